@@ -1,0 +1,75 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+/** A package may import only those before it. */
+const LAYERS = [
+  'spec',
+  'core',
+  'client',
+  'registry',
+  'driver-sql',
+  'engine',
+  'identity',
+  'metadata-protocol',
+  'runtime',
+  'cli',
+];
+const WITHOUT_IO = ['spec', 'core', 'client', 'registry'];
+
+function importRules(name, index) {
+  const patterns = [
+    {
+      group: LAYERS.slice(index).map((layer) => `@objectsmith/${layer}`),
+      message: `${name} may import only the layers before it (docs/architecture.md).`,
+    },
+    {
+      regex: `^@objectsmith/[^/]+/|\\.\\./(${LAYERS.join('|')})/(src|dist)/`,
+      message: 'Import a package through its entry.',
+    },
+  ];
+  if (name !== 'driver-sql') {
+    patterns.push({
+      group: ['knex', 'better-sqlite3', 'sqlite3'],
+      message: 'All SQL goes through driver-sql.',
+    });
+  }
+  if (WITHOUT_IO.includes(name)) {
+    patterns.push({ regex: '^node:(?!crypto$|module$)', message: `${name} does no I/O.` });
+  }
+  return {
+    files: [`packages/${name}/src/**/*.ts`],
+    ignores: ['**/*.test.ts'],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['**/dist', '**/.turbo', '**/.objectsmith'] },
+  js.configs.recommended,
+  ts.configs.strictTypeChecked,
+  {
+    languageOptions: {
+      parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/consistent-type-imports': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  LAYERS.map(importRules),
+  {
+    files: ['**/*.js', '**/*.test.ts', 'packages/*/test/**'],
+    extends: [ts.configs.disableTypeChecked],
+    languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } },
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+);

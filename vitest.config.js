@@ -1,0 +1,38 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const packages = fileURLToPath(new URL('packages', import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    alias: [{ find: /^@objectsmith\/([a-z-]+)$/, replacement: `${packages}/$1/src/index.ts` }],
+  },
+  test: {
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'better-sqlite3',
+          include: ['packages/*/{src,test}/**/*.test.ts'],
+          provide: { driver: 'better-sqlite3' },
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'sqlite3',
+          include: [
+            'packages/driver-sql/src/**/*.test.ts',
+            'packages/dogfood/test/{records,metadata,access}/*.test.ts',
+          ],
+          provide: { driver: 'sqlite3' },
+        },
+      },
+    ],
+    // No package has global state, so test files can share their imports.
+    isolate: false,
+    maxWorkers: '100%',
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
