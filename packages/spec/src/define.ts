@@ -1,0 +1,134 @@
+import type { JsonObject } from './json.js';
+import type { AppDefinition } from './schemas/app.js';
+import type {
+  CapabilityDefinition,
+  PermissionSetDefinition,
+  PositionDefinition,
+} from './schemas/catalog.js';
+import type { FieldType } from './schemas/field-types.js';
+import type { FieldDefinition } from './schemas/field.js';
+import type { FlowDefinition } from './schemas/flow.js';
+import type { HookDefinition } from './schemas/hook.js';
+import type { SystemField } from './schemas/names.js';
+import type { ObjectDefinition, ObjectExtensionDefinition } from './schemas/object.js';
+import type { PackageHeader } from './schemas/package.js';
+import type { SeedDefinition } from './schemas/seed.js';
+import type { ViewContainer, ViewDefinition } from './schemas/view.js';
+import type { MetadataTypeInput } from './type-table.js';
+
+// These helpers only carry types. What an author wrote is checked when it is loaded.
+
+interface NeededKey {
+  lookup: 'reference';
+  master_detail: 'reference';
+  formula: 'expression';
+  summary: 'summaryOperations';
+  select: 'options';
+  radio: 'options';
+  multiselect: 'options';
+  checkboxes: 'options';
+}
+
+/** A field as an author writes it: each type demands the key that it cannot do without. */
+export type FieldInput = FieldDefinition &
+  (
+    | { type: Exclude<FieldType, keyof NeededKey> }
+    | {
+        [Type in keyof NeededKey]: { type: Type } & Required<
+          Pick<FieldDefinition, NeededKey[Type]>
+        >;
+      }[keyof NeededKey]
+  );
+
+/** An object as an author writes it: `nameField` and indexes may name only its own fields. */
+export interface ObjectInput<Name extends string = string> extends Omit<
+  ObjectDefinition,
+  'fields' | 'nameField' | 'indexes'
+> {
+  fields: Record<Name, FieldInput>;
+  nameField?: NoInfer<Name>;
+  indexes?: {
+    name?: string;
+    fields: (NoInfer<Name> | SystemField)[];
+    unique?: FieldDefinition['unique'];
+  }[];
+}
+
+export interface ObjectExtensionInput extends Omit<ObjectExtensionDefinition, 'name' | 'fields'> {
+  name?: string;
+  fields: Record<string, FieldInput>;
+}
+
+export type SeedInput = Omit<SeedDefinition, 'name'> & { name?: string };
+
+type StoredList =
+  | 'dashboards'
+  | 'reports'
+  | 'translations'
+  | 'emailTemplates'
+  | 'pages'
+  | 'datasets'
+  | 'actions'
+  | 'docs'
+  | 'books'
+  | 'mappings'
+  | 'jobs'
+  | 'apis'
+  | 'agents'
+  | 'sharingRules'
+  | 'datasources'
+  | 'webhooks'
+  | 'connectors';
+
+export interface PackageInput extends PackageHeader, Partial<Record<StoredList, JsonObject[]>> {
+  objects?: ObjectInput[];
+  objectExtensions?: ObjectExtensionInput[];
+  views?: (ViewDefinition | ViewContainer)[];
+  apps?: AppDefinition[];
+  permissions?: PermissionSetDefinition[];
+  positions?: PositionDefinition[];
+  capabilities?: CapabilityDefinition[];
+  data?: SeedInput[];
+  flows?: FlowDefinition[];
+  hooks?: HookDefinition[];
+}
+
+/** What an app is made of. */
+export interface AppConfig {
+  /** Manifests, in any order. */
+  packages?: (PackageInput | JsonObject)[];
+  /** `false` loads no seed of these packages. */
+  withSampleData?: boolean;
+  /** Metadata types of the host's own. */
+  metadataTypes?: MetadataTypeInput[];
+}
+
+function identity<T>(value: T): T {
+  return value;
+}
+
+/** Describes an object. */
+export function defineObject<Name extends string>(object: ObjectInput<Name>): ObjectInput<Name> {
+  return object;
+}
+
+/** Describes a field that several objects share. */
+export const defineField = identity<FieldInput>;
+/** Describes fields to add to another package's object. */
+export const defineObjectExtension = identity<ObjectExtensionInput>;
+/** Describes a view, or a container of views. */
+export const defineView = identity<ViewDefinition | ViewContainer>;
+/** Describes an app and its menu. */
+export const defineApp = identity<AppDefinition>;
+/** Describes a permission set. */
+export const definePermissionSet = identity<PermissionSetDefinition>;
+/** Describes a position: a named bundle of permission sets. */
+export const definePosition = identity<PositionDefinition>;
+/** Describes a capability that permission sets may carry. */
+export const defineCapability = identity<CapabilityDefinition>;
+/** Describes records that come with a package. */
+export const defineSeed = identity<SeedInput>;
+/** Describes a package. */
+export const definePackage = identity<PackageInput>;
+/** Describes an app: the default export of `objectsmith.config.ts`. */
+export const defineConfig = identity<AppConfig>;

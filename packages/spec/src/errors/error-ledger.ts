@@ -1,0 +1,53 @@
+import { STANDARD_CODES } from './standard-codes.js';
+
+/** For each package, the codes it emits beyond the standard ones, with their HTTP statuses. */
+export const ERROR_LEDGER = {
+  core: {
+    INVALID_FILTER: 400,
+  },
+  'driver-sql': {
+    UNIQUE_VIOLATION: 409,
+    DATABASE_FORMAT_UNSUPPORTED: 500,
+    STORAGE_FULL: 507,
+  },
+  engine: {
+    INVALID_FIELD: 400,
+    INVALID_FILTER: 400,
+    INVALID_SORT: 400,
+    OBJECT_NOT_FOUND: 404,
+    OBJECT_PACKAGE_DISABLED: 404,
+    RECORD_NOT_FOUND: 404,
+    CONCURRENT_UPDATE: 409,
+    DELETE_RESTRICTED: 409,
+    ROLLED_BACK: 409,
+    UNIQUE_VIOLATION: 409,
+  },
+  'metadata-protocol': {
+    ITEM_LOCKED: 403,
+    NOT_CREATABLE: 403,
+    NOT_OVERRIDABLE: 403,
+    COMMIT_NOT_FOUND: 404,
+    NO_DRAFT: 404,
+    VERSION_NOT_FOUND: 404,
+    DESTRUCTIVE_CHANGE: 409,
+    MANIFEST_CONFLICT: 409,
+    METADATA_CONFLICT: 409,
+    INVALID_METADATA: 422,
+    NAMESPACE_CONFLICT: 422,
+    OS_PROTOCOL_INCOMPATIBLE: 422,
+    WRITABLE_PACKAGE_REQUIRED: 422,
+  },
+  runtime: {
+    INVALID_SETTING: 500,
+  },
+} as const;
+
+type Ledger = typeof ERROR_LEDGER;
+
+export type ErrorCode =
+  keyof typeof STANDARD_CODES | { [Name in keyof Ledger]: keyof Ledger[Name] }[keyof Ledger];
+
+/** The HTTP status of every code. */
+export const ERROR_STATUS = Object.fromEntries(
+  [STANDARD_CODES, ...Object.values(ERROR_LEDGER)].flatMap((codes) => Object.entries(codes)),
+) as Readonly<Record<ErrorCode, number>>;

@@ -1,0 +1,97 @@
+import { isJsonObject, type Json, type JsonObject } from '../json.js';
+import { didYouMean } from '../nearest-name.js';
+import { PackageHeaderSchema, type PackageHeader } from '../schemas/package.js';
+import { checkShape, issueAt, type Findings, type ItemKey } from '../shape/check-shape.js';
+import type { TypeTable } from '../type-table.js';
+import { derivedName } from './derived-name.js';
+import { expandViews } from './view-containers.js';
+
+export interface ManifestItem extends ItemKey {
+  body: JsonObject;
+}
+
+/** A manifest taken apart. `header` is absent when it is malformed; the problems say why. */
+export interface ManifestContents extends Findings {
+  header: (PackageHeader & JsonObject) | undefined;
+  items: ManifestItem[];
+}
+
+/**
+ * Splits a flat or nested manifest into its header and its named items. What no type claims stays
+ * in the header, so nothing that an author wrote is lost. The items' own shapes are not checked.
+ */
+export function readManifest(manifest: JsonObject, types: TypeTable): ManifestContents {
+  const { manifest: nested, ...outer } = manifest;
+  const flat = isJsonObject(nested) ? flatten(nested, outer) : outer;
+  const self = { type: 'package', name: typeof flat.id === 'string' ? flat.id : '' };
+  const lists = new Map(types.all.map((entry) => [entry.manifestKey, entry.type]));
+
+  const header = Object.fromEntries(Object.entries(flat).filter(([key]) => !lists.has(key)));
+  const { problems } = checkShape(self, PackageHeaderSchema, header);
+  const known = [...Object.keys(PackageHeaderSchema.shape), ...lists.keys()];
+  const contents: ManifestContents = {
+    header: problems.length === 0 ? (header as PackageHeader & JsonObject) : undefined,
+    items: [],
+    problems,
+    warnings: Object.keys(header)
+      .filter((key) => !known.includes(key))
+      .map((key) =>
+        issueAt(
+          self,
+          [key],
+          'unknown_key',
+          `"${key}" is kept but has no effect.${didYouMean(key, known)}`,
+        ),
+      ),
+  };
+
+  for (const [key, type] of lists) {
+    const refuse = (path: (string | number)[], message: string): void => {
+      contents.problems.push(issueAt(self, [key, ...path], 'invalid_shape', message));
+    };
+    const list = flat[key] ?? [];
+    if (Array.isArray(list)) contents.items.push(...readList(self.name, type, list, refuse));
+    else refuse([], `"${key}" is a list.`);
+  }
+  return contents;
+}
+
+function flatten(nested: JsonObject, outer: JsonObject): JsonObject {
+  const flat = { ...outer, ...nested };
+  for (const [key, list] of Object.entries(outer)) {
+    const inner = nested[key];
+    // A nested header may list file patterns under the key whose items stand beside it.
+    if (Array.isArray(list) && Array.isArray(inner))
+      flat[key] = [...inner.filter(isJsonObject), ...list];
+  }
+  return flat;
+}
+
+function readList(
+  packageId: string,
+  type: string,
+  list: Json[],
+  refuse: (path: number[], message: string) => void,
+): ManifestItem[] {
+  const items = new Map<string, ManifestItem>();
+  for (const [index, entry] of list.entries()) {
+    if (!isJsonObject(entry)) {
+      refuse([index], 'An item is an object.');
+      continue;
+    }
+    for (const { _packageId, ...body } of type === 'view' ? expandViews(entry) : [entry]) {
+      const name = body.name ?? freeName(derivedName(packageId, type, body), items);
+      if (typeof name !== 'string') refuse([index], `This ${type} needs a "name".`);
+      else if (items.has(name)) refuse([index], `The ${type} "${name}" is defined twice.`);
+      else items.set(name, { type, name, body: { name, ...body } });
+    }
+  }
+  return [...items.values()];
+}
+
+function freeName(base: string | undefined, taken: Map<string, unknown>): string | undefined {
+  if (base === undefined) return undefined;
+  let name = base;
+  for (let number = 2; taken.has(name); number++) name = `${base}_${number}`;
+  return name;
+}

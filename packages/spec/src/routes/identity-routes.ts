@@ -1,0 +1,256 @@
+import { z } from 'zod';
+import {
+  RungSchema,
+  EmailSchema,
+  InvitationSchema,
+  MemberSchema,
+  OrganizationSchema,
+  PasswordSchema,
+  RoleSchema,
+  UserSchema,
+} from '../schemas/identity.js';
+import { CountSchema, SuccessSchema, type Route } from './route.js';
+
+const USER_MANAGERS = ['manage_users', 'manage_org_users'] as const;
+const IN_ORGANIZATION = { organizationId: z.string().optional() };
+const LabelSchema = z.string().trim().min(1).max(200);
+const SignedInSchema = z.object({ token: z.string().nullable(), user: UserSchema });
+
+const KeySchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  prefix: z.string(),
+  expires_at: z.string().nullable(),
+  created_at: z.string(),
+});
+
+export const IDENTITY_ROUTES = {
+  signIn: {
+    method: 'POST',
+    path: '/auth/sign-in/email',
+    summary: 'Signs in, with a token in the answer and a cookie.',
+    access: 'public',
+    body: z.object({ email: z.string(), password: z.string(), rememberMe: z.boolean().optional() }),
+    response: SignedInSchema,
+  },
+  signUp: {
+    method: 'POST',
+    path: '/auth/sign-up/email',
+    summary: 'Creates an account. It takes an invitation, unless sign-up is open.',
+    access: 'public',
+    body: z.object({
+      email: EmailSchema,
+      password: PasswordSchema,
+      name: LabelSchema,
+      invitationId: z.string().optional(),
+    }),
+    response: SignedInSchema,
+  },
+  signOut: {
+    method: 'POST',
+    path: '/auth/sign-out',
+    summary: 'Ends the session.',
+    access: 'public',
+    response: SuccessSchema,
+  },
+  getSession: {
+    method: 'GET',
+    path: '/auth/get-session',
+    summary: 'Reads the session; `null` without one.',
+    access: 'public',
+    response: z
+      .object({
+        session: z.object({ activeOrganizationId: z.string().nullable(), expiresAt: z.string() }),
+        user: UserSchema,
+      })
+      .nullable(),
+  },
+  changePassword: {
+    method: 'POST',
+    path: '/auth/change-password',
+    summary: "Changes the caller's password.",
+    access: 'user',
+    body: z.object({
+      currentPassword: z.string(),
+      newPassword: z.string(),
+      revokeOtherSessions: z.boolean().optional(),
+    }),
+    response: SignedInSchema,
+  },
+  createUser: {
+    method: 'POST',
+    path: '/auth/admin/create-user',
+    summary: 'Creates a user as a member of an organization.',
+    access: USER_MANAGERS,
+    body: z.object({
+      ...IN_ORGANIZATION,
+      email: EmailSchema,
+      password: PasswordSchema,
+      name: LabelSchema.optional(),
+      role: RoleSchema.default('member'),
+    }),
+    response: z.object({ user: UserSchema, organizationId: z.string() }),
+    wrapped: true,
+  },
+  createOrganization: {
+    method: 'POST',
+    path: '/auth/organization/create',
+    summary: 'Creates an organization, owned by the caller. Only under a wall.',
+    access: 'operator',
+    body: z.object({
+      name: LabelSchema,
+      slug: z
+        .string()
+        .regex(
+          /^[a-z0-9][a-z0-9_-]{0,62}$/,
+          'A slug holds lower-case letters, digits, "-" and "_"',
+        ),
+      keepCurrentActiveOrganization: z.boolean().optional(),
+    }),
+    response: OrganizationSchema,
+  },
+  setActiveOrganization: {
+    method: 'POST',
+    path: '/auth/organization/set-active',
+    summary: "Chooses the session's organization; `null` chooses none.",
+    access: 'user',
+    body: z
+      .object({
+        organizationId: z.string().nullable().optional(),
+        organizationSlug: z.string().optional(),
+      })
+      .refine(
+        (body) => body.organizationId !== undefined || body.organizationSlug !== undefined,
+        'Give "organizationId" or "organizationSlug"',
+      ),
+    response: OrganizationSchema.nullable(),
+  },
+  listOrganizations: {
+    method: 'GET',
+    path: '/auth/organization/list',
+    summary: "Lists the caller's organizations.",
+    access: 'user',
+    response: z.array(OrganizationSchema),
+  },
+  listMembers: {
+    method: 'GET',
+    path: '/auth/organization/list-members',
+    summary: "Lists an organization's members.",
+    access: 'user',
+    query: z.object({
+      ...IN_ORGANIZATION,
+      limit: CountSchema.optional(),
+      offset: CountSchema.optional(),
+    }),
+    response: z.object({
+      members: z.array(MemberSchema.extend({ user: UserSchema })),
+      total: z.int(),
+    }),
+  },
+  inviteMember: {
+    method: 'POST',
+    path: '/auth/organization/invite-member',
+    summary: 'Makes an invitation. Its `id` is the secret to pass on; no mail is sent.',
+    access: USER_MANAGERS,
+    body: z.object({ ...IN_ORGANIZATION, email: EmailSchema, role: RoleSchema.default('member') }),
+    response: InvitationSchema,
+  },
+  acceptInvitation: {
+    method: 'POST',
+    path: '/auth/organization/accept-invitation',
+    summary: 'Joins an organization, and makes it the active one.',
+    access: 'user',
+    body: z.object({ invitationId: z.string() }),
+    response: z.object({ invitation: InvitationSchema, member: MemberSchema }),
+  },
+  removeMember: {
+    method: 'POST',
+    path: '/auth/organization/remove-member',
+    summary: 'Ends a membership, with its grants and API keys.',
+    access: USER_MANAGERS,
+    body: z.object({ ...IN_ORGANIZATION, memberIdOrEmail: z.string() }),
+    response: z.object({ member: MemberSchema }),
+  },
+  updateMemberRole: {
+    method: 'POST',
+    path: '/auth/organization/update-member-role',
+    summary: "Changes a member's role.",
+    access: USER_MANAGERS,
+    body: z.object({ ...IN_ORGANIZATION, memberId: z.string(), role: RoleSchema }),
+    response: MemberSchema,
+  },
+  getMyPermissions: {
+    method: 'GET',
+    path: '/auth/me/permissions',
+    summary: 'Says what the caller may do in the active organization.',
+    access: 'user',
+    response: z.object({
+      userId: z.string(),
+      tenantId: z.string().nullable(),
+      posture: RungSchema,
+      positions: z.array(z.string()),
+      permissionSets: z.array(z.string()),
+      objects: z.record(z.string(), z.record(z.string(), z.boolean())),
+      fields: z.record(z.string(), z.object({ readable: z.boolean(), editable: z.boolean() })),
+      systemPermissions: z.array(z.string()),
+    }),
+  },
+  createKey: {
+    method: 'POST',
+    path: '/keys',
+    summary: 'Makes an API key for the caller in the active organization. It is shown once.',
+    access: 'user',
+    body: z.object({ name: LabelSchema, expires_at: z.iso.datetime({ offset: true }).nullish() }),
+    response: KeySchema.extend({ key: z.string() }),
+    wrapped: true,
+    status: 201,
+  },
+  listKeys: {
+    method: 'GET',
+    path: '/keys',
+    summary: "Lists the caller's API keys in the active organization.",
+    access: 'user',
+    response: z.object({ keys: z.array(KeySchema) }),
+    wrapped: true,
+  },
+  deleteKey: {
+    method: 'DELETE',
+    path: '/keys/:id',
+    summary: "Revokes one of the caller's API keys.",
+    access: 'user',
+    response: z.object({ id: z.string() }),
+    wrapped: true,
+  },
+  explainAccess: {
+    method: 'POST',
+    path: '/security/explain',
+    summary: 'Says, layer by layer, why a user may or may not do something.',
+    access: 'user',
+    body: z.object({
+      object: z.string(),
+      operation: z.enum([
+        'read',
+        'create',
+        'update',
+        'delete',
+        'transfer',
+        'export',
+        'edit',
+        'select',
+        'insert',
+      ]),
+      userId: z.string().optional(),
+      recordId: z.string().optional(),
+    }),
+    response: z.object({
+      allowed: z.boolean(),
+      layers: z.array(
+        z.object({
+          layer: z.enum(['object', 'wall', 'sharing', 'rows', 'fields']),
+          verdict: z.enum(['grants', 'denies', 'narrows', 'neutral']),
+          detail: z.string(),
+        }),
+      ),
+    }),
+  },
+} as const satisfies Record<string, Route>;

@@ -1,0 +1,205 @@
+import { z } from 'zod';
+import { JsonObjectSchema } from '../json.js';
+import { OwnNameSchema, PackageIdSchema } from '../schemas/names.js';
+import { PackageHeaderSchema, PackageSchema } from '../schemas/package.js';
+import { ItemActionSchema } from '../schemas/plan.js';
+import { FlagSchema, type Route } from './route.js';
+import {
+  COMMITTED,
+  ItemKeySchema,
+  LimitSchema,
+  MessageSchema,
+  WRITE,
+  WriteOptionsSchema,
+  WrittenSchema,
+} from './write-route.js';
+
+const READS = { access: ['studio.access', 'manage_metadata'], wrapped: true } as const;
+const WRITES = { ...WRITE, wrapped: true } as const;
+
+const ItemsSchema = z.array(ItemKeySchema);
+const WrittenPackageSchema = PackageSchema.extend(COMMITTED);
+
+const PublishedSchema = WrittenSchema.extend({
+  outcome: z.enum(['published', 'nothing_to_publish']),
+  publishedCount: z.int(),
+  published: z.array(ItemKeySchema.extend({ version: z.string() })),
+});
+
+export const CleanupsSchema = z.array(
+  z.object({ name: z.string(), success: z.literal(true), removed: z.int() }),
+);
+
+export const UninstallOptionsSchema = WriteOptionsSchema.extend({
+  keepData: FlagSchema.optional(),
+});
+
+export const PACKAGE_ROUTES = {
+  listPackages: {
+    ...READS,
+    method: 'GET',
+    path: '/packages',
+    summary: 'Lists the packages.',
+    response: z.object({ packages: z.array(PackageSchema), total: z.int() }),
+  },
+  getPackage: {
+    ...READS,
+    method: 'GET',
+    path: '/packages/:id',
+    summary: 'Reads a package.',
+    response: PackageSchema,
+  },
+  createPackage: {
+    ...WRITES,
+    method: 'POST',
+    path: '/packages',
+    summary: 'Creates an editable package, and publishes the items in its manifest.',
+    body: MessageSchema.extend({ manifest: JsonObjectSchema }),
+    response: WrittenPackageSchema,
+    status: 201,
+    takesManifest: true,
+  },
+  updatePackage: {
+    ...WRITES,
+    method: 'PATCH',
+    path: '/packages/:id',
+    summary: "Changes a package's name, version, description or dependencies.",
+    body: PackageHeaderSchema.pick({
+      name: true,
+      version: true,
+      description: true,
+      dependencies: true,
+    }).partial(),
+    response: WrittenPackageSchema,
+  },
+  enablePackage: {
+    ...WRITES,
+    method: 'PATCH',
+    path: '/packages/:id/enable',
+    summary: "Serves a disabled package's objects again.",
+    response: WrittenPackageSchema,
+  },
+  disablePackage: {
+    ...WRITES,
+    method: 'PATCH',
+    path: '/packages/:id/disable',
+    summary: "Stops serving a package's objects. Its records and grants stay.",
+    response: WrittenPackageSchema,
+  },
+  publishPackageDrafts: {
+    ...WRITES,
+    method: 'POST',
+    path: '/packages/:id/publish-drafts',
+    summary: "Publishes all of a package's drafts as one commit.",
+    body: MessageSchema,
+    response: PublishedSchema,
+  },
+  publishPackage: {
+    ...WRITES,
+    method: 'POST',
+    path: '/packages/:id/publish',
+    summary: 'As `publish-drafts`, and marks a package without drafts as published.',
+    body: MessageSchema,
+    response: PublishedSchema,
+  },
+  discardPackageDrafts: {
+    ...WRITES,
+    method: 'POST',
+    path: '/packages/:id/discard-drafts',
+    summary: "Deletes all of a package's drafts.",
+    response: WrittenSchema.extend({ discardedCount: z.int(), discarded: ItemsSchema }),
+  },
+  revertStoredPackage: {
+    ...WRITES,
+    method: 'POST',
+    path: '/packages/:id/revert',
+    summary: 'Drops the drafts of a package that has been published before.',
+    response: WrittenSchema,
+  },
+  listCommits: {
+    ...READS,
+    method: 'GET',
+    path: '/packages/:id/commits',
+    summary: "Lists a package's commits, newest first, also after its uninstall.",
+    query: LimitSchema,
+    response: z.object({
+      commits: z.array(
+        z.object({
+          id: z.string(),
+          operation: z.enum(['apply', 'revert']),
+          message: z.string(),
+          actor: z.string().nullable(),
+          parentCommitId: z.string().nullable(),
+          itemCount: z.int(),
+          items: z.array(ItemKeySchema.extend({ action: ItemActionSchema })),
+          createdAt: z.string(),
+        }),
+      ),
+    }),
+  },
+  revertCommit: {
+    ...WRITES,
+    method: 'POST',
+    path: '/packages/:id/commits/:commitId/revert',
+    summary: 'Undoes one commit, and keeps the later ones.',
+    body: MessageSchema,
+    response: WrittenSchema.extend({
+      revertedCount: z.int(),
+      reverted: ItemsSchema,
+      revertCommitId: z.string().optional(),
+    }),
+  },
+  rollbackToPackageCommit: {
+    ...WRITES,
+    method: 'POST',
+    path: '/packages/:id/rollback',
+    summary: 'Returns a package to how it stood after a commit.',
+    body: MessageSchema.extend({ commitId: z.string() }),
+    response: WrittenSchema.extend({ revertedCommits: z.array(z.string()) }),
+  },
+  duplicatePackage: {
+    ...WRITES,
+    method: 'POST',
+    path: '/packages/:id/duplicate',
+    summary: 'Makes an editable copy of a package under new names, without records.',
+    body: z.object({
+      targetPackageId: PackageIdSchema,
+      targetNamespace: OwnNameSchema,
+      targetName: z.string().optional(),
+    }),
+    response: WrittenSchema.extend({
+      copiedCount: z.int(),
+      copied: ItemsSchema,
+      targetPackageId: z.string(),
+    }),
+  },
+  reassignOrphanedMetadata: {
+    ...WRITES,
+    method: 'POST',
+    path: '/packages/:id/adopt-orphans',
+    summary: 'Binds the items that have no package to this one.',
+    response: WrittenSchema.extend({ reassignedCount: z.int(), reassigned: ItemsSchema }),
+  },
+  exportPackage: {
+    ...READS,
+    method: 'GET',
+    path: '/packages/:id/export',
+    summary: 'Gives a package as a flat manifest.',
+    response: JsonObjectSchema,
+  },
+  deletePackage: {
+    ...WRITES,
+    method: 'DELETE',
+    path: '/packages/:id',
+    summary: 'Uninstalls an editable package from the whole environment.',
+    query: UninstallOptionsSchema,
+    response: WrittenSchema.extend({
+      registryRemoved: z.boolean(),
+      persisted: z.object({
+        deletedCount: z.int(),
+        deleted: ItemsSchema,
+        cleanups: CleanupsSchema,
+      }),
+    }),
+  },
+} as const satisfies Record<string, Route>;

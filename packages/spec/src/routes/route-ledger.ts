@@ -1,0 +1,46 @@
+import type { z } from 'zod';
+import { IDENTITY_ROUTES } from './identity-routes.js';
+import { METADATA_ROUTES } from './metadata-routes.js';
+import { PACKAGE_ROUTES } from './package-routes.js';
+import { RECORD_ROUTES } from './record-routes.js';
+import { SYSTEM_ROUTES } from './system-routes.js';
+
+export type Ledger = typeof SYSTEM_ROUTES &
+  typeof IDENTITY_ROUTES &
+  typeof METADATA_ROUTES &
+  typeof PACKAGE_ROUTES &
+  typeof RECORD_ROUTES;
+
+/** Every route of the API, declared once. The server mounts these and no others. */
+export const ROUTES: Ledger = {
+  ...SYSTEM_ROUTES,
+  ...IDENTITY_ROUTES,
+  ...METADATA_ROUTES,
+  ...PACKAGE_ROUTES,
+  ...RECORD_ROUTES,
+};
+
+export type RouteId = keyof Ledger;
+
+type ParamNames<Path> = Path extends `${string}:${infer Name}/${infer Rest}`
+  ? Name | ParamNames<Rest>
+  : Path extends `${string}:${infer Name}`
+    ? Name
+    : never;
+
+export type RouteParams<Id extends RouteId> = Record<ParamNames<Ledger[Id]['path']>, string>;
+
+export type RouteQuery<Id extends RouteId> = Ledger[Id] extends { query: infer Schema }
+  ? z.output<Schema>
+  : undefined;
+
+export type RouteBody<Id extends RouteId> = Ledger[Id] extends { body: infer Schema }
+  ? z.output<Schema>
+  : undefined;
+
+/** A body as a caller writes it, before defaults are filled in. */
+export type RouteBodyInput<Id extends RouteId> = Ledger[Id] extends { body: infer Schema }
+  ? z.input<Schema>
+  : undefined;
+
+export type RouteAnswer<Id extends RouteId> = z.output<Ledger[Id]['response']>;

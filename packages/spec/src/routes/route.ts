@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import type { BuiltInCapability } from '../schemas/catalog.js';
+
+/** Every route's path is below this one. */
+export const API_ROOT = '/api/v1';
+
+/** Who may call a route: anyone, anyone signed in, the operator, or holders of any listed capability. */
+export type RouteAccess = 'public' | 'user' | 'operator' | readonly BuiltInCapability[];
+
+/** One row of the route ledger. */
+export interface Route {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  path: string;
+  summary: string;
+  access: RouteAccess;
+  query?: z.ZodType;
+  body?: z.ZodType;
+  /** The answer; for a wrapped route, what is in `data`. */
+  response: z.ZodType;
+  /** The answer comes as `{success: true, data}`. */
+  wrapped?: true;
+  /** The status of success, when it is not 200. */
+  status?: 201;
+  /** The route changes metadata: the write path admits it, and it takes `dryRun`. */
+  writesMetadata?: true;
+  /** The body may be as large as a manifest. */
+  takesManifest?: true;
+}
+
+/** A boolean, or its spelling in a query string. */
+export const FlagSchema = z.union([z.boolean(), z.stringbool()], 'Expected true or false');
+
+/** A whole number from zero up, or its spelling in a query string. */
+export const CountSchema = z.union(
+  [
+    z.int().min(0),
+    z
+      .string()
+      .regex(/^\d{1,15}$/)
+      .transform(Number),
+  ],
+  'Expected a whole number, zero or more',
+);
+
+export const SuccessSchema = z.object({ success: z.literal(true) });
+
+export const ErrorAnswerSchema = z.object({
+  success: z.literal(false),
+  error: z.object({
+    code: z.string(),
+    message: z.string(),
+    httpStatus: z.int(),
+    details: z.record(z.string(), z.unknown()).optional(),
+  }),
+});
+
+export type ErrorAnswer = z.infer<typeof ErrorAnswerSchema>;

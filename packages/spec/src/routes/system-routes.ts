@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import type { Route } from './route.js';
+
+const StatusSchema = z.object({ status: z.string() });
+
+export const SYSTEM_ROUTES = {
+  health: {
+    method: 'GET',
+    path: '/health',
+    summary: 'Says that the process is up.',
+    access: 'public',
+    response: StatusSchema,
+    wrapped: true,
+  },
+  ready: {
+    method: 'GET',
+    path: '/ready',
+    summary: 'Says that the database answers.',
+    access: 'public',
+    response: StatusSchema,
+    wrapped: true,
+  },
+  discovery: {
+    method: 'GET',
+    path: '/discovery',
+    summary: 'Tells a client where each service is and what the server can do.',
+    access: 'public',
+    response: z.object({
+      name: z.string(),
+      version: z.string(),
+      routes: z.record(z.string(), z.string()),
+      capabilities: z.record(z.string(), z.object({ enabled: z.boolean() })),
+    }),
+  },
+} as const satisfies Record<string, Route>;

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { ExpressionSchema } from './expression.js';
+import { ITEM_KEYS } from './item.js';
+import { DottedNameSchema, NameSchema } from './names.js';
+
+// These schemas are strict: a misspelt key could leave data less protected than its author meant.
+
+export const BUILT_IN_CAPABILITIES = [
+  'manage_metadata',
+  'manage_users',
+  'manage_org_users',
+  'studio.access',
+] as const;
+
+export type BuiltInCapability = (typeof BUILT_IN_CAPABILITIES)[number];
+
+const flag = z.boolean().optional();
+
+/** An object's name, or `*` for every object. */
+const TargetSchema = z.union([NameSchema, z.literal('*')]);
+
+const ObjectPermissionSchema = z.strictObject({
+  allowRead: flag,
+  allowCreate: flag,
+  allowEdit: flag,
+  allowDelete: flag,
+  allowTransfer: flag,
+  allowExport: flag,
+  viewAllRecords: flag,
+  modifyAllRecords: flag,
+});
+
+export type ObjectPermission = z.infer<typeof ObjectPermissionSchema>;
+
+const RowRuleSchema = z
+  .strictObject({
+    name: z.string().optional(),
+    label: z.string().optional(),
+    description: z.string().optional(),
+    object: NameSchema,
+    operation: z.enum(['select', 'insert', 'update', 'delete', 'all']).optional(),
+    using: ExpressionSchema.optional(),
+    check: ExpressionSchema.optional(),
+    positions: z.array(NameSchema).optional(),
+    enabled: flag,
+  })
+  .refine(
+    (rule) => rule.using ?? (['insert', 'update'].includes(rule.operation ?? '') && rule.check),
+    'A row rule needs "using"; one for insert or update may have "check" alone',
+  );
+
+export type RowRule = z.infer<typeof RowRuleSchema>;
+
+export const PermissionSetSchema = z.strictObject({
+  ...ITEM_KEYS,
+  isDefault: flag,
+  systemPermissions: z.array(DottedNameSchema).optional(),
+  objects: z.record(TargetSchema, ObjectPermissionSchema).optional(),
+  fields: z
+    .record(
+      z.string().regex(/^\w+\.\w+$/, 'A field permission is keyed "<object>.<field>"'),
+      z.strictObject({ readable: flag, editable: flag }),
+    )
+    .optional(),
+  rowLevelSecurity: z.array(RowRuleSchema).optional(),
+});
+
+export type PermissionSetDefinition = z.infer<typeof PermissionSetSchema>;
+
+export const PositionSchema = z.object({
+  ...ITEM_KEYS,
+  permissionSets: z.array(NameSchema).optional(),
+});
+
+export type PositionDefinition = z.infer<typeof PositionSchema>;
+
+export const CapabilitySchema = z.object({
+  ...ITEM_KEYS,
+  name: DottedNameSchema.refine(
+    (name) => !(BUILT_IN_CAPABILITIES as readonly string[]).includes(name),
+    'This capability is built in',
+  ),
+});
+
+export type CapabilityDefinition = z.infer<typeof CapabilitySchema>;

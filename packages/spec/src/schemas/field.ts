@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { JsonSchema } from '../json.js';
+import { LIMITS } from '../limits.js';
+import { didYouMean } from '../nearest-name.js';
+import { ExpressionSchema } from './expression.js';
+import { FIELD_KINDS, FIELD_TYPES, isList, isVirtual } from './field-types.js';
+import { presentationKeys } from './item.js';
+import { NameSchema } from './names.js';
+
+export const AggregateFunctionSchema = z.enum(['count', 'sum', 'avg', 'min', 'max']);
+export type AggregateFunction = z.infer<typeof AggregateFunctionSchema>;
+
+/** `true` and `"organization"` mean the same: unique within each organization. */
+export const UniqueSchema = z.union([z.boolean(), z.enum(['organization', 'global'])]);
+
+const OptionSchema = z.object({
+  value: z.string().min(1),
+  label: z.string().optional(),
+  default: z.boolean().optional(),
+  ...presentationKeys('color', 'icon', 'description'),
+});
+
+const SummarySchema = z.object({
+  object: NameSchema,
+  function: AggregateFunctionSchema,
+  field: NameSchema.optional(),
+  relationshipField: NameSchema.optional(),
+  filter: JsonSchema.optional(),
+});
+
+const FieldKeysSchema = z.object({
+  type: z.enum(FIELD_TYPES, {
+    error: ({ input }) =>
+      typeof input === 'string'
+        ? `"${input}" is not a field type.${didYouMean(input, FIELD_TYPES)}`
+        : 'A field needs a "type"',
+  }),
+  label: z.string().optional(),
+  required: z.boolean().optional(),
+  unique: UniqueSchema.optional(),
+  defaultValue: JsonSchema.optional(),
+  readonly: z.boolean().optional(),
+  hidden: z.boolean().optional(),
+  multiple: z.boolean().optional(),
+  searchable: z.boolean().optional(),
+  maxLength: z.int().min(1).optional(),
+  minLength: z.int().min(0).optional(),
+  min: z.number().optional(),
+  max: z.number().optional(),
+  scale: z.int().min(0).max(LIMITS.numberDigits).optional(),
+  options: z.array(OptionSchema).optional(),
+  reference: NameSchema.optional(),
+  deleteBehavior: z.enum(['set_null', 'restrict', 'cascade']).optional(),
+  requiredWhen: ExpressionSchema.optional(),
+  readonlyWhen: ExpressionSchema.optional(),
+  expression: ExpressionSchema.optional(),
+  summaryOperations: SummarySchema.optional(),
+  autonumberFormat: z
+    .string()
+    .regex(/\{0+\}/, 'A format holds its counter, as in "T-{0000}"')
+    .optional(),
+  renamedFrom: NameSchema.optional(),
+  ...presentationKeys('name', 'description', 'placeholder', 'inlineHelpText', 'helpText', 'group'),
+  ...presentationKeys('icon', 'format', 'widget', 'rows', 'step', 'language', 'sortable'),
+  ...presentationKeys('visibleWhen', 'currency', 'currencyConfig', 'precision', 'returnType'),
+});
+
+export type FieldDefinition = z.infer<typeof FieldKeysSchema>;
+
+/** The keys of a field that contradict each other or its type, each with the reason. */
+function* contradictions(field: FieldDefinition): Generator<[key: string, message: string]> {
+  const { type, options = [], summaryOperations: summary } = field;
+  const kind = FIELD_KINDS[type];
+  if ((type === 'lookup' || type === 'master_detail') && !field.reference) {
+    yield ['reference', `A ${type} field names its object in "reference"`];
+  }
+  if (type === 'formula' && !field.expression)
+    yield ['expression', 'A formula needs an "expression"'];
+  if (type === 'summary' && !summary)
+    yield ['summaryOperations', 'A summary needs "summaryOperations"'];
+  if (summary && summary.function !== 'count' && !summary.field) {
+    yield ['summaryOperations', `"${summary.function}" needs a "field"`];
+  }
+  if (kind === 'option' && type !== 'tags' && options.length === 0) {
+    yield ['options', `A ${type} field needs at least one option`];
+  }
+  if (new Set(options.map((option) => option.value)).size < options.length) {
+    yield ['options', 'Two options have the same value'];
+  }
+  if (
+    field.multiple &&
+    (isVirtual(field) || ['master_detail', 'tree', 'autonumber'].includes(type))
+  ) {
+    yield ['multiple', `A ${type} field holds one value`];
+  }
+  if (field.unique && (isVirtual(field) || isList(field) || kind === 'json')) {
+    yield ['unique', 'Only a stored field with a single plain value can be unique'];
+  }
+  if ((field.min ?? -Infinity) > (field.max ?? Infinity)) yield ['min', '"min" is above "max"'];
+  if ((field.minLength ?? 0) > (field.maxLength ?? Infinity)) {
+    yield ['minLength', '"minLength" is above "maxLength"'];
+  }
+}
+
+export const FieldSchema = FieldKeysSchema.superRefine((field, context) => {
+  for (const [key, message] of contradictions(field)) {
+    context.addIssue({ code: 'custom', path: [key], message });
+  }
+});

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+
+export const RoleSchema = z.enum(['member', 'admin', 'owner']);
+export type Role = z.infer<typeof RoleSchema>;
+
+export const RungSchema = z.enum(['PLATFORM_ADMIN', 'TENANT_ADMIN', 'MEMBER']);
+export type Rung = z.infer<typeof RungSchema>;
+
+export const EmailSchema = z.email('Expected an email address').max(254).toLowerCase();
+
+export const PasswordSchema = z
+  .string()
+  .min(8, 'A password has at least 8 characters')
+  .max(128, 'A password has at most 128 characters');
+
+export const UserSchema = z.object({ id: z.string(), email: z.string(), name: z.string() });
+export type User = z.infer<typeof UserSchema>;
+
+export const OrganizationSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  slug: z.string(),
+  createdAt: z.string(),
+});
+
+export type Organization = z.infer<typeof OrganizationSchema>;
+
+export const MemberSchema = z.object({
+  id: z.string(),
+  organizationId: z.string(),
+  userId: z.string(),
+  role: RoleSchema,
+  createdAt: z.string(),
+});
+
+export type Member = z.infer<typeof MemberSchema>;
+
+export const InvitationSchema = z.object({
+  /** The secret that joining takes. */
+  id: z.string(),
+  organizationId: z.string(),
+  email: z.string(),
+  role: RoleSchema,
+  status: z.enum(['pending', 'accepted']),
+  inviterId: z.string(),
+  expiresAt: z.string(),
+  createdAt: z.string(),
+});
+
+export type Invitation = z.infer<typeof InvitationSchema>;

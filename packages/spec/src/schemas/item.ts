@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { JsonSchema } from '../json.js';
+import { OwnNameSchema } from './names.js';
+
+export const LockSchema = z.enum(['none', 'no-overlay', 'no-delete', 'full']);
+
+/** The keys that items of every type share. */
+export const ITEM_KEYS = {
+  name: OwnNameSchema,
+  label: z.string().optional(),
+  description: z.string().optional(),
+  _lock: LockSchema.optional(),
+};
+
+/** An item that is kept and served as written. */
+export const StoredItemSchema = z.looseObject({ ...ITEM_KEYS, label: JsonSchema.optional() });
+
+/** Keys that mean something to a user interface and nothing to the runtime. */
+export function presentationKeys<const Key extends string>(
+  ...keys: Key[]
+): Record<Key, z.ZodOptional<typeof JsonSchema>> {
+  const entries = keys.map((key) => [key, JsonSchema.optional()]);
+  return Object.fromEntries(entries) as Record<Key, z.ZodOptional<typeof JsonSchema>>;
+}

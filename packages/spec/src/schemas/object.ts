@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { FieldSchema, UniqueSchema } from './field.js';
+import { ITEM_KEYS, presentationKeys } from './item.js';
+import { FieldNameSchema, NameSchema } from './names.js';
+import { ValidationSchema } from './validation.js';
+
+export const SharingModelSchema = z.enum([
+  'private',
+  'public_read',
+  'public_read_write',
+  'controlled_by_parent',
+]);
+
+export type SharingModel = z.infer<typeof SharingModelSchema>;
+
+const IndexSchema = z.object({
+  name: z.string().optional(),
+  fields: z.array(NameSchema).min(1).max(12),
+  unique: UniqueSchema.optional(),
+});
+
+const FieldsSchema = z.record(FieldNameSchema, FieldSchema);
+
+export const ObjectSchema = z.object({
+  ...ITEM_KEYS,
+  fields: FieldsSchema,
+  sharingModel: SharingModelSchema.optional(),
+  nameField: NameSchema.optional(),
+  indexes: z.array(IndexSchema).optional(),
+  validations: z.array(ValidationSchema).optional(),
+  tenancy: z.object({ enabled: z.boolean() }).optional(),
+  datasource: z.literal('default', 'Only the "default" datasource exists').optional(),
+  renamedFrom: NameSchema.optional(),
+  ...presentationKeys('pluralLabel', 'icon', 'titleFormat', 'highlightFields', 'fieldGroups'),
+});
+
+export type ObjectDefinition = z.infer<typeof ObjectSchema>;
+
+/** Adds fields to an object of another package. */
+export const ObjectExtensionSchema = z.object({
+  ...ITEM_KEYS,
+  extend: NameSchema,
+  fields: FieldsSchema,
+});
+
+export type ObjectExtensionDefinition = z.infer<typeof ObjectExtensionSchema>;

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { JsonSchema } from '../json.js';
+
+/** A fault in, or a remark on, one place of one item. */
+export const IssueSchema = z.object({
+  type: z.string(),
+  name: z.string(),
+  path: z.string(),
+  code: z.string(),
+  message: z.string(),
+  rows: z.int().optional(),
+  sampleIds: z.array(z.string()).optional(),
+});
+
+export type Issue = z.infer<typeof IssueSchema>;
+
+/** One difference, by deep path. `from` is absent for an addition, `to` for a removal. */
+export const DifferenceSchema = z.object({
+  path: z.string(),
+  from: JsonSchema.optional(),
+  to: JsonSchema.optional(),
+});
+
+export type Difference = z.infer<typeof DifferenceSchema>;
+
+export const ItemActionSchema = z.enum(['create', 'update', 'delete']);
+export type ItemAction = z.infer<typeof ItemActionSchema>;
+
+const StorageStepSchema = z.object({
+  action: z.enum([
+    'create_table',
+    'add_column',
+    'rename',
+    'convert',
+    'retire',
+    'restore',
+    'add_index',
+    'drop_index',
+    'purge',
+  ]),
+  object: z.string(),
+  field: z.string().optional(),
+  /** The old name of a rename, or the old type of a conversion. */
+  from: z.string().optional(),
+  rows: z.int(),
+});
+
+export type StorageStep = z.infer<typeof StorageStepSchema>;
+
+const AccessChangeSchema = z.object({
+  kind: z.enum(['capability', 'object', 'field', 'rows']),
+  name: z.string(),
+  operation: z.string().optional(),
+  change: z.enum(['gain', 'lose']),
+  users: z.int(),
+  organizations: z.int(),
+});
+
+export type AccessChange = z.infer<typeof AccessChangeSchema>;
+
+/** What a change will do. `revision` is the one it was worked out against. */
+export const PlanSchema = z.object({
+  revision: z.int(),
+  destructive: z.boolean(),
+  items: z.array(
+    z.object({
+      type: z.string(),
+      name: z.string(),
+      action: ItemActionSchema,
+      changes: z.array(DifferenceSchema),
+    }),
+  ),
+  /** Present when the change touches drafts and nothing that is published. */
+  drafts: z
+    .array(z.object({ type: z.string(), name: z.string(), action: ItemActionSchema }))
+    .optional(),
+  storage: z.array(StorageStepSchema),
+  access: z.array(AccessChangeSchema),
+  problems: z.array(IssueSchema),
+  warnings: z.array(IssueSchema),
+});
+
+export type Plan = z.infer<typeof PlanSchema>;

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { ExpressionSchema } from './expression.js';
+import { presentationKeys } from './item.js';
+import { NameSchema } from './names.js';
+
+const RULE_KEYS = {
+  name: z.string().optional(),
+  message: z.string().optional(),
+  severity: z.enum(['error', 'warning', 'info']).optional(),
+  events: z.array(z.enum(['insert', 'update', 'delete'])).optional(),
+  active: z.boolean().optional(),
+  ...presentationKeys('label', 'description', 'priority', 'tags'),
+};
+
+const ScriptSchema = z.object({
+  ...RULE_KEYS,
+  type: z.enum(['script', 'cross_field']),
+  condition: ExpressionSchema,
+  fields: z.array(NameSchema).optional(),
+});
+
+const StateMachineSchema = z.object({
+  ...RULE_KEYS,
+  type: z.literal('state_machine'),
+  field: NameSchema,
+  transitions: z.record(z.string(), z.array(z.string())),
+  initialStates: z.array(z.string()).optional(),
+});
+
+const FormatSchema = z
+  .object({
+    ...RULE_KEYS,
+    type: z.literal('format'),
+    field: NameSchema,
+    regex: z.string().optional(),
+    format: z.enum(['email', 'url', 'phone', 'json']).optional(),
+  })
+  .refine((rule) => rule.regex ?? rule.format, 'A format rule needs "regex" or "format"');
+
+const ConditionalKeysSchema = z.object({
+  ...RULE_KEYS,
+  type: z.literal('conditional'),
+  when: ExpressionSchema,
+});
+
+export type ValidationDefinition =
+  | z.infer<typeof ScriptSchema | typeof StateMachineSchema | typeof FormatSchema>
+  | (z.infer<typeof ConditionalKeysSchema> & {
+      then: ValidationDefinition;
+      otherwise?: ValidationDefinition;
+    });
+
+export const ValidationSchema: z.ZodType<ValidationDefinition, ValidationDefinition> = z.lazy(() =>
+  z.discriminatedUnion(
+    'type',
+    [
+      ScriptSchema,
+      StateMachineSchema,
+      FormatSchema,
+      ConditionalKeysSchema.extend({
+        then: ValidationSchema,
+        otherwise: ValidationSchema.optional(),
+      }),
+    ],
+    'A validation\'s "type" is script, cross_field, state_machine, format or conditional',
+  ),
+);

@@ -1,0 +1,128 @@
+import type { z } from 'zod';
+import { AppSchema } from './schemas/app.js';
+import { CapabilitySchema, PermissionSetSchema, PositionSchema } from './schemas/catalog.js';
+import { FlowSchema } from './schemas/flow.js';
+import { HookSchema } from './schemas/hook.js';
+import { StoredItemSchema } from './schemas/item.js';
+import { ObjectExtensionSchema, ObjectSchema } from './schemas/object.js';
+import { SeedSchema } from './schemas/seed.js';
+import { ViewSchema } from './schemas/view.js';
+
+/** One kind of metadata item, and what may be done with it. */
+export interface MetadataType {
+  type: string;
+  label: string;
+  /** The list in a manifest that holds items of this type. */
+  manifestKey: string;
+  schema: z.ZodType;
+  /** Whether the environment may lay its own version over a shipped item. */
+  allowOverlay: boolean;
+  allowRuntimeCreate: boolean;
+  /** Whether items are kept and served, and nothing in the runtime acts on them. */
+  storedOnly: boolean;
+  /** Whether reading an item takes no more than being signed in. */
+  readByMembers: boolean;
+}
+
+/** A type that a host adds. By default it is stored, code-only and not read by members. */
+export type MetadataTypeInput = Pick<MetadataType, 'type'> & Partial<MetadataType>;
+
+/** The schema of each type that the runtime looks into. */
+export const DEFINITION_SCHEMAS = {
+  object: ObjectSchema,
+  object_extension: ObjectExtensionSchema,
+  view: ViewSchema,
+  app: AppSchema,
+  seed: SeedSchema,
+  flow: FlowSchema,
+  hook: HookSchema,
+  permission: PermissionSetSchema,
+  position: PositionSchema,
+  capability: CapabilitySchema,
+};
+
+export type Definitions = {
+  [Type in keyof typeof DEFINITION_SCHEMAS]: z.infer<(typeof DEFINITION_SCHEMAS)[Type]>;
+};
+
+/** Whether items of this type decide who may do what. */
+export function isCatalogType(type: string): boolean {
+  return type === 'permission' || type === 'position' || type === 'capability';
+}
+
+const AUTHORED = { allowRuntimeCreate: true };
+const SHOWN = { ...AUTHORED, readByMembers: true };
+const OVERLAID = { ...SHOWN, allowOverlay: true };
+const runs = (type: keyof Definitions): MetadataTypeInput => ({
+  type,
+  schema: DEFINITION_SCHEMAS[type],
+  storedOnly: false,
+});
+
+const BUILT_IN: MetadataTypeInput[] = [
+  { ...runs('object'), ...SHOWN },
+  { ...runs('object_extension'), ...AUTHORED, manifestKey: 'objectExtensions' },
+  { ...runs('view'), ...OVERLAID },
+  { ...runs('app'), ...SHOWN },
+  { ...runs('seed'), ...AUTHORED, manifestKey: 'data' },
+  { ...runs('permission'), ...SHOWN },
+  { ...runs('position'), ...SHOWN },
+  { ...runs('capability'), readByMembers: true, manifestKey: 'capabilities' },
+  { ...runs('hook'), ...AUTHORED },
+  { type: 'flow', ...AUTHORED, schema: FlowSchema },
+  { type: 'dashboard', ...OVERLAID },
+  { type: 'report', ...OVERLAID },
+  { type: 'translation', ...OVERLAID },
+  { type: 'email_template', ...OVERLAID, manifestKey: 'emailTemplates' },
+  { type: 'page', ...SHOWN },
+  { type: 'dataset', ...SHOWN },
+  { type: 'action', ...SHOWN },
+  { type: 'doc', ...SHOWN },
+  { type: 'book', ...SHOWN },
+  { type: 'mapping', ...AUTHORED },
+  { type: 'job' },
+  { type: 'api' },
+  { type: 'agent' },
+  { type: 'sharing_rule', manifestKey: 'sharingRules' },
+  { type: 'datasource' },
+  { type: 'webhook' },
+  { type: 'connector' },
+];
+
+/** The metadata types of one runtime: the built-in ones and its host's. */
+export class TypeTable {
+  readonly all: readonly MetadataType[];
+  readonly #bySpelling = new Map<string, MetadataType>();
+
+  constructor(hostTypes: readonly MetadataTypeInput[] = []) {
+    this.all = [...BUILT_IN, ...hostTypes].map(withDefaults);
+    for (const entry of this.all) {
+      for (const spelling of new Set([entry.type, `${entry.type}s`, entry.manifestKey])) {
+        if (this.#bySpelling.has(spelling)) {
+          throw new Error(
+            `Cannot register the metadata type "${entry.type}": "${spelling}" is taken.`,
+          );
+        }
+        this.#bySpelling.set(spelling, entry);
+      }
+    }
+  }
+
+  /** Finds a type by its name, its plural or its manifest key. */
+  find(spelling: string): MetadataType | undefined {
+    return this.#bySpelling.get(spelling);
+  }
+}
+
+function withDefaults(input: MetadataTypeInput): MetadataType {
+  return {
+    label: input.type.replaceAll('_', ' ').replace(/^./, (first) => first.toUpperCase()),
+    manifestKey: `${input.type}s`,
+    schema: StoredItemSchema,
+    allowOverlay: false,
+    allowRuntimeCreate: false,
+    storedOnly: true,
+    readByMembers: false,
+    ...input,
+  };
+}
