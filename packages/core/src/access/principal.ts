@@ -1,0 +1,40 @@
+import type { Role } from '@objectsmith/spec';
+
+/** A permission set or position given to a member, perhaps for a time (milliseconds since 1970). */
+export interface Grant {
+  type: 'permission' | 'position';
+  name: string;
+  validFrom: number | null;
+  validUntil: number | null;
+}
+
+export interface Membership {
+  organizationId: string;
+  role: Role;
+  grants: readonly Grant[];
+}
+
+/** What is stored about a signed-in user. What they may do follows from this and the catalog. */
+export interface Principal {
+  userId: string;
+  email: string;
+  name: string;
+  isOperator: boolean;
+  /** As the session claims it. The resolver checks it against the memberships. */
+  activeOrganizationId: string | null;
+  memberships: readonly Membership[];
+}
+
+/** The runtime acting on its own. It never comes from a request. */
+export interface SystemCaller {
+  isSystem: true;
+  /** The one organization whose records it reaches. */
+  organizationId: string | null;
+}
+
+export type Caller = Principal | SystemCaller;
+
+/** The runtime as a caller, within one organization or none. */
+export function systemCaller(organizationId: string | null = null): SystemCaller {
+  return { isSystem: true, organizationId };
+}

@@ -1,0 +1,86 @@
+import { expect, it } from 'vitest';
+import { checkExpression } from './check-expression.js';
+import { evaluate } from './evaluate.js';
+import { fieldReads, parseExpression } from './parse-expression.js';
+import { toJsonValue } from './values.js';
+
+const record = {
+  amount: 200,
+  name: 'Ann',
+  none: null,
+  due: new Date('2024-03-10'),
+  tags: ['a', 'b'],
+  data: { deep: [1] },
+};
+const scope = {
+  record: (name) => record[name],
+  user: {
+    id: 'u1',
+    email: 'ann@example.com',
+    name: 'Ann',
+    organization_id: 'o1',
+    positions: ['lead'],
+  },
+  now: new Date('2024-03-12T15:00:00Z'),
+};
+const run = (source) => toJsonValue(evaluate(parseExpression(source), scope));
+
+it.each([
+  ['amount == 200 && amount * 1.5 == 300', true],
+  ['0.1 + 0.2', 0.3],
+  ['100.1 - 100', 0.1],
+  ['round(1.005, 2)', 1.01],
+  ['7 / 2', 3.5],
+  ['1 / 0', null],
+  ['amount > 500 ? 1.0 : null', null],
+  ['none + 1', null],
+  ['none < 1 || none >= 1', false],
+  ['none == null && name != null && !none', true],
+  ['name + " " + none', 'Ann '],
+  ['none.startsWith("a")', false],
+  ['due < today() && due == "2024-03-10"', true],
+  ['daysBetween(due, now())', 2],
+  ['daysAgo(1)', '2024-03-11T00:00:00.000Z'],
+  ['now() - due > duration("60h")', true],
+  ['"lead" in current_user.positions', true],
+  ['tags.exists(tag, tag == "b") && tags.map(tag, tag + "!").join()  == "a!b!"', true],
+  ['record.data.deep[0] + size(tags)', 3],
+  ['data.constructor', null],
+  ['previous == null && previous.amount == null', true],
+  ['isBlank("  ") && !has(record.none)', true],
+  ['name.matches("^A.n$")', true],
+])('works out %s', (source, expected) => {
+  expect(run(source)).toEqual(expected);
+});
+
+it.each([
+  ['1 +', 'at character'],
+  ['todya()', 'Did you mean "today"?'],
+  ['record[name]', 'one value at a time'],
+  ['current_user.password', 'has no "password"'],
+  ['name.matches(name)', 'quoted text'],
+  ['name * 2', '"*" does not take (string, number)'],
+  ['name == 1', '"==" does not take (string, number)'],
+  ['name && true', 'Expected a condition'],
+  ['name.first', 'has no members'],
+])('refuses %s before it runs', (source, reason) => {
+  expect(() => checkExpression(parseExpression(source), () => 'string')).toThrow(reason);
+});
+
+it.each([
+  `${'[1,2,3,4,5,6,7,8,9].all(x, '.repeat(9)}true${')'.repeat(9)}`,
+  `["ab"]${'.map(x, x + x)'.repeat(40)}`,
+  `[1]${'.map(x, [x, x])'.repeat(40)} == []`,
+])('stops work that grows without bound (%#)', (source) => {
+  expect(() => run(source)).toThrow('steps');
+});
+
+it('knows where each field is read, and takes no variable for one', () => {
+  const source = 'a + record.b + previous["c"] + size(d.map(a, a))';
+  expect(fieldReads(parseExpression(source)).map(({ name, at }) => name + source[at])).toEqual([
+    'aa',
+    'bb',
+    'cc',
+    'dd',
+  ]);
+});

@@ -1,0 +1,109 @@
+import { accepts } from './builtin.js';
+import { ExpressionError } from './expression-error.js';
+import type { Expression, UserKey } from './parse-expression.js';
+import { isMap, typeOf, type Value } from './values.js';
+
+/** What an expression can see. */
+export interface Scope {
+  record: (field: string) => Value;
+  /** Absent while a record is being created. */
+  previous?: (field: string) => Value;
+  user: Record<UserKey, Value>;
+  now: Date;
+}
+
+/** One evaluation may take this many steps, counting the members and text that it builds. */
+const BUDGET = 1_000_000;
+const CHARACTERS_PER_STEP = 64;
+
+type Variables = ReadonlyMap<string, Value> | undefined;
+
+/** Works an expression out. Null flows through arithmetic, and is false as a condition. */
+export function evaluate(expression: Expression, scope: Scope): Value {
+  return new Evaluation(scope).run(expression, undefined);
+}
+
+class Evaluation {
+  #steps = 0;
+
+  constructor(private readonly scope: Scope) {}
+
+  run(node: Expression, variables: Variables): Value {
+    const value = this.#step(node, variables);
+    this.#spend(value, node.kind === 'variable');
+    return value;
+  }
+
+  /** A variable can be used twice over, so it costs its whole size; anything else was paid for as it was built. */
+  #spend(value: Value, deep: boolean): void {
+    if (typeof value === 'string') this.#steps += value.length / CHARACTERS_PER_STEP;
+    else if (!deep) this.#steps += Array.isArray(value) ? value.length : 0;
+    else if (Array.isArray(value) || isMap(value)) {
+      for (const member of Object.values(value)) this.#spend(member, true);
+    }
+    if (++this.#steps > BUDGET) throw new ExpressionError(`It takes more than ${BUDGET} steps.`);
+  }
+
+  #step(node: Expression, variables: Variables): Value {
+    const run = (child: Expression): Value => this.run(child, variables);
+    switch (node.kind) {
+      case 'literal':
+        return node.value;
+      case 'field':
+        return this.scope[node.of]?.(node.name) ?? null;
+      case 'user':
+        return this.scope.user[node.key];
+      case 'previous':
+        return this.scope.previous ? {} : null;
+      case 'variable':
+        return variables?.get(node.name) ?? null;
+      case 'list':
+        return node.args.map(run);
+      case 'map':
+        return Object.fromEntries(node.args.map((arg, at) => [node.keys[at] ?? '', run(arg)]));
+      case 'and':
+        return node.args.every((arg) => run(arg) === true);
+      case 'or':
+        return node.args.some((arg) => run(arg) === true);
+      case 'if':
+        return run(node.args[run(node.args[0]) === true ? 1 : 2]);
+      case 'matches': {
+        const text = run(node.args[0]);
+        return typeof text === 'string' && node.test(text);
+      }
+      case 'macro':
+        return this.#macro(node, variables);
+      case 'call':
+        return this.#call(node, node.args.map(run));
+    }
+  }
+
+  #macro(node: Extract<Expression, { kind: 'macro' }>, variables: Variables): Value {
+    const source = this.run(node.args[0], variables) ?? [];
+    const members = isMap(source) ? Object.keys(source) : source;
+    if (!Array.isArray(members)) throw new ExpressionError(`"${node.name}" needs a list.`);
+    const inner = new Map(variables);
+    const body = (member: Value): Value => this.run(node.args[1], inner.set(node.variable, member));
+    if (node.name === 'map') return members.map(body);
+    const kept = members.filter((member) => body(member) === true);
+    if (node.name === 'filter') return kept;
+    if (node.name === 'all') return kept.length === members.length;
+    return node.name === 'exists' ? kept.length > 0 : kept.length === 1;
+  }
+
+  #call({ name, overloads }: Extract<Expression, { kind: 'call' }>, given: Value[]): Value {
+    // Joining texts skips the missing ones, so that a name survives a missing middle name.
+    const joins = name === '+' && given.some((arg) => typeof arg === 'string');
+    const args = joins ? given.map((arg) => arg ?? '') : given;
+    const types = args.map(typeOf);
+    const chosen = overloads.find((candidate) => accepts(candidate, types));
+    const misfit =
+      chosen?.params.findIndex((param, at) => param !== 'dyn' && types[at] === 'dyn') ?? -1;
+    if (chosen && misfit < 0) {
+      const result = chosen.run(args as never, this.scope.now);
+      return typeof result === 'number' && !Number.isFinite(result) ? null : result;
+    }
+    if (chosen && args[misfit] === null) return chosen.returns === 'bool' ? false : null;
+    throw new ExpressionError(`"${name.replace(/_$/, '')}" does not take (${types.join(', ')}).`);
+  }
+}

@@ -1,0 +1,15 @@
+/** An expression that cannot be read, checked or worked out. Callers say where it stands. */
+export class ExpressionError extends Error {
+  override readonly name = 'ExpressionError';
+}
+
+/** Runs a step on an author's expression, and gives its fault in place of throwing it. */
+export function expressionFault(step: () => unknown): string | undefined {
+  try {
+    step();
+    return undefined;
+  } catch (error) {
+    if (error instanceof ExpressionError) return error.message;
+    throw error;
+  }
+}

@@ -1,0 +1,73 @@
+import { own } from '@objectsmith/spec';
+import { decimalsOf, roundTo, tidy } from '../decimals.js';
+import { DAY_MS } from '../timestamps.js';
+import { overload, type Overload } from './builtin.js';
+import { Duration, equal, isMap, order, timestampAt, type Value } from './values.js';
+
+/** A sum has no more decimals than its terms; whatever follows is binary noise. */
+function add(a: number, b: number): number {
+  return roundTo(a + b, Math.min(20, Math.max(decimalsOf(a), decimalsOf(b))));
+}
+
+function shifts(sign: 1 | -1): Overload[] {
+  return [
+    overload(['number', 'number'], 'number', ([a, b]) => add(a, sign * b)),
+    overload(['timestamp', 'duration'], 'timestamp', ([a, b]) =>
+      timestampAt(+a + sign * b.milliseconds),
+    ),
+    overload(['timestamp', 'number'], 'timestamp', ([a, days]) =>
+      timestampAt(+a + sign * days * DAY_MS),
+    ),
+    overload(
+      ['duration', 'duration'],
+      'duration',
+      ([a, b]) => new Duration(a.milliseconds + sign * b.milliseconds),
+    ),
+  ];
+}
+
+function arithmetic(work: (a: number, b: number) => number): Overload[] {
+  return [overload(['number', 'number'], 'number', ([a, b]) => tidy(work(a, b)))];
+}
+
+function comparison(test: (a: Value, b: Value) => boolean): Overload[] {
+  return [overload(['dyn', 'dyn'], 'bool', ([a, b]) => test(a, b))];
+}
+
+function member(container: Value, key: Value): Value {
+  if (Array.isArray(container) && typeof key === 'number') return container[key] ?? null;
+  return isMap(container) && typeof key === 'string' ? (own(container, key) ?? null) : null;
+}
+
+function holds(container: Value, wanted: Value): boolean {
+  if (Array.isArray(container)) return container.some((candidate) => equal(candidate, wanted));
+  if (typeof wanted !== 'string') return false;
+  if (typeof container === 'string') return container.includes(wanted);
+  return isMap(container) && Object.hasOwn(container, wanted);
+}
+
+/** The operators that always work out both sides. */
+export const OPERATORS: Record<string, Overload[]> = {
+  '+': [
+    ...shifts(1),
+    overload(['string', 'string'], 'string', ([a, b]) => a + b),
+    overload(['list', 'list'], 'list', ([a, b]) => [...a, ...b]),
+  ],
+  '-': [
+    ...shifts(-1),
+    overload(['timestamp', 'timestamp'], 'duration', ([a, b]) => new Duration(+a - +b)),
+  ],
+  '*': arithmetic((a, b) => a * b),
+  '/': arithmetic((a, b) => a / b),
+  '%': arithmetic((a, b) => a % b),
+  '-_': [overload(['number'], 'number', ([a]) => 0 - a)],
+  '!_': [overload(['dyn'], 'bool', ([a]) => a !== true)],
+  '==': comparison(equal),
+  '!=': comparison((a, b) => !equal(a, b)),
+  '<': comparison((a, b) => order(a, b) < 0),
+  '<=': comparison((a, b) => order(a, b) <= 0),
+  '>': comparison((a, b) => order(a, b) > 0),
+  '>=': comparison((a, b) => order(a, b) >= 0),
+  in: comparison((wanted, container) => holds(container, wanted)),
+  '[]': [overload(['dyn', 'dyn'], 'dyn', ([container, key]) => member(container, key))],
+};

@@ -1,0 +1,172 @@
+import { Environment, ParseError, type ASTNode } from '@marcbachmann/cel-js';
+import { didYouMean, own } from '@objectsmith/spec';
+import type { Overload } from './builtin.js';
+import { ExpressionError } from './expression-error.js';
+import { FUNCTIONS } from './functions.js';
+import { OPERATORS } from './operators.js';
+import { compilePattern } from './pattern.js';
+
+const USER_KEYS = ['id', 'email', 'name', 'organization_id', 'positions'] as const;
+const MACROS = ['all', 'exists', 'exists_one', 'filter', 'map'] as const;
+
+export type UserKey = (typeof USER_KEYS)[number];
+
+/** A read of one field. `at` is where its name starts in the source. */
+export interface FieldRead {
+  kind: 'field';
+  of: 'record' | 'previous';
+  name: string;
+  at: number;
+}
+
+/** An expression with every name resolved, so that the fields it reads are known beforehand. */
+export type Expression =
+  | FieldRead
+  | { kind: 'literal'; value: string | number | boolean | null }
+  | { kind: 'user'; key: UserKey }
+  | { kind: 'previous' }
+  | { kind: 'variable'; name: string }
+  | { kind: 'list' | 'and' | 'or'; args: Expression[] }
+  | { kind: 'map'; keys: string[]; args: Expression[] }
+  | { kind: 'if'; args: [Expression, Expression, Expression] }
+  | { kind: 'call'; name: string; overloads: Overload[]; args: Expression[] }
+  | { kind: 'matches'; test: (text: string) => boolean; args: [Expression] }
+  | {
+      kind: 'macro';
+      name: (typeof MACROS)[number];
+      variable: string;
+      args: [Expression, Expression];
+    };
+
+// cel-js only parses. Its evaluator keeps int, double and null apart, which authors do not.
+const parser = new Environment({ limits: { maxDepth: 64, maxAstNodes: 2000 } });
+
+/** Reads CEL source. */
+export function parseExpression(source: string): Expression {
+  try {
+    return lower(parser.parse(source).ast, []);
+  } catch (error) {
+    if (!(error instanceof ParseError)) throw error;
+    const place = error.range ? ` at character ${error.range.start + 1}` : '';
+    throw new ExpressionError(`${error.summary}${place}.`, { cause: error });
+  }
+}
+
+/** An expression and everything inside it. */
+export function partsOf(expression: Expression): Expression[] {
+  return 'args' in expression ? [expression, ...expression.args.flatMap(partsOf)] : [expression];
+}
+
+/** Every read of a field of the record or of its previous state. */
+export function fieldReads(expression: Expression): FieldRead[] {
+  return partsOf(expression).filter((part) => part.kind === 'field');
+}
+
+function lower(node: ASTNode, bound: string[]): Expression {
+  const each = (nodes: ASTNode[]): Expression[] => nodes.map((child) => lower(child, bound));
+  switch (node.op) {
+    case 'value':
+      return literal(node.args);
+    case 'id':
+      return identifier(node.args, node.start, bound);
+    case '.':
+      return access(node.args[0], node.args[1], node.end - node.args[1].length, bound);
+    case '[]': {
+      const [container, key] = node.args;
+      const named = key.op === 'value' && typeof key.args === 'string';
+      return named
+        ? access(container, key.args, key.start + 1, bound)
+        : call('[]', each(node.args));
+    }
+    case 'list':
+      return { kind: 'list', args: each(node.args) };
+    case 'map':
+      return {
+        kind: 'map',
+        keys: node.args.map(([key]) => quoted(lower(key, bound), "A map's key")),
+        args: each(node.args.map(([, value]) => value)),
+      };
+    case '&&':
+    case '||':
+      return { kind: node.op === '&&' ? 'and' : 'or', args: each(node.args) };
+    case '?:':
+      return { kind: 'if', args: each(node.args) as [Expression, Expression, Expression] };
+    case '!_':
+    case '-_':
+      return call(node.op, each([node.args]));
+    case 'call':
+      return call(node.args[0], each(node.args[1]));
+    case 'rcall':
+      return method(...node.args, bound);
+    case '.?':
+    case '[?]':
+      throw new ExpressionError('Optional access is not needed: a missing value is null.');
+    default:
+      return call(node.op, each(node.args));
+  }
+}
+
+function literal(value: Extract<ASTNode, { op: 'value' }>['args']): Expression {
+  if (value instanceof Uint8Array) throw new ExpressionError('Bytes are not supported.');
+  const isInteger = typeof value === 'bigint' || (typeof value === 'object' && value !== null);
+  return { kind: 'literal', value: isInteger ? Number(value) : value };
+}
+
+function identifier(name: string, at: number, bound: string[]): Expression {
+  if (bound.includes(name)) return { kind: 'variable', name };
+  if (name === 'previous') return { kind: 'previous' };
+  if (name === 'record' || name === 'current_user') {
+    throw new ExpressionError(`"${name}" is read one value at a time, as in ${name}.id.`);
+  }
+  return { kind: 'field', of: 'record', name, at };
+}
+
+function access(container: ASTNode, name: string, at: number, bound: string[]): Expression {
+  const root =
+    container.op === 'id' && !bound.includes(container.args) ? container.args : undefined;
+  if (root === 'record' || root === 'previous') return { kind: 'field', of: root, name, at };
+  if (root !== 'current_user') return call('[]', [lower(container, bound), literal(name)]);
+  const key = USER_KEYS.find((candidate) => candidate === name);
+  if (key) return { kind: 'user', key };
+  throw new ExpressionError(`current_user has no "${name}"; it has ${USER_KEYS.join(', ')}.`);
+}
+
+function method(name: string, receiver: ASTNode, args: ASTNode[], bound: string[]): Expression {
+  const macro = MACROS.find((candidate) => candidate === name);
+  if (!macro)
+    return call(
+      name,
+      [receiver, ...args].map((arg) => lower(arg, bound)),
+    );
+  const [variable, body] = args;
+  if (variable?.op !== 'id' || !body || args.length > 2) {
+    throw new ExpressionError(
+      `"${name}" takes a variable and an expression, as in list.${name}(x, x > 0).`,
+    );
+  }
+  const inner = lower(body, [...bound, variable.args]);
+  return {
+    kind: 'macro',
+    name: macro,
+    variable: variable.args,
+    args: [lower(receiver, bound), inner],
+  };
+}
+
+function call(name: string, args: Expression[]): Expression {
+  const [text, pattern] = args;
+  if (name === 'matches' && text && pattern) {
+    return { kind: 'matches', test: compilePattern(quoted(pattern, 'A pattern')), args: [text] };
+  }
+  const overloads = own(OPERATORS, name) ?? own(FUNCTIONS, name);
+  if (overloads) return { kind: 'call', name, overloads, args };
+  throw new ExpressionError(
+    `There is no function "${name}".${didYouMean(name, Object.keys(FUNCTIONS))}`,
+  );
+}
+
+function quoted(expression: Expression, what: string): string {
+  if (expression.kind === 'literal' && typeof expression.value === 'string')
+    return expression.value;
+  throw new ExpressionError(`${what} is written as quoted text.`);
+}

@@ -1,0 +1,117 @@
+import { didYouMean, isJsonObject, LIMITS, own, type Json, type JsonPath } from '@objectsmith/spec';
+import { ObjectsmithError } from './objectsmith-error.js';
+
+const OPERATORS = [
+  '$eq',
+  '$ne',
+  '$gt',
+  '$gte',
+  '$lt',
+  '$lte',
+  '$in',
+  '$nin',
+  '$between',
+  '$contains',
+  '$startsWith',
+  '$endsWith',
+  '$null',
+] as const;
+
+export type FilterOperator = (typeof OPERATORS)[number];
+
+const ARRAY_OPERATORS: Record<string, FilterOperator> = {
+  '=': '$eq',
+  '!=': '$ne',
+  '>': '$gt',
+  '>=': '$gte',
+  '<': '$lt',
+  '<=': '$lte',
+  in: '$in',
+  nin: '$nin',
+  contains: '$contains',
+};
+
+/** A test of one field. `path` leads to the field's name: a key, or in array form a value. */
+export interface FilterCondition {
+  kind: 'condition';
+  field: string;
+  operator: FilterOperator;
+  value: Json;
+  path: JsonPath;
+}
+
+export type Filter =
+  FilterCondition | { kind: 'and' | 'or'; of: Filter[] } | { kind: 'not'; of: [Filter] };
+
+/** Reads a filter in object or array form. Field names and values are not judged here. */
+export function parseFilter(input: Json): Filter {
+  let parts = 0;
+
+  function condition(field: string, operator: FilterOperator, value: Json, path: JsonPath): Filter {
+    if (++parts > LIMITS.filterConditions) {
+      throw invalid(`A filter has at most ${LIMITS.filterConditions} conditions.`);
+    }
+    return { kind: 'condition', field, operator, value, path };
+  }
+
+  function group(kind: 'and' | 'or', members: Json[], path: JsonPath, from = 0): Filter {
+    if (members.length - from > LIMITS.filterConditions) {
+      throw invalid(`A filter has at most ${LIMITS.filterConditions} conditions.`);
+    }
+    return {
+      kind,
+      of: members.slice(from).map((member, at) => read(member, [...path, from + at])),
+    };
+  }
+
+  function fromArray(list: Json[], path: JsonPath): Filter {
+    const [head, operator, value] = list;
+    if (typeof head !== 'string') return group('and', list, path);
+    if (typeof operator !== 'string' && (head === 'and' || head === 'or'))
+      return group(head, list, path, 1);
+    const known = typeof operator === 'string' ? own(ARRAY_OPERATORS, operator) : undefined;
+    if (known && value !== undefined && list.length === 3)
+      return condition(head, known, value, [...path, 0]);
+    const operators = Object.keys(ARRAY_OPERATORS).join(' ');
+    throw invalid(
+      `A condition on "${head}" is [field, operator, value], with one of: ${operators}.`,
+    );
+  }
+
+  function fromEntry(key: string, value: Json, path: JsonPath): Filter {
+    if (key === '$not') return { kind: 'not', of: [read(value, path)] };
+    if (key === '$and' || key === '$or') {
+      if (!Array.isArray(value)) throw invalid(`"${key}" takes a list of filters.`);
+      return group(key === '$and' ? 'and' : 'or', value, path);
+    }
+    if (key.startsWith('$'))
+      throw invalid(`"${key}" cannot stand here; use a field, $and, $or or $not.`);
+    if (!isJsonObject(value)) return condition(key, '$eq', value, path);
+    const tests = Object.entries(value).map(([name, operand]) => {
+      const operator = OPERATORS.find((candidate) => candidate === name);
+      if (!operator)
+        throw invalid(`"${name}" on "${key}" is not an operator.${didYouMean(name, OPERATORS)}`);
+      return condition(key, operator, operand, path);
+    });
+    if (tests.length === 0) throw invalid(`The condition on "${key}" is empty.`);
+    return { kind: 'and', of: tests };
+  }
+
+  function read(value: Json, path: JsonPath): Filter {
+    if (Array.isArray(value)) return fromArray(value, path);
+    if (!isJsonObject(value)) throw invalid('A filter is an object or a list.');
+    const of = Object.entries(value).map(([key, member]) => fromEntry(key, member, [...path, key]));
+    return { kind: 'and', of };
+  }
+
+  return read(input, []);
+}
+
+/** Every condition of a filter, however deep. */
+export function conditionsOf(filter: Filter): FilterCondition[] {
+  return filter.kind === 'condition' ? [filter] : filter.of.flatMap(conditionsOf);
+}
+
+function invalid(message: string): ObjectsmithError {
+  return new ObjectsmithError('INVALID_FILTER', message);
+}

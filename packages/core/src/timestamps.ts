@@ -1,0 +1,31 @@
+const TIMESTAMP =
+  /^(\d{4}-\d{2}-\d{2})(?:[T ](\d{2}:\d{2})(?::(\d{2})(?:\.(\d{1,9}))?)? ?(Z|[+-]\d{2}(?::?\d{2})?)?)?$/i;
+
+export const DAY_MS = 86_400_000;
+
+/** Reads an ISO 8601 date or timestamp. Without an offset it is UTC, whatever the server's zone. */
+export function parseTimestamp(text: string): Date | undefined {
+  const [, day, time = '00:00', seconds = '00', fraction = '', zone = 'Z'] =
+    TIMESTAMP.exec(text) ?? [];
+  if (day === undefined) return undefined;
+  // `Date` rolls 30 February over into March.
+  const midnight = new Date(`${day}T00:00:00Z`);
+  if (!isStorable(midnight) || utcDay(midnight) !== day) return undefined;
+  const digits = zone.replace(':', '').padEnd(5, '0');
+  const offset = /z/i.test(zone) ? 'Z' : `${digits.slice(0, 3)}:${digits.slice(3)}`;
+  const date = new Date(
+    `${day}T${time}:${seconds}.${fraction.padEnd(3, '0').slice(0, 3)}${offset}`,
+  );
+  return isStorable(date) ? date : undefined;
+}
+
+/** Whether a date has a four-digit year, so that its text sorts in time order. */
+export function isStorable(date: Date): boolean {
+  const year = date.getUTCFullYear();
+  return year >= 1 && year <= 9999;
+}
+
+/** A moment's day in UTC, as `2024-03-10`. */
+export function utcDay(date: Date): string {
+  return date.toISOString().slice(0, 10);
+}
