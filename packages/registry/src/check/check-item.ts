@@ -1,0 +1,105 @@
+import {
+  isPublicForm,
+  issueAt,
+  seedKeyFields,
+  type Findings,
+  type Issue,
+  type Json,
+} from '@objectsmith/spec';
+import { definitionOf, type ItemRow } from '../item-row.js';
+import type { Registry } from '../registry.js';
+import { checkFields } from './check-fields.js';
+import { checkObject } from './check-object.js';
+import { expressionIssues } from './expression-check.js';
+
+/** The checks that belong to an item's type. */
+export function checkItem(row: ItemRow, registry: Registry): Findings {
+  return { problems: [...problemsOf(row, registry)], warnings: [...warningsOf(row)] };
+}
+
+function* problemsOf(row: ItemRow, registry: Registry): Generator<Issue> {
+  const object = row.type === 'object' ? registry.object(row.name) : undefined;
+  if (object) yield* checkObject(object, registry);
+
+  const extension = definitionOf(row, 'object_extension');
+  const extended = extension && registry.object(extension.extend);
+  if (extended) yield* checkFields(row, extension, extended, registry);
+  else if (extension?.extend.startsWith('sys_')) {
+    yield issueAt(row, ['extend'], 'invalid_extension', 'A system object cannot be extended.');
+  }
+
+  if (row.type === 'permission') yield* permissionProblems(row, registry);
+  if (row.type === 'seed') yield* seedProblems(row);
+  if (row.type === 'hook') {
+    yield issueAt(
+      row,
+      ['body'],
+      'cannot_run',
+      'This runtime does not run hooks, so this one would guard nothing.',
+    );
+  }
+}
+
+function* permissionProblems(row: ItemRow, registry: Registry): Generator<Issue> {
+  const set = definitionOf(row, 'permission');
+  for (const key of Object.keys(set?.fields ?? {})) {
+    if (key.startsWith('sys_') || /\.(id|organization_id)$/.test(key)) {
+      yield issueAt(row, ['fields', key], 'invalid_field', `"${key}" takes no field permission.`);
+    }
+  }
+  for (const [at, rule] of (set?.rowLevelSecurity ?? []).entries()) {
+    if (rule.object.startsWith('sys_')) {
+      yield issueAt(
+        row,
+        ['rowLevelSecurity', at],
+        'invalid_row_rule',
+        'A system object takes no row rule.',
+      );
+    }
+    for (const key of ['using', 'check'] as const) {
+      const input = rule[key];
+      if (input === undefined) continue;
+      const placed = { input, path: ['rowLevelSecurity', at, key], isCondition: true };
+      yield* expressionIssues(row, registry.object(rule.object), placed);
+    }
+  }
+}
+
+function* seedProblems(row: ItemRow): Generator<Issue> {
+  const seed = definitionOf(row, 'seed');
+  if (!seed) return;
+  if (seed.object.startsWith('sys_'))
+    yield issueAt(row, ['object'], 'invalid_seed', 'A system object takes no seed.');
+  const fields = seedKeyFields(seed);
+  const seen = new Set<string>();
+  for (const [at, record] of seed.records.entries()) {
+    const values = fields.map((field): Json =>
+      Object.hasOwn(record, field) ? (record[field] ?? null) : null,
+    );
+    const key = JSON.stringify([record.organization_id, values]);
+    if (values.includes(null)) {
+      const message = `This record has no value for "${fields.join('", "')}", which "externalId" identifies it by.`;
+      yield issueAt(row, ['records', at], 'invalid_seed', message);
+    } else if (seen.has(key)) {
+      yield issueAt(
+        row,
+        ['records', at],
+        'invalid_seed',
+        `An earlier record has the same "${fields.join('", "')}".`,
+      );
+    }
+    seen.add(key);
+  }
+}
+
+function* warningsOf(row: ItemRow): Generator<Issue> {
+  const view = definitionOf(row, 'view');
+  if (view && isPublicForm(view)) {
+    yield issueAt(
+      row,
+      ['config', 'sharing'],
+      'stored_only',
+      'This runtime does not serve public forms.',
+    );
+  }
+}

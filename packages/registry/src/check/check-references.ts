@@ -1,0 +1,42 @@
+import { didYouMean, issueAt, type Findings } from '@objectsmith/spec';
+import { keyOf, type ItemRow } from '../item-row.js';
+import type { Reference } from '../references/reference.js';
+import { referencesOf } from '../references/references-of.js';
+import type { Registry } from '../registry.js';
+import { fieldOf, USER_OBJECT } from '../resolved-object.js';
+
+/** Reports what an item names that does not exist. Targets in `skipped` have faults of their own. */
+export function checkReferences(
+  row: ItemRow,
+  registry: Registry,
+  skipped: ReadonlySet<string>,
+): Findings {
+  const findings: Findings = { problems: [], warnings: [] };
+  const reported = new Set<string>();
+  for (const reference of referencesOf(row)) {
+    const named = `${keyOf(reference.target)}.${reference.field ?? ''}`;
+    if (skipped.has(keyOf(reference.target)) || reported.has(named)) continue;
+    const fault = missing(reference, registry);
+    if (fault === undefined) continue;
+    // A seed names each field once in every record, and a view its object up to three times.
+    if (row.type === 'seed' || (row.type === 'view' && !reference.field)) reported.add(named);
+    // A capability that nobody declares opens nothing here, though a host may act on it.
+    const list = reference.target.type === 'capability' ? findings.warnings : findings.problems;
+    list.push(issueAt(row, reference.path, 'unknown_reference', fault));
+  }
+  return findings;
+}
+
+function missing({ target, field }: Reference, registry: Registry): string | undefined {
+  if (field !== undefined) {
+    const object = registry.object(target.name);
+    if (!object || fieldOf(object, field)) return undefined;
+    return `"${target.name}" has no field "${field}".${didYouMean(field, object.fields.keys())}`;
+  }
+  if (registry.served(target) || (target.type === 'object' && target.name === USER_OBJECT))
+    return undefined;
+  if (target.type === 'capability' && registry.catalog.capabilities.has(target.name))
+    return undefined;
+  const known = registry.list(target.type).map((row) => row.name);
+  return `There is no ${target.type} "${target.name}".${didYouMean(target.name, known)}`;
+}

@@ -1,0 +1,11 @@
+export { inputsOf } from './check/check-fields.js';
+export * from './check/check-registry.js';
+export { inDependencyOrder } from './dependencies.js';
+export * from './diff.js';
+export * from './item-row.js';
+export * from './merge.js';
+export type { Reference } from './references/reference.js';
+export * from './references/references-of.js';
+export * from './references/rewrite-references.js';
+export * from './registry.js';
+export * from './resolved-object.js';

@@ -1,0 +1,61 @@
+import { conditionsOf, isRefusal, parseFilter } from '@objectsmith/core';
+import type {
+  FieldDefinition,
+  JsonPath,
+  ObjectDefinition,
+  ObjectExtensionDefinition,
+} from '@objectsmith/spec';
+import { expressionsOf, rulesOf } from '../object-expressions.js';
+import { inExpression, toField, toFields, toObject, type Reference } from './reference.js';
+
+/** What an object names. */
+export function* objectReferences(object: ObjectDefinition): Generator<Reference> {
+  const { name } = object;
+  yield* declaredReferences(name, object);
+  if (object.nameField) yield toField(name, object.nameField, ['nameField']);
+  for (const [at, index] of (object.indexes ?? []).entries()) {
+    yield* toFields(name, index.fields, ['indexes', at, 'fields']);
+  }
+  for (const [rule, path] of rulesOf(object)) {
+    if ('field' in rule) yield toField(name, rule.field, [...path, 'field']);
+    if ('fields' in rule) yield* toFields(name, rule.fields, [...path, 'fields']);
+  }
+}
+
+/** What an extension names. */
+export function* extensionReferences(extension: ObjectExtensionDefinition): Generator<Reference> {
+  yield toObject(extension.extend, ['extend']);
+  yield* declaredReferences(extension.extend, extension);
+}
+
+function* declaredReferences(
+  object: string,
+  declared: Pick<ObjectDefinition, 'fields' | 'validations'>,
+): Generator<Reference> {
+  for (const [name, field] of Object.entries(declared.fields)) {
+    if (field.reference) yield toObject(field.reference, ['fields', name, 'reference']);
+    yield* summaryReferences(field, ['fields', name, 'summaryOperations']);
+  }
+  for (const { input, path } of expressionsOf(declared)) yield* inExpression(object, input, path);
+}
+
+function* summaryReferences(
+  { summaryOperations: summary }: FieldDefinition,
+  path: JsonPath,
+): Generator<Reference> {
+  if (!summary) return;
+  yield toObject(summary.object, [...path, 'object']);
+  for (const key of ['field', 'relationshipField'] as const) {
+    if (summary[key]) yield toField(summary.object, summary[key], [...path, key]);
+  }
+  try {
+    for (const { field, path: inner } of conditionsOf(parseFilter(summary.filter ?? {}))) {
+      yield toField(summary.object, field, [...path, 'filter', ...inner], {
+        inKey: inner.at(-1) === field,
+      });
+    }
+  } catch (error) {
+    // A malformed filter names nothing. The engine reports it when it compiles the summary.
+    if (!isRefusal(error)) throw error;
+  }
+}

@@ -1,0 +1,56 @@
+import { groupBy } from '@objectsmith/core';
+import { isJsonObject, type Json, type JsonObject } from '@objectsmith/spec';
+import { itemRow, type ItemRow } from '../item-row.js';
+import type { Reference } from './reference.js';
+import { referencesOf } from './references-of.js';
+
+interface Edit extends Reference {
+  newName: string;
+}
+
+/**
+ * An item with some of the names in it replaced. `rename` gives the new name of what a reference
+ * names (its field if it has one, else its target), or nothing to leave it.
+ */
+export function rewriteReferences(
+  row: ItemRow,
+  rename: (reference: Reference) => string | undefined,
+): ItemRow {
+  const edits = referencesOf(row).flatMap((reference) => {
+    const newName = rename(reference);
+    return newName === undefined ? [] : [{ ...reference, newName }];
+  });
+  if (edits.length === 0) return row;
+  const body = rewrite(row.body, edits, 0) as JsonObject;
+  for (const { implied, path, newName } of edits) if (implied) body[path.join()] = newName;
+  const name = typeof body.name === 'string' ? body.name : row.name;
+  return itemRow({ type: row.type, name }, row.packageId, body);
+}
+
+function rewrite(value: Json, edits: Edit[], depth: number): Json {
+  if (typeof value === 'string') return splice(value, edits);
+  const byStep = groupBy(edits, (edit) => String(edit.path[depth]));
+  const endsInKey = (edit: Edit): boolean => edit.inKey === true && edit.path.length === depth + 1;
+  const member = (step: string, child: Json): Json => {
+    const inside = byStep.get(step)?.filter((edit) => !endsInKey(edit)) ?? [];
+    return inside.length > 0 ? rewrite(child, inside, depth + 1) : child;
+  };
+  if (Array.isArray(value)) return value.map((child, index) => member(String(index), child));
+  if (!isJsonObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, child]) => [
+      splice(key, byStep.get(key)?.filter(endsInKey) ?? []),
+      member(key, child),
+    ]),
+  );
+}
+
+/** Replaces from the right, so that the places to the left stay where they are. */
+function splice(text: string, edits: Edit[]): string {
+  const places = new Map(edits.map((edit) => [edit.at ?? 0, edit]));
+  return [...places]
+    .sort(([a], [b]) => b - a)
+    .reduce((result, [at, { field, target, newName }]) => {
+      return result.slice(0, at) + newName + result.slice(at + (field ?? target.name).length);
+    }, text);
+}
