@@ -1,0 +1,169 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, inject, it, onTestFinished } from 'vitest';
+import { Database } from './database.js';
+import { compileSelect } from './query/compile-select.js';
+import { and, column, compare, not, oneOf } from './query/predicate.js';
+import { openSqlite } from './sqlite/sqlite-dialect.js';
+import { SQLITE_SYNTAX } from './sqlite/sqlite-syntax.js';
+
+const driver = inject('driver');
+
+function scratchFile() {
+  const folder = mkdtempSync(join(tmpdir(), 'objectsmith-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return join(folder, 'nested', 'data.db');
+}
+
+async function open(filename = scratchFile()) {
+  const database = await Database.open({ filename, driver });
+  onTestFinished(() => database.close());
+  return database;
+}
+
+const row = (id, values = {}) =>
+  new Map(Object.entries({ id, created_at: '', updated_at: '', ...values }));
+
+async function withTable(filename?) {
+  const database = await open(filename);
+  await database.transaction(({ schema }) =>
+    schema.createTable('thing', [
+      { name: 'order', type: 'text' },
+      { name: 'size', type: 'number' },
+    ]),
+  );
+  return database;
+}
+
+it('commits durably, in WAL mode', async () => {
+  const dialect = await openSqlite(scratchFile(), driver);
+  const pragmas = await dialect.transaction((connection) =>
+    Promise.all(
+      ['journal_mode', 'synchronous', 'foreign_keys'].map((name) =>
+        connection.rows({ sql: `pragma ${name}`, params: [] }),
+      ),
+    ),
+  );
+  await dialect.close();
+  expect(pragmas.flat(2)).toEqual(['wal', 2, 0]);
+});
+
+it('migrates once when two nodes open a new database together', async () => {
+  const filename = scratchFile();
+  const [first] = await Promise.all([open(filename), open(filename)]);
+  expect(await first.reader.table('environment').find()).toEqual([
+    { id: 1, revision: 0, identityRevision: 0 },
+  ]);
+});
+
+it('refuses a database of a newer format', async () => {
+  const filename = scratchFile();
+  await open(filename);
+  new Sqlite(filename).exec("insert into sys_migration values (99, '')").close();
+  await expect(open(filename)).rejects.toThrow('The database has format 99');
+});
+
+it('rolls back rows and DDL together, and runs no step of a transaction that failed', async () => {
+  const database = await withTable();
+  const steps = [];
+  const failing = database.transaction(async (transaction) => {
+    transaction.afterCommit(() => steps.push('ran'));
+    await transaction.schema.addColumns('thing', [{ name: 'extra', type: 'json' }]);
+    await transaction.records.insert('thing', row('a'));
+    throw new Error('Stop');
+  });
+  await expect(failing).rejects.toThrow('Stop');
+  expect([steps, await database.reader.records.count('thing', true)]).toEqual([[], 0]);
+  await expect(
+    database.reader.records.count('thing', oneOf(column('extra'), [null])),
+  ).rejects.toThrow('no such column');
+});
+
+it('lets reads flow during a transaction, and keeps an inspection to one view', async () => {
+  const database = await withTable();
+  await database.inspect(async (session) => {
+    expect(await session.records.count('thing', true)).toBe(0);
+    await database.transaction(async ({ records }) => {
+      await records.insert('thing', row('a'));
+      expect(await database.reader.records.count('thing', true)).toBe(0);
+    });
+    expect([
+      await session.records.count('thing', true),
+      await database.reader.records.count('thing', true),
+    ]).toEqual([0, 1]);
+  });
+});
+
+it('loses no update between two nodes', async () => {
+  const filename = scratchFile();
+  const nodes = [await open(filename), await open(filename)];
+  const bump = async (transaction) =>
+    transaction
+      .table('environment')
+      .update({}, { revision: (await transaction.revisions()).revision + 1 });
+  await Promise.all(Array.from({ length: 40 }, (_, at) => nodes[at % 2].transaction(bump)));
+  expect((await nodes[0].reader.revisions()).revision).toBe(40);
+});
+
+it('names the columns of a unique violation, and undoes only its savepoint', async () => {
+  const database = await withTable();
+  await database.transaction(async (transaction) => {
+    const { schema, records } = transaction;
+    await schema.addIndex({ table: 'thing', columns: ['order', 'size'], unique: true });
+    await records.insert('thing', row('a', { order: 'x', size: 1 }));
+    const twice = transaction.savepoint(async () => {
+      await records.insert('thing', row('b'));
+      await records.insert('thing', row('c', { order: 'x', size: 1 }));
+    });
+    await expect(twice).rejects.toMatchObject({
+      code: 'UNIQUE_VIOLATION',
+      columns: ['order', 'size'],
+    });
+  });
+  expect(await database.reader.records.count('thing', true)).toBe(1);
+});
+
+it('scans in batches, and treats a test of null as false', async () => {
+  const database = await withTable();
+  await database.transaction(async ({ records }) => {
+    for (let n = 0; n < 2500; n++)
+      await records.insert('thing', row(`id${n}`, { size: n % 2 ? n : null }));
+  });
+  const sizes = [];
+  for await (const batch of database.reader.records.scan({
+    table: 'thing',
+    columns: [],
+    guard: not(compare(column('size'), '<', 10)),
+  }))
+    sizes.push(batch.length);
+  expect(sizes).toEqual([1000, 1000, 495]);
+});
+
+it('finds names that are free, short enough and not reserved', async () => {
+  const { schema } = (await withTable()).reader;
+  const names = await Promise.all(
+    ['fresh', 'thing', 'planned', 'sqlite_x', 'x'.repeat(90)].map((name) =>
+      schema.freeTableName(name, new Set(['planned'])),
+    ),
+  );
+  expect(names).toEqual(['fresh', 'thing__2', 'planned__2', 't_sqlite_x', `${'x'.repeat(60)}__2`]);
+});
+
+it('binds values in the order of the text, and none as text', () => {
+  const source = {
+    table: 'thing',
+    columns: [{ kind: 'test', predicate: compare(column('size'), '>', 1) }],
+    guard: oneOf(column('order'), ["'; --", 'b']),
+  };
+  const { sql, params } = compileSelect(SQLITE_SYNTAX, source, {
+    where: and(compare(column('id'), '=', 'c')),
+    limit: 5,
+  });
+  expect([params, sql.split('?').length - 1, sql.includes("'")]).toEqual([
+    [1, "'; --", 'b', 'c', 5, 0],
+    6,
+    false,
+  ]);
+});

@@ -1,0 +1,12 @@
+export * from './database.js';
+export type { SqlValue, TextMatch } from './dialect.js';
+export type { DuplicateFinder } from './duplicate-finder.js';
+export type { Ordering, Selection, Source } from './query/compile-select.js';
+export * from './query/predicate.js';
+export { indexName, type ColumnSpec, type ColumnType, type IndexSpec } from './schema-editor.js';
+export type { Session, Transaction } from './session.js';
+export { SQLITE_DRIVERS, type SqliteDriver } from './sqlite/sqlite-connection.js';
+export * from './storage-map.js';
+export type * from './system/rows.js';
+export type { SystemTable, Where } from './system/system-table.js';
+export * from './unique-violation.js';

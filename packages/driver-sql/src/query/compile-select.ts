@@ -1,0 +1,56 @@
+import { remember } from '@objectsmith/core';
+import type { Fragment, Syntax } from '../dialect.js';
+import type { Operand, Predicate } from './predicate.js';
+import { SqlWriter } from './sql-writer.js';
+
+/** What to read from a table, and the rows that may be read at all. Its SQL is written once. */
+export interface Source {
+  table: string;
+  columns: readonly Operand[];
+  guard: Predicate;
+}
+
+export interface Ordering {
+  /** An operand, or the index of a selected column. */
+  by: Operand | number;
+  descending: boolean;
+}
+
+export interface Selection {
+  where?: Predicate;
+  /** How many of the first columns to group by. */
+  groups?: number;
+  orderBy?: readonly Ordering[];
+  limit?: number;
+  offset?: number;
+}
+
+const written = new WeakMap<Source, Fragment>();
+
+/** One `select` statement. */
+export function compileSelect(syntax: Syntax, source: Source, selection: Selection): Fragment {
+  const { where = true, groups = 0, orderBy = [], limit, offset = 0 } = selection;
+  const writer = new SqlWriter(syntax);
+  let sql = writer.embed(remember(written, source, () => compileSource(syntax, source)));
+  if (where !== true) sql += ` and ${writer.predicate(where)}`;
+  if (groups > 0) sql += ` group by ${Array.from({ length: groups }, (_, at) => at + 1).join()}`;
+  if (orderBy.length > 0) {
+    const terms = orderBy.map(
+      ({ by, descending }) =>
+        `${typeof by === 'number' ? by + 1 : writer.operand(by)} ${syntax.direction(descending)}`,
+    );
+    sql += ` order by ${terms.join()}`;
+  }
+  if (limit !== undefined)
+    sql += writer.embed({ sql: ' limit ? offset ?', params: [limit, offset] });
+  return { sql, params: writer.params };
+}
+
+function compileSource(syntax: Syntax, { table, columns, guard }: Source): Fragment {
+  const writer = new SqlWriter(syntax);
+  const list = columns.map((operand, at) => `${writer.operand(operand)} as c${at}`).join();
+  return {
+    sql: `select ${list} from ${syntax.quote(table)} t0 where ${writer.predicate(guard)}`,
+    params: writer.params,
+  };
+}

@@ -1,0 +1,125 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ObjectsmithError } from '@objectsmith/core';
+import createKnex from 'knex';
+import type { Connection, Dialect, Fragment } from '../dialect.js';
+import { sqliteConnection, type SqliteDriver } from './sqlite-connection.js';
+import { sqliteCode } from './sqlite-errors.js';
+import { SQLITE_SYNTAX } from './sqlite-syntax.js';
+
+/** How long to wait for another process's transaction. */
+const LOCK_WAIT_MS = 60_000;
+
+interface RawClient {
+  acquireRawConnection(): Promise<unknown>;
+  destroyRawConnection(raw: unknown): Promise<void>;
+}
+
+type Owned = Connection & { close(): Promise<void> };
+
+const plain = (sql: string): Fragment => ({ sql, params: [] });
+
+/** Opens a SQLite file with one writing and one reading connection. */
+export async function openSqlite(filename: string, driver: SqliteDriver): Promise<Dialect> {
+  mkdirSync(dirname(filename), { recursive: true });
+  // knex's pool would hold one connection, and reads would queue behind a long publish.
+  const knex = createKnex({
+    client: driver,
+    connection: { filename },
+    useNullAsDefault: true,
+    pool: { max: 0 },
+  });
+  const client = knex.client as RawClient;
+
+  async function connect(busyMs: number): Promise<Owned> {
+    const raw = await client.acquireRawConnection();
+    const connection = {
+      ...sqliteConnection(driver, raw),
+      close: () => client.destroyRawConnection(raw),
+    };
+    try {
+      await connection.rows(plain(`pragma busy_timeout = ${busyMs}`));
+      await whenFree(() => connection.rows(plain('pragma journal_mode = wal')));
+      // The two drivers differ in their defaults for both of these.
+      await connection.run(plain('pragma synchronous = full'));
+      await connection.run(plain('pragma foreign_keys = off'));
+      return connection;
+    } catch (error) {
+      await connection.close();
+      throw error;
+    }
+  }
+
+  // The writer never waits inside SQLite, where it would block the event loop: see `whenFree`.
+  const writer = await connect(0);
+  const reader = await connect(5000);
+  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> => {
+    const result = queue.then(work);
+    queue = Promise.allSettled([result]);
+    return result;
+  };
+
+  return {
+    knex,
+    syntax: SQLITE_SYNTAX,
+    limits: { identifierLength: 63, columnsPerTable: 2000 },
+    reader,
+    transaction: (work) => inTurn(() => transact(writer, 'begin immediate', work)),
+    async inspect(work) {
+      const connection = await connect(5000);
+      try {
+        return await transact(connection, 'begin', work);
+      } finally {
+        await connection.close();
+      }
+    },
+    async nameIsTaken(connection, name) {
+      const sql = 'select 1 as taken from sqlite_master where name = ? collate nocase';
+      return (
+        name.startsWith('sqlite_') || (await connection.rows({ sql, params: [name] })).length > 0
+      );
+    },
+    close: () =>
+      inTurn(async () => {
+        await reader.close();
+        await writer.close();
+      }),
+  };
+}
+
+async function transact<Result>(
+  connection: Connection,
+  begin: string,
+  work: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  await whenFree(() => connection.run(plain(begin)));
+  try {
+    const result = await work(connection);
+    await connection.run(plain('commit'));
+    return result;
+  } catch (error) {
+    await connection.run(plain('rollback')).catch((failure: unknown) => {
+      // After a full disk or an I/O error, SQLite has rolled back by itself.
+      if (!String(failure).includes('no transaction is active')) throw failure;
+    });
+    throw error;
+  }
+}
+
+/** Tries again while another process holds the lock. */
+async function whenFree(attempt: () => Promise<unknown>): Promise<void> {
+  const deadline = Date.now() + LOCK_WAIT_MS;
+  for (let pause = 1; ; pause = Math.min(pause * 2, 20)) {
+    try {
+      await attempt();
+      return;
+    } catch (error) {
+      const busy =
+        error instanceof ObjectsmithError && sqliteCode(error.cause).startsWith('SQLITE_BUSY');
+      if (!busy || Date.now() > deadline) throw error;
+      await sleep(pause);
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { ObjectsmithError } from '@objectsmith/core';
+import { UniqueViolation } from '../unique-violation.js';
+
+const UNAVAILABLE = /^SQLITE_(BUSY|LOCKED|IOERR|CANTOPEN|READONLY|NOTADB|CORRUPT)/;
+
+/** SQLite's result code, from either driver. */
+export function sqliteCode(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+/** A driver's error as a coded one, where a caller can act on it. */
+export function translateError(error: unknown): unknown {
+  const code = sqliteCode(error);
+  const options = { cause: error };
+  const columns = /UNIQUE constraint failed: (.+)/.exec(code ? (error as Error).message : '')?.[1];
+  if (columns)
+    return new UniqueViolation(
+      columns.split(', ').map((name) => name.replace(/^.*\./, '')),
+      error,
+    );
+  if (code === 'SQLITE_FULL') {
+    return new ObjectsmithError(
+      'STORAGE_FULL',
+      "The database's disk is full. Nothing was changed.",
+      undefined,
+      options,
+    );
+  }
+  if (!UNAVAILABLE.test(code)) return error;
+  return new ObjectsmithError(
+    'SERVICE_UNAVAILABLE',
+    `The database is not available (${code}).`,
+    undefined,
+    options,
+  );
+}

@@ -1,0 +1,130 @@
+import type { SystemRows } from './rows.js';
+
+/** How a value is kept, where it is not kept as it is. */
+export type Encoding = 'plain' | 'json' | 'flag';
+
+const plain = 'plain';
+const STAMPED = { id: plain, createdAt: plain, updatedAt: plain } as const;
+const ITEM = { type: plain, name: plain, organizationId: plain } as const;
+const GRANT = {
+  ...STAMPED,
+  organizationId: plain,
+  ownerId: plain,
+  createdBy: plain,
+  updatedBy: plain,
+  userId: plain,
+  name: plain,
+  validFrom: plain,
+  validUntil: plain,
+} as const;
+
+/** The columns of each system table in the current format. */
+export const SYSTEM_COLUMNS: {
+  [Name in keyof SystemRows]: Record<keyof SystemRows[Name], Encoding>;
+} = {
+  environment: { id: plain, revision: plain, identityRevision: plain },
+  package: {
+    id: plain,
+    manifest: 'json',
+    source: plain,
+    enabled: 'flag',
+    published: 'flag',
+    installedAt: plain,
+    installedBy: plain,
+    updatedAt: plain,
+  },
+  metadata: {
+    ...ITEM,
+    id: plain,
+    layer: plain,
+    state: plain,
+    packageId: plain,
+    metadata: 'json',
+    hash: plain,
+    base: 'json',
+    updatedAt: plain,
+    updatedBy: plain,
+  },
+  metadataHistory: {
+    ...ITEM,
+    seq: plain,
+    version: plain,
+    op: plain,
+    metadata: 'json',
+    hash: plain,
+    packageId: plain,
+    commitId: plain,
+    actor: plain,
+    message: plain,
+    ts: plain,
+  },
+  metadataAudit: {
+    ...ITEM,
+    seq: plain,
+    actor: plain,
+    operation: plain,
+    outcome: plain,
+    code: plain,
+    note: plain,
+    occurredAt: plain,
+  },
+  metadataCommit: {
+    id: plain,
+    revision: plain,
+    packageId: plain,
+    organizationId: plain,
+    operation: plain,
+    revertible: 'flag',
+    message: plain,
+    actor: plain,
+    parentCommitId: plain,
+    items: 'json',
+    changes: 'json',
+    createdAt: plain,
+  },
+  storage: { id: plain, entry: 'json' },
+  sequence: { fieldId: plain, organizationId: plain, last: plain },
+  seedRecord: { id: plain, tableId: plain, recordId: plain, seeded: 'json' },
+  user: {
+    ...STAMPED,
+    name: plain,
+    email: plain,
+    emailVerified: 'flag',
+    image: plain,
+    isOperator: 'flag',
+  },
+  session: {
+    ...STAMPED,
+    userId: plain,
+    token: plain,
+    expiresAt: plain,
+    activeOrganizationId: plain,
+    ipAddress: plain,
+    userAgent: plain,
+  },
+  account: { ...STAMPED, userId: plain, accountId: plain, providerId: plain, password: plain },
+  organization: { id: plain, name: plain, slug: plain, createdAt: plain },
+  member: { id: plain, organizationId: plain, userId: plain, role: plain, createdAt: plain },
+  invitation: {
+    id: plain,
+    organizationId: plain,
+    email: plain,
+    role: plain,
+    status: plain,
+    inviterId: plain,
+    expiresAt: plain,
+    createdAt: plain,
+  },
+  apiKey: {
+    id: plain,
+    userId: plain,
+    organizationId: plain,
+    name: plain,
+    prefix: plain,
+    hash: plain,
+    expiresAt: plain,
+    createdAt: plain,
+  },
+  userPermissionSet: GRANT,
+  userPosition: GRANT,
+};

@@ -1,0 +1,96 @@
+import {
+  keyOf,
+  type DraftChange,
+  type DraftRow,
+  type ItemChange,
+  type ItemRow,
+} from '@objectsmith/registry';
+import type { MetadataRow } from './rows.js';
+import type { SystemTable, Where } from './system-table.js';
+
+/** The environment's published items and drafts in `sys_metadata`, as the registry knows them. */
+export class ItemStore {
+  constructor(private readonly table: SystemTable<MetadataRow>) {}
+
+  /** Every published row, as the change that brings it into an empty registry. */
+  async published(): Promise<ItemChange[]> {
+    const rows = await this.table.find({ state: 'active', organizationId: null });
+    return rows.map((row) => ({
+      type: row.type,
+      name: row.name,
+      layer: row.layer,
+      after: toItem(row),
+    }));
+  }
+
+  async drafts(
+    where: Pick<Where<MetadataRow>, 'type' | 'name' | 'packageId'>,
+  ): Promise<DraftRow[]> {
+    const { type, name, packageId } = where;
+    const rows = await this.table.find(
+      { type, name, packageId, state: 'draft', organizationId: null },
+      { orderBy: ['type', 'name'] },
+    );
+    return rows.map((row) => ({
+      ...toItem(row),
+      base: row.base,
+      updatedAt: row.updatedAt,
+      updatedBy: row.updatedBy,
+    }));
+  }
+
+  async apply(
+    changes: readonly ItemChange[],
+    stamp: Pick<MetadataRow, 'updatedAt' | 'updatedBy'>,
+  ): Promise<void> {
+    for (const change of changes) {
+      const { layer, after } = change;
+      const id = `${layer}:${keyOf(change)}`;
+      if (after)
+        await this.table.put({
+          ...toColumns(after),
+          ...stamp,
+          id,
+          layer,
+          state: 'active',
+          base: null,
+        });
+      else await this.table.delete({ id });
+    }
+  }
+
+  async applyDrafts(changes: readonly DraftChange[]): Promise<void> {
+    for (const { after, ...key } of changes) {
+      const id = `draft:${keyOf(key)}`;
+      if (after) {
+        const { base, updatedAt, updatedBy } = after;
+        await this.table.put({
+          ...toColumns(after),
+          id,
+          layer: 'environment',
+          state: 'draft',
+          base,
+          updatedAt,
+          updatedBy,
+        });
+      } else await this.table.delete({ id });
+    }
+  }
+}
+
+function toItem({ type, name, packageId, metadata, hash }: MetadataRow): ItemRow {
+  return { type, name, packageId, body: metadata, hash };
+}
+
+function toColumns({
+  type,
+  name,
+  packageId,
+  body,
+  hash,
+}: ItemRow): Pick<
+  MetadataRow,
+  'type' | 'name' | 'packageId' | 'metadata' | 'hash' | 'organizationId'
+> {
+  return { type, name, packageId, metadata: body, hash, organizationId: null };
+}
