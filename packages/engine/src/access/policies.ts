@@ -1,0 +1,89 @@
+import {
+  groupBy,
+  partsOf,
+  remember,
+  type Access,
+  type Expression,
+  type OrganizationAccess,
+} from '@objectsmith/core';
+import type { PermissionSetDefinition } from '@objectsmith/spec';
+import type { ObjectModel } from '../model/object-model.js';
+import type { Schema } from '../model/schema.js';
+import type { SystemObject } from '../model/system-object.js';
+import { Policy } from './policy.js';
+import { catalogStanding, clauseOf, type Standing } from './standing.js';
+
+const CLOCK_FUNCTIONS = ['now', 'today', 'daysAgo', 'daysFromNow'];
+
+/** One caller's policies under one snapshot, each built when it is first asked for. */
+export class Policies {
+  readonly now = new Date();
+  /** Whether a row rule reads the clock. Then these hold for one request only. */
+  readonly readsClock: boolean;
+  readonly #byObject = new Map<ObjectModel, Policy>();
+  readonly #alike: OrganizationAccess[][];
+
+  constructor(
+    readonly schema: Schema,
+    readonly access: Access,
+  ) {
+    const parts = [...new Set(access.scope.flatMap((part) => part.permissionSets))].flatMap(
+      ruleParts,
+    );
+    this.readsClock = parts.some(
+      (part) => part.kind === 'call' && CLOCK_FUNCTIONS.includes(part.name),
+    );
+    const readsOrganization = parts.some(
+      (part) => part.kind === 'user' && part.key === 'organization_id',
+    );
+    // Organizations where the caller stands alike share one test, however many there are.
+    const likeness = ({
+      rung,
+      permissionSets,
+      positions,
+      organizationId,
+    }: OrganizationAccess): string =>
+      readsOrganization
+        ? organizationId
+        : JSON.stringify([rung, permissionSets.map((set) => set.name), positions]);
+    this.#alike = [...groupBy(access.scope, likeness).values()];
+  }
+
+  of(model: ObjectModel): Policy {
+    return remember(this.#byObject, model, () => new Policy(model, this.#standings(model)));
+  }
+
+  #standings(model: ObjectModel): Standing[] {
+    const { active } = this.access;
+    if (model.system) return this.#systemStandings(model, model.system);
+    if (!model.tenanted) return active ? [catalogStanding(model, active, undefined, this)] : [];
+    return this.#alike.flatMap((parts) => {
+      const organizationIds = parts.map((part) => part.organizationId);
+      return parts.slice(0, 1).map((part) => catalogStanding(model, part, organizationIds, this));
+    });
+  }
+
+  #systemStandings(model: ObjectModel, system: SystemObject): Standing[] {
+    const { permission, rows, everyOrganization } = system.reach(this.access);
+    const { active } = this.access;
+    const walled = model.tenanted && !everyOrganization;
+    if (walled && !active) return [];
+    const organizationIds = walled && active ? [active.organizationId] : undefined;
+    return [
+      {
+        organizationIds,
+        permission,
+        hidden: new Set(),
+        isEditable: () => true,
+        sharing: () => true,
+        rules: () => rows,
+      },
+    ];
+  }
+}
+
+function ruleParts(set: PermissionSetDefinition): Expression[] {
+  return (set.rowLevelSecurity ?? [])
+    .flatMap((rule) => [clauseOf(rule, 'using'), clauseOf(rule, 'check')])
+    .flatMap((clause) => (clause ? partsOf(clause) : []));
+}

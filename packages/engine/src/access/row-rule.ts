@@ -1,0 +1,140 @@
+import {
+  evaluate,
+  ExpressionError,
+  fieldReads,
+  parseTimestamp,
+  toJsonValue,
+  utcDay,
+  type Expression,
+  type Value,
+} from '@objectsmith/core';
+import {
+  and,
+  compare,
+  not,
+  oneOf,
+  or,
+  type Comparison,
+  type Predicate,
+  type SqlValue,
+} from '@objectsmith/driver-sql';
+import { FIELD_KINDS, isList, own } from '@objectsmith/spec';
+import { knownField, type ObjectModel } from '../model/object-model.js';
+import type { Moment } from '../model/record-scope.js';
+import { hasAny } from '../query/bind-filter.js';
+import { storedTerm, type Term } from '../query/term.js';
+
+const MIRRORED: Record<string, Comparison> = {
+  '==': '=',
+  '<': '>',
+  '<=': '>=',
+  '>': '<',
+  '>=': '<=',
+};
+
+type Call = Extract<Expression, { kind: 'call' }>;
+
+/**
+ * A row rule as a predicate for one user. Whatever reads no field is worked out here; the rest must
+ * be tests of plain fields. Throws an `ExpressionError` for what SQL cannot do.
+ */
+export function compileRowRule(rule: Expression, model: ObjectModel, moment: Moment): Predicate {
+  const isConstant = (node: Expression): boolean => fieldReads(node).length === 0;
+  const constant = (node: Expression): Value => evaluate(node, { ...moment, record: () => null });
+
+  function term(node: Expression): Term {
+    const field =
+      node.kind === 'field' && node.of === 'record' ? knownField(model, node.name) : undefined;
+    if (!field?.storage || field.kind === 'json') throw unsupported();
+    return storedTerm(field, 'INVALID_FIELD');
+  }
+
+  function predicate(node: Expression): Predicate {
+    if (isConstant(node)) return constant(node) === true;
+    if (node.kind === 'and' || node.kind === 'or')
+      return (node.kind === 'and' ? and : or)(...node.args.map(predicate));
+    if (node.kind === 'if') {
+      const [test, yes, no] = node.args.map(predicate) as [Predicate, Predicate, Predicate];
+      return or(and(test, yes), and(not(test), no));
+    }
+    return node.kind === 'call' ? call(node) : compare(term(node).operand, '=', 1);
+  }
+
+  function call(node: Call): Predicate {
+    const { name } = node;
+    const [first, second] = node.args;
+    if (!first) throw unsupported();
+    if (name === '!_') return not(predicate(first));
+    if (name === 'has') return not({ kind: 'null', subject: term(first).operand });
+    if (name === 'isBlank') return hasAny(term(first), [null, '']);
+    if (!second) throw unsupported();
+    if (name === '!=') return not(call({ ...node, name: '==' }));
+    if (name === 'in') return membership(first, second);
+    if (name === 'contains' || name === 'startsWith' || name === 'endsWith') {
+      if (!isConstant(second)) throw unsupported();
+      const { operand: subject } = term(first);
+      const text = constant(second);
+      return typeof text === 'string' && { kind: 'text', subject, match: name, text };
+    }
+    const mirrored = own(MIRRORED, name);
+    if (!mirrored) throw unsupported();
+    return isConstant(first)
+      ? comparison(second, mirrored, first)
+      : comparison(first, name === '==' ? '=' : (name as Comparison), second);
+  }
+
+  function membership(wanted: Expression, container: Expression): Predicate {
+    const inField = isConstant(wanted);
+    const subject = term(inField ? container : wanted);
+    if (isList(subject.rules) !== inField || !(inField || isConstant(container)))
+      throw unsupported();
+    const values = inField
+      ? [constant(wanted)].filter((value) => value !== null)
+      : (constant(container) ?? []);
+    if (!Array.isArray(values)) throw unsupported();
+    return hasAny(
+      subject,
+      values.map((value) => stored(value, subject)),
+    );
+  }
+
+  function comparison(left: Expression, sign: Comparison, right: Expression): Predicate {
+    const subject = term(left);
+    if (isList(subject.rules)) throw unsupported();
+    if (isConstant(right)) {
+      const value = stored(constant(right), subject);
+      return sign === '='
+        ? oneOf(subject.operand, [value])
+        : value !== null && compare(subject.operand, sign, value);
+    }
+    const other = term(right);
+    const kinds = [subject, other].map(({ rules }) => FIELD_KINDS[rules.type]);
+    if (isList(other.rules) || (kinds.includes('date') && kinds.includes('datetime')))
+      throw unsupported();
+    const bothNull =
+      sign === '=' && and(oneOf(subject.operand, [null]), oneOf(other.operand, [null]));
+    return or(
+      { kind: 'compare', subject: subject.operand, comparison: sign, other: other.operand },
+      bothNull,
+    );
+  }
+
+  return predicate(rule);
+}
+
+/** A constant as the field stores it. A time of day stays, so that it sorts after its date. */
+function stored(value: Value, { rules: { type } }: Term): SqlValue {
+  const isTime = type === 'date' || type === 'datetime';
+  const moment = isTime && typeof value === 'string' ? parseTimestamp(value) : value;
+  if (moment instanceof Date && type === 'date' && +moment === +new Date(utcDay(moment)))
+    return utcDay(moment);
+  const json = toJsonValue(moment ?? value);
+  if (typeof json === 'object' && json !== null) throw unsupported();
+  return typeof json === 'boolean' ? Number(json) : json;
+}
+
+function unsupported(): ExpressionError {
+  return new ExpressionError(
+    'A row rule runs as SQL. It may test stored fields with ==, !=, <, <=, >, >=, in, contains, startsWith, endsWith, has and isBlank, joined by &&, || and !.',
+  );
+}

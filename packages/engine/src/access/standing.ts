@@ -1,0 +1,91 @@
+import {
+  fieldPermission,
+  objectPermission,
+  parseExpression,
+  remember,
+  rowRules,
+  type Expression,
+  type Operation,
+  type OrganizationAccess,
+} from '@objectsmith/core';
+import { and, column, oneOf, or, type Predicate } from '@objectsmith/driver-sql';
+import { parentField } from '@objectsmith/registry';
+import { sourceOf, type ObjectPermission, type RowRule } from '@objectsmith/spec';
+import { knownField, type ObjectModel } from '../model/object-model.js';
+import { userIn } from '../model/record-scope.js';
+import { storedTerm } from '../query/term.js';
+import { hiddenFields } from './hidden-fields.js';
+import type { Policies } from './policies.js';
+import { compileRowRule } from './row-rule.js';
+
+/** How a caller stands toward one object, in some organizations where that is the same. */
+export interface Standing {
+  /** Absent where no wall applies. */
+  organizationIds: readonly string[] | undefined;
+  permission: ObjectPermission;
+  hidden: ReadonlySet<string>;
+  isEditable(field: string): boolean;
+  /** The records that the sharing model opens to an operation. */
+  sharing(operation: Operation): Predicate;
+  /** The records that row rules open: `using` judges one as it stands, `check` as it would be. */
+  rules(operation: Operation, clause: 'using' | 'check'): Predicate;
+}
+
+const parsedRules = new WeakMap<RowRule, Map<string, Expression>>();
+
+/** A clause of a row rule, parsed once. Without a `check`, `using` judges the new state too. */
+export function clauseOf(rule: RowRule, clause: 'using' | 'check'): Expression | undefined {
+  const input = rule[clause] ?? rule.using;
+  if (input === undefined) return undefined;
+  return remember(
+    remember(parsedRules, rule, () => new Map()),
+    clause,
+    () => parseExpression(sourceOf(input)),
+  );
+}
+
+/** The standing that the catalog gives a caller. */
+export function catalogStanding(
+  model: ObjectModel,
+  part: OrganizationAccess,
+  organizationIds: Standing['organizationIds'],
+  policies: Policies,
+): Standing {
+  const { access, schema, now } = policies;
+  const permission = objectPermission(part, model);
+  const owned = access.user ? oneOf(column('owner_id'), [access.user.id]) : false;
+
+  function throughParent(operation: Operation): Predicate {
+    const field = knownField(model, parentField(model)?.name ?? '');
+    const parent = schema.known(field.reference);
+    const subject = storedTerm(field, 'INVALID_FIELD').operand;
+    const where = policies.of(parent).rows(operation === 'read' ? 'read' : 'edit');
+    return or(
+      { kind: 'related', subject, table: parent.table, key: 'id', where },
+      and(oneOf(subject, [null]), owned),
+    );
+  }
+
+  return {
+    organizationIds,
+    permission,
+    hidden: hiddenFields(model, part, schema),
+    isEditable: (field) => fieldPermission(part, model, field).editable,
+    sharing(operation) {
+      if (operation === 'read' ? permission.viewAllRecords : permission.modifyAllRecords)
+        return true;
+      if (model.sharingModel === 'controlled_by_parent') return throughParent(operation);
+      if (operation === 'create' || model.sharingModel === 'public_read_write') return true;
+      return (model.sharingModel === 'public_read' && operation === 'read') || owned;
+    },
+    rules(operation, clause) {
+      const clauses = rowRules(part, model, operation).flatMap(
+        (rule) => clauseOf(rule, clause) ?? [],
+      );
+      const moment = { user: userIn(access, part.organizationId), now };
+      return (
+        clauses.length === 0 || or(...clauses.map((rule) => compileRowRule(rule, model, moment)))
+      );
+    },
+  };
+}

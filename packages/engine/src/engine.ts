@@ -1,0 +1,96 @@
+import { remember, type Access, type Caller } from '@objectsmith/core';
+import type { Session, Transaction } from '@objectsmith/driver-sql';
+import type { RouteAnswer, RouteBody } from '@objectsmith/spec';
+import { explainAccess, withinWalls } from './access/explain.js';
+import { Policies } from './access/policies.js';
+import { summarizePermissions, type PermissionSummary } from './access/summarize-permissions.js';
+import type { Environment } from './environment/environment.js';
+import type { Snapshot } from './environment/snapshot.js';
+import { Schema } from './model/schema.js';
+import type { SystemObject } from './model/system-object.js';
+import type { ReadContext, Seeding, WriteContext } from './record-context.js';
+import { Records } from './records.js';
+
+/** The one way to records. What it compiles is kept with the snapshot and the caller's access. */
+export class Engine {
+  readonly #schemas = new WeakMap<Snapshot, Schema>();
+  readonly #policies = new WeakMap<Access, Policies>();
+
+  constructor(
+    private readonly environment: Environment,
+    private readonly systemObjects: readonly SystemObject[] = [],
+  ) {}
+
+  /** The records as a caller may reach them. Each write is a transaction. */
+  records(caller: Caller): Records {
+    const { environment } = this;
+    return new Records({
+      read: () => this.#read(caller),
+      write: (work) =>
+        environment.write((transaction, snapshot) =>
+          work(this.#write(caller, transaction, snapshot)),
+        ),
+    });
+  }
+
+  /** The records inside an open transaction, under a snapshot that need not be served yet. */
+  recordsWithin(
+    caller: Caller,
+    transaction: Transaction,
+    snapshot: Snapshot,
+    seeding?: Seeding,
+  ): Records {
+    const context = (): WriteContext => ({
+      ...this.#write(caller, transaction, snapshot),
+      seeding,
+    });
+    return new Records({
+      read: context,
+      write: (work) => transaction.savepoint(() => work(context())),
+    });
+  }
+
+  /** Why `subject` may or may not do something, as far as `asker` may know. */
+  async explain(
+    asker: Caller,
+    subject: Caller,
+    question: RouteBody<'explainAccess'>,
+  ): Promise<RouteAnswer<'explainAccess'>> {
+    const { policies, schema } = this.#read(asker);
+    return explainAccess(
+      this.#read(subject),
+      question,
+      withinWalls(policies.of(schema.serve(question.object))),
+    );
+  }
+
+  /** What a caller may do in the active organization. */
+  permissions(caller: Caller): PermissionSummary {
+    return summarizePermissions(this.#read(caller).policies);
+  }
+
+  #read(
+    caller: Caller,
+    session: Session = this.environment.database.reader,
+    snapshot = this.environment.current,
+  ): ReadContext {
+    const schema = remember(
+      this.#schemas,
+      snapshot,
+      () => new Schema(snapshot, this.systemObjects),
+    );
+    const access = this.environment.accessOf(caller, snapshot);
+    let policies = this.#policies.get(access);
+    if (!policies || policies.readsClock)
+      this.#policies.set(access, (policies = new Policies(schema, access)));
+    return { schema, access, policies, session, now: new Date() };
+  }
+
+  #write(caller: Caller, session: Transaction, snapshot: Snapshot): WriteContext {
+    return {
+      ...this.#read(caller, session, snapshot),
+      session,
+      posture: this.environment.tenancy.posture,
+    };
+  }
+}

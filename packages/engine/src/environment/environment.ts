@@ -1,0 +1,71 @@
+import { remember, resolveAccess, type Access, type Caller, type Tenancy } from '@objectsmith/core';
+import type { Database, Session, Transaction } from '@objectsmith/driver-sql';
+import { advanceSnapshot, loadSnapshot, type Snapshot } from './snapshot.js';
+
+/** One node's view of a database: the current snapshot, and the way to write against it. */
+export class Environment {
+  readonly #resolved = new WeakMap<Snapshot, WeakMap<Caller, Access>>();
+  #current: Snapshot;
+
+  private constructor(
+    readonly database: Database,
+    readonly tenancy: Tenancy,
+    snapshot: Snapshot,
+  ) {
+    this.#current = snapshot;
+  }
+
+  static async open(database: Database, tenancy: Tenancy): Promise<Environment> {
+    return new Environment(database, tenancy, await database.inspect(loadSnapshot));
+  }
+
+  get current(): Snapshot {
+    return this.#current;
+  }
+
+  /** Serves a snapshot from now on, unless a newer one is served already. */
+  swap(snapshot: Snapshot): void {
+    if (snapshot.revision > this.#current.revision) this.#current = snapshot;
+  }
+
+  /** Runs work in a write transaction, against the schema that the database has at that moment. */
+  write<Result>(
+    work: (transaction: Transaction, snapshot: Snapshot) => Promise<Result>,
+  ): Promise<Result> {
+    return this.database.transaction(async (transaction) =>
+      work(transaction, await this.#catchUp(transaction)),
+    );
+  }
+
+  /** Runs long reads on one unchanging view of the data, with the snapshot that belongs to it. */
+  inspect<Result>(
+    work: (session: Session, snapshot: Snapshot) => Promise<Result>,
+  ): Promise<Result> {
+    return this.database.inspect(async (session) => work(session, await this.#catchUp(session)));
+  }
+
+  /**
+   * What a caller may do under a snapshot. It is kept with the snapshot, so that permissions never
+   * outlive the names they speak of, and only until a grant starts or ends.
+   */
+  accessOf(caller: Caller, snapshot: Snapshot = this.#current): Access {
+    const known = remember(this.#resolved, snapshot, () => new WeakMap());
+    const now = Date.now();
+    let access = known.get(caller);
+    if (!access || access.validUntil <= now) {
+      access = resolveAccess(caller, snapshot.registry.catalog, this.tenancy, now);
+      known.set(caller, access);
+    }
+    return access;
+  }
+
+  async #catchUp(session: Session): Promise<Snapshot> {
+    // Taken before the database is asked, so that it cannot be newer than what the session sees.
+    const known = this.#current;
+    const { revision } = await session.revisions();
+    if (revision === known.revision) return known;
+    const snapshot = await advanceSnapshot(known, session, revision);
+    this.swap(snapshot);
+    return snapshot;
+  }
+}

@@ -1,0 +1,22 @@
+export * from './check-compilation.js';
+export * from './engine.js';
+export * from './environment/environment.js';
+export type { Snapshot } from './environment/snapshot.js';
+export type * from './model/system-object.js';
+export type { Records } from './records.js';
+export * from './values/convert-value.js';
+export * from './values/default-value.js';
+export {
+  acceptValue,
+  boundsFault,
+  columnTypeOf,
+  decodeValue,
+  encodeValue,
+  fromExpression,
+  isBlank,
+  membersOf,
+  toExpression,
+} from './values/field-values.js';
+export { Fault, type ValueRules } from './values/value-kind.js';
+export { newId } from './write/create-record.js';
+export { validationFailed } from './write/record-draft.js';

@@ -1,0 +1,28 @@
+import type { Access, Catalog } from '@objectsmith/core';
+import type { Predicate, Transaction } from '@objectsmith/driver-sql';
+import type { Json, ObjectDefinition, ObjectPermission } from '@objectsmith/spec';
+
+/** A write to a system object, after its values were checked. */
+export interface SystemWrite {
+  access: Access;
+  catalog: Catalog;
+  transaction: Transaction;
+  /** Absent for a delete. */
+  values?: ReadonlyMap<string, Json>;
+}
+
+/** A system table that is served as an object. Its owner, not the catalog, says who reaches it. */
+export interface SystemObject {
+  definition: ObjectDefinition;
+  /** Its table has an `id`, and none of the other fields that records have. */
+  bare?: boolean;
+  /** The columns that are not named after their fields. */
+  columns?: Readonly<Record<string, string>>;
+  reach(access: Access): {
+    permission: ObjectPermission;
+    rows: Predicate;
+    everyOrganization?: boolean;
+  };
+  /** Refuses by throwing. */
+  onWrite?(write: SystemWrite): Promise<void>;
+}

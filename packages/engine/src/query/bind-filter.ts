@@ -1,0 +1,111 @@
+import { ObjectsmithError, type Filter, type FilterCondition } from '@objectsmith/core';
+import {
+  and,
+  compare,
+  not,
+  oneOf,
+  or,
+  type Predicate,
+  type SqlValue,
+} from '@objectsmith/driver-sql';
+import { FIELD_KINDS, isList, LIMITS, type Json } from '@objectsmith/spec';
+import { encodeValue, kindOf } from '../values/field-values.js';
+import { Fault } from '../values/value-kind.js';
+import type { Term } from './term.js';
+
+const COMPARISONS = { $gt: '>', $gte: '>=', $lt: '<', $lte: '<=' } as const;
+const MATCHES = {
+  $contains: 'containsAnyCase',
+  $startsWith: 'startsWith',
+  $endsWith: 'endsWith',
+} as const;
+
+/** A parsed filter as a predicate. `termOf` refuses the fields that may not be named. */
+export function bindFilter(filter: Filter, termOf: (field: string) => Term): Predicate {
+  let values = 0;
+  function bind(node: Filter): Predicate {
+    if (node.kind === 'not') return not(bind(node.of[0]));
+    if (node.kind !== 'condition') return (node.kind === 'and' ? and : or)(...node.of.map(bind));
+    values += Array.isArray(node.value) ? node.value.length : 1;
+    if (values > LIMITS.filterValues) {
+      throw new ObjectsmithError(
+        'INVALID_FILTER',
+        `A filter holds at most ${LIMITS.filterValues} values.`,
+      );
+    }
+    return bindCondition(node, termOf(node.field));
+  }
+  return bind(filter);
+}
+
+/** The field has one of the values; a list field, any of them. Null stands for "has none". */
+export function hasAny(term: Term, values: readonly SqlValue[]): Predicate {
+  const subject = term.operand;
+  if (!isList(term.rules)) return oneOf(subject, values);
+  const filled = values.filter((value) => value !== null);
+  return or(
+    filled.length > 0 && { kind: 'listHolds', subject, values: filled },
+    values.includes(null) && oneOf(subject, [null, '[]']),
+  );
+}
+
+function bindCondition({ field, operator, value }: FilterCondition, term: Term): Predicate {
+  const { operand: subject, rules } = term;
+  const kind = FIELD_KINDS[rules.type];
+  const refuse = (reason: string): ObjectsmithError =>
+    new ObjectsmithError('INVALID_FILTER', `In "${operator}" on "${field}", ${reason}.`);
+
+  function stored(input: Json): SqlValue {
+    // A query string has no null of its own. For a field that holds text, the word is a value.
+    if (input === null || (input === 'null' && kind !== 'text' && kind !== 'option')) return null;
+    if (kind === 'json') throw refuse(`a ${rules.type} field can only be tested for null`);
+    const values = kindOf(rules);
+    const parsed = values.parse(
+      typeof input === 'string' ? (values.fromText?.(input, rules) ?? input) : input,
+      rules,
+    );
+    if (parsed instanceof Fault) throw refuse(`the value ${parsed.message}`);
+    return encodeValue(parsed, values.column);
+  }
+
+  function bound(input: Json | undefined): SqlValue {
+    const limit = isList(rules) ? null : stored(input ?? null);
+    if (limit === null) throw refuse('null and lists have no order');
+    return limit;
+  }
+
+  function listed(): SqlValue[] {
+    if (!Array.isArray(value)) throw refuse('the value must be a list');
+    return value.map(stored);
+  }
+
+  switch (operator) {
+    case '$eq':
+      return hasAny(term, [stored(value)]);
+    case '$ne':
+      return not(hasAny(term, [stored(value)]));
+    case '$in':
+      return hasAny(term, listed());
+    case '$nin':
+      return not(hasAny(term, listed()));
+    case '$null':
+      if (typeof value !== 'boolean') throw refuse('the value must be true or false');
+      return value ? hasAny(term, [null]) : not(hasAny(term, [null]));
+    case '$between':
+      if (!Array.isArray(value) || value.length !== 2)
+        throw refuse('the value must be [lowest, highest]');
+      return and(compare(subject, '>=', bound(value[0])), compare(subject, '<=', bound(value[1])));
+    case '$contains':
+    case '$startsWith':
+    case '$endsWith':
+      if (operator === '$contains' && isList(rules)) return hasAny(term, [stored(value)]);
+      if (isList(rules) || !['text', 'option', 'reference'].includes(kind))
+        throw refuse('the field must hold text');
+      if (typeof value !== 'string' || value.length > LIMITS.searchLength) {
+        throw refuse(`the value must be text of at most ${LIMITS.searchLength} characters`);
+      }
+      return { kind: 'text', subject, match: MATCHES[operator], text: String(stored(value) ?? '') };
+    default:
+      return compare(subject, COMPARISONS[operator], bound(value));
+  }
+}

@@ -1,0 +1,114 @@
+import { ObjectsmithError, parseFilter, type Filter } from '@objectsmith/core';
+import { and, or, type Predicate } from '@objectsmith/driver-sql';
+import { FIELD_KINDS, isList, LIMITS, type Query } from '@objectsmith/spec';
+import { wallOf, type Policy } from '../access/policy.js';
+import type { Standing } from '../access/standing.js';
+import type { FieldModel, ObjectModel } from '../model/object-model.js';
+import type { ReadContext } from '../record-context.js';
+import { parseText } from '../values/text.js';
+import { bindFilter } from './bind-filter.js';
+import { fieldTerm } from './field-term.js';
+import { storedTerm, type Term } from './term.js';
+
+const SEARCH_WORDS = 10;
+
+/** The records that a query asks about, and the way to name their fields. */
+export interface Criteria {
+  policy: Policy;
+  /** The standings whose records can match. */
+  standings: readonly Standing[];
+  where: Predicate;
+  /** A field with a single plain value, to sort, group or aggregate by. */
+  plainTerm(name: string, code: 'INVALID_FIELD' | 'INVALID_SORT'): Term;
+}
+
+/** Checks a query's filter and search against what the caller may read. */
+export function criteriaOf(context: ReadContext, object: string, query: Query): Criteria {
+  const { policies } = context;
+  const policy = policies.of(context.schema.serve(object));
+  const { model } = policy;
+  policy.demand('read');
+
+  const filter = parseFilter(query.where ?? {});
+  const only = policy.standingIn(pinnedOrganization(filter));
+  const standings = only ? [only] : policy.permitted('read');
+  const where = and(
+    bindFilter(filter, (name) =>
+      fieldTerm(policy.field(name, standings), model, policies, 'INVALID_FILTER'),
+    ),
+    search(query.search ?? '', model, standings),
+  );
+  return {
+    policy,
+    standings,
+    where,
+    plainTerm(name, code) {
+      const term = fieldTerm(policy.field(name, standings, code), model, policies, code);
+      if (!isList(term.rules) && FIELD_KINDS[term.rules.type] !== 'json') return term;
+      throw new ObjectsmithError(
+        code,
+        `"${name}" holds a list or JSON, which has no order and forms no groups.`,
+      );
+    },
+  };
+}
+
+/** The size of a page. */
+export function pageSize({ limit }: Query, fallback: number): number {
+  if (limit === undefined || limit <= LIMITS.records) return limit ?? fallback;
+  throw new ObjectsmithError('INVALID_REQUEST', `A page holds at most ${LIMITS.records} records.`);
+}
+
+/** The organization that every match must be in, if the filter says so. */
+function pinnedOrganization(filter: Filter): string | undefined {
+  if (filter.kind === 'and') return filter.of.map(pinnedOrganization).find(Boolean);
+  const pins =
+    filter.kind === 'condition' && filter.field === 'organization_id' && filter.operator === '$eq';
+  return pins && typeof filter.value === 'string' ? filter.value : undefined;
+}
+
+/** Every word must be in some searchable field that is not hidden. */
+function search(text: string, model: ObjectModel, standings: readonly Standing[]): Predicate {
+  const words = [...new Set(text.split(/\s+/).filter(Boolean))];
+  if (words.length === 0) return true;
+  if (words.length > SEARCH_WORDS || parseText(text) !== text) {
+    throw new ObjectsmithError(
+      'INVALID_REQUEST',
+      `A search is plain text of at most ${SEARCH_WORDS} words.`,
+    );
+  }
+  const fields = searchableFields(model);
+  const matches = (standing: Standing): Predicate => {
+    const subjects = fields
+      .filter(({ name }) => !standing.hidden.has(name))
+      .map((field) => storedTerm(field, 'INVALID_FIELD').operand);
+    return and(
+      ...words.map((word) =>
+        or(
+          ...subjects.map((subject): Predicate => ({
+            kind: 'text',
+            subject,
+            match: 'containsAnyCase',
+            text: word,
+          })),
+        ),
+      ),
+    );
+  };
+  return or(
+    ...standings.map((standing) =>
+      and(standings.length === 1 || wallOf(standing), matches(standing)),
+    ),
+  );
+}
+
+/** The fields marked `searchable`; where none is, all text fields that do not opt out. */
+function searchableFields(model: ObjectModel): FieldModel[] {
+  const stored = [...model.allFields.values()].filter(
+    ({ name, storage }) => storage && model.fields.has(name),
+  );
+  const marked = stored.filter((field) => field.searchable);
+  return marked.length > 0
+    ? marked
+    : stored.filter((field) => field.kind === 'text' && field.searchable !== false);
+}

@@ -1,0 +1,30 @@
+import { present } from '@objectsmith/core';
+import { and } from '@objectsmith/driver-sql';
+import type { Policies } from '../access/policies.js';
+import { knownField, type FieldModel, type ObjectModel } from '../model/object-model.js';
+import { summaryOf } from '../model/summary.js';
+import { bindFilter } from './bind-filter.js';
+import { aggregateTerm, storedTerm, type Term } from './term.js';
+
+/** The term of a stored field or a summary. A summary takes in only the records that the caller may read. */
+export function fieldTerm(
+  field: FieldModel,
+  model: ObjectModel,
+  policies: Policies,
+  code: Parameters<typeof storedTerm>[1],
+): Term {
+  if (field.type !== 'summary') return storedTerm(field, code);
+  const summary = summaryOf(field, model, policies.schema);
+  const { child, link, source } = summary;
+  const term = aggregateTerm(field.name, summary.function, source && storedTerm(source, code));
+  const on: [string, string][] = [[present(link.storage, "a summary's link").column, 'id']];
+  if (model.tenanted && child.tenanted) on.push(['organization_id', 'organization_id']);
+  const where = and(
+    policies.of(child).rows('read'),
+    bindFilter(summary.filter, (name) => storedTerm(knownField(child, name), code)),
+  );
+  return {
+    ...term,
+    operand: { kind: 'rollup', aggregate: term.operand, table: child.table, on, where },
+  };
+}

@@ -1,0 +1,96 @@
+import { ObjectsmithError } from '@objectsmith/core';
+import { FIELD_KINDS, LIMITS, type Page, type Query } from '@objectsmith/spec';
+import { criteriaOf, pageSize, type Criteria } from '../query/criteria.js';
+import { aggregateTerm, type Term } from '../query/term.js';
+import type { ReadContext } from '../record-context.js';
+
+/** Whether a query asks for groups and totals, not for records. */
+export function isAggregate({ groupBy, aggregations }: Query): boolean {
+  return Boolean(groupBy?.length) || Boolean(aggregations?.length);
+}
+
+/** Counts and sums the records that the caller may read. Each answer holds a group's fields and aliases. */
+export async function aggregateRecords(
+  context: ReadContext,
+  object: string,
+  query: Query,
+): Promise<Page> {
+  const criteria = criteriaOf(context, object, query);
+  if (query.expand ?? query.cursor ?? query.fields) {
+    throw new ObjectsmithError(
+      'INVALID_REQUEST',
+      'A query with groups or aggregations takes no "fields", "expand" or "cursor".',
+    );
+  }
+  const groups = (query.groupBy ?? []).map((name) => criteria.plainTerm(name, 'INVALID_FIELD'));
+  const terms = [
+    ...groups,
+    ...(query.aggregations ?? []).map((aggregation) => totalTerm(aggregation, criteria)),
+  ];
+  const names = terms.map(({ name }) => name);
+  const twice = names.find((name, at) => names.indexOf(name) !== at);
+  if (twice)
+    throw new ObjectsmithError(
+      'INVALID_REQUEST',
+      `"${twice}" would stand twice in each answer. Use another alias.`,
+    );
+
+  const asked = (query.orderBy ?? []).map(({ field, order }) => {
+    if (names.includes(field)) return { by: names.indexOf(field), descending: order === 'desc' };
+    criteria.plainTerm(field, 'INVALID_SORT');
+    throw new ObjectsmithError(
+      'INVALID_SORT',
+      `Groups sort by their fields or aliases, and "${field}" is neither.`,
+    );
+  });
+  const { policy, where } = criteria;
+  const limit = pageSize(query, LIMITS.records);
+  const { offset = 0 } = query;
+  const rows = await context.session.records.select(
+    {
+      table: policy.model.table,
+      columns: terms.map(({ operand }) => operand),
+      guard: policy.rows('read'),
+    },
+    {
+      where,
+      groups: groups.length,
+      orderBy: [
+        ...asked.slice(0, terms.length),
+        ...groups.map((_, by) => ({ by, descending: false })),
+      ],
+      limit: limit + 1,
+      offset,
+    },
+  );
+  const hasMore = rows.length > limit;
+  const records = rows
+    .slice(0, limit)
+    .map((row) =>
+      Object.fromEntries(terms.map((term, at) => [term.name, term.decode(row[at] ?? null)])),
+    );
+  return {
+    object,
+    records,
+    total: hasMore || offset > 0 ? undefined : records.length,
+    hasMore,
+    nextCursor: null,
+  };
+}
+
+function totalTerm(
+  { function: work, field, alias }: NonNullable<Query['aggregations']>[number],
+  criteria: Criteria,
+): Term {
+  const of =
+    field === undefined || field === '*' ? undefined : criteria.plainTerm(field, 'INVALID_FIELD');
+  if (!of && work !== 'count')
+    throw new ObjectsmithError('INVALID_REQUEST', `"${work}" needs a "field".`);
+  if (of && (work === 'sum' || work === 'avg') && FIELD_KINDS[of.rules.type] !== 'number') {
+    throw new ObjectsmithError(
+      'INVALID_FIELD',
+      `"${work}" needs a number, and "${of.name}" is a ${of.rules.type} field.`,
+    );
+  }
+  return aggregateTerm(alias, work, of);
+}

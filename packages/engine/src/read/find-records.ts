@@ -1,0 +1,77 @@
+import { ObjectsmithError } from '@objectsmith/core';
+import { and } from '@objectsmith/driver-sql';
+import { LIMITS, type Page, type Query } from '@objectsmith/spec';
+import { knownField } from '../model/object-model.js';
+import { criteriaOf, pageSize, type Criteria } from '../query/criteria.js';
+import { afterCursor, encodeCursor, type SortKey } from '../query/cursor.js';
+import { storedTerm } from '../query/term.js';
+import type { ReadContext } from '../record-context.js';
+import { expandRecords, planShape } from './shape.js';
+
+const DEFAULT_PAGE = 100;
+
+/** Reads a page of records. */
+export async function findRecords(
+  context: ReadContext,
+  object: string,
+  query: Query,
+): Promise<Page> {
+  const criteria = criteriaOf(context, object, query);
+  const { policy, standings, where } = criteria;
+  const keys = sortKeys(criteria, query);
+  const shape = planShape(context, policy, standings, query, {
+    unshown: keys.map(({ term }) => term.name),
+  });
+  const { projection } = shape;
+  const limit = pageSize(query, DEFAULT_PAGE);
+  const { cursor, offset = 0 } = query;
+
+  const rows = await context.session.records.select(projection.source, {
+    where: and(where, !cursor || afterCursor(cursor, keys)),
+    orderBy: keys.map(({ term, descending }) => ({ by: term.operand, descending })),
+    limit: limit + 1,
+    offset,
+  });
+  const hasMore = rows.length > limit;
+  if (hasMore) rows.pop();
+  const last = hasMore ? rows.at(-1) : undefined;
+  const records = rows.map((row) => projection.record(row, context.now));
+  await expandRecords(context, records, shape);
+
+  let total: number | undefined;
+  if (query.count !== false) {
+    const isWhole = !hasMore && !cursor && offset === 0;
+    total = isWhole
+      ? rows.length
+      : await context.session.records.count(policy.model.table, and(policy.rows('read'), where));
+  }
+  const nextCursor = last
+    ? encodeCursor(
+        keys,
+        keys.map(({ term }) => projection.stored(last, term.name)),
+      )
+    : null;
+  return { object, records, total, hasMore, nextCursor };
+}
+
+/** The order asked for, or else that of creation. The id breaks ties, so the order is total. */
+function sortKeys(criteria: Criteria, { orderBy = [] }: Query): SortKey[] {
+  if (orderBy.length > LIMITS.sortFields) {
+    throw new ObjectsmithError(
+      'INVALID_SORT',
+      `A query sorts by at most ${LIMITS.sortFields} fields.`,
+    );
+  }
+  const { policy, standings } = criteria;
+  const byCreation =
+    policy.model.allFields.has('created_at') &&
+    !standings.some(({ hidden }) => hidden.has('created_at'));
+  const asked =
+    orderBy.length === 0 && byCreation ? [{ field: 'created_at', order: 'asc' }] : orderBy;
+  const keys = asked.map(({ field, order }) => ({
+    term: criteria.plainTerm(field, 'INVALID_SORT'),
+    descending: order === 'desc',
+  }));
+  const id = storedTerm(knownField(policy.model, 'id'), 'INVALID_SORT');
+  return [...keys, { term: id, descending: keys.at(-1)?.descending ?? false }];
+}

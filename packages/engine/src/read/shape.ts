@@ -1,0 +1,100 @@
+import { chunks, ObjectsmithError, remember } from '@objectsmith/core';
+import { column, oneOf } from '@objectsmith/driver-sql';
+import {
+  LIMITS,
+  own,
+  type Expand,
+  type Json,
+  type JsonObject,
+  type Query,
+} from '@objectsmith/spec';
+import type { Policy } from '../access/policy.js';
+import type { Standing } from '../access/standing.js';
+import type { FieldModel } from '../model/object-model.js';
+import type { ReadContext } from '../record-context.js';
+import { membersOf } from '../values/field-values.js';
+import { fullProjection, Projection } from './projection.js';
+
+/** Which fields to answer with, and which lookups to follow. */
+export type ShapeRequest = Pick<Query, 'fields' | 'expand'>;
+
+/** A shape request, checked against what the caller may name. */
+export interface Shape {
+  projection: Projection;
+  /** `shape` is absent where the caller may read nothing of the target. */
+  expansions: { field: FieldModel; shape: Shape | undefined }[];
+}
+
+/** Checks a shape request at every hop. `unshown` fields are selected for the engine's own use. */
+export function planShape(
+  context: ReadContext,
+  policy: Policy,
+  standings: readonly Standing[],
+  { fields, expand }: ShapeRequest,
+  { unshown, depth = 1 }: { unshown?: string[]; depth?: number } = {},
+): Shape {
+  const expansions = branchesOf(expand).map(([name, request]) => {
+    if (depth > LIMITS.expandDepth) {
+      throw new ObjectsmithError(
+        'INVALID_REQUEST',
+        `"expand" follows at most ${LIMITS.expandDepth} lookups in a row.`,
+      );
+    }
+    const field = policy.field(name, standings);
+    if (!field.reference)
+      throw new ObjectsmithError(
+        'INVALID_FIELD',
+        `"${name}" is not a lookup, so it cannot be expanded.`,
+      );
+    const target = context.policies.of(context.schema.known(field.reference));
+    const readers = target.permitted('read');
+    const open = readers.length > 0 && context.schema.registry.isEnabled(target.model.packageId);
+    return {
+      field,
+      shape: open ? planShape(context, target, readers, request, { depth: depth + 1 }) : undefined,
+    };
+  });
+  if (!fields?.length)
+    return { projection: fullProjection(policy, context.policies, 'read'), expansions };
+  const names = new Set(['id', ...fields, ...expansions.map(({ field }) => field.name)]);
+  const shown = [...names].map((name) => policy.field(name, standings));
+  return { projection: new Projection(policy, context.policies, shown, { unshown }), expansions };
+}
+
+/** Puts records in place of their ids. The id stays where the caller may not read its record. */
+export async function expandRecords(
+  context: ReadContext,
+  records: JsonObject[],
+  { expansions }: Shape,
+): Promise<void> {
+  for (const { field, shape } of expansions) {
+    if (!shape) continue;
+    const holders = records.filter((record) => Object.hasOwn(record, field.name));
+    const ids = new Set(
+      holders.flatMap((record) => membersOf(own(record, field.name) ?? null, field) as string[]),
+    );
+    const found = new Map<Json | undefined, JsonObject>();
+    for (const batch of chunks([...ids], LIMITS.records)) {
+      const rows = await context.session.records.select(shape.projection.source, {
+        where: oneOf(column('id'), batch),
+      });
+      for (const row of rows)
+        found.set(shape.projection.stored(row, 'id'), shape.projection.record(row, context.now));
+    }
+    await expandRecords(context, [...found.values()], shape);
+    const resolve = (id: Json): Json =>
+      Array.isArray(id) ? id.map(resolve) : (found.get(id) ?? id);
+    for (const record of holders) record[field.name] = resolve(record[field.name] ?? null);
+  }
+}
+
+function branchesOf(expand: Expand | undefined): [string, ShapeRequest][] {
+  if (!Array.isArray(expand)) return Object.entries(expand ?? {});
+  const branches = new Map<string, { expand: string[] }>();
+  for (const path of expand) {
+    const [head = '', ...rest] = path.split('.');
+    const branch = remember(branches, head, () => ({ expand: [] }));
+    if (rest.length > 0) branch.expand.push(rest.join('.'));
+  }
+  return [...branches];
+}

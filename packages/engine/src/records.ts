@@ -1,0 +1,76 @@
+import type { BatchOperation, BulkResult, JsonObject, Page, Query } from '@objectsmith/spec';
+import { aggregateRecords, isAggregate } from './read/aggregate-records.js';
+import { findRecords } from './read/find-records.js';
+import { getRecord, reshape } from './read/get-record.js';
+import type { ShapeRequest } from './read/shape.js';
+import type { ReadContext, WriteContext } from './record-context.js';
+import { batchWrite } from './write/batch-write.js';
+import { bulkWrite, type BulkRequest } from './write/bulk-write.js';
+import { createRecord } from './write/create-record.js';
+import { deleteRecord } from './write/delete-record.js';
+import type { Target } from './write/load-for-write.js';
+import type { Written } from './write/store-draft.js';
+import { updateRecord } from './write/update-record.js';
+
+/** How `Records` gets at the database: each call in a transaction of its own, or all in one. */
+export interface Contexts {
+  read(): ReadContext;
+  write<Result>(work: (context: WriteContext) => Promise<Result>): Promise<Result>;
+}
+
+/** One caller's way to the records. Every call is checked against that caller's access. */
+export class Records {
+  constructor(private readonly contexts: Contexts) {}
+
+  async get(object: string, id: string, shape: ShapeRequest = {}): Promise<JsonObject> {
+    return getRecord(this.contexts.read(), object, id, shape);
+  }
+
+  /** A page of records or, with `groupBy` or `aggregations`, of groups. */
+  async find(object: string, query: Query = {}): Promise<Page> {
+    return (isAggregate(query) ? aggregateRecords : findRecords)(
+      this.contexts.read(),
+      object,
+      query,
+    );
+  }
+
+  create(object: string, data: JsonObject): Promise<Written> {
+    return this.contexts.write((context) => createRecord(context, object, data));
+  }
+
+  update(target: Target, data: JsonObject, shape: ShapeRequest = {}): Promise<Written> {
+    return this.contexts.write(async (context) => {
+      const written = await updateRecord(context, target, data);
+      return {
+        ...written,
+        record: await reshape(context, context.schema.known(target.object), written.record, shape),
+      };
+    });
+  }
+
+  delete(target: Target): Promise<void> {
+    return this.contexts.write((context) => deleteRecord(context, target));
+  }
+
+  /** Creates all of the records, or none. */
+  createMany(object: string, records: readonly JsonObject[]): Promise<JsonObject[]> {
+    return this.contexts.write((context) => {
+      context.policies.of(context.schema.serve(object)).demand('create');
+      return batchWrite(
+        context,
+        records.map((data) => ({ object, action: 'create', data })),
+      );
+    });
+  }
+
+  /** Writes many records of one object, and reports on each. */
+  bulk(object: string, request: BulkRequest): Promise<BulkResult> {
+    return this.contexts.write((context) => bulkWrite(context, object, request));
+  }
+
+  /** Runs all of the operations, or none. */
+  batch(operations: readonly BatchOperation[]): Promise<JsonObject[]> {
+    return this.contexts.write((context) => batchWrite(context, operations));
+  }
+}

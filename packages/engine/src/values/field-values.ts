@@ -1,0 +1,109 @@
+import { roundTo, toJsonValue, type Value } from '@objectsmith/core';
+import type { ColumnType, SqlValue } from '@objectsmith/driver-sql';
+import { FIELD_KINDS, isList, LIMITS, type FieldKind, type Json } from '@objectsmith/spec';
+import { BOOLEAN } from './boolean.js';
+import { NUMBER } from './number.js';
+import { OPTION } from './option.js';
+import { REFERENCE } from './reference.js';
+import { DATE, DATETIME, TIME } from './temporal.js';
+import { TEXT } from './text.js';
+import { expected, Fault, type ValueKind, type ValueRules } from './value-kind.js';
+
+const ANY_JSON: ValueKind = { column: 'json', parse: (input) => input };
+
+const KINDS: Record<FieldKind, ValueKind> = {
+  text: TEXT,
+  number: NUMBER,
+  boolean: BOOLEAN,
+  date: DATE,
+  datetime: DATETIME,
+  time: TIME,
+  option: OPTION,
+  reference: REFERENCE,
+  json: ANY_JSON,
+  formula: ANY_JSON,
+  summary: NUMBER,
+};
+
+/** The kind of a field's single values. */
+export function kindOf({ type }: ValueRules): ValueKind {
+  return KINDS[FIELD_KINDS[type]];
+}
+
+/** The column that a field needs. */
+export function columnTypeOf(field: ValueRules): ColumnType {
+  return isList(field) ? 'json' : kindOf(field).column;
+}
+
+/** A caller's value in its stored form, if it is of the field's type and within its bounds. */
+export function acceptValue(input: Json, field: ValueRules): Json | Fault {
+  const value = parseValue(input, field);
+  return value instanceof Fault ? value : (boundsFault(value, field) ?? value);
+}
+
+/** A value in its stored form, if it is of the field's type. */
+export function parseValue(input: Json, field: ValueRules): Json | Fault {
+  if (input === null) return null;
+  const kind = kindOf(field);
+  if (!isList(field)) return kind.parse(input, field);
+  if (!Array.isArray(input)) return expected('a list');
+  if (input.length > LIMITS.records)
+    return new Fault('max_items', `must hold at most ${LIMITS.records} values`);
+  const members: Json[] = [];
+  for (const member of input) {
+    const value =
+      (member === null ? null : kind.parse(member, field)) ??
+      expected('a list without empty values');
+    if (value instanceof Fault) return value;
+    members.push(value);
+  }
+  return members;
+}
+
+/** Why a stored or parsed value is outside the field's bounds, if it is. */
+export function boundsFault(value: Json, field: ValueRules): Fault | undefined {
+  const kind = kindOf(field);
+  for (const member of membersOf(value, field)) {
+    const fault = kind.check?.(member as never, field);
+    if (fault) return fault;
+  }
+  return undefined;
+}
+
+/** The single values in a field's value: none for null. */
+export function membersOf(value: Json, field: ValueRules): Json[] {
+  if (value === null) return [];
+  return isList(field) && Array.isArray(value) ? value : [value];
+}
+
+/** Whether a value leaves a required field unfilled. */
+export function isBlank(value: Json): boolean {
+  if (typeof value === 'string') return value.trim() === '';
+  return value === null || (Array.isArray(value) && value.length === 0);
+}
+
+/** An expression's result as the field's JSON, rounded to its scale. */
+export function fromExpression(result: Value, { scale }: ValueRules): Json {
+  return typeof result === 'number' && scale !== undefined
+    ? roundTo(result, scale)
+    : toJsonValue(result);
+}
+
+/** A field's JSON as expressions see it: dates are timestamps. */
+export function toExpression(value: Json, { type }: ValueRules): Value {
+  return typeof value === 'string' && (type === 'date' || type === 'datetime')
+    ? new Date(value)
+    : value;
+}
+
+export function encodeValue(value: Json, column: ColumnType): SqlValue {
+  if (value === null) return null;
+  if (column === 'json') return JSON.stringify(value);
+  return column === 'boolean' ? Number(value) : (value as SqlValue);
+}
+
+export function decodeValue(stored: SqlValue, column: ColumnType): Json {
+  if (stored === null) return null;
+  if (column === 'json') return JSON.parse(String(stored)) as Json;
+  return column === 'boolean' ? stored === 1 : stored;
+}

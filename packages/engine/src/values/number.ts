@@ -1,0 +1,41 @@
+import { decimalsOf, tidy } from '@objectsmith/core';
+import { LIMITS } from '@objectsmith/spec';
+import { expected, Fault, type ValueKind } from './value-kind.js';
+
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d{1,3})?$/i;
+
+function significantDigits(text: string): number {
+  const digits = text.replace(/e.*|\D/gi, '');
+  let end = digits.length;
+  while (digits[end - 1] === '0') end--;
+  return Math.max(0, end - digits.search(/[1-9]|$/));
+}
+
+/** A client that adds 0.1 and 0.2 means 0.3. Only a last-place error on a short number is forgiven. */
+function withoutNoise(value: number): number {
+  const near = tidy(value);
+  if (near === value || Math.abs(value) >= 1e9) return value + 0;
+  return significantDigits(String(near)) <= 12 && Math.abs(near - value) <= Math.abs(value) * 1e-15
+    ? near
+    : value;
+}
+
+export const NUMBER: ValueKind = {
+  column: 'number',
+  parse: (input) => (typeof input === 'number' ? withoutNoise(input) : expected('a number')),
+  fromText(text) {
+    const fits = DECIMAL.test(text) && significantDigits(text) <= LIMITS.numberDigits;
+    return fits && Number.isFinite(Number(text)) ? Number(text) : text;
+  },
+  check(value: number, { min, max, scale }) {
+    if (Math.abs(value) >= 10 ** LIMITS.numberDigits || tidy(value) !== value) {
+      return new Fault('max_digits', `must have at most ${LIMITS.numberDigits} digits`);
+    }
+    if (scale !== undefined && decimalsOf(value) > scale) {
+      return new Fault('max_scale', `must have at most ${scale} decimals`);
+    }
+    if (min !== undefined && value < min) return new Fault('min_value', `must be at least ${min}`);
+    if (max !== undefined && value > max) return new Fault('max_value', `must be at most ${max}`);
+    return undefined;
+  },
+};

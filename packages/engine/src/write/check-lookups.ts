@@ -1,0 +1,85 @@
+import { chunks, present } from '@objectsmith/core';
+import { and, column, oneOf } from '@objectsmith/driver-sql';
+import { LIMITS, type Json } from '@objectsmith/spec';
+import type { FieldModel } from '../model/object-model.js';
+import { byId } from '../read/get-record.js';
+import type { WriteContext } from '../record-context.js';
+import { membersOf } from '../values/field-values.js';
+import type { RecordDraft } from './record-draft.js';
+
+const ID = column('id');
+
+/**
+ * Checks the lookups that a write sets. A target that is in another organization, or that the caller
+ * may not read, fails exactly as one that does not exist.
+ */
+export async function checkLookups(context: WriteContext, draft: RecordDraft): Promise<void> {
+  for (const field of draft.model.allFields.values()) {
+    const { name } = field;
+    if (!field.reference || name === 'created_by' || name === 'updated_by' || !draft.changed(name))
+      continue;
+    const known = new Set<Json | undefined>(membersOf(draft.before(name), field));
+    if (name === 'owner_id') known.add(context.access.user?.id);
+    const ids = [...new Set(membersOf(draft.get(name), field) as string[])].filter(
+      (id) => !known.has(id) && !context.seeding?.promisedIds.has(id),
+    );
+    if (ids.length === 0) continue;
+    if ((await countTargets(context, draft, field, ids)) < ids.length) {
+      const what =
+        field.type === 'user'
+          ? 'a member of the organization'
+          : `an existing record of "${field.reference}"`;
+      draft.fail(name, { code: 'reference_not_found', message: `must be the id of ${what}` });
+    } else if (
+      field.type === 'tree' &&
+      field.reference === draft.model.name &&
+      (await formsLoop(context, draft, field))
+    ) {
+      draft.fail(name, {
+        code: 'circular_reference',
+        message: 'would make the record its own ancestor',
+      });
+    }
+  }
+}
+
+async function countTargets(
+  context: WriteContext,
+  draft: RecordDraft,
+  field: FieldModel,
+  ids: string[],
+): Promise<number> {
+  const { session, schema, policies, access } = context;
+  const organizationId =
+    (draft.get('organization_id') as string | null) ?? access.active?.organizationId ?? '';
+  if (field.type === 'user') return session.table('member').count({ organizationId, userId: ids });
+
+  const target = schema.known(field.reference);
+  const guard = and(
+    policies.of(target).rows('read'),
+    !target.tenanted || oneOf(column('organization_id'), [organizationId]),
+  );
+  let found = 0;
+  for (const batch of chunks(ids, LIMITS.records))
+    found += await session.records.count(target.table, and(guard, oneOf(ID, batch)));
+  return found;
+}
+
+async function formsLoop(
+  { session }: WriteContext,
+  draft: RecordDraft,
+  field: FieldModel,
+): Promise<boolean> {
+  const source = {
+    table: draft.model.table,
+    columns: [column(present(field.storage, 'a column').column)],
+    guard: true,
+  };
+  const seen = new Set<Json>([draft.get('id')]);
+  for (let id = draft.get(field.name); typeof id === 'string' && draft.previous;) {
+    if (seen.has(id)) return true;
+    seen.add(id);
+    id = (await session.records.select(source, byId(id)))[0]?.[0] ?? null;
+  }
+  return false;
+}

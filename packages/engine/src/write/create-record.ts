@@ -1,0 +1,88 @@
+import { isWalled, ObjectsmithError } from '@objectsmith/core';
+import { and } from '@objectsmith/driver-sql';
+import { own, type JsonObject } from '@objectsmith/spec';
+import { v7 as timeOrderedId } from 'uuid';
+import type { Policy } from '../access/policy.js';
+import type { Standing } from '../access/standing.js';
+import type { WriteContext } from '../record-context.js';
+import { applyInput } from './apply-input.js';
+import { computeFields, fillDefaults } from './derive-values.js';
+import { RecordDraft, validationFailed } from './record-draft.js';
+import { readBack, storeDraft, type Written } from './store-draft.js';
+import { validateDraft } from './validate-draft.js';
+
+/** An id for a new record. Ids sort in the order they were made, which keeps their index compact. */
+export function newId(): string {
+  return timeOrderedId();
+}
+
+/** Creates a record. */
+export async function createRecord(
+  context: WriteContext,
+  object: string,
+  data: JsonObject,
+): Promise<Written> {
+  const policy = context.policies.of(context.schema.serve(object));
+  policy.demand('create');
+  const { organizationId, standing } = homeOf(context, policy, data);
+  policy.demand('create', [standing]);
+
+  const draft = new RecordDraft(policy.model, context);
+  const userId = context.access.user?.id ?? null;
+  const now = context.now.toISOString();
+  draft.set('id', idOf(context, data));
+  draft.set('organization_id', organizationId);
+  for (const name of ['owner_id', 'created_by', 'updated_by']) draft.set(name, userId);
+  for (const name of ['created_at', 'updated_at']) draft.set(name, now);
+
+  const { id, organization_id, ...values } = data;
+  applyInput(context, draft, policy, standing, values);
+  await fillDefaults(context, draft, values);
+  computeFields(draft);
+  await validateDraft(context, draft);
+  await storeDraft(context, draft);
+  return readBack(
+    context,
+    draft,
+    policy,
+    and(standing.sharing('create'), standing.rules('create', 'check')),
+  );
+}
+
+/** The organization that a new record goes to, and how the caller stands there. */
+function homeOf(
+  { access }: WriteContext,
+  policy: Policy,
+  data: JsonObject,
+): { organizationId: string | null; standing: Standing } {
+  const named = own(data, 'organization_id') ?? access.active?.organizationId;
+  const organizationId = policy.model.tenanted ? named : null;
+  const standing = policy.standingIn(organizationId);
+  if (standing && (organizationId === null || typeof organizationId === 'string'))
+    return { organizationId, standing };
+  const reason = named === undefined ? 'without an active organization' : 'in that organization';
+  throw new ObjectsmithError('PERMISSION_DENIED', `You cannot create records ${reason}.`);
+}
+
+/** Under a wall, whether a chosen id is free would tell a caller about other tenants. */
+function idOf({ posture, access }: WriteContext, data: JsonObject): string {
+  const id = own(data, 'id') ?? null;
+  if (id === null) return newId();
+  if (isWalled(posture) && !access.isSystem) {
+    throw validationFailed([
+      {
+        field: 'id',
+        code: 'read_only',
+        message: `Under the "${posture}" posture the server chooses every "id".`,
+      },
+    ]);
+  }
+  if (typeof id === 'string' && /^[\w@:~-][\w@:~.-]{0,127}$/.test(id)) return id;
+  throw validationFailed([
+    {
+      field: 'id',
+      code: 'invalid_id',
+      message: '"id" must be 1 to 128 letters, digits or "_-.:@~".',
+    },
+  ]);
+}

@@ -1,0 +1,150 @@
+import { chunks, ObjectsmithError, remember } from '@objectsmith/core';
+import { and, column, not, oneOf, type Predicate } from '@objectsmith/driver-sql';
+import { LIMITS, type Json } from '@objectsmith/spec';
+import type { FieldModel, ObjectModel } from '../model/object-model.js';
+import type { Referrer } from '../model/schema.js';
+import { hasAny } from '../query/bind-filter.js';
+import { storedTerm } from '../query/term.js';
+import type { WriteContext } from '../record-context.js';
+import { computeFields } from './derive-values.js';
+import { loadForUpkeep, loadForWrite, type Target } from './load-for-write.js';
+import { storeDraft } from './store-draft.js';
+import { applyRules, guardsDeletes } from './validation-rules.js';
+
+const ORGANIZATION = column('organization_id');
+
+/** A record that points at one being deleted, and does not go with it by this lookup. */
+interface Holder extends Referrer {
+  id: string;
+}
+
+/** Deletes a record, with whatever cascades from it. It lands whole or not at all. */
+export async function deleteRecord(context: WriteContext, target: Target): Promise<void> {
+  const { draft } = await loadForWrite(context, target, 'delete');
+  const { access, schema, session, policies } = context;
+  await draft.model.system?.onWrite?.({
+    access,
+    catalog: schema.registry.catalog,
+    transaction: session,
+  });
+
+  const { doomed, holders } = await gather(
+    context,
+    draft.model,
+    target.id,
+    draft.get('organization_id'),
+  );
+  const left = holders.filter(({ model, id }) => !doomed.get(model)?.has(id));
+  const blocker = left.find(({ field }) => behaviorOf(field) === 'restrict');
+  if (blocker) throw restricted(blocker);
+
+  for (const [model, ids] of doomed) {
+    for (const id of guardsDeletes(model) ? ids : []) {
+      const record = await loadForUpkeep(context, policies.of(model), id);
+      applyRules(record, 'delete');
+      record.refuseIfFailed();
+    }
+  }
+  for (const holder of left)
+    await release(context, holder, doomed.get(schema.known(holder.field.reference)));
+  for (const [model, ids] of doomed)
+    for (const id of ids) await session.records.delete(model.table, id);
+}
+
+function behaviorOf({
+  type,
+  required,
+  deleteBehavior,
+}: FieldModel): NonNullable<FieldModel['deleteBehavior']> {
+  if (type === 'master_detail') return deleteBehavior === 'restrict' ? 'restrict' : 'cascade';
+  const behavior = deleteBehavior ?? 'set_null';
+  return behavior === 'set_null' && required ? 'restrict' : behavior;
+}
+
+/** Follows lookups backwards from a record. The caller must be allowed to delete all that cascades. */
+async function gather(
+  context: WriteContext,
+  root: ObjectModel,
+  rootId: string,
+  organizationId: Json,
+): Promise<{ doomed: Map<ObjectModel, Set<string>>; holders: Holder[] }> {
+  const doomed = new Map([[root, new Set([rootId])]]);
+  const holders: Holder[] = [];
+  const pending: [ObjectModel, string[]][] = [[root, [rootId]]];
+  for (const [parent, parentIds] of pending) {
+    for (const referrer of context.schema.referrersOf(parent.name)) {
+      const { model, field } = referrer;
+      // Lookups between tenanted objects stay in one organization, and their indexes start with it.
+      const near =
+        !parent.tenanted ||
+        !model.tenanted ||
+        !root.tenanted ||
+        oneOf(ORGANIZATION, [organizationId as string]);
+      const pointing = and(near, hasAny(storedTerm(field, 'INVALID_FIELD'), parentIds));
+      const ids = await referringIds(context, referrer, pointing);
+      if (behaviorOf(field) !== 'cascade') {
+        for (const id of ids) holders.push({ model, field, id });
+        continue;
+      }
+      const known = remember(doomed, model, () => new Set());
+      const fresh = ids.filter((id) => !known.has(id));
+      for (const id of fresh) known.add(id);
+      for (const batch of chunks(fresh, LIMITS.records)) pending.push([model, batch]);
+    }
+  }
+  return { doomed, holders };
+}
+
+async function referringIds(
+  { session, policies, access }: WriteContext,
+  referrer: Referrer,
+  pointing: Predicate,
+): Promise<string[]> {
+  const { model, field } = referrer;
+  const reached =
+    !model.tenanted ||
+    oneOf(
+      ORGANIZATION,
+      access.scope.map((part) => part.organizationId),
+    );
+  const deletable = behaviorOf(field) !== 'cascade' || policies.of(model).rows('delete');
+  const rows = await session.records.select({
+    table: model.table,
+    columns: [
+      column('id'),
+      { kind: 'test', predicate: not(reached) },
+      { kind: 'test', predicate: not(deletable) },
+    ],
+    guard: pointing,
+  });
+  // Deleting a record that is outside tenancy must not change another tenant's records.
+  if (rows.some(([, beyondWall]) => beyondWall === 1)) throw restricted(referrer);
+  if (rows.some(([, , kept]) => kept === 1)) {
+    throw new ObjectsmithError(
+      'PERMISSION_DENIED',
+      `This would also delete records of "${model.name}" that you cannot delete.`,
+    );
+  }
+  return rows.map(([id]) => String(id));
+}
+
+/** Takes the deleted ids out of a lookup. */
+async function release(
+  context: WriteContext,
+  { model, field, id }: Holder,
+  gone: Set<Json> | undefined,
+): Promise<void> {
+  const draft = await loadForUpkeep(context, context.policies.of(model), id);
+  const value = draft.get(field.name);
+  draft.set(field.name, Array.isArray(value) ? value.filter((member) => !gone?.has(member)) : null);
+  computeFields(draft);
+  await storeDraft(context, draft);
+}
+
+function restricted({ model, field }: Referrer): ObjectsmithError {
+  const message = `Records of "${model.name}" point at this one through "${field.name}". Change or delete them first.`;
+  return new ObjectsmithError('DELETE_RESTRICTED', message, {
+    object: model.name,
+    field: field.name,
+  });
+}

@@ -1,0 +1,91 @@
+import { fieldReads, remember } from '@objectsmith/core';
+import { and, column, oneOf } from '@objectsmith/driver-sql';
+import type { Json, JsonObject } from '@objectsmith/spec';
+import {
+  expressionOf,
+  knownField,
+  type FieldModel,
+  type ObjectModel,
+} from '../model/object-model.js';
+import type { WriteContext } from '../record-context.js';
+import { defaultOf, formatAutonumber, hasDefault } from '../values/default-value.js';
+import { acceptValue, fromExpression } from '../values/field-values.js';
+import { Fault } from '../values/value-kind.js';
+import type { RecordDraft } from './record-draft.js';
+
+/** Gives a new record its defaults and autonumbers, for the fields that its data leaves out. */
+export async function fillDefaults(
+  context: WriteContext,
+  draft: RecordDraft,
+  data: JsonObject,
+): Promise<void> {
+  for (const field of draft.model.allFields.values()) {
+    const { name, storage } = field;
+    if (!storage) continue;
+    if (field.type === 'autonumber' && draft.get(name) === null) {
+      draft.set(name, await nextAutonumber(context, draft, field, storage));
+    } else if (!Object.hasOwn(data, name) && hasDefault(field)) {
+      setDerived(
+        draft,
+        field,
+        draft.attempt(name, () => defaultOf(field, draft.scope)),
+      );
+    }
+  }
+}
+
+/** Works out the stored fields that have an expression. */
+export function computeFields(draft: RecordDraft): void {
+  for (const field of computedFields(draft.model)) {
+    const expression = expressionOf(field, 'expression');
+    if (expression)
+      setDerived(draft, field, fromExpression(draft.evaluate(expression, field.name), field));
+  }
+}
+
+function setDerived(draft: RecordDraft, field: FieldModel, input: Json): void {
+  const value = acceptValue(input, field);
+  if (value instanceof Fault) draft.fail(field.name, value);
+  else draft.set(field.name, value);
+}
+
+/** A unique autonumber steps over the values that seeds or a conversion put there. */
+async function nextAutonumber(
+  { session }: WriteContext,
+  draft: RecordDraft,
+  field: FieldModel,
+  storage: NonNullable<FieldModel['storage']>,
+): Promise<string> {
+  const organizationId =
+    field.unique === 'global' ? null : (draft.get('organization_id') as string | null);
+  for (;;) {
+    const text = formatAutonumber(
+      field,
+      await session.takeNumbers(storage.fieldId, organizationId),
+    );
+    const taken = and(
+      organizationId === null || oneOf(column('organization_id'), [organizationId]),
+      oneOf(column(storage.column), [text]),
+    );
+    if (!field.unique || !(await session.records.exists(draft.model.table, taken))) return text;
+  }
+}
+
+const ordered = new WeakMap<ObjectModel, FieldModel[]>();
+
+/** Each after the fields that it reads. */
+function computedFields(model: ObjectModel): FieldModel[] {
+  return remember(ordered, model, () => {
+    const seen = new Set<FieldModel>();
+    const result: FieldModel[] = [];
+    const visit = (field: FieldModel): void => {
+      const expression = seen.has(field) ? undefined : expressionOf(field, 'expression');
+      if (!expression) return;
+      seen.add(field);
+      for (const { name } of fieldReads(expression)) visit(knownField(model, name));
+      if (field.storage) result.push(field);
+    };
+    model.allFields.forEach(visit);
+    return result;
+  });
+}

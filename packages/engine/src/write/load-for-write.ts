@@ -1,0 +1,59 @@
+import { ObjectsmithError, parseTimestamp, present } from '@objectsmith/core';
+import type { Policy } from '../access/policy.js';
+import type { Standing } from '../access/standing.js';
+import { byId, recordNotFound } from '../read/get-record.js';
+import { fullProjection } from '../read/projection.js';
+import type { WriteContext } from '../record-context.js';
+import { RecordDraft } from './record-draft.js';
+
+/** A stored record, and optionally the `updated_at` that it must still have. */
+export interface Target {
+  object: string;
+  id: string;
+  ifMatch?: string;
+}
+
+/** Loads a record that the caller may change. One that it may not even read is not found. */
+export async function loadForWrite(
+  context: WriteContext,
+  { object, id, ifMatch }: Target,
+  operation: 'edit' | 'delete',
+): Promise<{ draft: RecordDraft; policy: Policy; standing: Standing }> {
+  const policy = context.policies.of(context.schema.serve(object));
+  policy.demand(operation);
+  const projection = fullProjection(policy, context.policies, operation, () => ({
+    extra: [{ kind: 'test', predicate: policy.rows(operation) }],
+  }));
+  const [row] = await context.session.records.select(projection.source, byId(id));
+  if (!row) throw recordNotFound(policy.model);
+  if (row.at(-1) !== 1)
+    throw new ObjectsmithError(
+      'PERMISSION_DENIED',
+      `You cannot ${operation} this record of "${object}".`,
+    );
+
+  const previous = projection.whole(row, context.now);
+  if (ifMatch !== undefined && parseTimestamp(ifMatch)?.toISOString() !== previous.updated_at) {
+    throw new ObjectsmithError(
+      'CONCURRENT_UPDATE',
+      'The record has changed since you read it. Read it again.',
+    );
+  }
+  const standing = present(policy.standingIn(previous.organization_id), "the record's standing");
+  return { draft: new RecordDraft(policy.model, context, previous), policy, standing };
+}
+
+/** Loads a record for the engine's own upkeep, whoever may read it. */
+export async function loadForUpkeep(
+  context: WriteContext,
+  policy: Policy,
+  id: string,
+): Promise<RecordDraft> {
+  const projection = fullProjection(policy, context.policies, 'written', () => ({ guard: true }));
+  const [row] = await context.session.records.select(projection.source, byId(id));
+  return new RecordDraft(
+    policy.model,
+    context,
+    projection.whole(present(row, 'the record'), context.now),
+  );
+}

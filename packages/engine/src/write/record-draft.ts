@@ -1,0 +1,115 @@
+import {
+  evaluate,
+  ExpressionError,
+  ObjectsmithError,
+  type Expression,
+  type Scope,
+  type Value,
+} from '@objectsmith/core';
+import { own, sameJson, type Json, type JsonObject } from '@objectsmith/spec';
+import type { ObjectModel } from '../model/object-model.js';
+import { recordScope, userIn } from '../model/record-scope.js';
+import type { WriteContext } from '../record-context.js';
+
+/** What is wrong with one field, or with `field: null`, with the record as a whole. */
+export interface FieldError {
+  field: string | null;
+  code: string;
+  message: string;
+}
+
+/** The refusal of a record. */
+export function validationFailed(fields: FieldError[]): ObjectsmithError {
+  const messages = fields.slice(0, 10).map(({ message }) => message.replace(/(?<![.!?])$/, '.'));
+  return new ObjectsmithError('VALIDATION_FAILED', messages.join(' '), { fields });
+}
+
+/** A record on its way to being stored, with all that is found wrong with it. */
+export class RecordDraft {
+  readonly values: Map<string, Json>;
+  readonly errors: FieldError[] = [];
+  readonly warnings: string[] = [];
+  #scope: Scope | undefined;
+
+  constructor(
+    readonly model: ObjectModel,
+    readonly context: WriteContext,
+    /** Absent for a new record. */
+    readonly previous?: JsonObject,
+  ) {
+    this.values = new Map(Object.entries(previous ?? {}));
+  }
+
+  get(field: string): Json {
+    return this.values.get(field) ?? null;
+  }
+
+  set(field: string, value: Json): void {
+    this.values.set(field, value);
+    this.#scope = undefined;
+  }
+
+  before(field: string): Json {
+    return own(this.previous, field) ?? null;
+  }
+
+  changed(field: string): boolean {
+    return !sameJson(this.get(field), this.before(field));
+  }
+
+  /** Notes a field's first fault. The reason reads on from its name. */
+  fail(field: string, { code, message }: { code: string; message: string }): void {
+    if (!this.hasFailed(field))
+      this.errors.push({ field, code, message: `"${field}" ${message}.` });
+  }
+
+  hasFailed(field: string): boolean {
+    return this.errors.some((error) => error.field === field);
+  }
+
+  refuseIfFailed(): void {
+    if (this.errors.length > 0) throw validationFailed(this.errors);
+  }
+
+  /** The record as it stands now, for expressions. */
+  get scope(): Scope {
+    if (this.#scope) return this.#scope;
+    const moment = {
+      user: userIn(this.context.access, this.get('organization_id')),
+      now: this.context.now,
+    };
+    const scope = recordScope(this.model, (name) => this.values.get(name), moment);
+    const previous =
+      this.previous && recordScope(this.model, (name) => this.before(name), moment).record;
+    return (this.#scope = { ...scope, previous });
+  }
+
+  /** Works out an expression. */
+  evaluate(expression: Expression, field: string | null): Value {
+    return this.attempt(field, () => evaluate(expression, this.scope));
+  }
+
+  /** Works out an expression on the record as it was before the write. */
+  evaluateBefore(expression: Expression, field: string): Value {
+    const { scope } = this;
+    return this.attempt(field, () =>
+      evaluate(expression, { ...scope, record: scope.previous ?? scope.record }),
+    );
+  }
+
+  /** Runs a step that works out expressions. If one fails, the write is refused: a rule is never skipped. */
+  attempt<Result>(field: string | null, step: () => Result): Result | null {
+    try {
+      return step();
+    } catch (error) {
+      if (!(error instanceof ExpressionError)) throw error;
+      const subject = field === null ? 'A rule' : `An expression of "${field}"`;
+      this.errors.push({
+        field,
+        code: 'expression_failed',
+        message: `${subject} cannot be worked out. ${error.message}`,
+      });
+      return null;
+    }
+  }
+}

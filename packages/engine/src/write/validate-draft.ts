@@ -1,0 +1,50 @@
+import { expressionOf, type FieldModel } from '../model/object-model.js';
+import type { WriteContext } from '../record-context.js';
+import { isBlank } from '../values/field-values.js';
+import { checkLookups } from './check-lookups.js';
+import type { RecordDraft } from './record-draft.js';
+import { applyRules } from './validation-rules.js';
+
+/** Refuses a draft with everything that is wrong with it. */
+export async function validateDraft(context: WriteContext, draft: RecordDraft): Promise<void> {
+  // Rules would misjudge a record that lacks the values which were just turned away.
+  const isWhole = draft.errors.length === 0;
+  for (const field of draft.model.allFields.values()) {
+    if (!field.storage) continue;
+    if (isMissing(draft, field))
+      draft.fail(field.name, { code: 'required', message: 'is required' });
+    if (!context.access.isSystem && isLocked(draft, field)) {
+      draft.fail(field.name, { code: 'read_only', message: 'is read-only in this state' });
+    }
+  }
+  await checkLookups(context, draft);
+  if (isWhole) applyRules(draft, draft.previous ? 'update' : 'insert');
+  draft.refuseIfFailed();
+
+  const { access, schema, session: transaction } = context;
+  await draft.model.system?.onWrite?.({
+    access,
+    catalog: schema.registry.catalog,
+    transaction,
+    values: draft.values,
+  });
+}
+
+/** A record that came back from retirement without a required value stays editable. */
+function isMissing(draft: RecordDraft, field: FieldModel): boolean {
+  if (!isBlank(draft.get(field.name))) return false;
+  if (field.required) return !draft.previous || draft.changed(field.name);
+  const requiredWhen = expressionOf(field, 'requiredWhen');
+  return requiredWhen !== undefined && draft.evaluate(requiredWhen, field.name) === true;
+}
+
+/** Locked when the condition holds before the write and after it: one write may fill in and close, or reopen and edit. */
+function isLocked(draft: RecordDraft, field: FieldModel): boolean {
+  const readonlyWhen =
+    draft.previous && !field.expression ? expressionOf(field, 'readonlyWhen') : undefined;
+  if (!readonlyWhen || !draft.changed(field.name)) return false;
+  return (
+    draft.evaluate(readonlyWhen, field.name) === true &&
+    draft.evaluateBefore(readonlyWhen, field.name) === true
+  );
+}

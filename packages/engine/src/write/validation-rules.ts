@@ -1,0 +1,110 @@
+import { compilePattern, parseExpression, remember } from '@objectsmith/core';
+import { own, sourceOf, type Json, type ValidationDefinition } from '@objectsmith/spec';
+import type { ObjectModel } from '../model/object-model.js';
+import { isBlank } from '../values/field-values.js';
+import { TEXT_FORMATS } from '../values/text.js';
+import type { RecordDraft } from './record-draft.js';
+
+type WriteEvent = 'insert' | 'update' | 'delete';
+type Rule = (draft: RecordDraft, event: WriteEvent) => void;
+type Inherited = Pick<ValidationDefinition, 'name' | 'message' | 'severity' | 'events'>;
+
+const compiled = new WeakMap<ObjectModel, Rule[]>();
+
+/** Runs an object's validation rules. Those of severity `error` refuse; the others warn. */
+export function applyRules(draft: RecordDraft, event: WriteEvent): void {
+  const { model } = draft;
+  const rules = remember(compiled, model, () =>
+    (model.definition.validations ?? []).map((rule) => compileRule(rule, {})),
+  );
+  for (const rule of rules) rule(draft, event);
+}
+
+/** Whether any rule of an object has a say in deletes. */
+export function guardsDeletes({ definition }: ObjectModel): boolean {
+  return (definition.validations ?? []).some((rule) => rule.events?.includes('delete'));
+}
+
+function compileRule(rule: ValidationDefinition, outer: Inherited): Rule {
+  const {
+    name = outer.name,
+    message = outer.message,
+    severity = outer.severity,
+    events = outer.events,
+  } = rule;
+  const applies = (event: WriteEvent): boolean =>
+    rule.active !== false && (events?.includes(event) ?? event !== 'delete');
+
+  if (rule.type === 'conditional') {
+    const when = parseExpression(sourceOf(rule.when));
+    const [yes, no] = [rule.then, rule.otherwise].map(
+      (branch) => branch && compileRule(branch, { name, message, severity, events }),
+    );
+    return (draft, event) => {
+      if (applies(event)) (draft.evaluate(when, null) === true ? yes : no)?.(draft, event);
+    };
+  }
+
+  const breach = compileTest(rule);
+  const field = 'field' in rule ? rule.field : (rule.fields?.[0] ?? null);
+  return (draft, event) => {
+    const reason = applies(event) ? breach(draft) : undefined;
+    if (reason === undefined) return;
+    if ((severity ?? 'error') === 'error')
+      draft.errors.push({ field, code: name ?? rule.type, message: message ?? reason });
+    else draft.warnings.push(message ?? reason);
+  };
+}
+
+/** A test that gives the reason when a record breaks the rule. */
+function compileTest(
+  rule: Exclude<ValidationDefinition, { type: 'conditional' }>,
+): (draft: RecordDraft) => string | undefined {
+  if (rule.type === 'state_machine') {
+    return (draft) => {
+      const [from, to] = [draft.before(rule.field), draft.get(rule.field)].map(textOf) as [
+        string,
+        string,
+      ];
+      if (from === to || draft.context.seeding) return undefined;
+      const allowed = from === '' ? rule.initialStates : (own(rule.transitions, from) ?? []);
+      if (allowed?.includes(to) ?? true) return undefined;
+      return from === ''
+        ? `"${rule.field}" cannot start as "${to}".`
+        : `"${rule.field}" cannot go from "${from}" to "${to}".`;
+    };
+  }
+  if (rule.type === 'format') {
+    const tests = [
+      rule.regex === undefined ? undefined : compilePattern(rule.regex),
+      rule.format && FORMATS[rule.format],
+    ];
+    return (draft) => {
+      const value = draft.get(rule.field);
+      const fits = isBlank(value) || tests.every((test) => test?.(textOf(value)) ?? true);
+      return fits ? undefined : `"${rule.field}" is not in the right format.`;
+    };
+  }
+  const condition = parseExpression(sourceOf(rule.condition));
+  return (draft) =>
+    draft.evaluate(condition, null) === true
+      ? `The rule "${rule.name ?? rule.type}" refuses this record.`
+      : undefined;
+}
+
+function textOf(value: Json): string {
+  if (value === null) return '';
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+const FORMATS = {
+  ...TEXT_FORMATS,
+  json: (text: string): boolean => {
+    try {
+      JSON.parse(text);
+      return true;
+    } catch {
+      return false;
+    }
+  },
+};
