@@ -1,0 +1,51 @@
+import { ObjectsmithError } from '@objectsmith/core';
+import type { Transaction } from '@objectsmith/driver-sql';
+import { newId } from '@objectsmith/engine';
+import type { Member, Role, User } from '@objectsmith/spec';
+
+export interface NewAccount {
+  email: string;
+  name: string;
+  passwordHash: string;
+  isOperator?: boolean;
+}
+
+/** Stores a user with a password. */
+export async function insertAccount(transaction: Transaction, account: NewAccount): Promise<User> {
+  const { email, name, passwordHash, isOperator = false } = account;
+  if (await transaction.table('user').first({ email })) {
+    throw new ObjectsmithError(
+      'RESOURCE_CONFLICT',
+      `"${email}" has an account already. Invite it to let it join.`,
+    );
+  }
+  const now = new Date().toISOString();
+  const stamps = { createdAt: now, updatedAt: now };
+  const id = newId();
+  await transaction
+    .table('user')
+    .insert([{ ...stamps, id, email, name, isOperator, emailVerified: false, image: null }]);
+  await transaction.table('account').insert([
+    {
+      ...stamps,
+      id: newId(),
+      userId: id,
+      accountId: id,
+      providerId: 'credential',
+      password: passwordHash,
+    },
+  ]);
+  return { id, email, name };
+}
+
+/** Makes a user a member of an organization. */
+export async function insertMember(
+  transaction: Transaction,
+  organizationId: string,
+  userId: string,
+  role: Role,
+): Promise<Member> {
+  const member = { id: newId(), organizationId, userId, role, createdAt: new Date().toISOString() };
+  await transaction.table('member').insert([member]);
+  return member;
+}

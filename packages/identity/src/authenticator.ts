@@ -1,0 +1,78 @@
+import { ObjectsmithError, type Principal } from '@objectsmith/core';
+import type { Database, Transaction } from '@objectsmith/driver-sql';
+import { loadPrincipal } from './load-principal.js';
+import { API_KEY_PREFIX, hashSecret } from './secrets.js';
+
+/** A caller whose token or API key holds. */
+export interface SignedIn extends Principal {
+  /** Absent for an API key. */
+  sessionId: string | undefined;
+  expiresAt: number;
+}
+
+const CACHED_TOKENS = 10_000;
+
+/** Cached tokens are trusted for this long after the database last vouched for them. */
+const TRUST_MS = 1000;
+
+/** Turns tokens into callers, and keeps the answers until identity data changes on any node. */
+export class Authenticator {
+  #cache = new Map<string, SignedIn>();
+  #revision = -1;
+  #trustedUntil = 0;
+
+  constructor(private readonly database: Database) {}
+
+  async authenticate(token: string): Promise<SignedIn | undefined> {
+    const now = Date.now();
+    // If the cache is dropped while this loads, the answer goes into the dropped one.
+    const cache = this.#cache;
+    let caller = now < this.#trustedUntil ? cache.get(token) : undefined;
+    if (!caller) {
+      caller = await this.#load(token);
+      if (cache.size >= CACHED_TOKENS) cache.clear();
+      if (caller) cache.set(token, caller);
+    }
+    return caller && caller.expiresAt > now ? caller : undefined;
+  }
+
+  /** Takes note of the identity revision that the database gave when asked at `askedAt`. */
+  observe(identityRevision: number, askedAt: number): void {
+    if (identityRevision !== this.#revision) this.#cache = new Map();
+    this.#revision = identityRevision;
+    this.#trustedUntil = askedAt + TRUST_MS;
+  }
+
+  /** Says that a transaction changes what tokens stand for: here at its commit, elsewhere at the next poll. */
+  async invalidate(transaction: Transaction): Promise<void> {
+    await transaction.table('environment').increment({ id: 1 }, 'identityRevision');
+    transaction.afterCommit(() => (this.#cache = new Map()));
+  }
+
+  async #load(token: string): Promise<SignedIn | undefined> {
+    const { reader } = this.database;
+    const hash = hashSecret(token);
+    if (token.startsWith(API_KEY_PREFIX)) {
+      const key = await reader.table('apiKey').first({ hash });
+      const principal = key && (await loadPrincipal(reader, key.userId, key.organizationId, true));
+      if (!key || !principal?.memberships.length) return undefined;
+      return {
+        ...principal,
+        sessionId: undefined,
+        expiresAt: key.expiresAt === null ? Infinity : Date.parse(key.expiresAt),
+      };
+    }
+    const session = await reader.table('session').first({ token: hash });
+    const principal =
+      session && (await loadPrincipal(reader, session.userId, session.activeOrganizationId, false));
+    return (
+      principal && { ...principal, sessionId: session.id, expiresAt: Date.parse(session.expiresAt) }
+    );
+  }
+}
+
+/** The caller's session. An API key must not be a way to anything that outlasts it or leaves its organization. */
+export function sessionOf({ sessionId }: SignedIn): string {
+  if (sessionId !== undefined) return sessionId;
+  throw new ObjectsmithError('PERMISSION_DENIED', 'An API key cannot do this. Sign in.');
+}

@@ -1,0 +1,46 @@
+import type { Environment, SystemObject } from '@objectsmith/engine';
+import { ApiKeys } from './api-keys.js';
+import { Authenticator } from './authenticator.js';
+import { Directory } from './directory.js';
+import { Grants } from './grants.js';
+import { Invitations } from './invitations.js';
+import { Members } from './members.js';
+import { Organizations } from './organizations.js';
+import { SignIn, type SignInOptions } from './sign-in/sign-in.js';
+import { identityObjects } from './system-objects.js';
+import { Users } from './users.js';
+
+export interface IdentityOptions extends SignInOptions {
+  openSignUp: boolean;
+}
+
+export interface Identity {
+  authenticator: Authenticator;
+  signIn: SignIn;
+  users: Users;
+  organizations: Organizations;
+  members: Members;
+  invitations: Invitations;
+  apiKeys: ApiKeys;
+  grants: Grants;
+  /** For the engine to serve. */
+  systemObjects: SystemObject[];
+}
+
+/** The identity services of an environment. */
+export function createIdentity(environment: Environment, options: IdentityOptions): Identity {
+  const authenticator = new Authenticator(environment.database);
+  const directory = new Directory(environment, authenticator);
+  const users = new Users(directory, options.openSignUp);
+  return {
+    authenticator,
+    users,
+    signIn: new SignIn(directory, users, options),
+    organizations: new Organizations(directory),
+    members: new Members(directory),
+    invitations: new Invitations(directory),
+    apiKeys: new ApiKeys(directory),
+    grants: new Grants(authenticator),
+    systemObjects: identityObjects(authenticator),
+  };
+}

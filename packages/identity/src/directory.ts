@@ -1,0 +1,33 @@
+import type { Access, Caller } from '@objectsmith/core';
+import type { Session, Transaction } from '@objectsmith/driver-sql';
+import type { Environment } from '@objectsmith/engine';
+import type { Authenticator } from './authenticator.js';
+
+/** The identity tables, with the rule that a change to them drops cached tokens. */
+export class Directory {
+  constructor(
+    readonly environment: Environment,
+    readonly authenticator: Authenticator,
+  ) {}
+
+  get reader(): Session {
+    return this.environment.database.reader;
+  }
+
+  accessOf(caller: Caller): Access {
+    return this.environment.accessOf(caller);
+  }
+
+  /** Runs a write that only adds what no cached token can depend on. */
+  add<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+    return this.environment.database.transaction(work);
+  }
+
+  /** Runs a write that changes what existing tokens stand for. */
+  change<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+    return this.add(async (transaction) => {
+      await this.authenticator.invalidate(transaction);
+      return work(transaction);
+    });
+  }
+}

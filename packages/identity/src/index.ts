@@ -1,0 +1,6 @@
+export type { SignedIn } from './authenticator.js';
+export * from './create-identity.js';
+export * from './first-boot.js';
+export type { Cohort, EndedGrant, Grants } from './grants.js';
+export type { Visitor } from './sign-in/sign-in.js';
+export * from './reset-password.js';

@@ -1,0 +1,89 @@
+import {
+  DAY_MS,
+  demandRole,
+  ObjectsmithError,
+  organizationActedOn,
+  type Principal,
+} from '@objectsmith/core';
+import type { Session } from '@objectsmith/driver-sql';
+import type { Invitation, RouteAnswer, RouteBody } from '@objectsmith/spec';
+import { insertMember } from './accounts.js';
+import { sessionOf, type SignedIn } from './authenticator.js';
+import type { Directory } from './directory.js';
+import { existingOrganization } from './organizations.js';
+import { hashSecret, newSecret } from './secrets.js';
+
+const LIFETIME_MS = 7 * DAY_MS;
+
+/** The open invitation with this secret, for this address. */
+export async function pendingInvitation(
+  session: Session,
+  secret: string,
+  email: string,
+): Promise<Invitation> {
+  const open = { status: 'pending', expiresAt: { above: new Date().toISOString() } } as const;
+  const invitation = await session
+    .table('invitation')
+    .first({ ...open, id: hashSecret(secret), email });
+  if (invitation) return invitation;
+  throw new ObjectsmithError(
+    'PERMISSION_DENIED',
+    `There is no open invitation with that id for "${email}".`,
+  );
+}
+
+/** Invitations. Addresses are not verified, so joining takes the secret and not only the address. */
+export class Invitations {
+  constructor(private readonly directory: Directory) {}
+
+  /** Replaces any open invitation to the same address. */
+  invite(
+    caller: Principal,
+    { email, role, ...request }: RouteBody<'inviteMember'>,
+  ): Promise<Invitation> {
+    return this.directory.add(async (transaction) => {
+      const organizationId = organizationActedOn(
+        this.directory.accessOf(caller),
+        request.organizationId,
+      );
+      demandRole(caller, organizationId, role);
+      await existingOrganization(transaction, organizationId);
+      const user = await transaction.table('user').first({ email });
+      if (user && (await transaction.table('member').first({ organizationId, userId: user.id }))) {
+        throw new ObjectsmithError('RESOURCE_CONFLICT', `"${email}" is a member already.`);
+      }
+      const now = Date.now();
+      const invitation: Invitation = {
+        id: newSecret(),
+        organizationId,
+        email,
+        role,
+        status: 'pending',
+        inviterId: caller.userId,
+        createdAt: new Date(now).toISOString(),
+        expiresAt: new Date(now + LIFETIME_MS).toISOString(),
+      };
+      await transaction.table('invitation').delete({ organizationId, email, status: 'pending' });
+      await transaction
+        .table('invitation')
+        .insert([{ ...invitation, id: hashSecret(invitation.id) }]);
+      return invitation;
+    });
+  }
+
+  accept(caller: SignedIn, secret: string): Promise<RouteAnswer<'acceptInvitation'>> {
+    return this.directory.change(async (transaction) => {
+      const sessionId = sessionOf(caller);
+      const invitation = await pendingInvitation(transaction, secret, caller.email);
+      const { organizationId, role } = invitation;
+      const member =
+        (await transaction.table('member').first({ organizationId, userId: caller.userId })) ??
+        (await insertMember(transaction, organizationId, caller.userId, role));
+      await transaction.table('invitation').update({ id: invitation.id }, { status: 'accepted' });
+      await transaction
+        .table('session')
+        .update({ id: sessionId }, { activeOrganizationId: organizationId });
+      return { invitation: { ...invitation, id: secret, status: 'accepted' }, member };
+    });
+  }
+}

@@ -1,0 +1,62 @@
+import { groupBy, type Grant, type Principal } from '@objectsmith/core';
+import type { GrantRow, Session } from '@objectsmith/driver-sql';
+
+/** The table that holds each type of grant. */
+export const GRANT_TABLES = { permission: 'userPermissionSet', position: 'userPosition' } as const;
+
+export const GRANT_TYPES = ['permission', 'position'] as const;
+
+/** A grant with the member who has it. */
+export type HeldGrant = Grant & Pick<GrantRow, 'userId' | 'organizationId'>;
+
+/** A stored grant as the resolver takes it. */
+export function toGrant(
+  type: Grant['type'],
+  row: Pick<GrantRow, 'name' | 'validFrom' | 'validUntil'>,
+): Grant {
+  const time = (text: string | null): number | null => (text === null ? null : Date.parse(text));
+  return { type, name: row.name, validFrom: time(row.validFrom), validUntil: time(row.validUntil) };
+}
+
+/** The grants of one user, of one organization, or of all. */
+export async function loadGrants(
+  session: Session,
+  where: { userId?: string; organizationId?: string },
+): Promise<HeldGrant[]> {
+  const only = ['userId', 'organizationId', 'name', 'validFrom', 'validUntil'] as const;
+  const grants: HeldGrant[] = [];
+  for (const type of GRANT_TYPES) {
+    for (const row of await session
+      .table(GRANT_TABLES[type])
+      .find(where, { only, orderBy: ['name'] })) {
+      grants.push({ ...row, ...toGrant(type, row) });
+    }
+  }
+  return grants;
+}
+
+/** What is stored about a user. With `confined`, only the membership of the active organization counts. */
+export async function loadPrincipal(
+  session: Session,
+  userId: string,
+  activeOrganizationId: string | null,
+  confined: boolean,
+): Promise<Principal | undefined> {
+  const user = await session.table('user').first({ id: userId });
+  if (!user) return undefined;
+  const where = { userId, organizationId: confined ? (activeOrganizationId ?? '') : undefined };
+  const members = await session.table('member').find(where, { orderBy: ['createdAt', 'id'] });
+  const grants = groupBy(await loadGrants(session, where), (grant) => grant.organizationId);
+  return {
+    userId,
+    email: user.email,
+    name: user.name,
+    isOperator: user.isOperator,
+    activeOrganizationId,
+    memberships: members.map(({ organizationId, role }) => ({
+      organizationId,
+      role,
+      grants: grants.get(organizationId) ?? [],
+    })),
+  };
+}

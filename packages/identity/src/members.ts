@@ -1,0 +1,136 @@
+import {
+  demandRole,
+  ObjectsmithError,
+  organizationActedOn,
+  present,
+  type Principal,
+} from '@objectsmith/core';
+import type { Transaction } from '@objectsmith/driver-sql';
+import {
+  LIMITS,
+  type Member,
+  type RouteAnswer,
+  type RouteBody,
+  type RouteQuery,
+} from '@objectsmith/spec';
+import type { Directory } from './directory.js';
+import { GRANT_TABLES } from './load-principal.js';
+
+/** The members of organizations. */
+export class Members {
+  constructor(private readonly directory: Directory) {}
+
+  async list(
+    caller: Principal,
+    query: RouteQuery<'listMembers'>,
+  ): Promise<RouteAnswer<'listMembers'>> {
+    const { reader } = this.directory;
+    const organizationId = organizationActedOn(
+      this.directory.accessOf(caller),
+      query.organizationId,
+    );
+    const { limit = 100, offset } = query;
+    if (limit > LIMITS.records)
+      throw new ObjectsmithError(
+        'INVALID_REQUEST',
+        `A page holds at most ${LIMITS.records} members.`,
+      );
+    const members = await reader
+      .table('member')
+      .find({ organizationId }, { orderBy: ['createdAt', 'id'], limit, offset });
+    const users = await reader
+      .table('user')
+      .find({ id: members.map(({ userId }) => userId) }, { only: ['id', 'email', 'name'] });
+    const byId = new Map(users.map((user) => [user.id, user]));
+    return {
+      members: members.map((member) => ({
+        ...member,
+        user: present(byId.get(member.userId), "a member's user"),
+      })),
+      total: await reader.table('member').count({ organizationId }),
+    };
+  }
+
+  /** Ends a membership and all that rested on it, so that joining again starts from nothing. */
+  remove(
+    caller: Principal,
+    { organizationId, memberIdOrEmail }: RouteBody<'removeMember'>,
+  ): Promise<Member> {
+    return this.directory.change(async (transaction) => {
+      const member = await this.#managed(transaction, caller, organizationId, memberIdOrEmail);
+      await keepAnOwner(transaction, member);
+      const theirs = { organizationId: member.organizationId, userId: member.userId };
+      for (const table of ['member', 'apiKey', ...Object.values(GRANT_TABLES)] as const)
+        await transaction.table(table).delete(theirs);
+      await withdrawInvitations(transaction, member);
+      return member;
+    });
+  }
+
+  updateRole(
+    caller: Principal,
+    { organizationId, memberId, role }: RouteBody<'updateMemberRole'>,
+  ): Promise<Member> {
+    return this.directory.change(async (transaction) => {
+      const member = await this.#managed(transaction, caller, organizationId, memberId);
+      demandRole(caller, member.organizationId, role);
+      if (role !== 'owner') await keepAnOwner(transaction, member);
+      if (role !== 'owner' && role !== member.role && member.role !== 'member')
+        await withdrawInvitations(transaction, member);
+      await transaction.table('member').update({ id: member.id }, { role });
+      return { ...member, role };
+    });
+  }
+
+  /** A member whom the caller may remove or give another role. */
+  async #managed(
+    transaction: Transaction,
+    caller: Principal,
+    named: string | undefined,
+    idOrEmail: string,
+  ): Promise<Member> {
+    const organizationId = organizationActedOn(this.directory.accessOf(caller), named);
+    const byEmail = await transaction.table('user').first({ email: idOrEmail.toLowerCase() });
+    const member = await transaction
+      .table('member')
+      .first({ organizationId, ...(byEmail ? { userId: byEmail.id } : { id: idOrEmail }) });
+    if (!member)
+      throw new ObjectsmithError('RESOURCE_NOT_FOUND', 'The organization has no such member.');
+    demandRole(caller, organizationId, member.role);
+    if (
+      !caller.isOperator &&
+      (await transaction.table('user').first({ id: member.userId, isOperator: true }))
+    ) {
+      throw new ObjectsmithError(
+        'PERMISSION_DENIED',
+        "Only the operator changes the operator's membership.",
+      );
+    }
+    return member;
+  }
+}
+
+async function keepAnOwner(
+  transaction: Transaction,
+  { organizationId, role }: Member,
+): Promise<void> {
+  if (
+    role === 'owner' &&
+    (await transaction.table('member').count({ organizationId, role })) === 1
+  ) {
+    throw new ObjectsmithError(
+      'INVALID_REQUEST',
+      'An organization keeps at least one owner. Name another first.',
+    );
+  }
+}
+
+/** An open invitation would let its maker come back in the role that they just lost. */
+async function withdrawInvitations(
+  transaction: Transaction,
+  { organizationId, userId }: Member,
+): Promise<void> {
+  await transaction
+    .table('invitation')
+    .delete({ organizationId, inviterId: userId, status: 'pending' });
+}

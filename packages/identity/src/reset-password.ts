@@ -1,0 +1,26 @@
+import { ObjectsmithError } from '@objectsmith/core';
+import type { Database } from '@objectsmith/driver-sql';
+import { Authenticator } from './authenticator.js';
+import { hashPassword, newSecret } from './secrets.js';
+
+/** Sets a password, by default a generated one, and ends the user's sessions and API keys. */
+export async function resetPassword(
+  database: Database,
+  email: string,
+  password = newSecret(12),
+): Promise<string> {
+  const passwordHash = await hashPassword(password);
+  await database.transaction(async (transaction) => {
+    const user = await transaction.table('user').first({ email: email.toLowerCase() });
+    if (!user)
+      throw new ObjectsmithError('RESOURCE_NOT_FOUND', `No user has the address "${email}".`);
+    const theirs = { userId: user.id };
+    await transaction
+      .table('account')
+      .update(theirs, { password: passwordHash, updatedAt: new Date().toISOString() });
+    await transaction.table('session').delete(theirs);
+    await transaction.table('apiKey').delete(theirs);
+    await new Authenticator(database).invalidate(transaction);
+  });
+  return password;
+}

@@ -1,0 +1,101 @@
+import { own } from '@objectsmith/spec';
+import type { Session, SystemTable, Transaction, Where } from '@objectsmith/driver-sql';
+import { createAdapterFactory, type CleanedWhere } from 'better-auth/adapters';
+import type { Directory } from '../directory.js';
+import { hashSecret } from '../secrets.js';
+
+type Row = Record<string, string | number | boolean | null>;
+
+const MODELS = { user: 'user', session: 'session', account: 'account' } as const;
+
+/** Lets better-auth use the system tables. It sees session tokens in the clear; the table holds their hashes. */
+export function systemTablesAdapter(directory: Directory): ReturnType<typeof createAdapterFactory> {
+  const find = async (
+    session: Session,
+    model: string,
+    where: CleanedWhere[],
+    limit?: number,
+  ): Promise<Row[]> => {
+    const rows = await tableOf(session, model).find(toWhere(where), { limit });
+    const token = where.find(({ field }) => field === 'token')?.value;
+    return typeof token === 'string' ? rows.map((row) => ({ ...row, token })) : rows;
+  };
+  const update = (
+    transaction: Transaction,
+    model: string,
+    where: CleanedWhere[],
+    changes: unknown,
+  ): Promise<number> =>
+    tableOf(transaction, model).update(toWhere(where), toStored(changes as Row));
+  const remove = ({ model, where }: { model: string; where: CleanedWhere[] }): Promise<number> =>
+    directory.change((transaction) => tableOf(transaction, model).delete(toWhere(where)));
+
+  return createAdapterFactory({
+    config: {
+      adapterId: 'objectsmith',
+      supportsDates: false,
+      supportsBooleans: true,
+      supportsJSON: false,
+      transaction: false,
+    },
+    adapter: () => ({
+      async create({ model, data }) {
+        await directory.add((transaction) => tableOf(transaction, model).insert([toStored(data)]));
+        return data;
+      },
+      findOne: async <Found>({ model, where }: { model: string; where: CleanedWhere[] }) =>
+        ((await find(directory.reader, model, where, 1))[0] ?? null) as Found | null,
+      findMany: <Found>({
+        model,
+        where = [],
+        limit,
+      }: {
+        model: string;
+        where?: CleanedWhere[];
+        limit: number;
+      }) => find(directory.reader, model, where, limit) as Promise<Found[]>,
+      count: ({ model, where = [] }) => tableOf(directory.reader, model).count(toWhere(where)),
+      update: <Found>({
+        model,
+        where,
+        update: changes,
+      }: {
+        model: string;
+        where: CleanedWhere[];
+        update: Found;
+      }) =>
+        directory.change(async (transaction) => {
+          await update(transaction, model, where, changes);
+          return ((await find(transaction, model, where, 1))[0] ?? null) as Found | null;
+        }),
+      updateMany: ({ model, where, update: changes }) =>
+        directory.change((transaction) => update(transaction, model, where, changes)),
+      async delete(request) {
+        await remove(request);
+      },
+      deleteMany: remove,
+    }),
+  });
+}
+
+function tableOf(session: Session, model: string): SystemTable<Row> {
+  const name = own(MODELS, model);
+  if (!name) throw new Error(`better-auth asked for the model "${model}", which is not stored.`);
+  return session.table(name) as unknown as SystemTable<Row>;
+}
+
+function toStored(row: Row): Row {
+  return typeof row.token === 'string' ? { ...row, token: hashSecret(row.token) } : row;
+}
+
+/** The mounted routes only ever ask for equal values. */
+function toWhere(conditions: CleanedWhere[]): Where<Row> {
+  const odd = conditions.find(({ operator, connector }) => operator !== 'eq' || connector === 'OR');
+  if (odd)
+    throw new Error(
+      `better-auth asked for "${odd.operator}" on "${odd.field}", which is not supported.`,
+    );
+  return toStored(
+    Object.fromEntries(conditions.map(({ field, value }) => [field, value as Row[string]])),
+  );
+}

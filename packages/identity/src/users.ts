@@ -1,0 +1,69 @@
+import {
+  demandRole,
+  isWalled,
+  ObjectsmithError,
+  organizationActedOn,
+  type Principal,
+} from '@objectsmith/core';
+import type { RouteAnswer, RouteBody } from '@objectsmith/spec';
+import { insertAccount, insertMember } from './accounts.js';
+import type { Directory } from './directory.js';
+import { pendingInvitation } from './invitations.js';
+import { loadPrincipal } from './load-principal.js';
+import { existingOrganization } from './organizations.js';
+import { hashPassword } from './secrets.js';
+
+/** Accounts: who has one, and how they get it. */
+export class Users {
+  constructor(
+    private readonly directory: Directory,
+    private readonly openSignUp: boolean,
+  ) {}
+
+  /** Creates a user as a member of an organization. */
+  async create(
+    caller: Principal,
+    request: RouteBody<'createUser'>,
+  ): Promise<RouteAnswer<'createUser'>> {
+    const { email, name = email, role } = request;
+    const organizationId = organizationActedOn(
+      this.directory.accessOf(caller),
+      request.organizationId,
+    );
+    demandRole(caller, organizationId, role);
+    const passwordHash = await hashPassword(request.password);
+    return this.directory.add(async (transaction) => {
+      await existingOrganization(transaction, organizationId);
+      const user = await insertAccount(transaction, { email, name, passwordHash });
+      await insertMember(transaction, organizationId, user.id, role);
+      return { user, organizationId };
+    });
+  }
+
+  /** Creates an account for someone who is invited, or for anyone where sign-up is open. */
+  async signUp({ email, name, password, invitationId }: RouteBody<'signUp'>): Promise<void> {
+    if (invitationId !== undefined)
+      await pendingInvitation(this.directory.reader, invitationId, email);
+    else if (!this.openSignUp) {
+      throw new ObjectsmithError(
+        'PERMISSION_DENIED',
+        'Sign-up is by invitation. Send its id as "invitationId".',
+      );
+    }
+    const passwordHash = await hashPassword(password);
+    const { posture, defaultOrganizationId } = this.directory.environment.tenancy;
+    await this.directory.add(async (transaction) => {
+      const { id } = await insertAccount(transaction, { email, name, passwordHash });
+      if (invitationId === undefined && !isWalled(posture))
+        await insertMember(transaction, defaultOrganizationId, id, 'member');
+    });
+  }
+
+  /** A member of the caller's active organization, as they stand there. */
+  async colleague(caller: Principal, userId: string): Promise<Principal> {
+    const organizationId = organizationActedOn(this.directory.accessOf(caller), undefined);
+    const principal = await loadPrincipal(this.directory.reader, userId, organizationId, true);
+    if (principal?.memberships.length) return principal;
+    throw new ObjectsmithError('RESOURCE_NOT_FOUND', 'The active organization has no such member.');
+  }
+}
