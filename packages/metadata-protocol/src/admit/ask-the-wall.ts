@@ -1,0 +1,64 @@
+import { ObjectsmithError, walledCatalogWriteVerdict, type JudgedItem } from '@objectsmith/core';
+import type { ItemChange, ItemRow } from '@objectsmith/registry';
+import { isCatalogType } from '@objectsmith/spec';
+import type { Run } from '../change-set.js';
+import type { Proposal } from '../write-path/propose.js';
+import { itemReach } from './item-reach.js';
+import { objectReach } from './object-reach.js';
+
+/** Puts a change to the wall. This is the only place that does. */
+export async function askTheWall(run: Run, proposal: Proposal): Promise<void> {
+  const { environment, tenantAuthoring } = run.services;
+  const verdict = await walledCatalogWriteVerdict({
+    posture: environment.tenancy.posture,
+    tenantAuthoring,
+    access: run.access,
+    items: () => judgedItems(run, proposal),
+  });
+  if (verdict.admitted) return;
+  const { message, catalogItems, items } = verdict;
+  throw new ObjectsmithError('PERMISSION_DENIED', message, { catalogItems, items });
+}
+
+async function judgedItems(run: Run, proposal: Proposal): Promise<JudgedItem[]> {
+  const { changeSet, requested, drafts, packages, next } = proposal;
+  const before = run.snapshot.registry;
+  // A draft is judged as the change that it would be.
+  const drafted = drafts.flatMap(({ type, name, after }): ItemChange[] =>
+    after ? [{ type, name, layer: 'environment', after }] : [],
+  );
+  const after = next.registry.with(drafted);
+  const held = (id: string | null): ItemRow[] =>
+    id === null
+      ? []
+      : [before, after].flatMap((registry) => registry.rowsOf(id).map(({ row }) => row));
+
+  const rows = [
+    ...[...requested, ...drafts].flatMap((change) => [
+      change.before,
+      change.after,
+      before.served(change),
+      after.served(change),
+    ]),
+    ...(changeSet.ships ? packages.flatMap(({ id }) => held(id)) : []),
+    ...(changeSet.wholePackage
+      ? [changeSet.packageId, changeSet.copyOf ?? null]
+          .flatMap(held)
+          .filter(({ type }) => isCatalogType(type))
+      : []),
+    // Enabling starts whatever a package runs. Its catalog was in force all along.
+    ...packages
+      .flatMap(({ id, before: was, after: is }) =>
+        was?.enabled === false && is?.enabled ? held(id) : [],
+      )
+      .filter(({ type }) => !isCatalogType(type)),
+  ];
+  const home = await run.session.table('organization').first({ id: run.confinedTo ?? '' });
+  const names = home ? [home.id, home.slug] : [];
+  return [
+    ...[...new Set(rows)].flatMap((row) =>
+      row ? [{ type: row.type, name: row.name, reach: itemReach(row, after, names) }] : [],
+    ),
+    ...(await objectReach(run, proposal, after, [...requested, ...drafted])),
+  ];
+}

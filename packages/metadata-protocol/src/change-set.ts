@@ -1,0 +1,54 @@
+import type { Access, ObjectsmithError } from '@objectsmith/core';
+import type { CommitChanges, Session, StorageEntry } from '@objectsmith/driver-sql';
+import type { Snapshot } from '@objectsmith/engine';
+import type { DraftChange, ItemChange, PackageChange } from '@objectsmith/registry';
+import type { Findings, ItemKey } from '@objectsmith/spec';
+import type { Services } from './services.js';
+
+/** The paths of an item that changed under a caller's feet. The empty path is the whole item. */
+export interface Conflict extends ItemKey {
+  paths: string[];
+}
+
+/** What a verb wants to be so. It is all that the write path knows of the verb. */
+export interface ChangeSet {
+  /** The package in whose log the commit stands. */
+  packageId: string | null;
+  message: string;
+  /** These may include rows that stay as they are. They are admitted like the rest, and then dropped. */
+  items?: ItemChange[];
+  drafts?: DraftChange[];
+  packages?: PackageChange[];
+  /** The verb acts on its package as a whole, so the wall looks at the package's whole catalog. */
+  wholePackage?: boolean;
+  /** The package that it copies, whose catalog counts too. */
+  copyOf?: string;
+  /** It brings or removes whole versions of shipped packages, which the rules on editing do not bind. */
+  ships?: 'code' | 'installed';
+  /** It may bind existing items to another package. */
+  rebinds?: boolean;
+  /** Hiding stored values takes `force`. */
+  guardsValues?: boolean;
+  skipSeeds?: boolean;
+  uninstall?: { keepData: boolean };
+  /** The commits that it undoes, newest first. */
+  undoes?: CommitChanges[];
+  purge?: StorageEntry[];
+  conflicts?: Conflict[];
+  /** What reading a manifest found. */
+  findings?: Findings;
+  /** The verb's own refusal. It waits for the wall's, so that a tenant gets the same answer at every door. */
+  refusal?: ObjectsmithError;
+}
+
+/** One run of the write path. In a real run the session is a transaction that holds the revision. */
+export interface Run {
+  services: Services;
+  session: Session;
+  snapshot: Snapshot;
+  access: Access;
+  actor: string | null;
+  now: string;
+  /** For a tenant under a wall, the one organization whose counts and ids it may see. */
+  confinedTo: string | undefined;
+}

@@ -1,0 +1,26 @@
+import type { AuditRow, Transaction } from '@objectsmith/driver-sql';
+import { keyOf } from '@objectsmith/registry';
+import type { ItemKey } from '@objectsmith/spec';
+
+export type AuditEvent = Pick<AuditRow, 'actor' | 'operation' | 'outcome' | 'code' | 'note'>;
+
+/** Notes an attempt against each item that it concerned. A refused request may hold any text, so that is cut short. */
+export function audit(
+  transaction: Transaction,
+  subjects: readonly ItemKey[],
+  event: AuditEvent,
+): Promise<void> {
+  const occurredAt = new Date().toISOString();
+  const note = event.note?.slice(0, 2000) ?? null;
+  const distinct = [...new Map(subjects.map((subject) => [keyOf(subject), subject])).values()];
+  return transaction.table('metadataAudit').insert(
+    distinct.map(({ type, name }) => ({
+      ...event,
+      type: type.slice(0, 255),
+      name: name.slice(0, 255),
+      note,
+      organizationId: null,
+      occurredAt,
+    })),
+  );
+}

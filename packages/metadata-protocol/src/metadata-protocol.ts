@@ -1,0 +1,122 @@
+import type { Caller } from '@objectsmith/core';
+import {
+  writeManifest,
+  type ItemKey,
+  type JsonObject,
+  type RouteAnswer,
+  type RouteQuery,
+  type WriteOptions,
+} from '@objectsmith/spec';
+import type { z } from 'zod';
+import { describePackage, packageNamed } from './lookups.js';
+import { HistoryReads } from './reads/history-reads.js';
+import { ItemReads } from './reads/item-reads.js';
+import { listRetired } from './reads/retired-storage.js';
+import type { Services } from './services.js';
+import type { DryRun, Verb } from './verb.js';
+import { createPackage } from './verbs/create-package.js';
+import { deleteMetaItem } from './verbs/delete-meta-item.js';
+import { deletePackage } from './verbs/delete-package.js';
+import { discardPackageDrafts, revertStoredPackage } from './verbs/discard-package-drafts.js';
+import { duplicatePackage } from './verbs/duplicate-package.js';
+import { loadCodePackages } from './verbs/load-code-packages.js';
+import { publishMetaItem } from './verbs/publish-meta-item.js';
+import { publishPackage, publishPackageDrafts } from './verbs/publish-package.js';
+import { purgeRetired } from './verbs/purge-retired.js';
+import { reassignOrphanedMetadata } from './verbs/reassign-orphaned-metadata.js';
+import { revertCommit } from './verbs/revert-commit.js';
+import { rollbackMetaItem } from './verbs/rollback-meta-item.js';
+import { rollbackToPackageCommit } from './verbs/rollback-to-package-commit.js';
+import { saveMetaItem } from './verbs/save-meta-item.js';
+import { disablePackage, enablePackage, updatePackage } from './verbs/update-package.js';
+import { writeMetadata, type RawRequest } from './write-path/write-metadata.js';
+
+/** A verb as a function. It takes the request unparsed, and answers a `DryRun` when asked for one. */
+export type Write<Answer> = (caller: Caller, request: RawRequest) => Promise<Answer | DryRun>;
+
+/** The lifecycle of metadata. Writes check their caller; of the reads, only those that take one do. */
+export class MetadataProtocol {
+  readonly saveMetaItem = this.verb(saveMetaItem);
+  readonly publishMetaItem = this.verb(publishMetaItem);
+  readonly deleteMetaItem = this.verb(deleteMetaItem);
+  readonly rollbackMetaItem = this.verb(rollbackMetaItem);
+  readonly createPackage = this.verb(createPackage);
+  readonly updatePackage = this.verb(updatePackage);
+  readonly enablePackage = this.verb(enablePackage);
+  readonly disablePackage = this.verb(disablePackage);
+  readonly publishPackage = this.verb(publishPackage);
+  readonly publishPackageDrafts = this.verb(publishPackageDrafts);
+  readonly discardPackageDrafts = this.verb(discardPackageDrafts);
+  readonly revertStoredPackage = this.verb(revertStoredPackage);
+  readonly revertCommit = this.verb(revertCommit);
+  readonly rollbackToPackageCommit = this.verb(rollbackToPackageCommit);
+  readonly duplicatePackage = this.verb(duplicatePackage);
+  readonly reassignOrphanedMetadata = this.verb(reassignOrphanedMetadata);
+  readonly deletePackage = this.verb(deletePackage);
+  readonly purgeRetired = this.verb(purgeRetired);
+  readonly loadCodePackages = this.verb(loadCodePackages);
+
+  readonly items: ItemReads;
+  readonly history: HistoryReads;
+
+  constructor(private readonly services: Services) {
+    this.items = new ItemReads(services);
+    this.history = new HistoryReads(services);
+  }
+
+  /** Binds a verb to the one write path. Other packages add theirs this way. */
+  verb<Schema extends z.ZodType<WriteOptions>, Answer>(verb: Verb<Schema, Answer>): Write<Answer> {
+    return (caller, request) => writeMetadata(this.services, verb, caller, request);
+  }
+
+  listDrafts(query: RouteQuery<'listDrafts'> = {}): Promise<RouteAnswer<'listDrafts'>> {
+    return this.items.drafts(query);
+  }
+
+  auditMetaItem(
+    caller: Caller,
+    item: ItemKey,
+    limit?: number,
+  ): Promise<RouteAnswer<'auditMetaItem'>> {
+    return this.history.audit(caller, item, limit);
+  }
+
+  listCommits(packageId: string, limit?: number): Promise<RouteAnswer<'listCommits'>> {
+    return this.history.commits(packageId, limit);
+  }
+
+  listPackages(): RouteAnswer<'listPackages'> {
+    const records = [...this.services.environment.current.registry.packages].sort(([a], [b]) =>
+      a < b ? -1 : 1,
+    );
+    return {
+      packages: records.map(([, record]) => describePackage(record)),
+      total: records.length,
+    };
+  }
+
+  getPackage(id: string): RouteAnswer<'getPackage'> {
+    return describePackage(packageNamed(this.services.environment.current.registry, id));
+  }
+
+  /** A package as it is served, overlays included, as a flat manifest. */
+  exportPackage(id: string): JsonObject {
+    const { registry } = this.services.environment.current;
+    return writeManifest(
+      packageNamed(registry, id).manifest,
+      registry.list().filter((row) => row.packageId === id),
+      this.services.types,
+    );
+  }
+
+  listRetired(): Promise<RouteAnswer<'listRetired'>> {
+    return this.services.environment.inspect((session, { storage }) =>
+      listRetired(session, storage),
+    );
+  }
+
+  /** Takes in what other nodes have committed since this one's revision. */
+  applyRemoteMetadataMutation(): Promise<void> {
+    return this.services.environment.inspect(() => Promise.resolve());
+  }
+}

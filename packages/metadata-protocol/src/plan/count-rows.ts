@@ -1,0 +1,23 @@
+import {
+  and,
+  column,
+  not,
+  oneOf,
+  type ColumnEntry,
+  type Session,
+  type TableEntry,
+} from '@objectsmith/driver-sql';
+
+/** The records of a table, or those with a value in one column; for a tenant, only its own. */
+export function countRows(
+  session: Session,
+  confinedTo: string | undefined,
+  table: TableEntry,
+  entry?: ColumnEntry,
+): Promise<number> {
+  const own = confinedTo === undefined || oneOf(column('organization_id'), [confinedTo]);
+  return session.records.count(
+    table.table,
+    and(own, !entry || not(oneOf(column(entry.column), [null]))),
+  );
+}

@@ -1,0 +1,95 @@
+import { remember, resolveMembership, type OrganizationAccess } from '@objectsmith/core';
+import type { Cohort } from '@objectsmith/identity';
+import type { ItemChange, ResolvedObject } from '@objectsmith/registry';
+import { isCatalogType, type AccessChange } from '@objectsmith/spec';
+import type { Run } from '../change-set.js';
+import { returningGrants } from '../commit/settle-grants.js';
+import { applyRenames } from '../renames/renames.js';
+import type { Proposal } from '../write-path/propose.js';
+import { capabilityMoves, objectMoves, type Move } from './access-moves.js';
+
+/** Who gains and loses what. Access is resolved once for each cohort of members, not for each user. */
+export async function planAccess(run: Run, proposal: Proposal): Promise<AccessChange[]> {
+  const { items, binding, next, renames } = proposal;
+  const { registry } = run.snapshot;
+  const returning = returningGrants(proposal);
+  const reshaped = [
+    ...binding.tables
+      .filter(({ object, previous }) => object.sharingModel !== previous?.sharingModel)
+      .map(({ object }) => object.name),
+    ...binding.retiredTables.map(({ object }) => object),
+  ];
+  if (
+    !items.some(({ type }) => isCatalogType(type)) &&
+    returning.length === 0 &&
+    reshaped.length === 0
+  )
+    return [];
+
+  // A rename moves nobody's access, so the old catalog and objects are read under the new names.
+  const renamed = registry.list('permission').map((row): ItemChange => ({
+    ...row,
+    layer: 'environment',
+    after: applyRenames(row, renames),
+  }));
+  const catalog = registry.with(renamed).catalog;
+  const formerly = new Map(binding.tables.map(({ object, previous }) => [object.name, previous]));
+  function objectBefore(name: string): ResolvedObject | undefined {
+    const object = formerly.has(name) ? formerly.get(name) : registry.object(name);
+    const fields = [...(object?.fields ?? [])].map(
+      ([field, keys]) => [renames.fields.get(name)?.get(field) ?? field, keys] as const,
+    );
+    return object && { ...object, name, fields: new Map(fields) };
+  }
+
+  const moved = new Map<string, { move: Move; cohorts: Cohort[] }>();
+  for (const cohort of await run.services.grants.cohorts(run.session, run.confinedTo, returning)) {
+    const { membership } = cohort;
+    const now = Date.now();
+    const before = resolveMembership(cohort, membership, catalog, now);
+    const after = resolveMembership(
+      cohort,
+      { ...membership, grants: [...membership.grants, ...cohort.returning] },
+      next.registry.catalog,
+      now,
+    );
+    const named = objectsNamedByEither(before, after);
+    const names = named.has('*') ? next.registry.list('object').map(({ name }) => name) : named;
+    const moves = [...new Set([...names, ...reshaped])].flatMap((name) => [
+      ...objectMoves(
+        name,
+        { part: before, object: objectBefore(name) },
+        { part: after, object: next.registry.object(name) },
+      ),
+    ]);
+    for (const move of [...capabilityMoves(before, after), ...moves]) {
+      remember(moved, Object.values(move).join(' '), () => ({ move, cohorts: [] })).cohorts.push(
+        cohort,
+      );
+    }
+  }
+  return [...moved]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, { move, cohorts }]) => {
+      const members = cohorts.flatMap((cohort) => cohort.members);
+      const distinct = (key: 'userId' | 'organizationId'): number =>
+        new Set(members.map((member) => member[key])).size;
+      return { ...move, users: distinct('userId'), organizations: distinct('organizationId') };
+    });
+}
+
+/** The objects that the sets on either side speak of. With the same sets and positions on both, none. */
+function objectsNamedByEither(before: OrganizationAccess, after: OrganizationAccess): Set<string> {
+  const samePositions = before.positions.join() === after.positions.join();
+  const sets = [...before.permissionSets, ...after.permissionSets].filter(
+    (set) =>
+      !samePositions || !before.permissionSets.includes(set) || !after.permissionSets.includes(set),
+  );
+  return new Set(
+    sets.flatMap(({ objects = {}, fields = {}, rowLevelSecurity = [] }) => [
+      ...Object.keys(objects),
+      ...Object.keys(fields).map((key) => key.split('.')[0] ?? ''),
+      ...rowLevelSecurity.map((rule) => rule.object),
+    ]),
+  );
+}

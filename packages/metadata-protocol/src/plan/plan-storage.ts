@@ -1,0 +1,160 @@
+import { present } from '@objectsmith/core';
+import type { ColumnEntry, TableEntry } from '@objectsmith/driver-sql';
+import { keyOf } from '@objectsmith/registry';
+import { issueAt, type Findings, type StorageStep } from '@objectsmith/spec';
+import type { Run } from '../change-set.js';
+import { checkRows } from '../rows/check-rows.js';
+import { indexChanges, type ObjectIndex } from '../storage/indexes.js';
+import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
+import type { Proposal } from '../write-path/propose.js';
+import { countRows } from './count-rows.js';
+
+/** The storage steps of a change, with what the commit needs to carry them out. */
+export interface StoragePlan extends Findings {
+  steps: StorageStep[];
+  addedIndexes: ObjectIndex[];
+  droppedIndexes: ObjectIndex[];
+  rewrites: Map<TableBinding, ColumnBinding[]>;
+}
+
+/** Lists the storage steps with their row counts, and checks the rows. `faulty` items' indexes may be unsound. */
+export async function planStorage(
+  run: Run,
+  proposal: Proposal,
+  faulty: ReadonlySet<string>,
+): Promise<StoragePlan> {
+  const { binding, next, changeSet } = proposal;
+  const plan: StoragePlan = {
+    steps: [],
+    addedIndexes: [],
+    droppedIndexes: [],
+    rewrites: new Map(),
+    problems: [],
+    warnings: [],
+  };
+  for (const table of binding.tables)
+    await planTable(
+      run,
+      proposal,
+      table,
+      plan,
+      faulty.has(keyOf({ type: 'object', name: table.object.name })),
+    );
+  for (const table of binding.retiredTables) {
+    plan.steps.push({
+      action: 'retire',
+      object: table.object,
+      rows: await countRows(run.session, run.confinedTo, table),
+    });
+    plan.droppedIndexes.push(...indexChanges(run.snapshot, table.object, next, undefined).dropped);
+  }
+  for (const entry of changeSet.purge ?? []) {
+    const table = present(
+      run.snapshot.storage.tables.get(entry.kind === 'table' ? entry.id : entry.tableId),
+      'its table',
+    );
+    const column = entry.kind === 'column' ? entry : undefined;
+    if (column && changeSet.purge?.includes(table)) continue;
+    plan.steps.push({
+      action: 'purge',
+      object: table.object,
+      field: column?.field,
+      rows: await countRows(run.session, undefined, table, column),
+    });
+  }
+  return plan;
+}
+
+async function planTable(
+  run: Run,
+  { next }: Proposal,
+  table: TableBinding,
+  plan: StoragePlan,
+  isFaulty: boolean,
+): Promise<void> {
+  const { object, previous, source } = table;
+  const { added, dropped } = indexChanges(run.snapshot, previous?.name, next, object.name);
+  plan.addedIndexes.push(...added);
+  plan.droppedIndexes.push(...dropped);
+  if (!source) {
+    plan.steps.push({ action: 'create_table', object: object.name, rows: 0 });
+    return;
+  }
+
+  const stored = new Set(table.columns.map(({ field }) => field.name));
+  const sound = added.filter(({ fields }) => !isFaulty || fields.every((name) => stored.has(name)));
+  const report = await checkRows(run, next, table, sound);
+  plan.problems.push(...report.problems, ...(await tenancyProblems(run, table, source)));
+  plan.warnings.push(...report.warnings);
+  if (report.rewrites.size > 0) plan.rewrites.set(table, [...report.rewrites.keys()]);
+
+  const step = async (
+    action: StorageStep['action'],
+    field: string | undefined,
+    counted?: ColumnEntry,
+    from?: string,
+  ): Promise<void> => {
+    plan.steps.push({
+      action,
+      object: object.name,
+      field,
+      from,
+      rows: await countRows(run.session, run.confinedTo, source, counted),
+    });
+  };
+  if (source.retired) await step('restore', undefined);
+  if (source.object !== object.name) await step('rename', undefined, undefined, source.object);
+  for (const binding of table.columns) {
+    const { field, source: from } = binding;
+    if (!from)
+      plan.steps.push({
+        action: 'add_column',
+        object: object.name,
+        field: field.name,
+        rows: report.rewrites.get(binding) ?? 0,
+      });
+    if (from?.retired) await step('restore', field.name, from);
+    if (from && from.field !== field.name) await step('rename', field.name, from, from.field);
+    if (from && isConverted(binding)) await step('convert', field.name, from, from.shape.type);
+    if (
+      field.expression !== undefined &&
+      JSON.stringify(field.expression) !== JSON.stringify(binding.previous?.expression) &&
+      previous
+    ) {
+      const message = `"${field.name}" is computed when a record is written. Existing records get it at their next write.`;
+      plan.warnings.push(
+        issueAt(field.declaredIn, ['fields', field.name], 'computed_on_write', message),
+      );
+    }
+  }
+  for (const column of table.retiredColumns) await step('retire', column.field, column);
+  for (const [action, indexes] of [
+    ['drop_index', dropped],
+    ['add_index', previous ? added : []],
+  ] as const) {
+    for (const { fields } of indexes) if (fields.length > 0) await step(action, fields.join(','));
+  }
+}
+
+/** Records with an organization cannot lose it, and those without cannot be given one. */
+async function tenancyProblems(
+  { session }: Run,
+  { object, previous }: TableBinding,
+  source: TableEntry,
+): Promise<Findings['problems']> {
+  if (previous?.tenanted === object.tenanted) return [];
+  const homeless = { kind: 'null', subject: { kind: 'column', name: 'organization_id' } } as const;
+  const rows = await session.records.count(
+    source.table,
+    object.tenanted ? homeless : { kind: 'not', of: homeless },
+  );
+  const message = 'An object cannot move into or out of tenancy while it has records.';
+  return rows === 0
+    ? []
+    : [
+        {
+          ...issueAt({ type: 'object', name: object.name }, ['tenancy'], 'tenancy_change', message),
+          rows,
+        },
+      ];
+}

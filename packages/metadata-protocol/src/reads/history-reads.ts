@@ -1,0 +1,119 @@
+import { isWalled, ObjectsmithError, type Caller } from '@objectsmith/core';
+import type { Session } from '@objectsmith/driver-sql';
+import { diff } from '@objectsmith/registry';
+import {
+  LIMITS,
+  type ItemKey,
+  type JsonObject,
+  type RouteAnswer,
+  type RouteQuery,
+} from '@objectsmith/spec';
+import { itemNotFound, keyNamed, packageNotFound } from '../lookups.js';
+import type { Services } from '../services.js';
+
+/** What has happened to items and packages. */
+export class HistoryReads {
+  constructor(private readonly services: Services) {}
+
+  /** The latest versions, oldest first. */
+  async history(named: ItemKey, limit?: number): Promise<RouteAnswer<'getMetaHistory'>> {
+    const only = ['seq', 'op', 'version', 'hash', 'actor', 'message', 'ts', 'commitId'] as const;
+    const where = { ...keyNamed(this.services.types, named), organizationId: null };
+    const events = await this.#reader
+      .table('metadataHistory')
+      .find(where, { only, orderBy: ['version'], descending: true, limit: bounded(limit) });
+    return { events: events.reverse() };
+  }
+
+  async audit(
+    caller: Caller,
+    named: ItemKey,
+    limit?: number,
+  ): Promise<RouteAnswer<'auditMetaItem'>> {
+    const { environment, types } = this.services;
+    const only = ['occurredAt', 'actor', 'operation', 'outcome', 'code', 'note'] as const;
+    const events = await this.#reader.table('metadataAudit').find(keyNamed(types, named), {
+      only,
+      orderBy: ['seq'],
+      descending: true,
+      limit: bounded(limit),
+    });
+    // The reason for someone else's refusal may count other organizations' records.
+    const { isOperator, user } = environment.accessOf(caller);
+    const isTenant = isWalled(environment.tenancy.posture) && !isOperator;
+    return {
+      events: events.map((event) =>
+        isTenant && event.outcome === 'denied' && event.actor !== user?.id
+          ? { ...event, note: null }
+          : event,
+      ),
+    };
+  }
+
+  async diff(
+    named: ItemKey,
+    { from, to }: RouteQuery<'diffMetaItem'>,
+  ): Promise<RouteAnswer<'diffMetaItem'>> {
+    const key = keyNamed(this.services.types, named);
+    const history = this.#reader.table('metadataHistory');
+    const where = { ...key, organizationId: null };
+    const latest = await history.first(where, {
+      only: ['version'],
+      orderBy: ['version'],
+      descending: true,
+    });
+    if (!latest) throw itemNotFound(key);
+    async function bodyAt(version: number): Promise<JsonObject> {
+      const event = version === 0 ? { metadata: null } : await history.first({ ...where, version });
+      if (event) return event.metadata ?? {};
+      throw new ObjectsmithError(
+        'VERSION_NOT_FOUND',
+        `Version ${version} of the ${key.type} "${key.name}" does not exist.`,
+      );
+    }
+    const toVersion = to ?? latest.version;
+    const fromVersion = from ?? Math.max(0, toVersion - 1);
+    const differences = diff(await bodyAt(fromVersion), await bodyAt(toVersion));
+    return {
+      fromVersion,
+      toVersion,
+      added: differences.filter((difference) => difference.from === undefined),
+      removed: differences.filter((difference) => difference.to === undefined),
+      changed: differences.filter(
+        (difference) => difference.from !== undefined && difference.to !== undefined,
+      ),
+    };
+  }
+
+  async commits(packageId: string, limit?: number): Promise<RouteAnswer<'listCommits'>> {
+    const only = [
+      'id',
+      'operation',
+      'message',
+      'actor',
+      'parentCommitId',
+      'items',
+      'createdAt',
+    ] as const;
+    const table = this.#reader.table('metadataCommit');
+    const commits = await table.find(
+      { packageId },
+      { only, orderBy: ['revision'], descending: true, limit: bounded(limit) },
+    );
+    const isKnown =
+      commits.length > 0 ||
+      this.services.environment.current.registry.packages.has(packageId) ||
+      (await table.count({ packageId })) > 0;
+    if (!isKnown) throw packageNotFound(packageId);
+    return { commits: commits.map((commit) => ({ ...commit, itemCount: commit.items.length })) };
+  }
+
+  get #reader(): Session {
+    return this.services.environment.database.reader;
+  }
+}
+
+function bounded(limit: number = LIMITS.records): number {
+  if (limit <= LIMITS.records) return limit;
+  throw new ObjectsmithError('INVALID_REQUEST', `"limit" is at most ${LIMITS.records}.`);
+}

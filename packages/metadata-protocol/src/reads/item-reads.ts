@@ -1,0 +1,139 @@
+import { demand, holds, type Caller } from '@objectsmith/core';
+import { definitionOf, keyOf, referencesOf, type ItemRow } from '@objectsmith/registry';
+import {
+  isCatalogType,
+  isJsonObject,
+  type ItemKey,
+  type JsonObject,
+  type RouteAnswer,
+  type RouteQuery,
+} from '@objectsmith/spec';
+import { z } from 'zod';
+import { itemNotFound, keyNamed, typeNamed } from '../lookups.js';
+import { toServed } from '../served-item.js';
+import type { Services } from '../services.js';
+
+/** Published items and drafts, as far as a caller may see them. */
+export class ItemReads {
+  #types: RouteAnswer<'listMetaTypes'> | undefined;
+
+  constructor(private readonly services: Services) {}
+
+  listTypes(): RouteAnswer<'listMetaTypes'> {
+    const { types, writableTypes } = this.services;
+    return (this.#types ??= {
+      types: types.all.map(({ type }) => type),
+      entries: types.all.map(({ type, label, schema, allowOverlay, allowRuntimeCreate }) => ({
+        type,
+        label,
+        schema: z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }),
+        allowRuntimeCreate: allowRuntimeCreate || writableTypes.includes(type),
+        allowOverlay,
+      })),
+    });
+  }
+
+  list(caller: Caller, spelling: string, packageId?: string): RouteAnswer<'listMetaItems'> {
+    const type = typeNamed(this.services.types, spelling);
+    const show = this.#viewer(caller, type);
+    const rows = this.services.environment.current.registry
+      .list(type)
+      .filter((row) => packageId === undefined || row.packageId === packageId);
+    return {
+      type,
+      items: rows
+        .sort((a, b) => (a.name < b.name ? -1 : 1))
+        .map(show)
+        .filter((item) => item !== undefined),
+    };
+  }
+
+  /** An item with its version. One that the caller may not use is not found. */
+  async get(
+    caller: Caller,
+    named: ItemKey,
+    state?: 'active' | 'draft',
+  ): Promise<RouteAnswer<'getMetaItem'> & { version: string }> {
+    const { environment, types } = this.services;
+    const key = keyNamed(types, named);
+    if (state === 'draft') demand(environment.accessOf(caller), ['manage_metadata']);
+    const show = this.#viewer(caller, key.type);
+    const [row] =
+      state === 'draft'
+        ? await environment.database.reader.items.drafts(key)
+        : [environment.current.registry.served(key)];
+    const item = row && show(row);
+    if (!row || !item)
+      throw itemNotFound(state === 'draft' ? { ...key, type: `draft of the ${key.type}` } : key);
+    return { ...key, item, version: row.hash };
+  }
+
+  async drafts({ packageId, type }: RouteQuery<'listDrafts'>): Promise<RouteAnswer<'listDrafts'>> {
+    const { environment, types } = this.services;
+    const drafts = await environment.database.reader.items.drafts({
+      packageId,
+      type: type && typeNamed(types, type),
+    });
+    return { drafts: drafts.map(({ body, hash, base, ...summary }) => summary) };
+  }
+
+  references(named: ItemKey): RouteAnswer<'getMetaReferences'> {
+    const { registry } = this.services.environment.current;
+    const key = keyNamed(this.services.types, named);
+    if (!registry.served(key)) throw itemNotFound(key);
+    const references = registry.list().flatMap((row) => {
+      const places =
+        keyOf(row) === keyOf(key)
+          ? []
+          : referencesOf(row).filter(
+              ({ target, path }) => keyOf(target) === keyOf(key) && path[0] !== 'name',
+            );
+      return [...new Set(places.map(({ path }) => path.join('.')))].map((path) => ({
+        type: row.type,
+        name: row.name,
+        path,
+      }));
+    });
+    return { references };
+  }
+
+  /** How a caller sees items of a type: authors see all, and members what they may use. */
+  #viewer(caller: Caller, type: string): (row: ItemRow) => JsonObject | undefined {
+    const { environment, engine, types } = this.services;
+    const { registry } = environment.current;
+    const access = environment.accessOf(caller);
+    if (holds(access, 'manage_metadata')) return (row) => toServed(row, registry);
+    if (!types.find(type)?.readByMembers) demand(access, ['manage_metadata']);
+
+    const { objects, fields } =
+      type === 'object' || type === 'view'
+        ? engine.permissions(caller)
+        : { objects: {}, fields: {} };
+    const held = [
+      ...(access.active?.permissionSets.map(({ name }) => name) ?? []),
+      ...(access.active?.positions ?? []),
+      ...(access.active?.capabilities ?? []),
+    ];
+    function mayUse(row: ItemRow): boolean {
+      if (isCatalogType(type)) return holds(access, 'manage_org_users') || held.includes(row.name);
+      const object = type === 'object' ? row.name : definitionOf(row, 'view')?.object;
+      return (
+        access.active !== undefined &&
+        registry.isEnabled(row.packageId) &&
+        (object === undefined || Object.hasOwn(objects, object))
+      );
+    }
+    return (row) => {
+      const item = mayUse(row) ? toServed(row, registry) : undefined;
+      if (type !== 'object' || !isJsonObject(item?.fields)) return item;
+      return {
+        ...item,
+        fields: Object.fromEntries(
+          Object.entries(item.fields).filter(
+            ([name]) => fields[`${row.name}.${name}`]?.readable !== false,
+          ),
+        ),
+      };
+    };
+  }
+}

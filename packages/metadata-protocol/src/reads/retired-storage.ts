@@ -1,0 +1,30 @@
+import type { ColumnEntry, Session, StorageMap, TableEntry } from '@objectsmith/driver-sql';
+import type { RouteAnswer } from '@objectsmith/spec';
+import { countRows } from '../plan/count-rows.js';
+
+/** The retired tables, and the retired columns of all tables. */
+export function retiredEntries(storage: StorageMap): { table: TableEntry; column?: ColumnEntry }[] {
+  return [...storage.tables.values()].flatMap((table) => [
+    ...(table.retired ? [{ table }] : []),
+    ...storage.columnsOf(table.id).flatMap((column) => (column.retired ? [{ table, column }] : [])),
+  ]);
+}
+
+/** What is hidden and kept, oldest first, with how much it holds. */
+export async function listRetired(
+  session: Session,
+  storage: StorageMap,
+): Promise<RouteAnswer<'listRetired'>> {
+  const items: RouteAnswer<'listRetired'>['items'] = [];
+  for (const { table, column } of retiredEntries(storage)) {
+    const { id, retired } = column ?? table;
+    items.push({
+      id,
+      object: table.object,
+      field: column?.field,
+      rows: await countRows(session, undefined, table, column),
+      retiredAt: retired?.at ?? '',
+    });
+  }
+  return { items: items.sort((a, b) => a.retiredAt.localeCompare(b.retiredAt)) };
+}

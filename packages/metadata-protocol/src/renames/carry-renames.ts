@@ -1,0 +1,49 @@
+import {
+  fieldOf,
+  keyOf,
+  rewriteReferences,
+  type ItemChange,
+  type Reference,
+  type Registry,
+} from '@objectsmith/registry';
+
+/**
+ * The changes that make editable items follow a rename. A shipped item cannot be rewritten, so the
+ * check will name it. What the change itself holds was written with the rename in mind: there, only a
+ * name that no longer exists is replaced.
+ */
+export function carryRenames(
+  before: Registry,
+  after: Registry,
+  changes: readonly ItemChange[],
+  newName: (reference: Reference) => string | undefined,
+): ItemChange[] {
+  const written = new Set(changes.map(keyOf));
+  const exists = ({ target, field }: Reference): boolean => {
+    const object = after.object(target.name);
+    return object !== undefined && (field === undefined || fieldOf(object, field) !== undefined);
+  };
+  const change = (key: { type: string; name: string }, row: ItemChange['after']): ItemChange => ({
+    type: key.type,
+    name: key.name,
+    layer: 'environment',
+    before: before.row(key, 'environment'),
+    after: row,
+  });
+
+  return after.list().flatMap((row) => {
+    if (after.row(row, 'environment') !== row) return [];
+    const isOverlay = after.row(row, 'package') !== undefined;
+    const rewritten = rewriteReferences(row, (reference) => {
+      const name = newName(reference);
+      if (name === undefined || (written.has(keyOf(row)) && exists(reference))) return undefined;
+      if (reference.path[0] !== 'name') return name;
+      const renamed = name + row.name.slice(reference.target.name.length);
+      return isOverlay || after.served({ type: row.type, name: renamed }) ? undefined : name;
+    });
+    if (rewritten === row) return [];
+    return rewritten.name === row.name
+      ? [change(row, rewritten)]
+      : [change(row, undefined), change(rewritten, rewritten)];
+  });
+}

@@ -1,0 +1,196 @@
+import { remember } from '@objectsmith/core';
+import type { DuplicateFinder } from '@objectsmith/driver-sql';
+import { boundsFault, isBlank, type Snapshot } from '@objectsmith/engine';
+import type { ResolvedField } from '@objectsmith/registry';
+import { issueAt, isSystemField, type Findings, type Issue, type Json } from '@objectsmith/spec';
+import type { Run } from '../change-set.js';
+import type { ObjectIndex } from '../storage/indexes.js';
+import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
+import { futureRows, isRewritten, type Cell, type FutureRow } from './future-rows.js';
+
+const SAMPLES = 10;
+
+/** What a change does to the rows of one table. */
+export interface RowReport extends Findings {
+  /** For each field that has values to write, how many. */
+  rewrites: Map<ColumnBinding, number>;
+}
+
+/** Whether existing rows get a number in an autonumber field. */
+export function isNumbered({ field, previous }: ColumnBinding): boolean {
+  return field.type === 'autonumber' && previous?.type !== 'autonumber';
+}
+
+/** Holds a table's real rows against its new definition, in one pass. */
+export async function checkRows(
+  run: Run,
+  next: Snapshot,
+  table: TableBinding,
+  added: readonly ObjectIndex[],
+): Promise<RowReport> {
+  const judged = table.columns.filter(needsJudging);
+  const empty = new Set(
+    table.columns
+      .filter((binding) => !binding.source && !judged.includes(binding))
+      .map(({ field }) => field.name),
+  );
+  const uniques = added.filter(
+    ({ unique, fields }) => unique && !fields.some((name) => empty.has(name)),
+  );
+  const keyed = new Set(uniques.flatMap(({ fields }) => fields));
+  const bindings = [
+    ...judged,
+    ...table.columns.filter(
+      (binding) => keyed.has(binding.field.name) && !judged.includes(binding),
+    ),
+  ];
+  const systemFields = [...keyed].filter(isSystemField);
+
+  const tally = new Tally();
+  const rewrites = new Map<ColumnBinding, number>();
+  const finders: [ObjectIndex, DuplicateFinder][] = [];
+  for (const index of uniques) finders.push([index, await run.session.duplicateFinder()]);
+  const valueOf = (row: FutureRow, name: string): Json => {
+    const at = bindings.findIndex(({ field }) => field.name === name);
+    return (
+      (at < 0
+        ? row.system[systemFields.findIndex((each) => each === name)]
+        : row.cells[at]?.value) ?? null
+    );
+  };
+
+  for await (const rows of bindings.length + uniques.length > 0
+    ? futureRows(run, next, table, bindings, systemFields)
+    : []) {
+    for (const row of rows) {
+      for (const [at, binding] of judged.entries()) {
+        const cell = row.cells[at];
+        if (!cell) continue;
+        judge(binding, cell, row.id, tally);
+        if (isRewritten(cell) || (isNumbered(binding) && cell.value === null))
+          rewrites.set(binding, (rewrites.get(binding) ?? 0) + 1);
+      }
+      for (const [index, finder] of finders) {
+        const key = index.fields.map((name) => valueOf(row, name));
+        if (!key.includes(null))
+          await finder.add(
+            JSON.stringify([index.columns[0] === 'organization_id' && row.organizationId, key]),
+            row.id,
+          );
+      }
+    }
+  }
+
+  const report = { ...tally.findings(), rewrites };
+  for (const [{ fields }, finder] of finders) {
+    const { rows, sampleIds } = await finder.finish(SAMPLES);
+    const field = fields.length === 1 ? table.object.fields.get(fields[0] ?? '') : undefined;
+    const message = `"${fields.join('" and "')}" cannot be unique: ${rows} records share their value with another.`;
+    const place = field?.unique
+      ? issueAt(field.declaredIn, ['fields', field.name], 'duplicate_values', message)
+      : issueAt(
+          { type: 'object', name: table.object.name },
+          ['indexes'],
+          'duplicate_values',
+          message,
+        );
+    if (rows > 0) report.problems.push({ ...place, rows, sampleIds });
+  }
+  return report;
+}
+
+function needsJudging(binding: ColumnBinding): boolean {
+  const { field, previous, source, restored } = binding;
+  if (!source) return field.required === true || isNumbered(binding);
+  return restored || isConverted(binding) || previous === undefined || isTighter(field, previous);
+}
+
+function isTighter(field: ResolvedField, previous: ResolvedField): boolean {
+  const lowered = (['maxLength', 'max', 'scale'] as const).some(
+    (key) => (field[key] ?? Infinity) < (previous[key] ?? Infinity),
+  );
+  const raised = (['minLength', 'min'] as const).some(
+    (key) => (field[key] ?? -Infinity) > (previous[key] ?? -Infinity),
+  );
+  const kept = new Set(field.options?.map(({ value }) => value));
+  return (
+    lowered ||
+    raised ||
+    (field.required === true && !previous.required) ||
+    (previous.options ?? []).some(({ value }) => !kept.has(value))
+  );
+}
+
+function judge(binding: ColumnBinding, cell: Cell, id: string, tally: Tally): void {
+  const { field, previous, restored } = binding;
+  const fault = cell.fault ?? boundsFault(cell.value, field);
+  if (fault)
+    tally.add('problems', field, cell.fault ? 'cannot_convert' : fault.code, fault.message, id);
+  if (cell.orphaned)
+    tally.add(
+      'warnings',
+      field,
+      'dead_reference',
+      'points at a deleted record, and becomes null,',
+      id,
+    );
+  if (cell.filled)
+    tally.add('warnings', field, 'default_applied', 'is empty, and gets its default,', id);
+  if (fault || !field.required || !isBlank(cell.value) || isNumbered(binding)) return;
+  // A value that could not be asked for while its field was retired is missed, and does not block.
+  if (restored || previous?.required)
+    tally.add('warnings', field, 'missing_value', 'is required, and has no value', id);
+  else
+    tally.add(
+      'problems',
+      field,
+      'required',
+      'needs a value, or a "defaultValue" to get one from',
+      id,
+    );
+}
+
+/** Counts rows by field and fault, keeping a few ids of each. */
+class Tally {
+  readonly #counts = new Map<
+    string,
+    {
+      list: keyof Findings;
+      field: ResolvedField;
+      code: string;
+      reason: string;
+      rows: number;
+      sampleIds: string[];
+    }
+  >();
+
+  add(list: keyof Findings, field: ResolvedField, code: string, reason: string, id: string): void {
+    const count = remember(this.#counts, `${field.name} ${code}`, () => ({
+      list,
+      field,
+      code,
+      reason,
+      rows: 0,
+      sampleIds: [],
+    }));
+    if (count.rows++ < SAMPLES) count.sampleIds.push(id);
+  }
+
+  findings(): Findings {
+    const findings: Findings = { problems: [], warnings: [] };
+    for (const { list, field, code, reason, rows, sampleIds } of this.#counts.values()) {
+      const records = rows === 1 ? '1 record' : `${rows} records`;
+      const message =
+        list === 'problems'
+          ? `"${field.name}" ${reason}, which fails for ${records}.`
+          : `"${field.name}" ${reason} in ${records}.`;
+      const issue: Issue = {
+        ...issueAt(field.declaredIn, ['fields', field.name], code, message),
+        rows,
+        sampleIds,
+      };
+      findings[list].push(issue);
+    }
+    return findings;
+  }
+}

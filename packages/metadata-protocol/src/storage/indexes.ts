@@ -1,0 +1,65 @@
+import { indexName, type IndexSpec } from '@objectsmith/driver-sql';
+import type { Snapshot } from '@objectsmith/engine';
+import { isList, type FieldDefinition } from '@objectsmith/spec';
+
+/** An index, with the fields that call for it. One without fields is on every table. */
+export interface ObjectIndex extends IndexSpec {
+  fields: readonly string[];
+}
+
+/** The indexes that a live object has, by name. They follow from its definition and the storage map. */
+export function indexesOf(
+  { registry, storage }: Snapshot,
+  name: string | undefined,
+): Map<string, ObjectIndex> {
+  const object = registry.object(name ?? '');
+  const entry = storage.tableOf(name ?? '');
+  if (!object || !entry) return new Map();
+  const columns = new Map(
+    storage
+      .columnsOf(entry.id)
+      .flatMap((column) => (column.retired ? [] : [[column.field, column.column]])),
+  );
+  const wall = object.tenanted ? ['organization_id'] : [];
+
+  function index(
+    fields: readonly string[],
+    unique: FieldDefinition['unique'],
+    order: string[],
+  ): ObjectIndex {
+    const covered = fields.map((field) => columns.get(field) ?? field);
+    const all = [...(unique === 'global' ? [] : wall), ...covered, ...(unique ? [] : order)];
+    return {
+      table: entry?.table ?? '',
+      columns: [...new Set(all)],
+      unique: Boolean(unique),
+      fields,
+    };
+  }
+
+  const byCreation = ['created_at', 'id'];
+  const indexes = [
+    index([], false, byCreation),
+    ...(object.sharingModel === 'private' ? [index([], false, ['owner_id', ...byCreation])] : []),
+    ...[...object.fields.values()].flatMap((field) => [
+      ...(field.unique ? [index([field.name], field.unique, [])] : []),
+      ...(field.reference && !isList(field) ? [index([field.name], false, byCreation)] : []),
+    ]),
+    ...(object.definition.indexes ?? []).map(({ fields, unique }) => index(fields, unique, ['id'])),
+  ];
+  return new Map(indexes.map((each) => [indexName(each), each]));
+}
+
+/** The indexes that a table gains and loses when its object goes from one name and snapshot to another. */
+export function indexChanges(
+  before: Snapshot,
+  from: string | undefined,
+  after: Snapshot,
+  to: string | undefined,
+): { added: ObjectIndex[]; dropped: ObjectIndex[] } {
+  const [had, has] = [indexesOf(before, from), indexesOf(after, to)];
+  return {
+    added: [...has].flatMap(([name, index]) => (had.has(name) ? [] : [index])),
+    dropped: [...had].flatMap(([name, index]) => (has.has(name) ? [] : [index])),
+  };
+}

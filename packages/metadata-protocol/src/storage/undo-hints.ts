@@ -1,0 +1,40 @@
+import { remember } from '@objectsmith/core';
+import type { ColumnEntry, CommitChanges, StorageEntry, TableEntry } from '@objectsmith/driver-sql';
+
+/** How the storage map stood before the commits being undone. Undo follows these entries, not names. */
+export class UndoHints {
+  /** Every entry that those commits changed, as it was; `undefined` for one that they made. */
+  readonly was = new Map<string, StorageEntry | undefined>();
+  readonly #tables = new Map<string, TableEntry>();
+  readonly #columns = new Map<string, Map<string, ColumnEntry>>();
+  readonly #touched = new Set<string>();
+
+  constructor(newestFirst: readonly CommitChanges[]) {
+    for (const { before, after } of newestFirst.flatMap((commit) => commit.storage)) {
+      const entry = before ?? after;
+      if (!entry) continue;
+      this.was.set(entry.id, before);
+      this.#touched.add(entry.kind === 'table' ? entry.id : entry.fieldId);
+    }
+    for (const entry of this.was.values()) {
+      if (!entry || entry.retired) continue;
+      if (entry.kind === 'table') this.#tables.set(entry.object, entry);
+      else remember(this.#columns, entry.tableId, () => new Map()).set(entry.field, entry);
+    }
+  }
+
+  /** The table that an object had. */
+  table(object: string): TableEntry | undefined {
+    return this.#tables.get(object);
+  }
+
+  /** The column that a field had. */
+  column(tableId: string, field: string): ColumnEntry | undefined {
+    return this.#columns.get(tableId)?.get(field);
+  }
+
+  /** Whether those commits changed a table, or any column of a field, by its id. */
+  touched(id: string): boolean {
+    return this.#touched.has(id);
+  }
+}

@@ -1,0 +1,52 @@
+import { UninstallOptionsSchema, type RouteAnswer } from '@objectsmith/spec';
+import type { ChangeSet, Run } from '../change-set.js';
+import { keysOf, packageNamed } from '../lookups.js';
+import { defineVerb } from '../verb.js';
+import { draftRemovals } from './discard-package-drafts.js';
+import { PackageRequestSchema } from './requests.js';
+import { readOnlyPackage } from './update-package.js';
+
+/** The change set that removes a package, with every row and draft bound to it. */
+export async function uninstall(
+  run: Run,
+  packageId: string,
+  keepData: boolean,
+): Promise<ChangeSet> {
+  const { registry } = run.snapshot;
+  const before = packageNamed(registry, packageId);
+  return {
+    packageId,
+    message: `Uninstall ${packageId}`,
+    items: registry
+      .rowsOf(packageId)
+      .map(({ layer, row }) => ({ type: row.type, name: row.name, layer, before: row })),
+    drafts: await draftRemovals(run, packageId),
+    packages: [{ id: packageId, before }],
+    ships: before.source === 'authored' ? undefined : before.source,
+    uninstall: { keepData },
+  };
+}
+
+/** Uninstalls an authored package, or a code package that has left the config. */
+export const deletePackage = defineVerb({
+  operation: 'uninstall',
+  uninstalls: true,
+  request: PackageRequestSchema.extend(UninstallOptionsSchema.shape),
+  async intend(run, { packageId, keepData = false }) {
+    const record = packageNamed(run.snapshot.registry, packageId);
+    const changeSet = await uninstall(run, packageId, keepData);
+    const isReadOnly =
+      record.source === 'installed' ||
+      (record.source === 'code' && run.services.isConfigured(packageId));
+    const deleted = keysOf([...(changeSet.items ?? []), ...(changeSet.drafts ?? [])]);
+    return {
+      changeSet: { ...changeSet, refusal: isReadOnly ? readOnlyPackage(record) : undefined },
+      answer: ({ receipt, cleanups }): RouteAnswer<'deletePackage'> => ({
+        success: true,
+        registryRemoved: true,
+        persisted: { deletedCount: deleted.length, deleted, cleanups },
+        ...receipt,
+      }),
+    };
+  },
+});

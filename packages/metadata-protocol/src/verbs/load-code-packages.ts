@@ -1,0 +1,22 @@
+import { JsonObjectSchema, WriteOptionsSchema, type Plan } from '@objectsmith/spec';
+import { z } from 'zod';
+import { defineVerb } from '../verb.js';
+import { shipPackages } from './ship-packages.js';
+
+/** Applies the packages of the app's config, all in one transaction. What has not changed makes no commit. */
+export const loadCodePackages = defineVerb({
+  operation: 'load',
+  access: 'operator',
+  subject: { type: 'config', name: 'packages' },
+  request: WriteOptionsSchema.extend({
+    manifests: z.array(JsonObjectSchema),
+    withSampleData: z.boolean().optional(),
+  }),
+  intend: (run, { manifests, withSampleData, force = false }) => ({
+    changeSet: {
+      ...shipPackages(run, manifests, 'code', force),
+      skipSeeds: withSampleData === false,
+    },
+    answer: ({ receipt }): { plan?: Plan } => receipt,
+  }),
+});

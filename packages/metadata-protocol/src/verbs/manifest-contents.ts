@@ -1,0 +1,53 @@
+import { ObjectsmithError } from '@objectsmith/core';
+import type { PackageRecord } from '@objectsmith/registry';
+import {
+  PROTOCOL_VERSION,
+  readManifest,
+  type JsonObject,
+  type ManifestContents,
+  type PackageSource,
+} from '@objectsmith/spec';
+import intersects from 'semver/ranges/intersects.js';
+import type { Run } from '../change-set.js';
+import { invalidMetadata } from '../write-path/plan.js';
+
+type Contents = ManifestContents & { header: NonNullable<ManifestContents['header']> };
+
+/** Takes a manifest apart. Without a sound header nothing more can be said, so that refuses at once. */
+export function manifestContents({ services }: Run, manifest: JsonObject): Contents {
+  const contents = readManifest(manifest, services.types);
+  const { header } = contents;
+  if (!header) throw invalidMetadata(contents.problems);
+  const range = header.engines?.protocol;
+  if (range !== undefined && !intersects(range, `${PROTOCOL_VERSION}.x`)) {
+    throw new ObjectsmithError(
+      'OS_PROTOCOL_INCOMPATIBLE',
+      `"${header.id}" needs protocol ${range}, and this runtime speaks ${PROTOCOL_VERSION}.`,
+    );
+  }
+  return { ...contents, header };
+}
+
+/** The record of a package that arrives now. */
+export function newPackage(
+  { now, actor }: Run,
+  manifest: PackageRecord['manifest'],
+  source: PackageSource,
+): PackageRecord {
+  return {
+    manifest,
+    source,
+    enabled: true,
+    published: false,
+    installedAt: now,
+    installedBy: actor,
+    updatedAt: now,
+  };
+}
+
+/** The refusal of an id that is in use. */
+export function packageExists({ snapshot }: Run, id: string): ObjectsmithError | undefined {
+  return snapshot.registry.packages.has(id)
+    ? new ObjectsmithError('RESOURCE_CONFLICT', `The package "${id}" exists already.`)
+    : undefined;
+}

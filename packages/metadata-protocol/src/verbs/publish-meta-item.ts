@@ -1,0 +1,33 @@
+import { ROUTES, type RouteAnswer } from '@objectsmith/spec';
+import { keyNamed } from '../lookups.js';
+import { defineVerb } from '../verb.js';
+import { publishDrafts } from './publish-drafts.js';
+import { ItemRequestSchema, latestSeq, noDraft, staleness } from './requests.js';
+
+/** Publishes one item's draft. */
+export const publishMetaItem = defineVerb({
+  operation: 'publish',
+  request: ItemRequestSchema.extend(ROUTES.publishMetaItem.body.shape),
+  async intend(run, request) {
+    const key = keyNamed(run.services.types, request);
+    const [draft] = await run.session.items.drafts(key);
+    if (!draft) throw noDraft(key);
+    const changes = publishDrafts(run, [draft]);
+    return {
+      changeSet: {
+        ...changes,
+        packageId: draft.packageId,
+        message: request.message ?? `Publish ${key.type} ${key.name}`,
+        conflicts: [...staleness(key, draft, request.ifMatch), ...(changes.conflicts ?? [])],
+      },
+      async answer({ receipt, next }): Promise<RouteAnswer<'publishMetaItem'>> {
+        return {
+          success: true,
+          version: (next.registry.served(key) ?? draft).hash,
+          seq: await latestSeq(run, key),
+          ...receipt,
+        };
+      },
+    };
+  },
+});

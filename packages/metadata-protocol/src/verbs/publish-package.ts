@@ -1,0 +1,53 @@
+import { ROUTES, type RouteAnswer } from '@objectsmith/spec';
+import type { z } from 'zod';
+import type { Run } from '../change-set.js';
+import { packageNamed } from '../lookups.js';
+import { defineVerb, type Intent } from '../verb.js';
+import { publishDrafts } from './publish-drafts.js';
+import { PackageRequestSchema } from './requests.js';
+
+const RequestSchema = PackageRequestSchema.extend(ROUTES.publishPackage.body.shape);
+
+async function publish(
+  run: Run,
+  { packageId, message }: z.output<typeof RequestSchema>,
+  always: boolean,
+): Promise<Intent<RouteAnswer<'publishPackage'>>> {
+  const before = packageNamed(run.snapshot.registry, packageId);
+  const drafts = await run.session.items.drafts({ packageId });
+  const after = { ...before, published: true, updatedAt: run.now };
+  return {
+    changeSet: {
+      ...publishDrafts(run, drafts),
+      packageId,
+      message: message ?? `Publish ${drafts.length === 1 ? '1 draft' : `${drafts.length} drafts`}`,
+      packages: always ? [{ id: packageId, before, after }] : [],
+      wholePackage: true,
+    },
+    answer: ({ receipt, next }) => ({
+      success: true,
+      outcome: drafts.length > 0 ? 'published' : 'nothing_to_publish',
+      publishedCount: drafts.length,
+      published: drafts.map((draft) => ({
+        type: draft.type,
+        name: draft.name,
+        version: (next.registry.served(draft) ?? draft).hash,
+      })),
+      ...receipt,
+    }),
+  };
+}
+
+/** Publishes all of a package's drafts as one commit. */
+export const publishPackageDrafts = defineVerb({
+  operation: 'publish',
+  request: RequestSchema,
+  intend: (run, request) => publish(run, request, false),
+});
+
+/** Publishes a package's drafts, and marks it as published even if it has none. */
+export const publishPackage = defineVerb({
+  operation: 'publish',
+  request: RequestSchema,
+  intend: (run, request) => publish(run, request, true),
+});

@@ -1,0 +1,56 @@
+import { ObjectsmithError } from '@objectsmith/core';
+import type { ItemChange, ItemRow } from '@objectsmith/registry';
+import { WriteOptionsSchema, type ItemKey } from '@objectsmith/spec';
+import { z } from 'zod';
+import type { Conflict, Run } from '../change-set.js';
+
+/** What every request about one item has. `ifMatch` is the version that the caller last saw. */
+export const ItemRequestSchema = WriteOptionsSchema.extend({
+  type: z.string(),
+  name: z.string(),
+  ifMatch: z.string().optional(),
+});
+
+/** What every request about one package has. */
+export const PackageRequestSchema = WriteOptionsSchema.extend({ packageId: z.string() });
+
+/** A conflict, unless the item is still the version that the caller saw. */
+export function staleness(
+  key: ItemKey,
+  current: ItemRow | undefined,
+  ifMatch: string | undefined,
+): Conflict[] {
+  const holds =
+    ifMatch === undefined || (ifMatch === '*' ? current !== undefined : ifMatch === current?.hash);
+  return holds ? [] : [{ ...key, paths: [''] }];
+}
+
+/** The change that sets the environment's row of an item, or with none, removes it. */
+export function environmentChange(
+  { snapshot }: Run,
+  { type, name }: ItemKey,
+  after: ItemRow | undefined,
+): ItemChange {
+  return {
+    type,
+    name,
+    layer: 'environment',
+    before: snapshot.registry.row({ type, name }, 'environment'),
+    after,
+  };
+}
+
+/** The place of an item's latest version in the history; 0 before its first. */
+export async function latestSeq({ session }: Run, key: ItemKey): Promise<number> {
+  const last = await session
+    .table('metadataHistory')
+    .first(
+      { ...key, organizationId: null },
+      { only: ['seq'], orderBy: ['version'], descending: true },
+    );
+  return last?.seq ?? 0;
+}
+
+export function noDraft({ type, name }: ItemKey): ObjectsmithError {
+  return new ObjectsmithError('NO_DRAFT', `The ${type} "${name}" has no draft.`);
+}

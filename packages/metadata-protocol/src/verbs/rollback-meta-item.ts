@@ -1,0 +1,72 @@
+import { chunks, ObjectsmithError } from '@objectsmith/core';
+import type { CommitChanges } from '@objectsmith/driver-sql';
+import { itemRow } from '@objectsmith/registry';
+import { LIMITS, ROUTES, type ItemKey, type RouteAnswer } from '@objectsmith/spec';
+import type { Run } from '../change-set.js';
+import { keyNamed } from '../lookups.js';
+import { defineVerb } from '../verb.js';
+import { environmentChange, ItemRequestSchema, staleness } from './requests.js';
+
+/** Publishes an earlier version of an item again. Its storage goes back to how it stood then. */
+export const rollbackMetaItem = defineVerb({
+  operation: 'rollback',
+  request: ItemRequestSchema.extend(ROUTES.rollbackMetaItem.body.shape),
+  async intend(run, request) {
+    const key = keyNamed(run.services.types, request);
+    const { toVersion } = request;
+    const past = await run.session
+      .table('metadataHistory')
+      .first({ ...key, version: toVersion, organizationId: null });
+    if (!past?.metadata) {
+      const reason = past ? 'is its deletion, and holds nothing to go back to' : 'does not exist';
+      throw new ObjectsmithError(
+        'VERSION_NOT_FOUND',
+        `Version ${toVersion} of the ${key.type} "${key.name}" ${reason}.`,
+      );
+    }
+    const served = run.snapshot.registry.served(key);
+    const row = itemRow(key, (served ?? past).packageId, past.metadata);
+    return {
+      changeSet: {
+        packageId: row.packageId,
+        message: request.message ?? `Roll ${key.type} ${key.name} back to version ${toVersion}`,
+        items: [environmentChange(run, key, row)],
+        // A name that another package has taken since does not get its predecessor's data or grants.
+        undoes: await commitsSince(run, key, toVersion, row.packageId),
+        conflicts: staleness(key, served, request.ifMatch),
+      },
+      answer: ({ receipt }): RouteAnswer<'rollbackMetaItem'> => ({
+        success: true,
+        version: row.hash,
+        restoredFromVersion: toVersion,
+        ...receipt,
+      }),
+    };
+  },
+});
+
+async function commitsSince(
+  { session }: Run,
+  key: ItemKey,
+  version: number,
+  packageId: string | null,
+): Promise<CommitChanges[]> {
+  const later = await session
+    .table('metadataHistory')
+    .find(
+      { ...key, organizationId: null, version: { above: version } },
+      { only: ['commitId', 'op', 'packageId'], orderBy: ['version'], descending: true },
+    );
+  const foreign = later.findIndex(
+    (event) => event.op === 'delete' && event.packageId !== packageId,
+  );
+  const commits: CommitChanges[] = [];
+  for (const events of chunks(foreign < 0 ? later : later.slice(0, foreign), LIMITS.records)) {
+    const id = events.map(({ commitId }) => commitId);
+    const rows = await session
+      .table('metadataCommit')
+      .find({ id }, { only: ['changes'], orderBy: ['revision'], descending: true });
+    commits.push(...rows.map(({ changes }) => changes));
+  }
+  return commits;
+}

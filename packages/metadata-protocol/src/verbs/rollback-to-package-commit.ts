@@ -1,0 +1,33 @@
+import { ROUTES, type RouteAnswer } from '@objectsmith/spec';
+import { defineVerb } from '../verb.js';
+import { PackageRequestSchema } from './requests.js';
+import { commitOf, undoCommits } from './undo-commits.js';
+
+/** Returns a package to how it stood after a commit, as one new commit. */
+export const rollbackToPackageCommit = defineVerb({
+  operation: 'rollback',
+  request: PackageRequestSchema.extend(ROUTES.rollbackToPackageCommit.body.shape),
+  async intend(run, { packageId, commitId, message }) {
+    const target = await commitOf(run, packageId, commitId);
+    const later = await run.session
+      .table('metadataCommit')
+      .find(
+        { packageId, revision: { above: target.revision } },
+        { orderBy: ['revision'], descending: true },
+      );
+    return {
+      changeSet: await undoCommits(
+        run,
+        packageId,
+        later,
+        message ?? `Roll back to "${target.message}"`,
+        true,
+      ),
+      answer: ({ receipt }): RouteAnswer<'rollbackToPackageCommit'> => ({
+        success: true,
+        revertedCommits: later.map(({ id }) => id),
+        ...receipt,
+      }),
+    };
+  },
+});

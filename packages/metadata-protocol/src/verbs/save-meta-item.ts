@@ -1,0 +1,70 @@
+import { ObjectsmithError } from '@objectsmith/core';
+import { itemRow } from '@objectsmith/registry';
+import { JsonObjectSchema, ROUTES, type RouteAnswer } from '@objectsmith/spec';
+import type { ChangeSet } from '../change-set.js';
+import { keyNamed, packageNamed } from '../lookups.js';
+import { fromServed } from '../served-item.js';
+import { defineVerb } from '../verb.js';
+import { environmentChange, ItemRequestSchema, latestSeq, staleness } from './requests.js';
+
+/** Publishes an item, or saves a draft of it. */
+export const saveMetaItem = defineVerb({
+  operation: 'save',
+  request: ItemRequestSchema.extend({ ...ROUTES.saveMetaItem.query.shape, item: JsonObjectSchema }),
+  async intend(run, request) {
+    const { registry } = run.snapshot;
+    const key = keyNamed(run.services.types, request);
+    const body = { name: key.name, ...fromServed(key.type, request.item) };
+    if (body.name !== key.name) {
+      throw new ObjectsmithError(
+        'INVALID_REQUEST',
+        `The item is named ${JSON.stringify(body.name)}, and its address says "${key.name}".`,
+      );
+    }
+    if (request.package) packageNamed(registry, request.package);
+
+    const served = registry.served(key);
+    const [draft] = await run.session.items.drafts(key);
+    const { renamedFrom } = request.item;
+    const former =
+      typeof renamedFrom === 'string'
+        ? registry.served({ type: key.type, name: renamedFrom })
+        : undefined;
+    const packageId = request.package?.length
+      ? request.package
+      : ((served ?? draft ?? former)?.packageId ?? null);
+    const row = itemRow(key, packageId, body);
+
+    const state = request.mode === 'draft' ? 'draft' : 'active';
+    const base = draft ? draft.base : (served?.body ?? null);
+    const changeSet: ChangeSet =
+      state === 'draft'
+        ? {
+            packageId,
+            message: 'Save a draft',
+            drafts: [
+              {
+                ...key,
+                before: draft,
+                after: { ...row, base, updatedAt: run.now, updatedBy: run.actor },
+              },
+            ],
+          }
+        : {
+            packageId,
+            message: `Save ${key.type} ${key.name}`,
+            items: [environmentChange(run, key, row)],
+            guardsValues: true,
+          };
+    return {
+      changeSet: {
+        ...changeSet,
+        conflicts: staleness(key, state === 'draft' ? (draft ?? served) : served, request.ifMatch),
+      },
+      async answer({ receipt, next }): Promise<RouteAnswer<'saveMetaItem'>> {
+        const version = (state === 'draft' ? row : (next.registry.served(key) ?? row)).hash;
+        return { success: true, version, seq: await latestSeq(run, key), state, ...receipt };
+      },
+    };
+  },
+});

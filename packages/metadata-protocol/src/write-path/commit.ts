@@ -1,0 +1,45 @@
+import type { Transaction } from '@objectsmith/driver-sql';
+import type { Run } from '../change-set.js';
+import { applyStorage } from '../commit/apply-storage.js';
+import { recordCommit } from '../commit/record-commit.js';
+import { runCleanups, type CleanupReport } from '../commit/run-cleanups.js';
+import { needsCommit } from '../plan/item-outcomes.js';
+import { loadSeeds } from '../seeds/load-seeds.js';
+import type { Planned } from './plan.js';
+import type { Proposal } from './propose.js';
+
+export interface Committed {
+  /** Absent when nothing that is published changed. */
+  commitId: string | undefined;
+  cleanups: CleanupReport['results'];
+  /** How many seed records were created or updated. */
+  seeded: number;
+}
+
+/** Steps 4 and 5: stores everything in the open transaction, and swaps the snapshot once that has committed. */
+export async function commit(
+  run: Run & { session: Transaction },
+  proposal: Proposal,
+  { storage, outcomes }: Planned,
+): Promise<Committed> {
+  const { session, services, actor, now } = run;
+  const { items, drafts, packages, binding, next, changeSet } = proposal;
+  await session.items.applyDrafts(drafts);
+  if (items.length + packages.length + binding.changes.length === 0)
+    return { commitId: undefined, cleanups: [], seeded: 0 };
+
+  await applyStorage(run, proposal, storage);
+  await session.items.apply(items, { updatedAt: now, updatedBy: actor });
+  for (const { id, after } of packages) {
+    if (after) await session.table('package').put({ id, ...after });
+    else await session.table('package').delete({ id });
+  }
+  const { results: cleanups, undo } = await runCleanups(run, proposal, outcomes);
+  const seeded = await loadSeeds(run, proposal);
+
+  const isChange = changeSet.undoes !== undefined || items.length > 0 || packages.some(needsCommit);
+  const commitId = isChange ? await recordCommit(run, proposal, outcomes, undo) : undefined;
+  await session.table('environment').update({ id: 1 }, { revision: next.revision });
+  session.afterCommit(() => services.environment.swap(next));
+  return { commitId, cleanups, seeded };
+}

@@ -1,0 +1,97 @@
+import { ObjectsmithError } from '@objectsmith/core';
+import { keyOf } from '@objectsmith/registry';
+import { issueAt, type Findings, type Issue, type Plan } from '@objectsmith/spec';
+import type { Run } from '../change-set.js';
+import { actionOf, itemOutcomes, planItems, type ItemOutcome } from '../plan/item-outcomes.js';
+import { planAccess } from '../plan/plan-access.js';
+import { planStorage, type StoragePlan } from '../plan/plan-storage.js';
+import type { Proposal } from './propose.js';
+
+export interface Planned {
+  plan: Plan;
+  outcomes: ItemOutcome[];
+  storage: StoragePlan;
+  /** What a real run would answer, if the plan has problems. */
+  refusal: ObjectsmithError | undefined;
+}
+
+/** Step 3: storage steps, checks of the real rows, and who gains or loses what. A dry run ends here. */
+export async function plan(
+  run: Run,
+  proposal: Proposal,
+  checked: Findings,
+  force: boolean,
+): Promise<Planned> {
+  const { items, drafts, packages, next, clashes, changeSet } = proposal;
+  const outcomes = itemOutcomes(run.snapshot.registry, next.registry, items);
+  const storage = await planStorage(run, proposal, new Set(checked.problems.map(keyOf)));
+  const hidden = storage.steps.filter(
+    ({ action, rows }) => (action === 'retire' || action === 'purge') && rows > 0,
+  );
+
+  const invalid = [...checked.problems, ...storage.problems];
+  const taken = clashes.map((clash) =>
+    issueAt(
+      clash,
+      [],
+      'namespace_conflict',
+      `The ${clash.type} "${clash.name}" belongs to ${clash.heldBy === null ? 'the environment' : `"${clash.heldBy}"`}.`,
+    ),
+  );
+  const unforced = (changeSet.guardsValues && !force ? hidden : []).map(
+    ({ object, field, rows }): Issue => {
+      const what =
+        field === undefined
+          ? `${rows} records of "${object}"`
+          : `${rows} values of "${object}.${field}"`;
+      const message = `This hides ${what.replace(/^1 (\w+)s/, '1 $1')}. Declare "renamedFrom" if it is a rename, or force the change: an undo brings the data back.`;
+      return {
+        ...issueAt(
+          { type: 'object', name: object },
+          field === undefined ? [] : ['fields', field],
+          'destructive_change',
+          message,
+        ),
+        rows,
+      };
+    },
+  );
+
+  const result: Plan = {
+    revision: run.snapshot.revision,
+    destructive: hidden.length > 0,
+    items: planItems(outcomes, packages),
+    drafts:
+      items.length === 0 && drafts.length > 0
+        ? drafts.map((draft) => ({ type: draft.type, name: draft.name, action: actionOf(draft) }))
+        : undefined,
+    storage: storage.steps,
+    access: await planAccess(run, proposal),
+    problems: [...invalid, ...taken, ...unforced],
+    warnings: [...checked.warnings, ...storage.warnings],
+  };
+  let refusal: ObjectsmithError | undefined;
+  if (invalid.length > 0) refusal = invalidMetadata(invalid);
+  else if (taken.length > 0)
+    refusal = new ObjectsmithError('NAMESPACE_CONFLICT', summarize(taken), { conflicts: clashes });
+  else if (unforced.length > 0)
+    refusal = new ObjectsmithError('DESTRUCTIVE_CHANGE', summarize(unforced), { plan: result });
+  return { plan: result, outcomes, storage, refusal };
+}
+
+/** The refusal of a change that does not hold. */
+export function invalidMetadata(issues: readonly Issue[]): ObjectsmithError {
+  return new ObjectsmithError('INVALID_METADATA', summarize(issues), { issues });
+}
+
+function summarize(issues: readonly Issue[]): string {
+  const shown = issues
+    .slice(0, 3)
+    .map(
+      ({ type, name, path, message }) => `${type} "${name}"${path && ` at ${path}`}: ${message}`,
+    );
+  return (
+    shown.join(' ') +
+    (issues.length > shown.length ? ` And ${issues.length - shown.length} more.` : '')
+  );
+}

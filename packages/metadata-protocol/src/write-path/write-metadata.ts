@@ -1,0 +1,180 @@
+import { demand, isRefusal, isWalled, parseRequest, type Caller } from '@objectsmith/core';
+import type { Session } from '@objectsmith/driver-sql';
+import type { Snapshot } from '@objectsmith/engine';
+import { isJsonObject, type Issue, type ItemKey, type WriteOptions } from '@objectsmith/spec';
+import type { z } from 'zod';
+import { refuseOrganizationScope } from '../admit/refuse-organization-scope.js';
+import type { Run } from '../change-set.js';
+import { audit } from '../commit/audit.js';
+import { seedsOf } from '../seeds/load-seeds.js';
+import type { Services } from '../services.js';
+import { DryRun, type Intent, type Verb } from '../verb.js';
+import { admit } from './admit.js';
+import { check } from './check.js';
+import { commit } from './commit.js';
+import { plan, type Planned } from './plan.js';
+import { propose, type Proposal } from './propose.js';
+
+/** A request as it came, before it is parsed. */
+export type RawRequest = Readonly<Record<string, unknown>>;
+
+/** The one write path: admit, check, plan, commit, swap. Nothing else changes metadata. */
+export async function writeMetadata<Schema extends z.ZodType<WriteOptions>, Answer>(
+  services: Services,
+  verb: Verb<Schema, Answer>,
+  caller: Caller,
+  raw: RawRequest,
+): Promise<Answer | DryRun> {
+  const attempt = new Attempt(services, verb, caller, raw);
+  try {
+    const { environment } = services;
+    demand(environment.accessOf(caller), verb.access ?? ['manage_metadata']);
+    refuseOrganizationScope(raw, environment.tenancy.posture, verb.uninstalls === true);
+    const request = parseRequest(verb.request, raw);
+    return await (request.dryRun ? attempt.preview(request) : attempt.apply(request));
+  } catch (error) {
+    if (isRefusal(error) && raw.dryRun !== true && raw.dryRun !== 'true')
+      await attempt.auditRefusal(error.code, error.message);
+    throw error;
+  }
+}
+
+class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
+  readonly #actor: string | null;
+  #subjects: ItemKey[];
+
+  constructor(
+    private readonly services: Services,
+    private readonly verb: Verb<Schema, Answer>,
+    private readonly caller: Caller,
+    raw: RawRequest,
+  ) {
+    this.#actor = 'userId' in caller ? caller.userId : null;
+    this.#subjects = [verb.subject ?? subjectOf(raw, services)];
+  }
+
+  apply(request: z.output<Schema>): Promise<Answer> {
+    return this.services.environment.write(async (session, snapshot) => {
+      const run = this.#run(session, snapshot);
+      const { intent, proposal, planned } = await this.#prepare(run, request);
+      if (planned.refusal) throw planned.refusal;
+      const committed = await commit(run, proposal, planned);
+
+      const { commitId } = committed;
+      const outcome = request.force && planned.plan.destructive ? 'forced' : 'allowed';
+      const event = {
+        actor: this.#actor,
+        operation: this.verb.operation,
+        outcome,
+        code: null,
+        note: proposal.changeSet.message,
+      } as const;
+      const changed = [...proposal.items, ...proposal.drafts];
+      if (changed.length + proposal.packages.length + proposal.binding.changes.length > 0) {
+        await audit(
+          session,
+          [
+            ...this.#subjects.slice(0, 1),
+            ...changed,
+            ...planned.plan.storage.map(({ object }) => ({ type: 'object', name: object })),
+          ],
+          event,
+        );
+      }
+      return intent.answer({
+        ...committed,
+        next: proposal.next,
+        receipt: commitId === undefined ? {} : { commitId, plan: planned.plan },
+      });
+    });
+  }
+
+  /** Plans without holding up any writer. Only seeds have to be tried for real, and are then rolled back. */
+  async preview(request: z.output<Schema>): Promise<DryRun> {
+    const { environment } = this.services;
+    const { planned, proposal } = await environment.inspect((session, snapshot) =>
+      this.#prepare(this.#run(session, snapshot), request),
+    );
+    if (
+      planned.refusal?.code === 'INVALID_METADATA' ||
+      proposal.clashes.length > 0 ||
+      seedsOf(proposal).length === 0
+    )
+      return new DryRun(planned.plan);
+
+    const rehearsed = new Error('Rehearsed');
+    const seedProblems = await environment
+      .write(async (session, snapshot) => {
+        const run = this.#run(session, snapshot);
+        const again = await this.#prepare(run, request);
+        if (again.planned.refusal?.code !== 'INVALID_METADATA')
+          await commit(run, again.proposal, again.planned);
+        throw rehearsed;
+      })
+      .catch((error: unknown): Issue[] => {
+        if (error === rehearsed) return [];
+        if (isRefusal(error) && error.code === 'INVALID_METADATA')
+          return error.details?.issues as Issue[];
+        throw error;
+      });
+    return new DryRun({ ...planned.plan, problems: [...seedProblems, ...planned.plan.problems] });
+  }
+
+  /** A refusal's own transaction has rolled back, so this takes another. */
+  async auditRefusal(code: string, note: string): Promise<void> {
+    const event = {
+      actor: this.#actor,
+      operation: this.verb.operation,
+      outcome: 'denied',
+      code,
+      note,
+    } as const;
+    try {
+      await this.services.environment.database.transaction((transaction) =>
+        audit(transaction, this.#subjects, event),
+      );
+    } catch (error) {
+      this.services.logger.error({ err: error }, 'A refused change could not be audited.');
+    }
+  }
+
+  async #prepare(
+    run: Run,
+    request: z.output<Schema>,
+  ): Promise<{ intent: Intent<Answer>; proposal: Proposal; planned: Planned }> {
+    // Asked again: the caller may have lost the capability while this waited for its turn.
+    demand(run.access, this.verb.access ?? ['manage_metadata']);
+    const intent = await this.verb.intend(run, request);
+    const proposal = await propose(run, intent.changeSet);
+    this.#subjects = [...this.#subjects.slice(0, 1), ...proposal.requested, ...proposal.drafts];
+    await admit(run, proposal, request.ifRevision);
+    return {
+      intent,
+      proposal,
+      planned: await plan(run, proposal, check(run, proposal), request.force === true),
+    };
+  }
+
+  #run<Within extends Session>(session: Within, snapshot: Snapshot): Run & { session: Within } {
+    const { services } = this;
+    const access = services.environment.accessOf(this.caller, snapshot);
+    const isTenant = isWalled(services.environment.tenancy.posture) && !access.isOperator;
+    const confinedTo = isTenant ? (access.active?.organizationId ?? '') : undefined;
+    return {
+      services,
+      session,
+      snapshot,
+      access,
+      actor: this.#actor,
+      now: new Date().toISOString(),
+      confinedTo,
+    };
+  }
+}
+
+function subjectOf({ type, name, packageId, manifest }: RawRequest, { types }: Services): ItemKey {
+  if (typeof type === 'string' && typeof name === 'string')
+    return { type: types.find(type)?.type ?? type, name };
+  const id = packageId ?? (isJsonObject(manifest) ? manifest.id : undefined);
+  return { type: 'package', name: typeof id === 'string' ? id : '' };
+}
