@@ -1,0 +1,125 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { demand, ObjectsmithError, parseRequest } from '@objectsmith/core';
+import type { SignedIn, Visitor } from '@objectsmith/identity';
+import { DryRun, type RawRequest } from '@objectsmith/metadata-protocol';
+import { ROUTES, type Route, type RouteId } from '@objectsmith/spec';
+import { checkOrigin, credentialsOf } from './credentials.js';
+import { identityHandlers } from './domains/identity.js';
+import { metadataHandlers } from './domains/metadata.js';
+import { packageHandlers } from './domains/packages.js';
+import { recordHandlers } from './domains/records.js';
+import { systemHandlers } from './domains/system.js';
+import { Tagged, type Handlers, type Parts } from './handler.js';
+
+/** A request, as far as it is known before its body is read. */
+export interface Arrival {
+  headers: IncomingHttpHeaders;
+  ip: string;
+}
+
+export interface Delivery extends Arrival {
+  params: Record<string, string>;
+  query: RawRequest;
+  body: unknown;
+}
+
+export interface Answer {
+  status: number;
+  body: unknown;
+  headers?: Record<string, string | string[]>;
+}
+
+/** Serves the routes of the ledger. It knows headers and statuses, and nothing of the server around it. */
+export class Dispatcher {
+  readonly #handlers: Handlers<RouteId>;
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly trustedOrigins: readonly string[],
+  ) {
+    this.#handlers = {
+      ...systemHandlers(parts),
+      ...identityHandlers(parts),
+      ...metadataHandlers(parts),
+      ...packageHandlers(parts),
+      ...recordHandlers(parts),
+    };
+  }
+
+  /** Finds out who calls, and refuses those whom the ledger does not admit to the route. */
+  async authorize(id: RouteId, { headers }: Arrival): Promise<SignedIn | undefined> {
+    const route: Route = ROUTES[id];
+    const { token, inCookie } = credentialsOf(headers);
+    const isPublic = route.access === 'public';
+    if (route.method !== 'GET' && (inCookie || isPublic))
+      checkOrigin(headers, this.trustedOrigins, inCookie && id !== 'signIn');
+    if (isPublic) return undefined;
+
+    const caller =
+      token === undefined ? undefined : await this.parts.identity.authenticator.authenticate(token);
+    if (!caller) {
+      const message =
+        token === undefined
+          ? 'Sign in, and send the token as "Authorization: Bearer …".'
+          : 'The token is not valid, or has expired.';
+      throw new ObjectsmithError('UNAUTHENTICATED', message);
+    }
+    // The write path makes this check itself, and audits a refusal.
+    if (!route.writesMetadata) demand(this.parts.environment.accessOf(caller), route.access);
+    return caller;
+  }
+
+  async dispatch(id: RouteId, caller: SignedIn | undefined, delivery: Delivery): Promise<Answer> {
+    const route: Route = ROUTES[id];
+    const result: unknown = await this.#handlers[id](new Request(route, caller, delivery) as never);
+    if (result instanceof DryRun)
+      return { status: 200, body: { success: true, data: { plan: result.plan } } };
+    if (result instanceof Tagged)
+      return { status: 200, body: result.answer, headers: { etag: `"${result.tag}"` } };
+    if (route.path.startsWith('/auth/') && result instanceof Response) return relay(result);
+    return {
+      status: route.status ?? 200,
+      body: route.wrapped ? { success: true, data: result } : result,
+    };
+  }
+}
+
+class Request {
+  constructor(
+    private readonly route: Route,
+    readonly caller: SignedIn | undefined,
+    readonly raw: Delivery,
+  ) {}
+
+  get params(): Record<string, string> {
+    return this.raw.params;
+  }
+
+  get query(): unknown {
+    return this.route.query && parseRequest(this.route.query, { ...this.raw.query });
+  }
+
+  get body(): unknown {
+    return (
+      this.route.body &&
+      parseRequest(this.route.body, this.raw.body === undefined ? {} : this.raw.body)
+    );
+  }
+
+  get visitor(): Visitor {
+    return { address: this.raw.ip, token: credentialsOf(this.raw.headers).token };
+  }
+
+  get ifMatch(): string | undefined {
+    return this.raw.headers['if-match']?.replace(/^(?:W\/)?"(.*)"$/, '$1');
+  }
+}
+
+async function relay(response: Response): Promise<Answer> {
+  const token = response.headers.get('set-auth-token');
+  const headers = {
+    'set-cookie': response.headers.getSetCookie(),
+    ...(token !== null && { 'set-auth-token': token }),
+  };
+  return { status: response.status, body: await response.json(), headers };
+}

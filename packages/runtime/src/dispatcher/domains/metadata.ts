@@ -1,0 +1,32 @@
+import type { METADATA_ROUTES } from '@objectsmith/spec';
+import { Tagged, type Handlers, type Parts } from '../handler.js';
+import { writeRequest } from '../write-request.js';
+
+export function metadataHandlers({ protocol }: Parts): Handlers<keyof typeof METADATA_ROUTES> {
+  const { items, history } = protocol;
+  return {
+    listMetaTypes: () => items.listTypes(),
+    listMetaItems: ({ caller, params, query }) => items.list(caller, params.type, query.package),
+    async getMetaItem({ caller, params, query }) {
+      const { version, ...answer } = await items.get(caller, params, query.state);
+      return new Tagged(answer, version);
+    },
+    getMetaReferences: ({ params }) => items.references(params),
+    listDrafts: ({ query }) => protocol.listDrafts(query),
+    listRetired: () => protocol.listRetired(),
+    getMetaHistory: ({ params, query }) => history.history(params, query.limit),
+    auditMetaItem: ({ caller, params, query }) =>
+      protocol.auditMetaItem(caller, params, query.limit),
+    diffMetaItem: ({ params, query }) => history.diff(params, query),
+
+    saveMetaItem: ({ caller, params, raw, ifMatch }) =>
+      protocol.saveMetaItem(caller, {
+        ...writeRequest({ params, raw: { ...raw, body: {} }, ifMatch }),
+        item: raw.body,
+      }),
+    deleteMetaItem: (request) => protocol.deleteMetaItem(request.caller, writeRequest(request)),
+    publishMetaItem: (request) => protocol.publishMetaItem(request.caller, writeRequest(request)),
+    rollbackMetaItem: (request) => protocol.rollbackMetaItem(request.caller, writeRequest(request)),
+    purgeRetired: (request) => protocol.purgeRetired(request.caller, writeRequest(request)),
+  };
+}

@@ -1,0 +1,47 @@
+import { createRequire } from 'node:module';
+import { isWalled, ObjectsmithError } from '@objectsmith/core';
+import { API_ROOT, type SYSTEM_ROUTES } from '@objectsmith/spec';
+import type { Handlers, Parts } from '../handler.js';
+
+/** The version of this runtime. */
+export const { version: VERSION } = createRequire(import.meta.url)('../../../package.json') as {
+  version: string;
+};
+
+const SERVICES = {
+  data: 'data',
+  metadata: 'meta',
+  packages: 'packages',
+  auth: 'auth',
+  automation: 'automation',
+};
+
+export function systemHandlers({ environment }: Parts): Handlers<keyof typeof SYSTEM_ROUTES> {
+  return {
+    health: () => ({ status: 'ok' }),
+    async ready() {
+      await environment.database.reader.revisions().catch((cause: unknown) => {
+        throw new ObjectsmithError(
+          'SERVICE_UNAVAILABLE',
+          'The database does not answer.',
+          undefined,
+          { cause },
+        );
+      });
+      return { status: 'ready' };
+    },
+    discovery: () => ({
+      name: 'Objectsmith',
+      version: VERSION,
+      routes: Object.fromEntries(
+        Object.entries(SERVICES).map(([name, path]) => [name, `${API_ROOT}/${path}`]),
+      ),
+      capabilities: {
+        search: { enabled: true },
+        transactionalBatch: { enabled: true },
+        multiTenant: { enabled: isWalled(environment.tenancy.posture) },
+        automation: { enabled: false },
+      },
+    }),
+  };
+}

@@ -1,0 +1,58 @@
+import { systemCaller, type Logger } from '@objectsmith/core';
+import { DryRun, type MetadataProtocol } from '@objectsmith/metadata-protocol';
+import {
+  didYouMean,
+  isJsonObject,
+  toJson,
+  type AppConfig,
+  type JsonObject,
+  type Plan,
+} from '@objectsmith/spec';
+import { invalidSetting } from './settings.js';
+
+const CONFIG_KEYS: readonly string[] = [
+  'packages',
+  'withSampleData',
+  'metadataTypes',
+] satisfies (keyof AppConfig)[];
+
+/** A config's manifests as JSON. A key that would have no effect is refused. */
+export function manifestsOf(config: AppConfig): JsonObject[] {
+  const stray = Object.keys(config).find((key) => !CONFIG_KEYS.includes(key));
+  if (stray)
+    throw invalidSetting(`The config has no key "${stray}".${didYouMean(stray, CONFIG_KEYS)}`);
+  const { packages = [] } = config;
+  if (!Array.isArray(packages) || !packages.every(isJsonObject))
+    throw invalidSetting('The config\'s "packages" is a list of manifests.');
+  return packages.map(toJson);
+}
+
+/** The id in a flat or nested manifest. */
+export function idOf(manifest: JsonObject): unknown {
+  return (isJsonObject(manifest.manifest) ? manifest.manifest : manifest).id;
+}
+
+/** Applies a config's packages, and logs what an operator should know. Gives the plan if anything changed. */
+export async function loadConfig(
+  protocol: MetadataProtocol,
+  config: AppConfig,
+  force: boolean,
+  logger: Logger,
+): Promise<Plan | undefined> {
+  const manifests = manifestsOf(config);
+  const loaded = await protocol.loadCodePackages(systemCaller(), {
+    manifests,
+    withSampleData: config.withSampleData,
+    force,
+  });
+  const plan = loaded instanceof DryRun ? undefined : loaded.plan;
+  for (const { message, ...place } of plan?.warnings ?? []) logger.warn({ issue: place }, message);
+  for (const { manifest, source } of protocol.listPackages().packages) {
+    if (source !== 'code' || manifests.some((each) => idOf(each) === manifest.id)) continue;
+    logger.warn(
+      { packageId: manifest.id },
+      `"${manifest.id}" has left the config. It is kept until it is uninstalled.`,
+    );
+  }
+  return plan;
+}

@@ -1,0 +1,141 @@
+import { randomUUID } from 'node:crypto';
+import type { Socket } from 'node:net';
+import { ObjectsmithError } from '@objectsmith/core';
+import type { SignedIn } from '@objectsmith/identity';
+import { API_ROOT, LIMITS, ROUTES, type Route, type RouteId } from '@objectsmith/spec';
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
+import type { Answer, Delivery, Dispatcher } from '../dispatcher/dispatcher.js';
+import type { Settings } from '../settings.js';
+import { errorAnswer, toCodedError } from './error-answer.js';
+import { parseBody } from './parse-body.js';
+
+/** How long requests in flight get to finish at shutdown. */
+const DRAIN_MS = 10_000;
+
+/** A Fastify server that mounts the route ledger, and nothing else. */
+export async function createServer(
+  dispatcher: Dispatcher,
+  settings: Settings,
+  logger: FastifyBaseLogger,
+): Promise<FastifyInstance> {
+  let closing = false;
+
+  function send(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    { status, body, headers }: Answer,
+  ): FastifyReply {
+    const { id: requestId, method, url } = request;
+    // A query string may hold a user's data, so it stays out of the log.
+    logger.info(
+      { requestId, method, path: url.split('?', 1)[0], status, ms: Math.round(reply.elapsedTime) },
+      'request',
+    );
+    reply.headers({
+      'x-request-id': requestId,
+      'x-content-type-options': 'nosniff',
+      'cache-control': 'no-store',
+      ...headers,
+    });
+    if (closing) reply.header('connection', 'close');
+    return reply.code(status).type('application/json; charset=utf-8').send(JSON.stringify(body));
+  }
+
+  function fail(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+    const coded = toCodedError(error, request.routeOptions.bodyLimit);
+    if (coded.httpStatus >= 500)
+      logger.error({ requestId: request.id, err: error }, 'A request failed.');
+    // The rest of a body that is too large is read and dropped, so that its sender gets to see the answer.
+    if (coded.code === 'PAYLOAD_TOO_LARGE') reply.removeHeader('connection');
+    void send(request, reply, errorAnswer(coded, request.url));
+  }
+
+  const server = Fastify({
+    genReqId: ({ headers: { 'x-request-id': given } }) =>
+      typeof given === 'string' && /^[\w.-]{1,100}$/.test(given) ? given : randomUUID(),
+    trustProxy: settings.OS_TRUST_PROXY && ((_address, hop) => hop === 0),
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: 300_000,
+    exposeHeadRoutes: false,
+    return503OnClosing: false,
+    routerOptions: { maxParamLength: 2000, ignoreTrailingSlash: true },
+    frameworkErrors: fail,
+    clientErrorHandler: refuseConnection,
+  });
+  server.setErrorHandler(fail);
+  server.setNotFoundHandler(({ method, url }) => {
+    throw new ObjectsmithError(
+      'ENDPOINT_NOT_FOUND',
+      `There is no route ${method} ${url.split('?', 1).join('')}. Start at ${API_ROOT}/discovery.`,
+    );
+  });
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser(
+    '*',
+    { parseAs: 'buffer' },
+    (request: FastifyRequest, bytes: Buffer) =>
+      Promise.resolve().then(() =>
+        request.is404 ? undefined : parseBody(bytes, request.headers['content-type']),
+      ),
+  );
+  server.addHook('preClose', (done) => {
+    closing = true;
+    setTimeout(() => server.server.closeAllConnections(), DRAIN_MS).unref();
+    done();
+  });
+  if (settings.OS_CORS_ORIGINS.length > 0) {
+    await server.register(import('@fastify/cors'), {
+      origin: settings.OS_CORS_ORIGINS,
+      credentials: true,
+      methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+      exposedHeaders: ['etag', 'x-request-id', 'set-auth-token', 'retry-after'],
+    });
+  }
+
+  server.decorateRequest('caller');
+  for (const [id, route] of Object.entries(ROUTES) as [RouteId, Route][]) {
+    server.route({
+      method: route.method,
+      url: API_ROOT + route.path,
+      bodyLimit: route.takesManifest ? LIMITS.manifestBytes : LIMITS.bodyBytes,
+      // Before the body is read: a stranger's upload is not worth parsing.
+      onRequest: async (request) =>
+        request.setDecorator('caller', await dispatcher.authorize(id, request)),
+      handler: async (request, reply) =>
+        send(
+          request,
+          reply,
+          await dispatcher.dispatch(
+            id,
+            request.getDecorator<SignedIn | undefined>('caller'),
+            request as Delivery,
+          ),
+        ),
+    });
+  }
+  return server;
+}
+
+/** Answers what is not HTTP, or has headers past Node's limit. */
+function refuseConnection({ code }: { code?: string }, socket: Socket): void {
+  const message =
+    code === 'HPE_HEADER_OVERFLOW'
+      ? 'The URL and headers are at most 16 kB. Send a long filter to POST /data/:object/query.'
+      : 'The request is not valid HTTP.';
+  const body = JSON.stringify(
+    errorAnswer(new ObjectsmithError('INVALID_REQUEST', message), '').body,
+  );
+  const head = [
+    'HTTP/1.1 400 Bad Request',
+    'content-type: application/json',
+    `content-length: ${body.length}`,
+    'connection: close',
+  ];
+  if (socket.writable) socket.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => socket.destroy());
+  else socket.destroy();
+}

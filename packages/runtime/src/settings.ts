@@ -1,0 +1,79 @@
+import { resolve } from 'node:path';
+import { ObjectsmithError, POSTURES } from '@objectsmith/core';
+import { SQLITE_DRIVERS } from '@objectsmith/driver-sql';
+import { complaints, EmailSchema, PasswordSchema } from '@objectsmith/spec';
+import { z } from 'zod';
+
+/** Environment variables, or the same names from any other source. */
+export type SettingsSource = Readonly<Record<string, string | undefined>>;
+
+const oneOf = <const Values extends readonly string[]>(
+  values: Values,
+): z.ZodEnum<z.core.util.ToEnum<Values[number]>> =>
+  z.enum(values, `Expected one of: ${values.join(', ')}`);
+
+const switched = z.stringbool({
+  truthy: ['on', 'true', '1'],
+  falsy: ['off', 'false', '0'],
+  error: 'Expected on or off',
+});
+const list = z.string().transform((text) =>
+  text
+    .split(',')
+    .map((entry) => entry.trim())
+    .filter(Boolean),
+);
+const WebUrlSchema = z.url({ protocol: /^https?$/, error: 'Expected an http or https URL' });
+
+const SettingsSchema = z.object({
+  OS_DATABASE_URL: z
+    .string()
+    .regex(/^file:(?!:memory:).+/, 'Expected a SQLite file, as in file:data.db')
+    .transform((url) => resolve(url.replace(/^file:(\/\/)?/, '')))
+    .prefault('file:.objectsmith/data.db'),
+  OS_SQLITE_DRIVER: oneOf(SQLITE_DRIVERS).default('better-sqlite3'),
+  OS_HOST: z.string().default('127.0.0.1'),
+  OS_PORT: z
+    .string()
+    .refine(
+      (text) => /^\d{1,5}$/.test(text) && Number(text) < 65536,
+      'Expected a port from 0 to 65535',
+    )
+    .transform(Number)
+    .default(3000),
+  OS_BASE_URL: WebUrlSchema.transform((url) => url.replace(/\/$/, '')).optional(),
+  OS_ADMIN_EMAIL: EmailSchema.default('admin@example.com'),
+  OS_ADMIN_PASSWORD: PasswordSchema.optional(),
+  OS_SECRET: z.string().min(16, 'Expected at least 16 random characters').optional(),
+  OS_TENANCY_POSTURE: oneOf(POSTURES).default('single'),
+  OS_TENANT_AUTHORING: switched.default(true),
+  OS_METADATA_WRITABLE: list.default([]),
+  OS_SIGNUP: oneOf(['invitation', 'open']).default('invitation'),
+  OS_CORS_ORIGINS: list
+    .pipe(z.array(WebUrlSchema.transform((url) => new URL(url).origin)))
+    .default([]),
+  OS_TRUST_PROXY: switched.default(false),
+  OS_LOG_LEVEL: oneOf(['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent']).default(
+    'info',
+  ),
+  OS_RATE_LIMIT: switched.default(true),
+});
+
+export type Settings = z.output<typeof SettingsSchema>;
+
+/** Reads the settings. A bad value is refused by its variable's name; the value may be a secret, and is not repeated. */
+export function readSettings(source: SettingsSource): Settings {
+  const result = SettingsSchema.safeParse(
+    Object.fromEntries(Object.entries(source).filter(([, value]) => value !== '')),
+  );
+  if (result.success) return result.data;
+  throw invalidSetting(
+    complaints(result.error)
+      .map(({ path, message }) => `${String(path[0])}: ${message}.`)
+      .join(' '),
+  );
+}
+
+export function invalidSetting(message: string, cause?: unknown): ObjectsmithError {
+  return new ObjectsmithError('INVALID_SETTING', message, undefined, { cause });
+}
