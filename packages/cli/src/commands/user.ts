@@ -1,0 +1,28 @@
+import { text } from 'node:stream/consumers';
+import type { Command } from 'commander';
+import { printJson } from '../output/terminal.js';
+
+export function addUser(program: Command): void {
+  program
+    .command('user')
+    .description('manage users straight in the database (OS_DATABASE_URL)')
+    .command('reset-password')
+    .description("set a user's password, and end their sessions and API keys")
+    .argument('<email>', "the user's address")
+    .option('--password-stdin', 'read the password from standard input, in place of generating one')
+    .option('--json', 'print JSON')
+    .action(async (email: string, options: { passwordStdin?: boolean; json?: boolean }) => {
+      const { resetPassword } = await import('@objectsmith/runtime');
+      const chosen = options.passwordStdin
+        ? (await text(process.stdin)).replace(/\r?\n$/, '')
+        : undefined;
+      const password = await resetPassword(email, chosen);
+      if (options.json) printJson({ email, password: chosen === undefined ? password : undefined });
+      else
+        console.log(
+          chosen === undefined
+            ? `New password for ${email}: ${password}`
+            : `The password of ${email} is set.`,
+        );
+    });
+}

@@ -1,0 +1,152 @@
+import type {
+  AccessChange,
+  Difference,
+  Issue,
+  ItemAction,
+  Json,
+  Plan,
+  StorageStep,
+} from '@objectsmith/spec';
+import { counted, inert, type Paint, type Style } from './terminal.js';
+
+const VALUE_WIDTH = 100;
+
+type Sign = '+' | '~' | '-' | '!';
+
+const STYLES: Record<Sign, Style> = { '+': 'green', '~': 'yellow', '-': 'red', '!': 'red' };
+const ITEM_SIGNS: Record<ItemAction, Sign> = { create: '+', update: '~', delete: '-' };
+const STEP_SIGNS: Record<StorageStep['action'], Sign> = {
+  create_table: '+',
+  add_column: '+',
+  add_index: '+',
+  restore: '+',
+  rename: '~',
+  convert: '~',
+  retire: '-',
+  drop_index: '-',
+  purge: '-',
+};
+
+/** Whether a plan changes nothing. */
+export function isEmptyPlan({ items, storage }: Plan): boolean {
+  return items.length + storage.length === 0;
+}
+
+/** A plan for people to read: a sign for each change, then the counts. */
+export function formatPlan(plan: Plan, paint: Paint): string {
+  const line = (sign: Sign, text: string, indent = 2): string =>
+    `${' '.repeat(indent)}${paint(STYLES[sign], sign)} ${inert(text)}`;
+  const section = (title: string, lines: string[]): string[] =>
+    lines.length > 0 ? [paint('bold', title), ...lines, ''] : [];
+  const items = plan.items.flatMap(({ type, name, action, changes }) => [
+    line(ITEM_SIGNS[action], `${type} ${name}`),
+    ...(action === 'update' ? changes : fieldsOf(type, changes)).map((change) =>
+      line(...describeDifference(change), 6),
+    ),
+  ]);
+  return [
+    ...section('Items', items),
+    ...section(
+      'Storage',
+      plan.storage.map((step) => line(STEP_SIGNS[step.action], describeStep(step))),
+    ),
+    ...section(
+      'Access',
+      plan.access.map((change) =>
+        line(change.change === 'gain' ? '+' : '-', describeAccess(change)),
+      ),
+    ),
+    ...section(
+      'Warnings',
+      plan.warnings.map((issue) => `  ${paint('yellow', '!')} ${describeIssue(issue)}`),
+    ),
+    ...section(
+      'Problems',
+      plan.problems.map((issue) => line('!', describeIssue(issue))),
+    ),
+    paint('bold', summarizePlan(plan)),
+  ].join('\n');
+}
+
+/** A plan's counts in one line. */
+export function summarizePlan(plan: Plan): string {
+  if (isEmptyPlan(plan) && plan.problems.length === 0) return 'No changes.';
+  const count = (action: ItemAction): number =>
+    plan.items.filter((item) => item.action === action).length;
+  const purges = plan.storage.some(({ action }) => action === 'purge');
+  const danger = purges
+    ? ' It destroys stored data for good.'
+    : plan.destructive
+      ? ' It hides stored data; an undo brings that back.'
+      : '';
+  const problems = plan.problems.length > 0 ? ` ${counted(plan.problems.length, 'problem')}.` : '';
+  const items = `${count('create')} to add, ${count('update')} to change, ${count('delete')} to delete`;
+  return `Plan: ${items}, ${counted(plan.storage.length, 'storage step')}.${danger}${problems}`;
+}
+
+/** An issue in one line. */
+export function describeIssue({ type, name, path, message, sampleIds }: Issue): string {
+  return inert(
+    `${type} ${name}${path && ` at ${path}`}: ${message}${sampleIds?.length ? ` For example: ${sampleIds.slice(0, 3).join(', ')}` : ''}`,
+  );
+}
+
+/** Of an item that comes or goes whole, only an object's fields are worth listing. */
+function fieldsOf(type: string, changes: Difference[]): Difference[] {
+  const { from, to } =
+    (type.startsWith('object') ? changes.find(({ path }) => path === 'fields') : undefined) ?? {};
+  return Object.entries(to ?? from ?? {}).map(([name, keys]: [string, Json]) => ({
+    path: `fields.${name}`,
+    [to ? 'to' : 'from']: keys,
+  }));
+}
+
+function describeDifference({ path, from, to }: Difference): [Sign, string] {
+  const show = (value: Json | undefined): string => {
+    const text = JSON.stringify(value);
+    return text.length > VALUE_WIDTH ? `${text.slice(0, VALUE_WIDTH - 1)}…` : text;
+  };
+  if (from === undefined) return ['+', `${path} = ${show(to)}`];
+  if (to === undefined) return ['-', `${path} = ${show(from)}`];
+  if (!Array.isArray(from) || !Array.isArray(to))
+    return ['~', `${path}: ${show(from)} → ${show(to)}`];
+  // Of a long list, the members that differ say more than its start.
+  const only = (list: Json[], other: Json[]): Json[] => {
+    const known = new Set(other.map((member) => JSON.stringify(member)));
+    return list.filter((member) => !known.has(JSON.stringify(member)));
+  };
+  const [gone, added] = [only(from, to), only(to, from)];
+  const isLong = JSON.stringify(from).length > VALUE_WIDTH && gone.length + added.length > 0;
+  return [
+    '~',
+    isLong
+      ? `${path}: among others, ${show(gone)} → ${show(added)}`
+      : `${path}: ${show(from)} → ${show(to)}`,
+  ];
+}
+
+function describeStep({ action, object, field, from, rows }: StorageStep): string {
+  const isIndex = action.endsWith('_index');
+  const subject =
+    field === undefined ? object : isIndex ? `${object}(${field})` : `${object}.${field}`;
+  const size =
+    action === 'create_table' || (action === 'add_column' && rows === 0)
+      ? ''
+      : ` (${counted(rows, field === undefined || isIndex ? 'record' : 'value')})`;
+  return `${action.replace('_', ' ')} ${subject}${from === undefined ? '' : ` from ${from}`}${size}`;
+}
+
+function describeAccess({
+  kind,
+  name,
+  operation,
+  change,
+  users,
+  organizations,
+}: AccessChange): string {
+  const what =
+    kind === 'capability'
+      ? `the capability ${name}`
+      : `${String(operation)} on ${kind === 'rows' ? `some records of ${name}` : name}`;
+  return `${counted(users, 'user')} in ${counted(organizations, 'organization')} ${change}${users === 1 ? 's' : ''} ${what}`;
+}

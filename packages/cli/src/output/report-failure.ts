@@ -1,0 +1,25 @@
+import type { Issue, Plan } from '@objectsmith/spec';
+import { describeIssue, formatPlan } from './format-plan.js';
+import { inert, plain } from './terminal.js';
+
+const EXPECTED = ['CliError', 'ApiError', 'ObjectsmithError'];
+
+/** A failure as the user should read it. Only a defect comes with its stack. */
+export function describeFailure(error: unknown): string {
+  if (!(error instanceof Error)) return `Error: ${String(error)}`;
+  if (!EXPECTED.includes(error.name)) return error.stack ?? error.message;
+  const { code, details } = error as { code?: string; details?: { issues?: Issue[]; plan?: Plan } };
+  if (details?.plan)
+    return `${formatPlan(details.plan, plain)}\n\nError (${String(code)}): Nothing was changed. Pass --force to go ahead.`;
+  if (code === 'INVALID_METADATA' && details?.issues) {
+    return [
+      `Error (${code}): Nothing was changed.`,
+      ...details.issues.map((issue) => `  ! ${describeIssue(issue)}`),
+    ].join('\n');
+  }
+  const hint =
+    code === 'MANIFEST_CONFLICT' && error.message.includes('Force') ? ' Pass --force.' : '';
+  return code === undefined
+    ? `Error: ${error.message}`
+    : `Error (${code}): ${inert(error.message)}${hint}`;
+}

@@ -1,0 +1,65 @@
+import { createInterface } from 'node:readline/promises';
+import type { Plan } from '@objectsmith/spec';
+import type { Command } from 'commander';
+import { CliError } from '../cli-error.js';
+import { formatPlan, isEmptyPlan } from '../output/format-plan.js';
+import { paint, printJson, withProgress } from '../output/terminal.js';
+import { remote, type RemoteOptions } from './connect.js';
+
+export interface ChangeOptions extends RemoteOptions {
+  dryRun?: boolean;
+  yes?: boolean;
+}
+
+/** Gives a command the options of one that changes a server. */
+export function changing(command: Command): Command {
+  return remote(command)
+    .option('--dry-run', 'show the plan, and change nothing')
+    .option('-y, --yes', 'do not ask before a destructive change');
+}
+
+/** A change, as its plan and as the write itself. */
+export interface Change {
+  plan(): Promise<Plan>;
+  apply(query: { ifRevision: number; force?: boolean }): Promise<object>;
+}
+
+/** Shows a plan, asks if it is destructive, and applies it only if nothing has changed since. */
+export async function planThenApply(change: Change, options: ChangeOptions): Promise<void> {
+  const planned = await withProgress('Planning', change.plan());
+  // Hiding values is a question for the user, not a problem.
+  const plan = {
+    ...planned,
+    problems: planned.problems.filter(({ code }) => code !== 'destructive_change'),
+  };
+  const stops = options.dryRun === true || plan.problems.length > 0 || isEmptyPlan(plan);
+  if (!options.json) console.log(formatPlan(plan, paint));
+  else if (stops) printJson({ plan });
+  if (plan.problems.length > 0) throw new CliError('The plan has problems. Nothing was changed.');
+  if (stops) return;
+
+  if (plan.destructive && !options.yes) await confirm();
+  const answer = await withProgress(
+    'Applying',
+    change.apply({ ifRevision: plan.revision, ...(plan.destructive && { force: true }) }),
+  );
+  if (options.json) printJson(answer);
+  else
+    console.log(
+      paint(
+        'green',
+        'commitId' in answer ? `Applied as commit ${String(answer.commitId)}.` : 'Applied.',
+      ),
+    );
+}
+
+async function confirm(): Promise<void> {
+  if (!process.stdin.isTTY)
+    throw new CliError(
+      'This change is destructive, and there is no terminal to ask on. Pass --yes to apply it.',
+    );
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await terminal.question('Apply it? Only "yes" goes ahead: ');
+  terminal.close();
+  if (answer.trim() !== 'yes') throw new CliError('Nothing was changed.');
+}

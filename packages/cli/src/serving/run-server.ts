@@ -1,0 +1,51 @@
+import type { Runtime } from '@objectsmith/runtime';
+import type { AppConfig } from '@objectsmith/spec';
+import { describeFailure } from '../output/report-failure.js';
+import { paint } from '../output/terminal.js';
+
+/** Text as one word of a POSIX shell. */
+const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
+
+/** Boots an app, says how to reach it, and shuts it down gracefully on a signal. */
+export async function runServer(
+  config: AppConfig,
+  force: boolean,
+  onStop?: () => void,
+): Promise<Runtime> {
+  const { createRuntime } = await import('@objectsmith/runtime');
+  const runtime = await createRuntime({ config, force });
+  const { url, operator } = await runtime.listen().catch(async (error: unknown) => {
+    await runtime.close();
+    throw error;
+  });
+  // A terminal and npm may each send the signal, so a second one is not a reason to stop at once.
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      onStop?.();
+      runtime.close().catch((error: unknown) => {
+        console.error(describeFailure(error));
+        process.exitCode = 1;
+      });
+    });
+  }
+
+  const { email, generatedPassword: password } = operator;
+  const packages = runtime.protocol
+    .listPackages()
+    .packages.map(({ manifest }) => `${manifest.id} ${manifest.version}`);
+  const signIn = `curl -s ${url}/api/v1/auth/sign-in/email -H 'content-type: application/json' -d ${quoted(JSON.stringify({ email, password }))}`;
+  console.log(
+    [
+      '',
+      `${paint('bold', 'Objectsmith')} is serving at ${paint('cyan', url)}`,
+      '',
+      `  Packages  ${packages.join(', ') || 'none'}`,
+      `  Sign in   ${email}`,
+      `  Password  ${password === undefined ? `as set at first boot (lost it? npx objectsmith user reset-password ${email})` : `${paint('bold', password)} (shown only this once)`}`,
+      '',
+      `  ${password === undefined ? `curl -s ${url}/api/v1/discovery` : signIn}`,
+      '',
+    ].join('\n'),
+  );
+  return runtime;
+}

@@ -1,0 +1,78 @@
+import type {
+  Ledger,
+  Plan,
+  RouteAnswer,
+  RouteBodyInput,
+  RouteId,
+  RouteParams,
+  RouteQuery,
+} from '@objectsmith/spec';
+import { ObjectClient } from './object-client.js';
+import { PATHS } from './paths.js';
+import type { AnyObjects, ObjectMap } from './record-types.js';
+import { send, type Call, type ClientOptions } from './transport.js';
+
+/** The routes that change metadata, and so have a plan. */
+export type WriteRouteId = {
+  [Id in RouteId]: Ledger[Id] extends { writesMetadata: true } ? Id : never;
+}[RouteId];
+
+type BodyOf<Id extends RouteId> =
+  RouteBodyInput<Id> extends undefined
+    ? { body?: never }
+    : object extends RouteBodyInput<Id>
+      ? { body?: RouteBodyInput<Id> }
+      : { body: RouteBodyInput<Id> };
+
+/** What calling a route takes: its path's parameters, and its query and body. */
+export type RouteInput<Id extends RouteId> = RouteParams<Id> &
+  BodyOf<Id> &
+  Pick<Call, 'ifMatch' | 'signal'> & {
+    query?: Id extends 'listRecords'
+      ? Record<string, unknown>
+      : Omit<NonNullable<RouteQuery<Id>>, 'dryRun'>;
+  };
+
+type Method<Id extends RouteId, Answer> = (
+  ...input: object extends RouteInput<Id> ? [RouteInput<Id>?] : [RouteInput<Id>]
+) => Promise<Answer>;
+
+export interface Client<Objects extends ObjectMap<Objects> = AnyObjects> {
+  /** Every route, by its name in the reference. */
+  api: { [Id in RouteId]: Method<Id, RouteAnswer<Id>> };
+  /** What a metadata write would do. Nothing is written. */
+  plan: { [Id in WriteRouteId]: Method<Id, Plan> };
+  /** The records of one object. */
+  records<Name extends keyof Objects & string>(object: Name): ObjectClient<Objects, Objects[Name]>;
+  /** Signs in, and uses the new token from then on. */
+  signIn(email: string, password: string): Promise<RouteAnswer<'signIn'>>;
+}
+
+/** A client for one server. Give it the `Objects` that `objectsmith types` writes, and it checks names and values. */
+export function createClient<Objects extends ObjectMap<Objects> = AnyObjects>(
+  given: ClientOptions,
+): Client<Objects> {
+  const options = { ...given };
+  const methods = (call: (id: RouteId, input: Call) => Promise<unknown>): unknown =>
+    Object.fromEntries(
+      (Object.keys(PATHS) as RouteId[]).map((id) => [id, (input: Call = {}) => call(id, input)]),
+    );
+  const api = methods((id, input) => send(options, id, input)) as Client['api'];
+  const plan = methods(async (id, input) => {
+    const answer = (await send(options, id, {
+      ...input,
+      query: { ...input.query, dryRun: true },
+    })) as { plan: Plan };
+    return answer.plan;
+  }) as Client['plan'];
+  return {
+    api,
+    plan,
+    records: (object) => new ObjectClient(object, (id, input) => send(options, id, input)),
+    async signIn(email, password) {
+      const answer = await api.signIn({ body: { email, password } });
+      options.token = answer.token ?? undefined;
+      return answer;
+    },
+  };
+}

@@ -1,0 +1,6 @@
+export type { Json, Plan } from '@objectsmith/spec';
+export * from './api-error.js';
+export * from './create-client.js';
+export type { ObjectClient } from './object-client.js';
+export type { AnyObjects, ObjectTypes, Where } from './record-types.js';
+export type { ClientOptions } from './transport.js';

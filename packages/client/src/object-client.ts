@@ -1,0 +1,111 @@
+import type { Page, RouteId } from '@objectsmith/spec';
+import type { Aggregation, FieldName, ObjectTypes, Shaped, Where } from './record-types.js';
+import type { Call } from './transport.js';
+
+interface Shape<Fields, Lookups> {
+  fields?: readonly Fields[];
+  expand?: readonly Lookups[];
+}
+
+interface Criteria<Row> {
+  where?: Where<Row>;
+  search?: string;
+  limit?: number;
+  offset?: number;
+}
+
+interface ListQuery<Row, Fields, Lookups> extends Criteria<Row>, Shape<Fields, Lookups> {
+  orderBy?: readonly { field: FieldName<Row>; order?: 'asc' | 'desc' }[];
+  cursor?: string;
+  count?: boolean;
+}
+
+type PageOf<Row> = Omit<Page, 'records'> & { records: Row[] };
+
+/** The records of one object. */
+export class ObjectClient<Objects, Types extends ObjectTypes> {
+  constructor(
+    private readonly object: string,
+    private readonly call: (
+      id: RouteId,
+      input: Call & { object: string; id?: string },
+    ) => Promise<unknown>,
+  ) {}
+
+  async get<
+    Fields extends FieldName<Types['record']> = FieldName<Types['record']>,
+    Lookups extends FieldName<Types['lookups']> = never,
+  >(
+    id: string,
+    { fields, expand }: Shape<Fields, Lookups> = {},
+  ): Promise<Shaped<Objects, Types, Fields, Lookups>> {
+    return this.#record('getRecord', {
+      id,
+      query: { select: fields?.join(), expand: expand?.join() },
+    });
+  }
+
+  /** One page. */
+  list<
+    Fields extends FieldName<Types['record']> = FieldName<Types['record']>,
+    Lookups extends FieldName<Types['lookups']> = never,
+  >(
+    query: ListQuery<Types['record'], Fields, Lookups> = {},
+  ): Promise<PageOf<Shaped<Objects, Types, Fields, Lookups>>> {
+    return this.#send('queryRecords', { body: query });
+  }
+
+  /** Every match, a page at a time. */
+  async *all<
+    Fields extends FieldName<Types['record']> = FieldName<Types['record']>,
+    Lookups extends FieldName<Types['lookups']> = never,
+  >(
+    query: Omit<ListQuery<Types['record'], Fields, Lookups>, 'cursor' | 'count' | 'offset'> = {},
+  ): AsyncGenerator<Shaped<Objects, Types, Fields, Lookups>> {
+    let cursor: string | undefined;
+    do {
+      const page = await this.list({ ...query, cursor, count: false });
+      yield* page.records;
+      cursor = page.nextCursor ?? undefined;
+    } while (cursor !== undefined);
+  }
+
+  async aggregate<Alias extends string, Groups extends FieldName<Types['record']> = never>(
+    query: Criteria<Types['record']> & {
+      groupBy?: readonly Groups[];
+      aggregations: readonly Aggregation<Types['record'], Alias>[];
+    },
+  ): Promise<(Pick<Types['record'], Groups> & Record<Alias, number | string | null>)[]> {
+    return (await this.#send<PageOf<never>>('queryRecords', { body: query })).records;
+  }
+
+  create(data: Types['input']): Promise<Types['record']> {
+    return this.#record('createRecord', { body: data });
+  }
+
+  /** Creates all of the records, or none. */
+  async createMany(records: readonly Types['input'][]): Promise<Types['record'][]> {
+    return (await this.#send<PageOf<Types['record']>>('createRecords', { body: records })).records;
+  }
+
+  /** `ifMatch` is the `updated_at` that the record must still have. */
+  update(
+    id: string,
+    data: Partial<Types['input']>,
+    { ifMatch }: Pick<Call, 'ifMatch'> = {},
+  ): Promise<Types['record']> {
+    return this.#record('updateRecord', { id, body: data, ifMatch });
+  }
+
+  async delete(id: string, { ifMatch }: Pick<Call, 'ifMatch'> = {}): Promise<void> {
+    await this.#send('deleteRecord', { id, ifMatch });
+  }
+
+  async #record<Row>(route: RouteId, input: Call & { id?: string }): Promise<Row> {
+    return (await this.#send<{ record: Row }>(route, input)).record;
+  }
+
+  #send<Answer>(route: RouteId, input: Call & { id?: string }): Promise<Answer> {
+    return this.call(route, { ...input, object: this.object }) as Promise<Answer>;
+  }
+}
