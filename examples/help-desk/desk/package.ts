@@ -1,0 +1,23 @@
+import { definePackage } from '@objectsmith/spec';
+import { agent, manager } from './access.js';
+import { accountSupport, ticket, workNote } from './objects.js';
+import { samples } from './samples.js';
+import { app, ticketViews } from './views.js';
+
+/** Tickets for the customers of the CRM package. */
+export const desk = definePackage({
+  id: 'com.example.desk',
+  version: '1.0.0',
+  name: 'Help desk',
+  namespace: 'desk',
+  dependencies: { 'com.example.crm': '^1.0.0' },
+  objects: [ticket, workNote],
+  objectExtensions: [accountSupport],
+  views: [ticketViews],
+  apps: [app],
+  permissions: [agent, manager],
+  positions: [
+    { name: 'desk_lead', label: 'Team lead', permissionSets: ['desk_manager', 'crm_editor'] },
+  ],
+  data: samples,
+});

@@ -1,0 +1,43 @@
+import { defineApp, defineView } from '@objectsmith/spec';
+
+const columns = ['number', 'subject', 'priority', 'account', 'assignee', 'due'];
+
+export const ticketViews = defineView({
+  list: { label: 'All tickets', data: { object: 'desk_ticket' }, columns, sort: 'due' },
+  listViews: {
+    board: { label: 'Board', type: 'kanban', columns, kanban: { groupByField: 'status' } },
+    overdue: {
+      label: 'Overdue',
+      columns,
+      filter: [
+        { field: 'status', operator: 'not_equals', value: 'solved' },
+        { field: 'due', operator: 'less_than', value: '{today}' },
+      ],
+    },
+  },
+  form: {
+    sections: [
+      { label: 'Request', fields: ['subject', 'description', 'account', 'contact'] },
+      {
+        label: 'Handling',
+        fields: ['status', 'priority', 'assignee', 'due', 'resolution', 'refund'],
+      },
+    ],
+  },
+});
+
+export const app = defineApp({
+  name: 'desk',
+  label: 'Help desk',
+  navigation: [
+    { type: 'object', objectName: 'desk_ticket', label: 'Tickets' },
+    {
+      type: 'group',
+      label: 'Customers',
+      children: [
+        { type: 'object', objectName: 'crm_account', label: 'Accounts' },
+        { type: 'object', objectName: 'crm_contact', label: 'Contacts' },
+      ],
+    },
+  ],
+});
