@@ -1,0 +1,64 @@
+import { ROUTES } from '@objectsmith/spec';
+import { expect, it } from 'vitest';
+import { boot } from '../support/app.js';
+import { twoTenants } from '../support/tenants.js';
+
+// Who gets past each route's guard. This is written out, not derived, so that a new route needs a decision.
+const OPEN_TO = {
+  anonymous: ['health', 'ready', 'discovery', 'signIn', 'signUp', 'signOut', 'getSession'],
+  member: [
+    ...[
+      'changePassword',
+      'setActiveOrganization',
+      'listOrganizations',
+      'listMembers',
+      'acceptInvitation',
+      'getMyPermissions',
+    ],
+    ...[
+      'createKey',
+      'listKeys',
+      'deleteKey',
+      'explainAccess',
+      'listMetaTypes',
+      'listMetaItems',
+      'getMetaItem',
+    ],
+    ...['listRecords', 'queryRecords', 'getRecord', 'createRecord', 'updateRecord', 'deleteRecord'],
+    ...['createRecords', 'updateRecords', 'deleteRecords', 'batchRecords', 'batch'],
+  ],
+  admin: ['createUser', 'inviteMember', 'removeMember', 'updateMemberRole'],
+};
+
+it('guards every route of the ledger against each rung', async () => {
+  const app = await boot({ env: { OS_TENANCY_POSTURE: 'isolated' } });
+  const { a } = await twoTenants(app);
+  const callers = {
+    anonymous: app.anonymous,
+    member: a.member,
+    admin: a.admin,
+    operator: app.operator,
+  };
+  const rungs = Object.keys(callers);
+
+  // Signing out comes last, since it ends the callers' sessions.
+  const routes = Object.entries(ROUTES).toSorted(
+    ([x], [y]) => Number(x === 'signOut') - Number(y === 'signOut'),
+  );
+  for (const [id, { method, path }] of routes) {
+    const lowest = rungs.findIndex((rung) => OPEN_TO[rung]?.includes(id) ?? true);
+    for (const [at, rung] of rungs.entries()) {
+      const { status } = await callers[rung].send(
+        method,
+        path.replace(':type', 'view').replace(/:\w+/g, 'nothing'),
+        method === 'GET' ? undefined : {},
+      );
+      const outcome = status === 401 || status === 403 || status >= 500 ? status : 'let in';
+      expect([id, rung, outcome]).toEqual([
+        id,
+        rung,
+        at >= lowest ? 'let in' : rung === 'anonymous' ? 401 : 403,
+      ]);
+    }
+  }
+});

@@ -1,0 +1,141 @@
+import { expect, it } from 'vitest';
+import { boot } from '../support/app.js';
+import { organization } from '../support/tenants.js';
+
+const text = { type: 'text' };
+const objects = [
+  {
+    name: 'city',
+    fields: { name: text, size: { type: 'number' }, motto: text, founded: { type: 'date' } },
+  },
+  {
+    name: 'street',
+    fields: { name: text, city: { type: 'lookup', reference: 'city', required: true } },
+  },
+];
+const manifest = (version, data) => ({ id: 'com.test.seeds', version, objects, data });
+const config = (version, data) => ({ packages: [manifest(version, data)] });
+const cities = (records, more = {}) => ({ object: 'city', records, ...more });
+
+it('loads seeds once: edits and deletes stand, and an upgrade brings only what is new', async () => {
+  const first = [{ name: 'Edited', size: 1, motto: 'old' }, { name: 'Deleted' }];
+  const app = await boot({ config: config('1.0.0', [cities(first)]) });
+  const api = app.operator;
+  const [edited, deleted] = await api.query('city');
+  await api.update('city', edited.id, { size: 99 });
+  await api.ok('DELETE', `/data/city/${deleted.id}`);
+  await app.restart();
+
+  const second = [
+    cities([{ name: 'Edited', size: 2, motto: 'new' }, { name: 'Deleted' }, { name: 'New' }]),
+    {
+      object: 'street',
+      records: [
+        { name: 'Lost', city: 'Deleted' },
+        { name: 'Main', city: 'New' },
+      ],
+    },
+  ];
+  for (const version of ['1.1.0', '1.2.0']) await app.restart({ config: config(version, second) });
+  expect(await api.query('city')).toMatchObject([
+    { name: 'Edited', size: 99, motto: 'new' },
+    { name: 'New' },
+  ]);
+  expect(await api.query('street', { expand: ['city'] })).toMatchObject([
+    { name: 'Main', city: { name: 'New' } },
+  ]);
+});
+
+it.each([
+  [
+    'upsert',
+    [
+      ['Known', 5, 'seed'],
+      ['Unknown', 1, 'seed'],
+    ],
+  ],
+  ['update', [['Known', 1, 'seed']]],
+  [
+    'insert',
+    [
+      ['Known', 5, null],
+      ['Unknown', 1, 'seed'],
+    ],
+  ],
+  [
+    'ignore',
+    [
+      ['Known', 5, null],
+      ['Unknown', 1, 'seed'],
+    ],
+  ],
+])('in %s mode, treats a record that a user made as that mode says', async (mode, expected) => {
+  const api = (await boot({ config: config('1.0.0', []) })).operator;
+  await api.create('city', { name: 'Known', size: 5 });
+  await api.save('seed', {
+    name: 'more',
+    ...cities(
+      ['Known', 'Unknown'].map((name) => ({ name, size: 1, motto: 'seed' })),
+      { mode },
+    ),
+  });
+  expect((await api.query('city')).map(({ name, size, motto }) => [name, size, motto])).toEqual(
+    expected,
+  );
+});
+
+it('works out expressions', async () => {
+  const api = (
+    await boot({
+      config: config('1.0.0', [
+        cities([
+          {
+            name: 'A',
+            founded: { dialect: 'cel', source: 'timestamp("2024-03-10") - duration("24h")' },
+          },
+        ]),
+      ]),
+    })
+  ).operator;
+  expect(await api.values('city', 'founded')).toEqual(['2024-03-09']);
+});
+
+it('refuses the whole change for bad seed records, in the preview too, naming each', async () => {
+  const app = await boot();
+  const body = {
+    manifest: manifest('1.0.0', [
+      cities([{ name: 'Fine' }, { name: 'Bad', size: 'big' }]),
+      { object: 'street', records: [{ name: 'S', city: 'Nowhere' }] },
+    ]),
+  };
+  const before = app.stored();
+  const { details } = await app.operator.send('POST', '/packages', body);
+  expect(details.issues.map(({ name, path }) => `${name} ${path}`).sort()).toEqual([
+    'com_test_seeds_city records.1',
+    'com_test_seeds_street records.0',
+  ]);
+  expect((await app.operator.plan('POST', '/packages', body)).problems).toEqual(details.issues);
+  expect(app.stored()).toEqual(before);
+});
+
+it("under a wall, gives each record to the organization it names, and never to the publisher's", async () => {
+  const app = await boot({ env: { OS_TENANCY_POSTURE: 'isolated' } });
+  const api = app.operator;
+  const acme = await organization(app, 'acme');
+  const homeless = manifest('1.0.0', [cities([{ name: 'A' }])]);
+  expect((await api.send('POST', '/packages', { manifest: homeless })).details.issues[0].code).toBe(
+    'seed_without_organization',
+  );
+  await app.restart({ config: { packages: [homeless], withSampleData: false } });
+
+  await api.save('seed', {
+    name: 'owned',
+    ...cities([
+      { name: 'By slug', organization_id: 'acme' },
+      { name: 'By id', organization_id: acme },
+    ]),
+  });
+  expect(await api.query('city')).toEqual([]);
+  await api.ok('POST', '/auth/organization/set-active', { organizationId: acme });
+  expect(await api.values('city', 'name')).toEqual(['By slug', 'By id']);
+});

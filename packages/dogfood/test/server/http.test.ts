@@ -1,0 +1,177 @@
+import { request } from 'node:http';
+import { Writable } from 'node:stream';
+import { createRuntime } from '@objectsmith/runtime';
+import { API_ROOT, ROUTES } from '@objectsmith/spec';
+import { pino } from 'pino';
+import { expect, it, vi } from 'vitest';
+import { boot, bootShared, scratchFolder, settingsFor } from '../support/app.js';
+
+const app = await bootShared();
+const api = app.operator;
+await api.save('object', { name: 'blob', fields: { data: { type: 'json' } } });
+
+it('mounts the routes of the ledger, and no others', () => {
+  const parents = [];
+  const mounted = app.runtime.server
+    .printRoutes({ commonPrefix: false })
+    .split('\n')
+    .flatMap((line) => {
+      const [, indent, piece, methods] = /^(.*?)── (\S+)(?: \((.*)\))?$/.exec(line) ?? [];
+      if (!piece) return [];
+      parents.splice((indent.length - 1) / 4, Infinity, piece);
+      return methods?.split(', ').map((method) => `${method} ${parents.join('')}`) ?? [];
+    });
+  expect(mounted.toSorted()).toEqual(
+    Object.values(ROUTES)
+      .map(({ method, path }) => `${method} ${API_ROOT}${path}`)
+      .sort(),
+  );
+});
+
+it('says how it is, and where its services are, to anyone', async () => {
+  expect([await app.anonymous.get('/health'), await app.anonymous.get('/ready')]).toEqual([
+    { status: 'ok' },
+    { status: 'ready' },
+  ]);
+  expect((await app.anonymous.get('/discovery')).routes).toMatchObject({
+    data: '/api/v1/data',
+    metadata: '/api/v1/meta',
+  });
+});
+
+it.each([
+  ['an unknown route', 'GET', '/nothing', undefined, '404 ENDPOINT_NOT_FOUND', 'no route'],
+  ['a broken URL', 'GET', '/data/%E0%A4%A', undefined, '400 INVALID_REQUEST', 'url'],
+  [
+    'a URL past the limit',
+    'GET',
+    `/data/blob?x=${'x'.repeat(20_000)}`,
+    undefined,
+    '400 INVALID_REQUEST',
+    '16 kB',
+  ],
+  ['broken JSON', 'POST', '/data/blob', '{"data":', '400 INVALID_REQUEST', 'not valid JSON'],
+  ['a list for a record', 'POST', '/data/blob', '[]', '400 INVALID_REQUEST', 'malformed'],
+  [
+    'a prototype key',
+    'POST',
+    '/data/blob',
+    '{"data":{"\\u005f_proto__":{}}}',
+    '400 INVALID_REQUEST',
+    '__proto__',
+  ],
+  [
+    'an infinite number',
+    'POST',
+    '/data/blob',
+    '{"data":1e999}',
+    '400 INVALID_REQUEST',
+    'too large',
+  ],
+  [
+    'deep JSON',
+    'POST',
+    '/data/blob',
+    `{"data":${'['.repeat(64)}${']'.repeat(64)}}`,
+    '400 INVALID_REQUEST',
+    '64',
+  ],
+  [
+    'a body past the limit',
+    'POST',
+    '/data/blob',
+    `"${'x'.repeat(10 * 2 ** 20)}"`,
+    '413 PAYLOAD_TOO_LARGE',
+    '10 MB',
+  ],
+  [
+    'a manifest past the limit',
+    'POST',
+    '/packages',
+    `"${'x'.repeat(20 * 2 ** 20)}"`,
+    '413 PAYLOAD_TOO_LARGE',
+    '20 MB',
+  ],
+  [
+    'a long expression',
+    'PUT',
+    '/meta/object/x',
+    { fields: { x: { type: 'formula', expression: '1'.repeat(4097) } } },
+    '422 INVALID_METADATA',
+    '4096',
+  ],
+])(
+  'refuses %s in the one envelope, naming the cause',
+  async (_, method, path, body, verdict, cause) => {
+    const answer = await api.send(method, path, body);
+    expect([`${answer.status} ${answer.code}`, answer.body.error.message]).toEqual([
+      verdict,
+      expect.stringContaining(cause),
+    ]);
+  },
+);
+
+it('takes what is just within the limits', async () => {
+  expect(
+    await api.verdict('POST', '/data/blob', `{"data":${'['.repeat(63)}${']'.repeat(63)}}`),
+  ).toBe('201');
+  expect(
+    await api.verdict('POST', '/packages?dryRun=true', {
+      manifest: { id: 'com.test.big', description: 'x'.repeat(11 * 2 ** 20) },
+    }),
+  ).toBe('200');
+});
+
+it('logs each request under the id that it answers with, without its token or query', async () => {
+  const lines = [];
+  const sink = new Writable({ write: (line, _, done) => (lines.push(JSON.parse(line)), done()) });
+  const { operator } = await boot({ logger: pino(sink) });
+  const { headers } = await operator.send('GET', '/data/nothing?name=private');
+  expect(lines.at(-1)).toMatchObject({
+    requestId: headers.get('x-request-id'),
+    method: 'GET',
+    path: '/api/v1/data/nothing',
+    status: 404,
+  });
+  expect(JSON.stringify(lines)).not.toMatch(new RegExp(`private|${operator.token}`));
+  expect(
+    (
+      await operator.send('GET', '/health', undefined, { 'x-request-id': 'from-proxy' })
+    ).headers.get('x-request-id'),
+  ).toBe('from-proxy');
+});
+
+it('finishes a request in flight before it shuts down', async () => {
+  const own = await boot();
+  await own.operator.save('object', { name: 'late', fields: {} });
+  const headers = {
+    authorization: `Bearer ${own.operator.token}`,
+    'content-type': 'application/json',
+    expect: '100-continue',
+  };
+  const pending = request(`${own.url}/api/v1/data/late`, { method: 'POST', headers });
+  const answered = new Promise((resolve) =>
+    pending.on('response', (response) => resolve(response.resume().statusCode)),
+  );
+  await new Promise((resolve) => pending.on('continue', resolve).flushHeaders());
+  const closed = own.runtime.close();
+  await vi.waitFor(() => expect(own.runtime.server.server.listening).toBe(false));
+  pending.end('{}');
+  expect(await answered).toBe(201);
+  await closed;
+  expect(own.sql('select id from late')).toHaveLength(1);
+});
+
+it.each([
+  ['OS_PORT', 'http'],
+  ['OS_TENANCY_POSTURE', 'multi'],
+  ['OS_DATABASE_URL', 'oracle://db'],
+  ['OS_DATABASE_URL', 'file:/'],
+  ['OS_ADMIN_PASSWORD', 'short'],
+  ['OS_METADATA_WRITABLE', 'jbo'],
+  ['OS_CORS_ORIGINS', '*'],
+])('does not boot with %s=%s, and names the variable', async (name, value) => {
+  await expect(
+    createRuntime({ env: { ...settingsFor(scratchFolder()), [name]: value } }),
+  ).rejects.toThrow(new RegExp(`^${name}: `));
+});

@@ -1,0 +1,61 @@
+import Sqlite from 'better-sqlite3';
+import { expect, it, vi } from 'vitest';
+import { bootShared } from '../support/app.js';
+import { twoTenants } from '../support/tenants.js';
+
+const app = await bootShared({ env: { OS_TENANCY_POSTURE: 'isolated' } });
+const fields = {
+  status: { type: 'text' },
+  parent: { type: 'tree' },
+  label: { type: 'formula', expression: 'status + "!"' },
+  children: { type: 'summary', summaryOperations: { object: 'item', function: 'count' } },
+};
+await app.operator.createPackage({
+  id: 'com.test.statements',
+  objects: [{ name: 'item', fields, indexes: [{ fields: ['status', 'created_at'] }] }],
+  permissions: [
+    {
+      name: 'staff',
+      objects: { item: { allowRead: true, allowCreate: true } },
+      rowLevelSecurity: [{ object: 'item', using: 'status != "secret"' }],
+    },
+  ],
+});
+const { a } = await twoTenants(app, ['staff']);
+const { id } = await a.member.create('item', {});
+
+/** The queries that some work runs, apart from the poll. */
+async function queriesOf(work) {
+  const all = vi.spyOn(Object.getPrototypeOf(new Sqlite(':memory:').prepare('select 1')), 'all');
+  await work();
+  const queries = all.mock.contexts.map(({ source }, at) => ({
+    source,
+    params: all.mock.calls[at],
+  }));
+  all.mockRestore();
+  return queries.filter(({ source }) => !source.includes('sys_environment'));
+}
+
+it('gets a record, with its formula, roll-up and row rule, in one statement', async () => {
+  // The token is looked up again after a change to identity data, so this waits until it is cached.
+  await vi.waitFor(
+    async () => expect(await queriesOf(() => a.member.read('item', id))).toHaveLength(1),
+    { timeout: 10_000 },
+  );
+});
+
+it.each(['top=25', 'top=25&sort=-created_at', 'top=25&status=open'])(
+  "reads a tenant's page (%s) in the order of an index that starts with the organization",
+  async (query) => {
+    for (const who of [a.admin, a.member]) {
+      const page = (await queriesOf(() => who.get(`/data/item?${query}`))).find(({ source }) =>
+        source.includes('from `item` t0'),
+      );
+      const steps = app
+        .sql(`explain query plan ${page.source}`, ...page.params)
+        .map(({ detail }) => detail);
+      expect(steps[0]).toMatch(/^SEARCH t0 USING INDEX \w+ \(organization_id=\?/);
+      expect(steps.filter((step) => /SCAN|TEMP B-TREE/.test(step))).toEqual([]);
+    }
+  },
+);

@@ -1,0 +1,121 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createRuntime } from '@objectsmith/runtime';
+import Sqlite from 'better-sqlite3';
+import { afterAll, inject, onTestFinished } from 'vitest';
+import { caller } from './http.js';
+
+export const OPERATOR = { email: 'operator@example.com', password: 'operator-password' };
+export const PASSWORD = 'a-members-password';
+
+/** A folder that goes when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'objectsmith-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The settings of a server on a free port, with its database in a folder. */
+export function settingsFor(folder) {
+  return {
+    OS_DATABASE_URL: `file:${join(folder, 'data.db')}`,
+    OS_SQLITE_DRIVER: inject('driver'),
+    OS_PORT: '0',
+    OS_ADMIN_EMAIL: OPERATOR.email,
+    OS_ADMIN_PASSWORD: OPERATOR.password,
+    OS_RATE_LIMIT: 'off',
+    OS_LOG_LEVEL: 'error',
+  };
+}
+
+export async function signIn(url, account) {
+  return caller(url, (await caller(url).ok('POST', '/auth/sign-in/email', account)).token);
+}
+
+/** Boots the real stack. The caller stops it. */
+export async function start(options = {}) {
+  const folder = options.folder ?? mkdtempSync(join(tmpdir(), 'objectsmith-'));
+  const url = () => app.url;
+  let users = 0;
+  const app = {
+    folder,
+    url: '',
+    runtime: undefined,
+    operator: undefined,
+    anonymous: caller(url),
+    as: (token) => caller(url, token),
+    signIn: (email, password = PASSWORD) => signIn(url, { email, password }),
+
+    async restart(changes = {}) {
+      await app.runtime?.close();
+      const { env, ...others } = { ...options, ...changes };
+      app.runtime = await createRuntime({ ...others, env: { ...settingsFor(folder), ...env } });
+      app.url = (await app.runtime.listen()).url;
+    },
+
+    async stop() {
+      await app.runtime?.close();
+      if (!options.folder) rmSync(folder, { recursive: true, force: true });
+    },
+
+    /** A signed-in member, with permission sets granted by the operator. */
+    async member({ sets = [], ...details } = {}) {
+      const email = `user${++users}@example.com`;
+      const { user, organizationId } = await app.operator.ok('POST', '/auth/admin/create-user', {
+        email,
+        password: PASSWORD,
+        name: email,
+        ...details,
+      });
+      for (const set of sets) {
+        await app.operator.create('sys_user_permission_set', {
+          user_id: user.id,
+          permission_set: set,
+          organization_id: organizationId,
+        });
+      }
+      return { ...(await app.signIn(user.email)), id: user.id, email: user.email, organizationId };
+    },
+
+    /** Reads the database file past the runtime. */
+    sql(text, ...params) {
+      const database = new Sqlite(join(folder, 'data.db'), { readonly: true });
+      try {
+        return database.prepare(text).all(...params);
+      } finally {
+        database.close();
+      }
+    },
+
+    /** Everything stored, apart from the audit, which notes refusals too. */
+    stored() {
+      const schema = app.sql(
+        "select type, name, sql from sqlite_master where name not in ('sys_metadata_audit', 'sqlite_sequence') order by name",
+      );
+      return {
+        schema,
+        rows: schema
+          .filter(({ type }) => type === 'table')
+          .map(({ name }) => app.sql(`select * from "${name}"`)),
+      };
+    },
+  };
+  await app.restart();
+  app.operator = await signIn(url, OPERATOR);
+  return app;
+}
+
+/** An app for one test. */
+export async function boot(options = {}) {
+  const app = await start(options);
+  onTestFinished(app.stop);
+  return app;
+}
+
+/** An app that the tests of a file or suite share. */
+export async function bootShared(options = {}) {
+  const app = await start(options);
+  afterAll(app.stop);
+  return app;
+}
