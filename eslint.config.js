@@ -12,6 +12,7 @@ const LAYERS = [
   'engine',
   'identity',
   'metadata-protocol',
+  'cloud-connection',
   'runtime',
   'cli',
 ];

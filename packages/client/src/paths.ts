@@ -5,6 +5,7 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   health: 'GET /health',
   ready: 'GET /ready',
   discovery: 'GET /discovery',
+  openApi: 'GET /openapi.json',
 
   signIn: 'POST /auth/sign-in/email',
   signUp: 'POST /auth/sign-up/email',
@@ -32,6 +33,7 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   purgeRetired: 'POST /meta/_retired/purge',
   listMetaItems: 'GET /meta/:type',
   getMetaItem: 'GET /meta/:type/:name',
+  getPublishedItem: 'GET /meta/:type/:name/published',
   saveMetaItem: 'PUT /meta/:type/:name',
   deleteMetaItem: 'DELETE /meta/:type/:name',
   publishMetaItem: 'POST /meta/:type/:name/publish',
@@ -40,6 +42,15 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   auditMetaItem: 'GET /meta/:type/:name/audit',
   diffMetaItem: 'GET /meta/:type/:name/diff',
   getMetaReferences: 'GET /meta/:type/:name/references',
+
+  migrateStoredMetadata: 'POST /meta/_migrate-stored',
+  listLegacy: 'GET /meta/_legacy',
+  promoteLegacy: 'POST /meta/_legacy/promote',
+  dropLegacy: 'POST /meta/_legacy/drop',
+
+  installPackage: 'POST /marketplace/install-local',
+  listInstalled: 'GET /marketplace/install-local',
+  uninstallPackage: 'DELETE /marketplace/install-local/:id',
 
   listPackages: 'GET /packages',
   getPackage: 'GET /packages/:id',

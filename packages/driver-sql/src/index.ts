@@ -3,6 +3,7 @@ export type { SqlValue, TextMatch } from './dialect.js';
 export type { DuplicateFinder } from './duplicate-finder.js';
 export type { Ordering, Selection, Source } from './query/compile-select.js';
 export * from './query/predicate.js';
+export * from './read-protocol-17.js';
 export { indexName, type ColumnSpec, type ColumnType, type IndexSpec } from './schema-editor.js';
 export type { Session, Transaction } from './session.js';
 export { SQLITE_DRIVERS, type SqliteDriver } from './sqlite/sqlite-connection.js';

@@ -1,5 +1,5 @@
 import { groupBy } from '@objectsmith/core';
-import type { FieldType } from '@objectsmith/spec';
+import type { FieldDefinition, FieldType, Json } from '@objectsmith/spec';
 
 export interface Retirement {
   at: string;
@@ -24,6 +24,18 @@ export interface ColumnShape {
   list: boolean;
   /** For a lookup, the id of its target's table entry. */
   target: string | null;
+  /** Whether an expression writes it. */
+  computed: boolean;
+}
+
+/** How a column got its first values: enough to work them out again, and so tell which rows were edited since. */
+export interface Conversion {
+  /** The id of the column that they came from. */
+  from: string;
+  at: string;
+  options: FieldDefinition['options'];
+  /** What blank values became. */
+  fill: Json;
 }
 
 /** Ties a field to a column. */
@@ -37,8 +49,7 @@ export interface ColumnEntry {
   packageId: string | null;
   column: string;
   shape: ColumnShape;
-  /** The column that this one's first values were converted from. */
-  convertedFrom: string | null;
+  conversion: Conversion | null;
   /** Whether another column holds the field's latest values. */
   superseded: boolean;
   retired: Retirement | null;

@@ -1,4 +1,4 @@
-import { remember, type Access, type Caller } from '@objectsmith/core';
+import { holds, remember, type Access, type Caller } from '@objectsmith/core';
 import type { Session, Transaction } from '@objectsmith/driver-sql';
 import type { RouteAnswer, RouteBody } from '@objectsmith/spec';
 import { explainAccess, withinWalls } from './access/explain.js';
@@ -56,11 +56,14 @@ export class Engine {
     subject: Caller,
     question: RouteBody<'explainAccess'>,
   ): Promise<RouteAnswer<'explainAccess'>> {
-    const { policies, schema } = this.#read(asker);
+    const { policies, schema, access } = this.#read(asker);
+    const policy = policies.of(schema.serve(question.object));
+    // Only those who manage users may learn that a record exists which they cannot read themselves.
+    const manages = holds(access, 'manage_users') || holds(access, 'manage_org_users');
     return explainAccess(
       this.#read(subject),
       question,
-      withinWalls(policies.of(schema.serve(question.object))),
+      manages ? withinWalls(policy) : policy.rows('read'),
     );
   }
 

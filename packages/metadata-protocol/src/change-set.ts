@@ -1,7 +1,7 @@
 import type { Access, ObjectsmithError } from '@objectsmith/core';
-import type { CommitChanges, Session, StorageEntry } from '@objectsmith/driver-sql';
+import type { CommitChanges, CommitRow, Session, StorageEntry } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
-import type { DraftChange, ItemChange, PackageChange } from '@objectsmith/registry';
+import type { DraftChange, ItemChange, LegacyRow, PackageChange } from '@objectsmith/registry';
 import type { Findings, ItemKey } from '@objectsmith/spec';
 import type { Services } from './services.js';
 
@@ -15,6 +15,8 @@ export interface ChangeSet {
   /** The package in whose log the commit stands. */
   packageId: string | null;
   message: string;
+  /** For a change to several packages: the message of the commit in each one's log. */
+  messages?: ReadonlyMap<string | null, string>;
   /** These may include rows that stay as they are. They are admitted like the rest, and then dropped. */
   items?: ItemChange[];
   drafts?: DraftChange[];
@@ -25,6 +27,8 @@ export interface ChangeSet {
   copyOf?: string;
   /** It brings or removes whole versions of shipped packages, which the rules on editing do not bind. */
   ships?: 'code' | 'installed';
+  /** It carries stored items over, and is nobody's edit, so the rules on editing do not bind it either. */
+  mechanical?: boolean;
   /** It may bind existing items to another package. */
   rebinds?: boolean;
   /** Hiding stored values takes `force`. */
@@ -33,7 +37,15 @@ export interface ChangeSet {
   uninstall?: { keepData: boolean };
   /** The commits that it undoes, newest first. */
   undoes?: CommitChanges[];
+  /** For a package that returns to a version it had: the commits since, newest first. Only their storage is followed. */
+  retraces?: CommitChanges[];
+  /** Its items are a whole manifest, which names things as they are after its renames. */
+  verbatim?: boolean;
   purge?: StorageEntry[];
+  /** Legacy rows and history to bring in. */
+  imports?: { rows: LegacyRow[]; commits: CommitRow[] };
+  /** Legacy rows to delete. Those of an uninstalled package go without being listed. */
+  endsLegacy?: LegacyRow[];
   conflicts?: Conflict[];
   /** What reading a manifest found. */
   findings?: Findings;

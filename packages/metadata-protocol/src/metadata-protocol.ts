@@ -8,9 +8,11 @@ import {
   type WriteOptions,
 } from '@objectsmith/spec';
 import type { z } from 'zod';
+import { describeLegacy, isServed } from './legacy/legacy-rows.js';
 import { describePackage, packageNamed } from './lookups.js';
 import { HistoryReads } from './reads/history-reads.js';
 import { ItemReads } from './reads/item-reads.js';
+import { ownRecordsOnly } from './reads/own-records-only.js';
 import { listRetired } from './reads/retired-storage.js';
 import type { Services } from './services.js';
 import type { DryRun, Verb } from './verb.js';
@@ -18,8 +20,12 @@ import { createPackage } from './verbs/create-package.js';
 import { deleteMetaItem } from './verbs/delete-meta-item.js';
 import { deletePackage } from './verbs/delete-package.js';
 import { discardPackageDrafts, revertStoredPackage } from './verbs/discard-package-drafts.js';
+import { dropLegacy } from './verbs/drop-legacy.js';
 import { duplicatePackage } from './verbs/duplicate-package.js';
+import { importLegacy } from './verbs/import-legacy.js';
 import { loadCodePackages } from './verbs/load-code-packages.js';
+import { migrateStoredMetadata } from './verbs/migrate-stored-metadata.js';
+import { promoteLegacy } from './verbs/promote-legacy.js';
 import { publishMetaItem } from './verbs/publish-meta-item.js';
 import { publishPackage, publishPackageDrafts } from './verbs/publish-package.js';
 import { purgeRetired } from './verbs/purge-retired.js';
@@ -55,6 +61,10 @@ export class MetadataProtocol {
   readonly deletePackage = this.verb(deletePackage);
   readonly purgeRetired = this.verb(purgeRetired);
   readonly loadCodePackages = this.verb(loadCodePackages);
+  readonly migrateStoredMetadata = this.verb(migrateStoredMetadata);
+  readonly importLegacy = this.verb(importLegacy);
+  readonly promoteLegacy = this.verb(promoteLegacy);
+  readonly dropLegacy = this.verb(dropLegacy);
 
   readonly items: ItemReads;
   readonly history: HistoryReads;
@@ -85,14 +95,31 @@ export class MetadataProtocol {
     return this.history.commits(packageId, limit);
   }
 
-  listPackages(): RouteAnswer<'listPackages'> {
+  /** The legacy rows; with `unserved`, those that not even their own organization is served. */
+  listLegacy({ unserved = false } = {}): RouteAnswer<'listLegacy'> {
+    const { environment, types } = this.services;
+    return describeLegacy(
+      environment.current.legacy.filter((row) => !unserved || !isServed(row, types)),
+    );
+  }
+
+  listPackages({
+    status,
+    enabled,
+    type,
+  }: RouteQuery<'listPackages'> = {}): RouteAnswer<'listPackages'> {
     const records = [...this.services.environment.current.registry.packages].sort(([a], [b]) =>
       a < b ? -1 : 1,
     );
-    return {
-      packages: records.map(([, record]) => describePackage(record)),
-      total: records.length,
-    };
+    const packages = records
+      .map(([, record]) => describePackage(record))
+      .filter(
+        (each) =>
+          (status ?? each.status) === each.status &&
+          (enabled ?? each.enabled) === each.enabled &&
+          (type ?? each.manifest.type) === each.manifest.type,
+      );
+    return { packages, total: packages.length };
   }
 
   getPackage(id: string): RouteAnswer<'getPackage'> {
@@ -100,13 +127,15 @@ export class MetadataProtocol {
   }
 
   /** A package as it is served, overlays included, as a flat manifest. */
-  exportPackage(id: string): JsonObject {
+  async exportPackage(caller: Caller, id: string): Promise<JsonObject> {
+    const confine = await ownRecordsOnly(this.services, caller);
     const { registry } = this.services.environment.current;
-    return writeManifest(
-      packageNamed(registry, id).manifest,
-      registry.list().filter((row) => row.packageId === id),
-      this.services.types,
-    );
+    const items = registry
+      .list()
+      .flatMap((row) =>
+        row.packageId === id ? [{ ...row, body: confine(row.type, row.body) }] : [],
+      );
+    return writeManifest(packageNamed(registry, id).manifest, items, this.services.types);
   }
 
   listRetired(): Promise<RouteAnswer<'listRetired'>> {

@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { createInstallLocal } from '@objectsmith/cloud-connection';
 import type { Database } from '@objectsmith/driver-sql';
 import { Engine, Environment } from '@objectsmith/engine';
 import {
@@ -8,12 +9,12 @@ import {
   type OperatorSignIn,
 } from '@objectsmith/identity';
 import { MetadataProtocol, type UninstallCleanup } from '@objectsmith/metadata-protocol';
-import { TypeTable, type AppConfig, type Plan } from '@objectsmith/spec';
+import { headerOf, TypeTable, type AppConfig, type Plan } from '@objectsmith/spec';
 import type { FastifyInstance } from 'fastify';
 import { pino, type Logger } from 'pino';
 import { Dispatcher } from './dispatcher/dispatcher.js';
 import type { Parts } from './dispatcher/handler.js';
-import { idOf, loadConfig, manifestsOf } from './load-config.js';
+import { loadConfig, manifestsOf } from './load-config.js';
 import { openDatabase, secretOf } from './open-database.js';
 import { createServer } from './server/create-server.js';
 import { invalidSetting, readSettings, type Settings, type SettingsSource } from './settings.js';
@@ -79,7 +80,7 @@ async function wire(
     logger,
   });
   const engine = new Engine(environment, identity.systemObjects);
-  let configured = manifestsOf(config).map(idOf);
+  let configured = manifestsOf(config).map(headerOf);
   const protocol = new MetadataProtocol({
     environment,
     engine,
@@ -88,10 +89,16 @@ async function wire(
     logger,
     tenantAuthoring: settings.OS_TENANT_AUTHORING,
     writableTypes,
-    isConfigured: (id) => configured.includes(id),
+    isConfigured: (id) => configured.some((header) => header.id === id),
     cleanups,
   });
   await loadConfig(protocol, config, force, logger);
+  for (const row of protocol.listLegacy({ unserved: true }).items) {
+    logger.warn(
+      { legacy: row },
+      `An organization's legacy ${row.type} "${row.name}" is not served. Promote it or drop it.`,
+    );
+  }
 
   const account = { email: settings.OS_ADMIN_EMAIL, password: settings.OS_ADMIN_PASSWORD };
   const chosen =
@@ -99,7 +106,13 @@ async function wire(
       ? undefined
       : await establishOperator(database, tenancy, account);
 
-  const parts = { environment, engine, identity, protocol };
+  const { OS_PACKAGE_REGISTRY: registry, OS_PACKAGE_REGISTRY_TOKEN: token } = settings;
+  const installLocal = createInstallLocal(
+    environment,
+    protocol,
+    registry === undefined ? undefined : { url: registry, token },
+  );
+  const parts = { environment, engine, identity, protocol, installLocal };
   const trustedOrigins = [
     ...settings.OS_CORS_ORIGINS,
     ...(settings.OS_BASE_URL ? [new URL(settings.OS_BASE_URL).origin] : []),
@@ -117,7 +130,7 @@ async function wire(
     },
     async reload(next, { force: forced = false } = {}) {
       const plan = await loadConfig(protocol, next, forced, logger);
-      configured = manifestsOf(next).map(idOf);
+      configured = manifestsOf(next).map(headerOf);
       return plan;
     },
     close: () =>

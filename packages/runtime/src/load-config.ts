@@ -2,6 +2,7 @@ import { systemCaller, type Logger } from '@objectsmith/core';
 import { DryRun, type MetadataProtocol } from '@objectsmith/metadata-protocol';
 import {
   didYouMean,
+  headerOf,
   isJsonObject,
   toJson,
   type AppConfig,
@@ -27,11 +28,6 @@ export function manifestsOf(config: AppConfig): JsonObject[] {
   return packages.map(toJson);
 }
 
-/** The id in a flat or nested manifest. */
-export function idOf(manifest: JsonObject): unknown {
-  return (isJsonObject(manifest.manifest) ? manifest.manifest : manifest).id;
-}
-
 /** Applies a config's packages, and logs what an operator should know. Gives the plan if anything changed. */
 export async function loadConfig(
   protocol: MetadataProtocol,
@@ -48,7 +44,7 @@ export async function loadConfig(
   const plan = loaded instanceof DryRun ? undefined : loaded.plan;
   for (const { message, ...place } of plan?.warnings ?? []) logger.warn({ issue: place }, message);
   for (const { manifest, source } of protocol.listPackages().packages) {
-    if (source !== 'code' || manifests.some((each) => idOf(each) === manifest.id)) continue;
+    if (source !== 'code' || manifests.some((each) => headerOf(each).id === manifest.id)) continue;
     logger.warn(
       { packageId: manifest.id },
       `"${manifest.id}" has left the config. It is kept until it is uninstalled.`,

@@ -48,6 +48,8 @@ const SettingsSchema = z.object({
   OS_TENANCY_POSTURE: oneOf(POSTURES).default('single'),
   OS_TENANT_AUTHORING: switched.default(true),
   OS_METADATA_WRITABLE: list.default([]),
+  OS_PACKAGE_REGISTRY: WebUrlSchema.transform((url) => url.replace(/\/$/, '')).optional(),
+  OS_PACKAGE_REGISTRY_TOKEN: z.string().optional(),
   OS_SIGNUP: oneOf(['invitation', 'open']).default('invitation'),
   OS_CORS_ORIGINS: list
     .pipe(z.array(WebUrlSchema.transform((url) => new URL(url).origin)))

@@ -19,3 +19,6 @@ export const LIMITS = {
 
 /** The protocol version that this runtime speaks. */
 export const PROTOCOL_VERSION = 18;
+
+/** The protocol versions whose packages load. Older ones are converted on the way in. */
+export const READABLE_PROTOCOLS = `17.x || ${PROTOCOL_VERSION}.x`;

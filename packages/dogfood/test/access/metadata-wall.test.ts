@@ -135,6 +135,8 @@ describe.each(WALLS)('under %s', (posture) => {
       ['object', doc({ title: { type: 'number' } })],
       ['object', doc({ must: { ...text, required: true, defaultValue: 'x' } })],
       ['object', doc({ must: { ...text, requiredWhen: 'true' } })],
+      ['object', doc({ only: { ...text, searchable: true } })],
+      ['object', doc({ master: { type: 'master_detail', reference: 'unused' } })],
       ['object', doc({ heading: { ...text, renamedFrom: 'title' } })],
       ['object', doc({}, { validations: [{ type: 'script', condition: 'true' }] })],
       [
@@ -207,6 +209,29 @@ describe.each(WALLS)('under %s', (posture) => {
         outcome: 'denied',
         note: null,
       });
+    });
+
+    it("shows a tenant no other organization's records in a seed", async () => {
+      const records = [
+        { title: 'for A', organization_id: 'a' },
+        { title: 'for B', organization_id: 'b' },
+      ];
+      await app.operator.save(
+        'seed',
+        { name: 'mixed', object: 'doc', externalId: 'title', records },
+        `package=${ID}`,
+      );
+      for (const path of [
+        '/meta/seed',
+        '/meta/seed/mixed',
+        '/meta/seed/mixed/diff',
+        `/packages/${ID}/export`,
+      ]) {
+        expect([path, JSON.stringify(await tenant.get(path)).match(/for \w/g)]).toEqual([
+          path,
+          ['for A'],
+        ]);
+      }
     });
 
     it('refuses the rest too when tenant authoring is off', async () => {

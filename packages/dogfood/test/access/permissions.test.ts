@@ -259,6 +259,8 @@ describe('row rules and hidden fields', async () => {
       ['object grants', 'wall grants', 'sharing grants', 'rows denies', 'fields narrows'],
     ]);
     expect(await (await app.member()).verdict('POST', '/security/explain', question)).toBe(DENIED);
+    const asked = (recordId) => worker.ok('POST', '/security/explain', { ...question, recordId });
+    expect(await asked(theirs.id)).toEqual(await asked('nothing'));
   });
 
   it('shows members only the metadata that they may use', async () => {
@@ -300,6 +302,7 @@ it('gives, for each kind of row rule, the records that the expression itself is 
     'flag ? n > 1 : s == ""',
     '"boss" in current_user.positions || n == 1',
     'owner_id != current_user.id && n == 2',
+    'n == (current_user.name != "" ? int(current_user.name) : 0)',
   ];
   const fields = {
     n: { type: 'number' },

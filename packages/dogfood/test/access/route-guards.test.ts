@@ -23,6 +23,8 @@ const OPEN_TO = {
       'listMetaTypes',
       'listMetaItems',
       'getMetaItem',
+      'getPublishedItem',
+      'openApi',
     ],
     ...['listRecords', 'queryRecords', 'getRecord', 'createRecord', 'updateRecord', 'deleteRecord'],
     ...['createRecords', 'updateRecords', 'deleteRecords', 'batchRecords', 'batch'],

@@ -127,6 +127,14 @@ it('refuses what would be inert or unsafe, and says where', async () => {
       note({ x: { type: 'summary', summaryOperations: { object: 'note', function: 'count' } } }),
       'fields.x',
     ],
+    [
+      'object',
+      note({
+        x: { type: 'summary', summaryOperations: { object: 'sys_user', function: 'count' } },
+      }),
+      'fields.x',
+    ],
+    ['object', note({ x: { type: 'text', maskingRule: 'phone' } }), 'fields.x.maskingRule'],
     ['object', note({}, { validations: [{ type: 'unique' }] }), 'validations.0.type'],
     [
       'object',

@@ -437,6 +437,7 @@ it('answers reads, and holds writes, while it converts in batches', async () => 
       item: contact({ size: { type: 'number' } }),
     })
     .finally(() => (done = true));
+  await new Promise(setImmediate);
   const written = records.create('contact', { size: 8 });
   const seen = [];
   while (!done) {

@@ -24,7 +24,7 @@ export async function createMetadataTables(executor: Executor): Promise<void> {
         for (const name of ['package_id', 'organization_id', 'updated_by']) table.string(name);
         table.text('metadata', 'longtext').notNullable();
         table.text('base', 'longtext');
-        table.index(['state', 'type', 'name']);
+        table.index(['organization_id', 'state', 'type', 'name']);
       })
       .createTable('sys_metadata_history', (table) => {
         table.increments('seq');

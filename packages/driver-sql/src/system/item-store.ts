@@ -4,11 +4,12 @@ import {
   type DraftRow,
   type ItemChange,
   type ItemRow,
+  type LegacyRow,
 } from '@objectsmith/registry';
 import type { MetadataRow } from './rows.js';
 import type { SystemTable, Where } from './system-table.js';
 
-/** The environment's published items and drafts in `sys_metadata`, as the registry knows them. */
+/** The published items, drafts and legacy rows in `sys_metadata`, as the registry knows them. */
 export class ItemStore {
   constructor(private readonly table: SystemTable<MetadataRow>) {}
 
@@ -37,6 +38,31 @@ export class ItemStore {
       updatedAt: row.updatedAt,
       updatedBy: row.updatedBy,
     }));
+  }
+
+  async legacy(): Promise<LegacyRow[]> {
+    const rows = await this.table.find({ organizationId: { above: '' } });
+    return rows
+      .map((row) => ({
+        ...toItem(row),
+        id: row.id,
+        organizationId: row.organizationId ?? '',
+        state: row.state,
+      }))
+      .sort((a, b) => (keyOf(a) + a.id < keyOf(b) + b.id ? -1 : 1));
+  }
+
+  addLegacy(rows: readonly LegacyRow[], updatedAt: string): Promise<void> {
+    const stamp = { layer: 'environment', base: null, updatedAt, updatedBy: null } as const;
+    return this.table.insert(
+      rows.map((row) => ({
+        ...toColumns(row),
+        ...stamp,
+        id: row.id,
+        organizationId: row.organizationId,
+        state: row.state,
+      })),
+    );
   }
 
   async apply(

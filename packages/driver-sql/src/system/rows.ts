@@ -79,7 +79,7 @@ export interface CommitRow {
   packageId: string | null;
   organizationId: string | null;
   operation: 'apply' | 'revert';
-  /** False for what came from code: that is changed in its repository. */
+  /** False for what came from code, which is changed in its repository, and for imported history. */
   revertible: boolean;
   message: string;
   actor: string | null;

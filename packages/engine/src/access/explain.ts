@@ -50,7 +50,7 @@ export async function explainAccess(
     const detail =
       recordId === undefined
         ? 'The user has no active organization.'
-        : "There is no such record within the user's organizations.";
+        : "There is no such record within the user's reach.";
     return { allowed: false, layers: [{ layer: 'wall', verdict: 'denies', detail }] };
   }
 

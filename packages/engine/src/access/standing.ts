@@ -1,4 +1,5 @@
 import {
+  ExpressionError,
   fieldPermission,
   objectPermission,
   parseExpression,
@@ -84,8 +85,18 @@ export function catalogStanding(
       );
       const moment = { user: userIn(access, part.organizationId), now };
       return (
-        clauses.length === 0 || or(...clauses.map((rule) => compileRowRule(rule, model, moment)))
+        clauses.length === 0 || or(...clauses.map((rule) => compileOrDeny(rule, model, moment)))
       );
     },
   };
+}
+
+/** A rule that cannot be worked out for this user opens nothing. */
+function compileOrDeny(...rule: Parameters<typeof compileRowRule>): Predicate {
+  try {
+    return compileRowRule(...rule);
+  } catch (error) {
+    if (error instanceof ExpressionError) return false;
+    throw error;
+  }
 }

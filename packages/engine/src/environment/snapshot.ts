@@ -1,11 +1,13 @@
+import { groupBy } from '@objectsmith/core';
 import { StorageMap, type Session } from '@objectsmith/driver-sql';
-import { Registry, type PackageChange } from '@objectsmith/registry';
+import { Registry, type LegacyRow, type PackageChange } from '@objectsmith/registry';
 
 /** What is published at one revision, and where its records are kept. */
 export interface Snapshot {
   readonly revision: number;
   readonly registry: Registry;
   readonly storage: StorageMap;
+  readonly legacy: readonly LegacyRow[];
 }
 
 /** Reads a whole snapshot. The session must see one unchanging state. */
@@ -19,6 +21,7 @@ export async function loadSnapshot(session: Session): Promise<Snapshot> {
       await packagesSince(Registry.EMPTY, session),
     ),
     storage: StorageMap.EMPTY.with(entries.map(({ entry }) => ({ after: entry }))),
+    legacy: await session.items.legacy(),
   };
 }
 
@@ -34,13 +37,17 @@ export async function advanceSnapshot(
       { revision: { above: from.revision } },
       { only: ['revision', 'changes'], orderBy: ['revision'] },
     );
-  if (new Set(commits.map((commit) => commit.revision)).size !== revision - from.revision)
-    return loadSnapshot(session);
+  const steps = [...groupBy(commits, (commit) => commit.revision).values()];
+  if (steps.length !== revision - from.revision) return loadSnapshot(session);
   const items = commits.flatMap(({ changes }) => changes.items);
   return {
     revision,
     registry: from.registry.with(items, await packagesSince(from.registry, session)),
-    storage: commits.reduce((storage, { changes }) => storage.with(changes.storage), from.storage),
+    storage: steps.reduce(
+      (storage, step) => storage.with(step.flatMap(({ changes }) => changes.storage)),
+      from.storage,
+    ),
+    legacy: await session.items.legacy(),
   };
 }
 

@@ -59,6 +59,12 @@ async function judgedItems(run: Run, proposal: Proposal): Promise<JudgedItem[]> 
     ...[...new Set(rows)].flatMap((row) =>
       row ? [{ type: row.type, name: row.name, reach: itemReach(row, after, names) }] : [],
     ),
+    ...proposal.endedLegacy.map(({ type, name, organizationId }) => ({
+      type,
+      name,
+      reach:
+        organizationId === run.confinedTo ? undefined : 'has a legacy copy in another organization',
+    })),
     ...(await objectReach(run, proposal, after, [...requested, ...drafted])),
   ];
 }

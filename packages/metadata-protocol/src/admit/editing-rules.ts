@@ -60,10 +60,10 @@ const locked: Rule = ({ type, name, after, shipped, served }, _run, { changeSet 
 /** Refuses edits of shipped items, code-only types, read-only packages and locked items, in that order. */
 export function applyEditingRules(run: Run, proposal: Proposal): void {
   const { changeSet, requested, drafts } = proposal;
-  if (changeSet.ships ?? changeSet.uninstall) return;
+  if (changeSet.ships ?? changeSet.uninstall ?? changeSet.mechanical) return;
   const { registry } = run.snapshot;
   const asked = requested.filter(
-    ({ before, after }) => !changeSet.undoes || !sameRow(before, after),
+    ({ before, after }) => !changeSet.wholePackage || !sameRow(before, after),
   );
   const edits = [...asked, ...drafts.filter((draft) => draft.after && !changeSet.rebinds)].map(
     ({ type, name, after }) => {

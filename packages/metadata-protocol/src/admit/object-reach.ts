@@ -96,9 +96,12 @@ function isOptional(field: ResolvedField, object: ResolvedObject): boolean {
       field.reference !== undefined ||
       typeof field.defaultValue === 'object');
   const conditional = field.requiredWhen ?? field.readonlyWhen;
-  const decidesAccess =
-    field.type === 'master_detail' && object.sharingModel === 'controlled_by_parent';
-  if (object.fields.has(field.renamedFrom ?? '') || decidesAccess) return false;
+  // A master can take over roll-ups and access; the first searchable field takes search from all the others.
+  const takesOver =
+    field.type === 'master_detail' ||
+    (field.searchable === true &&
+      ![...object.fields.values()].some(({ searchable }) => searchable));
+  if (object.fields.has(field.renamedFrom ?? '') || takesOver) return false;
   return (
     isVirtual(field) ||
     !(field.required === true || conditional !== undefined || fillsItself || mayRefuse)

@@ -1,90 +1,104 @@
-import type { CommitChanges, CommitRow, Transaction } from '@objectsmith/driver-sql';
+import { groupBy } from '@objectsmith/core';
+import type { CommitRow, HistoryRow, Transaction } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import type { Json } from '@objectsmith/spec';
 import type { Run } from '../change-set.js';
 import type { ItemOutcome } from '../plan/item-outcomes.js';
 import type { Proposal } from '../write-path/propose.js';
 
-const NO_CHANGES: CommitChanges = {
-  items: [],
-  packages: [],
-  storage: [],
-  drafts: [],
-  cleanups: {},
-};
+type Writing = Run & { session: Transaction };
 
-/** Writes the commit and each item's history, and gives the commit's id. */
+interface Sided {
+  before?: { packageId: string | null };
+  after?: { packageId: string | null };
+}
+
+/**
+ * Writes the commit and each item's history, and gives the commit's id. Several packages that land
+ * together get a commit each, with their own part of the change; the id is then the last one's.
+ */
 export async function recordCommit(
-  run: Run & { session: Transaction },
+  run: Writing,
   proposal: Proposal,
   outcomes: readonly ItemOutcome[],
   cleanups: Record<string, Json>,
 ): Promise<string> {
-  const { session, actor, now } = run;
   const { changeSet, items, packages, drafts, binding, next } = proposal;
-  const commits = session.table('metadataCommit');
-  // Code packages that change together land together. Each one's log gets a commit, and the first holds the whole change.
-  const isCode = changeSet.ships === 'code' && !changeSet.uninstall && !changeSet.undoes;
-  const logs = isCode && packages.length > 0 ? packages.map(({ id }) => id) : [changeSet.packageId];
-  const ids = logs.map(() => newId());
-  const logOf = ({ before, after }: ItemOutcome): number =>
-    Math.max(0, logs.indexOf((after ?? before)?.packageId ?? null));
-  const messageOf = (log: number): string => {
-    const manifest = isCode ? next.registry.packages.get(logs[log] ?? '')?.manifest : undefined;
-    return manifest ? `Load ${manifest.id} ${manifest.version} from code` : changeSet.message;
+  const { messages, uninstall, undoes, ships } = changeSet;
+  const logOf = (id: string | null): string | null =>
+    messages?.has(id) ? id : changeSet.packageId;
+  const byLog = <Change extends Sided>(changes: readonly Change[]): Map<string | null, Change[]> =>
+    groupBy(changes, ({ before, after }) => logOf((after ?? before)?.packageId ?? null));
+  const parts = {
+    items: byLog(items),
+    storage: byLog(binding.changes),
+    outcomes: byLog(outcomes),
+    packages: groupBy(packages, ({ id }) => logOf(id)),
   };
+  const logs = [...new Set([...(messages?.keys() ?? []), changeSet.packageId])].filter((id) =>
+    Object.values(parts).some((part) => part.has(id)),
+  );
 
-  for (const [log, packageId] of logs.entries()) {
+  const commits = run.session.table('metadataCommit');
+  let id = '';
+  for (const packageId of logs) {
     const parent = await commits.first(
       { packageId },
       { only: ['id'], orderBy: ['revision'], descending: true },
     );
-    const keptDrafts = (changeSet.uninstall ?? changeSet.undoes) ? drafts : [];
+    const own = parts.outcomes.get(packageId) ?? [];
     const commit: CommitRow = {
-      id: ids[log] ?? '',
+      id: (id = newId()),
       revision: next.revision,
       packageId,
       organizationId: null,
-      operation: changeSet.undoes ? 'revert' : 'apply',
-      revertible: !isCode,
-      message: messageOf(log),
-      actor,
+      operation: undoes ? 'revert' : 'apply',
+      revertible: ships !== 'code' || uninstall !== undefined || undoes !== undefined,
+      message: messages?.get(packageId) ?? changeSet.message,
+      actor: run.actor,
       parentCommitId: parent?.id ?? null,
-      items: outcomes
-        .filter((outcome) => logOf(outcome) === log)
-        .map(({ type, name, action }) => ({ type, name, action })),
-      changes:
-        log === 0
-          ? { items, packages, storage: binding.changes, drafts: keptDrafts, cleanups }
-          : NO_CHANGES,
-      createdAt: now,
+      items: own.map(({ type, name, action }) => ({ type, name, action })),
+      changes: {
+        items: parts.items.get(packageId) ?? [],
+        packages: parts.packages.get(packageId) ?? [],
+        storage: parts.storage.get(packageId) ?? [],
+        drafts: (uninstall ?? undoes) ? drafts : [],
+        cleanups,
+      },
+      createdAt: run.now,
     };
     await commits.insert([commit]);
+    for (const outcome of own)
+      await recordHistory(run, outcome, { commitId: id, message: commit.message });
   }
+  return id;
+}
 
+/** Adds an item's next version to its history. */
+export async function recordHistory(
+  { session, actor, now }: Writing,
+  outcome: ItemOutcome,
+  origin: Pick<HistoryRow, 'commitId' | 'message'>,
+): Promise<void> {
+  const { type, name, action, before, after } = outcome;
   const history = session.table('metadataHistory');
-  for (const outcome of outcomes) {
-    const { type, name, action, before, after } = outcome;
-    const last = await history.first(
-      { type, name, organizationId: null },
-      { only: ['version'], orderBy: ['version'], descending: true },
-    );
-    await history.insert([
-      {
-        type,
-        name,
-        version: (last?.version ?? 0) + 1,
-        op: action,
-        metadata: after?.body ?? null,
-        hash: after?.hash ?? null,
-        packageId: (after ?? before)?.packageId ?? null,
-        organizationId: null,
-        commitId: ids[logOf(outcome)] ?? '',
-        actor,
-        message: messageOf(logOf(outcome)),
-        ts: now,
-      },
-    ]);
-  }
-  return ids[0] ?? '';
+  const last = await history.first(
+    { type, name, organizationId: null },
+    { only: ['version'], orderBy: ['version'], descending: true },
+  );
+  await history.insert([
+    {
+      ...origin,
+      type,
+      name,
+      version: (last?.version ?? 0) + 1,
+      op: action,
+      metadata: after?.body ?? null,
+      hash: after?.hash ?? null,
+      packageId: (after ?? before)?.packageId ?? null,
+      organizationId: null,
+      actor,
+      ts: now,
+    },
+  ]);
 }

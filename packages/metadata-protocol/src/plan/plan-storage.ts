@@ -1,7 +1,7 @@
 import { present } from '@objectsmith/core';
 import type { ColumnEntry, TableEntry } from '@objectsmith/driver-sql';
 import { keyOf } from '@objectsmith/registry';
-import { issueAt, type Findings, type StorageStep } from '@objectsmith/spec';
+import { issueAt, sourceOf, type Findings, type Issue, type StorageStep } from '@objectsmith/spec';
 import type { Run } from '../change-set.js';
 import { checkRows } from '../rows/check-rows.js';
 import { indexChanges, type ObjectIndex } from '../storage/indexes.js';
@@ -73,7 +73,7 @@ async function planTable(
   isFaulty: boolean,
 ): Promise<void> {
   const { object, previous, source } = table;
-  const { added, dropped } = indexChanges(run.snapshot, previous?.name, next, object.name);
+  const { added, kept, dropped } = indexChanges(run.snapshot, previous?.name, next, object.name);
   plan.addedIndexes.push(...added);
   plan.droppedIndexes.push(...dropped);
   if (!source) {
@@ -83,7 +83,7 @@ async function planTable(
 
   const stored = new Set(table.columns.map(({ field }) => field.name));
   const sound = added.filter(({ fields }) => !isFaulty || fields.every((name) => stored.has(name)));
-  const report = await checkRows(run, next, table, sound);
+  const report = await checkRows(run, next, table, sound, kept);
   plan.problems.push(...report.problems, ...(await tenancyProblems(run, table, source)));
   plan.warnings.push(...report.warnings);
   if (report.rewrites.size > 0) plan.rewrites.set(table, [...report.rewrites.keys()]);
@@ -116,16 +116,7 @@ async function planTable(
     if (from?.retired) await step('restore', field.name, from);
     if (from && from.field !== field.name) await step('rename', field.name, from, from.field);
     if (from && isConverted(binding)) await step('convert', field.name, from, from.shape.type);
-    if (
-      field.expression !== undefined &&
-      JSON.stringify(field.expression) !== JSON.stringify(binding.previous?.expression) &&
-      previous
-    ) {
-      const message = `"${field.name}" is computed when a record is written. Existing records get it at their next write.`;
-      plan.warnings.push(
-        issueAt(field.declaredIn, ['fields', field.name], 'computed_on_write', message),
-      );
-    }
+    if (previous) plan.warnings.push(...columnWarnings(binding));
   }
   for (const column of table.retiredColumns) await step('retire', column.field, column);
   for (const [action, indexes] of [
@@ -134,6 +125,22 @@ async function planTable(
   ] as const) {
     for (const { fields } of indexes) if (fields.length > 0) await step(action, fields.join(','));
   }
+}
+
+function* columnWarnings({ field, previous, source }: ColumnBinding): Generator<Issue> {
+  const warning = (code: string, message: string): Issue =>
+    issueAt(field.declaredIn, ['fields', field.name], code, `"${field.name}" ${message}`);
+  if (
+    field.expression !== undefined &&
+    sourceOf(field.expression) !== sourceOf(previous?.expression ?? '')
+  ) {
+    yield warning(
+      'computed_on_write',
+      'is computed when a record is written. Existing records get it at their next write.',
+    );
+  }
+  if (source?.shape.type === 'datetime' && field.type === 'date')
+    yield warning('lossy_conversion', 'keeps only its UTC day. An undo brings the times back.');
 }
 
 /** Records with an organization cannot lose it, and those without cannot be given one. */

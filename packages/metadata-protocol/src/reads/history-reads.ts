@@ -10,15 +10,23 @@ import {
 } from '@objectsmith/spec';
 import { itemNotFound, keyNamed, packageNotFound } from '../lookups.js';
 import type { Services } from '../services.js';
+import { ownRecordsOnly } from './own-records-only.js';
 
 /** What has happened to items and packages. */
 export class HistoryReads {
   constructor(private readonly services: Services) {}
 
   /** The latest versions, oldest first. */
-  async history(named: ItemKey, limit?: number): Promise<RouteAnswer<'getMetaHistory'>> {
+  async history(
+    named: ItemKey,
+    { limit, sinceSeq = 0 }: RouteQuery<'getMetaHistory'> = {},
+  ): Promise<RouteAnswer<'getMetaHistory'>> {
     const only = ['seq', 'op', 'version', 'hash', 'actor', 'message', 'ts', 'commitId'] as const;
-    const where = { ...keyNamed(this.services.types, named), organizationId: null };
+    const where = {
+      ...keyNamed(this.services.types, named),
+      organizationId: null,
+      seq: { above: sinceSeq },
+    };
     const events = await this.#reader
       .table('metadataHistory')
       .find(where, { only, orderBy: ['version'], descending: true, limit: bounded(limit) });
@@ -51,6 +59,7 @@ export class HistoryReads {
   }
 
   async diff(
+    caller: Caller,
     named: ItemKey,
     { from, to }: RouteQuery<'diffMetaItem'>,
   ): Promise<RouteAnswer<'diffMetaItem'>> {
@@ -63,9 +72,10 @@ export class HistoryReads {
       descending: true,
     });
     if (!latest) throw itemNotFound(key);
+    const confine = await ownRecordsOnly(this.services, caller);
     async function bodyAt(version: number): Promise<JsonObject> {
       const event = version === 0 ? { metadata: null } : await history.first({ ...where, version });
-      if (event) return event.metadata ?? {};
+      if (event) return confine(key.type, event.metadata ?? {});
       throw new ObjectsmithError(
         'VERSION_NOT_FOUND',
         `Version ${version} of the ${key.type} "${key.name}" does not exist.`,

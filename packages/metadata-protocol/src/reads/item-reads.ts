@@ -9,9 +9,11 @@ import {
   type RouteQuery,
 } from '@objectsmith/spec';
 import { z } from 'zod';
+import { isServed } from '../legacy/legacy-rows.js';
 import { itemNotFound, keyNamed, typeNamed } from '../lookups.js';
 import { toServed } from '../served-item.js';
 import type { Services } from '../services.js';
+import { ownRecordsOnly } from './own-records-only.js';
 
 /** Published items and drafts, as far as a caller may see them. */
 export class ItemReads {
@@ -33,12 +35,20 @@ export class ItemReads {
     });
   }
 
-  list(caller: Caller, spelling: string, packageId?: string): RouteAnswer<'listMetaItems'> {
+  async list(
+    caller: Caller,
+    spelling: string,
+    packageId?: string,
+  ): Promise<RouteAnswer<'listMetaItems'>> {
     const type = typeNamed(this.services.types, spelling);
-    const show = this.#viewer(caller, type);
-    const rows = this.services.environment.current.registry
-      .list(type)
-      .filter((row) => packageId === undefined || row.packageId === packageId);
+    const show = await this.#viewer(caller, type);
+    const served = [
+      ...this.services.environment.current.registry.list(type),
+      ...this.#legacyCopies(caller, type),
+    ];
+    const rows = [...new Map(served.map((row) => [row.name, row])).values()].filter(
+      (row) => packageId === undefined || row.packageId === packageId,
+    );
     return {
       type,
       items: rows
@@ -57,11 +67,14 @@ export class ItemReads {
     const { environment, types } = this.services;
     const key = keyNamed(types, named);
     if (state === 'draft') demand(environment.accessOf(caller), ['manage_metadata']);
-    const show = this.#viewer(caller, key.type);
+    const show = await this.#viewer(caller, key.type);
     const [row] =
       state === 'draft'
         ? await environment.database.reader.items.drafts(key)
-        : [environment.current.registry.served(key)];
+        : [
+            this.#legacyCopies(caller, key.type).findLast(({ name }) => name === key.name) ??
+              environment.current.registry.served(key),
+          ];
     const item = row && show(row);
     if (!row || !item)
       throw itemNotFound(state === 'draft' ? { ...key, type: `draft of the ${key.type}` } : key);
@@ -97,12 +110,24 @@ export class ItemReads {
     return { references };
   }
 
+  /** The legacy rows that the caller's organization is served in place of the environment's. */
+  #legacyCopies(caller: Caller, type: string): ItemRow[] {
+    const { environment, types } = this.services;
+    const organizationId = environment.accessOf(caller).active?.organizationId;
+    return environment.current.legacy.filter(
+      (row) => row.type === type && row.organizationId === organizationId && isServed(row, types),
+    );
+  }
+
   /** How a caller sees items of a type: authors see all, and members what they may use. */
-  #viewer(caller: Caller, type: string): (row: ItemRow) => JsonObject | undefined {
+  async #viewer(caller: Caller, type: string): Promise<(row: ItemRow) => JsonObject | undefined> {
     const { environment, engine, types } = this.services;
     const { registry } = environment.current;
     const access = environment.accessOf(caller);
-    if (holds(access, 'manage_metadata')) return (row) => toServed(row, registry);
+    if (holds(access, 'manage_metadata')) {
+      const confine = await ownRecordsOnly(this.services, caller);
+      return (row) => confine(type, toServed(row, registry));
+    }
     if (!types.find(type)?.readByMembers) demand(access, ['manage_metadata']);
 
     const { objects, fields } =

@@ -22,6 +22,8 @@ export async function listRetired(
       id,
       object: table.object,
       field: column?.field,
+      type: column?.shape.type,
+      reason: column?.superseded ? 'converted' : 'removed',
       rows: await countRows(session, undefined, table, column),
       retiredAt: retired?.at ?? '',
     });

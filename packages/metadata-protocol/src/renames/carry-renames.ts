@@ -1,27 +1,42 @@
 import {
   fieldOf,
   keyOf,
+  referencesOf,
   rewriteReferences,
   type ItemChange,
+  type ItemRow,
   type Reference,
   type Registry,
 } from '@objectsmith/registry';
 
 /**
  * The changes that make editable items follow a rename. A shipped item cannot be rewritten, so the
- * check will name it. What the change itself holds was written with the rename in mind: there, only a
- * name that no longer exists is replaced.
+ * check will name it. Where the old name goes to something new, a mention of it that the change itself
+ * writes means the new thing; with `isMeant`, every mention in the change's items does.
  */
 export function carryRenames(
   before: Registry,
   after: Registry,
   changes: readonly ItemChange[],
+  isMeant: boolean,
   newName: (reference: Reference) => string | undefined,
 ): ItemChange[] {
   const written = new Set(changes.map(keyOf));
   const exists = ({ target, field }: Reference): boolean => {
     const object = after.object(target.name);
     return object !== undefined && (field === undefined || fieldOf(object, field) !== undefined);
+  };
+  const stood = (row: ItemRow, { target, field, path }: Reference): boolean => {
+    const old = before.served(row);
+    return (
+      old !== undefined &&
+      referencesOf(old).some(
+        (each) =>
+          each.target.name === target.name &&
+          each.field === field &&
+          each.path.join() === path.join(),
+      )
+    );
   };
   const change = (key: { type: string; name: string }, row: ItemChange['after']): ItemChange => ({
     type: key.type,
@@ -36,7 +51,11 @@ export function carryRenames(
     const isOverlay = after.row(row, 'package') !== undefined;
     const rewritten = rewriteReferences(row, (reference) => {
       const name = newName(reference);
-      if (name === undefined || (written.has(keyOf(row)) && exists(reference))) return undefined;
+      if (
+        name === undefined ||
+        (written.has(keyOf(row)) && exists(reference) && (isMeant || !stood(row, reference)))
+      )
+        return undefined;
       if (reference.path[0] !== 'name') return name;
       const renamed = name + row.name.slice(reference.target.name.length);
       return isOverlay || after.served({ type: row.type, name: renamed }) ? undefined : name;

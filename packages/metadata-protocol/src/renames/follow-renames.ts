@@ -5,13 +5,16 @@ import {
   keyOf,
   objectsShapedBy,
   type ItemChange,
+  type PackageChange,
   type Reference,
   type ResolvedObject,
 } from '@objectsmith/registry';
 import { isVirtual, issueAt, type Findings } from '@objectsmith/spec';
+import lt from 'semver/functions/lt.js';
 import type { ChangeSet, Conflict } from '../change-set.js';
 import { formerName, matchColumns, reversedRenames } from '../storage/match-columns.js';
 import { matchTables, type Matching } from '../storage/match-tables.js';
+import { movedSince } from '../storage/moved-since.js';
 import { UndoHints } from '../storage/undo-hints.js';
 import { carryRenames } from './carry-renames.js';
 import { renamedField, renamedObject, type Renames } from './renames.js';
@@ -37,8 +40,11 @@ export function followRenames(
   const matching: Matching = {
     before,
     after: before.registry.with(items, changeSet.packages),
-    hints: new UndoHints(changeSet.undoes ?? []),
-    ships: changeSet.ships !== undefined && !changeSet.undoes,
+    hints: new UndoHints(changeSet.undoes ?? changeSet.retraces ?? []),
+    downgrades:
+      !changeSet.undoes &&
+      changeSet.ships !== undefined &&
+      (changeSet.packages ?? []).some(isDowngrade),
   };
   const objects = objectsShapedBy(items, before.registry, matching.after);
   const followed: Followed = {
@@ -52,9 +58,11 @@ export function followRenames(
     warnings: [],
   };
   const { renames } = followed;
+  const isMeant = changeSet.verbatim === true || changeSet.undoes !== undefined;
+  if (changeSet.undoes) followed.conflicts.push(...movedSince(before, matching.hints, objects));
 
   function carry(newName: (reference: Reference) => string | undefined): void {
-    const carried = carryRenames(before.registry, matching.after, own, newName);
+    const carried = carryRenames(before.registry, matching.after, own, isMeant, newName);
     const all = [...followed.items, ...carried].map(
       (change) => [`${change.layer}:${keyOf(change)}`, change] as const,
     );
@@ -86,6 +94,14 @@ export function followRenames(
   }
   if (renames.fields.size > 0) carry((reference) => renamedField(renames, reference));
   return followed;
+}
+
+function isDowngrade({ before, after }: PackageChange): boolean {
+  return (
+    before !== undefined &&
+    after !== undefined &&
+    lt(after.manifest.version, before.manifest.version)
+  );
 }
 
 /** Saving an object under a new name deletes the old one. */
@@ -129,7 +145,7 @@ function findFieldRenames(
   followed: Followed,
   object: ResolvedObject,
   table: TableEntry,
-  { undoes, ships }: ChangeSet,
+  { undoes }: ChangeSet,
 ): void {
   const { matching, tables } = followed;
   const { registry, storage } = matching.before;
@@ -149,12 +165,33 @@ function findFieldRenames(
 
   const previous = table.retired ? undefined : registry.object(table.object);
   if (!previous) return;
-  const reversed = (undoes ?? ships) ? reversedRenames(previous, object) : undefined;
+  const reversed = undoes || matching.downgrades ? reversedRenames(previous, object) : undefined;
   const renamed = new Map<string, string>();
   for (const field of object.fields.values()) {
     const { name, renamedFrom, declaredIn } = field;
     const entry = entries.get(name);
     const isNew = !previous.fields.has(name);
+    const hinted = matching.hints.column(table.id, name);
+    const warn = (code: string, message: string): number =>
+      followed.warnings.push(issueAt(declaredIn, ['fields', name], code, message));
+    if (entry && hinted && !storage.columnsOf(table.id).some(({ id }) => id === hinted.id)) {
+      warn(
+        'purged',
+        `The earlier values of "${name}" were purged, so the present ones are converted back.`,
+      );
+    }
+    if (
+      !isNew &&
+      !hinted &&
+      !undoes &&
+      previous.fields.has(renamedFrom ?? '') &&
+      renamedFrom !== previous.fields.get(name)?.renamedFrom
+    ) {
+      warn(
+        'rename_ignored',
+        `"${name}" exists already, so its "renamedFrom" is ignored. Free the name in an earlier change.`,
+      );
+    }
     // A formula has no column to follow, so only declarations say what it was called.
     const declared =
       isNew && !entry ? (reversed?.get(name) ?? formerName(object, name, previous)) : undefined;

@@ -1,6 +1,6 @@
 import { remember } from '@objectsmith/core';
 import type { DuplicateFinder } from '@objectsmith/driver-sql';
-import { boundsFault, isBlank, type Snapshot } from '@objectsmith/engine';
+import { boundsFault, hasDefault, isBlank, type Snapshot } from '@objectsmith/engine';
 import type { ResolvedField } from '@objectsmith/registry';
 import { issueAt, isSystemField, type Findings, type Issue, type Json } from '@objectsmith/spec';
 import type { Run } from '../change-set.js';
@@ -27,6 +27,7 @@ export async function checkRows(
   next: Snapshot,
   table: TableBinding,
   added: readonly ObjectIndex[],
+  kept: readonly ObjectIndex[],
 ): Promise<RowReport> {
   const judged = table.columns.filter(needsJudging);
   const empty = new Set(
@@ -34,9 +35,13 @@ export async function checkRows(
       .filter((binding) => !binding.source && !judged.includes(binding))
       .map(({ field }) => field.name),
   );
-  const uniques = added.filter(
-    ({ unique, fields }) => unique && !fields.some((name) => empty.has(name)),
+  const filled = new Set(
+    judged.flatMap(({ field }) => (field.required && hasDefault(field) ? [field.name] : [])),
   );
+  const uniques = [
+    ...added,
+    ...kept.filter(({ fields }) => fields.some((name) => filled.has(name))),
+  ].filter(({ unique, fields }) => unique && !fields.some((name) => empty.has(name)));
   const keyed = new Set(uniques.flatMap(({ fields }) => fields));
   const bindings = [
     ...judged,

@@ -80,11 +80,12 @@ function cellReader(
     },
   ) as [(row: readonly SqlValue[]) => Json, (row: readonly SqlValue[]) => Json];
   const convert = converterOf(binding, run.snapshot.storage);
+  const createdAt = place('created_at');
   const fill = fillOf(binding.field, new Date(run.now));
 
   return (row) => {
     const old = held(row);
-    const value = convert(latest(row), old);
+    const value = convert({ latest: latest(row), earlier: old, createdAt: String(row[createdAt]) });
     if (value instanceof Fault) return { value: null, held: old, fault: value };
     return fill !== null && isBlank(value)
       ? { value: fill, held: old, filled: true }
@@ -92,7 +93,7 @@ function cellReader(
   };
 }
 
-/** A converted lookup must find its target. A restored one whose target has gone becomes null. */
+/** A value that becomes a lookup must find its target. One that was a lookup before becomes null if that has gone. */
 async function checkTargets(
   run: Run,
   next: Snapshot,
@@ -100,7 +101,7 @@ async function checkTargets(
   rows: FutureRow[],
   at: number,
 ): Promise<void> {
-  const { field, restored } = binding;
+  const { field, isNew } = binding;
   // Users are never deleted, and a record may go on naming one who has left.
   if (field.type === 'user' && !isConverted(binding)) return;
   const ids = new Set(
@@ -117,7 +118,7 @@ async function checkTargets(
         ?.some((home) => home === null || organizationId === null || home === organizationId),
     );
     if (!cell || found.length === members.length) continue;
-    if (restored)
+    if (!isNew)
       Object.assign(cell, { value: Array.isArray(cell.value) ? found : null, orphaned: true });
     else
       cell.fault = new Fault(
@@ -139,8 +140,8 @@ async function homesOf(
     ? snapshot.storage.tables.has(entry.id) && { table: entry.table, key: 'id' }
     : { table: 'sys_member', key: 'user_id' };
   const homes = new Map<string, SqlValue[]>();
-  for (const batch of source ? chunks(ids, LIMITS.records) : []) {
-    if (!source) break;
+  if (!source) return homes;
+  for (const batch of chunks(ids, LIMITS.records)) {
     const columns = [column(source.key), column('organization_id')];
     for (const [id, home = null] of await session.records.select({
       table: source.table,

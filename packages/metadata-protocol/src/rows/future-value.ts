@@ -8,6 +8,7 @@ import {
   defaultOf,
   Fault,
   hasDefault,
+  isBlank,
   type ValueRules,
 } from '@objectsmith/engine';
 import type { ResolvedField } from '@objectsmith/registry';
@@ -16,8 +17,15 @@ import { isConverted, type ColumnBinding } from '../storage/table-binding.js';
 
 const NOBODY = { id: null, email: null, name: null, organization_id: null, positions: [] };
 
-function rulesOf({ shape }: ColumnEntry): ValueRules {
-  return { type: shape.type, multiple: shape.list };
+/** A field's values in one row: the latest, and the one in the column that it returns to. */
+export interface RowValues {
+  latest: Json;
+  earlier: Json;
+  createdAt: string;
+}
+
+function rulesOf({ shape, conversion }: ColumnEntry): ValueRules {
+  return { type: shape.type, multiple: shape.list, options: conversion?.options };
 }
 
 /** A column's value as JSON. */
@@ -33,47 +41,58 @@ export function decoderOf(entry: ColumnEntry): (stored: SqlValue) => Json {
 export function converterOf(
   binding: ColumnBinding,
   storage: StorageMap,
-): (latest: Json, earlier: Json) => Json | Fault {
-  const { source, entry, field, previous, isNew } = binding;
-  if (!source || !isConverted(binding)) return (latest) => latest;
+): (values: RowValues) => Json | Fault {
+  const { source, entry, field, isNew } = binding;
+  if (!source || !isConverted(binding)) return ({ latest }) => latest;
   const from = rulesOf(source);
-  if (isNew) return (latest) => convertValue(latest, from, field);
+  if (isNew) return ({ latest }) => convertValue(latest, from, field);
 
-  // A row is unedited if one column's value, converted as it was back then, gives the other's.
-  const forward = [field, ...conversionsBetween(entry, source, storage), previous ?? from];
-  const backward = [from, ...conversionsBetween(source, entry, storage), field];
-  return (latest, earlier) =>
-    leadsTo(earlier, forward, latest) || leadsTo(latest, backward, earlier)
-      ? earlier
-      : convertValue(latest, from, field);
+  const [forward, backward] = [replayer(entry, source, storage), replayer(source, entry, storage)];
+  return ({ latest, earlier, createdAt }) => {
+    // What an expression wrote is nobody's edit.
+    if (source.shape.computed && !entry.shape.computed && earlier !== null) return earlier;
+    const isUnedited =
+      sameValue(forward(earlier, createdAt), latest) ||
+      sameValue(backward(latest, createdAt), earlier);
+    return isUnedited ? earlier : convertValue(latest, from, field);
+  };
 }
 
-function leadsTo(start: Json, types: readonly ValueRules[], end: Json): boolean {
-  let value: Json | Fault = start;
-  for (const [at, to] of types.entries()) {
-    const from = types[at - 1];
-    if (from && !(value instanceof Fault)) value = convertValue(value, from, to);
-  }
-  return !(value instanceof Fault) && sameJson(value, end);
+function sameValue(replayed: Json | Fault, value: Json): boolean {
+  return !(replayed instanceof Fault) && sameJson(replayed, value);
 }
 
-/** The types that values passed through on their way from one column to another, both left out. */
-function conversionsBetween(
+/** Converts a value of one column as it was back then, through every column between, to one of another. */
+function replayer(
   first: ColumnEntry,
   last: ColumnEntry,
   storage: StorageMap,
-): ValueRules[] {
+): (value: Json, createdAt: string) => Json | Fault {
   const columns = new Map(storage.columnsOf(first.tableId).map((column) => [column.id, column]));
-  const between: ValueRules[] = [];
-  for (
-    let at = columns.get(last.convertedFrom ?? '');
-    at;
-    at = columns.get(at.convertedFrom ?? '')
-  ) {
-    if (at.id === first.id) return between;
-    between.unshift(rulesOf(at));
-  }
-  return [];
+  const path: ColumnEntry[] = [];
+  let at: ColumnEntry | undefined = last;
+  for (; at && at.id !== first.id; at = columns.get(at.conversion?.from ?? '')) path.unshift(at);
+  const descends = at !== undefined;
+  const steps = (descends ? path : [last]).map((column, index, all) => ({
+    from: rulesOf(all[index - 1] ?? first),
+    to: rulesOf(column),
+    conversion: descends ? column.conversion : null,
+  }));
+
+  return (start, createdAt) => {
+    let value: Json | Fault = start;
+    for (const { from, to, conversion } of steps) {
+      if (!(value instanceof Fault)) value = convertValue(value, from, to);
+      const wasFilled =
+        conversion &&
+        conversion.fill !== null &&
+        createdAt < conversion.at &&
+        !(value instanceof Fault) &&
+        isBlank(value);
+      if (wasFilled) value = conversion.fill;
+    }
+    return value;
+  };
 }
 
 /** The value that rows get where a required field is empty: its default, if that is the same for all. */

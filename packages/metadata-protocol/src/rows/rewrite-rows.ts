@@ -1,6 +1,12 @@
 import { groupBy } from '@objectsmith/core';
 import type { SqlValue, Transaction } from '@objectsmith/driver-sql';
-import { columnTypeOf, encodeValue, formatAutonumber, type Snapshot } from '@objectsmith/engine';
+import {
+  columnTypeOf,
+  countIn,
+  encodeValue,
+  formatAutonumber,
+  type Snapshot,
+} from '@objectsmith/engine';
 import type { Run } from '../change-set.js';
 import type { ColumnBinding, TableBinding } from '../storage/table-binding.js';
 import { isNumbered } from './check-rows.js';
@@ -14,6 +20,8 @@ export async function rewriteRows(
   bindings: readonly ColumnBinding[],
 ): Promise<void> {
   const types = bindings.map(({ field }) => columnTypeOf(field));
+  for (const binding of bindings)
+    if (isNumbered(binding) && binding.source) await skipUsedNumbers(run, next, table, binding);
   for await (const rows of futureRows(run, next, table, bindings)) {
     for (const [at, binding] of bindings.entries())
       if (isNumbered(binding)) await numberRows(run.session, binding, rows, at);
@@ -31,16 +39,43 @@ export async function rewriteRows(
   }
 }
 
+/** Values that look like the field's numbers are not given out again. */
+async function skipUsedNumbers(
+  run: Run & { session: Transaction },
+  next: Snapshot,
+  table: TableBinding,
+  binding: ColumnBinding,
+): Promise<void> {
+  const { field, entry } = binding;
+  const highest = new Map<string | null, number>();
+  for await (const rows of futureRows(run, next, table, [binding])) {
+    for (const row of rows) {
+      const counter = counterOf(binding, row);
+      highest.set(
+        counter,
+        Math.max(highest.get(counter) ?? 0, countIn(field, row.cells[0]?.value ?? null)),
+      );
+    }
+  }
+  for (const [counter, count] of highest) {
+    const taken = (await run.session.takeNumbers(entry.fieldId, counter, 0)) - 1;
+    if (count > taken) await run.session.takeNumbers(entry.fieldId, counter, count - taken);
+  }
+}
+
+function counterOf({ field }: ColumnBinding, { organizationId }: FutureRow): string | null {
+  return field.unique === 'global' ? null : organizationId;
+}
+
 async function numberRows(
   transaction: Transaction,
-  { field, entry }: ColumnBinding,
+  binding: ColumnBinding,
   rows: FutureRow[],
   at: number,
 ): Promise<void> {
+  const { field, entry } = binding;
   const blank = rows.filter(({ cells }) => cells[at]?.value === null);
-  for (const [organizationId, members] of groupBy(blank, (row) =>
-    field.unique === 'global' ? null : row.organizationId,
-  )) {
+  for (const [organizationId, members] of groupBy(blank, (row) => counterOf(binding, row))) {
     const first = await transaction.takeNumbers(entry.fieldId, organizationId, members.length);
     for (const [offset, { cells }] of members.entries())
       Object.assign(cells[at] ?? {}, { value: formatAutonumber(field, first + offset) });

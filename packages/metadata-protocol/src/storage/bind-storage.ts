@@ -10,6 +10,7 @@ import { newId } from '@objectsmith/engine';
 import type { ResolvedField, ResolvedObject } from '@objectsmith/registry';
 import { isVirtual, sameJson, SYSTEM_FIELDS, toJson } from '@objectsmith/spec';
 import type { ChangeSet, Run } from '../change-set.js';
+import { fillOf } from '../rows/future-value.js';
 import { matchColumns, sameShape, shapeOf } from './match-columns.js';
 import type { Matching } from './match-tables.js';
 import type { ColumnBinding, TableBinding } from './table-binding.js';
@@ -152,6 +153,10 @@ class Binder {
       (column) => column && column.fieldId === source?.fieldId && sameShape(column.shape, shape),
     );
 
+    const { now } = this.run;
+    const conversion = source
+      ? { from: source.id, at: now, options: field.options, fill: fillOf(field, new Date(now)) }
+      : null;
     const id = reused?.id ?? newId();
     const entry: ColumnEntry = {
       kind: 'column',
@@ -162,7 +167,7 @@ class Binder {
       packageId: field.packageId,
       column: reused?.column ?? this.run.session.schema.freeColumnName(field.name, taken),
       shape,
-      convertedFrom: reused ? reused.convertedFrom : (source?.id ?? null),
+      conversion: reused ? reused.conversion : conversion,
       superseded: false,
       retired: null,
       restorable: true,

@@ -50,16 +50,17 @@ export function indexesOf(
   return new Map(indexes.map((each) => [indexName(each), each]));
 }
 
-/** The indexes that a table gains and loses when its object goes from one name and snapshot to another. */
+/** The indexes that a table gains, keeps and loses when its object goes from one name and snapshot to another. */
 export function indexChanges(
   before: Snapshot,
   from: string | undefined,
   after: Snapshot,
   to: string | undefined,
-): { added: ObjectIndex[]; dropped: ObjectIndex[] } {
+): Record<'added' | 'kept' | 'dropped', ObjectIndex[]> {
   const [had, has] = [indexesOf(before, from), indexesOf(after, to)];
   return {
     added: [...has].flatMap(([name, index]) => (had.has(name) ? [] : [index])),
+    kept: [...has].flatMap(([name, index]) => (had.has(name) ? [index] : [])),
     dropped: [...had].flatMap(([name, index]) => (has.has(name) ? [] : [index])),
   };
 }

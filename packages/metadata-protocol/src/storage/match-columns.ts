@@ -13,23 +13,27 @@ export function shapeOf(
     type: field.type,
     list: isList(field),
     target: field.reference ? (tableIdOf(field.reference) ?? null) : null,
+    computed: field.expression !== undefined,
   };
 }
 
 export function sameShape(a: ColumnShape, b: ColumnShape): boolean {
-  return a.type === b.type && a.list === b.list && a.target === b.target;
+  return (
+    a.type === b.type && a.list === b.list && a.target === b.target && a.computed === b.computed
+  );
 }
 
 /** Finds, for each stored field of an object, the column that holds its latest values. */
 export function matchColumns(
-  { before, hints, ships }: Matching,
+  { before, hints, downgrades }: Matching,
   object: ResolvedObject,
   table: TableEntry,
   tableIdOf: (object: string) => string | undefined,
 ): Matches<ColumnEntry> {
   const latest = before.storage.columnsOf(table.id).filter((entry) => !entry.superseded);
   const previous = table.retired ? undefined : before.registry.object(table.object);
-  const undone = ships && previous ? reversedRenames(previous, object) : new Map<string, string>();
+  const undone =
+    downgrades && previous ? reversedRenames(previous, object) : new Map<string, string>();
   const stored = [...object.fields.values()].filter((field) => !isVirtual(field));
 
   return matchNames(

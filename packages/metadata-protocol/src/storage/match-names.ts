@@ -18,7 +18,7 @@ export interface Matches<Entry> {
   entries: Map<string, Entry>;
   /** Names whose old storage is purged. */
   purged: string[];
-  /** Names that want storage which a later change gave to another name. */
+  /** Names whose old storage has another name by now, or that have been given other storage. */
   contested: string[];
 }
 
@@ -38,8 +38,9 @@ export function matchNames<Entry>(names: readonly string[], naming: Naming<Entry
   for (const name of names) {
     const hinted = naming.hinted(name);
     const current = live.get(name);
-    if (hinted === undefined || (current && !naming.touched(current))) continue;
-    if (hinted) claim(name, hinted);
+    if (hinted === undefined) continue;
+    if (current && !naming.touched(current)) matches.contested.push(name);
+    else if (hinted) claim(name, hinted);
     else {
       matches.purged.push(name);
       settled.add(name);

@@ -11,12 +11,12 @@ export interface Matching {
   after: Registry;
   hints: UndoHints;
   /** An older version of a package cannot know of the renames since; they are read backwards. */
-  ships: boolean;
+  downgrades: boolean;
 }
 
 /** Finds the table of each object that a change touches. */
 export function matchTables(
-  { before, after, hints, ships }: Matching,
+  { before, after, hints, downgrades }: Matching,
   touched: ReadonlySet<string>,
 ): Matches<TableEntry> {
   const { storage, registry } = before;
@@ -29,7 +29,7 @@ export function matchTables(
   const names = [...new Set([...touched, ...rivals])];
   const gone = names.filter((name) => !after.object(name));
   const undone = new Map(
-    ships ? gone.map((name) => [registry.object(name)?.definition.renamedFrom, name]) : [],
+    downgrades ? gone.map((name) => [registry.object(name)?.definition.renamedFrom, name]) : [],
   );
   let retired: Map<string, TableEntry[]> | undefined;
 

@@ -5,6 +5,8 @@ import type { ColumnEntry, CommitChanges, StorageEntry, TableEntry } from '@obje
 export class UndoHints {
   /** Every entry that those commits changed, as it was; `undefined` for one that they made. */
   readonly was = new Map<string, StorageEntry | undefined>();
+  /** The same entries, as those commits left them. */
+  readonly became = new Map<string, StorageEntry | undefined>();
   readonly #tables = new Map<string, TableEntry>();
   readonly #columns = new Map<string, Map<string, ColumnEntry>>();
   readonly #touched = new Set<string>();
@@ -14,6 +16,7 @@ export class UndoHints {
       const entry = before ?? after;
       if (!entry) continue;
       this.was.set(entry.id, before);
+      if (!this.became.has(entry.id)) this.became.set(entry.id, after);
       this.#touched.add(entry.kind === 'table' ? entry.id : entry.fieldId);
     }
     for (const entry of this.was.values()) {

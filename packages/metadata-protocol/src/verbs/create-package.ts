@@ -1,36 +1,49 @@
-import { itemRow } from '@objectsmith/registry';
+import { itemRow, keyOf } from '@objectsmith/registry';
 import { isJsonObject, ROUTES, WriteOptionsSchema, type RouteAnswer } from '@objectsmith/spec';
-import { describePackage } from '../lookups.js';
+import { describePackage, packageNamed } from '../lookups.js';
 import { defineVerb } from '../verb.js';
 import { manifestContents, newPackage, packageExists } from './manifest-contents.js';
 import { environmentChange } from './requests.js';
 
-/** Creates an authored package, and publishes the items in its manifest. */
+/** Creates an authored package and publishes the items in its manifest; with `overwrite`, makes an existing one match it. */
 export const createPackage = defineVerb({
   operation: 'create',
   request: WriteOptionsSchema.extend(ROUTES.createPackage.body.shape),
-  intend(run, { manifest, message }) {
+  intend(run, { manifest, message, overwrite, enableOnInstall, withSampleData }) {
+    const { registry } = run.snapshot;
     // A package that is only ever edited in place need not be given a version.
     const versioned = isJsonObject(manifest.manifest)
       ? manifest
       : { ...manifest, version: manifest.version ?? '0.1.0' };
     const { header, items, ...findings } = manifestContents(run, versioned);
-    const record = newPackage(run, header, 'authored');
+    const { id } = header;
+    const existing = registry.packages.get(id);
+    const before = overwrite && existing?.source === 'authored' ? existing : undefined;
+    const record = before
+      ? { ...before, manifest: header, updatedAt: run.now }
+      : newPackage(run, header, 'authored');
+    const listed = new Set(items.map(keyOf));
+    const dropped = before ? registry.rowsOf(id).filter(({ row }) => !listed.has(keyOf(row))) : [];
     return {
       changeSet: {
-        packageId: header.id,
-        message: message ?? `Create ${header.id}`,
-        items: items.map((item) =>
-          environmentChange(run, item, itemRow(item, header.id, item.body)),
-        ),
-        packages: [{ id: header.id, after: record }],
+        packageId: id,
+        message: message ?? `${before ? 'Overwrite' : 'Create'} ${id}`,
+        items: [
+          ...items.map((item) => environmentChange(run, item, itemRow(item, id, item.body))),
+          ...dropped.map(({ row }) => environmentChange(run, row, undefined)),
+        ],
+        packages: [
+          { id, before, after: { ...record, enabled: enableOnInstall ?? record.enabled } },
+        ],
         wholePackage: true,
+        verbatim: true,
         guardsValues: true,
+        skipSeeds: withSampleData === false,
         findings,
-        refusal: packageExists(run, header.id),
+        refusal: before ? undefined : packageExists(run, id),
       },
-      answer: ({ receipt }): RouteAnswer<'createPackage'> => ({
-        ...describePackage(record),
+      answer: ({ receipt, next }): RouteAnswer<'createPackage'> => ({
+        ...describePackage(packageNamed(next.registry, id)),
         ...receipt,
       }),
     };

@@ -22,7 +22,9 @@ import { environmentChange, PackageRequestSchema } from './requests.js';
 export const duplicatePackage = defineVerb({
   operation: 'duplicate',
   request: PackageRequestSchema.extend(ROUTES.duplicatePackage.body.shape),
-  intend(run, { packageId, targetPackageId, targetNamespace, targetName }) {
+  intend(run, { packageId, targetPackageId, targetName, ...request }) {
+    const targetNamespace =
+      request.targetNamespace ?? targetPackageId.replace(/^.*\./, '').replaceAll('-', '_');
     const { registry } = run.snapshot;
     const { types, writableTypes } = run.services;
     const { manifest } = packageNamed(registry, packageId);

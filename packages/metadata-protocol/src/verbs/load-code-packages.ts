@@ -12,9 +12,9 @@ export const loadCodePackages = defineVerb({
     manifests: z.array(JsonObjectSchema),
     withSampleData: z.boolean().optional(),
   }),
-  intend: (run, { manifests, withSampleData, force = false }) => ({
+  intend: async (run, { manifests, withSampleData, force = false }) => ({
     changeSet: {
-      ...shipPackages(run, manifests, 'code', force),
+      ...(await shipPackages(run, manifests, 'code', force)),
       skipSeeds: withSampleData === false,
     },
     answer: ({ receipt }): { plan?: Plan } => receipt,

@@ -1,7 +1,7 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import type { PackageRecord } from '@objectsmith/registry';
 import {
-  PROTOCOL_VERSION,
+  READABLE_PROTOCOLS,
   readManifest,
   type JsonObject,
   type ManifestContents,
@@ -19,10 +19,10 @@ export function manifestContents({ services }: Run, manifest: JsonObject): Conte
   const { header } = contents;
   if (!header) throw invalidMetadata(contents.problems);
   const range = header.engines?.protocol;
-  if (range !== undefined && !intersects(range, `${PROTOCOL_VERSION}.x`)) {
+  if (range !== undefined && !intersects(range, READABLE_PROTOCOLS)) {
     throw new ObjectsmithError(
       'OS_PROTOCOL_INCOMPATIBLE',
-      `"${header.id}" needs protocol ${range}, and this runtime speaks ${PROTOCOL_VERSION}.`,
+      `"${header.id}" needs protocol ${range}, and this runtime reads ${READABLE_PROTOCOLS}.`,
     );
   }
   return { ...contents, header };

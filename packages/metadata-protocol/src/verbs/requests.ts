@@ -40,6 +40,11 @@ export function environmentChange(
   };
 }
 
+/** The `messages` of a change to items of any packages: the same one in each log. */
+export function logsFor(items: readonly ItemChange[], message: string): Map<string | null, string> {
+  return new Map(items.map(({ after }) => [after?.packageId ?? null, message]));
+}
+
 /** The place of an item's latest version in the history; 0 before its first. */
 export async function latestSeq({ session }: Run, key: ItemKey): Promise<number> {
   const last = await session

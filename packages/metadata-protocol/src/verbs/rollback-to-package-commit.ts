@@ -1,7 +1,7 @@
 import { ROUTES, type RouteAnswer } from '@objectsmith/spec';
 import { defineVerb } from '../verb.js';
 import { PackageRequestSchema } from './requests.js';
-import { commitOf, undoCommits } from './undo-commits.js';
+import { commitOf, isImported, notRevertible, undoCommits } from './undo-commits.js';
 
 /** Returns a package to how it stood after a commit, as one new commit. */
 export const rollbackToPackageCommit = defineVerb({
@@ -9,6 +9,7 @@ export const rollbackToPackageCommit = defineVerb({
   request: PackageRequestSchema.extend(ROUTES.rollbackToPackageCommit.body.shape),
   async intend(run, { packageId, commitId, message }) {
     const target = await commitOf(run, packageId, commitId);
+    if (isImported(target)) throw notRevertible(target);
     const later = await run.session
       .table('metadataCommit')
       .find(

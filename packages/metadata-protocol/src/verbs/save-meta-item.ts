@@ -1,6 +1,12 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import { itemRow } from '@objectsmith/registry';
-import { JsonObjectSchema, ROUTES, type RouteAnswer } from '@objectsmith/spec';
+import {
+  convertItem,
+  issueAt,
+  JsonObjectSchema,
+  ROUTES,
+  type RouteAnswer,
+} from '@objectsmith/spec';
 import type { ChangeSet } from '../change-set.js';
 import { keyNamed, packageNamed } from '../lookups.js';
 import { fromServed } from '../served-item.js';
@@ -14,7 +20,13 @@ export const saveMetaItem = defineVerb({
   async intend(run, request) {
     const { registry } = run.snapshot;
     const key = keyNamed(run.services.types, request);
-    const body = { name: key.name, ...fromServed(key.type, request.item) };
+    const { body, applied } = convertItem(key.type, {
+      name: key.name,
+      ...fromServed(key.type, request.item),
+    });
+    const warnings = applied.flatMap(({ id, warning }) =>
+      warning ? [issueAt(key, [], id, warning)] : [],
+    );
     if (body.name !== key.name) {
       throw new ObjectsmithError(
         'INVALID_REQUEST',
@@ -59,6 +71,7 @@ export const saveMetaItem = defineVerb({
     return {
       changeSet: {
         ...changeSet,
+        findings: { problems: [], warnings },
         conflicts: staleness(key, state === 'draft' ? (draft ?? served) : served, request.ifMatch),
       },
       async answer({ receipt, next }): Promise<RouteAnswer<'saveMetaItem'>> {

@@ -1,23 +1,27 @@
 import { ObjectsmithError } from '@objectsmith/core';
+import type { CommitChanges } from '@objectsmith/driver-sql';
 import {
   inDependencyOrder,
   itemRow,
   keyOf,
+  sameRow,
   type ItemChange,
   type PackageChange,
 } from '@objectsmith/registry';
-import { issueAt, type Findings, type JsonObject } from '@objectsmith/spec';
-import lt from 'semver/functions/lt.js';
+import { issueAt, sameJson, type Findings, type JsonObject } from '@objectsmith/spec';
+import compare from 'semver/functions/compare.js';
 import type { ChangeSet, Run } from '../change-set.js';
 import { manifestContents, newPackage } from './manifest-contents.js';
 
+type Source = NonNullable<ChangeSet['ships']>;
+
 /** The change set that makes some whole versions of packages the shipped ones. */
-export function shipPackages(
+export async function shipPackages(
   run: Run,
   manifests: readonly JsonObject[],
-  source: 'code' | 'installed',
+  source: Source,
   force: boolean,
-): ChangeSet {
+): Promise<ChangeSet> {
   const { registry } = run.snapshot;
   const all = manifests.map((manifest) => manifestContents(run, manifest));
   const ids = all.map(({ header }) => header.id);
@@ -25,17 +29,17 @@ export function shipPackages(
   if (twice)
     throw new ObjectsmithError('MANIFEST_CONFLICT', `The package "${twice}" is listed twice.`);
 
-  const findings: Findings = { problems: all.flatMap(({ problems }) => problems), warnings: [] };
+  const findings: Findings = {
+    problems: all.flatMap(({ problems }) => problems),
+    warnings: all.flatMap(({ warnings }) => warnings),
+  };
   const packages: PackageChange[] = [];
   const items = new Map<string, ItemChange>();
   for (const { layer, row } of ids.flatMap((id) => registry.rowsOf(id))) {
     if (layer === 'package')
       items.set(keyOf(row), { type: row.type, name: row.name, layer, before: row });
   }
-  for (const { header, items: shipped, warnings } of inDependencyOrder(
-    all,
-    (contents) => contents.header,
-  )) {
+  for (const { header, items: shipped } of inDependencyOrder(all, (contents) => contents.header)) {
     for (const item of shipped) {
       const rival = items.get(keyOf(item))?.after?.packageId;
       if (rival)
@@ -64,47 +68,88 @@ export function shipPackages(
         ? { ...before, manifest: header, updatedAt: run.now }
         : newPackage(run, header, source),
     });
-    findings.warnings.push(...warnings);
   }
 
-  const [first] = packages;
+  const changes = [...items.values()];
+  const edited = new Set(
+    changes.flatMap(({ before, after }) =>
+      sameRow(before, after) ? [] : [before?.packageId, after?.packageId],
+    ),
+  );
+  const messages = new Map(packages.map((change) => [change.id, describe(change, source)]));
   return {
-    packageId: first?.id ?? null,
-    message: packages
-      .map(
-        ({ id, before, after }) =>
-          `${before ? 'Upgrade' : 'Install'} ${id} ${String(after?.manifest.version)}`,
-      )
-      .join('; '),
-    items: [...items.values()],
+    packageId: packages.at(-1)?.id ?? null,
+    message: [...messages.values()].join('; '),
+    messages,
+    items: changes,
     packages,
     ships: source,
+    retraces: (
+      await Promise.all(packages.map((change) => commitsSinceVersion(run, change)))
+    ).flat(),
     // An item may move between two packages that ship together.
-    rebinds: [...items.values()].every(
-      ({ before }) => !before || ids.includes(before.packageId ?? ''),
-    ),
+    rebinds: changes.every(({ before }) => !before || ids.includes(before.packageId ?? '')),
     guardsValues: true,
     findings,
-    refusal: packages.map((change) => versionRefusal(change, source, force)).find(Boolean),
+    refusal: packages
+      .map((change) => versionRefusal(change, source, force, edited.has(change.id)))
+      .find(Boolean),
   };
+}
+
+/** The commits since a package last had the version that it is going to; none if this install never had it. */
+async function commitsSinceVersion(
+  { session }: Run,
+  { id, before, after }: PackageChange,
+): Promise<CommitChanges[]> {
+  const version = after?.manifest.version;
+  if (!before || before.manifest.version === version) return [];
+  const commits = await session
+    .table('metadataCommit')
+    .find({ packageId: id }, { only: ['changes'], orderBy: ['revision'], descending: true });
+  const since: CommitChanges[] = [];
+  for (const { changes } of commits) {
+    const own = changes.packages.find((change) => change.id === id);
+    if (own && !own.before) break;
+    since.push(changes);
+    if (own?.before?.manifest.version === version) return since;
+  }
+  return [];
+}
+
+function describe({ id, before, after }: PackageChange, source: Source): string {
+  const version = String(after?.manifest.version);
+  if (source === 'code') return `Load ${id} ${version} from code`;
+  return before
+    ? `Upgrade ${id} from ${before.manifest.version} to ${version}`
+    : `Install ${id} ${version}`;
 }
 
 function versionRefusal(
   { id, before, after }: PackageChange,
-  source: 'code' | 'installed',
+  source: Source,
   force: boolean,
+  edited: boolean,
 ): ObjectsmithError | undefined {
   if (!before || !after) return undefined;
-  if (before.source !== source) {
-    return new ObjectsmithError(
-      'MANIFEST_CONFLICT',
-      `"${id}" exists already, as ${before.source === 'code' ? 'a' : 'an'} ${before.source} package.`,
+  const conflict = (reason: string): ObjectsmithError =>
+    new ObjectsmithError('MANIFEST_CONFLICT', `"${id}" ${reason}`);
+  if (before.source !== source)
+    return conflict(
+      `exists already, as ${before.source === 'code' ? 'a' : 'an'} ${before.source} package.`,
     );
-  }
   const [has, wants] = [before.manifest.version, after.manifest.version];
-  if (force || !lt(wants, has)) return undefined;
-  return new ObjectsmithError(
-    'MANIFEST_CONFLICT',
-    `"${id}" is at ${has} here, and ${wants} is older. Force the change to go back; no data is destroyed.`,
-  );
+  const order = force ? 1 : compare(wants, has);
+  if (order < 0)
+    return conflict(
+      `is at ${has} here, and ${wants} is older. Force the change to go back; no data is destroyed.`,
+    );
+  // Code changes as it is written; a version that was installed is a promise.
+  const differs =
+    order === 0 && source === 'installed' && (edited || !sameJson(before.manifest, after.manifest));
+  return differs
+    ? conflict(
+        `${has} is installed with other content. Force the change, or give it a new version.`,
+      )
+    : undefined;
 }

@@ -79,13 +79,20 @@ export async function undoCommits(
     ships,
     wholePackage: true,
     rebinds: true,
-    refusal:
-      fixed &&
-      new ObjectsmithError(
-        'NOT_OVERRIDABLE',
-        `The commit "${fixed.id}" came from code. Change the package in its repository.`,
-      ),
+    refusal: fixed && notRevertible(fixed),
   };
+}
+
+/** Whether a commit was made by another system, before this environment's first revision. */
+export function isImported({ revision }: CommitRow): boolean {
+  return revision < 0;
+}
+
+export function notRevertible(commit: CommitRow): ObjectsmithError {
+  const reason = isImported(commit)
+    ? 'is imported history, which cannot be undone'
+    : 'came from code. Change the package in its repository';
+  return new ObjectsmithError('NOT_OVERRIDABLE', `The commit "${commit.id}" ${reason}.`);
 }
 
 /** The drafts that an uninstall took along, where no new draft has the name. */

@@ -3,6 +3,7 @@ import type { Run } from '../change-set.js';
 import { applyStorage } from '../commit/apply-storage.js';
 import { recordCommit } from '../commit/record-commit.js';
 import { runCleanups, type CleanupReport } from '../commit/run-cleanups.js';
+import { settleLegacy } from '../commit/settle-legacy.js';
 import { needsCommit } from '../plan/item-outcomes.js';
 import { loadSeeds } from '../seeds/load-seeds.js';
 import type { Planned } from './plan.js';
@@ -25,7 +26,14 @@ export async function commit(
   const { session, services, actor, now } = run;
   const { items, drafts, packages, binding, next, changeSet } = proposal;
   await session.items.applyDrafts(drafts);
-  if (items.length + packages.length + binding.changes.length === 0)
+  const changes = [
+    items,
+    packages,
+    binding.changes,
+    proposal.endedLegacy,
+    ...Object.values(changeSet.imports ?? {}),
+  ];
+  if (changes.every(({ length }) => length === 0))
     return { commitId: undefined, cleanups: [], seeded: 0 };
 
   await applyStorage(run, proposal, storage);
@@ -39,6 +47,7 @@ export async function commit(
 
   const isChange = changeSet.undoes !== undefined || items.length > 0 || packages.some(needsCommit);
   const commitId = isChange ? await recordCommit(run, proposal, outcomes, undo) : undefined;
+  await settleLegacy(run, proposal, commitId);
   await session.table('environment').update({ id: 1 }, { revision: next.revision });
   session.afterCommit(() => services.environment.swap(next));
   return { commitId, cleanups, seeded };

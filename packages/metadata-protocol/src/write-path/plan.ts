@@ -2,6 +2,7 @@ import { ObjectsmithError } from '@objectsmith/core';
 import { keyOf } from '@objectsmith/registry';
 import { issueAt, type Findings, type Issue, type Plan } from '@objectsmith/spec';
 import type { Run } from '../change-set.js';
+import { describeLegacy } from '../legacy/legacy-rows.js';
 import { actionOf, itemOutcomes, planItems, type ItemOutcome } from '../plan/item-outcomes.js';
 import { planAccess } from '../plan/plan-access.js';
 import { planStorage, type StoragePlan } from '../plan/plan-storage.js';
@@ -27,6 +28,11 @@ export async function plan(
   const storage = await planStorage(run, proposal, new Set(checked.problems.map(keyOf)));
   const hidden = storage.steps.filter(
     ({ action, rows }) => (action === 'retire' || action === 'purge') && rows > 0,
+  );
+
+  const { endedLegacy } = proposal;
+  const lost = endedLegacy.filter(
+    (row) => changeSet.mechanical === true || !next.registry.served(row),
   );
 
   const invalid = [...checked.problems, ...storage.problems];
@@ -59,8 +65,9 @@ export async function plan(
 
   const result: Plan = {
     revision: run.snapshot.revision,
-    destructive: hidden.length > 0,
+    destructive: hidden.length > 0 || lost.length > 0,
     items: planItems(outcomes, packages),
+    legacy: endedLegacy.length > 0 ? describeLegacy(endedLegacy).items : undefined,
     drafts:
       items.length === 0 && drafts.length > 0
         ? drafts.map((draft) => ({ type: draft.type, name: draft.name, action: actionOf(draft) }))

@@ -8,6 +8,7 @@ import {
   type DraftChange,
   type ItemChange,
   type ItemRow,
+  type LegacyRow,
   type PackageChange,
 } from '@objectsmith/registry';
 import {
@@ -37,6 +38,7 @@ export interface Proposal extends Findings {
   items: ItemChange[];
   drafts: DraftChange[];
   packages: PackageChange[];
+  endedLegacy: LegacyRow[];
   next: Snapshot;
   binding: Binding;
   renames: Renames;
@@ -100,6 +102,14 @@ export async function propose(run: Run, changeSet: ChangeSet): Promise<Proposal>
   const binding = await bindStorage(run, changeSet, matching, objects, tableOf);
   binding.changes.push(...(changeSet.purge ?? []).map((before) => ({ before })));
 
+  const isUninstalled = ({ packageId }: LegacyRow): boolean =>
+    changeSet.uninstall !== undefined && packageId === changeSet.packageId;
+  const endedLegacy = changeSet.endsLegacy ?? run.snapshot.legacy.filter(isUninstalled);
+  const legacy = [
+    ...run.snapshot.legacy.filter((row) => !endedLegacy.includes(row)),
+    ...(changeSet.imports?.rows ?? []),
+  ];
+
   const findings = [changeSet.findings ?? { problems: [], warnings: [] }, ...shapes, followed];
   return {
     changeSet,
@@ -107,10 +117,12 @@ export async function propose(run: Run, changeSet: ChangeSet): Promise<Proposal>
     items,
     drafts,
     packages,
+    endedLegacy,
     next: {
       revision: revision + 1,
       registry: matching.after,
       storage: storage.with(binding.changes),
+      legacy,
     },
     binding,
     renames: followed.renames,

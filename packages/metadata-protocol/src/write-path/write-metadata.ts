@@ -1,7 +1,13 @@
 import { demand, isRefusal, isWalled, parseRequest, type Caller } from '@objectsmith/core';
 import type { Session } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
-import { isJsonObject, type Issue, type ItemKey, type WriteOptions } from '@objectsmith/spec';
+import {
+  headerOf,
+  isJsonObject,
+  type Issue,
+  type ItemKey,
+  type WriteOptions,
+} from '@objectsmith/spec';
 import type { z } from 'zod';
 import { refuseOrganizationScope } from '../admit/refuse-organization-scope.js';
 import type { Run } from '../change-set.js';
@@ -30,7 +36,8 @@ export async function writeMetadata<Schema extends z.ZodType<WriteOptions>, Answ
     const { environment } = services;
     demand(environment.accessOf(caller), verb.access ?? ['manage_metadata']);
     refuseOrganizationScope(raw, environment.tenancy.posture, verb.uninstalls === true);
-    const request = parseRequest(verb.request, raw);
+    const parsed = parseRequest(verb.request, raw);
+    const request = (await verb.gather?.(parsed)) ?? parsed;
     return await (request.dryRun ? attempt.preview(request) : attempt.apply(request));
   } catch (error) {
     if (isRefusal(error) && raw.dryRun !== true && raw.dryRun !== 'true')
@@ -175,6 +182,6 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
 function subjectOf({ type, name, packageId, manifest }: RawRequest, { types }: Services): ItemKey {
   if (typeof type === 'string' && typeof name === 'string')
     return { type: types.find(type)?.type ?? type, name };
-  const id = packageId ?? (isJsonObject(manifest) ? manifest.id : undefined);
+  const id = packageId ?? (isJsonObject(manifest) ? headerOf(manifest).id : undefined);
   return { type: 'package', name: typeof id === 'string' ? id : '' };
 }

@@ -84,6 +84,7 @@ function summaryFault(
   registry: Registry,
 ): string | undefined {
   const summary = field.type === 'summary' ? field.summaryOperations : undefined;
+  if (summary?.object.startsWith('sys_')) return 'A summary cannot read a system object.';
   const child = summary && registry.object(summary.object);
   if (!child) return undefined;
   const links = summaryLinks(field, parent.name, child);

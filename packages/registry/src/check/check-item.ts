@@ -23,7 +23,7 @@ function* problemsOf(row: ItemRow, registry: Registry): Generator<Issue> {
 
   const extension = definitionOf(row, 'object_extension');
   const extended = extension && registry.object(extension.extend);
-  if (extended) yield* checkFields(row, extension, extended, registry);
+  if (extended) yield* checkFields(row, { fields: extension.fields }, extended, registry);
   else if (extension?.extend.startsWith('sys_')) {
     yield issueAt(row, ['extend'], 'invalid_extension', 'A system object cannot be extended.');
   }

@@ -25,7 +25,7 @@ export function* objectReferences(object: ObjectDefinition): Generator<Reference
 /** What an extension names. */
 export function* extensionReferences(extension: ObjectExtensionDefinition): Generator<Reference> {
   yield toObject(extension.extend, ['extend']);
-  yield* declaredReferences(extension.extend, extension);
+  yield* declaredReferences(extension.extend, { fields: extension.fields });
 }
 
 function* declaredReferences(

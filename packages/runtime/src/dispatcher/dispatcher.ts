@@ -5,6 +5,8 @@ import { DryRun, type RawRequest } from '@objectsmith/metadata-protocol';
 import { ROUTES, type Route, type RouteId } from '@objectsmith/spec';
 import { checkOrigin, credentialsOf } from './credentials.js';
 import { identityHandlers } from './domains/identity.js';
+import { legacyHandlers } from './domains/legacy.js';
+import { marketplaceHandlers } from './domains/marketplace.js';
 import { metadataHandlers } from './domains/metadata.js';
 import { packageHandlers } from './domains/packages.js';
 import { recordHandlers } from './domains/records.js';
@@ -41,7 +43,9 @@ export class Dispatcher {
       ...systemHandlers(parts),
       ...identityHandlers(parts),
       ...metadataHandlers(parts),
+      ...legacyHandlers(parts),
       ...packageHandlers(parts),
+      ...marketplaceHandlers(parts),
       ...recordHandlers(parts),
     };
   }

@@ -1,3 +1,4 @@
+import type { InstallLocal } from '@objectsmith/cloud-connection';
 import type { Engine, Environment } from '@objectsmith/engine';
 import type { Identity, SignedIn, Visitor } from '@objectsmith/identity';
 import type { DryRun, MetadataProtocol, RawRequest } from '@objectsmith/metadata-protocol';
@@ -16,6 +17,7 @@ export interface Parts {
   engine: Engine;
   identity: Identity;
   protocol: MetadataProtocol;
+  installLocal: InstallLocal;
 }
 
 /** A request that has passed its route's access check. `query` and `body` are parsed when they are read. */

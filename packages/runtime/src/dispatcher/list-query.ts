@@ -1,5 +1,5 @@
-import { ObjectsmithError, parseJson } from '@objectsmith/core';
-import type { Json, Query, RouteQuery } from '@objectsmith/spec';
+import { ObjectsmithError, parseJson, parseRequest } from '@objectsmith/core';
+import { QuerySchema, type Json, type Query, type RouteQuery } from '@objectsmith/spec';
 
 const names = (text: string | undefined): string[] | undefined =>
   text
@@ -17,7 +17,20 @@ export function shapeOf({
 
 /** A list's query string as the engine takes it. */
 export function listQuery(query: RouteQuery<'listRecords'>): Query {
-  const { filter, sort, select, expand, search, top, skip, cursor, count, ...equalities } = query;
+  const {
+    filter,
+    sort,
+    select,
+    expand,
+    search,
+    top,
+    skip,
+    cursor,
+    count,
+    groupBy,
+    aggregations,
+    ...equalities
+  } = query;
   const conditions = Object.entries(equalities).map(([field, value]): Json => [
     field,
     Array.isArray(value) ? 'in' : '=',
@@ -27,13 +40,21 @@ export function listQuery(query: RouteQuery<'listRecords'>): Query {
   return {
     ...shapeOf({ select, expand }),
     where: conditions,
-    orderBy: names(sort)?.map(ordering),
+    orderBy: sort?.startsWith('[') ? fromJson(sort, 'orderBy') : names(sort)?.map(ordering),
+    groupBy:
+      groupBy === undefined ? undefined : parseRequest(QuerySchema.shape.groupBy, names(groupBy)),
+    aggregations: aggregations === undefined ? undefined : fromJson(aggregations, 'aggregations'),
     search,
     limit: top,
     offset: skip,
     cursor,
     count,
   };
+}
+
+/** A part of a query that stands in a query string as JSON. */
+function fromJson<Key extends 'orderBy' | 'aggregations'>(text: string, key: Key): Query[Key] {
+  return parseRequest(QuerySchema, { [key]: parseJson(text, `"${key}"`, 'INVALID_REQUEST') })[key];
 }
 
 function ordering(text: string): NonNullable<Query['orderBy']>[number] {

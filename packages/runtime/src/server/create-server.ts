@@ -46,8 +46,8 @@ export async function createServer(
     return reply.code(status).type('application/json; charset=utf-8').send(JSON.stringify(body));
   }
 
-  function fail(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-    const coded = toCodedError(error, request.routeOptions.bodyLimit);
+  function fail(error: unknown, request: FastifyRequest, reply: FastifyReply, route?: Route): void {
+    const coded = toCodedError(error, request.routeOptions.bodyLimit, route?.deniedAs);
     if (coded.httpStatus >= 500)
       logger.error({ requestId: request.id, err: error }, 'A request failed.');
     // The rest of a body that is too large is read and dropped, so that its sender gets to see the answer.
@@ -103,6 +103,7 @@ export async function createServer(
       method: route.method,
       url: API_ROOT + route.path,
       bodyLimit: route.takesManifest ? LIMITS.manifestBytes : LIMITS.bodyBytes,
+      errorHandler: (error, request, reply) => fail(error, request, reply, route),
       // Before the body is read: a stranger's upload is not worth parsing.
       onRequest: async (request) =>
         request.setDecorator('caller', await dispatcher.authorize(id, request)),

@@ -1,10 +1,18 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import { API_ROOT } from '@objectsmith/spec';
+import { API_ROOT, type Route } from '@objectsmith/spec';
 import type { Answer } from '../dispatcher/dispatcher.js';
 
 /** Any error as a coded one. What is not the caller's fault says nothing of its cause. */
-export function toCodedError(error: unknown, bodyLimit: number): ObjectsmithError {
-  if (error instanceof ObjectsmithError) return error;
+export function toCodedError(
+  error: unknown,
+  bodyLimit: number,
+  deniedAs: Route['deniedAs'],
+): ObjectsmithError {
+  if (error instanceof ObjectsmithError) {
+    return deniedAs && error.code === 'PERMISSION_DENIED'
+      ? new ObjectsmithError(deniedAs, error.message, error.details)
+      : error;
+  }
   const { statusCode = 500, message } = error as Error & { statusCode?: number };
   if (statusCode === 413)
     return new ObjectsmithError(

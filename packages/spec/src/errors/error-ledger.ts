@@ -37,6 +37,10 @@ export const ERROR_LEDGER = {
     OS_PROTOCOL_INCOMPATIBLE: 422,
     WRITABLE_PACKAGE_REQUIRED: 422,
   },
+  'cloud-connection': {
+    PLUGIN_MANIFEST_INVALID: 400,
+    PACKAGE_REGISTRY_FAILED: 502,
+  },
   runtime: {
     INVALID_SETTING: 500,
   },

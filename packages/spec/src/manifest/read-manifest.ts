@@ -1,3 +1,4 @@
+import { convertItem } from '../conversions/convert-item.js';
 import { isJsonObject, type Json, type JsonObject } from '../json.js';
 import { didYouMean } from '../nearest-name.js';
 import { PackageHeaderSchema, type PackageHeader } from '../schemas/package.js';
@@ -17,8 +18,8 @@ export interface ManifestContents extends Findings {
 }
 
 /**
- * Splits a flat or nested manifest into its header and its named items. What no type claims stays
- * in the header, so nothing that an author wrote is lost. The items' own shapes are not checked.
+ * Splits a flat or nested manifest into its header and its named items, converted to this protocol.
+ * What no type claims stays in the header, so it is not lost. The items' own shapes are not checked.
  */
 export function readManifest(manifest: JsonObject, types: TypeTable): ManifestContents {
   const { manifest: nested, ...outer } = manifest;
@@ -53,7 +54,18 @@ export function readManifest(manifest: JsonObject, types: TypeTable): ManifestCo
     if (Array.isArray(list)) contents.items.push(...readList(self.name, type, list, refuse));
     else refuse([], `"${key}" is a list.`);
   }
+  contents.items = contents.items.map((item) => {
+    const { body, applied } = convertItem(item.type, item.body);
+    for (const { id, warning } of applied)
+      if (warning) contents.warnings.push(issueAt(item, [], id, warning));
+    return { ...item, body };
+  });
   return contents;
+}
+
+/** The part of a flat or nested manifest that holds its id and version. */
+export function headerOf(manifest: JsonObject): JsonObject {
+  return isJsonObject(manifest.manifest) ? manifest.manifest : manifest;
 }
 
 function flatten(nested: JsonObject, outer: JsonObject): JsonObject {
@@ -79,7 +91,7 @@ function readList(
       refuse([index], 'An item is an object.');
       continue;
     }
-    for (const { _packageId, ...body } of type === 'view' ? expandViews(entry) : [entry]) {
+    for (const body of type === 'view' ? expandViews(entry) : [entry]) {
       const name = body.name ?? freeName(derivedName(packageId, type, body), items);
       if (typeof name !== 'string') refuse([index], `This ${type} needs a "name".`);
       else if (items.has(name)) refuse([index], `The ${type} "${name}" is defined twice.`);

@@ -61,6 +61,10 @@ export const METADATA_ROUTES = {
           id: z.string(),
           object: z.string(),
           field: z.string().optional(),
+          /** The type of the values in a column. */
+          type: z.string().optional(),
+          /** A `converted` column is what a field had before its type changed. */
+          reason: z.enum(['removed', 'converted']),
           rows: z.int(),
           retiredAt: z.string(),
         }),
@@ -91,6 +95,13 @@ export const METADATA_ROUTES = {
     access: 'user',
     query: z.object({ state: StateSchema.optional() }),
     response: ItemKeySchema.extend({ item: JsonObjectSchema }),
+  },
+  getPublishedItem: {
+    method: 'GET',
+    path: '/meta/:type/:name/published',
+    summary: 'Reads a published item, with nothing around it.',
+    access: 'user',
+    response: JsonObjectSchema,
   },
   saveMetaItem: {
     ...WRITE,
@@ -133,7 +144,7 @@ export const METADATA_ROUTES = {
     path: '/meta/:type/:name/history',
     summary: "Lists an item's published versions, oldest first.",
     access: AUTHORS,
-    query: LimitSchema,
+    query: LimitSchema.extend({ sinceSeq: CountSchema.optional() }),
     response: z.object({
       events: z.array(
         z.object({

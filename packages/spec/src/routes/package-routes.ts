@@ -40,6 +40,11 @@ export const PACKAGE_ROUTES = {
     method: 'GET',
     path: '/packages',
     summary: 'Lists the packages.',
+    query: z.object({
+      status: z.string().optional(),
+      enabled: FlagSchema.optional(),
+      type: z.string().optional(),
+    }),
     response: z.object({ packages: z.array(PackageSchema), total: z.int() }),
   },
   getPackage: {
@@ -53,8 +58,14 @@ export const PACKAGE_ROUTES = {
     ...WRITES,
     method: 'POST',
     path: '/packages',
-    summary: 'Creates an editable package, and publishes the items in its manifest.',
-    body: MessageSchema.extend({ manifest: JsonObjectSchema }),
+    summary:
+      'Creates an editable package with the items in its manifest. With `overwrite`, makes an existing one match it.',
+    body: MessageSchema.extend({
+      manifest: JsonObjectSchema,
+      overwrite: z.boolean().optional(),
+      enableOnInstall: z.boolean().optional(),
+      withSampleData: z.boolean().optional(),
+    }),
     response: WrittenPackageSchema,
     status: 201,
     takesManifest: true,
@@ -164,7 +175,8 @@ export const PACKAGE_ROUTES = {
     summary: 'Makes an editable copy of a package under new names, without records.',
     body: z.object({
       targetPackageId: PackageIdSchema,
-      targetNamespace: OwnNameSchema,
+      /** By default, the last part of the id. */
+      targetNamespace: OwnNameSchema.optional(),
       targetName: z.string().optional(),
     }),
     response: WrittenSchema.extend({

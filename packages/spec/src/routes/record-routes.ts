@@ -60,7 +60,8 @@ export type BulkResult = z.infer<typeof BulkResultSchema>;
 const OperationSchema = z.object({
   object: z.string(),
   action: z.enum(['create', 'update', 'delete']),
-  id: z.union([z.string(), z.object({ $ref: z.int() })]).optional(),
+  // As a pattern: OpenAPI tools take any property named "$ref" for a reference of their own.
+  id: z.union([z.string(), z.record(z.string().regex(/^\$ref$/), z.int())]).optional(),
   data: JsonObjectSchema.optional(),
 });
 
@@ -80,6 +81,8 @@ export const RECORD_ROUTES = {
       skip: CountSchema.optional(),
       cursor: z.string().optional(),
       count: FlagSchema.optional(),
+      groupBy: z.string().optional(),
+      aggregations: z.string().optional(),
     }).catchall(z.union([z.string(), z.array(z.string())])),
     response: PageSchema,
   },

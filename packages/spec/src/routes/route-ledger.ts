@@ -1,5 +1,7 @@
 import type { z } from 'zod';
 import { IDENTITY_ROUTES } from './identity-routes.js';
+import { LEGACY_ROUTES } from './legacy-routes.js';
+import { MARKETPLACE_ROUTES } from './marketplace-routes.js';
 import { METADATA_ROUTES } from './metadata-routes.js';
 import { PACKAGE_ROUTES } from './package-routes.js';
 import { RECORD_ROUTES } from './record-routes.js';
@@ -8,7 +10,9 @@ import { SYSTEM_ROUTES } from './system-routes.js';
 export type Ledger = typeof SYSTEM_ROUTES &
   typeof IDENTITY_ROUTES &
   typeof METADATA_ROUTES &
+  typeof LEGACY_ROUTES &
   typeof PACKAGE_ROUTES &
+  typeof MARKETPLACE_ROUTES &
   typeof RECORD_ROUTES;
 
 /** Every route of the API, declared once. The server mounts these and no others. */
@@ -16,7 +20,9 @@ export const ROUTES: Ledger = {
   ...SYSTEM_ROUTES,
   ...IDENTITY_ROUTES,
   ...METADATA_ROUTES,
+  ...LEGACY_ROUTES,
   ...PACKAGE_ROUTES,
+  ...MARKETPLACE_ROUTES,
   ...RECORD_ROUTES,
 };
 

@@ -23,6 +23,8 @@ export interface Route {
   status?: 201;
   /** The route changes metadata: the write path admits it, and it takes `dryRun`. */
   writesMetadata?: true;
+  /** The code of this route's refusals in place of `PERMISSION_DENIED`. */
+  deniedAs?: 'FORBIDDEN';
   /** The body may be as large as a manifest. */
   takesManifest?: true;
 }

@@ -32,4 +32,11 @@ export const SYSTEM_ROUTES = {
       capabilities: z.record(z.string(), z.object({ enabled: z.boolean() })),
     }),
   },
+  openApi: {
+    method: 'GET',
+    path: '/openapi.json',
+    summary: "Describes the API, with the caller's objects, as OpenAPI 3.1.",
+    access: 'user',
+    response: z.record(z.string(), z.unknown()),
+  },
 } as const satisfies Record<string, Route>;

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.js';
 import { didYouMean } from '../nearest-name.js';
 import { ExpressionSchema } from './expression.js';
 import { FIELD_KINDS, FIELD_TYPES, isList, isVirtual } from './field-types.js';
-import { presentationKeys } from './item.js';
+import { presentationKeys, unsupportedProtection } from './item.js';
 import { NameSchema } from './names.js';
 
 export const AggregateFunctionSchema = z.enum(['count', 'sum', 'avg', 'min', 'max']);
@@ -27,6 +27,8 @@ const SummarySchema = z.object({
   relationshipField: NameSchema.optional(),
   filter: JsonSchema.optional(),
 });
+
+const HIDE_INSTEAD = 'Hide the field in a permission set.';
 
 const FieldKeysSchema = z.object({
   type: z.enum(FIELD_TYPES, {
@@ -60,6 +62,9 @@ const FieldKeysSchema = z.object({
     .regex(/\{0+\}/, 'A format holds its counter, as in "T-{0000}"')
     .optional(),
   renamedFrom: NameSchema.optional(),
+  internal: unsupportedProtection(HIDE_INSTEAD),
+  maskingRule: unsupportedProtection(HIDE_INSTEAD),
+  requiredPermissions: unsupportedProtection(HIDE_INSTEAD),
   ...presentationKeys('name', 'description', 'placeholder', 'inlineHelpText', 'helpText', 'group'),
   ...presentationKeys('icon', 'format', 'widget', 'rows', 'step', 'language', 'sortable'),
   ...presentationKeys('visibleWhen', 'currency', 'currencyConfig', 'precision', 'returnType'),

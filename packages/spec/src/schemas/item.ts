@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { JsonSchema } from '../json.js';
-import { OwnNameSchema } from './names.js';
+import { DottedNameSchema, OwnNameSchema } from './names.js';
 
 export const LockSchema = z.enum(['none', 'no-overlay', 'no-delete', 'full']);
 
@@ -13,7 +13,18 @@ export const ITEM_KEYS = {
 };
 
 /** An item that is kept and served as written. */
-export const StoredItemSchema = z.looseObject({ ...ITEM_KEYS, label: JsonSchema.optional() });
+export const StoredItemSchema = z.looseObject({
+  ...ITEM_KEYS,
+  name: DottedNameSchema,
+  label: JsonSchema.optional(),
+});
+
+/** A key by which protocol 17 protects data, and this runtime does not. Ignoring it would not be safe. */
+export function unsupportedProtection(instead: string): z.ZodOptional<typeof JsonSchema> {
+  const isOff = (value: unknown): boolean =>
+    value === false || (Array.isArray(value) && value.length === 0);
+  return JsonSchema.refine(isOff, `This protection is not supported. ${instead}`).optional();
+}
 
 /** Keys that mean something to a user interface and nothing to the runtime. */
 export function presentationKeys<const Key extends string>(

@@ -40,7 +40,7 @@ export const FieldNameSchema = OwnNameSchema.refine(
   'Every record has this field already; choose another name',
 );
 
-/** The name of a view or capability. */
+/** The name of a view, a capability or a stored item. */
 export const DottedNameSchema = bounded.regex(
   /^[a-z][a-z0-9_]*(\.[a-z0-9_]+)*$/,
   'A name starts with a lower-case letter and holds only lower-case letters, digits, "_" and "."',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FieldSchema, UniqueSchema } from './field.js';
-import { ITEM_KEYS, presentationKeys } from './item.js';
+import { ITEM_KEYS, presentationKeys, unsupportedProtection } from './item.js';
 import { FieldNameSchema, NameSchema } from './names.js';
 import { ValidationSchema } from './validation.js';
 
@@ -31,6 +31,14 @@ export const ObjectSchema = z.object({
   tenancy: z.object({ enabled: z.boolean() }).optional(),
   datasource: z.literal('default', 'Only the "default" datasource exists').optional(),
   renamedFrom: NameSchema.optional(),
+  requiredPermissions: unsupportedProtection('Give access to the object through permission sets.'),
+  enable: z
+    .object({
+      apiEnabled: z
+        .literal(true, 'Every object is served. Give access to it through permission sets')
+        .optional(),
+    })
+    .optional(),
   ...presentationKeys('pluralLabel', 'icon', 'titleFormat', 'highlightFields', 'fieldGroups'),
 });
 
@@ -40,6 +48,7 @@ export type ObjectDefinition = z.infer<typeof ObjectSchema>;
 export const ObjectExtensionSchema = z.object({
   ...ITEM_KEYS,
   extend: NameSchema,
+  validations: unsupportedProtection('Put the rules on the object itself.'),
   fields: FieldsSchema,
 });
 

@@ -1,6 +1,7 @@
 import validRange from 'semver/ranges/valid.js';
 import valid from 'semver/functions/valid.js';
 import { z } from 'zod';
+import { presentationKeys } from './item.js';
 import { OwnNameSchema, PackageIdSchema } from './names.js';
 
 export const VersionSchema = z
@@ -23,6 +24,8 @@ export const PackageHeaderSchema = z.object({
   namespace: OwnNameSchema.optional(),
   dependencies: z.record(PackageIdSchema, RangeSchema).optional(),
   engines: z.object({ protocol: RangeSchema.optional() }).optional(),
+  defaultDatasource: z.literal('default', 'Only the "default" datasource exists').optional(),
+  ...presentationKeys('type', 'scope', 'author', 'license', 'homepage'),
 });
 
 export type PackageHeader = z.infer<typeof PackageHeaderSchema>;

@@ -74,6 +74,12 @@ export const PlanSchema = z.object({
   drafts: z
     .array(z.object({ type: z.string(), name: z.string(), action: ItemActionSchema }))
     .optional(),
+  /** Present when the change ends legacy rows. No undo brings those back. */
+  legacy: z
+    .array(
+      z.object({ id: z.string(), type: z.string(), name: z.string(), organizationId: z.string() }),
+    )
+    .optional(),
   storage: z.array(StorageStepSchema),
   access: z.array(AccessChangeSchema),
   problems: z.array(IssueSchema),

@@ -11,13 +11,14 @@ export function metadataHandlers({ protocol }: Parts): Handlers<keyof typeof MET
       const { version, ...answer } = await items.get(caller, params, query.state);
       return new Tagged(answer, version);
     },
+    getPublishedItem: async ({ caller, params }) => (await items.get(caller, params)).item,
     getMetaReferences: ({ params }) => items.references(params),
     listDrafts: ({ query }) => protocol.listDrafts(query),
     listRetired: () => protocol.listRetired(),
-    getMetaHistory: ({ params, query }) => history.history(params, query.limit),
+    getMetaHistory: ({ params, query }) => history.history(params, query),
     auditMetaItem: ({ caller, params, query }) =>
       protocol.auditMetaItem(caller, params, query.limit),
-    diffMetaItem: ({ params, query }) => history.diff(params, query),
+    diffMetaItem: ({ caller, params, query }) => history.diff(caller, params, query),
 
     saveMetaItem: ({ caller, params, raw, ifMatch }) =>
       protocol.saveMetaItem(caller, {

@@ -9,9 +9,9 @@ export function packageHandlers({ protocol }: Parts): Handlers<keyof typeof PACK
     (request: Incoming & { caller: Parameters<Write<Answer>>[0] }): ReturnType<Write<Answer>> =>
       verb(request.caller, writeRequest(request));
   return {
-    listPackages: () => protocol.listPackages(),
+    listPackages: ({ query }) => protocol.listPackages(query),
     getPackage: ({ params }) => protocol.getPackage(params.id),
-    exportPackage: ({ params }) => protocol.exportPackage(params.id),
+    exportPackage: ({ caller, params }) => protocol.exportPackage(caller, params.id),
     listCommits: ({ params, query }) => protocol.listCommits(params.id, query.limit),
 
     createPackage: write(protocol.createPackage),

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { isWalled, ObjectsmithError } from '@objectsmith/core';
 import { API_ROOT, type SYSTEM_ROUTES } from '@objectsmith/spec';
+import { openApiDocument } from '../../openapi/openapi-document.js';
 import type { Handlers, Parts } from '../handler.js';
 
 /** The version of this runtime. */
@@ -16,7 +17,11 @@ const SERVICES = {
   automation: 'automation',
 };
 
-export function systemHandlers({ environment }: Parts): Handlers<keyof typeof SYSTEM_ROUTES> {
+export function systemHandlers({
+  environment,
+  engine,
+  protocol,
+}: Parts): Handlers<keyof typeof SYSTEM_ROUTES> {
   return {
     health: () => ({ status: 'ok' }),
     async ready() {
@@ -29,6 +34,16 @@ export function systemHandlers({ environment }: Parts): Handlers<keyof typeof SY
         );
       });
       return { status: 'ready' };
+    },
+    async openApi({ caller }) {
+      const { items } = await protocol.items.list(caller, 'object');
+      const { objects, fields } = engine.permissions(caller);
+      const usable = items.filter(({ name }) => Object.hasOwn(objects, name as string));
+      return openApiDocument(
+        VERSION,
+        usable,
+        (object, field) => fields[`${object}.${field}`]?.readable !== false,
+      );
     },
     discovery: () => ({
       name: 'Objectsmith',

@@ -1,0 +1,79 @@
+import { ObjectsmithError, present } from '@objectsmith/core';
+import { defineVerb, shipPackages, type Verb } from '@objectsmith/metadata-protocol';
+import {
+  complaints,
+  headerOf,
+  PackageHeaderSchema,
+  ROUTES,
+  WriteOptionsSchema,
+  type JsonObject,
+  type RouteAnswer,
+} from '@objectsmith/spec';
+import type { z } from 'zod';
+import type { NpmRegistry } from './npm/registry-client.js';
+
+const RequestSchema = WriteOptionsSchema.extend(ROUTES.installPackage.body.shape);
+const IdentitySchema = PackageHeaderSchema.pick({ id: true, version: true });
+
+/** Installs or upgrades packages. With several, the answer speaks of the last in dependency order. */
+export function installPackage(
+  registry: NpmRegistry | undefined,
+): Verb<typeof RequestSchema, RouteAnswer<'installPackage'>> {
+  return defineVerb({
+    operation: 'install',
+    request: RequestSchema,
+    async gather(request) {
+      const manifests = await manifestsOf(request, registry);
+      for (const manifest of manifests) {
+        const { error } = IdentitySchema.safeParse(headerOf(manifest));
+        const reasons = (error ? complaints(error) : []).map(
+          ({ path, message }) => `${path.join('.')}: ${message}.`,
+        );
+        if (reasons.length > 0)
+          throw new ObjectsmithError(
+            'PLUGIN_MANIFEST_INVALID',
+            `The manifest is not valid. ${reasons.join(' ')}`,
+          );
+      }
+      return { ...request, manifests };
+    },
+    async intend(run, { manifests = [], withSampleData, force = false }) {
+      const changeSet = {
+        ...(await shipPackages(run, manifests, 'installed', force)),
+        skipSeeds: withSampleData === false,
+      };
+      const { id, before, after } = present(changeSet.packages?.at(-1), 'a package');
+      return {
+        changeSet,
+        answer: ({ receipt, seeded }) => ({
+          manifestId: id,
+          version: present(after, 'its new version').manifest.version,
+          upgradedFrom: before?.manifest.version ?? null,
+          seeded,
+          ...receipt,
+        }),
+      };
+    },
+  });
+}
+
+async function manifestsOf(
+  request: z.output<typeof RequestSchema>,
+  registry: NpmRegistry | undefined,
+): Promise<JsonObject[]> {
+  const { manifest, manifests, packageId, versionId = 'latest' } = request;
+  if ([manifest, manifests, packageId].filter((given) => given !== undefined).length !== 1) {
+    throw new ObjectsmithError(
+      'INVALID_REQUEST',
+      'Give one of "manifest", "manifests" and "packageId".',
+    );
+  }
+  if (packageId === undefined) return manifests ?? (manifest ? [manifest] : []);
+  if (!registry)
+    throw new ObjectsmithError(
+      'INVALID_REQUEST',
+      'This server fetches no packages. Set OS_PACKAGE_REGISTRY, or send the manifest.',
+    );
+  const { fetchManifest } = await import('./npm/fetch-manifest.js');
+  return [await fetchManifest(registry, packageId, versionId)];
+}

@@ -1,0 +1,28 @@
+import { ObjectsmithError } from '@objectsmith/core';
+import { defineVerb, uninstall } from '@objectsmith/metadata-protocol';
+import { UninstallOptionsSchema, type RouteAnswer } from '@objectsmith/spec';
+import { z } from 'zod';
+
+/** Uninstalls a package that was installed. */
+export const uninstallPackage = defineVerb({
+  operation: 'uninstall',
+  uninstalls: true,
+  request: UninstallOptionsSchema.extend({ packageId: z.string() }),
+  async intend(run, { packageId, keepData = false }) {
+    const changeSet = await uninstall(run, packageId, keepData);
+    if (changeSet.ships !== 'installed') {
+      changeSet.refusal = new ObjectsmithError(
+        'RESOURCE_NOT_FOUND',
+        `"${packageId}" was not installed here: it is ${changeSet.ships ? 'a code' : 'an authored'} package.`,
+      );
+    }
+    return {
+      changeSet,
+      answer: ({ receipt, cleanups }): RouteAnswer<'uninstallPackage'> => ({
+        manifestId: packageId,
+        cleanups,
+        ...receipt,
+      }),
+    };
+  },
+});

@@ -1,0 +1,116 @@
+import type { CommitRow, Protocol17Tables } from '@objectsmith/driver-sql';
+import { keyOf, type DraftChange, type ItemChange, type LegacyRow } from '@objectsmith/registry';
+import { WriteOptionsSchema } from '@objectsmith/spec';
+import { z } from 'zod';
+import { inCurrentForm } from '../legacy/current-form.js';
+import { Protocol17Source, type Skipped } from '../legacy/read-source.js';
+import { defineVerb } from '../verb.js';
+import { newPackage } from './manifest-contents.js';
+import { environmentChange, logsFor } from './requests.js';
+
+/** How much an import copied. */
+export interface ImportReport {
+  packages: number;
+  items: number;
+  drafts: number;
+  legacyRows: number;
+  commits: number;
+  skipped: Skipped[];
+}
+
+/** Copies the metadata of a protocol 17 database. It overwrites nothing, so it can be run again. */
+export const importLegacy = defineVerb({
+  operation: 'import',
+  access: 'operator',
+  subject: { type: 'legacy', name: 'rows' },
+  request: WriteOptionsSchema.extend({ tables: z.custom<Protocol17Tables>() }),
+  async intend(run, { tables }) {
+    const { session, services, now } = run;
+    const { registry, legacy } = run.snapshot;
+    const organizations = await session.table('organization').find();
+    const source = new Protocol17Source(
+      tables,
+      services.types,
+      new Map(organizations.map(({ slug, id }) => [slug, id])),
+    );
+
+    const skipped: Skipped[] = [];
+    const rows = new Map<string, LegacyRow>();
+    const items = new Map<string, ItemChange>();
+    const drafts = new Map<string, DraftChange>();
+    const drafted = new Set((await session.items.drafts({})).map(keyOf));
+    const packageIds = new Set<string>();
+    // Published rows first: a draft starts from them.
+    for (const row of source
+      .rows()
+      .sort(
+        (a, b) =>
+          Number('state' in a && a.state === 'draft') - Number('state' in b && b.state === 'draft'),
+      )) {
+      const skip = (reason: string, { type, name }: Pick<Skipped, 'type' | 'name'> = row): number =>
+        skipped.push({ type, name, reason });
+      if ('reason' in row) {
+        skip(row.reason);
+        continue;
+      }
+      if (row.packageId !== null && !registry.packages.has(row.packageId))
+        packageIds.add(row.packageId);
+      const { organizationId, state } = row;
+      if (organizationId !== null) {
+        if (rows.has(row.id) || legacy.some(({ id }) => id === row.id)) skip('It is here already.');
+        else rows.set(row.id, { ...row, organizationId });
+        continue;
+      }
+      const type = services.types.find(row.type);
+      if (!type) skip('Its type is not known here.');
+      for (const item of type ? inCurrentForm(row, registry) : []) {
+        const key = keyOf(item);
+        const base = items.get(key)?.after ?? registry.served(item);
+        const exists =
+          state === 'draft'
+            ? drafted.has(key) || drafts.has(key)
+            : items.has(key) || registry.row(item, 'environment');
+        if (exists) skip('It is here already.', item);
+        else if (registry.row(item, 'package') && !type?.allowOverlay)
+          skip('A package ships it here, and its type has no overlay.', item);
+        else if (state === 'active') items.set(key, environmentChange(run, item, item));
+        else
+          drafts.set(key, {
+            type: item.type,
+            name: item.name,
+            after: { ...item, base: base?.body ?? null, updatedAt: now, updatedBy: null },
+          });
+      }
+    }
+
+    const commits: CommitRow[] = [];
+    for (const commit of source.commits(now))
+      if ((await session.table('metadataCommit').count({ id: commit.id })) === 0)
+        commits.push(commit);
+    const message = 'Import from protocol 17';
+    return {
+      changeSet: {
+        packageId: null,
+        message,
+        messages: logsFor([...items.values()], message),
+        items: [...items.values()],
+        drafts: [...drafts.values()],
+        packages: [...packageIds].map((id) => ({
+          id,
+          after: newPackage(run, { id, version: '0.1.0' }, 'authored'),
+        })),
+        imports: { rows: [...rows.values()], commits },
+        mechanical: true,
+        skipSeeds: true,
+      },
+      answer: (): ImportReport => ({
+        packages: packageIds.size,
+        items: items.size,
+        drafts: drafts.size,
+        legacyRows: rows.size,
+        commits: commits.length,
+        skipped,
+      }),
+    };
+  },
+});

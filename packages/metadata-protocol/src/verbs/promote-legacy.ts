@@ -1,0 +1,73 @@
+import { groupBy, ObjectsmithError } from '@objectsmith/core';
+import { keyOf, type DraftChange } from '@objectsmith/registry';
+import { ROUTES, WriteOptionsSchema, type RouteAnswer } from '@objectsmith/spec';
+import { inCurrentForm } from '../legacy/current-form.js';
+import { describeLegacy, keepWithdrawn, legacyNamed } from '../legacy/legacy-rows.js';
+import { defineVerb } from '../verb.js';
+import { environmentChange, logsFor } from './requests.js';
+
+/** Makes organizations' own copies the environment's items; a draft becomes a draft. */
+export const promoteLegacy = defineVerb({
+  operation: 'promote',
+  access: 'operator',
+  subject: { type: 'legacy', name: 'rows' },
+  request: WriteOptionsSchema.extend(ROUTES.promoteLegacy.body.shape),
+  async intend(run, { ids }) {
+    const { registry, legacy } = run.snapshot;
+    const chosen = legacyNamed(legacy, ids);
+    const rows = chosen.flatMap((source) =>
+      inCurrentForm(source, registry).map((row) => ({ row, source })),
+    );
+    for (const [first, second] of groupBy(
+      rows,
+      ({ row, source }) => source.state + keyOf(row),
+    ).values()) {
+      if (!first || !second) continue;
+      const message = `Two of these rows are the ${first.row.type} "${first.row.name}". Promote one, and drop the other.`;
+      throw new ObjectsmithError('RESOURCE_CONFLICT', message, {
+        ids: [first.source.id, second.source.id],
+      });
+    }
+
+    const drafts: DraftChange[] = [];
+    for (const { row } of rows.filter(({ source }) => source.state === 'draft')) {
+      const key = { type: row.type, name: row.name };
+      if ((await run.session.items.drafts(key)).length > 0) {
+        throw new ObjectsmithError(
+          'RESOURCE_CONFLICT',
+          `The ${key.type} "${key.name}" has a draft already. Publish or discard that first.`,
+        );
+      }
+      drafts.push({
+        ...key,
+        after: {
+          ...row,
+          base: registry.served(key)?.body ?? null,
+          updatedAt: run.now,
+          updatedBy: run.actor,
+        },
+      });
+    }
+    const items = rows.flatMap(({ row, source }) =>
+      source.state === 'active'
+        ? [environmentChange(run, row, keepWithdrawn(row, registry.served(row)))]
+        : [],
+    );
+    const message = 'Promote legacy rows';
+    return {
+      changeSet: {
+        packageId: null,
+        message,
+        messages: logsFor(items, message),
+        items,
+        drafts,
+        endsLegacy: chosen,
+        guardsValues: true,
+      },
+      answer: ({ receipt }): RouteAnswer<'promoteLegacy'> => ({
+        ...describeLegacy(chosen),
+        ...receipt,
+      }),
+    };
+  },
+});

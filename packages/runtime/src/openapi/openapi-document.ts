@@ -1,0 +1,69 @@
+import { API_ROOT, recordKeys, type JsonObject } from '@objectsmith/spec';
+import { ledgerOperations, ref, type LedgerOperation, type Schema } from './ledger-operations.js';
+import { forObject, objectSchemas } from './object-schemas.js';
+
+const json = (schema: Schema): Schema => ({ content: { 'application/json': { schema } } });
+
+/** OpenAPI 3.1 for the route ledger, with the record routes spelt out for some objects. */
+export function openApiDocument(
+  version: string,
+  objects: readonly JsonObject[],
+  isReadable: (object: string, field: string) => boolean,
+): Schema {
+  const { operations, components } = ledgerOperations();
+  const all = [...operations];
+  for (const item of objects) {
+    const name = item.name as string;
+    Object.assign(
+      components,
+      objectSchemas(
+        name,
+        recordKeys(item).filter((key) => isReadable(name, key.name)),
+      ),
+    );
+    all.push(...operations.flatMap((operation) => forObject(operation, name) ?? []));
+  }
+  const paths: Record<string, Schema> = {};
+  for (const operation of all) {
+    const { method, path } = operation.route;
+    (paths[API_ROOT + path.replace(/:(\w+)/g, '{$1}')] ??= {})[method.toLowerCase()] =
+      describe(operation);
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Objectsmith', version },
+    security: [{ bearer: [] }, { apiKey: [] }],
+    paths,
+    components: {
+      schemas: components,
+      securitySchemes: {
+        bearer: { type: 'http', scheme: 'bearer' },
+        apiKey: { type: 'apiKey', in: 'header', name: 'X-API-Key' },
+      },
+    },
+  };
+}
+
+function describe({ id, route, parameters, body, answer }: LedgerOperation): Schema {
+  const { summary, path, access, status = 200, writesMetadata } = route;
+  const successes: Record<number, Schema> = { [status]: answer };
+  if (writesMetadata)
+    successes[200] = status === 200 ? { anyOf: [answer, ref('DryRun')] } : ref('DryRun');
+  return {
+    operationId: id,
+    summary,
+    tags: [path.split('/')[1]],
+    security: access === 'public' ? [] : undefined,
+    parameters,
+    requestBody: body && json(body),
+    responses: {
+      ...Object.fromEntries(
+        Object.entries(successes).map(([code, schema]) => [
+          code,
+          { description: 'Success.', ...json(schema) },
+        ]),
+      ),
+      default: { description: 'A refusal or failure.', ...json(ref('Error')) },
+    },
+  };
+}

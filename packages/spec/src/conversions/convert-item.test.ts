@@ -1,0 +1,66 @@
+import { expect, it } from 'vitest';
+import { convertItem } from './convert-item.js';
+
+const cel = (source) => ({ dialect: 'cel', source });
+
+it.each([
+  [
+    'provenance-keys',
+    'permission',
+    { managedBy: 'package', _provenance: 'package', _lock: 'full' },
+    { _lock: 'full' },
+  ],
+  [
+    'filled-in-defaults',
+    'object',
+    { isSystem: false, enable: { feeds: true }, fields: { a: { externalId: false } } },
+    { fields: { a: {} } },
+  ],
+  [
+    'filled-in-defaults',
+    'object',
+    { enable: { feeds: true, files: true } },
+    { enable: { files: true } },
+  ],
+  [
+    'default-value-tokens',
+    'object',
+    {
+      fields: {
+        a: { type: 'date', defaultValue: 'NOW()' },
+        b: { type: 'user', defaultValue: 'current_user' },
+        c: { type: 'text', defaultValue: 'NOW()' },
+      },
+    },
+    {
+      fields: {
+        a: { type: 'date', defaultValue: cel('now()') },
+        b: { type: 'user', defaultValue: cel('current_user.id') },
+        c: { type: 'text', defaultValue: 'NOW()' },
+      },
+    },
+  ],
+  [
+    'renamed-keys',
+    'object',
+    {
+      displayNameField: 'a',
+      searchableFields: ['a'],
+      fields: { a: { conditionalRequired: 'true' } },
+    },
+    { nameField: 'a', fields: { a: { requiredWhen: 'true', searchable: true } } },
+  ],
+  [
+    'unsupported-grants',
+    'permission',
+    { objects: { a: { allowRead: true, readScope: 'unit' } } },
+    { objects: { a: { allowRead: true } } },
+  ],
+])('applies %s to an %s, once, and leaves its input alone', (id, type, item, expected) => {
+  const original = structuredClone(item);
+  expect(convertItem(type, item)).toEqual({
+    body: expected,
+    applied: [expect.objectContaining({ id })],
+  });
+  expect([item, convertItem(type, expected).applied]).toEqual([original, []]);
+});

@@ -1,0 +1,31 @@
+import type { JsonObject } from '../json.js';
+import type { Conversion } from './conversion.js';
+import { defaultValueTokens } from './default-value-tokens.js';
+import { filledInDefaults } from './filled-in-defaults.js';
+import { provenanceKeys } from './provenance-keys.js';
+import { renamedKeys } from './renamed-keys.js';
+import { unsupportedGrants } from './unsupported-grants.js';
+
+const CONVERSIONS = [
+  provenanceKeys,
+  filledInDefaults,
+  defaultValueTokens,
+  renamedKeys,
+  unsupportedGrants,
+];
+
+/** An item in this protocol's form, with the steps that changed it. Converting twice changes nothing more. */
+export function convertItem(
+  type: string,
+  item: JsonObject,
+): { body: JsonObject; applied: Pick<Conversion, 'id' | 'warning'>[] } {
+  let text = JSON.stringify(item);
+  const body = JSON.parse(text) as JsonObject;
+  const applied = CONVERSIONS.filter((conversion) => {
+    conversion.apply(type, body);
+    const before = text;
+    text = JSON.stringify(body);
+    return text !== before;
+  });
+  return { body, applied };
+}

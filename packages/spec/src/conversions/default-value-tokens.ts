@@ -1,0 +1,16 @@
+import { fieldsIn, type Conversion } from './conversion.js';
+
+/** The words `NOW()` and `current_user` as defaults become the expressions that they stand for. */
+export const defaultValueTokens: Conversion = {
+  id: 'default-value-tokens',
+  apply(type, item) {
+    for (const field of fieldsIn(type, item)) {
+      const { defaultValue: token, type: fieldType } = field;
+      if (token === 'NOW()' && (fieldType === 'date' || fieldType === 'datetime'))
+        field.defaultValue = { dialect: 'cel', source: 'now()' };
+      if (token === 'current_user' && (fieldType === 'user' || field.reference === 'sys_user')) {
+        field.defaultValue = { dialect: 'cel', source: 'current_user.id' };
+      }
+    }
+  },
+};

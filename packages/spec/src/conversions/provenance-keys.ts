@@ -1,0 +1,19 @@
+import { dropKeys, objectsIn, type Conversion } from './conversion.js';
+
+/** Protocol 17 notes in an item where it came from. Here its package says that. */
+export const provenanceKeys: Conversion = {
+  id: 'provenance-keys',
+  apply(type, item) {
+    dropKeys(item, [
+      '_packageId',
+      '_packageVersion',
+      '_provenance',
+      '_lockSource',
+      '_lockReason',
+      '_lockDocsUrl',
+    ]);
+    if (type !== 'permission') return;
+    dropKeys(item, ['packageId', 'managedBy']);
+    for (const rule of objectsIn(item.rowLevelSecurity)) dropKeys(rule, ['priority', 'tags']);
+  },
+};

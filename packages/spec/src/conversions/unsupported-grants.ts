@@ -1,0 +1,14 @@
+import { dropKeys, objectsIn, type Conversion } from './conversion.js';
+
+/** Permission keys that only ever give more. Leaving them out protects no less, so the set need not be refused. */
+export const unsupportedGrants: Conversion = {
+  id: 'unsupported-grants',
+  warning:
+    '"tabPermissions", "allowRestore", "allowPurge", "readScope" and "writeScope" have no counterpart here, and are left out.',
+  apply(type, item) {
+    if (type !== 'permission') return;
+    dropKeys(item, ['tabPermissions']);
+    for (const entry of objectsIn(item.objects))
+      dropKeys(entry, ['allowRestore', 'allowPurge', 'readScope', 'writeScope']);
+  },
+};

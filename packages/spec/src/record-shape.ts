@@ -1,0 +1,76 @@
+import type { JsonObject } from './json.js';
+import { FIELD_KINDS, isList, isVirtual } from './schemas/field-types.js';
+import type { FieldDefinition } from './schemas/field.js';
+import { SYSTEM_FIELDS } from './schemas/names.js';
+import { ObjectSchema } from './schemas/object.js';
+
+/** One key of a record as a client sees it: what OpenAPI and the generated types are made from. */
+export interface RecordKey {
+  name: string;
+  /** `any` is any JSON. */
+  type: 'string' | 'number' | 'boolean' | 'any';
+  format?: 'date' | 'date-time';
+  options?: string[];
+  list: boolean;
+  nullable: boolean;
+  /** What a create may, or must, say of it. */
+  input: 'required' | 'optional' | 'never';
+  /** For a lookup, its object. */
+  reference?: string;
+}
+
+/** The keys of a served object's records. */
+export function recordKeys(item: JsonObject): RecordKey[] {
+  const { name: object, fields } = ObjectSchema.parse(item);
+  const system = SYSTEM_FIELDS.map((name): RecordKey => ({
+    name,
+    type: 'string',
+    format: name.endsWith('_at') ? 'date-time' : undefined,
+    list: false,
+    nullable: name !== 'id' && !name.endsWith('_at'),
+    input: name === 'id' || name.endsWith('_id') ? 'optional' : 'never',
+    reference: name === 'owner_id' || name.endsWith('_by') ? 'sys_user' : undefined,
+  }));
+  return [
+    ...system.slice(0, 1),
+    ...Object.entries(fields).map(([name, field]) => declaredKey(object, name, field)),
+    ...system.slice(1),
+  ];
+}
+
+function declaredKey(object: string, name: string, field: FieldDefinition): RecordKey {
+  const kind = FIELD_KINDS[field.type];
+  const isCounted = ['count', 'sum', 'avg'].includes(field.summaryOperations?.function ?? '');
+  const types: Partial<Record<typeof kind, RecordKey['type']>> = {
+    number: 'number',
+    boolean: 'boolean',
+    json: 'any',
+    formula: 'any',
+    summary: isCounted ? 'number' : 'any',
+  };
+  const isComputed =
+    isVirtual(field) ||
+    field.expression !== undefined ||
+    field.readonly === true ||
+    field.type === 'autonumber';
+  const hasDefault =
+    field.defaultValue !== undefined || field.options?.some((option) => option.default) === true;
+  return {
+    name,
+    type: types[kind] ?? 'string',
+    format: kind === 'date' ? 'date' : kind === 'datetime' ? 'date-time' : undefined,
+    options:
+      kind === 'option' && field.type !== 'tags'
+        ? field.options?.map(({ value }) => value)
+        : undefined,
+    list: isList(field),
+    nullable: field.required !== true,
+    input: isComputed ? 'never' : field.required && !hasDefault ? 'required' : 'optional',
+    reference:
+      kind !== 'reference'
+        ? undefined
+        : field.type === 'user'
+          ? 'sys_user'
+          : (field.reference ?? object),
+  };
+}
