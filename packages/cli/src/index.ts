@@ -1,21 +1,47 @@
-import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { addBuild } from './commands/build.js';
+import { addInit } from './commands/init.js';
+import { addInstall } from './commands/install.js';
+import { addLegacy } from './commands/legacy.js';
 import { addLog } from './commands/log.js';
+import { addPull } from './commands/pull.js';
+import { addPush } from './commands/push.js';
 import { addRetired } from './commands/retired.js';
 import { addRevert } from './commands/revert.js';
 import { addRollback } from './commands/rollback.js';
 import { addServe } from './commands/serve.js';
+import { addTypes } from './commands/types.js';
+import { addUninstall } from './commands/uninstall.js';
 import { addUser } from './commands/user.js';
+import { addValidate } from './commands/validate.js';
 import { describeFailure } from './output/report-failure.js';
+import { VERSION } from './version.js';
 
-const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
+// Each command imports what is heavy when it runs, so that the others start fast.
+const COMMANDS = [
+  addInit,
+  addServe,
+  addValidate,
+  addBuild,
+  addTypes,
+  addPush,
+  addPull,
+  addInstall,
+  addUninstall,
+  addLog,
+  addRevert,
+  addRollback,
+  addRetired,
+  addUser,
+  addLegacy,
+];
 
 /** Runs the `objectsmith` command. A failure is printed, and sets the exit code to 1. */
 export async function main(argv: readonly string[]): Promise<void> {
   const program = new Command('objectsmith')
     .description('Run business apps that are described as metadata.')
-    .version(version);
-  for (const add of [addServe, addLog, addRevert, addRollback, addRetired, addUser]) add(program);
+    .version(VERSION);
+  for (const add of COMMANDS) add(program);
   try {
     await program.parseAsync(argv);
   } catch (error) {

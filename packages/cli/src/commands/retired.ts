@@ -20,8 +20,14 @@ export function addRetired(program: Command): void {
       else if (items.length === 0) console.log('Nothing is retired.');
       else
         printTable(
-          ['ID', 'STORAGE', 'ROWS', 'RETIRED'],
-          items.map((item) => [item.id, nameOf(item), String(item.rows), item.retiredAt]),
+          ['ID', 'STORAGE', 'ROWS', 'RETIRED', 'WHY'],
+          items.map((item) => [
+            item.id,
+            nameOf(item),
+            String(item.rows),
+            item.retiredAt,
+            item.reason === 'converted' ? `converted from ${String(item.type)}` : item.reason,
+          ]),
         );
     });
 

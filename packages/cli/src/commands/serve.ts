@@ -1,18 +1,34 @@
 import type { Command } from 'commander';
-import { findProject, loadProject } from '../project/load-project.js';
-import { runServer } from '../serving/run-server.js';
 
-export function addServe(program: Command): void {
-  program
-    .command('serve')
-    .description('run an app; with no config, an empty environment')
-    .argument('[config]', 'a config or a manifest (default: objectsmith.config.ts)')
+function serving(command: Command): Command {
+  return command
+    .argument('[config]', 'a config, a manifest or a folder (default: the current one)')
     .option(
       '--force',
       'load packages although they are older than the stored ones, or hide stored values',
-    )
-    .action(async (given: string | undefined, { force = false }: { force?: boolean }) => {
-      const path = findProject(given);
-      await runServer(path === undefined ? {} : (await loadProject(path)).config, force);
-    });
+    );
+}
+
+async function serve(given: string | undefined, force: boolean, watches: boolean): Promise<void> {
+  const [{ loadConfig }, { runServer }] = await Promise.all([
+    import('../project/load-project.js'),
+    import('../serving/run-server.js'),
+  ]);
+  await runServer(await loadConfig(given), force, async (runtime) => {
+    if (watches)
+      await (await import('../serving/reload-on-change.js')).reloadOnChange(runtime, given, force);
+  });
+}
+
+export function addServe(program: Command): void {
+  serving(program.command('serve'))
+    .description('run an app; with no config, an empty environment')
+    .action((given: string | undefined, { force = false }: { force?: boolean }) =>
+      serve(given, force, false),
+    );
+  serving(program.command('dev'))
+    .description('run an app, and apply each edit as it is saved; the data stays')
+    .action((given: string | undefined, { force = false }: { force?: boolean }) =>
+      serve(given, force, true),
+    );
 }

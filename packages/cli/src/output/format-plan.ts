@@ -28,8 +28,8 @@ const STEP_SIGNS: Record<StorageStep['action'], Sign> = {
 };
 
 /** Whether a plan changes nothing. */
-export function isEmptyPlan({ items, storage }: Plan): boolean {
-  return items.length + storage.length === 0;
+export function isEmptyPlan({ items, storage, drafts, legacy }: Plan): boolean {
+  return items.length + storage.length === 0 && !drafts && !legacy;
 }
 
 /** A plan for people to read: a sign for each change, then the counts. */
@@ -46,6 +46,18 @@ export function formatPlan(plan: Plan, paint: Paint): string {
   ]);
   return [
     ...section('Items', items),
+    ...section(
+      'Drafts',
+      (plan.drafts ?? []).map(({ type, name, action }) =>
+        line(ITEM_SIGNS[action], `${type} ${name}`),
+      ),
+    ),
+    ...section(
+      'Legacy rows',
+      (plan.legacy ?? []).map(({ type, name, organizationId }) =>
+        line('-', `${type} ${name} of ${organizationId}`),
+      ),
+    ),
     ...section(
       'Storage',
       plan.storage.map((step) => line(STEP_SIGNS[step.action], describeStep(step))),
@@ -73,7 +85,9 @@ export function summarizePlan(plan: Plan): string {
   if (isEmptyPlan(plan) && plan.problems.length === 0) return 'No changes.';
   const count = (action: ItemAction): number =>
     plan.items.filter((item) => item.action === action).length;
-  const purges = plan.storage.some(({ action }) => action === 'purge');
+  const purges =
+    plan.storage.some(({ action }) => action === 'purge') ||
+    (plan.destructive && plan.legacy !== undefined);
   const danger = purges
     ? ' It destroys stored data for good.'
     : plan.destructive
@@ -87,7 +101,7 @@ export function summarizePlan(plan: Plan): string {
 /** An issue in one line. */
 export function describeIssue({ type, name, path, message, sampleIds }: Issue): string {
   return inert(
-    `${type} ${name}${path && ` at ${path}`}: ${message}${sampleIds?.length ? ` For example: ${sampleIds.slice(0, 3).join(', ')}` : ''}`,
+    `${type}${name && ` ${name}`}${path && ` at ${path}`}: ${message}${sampleIds?.length ? ` For example: ${sampleIds.slice(0, 3).join(', ')}` : ''}`,
   );
 }
 

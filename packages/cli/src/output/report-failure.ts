@@ -7,6 +7,8 @@ const EXPECTED = ['CliError', 'ApiError', 'ObjectsmithError'];
 /** A failure as the user should read it. Only a defect comes with its stack. */
 export function describeFailure(error: unknown): string {
   if (!(error instanceof Error)) return `Error: ${String(error)}`;
+  // The system's own errors, such as a folder that cannot be written, name their cause.
+  if ('syscall' in error) return `Error: ${error.message}`;
   if (!EXPECTED.includes(error.name)) return error.stack ?? error.message;
   const { code, details } = error as { code?: string; details?: { issues?: Issue[]; plan?: Plan } };
   if (details?.plan)

@@ -9,13 +9,17 @@ export interface RemoteOptions {
 }
 
 /** Gives a command the options of one that reaches a server. */
-export function remote(command: Command): Command {
+export function reaching(command: Command): Command {
   return command
     .addOption(
       new Option('--url <url>', 'the server').env('OS_URL').default('http://127.0.0.1:3000'),
     )
-    .addOption(new Option('--token <token>', 'a session token or API key').env('OS_TOKEN'))
-    .option('--json', 'print JSON');
+    .addOption(new Option('--token <token>', 'a session token or API key').env('OS_TOKEN'));
+}
+
+/** The same, for one that prints data. */
+export function remote(command: Command): Command {
+  return reaching(command).option('--json', 'print JSON');
 }
 
 /** A client for the server that the options name. */

@@ -24,17 +24,18 @@ export interface Change {
   apply(query: { ifRevision: number; force?: boolean }): Promise<object>;
 }
 
+/** A change's plan. Hiding values is a question for the user here, and so not among its problems. */
+export async function planOf(change: Change): Promise<Plan> {
+  const plan = await withProgress('Planning', change.plan());
+  return { ...plan, problems: plan.problems.filter(({ code }) => code !== 'destructive_change') };
+}
+
 /** Shows a plan, asks if it is destructive, and applies it only if nothing has changed since. */
 export async function planThenApply(change: Change, options: ChangeOptions): Promise<void> {
-  const planned = await withProgress('Planning', change.plan());
-  // Hiding values is a question for the user, not a problem.
-  const plan = {
-    ...planned,
-    problems: planned.problems.filter(({ code }) => code !== 'destructive_change'),
-  };
+  const plan = await planOf(change);
   const stops = options.dryRun === true || plan.problems.length > 0 || isEmptyPlan(plan);
   if (!options.json) console.log(formatPlan(plan, paint));
-  else if (stops) printJson({ plan });
+  else if (stops) printJson(plan);
   if (plan.problems.length > 0) throw new CliError('The plan has problems. Nothing was changed.');
   if (stops) return;
 

@@ -1,4 +1,4 @@
-import type { Runtime } from '@objectsmith/runtime';
+import { createRuntime, type Runtime } from '@objectsmith/runtime';
 import type { AppConfig } from '@objectsmith/spec';
 import { describeFailure } from '../output/report-failure.js';
 import { paint } from '../output/terminal.js';
@@ -10,18 +10,18 @@ const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 export async function runServer(
   config: AppConfig,
   force: boolean,
-  onStop?: () => void,
-): Promise<Runtime> {
-  const { createRuntime } = await import('@objectsmith/runtime');
+  prepare: (runtime: Runtime) => Promise<void>,
+): Promise<void> {
   const runtime = await createRuntime({ config, force });
-  const { url, operator } = await runtime.listen().catch(async (error: unknown) => {
-    await runtime.close();
-    throw error;
-  });
+  const { url, operator } = await prepare(runtime)
+    .then(() => runtime.listen())
+    .catch(async (error: unknown) => {
+      await runtime.close();
+      throw error;
+    });
   // A terminal and npm may each send the signal, so a second one is not a reason to stop at once.
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
-      onStop?.();
       runtime.close().catch((error: unknown) => {
         console.error(describeFailure(error));
         process.exitCode = 1;
@@ -47,5 +47,4 @@ export async function runServer(
       '',
     ].join('\n'),
   );
-  return runtime;
 }

@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import type { JsonObject } from '@objectsmith/spec';
+import type { Command } from 'commander';
+import { CliError } from '../cli-error.js';
+import { connect } from '../remote/connect.js';
+import { changing, planThenApply, type ChangeOptions } from '../remote/plan-then-apply.js';
+
+export function addInstall(program: Command): void {
+  changing(program.command('install'))
+    .description('install or upgrade a package on a server')
+    .argument(
+      '<source>',
+      "an npm name with an optional @range, from the server's registry; or a manifest, config or folder",
+    )
+    .option('--no-sample-data', 'load no seeds')
+    .option('--force', 'allow an older version, or the same version with other content')
+    .action(
+      async (source: string, options: ChangeOptions & { sampleData: boolean; force?: boolean }) => {
+        const { installation } = await import('../remote/deployment.js');
+        const body = { ...(await requestFor(source)), withSampleData: options.sampleData };
+        await planThenApply(installation(connect(options), body, options.force === true), options);
+      },
+    );
+}
+
+async function requestFor(
+  source: string,
+): Promise<{ manifests: JsonObject[] } | { packageId: string; versionId?: string }> {
+  if (existsSync(source) || /^[./]|\.(jsonc?|ya?ml|ts)$/.test(source)) {
+    return {
+      manifests: (await (await import('../project/load-project.js')).loadProject(source)).manifests,
+    };
+  }
+  const [, packageId, versionId] = /^(@?[^@]+)(?:@(.+))?$/.exec(source) ?? [];
+  if (packageId === undefined) throw new CliError(`"${source}" is neither a file nor an npm name.`);
+  return { packageId, versionId };
+}

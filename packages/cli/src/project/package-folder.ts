@@ -1,0 +1,71 @@
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { headerOf, isJsonObject, TypeTable, type Json, type JsonObject } from '@objectsmith/spec';
+import { CliError } from '../cli-error.js';
+import { DOCUMENT, readDocument } from './read-document.js';
+
+// A package as files: objectsmith.json, and beside it a folder for each list, with a file for each item.
+
+export const HEADER_FILES = ['objectsmith.json', 'objectsmith.yaml', 'objectsmith.yml'];
+
+const TYPES = new TypeTable().all;
+
+function itemFiles(folder: string, list: string): string[] {
+  const path = join(folder, list);
+  return existsSync(path)
+    ? readdirSync(path)
+        .filter((name) => DOCUMENT.test(name))
+        .sort()
+        .map((name) => join(path, name))
+    : [];
+}
+
+/** A manifest with the items from the folders beside it. `files` gets the file of each, by `type/name`. */
+export function withItemFiles(
+  headerPath: string,
+  header: JsonObject,
+  files: Map<string, string>,
+): JsonObject {
+  const manifest = { ...header };
+  for (const { type, manifestKey } of TYPES) {
+    const items = itemFiles(dirname(headerPath), manifestKey).map((file) => {
+      const item = readDocument(file);
+      if (!isJsonObject(item)) throw new CliError(`${file}:1:1: A file here holds one ${type}.`);
+      if (typeof item.name === 'string') files.set(`${type}/${item.name}`, file);
+      return item;
+    });
+    if (items.length > 0) manifest[manifestKey] = [header[manifestKey] ?? [], items].flat();
+  }
+  return manifest;
+}
+
+/** Makes a folder hold a flat manifest, and gives the files. Those of items that are gone are removed. */
+export function writePackageFolder(folder: string, manifest: JsonObject): string[] {
+  const headerPath = join(folder, 'objectsmith.json');
+  const stale = TYPES.flatMap(({ manifestKey }) => itemFiles(folder, manifestKey));
+  const existing = existsSync(headerPath) ? readDocument(headerPath) : undefined;
+  if (isJsonObject(existing) ? headerOf(existing).id !== manifest.id : stale.length > 0) {
+    throw new CliError(
+      `${folder} holds something else than this package. Choose another folder with --out.`,
+    );
+  }
+
+  const lists = new Set(TYPES.map(({ manifestKey }) => manifestKey));
+  const files = new Map<string, Json>([
+    [headerPath, Object.fromEntries(Object.entries(manifest).filter(([key]) => !lists.has(key)))],
+  ]);
+  for (const list of lists) {
+    for (const item of [manifest[list] ?? []].flat().filter(isJsonObject)) {
+      // The server's word on a name is not enough to write outside the folder.
+      if (typeof item.name !== 'string' || !/^\w[\w.]*$/.test(item.name))
+        throw new CliError(`An item in "${list}" has no usable name.`);
+      files.set(join(folder, list, `${item.name}.json`), item);
+    }
+  }
+  for (const file of stale) if (!files.has(file)) rmSync(file);
+  for (const [file, value] of files) {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, `${JSON.stringify(value, undefined, 2)}\n`);
+  }
+  return [...files.keys()];
+}

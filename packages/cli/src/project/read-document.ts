@@ -1,0 +1,81 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync } from 'node:fs';
+import { parseJson } from '@objectsmith/core';
+import type { Json } from '@objectsmith/spec';
+import { parse, printParseErrorCode, visit } from 'jsonc-parser';
+import { parseDocument } from 'yaml';
+import { CliError } from '../cli-error.js';
+import { inert } from '../output/terminal.js';
+
+/** The endings of files that hold data and not code. */
+export const DOCUMENT = /\.(jsonc?|ya?ml)$/i;
+
+type Refuse = (offset: number, reason: string) => never;
+
+/** Reads a JSON or YAML file as editors save it. A syntax error names the file, line and column. */
+export function readDocument(path: string): Json {
+  const text = decode(readFileSync(path)).replace(/\r\n?/g, '\n');
+  if (text.trim() === '') throw new CliError(`${path}:1:1: The file is empty.`);
+  const refuse: Refuse = (offset, reason) => {
+    const lines = text.slice(0, offset).split('\n');
+    throw new CliError(`${path}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}: ${reason}`);
+  };
+  const value = /\.jsonc?$/i.test(path) ? fromJson(text, refuse) : fromYaml(text, refuse);
+  // What a server would refuse in a body is refused here, with the file's name.
+  return parseJson(JSON.stringify(value), path, 'INVALID_REQUEST');
+}
+
+/** UTF-8, with or without a mark; UTF-16; and failing those, what Windows writes in western Europe. */
+function decode(bytes: Buffer): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || first === 0)
+    return new TextDecoder('utf-16be').decode(bytes);
+  if (isUtf8(bytes)) return new TextDecoder().decode(bytes);
+  // Without `stream`, some versions of Node read this encoding as Latin-1, and lose "€" and the curly quotes.
+  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+}
+
+/** Comments and trailing commas are let through. A key that stands twice is not: one of the two would be lost. */
+function fromJson(text: string, refuse: Refuse): unknown {
+  const keys: Set<string>[] = [];
+  const options = { allowTrailingComma: true };
+  visit(
+    text,
+    {
+      onObjectBegin: () => void keys.push(new Set()),
+      onObjectEnd: () => void keys.pop(),
+      onObjectProperty(key, offset) {
+        if (key === '__proto__') refuse(offset, 'The key "__proto__" is not allowed.');
+        if (keys.at(-1)?.has(key)) refuse(offset, `The key "${key}" stands twice.`);
+        keys.at(-1)?.add(key);
+      },
+      onError(code, offset, length) {
+        const reason = printParseErrorCode(code).replace(
+          /(?<=.)[A-Z]/g,
+          (letter) => ` ${letter.toLowerCase()}`,
+        );
+        const found = inert(text.slice(offset, offset + Math.min(length, 40)));
+        refuse(offset, `${reason}, at ${found || 'the end of the file'}`);
+      },
+    },
+    options,
+  );
+  return parse(text, [], options);
+}
+
+function fromYaml(text: string, refuse: Refuse): unknown {
+  const document = parseDocument(text, { merge: true, prettyErrors: false });
+  const [fault] = [...document.errors, ...document.warnings];
+  if (fault)
+    refuse(
+      fault.pos[0],
+      fault.code === 'MULTIPLE_DOCS' ? 'A file holds one document.' : `${fault.message}.`,
+    );
+  try {
+    return document.toJS();
+  } catch (error) {
+    return refuse(0, `${(error as Error).message}.`);
+  }
+}

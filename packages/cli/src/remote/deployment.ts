@@ -1,0 +1,61 @@
+import type { Client, RouteInput } from '@objectsmith/client';
+import { headerOf, type JsonObject, type Package, type Plan } from '@objectsmith/spec';
+import lt from 'semver/functions/lt.js';
+import valid from 'semver/functions/valid.js';
+import { CliError } from '../cli-error.js';
+import type { Change } from './plan-then-apply.js';
+
+export interface DeployOptions {
+  withSampleData: boolean;
+  force: boolean;
+}
+
+/**
+ * The change that gives a server some packages as they are in the files. They are installed, all in
+ * one transaction; but a package that is authored on that server stays so, and is overwritten.
+ */
+export async function deployment(
+  client: Client,
+  manifests: JsonObject[],
+  { withSampleData, force }: DeployOptions,
+): Promise<Change> {
+  const { packages } = await client.api.listPackages();
+  const thereOf = (manifest: JsonObject): Package | undefined =>
+    packages.find((each) => each.manifest.id === headerOf(manifest).id);
+  const [authored] = manifests.filter((manifest) => thereOf(manifest)?.source === 'authored');
+  if (authored && manifests.length > 1) {
+    throw new CliError(
+      `"${String(thereOf(authored)?.manifest.id)}" is authored on that server, so it cannot land together with others. Use --package, one at a time.`,
+    );
+  }
+  if (authored) {
+    const body = { manifest: authored, overwrite: true, withSampleData };
+    return {
+      plan: () => client.plan.createPackage({ body }),
+      apply: (query) => client.api.createPackage({ body, query }),
+    };
+  }
+
+  // The files are the truth, so other content under the same version is no reason to stop. An older version is.
+
+  const isOlder = (manifest: JsonObject): boolean => {
+    const [wants, has] = [
+      valid(headerOf(manifest).version as string),
+      thereOf(manifest)?.manifest.version,
+    ];
+    return wants !== null && has !== undefined && lt(wants, has);
+  };
+  return installation(client, { manifests, withSampleData }, force || !manifests.some(isOlder));
+}
+
+/** The change that installs what a request names. */
+export function installation(
+  client: Client,
+  body: RouteInput<'installPackage'>['body'],
+  force: boolean,
+): Change {
+  return {
+    plan: (): Promise<Plan> => client.plan.installPackage({ body, query: { force } }),
+    apply: (query) => client.api.installPackage({ body, query: { force, ...query } }),
+  };
+}
