@@ -1,5 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
@@ -48,4 +49,13 @@ export async function serve(args, { env = {}, cwd = ROOT } = {}) {
   });
   server.url = /http:\/\/\S+/.exec(server.stdout)[0];
   return server;
+}
+
+/** A port on loopback that nothing listens on. */
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port;
 }

@@ -1,0 +1,48 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { CLEAN_ENV, ROOT } from './cli.js';
+
+// A block marked `sh` is run as it is written. The `text` block after it must show in what is printed,
+// where "…" stands for anything. A block marked `shell` is one that the test stands in for.
+
+export function blocksOf(page) {
+  return [...readFileSync(ROOT + page, 'utf8').matchAll(/^```(sh|text)\n(.*?)^```$/gms)].map(
+    ([, language, code]) => ({ language, code }),
+  );
+}
+
+/** Runs blocks in one shell, and holds what they print against the page. `ports` maps the page's ports to real ones. */
+export async function expectBlocksToRun(blocks, { ports, input = '', cwd = ROOT, env = {} }) {
+  const commands = blocks
+    .filter(({ language }) => language === 'sh')
+    .map(({ code }) => code.replace(/\b300\d\b/g, (port) => ports[port]));
+  const { stdout, stderr } = await new Promise((resolve) => {
+    const script = `trap 'kill $(jobs -p) 2>/dev/null' EXIT\n${commands.join('echo "=== next"\n')}`;
+    execFile(
+      'bash',
+      ['-c', script],
+      { cwd, env: { ...CLEAN_ENV, ...env }, timeout: 100_000 },
+      (_, stdout, stderr) => resolve({ stdout, stderr }),
+    ).stdin.end(input);
+  });
+  expect(stderr).toBe('');
+  const outputs = stdout.split('=== next\n');
+  let output = '';
+  for (const [at, { language, code }] of blocks.entries()) {
+    if (language === 'sh') output = outputs.shift();
+    // A refusal in an example is one that the page shows.
+    if (language === 'sh' && blocks[at + 1]?.language !== 'text')
+      expect(output).not.toContain('"success":false');
+    if (language === 'text')
+      expect(output).toMatch(
+        new RegExp(
+          code
+            .trim()
+            .replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
+            .replaceAll('…', '.*')
+            .replaceAll('\n', '[^]*'),
+        ),
+      );
+  }
+}
