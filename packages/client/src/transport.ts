@@ -27,9 +27,11 @@ export async function send(options: ClientOptions, id: RouteId, call: Call): Pro
   );
   const search = new URLSearchParams();
   for (const [key, value] of Object.entries(query)) {
-    for (const each of [value as unknown].flat())
-      if (each !== undefined)
+    for (const each of [value as unknown].flat()) {
+      if (each !== undefined) {
         search.append(key, typeof each === 'string' ? each : JSON.stringify(each));
+      }
+    }
   }
 
   const response = await (options.fetch ?? fetch)(
@@ -67,7 +69,8 @@ export async function send(options: ClientOptions, id: RouteId, call: Call): Pro
 
 /** An empty or dotted segment would turn the call into one to another route. */
 function segment(name: string, value: unknown): string {
-  if (typeof value !== 'string' || /^\.{0,2}$/.test(value))
+  if (typeof value !== 'string' || /^\.{0,2}$/.test(value)) {
     throw new TypeError(`"${name}" must be a name or an id.`);
+  }
   return encodeURIComponent(value);
 }

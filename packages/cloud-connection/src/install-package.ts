@@ -29,11 +29,12 @@ export function installPackage(
         const reasons = (error ? complaints(error) : []).map(
           ({ path, message }) => `${path.join('.')}: ${message}.`,
         );
-        if (reasons.length > 0)
+        if (reasons.length > 0) {
           throw new ObjectsmithError(
             'PLUGIN_MANIFEST_INVALID',
             `The manifest is not valid. ${reasons.join(' ')}`,
           );
+        }
       }
       return { ...request, manifests };
     },
@@ -69,11 +70,12 @@ async function manifestsOf(
     );
   }
   if (packageId === undefined) return manifests ?? (manifest ? [manifest] : []);
-  if (!registry)
+  if (!registry) {
     throw new ObjectsmithError(
       'INVALID_REQUEST',
       'This server fetches no packages. Set OS_PACKAGE_REGISTRY, or send the manifest.',
     );
+  }
   const { fetchManifest } = await import('./npm/fetch-manifest.js');
   return [await fetchManifest(registry, packageId, versionId)];
 }

@@ -67,11 +67,13 @@ export function parseFilter(input: Json): Filter {
   function fromArray(list: Json[], path: JsonPath): Filter {
     const [head, operator, value] = list;
     if (typeof head !== 'string') return group('and', list, path);
-    if (typeof operator !== 'string' && (head === 'and' || head === 'or'))
+    if (typeof operator !== 'string' && (head === 'and' || head === 'or')) {
       return group(head, list, path, 1);
+    }
     const known = typeof operator === 'string' ? own(ARRAY_OPERATORS, operator) : undefined;
-    if (known && value !== undefined && list.length === 3)
+    if (known && value !== undefined && list.length === 3) {
       return condition(head, known, value, [...path, 0]);
+    }
     const operators = Object.keys(ARRAY_OPERATORS).join(' ');
     throw invalid(
       `A condition on "${head}" is [field, operator, value], with one of: ${operators}.`,
@@ -84,13 +86,15 @@ export function parseFilter(input: Json): Filter {
       if (!Array.isArray(value)) throw invalid(`"${key}" takes a list of filters.`);
       return group(key === '$and' ? 'and' : 'or', value, path);
     }
-    if (key.startsWith('$'))
+    if (key.startsWith('$')) {
       throw invalid(`"${key}" cannot stand here; use a field, $and, $or or $not.`);
+    }
     if (!isJsonObject(value)) return condition(key, '$eq', value, path);
     const tests = Object.entries(value).map(([name, operand]) => {
       const operator = OPERATORS.find((candidate) => candidate === name);
-      if (!operator)
+      if (!operator) {
         throw invalid(`"${name}" on "${key}" is not an operator.${didYouMean(name, OPERATORS)}`);
+      }
       return condition(key, operator, operand, path);
     });
     if (tests.length === 0) throw invalid(`The condition on "${key}" is empty.`);

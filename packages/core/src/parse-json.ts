@@ -38,8 +38,9 @@ function nestsTooDeep(text: string): boolean {
 }
 
 function faultIn(value: Json): string | undefined {
-  if (typeof value === 'number' && !Number.isFinite(value))
+  if (typeof value === 'number' && !Number.isFinite(value)) {
     return 'holds a number that is too large';
+  }
   if (typeof value !== 'object' || value === null) return undefined;
   if (Object.hasOwn(value, '__proto__')) return 'holds the key "__proto__"';
   for (const member of Object.values(value)) {

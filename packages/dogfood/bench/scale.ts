@@ -68,8 +68,9 @@ function manyTenants(): Promise<void> {
     const member = createClient({ url: server.url });
     await member.signIn(account.email, account.password);
     const pages: number[] = [];
-    for (let round = 0; round < 500; round++)
+    for (let round = 0; round < 500; round++) {
       pages.push(await timed(() => member.records('item').list({ limit: 25 })));
+    }
     console.log(
       `1000 organizations, 1000000 records, a page of 25 with its total: median ${median(pages).toFixed(1)} ms`,
     );

@@ -10,6 +10,9 @@ import Sqlite from 'better-sqlite3';
 const BIN = fileURLToPath(new URL('../../cli/bin/objectsmith.js', import.meta.url));
 const OPERATOR = { email: 'operator@example.com', password: 'a-benchmark-password' };
 
+/** The same small heap for every size of table: work that held its rows in memory would crash. */
+const HEAP_MB = 96;
+
 export interface BenchServer {
   url: string;
   operator: Client;
@@ -32,7 +35,7 @@ export async function withServer(
     OS_ADMIN_EMAIL: OPERATOR.email,
     OS_ADMIN_PASSWORD: OPERATOR.password,
   };
-  const child = spawn(process.execPath, [BIN, 'serve'], {
+  const child = spawn(process.execPath, [`--max-old-space-size=${HEAP_MB}`, BIN, 'serve'], {
     cwd: folder,
     env,
     stdio: ['ignore', 'pipe', 'inherit'],

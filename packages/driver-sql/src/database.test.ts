@@ -128,16 +128,18 @@ it('names the columns of a unique violation, and undoes only its savepoint', asy
 it('scans in batches, and treats a test of null as false', async () => {
   const database = await withTable();
   await database.transaction(async ({ records }) => {
-    for (let n = 0; n < 2500; n++)
+    for (let n = 0; n < 2500; n++) {
       await records.insert('thing', row(`id${n}`, { size: n % 2 ? n : null }));
+    }
   });
   const sizes = [];
   for await (const batch of database.reader.records.scan({
     table: 'thing',
     columns: [],
     guard: not(compare(column('size'), '<', 10)),
-  }))
+  })) {
     sizes.push(batch.length);
+  }
   expect(sizes).toEqual([1000, 1000, 495]);
 });
 

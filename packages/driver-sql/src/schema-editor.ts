@@ -56,8 +56,9 @@ export class SchemaEditor {
     return this.executor.define((schema) =>
       schema.createTable(name, (table) => {
         table.string('id').notNullable().primary();
-        for (const key of ['organization_id', 'owner_id', 'created_by', 'updated_by'])
+        for (const key of ['organization_id', 'owner_id', 'created_by', 'updated_by']) {
           table.string(key);
+        }
         for (const key of ['created_at', 'updated_at']) table.string(key).notNullable();
         for (const spec of columns) addColumn(table, spec);
       }),

@@ -72,8 +72,9 @@ export class Transaction extends Session {
   async takeNumbers(fieldId: string, organization: string | null, count = 1): Promise<number> {
     const sequences = this.table('sequence');
     const key = { fieldId, organizationId: organization ?? '' };
-    if ((await sequences.increment(key, 'last', count)) === 0)
+    if ((await sequences.increment(key, 'last', count)) === 0) {
       await sequences.insert([{ ...key, last: count }]);
+    }
     return present(await sequences.first(key), 'the sequence').last - count + 1;
   }
 }

@@ -25,28 +25,31 @@ export function* checkCompilation(snapshot: Snapshot, rows: readonly ItemRow[]):
     for (const field of model?.allFields.values() ?? []) {
       if (keyOf(field.declaredIn) !== keyOf(row)) continue;
       const fault = defaultFault(field);
-      if (fault)
+      if (fault) {
         yield issueAt(
           row,
           ['fields', field.name, 'defaultValue'],
           'invalid_default',
           `The default ${fault.message}.`,
         );
+      }
       const reason = filterFault(field, schema);
-      if (reason)
+      if (reason) {
         yield issueAt(
           row,
           ['fields', field.name, 'summaryOperations', 'filter'],
           'invalid_filter',
           reason,
         );
+      }
     }
   }
 }
 
 function defaultFault(field: FieldModel): Fault | undefined {
-  if (field.defaultValue === undefined || embeddedSource(field.defaultValue) !== undefined)
+  if (field.defaultValue === undefined || embeddedSource(field.defaultValue) !== undefined) {
     return undefined;
+  }
   const value = acceptValue(field.defaultValue, field);
   return value instanceof Fault ? value : undefined;
 }
@@ -57,10 +60,11 @@ function filterFault(
 ): string | undefined {
   const child = summary && schema.find(summary.object);
   try {
-    if (child)
+    if (child) {
       bindFilter(parseFilter(summary.filter ?? {}), (name) =>
         storedTerm(knownField(child, name), 'INVALID_FILTER'),
       );
+    }
     return undefined;
   } catch (error) {
     if (isRefusal(error)) return error.message;

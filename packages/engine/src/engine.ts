@@ -84,8 +84,9 @@ export class Engine {
     );
     const access = this.environment.accessOf(caller, snapshot);
     let policies = this.#policies.get(access);
-    if (!policies || policies.readsClock)
+    if (!policies || policies.readsClock) {
       this.#policies.set(access, (policies = new Policies(schema, access)));
+    }
     return { schema, access, policies, session, now: new Date() };
   }
 

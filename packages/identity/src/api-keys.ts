@@ -19,8 +19,9 @@ export class ApiKeys {
     sessionOf(caller);
     const createdAt = new Date().toISOString();
     const expiresAt = expiry ? new Date(expiry).toISOString() : null;
-    if (expiresAt !== null && expiresAt <= createdAt)
+    if (expiresAt !== null && expiresAt <= createdAt) {
       throw new ObjectsmithError('INVALID_REQUEST', '"expires_at" lies in the past.');
+    }
     const key = API_KEY_PREFIX + newSecret();
     const row = {
       ...this.#owner(caller),
@@ -46,11 +47,12 @@ export class ApiKeys {
   revoke(caller: Principal, id: string): Promise<void> {
     return this.directory.change(async (transaction) => {
       const removed = await transaction.table('apiKey').delete({ ...this.#owner(caller), id });
-      if (removed === 0)
+      if (removed === 0) {
         throw new ObjectsmithError(
           'RESOURCE_NOT_FOUND',
           'You have no API key with that id in this organization.',
         );
+      }
     });
   }
 

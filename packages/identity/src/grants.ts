@@ -50,8 +50,9 @@ export class Grants {
   /** Brings ended grants back, for those whose membership still stands. */
   async restore(transaction: Transaction, grants: readonly EndedGrant[]): Promise<void> {
     for (const { type, row, memberId } of grants) {
-      if (await transaction.table('member').first({ id: memberId }))
+      if (await transaction.table('member').first({ id: memberId })) {
         await transaction.table(GRANT_TABLES[type]).put(row);
+      }
     }
     if (grants.length > 0) await this.authenticator.invalidate(transaction);
   }

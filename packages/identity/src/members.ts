@@ -30,11 +30,12 @@ export class Members {
       query.organizationId,
     );
     const { limit = 100, offset } = query;
-    if (limit > LIMITS.records)
+    if (limit > LIMITS.records) {
       throw new ObjectsmithError(
         'INVALID_REQUEST',
         `A page holds at most ${LIMITS.records} members.`,
       );
+    }
     const members = await reader
       .table('member')
       .find({ organizationId }, { orderBy: ['createdAt', 'id'], limit, offset });
@@ -60,8 +61,9 @@ export class Members {
       const member = await this.#managed(transaction, caller, organizationId, memberIdOrEmail);
       await keepAnOwner(transaction, member);
       const theirs = { organizationId: member.organizationId, userId: member.userId };
-      for (const table of ['member', 'apiKey', ...Object.values(GRANT_TABLES)] as const)
+      for (const table of ['member', 'apiKey', ...Object.values(GRANT_TABLES)] as const) {
         await transaction.table(table).delete(theirs);
+      }
       await withdrawInvitations(transaction, member);
       return member;
     });
@@ -75,8 +77,9 @@ export class Members {
       const member = await this.#managed(transaction, caller, organizationId, memberId);
       demandRole(caller, member.organizationId, role);
       if (role !== 'owner') await keepAnOwner(transaction, member);
-      if (role !== 'owner' && role !== member.role && member.role !== 'member')
+      if (role !== 'owner' && role !== member.role && member.role !== 'member') {
         await withdrawInvitations(transaction, member);
+      }
       await transaction.table('member').update({ id: member.id }, { role });
       return { ...member, role };
     });
@@ -94,8 +97,9 @@ export class Members {
     const member = await transaction
       .table('member')
       .first({ organizationId, ...(byEmail ? { userId: byEmail.id } : { id: idOrEmail }) });
-    if (!member)
+    if (!member) {
       throw new ObjectsmithError('RESOURCE_NOT_FOUND', 'The organization has no such member.');
+    }
     demandRole(caller, organizationId, member.role);
     if (
       !caller.isOperator &&

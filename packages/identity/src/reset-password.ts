@@ -12,8 +12,9 @@ export async function resetPassword(
   const passwordHash = await hashPassword(password);
   await database.transaction(async (transaction) => {
     const user = await transaction.table('user').first({ email: email.toLowerCase() });
-    if (!user)
+    if (!user) {
       throw new ObjectsmithError('RESOURCE_NOT_FOUND', `No user has the address "${email}".`);
+    }
     const theirs = { userId: user.id };
     await transaction
       .table('account')

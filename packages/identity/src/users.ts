@@ -42,9 +42,9 @@ export class Users {
 
   /** Creates an account for someone who is invited, or for anyone where sign-up is open. */
   async signUp({ email, name, password, invitationId }: RouteBody<'signUp'>): Promise<void> {
-    if (invitationId !== undefined)
+    if (invitationId !== undefined) {
       await pendingInvitation(this.directory.reader, invitationId, email);
-    else if (!this.openSignUp) {
+    } else if (!this.openSignUp) {
       throw new ObjectsmithError(
         'PERMISSION_DENIED',
         'Sign-up is by invitation. Send its id as "invitationId".',
@@ -54,8 +54,9 @@ export class Users {
     const { posture, defaultOrganizationId } = this.directory.environment.tenancy;
     await this.directory.add(async (transaction) => {
       const { id } = await insertAccount(transaction, { email, name, passwordHash });
-      if (invitationId === undefined && !isWalled(posture))
+      if (invitationId === undefined && !isWalled(posture)) {
         await insertMember(transaction, defaultOrganizationId, id, 'member');
+      }
     });
   }
 

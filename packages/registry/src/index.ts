@@ -1,4 +1,3 @@
-export { inputsOf } from './check/check-fields.js';
 export * from './check/check-registry.js';
 export { inDependencyOrder } from './dependencies.js';
 export * from './diff.js';

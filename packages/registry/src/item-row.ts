@@ -68,8 +68,13 @@ export function keyOf({ type, name }: ItemKey): string {
   return `${type}/${name}`;
 }
 
+/** The identity of an item's row in one layer. */
+export function slotOf(change: ItemKey & { layer: Layer }): string {
+  return `${change.layer}:${keyOf(change)}`;
+}
+
 /** A hash of an item's content, whatever the order of its keys. */
-export function contentHash(body: JsonObject): string {
+function contentHash(body: JsonObject): string {
   return `sha256:${createHash('sha256').update(canonicalJson(body)).digest('hex')}`;
 }
 

@@ -26,8 +26,9 @@ export function* rulesOf({ validations }: Declared): Generator<[ValidationDefini
     yield* walk(rule.then, [...path, 'then']);
     if (rule.otherwise) yield* walk(rule.otherwise, [...path, 'otherwise']);
   }
-  for (const [index, rule] of (validations ?? []).entries())
+  for (const [index, rule] of (validations ?? []).entries()) {
     yield* walk(rule, ['validations', index]);
+  }
 }
 
 /** Every expression of an object or an extension. */
@@ -35,8 +36,9 @@ export function* expressionsOf(declared: Declared): Generator<PlacedExpression> 
   for (const [name, field] of Object.entries(declared.fields)) {
     for (const key of ['expression', 'requiredWhen', 'readonlyWhen'] as const) {
       const input = field[key];
-      if (input !== undefined)
+      if (input !== undefined) {
         yield { input, path: ['fields', name, key], isCondition: key !== 'expression' };
+      }
     }
     const source = embeddedSource(field.defaultValue);
     if (source !== undefined) {
@@ -48,8 +50,9 @@ export function* expressionsOf(declared: Declared): Generator<PlacedExpression> 
     }
   }
   for (const [rule, path] of rulesOf(declared)) {
-    if ('condition' in rule)
+    if ('condition' in rule) {
       yield { input: rule.condition, path: [...path, 'condition'], isCondition: true };
+    }
     if ('when' in rule) yield { input: rule.when, path: [...path, 'when'], isCondition: true };
   }
 }

@@ -9,11 +9,12 @@ export async function importLegacy(
   url: string,
   options: { dryRun?: boolean } = {},
 ): Promise<ImportReport | DryRun> {
-  if (/^(?!file:)[a-z]{2,}:\/\//.test(url))
+  if (/^(?!file:)[a-z]{2,}:\/\//.test(url)) {
     throw new ObjectsmithError(
       'INVALID_REQUEST',
       'The source must be a SQLite file, as in file:old.db.',
     );
+  }
   const tables = await readProtocol17(resolve(url.replace(/^file:(\/\/)?/, '')));
   return protocol.importLegacy(systemCaller(), { ...options, tables });
 }

@@ -20,11 +20,13 @@ const CONFIG_KEYS: readonly string[] = [
 /** A config's manifests as JSON. A key that would have no effect is refused. */
 export function manifestsOf(config: AppConfig): JsonObject[] {
   const stray = Object.keys(config).find((key) => !CONFIG_KEYS.includes(key));
-  if (stray)
+  if (stray) {
     throw invalidSetting(`The config has no key "${stray}".${didYouMean(stray, CONFIG_KEYS)}`);
+  }
   const { packages = [] } = config;
-  if (!Array.isArray(packages) || !packages.every(isJsonObject))
+  if (!Array.isArray(packages) || !packages.every(isJsonObject)) {
     throw invalidSetting('The config\'s "packages" is a list of manifests.');
+  }
   return packages.map(toJson);
 }
 

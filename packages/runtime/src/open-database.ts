@@ -12,11 +12,13 @@ export async function openDatabase({
   try {
     return await Database.open({ filename, driver });
   } catch (error) {
-    if (error instanceof ObjectsmithError && error.code === 'DATABASE_FORMAT_UNSUPPORTED')
+    if (error instanceof ObjectsmithError && error.code === 'DATABASE_FORMAT_UNSUPPORTED') {
       throw error;
+    }
     const [reason = ''] = String((error as Error).cause ?? error).split('\n');
-    if (reason.includes('Knex: run'))
+    if (reason.includes('Knex: run')) {
       throw invalidSetting(`OS_SQLITE_DRIVER: Install the "${driver}" package to use it.`, error);
+    }
     throw invalidSetting(`OS_DATABASE_URL: Cannot open ${filename}. ${reason}`, error);
   }
 }

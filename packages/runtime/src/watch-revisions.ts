@@ -24,11 +24,12 @@ export async function watchRevisions(
         failing = false;
       })
       .catch((error: unknown) => {
-        if (!failing)
+        if (!failing) {
           logger.error(
             { err: error },
             'Cannot poll the database. Cached tokens are not trusted until it answers.',
           );
+        }
         failing = true;
       })
       .finally(() => (polling = undefined));

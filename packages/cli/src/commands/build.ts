@@ -45,10 +45,11 @@ async function build(given: string | undefined, options: BuildOptions): Promise<
   const [chosen, another] = all.filter(({ header: { id } }) =>
     options.package === undefined ? !needed.has(id) : id === options.package,
   );
-  if (!chosen || another)
+  if (!chosen || another) {
     throw new CliError(
       `Say which package with --package: ${all.map(({ header }) => header.id).join(', ')}.`,
     );
+  }
 
   const { header, items } = chosen;
   const root = given === undefined ? '.' : dirname(findEntries(given)[0] ?? given);
@@ -81,22 +82,24 @@ async function build(given: string | undefined, options: BuildOptions): Promise<
   };
   const foreign = Object.keys(files).find((file) => existsSync(join(out, file)));
   const isOurs = existsSync(join(out, 'objectsmith.json')) && existsSync(join(out, 'index.d.ts'));
-  if (foreign !== undefined && !isOurs)
+  if (foreign !== undefined && !isOurs) {
     throw new CliError(
       `${join(out, foreign)} was not written by this command. Choose another folder with --out.`,
     );
+  }
   mkdirSync(out, { recursive: true });
   for (const [file, text] of Object.entries(files)) writeFileSync(join(out, file), text);
 
-  if (options.json)
+  if (options.json) {
     printJson({
       id: header.id,
       version,
       name,
       files: Object.keys(files).map((file) => join(out, file)),
     });
-  else
+  } else {
     console.log(
       `Built ${header.id} ${version} in ${out}, as the npm package ${name}. Run "npm publish" there.`,
     );
+  }
 }

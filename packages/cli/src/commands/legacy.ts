@@ -25,7 +25,7 @@ export function addLegacy(program: Command): void {
       const { items } = await connect(options).api.listLegacy();
       if (options.json) printJson({ items });
       else if (items.length === 0) console.log('There are no legacy rows.');
-      else
+      else {
         printTable(
           ['ID', 'TYPE', 'NAME', 'STATE', 'ORGANIZATION'],
           items.map(({ id, type, name, state, organizationId }) => [
@@ -36,6 +36,7 @@ export function addLegacy(program: Command): void {
             organizationId,
           ]),
         );
+      }
     });
 
   const verbs = [
@@ -78,8 +79,9 @@ async function runImport(
     if (report.plan.problems.length > 0) process.exitCode = 1;
   } else if (json) printJson(report);
   else {
-    for (const { type, name, reason } of report.skipped)
+    for (const { type, name, reason } of report.skipped) {
       console.log(inert(`Skipped the ${type} "${name}": ${reason}`));
+    }
     const counts = {
       package: report.packages,
       item: report.items,

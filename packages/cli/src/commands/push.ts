@@ -36,12 +36,13 @@ async function changeFor(given: string | undefined, options: DeployOptions): Pro
   const chosen = manifests.filter(
     (manifest) => options.package === undefined || headerOf(manifest).id === options.package,
   );
-  if (chosen.length === 0)
+  if (chosen.length === 0) {
     throw new CliError(
       options.package === undefined
         ? 'The config lists no package.'
         : `The config has no package "${options.package}".`,
     );
+  }
   return deployment(connect(options), chosen, {
     withSampleData: options.sampleData && config.withSampleData !== false,
     force: options.force === true,

@@ -18,7 +18,7 @@ export function addRetired(program: Command): void {
       const { items } = await connect(options).api.listRetired();
       if (options.json) printJson({ items });
       else if (items.length === 0) console.log('Nothing is retired.');
-      else
+      else {
         printTable(
           ['ID', 'STORAGE', 'ROWS', 'RETIRED', 'WHY'],
           items.map((item) => [
@@ -29,6 +29,7 @@ export function addRetired(program: Command): void {
             item.reason === 'converted' ? `converted from ${String(item.type)}` : item.reason,
           ]),
         );
+      }
     });
 
   changing(retired.command('purge'))
@@ -39,10 +40,11 @@ export function addRetired(program: Command): void {
       const { items } = await client.api.listRetired();
       const ids = given.map((each) => {
         const named = items.filter((item) => nameOf(item) === each);
-        if (named.length > 1)
+        if (named.length > 1) {
           throw new CliError(
             `${named.length} retired entries are named "${each}". Give the id of the one you mean.`,
           );
+        }
         return named[0]?.id ?? each;
       });
       const input = { body: { ids } };

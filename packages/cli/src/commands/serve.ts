@@ -15,8 +15,9 @@ async function serve(given: string | undefined, force: boolean, watches: boolean
     import('../serving/run-server.js'),
   ]);
   await runServer(await loadConfig(given), force, async (runtime) => {
-    if (watches)
+    if (watches) {
       await (await import('../serving/reload-on-change.js')).reloadOnChange(runtime, given, force);
+    }
   });
 }
 

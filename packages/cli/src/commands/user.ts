@@ -18,11 +18,12 @@ export function addUser(program: Command): void {
         : undefined;
       const password = await resetPassword(email, chosen);
       if (options.json) printJson({ email, password: chosen === undefined ? password : undefined });
-      else
+      else {
         console.log(
           chosen === undefined
             ? `New password for ${email}: ${password}`
             : `The password of ${email} is set.`,
         );
+      }
     });
 }

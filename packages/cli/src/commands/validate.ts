@@ -16,9 +16,10 @@ export function addValidate(program: Command): void {
       const verdict = await checkProject(project);
       if (json) printJson({ valid: verdict.problems.length === 0, ...verdict });
       demandSound(verdict);
-      if (!json)
+      if (!json) {
         console.log(
           `Valid: ${counted(project.manifests.length, 'package')}, ${counted(verdict.warnings.length, 'warning')}.`,
         );
+      }
     });
 }

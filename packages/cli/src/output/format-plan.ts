@@ -122,8 +122,9 @@ function describeDifference({ path, from, to }: Difference): [Sign, string] {
   };
   if (from === undefined) return ['+', `${path} = ${show(to)}`];
   if (to === undefined) return ['-', `${path} = ${show(from)}`];
-  if (!Array.isArray(from) || !Array.isArray(to))
+  if (!Array.isArray(from) || !Array.isArray(to)) {
     return ['~', `${path}: ${show(from)} → ${show(to)}`];
+  }
   // Of a long list, the members that differ say more than its start.
   const only = (list: Json[], other: Json[]): Json[] => {
     const known = new Set(other.map((member) => JSON.stringify(member)));

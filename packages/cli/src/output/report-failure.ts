@@ -11,8 +11,9 @@ export function describeFailure(error: unknown): string {
   if ('syscall' in error) return `Error: ${error.message}`;
   if (!EXPECTED.includes(error.name)) return error.stack ?? error.message;
   const { code, details } = error as { code?: string; details?: { issues?: Issue[]; plan?: Plan } };
-  if (details?.plan)
+  if (details?.plan) {
     return `${formatPlan(details.plan, plain)}\n\nError (${String(code)}): Nothing was changed. Pass --force to go ahead.`;
+  }
   if (code === 'INVALID_METADATA' && details?.issues) {
     return [
       `Error (${code}): Nothing was changed.`,

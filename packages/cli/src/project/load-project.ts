@@ -47,17 +47,19 @@ export function findEntries(given = '.'): string[] {
 export async function loadProject(given?: string): Promise<Project> {
   const entries = findEntries(given);
   const [first] = entries;
-  if (first === undefined)
+  if (first === undefined) {
     throw new CliError(
       `There is no objectsmith.config.ts or objectsmith.json in ${resolve(given ?? '.')}. "objectsmith init" makes one.`,
     );
+  }
 
   const files = new Map<string, string>();
   const values: JsonObject[] = [];
   for (const path of entries) {
     const value = DOCUMENT.test(path) ? readDocument(path) : await importModule(path);
-    if (!isJsonObject(value))
+    if (!isJsonObject(value)) {
       throw new CliError(`${path} must hold, or export as its default, a config or a manifest.`);
+    }
     values.push(HEADER_FILES.includes(basename(path)) ? withItemFiles(path, value, files) : value);
     files.set(`package/${JSON.stringify(headerOf(value).id ?? '').slice(1, -1)}`, path);
   }
@@ -69,8 +71,9 @@ export async function loadProject(given?: string): Promise<Project> {
     ('packages' in only || !DOCUMENT.test(first));
   const config: AppConfig = isConfig ? only : { packages: values };
   const { packages = [] } = config;
-  if (!Array.isArray(packages) || !packages.every(isJsonObject))
+  if (!Array.isArray(packages) || !packages.every(isJsonObject)) {
     throw new CliError(`${first}: "packages" is a list of manifests.`);
+  }
   return {
     config,
     manifests: packages.map(toJson),
@@ -84,6 +87,11 @@ export async function loadConfig(given: string | undefined): Promise<AppConfig> 
 }
 
 async function importModule(path: string): Promise<unknown> {
+  if (!/\.[cm]?[jt]s$/.test(path)) {
+    throw new CliError(
+      `${path} is not a config or a manifest: its name must end in .ts, .js, .json or .yaml.`,
+    );
+  }
   const { createJiti } = await import('jiti');
   // A new app runs before its `npm install`, with the helpers that came with this command.
   const alias = { '@objectsmith/spec': fileURLToPath(import.meta.resolve('@objectsmith/spec')) };

@@ -57,8 +57,9 @@ export function writePackageFolder(folder: string, manifest: JsonObject): string
   for (const list of lists) {
     for (const item of [manifest[list] ?? []].flat().filter(isJsonObject)) {
       // The server's word on a name is not enough to write outside the folder.
-      if (typeof item.name !== 'string' || !/^\w[\w.]*$/.test(item.name))
+      if (typeof item.name !== 'string' || !/^\w[\w.]*$/.test(item.name)) {
         throw new CliError(`An item in "${list}" has no usable name.`);
+      }
       files.set(join(folder, list, `${item.name}.json`), item);
     }
   }

@@ -25,8 +25,9 @@ const SAVED = {
 };
 
 it.each(Object.keys(SAVED))('reads JSON and YAML saved %s', (how) => {
-  for (const [name, text] of Object.entries(TEXTS))
+  for (const [name, text] of Object.entries(TEXTS)) {
     expect(read(name, SAVED[how](text))).toEqual({ name: 'Café €', list: [1] });
+  }
 });
 
 it('lets comments and trailing commas through in JSON, and keeps dates and merges in YAML', () => {

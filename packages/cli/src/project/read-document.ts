@@ -28,10 +28,12 @@ export function readDocument(path: string): Json {
 /** UTF-8, with or without a mark; UTF-16; and failing those, what Windows writes in western Europe. */
 function decode(bytes: Buffer): string {
   const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) {
     return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0)
+  }
+  if ((first === 0xfe && second === 0xff) || first === 0) {
     return new TextDecoder('utf-16be').decode(bytes);
+  }
   if (isUtf8(bytes)) return new TextDecoder().decode(bytes);
   // Without `stream`, some versions of Node read this encoding as Latin-1, and lose "€" and the curly quotes.
   return new TextDecoder('windows-1252').decode(bytes, { stream: true });
@@ -68,11 +70,12 @@ function fromJson(text: string, refuse: Refuse): unknown {
 function fromYaml(text: string, refuse: Refuse): unknown {
   const document = parseDocument(text, { merge: true, prettyErrors: false });
   const [fault] = [...document.errors, ...document.warnings];
-  if (fault)
+  if (fault) {
     refuse(
       fault.pos[0],
       fault.code === 'MULTIPLE_DOCS' ? 'A file holds one document.' : `${fault.message}.`,
     );
+  }
   try {
     return document.toJS();
   } catch (error) {

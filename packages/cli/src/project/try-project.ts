@@ -71,10 +71,12 @@ export async function checkProject(project: Project): Promise<Verdict> {
 
 /** Prints a verdict on standard error, and fails if it has problems. */
 export function demandSound({ problems, warnings }: Verdict): void {
-  for (const issue of warnings)
+  for (const issue of warnings) {
     console.error(`${issue.file}: ${paint('yellow', 'warning')}: ${describeIssue(issue)}`);
-  for (const issue of problems)
+  }
+  for (const issue of problems) {
     console.error(`${issue.file}: ${paint('red', 'error')}: ${describeIssue(issue)}`);
+  }
   if (problems.length > 0) throw new CliError(`${counted(problems.length, 'problem')}.`);
 }
 

@@ -24,8 +24,9 @@ export function remote(command: Command): Command {
 
 /** A client for the server that the options name. */
 export function connect({ url, token }: RemoteOptions): Client {
-  if (!/^https?:\/\//.test(url) || !URL.canParse(url))
+  if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
     throw new CliError(`--url must be an http or https URL, and is "${url}".`);
+  }
   if (!token) throw new CliError('Give a session token or an API key with --token or OS_TOKEN.');
   return createClient({
     url: url.replace(/\/api\/v1\/?$/, ''),

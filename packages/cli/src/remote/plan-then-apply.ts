@@ -45,20 +45,22 @@ export async function planThenApply(change: Change, options: ChangeOptions): Pro
     change.apply({ ifRevision: plan.revision, ...(plan.destructive && { force: true }) }),
   );
   if (options.json) printJson(answer);
-  else
+  else {
     console.log(
       paint(
         'green',
         'commitId' in answer ? `Applied as commit ${String(answer.commitId)}.` : 'Applied.',
       ),
     );
+  }
 }
 
 async function confirm(): Promise<void> {
-  if (!process.stdin.isTTY)
+  if (!process.stdin.isTTY) {
     throw new CliError(
       'This change is destructive, and there is no terminal to ask on. Pass --yes to apply it.',
     );
+  }
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const answer = await terminal.question('Apply it? Only "yes" goes ahead: ');
   terminal.close();

@@ -21,8 +21,9 @@ export async function fetchManifest(
   name: string,
   wanted: string,
 ): Promise<JsonObject> {
-  if (!NPM_NAME.test(name))
+  if (!NPM_NAME.test(name)) {
     throw invalidPackage(`"${name.slice(0, 214)}" is not an npm package name.`);
+  }
   const notFound = (what: string): ObjectsmithError =>
     new ObjectsmithError('RESOURCE_NOT_FOUND', `The package registry has no ${what}.`);
 

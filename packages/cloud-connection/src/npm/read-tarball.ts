@@ -18,8 +18,9 @@ export function invalidPackage(message: string, cause?: unknown): ObjectsmithErr
 /** Refuses a tarball that is not the one that the registry lists. */
 export function checkIntegrity(tarball: Buffer, integrity: string | undefined): void {
   const listed = integrity?.split(/\s+/).find((entry) => entry.startsWith('sha512-'));
-  if (listed === undefined)
+  if (listed === undefined) {
     throw invalidPackage('The registry lists no sha512 integrity for the package.');
+  }
   if (listed !== `sha512-${createHash('sha512').update(tarball).digest('base64')}`) {
     throw invalidPackage(
       'The package fails its integrity check: it is not the one that the registry lists.',
@@ -40,8 +41,9 @@ export async function readTarball(tarball: Buffer): Promise<JsonObject> {
   if (
     archive.toString('latin1', 257, 262) !== 'ustar' ||
     !/^\w/.test(archive.toString('latin1', 0, 1))
-  )
+  ) {
     throw invalidPackage('The package is not a tar archive.');
+  }
 
   const files = new Map<string, Buffer[]>();
   await new Promise((resolve, reject) => {
@@ -63,8 +65,9 @@ export async function readTarball(tarball: Buffer): Promise<JsonObject> {
   });
 
   const path = MANIFEST_PATHS.find((candidate) => files.has(candidate));
-  if (path === undefined)
+  if (path === undefined) {
     throw invalidPackage('The package has no objectsmith.json. "objectsmith build" writes one.');
+  }
   const bytes = Buffer.concat(files.get(path) ?? []);
   if (bytes.length > LIMITS.manifestBytes) throw tooLarge('The manifest', LIMITS.manifestBytes);
   const manifest = parseJson(

@@ -25,8 +25,9 @@ export async function download(
   try {
     let url = new URL(address, home);
     for (let hops = 0; hops <= REDIRECTS; hops++) {
-      if (url.origin !== home.origin)
+      if (url.origin !== home.origin) {
         throw registryFailed(`points at ${url.origin}, which OS_PACKAGE_REGISTRY does not name`);
+      }
       const response = await fetch(url, { headers, signal, redirect: 'manual' });
       if (response.ok) return await readUpTo(response, maxBytes);
       await response.body?.cancel();

@@ -48,8 +48,9 @@ export function holds(access: Access, capability: BuiltInCapability): boolean {
 /** Refuses a signed-in caller who does not have what a route or verb needs. */
 export function demand(access: Access, needed: RouteAccess): void {
   if (needed === 'public' || needed === 'user' || access.isOperator) return;
-  if (needed === 'operator')
+  if (needed === 'operator') {
     throw new ObjectsmithError('PERMISSION_DENIED', 'Only the operator may do this.');
+  }
   if (needed.some((capability) => holds(access, capability))) return;
   const names = needed.map((capability) => `"${capability}"`).join(' or ');
   throw new ObjectsmithError('PERMISSION_DENIED', `This takes the capability ${names}.`);

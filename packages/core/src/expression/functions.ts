@@ -21,8 +21,9 @@ function parseDuration(text: string): Duration {
 
 function toNumber(value: Value): number {
   const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
-  if (typeof number !== 'number' || Number.isNaN(number))
+  if (typeof number !== 'number' || Number.isNaN(number)) {
     throw new ExpressionError('Expected a number.');
+  }
   return number;
 }
 
@@ -109,8 +110,9 @@ export const FUNCTIONS: Record<string, Overload[]> = {
   join: [
     overload(['list'], 'string', ([list]) => list.map(toText).join('')),
     overload(['list', 'string'], 'string', ([list, separator]) => {
-      if (list.length * separator.length > 2 ** 24)
+      if (list.length * separator.length > 2 ** 24) {
         throw new ExpressionError('The joined text is too long.');
+      }
       return list.map(toText).join(separator);
     }),
   ],

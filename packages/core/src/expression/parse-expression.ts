@@ -133,11 +133,12 @@ function access(container: ASTNode, name: string, at: number, bound: string[]): 
 
 function method(name: string, receiver: ASTNode, args: ASTNode[], bound: string[]): Expression {
   const macro = MACROS.find((candidate) => candidate === name);
-  if (!macro)
+  if (!macro) {
     return call(
       name,
       [receiver, ...args].map((arg) => lower(arg, bound)),
     );
+  }
   const [variable, body] = args;
   if (variable?.op !== 'id' || !body || args.length > 2) {
     throw new ExpressionError(
@@ -166,7 +167,8 @@ function call(name: string, args: Expression[]): Expression {
 }
 
 function quoted(expression: Expression, what: string): string {
-  if (expression.kind === 'literal' && typeof expression.value === 'string')
+  if (expression.kind === 'literal' && typeof expression.value === 'string') {
     return expression.value;
+  }
   throw new ExpressionError(`${what} is written as quoted text.`);
 }

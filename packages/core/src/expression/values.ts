@@ -50,8 +50,9 @@ export function toJsonValue(value: Value): Json {
 
 /** Equality across types: values of different types differ, and a date equals its text. */
 export function equal(a: Value, b: Value): boolean {
-  if (a instanceof Date && typeof b === 'string')
+  if (a instanceof Date && typeof b === 'string') {
     return a.getTime() === parseTimestamp(b)?.getTime();
+  }
   if (b instanceof Date && typeof a === 'string') return equal(b, a);
   return typeOf(a) === typeOf(b) && sameJson(toJsonValue(a), toJsonValue(b));
 }
@@ -59,8 +60,9 @@ export function equal(a: Value, b: Value): boolean {
 /** Negative, zero or positive. With a null it is NaN, so that every ordering test is false. */
 export function order(a: Value, b: Value): number {
   if (a === null || b === null) return NaN;
-  if (a instanceof Date || b instanceof Date)
+  if (a instanceof Date || b instanceof Date) {
     return toTimestamp(a).getTime() - toTimestamp(b).getTime();
+  }
   if (a instanceof Duration && b instanceof Duration) return a.milliseconds - b.milliseconds;
   if (typeof a === 'number' && typeof b === 'number') return a - b;
   if (typeof a === 'string' && typeof b === 'string') return Number(a > b) - Number(a < b);

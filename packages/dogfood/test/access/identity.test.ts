@@ -40,8 +40,9 @@ it('signs in, changes a password and signs out, and stores no secret as it is', 
     session: { activeOrganizationId: member.organizationId },
   });
   expect(await app.anonymous.get('/auth/get-session')).toBeNull();
-  for (const secret of [member.token, key, PASSWORD])
+  for (const secret of [member.token, key, PASSWORD]) {
     expect(JSON.stringify(app.stored())).not.toContain(secret);
+  }
 
   await other.get(ME);
   await member.ok('POST', '/auth/change-password', {
@@ -351,8 +352,9 @@ it('serves no system table but the grants, and the users of its own organization
   expect(await a.member.verdict('GET', '/data/sys_user_permission_set')).toBe(
     '403 PERMISSION_DENIED',
   );
-  for (const table of ['sys_session', 'sys_account', 'sys_member', 'sys_metadata'])
+  for (const table of ['sys_session', 'sys_account', 'sys_member', 'sys_metadata']) {
     expect(await a.admin.verdict('GET', `/data/${table}`)).toBe('404 OBJECT_NOT_FOUND');
+  }
 });
 
 it('carries a publish and a sign-out to a second runtime on the same database', async () => {

@@ -66,11 +66,12 @@ const catalogWrites = ({ first, second }) => [
 ];
 
 async function expectAllAdmitted(who, writes) {
-  for (const [method, path, body] of writes)
+  for (const [method, path, body] of writes) {
     expect([path, await who.verdict(method, path, body)]).toEqual([
       path,
       expect.stringMatching(/^20[01]$/),
     ]);
+  }
 }
 
 it('refuses nothing under single', async () => {

@@ -207,12 +207,13 @@ describe('row rules and hidden fields', async () => {
       await worker.update('task', mine.id, { fixed: 'f' }),
       (await worker.item('object', 'task')).fields,
     ];
-    for (const answer of answers)
+    for (const answer of answers) {
       expect(
         Object.keys(answer).filter((name) =>
           ['name', 'cost', 'secret', 'gross', 'copied'].includes(name),
         ),
       ).toEqual(['name']);
+    }
     expect(await worker.read('project', project.id)).not.toHaveProperty('spent');
     expect([
       await worker.query('task', { search: 'needle' }),
@@ -234,8 +235,9 @@ describe('row rules and hidden fields', async () => {
   });
 
   it('refuses a write to a hidden or fixed field, even of the value that a hidden one has', async () => {
-    for (const data of [{ cost: 10 }, { cost: 11 }, { fixed: 'g' }])
+    for (const data of [{ cost: 10 }, { cost: 11 }, { fixed: 'g' }]) {
       expect(await worker.verdict('PATCH', `/data/task/${mine.id}`, data)).toBe(DENIED);
+    }
   });
 
   it('lets the most permissive set win, and tells the caller so', async () => {
@@ -270,8 +272,9 @@ describe('row rules and hidden fields', async () => {
       (await stranger.get('/meta/permission')).items,
     ]).toEqual([[], []]);
     expect(await stranger.verdict('GET', '/meta/object/task')).toBe('404 RESOURCE_NOT_FOUND');
-    for (const path of ['/meta/flow', '/meta/seed', '/meta/object/task?state=draft'])
+    for (const path of ['/meta/flow', '/meta/seed', '/meta/object/task?state=draft']) {
       expect(await worker.verdict('GET', path)).toBe(DENIED);
+    }
   });
 });
 

@@ -118,10 +118,11 @@ describe.each(WALLS)('under %s', async (posture) => {
     expect(await b.admin.verdict('PATCH', `/data/item/${ours.id}`, { organization_id: a.id })).toBe(
       '403 PERMISSION_DENIED',
     );
-    for (const field of ['who', 'owner_id'])
+    for (const field of ['who', 'owner_id']) {
       expect(await b.admin.verdict('POST', '/data/item', { [field]: a.member.id })).toBe(
         '400 VALIDATION_FAILED',
       );
+    }
   });
 
   it('lets no tenant change others through a record that is outside tenancy', async () => {

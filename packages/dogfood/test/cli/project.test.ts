@@ -93,8 +93,9 @@ it('promotes an authored package from staging to production through files, roles
 
   await run(['push'], production);
   expect(await exported(production)).toEqual(await exported(staging));
-  for (const app of [staging, production])
+  for (const app of [staging, production]) {
     expect((await run(['plan', '--exit-code'], app)).status).toBe(0);
+  }
   await run(['pull', ID], production);
   expect(tree(folder)).toEqual(files);
 

@@ -117,24 +117,27 @@ const STEPS = {
   },
   async rename(model, { name, to }) {
     const { [name]: field, ...others } = model.state ?? {};
-    if (field && !model.state[to])
+    if (field && !model.state[to]) {
       await publish(model, { ...others, [to]: { ...field, renamedFrom: name } });
+    }
   },
   async convert(model, { name }) {
     const field = model.state?.[name];
-    if (field)
+    if (field) {
       await publish(model, {
         ...model.state,
         [name]: { ...field, type: field.type === 'text' ? 'number' : 'text' },
       });
+    }
   },
   async remove(model, { name, force }) {
     const { [name]: field, ...others } = model.state ?? {};
-    if (field)
+    if (field) {
       await publish(model, others, {
         force,
         hides: model.values[field.id].some((value) => value !== null),
       });
+    }
   },
   async rollback(model, { back }) {
     const { commitId: target, state } = model.commits.at(-1 - back) ?? model.commits[0];

@@ -182,7 +182,7 @@ it('keeps what it does not understand, and warns of it', async () => {
   expect(plan.warnings.map(({ message }) => message)).toEqual([
     '"veiws" is kept but has no effect. Did you mean "views"?',
     '"requierd" is kept but has no effect. Did you mean "required"?',
-    'A page is stored and served; nothing here acts on it.',
+    'This page is stored and served; nothing here acts on it.',
   ]);
   expect((await api.item('object', 'note')).fields.x).toEqual({ type: 'text', requierd: true });
 });

@@ -423,8 +423,9 @@ it('applies a plan only at the revision that it was made for', async () => {
 
 it('answers reads, and holds writes, while it converts in batches', async () => {
   const { app, api } = await withContacts({ size: text });
-  for (let batch = 0; batch < 5; batch++)
+  for (let batch = 0; batch < 5; batch++) {
     await api.createMany('contact', Array(1000).fill({ size: '7' }));
+  }
   const { runtime } = app;
   const caller = await runtime.identity.authenticator.authenticate(api.token);
   const records = runtime.engine.records(caller);

@@ -16,8 +16,9 @@ const labels = async (api) =>
 it('reverts an old commit and keeps the later ones, or refuses where they overlap', async () => {
   const { app, api } = await withContacts(labelled({}).fields);
   const commits = [];
-  for (const step of [{ a: 'A' }, { a: 'A', b: 'B' }, { a: 'A', b: 'B', c: 'C' }])
+  for (const step of [{ a: 'A' }, { a: 'A', b: 'B' }, { a: 'A', b: 'B', c: 'C' }]) {
     commits.push((await api.save('object', labelled(step))).commitId);
+  }
 
   const reverted = await api.revert(ID, commits[0]);
   expect(reverted).toMatchObject({

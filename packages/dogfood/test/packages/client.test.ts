@@ -33,8 +33,9 @@ it('reads and writes records, and pages through all of them', async () => {
   expect(await tasks.get(first.id, { fields: ['title'] })).toEqual({ id: 'a:b@c', title: 'First' });
   await tasks.update(first.id, { hours: 4 }, { ifMatch: first.updated_at });
   const seen = [];
-  for await (const { hours } of tasks.all({ orderBy: [{ field: 'hours' }], limit: 3 }))
+  for await (const { hours } of tasks.all({ orderBy: [{ field: 'hours' }], limit: 3 })) {
     seen.push(hours);
+  }
   expect(seen).toEqual([1, 2, 3, 4]);
   await tasks.delete(first.id);
   expect(
@@ -63,8 +64,9 @@ it('gives errors their code, status and details, and sends no call to another ro
   await expect(
     createClient({ url: app.url }).signIn('nobody@example.com', 'a-wrong-password'),
   ).rejects.toMatchObject({ status: 401, code: 'INVALID_EMAIL_OR_PASSWORD' });
-  for (const id of ['', '..'])
+  for (const id of ['', '..']) {
     await expect(client.records('task').get(id)).rejects.toThrow('"id" must be');
+  }
 });
 
 it('previews a write without making it', async () => {

@@ -49,6 +49,16 @@ it('installs, upgrades and uninstalls live, and undoes each', async () => {
   expect((await api.get('/packages')).total).toBe(0);
 });
 
+it('follows a corrected version, and not the reverted one of the same number', async () => {
+  const api = (await boot()).operator;
+  await install(api, base('1.0.0'));
+  await api.create('item', { name: 'kept' });
+  const { commitId } = await install(api, base('2.0.0', { title: text }), 'force=true');
+  await api.revert(ID, commitId);
+  await install(api, base('2.0.0', { title: { ...text, renamedFrom: 'name' } }));
+  expect(await api.values('item', 'title')).toEqual(['kept']);
+});
+
 it('has an empty plan, and makes no commit, for a package that is installed as it is', async () => {
   const api = (await boot()).operator;
   await install(api, EVERY_FIELD);
@@ -94,8 +104,9 @@ it('refuses what may not be installed, and stores none of it', async () => {
   ]) {
     expect([manifest, await attempt(api, manifest)]).toEqual([manifest, verdict]);
   }
-  for (const body of [{}, { packageId: 'some-package' }])
+  for (const body of [{}, { packageId: 'some-package' }]) {
     expect(await api.verdict('POST', INSTALL, body)).toBe('400 INVALID_REQUEST');
+  }
   expect(await api.verdict('DELETE', `${INSTALL}/com.test.authored`)).toBe(
     '404 RESOURCE_NOT_FOUND',
   );

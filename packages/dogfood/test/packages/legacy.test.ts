@@ -122,8 +122,9 @@ it('serves a published copy to its own organization only', async () => {
     [api, 'Shared'],
     [a.admin, 'Of A'],
     [b.admin, 'Of B'],
-  ])
+  ]) {
     expect(await labels(who)).toMatchObject([{ label }, { label }]);
+  }
   expect(await a.admin.verdict('GET', '/data/own_object')).toBe('404 OBJECT_NOT_FOUND');
   expect(await a.admin.verdict('GET', '/meta/report/own_draft')).toBe('404 RESOURCE_NOT_FOUND');
 });
@@ -188,8 +189,9 @@ it('promotes one of two rows of a name, and a draft as a draft', async () => {
     ids: [idOf('task.list'), idOf('own_draft')],
   });
   await api.ok('POST', '/meta/_legacy/drop', { ids: [idOf('task.list', b.id)] });
-  for (const who of [api, a.admin, b.admin])
+  for (const who of [api, a.admin, b.admin]) {
     expect(await who.item('view', 'task.list')).toEqual({ ...view('Of A'), _packageId: ID });
+  }
   expect((await api.get('/meta/_drafts')).drafts.map(({ name }) => name)).toEqual([
     'drafted',
     'own_draft',
@@ -219,8 +221,9 @@ it('previews and then rewrites stored rows that are in the older form', async ()
   const store = database.prepare(
     "update sys_metadata set metadata = ?, hash = 'older' where name = ?",
   );
-  for (const item of [{ name: 'old' }, { name: 'unsound', permissionSets: 1 }])
+  for (const item of [{ name: 'old' }, { name: 'unsound', permissionSets: 1 }]) {
     store.run(JSON.stringify({ ...item, delegatable: false }), item.name);
+  }
   database.close();
   await app.restart();
 

@@ -217,10 +217,11 @@ it('takes SQL keywords, JavaScript property names and long names as ordinary nam
     ...valued(1),
     both: '1 constructor1 then',
   });
-  for (const name of long)
+  for (const name of long) {
     expect(
       (await api.send('POST', '/data/select', { [name]: `1 ${name}` })).details.fields[0].field,
     ).toBe(name);
+  }
   expect(app.sql("select max(length(name)) as n from pragma_table_info('select')")).toEqual([
     { n: 63 },
   ]);

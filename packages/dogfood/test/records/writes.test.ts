@@ -37,8 +37,9 @@ it('creates, reads, updates and deletes a record', async () => {
     id: 'chosen',
     success: true,
   });
-  for (const method of ['GET', 'PATCH', 'DELETE'])
+  for (const method of ['GET', 'PATCH', 'DELETE']) {
     expect(await api.verdict(method, '/data/parent/chosen')).toBe('404 RECORD_NOT_FOUND');
+  }
   expect(await api.verdict('GET', '/data/nothing')).toBe('404 OBJECT_NOT_FOUND');
 });
 

@@ -32,9 +32,10 @@ export async function expectBlocksToRun(blocks, { ports, input = '', cwd = ROOT,
   for (const [at, { language, code }] of blocks.entries()) {
     if (language === 'sh') output = outputs.shift();
     // A refusal in an example is one that the page shows.
-    if (language === 'sh' && blocks[at + 1]?.language !== 'text')
+    if (language === 'sh' && blocks[at + 1]?.language !== 'text') {
       expect(output).not.toContain('"success":false');
-    if (language === 'text')
+    }
+    if (language === 'text') {
       expect(output).toMatch(
         new RegExp(
           code
@@ -44,5 +45,6 @@ export async function expectBlocksToRun(blocks, { ports, input = '', cwd = ROOT,
             .replaceAll('\n', '[^]*'),
         ),
       );
+    }
   }
 }

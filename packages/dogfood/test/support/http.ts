@@ -10,8 +10,9 @@ const MATCHERS = Object.values(ROUTES)
 function checkAgainstLedger(method, target, { status, body }) {
   const [path, query = ''] = target.split('?');
   if (status >= 400) {
-    if (!path.startsWith('/auth/'))
+    if (!path.startsWith('/auth/')) {
       expect(ErrorAnswerSchema.parse(body).error.httpStatus).toBe(status);
+    }
     return;
   }
   const { route } = MATCHERS.find(
@@ -49,8 +50,9 @@ export function caller(url, token?) {
   /** The answer's data. Anything but success fails the test. */
   async function ok(method, path, body?, headers?) {
     const answer = await send(method, path, body, headers);
-    if (answer.status >= 300)
+    if (answer.status >= 300) {
       throw new Error(`${method} ${path}: ${answer.status} ${JSON.stringify(answer.body)}`);
+    }
     return answer.body?.success === true && 'data' in answer.body ? answer.body.data : answer.body;
   }
 

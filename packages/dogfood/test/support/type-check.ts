@@ -9,8 +9,9 @@ import { ROOT } from './cli.js';
 export function expectTypeErrorsAsMarked(files) {
   const folder = scratchFolder();
   symlinkSync(join(ROOT, 'packages/dogfood/node_modules'), join(folder, 'node_modules'));
-  for (const [name, text] of Object.entries({ ...files, 'package.json': '{"type":"module"}' }))
+  for (const [name, text] of Object.entries({ ...files, 'package.json': '{"type":"module"}' })) {
     writeFileSync(join(folder, name), text);
+  }
   const options = {
     strict: true,
     skipLibCheck: true,

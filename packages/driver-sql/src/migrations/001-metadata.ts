@@ -12,15 +12,17 @@ export async function createMetadataTables(executor: Executor): Promise<void> {
       .createTable('sys_package', (table) => {
         table.string('id').primary();
         table.text('manifest', 'longtext').notNullable();
-        for (const name of ['source', 'installed_at', 'updated_at'])
+        for (const name of ['source', 'installed_at', 'updated_at']) {
           table.string(name).notNullable();
+        }
         for (const name of ['enabled', 'published']) table.smallint(name).notNullable();
         table.string('installed_by');
       })
       .createTable('sys_metadata', (table) => {
         table.string('id').primary();
-        for (const name of ['type', 'name', 'layer', 'state', 'hash', 'updated_at'])
+        for (const name of ['type', 'name', 'layer', 'state', 'hash', 'updated_at']) {
           table.string(name).notNullable();
+        }
         for (const name of ['package_id', 'organization_id', 'updated_by']) table.string(name);
         table.text('metadata', 'longtext').notNullable();
         table.text('base', 'longtext');
@@ -28,8 +30,9 @@ export async function createMetadataTables(executor: Executor): Promise<void> {
       })
       .createTable('sys_metadata_history', (table) => {
         table.increments('seq');
-        for (const name of ['type', 'name', 'op', 'commit_id', 'ts'])
+        for (const name of ['type', 'name', 'op', 'commit_id', 'ts']) {
           table.string(name).notNullable();
+        }
         for (const name of ['hash', 'package_id', 'organization_id', 'actor']) table.string(name);
         table.integer('version').notNullable();
         table.text('metadata', 'longtext');
@@ -38,8 +41,9 @@ export async function createMetadataTables(executor: Executor): Promise<void> {
       })
       .createTable('sys_metadata_audit', (table) => {
         table.increments('seq');
-        for (const name of ['type', 'name', 'operation', 'outcome', 'occurred_at'])
+        for (const name of ['type', 'name', 'operation', 'outcome', 'occurred_at']) {
           table.string(name).notNullable();
+        }
         for (const name of ['organization_id', 'actor', 'code']) table.string(name);
         table.text('note');
         table.index(['type', 'name']);
@@ -49,10 +53,12 @@ export async function createMetadataTables(executor: Executor): Promise<void> {
         table.integer('revision').notNullable().index();
         table.smallint('revertible').notNullable();
         for (const name of ['operation', 'created_at']) table.string(name).notNullable();
-        for (const name of ['package_id', 'organization_id', 'actor', 'parent_commit_id'])
+        for (const name of ['package_id', 'organization_id', 'actor', 'parent_commit_id']) {
           table.string(name);
-        for (const name of ['message', 'items', 'changes'])
+        }
+        for (const name of ['message', 'items', 'changes']) {
           table.text(name, 'longtext').notNullable();
+        }
         table.index(['package_id', 'revision']);
       })
       .createTable('sys_storage', (table) => {

@@ -25,8 +25,9 @@ export function createIdentityTables(executor: Executor): Promise<void> {
       .createTable('sys_user', (table) => {
         texts(table, ['name', 'email', 'updated_at']);
         table.text('image');
-        for (const name of ['email_verified', 'is_operator'])
+        for (const name of ['email_verified', 'is_operator']) {
           table.smallint(name).notNullable().defaultTo(0);
+        }
         table.unique('email');
       })
       .createTable('sys_session', (table) => {

@@ -41,8 +41,9 @@ export function compileSelect(syntax: Syntax, source: Source, selection: Selecti
     );
     sql += ` order by ${terms.join()}`;
   }
-  if (limit !== undefined)
+  if (limit !== undefined) {
     sql += writer.embed({ sql: ' limit ? offset ?', params: [limit, offset] });
+  }
   return { sql, params: writer.params };
 }
 

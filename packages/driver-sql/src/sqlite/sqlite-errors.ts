@@ -13,11 +13,12 @@ export function translateError(error: unknown): unknown {
   const code = sqliteCode(error);
   const options = { cause: error };
   const columns = /UNIQUE constraint failed: (.+)/.exec(code ? (error as Error).message : '')?.[1];
-  if (columns)
+  if (columns) {
     return new UniqueViolation(
       columns.split(', ').map((name) => name.replace(/^.*\./, '')),
       error,
     );
+  }
   if (code === 'SQLITE_FULL') {
     return new ObjectsmithError(
       'STORAGE_FULL',

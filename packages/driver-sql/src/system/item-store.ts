@@ -1,5 +1,6 @@
 import {
   keyOf,
+  slotOf,
   type DraftChange,
   type DraftRow,
   type ItemChange,
@@ -71,8 +72,8 @@ export class ItemStore {
   ): Promise<void> {
     for (const change of changes) {
       const { layer, after } = change;
-      const id = `${layer}:${keyOf(change)}`;
-      if (after)
+      const id = slotOf(change);
+      if (after) {
         await this.table.put({
           ...toColumns(after),
           ...stamp,
@@ -81,7 +82,7 @@ export class ItemStore {
           state: 'active',
           base: null,
         });
-      else await this.table.delete({ id });
+      } else await this.table.delete({ id });
     }
   }
 

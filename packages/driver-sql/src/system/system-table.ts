@@ -94,9 +94,9 @@ export class SystemTable<Row extends object> {
     for (const [key, test] of Object.entries<Where<Record<string, Scalar>>[string]>(where)) {
       const name = snakeCase(key);
       if (test === undefined) continue;
-      if (typeof test !== 'object' || test === null)
+      if (typeof test !== 'object' || test === null) {
         query.where(name, typeof test === 'boolean' ? Number(test) : test);
-      else if ('above' in test) query.where(name, '>', test.above);
+      } else if ('above' in test) query.where(name, '>', test.above);
       else if ('below' in test) query.where(name, '<', test.below);
       else query.whereIn(name, [...test]);
     }

@@ -37,10 +37,7 @@ export async function explainAccess(
   const recordId = operation === 'create' ? undefined : question.recordId;
   const passes = async (test: Predicate): Promise<boolean> =>
     recordId !== undefined &&
-    context.session.records.exists(
-      policy.model.table,
-      and(byId(recordId).where ?? false, within, test),
-    );
+    context.session.records.exists(policy.model.table, and(byId(recordId).where, within, test));
 
   const standing =
     recordId === undefined
@@ -61,8 +58,9 @@ export async function explainAccess(
   ): Promise<Layer> {
     // Whatever is changed must be readable too.
     const predicate = operation === 'create' ? test('create') : and(test('read'), test(operation));
-    if (typeof predicate !== 'boolean' && recordId === undefined)
+    if (typeof predicate !== 'boolean' && recordId === undefined) {
       return { layer: name, verdict: 'narrows', detail };
+    }
     return {
       layer: name,
       verdict: predicate === true || (await passes(predicate)) ? 'grants' : 'denies',

@@ -51,8 +51,9 @@ export function compileRowRule(rule: Expression, model: ObjectModel, moment: Mom
 
   function predicate(node: Expression): Predicate {
     if (isConstant(node)) return constant(node) === true;
-    if (node.kind === 'and' || node.kind === 'or')
+    if (node.kind === 'and' || node.kind === 'or') {
       return (node.kind === 'and' ? and : or)(...node.args.map(predicate));
+    }
     if (node.kind === 'if') {
       const [test, yes, no] = node.args.map(predicate) as [Predicate, Predicate, Predicate];
       return or(and(test, yes), and(not(test), no));
@@ -86,8 +87,9 @@ export function compileRowRule(rule: Expression, model: ObjectModel, moment: Mom
   function membership(wanted: Expression, container: Expression): Predicate {
     const inField = isConstant(wanted);
     const subject = term(inField ? container : wanted);
-    if (isList(subject.rules) !== inField || !(inField || isConstant(container)))
+    if (isList(subject.rules) !== inField || !(inField || isConstant(container))) {
       throw unsupported();
+    }
     const values = inField
       ? [constant(wanted)].filter((value) => value !== null)
       : (constant(container) ?? []);
@@ -109,8 +111,9 @@ export function compileRowRule(rule: Expression, model: ObjectModel, moment: Mom
     }
     const other = term(right);
     const kinds = [subject, other].map(({ rules }) => FIELD_KINDS[rules.type]);
-    if (isList(other.rules) || (kinds.includes('date') && kinds.includes('datetime')))
+    if (isList(other.rules) || (kinds.includes('date') && kinds.includes('datetime'))) {
       throw unsupported();
+    }
     const bothNull =
       sign === '=' && and(oneOf(subject.operand, [null]), oneOf(other.operand, [null]));
     return or(
@@ -126,8 +129,9 @@ export function compileRowRule(rule: Expression, model: ObjectModel, moment: Mom
 function stored(value: Value, { rules: { type } }: Term): SqlValue {
   const isTime = type === 'date' || type === 'datetime';
   const moment = isTime && typeof value === 'string' ? parseTimestamp(value) : value;
-  if (moment instanceof Date && type === 'date' && +moment === +new Date(utcDay(moment)))
+  if (moment instanceof Date && type === 'date' && +moment === +new Date(utcDay(moment))) {
     return utcDay(moment);
+  }
   const json = toJsonValue(moment ?? value);
   if (typeof json === 'object' && json !== null) throw unsupported();
   return typeof json === 'boolean' ? Number(json) : json;

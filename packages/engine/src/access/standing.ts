@@ -73,8 +73,9 @@ export function catalogStanding(
     hidden: hiddenFields(model, part, schema),
     isEditable: (field) => fieldPermission(part, model, field).editable,
     sharing(operation) {
-      if (operation === 'read' ? permission.viewAllRecords : permission.modifyAllRecords)
+      if (operation === 'read' ? permission.viewAllRecords : permission.modifyAllRecords) {
         return true;
+      }
       if (model.sharingModel === 'controlled_by_parent') return throughParent(operation);
       if (operation === 'create' || model.sharingModel === 'public_read_write') return true;
       return (model.sharingModel === 'public_read' && operation === 'read') || owned;

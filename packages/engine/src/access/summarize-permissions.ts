@@ -17,14 +17,16 @@ export function summarizePermissions(policies: Policies): PermissionSummary {
       !standing ||
       !schema.registry.isEnabled(packageId) ||
       !Object.values(standing.permission).includes(true)
-    )
+    ) {
       continue;
+    }
     summary.objects[name] = standing.permission;
     for (const field of model.allFields.keys()) {
       const key = `${name}.${field}`;
       const readable = !standing.hidden.has(field);
-      if (!readable || named.has(key))
+      if (!readable || named.has(key)) {
         summary.fields[key] = { readable, editable: readable && standing.isEditable(field) };
+      }
     }
   }
   return summary;

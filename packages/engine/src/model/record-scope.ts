@@ -32,8 +32,9 @@ export function recordScope(
     ...moment,
     record(name) {
       const field = model.allFields.get(name);
-      if (field?.type !== 'formula')
+      if (field?.type !== 'formula') {
         return field ? toExpression(stored(name) ?? null, field) : null;
+      }
       if (!formulas.has(name)) formulas.set(name, formulaValue(field, scope));
       return formulas.get(name) ?? null;
     },

@@ -92,15 +92,17 @@ function bindCondition({ field, operator, value }: FilterCondition, term: Term):
       if (typeof value !== 'boolean') throw refuse('the value must be true or false');
       return value ? hasAny(term, [null]) : not(hasAny(term, [null]));
     case '$between':
-      if (!Array.isArray(value) || value.length !== 2)
+      if (!Array.isArray(value) || value.length !== 2) {
         throw refuse('the value must be [lowest, highest]');
+      }
       return and(compare(subject, '>=', bound(value[0])), compare(subject, '<=', bound(value[1])));
     case '$contains':
     case '$startsWith':
     case '$endsWith':
       if (operator === '$contains' && isList(rules)) return hasAny(term, [stored(value)]);
-      if (isList(rules) || !['text', 'option', 'reference'].includes(kind))
+      if (isList(rules) || !['text', 'option', 'reference'].includes(kind)) {
         throw refuse('the field must hold text');
+      }
       if (typeof value !== 'string' || value.length > LIMITS.searchLength) {
         throw refuse(`the value must be text of at most ${LIMITS.searchLength} characters`);
       }

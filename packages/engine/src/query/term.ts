@@ -19,13 +19,14 @@ export function storedTerm(
   code: 'INVALID_FILTER' | 'INVALID_SORT' | 'INVALID_FIELD',
 ): Term {
   const { name, storage, columnType } = field;
-  if (storage)
+  if (storage) {
     return {
       name,
       operand: column(storage.column),
       rules: field,
       decode: (stored) => decodeValue(stored, columnType),
     };
+  }
   throw new ObjectsmithError(
     code,
     `The ${field.type} "${name}" is worked out when it is read, so it cannot be used here. A field of a stored type with an "expression" can.`,

@@ -29,11 +29,12 @@ export async function aggregateRecords(
   ];
   const names = terms.map(({ name }) => name);
   const twice = names.find((name, at) => names.indexOf(name) !== at);
-  if (twice)
+  if (twice) {
     throw new ObjectsmithError(
       'INVALID_REQUEST',
       `"${twice}" would stand twice in each answer. Use another alias.`,
     );
+  }
 
   const asked = (query.orderBy ?? []).map(({ field, order }) => {
     if (names.includes(field)) return { by: names.indexOf(field), descending: order === 'desc' };
@@ -84,8 +85,9 @@ function totalTerm(
 ): Term {
   const of =
     field === undefined || field === '*' ? undefined : criteria.plainTerm(field, 'INVALID_FIELD');
-  if (!of && work !== 'count')
+  if (!of && work !== 'count') {
     throw new ObjectsmithError('INVALID_REQUEST', `"${work}" needs a "field".`);
+  }
   if (of && (work === 'sum' || work === 'avg') && FIELD_KINDS[of.rules.type] !== 'number') {
     throw new ObjectsmithError(
       'INVALID_FIELD',

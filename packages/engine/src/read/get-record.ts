@@ -1,5 +1,5 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import { column, compare, type Selection } from '@objectsmith/driver-sql';
+import { column, compare, type Predicate } from '@objectsmith/driver-sql';
 import type { JsonObject } from '@objectsmith/spec';
 import type { ObjectModel } from '../model/object-model.js';
 import type { ReadContext } from '../record-context.js';
@@ -9,7 +9,7 @@ import { expandRecords, planShape, type ShapeRequest } from './shape.js';
 const ID = column('id');
 
 /** The selection of one record. */
-export function byId(id: string): Selection {
+export function byId(id: string): { where: Predicate } {
   return { where: compare(ID, '=', id) };
 }
 

@@ -35,11 +35,12 @@ export class Projection {
     for (const field of needed) {
       const formula = field.type === 'formula' ? expressionOf(field, 'expression') : undefined;
       if (formula) for (const { name } of fieldReads(formula)) needed.add(knownField(model, name));
-      else
+      else {
         this.#terms.set(field.name, {
           ...fieldTerm(field, model, policies, 'INVALID_FIELD'),
           at: this.#terms.size,
         });
+      }
     }
     this.#shown = shown.map(({ name }) => ({ name, term: this.#terms.get(name) }));
     const columns = [...[...this.#terms.values()].map((term) => term.operand), ...extra];

@@ -41,11 +41,12 @@ export function planShape(
       );
     }
     const field = policy.field(name, standings);
-    if (!field.reference)
+    if (!field.reference) {
       throw new ObjectsmithError(
         'INVALID_FIELD',
         `"${name}" is not a lookup, so it cannot be expanded.`,
       );
+    }
     const target = context.policies.of(context.schema.known(field.reference));
     const readers = target.permitted('read');
     const open = readers.length > 0 && context.schema.registry.isEnabled(target.model.packageId);
@@ -54,8 +55,9 @@ export function planShape(
       shape: open ? planShape(context, target, readers, request, { depth: depth + 1 }) : undefined,
     };
   });
-  if (!fields?.length)
+  if (!fields?.length) {
     return { projection: fullProjection(policy, context.policies, 'read'), expansions };
+  }
   const names = new Set(['id', ...fields, ...expansions.map(({ field }) => field.name)]);
   const shown = [...names].map((name) => policy.field(name, standings));
   return { projection: new Projection(policy, context.policies, shown, { unshown }), expansions };
@@ -78,8 +80,9 @@ export async function expandRecords(
       const rows = await context.session.records.select(shape.projection.source, {
         where: oneOf(column('id'), batch),
       });
-      for (const row of rows)
+      for (const row of rows) {
         found.set(shape.projection.stored(row, 'id'), shape.projection.record(row, context.now));
+      }
     }
     await expandRecords(context, [...found.values()], shape);
     const resolve = (id: Json): Json =>

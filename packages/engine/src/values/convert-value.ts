@@ -13,8 +13,9 @@ export function convertValue(value: Json, from: ValueRules, to: ValueRules): Jso
     const kept = members.filter((member) => member !== null);
     return kept.length === 0 && !Array.isArray(value) ? null : parseValue(kept, to);
   }
-  if (kind === 'json' || !isList(from) || !Array.isArray(value))
+  if (kind === 'json' || !isList(from) || !Array.isArray(value)) {
     return parseValue(convertOne(value, to), to);
+  }
   if (value.length <= 1) return parseValue(convertOne(value[0] ?? null, to), to);
   if (kind === 'text') return parseValue(value.map(asText).join(', '), to);
   return new Fault('several_values', 'must hold one value, and holds several');

@@ -47,8 +47,9 @@ export function parseValue(input: Json, field: ValueRules): Json | Fault {
   const kind = kindOf(field);
   if (!isList(field)) return kind.parse(input, field);
   if (!Array.isArray(input)) return expected('a list');
-  if (input.length > LIMITS.records)
+  if (input.length > LIMITS.records) {
     return new Fault('max_items', `must hold at most ${LIMITS.records} values`);
+  }
   const members: Json[] = [];
   for (const member of input) {
     const value =

@@ -27,8 +27,9 @@ export function applyInput(
     const value = field.storage ? parseValue(input, field) : input;
     if (!(value instanceof Fault) && sameJson(value, draft.get(name))) continue;
 
-    if (name === 'organization_id')
+    if (name === 'organization_id') {
       throw new ObjectsmithError('PERMISSION_DENIED', 'A record stays in its organization.');
+    }
     if (name === 'owner_id') policy.demand('transfer', [standing]);
     if (!standing.isEditable(name)) {
       throw new ObjectsmithError(

@@ -41,10 +41,12 @@ async function perform(
     ]),
   );
   const id = resolve(operation.id ?? null, earlier);
-  if (action === 'create')
+  if (action === 'create') {
     return (await createRecord(context, object, id === null ? data : { ...data, id })).record;
-  if (typeof id !== 'string')
+  }
+  if (typeof id !== 'string') {
     throw new ObjectsmithError('INVALID_REQUEST', `To ${action} a record, give its "id".`);
+  }
   if (action === 'update') return (await updateRecord(context, { object, id }, data)).record;
   await deleteRecord(context, { object, id });
   return { id };
@@ -55,10 +57,11 @@ function resolve(value: Json, earlier: JsonObject[]): Json {
   if (Array.isArray(value)) return value.map((member) => resolve(member, earlier));
   if (!isJsonObject(value) || !Object.hasOwn(value, '$ref')) return value;
   const id = typeof value.$ref === 'number' ? earlier[value.$ref]?.id : undefined;
-  if (id === undefined)
+  if (id === undefined) {
     throw new ObjectsmithError(
       'INVALID_REQUEST',
       '"$ref" must be the index of an earlier operation.',
     );
+  }
   return id;
 }

@@ -78,14 +78,16 @@ async function writeOne(
   const create = (): ReturnType<typeof createRecord> =>
     createRecord(context, object, id === undefined ? data : { ...data, id });
   if (operation === 'create' || (operation === 'upsert' && id === undefined)) return create();
-  if (id === undefined)
+  if (id === undefined) {
     throw new ObjectsmithError('INVALID_REQUEST', `To ${operation} a record, give its "id".`);
+  }
   if (operation === 'delete') return deleteRecord(context, { object, id }).then(() => ({ id }));
   try {
     return await updateRecord(context, { object, id }, data);
   } catch (error) {
-    if (operation === 'upsert' && isRefusal(error) && error.code === 'RECORD_NOT_FOUND')
+    if (operation === 'upsert' && isRefusal(error) && error.code === 'RECORD_NOT_FOUND') {
       return create();
+    }
     throw error;
   }
 }

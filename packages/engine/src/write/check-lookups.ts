@@ -16,8 +16,14 @@ const ID = column('id');
 export async function checkLookups(context: WriteContext, draft: RecordDraft): Promise<void> {
   for (const field of draft.model.allFields.values()) {
     const { name } = field;
-    if (!field.reference || name === 'created_by' || name === 'updated_by' || !draft.changed(name))
+    if (
+      !field.reference ||
+      name === 'created_by' ||
+      name === 'updated_by' ||
+      !draft.changed(name)
+    ) {
       continue;
+    }
     const known = new Set<Json | undefined>(membersOf(draft.before(name), field));
     if (name === 'owner_id') known.add(context.access.user?.id);
     const ids = [...new Set(membersOf(draft.get(name), field) as string[])].filter(
@@ -60,8 +66,9 @@ async function countTargets(
     !target.tenanted || oneOf(column('organization_id'), [organizationId]),
   );
   let found = 0;
-  for (const batch of chunks(ids, LIMITS.records))
+  for (const batch of chunks(ids, LIMITS.records)) {
     found += await session.records.count(target.table, and(guard, oneOf(ID, batch)));
+  }
   return found;
 }
 

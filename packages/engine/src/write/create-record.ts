@@ -58,8 +58,9 @@ function homeOf(
   const named = own(data, 'organization_id') ?? access.active?.organizationId;
   const organizationId = policy.model.tenanted ? named : null;
   const standing = policy.standingIn(organizationId);
-  if (standing && (organizationId === null || typeof organizationId === 'string'))
+  if (standing && (organizationId === null || typeof organizationId === 'string')) {
     return { organizationId, standing };
+  }
   const reason = named === undefined ? 'without an active organization' : 'in that organization';
   throw new ObjectsmithError('PERMISSION_DENIED', `You cannot create records ${reason}.`);
 }

@@ -45,10 +45,12 @@ export async function deleteRecord(context: WriteContext, target: Target): Promi
       record.refuseIfFailed();
     }
   }
-  for (const holder of left)
+  for (const holder of left) {
     await release(context, holder, doomed.get(schema.known(holder.field.reference)));
-  for (const [model, ids] of doomed)
+  }
+  for (const [model, ids] of doomed) {
     for (const id of ids) await session.records.delete(model.table, id);
+  }
 }
 
 function behaviorOf({

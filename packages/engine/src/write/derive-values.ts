@@ -38,8 +38,9 @@ export async function fillDefaults(
 export function computeFields(draft: RecordDraft): void {
   for (const field of computedFields(draft.model)) {
     const expression = expressionOf(field, 'expression');
-    if (expression)
+    if (expression) {
       setDerived(draft, field, fromExpression(draft.evaluate(expression, field.name), field));
+    }
   }
 }
 

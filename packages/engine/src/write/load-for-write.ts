@@ -26,11 +26,12 @@ export async function loadForWrite(
   }));
   const [row] = await context.session.records.select(projection.source, byId(id));
   if (!row) throw recordNotFound(policy.model);
-  if (row.at(-1) !== 1)
+  if (row.at(-1) !== 1) {
     throw new ObjectsmithError(
       'PERMISSION_DENIED',
       `You cannot ${operation} this record of "${object}".`,
     );
+  }
 
   const previous = projection.whole(row, context.now);
   if (ifMatch !== undefined && parseTimestamp(ifMatch)?.toISOString() !== previous.updated_at) {

@@ -59,8 +59,9 @@ export class RecordDraft {
 
   /** Notes a field's first fault. The reason reads on from its name. */
   fail(field: string, { code, message }: { code: string; message: string }): void {
-    if (!this.hasFailed(field))
+    if (!this.hasFailed(field)) {
       this.errors.push({ field, code, message: `"${field}" ${message}.` });
+    }
   }
 
   hasFailed(field: string): boolean {

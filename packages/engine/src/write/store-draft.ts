@@ -1,5 +1,5 @@
 import { ObjectsmithError, present } from '@objectsmith/core';
-import { UniqueViolation, type Predicate, type SqlValue } from '@objectsmith/driver-sql';
+import { and, UniqueViolation, type Predicate, type SqlValue } from '@objectsmith/driver-sql';
 import type { JsonObject } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
 import { byId } from '../read/get-record.js';
@@ -29,8 +29,9 @@ export async function storeDraft(
   }
   const values = new Map<string, SqlValue>();
   for (const { name, storage, columnType } of model.allFields.values()) {
-    if (storage && (!previous || draft.changed(name)))
+    if (storage && (!previous || draft.changed(name))) {
       values.set(storage.column, encodeValue(draft.get(name), columnType));
+    }
   }
   try {
     if (previous) await session.records.update(model.table, previous.id as string, values);
@@ -50,15 +51,7 @@ export async function readBack(
   const id = draft.get('id') as string;
   const projection = fullProjection(policy, context.policies, 'written', () => ({ guard: true }));
   const { records } = context.session;
-  if (
-    test !== true &&
-    (
-      await records.select(
-        { table: policy.model.table, columns: projection.source.columns.slice(0, 1), guard: test },
-        byId(id),
-      )
-    ).length === 0
-  ) {
+  if (test !== true && !(await records.exists(policy.model.table, and(byId(id).where, test)))) {
     throw new ObjectsmithError(
       'PERMISSION_DENIED',
       `Your row rules, or its parent's sharing, do not allow this record of "${policy.model.name}".`,

@@ -11,8 +11,9 @@ export async function validateDraft(context: WriteContext, draft: RecordDraft): 
   const isWhole = draft.errors.length === 0;
   for (const field of draft.model.allFields.values()) {
     if (!field.storage) continue;
-    if (isMissing(draft, field))
+    if (isMissing(draft, field)) {
       draft.fail(field.name, { code: 'required', message: 'is required' });
+    }
     if (!context.access.isSystem && isLocked(draft, field)) {
       draft.fail(field.name, { code: 'read_only', message: 'is read-only in this state' });
     }

@@ -50,9 +50,9 @@ function compileRule(rule: ValidationDefinition, outer: Inherited): Rule {
   return (draft, event) => {
     const reason = applies(event) ? breach(draft) : undefined;
     if (reason === undefined) return;
-    if ((severity ?? 'error') === 'error')
+    if ((severity ?? 'error') === 'error') {
       draft.errors.push({ field, code: name ?? rule.type, message: message ?? reason });
-    else draft.warnings.push(message ?? reason);
+    } else draft.warnings.push(message ?? reason);
   };
 }
 

@@ -91,10 +91,11 @@ function toStored(row: Row): Row {
 /** The mounted routes only ever ask for equal values. */
 function toWhere(conditions: CleanedWhere[]): Where<Row> {
   const odd = conditions.find(({ operator, connector }) => operator !== 'eq' || connector === 'OR');
-  if (odd)
+  if (odd) {
     throw new Error(
       `better-auth asked for "${odd.operator}" on "${odd.field}", which is not supported.`,
     );
+  }
   return toStored(
     Object.fromEntries(conditions.map(({ field, value }) => [field, value as Row[string]])),
   );

@@ -13,8 +13,9 @@ export class AttemptLimiter {
    */
   admit(limits: readonly (readonly [key: string, limit: number])[]): () => void {
     const now = Date.now();
-    if (now >= this.#windowEnd)
+    if (now >= this.#windowEnd) {
       [this.#counts, this.#windowEnd] = [new Map<string, number>(), now + WINDOW_MS];
+    }
     const counts = this.#counts;
     const exceeded = limits.find(([key, limit]) => (counts.get(key) ?? 0) >= limit);
     if (exceeded) {

@@ -40,8 +40,9 @@ export class SignIn {
 
   async signUp(visitor: Visitor, body: RouteBody<'signUp'>): Promise<Response> {
     // A sign-up counts even when it succeeds.
-    if (this.options.rateLimit)
+    if (this.options.rateLimit) {
       this.#limiter.admit([[`sign-up ${visitor.address}`, ACCOUNT_ATTEMPTS]]);
+    }
     await this.users.signUp(body);
     return this.#forward('signIn', undefined, { email: body.email, password: body.password });
   }

@@ -27,8 +27,9 @@ const notCreatable: Rule = ({ type, name, after, served }, { services }) => {
     served ||
     services.types.find(type)?.allowRuntimeCreate ||
     services.writableTypes.includes(type)
-  )
+  ) {
     return undefined;
+  }
   const message = `A ${type} can only come with a code or installed package, unless OS_METADATA_WRITABLE lists the type.`;
   return new ObjectsmithError('NOT_CREATABLE', message, { type, name });
 };
@@ -51,8 +52,9 @@ const locked: Rule = ({ type, name, after, shipped, served }, _run, { changeSet 
     (lock !== 'full' && lock !== (after ? 'no-overlay' : 'no-delete')) ||
     onlyRebinds ||
     dropsOverlay
-  )
+  ) {
     return undefined;
+  }
   const message = `The ${type} "${name}" is locked (${lock}), so it cannot be ${after ? 'changed' : 'deleted'}.`;
   return new ObjectsmithError('ITEM_LOCKED', message, { type, name, lock });
 };

@@ -7,22 +7,26 @@ export function itemReach(
   registry: Registry,
   home: readonly string[],
 ): string | undefined {
-  if (['flow', 'hook', 'action'].includes(row.type))
+  if (['flow', 'hook', 'action'].includes(row.type)) {
     return "would run on every organization's records";
+  }
 
   const view = definitionOf(row, 'view');
   if (view && isPublicForm(view)) return 'is a public form';
 
   const seed = definitionOf(row, 'seed');
-  if (seed && registry.object(seed.object)?.tenanted === false)
+  if (seed && registry.object(seed.object)?.tenanted === false) {
     return 'fills an object outside tenancy';
+  }
   const owners = seed?.records.map((record) => own(record, 'organization_id') ?? null) ?? [];
-  if (owners.some((owner) => owner !== null && !home.some((name) => name === owner)))
+  if (owners.some((owner) => owner !== null && !home.some((name) => name === owner))) {
     return 'holds records of another organization';
+  }
 
   const extension = definitionOf(row, 'object_extension');
-  if (extension && registry.object(extension.extend)?.tenanted === false)
+  if (extension && registry.object(extension.extend)?.tenanted === false) {
     return 'extends an object outside tenancy';
+  }
   const object = definitionOf(row, 'object');
   if (object?.tenancy?.enabled === false) return 'is outside tenancy';
   const declared: Pick<ObjectDefinition, 'fields' | 'indexes'> | undefined = object ?? extension;

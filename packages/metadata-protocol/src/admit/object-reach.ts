@@ -47,10 +47,12 @@ export async function objectReach(
   for (const name of objectsShapedBy(touched, before, after)) {
     const [was, is] = [before.object(name), after.object(name)];
     const former = was ?? before.object(is?.definition.renamedFrom ?? '');
-    if (former && is && isWider(former.sharingModel, is.sharingModel))
+    if (former && is && isWider(former.sharingModel, is.sharingModel)) {
       judged.push({ type: 'object', name, reach: 'would share its records more widely' });
-    if (former && !(was && is && onlyAddsOptionalFields(was, is)))
+    }
+    if (former && !(was && is && onlyAddsOptionalFields(was, is))) {
       await judge(former.name, storage.tableOf(former.name), is ? 'changed' : 'removed');
+    }
   }
   for (const { object, source, columns } of proposal.binding.tables) {
     const moved = columns.some(
@@ -62,8 +64,9 @@ export async function objectReach(
   for (const { id, before: was, after: is } of proposal.packages) {
     if (!was || !is || was.enabled === is.enabled) continue;
     for (const { row } of before.rowsOf(id)) {
-      if (row.type === 'object')
+      if (row.type === 'object') {
         await judge(row.name, storage.tableOf(row.name), is.enabled ? 'enabled' : 'disabled');
+      }
     }
   }
   return judged;

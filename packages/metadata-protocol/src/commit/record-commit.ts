@@ -68,8 +68,9 @@ export async function recordCommit(
       createdAt: run.now,
     };
     await commits.insert([commit]);
-    for (const outcome of own)
+    for (const outcome of own) {
       await recordHistory(run, outcome, { commitId: id, message: commit.message });
+    }
   }
   return id;
 }

@@ -34,8 +34,9 @@ export function keepWithdrawn(row: ItemRow, other: ItemRow | undefined): ItemRow
     !withdrew ||
     !isJsonObject(config) ||
     !isJsonObject(config.sharing)
-  )
+  ) {
     return row;
+  }
   return itemRow(row, row.packageId, {
     ...row.body,
     config: { ...config, sharing: { ...config.sharing, enabled: false } },

@@ -33,8 +33,9 @@ export class Protocol17Source {
       const spelling = text(row.type) ?? '';
       const key = { type: this.types.find(spelling)?.type ?? spelling, name: text(row.name) ?? '' };
       const state = text(row.state) ?? 'active';
-      if (state !== 'active' && state !== 'draft')
+      if (state !== 'active' && state !== 'draft') {
         return { ...key, reason: `Its state is "${state}".` };
+      }
       const body = json(row.metadata);
       if (!isJsonObject(body)) return { ...key, reason: 'Its metadata is not a JSON object.' };
       const [organizationId, packageId] = [

@@ -48,8 +48,9 @@ export function* objectMoves(name: string, before: Side, after: Side): Generator
     ({ part, object }) => object && objectPermission(part, object),
   );
   for (const [operation, flag] of Object.entries(FLAGS)) {
-    if (Boolean(had[flag]) !== Boolean(has[flag]))
+    if (Boolean(had[flag]) !== Boolean(has[flag])) {
       yield { kind: 'object', name, operation, change: changeTo(has[flag]) };
+    }
   }
   const [was, is] = [before.object, after.object];
   if (!was || !is) return;
@@ -63,10 +64,12 @@ export function* objectMoves(name: string, before: Side, after: Side): Generator
     ];
     if (!was.fields.has(field)) continue;
     const move = { kind: 'field', name: `${name}.${field}` } as const;
-    if (had.allowRead && has.allowRead && from.readable !== to.readable)
+    if (had.allowRead && has.allowRead && from.readable !== to.readable) {
       yield { ...move, operation: 'read', change: changeTo(to.readable) };
-    if (writes(had) && writes(has) && from.editable !== to.editable)
+    }
+    if (writes(had) && writes(has) && from.editable !== to.editable) {
       yield { ...move, operation: 'edit', change: changeTo(to.editable) };
+    }
   }
 
   for (const operation of ['read', 'create', 'edit', 'delete'] as const) {

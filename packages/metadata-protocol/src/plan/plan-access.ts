@@ -23,8 +23,9 @@ export async function planAccess(run: Run, proposal: Proposal): Promise<AccessCh
     !items.some(({ type }) => isCatalogType(type)) &&
     returning.length === 0 &&
     reshaped.length === 0
-  )
+  ) {
     return [];
+  }
 
   // A rename moves nobody's access, so the old catalog and objects are read under the new names.
   const renamed = registry.list('permission').map((row): ItemChange => ({

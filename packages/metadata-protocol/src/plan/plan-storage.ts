@@ -32,7 +32,7 @@ export async function planStorage(
     problems: [],
     warnings: [],
   };
-  for (const table of binding.tables)
+  for (const table of binding.tables) {
     await planTable(
       run,
       proposal,
@@ -40,6 +40,7 @@ export async function planStorage(
       plan,
       faulty.has(keyOf({ type: 'object', name: table.object.name })),
     );
+  }
   for (const table of binding.retiredTables) {
     plan.steps.push({
       action: 'retire',
@@ -106,13 +107,14 @@ async function planTable(
   if (source.object !== object.name) await step('rename', undefined, undefined, source.object);
   for (const binding of table.columns) {
     const { field, source: from } = binding;
-    if (!from)
+    if (!from) {
       plan.steps.push({
         action: 'add_column',
         object: object.name,
         field: field.name,
         rows: report.rewrites.get(binding) ?? 0,
       });
+    }
     if (from?.retired) await step('restore', field.name, from);
     if (from && from.field !== field.name) await step('rename', field.name, from, from.field);
     if (from && isConverted(binding)) await step('convert', field.name, from, from.shape.type);
@@ -139,8 +141,9 @@ function* columnWarnings({ field, previous, source }: ColumnBinding): Generator<
       'is computed when a record is written. Existing records get it at their next write.',
     );
   }
-  if (source?.shape.type === 'datetime' && field.type === 'date')
+  if (source?.shape.type === 'datetime' && field.type === 'date') {
     yield warning('lossy_conversion', 'keeps only its UTC day. An undo brings the times back.');
+  }
 }
 
 /** Records with an organization cannot lose it, and those without cannot be given one. */

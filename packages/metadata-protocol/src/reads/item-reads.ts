@@ -76,8 +76,9 @@ export class ItemReads {
               environment.current.registry.served(key),
           ];
     const item = row && show(row);
-    if (!row || !item)
+    if (!row || !item) {
       throw itemNotFound(state === 'draft' ? { ...key, type: `draft of the ${key.type}` } : key);
+    }
     return { ...key, item, version: row.hash };
   }
 

@@ -54,8 +54,9 @@ export function carryRenames(
       if (
         name === undefined ||
         (written.has(keyOf(row)) && exists(reference) && (isMeant || !stood(row, reference)))
-      )
+      ) {
         return undefined;
+      }
       if (reference.path[0] !== 'name') return name;
       const renamed = name + row.name.slice(reference.target.name.length);
       return isOverlay || after.served({ type: row.type, name: renamed }) ? undefined : name;

@@ -72,16 +72,18 @@ export async function checkRows(
         const cell = row.cells[at];
         if (!cell) continue;
         judge(binding, cell, row.id, tally);
-        if (isRewritten(cell) || (isNumbered(binding) && cell.value === null))
+        if (isRewritten(cell) || (isNumbered(binding) && cell.value === null)) {
           rewrites.set(binding, (rewrites.get(binding) ?? 0) + 1);
+        }
       }
       for (const [index, finder] of finders) {
         const key = index.fields.map((name) => valueOf(row, name));
-        if (!key.includes(null))
+        if (!key.includes(null)) {
           await finder.add(
             JSON.stringify([index.columns[0] === 'organization_id' && row.organizationId, key]),
             row.id,
           );
+        }
       }
     }
   }
@@ -129,9 +131,10 @@ function isTighter(field: ResolvedField, previous: ResolvedField): boolean {
 function judge(binding: ColumnBinding, cell: Cell, id: string, tally: Tally): void {
   const { field, previous, restored } = binding;
   const fault = cell.fault ?? boundsFault(cell.value, field);
-  if (fault)
+  if (fault) {
     tally.add('problems', field, cell.fault ? 'cannot_convert' : fault.code, fault.message, id);
-  if (cell.orphaned)
+  }
+  if (cell.orphaned) {
     tally.add(
       'warnings',
       field,
@@ -139,13 +142,15 @@ function judge(binding: ColumnBinding, cell: Cell, id: string, tally: Tally): vo
       'points at a deleted record, and becomes null,',
       id,
     );
-  if (cell.filled)
+  }
+  if (cell.filled) {
     tally.add('warnings', field, 'default_applied', 'is empty, and gets its default,', id);
+  }
   if (fault || !field.required || !isBlank(cell.value) || isNumbered(binding)) return;
   // A value that could not be asked for while its field was retired is missed, and does not block.
-  if (restored || previous?.required)
+  if (restored || previous?.required) {
     tally.add('warnings', field, 'missing_value', 'is required, and has no value', id);
-  else
+  } else {
     tally.add(
       'problems',
       field,
@@ -153,6 +158,7 @@ function judge(binding: ColumnBinding, cell: Cell, id: string, tally: Tally): vo
       'needs a value, or a "defaultValue" to get one from',
       id,
     );
+  }
 }
 
 /** Counts rows by field and fault, keeping a few ids of each. */

@@ -55,8 +55,9 @@ export async function* futureRows(
       system: systemFields.map((name) => row[place(name)] ?? null),
     }));
     for (const [at, binding] of bindings.entries()) {
-      if (binding.field.reference && (binding.restored || isConverted(binding)))
+      if (binding.field.reference && (binding.restored || isConverted(binding))) {
         await checkTargets(run, next, binding, rows, at);
+      }
     }
     yield rows;
   }
@@ -118,13 +119,14 @@ async function checkTargets(
         ?.some((home) => home === null || organizationId === null || home === organizationId),
     );
     if (!cell || found.length === members.length) continue;
-    if (!isNew)
+    if (!isNew) {
       Object.assign(cell, { value: Array.isArray(cell.value) ? found : null, orphaned: true });
-    else
+    } else {
       cell.fault = new Fault(
         'reference_not_found',
         `must be the id of a record of "${String(field.reference)}"`,
       );
+    }
   }
 }
 

@@ -20,19 +20,22 @@ export async function rewriteRows(
   bindings: readonly ColumnBinding[],
 ): Promise<void> {
   const types = bindings.map(({ field }) => columnTypeOf(field));
-  for (const binding of bindings)
+  for (const binding of bindings) {
     if (isNumbered(binding) && binding.source) await skipUsedNumbers(run, next, table, binding);
+  }
   for await (const rows of futureRows(run, next, table, bindings)) {
-    for (const [at, binding] of bindings.entries())
+    for (const [at, binding] of bindings.entries()) {
       if (isNumbered(binding)) await numberRows(run.session, binding, rows, at);
+    }
     for (const { id, cells } of rows) {
       const values = new Map<string, SqlValue>();
       for (const [at, cell] of cells.entries()) {
-        if (isRewritten(cell))
+        if (isRewritten(cell)) {
           values.set(
             bindings[at]?.entry.column ?? '',
             encodeValue(cell.value, types[at] ?? 'json'),
           );
+        }
       }
       if (values.size > 0) await run.session.records.update(table.entry.table, id, values);
     }
@@ -77,7 +80,8 @@ async function numberRows(
   const blank = rows.filter(({ cells }) => cells[at]?.value === null);
   for (const [organizationId, members] of groupBy(blank, (row) => counterOf(binding, row))) {
     const first = await transaction.takeNumbers(entry.fieldId, organizationId, members.length);
-    for (const [offset, { cells }] of members.entries())
+    for (const [offset, { cells }] of members.entries()) {
       Object.assign(cells[at] ?? {}, { value: formatAutonumber(field, first + offset) });
+    }
   }
 }

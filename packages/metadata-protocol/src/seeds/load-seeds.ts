@@ -38,8 +38,9 @@ export async function loadSeeds(
   // A key may hold a lookup, so those without one are found first.
   const keyedByLookup = ({ seed, object }: SeedRow): number =>
     Number([seed.externalId ?? []].flat().some((name) => object.fields.get(name)?.reference));
-  for (const row of rows.all.toSorted((a, b) => keyedByLookup(a) - keyedByLookup(b)))
+  for (const row of rows.all.toSorted((a, b) => keyedByLookup(a) - keyedByLookup(b))) {
     await rows.attempt(row, () => rows.locate(row));
+  }
   await skipOrphans(rows);
 
   let written = 0;
@@ -58,8 +59,9 @@ async function skipOrphans(rows: SeedRows): Promise<void> {
     again = false;
     for (const row of rows.all) {
       await rows.attempt(row, async () => {
-        if (row.state === 'new' && rows.problems.length === 0 && (await needsDeleted(rows, row)))
+        if (row.state === 'new' && rows.problems.length === 0 && (await needsDeleted(rows, row))) {
           [row.state, again] = ['gone', true];
+        }
       });
     }
   }
@@ -72,8 +74,9 @@ async function writeRow(
   row: SeedRow,
 ): Promise<boolean> {
   const { state, seed, object, ledger, authored } = row;
-  if (state === 'gone' || (state !== 'new' && (seed.mode === 'insert' || seed.mode === 'ignore')))
+  if (state === 'gone' || (state !== 'new' && (seed.mode === 'insert' || seed.mode === 'ignore'))) {
     return false;
+  }
   const records = rows.recordsIn(row.organizationId);
   const columns = next.storage.columnsOf(ledger.tableId);
   const idOf = (name: string): string =>

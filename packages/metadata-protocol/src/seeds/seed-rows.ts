@@ -93,11 +93,11 @@ export class SeedRows {
         ledger,
         state: 'new',
       };
-      if (this.#byLedgerId.has(ledger.id))
+      if (this.#byLedgerId.has(ledger.id)) {
         this.problems.push(
           issueAt(item, ['records', at], 'invalid_seed', 'Another seed record has the same key.'),
         );
-      else this.all.push(row);
+      } else this.all.push(row);
       this.#byLedgerId.set(ledger.id, row);
     }
   }
@@ -142,8 +142,9 @@ export class SeedRows {
     const pending = this.#byLedgerId.get(id);
     if (pending) return pending.state === 'gone' ? 'gone' : { id: pending.ledger.recordId };
     const known = await this.run.session.table('seedRecord').first({ id });
-    if (known)
+    if (known) {
       return (await this.#find(objectName, organizationId, { id: known.recordId })) ?? 'gone';
+    }
 
     const named = object.definition.nameField ?? 'name';
     const sibling = this.all.find(

@@ -32,8 +32,9 @@ export async function needsDeleted(
       value === null ||
       isList(field) ||
       !(field.required ?? field.type === 'master_detail')
-    )
+    ) {
       continue;
+    }
     if ((await rows.target(field.reference, organizationId, value)) === 'gone') return true;
   }
   return false;

@@ -174,8 +174,9 @@ class Binder {
     };
     taken.add(entry.column);
     this.#set(reused, entry);
-    if (source && source !== reused)
+    if (source && source !== reused) {
       this.#set(source, { ...source, superseded: true, retired: this.#retirement });
+    }
     return { entry, isNew: !reused };
   }
 
@@ -183,7 +184,8 @@ class Binder {
     (this.#tables.get(object) ?? this.run.snapshot.storage.tableOf(object))?.id;
 
   #set(before: StorageEntry | undefined, after: StorageEntry): void {
-    if (!before || !sameJson(toJson(before), toJson(after)))
+    if (!before || !sameJson(toJson(before), toJson(after))) {
       this.changes.set(after.id, { before, after });
+    }
   }
 }

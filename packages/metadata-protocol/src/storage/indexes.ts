@@ -8,7 +8,7 @@ export interface ObjectIndex extends IndexSpec {
 }
 
 /** The indexes that a live object has, by name. They follow from its definition and the storage map. */
-export function indexesOf(
+function indexesOf(
   { registry, storage }: Snapshot,
   name: string | undefined,
 ): Map<string, ObjectIndex> {

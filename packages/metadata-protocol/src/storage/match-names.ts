@@ -51,11 +51,13 @@ export function matchNames<Entry>(names: readonly string[], naming: Naming<Entry
     const taker = current && !settled.has(name) ? holders.get(naming.idOf(current)) : undefined;
     if (taker !== undefined) matches.contested.push(taker);
   }
-  for (const name of names)
+  for (const name of names) {
     if (!live.has(name)) claim(name, live.get(naming.formerName(name) ?? ''));
+  }
   for (const name of names) claim(name, live.get(name));
-  for (const name of names)
+  for (const name of names) {
     if (!settled.has(name)) for (const entry of naming.restorable(name)) claim(name, entry);
+  }
   return matches;
 }
 

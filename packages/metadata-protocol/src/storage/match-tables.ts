@@ -10,6 +10,7 @@ export interface Matching {
   before: Snapshot;
   after: Registry;
   hints: UndoHints;
+  undoes: boolean;
   /** An older version of a package cannot know of the renames since; they are read backwards. */
   downgrades: boolean;
 }

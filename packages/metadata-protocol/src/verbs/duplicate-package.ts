@@ -104,10 +104,11 @@ class Copier {
   copies(): ItemRow[] {
     return this.rows.map((row) => {
       const { body } = rewriteReferences(row, ({ target, field }) => {
-        if (field !== undefined)
+        if (field !== undefined) {
           return this.#addedFields.has(`${target.name}.${field}`)
             ? this.#renamed(field)
             : undefined;
+        }
         return this.#own.has(keyOf(target)) ? this.#renamed(target.name) : undefined;
       });
       // A copy starts with a history of its own, and is there to be edited.
@@ -122,8 +123,9 @@ class Copier {
   }
 
   #nameOf(row: ItemRow, body: JsonObject): string {
-    if (row.type === 'view' && typeof body.name === 'string' && body.name !== row.name)
+    if (row.type === 'view' && typeof body.name === 'string' && body.name !== row.name) {
       return body.name;
+    }
     if (row.type === 'view' && row.name.includes('.')) return row.name.replace('.', `.${this.to}_`);
     const derived =
       row.type === 'object_extension' &&

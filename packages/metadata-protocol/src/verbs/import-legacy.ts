@@ -53,8 +53,9 @@ export const importLegacy = defineVerb({
         skip(row.reason);
         continue;
       }
-      if (row.packageId !== null && !registry.packages.has(row.packageId))
+      if (row.packageId !== null && !registry.packages.has(row.packageId)) {
         packageIds.add(row.packageId);
+      }
       const { organizationId, state } = row;
       if (organizationId !== null) {
         if (rows.has(row.id) || legacy.some(({ id }) => id === row.id)) skip('It is here already.');
@@ -71,22 +72,25 @@ export const importLegacy = defineVerb({
             ? drafted.has(key) || drafts.has(key)
             : items.has(key) || registry.row(item, 'environment');
         if (exists) skip('It is here already.', item);
-        else if (registry.row(item, 'package') && !type?.allowOverlay)
+        else if (registry.row(item, 'package') && !type?.allowOverlay) {
           skip('A package ships it here, and its type has no overlay.', item);
-        else if (state === 'active') items.set(key, environmentChange(run, item, item));
-        else
+        } else if (state === 'active') items.set(key, environmentChange(run, item, item));
+        else {
           drafts.set(key, {
             type: item.type,
             name: item.name,
             after: { ...item, base: base?.body ?? null, updatedAt: now, updatedBy: null },
           });
+        }
       }
     }
 
     const commits: CommitRow[] = [];
-    for (const commit of source.commits(now))
-      if ((await session.table('metadataCommit').count({ id: commit.id })) === 0)
+    for (const commit of source.commits(now)) {
+      if ((await session.table('metadataCommit').count({ id: commit.id })) === 0) {
         commits.push(commit);
+      }
+    }
     const message = 'Import from protocol 17';
     return {
       changeSet: {

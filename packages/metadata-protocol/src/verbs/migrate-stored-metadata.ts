@@ -31,16 +31,16 @@ export const migrateStoredMetadata = defineVerb({
       const schema = types.find(type)?.schema;
       const [fault] = schema && applied.length > 0 ? checkShape(row, schema, body).problems : [];
       if (applied.length === 0) rows.push({ type, name, outcome: 'canonical' });
-      else if (isShipped)
+      else if (isShipped) {
         rows.push({
           type,
           name,
           outcome: 'skipped',
           reason: 'It is converted when its package is next loaded or installed.',
         });
-      else if (fault)
+      } else if (fault) {
         rows.push({ type, name, outcome: 'failed', reason: `${fault.path}: ${fault.message}` });
-      else {
+      } else {
         rows.push({
           type,
           name,
@@ -70,8 +70,9 @@ export const migrateStoredMetadata = defineVerb({
       });
     for (const { type, name, organizationId } of legacy.filter(isWanted)) {
       const reason = "It is an organization's legacy row. Promote it or drop it.";
-      if ((run.confinedTo ?? organizationId) === organizationId)
+      if ((run.confinedTo ?? organizationId) === organizationId) {
         rows.push({ type, name, outcome: 'skipped', reason });
+      }
     }
 
     const message = 'Migrate stored metadata';

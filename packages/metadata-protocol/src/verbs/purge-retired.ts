@@ -16,8 +16,9 @@ export const purgeRetired = defineVerb({
     );
     const chosen = [...new Set(ids)].map((id) => {
       const entry = retired.get(id);
-      if (!entry)
+      if (!entry) {
         throw new ObjectsmithError('RESOURCE_NOT_FOUND', `No retired storage has the id "${id}".`);
+      }
       return entry;
     });
     return {

@@ -26,8 +26,9 @@ export async function shipPackages(
   const all = manifests.map((manifest) => manifestContents(run, manifest));
   const ids = all.map(({ header }) => header.id);
   const twice = ids.find((id, at) => ids.indexOf(id) !== at);
-  if (twice)
+  if (twice) {
     throw new ObjectsmithError('MANIFEST_CONFLICT', `The package "${twice}" is listed twice.`);
+  }
 
   const findings: Findings = {
     problems: all.flatMap(({ problems }) => problems),
@@ -36,13 +37,14 @@ export async function shipPackages(
   const packages: PackageChange[] = [];
   const items = new Map<string, ItemChange>();
   for (const { layer, row } of ids.flatMap((id) => registry.rowsOf(id))) {
-    if (layer === 'package')
+    if (layer === 'package') {
       items.set(keyOf(row), { type: row.type, name: row.name, layer, before: row });
+    }
   }
   for (const { header, items: shipped } of inDependencyOrder(all, (contents) => contents.header)) {
     for (const item of shipped) {
       const rival = items.get(keyOf(item))?.after?.packageId;
-      if (rival)
+      if (rival) {
         findings.problems.push(
           issueAt(
             item,
@@ -51,6 +53,7 @@ export async function shipPackages(
             `Both "${rival}" and "${header.id}" ship this ${item.type}.`,
           ),
         );
+      }
       const after = itemRow(item, header.id, item.body);
       items.set(keyOf(item), {
         type: item.type,
@@ -85,7 +88,7 @@ export async function shipPackages(
     packages,
     ships: source,
     retraces: (
-      await Promise.all(packages.map((change) => commitsSinceVersion(run, change)))
+      await Promise.all(packages.map((change) => commitsSinceVersion(run, change, items)))
     ).flat(),
     // An item may move between two packages that ship together.
     rebinds: changes.every(({ before }) => !before || ids.includes(before.packageId ?? '')),
@@ -97,10 +100,14 @@ export async function shipPackages(
   };
 }
 
-/** The commits since a package last had the version that it is going to; none if this install never had it. */
+/**
+ * The commits since a package last had the version that it is going to. There are none if this
+ * install never had it, or had it with other objects: a corrected version must not repeat the fault.
+ */
 async function commitsSinceVersion(
   { session }: Run,
   { id, before, after }: PackageChange,
+  incoming: ReadonlyMap<string, ItemChange>,
 ): Promise<CommitChanges[]> {
   const version = after?.manifest.version;
   if (!before || before.manifest.version === version) return [];
@@ -112,7 +119,12 @@ async function commitsSinceVersion(
     const own = changes.packages.find((change) => change.id === id);
     if (own && !own.before) break;
     since.push(changes);
-    if (own?.before?.manifest.version === version) return since;
+    if (own?.before?.manifest.version !== version) continue;
+    const shaping = since
+      .flatMap(({ items }) => items)
+      .filter(({ type, layer }) => layer === 'package' && type.startsWith('object'));
+    const then = new Map(shaping.map((change) => [keyOf(change), change.before]));
+    return [...then].every(([key, row]) => sameRow(row, incoming.get(key)?.after)) ? since : [];
   }
   return [];
 }
@@ -134,16 +146,18 @@ function versionRefusal(
   if (!before || !after) return undefined;
   const conflict = (reason: string): ObjectsmithError =>
     new ObjectsmithError('MANIFEST_CONFLICT', `"${id}" ${reason}`);
-  if (before.source !== source)
+  if (before.source !== source) {
     return conflict(
       `exists already, as ${before.source === 'code' ? 'a' : 'an'} ${before.source} package.`,
     );
+  }
   const [has, wants] = [before.manifest.version, after.manifest.version];
   const order = force ? 1 : compare(wants, has);
-  if (order < 0)
+  if (order < 0) {
     return conflict(
       `is at ${has} here, and ${wants} is older. Force the change to go back; no data is destroyed.`,
     );
+  }
   // Code changes as it is written; a version that was installed is a promise.
   const differs =
     order === 0 && source === 'installed' && (edited || !sameJson(before.manifest, after.manifest));

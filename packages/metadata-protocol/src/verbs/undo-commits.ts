@@ -4,6 +4,7 @@ import {
   itemRow,
   keyOf,
   merge,
+  slotOf,
   type DraftChange,
   type ItemChange,
   type PackageChange,
@@ -23,8 +24,9 @@ export async function commitOf(
   const commits = session.table('metadataCommit');
   const commit = await commits.first({ id, packageId });
   if (commit) return commit;
-  if (!snapshot.registry.packages.has(packageId) && (await commits.count({ packageId })) === 0)
+  if (!snapshot.registry.packages.has(packageId) && (await commits.count({ packageId })) === 0) {
     throw packageNotFound(packageId);
+  }
   throw new ObjectsmithError(
     'COMMIT_NOT_FOUND',
     `The package "${packageId}" has no commit "${id}".`,
@@ -107,8 +109,12 @@ async function draftsTakenBy(
   );
   const changes: DraftChange[] = [];
   for (const after of taken.values()) {
-    if (after && (await session.items.drafts({ type: after.type, name: after.name })).length === 0)
+    if (
+      after &&
+      (await session.items.drafts({ type: after.type, name: after.name })).length === 0
+    ) {
       changes.push({ type: after.type, name: after.name, after });
+    }
   }
   return changes;
 }
@@ -154,8 +160,9 @@ class Undo {
     const { value, conflicts } = outright
       ? { value: state(before), conflicts: [] }
       : merge(state(after), state(this.after), state(before));
-    if (conflicts.length > 0)
+    if (conflicts.length > 0) {
       this.conflicts.push({ type: 'package', name: this.packageId, paths: conflicts });
+    }
     const record = this.after ?? before;
     this.after = value && record && { ...record, ...value, updatedAt: this.run.now };
   }
@@ -165,14 +172,15 @@ class Undo {
     const { registry } = this.run.snapshot;
     for (const { layer, row } of registry.rowsOf(this.packageId)) {
       const working = this.#working({ ...row, layer });
-      if (working.after && (layer === 'package' || !registry.row(row, 'package')))
+      if (working.after && (layer === 'package' || !registry.row(row, 'package'))) {
         this.conflicts.push({ type: row.type, name: row.name, paths: [''] });
+      }
       working.after = undefined;
     }
   }
 
   #working({ type, name, layer }: ItemChange): ItemChange {
-    const id = `${layer}:${keyOf({ type, name })}`;
+    const id = slotOf({ type, name, layer });
     const before = this.run.snapshot.registry.row({ type, name }, layer);
     const working = this.items.get(id) ?? { type, name, layer, before, after: before };
     this.items.set(id, working);

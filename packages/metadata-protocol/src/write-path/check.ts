@@ -1,6 +1,13 @@
 import { checkCompilation } from '@objectsmith/engine';
 import { checkRegistry, definitionOf, keyOf, type ItemRow } from '@objectsmith/registry';
-import { isJsonObject, issueAt, type Findings, type Issue, type Json } from '@objectsmith/spec';
+import {
+  isJsonObject,
+  issueAt,
+  SYSTEM_FIELDS,
+  type Findings,
+  type Issue,
+  type Json,
+} from '@objectsmith/spec';
 import type { Run } from '../change-set.js';
 import type { Proposal } from './propose.js';
 
@@ -32,7 +39,7 @@ export function check(run: Run, proposal: Proposal): Findings {
   }
   const { columnLimit } = run.session.schema;
   for (const { object, entry } of proposal.binding.tables) {
-    if (next.storage.columnsOf(entry.id).length + 7 <= columnLimit) continue;
+    if (next.storage.columnsOf(entry.id).length + SYSTEM_FIELDS.length <= columnLimit) continue;
     const message = `A table has at most ${columnLimit} columns, retired ones included. Purge some first.`;
     problems.push(
       issueAt({ type: 'object', name: object.name }, ['fields'], 'too_many_columns', message),

@@ -33,8 +33,9 @@ export async function commit(
     proposal.endedLegacy,
     ...Object.values(changeSet.imports ?? {}),
   ];
-  if (changes.every(({ length }) => length === 0))
+  if (changes.every(({ length }) => length === 0)) {
     return { commitId: undefined, cleanups: [], seeded: 0 };
+  }
 
   await applyStorage(run, proposal, storage);
   await session.items.apply(items, { updatedAt: now, updatedBy: actor });

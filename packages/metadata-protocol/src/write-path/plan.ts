@@ -79,10 +79,11 @@ export async function plan(
   };
   let refusal: ObjectsmithError | undefined;
   if (invalid.length > 0) refusal = invalidMetadata(invalid);
-  else if (taken.length > 0)
+  else if (taken.length > 0) {
     refusal = new ObjectsmithError('NAMESPACE_CONFLICT', summarize(taken), { conflicts: clashes });
-  else if (unforced.length > 0)
+  } else if (unforced.length > 0) {
     refusal = new ObjectsmithError('DESTRUCTIVE_CHANGE', summarize(unforced), { plan: result });
+  }
   return { plan: result, outcomes, storage, refusal };
 }
 

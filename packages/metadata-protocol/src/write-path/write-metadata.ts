@@ -40,8 +40,9 @@ export async function writeMetadata<Schema extends z.ZodType<WriteOptions>, Answ
     const request = (await verb.gather?.(parsed)) ?? parsed;
     return await (request.dryRun ? attempt.preview(request) : attempt.apply(request));
   } catch (error) {
-    if (isRefusal(error) && raw.dryRun !== true && raw.dryRun !== 'true')
+    if (isRefusal(error) && raw.dryRun !== true && raw.dryRun !== 'true') {
       await attempt.auditRefusal(error.code, error.message);
+    }
     throw error;
   }
 }
@@ -106,22 +107,25 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
       planned.refusal?.code === 'INVALID_METADATA' ||
       proposal.clashes.length > 0 ||
       seedsOf(proposal).length === 0
-    )
+    ) {
       return new DryRun(planned.plan);
+    }
 
     const rehearsed = new Error('Rehearsed');
     const seedProblems = await environment
       .write(async (session, snapshot) => {
         const run = this.#run(session, snapshot);
         const again = await this.#prepare(run, request);
-        if (again.planned.refusal?.code !== 'INVALID_METADATA')
+        if (again.planned.refusal?.code !== 'INVALID_METADATA') {
           await commit(run, again.proposal, again.planned);
+        }
         throw rehearsed;
       })
       .catch((error: unknown): Issue[] => {
         if (error === rehearsed) return [];
-        if (isRefusal(error) && error.code === 'INVALID_METADATA')
+        if (isRefusal(error) && error.code === 'INVALID_METADATA') {
           return error.details?.issues as Issue[];
+        }
         throw error;
       });
     return new DryRun({ ...planned.plan, problems: [...seedProblems, ...planned.plan.problems] });
@@ -180,8 +184,9 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
 }
 
 function subjectOf({ type, name, packageId, manifest }: RawRequest, { types }: Services): ItemKey {
-  if (typeof type === 'string' && typeof name === 'string')
+  if (typeof type === 'string' && typeof name === 'string') {
     return { type: types.find(type)?.type ?? type, name };
+  }
   const id = packageId ?? (isJsonObject(manifest) ? headerOf(manifest).id : undefined);
   return { type: 'package', name: typeof id === 'string' ? id : '' };
 }

@@ -38,15 +38,16 @@ export function* checkFields(
       yield at('duplicate_field', `The ${type} "${holder}" declares the field "${name}" already.`);
       continue;
     }
-    if (dependsOnItself(field, object))
+    if (dependsOnItself(field, object)) {
       yield at('circular_expression', `"${name}" is computed from itself.`);
+    }
     const fault = summaryFault(field, object, registry) ?? storedFault(field, object);
     if (fault) yield at('invalid_field', fault);
   }
 }
 
 /** The fields that a computed field reads. */
-export function inputsOf({ expression }: ResolvedField, object: ResolvedObject): ResolvedField[] {
+function inputsOf({ expression }: ResolvedField, object: ResolvedObject): ResolvedField[] {
   let names: string[] = [];
   if (expression !== undefined) {
     expressionFault(
@@ -89,14 +90,16 @@ function summaryFault(
   if (!child) return undefined;
   const links = summaryLinks(field, parent.name, child);
   if (links.length === 0) return `"${child.name}" has no lookup to "${parent.name}" to sum up by.`;
-  if (links.length > 1)
+  if (links.length > 1) {
     return `"${child.name}" has several lookups to "${parent.name}". Name one in "relationshipField".`;
+  }
 
   const source = summary.field === undefined ? undefined : fieldOf(child, summary.field);
   if (!source) return undefined;
   const kind = FIELD_KINDS[source.type];
-  if (isVirtual(source))
+  if (isVirtual(source)) {
     return `A summary reads a stored field. Give a number field the expression of "${source.name}".`;
+  }
   if (summary.function === 'count') return undefined;
   const needsNumber = summary.function === 'sum' || summary.function === 'avg';
   const fits = !isList(source) && (needsNumber ? kind === 'number' : kind !== 'json');

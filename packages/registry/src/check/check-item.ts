@@ -68,8 +68,9 @@ function* permissionProblems(row: ItemRow, registry: Registry): Generator<Issue>
 function* seedProblems(row: ItemRow): Generator<Issue> {
   const seed = definitionOf(row, 'seed');
   if (!seed) return;
-  if (seed.object.startsWith('sys_'))
+  if (seed.object.startsWith('sys_')) {
     yield issueAt(row, ['object'], 'invalid_seed', 'A system object takes no seed.');
+  }
   const fields = seedKeyFields(seed);
   const seen = new Set<string>();
   for (const [at, record] of seed.records.entries()) {

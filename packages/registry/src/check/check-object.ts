@@ -41,8 +41,9 @@ export function* checkObject(object: ResolvedObject, registry: Registry): Genera
 }
 
 function parentFault(object: ResolvedObject, registry: Registry): string | undefined {
-  if (!parentField(object))
+  if (!parentField(object)) {
     return '"controlled_by_parent" needs a master_detail field, or a single required lookup.';
+  }
   const seen = new Set<ResolvedObject>();
   let current: ResolvedObject | undefined = object;
   while (current?.sharingModel === 'controlled_by_parent') {

@@ -33,10 +33,12 @@ function missing({ target, field }: Reference, registry: Registry): string | und
     if (!object || fieldOf(object, field)) return undefined;
     return `"${target.name}" has no field "${field}".${didYouMean(field, object.fields.keys())}`;
   }
-  if (registry.served(target) || (target.type === 'object' && target.name === USER_OBJECT))
+  if (registry.served(target) || (target.type === 'object' && target.name === USER_OBJECT)) {
     return undefined;
-  if (target.type === 'capability' && registry.catalog.capabilities.has(target.name))
+  }
+  if (target.type === 'capability' && registry.catalog.capabilities.has(target.name)) {
     return undefined;
+  }
   const known = registry.list(target.type).map((row) => row.name);
   return `There is no ${target.type} "${target.name}".${didYouMean(target.name, known)}`;
 }

@@ -43,8 +43,9 @@ export function affectedRows(
   const names = new Set(named.map(({ name }) => name));
   const keys = new Set(named.map(keyOf));
   for (const row of after.list()) {
-    if (referencesOf(row).some(({ target }) => names.has(target.name) && keys.has(keyOf(target))))
+    if (referencesOf(row).some(({ target }) => names.has(target.name) && keys.has(keyOf(target)))) {
       rows.add(row);
+    }
   }
   return [...rows];
 }
@@ -71,8 +72,9 @@ export function checkRegistry(
         changed.has(keyOf(row)) || row.packageId === null
           ? ''
           : ` The package "${row.packageId}" needs it.`;
-      for (const problem of problems)
+      for (const problem of problems) {
         findings.problems.push({ ...problem, message: problem.message + holder });
+      }
     }
   }
   return findings;

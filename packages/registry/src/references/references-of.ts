@@ -51,8 +51,9 @@ function* navigationReferences(
   path: JsonPath,
 ): Generator<Reference> {
   for (const [at, entry] of (entries ?? []).entries()) {
-    if (entry.type === 'object' && entry.objectName)
+    if (entry.type === 'object' && entry.objectName) {
       yield toObject(entry.objectName, [...path, at, 'objectName']);
+    }
     yield* navigationReferences(entry.children, [...path, at, 'children']);
   }
 }
@@ -79,12 +80,14 @@ function* permissionReferences(set: PermissionSetDefinition): Generator<Referenc
 function* seedReferences({ object, externalId, records }: SeedDefinition): Generator<Reference> {
   yield toObject(object, ['object']);
   if (Array.isArray(externalId)) yield* toFields(object, externalId, ['externalId']);
-  else
+  else {
     yield toField(object, externalId ?? 'name', ['externalId'], {
       implied: externalId === undefined,
     });
+  }
   for (const [at, record] of records.entries()) {
-    for (const field of Object.keys(record))
+    for (const field of Object.keys(record)) {
       yield toField(object, field, ['records', at, field], { inKey: true });
+    }
   }
 }

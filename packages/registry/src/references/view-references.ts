@@ -22,14 +22,16 @@ function* shownFields({ columns, filter, sort, kanban, sections }: ViewConfig): 
   if (Array.isArray(columns)) yield* listed(columns, ['columns']);
   yield* listed(filter, ['filter']);
   if (typeof sort === 'string') {
-    for (const match of sort.matchAll(/(?<=(?:^|,)\s{0,9}-?)\w+/g))
+    for (const match of sort.matchAll(/(?<=(?:^|,)\s{0,9}-?)\w+/g)) {
       yield [match[0], ['sort'], match.index];
+    }
   } else {
     yield* listed(sort, ['sort']);
   }
   if (kanban) yield [kanban.groupByField, ['kanban', 'groupByField']];
-  for (const [at, section] of (sections ?? []).entries())
+  for (const [at, section] of (sections ?? []).entries()) {
     yield* listed(section.fields, ['sections', at, 'fields']);
+  }
 }
 
 function listed(

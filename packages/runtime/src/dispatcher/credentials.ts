@@ -27,8 +27,9 @@ export function checkOrigin(
     origin === undefined
       ? !required
       : trusted.includes(origin) || (URL.canParse(origin) && new URL(origin).host === host)
-  )
+  ) {
     return;
+  }
   const message =
     origin === undefined
       ? 'A write that is signed in by cookie must have an Origin header.'

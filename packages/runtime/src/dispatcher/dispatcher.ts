@@ -55,8 +55,9 @@ export class Dispatcher {
     const route: Route = ROUTES[id];
     const { token, inCookie } = credentialsOf(headers);
     const isPublic = route.access === 'public';
-    if (route.method !== 'GET' && (inCookie || isPublic))
+    if (route.method !== 'GET' && (inCookie || isPublic)) {
       checkOrigin(headers, this.trustedOrigins, inCookie && id !== 'signIn');
+    }
     if (isPublic) return undefined;
 
     const caller =
@@ -76,10 +77,12 @@ export class Dispatcher {
   async dispatch(id: RouteId, caller: SignedIn | undefined, delivery: Delivery): Promise<Answer> {
     const route: Route = ROUTES[id];
     const result: unknown = await this.#handlers[id](new Request(route, caller, delivery) as never);
-    if (result instanceof DryRun)
+    if (result instanceof DryRun) {
       return { status: 200, body: { success: true, data: { plan: result.plan } } };
-    if (result instanceof Tagged)
+    }
+    if (result instanceof Tagged) {
       return { status: 200, body: result.answer, headers: { etag: `"${result.tag}"` } };
+    }
     if (route.path.startsWith('/auth/') && result instanceof Response) return relay(result);
     return {
       status: route.status ?? 200,

@@ -59,7 +59,8 @@ function fromJson<Key extends 'orderBy' | 'aggregations'>(text: string, key: Key
 
 function ordering(text: string): NonNullable<Query['orderBy']>[number] {
   const [, minus, field, word] = /^(-)?(\w+)(?: +(asc|desc))?$/i.exec(text) ?? [];
-  if (!field)
+  if (!field) {
     throw new ObjectsmithError('INVALID_SORT', `"${text}" is not a sort. Write sort=-due,subject.`);
+  }
   return { field, order: (minus ?? word?.toLowerCase() === 'desc') ? 'desc' : 'asc' };
 }

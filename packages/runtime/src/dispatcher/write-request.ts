@@ -14,8 +14,9 @@ export function writeRequest({
   raw: { query, body = {} },
   ifMatch,
 }: Incoming): RawRequest {
-  if (!isJsonObject(body))
+  if (!isJsonObject(body)) {
     throw new ObjectsmithError('INVALID_REQUEST', 'The body must be a JSON object.');
+  }
   // An empty value in one place must not cover an organization in the other.
   const organizationId = [query, body]
     .map((source) => own<unknown>(source, 'organizationId'))

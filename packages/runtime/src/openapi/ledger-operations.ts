@@ -35,8 +35,9 @@ export function ledgerOperations(): {
       $defs = {},
       ...own
     } = JSON.parse(text.replaceAll('#/$defs/', `#/components/schemas/${owner}`)) as Schema;
-    for (const [name, part] of Object.entries($defs as Record<string, Schema>))
+    for (const [name, part] of Object.entries($defs as Record<string, Schema>)) {
       components[owner + name] = part;
+    }
     return own;
   }
 

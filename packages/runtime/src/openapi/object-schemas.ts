@@ -21,8 +21,9 @@ export function objectSchemas(name: string, keys: RecordKey[]): Record<string, S
 /** One of the plain record routes as it is for one object. The other routes have no such form. */
 export function forObject(operation: LedgerOperation, name: string): LedgerOperation | undefined {
   const { id, route, parameters, answer } = operation;
-  if (!['listRecords', 'getRecord', 'createRecord', 'updateRecord', 'deleteRecord'].includes(id))
+  if (!['listRecords', 'getRecord', 'createRecord', 'updateRecord', 'deleteRecord'].includes(id)) {
     return undefined;
+  }
   const record = ref(`${name}.record`);
   const typed = { record, records: { type: 'array', items: record } };
   const properties = Object.entries(answer.properties as Schema).map(([key, schema]) => [

@@ -47,8 +47,9 @@ export function openApiDocument(
 function describe({ id, route, parameters, body, answer }: LedgerOperation): Schema {
   const { summary, path, access, status = 200, writesMetadata } = route;
   const successes: Record<number, Schema> = { [status]: answer };
-  if (writesMetadata)
+  if (writesMetadata) {
     successes[200] = status === 200 ? { anyOf: [answer, ref('DryRun')] } : ref('DryRun');
+  }
   return {
     operationId: id,
     summary,

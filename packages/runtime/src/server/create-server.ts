@@ -48,8 +48,9 @@ export async function createServer(
 
   function fail(error: unknown, request: FastifyRequest, reply: FastifyReply, route?: Route): void {
     const coded = toCodedError(error, request.routeOptions.bodyLimit, route?.deniedAs);
-    if (coded.httpStatus >= 500)
+    if (coded.httpStatus >= 500) {
       logger.error({ requestId: request.id, err: error }, 'A request failed.');
+    }
     // The rest of a body that is too large is read and dropped, so that its sender gets to see the answer.
     if (coded.code === 'PAYLOAD_TOO_LARGE') reply.removeHeader('connection');
     void send(request, reply, errorAnswer(coded, request.url));

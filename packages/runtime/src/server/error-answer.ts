@@ -14,13 +14,15 @@ export function toCodedError(
       : error;
   }
   const { statusCode = 500, message } = error as Error & { statusCode?: number };
-  if (statusCode === 413)
+  if (statusCode === 413) {
     return new ObjectsmithError(
       'PAYLOAD_TOO_LARGE',
       `A body here is at most ${bodyLimit / 1024 / 1024} MB.`,
     );
-  if (statusCode >= 400 && statusCode < 500)
+  }
+  if (statusCode >= 400 && statusCode < 500) {
     return new ObjectsmithError('INVALID_REQUEST', `The request is malformed: ${message}.`);
+  }
   return new ObjectsmithError(
     'INTERNAL_ERROR',
     'The server failed. Its log has the cause, under the id in the x-request-id header.',

@@ -6,8 +6,9 @@ export const defaultValueTokens: Conversion = {
   apply(type, item) {
     for (const field of fieldsIn(type, item)) {
       const { defaultValue: token, type: fieldType } = field;
-      if (token === 'NOW()' && (fieldType === 'date' || fieldType === 'datetime'))
+      if (token === 'NOW()' && (fieldType === 'date' || fieldType === 'datetime')) {
         field.defaultValue = { dialect: 'cel', source: 'now()' };
+      }
       if (token === 'current_user' && (fieldType === 'user' || field.reference === 'sys_user')) {
         field.defaultValue = { dialect: 'cel', source: 'current_user.id' };
       }

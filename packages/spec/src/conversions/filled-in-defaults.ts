@@ -23,11 +23,12 @@ const FEATURES = {
 };
 
 function dropDefaults(target: Json | undefined, defaults: JsonObject): void {
-  if (isJsonObject(target))
+  if (isJsonObject(target)) {
     dropKeys(
       target,
       Object.keys(defaults).filter((key) => sameJson(own(target, key), defaults[key])),
     );
+  }
 }
 
 /** Protocol 17's compiler writes out every default. Those of keys that mean nothing here would each be a warning. */
@@ -37,7 +38,8 @@ export const filledInDefaults: Conversion = {
     if (type === 'object') dropDefaults(item.enable, FEATURES);
     dropDefaults(item, own(BY_TYPE, type) ?? {});
     for (const field of fieldsIn(type, item)) dropDefaults(field, { externalId: false });
-    for (const entry of type === 'permission' ? objectsIn(item.objects) : [])
+    for (const entry of type === 'permission' ? objectsIn(item.objects) : []) {
       dropDefaults(entry, { allowRestore: false, allowPurge: false });
+    }
   },
 };

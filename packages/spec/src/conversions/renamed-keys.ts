@@ -17,8 +17,9 @@ export const renamedKeys: Conversion = {
     rename(item, 'displayNameField', 'nameField');
     const { searchableFields: names, fields } = item;
     if (!Array.isArray(names) || !isJsonObject(fields)) return;
-    for (const [name, field] of Object.entries(fields))
+    for (const [name, field] of Object.entries(fields)) {
       if (names.includes(name) && isJsonObject(field)) field.searchable = true;
+    }
     dropKeys(item, ['searchableFields']);
   },
 };

@@ -8,7 +8,8 @@ export const unsupportedGrants: Conversion = {
   apply(type, item) {
     if (type !== 'permission') return;
     dropKeys(item, ['tabPermissions']);
-    for (const entry of objectsIn(item.objects))
+    for (const entry of objectsIn(item.objects)) {
       dropKeys(entry, ['allowRestore', 'allowPurge', 'readScope', 'writeScope']);
+    }
   },
 };

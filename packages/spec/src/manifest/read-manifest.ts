@@ -56,8 +56,9 @@ export function readManifest(manifest: JsonObject, types: TypeTable): ManifestCo
   }
   contents.items = contents.items.map((item) => {
     const { body, applied } = convertItem(item.type, item.body);
-    for (const { id, warning } of applied)
+    for (const { id, warning } of applied) {
       if (warning) contents.warnings.push(issueAt(item, [], id, warning));
+    }
     return { ...item, body };
   });
   return contents;
@@ -73,8 +74,9 @@ function flatten(nested: JsonObject, outer: JsonObject): JsonObject {
   for (const [key, list] of Object.entries(outer)) {
     const inner = nested[key];
     // A nested header may list file patterns under the key whose items stand beside it.
-    if (Array.isArray(list) && Array.isArray(inner))
+    if (Array.isArray(list) && Array.isArray(inner)) {
       flat[key] = [...inner.filter(isJsonObject), ...list];
+    }
   }
   return flat;
 }

@@ -79,10 +79,12 @@ function* contradictions(field: FieldDefinition): Generator<[key: string, messag
   if ((type === 'lookup' || type === 'master_detail') && !field.reference) {
     yield ['reference', `A ${type} field names its object in "reference"`];
   }
-  if (type === 'formula' && !field.expression)
+  if (type === 'formula' && !field.expression) {
     yield ['expression', 'A formula needs an "expression"'];
-  if (type === 'summary' && !summary)
+  }
+  if (type === 'summary' && !summary) {
     yield ['summaryOperations', 'A summary needs "summaryOperations"'];
+  }
   if (summary && summary.function !== 'count' && !summary.field) {
     yield ['summaryOperations', `"${summary.function}" needs a "field"`];
   }
