@@ -15,7 +15,7 @@ importers:
         specifier: ^10.0.1
         version: 10.0.1(eslint@10.17.0(jiti@2.7.0))
       '@objectsmith/cli':
-        specifier: workspace:*
+        specifier: link:packages/cli
         version: link:packages/cli
       '@types/node':
         specifier: ^20.19.0
