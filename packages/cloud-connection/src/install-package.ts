@@ -15,7 +15,7 @@ import type { NpmRegistry } from './npm/registry-client.js';
 const RequestSchema = WriteOptionsSchema.extend(ROUTES.installPackage.body.shape);
 const IdentitySchema = PackageHeaderSchema.pick({ id: true, version: true });
 
-/** Installs or upgrades packages. With several, the answer speaks of the last in dependency order. */
+/** Installs or upgrades packages. With several, the answer speaks of the last that changed. */
 export function installPackage(
   registry: NpmRegistry | undefined,
 ): Verb<typeof RequestSchema, RouteAnswer<'installPackage'>> {
@@ -43,16 +43,22 @@ export function installPackage(
         ...(await shipPackages(run, manifests, 'installed', force)),
         skipSeeds: withSampleData === false,
       };
-      const { id, before, after } = present(changeSet.packages?.at(-1), 'a package');
       return {
         changeSet,
-        answer: ({ receipt, seeded }) => ({
-          manifestId: id,
-          version: present(after, 'its new version').manifest.version,
-          upgradedFrom: before?.manifest.version ?? null,
-          seeded,
-          ...receipt,
-        }),
+        answer({ receipt, seeded, made }) {
+          const { id, before, after } = present(
+            changeSet.packages?.findLast((change) => !made || change.id === made.packageId),
+            'a package',
+          );
+          const { version } = present(after, 'its new version').manifest;
+          return {
+            manifestId: id,
+            version,
+            upgradedFrom: before?.manifest.version ?? null,
+            seeded,
+            ...receipt,
+          };
+        },
       };
     },
   });

@@ -1,5 +1,5 @@
 export * from './check/check-registry.js';
-export { inDependencyOrder } from './dependencies.js';
+export * from './dependencies.js';
 export * from './diff.js';
 export * from './item-row.js';
 export * from './merge.js';

@@ -32,7 +32,7 @@ async function build(given: string | undefined, options: BuildOptions): Promise<
   const { findEntries, loadProject } = await import('../project/load-project.js');
   const { checkProject, demandSound } = await import('../project/try-project.js');
   const { readDocument } = await import('../project/read-document.js');
-  const { isJsonObject, readManifest, TypeTable, writeManifest, PROTOCOL_VERSION } =
+  const { isJsonObject, readManifest, TypeTable, writeManifest } =
     await import('@objectsmith/spec');
   const project = await loadProject(given);
   demandSound(await checkProject(project));
@@ -63,9 +63,7 @@ async function build(given: string | undefined, options: BuildOptions): Promise<
   const { version, description, license = isJsonObject(own) ? own.license : undefined } = header;
   const json = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`;
   const files = {
-    'objectsmith.json': json(
-      writeManifest({ engines: { protocol: `^${PROTOCOL_VERSION}` }, ...header }, items, types),
-    ),
+    'objectsmith.json': json(writeManifest(header, items, types)),
     'package.json': json({
       name,
       version,

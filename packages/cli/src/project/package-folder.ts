@@ -1,6 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { headerOf, isJsonObject, TypeTable, type Json, type JsonObject } from '@objectsmith/spec';
+import {
+  headerOf,
+  isJsonObject,
+  readManifest,
+  TypeTable,
+  type Json,
+  type JsonObject,
+} from '@objectsmith/spec';
 import { CliError } from '../cli-error.js';
 import { DOCUMENT, readDocument } from './read-document.js';
 
@@ -8,12 +15,13 @@ import { DOCUMENT, readDocument } from './read-document.js';
 
 export const HEADER_FILES = ['objectsmith.json', 'objectsmith.yaml', 'objectsmith.yml'];
 
-const TYPES = new TypeTable().all;
+const TABLE = new TypeTable();
+const TYPES = TABLE.all;
 
 function itemFiles(folder: string, list: string): string[] {
   const path = join(folder, list);
   return existsSync(path)
-    ? readdirSync(path)
+    ? readdirSync(path, { recursive: true, encoding: 'utf8' })
         .filter((name) => DOCUMENT.test(name))
         .sort()
         .map((name) => join(path, name))
@@ -31,7 +39,12 @@ export function withItemFiles(
     const items = itemFiles(dirname(headerPath), manifestKey).map((file) => {
       const item = readDocument(file);
       if (!isJsonObject(item)) throw new CliError(`${file}:1:1: A file here holds one ${type}.`);
-      if (typeof item.name === 'string') files.set(`${type}/${item.name}`, file);
+      for (const { name } of readManifest(
+        { id: headerOf(header).id ?? null, [manifestKey]: [item] },
+        TABLE,
+      ).items) {
+        if (!files.has(`${type}/${name}`)) files.set(`${type}/${name}`, file);
+      }
       return item;
     });
     if (items.length > 0) manifest[manifestKey] = [header[manifestKey] ?? [], items].flat();
@@ -43,7 +56,9 @@ export function withItemFiles(
 export function writePackageFolder(folder: string, manifest: JsonObject): string[] {
   const headerPath = join(folder, 'objectsmith.json');
   const stale = TYPES.flatMap(({ manifestKey }) => itemFiles(folder, manifestKey));
-  const existing = existsSync(headerPath) ? readDocument(headerPath) : undefined;
+  const [existing] = HEADER_FILES.map((name) => join(folder, name))
+    .filter(existsSync)
+    .map(readDocument);
   if (isJsonObject(existing) ? headerOf(existing).id !== manifest.id : stale.length > 0) {
     throw new CliError(
       `${folder} holds something else than this package. Choose another folder with --out.`,

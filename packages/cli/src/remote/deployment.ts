@@ -22,6 +22,18 @@ export async function deployment(
   const { packages } = await client.api.listPackages();
   const thereOf = (manifest: JsonObject): Package | undefined =>
     packages.find((each) => each.manifest.id === headerOf(manifest).id);
+  // The files are the truth, so other content under the same version is no reason to stop. An older version is.
+  for (const manifest of force ? [] : manifests) {
+    const [wants, there] = [
+      valid(headerOf(manifest).version as string),
+      thereOf(manifest)?.manifest,
+    ];
+    if (wants !== null && there && lt(wants, there.version)) {
+      throw new CliError(
+        `"${there.id}" is at ${there.version} there, and ${wants} is older. Pass --force to go back.`,
+      );
+    }
+  }
   const [authored] = manifests.filter((manifest) => thereOf(manifest)?.source === 'authored');
   if (authored && manifests.length > 1) {
     throw new CliError(
@@ -36,16 +48,7 @@ export async function deployment(
     };
   }
 
-  // The files are the truth, so other content under the same version is no reason to stop. An older version is.
-
-  const isOlder = (manifest: JsonObject): boolean => {
-    const [wants, has] = [
-      valid(headerOf(manifest).version as string),
-      thereOf(manifest)?.manifest.version,
-    ];
-    return wants !== null && has !== undefined && lt(wants, has);
-  };
-  return installation(client, { manifests, withSampleData }, force || !manifests.some(isOlder));
+  return installation(client, { manifests, withSampleData }, true);
 }
 
 /** The change that installs what a request names. */

@@ -34,6 +34,7 @@ it.each([
   ['1 / 0', null],
   ['amount > 500 ? 1.0 : null', null],
   ['none + 1', null],
+  ['coalesce(none, 2) + coalesce(0, 5)', 2],
   ['none < 1 || none >= 1', false],
   ['none == null && name != null && !none', true],
   ['name + " " + none', 'Ann '],

@@ -76,6 +76,7 @@ export const FUNCTIONS: Record<string, Overload[]> = {
     overload(['timestamp', 'timestamp'], 'number', ([a, b]) => dayNumber(b) - dayNumber(a)),
   ],
   isBlank: [overload(['dyn'], 'bool', ([value]) => isBlank(value))],
+  coalesce: [overload(['dyn', 'dyn'], 'dyn', ([value, otherwise]) => value ?? otherwise)],
   has: [overload(['dyn'], 'bool', ([value]) => value !== null)],
   size: [overload(['dyn'], 'number', ([value]) => sizeOf(value))],
   dyn: unlessNull('dyn', (value) => value),

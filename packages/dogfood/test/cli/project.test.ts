@@ -123,7 +123,8 @@ it('promotes an authored package from staging to production through files, roles
     status: 1,
     stderr: expect.stringContaining('--force'),
   });
-  await run(['push'], staging);
+  expect((await run(['push'], staging)).status).toBe(1);
+  await run(['push', '--force'], staging);
   expect(await staging.operator.get(`/packages/${ID}`)).toMatchObject({
     source: 'authored',
     manifest: { version: '0.9.0' },
@@ -136,16 +137,16 @@ it('names the file and path of each problem, and exits with 1', async () => {
     join(cwd, 'objectsmith.yaml'),
     'id: com.test.files\nversion: 1.0.0\nviews:\n  - { name: item.list, object: item, config: { columns: [nope] } }\n',
   );
-  mkdirSync(join(cwd, 'objects'));
+  mkdirSync(join(cwd, 'objects/sales'), { recursive: true });
   writeFileSync(
-    join(cwd, 'objects/item.json'),
+    join(cwd, 'objects/sales/item.json'),
     JSON.stringify({ name: 'item', fields: { other: { type: 'lookup', reference: 'nothing' } } }),
   );
   for (const command of ['validate', 'build']) {
     expect(await cli([command], { cwd })).toEqual({
       status: 1,
       stdout: '',
-      stderr: `objects/item.json: error: object item at fields.other.reference: There is no object "nothing".
+      stderr: `objects/sales/item.json: error: object item at fields.other.reference: There is no object "nothing".
 objectsmith.yaml: error: view item.list at config.columns.0: "item" has no field "nope".
 Error: 2 problems.
 `,

@@ -69,6 +69,16 @@ it('keeps a package that has left the config until it is uninstalled', async () 
   expect(await api.verdict('GET', '/data/item')).toBe('404 OBJECT_NOT_FOUND');
 });
 
+it('hands items and their records to a package with a new id, when forced', async () => {
+  const app = await boot({ config: shipped('1.0.0') });
+  await app.operator.create('item', { name: 'kept' });
+  const config = shipped('1.0.0', undefined, { id: 'com.test.renamed' });
+  await expect(app.restart({ config })).rejects.toThrow('has left the config');
+  await app.restart({ config, force: true });
+  await app.operator.ok('DELETE', `/packages/${ID}`);
+  expect(await app.operator.values('item', 'name')).toEqual(['kept']);
+});
+
 it('does not let a code package be edited or reverted at run time', async () => {
   const api = (await boot({ config: shipped('1.0.0') })).operator;
   const [{ id }] = await api.commits(ID);

@@ -147,6 +147,18 @@ it('refuses what would be inert or unsafe, and says where', async () => {
       'validations.0.regex',
     ],
     ['object', note({}, { datasource: 'other' }), 'datasource'],
+    ['object', note({}, { enable: { apiMethods: ['get', 'list'] } }), 'enable.apiMethods'],
+    ['object', note({}, { access: { default: 'private' } }), 'access.default'],
+    [
+      'seed',
+      {
+        name: 's',
+        object: 'note',
+        externalId: 'title',
+        records: [{ title: { dialect: 'cel', source: '"x"' } }],
+      },
+      'records.0',
+    ],
     ['object', note({}, { sharingModel: 'controlled_by_parent' }), 'sharingModel'],
     [
       'object',

@@ -84,6 +84,48 @@ it.each([
   );
 });
 
+it('takes neither a conversion nor a default for an edit', async () => {
+  const version = (number, fields, record) => ({
+    packages: [
+      {
+        id: 'com.test.seeds',
+        version: number,
+        objects: [{ name: 'city', fields: { name: text, ...fields } }],
+        data: [cities([{ name: 'A', ...record }])],
+      },
+    ],
+  });
+  const app = await boot({ config: version('1.0.0', { size: text }, { size: '5' }) });
+  await app.runtime.reload(
+    version(
+      '2.0.0',
+      { size: { type: 'number' }, tier: { ...text, required: true, defaultValue: 'basic' } },
+      { size: 7, tier: 'gold' },
+    ),
+  );
+  expect(await app.operator.query('city')).toMatchObject([{ size: 7, tier: 'gold' }]);
+});
+
+it('loads the seeds that were left out before with the next change, and finds by key what a user made', async () => {
+  const data = (...names) => [
+    cities([{ name: 'Ignored', motto: 'key' }], { externalId: 'motto', mode: 'ignore' }),
+    { object: 'street', records: names.map((name) => ({ name, city: 'key' })) },
+  ];
+  const app = await boot({ config: { ...config('1.0.0', data('First')), withSampleData: false } });
+  const { id } = await app.operator.create('city', { name: 'Mine', motto: 'key' });
+  await app.runtime.reload(config('1.1.0', data('First', 'Second')));
+  await app.runtime.reload(
+    config('1.2.0', [
+      ...data('First', 'Second', 'Third'),
+      cities([{ name: 'Demo' }], { env: ['dev'] }),
+    ]),
+  );
+  expect([
+    await app.operator.values('street', 'city'),
+    await app.operator.values('city', 'name'),
+  ]).toEqual([[id, id, id], ['Mine']]);
+});
+
 it('works out expressions', async () => {
   const api = (
     await boot({

@@ -59,6 +59,15 @@ it('follows a corrected version, and not the reverted one of the same number', a
   expect(await api.values('item', 'title')).toEqual(['kept']);
 });
 
+it('follows a rename back when the same version returns to its earlier content', async () => {
+  const api = (await boot()).operator;
+  await install(api, base('1.0.0'));
+  await api.create('item', { name: 'kept' });
+  for (const fields of [{ title: { ...text, renamedFrom: 'name' } }, undefined])
+    await install(api, base('1.0.0', fields), 'force=true');
+  expect(await api.values('item', 'name')).toEqual(['kept']);
+});
+
 it('has an empty plan, and makes no commit, for a package that is installed as it is', async () => {
   const api = (await boot()).operator;
   await install(api, EVERY_FIELD);
@@ -141,6 +150,11 @@ it('refuses to uninstall, upgrade or roll back past what another package needs, 
     { message: `Upgrade ${ID} from 1.0.0 to 2.0.0`, itemCount: 1 },
     { message: 'Upgrade com.test.addon from 1.0.0 to 2.0.0', itemCount: 0 },
   ]);
+  const { revertCommitId } = await api.revert(ID, (await api.commits(ID))[0].id);
+  expect((await api.get(INSTALL)).items.map(({ version }) => version)).toEqual(['1.0.0', '1.0.0']);
+  expect((await api.commits(ID))[0].id).toBe(revertCommitId);
+  const partly = await api.ok('POST', INSTALL, { manifests: [addon(1), base('1.1.0')] });
+  expect([partly.manifestId, partly.commitId]).toEqual([ID, (await api.commits(ID))[0].id]);
 });
 
 it("ends a package's grants, flow and required field at once, and a reinstall brings no grant back", async () => {

@@ -14,15 +14,15 @@ interface Sided {
 }
 
 /**
- * Writes the commit and each item's history, and gives the commit's id. Several packages that land
- * together get a commit each, with their own part of the change; the id is then the last one's.
+ * Writes the commit and each item's history. Several packages that land together get a commit each,
+ * with their own part of the change; the last one is given back.
  */
 export async function recordCommit(
   run: Writing,
   proposal: Proposal,
   outcomes: readonly ItemOutcome[],
   cleanups: Record<string, Json>,
-): Promise<string> {
+): Promise<Pick<CommitRow, 'id' | 'packageId'>> {
   const { changeSet, items, packages, drafts, binding, next } = proposal;
   const { messages, uninstall, undoes, ships } = changeSet;
   const logOf = (id: string | null): string | null =>
@@ -72,7 +72,7 @@ export async function recordCommit(
       await recordHistory(run, outcome, { commitId: id, message: commit.message });
     }
   }
-  return id;
+  return { id, packageId: logs.at(-1) ?? null };
 }
 
 /** Adds an item's next version to its history. */

@@ -2,7 +2,13 @@ import { createHash } from 'node:crypto';
 import { isRefusal, parseJson } from '@objectsmith/core';
 import type { CommitRow, Protocol17Tables, SqlValue } from '@objectsmith/driver-sql';
 import { itemRow, type ItemRow, type LegacyRow } from '@objectsmith/registry';
-import { isJsonObject, type ItemKey, type Json, type TypeTable } from '@objectsmith/spec';
+import {
+  isJsonObject,
+  PackageIdSchema,
+  type ItemKey,
+  type Json,
+  type TypeTable,
+} from '@objectsmith/spec';
 
 /** A row that is not copied, and why. */
 export interface Skipped extends ItemKey {
@@ -42,6 +48,8 @@ export class Protocol17Source {
         this.#organization(row.organization_id),
         packageOf(row.package_id),
       ];
+      if (packageId !== null && !PackageIdSchema.safeParse(packageId).success)
+        return { ...key, reason: `"${packageId}" is not a package id.` };
       const digest = createHash('sha256')
         .update(JSON.stringify([organizationId, packageId, state, key]))
         .digest('hex');

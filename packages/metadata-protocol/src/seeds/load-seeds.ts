@@ -1,21 +1,34 @@
 import type { Transaction } from '@objectsmith/driver-sql';
-import type { Snapshot } from '@objectsmith/engine';
-import { keyOf, type ItemRow } from '@objectsmith/registry';
-import { own, sameJson } from '@objectsmith/spec';
+import { convertValue, Fault, type Snapshot } from '@objectsmith/engine';
+import { definitionOf, type ItemRow, type ResolvedField } from '@objectsmith/registry';
+import { isLoaded, own, sameJson, type Json } from '@objectsmith/spec';
 import type { Run } from '../change-set.js';
+import { fillOf } from '../rows/future-value.js';
 import { invalidMetadata } from '../write-path/plan.js';
 import type { Proposal } from '../write-path/propose.js';
 import { SeedRows, type SeedRow } from './seed-rows.js';
 import { needsDeleted, seedValues } from './seed-values.js';
 
-/** The seeds that a change brings or alters. An undo loads none: it brings the records themselves back. */
-export function seedsOf({ changeSet, items }: Proposal): ItemRow[] {
+/**
+ * The seeds that a change brings or alters; of a shipped package that changes, all, since they may have
+ * been left out before. An undo loads none: it brings the records themselves back.
+ */
+export function seedsOf({ changeSet, items, packages, next }: Proposal): ItemRow[] {
   if (changeSet.skipSeeds === true || changeSet.undoes) return [];
-  const own = new Set((changeSet.items ?? []).map(keyOf));
-  return items
-    .flatMap(({ before, after }) =>
-      after?.type === 'seed' && after.hash !== before?.hash && own.has(keyOf(after)) ? [after] : [],
+  const shipped = new Set(
+    changeSet.ships
+      ? [...packages.map(({ id }) => id), ...items.map(({ after }) => after?.packageId)]
+      : [],
+  );
+  return (changeSet.items ?? [])
+    .filter(
+      ({ before, after }) => after && (after.hash !== before?.hash || shipped.has(after.packageId)),
     )
+    .flatMap((change) => {
+      const row = next.registry.served(change);
+      const seed = definitionOf(row, 'seed');
+      return row && seed && isLoaded(seed) ? [row] : [];
+    })
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
@@ -67,6 +80,19 @@ async function skipOrphans(rows: SeedRows): Promise<void> {
   }
 }
 
+/** A conversion, or the default that a required field gave to existing rows, is nobody's edit. */
+function isUnedited(
+  value: Json,
+  seeded: Json,
+  field: ResolvedField | undefined,
+  now: string,
+): boolean {
+  if (!field || sameJson(value, seeded)) return sameJson(value, seeded);
+  const migrated =
+    seeded === null ? fillOf(field, new Date(now)) : convertValue(seeded, { type: 'json' }, field);
+  return migrated !== null && !(migrated instanceof Fault) && sameJson(value, migrated);
+}
+
 async function writeRow(
   { session, now }: Run,
   next: Snapshot,
@@ -74,7 +100,10 @@ async function writeRow(
   row: SeedRow,
 ): Promise<boolean> {
   const { state, seed, object, ledger, authored } = row;
-  if (state === 'gone' || (state !== 'new' && (seed.mode === 'insert' || seed.mode === 'ignore'))) {
+  if (state === 'gone') return false;
+  if (state !== 'new' && (seed.mode === 'insert' || seed.mode === 'ignore')) {
+    // It is left as it is, and noted, so that later seeds find it by its key.
+    await session.table('seedRecord').put(ledger);
     return false;
   }
   const records = rows.recordsIn(row.organizationId);
@@ -88,7 +117,10 @@ async function writeRow(
     const last = own(ledger.seeded, idOf(name));
     if (last && sameJson(last.authored, authored[name])) return false;
     // Only a value that nobody edited is updated.
-    return (!last && seed.mode === 'update') || sameJson(own(current, name), last?.stored ?? null);
+    return (
+      (!last && seed.mode === 'update') ||
+      isUnedited(own(current, name) ?? null, last?.stored ?? null, object.fields.get(name), now)
+    );
   });
   if (current && names.length === 0 && state === 'seeded') return false;
 

@@ -1,5 +1,4 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import type { CommitChanges } from '@objectsmith/driver-sql';
 import {
   inDependencyOrder,
   itemRow,
@@ -11,6 +10,7 @@ import {
 import { issueAt, sameJson, type Findings, type JsonObject } from '@objectsmith/spec';
 import compare from 'semver/functions/compare.js';
 import type { ChangeSet, Run } from '../change-set.js';
+import { retracedCommits } from '../storage/retraced-commits.js';
 import { manifestContents, newPackage } from './manifest-contents.js';
 
 type Source = NonNullable<ChangeSet['ships']>;
@@ -79,6 +79,12 @@ export async function shipPackages(
       sameRow(before, after) ? [] : [before?.packageId, after?.packageId],
     ),
   );
+  const formerHolders = changes.flatMap(({ before }) =>
+    before?.packageId && !ids.includes(before.packageId) ? [before.packageId] : [],
+  );
+  const hasLeft = (id: string): boolean =>
+    source === 'code' && registry.packages.get(id)?.source === 'code';
+  const departed = force ? undefined : formerHolders.find(hasLeft);
   const messages = new Map(packages.map((change) => [change.id, describe(change, source)]));
   return {
     packageId: packages.at(-1)?.id ?? null,
@@ -88,45 +94,21 @@ export async function shipPackages(
     packages,
     ships: source,
     retraces: (
-      await Promise.all(packages.map((change) => commitsSinceVersion(run, change, items)))
+      await Promise.all(packages.map((change) => retracedCommits(run, change, items)))
     ).flat(),
-    // An item may move between two packages that ship together.
-    rebinds: changes.every(({ before }) => !before || ids.includes(before.packageId ?? '')),
+    // An item may move between two packages that ship together, or from one that has left the config.
+    rebinds: formerHolders.every(hasLeft),
     guardsValues: true,
     findings,
-    refusal: packages
-      .map((change) => versionRefusal(change, source, force, edited.has(change.id)))
-      .find(Boolean),
+    refusal: departed
+      ? new ObjectsmithError(
+          'MANIFEST_CONFLICT',
+          `"${departed}" has left the config, and holds items that another package now ships. Force the change to hand them over, with their records.`,
+        )
+      : packages
+          .map((change) => versionRefusal(change, source, force, edited.has(change.id)))
+          .find(Boolean),
   };
-}
-
-/**
- * The commits since a package last had the version that it is going to. There are none if this
- * install never had it, or had it with other objects: a corrected version must not repeat the fault.
- */
-async function commitsSinceVersion(
-  { session }: Run,
-  { id, before, after }: PackageChange,
-  incoming: ReadonlyMap<string, ItemChange>,
-): Promise<CommitChanges[]> {
-  const version = after?.manifest.version;
-  if (!before || before.manifest.version === version) return [];
-  const commits = await session
-    .table('metadataCommit')
-    .find({ packageId: id }, { only: ['changes'], orderBy: ['revision'], descending: true });
-  const since: CommitChanges[] = [];
-  for (const { changes } of commits) {
-    const own = changes.packages.find((change) => change.id === id);
-    if (own && !own.before) break;
-    since.push(changes);
-    if (own?.before?.manifest.version !== version) continue;
-    const shaping = since
-      .flatMap(({ items }) => items)
-      .filter(({ type, layer }) => layer === 'package' && type.startsWith('object'));
-    const then = new Map(shaping.map((change) => [keyOf(change), change.before]));
-    return [...then].every(([key, row]) => sameRow(row, incoming.get(key)?.after)) ? since : [];
-  }
-  return [];
 }
 
 function describe({ id, before, after }: PackageChange, source: Source): string {

@@ -1,4 +1,4 @@
-import type { Transaction } from '@objectsmith/driver-sql';
+import type { CommitRow, Transaction } from '@objectsmith/driver-sql';
 import type { Run } from '../change-set.js';
 import { applyStorage } from '../commit/apply-storage.js';
 import { recordCommit } from '../commit/record-commit.js';
@@ -11,7 +11,7 @@ import type { Proposal } from './propose.js';
 
 export interface Committed {
   /** Absent when nothing that is published changed. */
-  commitId: string | undefined;
+  made: Pick<CommitRow, 'id' | 'packageId'> | undefined;
   cleanups: CleanupReport['results'];
   /** How many seed records were created or updated. */
   seeded: number;
@@ -34,7 +34,7 @@ export async function commit(
     ...Object.values(changeSet.imports ?? {}),
   ];
   if (changes.every(({ length }) => length === 0)) {
-    return { commitId: undefined, cleanups: [], seeded: 0 };
+    return { made: undefined, cleanups: [], seeded: 0 };
   }
 
   await applyStorage(run, proposal, storage);
@@ -47,9 +47,9 @@ export async function commit(
   const seeded = await loadSeeds(run, proposal);
 
   const isChange = changeSet.undoes !== undefined || items.length > 0 || packages.some(needsCommit);
-  const commitId = isChange ? await recordCommit(run, proposal, outcomes, undo) : undefined;
-  await settleLegacy(run, proposal, commitId);
+  const made = isChange ? await recordCommit(run, proposal, outcomes, undo) : undefined;
+  await settleLegacy(run, proposal, made?.id);
   await session.table('environment').update({ id: 1 }, { revision: next.revision });
   session.afterCommit(() => services.environment.swap(next));
-  return { commitId, cleanups, seeded };
+  return { made, cleanups, seeded };
 }

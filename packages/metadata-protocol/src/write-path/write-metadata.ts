@@ -68,7 +68,7 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
       if (planned.refusal) throw planned.refusal;
       const committed = await commit(run, proposal, planned);
 
-      const { commitId } = committed;
+      const commitId = committed.made?.id;
       const outcome = request.force && planned.plan.destructive ? 'forced' : 'allowed';
       const event = {
         actor: this.#actor,

@@ -1,4 +1,6 @@
 import {
+  embeddedSource,
+  isLoaded,
   isPublicForm,
   issueAt,
   seedKeyFields,
@@ -81,6 +83,13 @@ function* seedProblems(row: ItemRow): Generator<Issue> {
     if (values.includes(null)) {
       const message = `This record has no value for "${fields.join('", "')}", which "externalId" identifies it by.`;
       yield issueAt(row, ['records', at], 'invalid_seed', message);
+    } else if (values.some((value) => embeddedSource(value) !== undefined)) {
+      yield issueAt(
+        row,
+        ['records', at],
+        'invalid_seed',
+        'A value that identifies a record cannot be an expression.',
+      );
     } else if (seen.has(key)) {
       yield issueAt(
         row,
@@ -94,6 +103,9 @@ function* seedProblems(row: ItemRow): Generator<Issue> {
 }
 
 function* warningsOf(row: ItemRow): Generator<Issue> {
+  const seed = definitionOf(row, 'seed');
+  if (seed && !isLoaded(seed))
+    yield issueAt(row, ['env'], 'stored_only', 'This seed is not for "prod", so it is not loaded.');
   const view = definitionOf(row, 'view');
   if (view && isPublicForm(view)) {
     yield issueAt(

@@ -51,7 +51,7 @@ function* navigationReferences(
   path: JsonPath,
 ): Generator<Reference> {
   for (const [at, entry] of (entries ?? []).entries()) {
-    if (entry.type === 'object' && entry.objectName) {
+    if (entry.type === 'object' && entry.objectName && entry.requiresObject !== entry.objectName) {
       yield toObject(entry.objectName, [...path, at, 'objectName']);
     }
     yield* navigationReferences(entry.children, [...path, at, 'children']);

@@ -51,6 +51,19 @@ it.each([
     { nameField: 'a', fields: { a: { requiredWhen: 'true', searchable: true } } },
   ],
   [
+    'renamed-keys',
+    'object',
+    { fields: { a: { type: 'autonumber', format: 'D-{00}' } } },
+    { fields: { a: { type: 'autonumber', autonumberFormat: 'D-{00}' } } },
+  ],
+  [
+    'declared-owner',
+    'object',
+    { fields: { owner_id: { type: 'lookup', reference: 'sys_user' } } },
+    { fields: {} },
+  ],
+  ['replacing-seeds', 'seed', { mode: 'replace' }, { mode: 'upsert' }],
+  [
     'unsupported-grants',
     'permission',
     { objects: { a: { allowRead: true, readScope: 'unit' } } },

@@ -1,9 +1,11 @@
 import type { JsonObject } from '../json.js';
 import type { Conversion } from './conversion.js';
+import { declaredOwner } from './declared-owner.js';
 import { defaultValueTokens } from './default-value-tokens.js';
 import { filledInDefaults } from './filled-in-defaults.js';
 import { provenanceKeys } from './provenance-keys.js';
 import { renamedKeys } from './renamed-keys.js';
+import { replacingSeeds } from './replacing-seeds.js';
 import { unsupportedGrants } from './unsupported-grants.js';
 
 const CONVERSIONS = [
@@ -11,6 +13,8 @@ const CONVERSIONS = [
   filledInDefaults,
   defaultValueTokens,
   renamedKeys,
+  declaredOwner,
+  replacingSeeds,
   unsupportedGrants,
 ];
 

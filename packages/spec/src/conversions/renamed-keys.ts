@@ -12,7 +12,10 @@ function rename(target: JsonObject, from: string, to: string): void {
 export const renamedKeys: Conversion = {
   id: 'renamed-keys',
   apply(type, item) {
-    for (const field of fieldsIn(type, item)) rename(field, 'conditionalRequired', 'requiredWhen');
+    for (const field of fieldsIn(type, item)) {
+      rename(field, 'conditionalRequired', 'requiredWhen');
+      if (field.type === 'autonumber') rename(field, 'format', 'autonumberFormat');
+    }
     if (type !== 'object') return;
     rename(item, 'displayNameField', 'nameField');
     const { searchableFields: names, fields } = item;

@@ -40,6 +40,15 @@ it('names what has no name after its package and subject, within the length of a
   expect(third.length - 'seed '.length).toBeLessThanOrEqual(100);
 });
 
+it("takes a container's object from its name, and tells apart items that share a name", () => {
+  const emailTemplates = ['en', 'zh-CN'].map((locale) => ({ name: 'welcome', locale }));
+  expect(names({ views: [{ name: 'a', list: {} }], emailTemplates })).toEqual([
+    'view a.list',
+    'email_template welcome',
+    'email_template welcome.zh_cn',
+  ]);
+});
+
 it('reports every misplaced entry', () => {
   const { problems } = readManifest(
     {

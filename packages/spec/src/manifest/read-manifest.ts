@@ -94,13 +94,24 @@ function readList(
       continue;
     }
     for (const body of type === 'view' ? expandViews(entry) : [entry]) {
-      const name = body.name ?? freeName(derivedName(packageId, type, body), items);
+      const name =
+        qualifiedName(body, items) ?? freeName(derivedName(packageId, type, body), items);
       if (typeof name !== 'string') refuse([index], `This ${type} needs a "name".`);
       else if (items.has(name)) refuse([index], `The ${type} "${name}" is defined twice.`);
-      else items.set(name, { type, name, body: { name, ...body } });
+      else items.set(name, { type, name, body: Object.assign({ name }, body, { name }) });
     }
   }
   return [...items.values()];
+}
+
+/** Protocol 17 lets an action's name repeat on another object, and a template's in another locale. */
+function qualifiedName(
+  { name, objectName, locale }: JsonObject,
+  taken: Map<string, unknown>,
+): Json | undefined {
+  const qualifier = objectName ?? locale;
+  if (typeof name !== 'string' || typeof qualifier !== 'string' || !taken.has(name)) return name;
+  return `${name}.${qualifier.toLowerCase().replaceAll('-', '_')}`;
 }
 
 function freeName(base: string | undefined, taken: Map<string, unknown>): string | undefined {

@@ -20,7 +20,8 @@ export function expandViews(entry: JsonObject): JsonObject[] {
   });
   if (members.length === 0) return [entry];
 
-  const shared = members.map(({ config }) => objectOf(config)).find(Boolean) ?? entry.object;
+  const shared =
+    members.map(({ config }) => objectOf(config)).find(Boolean) ?? entry.object ?? entry.name;
   const names = new Set<string>();
   return members.map(({ viewKind, key, config }) => {
     const object = objectOf(config) ?? (typeof shared === 'string' ? shared : '');

@@ -7,6 +7,8 @@ export interface NavigationEntry {
   type: string;
   label?: string;
   objectName?: string;
+  /** The entry is shown only where this object exists. */
+  requiresObject?: string;
   children?: NavigationEntry[];
 }
 
@@ -16,6 +18,7 @@ const NavigationEntrySchema: z.ZodType<NavigationEntry, NavigationEntry> = z.laz
       type: z.string(),
       label: z.string().optional(),
       objectName: NameSchema.optional(),
+      requiresObject: z.string().optional(),
       children: z.array(NavigationEntrySchema).optional(),
     })
     .refine(

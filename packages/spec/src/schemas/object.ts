@@ -19,6 +19,10 @@ const IndexSchema = z.object({
   unique: UniqueSchema.optional(),
 });
 
+const API_METHODS = ['get', 'list', 'create', 'update', 'delete'];
+const USE_SETS =
+  'This protection is not supported. Limit access to the object through permission sets';
+
 const FieldsSchema = z.record(FieldNameSchema, FieldSchema);
 
 export const ObjectSchema = z.object({
@@ -34,11 +38,14 @@ export const ObjectSchema = z.object({
   requiredPermissions: unsupportedProtection('Give access to the object through permission sets.'),
   enable: z
     .object({
-      apiEnabled: z
-        .literal(true, 'Every object is served. Give access to it through permission sets')
+      apiEnabled: z.literal(true, USE_SETS).optional(),
+      apiMethods: z
+        .array(z.string())
+        .refine((methods) => API_METHODS.every((method) => methods.includes(method)), USE_SETS)
         .optional(),
     })
     .optional(),
+  access: z.object({ default: z.literal('public', USE_SETS).optional() }).optional(),
   ...presentationKeys('pluralLabel', 'icon', 'titleFormat', 'highlightFields', 'fieldGroups'),
 });
 

@@ -8,10 +8,17 @@ export const SeedSchema = z.object({
   object: NameSchema,
   externalId: z.union([NameSchema, z.array(NameSchema).min(1)]).optional(),
   mode: z.enum(['upsert', 'insert', 'update', 'ignore']).optional(),
+  /** Protocol 17's environments. Every environment here counts as `prod`. */
+  env: z.array(z.string()).optional(),
   records: z.array(JsonObjectSchema),
 });
 
 export type SeedDefinition = z.infer<typeof SeedSchema>;
+
+/** Whether a seed is meant for any environment, and not only for development or tests. */
+export function isLoaded(seed: SeedDefinition): boolean {
+  return seed.env?.includes('prod') ?? true;
+}
 
 /** The fields that identify a seed's records. */
 export function seedKeyFields(seed: SeedDefinition): string[] {

@@ -1,0 +1,12 @@
+import { isJsonObject } from '../json.js';
+import { dropKeys, type Conversion } from './conversion.js';
+
+/** Protocol 17 lets an object declare the `owner_id` that every record has here. */
+export const declaredOwner: Conversion = {
+  id: 'declared-owner',
+  apply(type, { fields }) {
+    if (type !== 'object' || !isJsonObject(fields) || !isJsonObject(fields.owner_id)) return;
+    if (fields.owner_id.type === 'user' || fields.owner_id.reference === 'sys_user')
+      dropKeys(fields, ['owner_id']);
+  },
+};
