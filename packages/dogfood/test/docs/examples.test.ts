@@ -1,9 +1,9 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { scratchFolder } from '../support/app.js';
+import { boot, scratchFolder } from '../support/app.js';
 import { BIN, freePort, ROOT, serve } from '../support/cli.js';
-import { blocksOf, expectBlocksToRun } from '../support/doc-blocks.js';
+import { blocksOf, expectBlocksToRun, runExample } from '../support/doc-blocks.js';
 
 const SIGN_IN = blocksOf('README.md').slice(0, 2);
 
@@ -23,6 +23,21 @@ it.each([
     ports: { 3000: new URL(url).port },
     input: `${/Password {2}(\w+)/.exec(stdout)[1]}\n`,
   });
+});
+
+it('runs the embedding example', async () => {
+  expect(await runExample('docs/running.md')).toMatch(/^http:\/\/127.0.0.1:\d+ 1\n$/);
+});
+
+it("runs the client's example", async () => {
+  const { url, operator } = await boot();
+  await operator.save('object', {
+    name: 'task',
+    fields: { title: { type: 'text' }, done: { type: 'boolean' } },
+  });
+  expect(await runExample('docs/client.md', { OS_URL: url, OS_TOKEN: operator.token })).toBe(
+    'Write the docs\n404 RECORD_NOT_FOUND undefined\n',
+  );
 });
 
 it('runs the getting-started page in an empty folder', { timeout: 120_000 }, async () => {

@@ -133,6 +133,8 @@ it('logs each request under the id that it answers with, without its token or qu
     path: '/api/v1/data/nothing',
     status: 404,
   });
+  // Verifying a password is slow by design, so its request cannot have taken no time.
+  expect(lines.find(({ path }) => path?.endsWith('/sign-in/email')).ms).toBeGreaterThan(0);
   expect(JSON.stringify(lines)).not.toMatch(new RegExp(`private|${operator.token}`));
   expect(
     (

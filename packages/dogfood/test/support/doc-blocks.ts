@@ -1,6 +1,9 @@
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { expect } from 'vitest';
+import { scratchFolder } from './app.js';
 import { CLEAN_ENV, ROOT } from './cli.js';
 
 // A block marked `sh` is run as it is written. The `text` block after it must show in what is printed,
@@ -10,6 +13,20 @@ export function blocksOf(page) {
   return [...readFileSync(ROOT + page, 'utf8').matchAll(/^```(sh|text)\n(.*?)^```$/gms)].map(
     ([, language, code]) => ({ language, code }),
   );
+}
+
+/** Runs the TypeScript example of a page, and gives what it prints. */
+export async function runExample(page, env = {}) {
+  const cwd = scratchFolder();
+  const modules = join(ROOT, 'packages/dogfood/node_modules');
+  symlinkSync(modules, join(cwd, 'node_modules'));
+  writeFileSync(
+    join(cwd, 'example.mts'),
+    /^```ts\n(.*?)^```$/ms.exec(readFileSync(ROOT + page, 'utf8'))[1],
+  );
+  const args = [join(modules, 'jiti/lib/jiti-cli.mjs'), 'example.mts'];
+  return (await promisify(execFile)(process.execPath, args, { cwd, env: { ...CLEAN_ENV, ...env } }))
+    .stdout;
 }
 
 /** Runs blocks in one shell, and holds what they print against the page. `ports` maps the page's ports to real ones. */

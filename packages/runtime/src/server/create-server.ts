@@ -17,6 +17,9 @@ import { parseBody } from './parse-body.js';
 /** How long requests in flight get to finish at shutdown. */
 const DRAIN_MS = 10_000;
 
+/** A request that has reached a route. */
+type Arrived = FastifyRequest & { arrivedAt?: number; caller?: SignedIn };
+
 /** A Fastify server that mounts the route ledger, and nothing else. */
 export async function createServer(
   dispatcher: Dispatcher,
@@ -31,9 +34,16 @@ export async function createServer(
     { status, body, headers }: Answer,
   ): FastifyReply {
     const { id: requestId, method, url } = request;
+    const { arrivedAt } = request as Arrived;
     // A query string may hold a user's data, so it stays out of the log.
     logger.info(
-      { requestId, method, path: url.split('?', 1)[0], status, ms: Math.round(reply.elapsedTime) },
+      {
+        requestId,
+        method,
+        path: url.split('?', 1)[0],
+        status,
+        ms: arrivedAt === undefined ? undefined : Math.round(performance.now() - arrivedAt),
+      },
       'request',
     );
     reply.headers({
@@ -98,7 +108,7 @@ export async function createServer(
     });
   }
 
-  server.decorateRequest('caller');
+  server.decorateRequest('caller').decorateRequest('arrivedAt');
   for (const [id, route] of Object.entries(ROUTES) as [RouteId, Route][]) {
     server.route({
       method: route.method,
@@ -106,18 +116,12 @@ export async function createServer(
       bodyLimit: route.takesManifest ? LIMITS.manifestBytes : LIMITS.bodyBytes,
       errorHandler: (error, request, reply) => fail(error, request, reply, route),
       // Before the body is read: a stranger's upload is not worth parsing.
-      onRequest: async (request) =>
-        request.setDecorator('caller', await dispatcher.authorize(id, request)),
-      handler: async (request, reply) =>
-        send(
-          request,
-          reply,
-          await dispatcher.dispatch(
-            id,
-            request.getDecorator<SignedIn | undefined>('caller'),
-            request as Delivery,
-          ),
-        ),
+      async onRequest(request: Arrived) {
+        request.arrivedAt = performance.now();
+        request.caller = await dispatcher.authorize(id, request);
+      },
+      handler: async (request: Arrived, reply) =>
+        send(request, reply, await dispatcher.dispatch(id, request.caller, request as Delivery)),
     });
   }
   return server;
