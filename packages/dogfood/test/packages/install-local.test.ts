@@ -63,8 +63,9 @@ it('follows a rename back when the same version returns to its earlier content',
   const api = (await boot()).operator;
   await install(api, base('1.0.0'));
   await api.create('item', { name: 'kept' });
-  for (const fields of [{ title: { ...text, renamedFrom: 'name' } }, undefined])
+  for (const fields of [{ title: { ...text, renamedFrom: 'name' } }, undefined]) {
     await install(api, base('1.0.0', fields), 'force=true');
+  }
   expect(await api.values('item', 'name')).toEqual(['kept']);
 });
 

@@ -48,8 +48,9 @@ export class Protocol17Source {
         this.#organization(row.organization_id),
         packageOf(row.package_id),
       ];
-      if (packageId !== null && !PackageIdSchema.safeParse(packageId).success)
+      if (packageId !== null && !PackageIdSchema.safeParse(packageId).success) {
         return { ...key, reason: `"${packageId}" is not a package id.` };
+      }
       const digest = createHash('sha256')
         .update(JSON.stringify([organizationId, packageId, state, key]))
         .digest('hex');

@@ -45,13 +45,15 @@ export async function retracedCommits(
     // What came before this install is not its to return to.
     if (record && !record.before) break;
     version = record?.before?.manifest.version ?? version;
-    for (const change of changes.items.filter(shapesStorage))
+    for (const change of changes.items.filter(shapesStorage)) {
       then.set(keyOf(change), change.before);
+    }
     const isSame =
       differing.every((key) => then.has(key)) &&
       [...then].every(([key, row]) => sameRow(row, incoming.get(key)?.after));
-    if (isSame && (!isUpgrade || version === wanted))
+    if (isSame && (!isUpgrade || version === wanted)) {
       return commits.slice(0, at + 1).map((commit) => commit.changes);
+    }
   }
   return [];
 }

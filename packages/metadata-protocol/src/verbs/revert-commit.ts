@@ -63,9 +63,11 @@ async function withSiblings(
     .table('metadataCommit')
     .find({ revision: commit.revision }, { orderBy: ['id'] });
   const all: ChangeSet[] = [];
-  for (const sibling of siblings)
-    if (sibling.id !== commit.id && sibling.packageId !== null)
+  for (const sibling of siblings) {
+    if (sibling.id !== commit.id && sibling.packageId !== null) {
       all.push(await revert(run, sibling, message));
+    }
+  }
   // A package that arrived in the same change is not removed unasked.
   const together = [...all.filter(({ uninstall }) => !uninstall), own];
   if (own.uninstall) return own;

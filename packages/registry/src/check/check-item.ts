@@ -104,8 +104,9 @@ function* seedProblems(row: ItemRow): Generator<Issue> {
 
 function* warningsOf(row: ItemRow): Generator<Issue> {
   const seed = definitionOf(row, 'seed');
-  if (seed && !isLoaded(seed))
+  if (seed && !isLoaded(seed)) {
     yield issueAt(row, ['env'], 'stored_only', 'This seed is not for "prod", so it is not loaded.');
+  }
   const view = definitionOf(row, 'view');
   if (view && isPublicForm(view)) {
     yield issueAt(

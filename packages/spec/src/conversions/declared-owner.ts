@@ -6,7 +6,8 @@ export const declaredOwner: Conversion = {
   id: 'declared-owner',
   apply(type, { fields }) {
     if (type !== 'object' || !isJsonObject(fields) || !isJsonObject(fields.owner_id)) return;
-    if (fields.owner_id.type === 'user' || fields.owner_id.reference === 'sys_user')
+    if (fields.owner_id.type === 'user' || fields.owner_id.reference === 'sys_user') {
       dropKeys(fields, ['owner_id']);
+    }
   },
 };
