@@ -18,6 +18,8 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   listOrganizations: 'GET /auth/organization/list',
   listMembers: 'GET /auth/organization/list-members',
   inviteMember: 'POST /auth/organization/invite-member',
+  listInvitations: 'GET /auth/organization/list-invitations',
+  withdrawInvitation: 'POST /auth/organization/withdraw-invitation',
   acceptInvitation: 'POST /auth/organization/accept-invitation',
   removeMember: 'POST /auth/organization/remove-member',
   updateMemberRole: 'POST /auth/organization/update-member-role',
@@ -54,6 +56,7 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
 
   listPackages: 'GET /packages',
   getPackage: 'GET /packages/:id',
+  listPackageItems: 'GET /packages/:id/items',
   createPackage: 'POST /packages',
   updatePackage: 'PATCH /packages/:id',
   enablePackage: 'PATCH /packages/:id/enable',

@@ -6,7 +6,7 @@ import {
   type Principal,
 } from '@objectsmith/core';
 import type { Session } from '@objectsmith/driver-sql';
-import type { Invitation, RouteAnswer, RouteBody } from '@objectsmith/spec';
+import type { Invitation, RouteAnswer, RouteBody, RouteQuery } from '@objectsmith/spec';
 import { insertMember } from './accounts.js';
 import { sessionOf, type SignedIn } from './authenticator.js';
 import type { Directory } from './directory.js';
@@ -68,6 +68,39 @@ export class Invitations {
         .table('invitation')
         .insert([{ ...invitation, id: hashSecret(invitation.id) }]);
       return invitation;
+    });
+  }
+
+  async list(
+    caller: Principal,
+    query: RouteQuery<'listInvitations'>,
+  ): Promise<RouteAnswer<'listInvitations'>> {
+    const organizationId = organizationActedOn(
+      this.directory.accessOf(caller),
+      query.organizationId,
+    );
+    const pending = await this.directory.reader
+      .table('invitation')
+      .find({ organizationId, status: 'pending' }, { orderBy: ['createdAt'], descending: true });
+    return pending.map(({ id, ...invitation }) => invitation);
+  }
+
+  withdraw(
+    caller: Principal,
+    { email, ...request }: RouteBody<'withdrawInvitation'>,
+  ): Promise<void> {
+    return this.directory.add(async (transaction) => {
+      const organizationId = organizationActedOn(
+        this.directory.accessOf(caller),
+        request.organizationId,
+      );
+      const invitations = transaction.table('invitation');
+      const invitation = await invitations.first({ organizationId, email, status: 'pending' });
+      if (!invitation) {
+        throw new ObjectsmithError('RESOURCE_NOT_FOUND', `"${email}" has no open invitation.`);
+      }
+      demandRole(caller, organizationId, invitation.role);
+      await invitations.delete({ id: invitation.id });
     });
   }
 

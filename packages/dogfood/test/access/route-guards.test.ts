@@ -29,7 +29,14 @@ const OPEN_TO = {
     ...['listRecords', 'queryRecords', 'getRecord', 'createRecord', 'updateRecord', 'deleteRecord'],
     ...['createRecords', 'updateRecords', 'deleteRecords', 'batchRecords', 'batch'],
   ],
-  admin: ['createUser', 'inviteMember', 'removeMember', 'updateMemberRole'],
+  admin: [
+    'createUser',
+    'inviteMember',
+    'listInvitations',
+    'withdrawInvitation',
+    'removeMember',
+    'updateMemberRole',
+  ],
 };
 
 it('guards every route of the ledger against each rung', async () => {

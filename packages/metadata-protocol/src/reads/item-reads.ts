@@ -10,10 +10,12 @@ import {
 } from '@objectsmith/spec';
 import { z } from 'zod';
 import { isServed } from '../legacy/legacy-rows.js';
-import { itemNotFound, keyNamed, typeNamed } from '../lookups.js';
+import { itemNotFound, keyNamed, packageNamed, typeNamed } from '../lookups.js';
 import { toServed } from '../served-item.js';
 import type { Services } from '../services.js';
 import { ownRecordsOnly } from './own-records-only.js';
+
+const LAYERS = ['package', 'environment'] as const;
 
 /** Published items and drafts, as far as a caller may see them. */
 export class ItemReads {
@@ -63,7 +65,7 @@ export class ItemReads {
     caller: Caller,
     named: ItemKey,
     state?: 'active' | 'draft',
-  ): Promise<RouteAnswer<'getMetaItem'> & { version: string }> {
+  ): Promise<RouteAnswer<'getMetaItem'>> {
     const { environment, types } = this.services;
     const key = keyNamed(types, named);
     if (state === 'draft') demand(environment.accessOf(caller), ['manage_metadata']);
@@ -80,6 +82,22 @@ export class ItemReads {
       throw itemNotFound(state === 'draft' ? { ...key, type: `draft of the ${key.type}` } : key);
     }
     return { ...key, item, version: row.hash };
+  }
+
+  ofPackage(id: string): RouteAnswer<'listPackageItems'> {
+    const { registry } = this.services.environment.current;
+    packageNamed(registry, id);
+    const rows = registry.list().filter(({ packageId }) => packageId === id);
+    return {
+      items: rows
+        .sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1))
+        .map(({ type, name, body: { label } }) => ({
+          type,
+          name,
+          label: typeof label === 'string' ? label : undefined,
+          overlaid: LAYERS.every((layer) => registry.row({ type, name }, layer)),
+        })),
+    };
   }
 
   async drafts({ packageId, type }: RouteQuery<'listDrafts'>): Promise<RouteAnswer<'listDrafts'>> {

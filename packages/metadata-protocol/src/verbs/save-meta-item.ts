@@ -37,6 +37,13 @@ export const saveMetaItem = defineVerb({
 
     const served = registry.served(key);
     const [draft] = await run.session.items.drafts(key);
+    if (request.ifAbsent && (served ?? draft)) {
+      throw new ObjectsmithError(
+        'METADATA_CONFLICT',
+        `The ${key.type} "${key.name}" exists already${served ? '' : ', as a draft'}. Choose another name.`,
+        { paths: [], conflicts: [] },
+      );
+    }
     const { renamedFrom } = request.item;
     const former =
       typeof renamedFrom === 'string'

@@ -155,6 +155,22 @@ export const IDENTITY_ROUTES = {
     body: z.object({ ...IN_ORGANIZATION, email: EmailSchema, role: RoleSchema.default('member') }),
     response: InvitationSchema,
   },
+  listInvitations: {
+    method: 'GET',
+    path: '/auth/organization/list-invitations',
+    summary: 'Lists the invitations that nobody has accepted, newest first, without their secrets.',
+    access: USER_MANAGERS,
+    query: z.object(IN_ORGANIZATION),
+    response: z.array(InvitationSchema.omit({ id: true })),
+  },
+  withdrawInvitation: {
+    method: 'POST',
+    path: '/auth/organization/withdraw-invitation',
+    summary: 'Ends the invitation to an address.',
+    access: USER_MANAGERS,
+    body: z.object({ ...IN_ORGANIZATION, email: EmailSchema }),
+    response: SuccessSchema,
+  },
   acceptInvitation: {
     method: 'POST',
     path: '/auth/organization/accept-invitation',

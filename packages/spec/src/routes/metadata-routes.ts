@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { JsonObjectSchema } from '../json.js';
 import { DifferenceSchema } from '../schemas/plan.js';
-import { CountSchema, type Route } from './route.js';
+import { CountSchema, FlagSchema, type Route } from './route.js';
 import {
   ItemKeySchema,
   LimitSchema,
@@ -94,7 +94,7 @@ export const METADATA_ROUTES = {
     summary: 'Reads an item or its draft. The `ETag` is its version.',
     access: 'user',
     query: z.object({ state: StateSchema.optional() }),
-    response: ItemKeySchema.extend({ item: JsonObjectSchema }),
+    response: ItemKeySchema.extend({ item: JsonObjectSchema, version: z.string() }),
   },
   getPublishedItem: {
     method: 'GET',
@@ -111,6 +111,8 @@ export const METADATA_ROUTES = {
     query: WriteOptionsSchema.extend({
       package: z.string().optional(),
       mode: z.enum(['draft', 'publish']).optional(),
+      /** Refuses the save if the name has an item or a draft. */
+      ifAbsent: FlagSchema.optional(),
     }),
     body: JsonObjectSchema,
     response: VersionedSchema.extend({ state: StateSchema }),

@@ -54,6 +54,15 @@ export const PACKAGE_ROUTES = {
     summary: 'Reads a package.',
     response: PackageSchema,
   },
+  listPackageItems: {
+    ...READS,
+    method: 'GET',
+    path: '/packages/:id/items',
+    summary: "Names a package's published items, of every type.",
+    response: z.object({
+      items: z.array(ItemKeySchema.extend({ label: z.string().optional(), overlaid: z.boolean() })),
+    }),
+  },
   createPackage: {
     ...WRITES,
     method: 'POST',

@@ -23,6 +23,9 @@ export function identityHandlers({
     removeMember: async ({ caller, body }) => ({ member: await members.remove(caller, body) }),
     updateMemberRole: ({ caller, body }) => members.updateRole(caller, body),
     inviteMember: ({ caller, body }) => invitations.invite(caller, body),
+    listInvitations: ({ caller, query }) => invitations.list(caller, query),
+    withdrawInvitation: ({ caller, body }) =>
+      invitations.withdraw(caller, body).then(() => ({ success: true as const })),
     acceptInvitation: ({ caller, body }) => invitations.accept(caller, body.invitationId),
 
     createKey: ({ caller, body }) => apiKeys.create(caller, body),

@@ -8,8 +8,8 @@ export function metadataHandlers({ protocol }: Parts): Handlers<keyof typeof MET
     listMetaTypes: () => items.listTypes(),
     listMetaItems: ({ caller, params, query }) => items.list(caller, params.type, query.package),
     async getMetaItem({ caller, params, query }) {
-      const { version, ...answer } = await items.get(caller, params, query.state);
-      return new Tagged(answer, version);
+      const answer = await items.get(caller, params, query.state);
+      return new Tagged(answer, answer.version);
     },
     getPublishedItem: async ({ caller, params }) => (await items.get(caller, params)).item,
     getMetaReferences: ({ params }) => items.references(params),

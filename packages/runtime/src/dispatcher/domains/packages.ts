@@ -11,6 +11,7 @@ export function packageHandlers({ protocol }: Parts): Handlers<keyof typeof PACK
   return {
     listPackages: ({ query }) => protocol.listPackages(query),
     getPackage: ({ params }) => protocol.getPackage(params.id),
+    listPackageItems: ({ params }) => protocol.items.ofPackage(params.id),
     exportPackage: ({ caller, params }) => protocol.exportPackage(caller, params.id),
     listCommits: ({ params, query }) => protocol.listCommits(params.id, query.limit),
 
