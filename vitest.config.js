@@ -9,6 +9,7 @@ export default defineConfig({
   },
   test: {
     projects: [
+      { extends: true, test: { name: 'scripts', include: ['scripts/**/*.test.ts'] } },
       {
         extends: true,
         test: {

@@ -36,14 +36,19 @@ const COMMANDS = [
   addLegacy,
 ];
 
-/** Runs the `objectsmith` command. A failure is printed, and sets the exit code to 1. */
-export async function main(argv: readonly string[]): Promise<void> {
+/** The `objectsmith` command with all its subcommands, not yet run. */
+export function createProgram(): Command {
   const program = new Command('objectsmith')
     .description('Run business apps that are described as metadata.')
     .version(VERSION);
   for (const add of COMMANDS) add(program);
+  return program;
+}
+
+/** Runs the `objectsmith` command. A failure is printed, and sets the exit code to 1. */
+export async function main(argv: readonly string[]): Promise<void> {
   try {
-    await program.parseAsync(argv);
+    await createProgram().parseAsync(argv);
   } catch (error) {
     console.error(describeFailure(error));
     process.exitCode = 1;

@@ -1,6 +1,7 @@
 export * from './conversions/convert-item.js';
 export * from './define.js';
 export * from './errors/error-ledger.js';
+export * from './errors/retired-codes.js';
 export * from './errors/standard-codes.js';
 export * from './json.js';
 export * from './limits.js';
@@ -8,6 +9,8 @@ export * from './manifest/derived-name.js';
 export * from './manifest/read-manifest.js';
 export * from './manifest/view-containers.js';
 export * from './manifest/write-manifest.js';
+export * from './migrations/migration.js';
+export * from './migrations/registry.js';
 export * from './nearest-name.js';
 export * from './record-shape.js';
 export * from './routes/identity-routes.js';

@@ -1,0 +1,12 @@
+// Generated from ./entries by `npm run check:generated -- --fix`.
+import metadataWriteOrganizationScopeRefused from './entries/metadata-write-organization-scope-refused.js';
+import packageUninstallEnvironmentWide from './entries/package-uninstall-environment-wide.js';
+import walledCatalogPackageWritesRetired from './entries/walled-catalog-package-writes-retired.js';
+import type { Migration } from './migration.js';
+
+/** Every breaking change, with what to do about it. */
+export const MIGRATIONS: readonly Migration[] = [
+  metadataWriteOrganizationScopeRefused,
+  packageUninstallEnvironmentWide,
+  walledCatalogPackageWritesRetired,
+];
