@@ -12,6 +12,7 @@ const LAYERS = [
   'engine',
   'identity',
   'metadata-protocol',
+  'automation',
   'cloud-connection',
   'runtime',
   'cli',

@@ -42,6 +42,7 @@ export const ticket = defineObject({
       deleteBehavior: 'restrict',
     },
     contact: { type: 'lookup', label: 'Contact', reference: 'crm_contact' },
+    reply_to: { type: 'email', label: 'Reply to' },
     assignee: { type: 'user', label: 'Assignee' },
     due: { type: 'date', label: 'Due', defaultValue: { dialect: 'cel', source: 'daysFromNow(3)' } },
     overdue: {

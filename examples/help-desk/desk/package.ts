@@ -1,5 +1,6 @@
 import { definePackage } from '@objectsmith/spec';
 import { agent, manager } from './access.js';
+import { escalateOverdue, linkCustomer } from './flows.js';
 import { accountSupport, ticket, workNote } from './objects.js';
 import { samples } from './samples.js';
 import { app, ticketViews } from './views.js';
@@ -19,5 +20,6 @@ export const desk = definePackage({
   positions: [
     { name: 'desk_lead', label: 'Team lead', permissionSets: ['desk_manager', 'crm_editor'] },
   ],
+  flows: [linkCustomer, escalateOverdue],
   data: samples,
 });

@@ -17,12 +17,20 @@ export const ticketViews = defineView({
   },
   form: {
     sections: [
-      { label: 'Request', fields: ['subject', 'description', 'account', 'contact'] },
+      { label: 'Request', fields: ['subject', 'description', 'account', 'contact', 'reply_to'] },
       {
         label: 'Handling',
         fields: ['status', 'priority', 'assignee', 'due', 'resolution', 'refund'],
       },
     ],
+  },
+  formViews: {
+    support: {
+      label: 'Ask for help',
+      sections: [{ fields: ['subject', 'description', { field: 'reply_to', required: true }] }],
+      submitBehavior: { title: 'Thank you', message: 'We will answer within three days.' },
+      sharing: { enabled: true, allowAnonymous: true, publicLink: '/forms/support' },
+    },
   },
 });
 

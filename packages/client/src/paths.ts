@@ -83,5 +83,11 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   updateRecords: 'POST /data/:object/updateMany',
   deleteRecords: 'POST /data/:object/deleteMany',
   batchRecords: 'POST /data/:object/batch',
+  listFlows: 'GET /automation',
+  listFlowRuns: 'GET /automation/:name/runs',
+  triggerFlow: 'POST /automation/:name/trigger',
+  receiveFlowHook: 'POST /automation/hooks/:flow/:hookId',
+  getForm: 'GET /forms/:slug',
+  submitForm: 'POST /forms/:slug/submit',
   batch: 'POST /batch',
 };

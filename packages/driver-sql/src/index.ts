@@ -8,6 +8,7 @@ export { indexName, type ColumnSpec, type ColumnType, type IndexSpec } from './s
 export type { Session, Transaction } from './session.js';
 export { SQLITE_DRIVERS, type SqliteDriver } from './sqlite/sqlite-connection.js';
 export * from './storage-map.js';
+export type * from './system/flow-rows.js';
 export type * from './system/rows.js';
 export type { SystemTable, Where } from './system/system-table.js';
 export * from './unique-violation.js';

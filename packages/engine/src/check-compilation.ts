@@ -4,6 +4,7 @@ import { embeddedSource, issueAt, type Issue } from '@objectsmith/spec';
 import { compileRowRule } from './access/row-rule.js';
 import { clauseOf } from './access/standing.js';
 import type { Snapshot } from './environment/snapshot.js';
+import { syntaxFault } from './hooks/wrap-body.js';
 import { knownField, type FieldModel } from './model/object-model.js';
 import { Schema } from './model/schema.js';
 import { bindFilter } from './query/bind-filter.js';
@@ -13,12 +14,16 @@ import { Fault } from './values/value-kind.js';
 
 /**
  * Finds what the engine could not run, in items whose references and expressions hold: defaults that
- * their fields refuse, summary filters, and row rules that do not compile to SQL.
+ * their fields refuse, summary filters, row rules that do not compile to SQL, and hooks' bodies.
  */
 export function* checkCompilation(snapshot: Snapshot, rows: readonly ItemRow[]): Generator<Issue> {
   const schema = new Schema(snapshot, []);
   for (const row of rows) {
     if (row.type === 'permission') yield* rowRuleIssues(row, schema);
+    const unparsed = syntaxFault(definitionOf(row, 'hook')?.body.source);
+    if (unparsed !== undefined) {
+      yield issueAt(row, ['body', 'source'], 'cannot_run', `The body does not parse: ${unparsed}.`);
+    }
     const model = schema.find(
       definitionOf(row, 'object')?.name ?? definitionOf(row, 'object_extension')?.extend ?? '',
     );

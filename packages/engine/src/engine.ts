@@ -1,25 +1,49 @@
-import { holds, remember, type Access, type Caller } from '@objectsmith/core';
+import { holds, remember, systemCaller, type Access, type Caller } from '@objectsmith/core';
 import type { Session, Transaction } from '@objectsmith/driver-sql';
-import type { RouteAnswer, RouteBody } from '@objectsmith/spec';
+import type { ConfigHook, RouteAnswer, RouteBody } from '@objectsmith/spec';
 import { explainAccess, withinWalls } from './access/explain.js';
 import { Policies } from './access/policies.js';
 import { summarizePermissions, type PermissionSummary } from './access/summarize-permissions.js';
 import type { Environment } from './environment/environment.js';
 import type { Snapshot } from './environment/snapshot.js';
+import { Hooks } from './hooks/hooks.js';
+import type { ListenerSource, Reactions } from './hooks/reactions.js';
 import { Schema } from './model/schema.js';
 import type { SystemObject } from './model/system-object.js';
-import type { ReadContext, Seeding, WriteContext } from './record-context.js';
+import type { ReadContext, WriteContext } from './record-context.js';
 import { Records } from './records.js';
+
+export interface EngineOptions {
+  systemObjects: readonly SystemObject[];
+  /** The hooks of the app's config. */
+  hooks: readonly ConfigHook[];
+  listenerFor: ListenerSource;
+}
 
 /** The one way to records. What it compiles is kept with the snapshot and the caller's access. */
 export class Engine {
   readonly #schemas = new WeakMap<Snapshot, Schema>();
   readonly #policies = new WeakMap<Access, Policies>();
 
+  readonly #systemObjects: readonly SystemObject[];
+  readonly #reactions: Reactions;
+
   constructor(
     private readonly environment: Environment,
-    private readonly systemObjects: readonly SystemObject[] = [],
-  ) {}
+    { systemObjects, hooks, listenerFor }: EngineOptions,
+  ) {
+    this.#systemObjects = systemObjects;
+    this.#reactions = {
+      hooks: new Hooks(hooks),
+      listenerFor,
+      recordsFor: ({ session, schema, seeding, chain, hookDepth }, organizationId) =>
+        this.recordsWithin(systemCaller(organizationId), session, schema.snapshot, {
+          seeding,
+          chain,
+          hookDepth: hookDepth + 1,
+        }),
+    };
+  }
 
   /** The records as a caller may reach them. Each write is a transaction. */
   records(caller: Caller): Records {
@@ -38,11 +62,11 @@ export class Engine {
     caller: Caller,
     transaction: Transaction,
     snapshot: Snapshot,
-    seeding?: Seeding,
+    cause?: Partial<Pick<WriteContext, 'seeding' | 'chain' | 'hookDepth'>>,
   ): Records {
     const context = (): WriteContext => ({
       ...this.#write(caller, transaction, snapshot),
-      seeding,
+      ...cause,
     });
     return new Records({
       read: context,
@@ -80,7 +104,7 @@ export class Engine {
     const schema = remember(
       this.#schemas,
       snapshot,
-      () => new Schema(snapshot, this.systemObjects),
+      () => new Schema(snapshot, this.#systemObjects),
     );
     const access = this.environment.accessOf(caller, snapshot);
     let policies = this.#policies.get(access);
@@ -95,6 +119,8 @@ export class Engine {
       ...this.#read(caller, session, snapshot),
       session,
       posture: this.environment.tenancy.posture,
+      reactions: this.#reactions,
+      hookDepth: 0,
     };
   }
 }

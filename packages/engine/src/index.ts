@@ -2,6 +2,8 @@ export * from './check-compilation.js';
 export * from './engine.js';
 export * from './environment/environment.js';
 export type { Snapshot } from './environment/snapshot.js';
+export type { ListenerSource, StoredWrite } from './hooks/reactions.js';
+export { userIn } from './model/record-scope.js';
 export type * from './model/system-object.js';
 export type { Records } from './records.js';
 export * from './values/convert-value.js';

@@ -1,6 +1,7 @@
 import type { Access, Posture } from '@objectsmith/core';
-import type { Session, Transaction } from '@objectsmith/driver-sql';
+import type { FlowChain, Session, Transaction } from '@objectsmith/driver-sql';
 import type { Policies } from './access/policies.js';
+import type { Reactions } from './hooks/reactions.js';
 import type { Schema } from './model/schema.js';
 
 /** One caller at work on records, under one snapshot. */
@@ -15,7 +16,12 @@ export interface ReadContext {
 export interface WriteContext extends ReadContext {
   session: Transaction;
   posture: Posture;
+  reactions: Reactions;
+  /** How many hooks' own writes led to this one. */
+  hookDepth: number;
   seeding?: Seeding;
+  /** The flow runs that led to this write. */
+  chain?: FlowChain;
 }
 
 /** A load of records that stand as they are: each may be in any state of a state machine. */

@@ -35,6 +35,14 @@ export class Records {
     );
   }
 
+  /** The fields of an object that the caller may not read. */
+  hiddenFields(object: string): Set<string> {
+    const { policies, schema } = this.contexts.read();
+    return new Set(
+      policies.of(schema.serve(object)).standings.flatMap(({ hidden }) => [...hidden]),
+    );
+  }
+
   create(object: string, data: JsonObject): Promise<Written> {
     return this.contexts.write((context) => createRecord(context, object, data));
   }

@@ -1,4 +1,6 @@
 export { namesOrganization } from './admit/refuse-organization-scope.js';
+export { readCredentials } from './credentials/credential-ledger.js';
+export { inCurrentForm } from './legacy/current-form.js';
 export * from './metadata-protocol.js';
 export type * from './services.js';
 export { defineVerb, DryRun, type Verb } from './verb.js';

@@ -25,6 +25,7 @@ import { duplicatePackage } from './verbs/duplicate-package.js';
 import { importLegacy } from './verbs/import-legacy.js';
 import { loadCodePackages } from './verbs/load-code-packages.js';
 import { migrateStoredMetadata } from './verbs/migrate-stored-metadata.js';
+import { moveStoredCredentials } from './verbs/move-stored-credentials.js';
 import { promoteLegacy } from './verbs/promote-legacy.js';
 import { publishMetaItem } from './verbs/publish-meta-item.js';
 import { publishPackage, publishPackageDrafts } from './verbs/publish-package.js';
@@ -62,6 +63,7 @@ export class MetadataProtocol {
   readonly purgeRetired = this.verb(purgeRetired);
   readonly loadCodePackages = this.verb(loadCodePackages);
   readonly migrateStoredMetadata = this.verb(migrateStoredMetadata);
+  readonly moveStoredCredentials = this.verb(moveStoredCredentials);
   readonly importLegacy = this.verb(importLegacy);
   readonly promoteLegacy = this.verb(promoteLegacy);
   readonly dropLegacy = this.verb(dropLegacy);

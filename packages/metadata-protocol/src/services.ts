@@ -15,11 +15,19 @@ export interface UninstallCleanup {
   restore?(undo: Json, transaction: Transaction): Promise<void>;
 }
 
+/** Encrypts flows' credentials. */
+export interface CredentialVault {
+  seal(value: string, flow: string): string;
+  /** Gives an error for what another key sealed. */
+  open(sealed: string, flow: string): string | Error;
+}
+
 /** What the protocol works with. */
 export interface Services {
   environment: Environment;
   engine: Engine;
   grants: Grants;
+  vault: CredentialVault;
   types: TypeTable;
   logger: Logger;
   /** Whether, under a wall, anyone but the operator may write metadata. */

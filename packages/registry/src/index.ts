@@ -1,8 +1,10 @@
 export * from './check/check-registry.js';
+export * from './check/find-platform-schedule-org-gaps.js';
 export * from './dependencies.js';
 export * from './diff.js';
 export * from './item-row.js';
 export * from './merge.js';
+export * from './public-form.js';
 export type { Reference } from './references/reference.js';
 export * from './references/references-of.js';
 export * from './references/rewrite-references.js';

@@ -1,4 +1,11 @@
 import type { AddressInfo } from 'node:net';
+import {
+  cancelJobs,
+  createAutomation,
+  recordTriggers,
+  RunQueue,
+  Vault,
+} from '@objectsmith/automation';
 import { createInstallLocal } from '@objectsmith/cloud-connection';
 import type { Database } from '@objectsmith/driver-sql';
 import { Engine, Environment } from '@objectsmith/engine';
@@ -14,8 +21,10 @@ import type { FastifyInstance } from 'fastify';
 import { pino, type Logger } from 'pino';
 import { Dispatcher } from './dispatcher/dispatcher.js';
 import type { Parts } from './dispatcher/handler.js';
-import { loadConfig, manifestsOf } from './load-config.js';
+import { hooksOf, loadConfig, manifestsOf } from './load-config.js';
+import { moveCredentials } from './move-credentials.js';
 import { openDatabase, secretOf } from './open-database.js';
+import { reportIdle } from './report-idle.js';
 import { createServer } from './server/create-server.js';
 import { invalidSetting, readSettings, type Settings, type SettingsSource } from './settings.js';
 import { watchRevisions } from './watch-revisions.js';
@@ -35,7 +44,7 @@ export interface RuntimeOptions {
 export interface Runtime extends Parts {
   /** For a host to add its own routes to, before `listen`. */
   server: FastifyInstance;
-  /** Starts serving. A password for the operator is generated only here, so that a boot which fails loses none. */
+  /** Starts serving, and taking flow runs. A password for the operator is generated only here, so that a boot which fails loses none. */
   listen(): Promise<{ url: string; operator: OperatorSignIn }>;
   /** Applies another version of the config's packages. Gives the plan if anything changed. */
   reload(config: AppConfig, options?: { force?: boolean }): Promise<Plan | undefined>;
@@ -72,33 +81,37 @@ async function wire(
   const tenancy = await establishTenancy(database, settings.OS_TENANCY_POSTURE);
   const environment = await Environment.open(database, tenancy);
   let url = settings.OS_BASE_URL ?? 'http://localhost';
+  const secret = secretOf(settings);
   const identity = createIdentity(environment, {
-    secret: secretOf(settings),
+    secret,
     baseUrl: () => url,
     rateLimit: settings.OS_RATE_LIMIT,
     openSignUp: settings.OS_SIGNUP === 'open',
     logger,
   });
-  const engine = new Engine(environment, identity.systemObjects);
+  const [queue, vault, hooks] = [new RunQueue(), new Vault(secret), hooksOf(config)];
+  const { systemObjects } = identity;
+  const engine = new Engine(environment, {
+    systemObjects,
+    hooks,
+    listenerFor: recordTriggers(queue),
+  });
   let configured = manifestsOf(config).map(headerOf);
   const protocol = new MetadataProtocol({
     environment,
     engine,
     grants: identity.grants,
+    vault,
     types,
     logger,
     tenantAuthoring: settings.OS_TENANT_AUTHORING,
     writableTypes,
     isConfigured: (id) => configured.some((header) => header.id === id),
-    cleanups,
+    cleanups: [cancelJobs, ...cleanups],
   });
+  await moveCredentials(protocol, logger);
   await loadConfig(protocol, config, force, logger);
-  for (const row of protocol.listLegacy({ unserved: true }).items) {
-    logger.warn(
-      { legacy: row },
-      `An organization's legacy ${row.type} "${row.name}" is not served. Promote it or drop it.`,
-    );
-  }
+  reportIdle(protocol, environment.current.registry, hooks, logger);
 
   const account = { email: settings.OS_ADMIN_EMAIL, password: settings.OS_ADMIN_PASSWORD };
   const chosen =
@@ -112,7 +125,16 @@ async function wire(
     protocol,
     registry === undefined ? undefined : { url: registry, token },
   );
-  const parts = { environment, engine, identity, protocol, installLocal };
+  const automation = createAutomation({
+    environment,
+    engine,
+    queue,
+    vault,
+    allowedHosts: settings.OS_HTTP_ALLOW,
+    rateLimit: settings.OS_RATE_LIMIT,
+    logger,
+  });
+  const parts = { environment, engine, identity, protocol, installLocal, automation };
   const trustedOrigins = [
     ...settings.OS_CORS_ORIGINS,
     ...(settings.OS_BASE_URL ? [new URL(settings.OS_BASE_URL).origin] : []),
@@ -126,6 +148,7 @@ async function wire(
     async listen() {
       const bound = await listen(server, settings);
       url = settings.OS_BASE_URL ?? bound;
+      automation.worker.start();
       return { url, operator: chosen ?? (await establishOperator(database, tenancy, account)) };
     },
     async reload(next, { force: forced = false } = {}) {
@@ -136,6 +159,7 @@ async function wire(
     close: () =>
       (closed ??= server
         .close()
+        .then(() => automation.worker.stop())
         .then(stopWatching)
         .then(() => database.close())),
   };

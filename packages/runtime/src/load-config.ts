@@ -1,11 +1,14 @@
 import { systemCaller, type Logger } from '@objectsmith/core';
 import { DryRun, type MetadataProtocol } from '@objectsmith/metadata-protocol';
 import {
+  complaints,
+  ConfigHookSchema,
   didYouMean,
   headerOf,
   isJsonObject,
   toJson,
   type AppConfig,
+  type ConfigHook,
   type JsonObject,
   type Plan,
 } from '@objectsmith/spec';
@@ -15,6 +18,7 @@ const CONFIG_KEYS: readonly string[] = [
   'packages',
   'withSampleData',
   'metadataTypes',
+  'hooks',
 ] satisfies (keyof AppConfig)[];
 
 /** A config's manifests as JSON. A key that would have no effect is refused. */
@@ -28,6 +32,16 @@ export function manifestsOf(config: AppConfig): JsonObject[] {
     throw invalidSetting('The config\'s "packages" is a list of manifests.');
   }
   return packages.map(toJson);
+}
+
+/** A config's hooks. A malformed one is refused: it would guard nothing. */
+export function hooksOf({ hooks = [] }: AppConfig): ConfigHook[] {
+  const { data, error } = ConfigHookSchema.array().safeParse(hooks);
+  if (data) return data;
+  const faults = complaints(error).map(
+    ({ path, message }) => `${['hooks', ...path].join('.')}: ${message}.`,
+  );
+  throw invalidSetting(`The config's ${faults.join(' ')}`);
 }
 
 /** Applies a config's packages, and logs what an operator should know. Gives the plan if anything changed. */

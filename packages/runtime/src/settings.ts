@@ -25,6 +25,15 @@ const list = z.string().transform((text) =>
 );
 const WebUrlSchema = z.url({ protocol: /^https?$/, error: 'Expected an http or https URL' });
 
+/** In the spelling that a parsed URL has. */
+const HostAndPortSchema = z
+  .string()
+  .refine(
+    (text) => /^(\[[\da-f:.]+\]|[^\s/:@*?#\\]+):\d+$/i.test(text) && URL.canParse(`http://${text}`),
+    'Expected a list of host:port, as in api.example.com:443',
+  )
+  .transform((text) => `${new URL(`http://${text}`).hostname}:${Number(text.split(':').at(-1))}`);
+
 const SettingsSchema = z.object({
   OS_DATABASE_URL: z
     .string()
@@ -50,6 +59,7 @@ const SettingsSchema = z.object({
   OS_METADATA_WRITABLE: list.default([]),
   OS_PACKAGE_REGISTRY: WebUrlSchema.transform((url) => url.replace(/\/$/, '')).optional(),
   OS_PACKAGE_REGISTRY_TOKEN: z.string().optional(),
+  OS_HTTP_ALLOW: list.pipe(z.array(HostAndPortSchema)).default([]),
   OS_SIGNUP: oneOf(['invitation', 'open']).default('invitation'),
   OS_CORS_ORIGINS: list
     .pipe(z.array(WebUrlSchema.transform((url) => new URL(url).origin)))

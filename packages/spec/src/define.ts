@@ -7,8 +7,9 @@ import type {
 } from './schemas/catalog.js';
 import type { FieldType } from './schemas/field-types.js';
 import type { FieldDefinition } from './schemas/field.js';
-import type { FlowDefinition } from './schemas/flow.js';
-import type { HookDefinition } from './schemas/hook.js';
+import type { NodeConfigs, NodeType } from './schemas/flow-nodes.js';
+import type { FlowDefinition, FlowNode } from './schemas/flow.js';
+import type { ConfigHook, HookDefinition } from './schemas/hook.js';
 import type { SystemField } from './schemas/names.js';
 import type { ObjectDefinition, ObjectExtensionDefinition } from './schemas/object.js';
 import type { PackageHeader } from './schemas/package.js';
@@ -61,6 +62,15 @@ export interface ObjectExtensionInput extends Omit<ObjectExtensionDefinition, 'n
 
 export type SeedInput = Omit<SeedDefinition, 'name'> & { name?: string };
 
+type NodeInput = {
+  [Type in NodeType]: Omit<FlowNode, 'config'> & { type: Type; config?: NodeConfigs[Type] };
+}[NodeType];
+
+/** A flow as an author writes it: each node's config follows from its type. */
+export interface FlowInput extends Omit<FlowDefinition, 'nodes'> {
+  nodes: NodeInput[];
+}
+
 type StoredList =
   | 'dashboards'
   | 'reports'
@@ -89,7 +99,7 @@ export interface PackageInput extends PackageHeader, Partial<Record<StoredList, 
   positions?: PositionDefinition[];
   capabilities?: CapabilityDefinition[];
   data?: SeedInput[];
-  flows?: FlowDefinition[];
+  flows?: FlowInput[];
   hooks?: HookDefinition[];
 }
 
@@ -101,6 +111,8 @@ export interface AppConfig {
   withSampleData?: boolean;
   /** Metadata types of the host's own. */
   metadataTypes?: MetadataTypeInput[];
+  /** Functions that run in the server's process when records are written. */
+  hooks?: ConfigHook[];
 }
 
 function identity<T>(value: T): T {
@@ -128,6 +140,10 @@ export const definePosition = identity<PositionDefinition>;
 export const defineCapability = identity<CapabilityDefinition>;
 /** Describes records that come with a package. */
 export const defineSeed = identity<SeedInput>;
+/** Describes a flow. */
+export const defineFlow = identity<FlowInput>;
+/** Describes a hook whose body runs in the sandbox. */
+export const defineHook = identity<HookDefinition>;
 /** Describes a package. */
 export const definePackage = identity<PackageInput>;
 /** Describes an app: the default export of `objectsmith.config.ts`. */

@@ -15,6 +15,19 @@ export const LIMITS = {
   expressionLength: 4096,
   nameLength: 100,
   numberDigits: 15,
+  hookMs: 500,
+  hookBytes: 64 * MB,
+  /** Hooks that set off hooks, flows that set off flows, and subflows. */
+  automationDepth: 8,
+  flowNodes: 500,
+  flowSteps: 10_000,
+  flowCalls: 100,
+  /** The records that one node updates or deletes. */
+  flowMatches: 10_000,
+  /** The runs that follow from one write, once a flow has set itself off. */
+  flowRepeats: 1000,
+  httpMs: 10_000,
+  httpBytes: 1 * MB,
 } as const;
 
 /** The protocol version that this runtime speaks. */

@@ -69,7 +69,7 @@ const BUILT_IN: MetadataTypeInput[] = [
   { ...runs('position'), ...SHOWN },
   { ...runs('capability'), readByMembers: true, manifestKey: 'capabilities' },
   { ...runs('hook'), ...AUTHORED },
-  { type: 'flow', ...AUTHORED, schema: FlowSchema },
+  { ...runs('flow'), ...AUTHORED },
   { type: 'dashboard', ...OVERLAID },
   { type: 'report', ...OVERLAID },
   { type: 'translation', ...OVERLAID },

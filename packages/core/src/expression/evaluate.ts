@@ -1,3 +1,4 @@
+import { parseTimestamp } from '../timestamps.js';
 import { accepts } from './builtin.js';
 import { ExpressionError } from './expression-error.js';
 import type { Expression, UserKey } from './parse-expression.js';
@@ -10,6 +11,8 @@ export interface Scope {
   previous?: (field: string) => Value;
   user: Record<UserKey, Value>;
   now: Date;
+  /** A flow's variables. */
+  variable?: (name: string) => Value;
 }
 
 /** One evaluation may take this many steps, counting the members and text that it builds. */
@@ -56,7 +59,11 @@ class Evaluation {
       case 'previous':
         return this.scope.previous ? {} : null;
       case 'variable':
-        return variables?.get(node.name) ?? null;
+        return (
+          (variables?.has(node.name)
+            ? variables.get(node.name)
+            : this.scope.variable?.(node.name)) ?? null
+        );
       case 'list':
         return node.args.map(run);
       case 'map':
@@ -91,7 +98,8 @@ class Evaluation {
     return node.name === 'exists' ? kept.length > 0 : kept.length === 1;
   }
 
-  #call({ name, overloads }: Extract<Expression, { kind: 'call' }>, given: Value[]): Value {
+  #call(node: Extract<Expression, { kind: 'call' }>, given: Value[]): Value {
+    const { name, overloads } = node;
     // Joining texts skips the missing ones, so that a name survives a missing middle name.
     const joins = name === '+' && given.some((arg) => typeof arg === 'string');
     const args = joins ? given.map((arg) => arg ?? '') : given;
@@ -104,6 +112,11 @@ class Evaluation {
       return typeof result === 'number' && !Number.isFinite(result) ? null : result;
     }
     if (chosen && args[misfit] === null) return chosen.returns === 'bool' ? false : null;
+    // In JSON, as in a flow's variables, a timestamp is text.
+    const dated = given.map((arg) =>
+      typeof arg === 'string' ? (parseTimestamp(arg) ?? arg) : arg,
+    );
+    if (dated.some((arg, at) => arg !== given[at])) return this.#call(node, dated);
     throw new ExpressionError(`"${name.replace(/_$/, '')}" does not take (${types.join(', ')}).`);
   }
 }

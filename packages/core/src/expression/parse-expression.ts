@@ -43,8 +43,20 @@ const parser = new Environment({ limits: { maxDepth: 64, maxAstNodes: 2000 } });
 
 /** Reads CEL source. */
 export function parseExpression(source: string): Expression {
+  return parse(source, []);
+}
+
+/** Reads CEL source in a flow. Its variables go before fields of the same name, and a whole record is a value. */
+export function parseFlowExpression(source: string, variables: readonly string[]): Expression {
+  const name = source.trim();
+  if (name === 'record' || name === 'previous') return { kind: 'variable', name };
+  const roots = ['record', 'previous', 'current_user'];
+  return parse(source, ['vars', ...variables.filter((variable) => !roots.includes(variable))]);
+}
+
+function parse(source: string, bound: string[]): Expression {
   try {
-    return lower(parser.parse(source).ast, []);
+    return lower(parser.parse(source).ast, bound);
   } catch (error) {
     if (!(error instanceof ParseError)) throw error;
     const place = error.range ? ` at character ${error.range.start + 1}` : '';

@@ -5,8 +5,12 @@ import { twoTenants } from '../support/tenants.js';
 
 // Who gets past each route's guard. This is written out, not derived, so that a new route needs a decision.
 const OPEN_TO = {
-  anonymous: ['health', 'ready', 'discovery', 'signIn', 'signUp', 'signOut', 'getSession'],
+  anonymous: [
+    ...['health', 'ready', 'discovery', 'signIn', 'signUp', 'signOut', 'getSession'],
+    ...['getForm', 'submitForm', 'receiveFlowHook'],
+  ],
   member: [
+    'triggerFlow',
     ...[
       'changePassword',
       'setActiveOrganization',
@@ -36,6 +40,8 @@ const OPEN_TO = {
     'withdrawInvitation',
     'removeMember',
     'updateMemberRole',
+    'listFlows',
+    'listFlowRuns',
   ],
 };
 

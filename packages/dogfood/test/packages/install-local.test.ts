@@ -174,6 +174,7 @@ it("ends a package's grants, flow and required field at once, and a reinstall br
   await member.query('item');
   expect((await api.ok('DELETE', `${INSTALL}/${addon.id}?keepData=true`)).cleanups).toEqual([
     { name: 'security.package-permissions', success: true, removed: 1 },
+    { name: 'automation.jobs', success: true, removed: 0 },
   ]);
   expect([
     await member.verdict('GET', '/data/item'),

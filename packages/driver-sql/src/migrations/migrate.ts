@@ -3,9 +3,10 @@ import type { Dialect } from '../dialect.js';
 import { Executor } from '../executor.js';
 import { createMetadataTables } from './001-metadata.js';
 import { createIdentityTables } from './002-identity.js';
+import { createAutomationTables } from './003-automation.js';
 
 /** A database's format is the number of these that it has run. Never edit one: add the next. */
-const MIGRATIONS = [createMetadataTables, createIdentityTables];
+const MIGRATIONS = [createMetadataTables, createIdentityTables, createAutomationTables];
 
 const LEDGER = 'sys_migration';
 

@@ -15,6 +15,7 @@ import type {
   Organization,
 } from '@objectsmith/spec';
 import type { StorageChange, StorageEntry } from '../storage-map.js';
+import type { FlowCredentialRow, FlowRunRow, FlowScheduleRow } from './flow-rows.js';
 
 /** The one row that every write holds, and every node polls. */
 export interface EnvironmentRow {
@@ -172,4 +173,7 @@ export interface SystemRows {
   apiKey: ApiKeyRow;
   userPermissionSet: GrantRow;
   userPosition: GrantRow;
+  flowRun: FlowRunRow;
+  flowSchedule: FlowScheduleRow;
+  flowCredential: FlowCredentialRow;
 }

@@ -22,7 +22,7 @@ export class Schema {
   #lookups: Map<string | undefined, { object: string; field: string }[]> | undefined;
 
   constructor(
-    private readonly snapshot: Snapshot,
+    readonly snapshot: Snapshot,
     systemObjects: readonly SystemObject[],
   ) {
     this.#models = new Map(

@@ -1,5 +1,5 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import { sameJson, type JsonObject } from '@objectsmith/spec';
+import { sameJson, type Json, type JsonObject } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
 import type { Standing } from '../access/standing.js';
 import type { FieldModel } from '../model/object-model.js';
@@ -12,6 +12,7 @@ import type { RecordDraft } from './record-draft.js';
 const STAMPS = new Set(['created_at', 'created_by', 'updated_at', 'updated_by']);
 
 const READ_ONLY = new Fault('read_only', 'is read-only');
+const NOT_FOR_HOOKS = new Fault('hook_failed', 'is no field that a hook can set');
 
 /** Puts a caller's values into a draft. A value that changes nothing needs no permission to edit. */
 export function applyInput(
@@ -39,13 +40,39 @@ export function applyInput(
       );
     }
     if (isReadOnly(field, context.access.isSystem)) draft.fail(name, READ_ONLY);
-    else if (value instanceof Fault) draft.fail(name, value);
-    else {
-      const fault = boundsFault(value, field);
-      if (fault) draft.fail(name, fault);
-      else draft.set(name, value);
-    }
+    else assign(draft, field, value);
   }
+}
+
+/**
+ * Puts a hook's value in place of the caller's; `undefined` takes the caller's back. It mends a
+ * value that was turned away, but does not let a caller's write to a read-only field pass.
+ */
+export function applyHookValue(draft: RecordDraft, name: string, input: Json | undefined): void {
+  const field = draft.model.allFields.get(name);
+  const at = draft.errors.findIndex(
+    (error) => error.field === name && error.code !== READ_ONLY.code,
+  );
+  if (at >= 0) draft.errors.splice(at, 1);
+  if (!field || STAMPS.has(name) || name === 'organization_id' || isReadOnly(field, true)) {
+    if (input !== undefined) draft.fail(name, NOT_FOR_HOOKS);
+    return;
+  }
+  // Retouching what the caller changed does not make it the hook's own.
+  if (!draft.changed(name) && at < 0) draft.setByHooks.add(name);
+  if (input !== undefined) assign(draft, field, parseValue(input, field));
+  else {
+    draft.set(
+      name,
+      name === 'owner_id' && !draft.previous ? draft.get('created_by') : draft.before(name),
+    );
+  }
+}
+
+function assign(draft: RecordDraft, field: FieldModel, value: Json | Fault): void {
+  const outcome = value instanceof Fault ? value : (boundsFault(value, field) ?? value);
+  if (outcome instanceof Fault) draft.fail(field.name, outcome);
+  else draft.set(field.name, outcome);
 }
 
 function isReadOnly(field: FieldModel, isSystem: boolean): boolean {

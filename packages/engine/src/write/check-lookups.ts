@@ -62,7 +62,7 @@ async function countTargets(
 
   const target = schema.known(field.reference);
   const guard = and(
-    policies.of(target).rows('read'),
+    draft.setByHooks.has(field.name) || policies.of(target).rows('read'),
     !target.tenanted || oneOf(column('organization_id'), [organizationId]),
   );
   let found = 0;

@@ -4,11 +4,12 @@ import { own, type JsonObject } from '@objectsmith/spec';
 import { v7 as timeOrderedId } from 'uuid';
 import type { Policy } from '../access/policy.js';
 import type { Standing } from '../access/standing.js';
+import { afterWrite, beforeWrite } from '../hooks/run-hooks.js';
 import type { WriteContext } from '../record-context.js';
 import { applyInput } from './apply-input.js';
 import { computeFields, fillDefaults } from './derive-values.js';
 import { RecordDraft, validationFailed } from './record-draft.js';
-import { readBack, storeDraft, type Written } from './store-draft.js';
+import { demandAllowed, readBack, storeDraft, type Written } from './store-draft.js';
 import { validateDraft } from './validate-draft.js';
 
 /** An id for a new record. Ids sort in the order they were made, which keeps their index compact. */
@@ -37,16 +38,14 @@ export async function createRecord(
 
   const { id, organization_id, ...values } = data;
   applyInput(context, draft, policy, standing, values);
-  await fillDefaults(context, draft, values);
+  const input = await beforeWrite(draft, 'create', values);
+  await fillDefaults(context, draft, input);
   computeFields(draft);
   await validateDraft(context, draft);
   await storeDraft(context, draft);
-  return readBack(
-    context,
-    draft,
-    policy,
-    and(standing.sharing('create'), standing.rules('create', 'check')),
-  );
+  await demandAllowed(draft, and(standing.sharing('create'), standing.rules('create', 'check')));
+  await afterWrite(draft, 'create', input);
+  return readBack(draft, policy);
 }
 
 /** The organization that a new record goes to, and how the caller stands there. */

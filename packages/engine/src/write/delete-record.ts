@@ -1,6 +1,7 @@
 import { chunks, ObjectsmithError, remember } from '@objectsmith/core';
 import { and, column, not, oneOf, type Predicate } from '@objectsmith/driver-sql';
 import { LIMITS, type Json } from '@objectsmith/spec';
+import { afterWrite, beforeWrite, isWatched } from '../hooks/run-hooks.js';
 import type { FieldModel, ObjectModel } from '../model/object-model.js';
 import type { Referrer } from '../model/schema.js';
 import { hasAny } from '../query/bind-filter.js';
@@ -8,6 +9,7 @@ import { storedTerm } from '../query/term.js';
 import type { WriteContext } from '../record-context.js';
 import { computeFields } from './derive-values.js';
 import { loadForUpkeep, loadForWrite, type Target } from './load-for-write.js';
+import type { RecordDraft } from './record-draft.js';
 import { storeDraft } from './store-draft.js';
 import { applyRules, guardsDeletes } from './validation-rules.js';
 
@@ -28,6 +30,8 @@ export async function deleteRecord(context: WriteContext, target: Target): Promi
     transaction: session,
   });
 
+  // Its own hooks go first, since they may clear away what stands in its way.
+  await beforeWrite(draft, 'delete', { id: target.id });
   const { doomed, holders } = await gather(
     context,
     draft.model,
@@ -38,11 +42,14 @@ export async function deleteRecord(context: WriteContext, target: Target): Promi
   const blocker = left.find(({ field }) => behaviorOf(field) === 'restrict');
   if (blocker) throw restricted(blocker);
 
+  const watched: RecordDraft[] = [];
   for (const [model, ids] of doomed) {
-    for (const id of guardsDeletes(model) ? ids : []) {
+    for (const id of guardsDeletes(model) || isWatched(context, model, 'delete') ? ids : []) {
       const record = await loadForUpkeep(context, policies.of(model), id);
+      if (model !== draft.model || id !== target.id) await beforeWrite(record, 'delete', { id });
       applyRules(record, 'delete');
       record.refuseIfFailed();
+      watched.push(record);
     }
   }
   for (const holder of left) {
@@ -51,6 +58,7 @@ export async function deleteRecord(context: WriteContext, target: Target): Promi
   for (const [model, ids] of doomed) {
     for (const id of ids) await session.records.delete(model.table, id);
   }
+  for (const record of watched) await afterWrite(record, 'delete', { id: record.get('id') });
 }
 
 function behaviorOf({

@@ -29,6 +29,8 @@ export class RecordDraft {
   readonly values: Map<string, Json>;
   readonly errors: FieldError[] = [];
   readonly warnings: string[] = [];
+  /** The fields whose values are not the caller's, so that what binds callers does not bind them. */
+  readonly setByHooks = new Set<string>();
   #scope: Scope | undefined;
 
   constructor(
@@ -55,6 +57,13 @@ export class RecordDraft {
 
   changed(field: string): boolean {
     return !sameJson(this.get(field), this.before(field));
+  }
+
+  /** Whether anything but its stamps has changed. */
+  get isEdited(): boolean {
+    return [...this.values.keys()].some(
+      (name) => name !== 'updated_at' && name !== 'updated_by' && this.changed(name),
+    );
   }
 
   /** Notes a field's first fault. The reason reads on from its name. */

@@ -1,4 +1,4 @@
-import { ObjectsmithError, present } from '@objectsmith/core';
+import { ObjectsmithError } from '@objectsmith/core';
 import { and, UniqueViolation, type Predicate, type SqlValue } from '@objectsmith/driver-sql';
 import type { JsonObject } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
@@ -41,29 +41,32 @@ export async function storeDraft(
   }
 }
 
-/** Reads a stored draft back, and refuses it unless it passes the test. */
-export async function readBack(
-  context: WriteContext,
-  draft: RecordDraft,
-  policy: Policy,
-  test: Predicate,
-): Promise<Written> {
-  const id = draft.get('id') as string;
-  const projection = fullProjection(policy, context.policies, 'written', () => ({ guard: true }));
-  const { records } = context.session;
-  if (test !== true && !(await records.exists(policy.model.table, and(byId(id).where, test)))) {
-    throw new ObjectsmithError(
-      'PERMISSION_DENIED',
-      `Your row rules, or its parent's sharing, do not allow this record of "${policy.model.name}".`,
-    );
+/** Refuses a stored draft unless it passes the test. */
+export async function demandAllowed(draft: RecordDraft, test: Predicate): Promise<void> {
+  const { context, model } = draft;
+  if (test === true) return;
+  if (
+    await context.session.records.exists(
+      model.table,
+      and(byId(draft.get('id') as string).where, test),
+    )
+  ) {
+    return;
   }
-  const [row] = await records.select(projection.source, byId(id));
+  throw new ObjectsmithError(
+    'PERMISSION_DENIED',
+    `Your row rules, or its parent's sharing, do not allow this record of "${model.name}".`,
+  );
+}
+
+/** A stored draft as its caller may see it. Of one that a hook has deleted since, that is its id. */
+export async function readBack(draft: RecordDraft, policy: Policy): Promise<Written> {
+  const { session, policies, now } = draft.context;
+  const id = draft.get('id') as string;
+  const projection = fullProjection(policy, policies, 'written', () => ({ guard: true }));
+  const [row] = await session.records.select(projection.source, byId(id));
   const warnings = draft.warnings.length > 0 ? draft.warnings : undefined;
-  return {
-    id,
-    record: projection.record(present(row, 'the written record'), context.now),
-    warnings,
-  };
+  return { id, record: row ? projection.record(row, now) : { id }, warnings };
 }
 
 function nameFields(error: UniqueViolation, { model }: RecordDraft): ObjectsmithError {

@@ -1,10 +1,11 @@
 import { and } from '@objectsmith/driver-sql';
 import type { JsonObject } from '@objectsmith/spec';
+import { afterWrite, beforeWrite } from '../hooks/run-hooks.js';
 import type { WriteContext } from '../record-context.js';
 import { applyInput } from './apply-input.js';
 import { computeFields } from './derive-values.js';
 import { loadForWrite, type Target } from './load-for-write.js';
-import { readBack, storeDraft, type Written } from './store-draft.js';
+import { demandAllowed, readBack, storeDraft, type Written } from './store-draft.js';
 import { validateDraft } from './validate-draft.js';
 
 /** Changes the given fields of a record. */
@@ -15,14 +16,12 @@ export async function updateRecord(
 ): Promise<Written> {
   const { draft, policy, standing } = await loadForWrite(context, target, 'edit');
   applyInput(context, draft, policy, standing, data);
+  const input = await beforeWrite(draft, 'update', data);
   computeFields(draft);
   await validateDraft(context, draft);
   await storeDraft(context, draft);
   // Moving a record under another parent takes what creating it there would.
-  return readBack(
-    context,
-    draft,
-    policy,
-    and(standing.sharing('create'), standing.rules('edit', 'check')),
-  );
+  await demandAllowed(draft, and(standing.sharing('create'), standing.rules('edit', 'check')));
+  await afterWrite(draft, 'update', input);
+  return readBack(draft, policy);
 }

@@ -43,7 +43,7 @@ function isMissing(draft: RecordDraft, field: FieldModel): boolean {
 function isLocked(draft: RecordDraft, field: FieldModel): boolean {
   const readonlyWhen =
     draft.previous && !field.expression ? expressionOf(field, 'readonlyWhen') : undefined;
-  if (!readonlyWhen || !draft.changed(field.name)) return false;
+  if (!readonlyWhen || !draft.changed(field.name) || draft.setByHooks.has(field.name)) return false;
   return (
     draft.evaluate(readonlyWhen, field.name) === true &&
     draft.evaluateBefore(readonlyWhen, field.name) === true

@@ -34,6 +34,10 @@ export async function recordCommit(
     storage: byLog(binding.changes),
     outcomes: byLog(outcomes),
     packages: groupBy(packages, ({ id }) => logOf(id)),
+    credentials: groupBy(
+      proposal.credentials.filter(({ state }) => state === 'active'),
+      ({ flow }) => logOf(next.registry.served({ type: 'flow', name: flow })?.packageId ?? null),
+    ),
   };
   const logs = [...new Set([...(messages?.keys() ?? []), changeSet.packageId])].filter((id) =>
     Object.values(parts).some((part) => part.has(id)),
@@ -47,6 +51,8 @@ export async function recordCommit(
       { only: ['id'], orderBy: ['revision'], descending: true },
     );
     const own = parts.outcomes.get(packageId) ?? [];
+    const rotated = new Set(parts.credentials.get(packageId)?.map(({ flow }) => flow));
+    for (const { type, name } of own) if (type === 'flow') rotated.delete(name);
     const commit: CommitRow = {
       id: (id = newId()),
       revision: next.revision,
@@ -57,7 +63,10 @@ export async function recordCommit(
       message: messages?.get(packageId) ?? changeSet.message,
       actor: run.actor,
       parentCommitId: parent?.id ?? null,
-      items: own.map(({ type, name, action }) => ({ type, name, action })),
+      items: [
+        ...own.map(({ type, name, action }) => ({ type, name, action })),
+        ...[...rotated].map((name) => ({ type: 'flow', name, action: 'update' as const })),
+      ],
       changes: {
         items: parts.items.get(packageId) ?? [],
         packages: parts.packages.get(packageId) ?? [],

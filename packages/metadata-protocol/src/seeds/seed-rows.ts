@@ -52,7 +52,9 @@ export class SeedRows {
   recordsIn(organizationId: string): Records {
     const { services, session } = this.run;
     return remember(this.#records, organizationId, () =>
-      services.engine.recordsWithin(systemCaller(organizationId), session, this.next, this),
+      services.engine.recordsWithin(systemCaller(organizationId), session, this.next, {
+        seeding: this,
+      }),
     );
   }
 

@@ -8,6 +8,7 @@ import {
   type RouteAnswer,
 } from '@objectsmith/spec';
 import type { ChangeSet } from '../change-set.js';
+import { stripCredentials } from '../credentials/strip-credentials.js';
 import { keyNamed, packageNamed } from '../lookups.js';
 import { fromServed } from '../served-item.js';
 import { defineVerb } from '../verb.js';
@@ -82,7 +83,8 @@ export const saveMetaItem = defineVerb({
         conflicts: staleness(key, state === 'draft' ? (draft ?? served) : served, request.ifMatch),
       },
       async answer({ receipt, next }): Promise<RouteAnswer<'saveMetaItem'>> {
-        const version = (state === 'draft' ? row : (next.registry.served(key) ?? row)).hash;
+        const saved = state === 'draft' ? undefined : next.registry.served(key);
+        const version = (saved ?? stripCredentials(row)).hash;
         return { success: true, version, seq: await latestSeq(run, key), state, ...receipt };
       },
     };

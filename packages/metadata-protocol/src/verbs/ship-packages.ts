@@ -10,6 +10,7 @@ import {
 import { issueAt, sameJson, type Findings, type JsonObject } from '@objectsmith/spec';
 import compare from 'semver/functions/compare.js';
 import type { ChangeSet, Run } from '../change-set.js';
+import { stripCredentials } from '../credentials/strip-credentials.js';
 import { retracedCommits } from '../storage/retraced-commits.js';
 import { manifestContents, newPackage } from './manifest-contents.js';
 
@@ -76,7 +77,9 @@ export async function shipPackages(
   const changes = [...items.values()];
   const edited = new Set(
     changes.flatMap(({ before, after }) =>
-      sameRow(before, after) ? [] : [before?.packageId, after?.packageId],
+      sameRow(before, after && stripCredentials(after))
+        ? []
+        : [before?.packageId, after?.packageId],
     ),
   );
   const formerHolders = changes.flatMap(({ before }) =>

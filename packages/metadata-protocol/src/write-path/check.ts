@@ -1,13 +1,7 @@
+import { isWalled } from '@objectsmith/core';
 import { checkCompilation } from '@objectsmith/engine';
-import { checkRegistry, definitionOf, keyOf, type ItemRow } from '@objectsmith/registry';
-import {
-  isJsonObject,
-  issueAt,
-  SYSTEM_FIELDS,
-  type Findings,
-  type Issue,
-  type Json,
-} from '@objectsmith/spec';
+import { checkRegistry, findPlatformScheduleOrgGaps, keyOf } from '@objectsmith/registry';
+import { issueAt, SYSTEM_FIELDS, type Findings } from '@objectsmith/spec';
 import type { Run } from '../change-set.js';
 import type { Proposal } from './propose.js';
 
@@ -35,7 +29,16 @@ export function check(run: Run, proposal: Proposal): Findings {
         issueAt(after, [], 'unknown_package', `Its package "${after.packageId}" is not installed.`),
       );
     }
-    problems.push(...credentialIssues(after));
+  }
+  if (
+    isWalled(run.services.environment.tenancy.posture) &&
+    affected.some(({ type }) => type === 'flow')
+  ) {
+    const touched = new Set(affected.map(keyOf));
+    for (const flow of next.registry.list('flow')) {
+      const gaps = findPlatformScheduleOrgGaps(next.registry, flow.name);
+      problems.push(...gaps.filter((gap) => touched.has(keyOf(flow)) || touched.has(keyOf(gap))));
+    }
   }
   const { columnLimit } = run.session.schema;
   for (const { object, entry } of proposal.binding.tables) {
@@ -46,26 +49,4 @@ export function check(run: Run, proposal: Proposal): Findings {
     );
   }
   return { problems, warnings: [...proposal.warnings, ...found.warnings] };
-}
-
-/** An item is served and logged as it is, so a credential in it would lie in the clear. */
-function credentialIssues(row: ItemRow): Issue[] {
-  const holdsCredential = (value: Json | undefined): boolean =>
-    Array.isArray(value)
-      ? value.some(holdsCredential)
-      : isJsonObject(value) &&
-        (Boolean(value.secret ?? value.signingSecret) ||
-          Object.values(value).some(holdsCredential));
-  return (definitionOf(row, 'flow')?.nodes ?? []).flatMap(({ config }, at) =>
-    holdsCredential(config)
-      ? [
-          issueAt(
-            row,
-            ['nodes', at, 'config'],
-            'cannot_run',
-            'This runtime has no store for credentials. Leave the secret out.',
-          ),
-        ]
-      : [],
-  );
 }

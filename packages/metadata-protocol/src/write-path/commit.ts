@@ -1,9 +1,11 @@
 import type { CommitRow, Transaction } from '@objectsmith/driver-sql';
+import type { Json } from '@objectsmith/spec';
 import type { Run } from '../change-set.js';
 import { applyStorage } from '../commit/apply-storage.js';
 import { recordCommit } from '../commit/record-commit.js';
 import { runCleanups, type CleanupReport } from '../commit/run-cleanups.js';
 import { settleLegacy } from '../commit/settle-legacy.js';
+import { CREDENTIAL_CHANGES, storeCredentials } from '../credentials/credential-ledger.js';
 import { needsCommit } from '../plan/item-outcomes.js';
 import { loadSeeds } from '../seeds/load-seeds.js';
 import type { Planned } from './plan.js';
@@ -24,9 +26,12 @@ export async function commit(
   { storage, outcomes }: Planned,
 ): Promise<Committed> {
   const { session, services, actor, now } = run;
-  const { items, drafts, packages, binding, next, changeSet } = proposal;
+  const { items, drafts, packages, credentials, binding, next, changeSet } = proposal;
   await session.items.applyDrafts(drafts);
+  await storeCredentials(session, credentials);
+  const rotated = credentials.filter(({ state }) => state === 'active');
   const changes = [
+    rotated,
     items,
     packages,
     binding.changes,
@@ -46,7 +51,13 @@ export async function commit(
   const { results: cleanups, undo } = await runCleanups(run, proposal, outcomes);
   const seeded = await loadSeeds(run, proposal);
 
-  const isChange = changeSet.undoes !== undefined || items.length > 0 || packages.some(needsCommit);
+  const isChange =
+    changeSet.undoes !== undefined ||
+    items.length + rotated.length > 0 ||
+    packages.some(needsCommit);
+  // Drafts come back only with the undo of an uninstall, and so do their credentials.
+  const kept = (changeSet.uninstall ?? changeSet.undoes) ? credentials : rotated;
+  if (kept.length > 0) undo[CREDENTIAL_CHANGES] = kept as unknown as Json;
   const made = isChange ? await recordCommit(run, proposal, outcomes, undo) : undefined;
   await settleLegacy(run, proposal, made?.id);
   await session.table('environment').update({ id: 1 }, { revision: next.revision });

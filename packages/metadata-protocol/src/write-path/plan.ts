@@ -2,6 +2,7 @@ import { ObjectsmithError } from '@objectsmith/core';
 import { keyOf } from '@objectsmith/registry';
 import { issueAt, type Findings, type Issue, type Plan } from '@objectsmith/spec';
 import type { Run } from '../change-set.js';
+import { missingSecrets, withCredentialChanges } from '../credentials/plan-credentials.js';
 import { describeLegacy } from '../legacy/legacy-rows.js';
 import { actionOf, itemOutcomes, planItems, type ItemOutcome } from '../plan/item-outcomes.js';
 import { planAccess } from '../plan/plan-access.js';
@@ -66,7 +67,7 @@ export async function plan(
   const result: Plan = {
     revision: run.snapshot.revision,
     destructive: hidden.length > 0 || lost.length > 0,
-    items: planItems(outcomes, packages),
+    items: withCredentialChanges(planItems(outcomes, packages), proposal),
     legacy: endedLegacy.length > 0 ? describeLegacy(endedLegacy).items : undefined,
     drafts:
       items.length === 0 && drafts.length > 0
@@ -75,7 +76,7 @@ export async function plan(
     storage: storage.steps,
     access: await planAccess(run, proposal),
     problems: [...invalid, ...taken, ...unforced],
-    warnings: [...checked.warnings, ...storage.warnings],
+    warnings: [...checked.warnings, ...storage.warnings, ...(await missingSecrets(run, proposal))],
   };
   let refusal: ObjectsmithError | undefined;
   if (invalid.length > 0) refusal = invalidMetadata(invalid);

@@ -14,6 +14,8 @@ import {
 } from '@objectsmith/registry';
 import { sameJson, toJson, type ItemKey } from '@objectsmith/spec';
 import type { ChangeSet, Conflict, Run } from '../change-set.js';
+import type { CredentialChange } from '../credentials/credential-ledger.js';
+import { liftCredentials } from '../credentials/lift-credentials.js';
 import { followRenames, type Followed } from '../renames/follow-renames.js';
 import type { Renames } from '../renames/renames.js';
 import { bindStorage, type Binding } from '../storage/bind-storage.js';
@@ -29,6 +31,7 @@ export interface Proposal extends Screening {
   drafts: DraftChange[];
   packages: PackageChange[];
   endedLegacy: LegacyRow[];
+  credentials: CredentialChange[];
   /** Without the items that are set aside. */
   next: Snapshot;
   binding: Binding;
@@ -39,8 +42,9 @@ export interface Proposal extends Screening {
 }
 
 /** Works out the next snapshot. It reads, and refuses nothing. */
-export async function propose(run: Run, changeSet: ChangeSet): Promise<Proposal> {
+export async function propose(run: Run, intended: ChangeSet): Promise<Proposal> {
   const { snapshot } = run;
+  const { changeSet, credentials } = await liftCredentials(run, intended);
   const { items: asked = [], drafts = [], purge = [], findings } = changeSet;
   const screening = screenItems(changeSet, snapshot.registry, run.services.types);
   const isSetAside = (change: ItemChange): boolean => screening.setAside.has(keyOf(change));
@@ -84,6 +88,7 @@ export async function propose(run: Run, changeSet: ChangeSet): Promise<Proposal>
     drafts,
     packages,
     endedLegacy,
+    credentials,
     next: {
       revision: snapshot.revision + 1,
       registry,

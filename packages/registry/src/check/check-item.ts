@@ -11,11 +11,17 @@ import {
 import { definitionOf, type ItemRow } from '../item-row.js';
 import type { Registry } from '../registry.js';
 import { checkFields } from './check-fields.js';
+import { checkFlow } from './check-flow.js';
 import { checkObject } from './check-object.js';
+import { checkPublicForm } from './check-public-form.js';
 import { expressionIssues } from './expression-check.js';
 
 /** The checks that belong to an item's type. */
 export function checkItem(row: ItemRow, registry: Registry): Findings {
+  const flow = definitionOf(row, 'flow');
+  if (flow) return checkFlow(flow);
+  const view = definitionOf(row, 'view');
+  if (view && isPublicForm(view)) return checkPublicForm(view, registry);
   return { problems: [...problemsOf(row, registry)], warnings: [...warningsOf(row)] };
 }
 
@@ -32,13 +38,12 @@ function* problemsOf(row: ItemRow, registry: Registry): Generator<Issue> {
 
   if (row.type === 'permission') yield* permissionProblems(row, registry);
   if (row.type === 'seed') yield* seedProblems(row);
-  if (row.type === 'hook') {
-    yield issueAt(
-      row,
-      ['body'],
-      'cannot_run',
-      'This runtime does not run hooks, so this one would guard nothing.',
-    );
+  const hook = definitionOf(row, 'hook');
+  if (hook?.object.startsWith('sys_')) {
+    yield issueAt(row, ['object'], 'cannot_run', 'A system object takes no hook.');
+  } else if (hook?.condition !== undefined) {
+    const placed = { input: hook.condition, path: ['condition'], isCondition: true };
+    yield* expressionIssues(row, registry.object(hook.object), placed);
   }
 }
 
@@ -106,14 +111,5 @@ function* warningsOf(row: ItemRow): Generator<Issue> {
   const seed = definitionOf(row, 'seed');
   if (seed && !isLoaded(seed)) {
     yield issueAt(row, ['env'], 'stored_only', 'This seed is not for "prod", so it is not loaded.');
-  }
-  const view = definitionOf(row, 'view');
-  if (view && isPublicForm(view)) {
-    yield issueAt(
-      row,
-      ['config', 'sharing'],
-      'stored_only',
-      'This runtime does not serve public forms.',
-    );
   }
 }

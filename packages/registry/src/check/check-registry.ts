@@ -1,4 +1,4 @@
-import type { Findings, ItemKey } from '@objectsmith/spec';
+import { whyUnarmed, type Findings, type ItemKey } from '@objectsmith/spec';
 import { checkDependencies } from '../dependencies.js';
 import { definitionOf, keyOf, type ItemRow } from '../item-row.js';
 import { referencesOf } from '../references/references-of.js';
@@ -63,6 +63,9 @@ export function checkRegistry(
   };
   for (const row of affected) {
     if (touched.malformed.has(keyOf(row))) continue;
+    const flow = definitionOf(row, 'flow');
+    // What is wrong with a flow that does not run harms nothing.
+    const faults = flow && whyUnarmed(flow) !== undefined ? findings.warnings : findings.problems;
     for (const { problems, warnings } of [
       checkReferences(row, after, touched.malformed),
       checkItem(row, after),
@@ -73,7 +76,7 @@ export function checkRegistry(
           ? ''
           : ` The package "${row.packageId}" needs it.`;
       for (const problem of problems) {
-        findings.problems.push({ ...problem, message: problem.message + holder });
+        faults.push({ ...problem, message: problem.message + holder });
       }
     }
   }

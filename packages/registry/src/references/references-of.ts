@@ -8,6 +8,7 @@ import type {
   SeedDefinition,
 } from '@objectsmith/spec';
 import { definitionOf, type ItemRow } from '../item-row.js';
+import { flowReferences } from './flow-references.js';
 import { extensionReferences, objectReferences } from './object-references.js';
 import { inExpression, toField, toFields, toObject, type Reference } from './reference.js';
 import { viewReferences } from './view-references.js';
@@ -24,7 +25,11 @@ const FINDERS: Finders = {
   permission: permissionReferences,
   position: (position) => toItems('permission', position.permissionSets, ['permissionSets']),
   seed: seedReferences,
-  hook: (hook) => [toObject(hook.object, ['object'])],
+  hook: ({ object, condition }) => [
+    toObject(object, ['object']),
+    ...inExpression(object, condition, ['condition']),
+  ],
+  flow: flowReferences,
 };
 
 const found = new WeakMap<JsonObject, Reference[]>();

@@ -4,6 +4,8 @@ import type { SignedIn, Visitor } from '@objectsmith/identity';
 import { DryRun, type RawRequest } from '@objectsmith/metadata-protocol';
 import { ROUTES, type Route, type RouteId } from '@objectsmith/spec';
 import { checkOrigin, credentialsOf } from './credentials.js';
+import { automationHandlers } from './domains/automation.js';
+import { formHandlers } from './domains/forms.js';
 import { identityHandlers } from './domains/identity.js';
 import { legacyHandlers } from './domains/legacy.js';
 import { marketplaceHandlers } from './domains/marketplace.js';
@@ -47,6 +49,8 @@ export class Dispatcher {
       ...packageHandlers(parts),
       ...marketplaceHandlers(parts),
       ...recordHandlers(parts),
+      ...automationHandlers(parts),
+      ...formHandlers(parts),
     };
   }
 

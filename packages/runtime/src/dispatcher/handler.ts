@@ -1,3 +1,5 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Automation } from '@objectsmith/automation';
 import type { InstallLocal } from '@objectsmith/cloud-connection';
 import type { Engine, Environment } from '@objectsmith/engine';
 import type { Identity, SignedIn, Visitor } from '@objectsmith/identity';
@@ -18,6 +20,7 @@ export interface Parts {
   identity: Identity;
   protocol: MetadataProtocol;
   installLocal: InstallLocal;
+  automation: Automation;
 }
 
 /** A request that has passed its route's access check. `query` and `body` are parsed when they are read. */
@@ -28,7 +31,7 @@ export interface RouteRequest<Id extends RouteId> {
   readonly query: RouteQuery<Id>;
   readonly body: RouteBody<Id>;
   /** The query and the body as they came. */
-  readonly raw: { query: RawRequest; body: unknown };
+  readonly raw: { query: RawRequest; body: unknown; headers: IncomingHttpHeaders };
   /** The `If-Match` header without its quotes. */
   readonly ifMatch: string | undefined;
 }

@@ -91,7 +91,9 @@ export async function createServer(
     { parseAs: 'buffer' },
     (request: FastifyRequest, bytes: Buffer) =>
       Promise.resolve().then(() =>
-        request.is404 ? undefined : parseBody(bytes, request.headers['content-type']),
+        request.is404 || (request.routeOptions.config as Partial<Route>).signed
+          ? bytes
+          : parseBody(bytes, request.headers['content-type']),
       ),
   );
   server.addHook('preClose', (done) => {
@@ -114,6 +116,7 @@ export async function createServer(
       method: route.method,
       url: API_ROOT + route.path,
       bodyLimit: route.takesManifest ? LIMITS.manifestBytes : LIMITS.bodyBytes,
+      config: { signed: route.signed },
       errorHandler: (error, request, reply) => fail(error, request, reply, route),
       // Before the body is read: a stranger's upload is not worth parsing.
       async onRequest(request: Arrived) {

@@ -3,6 +3,7 @@ import type { Conversion } from './conversion.js';
 import { declaredOwner } from './declared-owner.js';
 import { defaultValueTokens } from './default-value-tokens.js';
 import { filledInDefaults } from './filled-in-defaults.js';
+import { flowSpellings } from './flow-spellings.js';
 import { provenanceKeys } from './provenance-keys.js';
 import { renamedKeys } from './renamed-keys.js';
 import { replacingSeeds } from './replacing-seeds.js';
@@ -16,6 +17,7 @@ const CONVERSIONS = [
   declaredOwner,
   replacingSeeds,
   unsupportedGrants,
+  flowSpellings,
 ];
 
 /** An item in this protocol's form, with the steps that changed it. Converting twice changes nothing more. */

@@ -37,6 +37,11 @@ export const ERROR_LEDGER = {
     OS_PROTOCOL_INCOMPATIBLE: 422,
     WRITABLE_PACKAGE_REQUIRED: 422,
   },
+  automation: {
+    FLOW_FAILED: 400,
+    FORM_NOT_FOUND: 404,
+    FLOW_DISABLED: 409,
+  },
   'cloud-connection': {
     PLUGIN_MANIFEST_INVALID: 400,
     PACKAGE_REGISTRY_FAILED: 502,

@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import { AUTOMATION_ROUTES } from './automation-routes.js';
+import { FORM_ROUTES } from './form-routes.js';
 import { IDENTITY_ROUTES } from './identity-routes.js';
 import { LEGACY_ROUTES } from './legacy-routes.js';
 import { MARKETPLACE_ROUTES } from './marketplace-routes.js';
@@ -13,6 +15,8 @@ export type Ledger = typeof SYSTEM_ROUTES &
   typeof LEGACY_ROUTES &
   typeof PACKAGE_ROUTES &
   typeof MARKETPLACE_ROUTES &
+  typeof AUTOMATION_ROUTES &
+  typeof FORM_ROUTES &
   typeof RECORD_ROUTES;
 
 /** Every route of the API, declared once. The server mounts these and no others. */
@@ -24,6 +28,8 @@ export const ROUTES: Ledger = {
   ...PACKAGE_ROUTES,
   ...MARKETPLACE_ROUTES,
   ...RECORD_ROUTES,
+  ...AUTOMATION_ROUTES,
+  ...FORM_ROUTES,
 };
 
 export type RouteId = keyof Ledger;

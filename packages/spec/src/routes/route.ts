@@ -20,13 +20,15 @@ export interface Route {
   /** The answer comes as `{success: true, data}`. */
   wrapped?: true;
   /** The status of success, when it is not 200. */
-  status?: 201;
+  status?: 201 | 202;
   /** The route changes metadata: the write path admits it, and it takes `dryRun`. */
   writesMetadata?: true;
   /** The code of this route's refusals in place of `PERMISSION_DENIED`. */
   deniedAs?: 'FORBIDDEN';
   /** The body may be as large as a manifest. */
   takesManifest?: true;
+  /** The body's bytes are signed, so the handler gets them before they are parsed. */
+  signed?: true;
 }
 
 /** A boolean, or its spelling in a query string. */

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { JsonObjectSchema, JsonSchema } from '../json.js';
+import { LIMITS } from '../limits.js';
 import { ExpressionSchema } from './expression.js';
 import { ITEM_KEYS, presentationKeys } from './item.js';
 
+/** A node's config is held against its type's schema apart from the flow, since an unarmed flow may be unfinished. */
 const NodeSchema = z.object({
   id: z.string(),
   type: z.string(),
@@ -15,7 +17,26 @@ const EdgeSchema = z.object({
   target: z.string(),
   condition: ExpressionSchema.optional(),
   isDefault: z.boolean().optional(),
-  ...presentationKeys('id', 'label', 'type'),
+  /** A `fault` edge is taken when its source fails, and only then. */
+  type: z.string().optional(),
+  ...presentationKeys('id', 'label'),
+});
+
+/** Nodes with the edges between them: a whole flow, or the body of a loop. */
+export const RegionSchema = z.object({
+  nodes: z.array(NodeSchema).max(LIMITS.flowNodes, `A flow has at most ${LIMITS.flowNodes} nodes`),
+  edges: z
+    .array(EdgeSchema)
+    .max(LIMITS.flowNodes * 4)
+    .optional(),
+});
+
+const VariableSchema = z.object({
+  name: z.string(),
+  isInput: z.boolean().optional(),
+  isOutput: z.boolean().optional(),
+  defaultValue: JsonSchema.optional(),
+  ...presentationKeys('type', 'label', 'description'),
 });
 
 export const FlowSchema = z.object({
@@ -23,9 +44,17 @@ export const FlowSchema = z.object({
   type: z.string().optional(),
   status: z.enum(['draft', 'active', 'obsolete', 'invalid']).optional(),
   runAs: z.enum(['user', 'system']).optional(),
-  variables: JsonSchema.optional(),
-  nodes: z.array(NodeSchema),
-  edges: z.array(EdgeSchema).optional(),
+  variables: z.array(VariableSchema).optional(),
+  errorHandling: z
+    .object({
+      maxRetries: z.int().min(0).max(20).optional(),
+      backoffMs: z.int().min(0).max(3_600_000).optional(),
+    })
+    .optional(),
+  ...RegionSchema.shape,
 });
 
+export type FlowNode = z.infer<typeof NodeSchema>;
+export type FlowEdge = z.infer<typeof EdgeSchema>;
+export type Region = z.infer<typeof RegionSchema>;
 export type FlowDefinition = z.infer<typeof FlowSchema>;

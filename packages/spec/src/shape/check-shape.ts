@@ -46,15 +46,20 @@ function meantOption(issue: z.core.$ZodIssue): z.core.$ZodIssue[] | undefined {
   return issue.errors.find(fits) ?? issue.errors[0];
 }
 
-/** Checks a value against its schema. An unknown key is a warning, unless the schema is strict. */
-export function checkShape(item: ItemKey, schema: z.ZodType, value: unknown): Findings {
+/** Checks a value, which stands at `place` in an item, against its schema. An unknown key is a warning, unless the schema is strict. */
+export function checkShape(
+  item: ItemKey,
+  schema: z.ZodType,
+  value: unknown,
+  place: JsonPath = [],
+): Findings {
   const strays = [...unknownKeys(schema, value)];
   const { error } = schema.safeParse(value);
   if (!error) {
     const warnings = strays.map(({ path, key, known }) =>
       issueAt(
         item,
-        path,
+        [...place, ...path],
         'unknown_key',
         `"${key}" is kept but has no effect.${didYouMean(key, known)}`,
       ),
@@ -67,7 +72,7 @@ export function checkShape(item: ItemKey, schema: z.ZodType, value: unknown): Fi
       .map((stray) => didYouMean(stray.key, stray.known));
     return issueAt(
       item,
-      path,
+      [...place, ...path],
       'invalid_shape',
       message.replace(/(?<![.?])$/, '.') + hints.join(''),
     );

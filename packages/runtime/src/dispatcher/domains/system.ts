@@ -55,7 +55,7 @@ export function systemHandlers({
         search: { enabled: true },
         transactionalBatch: { enabled: true },
         multiTenant: { enabled: isWalled(environment.tenancy.posture) },
-        automation: { enabled: false },
+        automation: { enabled: true },
       },
     }),
   };

@@ -1,0 +1,38 @@
+import { remember } from '@objectsmith/core';
+import { definitionOf, type Registry } from '@objectsmith/registry';
+import {
+  triggerOf,
+  variablesOf,
+  whyUnarmed,
+  type FlowDefinition,
+  type FlowTrigger,
+} from '@objectsmith/spec';
+
+/** A published flow that runs. */
+export interface ArmedFlow extends FlowDefinition {
+  packageId: string | null;
+  trigger: FlowTrigger;
+  variableNames: readonly string[];
+}
+
+const known = new WeakMap<Registry, Map<string, ArmedFlow>>();
+
+/** The flows that run under a snapshot, in the order of their names. */
+export function armedFlows(registry: Registry): ReadonlyMap<string, ArmedFlow> {
+  return remember(known, registry, () => {
+    const armed = new Map<string, ArmedFlow>();
+    for (const row of registry.list('flow').sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      const flow = registry.isEnabled(row.packageId) ? definitionOf(row, 'flow') : undefined;
+      const trigger = flow && whyUnarmed(flow) === undefined && triggerOf(flow);
+      if (trigger) {
+        armed.set(row.name, {
+          ...flow,
+          packageId: row.packageId,
+          trigger,
+          variableNames: variablesOf(flow),
+        });
+      }
+    }
+    return armed;
+  });
+}

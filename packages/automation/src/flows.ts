@@ -1,0 +1,146 @@
+import { demand, isWalled, ObjectsmithError, type Principal } from '@objectsmith/core';
+import type { FlowRunRow } from '@objectsmith/driver-sql';
+import type { Environment } from '@objectsmith/engine';
+import { definitionOf } from '@objectsmith/registry';
+import {
+  LIMITS,
+  ROUTES,
+  triggerOf,
+  whyUnarmed,
+  type FlowRun,
+  type JsonObject,
+  type RouteAnswer,
+  type RouteQuery,
+} from '@objectsmith/spec';
+import { armedFlows } from './armed-flows.js';
+import type { RunDriver } from './queue/run-driver.js';
+import { newRun } from './queue/run-queue.js';
+
+const LOGGED = [
+  'id',
+  'status',
+  'trigger',
+  'recordId',
+  'startedAt',
+  'finishedAt',
+  'retries',
+  'steps',
+  'error',
+] as const;
+
+/** Flows as callers see them: listed, started by hand, and their runs read. */
+export class Flows {
+  constructor(
+    private readonly environment: Environment,
+    private readonly driver: RunDriver,
+  ) {}
+
+  list(): RouteAnswer<'listFlows'> {
+    const { registry } = this.environment.current;
+    const rows = registry.list('flow').sort((a, b) => (a.name < b.name ? -1 : 1));
+    const items = rows.map((row) => {
+      const { name, packageId } = row;
+      const flow = definitionOf(row, 'flow');
+      const armed = armedFlows(registry).has(name);
+      return { name, label: flow?.label, packageId, trigger: flow && triggerOf(flow)?.kind, armed };
+    });
+    return { flows: rows.map(({ name }) => name), items };
+  }
+
+  /** The active organization's runs. The operator also sees those that ran in none. */
+  async runs(
+    caller: Principal,
+    name: string,
+    { status, limit = 20, cursor }: RouteQuery<'listFlowRuns'>,
+  ): Promise<RouteAnswer<'listFlowRuns'>> {
+    const { environment } = this;
+    const row = environment.current.registry.served({ type: 'flow', name });
+    if (!row) throw flowNotFound(name);
+    if (limit > LIMITS.records) {
+      throw new ObjectsmithError('INVALID_REQUEST', `"limit" is at most ${LIMITS.records}.`);
+    }
+    const { active, isOperator } = environment.accessOf(caller);
+    const seesPlatform = isOperator && isWalled(environment.tenancy.posture);
+    const found: Pick<FlowRunRow, (typeof LOGGED)[number]>[] = [];
+    for (const organizationId of [
+      ...(active ? [active.organizationId] : []),
+      ...(seesPlatform ? [null] : []),
+    ]) {
+      const where = {
+        flow: name,
+        organizationId,
+        status,
+        id: cursor === undefined ? undefined : { below: cursor },
+      };
+      const options = {
+        only: LOGGED,
+        orderBy: ['id'],
+        descending: true,
+        limit: limit + 1,
+      } as const;
+      found.push(...(await environment.database.reader.table('flowRun').find(where, options)));
+    }
+    const runs = found
+      .sort((a, b) => (a.id < b.id ? 1 : -1))
+      .slice(0, limit)
+      .map(describeRun);
+    const hasMore = found.length > limit;
+    return { runs, hasMore, nextCursor: hasMore ? runs.at(-1)?.id : undefined };
+  }
+
+  /** Runs a flow to its end. A flow without a trigger is open to every member; any other is for those who watch runs. */
+  async trigger(
+    caller: Principal,
+    name: string,
+    params: JsonObject,
+  ): Promise<RouteAnswer<'triggerFlow'>> {
+    const { environment } = this;
+    const { registry } = environment.current;
+    const flow = armedFlows(registry).get(name);
+    if (!flow) {
+      const stored = registry.definition('flow', name);
+      if (!stored) throw flowNotFound(name);
+      const reason = whyUnarmed(stored) ?? 'its package is disabled';
+      throw new ObjectsmithError('FLOW_DISABLED', `The flow "${name}" does not run: ${reason}.`);
+    }
+    const access = environment.accessOf(caller);
+    if (flow.trigger.kind !== 'manual') demand(access, ROUTES.listFlowRuns.access);
+    if (!access.active) {
+      throw new ObjectsmithError(
+        'PERMISSION_DENIED',
+        'You cannot run a flow without an active organization.',
+      );
+    }
+
+    const { organizationId } = access.active;
+    const run = newRun(flow, {
+      trigger: 'manual',
+      organizationId,
+      userId: caller.userId,
+      record: params,
+    });
+    const end = await this.driver.runNow(run);
+    if ('output' in end) return { success: true, output: end.output, runId: run.id };
+    throw new ObjectsmithError('FLOW_FAILED', `The flow "${name}" failed. ${end.error}`, {
+      runId: run.id,
+    });
+  }
+}
+
+function describeRun({
+  recordId,
+  finishedAt,
+  error,
+  ...run
+}: Pick<FlowRunRow, (typeof LOGGED)[number]>): FlowRun {
+  return {
+    ...run,
+    recordId: recordId ?? undefined,
+    finishedAt: finishedAt ?? undefined,
+    error: error ?? undefined,
+  };
+}
+
+function flowNotFound(name: string): ObjectsmithError {
+  return new ObjectsmithError('RESOURCE_NOT_FOUND', `There is no flow "${name}".`);
+}

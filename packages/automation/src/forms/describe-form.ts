@@ -1,0 +1,65 @@
+import {
+  publicField,
+  sectionsOf,
+  type ResolvedField,
+  type ResolvedObject,
+} from '@objectsmith/registry';
+import {
+  embeddedSource,
+  toJson,
+  type JsonObject,
+  type RouteAnswer,
+  type ViewDefinition,
+} from '@objectsmith/spec';
+
+/** What a stranger is told of a field. Its rules and expressions may name other fields, and stay behind. */
+const SHOWN = [
+  ...['name', 'type', 'label', 'description', 'placeholder', 'inlineHelpText', 'helpText', 'rows'],
+  ...['options', 'multiple', 'min', 'max', 'scale', 'step', 'minLength', 'maxLength', 'currency'],
+];
+
+/** A form with its public fields, and nothing else of its object. */
+export function describeForm(
+  slug: string,
+  view: ViewDefinition,
+  object: ResolvedObject,
+): RouteAnswer<'getForm'> {
+  const fields = new Map<string, JsonObject>();
+  const sections = sectionsOf(view).map(({ label, fields: listed }) => ({
+    label,
+    fields: listed.flatMap((entry) => {
+      const field = publicField(object, entry.field);
+      if (!field) return [];
+      const required = entry.required === true || field.required === true;
+      fields.set(field.name, { ...describeField(field), required });
+      return [{ field: field.name, required }];
+    }),
+  }));
+  const { label, description, submitBehavior } = view.config ?? {};
+  return {
+    slug,
+    object: object.name,
+    form: {
+      label: view.label ?? label,
+      description: view.description ?? (typeof description === 'string' ? description : undefined),
+      sections,
+      submitBehavior: submitBehavior && {
+        title: submitBehavior.title,
+        message: submitBehavior.message,
+      },
+    },
+    objectSchema: {
+      name: object.name,
+      label: object.definition.label,
+      fields: Object.fromEntries(fields),
+    },
+  };
+}
+
+function describeField(field: ResolvedField): JsonObject {
+  const isPlain = embeddedSource(field.defaultValue) === undefined;
+  const keys = Object.entries(field).filter(
+    ([key]) => SHOWN.includes(key) || (key === 'defaultValue' && isPlain),
+  );
+  return toJson(Object.fromEntries(keys));
+}

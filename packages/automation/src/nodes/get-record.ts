@@ -1,0 +1,19 @@
+import { LIMITS } from '@objectsmith/spec';
+import type { NodeRunner } from '../run/frame.js';
+import { renderFilter } from './matching.js';
+
+/** Gives the first matching record or null; with `multi` or a `limit` above one, a list. */
+export const getRecord: NodeRunner<'get_record'> = (
+  { objectName, filter = {}, fields, multi, limit },
+  frame,
+) =>
+  frame.withRecords(objectName, async (records) => {
+    const isList = multi ?? (limit ?? 1) > 1;
+    const page = await records.find(objectName, {
+      where: renderFilter(filter, frame.values),
+      fields,
+      limit: isList ? (limit ?? LIMITS.records) : 1,
+      count: false,
+    });
+    return isList ? page.records : (page.records[0] ?? null);
+  });

@@ -1,0 +1,52 @@
+import type { Records } from '@objectsmith/engine';
+import {
+  embeddedSource,
+  isJsonObject,
+  LIMITS,
+  type Json,
+  type NodeConfigs,
+} from '@objectsmith/spec';
+import { NodeFailure } from '../run/signals.js';
+import type { Values } from '../run/values.js';
+
+/** A filter with its templates filled in. What a template gives is a value, never an operator. */
+export function renderFilter(filter: Json, values: Values): Json {
+  if (Array.isArray(filter)) return filter.map((member) => renderFilter(member, values));
+  if (!isJsonObject(filter)) return filter;
+  const entries = Object.entries(filter).map(([key, test]) => {
+    if (key.startsWith('$')) return [key, renderFilter(test, values)];
+    const isTemplate = typeof test === 'string' || embeddedSource(test) !== undefined;
+    return [key, values.render(isTemplate ? { $eq: test } : test)];
+  });
+  return Object.fromEntries(entries) as Json;
+}
+
+/** The records that an update or a delete is for. More than one takes `multi`. */
+export async function matchingIds(
+  records: Records,
+  { objectName, filter, multi, limit }: NodeConfigs['delete_record'],
+  values: Values,
+): Promise<string[]> {
+  const most = limit ?? (multi ? LIMITS.flowMatches : 1);
+  const where = renderFilter(filter, values);
+  const ids: string[] = [];
+  let cursor: string | undefined;
+  do {
+    const query = {
+      where,
+      cursor,
+      fields: ['id'],
+      count: false,
+      limit: Math.min(most + 1, LIMITS.records),
+    };
+    const page = await records.find(objectName, query);
+    ids.push(...page.records.map(({ id }) => id as string));
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor !== undefined && ids.length <= most);
+  if (ids.length <= most || limit !== undefined) return ids.slice(0, most);
+  throw new NodeFailure(
+    multi
+      ? `More than ${most} records match. Narrow the filter, or set a "limit".`
+      : 'More than one record matches. Set "multi" if all are meant.',
+  );
+}

@@ -1,0 +1,83 @@
+import { systemCaller, type Caller, type Principal, type Scope } from '@objectsmith/core';
+import type { FlowRunRow, Transaction } from '@objectsmith/driver-sql';
+import { userIn, type Records, type Snapshot } from '@objectsmith/engine';
+import { loadPrincipal } from '@objectsmith/identity';
+import type { Json } from '@objectsmith/spec';
+import type { AutomationOptions } from '../create-automation.js';
+import { organizationNamed } from '../organization-named.js';
+import { NodeFailure } from './signals.js';
+
+/** One run, under one snapshot, in one transaction. */
+export interface Setting {
+  run: FlowRunRow;
+  transaction: Transaction;
+  snapshot: Snapshot;
+}
+
+export type RunAs = 'user' | 'system';
+
+/** Whom a run acts for. Whoever that is, it reaches the run's organization and no other. */
+export class Actor {
+  readonly #system: Caller;
+
+  private constructor(
+    private readonly options: AutomationOptions,
+    private readonly setting: Setting,
+    private readonly principal: Principal | undefined,
+  ) {
+    // An id that no organization has leaves a platform run the objects outside tenancy.
+    this.#system = systemCaller(setting.run.organizationId ?? '');
+  }
+
+  /** The user's access is read anew, so a run that waited has what the user has now. */
+  static async of(options: AutomationOptions, setting: Setting): Promise<Actor> {
+    const { run, transaction } = setting;
+    const userId = run.work?.chain.userId;
+    const principal = userId
+      ? await loadPrincipal(transaction, userId, run.organizationId, true)
+      : undefined;
+    return new Actor(options, setting, principal);
+  }
+
+  /** For a flow that does not say. */
+  get defaultRunAs(): RunAs {
+    return this.setting.run.work?.chain.userId ? 'user' : 'system';
+  }
+
+  get user(): Scope['user'] {
+    const { run, snapshot } = this.setting;
+    const access = this.options.environment.accessOf(this.principal ?? this.#system, snapshot);
+    return { ...userIn(access, run.organizationId), organization_id: run.organizationId };
+  }
+
+  records(runAs: RunAs): Records {
+    if (runAs === 'system') return this.#within(this.#system);
+    if (this.principal) return this.#within(this.principal);
+    throw new NodeFailure(
+      'This flow runs as its user, and no user started this run. Set "runAs" to "system".',
+    );
+  }
+
+  /** The records through which to create one in an organization. Only a platform run may choose that. */
+  async recordsAt(runAs: RunAs, object: string, named: Json): Promise<Records> {
+    const { run, transaction, snapshot } = this.setting;
+    if (snapshot.registry.object(object)?.tenanted === false) return this.records(runAs);
+    const found =
+      typeof named === 'string' ? await organizationNamed(transaction, named) : undefined;
+    if (run.organizationId !== null) {
+      if (named === null || found === run.organizationId) return this.records(runAs);
+      throw new NodeFailure('A run creates records in its own organization only.');
+    }
+    if (found === undefined) {
+      throw new NodeFailure('This run is in no organization, so "organization_id" must name one.');
+    }
+    return runAs === 'system' ? this.#within(systemCaller(found)) : this.records(runAs);
+  }
+
+  #within(caller: Caller): Records {
+    const { run, transaction, snapshot } = this.setting;
+    return this.options.engine.recordsWithin(caller, transaction, snapshot, {
+      chain: run.work?.chain,
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import type { FlowWork } from '@objectsmith/driver-sql';
+import { LIMITS, type Json } from '@objectsmith/spec';
+import { isNodeFailure, NodeFailure, RunFailure } from './signals.js';
+
+/** What a run's reads, writes and calls have given. After a pause the run starts over, and is given the same. */
+export class Journal {
+  readonly entries: FlowWork['journal'];
+  #at = 0;
+  #bytes = 0;
+
+  constructor(stored: FlowWork['journal']) {
+    this.entries = [...stored];
+  }
+
+  /** How many entries the run has come past. */
+  get position(): number {
+    return this.#at;
+  }
+
+  /** Does a node's work, unless it has been done. */
+  async once(nodeId: string, work: () => Promise<Json>): Promise<Json> {
+    const entry = (this.entries[this.#at] ??= await attempt(nodeId, work));
+    this.#at++;
+    if (entry.nodeId !== nodeId) {
+      throw new RunFailure('The flow was changed while this run was waiting.');
+    }
+    if ((this.#bytes += JSON.stringify(entry).length) > LIMITS.bodyBytes) {
+      throw new RunFailure(`A run reads at most ${LIMITS.bodyBytes / 1024 / 1024} MB.`);
+    }
+    if ('error' in entry) throw new NodeFailure(entry.error);
+    return entry.result;
+  }
+}
+
+async function attempt(
+  nodeId: string,
+  work: () => Promise<Json>,
+): Promise<FlowWork['journal'][number]> {
+  try {
+    return { nodeId, result: await work() };
+  } catch (error) {
+    if (isNodeFailure(error)) return { nodeId, error: error.message };
+    throw error;
+  }
+}

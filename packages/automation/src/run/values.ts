@@ -1,0 +1,127 @@
+import {
+  evaluate,
+  parseFlowExpression,
+  remember,
+  toJsonValue,
+  type Expression,
+  type Scope,
+  type Value,
+} from '@objectsmith/core';
+import {
+  embeddedSource,
+  isJsonObject,
+  LIMITS,
+  own,
+  sourceOf,
+  templateParts,
+  type ExpressionInput,
+  type Json,
+  type JsonObject,
+} from '@objectsmith/spec';
+import type { ArmedFlow } from '../armed-flows.js';
+import { NodeFailure, RunFailure } from './signals.js';
+
+/** What a flow starts from: a record, or parameters in its place. */
+export interface FlowInput {
+  record: JsonObject;
+  previous?: JsonObject;
+  /** The fields that the flow's user may not read. Naming one fails. */
+  hidden?: ReadonlySet<string>;
+}
+
+const parsed = new WeakMap<ArmedFlow, Map<string, Expression>>();
+
+/** The variables of one flow in a run, and the expressions and templates over them. */
+export class Values {
+  readonly #variables = new Map<string, Json>();
+  readonly #scope: Scope;
+
+  constructor(
+    private readonly flow: ArmedFlow,
+    private readonly input: FlowInput,
+    moment: Pick<Scope, 'user' | 'now'>,
+  ) {
+    const reader = (source: JsonObject) => (name: string) => {
+      if (input.hidden?.has(name)) {
+        throw new NodeFailure(`The field "${name}" is hidden from this run's user.`);
+      }
+      return own(source, name) ?? null;
+    };
+    const { record, previous } = input;
+    this.#scope = {
+      ...moment,
+      record: reader(record),
+      previous: previous && reader(previous),
+      variable: (name) => this.#variable(name),
+    };
+    for (const name of flow.variableNames) {
+      const declared = flow.variables?.find((variable) => variable.name === name);
+      // A variable that bears a field's name starts with the field's value. A caller sets only inputs.
+      const isGiven = flow.trigger.kind === 'record' || declared?.isInput === true;
+      const given = isGiven && !input.hidden?.has(name) ? own(record, name) : undefined;
+      this.#variables.set(name, given === undefined ? (declared?.defaultValue ?? null) : given);
+    }
+  }
+
+  set(name: string, value: Json): void {
+    this.#variables.set(name, value);
+  }
+
+  get output(): JsonObject {
+    const outputs = (this.flow.variables ?? []).filter(({ isOutput }) => isOutput);
+    return Object.fromEntries(outputs.map(({ name }) => [name, this.#variables.get(name) ?? null]));
+  }
+
+  holds(condition: ExpressionInput): boolean {
+    return this.#evaluate(sourceOf(condition)) === true;
+  }
+
+  /** A config's value with its templates filled in. A text that is one `{…}` keeps the type of its result. */
+  render(value: Json): Json {
+    let size = 0;
+    const valueOf = (source: string): Json => {
+      const result = toJsonValue(this.#evaluate(source));
+      if ((size += JSON.stringify(result).length) <= LIMITS.bodyBytes) return result;
+      throw new RunFailure(`A value grew past ${LIMITS.bodyBytes / 1024 / 1024} MB.`);
+    };
+    const fill = (part: Json): Json => {
+      const source = embeddedSource(part);
+      if (source !== undefined) return valueOf(source);
+      if (Array.isArray(part)) return part.map(fill);
+      if (isJsonObject(part)) {
+        return Object.fromEntries(Object.entries(part).map(([key, member]) => [key, fill(member)]));
+      }
+      if (typeof part !== 'string') return part;
+      const pieces = templateParts(part).map((piece) =>
+        typeof piece === 'string' ? piece : valueOf(piece.source),
+      );
+      return pieces.length === 1 ? (pieces[0] ?? null) : pieces.map(asText).join('');
+    };
+    return fill(value);
+  }
+
+  #evaluate(source: string): Value {
+    const { flow } = this;
+    const expression = remember(
+      remember(parsed, flow, () => new Map()),
+      source,
+      () => parseFlowExpression(source, flow.variableNames),
+    );
+    return evaluate(expression, this.#scope);
+  }
+
+  #variable(name: string): Json {
+    if (name === 'vars') return Object.fromEntries(this.#variables);
+    if (name !== 'record' && name !== 'previous') return this.#variables.get(name) ?? null;
+    const { hidden, [name]: whole } = this.input;
+    return whole
+      ? Object.fromEntries(Object.entries(whole).filter(([field]) => !hidden?.has(field)))
+      : null;
+  }
+}
+
+/** A value inside a longer text. */
+export function asText(value: Json): string {
+  if (value === null) return '';
+  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+}

@@ -1,0 +1,85 @@
+import { isWalled } from '@objectsmith/core';
+import type { FlowScheduleRow, Transaction } from '@objectsmith/driver-sql';
+import type { Environment, Snapshot } from '@objectsmith/engine';
+import type { FlowTrigger } from '@objectsmith/spec';
+import { Cron } from 'croner';
+import { armedFlows, type ArmedFlow } from '../armed-flows.js';
+import { newRun, type RunQueue } from '../queue/run-queue.js';
+
+type Schedule = Extract<FlowTrigger, { kind: 'schedule' }>;
+
+/**
+ * Queues scheduled runs. Each flow's next time is a row, and the node that moves it on queues the
+ * runs. Times that passed while no node was up count as one.
+ */
+export class Schedules {
+  #settled: { snapshot: Snapshot; until: string } | undefined;
+
+  constructor(
+    private readonly environment: Environment,
+    private readonly queue: RunQueue,
+  ) {}
+
+  async queueDue(): Promise<void> {
+    const { environment } = this;
+    const [snapshot, now] = [environment.current, new Date().toISOString()];
+    if (this.#settled?.snapshot === snapshot && now < this.#settled.until) return;
+
+    const rows = await environment.database.reader.table('flowSchedule').find();
+    const scheduled = scheduledFlows(snapshot);
+    const isSettled = ({ id, schedule, dueAt }: FlowScheduleRow): boolean =>
+      schedule === scheduled.get(id)?.key && (dueAt === null || dueAt > now);
+    if (rows.length === scheduled.size && rows.every(isSettled)) {
+      const [until = '9999'] = rows.flatMap(({ dueAt }) => dueAt ?? []).sort();
+      this.#settled = { snapshot, until };
+    } else await environment.write((transaction, current) => this.#advance(transaction, current));
+  }
+
+  async #advance(transaction: Transaction, snapshot: Snapshot): Promise<void> {
+    const table = transaction.table('flowSchedule');
+    const scheduled = scheduledFlows(snapshot);
+    const rows = new Map((await table.find()).map((row) => [row.id, row]));
+    for (const id of rows.keys()) if (!scheduled.has(id)) await table.delete({ id });
+
+    const now = new Date();
+    for (const [id, { flow, schedule, key }] of scheduled) {
+      const row = rows.get(id);
+      const dueAt =
+        new Cron(schedule.cron, { timezone: schedule.timezone }).nextRun(now)?.toISOString() ??
+        null;
+      if (row?.schedule !== key) await table.put({ id, schedule: key, dueAt });
+      else if (row.dueAt !== null && row.dueAt <= now.toISOString()) {
+        if ((await table.update({ id, dueAt: row.dueAt }, { dueAt })) === 0) continue;
+        const homes = await this.#homes(transaction, schedule);
+        await this.queue.add(
+          transaction,
+          homes.map((organizationId) => newRun(flow, { trigger: 'schedule', organizationId })),
+        );
+      }
+    }
+  }
+
+  /** The organizations that each get a run. Null is the platform, which reaches no tenant's records. */
+  async #homes(
+    transaction: Transaction,
+    { perOrganization }: Schedule,
+  ): Promise<(string | null)[]> {
+    const { posture, defaultOrganizationId } = this.environment.tenancy;
+    if (!isWalled(posture)) return [defaultOrganizationId];
+    if (!perOrganization) return [null];
+    return (await transaction.table('organization').find({}, { only: ['id'] })).map(({ id }) => id);
+  }
+}
+
+function scheduledFlows({
+  registry,
+}: Snapshot): Map<string, { flow: ArmedFlow; schedule: Schedule; key: string }> {
+  return new Map(
+    [...armedFlows(registry).values()].flatMap((flow) => {
+      const { trigger: schedule } = flow;
+      return schedule.kind === 'schedule'
+        ? [[flow.name, { flow, schedule, key: `${schedule.timezone} ${schedule.cron}` }]]
+        : [];
+    }),
+  );
+}

@@ -1,0 +1,62 @@
+import { isPublicForm, issueAt, type Findings, type ViewDefinition } from '@objectsmith/spec';
+import { definitionOf } from '../item-row.js';
+import { publicField, sectionsOf, slugOf } from '../public-form.js';
+import type { Registry } from '../registry.js';
+
+/** Checks that a public form has an address of its own, and says what it will not ask for. */
+export function checkPublicForm(view: ViewDefinition, registry: Registry): Findings {
+  const findings: Findings = { problems: [], warnings: [] };
+  const object = registry.object(view.object);
+  const item = { type: 'view', name: view.name };
+  const link = ['config', 'sharing', 'publicLink'];
+  const slug = slugOf(view);
+  const rival = registry.list('view').find((row) => {
+    const other = row.name === view.name ? undefined : definitionOf(row, 'view');
+    return other && isPublicForm(other) && slugOf(other) === slug;
+  });
+  if (slug === undefined) {
+    const message = 'This form is not served without a "publicLink" such as "/forms/contact".';
+    findings.warnings.push(issueAt(item, link, 'invalid_form', message));
+  } else if (rival) {
+    const message = `The form "${rival.name}" is at "/forms/${slug}" already.`;
+    findings.problems.push(issueAt(item, link, 'invalid_form', message));
+  }
+  if (!object) {
+    if (view.object.startsWith('sys_')) {
+      findings.problems.push(
+        issueAt(item, ['object'], 'invalid_form', 'A system object has no public form.'),
+      );
+    }
+    return findings;
+  }
+
+  const warn = (message: string): number =>
+    findings.warnings.push(issueAt(item, ['config', 'sections'], 'invalid_form', message));
+  const listed = new Set(
+    sectionsOf(view).flatMap(({ fields }) => fields.map(({ field }) => field)),
+  );
+  for (const name of listed) {
+    if (!publicField(object, name)) {
+      warn(
+        `The public is not asked for "${name}": it is a lookup, hidden, or the server's to set.`,
+      );
+    }
+  }
+  for (const {
+    name,
+    required,
+    defaultValue,
+    options,
+    expression,
+    type,
+  } of object.fields.values()) {
+    const isFilled =
+      (listed.has(name) && publicField(object, name) !== undefined) ||
+      (defaultValue ?? expression ?? options?.find((option) => option.default)) !== undefined ||
+      type === 'autonumber';
+    if (required && !isFilled) {
+      warn(`"${name}" is required and not asked for, so submissions fail unless a hook fills it.`);
+    }
+  }
+  return findings;
+}

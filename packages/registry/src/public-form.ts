@@ -1,0 +1,34 @@
+import { isVirtual, type ViewDefinition } from '@objectsmith/spec';
+import type { ResolvedField, ResolvedObject } from './resolved-object.js';
+
+/** The last part of a form's `publicLink`, if that is a slug. */
+export function slugOf(view: ViewDefinition): string | undefined {
+  return /^(?:\/?forms\/|\/)?([\w-]+)$/.exec(view.config?.sharing?.publicLink ?? '')?.[1];
+}
+
+/**
+ * A field that a stranger may fill in. The server's own are none, and neither is a lookup: whether
+ * an id is accepted would tell that its record exists.
+ */
+export function publicField(object: ResolvedObject, name: string): ResolvedField | undefined {
+  const field = object.fields.get(name);
+  const isClosed =
+    !field ||
+    isVirtual(field) ||
+    field.type === 'autonumber' ||
+    field.readonly === true ||
+    field.hidden === true ||
+    field.expression !== undefined ||
+    field.reference !== undefined;
+  return isClosed ? undefined : field;
+}
+
+/** The sections of a form, with each field in one spelling. */
+export function sectionsOf(
+  view: ViewDefinition,
+): { label?: string; fields: { field: string; required?: boolean }[] }[] {
+  return (view.config?.sections ?? []).map(({ label, fields = [] }) => ({
+    label,
+    fields: fields.map((entry) => (typeof entry === 'string' ? { field: entry } : entry)),
+  }));
+}

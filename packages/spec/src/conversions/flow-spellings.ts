@@ -1,0 +1,62 @@
+import { isJsonObject, type Json, type JsonObject } from '../json.js';
+import { dropKeys, objectsIn, type Conversion } from './conversion.js';
+
+const TOKENS: [RegExp, string][] = [
+  [/\{\$User\.Id\}/g, '{current_user.id}'],
+  [/\{\$User\.Email\}/g, '{current_user.email}'],
+  [/\{\$(error|record)\b/g, '{$1'],
+  [/\{NOW\(\)\}/g, '{now()}'],
+  [/\{TODAY\(\)\}/g, '{today()}'],
+  [/\{(?:TODAY|NOW)\(\) ?\+ ?([\w.]{1,100})\}/g, '{daysFromNow($1)}'],
+  [/\{(?:TODAY|NOW)\(\) ?- ?([\w.]{1,100})\}/g, '{daysAgo($1)}'],
+  [/\{([A-Za-z][\w.]{0,200})\.(\d{1,9})(?=[.}])/g, '{$1[$2]'],
+];
+
+function respell(value: Json): Json {
+  if (typeof value === 'string') {
+    return TOKENS.reduce((text, [token, spelling]) => text.replace(token, spelling), value);
+  }
+  if (Array.isArray(value)) return value.map(respell);
+  if (!isJsonObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, member]) => [
+      key,
+      key === 'secret' || key === 'signingSecret' ? member : respell(member),
+    ]),
+  );
+}
+
+/** A decision's branches go onto the edges that bear their labels, in the branches' order. */
+function moveBranches({ id, config }: JsonObject, region: JsonObject): void {
+  if (!isJsonObject(config) || !Array.isArray(region.edges)) return;
+  const leaving = objectsIn(region.edges).filter(({ source }) => source === id);
+  const branches = objectsIn(config.conditions);
+  const taken = branches.flatMap(({ label, expression = 'false' }) =>
+    leaving
+      .filter((edge) => edge.label === label)
+      .map((edge) => Object.assign(edge, { condition: expression, isDefault: false })),
+  );
+  for (const edge of branches.length > 0 ? leaving : []) {
+    if (edge.condition === undefined && edge.type !== 'fault') edge.isDefault = true;
+  }
+  region.edges = [...new Set([...taken, ...region.edges])];
+  dropKeys(config, ['conditions']);
+}
+
+function convertRegion(region: Json | undefined): void {
+  if (!isJsonObject(region)) return;
+  for (const node of objectsIn(region.nodes)) {
+    if (!isJsonObject(node.config)) continue;
+    if (node.type === 'decision') moveBranches(node, region);
+    if (node.type === 'loop') convertRegion(node.config.body);
+    node.config = respell(node.config);
+  }
+}
+
+/** What protocol 17 writes in its own template language, or on a decision, is CEL on an edge here. */
+export const flowSpellings: Conversion = {
+  id: 'flow-spellings',
+  apply(type, item) {
+    if (type === 'flow') convertRegion(item);
+  },
+};

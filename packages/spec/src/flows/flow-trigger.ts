@@ -1,0 +1,51 @@
+import { own } from '../json.js';
+import { RECORD_TRIGGERS } from '../schemas/flow-nodes.js';
+import type { FlowDefinition, FlowNode } from '../schemas/flow.js';
+import { configOf, isNodeType, nodesOf } from './flow-graph.js';
+
+export type WriteAction = 'create' | 'update' | 'delete';
+
+/** What starts a flow. */
+export type FlowTrigger =
+  | { kind: 'manual' }
+  | { kind: 'record'; object: string; actions: readonly WriteAction[] }
+  | { kind: 'schedule'; cron: string; timezone: string; perOrganization: boolean }
+  | { kind: 'inbound'; hookId: string; organization: string | undefined };
+
+export function startOf(flow: FlowDefinition): FlowNode | undefined {
+  return flow.nodes.find(({ type }) => type === 'start');
+}
+
+/** Absent without a sound start node, or for a trigger that this runtime lacks. */
+export function triggerOf(flow: FlowDefinition): FlowTrigger | undefined {
+  const start = configOf(startOf(flow), 'start');
+  if (!start) return undefined;
+  const { triggerType, objectName, schedule, hookId, organization } = start;
+  if (schedule !== undefined) {
+    const { expression, timezone } =
+      typeof schedule === 'string' ? { expression: schedule, timezone: undefined } : schedule;
+    const perOrganization = start.perOrganization === true;
+    return { kind: 'schedule', cron: expression, timezone: timezone ?? 'UTC', perOrganization };
+  }
+  if (triggerType === 'api' || (triggerType === undefined && hookId !== undefined)) {
+    return { kind: 'inbound', hookId: hookId ?? 'default', organization };
+  }
+  if (triggerType === undefined || triggerType === 'manual') return { kind: 'manual' };
+  const actions = own<readonly WriteAction[]>(RECORD_TRIGGERS, triggerType);
+  return actions && { kind: 'record', object: objectName ?? '', actions };
+}
+
+/** Why a published flow does not run, if it does not. The reason is a clause. */
+export function whyUnarmed(flow: FlowDefinition): string | undefined {
+  if (flow.status === 'obsolete' || flow.status === 'invalid') {
+    return `its status is "${flow.status}"`;
+  }
+  const lacked = nodesOf(flow).find(({ node }) => !isNodeType(node.type));
+  if (lacked) return `this runtime has no "${lacked.node.type}" node`;
+  const start = startOf(flow);
+  if (!start) return 'it has no start node';
+  const triggerType = configOf(start, 'start')?.triggerType;
+  return triggerType === undefined || triggerOf(flow)
+    ? undefined
+    : `this runtime has no "${triggerType}" trigger`;
+}

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { JsonObjectSchema } from '../json.js';
+import type { Route } from './route.js';
+
+const OrganizationQuerySchema = z.object({ org: z.string().optional() });
+
+export const FORM_ROUTES = {
+  getForm: {
+    method: 'GET',
+    path: '/forms/:slug',
+    summary: 'Describes a public form. Under a wall, `org` is the slug of an organization.',
+    access: 'public',
+    query: OrganizationQuerySchema,
+    response: z.object({
+      slug: z.string(),
+      object: z.string(),
+      form: z.object({
+        label: z.string().optional(),
+        description: z.string().optional(),
+        sections: z.array(
+          z.object({
+            label: z.string().optional(),
+            fields: z.array(z.object({ field: z.string(), required: z.boolean() })),
+          }),
+        ),
+        submitBehavior: z
+          .object({ title: z.string().optional(), message: z.string().optional() })
+          .optional(),
+      }),
+      objectSchema: z.object({
+        name: z.string(),
+        label: z.string().optional(),
+        fields: z.record(z.string(), JsonObjectSchema),
+      }),
+    }),
+  },
+  submitForm: {
+    method: 'POST',
+    path: '/forms/:slug/submit',
+    summary: "Creates a record from a public form's fields. Other keys are dropped.",
+    access: 'public',
+    query: OrganizationQuerySchema,
+    body: JsonObjectSchema,
+    response: z.object({ object: z.string(), id: z.string() }),
+    status: 201,
+  },
+} as const satisfies Record<string, Route>;

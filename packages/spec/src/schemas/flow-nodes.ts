@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { JsonObjectSchema, JsonSchema } from '../json.js';
+import { LIMITS } from '../limits.js';
+import { ExpressionSchema } from './expression.js';
+import { RegionSchema } from './flow.js';
+import { NameSchema } from './names.js';
+
+/** The writes that each record trigger answers to. */
+export const RECORD_TRIGGERS = {
+  'record-after-create': ['create'],
+  'record-after-update': ['update'],
+  'record-after-write': ['create', 'update'],
+  'record-after-delete': ['delete'],
+} as const;
+
+const VariableNameSchema = z
+  .string()
+  .regex(/^[A-Za-z]\w*$/, 'A variable is named with letters, digits and "_"')
+  .refine(
+    (name) => !['record', 'previous', 'current_user', 'vars'].includes(name),
+    'This name is taken',
+  );
+
+const OUTPUT = { outputVariable: VariableNameSchema.optional() };
+
+const matching = {
+  objectName: NameSchema,
+  filter: JsonObjectSchema,
+  multi: z.boolean().optional(),
+  limit: z.int().min(1).max(LIMITS.flowMatches).optional(),
+  ...OUTPUT,
+};
+
+/** The config of each type of node that runs here. */
+export const NODE_CONFIGS = {
+  start: z.object({
+    triggerType: z.string().optional(),
+    objectName: NameSchema.optional(),
+    condition: ExpressionSchema.optional(),
+    schedule: z
+      .union([
+        z.string(),
+        z.looseObject({ expression: z.string(), timezone: z.string().optional() }),
+      ])
+      .optional(),
+    perOrganization: z.boolean().optional(),
+    hookId: z.string().optional(),
+    secret: z.string().optional(),
+    organization: z.string().optional(),
+  }),
+  decision: z.object({}),
+  end: z.object({
+    outcome: z.enum(['completed', 'refused']).optional(),
+    message: z.string().optional(),
+  }),
+  assignment: z.object({ assignments: z.record(VariableNameSchema, JsonSchema) }),
+  get_record: z.object({
+    objectName: NameSchema,
+    filter: JsonObjectSchema.optional(),
+    fields: z.array(z.string()).optional(),
+    multi: z.boolean().optional(),
+    limit: z.int().min(1).max(LIMITS.records).optional(),
+    ...OUTPUT,
+  }),
+  create_record: z.object({ objectName: NameSchema, fields: JsonObjectSchema, ...OUTPUT }),
+  update_record: z.object({ ...matching, fields: JsonObjectSchema }),
+  delete_record: z.object(matching),
+  loop: z.object({
+    collection: z.union([z.string(), z.array(JsonSchema)]),
+    iteratorVariable: VariableNameSchema.optional(),
+    indexVariable: VariableNameSchema.optional(),
+    body: RegionSchema,
+  }),
+  subflow: z.object({ flowName: NameSchema, input: JsonObjectSchema.optional(), ...OUTPUT }),
+  http: z.object({
+    url: z.string(),
+    method: z
+      .string()
+      .regex(/^(GET|POST|PUT|PATCH|DELETE)$/i, 'Expected GET, POST, PUT, PATCH or DELETE')
+      .optional(),
+    headers: z.record(z.string(), z.string()).optional(),
+    body: JsonSchema.optional(),
+    signingSecret: z.string().optional(),
+    timeoutMs: z.int().min(1).max(LIMITS.httpMs).optional(),
+    ...OUTPUT,
+  }),
+};
+
+export type NodeType = keyof typeof NODE_CONFIGS;
+
+export type NodeConfigs = { [Type in NodeType]: z.infer<(typeof NODE_CONFIGS)[Type]> };
