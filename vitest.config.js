@@ -5,7 +5,13 @@ const packages = fileURLToPath(new URL('packages', import.meta.url));
 
 export default defineConfig({
   resolve: {
-    alias: [{ find: /^@objectsmith\/([a-z-]+)$/, replacement: `${packages}/$1/src/index.ts` }],
+    alias: [
+      { find: /^@objectsmith\/([a-z-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+      {
+        find: 'better-auth/crypto',
+        replacement: `${packages}/dogfood/test/support/remembered-hashes.ts`,
+      },
+    ],
   },
   test: {
     projects: [

@@ -5,9 +5,9 @@ import { createRuntime } from '@objectsmith/runtime';
 import Sqlite from 'better-sqlite3';
 import { afterAll, inject, onTestFinished } from 'vitest';
 import { caller } from './http.js';
+import { OPERATOR, PASSWORD } from './passwords.js';
 
-export const OPERATOR = { email: 'operator@example.com', password: 'operator-password' };
-export const PASSWORD = 'a-members-password';
+export { OPERATOR, PASSWORD };
 
 /** A folder that goes when the test ends. */
 export function scratchFolder() {
