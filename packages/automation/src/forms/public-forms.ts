@@ -38,14 +38,14 @@ export class PublicForms {
     return environment.write(async (transaction, snapshot) => {
       const { form, organizationId } = await this.#open(transaction, snapshot, visit);
       const fields = Object.entries(form.objectSchema.fields);
-      const missing = fields
-        .filter(
-          ([name, { required, defaultValue = null }]) =>
-            required === true &&
-            isBlank(Object.hasOwn(sent, name) ? (sent[name] ?? null) : defaultValue),
-        )
-        .filter(([name]) => !snapshot.registry.object(form.object)?.fields.get(name)?.required);
-      if (missing.length > 0) {
+      const missing = fields.filter(
+        ([name, { required, defaultValue = null }]) =>
+          required === true &&
+          isBlank(Object.hasOwn(sent, name) ? (sent[name] ?? null) : defaultValue),
+      );
+      // What the object itself requires, the engine reports together with the other faults.
+      const known = snapshot.registry.object(form.object)?.fields;
+      if (missing.some(([name]) => !known?.get(name)?.required)) {
         throw validationFailed(
           missing.map(([field]) => ({
             field,

@@ -1,9 +1,10 @@
-import type { JsonObject } from '@objectsmith/spec';
 import type { NodeRunner } from '../run/frame.js';
+import { fieldValues } from './field-values.js';
 
 /** Creates a record, and gives it. */
-export const createRecord: NodeRunner<'create_record'> = ({ objectName, fields }, frame) => {
-  const { organization_id: named = null, ...data } = frame.values.render(fields) as JsonObject;
+export const createRecord: NodeRunner<'create_record'> = (config, frame) => {
+  const { objectName } = config;
+  const { organization_id: named = null, ...data } = fieldValues(config, frame);
   return frame.withRecords(
     objectName,
     async (records) => (await records.create(objectName, data)).record,

@@ -1,4 +1,5 @@
 import type { Records } from '@objectsmith/engine';
+import type { Registry } from '@objectsmith/registry';
 import type { Json, JsonObject, NodeConfigs, NodeType, Region } from '@objectsmith/spec';
 import type { HttpCall } from '../http/call-out.js';
 import type { Values } from './values.js';
@@ -6,6 +7,7 @@ import type { Values } from './values.js';
 /** What a node has at hand. */
 export interface Frame {
   values: Values;
+  registry: Registry;
   /** Reads or writes an object's records, whole or not at all, and once in the run. `home` names a new record's organization. */
   withRecords(
     object: string,

@@ -117,6 +117,7 @@ export class Interpreter {
     const { run, transaction, snapshot } = this.setting;
     return {
       values,
+      registry: snapshot.registry,
       withRecords: (object, work, home) =>
         journal.once(nodeId, async () => {
           const records =

@@ -32,7 +32,7 @@ async function build(given: string | undefined, options: BuildOptions): Promise<
   const { findEntries, loadProject } = await import('../project/load-project.js');
   const { checkProject, demandSound } = await import('../project/try-project.js');
   const { readDocument } = await import('../project/read-document.js');
-  const { isJsonObject, readManifest, TypeTable, writeManifest } =
+  const { isJsonObject, readManifest, TypeTable, withoutCredentials, writeManifest } =
     await import('@objectsmith/spec');
   const project = await loadProject(given);
   demandSound(await checkProject(project));
@@ -51,7 +51,10 @@ async function build(given: string | undefined, options: BuildOptions): Promise<
     );
   }
 
-  const { header, items } = chosen;
+  const { header } = chosen;
+  const items = chosen.items.map((item) =>
+    item.type === 'flow' ? { ...item, body: withoutCredentials(item.body) } : item,
+  );
   const root = given === undefined ? '.' : dirname(findEntries(given)[0] ?? given);
   const out = options.out ?? join(root, 'dist');
   const own =

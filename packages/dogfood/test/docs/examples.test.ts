@@ -11,6 +11,9 @@ it.each([
   ['README.md', {}],
   ['docs/api.md', {}],
   ['docs/changing-a-live-app.md', {}],
+  ['docs/flows.md', {}],
+  ['docs/hooks.md', {}],
+  ['docs/forms.md', {}],
   ['docs/tenancy-and-access.md', { OS_TENANCY_POSTURE: 'isolated' }],
 ])('runs the examples of %s on the example app', async (page, env) => {
   const { url, stdout } = await serve(
@@ -27,6 +30,10 @@ it.each([
 
 it('runs the embedding example', async () => {
   expect(await runExample('docs/running.md')).toMatch(/^http:\/\/127.0.0.1:\d+ 1\n$/);
+});
+
+it('runs the example of a hook in the config', async () => {
+  expect(await runExample('docs/hooks.md')).toBe('Added "Hello"\n');
 });
 
 it("runs the client's example", async () => {

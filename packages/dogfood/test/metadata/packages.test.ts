@@ -190,7 +190,10 @@ it.each([
       registryRemoved: true,
       persisted: {
         deletedCount: 6,
-        cleanups: [{ name: 'security.package-permissions', removed: 1 }],
+        cleanups: [
+          { name: 'security.package-permissions', removed: 1 },
+          { name: 'automation.jobs', removed: 0 },
+        ],
       },
     });
     expect(await api.verdict('GET', `/packages/${ID}`)).toBe('404 RESOURCE_NOT_FOUND');
@@ -213,7 +216,7 @@ it('undoes an uninstall with its items, drafts, records, grants and clean-ups', 
   const clerk = await app.member({ sets: ['shop_clerk'] });
   await api.save('report', { name: 'drafted' }, `package=${ID}&mode=draft`);
   const { commitId, persisted } = await api.ok('DELETE', `/packages/${ID}`);
-  expect(persisted.cleanups[1]).toEqual({ name: 'test.jobs', success: true, removed: 2 });
+  expect(persisted.cleanups.at(-1)).toEqual({ name: 'test.jobs', success: true, removed: 2 });
   expect((await api.get('/meta/_drafts')).drafts).toEqual([]);
 
   await app.restart();

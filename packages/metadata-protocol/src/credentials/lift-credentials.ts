@@ -67,12 +67,13 @@ export async function liftCredentials(
   return { changeSet, credentials };
 }
 
-/** A row that was stored with a credential keeps its hash, so that it counts as changed and is written anew. */
+/** A row that was stored with a credential loses its hash, so that it counts as changed and is written anew. */
 function strip<Change extends ItemChange | DraftChange>(change: Change): Change {
   const { before, after } = change;
+  const body = before && withoutCredentials(before.body);
   return {
     ...change,
-    before: before && { ...before, body: withoutCredentials(before.body) },
+    before: body === before?.body ? before : { ...before, body, hash: '' },
     after: after && stripCredentials(after),
   };
 }

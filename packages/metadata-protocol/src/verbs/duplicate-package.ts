@@ -8,6 +8,7 @@ import {
 import {
   derivedName,
   isJsonObject,
+  isPublicForm,
   issueAt,
   ROUTES,
   type JsonObject,
@@ -79,6 +80,13 @@ export const duplicatePackage = defineVerb({
   },
 });
 
+/** The original has a public form's address, so its copy starts closed. */
+function withdrawn(row: ItemRow, { config }: JsonObject): JsonObject {
+  const view = definitionOf(row, 'view');
+  if (!view || !isPublicForm(view) || !isJsonObject(config)) return {};
+  return { config: { ...config, sharing: { ...(config.sharing as JsonObject), enabled: false } } };
+}
+
 /** Gives a package's items, and the fields that it adds to others' objects, their names in the copy. */
 class Copier {
   readonly #own: Set<string>;
@@ -117,6 +125,7 @@ class Copier {
       return itemRow({ type: row.type, name }, this.packageId, {
         ...kept,
         ...this.#fieldsOf(row, kept),
+        ...withdrawn(row, kept),
         name,
       });
     });

@@ -1,0 +1,22 @@
+import { fromExpression } from '@objectsmith/engine';
+import { FIELD_KINDS, type Json, type JsonObject } from '@objectsmith/spec';
+import type { Frame } from '../run/frame.js';
+
+/**
+ * A node's `fields` with their templates filled in. A number is rounded to its field's scale, as a
+ * formula's is, and a text field takes a number or a boolean as text.
+ */
+export function fieldValues(
+  { objectName, fields }: { objectName: string; fields: JsonObject },
+  { values, registry }: Frame,
+): JsonObject {
+  const known = registry.object(objectName)?.fields;
+  const fit = (name: string, value: Json): Json => {
+    const field = known?.get(name);
+    if (!field || (typeof value !== 'number' && typeof value !== 'boolean')) return value;
+    const fitted = fromExpression(value, field);
+    return FIELD_KINDS[field.type] === 'text' ? JSON.stringify(fitted) : fitted;
+  };
+  const rendered = Object.entries(values.render(fields) as JsonObject);
+  return Object.fromEntries(rendered.map(([name, value]) => [name, fit(name, value)]));
+}

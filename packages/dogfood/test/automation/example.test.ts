@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest';
+import config from '../../../../examples/help-desk/objectsmith.config.js';
+import { boot } from '../support/app.js';
+import { endedRuns, trigger } from '../support/flows.js';
+
+it("links the example's public ticket to its customer, and escalates it once it is overdue", async () => {
+  const { operator: api, anonymous } = await boot({ config });
+  const sent = { subject: 'No sound', reply_to: 'mei@maple.example' };
+  const { id } = await anonymous.ok('POST', '/forms/support/submit', sent);
+  await endedRuns(api, 'desk_link_customer');
+  expect((await api.read('desk_ticket', id, 'expand=account')).account.name).toBe('Maple Grocers');
+
+  await api.update('desk_ticket', id, { due: '2020-01-01' });
+  expect((await trigger(api, 'desk_escalate_overdue')).status).toBe(200);
+  expect(await api.values('desk_ticket', 'subject', { where: { priority: 'urgent' } })).toEqual([
+    'Labels print blank',
+    'No sound',
+  ]);
+});
+
+it('duplicates a package with its flows pointed at the copy, and its forms withdrawn', async () => {
+  const { operator: api, anonymous } = await boot({ config });
+  await api.ok('POST', '/packages/com.example.desk/duplicate', {
+    targetPackageId: 'com.example.it',
+    targetNamespace: 'it',
+  });
+  expect((await anonymous.get('/forms/support')).object).toBe('desk_ticket');
+  const { id } = await api.create('it_ticket', { subject: 'Copy', reply_to: 'mei@maple.example' });
+  await endedRuns(api, 'it_link_customer');
+  expect((await api.read('it_ticket', id)).contact).not.toBeNull();
+});
