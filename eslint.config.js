@@ -13,6 +13,7 @@ const LAYERS = [
   'identity',
   'metadata-protocol',
   'automation',
+  'transfer',
   'cloud-connection',
   'runtime',
   'cli',

@@ -376,6 +376,9 @@ importers:
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec
+      '@objectsmith/transfer':
+        specifier: workspace:*
+        version: link:../transfer
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
@@ -401,6 +404,24 @@ importers:
       '@types/semver':
         specifier: ^7.7.0
         version: 7.8.0
+
+  packages/transfer:
+    dependencies:
+      '@objectsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@objectsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@objectsmith/spec':
+        specifier: workspace:*
+        version: link:../spec
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
 
   scripts:
     devDependencies:
@@ -1487,6 +1508,9 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  csv-parse@7.0.3:
+    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
 
   dashdash@1.14.1:
     resolution: {integrity: sha512-jRFi8UDGo6j+odZiEpjazZaWqEal3w/basFjQHQEwVtZJGDpxbH1MeYluwCS8Xq5wmLJooDlMgvVarmWfGM44g==}
@@ -4472,6 +4496,8 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  csv-parse@7.0.3: {}
 
   dashdash@1.14.1:
     dependencies:

@@ -1,5 +1,7 @@
 import { Command } from 'commander';
 import { addBuild } from './commands/build.js';
+import { addExport } from './commands/export.js';
+import { addImport } from './commands/import.js';
 import { addInit } from './commands/init.js';
 import { addInstall } from './commands/install.js';
 import { addLegacy } from './commands/legacy.js';
@@ -31,6 +33,8 @@ const COMMANDS = [
   addLog,
   addRevert,
   addRollback,
+  addImport,
+  addExport,
   addRetired,
   addUser,
   addLegacy,

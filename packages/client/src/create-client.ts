@@ -38,8 +38,13 @@ type Method<Id extends RouteId, Answer> = (
 ) => Promise<Answer>;
 
 export interface Client<Objects extends ObjectMap<Objects> = AnyObjects> {
-  /** Every route, by its name in the reference. */
-  api: { [Id in RouteId]: Method<Id, RouteAnswer<Id>> };
+  /** Every route, by its name in the reference. A file comes as a response that is not yet read. */
+  api: {
+    [Id in RouteId]: Method<
+      Id,
+      Ledger[Id] extends { givesFile: true } ? Response : RouteAnswer<Id>
+    >;
+  };
   /** What a metadata write would do. Nothing is written. */
   plan: { [Id in WriteRouteId]: Method<Id, Plan> };
   /** The records of one object. */
@@ -68,7 +73,7 @@ export function createClient<Objects extends ObjectMap<Objects> = AnyObjects>(
   return {
     api,
     plan,
-    records: (object) => new ObjectClient(object, (id, input) => send(options, id, input)),
+    records: (object) => new ObjectClient(object, options),
     async signIn(email, password) {
       const answer = await api.signIn({ body: { email, password } });
       options.token = answer.token ?? undefined;

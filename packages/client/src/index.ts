@@ -1,6 +1,7 @@
-export type { Json, Plan } from '@objectsmith/spec';
+export type { ImportProgress, ImportResult, Json, Plan } from '@objectsmith/spec';
 export * from './api-error.js';
 export * from './create-client.js';
 export type { ObjectClient } from './object-client.js';
 export type { AnyObjects, ObjectTypes, Where } from './record-types.js';
+export type { ImportRequest, ImportSource } from './send-import.js';
 export type { ClientOptions } from './transport.js';

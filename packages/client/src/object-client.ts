@@ -1,6 +1,7 @@
-import type { Page, RouteId } from '@objectsmith/spec';
+import type { FileFormat, ImportResult, Page, RouteId } from '@objectsmith/spec';
 import type { Aggregation, FieldName, ObjectTypes, Shaped, Where } from './record-types.js';
-import type { Call } from './transport.js';
+import { sendImport, type ImportRequest, type ImportSource } from './send-import.js';
+import { send, type Call, type ClientOptions } from './transport.js';
 
 interface Shape<Fields, Lookups> {
   fields?: readonly Fields[];
@@ -20,16 +21,23 @@ interface ListQuery<Row, Fields, Lookups> extends Criteria<Row>, Shape<Fields, L
   count?: boolean;
 }
 
+interface ExportQuery<Row>
+  extends
+    Pick<
+      ListQuery<Row, FieldName<Row>, never>,
+      'where' | 'search' | 'fields' | 'orderBy' | 'limit'
+    >,
+    Pick<Call, 'signal'> {
+  format?: FileFormat;
+}
+
 type PageOf<Row> = Omit<Page, 'records'> & { records: Row[] };
 
 /** The records of one object. */
 export class ObjectClient<Objects, Types extends ObjectTypes> {
   constructor(
     private readonly object: string,
-    private readonly call: (
-      id: RouteId,
-      input: Call & { object: string; id?: string },
-    ) => Promise<unknown>,
+    private readonly options: ClientOptions,
   ) {}
 
   async get<
@@ -101,11 +109,31 @@ export class ObjectClient<Objects, Types extends ObjectTypes> {
     await this.#send('deleteRecord', { id, ifMatch });
   }
 
+  /** Creates and updates records from a CSV or JSON file. Bad rows are in the result, and do not throw. */
+  import(source: ImportSource, request: ImportRequest = {}): Promise<ImportResult> {
+    return sendImport(this.options, this.object, source, request);
+  }
+
+  /** Every match as a file that imports again. Its body is streamed. */
+  export(query: ExportQuery<Types['record']> = {}): Promise<Response> {
+    const { where, fields, orderBy, signal, ...others } = query;
+    return this.#send('exportRecords', {
+      signal,
+      query: {
+        ...others,
+        filter: where && JSON.stringify(where),
+        select: fields?.join(),
+        sort: orderBy && JSON.stringify(orderBy),
+      },
+    });
+  }
+
   async #record<Row>(route: RouteId, input: Call & { id?: string }): Promise<Row> {
     return (await this.#send<{ record: Row }>(route, input)).record;
   }
 
   #send<Answer>(route: RouteId, input: Call & { id?: string }): Promise<Answer> {
-    return this.call(route, { ...input, object: this.object }) as Promise<Answer>;
+    const call = { ...input, object: this.object };
+    return send(this.options, route, call) as Promise<Answer>;
   }
 }

@@ -83,6 +83,8 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   updateRecords: 'POST /data/:object/updateMany',
   deleteRecords: 'POST /data/:object/deleteMany',
   batchRecords: 'POST /data/:object/batch',
+  importRecords: 'POST /data/:object/import',
+  exportRecords: 'GET /data/:object/export',
   listFlows: 'GET /automation',
   listFlowRuns: 'GET /automation/:name/runs',
   triggerFlow: 'POST /automation/:name/trigger',

@@ -18,8 +18,21 @@ export interface Call {
   signal?: AbortSignal;
 }
 
-/** Calls a route, and gives its answer without the `{success, data}` around it. */
+/** Calls a route, and gives its answer without the `{success, data}` around it. A file stays unread. */
 export async function send(options: ClientOptions, id: RouteId, call: Call): Promise<unknown> {
+  const response = await request(options, id, call);
+  if (id === 'exportRecords') return response;
+  const answer = (await response.json()) as Record<string, unknown> | null;
+  return answer?.success === true && 'data' in answer ? answer.data : answer;
+}
+
+/** Calls a route, and gives its response if that is a success. `init` overrides what `call` implies. */
+export async function request(
+  options: ClientOptions,
+  id: RouteId,
+  call: Call,
+  init: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> } = {},
+): Promise<Response> {
   const { query = {}, body, ifMatch, signal } = call;
   const [method = '', template = ''] = PATHS[id].split(' ');
   const path = template.replace(/:(\w+)/g, (_, name: string) =>
@@ -40,23 +53,25 @@ export async function send(options: ClientOptions, id: RouteId, call: Call): Pro
       method,
       signal,
       credentials: options.token === undefined ? 'include' : 'omit',
+      body: body === undefined ? undefined : JSON.stringify(body),
+      ...init,
       headers: {
         ...(body !== undefined && { 'content-type': 'application/json' }),
         ...(options.token !== undefined && { authorization: `Bearer ${options.token}` }),
         ...(ifMatch !== undefined && { 'if-match': ifMatch }),
+        ...init.headers,
       },
-      body: body === undefined ? undefined : JSON.stringify(body),
     },
   );
-  if (!response.headers.get('content-type')?.includes('json')) {
+  if (!/json|^text\/csv/.test(response.headers.get('content-type') ?? '')) {
     throw new ApiError(
       'SERVICE_UNAVAILABLE',
       response.status,
       `${options.url} answered ${response.status}, and not as an Objectsmith server does.`,
     );
   }
-  const answer = (await response.json()) as Record<string, unknown> | null;
   if (!response.ok) {
+    const answer = (await response.json()) as Record<string, unknown> | null;
     const {
       code = 'INTERNAL_ERROR',
       message = response.statusText,
@@ -64,7 +79,7 @@ export async function send(options: ClientOptions, id: RouteId, call: Call): Pro
     } = (answer?.error ?? answer ?? {}) as Partial<ErrorAnswer['error']>;
     throw new ApiError(code, response.status, message, details);
   }
-  return answer?.success === true && 'data' in answer ? answer.data : answer;
+  return response;
 }
 
 /** An empty or dotted segment would turn the call into one to another route. */

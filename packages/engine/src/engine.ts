@@ -62,7 +62,7 @@ export class Engine {
     caller: Caller,
     transaction: Transaction,
     snapshot: Snapshot,
-    cause?: Partial<Pick<WriteContext, 'seeding' | 'chain' | 'hookDepth'>>,
+    cause?: Partial<Pick<WriteContext, 'seeding' | 'historical' | 'chain' | 'hookDepth'>>,
   ): Records {
     const context = (): WriteContext => ({
       ...this.#write(caller, transaction, snapshot),

@@ -1,3 +1,4 @@
+export type { FieldDescription, ObjectDescription } from './access/describe-object.js';
 export * from './check-compilation.js';
 export * from './engine.js';
 export * from './environment/environment.js';
@@ -5,6 +6,7 @@ export type { Snapshot } from './environment/snapshot.js';
 export type { ListenerSource, StoredWrite } from './hooks/reactions.js';
 export { userIn } from './model/record-scope.js';
 export type * from './model/system-object.js';
+export type { ExportQuery, ExportScan } from './read/scan-for-export.js';
 export type { Records } from './records.js';
 export * from './values/convert-value.js';
 export * from './values/default-value.js';

@@ -20,6 +20,8 @@ export interface WriteContext extends ReadContext {
   /** How many hooks' own writes led to this one. */
   hookDepth: number;
   seeding?: Seeding;
+  /** An object whose records may be written in any state of a state machine. */
+  historical?: string;
   /** The flow runs that led to this write. */
   chain?: FlowChain;
 }

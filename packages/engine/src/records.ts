@@ -1,7 +1,9 @@
 import type { BatchOperation, BulkResult, JsonObject, Page, Query } from '@objectsmith/spec';
+import { describeObject, type ObjectDescription } from './access/describe-object.js';
 import { aggregateRecords, isAggregate } from './read/aggregate-records.js';
 import { findRecords } from './read/find-records.js';
 import { getRecord, reshape } from './read/get-record.js';
+import { scanForExport, type ExportQuery, type ExportScan } from './read/scan-for-export.js';
 import type { ShapeRequest } from './read/shape.js';
 import type { ReadContext, WriteContext } from './record-context.js';
 import { batchWrite } from './write/batch-write.js';
@@ -33,6 +35,15 @@ export class Records {
       object,
       query,
     );
+  }
+
+  /** Every match that the caller may export. */
+  async export(object: string, query: ExportQuery = {}): Promise<ExportScan> {
+    return scanForExport(this.contexts.read(), object, query);
+  }
+
+  describe(object: string): ObjectDescription {
+    return describeObject(this.contexts.read(), object);
   }
 
   /** The fields of an object that the caller may not read. */

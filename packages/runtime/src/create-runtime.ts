@@ -17,6 +17,7 @@ import {
 } from '@objectsmith/identity';
 import { MetadataProtocol, type UninstallCleanup } from '@objectsmith/metadata-protocol';
 import { headerOf, TypeTable, type AppConfig, type Plan } from '@objectsmith/spec';
+import { createTransfer } from '@objectsmith/transfer';
 import type { FastifyInstance } from 'fastify';
 import { pino, type Logger } from 'pino';
 import { Dispatcher } from './dispatcher/dispatcher.js';
@@ -134,7 +135,8 @@ async function wire(
     rateLimit: settings.OS_RATE_LIMIT,
     logger,
   });
-  const parts = { environment, engine, identity, protocol, installLocal, automation };
+  const transfer = createTransfer(environment, engine);
+  const parts = { environment, engine, identity, protocol, installLocal, automation, transfer };
   const trustedOrigins = [
     ...settings.OS_CORS_ORIGINS,
     ...(settings.OS_BASE_URL ? [new URL(settings.OS_BASE_URL).origin] : []),

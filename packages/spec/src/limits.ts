@@ -4,6 +4,7 @@ const MB = 1024 * 1024;
 export const LIMITS = {
   bodyBytes: 10 * MB,
   manifestBytes: 20 * MB,
+  importBytes: 200 * MB,
   jsonDepth: 64,
   filterConditions: 200,
   filterValues: 10_000,

@@ -10,7 +10,7 @@ const OPEN_TO = {
     ...['getForm', 'submitForm', 'receiveFlowHook'],
   ],
   member: [
-    'triggerFlow',
+    ...['triggerFlow', 'importRecords', 'exportRecords'],
     ...[
       'changePassword',
       'setActiveOrganization',

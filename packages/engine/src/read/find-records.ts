@@ -1,5 +1,5 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import { and } from '@objectsmith/driver-sql';
+import { and, type Predicate } from '@objectsmith/driver-sql';
 import { LIMITS, type Page, type Query } from '@objectsmith/spec';
 import { knownField } from '../model/object-model.js';
 import { criteriaOf, pageSize, type Criteria } from '../query/criteria.js';
@@ -10,14 +10,16 @@ import { expandRecords, planShape } from './shape.js';
 
 const DEFAULT_PAGE = 100;
 
-/** Reads a page of records. */
+/** Reads a page of records, of those that are `within`. */
 export async function findRecords(
   context: ReadContext,
   object: string,
   query: Query,
+  within: Predicate = true,
 ): Promise<Page> {
   const criteria = criteriaOf(context, object, query);
-  const { policy, standings, where } = criteria;
+  const { policy, standings } = criteria;
+  const where = and(criteria.where, within);
   const keys = sortKeys(criteria, query);
   const shape = planShape(context, policy, standings, query, {
     unshown: keys.map(({ term }) => term.name),

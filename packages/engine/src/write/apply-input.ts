@@ -9,7 +9,7 @@ import { Fault } from '../values/value-kind.js';
 import type { RecordDraft } from './record-draft.js';
 
 /** The server writes these. They are passed over, so that a record that was read can be sent back. */
-const STAMPS = new Set(['created_at', 'created_by', 'updated_at', 'updated_by']);
+export const STAMPS = new Set(['created_at', 'created_by', 'updated_at', 'updated_by']);
 
 const READ_ONLY = new Fault('read_only', 'is read-only');
 const NOT_FOR_HOOKS = new Fault('hook_failed', 'is no field that a hook can set');
@@ -75,7 +75,8 @@ function assign(draft: RecordDraft, field: FieldModel, value: Json | Fault): voi
   else draft.set(field.name, outcome);
 }
 
-function isReadOnly(field: FieldModel, isSystem: boolean): boolean {
+/** Whether a field takes no value from a caller. */
+export function isReadOnly(field: FieldModel, isSystem: boolean): boolean {
   if (field.name === 'id' || !field.storage || field.expression !== undefined) return true;
   return !isSystem && (field.readonly === true || field.type === 'autonumber');
 }

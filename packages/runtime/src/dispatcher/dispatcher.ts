@@ -13,6 +13,7 @@ import { metadataHandlers } from './domains/metadata.js';
 import { packageHandlers } from './domains/packages.js';
 import { recordHandlers } from './domains/records.js';
 import { systemHandlers } from './domains/system.js';
+import { transferHandlers } from './domains/transfer.js';
 import { Tagged, type Handlers, type Parts } from './handler.js';
 
 /** A request, as far as it is known before its body is read. */
@@ -49,6 +50,7 @@ export class Dispatcher {
       ...packageHandlers(parts),
       ...marketplaceHandlers(parts),
       ...recordHandlers(parts),
+      ...transferHandlers(parts),
       ...automationHandlers(parts),
       ...formHandlers(parts),
     };

@@ -12,6 +12,8 @@ import type {
   RouteParams,
   RouteQuery,
 } from '@objectsmith/spec';
+import type { Transfer } from '@objectsmith/transfer';
+import type { Streamed } from './streams.js';
 
 /** What the routes are served by. */
 export interface Parts {
@@ -21,6 +23,7 @@ export interface Parts {
   protocol: MetadataProtocol;
   installLocal: InstallLocal;
   automation: Automation;
+  transfer: Transfer;
 }
 
 /** A request that has passed its route's access check. `query` and `body` are parsed when they are read. */
@@ -46,7 +49,7 @@ export class Tagged<Answer> {
 
 /** A `Response` is one that better-auth made. */
 export type Handled<Id extends RouteId> =
-  RouteAnswer<Id> | Tagged<RouteAnswer<Id>> | DryRun | Response;
+  RouteAnswer<Id> | Tagged<RouteAnswer<Id>> | DryRun | Streamed | Response;
 
 /** The handlers of some routes. The ledger types what each gets and gives. */
 export type Handlers<Ids extends RouteId> = {

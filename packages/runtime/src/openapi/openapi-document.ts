@@ -2,7 +2,12 @@ import { API_ROOT, recordKeys, type JsonObject } from '@objectsmith/spec';
 import { ledgerOperations, ref, type LedgerOperation, type Schema } from './ledger-operations.js';
 import { forObject, objectSchemas } from './object-schemas.js';
 
-const json = (schema: Schema): Schema => ({ content: { 'application/json': { schema } } });
+const json = (schema: Schema, orCsv = false): Schema => ({
+  content: {
+    'application/json': { schema },
+    ...(orCsv && { 'text/csv': { schema: { type: 'string' } } }),
+  },
+});
 
 /** OpenAPI 3.1 for the route ledger, with the record routes spelt out for some objects. */
 export function openApiDocument(
@@ -56,12 +61,12 @@ function describe({ id, route, parameters, body, answer }: LedgerOperation): Sch
     tags: [path.split('/')[1]],
     security: access === 'public' ? [] : undefined,
     parameters,
-    requestBody: body && json(body),
+    requestBody: body && json(body, route.takesFile),
     responses: {
       ...Object.fromEntries(
         Object.entries(successes).map(([code, schema]) => [
           code,
-          { description: 'Success.', ...json(schema) },
+          { description: 'Success.', ...json(schema, route.givesFile) },
         ]),
       ),
       default: { description: 'A refusal or failure.', ...json(ref('Error')) },

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Socket } from 'node:net';
+import { Readable } from 'node:stream';
 import { ObjectsmithError } from '@objectsmith/core';
 import type { SignedIn } from '@objectsmith/identity';
 import { API_ROOT, LIMITS, ROUTES, type Route, type RouteId } from '@objectsmith/spec';
@@ -8,11 +9,15 @@ import Fastify, {
   type FastifyInstance,
   type FastifyReply,
   type FastifyRequest,
+  type RouteOptions,
 } from 'fastify';
 import type { Answer, Delivery, Dispatcher } from '../dispatcher/dispatcher.js';
+import { Streamed } from '../dispatcher/streams.js';
 import type { Settings } from '../settings.js';
 import { errorAnswer, toCodedError } from './error-answer.js';
+import { openStream } from './open-stream.js';
 import { parseBody } from './parse-body.js';
+import { takeFiles } from './take-files.js';
 
 /** How long requests in flight get to finish at shutdown. */
 const DRAIN_MS = 10_000;
@@ -53,17 +58,24 @@ export async function createServer(
       ...headers,
     });
     if (closing) reply.header('connection', 'close');
+    if (body instanceof Readable) return reply.code(status).send(body);
     return reply.code(status).type('application/json; charset=utf-8').send(JSON.stringify(body));
   }
 
-  function fail(error: unknown, request: FastifyRequest, reply: FastifyReply, route?: Route): void {
+  function answerTo(error: unknown, request: FastifyRequest, route?: Route): Answer {
     const coded = toCodedError(error, request.routeOptions.bodyLimit, route?.deniedAs);
     if (coded.httpStatus >= 500) {
       logger.error({ requestId: request.id, err: error }, 'A request failed.');
     }
-    // The rest of a body that is too large is read and dropped, so that its sender gets to see the answer.
-    if (coded.code === 'PAYLOAD_TOO_LARGE') reply.removeHeader('connection');
-    void send(request, reply, errorAnswer(coded, request.url));
+    return errorAnswer(coded, request.url);
+  }
+
+  function fail(error: unknown, request: FastifyRequest, reply: FastifyReply, route?: Route): void {
+    const answer = answerTo(error, request, route);
+    // The rest of a file, or of a body that is too large, is read and dropped, so that its sender gets to see the answer.
+    if (answer.status === 413 || route?.takesFile) reply.removeHeader('connection');
+    if (route?.takesFile) request.raw.resume();
+    void send(request, reply, answer);
   }
 
   const server = Fastify({
@@ -106,13 +118,20 @@ export async function createServer(
       origin: settings.OS_CORS_ORIGINS,
       credentials: true,
       methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-      exposedHeaders: ['etag', 'x-request-id', 'set-auth-token', 'retry-after'],
+      exposedHeaders: [
+        'etag',
+        'x-request-id',
+        'set-auth-token',
+        'retry-after',
+        'content-disposition',
+        'x-total-count',
+      ],
     });
   }
 
   server.decorateRequest('caller').decorateRequest('arrivedAt');
   for (const [id, route] of Object.entries(ROUTES) as [RouteId, Route][]) {
-    server.route({
+    const options: RouteOptions = {
       method: route.method,
       url: API_ROOT + route.path,
       bodyLimit: route.takesManifest ? LIMITS.manifestBytes : LIMITS.bodyBytes,
@@ -123,9 +142,16 @@ export async function createServer(
         request.arrivedAt = performance.now();
         request.caller = await dispatcher.authorize(id, request);
       },
-      handler: async (request: Arrived, reply) =>
-        send(request, reply, await dispatcher.dispatch(id, request.caller, request as Delivery)),
-    });
+      async handler(request: Arrived, reply) {
+        const answer = await dispatcher.dispatch(id, request.caller, request as Delivery);
+        const { status, body } = answer;
+        if (!(body instanceof Streamed)) return send(request, reply, answer);
+        const stream = await openStream(body, (error) => answerTo(error, request, route).body);
+        return send(request, reply, { status, body: stream, headers: body.headers });
+      },
+    };
+    if (route.takesFile) takeFiles(server, options);
+    else server.route(options);
   }
   return server;
 }

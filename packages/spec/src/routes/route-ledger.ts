@@ -8,6 +8,7 @@ import { METADATA_ROUTES } from './metadata-routes.js';
 import { PACKAGE_ROUTES } from './package-routes.js';
 import { RECORD_ROUTES } from './record-routes.js';
 import { SYSTEM_ROUTES } from './system-routes.js';
+import { TRANSFER_ROUTES } from './transfer-routes.js';
 
 export type Ledger = typeof SYSTEM_ROUTES &
   typeof IDENTITY_ROUTES &
@@ -17,6 +18,7 @@ export type Ledger = typeof SYSTEM_ROUTES &
   typeof MARKETPLACE_ROUTES &
   typeof AUTOMATION_ROUTES &
   typeof FORM_ROUTES &
+  typeof TRANSFER_ROUTES &
   typeof RECORD_ROUTES;
 
 /** Every route of the API, declared once. The server mounts these and no others. */
@@ -28,6 +30,7 @@ export const ROUTES: Ledger = {
   ...PACKAGE_ROUTES,
   ...MARKETPLACE_ROUTES,
   ...RECORD_ROUTES,
+  ...TRANSFER_ROUTES,
   ...AUTOMATION_ROUTES,
   ...FORM_ROUTES,
 };

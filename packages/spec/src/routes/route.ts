@@ -27,6 +27,10 @@ export interface Route {
   deniedAs?: 'FORBIDDEN';
   /** The body may be as large as a manifest. */
   takesManifest?: true;
+  /** The body may be a file in place of JSON, and the handler then gets it unread. */
+  takesFile?: true;
+  /** The answer is a CSV or JSON file. */
+  givesFile?: true;
   /** The body's bytes are signed, so the handler gets them before they are parsed. */
   signed?: true;
 }

@@ -56,6 +56,7 @@ export function systemHandlers({
         transactionalBatch: { enabled: true },
         multiTenant: { enabled: isWalled(environment.tenancy.posture) },
         automation: { enabled: true },
+        export: { enabled: true },
       },
     }),
   };

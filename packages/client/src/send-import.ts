@@ -1,0 +1,46 @@
+import type { ErrorAnswer, ImportOptions, ImportProgress, ImportResult } from '@objectsmith/spec';
+import { ApiError } from './api-error.js';
+import { request, type ClientOptions } from './transport.js';
+
+/** A file's content, or rows that are in memory. Browsers do not all upload a stream. */
+export type ImportSource =
+  Blob | string | Uint8Array<ArrayBuffer> | ReadableStream<Uint8Array> | readonly object[];
+
+export interface ImportRequest extends ImportOptions {
+  onProgress?: (progress: ImportProgress) => void;
+  /** An import that is stopped stores nothing. */
+  signal?: AbortSignal;
+}
+
+type Line = { progress?: ImportProgress; result?: ImportResult } & Partial<ErrorAnswer>;
+
+/** Uploads a file, and follows the server's progress to the result. */
+export async function sendImport(
+  options: ClientOptions,
+  object: string,
+  source: ImportSource,
+  { onProgress, signal, ...query }: ImportRequest,
+): Promise<ImportResult> {
+  const call = { object, query, signal };
+  const response = await request(options, 'importRecords', call, {
+    body: Array.isArray(source) ? JSON.stringify(source) : (source as RequestInit['body']),
+    headers: { 'content-type': 'application/octet-stream', accept: 'application/x-ndjson' },
+    duplex: 'half',
+    // To be able to follow a redirect, Node would keep the whole upload in memory.
+    redirect: 'error',
+  });
+
+  const reader = response.body?.pipeThrough(new TextDecoderStream(), { signal }).getReader();
+  let held = '';
+  for (let next = await reader?.read(); next && !next.done; next = await reader?.read()) {
+    const lines = (held + next.value).split('\n');
+    held = lines.pop() ?? '';
+    for (const line of lines) {
+      const { progress, result, error } = JSON.parse(line) as Line;
+      if (error) throw new ApiError(error.code, error.httpStatus, error.message, error.details);
+      if (result) return result;
+      if (progress) onProgress?.(progress);
+    }
+  }
+  throw new ApiError('SERVICE_UNAVAILABLE', 503, 'The answer ended before the import did.');
+}

@@ -1,0 +1,22 @@
+/** A request's body that is a file, and has not been read yet. */
+export class Upload {
+  constructor(
+    readonly bytes: AsyncIterable<Uint8Array>,
+    /** The size that its sender announces, or 0. */
+    readonly size: number,
+    readonly contentType: string,
+    /** Aborts when the sender hangs up. */
+    readonly signal: AbortSignal,
+  ) {}
+}
+
+/** The media type of an answer that reports progress: one JSON value on each line. */
+export const JSON_LINES = 'application/x-ndjson';
+
+/** An answer that is sent as it is made, and no faster than its client reads. */
+export class Streamed {
+  constructor(
+    readonly chunks: AsyncIterable<string>,
+    readonly headers: { 'content-type': string } & Record<string, string>,
+  ) {}
+}

@@ -1,0 +1,27 @@
+import { Readable } from 'node:stream';
+import { JSON_LINES, type Streamed } from '../dispatcher/streams.js';
+
+/**
+ * A streamed answer as the server sends it. Its first chunk is awaited, so that an early failure is an
+ * ordinary answer. After that, JSON lines end with the error that `describe` gives, and a file breaks
+ * off with its connection, so that no client takes a part for the whole.
+ */
+export async function openStream(
+  { chunks, headers }: Streamed,
+  describe: (error: unknown) => unknown,
+): Promise<Readable> {
+  const iterator = chunks[Symbol.asyncIterator]();
+  const first = await iterator.next();
+  async function* all(): AsyncGenerator<string> {
+    try {
+      for (let next = first; !next.done; next = await iterator.next()) yield next.value;
+    } catch (error) {
+      const answer = describe(error);
+      if (headers['content-type'] !== JSON_LINES) throw error;
+      yield `${JSON.stringify(answer)}\n`;
+    } finally {
+      await iterator.return?.();
+    }
+  }
+  return Readable.from(all(), { objectMode: false });
+}

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { JsonObjectSchema } from '../json.js';
+import { QuerySchema } from '../schemas/query.js';
+import { FileFormatSchema, ImportOptionsSchema, ImportResultSchema } from '../schemas/transfer.js';
+import { CountSchema, type Route } from './route.js';
+
+export const TRANSFER_ROUTES = {
+  importRecords: {
+    method: 'POST',
+    path: '/data/:object/import',
+    summary: 'Creates and updates records from a CSV or JSON file.',
+    access: 'user',
+    query: ImportOptionsSchema.extend({ mapping: z.string().optional() }),
+    body: ImportOptionsSchema.extend({
+      csv: z.string().optional(),
+      rows: z.array(JsonObjectSchema).optional(),
+    }),
+    takesFile: true,
+    response: ImportResultSchema,
+  },
+  exportRecords: {
+    method: 'GET',
+    path: '/data/:object/export',
+    summary: 'Gives records as a CSV or JSON file that imports again.',
+    access: 'user',
+    query: z.strictObject({
+      format: FileFormatSchema.optional(),
+      filter: z.string().optional(),
+      search: QuerySchema.shape.search,
+      select: z.string().optional(),
+      sort: z.string().optional(),
+      limit: CountSchema.optional(),
+    }),
+    givesFile: true,
+    response: z.array(JsonObjectSchema),
+  },
+} as const satisfies Record<string, Route>;

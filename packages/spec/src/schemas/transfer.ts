@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { JsonObjectSchema } from '../json.js';
+import { LIMITS } from '../limits.js';
+import { FlagSchema } from '../routes/route.js';
+
+export const FileFormatSchema = z.enum(['csv', 'json']);
+export type FileFormat = z.infer<typeof FileFormatSchema>;
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+/** How to read a file, and what to do with its rows. It is strict: a misspelt `dryRun` must not write. */
+export const ImportOptionsSchema = z.strictObject({
+  format: FileFormatSchema.optional(),
+  dryRun: FlagSchema.optional(),
+  /** Stores the good rows although others fail. */
+  skipErrors: FlagSchema.optional(),
+  /** The fields that tie a row to a stored record. By default `id`, if the file has it. */
+  matchFields: z
+    .union([z.array(z.string()), z.string().transform((text) => [text])])
+    .transform((lists) => lists.flatMap((list) => list.split(',').map((name) => name.trim())))
+    .transform((names) => [...new Set(names.filter(Boolean))])
+    .refine(({ length }) => length <= LIMITS.sortFields, `At most ${LIMITS.sortFields} fields`)
+    .optional(),
+  writeMode: z.enum(['upsert', 'insert', 'update']).optional(),
+  /** For each named column its field, or null to leave it out. */
+  mapping: z.record(z.string(), z.string().nullable()).optional(),
+  skipUnknownColumns: FlagSchema.optional(),
+  /** Lets a record be in any state of a state machine. */
+  treatAsHistorical: FlagSchema.optional(),
+  dateOrder: z.enum(['dmy', 'mdy', 'ymd']).optional(),
+  decimal: z.enum(['comma', 'point']).optional(),
+  /** The zone of timestamps that name none. */
+  timeZone: z.string().refine(isTimeZone, 'Expected a zone such as Europe/Paris').optional(),
+  encoding: z.string().max(40).optional(),
+});
+
+export type ImportOptions = z.output<typeof ImportOptionsSchema>;
+
+const RowResultSchema = z.object({
+  /** Counts the rows that hold a record, from 1. */
+  row: z.int(),
+  /** In a CSV file, the row's number as a spreadsheet shows it. */
+  line: z.int().optional(),
+  ok: z.boolean(),
+  action: z.enum(['created', 'updated']).optional(),
+  /** How the cells were read. Only the first rows have this. */
+  values: JsonObjectSchema.optional(),
+  field: z.string().optional(),
+  column: z.string().optional(),
+  code: z.string().optional(),
+  error: z.string().optional(),
+});
+
+export type RowResult = z.infer<typeof RowResultSchema>;
+
+/** What an import did. A dry run gives the same answer. */
+export const ImportResultSchema = z.object({
+  total: z.int(),
+  ok: z.int(),
+  errors: z.int(),
+  /** Like `updated`, this is 0 when a bad row keeps the others from being stored. */
+  created: z.int(),
+  updated: z.int(),
+  /** The file's columns. One whose `field` is null is left out. */
+  columns: z.array(z.object({ column: z.string(), field: z.string().nullable() })),
+  /** What was assumed or passed over. */
+  warnings: z.array(z.string()),
+  results: z.array(RowResultSchema),
+  /** Whether some rows are missing from `results`. */
+  truncated: z.boolean(),
+});
+
+export type ImportResult = z.infer<typeof ImportResultSchema>;
+
+/** How far an import is: in bytes while it reads the file, then in rows. */
+export interface ImportProgress {
+  phase: 'reading' | 'writing';
+  done: number;
+  total: number;
+}

@@ -1,0 +1,47 @@
+import { isRefusal, parseJson } from '@objectsmith/core';
+import { Fault, type ValueRules } from '@objectsmith/engine';
+import { FIELD_KINDS, isList, type Json } from '@objectsmith/spec';
+import { unguardFormula } from '../formula-guard.js';
+import { fold } from './fold.js';
+
+/** What stands for "no value" where a number, a date or a truth value is due. */
+const PLACEHOLDER = /^(?:n\/?a|n\.a\.|null|none|nan|\\N|[-–—]{1,2})?$/i;
+
+/** A cell without the spelling of its format: null if it is blank, a list if its field holds one. */
+export function openCell(cell: Json, field: ValueRules, isCsv: boolean): Json | Fault {
+  const value = typeof cell === 'string' ? openText(cell, field, isCsv) : cell;
+  const isSingle = value !== null && !Array.isArray(value) && !(value instanceof Fault);
+  return isSingle && isList(field) ? [value] : value;
+}
+
+function openText(cell: string, field: ValueRules, isCsv: boolean): Json | Fault {
+  const kind = FIELD_KINDS[field.type];
+  if (!isCsv && (kind === 'text' || kind === 'json') && !isList(field)) return cell;
+  const text = isCsv ? unguardFormula(cell) : cell;
+  const holdsWords = ['text', 'json', 'option', 'reference'].includes(kind);
+  if (holdsWords ? text === '' : PLACEHOLDER.test(text.trim())) return null;
+  if (kind === 'json') return fromJson(text);
+  if (!isList(field)) return text;
+
+  const listed = text.startsWith('[') ? fromJson(text) : undefined;
+  if (Array.isArray(listed)) return listed;
+  const isOneOption = field.options?.some(({ label = '' }) => fold(label) === fold(text));
+  if (isOneOption) return text;
+  // A comma may be part of a name, a number or a date.
+  const commasSplit = (kind === 'option' || kind === 'text') && !/[;|\n]/.test(text);
+  return text
+    .split(commasSplit ? ',' : /[;|\n]/)
+    .map((member) => member.trim())
+    .filter(Boolean);
+}
+
+/** Text that does not start as a JSON object or list does is a value by itself. */
+function fromJson(text: string): Json | Fault {
+  try {
+    return parseJson(text, 'It', 'INVALID_REQUEST');
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    const reason = error.message.slice(3, -1);
+    return /^\s*[[{]/.test(text) ? new Fault('invalid_json', reason) : text;
+  }
+}

@@ -1,0 +1,126 @@
+import { Fault, type FieldDescription } from '@objectsmith/engine';
+import { FIELD_KINDS, type ImportOptions, type Json } from '@objectsmith/spec';
+import { SCALAR_LENGTH } from '../cells/cell-reader.js';
+import { openCell } from '../cells/open-cell.js';
+import { readMoment, type DateOrder } from '../cells/read-moment.js';
+import { currencyIn, readNumber, type DecimalMark } from '../cells/read-number.js';
+import type { Row } from '../files/row-queue.js';
+import { quoted, unreadable } from '../files/unreadable.js';
+import { TwoReadings, type Sighting } from './two-readings.js';
+
+const ISO_DATE = /^\d{4}-\d\d-\d\d(?:$|T.*Z$)/;
+
+/** What a column's cells, all of them, say about how they are to be read. */
+export class ColumnSurvey {
+  isFilled = false;
+  /** The column's sum with each decimal mark. */
+  readonly sums = { point: 0, comma: 0 };
+  readonly #marks = new TwoReadings<DecimalMark>('decimal', ['point', 'comma']);
+  readonly #orders = new TwoReadings<DateOrder>('dateOrder', ['dmy', 'mdy']);
+  #currency: string | undefined;
+  /** Whether a number that has two readings holds a comma, and whether such a date lacks dots. */
+  #hasCommas = false;
+  #hasSlashes = false;
+
+  constructor(
+    readonly header: string,
+    /** Null for a column that is left out, and absent for an unknown one. */
+    readonly field: FieldDescription | null | undefined,
+    private readonly file: {
+      isCsv: boolean;
+      options: ImportOptions;
+      warn: (message: string, topic?: string) => void;
+    },
+  ) {}
+
+  note(cell: Json, { row, line }: Row): void {
+    if (cell === null || cell === '') return;
+    this.isFilled = true;
+    const { field } = this;
+    const kind = field && FIELD_KINDS[field.type];
+    if (!field || !['number', 'date', 'datetime', 'text'].includes(kind ?? '')) return;
+    const opened = openCell(cell, field, this.file.isCsv);
+    if (opened instanceof Fault) return;
+    for (const member of Array.isArray(opened) ? opened : [opened]) {
+      const isDigits = typeof member === 'number' && kind !== 'number';
+      if (typeof member !== 'string' && !isDigits) continue;
+      const text = String(member).trim();
+      if (text.length > SCALAR_LENGTH) continue;
+      const sighting = (): Sighting => ({ text, place: line ? `line ${line}` : `row ${row}` });
+      if (kind === 'number') this.#noteNumber(text, field, sighting);
+      else if (kind !== 'text') this.#noteDate(text, kind === 'datetime', sighting);
+      else if (/^\d[.,]\d+E\+\d\d$/.test(text)) {
+        this.#warn(sighting, 'power', 'A spreadsheet may have rounded a long code to this.');
+      }
+    }
+  }
+
+  /** The decimal mark that the column's own cells prove. */
+  get provenMark(): DecimalMark | undefined {
+    return this.#marks.proven(this.header);
+  }
+
+  /** `fileMark` is what the other columns agree on; `isPlain`, that commas or JSON frame the cells. */
+  decimalMark(fileMark: DecimalMark | undefined, isPlain: boolean): DecimalMark {
+    const { ambiguous } = this.#marks;
+    const mark = this.file.options.decimal ?? this.provenMark ?? fileMark;
+    if (mark !== undefined || !ambiguous) return mark ?? 'point';
+    if (!isPlain || this.#hasCommas || (this.field?.scale ?? 3) < 3) {
+      throw this.#marks.unsettled(this.header, ambiguous);
+    }
+    this.#warn(() => ambiguous, 'mark', 'The point is read as the decimal mark; see "decimal".');
+    return 'point';
+  }
+
+  dateOrder(): DateOrder {
+    const { ambiguous } = this.#orders;
+    const order = this.file.options.dateOrder ?? this.#orders.proven(this.header);
+    if (order !== undefined || !ambiguous) return order ?? 'dmy';
+    // No locale puts the month first between dots.
+    if (this.#hasSlashes) throw this.#orders.unsettled(this.header, ambiguous);
+    this.#warn(() => ambiguous, 'order', 'Dates with dots are read day first; see "dateOrder".');
+    return 'dmy';
+  }
+
+  #noteNumber(text: string, field: FieldDescription, sighting: () => Sighting): void {
+    const [point, comma] = [readNumber(text, 'point', field), readNumber(text, 'comma', field)];
+    this.#marks.note(point, comma, sighting);
+    this.sums.point += point ?? 0;
+    this.sums.comma += comma ?? 0;
+    if ((point ?? comma) === undefined) return;
+    this.#hasCommas ||= text.includes(',');
+    const currency = currencyIn(text);
+    if (currency !== undefined && currency !== (this.#currency ??= currency)) {
+      throw unreadable(
+        `The column ${quoted(this.header)} holds amounts in ${this.#currency} and, in ${sighting().place}, in ${currency}. Convert them to one currency.`,
+        { column: this.header },
+      );
+    }
+  }
+
+  #noteDate(text: string, hasTime: boolean, sighting: () => Sighting): void {
+    if (ISO_DATE.test(text) && (!hasTime || text.endsWith('Z'))) return;
+    const { dateOrder, timeZone } = this.file.options;
+    const dayFirst = readMoment(text, dateOrder ?? 'dmy');
+    const monthFirst = dateOrder ? dayFirst : readMoment(text, 'mdy');
+    this.#orders.note(dayFirst?.day, monthFirst?.day, sighting);
+    this.#hasSlashes ||= dayFirst?.day !== monthFirst?.day && !/^\d+\. ?\d+\./.test(text);
+    const moment = dayFirst ?? monthFirst;
+    if (moment?.assumed === 'century') {
+      this.#warn(sighting, 'century', 'Years of two digits are read as 1930 to 2029.');
+    } else if (moment?.assumed === 'serial') {
+      this.#warn(sighting, 'serial', "Numbers are read as a spreadsheet's days since 1900.");
+    }
+    if (moment && hasTime && !moment.zone && timeZone === undefined) {
+      this.#warn(sighting, 'zone', 'Times without a zone are read as UTC; see "timeZone".');
+    }
+  }
+
+  #warn(sighting: () => Sighting, topic: string, message: string): void {
+    const { text, place } = sighting();
+    this.file.warn(
+      `The column ${quoted(this.header)} has ${quoted(text)} in ${place}. ${message}`,
+      `${topic} ${this.header}`,
+    );
+  }
+}

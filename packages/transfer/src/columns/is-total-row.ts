@@ -1,0 +1,28 @@
+import { FIELD_KINDS } from '@objectsmith/spec';
+import { SCALAR_LENGTH } from '../cells/cell-reader.js';
+import { fold } from '../cells/fold.js';
+import { readNumber } from '../cells/read-number.js';
+import type { Row } from '../files/row-queue.js';
+import type { ColumnSurvey } from './column-survey.js';
+
+const TOTAL =
+  /^(?:(?:grand)?totals?|sum|summe|gesamt(?:summe|ergebnis)?|ergebnis|totalgeneral|totale|totaal|summa|suma|somme|razem|celkem|итого|всего|合計|合计|总计|합계)$/;
+
+/** Whether a file's last row adds up the others: it says so or has no text, and a number in it is their sum. */
+export function isTotalRow({ row, cells }: Row, columns: readonly ColumnSurvey[]): boolean {
+  let [addsUp, isLabelled] = [false, false];
+  for (const [at, { field, sums }] of columns.entries()) {
+    const cell = cells[at];
+    if (typeof cell !== 'string' || cell === '') continue;
+    if (cell.length > SCALAR_LENGTH) return false;
+    if (TOTAL.test(fold(cell))) isLabelled = true;
+    else if (field && FIELD_KINDS[field.type] === 'number') {
+      addsUp ||= (['point', 'comma'] as const).some((mark) => {
+        const value = readNumber(cell, mark, field);
+        // The column's sum includes this row.
+        return value !== undefined && Math.abs(sums[mark] - 2 * value) < 0.011;
+      });
+    } else if (field) return false;
+  }
+  return row > 1 && isLabelled && addsUp;
+}

@@ -1,0 +1,61 @@
+import { groupBy, ObjectsmithError } from '@objectsmith/core';
+import type { FieldDescription } from '@objectsmith/engine';
+import type { ImportOptions } from '@objectsmith/spec';
+import { cellReader, type CellReader } from '../cells/cell-reader.js';
+import { zoneClock } from '../cells/zone-clock.js';
+import { quoted, unreadable } from '../files/unreadable.js';
+import type { ColumnSurvey } from './column-survey.js';
+import type { FieldFinder } from './field-finder.js';
+
+/** A column that is imported, or that rows are matched by. */
+export interface Column {
+  index: number;
+  header: string;
+  field: FieldDescription;
+  read: CellReader;
+}
+
+/** Decides how each column is read, once all of its cells are known. What stays ambiguous is refused. */
+export function settleColumns(
+  surveys: readonly ColumnSurvey[],
+  delimiter: string | undefined,
+  { timeZone, decimal }: ImportOptions,
+): Column[] {
+  const isCsv = delimiter !== undefined;
+  // In a JSON file, one row may spell a key unlike the next.
+  for (const [field, [first, second]] of isCsv ? groupBy(surveys, (each) => each.field) : []) {
+    if (field && first && second) {
+      throw unreadable(
+        `The columns ${quoted(first.header)} and ${quoted(second.header)} are both the field "${field.name}". Remove one, or leave it out with "mapping".`,
+        { option: 'mapping', column: second.header },
+      );
+    }
+  }
+  const marks = new Set(decimal ? [] : surveys.flatMap((survey) => survey.provenMark ?? []));
+  const [fileMark] = marks.size === 1 ? marks : [];
+  const clock = timeZone === undefined ? undefined : zoneClock(timeZone);
+  return surveys.flatMap((survey, index) => {
+    const { header, field } = survey;
+    if (!field) return [];
+    const read = cellReader(field, {
+      isCsv,
+      clock,
+      decimal: survey.decimalMark(fileMark, !isCsv || delimiter === ','),
+      dateOrder: survey.dateOrder(),
+    });
+    return { index, header, field, read };
+  });
+}
+
+/** The refusal of a column that holds values and has no field. */
+export function unknownColumn(header: string, index: number, finder: FieldFinder): Error {
+  const reason =
+    header === ''
+      ? `Column ${index + 1} holds values and has no header.`
+      : `No field has the name or label ${quoted(header)}.${finder.hint(header)}`;
+  return new ObjectsmithError(
+    'INVALID_FIELD',
+    `${reason} Tie the column to a field with "mapping", or leave it out with "skipUnknownColumns".`,
+    { option: 'skipUnknownColumns', column: header },
+  );
+}

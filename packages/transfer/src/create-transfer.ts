@@ -1,0 +1,30 @@
+import type { Caller } from '@objectsmith/core';
+import type { Engine, Environment, ExportQuery } from '@objectsmith/engine';
+import type { FileFormat, ImportResult } from '@objectsmith/spec';
+import { exportRecords, type ExportFile } from './export/export-records.js';
+import type { ImportJob } from './import/import-records.js';
+
+/** Moves records between files and the engine, with a caller's access. */
+export interface Transfer {
+  /** Stores a file's rows in one transaction. */
+  import(caller: Caller, job: ImportJob): Promise<ImportResult>;
+  /** Makes a file, whose records are read as its chunks are consumed. */
+  export(
+    caller: Caller,
+    object: string,
+    query?: ExportQuery,
+    format?: FileFormat,
+  ): Promise<ExportFile>;
+}
+
+/** Import and export for an environment. The parsers and character tables load at the first import. */
+export function createTransfer(environment: Environment, engine: Engine): Transfer {
+  return {
+    async import(caller, job) {
+      const { importRecords } = await import('./import/import-records.js');
+      return importRecords({ environment, engine, caller }, job);
+    },
+    export: (caller, object, query = {}, format = 'csv') =>
+      exportRecords(engine.records(caller), object, query, format),
+  };
+}

@@ -1,0 +1,32 @@
+import type { ValueRules } from '@objectsmith/engine';
+import { FIELD_KINDS, isList, type Json } from '@objectsmith/spec';
+import { guardFormula } from '../formula-guard.js';
+
+/** A member of a list that needs no JSON around it to be read back. */
+const PLAIN_MEMBER = /^[^\s[,;|](?:[^\r\n,;|]*[^\s,;|])?$/;
+
+/** Text in a JSON field that cannot be mistaken for JSON. */
+const PROSE = /^[\p{L}\d][^\r\n]* [^\r\n]*\S$/u;
+
+/** A value as a CSV cell that is inert in a spreadsheet and reads back as the same value. */
+export function csvCell(value: Json, field: ValueRules): string {
+  if (value === null) return '';
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+  const text = guardFormula(spell(value, field));
+  return /[",;|\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+function spell(value: Json, field: ValueRules): string {
+  const kind = FIELD_KINDS[field.type];
+  if (typeof value === 'string') {
+    const isBare = kind !== 'json' || (!/[\r\n]/.test(value) && PROSE.test(value.slice(0, 200)));
+    return isBare ? value : JSON.stringify(value);
+  }
+  const isPlainList =
+    isList(field) &&
+    kind !== 'json' &&
+    Array.isArray(value) &&
+    value.length > 0 &&
+    value.every((member) => typeof member === 'string' && PLAIN_MEMBER.test(member));
+  return isPlainList ? (value as string[]).join('; ') : JSON.stringify(value);
+}

@@ -1,0 +1,58 @@
+import { csvRecords, misquoted } from './csv-records.js';
+import { findHeader, type Header } from './find-header.js';
+import type { Row } from './row-queue.js';
+import { MAX_COLUMNS, type Table, type TableSource } from './table.js';
+import { unreadable } from './unreadable.js';
+
+/** A CSV file's rows, without its title, its blank rows and its repeated headers. */
+export async function csvTable(source: TableSource, lenient: boolean): Promise<Table> {
+  const header = await findHeader(source);
+  const headers = header.cells.slice(0, header.cells.findLastIndex(Boolean) + 1);
+  if (headers.length > MAX_COLUMNS) throw unreadable(`A file has at most ${MAX_COLUMNS} columns.`);
+  return {
+    headers,
+    delimiter: header.delimiter,
+    batches: rowsOf(source, header, headers, lenient),
+  };
+}
+
+async function* rowsOf(
+  { text, warn }: TableSource,
+  header: Header,
+  headers: string[],
+  lenient: boolean,
+): AsyncGenerator<Row[]> {
+  const width = headers.length;
+  let [row, line] = [0, 0];
+  for await (const records of csvRecords(text(), header.delimiter, lenient, header.cells.length)) {
+    const rows: Row[] = [];
+    for (const cells of records) {
+      if (++line === header.line || cells.every((cell) => cell.trim() === '')) continue;
+      if (lenient && cells.some((cell) => cell.startsWith('"') && /[\r\n]/.test(cell))) {
+        throw misquoted(line);
+      }
+      if (line < header.line) {
+        warn(`Line ${header.line} is the header. What stands above it is passed over.`);
+      } else if (width > 1 && isDecoration(cells, headers)) {
+        warn(`Rules, comments and repeated headers are passed over, as in line ${line}.`, 'rules');
+      } else {
+        if (cells.length < width) {
+          warn(`Some rows have fewer cells than the header, such as line ${line}.`, 'short');
+        }
+        const fault = cells.slice(width).some(Boolean)
+          ? `The row has more cells than the header's ${width}. Quote a cell that holds ${JSON.stringify(header.delimiter)}.`
+          : undefined;
+        rows.push({ row: ++row, line, cells: cells.slice(0, width), fault });
+      }
+    }
+    yield rows;
+  }
+}
+
+function isDecoration(cells: string[], headers: string[]): boolean {
+  return (
+    (cells.length === 1 && /^#\s/.test(cells[0] ?? '')) ||
+    cells.every((cell) => /^(?:[-=_]{3,})?$/.test(cell)) ||
+    headers.every((header, at) => cells[at] === header)
+  );
+}

@@ -1,0 +1,55 @@
+import { isRefusal } from '@objectsmith/core';
+import { csvRecords, inSlices } from './csv-records.js';
+import type { TableSource } from './table.js';
+import { quoted, unreadable } from './unreadable.js';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const HEAD_LENGTH = 128 * 1024;
+const HEAD_LINES = 50;
+
+export interface Header {
+  delimiter: string;
+  line: number;
+  cells: string[];
+}
+
+/** The header is the line, and the delimiter the one, that name the most fields. */
+export async function findHeader({ text, fieldOf }: TableSource): Promise<Header> {
+  let head = '';
+  for await (const piece of text()) if ((head += piece).length > HEAD_LENGTH) break;
+  if (head.trim() === '') throw unreadable('The file is empty.');
+
+  let best: (Header & { score: number }) | undefined;
+  for (const delimiter of DELIMITERS) {
+    const records = await firstRecords(head, delimiter);
+    for (const [at, cells] of records.entries()) {
+      const fields = new Set(cells.flatMap((cell) => (cell && fieldOf(cell)) || []));
+      // With one column any delimiter fits the header, and the one that splits no row is right.
+      const splits = records.slice(at).some((record) => record.slice(cells.length).some(Boolean));
+      const isRival = best !== undefined && best.line !== at + 1;
+      const score = fields.size - (splits ? 0.5 : 0);
+      if (fields.size > 0 && score > (isRival ? Math.ceil(best?.score ?? 0) : (best?.score ?? 0))) {
+        best = { delimiter, line: at + 1, cells, score };
+      }
+    }
+  }
+  if (best) return best;
+  const [first = ''] = head.trim().split(/[\r\n]/, 1);
+  throw unreadable(
+    `No line at the top of the file names a field; the first is ${quoted(first)}. Give the columns the fields' names or labels as headers, or tie them to fields with "mapping".`,
+    { option: 'mapping' },
+  );
+}
+
+/** The head may end inside a cell, and the delimiter may be wrong: what was read before a fault counts. */
+async function firstRecords(head: string, delimiter: string): Promise<string[][]> {
+  const records: string[][] = [];
+  try {
+    for await (const batch of csvRecords(inSlices(head), delimiter, true)) {
+      if (records.push(...batch) >= HEAD_LINES) break;
+    }
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+  }
+  return records.slice(0, HEAD_LINES);
+}

@@ -1,0 +1,37 @@
+import type { Json } from '@objectsmith/spec';
+import type { Spool } from './spool.js';
+
+/** One record of a file, not yet read as values. */
+export interface Row {
+  row: number;
+  line?: number;
+  /** By the index of their column. */
+  cells: Record<number, Json | undefined>;
+  /** Why the row as a whole cannot be used. */
+  fault?: string;
+}
+
+/** Batches of rows that wait on disk. A stretch of them can be read any number of times. */
+export class RowQueue {
+  constructor(private readonly spool: Spool) {}
+
+  /** The place after the last batch. */
+  get end(): number {
+    return this.spool.size;
+  }
+
+  async push(rows: readonly Row[]): Promise<void> {
+    if (rows.length === 0) return;
+    const bytes = Buffer.from(`....${JSON.stringify(rows)}`);
+    bytes.writeUInt32BE(bytes.length - 4);
+    await this.spool.append(bytes);
+  }
+
+  async *batches(from: number, to: number): AsyncGenerator<Row[]> {
+    for (let at = from; at < to;) {
+      const length = (await this.spool.read(at, 4)).readUInt32BE();
+      yield JSON.parse(String(await this.spool.read(at + 4, length))) as Row[];
+      at += 4 + length;
+    }
+  }
+}

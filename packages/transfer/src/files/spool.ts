@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import { open, unlink, type FileHandle } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const CHUNK_BYTES = 64 * 1024;
+
+/** A private temporary file. It loses its name at once, so not even a crash leaves it behind. */
+export class Spool {
+  size = 0;
+
+  private constructor(private readonly handle: FileHandle) {}
+
+  /** Runs work with a new spool, and frees its space afterwards. */
+  static async use<Result>(work: (spool: Spool) => Promise<Result>): Promise<Result> {
+    const path = join(tmpdir(), `objectsmith-import-${randomUUID()}`);
+    const handle = await open(path, 'ax+', 0o600);
+    try {
+      await unlink(path);
+      return await work(new Spool(handle));
+    } finally {
+      await handle.close();
+    }
+  }
+
+  async append(bytes: Uint8Array): Promise<void> {
+    await this.handle.appendFile(bytes);
+    this.size += bytes.length;
+  }
+
+  /** Some bytes, or fewer at the end of the file. */
+  async read(position: number, length: number): Promise<Buffer> {
+    const { buffer, bytesRead } = await this.handle.read(Buffer.alloc(length), 0, length, position);
+    return buffer.subarray(0, bytesRead);
+  }
+
+  async *chunks(): AsyncGenerator<Buffer> {
+    for (let at = 0; at < this.size; at += CHUNK_BYTES) yield await this.read(at, CHUNK_BYTES);
+  }
+}

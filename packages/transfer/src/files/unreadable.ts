@@ -1,0 +1,24 @@
+import { ObjectsmithError } from '@objectsmith/core';
+import { LIMITS, type ImportOptions } from '@objectsmith/spec';
+
+/** The refusal of a whole file. `option` is the one that would settle the matter. */
+export function unreadable(
+  message: string,
+  details?: { option?: keyof ImportOptions; column?: string; line?: number },
+  cause?: unknown,
+): ObjectsmithError {
+  return new ObjectsmithError('INVALID_REQUEST', message, details, { cause });
+}
+
+/** The refusal of a row that has no end in sight. */
+export function rowTooLarge(place: string): ObjectsmithError {
+  return new ObjectsmithError(
+    'PAYLOAD_TOO_LARGE',
+    `${place} is longer than ${LIMITS.bodyBytes / 1024 / 1024} MB. Look for a quote that is not closed.`,
+  );
+}
+
+/** A file's own text, short enough for a message. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60).toWellFormed()}…` : text);
+}

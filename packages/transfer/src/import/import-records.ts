@@ -1,0 +1,132 @@
+import { isWalled, ObjectsmithError, type Caller } from '@objectsmith/core';
+import type { Engine, Environment, ObjectDescription } from '@objectsmith/engine';
+import {
+  LIMITS,
+  type ImportOptions,
+  type ImportProgress,
+  type ImportResult,
+} from '@objectsmith/spec';
+import { RowQueue } from '../files/row-queue.js';
+import { Spool } from '../files/spool.js';
+import { surveyFile, type Survey } from './survey-file.js';
+import { Warnings } from './warnings.js';
+import { writeRows } from './write-rows.js';
+
+/** A file to import. */
+export interface ImportJob {
+  object: string;
+  bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+  /** If the number of bytes is known, a file that is too large is refused unread. */
+  size?: number;
+  options?: ImportOptions;
+  /** Is first called when the last byte has arrived. */
+  onProgress?: (progress: ImportProgress) => void;
+  /** Stops the import, which then stores nothing. */
+  signal?: AbortSignal;
+}
+
+interface Importer {
+  environment: Environment;
+  engine: Engine;
+  caller: Caller;
+}
+
+/** Ends a transaction without storing it. It has no result if the object changed after the survey. */
+class Undo extends Error {
+  constructor(readonly result?: ImportResult) {
+    super('The import is rolled back.');
+  }
+}
+
+/**
+ * Imports a file in three steps, each with memory that does not grow with it: to disk, through once to
+ * settle its columns, and then into the engine. Only the last one is a transaction.
+ */
+export async function importRecords(importer: Importer, job: ImportJob): Promise<ImportResult> {
+  const { options = {} } = job;
+  const describe = (): ObjectDescription =>
+    admit(importer.engine.records(importer.caller).describe(job.object), options);
+  describe();
+  if ((job.size ?? 0) > LIMITS.importBytes) throw fileTooLarge();
+  return Spool.use(async (file) => {
+    for await (const bytes of job.bytes) {
+      if (file.size + bytes.length > LIMITS.importBytes) throw fileTooLarge();
+      await file.append(bytes);
+    }
+    const onRead = (done: number): void =>
+      report(job, { phase: 'reading', done, total: file.size });
+    for (;;) {
+      const result = await Spool.use(async (spool) => {
+        const queue = new RowQueue(spool);
+        const survey = await surveyFile({ file, queue, object: describe(), options, onRead });
+        return store(importer, job, survey, queue);
+      });
+      if (result) return result;
+    }
+  });
+}
+
+/** A dry run is the real one, rolled back. The work keeps nothing outside itself, so it can be run again. */
+async function store(
+  { environment, engine, caller }: Importer,
+  job: ImportJob,
+  survey: Survey,
+  queue: RowQueue,
+): Promise<ImportResult | undefined> {
+  const { dryRun, skipErrors = false, treatAsHistorical, writeMode } = job.options ?? {};
+  const onWritten = (done: number): void =>
+    report(job, { phase: 'writing', done, total: survey.total });
+  onWritten(0);
+  try {
+    return await environment.write(async (transaction, snapshot) => {
+      const historical = treatAsHistorical ? job.object : undefined;
+      const records = engine.recordsWithin(caller, transaction, snapshot, { historical });
+      if (JSON.stringify(records.describe(job.object)) !== JSON.stringify(survey.object)) {
+        throw new Undo();
+      }
+      const warnings = new Warnings();
+      const writing = {
+        records,
+        survey,
+        writeMode,
+        isWalled: isWalled(environment.tenancy.posture),
+        newIds: new Map<string, string>(),
+        warn: warnings.warn,
+      };
+      const tally = await writeRows(writing, queue, onWritten);
+      const result = tally.result(warnings.messages, skipErrors);
+      if (dryRun || (result.errors > 0 && !skipErrors)) throw new Undo(result);
+      return result;
+    });
+  } catch (error) {
+    if (error instanceof Undo) return error.result;
+    throw error;
+  }
+}
+
+function report({ signal, onProgress }: ImportJob, progress: ImportProgress): void {
+  signal?.throwIfAborted();
+  onProgress?.(progress);
+}
+
+/** Refuses, before any byte is taken, a caller who could store no row. */
+function admit(object: ObjectDescription, options: ImportOptions): ObjectDescription {
+  const { writeMode = 'upsert', treatAsHistorical } = options;
+  const needed = { upsert: ['create', 'edit'], insert: ['create'], update: ['edit'] }[writeMode];
+  if (!needed.some((operation) => object.allows.includes(operation))) {
+    const message = `You cannot ${needed.join(' or ')} records of "${object.name}".`;
+    throw new ObjectsmithError('PERMISSION_DENIED', message);
+  }
+  if (treatAsHistorical && !object.modifiesAll) {
+    const message = `"treatAsHistorical" takes "modifyAllRecords" on "${object.name}".`;
+    throw new ObjectsmithError('PERMISSION_DENIED', message);
+  }
+  return object;
+}
+
+function fileTooLarge(): ObjectsmithError {
+  return new ObjectsmithError(
+    'PAYLOAD_TOO_LARGE',
+    `A file to import is at most ${LIMITS.importBytes / 1024 / 1024} MB. Split it.`,
+  );
+}

@@ -1,0 +1,173 @@
+import { isRefusal, type ObjectsmithError } from '@objectsmith/core';
+import { Fault, validationFailed, type FieldDescription, type Records } from '@objectsmith/engine';
+import {
+  FIELD_KINDS,
+  own,
+  type ImportOptions,
+  type Json,
+  type JsonObject,
+} from '@objectsmith/spec';
+import type { Row } from '../files/row-queue.js';
+import { RecordIndex } from './record-index.js';
+import { RowLookups } from './row-lookups.js';
+import type { Survey } from './survey-file.js';
+
+/** Under a wall, lookups to the file's own ids are followed for this many new records. */
+const NEW_IDS = 100_000;
+
+/** A row with its cells read. */
+export interface ReadRow {
+  row: Row;
+  values: Map<string, Json>;
+  refusal?: ObjectsmithError;
+}
+
+/** What stays the same for all rows of one transaction. */
+export interface Writing {
+  records: Records;
+  survey: Survey;
+  writeMode: ImportOptions['writeMode'];
+  isWalled: boolean;
+  newIds: Map<string, string>;
+  warn: (message: string, topic?: string) => void;
+}
+
+/** Writes rows through the engine, each as a new record or onto the one that it matches. */
+export class RowWriter {
+  readonly #fields: Map<string, FieldDescription>;
+  readonly #lookups: RowLookups;
+  readonly #matches: RecordIndex;
+
+  constructor(private readonly writing: Writing) {
+    const { records, survey, newIds } = writing;
+    const fields = [...new Set(survey.columns.map(({ field }) => field))];
+    this.#fields = new Map(fields.map((field) => [field.name, field]));
+    this.#lookups = new RowLookups(records, fields, newIds);
+    const texts = fields.filter(({ type }) => FIELD_KINDS[type] === 'text').map(({ name }) => name);
+    this.#matches = new RecordIndex(records, survey.object, survey.keys, [...texts, 'owner_id']);
+  }
+
+  /** Reads a batch's cells, and asks at once for the records that they name. */
+  async prepare(rows: readonly Row[]): Promise<ReadRow[]> {
+    const batch = rows.map((row) => this.#read(row));
+    const sound = batch.filter(({ refusal }) => !refusal).map(({ values }) => values);
+    await this.#lookups.load(sound);
+    const keys: Json[][] = [];
+    for (const values of this.writing.survey.keys.length > 0 ? sound : []) {
+      const key = await this.#keyOf(values);
+      if (key) keys.push(key);
+    }
+    await this.#matches.load(keys);
+    return batch;
+  }
+
+  /** Writes a row, or gives the reason why not. A row that fails leaves nothing behind. */
+  async write({ values, refusal }: ReadRow): Promise<'created' | 'updated' | ObjectsmithError> {
+    if (refusal) return refusal;
+    try {
+      return await this.#write(values);
+    } catch (error) {
+      if (isRefusal(error)) return error;
+      throw error;
+    }
+  }
+
+  async #write(values: ReadRow['values']): Promise<'created' | 'updated'> {
+    const { records, survey, isWalled, newIds, warn } = this.writing;
+    const object = survey.object.name;
+    const stored = await this.#match(values);
+    const data = await this.#dataOf(values, stored);
+    const id = values.get('id') ?? null;
+    const written = stored
+      ? await records.update({ object, id: stored.id as string }, data)
+      : await records.create(object, id === null || isWalled ? data : { ...data, id });
+
+    const ownTargets = this.#lookups.targetsIn(object);
+    ownTargets?.written(written.record, stored);
+    this.#matches.written(written.record, stored);
+    if (!stored && isWalled && typeof id === 'string') {
+      warn('Rows whose "id" matches no record get a new one: under a wall the server chooses ids.');
+      if (ownTargets && id.length <= 128 && newIds.size < NEW_IDS) newIds.set(id, written.id);
+    }
+    for (const message of written.warnings ?? []) warn(message);
+    return stored ? 'updated' : 'created';
+  }
+
+  #read(row: Row): ReadRow {
+    const values = new Map<string, Json>();
+    if (row.fault) return { row, values, refusal: refuse(null, 'too_many_cells', row.fault) };
+    const errors = this.writing.survey.columns.flatMap(({ index, field: { name }, read }) => {
+      const cell = row.cells[index];
+      if (cell === undefined) return [];
+      const value = values.has(name) ? new Fault('repeated', 'is given twice') : read(cell);
+      if (value instanceof Fault) return { ...fieldError(name, value) };
+      values.set(name, value);
+      return [];
+    });
+    return { row, values, refusal: errors.length > 0 ? validationFailed(errors) : undefined };
+  }
+
+  /** Absent for a row that leaves all of its key blank. */
+  async #keyOf(values: ReadRow['values']): Promise<Json[] | undefined> {
+    const key: Json[] = [];
+    for (const name of this.writing.survey.keys) {
+      const [field, value = null] = [this.#fields.get(name), values.get(name)];
+      const id =
+        field?.reference && (await this.#lookups.resolve(field, value, this.#home(values)));
+      key.push(typeof id === 'string' ? id : value);
+    }
+    return key.some((value) => value !== null && value !== '') ? key : undefined;
+  }
+
+  async #match(values: ReadRow['values']): Promise<JsonObject | undefined> {
+    const { survey, writeMode } = this.writing;
+    const key = await this.#keyOf(values);
+    const within = survey.keys.includes('id') ? undefined : this.#home(values);
+    const [stored, other] = key ? await this.#matches.find(key, within) : [];
+    if (!other && (stored || writeMode !== 'update')) return stored;
+    const same = `this "${survey.keys.join('" and "')}"`;
+    const field = survey.keys[0] ?? null;
+    throw other
+      ? refuse(field, 'ambiguous_match', `Several records have ${same}. Match by more fields.`)
+      : refuse(field, 'no_match', `No record has ${same}.`);
+  }
+
+  async #dataOf(values: ReadRow['values'], stored: JsonObject | undefined): Promise<JsonObject> {
+    const data: JsonObject = {};
+    for (const [name, given] of values) {
+      const field = this.#fields.get(name);
+      if (!field || name === 'id' || field.serverOwned) continue;
+      if (given === null && !this.#clears(field, stored)) continue;
+      const value = field.reference
+        ? await this.#lookups.resolve(field, given, stored?.organization_id ?? this.#home(values))
+        : given;
+      if (value instanceof Fault) throw validationFailed([fieldError(name, value)]);
+      if (value !== undefined) data[name] = value;
+      else if (stored?.owner_id !== given) {
+        this.writing.warn('An "owner_id" that is not the id of a member is passed over.');
+      }
+    }
+    return data;
+  }
+
+  /** Whether a blank is written. CSV cannot tell it from empty text, or from a wish for the default. */
+  #clears({ name, hiddenIn }: FieldDescription, stored: JsonObject | undefined): boolean {
+    if (hiddenIn === 'some' || name === 'organization_id' || name === 'owner_id') return false;
+    return !this.writing.survey.isCsv || (stored !== undefined && own(stored, name) !== '');
+  }
+
+  #home(values: ReadRow['values']): Json | undefined {
+    return values.get('organization_id') ?? this.writing.survey.object.organizationId;
+  }
+}
+
+function fieldError(
+  field: string,
+  { code, message }: Fault,
+): Parameters<typeof validationFailed>[0][0] {
+  return { field, code, message: `"${field}" ${message}.` };
+}
+
+function refuse(field: string | null, code: string, message: string): ObjectsmithError {
+  return validationFailed([{ field, code, message }]);
+}

@@ -1,0 +1,146 @@
+import { chunks } from '@objectsmith/core';
+import type { ObjectDescription } from '@objectsmith/engine';
+import { isSystemField, LIMITS, type ImportOptions, type ImportResult } from '@objectsmith/spec';
+import { ColumnSurvey } from '../columns/column-survey.js';
+import { FieldFinder } from '../columns/field-finder.js';
+import { isTotalRow } from '../columns/is-total-row.js';
+import { settleColumns, unknownColumn, type Column } from '../columns/settle-columns.js';
+import { StrayQuote } from '../files/csv-records.js';
+import { csvTable } from '../files/csv-table.js';
+import { decode, findEncoding } from '../files/find-encoding.js';
+import { jsonTable } from '../files/json-table.js';
+import type { Row, RowQueue } from '../files/row-queue.js';
+import type { Spool } from '../files/spool.js';
+import type { Table, TableSource } from '../files/table.js';
+import { quoted, unreadable } from '../files/unreadable.js';
+import { Warnings } from './warnings.js';
+
+/** A file that has been read once, to its end. */
+export interface Survey {
+  object: ObjectDescription;
+  isCsv: boolean;
+  columns: Column[];
+  /** The fields that rows are matched by. */
+  keys: string[];
+  total: number;
+  /** Where its rows are in the queue. */
+  stretch: [from: number, to: number];
+  report: Pick<ImportResult, 'columns' | 'warnings'>;
+}
+
+export interface SurveyRequest {
+  file: Spool;
+  queue: RowQueue;
+  object: ObjectDescription;
+  options: ImportOptions;
+  /** Hears how many bytes have been read, and may throw to stop. */
+  onRead: (bytes: number) => void;
+}
+
+/** Reads a file into the queue and settles its columns. It takes no lock and looks at no record. */
+export async function surveyFile(request: SurveyRequest): Promise<Survey> {
+  try {
+    return await survey(request, false);
+  } catch (error) {
+    if (error instanceof StrayQuote) return survey(request, true);
+    throw error;
+  }
+}
+
+async function survey(request: SurveyRequest, lenient: boolean): Promise<Survey> {
+  const { queue, object, options } = request;
+  const warnings = new Warnings();
+  const { warn } = warnings;
+  const finder = new FieldFinder(object, options.mapping);
+  const matchFields = options.matchFields?.map((name) => finder.named(name).name) ?? [];
+  const table = await openTable(request, finder, warn, lenient);
+  const isCsv = table.delimiter !== undefined;
+
+  const surveys: ColumnSurvey[] = [];
+  const from = queue.end;
+  let last: Row | undefined;
+  for await (const rows of table.batches) {
+    for (const header of table.headers.slice(surveys.length)) {
+      const field = finder.fieldOf(header);
+      const isLeftOut = field?.serverOwned && !matchFields.includes(field.name);
+      if (isLeftOut && !isSystemField(field.name)) {
+        warn(`The column ${quoted(header)} is left out: the server sets "${field.name}".`);
+      }
+      surveys.push(new ColumnSurvey(header, isLeftOut ? null : field, { isCsv, options, warn }));
+    }
+    for (const row of rows.filter(({ fault }) => fault === undefined)) {
+      for (const [at, cell] of Object.entries(row.cells)) surveys[+at]?.note(cell ?? null, row);
+    }
+    for (const batch of chunks(rows, LIMITS.records)) await queue.push(batch);
+    last = rows.at(-1) ?? last;
+  }
+
+  for (const [index, { header, field, isFilled }] of surveys.entries()) {
+    if (field !== undefined || !isFilled) continue;
+    if (!options.skipUnknownColumns) throw unknownColumn(header, index, finder);
+    warn(`The column ${quoted(header)} is left out: no field has that name or label.`);
+  }
+  const columns = settleColumns(surveys, table.delimiter, options);
+  const endsInTotal = isCsv && last !== undefined && isTotalRow(last, surveys);
+  if (endsInTotal) warn(`Line ${last?.line ?? 0} adds up the others, and is passed over.`);
+  const total = (last?.row ?? 0) - Number(endsInTotal);
+  if (total > 0 && columns.length === 0) {
+    throw unreadable('The file has no column that can be imported.', { option: 'mapping' });
+  }
+  return {
+    object,
+    isCsv,
+    columns,
+    keys: total === 0 ? [] : keysOf(matchFields, columns, request),
+    total,
+    stretch: [from, queue.end],
+    report: {
+      columns: surveys.map(({ header, field }) => ({ column: header, field: field?.name ?? null })),
+      warnings: warnings.messages,
+    },
+  };
+}
+
+async function openTable(
+  { file, options, onRead }: SurveyRequest,
+  finder: FieldFinder,
+  warn: TableSource['warn'],
+  lenient: boolean,
+): Promise<Table> {
+  const encoding = await findEncoding(file, options.encoding, warn);
+  async function* counted(): AsyncGenerator<Buffer> {
+    let bytes = 0;
+    for await (const chunk of file.chunks()) {
+      onRead((bytes += chunk.length));
+      yield chunk;
+    }
+  }
+  const source: TableSource = {
+    text: () => decode(counted(), encoding),
+    fieldOf: (header) => finder.candidates(header)[0]?.name,
+    warn,
+  };
+  let { format } = options;
+  for await (const start of format ? [] : source.text()) {
+    format = /^\s*(?:\[\s*[{\]]|\{\s*["}])/.test(start) ? 'json' : 'csv';
+    break;
+  }
+  return format === 'json' ? jsonTable(source) : csvTable(source, lenient);
+}
+
+function keysOf(named: string[], columns: Column[], { object, options }: SurveyRequest): string[] {
+  const has = (name: string): boolean => columns.some(({ field }) => field.name === name);
+  const missing = named.find((name) => !has(name));
+  if (missing !== undefined) {
+    throw unreadable(`"matchFields" names "${missing}", and the file has no column for it.`, {
+      option: 'matchFields',
+    });
+  }
+  if (options.writeMode === 'insert') return [];
+  if (named.length > 0) return named;
+  if (has('id') && object.allows.includes('read')) return ['id'];
+  if (options.writeMode !== 'update') return [];
+  throw unreadable('To update records, give the file an "id" column, or name "matchFields".', {
+    option: 'matchFields',
+  });
+}

@@ -1,0 +1,3 @@
+export * from './create-transfer.js';
+export type { ExportFile } from './export/export-records.js';
+export type { ImportJob } from './import/import-records.js';
