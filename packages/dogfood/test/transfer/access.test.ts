@@ -90,7 +90,7 @@ describe.each(WALLS)('under %s', async (posture) => {
     ]) {
       expect((await refusal(attempt())).code).toBe('PERMISSION_DENIED');
     }
-    expect((await refusal(items.import('name,cots\na,1'))).message).not.toContain('cost');
+    expect((await refusal(items.import([{ cots: 1 }]))).message).not.toContain('cost');
   });
 
   it("copies one organization's export to another, with new ids and its links", async () => {

@@ -140,7 +140,9 @@ it('has no trace of a removed field, until the removal is undone', async () => {
   const { commitId } = await api.save('object', note({}), 'force=true');
   for (const format of FORMATS) expect(await exported(notes, { format })).not.toMatch(/phone|five/);
   expect((await refusal(notes.export({ fields: ['phone'] }))).code).toBe('INVALID_FIELD');
-  expect((await refusal(notes.import(before))).code).toBe('INVALID_FIELD');
+  expect((await notes.import(before, { dryRun: true })).warnings).toEqual([
+    'The column "phone" is left out: no field has that name or label.',
+  ]);
   await api.revert('com.test.notes', commitId);
   expect([await exported(notes), before]).toEqual([before, expect.stringContaining('five five')]);
 });

@@ -59,6 +59,10 @@ it.each(
     'padding and an empty last column': CLEAN.replaceAll(/,(?! ")/g, ' , ').replaceAll('\n', ',\n'),
     'a repeated header': [HEADER, FIRST, HEADER, SECOND].join('\n'),
     'a row of totals': `${CLEAN}Total,1229.50,,\n`,
+    'a row of dashes': [HEADER, ',-,-,', FIRST, SECOND].join('\n'),
+    'a column of remarks': `${HEADER},Remarks\n${FIRST},fine\n${SECOND},`,
+    'a Markdown fence': `\`\`\`csv\n${CLEAN}\`\`\`\n`,
+    'a fence and a comment around JSON': `\`\`\`json\n// March {\n${JSON.stringify(RECORDS)}\n\`\`\``,
     'a JSON array': JSON.stringify(RECORDS, undefined, 2),
     'JSON lines': RECORDS.map((record) => JSON.stringify(record)).join('\n'),
     "a list's saved answer": JSON.stringify({ object: 'deal', records: RECORDS, total: 2 }),
@@ -94,6 +98,9 @@ it('settles the decimal mark by the column, then by the file, and asks where it 
     { weight: 0.5 },
   ]);
   expect(await read('weight;amount\n1.234;0,5')).toEqual([{ weight: 1234, amount: 0.5 }]);
+  expect(await read('weight,name\n1.234,a')).toMatchObject([{ weight: 1.234 }]);
+  expect(await read('amount,name\n"1,234",a')).toMatchObject([{ amount: 1234 }]);
+  expect((await refused('amount,name\n1.234,a')).option).toBe('decimal');
   for (const file of ['weight;name\n1.234;a', 'weight,name\n"1,234",a']) {
     expect(await refused(file)).toMatchObject({ option: 'decimal', column: 'weight' });
   }
@@ -108,6 +115,10 @@ it('says what it assumed or passed over', async () => {
     expect.stringContaining('read as Windows-1252'),
     'Line 3 is the header. What stands above it is passed over.',
   ]);
+  expect((await deals.import('name,weight,mood\na,n/a,fine', { dryRun: true })).warnings).toEqual([
+    'The column "weight" has "n/a" in line 2. Such cells are read as blank.',
+    'The column "mood" is left out: no field has that name or label.',
+  ]);
 });
 
 it('takes a named character set, a mapping, and leave to skip unknown columns', async () => {
@@ -117,9 +128,7 @@ it('takes a named character set, a mapping, and leave to skip unknown columns', 
   expect(await read('Who,amount\nAnn,1', { mapping: { Who: 'name', amount: null } })).toEqual([
     { name: 'Ann' },
   ]);
-  expect(await read('name,mood\nAnn,fine', { skipUnknownColumns: true })).toEqual([
-    { name: 'Ann' },
-  ]);
+  expect(await read('name,amonut\nAnn,1', { skipUnknownColumns: true })).toEqual([{ name: 'Ann' }]);
 });
 
 it('takes a quote inside a cell, and fails a row that has too many cells', async () => {
@@ -139,7 +148,8 @@ it.each([
   ['name,Deal name\na,b', 'are both the field "name"'],
   ['name,amount\na,1\n"b,2\nc,3', 'in line 3 is not closed'],
   ['amount\n$1\n€2', 'Convert them to one currency'],
-  ['name,__proto__\na,b', 'No field has the name or label "__proto__"'],
+  ['name,__proto__,mood\na,b,c', 'No field has the name or label "__proto__"'],
+  ['[{"name":"a","mood":"fine"}]', 'No field has the name or label "mood"'],
   ['[{"name":"a"},{"name":', 'cut off at row 2'],
   ['[{"name":"a"},5]', 'after row 1'],
   ['[{"__proto__":{"name":"a"}}]', 'holds the key "__proto__"'],

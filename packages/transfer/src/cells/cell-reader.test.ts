@@ -41,6 +41,7 @@ it('reads numbers as spreadsheets show them', () => {
     ['-0', 0],
     ['N/A', null],
     ['1,23', BAD],
+    ['1,200E+03', BAD],
     ['1.2.3', BAD],
     ['12 kg', BAD],
     ['5%', BAD],

@@ -44,6 +44,8 @@ export function readNumber(cell: string, mark: DecimalMark, field: ValueRules): 
   const groups = PATTERNS[mark].exec(digits.trim())?.groups;
   if (!groups) return undefined;
   const { whole = '', part = '', power = '' } = groups;
+  // A number with an exponent is never grouped.
+  if (power && /\D/.test(whole)) return undefined;
   const value = Number(`${negative ? '-' : ''}0${whole.replace(/\D/g, '')}.${part}0${power}`) + 0;
   if (!Number.isFinite(value)) return undefined;
   // A field that ends at 1 holds fractions.

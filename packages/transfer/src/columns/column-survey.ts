@@ -18,8 +18,9 @@ export class ColumnSurvey {
   readonly #marks = new TwoReadings<DecimalMark>('decimal', ['point', 'comma']);
   readonly #orders = new TwoReadings<DateOrder>('dateOrder', ['dmy', 'mdy']);
   #currency: string | undefined;
-  /** Whether a number that has two readings holds a comma, and whether such a date lacks dots. */
-  #hasCommas = false;
+  /** The marks in the numbers that have two readings. */
+  readonly #doubtfulMarks = new Set<string>();
+  /** Whether a date that has two readings lacks dots. */
   #hasSlashes = false;
 
   constructor(
@@ -33,6 +34,11 @@ export class ColumnSurvey {
     },
   ) {}
 
+  /** Whether it holds values, and nothing says where they go. */
+  get isUnknown(): boolean {
+    return this.field === undefined && this.isFilled;
+  }
+
   note(cell: Json, { row, line }: Row): void {
     if (cell === null || cell === '') return;
     this.isFilled = true;
@@ -41,12 +47,16 @@ export class ColumnSurvey {
     if (!field || !['number', 'date', 'datetime', 'text'].includes(kind ?? '')) return;
     const opened = openCell(cell, field, this.file.isCsv);
     if (opened instanceof Fault) return;
+    const place = (): string => (line ? `line ${line}` : `row ${row}`);
+    if (opened === null && typeof cell === 'string' && cell.trim() !== '') {
+      this.#warn(() => ({ text: cell, place: place() }), 'blank', 'Such cells are read as blank.');
+    }
     for (const member of Array.isArray(opened) ? opened : [opened]) {
       const isDigits = typeof member === 'number' && kind !== 'number';
       if (typeof member !== 'string' && !isDigits) continue;
       const text = String(member).trim();
       if (text.length > SCALAR_LENGTH) continue;
-      const sighting = (): Sighting => ({ text, place: line ? `line ${line}` : `row ${row}` });
+      const sighting = (): Sighting => ({ text, place: place() });
       if (kind === 'number') this.#noteNumber(text, field, sighting);
       else if (kind !== 'text') this.#noteDate(text, kind === 'datetime', sighting);
       else if (/^\d[.,]\d+E\+\d\d$/.test(text)) {
@@ -65,7 +75,9 @@ export class ColumnSurvey {
     const { ambiguous } = this.#marks;
     const mark = this.file.options.decimal ?? this.provenMark ?? fileMark;
     if (mark !== undefined || !ambiguous) return mark ?? 'point';
-    if (!isPlain || this.#hasCommas || (this.field?.scale ?? 3) < 3) {
+    // Both the file and the field must speak for it: 1.234 needs three decimals, and 1,234 must not allow them.
+    const fitting = (this.field?.scale ?? 3) < 3 ? ',' : '.';
+    if (!isPlain || [...this.#doubtfulMarks].join('') !== fitting) {
       throw this.#marks.unsettled(this.header, ambiguous);
     }
     this.#warn(() => ambiguous, 'mark', 'The point is read as the decimal mark; see "decimal".');
@@ -88,7 +100,9 @@ export class ColumnSurvey {
     this.sums.point += point ?? 0;
     this.sums.comma += comma ?? 0;
     if ((point ?? comma) === undefined) return;
-    this.#hasCommas ||= text.includes(',');
+    if (point !== undefined && comma !== undefined && point !== comma) {
+      this.#doubtfulMarks.add(/\d[,，]\d/.test(text) ? ',' : '.');
+    }
     const currency = currencyIn(text);
     if (currency !== undefined && currency !== (this.#currency ??= currency)) {
       throw unreadable(

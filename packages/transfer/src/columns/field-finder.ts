@@ -69,9 +69,11 @@ export class FieldFinder {
     return field && this.#visible(field);
   }
 
-  /** A near miss among the names that the caller may know. */
-  hint(given: string): string {
-    const visible = this.object.fields.filter(({ hiddenIn }) => hiddenIn !== 'all');
+  /** A near miss among the names that the caller may know, apart from those that are taken. */
+  hint(given: string, taken: readonly unknown[] = []): string {
+    const visible = this.object.fields.filter(
+      (field) => field.hiddenIn !== 'all' && !taken.includes(field),
+    );
     return didYouMean(
       given,
       visible.map(({ name }) => name),

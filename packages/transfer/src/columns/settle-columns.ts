@@ -1,11 +1,10 @@
-import { groupBy, ObjectsmithError } from '@objectsmith/core';
+import { groupBy } from '@objectsmith/core';
 import type { FieldDescription } from '@objectsmith/engine';
 import type { ImportOptions } from '@objectsmith/spec';
 import { cellReader, type CellReader } from '../cells/cell-reader.js';
 import { zoneClock } from '../cells/zone-clock.js';
 import { quoted, unreadable } from '../files/unreadable.js';
 import type { ColumnSurvey } from './column-survey.js';
-import type { FieldFinder } from './field-finder.js';
 
 /** A column that is imported, or that rows are matched by. */
 export interface Column {
@@ -45,17 +44,4 @@ export function settleColumns(
     });
     return { index, header, field, read };
   });
-}
-
-/** The refusal of a column that holds values and has no field. */
-export function unknownColumn(header: string, index: number, finder: FieldFinder): Error {
-  const reason =
-    header === ''
-      ? `Column ${index + 1} holds values and has no header.`
-      : `No field has the name or label ${quoted(header)}.${finder.hint(header)}`;
-  return new ObjectsmithError(
-    'INVALID_FIELD',
-    `${reason} Tie the column to a field with "mapping", or leave it out with "skipUnknownColumns".`,
-    { option: 'skipUnknownColumns', column: header },
-  );
 }

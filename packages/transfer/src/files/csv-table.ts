@@ -4,6 +4,9 @@ import type { Row } from './row-queue.js';
 import { MAX_COLUMNS, type Table, type TableSource } from './table.js';
 import { unreadable } from './unreadable.js';
 
+/** What closes a table that was copied out of Markdown. */
+const FENCE = '```';
+
 /** A CSV file's rows, without its title, its blank rows and its repeated headers. */
 export async function csvTable(source: TableSource, lenient: boolean): Promise<Table> {
   const header = await findHeader(source);
@@ -33,7 +36,7 @@ async function* rowsOf(
       }
       if (line < header.line) {
         warn(`Line ${header.line} is the header. What stands above it is passed over.`);
-      } else if (width > 1 && isDecoration(cells, headers)) {
+      } else if (cells.join() === FENCE || (width > 1 && isDecoration(cells, headers))) {
         warn(`Rules, comments and repeated headers are passed over, as in line ${line}.`, 'rules');
       } else {
         if (cells.length < width) {
@@ -52,7 +55,7 @@ async function* rowsOf(
 function isDecoration(cells: string[], headers: string[]): boolean {
   return (
     (cells.length === 1 && /^#\s/.test(cells[0] ?? '')) ||
-    cells.every((cell) => /^(?:[-=_]{3,})?$/.test(cell)) ||
+    cells.every((cell) => /^[-=_–—]*$/.test(cell)) ||
     headers.every((header, at) => cells[at] === header)
   );
 }

@@ -6,6 +6,15 @@ import { quoted, rowTooLarge, unreadable } from './unreadable.js';
 
 const SHAPE = 'A JSON file is an array of objects, or one object on each line.';
 
+const REMARK = /^(?:[#`]|\/(?!\*))/;
+
+/** Whether text starts as a JSON file of records does. */
+export function startsAsJson(text: string): boolean {
+  const lines = text.slice(0, 4096).split(/[\r\n]/);
+  const code = lines.filter((line) => !REMARK.test(line.trimStart())).join('');
+  return /^\s*(?:\[\s*[{\]]|\{\s*["}])/.test(code);
+}
+
 /** A JSON file's rows. Each key is a column. */
 export function jsonTable({ text, fieldOf }: TableSource): Table {
   const headers: string[] = [];
@@ -52,6 +61,7 @@ class ObjectSplitter {
   #depth = 0;
   #quoted = false;
   #escaped = false;
+  #inRemark = false;
   #held = '';
 
   /** The objects that end in a piece of text. */
@@ -85,7 +95,11 @@ class ObjectSplitter {
   }
 
   #between(character: string, piece: string, at: number): void {
-    if (/[\s,]/.test(character)) return;
+    // Between objects, a comment or a Markdown fence runs to the end of its line.
+    this.#inRemark = this.#inRemark
+      ? !/[\r\n]/.test(character)
+      : REMARK.test(piece.slice(at, at + 2));
+    if (this.#inRemark || /[\s,]/.test(character)) return;
     if (character === '{' && !this.#closed) [this.#depth, this.#count] = [1, this.#count + 1];
     else if (character === '[' && !this.isArray && this.#count === 0) this.isArray = true;
     else if (character === ']' && this.isArray && !this.#closed) this.#closed = true;

@@ -6,7 +6,7 @@ import { LIMITS, own, type JsonObject } from '@objectsmith/spec';
 const MOST = 50_000;
 const NAME_LENGTH = 200;
 
-const keyOf = (name: string): string => name.normalize().trim().toLowerCase();
+const keyOf = (name: string): string => name.normalize('NFKC').trim().toLowerCase();
 
 /** Finds records by a name that a formula gives. No query can filter by one, so all are read, once. */
 export class ComputedNames {

@@ -86,18 +86,20 @@ export class LookupTargets {
   }
 
   async #inAnyCase(text: string): Promise<JsonObject[]> {
-    const lower = text.normalize().toLowerCase();
+    const lower = text.normalize('NFKC').toLowerCase();
     const known = this.#loose.get(lower);
     const isFutile =
       this.#names.length === 0 || text.length > LIMITS.searchLength || GENERATED_ID.test(text);
     if (known || isFutile || this.#loose.size >= LOOSE_SEARCHES) return known ?? [];
     const { records, hasMore } = await this.records.find(this.object.name, {
-      where: { $or: this.#names.map((name) => ({ [name]: { $contains: text.normalize() } })) },
+      where: {
+        $or: this.#names.map((name) => ({ [name]: { $contains: text.normalize('NFKC') } })),
+      },
       limit: LIMITS.records,
       count: false,
     });
     const isNamed = (value: Json | undefined): boolean =>
-      typeof value === 'string' && value.trim().toLowerCase() === lower;
+      typeof value === 'string' && value.normalize('NFKC').trim().toLowerCase() === lower;
     const found = (hasMore ? [] : records)
       .filter((record) => this.#names.some((name) => isNamed(own(record, name))))
       .map(({ id = null, organization_id = null }) => ({ id, organization_id }));

@@ -4,11 +4,12 @@ import { isSystemField, LIMITS, type ImportOptions, type ImportResult } from '@o
 import { ColumnSurvey } from '../columns/column-survey.js';
 import { FieldFinder } from '../columns/field-finder.js';
 import { isTotalRow } from '../columns/is-total-row.js';
-import { settleColumns, unknownColumn, type Column } from '../columns/settle-columns.js';
+import { settleColumns, type Column } from '../columns/settle-columns.js';
+import { refuseUnknownColumns } from '../columns/unknown-columns.js';
 import { StrayQuote } from '../files/csv-records.js';
 import { csvTable } from '../files/csv-table.js';
 import { decode, findEncoding } from '../files/find-encoding.js';
-import { jsonTable } from '../files/json-table.js';
+import { jsonTable, startsAsJson } from '../files/json-table.js';
 import type { Row, RowQueue } from '../files/row-queue.js';
 import type { Spool } from '../files/spool.js';
 import type { Table, TableSource } from '../files/table.js';
@@ -75,9 +76,8 @@ async function survey(request: SurveyRequest, lenient: boolean): Promise<Survey>
     last = rows.at(-1) ?? last;
   }
 
-  for (const [index, { header, field, isFilled }] of surveys.entries()) {
-    if (field !== undefined || !isFilled) continue;
-    if (!options.skipUnknownColumns) throw unknownColumn(header, index, finder);
+  if (!options.skipUnknownColumns) refuseUnknownColumns(surveys, finder, isCsv);
+  for (const { header } of surveys.filter(({ isUnknown }) => isUnknown)) {
     warn(`The column ${quoted(header)} is left out: no field has that name or label.`);
   }
   const columns = settleColumns(surveys, table.delimiter, options);
@@ -122,7 +122,7 @@ async function openTable(
   };
   let { format } = options;
   for await (const start of format ? [] : source.text()) {
-    format = /^\s*(?:\[\s*[{\]]|\{\s*["}])/.test(start) ? 'json' : 'csv';
+    format = startsAsJson(start) ? 'json' : 'csv';
     break;
   }
   return format === 'json' ? jsonTable(source) : csvTable(source, lenient);
