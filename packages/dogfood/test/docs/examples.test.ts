@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { boot, scratchFolder } from '../support/app.js';
+import { boot, scratchFolder, signIn } from '../support/app.js';
 import { BIN, freePort, ROOT, serve } from '../support/cli.js';
 import { blocksOf, expectBlocksToRun, runExample } from '../support/doc-blocks.js';
 
@@ -26,6 +26,26 @@ it.each([
     ports: { 3000: new URL(url).port },
     input: `${/Password {2}(\w+)/.exec(stdout)[1]}\n`,
   });
+});
+
+it('runs the examples of import and export', async () => {
+  const [page, cwd] = ['docs/import-and-export.md', scratchFolder()];
+  const { url, stdout } = await serve(
+    ['serve', `${ROOT}examples/help-desk/objectsmith.config.ts`],
+    { cwd, env: { OS_PORT: '0' } },
+  );
+  const password = /Password {2}(\w+)/.exec(stdout)[1];
+  symlinkSync(BIN, join(cwd, 'objectsmith'));
+  await expectBlocksToRun([...SIGN_IN, ...blocksOf(page)], {
+    ports: { 3000: new URL(url).port },
+    input: `${password}\n`,
+    cwd,
+    env: { PATH: `${cwd}:${process.env.PATH}` },
+  });
+  const { token } = await signIn(() => url, { email: 'admin@example.com', password });
+  expect(await runExample(page, { OS_URL: url, OS_TOKEN: token })).toMatch(
+    /^1 id,industry\r\n[\w-]+,retail\r\n/,
+  );
 });
 
 it('runs the embedding example', async () => {
