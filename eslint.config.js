@@ -1,6 +1,11 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { createJiti } from 'jiti';
 import ts from 'typescript-eslint';
+
+const { noSwallowedError } = await createJiti(import.meta.url).import(
+  './scripts/lint/no-swallowed-error.ts',
+);
 
 /** A package may import only those before it. */
 const LAYERS = [
@@ -71,7 +76,21 @@ export default defineConfig(
   },
   LAYERS.map(importRules),
   {
-    files: ['**/*.js', '**/*.test.ts', 'packages/*/test/**'],
+    // In the server, from the driver up, whatever is awaited may be the database.
+    files: LAYERS.slice(LAYERS.indexOf('driver-sql'))
+      .filter((name) => name !== 'studio' && name !== 'cli')
+      .map((name) => `packages/${name}/src/**/*.ts`),
+    ignores: ['**/*.test.ts'],
+    plugins: { objectsmith: { rules: { 'no-swallowed-error': noSwallowedError } } },
+    rules: { 'objectsmith/no-swallowed-error': 'error' },
+  },
+  {
+    files: ['packages/driver-sql/src/**/*.ts'],
+    ignores: ['**/*.test.ts'],
+    rules: { 'objectsmith/no-swallowed-error': ['error', { synchronous: true }] },
+  },
+  {
+    files: ['**/*.js', '**/*.test.ts', '{packages/*,scripts}/test/**'],
     extends: [ts.configs.disableTypeChecked],
     languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } },
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },

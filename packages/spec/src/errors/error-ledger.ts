@@ -42,11 +42,15 @@ export const ERROR_LEDGER = {
     FORM_NOT_FOUND: 404,
     FLOW_DISABLED: 409,
   },
+  transfer: {
+    INVALID_FIELD: 400,
+  },
   'cloud-connection': {
     PLUGIN_MANIFEST_INVALID: 400,
     PACKAGE_REGISTRY_FAILED: 502,
   },
   runtime: {
+    INVALID_SORT: 400,
     INVALID_SETTING: 500,
   },
 } as const;

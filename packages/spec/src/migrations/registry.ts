@@ -1,4 +1,4 @@
-// Generated from ./entries by `npm run check:generated -- --fix`.
+// Generated from ./entries by `npm run refresh`.
 import metadataWriteOrganizationScopeRefused from './entries/metadata-write-organization-scope-refused.js';
 import packageUninstallEnvironmentWide from './entries/package-uninstall-environment-wide.js';
 import walledCatalogPackageWritesRetired from './entries/walled-catalog-package-writes-retired.js';

@@ -1,0 +1,72 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Migration } from '@objectsmith/spec';
+import { EDITOR_SCHEMAS, editorSchemas } from '../generated/editor-schemas.js';
+import {
+  migrationRegistry,
+  readMigrations,
+  REGISTRY,
+  specChanges,
+  upgradeGuide,
+} from '../generated/migration-artifacts.js';
+import { errorsPage, routesPage } from '../generated/reference-pages.js';
+import { staleArtifacts, type Artifacts } from '../generated/stale-artifacts.js';
+import { loadSpec } from '../repo/load-spec.js';
+import { SOURCES } from '../repo/product-sources.js';
+import type { Repo } from '../repo/repo.js';
+import { apiReports, authorableReport, textOf } from '../surface/reports.js';
+import type { Gate } from './gate.js';
+
+const OWNED = `{api,${EDITOR_SCHEMAS}}/**`;
+
+/** Every generated file is what its sources give today. */
+export const generated: Gate = {
+  name: 'check:generated',
+  inputs: [
+    SOURCES,
+    OWNED,
+    'packages/*/package.json',
+    'packages/spec/spec-changes.json',
+    'docs/{errors,routes,upgrading}.md',
+  ],
+  async measure(repo, { fix }) {
+    const { migrations, findings } = await readMigrations(repo);
+    if (findings.length > 0) return { summary: 'a migration entry is malformed', findings };
+
+    const registry: Artifacts = new Map([[REGISTRY, migrationRegistry(migrations)]]);
+    const stale = staleArtifacts(repo, registry, REGISTRY);
+    // The rest comes from loading `spec`, which imports the registry.
+    if (fix) apply(repo, registry, stale);
+    const artifacts = await artifactsOf(repo, migrations);
+    const others = staleArtifacts(repo, artifacts, OWNED);
+    if (fix) apply(repo, artifacts, others);
+    stale.push(...others);
+
+    const summary = `${artifacts.size + 1} files, ${stale.length} ${fix ? 'refreshed' : 'stale'}`;
+    return fix
+      ? { summary, findings, notes: stale.map(({ where }) => where) }
+      : { summary, findings: stale };
+  },
+};
+
+async function artifactsOf(repo: Repo, migrations: Migration[]): Promise<Artifacts> {
+  const spec = await loadSpec(repo);
+  const reports = [...(await apiReports(repo)), await authorableReport(repo)];
+  const json = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`;
+  return new Map([
+    ['packages/spec/spec-changes.json', json(specChanges(migrations, spec))],
+    ['docs/upgrading.md', upgradeGuide(migrations)],
+    ['docs/routes.md', routesPage(spec)],
+    ['docs/errors.md', errorsPage(spec)],
+    ...editorSchemas(spec).map(([path, schema]) => [path, json(schema)] as const),
+    ...reports.map((report) => [report.path, textOf(report)] as const),
+  ]);
+}
+
+function apply(repo: Repo, artifacts: Artifacts, stale: { where: string }[]): void {
+  for (const { where } of stale) {
+    const text = artifacts.get(where);
+    if (text === undefined) rmSync(join(repo.root, where));
+    else repo.write(where, text);
+  }
+}
