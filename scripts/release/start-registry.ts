@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { VERDACCIO } from './programs.js';
+import { USER_ENV, type Rehearsal } from './rehearsal.js';
+
+export interface Registry {
+  url: string;
+  /** Has none of the user's npm settings or tokens, so that a publish can reach nothing else. */
+  publisherEnv: NodeJS.ProcessEnv;
+  versionOf(name: string, tag: string): Promise<string | undefined>;
+}
+
+const CONFIG = {
+  storage: './storage',
+  auth: { htpasswd: { file: './users' } },
+  uplinks: {},
+  packages: { '@objectsmith/*': { access: '$all', publish: '$authenticated' } },
+  web: { enable: false },
+  log: { type: 'stdout', level: 'error' },
+};
+
+/** A Verdaccio on loopback that takes our packages alone, and asks no other registry. */
+export async function startRegistry(rehearsal: Rehearsal): Promise<Registry> {
+  const cwd = rehearsal.folder('registry');
+  const host = `127.0.0.1:${await freePort()}`;
+  const url = `http://${host}/`;
+  writeFileSync(join(cwd, 'config.yaml'), JSON.stringify(CONFIG));
+  const args = [VERDACCIO, '--config', join(cwd, 'config.yaml'), '--listen', host];
+  await rehearsal.serve(process.execPath, args, { cwd, env: USER_ENV }, () =>
+    fetch(`${url}-/ping`).catch(() => undefined),
+  );
+
+  const account = await fetch(`${url}-/user/org.couchdb.user:publisher`, {
+    method: 'PUT',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ name: 'publisher', password: randomUUID() }),
+  });
+  const { token } = (await account.json()) as { token: string };
+  const npmrc = join(cwd, 'npmrc');
+  const settings = [
+    `registry=${url}`,
+    `@objectsmith:registry=${url}`,
+    `//${host}/:_authToken=${token}`,
+    `cache=${join(cwd, 'cache')}`,
+    'update-notifier=false',
+  ];
+  writeFileSync(npmrc, settings.join('\n'));
+  const others = Object.entries(USER_ENV).filter(
+    ([name]) => !/^(npm_|NODE_AUTH_|ACTIONS_)/i.test(name),
+  );
+  return {
+    url,
+    publisherEnv: { ...Object.fromEntries(others), npm_config_userconfig: npmrc },
+    async versionOf(name, tag) {
+      const answer = await fetch(`${url}${name}`);
+      return ((await answer.json()) as { 'dist-tags'?: Record<string, string> })['dist-tags']?.[
+        tag
+      ];
+    },
+  };
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
