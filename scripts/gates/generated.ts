@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Migration } from '@objectsmith/spec';
 import { EDITOR_SCHEMAS, editorSchemas } from '../generated/editor-schemas.js';
 import {
+  ENTRIES,
   migrationRegistry,
   readMigrations,
   REGISTRY,
@@ -37,6 +38,7 @@ export const generated: Gate = {
     const stale = staleArtifacts(repo, registry, REGISTRY);
     // The rest comes from loading `spec`, which imports the registry.
     if (fix) apply(repo, registry, stale);
+    else if (importsLostEntry(repo)) return { summary: 'the registry is stale', findings: stale };
     const artifacts = await artifactsOf(repo, migrations);
     const others = staleArtifacts(repo, artifacts, OWNED);
     if (fix) apply(repo, artifacts, others);
@@ -61,6 +63,11 @@ async function artifactsOf(repo: Repo, migrations: Migration[]): Promise<Artifac
     ...editorSchemas(spec).map(([path, schema]) => [path, json(schema)] as const),
     ...reports.map((report) => [report.path, textOf(report)] as const),
   ]);
+}
+
+function importsLostEntry(repo: Repo): boolean {
+  const imports = repo.read(REGISTRY)?.matchAll(/'\.\/entries\/(.+)\.js'/g);
+  return !imports || [...imports].some(([, id = '']) => !repo.read(`${ENTRIES}/${id}.ts`));
 }
 
 function apply(repo: Repo, artifacts: Artifacts, stale: { where: string }[]): void {

@@ -11,7 +11,7 @@ export const REGISTRY = 'packages/spec/src/migrations/registry.ts';
 
 const TextSchema = z.string().trim().min(1);
 const MigrationSchema = z.object({
-  id: z.string().regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/),
+  id: z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/),
   protocol: z.int(),
   surface: TextSchema,
   replacement: TextSchema,
@@ -44,7 +44,7 @@ export async function readMigrations(
 
 export function migrationRegistry(migrations: readonly Migration[]): string {
   const nameOf = (id: string): string =>
-    id.replace(/-(.)/g, (_, next: string) => next.toUpperCase());
+    `entry-${id}`.replace(/-(.)/g, (_, next: string) => next.toUpperCase());
   return [
     '// Generated from ./entries by `npm run refresh`.',
     ...migrations.map(({ id }) => `import ${nameOf(id)} from './entries/${id}.js';`),

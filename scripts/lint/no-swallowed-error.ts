@@ -7,6 +7,13 @@ const isNode = (value: unknown): value is Node =>
 
 const isFunction = ({ type }: { type: string }): boolean => type.includes('Function');
 
+/** The last name of what a call calls; empty for any other node. */
+function calleeOf(node: unknown): string {
+  if (!isNode(node) || node.type !== 'CallExpression') return '';
+  const name = node.callee.type === 'MemberExpression' ? node.callee.property : node.callee;
+  return name.type === 'Identifier' ? name.name : '';
+}
+
 /** A caught persistence error is rethrown, logged at `error`, or returned. */
 export const noSwallowedError: Rule.RuleModule = {
   meta: {
@@ -37,28 +44,35 @@ export const noSwallowedError: Rule.RuleModule = {
     }
 
     function check(handler: Node, parameter: unknown, body: Node): void {
-      const namesIn = (node: unknown): string[] =>
-        nodesOf(node).flatMap((each) => (each.type === 'Identifier' ? each.name : []));
-      const carriers = new Set(namesIn(parameter));
-      const carries = (node: unknown): boolean => namesIn(node).some((name) => carriers.has(name));
+      const carriers = new Set(variablesIn(parameter));
+      const carries = (node: unknown): boolean =>
+        variablesIn(node).some((name) => carriers.has(name));
+      const returns = (node: unknown): boolean =>
+        carries(node) && !/^(warn|info|debug|trace|log)$/.test(calleeOf(node));
       const nodes = nodesOf(body);
       for (const node of nodes) {
         if (node.type !== 'VariableDeclarator' || !carries(node.init)) continue;
-        for (const name of namesIn(node.id)) carriers.add(name);
+        for (const name of variablesIn(node.id)) carriers.add(name);
       }
       const isHandled = nodes.some((node) => {
         if (node.type === 'ThrowStatement') return true;
-        if (node.type === 'ReturnStatement') return carries(node.argument);
-        if (node.type !== 'CallExpression') return false;
-        const callee = namesIn(node.callee).at(-1) ?? '';
-        return /^(error|fatal|reject)$/.test(callee) && carries(node.arguments);
+        if (node.type === 'ReturnStatement') return returns(node.argument);
+        return /^(error|fatal|reject)$/.test(calleeOf(node)) && carries(node);
       });
-      const isReturned = body.type !== 'BlockStatement' && carries(body) && !isQuietLog(body);
+      const isReturned = body.type !== 'BlockStatement' && returns(body);
       if (!isHandled && !isReturned) context.report({ node: handler, messageId: 'swallowed' });
     }
 
-    function isQuietLog(node: Node): boolean {
-      return /^[\w.#]+\.(warn|info|debug|trace|log)\(/.test(sourceCode.getText(node));
+    /** The names in a node, apart from those of properties. */
+    function variablesIn(root: unknown): string[] {
+      const nodes = nodesOf(root);
+      const keys = nodes.flatMap((node): unknown => {
+        if (node.type === 'MemberExpression' && !node.computed) return node.property;
+        return node.type === 'Property' && !node.shorthand ? node.key : [];
+      });
+      return nodes.flatMap((node) =>
+        node.type === 'Identifier' && !keys.includes(node) ? node.name : [],
+      );
     }
 
     return {

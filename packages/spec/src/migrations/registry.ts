@@ -1,12 +1,12 @@
 // Generated from ./entries by `npm run refresh`.
-import metadataWriteOrganizationScopeRefused from './entries/metadata-write-organization-scope-refused.js';
-import packageUninstallEnvironmentWide from './entries/package-uninstall-environment-wide.js';
-import walledCatalogPackageWritesRetired from './entries/walled-catalog-package-writes-retired.js';
+import entryMetadataWriteOrganizationScopeRefused from './entries/metadata-write-organization-scope-refused.js';
+import entryPackageUninstallEnvironmentWide from './entries/package-uninstall-environment-wide.js';
+import entryWalledCatalogPackageWritesRetired from './entries/walled-catalog-package-writes-retired.js';
 import type { Migration } from './migration.js';
 
 /** Every breaking change, with what to do about it. */
 export const MIGRATIONS: readonly Migration[] = [
-  metadataWriteOrganizationScopeRefused,
-  packageUninstallEnvironmentWide,
-  walledCatalogPackageWritesRetired,
+  entryMetadataWriteOrganizationScopeRefused,
+  entryPackageUninstallEnvironmentWide,
+  entryWalledCatalogPackageWritesRetired,
 ];
