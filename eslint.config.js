@@ -20,6 +20,7 @@ const LAYERS = [
   'automation',
   'transfer',
   'cloud-connection',
+  'studio',
   'runtime',
   'cli',
 ];
@@ -75,6 +76,28 @@ export default defineConfig(
     },
   },
   LAYERS.map(importRules),
+  {
+    files: ['packages/studio/src/**/*.{ts,tsx}'],
+    languageOptions: { parserOptions: { project: './packages/studio/tsconfig.json' } },
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^(node:|@objectsmith/(?!(client|spec)$))',
+              message: 'Studio runs in a browser, and uses the client only.',
+            },
+            {
+              group: ['@objectsmith/spec'],
+              allowTypeImports: true,
+              message: 'Studio takes only types from spec.',
+            },
+          ],
+        },
+      ],
+    },
+  },
   {
     // In the server, from the driver up, whatever is awaited may be the database.
     files: LAYERS.slice(LAYERS.indexOf('driver-sql'))

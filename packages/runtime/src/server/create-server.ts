@@ -17,6 +17,7 @@ import type { Settings } from '../settings.js';
 import { errorAnswer, toCodedError } from './error-answer.js';
 import { openStream } from './open-stream.js';
 import { parseBody } from './parse-body.js';
+import type { StudioFiles } from './studio-files.js';
 import { takeFiles } from './take-files.js';
 
 /** How long requests in flight get to finish at shutdown. */
@@ -25,13 +26,14 @@ const DRAIN_MS = 10_000;
 /** A request that has reached a route. */
 type Arrived = FastifyRequest & { arrivedAt?: number; caller?: SignedIn };
 
-/** A Fastify server that mounts the route ledger, and nothing else. */
+/** A Fastify server that mounts the route ledger, and serves Studio where no route is. */
 export async function createServer(
   dispatcher: Dispatcher,
   settings: Settings,
   logger: FastifyBaseLogger,
 ): Promise<FastifyInstance> {
   let closing = false;
+  let studio: Promise<StudioFiles> | undefined;
 
   function send(
     request: FastifyRequest,
@@ -58,7 +60,7 @@ export async function createServer(
       ...headers,
     });
     if (closing) reply.header('connection', 'close');
-    if (body instanceof Readable) return reply.code(status).send(body);
+    if (body instanceof Readable || body instanceof Buffer) return reply.code(status).send(body);
     return reply.code(status).type('application/json; charset=utf-8').send(JSON.stringify(body));
   }
 
@@ -91,10 +93,18 @@ export async function createServer(
     clientErrorHandler: refuseConnection,
   });
   server.setErrorHandler(fail);
-  server.setNotFoundHandler(({ method, url }) => {
+  // Studio has no route of its own: it costs a boot and an API request nothing, and a host's routes come first.
+  server.setNotFoundHandler(async (request, reply) => {
+    const { method, url, headers } = request;
+    const path = url.split('?', 1).join('');
+    if ((method === 'GET' || method === 'HEAD') && !/^\/api(\/|$)/.test(path)) {
+      studio ??= import('./studio-files.js').then((files) => new files.StudioFiles());
+      const file = await (await studio).answer(path, headers);
+      if (file) return send(request, reply, { status: 200, ...file });
+    }
     throw new ObjectsmithError(
       'ENDPOINT_NOT_FOUND',
-      `There is no route ${method} ${url.split('?', 1).join('')}. Start at ${API_ROOT}/discovery.`,
+      `There is no route ${method} ${path}. Start at ${API_ROOT}/discovery.`,
     );
   });
   server.removeAllContentTypeParsers();

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Outlet, useLocation } from 'react-router';
+import { useWorkspace } from '../session/workspace.js';
+import { Page } from '../ui/page.js';
+import { Tabs } from '../ui/tabs.js';
+
+export function AccessLayout(): ReactNode {
+  const workspace = useWorkspace();
+  const { pathname } = useLocation();
+  const isManager = workspace.holds('manage_users', 'manage_org_users');
+  const tab = (path: string, label: string): { label: string; to: string; isCurrent: boolean } => ({
+    label,
+    to: `/access/${path}`,
+    isCurrent: pathname === `/access/${path}`,
+  });
+  return (
+    <Page title="Access" subtitle={workspace.organization?.name}>
+      <Tabs
+        label="Access"
+        tabs={[
+          isManager && tab('members', 'Members'),
+          isManager && tab('invitations', 'Invitations'),
+          workspace.holds('manage_org_users') && tab('grants', 'Grants'),
+          tab('keys', 'API keys'),
+          tab('explain', 'Explain'),
+        ]}
+      />
+      <Outlet />
+    </Page>
+  );
+}

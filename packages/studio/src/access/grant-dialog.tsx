@@ -1,0 +1,69 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { USERS } from '../fields/model.js';
+import { RecordField } from '../fields/record-field.js';
+import { client } from '../server/client.js';
+import { listItems } from '../server/metadata-queries.js';
+import { useAction } from '../server/use-action.js';
+import { fromLocalInput } from '../text/moments.js';
+import { labelOf } from '../text/words.js';
+import { ActionDialog } from '../ui/action-dialog.js';
+import { SelectField } from '../ui/select-field.js';
+import { TextField } from '../ui/text-field.js';
+import { useValues } from '../ui/use-values.js';
+import type { GrantKind } from './grant-kinds.js';
+
+export function GrantDialog({
+  kind,
+  onClose,
+}: {
+  kind: GrantKind;
+  onClose: () => void;
+}): ReactNode {
+  const [{ user, name, from, until }, bind] = useValues({
+    user: '',
+    name: '',
+    from: '',
+    until: '',
+  });
+  const catalog = useQuery({
+    queryKey: ['catalog', kind.type],
+    queryFn: () => listItems(kind.type),
+  });
+  const grant = useAction(
+    () =>
+      client.records(kind.object).create({
+        user_id: user || null,
+        [kind.field]: name,
+        valid_from: fromLocalInput(from),
+        valid_until: fromLocalInput(until),
+      }),
+    onClose,
+  );
+  return (
+    <ActionDialog
+      title={`Grant a ${kind.label.toLowerCase()}`}
+      submitLabel="Grant"
+      action={grant}
+      onClose={onClose}
+    >
+      <RecordField label="Member" required object={USERS.name} {...bind('user')} />
+      <SelectField
+        label={kind.label}
+        required
+        none=""
+        error={catalog.error?.message}
+        hint={catalog.data?.length === 0 ? 'No package defines one yet.' : undefined}
+        choices={(catalog.data ?? []).map((item) => ({
+          value: item.name,
+          label: `${labelOf(item)} (${item.name})`,
+        }))}
+        {...bind('name')}
+      />
+      <div className="fields">
+        <TextField label="Starts" type="datetime-local" {...bind('from')} />
+        <TextField label="Ends" type="datetime-local" {...bind('until')} />
+      </div>
+    </ActionDialog>
+  );
+}

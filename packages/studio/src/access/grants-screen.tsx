@@ -1,0 +1,111 @@
+import { useQuery } from '@tanstack/react-query';
+import { Plus, ShieldCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { idOf, titleOf, USERS } from '../fields/model.js';
+import { client } from '../server/client.js';
+import { useWorkspace } from '../session/workspace.js';
+import { asText, isObject } from '../text/json.js';
+import { ConfirmButton } from '../ui/confirm-button.js';
+import { DialogButton } from '../ui/dialog-button.js';
+import { Empty } from '../ui/empty.js';
+import { Loaded } from '../ui/loaded.js';
+import { Moment } from '../ui/moment.js';
+import { Pager, usePage } from '../ui/pager.js';
+import { Section } from '../ui/section.js';
+import { Table } from '../ui/table.js';
+import { Tabs } from '../ui/tabs.js';
+import { useSearchValues } from '../ui/use-search-values.js';
+import { Expiry } from './expiry.js';
+import { GrantDialog } from './grant-dialog.js';
+import { GRANT_KINDS } from './grant-kinds.js';
+
+export function GrantsScreen(): ReactNode {
+  const [{ organization }, page, [search]] = [useWorkspace(), usePage(), useSearchValues()];
+  const kind = GRANT_KINDS.find(({ type }) => type === search.get('of')) ?? GRANT_KINDS[0];
+  const grants = client.records(kind.object);
+  const query = useQuery({
+    queryKey: ['grants', kind.object, page],
+    queryFn: () =>
+      grants.list({
+        where: { organization_id: organization?.id ?? null },
+        expand: ['user_id'],
+        ...page,
+      }),
+  });
+  return (
+    <Section
+      title="Grants"
+      description="What members hold beyond their role and the default sets."
+      actions={
+        <>
+          <Tabs
+            compact
+            label="Kind of grant"
+            tabs={GRANT_KINDS.map((each) => ({
+              label: `${each.label}s`,
+              to: `?of=${each.type}`,
+              isCurrent: each === kind,
+            }))}
+          />
+          <DialogButton
+            variant="primary"
+            icon={Plus}
+            dialog={(close) => <GrantDialog kind={kind} onClose={close} />}
+          >
+            Grant
+          </DialogButton>
+        </>
+      }
+    >
+      <Loaded query={query}>
+        {({ records, total = 0 }) => (
+          <>
+            <Table
+              label="Grants"
+              rows={records.map(
+                ({ id, user_id: user = null, valid_from, valid_until, ...rest }) => ({
+                  id,
+                  holder: isObject(user) ? titleOf(USERS, user) : idOf(user),
+                  email: isObject(user) ? asText(user.email) : '',
+                  granted: asText(rest[kind.field]),
+                  from: asText(valid_from),
+                  until: asText(valid_until),
+                }),
+              )}
+              keyOf={({ id }) => id}
+              empty={
+                <Empty icon={ShieldCheck} title={`No ${kind.label.toLowerCase()} is granted`} />
+              }
+              columns={[
+                { title: 'Member', cell: ({ holder }) => <strong>{holder}</strong> },
+                { title: 'Email', cell: ({ email }) => email },
+                { title: kind.label, cell: ({ granted }) => <code>{granted}</code> },
+                {
+                  title: 'Starts',
+                  cell: ({ from }) =>
+                    from ? <Moment at={from} /> : <span className="muted">At once</span>,
+                },
+                { title: 'Ends', cell: ({ until }) => <Expiry at={until} /> },
+                {
+                  title: 'Actions',
+                  kind: 'actions',
+                  cell: ({ id, holder, granted }) => (
+                    <ConfirmButton
+                      variant="quiet"
+                      label="Revoke"
+                      subject={`${granted} from ${holder}`}
+                      act={() => grants.delete(id)}
+                    >
+                      They lose what it gave them at once.
+                    </ConfirmButton>
+                  ),
+                },
+              ]}
+            />
+            <Pager total={total} />
+          </>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

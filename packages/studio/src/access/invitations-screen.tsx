@@ -1,0 +1,99 @@
+import type { Role } from '@objectsmith/spec';
+import { useQuery } from '@tanstack/react-query';
+import { Mail, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { api } from '../server/client.js';
+import { useAction } from '../server/use-action.js';
+import { writeJoinLink } from '../session/join-link.js';
+import { humanize } from '../text/words.js';
+import { ActionDialog } from '../ui/action-dialog.js';
+import { ConfirmButton } from '../ui/confirm-button.js';
+import { DialogButton } from '../ui/dialog-button.js';
+import { Empty } from '../ui/empty.js';
+import { Loaded } from '../ui/loaded.js';
+import { Moment } from '../ui/moment.js';
+import { SecretDialog } from '../ui/secret-dialog.js';
+import { Section } from '../ui/section.js';
+import { SelectField } from '../ui/select-field.js';
+import { Table } from '../ui/table.js';
+import { TextField } from '../ui/text-field.js';
+import { useValues } from '../ui/use-values.js';
+import { Expiry } from './expiry.js';
+import { ROLE_HINT, ROLES } from './roles.js';
+
+export function InvitationsScreen(): ReactNode {
+  const query = useQuery({ queryKey: ['invitations'], queryFn: () => api.listInvitations() });
+  return (
+    <Section
+      title="Invitations"
+      description="No mail is sent: you get a link to pass on."
+      actions={
+        <DialogButton
+          variant="primary"
+          icon={Plus}
+          dialog={(close) => <InviteDialog onClose={close} />}
+        >
+          Invite
+        </DialogButton>
+      }
+    >
+      <Loaded query={query}>
+        {(invitations) => (
+          <Table
+            label="Invitations"
+            rows={invitations}
+            keyOf={({ email, createdAt }) => email + createdAt}
+            empty={<Empty icon={Mail} title="No open invitations" />}
+            columns={[
+              { title: 'Email', cell: ({ email }) => <strong>{email}</strong> },
+              { title: 'Role', cell: ({ role }) => humanize(role) },
+              { title: 'Invited', cell: ({ createdAt }) => <Moment at={createdAt} /> },
+              { title: 'Ends', cell: ({ expiresAt }) => <Expiry at={expiresAt} /> },
+              {
+                title: 'Actions',
+                kind: 'actions',
+                cell: ({ email }) => (
+                  <ConfirmButton
+                    variant="quiet"
+                    label="Withdraw"
+                    subject={`the invitation to ${email}`}
+                    act={() => api.withdrawInvitation({ body: { email } })}
+                  >
+                    Its link stops working.
+                  </ConfirmButton>
+                ),
+              },
+            ]}
+          />
+        )}
+      </Loaded>
+    </Section>
+  );
+}
+
+function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const [body, bind] = useValues<{ email: string; role: Role }>({ email: '', role: 'member' });
+  const invite = useAction(() => api.inviteMember({ body }));
+  if (invite.data) {
+    const { id, email } = invite.data;
+    return (
+      <SecretDialog
+        title="Invitation link"
+        description={`Send it to ${email}, and to nobody else. It is not shown again.`}
+        secret={writeJoinLink({ invitationId: id, email })}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <ActionDialog
+      title="Invite someone"
+      submitLabel="Make the link"
+      action={invite}
+      onClose={onClose}
+    >
+      <TextField label="Email" type="email" autoFocus required {...bind('email')} />
+      <SelectField label="Role" hint={ROLE_HINT} choices={ROLES} {...bind('role')} />
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,71 @@
+import type { Member, Role, User } from '@objectsmith/spec';
+import { useState, type ReactNode } from 'react';
+import { api } from '../server/client.js';
+import { useAction } from '../server/use-action.js';
+import { ActionDialog } from '../ui/action-dialog.js';
+import { SelectField } from '../ui/select-field.js';
+import { TextField } from '../ui/text-field.js';
+import { useValues } from '../ui/use-values.js';
+import { ROLE_HINT, ROLES } from './roles.js';
+
+export function NewUserDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const [body, bind] = useValues<Omit<User, 'id'> & { password: string; role: Role }>({
+    name: '',
+    email: '',
+    password: '',
+    role: 'member',
+  });
+  const create = useAction(() => api.createUser({ body }), onClose);
+  return (
+    <ActionDialog
+      title="Add a member"
+      description="This makes a new account. Someone who has one takes an invitation."
+      submitLabel="Add"
+      action={create}
+      onClose={onClose}
+    >
+      <TextField label="Name" autoFocus required {...bind('name')} />
+      <TextField label="Email" type="email" required {...bind('email')} />
+      <TextField
+        label="Password"
+        type="password"
+        autoComplete="new-password"
+        hint="At least 8 characters."
+        required
+        {...bind('password')}
+      />
+      <SelectField label="Role" hint={ROLE_HINT} choices={ROLES} {...bind('role')} />
+    </ActionDialog>
+  );
+}
+
+export function RoleDialog({
+  member,
+  onClose,
+}: {
+  member: Member & { user: User };
+  onClose: () => void;
+}): ReactNode {
+  const [role, setRole] = useState(member.role);
+  const change = useAction(
+    () => api.updateMemberRole({ body: { memberId: member.id, role } }),
+    onClose,
+  );
+  return (
+    <ActionDialog
+      title={`Change the role of ${member.user.name}`}
+      submitLabel="Change role"
+      action={change}
+      onClose={onClose}
+    >
+      <SelectField
+        label="Role"
+        autoFocus
+        hint={ROLE_HINT}
+        choices={ROLES}
+        value={role}
+        onChange={setRole}
+      />
+    </ActionDialog>
+  );
+}

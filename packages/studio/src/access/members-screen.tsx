@@ -1,0 +1,107 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { UserPlus, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { api } from '../server/client.js';
+import { useWorkspace } from '../session/workspace.js';
+import { humanize } from '../text/words.js';
+import { Badge } from '../ui/badge.js';
+import { ConfirmButton } from '../ui/confirm-button.js';
+import { DialogButton } from '../ui/dialog-button.js';
+import { Empty } from '../ui/empty.js';
+import { LinkButton } from '../ui/link-button.js';
+import { Loaded } from '../ui/loaded.js';
+import { Moment } from '../ui/moment.js';
+import { Pager, usePage } from '../ui/pager.js';
+import { Section } from '../ui/section.js';
+import { Table } from '../ui/table.js';
+import { NewUserDialog, RoleDialog } from './member-dialogs.js';
+
+export function MembersScreen(): ReactNode {
+  const [workspace, page] = [useWorkspace(), usePage()];
+  const isManager = workspace.holds('manage_users', 'manage_org_users');
+  const query = useQuery({
+    queryKey: ['members', page],
+    queryFn: () => api.listMembers({ query: page }),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <Section
+      title="Members"
+      description="Who can sign in to this organization."
+      actions={
+        isManager && (
+          <DialogButton
+            variant="primary"
+            icon={UserPlus}
+            dialog={(close) => <NewUserDialog onClose={close} />}
+          >
+            Add member
+          </DialogButton>
+        )
+      }
+    >
+      <Loaded query={query}>
+        {({ members, total }) => (
+          <>
+            <Table
+              label="Members"
+              rows={members}
+              keyOf={({ id }) => id}
+              empty={<Empty icon={Users} title="No members here" />}
+              columns={[
+                {
+                  title: 'Name',
+                  cell: ({ user }) => (
+                    <>
+                      <strong>{user.name}</strong>{' '}
+                      {user.id === workspace.user.id && <Badge>You</Badge>}
+                    </>
+                  ),
+                },
+                { title: 'Email', cell: ({ user }) => user.email },
+                {
+                  title: 'Role',
+                  cell: ({ role }) => (
+                    <Badge tone={role === 'member' ? 'neutral' : 'accent'}>{humanize(role)}</Badge>
+                  ),
+                },
+                { title: 'Joined', cell: ({ createdAt }) => <Moment at={createdAt} /> },
+                isManager && {
+                  title: 'Actions',
+                  kind: 'actions',
+                  cell: (member) => (
+                    <>
+                      <LinkButton
+                        variant="quiet"
+                        aria-label={`Explain the access of ${member.user.name}`}
+                        to={`/access/explain?user=${member.userId}`}
+                      >
+                        Explain
+                      </LinkButton>
+                      <DialogButton
+                        variant="quiet"
+                        aria-label={`Change the role of ${member.user.name}`}
+                        dialog={(close) => <RoleDialog member={member} onClose={close} />}
+                      >
+                        Change role
+                      </DialogButton>
+                      <ConfirmButton
+                        variant="quiet"
+                        label="Remove"
+                        subject={member.user.name}
+                        act={() => api.removeMember({ body: { memberIdOrEmail: member.id } })}
+                      >
+                        Their grants and API keys in this organization end. Their records stay.
+                      </ConfirmButton>
+                    </>
+                  ),
+                },
+              ]}
+            />
+            <Pager total={total} />
+          </>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

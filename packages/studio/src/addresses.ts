@@ -1,0 +1,14 @@
+import type { ItemKey } from '@objectsmith/spec';
+
+const segment = encodeURIComponent;
+
+/** The addresses of the screens that are about one thing. */
+export const addressOf = {
+  records: (object: string) => `/data/${segment(object)}`,
+  record: (object: string, id: string) => `${addressOf.records(object)}/record/${segment(id)}`,
+  package: (id: string) => `/packages/${segment(id)}`,
+  history: (id: string) => `${addressOf.package(id)}/history`,
+  item: (packageId: string, { type, name }: ItemKey) =>
+    `${addressOf.package(packageId)}/items/${segment(type)}/${segment(name)}`,
+  flow: (name: string) => `/flows/${segment(name)}`,
+};

@@ -1,0 +1,91 @@
+import type { FieldDefinition, FieldKind, FieldType, ObjectDefinition } from '@objectsmith/spec';
+import { FIELD_TYPES, LIST_TYPES } from '../fields/field-types.js';
+import { memberOf, withMember } from '../text/json.js';
+
+/** The name under which a field of a draft is published, if it is. */
+export function publishedName(
+  name: string,
+  field: FieldDefinition,
+  published: ObjectDefinition | undefined,
+): string | undefined {
+  return [name, field.renamedFrom].find(
+    (each) => each !== undefined && memberOf(published?.fields, each),
+  );
+}
+
+/** An object with a field added, or put in the place of the one called `former`. A new name for a published field is declared, so that its values follow. */
+export function withField(
+  object: ObjectDefinition,
+  published: ObjectDefinition | undefined,
+  former: string | undefined,
+  name: string,
+  field: FieldDefinition,
+): ObjectDefinition {
+  if (former === undefined || former === name) {
+    return { ...object, fields: withMember(object.fields, name, field) };
+  }
+  const origin = publishedName(former, field, published);
+  const renamedFrom = origin === name ? memberOf(published?.fields, name)?.renamedFrom : origin;
+  const follow = (each: string): string => (each === former ? name : each);
+  return {
+    ...object,
+    nameField: object.nameField && follow(object.nameField),
+    indexes: object.indexes?.map((index) => ({ ...index, fields: index.fields.map(follow) })),
+    fields: Object.fromEntries(
+      Object.entries(object.fields).map(([key, other]) =>
+        key === former ? [name, { ...field, renamedFrom }] : [key, other],
+      ),
+    ),
+  };
+}
+
+export function withoutField(object: ObjectDefinition, name: string): ObjectDefinition {
+  return {
+    ...object,
+    nameField: object.nameField === name ? undefined : object.nameField,
+    fields: withMember(object.fields, name, undefined),
+  };
+}
+
+/** The keys that mean something for one kind of value only. */
+const KEYS_OF: Partial<Record<FieldKind, (keyof FieldDefinition)[]>> = {
+  text: ['minLength', 'maxLength', 'searchable'],
+  number: ['min', 'max', 'scale'],
+  option: ['options'],
+  reference: ['reference', 'deleteBehavior'],
+  formula: ['expression'],
+  summary: ['summaryOperations'],
+};
+
+/** A field of another type, without the keys that would contradict it. */
+export function retyped(field: FieldDefinition, type: FieldType): FieldDefinition {
+  const [from, to] = [FIELD_TYPES[field.type].kind, FIELD_TYPES[type].kind];
+  const isSameValue = from === to && LIST_TYPES.includes(type) === LIST_TYPES.includes(field.type);
+  const dropped = new Set<string>([
+    'autonumberFormat',
+    ...(from === to ? [] : (KEYS_OF[from] ?? [])),
+    ...(isSameValue ? [] : ['defaultValue']),
+    ...(isSameValue && takesMultiple(type) ? [] : ['multiple']),
+    ...(takesUnique(type) ? [] : ['unique']),
+    ...(isComputed(type) ? ['required', 'defaultValue'] : []),
+    ...(type === 'user' || type === 'tree' ? ['reference'] : []),
+  ]);
+  return {
+    ...Object.fromEntries(Object.entries(field).filter(([key]) => !dropped.has(key))),
+    type,
+  };
+}
+
+export function isComputed(type: FieldType): boolean {
+  return ['formula', 'summary', 'autonumber'].includes(type);
+}
+
+export function takesMultiple(type: FieldType): boolean {
+  return type === 'lookup' || type === 'user';
+}
+
+export function takesUnique(type: FieldType): boolean {
+  return (
+    !LIST_TYPES.includes(type) && !['formula', 'summary', 'json'].includes(FIELD_TYPES[type].kind)
+  );
+}

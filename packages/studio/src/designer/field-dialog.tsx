@@ -1,0 +1,130 @@
+import type { FieldDefinition, FieldType, ObjectDefinition } from '@objectsmith/spec';
+import { useState, type ReactNode } from 'react';
+import { FIELD_TYPES } from '../fields/field-types.js';
+import { fieldOf } from '../fields/model.js';
+import { ValueControl } from '../fields/value-control.js';
+import { asText, isObject, memberOf } from '../text/json.js';
+import { toName } from '../text/words.js';
+import { Button } from '../ui/button.js';
+import { Checkbox } from '../ui/checkbox.js';
+import { Dialog } from '../ui/dialog.js';
+import { Field } from '../ui/field.js';
+import { SelectField } from '../ui/select-field.js';
+import { TextField } from '../ui/text-field.js';
+import { isComputed, publishedName, retyped, takesMultiple, takesUnique } from './edit-fields.js';
+import { KINDS } from './kinds.js';
+import { TypeSettings } from './type-settings.js';
+
+const TYPE_CHOICES = Object.entries(FIELD_TYPES).map(([value, { label, kind }]) => ({
+  value: value as FieldType,
+  label,
+  group: KINDS[kind].group,
+}));
+
+interface Props {
+  object: ObjectDefinition;
+  published: ObjectDefinition | undefined;
+  /** The name of the field to edit. Without one, a field is added. */
+  former: string | undefined;
+  onDone: (name: string, field: FieldDefinition) => void;
+  onClose: () => void;
+}
+
+export function FieldDialog({ object, published, former, onDone, onClose }: Props): ReactNode {
+  const initial = memberOf(object.fields, former ?? '') ?? { type: 'text' };
+  const [field, setField] = useState(initial);
+  const [typedName, setName] = useState(former);
+  const set = (changes: Partial<FieldDefinition>): void => setField({ ...field, ...changes });
+  const { type } = field;
+  const name = typedName ?? toName(field.label ?? '');
+  const origin = former && publishedName(former, initial, published);
+  const publishedType = memberOf(published?.fields, origin ?? '')?.type ?? type;
+  const isTaken = name !== former && Object.hasOwn(object.fields, name);
+  const resolved = fieldOf(object.name, name, field);
+  const takesDefault =
+    !isComputed(type) &&
+    !['reference', 'option'].includes(resolved.kind) &&
+    !isObject(field.defaultValue);
+  const flag = (
+    key: 'required' | 'unique' | 'multiple' | 'searchable',
+    label: string,
+  ): ReactNode => (
+    <Checkbox
+      checked={Boolean(field[key])}
+      onChange={(isSet) => set({ [key]: isSet || undefined })}
+    >
+      {label}
+    </Checkbox>
+  );
+  return (
+    <Dialog
+      wide
+      title={former === undefined ? 'Add a field' : `Edit ${former}`}
+      onClose={onClose}
+      onSubmit={() => {
+        onDone(name, field);
+        onClose();
+      }}
+      actions={
+        <Button type="submit" variant="primary" disabled={isTaken}>
+          {former === undefined ? 'Add' : 'Apply'}
+        </Button>
+      }
+    >
+      <div className="fields">
+        <TextField
+          label="Label"
+          autoFocus
+          value={field.label ?? ''}
+          onChange={(label) => set({ label: label || undefined })}
+        />
+        <TextField
+          label="Name"
+          code
+          required
+          pattern="[a-z][a-z0-9_]*"
+          title="Lower-case letters, digits and _, starting with a letter"
+          hint={origin && origin !== name ? `A rename: the values of ${origin} follow.` : undefined}
+          error={isTaken ? 'Another field has this name.' : undefined}
+          value={name}
+          onChange={setName}
+        />
+        <SelectField
+          label="Type"
+          hint={
+            publishedType === type
+              ? undefined
+              : 'Stored values are converted. The plan names any that cannot be.'
+          }
+          choices={TYPE_CHOICES}
+          value={type}
+          onChange={(next) => setField(retyped(field, next))}
+        />
+        <TypeSettings key={type} field={field} set={set} />
+        {takesDefault && (
+          <Field key={`${type} default`} label="Default value">
+            {(control) => (
+              <ValueControl
+                field={{ ...resolved, isWide: false }}
+                value={field.defaultValue ?? null}
+                onChange={(value) => set({ defaultValue: value ?? undefined })}
+                {...control}
+              />
+            )}
+          </Field>
+        )}
+        <TextField
+          label="Help text"
+          value={asText(field.inlineHelpText)}
+          onChange={(text) => set({ inlineHelpText: text || undefined })}
+        />
+      </div>
+      <div className="row loose">
+        {!isComputed(type) && flag('required', 'Required')}
+        {takesUnique(type) && flag('unique', 'Unique')}
+        {takesMultiple(type) && flag('multiple', 'Holds several')}
+        {resolved.kind === 'text' && flag('searchable', 'Searchable')}
+      </div>
+    </Dialog>
+  );
+}

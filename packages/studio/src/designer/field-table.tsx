@@ -1,0 +1,132 @@
+import type { FieldDefinition, ObjectDefinition } from '@objectsmith/spec';
+import { Columns3, Trash2, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { DesignerProps } from '../editors/item-editor.js';
+import { FIELD_TYPES } from '../fields/field-types.js';
+import { asText, memberOf, withMember } from '../text/json.js';
+import { counted, labelOf } from '../text/words.js';
+import { Badge } from '../ui/badge.js';
+import { Button } from '../ui/button.js';
+import { Empty } from '../ui/empty.js';
+import { Table } from '../ui/table.js';
+import { publishedName, withoutField } from './edit-fields.js';
+import { KINDS } from './kinds.js';
+
+interface Row {
+  name: string;
+  label: string;
+  field: FieldDefinition;
+  /** The extension that adds it. It is edited there. */
+  extension: string | undefined;
+  isRemoved: boolean;
+}
+
+/** An object's fields, with how each differs from what is published. A removed one stays listed until then. */
+export function FieldTable({
+  body,
+  published,
+  isReadOnly,
+  onChange,
+  onOpen,
+}: DesignerProps<ObjectDefinition> & { onOpen: (name: string) => void }): ReactNode {
+  const kept = new Set(
+    Object.entries(body.fields).map(([name, field]) => publishedName(name, field, published)),
+  );
+  const gone = Object.entries(published?.fields ?? {}).filter(([name]) => !kept.has(name));
+  const rows = [...Object.entries(body.fields), ...gone].map(([name, field]): Row => {
+    const extension = (field as { _extension?: string })._extension;
+    return {
+      name,
+      field,
+      extension,
+      label: labelOf({ name, label: field.label }),
+      isRemoved: !extension && !Object.hasOwn(body.fields, name),
+    };
+  });
+
+  function status({ name, field, extension, isRemoved }: Row): ReactNode {
+    if (extension) return <Badge>From {extension}</Badge>;
+    if (isRemoved) return <Badge tone="danger">Removed</Badge>;
+    const origin = publishedName(name, field, published);
+    if (origin === undefined) return <Badge tone="good">New</Badge>;
+    if (origin !== name) return <Badge tone="accent">Was {origin}</Badge>;
+    return (
+      JSON.stringify(memberOf(published?.fields, name)) !== JSON.stringify(field) && (
+        <Badge tone="accent">Changed</Badge>
+      )
+    );
+  }
+  function title({ name, label, field, extension, isRemoved }: Row): ReactNode {
+    const { Icon } = KINDS[FIELD_TYPES[field.type].kind];
+    return (
+      <span className="with-icon">
+        <Icon />
+        {isRemoved ? (
+          <del className="muted">{label}</del>
+        ) : isReadOnly || extension ? (
+          label
+        ) : (
+          <button type="button" className="link" onClick={() => onOpen(name)}>
+            {label}
+          </button>
+        )}
+      </span>
+    );
+  }
+  function action({ name, label, field, extension, isRemoved }: Row): ReactNode {
+    if (extension) return null;
+    return isRemoved ? (
+      <Button
+        variant="quiet"
+        icon={Undo2}
+        aria-label={`Keep ${label}`}
+        onClick={() => onChange({ ...body, fields: withMember(body.fields, name, field) })}
+      />
+    ) : (
+      <Button
+        variant="quiet"
+        icon={Trash2}
+        aria-label={`Remove ${label}`}
+        onClick={() => onChange(withoutField(body, name))}
+      />
+    );
+  }
+  return (
+    <Table
+      label="Fields"
+      rows={rows}
+      keyOf={({ name }) => name}
+      empty={<Empty icon={Columns3} title="No fields yet" />}
+      columns={[
+        { title: 'Field', cell: title },
+        { title: 'Name', cell: ({ name }) => <code>{name}</code> },
+        { title: 'Type', cell: ({ field }) => FIELD_TYPES[field.type].label },
+        { title: 'Details', cell: ({ field }) => <span className="muted">{describe(field)}</span> },
+        { title: 'Status', cell: status },
+        !isReadOnly && { title: 'Actions', kind: 'actions', cell: action },
+      ]}
+    />
+  );
+}
+
+function describe({
+  required,
+  unique,
+  multiple,
+  reference,
+  options,
+  expression,
+  summaryOperations: summary,
+}: FieldDefinition): string {
+  return [
+    required && 'required',
+    unique && 'unique',
+    reference && `${multiple ? 'several of' : 'one'} ${reference}`,
+    options && counted(options.length, 'option'),
+    expression && `= ${typeof expression === 'string' ? expression : asText(expression.source)}`,
+    summary &&
+      `${summary.function} of ${[summary.object, summary.field].filter(Boolean).join('.')}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

@@ -1,0 +1,85 @@
+import type { ObjectDefinition, SharingModel } from '@objectsmith/spec';
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { DesignerProps } from '../editors/item-editor.js';
+import { asText } from '../text/json.js';
+import { labelOf } from '../text/words.js';
+import { Button } from '../ui/button.js';
+import { Section } from '../ui/section.js';
+import { SelectField } from '../ui/select-field.js';
+import type { Choice } from '../ui/select.js';
+import { TextField } from '../ui/text-field.js';
+import { withField } from './edit-fields.js';
+import { FieldDialog } from './field-dialog.js';
+import { FieldTable } from './field-table.js';
+
+const SHARING: Choice<SharingModel>[] = [
+  { value: 'private', label: 'Only the owner' },
+  { value: 'public_read', label: 'Everyone reads, the owner edits' },
+  { value: 'public_read_write', label: 'Everyone reads and edits' },
+  { value: 'controlled_by_parent', label: 'As the parent record' },
+];
+
+export function ObjectDesigner(props: DesignerProps<ObjectDefinition>): ReactNode {
+  const { body, published, isReadOnly, onChange } = props;
+  const [open, setOpen] = useState<{ name: string | undefined }>();
+  const set = (changes: Partial<ObjectDefinition>): void => onChange({ ...body, ...changes });
+  return (
+    <>
+      <Section
+        title="Fields"
+        description="Every record also has an id, an owner, and stamps of who made and changed it."
+        actions={
+          !isReadOnly && (
+            <Button icon={Plus} onClick={() => setOpen({ name: undefined })}>
+              Add field
+            </Button>
+          )
+        }
+      >
+        <FieldTable {...props} onOpen={(name) => setOpen({ name })} />
+      </Section>
+      <Section title="Settings" description="Validation rules and indexes are edited in the JSON.">
+        <fieldset className="card padded fields" disabled={isReadOnly}>
+          <TextField
+            label="Label"
+            value={body.label ?? ''}
+            onChange={(label) => set({ label: label || undefined })}
+          />
+          <TextField
+            label="Plural label"
+            value={asText(body.pluralLabel)}
+            onChange={(pluralLabel) => set({ pluralLabel: pluralLabel || undefined })}
+          />
+          <SelectField
+            label="Title field"
+            hint="It names a record in lists and lookups."
+            none="The first text field"
+            choices={Object.entries(body.fields).map(([name, { label }]) => ({
+              value: name,
+              label: labelOf({ name, label }),
+            }))}
+            value={body.nameField ?? ''}
+            onChange={(nameField) => set({ nameField: nameField || undefined })}
+          />
+          <SelectField
+            label="Sharing"
+            hint="Which records a permission on the object reaches."
+            choices={SHARING}
+            value={body.sharingModel ?? 'private'}
+            onChange={(sharingModel) => set({ sharingModel })}
+          />
+        </fieldset>
+      </Section>
+      {open && (
+        <FieldDialog
+          object={body}
+          published={published}
+          former={open.name}
+          onClose={() => setOpen(undefined)}
+          onDone={(name, field) => onChange(withField(body, published, open.name, name, field))}
+        />
+      )}
+    </>
+  );
+}

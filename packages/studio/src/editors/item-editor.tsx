@@ -1,0 +1,111 @@
+import type { JsonObject } from '@objectsmith/spec';
+import { useQuery } from '@tanstack/react-query';
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { addressOf } from '../addresses.js';
+import { ObjectDesigner } from '../designer/object-designer.js';
+import { EntryStatus } from '../packages/entry-status.js';
+import { nameOf } from '../packages/package-changes.js';
+import { useContents, type Entry } from '../packages/package-contents.js';
+import { PermissionEditor } from '../permissions/permission-editor.js';
+import { TYPES_QUERY } from '../server/metadata-queries.js';
+import { useWorkspace } from '../session/workspace.js';
+import { asText, memberOf, parseObject, pretty } from '../text/json.js';
+import { humanize } from '../text/words.js';
+import { Badge } from '../ui/badge.js';
+import { Failure } from '../ui/failure.js';
+import { Loading } from '../ui/loading.js';
+import { Notice } from '../ui/notice.js';
+import { Page } from '../ui/page.js';
+import { Tabs } from '../ui/tabs.js';
+import { UnsavedGuard } from '../ui/unsaved-guard.js';
+import { useSearchValues } from '../ui/use-search-values.js';
+import { ConflictNotice } from './conflict-notice.js';
+import { ItemActions } from './item-actions.js';
+import type { StoredItem } from './stored-item.js';
+import { useDraft } from './use-draft.js';
+
+export interface DesignerProps<Body> {
+  body: Body;
+  published: Body | undefined;
+  isReadOnly: boolean;
+  onChange: (body: Body) => void;
+}
+
+// The server has checked the shape of what it stores, so an item of these types is what they take.
+const DESIGNERS = { object: ObjectDesigner, permission: PermissionEditor } as unknown as Record<
+  string,
+  ComponentType<DesignerProps<JsonObject>>
+>;
+
+const JsonEditor = lazy(async () => ({ default: (await import('./json-editor.js')).JsonEditor }));
+
+/** Edits one item: in its type's designer, or as JSON. */
+export function ItemEditor({ entry, stored }: { entry: Entry; stored: StoredItem }): ReactNode {
+  const { id, target } = useContents();
+  const draft = useDraft(id, entry, stored);
+  const takesOverlay =
+    useQuery(TYPES_QUERY).data?.find(({ type }) => type === entry.type)?.allowOverlay === true;
+  const isReadOnly = !useWorkspace().holds('manage_metadata') || !(target.writable || takesOverlay);
+  const Designer = memberOf(DESIGNERS, entry.type);
+  const isJson = useSearchValues()[0].has('json') || !Designer;
+  return (
+    <Page
+      title={asText(stored.body.label) || entry.name}
+      parent={{ label: nameOf(target), to: addressOf.package(id) }}
+      subtitle={
+        <>
+          {humanize(entry.type)} <code>{entry.name}</code>
+          {draft.edit ? <Badge tone="warning">Unsaved edits</Badge> : <EntryStatus entry={entry} />}
+          {isReadOnly && <Badge>Read-only</Badge>}
+        </>
+      }
+      actions={
+        <>
+          {Designer && (
+            <Tabs
+              compact
+              label="Editor"
+              tabs={[
+                { label: 'Design', to: addressOf.item(id, entry), isCurrent: !isJson },
+                { label: 'JSON', to: '?json', isCurrent: isJson },
+              ]}
+            />
+          )}
+          {!isReadOnly && <ItemActions entry={entry} version={stored.version} draft={draft} />}
+        </>
+      }
+    >
+      {draft.isInConflict && (
+        <ConflictNotice name={entry.name} draft={draft} theirs={pretty(stored.body)} />
+      )}
+      <Failure error={draft.save.error} />
+      {!isReadOnly && !target.writable && (
+        <Notice>
+          Your version is laid over the one that the package ships, and survives its upgrades.
+        </Notice>
+      )}
+      {isJson ? (
+        <Suspense fallback={<Loading />}>
+          <JsonEditor
+            item={entry}
+            text={draft.text}
+            isReadOnly={isReadOnly}
+            onChange={(text) => draft.change(text, true)}
+          />
+        </Suspense>
+      ) : draft.edit?.isTyped ? (
+        <Notice tone="warning">
+          Save or undo your edits to the JSON, and the designer shows them.
+        </Notice>
+      ) : (
+        <Designer
+          body={parseObject(draft.text, 'The item')}
+          published={stored.published}
+          isReadOnly={isReadOnly}
+          onChange={(body) => draft.change(pretty(body), false)}
+        />
+      )}
+      {draft.edit && <UnsavedGuard />}
+    </Page>
+  );
+}

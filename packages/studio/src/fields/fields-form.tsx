@@ -1,0 +1,94 @@
+import type { Json, JsonObject } from '@objectsmith/spec';
+import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
+import { fieldErrorsOf } from '../server/refusals.js';
+import { asText, isObject } from '../text/json.js';
+import { Failure } from '../ui/failure.js';
+import { Field as Labelled } from '../ui/field.js';
+import { Form } from '../ui/form.js';
+import { valueOf, type Field } from './model.js';
+import type { ValueProps } from './value-control.js';
+
+export interface FormSection {
+  label?: string;
+  fields: Field[];
+}
+
+interface Props {
+  sections: readonly FormSection[];
+  values: JsonObject;
+  onChange: (name: string, value: Json) => void;
+  Control: ComponentType<ValueProps>;
+  error: Error | null;
+  onSubmit: () => void;
+  /** The buttons. */
+  children: ReactNode;
+}
+
+/** A form made from fields. A refusal is shown beside the fields that it names, and the first gets the focus. */
+export function FieldsForm({
+  sections,
+  values,
+  onChange,
+  Control,
+  error,
+  onSubmit,
+  children,
+}: Props): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    const invalid = form.current?.querySelector<HTMLElement>('[aria-invalid], [data-invalid]');
+    (invalid?.querySelector('input') ?? invalid)?.focus();
+  }, [error]);
+
+  const errors = fieldErrorsOf(error);
+  const shown = new Set(sections.flatMap(({ fields }) => fields.map(({ name }) => name)));
+  const isAllShown = errors.size > 0 && [...errors.keys()].every((name) => shown.has(name));
+  return (
+    <Form ref={form} onSubmit={onSubmit}>
+      {sections.map(({ label, fields }, at) => (
+        <section key={at} className="card padded stack" aria-label={label}>
+          {label && <h2>{label}</h2>}
+          <div className="fields">
+            {fields.map((field) => (
+              <Labelled
+                key={field.name}
+                label={field.label}
+                required={field.required}
+                wide={field.isWide}
+                hint={
+                  asText(field.inlineHelpText ?? field.helpText ?? field.description) || undefined
+                }
+                error={errors.get(field.name)?.replaceAll(`"${field.name}"`, () => field.label)}
+              >
+                {(control) => (
+                  <Control
+                    field={field}
+                    value={valueOf(values, field)}
+                    onChange={(value) => onChange(field.name, value)}
+                    {...control}
+                  />
+                )}
+              </Labelled>
+            ))}
+          </div>
+        </section>
+      ))}
+      {!isAllShown && <Failure error={error} />}
+      {children}
+    </Form>
+  );
+}
+
+/** What a new record starts with. A default that is an expression is left to the server. */
+export function defaultsOf(sections: readonly FormSection[]): JsonObject {
+  const entries = sections
+    .flatMap(({ fields }) => fields)
+    .flatMap(({ name, kind, defaultValue, options = [], isList, isEditable }): [string, Json][] => {
+      if (!isEditable || (isObject(defaultValue) && defaultValue.dialect === 'cel')) return [];
+      const marked = options.filter((option) => option.default).map(({ value }) => value);
+      const unticked = kind === 'boolean' && !isList ? false : undefined;
+      const value = defaultValue ?? (isList && marked.length > 0 ? marked : marked[0]) ?? unticked;
+      return value === undefined ? [] : [[name, value]];
+    });
+  return Object.fromEntries(entries);
+}

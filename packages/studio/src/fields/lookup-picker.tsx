@@ -1,0 +1,73 @@
+import { ChevronsUpDown, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button as AriaButton, Dialog, DialogTrigger, Popover } from 'react-aria-components';
+import { useWorkspace } from '../session/workspace.js';
+import { Button } from '../ui/button.js';
+import { Chip } from '../ui/chip.js';
+import { toggled } from '../ui/toggled.js';
+import { idOf } from './model.js';
+import { RecordSearch } from './record-search.js';
+import { RecordTitle } from './record-title.js';
+import type { ValueProps } from './value-control.js';
+
+/** Chooses the record of a lookup, or the records of one that holds a list. */
+export function LookupPicker({ field, value, onChange, ...control }: ValueProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const { reference: object = '', isList, label } = field;
+  const target = useWorkspace().model(object);
+  const ids = [value ?? []].flat().map(idOf);
+  const [single] = isList ? [] : ids;
+  function pick(id: string): void {
+    onChange(isList ? toggled(ids, id, true) : id);
+    setOpen(false);
+  }
+  return (
+    <>
+      <div className="row nowrap">
+        <DialogTrigger isOpen={isOpen} onOpenChange={setOpen}>
+          <AriaButton
+            className="picker"
+            {...control}
+            aria-labelledby={`${control['aria-labelledby']} ${control.id}-value`}
+            data-invalid={control['aria-invalid']}
+          >
+            <span id={`${control.id}-value`} className={single ? 'clip' : 'muted'}>
+              {single ? <RecordTitle object={object} id={single} /> : isList ? 'Add…' : 'Choose…'}
+            </span>
+            <ChevronsUpDown />
+          </AriaButton>
+          <Popover className="popover picker-list" placement="bottom start" offset={4}>
+            <Dialog aria-label={`Choose ${label}`}>
+              {target ? (
+                <RecordSearch model={target} onPick={pick} />
+              ) : (
+                <p className="muted">You cannot read these records.</p>
+              )}
+            </Dialog>
+          </Popover>
+        </DialogTrigger>
+        {single && !field.required && (
+          <Button
+            icon={X}
+            variant="quiet"
+            aria-label={`Clear ${label}`}
+            onClick={() => onChange(null)}
+          />
+        )}
+      </div>
+      {isList && ids.length > 0 && (
+        <div className="row">
+          {ids.map((id, at) => (
+            <Chip
+              key={id}
+              removeLabel={`Remove ${label} ${at + 1}`}
+              onRemove={() => onChange(toggled(ids, id, false))}
+            >
+              <RecordTitle object={object} id={id} />
+            </Chip>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { fromHtml } from 'hast-util-from-html';
+import { defaultSchema, sanitize, type Schema } from 'hast-util-sanitize';
+import { toJsxRuntime } from 'hast-util-to-jsx-runtime';
+import { marked } from 'marked';
+import type { ComponentProps, ReactNode } from 'react';
+import { Fragment, jsx, jsxs } from 'react/jsx-runtime';
+
+const SCHEMA: Schema = {
+  ...defaultSchema,
+  strip: ['script', 'style'],
+  tagNames: [...(defaultSchema.tagNames ?? []).filter((tag) => tag !== 'source'), 'u'],
+};
+
+/** Stored Markdown or HTML. It is parsed, cut down to harmless elements and built by React: no string reaches the DOM as markup. */
+export function Markup({ text, isMarkdown }: { text: string; isMarkdown: boolean }): ReactNode {
+  const html = isMarkdown ? marked(text, { async: false, breaks: true }) : text;
+  const tree = sanitize(fromHtml(html, { fragment: true }), SCHEMA);
+  return (
+    <div className="markup">
+      {toJsxRuntime(tree, { Fragment, jsx, jsxs, components: { a: OutsideLink, img: ImageLink } })}
+    </div>
+  );
+}
+
+function OutsideLink({ href, children }: ComponentProps<'a'>): ReactNode {
+  return (
+    <a href={href} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  );
+}
+
+/** Loading an image would tell its host who reads the record. */
+function ImageLink({ src, alt = '' }: ComponentProps<'img'>): ReactNode {
+  return <OutsideLink href={src}>{alt || 'Image'}</OutsideLink>;
+}

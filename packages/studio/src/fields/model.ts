@@ -1,0 +1,111 @@
+import type {
+  FieldDefinition,
+  FieldKind,
+  Json,
+  JsonObject,
+  ObjectDefinition,
+  RouteAnswer,
+} from '@objectsmith/spec';
+import { asText, isObject, memberOf } from '../text/json.js';
+import { labelOf } from '../text/words.js';
+import { FIELD_TYPES, LIST_TYPES, LONG_TYPES } from './field-types.js';
+
+/** A field, with what its type implies spelt out. */
+export interface Field extends FieldDefinition {
+  name: string;
+  label: string;
+  kind: FieldKind;
+  isList: boolean;
+  /** Its values need a whole row. */
+  isWide: boolean;
+  isEditable: boolean;
+}
+
+/** An object as one user meets it: without the fields that they may not read. */
+export interface Model {
+  name: string;
+  label: string;
+  pluralLabel: string;
+  /** The declared fields that are not `hidden`. */
+  fields: Field[];
+  /** Every field that a view may name. */
+  byName: Map<string, Field>;
+  /** The field that names a record. */
+  titleField: Field | undefined;
+}
+
+const STAMPS: Record<string, FieldDefinition> = {
+  id: { type: 'text', label: 'ID', readonly: true },
+  owner_id: { type: 'user', label: 'Owner', readonly: true },
+  created_at: { type: 'datetime', label: 'Created', readonly: true },
+  created_by: { type: 'user', label: 'Created by', readonly: true },
+  updated_at: { type: 'datetime', label: 'Updated', readonly: true },
+  updated_by: { type: 'user', label: 'Updated by', readonly: true },
+};
+
+const USER_OBJECT = 'sys_user';
+
+export function fieldOf(object: string, name: string, definition: FieldDefinition): Field {
+  const { type, label, multiple, readonly, expression, reference } = definition;
+  const { kind } = FIELD_TYPES[type];
+  const isComputed = expression !== undefined || kind === 'summary' || type === 'autonumber';
+  const target = type === 'user' ? USER_OBJECT : (reference ?? object);
+  return {
+    ...definition,
+    name,
+    label: labelOf({ label, name }),
+    kind,
+    reference: kind === 'reference' ? target : undefined,
+    isList: multiple === true || LIST_TYPES.includes(type),
+    isWide: kind === 'json' || LONG_TYPES.includes(type),
+    isEditable: readonly !== true && !isComputed,
+  };
+}
+
+export function modelOf(
+  object: ObjectDefinition,
+  permissions: RouteAnswer<'getMyPermissions'>['fields'] = {},
+): Model {
+  const resolve = (definitions: Record<string, FieldDefinition>): Field[] =>
+    Object.entries(definitions).flatMap(([name, definition]) => {
+      const { readable = true, editable = true } = permissions[`${object.name}.${name}`] ?? {};
+      const field = fieldOf(object.name, name, definition);
+      return readable ? [{ ...field, isEditable: field.isEditable && editable }] : [];
+    });
+  const declared = resolve(object.fields);
+  const byName = new Map([...declared, ...resolve(STAMPS)].map((field) => [field.name, field]));
+  const label = labelOf(object);
+  return {
+    name: object.name,
+    label,
+    pluralLabel: asText(object.pluralLabel) || label,
+    fields: declared.filter(({ hidden }) => !hidden),
+    byName,
+    titleField:
+      byName.get(object.nameField ?? 'name') ??
+      declared.find(({ kind, isList }) => kind === 'text' && !isList),
+  };
+}
+
+/** The members of the user's organizations. */
+export const USERS = modelOf({
+  name: USER_OBJECT,
+  label: 'User',
+  fields: { name: { type: 'text' }, email: { type: 'email' } },
+});
+
+/** A record's value of a field. */
+export function valueOf(record: JsonObject, field: Field): Json {
+  return memberOf(record, field.name) ?? null;
+}
+
+/** The id in a lookup, whether it was expanded or not. */
+export function idOf(value: Json): string {
+  return asText(isObject(value) ? value.id : value);
+}
+
+/** What to call a record. */
+export function titleOf({ titleField, label }: Model, record: JsonObject): string {
+  const title = titleField && !titleField.reference ? asText(valueOf(record, titleField)) : '';
+  return title.trim() ? title.slice(0, 120) : `${label} ${idOf(record).slice(-6)}`;
+}

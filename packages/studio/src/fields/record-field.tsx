@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { Field, type FieldProps } from '../ui/field.js';
+import { LookupPicker } from './lookup-picker.js';
+import { fieldOf, idOf } from './model.js';
+
+interface Props extends FieldProps {
+  object: string;
+  /** An id, or the empty string. */
+  value: string;
+  onChange: (id: string) => void;
+}
+
+/** A labelled picker of one record, for a form that is not made from an object. */
+export function RecordField({ object, value, onChange, ...labelled }: Props): ReactNode {
+  const { label, required } = labelled;
+  const field = fieldOf(object, 'record', { type: 'lookup', label, required });
+  return (
+    <Field {...labelled}>
+      {(control) => (
+        <LookupPicker
+          field={field}
+          value={value || null}
+          onChange={(next) => onChange(idOf(next))}
+          {...control}
+        />
+      )}
+    </Field>
+  );
+}

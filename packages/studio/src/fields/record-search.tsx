@@ -1,0 +1,57 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { Autocomplete, Input, ListBox, ListBoxItem, SearchField } from 'react-aria-components';
+import { client } from '../server/client.js';
+import { asText } from '../text/json.js';
+import { Failure } from '../ui/failure.js';
+import { useDebounced } from '../ui/use-debounced.js';
+import { titleOf, USERS, type Model } from './model.js';
+
+const SHOWN = 20;
+
+/** A search box over the records that match it. The server searches, so there may be any number. */
+export function RecordSearch({
+  model,
+  onPick,
+}: {
+  model: Model;
+  onPick: (id: string) => void;
+}): ReactNode {
+  const [text, setText] = useState('');
+  const search = useDebounced(text.trim());
+  const { data, error, isPending, isPlaceholderData } = useQuery({
+    queryKey: ['search', model.name, search],
+    queryFn: () =>
+      client.records(model.name).list({ search: search || undefined, limit: SHOWN, count: false }),
+    placeholderData: keepPreviousData,
+  });
+  // Enter picks the first match, so the matches of an earlier text must not be on offer.
+  const isBehind = isPending || isPlaceholderData || search !== text.trim();
+  return (
+    <Autocomplete inputValue={text} onInputChange={setText}>
+      <SearchField className="picker-search" aria-label="Search" autoFocus>
+        <Input placeholder="Search" />
+      </SearchField>
+      <Failure error={error} />
+      <ListBox
+        className="choices"
+        aria-label={model.pluralLabel}
+        items={isBehind ? [] : data?.records}
+        onAction={(id) => onPick(String(id))}
+        renderEmptyState={() =>
+          !error && <p className="muted">{isBehind ? 'Searching…' : 'Nothing matches.'}</p>
+        }
+      >
+        {(record) => (
+          <ListBoxItem className="choice clip" textValue={titleOf(model, record)}>
+            {titleOf(model, record)}
+            {model === USERS && <small>{asText(record.email)}</small>}
+          </ListBoxItem>
+        )}
+      </ListBox>
+      {data?.hasMore && !isBehind && (
+        <p className="hint">There are more. Type to narrow them down.</p>
+      )}
+    </Autocomplete>
+  );
+}

@@ -1,0 +1,105 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { GitCommitHorizontal, History, Undo2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { USERS } from '../fields/model.js';
+import { RecordTitle } from '../fields/record-title.js';
+import { keyOf } from '../packages/package-contents.js';
+import { ACTIONS } from '../plan/item-changes.js';
+import { usePlanDialog } from '../plan/use-plan-dialog.js';
+import { api } from '../server/client.js';
+import { hasCode } from '../server/refusals.js';
+import { useWorkspace } from '../session/workspace.js';
+import { Badge } from '../ui/badge.js';
+import { Button } from '../ui/button.js';
+import { Empty } from '../ui/empty.js';
+import { Loaded } from '../ui/loaded.js';
+import { Moment } from '../ui/moment.js';
+import { revert, rollBack, type Commit } from './commit-changes.js';
+import './history.css';
+
+const STEP = 50;
+const NAMED_ITEMS = 8;
+
+/** A package's commits, newest first, each with its two ways back. */
+export function Timeline({ id }: { id: string }): ReactNode {
+  const isAuthor = useWorkspace().holds('manage_metadata');
+  const [planDialog, plan] = usePlanDialog();
+  const [limit, setLimit] = useState(STEP);
+  const query = useQuery({
+    queryKey: ['commits', id, limit],
+    queryFn: () => loadCommits(id, limit),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <Loaded query={query}>
+      {(commits) =>
+        commits.length === 0 ? (
+          <Empty icon={History} title="No commits">
+            Each publish is listed here, and can be undone.
+          </Empty>
+        ) : (
+          <>
+            <ol className="timeline" aria-label="Commits">
+              {commits.map((commit, at) => (
+                <li key={commit.id}>
+                  {commit.operation === 'revert' ? <Undo2 /> : <GitCommitHorizontal />}
+                  <div className="card">
+                    <Summary commit={commit} />
+                    {isAuthor && (
+                      <div className="row">
+                        {at > 0 && (
+                          <Button variant="quiet" onClick={() => plan(rollBack(id, commit))}>
+                            Roll back to here
+                          </Button>
+                        )}
+                        <Button icon={Undo2} onClick={() => plan(revert(id, commit))}>
+                          Revert
+                        </Button>
+                      </div>
+                    )}
+                  </div>
+                </li>
+              ))}
+            </ol>
+            {commits.length === limit && (
+              <Button onClick={() => setLimit(limit + STEP)}>Show older commits</Button>
+            )}
+            {planDialog}
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Summary({ commit }: { commit: Commit }): ReactNode {
+  const { id, message, actor, createdAt, items, itemCount } = commit;
+  return (
+    <div className="stack tight">
+      <div>
+        <strong>{message}</strong>
+        <small>
+          {actor === null ? 'The server' : <RecordTitle object={USERS.name} id={actor} />} ·{' '}
+          <Moment at={createdAt} /> · <code>{id}</code>
+        </small>
+      </div>
+      <div className="row">
+        {items.slice(0, NAMED_ITEMS).map((item) => (
+          <Badge key={keyOf(item)} tone={ACTIONS[item.action].tone}>
+            {ACTIONS[item.action].label} {item.name}
+          </Badge>
+        ))}
+        {itemCount > NAMED_ITEMS && <small>and {itemCount - NAMED_ITEMS} more</small>}
+      </div>
+    </div>
+  );
+}
+
+async function loadCommits(id: string, limit: number): Promise<Commit[]> {
+  try {
+    return (await api.listCommits({ id, query: { limit } })).commits;
+  } catch (error) {
+    if (hasCode(error as Error, 'RESOURCE_NOT_FOUND')) return [];
+    throw error;
+  }
+}

@@ -1,0 +1,11 @@
+import { createElement, StrictMode, type ReactNode } from 'react';
+import { createRoot } from 'react-dom/client';
+import './styles/base.css';
+import './styles/controls.css';
+
+/** Renders a page into its document. */
+export function mount(page: ReactNode): void {
+  const root = document.getElementById('root');
+  if (!root) throw new Error('The document has no element with the id "root".');
+  createRoot(root).render(createElement(StrictMode, null, page));
+}

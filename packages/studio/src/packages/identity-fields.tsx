@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { toName } from '../text/words.js';
+import { TextField } from '../ui/text-field.js';
+import { useValues } from '../ui/use-values.js';
+
+interface Identity {
+  id: string;
+  name: string;
+  namespace: string;
+}
+
+/** The inputs that name a new package, and their values. The id and the namespace follow the name until they are typed. */
+export function useIdentityFields(initialName = ''): [ReactNode, Identity] {
+  const [values, bind] = useValues<Pick<Identity, 'name'> & Partial<Identity>>({
+    name: initialName,
+  });
+  const { name, namespace = toName(name) } = values;
+  const id = values.id ?? (namespace && `com.example.${namespace}`);
+  return [
+    <>
+      <TextField label="Name" autoFocus required {...bind('name')} />
+      <TextField
+        label="Namespace"
+        code
+        required
+        hint={`Its objects are named ${namespace || 'namespace'}_…`}
+        {...bind('namespace')}
+        value={namespace}
+      />
+      <TextField
+        label="ID"
+        code
+        required
+        hint="A reverse domain name. It cannot be changed later."
+        {...bind('id')}
+        value={id}
+      />
+    </>,
+    { id, name, namespace },
+  ];
+}

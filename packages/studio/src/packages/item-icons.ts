@@ -1,0 +1,30 @@
+import {
+  AppWindow,
+  Blocks,
+  FileJson,
+  IdCard,
+  LayoutList,
+  ShieldCheck,
+  Sprout,
+  Table2,
+  Webhook,
+  Workflow,
+  type LucideIcon,
+} from 'lucide-react';
+import { memberOf } from '../text/json.js';
+
+const ICONS: Record<string, LucideIcon> = {
+  object: Table2,
+  object_extension: Blocks,
+  view: LayoutList,
+  app: AppWindow,
+  seed: Sprout,
+  permission: ShieldCheck,
+  position: IdCard,
+  hook: Webhook,
+  flow: Workflow,
+};
+
+export function iconOf(type: string): LucideIcon {
+  return memberOf(ICONS, type) ?? FileJson;
+}

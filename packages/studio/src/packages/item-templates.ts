@@ -1,0 +1,26 @@
+import type { JsonObject } from '@objectsmith/spec';
+import { memberOf } from '../text/json.js';
+
+/** What a new item of each type holds at first. One that takes a parameter is about an object. */
+const TEMPLATES: Record<string, (object: string) => JsonObject> = {
+  object: () => ({
+    nameField: 'name',
+    fields: { name: { type: 'text', label: 'Name', required: true } },
+  }),
+  permission: () => ({ objects: {} }),
+  position: () => ({ permissionSets: [] }),
+  flow: () => ({ nodes: [{ id: 'start', type: 'start' }], edges: [] }),
+  object_extension: (extend) => ({ extend, fields: {} }),
+  view: (object) => ({ object, viewKind: 'list', config: { type: 'grid', columns: [] } }),
+  app: (objectName) => ({ navigation: [{ type: 'object', objectName }] }),
+  seed: (object) => ({ object, records: [] }),
+  hook: (object) => ({ object, events: ['beforeInsert'], body: { language: 'js', source: '' } }),
+};
+
+export function isAboutObject(type: string): boolean {
+  return memberOf(TEMPLATES, type)?.length === 1;
+}
+
+export function templateOf(type: string, object: string): JsonObject {
+  return memberOf(TEMPLATES, type)?.(object) ?? {};
+}

@@ -1,0 +1,106 @@
+import { useQuery } from '@tanstack/react-query';
+import { Boxes, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { addressOf } from '../addresses.js';
+import { TYPES_QUERY } from '../server/metadata-queries.js';
+import { useWorkspace } from '../session/workspace.js';
+import { humanize } from '../text/words.js';
+import { DialogButton } from '../ui/dialog-button.js';
+import { Empty } from '../ui/empty.js';
+import { Loaded } from '../ui/loaded.js';
+import { Notice } from '../ui/notice.js';
+import { SearchBox } from '../ui/search-box.js';
+import { Table } from '../ui/table.js';
+import { useSearchValues } from '../ui/use-search-values.js';
+import { EntryStatus } from './entry-status.js';
+import { iconOf } from './item-icons.js';
+import { NewItemDialog } from './new-item-dialog.js';
+import { keyOf, useContents } from './package-contents.js';
+import { PackagePage } from './package-page.js';
+
+const READ_ONLY = {
+  code: 'This package comes from code, and is changed there.',
+  installed: 'This package is installed, and is changed by upgrading it.',
+};
+
+export function ItemsScreen(): ReactNode {
+  const { id, target, entries } = useContents();
+  const isEditable = useWorkspace().holds('manage_metadata') && target.writable;
+  const types = useQuery(TYPES_QUERY);
+  const text = useSearchValues()[0].get('q')?.toLowerCase() ?? '';
+  const matches = entries.filter(({ type, name, label = '' }) =>
+    `${type} ${name} ${label}`.toLowerCase().includes(text),
+  );
+  return (
+    <PackagePage>
+      {target.source !== 'authored' && (
+        <Notice>
+          {READ_ONLY[target.source]} You can adjust its views here, or duplicate it for a copy that
+          is all yours.
+        </Notice>
+      )}
+      <div className="toolbar">
+        <SearchBox label="Find an item" />
+        {isEditable && (
+          <div className="row">
+            <DialogButton dialog={(close) => <NewItemDialog type="view" onClose={close} />}>
+              Other item
+            </DialogButton>
+            <DialogButton
+              icon={Plus}
+              dialog={(close) => <NewItemDialog type="permission" onClose={close} />}
+            >
+              Permission set
+            </DialogButton>
+            <DialogButton
+              icon={Plus}
+              dialog={(close) => <NewItemDialog type="object" onClose={close} />}
+            >
+              New object
+            </DialogButton>
+          </div>
+        )}
+      </div>
+      <Loaded query={types}>
+        {(known) => {
+          const rank = (type: string): number => known.findIndex((entry) => entry.type === type);
+          return (
+            <Table
+              label="Items"
+              rows={matches.toSorted((a, b) => rank(a.type) - rank(b.type))}
+              keyOf={keyOf}
+              empty={
+                entries.length > 0 ? (
+                  <Empty icon={Boxes} title="No item matches" />
+                ) : (
+                  <Empty icon={Boxes} title="This package is empty">
+                    {isEditable &&
+                      'Start with an object. It becomes a table, an API and screens when you publish.'}
+                  </Empty>
+                )
+              }
+              columns={[
+                {
+                  title: 'Item',
+                  cell: (entry) => {
+                    const Icon = iconOf(entry.type);
+                    return (
+                      <Link className="with-icon" to={addressOf.item(id, entry)}>
+                        <Icon />
+                        {entry.label ?? entry.name}
+                      </Link>
+                    );
+                  },
+                },
+                { title: 'Name', cell: ({ name }) => <code>{name}</code> },
+                { title: 'Type', cell: ({ type }) => humanize(type) },
+                { title: 'Status', cell: (entry) => <EntryStatus entry={entry} /> },
+              ]}
+            />
+          );
+        }}
+      </Loaded>
+    </PackagePage>
+  );
+}

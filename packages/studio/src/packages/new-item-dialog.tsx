@@ -1,0 +1,90 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { addressOf } from '../addresses.js';
+import { api } from '../server/client.js';
+import { TYPES_QUERY } from '../server/metadata-queries.js';
+import { useAction } from '../server/use-action.js';
+import { humanize, labelOf, toName } from '../text/words.js';
+import { ActionDialog } from '../ui/action-dialog.js';
+import { Failure } from '../ui/failure.js';
+import { SelectField } from '../ui/select-field.js';
+import { TextField } from '../ui/text-field.js';
+import { useValues } from '../ui/use-values.js';
+import { isAboutObject, templateOf } from './item-templates.js';
+import { useContents } from './package-contents.js';
+import { useObjects } from './use-objects.js';
+
+interface Values {
+  type: string;
+  label: string;
+  object: string;
+  name?: string;
+}
+
+/** Creates an item as a draft, and opens its editor. */
+export function NewItemDialog({
+  type: initial,
+  onClose,
+}: {
+  type: string;
+  onClose: () => void;
+}): ReactNode {
+  const { id, target } = useContents();
+  const navigate = useNavigate();
+  const [types, objects] = [useQuery(TYPES_QUERY), useObjects()];
+  const [values, bind] = useValues<Values>({ type: initial, label: '', object: '' });
+  const { type, label, object } = values;
+  const { namespace } = target.manifest;
+  const prefix = type === 'view' ? `${object}.` : namespace === undefined ? '' : `${namespace}_`;
+  const name = values.name ?? (label && prefix + toName(label));
+  const create = useAction(
+    () =>
+      api.saveMetaItem({
+        type,
+        name,
+        query: { package: id, mode: 'draft', ifAbsent: true },
+        body: { name, label, ...templateOf(type, object) },
+      }),
+    () => void navigate(addressOf.item(id, { type, name })),
+  );
+  return (
+    <ActionDialog
+      title={`New ${humanize(type).toLowerCase()}`}
+      description="It stays a draft until you publish the package."
+      submitLabel="Create"
+      action={create}
+      onClose={onClose}
+    >
+      <Failure error={types.error ?? objects.error} />
+      <SelectField
+        label="Type"
+        choices={(types.data ?? [])
+          .filter((entry) => entry.allowRuntimeCreate)
+          .map((entry) => ({ value: entry.type, label: entry.label }))}
+        {...bind('type')}
+      />
+      {isAboutObject(type) && (
+        <SelectField
+          label="Object"
+          required
+          none=""
+          choices={(objects.data ?? []).map((each) => ({
+            value: each.name,
+            label: `${labelOf(each)} (${each.name})`,
+          }))}
+          {...bind('object')}
+        />
+      )}
+      <TextField label="Label" autoFocus required {...bind('label')} />
+      <TextField
+        label="Name"
+        code
+        required
+        hint="What the API and other items call it."
+        {...bind('name')}
+        value={name}
+      />
+    </ActionDialog>
+  );
+}

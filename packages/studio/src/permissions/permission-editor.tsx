@@ -1,0 +1,81 @@
+import type { BuiltInCapability, PermissionSetDefinition } from '@objectsmith/spec';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { DesignerProps } from '../editors/item-editor.js';
+import { useObjects } from '../packages/use-objects.js';
+import { listItems } from '../server/metadata-queries.js';
+import { counted, labelOf } from '../text/words.js';
+import { Checkbox } from '../ui/checkbox.js';
+import { Failure } from '../ui/failure.js';
+import { Loaded } from '../ui/loaded.js';
+import { Section } from '../ui/section.js';
+import { TextField } from '../ui/text-field.js';
+import { toggled } from '../ui/toggled.js';
+import { FieldGrid } from './field-grid.js';
+import { ObjectGrid } from './object-grid.js';
+
+const BUILT_IN: Record<BuiltInCapability, string> = {
+  'studio.access': 'See packages',
+  manage_metadata: 'Change packages',
+  manage_org_users: 'Manage members and grants',
+  manage_users: 'Manage members',
+};
+
+export function PermissionEditor(props: DesignerProps<PermissionSetDefinition>): ReactNode {
+  const { body, isReadOnly, onChange } = props;
+  const { systemPermissions: held = [], rowLevelSecurity: rules = [] } = body;
+  const declared = useQuery({ queryKey: ['capabilities'], queryFn: () => listItems('capability') });
+  const capabilities = new Map<string, string>([
+    ...held.map((name) => [name, name] as const),
+    ...Object.entries(BUILT_IN),
+    ...(declared.data ?? []).map((each) => [each.name, labelOf(each)] as const),
+  ]);
+  return (
+    <>
+      <Loaded query={useObjects()}>
+        {(objects) => (
+          <>
+            <ObjectGrid {...props} objects={objects} />
+            <FieldGrid {...props} objects={objects} />
+          </>
+        )}
+      </Loaded>
+      <Section title="Capabilities">
+        <Failure error={declared.error} />
+        <fieldset className="card padded fields" disabled={isReadOnly}>
+          {[...capabilities]
+            .sort(([a], [b]) => a.localeCompare(b))
+            .map(([name, label]) => (
+              <Checkbox
+                key={name}
+                checked={held.includes(name)}
+                onChange={(isIn) =>
+                  onChange({ ...body, systemPermissions: toggled(held, name, isIn) })
+                }
+              >
+                {label} <code className="muted">{name}</code>
+              </Checkbox>
+            ))}
+        </fieldset>
+      </Section>
+      <Section
+        title="Settings"
+        description={`It has ${counted(rules.length, 'row rule')}. Those are edited in the JSON.`}
+      >
+        <fieldset className="card padded stack" disabled={isReadOnly}>
+          <TextField
+            label="Label"
+            value={body.label ?? ''}
+            onChange={(label) => onChange({ ...body, label: label || undefined })}
+          />
+          <Checkbox
+            checked={body.isDefault === true}
+            onChange={(isDefault) => onChange({ ...body, isDefault: isDefault || undefined })}
+          >
+            Every member holds this set, without a grant
+          </Checkbox>
+        </fieldset>
+      </Section>
+    </>
+  );
+}

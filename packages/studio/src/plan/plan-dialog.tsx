@@ -1,0 +1,78 @@
+import type { Plan } from '@objectsmith/spec';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../ui/button.js';
+import { Checkbox } from '../ui/checkbox.js';
+import { Dialog } from '../ui/dialog.js';
+import { Failure } from '../ui/failure.js';
+import { Loaded } from '../ui/loaded.js';
+import type { Change } from './change.js';
+import { describeLoss } from './describe-step.js';
+import { PlanView } from './plan-view.js';
+import { useChange } from './use-change.js';
+
+/** Shows what a change will do, and applies it. Every change to published metadata goes through here. */
+export function PlanDialog({
+  change,
+  onClose,
+}: {
+  change: Change;
+  onClose: () => void;
+}): ReactNode {
+  const { plan: query, apply } = useChange(change, onClose);
+  const [message, setMessage] = useState('');
+  // The tick is for one plan. Another plan needs its own.
+  const [accepted, setAccepted] = useState<Plan>();
+  const plan = query.error ? undefined : query.data;
+  const isSound = plan?.problems.length === 0;
+  const isReady = isSound && (!plan.destructive || accepted === plan);
+  return (
+    <Dialog
+      wide
+      title={change.title}
+      description={change.description}
+      onClose={onClose}
+      onSubmit={() => isReady && apply.mutate({ shown: plan, message })}
+      footer={
+        <>
+          <Failure error={apply.error} />
+          {isSound && plan.destructive && (
+            <div className="notice" data-tone="danger">
+              <Checkbox
+                checked={accepted === plan}
+                onChange={(isTicked) => setAccepted(isTicked ? plan : undefined)}
+              >
+                <strong>I understand that this {describeLoss(plan)}.</strong>{' '}
+                {change.isFinal
+                  ? 'Nothing brings them back.'
+                  : 'They are kept, and reverting this commit brings them back.'}
+              </Checkbox>
+            </div>
+          )}
+          {isSound && change.takesMessage && (
+            <input
+              aria-label="Message"
+              placeholder="Message for the history (optional)"
+              maxLength={2000}
+              value={message}
+              onChange={(event) => setMessage(event.target.value)}
+            />
+          )}
+        </>
+      }
+      actions={
+        <Button
+          type="submit"
+          variant={plan?.destructive || change.isFinal ? 'danger' : 'primary'}
+          disabled={!isReady}
+          busy={apply.isPending}
+        >
+          {change.verb}
+        </Button>
+      }
+    >
+      <Loaded query={{ ...query, data: plan }}>
+        {(shown) => <PlanView plan={shown} editIn={change.editIn} onLeave={onClose} />}
+      </Loaded>
+    </Dialog>
+  );
+}

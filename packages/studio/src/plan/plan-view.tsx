@@ -1,0 +1,127 @@
+import type { Issue, Plan } from '@objectsmith/spec';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { addressOf } from '../addresses.js';
+import { counted } from '../text/words.js';
+import { Badge } from '../ui/badge.js';
+import { IssueList } from '../ui/issue-list.js';
+import { Notice } from '../ui/notice.js';
+import { Section } from '../ui/section.js';
+import { describeAccess, describeRows, STEPS } from './describe-step.js';
+import { ItemChanges } from './item-changes.js';
+import './plan.css';
+
+/** With more items than this, their differences start folded. */
+const UNFOLDED = 4;
+
+interface Props {
+  plan: Plan;
+  editIn: string | undefined;
+  onLeave: () => void;
+}
+
+/** A plan, with what matters most first. */
+export function PlanView({ plan, editIn, onLeave }: Props): ReactNode {
+  const { items, drafts = [], storage, access, problems, warnings } = plan;
+  const link = (issue: Issue, place: ReactNode): ReactNode =>
+    editIn === undefined || issue.type === 'package' ? (
+      place
+    ) : (
+      <Link to={addressOf.item(editIn, issue)} onClick={onLeave}>
+        {place}
+      </Link>
+    );
+  return (
+    <>
+      {problems.length > 0 && (
+        <Notice tone="danger" title={`${counted(problems.length, 'problem')} to mend first`}>
+          <IssueList issues={problems} link={link} />
+        </Notice>
+      )}
+      {warnings.length > 0 && (
+        <Notice tone="warning" title={counted(warnings.length, 'warning')}>
+          <IssueList issues={warnings} link={link} />
+        </Notice>
+      )}
+      <Lines title="Drafts to delete" of={drafts}>
+        {({ type, name }) => (
+          <div className="line">
+            <Badge tone="danger">Discard</Badge>
+            <code className="grow">{name}</code>
+            <span className="muted">{type}</span>
+          </div>
+        )}
+      </Lines>
+      <Lines title="Items" of={items}>
+        {(item) => (
+          <ItemChanges {...item} isOpen={items.length <= UNFOLDED && item.action === 'update'} />
+        )}
+      </Lines>
+      <Lines title="Storage" of={storage}>
+        {(step) => (
+          <div className="line">
+            <Badge tone={STEPS[step.action].tone}>{STEPS[step.action].label}</Badge>
+            <span className="grow">
+              <code>{[step.object, step.field].filter(Boolean).join('.')}</code>{' '}
+              <span className="muted">
+                {STEPS[step.action].note} {step.from}
+              </span>
+            </span>
+            <span className={step.rows > 0 ? 'amount' : 'amount muted'}>{describeRows(step)}</span>
+          </div>
+        )}
+      </Lines>
+      <Lines title="Access" of={describeAccess(access)}>
+        {({ change, name, what, users, organizations }) => (
+          <div className="line">
+            <Badge tone={change === 'gain' ? 'accent' : 'warning'}>
+              {change === 'gain' ? 'Gain' : 'Lose'}
+            </Badge>
+            <span className="grow">
+              <code>{name}</code> <span className="muted">{what}</span>
+            </span>
+            <span className="amount">
+              {counted(users, 'user')}
+              {organizations > 1 && ` in ${counted(organizations, 'organization')}`}
+            </span>
+          </div>
+        )}
+      </Lines>
+      {problems.length === 0 && <p className="muted">{describeRest(plan)}</p>}
+    </>
+  );
+}
+
+/** Says what the plan leaves alone, so that a missing section is not a matter of doubt. */
+function describeRest({ items, drafts = [], storage, access, revision }: Plan): string {
+  return [
+    items.length + storage.length === 0 &&
+      (drafts.length > 0 ? 'Nothing that is published changes.' : 'Nothing changes.'),
+    items.length > 0 && storage.length === 0 && 'No table or column changes.',
+    items.length > 0 && access.length === 0 && 'Nobody gains or loses access.',
+    `Planned against revision ${revision}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function Lines<Line>({
+  title,
+  of,
+  children,
+}: {
+  title: string;
+  of: readonly Line[];
+  children: (line: Line) => ReactNode;
+}): ReactNode {
+  if (of.length === 0) return null;
+  return (
+    <Section title={title}>
+      <ul className="lines card">
+        {of.map((line, at) => (
+          <li key={at}>{children(line)}</li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JsonObject } from '@objectsmith/spec';
+import type { ReactNode } from 'react';
+import { FieldValue } from '../../fields/field-value.js';
+import { titleOf, valueOf } from '../../fields/model.js';
+import { Menu, type MenuEntry } from '../../ui/menu.js';
+import { useModel } from '../object-layout.js';
+import { RecordLink } from '../record-columns.js';
+import { useList } from './use-list.js';
+
+interface Props {
+  record: JsonObject;
+  moves: (MenuEntry | false)[];
+  onDrag: ((isHeld: boolean) => void) | undefined;
+}
+
+export function BoardCard({ record, moves, onDrag }: Props): ReactNode {
+  const model = useModel();
+  const { columns, laneField } = useList().view;
+  const fields = columns.filter(
+    (field) =>
+      ![model.titleField?.name, laneField?.name].includes(field.name) &&
+      valueOf(record, field) !== null,
+  );
+  return (
+    <article
+      className="card board-card"
+      draggable={onDrag !== undefined}
+      onDragStart={({ dataTransfer }) => {
+        dataTransfer.setData('text/plain', titleOf(model, record));
+        onDrag?.(true);
+      }}
+      onDragEnd={() => onDrag?.(false)}
+    >
+      <header>
+        <RecordLink model={model} record={record} />
+        <Menu label={`Move ${titleOf(model, record)}`} className="button quiet" entries={moves} />
+      </header>
+      <dl>
+        {fields.map((field) => (
+          <div key={field.name}>
+            <dt className="clip">{field.label}</dt>
+            <dd className="clip">
+              <FieldValue brief field={field} value={valueOf(record, field)} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </article>
+  );
+}

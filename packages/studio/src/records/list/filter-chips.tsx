@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { formatValue } from '../../fields/format-value.js';
+import { RecordTitle } from '../../fields/record-title.js';
+import { asText, memberOf } from '../../text/json.js';
+import { Chip } from '../../ui/chip.js';
+import { useModel } from '../object-layout.js';
+import { OPERATORS } from './conditions.js';
+import { useList } from './use-list.js';
+
+/** The conditions that the user added. */
+export function FilterChips(): ReactNode {
+  const { byName } = useModel();
+  const { added, setAdded } = useList();
+  return added.map(({ field: name, operator, value = null }, at) => {
+    const field = byName.get(name);
+    const label = field?.label ?? name;
+    return (
+      <Chip
+        key={at}
+        removeLabel={`Remove the filter on ${label}`}
+        onRemove={() => setAdded(added.toSpliced(at, 1))}
+      >
+        {label} {memberOf(OPERATORS, operator)?.label ?? operator}{' '}
+        <strong>
+          {field?.reference && value !== null ? (
+            <RecordTitle object={field.reference} id={asText(value)} />
+          ) : (
+            field && formatValue(field, value)
+          )}
+        </strong>
+      </Chip>
+    );
+  });
+}

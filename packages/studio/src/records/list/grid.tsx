@@ -1,0 +1,132 @@
+import type { JsonObject } from '@objectsmith/spec';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { ArrowDown, ArrowUp, Inbox, SearchX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { idOf, titleOf } from '../../fields/model.js';
+import { api } from '../../server/client.js';
+import { useWorkspace } from '../../session/workspace.js';
+import { counted } from '../../text/words.js';
+import { Checkbox } from '../../ui/checkbox.js';
+import { ConfirmButton } from '../../ui/confirm-button.js';
+import { Empty } from '../../ui/empty.js';
+import { Loaded } from '../../ui/loaded.js';
+import { Pager, usePage } from '../../ui/pager.js';
+import { Table, type Column } from '../../ui/table.js';
+import { toggled } from '../../ui/toggled.js';
+import { useModel } from '../object-layout.js';
+import { readRecords } from '../read-records.js';
+import { recordColumns } from '../record-columns.js';
+import { isComparable } from '../views.js';
+import { toFilter } from './conditions.js';
+import { useList } from './use-list.js';
+
+/** A page of records as a table. */
+export function Grid(): ReactNode {
+  const [workspace, model, page] = [useWorkspace(), useModel(), usePage()];
+  const { view, criteria, sortBy } = useList();
+  const { conditions, ...rest } = criteria;
+  const query = useQuery({
+    queryKey: ['records', model.name, view.columns, criteria, page],
+    queryFn: () =>
+      readRecords(workspace, model, view.columns, {
+        ...rest,
+        ...page,
+        where: toFilter(conditions),
+      }),
+    placeholderData: keepPreviousData,
+  });
+  const [ticked, setTicked] = useState<string[]>([]);
+  const ids = query.data?.records.map(idOf) ?? [];
+  const chosen = ids.filter((id) => ticked.includes(id));
+
+  const ticks: Column<JsonObject> = {
+    title: 'Select',
+    kind: 'center',
+    header: (
+      <Checkbox
+        quiet
+        checked={chosen.length === ids.length}
+        onChange={(isAll) => setTicked(isAll ? ids : [])}
+      >
+        Select all
+      </Checkbox>
+    ),
+    cell: (record) => (
+      <Checkbox
+        quiet
+        checked={chosen.includes(idOf(record))}
+        onChange={(isIn) => setTicked(toggled(chosen, idOf(record), isIn))}
+      >
+        Select {titleOf(model, record)}
+      </Checkbox>
+    ),
+  };
+  const [sorted] = criteria.orderBy;
+  const columns = recordColumns(model, view.columns).map(
+    ({ field, ...column }): Column<JsonObject> => {
+      if (!field || !isComparable(field)) return column;
+      const order =
+        sorted?.field === field.name
+          ? sorted.order === 'desc'
+            ? 'descending'
+            : 'ascending'
+          : undefined;
+      const header = (
+        <button type="button" className="sorter" onClick={() => sortBy(field.name)}>
+          {field.label}
+          {order && (order === 'descending' ? <ArrowDown /> : <ArrowUp />)}
+        </button>
+      );
+      return { ...column, sorted: order, header };
+    },
+  );
+  const isNarrowed = conditions.length > 0 || criteria.search !== undefined || page.offset > 0;
+  const deleteChosen = (): Promise<unknown> =>
+    api.batch({
+      body: {
+        operations: chosen.map((id) => ({ object: model.name, action: 'delete' as const, id })),
+      },
+    });
+
+  return (
+    <Loaded query={query}>
+      {({ records, total = 0 }) => (
+        <div className="stack records" data-stale={query.isPlaceholderData}>
+          <Table
+            label="Records"
+            rows={records}
+            keyOf={idOf}
+            columns={[workspace.may('allowDelete', model.name) && ticks, ...columns]}
+            empty={
+              isNarrowed ? (
+                <Empty icon={SearchX} title="No record matches">
+                  Try another search, filter or view.
+                </Empty>
+              ) : (
+                <Empty icon={Inbox} title="No records yet">
+                  {workspace.may('allowCreate', model.name) &&
+                    'Add the first one, or import a CSV file.'}
+                </Empty>
+              )
+            }
+          />
+          <div className="toolbar list-footer">
+            {chosen.length > 0 && (
+              <>
+                <strong>{chosen.length} selected</strong>
+                <ConfirmButton
+                  label="Delete"
+                  subject={counted(chosen.length, 'record')}
+                  act={deleteChosen}
+                >
+                  This cannot be undone. If one of them cannot be deleted, none is.
+                </ConfirmButton>
+              </>
+            )}
+            <Pager total={total} />
+          </div>
+        </div>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,84 @@
+import type { JsonObject } from '@objectsmith/spec';
+import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
+import { Fragment, useState, type ReactNode } from 'react';
+import { idOf, type Field } from '../../fields/model.js';
+import { useWorkspace } from '../../session/workspace.js';
+import { Button } from '../../ui/button.js';
+import { Loaded } from '../../ui/loaded.js';
+import { useModel } from '../object-layout.js';
+import { readRecords } from '../read-records.js';
+import { toFilter } from './conditions.js';
+import { useList } from './use-list.js';
+
+const PAGE_SIZE = 25;
+
+interface Props {
+  field: Field;
+  value: string | null;
+  label: string;
+  onDrop: () => void;
+  children: (record: JsonObject) => ReactNode;
+}
+
+/** The records that have one value, read a page at a time. */
+export function Lane({ field, value, label, onDrop, children }: Props): ReactNode {
+  const [workspace, model] = [useWorkspace(), useModel()];
+  const { view, criteria } = useList();
+  const { conditions, ...rest } = criteria;
+  const [isOver, setOver] = useState(false);
+  const query = useInfiniteQuery({
+    queryKey: ['lane', model.name, field.name, value, view.columns, criteria],
+    initialPageParam: 0,
+    queryFn: ({ pageParam }) =>
+      readRecords(workspace, model, [...view.columns, field], {
+        ...rest,
+        where: toFilter([...conditions, { field: field.name, operator: 'equals', value }]),
+        limit: PAGE_SIZE,
+        offset: pageParam,
+      }),
+    getNextPageParam: ({ hasMore }, pages) => (hasMore ? pages.length * PAGE_SIZE : undefined),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <section
+      className="lane"
+      aria-label={label}
+      data-over={isOver}
+      onDragOver={(event) => {
+        event.preventDefault();
+        setOver(true);
+      }}
+      onDragLeave={() => setOver(false)}
+      onDrop={(event) => {
+        event.preventDefault();
+        setOver(false);
+        onDrop();
+      }}
+    >
+      <h2>
+        <span className="clip">{label}</span>
+        <span className="muted">{query.data?.pages[0]?.total?.toLocaleString()}</span>
+      </h2>
+      <Loaded query={query}>
+        {({ pages }) =>
+          pages[0]?.total === 0 ? (
+            <p className="hint">No records</p>
+          ) : (
+            pages
+              .flatMap(({ records }) => records)
+              .map((record) => <Fragment key={idOf(record)}>{children(record)}</Fragment>)
+          )
+        }
+      </Loaded>
+      {query.hasNextPage && (
+        <Button
+          variant="quiet"
+          busy={query.isFetchingNextPage}
+          onClick={() => void query.fetchNextPage()}
+        >
+          Show more
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import { ArrowDown, ArrowUp, ArrowUpDown, ListFilter, Plus, Upload } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useWorkspace } from '../../session/workspace.js';
+import { ExportMenu } from '../../transfer/export-menu.js';
+import { DialogButton } from '../../ui/dialog-button.js';
+import { LinkButton } from '../../ui/link-button.js';
+import { Menu } from '../../ui/menu.js';
+import { Page } from '../../ui/page.js';
+import { SearchBox } from '../../ui/search-box.js';
+import { Tabs } from '../../ui/tabs.js';
+import { useModel } from '../object-layout.js';
+import { useListLink } from '../use-list-link.js';
+import { isComparable } from '../views.js';
+import { Board } from './board.js';
+import { FilterChips } from './filter-chips.js';
+import { FilterDialog } from './filter-dialog.js';
+import { Grid } from './grid.js';
+import { useList } from './use-list.js';
+
+export function ListScreen(): ReactNode {
+  const [workspace, model] = [useWorkspace(), useModel()];
+  const { label, to } = useListLink(model);
+  const { views, view, criteria, sortBy } = useList();
+  const [sorted] = criteria.orderBy;
+  const mayCreate = workspace.may('allowCreate', model.name);
+  return (
+    <Page
+      title={label}
+      actions={
+        <>
+          {workspace.may('allowExport', model.name) && <ExportMenu />}
+          {mayCreate && (
+            <>
+              <LinkButton icon={Upload} to={`${to}/import`}>
+                Import
+              </LinkButton>
+              <LinkButton variant="primary" icon={Plus} to={`${to}/new`}>
+                New record
+              </LinkButton>
+            </>
+          )}
+        </>
+      }
+    >
+      {views.length > 1 && (
+        <Tabs
+          label="Views"
+          tabs={views.map((each) => ({
+            label: each.label,
+            to: `?view=${each.key}`,
+            isCurrent: each.key === view.key,
+          }))}
+        />
+      )}
+      <div className="toolbar">
+        <SearchBox label="Search" />
+        <DialogButton icon={ListFilter} dialog={(close) => <FilterDialog onClose={close} />}>
+          Filter
+        </DialogButton>
+        {view.laneField && (
+          <Menu
+            label="Sort"
+            entries={view.columns.filter(isComparable).map(({ name, label: text }) => ({
+              label: text,
+              icon:
+                sorted?.field !== name
+                  ? ArrowUpDown
+                  : sorted.order === 'desc'
+                    ? ArrowDown
+                    : ArrowUp,
+              onAction: () => sortBy(name),
+            }))}
+          >
+            <ArrowUpDown /> Sort
+          </Menu>
+        )}
+        <FilterChips />
+      </div>
+      {view.laneField ? (
+        <Board key={view.key} laneField={view.laneField} />
+      ) : (
+        <Grid key={view.key} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,101 @@
+import { Navigate, type RouteObject } from 'react-router';
+import { AccessLayout } from './access/access-layout.js';
+import { ExplainScreen } from './access/explain-screen.js';
+import { GrantsScreen } from './access/grants-screen.js';
+import { InvitationsScreen } from './access/invitations-screen.js';
+import { KeysScreen } from './access/keys-screen.js';
+import { MembersScreen } from './access/members-screen.js';
+import { FlowsScreen } from './flows/flows-screen.js';
+import { RunsScreen } from './flows/runs-screen.js';
+import { HistoryScreen } from './history/history-screen.js';
+import { RetiredScreen } from './history/retired-screen.js';
+import { ItemsScreen } from './packages/items-screen.js';
+import { PackageLayout } from './packages/package-layout.js';
+import { PackagesScreen } from './packages/packages-screen.js';
+import { EditRecordScreen } from './records/edit-record-screen.js';
+import { ListScreen } from './records/list/list-screen.js';
+import { NewRecordScreen } from './records/new-record-screen.js';
+import { ObjectLayout } from './records/object-layout.js';
+import { RecordScreen } from './records/record-screen.js';
+import { JoinScreen } from './session/join-screen.js';
+import { SignInScreen } from './session/sign-in-screen.js';
+import { CrashScreen } from './shell/crash-screen.js';
+import { HomeScreen } from './shell/home-screen.js';
+import { NotFoundScreen } from './shell/not-found-screen.js';
+import { Shell } from './shell/shell.js';
+import { ImportScreen } from './transfer/import-screen.js';
+import { Loading } from './ui/loading.js';
+
+const RECORDS: RouteObject = {
+  path: 'data/:object',
+  Component: ObjectLayout,
+  children: [
+    { index: true, Component: ListScreen },
+    { path: 'new', Component: NewRecordScreen },
+    { path: 'import', Component: ImportScreen },
+    { path: 'record/:id', Component: RecordScreen },
+    { path: 'record/:id/edit', Component: EditRecordScreen },
+  ],
+};
+
+// The editors and the diagram bring large libraries, so they load when they are opened.
+const PACKAGE: RouteObject = {
+  path: 'packages/:id',
+  Component: PackageLayout,
+  children: [
+    { index: true, Component: ItemsScreen },
+    { path: 'history', Component: HistoryScreen },
+    {
+      path: 'diagram',
+      lazy: { Component: async () => (await import('./diagram/diagram-screen.js')).DiagramScreen },
+    },
+    {
+      path: 'items/:type/:name',
+      lazy: { Component: async () => (await import('./editors/item-screen.js')).ItemScreen },
+    },
+  ],
+};
+
+const ACCESS: RouteObject = {
+  path: 'access',
+  Component: AccessLayout,
+  children: [
+    { index: true, element: <Navigate to="members" replace /> },
+    { path: 'members', Component: MembersScreen },
+    { path: 'invitations', Component: InvitationsScreen },
+    { path: 'grants', Component: GrantsScreen },
+    { path: 'keys', Component: KeysScreen },
+    { path: 'explain', Component: ExplainScreen },
+  ],
+};
+
+/** Every screen, by its address. */
+export const ROUTES: RouteObject[] = [
+  {
+    ErrorBoundary: CrashScreen,
+    HydrateFallback: Loading,
+    children: [
+      { path: 'sign-in', Component: SignInScreen },
+      { path: 'join', Component: JoinScreen },
+      {
+        Component: Shell,
+        children: [
+          {
+            ErrorBoundary: CrashScreen,
+            children: [
+              { index: true, Component: HomeScreen },
+              RECORDS,
+              { path: 'packages', Component: PackagesScreen },
+              PACKAGE,
+              { path: 'retired', Component: RetiredScreen },
+              { path: 'flows', Component: FlowsScreen },
+              { path: 'flows/:name', Component: RunsScreen },
+              ACCESS,
+              { path: '*', Component: NotFoundScreen },
+            ],
+          },
+        ],
+      },
+    ],
+  },
+];

@@ -1,0 +1,16 @@
+import type { Definitions } from '@objectsmith/spec';
+import { queryOptions } from '@tanstack/react-query';
+import { api } from './client.js';
+
+/** The published items of a type, as far as the user may see them. */
+export async function listItems<Type extends keyof Definitions>(
+  type: Type,
+): Promise<Definitions[Type][]> {
+  return (await api.listMetaItems({ type })).items as unknown as Definitions[Type][];
+}
+
+export const TYPES_QUERY = queryOptions({
+  queryKey: ['types'],
+  queryFn: async () => (await api.listMetaTypes()).entries,
+  staleTime: 'static',
+});

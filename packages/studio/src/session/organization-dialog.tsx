@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { api } from '../server/client.js';
+import { toName } from '../text/words.js';
+import { ActionDialog } from '../ui/action-dialog.js';
+import { TextField } from '../ui/text-field.js';
+import { useValues } from '../ui/use-values.js';
+import { useRestart } from './use-restart.js';
+
+export function OrganizationDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const [{ name, slug }, bind] = useValues({ name: '', slug: '' });
+  const suggested = toName(name).replaceAll('_', '-');
+  const create = useRestart(
+    () => api.createOrganization({ body: { name, slug: slug || suggested } }),
+    '/access/members',
+  );
+  return (
+    <ActionDialog
+      title="New organization"
+      description="You become its owner, and switch to it."
+      submitLabel="Create"
+      action={create}
+      onClose={onClose}
+    >
+      <TextField label="Name" autoFocus required {...bind('name')} />
+      <TextField
+        label="Slug"
+        code
+        placeholder={suggested}
+        hint="It names the organization in the links of public forms."
+        {...bind('slug')}
+      />
+    </ActionDialog>
+  );
+}

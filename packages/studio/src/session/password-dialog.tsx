@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { api } from '../server/client.js';
+import { useAction } from '../server/use-action.js';
+import { ActionDialog } from '../ui/action-dialog.js';
+import { TextField } from '../ui/text-field.js';
+import { useToast } from '../ui/toasts.js';
+import { useValues } from '../ui/use-values.js';
+
+export function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const toast = useToast();
+  const [values, bind] = useValues({ currentPassword: '', newPassword: '' });
+  const change = useAction(
+    () => api.changePassword({ body: { ...values, revokeOtherSessions: true } }),
+    () => {
+      toast('Password changed');
+      onClose();
+    },
+  );
+  return (
+    <ActionDialog
+      title="Change your password"
+      description="You are then signed out everywhere else."
+      submitLabel="Change password"
+      action={change}
+      onClose={onClose}
+    >
+      <TextField
+        label="Current password"
+        type="password"
+        autoComplete="current-password"
+        autoFocus
+        required
+        {...bind('currentPassword')}
+      />
+      <TextField
+        label="New password"
+        type="password"
+        autoComplete="new-password"
+        hint="At least 8 characters."
+        required
+        {...bind('newPassword')}
+      />
+    </ActionDialog>
+  );
+}

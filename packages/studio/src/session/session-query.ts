@@ -1,0 +1,8 @@
+import { queryOptions } from '@tanstack/react-query';
+import { api } from '../server/client.js';
+
+/** Who is signed in; `null` for nobody. */
+export const SESSION_QUERY = queryOptions({
+  queryKey: ['session'],
+  queryFn: () => api.getSession(),
+});

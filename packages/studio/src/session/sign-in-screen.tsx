@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { api } from '../server/client.js';
+import { Button } from '../ui/button.js';
+import { Failure } from '../ui/failure.js';
+import { Form } from '../ui/form.js';
+import { TextField } from '../ui/text-field.js';
+import { useValues } from '../ui/use-values.js';
+import { Door } from './door.js';
+import { useRestart } from './use-restart.js';
+
+export function SignInScreen(): ReactNode {
+  const [search] = useSearchParams();
+  const [body, bind] = useValues({ email: '', password: '' });
+  const signIn = useRestart(() => api.signIn({ body }), onThisSite(search.get('next')));
+  return (
+    <Door title="Sign in" description="to Objectsmith Studio">
+      <Form onSubmit={signIn.mutate}>
+        <TextField
+          label="Email"
+          type="email"
+          autoComplete="username"
+          autoFocus
+          required
+          {...bind('email')}
+        />
+        <TextField
+          label="Password"
+          type="password"
+          autoComplete="current-password"
+          required
+          {...bind('password')}
+        />
+        <Failure error={signIn.error} />
+        <Button type="submit" variant="primary" busy={signIn.isPending}>
+          Sign in
+        </Button>
+      </Form>
+    </Door>
+  );
+}
+
+/** Anyone can write the link that brought a user here, so it may not lead them elsewhere. */
+function onThisSite(next: string | null): string {
+  return next?.startsWith('/') ? location.origin + next : '/';
+}

@@ -1,0 +1,75 @@
+import type {
+  AppDefinition,
+  BuiltInCapability,
+  ObjectPermission,
+  Organization,
+  RouteAnswer,
+  User,
+  ViewDefinition,
+} from '@objectsmith/spec';
+import { createContext, use } from 'react';
+import { modelOf, USERS, type Model } from '../fields/model.js';
+import { api } from '../server/client.js';
+import { listItems } from '../server/metadata-queries.js';
+import { memberOf } from '../text/json.js';
+
+/** What every screen knows. It decides what to offer; the server alone decides what is allowed. */
+export class Workspace {
+  constructor(
+    readonly user: User,
+    readonly organizations: readonly Organization[],
+    readonly isWalled: boolean,
+    readonly apps: readonly AppDefinition[],
+    readonly views: readonly ViewDefinition[],
+    /** The objects that the user can do something with. */
+    readonly models: readonly Model[],
+    private readonly permissions: RouteAnswer<'getMyPermissions'>,
+  ) {}
+
+  get organization(): Organization | undefined {
+    return this.organizations.find(({ id }) => id === this.permissions.tenantId);
+  }
+
+  get isOperator(): boolean {
+    return this.permissions.posture === 'PLATFORM_ADMIN';
+  }
+
+  /** Whether the user holds any of the capabilities. */
+  holds(...capabilities: BuiltInCapability[]): boolean {
+    return capabilities.some((name) => this.permissions.systemPermissions.includes(name));
+  }
+
+  may(flag: keyof ObjectPermission, object: string): boolean {
+    return object === USERS.name
+      ? flag === 'allowRead'
+      : memberOf(this.permissions.objects, object)?.[flag] === true;
+  }
+
+  model(object: string | undefined): Model | undefined {
+    return [...this.models, USERS].find(({ name }) => name === object);
+  }
+}
+
+export async function loadWorkspace(user: User): Promise<Workspace> {
+  const [permissions, organizations, discovery, apps, views, objects] = await Promise.all([
+    api.getMyPermissions(),
+    api.listOrganizations(),
+    api.discovery(),
+    listItems('app'),
+    listItems('view'),
+    listItems('object'),
+  ]);
+  const models = objects
+    .filter(({ name }) => Object.hasOwn(permissions.objects, name))
+    .map((object) => modelOf(object, permissions.fields));
+  const isWalled = discovery.capabilities.multiTenant?.enabled === true;
+  return new Workspace(user, organizations, isWalled, apps, views, models, permissions);
+}
+
+export const WorkspaceContext = createContext<Workspace | undefined>(undefined);
+
+export function useWorkspace(): Workspace {
+  const workspace = use(WorkspaceContext);
+  if (!workspace) throw new Error('This screen must be inside the shell.');
+  return workspace;
+}

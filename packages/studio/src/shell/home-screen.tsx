@@ -1,0 +1,45 @@
+import { LayoutGrid } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useWorkspace } from '../session/workspace.js';
+import { Empty } from '../ui/empty.js';
+import { LinkButton } from '../ui/link-button.js';
+import { Page } from '../ui/page.js';
+import { Section } from '../ui/section.js';
+import { leavesOf, menusOf } from './menus.js';
+import { ObjectTile } from './object-tile.js';
+
+export function HomeScreen(): ReactNode {
+  const workspace = useWorkspace();
+  const menus = menusOf(workspace);
+  return (
+    <Page title="Home" subtitle={workspace.organization?.name}>
+      {menus.map((menu, at) => (
+        <Section key={at} title={menu.label}>
+          <div className="tiles">
+            {leavesOf(menu).map((leaf, place) => (
+              <ObjectTile key={place} {...leaf} />
+            ))}
+          </div>
+        </Section>
+      ))}
+      {menus.length === 0 &&
+        (workspace.holds('manage_metadata') ? (
+          <Empty
+            icon={LayoutGrid}
+            title="No apps yet"
+            action={
+              <LinkButton variant="primary" to="/packages">
+                Go to packages
+              </LinkButton>
+            }
+          >
+            Create or install a package. Its objects appear here once they are published.
+          </Empty>
+        ) : (
+          <Empty icon={LayoutGrid} title="Nothing to open yet">
+            Ask an administrator of your organization for access.
+          </Empty>
+        ))}
+    </Page>
+  );
+}

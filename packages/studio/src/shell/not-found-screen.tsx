@@ -1,0 +1,19 @@
+import { Compass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Empty } from '../ui/empty.js';
+import { LinkButton } from '../ui/link-button.js';
+import { Page } from '../ui/page.js';
+
+export function NotFoundScreen(): ReactNode {
+  return (
+    <Page title="Not found">
+      <Empty
+        icon={Compass}
+        title="There is nothing at this address"
+        action={<LinkButton to="/">Go home</LinkButton>}
+      >
+        It may have been removed or disabled, or it is not yours to see.
+      </Empty>
+    </Page>
+  );
+}

@@ -1,0 +1,84 @@
+import { Menu, Package, ShieldCheck, Table2, Workflow } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link, NavLink, useLocation } from 'react-router';
+import { addressOf } from '../addresses.js';
+import { useWorkspace } from '../session/workspace.js';
+import { Button } from '../ui/button.js';
+import { AccountMenu } from './account-menu.js';
+import logo from './logo.svg';
+import { menusOf, type MenuNode } from './menus.js';
+import { OrganizationMenu } from './organization-menu.js';
+
+/** The apps, and the tools of those who run them. On a narrow screen it folds behind a button. */
+export function SideBar(): ReactNode {
+  const workspace = useWorkspace();
+  const { key } = useLocation();
+  const [openedAt, setOpenedAt] = useState<string>();
+  const isOpen = openedAt === key;
+  const tools = [
+    workspace.holds('studio.access', 'manage_metadata') && {
+      to: '/packages',
+      label: 'Packages',
+      Icon: Package,
+    },
+    workspace.holds('manage_metadata', 'manage_org_users') && {
+      to: '/flows',
+      label: 'Flows',
+      Icon: Workflow,
+    },
+    workspace.holds('manage_users', 'manage_org_users') && {
+      to: '/access',
+      label: 'Access',
+      Icon: ShieldCheck,
+    },
+  ].filter((tool) => tool !== false);
+  return (
+    <aside className="side-bar" data-open={isOpen}>
+      <header>
+        <Link to="/" className="brand">
+          <img src={logo} alt="" width={26} height={26} />
+          Objectsmith
+        </Link>
+        <Button
+          icon={Menu}
+          variant="quiet"
+          aria-label="Menu"
+          aria-expanded={isOpen}
+          onClick={() => setOpenedAt(isOpen ? undefined : key)}
+        />
+      </header>
+      <OrganizationMenu />
+      <nav aria-label="Main">
+        <Nodes nodes={menusOf(workspace)} />
+        {tools.length > 0 && (
+          <div className="nav-group">
+            <p>Manage</p>
+            {tools.map(({ to, label, Icon }) => (
+              <NavLink key={to} to={to}>
+                <Icon />
+                {label}
+              </NavLink>
+            ))}
+          </div>
+        )}
+      </nav>
+      <AccountMenu />
+    </aside>
+  );
+}
+
+function Nodes({ nodes }: { nodes: readonly MenuNode[] }): ReactNode {
+  return nodes.map(({ label, object, children }, at) =>
+    object === undefined ? (
+      <div key={at} className="nav-group" role="group" aria-label={label}>
+        <p>{label}</p>
+        <Nodes nodes={children} />
+      </div>
+    ) : (
+      <NavLink key={at} to={addressOf.records(object)}>
+        <Table2 />
+        <span className="clip">{label}</span>
+      </NavLink>
+    ),
+  );
+}

@@ -1,0 +1,47 @@
+import type { Json, JsonObject } from '@objectsmith/spec';
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The member under a name that a user chose, which may be "constructor". */
+export function memberOf<Member>(
+  source: Record<string, Member> | undefined,
+  name: string,
+): Member | undefined {
+  return new Map(Object.entries(source ?? {})).get(name);
+}
+
+/** A copy with one member set in its place, or with `undefined`, taken out. */
+export function withMember<Member>(
+  source: Record<string, Member> | undefined,
+  name: string,
+  member: Member | undefined,
+): Record<string, Member> {
+  const members = new Map(Object.entries(source ?? {}));
+  if (member === undefined) members.delete(name);
+  else members.set(name, member);
+  return Object.fromEntries(members);
+}
+
+export function pretty(value: unknown): string {
+  return JSON.stringify(value, undefined, 2);
+}
+
+/** Text as it is, and any other value as JSON. Nothing is the empty text. */
+export function asText(value: Json | undefined): string {
+  if (value === undefined || value === null) return '';
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+/** The object in a JSON text. */
+export function parseObject(text: string, what: string): JsonObject {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (cause) {
+    throw new Error(`${what} is not valid JSON: ${(cause as Error).message}`, { cause });
+  }
+  if (!isObject(value)) throw new Error(`${what} must be a JSON object.`);
+  return value;
+}

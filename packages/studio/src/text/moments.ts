@@ -1,0 +1,26 @@
+const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+// A date has no zone: read as UTC, it is the same day everywhere.
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
+
+/** A timestamp in the reader's zone and language. */
+export function formatMoment(timestamp: string): string {
+  return MOMENT.format(new Date(timestamp));
+}
+
+export function formatDay(date: string): string {
+  return DAY.format(new Date(date));
+}
+
+/** A timestamp as a `datetime-local` input holds it. */
+export function toLocalInput(timestamp: string): string {
+  const moment = new Date(timestamp);
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 16);
+}
+
+/** What a `datetime-local` input holds, as a timestamp. */
+export function fromLocalInput(text: string): string | null {
+  const moment = new Date(text);
+  return Number.isNaN(moment.getTime()) ? null : moment.toISOString();
+}

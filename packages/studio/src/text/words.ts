@@ -1,0 +1,24 @@
+/** A number with its noun: "1 record", "1,200 records". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString()} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** A name as words: "due_date" is "Due date". */
+export function humanize(name: string): string {
+  return name.replaceAll('_', ' ').replace(/^./, (first) => first.toUpperCase());
+}
+
+/** Words as a name: "Due date" is "due_date". */
+export function toName(words: string): string {
+  return words
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '_')
+    .replace(/^[^a-z]+|_$/g, '');
+}
+
+/** What to call an item, a field or an option. */
+export function labelOf({ label, name }: { label?: string; name: string }): string {
+  return label?.trim() ? label : humanize(name);
+}

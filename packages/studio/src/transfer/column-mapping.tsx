@@ -1,0 +1,41 @@
+import type { ImportRequest, ImportResult } from '@objectsmith/client';
+import type { ReactNode } from 'react';
+import { useModel } from '../records/object-layout.js';
+import { withMember } from '../text/json.js';
+import { Section } from '../ui/section.js';
+import { SelectField } from '../ui/select-field.js';
+
+interface Props {
+  /** The columns as the server last read them. */
+  columns: ImportResult['columns'];
+  mapping: ImportRequest['mapping'];
+  onChange: (mapping: ImportRequest['mapping']) => void;
+}
+
+/** The field that each column of a file goes to. */
+export function ColumnMapping({ columns, mapping, onChange }: Props): ReactNode {
+  const { byName } = useModel();
+  const fields = new Map([
+    ...columns.map(({ column, field }) => [column, field] as const),
+    ...Object.entries(mapping ?? {}),
+  ]);
+  if (fields.size === 0) return null;
+  return (
+    <Section title="Columns">
+      <div className="card padded fields four">
+        {[...fields].map(([column, field]) => (
+          <SelectField
+            key={column}
+            label={column || 'Without a header'}
+            none="Leave out"
+            choices={[...byName.values()]
+              .filter(({ name, isEditable }) => isEditable || name === field)
+              .map(({ name, label }) => ({ value: name, label }))}
+            value={field ?? ''}
+            onChange={(name) => onChange(withMember(mapping, column, name || null))}
+          />
+        ))}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,133 @@
+import { ApiError, type ImportProgress, type ImportRequest } from '@objectsmith/client';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useId, useState, type ReactNode } from 'react';
+import { useModel } from '../records/object-layout.js';
+import { useListLink } from '../records/use-list-link.js';
+import { client } from '../server/client.js';
+import { useAction } from '../server/use-action.js';
+import { counted } from '../text/words.js';
+import { Button } from '../ui/button.js';
+import { Checkbox } from '../ui/checkbox.js';
+import { Failure } from '../ui/failure.js';
+import { FileField } from '../ui/file-field.js';
+import { LinkButton } from '../ui/link-button.js';
+import { Loaded } from '../ui/loaded.js';
+import { Notice } from '../ui/notice.js';
+import { Page } from '../ui/page.js';
+import { ColumnMapping } from './column-mapping.js';
+import { ImportPreview, RowErrors } from './import-preview.js';
+import { ReadingOptions } from './reading-options.js';
+
+export function ImportScreen(): ReactNode {
+  const list = useListLink(useModel());
+  const [chosen, setChosen] = useState<{ file: File | undefined; count: number }>({
+    file: undefined,
+    count: 0,
+  });
+  return (
+    <Page
+      title="Import"
+      parent={list}
+      subtitle="Nothing is stored until you have seen the preview and confirm it."
+    >
+      <FileField
+        label="File"
+        accept=".csv,.tsv,.txt,.json,.ndjson"
+        hint="CSV or JSON. Headers may be labels, and a lookup may be its record's name."
+        onChange={(file) => setChosen({ file, count: chosen.count + 1 })}
+      />
+      {chosen.file && <Import key={chosen.count} file={chosen.file} listAddress={list.to} />}
+    </Page>
+  );
+}
+
+function Import({ file, listAddress }: { file: File; listAddress: string }): ReactNode {
+  const records = client.records(useModel().name);
+  // The preview shows which columns are left out, so the server need not ask about them.
+  const [options, setOptions] = useState<ImportRequest>({
+    skipUnknownColumns: true,
+    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  });
+  const [skipErrors, setSkipErrors] = useState(false);
+  const [progress, setProgress] = useState<ImportProgress>();
+  const set = (changes: ImportRequest): void => setOptions({ ...options, ...changes });
+  const preview = useQuery({
+    queryKey: ['import', useId(), options],
+    queryFn: ({ signal }) =>
+      records.import(file, {
+        ...options,
+        dryRun: true,
+        skipErrors: true,
+        signal,
+        onProgress: setProgress,
+      }),
+    placeholderData: keepPreviousData,
+    meta: { pinned: true },
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  const store = useAction(() =>
+    records.import(file, { ...options, skipErrors, onProgress: setProgress }),
+  );
+
+  if (store.data) {
+    const { created, updated, errors } = store.data;
+    return (
+      <>
+        <Notice
+          tone={created + updated > 0 ? 'good' : 'danger'}
+          title={created + updated > 0 ? 'Imported' : 'Nothing was imported'}
+          action={<LinkButton to={listAddress}>Show the records</LinkButton>}
+        >
+          {created.toLocaleString()} created, {updated.toLocaleString()} updated,{' '}
+          {errors.toLocaleString()} failed.
+        </Notice>
+        <RowErrors result={store.data} />
+      </>
+    );
+  }
+  const { option, column } = (preview.error instanceof ApiError && preview.error.details) || {};
+  const columns =
+    preview.data?.columns ??
+    (option === 'mapping' && typeof column === 'string' ? [{ column, field: null }] : []);
+  const bar = progress && (
+    <progress aria-label={progress.phase} value={progress.done} max={progress.total} />
+  );
+  return (
+    <>
+      <ReadingOptions options={options} set={set} asked={option} />
+      <ColumnMapping
+        columns={columns}
+        mapping={options.mapping}
+        onChange={(mapping) => set({ mapping })}
+      />
+      {preview.isFetching && bar}
+      <Loaded query={preview}>
+        {(result) => (
+          <div className="stack" data-stale={preview.isFetching}>
+            <ImportPreview result={result} />
+            <Failure error={store.error} />
+            <div className="row end loose form-actions">
+              {store.isPending && bar}
+              {result.errors > 0 && result.ok > 0 && (
+                <Checkbox checked={skipErrors} onChange={setSkipErrors}>
+                  Leave out the {counted(result.errors, 'bad row')}
+                </Checkbox>
+              )}
+              <Button
+                variant="primary"
+                busy={store.isPending}
+                disabled={
+                  preview.isFetching || result.ok === 0 || (result.errors > 0 && !skipErrors)
+                }
+                onClick={() => store.mutate()}
+              >
+                Import {counted(result.ok, 'row')}
+              </Button>
+            </div>
+          </div>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import type { ActionState } from '../server/use-action.js';
+import { Button } from './button.js';
+import { Dialog, type DialogProps } from './dialog.js';
+import { Failure } from './failure.js';
+
+interface Props extends Omit<DialogProps, 'actions' | 'footer'> {
+  action: ActionState & { mutate: () => void };
+  submitLabel: string;
+  danger?: boolean;
+}
+
+/** A dialog that runs one action, and shows why it failed. */
+export function ActionDialog({ action, submitLabel, danger, ...dialog }: Props): ReactNode {
+  return (
+    <Dialog
+      onSubmit={action.mutate}
+      footer={<Failure error={action.error} />}
+      actions={
+        <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={action.isPending}>
+          {submitLabel}
+        </Button>
+      }
+      {...dialog}
+    />
+  );
+}

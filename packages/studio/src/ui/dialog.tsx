@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { Button } from './button.js';
+import { Form } from './form.js';
+
+export interface DialogProps {
+  title: string;
+  description?: ReactNode;
+  wide?: boolean;
+  onClose: () => void;
+  closeLabel?: string;
+  onSubmit?: () => void;
+  /** Stays in view above the buttons while the content scrolls. */
+  footer?: ReactNode;
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. It holds the focus, and Escape closes it. */
+export function Dialog(props: DialogProps): ReactNode {
+  const { title, description, wide, onClose, closeLabel = 'Cancel', footer, children } = props;
+  return (
+    <ModalOverlay className="backdrop" isOpen onOpenChange={onClose}>
+      <Modal className={wide ? 'modal wide' : 'modal'}>
+        <AriaDialog>
+          <Form className="dialog" onSubmit={() => props.onSubmit?.()}>
+            <header>
+              <Heading slot="title">{title}</Heading>
+              {description && <p className="muted">{description}</p>}
+            </header>
+            {children && <div className="dialog-body stack">{children}</div>}
+            <footer className="stack">
+              {footer}
+              <div className="row end">
+                <Button onClick={onClose}>{closeLabel}</Button>
+                {props.actions}
+              </div>
+            </footer>
+          </Form>
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}

@@ -1,0 +1,33 @@
+import { Check, Copy } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { Button } from './button.js';
+import { Dialog } from './dialog.js';
+
+interface Props {
+  title: string;
+  description: string;
+  secret: string;
+  onClose: () => void;
+}
+
+/** Shows something that the server will not show again. */
+export function SecretDialog({ secret, ...dialog }: Props): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [isCopied, setCopied] = useState(false);
+  async function copy(): Promise<void> {
+    input.current?.select();
+    await navigator.clipboard.writeText(secret);
+    setCopied(true);
+  }
+  return (
+    <Dialog closeLabel="Done" {...dialog}>
+      <div className="row nowrap">
+        <input ref={input} className="mono" aria-label={dialog.title} readOnly value={secret} />
+        {/* Without a clipboard, as over plain HTTP, the text is left selected. */}
+        <Button icon={isCopied ? Check : Copy} onClick={() => void copy().catch(() => undefined)}>
+          {isCopied ? 'Copied' : 'Copy'}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect, type ReactNode } from 'react';
+import { NavigationType, useBlocker } from 'react-router';
+import { Button } from './button.js';
+import { Dialog } from './dialog.js';
+
+/** While it is rendered, leaving the screen takes a confirmation. `useLeave` passes it. */
+export function UnsavedGuard(): ReactNode {
+  const blocker = useBlocker(
+    ({ currentLocation, nextLocation, historyAction }) =>
+      currentLocation.pathname !== nextLocation.pathname &&
+      (historyAction === NavigationType.Pop ||
+        !(nextLocation.state as { saved?: true } | null)?.saved),
+  );
+  useEffect(() => {
+    const ask = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', ask);
+    return () => removeEventListener('beforeunload', ask);
+  }, []);
+
+  if (blocker.state !== 'blocked') return null;
+  return (
+    <Dialog
+      title="You have unsaved edits"
+      description="They are lost if you go on without saving."
+      onClose={() => blocker.reset()}
+      closeLabel="Keep editing"
+      actions={
+        <Button variant="danger" onClick={() => blocker.proceed()}>
+          Discard edits
+        </Button>
+      }
+    />
+  );
+}
