@@ -1,7 +1,7 @@
 import type { Caller } from '@objectsmith/core';
 import type { Engine, Environment, ExportQuery } from '@objectsmith/engine';
-import type { FileFormat, ImportResult } from '@objectsmith/spec';
-import { exportRecords, type ExportFile } from './export/export-records.js';
+import type { ImportResult } from '@objectsmith/spec';
+import { exportRecords, type ExportFile, type ExportLayout } from './export/export-records.js';
 import type { ImportJob } from './import/import-records.js';
 
 /** Moves records between files and the engine, with a caller's access. */
@@ -13,7 +13,7 @@ export interface Transfer {
     caller: Caller,
     object: string,
     query?: ExportQuery,
-    format?: FileFormat,
+    layout?: ExportLayout,
   ): Promise<ExportFile>;
 }
 
@@ -24,7 +24,7 @@ export function createTransfer(environment: Environment, engine: Engine): Transf
       const { importRecords } = await import('./import/import-records.js');
       return importRecords({ environment, engine, caller }, job);
     },
-    export: (caller, object, query = {}, format = 'csv') =>
-      exportRecords(engine.records(caller), object, query, format),
+    export: (caller, object, query = {}, layout = {}) =>
+      exportRecords(engine.records(caller), object, query, layout),
   };
 }

@@ -166,6 +166,14 @@ it('serves the published ObjectStack client, unchanged', async () => {
     (await data.find('lead', { aggregations: [{ function: 'sum', field: 'score', alias: 'all' }] }))
       .records,
   ).toEqual([{ all: 10 }]);
+  const rows = [{ name: 'Cy', score: 4 }];
+  expect(
+    await data.import('lead', { format: 'json', rows, writeMode: 'update', matchFields: ['name'] }),
+  ).toMatchObject({ total: 1, updated: 1 });
+  for (const orderby of ['score:desc,name:asc', { score: 'desc' }]) {
+    const file = await (await data.export('lead', { orderby, header: false, limit: 2 })).text();
+    expect(file).toMatch(/^[\w-]+,Bob,5,.*\r\n[\w-]+,Cy,4,.*\r\n$/);
+  }
   expect((await data.updateMany('lead', [{ id, data: { score: 9 } }])).succeeded).toBe(1);
   const { results } = await data.batchTransaction([
     { object: 'lead', action: 'create', data: { name: 'Di' } },

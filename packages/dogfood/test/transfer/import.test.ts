@@ -199,6 +199,14 @@ it('counts every row of a long file, and lists its first good and bad ones', asy
   expect([result.results.length, result.results.at(-1).line]).toEqual([1001, 1102]);
 });
 
+it('stores a long row whole, and does not send it back', async () => {
+  const { records, all } = await define({ name: text });
+  const long = 'é😀\n'.repeat(30_000);
+  const { results } = await records.import(`name\n"${long}"\nshort`);
+  expect(results.map(({ values }) => values)).toEqual([undefined, { name: 'short' }]);
+  expect(await all('name')).toEqual([long, 'short']);
+});
+
 it('reports progress, and stores nothing once its client hangs up', async () => {
   const { records, all } = await define({ name: text });
   const controller = new AbortController();

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { JsonObjectSchema } from '../json.js';
 import { QuerySchema } from '../schemas/query.js';
 import { FileFormatSchema, ImportOptionsSchema, ImportResultSchema } from '../schemas/transfer.js';
-import { CountSchema, type Route } from './route.js';
+import { CountSchema, FlagSchema, type Route } from './route.js';
 
 export const TRANSFER_ROUTES = {
   importRecords: {
@@ -29,7 +29,11 @@ export const TRANSFER_ROUTES = {
       search: QuerySchema.shape.search,
       select: z.string().optional(),
       sort: z.string().optional(),
+      /** Protocol 17's spelling of `sort`: `due:desc,subject`, or `{"due": "desc"}`. */
+      orderby: z.string().optional(),
       limit: CountSchema.optional(),
+      /** False leaves out a CSV file's first row. */
+      header: FlagSchema.optional(),
     }),
     givesFile: true,
     response: z.array(JsonObjectSchema),

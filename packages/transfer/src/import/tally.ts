@@ -3,8 +3,9 @@ import { LIMITS, type ImportResult, type RowResult } from '@objectsmith/spec';
 import type { ReadRow } from './row-writer.js';
 import type { Survey } from './survey-file.js';
 
-/** How many rows show their values. */
+/** How many rows show their values, and how long a row may be for that. */
 const PREVIEWED = 20;
+const PREVIEW_LENGTH = 50_000;
 const MESSAGE_LENGTH = 1000;
 
 /** The fields that a refusal blames. */
@@ -24,11 +25,12 @@ export class Tally {
     return created + updated + errors;
   }
 
-  passed({ row: { row, line }, values }: ReadRow, action: 'created' | 'updated'): void {
+  passed({ row: { row, line, cells }, values }: ReadRow, action: 'created' | 'updated'): void {
     this.#counts[action]++;
     const ok = this.done - this.#counts.errors;
     if (ok > LIMITS.records) return;
-    const preview = ok <= PREVIEWED ? Object.fromEntries(values) : undefined;
+    const isShown = ok <= PREVIEWED && JSON.stringify(cells).length <= PREVIEW_LENGTH;
+    const preview = isShown ? Object.fromEntries(values) : undefined;
     this.#results.push({ row, line, ok: true, action, values: preview });
   }
 

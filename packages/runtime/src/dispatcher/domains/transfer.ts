@@ -15,10 +15,11 @@ export function transferHandlers({ transfer }: Parts): Handlers<keyof typeof TRA
         ? reportProgress((onProgress) => transfer.import(caller, { ...job, onProgress }))
         : transfer.import(caller, job);
     },
-    async exportRecords({ caller, params, query: { format, limit, ...list } }) {
-      const { where, search, fields, orderBy } = listQuery(list);
+    async exportRecords({ caller, params, query: { format, header, limit, orderby, ...list } }) {
+      const sort = list.sort ?? orderby?.replace(/[{}"]/g, '').replaceAll(':', ' ');
+      const { where, search, fields, orderBy } = listQuery({ ...list, sort });
       const query = { where, search, fields, orderBy, limit };
-      const file = await transfer.export(caller, params.object, query, format);
+      const file = await transfer.export(caller, params.object, query, { format, header });
       return new Streamed(file.chunks, {
         'content-type': file.mediaType,
         'content-disposition': `attachment; filename="${file.name}"`,
