@@ -31,9 +31,17 @@ export async function sendImport(
   });
 
   const reader = response.body?.pipeThrough(new TextDecoderStream(), { signal }).getReader();
+  const read = (): Promise<string | undefined> | undefined =>
+    reader?.read().then(
+      ({ value }) => value,
+      () => {
+        signal?.throwIfAborted();
+        return undefined;
+      },
+    );
   let held = '';
-  for (let next = await reader?.read(); next && !next.done; next = await reader?.read()) {
-    const lines = (held + next.value).split('\n');
+  for (let text = await read(); text !== undefined; text = await read()) {
+    const lines = (held + text).split('\n');
     held = lines.pop() ?? '';
     for (const line of lines) {
       const { progress, result, error } = JSON.parse(line) as Line;
@@ -42,5 +50,9 @@ export async function sendImport(
       if (progress) onProgress?.(progress);
     }
   }
-  throw new ApiError('SERVICE_UNAVAILABLE', 503, 'The answer ended before the import did.');
+  throw new ApiError(
+    'SERVICE_UNAVAILABLE',
+    503,
+    'The connection broke during the import. It is stored whole or not at all: look before you run it again.',
+  );
 }

@@ -20,6 +20,8 @@ export interface BenchServer {
   fill(sql: string): void;
   /** The most memory that the server has held, in MB. Linux only. */
   peakMegabytes(): number;
+  /** The processor time that the server has used. Linux only. */
+  cpuSeconds(): number;
 }
 
 /** Runs work against a server process on loopback with a new database, and removes both. */
@@ -49,6 +51,10 @@ export async function withServer(
       url,
       operator,
       fill: (sql) => new Sqlite(join(folder, '.objectsmith/data.db')).exec(sql).close(),
+      cpuSeconds() {
+        const columns = readFileSync(`/proc/${String(child.pid)}/stat`, 'utf8').split(' ');
+        return (Number(columns[13]) + Number(columns[14])) / 100;
+      },
       peakMegabytes: () =>
         Math.round(
           Number(

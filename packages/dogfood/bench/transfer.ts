@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { JsonObject } from '@objectsmith/spec';
 import { median, numbers, timed, withServer, type BenchServer } from './server.js';
 
 const STAMP = "'2025-01-01T00:00:00.000Z'";
@@ -7,7 +8,7 @@ const FIRMS = 1000;
 /** With this, a million rows come close to the largest file that an import takes. */
 const NOTE = 'Please call before delivery. '.repeat(5).trim();
 
-const OBJECTS = [
+const OBJECTS: JsonObject[] = [
   { name: 'firm', fields: { name: { type: 'text', unique: true } } },
   {
     name: 'deal',
@@ -45,7 +46,7 @@ function measure(
     await server.operator.api.createPackage({ body: { manifest } });
     server.fill(`${numbers(FIRMS)} insert into firm (id, organization_id, created_at, updated_at, name)
       select 'f' || i, (select id from sys_organization), ${STAMP}, ${STAMP}, 'Firm ' || i from n; ${sql}`);
-    const before = server.peakMegabytes();
+    const [before, cpuBefore] = [server.peakMegabytes(), server.cpuSeconds()];
 
     let bytes = 0;
     const waits: number[] = [];
@@ -54,6 +55,7 @@ function measure(
     while ((await Promise.race([working, sleep(100)])) === undefined);
     console.log(
       `${label}, ${(bytes / 1024 / 1024).toFixed(0)} MB: ${((await working) / 1000).toFixed(1)} s; ` +
+        `${(server.cpuSeconds() - cpuBefore).toFixed(1)} s of CPU; ` +
         `reads: median ${median(waits).toFixed(0)} ms, longest ${Math.max(...waits).toFixed(0)} ms; ` +
         `peak ${server.peakMegabytes()} MB, from ${before} MB`,
     );

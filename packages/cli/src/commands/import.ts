@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { ApiError } from '@objectsmith/client';
-import type { ImportOptions } from '@objectsmith/spec';
+import { LIMITS, type ImportOptions } from '@objectsmith/spec';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { CliError } from '../cli-error.js';
 import { printImport, withFlags } from '../output/print-import.js';
@@ -71,5 +71,8 @@ async function openInput(file: string): Promise<{ bytes: AsyncIterable<Buffer>; 
   const handle = await open(file);
   const stats = await handle.stat();
   if (stats.isDirectory()) throw new CliError(`${file} is a folder. Name a CSV or JSON file.`);
+  if (stats.size > LIMITS.importBytes) {
+    throw new CliError(`${file} is larger than ${LIMITS.importBytes / 1024 / 1024} MB. Split it.`);
+  }
   return { bytes: handle.createReadStream(), size: stats.isFile() ? stats.size : undefined };
 }

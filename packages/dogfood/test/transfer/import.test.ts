@@ -221,6 +221,19 @@ it('reports progress, and stores nothing once its client hangs up', async () => 
   expect(await all('name')).toEqual(['afterwards']);
 });
 
+it('says so when the connection breaks, and stores nothing', async () => {
+  const { records, all } = await define({ name: text });
+  const onProgress = () => app.runtime.server.server.closeAllConnections();
+  expect(
+    await refusal(records.import(`name\n${'a\n'.repeat(50_000)}`, { onProgress })),
+  ).toMatchObject({
+    status: 503,
+    message: expect.stringContaining('The connection broke'),
+  });
+  await records.create({ name: 'afterwards' });
+  expect(await all('name')).toEqual(['afterwards']);
+});
+
 it('refuses a file past 200 MB, and a row past 10 MB', async () => {
   const { records } = await define({ name: text });
   const megabyte = Buffer.alloc(1024 * 1024, 'a');

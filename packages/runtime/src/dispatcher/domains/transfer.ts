@@ -16,7 +16,7 @@ export function transferHandlers({ transfer }: Parts): Handlers<keyof typeof TRA
         : transfer.import(caller, job);
     },
     async exportRecords({ caller, params, query: { format, header, limit, orderby, ...list } }) {
-      const sort = list.sort ?? orderby?.replace(/[{}"]/g, '').replaceAll(':', ' ');
+      const sort = list.sort ?? orderby?.replace(/[{}"]/g, '').replaceAll(':', ' ') ?? '';
       const { where, search, fields, orderBy } = listQuery({ ...list, sort });
       const query = { where, search, fields, orderBy, limit };
       const file = await transfer.export(caller, params.object, query, { format, header });
