@@ -18,6 +18,8 @@ if (isNpm && (asker.startsWith('..') || isAbsolute(asker))) {
     packageManager,
     '--filter=@objectsmith/cli',
     '--config.node-linker=hoisted',
+    // Two hard links to one file would be packed as a link, which npm does not unpack.
+    '--config.package-import-method=copy',
     '--config.inject-workspace-packages=true',
     'deploy',
     '--prod',
