@@ -8,14 +8,16 @@ import type { WorkspacePackage } from '../repo/workspace.js';
 
 const TOOLCHAIN = '{package.json,pnpm-lock.yaml,pnpm-workspace.yaml,tsconfig.base.json}';
 
-/** The root scripts that judge a change, and are not gates. */
+/** The root scripts that judge a change, and are not gates. Each covers its own settings. */
 const OTHER_SCRIPTS: Omit<Gate, 'measure'>[] = [
   {
     name: 'typecheck',
     inputs: ['**/*.{ts,tsx,js}', '**/tsconfig*.json', TOOLCHAIN],
     isGeneral: true,
   },
+  { name: 'typecheck', inputs: ['tsconfig.json'] },
   { name: 'lint', inputs: ['**'], isGeneral: true },
+  { name: 'lint', inputs: ['eslint.config.js', '.prettier*'] },
   {
     name: 'ablate',
     inputs: ['scripts/ablation/**', ...ABLATIONS.flatMap(({ file, suite }) => [file, suite])],
@@ -34,7 +36,6 @@ const OTHER_SCRIPTS: Omit<Gate, 'measure'>[] = [
 /** What a package's tests read from the disk, where the workspace graph does not show it. */
 const READ_BY_TESTS: Record<string, string[]> = {
   'packages/dogfood': ['README.md', 'docs/*.md', 'examples/**'],
-  scripts: ['eslint.config.js', '.ci/run'],
 };
 
 const SHAPES_EVERY_TEST = [TOOLCHAIN, '{turbo.json,vitest.config.js}', 'scripts/{set-up,test}.js'];
@@ -65,7 +66,7 @@ export function commandsFor(
     // The tests come first: they build, and `check:packages` needs that.
     commands: [
       ...suites.map(({ folder }) => `npm test -- ${folder}/`),
-      ...scripts.map(({ name }) => `npm run ${name}`),
+      ...new Set(scripts.map(({ name }) => `npm run ${name}`)),
     ],
     uncovered: paths.filter((path) => !covered.has(path) && !isProse(path)),
   };
