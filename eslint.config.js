@@ -78,6 +78,7 @@ export default defineConfig(
   LAYERS.map(importRules),
   {
     files: ['packages/studio/src/**/*.{ts,tsx}'],
+    ignores: ['**/*.test.ts'],
     languageOptions: { parserOptions: { project: './packages/studio/tsconfig.json' } },
     rules: {
       'no-restricted-imports': [

@@ -2,6 +2,8 @@ import type { FieldDefinition, FieldKind, FieldType, ObjectDefinition } from '@o
 import { FIELD_TYPES, LIST_TYPES } from '../fields/field-types.js';
 import { memberOf, withMember } from '../text/json.js';
 
+type Fields = ObjectDefinition['fields'];
+
 /** The name under which a field of a draft is published, if it is. */
 export function publishedName(
   name: string,
@@ -45,6 +47,34 @@ export function withoutField(object: ObjectDefinition, name: string): ObjectDefi
     nameField: object.nameField === name ? undefined : object.nameField,
     fields: withMember(object.fields, name, undefined),
   };
+}
+
+/** An object with a removed field as it is published. */
+export function withFieldBack(
+  object: ObjectDefinition,
+  published: ObjectDefinition | undefined,
+  name: string,
+): ObjectDefinition {
+  return {
+    ...object,
+    nameField: object.nameField ?? (published?.nameField === name ? name : undefined),
+    fields: Object.fromEntries(
+      withOthers(object.fields, published?.fields, (other) => other === name),
+    ),
+  };
+}
+
+/** Fields, with some of the published ones put in at the places that they had. */
+export function withOthers(
+  fields: Fields,
+  published: Fields | undefined,
+  isWanted: (name: string) => boolean,
+): [string, FieldDefinition][] {
+  const entries = Object.entries(fields);
+  for (const [at, entry] of Object.entries(published ?? {}).entries()) {
+    if (isWanted(entry[0])) entries.splice(at, 0, entry);
+  }
+  return entries;
 }
 
 /** The keys that mean something for one kind of value only. */

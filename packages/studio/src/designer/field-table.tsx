@@ -3,13 +3,13 @@ import { Columns3, Trash2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DesignerProps } from '../editors/item-editor.js';
 import { FIELD_TYPES } from '../fields/field-types.js';
-import { asText, memberOf, withMember } from '../text/json.js';
+import { asText, memberOf } from '../text/json.js';
 import { counted, labelOf } from '../text/words.js';
 import { Badge } from '../ui/badge.js';
 import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
 import { Table } from '../ui/table.js';
-import { publishedName, withoutField } from './edit-fields.js';
+import { publishedName, withFieldBack, withOthers, withoutField } from './edit-fields.js';
 import { KINDS } from './kinds.js';
 
 interface Row {
@@ -32,17 +32,18 @@ export function FieldTable({
   const kept = new Set(
     Object.entries(body.fields).map(([name, field]) => publishedName(name, field, published)),
   );
-  const gone = Object.entries(published?.fields ?? {}).filter(([name]) => !kept.has(name));
-  const rows = [...Object.entries(body.fields), ...gone].map(([name, field]): Row => {
-    const extension = (field as { _extension?: string })._extension;
-    return {
-      name,
-      field,
-      extension,
-      label: labelOf({ name, label: field.label }),
-      isRemoved: !extension && !Object.hasOwn(body.fields, name),
-    };
-  });
+  const rows = withOthers(body.fields, published?.fields, (name) => !kept.has(name)).map(
+    ([name, field]): Row => {
+      const extension = (field as { _extension?: string })._extension;
+      return {
+        name,
+        field,
+        extension,
+        label: labelOf({ name, label: field.label }),
+        isRemoved: !extension && !Object.hasOwn(body.fields, name),
+      };
+    },
+  );
 
   function status({ name, field, extension, isRemoved }: Row): ReactNode {
     if (extension) return <Badge>From {extension}</Badge>;
@@ -73,14 +74,14 @@ export function FieldTable({
       </span>
     );
   }
-  function action({ name, label, field, extension, isRemoved }: Row): ReactNode {
+  function action({ name, label, extension, isRemoved }: Row): ReactNode {
     if (extension) return null;
     return isRemoved ? (
       <Button
         variant="quiet"
         icon={Undo2}
         aria-label={`Keep ${label}`}
-        onClick={() => onChange({ ...body, fields: withMember(body.fields, name, field) })}
+        onClick={() => onChange(withFieldBack(body, published, name))}
       />
     ) : (
       <Button

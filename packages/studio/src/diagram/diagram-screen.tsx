@@ -38,9 +38,6 @@ function Diagram({ objects }: { objects: ObjectDefinition[] }): ReactNode {
       </Empty>
     );
   }
-  const ownerOf = (name: string): string =>
-    (objects.find((each) => each.name === name) as { _packageId?: string } | undefined)
-      ?._packageId ?? id;
   return (
     <>
       <div className="card diagram" role="group" aria-label="Diagram" tabIndex={0}>
@@ -81,7 +78,7 @@ function Diagram({ objects }: { objects: ObjectDefinition[] }): ReactNode {
               className="card box"
               data-foreign={isForeign}
               style={{ left: box.x, top: box.y, width: BOX.width, height: box.height }}
-              to={addressOf.item(ownerOf(name), { type: 'object', name })}
+              to={addressOf.item(id, { type: 'object', name })}
             >
               <header style={{ height: BOX.header }}>
                 <strong className="clip">{label}</strong>

@@ -21,6 +21,7 @@ import { UnsavedGuard } from '../ui/unsaved-guard.js';
 import { useSearchValues } from '../ui/use-search-values.js';
 import { ConflictNotice } from './conflict-notice.js';
 import { ItemActions } from './item-actions.js';
+import { PublicLink } from './public-link.js';
 import type { StoredItem } from './stored-item.js';
 import { useDraft } from './use-draft.js';
 
@@ -84,6 +85,7 @@ export function ItemEditor({ entry, stored }: { entry: Entry; stored: StoredItem
           Your version is laid over the one that the package ships, and survives its upgrades.
         </Notice>
       )}
+      {entry.type === 'view' && <PublicLink view={stored.published} />}
       {isJson ? (
         <Suspense fallback={<Loading />}>
           <JsonEditor

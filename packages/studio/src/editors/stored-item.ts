@@ -1,6 +1,7 @@
 import type { ItemKey, JsonObject, RouteAnswer } from '@objectsmith/spec';
 import { api } from '../server/client.js';
 import { hasCode } from '../server/refusals.js';
+import { packageOf } from '../text/json.js';
 
 /** An item as the server has it. */
 export interface StoredItem {
@@ -8,6 +9,7 @@ export interface StoredItem {
   body: JsonObject;
   version: string;
   published: JsonObject | undefined;
+  packageId: string | undefined;
 }
 
 /** An item; `null` if it is gone. */
@@ -19,7 +21,12 @@ export async function loadItem(key: ItemKey, withDraft: boolean): Promise<Stored
   const current = draft ?? published;
   if (!current) return null;
   const { _packageId, ...body } = current.item;
-  return { body, version: current.version, published: published?.item };
+  return {
+    body,
+    version: current.version,
+    published: published?.item,
+    packageId: packageOf(current.item),
+  };
 }
 
 async function read(

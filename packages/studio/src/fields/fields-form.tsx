@@ -11,6 +11,8 @@ import type { ValueProps } from './value-control.js';
 export interface FormSection {
   label?: string;
   fields: Field[];
+  /** In a form it starts folded, unless a field in it is required or at fault. */
+  isFolded?: boolean;
 }
 
 interface Props {
@@ -45,9 +47,16 @@ export function FieldsForm({
   const isAllShown = errors.size > 0 && [...errors.keys()].every((name) => shown.has(name));
   return (
     <Form ref={form} onSubmit={onSubmit}>
-      {sections.map(({ label, fields }, at) => (
-        <section key={at} className="card padded stack" aria-label={label}>
-          {label && <h2>{label}</h2>}
+      {sections.map(({ label, fields, isFolded }, at) => (
+        <Card
+          key={at}
+          label={label}
+          isOpen={
+            isFolded
+              ? fields.some(({ name, required }) => required === true || errors.has(name))
+              : undefined
+          }
+        >
           <div className="fields">
             {fields.map((field) => (
               <Labelled
@@ -71,11 +80,36 @@ export function FieldsForm({
               </Labelled>
             ))}
           </div>
-        </section>
+        </Card>
       ))}
       {!isAllShown && <Failure error={error} />}
       {children}
     </Form>
+  );
+}
+
+/** One section. With `isOpen` it can be folded. */
+function Card({
+  label,
+  isOpen,
+  children,
+}: {
+  label?: string;
+  isOpen?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  return isOpen === undefined ? (
+    <section className="card padded stack" aria-label={label}>
+      {label && <h2>{label}</h2>}
+      {children}
+    </section>
+  ) : (
+    <details className="card folded" open={isOpen}>
+      <summary className="line">
+        <h2 className="grow">{label}</h2>
+      </summary>
+      {children}
+    </details>
   );
 }
 

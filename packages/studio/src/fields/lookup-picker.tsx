@@ -1,4 +1,4 @@
-import { ChevronsUpDown, X } from 'lucide-react';
+import { ChevronDown, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button as AriaButton, Dialog, DialogTrigger, Popover } from 'react-aria-components';
 import { useWorkspace } from '../session/workspace.js';
@@ -34,7 +34,7 @@ export function LookupPicker({ field, value, onChange, ...control }: ValueProps)
             <span id={`${control.id}-value`} className={single ? 'clip' : 'muted'}>
               {single ? <RecordTitle object={object} id={single} /> : isList ? 'Add…' : 'Choose…'}
             </span>
-            <ChevronsUpDown />
+            <ChevronDown />
           </AriaButton>
           <Popover className="popover picker-list" placement="bottom start" offset={4}>
             <Dialog aria-label={`Choose ${label}`}>

@@ -6,7 +6,7 @@ import type {
   ObjectDefinition,
   RouteAnswer,
 } from '@objectsmith/spec';
-import { asText, isObject, memberOf } from '../text/json.js';
+import { asText, isObject, memberOf, packageOf } from '../text/json.js';
 import { labelOf } from '../text/words.js';
 import { FIELD_TYPES, LIST_TYPES, LONG_TYPES } from './field-types.js';
 
@@ -26,6 +26,7 @@ export interface Model {
   name: string;
   label: string;
   pluralLabel: string;
+  packageId: string | undefined;
   /** The declared fields that are not `hidden`. */
   fields: Field[];
   /** Every field that a view may name. */
@@ -79,6 +80,7 @@ export function modelOf(
     name: object.name,
     label,
     pluralLabel: asText(object.pluralLabel) || label,
+    packageId: packageOf(object),
     fields: declared.filter(({ hidden }) => !hidden),
     byName,
     titleField:

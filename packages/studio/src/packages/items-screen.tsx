@@ -19,6 +19,8 @@ import { NewItemDialog } from './new-item-dialog.js';
 import { keyOf, useContents } from './package-contents.js';
 import { PackagePage } from './package-page.js';
 
+const NEW_ITEMS = { object: 'Object', permission: 'Permission set', view: 'Other item' };
+
 const READ_ONLY = {
   code: 'This package comes from code, and is changed there.',
   installed: 'This package is installed, and is changed by upgrading it.',
@@ -44,21 +46,16 @@ export function ItemsScreen(): ReactNode {
         <SearchBox label="Find an item" />
         {isEditable && (
           <div className="row">
-            <DialogButton dialog={(close) => <NewItemDialog type="view" onClose={close} />}>
-              Other item
-            </DialogButton>
-            <DialogButton
-              icon={Plus}
-              dialog={(close) => <NewItemDialog type="permission" onClose={close} />}
-            >
-              Permission set
-            </DialogButton>
-            <DialogButton
-              icon={Plus}
-              dialog={(close) => <NewItemDialog type="object" onClose={close} />}
-            >
-              New object
-            </DialogButton>
+            {Object.entries(NEW_ITEMS).map(([type, label]) => (
+              <DialogButton
+                key={type}
+                icon={Plus}
+                aria-label={`New ${label.toLowerCase()}`}
+                dialog={(close) => <NewItemDialog type={type} onClose={close} />}
+              >
+                {label}
+              </DialogButton>
+            ))}
           </div>
         )}
       </div>

@@ -7,6 +7,7 @@ import { Failure } from '../ui/failure.js';
 import { Loaded } from '../ui/loaded.js';
 import type { Change } from './change.js';
 import { describeLoss } from './describe-step.js';
+import { MendOffer } from './mend-offer.js';
 import { PlanView } from './plan-view.js';
 import { useChange } from './use-change.js';
 
@@ -30,11 +31,14 @@ export function PlanDialog({
       wide
       title={change.title}
       description={change.description}
-      onClose={onClose}
+      onClose={() => apply.isPending || onClose()}
       onSubmit={() => isReady && apply.mutate({ shown: plan, message })}
       footer={
         <>
           <Failure error={apply.error} />
+          {plan && change.actsOnDrafts && change.editIn && (
+            <MendOffer packageId={change.editIn} problems={plan.problems} replan={query.refetch} />
+          )}
           {isSound && plan.destructive && (
             <div className="notice" data-tone="danger">
               <Checkbox

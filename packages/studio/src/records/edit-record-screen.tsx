@@ -22,12 +22,20 @@ function EditPage(props: { record: JsonObject }): ReactNode {
   // The record as the user saw it. A later read must not move what a save is held against.
   const [opened] = useState(props.record);
   const [seen, setSeen] = useState(opened);
+  const owner = workspace.may('allowTransfer', model.name) && model.byName.get('owner_id');
   const id = idOf(opened);
   const address = addressOf.record(model.name, id);
   return (
     <Page narrow title="Edit" parent={{ label: titleOf(model, opened), to: address }}>
       <RecordForm
-        sections={sectionsOf(workspace, model)}
+        sections={[
+          ...sectionsOf(workspace, model),
+          {
+            label: 'Ownership',
+            isFolded: true,
+            fields: owner ? [{ ...owner, isEditable: true }] : [],
+          },
+        ]}
         initial={opened}
         write={(body) =>
           api.updateRecord({

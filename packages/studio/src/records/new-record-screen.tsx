@@ -14,8 +14,8 @@ import { sectionsOf } from './views.js';
 export function NewRecordScreen(): ReactNode {
   const [workspace, model, [search]] = [useWorkspace(), useModel(), useSearchParams()];
   const list = useListLink(model);
-  const sections = sectionsOf(workspace, model).map(({ label, fields }) => ({
-    label,
+  const sections = sectionsOf(workspace, model).map(({ fields, ...section }) => ({
+    ...section,
     fields: fields.filter(({ isEditable }) => isEditable),
   }));
   const initial: JsonObject = defaultsOf(sections);

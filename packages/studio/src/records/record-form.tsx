@@ -41,7 +41,7 @@ export function RecordForm({
   );
   return (
     <FieldsForm
-      sections={sections.filter(({ fields }) => fields.length > 0)}
+      sections={sections.filter(({ fields }) => fields.some(({ isEditable }) => isEditable))}
       values={{ ...initial, ...edits }}
       onChange={(name, value) => setEdits((before) => ({ ...before, [name]: value }))}
       Control={FieldControl}

@@ -16,7 +16,7 @@ import { useLeave } from '../ui/use-leave.js';
 import { useModel } from './object-layout.js';
 import { RelatedLists } from './related-lists.js';
 import { useListLink } from './use-list-link.js';
-import { fieldsOutside, sectionsOf } from './views.js';
+import { sectionsOf } from './views.js';
 import { WithRecord } from './with-record.js';
 
 const STAMPS = ['owner_id', 'created_at', 'created_by', 'updated_at', 'updated_by', 'id'];
@@ -29,8 +29,7 @@ function RecordPage({ record }: { record: JsonObject }): ReactNode {
   const [workspace, model, leave, toast] = [useWorkspace(), useModel(), useLeave(), useToast()];
   const list = useListLink(model);
   const [id, title] = [idOf(record), titleOf(model, record)];
-  const listed = sectionsOf(workspace, model);
-  const sections = [...listed, { label: 'More', fields: fieldsOutside(model, listed) }];
+  const sections = sectionsOf(workspace, model);
   async function remove(): Promise<void> {
     await client
       .records(model.name)

@@ -44,7 +44,7 @@ export function listViewsOf(workspace: Workspace, model: Model): [ListView, ...L
   return [resolve(first), ...others.map(resolve)];
 }
 
-/** The sections of an object's form. A required field that the form leaves out is added, or nothing could be saved. */
+/** The sections of an object's form, and last the fields that it leaves out, such as one that was just added. */
 export function sectionsOf(workspace: Workspace, model: Model): FormSection[] {
   const view = viewsOf(workspace, model, 'form').find(
     ({ config }) => config?.sections?.length && !config.sharing?.allowAnonymous,
@@ -54,15 +54,11 @@ export function sectionsOf(workspace: Workspace, model: Model): FormSection[] {
     label,
     fields: fieldsOf(model, fields),
   }));
-  const missing = fieldsOutside(model, sections).filter(
-    ({ required, isEditable }) => required && isEditable,
-  );
-  return [...sections, { label: 'Also required', fields: missing }];
-}
-
-export function fieldsOutside(model: Model, sections: readonly FormSection[]): Field[] {
   const listed = new Set(sections.flatMap(({ fields }) => fields.map(({ name }) => name)));
-  return model.fields.filter(({ name }) => !listed.has(name));
+  return [
+    ...sections,
+    { label: 'More', isFolded: true, fields: model.fields.filter(({ name }) => !listed.has(name)) },
+  ];
 }
 
 /** Whether the server can sort by a field. */

@@ -1,6 +1,7 @@
 import type { NavigationEntry } from '@objectsmith/spec';
 import type { Workspace } from '../session/workspace.js';
-import { labelOf } from '../text/words.js';
+import { packageOf } from '../text/json.js';
+import { humanize, labelOf } from '../text/words.js';
 
 /** An object to open, or a group of them. */
 export interface MenuNode {
@@ -9,7 +10,7 @@ export interface MenuNode {
   children: MenuNode[];
 }
 
-/** One menu an app, with what the user may read, and one more for the objects that no app lists. */
+/** One menu an app, with what the user may read. An object that no app lists joins its package's app, or gets a menu for its package. */
 export function menusOf(workspace: Workspace): MenuNode[] {
   function nodesOf(entries: readonly NavigationEntry[] = []): MenuNode[] {
     return entries.flatMap(({ type, label, objectName, requiresObject, children }) => {
@@ -21,12 +22,30 @@ export function menusOf(workspace: Workspace): MenuNode[] {
         : [];
     });
   }
-  const apps = workspace.apps.flatMap((app) => group(labelOf(app), nodesOf(app.navigation)));
-  const listed = new Set(apps.flatMap(leavesOf).map(({ object }) => object));
-  const others = workspace.models
-    .filter(({ name }) => !listed.has(name))
-    .map(({ name }) => ({ type: 'object', objectName: name }));
-  return [...apps, ...group(apps.length > 0 ? 'Other objects' : 'Objects', nodesOf(others))];
+  const menus = workspace.apps.map((app) => ({
+    packageId: packageOf(app),
+    label: labelOf(app),
+    children: nodesOf(app.navigation),
+  }));
+  const listed = new Set(menus.flatMap(leavesOf).map(({ object }) => object));
+  const others = workspace.models.filter(({ name }) => !listed.has(name));
+  for (const packageId of new Set(others.map((model) => model.packageId))) {
+    const nodes = nodesOf(
+      others
+        .filter((model) => model.packageId === packageId)
+        .map(({ name }) => ({ type: 'object', objectName: name })),
+    );
+    const home = menus.find((menu) => menu.packageId === packageId);
+    if (home) home.children.push(...group('More', nodes));
+    else {
+      menus.push({
+        packageId,
+        label: humanize(packageId?.split('.').at(-1) ?? 'objects'),
+        children: nodes,
+      });
+    }
+  }
+  return menus.flatMap(({ label, children }) => group(label, children));
 }
 
 /** The objects under a node, however deep. */

@@ -1,29 +1,46 @@
-import { useQuery } from '@tanstack/react-query';
 import type { User } from '@objectsmith/spec';
-import type { ReactNode } from 'react';
-import { Navigate, Outlet, useLocation, useNavigation } from 'react-router';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
+import { ResumeDialog } from '../session/resume-dialog.js';
 import { SESSION_QUERY } from '../session/session-query.js';
 import { loadWorkspace, WorkspaceContext } from '../session/workspace.js';
 import { Loaded } from '../ui/loaded.js';
 import './shell.css';
 import { SideBar } from './side-bar.js';
 
-/** The frame of every screen that takes a session. Without one, it leads to the sign-in and back. */
+/**
+ * The frame of every screen that takes a session. Without one, it leads to the sign-in and back.
+ * When one ends, the screen stays behind a dialog, so that no unsaved edit is lost.
+ */
 export function Shell(): ReactNode {
   const { pathname, search } = useLocation();
+  const query = useQuery(SESSION_QUERY);
+  const [user, setUser] = useState<User>();
+  if (query.data && query.data.user !== user) setUser(query.data.user);
   const next = pathname === '/' ? '' : `?next=${encodeURIComponent(pathname + search)}`;
   return (
-    <Loaded query={useQuery(SESSION_QUERY)}>
+    <Loaded query={query}>
       {(session) =>
-        session ? <Frame user={session.user} /> : <Navigate to={`/sign-in${next}`} replace />
+        user ? (
+          <Frame key={user.id} user={user} hasEnded={!session} />
+        ) : (
+          !session && <Navigate to={`/sign-in${next}`} replace />
+        )
       }
     </Loaded>
   );
 }
 
-function Frame({ user }: { user: User }): ReactNode {
-  const query = useQuery({ queryKey: ['workspace', user], queryFn: () => loadWorkspace(user) });
+function Frame({ user, hasEnded }: { user: User; hasEnded: boolean }): ReactNode {
+  const query = useQuery({ queryKey: ['workspace', user.id], queryFn: () => loadWorkspace(user) });
   const isOpening = useNavigation().state !== 'idle';
+  const { pathname } = useLocation();
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // The link that led here may be gone, and the focus with it.
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, [pathname]);
   return (
     <Loaded query={query}>
       {(workspace) => (
@@ -33,9 +50,11 @@ function Frame({ user }: { user: User }): ReactNode {
               Skip to content
             </a>
             <SideBar />
-            <main id="main" tabIndex={-1} aria-busy={isOpening}>
+            <main ref={main} id="main" tabIndex={-1} aria-busy={isOpening}>
               <Outlet />
             </main>
+            <ScrollRestoration />
+            {hasEnded && <ResumeDialog />}
           </div>
         </WorkspaceContext>
       )}

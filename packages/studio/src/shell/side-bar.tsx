@@ -48,20 +48,19 @@ export function SideBar(): ReactNode {
         />
       </header>
       <OrganizationMenu />
-      <nav aria-label="Main">
+      <nav aria-label="Apps" className="apps">
         <Nodes nodes={menusOf(workspace)} />
-        {tools.length > 0 && (
-          <div className="nav-group">
-            <p>Manage</p>
-            {tools.map(({ to, label, Icon }) => (
-              <NavLink key={to} to={to}>
-                <Icon />
-                {label}
-              </NavLink>
-            ))}
-          </div>
-        )}
       </nav>
+      {tools.length > 0 && (
+        <nav aria-label="Manage" className="nav-group tools">
+          {tools.map(({ to, label, Icon }) => (
+            <NavLink key={to} to={to}>
+              <Icon />
+              {label}
+            </NavLink>
+          ))}
+        </nav>
+      )}
       <AccountMenu />
     </aside>
   );

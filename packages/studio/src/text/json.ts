@@ -24,6 +24,11 @@ export function withMember<Member>(
   return Object.fromEntries(members);
 }
 
+/** The package that the server names on an item that it serves. */
+export function packageOf(item: object): string | undefined {
+  return (item as { _packageId?: string | null })._packageId ?? undefined;
+}
+
 export function pretty(value: unknown): string {
   return JSON.stringify(value, undefined, 2);
 }

@@ -22,6 +22,8 @@ export function ActionDialog({ action, submitLabel, danger, ...dialog }: Props):
         </Button>
       }
       {...dialog}
+      // Closed now, it could not say how the action ended.
+      onClose={() => action.isPending || dialog.onClose()}
     />
   );
 }

@@ -6,6 +6,7 @@ export interface ControlProps {
   'aria-labelledby': string;
   'aria-describedby': string | undefined;
   'aria-invalid': true | undefined;
+  'aria-required': boolean | undefined;
 }
 
 export interface FieldProps {
@@ -38,6 +39,7 @@ export function Field({
         'aria-labelledby': `${id}-label`,
         'aria-describedby': note && `${id}-note`,
         'aria-invalid': error === undefined ? undefined : true,
+        'aria-required': required,
       })}
       {note && (
         <p id={`${id}-note`} className={error === undefined ? 'hint' : 'error'}>
