@@ -55,7 +55,7 @@ function manyTenants(): Promise<void> {
     });
     server.fill(`
       ${numbers(1000)} insert into sys_organization (id, name, slug, created_at) select 'o' || (i - 1), i, i, ${STAMP} from n;
-      ${numbers(20_000)} insert into sys_user (id, name, email, created_at, updated_at) select 'u' || i, i, i, ${STAMP}, ${STAMP} from n;
+      ${numbers(20_000)} insert into sys_user (id, name, email, email_verified, is_operator, created_at, updated_at) select 'u' || i, i, i, 0, 0, ${STAMP}, ${STAMP} from n;
       ${numbers(20_000)} insert into sys_member (id, organization_id, user_id, role, created_at) select i, 'o' || (i % 1000), 'u' || i, 'member', ${STAMP} from n;
       ${numbers(20_000)} insert into sys_user_permission_set (id, organization_id, user_id, name, created_at, updated_at) select i, 'o' || (i % 1000), 'u' || i, 'staff', ${STAMP}, ${STAMP} from n;
       ${numbers(1_000_000)} insert into item (id, organization_id, created_at, updated_at, code) select printf('%036d', i), 'o' || (i % 1000), ${STAMP}, ${STAMP}, i from n`);

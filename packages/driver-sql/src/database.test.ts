@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, inject, it, onTestFinished } from 'vitest';
 import { Database } from './database.js';
 import { compileSelect } from './query/compile-select.js';
@@ -10,6 +9,11 @@ import { openSqlite } from './sqlite/sqlite-dialect.js';
 import { SQLITE_SYNTAX } from './sqlite/sqlite-syntax.js';
 
 const driver = inject('driver');
+
+const COLUMNS = [
+  { name: 'order', type: 'text' },
+  { name: 'size', type: 'number' },
+];
 
 function scratchFile() {
   const folder = mkdtempSync(join(tmpdir(), 'objectsmith-'));
@@ -28,12 +32,7 @@ const row = (id, values = {}) =>
 
 async function withTable(filename?) {
   const database = await open(filename);
-  await database.transaction(({ schema }) =>
-    schema.createTable('thing', [
-      { name: 'order', type: 'text' },
-      { name: 'size', type: 'number' },
-    ]),
-  );
+  await database.transaction(({ schema }) => schema.createTable('thing', COLUMNS));
   return database;
 }
 
@@ -48,21 +47,6 @@ it('commits durably, in WAL mode', async () => {
   );
   await dialect.close();
   expect(pragmas.flat(2)).toEqual(['wal', 2, 0]);
-});
-
-it('migrates once when two nodes open a new database together', async () => {
-  const filename = scratchFile();
-  const [first] = await Promise.all([open(filename), open(filename)]);
-  expect(await first.reader.table('environment').find()).toEqual([
-    { id: 1, revision: 0, identityRevision: 0 },
-  ]);
-});
-
-it('refuses a database of a newer format', async () => {
-  const filename = scratchFile();
-  await open(filename);
-  new Sqlite(filename).exec("insert into sys_migration values (99, '')").close();
-  await expect(open(filename)).rejects.toThrow('The database has format 99');
 });
 
 it('rolls back rows and DDL together, and runs no step of a transaction that failed', async () => {
@@ -111,7 +95,7 @@ it('names the columns of a unique violation, and undoes only its savepoint', asy
   const database = await withTable();
   await database.transaction(async (transaction) => {
     const { schema, records } = transaction;
-    await schema.addIndex({ table: 'thing', columns: ['order', 'size'], unique: true });
+    await schema.addIndex({ table: 'thing', columns: COLUMNS, unique: true });
     await records.insert('thing', row('a', { order: 'x', size: 1 }));
     const twice = transaction.savepoint(async () => {
       await records.insert('thing', row('b'));

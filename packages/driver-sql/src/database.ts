@@ -1,15 +1,17 @@
-import type { Dialect } from './dialect.js';
+import type { Dialect, TransactionOptions } from './dialect.js';
 import { Executor } from './executor.js';
+import { failTogether } from './fail-together.js';
+import { retryDeadlocks } from './failures.js';
 import { migrate } from './migrations/migrate.js';
+import type { ServerAddress } from './server/server-address.js';
+import type { PoolSettings } from './server/server-pools.js';
 import { Session, Transaction } from './session.js';
 import type { SqliteDriver } from './sqlite/sqlite-connection.js';
 import { openSqlite } from './sqlite/sqlite-dialect.js';
 
-/** Where the data is. */
-export interface DatabaseTarget {
-  driver: SqliteDriver;
-  filename: string;
-}
+/** Where the data is, and how to reach it. */
+export type DatabaseTarget =
+  { driver: SqliteDriver; filename: string } | (ServerAddress & PoolSettings);
 
 /** An open database in the current format. */
 export class Database {
@@ -21,8 +23,8 @@ export class Database {
   }
 
   /** Opens a database, creating or migrating its system tables. */
-  static async open({ filename, driver }: DatabaseTarget): Promise<Database> {
-    const dialect = await openSqlite(filename, driver);
+  static async open(target: DatabaseTarget): Promise<Database> {
+    const dialect = await openDialect(target);
     try {
       await migrate(dialect);
     } catch (error) {
@@ -32,20 +34,35 @@ export class Database {
     return new Database(dialect);
   }
 
-  /** Runs work that lands whole and on disk, or not at all. Pass the transaction down: a second one would wait for it. */
-  async transaction<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
-    const steps: (() => void)[] = [];
-    const result = await this.dialect.transaction((connection) =>
-      work(new Transaction(new Executor(this.dialect, connection), (step) => steps.push(step))),
-    );
-    for (const step of steps) step();
-    return result;
+  /**
+   * Runs work that lands whole and on disk, or not at all. Pass the transaction down: a second one
+   * could wait for it. On a server, transactions run side by side and see each other's commits, so
+   * what one checks it must lock; and after a deadlock the work runs again.
+   */
+  transaction<Result>(
+    work: (transaction: Transaction) => Promise<Result>,
+    options: TransactionOptions = {},
+  ): Promise<Result> {
+    const { dialect } = this;
+    return retryDeadlocks(async () => {
+      const steps = new Set<() => void>();
+      const result = await dialect.transaction(
+        (raw) =>
+          failTogether(raw, (connection) =>
+            work(new Transaction(new Executor(dialect, connection), (step) => steps.add(step))),
+          ),
+        options,
+      );
+      for (const step of steps) step();
+      return result;
+    });
   }
 
-  /** Runs long reads on one unchanging view of the data. */
+  /** Runs long reads on one unchanging view of the data. They start again if DDL takes that view away. */
   inspect<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
-    return this.dialect.inspect((connection) =>
-      work(new Session(new Executor(this.dialect, connection))),
+    const { dialect } = this;
+    return retryDeadlocks(() =>
+      dialect.inspect((connection) => work(new Session(new Executor(dialect, connection)))),
     );
   }
 
@@ -53,4 +70,12 @@ export class Database {
   close(): Promise<void> {
     return this.dialect.close();
   }
+}
+
+/** A driver loads only when a database needs it. */
+async function openDialect(target: DatabaseTarget): Promise<Dialect> {
+  if ('filename' in target) return openSqlite(target.filename, target.driver);
+  return target.server === 'postgres'
+    ? (await import('./postgres/postgres-dialect.js')).openPostgres(target)
+    : (await import('./mysql/mysql-dialect.js')).openMysql(target);
 }

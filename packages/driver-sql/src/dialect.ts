@@ -1,4 +1,6 @@
 import type { Knex } from 'knex';
+import type { Ddl, SchemaChange } from './schema/ddl.js';
+import type { TableLimits } from './schema/table-limits.js';
 
 /** A value as it crosses into or out of the database. */
 export type SqlValue = string | number | null;
@@ -9,15 +11,28 @@ export interface Fragment {
   params: readonly SqlValue[];
 }
 
+/** SQL that has no values. */
+export function plain(sql: string): Fragment {
+  return { sql, params: [] };
+}
+
 /** One connection. Its failures are coded errors wherever a caller can act on them. */
 export interface Connection {
   /** Rows as lists, in the order of the selected columns. */
   rows(statement: Fragment): Promise<SqlValue[][]>;
-  /** The number of rows changed. */
-  run(statement: Fragment): Promise<number>;
+  /** The number of rows changed. A `scratch` statement writes only to a temporary table. */
+  run(statement: Fragment & { scratch?: true }): Promise<number>;
+  /** Present where a rollback does not undo DDL, so that it takes more than running it. */
+  define?: ((change: SchemaChange) => Promise<void>) | undefined;
 }
 
 export type TextMatch = 'contains' | 'containsAnyCase' | 'startsWith' | 'endsWith';
+
+/**
+ * What a transaction means to do with the rows that it reads. Until it ends, no other can delete a
+ * row that it keeps, or change one that it changes, or do anything with one that it deletes.
+ */
+export type RowLock = 'keep' | 'change' | 'delete';
 
 /** The pieces of a query that databases spell differently. */
 export interface Syntax {
@@ -27,18 +42,34 @@ export interface Syntax {
   /** Whether the JSON list in `subject` holds any of the values. */
   listHolds(subject: string, values: readonly SqlValue[]): Fragment;
   /** A sort direction that treats null as the lowest value. */
-  direction(descending: boolean): string;
+  direction(descending: boolean, nullable: boolean): string;
+  /** A sum as decimal arithmetic gives it. `subject` is called for each place where it stands. */
+  sum(subject: () => string, scale: number | undefined): string;
+  /** What ends a `select` that takes each lock. */
+  locks: Record<RowLock, string>;
+  /** Present where an index holds only so many characters of a text, and a query must name those to use it. */
+  indexedCharacters?: number;
+}
+
+export interface TransactionOptions {
+  /** Waits for all other transactions, on every node, and keeps new ones waiting. DDL needs this. */
+  exclusive?: boolean;
 }
 
 /** Everything that differs between databases. */
 export interface Dialect {
+  /** Builds statements, and runs none. */
   readonly knex: Knex;
   readonly syntax: Syntax;
-  readonly limits: { identifierLength: number; columnsPerTable: number };
+  readonly ddl: Ddl;
+  readonly limits: TableLimits;
   /** Reads what is committed, also while a transaction is open. */
   readonly reader: Connection;
-  /** Runs work in a write transaction that excludes all others. It is on disk when this resolves. */
-  transaction<Result>(work: (connection: Connection) => Promise<Result>): Promise<Result>;
+  /** Runs work in a write transaction. It is on disk when this resolves. */
+  transaction<Result>(
+    work: (connection: Connection) => Promise<Result>,
+    options: TransactionOptions,
+  ): Promise<Result>;
   /** Runs long reads on one unchanging view of the data, without holding up writers. */
   inspect<Result>(work: (connection: Connection) => Promise<Result>): Promise<Result>;
   /** Whether a table or index of this name exists, whoever made it. */

@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
-import type { Connection, Dialect, Fragment, SqlValue } from './dialect.js';
+import { plain, type Connection, type Dialect, type Fragment, type SqlValue } from './dialect.js';
+import type { SchemaChange } from './schema/ddl.js';
 
 /** A connection with its dialect: runs what knex builds. */
 export class Executor {
@@ -8,22 +9,25 @@ export class Executor {
     readonly connection: Connection,
   ) {}
 
-  rows(query: Knex.QueryBuilder | Knex.Raw): Promise<SqlValue[][]> {
-    return this.connection.rows(toFragment(query.toSQL()));
+  /** `ending` follows the statement's text. */
+  rows(query: Knex.QueryBuilder, ending = ''): Promise<SqlValue[][]> {
+    return this.connection.rows(toFragment(query, ending));
   }
 
-  run(query: Knex.QueryBuilder | Knex.Raw): Promise<number> {
-    return this.connection.run(toFragment(query.toSQL()));
+  run(query: Knex.QueryBuilder): Promise<number> {
+    return this.connection.run(toFragment(query, ''));
   }
 
-  /** Runs DDL. */
-  async define(build: (schema: Knex.SchemaBuilder) => Knex.SchemaBuilder): Promise<void> {
-    for (const statement of build(this.dialect.knex.schema).toSQL()) {
-      await this.connection.run(toFragment(statement));
+  /** Runs DDL, so that it lands with the transaction or not at all. */
+  async define(changes: readonly SchemaChange[]): Promise<void> {
+    const { connection } = this;
+    for (const change of changes) {
+      await (connection.define?.(change) ?? connection.run(plain(change.sql)));
     }
   }
 }
 
-function toFragment({ sql, bindings }: Knex.Sql): Fragment {
-  return { sql, params: bindings as SqlValue[] };
+function toFragment(query: Knex.QueryBuilder, ending: string): Fragment {
+  const { sql, bindings } = query.toSQL();
+  return { sql: sql + ending, params: bindings as SqlValue[] };
 }

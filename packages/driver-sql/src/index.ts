@@ -1,10 +1,14 @@
 export * from './database.js';
-export type { SqlValue, TextMatch } from './dialect.js';
+export * from './database-location.js';
+export type { RowLock, SqlValue, TextMatch, TransactionOptions } from './dialect.js';
 export type { DuplicateFinder } from './duplicate-finder.js';
+export { DATABASE_FORMAT } from './migrations/migrate.js';
 export type { Ordering, Selection, Source } from './query/compile-select.js';
 export * from './query/predicate.js';
 export * from './read-protocol-17.js';
-export { indexName, type ColumnSpec, type ColumnType, type IndexSpec } from './schema-editor.js';
+export { indexName, RECORD_COLUMNS } from './schema/specs.js';
+export type { ColumnSpec, ColumnType, IndexSpec } from './schema/specs.js';
+export type { ServerAddress } from './server/server-address.js';
 export type { Session, Transaction } from './session.js';
 export { SQLITE_DRIVERS, type SqliteDriver } from './sqlite/sqlite-connection.js';
 export * from './storage-map.js';

@@ -2,7 +2,7 @@ import { present } from '@objectsmith/core';
 import { DuplicateFinder } from './duplicate-finder.js';
 import type { Executor } from './executor.js';
 import { RecordStore } from './record-store.js';
-import { SchemaEditor } from './schema-editor.js';
+import { SchemaEditor } from './schema/schema-editor.js';
 import { SYSTEM_COLUMNS } from './system/columns.js';
 import { ItemStore } from './system/item-store.js';
 import type { EnvironmentRow, SystemRows } from './system/rows.js';
@@ -44,6 +44,8 @@ export class Session {
 
 /** A session inside a write transaction. */
 export class Transaction extends Session {
+  #depth = 0;
+
   constructor(
     executor: Executor,
     /** Runs a step once the transaction has committed, before its caller goes on. */
@@ -55,26 +57,38 @@ export class Transaction extends Session {
   /** Runs work whose failure undoes only itself. */
   async savepoint<Result>(work: () => Promise<Result>): Promise<Result> {
     const run = (sql: string): Promise<number> => this.executor.connection.run({ sql, params: [] });
-    await run('savepoint step');
-    let result: Result;
+    // On MySQL a savepoint replaces any other of its name.
+    const savepoint = `savepoint step${this.#depth}`;
+    await run(savepoint);
+    this.#depth++;
     try {
-      result = await work();
+      return await work();
     } catch (error) {
-      await run('rollback to savepoint step');
-      await run('release savepoint step');
+      await run(`rollback to ${savepoint}`);
       throw error;
+    } finally {
+      this.#depth--;
+      await run(`release ${savepoint}`);
     }
-    await run('release savepoint step');
-    return result;
+  }
+
+  /** Waits for the other transactions that have a turn at this subject. For checks that have no row to lock. */
+  async takeTurn(subject: string): Promise<void> {
+    const hasRowLocks = this.executor.dialect.syntax.locks.change !== '';
+    if (hasRowLocks) await this.takeNumbers(`turn ${subject}`, null, 0);
   }
 
   /** Takes the next numbers of an autonumber field, and gives the first. Each organization counts for itself. */
   async takeNumbers(fieldId: string, organization: string | null, count = 1): Promise<number> {
-    const sequences = this.table('sequence');
-    const key = { fieldId, organizationId: organization ?? '' };
-    if ((await sequences.increment(key, 'last', count)) === 0) {
-      await sequences.insert([{ ...key, last: count }]);
-    }
-    return present(await sequences.first(key), 'the sequence').last - count + 1;
+    const { knex } = this.executor.dialect;
+    const organizationId = organization ?? '';
+    await this.executor.run(
+      knex('sys_sequence')
+        .insert({ field_id: fieldId, organization_id: organizationId, last: count })
+        .onConflict(['field_id', 'organization_id'])
+        .merge({ last: knex.raw('?? + ?', ['sys_sequence.last', count]) }),
+    );
+    const sequence = await this.table('sequence').first({ fieldId, organizationId });
+    return present(sequence, 'the sequence').last - count + 1;
   }
 }

@@ -18,9 +18,12 @@ export class Directory {
     return this.environment.accessOf(caller);
   }
 
-  /** Runs a write that only adds what no cached token can depend on. */
+  /** Runs a write that only adds what no cached token can depend on. One runs at a time, so its checks hold. */
   add<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
-    return this.environment.database.transaction(work);
+    return this.environment.database.transaction(async (transaction) => {
+      await transaction.takeTurn('identity');
+      return work(transaction);
+    });
   }
 
   /** Runs a write that changes what existing tokens stand for. */

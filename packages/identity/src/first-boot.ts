@@ -13,6 +13,7 @@ export interface OperatorSignIn {
 /** Finds or makes the Default Organization. */
 export async function establishTenancy(database: Database, posture: Posture): Promise<Tenancy> {
   return database.transaction(async (transaction) => {
+    await transaction.takeTurn('identity');
     const organizations = transaction.table('organization');
     const count = await organizations.count();
     if (count > 1 && !isWalled(posture)) {
@@ -42,6 +43,7 @@ export async function establishOperator(
   { email, password }: { email: string; password?: string },
 ): Promise<OperatorSignIn> {
   return database.transaction(async (transaction) => {
+    await transaction.takeTurn('identity');
     const existing = await transaction.table('user').first({ isOperator: true });
     if (existing) return { email: existing.email };
     const chosen = password ?? newSecret(12);

@@ -1,16 +1,20 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { ObjectsmithError } from '@objectsmith/core';
-import { Database } from '@objectsmith/driver-sql';
+import { Database, describeLocation } from '@objectsmith/driver-sql';
 import { invalidSetting, type Settings } from './settings.js';
 
 /** Opens the database that the settings name, or says which setting is at fault. */
-export async function openDatabase({
-  OS_DATABASE_URL: filename,
-  OS_SQLITE_DRIVER: driver,
-}: Settings): Promise<Database> {
+export async function openDatabase(settings: Settings): Promise<Database> {
+  const { OS_DATABASE_URL: location, OS_SQLITE_DRIVER: driver } = settings;
+  const pool = {
+    poolSize: settings.OS_DATABASE_POOL,
+    timeoutMs: settings.OS_DATABASE_TIMEOUT * 1000,
+  };
   try {
-    return await Database.open({ filename, driver });
+    return await Database.open(
+      'filename' in location ? { ...location, driver } : { ...location, ...pool },
+    );
   } catch (error) {
     if (error instanceof ObjectsmithError && error.code === 'DATABASE_FORMAT_UNSUPPORTED') {
       throw error;
@@ -19,14 +23,22 @@ export async function openDatabase({
     if (reason.includes('Knex: run')) {
       throw invalidSetting(`OS_SQLITE_DRIVER: Install the "${driver}" package to use it.`, error);
     }
-    throw invalidSetting(`OS_DATABASE_URL: Cannot open ${filename}. ${reason}`, error);
+    throw invalidSetting(
+      `OS_DATABASE_URL: Cannot open ${describeLocation(location)}. ${reason}`,
+      error,
+    );
   }
 }
 
 /** `OS_SECRET`, or else the secret kept beside the database file, made on first use. */
-export function secretOf({ OS_SECRET: secret, OS_DATABASE_URL: filename }: Settings): string {
+export function secretOf({ OS_SECRET: secret, OS_DATABASE_URL: location }: Settings): string {
   if (secret !== undefined) return secret;
-  const path = `${filename}.secret`;
+  if (!('filename' in location)) {
+    throw invalidSetting(
+      'OS_SECRET: A database server needs it, and every node the same. Make one with: openssl rand -hex 32',
+    );
+  }
+  const path = `${location.filename}.secret`;
   if (!existsSync(path)) {
     // Linked into place whole, so that two nodes which start at once agree, and a crash leaves no empty file.
     const draft = `${path}.${randomBytes(4).toString('hex')}`;

@@ -15,8 +15,9 @@ export async function resetPassword(
   env: SettingsSource = process.env,
 ): Promise<string> {
   const settings = readSettings(env);
-  if (!existsSync(settings.OS_DATABASE_URL)) {
-    throw invalidSetting(`OS_DATABASE_URL: There is no database at ${settings.OS_DATABASE_URL}.`);
+  const { OS_DATABASE_URL: location } = settings;
+  if ('filename' in location && !existsSync(location.filename)) {
+    throw invalidSetting(`OS_DATABASE_URL: There is no database at ${location.filename}.`);
   }
   const chosen = parseRequest(PasswordSchema.optional(), password);
   const database = await openDatabase(settings);

@@ -1,6 +1,5 @@
-import { resolve } from 'node:path';
 import { ObjectsmithError, POSTURES } from '@objectsmith/core';
-import { SQLITE_DRIVERS } from '@objectsmith/driver-sql';
+import { parseDatabaseUrl, SQLITE_DRIVERS } from '@objectsmith/driver-sql';
 import { complaints, EmailSchema, PasswordSchema } from '@objectsmith/spec';
 import { z } from 'zod';
 
@@ -23,6 +22,14 @@ const list = z.string().transform((text) =>
     .map((entry) => entry.trim())
     .filter(Boolean),
 );
+const wholeNumber = (most: number): z.ZodType<number, string> =>
+  z
+    .string()
+    .refine(
+      (text) => /^[1-9]\d*$/.test(text) && Number(text) <= most,
+      `Expected a whole number from 1 to ${most}`,
+    )
+    .transform(Number);
 const WebUrlSchema = z.url({ protocol: /^https?$/, error: 'Expected an http or https URL' });
 
 /** In the spelling that a parsed URL has. */
@@ -37,9 +44,17 @@ const HostAndPortSchema = z
 const SettingsSchema = z.object({
   OS_DATABASE_URL: z
     .string()
-    .regex(/^file:(?!:memory:).+/, 'Expected a SQLite file, as in file:data.db')
-    .transform((url) => resolve(url.replace(/^file:(\/\/)?/, '')))
+    .transform((url, context) => {
+      try {
+        return parseDatabaseUrl(url);
+      } catch (error) {
+        context.addIssue((error as Error).message);
+        return z.NEVER;
+      }
+    })
     .prefault('file:.objectsmith/data.db'),
+  OS_DATABASE_POOL: wholeNumber(1000).default(10),
+  OS_DATABASE_TIMEOUT: wholeNumber(86_400).default(30),
   OS_SQLITE_DRIVER: oneOf(SQLITE_DRIVERS).default('better-sqlite3'),
   OS_HOST: z.string().default('127.0.0.1'),
   OS_PORT: z

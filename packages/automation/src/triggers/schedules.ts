@@ -36,6 +36,7 @@ export class Schedules {
   }
 
   async #advance(transaction: Transaction, snapshot: Snapshot): Promise<void> {
+    await transaction.takeTurn('schedules');
     const table = transaction.table('flowSchedule');
     const scheduled = scheduledFlows(snapshot);
     const rows = new Map((await table.find()).map((row) => [row.id, row]));
@@ -49,7 +50,7 @@ export class Schedules {
         null;
       if (row?.schedule !== key) await table.put({ id, schedule: key, dueAt });
       else if (row.dueAt !== null && row.dueAt <= now.toISOString()) {
-        if ((await table.update({ id, dueAt: row.dueAt }, { dueAt })) === 0) continue;
+        await table.update({ id }, { dueAt });
         const homes = await this.#homes(transaction, schedule);
         await this.queue.add(
           transaction,

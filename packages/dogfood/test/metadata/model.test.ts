@@ -70,7 +70,7 @@ class Model {
 async function change(method, path, body) {
   const fingerprint = () => [
     app.sql('select * from sys_environment'),
-    app.sql('select count(*) from sqlite_master'),
+    app.schema(),
     app.sql('select count(*) from sys_metadata_commit'),
   ];
   const before = fingerprint();

@@ -394,9 +394,8 @@ it('destroys only by a purge, and warns a later undo', async () => {
     purged: 1,
   });
 
-  expect(app.sql("select name from pragma_table_info('contact') where name like 'fax%'")).toEqual(
-    [],
-  );
+  expect(app.columnsOf('contact')).toContain('id');
+  expect(app.columnsOf('contact').filter((name) => name.startsWith('fax'))).toEqual([]);
   expect((await api.get('/meta/object/contact/audit')).events[0]).toMatchObject({
     operation: 'purge',
     outcome: 'allowed',

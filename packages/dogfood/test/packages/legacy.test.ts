@@ -217,14 +217,10 @@ it('previews and then rewrites stored rows that are in the older form', async ()
   await api.save('position', { name: 'old' });
   await api.save('position', { name: 'current' });
   await api.save('position', { name: 'unsound' }, 'mode=draft');
-  const database = new Sqlite(join(app.folder, 'data.db'));
-  const store = database.prepare(
-    "update sys_metadata set metadata = ?, hash = 'older' where name = ?",
-  );
+  const store = "update sys_metadata set metadata = ?, hash = 'older' where name = ?";
   for (const item of [{ name: 'old' }, { name: 'unsound', permissionSets: 1 }]) {
-    store.run(JSON.stringify({ ...item, delegatable: false }), item.name);
+    app.sql(store, JSON.stringify({ ...item, delegatable: false }), item.name);
   }
-  database.close();
   await app.restart();
 
   const outcomes = async (body) =>

@@ -222,7 +222,5 @@ it('takes SQL keywords, JavaScript property names and long names as ordinary nam
       (await api.send('POST', '/data/select', { [name]: `1 ${name}` })).details.fields[0].field,
     ).toBe(name);
   }
-  expect(app.sql("select max(length(name)) as n from pragma_table_info('select')")).toEqual([
-    { n: 63 },
-  ]);
+  expect(Math.max(...app.columnsOf('select').map(({ length }) => length))).toBe(63);
 });

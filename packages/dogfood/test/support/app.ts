@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createRuntime } from '@objectsmith/runtime';
-import Sqlite from 'better-sqlite3';
 import { afterAll, inject, onTestFinished } from 'vitest';
 import { caller } from './http.js';
 import { OPERATOR, PASSWORD } from './passwords.js';
+import { databaseOf, SERVER } from './scratch-database.js';
 
 export { OPERATOR, PASSWORD };
 
@@ -16,10 +16,11 @@ export function scratchFolder() {
   return folder;
 }
 
-/** The settings of a server on a free port, with its database in a folder. */
-export function settingsFor(folder) {
+/** The settings of a server on a free port, with the database that belongs to a folder. */
+export function settingsFor(folder, server = SERVER) {
   return {
-    OS_DATABASE_URL: `file:${join(folder, 'data.db')}`,
+    OS_DATABASE_URL: databaseOf(folder, server).url,
+    ...(server && { OS_SECRET: `the secret of ${folder}` }),
     OS_SQLITE_DRIVER: inject('driver'),
     OS_PORT: '0',
     OS_ADMIN_EMAIL: OPERATOR.email,
@@ -39,6 +40,7 @@ export async function start(options = {}) {
   const url = () => app.url;
   let users = 0;
   const app = {
+    ...databaseOf(folder, options.server),
     folder,
     url: '',
     runtime: undefined,
@@ -50,7 +52,10 @@ export async function start(options = {}) {
     async restart(changes = {}) {
       await app.runtime?.close();
       const { env, ...others } = { ...options, ...changes };
-      app.runtime = await createRuntime({ ...others, env: { ...settingsFor(folder), ...env } });
+      app.runtime = await createRuntime({
+        ...others,
+        env: { ...settingsFor(folder, options.server), ...env },
+      });
       app.url = (await app.runtime.listen()).url;
     },
 
@@ -76,29 +81,6 @@ export async function start(options = {}) {
         });
       }
       return { ...(await app.signIn(user.email)), id: user.id, email: user.email, organizationId };
-    },
-
-    /** Reads the database file past the runtime. */
-    sql(text, ...params) {
-      const database = new Sqlite(join(folder, 'data.db'), { readonly: true });
-      try {
-        return database.prepare(text).all(...params);
-      } finally {
-        database.close();
-      }
-    },
-
-    /** Everything stored, apart from the audit, which notes refusals too. */
-    stored() {
-      const schema = app.sql(
-        "select type, name, sql from sqlite_master where name not in ('sys_metadata_audit', 'sqlite_sequence') order by name",
-      );
-      return {
-        schema,
-        rows: schema
-          .filter(({ type }) => type === 'table')
-          .map(({ name }) => app.sql(`select * from "${name}"`)),
-      };
     },
   };
   await app.restart();

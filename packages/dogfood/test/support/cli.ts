@@ -1,8 +1,9 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+
+export { freePort } from './free-port.js';
 
 export const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 export const BIN = `${ROOT}packages/cli/bin/objectsmith.js`;
@@ -49,13 +50,4 @@ export async function serve(args, { env = {}, cwd = ROOT } = {}) {
   });
   server.url = /http:\/\/\S+/.exec(server.stdout)[0];
   return server;
-}
-
-/** A port on loopback that nothing listens on. */
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
 }

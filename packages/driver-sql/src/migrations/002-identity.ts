@@ -1,68 +1,68 @@
-import type { Knex } from 'knex';
-import type { Executor } from '../executor.js';
+import { systemTable, type Migration } from './migration.js';
 
-function texts(table: Knex.TableBuilder, required: string[], optional: string[] = []): void {
-  table.string('id').primary();
-  for (const name of [...required, 'created_at']) table.string(name).notNullable();
-  for (const name of optional) table.string(name);
-}
+const STAMPED = ['id', 'created_at', 'updated_at'];
 
-function grants(table: Knex.TableBuilder): void {
-  texts(
-    table,
-    ['organization_id', 'user_id', 'name', 'updated_at'],
-    ['owner_id', 'created_by', 'updated_by', 'valid_from', 'valid_until'],
-  );
-  table.index(['user_id', 'organization_id']);
-  table.index(['organization_id', 'created_at', 'id']);
-  table.index('name');
-}
+const GRANTS = {
+  required: { label: [...STAMPED, 'organization_id', 'user_id', 'name'] },
+  optional: { label: ['owner_id', 'created_by', 'updated_by', 'valid_from', 'valid_until'] },
+  indexes: [['user_id', 'organization_id'], ['organization_id', 'created_at', 'id'], ['name']],
+};
 
 /** The tables of users, organizations, tokens and grants. */
-export function createIdentityTables(executor: Executor): Promise<void> {
-  return executor.define((schema) =>
-    schema
-      .createTable('sys_user', (table) => {
-        texts(table, ['name', 'email', 'updated_at']);
-        table.text('image');
-        for (const name of ['email_verified', 'is_operator']) {
-          table.smallint(name).notNullable().defaultTo(0);
-        }
-        table.unique('email');
-      })
-      .createTable('sys_session', (table) => {
-        texts(
-          table,
-          ['user_id', 'token', 'expires_at', 'updated_at'],
-          ['active_organization_id', 'ip_address'],
-        );
-        table.text('user_agent');
-        table.unique('token');
-        table.index('user_id');
-      })
-      .createTable('sys_account', (table) => {
-        texts(table, ['user_id', 'account_id', 'provider_id', 'updated_at'], ['password']);
-        table.index('user_id');
-      })
-      .createTable('sys_organization', (table) => {
-        texts(table, ['name', 'slug']);
-        table.unique('slug');
-      })
-      .createTable('sys_member', (table) => {
-        texts(table, ['organization_id', 'user_id', 'role']);
-        table.unique(['organization_id', 'user_id']);
-        table.index('user_id');
-      })
-      .createTable('sys_invitation', (table) => {
-        texts(table, ['organization_id', 'email', 'role', 'status', 'inviter_id', 'expires_at']);
-        table.index(['organization_id', 'email']);
-      })
-      .createTable('sys_api_key', (table) => {
-        texts(table, ['user_id', 'organization_id', 'name', 'prefix', 'hash'], ['expires_at']);
-        table.unique('hash');
-        table.index(['user_id', 'organization_id']);
-      })
-      .createTable('sys_user_permission_set', grants)
-      .createTable('sys_user_position', grants),
-  );
-}
+export const IDENTITY: Migration = {
+  tables: [
+    systemTable('sys_user', {
+      required: {
+        label: [...STAMPED, 'name', 'email'],
+        boolean: ['email_verified', 'is_operator'],
+      },
+      optional: { text: ['image'] },
+      unique: [['email']],
+    }),
+    systemTable('sys_session', {
+      required: { label: [...STAMPED, 'user_id', 'token', 'expires_at'] },
+      optional: { label: ['active_organization_id', 'ip_address'], text: ['user_agent'] },
+      unique: [['token']],
+      indexes: [['user_id']],
+    }),
+    systemTable('sys_account', {
+      required: { label: [...STAMPED, 'user_id', 'account_id', 'provider_id'] },
+      optional: { label: ['password'] },
+      indexes: [['user_id']],
+    }),
+    systemTable('sys_organization', {
+      required: { label: ['id', 'name', 'slug', 'created_at'] },
+      unique: [['slug']],
+    }),
+    systemTable('sys_member', {
+      required: { label: ['id', 'organization_id', 'user_id', 'role', 'created_at'] },
+      unique: [['organization_id', 'user_id']],
+      indexes: [['user_id']],
+    }),
+    systemTable('sys_invitation', {
+      required: {
+        label: [
+          'id',
+          'organization_id',
+          'email',
+          'role',
+          'status',
+          'inviter_id',
+          'expires_at',
+          'created_at',
+        ],
+      },
+      indexes: [['organization_id', 'email']],
+    }),
+    systemTable('sys_api_key', {
+      required: {
+        label: ['id', 'user_id', 'organization_id', 'name', 'prefix', 'hash', 'created_at'],
+      },
+      optional: { label: ['expires_at'] },
+      unique: [['hash']],
+      indexes: [['user_id', 'organization_id']],
+    }),
+    systemTable('sys_user_permission_set', GRANTS),
+    systemTable('sys_user_position', GRANTS),
+  ],
+};

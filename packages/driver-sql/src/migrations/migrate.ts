@@ -1,53 +1,75 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import type { Dialect } from '../dialect.js';
 import { Executor } from '../executor.js';
-import { createMetadataTables } from './001-metadata.js';
-import { createIdentityTables } from './002-identity.js';
-import { createAutomationTables } from './003-automation.js';
+import { METADATA } from './001-metadata.js';
+import { IDENTITY } from './002-identity.js';
+import { AUTOMATION } from './003-automation.js';
+import { systemTable } from './migration.js';
 
 /** A database's format is the number of these that it has run. Never edit one: add the next. */
-const MIGRATIONS = [createMetadataTables, createIdentityTables, createAutomationTables];
+const MIGRATIONS = [METADATA, IDENTITY, AUTOMATION];
 
-const LEDGER = 'sys_migration';
+/** The format that this version writes. It reads every earlier one. */
+export const DATABASE_FORMAT = MIGRATIONS.length;
 
-/** Brings the system tables to the current format, in one transaction. */
+const LEDGER = systemTable('sys_migration', {
+  required: { integer: ['version'], label: ['applied_at'] },
+  primaryKey: ['version'],
+});
+
+/** Brings the system tables to the current format, each step in a transaction of its own. */
 export async function migrate(dialect: Dialect): Promise<void> {
-  if ((await formatOf(new Executor(dialect, dialect.reader))) === MIGRATIONS.length) return;
-  await dialect.transaction(async (connection) => {
-    const executor = new Executor(dialect, connection);
-    // Another node may have migrated while this one waited for the lock.
-    const format = await formatOf(executor);
-    if (format === 0) {
-      await executor.define((schema) =>
-        schema.createTable(LEDGER, (table) => {
-          table.integer('version').primary();
-          table.string('applied_at').notNullable();
-        }),
-      );
-    }
-    for (const [index, migration] of [...MIGRATIONS.entries()].slice(format)) {
-      await migration(executor);
-      await executor.run(
-        dialect.knex(LEDGER).insert({ version: index + 1, applied_at: new Date().toISOString() }),
-      );
-    }
-  });
+  let format = await formatOf(new Executor(dialect, dialect.reader));
+  while (format < DATABASE_FORMAT) {
+    format = await dialect.transaction((connection) => step(new Executor(dialect, connection)), {
+      exclusive: true,
+    });
+  }
+}
+
+/** The refusal of a format that this version cannot read, if it is one. */
+export function refuseNewerFormat(format: number): void {
+  if (format <= DATABASE_FORMAT) return;
+  throw new ObjectsmithError(
+    'DATABASE_FORMAT_UNSUPPORTED',
+    `The database has format ${format}, and this version of Objectsmith reads up to format ${DATABASE_FORMAT}. Upgrade Objectsmith.`,
+  );
+}
+
+async function step(executor: Executor): Promise<number> {
+  const { dialect, connection } = executor;
+  // Another node may have migrated while this one waited for the lock.
+  const format = await formatOf(executor);
+  const migration = MIGRATIONS[format];
+  if (!migration) return format;
+  for (const table of format === 0 ? [LEDGER, ...migration.tables] : migration.tables) {
+    if (await dialect.nameIsTaken(connection, table.name)) throw foreignTable(table.name);
+    await executor.define(dialect.ddl.createTable(table));
+  }
+  await migration.fill?.(executor);
+  await executor.run(
+    dialect.knex(LEDGER.name).insert({ version: format + 1, applied_at: new Date().toISOString() }),
+  );
+  return format + 1;
 }
 
 async function formatOf(executor: Executor): Promise<number> {
   const { dialect, connection } = executor;
-  if (!(await dialect.nameIsTaken(connection, LEDGER))) {
-    if (!(await dialect.nameIsTaken(connection, 'sys_metadata'))) return 0;
-    throw new ObjectsmithError(
-      'DATABASE_FORMAT_UNSUPPORTED',
-      'This database belongs to another system. Use an empty one.',
-    );
+  // In this order, since a node that is migrating makes the ledger first.
+  const hasMetadata = await dialect.nameIsTaken(connection, 'sys_metadata');
+  if (!(await dialect.nameIsTaken(connection, LEDGER.name))) {
+    if (hasMetadata) throw foreignTable('sys_metadata');
+    return 0;
   }
-  const [row] = await executor.rows(dialect.knex(LEDGER).max({ format: 'version' }));
+  const [row] = await executor.rows(dialect.knex(LEDGER.name).max({ format: 'version' }));
   const format = Number(row?.[0]);
-  if (format <= MIGRATIONS.length) return format;
-  throw new ObjectsmithError(
+  refuseNewerFormat(format);
+  return format;
+}
+
+function foreignTable(name: string): ObjectsmithError {
+  return new ObjectsmithError(
     'DATABASE_FORMAT_UNSUPPORTED',
-    `The database has format ${format}, and this version of Objectsmith reads up to format ${MIGRATIONS.length}. Upgrade Objectsmith.`,
+    `This database belongs to another system, which made its table "${name}". Use an empty one.`,
   );
 }

@@ -1,5 +1,5 @@
 import { remember } from '@objectsmith/core';
-import type { Fragment, Syntax } from '../dialect.js';
+import type { Fragment, RowLock, Syntax } from '../dialect.js';
 import type { Operand, Predicate } from './predicate.js';
 import { SqlWriter } from './sql-writer.js';
 
@@ -23,27 +23,31 @@ export interface Selection {
   orderBy?: readonly Ordering[];
   limit?: number;
   offset?: number;
+  /** Takes a lock on the selected rows, after waiting for those who hold one. */
+  lock?: RowLock;
 }
 
 const written = new WeakMap<Source, Fragment>();
 
 /** One `select` statement. */
 export function compileSelect(syntax: Syntax, source: Source, selection: Selection): Fragment {
-  const { where = true, groups = 0, orderBy = [], limit, offset = 0 } = selection;
+  const { where = true, groups = 0, orderBy = [], limit, offset = 0, lock } = selection;
   const writer = new SqlWriter(syntax);
   let sql = writer.embed(remember(written, source, () => compileSource(syntax, source)));
   if (where !== true) sql += ` and ${writer.predicate(where)}`;
   if (groups > 0) sql += ` group by ${Array.from({ length: groups }, (_, at) => at + 1).join()}`;
   if (orderBy.length > 0) {
-    const terms = orderBy.map(
-      ({ by, descending }) =>
-        `${typeof by === 'number' ? by + 1 : writer.operand(by)} ${syntax.direction(descending)}`,
+    const terms = orderBy.map(({ by, descending }) =>
+      typeof by === 'number'
+        ? `${by + 1} ${syntax.direction(descending, true)}`
+        : writer.ordering(by, descending),
     );
     sql += ` order by ${terms.join()}`;
   }
   if (limit !== undefined) {
     sql += writer.embed({ sql: ' limit ? offset ?', params: [limit, offset] });
   }
+  if (lock) sql += syntax.locks[lock];
   return { sql, params: writer.params };
 }
 

@@ -1,5 +1,6 @@
 import type { AggregateFunction } from '@objectsmith/spec';
 import type { SqlValue, TextMatch } from '../dialect.js';
+import type { ColumnType } from '../schema/specs.js';
 
 /** `of` is absent for a count of rows. With a `scale`, a sum is exact to that many decimals. */
 export interface Aggregate {
@@ -11,7 +12,7 @@ export interface Aggregate {
 
 /** A value that the database works out for a row. */
 export type Operand =
-  | { kind: 'column'; name: string }
+  | { kind: 'column'; name: string; type?: ColumnType }
   | { kind: 'value'; value: SqlValue }
   | { kind: 'test'; predicate: Predicate }
   | Aggregate
@@ -38,8 +39,9 @@ export type Predicate =
   /** Some row of another table has the subject in its `key` column, and passes `where`. */
   | { kind: 'related'; subject: Operand; table: string; key: string; where: Predicate };
 
-export function column(name: string): Operand {
-  return { kind: 'column', name };
+/** A test or sort of a text column finds its index on every database only if it gives the type. */
+export function column(name: string, type?: ColumnType): Operand {
+  return { kind: 'column', name, type };
 }
 
 export function compare(subject: Operand, comparison: Comparison, value: SqlValue): Predicate {

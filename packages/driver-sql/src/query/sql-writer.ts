@@ -1,4 +1,5 @@
 import type { Fragment, SqlValue, Syntax } from '../dialect.js';
+import { NEVER_NULL } from '../schema/specs.js';
 import type { Aggregate, Operand, Predicate } from './predicate.js';
 
 /**
@@ -20,10 +21,14 @@ export class SqlWriter {
         return `((${this.predicate(predicate.of, depth)}) is not true)`;
       case 'null':
         return `${this.operand(predicate.subject, depth)} is null`;
-      case 'compare':
-        return `${this.operand(predicate.subject, depth)} ${predicate.comparison} ${this.operand(predicate.other, depth)}`;
+      case 'compare': {
+        const { subject, comparison, other } = predicate;
+        if (comparison === '=' && other.kind === 'value')
+          return this.#among(subject, [other.value], depth);
+        return `${this.operand(subject, depth)} ${comparison} ${this.operand(other, depth)}`;
+      }
       case 'in':
-        return `${this.operand(predicate.subject, depth)} in (${predicate.values.map((value) => this.#bind(value)).join()})`;
+        return this.#among(predicate.subject, predicate.values, depth);
       case 'listHolds':
         return this.embed(
           this.syntax.listHolds(this.operand(predicate.subject, depth), predicate.values),
@@ -64,6 +69,17 @@ export class SqlWriter {
     }
   }
 
+  /** What sorts by an operand, with null as the lowest value. */
+  ordering(by: Operand, descending: boolean): string {
+    const direction = this.syntax.direction(
+      descending,
+      by.kind !== 'column' || !NEVER_NULL.has(by.name),
+    );
+    const length = this.#indexedLength(by);
+    const whole = this.operand(by);
+    return `${length ? `left(${whole}, ${length}) ${direction},` : ''}${whole} ${direction}`;
+  }
+
   /** Takes in SQL that was written earlier. */
   embed({ sql, params }: Fragment): string {
     for (const value of params) this.params.push(value);
@@ -71,12 +87,36 @@ export class SqlWriter {
   }
 
   #aggregate({ function: name, of, scale }: Aggregate, depth: number): string {
-    const subject = of ? this.operand(of, depth) : '*';
-    if (name !== 'sum') return `${name}(${subject})`;
-    // Whole numbers add up without error, so the sum is taken in units of the last decimal.
-    const sum =
-      scale === undefined ? `sum(${subject})` : `sum(round(${subject} * 1e${scale})) / 1e${scale}`;
-    return `coalesce(${sum}, 0)`;
+    const subject = (): string => (of ? this.operand(of, depth) : '*');
+    if (name !== 'sum' && name !== 'avg') return `${name}(${subject()})`;
+    const sum = this.syntax.sum(subject, scale);
+    return name === 'sum' ? `coalesce(${sum}, 0)` : `(${sum} / nullif(count(${subject()}), 0))`;
+  }
+
+  #among(subject: Operand, values: readonly SqlValue[], depth: number): string {
+    const test = (left: string, right: readonly SqlValue[]): string => {
+      const marks = right.map((value) => this.#bind(value)).join();
+      return right.length === 1 ? `${left} = ${marks}` : `${left} in (${marks})`;
+    };
+    const whole = this.operand(subject, depth);
+    const length = this.#indexedLength(subject);
+    if (!length) return test(whole, values);
+    const texts = values.map(String);
+    const start = `left(${whole}, ${length})`;
+    // A text shorter than the start is equal to it only if it is equal to the whole.
+    if (texts.every((text) => text.length < length)) return test(start, texts);
+    const starts = texts.map((text) =>
+      Array.from(text.slice(0, 2 * length))
+        .slice(0, length)
+        .join(''),
+    );
+    return `(${test(start, starts)} and ${test(whole, texts)})`;
+  }
+
+  /** How much of an operand its index holds, if not all. */
+  #indexedLength(operand: Operand): number | undefined {
+    const isText = operand.kind === 'column' && operand.type === 'text';
+    return isText ? this.syntax.indexedCharacters : undefined;
   }
 
   #from(table: string, link: string, where: Predicate, depth: number): string {

@@ -3,8 +3,9 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ObjectsmithError } from '@objectsmith/core';
 import createKnex from 'knex';
-import type { Connection, Dialect, Fragment } from '../dialect.js';
+import { plain, type Connection, type Dialect } from '../dialect.js';
 import { sqliteConnection, type SqliteDriver } from './sqlite-connection.js';
+import { SQLITE_DDL, SQLITE_LIMITS } from './sqlite-ddl.js';
 import { sqliteCode } from './sqlite-errors.js';
 import { SQLITE_SYNTAX } from './sqlite-syntax.js';
 
@@ -17,8 +18,6 @@ interface RawClient {
 }
 
 type Owned = Connection & { close(): Promise<void> };
-
-const plain = (sql: string): Fragment => ({ sql, params: [] });
 
 /** Opens a SQLite file with one writing and one reading connection. */
 export async function openSqlite(filename: string, driver: SqliteDriver): Promise<Dialect> {
@@ -64,8 +63,10 @@ export async function openSqlite(filename: string, driver: SqliteDriver): Promis
   return {
     knex,
     syntax: SQLITE_SYNTAX,
-    limits: { identifierLength: 63, columnsPerTable: 2000 },
+    ddl: SQLITE_DDL,
+    limits: SQLITE_LIMITS,
     reader,
+    // With one writer at a time, every transaction is exclusive.
     transaction: (work) => inTurn(() => transact(writer, 'begin immediate', work)),
     async inspect(work) {
       const connection = await connect(5000);

@@ -1,4 +1,4 @@
-import { ObjectsmithError } from '@objectsmith/core';
+import { storageFull, unavailable } from '../failures.js';
 import { UniqueViolation } from '../unique-violation.js';
 
 const UNAVAILABLE = /^SQLITE_(BUSY|LOCKED|IOERR|CANTOPEN|READONLY|NOTADB|CORRUPT)/;
@@ -11,7 +11,6 @@ export function sqliteCode(error: unknown): string {
 /** A driver's error as a coded one, where a caller can act on it. */
 export function translateError(error: unknown): unknown {
   const code = sqliteCode(error);
-  const options = { cause: error };
   const columns = /UNIQUE constraint failed: (.+)/.exec(code ? (error as Error).message : '')?.[1];
   if (columns) {
     return new UniqueViolation(
@@ -19,19 +18,6 @@ export function translateError(error: unknown): unknown {
       error,
     );
   }
-  if (code === 'SQLITE_FULL') {
-    return new ObjectsmithError(
-      'STORAGE_FULL',
-      "The database's disk is full. Nothing was changed.",
-      undefined,
-      options,
-    );
-  }
-  if (!UNAVAILABLE.test(code)) return error;
-  return new ObjectsmithError(
-    'SERVICE_UNAVAILABLE',
-    `The database is not available (${code}).`,
-    undefined,
-    options,
-  );
+  if (code === 'SQLITE_FULL') return storageFull(error);
+  return UNAVAILABLE.test(code) ? unavailable(code, error) : error;
 }

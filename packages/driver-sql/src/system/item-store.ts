@@ -16,7 +16,10 @@ export class ItemStore {
 
   /** Every published row, as the change that brings it into an empty registry. */
   async published(): Promise<ItemChange[]> {
-    const rows = await this.table.find({ state: 'active', organizationId: null });
+    const rows = await this.table.find(
+      { state: 'active', organizationId: null },
+      { orderBy: ['type', 'name'] },
+    );
     return rows.map((row) => ({
       type: row.type,
       name: row.name,

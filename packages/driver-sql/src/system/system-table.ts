@@ -1,6 +1,6 @@
 import { chunks } from '@objectsmith/core';
 import type { Knex } from 'knex';
-import type { SqlValue } from '../dialect.js';
+import type { RowLock, SqlValue } from '../dialect.js';
 import type { Executor } from '../executor.js';
 import type { Encoding } from './columns.js';
 
@@ -21,6 +21,7 @@ export interface FindOptions<Row, Key> {
   descending?: boolean;
   limit?: number;
   offset?: number;
+  lock?: RowLock;
 }
 
 /** A name in camel case as SQL spells it. */
@@ -38,13 +39,13 @@ export class SystemTable<Row extends object> {
 
   async find<Key extends keyof Row & string = keyof Row & string>(
     where: Where<Row> = {},
-    { only, orderBy = [], descending, limit, offset }: FindOptions<Row, Key> = {},
+    { only, orderBy = [], descending, limit, offset, lock }: FindOptions<Row, Key> = {},
   ): Promise<Pick<Row, Key>[]> {
     const keys = only ?? (Object.keys(this.columns) as Key[]);
     const query = this.#where(where).select(keys.map(snakeCase));
     for (const key of orderBy) query.orderBy(snakeCase(key), descending ? 'desc' : 'asc');
     if (limit !== undefined) query.limit(limit).offset(offset ?? 0);
-    const rows = await this.executor.rows(query);
+    const rows = await this.executor.rows(query, lock && this.executor.dialect.syntax.locks[lock]);
     return rows.map(
       (row) =>
         Object.fromEntries(

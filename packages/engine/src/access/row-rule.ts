@@ -22,7 +22,7 @@ import { FIELD_KINDS, isList, own } from '@objectsmith/spec';
 import { knownField, type ObjectModel } from '../model/object-model.js';
 import type { Moment } from '../model/record-scope.js';
 import { hasAny } from '../query/bind-filter.js';
-import { storedTerm, type Term } from '../query/term.js';
+import { storedTerm, storedType, type Term } from '../query/term.js';
 
 const MIRRORED: Record<string, Comparison> = {
   '==': '=',
@@ -42,11 +42,13 @@ export function compileRowRule(rule: Expression, model: ObjectModel, moment: Mom
   const isConstant = (node: Expression): boolean => fieldReads(node).length === 0;
   const constant = (node: Expression): Value => evaluate(node, { ...moment, record: () => null });
 
-  function term(node: Expression): Term {
+  function term(node: Expression, type?: ReturnType<typeof storedType>): Term {
     const field =
       node.kind === 'field' && node.of === 'record' ? knownField(model, node.name) : undefined;
     if (!field?.storage || field.kind === 'json') throw unsupported();
-    return storedTerm(field, 'INVALID_FIELD');
+    const found = storedTerm(field, 'INVALID_FIELD');
+    if (type && storedType(found) !== type) throw mismatched(found);
+    return found;
   }
 
   function predicate(node: Expression): Predicate {
@@ -58,7 +60,7 @@ export function compileRowRule(rule: Expression, model: ObjectModel, moment: Mom
       const [test, yes, no] = node.args.map(predicate) as [Predicate, Predicate, Predicate];
       return or(and(test, yes), and(not(test), no));
     }
-    return node.kind === 'call' ? call(node) : compare(term(node).operand, '=', 1);
+    return node.kind === 'call' ? call(node) : compare(term(node, 'number').operand, '=', 1);
   }
 
   function call(node: Call): Predicate {
@@ -67,13 +69,16 @@ export function compileRowRule(rule: Expression, model: ObjectModel, moment: Mom
     if (!first) throw unsupported();
     if (name === '!_') return not(predicate(first));
     if (name === 'has') return not({ kind: 'null', subject: term(first).operand });
-    if (name === 'isBlank') return hasAny(term(first), [null, '']);
+    if (name === 'isBlank') {
+      const subject = term(first);
+      return hasAny(subject, storedType(subject) === 'string' ? [null, ''] : [null]);
+    }
     if (!second) throw unsupported();
     if (name === '!=') return not(call({ ...node, name: '==' }));
     if (name === 'in') return membership(first, second);
     if (name === 'contains' || name === 'startsWith' || name === 'endsWith') {
       if (!isConstant(second)) throw unsupported();
-      const { operand: subject } = term(first);
+      const { operand: subject } = term(first, 'string');
       const text = constant(second);
       return typeof text === 'string' && { kind: 'text', subject, match: name, text };
     }
@@ -109,7 +114,7 @@ export function compileRowRule(rule: Expression, model: ObjectModel, moment: Mom
         ? oneOf(subject.operand, [value])
         : value !== null && compare(subject.operand, sign, value);
     }
-    const other = term(right);
+    const other = term(right, storedType(subject));
     const kinds = [subject, other].map(({ rules }) => FIELD_KINDS[rules.type]);
     if (isList(other.rules) || (kinds.includes('date') && kinds.includes('datetime'))) {
       throw unsupported();
@@ -126,7 +131,8 @@ export function compileRowRule(rule: Expression, model: ObjectModel, moment: Mom
 }
 
 /** A constant as the field stores it. A time of day stays, so that it sorts after its date. */
-function stored(value: Value, { rules: { type } }: Term): SqlValue {
+function stored(value: Value, term: Term): SqlValue {
+  const { type } = term.rules;
   const isTime = type === 'date' || type === 'datetime';
   const moment = isTime && typeof value === 'string' ? parseTimestamp(value) : value;
   if (moment instanceof Date && type === 'date' && +moment === +new Date(utcDay(moment))) {
@@ -134,7 +140,13 @@ function stored(value: Value, { rules: { type } }: Term): SqlValue {
   }
   const json = toJsonValue(moment ?? value);
   if (typeof json === 'object' && json !== null) throw unsupported();
-  return typeof json === 'boolean' ? Number(json) : json;
+  const result = typeof json === 'boolean' ? Number(json) : json;
+  if (result === null || typeof result === storedType(term)) return result;
+  throw mismatched(term);
+}
+
+function mismatched({ name, rules }: Term): ExpressionError {
+  return new ExpressionError(`"${name}" is a ${rules.type} field, and is tested as another type.`);
 }
 
 function unsupported(): ExpressionError {

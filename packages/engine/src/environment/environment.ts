@@ -1,5 +1,5 @@
 import { remember, resolveAccess, type Access, type Caller, type Tenancy } from '@objectsmith/core';
-import type { Database, Session, Transaction } from '@objectsmith/driver-sql';
+import type { Database, Session, Transaction, TransactionOptions } from '@objectsmith/driver-sql';
 import { advanceSnapshot, loadSnapshot, type Snapshot } from './snapshot.js';
 
 /** One node's view of a database: the current snapshot, and the way to write against it. */
@@ -28,12 +28,17 @@ export class Environment {
     if (snapshot.revision > this.#current.revision) this.#current = snapshot;
   }
 
-  /** Runs work in a write transaction, against the schema that the database has at that moment. */
+  /**
+   * Runs work in a write transaction, against the schema that the database has at that moment.
+   * Only an exclusive transaction changes the schema, so it holds until this one ends.
+   */
   write<Result>(
     work: (transaction: Transaction, snapshot: Snapshot) => Promise<Result>,
+    options?: TransactionOptions,
   ): Promise<Result> {
-    return this.database.transaction(async (transaction) =>
-      work(transaction, await this.#catchUp(transaction)),
+    return this.database.transaction(
+      async (transaction) => work(transaction, await this.#catchUp(transaction)),
+      options,
     );
   }
 

@@ -13,7 +13,7 @@ export interface Snapshot {
 /** Reads a whole snapshot. The session must see one unchanging state. */
 export async function loadSnapshot(session: Session): Promise<Snapshot> {
   const { revision } = await session.revisions();
-  const entries = await session.table('storage').find();
+  const entries = await session.table('storage').find({}, { orderBy: ['id'] });
   return {
     revision,
     registry: Registry.EMPTY.with(
@@ -52,7 +52,7 @@ export async function advanceSnapshot(
 }
 
 async function packagesSince(registry: Registry, session: Session): Promise<PackageChange[]> {
-  const rows = await session.table('package').find();
+  const rows = await session.table('package').find({}, { orderBy: ['installedAt', 'id'] });
   const known = [...registry.packages.keys()].map((id) => ({ id }));
   return [...known, ...rows.map(({ id, ...after }) => ({ id, after }))];
 }

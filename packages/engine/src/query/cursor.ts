@@ -9,7 +9,7 @@ import {
   type SqlValue,
 } from '@objectsmith/driver-sql';
 import { isSystemField } from '@objectsmith/spec';
-import type { Term } from './term.js';
+import { storedType, type Term } from './term.js';
 
 export interface SortKey {
   term: Term;
@@ -33,7 +33,8 @@ export function afterCursor(cursor: string, keys: readonly SortKey[]): Predicate
   );
   const [sort, ...values] = Array.isArray(decoded) ? decoded : [];
   const usable = values.filter(
-    (value) => value === null || typeof value === 'string' || typeof value === 'number',
+    (value, at): value is SqlValue =>
+      value === null || (keys[at] !== undefined && typeof value === storedType(keys[at].term)),
   );
   if (sort !== signature(keys) || usable.length !== keys.length || values.length !== keys.length) {
     throw new ObjectsmithError(

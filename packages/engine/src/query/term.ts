@@ -22,7 +22,7 @@ export function storedTerm(
   if (storage) {
     return {
       name,
-      operand: column(storage.column),
+      operand: column(storage.column, columnType),
       rules: field,
       decode: (stored) => decodeValue(stored, columnType),
     };
@@ -31,6 +31,11 @@ export function storedTerm(
     code,
     `The ${field.type} "${name}" is worked out when it is read, so it cannot be used here. A field of a stored type with an "expression" can.`,
   );
+}
+
+/** What the database holds for a term. Databases disagree on comparing a number with text, so nothing does. */
+export function storedType({ rules }: Term): 'number' | 'string' {
+  return ['number', 'boolean'].includes(columnTypeOf(rules)) ? 'number' : 'string';
 }
 
 /** The term of an aggregate over another term, or with none, of the number of records. */

@@ -58,7 +58,12 @@ async function countTargets(
   const { session, schema, policies, access } = context;
   const organizationId =
     (draft.get('organization_id') as string | null) ?? access.active?.organizationId ?? '';
-  if (field.type === 'user') return session.table('member').count({ organizationId, userId: ids });
+  // The targets are kept until this commits, so that a delete which races with it finds this record.
+  const lock = 'keep';
+  if (field.type === 'user') {
+    const where = { organizationId, userId: ids };
+    return (await session.table('member').find(where, { only: ['id'], lock })).length;
+  }
 
   const target = schema.known(field.reference);
   const guard = and(
@@ -67,7 +72,8 @@ async function countTargets(
   );
   let found = 0;
   for (const batch of chunks(ids, LIMITS.records)) {
-    found += await session.records.count(target.table, and(guard, oneOf(ID, batch)));
+    const source = { table: target.table, columns: [ID], guard: and(guard, oneOf(ID, batch)) };
+    found += (await session.records.select(source, { lock })).length;
   }
   return found;
 }
@@ -86,7 +92,8 @@ async function formsLoop(
   for (let id = draft.get(field.name); typeof id === 'string' && draft.previous;) {
     if (seen.has(id)) return true;
     seen.add(id);
-    id = (await session.records.select(source, byId(id)))[0]?.[0] ?? null;
+    // Two moves that each pass could form a loop together, so the ancestors are held still.
+    id = (await session.records.select(source, { ...byId(id), lock: 'change' }))[0]?.[0] ?? null;
   }
   return false;
 }

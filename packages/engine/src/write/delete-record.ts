@@ -1,5 +1,5 @@
 import { chunks, ObjectsmithError, remember } from '@objectsmith/core';
-import { and, column, not, oneOf, type Predicate } from '@objectsmith/driver-sql';
+import { and, column, not, oneOf, type Predicate, type Source } from '@objectsmith/driver-sql';
 import { LIMITS, type Json } from '@objectsmith/spec';
 import { afterWrite, beforeWrite, isWatched } from '../hooks/run-hooks.js';
 import type { FieldModel, ObjectModel } from '../model/object-model.js';
@@ -118,7 +118,7 @@ async function referringIds(
       access.scope.map((part) => part.organizationId),
     );
   const deletable = behaviorOf(field) !== 'cascade' || policies.of(model).rows('delete');
-  const rows = await session.records.select({
+  const source: Source = {
     table: model.table,
     columns: [
       column('id'),
@@ -126,7 +126,9 @@ async function referringIds(
       { kind: 'test', predicate: not(deletable) },
     ],
     guard: pointing,
-  });
+  };
+  // Locked, so that none moves to another parent, or gains a child, before this commits.
+  const rows = await session.records.select(source, { lock: 'delete' });
   // Deleting a record that is outside tenancy must not change another tenant's records.
   if (rows.some(([, beyondWall]) => beyondWall === 1)) throw restricted(referrer);
   if (rows.some(([, , kept]) => kept === 1)) {

@@ -66,7 +66,7 @@ async function nextAutonumber(
     );
     const taken = and(
       organizationId === null || oneOf(column('organization_id'), [organizationId]),
-      oneOf(column(storage.column), [text]),
+      oneOf(column(storage.column, field.columnType), [text]),
     );
     if (!field.unique || !(await session.records.exists(draft.model.table, taken))) return text;
   }

@@ -13,7 +13,7 @@ export interface Target {
   ifMatch?: string;
 }
 
-/** Loads a record that the caller may change. One that it may not even read is not found. */
+/** Loads and locks a record that the caller may change. One that it may not even read is not found. */
 export async function loadForWrite(
   context: WriteContext,
   { object, id, ifMatch }: Target,
@@ -24,7 +24,8 @@ export async function loadForWrite(
   const projection = fullProjection(policy, context.policies, operation, () => ({
     extra: [{ kind: 'test', predicate: policy.rows(operation) }],
   }));
-  const [row] = await context.session.records.select(projection.source, byId(id));
+  const lock = operation === 'edit' ? 'change' : 'delete';
+  const [row] = await context.session.records.select(projection.source, { ...byId(id), lock });
   if (!row) throw recordNotFound(policy.model);
   if (row.at(-1) !== 1) {
     throw new ObjectsmithError(

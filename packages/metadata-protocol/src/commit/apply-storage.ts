@@ -1,4 +1,4 @@
-import { present } from '@objectsmith/core';
+import { groupBy, present } from '@objectsmith/core';
 import type { StorageEntry, Transaction } from '@objectsmith/driver-sql';
 import { columnTypeOf } from '@objectsmith/engine';
 import type { Run } from '../change-set.js';
@@ -15,15 +15,24 @@ export async function applyStorage(
   const { session } = run;
   const { schema } = session;
   for (const index of plan.droppedIndexes) await schema.dropIndex(index);
-  for (const { source, entry, columns } of binding.tables) {
+  const indexes = groupBy(plan.addedIndexes, ({ table }) => table);
+  for (const table of binding.tables) {
+    const { source, entry, columns } = table;
     const added = columns
       .filter(({ isNew }) => isNew)
       .map((column) => ({ name: column.entry.column, type: columnTypeOf(column.field) }));
-    if (!source) await schema.createTable(entry.table, added);
-    else if (added.length > 0) await schema.addColumns(entry.table, added);
+    const own = indexes.get(entry.table) ?? [];
+    if (!source) await schema.createTable(entry.table, added, own);
+    else {
+      if (added.length > 0) await schema.addColumns(entry.table, added);
+      if (!plan.rewrites.has(table)) for (const index of own) await schema.addIndex(index);
+    }
   }
-  for (const [table, columns] of plan.rewrites) await rewriteRows(run, next, table, columns);
-  for (const index of plan.addedIndexes) await schema.addIndex(index);
+  for (const [table, columns] of plan.rewrites) {
+    // Until they are rewritten, its rows may hold duplicates.
+    await rewriteRows(run, next, table, columns);
+    for (const index of indexes.get(table.entry.table) ?? []) await schema.addIndex(index);
+  }
   for (const entry of changeSet.purge ?? []) await destroy(run, entry, changeSet.purge ?? []);
 
   for (const { before, after } of binding.changes) {

@@ -8,6 +8,7 @@ import { indexChanges, type ObjectIndex } from '../storage/indexes.js';
 import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
 import type { Proposal } from '../write-path/propose.js';
 import { countRows } from './count-rows.js';
+import { limitProblems } from './limit-problems.js';
 
 /** The storage steps of a change, with what the commit needs to carry them out. */
 export interface StoragePlan extends Findings {
@@ -77,6 +78,9 @@ async function planTable(
   const { added, kept, dropped } = indexChanges(run.snapshot, previous?.name, next, object.name);
   plan.addedIndexes.push(...added);
   plan.droppedIndexes.push(...dropped);
+  if (added.length > 0 || table.columns.some(({ isNew }) => isNew)) {
+    plan.problems.push(...(await limitProblems(run, next, table, [...kept, ...added])));
+  }
   if (!source) {
     plan.steps.push({ action: 'create_table', object: object.name, rows: 0 });
     return;

@@ -80,7 +80,10 @@ export async function checkRows(
         const key = index.fields.map((name) => valueOf(row, name));
         if (!key.includes(null)) {
           await finder.add(
-            JSON.stringify([index.columns[0] === 'organization_id' && row.organizationId, key]),
+            JSON.stringify([
+              index.columns[0]?.name === 'organization_id' && row.organizationId,
+              key,
+            ]),
             row.id,
           );
         }

@@ -45,7 +45,7 @@ export async function* futureRows(
 
   for await (const batch of run.session.records.scan({
     table: table.entry.table,
-    columns: names.map(column),
+    columns: names.map((name) => column(name)),
     guard: true,
   })) {
     const rows = batch.map((row) => ({

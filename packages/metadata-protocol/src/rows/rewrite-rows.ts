@@ -27,6 +27,7 @@ export async function rewriteRows(
     for (const [at, binding] of bindings.entries()) {
       if (isNumbered(binding)) await numberRows(run.session, binding, rows, at);
     }
+    const updates = new Map<string, Map<string, SqlValue>>();
     for (const { id, cells } of rows) {
       const values = new Map<string, SqlValue>();
       for (const [at, cell] of cells.entries()) {
@@ -37,8 +38,9 @@ export async function rewriteRows(
           );
         }
       }
-      if (values.size > 0) await run.session.records.update(table.entry.table, id, values);
+      if (values.size > 0) updates.set(id, values);
     }
+    await run.session.records.updateMany(table.entry.table, updates);
   }
 }
 

@@ -1,5 +1,10 @@
-import { indexName, type IndexSpec } from '@objectsmith/driver-sql';
-import type { Snapshot } from '@objectsmith/engine';
+import {
+  indexName,
+  RECORD_COLUMNS,
+  type ColumnSpec,
+  type IndexSpec,
+} from '@objectsmith/driver-sql';
+import { columnTypeOf, type Snapshot } from '@objectsmith/engine';
 import { isList, type FieldDefinition } from '@objectsmith/spec';
 
 /** An index, with the fields that call for it. One without fields is on every table. */
@@ -15,11 +20,13 @@ function indexesOf(
   const object = registry.object(name ?? '');
   const entry = storage.tableOf(name ?? '');
   if (!object || !entry) return new Map();
-  const columns = new Map(
-    storage
-      .columnsOf(entry.id)
-      .flatMap((column) => (column.retired ? [] : [[column.field, column.column]])),
+  const columns = new Map<string, ColumnSpec>(
+    RECORD_COLUMNS.map((column) => [column.name, column]),
   );
+  for (const { field, column, retired } of storage.columnsOf(entry.id)) {
+    const definition = retired ? undefined : object.fields.get(field);
+    if (definition) columns.set(field, { name: column, type: columnTypeOf(definition) });
+  }
   const wall = object.tenanted ? ['organization_id'] : [];
 
   function index(
@@ -27,11 +34,11 @@ function indexesOf(
     unique: FieldDefinition['unique'],
     order: string[],
   ): ObjectIndex {
-    const covered = fields.map((field) => columns.get(field) ?? field);
-    const all = [...(unique === 'global' ? [] : wall), ...covered, ...(unique ? [] : order)];
+    const all = [...(unique === 'global' ? [] : wall), ...fields, ...(unique ? [] : order)];
     return {
       table: entry?.table ?? '',
-      columns: [...new Set(all)],
+      // A field without a column is a fault that the check reports.
+      columns: [...new Set(all)].flatMap((field) => columns.get(field) ?? []),
       unique: Boolean(unique),
       fields,
     };

@@ -1,7 +1,7 @@
 import { isWalled } from '@objectsmith/core';
 import { checkCompilation } from '@objectsmith/engine';
 import { checkRegistry, findPlatformScheduleOrgGaps, keyOf } from '@objectsmith/registry';
-import { issueAt, SYSTEM_FIELDS, type Findings } from '@objectsmith/spec';
+import { issueAt, type Findings } from '@objectsmith/spec';
 import type { Run } from '../change-set.js';
 import type { Proposal } from './propose.js';
 
@@ -39,14 +39,6 @@ export function check(run: Run, proposal: Proposal): Findings {
       const gaps = findPlatformScheduleOrgGaps(next.registry, flow.name);
       problems.push(...gaps.filter((gap) => touched.has(keyOf(flow)) || touched.has(keyOf(gap))));
     }
-  }
-  const { columnLimit } = run.session.schema;
-  for (const { object, entry } of proposal.binding.tables) {
-    if (next.storage.columnsOf(entry.id).length + SYSTEM_FIELDS.length <= columnLimit) continue;
-    const message = `A table has at most ${columnLimit} columns, retired ones included. Purge some first.`;
-    problems.push(
-      issueAt({ type: 'object', name: object.name }, ['fields'], 'too_many_columns', message),
-    );
   }
   return { problems, warnings: [...proposal.warnings, ...found.warnings] };
 }

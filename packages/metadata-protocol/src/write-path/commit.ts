@@ -27,6 +27,8 @@ export async function commit(
 ): Promise<Committed> {
   const { session, services, actor, now } = run;
   const { items, drafts, packages, credentials, binding, next, changeSet } = proposal;
+  // First, since MySQL cannot add a column once a row is written.
+  await applyStorage(run, proposal, storage);
   await session.items.applyDrafts(drafts);
   await storeCredentials(session, credentials);
   const rotated = credentials.filter(({ state }) => state === 'active');
@@ -42,7 +44,6 @@ export async function commit(
     return { made: undefined, cleanups: [], seeded: 0 };
   }
 
-  await applyStorage(run, proposal, storage);
   await session.items.apply(items, { updatedAt: now, updatedBy: actor });
   for (const { id, after } of packages) {
     if (after) await session.table('package').put({ id, ...after });

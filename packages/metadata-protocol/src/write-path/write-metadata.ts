@@ -1,5 +1,5 @@
 import { demand, isRefusal, isWalled, parseRequest, type Caller } from '@objectsmith/core';
-import type { Session } from '@objectsmith/driver-sql';
+import type { Session, Transaction } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import {
   headerOf,
@@ -62,8 +62,8 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   }
 
   apply(request: z.output<Schema>): Promise<Answer> {
-    return this.services.environment.write(async (session, snapshot) => {
-      const run = this.#run(session, snapshot);
+    return this.#alone(async (run) => {
+      const { session } = run;
       const { intent, proposal, planned } = await this.#prepare(run, request);
       if (planned.refusal) throw planned.refusal;
       const committed = await commit(run, proposal, planned);
@@ -112,22 +112,19 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     }
 
     const rehearsed = new Error('Rehearsed');
-    const seedProblems = await environment
-      .write(async (session, snapshot) => {
-        const run = this.#run(session, snapshot);
-        const again = await this.#prepare(run, request);
-        if (again.planned.refusal?.code !== 'INVALID_METADATA') {
-          await commit(run, again.proposal, again.planned);
-        }
-        throw rehearsed;
-      })
-      .catch((error: unknown): Issue[] => {
-        if (error === rehearsed) return [];
-        if (isRefusal(error) && error.code === 'INVALID_METADATA') {
-          return error.details?.issues as Issue[];
-        }
-        throw error;
-      });
+    const seedProblems = await this.#alone(async (run) => {
+      const again = await this.#prepare(run, request);
+      if (again.planned.refusal?.code !== 'INVALID_METADATA') {
+        await commit(run, again.proposal, again.planned);
+      }
+      throw rehearsed;
+    }).catch((error: unknown): Issue[] => {
+      if (error === rehearsed) return [];
+      if (isRefusal(error) && error.code === 'INVALID_METADATA') {
+        return error.details?.issues as Issue[];
+      }
+      throw error;
+    });
     return new DryRun({ ...planned.plan, problems: [...seedProblems, ...planned.plan.problems] });
   }
 
@@ -164,6 +161,16 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
       proposal,
       planned: await plan(run, proposal, check(run, proposal), request.force === true),
     };
+  }
+
+  /** No other write runs meanwhile, on any node, so what a run has checked is what it commits. */
+  #alone<Result>(work: (run: Run & { session: Transaction }) => Promise<Result>): Promise<Result> {
+    return this.services.environment.write(
+      (session, snapshot) => work(this.#run(session, snapshot)),
+      {
+        exclusive: true,
+      },
+    );
   }
 
   #run<Within extends Session>(session: Within, snapshot: Snapshot): Run & { session: Within } {

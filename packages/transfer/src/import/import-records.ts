@@ -79,6 +79,8 @@ async function store(
   onWritten(0);
   try {
     return await environment.write(async (transaction, snapshot) => {
+      // Two imports that each find no match would both create the record.
+      if (survey.keys.length > 0) await transaction.takeTurn(`import ${job.object}`);
       const historical = treatAsHistorical ? job.object : undefined;
       const records = engine.recordsWithin(caller, transaction, snapshot, { historical });
       if (JSON.stringify(records.describe(job.object)) !== JSON.stringify(survey.object)) {

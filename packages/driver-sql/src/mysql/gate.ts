@@ -1,0 +1,89 @@
+import { plain, type Connection } from '../dialect.js';
+import { timedOut } from '../failures.js';
+import { derivedName } from '../schema/specs.js';
+import type { Link } from '../server/link.js';
+import { Journal } from './journal.js';
+
+type Work<Result> = (connection: Connection) => Promise<Result>;
+
+/**
+ * Lets transactions run side by side, or one alone. Each holds the journal's row shared, and one that
+ * runs alone waits for those. DDL would free a row lock, so it keeps new ones out with named locks:
+ * they look at `closed`, and queue at `turn`. Were these one lock, the queue would keep itself closed.
+ */
+export class Gate {
+  readonly #closed: string;
+  readonly #turn: string;
+  #hasJournal = false;
+
+  constructor(
+    database: string,
+    private readonly collation: string,
+    private readonly timeoutMs: number,
+  ) {
+    // The whole server shares these names.
+    this.#closed = derivedName('closed', database);
+    this.#turn = derivedName('turn', database);
+  }
+
+  shared<Result>(link: Link, work: Work<Result>): Promise<Result> {
+    return link.conclude(async () => {
+      while (!(await this.#enter(link))) {
+        const hasEntered = await this.#holding(link, this.#turn, async () => {
+          if (await this.#enter(link)) return true;
+          await link.unhurried(() => new Journal(link).settle());
+          return false;
+        });
+        if (hasEntered) break;
+      }
+      return work(link);
+    });
+  }
+
+  alone<Result>(link: Link, work: Work<Result>): Promise<Result> {
+    return this.#holding(link, this.#turn, () =>
+      this.#holding(link, this.#closed, async () => {
+        if (!this.#hasJournal) await Journal.create(link, this.collation);
+        this.#hasJournal = true;
+        // Under the time-out, since all new writers wait meanwhile.
+        await link.conclude(() =>
+          link.rows(plain('select id from sys_journal where id = 1 for update')),
+        );
+        return link.unhurried(() => journaled(link, work));
+      }),
+    );
+  }
+
+  async #enter(link: Link): Promise<boolean> {
+    const sql = `select owed = '' and is_free_lock('${this.#closed}') from sys_journal where id = 1 lock in share mode`;
+    if ((await link.rows(plain(sql)))[0]?.[0] === 1) return true;
+    await link.run(plain('rollback'));
+    return false;
+  }
+
+  async #holding<Result>(link: Link, name: string, work: () => Promise<Result>): Promise<Result> {
+    const seconds = Math.ceil(this.timeoutMs / 1000);
+    const [[taken] = []] = await link.rows(plain(`select get_lock('${name}', ${seconds})`));
+    if (taken !== 1) throw timedOut();
+    try {
+      return await work();
+    } finally {
+      await link.tidy(`do release_lock('${name}')`);
+    }
+  }
+}
+
+async function journaled<Result>(link: Link, work: Work<Result>): Promise<Result> {
+  const journal = new Journal(link);
+  await journal.settle();
+  try {
+    return await link.conclude(async () => {
+      const result = await work(journal.connection);
+      await journal.seal();
+      return result;
+    });
+  } finally {
+    // The outcome stands either way. If this fails, the next writer tries again and reports why.
+    if (journal.isUsed) await Promise.allSettled([journal.settle()]);
+  }
+}

@@ -1,0 +1,143 @@
+import { columnWriter, type Ddl } from '../schema/ddl.js';
+import {
+  indexName,
+  isUnbounded,
+  type ColumnSpec,
+  type IndexSpec,
+  type StoredType,
+} from '../schema/specs.js';
+import type { TableLimits } from '../schema/table-limits.js';
+import { MYSQL_SYNTAX } from './mysql-syntax.js';
+
+const quote = (identifier: string): string => MYSQL_SYNTAX.quote(identifier);
+
+const DIGEST_BYTES = 32;
+
+/** InnoDB's limit on an index entry, counted in characters of four bytes. */
+const KEY_CHARACTERS = 3072 / 4;
+
+/** How many characters of a text column an index takes, if it has room. */
+const CHARACTERS: Partial<Record<StoredType, number>> = {
+  key: 128,
+  label: 255,
+  text: 128,
+  json: 128,
+};
+
+const declare = columnWriter(quote, {
+  key: 'varchar(128)',
+  label: 'varchar(255)',
+  text: 'longtext',
+  json: 'longtext',
+  number: 'double',
+  boolean: 'tinyint',
+  integer: 'bigint',
+  serial: 'bigint auto_increment',
+});
+
+/** The columns of which an index holds only the start, and how long that is. */
+function shortened({ columns }: IndexSpec): { cut: ColumnSpec<StoredType>[]; length: number } {
+  const cut = columns.filter(isUnbounded);
+  const room = KEY_CHARACTERS - DIGEST_BYTES / 4;
+  const needed = columns.reduce((sum, { type }) => sum + (CHARACTERS[type] ?? 2), 0);
+  if (needed <= (cut.length > 0 ? room : KEY_CHARACTERS)) return { cut, length: 128 };
+  return {
+    cut: columns.filter(({ type }) => type in CHARACTERS),
+    length: Math.min(127, Math.floor(room / columns.length)),
+  };
+}
+
+/** A unique rule covers the whole value, so what its index cuts off goes into a column with a digest. */
+function hasDigest(index: IndexSpec): boolean {
+  return index.unique && shortened(index).cut.length > 0;
+}
+
+/** What an index adds to its table's definition. A digest's column has the index's name. */
+function partsOf(index: IndexSpec): string[] {
+  const name = indexName(index);
+  const { cut, length } = shortened(index);
+  const keys = index.columns.map(
+    (column) => quote(column.name) + (cut.includes(column) ? `(${length})` : ''),
+  );
+  if (!hasDigest(index)) return [`${index.unique ? 'unique' : 'index'} ${name} (${keys.join()})`];
+  const digests = cut.map((column) => `sha2(${quote(column.name)}, 256)`).join();
+  return [
+    `${name} binary(${DIGEST_BYTES}) as (unhex(sha2(concat(${digests}), 256))) stored`,
+    `unique ${name} (${keys.join()}, ${name})`,
+  ];
+}
+
+function indexStatements(index: IndexSpec): Record<'add' | 'drop', string> {
+  const [alter, name] = [`alter table ${quote(index.table)}`, indexName(index)];
+  return {
+    add: `${alter} ${partsOf(index)
+      .map((part) => `add ${part}`)
+      .join()}`,
+    drop: `${alter} drop index ${name}${hasDigest(index) ? `, drop column ${name}` : ''}`,
+  };
+}
+
+function duplicatesQuery({ table, columns }: IndexSpec): string {
+  const filled = columns.map(({ name }) => `${quote(name)} is not null`).join(' and ');
+  const keys = columns.map((column) =>
+    isUnbounded(column) ? `sha2(${quote(column.name)}, 256)` : quote(column.name),
+  );
+  return `select 1 from ${quote(table)} where ${filled} group by ${keys.join()} having count(*) > 1 limit 1`;
+}
+
+/** What ends a `create table`. `collation` compares by code point, trailing spaces included. */
+export function tableOptions(collation: string): string {
+  return `engine = InnoDB row_format = dynamic character set utf8mb4 collate ${collation}`;
+}
+
+export function mysqlDdl(collation: string): Ddl {
+  const options = tableOptions(collation);
+  return {
+    createTable({ name, columns, primaryKey, indexes }) {
+      const key = `primary key (${primaryKey.map(quote).join()})`;
+      const parts = [...columns.map(declare), key, ...indexes.flatMap(partsOf)];
+      return [
+        {
+          sql: `create table ${quote(name)} (${parts.join()}) ${options}`,
+          undo: `drop table ${quote(name)}`,
+        },
+      ];
+    },
+    addColumns: (table, columns) => [
+      {
+        sql: `alter table ${quote(table)} ${columns.map((each) => `add ${declare(each)}`).join()}`,
+        undo: `alter table ${quote(table)} ${columns.map(({ name }) => `drop column ${quote(name)}`).join()}`,
+      },
+    ],
+    addIndex(index) {
+      const { add, drop } = indexStatements(index);
+      const duplicates = index.unique
+        ? { sql: duplicatesQuery(index), columns: index.columns.map(({ name }) => name) }
+        : undefined;
+      return [{ sql: add, undo: drop, canWait: { duplicates } }];
+    },
+    dropIndex(index) {
+      const { add, drop } = indexStatements(index);
+      return [{ sql: drop, undo: add }];
+    },
+    scratchTable: (name, columns) => ({
+      create: `create temporary table ${name} (${columns.map((each) => declare({ name: each, type: 'key' })).join()}) ${options}`,
+      // Without "temporary" this would commit.
+      drop: `drop temporary table ${name}`,
+    }),
+  };
+}
+
+export const MYSQL_LIMITS: TableLimits = {
+  database: 'MySQL',
+  reservedColumns: new Set(['db_row_id', 'db_trx_id', 'db_roll_ptr', 'db_mix_id', 'fts_doc_id']),
+  columns: 1017,
+  indexes: 63,
+  rows: [
+    // InnoDB's half page. A value of more than 40 bytes can move out of it, but for the id.
+    { bytes: 8126, header: 512, column: { key: 41, text: 41, json: 41, number: 8, boolean: 1 } },
+    // The server's own, for which a `varchar` counts in full.
+    { bytes: 65_535, header: 1, column: { key: 514, text: 12, json: 12, number: 8, boolean: 1 } },
+  ],
+  indexColumn: (index) => (hasDigest(index) ? DIGEST_BYTES : undefined),
+};

@@ -1,0 +1,38 @@
+import createKnex from 'knex';
+import type { Dialect } from '../dialect.js';
+import type { ServerAddress } from '../server/server-address.js';
+import { ServerPools, type PoolSettings } from '../server/server-pools.js';
+import { connectMysql } from './connect-mysql.js';
+import { Gate } from './gate.js';
+import { MYSQL_LIMITS, mysqlDdl } from './mysql-ddl.js';
+import { MYSQL_SYNTAX } from './mysql-syntax.js';
+
+const NAME_IS_TAKEN =
+  'select 1 from information_schema.tables where table_schema = database() and table_name = ?';
+
+/** Opens a MySQL or MariaDB database. Outside the reader, a transaction begins with its first statement. */
+export async function openMysql(target: ServerAddress & PoolSettings): Promise<Dialect> {
+  const { database, timeoutMs } = target;
+  const { link: probe, collation } = await connectMysql(target, timeoutMs, 'read');
+  await probe.close();
+  const pools = new ServerPools(
+    async (role) => (await connectMysql(target, timeoutMs, role)).link,
+    target,
+  );
+  const gate = new Gate(database, collation, timeoutMs);
+  return {
+    knex: createKnex({ client: 'mysql2' }),
+    syntax: MYSQL_SYNTAX,
+    ddl: mysqlDdl(collation),
+    limits: MYSQL_LIMITS,
+    reader: pools.reader,
+    transaction: (work, { exclusive }) =>
+      pools.using('write', (link) =>
+        exclusive ? gate.alone(link, work) : gate.shared(link, work),
+      ),
+    inspect: (work) => pools.using('inspect', (link) => link.conclude(() => work(link))),
+    nameIsTaken: async (connection, name) =>
+      (await connection.rows({ sql: NAME_IS_TAKEN, params: [name] })).length > 0,
+    close: () => pools.close(),
+  };
+}

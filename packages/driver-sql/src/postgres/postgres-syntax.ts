@@ -1,0 +1,25 @@
+import type { Syntax } from '../dialect.js';
+import { anyCasePattern, likePattern } from '../query/text-patterns.js';
+
+/** An index entry has at most 2,704 bytes. Twelve texts of this length fit, each with its digest. */
+export const INDEXED_CHARACTERS = 40;
+
+export const POSTGRES_SYNTAX: Syntax = {
+  quote: (identifier) => `"${identifier.replaceAll('"', '""')}"`,
+  matchText: (subject, match, text) =>
+    match === 'containsAnyCase'
+      ? { sql: `${subject} ~ ?`, params: [anyCasePattern(text)] }
+      : { sql: `${subject} like ? escape '!'`, params: [likePattern(match, text)] },
+  listHolds: (subject, values) => ({
+    sql: `jsonb_exists_any(${subject}::jsonb, array[${values.map(() => '?').join()}]::text[])`,
+    params: values,
+  }),
+  direction(descending, nullable) {
+    // An index serves only the order that it was made with, and a primary key has nulls last.
+    if (!nullable) return descending ? 'desc' : 'asc';
+    return descending ? 'desc nulls last' : 'asc nulls first';
+  },
+  sum: (subject) => `sum(${subject()}::numeric)::float8`,
+  locks: { keep: ' for key share', change: ' for no key update', delete: ' for update' },
+  indexedCharacters: INDEXED_CHARACTERS,
+};

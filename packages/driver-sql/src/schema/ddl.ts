@@ -1,0 +1,32 @@
+import type { ColumnSpec, IndexSpec, StoredType, TableSpec } from './specs.js';
+
+/** One DDL statement. The rest is for a database whose rollback does not undo it. */
+export interface SchemaChange {
+  sql: string;
+  /** What takes it back. A change without one destroys something. */
+  undo?: string;
+  /** Set on a change that nothing else in its transaction needs, so that it can follow the commit. */
+  canWait?: {
+    /** A query that gives a row if the change would fail on duplicates in these columns. */
+    duplicates?: { sql: string; columns: readonly string[] };
+  };
+}
+
+/** How a database spells DDL. */
+export interface Ddl {
+  createTable(table: TableSpec): SchemaChange[];
+  addColumns(table: string, columns: readonly ColumnSpec[]): SchemaChange[];
+  addIndex(index: IndexSpec): SchemaChange[];
+  dropIndex(index: IndexSpec): SchemaChange[];
+  /** A table of key columns that only one connection sees. */
+  scratchTable(name: string, columns: readonly string[]): { create: string; drop: string };
+}
+
+/** Gives the function that declares a column, from a database's quoting and its names for the types. */
+export function columnWriter(
+  quote: (identifier: string) => string,
+  types: Record<StoredType, string>,
+): (column: ColumnSpec<StoredType>) => string {
+  return ({ name, type, required }) =>
+    `${quote(name)} ${types[type]}${required ? ' not null' : ''}`;
+}

@@ -1,0 +1,118 @@
+import { ObjectsmithError } from '@objectsmith/core';
+import { plain, type Connection, type Fragment, type SqlValue } from '../dialect.js';
+import { timedOut } from '../failures.js';
+
+/** How long a server gets to accept a connection, or to report its own time-out. */
+export const GRACE_MS = 5000;
+
+export interface Reply {
+  names: string[];
+  rows: SqlValue[][];
+  changed: number;
+}
+
+/** A driver's connection. */
+export interface Wire {
+  /** Rejects with a coded error, where there is one. */
+  send(statement: Fragment): Promise<Reply>;
+  /** False once it has ended, or is not to be used again. */
+  isUsable(): boolean;
+  close(): Promise<void>;
+  /** Ends it without waiting for the server. */
+  cut(): void;
+  /** The statements that lift the server's time-out, and that set it again. */
+  timeout: Record<'lift' | 'set', string>;
+}
+
+/** A connection to a server. It gives up on one that has stopped answering. */
+export class Link implements Connection {
+  #isHurried = true;
+  #isCut = false;
+
+  constructor(
+    private readonly wire: Wire,
+    private readonly timeoutMs: number,
+  ) {}
+
+  get isUsable(): boolean {
+    return !this.#isCut && this.wire.isUsable();
+  }
+
+  send(statement: Fragment): Promise<Reply> {
+    if (!this.#isHurried) return this.wire.send(statement);
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        reject(timedOut());
+        this.#cut();
+      }, this.timeoutMs + GRACE_MS);
+      void this.wire
+        .send(statement)
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
+    });
+  }
+
+  async rows(statement: Fragment): Promise<SqlValue[][]> {
+    return (await this.send(statement)).rows;
+  }
+
+  async run(statement: Fragment): Promise<number> {
+    return (await this.send(statement)).changed;
+  }
+
+  /** Runs work, then commits the open transaction or, if the work fails, rolls it back. */
+  async conclude<Result>(work: () => Promise<Result>): Promise<Result> {
+    let result: Result;
+    try {
+      result = await work();
+    } catch (error) {
+      await this.tidy('rollback');
+      throw error;
+    }
+    try {
+      await this.run(plain('commit'));
+    } catch (cause) {
+      await this.tidy('rollback');
+      if (this.isUsable) throw cause;
+      const message =
+        'The database went away during the commit. The change is there whole or not at all: look before trying again.';
+      throw new ObjectsmithError('SERVICE_UNAVAILABLE', message, undefined, { cause });
+    }
+    return result;
+  }
+
+  /** Runs work without the time-out. Building an index takes as long as it takes. */
+  async unhurried<Result>(work: () => Promise<Result>): Promise<Result> {
+    await this.run(plain(this.wire.timeout.lift));
+    this.#isHurried = false;
+    try {
+      return await work();
+    } finally {
+      this.#isHurried = true;
+      await this.tidy(this.wire.timeout.set);
+    }
+  }
+
+  /** Runs a statement that gives something up. If that fails, so does the link, which gives up everything. */
+  async tidy(sql: string): Promise<void> {
+    if (this.isUsable) await this.run(plain(sql)).catch(() => this.#cut());
+    else this.#cut();
+  }
+
+  async close(): Promise<void> {
+    const timer = setTimeout(() => this.#cut(), GRACE_MS);
+    if (this.isUsable) await this.wire.close();
+    clearTimeout(timer);
+    this.#cut();
+  }
+
+  #cut(): void {
+    this.#isCut = true;
+    this.wire.cut();
+  }
+}
+
+/** After so long without a word, a server ends a connection and frees its locks. */
+export function silenceMs(timeoutMs: number): number {
+  return Math.max(60_000, 2 * timeoutMs);
+}

@@ -1,0 +1,50 @@
+import { columnWriter, type Ddl, type SchemaChange } from '../schema/ddl.js';
+import { indexName, type IndexSpec } from '../schema/specs.js';
+import type { TableLimits } from '../schema/table-limits.js';
+import { SQLITE_SYNTAX } from './sqlite-syntax.js';
+
+const quote = (identifier: string): string => SQLITE_SYNTAX.quote(identifier);
+
+const declare = columnWriter(quote, {
+  key: 'text',
+  label: 'text',
+  text: 'text',
+  json: 'text',
+  number: 'real',
+  boolean: 'integer',
+  integer: 'integer',
+  // As the whole primary key, it numbers itself.
+  serial: 'integer',
+});
+
+function addIndex(index: IndexSpec): SchemaChange[] {
+  const columns = index.columns.map(({ name }) => quote(name)).join();
+  const kind = index.unique ? 'unique index' : 'index';
+  return [{ sql: `create ${kind} ${indexName(index)} on ${quote(index.table)} (${columns})` }];
+}
+
+/** Nothing here rebuilds a table. */
+export const SQLITE_DDL: Ddl = {
+  createTable: ({ name, columns, primaryKey, indexes }) => [
+    {
+      sql: `create table ${quote(name)} (${columns.map(declare).join()}, primary key (${primaryKey.map(quote).join()}))`,
+    },
+    ...indexes.flatMap(addIndex),
+  ],
+  addColumns: (table, columns) =>
+    columns.map((column) => ({ sql: `alter table ${quote(table)} add column ${declare(column)}` })),
+  addIndex,
+  dropIndex: (index) => [{ sql: `drop index ${indexName(index)}` }],
+  scratchTable: (name, columns) => ({
+    create: `create temporary table ${name} (${columns.map((each) => `${each} text`).join()})`,
+    drop: `drop table ${name}`,
+  }),
+};
+
+export const SQLITE_LIMITS: TableLimits = {
+  database: 'SQLite',
+  reservedColumns: new Set(),
+  columns: 2000,
+  indexes: Infinity,
+  rows: [],
+};
