@@ -9,7 +9,8 @@ export function parseJson(
 ): Json {
   const refuse = (reason: string, cause?: unknown): ObjectsmithError =>
     new ObjectsmithError(code, `${what} ${reason}.`, undefined, { cause });
-  if (nestsTooDeep(text)) throw refuse(`is nested more than ${LIMITS.jsonDepth} deep`);
+  const excess = excessIn(text);
+  if (excess) throw refuse(excess);
   let value: Json;
   try {
     value = JSON.parse(text) as Json;
@@ -21,9 +22,10 @@ export function parseJson(
   return value;
 }
 
-/** Counts brackets before parsing, so that a deep document costs nothing to refuse. */
-function nestsTooDeep(text: string): boolean {
-  let depth = 0;
+/** Counts brackets and keys before parsing, so that a deep or wide document costs little to refuse. */
+function excessIn(text: string): string | undefined {
+  const outerKeys: number[] = [];
+  let keys = 0;
   let quoted = false;
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
@@ -31,10 +33,16 @@ function nestsTooDeep(text: string): boolean {
       if (character === '\\') at++;
       else quoted = character !== '"';
     } else if (character === '"') quoted = true;
-    else if (character === '}' || character === ']') depth--;
-    else if ((character === '{' || character === '[') && ++depth > LIMITS.jsonDepth) return true;
+    else if (character === '}' || character === ']') keys = outerKeys.pop() ?? 0;
+    else if (character === '{' || character === '[') {
+      if (outerKeys.push(keys) > LIMITS.jsonDepth)
+        return `is nested more than ${LIMITS.jsonDepth} deep`;
+      keys = 0;
+    } else if (character === ':' && ++keys > LIMITS.jsonKeys) {
+      return `holds an object with more than ${LIMITS.jsonKeys} keys`;
+    }
   }
-  return false;
+  return undefined;
 }
 
 function faultIn(value: Json): string | undefined {

@@ -1,4 +1,4 @@
-import { complaints } from '@objectsmith/spec';
+import { complaints, parseBounded } from '@objectsmith/spec';
 import type { z } from 'zod';
 import { ObjectsmithError } from './objectsmith-error.js';
 
@@ -9,9 +9,9 @@ export function parseRequest<Schema extends z.ZodType>(
   schema: Schema,
   input: unknown,
 ): z.output<Schema> {
-  const result = schema.safeParse(input);
-  if (result.success) return result.data;
-  const issues = complaints(result.error)
+  const result = parseBounded(schema, input);
+  if (!result.issues) return result.data;
+  const issues = complaints(result)
     .slice(0, SHOWN)
     .map(({ path, message }) => ({ path: path.join('.'), message }));
   const reasons = issues.map(({ path, message }) => (path ? `${path}: ${message}` : message));

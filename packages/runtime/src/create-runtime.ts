@@ -19,7 +19,8 @@ import { MetadataProtocol, type UninstallCleanup } from '@objectsmith/metadata-p
 import { headerOf, TypeTable, type AppConfig, type Plan } from '@objectsmith/spec';
 import { createTransfer } from '@objectsmith/transfer';
 import type { FastifyInstance } from 'fastify';
-import { pino, type Logger } from 'pino';
+import type { Logger } from 'pino';
+import { createLogger } from './create-logger.js';
 import { Dispatcher } from './dispatcher/dispatcher.js';
 import type { Parts } from './dispatcher/handler.js';
 import { hooksOf, loadConfig, manifestsOf } from './load-config.js';
@@ -71,7 +72,7 @@ async function wire(
   options: RuntimeOptions,
 ): Promise<Runtime> {
   const { config = {}, force = false, cleanups = [] } = options;
-  const logger = options.logger ?? pino({ level: settings.OS_LOG_LEVEL }, process.stderr);
+  const logger = options.logger ?? createLogger(settings.OS_LOG_LEVEL);
   const types = new TypeTable(config.metadataTypes);
   const writableTypes = settings.OS_METADATA_WRITABLE.map((name) => {
     const entry = types.find(name);

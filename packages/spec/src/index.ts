@@ -50,4 +50,5 @@ export * from './schemas/transfer.js';
 export * from './schemas/validation.js';
 export * from './schemas/view.js';
 export * from './shape/check-shape.js';
+export * from './shape/parse-bounded.js';
 export * from './type-table.js';

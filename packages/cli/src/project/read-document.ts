@@ -1,9 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { parseJson } from '@objectsmith/core';
 import type { Json } from '@objectsmith/spec';
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
-import { parseDocument } from 'yaml';
+import type * as Yaml from 'yaml';
 import { CliError } from '../cli-error.js';
 import { inert } from '../output/terminal.js';
 
@@ -68,6 +69,8 @@ function fromJson(text: string, refuse: Refuse): unknown {
 }
 
 function fromYaml(text: string, refuse: Refuse): unknown {
+  // It is slow to load, and most apps have no YAML.
+  const { parseDocument } = createRequire(import.meta.url)('yaml') as typeof Yaml;
   const document = parseDocument(text, { merge: true, prettyErrors: false });
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {

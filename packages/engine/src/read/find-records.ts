@@ -6,7 +6,8 @@ import { criteriaOf, pageSize, type Criteria } from '../query/criteria.js';
 import { afterCursor, encodeCursor, type SortKey } from '../query/cursor.js';
 import { storedTerm } from '../query/term.js';
 import type { ReadContext } from '../record-context.js';
-import { expandRecords, planShape } from './shape.js';
+import { expandRecords } from './expand-records.js';
+import { planShape } from './shape.js';
 
 const DEFAULT_PAGE = 100;
 

@@ -3,8 +3,9 @@ import { column, compare, type Predicate } from '@objectsmith/driver-sql';
 import type { JsonObject } from '@objectsmith/spec';
 import type { ObjectModel } from '../model/object-model.js';
 import type { ReadContext } from '../record-context.js';
+import { expandRecords } from './expand-records.js';
 import { fullProjection } from './projection.js';
-import { expandRecords, planShape, type ShapeRequest } from './shape.js';
+import { planShape, type ShapeRequest } from './shape.js';
 
 const ID = column('id');
 

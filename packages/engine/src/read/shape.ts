@@ -1,18 +1,9 @@
-import { chunks, ObjectsmithError, remember } from '@objectsmith/core';
-import { column, oneOf } from '@objectsmith/driver-sql';
-import {
-  LIMITS,
-  own,
-  type Expand,
-  type Json,
-  type JsonObject,
-  type Query,
-} from '@objectsmith/spec';
+import { ObjectsmithError, remember } from '@objectsmith/core';
+import { LIMITS, type Expand, type Query } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
 import type { Standing } from '../access/standing.js';
 import type { FieldModel } from '../model/object-model.js';
 import type { ReadContext } from '../record-context.js';
-import { membersOf } from '../values/field-values.js';
 import { fullProjection, Projection } from './projection.js';
 
 /** Which fields to answer with, and which lookups to follow. */
@@ -61,34 +52,6 @@ export function planShape(
   const names = new Set(['id', ...fields, ...expansions.map(({ field }) => field.name)]);
   const shown = [...names].map((name) => policy.field(name, standings));
   return { projection: new Projection(policy, context.policies, shown, { unshown }), expansions };
-}
-
-/** Puts records in place of their ids. The id stays where the caller may not read its record. */
-export async function expandRecords(
-  context: ReadContext,
-  records: JsonObject[],
-  { expansions }: Shape,
-): Promise<void> {
-  for (const { field, shape } of expansions) {
-    if (!shape) continue;
-    const holders = records.filter((record) => Object.hasOwn(record, field.name));
-    const ids = new Set(
-      holders.flatMap((record) => membersOf(own(record, field.name) ?? null, field) as string[]),
-    );
-    const found = new Map<Json | undefined, JsonObject>();
-    for (const batch of chunks([...ids], LIMITS.records)) {
-      const rows = await context.session.records.select(shape.projection.source, {
-        where: oneOf(column('id'), batch),
-      });
-      for (const row of rows) {
-        found.set(shape.projection.stored(row, 'id'), shape.projection.record(row, context.now));
-      }
-    }
-    await expandRecords(context, [...found.values()], shape);
-    const resolve = (id: Json): Json =>
-      Array.isArray(id) ? id.map(resolve) : (found.get(id) ?? id);
-    for (const record of holders) record[field.name] = resolve(record[field.name] ?? null);
-  }
 }
 
 function branchesOf(expand: Expand | undefined): [string, ShapeRequest][] {

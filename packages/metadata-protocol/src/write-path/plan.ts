@@ -1,6 +1,6 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import { keyOf } from '@objectsmith/registry';
-import { issueAt, type Findings, type Issue, type Plan } from '@objectsmith/spec';
+import { issueAt, LIMITS, type Findings, type Issue, type Plan } from '@objectsmith/spec';
 import type { Run } from '../change-set.js';
 import { missingSecrets, withCredentialChanges } from '../credentials/plan-credentials.js';
 import { describeLegacy } from '../legacy/legacy-rows.js';
@@ -75,8 +75,12 @@ export async function plan(
         : undefined,
     storage: storage.steps,
     access: await planAccess(run, proposal),
-    problems: [...invalid, ...taken, ...unforced],
-    warnings: [...checked.warnings, ...storage.warnings, ...(await missingSecrets(run, proposal))],
+    problems: [...invalid, ...taken, ...unforced].slice(0, LIMITS.issues),
+    warnings: [
+      ...checked.warnings,
+      ...storage.warnings,
+      ...(await missingSecrets(run, proposal)),
+    ].slice(0, LIMITS.issues),
   };
   let refusal: ObjectsmithError | undefined;
   if (invalid.length > 0) refusal = invalidMetadata(invalid);
@@ -90,7 +94,9 @@ export async function plan(
 
 /** The refusal of a change that does not hold. */
 export function invalidMetadata(issues: readonly Issue[]): ObjectsmithError {
-  return new ObjectsmithError('INVALID_METADATA', summarize(issues), { issues });
+  return new ObjectsmithError('INVALID_METADATA', summarize(issues), {
+    issues: issues.slice(0, LIMITS.issues),
+  });
 }
 
 function summarize(issues: readonly Issue[]): string {

@@ -1,5 +1,6 @@
 import { convertItem } from '../conversions/convert-item.js';
 import { isJsonObject, type Json, type JsonObject } from '../json.js';
+import { LIMITS } from '../limits.js';
 import { didYouMean } from '../nearest-name.js';
 import { PackageHeaderSchema, type PackageHeader } from '../schemas/package.js';
 import { checkShape, issueAt, type Findings, type ItemKey } from '../shape/check-shape.js';
@@ -36,6 +37,7 @@ export function readManifest(manifest: JsonObject, types: TypeTable): ManifestCo
     problems,
     warnings: Object.keys(header)
       .filter((key) => !known.includes(key))
+      .slice(0, LIMITS.issues)
       .map((key) =>
         issueAt(
           self,
@@ -53,6 +55,7 @@ export function readManifest(manifest: JsonObject, types: TypeTable): ManifestCo
     const list = flat[key] ?? [];
     if (Array.isArray(list)) contents.items.push(...readList(self.name, type, list, refuse));
     else refuse([], `"${key}" is a list.`);
+    contents.problems.splice(LIMITS.issues);
   }
   contents.items = contents.items.map((item) => {
     const { body, applied } = convertItem(item.type, item.body);
@@ -88,14 +91,25 @@ function readList(
   refuse: (path: number[], message: string) => void,
 ): ManifestItem[] {
   const items = new Map<string, ManifestItem>();
+  const numbers = new Map<string, number>();
+  const freeName = (base: string | undefined): string | undefined => {
+    if (base === undefined || !items.has(base)) return base;
+    let number = numbers.get(base) ?? 2;
+    while (items.has(`${base}_${number}`)) number++;
+    numbers.set(base, number);
+    return `${base}_${number}`;
+  };
   for (const [index, entry] of list.entries()) {
+    if (Math.max(index, items.size) >= LIMITS.itemsPerType) {
+      refuse([], `A package has at most ${LIMITS.itemsPerType} items of one type.`);
+      return [];
+    }
     if (!isJsonObject(entry)) {
       refuse([index], 'An item is an object.');
       continue;
     }
     for (const body of type === 'view' ? expandViews(entry) : [entry]) {
-      const name =
-        qualifiedName(body, items) ?? freeName(derivedName(packageId, type, body), items);
+      const name = qualifiedName(body, items) ?? freeName(derivedName(packageId, type, body));
       if (typeof name !== 'string') refuse([index], `This ${type} needs a "name".`);
       else if (items.has(name)) refuse([index], `The ${type} "${name}" is defined twice.`);
       else items.set(name, { type, name, body: Object.assign({ name }, body, { name }) });
@@ -112,11 +126,4 @@ function qualifiedName(
   const qualifier = objectName ?? locale;
   if (typeof name !== 'string' || typeof qualifier !== 'string' || !taken.has(name)) return name;
   return `${name}.${qualifier.toLowerCase().replaceAll('-', '_')}`;
-}
-
-function freeName(base: string | undefined, taken: Map<string, unknown>): string | undefined {
-  if (base === undefined) return undefined;
-  let name = base;
-  for (let number = 2; taken.has(name); number++) name = `${base}_${number}`;
-  return name;
 }

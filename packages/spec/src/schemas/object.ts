@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from '../limits.js';
 import { FieldSchema, UniqueSchema } from './field.js';
 import { ITEM_KEYS, presentationKeys, unsupportedProtection } from './item.js';
 import { FieldNameSchema, NameSchema } from './names.js';
@@ -23,7 +24,12 @@ const API_METHODS = ['get', 'list', 'create', 'update', 'delete'];
 const USE_SETS =
   'This protection is not supported. Limit access to the object through permission sets';
 
-const FieldsSchema = z.record(FieldNameSchema, FieldSchema);
+const FieldsSchema = z
+  .record(FieldNameSchema, FieldSchema)
+  .refine(
+    (fields) => Object.keys(fields).length <= LIMITS.fieldsPerObject,
+    `An object has at most ${LIMITS.fieldsPerObject} fields`,
+  );
 
 export const ObjectSchema = z.object({
   ...ITEM_KEYS,

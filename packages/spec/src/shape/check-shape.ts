@@ -1,8 +1,10 @@
 import type { z } from 'zod';
 import type { JsonPath } from '../json.js';
+import { LIMITS } from '../limits.js';
 import { didYouMean } from '../nearest-name.js';
 import type { Issue } from '../schemas/plan.js';
-import { unknownKeys } from './unknown-keys.js';
+import { parseBounded } from './parse-bounded.js';
+import { unknownKeys, type UnknownKey } from './unknown-keys.js';
 
 /** The item that an issue is about. */
 export interface ItemKey {
@@ -53,9 +55,10 @@ export function checkShape(
   value: unknown,
   place: JsonPath = [],
 ): Findings {
-  const strays = [...unknownKeys(schema, value)];
-  const { error } = schema.safeParse(value);
-  if (!error) {
+  const strays: UnknownKey[] = [];
+  for (const stray of unknownKeys(schema, value)) if (strays.push(stray) >= LIMITS.issues) break;
+  const { issues } = parseBounded(schema, value);
+  if (!issues) {
     const warnings = strays.map(({ path, key, known }) =>
       issueAt(
         item,
@@ -66,7 +69,7 @@ export function checkShape(
     );
     return { problems: [], warnings };
   }
-  const problems = complaints(error).map(({ path, message }) => {
+  const problems = complaints({ issues }).map(({ path, message }) => {
     const hints = strays
       .filter((stray) => stray.path.slice(0, -1).join('.') === path.join('.'))
       .map((stray) => didYouMean(stray.key, stray.known));

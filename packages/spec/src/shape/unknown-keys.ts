@@ -18,7 +18,7 @@ export function* unknownKeys(
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodLazy) {
     yield* unknownKeys(schema.unwrap(), value, path);
   } else if (schema instanceof z.ZodUnion) {
-    const option = schema.options.find((candidate) => z.safeParse(candidate, value).success);
+    const option = schema.options.find((candidate) => z.validate(candidate, value));
     if (option) yield* unknownKeys(option, value, path);
   } else if (schema instanceof z.ZodArray && Array.isArray(value)) {
     for (const [index, member] of value.entries()) {

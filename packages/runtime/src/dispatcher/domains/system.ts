@@ -1,13 +1,8 @@
-import { createRequire } from 'node:module';
 import { isWalled, ObjectsmithError } from '@objectsmith/core';
 import { API_ROOT, type SYSTEM_ROUTES } from '@objectsmith/spec';
 import { openApiDocument } from '../../openapi/openapi-document.js';
+import { VERSION } from '../../version.js';
 import type { Handlers, Parts } from '../handler.js';
-
-/** The version of this runtime. */
-export const { version: VERSION } = createRequire(import.meta.url)('../../../package.json') as {
-  version: string;
-};
 
 const SERVICES = {
   data: 'data',
