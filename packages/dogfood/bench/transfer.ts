@@ -79,7 +79,7 @@ function importing(rows: number): Promise<void> {
 
 function exporting(rows: number): Promise<void> {
   const sql = `${numbers(rows)} insert into deal (id, organization_id, created_at, updated_at, code, amount, due, stage, firm, note)
-    select printf('%036d', i), (select id from sys_organization), ${STAMP}, ${STAMP}, 'D-' || i, 1234.5, '2025-03-20', 'won', 'f1', '${NOTE}' from n`;
+    select printf('%036d', i), (select id from sys_organization), strftime('%Y-%m-%dT%H:%M:%fZ', 1735689600 + i / 10, 'unixepoch'), ${STAMP}, 'D-' || i, 1234.5, '2025-03-20', 'won', 'f1', '${NOTE}' from n`;
   return measure(`Export ${rows} rows`, sql, async ({ operator }) => {
     let [bytes, lines] = [0, 0];
     const { body } = await operator.records('deal').export();
