@@ -84,6 +84,7 @@ export const ticket = defineObject({
 export const workNote = defineObject({
   name: 'desk_note',
   label: 'Work note',
+  pluralLabel: 'Work notes',
   sharingModel: 'controlled_by_parent',
   fields: {
     ticket: { type: 'master_detail', label: 'Ticket', reference: 'desk_ticket', required: true },

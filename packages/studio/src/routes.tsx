@@ -87,7 +87,7 @@ export const ROUTES: RouteObject[] = [
               RECORDS,
               { path: 'packages', Component: PackagesScreen },
               PACKAGE,
-              { path: 'retired', Component: RetiredScreen },
+              { path: 'packages/_retired', Component: RetiredScreen },
               { path: 'flows', Component: FlowsScreen },
               { path: 'flows/:name', Component: RunsScreen },
               ACCESS,

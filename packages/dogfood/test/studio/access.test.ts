@@ -13,9 +13,11 @@ describeInBrowser('access in Studio', async (open) => {
   const [north, south] = [await organization(app, 'north'), await organization(app, 'south')];
 
   it('invites someone, grants them a set, explains it, and removes them', async () => {
-    const page = await open(app, '/access/invitations', {
+    const page = await open(app, '/access', {
       as: await app.member({ organizationId: north, role: 'admin' }),
     });
+    await textOf(page.getByRole('table', { name: 'Members' })).toMatch(/You \S+ Admin/);
+    await page.link('Invitations').click();
     await page.button('Invite').click();
     await page.field('Email').fill('new@example.com');
     await page.button('Make the link').click();

@@ -50,15 +50,15 @@ export function MembersScreen(): ReactNode {
               empty={<Empty icon={Users} title="No members here" />}
               columns={[
                 {
-                  title: 'Name',
+                  title: 'Member',
                   cell: ({ user }) => (
                     <>
                       <strong>{user.name}</strong>{' '}
                       {user.id === workspace.user.id && <Badge>You</Badge>}
+                      <small>{user.email}</small>
                     </>
                   ),
                 },
-                { title: 'Email', cell: ({ user }) => user.email },
                 {
                   title: 'Role',
                   cell: ({ role }) => (

@@ -82,7 +82,7 @@ export function ItemEditor({ entry, stored }: { entry: Entry; stored: StoredItem
       <Failure error={draft.save.error} />
       {!isReadOnly && !target.writable && (
         <Notice>
-          Your version is laid over the one that the package ships, and survives its upgrades.
+          What you publish here is laid over the shipped item, and survives the package’s upgrades.
         </Notice>
       )}
       {entry.type === 'view' && <PublicLink view={stored.published} />}

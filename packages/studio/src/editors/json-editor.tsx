@@ -3,7 +3,7 @@ import { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import type { ItemKey } from '@objectsmith/spec';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { keyOf, useContents } from '../packages/package-contents.js';
 import { Badge } from '../ui/badge.js';
 import { Failure } from '../ui/failure.js';
@@ -44,11 +44,14 @@ export function JsonEditor({ item, text, isReadOnly, onChange }: Props): ReactNo
     view.current = editor;
     return () => editor.destroy();
   }, [isReadOnly]);
-  useEffect(() => {
-    const doc = view.current?.state.doc;
-    if (doc && doc.toString() !== text) {
-      view.current?.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
-    }
+  // Not a passive effect: by then a key may have been pressed, and the text would be outdated.
+  useLayoutEffect(() => {
+    const state = view.current?.state;
+    if (!state || state.doc.toString() === text) return;
+    view.current?.dispatch({
+      changes: { from: 0, to: state.doc.length, insert: text },
+      selection: { anchor: Math.min(state.selection.main.head, text.length) },
+    });
   }, [text]);
 
   const settled = useDebounced(text);

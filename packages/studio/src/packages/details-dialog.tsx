@@ -37,7 +37,7 @@ export function DetailsDialog({ target, onClose }: PackageDialogProps): ReactNod
       <TextField label="Description" {...bind('description')} />
       <Field
         label="Depends on"
-        hint="A package may name only its own items and those of its dependencies."
+        hint="These cannot be disabled or uninstalled while this package needs them."
       >
         {(control) => (
           <div className="stack tight" role="group" {...control}>

@@ -44,7 +44,7 @@ export function PackagesScreen(): ReactNode {
         isAuthor && (
           <>
             {workspace.isOperator && (
-              <LinkButton variant="quiet" icon={Archive} to="/retired">
+              <LinkButton variant="quiet" icon={Archive} to="/packages/_retired">
                 Retired storage
               </LinkButton>
             )}

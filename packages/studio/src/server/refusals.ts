@@ -12,6 +12,11 @@ export function hasCode(error: Error | null, code: ApiError['code']): boolean {
   return error instanceof ApiError && error.code === code;
 }
 
+/** Whether asking again would get the same refusal. */
+export function isSettled(error: Error | null): boolean {
+  return error instanceof ApiError && [400, 403, 404, 422].includes(error.status);
+}
+
 /** The faults in metadata that a refusal lists. */
 export function issuesOf(error: Error | null): Issue[] {
   return listed<Issue>(error, 'issues');

@@ -4,6 +4,7 @@ import {
   type QueryClient,
   type UseMutationResult,
 } from '@tanstack/react-query';
+import { useToast } from '../ui/toasts.js';
 
 /** The part of an action that a form shows. */
 export interface ActionState {
@@ -19,9 +20,11 @@ export function useAction<Result, Input = void>(
   act: (input: Input) => Promise<Result>,
   done?: (result: Result, input: Input) => void,
 ): UseMutationResult<Result, Error, Input> {
-  const queries = useQueryClient();
+  const [queries, toast] = [useQueryClient(), useToast()];
   return useMutation({
     mutationFn: act,
+    // Word of an earlier success must not pass for the outcome of this write.
+    onMutate: () => toast(undefined),
     async onSuccess(result, input) {
       await refresh(queries);
       done?.(result, input);

@@ -51,7 +51,8 @@ function Frame({ user, hasEnded }: { user: User; hasEnded: boolean }): ReactNode
             </a>
             <SideBar />
             <main ref={main} id="main" tabIndex={-1} aria-busy={isOpening}>
-              <Outlet />
+              {/* Another tab may switch the organization. A form begun in one must not be saved in the next. */}
+              <Outlet key={workspace.organization?.id} />
             </main>
             <ScrollRestoration />
             {hasEnded && <ResumeDialog />}

@@ -1,5 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { isSettled } from '../server/refusals.js';
 import { Button } from './button.js';
 import { Failure } from './failure.js';
 import { Loading } from './loading.js';
@@ -21,7 +22,7 @@ export function Loaded<Data>({ query, children }: Props<Data>): ReactNode {
   );
   return (
     <>
-      <Failure error={error} action={retry} />
+      <Failure error={error} action={!isSettled(error) && retry} />
       {data === undefined ? !error && <Loading /> : children(data)}
     </>
   );

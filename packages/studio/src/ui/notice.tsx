@@ -10,11 +10,19 @@ interface Props {
   children?: ReactNode;
 }
 
-/** A message in a box. A screen reader announces one that tells of a failure. */
+function reveal(notice: HTMLElement | null): void {
+  notice?.scrollIntoView({ block: 'nearest' });
+}
+
+/** A message in a box. One that tells of a failure is scrolled into view, and announced by a screen reader. */
 export function Notice({ tone = 'accent', title, action, children }: Props): ReactNode {
   const Icon = ICONS[tone];
   return (
-    <div className="notice" data-tone={tone} role={tone === 'danger' ? 'alert' : undefined}>
+    <div
+      className="notice"
+      data-tone={tone}
+      {...(tone === 'danger' && { role: 'alert', ref: reveal })}
+    >
       <Icon />
       <div className="notice-text">
         {title && <strong>{title}</strong>}

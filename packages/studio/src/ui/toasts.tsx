@@ -3,10 +3,10 @@ import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 
 const SHOWN_MS = 5000;
 
-const ToastContext = createContext<(message: string) => void>(() => undefined);
+const ToastContext = createContext<(message: string | undefined) => void>(() => undefined);
 
 /** Says briefly that something worked. A failure is never a toast: it stays until it is dealt with. */
-export function useToast(): (message: string) => void {
+export function useToast(): (message: string | undefined) => void {
   return use(ToastContext);
 }
 
