@@ -38,6 +38,9 @@ importers:
       prettier:
         specifier: 3.10.3
         version: 3.10.3
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       turbo:
         specifier: 2.11.14
         version: 2.11.14
@@ -208,6 +211,12 @@ importers:
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
       jiti:
         specifier: ^2.7.0
         version: 2.7.0

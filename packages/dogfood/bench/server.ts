@@ -10,7 +10,7 @@ import Sqlite from 'better-sqlite3';
 const BIN = fileURLToPath(new URL('../../cli/bin/objectsmith.js', import.meta.url));
 const OPERATOR = { email: 'operator@example.com', password: 'a-benchmark-password' };
 
-/** The same small heap for every size of table: work that held its rows in memory would crash. */
+/** By default, the same small heap for every size of table: work that held its rows in memory would crash. */
 const HEAP_MB = 96;
 
 export interface BenchServer {
@@ -28,6 +28,7 @@ export interface BenchServer {
 export async function withServer(
   posture: string,
   work: (server: BenchServer) => Promise<void>,
+  heapMegabytes = HEAP_MB,
 ): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'objectsmith-bench-'));
   const env = {
@@ -37,7 +38,7 @@ export async function withServer(
     OS_ADMIN_EMAIL: OPERATOR.email,
     OS_ADMIN_PASSWORD: OPERATOR.password,
   };
-  const child = spawn(process.execPath, [`--max-old-space-size=${HEAP_MB}`, BIN, 'serve'], {
+  const child = spawn(process.execPath, [`--max-old-space-size=${heapMegabytes}`, BIN, 'serve'], {
     cwd: folder,
     env,
     stdio: ['ignore', 'pipe', 'inherit'],

@@ -38,12 +38,14 @@ async function withTable(filename?) {
 
 it('commits durably, in WAL mode', async () => {
   const dialect = await openSqlite(scratchFile(), driver);
-  const pragmas = await dialect.transaction((connection) =>
-    Promise.all(
-      ['journal_mode', 'synchronous', 'foreign_keys'].map((name) =>
-        connection.rows({ sql: `pragma ${name}`, params: [] }),
+  const pragmas = await dialect.transaction(
+    (connection) =>
+      Promise.all(
+        ['journal_mode', 'synchronous', 'foreign_keys'].map((name) =>
+          connection.rows({ sql: `pragma ${name}`, params: [] }),
+        ),
       ),
-    ),
+    {},
   );
   await dialect.close();
   expect(pragmas.flat(2)).toEqual(['wal', 2, 0]);

@@ -54,6 +54,8 @@ export interface Syntax {
 export interface TransactionOptions {
   /** Waits for all other transactions, on every node, and keeps new ones waiting. DDL needs this. */
   exclusive?: boolean;
+  /** It is over quickly, so others lose little by sharing their commit with it. */
+  brief?: boolean;
 }
 
 /** Everything that differs between databases. */

@@ -51,8 +51,9 @@ export class Engine {
     return new Records({
       read: () => this.#read(caller),
       write: (work) =>
-        environment.write((transaction, snapshot) =>
-          work(this.#write(caller, transaction, snapshot)),
+        environment.write(
+          (transaction, snapshot) => work(this.#write(caller, transaction, snapshot)),
+          { brief: true },
         ),
     });
   }

@@ -1,16 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { ObjectsmithError } from '@objectsmith/core';
 import createKnex from 'knex';
 import { plain, type Connection, type Dialect } from '../dialect.js';
 import { sqliteConnection, type SqliteDriver } from './sqlite-connection.js';
 import { SQLITE_DDL, SQLITE_LIMITS } from './sqlite-ddl.js';
-import { sqliteCode } from './sqlite-errors.js';
 import { SQLITE_SYNTAX } from './sqlite-syntax.js';
-
-/** How long to wait for another process's transaction. */
-const LOCK_WAIT_MS = 60_000;
+import { transact, whenFree } from './transact.js';
+import { WriteQueue } from './write-queue.js';
 
 interface RawClient {
   acquireRawConnection(): Promise<unknown>;
@@ -53,12 +49,7 @@ export async function openSqlite(filename: string, driver: SqliteDriver): Promis
   // The writer never waits inside SQLite, where it would block the event loop: see `whenFree`.
   const writer = await connect(0);
   const reader = await connect(5000);
-  let queue: Promise<unknown> = Promise.resolve();
-  const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> => {
-    const result = queue.then(work);
-    queue = Promise.allSettled([result]);
-    return result;
-  };
+  const queue = new WriteQueue(writer);
 
   return {
     knex,
@@ -67,7 +58,7 @@ export async function openSqlite(filename: string, driver: SqliteDriver): Promis
     limits: SQLITE_LIMITS,
     reader,
     // With one writer at a time, every transaction is exclusive.
-    transaction: (work) => inTurn(() => transact(writer, 'begin immediate', work)),
+    transaction: (work, { brief }) => (brief ? queue.inGroup(work) : queue.alone(work)),
     async inspect(work) {
       const connection = await connect(5000);
       try {
@@ -83,44 +74,9 @@ export async function openSqlite(filename: string, driver: SqliteDriver): Promis
       );
     },
     close: () =>
-      inTurn(async () => {
+      queue.inTurn(async () => {
         await reader.close();
         await writer.close();
       }),
   };
-}
-
-async function transact<Result>(
-  connection: Connection,
-  begin: string,
-  work: (connection: Connection) => Promise<Result>,
-): Promise<Result> {
-  await whenFree(() => connection.run(plain(begin)));
-  try {
-    const result = await work(connection);
-    await connection.run(plain('commit'));
-    return result;
-  } catch (error) {
-    await connection.run(plain('rollback')).catch((failure: unknown) => {
-      // After a full disk or an I/O error, SQLite has rolled back by itself.
-      if (!String(failure).includes('no transaction is active')) throw failure;
-    });
-    throw error;
-  }
-}
-
-/** Tries again while another process holds the lock. */
-async function whenFree(attempt: () => Promise<unknown>): Promise<void> {
-  const deadline = Date.now() + LOCK_WAIT_MS;
-  for (let pause = 1; ; pause = Math.min(pause * 2, 20)) {
-    try {
-      await attempt();
-      return;
-    } catch (error) {
-      const busy =
-        error instanceof ObjectsmithError && sqliteCode(error.cause).startsWith('SQLITE_BUSY');
-      if (!busy || Date.now() > deadline) throw error;
-      await sleep(pause);
-    }
-  }
 }

@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import { resolve } from 'node:path';
+import { Command, Option } from 'commander';
+import { directus } from './speed/directus.js';
+import { floor } from './speed/floor.js';
+import { objectsmith } from './speed/objectsmith.js';
+import { objectstack } from './speed/objectstack.js';
+import { measurePublishing } from './speed/publishing.js';
+import { race } from './speed/race.js';
+import type { Subject } from './speed/subject.js';
+
+interface Options {
+  only?: string;
+  rounds: number;
+  seconds: number;
+  postgres?: string;
+  directus?: string;
+  objectstack?: string;
+  peerNode: string;
+}
+
+const options = new Command('npm run bench --')
+  .description('measure Objectsmith beside the floor and its peers, on loopback (Linux only)')
+  .addOption(new Option('--only <part>', 'run one part').choices(['floor', 'growth', 'publishing']))
+  .option('--rounds <count>', 'rounds of each operation', Number, 5)
+  .option('--seconds <count>', 'the length of a round', Number, 2)
+  .option(
+    '--postgres <url>',
+    'also run on this scratch database, where two schemas are left behind',
+  )
+  .option('--directus <folder>', 'also run the Directus that is installed in this folder')
+  .option(
+    '--objectstack <folder>',
+    'also run the @objectstack/cli that is installed in this folder',
+  )
+  .option('--peer-node <path>', 'the Node that runs the peers', process.execPath)
+  .parse()
+  .opts<Options>();
+
+const plain = objectsmith({ name: 'Objectsmith' });
+
+function onPostgres(url: string, nodes: number): Subject {
+  const address = new URL(url);
+  address.searchParams.set('schema', `bench_${randomUUID().slice(0, 8)}`);
+  const env = { OS_DATABASE_URL: address.href, OS_SECRET: randomUUID() };
+  return objectsmith({
+    name: `on PostgreSQL, ${nodes === 1 ? 'one node' : 'two nodes'}`,
+    nodes,
+    env,
+  });
+}
+
+function rivals({ postgres, peerNode, ...peers }: Options): Subject[] {
+  const peer = (make: typeof directus, folder: string | undefined): Subject[] =>
+    folder === undefined ? [] : [make(resolve(folder, 'node_modules'), peerNode)];
+  return [
+    ...(postgres === undefined ? [] : [onPostgres(postgres, 1), onPostgres(postgres, 2)]),
+    ...peer(directus, peers.directus),
+    ...peer(objectstack, peers.objectstack),
+  ];
+}
+
+const only = ['get', 'list'] as const;
+const GROWN = [
+  objectsmith({
+    name: 'isolated, row rule, hidden field',
+    only,
+    env: { OS_TENANCY_POSTURE: 'isolated' },
+    restrictions: {
+      fields: { 'item.amount': { readable: false } },
+      rowLevelSecurity: [
+        {
+          name: 'rule',
+          object: 'item',
+          operation: 'select',
+          using: 'quantity >= 0 && email != current_user.email',
+        },
+      ],
+    },
+  }),
+  objectsmith({ name: '500 more objects', only, moreObjects: 500 }),
+  objectsmith({ name: 'ten times the rows', only, rows: 100_000 }),
+];
+
+const PARTS = {
+  floor: async () => console.table(await race([floor, plain, ...rivals(options)], options)),
+  growth: async () => console.table(await race([{ ...plain, only }, ...GROWN], options)),
+  publishing: measurePublishing,
+};
+
+console.log(
+  "Each cell: requests a second, their ratio to the first row's, and the server's processor time for one.",
+);
+for (const [name, run] of Object.entries(PARTS)) if ((options.only ?? name) === name) await run();

@@ -1,0 +1,86 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync, readFileSync } from 'node:fs';
+import { connect, createServer, type AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const START_MS = 120_000;
+
+export interface Command {
+  /** By default, the Node that runs the benchmark. */
+  node?: string;
+  args: string[];
+  env: Record<string, string>;
+}
+
+/** A server process on loopback. It logs to a file in its folder. Its figures come from Linux's /proc. */
+export class Program {
+  private constructor(
+    private readonly child: ChildProcess,
+    readonly port: number,
+  ) {}
+
+  /** Starts a server, and waits until it listens. */
+  static async start(folder: string, port: number, command: Command): Promise<Program> {
+    const logFile = join(folder, `${port}.log`);
+    const log = openSync(logFile, 'a');
+    const child = spawn(command.node ?? process.execPath, command.args, {
+      cwd: folder,
+      env: { PATH: process.env.PATH, HOME: folder, NODE_ENV: 'production', ...command.env },
+      stdio: ['ignore', log, log],
+    });
+    closeSync(log);
+    const deadline = Date.now() + START_MS;
+    while (!(await listens(port))) {
+      await sleep(5);
+      if (child.exitCode === null && Date.now() < deadline) continue;
+      child.kill('SIGKILL');
+      throw new Error(`The server did not start:\n${readFileSync(logFile, 'utf8').slice(-3000)}`);
+    }
+    return new Program(child, port);
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** The most memory that it has held. */
+  get peakMegabytes(): number {
+    return Number(/VmHWM:\s+(\d+)/.exec(this.#read('status'))?.[1]) / 1024;
+  }
+
+  /** The processor time that it has used, on all its threads. */
+  get cpuMs(): number {
+    const [user, system] = this.#read('stat')
+      .replace(/^.*\) /, '')
+      .split(' ')
+      .slice(11);
+    return (Number(user) + Number(system)) * 10;
+  }
+
+  async stop(): Promise<void> {
+    if (this.child.kill()) await once(this.child, 'exit');
+  }
+
+  #read(file: string): string {
+    return readFileSync(`/proc/${String(this.child.pid)}/${file}`, 'utf8');
+  }
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+function listens(port: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const socket = connect(port, '127.0.0.1', () => {
+      socket.destroy();
+      resolve(true);
+    }).on('error', () => resolve(false));
+  });
+}
