@@ -39,7 +39,7 @@ function importRules(name, index) {
   ];
   if (name !== 'driver-sql') {
     patterns.push({
-      group: ['knex', 'better-sqlite3', 'sqlite3'],
+      group: ['knex', 'better-sqlite3', 'sqlite3', 'pg', 'mysql2'],
       message: 'All SQL goes through driver-sql.',
     });
   }

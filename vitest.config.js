@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 
 const packages = fileURLToPath(new URL('packages', import.meta.url));
 
+export const DOGFOOD = 'packages/dogfood/test';
+
 export default defineConfig({
   resolve: {
     alias: [
@@ -21,6 +23,7 @@ export default defineConfig({
         test: {
           name: 'better-sqlite3',
           include: ['packages/*/{src,test}/**/*.test.ts'],
+          exclude: [`${DOGFOOD}/{servers,soak}/**`],
           provide: { driver: 'better-sqlite3' },
         },
       },
@@ -28,10 +31,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'sqlite3',
-          include: [
-            'packages/driver-sql/src/**/*.test.ts',
-            'packages/dogfood/test/{records,metadata,access}/*.test.ts',
-          ],
+          include: ['packages/driver-sql/src/**/*.test.ts', `${DOGFOOD}/**/*.test.ts`],
+          exclude: [`${DOGFOOD}/{docs,studio,sqlite,servers,soak}/**`],
           provide: { driver: 'sqlite3' },
         },
       },

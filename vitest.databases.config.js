@@ -1,20 +1,28 @@
-import base from './vitest.config.js';
+import base, { DOGFOOD } from './vitest.config.js';
 
-/** The suites again, on throwaway servers. MySQL is not in Debian, so CI leaves it out. */
+/**
+ * A project whose tests share one throwaway server.
+ * @param {string} name `postgres`, `mariadb` or `mysql`.
+ * @param {object} files Its `include` and `exclude`.
+ */
+export function onServer(name, files) {
+  const globalSetup = `${DOGFOOD}/support/provide-server.ts`;
+  return {
+    extends: true,
+    test: { name, ...files, globalSetup, provide: { driver: 'better-sqlite3' } },
+  };
+}
+
+const FILES = {
+  include: [`${DOGFOOD}/**/*.test.ts`],
+  // The manual runs on a file, and Studio sees nothing of the database.
+  exclude: [`${DOGFOOD}/{docs,studio,sqlite,soak}/**`],
+};
+
 export default {
   ...base,
   test: {
     ...base.test,
-    projects: ['postgres', 'mariadb', 'mysql'].map((name) => ({
-      extends: true,
-      test: {
-        name,
-        include: ['packages/dogfood/test/**/*.test.ts'],
-        // These run on a file, or on no database at all.
-        exclude: ['**/node_modules', '**/test/{docs,sqlite}/**'],
-        globalSetup: 'packages/dogfood/test/support/provide-server.ts',
-        provide: { driver: 'better-sqlite3' },
-      },
-    })),
+    projects: ['postgres', 'mariadb', 'mysql'].map((name) => onServer(name, FILES)),
   },
 };

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { addBackup } from './commands/backup.js';
 import { addBuild } from './commands/build.js';
 import { addExport } from './commands/export.js';
 import { addImport } from './commands/import.js';
@@ -8,6 +9,7 @@ import { addLegacy } from './commands/legacy.js';
 import { addLog } from './commands/log.js';
 import { addPull } from './commands/pull.js';
 import { addPush } from './commands/push.js';
+import { addRestore } from './commands/restore.js';
 import { addRetired } from './commands/retired.js';
 import { addRevert } from './commands/revert.js';
 import { addRollback } from './commands/rollback.js';
@@ -36,6 +38,8 @@ const COMMANDS = [
   addImport,
   addExport,
   addRetired,
+  addBackup,
+  addRestore,
   addUser,
   addLegacy,
 ];

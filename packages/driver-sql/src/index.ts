@@ -11,6 +11,7 @@ export type { ColumnSpec, ColumnType, IndexSpec } from './schema/specs.js';
 export type { ServerAddress } from './server/server-address.js';
 export type { Session, Transaction } from './session.js';
 export { SQLITE_DRIVERS, type SqliteDriver } from './sqlite/sqlite-connection.js';
+export * from './sqlite/copy-sqlite.js';
 export * from './storage-map.js';
 export type * from './system/flow-rows.js';
 export type * from './system/rows.js';

@@ -27,9 +27,9 @@ import { hooksOf, loadConfig, manifestsOf } from './load-config.js';
 import { moveCredentials } from './move-credentials.js';
 import { openDatabase, secretOf } from './open-database.js';
 import { reportIdle } from './report-idle.js';
+import { RevisionWatcher } from './revision-watcher.js';
 import { createServer } from './server/create-server.js';
 import { invalidSetting, readSettings, type Settings, type SettingsSource } from './settings.js';
-import { watchRevisions } from './watch-revisions.js';
 
 export interface RuntimeOptions {
   config?: AppConfig;
@@ -142,8 +142,10 @@ async function wire(
     ...settings.OS_CORS_ORIGINS,
     ...(settings.OS_BASE_URL ? [new URL(settings.OS_BASE_URL).origin] : []),
   ];
-  const server = await createServer(new Dispatcher(parts, trustedOrigins), settings, logger);
-  const stopWatching = await watchRevisions(parts, logger);
+  const watcher = new RevisionWatcher(parts, logger);
+  const dispatcher = new Dispatcher(parts, watcher, trustedOrigins);
+  const server = await createServer(dispatcher, settings, logger);
+  await watcher.start();
   let closed: Promise<void> | undefined;
   return {
     ...parts,
@@ -163,7 +165,7 @@ async function wire(
       (closed ??= server
         .close()
         .then(() => automation.worker.stop())
-        .then(stopWatching)
+        .then(() => watcher.stop())
         .then(() => database.close())),
   };
 }

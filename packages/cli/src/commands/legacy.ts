@@ -14,7 +14,7 @@ export function addLegacy(program: Command): void {
     .description(
       "copy a protocol 17 database's metadata, and none of its records, into OS_DATABASE_URL",
     )
-    .argument('<database url>', 'the source, as in file:old.db')
+    .argument('<database url>', 'the source: file:old.db, postgres://… or mysql://…')
     .option('--dry-run', 'show the plan, and change nothing')
     .option('--json', 'print JSON')
     .action(runImport);

@@ -429,6 +429,11 @@ it('answers reads, and holds writes, while it converts in batches', async () => 
   const caller = await runtime.identity.authenticator.authenticate(api.token);
   const records = runtime.engine.records(caller);
 
+  const { environment } = runtime;
+  const write = environment.write.bind(environment);
+  const hasBegun = new Promise((resolve) => {
+    environment.write = (work, options) => write((...args) => (resolve(), work(...args)), options);
+  });
   let done = false;
   const converting = runtime.protocol
     .saveMetaItem(caller, {
@@ -437,7 +442,7 @@ it('answers reads, and holds writes, while it converts in batches', async () => 
       item: contact({ size: { type: 'number' } }),
     })
     .finally(() => (done = true));
-  await new Promise(setImmediate);
+  await hasBegun;
   const written = records.create('contact', { size: 8 });
   const seen = [];
   while (!done) {

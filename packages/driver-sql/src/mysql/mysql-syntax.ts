@@ -3,10 +3,15 @@ import { anyCasePattern, likePattern } from '../query/text-patterns.js';
 
 export const MYSQL_SYNTAX: Syntax = {
   quote: (identifier) => `\`${identifier.replaceAll('`', '``')}\``,
-  matchText: (subject, match, text) =>
-    match === 'containsAnyCase' && text !== ''
+  matchText(subject, match, text) {
+    // With an index, MariaDB's `like 'a%'` misses texts that go on with a character past U+FFFF.
+    if (match === 'startsWith') {
+      return { sql: `left(${subject}, ?) = ?`, params: [Array.from(text).length, text] };
+    }
+    return match === 'containsAnyCase' && text !== ''
       ? { sql: `${subject} regexp ?`, params: [anyCasePattern(text)] }
-      : { sql: `${subject} like ? escape '!'`, params: [likePattern(match, text)] },
+      : { sql: `${subject} like ? escape '!'`, params: [likePattern(match, text)] };
+  },
   listHolds: (subject, values) => ({
     sql: `json_overlaps(${subject}, ?)`,
     params: [JSON.stringify(values)],

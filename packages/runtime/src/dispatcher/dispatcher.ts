@@ -3,6 +3,7 @@ import { demand, ObjectsmithError, parseRequest } from '@objectsmith/core';
 import type { SignedIn, Visitor } from '@objectsmith/identity';
 import { DryRun, type RawRequest } from '@objectsmith/metadata-protocol';
 import { ROUTES, type Route, type RouteId } from '@objectsmith/spec';
+import type { RevisionWatcher } from '../revision-watcher.js';
 import { checkOrigin, credentialsOf } from './credentials.js';
 import { automationHandlers } from './domains/automation.js';
 import { formHandlers } from './domains/forms.js';
@@ -34,12 +35,16 @@ export interface Answer {
   headers?: Record<string, string | string[]>;
 }
 
+/** These say how the node is, so they do not wait for it to catch up. */
+const PROBES: ReadonlySet<RouteId> = new Set(['health', 'ready']);
+
 /** Serves the routes of the ledger. It knows headers and statuses, and nothing of the server around it. */
 export class Dispatcher {
   readonly #handlers: Handlers<RouteId>;
 
   constructor(
     private readonly parts: Parts,
+    private readonly watcher: RevisionWatcher,
     private readonly trustedOrigins: readonly string[],
   ) {
     this.#handlers = {
@@ -64,6 +69,7 @@ export class Dispatcher {
     if (route.method !== 'GET' && (inCookie || isPublic)) {
       checkOrigin(headers, this.trustedOrigins, inCookie && id !== 'signIn');
     }
+    if (this.watcher.isBehind && !PROBES.has(id)) await this.watcher.catchUp();
     if (isPublic) return undefined;
 
     const caller =

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { isWalled, ObjectsmithError } from '@objectsmith/core';
 import { API_ROOT, type SYSTEM_ROUTES } from '@objectsmith/spec';
 import { openApiDocument } from '../../openapi/openapi-document.js';
@@ -12,6 +13,9 @@ const SERVICES = {
   automation: 'automation',
 };
 
+/** A proxy should learn of a silent database sooner than a statement times out. */
+const READY_MS = 3000;
+
 export function systemHandlers({
   environment,
   engine,
@@ -20,14 +24,18 @@ export function systemHandlers({
   return {
     health: () => ({ status: 'ok' }),
     async ready() {
-      await environment.database.reader.revisions().catch((cause: unknown) => {
-        throw new ObjectsmithError(
-          'SERVICE_UNAVAILABLE',
-          'The database does not answer.',
-          undefined,
-          { cause },
-        );
-      });
+      const signal = AbortSignal.timeout(READY_MS);
+      const silence = once(signal, 'abort').then(() => signal.throwIfAborted());
+      await Promise.race([environment.database.reader.revisions(), silence]).catch(
+        (cause: unknown) => {
+          throw new ObjectsmithError(
+            'SERVICE_UNAVAILABLE',
+            'The database does not answer.',
+            undefined,
+            { cause },
+          );
+        },
+      );
       return { status: 'ready' };
     },
     async openApi({ caller }) {

@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+import { printJson } from '../output/terminal.js';
+
+export function addBackup(program: Command): void {
+  program
+    .command('backup')
+    .description('copy the SQLite database (OS_DATABASE_URL) to a file, also while it is served')
+    .argument('<file>', 'a file that does not exist yet')
+    .option('--json', 'print JSON')
+    .action(async (file: string, options: { json?: boolean }) => {
+      const { backUp } = await import('@objectsmith/runtime');
+      if (!options.json) console.error('Copying and checking…');
+      const copy = await backUp(file);
+      if (options.json) printJson(copy);
+      else {
+        const size = `${(copy.bytes / 1024 / 1024).toFixed(1)} MB`;
+        console.log(`Backed up revision ${copy.revision} to ${copy.file} (${size}).`);
+        console.log("Keep the app's secret too: flows' credentials cannot be read without it.");
+      }
+    });
+}

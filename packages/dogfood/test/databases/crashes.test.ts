@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest';
+import { killAtStep, killUnderLoad, rehearse } from '../support/crashes.js';
+
+// A few of the kills that `npm run soak` makes.
+
+it('leaves a publish wholly undone or wholly done, on either side of its commit', async () => {
+  const rehearsal = await rehearse('publish');
+  const last = rehearsal.steps.findLastIndex((step) => /^update .sys_environment/.test(step)) + 1;
+  expect(await killAtStep('publish', last, rehearsal)).toBe('before');
+  expect(await killAtStep('publish', rehearsal.steps.length, rehearsal)).toBe('after');
+});
+
+it.each(['install', 'uninstall'])(
+  'leaves nothing of an %s that is killed halfway',
+  async (change) => {
+    const rehearsal = await rehearse(change);
+    expect(await killAtStep(change, rehearsal.steps.length >> 1, rehearsal)).toBe('before');
+  },
+);
+
+it('keeps every acknowledged write of a process that is killed under load', async () => {
+  expect(await killUnderLoad([150])).toBeGreaterThan(2);
+});

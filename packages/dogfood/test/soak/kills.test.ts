@@ -1,0 +1,43 @@
+import fc from 'fast-check';
+import { afterAll, expect, inject, it } from 'vitest';
+import { CHANGES, killAtStep, killUnderLoad, rehearse } from '../support/crashes.js';
+import { SERVER } from '../support/scratch-database.js';
+
+const NO_HURRY = 3_600_000;
+const LOAD_KILLS = 40;
+
+const figures = { before: 0, after: 0, underLoad: 0, acknowledged: 0 };
+afterAll(() => console.log(SERVER?.kind ?? inject('driver'), JSON.stringify(figures)));
+
+it.each(Object.keys(CHANGES))(
+  'survives a kill at every step of: %s',
+  async (change) => {
+    const rehearsal = await rehearse(change);
+    const outcomes = [];
+    for (let step = 1; step <= rehearsal.steps.length; step++) {
+      outcomes.push(await killAtStep(change, step, rehearsal));
+      figures[outcomes.at(-1)]++;
+    }
+    // There is one moment at which it lands.
+    expect(outcomes.join(' ')).toMatch(/^(before )+after( after)*$/);
+  },
+  NO_HURRY,
+);
+
+it(
+  'survives kills at random moments of a write load',
+  async () => {
+    const delays = fc.sample(fc.integer({ min: 5, max: 400 }), {
+      seed: 11,
+      numRuns: LOAD_KILLS,
+      unbiased: true,
+    });
+    figures.acknowledged = await killUnderLoad(delays);
+    figures.underLoad = delays.length;
+  },
+  NO_HURRY,
+);
+
+it('has made at least 100 kills', () => {
+  expect(figures.before + figures.after + figures.underLoad).toBeGreaterThanOrEqual(100);
+});

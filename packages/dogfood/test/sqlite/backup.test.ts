@@ -1,0 +1,77 @@
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { backUp, restore } from '@objectsmith/runtime';
+import { expect, it } from 'vitest';
+import { boot, scratchFolder, settingsFor } from '../support/app.js';
+import { cli } from '../support/cli.js';
+import { bookkeeper } from '../support/crashes.js';
+import { underLoad } from '../support/nodes.js';
+import { databaseOf } from '../support/scratch-database.js';
+
+it('backs up an app under load, and restores all that it had promised by then', async () => {
+  const app = await boot();
+  const books = await bookkeeper(app.operator);
+  await books.write(app.operator);
+  await books.convert(app.operator);
+  const stop = underLoad(2, async () => expect((await books.write(app.operator)).status).toBe(200));
+  const file = join(scratchFolder(), 'nightly', 'backup.db');
+  const promised = books.acknowledged.length;
+  const made = await cli(['backup', file], { env: settingsFor(app.folder) });
+  await stop();
+  expect(made).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`Backed up revision 2 to ${file}`),
+  });
+  expect([statSync(file).mode & 0o777, readdirSync(join(file, '..'))]).toEqual([
+    0o600,
+    ['backup.db'],
+  ]);
+
+  const folder = scratchFolder();
+  const restored = await cli(['restore', file, '--json'], { env: settingsFor(folder) });
+  expect(JSON.parse(restored.stdout)).toMatchObject({ file: join(folder, 'data.db'), revision: 2 });
+  copyFileSync(join(app.folder, 'data.db.secret'), join(folder, 'data.db.secret'));
+  const api = (await boot({ folder })).as(app.operator.token);
+  books.acknowledged.length = promised;
+  await books.check(api);
+  await api.revert('com.test.books', (await api.commits('com.test.books'))[0].id);
+  await books.check(api);
+});
+
+it('copies every row, and replaces nothing', async () => {
+  const app = await boot();
+  await (await bookkeeper(app.operator)).write(app.operator);
+  const [file, folder] = [join(scratchFolder(), 'backup.db'), scratchFolder()];
+  await backUp(file, settingsFor(app.folder));
+  await restore(file, settingsFor(folder));
+  expect(databaseOf(folder).stored()).toEqual(app.stored());
+
+  await expect(backUp(file, settingsFor(app.folder))).rejects.toThrow('backup.db exists already');
+  await expect(restore(file, settingsFor(app.folder))).rejects.toThrow('data.db exists already');
+  const stray = scratchFolder();
+  writeFileSync(join(stray, 'data.db-wal'), '');
+  await expect(restore(file, settingsFor(stray))).rejects.toThrow('data.db-wal exists already');
+  await expect(backUp(file, { OS_DATABASE_URL: 'postgres://user@localhost/app' })).rejects.toThrow(
+    'pg_dump',
+  );
+});
+
+it('restores no file that is missing, cut short, foreign or too new', async () => {
+  const app = await boot();
+  const [files, target] = [scratchFolder(), scratchFolder()];
+  const { file } = await backUp(join(files, 'whole.db'), settingsFor(app.folder));
+  writeFileSync(join(files, 'short.db'), readFileSync(file).subarray(0, 50_000));
+  writeFileSync(join(files, 'text.db'), 'Not a database');
+  databaseOf(files).sql('create table theirs (id)');
+  app.sql("insert into sys_migration values (99, '')");
+  for (const [path, reason] of [
+    [join(files, 'absent.db'), 'There is no database at'],
+    [join(files, 'short.db'), 'malformed'],
+    [join(files, 'text.db'), 'not a database'],
+    [join(files, 'data.db'), 'not an Objectsmith database'],
+    [join(app.folder, 'data.db'), 'has format 99'],
+  ]) {
+    await expect(restore(path, settingsFor(target))).rejects.toThrow(reason);
+  }
+  expect(readdirSync(target)).toEqual([]);
+});

@@ -1,0 +1,38 @@
+// Loaded into a server with `--import`. During a request with the header `x-die-at: N`, the process
+// kills itself as the Nth statement that writes leaves it. It prints each such statement first.
+import { subscribe } from 'node:diagnostics_channel';
+import { writeSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+const require = createRequire(import.meta.url);
+let left;
+
+subscribe('http.server.request.start', ({ request }) => {
+  left = request.headers['x-die-at'];
+});
+
+/** Watches a driver's method. SQLite has run the statement when it returns, and a server has been sent it. */
+function watch(owner, method, sqlOf) {
+  const original = owner[method];
+  owner[method] = function (...args) {
+    const result = original.apply(this, args);
+    const sql = sqlOf(this, args[0]);
+    if (left !== undefined && /^(insert|update|delete|create|alter|drop|commit)/.test(sql)) {
+      writeSync(2, `step: ${sql.split(/\s/, 3).join(' ')}\n`);
+      if (--left === 0) process.kill(process.pid, 'SIGKILL');
+    }
+    return result;
+  };
+}
+
+const { OS_DATABASE_URL: url, OS_SQLITE_DRIVER: driver } = process.env;
+if (url.startsWith('postgres:')) {
+  watch(require('pg').Client.prototype, 'query', (_, { text }) => text);
+} else if (url.startsWith('mysql:')) {
+  watch(require('mysql2').Connection.prototype, 'query', (_, sql) => sql);
+} else if (driver === 'sqlite3') {
+  watch(require('sqlite3').Database.prototype, 'run', (_, sql) => sql);
+} else {
+  const statement = require('better-sqlite3')(':memory:').prepare('select 1');
+  watch(Object.getPrototypeOf(statement), 'run', ({ source }) => source);
+}

@@ -1,0 +1,32 @@
+import { resolve } from 'node:path';
+import { copySqlite, type CopiedDatabase } from '@objectsmith/driver-sql';
+import { invalidSetting, readSettings, type SettingsSource } from './settings.js';
+
+const TOOLS = {
+  postgres: 'pg_dump',
+  mysql: 'mariadb-dump or mysqldump, with --single-transaction',
+};
+
+/** Copies the SQLite database of the settings to a new file. The app can go on running. The secret is not copied. */
+export async function backUp(
+  file: string,
+  env: SettingsSource = process.env,
+): Promise<CopiedDatabase> {
+  return copySqlite(databaseFile(env), resolve(file));
+}
+
+/** Makes the SQLite database of the settings from a backup. It replaces none. */
+export async function restore(
+  file: string,
+  env: SettingsSource = process.env,
+): Promise<CopiedDatabase> {
+  return copySqlite(resolve(file), databaseFile(env));
+}
+
+function databaseFile(env: SettingsSource): string {
+  const { OS_DATABASE_URL: location } = readSettings(env);
+  if ('filename' in location) return location.filename;
+  throw invalidSetting(
+    `OS_DATABASE_URL: This is for SQLite. A server has its own tool: ${TOOLS[location.server]}.`,
+  );
+}
