@@ -91,7 +91,7 @@ describeInBrowser('access in Studio', async (open) => {
 
     await page.choose(/^Account/, 'Sign out');
     await page.field('Email').waitFor();
-    await page.goto('/sign-in?next=//elsewhere.invalid/');
+    await page.goto(`${app.url}/sign-in?next=//elsewhere.invalid/`);
     await page.field('Email').fill(user.email);
     await page.field('Password').fill(PASSWORD);
     await page.keyboard.press('Enter');

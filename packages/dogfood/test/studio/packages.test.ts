@@ -58,7 +58,7 @@ describeInBrowser('packages in Studio', async (open) => {
     await textOf(page.locator('dl')).toContain('Mileage 48,200');
     const record = page.url();
 
-    await page.goto('/packages/com.example.fleet/items/object/fleet_van');
+    await page.goto(`${app.url}/packages/com.example.fleet/items/object/fleet_van`);
     await page.button('Remove Mileage').click();
     await page.keyboard.press('Control+s');
     await page.button(/^Publish/).click();

@@ -181,7 +181,7 @@ describeInBrowser('records in Studio', async (open) => {
     await phone.field('Reply to').fill('mei@maple.example');
     await phone.button('Send').click();
     await textOf(phone.getByRole('main')).toBe('Thank you We will answer within three days.');
-    await phone.goto('/forms/unknown');
+    await phone.goto(`${app.url}/forms/unknown`);
     await phone.getByText('There is no such form.').waitFor();
 
     const page = await open(app, '/flows');

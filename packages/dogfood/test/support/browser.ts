@@ -30,46 +30,64 @@ export function describeInBrowser(name, define) {
   }
   describe.skipIf(!executablePath)(name, async () => {
     let browser;
+    const spare = [];
     beforeAll(async () => {
       browser = await chromium.launch({ executablePath, args: FLAGS });
     });
     afterAll(() => browser?.close());
-    await define((...input) => open(browser, ...input));
+    await define(async (...input) => {
+      const page = spare.pop() ?? (await newPage(browser));
+      onTestFinished(async () => {
+        await page.goto('about:blank');
+        await page.context().clearCookies();
+        spare.push(page);
+        expect(page.faults.splice(0)).toEqual([]);
+      });
+      return open(page, ...input);
+    });
   });
 }
 
 /**
- * A page at a path, signed in as the operator, as a member, or with `as: null` as nobody. An uncaught
- * error, or anything that the content security policy had to block, fails the test.
+ * A window is dear, so tests take turns with it. An uncaught error, or anything that the content
+ * security policy had to block, is noted in its `faults` and fails the test.
  */
-async function open(browser, app, path, { as = OPERATOR, ...options } = {}) {
-  const context = await browser.newContext({
-    baseURL: app.url,
+async function newPage(browser) {
+  const page = await browser.newPage({
     locale: 'en-US',
     timezoneId: 'Europe/Berlin',
     reducedMotion: 'reduce',
-    ...options,
   });
-  context.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(20_000);
   const faults = [];
-  context.on('weberror', (fault) => faults.push(fault.error().message));
-  context.on('console', (message) => {
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => {
     // The browser also logs each refusal by the server.
     if (message.type() === 'error' && !message.text().startsWith('Failed to load resource')) {
       faults.push(message.text());
     }
   });
-  onTestFinished(async () => {
-    await context.close();
-    expect(faults).toEqual([]);
-  });
+  return Object.assign(page, helpersFor(page), { faults });
+}
+
+/** Goes to a path, signed in as the operator, as a member, or with `as: null` as nobody. */
+async function open(
+  page,
+  app,
+  path,
+  { as = OPERATOR, viewport = { width: 1100, height: 700 } } = {},
+) {
+  await page.context().setOffline(false);
+  await page.setViewportSize(viewport);
   if (as) {
     const data = { email: as.email, password: as.password ?? PASSWORD };
-    await context.request.post('/api/v1/auth/sign-in/email', { data, failOnStatusCode: true });
+    await page.request.post(`${app.url}/api/v1/auth/sign-in/email`, {
+      data,
+      failOnStatusCode: true,
+    });
   }
-  const page = await context.newPage();
-  await page.goto(path);
-  return Object.assign(page, helpersFor(page));
+  await page.goto(new URL(path, app.url).href);
+  return page;
 }
 
 /** Controls are found as a screen reader finds them. An open dialog comes first, as it does for a user. */
