@@ -551,6 +551,9 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
+      ajv:
+        specifier: ^8.17.1
+        version: 8.20.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3

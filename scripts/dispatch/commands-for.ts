@@ -35,7 +35,8 @@ const OTHER_SCRIPTS: Omit<Gate, 'measure'>[] = [
 
 /** What a package's tests read from the disk, where the workspace graph does not show it. */
 const READ_BY_TESTS: Record<string, string[]> = {
-  'packages/dogfood': ['README.md', 'docs/*.md', 'examples/**'],
+  scripts: ['examples/**', 'packages/spec/src/**', 'api/**'],
+  'packages/dogfood': ['README.md', 'packages/*/README.md', 'docs/*.md', 'examples/**'],
 };
 
 const SHAPES_EVERY_TEST = [TOOLCHAIN, '{turbo.json,vitest.config.js}', 'scripts/{set-up,test}.js'];

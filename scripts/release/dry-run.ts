@@ -81,10 +81,13 @@ async function throughRegistry(
   const tag = distTag(copy);
   await rehearsal.step(`Publish ${copy.published.length} packages as ${version}`, async () => {
     const script = [join(repo.root, 'scripts/run.js'), 'release/publish.ts'];
-    await node([...script, '--registry', registry.url], copy.root, registry.publisherEnv);
+    const workflow = { GITHUB_SERVER_URL: 'https://example.com', GITHUB_REPOSITORY: 'dry/run' };
+    const env = { ...registry.publisherEnv, ...workflow };
+    await node([...script, '--registry', registry.url], copy.root, env);
     for (const { name } of copy.published) {
-      const tagged = await registry.versionOf(name, tag);
+      const { version: tagged, repository } = await registry.manifestOf(name, tag);
       if (tagged !== version) throw new StepFailed(`${name}@${tag} is ${tagged ?? 'missing'}.`);
+      if (!repository) throw new StepFailed(`${name} names no repository, which provenance needs.`);
     }
   });
   const folder = await rehearsal.step(`Install @objectsmith/cli@${tag}`, () =>

@@ -13,7 +13,10 @@ const PATIENCE_MS = 90_000;
 export const USER_ENV: NodeJS.ProcessEnv = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(OS_|GATES_|GITHUB_|NODE_PATH$|INIT_CWD$|npm_config_(local_prefix|loglevel)$)/.test(name),
+      ([name]) =>
+        !/^(OS_|GATES_|GITHUB_|NODE_PATH$|INIT_CWD$|npm_config_(local_prefix|loglevel)$)/.test(
+          name,
+        ),
     ),
   ),
   PATH: (process.env.PATH ?? '')

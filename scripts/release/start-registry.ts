@@ -10,7 +10,11 @@ export interface Registry {
   url: string;
   /** Has none of the user's npm settings or tokens, so that a publish can reach nothing else. */
   publisherEnv: NodeJS.ProcessEnv;
-  versionOf(name: string, tag: string): Promise<string | undefined>;
+  /** The `package.json` that a tag leads to. */
+  manifestOf(
+    name: string,
+    tag: string,
+  ): Promise<{ version?: string; repository?: { url: string } }>;
 }
 
 const CONFIG = {
@@ -54,12 +58,7 @@ export async function startRegistry(rehearsal: Rehearsal): Promise<Registry> {
   return {
     url,
     publisherEnv: { ...Object.fromEntries(others), npm_config_userconfig: npmrc },
-    async versionOf(name, tag) {
-      const answer = await fetch(`${url}${name}`);
-      return ((await answer.json()) as { 'dist-tags'?: Record<string, string> })['dist-tags']?.[
-        tag
-      ];
-    },
+    manifestOf: async (name, tag) => (await (await fetch(`${url}${name}/${tag}`)).json()) as object,
   };
 }
 

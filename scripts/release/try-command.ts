@@ -46,6 +46,18 @@ export async function tryCommand(
     const { record } = await call<{ record: { title: string } }>('GET', `/data/note/${id}`);
     demand('The title of the record', record.title, 'RELEASED');
   });
+
+  await rehearsal.step('Load Studio', async () => {
+    const page = await (await fetch(url, { headers: { accept: 'text/html' } })).text();
+    const [, script] = /<script [^>]*src="([^"]+)"/.exec(page) ?? [];
+    if (!script) throw new StepFailed(`The site's root has no script: ${page}`);
+    const { headers: served } = await fetch(new URL(script, url));
+    demand(
+      `The type of ${script}`,
+      /javascript/.exec(served.get('content-type') ?? '')?.[0] ?? '',
+      'javascript',
+    );
+  });
 }
 
 function demand(what: string, found: string, wanted: string): void {

@@ -14,6 +14,7 @@ export class Change {
   readonly #repo: Repo;
   readonly #untracked: string[];
   readonly #existed: Set<string>;
+  readonly #texts = new Map<string, string>();
 
   constructor(
     repo: Repo,
@@ -29,9 +30,10 @@ export class Change {
 
   /** A file as the base has it. */
   before(path: string): string | undefined {
-    return this.#existed.has(path)
-      ? this.#repo.git.run('show', `${this.base.id}:${path}`)
-      : undefined;
+    if (!this.#existed.has(path)) return undefined;
+    const text = this.#texts.get(path) ?? this.#repo.git.run('show', `${this.base.id}:${path}`);
+    this.#texts.set(path, text);
+    return text;
   }
 
   /** The files of the base that match a glob. */

@@ -22,36 +22,95 @@ it('fails on a stale report, and passes once it is refreshed', async () => {
   expect(await repo.check(gate)).toMatchObject({ exit: 0, verdict: 'widening' });
 });
 
-it.each([
-  ['none', 'a renamed parameter', ENGINE, '(query:', '(asked:'],
-  ['none', "a route's summary", ROUTES, 'Saves', 'Stores'],
-  ['widening', 'an optional key', ENGINE, 'object: string;', 'object: string; top?: number;'],
-  ['widening', 'an optional parameter', ENGINE, 'Session):', 'Session, top = 1):'],
-  ['widening', 'one more key of a result', ENGINE, 'id: string;', 'id: string; seq: number;'],
-  ['widening', 'a method of a class that is handed back', ENGINE, 'close()', 'open() {} close()'],
-  [
+/** The verdict on some edits, and each difference with its direction. */
+async function judge(...edits) {
+  const repo = await tempRepo();
+  for (const edit of edits) repo.edit(...edit);
+  const { verdict, differences } = await repo.check(gate);
+  const lines = differences.map(
+    ({ narrows, text }) => (narrows ? '- ' : '+ ') + text.replace(/^\S+ /, ''),
+  );
+  return [verdict, ...lines.sort()];
+}
+
+it("finds none in a parameter's name, a private type's name, or a route's summary", async () => {
+  expect(
+    await judge(
+      [ENGINE, '(query:', '(asked:'],
+      [ENGINE, 'interface Row', 'interface Found'],
+      [ENGINE, '): Row', '): Found'],
+      [ROUTES, 'Saves', 'Stores'],
+    ),
+  ).toEqual(['none']);
+});
+
+it('finds widening in what takes or gives more, and in the export of a type that was in use', async () => {
+  expect(
+    await judge(
+      [ENGINE, 'object: string;', 'object: string; top?: number;'],
+      [ENGINE, 'Session):', 'Session, top = 1):'],
+      [ENGINE, 'id: string;', 'id: string; seq: number;'],
+      [ENGINE, 'close()', 'open() {} close()'],
+      [ENGINE, 'interface Row', 'export interface Row'],
+      [ROUTES, "['manage_metadata']", "'user'"],
+      [CLI, ".option('", ".option('--json').option('"],
+    ),
+  ).toEqual([
     'widening',
-    'the export of a type that was in use',
-    ENGINE,
-    'interface Row',
-    'export interface Row',
-  ],
-  ['widening', 'a route open to more callers', ROUTES, "['manage_metadata']", "'user'"],
-  ['widening', 'a flag', CLI, ".option('", ".option('--json').option('"],
-  ['narrowing', 'a lost export', ENGINE, 'export function', 'function'],
-  ['narrowing', 'a required key', ENGINE, 'object: string;', 'object: string; top: number;'],
-  ['narrowing', 'a required parameter', ENGINE, 'Session):', 'Session, top: number):'],
-  ['narrowing', 'a lost choice', ENGINE, "'asc' | 'desc'", "'asc'"],
-  ['narrowing', 'a result that may be null', ENGINE, 'id: string;', 'id: string | null;'],
-  ['narrowing', 'a moved route', ROUTES, '/notes/', '/memos/'],
-  ['narrowing', 'a route open to fewer callers', ROUTES, "['manage_metadata']", "'operator'"],
-  ['narrowing', 'a body key that is now required', ROUTES, '.optional()', ''],
-  ['narrowing', 'a renamed flag', CLI, '--force', '--yes'],
-  ['narrowing', 'a flag that is now required', CLI, '.option(', '.requiredOption('],
-  ['narrowing', 'another status for a code', LEDGER, '404', '410'],
-])('finds %s in %s', async (verdict, _, path, from, to) => {
-  const repo = (await tempRepo()).edit(path, from, to);
-  expect(await repo.check(gate)).toMatchObject({ verdict });
+    '+ PUT /notes/:id access can no longer be "manage_metadata"',
+    '+ PUT /notes/:id access can now be user',
+    '+ findRow () seq is new',
+    '+ findRow (2) is new',
+    '+ objectsmith serve --json is new',
+    '+ type:Query top is new',
+    '+ type:Row is new',
+    '+ type:Session open is new',
+  ]);
+});
+
+it('finds narrowing in what demands more, takes less, or may give nothing', async () => {
+  expect(
+    await judge(
+      [ENGINE, 'object: string;', 'object: string; top: number;'],
+      [ENGINE, 'Session):', 'Session, top: number):'],
+      [ENGINE, "'asc' | 'desc'", "'asc'"],
+      [ENGINE, 'id: string;', 'id: string | null;'],
+      [ROUTES, "['manage_metadata']", "'operator'"],
+      [ROUTES, '.optional()', ''],
+      [LEDGER, '404', '410'],
+      [CLI, '.option(', '.requiredOption('],
+    ),
+  ).toEqual([
+    'narrowing',
+    '+ PUT /notes/:id access can now be operator',
+    '+ RECORD_NOT_FOUND can now be 410',
+    '- PUT /notes/:id access can no longer be "manage_metadata"',
+    '- PUT /notes/:id body pinned can no longer be undefined',
+    '- RECORD_NOT_FOUND can no longer be 404',
+    '- findRow () id can now be null',
+    '- findRow (2) is new, and required',
+    '- objectsmith serve --force can no longer be undefined',
+    '- type:Query order can no longer be "desc"',
+    '- type:Query top is new, and required',
+  ]);
+});
+
+it('finds narrowing in an export, a route or a flag that is renamed', async () => {
+  expect(
+    await judge(
+      [ENGINE, 'findRow', 'find'],
+      [ROUTES, '/notes/', '/memos/'],
+      [CLI, '--force', '--yes'],
+    ),
+  ).toEqual([
+    'narrowing',
+    '+ PUT /memos/:id is new',
+    '+ find is new',
+    '+ objectsmith serve --yes is new',
+    '- PUT /notes/:id is gone',
+    '- findRow is gone',
+    '- objectsmith serve --force is gone',
+  ]);
 });
 
 it('finds a new package by itself, with or without an entry, and one that is gone', async () => {

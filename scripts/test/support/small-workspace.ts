@@ -108,7 +108,8 @@ export const SMALL_WORKSPACE = {
   }),
   'untyped.d.ts': 'export const z: any, Command: any;\n',
   '.gitignore': 'node_modules\ndist\n',
-  '.gitattributes': 'api/** linguist-generated\ndocs/errors.md linguist-generated\n',
+  '.gitattributes':
+    'api/** linguist-generated\ndocs/errors.md linguist-generated\ndocs/routes.md linguist-generated\n',
   '.changeset/config.json': json({ fixed: [['@objectsmith/*']] }),
   'docs/api.md': '# API\n\n## Errors\n',
   'docs/client.md': '# The client\n',
