@@ -6,7 +6,7 @@ import { isForTesting } from '../repo/product-sources.js';
 import type { Repo } from '../repo/repo.js';
 import type { WorkspacePackage } from '../repo/workspace.js';
 
-const TOOLCHAIN = '{package.json,pnpm-lock.yaml,pnpm-workspace.yaml,tsconfig.base.json}';
+const TOOLCHAIN = '{package.json,pnpm-*.yaml,tsconfig.base.json,rolldown.config.js,turbo.json}';
 
 /** The root scripts that judge a change, and are not gates. Each covers its own settings. */
 const OTHER_SCRIPTS: Omit<Gate, 'measure'>[] = [
@@ -18,6 +18,10 @@ const OTHER_SCRIPTS: Omit<Gate, 'measure'>[] = [
   { name: 'typecheck', inputs: ['tsconfig.json'] },
   { name: 'lint', inputs: ['**'], isGeneral: true },
   { name: 'lint', inputs: ['eslint.config.js', '.prettier*'] },
+  {
+    name: 'test:databases',
+    inputs: ['packages/driver-sql/{package.json,src/**}', 'vitest.databases.config.js'],
+  },
   {
     name: 'ablate',
     inputs: ['scripts/ablation/**', ...ABLATIONS.flatMap(({ file, suite }) => [file, suite])],
@@ -39,7 +43,7 @@ const READ_BY_TESTS: Record<string, string[]> = {
   'packages/dogfood': ['README.md', 'packages/*/README.md', 'docs/*.md', 'examples/**'],
 };
 
-const SHAPES_EVERY_TEST = [TOOLCHAIN, '{turbo.json,vitest.config.js}', 'scripts/{set-up,test}.js'];
+const SHAPES_EVERY_TEST = [TOOLCHAIN, 'vitest.config.js', 'scripts/{set-up,test}.js'];
 
 const matches = (globs: string[], path: string): boolean =>
   picomatch.isMatch(path, globs, { dot: true });
