@@ -28,8 +28,8 @@ async function publishingTime(count: number): Promise<number> {
   return time;
 }
 
-/** The median milliseconds that adding a field to one of some objects takes. */
-async function editingTime(count: number): Promise<number> {
+/** The median milliseconds that a change to one of some objects takes. */
+async function editingTime(count: number, change: JsonObject): Promise<number> {
   const times: number[] = [];
   await withServer(
     'single',
@@ -37,7 +37,7 @@ async function editingTime(count: number): Promise<number> {
       await publish(operator, 'among', count);
       while (times.length < EDITS) {
         const name = `among_${times.length}`;
-        const body = { name, fields: { ...FIELDS, added: { type: 'text' } } };
+        const body = { name, fields: FIELDS, ...change };
         times.push(await timed(() => operator.api.saveMetaItem({ type: 'object', name, body })));
       }
     },
@@ -48,9 +48,15 @@ async function editingTime(count: number): Promise<number> {
 
 /** Prints how the cost of a change follows its size, and the environment's. */
 export async function measurePublishing(): Promise<void> {
+  const fields = { ...FIELDS, added: { type: 'text' } };
   const cases = [
     ['Publishing 50 and 500 objects', publishingTime, 500],
-    ['Changing one object among 50 and 5,000', editingTime, 5000],
+    [
+      "Changing one object's label among 50 and 5,000",
+      (count: number) => editingTime(count, { label: 'New' }),
+      5000,
+    ],
+    ['Adding a field to it', (count: number) => editingTime(count, { fields }), 5000],
   ] as const;
   for (const [label, measure, many] of cases) {
     const [small, large] = [await measure(50), await measure(many)];

@@ -59,3 +59,24 @@ it.each(['top=25', 'top=25&sort=-created_at', 'top=25&status=open'])(
     }
   },
 );
+
+it.each(['', '&sort=-created_at'])(
+  'seeks to a cursor among ties, and does not walk there (%s)',
+  async (sort) => {
+    await a.member.createMany('item', [{}, {}]);
+    const { nextCursor } = await a.admin.get(`/data/item?top=1${sort}`);
+    const queries = await queriesOf(() =>
+      a.admin.get(`/data/item?count=false&cursor=${nextCursor}${sort}`),
+    );
+    const seeks = queries
+      .filter(({ source }) => source.includes('from `item` t0'))
+      .map(
+        ({ source, params }) =>
+          /\((.*)\)/.exec(app.sql(`explain query plan ${source}`, ...params)[0].detail)[1],
+      );
+    expect(seeks.map((seek) => seek.replace('<', '>'))).toEqual([
+      'organization_id=? AND created_at=? AND id>?',
+      'organization_id=? AND created_at>?',
+    ]);
+  },
+);

@@ -1,13 +1,5 @@
 import { ObjectsmithError, parseJson } from '@objectsmith/core';
-import {
-  and,
-  compare,
-  not,
-  oneOf,
-  or,
-  type Predicate,
-  type SqlValue,
-} from '@objectsmith/driver-sql';
+import { and, compare, not, oneOf, type Predicate, type SqlValue } from '@objectsmith/driver-sql';
 import { isSystemField } from '@objectsmith/spec';
 import { storedType, type Term } from './term.js';
 
@@ -24,8 +16,11 @@ export function encodeCursor(keys: readonly SortKey[], values: SqlValue[]): stri
   return Buffer.from(JSON.stringify([signature(keys), ...values])).toString('base64url');
 }
 
-/** The records after a cursor, in an order where null is the lowest value. */
-export function afterCursor(cursor: string, keys: readonly SortKey[]): Predicate {
+/**
+ * The records after a cursor, as ranges that follow one another, where null is the lowest value.
+ * An index can seek to each. Joined by `or`, they would have it walk through every tie before the cursor.
+ */
+export function afterCursor(cursor: string, keys: readonly SortKey[]): Predicate[] {
   const decoded = parseJson(
     Buffer.from(cursor, 'base64url').toString(),
     'The cursor',
@@ -42,14 +37,20 @@ export function afterCursor(cursor: string, keys: readonly SortKey[]): Predicate
       'The cursor is not one that a query with this sort gave.',
     );
   }
-  return keys.reduceRight<Predicate>((later, { term: { operand, name }, descending }, at) => {
-    const value = usable[at] ?? null;
-    const isNull = oneOf(operand, [null]);
-    if (value === null) return or(!descending && not(isNull), and(isNull, later));
-    // A range, and then the tie: in this form an index can seek to the place.
-    const [from, past] = descending ? (['<=', '<'] as const) : (['>=', '>'] as const);
-    const range = and(compare(operand, from, value), or(compare(operand, past, value), later));
-    const neverNull = isSystemField(name) && (name === 'id' || name.endsWith('_at'));
-    return or(range, descending && !neverNull && isNull);
-  }, false);
+  const ranges = keys.reduceRight<Predicate[]>(
+    (later, { term: { operand, name }, descending }, at) => {
+      const value = usable[at] ?? null;
+      const isNull = oneOf(operand, [null]);
+      const ties = later.map((range) => and(oneOf(operand, [value]), range));
+      if (value === null) return [...ties, !descending && not(isNull)];
+      const neverNull = isSystemField(name) && (name === 'id' || name.endsWith('_at'));
+      return [
+        ...ties,
+        compare(operand, descending ? '<' : '>', value),
+        descending && !neverNull && isNull,
+      ];
+    },
+    [],
+  );
+  return ranges.filter((range) => range !== false);
 }

@@ -1,5 +1,5 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import { and, type Predicate } from '@objectsmith/driver-sql';
+import { and, or, type Predicate, type SqlValue } from '@objectsmith/driver-sql';
 import { LIMITS, type Page, type Query } from '@objectsmith/spec';
 import { knownField } from '../model/object-model.js';
 import { criteriaOf, pageSize, type Criteria } from '../query/criteria.js';
@@ -29,12 +29,14 @@ export async function findRecords(
   const limit = pageSize(query, DEFAULT_PAGE);
   const { cursor, offset = 0 } = query;
 
-  const rows = await context.session.records.select(projection.source, {
-    where: and(where, !cursor || afterCursor(cursor, keys)),
-    orderBy: keys.map(({ term, descending }) => ({ by: term.operand, descending })),
-    limit: limit + 1,
-    offset,
-  });
+  const ranges = cursor ? afterCursor(cursor, keys) : [true];
+  const orderBy = keys.map(({ term, descending }) => ({ by: term.operand, descending }));
+  const rows: SqlValue[][] = [];
+  for (const range of offset > 0 ? [or(...ranges)] : ranges) {
+    const selection = { where: and(where, range), orderBy, limit: limit + 1 - rows.length, offset };
+    if (rows.push(...(await context.session.records.select(projection.source, selection))) > limit)
+      break;
+  }
   const hasMore = rows.length > limit;
   if (hasMore) rows.pop();
   const last = hasMore ? rows.at(-1) : undefined;
