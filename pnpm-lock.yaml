@@ -400,9 +400,6 @@ importers:
       '@objectsmith/metadata-protocol':
         specifier: workspace:*
         version: link:../metadata-protocol
-      '@objectsmith/registry':
-        specifier: workspace:*
-        version: link:../registry
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec

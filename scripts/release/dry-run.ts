@@ -1,3 +1,4 @@
+import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Command } from 'commander';
@@ -32,7 +33,9 @@ await runScript(command, async () => {
       ? await throughGit(rehearsal, copy)
       : await throughRegistry(rehearsal, repo, copy, compile);
     await tryCommand(rehearsal, folder, version);
-    console.log(`PASS release:dry-run: ${version} installs and runs`);
+    console.log(
+      `PASS release:dry-run: ${version} installs and runs, in ${megabytesIn(join(folder, 'node_modules'))} MB`,
+    );
     return EXIT.passed;
   } catch (error) {
     if (!(error instanceof StepFailed)) throw error;
@@ -94,6 +97,15 @@ async function throughRegistry(
     installFromRegistry(rehearsal, registry.url, tag, compile ? undefined : repo),
   );
   return { folder, version };
+}
+
+/** The disk space that a folder takes, as `du` counts it. */
+function megabytesIn(folder: string): number {
+  const blocks = readdirSync(folder, { recursive: true, encoding: 'utf8' }).reduce(
+    (sum, path) => sum + lstatSync(join(folder, path)).blocks,
+    0,
+  );
+  return Math.ceil(blocks / 2048);
 }
 
 function versionOf({ published }: Repo): string {

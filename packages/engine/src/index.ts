@@ -19,7 +19,6 @@ export {
   fromExpression,
   isBlank,
   membersOf,
-  toExpression,
 } from './values/field-values.js';
 export { Fault, type ValueRules } from './values/value-kind.js';
 export { newId } from './write/create-record.js';

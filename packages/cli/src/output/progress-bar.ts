@@ -2,7 +2,7 @@ const WIDTH = 24;
 const REDRAW_MS = 100;
 
 /** One line of progress, as it is drawn. */
-export function formatProgress(label: string, done: number, total: number | undefined): string {
+function formatProgress(label: string, done: number, total: number | undefined): string {
   const count = (value: number): string => value.toLocaleString('en-US');
   if (total === undefined) return `${label} ${count(done)}`;
   const share = total === 0 ? 1 : Math.min(1, done / total);

@@ -3,7 +3,7 @@ import { ROUTES, WriteOptionsSchema, type RouteAnswer } from '@objectsmith/spec'
 import { inCurrentForm } from '../legacy/current-form.js';
 import { describeLegacy, keepWithdrawn, legacyNamed } from '../legacy/legacy-rows.js';
 import { defineVerb } from '../verb.js';
-import { environmentChange, logsFor } from './requests.js';
+import { acrossPackages, environmentChange } from './requests.js';
 
 /** Deletes organizations' own copies. A form that one of them withdrew stays withdrawn. */
 export const dropLegacy = defineVerb({
@@ -22,13 +22,9 @@ export const dropLegacy = defineVerb({
         return kept === served ? [] : [[keyOf(copy), environmentChange(run, copy, kept)] as const];
       });
     const items = [...new Map(closed).values()];
-    const message = 'Drop legacy rows';
     return {
       changeSet: {
-        packageId: null,
-        message,
-        messages: logsFor(items, message),
-        items,
+        ...acrossPackages(items, 'Drop legacy rows'),
         endsLegacy: chosen,
         mechanical: true,
       },

@@ -6,7 +6,7 @@ import { inCurrentForm } from '../legacy/current-form.js';
 import { Protocol17Source, type Skipped } from '../legacy/read-source.js';
 import { defineVerb } from '../verb.js';
 import { newPackage } from './manifest-contents.js';
-import { environmentChange, logsFor } from './requests.js';
+import { acrossPackages, environmentChange } from './requests.js';
 
 /** How much an import copied. */
 export interface ImportReport {
@@ -91,13 +91,9 @@ export const importLegacy = defineVerb({
         commits.push(commit);
       }
     }
-    const message = 'Import from protocol 17';
     return {
       changeSet: {
-        packageId: null,
-        message,
-        messages: logsFor([...items.values()], message),
-        items: [...items.values()],
+        ...acrossPackages([...items.values()], 'Import from protocol 17'),
         drafts: [...drafts.values()],
         packages: [...packageIds].map((id) => ({
           id,

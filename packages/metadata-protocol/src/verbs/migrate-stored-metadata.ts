@@ -8,7 +8,7 @@ import {
 } from '@objectsmith/spec';
 import { typeNamed } from '../lookups.js';
 import { defineVerb } from '../verb.js';
-import { environmentChange, logsFor } from './requests.js';
+import { acrossPackages, environmentChange } from './requests.js';
 
 type Report = RouteAnswer<'migrateStoredMetadata'>['rows'];
 
@@ -75,13 +75,9 @@ export const migrateStoredMetadata = defineVerb({
       }
     }
 
-    const message = 'Migrate stored metadata';
     return {
       changeSet: {
-        packageId: null,
-        message,
-        messages: logsFor(items, message),
-        items,
+        ...acrossPackages(items, 'Migrate stored metadata'),
         drafts,
         mechanical: true,
         skipSeeds: true,

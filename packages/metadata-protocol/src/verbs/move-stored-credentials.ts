@@ -1,7 +1,7 @@
 import type { DraftChange, ItemChange, ItemRow } from '@objectsmith/registry';
 import { withoutCredentials, WriteOptionsSchema } from '@objectsmith/spec';
 import { defineVerb } from '../verb.js';
-import { logsFor } from './requests.js';
+import { acrossPackages } from './requests.js';
 
 /** What became of each stored flow that held a credential. */
 export interface CredentialMigration {
@@ -34,13 +34,9 @@ export const moveStoredCredentials = defineVerb({
         const after = { ...row, base: row.base && withoutCredentials(row.base) };
         return { type: row.type, name: row.name, before: row, after };
       });
-    const message = 'Move credentials out of stored flows';
     return {
       changeSet: {
-        packageId: null,
-        message,
-        messages: logsFor(items, message),
-        items,
+        ...acrossPackages(items, 'Move credentials out of stored flows'),
         drafts,
         mechanical: true,
       },

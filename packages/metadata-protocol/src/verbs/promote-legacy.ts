@@ -4,7 +4,7 @@ import { ROUTES, WriteOptionsSchema, type RouteAnswer } from '@objectsmith/spec'
 import { inCurrentForm } from '../legacy/current-form.js';
 import { describeLegacy, keepWithdrawn, legacyNamed } from '../legacy/legacy-rows.js';
 import { defineVerb } from '../verb.js';
-import { environmentChange, logsFor } from './requests.js';
+import { acrossPackages, environmentChange } from './requests.js';
 
 /** Makes organizations' own copies the environment's items; a draft becomes a draft. */
 export const promoteLegacy = defineVerb({
@@ -53,13 +53,9 @@ export const promoteLegacy = defineVerb({
         ? [environmentChange(run, row, keepWithdrawn(row, registry.served(row)))]
         : [],
     );
-    const message = 'Promote legacy rows';
     return {
       changeSet: {
-        packageId: null,
-        message,
-        messages: logsFor(items, message),
-        items,
+        ...acrossPackages(items, 'Promote legacy rows'),
         drafts,
         endsLegacy: chosen,
         guardsValues: true,

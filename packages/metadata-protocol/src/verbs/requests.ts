@@ -2,7 +2,7 @@ import { ObjectsmithError } from '@objectsmith/core';
 import type { ItemChange, ItemRow } from '@objectsmith/registry';
 import { WriteOptionsSchema, type ItemKey } from '@objectsmith/spec';
 import { z } from 'zod';
-import type { Conflict, Run } from '../change-set.js';
+import type { ChangeSet, Conflict, Run } from '../change-set.js';
 
 /** What every request about one item has. `ifMatch` is the version that the caller last saw. */
 export const ItemRequestSchema = WriteOptionsSchema.extend({
@@ -40,9 +40,10 @@ export function environmentChange(
   };
 }
 
-/** The `messages` of a change to items of any packages: the same one in each log. */
-export function logsFor(items: readonly ItemChange[], message: string): Map<string | null, string> {
-  return new Map(items.map(({ after }) => [after?.packageId ?? null, message]));
+/** A change to items of any packages, with the same message in the log of each. */
+export function acrossPackages(items: ItemChange[], message: string): ChangeSet {
+  const messages = new Map(items.map(({ after }) => [after?.packageId ?? null, message]));
+  return { packageId: null, message, messages, items };
 }
 
 /** The place of an item's latest version in the history; 0 before its first. */

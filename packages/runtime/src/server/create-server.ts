@@ -1,22 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import type { Socket } from 'node:net';
-import { Readable } from 'node:stream';
 import { ObjectsmithError } from '@objectsmith/core';
 import type { SignedIn } from '@objectsmith/identity';
 import { API_ROOT, LIMITS, ROUTES, type Route, type RouteId } from '@objectsmith/spec';
 import Fastify, {
   type FastifyBaseLogger,
   type FastifyInstance,
-  type FastifyReply,
   type FastifyRequest,
   type RouteOptions,
 } from 'fastify';
-import type { Answer, Delivery, Dispatcher } from '../dispatcher/dispatcher.js';
+import type { Delivery, Dispatcher } from '../dispatcher/dispatcher.js';
 import { Streamed } from '../dispatcher/streams.js';
 import type { Settings } from '../settings.js';
-import { errorAnswer, toCodedError } from './error-answer.js';
 import { openStream } from './open-stream.js';
 import { parseBody } from './parse-body.js';
+import { refuseConnection } from './refuse-connection.js';
+import { Responder, type Timed } from './responder.js';
 import type { StudioFiles } from './studio-files.js';
 import { takeFiles } from './take-files.js';
 
@@ -24,7 +22,7 @@ import { takeFiles } from './take-files.js';
 const DRAIN_MS = 10_000;
 
 /** A request that has reached a route. */
-type Arrived = FastifyRequest & { arrivedAt?: number; caller?: SignedIn };
+type Arrived = Timed & { caller?: SignedIn };
 
 /** A Fastify server that mounts the route ledger, and serves Studio where no route is. */
 export async function createServer(
@@ -32,53 +30,9 @@ export async function createServer(
   settings: Settings,
   logger: FastifyBaseLogger,
 ): Promise<FastifyInstance> {
-  let closing = false;
+  const responder = new Responder(logger);
+  const fail = responder.fail.bind(responder);
   let studio: Promise<StudioFiles> | undefined;
-
-  function send(
-    request: FastifyRequest,
-    reply: FastifyReply,
-    { status, body, headers }: Answer,
-  ): FastifyReply {
-    const { id: requestId, method, url } = request;
-    const { arrivedAt } = request as Arrived;
-    // A query string may hold a user's data, so it stays out of the log.
-    logger.info(
-      {
-        requestId,
-        method,
-        path: url.split('?', 1)[0],
-        status,
-        ms: arrivedAt === undefined ? undefined : Math.round(performance.now() - arrivedAt),
-      },
-      'request',
-    );
-    reply.headers({
-      'x-request-id': requestId,
-      'x-content-type-options': 'nosniff',
-      'cache-control': 'no-store',
-      ...headers,
-    });
-    if (closing) reply.header('connection', 'close');
-    if (body instanceof Readable || body instanceof Buffer) return reply.code(status).send(body);
-    return reply.code(status).type('application/json; charset=utf-8').send(JSON.stringify(body));
-  }
-
-  function answerTo(error: unknown, request: FastifyRequest, route?: Route): Answer {
-    const coded = toCodedError(error, request.routeOptions.bodyLimit, route?.deniedAs);
-    if (coded.httpStatus >= 500) {
-      logger.error({ requestId: request.id, err: error }, 'A request failed.');
-    }
-    return errorAnswer(coded, request.url);
-  }
-
-  function fail(error: unknown, request: FastifyRequest, reply: FastifyReply, route?: Route): void {
-    const answer = answerTo(error, request, route);
-    // The rest of a file, or of a body that is too large, is read and dropped, so that its sender gets to see the answer.
-    if (answer.status === 413 || route?.takesFile) reply.removeHeader('connection');
-    if (route?.takesFile) request.raw.resume();
-    void send(request, reply, answer);
-  }
 
   const server = Fastify({
     genReqId: ({ headers: { 'x-request-id': given } }) =>
@@ -100,7 +54,7 @@ export async function createServer(
     if ((method === 'GET' || method === 'HEAD') && !/^\/api(\/|$)/.test(path)) {
       studio ??= import('./studio-files.js').then((files) => new files.StudioFiles());
       const file = await (await studio).answer(path, headers);
-      if (file) return send(request, reply, { status: 200, ...file });
+      if (file) return responder.send(request, reply, { status: 200, ...file });
     }
     throw new ObjectsmithError(
       'ENDPOINT_NOT_FOUND',
@@ -119,7 +73,7 @@ export async function createServer(
       ),
   );
   server.addHook('preClose', (done) => {
-    closing = true;
+    responder.isClosing = true;
     setTimeout(() => server.server.closeAllConnections(), DRAIN_MS).unref();
     done();
   });
@@ -155,32 +109,16 @@ export async function createServer(
       async handler(request: Arrived, reply) {
         const answer = await dispatcher.dispatch(id, request.caller, request as Delivery);
         const { status, body } = answer;
-        if (!(body instanceof Streamed)) return send(request, reply, answer);
-        const stream = await openStream(body, (error) => answerTo(error, request, route).body);
-        return send(request, reply, { status, body: stream, headers: body.headers });
+        if (!(body instanceof Streamed)) return responder.send(request, reply, answer);
+        const stream = await openStream(
+          body,
+          (error) => responder.answerTo(error, request, route).body,
+        );
+        return responder.send(request, reply, { status, body: stream, headers: body.headers });
       },
     };
     if (route.takesFile) takeFiles(server, options);
     else server.route(options);
   }
   return server;
-}
-
-/** Answers what is not HTTP, or has headers past Node's limit. */
-function refuseConnection({ code }: { code?: string }, socket: Socket): void {
-  const message =
-    code === 'HPE_HEADER_OVERFLOW'
-      ? 'The URL and headers are at most 16 kB. Send a long filter to POST /data/:object/query.'
-      : 'The request is not valid HTTP.';
-  const body = JSON.stringify(
-    errorAnswer(new ObjectsmithError('INVALID_REQUEST', message), '').body,
-  );
-  const head = [
-    'HTTP/1.1 400 Bad Request',
-    'content-type: application/json',
-    `content-length: ${body.length}`,
-    'connection: close',
-  ];
-  if (socket.writable) socket.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => socket.destroy());
-  else socket.destroy();
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { JsonSchema } from '../json.js';
 import { DottedNameSchema, OwnNameSchema } from './names.js';
 
-export const LockSchema = z.enum(['none', 'no-overlay', 'no-delete', 'full']);
+const LockSchema = z.enum(['none', 'no-overlay', 'no-delete', 'full']);
 
 /** The keys that items of every type share. */
 export const ITEM_KEYS = {

@@ -1,0 +1,61 @@
+import { Readable } from 'node:stream';
+import type { Route } from '@objectsmith/spec';
+import type { FastifyBaseLogger, FastifyReply, FastifyRequest } from 'fastify';
+import type { Answer } from '../dispatcher/dispatcher.js';
+import { errorAnswer, toCodedError } from './error-answer.js';
+
+/** A request, with the time at which it reached a route if it has. */
+export type Timed = FastifyRequest & { arrivedAt?: number };
+
+/** Sends every answer, a failure's too, and logs it. */
+export class Responder {
+  /** From now on, each answer ends its connection. */
+  isClosing = false;
+
+  constructor(private readonly logger: FastifyBaseLogger) {}
+
+  send(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    { status, body, headers }: Answer,
+  ): FastifyReply {
+    const { id: requestId, method, url } = request;
+    const { arrivedAt } = request as Timed;
+    // A query string may hold a user's data, so it stays out of the log.
+    this.logger.info(
+      {
+        requestId,
+        method,
+        path: url.split('?', 1)[0],
+        status,
+        ms: arrivedAt === undefined ? undefined : Math.round(performance.now() - arrivedAt),
+      },
+      'request',
+    );
+    reply.headers({
+      'x-request-id': requestId,
+      'x-content-type-options': 'nosniff',
+      'cache-control': 'no-store',
+      ...headers,
+    });
+    if (this.isClosing) reply.header('connection', 'close');
+    if (body instanceof Readable || body instanceof Buffer) return reply.code(status).send(body);
+    return reply.code(status).type('application/json; charset=utf-8').send(JSON.stringify(body));
+  }
+
+  answerTo(error: unknown, request: FastifyRequest, route?: Route): Answer {
+    const coded = toCodedError(error, request.routeOptions.bodyLimit, route?.deniedAs);
+    if (coded.httpStatus >= 500) {
+      this.logger.error({ requestId: request.id, err: error }, 'A request failed.');
+    }
+    return errorAnswer(coded, request.url);
+  }
+
+  fail(error: unknown, request: FastifyRequest, reply: FastifyReply, route?: Route): void {
+    const answer = this.answerTo(error, request, route);
+    // The rest of a file, or of a body that is too large, is read and dropped, so that its sender gets to see the answer.
+    if (answer.status === 413 || route?.takesFile) reply.removeHeader('connection');
+    if (route?.takesFile) request.raw.resume();
+    void this.send(request, reply, answer);
+  }
+}
