@@ -35,3 +35,19 @@ it("names a package's published items, and says which are overlaid", async () =>
   ]);
   expect(await operator.verdict('GET', '/packages/nothing/items')).toBe('404 RESOURCE_NOT_FOUND');
 });
+
+it.each(['publish-drafts', 'discard-drafts'])(
+  'refuses to %s that were edited after the plan',
+  async (verb) => {
+    const { api } = await withContacts({});
+    const path = `/packages/${ID}/${verb}`;
+    await api.save('object', contact({}, { label: 'Seen' }), 'mode=draft');
+    const seen = await api.plan('POST', path);
+    await api.save('object', contact({}, { label: 'Slipped in' }), 'mode=draft');
+    expect(await api.verdict('POST', `${path}?ifDigest=${seen.digest}`)).toBe(
+      '409 METADATA_CONFLICT',
+    );
+    const { digest } = await api.plan('POST', path);
+    expect(await api.verdict('POST', `${path}?ifDigest=${digest}`)).toBe('200');
+  },
+);

@@ -10,6 +10,7 @@ it('renames a field with its values, both ways', async () => {
   const renamed = contact({ mobile: { ...text, renamedFrom: 'phone' } });
   const { plan } = await api.save('object', renamed);
   expect(plan).toMatchObject({
+    digest: expect.stringMatching(/^[\da-f]{32}$/),
     destructive: false,
     storage: [{ action: 'rename', object: 'contact', field: 'mobile', from: 'phone', rows: 1 }],
   });

@@ -1,27 +1,33 @@
 import { ObjectsmithError } from '@objectsmith/core';
+import type { WriteOptions } from '@objectsmith/spec';
 import { askTheWall } from '../admit/ask-the-wall.js';
 import { applyEditingRules } from '../admit/editing-rules.js';
 import type { Conflict, Run } from '../change-set.js';
+import { digestOf } from './digest-of.js';
 import type { Proposal } from './propose.js';
 
 /** Step 1: may this caller make this change, here and now? It is judged on what it holds, not on its verb. */
 export async function admit(
   run: Run,
   proposal: Proposal,
-  ifRevision: number | undefined,
+  { ifRevision, ifDigest }: WriteOptions,
 ): Promise<void> {
   await askTheWall(run, proposal);
   if (proposal.changeSet.refusal) throw proposal.changeSet.refusal;
   applyEditingRules(run, proposal);
 
   const { revision } = run.snapshot;
-  if (ifRevision !== undefined && ifRevision !== revision) {
-    const message = `The environment is at revision ${revision}, not ${ifRevision}. Look at the plan again.`;
-    throw new ObjectsmithError('METADATA_CONFLICT', message, {
+  const outdated = (reason: string): ObjectsmithError =>
+    new ObjectsmithError('METADATA_CONFLICT', `${reason} Look at the plan again.`, {
       revision,
       paths: [],
       conflicts: [],
     });
+  if (ifRevision !== undefined && ifRevision !== revision) {
+    throw outdated(`The environment is at revision ${revision}, not ${ifRevision}.`);
+  }
+  if (ifDigest !== undefined && ifDigest !== digestOf(proposal)) {
+    throw outdated('The drafts have changed since that plan was made, or the items have.');
   }
   const { conflicts } = proposal;
   if (conflicts.length > 0) {

@@ -7,6 +7,7 @@ import { describeLegacy } from '../legacy/legacy-rows.js';
 import { actionOf, itemOutcomes, planItems, type ItemOutcome } from '../plan/item-outcomes.js';
 import { planAccess } from '../plan/plan-access.js';
 import { planStorage, type StoragePlan } from '../plan/plan-storage.js';
+import { digestOf } from './digest-of.js';
 import type { Proposal } from './propose.js';
 
 export interface Planned {
@@ -66,6 +67,7 @@ export async function plan(
 
   const result: Plan = {
     revision: run.snapshot.revision,
+    digest: digestOf(proposal),
     destructive: hidden.length > 0 || lost.length > 0,
     items: withCredentialChanges(planItems(outcomes, packages), proposal),
     legacy: endedLegacy.length > 0 ? describeLegacy(endedLegacy).items : undefined,

@@ -155,7 +155,7 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     const intent = await this.verb.intend(run, request);
     const proposal = await propose(run, intent.changeSet);
     this.#subjects = [...this.#subjects.slice(0, 1), ...proposal.requested, ...proposal.drafts];
-    await admit(run, proposal, request.ifRevision);
+    await admit(run, proposal, request);
     return {
       intent,
       proposal,

@@ -7,6 +7,7 @@ export const WriteOptionsSchema = z.object({
   dryRun: FlagSchema.optional(),
   force: FlagSchema.optional(),
   ifRevision: CountSchema.optional(),
+  ifDigest: z.string().optional(),
 });
 
 export type WriteOptions = z.infer<typeof WriteOptionsSchema>;

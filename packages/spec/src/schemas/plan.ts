@@ -61,6 +61,8 @@ export type AccessChange = z.infer<typeof AccessChangeSchema>;
 /** What a change will do. `revision` is the one it was worked out against. */
 export const PlanSchema = z.object({
   revision: z.int(),
+  /** Stands for the items and drafts that the change finds and leaves. */
+  digest: z.string(),
   destructive: z.boolean(),
   items: z.array(
     z.object({

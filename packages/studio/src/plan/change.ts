@@ -6,7 +6,7 @@ export type Verbs<Answer> = {
 };
 
 export interface WriteOptions {
-  query: { force: boolean; ifRevision?: number };
+  query: { force: boolean; ifRevision?: number; ifDigest?: string };
   body: { message?: string };
 }
 
@@ -22,7 +22,7 @@ export interface Change {
   write: <Answer>(verbs: Verbs<Answer>, options: WriteOptions) => Promise<Answer>;
   /** Its commit takes a message. */
   takesMessage?: boolean;
-  /** It acts on drafts, and those change without a new revision. */
+  /** It acts on drafts, which can still be edited. */
   actsOnDrafts?: boolean;
   /** No undo takes it back. */
   isFinal?: boolean;

@@ -8,11 +8,6 @@ import { useToast } from '../ui/toasts.js';
 import { useLeave } from '../ui/use-leave.js';
 import type { Change } from './change.js';
 
-class DraftsChanged extends Error {
-  override readonly message =
-    'The drafts have changed since this plan was made. Look at the plan again.';
-}
-
 interface ChangeState {
   plan: UseQueryResult<Plan>;
   apply: UseMutationResult<unknown, Error, { shown: Plan; message: string }>;
@@ -21,12 +16,10 @@ interface ChangeState {
 /** Plans a change, and applies the plan that was shown. One that is outdated by then is refused, and made anew. */
 export function useChange(change: Change, onApplied: () => void): ChangeState {
   const [toast, leave] = [useToast(), useLeave()];
-  // Forced, since the dialog itself asks about hidden values: they are not among the problems then.
-  const preview = (): Promise<Plan> =>
-    change.write(client.plan, { query: { force: true }, body: {} });
   const plan = useQuery({
     queryKey: ['plan', useId()],
-    queryFn: preview,
+    // Forced, since the dialog itself asks about hidden values: they are not among the problems then.
+    queryFn: (): Promise<Plan> => change.write(client.plan, { query: { force: true }, body: {} }),
     meta: { pinned: true },
     staleTime: Infinity,
     gcTime: 0,
@@ -36,11 +29,8 @@ export function useChange(change: Change, onApplied: () => void): ChangeState {
   const apply = useAction(
     async ({ shown, message }: { shown: Plan; message: string }) => {
       try {
-        if (change.actsOnDrafts && contentOf(await preview()) !== contentOf(shown)) {
-          throw new DraftsChanged();
-        }
         await change.write<unknown>(api, {
-          query: { force: shown.destructive, ifRevision: shown.revision },
+          query: { force: shown.destructive, ifRevision: shown.revision, ifDigest: shown.digest },
           body: { message: message.trim() || undefined },
         });
       } catch (error) {
@@ -57,14 +47,6 @@ export function useChange(change: Change, onApplied: () => void): ChangeState {
   return { plan, apply };
 }
 
-function contentOf({ items, drafts }: Plan): string {
-  return JSON.stringify([items, drafts]);
-}
-
 function isOutdated(error: Error): boolean {
-  return (
-    error instanceof DraftsChanged ||
-    hasCode(error, 'METADATA_CONFLICT') ||
-    hasCode(error, 'DESTRUCTIVE_CHANGE')
-  );
+  return hasCode(error, 'METADATA_CONFLICT') || hasCode(error, 'DESTRUCTIVE_CHANGE');
 }
