@@ -182,14 +182,14 @@ describeInBrowser('packages in Studio', async (open) => {
     const view = { name: 'tailor.list', object: 'tailor' };
     const page = await open(app, '/packages/com.test.tailor/items/view/tailor.list');
     const faults = page.getByRole('list', { name: 'Faults' });
-    await page.field('JSON').fill('{\n"name": "tailor.list"\n"object": "tailor"}');
+    await page.typeJson('{\n"name": "tailor.list"\n"object": "tailor"}');
     await textOf(faults).toBe('Line 3 Comma expected.');
-    await page.field('JSON').fill(JSON.stringify({ ...view, viewKind: 'table' }, null, 1));
+    await page.typeJson(JSON.stringify({ ...view, viewKind: 'table' }, null, 1));
     await textOf(faults).toMatch(/^Line 4 viewKind: .*"list"/);
     await page.link('Packages').click();
     await page.confirm('Keep editing');
 
-    await page.field('JSON').fill(JSON.stringify({ ...view, label: 'Mine' }));
+    await page.typeJson(JSON.stringify({ ...view, label: 'Mine' }));
     await app.operator.save('view', { ...view, label: 'Theirs' }, 'mode=draft');
     await page.button('Save draft').click();
     await textOf(page.getByRole('alert')).toMatch(

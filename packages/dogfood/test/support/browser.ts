@@ -100,6 +100,11 @@ function helpersFor(page) {
     button: (name, within) => named('button', name, within),
     link: (name, within) => named('link', name, within),
     field: (label) => front.getByLabel(label, { exact: true }),
+    /** Selects all in the JSON editor by its key, and types over it. */
+    async typeJson(text) {
+      await front.getByLabel('JSON', { exact: true }).press('ControlOrMeta+a');
+      await page.keyboard.insertText(text);
+    },
     async choose(menu, entry) {
       await named('button', menu).click();
       await named('menuitem', entry, page).click();

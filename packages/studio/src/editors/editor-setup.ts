@@ -22,6 +22,19 @@ export const EDITOR_SETUP: Extension = [
   indentOnInput(),
   bracketMatching(),
   keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
+  // Left to the browser, text typed over a selection takes on its colour as an inline style, which the policy forbids.
+  EditorView.domEventHandlers({
+    beforeinput({ inputType, data }, view) {
+      const { state } = view;
+      if (inputType !== 'insertText' || !data || state.selection.main.empty || state.readOnly)
+        return false;
+      view.dispatch(state.replaceSelection(data), {
+        userEvent: 'input.type',
+        scrollIntoView: true,
+      });
+      return true;
+    },
+  }),
   EditorView.lineWrapping,
   EditorView.contentAttributes.of({ 'aria-label': 'JSON', tabindex: '0' }),
   syntaxHighlighting(
