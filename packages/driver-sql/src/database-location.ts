@@ -7,8 +7,9 @@ export type DatabaseLocation = { filename: string } | ServerAddress;
 /** Reads `file:…`, `postgres://…` or `mysql://…`. Its errors say what was expected. */
 export function parseDatabaseUrl(url: string): DatabaseLocation {
   if (/^(?!file:)[a-z][a-z\d+]+:\/\//i.test(url)) return parseServerUrl(url);
-  if (/^file:(?!:memory:).+/.test(url))
+  if (/^file:(?!:memory:).+/.test(url)) {
     return { filename: resolve(url.replace(/^file:(\/\/)?/, '')) };
+  }
   throw new Error('Expected a SQLite file, as in file:data.db, or postgres://… or mysql://…');
 }
 

@@ -16,7 +16,7 @@ export class DuplicateFinder {
 
   static async open(executor: Executor): Promise<DuplicateFinder> {
     const finder = new DuplicateFinder(executor, `sys_seen_${randomBytes(8).toString('hex')}`);
-    await finder.#run(executor.dialect.ddl.scratchTable(finder.table, ['k', 'id']).create);
+    await finder.#run(executor.dialect.ddl.scratchTable(finder.table).create);
     return finder;
   }
 
@@ -30,10 +30,10 @@ export class DuplicateFinder {
     await this.#send();
     const groups = await executor.connection.rows(
       plain(
-        `select sum(count(*)) over () as n, min(id) as a, max(id) as z from ${table} group by k having count(*) > 1 order by 2 limit ${samples / 2}`,
+        `select sum(count(*)) over () as n, min(id) as a, max(id) as z from ${table} group by digest having count(*) > 1 order by 2 limit ${samples / 2}`,
       ),
     );
-    await this.#run(executor.dialect.ddl.scratchTable(table, []).drop);
+    await this.#run(executor.dialect.ddl.scratchTable(table).drop);
     return {
       rows: Number(groups[0]?.[0] ?? 0),
       sampleIds: groups.flatMap(([, ...ids]) => ids.map(String)),

@@ -9,7 +9,7 @@ export function addBackup(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (file: string, options: { json?: boolean }) => {
       const { backUp } = await import('@objectsmith/runtime');
-      if (!options.json) console.error('Copying and checking…');
+      if (process.stderr.isTTY) console.error('Copying and checking…');
       const copy = await backUp(file);
       if (options.json) printJson(copy);
       else {

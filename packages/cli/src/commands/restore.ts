@@ -9,12 +9,13 @@ export function addRestore(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (file: string, options: { json?: boolean }) => {
       const { restore } = await import('@objectsmith/runtime');
-      if (!options.json) console.error('Copying and checking…');
+      if (process.stderr.isTTY) console.error('Copying and checking…');
       const copy = await restore(file);
       if (options.json) printJson(copy);
-      else
+      else {
         console.log(
           `Restored revision ${copy.revision} to ${copy.file}. Start the app with the secret that it had.`,
         );
+      }
     });
 }

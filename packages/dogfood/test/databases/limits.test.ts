@@ -69,8 +69,9 @@ it('counts retired fields, until they are purged', async () => {
   const [count, rounds] =
     DIALECT === 'mysql' ? [60, 2] : DIALECT === 'postgres' ? [110, 2] : [400, 4];
   const fields = (round) => many(count, { type: 'text' }, `r${round}_`);
-  for (let round = 0; round < rounds; round++)
+  for (let round = 0; round < rounds; round++) {
     await api.save('object', { name: 'worn', fields: fields(round) });
+  }
   expect(await refusal('worn', fields(rounds))).toMatch(/Retired fields count too: purge them/);
   const { items } = await api.get('/meta/_retired');
   await api.ok('POST', '/meta/_retired/purge', { ids: items.slice(0, 10).map(({ id }) => id) });

@@ -38,8 +38,9 @@ it('lets one of many writes with the same If-Match win', async () => {
 
 it('computes from the values that the other write left', async () => {
   const items = await here.createMany('item', Array(10).fill({ code: 'sum' }));
-  for (const { id } of items)
+  for (const { id } of items) {
     await Promise.all([here.update('item', id, { a: 1 }), there.update('item', id, { b: 2 })]);
+  }
   expect(await here.values('item', 'total', { where: { code: 'sum' } })).toEqual(Array(10).fill(3));
 });
 

@@ -167,8 +167,9 @@ it('keeps numbers to their last digit, and compares a count with any of them', a
     'figure',
     values.map((value) => ({ value })),
   );
-  for (const value of values)
+  for (const value of values) {
     expect(await api.values('figure', 'value', { where: { value } })).toEqual([value]);
+  }
   expect(
     await api.query('figure', { where: { children: { $between: [-0.5, 1e14] } } }),
   ).toHaveLength(6);

@@ -48,6 +48,14 @@ it('runs the examples of import and export', async () => {
   );
 });
 
+it('runs the examples of backing up and restoring', async () => {
+  const cwd = scratchFolder();
+  await serve(['serve'], { cwd, env: { OS_PORT: '0' } });
+  symlinkSync(BIN, join(cwd, 'objectsmith'));
+  const env = { PATH: `${cwd}:${process.env.PATH}` };
+  await expectBlocksToRun(blocksOf('docs/deployment.md'), { ports: {}, cwd, env });
+});
+
 it('runs the embedding example', async () => {
   expect(await runExample('docs/running.md')).toMatch(/^http:\/\/127.0.0.1:\d+ 1\n$/);
 });

@@ -35,6 +35,7 @@ it('survives a disk that is really full', { timeout: 300_000 }, async () => {
     },
   });
   console.log(SERVER?.kind ?? 'sqlite', errors);
-  for (const error of errors)
+  for (const error of errors) {
     expect(['507 STORAGE_FULL', '503 SERVICE_UNAVAILABLE']).toContain(error);
+  }
 });

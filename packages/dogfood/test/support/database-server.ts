@@ -44,6 +44,7 @@ function mysqlFamily({ data, port, password, file }, name, options) {
       '--max-connections=500',
       '--innodb-flush-log-at-trx-commit=2',
       '--innodb-file-per-table=0',
+      '--innodb-autoextend-increment=8',
       '--innodb-doublewrite=0',
       ...options,
     ],

@@ -18,8 +18,9 @@ export async function outgrowDisk(app, { fill, free }) {
       records: records.map((data) => ({ data })),
     });
     if (answer.status !== 200) return answer;
-    for (const [at, { id }] of answer.body.results.entries())
+    for (const [at, { id }] of answer.body.results.entries()) {
       acknowledged.set(id, records[at].body);
+    }
   }
   for (let round = 0; round < 5; round++) await write();
   const schema = app.schema();
@@ -27,6 +28,7 @@ export async function outgrowDisk(app, { fill, free }) {
   await fill();
   let refused;
   for (let round = 0; round < 400 && !refused; round++) refused = await write();
+  expect(refused).toBeDefined();
   const converted = await api.send('PUT', '/meta/object/page', page('textarea'));
   await free();
 

@@ -63,8 +63,9 @@ function inFolder(folder) {
     sql(text, ...params) {
       const database = new Sqlite(filename);
       try {
-        if (!/^\s*(select|explain|pragma)/.test(text) && params.length === 0)
+        if (!/^\s*(select|explain|pragma)/.test(text) && params.length === 0) {
           return void database.exec(text);
+        }
         const statement = database.prepare(text);
         return statement.reader ? statement.all(...params) : void statement.run(...params);
       } finally {

@@ -6,7 +6,11 @@ import pg from 'pg';
 /** A connection to a server that has nothing to do with the code under test. */
 export async function connect(url) {
   if (url.startsWith('mysql:')) {
-    const client = await mysql.createConnection({ uri: url, multipleStatements: true });
+    const client = await mysql.createConnection({
+      uri: url,
+      multipleStatements: true,
+      allowPublicKeyRetrieval: true,
+    });
     client.on('error', () => client.destroy());
     await client.query("set sql_mode = 'ANSI_QUOTES,NO_BACKSLASH_ESCAPES'");
     return {

@@ -114,6 +114,8 @@ function createConnection(address: ServerAddress, stream: Socket): mysql.Connect
       rejectUnauthorized: mode !== 'require',
       verifyIdentity: mode === 'verify-full',
     },
+    // Without TLS, MySQL has the password encrypted with a key that it sends. Only loopback can be trusted to carry that.
+    allowPublicKeyRetrieval: ['localhost', '127.0.0.1', '::1'].includes(host),
     charset: 'utf8mb4',
     connectTimeout: GRACE_MS,
     flags: ['-LOCAL_FILES'],
@@ -150,9 +152,11 @@ function withValues({ sql, params }: Fragment): string {
     ? sql
     : sql.replaceAll('?', () => {
         const value = params[at++] ?? null;
-        return mysql.escape(
-          value === null || typeof value === 'number' ? value : String(value as unknown),
-        );
+        // The driver would write an object as a list of assignments.
+        if (typeof value === 'object' && (value as unknown) !== null) {
+          throw new Error('A value is not plain.');
+        }
+        return mysql.escape(value);
       });
 }
 
@@ -160,9 +164,9 @@ function query(connection: mysql.Connection, sql: string): Promise<Reply> {
   return new Promise((resolve, reject) => {
     connection.query(sql, (error, result, fields) => {
       if (error) reject(error);
-      else if ('affectedRows' in result)
+      else if ('affectedRows' in result) {
         resolve({ names: [], rows: [], changed: result.affectedRows });
-      else {
+      } else {
         const names = fields.map(({ name }) => name);
         resolve({ names, rows: result as unknown as SqlValue[][], changed: 0 });
       }

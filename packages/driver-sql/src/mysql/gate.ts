@@ -63,9 +63,10 @@ export class Gate {
 
   async #holding<Result>(link: Link, name: string, work: () => Promise<Result>): Promise<Result> {
     const seconds = Math.ceil(this.timeoutMs / 1000);
-    const [[taken] = []] = await link.rows(plain(`select get_lock('${name}', ${seconds})`));
-    if (taken !== 1) throw timedOut();
+    // A statement that times out may have got the lock at its last moment, so that is released too.
     try {
+      const [[taken] = []] = await link.rows(plain(`select get_lock('${name}', ${seconds})`));
+      if (taken !== 1) throw timedOut();
       return await work();
     } finally {
       await link.tidy(`do release_lock('${name}')`);

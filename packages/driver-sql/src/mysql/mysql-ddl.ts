@@ -120,8 +120,9 @@ export function mysqlDdl(collation: string): Ddl {
       const { add, drop } = indexStatements(index);
       return [{ sql: drop, undo: add }];
     },
-    scratchTable: (name, columns) => ({
-      create: `create temporary table ${name} (${columns.map((each) => declare({ name: each, type: 'key' })).join()}) ${options}`,
+    scratchTable: (name) => ({
+      // Hosted servers often refuse a table without a primary key.
+      create: `create temporary table ${name} (digest varchar(44), id varchar(128) primary key) ${options}`,
       // Without "temporary" this would commit.
       drop: `drop temporary table ${name}`,
     }),

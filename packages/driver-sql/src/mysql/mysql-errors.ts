@@ -31,8 +31,9 @@ export function translateError(error: MysqlError): Error {
   if (TRY_AGAIN.includes(errno)) return new Deadlock(error);
   if (TIMED_OUT.includes(errno)) return timedOut(error);
   const isUnavailable = UNAVAILABLE.includes(errno);
-  if (FULL.includes(errno) || (isUnavailable && /error 28\b/.test(message)))
+  if (FULL.includes(errno) || (isUnavailable && /error 28\b/.test(message))) {
     return storageFull(error);
+  }
   if (errno === TOO_LONG) return nameTooLong(error);
   return isUnavailable || endsConnection(error) ? unavailable(code, error) : error;
 }

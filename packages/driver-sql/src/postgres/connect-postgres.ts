@@ -30,14 +30,17 @@ export async function connectPostgres(address: ServerAddress, timeoutMs: number)
     keepAliveInitialDelayMillis: 10_000,
   });
   let isUsable = true;
-  for (const event of ['error', 'end'] as const)
+  for (const event of ['error', 'end'] as const) {
     client.on(event as 'end', () => (isUsable = false));
+  }
 
   async function send(statement: Fragment): Promise<Reply> {
-    const results = await client.query(toQuery(statement)).catch((error: unknown) => {
-      if (endsConnection(error)) isUsable = false;
-      throw translateError(error);
-    });
+    const results = await client
+      .query<SqlValue[], SqlValue[]>(toQuery(statement))
+      .catch((error: unknown) => {
+        if (endsConnection(error)) isUsable = false;
+        throw translateError(error);
+      });
     // Several statements in one text give a list.
     const { command, fields, rows, rowCount } = [results].flat().at(-1) ?? results;
     if (statement.sql === 'commit' && command !== 'COMMIT') {

@@ -58,8 +58,8 @@ export const POSTGRES_DDL: Ddl = {
   ],
   addIndex,
   dropIndex: (index) => [{ sql: `drop index ${indexName(index)}` }],
-  scratchTable: (name, columns) => ({
-    create: `create temporary table ${name} (${columns.map((each) => `${each} ${TEXT}`).join()})`,
+  scratchTable: (name) => ({
+    create: `create temporary table ${name} (digest ${TEXT}, id ${TEXT})`,
     drop: `drop table ${name}`,
   }),
 };

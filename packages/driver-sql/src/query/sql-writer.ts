@@ -1,3 +1,4 @@
+import { isSystemField } from '@objectsmith/spec';
 import type { Fragment, SqlValue, Syntax } from '../dialect.js';
 import { NEVER_NULL } from '../schema/specs.js';
 import type { Aggregate, Operand, Predicate } from './predicate.js';
@@ -23,8 +24,9 @@ export class SqlWriter {
         return `${this.operand(predicate.subject, depth)} is null`;
       case 'compare': {
         const { subject, comparison, other } = predicate;
-        if (comparison === '=' && other.kind === 'value')
+        if (comparison === '=' && other.kind === 'value') {
           return this.#among(subject, [other.value], depth);
+        }
         return `${this.operand(subject, depth)} ${comparison} ${this.operand(other, depth)}`;
       }
       case 'in':
@@ -115,7 +117,9 @@ export class SqlWriter {
 
   /** How much of an operand its index holds, if not all. */
   #indexedLength(operand: Operand): number | undefined {
-    const isText = operand.kind === 'column' && operand.type === 'text';
+    // An id is text to its callers, and a key in its table.
+    const isText =
+      operand.kind === 'column' && operand.type === 'text' && !isSystemField(operand.name);
     return isText ? this.syntax.indexedCharacters : undefined;
   }
 

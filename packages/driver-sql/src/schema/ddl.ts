@@ -18,8 +18,8 @@ export interface Ddl {
   addColumns(table: string, columns: readonly ColumnSpec[]): SchemaChange[];
   addIndex(index: IndexSpec): SchemaChange[];
   dropIndex(index: IndexSpec): SchemaChange[];
-  /** A table of key columns that only one connection sees. */
-  scratchTable(name: string, columns: readonly string[]): { create: string; drop: string };
+  /** A table that only one connection sees, with a row's `id` and a `digest`. */
+  scratchTable(name: string): { create: string; drop: string };
 }
 
 /** Gives the function that declares a column, from a database's quoting and its names for the types. */

@@ -95,6 +95,7 @@ export class Link implements Connection {
 
   /** Runs a statement that gives something up. If that fails, so does the link, which gives up everything. */
   async tidy(sql: string): Promise<void> {
+    // eslint-disable-next-line objectsmith/no-swallowed-error -- ending the connection does what the statement was for
     if (this.isUsable) await this.run(plain(sql)).catch(() => this.#cut());
     else this.#cut();
   }

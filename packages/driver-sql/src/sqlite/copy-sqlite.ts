@@ -30,8 +30,9 @@ export interface CopiedDatabase {
 export async function copySqlite(source: string, target: string): Promise<CopiedDatabase> {
   // SQLite would replay a stray log into the copy.
   const taken = [target, `${target}-wal`].find(existsSync);
-  if (taken)
+  if (taken) {
     throw new ObjectsmithError('RESOURCE_CONFLICT', `${taken} exists already. Move it away first.`);
+  }
   if (!existsSync(source)) {
     throw new ObjectsmithError('RESOURCE_NOT_FOUND', `There is no database at ${source}.`);
   }

@@ -35,8 +35,8 @@ export const SQLITE_DDL: Ddl = {
     columns.map((column) => ({ sql: `alter table ${quote(table)} add column ${declare(column)}` })),
   addIndex,
   dropIndex: (index) => [{ sql: `drop index ${indexName(index)}` }],
-  scratchTable: (name, columns) => ({
-    create: `create temporary table ${name} (${columns.map((each) => `${each} text`).join()})`,
+  scratchTable: (name) => ({
+    create: `create temporary table ${name} (digest text, id text)`,
     drop: `drop table ${name}`,
   }),
 };

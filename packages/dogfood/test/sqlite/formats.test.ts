@@ -1,0 +1,88 @@
+import { createHmac } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { DATABASE_FORMAT } from '@objectsmith/driver-sql';
+import { expect, it } from 'vitest';
+import { boot, scratchFolder } from '../support/app.js';
+import { runsOf } from '../support/flows.js';
+import {
+  FIXTURE_ENV,
+  fixtureOf,
+  HOOK_SECRET,
+  PEOPLE,
+  VALUES,
+  writeFixture,
+} from '../support/format-fixture.js';
+import { databaseOf } from '../support/scratch-database.js';
+
+it('has a fixture of the current format', async () => {
+  if (process.env.WRITE_FIXTURE) await writeFixture(DATABASE_FORMAT);
+  expect(
+    existsSync(fixtureOf(DATABASE_FORMAT)),
+    'Make it: WRITE_FIXTURE=1 npm test -- formats',
+  ).toBe(true);
+});
+
+const layout = ({ columns, indexes }) => ({
+  columns: columns
+    .filter(({ table }) => table.startsWith('sys_'))
+    .map(({ table, name }) => `${table}.${name}`),
+  indexed: new Set(indexes.map(({ table }) => table).filter((table) => table.startsWith('sys_'))),
+});
+
+it.each(Array.from({ length: DATABASE_FORMAT }, (_, at) => at + 1))(
+  'opens format %i whole',
+  async (format) => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, 'data.db'), gunzipSync(readFileSync(fixtureOf(format))));
+    const { rows } = databaseOf(folder).stored();
+    expect(rows.sys_migration).toHaveLength(format);
+    expect(Object.keys(rows).filter((table) => rows[table].length === 0)).toEqual([]);
+
+    const app = await boot({ folder, env: FIXTURE_ENV });
+    const api = app.operator;
+    const opened = app.stored();
+    // The time of a schedule moves on by itself.
+    for (const table of Object.keys(rows).filter((name) => name !== 'sys_flow_schedule')) {
+      expect(opened.rows[table]).toEqual(
+        expect.arrayContaining(rows[table].map((row) => expect.objectContaining(row))),
+      );
+    }
+    expect(opened.rows.sys_migration).toHaveLength(DATABASE_FORMAT);
+    expect(layout(opened.schema)).toEqual(layout((await boot()).schema()));
+
+    expect((await api.get('/meta/_drafts')).drafts).toMatchObject([{ name: 'unfinished' }]);
+    expect((await api.get('/meta/object/person/history')).events).toHaveLength(2);
+    expect((await api.get('/meta/_retired')).items.map(({ field }) => field).sort()).toEqual([
+      'age',
+      'fax',
+    ]);
+    const undo = async () => api.revert(PEOPLE, (await api.commits(PEOPLE))[0].id);
+    // Format 1 had no organizations, so nobody can reach its records.
+    if (format === 1) return void (await undo());
+
+    expect(await api.read('sample', 'full')).toMatchObject({
+      ...VALUES,
+      autonumber: 'S-002',
+      summary: 2.5,
+    });
+    expect((await api.create('sample', {})).autonumber).toBe('S-003');
+    expect(await api.verdict('POST', '/data/person', { email: 'ann@example.com' })).toBe(
+      '409 UNIQUE_VIOLATION',
+    );
+    const member = await app.signIn('user1@example.com');
+    expect(await member.read('person', 'ann')).toMatchObject({ mobile: '1', age: 40 });
+    await undo();
+    expect(await member.read('person', 'ann')).toMatchObject({ phone: '1', age: '040', fax: '2' });
+    if (format === 2) return;
+
+    expect(await runsOf(api, 'by_hand')).toMatchObject([{ status: 'completed' }]);
+    const signature = `sha256=${createHmac('sha256', HOOK_SECRET).update('{}').digest('hex')}`;
+    expect(
+      await app.anonymous.verdict('POST', '/automation/hooks/signed/in', '{}', {
+        'x-objectstack-signature': signature,
+      }),
+    ).toBe('202');
+  },
+);

@@ -1,0 +1,71 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect } from 'vitest';
+import { boot, scratchFolder } from './app.js';
+import { EVERY_FIELD, SAMPLES } from './every-field.js';
+import { eventually, flow, trigger } from './flows.js';
+
+export const FIXTURE_ENV = { OS_SECRET: 'the secret of the fixtures' };
+export const HOOK_SECRET = 'signs-the-fixture';
+export const PEOPLE = 'com.test.people';
+export const VALUES = Object.fromEntries(
+  Object.entries(SAMPLES).map(([type, [, value]]) => [type, value]),
+);
+
+export const fixtureOf = (format) => new URL(`../sqlite/formats/${format}.db.gz`, import.meta.url);
+
+const person = (fields) => ({ name: 'person', sharingModel: 'public_read', fields });
+const text = { type: 'text' };
+
+/** Makes the fixture of the current format: an app with rows in every system table. A new table adds its part here. */
+export async function writeFixture(format) {
+  const app = await boot({ env: FIXTURE_ENV });
+  const api = app.operator;
+  const data = [{ object: 'sample', externalId: 'code', records: [{ code: 'seeded' }] }];
+  await api.ok('POST', '/marketplace/install-local', { manifest: { ...EVERY_FIELD, data } });
+  await api.create('sample', { id: 'full', ...VALUES });
+  await api.create('part', { sample: 'full', price: 2.5 });
+
+  await api.createPackage({
+    id: PEOPLE,
+    objects: [person({ email: { ...text, unique: true }, phone: text, age: text, fax: text })],
+    permissions: [{ name: 'reader', objects: { person: { allowRead: true } } }],
+    positions: [{ name: 'clerk', permissionSets: ['reader'] }],
+  });
+  await api.create('person', {
+    id: 'ann',
+    email: 'ann@example.com',
+    phone: '1',
+    age: '040',
+    fax: '2',
+  });
+  const changed = {
+    email: { ...text, unique: true },
+    mobile: { ...text, renamedFrom: 'phone' },
+    age: { type: 'number' },
+  };
+  await api.save('object', person(changed), 'force=true');
+  await api.save('report', { name: 'unfinished' }, `package=${PEOPLE}&mode=draft`);
+
+  const member = await app.member({ sets: ['reader'] });
+  await api.create('sys_user_position', { user_id: member.id, position: 'clerk' });
+  await member.ok('POST', '/keys', { name: 'Reports' });
+  await api.ok('POST', '/auth/organization/invite-member', {
+    email: 'new@example.com',
+    role: 'member',
+  });
+
+  await api.save(
+    'flow',
+    flow('signed', { triggerType: 'api', hookId: 'in', secret: HOOK_SECRET }, []),
+  );
+  await api.save('flow', flow('yearly', { schedule: '0 0 1 1 *' }, []));
+  await api.save('flow', flow('by_hand', {}, []));
+  await trigger(api, 'by_hand');
+  await eventually(() => expect(app.sql('select id from sys_flow_schedule')).toHaveLength(1));
+
+  const file = join(scratchFolder(), 'copy.db');
+  app.sql(`vacuum into '${file}'`);
+  writeFileSync(fixtureOf(format), gzipSync(readFileSync(file)), { flag: 'wx' });
+}
