@@ -29,8 +29,11 @@ function anchorsAt(node: ts.Node): Anchor[] {
   }
   if (name && isExported(node)) return [{ kind: 'symbol', name }];
 
+  const { fileName } = node.getSourceFile();
+  if (key && fileName.includes('/schemas/')) return [{ kind: 'symbol', name: key }];
+
   const route = key && stringsOf(node).find((each) => /^\/\w/.test(each));
-  if (route && node.getSourceFile().fileName.includes('/routes/') && key !== 'path') {
+  if (route && fileName.includes('/routes/') && key !== 'path') {
     return [
       { kind: 'route', name: route },
       { kind: 'symbol', name: key },

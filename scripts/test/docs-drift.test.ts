@@ -9,11 +9,14 @@ it('names the pages that mention what changed, and the files without an anchor, 
       'docs/route.md': '```sh\ncurl -X PUT $URL/api/v1/notes/first\n```',
       'docs/code.md': 'It answers `RECORD_NOT_FOUND`.',
       'docs/flag.md': 'Pass `--force`.',
+      'docs/key.md': 'Set `pinned`.',
+      'packages/spec/src/schemas/memo.ts': 'const shape = {\n  pinned: flag,\n};\n',
       'docs/untouched.md': '`Session`, `findRows`, `--force-all` and `/notes/a/b` stay.',
     })
     .commit()
     .edit('packages/engine/src/index.ts', 'RECORD_NOT_FOUND', 'ROW_NOT_FOUND')
     .edit('packages/spec/src/routes/ledger.ts', "['manage_metadata']", "'user'")
+    .edit('packages/spec/src/schemas/memo.ts', '  pinned: flag,\n', '')
     .edit('packages/cli/src/index.ts', 'apply what', 'apply even what')
     .write({ 'packages/engine/src/inner.ts': 'const inner = 1;\n' });
   const { exit, pages, unanchored } = await repo.check(gate);
@@ -21,6 +24,7 @@ it('names the pages that mention what changed, and the files without an anchor, 
   expect(pages.map(({ page, anchors }) => [page, ...anchors])).toEqual([
     ['docs/code.md', { kind: 'code', name: 'RECORD_NOT_FOUND' }],
     ['docs/flag.md', { kind: 'flag', name: '--force' }],
+    ['docs/key.md', { kind: 'symbol', name: 'pinned' }],
     ['docs/route.md', { kind: 'route', name: '/notes/:id' }],
     ['docs/symbol.md', { kind: 'symbol', name: 'findRow' }],
   ]);
