@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { call, type Subject } from './subject.js';
@@ -13,8 +14,14 @@ const TYPES: Record<string, string> = {
   date: 'date',
 };
 
-/** Directus on SQLite, without its app and with its telemetry off. */
+/** Directus on SQLite, without its app. */
 export function directus(modules: string, node: string): Subject {
+  const addresses = Object.values(networkInterfaces()).flat();
+  if (addresses.some((address) => !address?.internal)) {
+    throw new Error(
+      'Without a licence key Directus reports its use, whatever TELEMETRY says. Run this where loopback is the only network: see docs/speed.md.',
+    );
+  }
   // The `directus` command itself first asks the registry for a newer version.
   const entry = join(modules, '@directus/api/dist/cli/run.js');
   const env = {
