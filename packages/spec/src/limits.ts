@@ -5,6 +5,8 @@ export const LIMITS = {
   bodyBytes: 10 * MB,
   manifestBytes: 20 * MB,
   importBytes: 200 * MB,
+  /** The imports that one process has under way. Under a wall, an organization gets half. */
+  importsAtOnce: 4,
   jsonDepth: 64,
   jsonKeys: 50_000,
   filterConditions: 200,

@@ -3,6 +3,7 @@ import type { Engine, Environment, ExportQuery } from '@objectsmith/engine';
 import type { ImportResult } from '@objectsmith/spec';
 import { exportRecords, type ExportFile, type ExportLayout } from './export/export-records.js';
 import type { ImportJob } from './import/import-records.js';
+import { ImportSlots } from './import/import-slots.js';
 
 /** Moves records between files and the engine, with a caller's access. */
 export interface Transfer {
@@ -19,10 +20,11 @@ export interface Transfer {
 
 /** Import and export for an environment. The parsers and character tables load at the first import. */
 export function createTransfer(environment: Environment, engine: Engine): Transfer {
+  const slots = new ImportSlots(environment);
   return {
     async import(caller, job) {
       const { importRecords } = await import('./import/import-records.js');
-      return importRecords({ environment, engine, caller }, job);
+      return importRecords({ environment, engine, slots, caller }, job);
     },
     export: (caller, object, query = {}, layout = {}) =>
       exportRecords(engine.records(caller), object, query, layout),

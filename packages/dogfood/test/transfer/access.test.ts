@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { describe, expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { exported, preview, recordsOf, refusal } from '../support/files.js';
@@ -105,6 +107,34 @@ describe.each(WALLS)('under %s', async (posture) => {
       next: { name: 'later', organization_id: b.id },
     });
     expect(copy.id).not.toBe(theirs.id);
+  });
+
+  it('runs four imports at once, and no more than two for one organization', async () => {
+    const uploads = [];
+    /** Begins uploads that do not end, and gives the first answer. */
+    function begin({ token }, count) {
+      const answers = Array.from({ length: count }, async () => {
+        const upload = request(`${app.url}/api/v1/data/item/import?dryRun=true`, {
+          method: 'POST',
+          agent: false,
+          headers: { authorization: `Bearer ${token}`, 'content-type': 'text/csv' },
+        });
+        upload.write('name\n');
+        const answer = once(upload, 'response').then(([response]) => response.resume().statusCode);
+        uploads.push({ upload, answer });
+        return answer;
+      });
+      return Promise.race(answers);
+    }
+    expect([await begin(a.admin, 3), await begin(b.admin, 3)]).toEqual([429, 429]);
+    expect(await refusal(recordsOf(app, app.operator, 'item').import('name\n'))).toMatchObject({
+      code: 'RATE_LIMITED',
+      message: expect.stringContaining('at most 4 imports'),
+    });
+    for (const { upload } of uploads) upload.end();
+    const statuses = await Promise.all(uploads.map(({ answer }) => answer));
+    expect(statuses.sort()).toEqual([200, 200, 200, 200, 429, 429]);
+    expect(await preview(items, 'name\nnext')).toEqual([{ name: 'next' }]);
   });
 
   it('exports from no organization where the caller may only read', async () => {

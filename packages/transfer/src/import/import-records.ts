@@ -8,6 +8,7 @@ import {
 } from '@objectsmith/spec';
 import { RowQueue } from '../files/row-queue.js';
 import { Spool } from '../files/spool.js';
+import type { ImportSlots } from './import-slots.js';
 import { surveyFile, type Survey } from './survey-file.js';
 import { Warnings } from './warnings.js';
 import { writeRows } from './write-rows.js';
@@ -28,6 +29,7 @@ export interface ImportJob {
 interface Importer {
   environment: Environment;
   engine: Engine;
+  slots: ImportSlots;
   caller: Caller;
 }
 
@@ -48,22 +50,24 @@ export async function importRecords(importer: Importer, job: ImportJob): Promise
     admit(importer.engine.records(importer.caller).describe(job.object), options);
   describe();
   if ((job.size ?? 0) > LIMITS.importBytes) throw fileTooLarge();
-  return Spool.use(async (file) => {
-    for await (const bytes of job.bytes) {
-      if (file.size + bytes.length > LIMITS.importBytes) throw fileTooLarge();
-      await file.append(bytes);
-    }
-    const onRead = (done: number): void =>
-      report(job, { phase: 'reading', done, total: file.size });
-    for (;;) {
-      const result = await Spool.use(async (spool) => {
-        const queue = new RowQueue(spool);
-        const survey = await surveyFile({ file, queue, object: describe(), options, onRead });
-        return store(importer, job, survey, queue);
-      });
-      if (result) return result;
-    }
-  });
+  return importer.slots.use(importer.caller, () =>
+    Spool.use(async (file) => {
+      for await (const bytes of job.bytes) {
+        if (file.size + bytes.length > LIMITS.importBytes) throw fileTooLarge();
+        await file.append(bytes);
+      }
+      const onRead = (done: number): void =>
+        report(job, { phase: 'reading', done, total: file.size });
+      for (;;) {
+        const result = await Spool.use(async (spool) => {
+          const queue = new RowQueue(spool);
+          const survey = await surveyFile({ file, queue, object: describe(), options, onRead });
+          return store(importer, job, survey, queue);
+        });
+        if (result) return result;
+      }
+    }),
+  );
 }
 
 /** A dry run is the real one, rolled back. The work keeps nothing outside itself, so it can be run again. */
