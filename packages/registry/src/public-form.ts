@@ -6,6 +6,14 @@ export function slugOf(view: ViewDefinition): string | undefined {
   return /^(?:\/?forms\/|\/)?([\w-]+)$/.exec(view.config?.sharing?.publicLink ?? '')?.[1];
 }
 
+/** The guards on a form's link that this runtime cannot keep. Without them it would be open to all. */
+export function lostGuards({ config }: ViewDefinition): string[] {
+  return (['password', 'allowedDomains', 'expiresAt'] as const).filter((key) => {
+    const guard = config?.sharing?.[key];
+    return Array.isArray(guard) ? guard.length > 0 : Boolean(guard);
+  });
+}
+
 /**
  * A field that a stranger may fill in. The server's own are none, and neither is a lookup: whether
  * an id is accepted would tell that its record exists.
@@ -23,12 +31,19 @@ export function publicField(object: ResolvedObject, name: string): ResolvedField
   return isClosed ? undefined : field;
 }
 
-/** The sections of a form, with each field in one spelling. */
-export function sectionsOf(
-  view: ViewDefinition,
-): { label?: string; fields: { field: string; required?: boolean }[] }[] {
+/** A field as a form lists it. */
+interface FormEntry {
+  field: string;
+  required?: boolean;
+  [setting: string]: unknown;
+}
+
+/** The sections of a form, with each field in one spelling, and without those that the form itself closes. */
+export function sectionsOf(view: ViewDefinition): { label?: string; fields: FormEntry[] }[] {
   return (view.config?.sections ?? []).map(({ label, fields = [] }) => ({
     label,
-    fields: fields.map((entry) => (typeof entry === 'string' ? { field: entry } : entry)),
+    fields: fields
+      .map((entry): FormEntry => (typeof entry === 'string' ? { field: entry } : entry))
+      .filter(({ readonly, hidden }) => readonly !== true && hidden !== true),
   }));
 }

@@ -18,6 +18,9 @@ const SHOWN = [
   ...['options', 'multiple', 'min', 'max', 'scale', 'step', 'minLength', 'maxLength', 'currency'],
 ];
 
+/** What a form may word in its own way. */
+const WORDING = ['label', 'placeholder', 'helpText'];
+
 /** A form with its public fields, and nothing else of its object. */
 export function describeForm(
   slug: string,
@@ -31,7 +34,11 @@ export function describeForm(
       const field = publicField(object, entry.field);
       if (!field) return [];
       const required = entry.required === true || field.required === true;
-      fields.set(field.name, { ...describeField(field), required });
+      const wording = WORDING.flatMap((key) => {
+        const text = entry[key];
+        return typeof text === 'string' ? [[key, text] as const] : [];
+      });
+      fields.set(field.name, { ...describeField(field), ...Object.fromEntries(wording), required });
       return [{ field: field.name, required }];
     }),
   }));

@@ -1,7 +1,7 @@
 import { remember } from '@objectsmith/core';
 import type { Snapshot } from '@objectsmith/engine';
 import { inCurrentForm } from '@objectsmith/metadata-protocol';
-import { definitionOf, slugOf, type ItemRow } from '@objectsmith/registry';
+import { definitionOf, lostGuards, slugOf, type ItemRow } from '@objectsmith/registry';
 import { isPublicForm, type ViewDefinition } from '@objectsmith/spec';
 
 const known = new WeakMap<Snapshot, Map<string, Map<string, ViewDefinition>>>();
@@ -66,6 +66,7 @@ function openForms(
   return open;
 }
 
-function isWithdrawn({ config }: ViewDefinition): boolean {
-  return config?.sharing?.enabled === false || config?.sharing?.allowAnonymous === false;
+function isWithdrawn(view: ViewDefinition): boolean {
+  const { enabled, allowAnonymous } = view.config?.sharing ?? {};
+  return enabled === false || allowAnonymous === false || lostGuards(view).length > 0;
 }

@@ -1,8 +1,9 @@
 import { LIMITS } from '@objectsmith/spec';
 import type { NodeRunner } from '../run/frame.js';
+import { NodeFailure } from '../run/signals.js';
 import { renderFilter } from './matching.js';
 
-/** Gives the first matching record or null; with `multi` or a `limit` above one, a list. */
+/** Gives the first matching record or null; with `multi` or a `limit` above one, a list, which only a `limit` cuts short. */
 export const getRecord: NodeRunner<'get_record'> = (
   { objectName, filter = {}, fields, multi, limit },
   frame,
@@ -15,5 +16,10 @@ export const getRecord: NodeRunner<'get_record'> = (
       limit: isList ? (limit ?? LIMITS.records) : 1,
       count: false,
     });
+    if (isList && page.hasMore && limit === undefined) {
+      throw new NodeFailure(
+        `More than ${LIMITS.records} records match. Narrow the filter, or set a "limit".`,
+      );
+    }
     return isList ? page.records : (page.records[0] ?? null);
   });

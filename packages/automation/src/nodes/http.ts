@@ -1,15 +1,16 @@
-import { LIMITS, templateParts } from '@objectsmith/spec';
+import { LIMITS, templateParts, type Json } from '@objectsmith/spec';
 import type { NodeRunner } from '../run/frame.js';
 import { asText, type Values } from '../run/values.js';
 
 /** Calls another system, and gives `{status, body}`. */
 export const http: NodeRunner<'http'> = (config, frame) => {
   const { values } = frame;
-  const body = config.body === undefined ? undefined : values.render(config.body);
   const headers = Object.entries(config.headers ?? {}).map(([name, value]): [string, string] => [
     name.toLowerCase(),
     asText(values.render(value)),
   ]);
+  const declared = headers.find(([name]) => name === 'content-type')?.[1] ?? '';
+  const body = config.body === undefined ? undefined : renderBody(config.body, declared, values);
   const type = typeof body === 'string' ? 'text/plain; charset=utf-8' : 'application/json';
   return frame.call({
     url: renderUrl(config.url, values),
@@ -19,9 +20,27 @@ export const http: NodeRunner<'http'> = (config, frame) => {
       ...Object.fromEntries(headers),
     },
     body: body === undefined || typeof body === 'string' ? body : JSON.stringify(body),
-    timeoutMs: config.timeoutMs ?? LIMITS.httpMs,
+    timeoutMs: Math.min(config.timeoutMs ?? Infinity, LIMITS.httpMs),
   });
 };
+
+const escapeForUrl = (text: string): string => encodeURIComponent(Buffer.from(text).toString());
+
+/** In a body that is written out as JSON or as a form, a value stays one value. */
+function renderBody(template: Json, type: string, values: Values): Json {
+  if (/\bjson\b/i.test(type) && typeof template === 'string') {
+    return values.render(template, (value) =>
+      typeof value === 'string' ? JSON.stringify(value).slice(1, -1) : asText(value),
+    );
+  }
+  if (!/x-www-form-urlencoded/i.test(type)) return values.render(template);
+  if (typeof template === 'string') {
+    return values.render(template, (value) => escapeForUrl(asText(value)));
+  }
+  return Object.entries(values.render(template) ?? {})
+    .map(([name, value]: [string, Json]) => `${escapeForUrl(name)}=${escapeForUrl(asText(value))}`)
+    .join('&');
+}
 
 /** A value stays one piece of the path or query. Only a template that begins the URL may bring more. */
 function renderUrl(template: string, values: Values): string {
@@ -31,9 +50,7 @@ function renderUrl(template: string, values: Values): string {
       const text = asText(values.render(`{${part.source}}`));
       if (at === 0) return text;
       // A URL parser reads even escaped dots as a step upward.
-      return /^\.\.?$/.test(text)
-        ? text.replaceAll('.', '%252E')
-        : encodeURIComponent(Buffer.from(text).toString());
+      return /^\.\.?$/.test(text) ? text.replaceAll('.', '%252E') : escapeForUrl(text);
     })
     .join('');
 }

@@ -11,7 +11,13 @@ import type { Values } from '../run/values.js';
 
 /** A filter with its templates filled in. What a template gives is a value, never an operator. */
 export function renderFilter(filter: Json, values: Values): Json {
-  if (Array.isArray(filter)) return filter.map((member) => renderFilter(member, values));
+  if (Array.isArray(filter)) {
+    // In `[field, operator, value]` the second member is text, which it is in no other list.
+    const isTest = typeof filter[1] === 'string';
+    return filter.map((member, at) =>
+      isTest && at === 2 ? values.render(member) : renderFilter(member, values),
+    );
+  }
   if (!isJsonObject(filter)) return filter;
   const entries = Object.entries(filter).map(([key, test]) => {
     if (key.startsWith('$')) return [key, renderFilter(test, values)];

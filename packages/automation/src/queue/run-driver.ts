@@ -2,9 +2,10 @@ import { present } from '@objectsmith/core';
 import type { FlowRunRow, Transaction } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import { LIMITS, type JsonObject } from '@objectsmith/spec';
-import { armedFlows } from '../armed-flows.js';
+import { armedFlows, type ArmedFlow } from '../armed-flows.js';
 import type { AutomationOptions } from '../create-automation.js';
 import { callOut, type HttpCall } from '../http/call-out.js';
+import { underCurrentNames } from '../run/current-names.js';
 import { runLeg } from '../run/run-leg.js';
 import { ended } from './run-queue.js';
 
@@ -86,19 +87,18 @@ export class RunDriver {
       transaction.table('flowRun').update({ id: seen.id }, changes);
 
     const flow = armedFlows(snapshot.registry).get(seen.flow);
-    if (!flow) {
-      const error = 'Its flow was switched off or removed.';
+    const held = present(seen.work, "the run's work");
+    const run = { ...seen, work: await underCurrentNames(held, transaction, snapshot) };
+    if (!flow || !stillStarts(flow, run)) {
+      const error = flow
+        ? 'Its flow was given another trigger.'
+        : 'Its flow was switched off or removed.';
       await store(ended('cancelled', error));
       return { error };
     }
-    const { steps, ...leg } = await runLeg(this.options, {
-      run: seen,
-      flow,
-      transaction,
-      snapshot,
-    });
+    const { steps, ...leg } = await runLeg(this.options, { run, flow, transaction, snapshot });
     if ('call' in leg) {
-      const work = { ...present(seen.work, "the run's work"), journal: leg.journal };
+      const work = { ...run.work, journal: leg.journal };
       const changes = { status: 'running', dueAt: after(LEASE_MS), steps, work } as const;
       await store(changes);
       return { run: { ...seen, ...changes, turn: seen.turn + 1 }, call: leg.call };
@@ -123,6 +123,15 @@ export class RunDriver {
       claim(transaction, run, changes),
     );
   }
+}
+
+/** Whether a flow, as it is now, answers to what started a run. */
+function stillStarts({ trigger }: ArmedFlow, run: FlowRunRow): boolean {
+  if (run.trigger === 'manual') return true;
+  return (
+    trigger.kind === run.trigger &&
+    (trigger.kind !== 'record' || trigger.object === run.work?.object)
+  );
 }
 
 /** Changes a run, unless it has ended or anyone has changed it since it was seen. */

@@ -1,15 +1,11 @@
-import type { FlowChain, FlowRunRow, Transaction } from '@objectsmith/driver-sql';
+import type { FlowRunRow, FlowWork, Transaction } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
-import type { JsonObject } from '@objectsmith/spec';
 import type { ArmedFlow } from '../armed-flows.js';
 
-/** What a run starts from. */
-export interface Occasion extends Pick<FlowRunRow, 'trigger' | 'organizationId'> {
+/** What a run starts from. Its `chain` is the runs that led to it. */
+export interface Occasion
+  extends Pick<FlowRunRow, 'trigger' | 'organizationId'>, Partial<Omit<FlowWork, 'journal'>> {
   userId?: string | null;
-  record?: JsonObject;
-  previous?: JsonObject;
-  /** The runs that led to this one. */
-  chain?: FlowChain;
 }
 
 /** A run that is due now. */
@@ -32,6 +28,8 @@ export function newRun(flow: ArmedFlow, occasion: Occasion): FlowRunRow {
     work: {
       record,
       previous,
+      object: occasion.object,
+      revision: occasion.revision,
       chain: { rootId, flows: [...(chain?.flows ?? []), flow.name], userId },
       journal: [],
     },

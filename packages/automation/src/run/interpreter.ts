@@ -119,7 +119,7 @@ export class Interpreter {
       values,
       registry: snapshot.registry,
       withRecords: (object, work, home) =>
-        journal.once(nodeId, async () => {
+        journal.once({ nodeId, object }, async () => {
           const records =
             home === undefined ? actor.records(runAs) : await actor.recordsAt(runAs, object, home);
           return transaction.savepoint(() => work(records));
@@ -128,7 +128,7 @@ export class Interpreter {
         if (++this.#calls > LIMITS.flowCalls) {
           throw new RunFailure(`A run makes at most ${LIMITS.flowCalls} calls.`);
         }
-        return journal.once(nodeId, async () => {
+        return journal.once({ nodeId }, async () => {
           const secret = await this.vault.read(
             transaction,
             flow.name,

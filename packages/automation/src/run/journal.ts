@@ -2,6 +2,11 @@ import type { FlowWork } from '@objectsmith/driver-sql';
 import { LIMITS, type Json } from '@objectsmith/spec';
 import { isNodeFailure, NodeFailure, RunFailure } from './signals.js';
 
+type Entry = FlowWork['journal'][number];
+
+/** A node, and the object whose records it works on. */
+type Doer = Pick<Entry, 'nodeId' | 'object'>;
+
 /** What a run's reads, writes and calls have given. After a pause the run starts over, and is given the same. */
 export class Journal {
   readonly entries: FlowWork['journal'];
@@ -18,10 +23,10 @@ export class Journal {
   }
 
   /** Does a node's work, unless it has been done. */
-  async once(nodeId: string, work: () => Promise<Json>): Promise<Json> {
-    const entry = (this.entries[this.#at] ??= await attempt(nodeId, work));
+  async once(doer: Doer, work: () => Promise<Json>): Promise<Json> {
+    const entry = (this.entries[this.#at] ??= await attempt(doer, work));
     this.#at++;
-    if (entry.nodeId !== nodeId) {
+    if (entry.nodeId !== doer.nodeId || entry.object !== doer.object) {
       throw new RunFailure('The flow was changed while this run was waiting.');
     }
     if ((this.#bytes += JSON.stringify(entry).length) > LIMITS.bodyBytes) {
@@ -32,14 +37,11 @@ export class Journal {
   }
 }
 
-async function attempt(
-  nodeId: string,
-  work: () => Promise<Json>,
-): Promise<FlowWork['journal'][number]> {
+async function attempt(doer: Doer, work: () => Promise<Json>): Promise<Entry> {
   try {
-    return { nodeId, result: await work() };
+    return { ...doer, result: await work() };
   } catch (error) {
-    if (isNodeFailure(error)) return { nodeId, error: error.message };
+    if (isNodeFailure(error)) return { ...doer, error: error.message };
     throw error;
   }
 }

@@ -76,8 +76,11 @@ export class Values {
     return this.#evaluate(sourceOf(condition)) === true;
   }
 
-  /** A config's value with its templates filled in. A text that is one `{…}` keeps the type of its result. */
-  render(value: Json): Json {
+  /**
+   * A config's value with its templates filled in. A text that is one `{…}` keeps the type of its
+   * result; in a longer one, `spell` writes each result.
+   */
+  render(value: Json, spell: (result: Json) => string = asText): Json {
     let size = 0;
     const valueOf = (source: string): Json => {
       const result = toJsonValue(this.#evaluate(source));
@@ -92,10 +95,11 @@ export class Values {
         return Object.fromEntries(Object.entries(part).map(([key, member]) => [key, fill(member)]));
       }
       if (typeof part !== 'string') return part;
-      const pieces = templateParts(part).map((piece) =>
-        typeof piece === 'string' ? piece : valueOf(piece.source),
-      );
-      return pieces.length === 1 ? (pieces[0] ?? null) : pieces.map(asText).join('');
+      const pieces = templateParts(part);
+      if (pieces.length === 1 && typeof pieces[0] === 'object') return valueOf(pieces[0].source);
+      return pieces
+        .map((piece) => (typeof piece === 'string' ? piece : spell(valueOf(piece.source))))
+        .join('');
     };
     return fill(value);
   }

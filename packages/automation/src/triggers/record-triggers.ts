@@ -57,9 +57,11 @@ function mayStart(flow: ArmedFlow, { record, previous, user, chain }: StoredWrit
 }
 
 async function runFor(flow: ArmedFlow, write: StoredWrite): Promise<FlowRunRow> {
-  const { record, previous, organizationId, chain, transaction } = write;
+  const { chain, transaction } = write;
   const userId = (write.user.id as string | null) ?? chain?.userId;
-  const run = newRun(flow, { trigger: 'record', organizationId, userId, record, previous, chain });
+  // A run in no organization writes under an empty id.
+  const organizationId = write.organizationId === '' ? null : write.organizationId;
+  const run = newRun(flow, { ...write, trigger: 'record', organizationId, userId });
   if (!chain) return run;
   if (chain.flows.length >= LIMITS.automationDepth) {
     const reason = `Flows have set each other off ${LIMITS.automationDepth} deep: ${chain.flows.join(', ')}.`;

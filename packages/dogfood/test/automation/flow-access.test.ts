@@ -50,6 +50,14 @@ describe.each(WALLS)('under %s', async (posture) => {
       expect(foreign.replace(ofA.id, 'none')).toBe(await failure(b.admin, 'point', { id: 'none' }));
     });
 
+    it('chooses no id, since a clash would show that another has it', async () => {
+      await api.save(
+        'flow',
+        flow('pick', {}, [log('', { id: '{id}' })], { runAs, ...input('id') }),
+      );
+      expect(await failure(b.admin, 'pick', { id: 'mine' })).toContain('the server chooses');
+    });
+
     it('creates no record in another organization', async () => {
       await api.save('flow', flow('plant', {}, [log('', { organization_id: a.id })], { runAs }));
       expect(await failure(b.admin, 'plant')).toContain('its own organization only');
@@ -93,6 +101,23 @@ describe.each(WALLS)('under %s', async (posture) => {
         ['organization_required'],
       ]);
     }
+  });
+
+  it('stays in no organization when a run in none sets it off', async () => {
+    const objects = [
+      { name: 'rate', tenancy: { enabled: false }, fields: { n: { type: 'number' } } },
+    ];
+    const onRate = { objectName: 'rate', triggerType: 'record-after-create' };
+    const flows = [
+      flow('fetch', { schedule: '* * * * * *' }, [
+        ['create_record', { objectName: 'rate', fields: {} }],
+      ]),
+      flow('heard', onRate, []),
+    ];
+    await api.createPackage({ id: 'com.test.rates', objects, flows });
+    await eventually(async () => expect(await runsOf(api, 'heard')).not.toEqual([]));
+    await api.ok('PATCH', '/packages/com.test.rates/disable');
+    expect(await runsOf(a.admin, 'heard')).toEqual([]);
   });
 
   it('runs a schedule in each organization, or in none, where it reads no tenant', async () => {

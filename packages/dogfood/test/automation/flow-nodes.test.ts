@@ -183,7 +183,49 @@ describe('a run without end', () => {
   });
 });
 
+it('fills in a filter that is written as lists, and counts a list as protocol 17 spells it', async () => {
+  await api.createMany('log', [{ line: 'listed' }, { line: 'listed' }]);
+  const filter = { $or: [['line', '=', '{record.line}']] };
+  const nodes = [
+    ['get_record', { objectName: 'log', filter, limit: 10, outputVariable: 'rows' }],
+    ['assignment', { assignments: { count: '{rows.length}' } }],
+  ];
+  expect((await run(nodes, output('count'), { line: 'listed' })).output).toEqual({ count: 2 });
+});
+
+it('cuts a list short only when it is given a limit', async () => {
+  await api.save('object', { name: 'grain', fields: { size: { type: 'number' } } });
+  await api.createMany('grain', Array(1000).fill({}));
+  const get = (more) => run([['get_record', { objectName: 'grain', multi: true, ...more }]]);
+  expect((await get({})).code).toBeUndefined();
+  await api.create('grain', {});
+  expect((await get({})).message).toContain('More than 1000 records match');
+  expect((await get({ limit: 1000 })).code).toBeUndefined();
+});
+
 describe('publishing', () => {
+  const timeRelative = { object: 'task', dateField: 'created_at', offsetDays: [1] };
+  const cron = { type: 'cron', expression: { dialect: 'cron', source: '0 3 1 1 *' } };
+  const onLog = { objectName: 'log', triggerType: 'record-after-delete' };
+  it.each([
+    ['a trigger relative to a date', { timeRelative, schedule: cron }, [], ['not_armed']],
+    ['an interval', { schedule: { type: 'interval', intervalMs: 60_000 } }, [], ['not_armed']],
+    ['a compiled cron pattern', { schedule: cron }, [], []],
+    ['no trigger', {}, [], ['no_trigger']],
+    ['a long timeout', onLog, [['http', { url: '', timeoutMs: 30_000 }]], ['capped']],
+    ['a read through a lookup', onLog, [log('{record.task.title} {task.size()}')], ['always_null']],
+  ])(
+    'takes a flow of protocol 17 with %s, and says what it will not do',
+    async (_, start, nodes, codes) => {
+      const plan = await api.plan(
+        'PUT',
+        '/meta/flow/old',
+        flow('old', start, nodes, { type: 'schedule' }),
+      );
+      expect([plan.problems, plan.warnings.map(({ code }) => code)]).toEqual([[], codes]);
+    },
+  );
+
   it('refuses every fault of a flow in one answer', async () => {
     const faulty = flow('faulty', { schedule: 'every day' }, [
       ['create_record', { objectName: 'missing', fields: {} }],

@@ -91,6 +91,43 @@ it('closes with either switch, and with its package', async () => {
   expect(await verdicts()).toEqual([NOT_FOUND, NOT_FOUND]);
 });
 
+it('takes no field that the form itself closes, and words a field as the form does', async () => {
+  const { api, visitor } = await withForm();
+  const fields = [
+    { field: 'name', label: 'Your name' },
+    { field: 'email', hidden: true },
+    { field: 'score', readonly: true },
+  ];
+  await api.save('view', { ...form(), config: { ...form().config, sections: [{ fields }] } });
+  expect((await visitor.get(FORM)).objectSchema.fields).toEqual({
+    name: { name: 'name', type: 'text', label: 'Your name', required: true },
+  });
+  const { id } = await visitor.ok('POST', `${FORM}/submit`, { ...FILLED, score: 99 });
+  expect(await api.read('lead', id)).toMatchObject({ email: null, score: 1 });
+});
+
+it('serves no form without the guard that its author put on the link', async () => {
+  const { app, api, verdicts } = await withForm();
+  const guards = { password: 'open', allowedDomains: ['example.com'], expiresAt: '2020-01-01' };
+  const { details } = await api.send('PUT', '/meta/view/lead.public', form(guards));
+  expect(details.issues.map(({ path }) => path)).toEqual(
+    Object.keys(guards).map((key) => `config.sharing.${key}`),
+  );
+  await api.save('view', form({ allowedDomains: [] }));
+  await importRows(app, [['view', 'default', form({ password: 'open' })]]);
+  expect(await verdicts()).toEqual([NOT_FOUND, NOT_FOUND]);
+});
+
+it('is named in the plan of a change to its object that would fail every submission', async () => {
+  const { api } = await withForm();
+  const fields = { ...objects[1].fields, region: { type: 'text', required: true } };
+  expect(
+    (await api.plan('PUT', '/meta/object/lead', { name: 'lead', fields })).warnings,
+  ).toMatchObject([
+    { name: 'lead.public', message: expect.stringContaining('"region" is required') },
+  ]);
+});
+
 it('refuses a second form at one address', async () => {
   const { api } = await withForm();
   await expect(api.save('view', { ...form(), name: 'lead.other' })).rejects.toThrow('already');

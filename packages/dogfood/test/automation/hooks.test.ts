@@ -55,6 +55,16 @@ describe('a hook in a package', async () => {
     },
   );
 
+  it('is named in the plan of a rename that its body cannot follow', async () => {
+    const source = `if (ctx.input.hasOwnProperty('id') || ctx.input.data.points > 9) throw ctx.previous?.id`;
+    expect((await hook(source)).plan.warnings).toEqual([]);
+    const { points, ...others } = fields;
+    const renamed = { ...TASK, fields: { ...others, score: { ...points, renamedFrom: 'points' } } };
+    expect((await api.plan('PUT', '/meta/object/task', renamed)).warnings).toMatchObject([
+      { type: 'hook', name: 'guard', message: expect.stringContaining('"points"') },
+    ]);
+  });
+
   it('reaches nothing of the host, and keeps nothing between writes', async () => {
     await hook(`
       const host = ctx.constructor.constructor('return this')();
@@ -71,7 +81,7 @@ describe('a hook in a package', async () => {
     ['loops', 'for (;;) try { for (;;); } catch {}', /500 ms/],
     ['loops in a pattern', '/(a+)+$/.test("a".repeat(99) + "b")', /500 ms/],
     ['loops in promises', 'for (;;) await 0', /500 ms/],
-    ['allocates', 'for (const all = []; ; ) all.push(new Uint8Array(4e6))', /64 MB/],
+    ['allocates', 'for (const all = []; ; ) all.push(new Uint8Array(34e6))', /64 MB/],
     ['allocates in small pieces', 'for (let all; ; ) all = { all, more: [1, 2] }', /64 MB|500 ms/],
     ['recurses', '(function down() { down() })()', /stack/],
     ['waits for ever', 'await new Promise(() => {})', /never comes/],

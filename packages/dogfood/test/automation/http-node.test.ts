@@ -56,6 +56,25 @@ it('sends a signed request, with values kept as text in its URL, and gives the a
   expect(system.requests).toHaveLength(1);
 });
 
+it('keeps a value one value in a body that is written out as JSON or as a form', async () => {
+  const system = await otherSystem();
+  const { call } = await allowing(system);
+  const name = 'a", "paid": true, "b": "&paid=1\n';
+  const form = 'application/x-www-form-urlencoded';
+  for (const [type, body] of [
+    ['application/json', '{"name": "{record.name}", "count": {record.count}}'],
+    [form, 'name={record.name}&count={record.count}'],
+    [form, { name: '{record.name}', count: '{record.count}' }],
+  ]) {
+    await call({ url: system.url, headers: { 'Content-Type': type }, body }, { name, count: 2 });
+  }
+  const [json, ...forms] = system.requests.map(({ body }) => body);
+  expect(JSON.parse(json)).toEqual({ name, count: 2 });
+  expect(forms.map((body) => Object.fromEntries(new URLSearchParams(body)))).toEqual(
+    Array(2).fill({ name, count: '2' }),
+  );
+});
+
 it('calls nothing by default', async () => {
   const system = await otherSystem();
   expect(await (await allowing()).call({ url: system.url })).toContain('OS_HTTP_ALLOW');

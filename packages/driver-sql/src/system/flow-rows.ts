@@ -12,10 +12,13 @@ export interface FlowWork {
   /** The record that started it, or the parameters that it was given. */
   record: JsonObject;
   previous?: JsonObject;
-
+  /** The object of `record`, where a write started the run. */
+  object?: string;
+  /** The revision whose names its records bear. Absent while it holds none. */
+  revision?: number;
   chain: FlowChain;
   /** What each read, write and call has given so far. A run goes on by replaying these. */
-  journal: ({ nodeId: string } & ({ result: Json } | { error: string }))[];
+  journal: ({ nodeId: string; object?: string } & ({ result: Json } | { error: string }))[];
 }
 
 export interface FlowRunRow {

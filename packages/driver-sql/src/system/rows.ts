@@ -70,6 +70,8 @@ export interface CommitChanges {
   storage: StorageChange[];
   /** The drafts that an uninstall took along, or that its undo brought back. */
   drafts: DraftChange[];
+  /** The old and new names of all that its revision renamed. Fields stand under the new name of their object. */
+  renames?: { objects: Record<string, string>; fields: Record<string, Record<string, string>> };
   /** What each clean-up needs in order to undo its work, by its name. */
   cleanups: Record<string, Json>;
 }

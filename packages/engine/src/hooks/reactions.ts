@@ -10,6 +10,9 @@ export interface StoredWrite {
   /** The whole record; for a delete, as it last stood. */
   record: JsonObject;
   previous: JsonObject | undefined;
+  object: string;
+  /** The revision of the schema that it was written under. */
+  revision: number;
   organizationId: string | null;
   user: Scope['user'];
   /** The flow runs that led to it, if any did. */

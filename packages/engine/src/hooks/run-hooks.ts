@@ -80,6 +80,8 @@ export async function afterWrite(
     await listener?.({
       record: record ?? previous ?? {},
       previous,
+      object: model.name,
+      revision: context.schema.snapshot.revision,
       organizationId,
       user: userIn(context.access, organizationId),
       chain: context.chain,

@@ -64,11 +64,12 @@ function homeOf(
   throw new ObjectsmithError('PERMISSION_DENIED', `You cannot create records ${reason}.`);
 }
 
-/** Under a wall, whether a chosen id is free would tell a caller about other tenants. */
-function idOf({ posture, access }: WriteContext, data: JsonObject): string {
+/** Under a wall, whether a chosen id is free would tell a caller, or a flow's, about other tenants. */
+function idOf({ posture, access, chain, hookDepth }: WriteContext, data: JsonObject): string {
   const id = own(data, 'id') ?? null;
   if (id === null) return newId();
-  if (isWalled(posture) && !access.isSystem) {
+  const isFlow = chain !== undefined && hookDepth === 0;
+  if (isWalled(posture) && (!access.isSystem || isFlow)) {
     throw validationFailed([
       {
         field: 'id',

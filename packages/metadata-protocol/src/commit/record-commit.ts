@@ -72,6 +72,7 @@ export async function recordCommit(
         packages: parts.packages.get(packageId) ?? [],
         storage: parts.storage.get(packageId) ?? [],
         drafts: (uninstall ?? undoes) ? drafts : [],
+        renames: renamesOf(proposal),
         cleanups,
       },
       createdAt: run.now,
@@ -82,6 +83,12 @@ export async function recordCommit(
     }
   }
   return { id, packageId: logs.at(-1) ?? null };
+}
+
+function renamesOf({ renames: { objects, fields } }: Proposal): CommitRow['changes']['renames'] {
+  if (objects.size + fields.size === 0) return undefined;
+  const byObject = [...fields].map(([name, names]) => [name, Object.fromEntries(names)] as const);
+  return { objects: Object.fromEntries(objects), fields: Object.fromEntries(byObject) };
 }
 
 /** Adds an item's next version to its history. */

@@ -8,7 +8,7 @@ import type { Proposal } from './propose.js';
 /** Step 2: every reference, dependency and expression must hold in the next snapshot. All faults are gathered. */
 export function check(run: Run, proposal: Proposal): Findings {
   const { next, items, drafts, packages, affected, setAside } = proposal;
-  const found = checkRegistry(next.registry, affected, {
+  const found = checkRegistry(run.snapshot.registry, next.registry, affected, {
     items,
     packageIds: packages.map(({ id }) => id),
     malformed: setAside,

@@ -10,6 +10,7 @@ import {
   didYouMean,
   isNodeType,
   issueAt,
+  LIMITS,
   NODE_CONFIGS,
   nodesOf,
   regionsOf,
@@ -108,13 +109,22 @@ function* cautions(flow: FlowDefinition): Generator<Note> {
       'No user starts this flow, so its record nodes will fail. Run it as "system".',
     ];
   }
+  if (kind === 'manual' && (flow.type === 'record_change' || flow.type === 'schedule')) {
+    const message = 'Its start node has no "triggerType" or "schedule", so it runs only by hand.';
+    yield [['type'], 'no_trigger', message];
+  }
   const targets = new Set(flow.edges?.map(({ target }) => target));
   for (const [at, { id, type }] of flow.nodes.entries()) {
     if (type === 'start' || targets.has(id) || reason !== undefined) continue;
     yield [['nodes', at], 'unreachable', `No edge leads to "${id}", so it never runs.`];
   }
   for (const { node, path } of nodesOf(flow)) {
-    for (const name of Object.keys(configOf(node, 'http')?.headers ?? {})) {
+    const { headers = {}, timeoutMs = 0 } = configOf(node, 'http') ?? {};
+    if (timeoutMs > LIMITS.httpMs) {
+      const message = `A call is given up after ${LIMITS.httpMs} ms at the latest.`;
+      yield [[...path, 'config', 'timeoutMs'], 'capped', message];
+    }
+    for (const name of Object.keys(headers)) {
       if (!/authorization|api-?key|token/i.test(name)) continue;
       const message = 'A header is stored and shown as it is. Only "signingSecret" is kept secret.';
       yield [[...path, 'config', 'headers', name], 'not_a_credential', message];

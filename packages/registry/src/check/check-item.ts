@@ -14,15 +14,20 @@ import { checkFields } from './check-fields.js';
 import { checkFlow } from './check-flow.js';
 import { checkObject } from './check-object.js';
 import { checkPublicForm } from './check-public-form.js';
+import { readsOfMissingFields, readsThroughLookups } from './empty-reads.js';
 import { expressionIssues } from './expression-check.js';
 
 /** The checks that belong to an item's type. */
 export function checkItem(row: ItemRow, registry: Registry): Findings {
   const flow = definitionOf(row, 'flow');
-  if (flow) return checkFlow(flow);
+  if (flow) {
+    const { problems, warnings } = checkFlow(flow);
+    return { problems, warnings: [...warnings, ...readsThroughLookups(row, registry)] };
+  }
   const view = definitionOf(row, 'view');
   if (view && isPublicForm(view)) return checkPublicForm(view, registry);
-  return { problems: [...problemsOf(row, registry)], warnings: [...warningsOf(row)] };
+  const warnings = [...warningsOf(row), ...readsOfMissingFields(row, registry)];
+  return { problems: [...problemsOf(row, registry)], warnings };
 }
 
 function* problemsOf(row: ItemRow, registry: Registry): Generator<Issue> {

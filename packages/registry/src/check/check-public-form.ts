@@ -1,6 +1,6 @@
 import { isPublicForm, issueAt, type Findings, type ViewDefinition } from '@objectsmith/spec';
 import { definitionOf } from '../item-row.js';
-import { publicField, sectionsOf, slugOf } from '../public-form.js';
+import { lostGuards, publicField, sectionsOf, slugOf } from '../public-form.js';
 import type { Registry } from '../registry.js';
 
 /** Checks that a public form has an address of its own, and says what it will not ask for. */
@@ -20,6 +20,10 @@ export function checkPublicForm(view: ViewDefinition, registry: Registry): Findi
   } else if (rival) {
     const message = `The form "${rival.name}" is at "/forms/${slug}" already.`;
     findings.problems.push(issueAt(item, link, 'invalid_form', message));
+  }
+  for (const key of lostGuards(view)) {
+    const message = `This protection is not supported, and the form would be open to all. Take "${key}" out, or withdraw the form.`;
+    findings.problems.push(issueAt(item, ['config', 'sharing', key], 'invalid_form', message));
   }
   if (!object) {
     if (view.object.startsWith('sys_')) {

@@ -1,4 +1,4 @@
-import { whyUnarmed, type Findings, type ItemKey } from '@objectsmith/spec';
+import { whyUnarmed, type Findings, type Issue, type ItemKey } from '@objectsmith/spec';
 import { checkDependencies } from '../dependencies.js';
 import { definitionOf, keyOf, type ItemRow } from '../item-row.js';
 import { referencesOf } from '../references/references-of.js';
@@ -52,6 +52,7 @@ export function affectedRows(
 
 /** Checks that every reference, expression and dependency holds in the next snapshot. */
 export function checkRegistry(
+  before: Registry,
   after: Registry,
   affected: readonly ItemRow[],
   touched: Touched,
@@ -66,10 +67,9 @@ export function checkRegistry(
     const flow = definitionOf(row, 'flow');
     // What is wrong with a flow that does not run harms nothing.
     const faults = flow && whyUnarmed(flow) !== undefined ? findings.warnings : findings.problems;
-    for (const { problems, warnings } of [
-      checkReferences(row, after, touched.malformed),
-      checkItem(row, after),
-    ]) {
+    const own = checkItem(row, after);
+    if (!changed.has(keyOf(row))) findings.warnings.push(...newSince(before, row, own.warnings));
+    for (const { problems, warnings } of [checkReferences(row, after, touched.malformed), own]) {
       if (changed.has(keyOf(row))) findings.warnings.push(...warnings);
       const holder =
         changed.has(keyOf(row)) || row.packageId === null
@@ -81,4 +81,11 @@ export function checkRegistry(
     }
   }
   return findings;
+}
+
+/** Of the warnings about an item that stays as it is, those that the change brings about. */
+function newSince(before: Registry, row: ItemRow, warnings: Issue[]): Issue[] {
+  if (warnings.length === 0) return [];
+  const known = new Set(checkItem(row, before).warnings.map(({ message }) => message));
+  return warnings.filter(({ message }) => !known.has(message));
 }

@@ -84,6 +84,10 @@ function* filterReferences(
   path: JsonPath,
 ): Generator<Reference> {
   if (typeof filter !== 'object' || filter === null) return;
+  if (Array.isArray(filter) && typeof filter[0] === 'string' && typeof filter[1] === 'string') {
+    yield toField(object, filter[0], [...path, 0]);
+    return;
+  }
   for (const [key, member] of Object.entries(filter)) {
     if (Array.isArray(filter) || key.startsWith('$')) {
       yield* filterReferences(object, member, [...path, key]);

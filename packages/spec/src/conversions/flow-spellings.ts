@@ -12,16 +12,20 @@ const TOKENS: [RegExp, string][] = [
   [/\{([A-Za-z][\w.]{0,200})\.(\d{1,9})(?=[.}])/g, '{$1[$2]'],
 ];
 
-function respell(value: Json): Json {
+/** `lists` are the variables that hold lists of records. Of any other, `length` may be a field. */
+function respell(value: Json, lists: ReadonlySet<Json | undefined>): Json {
   if (typeof value === 'string') {
-    return TOKENS.reduce((text, [token, spelling]) => text.replace(token, spelling), value);
+    return TOKENS.reduce((text, [token, spelling]) => text.replace(token, spelling), value).replace(
+      /\{(\w{1,100})\.length\}/g,
+      (whole, name: string) => (lists.has(name) ? `{size(${name})}` : whole),
+    );
   }
-  if (Array.isArray(value)) return value.map(respell);
+  if (Array.isArray(value)) return value.map((member) => respell(member, lists));
   if (!isJsonObject(value)) return value;
   return Object.fromEntries(
     Object.entries(value).map(([key, member]) => [
       key,
-      key === 'secret' || key === 'signingSecret' ? member : respell(member),
+      key === 'secret' || key === 'signingSecret' ? member : respell(member, lists),
     ]),
   );
 }
@@ -45,12 +49,22 @@ function moveBranches({ id, config }: JsonObject, region: JsonObject): void {
 
 function convertRegion(region: Json | undefined): void {
   if (!isJsonObject(region)) return;
+  const lists = new Set(objectsIn(region.nodes).map(listVariable));
   for (const node of objectsIn(region.nodes)) {
     if (!isJsonObject(node.config)) continue;
     if (node.type === 'decision') moveBranches(node, region);
     if (node.type === 'loop') convertRegion(node.config.body);
-    node.config = respell(node.config);
+    const { schedule } = node.config;
+    if (isJsonObject(schedule) && isJsonObject(schedule.expression)) {
+      schedule.expression = schedule.expression.source ?? schedule.expression;
+    }
+    node.config = respell(node.config, lists);
   }
+}
+
+function listVariable({ type, config }: JsonObject): Json | undefined {
+  if (type !== 'get_record' || !isJsonObject(config)) return undefined;
+  return (config.multi ?? Number(config.limit) > 1) ? config.outputVariable : undefined;
 }
 
 /** What protocol 17 writes in its own template language, or on a decision, is CEL on an edge here. */

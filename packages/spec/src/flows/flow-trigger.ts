@@ -19,11 +19,12 @@ export function startOf(flow: FlowDefinition): FlowNode | undefined {
 /** Absent without a sound start node, or for a trigger that this runtime lacks. */
 export function triggerOf(flow: FlowDefinition): FlowTrigger | undefined {
   const start = configOf(startOf(flow), 'start');
-  if (!start) return undefined;
+  if (!start || start.timeRelative !== undefined) return undefined;
   const { triggerType, objectName, schedule, hookId, organization } = start;
   if (schedule !== undefined) {
-    const { expression, timezone } =
-      typeof schedule === 'string' ? { expression: schedule, timezone: undefined } : schedule;
+    const timing = typeof schedule === 'string' ? { expression: schedule } : schedule;
+    if (timing.expression === undefined) return undefined;
+    const { expression, timezone } = timing;
     const perOrganization = start.perOrganization === true;
     return { kind: 'schedule', cron: expression, timezone: timezone ?? 'UTC', perOrganization };
   }
@@ -44,8 +45,10 @@ export function whyUnarmed(flow: FlowDefinition): string | undefined {
   if (lacked) return `this runtime has no "${lacked.node.type}" node`;
   const start = startOf(flow);
   if (!start) return 'it has no start node';
-  const triggerType = configOf(start, 'start')?.triggerType;
-  return triggerType === undefined || triggerOf(flow)
-    ? undefined
-    : `this runtime has no "${triggerType}" trigger`;
+  const config = configOf(start, 'start');
+  if (!config || triggerOf(flow)) return undefined;
+  if (config.timeRelative !== undefined) return 'this runtime has no "timeRelative" trigger';
+  return config.schedule === undefined
+    ? `this runtime has no "${config.triggerType ?? ''}" trigger`
+    : 'a schedule is a cron pattern here';
 }

@@ -41,8 +41,11 @@ export const NODE_CONFIGS = {
       .union([
         z.string(),
         z.looseObject({ expression: z.string(), timezone: z.string().optional() }),
+        z.looseObject({ type: z.enum(['interval', 'once']), expression: z.undefined().optional() }),
       ])
       .optional(),
+    /** A trigger of protocol 17 that this runtime lacks, as are the two other types of schedule. */
+    timeRelative: JsonSchema.optional(),
     perOrganization: z.boolean().optional(),
     hookId: z.string().optional(),
     secret: z.string().optional(),
@@ -81,7 +84,7 @@ export const NODE_CONFIGS = {
     headers: z.record(z.string(), z.string()).optional(),
     body: JsonSchema.optional(),
     signingSecret: z.string().optional(),
-    timeoutMs: z.int().min(1).max(LIMITS.httpMs).optional(),
+    timeoutMs: z.int().min(1).optional(),
     ...OUTPUT,
   }),
 };

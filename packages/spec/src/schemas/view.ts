@@ -38,6 +38,10 @@ export const ViewConfigSchema = z.object({
       enabled: z.boolean().optional(),
       allowAnonymous: z.boolean().optional(),
       publicLink: z.string().optional(),
+      /** How protocol 17 guards a link. No form with one of these is served. */
+      password: JsonSchema.optional(),
+      allowedDomains: JsonSchema.optional(),
+      expiresAt: JsonSchema.optional(),
     })
     .optional(),
   ...presentationKeys('name', 'description', 'pagination', 'rowHeight', 'emptyState'),

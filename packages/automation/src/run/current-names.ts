@@ -1,0 +1,87 @@
+import { remember } from '@objectsmith/core';
+import type { CommitRow, FlowWork, Session } from '@objectsmith/driver-sql';
+import type { Snapshot } from '@objectsmith/engine';
+import { isJsonObject, isSystemField, own, type Json, type JsonObject } from '@objectsmith/spec';
+
+type Renames = NonNullable<CommitRow['changes']['renames']>;
+
+const known = new WeakMap<Snapshot, Map<number, Renames[]>>();
+
+/**
+ * A waiting run's records as a snapshot names them. Its flow was carried along by each rename since,
+ * and so were the permissions that hide fields from it. A field that is gone is left out.
+ */
+export async function underCurrentNames(
+  work: FlowWork,
+  session: Session,
+  snapshot: Snapshot,
+): Promise<FlowWork> {
+  const { revision, registry } = snapshot;
+  if (work.revision === undefined || work.revision === revision) return { ...work, revision };
+  const steps = await renamesSince(work.revision, session, snapshot);
+
+  const objectNow = (object: string): string =>
+    steps.reduce((name, { objects }) => own(objects, name) ?? name, object);
+  function recordNow(object: string, record: JsonObject): JsonObject {
+    let [name, entries] = [object, Object.entries(record)];
+    for (const { objects, fields } of steps) {
+      name = own(objects, name) ?? name;
+      const renamed = own(fields, name) ?? {};
+      const taken = Object.values(renamed);
+      entries = entries
+        .filter(([field]) => Object.hasOwn(renamed, field) || !taken.includes(field))
+        .map(([field, value]) => [own(renamed, field) ?? field, value]);
+    }
+    const fields = registry.object(name)?.fields;
+    return Object.fromEntries(
+      entries.filter(([field]) => isSystemField(field) || (fields?.has(field) ?? true)),
+    );
+  }
+  function resultNow(object: string, result: Json): Json {
+    if (Array.isArray(result)) return result.map((member) => resultNow(object, member));
+    return isJsonObject(result) ? recordNow(object, result) : result;
+  }
+
+  const { object, record, previous } = work;
+  return {
+    ...work,
+    ...(object !== undefined && {
+      object: objectNow(object),
+      record: recordNow(object, record),
+      previous: previous && recordNow(object, previous),
+    }),
+    revision,
+    journal: work.journal.map((entry) =>
+      entry.object === undefined
+        ? entry
+        : {
+            ...entry,
+            object: objectNow(entry.object),
+            ...('result' in entry && { result: resultNow(entry.object, entry.result) }),
+          },
+    ),
+  };
+}
+
+/** Oldest first. They are read once for all the runs that waited through the same commits. */
+async function renamesSince(
+  revision: number,
+  session: Session,
+  snapshot: Snapshot,
+): Promise<Renames[]> {
+  const since = remember(known, snapshot, () => new Map());
+  let steps = since.get(revision);
+  if (!steps) {
+    const commits = await session
+      .table('metadataCommit')
+      .find(
+        { revision: { above: revision } },
+        { only: ['revision', 'changes'], orderBy: ['revision'] },
+      );
+    // The commits of one revision each tell of all its renames.
+    const byRevision = new Map(commits.map((commit) => [commit.revision, commit.changes.renames]));
+    steps = [...byRevision.values()].filter((renames) => renames !== undefined);
+    since.set(revision, steps);
+  }
+  return steps;
+}

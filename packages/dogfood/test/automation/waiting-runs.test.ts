@@ -1,0 +1,94 @@
+import { expect, it } from 'vitest';
+import { boot } from '../support/app.js';
+import {
+  endedRuns,
+  eventually,
+  flow,
+  LOG,
+  log,
+  onTask,
+  otherSystem,
+  TASK,
+} from '../support/flows.js';
+
+const ID = 'com.test.waiting';
+
+const worker = {
+  name: 'worker',
+  objects: {
+    task: { allowRead: true, allowCreate: true, allowEdit: true },
+    log: { allowCreate: true },
+  },
+  fields: { 'task.note': { readable: false } },
+};
+
+/** An app with a system that answers each call only when it is told to. */
+async function withSlowSystem() {
+  const held = [];
+  const system = await otherSystem((_, response) => held.push(response));
+  const app = await boot({ env: { OS_HTTP_ALLOW: system.host } });
+  const fields = { ...TASK.fields, twice: { type: 'formula', expression: '2 * 3' } };
+  const objects = [{ ...TASK, fields }, LOG];
+  await app.operator.createPackage({ id: ID, objects, permissions: [worker] });
+  /** Makes a change while a call is under way. */
+  async function duringCall(change) {
+    await eventually(() => expect(held).toHaveLength(1));
+    await change();
+    held.pop().end();
+  }
+  return { app, api: app.operator, fields, call: ['http', { url: system.url }], duringCall };
+}
+
+it('follows renames and their undo in the records that it holds, and keeps a hidden field hidden', async () => {
+  const { app, api, fields, call, duringCall } = await withSlowSystem();
+  const get = ['get_record', { objectName: 'task', multi: true, outputVariable: 'all' }];
+  const body = {
+    nodes: flow('', {}, [log('{item.title}')])
+      .nodes.slice(1)
+      .map((node) => ({ ...node, id: 'inner' })),
+  };
+  const tell = log('{previous.title} {record.title} {twice}');
+  const loop = ['loop', { collection: 'all', body }];
+  await api.save(
+    'flow',
+    flow('slow', onTask('update'), [get, call, tell, log('={record}'), call, loop]),
+  );
+  const { id } = await api.create('task', { title: 'old', note: 'secret', points: 4711 });
+  await (await app.member({ sets: ['worker'] })).update('task', id, { title: 'new' });
+
+  const renamed = (from) => ({ ...fields[from], renamedFrom: from });
+  const chore = { heading: renamed('title'), remark: renamed('note'), double: renamed('twice') };
+  let commitId;
+  await duringCall(async () => {
+    const object = { ...TASK, name: 'chore', renamedFrom: 'task', fields: chore };
+    ({ commitId } = await api.save('object', object, `package=${ID}&force=true`));
+  });
+  await duringCall(() => api.revert(ID, commitId));
+
+  expect(await endedRuns(api, 'slow')).toMatchObject([{ status: 'completed' }]);
+  const [told, whole, looped] = await api.values('log', 'line');
+  expect([told, looped]).toEqual(['old new 6', 'new']);
+  expect(JSON.parse(whole.slice(1))).toMatchObject({ id, heading: 'new', double: 6 });
+  expect(whole).not.toMatch(/secret|points/);
+});
+
+it('is not taken up by a flow that has since been given another object or other work', async () => {
+  const { api, call, duringCall } = await withSlowSystem();
+  const onLog = { objectName: 'log', triggerType: 'record-after-delete' };
+  const get = ['get_record', { objectName: 'task' }];
+  for (const [name, start, first, ending] of [
+    ['moved', onLog, get, { status: 'cancelled', error: expect.stringContaining('trigger') }],
+    [
+      'edited',
+      onTask('create'),
+      log('x'),
+      { status: 'failed', error: expect.stringContaining('changed') },
+    ],
+  ]) {
+    await api.save('flow', flow(name, onTask('create'), [get, call]));
+    await api.create('task', {});
+    await duringCall(() => api.save('flow', flow(name, start, [first, call, log('={record}')])));
+    expect(await endedRuns(api, name)).toMatchObject([ending]);
+  }
+  expect(await api.query('log')).toEqual([]);
+});
