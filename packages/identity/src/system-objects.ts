@@ -69,7 +69,8 @@ function grantObject(
     reach(access) {
       const may = holds(access, 'manage_org_users');
       const permission = { allowRead: may, allowCreate: may, allowEdit: may, allowDelete: may };
-      return { permission, rows: true, everyOrganization: access.isOperator };
+      const isConfined = access.isSystem && access.active !== undefined;
+      return { permission, rows: true, everyOrganization: access.isOperator && !isConfined };
     },
     async onWrite({ values, ...write }) {
       if (values) check({ ...write, values });

@@ -138,6 +138,19 @@ describe("a hook in the app's config", () => {
     expect(await b.admin.values('log', 'line')).toEqual(['1 so far']);
   });
 
+  it("reads no other organization's grants", async () => {
+    async function handler({ input, records }) {
+      const { records: grants } = await records.find('sys_user_permission_set');
+      input.note = grants.map(({ user_id }) => user_id).join();
+    }
+    const app = await withHooks([{ object: 'task', events: ['beforeInsert'], handler }], {
+      OS_TENANCY_POSTURE: 'isolated',
+    });
+    await app.operator.save('permission', { name: 'staff', objects: {} });
+    const { b } = await twoTenants(app, ['staff']);
+    expect((await b.admin.create('task', {})).note).toBe(b.member.id);
+  });
+
   it('stops when it sets itself off, and shows no caller its defects', async () => {
     const { operator: api } = await withHooks([
       {
