@@ -35,8 +35,9 @@ function excessIn(text: string): string | undefined {
     } else if (character === '"') quoted = true;
     else if (character === '}' || character === ']') keys = outerKeys.pop() ?? 0;
     else if (character === '{' || character === '[') {
-      if (outerKeys.push(keys) > LIMITS.jsonDepth)
+      if (outerKeys.push(keys) > LIMITS.jsonDepth) {
         return `is nested more than ${LIMITS.jsonDepth} deep`;
+      }
       keys = 0;
     } else if (character === ':' && ++keys > LIMITS.jsonKeys) {
       return `holds an object with more than ${LIMITS.jsonKeys} keys`;

@@ -71,7 +71,7 @@ export function mutated(document) {
     const copy = structuredClone(document);
     const [parent, last] = [at(copy, place.slice(0, -1)), place.at(-1)];
     const kept = key === undefined ? value : parent[last];
-    delete parent[last];
+    Reflect.deleteProperty(parent, last);
     Object.defineProperty(parent, key === undefined || Array.isArray(parent) ? last : key, {
       value: kept,
       enumerable: true,

@@ -34,8 +34,11 @@ export async function findRecords(
   const rows: SqlValue[][] = [];
   for (const range of offset > 0 ? [or(...ranges)] : ranges) {
     const selection = { where: and(where, range), orderBy, limit: limit + 1 - rows.length, offset };
-    if (rows.push(...(await context.session.records.select(projection.source, selection))) > limit)
+    if (
+      rows.push(...(await context.session.records.select(projection.source, selection))) > limit
+    ) {
       break;
+    }
   }
   const hasMore = rows.length > limit;
   if (hasMore) rows.pop();

@@ -26,8 +26,9 @@ export const EDITOR_SETUP: Extension = [
   EditorView.domEventHandlers({
     beforeinput({ inputType, data }, view) {
       const { state } = view;
-      if (inputType !== 'insertText' || !data || state.selection.main.empty || state.readOnly)
+      if (inputType !== 'insertText' || !data || state.selection.main.empty || state.readOnly) {
         return false;
+      }
       view.dispatch(state.replaceSelection(data), {
         userEvent: 'input.type',
         scrollIntoView: true,
