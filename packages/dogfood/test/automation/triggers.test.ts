@@ -80,6 +80,7 @@ it('stops a flow that sets itself off, in a line or many times over', async () =
   expect((await api.read('task', id)).points).toBe(8);
 
   await api.create('log', {});
+  await eventually(async () => expect((await api.get('/data/log?top=1')).total).toBe(511));
   expect(await endedRuns(api, 'breed', 511)).toHaveLength(511);
 });
 

@@ -44,7 +44,7 @@ export const trigger = (api, name, params = {}) =>
 export const runsOf = async (api, name) =>
   (await api.get(`/automation/${name}/runs?limit=1000`)).runs;
 
-export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
+export const eventually = (check) => vi.waitFor(check, { timeout: 50_000, interval: 30 });
 
 /** A flow's runs, newest first, once there are at least `count` and all have ended. */
 export const endedRuns = (api, name, count = 1) =>

@@ -61,9 +61,12 @@ function inFolder(folder) {
   return {
     url: `file:${filename}`,
     sql(text, ...params) {
-      const database = new Sqlite(filename);
+      // Two copies of SQLite in one process do not see each other's locks, so closing a
+      // connection that may write would take the log away from under the other driver.
+      const readonly = /^\s*(select|explain|pragma)/.test(text);
+      const database = new Sqlite(filename, { readonly });
       try {
-        if (!/^\s*(select|explain|pragma)/.test(text) && params.length === 0) {
+        if (!readonly && params.length === 0) {
           return void database.exec(text);
         }
         const statement = database.prepare(text);
