@@ -6,6 +6,8 @@ import { createRequire } from 'node:module';
 
 const require = createRequire(import.meta.url);
 let left;
+/** On a server, the connection that makes the change. Others poll meanwhile. */
+let holder;
 
 subscribe('http.server.request.start', ({ request }) => {
   left = request.headers['x-die-at'];
@@ -17,7 +19,10 @@ function watch(owner, method, sqlOf) {
   owner[method] = function (...args) {
     const result = original.apply(this, args);
     const sql = sqlOf(this, args[0]);
-    if (left !== undefined && /^(insert|update|delete|create|alter|drop|commit)/.test(sql)) {
+    if (/advisory_xact_lock\(|get_lock\('sys_closed/.test(sql)) holder = this;
+    const isStep =
+      (holder ?? this) === this && /^(insert|update|delete|create|alter|drop|commit)/.test(sql);
+    if (left !== undefined && isStep) {
       writeSync(2, `step: ${sql.split(/\s/, 3).join(' ')}\n`);
       if (--left === 0) process.kill(process.pid, 'SIGKILL');
     }

@@ -88,7 +88,7 @@ export async function connectMysql(
       `autocommit = ${role === 'read' ? 1 : 0}`,
       `wait_timeout = ${Math.ceil(silenceMs(timeoutMs) / 1000)}`,
       `max_sort_length = ${SORTED_BYTES}`,
-      `sort_buffer_size = greatest(@@sort_buffer_size, ${SORTED_BYTES * 256})`,
+      `sort_buffer_size = ${SORTED_BYTES * 256}`,
     ];
     await link.run(plain(settings.join()));
     const level = role === 'inspect' ? 'repeatable read' : 'read committed';
