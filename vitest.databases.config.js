@@ -23,6 +23,8 @@ export default {
   ...base,
   test: {
     ...base.test,
+    // Each statement is a round trip, which the property tests feel.
+    testTimeout: 180_000,
     projects: ['postgres', 'mariadb', 'mysql'].map((name) => onServer(name, FILES)),
   },
 };

@@ -42,6 +42,7 @@ function mysqlFamily({ data, port, password, file }, name, options) {
       `--port=${port}`,
       '--skip-name-resolve',
       '--max-connections=500',
+      '--max-allowed-packet=16M',
       '--innodb-flush-log-at-trx-commit=2',
       '--innodb-file-per-table=0',
       '--innodb-autoextend-increment=8',
