@@ -13,19 +13,20 @@ subscribe('http.server.request.start', ({ request }) => {
   left = request.headers['x-die-at'];
 });
 
+function note(connection, sql) {
+  if (/advisory_xact_lock\(|get_lock\('sys_closed/.test(sql)) holder = connection;
+  if (left === undefined || (holder ?? connection) !== connection) return;
+  if (!/^(insert|update|delete|create|alter|drop|commit)/.test(sql)) return;
+  writeSync(2, `step: ${sql.split(/\s/, 3).join(' ')}\n`);
+  if (--left === 0) process.kill(process.pid, 'SIGKILL');
+}
+
 /** Watches a driver's method. SQLite has run the statement when it returns, and a server has been sent it. */
 function watch(owner, method, sqlOf) {
   const original = owner[method];
   owner[method] = function (...args) {
     const result = original.apply(this, args);
-    const sql = sqlOf(this, args[0]);
-    if (/advisory_xact_lock\(|get_lock\('sys_closed/.test(sql)) holder = this;
-    const isStep =
-      (holder ?? this) === this && /^(insert|update|delete|create|alter|drop|commit)/.test(sql);
-    if (left !== undefined && isStep) {
-      writeSync(2, `step: ${sql.split(/\s/, 3).join(' ')}\n`);
-      if (--left === 0) process.kill(process.pid, 'SIGKILL');
-    }
+    note(this, sqlOf(this, args[0]));
     return result;
   };
 }
