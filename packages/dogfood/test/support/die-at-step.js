@@ -37,7 +37,15 @@ if (url.startsWith('postgres:')) {
 } else if (url.startsWith('mysql:')) {
   watch(require('mysql2').Connection.prototype, 'query', (_, sql) => sql);
 } else if (driver === 'sqlite3') {
-  watch(require('sqlite3').Database.prototype, 'run', (_, sql) => sql);
+  // This driver runs a statement in the background.
+  const { prototype } = require('sqlite3').Database;
+  const { run } = prototype;
+  prototype.run = function (sql, params, done) {
+    return run.call(this, sql, params, function (error) {
+      note(undefined, sql);
+      done.call(this, error);
+    });
+  };
 } else {
   const statement = require('better-sqlite3')(':memory:').prepare('select 1');
   watch(Object.getPrototypeOf(statement), 'run', ({ source }) => source);

@@ -44,15 +44,20 @@ export const trigger = (api, name, params = {}) =>
 export const runsOf = async (api, name) =>
   (await api.get(`/automation/${name}/runs?limit=1000`)).runs;
 
-export const eventually = (check) => vi.waitFor(check, { timeout: 50_000, interval: 30 });
+export const eventually = (check, interval = 30) =>
+  vi.waitFor(check, { timeout: 50_000, interval });
 
 /** A flow's runs, newest first, once there are at least `count` and all have ended. */
 export const endedRuns = (api, name, count = 1) =>
-  eventually(async () => {
-    const runs = await runsOf(api, name);
-    if (runs.length >= count && runs.every(({ finishedAt }) => finishedAt)) return runs;
-    throw new Error(`The runs of ${name} have not ended: ${JSON.stringify(runs)}`);
-  });
+  eventually(
+    async () => {
+      const runs = await runsOf(api, name);
+      if (runs.length >= count && runs.every(({ finishedAt }) => finishedAt)) return runs;
+      throw new Error(`The runs of ${name} have not ended: ${JSON.stringify(runs)}`);
+      // Listing many runs too often would leave the server no time to run them.
+    },
+    30 + 2 * count,
+  );
 
 /** Another system, on loopback. It keeps the requests that it gets. */
 export async function otherSystem(answer = (_request, response) => response.end()) {
