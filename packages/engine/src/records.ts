@@ -25,7 +25,7 @@ export class Records {
   constructor(private readonly contexts: Contexts) {}
 
   async get(object: string, id: string, shape: ShapeRequest = {}): Promise<JsonObject> {
-    return getRecord(this.contexts.read(), object, id, shape);
+    return await getRecord(this.contexts.read(), object, id, shape);
   }
 
   /** A page of records or, with `groupBy` or `aggregations`, of groups. */

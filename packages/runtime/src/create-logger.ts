@@ -1,10 +1,11 @@
 import { pino, symbols, type Logger } from 'pino';
 
 const WARN = 40;
+const GATHER_MS = 20;
 
 /**
- * JSON lines on standard error. The lines of one turn of the event loop go out in one write, since a
- * write costs about what a get does. A warning or worse goes out at once.
+ * JSON lines on standard error. They are gathered for a moment and go out in one write, since a
+ * write for each would slow a get by a sixth. A warning or worse goes out at once.
  */
 export function createLogger(level: string): Logger {
   let pending = '';
@@ -17,7 +18,7 @@ export function createLogger(level: string): Logger {
     /** Set by pino before each write. */
     lastLevel: 0,
     write(line: string): void {
-      if (pending === '') setImmediate(flush);
+      if (pending === '') setTimeout(flush, GATHER_MS);
       pending += line;
       if (this.lastLevel >= WARN) flush();
     },

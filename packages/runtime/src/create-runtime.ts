@@ -38,6 +38,8 @@ export interface RuntimeOptions {
   /** Loads code packages although they are older than the stored ones, or hide stored values. */
   force?: boolean;
   cleanups?: readonly UninstallCleanup[];
+  /** Says that nothing else in this process uses better-auth, a second runtime included. Requests are then faster. */
+  ownsProcess?: boolean;
   /** By default, JSON lines on standard error. */
   logger?: Logger;
 }
@@ -88,6 +90,7 @@ async function wire(
     secret,
     baseUrl: () => url,
     rateLimit: settings.OS_RATE_LIMIT,
+    ownsProcess: options.ownsProcess === true,
     openSignUp: settings.OS_SIGNUP === 'open',
     logger,
   });

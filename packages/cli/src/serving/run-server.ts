@@ -12,7 +12,7 @@ export async function runServer(
   force: boolean,
   prepare: (runtime: Runtime) => Promise<void>,
 ): Promise<void> {
-  const runtime = await createRuntime({ config, force });
+  const runtime = await createRuntime({ config, force, ownsProcess: true });
   const { url, operator } = await prepare(runtime)
     .then(() => runtime.listen())
     .catch(async (error: unknown) => {

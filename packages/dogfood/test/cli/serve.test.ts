@@ -66,3 +66,13 @@ it('stops at a bad setting or a taken port, naming the variable', async () => {
     stderr: expect.stringContaining('OS_PORT'),
   });
 });
+
+it('answers sign-ins that overlap, and those that come after a pause', async () => {
+  const cwd = scratchFolder();
+  const { url } = await serve(['serve'], { cwd, env: settingsFor(cwd) });
+  const enter = async () =>
+    (await (await signIn(() => url, OPERATOR)).get('/auth/get-session')).user.email;
+  expect([...(await Promise.all([enter(), enter(), enter()])), await enter()]).toEqual(
+    Array(4).fill(OPERATOR.email),
+  );
+});

@@ -39,7 +39,7 @@ export async function getRecord(
   if (!row) throw recordNotFound(policy.model);
   const record = projection.record(row, context.now);
   if (!judged) return reshape(context, policy.model, record, request);
-  await expandRecords(context, [record], judged);
+  if (judged.expansions.length > 0) await expandRecords(context, [record], judged);
   return record;
 }
 

@@ -1,6 +1,6 @@
 import { fieldReads, remember, toJsonValue, type Scope } from '@objectsmith/core';
 import type { Operand, Predicate, Source, SqlValue } from '@objectsmith/driver-sql';
-import type { Json, JsonObject } from '@objectsmith/spec';
+import { toJson, type Json, type JsonObject } from '@objectsmith/spec';
 import type { Policies } from '../access/policies.js';
 import type { Policy } from '../access/policy.js';
 import { expressionOf, knownField, type FieldModel } from '../model/object-model.js';
@@ -14,6 +14,7 @@ const NONE: ReadonlySet<string> = new Set();
 export class Projection {
   readonly source: Source;
   readonly #terms = new Map<string, Term & { at: number }>();
+  readonly #blanks = new WeakMap<ReadonlySet<string>, JsonObject>();
   readonly #shown: { name: string; term: (Term & { at: number }) | undefined }[];
 
   /** `unshown` fields are selected too. The `extra` operands follow the fields' columns. */
@@ -64,7 +65,7 @@ export class Projection {
   }
 
   #read(row: readonly SqlValue[], now: Date, hidden: ReadonlySet<string>): JsonObject {
-    const record: JsonObject = {};
+    const record = { ...this.#blank(hidden) };
     let scope: Scope | undefined;
     for (const { name, term } of this.#shown) {
       if (hidden.has(name)) continue;
@@ -72,6 +73,14 @@ export class Projection {
       else record[name] = toJsonValue((scope ??= this.#scope(row, now)).record(name));
     }
     return record;
+  }
+
+  /** V8 keeps a record that gains its keys one by one as a hash table, which is slow to turn into JSON. */
+  #blank(hidden: ReadonlySet<string>): JsonObject {
+    return remember(this.#blanks, hidden, () => {
+      const names = this.#shown.map(({ name }) => name).filter((name) => !hidden.has(name));
+      return toJson(Object.fromEntries(names.map((name) => [name, null])));
+    });
   }
 
   #scope(row: readonly SqlValue[], now: Date): Scope {

@@ -4,6 +4,7 @@ import { sessionOf, type SignedIn } from '../authenticator.js';
 import type { Directory } from '../directory.js';
 import type { Users } from '../users.js';
 import { AttemptLimiter } from './attempt-limiter.js';
+import { restBetweenRequests } from './rest-between-requests.js';
 
 /** Failed attempts a minute, from one address: at one account, and at all accounts together. */
 const ACCOUNT_ATTEMPTS = 10;
@@ -20,6 +21,8 @@ export interface SignInOptions {
   /** Asked on first use, when the server knows its port. */
   baseUrl: () => string;
   rateLimit: boolean;
+  /** Whether nothing else in this process uses better-auth. */
+  ownsProcess: boolean;
   logger: Logger;
 }
 
@@ -86,11 +89,12 @@ export class SignIn {
     token: string | undefined,
     body?: object,
   ): Promise<Response> {
-    const { secret, logger } = this.options;
+    const { secret, logger, ownsProcess } = this.options;
     const baseUrl = new URL(this.options.baseUrl()).origin;
-    this.#handler ??= import('./create-auth.js').then(({ createAuth }) =>
-      createAuth(this.directory, { secret, baseUrl, logger }),
-    );
+    this.#handler ??= import('./create-auth.js').then(({ createAuth }) => {
+      const handler = createAuth(this.directory, { secret, baseUrl, logger });
+      return ownsProcess ? restBetweenRequests(handler) : handler;
+    });
     const headers = {
       'content-type': 'application/json',
       ...(token && { authorization: `Bearer ${token}` }),

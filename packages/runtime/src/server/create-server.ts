@@ -5,6 +5,7 @@ import { API_ROOT, LIMITS, ROUTES, type Route, type RouteId } from '@objectsmith
 import Fastify, {
   type FastifyBaseLogger,
   type FastifyInstance,
+  type FastifyReply,
   type FastifyRequest,
   type RouteOptions,
 } from 'fastify';
@@ -93,6 +94,19 @@ export async function createServer(
     });
   }
 
+  async function serve(id: RouteId, request: Arrived, reply: FastifyReply): Promise<void> {
+    let answer = await dispatcher.dispatch(id, request.caller, request as Delivery);
+    const { status, body } = answer;
+    if (body instanceof Streamed) {
+      const stream = await openStream(
+        body,
+        (error) => responder.answerTo(error, request, ROUTES[id]).body,
+      );
+      answer = { status, body: stream, headers: body.headers };
+    }
+    void responder.send(request, reply, answer);
+  }
+
   server.decorateRequest('caller').decorateRequest('arrivedAt');
   for (const [id, route] of Object.entries(ROUTES) as [RouteId, Route][]) {
     const options: RouteOptions = {
@@ -106,15 +120,9 @@ export async function createServer(
         request.arrivedAt = performance.now();
         request.caller = await dispatcher.authorize(id, request);
       },
-      async handler(request: Arrived, reply) {
-        const answer = await dispatcher.dispatch(id, request.caller, request as Delivery);
-        const { status, body } = answer;
-        if (!(body instanceof Streamed)) return responder.send(request, reply, answer);
-        const stream = await openStream(
-          body,
-          (error) => responder.answerTo(error, request, route).body,
-        );
-        return responder.send(request, reply, { status, body: stream, headers: body.headers });
+      // It returns nothing: Fastify would watch a returned reply's stream to its end, at a cost to every request.
+      handler(request: Arrived, reply) {
+        serve(id, request, reply).catch((error: unknown) => fail(error, request, reply, route));
       },
     };
     if (route.takesFile) takeFiles(server, options);
