@@ -208,6 +208,9 @@ importers:
       '@types/better-sqlite3':
         specifier: ^7.6.13
         version: 7.6.13
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1

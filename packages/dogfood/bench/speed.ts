@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
+import pg from 'pg';
 import { directus } from './speed/directus.js';
 import { floor } from './speed/floor.js';
 import { objectsmith } from './speed/objectsmith.js';
@@ -39,9 +40,12 @@ const options = new Command('npm run bench --')
 
 const plain = objectsmith({ name: 'Objectsmith' });
 
-function onPostgres(url: string, nodes: number): Subject {
-  const address = new URL(url);
-  address.searchParams.set('schema', `bench_${randomUUID().slice(0, 8)}`);
+async function onPostgres(url: string, nodes: number): Promise<Subject> {
+  const [address, schema] = [new URL(url), `bench_${randomUUID().slice(0, 8)}`];
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(`create schema ${schema}`).finally(() => client.end());
+  address.searchParams.set('schema', schema);
   const env = { OS_DATABASE_URL: address.href, OS_SECRET: randomUUID() };
   return objectsmith({
     name: `on PostgreSQL, ${nodes === 1 ? 'one node' : 'two nodes'}`,
@@ -50,11 +54,13 @@ function onPostgres(url: string, nodes: number): Subject {
   });
 }
 
-function rivals({ postgres, peerNode, ...peers }: Options): Subject[] {
+async function rivals({ postgres, peerNode, ...peers }: Options): Promise<Subject[]> {
   const peer = (make: typeof directus, folder: string | undefined): Subject[] =>
     folder === undefined ? [] : [make(resolve(folder, 'node_modules'), peerNode)];
   return [
-    ...(postgres === undefined ? [] : [onPostgres(postgres, 1), onPostgres(postgres, 2)]),
+    ...(postgres === undefined
+      ? []
+      : [await onPostgres(postgres, 1), await onPostgres(postgres, 2)]),
     ...peer(directus, peers.directus),
     ...peer(objectstack, peers.objectstack),
   ];
@@ -83,7 +89,7 @@ const GROWN = [
 ];
 
 const PARTS = {
-  floor: async () => console.table(await race([floor, plain, ...rivals(options)], options)),
+  floor: async () => console.table(await race([floor, plain, ...(await rivals(options))], options)),
   growth: async () => console.table(await race([{ ...plain, only }, ...GROWN], options)),
   publishing: measurePublishing,
 };

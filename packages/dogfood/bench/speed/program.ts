@@ -21,7 +21,7 @@ export class Program {
     readonly port: number,
   ) {}
 
-  /** Starts a server, and waits until it listens. */
+  /** Starts a server, and waits until it answers. */
   static async start(folder: string, port: number, command: Command): Promise<Program> {
     const logFile = join(folder, `${port}.log`);
     const log = openSync(logFile, 'a');
@@ -32,7 +32,7 @@ export class Program {
     });
     closeSync(log);
     const deadline = Date.now() + START_MS;
-    while (!(await listens(port))) {
+    while (!(await answers(port))) {
       await sleep(5);
       if (child.exitCode === null && Date.now() < deadline) continue;
       child.kill('SIGKILL');
@@ -76,11 +76,16 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-function listens(port: number): Promise<boolean> {
+/** An open port is not enough: a peer opens it once beforehand, to see that it is free. */
+function answers(port: number): Promise<boolean> {
   return new Promise((resolve) => {
-    const socket = connect(port, '127.0.0.1', () => {
+    const socket = connect({ port, host: '127.0.0.1', timeout: 2000 });
+    const end = (answered: boolean): void => {
       socket.destroy();
-      resolve(true);
-    }).on('error', () => resolve(false));
+      resolve(answered);
+    };
+    socket.on('data', () => end(true));
+    for (const event of ['error', 'timeout', 'close']) socket.on(event, () => end(false));
+    socket.write('GET /api/none HTTP/1.1\r\nhost: 127.0.0.1\r\n\r\n');
   });
 }

@@ -43,10 +43,12 @@ export async function race(
       const rivals = entries.filter(
         ({ contestant }) => contestant.subject.only?.includes(operation) ?? true,
       );
+      if (rivals.length === 0) continue;
       const rounds = await inTurns(rivals, (each) => each.round(operation, pace.seconds));
       for (const [at, { figures }] of rivals.entries()) {
         figures[operation] = describe(rounds[at] ?? [], rounds[0] ?? []);
       }
+      console.error(`${operation}: ${rivals.map(({ figures }) => figures[operation]).join(', ')}`);
     }
     for (const { contestant, figures } of entries) {
       figures.memory = `${contestant.peakMegabytes.toFixed(0)} MB`;
