@@ -12,7 +12,7 @@ export interface Fault {
 }
 
 /** Written before the file is, so that a run that is killed outright can be undone by the next. */
-interface Journal {
+interface Backup {
   pid: number;
   path: string;
   /** In base64. */
@@ -22,7 +22,7 @@ interface Journal {
 
 const hashOf = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('hex');
 
-function journalPath({ root, git }: Repo): string {
+function backupPath({ root, git }: Repo): string {
   return resolve(root, git.run('rev-parse', '--git-path', 'ablation.json').trim());
 }
 
@@ -47,29 +47,29 @@ export function versionsOf(repo: Repo, fault: Fault): { original: Buffer; plante
 /** Plants a fault. The function that it gives restores the file, and gives the hash that proves it. */
 export function plant(repo: Repo, fault: Fault): () => string {
   const { original, planted } = versionsOf(repo, fault);
-  const journal: Journal = {
+  const backup: Backup = {
     pid: process.pid,
     path: resolve(repo.root, fault.file),
     original: original.toString('base64'),
     plantedHash: hashOf(planted),
   };
-  writeFileSync(journalPath(repo), JSON.stringify(journal), { flag: 'wx' });
-  writeFileSync(journal.path, planted);
-  return () => restore(repo, journal);
+  writeFileSync(backupPath(repo), JSON.stringify(backup), { flag: 'wx' });
+  writeFileSync(backup.path, planted);
+  return () => restore(repo, backup);
 }
 
 /** Restores the file that a killed run left with its fault. */
 export function restoreLeftover(repo: Repo): void {
-  if (!existsSync(journalPath(repo))) return;
-  const journal = JSON.parse(readFileSync(journalPath(repo), 'utf8')) as Journal;
-  if (journal.pid !== process.pid && isRunning(journal.pid)) {
-    throw new NotMeasured(`Process ${journal.pid} is ablating ${journal.path}. Wait for it.`);
+  if (!existsSync(backupPath(repo))) return;
+  const backup = JSON.parse(readFileSync(backupPath(repo), 'utf8')) as Backup;
+  if (backup.pid !== process.pid && isRunning(backup.pid)) {
+    throw new NotMeasured(`Process ${backup.pid} is ablating ${backup.path}. Wait for it.`);
   }
-  restore(repo, journal);
-  console.error(`Restored ${journal.path}, which a killed run left with its fault.`);
+  restore(repo, backup);
+  console.error(`Restored ${backup.path}, which a killed run left with its fault.`);
 }
 
-function restore(repo: Repo, { path, original, plantedHash }: Journal): string {
+function restore(repo: Repo, { path, original, plantedHash }: Backup): string {
   const bytes = Buffer.from(original, 'base64');
   const found = existsSync(path) ? readFileSync(path) : bytes;
   if (![plantedHash, hashOf(bytes)].includes(hashOf(found))) {
@@ -79,9 +79,9 @@ function restore(repo: Repo, { path, original, plantedHash }: Journal): string {
   writeFileSync(path, bytes);
   const hash = hashOf(readFileSync(path));
   if (hash !== hashOf(bytes)) {
-    throw new NotMeasured(`${path} is not restored. ${journalPath(repo)} holds the original.`);
+    throw new NotMeasured(`${path} is not restored. ${backupPath(repo)} holds the original.`);
   }
-  rmSync(journalPath(repo));
+  rmSync(backupPath(repo));
   return hash;
 }
 

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Migration } from '@objectsmith/spec';
+import type { MigrationNote } from '@objectsmith/spec';
 import { EDITOR_SCHEMAS, editorSchemas } from '../generated/editor-schemas.js';
 import {
   ENTRIES,
@@ -51,7 +51,7 @@ export const generated: Gate = {
   },
 };
 
-async function artifactsOf(repo: Repo, migrations: Migration[]): Promise<Artifacts> {
+async function artifactsOf(repo: Repo, migrations: MigrationNote[]): Promise<Artifacts> {
   const spec = await loadSpec(repo);
   const reports = [...(await apiReports(repo)), await authorableReport(repo)];
   const json = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`;

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Migration } from '@objectsmith/spec';
+import type { MigrationNote } from '@objectsmith/spec';
 import { z } from 'zod';
 import type { Finding } from '../gates/gate.js';
 import type { Spec } from '../repo/load-spec.js';
@@ -21,8 +21,8 @@ const MigrationSchema = z.object({
 /** Reads the entry files themselves, because the registry may be stale. */
 export async function readMigrations(
   repo: Repo,
-): Promise<{ migrations: Migration[]; findings: Finding[] }> {
-  const migrations: Migration[] = [];
+): Promise<{ migrations: MigrationNote[]; findings: Finding[] }> {
+  const migrations: MigrationNote[] = [];
   const findings: Finding[] = [];
   for (const where of repo.files(`${ENTRIES}/*.ts`)) {
     const schema = MigrationSchema.refine(({ id }) => id === basename(where, '.ts'), {
@@ -42,28 +42,28 @@ export async function readMigrations(
   return { migrations, findings };
 }
 
-export function migrationRegistry(migrations: readonly Migration[]): string {
+export function migrationRegistry(migrations: readonly MigrationNote[]): string {
   const nameOf = (id: string): string =>
     `entry-${id}`.replace(/-(.)/g, (_, next: string) => next.toUpperCase());
   return [
     '// Generated from ./entries by `npm run refresh`.',
     ...migrations.map(({ id }) => `import ${nameOf(id)} from './entries/${id}.js';`),
-    "import type { Migration } from './migration.js';",
+    "import type { MigrationNote } from './migration-note.js';",
     '',
     '/** Every breaking change, with what to do about it. */',
-    'export const MIGRATIONS: readonly Migration[] = [',
+    'export const MIGRATIONS: readonly MigrationNote[] = [',
     ...migrations.map(({ id }) => `  ${nameOf(id)},`),
     '];\n',
   ].join('\n');
 }
 
 /** The breaking changes, for tools. */
-export function specChanges(migrations: readonly Migration[], spec: Spec): object {
+export function specChanges(migrations: readonly MigrationNote[], spec: Spec): object {
   return { protocol: spec.PROTOCOL_VERSION, migrations, retiredCodes: spec.RETIRED_CODES };
 }
 
 /** The breaking changes, for people: the newest protocol first. */
-export function upgradeGuide(migrations: readonly Migration[]): string {
+export function upgradeGuide(migrations: readonly MigrationNote[]): string {
   const protocols = [...new Set(migrations.map(({ protocol }) => protocol))].sort((a, b) => b - a);
   const blocks = [
     '# Upgrading',

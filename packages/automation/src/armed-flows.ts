@@ -1,6 +1,7 @@
 import { remember } from '@objectsmith/core';
 import { definitionOf, type Registry } from '@objectsmith/registry';
 import {
+  byName,
   triggerOf,
   variablesOf,
   whyUnarmed,
@@ -21,7 +22,7 @@ const known = new WeakMap<Registry, Map<string, ArmedFlow>>();
 export function armedFlows(registry: Registry): ReadonlyMap<string, ArmedFlow> {
   return remember(known, registry, () => {
     const armed = new Map<string, ArmedFlow>();
-    for (const row of registry.list('flow').sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    for (const row of registry.list('flow').sort(byName)) {
       const flow = registry.isEnabled(row.packageId) ? definitionOf(row, 'flow') : undefined;
       const trigger = flow && whyUnarmed(flow) === undefined && triggerOf(flow);
       if (trigger) {

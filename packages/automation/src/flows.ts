@@ -3,6 +3,8 @@ import type { FlowRunRow } from '@objectsmith/driver-sql';
 import type { Environment } from '@objectsmith/engine';
 import { definitionOf } from '@objectsmith/registry';
 import {
+  by,
+  byName,
   LIMITS,
   ROUTES,
   triggerOf,
@@ -37,7 +39,7 @@ export class Flows {
 
   list(): RouteAnswer<'listFlows'> {
     const { registry } = this.environment.current;
-    const rows = registry.list('flow').sort((a, b) => (a.name < b.name ? -1 : 1));
+    const rows = registry.list('flow').sort(byName);
     const items = rows.map((row) => {
       const { name, packageId } = row;
       const flow = definitionOf(row, 'flow');
@@ -81,7 +83,8 @@ export class Flows {
       found.push(...(await environment.database.reader.table('flowRun').find(where, options)));
     }
     const runs = found
-      .sort((a, b) => (a.id < b.id ? 1 : -1))
+      .sort(by(({ id }) => id))
+      .reverse()
       .slice(0, limit)
       .map(describeRun);
     const hasMore = found.length > limit;

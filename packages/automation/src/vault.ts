@@ -1,5 +1,5 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
-import type { Session } from '@objectsmith/driver-sql';
+import type { Store } from '@objectsmith/driver-sql';
 import { readCredentials, type CredentialVault } from '@objectsmith/metadata-protocol';
 import { own } from '@objectsmith/spec';
 
@@ -38,8 +38,8 @@ export class Vault implements CredentialVault {
   }
 
   /** A published flow's credential, if it has one in this slot. */
-  async read(session: Session, flow: string, slot: string): Promise<string | Error | undefined> {
-    const sealed = own(await readCredentials(session, { flow, state: 'active' }), slot);
+  async read(store: Store, flow: string, slot: string): Promise<string | Error | undefined> {
+    const sealed = own(await readCredentials(store, { flow, state: 'active' }), slot);
     return sealed ? this.open(sealed, flow) : undefined;
   }
 }

@@ -1,6 +1,6 @@
 import type { Environment } from '@objectsmith/engine';
 import type { MetadataProtocol, Write } from '@objectsmith/metadata-protocol';
-import type { RouteAnswer } from '@objectsmith/spec';
+import { by, type RouteAnswer } from '@objectsmith/spec';
 import { installPackage } from './install-package.js';
 import type { NpmRegistry } from './npm/registry-client.js';
 import { uninstallPackage } from './uninstall-package.js';
@@ -32,7 +32,7 @@ export function createInstallLocal(
           installedAt,
           installedBy,
         }))
-        .sort((a, b) => (a.manifestId < b.manifestId ? -1 : 1));
+        .sort(by(({ manifestId }) => manifestId));
       return { items, total: items.length };
     },
   };

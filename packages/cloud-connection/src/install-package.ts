@@ -38,9 +38,9 @@ export function installPackage(
       }
       return { ...request, manifests };
     },
-    async intend(run, { manifests = [], withSampleData, force = false }) {
+    async intend(context, { manifests = [], withSampleData, force = false }) {
       const changeSet = {
-        ...(await shipPackages(run, manifests, 'installed', force)),
+        ...(await shipPackages(context, manifests, 'installed', force)),
         skipSeeds: withSampleData === false,
       };
       return {

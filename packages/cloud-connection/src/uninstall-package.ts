@@ -8,8 +8,8 @@ export const uninstallPackage = defineVerb({
   operation: 'uninstall',
   uninstalls: true,
   request: UninstallOptionsSchema.extend({ packageId: z.string() }),
-  async intend(run, { packageId, keepData = false }) {
-    const changeSet = await uninstall(run, packageId, keepData);
+  async intend(context, { packageId, keepData = false }) {
+    const changeSet = await uninstall(context, packageId, keepData);
     if (changeSet.ships !== 'installed') {
       changeSet.refusal = new ObjectsmithError(
         'RESOURCE_NOT_FOUND',

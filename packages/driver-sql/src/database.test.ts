@@ -69,14 +69,14 @@ it('rolls back rows and DDL together, and runs no step of a transaction that fai
 
 it('lets reads flow during a transaction, and keeps an inspection to one view', async () => {
   const database = await withTable();
-  await database.inspect(async (session) => {
-    expect(await session.records.count('thing', true)).toBe(0);
+  await database.inspect(async (store) => {
+    expect(await store.records.count('thing', true)).toBe(0);
     await database.transaction(async ({ records }) => {
       await records.insert('thing', row('a'));
       expect(await database.reader.records.count('thing', true)).toBe(0);
     });
     expect([
-      await session.records.count('thing', true),
+      await store.records.count('thing', true),
       await database.reader.records.count('thing', true),
     ]).toEqual([0, 1]);
   });

@@ -5,7 +5,7 @@ import { retryDeadlocks } from './failures.js';
 import { migrate } from './migrations/migrate.js';
 import type { ServerAddress } from './server/server-address.js';
 import type { PoolSettings } from './server/server-pools.js';
-import { Session, Transaction } from './session.js';
+import { Store, Transaction } from './store.js';
 import type { SqliteDriver } from './sqlite/sqlite-connection.js';
 import { openSqlite } from './sqlite/sqlite-dialect.js';
 
@@ -16,10 +16,10 @@ export type DatabaseTarget =
 /** An open database in the current format. */
 export class Database {
   /** Reads what is committed. */
-  readonly reader: Session;
+  readonly reader: Store;
 
   private constructor(private readonly dialect: Dialect) {
-    this.reader = new Session(new Executor(dialect, dialect.reader));
+    this.reader = new Store(new Executor(dialect, dialect.reader));
   }
 
   /** Opens a database, creating or migrating its system tables. */
@@ -59,10 +59,10 @@ export class Database {
   }
 
   /** Runs long reads on one unchanging view of the data. They start again if DDL takes that view away. */
-  inspect<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
+  inspect<Result>(work: (store: Store) => Promise<Result>): Promise<Result> {
     const { dialect } = this;
     return retryDeadlocks(() =>
-      dialect.inspect((connection) => work(new Session(new Executor(dialect, connection)))),
+      dialect.inspect((connection) => work(new Store(new Executor(dialect, connection)))),
     );
   }
 

@@ -9,7 +9,7 @@ export * from './read-protocol-17.js';
 export { indexName, RECORD_COLUMNS } from './schema/specs.js';
 export type { ColumnSpec, ColumnType, IndexSpec } from './schema/specs.js';
 export type { ServerAddress } from './server/server-address.js';
-export type { Session, Transaction } from './session.js';
+export type { Store, Transaction } from './store.js';
 export { SQLITE_DRIVERS, type SqliteDriver } from './sqlite/sqlite-connection.js';
 export * from './sqlite/copy-sqlite.js';
 export * from './storage-map.js';

@@ -1,5 +1,5 @@
 import { holds, remember, systemCaller, type Access, type Caller } from '@objectsmith/core';
-import type { Session, Transaction } from '@objectsmith/driver-sql';
+import type { Store, Transaction } from '@objectsmith/driver-sql';
 import type { ConfigHook, RouteAnswer, RouteBody } from '@objectsmith/spec';
 import { explainAccess, withinWalls } from './access/explain.js';
 import { Policies } from './access/policies.js';
@@ -36,8 +36,8 @@ export class Engine {
     this.#reactions = {
       hooks: new Hooks(hooks),
       listenerFor,
-      recordsFor: ({ session, schema, seeding, chain, hookDepth }, organizationId) =>
-        this.recordsWithin(systemCaller(organizationId), session, schema.snapshot, {
+      recordsFor: ({ store, schema, seeding, chain, hookDepth }, organizationId) =>
+        this.recordsWithin(systemCaller(organizationId), store, schema.snapshot, {
           seeding,
           chain,
           hookDepth: hookDepth + 1,
@@ -99,7 +99,7 @@ export class Engine {
 
   #read(
     caller: Caller,
-    session: Session = this.environment.database.reader,
+    store: Store = this.environment.database.reader,
     snapshot = this.environment.current,
   ): ReadContext {
     const schema = remember(
@@ -112,13 +112,13 @@ export class Engine {
     if (!policies || policies.readsClock) {
       this.#policies.set(access, (policies = new Policies(schema, access)));
     }
-    return { schema, access, policies, session, now: new Date() };
+    return { schema, access, policies, store, now: new Date() };
   }
 
-  #write(caller: Caller, session: Transaction, snapshot: Snapshot): WriteContext {
+  #write(caller: Caller, store: Transaction, snapshot: Snapshot): WriteContext {
     return {
-      ...this.#read(caller, session, snapshot),
-      session,
+      ...this.#read(caller, store, snapshot),
+      store,
       posture: this.environment.tenancy.posture,
       reactions: this.#reactions,
       hookDepth: 0,

@@ -1,5 +1,5 @@
 import type { Access, Posture } from '@objectsmith/core';
-import type { FlowChain, Session, Transaction } from '@objectsmith/driver-sql';
+import type { FlowChain, Store, Transaction } from '@objectsmith/driver-sql';
 import type { Policies } from './access/policies.js';
 import type { Reactions } from './hooks/reactions.js';
 import type { Schema } from './model/schema.js';
@@ -9,12 +9,12 @@ export interface ReadContext {
   schema: Schema;
   access: Access;
   policies: Policies;
-  session: Session;
+  store: Store;
   now: Date;
 }
 
 export interface WriteContext extends ReadContext {
-  session: Transaction;
+  store: Transaction;
   posture: Posture;
   reactions: Reactions;
   /** How many hooks' own writes led to this one. */

@@ -1,5 +1,5 @@
 import type { Access, Caller } from '@objectsmith/core';
-import type { Session, Transaction } from '@objectsmith/driver-sql';
+import type { Store, Transaction } from '@objectsmith/driver-sql';
 import type { Environment } from '@objectsmith/engine';
 import type { Authenticator } from './authenticator.js';
 
@@ -10,7 +10,7 @@ export class Directory {
     readonly authenticator: Authenticator,
   ) {}
 
-  get reader(): Session {
+  get reader(): Store {
     return this.environment.database.reader;
   }
 

@@ -1,5 +1,5 @@
 import { chunks, groupBy, isInForce, type Grant, type Membership } from '@objectsmith/core';
-import type { GrantRow, Session, Transaction } from '@objectsmith/driver-sql';
+import type { GrantRow, Store, Transaction } from '@objectsmith/driver-sql';
 import { LIMITS, type ItemKey } from '@objectsmith/spec';
 import type { Authenticator } from './authenticator.js';
 import { GRANT_TABLES, GRANT_TYPES, loadGrants, toGrant } from './load-principal.js';
@@ -59,22 +59,20 @@ export class Grants {
 
   /** The members of one organization, or of all, by what they hold now and are about to get back. */
   async cohorts(
-    session: Session,
+    store: Store,
     organizationId: string | undefined,
     returning: readonly EndedGrant[],
   ): Promise<Cohort[]> {
     const now = Date.now();
     const inForce = (grants: Grant[]): Grant[] => grants.filter((grant) => isInForce(grant, now));
-    const members = await session
+    const members = await store
       .table('member')
       .find({ organizationId }, { only: ['id', 'userId', 'organizationId', 'role'] });
     const operators = new Set(
-      (await session.table('user').find({ isOperator: true }, { only: ['id'] })).map(
-        ({ id }) => id,
-      ),
+      (await store.table('user').find({ isOperator: true }, { only: ['id'] })).map(({ id }) => id),
     );
     const stored = groupBy(
-      await loadGrants(session, { organizationId }),
+      await loadGrants(store, { organizationId }),
       (grant) => grant.organizationId + grant.userId,
     );
     const back = groupBy(returning, (grant) => grant.memberId);

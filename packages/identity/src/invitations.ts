@@ -5,7 +5,7 @@ import {
   organizationActedOn,
   type Principal,
 } from '@objectsmith/core';
-import type { Session } from '@objectsmith/driver-sql';
+import type { Store } from '@objectsmith/driver-sql';
 import type { Invitation, RouteAnswer, RouteBody, RouteQuery } from '@objectsmith/spec';
 import { insertMember } from './accounts.js';
 import { sessionOf, type SignedIn } from './authenticator.js';
@@ -17,12 +17,12 @@ const LIFETIME_MS = 7 * DAY_MS;
 
 /** The open invitation with this secret, for this address. */
 export async function pendingInvitation(
-  session: Session,
+  store: Store,
   secret: string,
   email: string,
 ): Promise<Invitation> {
   const open = { status: 'pending', expiresAt: { above: new Date().toISOString() } } as const;
-  const invitation = await session
+  const invitation = await store
     .table('invitation')
     .first({ ...open, id: hashSecret(secret), email });
   if (invitation) return invitation;

@@ -1,5 +1,5 @@
 import { groupBy, type Grant, type Principal } from '@objectsmith/core';
-import type { GrantRow, Session } from '@objectsmith/driver-sql';
+import type { GrantRow, Store } from '@objectsmith/driver-sql';
 
 /** The table that holds each type of grant. */
 export const GRANT_TABLES = { permission: 'userPermissionSet', position: 'userPosition' } as const;
@@ -20,13 +20,13 @@ export function toGrant(
 
 /** The grants of one user, of one organization, or of all. */
 export async function loadGrants(
-  session: Session,
+  store: Store,
   where: { userId?: string; organizationId?: string },
 ): Promise<HeldGrant[]> {
   const only = ['userId', 'organizationId', 'name', 'validFrom', 'validUntil'] as const;
   const grants: HeldGrant[] = [];
   for (const type of GRANT_TYPES) {
-    for (const row of await session
+    for (const row of await store
       .table(GRANT_TABLES[type])
       .find(where, { only, orderBy: ['name'] })) {
       grants.push({ ...row, ...toGrant(type, row) });
@@ -37,16 +37,16 @@ export async function loadGrants(
 
 /** What is stored about a user. With `confined`, only the membership of the active organization counts. */
 export async function loadPrincipal(
-  session: Session,
+  store: Store,
   userId: string,
   activeOrganizationId: string | null,
   confined: boolean,
 ): Promise<Principal | undefined> {
-  const user = await session.table('user').first({ id: userId });
+  const user = await store.table('user').first({ id: userId });
   if (!user) return undefined;
   const where = { userId, organizationId: confined ? (activeOrganizationId ?? '') : undefined };
-  const members = await session.table('member').find(where, { orderBy: ['createdAt', 'id'] });
-  const grants = groupBy(await loadGrants(session, where), (grant) => grant.organizationId);
+  const members = await store.table('member').find(where, { orderBy: ['createdAt', 'id'] });
+  const grants = groupBy(await loadGrants(store, where), (grant) => grant.organizationId);
   return {
     userId,
     email: user.email,

@@ -1,5 +1,5 @@
 import { chunks, isWalled, ObjectsmithError } from '@objectsmith/core';
-import type { Session } from '@objectsmith/driver-sql';
+import type { Store } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import { LIMITS, type Organization, type RouteBody } from '@objectsmith/spec';
 import { insertMember } from './accounts.js';
@@ -7,8 +7,8 @@ import { sessionOf, type SignedIn } from './authenticator.js';
 import type { Directory } from './directory.js';
 
 /** Refuses an id that no organization has. */
-export async function existingOrganization(session: Session, id: string): Promise<void> {
-  if (await session.table('organization').first({ id })) return;
+export async function existingOrganization(store: Store, id: string): Promise<void> {
+  if (await store.table('organization').first({ id })) return;
   throw new ObjectsmithError('RESOURCE_NOT_FOUND', 'There is no organization with that id.');
 }
 

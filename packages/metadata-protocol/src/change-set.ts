@@ -1,5 +1,11 @@
 import type { Access, ObjectsmithError } from '@objectsmith/core';
-import type { CommitChanges, CommitRow, Session, StorageEntry } from '@objectsmith/driver-sql';
+import type {
+  CommitChanges,
+  CommitRow,
+  StorageEntry,
+  Store,
+  Transaction,
+} from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import type { DraftChange, ItemChange, LegacyRow, PackageChange } from '@objectsmith/registry';
 import type { Findings, ItemKey } from '@objectsmith/spec';
@@ -53,14 +59,19 @@ export interface ChangeSet {
   refusal?: ObjectsmithError;
 }
 
-/** One run of the write path. In a real run the session is a transaction that holds the revision. */
-export interface Run {
+/** One pass of a change through the write path. */
+export interface ChangeContext {
   services: Services;
-  session: Session;
+  store: Store;
   snapshot: Snapshot;
   access: Access;
   actor: string | null;
   now: string;
   /** For a tenant under a wall, the one organization whose counts and ids it may see. */
   confinedTo: string | undefined;
+}
+
+/** The context of a change that is for real. No other write runs until its transaction ends. */
+export interface CommitContext extends ChangeContext {
+  store: Transaction;
 }

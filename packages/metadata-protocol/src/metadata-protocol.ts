@@ -1,5 +1,6 @@
 import type { Caller } from '@objectsmith/core';
 import {
+  byKey,
   writeManifest,
   type ItemKey,
   type JsonObject,
@@ -110,9 +111,7 @@ export class MetadataProtocol {
     enabled,
     type,
   }: RouteQuery<'listPackages'> = {}): RouteAnswer<'listPackages'> {
-    const records = [...this.services.environment.current.registry.packages].sort(([a], [b]) =>
-      a < b ? -1 : 1,
-    );
+    const records = [...this.services.environment.current.registry.packages].sort(byKey);
     const packages = records
       .map(([, record]) => describePackage(record))
       .filter(
@@ -141,9 +140,7 @@ export class MetadataProtocol {
   }
 
   listRetired(): Promise<RouteAnswer<'listRetired'>> {
-    return this.services.environment.inspect((session, { storage }) =>
-      listRetired(session, storage),
-    );
+    return this.services.environment.inspect((store, { storage }) => listRetired(store, storage));
   }
 
   /** Takes in what other nodes have committed since this one's revision. */

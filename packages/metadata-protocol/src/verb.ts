@@ -1,7 +1,7 @@
 import type { Snapshot } from '@objectsmith/engine';
 import type { ItemKey, Plan, RouteAccess, WriteOptions } from '@objectsmith/spec';
 import type { z } from 'zod';
-import type { ChangeSet, Run } from './change-set.js';
+import type { ChangeSet, ChangeContext } from './change-set.js';
 import type { Committed } from './write-path/commit.js';
 
 /** What the write path did with a change set. */
@@ -29,7 +29,10 @@ export interface Verb<Schema extends z.ZodType<WriteOptions>, Answer> {
   subject?: ItemKey;
   /** Completes a request with what is slow to get. It runs after the caller is checked, and before any lock is held. */
   gather?(request: z.output<Schema>): Promise<z.output<Schema>>;
-  intend(run: Run, request: z.output<Schema>): Intent<Answer> | Promise<Intent<Answer>>;
+  intend(
+    context: ChangeContext,
+    request: z.output<Schema>,
+  ): Intent<Answer> | Promise<Intent<Answer>>;
 }
 
 /** The answer to `dryRun`. */

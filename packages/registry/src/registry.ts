@@ -1,5 +1,5 @@
 import { groupBy, type Catalog } from '@objectsmith/core';
-import { BUILT_IN_CAPABILITIES, type Definitions, type ItemKey } from '@objectsmith/spec';
+import { BUILT_IN_CAPABILITIES, byName, type Definitions, type ItemKey } from '@objectsmith/spec';
 import {
   definitionOf,
   type ItemChange,
@@ -110,7 +110,7 @@ export class Registry {
   /** The extensions of an object, in the order of their names. */
   extensionsOf(object: string): readonly ItemRow[] {
     this.#extensions ??= groupBy(
-      this.list('object_extension').sort((a, b) => (a.name < b.name ? -1 : 1)),
+      this.list('object_extension').sort(byName),
       (row) => definitionOf(row, 'object_extension')?.extend,
     );
     return this.#extensions.get(object) ?? [];

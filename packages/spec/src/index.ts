@@ -1,4 +1,4 @@
-export * from './conversions/convert-item.js';
+export * from './adaptations/adapt-item.js';
 export * from './define.js';
 export * from './errors/error-ledger.js';
 export * from './errors/retired-codes.js';
@@ -13,9 +13,10 @@ export * from './manifest/derived-name.js';
 export * from './manifest/read-manifest.js';
 export * from './manifest/view-containers.js';
 export * from './manifest/write-manifest.js';
-export * from './migrations/migration.js';
+export * from './migrations/migration-note.js';
 export * from './migrations/registry.js';
 export * from './nearest-name.js';
+export * from './ordering.js';
 export * from './record-shape.js';
 export * from './routes/automation-routes.js';
 export * from './routes/form-routes.js';

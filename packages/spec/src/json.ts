@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { byKey } from './ordering.js';
 
 export type Json = string | number | boolean | null | Json[] | JsonObject;
 
@@ -27,7 +28,7 @@ export function canonicalJson(value: Json): string {
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(',')}]`;
   if (!isJsonObject(value)) return JSON.stringify(value);
   const members = Object.entries(value)
-    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .sort(byKey)
     .map(([key, member]) => `${JSON.stringify(key)}:${canonicalJson(member)}`);
   return `{${members.join(',')}}`;
 }
@@ -37,6 +38,12 @@ export function sameJson(a: Json | undefined, b: Json | undefined): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object') return false;
   return canonicalJson(a) === canonicalJson(b);
+}
+
+/** A value inside a longer text: a text as it is, nothing for null, and anything else as JSON. */
+export function asText(value: Json): string {
+  if (value === null) return '';
+  return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
 /** A value as it would arrive over the wire: a copy without `undefined` members. */

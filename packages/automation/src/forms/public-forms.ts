@@ -1,5 +1,5 @@
 import { isWalled, ObjectsmithError, systemCaller } from '@objectsmith/core';
-import type { Session } from '@objectsmith/driver-sql';
+import type { Store } from '@objectsmith/driver-sql';
 import { isBlank, validationFailed, type Snapshot } from '@objectsmith/engine';
 import { AttemptLimiter } from '@objectsmith/identity';
 import { own, type JsonObject, type RouteAnswer } from '@objectsmith/spec';
@@ -65,13 +65,13 @@ export class PublicForms {
 
   /** An unknown form, a withdrawn one and an unknown organization all get one answer. */
   async #open(
-    session: Session,
+    store: Store,
     snapshot: Snapshot,
     { slug, org }: FormVisit,
   ): Promise<{ form: RouteAnswer<'getForm'>; organizationId: string }> {
     const { posture, defaultOrganizationId } = this.options.environment.tenancy;
     const organizationId = isWalled(posture)
-      ? (await session.table('organization').first({ slug: org ?? '' }))?.id
+      ? (await store.table('organization').first({ slug: org ?? '' }))?.id
       : defaultOrganizationId;
     const view =
       organizationId &&

@@ -1,6 +1,6 @@
+import { asText } from '@objectsmith/spec';
 import type { NodeRunner } from '../run/frame.js';
 import { RunFailure } from '../run/signals.js';
-import { asText } from '../run/values.js';
 
 /** Ends its branch or, with the outcome `refused`, fails the run. */
 export const end: NodeRunner<'end'> = ({ outcome, message = 'The flow refused.' }, { values }) => {

@@ -1,6 +1,6 @@
-import { LIMITS, templateParts, type Json } from '@objectsmith/spec';
+import { asText, LIMITS, templateParts, type Json } from '@objectsmith/spec';
 import type { NodeRunner } from '../run/frame.js';
-import { asText, type Values } from '../run/values.js';
+import type { Values } from '../run/values.js';
 
 /** Calls another system, and gives `{status, body}`. */
 export const http: NodeRunner<'http'> = (config, frame) => {

@@ -1,5 +1,5 @@
 import { remember } from '@objectsmith/core';
-import type { CommitRow, FlowWork, Session } from '@objectsmith/driver-sql';
+import type { CommitRow, FlowWork, Store } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import { isJsonObject, isSystemField, own, type Json, type JsonObject } from '@objectsmith/spec';
 
@@ -13,12 +13,12 @@ const known = new WeakMap<Snapshot, Map<number, Renames[]>>();
  */
 export async function underCurrentNames(
   work: FlowWork,
-  session: Session,
+  store: Store,
   snapshot: Snapshot,
 ): Promise<FlowWork> {
   const { revision, registry } = snapshot;
   if (work.revision === undefined || work.revision === revision) return { ...work, revision };
-  const steps = await renamesSince(work.revision, session, snapshot);
+  const steps = await renamesSince(work.revision, store, snapshot);
 
   const objectNow = (object: string): string =>
     steps.reduce((name, { objects }) => own(objects, name) ?? name, object);
@@ -66,13 +66,13 @@ export async function underCurrentNames(
 /** Oldest first. They are read once for all the runs that waited through the same commits. */
 async function renamesSince(
   revision: number,
-  session: Session,
+  store: Store,
   snapshot: Snapshot,
 ): Promise<Renames[]> {
   const since = remember(known, snapshot, () => new Map());
   let steps = since.get(revision);
   if (!steps) {
-    const commits = await session
+    const commits = await store
       .table('metadataCommit')
       .find(
         { revision: { above: revision } },

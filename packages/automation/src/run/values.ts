@@ -8,6 +8,7 @@ import {
   type Value,
 } from '@objectsmith/core';
 import {
+  asText,
   embeddedSource,
   isJsonObject,
   LIMITS,
@@ -39,7 +40,7 @@ export class Values {
   constructor(
     private readonly flow: ArmedFlow,
     private readonly input: FlowInput,
-    moment: Pick<Scope, 'user' | 'now'>,
+    viewpoint: Pick<Scope, 'user' | 'now'>,
   ) {
     const reader = (source: JsonObject) => (name: string) => {
       if (input.hidden?.has(name)) {
@@ -49,7 +50,7 @@ export class Values {
     };
     const { record, previous } = input;
     this.#scope = {
-      ...moment,
+      ...viewpoint,
       record: reader(record),
       previous: previous && reader(previous),
       variable: (name) => this.#variable(name),
@@ -122,10 +123,4 @@ export class Values {
       ? Object.fromEntries(Object.entries(whole).filter(([field]) => !hidden?.has(field)))
       : null;
   }
-}
-
-/** A value inside a longer text. */
-export function asText(value: Json): string {
-  if (value === null) return '';
-  return typeof value === 'object' ? JSON.stringify(value) : String(value);
 }

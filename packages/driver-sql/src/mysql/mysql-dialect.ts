@@ -3,7 +3,7 @@ import type { Dialect } from '../dialect.js';
 import type { ServerAddress } from '../server/server-address.js';
 import { ServerPools, type PoolSettings } from '../server/server-pools.js';
 import { connectMysql } from './connect-mysql.js';
-import { Gate } from './gate.js';
+import { WriteLock } from './write-lock.js';
 import { MYSQL_LIMITS, mysqlDdl } from './mysql-ddl.js';
 import { MYSQL_SYNTAX } from './mysql-syntax.js';
 
@@ -19,7 +19,7 @@ export async function openMysql(target: ServerAddress & PoolSettings): Promise<D
     async (role) => (await connectMysql(target, timeoutMs, role)).link,
     target,
   );
-  const gate = new Gate(database, collation, timeoutMs);
+  const lock = new WriteLock(database, collation, timeoutMs);
   return {
     knex: createKnex({ client: 'mysql2' }),
     syntax: MYSQL_SYNTAX,
@@ -28,7 +28,7 @@ export async function openMysql(target: ServerAddress & PoolSettings): Promise<D
     reader: pools.reader,
     transaction: (work, { exclusive }) =>
       pools.using('write', (link) =>
-        exclusive ? gate.alone(link, work) : gate.shared(link, work),
+        exclusive ? lock.alone(link, work) : lock.shared(link, work),
       ),
     inspect: (work) => pools.using('inspect', (link) => link.conclude(() => work(link))),
     nameIsTaken: async (connection, name) =>

@@ -10,13 +10,13 @@ import { POSTGRES_SYNTAX } from './postgres-syntax.js';
  * The key of the lock that transactions share, and an exclusive one holds alone. It is an advisory
  * lock since those are granted in turn: a row that writers keep sharing is never free.
  */
-const GATE = "hashtextextended('objectsmith.' || current_schema(), 0)";
+const WRITE_LOCK = "hashtextextended('objectsmith.' || current_schema(), 0)";
 
 const ENTER = plain(
-  `begin isolation level read committed; select pg_advisory_xact_lock_shared(${GATE})`,
+  `begin isolation level read committed; select pg_advisory_xact_lock_shared(${WRITE_LOCK})`,
 );
 const ENTER_ALONE = plain(
-  `begin isolation level read committed; select pg_advisory_xact_lock(${GATE})`,
+  `begin isolation level read committed; select pg_advisory_xact_lock(${WRITE_LOCK})`,
 );
 
 const NAME_IS_TAKEN = `

@@ -7,6 +7,7 @@ import {
   type ItemRow,
   type LegacyRow,
 } from '@objectsmith/registry';
+import { by } from '@objectsmith/spec';
 import type { MetadataRow } from './rows.js';
 import type { SystemTable, Where } from './system-table.js';
 
@@ -53,7 +54,7 @@ export class ItemStore {
         organizationId: row.organizationId ?? '',
         state: row.state,
       }))
-      .sort((a, b) => (keyOf(a) + a.id < keyOf(b) + b.id ? -1 : 1));
+      .sort(by((row) => keyOf(row) + row.id));
   }
 
   addLegacy(rows: readonly LegacyRow[], updatedAt: string): Promise<void> {

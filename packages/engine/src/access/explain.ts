@@ -37,7 +37,7 @@ export async function explainAccess(
   const recordId = operation === 'create' ? undefined : question.recordId;
   const passes = async (test: Predicate): Promise<boolean> =>
     recordId !== undefined &&
-    context.session.records.exists(policy.model.table, and(byId(recordId).where, within, test));
+    context.store.records.exists(policy.model.table, and(byId(recordId).where, within, test));
 
   const standing =
     recordId === undefined

@@ -20,7 +20,7 @@ import {
 } from '@objectsmith/driver-sql';
 import { FIELD_KINDS, isList, own } from '@objectsmith/spec';
 import { knownField, type ObjectModel } from '../model/object-model.js';
-import type { Moment } from '../model/record-scope.js';
+import type { Viewpoint } from '../model/record-scope.js';
 import { hasAny } from '../query/bind-filter.js';
 import { storedTerm, storedType, type Term } from '../query/term.js';
 
@@ -38,9 +38,14 @@ type Call = Extract<Expression, { kind: 'call' }>;
  * A row rule as a predicate for one user. Whatever reads no field is worked out here; the rest must
  * be tests of plain fields. Throws an `ExpressionError` for what SQL cannot do.
  */
-export function compileRowRule(rule: Expression, model: ObjectModel, moment: Moment): Predicate {
+export function compileRowRule(
+  rule: Expression,
+  model: ObjectModel,
+  viewpoint: Viewpoint,
+): Predicate {
   const isConstant = (node: Expression): boolean => fieldReads(node).length === 0;
-  const constant = (node: Expression): Value => evaluate(node, { ...moment, record: () => null });
+  const constant = (node: Expression): Value =>
+    evaluate(node, { ...viewpoint, record: () => null });
 
   function term(node: Expression, type?: ReturnType<typeof storedType>): Term {
     const field =

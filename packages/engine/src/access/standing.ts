@@ -84,9 +84,9 @@ export function catalogStanding(
       const clauses = rowRules(part, model, operation).flatMap(
         (rule) => clauseOf(rule, clause) ?? [],
       );
-      const moment = { user: userIn(access, part.organizationId), now };
+      const viewpoint = { user: userIn(access, part.organizationId), now };
       return (
-        clauses.length === 0 || or(...clauses.map((rule) => compileOrDeny(rule, model, moment)))
+        clauses.length === 0 || or(...clauses.map((rule) => compileOrDeny(rule, model, viewpoint)))
       );
     },
   };

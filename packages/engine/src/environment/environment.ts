@@ -1,5 +1,5 @@
 import { remember, resolveAccess, type Access, type Caller, type Tenancy } from '@objectsmith/core';
-import type { Database, Session, Transaction, TransactionOptions } from '@objectsmith/driver-sql';
+import type { Database, Store, Transaction, TransactionOptions } from '@objectsmith/driver-sql';
 import { advanceSnapshot, loadSnapshot, type Snapshot } from './snapshot.js';
 
 /** One node's view of a database: the current snapshot, and the way to write against it. */
@@ -43,10 +43,8 @@ export class Environment {
   }
 
   /** Runs long reads on one unchanging view of the data, with the snapshot that belongs to it. */
-  inspect<Result>(
-    work: (session: Session, snapshot: Snapshot) => Promise<Result>,
-  ): Promise<Result> {
-    return this.database.inspect(async (session) => work(session, await this.#catchUp(session)));
+  inspect<Result>(work: (store: Store, snapshot: Snapshot) => Promise<Result>): Promise<Result> {
+    return this.database.inspect(async (store) => work(store, await this.#catchUp(store)));
   }
 
   /**
@@ -64,12 +62,12 @@ export class Environment {
     return access;
   }
 
-  async #catchUp(session: Session): Promise<Snapshot> {
-    // Taken before the database is asked, so that it cannot be newer than what the session sees.
+  async #catchUp(store: Store): Promise<Snapshot> {
+    // Taken before the database is asked, so that it cannot be newer than what the store sees.
     const known = this.#current;
-    const { revision } = await session.revisions();
+    const { revision } = await store.revisions();
     if (revision === known.revision) return known;
-    const snapshot = await advanceSnapshot(known, session, revision);
+    const snapshot = await advanceSnapshot(known, store, revision);
     this.swap(snapshot);
     return snapshot;
   }

@@ -1,5 +1,5 @@
 import { groupBy } from '@objectsmith/core';
-import { StorageMap, type Session } from '@objectsmith/driver-sql';
+import { StorageMap, type Store } from '@objectsmith/driver-sql';
 import { Registry, type LegacyRow, type PackageChange } from '@objectsmith/registry';
 
 /** What is published at one revision, and where its records are kept. */
@@ -10,49 +10,49 @@ export interface Snapshot {
   readonly legacy: readonly LegacyRow[];
 }
 
-/** Reads a whole snapshot. The session must see one unchanging state. */
-export async function loadSnapshot(session: Session): Promise<Snapshot> {
-  const { revision } = await session.revisions();
-  const entries = await session.table('storage').find({}, { orderBy: ['id'] });
+/** Reads a whole snapshot. The store must see one unchanging state. */
+export async function loadSnapshot(store: Store): Promise<Snapshot> {
+  const { revision } = await store.revisions();
+  const entries = await store.table('storage').find({}, { orderBy: ['id'] });
   return {
     revision,
     registry: Registry.EMPTY.with(
-      await session.items.published(),
-      await packagesSince(Registry.EMPTY, session),
+      await store.items.published(),
+      await packagesSince(Registry.EMPTY, store),
     ),
     storage: StorageMap.EMPTY.with(entries.map(({ entry }) => ({ after: entry }))),
-    legacy: await session.items.legacy(),
+    legacy: await store.items.legacy(),
   };
 }
 
 /** Catches up by replaying the commits since a snapshot, or loads afresh past a revision without one. */
 export async function advanceSnapshot(
   from: Snapshot,
-  session: Session,
+  store: Store,
   revision: number,
 ): Promise<Snapshot> {
-  const commits = await session
+  const commits = await store
     .table('metadataCommit')
     .find(
       { revision: { above: from.revision } },
       { only: ['revision', 'changes'], orderBy: ['revision'] },
     );
   const steps = [...groupBy(commits, (commit) => commit.revision).values()];
-  if (steps.length !== revision - from.revision) return loadSnapshot(session);
+  if (steps.length !== revision - from.revision) return loadSnapshot(store);
   const items = commits.flatMap(({ changes }) => changes.items);
   return {
     revision,
-    registry: from.registry.with(items, await packagesSince(from.registry, session)),
+    registry: from.registry.with(items, await packagesSince(from.registry, store)),
     storage: steps.reduce(
       (storage, step) => storage.with(step.flatMap(({ changes }) => changes.storage)),
       from.storage,
     ),
-    legacy: await session.items.legacy(),
+    legacy: await store.items.legacy(),
   };
 }
 
-async function packagesSince(registry: Registry, session: Session): Promise<PackageChange[]> {
-  const rows = await session.table('package').find({}, { orderBy: ['installedAt', 'id'] });
+async function packagesSince(registry: Registry, store: Store): Promise<PackageChange[]> {
+  const rows = await store.table('package').find({}, { orderBy: ['installedAt', 'id'] });
   const known = [...registry.packages.keys()].map((id) => ({ id }));
   return [...known, ...rows.map(({ id, ...after }) => ({ id, after }))];
 }

@@ -1,6 +1,7 @@
 import { groupBy, parseExpression, remember, type ObjectsmithError } from '@objectsmith/core';
 import { definitionOf, type Registry } from '@objectsmith/registry';
 import {
+  byName,
   sourceOf,
   type ConfigHook,
   type HookContext,
@@ -39,7 +40,7 @@ export class Hooks {
     const published = registry
       .list('hook')
       .filter(({ packageId }) => registry.isEnabled(packageId))
-      .sort((a, b) => (a.name < b.name ? -1 : 1))
+      .sort(byName)
       .flatMap((row) => definitionOf(row, 'hook') ?? []);
     const all = [
       ...this.configured.map(inProcess),

@@ -85,7 +85,7 @@ export async function afterWrite(
       organizationId,
       user: userIn(context.access, organizationId),
       chain: context.chain,
-      transaction: context.session,
+      transaction: context.store,
     });
   }
   for (const hook of hooks) await call(hook, draft, { event, input, record: record ?? null });

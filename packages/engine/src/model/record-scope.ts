@@ -4,7 +4,7 @@ import { fromExpression, toExpression } from '../values/field-values.js';
 import { expressionOf, type FieldModel, type ObjectModel } from './object-model.js';
 
 /** Who is asking and when. */
-export type Moment = Pick<Scope, 'user' | 'now'>;
+export type Viewpoint = Pick<Scope, 'user' | 'now'>;
 
 /** A caller as `current_user`, within the organization of the record at hand. */
 export function userIn(
@@ -25,11 +25,11 @@ export function userIn(
 export function recordScope(
   model: ObjectModel,
   stored: (field: string) => Json | undefined,
-  moment: Moment,
+  viewpoint: Viewpoint,
 ): Scope {
   const formulas = new Map<string, Value>();
   const scope: Scope = {
-    ...moment,
+    ...viewpoint,
     record(name) {
       const field = model.allFields.get(name);
       if (field?.type !== 'formula') {

@@ -47,7 +47,7 @@ export async function aggregateRecords(
   const { policy, where } = criteria;
   const limit = pageSize(query, LIMITS.records);
   const { offset = 0 } = query;
-  const rows = await context.session.records.select(
+  const rows = await context.store.records.select(
     {
       table: policy.model.table,
       columns: terms.map(({ operand }) => operand),

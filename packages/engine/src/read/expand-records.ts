@@ -35,7 +35,7 @@ export async function expandRecords(
       const shown = new Map<JsonObject, number>();
       for (const batch of chunks([...wanted.keys()], LIMITS.records)) {
         const where = oneOf(column('id'), batch);
-        for (const row of await context.session.records.select(projection.source, { where })) {
+        for (const row of await context.store.records.select(projection.source, { where })) {
           const [id, record] = [projection.stored(row, 'id'), projection.record(row, context.now)];
           const count = wanted.get(id) ?? 0;
           if ((bytes += count * sizeOf(record)) > LIMITS.expandBytes) throw tooLarge();

@@ -34,9 +34,7 @@ export async function findRecords(
   const rows: SqlValue[][] = [];
   for (const range of offset > 0 ? [or(...ranges)] : ranges) {
     const selection = { where: and(where, range), orderBy, limit: limit + 1 - rows.length, offset };
-    if (
-      rows.push(...(await context.session.records.select(projection.source, selection))) > limit
-    ) {
+    if (rows.push(...(await context.store.records.select(projection.source, selection))) > limit) {
       break;
     }
   }
@@ -51,7 +49,7 @@ export async function findRecords(
     const isWhole = !hasMore && !cursor && offset === 0;
     total = isWhole
       ? rows.length
-      : await context.session.records.count(policy.model.table, and(policy.rows('read'), where));
+      : await context.store.records.count(policy.model.table, and(policy.rows('read'), where));
   }
   const nextCursor = last
     ? encodeCursor(

@@ -35,7 +35,7 @@ export async function getRecord(
   // Where the caller stands differently in several organizations, the record's own one decides.
   const judged = readers.length > 1 ? undefined : planShape(context, policy, readers, request);
   const projection = judged?.projection ?? fullProjection(policy, context.policies, 'read');
-  const [row] = await context.session.records.select(projection.source, byId(id));
+  const [row] = await context.store.records.select(projection.source, byId(id));
   if (!row) throw recordNotFound(policy.model);
   const record = projection.record(row, context.now);
   if (!judged) return reshape(context, policy.model, record, request);

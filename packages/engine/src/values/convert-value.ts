@@ -1,4 +1,4 @@
-import { FIELD_KINDS, isList, type Json } from '@objectsmith/spec';
+import { asText, FIELD_KINDS, isList, type Json } from '@objectsmith/spec';
 import { kindOf, parseValue } from './field-values.js';
 import { Fault, type ValueRules } from './value-kind.js';
 
@@ -36,8 +36,4 @@ function convertOne(value: Json, to: ValueRules): Json {
       [each.value, each.label].some((name) => name?.toLowerCase() === text.toLowerCase()),
     );
   return option?.value ?? kindOf(to).fromText?.(text, to) ?? text;
-}
-
-function asText(value: Json): string {
-  return typeof value === 'string' ? value : JSON.stringify(value);
 }

@@ -25,7 +25,7 @@ export async function bulkWrite(
     'Undone, because another record of this atomic batch failed.',
   );
   try {
-    await context.session.savepoint(async () => {
+    await context.store.savepoint(async () => {
       for (const [index, record] of records.entries()) {
         results.push({
           index,
@@ -56,12 +56,12 @@ export async function bulkWrite(
 }
 
 async function attempt(
-  { session }: WriteContext,
+  { store }: WriteContext,
   id: string | undefined,
   write: () => Promise<{ id: string; record?: JsonObject }>,
 ): Promise<Omit<Result, 'index'>> {
   try {
-    const written = await session.savepoint(write);
+    const written = await store.savepoint(write);
     return { id: written.id, success: true, data: written.record };
   } catch (error) {
     if (!isRefusal(error)) throw error;

@@ -55,14 +55,14 @@ async function countTargets(
   field: FieldModel,
   ids: string[],
 ): Promise<number> {
-  const { session, schema, policies, access } = context;
+  const { store, schema, policies, access } = context;
   const organizationId =
     (draft.get('organization_id') as string | null) ?? access.active?.organizationId ?? '';
   // The targets are kept until this commits, so that a delete which races with it finds this record.
   const lock = 'keep';
   if (field.type === 'user') {
     const where = { organizationId, userId: ids };
-    return (await session.table('member').find(where, { only: ['id'], lock })).length;
+    return (await store.table('member').find(where, { only: ['id'], lock })).length;
   }
 
   const target = schema.known(field.reference);
@@ -73,13 +73,13 @@ async function countTargets(
   let found = 0;
   for (const batch of chunks(ids, LIMITS.records)) {
     const source = { table: target.table, columns: [ID], guard: and(guard, oneOf(ID, batch)) };
-    found += (await session.records.select(source, { lock })).length;
+    found += (await store.records.select(source, { lock })).length;
   }
   return found;
 }
 
 async function formsLoop(
-  { session }: WriteContext,
+  { store }: WriteContext,
   draft: RecordDraft,
   field: FieldModel,
 ): Promise<boolean> {
@@ -93,7 +93,7 @@ async function formsLoop(
     if (seen.has(id)) return true;
     seen.add(id);
     // Two moves that each pass could form a loop together, so the ancestors are held still.
-    id = (await session.records.select(source, { ...byId(id), lock: 'change' }))[0]?.[0] ?? null;
+    id = (await store.records.select(source, { ...byId(id), lock: 'change' }))[0]?.[0] ?? null;
   }
   return false;
 }

@@ -23,11 +23,11 @@ interface Holder extends Referrer {
 /** Deletes a record, with whatever cascades from it. It lands whole or not at all. */
 export async function deleteRecord(context: WriteContext, target: Target): Promise<void> {
   const { draft } = await loadForWrite(context, target, 'delete');
-  const { access, schema, session, policies } = context;
+  const { access, schema, store, policies } = context;
   await draft.model.system?.onWrite?.({
     access,
     catalog: schema.registry.catalog,
-    transaction: session,
+    transaction: store,
   });
 
   // Its own hooks go first, since they may clear away what stands in its way.
@@ -56,7 +56,7 @@ export async function deleteRecord(context: WriteContext, target: Target): Promi
     await release(context, holder, doomed.get(schema.known(holder.field.reference)));
   }
   for (const [model, ids] of doomed) {
-    for (const id of ids) await session.records.delete(model.table, id);
+    for (const id of ids) await store.records.delete(model.table, id);
   }
   for (const record of watched) await afterWrite(record, 'delete', { id: record.get('id') });
 }
@@ -106,7 +106,7 @@ async function gather(
 }
 
 async function referringIds(
-  { session, policies, access }: WriteContext,
+  { store, policies, access }: WriteContext,
   referrer: Referrer,
   pointing: Predicate,
 ): Promise<string[]> {
@@ -128,7 +128,7 @@ async function referringIds(
     guard: pointing,
   };
   // Locked, so that none moves to another parent, or gains a child, before this commits.
-  const rows = await session.records.select(source, { lock: 'delete' });
+  const rows = await store.records.select(source, { lock: 'delete' });
   // Deleting a record that is outside tenancy must not change another tenant's records.
   if (rows.some(([, beyondWall]) => beyondWall === 1)) throw restricted(referrer);
   if (rows.some(([, , kept]) => kept === 1)) {

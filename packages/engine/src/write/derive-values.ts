@@ -52,7 +52,7 @@ function setDerived(draft: RecordDraft, field: FieldModel, input: Json): void {
 
 /** A unique autonumber steps over the values that seeds or a conversion put there. */
 async function nextAutonumber(
-  { session }: WriteContext,
+  { store }: WriteContext,
   draft: RecordDraft,
   field: FieldModel,
   storage: NonNullable<FieldModel['storage']>,
@@ -60,15 +60,12 @@ async function nextAutonumber(
   const organizationId =
     field.unique === 'global' ? null : (draft.get('organization_id') as string | null);
   for (;;) {
-    const text = formatAutonumber(
-      field,
-      await session.takeNumbers(storage.fieldId, organizationId),
-    );
+    const text = formatAutonumber(field, await store.takeNumbers(storage.fieldId, organizationId));
     const taken = and(
       organizationId === null || oneOf(column('organization_id'), [organizationId]),
       oneOf(column(storage.column, field.columnType), [text]),
     );
-    if (!field.unique || !(await session.records.exists(draft.model.table, taken))) return text;
+    if (!field.unique || !(await store.records.exists(draft.model.table, taken))) return text;
   }
 }
 

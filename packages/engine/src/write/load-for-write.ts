@@ -25,7 +25,7 @@ export async function loadForWrite(
     extra: [{ kind: 'test', predicate: policy.rows(operation) }],
   }));
   const lock = operation === 'edit' ? 'change' : 'delete';
-  const [row] = await context.session.records.select(projection.source, { ...byId(id), lock });
+  const [row] = await context.store.records.select(projection.source, { ...byId(id), lock });
   if (!row) throw recordNotFound(policy.model);
   if (row.at(-1) !== 1) {
     throw new ObjectsmithError(
@@ -52,7 +52,7 @@ export async function loadForUpkeep(
   id: string,
 ): Promise<RecordDraft> {
   const projection = fullProjection(policy, context.policies, 'written', () => ({ guard: true }));
-  const [row] = await context.session.records.select(projection.source, byId(id));
+  const [row] = await context.store.records.select(projection.source, byId(id));
   return new RecordDraft(
     policy.model,
     context,

@@ -84,13 +84,13 @@ export class RecordDraft {
   /** The record as it stands now, for expressions. */
   get scope(): Scope {
     if (this.#scope) return this.#scope;
-    const moment = {
+    const viewpoint = {
       user: userIn(this.context.access, this.get('organization_id')),
       now: this.context.now,
     };
-    const scope = recordScope(this.model, (name) => this.values.get(name), moment);
+    const scope = recordScope(this.model, (name) => this.values.get(name), viewpoint);
     const previous =
-      this.previous && recordScope(this.model, (name) => this.before(name), moment).record;
+      this.previous && recordScope(this.model, (name) => this.before(name), viewpoint).record;
     return (this.#scope = { ...scope, previous });
   }
 

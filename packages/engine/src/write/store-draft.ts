@@ -17,7 +17,7 @@ export interface Written {
 
 /** Inserts a draft, or updates the columns that it changed. */
 export async function storeDraft(
-  { session, access, now }: WriteContext,
+  { store, access, now }: WriteContext,
   draft: RecordDraft,
 ): Promise<void> {
   const { model, previous } = draft;
@@ -34,8 +34,8 @@ export async function storeDraft(
     }
   }
   try {
-    if (previous) await session.records.update(model.table, previous.id as string, values);
-    else await session.records.insert(model.table, values);
+    if (previous) await store.records.update(model.table, previous.id as string, values);
+    else await store.records.insert(model.table, values);
   } catch (error) {
     throw error instanceof UniqueViolation ? nameFields(error, draft) : error;
   }
@@ -46,7 +46,7 @@ export async function demandAllowed(draft: RecordDraft, test: Predicate): Promis
   const { context, model } = draft;
   if (test === true) return;
   if (
-    await context.session.records.exists(
+    await context.store.records.exists(
       model.table,
       and(byId(draft.get('id') as string).where, test),
     )
@@ -61,10 +61,10 @@ export async function demandAllowed(draft: RecordDraft, test: Predicate): Promis
 
 /** A stored draft as its caller may see it. Of one that a hook has deleted since, that is its id. */
 export async function readBack(draft: RecordDraft, policy: Policy): Promise<Written> {
-  const { session, policies, now } = draft.context;
+  const { store, policies, now } = draft.context;
   const id = draft.get('id') as string;
   const projection = fullProjection(policy, policies, 'written', () => ({ guard: true }));
-  const [row] = await session.records.select(projection.source, byId(id));
+  const [row] = await store.records.select(projection.source, byId(id));
   const warnings = draft.warnings.length > 0 ? draft.warnings : undefined;
   return { id, record: row ? projection.record(row, now) : { id }, warnings };
 }

@@ -22,7 +22,7 @@ export async function validateDraft(context: WriteContext, draft: RecordDraft): 
   if (isWhole) applyRules(draft, draft.previous ? 'update' : 'insert');
   draft.refuseIfFailed();
 
-  const { access, schema, session: transaction } = context;
+  const { access, schema, store: transaction } = context;
   await draft.model.system?.onWrite?.({
     access,
     catalog: schema.registry.catalog,

@@ -1,5 +1,5 @@
 import { compilePattern, parseExpression, remember } from '@objectsmith/core';
-import { own, sourceOf, type Json, type ValidationDefinition } from '@objectsmith/spec';
+import { asText, own, sourceOf, type ValidationDefinition } from '@objectsmith/spec';
 import type { ObjectModel } from '../model/object-model.js';
 import { isBlank } from '../values/field-values.js';
 import { TEXT_FORMATS } from '../values/text.js';
@@ -62,7 +62,7 @@ function compileTest(
 ): (draft: RecordDraft) => string | undefined {
   if (rule.type === 'state_machine') {
     return (draft) => {
-      const [from, to] = [draft.before(rule.field), draft.get(rule.field)].map(textOf) as [
+      const [from, to] = [draft.before(rule.field), draft.get(rule.field)].map(asText) as [
         string,
         string,
       ];
@@ -82,7 +82,7 @@ function compileTest(
     ];
     return (draft) => {
       const value = draft.get(rule.field);
-      const fits = isBlank(value) || tests.every((test) => test?.(textOf(value)) ?? true);
+      const fits = isBlank(value) || tests.every((test) => test?.(asText(value)) ?? true);
       return fits ? undefined : `"${rule.field}" is not in the right format.`;
     };
   }
@@ -91,11 +91,6 @@ function compileTest(
     draft.evaluate(condition, null) === true
       ? `The rule "${rule.name ?? rule.type}" refuses this record.`
       : undefined;
-}
-
-function textOf(value: Json): string {
-  if (value === null) return '';
-  return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
 const FORMATS = {

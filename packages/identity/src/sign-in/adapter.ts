@@ -1,5 +1,5 @@
 import { own } from '@objectsmith/spec';
-import type { Session, SystemTable, Transaction, Where } from '@objectsmith/driver-sql';
+import type { Store, SystemTable, Transaction, Where } from '@objectsmith/driver-sql';
 import { createAdapterFactory, type CleanedWhere } from 'better-auth/adapters';
 import type { Directory } from '../directory.js';
 import { hashSecret } from '../secrets.js';
@@ -11,12 +11,12 @@ const MODELS = { user: 'user', session: 'session', account: 'account' } as const
 /** Lets better-auth use the system tables. It sees session tokens in the clear; the table holds their hashes. */
 export function systemTablesAdapter(directory: Directory): ReturnType<typeof createAdapterFactory> {
   const find = async (
-    session: Session,
+    store: Store,
     model: string,
     where: CleanedWhere[],
     limit?: number,
   ): Promise<Row[]> => {
-    const rows = await tableOf(session, model).find(toWhere(where), { limit });
+    const rows = await tableOf(store, model).find(toWhere(where), { limit });
     const token = where.find(({ field }) => field === 'token')?.value;
     return typeof token === 'string' ? rows.map((row) => ({ ...row, token })) : rows;
   };
@@ -78,10 +78,10 @@ export function systemTablesAdapter(directory: Directory): ReturnType<typeof cre
   });
 }
 
-function tableOf(session: Session, model: string): SystemTable<Row> {
+function tableOf(store: Store, model: string): SystemTable<Row> {
   const name = own(MODELS, model);
   if (!name) throw new Error(`better-auth asked for the model "${model}", which is not stored.`);
-  return session.table(name) as unknown as SystemTable<Row>;
+  return store.table(name) as unknown as SystemTable<Row>;
 }
 
 function toStored(row: Row): Row {

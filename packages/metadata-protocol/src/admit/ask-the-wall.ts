@@ -1,28 +1,28 @@
 import { ObjectsmithError, walledCatalogWriteVerdict, type JudgedItem } from '@objectsmith/core';
 import type { ItemChange, ItemRow } from '@objectsmith/registry';
 import { isCatalogType } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import type { ChangeContext } from '../change-set.js';
 import type { Proposal } from '../write-path/propose.js';
 import { itemReach } from './item-reach.js';
 import { objectReach } from './object-reach.js';
 
 /** Puts a change to the wall. This is the only place that does. */
-export async function askTheWall(run: Run, proposal: Proposal): Promise<void> {
-  const { environment, tenantAuthoring } = run.services;
+export async function askTheWall(context: ChangeContext, proposal: Proposal): Promise<void> {
+  const { environment, tenantAuthoring } = context.services;
   const verdict = await walledCatalogWriteVerdict({
     posture: environment.tenancy.posture,
     tenantAuthoring,
-    access: run.access,
-    items: () => judgedItems(run, proposal),
+    access: context.access,
+    items: () => judgedItems(context, proposal),
   });
   if (verdict.admitted) return;
   const { message, catalogItems, items } = verdict;
   throw new ObjectsmithError('PERMISSION_DENIED', message, { catalogItems, items });
 }
 
-async function judgedItems(run: Run, proposal: Proposal): Promise<JudgedItem[]> {
+async function judgedItems(context: ChangeContext, proposal: Proposal): Promise<JudgedItem[]> {
   const { changeSet, requested, drafts, packages, next } = proposal;
-  const before = run.snapshot.registry;
+  const before = context.snapshot.registry;
   // A draft is judged as the change that it would be.
   const drafted = drafts.flatMap(({ type, name, after }): ItemChange[] =>
     after ? [{ type, name, layer: 'environment', after }] : [],
@@ -53,7 +53,7 @@ async function judgedItems(run: Run, proposal: Proposal): Promise<JudgedItem[]> 
       )
       .filter(({ type }) => !isCatalogType(type)),
   ];
-  const home = await run.session.table('organization').first({ id: run.confinedTo ?? '' });
+  const home = await context.store.table('organization').first({ id: context.confinedTo ?? '' });
   const names = home ? [home.id, home.slug] : [];
   return [
     ...[...new Set(rows)].flatMap((row) =>
@@ -63,8 +63,10 @@ async function judgedItems(run: Run, proposal: Proposal): Promise<JudgedItem[]> 
       type,
       name,
       reach:
-        organizationId === run.confinedTo ? undefined : 'has a legacy copy in another organization',
+        organizationId === context.confinedTo
+          ? undefined
+          : 'has a legacy copy in another organization',
     })),
-    ...(await objectReach(run, proposal, after, [...requested, ...drafted])),
+    ...(await objectReach(context, proposal, after, [...requested, ...drafted])),
   ];
 }

@@ -1,7 +1,7 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import { sameRow, type ItemRow } from '@objectsmith/registry';
 import type { ItemKey } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import type { ChangeContext } from '../change-set.js';
 import type { Proposal } from '../write-path/propose.js';
 
 /** A write to the environment's row or draft of an item. */
@@ -11,7 +11,11 @@ interface Edit extends ItemKey {
   served: ItemRow | undefined;
 }
 
-type Rule = (edit: Edit, run: Run, proposal: Proposal) => ObjectsmithError | undefined;
+type Rule = (
+  edit: Edit,
+  context: ChangeContext,
+  proposal: Proposal,
+) => ObjectsmithError | undefined;
 
 const notOverridable: Rule = ({ type, name, after, shipped }, { services }, { changeSet }) => {
   if (!shipped || services.types.find(type)?.allowOverlay) return undefined;
@@ -60,10 +64,10 @@ const locked: Rule = ({ type, name, after, shipped, served }, _run, { changeSet 
 };
 
 /** Refuses edits of shipped items, code-only types, read-only packages and locked items, in that order. */
-export function applyEditingRules(run: Run, proposal: Proposal): void {
+export function applyEditingRules(context: ChangeContext, proposal: Proposal): void {
   const { changeSet, requested, drafts } = proposal;
   if (changeSet.ships ?? changeSet.uninstall ?? changeSet.mechanical) return;
-  const { registry } = run.snapshot;
+  const { registry } = context.snapshot;
   const asked = requested.filter(
     ({ before, after }) => !changeSet.wholePackage || !sameRow(before, after),
   );
@@ -75,7 +79,7 @@ export function applyEditingRules(run: Run, proposal: Proposal): void {
   );
   for (const rule of [notOverridable, notCreatable, notWritable, locked]) {
     for (const edit of edits) {
-      const refusal = rule(edit, run, proposal);
+      const refusal = rule(edit, context, proposal);
       if (refusal) throw refusal;
     }
   }

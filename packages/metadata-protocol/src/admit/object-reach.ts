@@ -8,7 +8,7 @@ import {
   type ResolvedObject,
 } from '@objectsmith/registry';
 import { isVirtual, sameJson, toJson, type ItemKey, type SharingModel } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import type { ChangeContext } from '../change-set.js';
 import type { Proposal } from '../write-path/propose.js';
 
 /** How much of others' records each sharing model opens to reading and to writing. */
@@ -21,21 +21,21 @@ export const OPENNESS: Record<SharingModel, { read: number; edit: number }> = {
 
 /** The objects that a change would alter under other tenants. `after` has its drafts as if they were published. */
 export async function objectReach(
-  run: Run,
+  context: ChangeContext,
   proposal: Proposal,
   after: Registry,
   touched: readonly ItemKey[],
 ): Promise<JudgedItem[]> {
-  const { registry: before, storage } = run.snapshot;
+  const { registry: before, storage } = context.snapshot;
   const judged: JudgedItem[] = [];
   async function judge(name: string, table: TableEntry | undefined, verb: string): Promise<void> {
     const organization = column('organization_id');
     // Two ranges, which the index can seek, in place of "not equal".
     const foreign = or(
-      ...(['<', '>'] as const).map((side) => compare(organization, side, run.confinedTo ?? '')),
+      ...(['<', '>'] as const).map((side) => compare(organization, side, context.confinedTo ?? '')),
       { kind: 'null', subject: organization },
     );
-    if (table && (await run.session.records.exists(table.table, foreign))) {
+    if (table && (await context.store.records.exists(table.table, foreign))) {
       judged.push({
         type: 'object',
         name,

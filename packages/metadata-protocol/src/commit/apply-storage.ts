@@ -1,19 +1,19 @@
 import { groupBy, present } from '@objectsmith/core';
-import type { StorageEntry, Transaction } from '@objectsmith/driver-sql';
+import type { StorageEntry } from '@objectsmith/driver-sql';
 import { columnTypeOf } from '@objectsmith/engine';
-import type { Run } from '../change-set.js';
+import type { ChangeContext, CommitContext } from '../change-set.js';
 import type { StoragePlan } from '../plan/plan-storage.js';
 import { rewriteRows } from '../rows/rewrite-rows.js';
 import type { Proposal } from '../write-path/propose.js';
 
 /** Carries out a storage plan, and stores the map. */
 export async function applyStorage(
-  run: Run & { session: Transaction },
+  context: CommitContext,
   { binding, next, changeSet }: Proposal,
   plan: StoragePlan,
 ): Promise<void> {
-  const { session } = run;
-  const { schema } = session;
+  const { store } = context;
+  const { schema } = store;
   for (const index of plan.droppedIndexes) await schema.dropIndex(index);
   const indexes = groupBy(plan.addedIndexes, ({ table }) => table);
   for (const table of binding.tables) {
@@ -30,28 +30,28 @@ export async function applyStorage(
   }
   for (const [table, columns] of plan.rewrites) {
     // Until they are rewritten, its rows may hold duplicates.
-    await rewriteRows(run, next, table, columns);
+    await rewriteRows(context, next, table, columns);
     for (const index of indexes.get(table.entry.table) ?? []) await schema.addIndex(index);
   }
-  for (const entry of changeSet.purge ?? []) await destroy(run, entry, changeSet.purge ?? []);
+  for (const entry of changeSet.purge ?? []) await destroy(context, entry, changeSet.purge ?? []);
 
   for (const { before, after } of binding.changes) {
-    if (after) await session.table('storage').put({ id: after.id, entry: after });
-    else if (before) await session.table('storage').delete({ id: before.id });
+    if (after) await store.table('storage').put({ id: after.id, entry: after });
+    else if (before) await store.table('storage').delete({ id: before.id });
   }
 }
 
 async function destroy(
-  { session, snapshot }: Run,
+  { store, snapshot }: ChangeContext,
   entry: StorageEntry,
   all: readonly StorageEntry[],
 ): Promise<void> {
   if (entry.kind === 'table') {
-    await session.schema.dropTable(entry.table);
-    await session.table('seedRecord').delete({ tableId: entry.id });
+    await store.schema.dropTable(entry.table);
+    await store.table('seedRecord').delete({ tableId: entry.id });
     return;
   }
   const table = present(snapshot.storage.tables.get(entry.tableId), 'its table');
-  if (!all.includes(table)) await session.schema.dropColumn(table.table, entry.column);
-  if (!entry.superseded) await session.table('sequence').delete({ fieldId: entry.fieldId });
+  if (!all.includes(table)) await store.schema.dropColumn(table.table, entry.column);
+  if (!entry.superseded) await store.table('sequence').delete({ fieldId: entry.fieldId });
 }

@@ -1,12 +1,12 @@
 import { groupBy } from '@objectsmith/core';
-import type { CommitRow, HistoryRow, Transaction } from '@objectsmith/driver-sql';
+import type { CommitRow, HistoryRow } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import type { Json } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import type { CommitContext } from '../change-set.js';
 import type { ItemOutcome } from '../plan/item-outcomes.js';
 import type { Proposal } from '../write-path/propose.js';
 
-type Writing = Run & { session: Transaction };
+type Writing = CommitContext;
 
 interface Sided {
   before?: { packageId: string | null };
@@ -18,7 +18,7 @@ interface Sided {
  * with their own part of the change; the last one is given back.
  */
 export async function recordCommit(
-  run: Writing,
+  context: Writing,
   proposal: Proposal,
   outcomes: readonly ItemOutcome[],
   cleanups: Record<string, Json>,
@@ -43,7 +43,7 @@ export async function recordCommit(
     Object.values(parts).some((part) => part.has(id)),
   );
 
-  const commits = run.session.table('metadataCommit');
+  const commits = context.store.table('metadataCommit');
   let id = '';
   for (const packageId of logs) {
     const parent = await commits.first(
@@ -61,7 +61,7 @@ export async function recordCommit(
       operation: undoes ? 'revert' : 'apply',
       revertible: ships !== 'code' || uninstall !== undefined || undoes !== undefined,
       message: messages?.get(packageId) ?? changeSet.message,
-      actor: run.actor,
+      actor: context.actor,
       parentCommitId: parent?.id ?? null,
       items: [
         ...own.map(({ type, name, action }) => ({ type, name, action })),
@@ -75,11 +75,11 @@ export async function recordCommit(
         renames: renamesOf(proposal),
         cleanups,
       },
-      createdAt: run.now,
+      createdAt: context.now,
     };
     await commits.insert([commit]);
     for (const outcome of own) {
-      await recordHistory(run, outcome, { commitId: id, message: commit.message });
+      await recordHistory(context, outcome, { commitId: id, message: commit.message });
     }
   }
   return { id, packageId: logs.at(-1) ?? null };
@@ -93,12 +93,12 @@ function renamesOf({ renames: { objects, fields } }: Proposal): CommitRow['chang
 
 /** Adds an item's next version to its history. */
 export async function recordHistory(
-  { session, actor, now }: Writing,
+  { store, actor, now }: Writing,
   outcome: ItemOutcome,
   origin: Pick<HistoryRow, 'commitId' | 'message'>,
 ): Promise<void> {
   const { type, name, action, before, after } = outcome;
-  const history = session.table('metadataHistory');
+  const history = store.table('metadataHistory');
   const last = await history.first(
     { type, name, organizationId: null },
     { only: ['version'], orderBy: ['version'], descending: true },

@@ -1,6 +1,5 @@
-import type { Transaction } from '@objectsmith/driver-sql';
 import { own, type Json, type RouteAnswer } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import type { CommitContext } from '../change-set.js';
 import type { ItemOutcome } from '../plan/item-outcomes.js';
 import type { Proposal } from '../write-path/propose.js';
 import { GRANT_CLEANUP, settleGrants } from './settle-grants.js';
@@ -13,12 +12,12 @@ export interface CleanupReport {
 
 /** Settles what others keep for the packages and catalog items that go or come back. */
 export async function runCleanups(
-  run: Run & { session: Transaction },
+  context: CommitContext,
   proposal: Proposal,
   outcomes: readonly ItemOutcome[],
 ): Promise<CleanupReport> {
-  const { session, services, actor } = run;
-  const ended = await settleGrants(services.grants, session, proposal, outcomes);
+  const { store, services, actor } = context;
+  const ended = await settleGrants(services.grants, store, proposal, outcomes);
   const report: CleanupReport = {
     results: [{ name: GRANT_CLEANUP, success: true, removed: ended.length }],
     undo: ended.length > 0 ? { [GRANT_CLEANUP]: ended as unknown as Json } : {},
@@ -27,7 +26,7 @@ export async function runCleanups(
     const { name } = cleanup;
     for (const { id: packageId, after } of proposal.packages) {
       if (after) continue;
-      const { removed, undo } = await cleanup.run({ packageId, actor }, session);
+      const { removed, undo } = await cleanup.run({ packageId, actor }, store);
       report.results.push({ name, success: true, removed });
       if (undo !== undefined) report.undo[name] = undo;
     }
@@ -37,7 +36,7 @@ export async function runCleanups(
     const undo = (proposal.changeSet.undoes ?? [])
       .map((commit) => own(commit.cleanups, name))
       .findLast((each) => each !== undefined);
-    if (returns && undo !== undefined) await cleanup.restore?.(undo, session);
+    if (returns && undo !== undefined) await cleanup.restore?.(undo, store);
   }
   return report;
 }

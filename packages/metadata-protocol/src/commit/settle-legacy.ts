@@ -1,23 +1,22 @@
-import type { Transaction } from '@objectsmith/driver-sql';
-import type { Run } from '../change-set.js';
+import type { CommitContext } from '../change-set.js';
 import type { Proposal } from '../write-path/propose.js';
 import { audit } from './audit.js';
 import { recordHistory } from './record-commit.js';
 
 /** Stores the legacy rows and history that an import brings, and deletes the rows that a change ends. */
 export async function settleLegacy(
-  run: Run & { session: Transaction },
+  context: CommitContext,
   { changeSet, endedLegacy }: Proposal,
   commitId: string | undefined,
 ): Promise<void> {
-  const { session, actor, now } = run;
-  await session.items.addLegacy(changeSet.imports?.rows ?? [], now);
-  await session.table('metadataCommit').insert(changeSet.imports?.commits ?? []);
+  const { store, actor, now } = context;
+  await store.items.addLegacy(changeSet.imports?.rows ?? [], now);
+  await store.table('metadataCommit').insert(changeSet.imports?.commits ?? []);
 
   for (const row of endedLegacy) {
-    await session.table('metadata').delete({ id: row.id });
+    await store.table('metadata').delete({ id: row.id });
     const note = `${changeSet.message}: removed the legacy copy of the organization "${row.organizationId}"`;
-    await audit(session, [row], {
+    await audit(store, [row], {
       actor,
       operation: 'remove_legacy',
       outcome: 'allowed',
@@ -26,7 +25,7 @@ export async function settleLegacy(
     });
     if (changeSet.uninstall && commitId !== undefined) {
       await recordHistory(
-        run,
+        context,
         { type: row.type, name: row.name, action: 'delete', before: row, after: undefined },
         { commitId, message: note },
       );

@@ -1,4 +1,4 @@
-import type { Session, Transaction } from '@objectsmith/driver-sql';
+import type { Store, Transaction } from '@objectsmith/driver-sql';
 import { own } from '@objectsmith/spec';
 
 /** One flow's credentials in one state, by slot. */
@@ -20,8 +20,8 @@ type Place = Pick<CredentialChange, 'flow' | 'state'>;
 
 const rowId = ({ state, flow }: Place): string => `${state}:${flow}`;
 
-export async function readCredentials(session: Session, place: Place): Promise<Sealed> {
-  return (await session.table('flowCredential').first({ id: rowId(place) }))?.sealed ?? {};
+export async function readCredentials(store: Store, place: Place): Promise<Sealed> {
+  return (await store.table('flowCredential').first({ id: rowId(place) }))?.sealed ?? {};
 }
 
 export function changesBetween(place: Place, before: Sealed, after: Sealed): CredentialChange[] {

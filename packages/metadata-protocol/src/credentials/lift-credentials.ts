@@ -1,6 +1,6 @@
 import { sameRow, type DraftChange, type ItemChange, type ItemRow } from '@objectsmith/registry';
 import { credentialSlots, issueAt, own, withoutCredentials, type Issue } from '@objectsmith/spec';
-import type { ChangeSet, Run } from '../change-set.js';
+import type { ChangeSet, ChangeContext } from '../change-set.js';
 import {
   changesBetween,
   CREDENTIAL_CHANGES,
@@ -18,11 +18,11 @@ const isFlow = ({ type }: { type: string }): boolean => type === 'flow';
  * rotates, absence keeps, an empty text clears, and a draft's value takes effect when it is published.
  */
 export async function liftCredentials(
-  run: Run,
+  context: ChangeContext,
   asked: ChangeSet,
 ): Promise<{ changeSet: ChangeSet; credentials: CredentialChange[] }> {
   const { items = [], drafts = [], findings } = asked;
-  const undone = undoneBy(run, asked);
+  const undone = undoneBy(context, asked);
   const flows = new Set([
     ...[...items, ...drafts].filter(isFlow).map(({ name }) => name),
     ...undone.map(({ flow }) => flow),
@@ -30,9 +30,9 @@ export async function liftCredentials(
   if (flows.size === 0) return { changeSet: asked, credentials: [] };
 
   const credentials: CredentialChange[] = [];
-  for (const flow of flows) credentials.push(...(await changesOf(run, asked, flow, undone)));
+  for (const flow of flows) credentials.push(...(await changesOf(context, asked, flow, undone)));
 
-  const { registry } = run.snapshot;
+  const { registry } = context.snapshot;
   const stripped = items.map((change) => (isFlow(change) ? strip(change) : change));
   /** The row as it stands, so that the wall judges a flow whose credentials alone change. */
   const unchanged = (name: string): ItemChange => {
@@ -80,7 +80,7 @@ function strip<Change extends ItemChange | DraftChange>(change: Change): Change 
 
 /** The changes to credentials that an undo takes back, newest first. */
 function undoneBy(
-  { snapshot }: Run,
+  { snapshot }: ChangeContext,
   { undoes = [], packageId, items = [], drafts = [] }: ChangeSet,
 ): CredentialChange[] {
   // Packages that were shipped together share one list.
@@ -95,7 +95,7 @@ function undoneBy(
 }
 
 async function changesOf(
-  run: Run,
+  context: ChangeContext,
   { items = [], drafts = [], undoes }: ChangeSet,
   flow: string,
   undone: readonly CredentialChange[],
@@ -108,8 +108,8 @@ async function changesOf(
     { flow, state: 'draft' },
   ] as const;
   const stored = {
-    active: await readCredentials(run.session, activePlace),
-    draft: await readCredentials(run.session, draftPlace),
+    active: await readCredentials(context.store, activePlace),
+    draft: await readCredentials(context.store, draftPlace),
   };
   const next = { ...stored };
   for (const { state, slot, before, after } of undone.filter((change) => change.flow === flow)) {
@@ -119,9 +119,11 @@ async function changesOf(
   if (item?.after && draft && !draft.after && !undoes) {
     next.active = { ...next.active, ...stored.draft };
   }
-  if (draft) next.draft = filled(run, flow, next.draft, draft.after);
-  const published = item ? item.after : run.snapshot.registry.served({ type: 'flow', name: flow });
-  const active = Object.entries(filled(run, flow, next.active, published));
+  if (draft) next.draft = filled(context, flow, next.draft, draft.after);
+  const published = item
+    ? item.after
+    : context.snapshot.registry.served({ type: 'flow', name: flow });
+  const active = Object.entries(filled(context, flow, next.active, published));
   return [
     ...changesBetween(
       activePlace,
@@ -134,7 +136,7 @@ async function changesOf(
 
 /** The credentials of a row's slots: those that it gives, and else those that are kept. */
 function filled(
-  { services: { vault } }: Run,
+  { services: { vault } }: ChangeContext,
   flow: string,
   kept: Sealed,
   row: ItemRow | undefined,

@@ -10,7 +10,7 @@ import {
   type Issue,
   type Plan,
 } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import type { ChangeContext } from '../change-set.js';
 import type { Proposal } from '../write-path/propose.js';
 import { readCredentials } from './credential-ledger.js';
 
@@ -42,7 +42,7 @@ export function withCredentialChanges(
 
 /** Warns of inbound flows that would turn every sender away. */
 export async function missingSecrets(
-  { session }: Run,
+  { store }: ChangeContext,
   { requested, credentials }: Proposal,
 ): Promise<Issue[]> {
   const warnings: Issue[] = [];
@@ -57,7 +57,7 @@ export async function missingSecrets(
     const change = credentials.find(
       (each) => each.flow === place.flow && each.state === 'active' && each.slot === slot,
     );
-    if (change ? change.after : own(await readCredentials(session, place), slot)) continue;
+    if (change ? change.after : own(await readCredentials(store, place), slot)) continue;
     const message =
       'This flow has no "secret" here, so its hook refuses every sender. Save it with one.';
     warnings.push(issueAt(after, ['nodes'], 'missing_credential', message));

@@ -1,5 +1,5 @@
 import { itemRow, type ItemRow, type Registry } from '@objectsmith/registry';
-import { convertItem, expandViews } from '@objectsmith/spec';
+import { adaptItem, expandViews } from '@objectsmith/spec';
 
 /** A protocol 17 row as the environment would hold it. A container of views becomes several rows. */
 export function inCurrentForm(row: ItemRow, registry: Registry): ItemRow[] {
@@ -10,7 +10,7 @@ export function inCurrentForm(row: ItemRow, registry: Registry): ItemRow[] {
     const source = registry.packages.get(row.packageId ?? '')?.source ?? 'authored';
     const holder = registry.served({ type, name }) ?? (source === 'authored' ? row : undefined);
     return itemRow({ type, name }, holder?.packageId ?? null, {
-      ...convertItem(type, entry).body,
+      ...adaptItem(type, entry).body,
       name,
     });
   });

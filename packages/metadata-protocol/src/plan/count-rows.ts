@@ -4,19 +4,19 @@ import {
   not,
   oneOf,
   type ColumnEntry,
-  type Session,
+  type Store,
   type TableEntry,
 } from '@objectsmith/driver-sql';
 
 /** The records of a table, or those with a value in one column; for a tenant, only its own. */
 export function countRows(
-  session: Session,
+  store: Store,
   confinedTo: string | undefined,
   table: TableEntry,
   entry?: ColumnEntry,
 ): Promise<number> {
   const own = confinedTo === undefined || oneOf(column('organization_id'), [confinedTo]);
-  return session.records.count(
+  return store.records.count(
     table.table,
     and(own, !entry || not(oneOf(column(entry.column), [null]))),
   );

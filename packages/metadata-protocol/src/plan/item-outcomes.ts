@@ -7,7 +7,13 @@ import {
   type PackageChange,
   type Registry,
 } from '@objectsmith/registry';
-import type { ItemAction, ItemKey, JsonObject, Plan } from '@objectsmith/spec';
+import {
+  byKey,
+  type ItemAction,
+  type ItemKey,
+  type JsonObject,
+  type Plan,
+} from '@objectsmith/spec';
 
 /** What a change does to one item. */
 export interface ItemOutcome extends ItemKey {
@@ -38,7 +44,7 @@ export function itemOutcomes(
       { type: change.type, name: change.name, action: actionOf(sides), ...sides },
     ];
   });
-  return [...new Map(outcomes)].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, outcome]) => outcome);
+  return [...new Map(outcomes)].sort(byKey).map(([, outcome]) => outcome);
 }
 
 /** The `items` of a plan. A change to a package alone is shown as an item of the type `package`. */

@@ -1,12 +1,12 @@
 import { columnTypeOf, type Snapshot } from '@objectsmith/engine';
 import { issueAt, LIMITS, type Issue } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import type { ChangeContext } from '../change-set.js';
 import type { ObjectIndex } from '../storage/indexes.js';
 import type { TableBinding } from '../storage/table-binding.js';
 
 /** What the database would not allow a table that is to have these indexes. */
 export async function limitProblems(
-  { session }: Run,
+  { store }: ChangeContext,
   next: Snapshot,
   { object, entry }: TableBinding,
   indexes: readonly ObjectIndex[],
@@ -17,7 +17,7 @@ export async function limitProblems(
     name: column,
     type: columnTypeOf({ type: shape.type, multiple: shape.list }),
   }));
-  const faults = await session.schema.limitFaults(entry.table, columns, indexes);
+  const faults = await store.schema.limitFaults(entry.table, columns, indexes);
   return faults.map(({ code, message }) =>
     issueAt({ type: 'object', name: object.name }, ['fields'], code, message),
   );

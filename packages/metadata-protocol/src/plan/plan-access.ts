@@ -1,17 +1,20 @@
 import { remember, resolveMembership, type OrganizationAccess } from '@objectsmith/core';
 import type { Cohort } from '@objectsmith/identity';
 import type { ItemChange, ResolvedObject } from '@objectsmith/registry';
-import { isCatalogType, type AccessChange } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import { byKey, isCatalogType, type AccessChange } from '@objectsmith/spec';
+import type { ChangeContext } from '../change-set.js';
 import { returningGrants } from '../commit/settle-grants.js';
 import { applyRenames } from '../renames/renames.js';
 import type { Proposal } from '../write-path/propose.js';
 import { capabilityMoves, objectMoves, type Move } from './access-moves.js';
 
 /** Who gains and loses what. Access is resolved once for each cohort of members, not for each user. */
-export async function planAccess(run: Run, proposal: Proposal): Promise<AccessChange[]> {
+export async function planAccess(
+  context: ChangeContext,
+  proposal: Proposal,
+): Promise<AccessChange[]> {
   const { items, binding, next, renames } = proposal;
-  const { registry } = run.snapshot;
+  const { registry } = context.snapshot;
   const returning = returningGrants(proposal);
   const reshaped = [
     ...binding.tables
@@ -44,7 +47,11 @@ export async function planAccess(run: Run, proposal: Proposal): Promise<AccessCh
   }
 
   const moved = new Map<string, { move: Move; cohorts: Cohort[] }>();
-  for (const cohort of await run.services.grants.cohorts(run.session, run.confinedTo, returning)) {
+  for (const cohort of await context.services.grants.cohorts(
+    context.store,
+    context.confinedTo,
+    returning,
+  )) {
     const { membership } = cohort;
     const now = Date.now();
     const before = resolveMembership(cohort, membership, catalog, now);
@@ -69,14 +76,12 @@ export async function planAccess(run: Run, proposal: Proposal): Promise<AccessCh
       );
     }
   }
-  return [...moved]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, { move, cohorts }]) => {
-      const members = cohorts.flatMap((cohort) => cohort.members);
-      const distinct = (key: 'userId' | 'organizationId'): number =>
-        new Set(members.map((member) => member[key])).size;
-      return { ...move, users: distinct('userId'), organizations: distinct('organizationId') };
-    });
+  return [...moved].sort(byKey).map(([, { move, cohorts }]) => {
+    const members = cohorts.flatMap((cohort) => cohort.members);
+    const distinct = (key: 'userId' | 'organizationId'): number =>
+      new Set(members.map((member) => member[key])).size;
+    return { ...move, users: distinct('userId'), organizations: distinct('organizationId') };
+  });
 }
 
 /** The objects that the sets on either side speak of. With the same sets and positions on both, none. */

@@ -2,7 +2,7 @@ import { present } from '@objectsmith/core';
 import type { ColumnEntry, TableEntry } from '@objectsmith/driver-sql';
 import { keyOf } from '@objectsmith/registry';
 import { issueAt, sourceOf, type Findings, type Issue, type StorageStep } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import type { ChangeContext } from '../change-set.js';
 import { checkRows } from '../rows/check-rows.js';
 import { indexChanges, type ObjectIndex } from '../storage/indexes.js';
 import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
@@ -20,7 +20,7 @@ export interface StoragePlan extends Findings {
 
 /** Lists the storage steps with their row counts, and checks the rows. `faulty` items' indexes may be unsound. */
 export async function planStorage(
-  run: Run,
+  context: ChangeContext,
   proposal: Proposal,
   faulty: ReadonlySet<string>,
 ): Promise<StoragePlan> {
@@ -35,7 +35,7 @@ export async function planStorage(
   };
   for (const table of binding.tables) {
     await planTable(
-      run,
+      context,
       proposal,
       table,
       plan,
@@ -46,13 +46,15 @@ export async function planStorage(
     plan.steps.push({
       action: 'retire',
       object: table.object,
-      rows: await countRows(run.session, run.confinedTo, table),
+      rows: await countRows(context.store, context.confinedTo, table),
     });
-    plan.droppedIndexes.push(...indexChanges(run.snapshot, table.object, next, undefined).dropped);
+    plan.droppedIndexes.push(
+      ...indexChanges(context.snapshot, table.object, next, undefined).dropped,
+    );
   }
   for (const entry of changeSet.purge ?? []) {
     const table = present(
-      run.snapshot.storage.tables.get(entry.kind === 'table' ? entry.id : entry.tableId),
+      context.snapshot.storage.tables.get(entry.kind === 'table' ? entry.id : entry.tableId),
       'its table',
     );
     const column = entry.kind === 'column' ? entry : undefined;
@@ -61,25 +63,30 @@ export async function planStorage(
       action: 'purge',
       object: table.object,
       field: column?.field,
-      rows: await countRows(run.session, undefined, table, column),
+      rows: await countRows(context.store, undefined, table, column),
     });
   }
   return plan;
 }
 
 async function planTable(
-  run: Run,
+  context: ChangeContext,
   { next }: Proposal,
   table: TableBinding,
   plan: StoragePlan,
   isFaulty: boolean,
 ): Promise<void> {
   const { object, previous, source } = table;
-  const { added, kept, dropped } = indexChanges(run.snapshot, previous?.name, next, object.name);
+  const { added, kept, dropped } = indexChanges(
+    context.snapshot,
+    previous?.name,
+    next,
+    object.name,
+  );
   plan.addedIndexes.push(...added);
   plan.droppedIndexes.push(...dropped);
   if (added.length > 0 || table.columns.some(({ isNew }) => isNew)) {
-    plan.problems.push(...(await limitProblems(run, next, table, [...kept, ...added])));
+    plan.problems.push(...(await limitProblems(context, next, table, [...kept, ...added])));
   }
   if (!source) {
     plan.steps.push({ action: 'create_table', object: object.name, rows: 0 });
@@ -88,8 +95,8 @@ async function planTable(
 
   const stored = new Set(table.columns.map(({ field }) => field.name));
   const sound = added.filter(({ fields }) => !isFaulty || fields.every((name) => stored.has(name)));
-  const report = await checkRows(run, next, table, sound, kept);
-  plan.problems.push(...report.problems, ...(await tenancyProblems(run, table, source)));
+  const report = await checkRows(context, next, table, sound, kept);
+  plan.problems.push(...report.problems, ...(await tenancyProblems(context, table, source)));
   plan.warnings.push(...report.warnings);
   if (report.rewrites.size > 0) plan.rewrites.set(table, [...report.rewrites.keys()]);
 
@@ -104,7 +111,7 @@ async function planTable(
       object: object.name,
       field,
       from,
-      rows: await countRows(run.session, run.confinedTo, source, counted),
+      rows: await countRows(context.store, context.confinedTo, source, counted),
     });
   };
   if (source.retired) await step('restore', undefined);
@@ -152,13 +159,13 @@ function* columnWarnings({ field, previous, source }: ColumnBinding): Generator<
 
 /** Records with an organization cannot lose it, and those without cannot be given one. */
 async function tenancyProblems(
-  { session }: Run,
+  { store }: ChangeContext,
   { object, previous }: TableBinding,
   source: TableEntry,
 ): Promise<Findings['problems']> {
   if (previous?.tenanted === object.tenanted) return [];
   const homeless = { kind: 'null', subject: { kind: 'column', name: 'organization_id' } } as const;
-  const rows = await session.records.count(
+  const rows = await store.records.count(
     source.table,
     object.tenanted ? homeless : { kind: 'not', of: homeless },
   );

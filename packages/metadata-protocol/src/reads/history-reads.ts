@@ -1,5 +1,5 @@
 import { isWalled, ObjectsmithError, type Caller } from '@objectsmith/core';
-import type { Session } from '@objectsmith/driver-sql';
+import type { Store } from '@objectsmith/driver-sql';
 import { diff } from '@objectsmith/registry';
 import {
   LIMITS,
@@ -118,7 +118,7 @@ export class HistoryReads {
     return { commits: commits.map((commit) => ({ ...commit, itemCount: commit.items.length })) };
   }
 
-  get #reader(): Session {
+  get #reader(): Store {
     return this.services.environment.database.reader;
   }
 }

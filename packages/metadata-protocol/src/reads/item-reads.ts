@@ -1,6 +1,8 @@
 import { demand, holds, type Caller } from '@objectsmith/core';
 import { definitionOf, keyOf, referencesOf, type ItemRow } from '@objectsmith/registry';
 import {
+  by,
+  byName,
   isCatalogType,
   isJsonObject,
   type ItemKey,
@@ -54,7 +56,7 @@ export class ItemReads {
     return {
       type,
       items: rows
-        .sort((a, b) => (a.name < b.name ? -1 : 1))
+        .sort(byName)
         .map(show)
         .filter((item) => item !== undefined),
     };
@@ -89,14 +91,12 @@ export class ItemReads {
     packageNamed(registry, id);
     const rows = registry.list().filter(({ packageId }) => packageId === id);
     return {
-      items: rows
-        .sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1))
-        .map(({ type, name, body: { label } }) => ({
-          type,
-          name,
-          label: typeof label === 'string' ? label : undefined,
-          overlaid: LAYERS.every((layer) => registry.row({ type, name }, layer)),
-        })),
+      items: rows.sort(by(keyOf)).map(({ type, name, body: { label } }) => ({
+        type,
+        name,
+        label: typeof label === 'string' ? label : undefined,
+        overlaid: LAYERS.every((layer) => registry.row({ type, name }, layer)),
+      })),
     };
   }
 

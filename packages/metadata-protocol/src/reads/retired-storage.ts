@@ -1,4 +1,4 @@
-import type { ColumnEntry, Session, StorageMap, TableEntry } from '@objectsmith/driver-sql';
+import type { ColumnEntry, Store, StorageMap, TableEntry } from '@objectsmith/driver-sql';
 import type { RouteAnswer } from '@objectsmith/spec';
 import { countRows } from '../plan/count-rows.js';
 
@@ -12,7 +12,7 @@ export function retiredEntries(storage: StorageMap): { table: TableEntry; column
 
 /** What is hidden and kept, oldest first, with how much it holds. */
 export async function listRetired(
-  session: Session,
+  store: Store,
   storage: StorageMap,
 ): Promise<RouteAnswer<'listRetired'>> {
   const items: RouteAnswer<'listRetired'>['items'] = [];
@@ -24,7 +24,7 @@ export async function listRetired(
       field: column?.field,
       type: column?.shape.type,
       reason: column?.superseded ? 'converted' : 'removed',
-      rows: await countRows(session, undefined, table, column),
+      rows: await countRows(store, undefined, table, column),
       retiredAt: retired?.at ?? '',
     });
   }

@@ -3,7 +3,7 @@ import type { DuplicateFinder } from '@objectsmith/driver-sql';
 import { boundsFault, hasDefault, isBlank, type Snapshot } from '@objectsmith/engine';
 import type { ResolvedField } from '@objectsmith/registry';
 import { issueAt, isSystemField, type Findings, type Issue, type Json } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import type { ChangeContext } from '../change-set.js';
 import type { ObjectIndex } from '../storage/indexes.js';
 import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
 import { futureRows, isRewritten, type Cell, type FutureRow } from './future-rows.js';
@@ -23,7 +23,7 @@ export function isNumbered({ field, previous }: ColumnBinding): boolean {
 
 /** Holds a table's real rows against its new definition, in one pass. */
 export async function checkRows(
-  run: Run,
+  context: ChangeContext,
   next: Snapshot,
   table: TableBinding,
   added: readonly ObjectIndex[],
@@ -54,7 +54,7 @@ export async function checkRows(
   const tally = new Tally();
   const rewrites = new Map<ColumnBinding, number>();
   const finders: [ObjectIndex, DuplicateFinder][] = [];
-  for (const index of uniques) finders.push([index, await run.session.duplicateFinder()]);
+  for (const index of uniques) finders.push([index, await context.store.duplicateFinder()]);
   const valueOf = (row: FutureRow, name: string): Json => {
     const at = bindings.findIndex(({ field }) => field.name === name);
     return (
@@ -65,7 +65,7 @@ export async function checkRows(
   };
 
   for await (const rows of bindings.length + uniques.length > 0
-    ? futureRows(run, next, table, bindings, systemFields)
+    ? futureRows(context, next, table, bindings, systemFields)
     : []) {
     for (const row of rows) {
       for (const [at, binding] of judged.entries()) {

@@ -2,7 +2,7 @@ import { chunks } from '@objectsmith/core';
 import { column, oneOf, type SqlValue } from '@objectsmith/driver-sql';
 import { Fault, isBlank, membersOf, type Snapshot } from '@objectsmith/engine';
 import { LIMITS, sameJson, type Json } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import type { ChangeContext } from '../change-set.js';
 import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
 import { converterOf, decoderOf, fillOf } from './future-value.js';
 
@@ -32,7 +32,7 @@ export interface FutureRow {
  * stores them, so the two cannot disagree.
  */
 export async function* futureRows(
-  run: Run,
+  context: ChangeContext,
   next: Snapshot,
   table: TableBinding,
   bindings: readonly ColumnBinding[],
@@ -41,9 +41,9 @@ export async function* futureRows(
   const names = ['organization_id', ...systemFields];
   const place = (name: string): number =>
     (names.includes(name) ? names.indexOf(name) : names.push(name) - 1) + 1;
-  const readers = bindings.map((binding) => cellReader(run, binding, place));
+  const readers = bindings.map((binding) => cellReader(context, binding, place));
 
-  for await (const batch of run.session.records.scan({
+  for await (const batch of context.store.records.scan({
     table: table.entry.table,
     columns: names.map((name) => column(name)),
     guard: true,
@@ -56,7 +56,7 @@ export async function* futureRows(
     }));
     for (const [at, binding] of bindings.entries()) {
       if (binding.field.reference && (binding.restored || isConverted(binding))) {
-        await checkTargets(run, next, binding, rows, at);
+        await checkTargets(context, next, binding, rows, at);
       }
     }
     yield rows;
@@ -69,7 +69,7 @@ export function isRewritten({ value, held }: Cell): boolean {
 }
 
 function cellReader(
-  run: Run,
+  context: ChangeContext,
   binding: ColumnBinding,
   place: (column: string) => number,
 ): (row: readonly SqlValue[]) => Cell {
@@ -80,9 +80,9 @@ function cellReader(
       return (row: readonly SqlValue[]): Json => decode(row[at] ?? null);
     },
   ) as [(row: readonly SqlValue[]) => Json, (row: readonly SqlValue[]) => Json];
-  const convert = converterOf(binding, run.snapshot.storage);
+  const convert = converterOf(binding, context.snapshot.storage);
   const createdAt = place('created_at');
-  const fill = fillOf(binding.field, new Date(run.now));
+  const fill = fillOf(binding.field, new Date(context.now));
 
   return (row) => {
     const old = held(row);
@@ -96,7 +96,7 @@ function cellReader(
 
 /** A value that becomes a lookup must find its target. One that was a lookup before becomes null if that has gone. */
 async function checkTargets(
-  run: Run,
+  context: ChangeContext,
   next: Snapshot,
   binding: ColumnBinding,
   rows: FutureRow[],
@@ -108,7 +108,7 @@ async function checkTargets(
   const ids = new Set(
     rows.flatMap(({ cells }) => membersOf(cells[at]?.value ?? null, field) as string[]),
   );
-  const homes = await homesOf(run, next, field.reference ?? '', [...ids]);
+  const homes = await homesOf(context, next, field.reference ?? '', [...ids]);
 
   for (const { cells, organizationId } of rows) {
     const cell = cells[at];
@@ -132,7 +132,7 @@ async function checkTargets(
 
 /** The organizations in which each id exists. */
 async function homesOf(
-  { session, snapshot }: Run,
+  { store, snapshot }: ChangeContext,
   next: Snapshot,
   target: string,
   ids: string[],
@@ -145,7 +145,7 @@ async function homesOf(
   if (!source) return homes;
   for (const batch of chunks(ids, LIMITS.records)) {
     const columns = [column(source.key), column('organization_id')];
-    for (const [id, home = null] of await session.records.select({
+    for (const [id, home = null] of await store.records.select({
       table: source.table,
       columns,
       guard: oneOf(column(source.key), batch),

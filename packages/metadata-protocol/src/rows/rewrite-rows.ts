@@ -7,25 +7,25 @@ import {
   formatAutonumber,
   type Snapshot,
 } from '@objectsmith/engine';
-import type { Run } from '../change-set.js';
+import type { CommitContext } from '../change-set.js';
 import type { ColumnBinding, TableBinding } from '../storage/table-binding.js';
 import { isNumbered } from './check-rows.js';
 import { futureRows, isRewritten, type FutureRow } from './future-rows.js';
 
 /** Stores the converted, defaulted and cleared values of a table's rows. Their `updated_at` stays. */
 export async function rewriteRows(
-  run: Run & { session: Transaction },
+  context: CommitContext,
   next: Snapshot,
   table: TableBinding,
   bindings: readonly ColumnBinding[],
 ): Promise<void> {
   const types = bindings.map(({ field }) => columnTypeOf(field));
   for (const binding of bindings) {
-    if (isNumbered(binding) && binding.source) await skipUsedNumbers(run, next, table, binding);
+    if (isNumbered(binding) && binding.source) await skipUsedNumbers(context, next, table, binding);
   }
-  for await (const rows of futureRows(run, next, table, bindings)) {
+  for await (const rows of futureRows(context, next, table, bindings)) {
     for (const [at, binding] of bindings.entries()) {
-      if (isNumbered(binding)) await numberRows(run.session, binding, rows, at);
+      if (isNumbered(binding)) await numberRows(context.store, binding, rows, at);
     }
     const updates = new Map<string, Map<string, SqlValue>>();
     for (const { id, cells } of rows) {
@@ -40,20 +40,20 @@ export async function rewriteRows(
       }
       if (values.size > 0) updates.set(id, values);
     }
-    await run.session.records.updateMany(table.entry.table, updates);
+    await context.store.records.updateMany(table.entry.table, updates);
   }
 }
 
 /** Values that look like the field's numbers are not given out again. */
 async function skipUsedNumbers(
-  run: Run & { session: Transaction },
+  context: CommitContext,
   next: Snapshot,
   table: TableBinding,
   binding: ColumnBinding,
 ): Promise<void> {
   const { field, entry } = binding;
   const highest = new Map<string | null, number>();
-  for await (const rows of futureRows(run, next, table, [binding])) {
+  for await (const rows of futureRows(context, next, table, [binding])) {
     for (const row of rows) {
       const counter = counterOf(binding, row);
       highest.set(
@@ -63,8 +63,8 @@ async function skipUsedNumbers(
     }
   }
   for (const [counter, count] of highest) {
-    const taken = (await run.session.takeNumbers(entry.fieldId, counter, 0)) - 1;
-    if (count > taken) await run.session.takeNumbers(entry.fieldId, counter, count - taken);
+    const taken = (await context.store.takeNumbers(entry.fieldId, counter, 0)) - 1;
+    if (count > taken) await context.store.takeNumbers(entry.fieldId, counter, count - taken);
   }
 }
 

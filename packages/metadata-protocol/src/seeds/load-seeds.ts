@@ -1,8 +1,7 @@
-import type { Transaction } from '@objectsmith/driver-sql';
 import { convertValue, Fault, type Snapshot } from '@objectsmith/engine';
 import { definitionOf, type ItemRow, type ResolvedField } from '@objectsmith/registry';
-import { isLoaded, own, sameJson, type Json } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import { byName, isLoaded, own, sameJson, type Json } from '@objectsmith/spec';
+import type { ChangeContext, CommitContext } from '../change-set.js';
 import { fillOf } from '../rows/future-value.js';
 import { invalidMetadata } from '../write-path/plan.js';
 import type { Proposal } from '../write-path/propose.js';
@@ -29,14 +28,11 @@ export function seedsOf({ changeSet, items, packages, next }: Proposal): ItemRow
       const seed = definitionOf(row, 'seed');
       return row && seed && isLoaded(seed) ? [row] : [];
     })
-    .sort((a, b) => (a.name < b.name ? -1 : 1));
+    .sort(byName);
 }
 
 /** Loads a change's seeds in its transaction, and says how many records that wrote. Any fault refuses the change. */
-export async function loadSeeds(
-  run: Run & { session: Transaction },
-  proposal: Proposal,
-): Promise<number> {
+export async function loadSeeds(context: CommitContext, proposal: Proposal): Promise<number> {
   // Seeds fill a disabled package's objects too.
   const { registry } = proposal.next;
   const disabled = [...registry.packages].flatMap(([id, record]) =>
@@ -46,7 +42,7 @@ export async function loadSeeds(
   if (seeds.length === 0) return 0;
   const next = { ...proposal.next, registry: registry.with([], disabled) };
 
-  const rows = new SeedRows(run, next);
+  const rows = new SeedRows(context, next);
   for (const item of seeds) await rows.add(item);
   // A key may hold a lookup, so those without one are found first.
   const keyedByLookup = ({ seed, object }: SeedRow): number =>
@@ -59,7 +55,7 @@ export async function loadSeeds(
   let written = 0;
   for (const row of rows.all) {
     await rows.attempt(row, async () => {
-      if (await writeRow(run, next, rows, row)) written++;
+      if (await writeRow(context, next, rows, row)) written++;
     });
   }
   if (rows.problems.length > 0) throw invalidMetadata(rows.problems);
@@ -94,7 +90,7 @@ function isUnedited(
 }
 
 async function writeRow(
-  { session, now }: Run,
+  { store, now }: ChangeContext,
   next: Snapshot,
   rows: SeedRows,
   row: SeedRow,
@@ -103,7 +99,7 @@ async function writeRow(
   if (state === 'gone') return false;
   if (state !== 'new' && (seed.mode === 'insert' || seed.mode === 'ignore')) {
     // It is left as it is, and noted, so that later seeds find it by its key.
-    await session.table('seedRecord').put(ledger);
+    await store.table('seedRecord').put(ledger);
     return false;
   }
   const records = rows.recordsIn(row.organizationId);
@@ -136,6 +132,6 @@ async function writeRow(
       stored: own(record, name) ?? null,
     };
   }
-  await session.table('seedRecord').put(ledger);
+  await store.table('seedRecord').put(ledger);
   return !current || names.length > 0;
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isRefusal, isWalled, present, remember, systemCaller } from '@objectsmith/core';
-import type { SeedRecordRow, Transaction } from '@objectsmith/driver-sql';
+import type { SeedRecordRow } from '@objectsmith/driver-sql';
 import { newId, type Records, type Snapshot } from '@objectsmith/engine';
 import {
   definitionOf,
@@ -17,7 +17,7 @@ import {
   type JsonObject,
   type SeedDefinition,
 } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import type { CommitContext } from '../change-set.js';
 
 /** One record of a seed, and where it stands in the database. */
 export interface SeedRow {
@@ -44,15 +44,15 @@ export class SeedRows {
   readonly #records = new Map<string, Records>();
 
   constructor(
-    private readonly run: Run & { session: Transaction },
+    private readonly context: CommitContext,
     private readonly next: Snapshot,
   ) {}
 
   /** The engine, as the runtime within one organization. */
   recordsIn(organizationId: string): Records {
-    const { services, session } = this.run;
+    const { services, store } = this.context;
     return remember(this.#records, organizationId, () =>
-      services.engine.recordsWithin(systemCaller(organizationId), session, this.next, {
+      services.engine.recordsWithin(systemCaller(organizationId), store, this.next, {
         seeding: this,
       }),
     );
@@ -107,7 +107,7 @@ export class SeedRows {
   /** Finds out whether a record exists already. */
   async locate(row: SeedRow): Promise<void> {
     const { object, organizationId, seed } = row;
-    const known = await this.run.session.table('seedRecord').first({ id: row.ledger.id });
+    const known = await this.context.store.table('seedRecord').first({ id: row.ledger.id });
     if (known) {
       row.ledger = known;
       row.state = (await this.#find(object.name, organizationId, { id: known.recordId }))
@@ -143,7 +143,7 @@ export class SeedRows {
     const { id } = this.#blankLedger(object, organizationId, [value].flat(), undefined);
     const pending = this.#byLedgerId.get(id);
     if (pending) return pending.state === 'gone' ? 'gone' : { id: pending.ledger.recordId };
-    const known = await this.run.session.table('seedRecord').first({ id });
+    const known = await this.context.store.table('seedRecord').first({ id });
     if (known) {
       return (await this.#find(objectName, organizationId, { id: known.recordId })) ?? 'gone';
     }
@@ -189,7 +189,7 @@ export class SeedRows {
       .update(JSON.stringify([tableId, object.tenanted && organizationId, key]))
       .digest('hex');
     const mayChoose =
-      typeof chosenId === 'string' && !isWalled(this.run.services.environment.tenancy.posture);
+      typeof chosenId === 'string' && !isWalled(this.context.services.environment.tenancy.posture);
     return { id, tableId, recordId: mayChoose ? chosenId : newId(), seeded: {} };
   }
 
@@ -198,10 +198,10 @@ export class SeedRows {
     object: ResolvedObject,
     owner: Json | undefined,
   ): Promise<string | undefined> {
-    const { posture, defaultOrganizationId } = this.run.services.environment.tenancy;
+    const { posture, defaultOrganizationId } = this.context.services.environment.tenancy;
     if (!object.tenanted || (!owner && !isWalled(posture))) return defaultOrganizationId;
     if (typeof owner !== 'string') return undefined;
-    const organizations = this.run.session.table('organization');
+    const organizations = this.context.store.table('organization');
     return (
       (await organizations.first({ id: owner })) ?? (await organizations.first({ slug: owner }))
     )?.id;

@@ -9,7 +9,7 @@ import type {
 import { newId } from '@objectsmith/engine';
 import type { ResolvedField, ResolvedObject } from '@objectsmith/registry';
 import { isVirtual, sameJson, SYSTEM_FIELDS, toJson } from '@objectsmith/spec';
-import type { ChangeSet, Run } from '../change-set.js';
+import type { ChangeSet, ChangeContext } from '../change-set.js';
 import { fillOf } from '../rows/future-value.js';
 import { matchColumns, sameShape, shapeOf } from './match-columns.js';
 import type { Matching } from './match-tables.js';
@@ -24,13 +24,13 @@ export interface Binding {
 
 /** Ties the objects of a change to storage: what they had, what comes back, and what is new. */
 export async function bindStorage(
-  run: Run,
+  context: ChangeContext,
   changeSet: ChangeSet,
   matching: Matching,
   objects: ReadonlySet<string>,
   tableOf: (object: string) => TableEntry | undefined,
 ): Promise<Binding> {
-  const binder = new Binder(run, changeSet, matching);
+  const binder = new Binder(context, changeSet, matching);
   const live = [...objects].sort().flatMap((name) => matching.after.object(name) ?? []);
   for (const object of live) await binder.placeTable(object, tableOf(object.name));
   const tables = live.map((object) => binder.bindTable(object, tableOf(object.name)));
@@ -38,7 +38,7 @@ export async function bindStorage(
   const kept = new Set(tables.map(({ entry }) => entry.id));
   const retiredTables = [...objects]
     .sort()
-    .flatMap((name) => run.snapshot.storage.tableOf(name) ?? [])
+    .flatMap((name) => context.snapshot.storage.tableOf(name) ?? [])
     .filter(({ id }) => !kept.has(id));
   for (const entry of retiredTables) binder.retire(entry);
   binder.settleRestorable();
@@ -52,11 +52,11 @@ class Binder {
   readonly #retirement: Retirement;
 
   constructor(
-    private readonly run: Run,
+    private readonly context: ChangeContext,
     private readonly changeSet: ChangeSet,
     private readonly matching: Matching,
   ) {
-    this.#retirement = { at: run.now, revision: run.snapshot.revision + 1 };
+    this.#retirement = { at: context.now, revision: context.snapshot.revision + 1 };
   }
 
   async placeTable(
@@ -64,7 +64,7 @@ class Binder {
     source: TableEntry | undefined,
   ): Promise<void> {
     const table =
-      source?.table ?? (await this.run.session.schema.freeTableName(name, this.#newTables));
+      source?.table ?? (await this.context.store.schema.freeTableName(name, this.#newTables));
     const entry: TableEntry = {
       kind: 'table',
       id: source?.id ?? newId(),
@@ -80,7 +80,7 @@ class Binder {
   }
 
   bindTable(object: ResolvedObject, source: TableEntry | undefined): TableBinding {
-    const { storage, registry } = this.run.snapshot;
+    const { storage, registry } = this.context.snapshot;
     const entry = present(this.#tables.get(object.name), 'a placed table');
     const previous = source && !source.retired ? registry.object(source.object) : undefined;
     const existing = storage.columnsOf(entry.id);
@@ -127,7 +127,7 @@ class Binder {
   settleRestorable(): void {
     const { uninstall, packageId, undoes } = this.changeSet;
     if (!undoes && uninstall?.keepData !== false) return;
-    const { storage } = this.run.snapshot;
+    const { storage } = this.context.snapshot;
     for (const table of storage.tables.values()) {
       for (const entry of [table, ...storage.columnsOf(table.id)]) {
         if (!entry.retired || this.changes.has(entry.id)) continue;
@@ -148,12 +148,13 @@ class Binder {
     const shape = shapeOf(field, this.#tableIdOf);
     const hinted = this.matching.hints.column(table.id, field.name);
     const earlier =
-      hinted && this.run.snapshot.storage.columnsOf(table.id).find(({ id }) => id === hinted.id);
+      hinted &&
+      this.context.snapshot.storage.columnsOf(table.id).find(({ id }) => id === hinted.id);
     const reused = [earlier, source].find(
       (column) => column && column.fieldId === source?.fieldId && sameShape(column.shape, shape),
     );
 
-    const { now } = this.run;
+    const { now } = this.context;
     const conversion = source
       ? { from: source.id, at: now, options: field.options, fill: fillOf(field, new Date(now)) }
       : null;
@@ -165,7 +166,7 @@ class Binder {
       fieldId: source?.fieldId ?? id,
       field: field.name,
       packageId: field.packageId,
-      column: reused?.column ?? this.run.session.schema.freeColumnName(field.name, taken),
+      column: reused?.column ?? this.context.store.schema.freeColumnName(field.name, taken),
       shape,
       conversion: reused ? reused.conversion : conversion,
       superseded: false,
@@ -181,7 +182,7 @@ class Binder {
   }
 
   readonly #tableIdOf = (object: string): string | undefined =>
-    (this.#tables.get(object) ?? this.run.snapshot.storage.tableOf(object))?.id;
+    (this.#tables.get(object) ?? this.context.snapshot.storage.tableOf(object))?.id;
 
   #set(before: StorageEntry | undefined, after: StorageEntry): void {
     if (!before || !sameJson(toJson(before), toJson(after))) {

@@ -7,7 +7,7 @@ import {
   type PackageChange,
 } from '@objectsmith/registry';
 import gt from 'semver/functions/gt.js';
-import type { Run } from '../change-set.js';
+import type { ChangeContext } from '../change-set.js';
 
 /** How far back a package's log is searched. */
 const DEPTH = 200;
@@ -20,7 +20,7 @@ const shapesStorage = ({ type, layer }: ItemChange): boolean =>
  * A new, higher version that merely looks like an old one is no return, and nor is a corrected one.
  */
 export async function retracedCommits(
-  { session }: Run,
+  { store }: ChangeContext,
   { id, before, after }: PackageChange,
   incoming: ReadonlyMap<string, ItemChange>,
 ): Promise<CommitChanges[]> {
@@ -32,7 +32,7 @@ export async function retracedCommits(
 
   const wanted = after.manifest.version;
   const isUpgrade = gt(wanted, before.manifest.version);
-  const commits = await session
+  const commits = await store
     .table('metadataCommit')
     .find(
       { packageId: id },

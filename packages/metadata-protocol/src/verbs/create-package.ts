@@ -9,19 +9,19 @@ import { environmentChange } from './requests.js';
 export const createPackage = defineVerb({
   operation: 'create',
   request: WriteOptionsSchema.extend(ROUTES.createPackage.body.shape),
-  intend(run, { manifest, message, overwrite, enableOnInstall, withSampleData }) {
-    const { registry } = run.snapshot;
+  intend(context, { manifest, message, overwrite, enableOnInstall, withSampleData }) {
+    const { registry } = context.snapshot;
     // A package that is only ever edited in place need not be given a version.
     const versioned = isJsonObject(manifest.manifest)
       ? manifest
       : { ...manifest, version: manifest.version ?? '0.1.0' };
-    const { header, items, ...findings } = manifestContents(run, versioned);
+    const { header, items, ...findings } = manifestContents(context, versioned);
     const { id } = header;
     const existing = registry.packages.get(id);
     const before = overwrite && existing?.source === 'authored' ? existing : undefined;
     const record = before
-      ? { ...before, manifest: header, updatedAt: run.now }
-      : newPackage(run, header, 'authored');
+      ? { ...before, manifest: header, updatedAt: context.now }
+      : newPackage(context, header, 'authored');
     const listed = new Set(items.map(keyOf));
     const dropped = before ? registry.rowsOf(id).filter(({ row }) => !listed.has(keyOf(row))) : [];
     return {
@@ -29,8 +29,8 @@ export const createPackage = defineVerb({
         packageId: id,
         message: message ?? `${before ? 'Overwrite' : 'Create'} ${id}`,
         items: [
-          ...items.map((item) => environmentChange(run, item, itemRow(item, id, item.body))),
-          ...dropped.map(({ row }) => environmentChange(run, row, undefined)),
+          ...items.map((item) => environmentChange(context, item, itemRow(item, id, item.body))),
+          ...dropped.map(({ row }) => environmentChange(context, row, undefined)),
         ],
         packages: [
           { id, before, after: { ...record, enabled: enableOnInstall ?? record.enabled } },
@@ -40,7 +40,7 @@ export const createPackage = defineVerb({
         guardsValues: true,
         skipSeeds: withSampleData === false,
         findings,
-        refusal: before ? undefined : packageExists(run, id),
+        refusal: before ? undefined : packageExists(context, id),
       },
       answer: ({ receipt, next }): RouteAnswer<'createPackage'> => ({
         ...describePackage(packageNamed(next.registry, id)),

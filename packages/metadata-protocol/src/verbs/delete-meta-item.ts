@@ -8,11 +8,11 @@ import { environmentChange, ItemRequestSchema, noDraft, staleness } from './requ
 export const deleteMetaItem = defineVerb({
   operation: 'delete',
   request: ItemRequestSchema.extend(ROUTES.deleteMetaItem.query.shape),
-  async intend(run, request) {
-    const { registry } = run.snapshot;
-    const key = keyNamed(run.services.types, request);
+  async intend(context, request) {
+    const { registry } = context.snapshot;
+    const key = keyNamed(context.services.types, request);
     const isDraft = request.state === 'draft';
-    const [draft] = isDraft ? await run.session.items.drafts(key) : [];
+    const [draft] = isDraft ? await context.store.items.drafts(key) : [];
     const current = isDraft ? draft : registry.served(key);
     if (!current) throw isDraft ? noDraft(key) : itemNotFound(key);
 
@@ -25,7 +25,7 @@ export const deleteMetaItem = defineVerb({
       : {
           ...common,
           message: `Delete ${key.type} ${key.name}`,
-          items: [environmentChange(run, key, undefined)],
+          items: [environmentChange(context, key, undefined)],
           guardsValues: true,
         };
     const reset =

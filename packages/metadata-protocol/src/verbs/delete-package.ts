@@ -1,5 +1,5 @@
 import { UninstallOptionsSchema, type RouteAnswer } from '@objectsmith/spec';
-import type { ChangeSet, Run } from '../change-set.js';
+import type { ChangeSet, ChangeContext } from '../change-set.js';
 import { keysOf, packageNamed } from '../lookups.js';
 import { defineVerb } from '../verb.js';
 import { draftRemovals } from './discard-package-drafts.js';
@@ -8,11 +8,11 @@ import { readOnlyPackage } from './update-package.js';
 
 /** The change set that removes a package, with every row and draft bound to it. */
 export async function uninstall(
-  run: Run,
+  context: ChangeContext,
   packageId: string,
   keepData: boolean,
 ): Promise<ChangeSet> {
-  const { registry } = run.snapshot;
+  const { registry } = context.snapshot;
   const before = packageNamed(registry, packageId);
   return {
     packageId,
@@ -20,7 +20,7 @@ export async function uninstall(
     items: registry
       .rowsOf(packageId)
       .map(({ layer, row }) => ({ type: row.type, name: row.name, layer, before: row })),
-    drafts: await draftRemovals(run, packageId),
+    drafts: await draftRemovals(context, packageId),
     packages: [{ id: packageId, before }],
     ships: before.source === 'authored' ? undefined : before.source,
     uninstall: { keepData },
@@ -32,12 +32,12 @@ export const deletePackage = defineVerb({
   operation: 'uninstall',
   uninstalls: true,
   request: PackageRequestSchema.extend(UninstallOptionsSchema.shape),
-  async intend(run, { packageId, keepData = false }) {
-    const record = packageNamed(run.snapshot.registry, packageId);
-    const changeSet = await uninstall(run, packageId, keepData);
+  async intend(context, { packageId, keepData = false }) {
+    const record = packageNamed(context.snapshot.registry, packageId);
+    const changeSet = await uninstall(context, packageId, keepData);
     const isReadOnly =
       record.source === 'installed' ||
-      (record.source === 'code' && run.services.isConfigured(packageId));
+      (record.source === 'code' && context.services.isConfigured(packageId));
     const deleted = keysOf([...(changeSet.items ?? []), ...(changeSet.drafts ?? [])]);
     return {
       changeSet: { ...changeSet, refusal: isReadOnly ? readOnlyPackage(record) : undefined },

@@ -1,26 +1,29 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import type { DraftChange } from '@objectsmith/registry';
 import type { RouteAnswer } from '@objectsmith/spec';
-import type { ChangeSet, Run } from '../change-set.js';
+import type { ChangeSet, ChangeContext } from '../change-set.js';
 import { keysOf, packageNamed } from '../lookups.js';
 import { defineVerb } from '../verb.js';
 import { PackageRequestSchema } from './requests.js';
 
 /** The changes that delete all drafts of a package. */
-export async function draftRemovals({ session }: Run, packageId: string): Promise<DraftChange[]> {
-  return (await session.items.drafts({ packageId })).map((before) => ({
+export async function draftRemovals(
+  { store }: ChangeContext,
+  packageId: string,
+): Promise<DraftChange[]> {
+  return (await store.items.drafts({ packageId })).map((before) => ({
     type: before.type,
     name: before.name,
     before,
   }));
 }
 
-async function discard(run: Run, packageId: string): Promise<ChangeSet> {
-  packageNamed(run.snapshot.registry, packageId);
+async function discard(context: ChangeContext, packageId: string): Promise<ChangeSet> {
+  packageNamed(context.snapshot.registry, packageId);
   return {
     packageId,
     message: 'Discard drafts',
-    drafts: await draftRemovals(run, packageId),
+    drafts: await draftRemovals(context, packageId),
     wholePackage: true,
   };
 }
@@ -29,8 +32,8 @@ async function discard(run: Run, packageId: string): Promise<ChangeSet> {
 export const discardPackageDrafts = defineVerb({
   operation: 'discard',
   request: PackageRequestSchema,
-  async intend(run, { packageId }) {
-    const changeSet = await discard(run, packageId);
+  async intend(context, { packageId }) {
+    const changeSet = await discard(context, packageId);
     const discarded = keysOf(changeSet.drafts ?? []);
     return {
       changeSet,
@@ -47,9 +50,9 @@ export const discardPackageDrafts = defineVerb({
 export const revertStoredPackage = defineVerb({
   operation: 'revert',
   request: PackageRequestSchema,
-  async intend(run, { packageId }) {
-    const { registry } = run.snapshot;
-    const changeSet = await discard(run, packageId);
+  async intend(context, { packageId }) {
+    const { registry } = context.snapshot;
+    const changeSet = await discard(context, packageId);
     const wasPublished =
       packageNamed(registry, packageId).published ||
       registry.rowsOf(packageId).some(({ layer }) => layer === 'environment');

@@ -11,15 +11,17 @@ export const dropLegacy = defineVerb({
   access: 'operator',
   subject: { type: 'legacy', name: 'rows' },
   request: WriteOptionsSchema.extend(ROUTES.dropLegacy.body.shape),
-  intend(run, { ids }) {
-    const { registry, legacy } = run.snapshot;
+  intend(context, { ids }) {
+    const { registry, legacy } = context.snapshot;
     const chosen = legacyNamed(legacy, ids);
     const closed = chosen
       .flatMap((source) => (source.state === 'active' ? inCurrentForm(source, registry) : []))
       .flatMap((copy) => {
         const served = registry.served(copy);
         const kept = served && keepWithdrawn(served, copy);
-        return kept === served ? [] : [[keyOf(copy), environmentChange(run, copy, kept)] as const];
+        return kept === served
+          ? []
+          : [[keyOf(copy), environmentChange(context, copy, kept)] as const];
       });
     const items = [...new Map(closed).values()];
     return {

@@ -23,11 +23,11 @@ import { environmentChange, PackageRequestSchema } from './requests.js';
 export const duplicatePackage = defineVerb({
   operation: 'duplicate',
   request: PackageRequestSchema.extend(ROUTES.duplicatePackage.body.shape),
-  intend(run, { packageId, targetPackageId, targetName, ...request }) {
+  intend(context, { packageId, targetPackageId, targetName, ...request }) {
     const targetNamespace =
       request.targetNamespace ?? targetPackageId.replace(/^.*\./, '').replaceAll('-', '_');
-    const { registry } = run.snapshot;
-    const { types, writableTypes } = run.services;
+    const { registry } = context.snapshot;
+    const { types, writableTypes } = context.services;
     const { manifest } = packageNamed(registry, packageId);
     const rows = registry.list().filter((row) => row.packageId === packageId);
     const isCopied = ({ type }: ItemRow): boolean =>
@@ -39,7 +39,7 @@ export const duplicatePackage = defineVerb({
       targetNamespace,
       targetPackageId,
     );
-    const items = copier.copies().map((row) => environmentChange(run, row, row));
+    const items = copier.copies().map((row) => environmentChange(context, row, row));
 
     const header = {
       ...manifest,
@@ -64,10 +64,10 @@ export const duplicatePackage = defineVerb({
         packageId: targetPackageId,
         message: `Duplicate ${packageId}`,
         items,
-        packages: [{ id: targetPackageId, after: newPackage(run, header, 'authored') }],
+        packages: [{ id: targetPackageId, after: newPackage(context, header, 'authored') }],
         wholePackage: true,
         findings: { problems: [], warnings },
-        refusal: packageExists(run, targetPackageId),
+        refusal: packageExists(context, targetPackageId),
       },
       answer: ({ receipt }): RouteAnswer<'duplicatePackage'> => ({
         success: true,

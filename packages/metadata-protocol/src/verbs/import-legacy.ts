@@ -24,10 +24,10 @@ export const importLegacy = defineVerb({
   access: 'operator',
   subject: { type: 'legacy', name: 'rows' },
   request: WriteOptionsSchema.extend({ tables: z.custom<Protocol17Tables>() }),
-  async intend(run, { tables }) {
-    const { session, services, now } = run;
-    const { registry, legacy } = run.snapshot;
-    const organizations = await session.table('organization').find();
+  async intend(context, { tables }) {
+    const { store, services, now } = context;
+    const { registry, legacy } = context.snapshot;
+    const organizations = await store.table('organization').find();
     const source = new Protocol17Source(
       tables,
       services.types,
@@ -38,7 +38,7 @@ export const importLegacy = defineVerb({
     const rows = new Map<string, LegacyRow>();
     const items = new Map<string, ItemChange>();
     const drafts = new Map<string, DraftChange>();
-    const drafted = new Set((await session.items.drafts({})).map(keyOf));
+    const drafted = new Set((await store.items.drafts({})).map(keyOf));
     const packageIds = new Set<string>();
     // Published rows first: a draft starts from them.
     for (const row of source
@@ -74,7 +74,7 @@ export const importLegacy = defineVerb({
         if (exists) skip('It is here already.', item);
         else if (registry.row(item, 'package') && !type?.allowOverlay) {
           skip('A package ships it here, and its type has no overlay.', item);
-        } else if (state === 'active') items.set(key, environmentChange(run, item, item));
+        } else if (state === 'active') items.set(key, environmentChange(context, item, item));
         else {
           drafts.set(key, {
             type: item.type,
@@ -87,7 +87,7 @@ export const importLegacy = defineVerb({
 
     const commits: CommitRow[] = [];
     for (const commit of source.commits(now)) {
-      if ((await session.table('metadataCommit').count({ id: commit.id })) === 0) {
+      if ((await store.table('metadataCommit').count({ id: commit.id })) === 0) {
         commits.push(commit);
       }
     }
@@ -97,7 +97,7 @@ export const importLegacy = defineVerb({
         drafts: [...drafts.values()],
         packages: [...packageIds].map((id) => ({
           id,
-          after: newPackage(run, { id, version: '0.1.0' }, 'authored'),
+          after: newPackage(context, { id, version: '0.1.0' }, 'authored'),
         })),
         imports: { rows: [...rows.values()], commits },
         mechanical: true,

@@ -12,9 +12,9 @@ export const loadCodePackages = defineVerb({
     manifests: z.array(JsonObjectSchema),
     withSampleData: z.boolean().optional(),
   }),
-  intend: async (run, { manifests, withSampleData, force = false }) => ({
+  intend: async (context, { manifests, withSampleData, force = false }) => ({
     changeSet: {
-      ...(await shipPackages(run, manifests, 'code', force)),
+      ...(await shipPackages(context, manifests, 'code', force)),
       skipSeeds: withSampleData === false,
     },
     answer: ({ receipt }): { plan?: Plan } => receipt,

@@ -8,13 +8,13 @@ import {
   type PackageSource,
 } from '@objectsmith/spec';
 import intersects from 'semver/ranges/intersects.js';
-import type { Run } from '../change-set.js';
+import type { ChangeContext } from '../change-set.js';
 import { invalidMetadata } from '../write-path/plan.js';
 
 type Contents = ManifestContents & { header: NonNullable<ManifestContents['header']> };
 
 /** Takes a manifest apart. Without a sound header nothing more can be said, so that refuses at once. */
-export function manifestContents({ services }: Run, manifest: JsonObject): Contents {
+export function manifestContents({ services }: ChangeContext, manifest: JsonObject): Contents {
   const contents = readManifest(manifest, services.types);
   const { header } = contents;
   if (!header) throw invalidMetadata(contents.problems);
@@ -30,7 +30,7 @@ export function manifestContents({ services }: Run, manifest: JsonObject): Conte
 
 /** The record of a package that arrives now. */
 export function newPackage(
-  { now, actor }: Run,
+  { now, actor }: ChangeContext,
   manifest: PackageRecord['manifest'],
   source: PackageSource,
 ): PackageRecord {
@@ -46,7 +46,10 @@ export function newPackage(
 }
 
 /** The refusal of an id that is in use. */
-export function packageExists({ snapshot }: Run, id: string): ObjectsmithError | undefined {
+export function packageExists(
+  { snapshot }: ChangeContext,
+  id: string,
+): ObjectsmithError | undefined {
   return snapshot.registry.packages.has(id)
     ? new ObjectsmithError('RESOURCE_CONFLICT', `The package "${id}" exists already.`)
     : undefined;

@@ -1,7 +1,7 @@
 import { itemRow, type DraftChange, type ItemChange, type ItemRow } from '@objectsmith/registry';
 import {
   checkShape,
-  convertItem,
+  adaptItem,
   ROUTES,
   WriteOptionsSchema,
   type RouteAnswer,
@@ -12,14 +12,14 @@ import { acrossPackages, environmentChange } from './requests.js';
 
 type Report = RouteAnswer<'migrateStoredMetadata'>['rows'];
 
-/** Applies the protocol conversions to stored items and drafts. Without `apply` it only reports. */
+/** Applies the protocol adaptations to stored items and drafts. Without `apply` it only reports. */
 export const migrateStoredMetadata = defineVerb({
   operation: 'migrate',
   subject: { type: 'legacy', name: 'stored' },
   request: WriteOptionsSchema.extend(ROUTES.migrateStoredMetadata.body.shape),
-  async intend(run, { apply = false, types: spellings }) {
-    const { registry, legacy } = run.snapshot;
-    const { types } = run.services;
+  async intend(context, { apply = false, types: spellings }) {
+    const { registry, legacy } = context.snapshot;
+    const { types } = context.services;
     const only = spellings?.map((spelling) => typeNamed(types, spelling));
     const isWanted = ({ type }: ItemRow): boolean => only?.includes(type) ?? true;
     const rows: Report = [];
@@ -27,7 +27,7 @@ export const migrateStoredMetadata = defineVerb({
     /** Reports on a row, and gives what to store in its place, if anything. */
     function migrate(row: ItemRow, isShipped: boolean): ItemRow | undefined {
       const { type, name } = row;
-      const { body, applied } = convertItem(type, row.body);
+      const { body, applied } = adaptItem(type, row.body);
       const schema = types.find(type)?.schema;
       const [fault] = schema && applied.length > 0 ? checkShape(row, schema, body).problems : [];
       if (applied.length === 0) rows.push({ type, name, outcome: 'canonical' });
@@ -57,20 +57,20 @@ export const migrateStoredMetadata = defineVerb({
       .filter(isWanted)
       .flatMap((row): ItemChange[] => {
         const after = migrate(row, !registry.row(row, 'environment'));
-        return after ? [environmentChange(run, row, after)] : [];
+        return after ? [environmentChange(context, row, after)] : [];
       });
-    const drafts = (await run.session.items.drafts({}))
+    const drafts = (await context.store.items.drafts({}))
       .filter(isWanted)
       .flatMap((before): DraftChange[] => {
         const after = migrate(before, false);
-        const base = before.base && convertItem(before.type, before.base).body;
+        const base = before.base && adaptItem(before.type, before.base).body;
         return after
           ? [{ type: before.type, name: before.name, before, after: { ...before, ...after, base } }]
           : [];
       });
     for (const { type, name, organizationId } of legacy.filter(isWanted)) {
       const reason = "It is an organization's legacy row. Promote it or drop it.";
-      if ((run.confinedTo ?? organizationId) === organizationId) {
+      if ((context.confinedTo ?? organizationId) === organizationId) {
         rows.push({ type, name, outcome: 'skipped', reason });
       }
     }

@@ -20,7 +20,7 @@ export const moveStoredCredentials = defineVerb({
   access: 'operator',
   subject: { type: 'legacy', name: 'credentials' },
   request: WriteOptionsSchema,
-  async intend({ snapshot: { registry, legacy }, session }) {
+  async intend({ snapshot: { registry, legacy }, store }) {
     const items = registry
       .list('flow')
       .filter(holdsCredential)
@@ -28,7 +28,7 @@ export const moveStoredCredentials = defineVerb({
         const layer = registry.row(row, 'environment') ? 'environment' : 'package';
         return { type: row.type, name: row.name, layer, before: row, after: row };
       });
-    const drafts = (await session.items.drafts({ type: 'flow' }))
+    const drafts = (await store.items.drafts({ type: 'flow' }))
       .filter(holdsCredential)
       .map((row): DraftChange => {
         const after = { ...row, base: row.base && withoutCredentials(row.base) };

@@ -12,8 +12,8 @@ export const promoteLegacy = defineVerb({
   access: 'operator',
   subject: { type: 'legacy', name: 'rows' },
   request: WriteOptionsSchema.extend(ROUTES.promoteLegacy.body.shape),
-  async intend(run, { ids }) {
-    const { registry, legacy } = run.snapshot;
+  async intend(context, { ids }) {
+    const { registry, legacy } = context.snapshot;
     const chosen = legacyNamed(legacy, ids);
     const rows = chosen.flatMap((source) =>
       inCurrentForm(source, registry).map((row) => ({ row, source })),
@@ -32,7 +32,7 @@ export const promoteLegacy = defineVerb({
     const drafts: DraftChange[] = [];
     for (const { row } of rows.filter(({ source }) => source.state === 'draft')) {
       const key = { type: row.type, name: row.name };
-      if ((await run.session.items.drafts(key)).length > 0) {
+      if ((await context.store.items.drafts(key)).length > 0) {
         throw new ObjectsmithError(
           'RESOURCE_CONFLICT',
           `The ${key.type} "${key.name}" has a draft already. Publish or discard that first.`,
@@ -43,14 +43,14 @@ export const promoteLegacy = defineVerb({
         after: {
           ...row,
           base: registry.served(key)?.body ?? null,
-          updatedAt: run.now,
-          updatedBy: run.actor,
+          updatedAt: context.now,
+          updatedBy: context.actor,
         },
       });
     }
     const items = rows.flatMap(({ row, source }) =>
       source.state === 'active'
-        ? [environmentChange(run, row, keepWithdrawn(row, registry.served(row)))]
+        ? [environmentChange(context, row, keepWithdrawn(row, registry.served(row)))]
         : [],
     );
     return {

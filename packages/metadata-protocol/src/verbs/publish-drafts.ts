@@ -1,10 +1,10 @@
 import { itemRow, merge, type DraftRow } from '@objectsmith/registry';
-import type { ChangeSet, Run } from '../change-set.js';
+import type { ChangeSet, ChangeContext } from '../change-set.js';
 import { environmentChange } from './requests.js';
 
 /** The changes that publish drafts. What was published since a draft began is kept, by a three-way merge. */
 export function publishDrafts(
-  run: Run,
+  context: ChangeContext,
   drafts: readonly DraftRow[],
 ): Pick<ChangeSet, 'items' | 'drafts' | 'conflicts' | 'guardsValues'> {
   const merged = drafts.map((draft) => {
@@ -12,12 +12,12 @@ export function publishDrafts(
     return {
       key,
       draft,
-      ...merge(draft.base ?? undefined, run.snapshot.registry.served(key)?.body, draft.body),
+      ...merge(draft.base ?? undefined, context.snapshot.registry.served(key)?.body, draft.body),
     };
   });
   return {
     items: merged.map(({ key, draft, value }) =>
-      environmentChange(run, key, value && itemRow(key, draft.packageId, value)),
+      environmentChange(context, key, value && itemRow(key, draft.packageId, value)),
     ),
     drafts: merged.map(({ key, draft }) => ({ ...key, before: draft })),
     conflicts: merged.flatMap(({ key, conflicts }) =>

@@ -8,11 +8,11 @@ import { ItemRequestSchema, latestSeq, noDraft, staleness } from './requests.js'
 export const publishMetaItem = defineVerb({
   operation: 'publish',
   request: ItemRequestSchema.extend(ROUTES.publishMetaItem.body.shape),
-  async intend(run, request) {
-    const key = keyNamed(run.services.types, request);
-    const [draft] = await run.session.items.drafts(key);
+  async intend(context, request) {
+    const key = keyNamed(context.services.types, request);
+    const [draft] = await context.store.items.drafts(key);
     if (!draft) throw noDraft(key);
-    const changes = publishDrafts(run, [draft]);
+    const changes = publishDrafts(context, [draft]);
     return {
       changeSet: {
         ...changes,
@@ -24,7 +24,7 @@ export const publishMetaItem = defineVerb({
         return {
           success: true,
           version: (next.registry.served(key) ?? draft).hash,
-          seq: await latestSeq(run, key),
+          seq: await latestSeq(context, key),
           ...receipt,
         };
       },

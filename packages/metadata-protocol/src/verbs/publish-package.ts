@@ -1,6 +1,6 @@
 import { ROUTES, type RouteAnswer } from '@objectsmith/spec';
 import type { z } from 'zod';
-import type { Run } from '../change-set.js';
+import type { ChangeContext } from '../change-set.js';
 import { packageNamed } from '../lookups.js';
 import { defineVerb, type Intent } from '../verb.js';
 import { publishDrafts } from './publish-drafts.js';
@@ -9,16 +9,16 @@ import { PackageRequestSchema } from './requests.js';
 const RequestSchema = PackageRequestSchema.extend(ROUTES.publishPackage.body.shape);
 
 async function publish(
-  run: Run,
+  context: ChangeContext,
   { packageId, message }: z.output<typeof RequestSchema>,
   always: boolean,
 ): Promise<Intent<RouteAnswer<'publishPackage'>>> {
-  const before = packageNamed(run.snapshot.registry, packageId);
-  const drafts = await run.session.items.drafts({ packageId });
-  const after = { ...before, published: true, updatedAt: run.now };
+  const before = packageNamed(context.snapshot.registry, packageId);
+  const drafts = await context.store.items.drafts({ packageId });
+  const after = { ...before, published: true, updatedAt: context.now };
   return {
     changeSet: {
-      ...publishDrafts(run, drafts),
+      ...publishDrafts(context, drafts),
       packageId,
       message: message ?? `Publish ${drafts.length === 1 ? '1 draft' : `${drafts.length} drafts`}`,
       packages: always ? [{ id: packageId, before, after }] : [],
@@ -42,12 +42,12 @@ async function publish(
 export const publishPackageDrafts = defineVerb({
   operation: 'publish',
   request: RequestSchema,
-  intend: (run, request) => publish(run, request, false),
+  intend: (context, request) => publish(context, request, false),
 });
 
 /** Publishes a package's drafts, and marks it as published even if it has none. */
 export const publishPackage = defineVerb({
   operation: 'publish',
   request: RequestSchema,
-  intend: (run, request) => publish(run, request, true),
+  intend: (context, request) => publish(context, request, true),
 });

@@ -8,13 +8,13 @@ import { readOnlyPackage } from './update-package.js';
 export const reassignOrphanedMetadata = defineVerb({
   operation: 'adopt',
   request: PackageRequestSchema,
-  async intend(run, { packageId }) {
-    const { registry } = run.snapshot;
+  async intend(context, { packageId }) {
+    const { registry } = context.snapshot;
     const record = packageNamed(registry, packageId);
     const items = registry
       .rowsOf(null)
-      .map(({ row }) => environmentChange(run, row, { ...row, packageId }));
-    const orphans = await run.session.items.drafts({ packageId: null });
+      .map(({ row }) => environmentChange(context, row, { ...row, packageId }));
+    const orphans = await context.store.items.drafts({ packageId: null });
     const drafts = orphans.map((before) => ({
       type: before.type,
       name: before.name,

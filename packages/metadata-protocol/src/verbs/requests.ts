@@ -2,7 +2,7 @@ import { ObjectsmithError } from '@objectsmith/core';
 import type { ItemChange, ItemRow } from '@objectsmith/registry';
 import { WriteOptionsSchema, type ItemKey } from '@objectsmith/spec';
 import { z } from 'zod';
-import type { ChangeSet, Conflict, Run } from '../change-set.js';
+import type { ChangeSet, Conflict, ChangeContext } from '../change-set.js';
 
 /** What every request about one item has. `ifMatch` is the version that the caller last saw. */
 export const ItemRequestSchema = WriteOptionsSchema.extend({
@@ -27,7 +27,7 @@ export function staleness(
 
 /** The change that sets the environment's row of an item, or with none, removes it. */
 export function environmentChange(
-  { snapshot }: Run,
+  { snapshot }: ChangeContext,
   { type, name }: ItemKey,
   after: ItemRow | undefined,
 ): ItemChange {
@@ -47,8 +47,8 @@ export function acrossPackages(items: ItemChange[], message: string): ChangeSet 
 }
 
 /** The place of an item's latest version in the history; 0 before its first. */
-export async function latestSeq({ session }: Run, key: ItemKey): Promise<number> {
-  const last = await session
+export async function latestSeq({ store }: ChangeContext, key: ItemKey): Promise<number> {
+  const last = await store
     .table('metadataHistory')
     .first(
       { ...key, organizationId: null },

@@ -2,7 +2,7 @@ import type { CommitRow } from '@objectsmith/driver-sql';
 import { checkDependencies } from '@objectsmith/registry';
 import { ROUTES, type RouteAnswer } from '@objectsmith/spec';
 import { z } from 'zod';
-import type { ChangeSet, Run } from '../change-set.js';
+import type { ChangeSet, ChangeContext } from '../change-set.js';
 import { keysOf } from '../lookups.js';
 import { defineVerb } from '../verb.js';
 import { PackageRequestSchema } from './requests.js';
@@ -12,11 +12,13 @@ import { commitOf, undoCommits } from './undo-commits.js';
 export const revertCommit = defineVerb({
   operation: 'revert',
   request: PackageRequestSchema.extend({ ...ROUTES.revertCommit.body.shape, commitId: z.string() }),
-  async intend(run, { packageId, commitId, message }) {
-    const commit = await commitOf(run, packageId, commitId);
-    const own = await revert(run, commit, message);
+  async intend(context, { packageId, commitId, message }) {
+    const commit = await commitOf(context, packageId, commitId);
+    const own = await revert(context, commit, message);
     return {
-      changeSet: breaksDependencies(run, own) ? await withSiblings(run, commit, own, message) : own,
+      changeSet: breaksDependencies(context, own)
+        ? await withSiblings(context, commit, own, message)
+        : own,
       answer({ receipt }): RouteAnswer<'revertCommit'> {
         const reverted = keysOf(receipt.plan?.items.filter(({ type }) => type !== 'package') ?? []);
         return {
@@ -31,9 +33,13 @@ export const revertCommit = defineVerb({
   },
 });
 
-function revert(run: Run, commit: CommitRow, message: string | undefined): Promise<ChangeSet> {
+function revert(
+  context: ChangeContext,
+  commit: CommitRow,
+  message: string | undefined,
+): Promise<ChangeSet> {
   return undoCommits(
-    run,
+    context,
     commit.packageId ?? '',
     [commit],
     message ?? `Revert "${commit.message}"`,
@@ -41,7 +47,7 @@ function revert(run: Run, commit: CommitRow, message: string | undefined): Promi
   );
 }
 
-function breaksDependencies({ snapshot }: Run, { packages = [] }: ChangeSet): boolean {
+function breaksDependencies({ snapshot }: ChangeContext, { packages = [] }: ChangeSet): boolean {
   return (
     [
       ...checkDependencies(
@@ -54,18 +60,18 @@ function breaksDependencies({ snapshot }: Run, { packages = [] }: ChangeSet): bo
 
 /** Packages that had to be upgraded together can only go back together. */
 async function withSiblings(
-  run: Run,
+  context: ChangeContext,
   commit: CommitRow,
   own: ChangeSet,
   message: string | undefined,
 ): Promise<ChangeSet> {
-  const siblings = await run.session
+  const siblings = await context.store
     .table('metadataCommit')
     .find({ revision: commit.revision }, { orderBy: ['id'] });
   const all: ChangeSet[] = [];
   for (const sibling of siblings) {
     if (sibling.id !== commit.id && sibling.packageId !== null) {
-      all.push(await revert(run, sibling, message));
+      all.push(await revert(context, sibling, message));
     }
   }
   // A package that arrived in the same change is not removed unasked.

@@ -2,7 +2,7 @@ import { chunks, ObjectsmithError } from '@objectsmith/core';
 import type { CommitChanges } from '@objectsmith/driver-sql';
 import { itemRow } from '@objectsmith/registry';
 import { LIMITS, ROUTES, type ItemKey, type RouteAnswer } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import type { ChangeContext } from '../change-set.js';
 import { keyNamed } from '../lookups.js';
 import { defineVerb } from '../verb.js';
 import { environmentChange, ItemRequestSchema, staleness } from './requests.js';
@@ -11,10 +11,10 @@ import { environmentChange, ItemRequestSchema, staleness } from './requests.js';
 export const rollbackMetaItem = defineVerb({
   operation: 'rollback',
   request: ItemRequestSchema.extend(ROUTES.rollbackMetaItem.body.shape),
-  async intend(run, request) {
-    const key = keyNamed(run.services.types, request);
+  async intend(context, request) {
+    const key = keyNamed(context.services.types, request);
     const { toVersion } = request;
-    const past = await run.session
+    const past = await context.store
       .table('metadataHistory')
       .first({ ...key, version: toVersion, organizationId: null });
     if (!past?.metadata) {
@@ -24,15 +24,15 @@ export const rollbackMetaItem = defineVerb({
         `Version ${toVersion} of the ${key.type} "${key.name}" ${reason}.`,
       );
     }
-    const served = run.snapshot.registry.served(key);
+    const served = context.snapshot.registry.served(key);
     const row = itemRow(key, (served ?? past).packageId, past.metadata);
     return {
       changeSet: {
         packageId: row.packageId,
         message: request.message ?? `Roll ${key.type} ${key.name} back to version ${toVersion}`,
-        items: [environmentChange(run, key, row)],
+        items: [environmentChange(context, key, row)],
         // A name that another package has taken since does not get its predecessor's data or grants.
-        undoes: await commitsSince(run, key, toVersion, row.packageId),
+        undoes: await commitsSince(context, key, toVersion, row.packageId),
         conflicts: staleness(key, served, request.ifMatch),
       },
       answer: ({ receipt }): RouteAnswer<'rollbackMetaItem'> => ({
@@ -46,12 +46,12 @@ export const rollbackMetaItem = defineVerb({
 });
 
 async function commitsSince(
-  { session }: Run,
+  { store }: ChangeContext,
   key: ItemKey,
   version: number,
   packageId: string | null,
 ): Promise<CommitChanges[]> {
-  const later = await session
+  const later = await store
     .table('metadataHistory')
     .find(
       { ...key, organizationId: null, version: { above: version } },
@@ -63,7 +63,7 @@ async function commitsSince(
   const commits: CommitChanges[] = [];
   for (const events of chunks(foreign < 0 ? later : later.slice(0, foreign), LIMITS.records)) {
     const id = events.map(({ commitId }) => commitId);
-    const rows = await session
+    const rows = await store
       .table('metadataCommit')
       .find({ id }, { only: ['changes'], orderBy: ['revision'], descending: true });
     commits.push(...rows.map(({ changes }) => changes));

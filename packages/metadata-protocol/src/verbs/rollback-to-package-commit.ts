@@ -7,10 +7,10 @@ import { commitOf, isImported, notRevertible, undoCommits } from './undo-commits
 export const rollbackToPackageCommit = defineVerb({
   operation: 'rollback',
   request: PackageRequestSchema.extend(ROUTES.rollbackToPackageCommit.body.shape),
-  async intend(run, { packageId, commitId, message }) {
-    const target = await commitOf(run, packageId, commitId);
+  async intend(context, { packageId, commitId, message }) {
+    const target = await commitOf(context, packageId, commitId);
     if (isImported(target)) throw notRevertible(target);
-    const later = await run.session
+    const later = await context.store
       .table('metadataCommit')
       .find(
         { packageId, revision: { above: target.revision } },
@@ -18,7 +18,7 @@ export const rollbackToPackageCommit = defineVerb({
       );
     return {
       changeSet: await undoCommits(
-        run,
+        context,
         packageId,
         later,
         message ?? `Roll back to "${target.message}"`,

@@ -1,12 +1,6 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import { itemRow } from '@objectsmith/registry';
-import {
-  convertItem,
-  issueAt,
-  JsonObjectSchema,
-  ROUTES,
-  type RouteAnswer,
-} from '@objectsmith/spec';
+import { adaptItem, issueAt, JsonObjectSchema, ROUTES, type RouteAnswer } from '@objectsmith/spec';
 import type { ChangeSet } from '../change-set.js';
 import { stripCredentials } from '../credentials/strip-credentials.js';
 import { keyNamed, packageNamed } from '../lookups.js';
@@ -18,10 +12,10 @@ import { environmentChange, ItemRequestSchema, latestSeq, staleness } from './re
 export const saveMetaItem = defineVerb({
   operation: 'save',
   request: ItemRequestSchema.extend({ ...ROUTES.saveMetaItem.query.shape, item: JsonObjectSchema }),
-  async intend(run, request) {
-    const { registry } = run.snapshot;
-    const key = keyNamed(run.services.types, request);
-    const { body, applied } = convertItem(key.type, {
+  async intend(context, request) {
+    const { registry } = context.snapshot;
+    const key = keyNamed(context.services.types, request);
+    const { body, applied } = adaptItem(key.type, {
       name: key.name,
       ...fromServed(key.type, request.item),
     });
@@ -37,7 +31,7 @@ export const saveMetaItem = defineVerb({
     if (request.package) packageNamed(registry, request.package);
 
     const served = registry.served(key);
-    const [draft] = await run.session.items.drafts(key);
+    const [draft] = await context.store.items.drafts(key);
     if (request.ifAbsent && (served ?? draft)) {
       throw new ObjectsmithError(
         'METADATA_CONFLICT',
@@ -66,14 +60,14 @@ export const saveMetaItem = defineVerb({
               {
                 ...key,
                 before: draft,
-                after: { ...row, base, updatedAt: run.now, updatedBy: run.actor },
+                after: { ...row, base, updatedAt: context.now, updatedBy: context.actor },
               },
             ],
           }
         : {
             packageId,
             message: `Save ${key.type} ${key.name}`,
-            items: [environmentChange(run, key, row)],
+            items: [environmentChange(context, key, row)],
             guardsValues: true,
           };
     return {
@@ -85,7 +79,7 @@ export const saveMetaItem = defineVerb({
       async answer({ receipt, next }): Promise<RouteAnswer<'saveMetaItem'>> {
         const saved = state === 'draft' ? undefined : next.registry.served(key);
         const version = (saved ?? stripCredentials(row)).hash;
-        return { success: true, version, seq: await latestSeq(run, key), state, ...receipt };
+        return { success: true, version, seq: await latestSeq(context, key), state, ...receipt };
       },
     };
   },

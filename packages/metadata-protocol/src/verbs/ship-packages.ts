@@ -9,7 +9,7 @@ import {
 } from '@objectsmith/registry';
 import { issueAt, sameJson, type Findings, type JsonObject } from '@objectsmith/spec';
 import compare from 'semver/functions/compare.js';
-import type { ChangeSet, Run } from '../change-set.js';
+import type { ChangeSet, ChangeContext } from '../change-set.js';
 import { stripCredentials } from '../credentials/strip-credentials.js';
 import { retracedCommits } from '../storage/retraced-commits.js';
 import { manifestContents, newPackage } from './manifest-contents.js';
@@ -18,13 +18,13 @@ type Source = NonNullable<ChangeSet['ships']>;
 
 /** The change set that makes some whole versions of packages the shipped ones. */
 export async function shipPackages(
-  run: Run,
+  context: ChangeContext,
   manifests: readonly JsonObject[],
   source: Source,
   force: boolean,
 ): Promise<ChangeSet> {
-  const { registry } = run.snapshot;
-  const all = manifests.map((manifest) => manifestContents(run, manifest));
+  const { registry } = context.snapshot;
+  const all = manifests.map((manifest) => manifestContents(context, manifest));
   const ids = all.map(({ header }) => header.id);
   const twice = ids.find((id, at) => ids.indexOf(id) !== at);
   if (twice) {
@@ -69,8 +69,8 @@ export async function shipPackages(
       id: header.id,
       before,
       after: before
-        ? { ...before, manifest: header, updatedAt: run.now }
-        : newPackage(run, header, source),
+        ? { ...before, manifest: header, updatedAt: context.now }
+        : newPackage(context, header, source),
     });
   }
 
@@ -97,7 +97,7 @@ export async function shipPackages(
     packages,
     ships: source,
     retraces: (
-      await Promise.all(packages.map((change) => retracedCommits(run, change, items)))
+      await Promise.all(packages.map((change) => retracedCommits(context, change, items)))
     ).flat(),
     // An item may move between two packages that ship together, or from one that has left the config.
     rebinds: formerHolders.every(hasLeft),

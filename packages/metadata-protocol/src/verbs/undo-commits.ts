@@ -11,17 +11,17 @@ import {
   type PackageRecord,
 } from '@objectsmith/registry';
 import type { JsonObject } from '@objectsmith/spec';
-import type { ChangeSet, Conflict, Run } from '../change-set.js';
+import type { ChangeSet, Conflict, ChangeContext } from '../change-set.js';
 import { packageNotFound } from '../lookups.js';
 import { draftRemovals } from './discard-package-drafts.js';
 
 /** One of a package's commits. They outlive its uninstall. */
 export async function commitOf(
-  { session, snapshot }: Run,
+  { store, snapshot }: ChangeContext,
   packageId: string,
   id: string,
 ): Promise<CommitRow> {
-  const commits = session.table('metadataCommit');
+  const commits = store.table('metadataCommit');
   const commit = await commits.first({ id, packageId });
   if (commit) return commit;
   if (!snapshot.registry.packages.has(packageId) && (await commits.count({ packageId })) === 0) {
@@ -38,13 +38,13 @@ export async function commitOf(
  * by then. `toPoint` is for a rollback, which returns the package's own record to a moment in its log.
  */
 export async function undoCommits(
-  run: Run,
+  context: ChangeContext,
   packageId: string,
   commits: readonly CommitRow[],
   message: string,
   toPoint: boolean,
 ): Promise<ChangeSet> {
-  const undo = new Undo(run, packageId);
+  const undo = new Undo(context, packageId);
   for (const commit of commits) {
     const shipped = new Set(
       commit.changes.items.filter(({ layer }) => layer === 'package').map(keyOf),
@@ -72,8 +72,8 @@ export async function undoCommits(
     message,
     items,
     drafts: removed
-      ? await draftRemovals(run, packageId)
-      : await draftsTakenBy(run, undo.after ? commits : []),
+      ? await draftRemovals(context, packageId)
+      : await draftsTakenBy(context, undo.after ? commits : []),
     packages: [{ id: packageId, before: undo.before, after: undo.after }],
     conflicts: undo.conflicts,
     undoes: commits.map(({ changes }) => changes),
@@ -99,7 +99,7 @@ export function notRevertible(commit: CommitRow): ObjectsmithError {
 
 /** The drafts that an uninstall took along, where no new draft has the name. */
 async function draftsTakenBy(
-  { session }: Run,
+  { store }: ChangeContext,
   commits: readonly CommitRow[],
 ): Promise<DraftChange[]> {
   const taken = new Map(
@@ -109,10 +109,7 @@ async function draftsTakenBy(
   );
   const changes: DraftChange[] = [];
   for (const after of taken.values()) {
-    if (
-      after &&
-      (await session.items.drafts({ type: after.type, name: after.name })).length === 0
-    ) {
+    if (after && (await store.items.drafts({ type: after.type, name: after.name })).length === 0) {
       changes.push({ type: after.type, name: after.name, after });
     }
   }
@@ -126,10 +123,10 @@ class Undo {
   after: PackageRecord | undefined;
 
   constructor(
-    private readonly run: Run,
+    private readonly context: ChangeContext,
     private readonly packageId: string,
   ) {
-    this.before = this.after = run.snapshot.registry.packages.get(packageId);
+    this.before = this.after = context.snapshot.registry.packages.get(packageId);
   }
 
   item(change: ItemChange, alsoShipped: boolean): void {
@@ -138,7 +135,7 @@ class Undo {
     // Where there is no overlay the shipped item is served, and that is what an overlay's changes merge with.
     const beneath =
       change.layer === 'environment' && !alsoShipped
-        ? this.run.snapshot.registry.row(key, 'package')
+        ? this.context.snapshot.registry.row(key, 'package')
         : undefined;
     const [base, current, incoming] = [change.after, working.after, change.before].map(
       (row) => row ?? beneath,
@@ -164,12 +161,12 @@ class Undo {
       this.conflicts.push({ type: 'package', name: this.packageId, paths: conflicts });
     }
     const record = this.after ?? before;
-    this.after = value && record && { ...record, ...value, updatedAt: this.run.now };
+    this.after = value && record && { ...record, ...value, updatedAt: this.context.now };
   }
 
   /** When the package goes, its overlays go too. An item that was added to it since stands in the way. */
   takeOverlaysAlong(): void {
-    const { registry } = this.run.snapshot;
+    const { registry } = this.context.snapshot;
     for (const { layer, row } of registry.rowsOf(this.packageId)) {
       const working = this.#working({ ...row, layer });
       if (working.after && (layer === 'package' || !registry.row(row, 'package'))) {
@@ -181,7 +178,7 @@ class Undo {
 
   #working({ type, name, layer }: ItemChange): ItemChange {
     const id = slotOf({ type, name, layer });
-    const before = this.run.snapshot.registry.row({ type, name }, layer);
+    const before = this.context.snapshot.registry.row({ type, name }, layer);
     const working = this.items.get(id) ?? { type, name, layer, before, after: before };
     this.items.set(id, working);
     return working;

@@ -1,23 +1,23 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import type { PackageRecord } from '@objectsmith/registry';
 import { ROUTES, toJson, type RouteAnswer } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import type { ChangeContext } from '../change-set.js';
 import { describePackage, packageNamed } from '../lookups.js';
 import { defineVerb, type Intent } from '../verb.js';
 import { PackageRequestSchema } from './requests.js';
 
 function amend(
-  run: Run,
+  context: ChangeContext,
   id: string,
   message: string,
   changes: Partial<PackageRecord>,
 ): Intent<RouteAnswer<'updatePackage'>> {
-  const before = packageNamed(run.snapshot.registry, id);
+  const before = packageNamed(context.snapshot.registry, id);
   return {
     changeSet: {
       packageId: id,
       message,
-      packages: [{ id, before, after: { ...before, ...changes, updatedAt: run.now } }],
+      packages: [{ id, before, after: { ...before, ...changes, updatedAt: context.now } }],
     },
     answer: ({ receipt, next }) => ({
       ...describePackage(packageNamed(next.registry, id)),
@@ -38,13 +38,13 @@ export function readOnlyPackage({ manifest, source }: PackageRecord): Objectsmit
 export const updatePackage = defineVerb({
   operation: 'update',
   request: PackageRequestSchema.extend(ROUTES.updatePackage.body.shape),
-  intend(run, { packageId, name, version, description, dependencies }) {
-    const record = packageNamed(run.snapshot.registry, packageId);
+  intend(context, { packageId, name, version, description, dependencies }) {
+    const record = packageNamed(context.snapshot.registry, packageId);
     const manifest = {
       ...record.manifest,
       ...toJson({ name, version, description, dependencies }),
     };
-    const intent = amend(run, packageId, `Update ${packageId}`, { manifest });
+    const intent = amend(context, packageId, `Update ${packageId}`, { manifest });
     if (record.source !== 'authored') intent.changeSet.refusal = readOnlyPackage(record);
     return intent;
   },
@@ -54,12 +54,14 @@ export const updatePackage = defineVerb({
 export const enablePackage = defineVerb({
   operation: 'enable',
   request: PackageRequestSchema,
-  intend: (run, { packageId }) => amend(run, packageId, `Enable ${packageId}`, { enabled: true }),
+  intend: (context, { packageId }) =>
+    amend(context, packageId, `Enable ${packageId}`, { enabled: true }),
 });
 
 /** Stops serving a package's objects. */
 export const disablePackage = defineVerb({
   operation: 'disable',
   request: PackageRequestSchema,
-  intend: (run, { packageId }) => amend(run, packageId, `Disable ${packageId}`, { enabled: false }),
+  intend: (context, { packageId }) =>
+    amend(context, packageId, `Disable ${packageId}`, { enabled: false }),
 });

@@ -2,21 +2,21 @@ import { ObjectsmithError } from '@objectsmith/core';
 import type { WriteOptions } from '@objectsmith/spec';
 import { askTheWall } from '../admit/ask-the-wall.js';
 import { applyEditingRules } from '../admit/editing-rules.js';
-import type { Conflict, Run } from '../change-set.js';
+import type { Conflict, ChangeContext } from '../change-set.js';
 import { digestOf } from './digest-of.js';
 import type { Proposal } from './propose.js';
 
 /** Step 1: may this caller make this change, here and now? It is judged on what it holds, not on its verb. */
 export async function admit(
-  run: Run,
+  context: ChangeContext,
   proposal: Proposal,
   { ifRevision, ifDigest }: WriteOptions,
 ): Promise<void> {
-  await askTheWall(run, proposal);
+  await askTheWall(context, proposal);
   if (proposal.changeSet.refusal) throw proposal.changeSet.refusal;
-  applyEditingRules(run, proposal);
+  applyEditingRules(context, proposal);
 
-  const { revision } = run.snapshot;
+  const { revision } = context.snapshot;
   const outdated = (reason: string): ObjectsmithError =>
     new ObjectsmithError('METADATA_CONFLICT', `${reason} Look at the plan again.`, {
       revision,

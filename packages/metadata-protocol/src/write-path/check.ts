@@ -2,13 +2,13 @@ import { isWalled } from '@objectsmith/core';
 import { checkCompilation } from '@objectsmith/engine';
 import { checkRegistry, findPlatformScheduleOrgGaps, keyOf } from '@objectsmith/registry';
 import { issueAt, type Findings } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import type { ChangeContext } from '../change-set.js';
 import type { Proposal } from './propose.js';
 
 /** Step 2: every reference, dependency and expression must hold in the next snapshot. All faults are gathered. */
-export function check(run: Run, proposal: Proposal): Findings {
+export function check(context: ChangeContext, proposal: Proposal): Findings {
   const { next, items, drafts, packages, affected, setAside } = proposal;
-  const found = checkRegistry(run.snapshot.registry, next.registry, affected, {
+  const found = checkRegistry(context.snapshot.registry, next.registry, affected, {
     items,
     packageIds: packages.map(({ id }) => id),
     malformed: setAside,
@@ -31,7 +31,7 @@ export function check(run: Run, proposal: Proposal): Findings {
     }
   }
   if (
-    isWalled(run.services.environment.tenancy.posture) &&
+    isWalled(context.services.environment.tenancy.posture) &&
     affected.some(({ type }) => type === 'flow')
   ) {
     const touched = new Set(affected.map(keyOf));

@@ -1,6 +1,6 @@
-import type { CommitRow, Transaction } from '@objectsmith/driver-sql';
+import type { CommitRow } from '@objectsmith/driver-sql';
 import type { Json } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import type { CommitContext } from '../change-set.js';
 import { applyStorage } from '../commit/apply-storage.js';
 import { recordCommit } from '../commit/record-commit.js';
 import { runCleanups, type CleanupReport } from '../commit/run-cleanups.js';
@@ -21,16 +21,16 @@ export interface Committed {
 
 /** Steps 4 and 5: stores everything in the open transaction, and swaps the snapshot once that has committed. */
 export async function commit(
-  run: Run & { session: Transaction },
+  context: CommitContext,
   proposal: Proposal,
   { storage, outcomes }: Planned,
 ): Promise<Committed> {
-  const { session, services, actor, now } = run;
+  const { store, services, actor, now } = context;
   const { items, drafts, packages, credentials, binding, next, changeSet } = proposal;
   // First, since MySQL cannot add a column once a row is written.
-  await applyStorage(run, proposal, storage);
-  await session.items.applyDrafts(drafts);
-  await storeCredentials(session, credentials);
+  await applyStorage(context, proposal, storage);
+  await store.items.applyDrafts(drafts);
+  await storeCredentials(store, credentials);
   const rotated = credentials.filter(({ state }) => state === 'active');
   const changes = [
     rotated,
@@ -44,13 +44,13 @@ export async function commit(
     return { made: undefined, cleanups: [], seeded: 0 };
   }
 
-  await session.items.apply(items, { updatedAt: now, updatedBy: actor });
+  await store.items.apply(items, { updatedAt: now, updatedBy: actor });
   for (const { id, after } of packages) {
-    if (after) await session.table('package').put({ id, ...after });
-    else await session.table('package').delete({ id });
+    if (after) await store.table('package').put({ id, ...after });
+    else await store.table('package').delete({ id });
   }
-  const { results: cleanups, undo } = await runCleanups(run, proposal, outcomes);
-  const seeded = await loadSeeds(run, proposal);
+  const { results: cleanups, undo } = await runCleanups(context, proposal, outcomes);
+  const seeded = await loadSeeds(context, proposal);
 
   const isChange =
     changeSet.undoes !== undefined ||
@@ -59,9 +59,9 @@ export async function commit(
   // Drafts come back only with the undo of an uninstall, and so do their credentials.
   const kept = (changeSet.uninstall ?? changeSet.undoes) ? credentials : rotated;
   if (kept.length > 0) undo[CREDENTIAL_CHANGES] = kept as unknown as Json;
-  const made = isChange ? await recordCommit(run, proposal, outcomes, undo) : undefined;
-  await settleLegacy(run, proposal, made?.id);
-  await session.table('environment').update({ id: 1 }, { revision: next.revision });
-  session.afterCommit(() => services.environment.swap(next));
+  const made = isChange ? await recordCommit(context, proposal, outcomes, undo) : undefined;
+  await settleLegacy(context, proposal, made?.id);
+  await store.table('environment').update({ id: 1 }, { revision: next.revision });
+  store.afterCommit(() => services.environment.swap(next));
   return { made, cleanups, seeded };
 }

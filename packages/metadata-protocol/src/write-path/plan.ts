@@ -1,7 +1,7 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import { keyOf } from '@objectsmith/registry';
 import { issueAt, LIMITS, type Findings, type Issue, type Plan } from '@objectsmith/spec';
-import type { Run } from '../change-set.js';
+import type { ChangeContext } from '../change-set.js';
 import { missingSecrets, withCredentialChanges } from '../credentials/plan-credentials.js';
 import { describeLegacy } from '../legacy/legacy-rows.js';
 import { actionOf, itemOutcomes, planItems, type ItemOutcome } from '../plan/item-outcomes.js';
@@ -20,14 +20,14 @@ export interface Planned {
 
 /** Step 3: storage steps, checks of the real rows, and who gains or loses what. A dry run ends here. */
 export async function plan(
-  run: Run,
+  context: ChangeContext,
   proposal: Proposal,
   checked: Findings,
   force: boolean,
 ): Promise<Planned> {
   const { items, drafts, packages, next, clashes, changeSet } = proposal;
-  const outcomes = itemOutcomes(run.snapshot.registry, next.registry, items);
-  const storage = await planStorage(run, proposal, new Set(checked.problems.map(keyOf)));
+  const outcomes = itemOutcomes(context.snapshot.registry, next.registry, items);
+  const storage = await planStorage(context, proposal, new Set(checked.problems.map(keyOf)));
   const hidden = storage.steps.filter(
     ({ action, rows }) => (action === 'retire' || action === 'purge') && rows > 0,
   );
@@ -66,7 +66,7 @@ export async function plan(
   );
 
   const result: Plan = {
-    revision: run.snapshot.revision,
+    revision: context.snapshot.revision,
     digest: digestOf(proposal),
     destructive: hidden.length > 0 || lost.length > 0,
     items: withCredentialChanges(planItems(outcomes, packages), proposal),
@@ -76,12 +76,12 @@ export async function plan(
         ? drafts.map((draft) => ({ type: draft.type, name: draft.name, action: actionOf(draft) }))
         : undefined,
     storage: storage.steps,
-    access: await planAccess(run, proposal),
+    access: await planAccess(context, proposal),
     problems: [...invalid, ...taken, ...unforced].slice(0, LIMITS.issues),
     warnings: [
       ...checked.warnings,
       ...storage.warnings,
-      ...(await missingSecrets(run, proposal)),
+      ...(await missingSecrets(context, proposal)),
     ].slice(0, LIMITS.issues),
   };
   let refusal: ObjectsmithError | undefined;

@@ -13,7 +13,7 @@ import {
   type Registry,
 } from '@objectsmith/registry';
 import { sameJson, toJson, type ItemKey } from '@objectsmith/spec';
-import type { ChangeSet, Conflict, Run } from '../change-set.js';
+import type { ChangeSet, Conflict, ChangeContext } from '../change-set.js';
 import type { CredentialChange } from '../credentials/credential-ledger.js';
 import { liftCredentials } from '../credentials/lift-credentials.js';
 import { followRenames, type Followed } from '../renames/follow-renames.js';
@@ -42,11 +42,11 @@ export interface Proposal extends Screening {
 }
 
 /** Works out the next snapshot. It reads, and refuses nothing. */
-export async function propose(run: Run, intended: ChangeSet): Promise<Proposal> {
-  const { snapshot } = run;
-  const { changeSet, credentials } = await liftCredentials(run, intended);
+export async function propose(context: ChangeContext, intended: ChangeSet): Promise<Proposal> {
+  const { snapshot } = context;
+  const { changeSet, credentials } = await liftCredentials(context, intended);
   const { items: asked = [], drafts = [], purge = [], findings } = changeSet;
-  const screening = screenItems(changeSet, snapshot.registry, run.services.types);
+  const screening = screenItems(changeSet, snapshot.registry, context.services.types);
   const isSetAside = (change: ItemChange): boolean => screening.setAside.has(keyOf(change));
   const followed = followRenames(
     snapshot,
@@ -64,7 +64,7 @@ export async function propose(run: Run, intended: ChangeSet): Promise<Proposal> 
   const tableOf = (name: string): TableEntry | undefined =>
     followed.objects.has(name) ? followed.tables.get(name) : snapshot.storage.tableOf(name);
   const binding = await bindStorage(
-    run,
+    context,
     changeSet,
     { ...followed.matching, after: registry },
     objects,

@@ -1,5 +1,5 @@
 import { demand, isRefusal, isWalled, parseRequest, type Caller } from '@objectsmith/core';
-import type { Session, Transaction } from '@objectsmith/driver-sql';
+import type { Store } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import {
   headerOf,
@@ -10,7 +10,7 @@ import {
 } from '@objectsmith/spec';
 import type { z } from 'zod';
 import { refuseOrganizationScope } from '../admit/refuse-organization-scope.js';
-import type { Run } from '../change-set.js';
+import type { ChangeContext, CommitContext } from '../change-set.js';
 import { audit } from '../commit/audit.js';
 import { seedsOf } from '../seeds/load-seeds.js';
 import type { Services } from '../services.js';
@@ -62,11 +62,11 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   }
 
   apply(request: z.output<Schema>): Promise<Answer> {
-    return this.#alone(async (run) => {
-      const { session } = run;
-      const { intent, proposal, planned } = await this.#prepare(run, request);
+    return this.#alone(async (context) => {
+      const { store } = context;
+      const { intent, proposal, planned } = await this.#prepare(context, request);
       if (planned.refusal) throw planned.refusal;
-      const committed = await commit(run, proposal, planned);
+      const committed = await commit(context, proposal, planned);
 
       const commitId = committed.made?.id;
       const outcome = request.force && planned.plan.destructive ? 'forced' : 'allowed';
@@ -80,7 +80,7 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
       const changed = [...proposal.items, ...proposal.drafts];
       if (changed.length + proposal.packages.length + proposal.binding.changes.length > 0) {
         await audit(
-          session,
+          store,
           [
             ...this.#subjects.slice(0, 1),
             ...changed,
@@ -100,8 +100,8 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   /** Plans without holding up any writer. Only seeds have to be tried for real, and are then rolled back. */
   async preview(request: z.output<Schema>): Promise<DryRun> {
     const { environment } = this.services;
-    const { planned, proposal } = await environment.inspect((session, snapshot) =>
-      this.#prepare(this.#run(session, snapshot), request),
+    const { planned, proposal } = await environment.inspect((store, snapshot) =>
+      this.#prepare(this.#context(store, snapshot), request),
     );
     if (
       planned.refusal?.code === 'INVALID_METADATA' ||
@@ -112,10 +112,10 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     }
 
     const rehearsed = new Error('Rehearsed');
-    const seedProblems = await this.#alone(async (run) => {
-      const again = await this.#prepare(run, request);
+    const seedProblems = await this.#alone(async (context) => {
+      const again = await this.#prepare(context, request);
       if (again.planned.refusal?.code !== 'INVALID_METADATA') {
-        await commit(run, again.proposal, again.planned);
+        await commit(context, again.proposal, again.planned);
       }
       throw rehearsed;
     }).catch((error: unknown): Issue[] => {
@@ -147,40 +147,43 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   }
 
   async #prepare(
-    run: Run,
+    context: ChangeContext,
     request: z.output<Schema>,
   ): Promise<{ intent: Intent<Answer>; proposal: Proposal; planned: Planned }> {
     // Asked again: the caller may have lost the capability while this waited for its turn.
-    demand(run.access, this.verb.access ?? ['manage_metadata']);
-    const intent = await this.verb.intend(run, request);
-    const proposal = await propose(run, intent.changeSet);
+    demand(context.access, this.verb.access ?? ['manage_metadata']);
+    const intent = await this.verb.intend(context, request);
+    const proposal = await propose(context, intent.changeSet);
     this.#subjects = [...this.#subjects.slice(0, 1), ...proposal.requested, ...proposal.drafts];
-    await admit(run, proposal, request);
+    await admit(context, proposal, request);
     return {
       intent,
       proposal,
-      planned: await plan(run, proposal, check(run, proposal), request.force === true),
+      planned: await plan(context, proposal, check(context, proposal), request.force === true),
     };
   }
 
-  /** No other write runs meanwhile, on any node, so what a run has checked is what it commits. */
-  #alone<Result>(work: (run: Run & { session: Transaction }) => Promise<Result>): Promise<Result> {
+  /** No other write runs meanwhile, on any node, so what a change has checked is what it commits. */
+  #alone<Result>(work: (context: CommitContext) => Promise<Result>): Promise<Result> {
     return this.services.environment.write(
-      (session, snapshot) => work(this.#run(session, snapshot)),
+      (store, snapshot) => work(this.#context(store, snapshot)),
       {
         exclusive: true,
       },
     );
   }
 
-  #run<Within extends Session>(session: Within, snapshot: Snapshot): Run & { session: Within } {
+  #context<Within extends Store>(
+    store: Within,
+    snapshot: Snapshot,
+  ): ChangeContext & { store: Within } {
     const { services } = this;
     const access = services.environment.accessOf(this.caller, snapshot);
     const isTenant = isWalled(services.environment.tenancy.posture) && !access.isOperator;
     const confinedTo = isTenant ? (access.active?.organizationId ?? '') : undefined;
     return {
       services,
-      session,
+      store,
       snapshot,
       access,
       actor: this.#actor,

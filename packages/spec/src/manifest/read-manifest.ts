@@ -1,4 +1,4 @@
-import { convertItem } from '../conversions/convert-item.js';
+import { adaptItem } from '../adaptations/adapt-item.js';
 import { isJsonObject, type Json, type JsonObject } from '../json.js';
 import { LIMITS } from '../limits.js';
 import { didYouMean } from '../nearest-name.js';
@@ -58,7 +58,7 @@ export function readManifest(manifest: JsonObject, types: TypeTable): ManifestCo
     contents.problems.splice(LIMITS.issues);
   }
   contents.items = contents.items.map((item) => {
-    const { body, applied } = convertItem(item.type, item.body);
+    const { body, applied } = adaptItem(item.type, item.body);
     for (const { id, warning } of applied) {
       if (warning) contents.warnings.push(issueAt(item, [], id, warning));
     }

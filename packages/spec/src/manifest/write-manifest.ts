@@ -1,4 +1,5 @@
 import type { JsonObject } from '../json.js';
+import { byKey, byName } from '../ordering.js';
 import type { TypeTable } from '../type-table.js';
 import type { ManifestItem } from './read-manifest.js';
 
@@ -8,9 +9,9 @@ export function writeManifest(
   items: readonly ManifestItem[],
   types: TypeTable,
 ): JsonObject {
-  const sorted = items.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  const sorted = items.toSorted(byName);
   const { id = null, version = null, ...others } = header;
-  const rest = Object.entries(others).sort(([a], [b]) => (a < b ? -1 : 1));
+  const rest = Object.entries(others).sort(byKey);
   const manifest: JsonObject = { id, version, ...Object.fromEntries(rest) };
   for (const { type, manifestKey } of types.all) {
     const bodies = sorted.filter((item) => item.type === type).map((item) => item.body);

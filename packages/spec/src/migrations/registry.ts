@@ -2,10 +2,10 @@
 import entryMetadataWriteOrganizationScopeRefused from './entries/metadata-write-organization-scope-refused.js';
 import entryPackageUninstallEnvironmentWide from './entries/package-uninstall-environment-wide.js';
 import entryWalledCatalogPackageWritesRetired from './entries/walled-catalog-package-writes-retired.js';
-import type { Migration } from './migration.js';
+import type { MigrationNote } from './migration-note.js';
 
 /** Every breaking change, with what to do about it. */
-export const MIGRATIONS: readonly Migration[] = [
+export const MIGRATIONS: readonly MigrationNote[] = [
   entryMetadataWriteOrganizationScopeRefused,
   entryPackageUninstallEnvironmentWide,
   entryWalledCatalogPackageWritesRetired,

@@ -5,7 +5,7 @@ import { quoted } from '../files/unreadable.js';
 import { fold } from './fold.js';
 import { openCell } from './open-cell.js';
 import { readBoolean } from './read-boolean.js';
-import { readMoment, type DateOrder, type Moment } from './read-moment.js';
+import { readMoment, type DateOrder, type ClockReading } from './read-moment.js';
 import { readNumber, type DecimalMark } from './read-number.js';
 import { readTime } from './read-time.js';
 import type { ZoneClock } from './zone-clock.js';
@@ -91,7 +91,10 @@ function readText(value: Json): Json | Fault {
   return acceptValue(isExact ? String(value) : value, { type: 'text' });
 }
 
-function timestampOf(moment: Moment | undefined, clock: ZoneClock | undefined): string | undefined {
+function timestampOf(
+  moment: ClockReading | undefined,
+  clock: ZoneClock | undefined,
+): string | undefined {
   if (!moment) return undefined;
   const reading = Date.parse(`${moment.day}T${moment.time ?? '00:00'}${moment.zone ?? 'Z'}`);
   const date = new Date(clock && !moment.zone ? clock(reading) : reading);

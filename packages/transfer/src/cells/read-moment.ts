@@ -6,7 +6,7 @@ import { readTime } from './read-time.js';
 export type DateOrder = 'dmy' | 'mdy' | 'ymd';
 
 /** A day and a time on the clock, as a cell spells them. */
-export interface Moment {
+export interface ClockReading {
   /** `2024-03-10` */
   day: string;
   /** `13:45:00.000` */
@@ -30,7 +30,7 @@ const CLOCK =
   /(?:,? (?:at |um |à |klo |kl\.? )?|(?<=\d)T)((?:午前|午後|上午|下午|오전|오후)? ?\d\d?(?::\d\d|h\d\d| ?[ap]\.? ?m\b|(?<=\d{4}\D+\d\d?)\.\d\d).*)$/i;
 
 /** The moment that a cell spells, where `order` settles a date that is all numbers. */
-export function readMoment(cell: string, order: DateOrder): Moment | undefined {
+export function readMoment(cell: string, order: DateOrder): ClockReading | undefined {
   const text = plainDigits(cell);
   if (/^\d{5}(?:[.,]\d+)?$/.test(text)) {
     const seconds = Math.round(Number(text.replace(',', '.')) * (DAY_MS / 1000));
@@ -51,12 +51,12 @@ export function readMoment(cell: string, order: DateOrder): Moment | undefined {
   return { ...date, time, zone: sign ? `${sign}${hours.padStart(2, '0')}:${minutes}` : 'Z' };
 }
 
-function fromClock(milliseconds: number): Moment {
+function fromClock(milliseconds: number): ClockReading {
   const text = new Date(milliseconds).toISOString();
   return { day: text.slice(0, 10), time: text.slice(11, 23) };
 }
 
-function readDay(text: string, order: DateOrder): Moment | undefined {
+function readDay(text: string, order: DateOrder): ClockReading | undefined {
   const numeric =
     /^(\d{4})(\d\d)(\d\d)$/.exec(text) ??
     /^(\d{1,4})(?:[-/.年년] ?| )(\d\d?)(?:[-/.月월] ?| )(\d{1,4})(?:[.日일]| ?[грr]\.)?$/.exec(
@@ -73,7 +73,7 @@ function readDay(text: string, order: DateOrder): Moment | undefined {
     : dayOf(third, Number(first), second);
 }
 
-function readNamedDay(text: string, order: DateOrder): Moment | undefined {
+function readNamedDay(text: string, order: DateOrder): ClockReading | undefined {
   const tokens = text.replace(/(?<=\d)(?:st|nd|rd|th|er|o)\b|-feira/gi, '').match(/\d+|\p{L}+/gu);
   const numbers = tokens?.filter((token) => /\d/.test(token)) ?? [];
   const words = tokens?.filter((token) => !/\d/.test(token)) ?? [];
@@ -89,7 +89,7 @@ function readNamedDay(text: string, order: DateOrder): Moment | undefined {
   return startsWithYear ? dayOf(first, month, second) : dayOf(second, month, first);
 }
 
-function dayOf(year: string, month: number, day: string): Moment | undefined {
+function dayOf(year: string, month: number, day: string): ClockReading | undefined {
   if ((year.length !== 2 && year.length !== 4) || day.length > 2) return undefined;
   const century = year.length === 4 ? '' : Number(year) < CENTURY_PIVOT ? '20' : '19';
   const full = Number(century + year);

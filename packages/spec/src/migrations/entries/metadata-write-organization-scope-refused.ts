@@ -1,4 +1,4 @@
-import type { Migration } from '../migration.js';
+import type { MigrationNote } from '../migration-note.js';
 
 export default {
   id: 'metadata-write-organization-scope-refused',
@@ -9,4 +9,4 @@ export default {
     'Leave out `organizationId`: the write is for the whole environment. Bring in the copies that organizations already have with `objectsmith legacy import`, then end each with `objectsmith legacy promote` or `objectsmith legacy drop`.',
   reason:
     'All organizations share the tables and the catalog. A plan, a commit and an undo can only be true of one set of definitions.',
-} satisfies Migration;
+} satisfies MigrationNote;

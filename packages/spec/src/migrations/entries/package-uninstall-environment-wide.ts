@@ -1,4 +1,4 @@
-import type { Migration } from '../migration.js';
+import type { MigrationNote } from '../migration-note.js';
 
 export default {
   id: 'package-uninstall-environment-wide',
@@ -9,4 +9,4 @@ export default {
     'Send `DELETE /packages/:id` with neither key. It removes the package for every organization, with the grants of its catalog; `dryRun=true` shows that first. To take a package from one organization alone, end its grants there.',
   reason:
     'A package is installed once, in the environment. Ignoring the keys would turn a request meant for one organization into an uninstall for all.',
-} satisfies Migration;
+} satisfies MigrationNote;

@@ -1,4 +1,4 @@
-import type { Migration } from '../migration.js';
+import type { MigrationNote } from '../migration-note.js';
 
 export default {
   id: 'walled-catalog-package-writes-retired',
@@ -9,4 +9,4 @@ export default {
     "Have the operator make the change, and let each organization's admins grant what it defines, through `sys_user_permission_set` and `sys_user_position`. A package that tenants install themselves keeps to plain objects and views.",
   reason:
     "The catalog decides access in every organization, so a tenant who could change it could move other tenants' permissions.",
-} satisfies Migration;
+} satisfies MigrationNote;

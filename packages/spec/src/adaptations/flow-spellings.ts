@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, type JsonObject } from '../json.js';
-import { dropKeys, objectsIn, type Conversion } from './conversion.js';
+import { dropKeys, objectsIn, type Adaptation } from './adaptation.js';
 
 const TOKENS: [RegExp, string][] = [
   [/\{\$User\.Id\}/g, '{current_user.id}'],
@@ -68,7 +68,7 @@ function listVariable({ type, config }: JsonObject): Json | undefined {
 }
 
 /** What protocol 17 writes in its own template language, or on a decision, is CEL on an edge here. */
-export const flowSpellings: Conversion = {
+export const flowSpellings: Adaptation = {
   id: 'flow-spellings',
   apply(type, item) {
     if (type === 'flow') convertRegion(item);

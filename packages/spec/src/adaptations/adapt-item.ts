@@ -1,5 +1,5 @@
 import type { JsonObject } from '../json.js';
-import type { Conversion } from './conversion.js';
+import type { Adaptation } from './adaptation.js';
 import { declaredOwner } from './declared-owner.js';
 import { defaultValueTokens } from './default-value-tokens.js';
 import { filledInDefaults } from './filled-in-defaults.js';
@@ -9,7 +9,7 @@ import { renamedKeys } from './renamed-keys.js';
 import { replacingSeeds } from './replacing-seeds.js';
 import { unsupportedGrants } from './unsupported-grants.js';
 
-const CONVERSIONS = [
+const ADAPTATIONS = [
   provenanceKeys,
   filledInDefaults,
   defaultValueTokens,
@@ -20,15 +20,15 @@ const CONVERSIONS = [
   flowSpellings,
 ];
 
-/** An item in this protocol's form, with the steps that changed it. Converting twice changes nothing more. */
-export function convertItem(
+/** An item in this protocol's form, with the steps that changed it. Adapting twice changes nothing more. */
+export function adaptItem(
   type: string,
   item: JsonObject,
-): { body: JsonObject; applied: Pick<Conversion, 'id' | 'warning'>[] } {
+): { body: JsonObject; applied: Pick<Adaptation, 'id' | 'warning'>[] } {
   let text = JSON.stringify(item);
   const body = JSON.parse(text) as JsonObject;
-  const applied = CONVERSIONS.filter((conversion) => {
-    conversion.apply(type, body);
+  const applied = ADAPTATIONS.filter((adaptation) => {
+    adaptation.apply(type, body);
     const before = text;
     text = JSON.stringify(body);
     return text !== before;

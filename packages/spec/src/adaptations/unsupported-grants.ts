@@ -1,7 +1,7 @@
-import { dropKeys, objectsIn, type Conversion } from './conversion.js';
+import { dropKeys, objectsIn, type Adaptation } from './adaptation.js';
 
 /** Permission keys that only ever give more. Leaving them out protects no less, so the set need not be refused. */
-export const unsupportedGrants: Conversion = {
+export const unsupportedGrants: Adaptation = {
   id: 'unsupported-grants',
   warning:
     '"tabPermissions", "allowRestore", "allowPurge", "readScope" and "writeScope" have no counterpart here, and are left out.',

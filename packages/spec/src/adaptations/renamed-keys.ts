@@ -1,5 +1,5 @@
 import { isJsonObject, own, type JsonObject } from '../json.js';
-import { dropKeys, fieldsIn, type Conversion } from './conversion.js';
+import { dropKeys, fieldsIn, type Adaptation } from './adaptation.js';
 
 function rename(target: JsonObject, from: string, to: string): void {
   const value = own(target, from);
@@ -9,7 +9,7 @@ function rename(target: JsonObject, from: string, to: string): void {
 }
 
 /** Keys that have another name or place here. */
-export const renamedKeys: Conversion = {
+export const renamedKeys: Adaptation = {
   id: 'renamed-keys',
   apply(type, item) {
     for (const field of fieldsIn(type, item)) {

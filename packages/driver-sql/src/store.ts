@@ -11,7 +11,7 @@ import { snakeCase, SystemTable } from './system/system-table.js';
 const REVISIONS = { sql: 'select revision, identity_revision from sys_environment', params: [] };
 
 /** The database as seen through one connection. */
-export class Session {
+export class Store {
   readonly records: RecordStore;
 
   constructor(protected readonly executor: Executor) {
@@ -42,8 +42,8 @@ export class Session {
   }
 }
 
-/** A session inside a write transaction. */
-export class Transaction extends Session {
+/** A store inside a write transaction. */
+export class Transaction extends Store {
   #depth = 0;
 
   constructor(

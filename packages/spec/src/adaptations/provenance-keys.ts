@@ -1,7 +1,7 @@
-import { dropKeys, objectsIn, type Conversion } from './conversion.js';
+import { dropKeys, objectsIn, type Adaptation } from './adaptation.js';
 
 /** Protocol 17 notes in an item where it came from. Here its package says that. */
-export const provenanceKeys: Conversion = {
+export const provenanceKeys: Adaptation = {
   id: 'provenance-keys',
   apply(type, item) {
     dropKeys(item, [

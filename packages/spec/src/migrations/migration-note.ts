@@ -1,5 +1,5 @@
 /** A change that breaks something written for an earlier protocol or release, and the way across. */
-export interface Migration {
+export interface MigrationNote {
   /** Also the name of the entry's file. */
   id: string;
   /** The protocol version that has the change. */

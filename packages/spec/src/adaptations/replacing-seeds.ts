@@ -1,7 +1,7 @@
-import type { Conversion } from './conversion.js';
+import type { Adaptation } from './adaptation.js';
 
 /** A seed never deletes records here. */
-export const replacingSeeds: Conversion = {
+export const replacingSeeds: Adaptation = {
   id: 'replacing-seeds',
   warning: 'The mode "replace" would delete records, so this seed loads as "upsert".',
   apply(type, item) {

@@ -1,5 +1,5 @@
 import { isJsonObject, own, sameJson, type Json, type JsonObject } from '../json.js';
-import { dropKeys, fieldsIn, objectsIn, type Conversion } from './conversion.js';
+import { dropKeys, fieldsIn, objectsIn, type Adaptation } from './adaptation.js';
 
 const BY_TYPE: Record<string, JsonObject> = {
   object: { isSystem: false, enable: {} },
@@ -32,7 +32,7 @@ function dropDefaults(target: Json | undefined, defaults: JsonObject): void {
 }
 
 /** Protocol 17's compiler writes out every default. Those of keys that mean nothing here would each be a warning. */
-export const filledInDefaults: Conversion = {
+export const filledInDefaults: Adaptation = {
   id: 'filled-in-defaults',
   apply(type, item) {
     if (type === 'object') dropDefaults(item.enable, FEATURES);

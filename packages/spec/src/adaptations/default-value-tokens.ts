@@ -1,7 +1,7 @@
-import { fieldsIn, type Conversion } from './conversion.js';
+import { fieldsIn, type Adaptation } from './adaptation.js';
 
 /** The words `NOW()` and `current_user` as defaults become the expressions that they stand for. */
-export const defaultValueTokens: Conversion = {
+export const defaultValueTokens: Adaptation = {
   id: 'default-value-tokens',
   apply(type, item) {
     for (const field of fieldsIn(type, item)) {

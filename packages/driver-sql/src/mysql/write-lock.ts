@@ -11,7 +11,7 @@ type Work<Result> = (connection: Connection) => Promise<Result>;
  * runs alone waits for those. DDL would free a row lock, so it keeps new ones out with named locks:
  * they look at `closed`, and queue at `turn`. Were these one lock, the queue would keep itself closed.
  */
-export class Gate {
+export class WriteLock {
   readonly #closed: string;
   readonly #turn: string;
   #hasJournal = false;

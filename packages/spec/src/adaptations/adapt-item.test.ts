@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { convertItem } from './convert-item.js';
+import { adaptItem } from './adapt-item.js';
 
 const cel = (source) => ({ dialect: 'cel', source });
 
@@ -71,9 +71,9 @@ it.each([
   ],
 ])('applies %s to an %s, once, and leaves its input alone', (id, type, item, expected) => {
   const original = structuredClone(item);
-  expect(convertItem(type, item)).toEqual({
+  expect(adaptItem(type, item)).toEqual({
     body: expected,
     applied: [expect.objectContaining({ id })],
   });
-  expect([item, convertItem(type, expected).applied]).toEqual([original, []]);
+  expect([item, adaptItem(type, expected).applied]).toEqual([original, []]);
 });

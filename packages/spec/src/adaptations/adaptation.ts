@@ -1,7 +1,7 @@
 import { isJsonObject, type Json, type JsonObject } from '../json.js';
 
 /** One step from protocol 17 to this one. It leaves an item that needs nothing as it is. */
-export interface Conversion {
+export interface Adaptation {
   id: string;
   /** For a step that loses something: what its author should know. */
   warning?: string;

@@ -1,8 +1,8 @@
 import { isJsonObject } from '../json.js';
-import { dropKeys, type Conversion } from './conversion.js';
+import { dropKeys, type Adaptation } from './adaptation.js';
 
 /** Protocol 17 lets an object declare the `owner_id` that every record has here. */
-export const declaredOwner: Conversion = {
+export const declaredOwner: Adaptation = {
   id: 'declared-owner',
   apply(type, { fields }) {
     if (type !== 'object' || !isJsonObject(fields) || !isJsonObject(fields.owner_id)) return;
