@@ -3,9 +3,9 @@ import { defineConfig } from 'eslint/config';
 import { createJiti } from 'jiti';
 import ts from 'typescript-eslint';
 
-const { noSwallowedError } = await createJiti(import.meta.url).import(
-  './scripts/lint/no-swallowed-error.ts',
-);
+const jiti = createJiti(import.meta.url);
+const { noFeatureNames } = await jiti.import('./scripts/lint/no-feature-names.ts');
+const { noSwallowedError } = await jiti.import('./scripts/lint/no-swallowed-error.ts');
 
 /** A package may import only those before it. */
 const LAYERS = [
@@ -17,6 +17,10 @@ const LAYERS = [
   'engine',
   'identity',
   'metadata-protocol',
+  'jobs',
+  'feature',
+  'seeds',
+  'legacy',
   'automation',
   'transfer',
   'cloud-connection',
@@ -25,6 +29,10 @@ const LAYERS = [
   'cli',
 ];
 const WITHOUT_IO = ['spec', 'core', 'client', 'registry'];
+
+/** These offer seams, and know nothing of what plugs into them. */
+const CORE = ['driver-sql', 'engine', 'metadata-protocol'];
+const FEATURE_WORDS = ['automation', 'credential', 'flow', 'job', 'legacy', 'seed'];
 
 function importRules(name, index) {
   const patterns = [
@@ -105,13 +113,35 @@ export default defineConfig(
       .filter((name) => name !== 'studio' && name !== 'cli')
       .map((name) => `packages/${name}/src/**/*.ts`),
     ignores: ['**/*.test.ts'],
-    plugins: { objectsmith: { rules: { 'no-swallowed-error': noSwallowedError } } },
+    plugins: {
+      objectsmith: {
+        rules: { 'no-feature-names': noFeatureNames, 'no-swallowed-error': noSwallowedError },
+      },
+    },
     rules: { 'objectsmith/no-swallowed-error': 'error' },
   },
   {
     files: ['packages/driver-sql/src/**/*.ts'],
     ignores: ['**/*.test.ts'],
     rules: { 'objectsmith/no-swallowed-error': ['error', { synchronous: true }] },
+  },
+  {
+    files: CORE.map((name) => `packages/${name}/src/**/*.ts`),
+    ignores: ['**/*.test.ts'],
+    rules: { 'objectsmith/no-feature-names': ['error', FEATURE_WORDS] },
+  },
+  {
+    files: ['packages/*/src/**/*.ts'],
+    ignores: ['**/*.test.ts', 'packages/engine/src/write/row-writer.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportSpecifier[imported.name="mutatorOf"]',
+          message: "Rows change only through the engine's row writer, which tells the observers.",
+        },
+      ],
+    },
   },
   {
     files: ['**/*.js', '**/*.test.ts', '{packages/*,scripts}/test/**'],

@@ -74,9 +74,18 @@ importers:
       '@objectsmith/engine':
         specifier: workspace:*
         version: link:../engine
+      '@objectsmith/feature':
+        specifier: workspace:*
+        version: link:../feature
       '@objectsmith/identity':
         specifier: workspace:*
         version: link:../identity
+      '@objectsmith/jobs':
+        specifier: workspace:*
+        version: link:../jobs
+      '@objectsmith/legacy':
+        specifier: workspace:*
+        version: link:../legacy
       '@objectsmith/metadata-protocol':
         specifier: workspace:*
         version: link:../metadata-protocol
@@ -89,6 +98,9 @@ importers:
       croner:
         specifier: ^11.2.0
         version: 11.2.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/cli:
     dependencies:
@@ -141,6 +153,9 @@ importers:
       '@objectsmith/engine':
         specifier: workspace:*
         version: link:../engine
+      '@objectsmith/feature':
+        specifier: workspace:*
+        version: link:../feature
       '@objectsmith/metadata-protocol':
         specifier: workspace:*
         version: link:../metadata-protocol
@@ -306,6 +321,33 @@ importers:
         specifier: ^13.0.0
         version: 13.0.2
 
+  packages/feature:
+    dependencies:
+      '@objectsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@objectsmith/driver-sql':
+        specifier: workspace:*
+        version: link:../driver-sql
+      '@objectsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@objectsmith/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@objectsmith/jobs':
+        specifier: workspace:*
+        version: link:../jobs
+      '@objectsmith/metadata-protocol':
+        specifier: workspace:*
+        version: link:../metadata-protocol
+      '@objectsmith/registry':
+        specifier: workspace:*
+        version: link:../registry
+      '@objectsmith/spec':
+        specifier: workspace:*
+        version: link:../spec
+
   packages/identity:
     dependencies:
       '@objectsmith/core':
@@ -326,6 +368,54 @@ importers:
       better-auth:
         specifier: ^1.7.30
         version: 1.7.30(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(vitest@4.1.12(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
+  packages/jobs:
+    dependencies:
+      '@objectsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@objectsmith/driver-sql':
+        specifier: workspace:*
+        version: link:../driver-sql
+      '@objectsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@objectsmith/spec':
+        specifier: workspace:*
+        version: link:../spec
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/legacy:
+    dependencies:
+      '@objectsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@objectsmith/driver-sql':
+        specifier: workspace:*
+        version: link:../driver-sql
+      '@objectsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@objectsmith/feature':
+        specifier: workspace:*
+        version: link:../feature
+      '@objectsmith/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@objectsmith/metadata-protocol':
+        specifier: workspace:*
+        version: link:../metadata-protocol
+      '@objectsmith/registry':
+        specifier: workspace:*
+        version: link:../registry
+      '@objectsmith/spec':
+        specifier: workspace:*
+        version: link:../spec
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/metadata-protocol:
     dependencies:
@@ -366,9 +456,6 @@ importers:
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec
-      croner:
-        specifier: ^11.2.0
-        version: 11.2.0
       semver:
         specifier: ^7.8.6
         version: 7.8.6
@@ -397,12 +484,27 @@ importers:
       '@objectsmith/engine':
         specifier: workspace:*
         version: link:../engine
+      '@objectsmith/feature':
+        specifier: workspace:*
+        version: link:../feature
       '@objectsmith/identity':
         specifier: workspace:*
         version: link:../identity
+      '@objectsmith/jobs':
+        specifier: workspace:*
+        version: link:../jobs
+      '@objectsmith/legacy':
+        specifier: workspace:*
+        version: link:../legacy
       '@objectsmith/metadata-protocol':
         specifier: workspace:*
         version: link:../metadata-protocol
+      '@objectsmith/registry':
+        specifier: workspace:*
+        version: link:../registry
+      '@objectsmith/seeds':
+        specifier: workspace:*
+        version: link:../seeds
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec
@@ -421,6 +523,33 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/seeds:
+    dependencies:
+      '@objectsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@objectsmith/driver-sql':
+        specifier: workspace:*
+        version: link:../driver-sql
+      '@objectsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@objectsmith/feature':
+        specifier: workspace:*
+        version: link:../feature
+      '@objectsmith/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@objectsmith/metadata-protocol':
+        specifier: workspace:*
+        version: link:../metadata-protocol
+      '@objectsmith/registry':
+        specifier: workspace:*
+        version: link:../registry
+      '@objectsmith/spec':
+        specifier: workspace:*
+        version: link:../spec
 
   packages/spec:
     dependencies:
@@ -530,6 +659,9 @@ importers:
       '@objectsmith/engine':
         specifier: workspace:*
         version: link:../engine
+      '@objectsmith/feature':
+        specifier: workspace:*
+        version: link:../feature
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec

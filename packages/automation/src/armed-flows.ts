@@ -1,20 +1,9 @@
 import { remember } from '@objectsmith/core';
 import { definitionOf, type Registry } from '@objectsmith/registry';
-import {
-  byName,
-  triggerOf,
-  variablesOf,
-  whyUnarmed,
-  type FlowDefinition,
-  type FlowTrigger,
-} from '@objectsmith/spec';
-
-/** A published flow that runs. */
-export interface ArmedFlow extends FlowDefinition {
-  packageId: string | null;
-  trigger: FlowTrigger;
-  variableNames: readonly string[];
-}
+import { byName } from '@objectsmith/spec';
+import type { ArmedFlow } from './definition/armed-flow.js';
+import { variablesOf } from './definition/flow-graph.js';
+import { triggerOf, whyUnarmed } from './definition/flow-trigger.js';
 
 const known = new WeakMap<Registry, Map<string, ArmedFlow>>();
 

@@ -1,5 +1,4 @@
 import { demand, isWalled, ObjectsmithError, type Principal } from '@objectsmith/core';
-import type { FlowRunRow } from '@objectsmith/driver-sql';
 import type { Environment } from '@objectsmith/engine';
 import { definitionOf } from '@objectsmith/registry';
 import {
@@ -7,16 +6,16 @@ import {
   byName,
   LIMITS,
   ROUTES,
-  triggerOf,
-  whyUnarmed,
   type FlowRun,
   type JsonObject,
   type RouteAnswer,
   type RouteQuery,
 } from '@objectsmith/spec';
 import { armedFlows } from './armed-flows.js';
+import { triggerOf, whyUnarmed } from './definition/flow-trigger.js';
 import type { RunDriver } from './queue/run-driver.js';
 import { newRun } from './queue/run-queue.js';
+import { RUNS, type FlowRunRow } from './tables.js';
 
 const LOGGED = [
   'id',
@@ -80,7 +79,7 @@ export class Flows {
         descending: true,
         limit: limit + 1,
       } as const;
-      found.push(...(await environment.database.reader.table('flowRun').find(where, options)));
+      found.push(...(await environment.database.reader.table(RUNS).find(where, options)));
     }
     const runs = found
       .sort(by(({ id }) => id))

@@ -41,11 +41,11 @@ export function installPackage(
     async intend(context, { manifests = [], withSampleData, force = false }) {
       const changeSet = {
         ...(await shipPackages(context, manifests, 'installed', force)),
-        skipSeeds: withSampleData === false,
+        withSampleData,
       };
       return {
         changeSet,
-        answer({ receipt, seeded, made }) {
+        answer({ receipt, records, made }) {
           const { id, before, after } = present(
             changeSet.packages?.findLast((change) => !made || change.id === made.packageId),
             'a package',
@@ -55,7 +55,7 @@ export function installPackage(
             manifestId: id,
             version,
             upgradedFrom: before?.manifest.version ?? null,
-            seeded,
+            seeded: records,
             ...receipt,
           };
         },

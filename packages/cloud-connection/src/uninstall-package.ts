@@ -10,10 +10,11 @@ export const uninstallPackage = defineVerb({
   request: UninstallOptionsSchema.extend({ packageId: z.string() }),
   async intend(context, { packageId, keepData = false }) {
     const changeSet = await uninstall(context, packageId, keepData);
-    if (changeSet.ships !== 'installed') {
+    const source = context.snapshot.registry.packages.get(packageId)?.source;
+    if (source !== 'installed') {
       changeSet.refusal = new ObjectsmithError(
         'RESOURCE_NOT_FOUND',
-        `"${packageId}" was not installed here: it is ${changeSet.ships ? 'a code' : 'an authored'} package.`,
+        `"${packageId}" was not installed here: it is ${source === 'code' ? 'a code' : 'an authored'} package.`,
       );
     }
     return {

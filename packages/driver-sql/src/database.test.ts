@@ -7,6 +7,8 @@ import { compileSelect } from './query/compile-select.js';
 import { and, column, compare, not, oneOf } from './query/predicate.js';
 import { openSqlite } from './sqlite/sqlite-dialect.js';
 import { SQLITE_SYNTAX } from './sqlite/sqlite-syntax.js';
+import { mutatorOf } from './store.js';
+import { ENVIRONMENT } from './system/tables.js';
 
 const driver = inject('driver');
 
@@ -22,7 +24,7 @@ function scratchFile() {
 }
 
 async function open(filename = scratchFile()) {
-  const database = await Database.open({ filename, driver });
+  const database = await Database.open({ filename, driver }, { tables: [], migrations: [] });
   onTestFinished(() => database.close());
   return database;
 }
@@ -57,7 +59,7 @@ it('rolls back rows and DDL together, and runs no step of a transaction that fai
   const failing = database.transaction(async (transaction) => {
     transaction.afterCommit(() => steps.push('ran'));
     await transaction.schema.addColumns('thing', [{ name: 'extra', type: 'json' }]);
-    await transaction.records.insert('thing', row('a'));
+    await mutatorOf(transaction).insert('thing', row('a'));
     throw new Error('Stop');
   });
   await expect(failing).rejects.toThrow('Stop');
@@ -67,11 +69,31 @@ it('rolls back rows and DDL together, and runs no step of a transaction that fai
   ).rejects.toThrow('no such column');
 });
 
+it('drops the steps of a savepoint that fails, and of those inside it, and keeps the rest', async () => {
+  const steps = [];
+  const [early, late] = [() => steps.push('early'), () => steps.push('late')];
+  await (
+    await open()
+  ).transaction(async (transaction) => {
+    transaction.afterCommit(early);
+    const failing = transaction.savepoint(async () => {
+      for (const step of [early, late, () => steps.push('undone')]) transaction.afterCommit(step);
+      await transaction.savepoint(async () => transaction.afterCommit(() => steps.push('inner')));
+      throw new Error('Stop');
+    });
+    await expect(failing).rejects.toThrow('Stop');
+    await transaction.savepoint(async () => transaction.afterCommit(() => steps.push('kept')));
+    transaction.afterCommit(late);
+  });
+  expect(steps).toEqual(['early', 'kept', 'late']);
+});
+
 it('lets reads flow during a transaction, and keeps an inspection to one view', async () => {
   const database = await withTable();
   await database.inspect(async (store) => {
     expect(await store.records.count('thing', true)).toBe(0);
-    await database.transaction(async ({ records }) => {
+    await database.transaction(async (transaction) => {
+      const records = mutatorOf(transaction);
       await records.insert('thing', row('a'));
       expect(await database.reader.records.count('thing', true)).toBe(0);
     });
@@ -87,7 +109,7 @@ it('loses no update between two nodes', async () => {
   const nodes = [await open(filename), await open(filename)];
   const bump = async (transaction) =>
     transaction
-      .table('environment')
+      .table(ENVIRONMENT)
       .update({}, { revision: (await transaction.revisions()).revision + 1 });
   await Promise.all(Array.from({ length: 40 }, (_, at) => nodes[at % 2].transaction(bump)));
   expect((await nodes[0].reader.revisions()).revision).toBe(40);
@@ -96,7 +118,7 @@ it('loses no update between two nodes', async () => {
 it('names the columns of a unique violation, and undoes only its savepoint', async () => {
   const database = await withTable();
   await database.transaction(async (transaction) => {
-    const { schema, records } = transaction;
+    const [schema, records] = [transaction.schema, mutatorOf(transaction)];
     await schema.addIndex({ table: 'thing', columns: COLUMNS, unique: true });
     await records.insert('thing', row('a', { order: 'x', size: 1 }));
     const twice = transaction.savepoint(async () => {
@@ -113,7 +135,8 @@ it('names the columns of a unique violation, and undoes only its savepoint', asy
 
 it('scans in batches, and treats a test of null as false', async () => {
   const database = await withTable();
-  await database.transaction(async ({ records }) => {
+  await database.transaction(async (transaction) => {
+    const records = mutatorOf(transaction);
     for (let n = 0; n < 2500; n++) {
       await records.insert('thing', row(`id${n}`, { size: n % 2 ? n : null }));
     }

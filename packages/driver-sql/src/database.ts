@@ -3,11 +3,12 @@ import { Executor } from './executor.js';
 import { failTogether } from './fail-together.js';
 import { retryDeadlocks } from './failures.js';
 import { migrate } from './migrations/migrate.js';
+import type { Layout } from './migrations/migration.js';
 import type { ServerAddress } from './server/server-address.js';
 import type { PoolSettings } from './server/server-pools.js';
-import { Store, Transaction } from './store.js';
 import type { SqliteDriver } from './sqlite/sqlite-connection.js';
 import { openSqlite } from './sqlite/sqlite-dialect.js';
+import { Store, Transaction } from './store.js';
 
 /** Where the data is, and how to reach it. */
 export type DatabaseTarget =
@@ -23,10 +24,10 @@ export class Database {
   }
 
   /** Opens a database, creating or migrating its system tables. */
-  static async open(target: DatabaseTarget): Promise<Database> {
+  static async open(target: DatabaseTarget, layout: Layout): Promise<Database> {
     const dialect = await openDialect(target);
     try {
-      await migrate(dialect);
+      await migrate(dialect, layout);
     } catch (error) {
       await dialect.close();
       throw error;
@@ -49,7 +50,7 @@ export class Database {
       const result = await dialect.transaction(
         (raw) =>
           failTogether(raw, (connection) =>
-            work(new Transaction(new Executor(dialect, connection), (step) => steps.add(step))),
+            work(new Transaction(new Executor(dialect, connection), steps)),
           ),
         options,
       );

@@ -1,30 +1,7 @@
 import type { Knex } from 'knex';
-import type { Ddl, SchemaChange } from './schema/ddl.js';
+import type { Connection, Fragment, SqlValue } from './connection.js';
+import type { Ddl } from './schema/ddl.js';
 import type { TableLimits } from './schema/table-limits.js';
-
-/** A value as it crosses into or out of the database. */
-export type SqlValue = string | number | null;
-
-/** SQL text with the values of its `?` marks. */
-export interface Fragment {
-  sql: string;
-  params: readonly SqlValue[];
-}
-
-/** SQL that has no values. */
-export function plain(sql: string): Fragment {
-  return { sql, params: [] };
-}
-
-/** One connection. Its failures are coded errors wherever a caller can act on them. */
-export interface Connection {
-  /** Rows as lists, in the order of the selected columns. */
-  rows(statement: Fragment): Promise<SqlValue[][]>;
-  /** The number of rows changed. A `scratch` statement writes only to a temporary table. */
-  run(statement: Fragment & { scratch?: true }): Promise<number>;
-  /** Present where a rollback does not undo DDL, so that it takes more than running it. */
-  define?: ((change: SchemaChange) => Promise<void>) | undefined;
-}
 
 export type TextMatch = 'contains' | 'containsAnyCase' | 'startsWith' | 'endsWith';
 

@@ -1,5 +1,5 @@
 import { hash, randomBytes } from 'node:crypto';
-import { plain } from './dialect.js';
+import { plain } from './connection.js';
 import type { Executor } from './executor.js';
 
 const BATCH = 500;

@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
-import { plain, type Connection, type Dialect, type Fragment, type SqlValue } from './dialect.js';
+import { plain, type Connection, type Fragment, type SqlValue } from './connection.js';
+import type { Dialect } from './dialect.js';
 import type { SchemaChange } from './schema/ddl.js';
 
 /** A connection with its dialect: runs what knex builds. */

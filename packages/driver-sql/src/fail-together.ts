@@ -1,5 +1,5 @@
 import { isRefusal, ObjectsmithError } from '@objectsmith/core';
-import type { Connection } from './dialect.js';
+import type { Connection } from './connection.js';
 
 /**
  * Runs a transaction's work so that it fails once the database has, whatever the work catches.

@@ -2,11 +2,12 @@ import { present } from '@objectsmith/core';
 import { DuplicateFinder } from './duplicate-finder.js';
 import type { Executor } from './executor.js';
 import { RecordStore } from './record-store.js';
+import { RowMutator } from './row-mutator.js';
 import { SchemaEditor } from './schema/schema-editor.js';
-import { SYSTEM_COLUMNS } from './system/columns.js';
+import type { RowOf, Table } from './system/define-table.js';
 import { ItemStore } from './system/item-store.js';
-import type { EnvironmentRow, SystemRows } from './system/rows.js';
-import { snakeCase, SystemTable } from './system/system-table.js';
+import { SystemTable } from './system/system-table.js';
+import { ITEMS, SEQUENCES, type ENVIRONMENT } from './system/tables.js';
 
 const REVISIONS = { sql: 'select revision, identity_revision from sys_environment', params: [] };
 
@@ -23,15 +24,15 @@ export class Store {
   }
 
   get items(): ItemStore {
-    return new ItemStore(this.table('metadata'));
+    return new ItemStore(this.table(ITEMS));
   }
 
-  table<Name extends keyof SystemRows>(name: Name): SystemTable<SystemRows[Name]> {
-    return new SystemTable(this.executor, `sys_${snakeCase(name)}`, SYSTEM_COLUMNS[name]);
+  table<Row>(table: Table<Row>): SystemTable<Row> {
+    return new SystemTable(this.executor, table);
   }
 
   /** Every record write asks this, so it does not go through the query builder. */
-  async revisions(): Promise<Omit<EnvironmentRow, 'id'>> {
+  async revisions(): Promise<Omit<RowOf<typeof ENVIRONMENT>, 'id'>> {
     const [row] = await this.executor.connection.rows(REVISIONS);
     const [revision, identityRevision] = present(row, 'the environment row');
     return { revision: Number(revision), identityRevision: Number(identityRevision) };
@@ -48,10 +49,19 @@ export class Transaction extends Store {
 
   constructor(
     executor: Executor,
-    /** Runs a step once the transaction has committed, before its caller goes on. */
-    readonly afterCommit: (step: () => void) => void,
+    /** What is to run after the commit, in order. */
+    private readonly steps: Set<() => void>,
   ) {
     super(executor);
+  }
+
+  static mutatorOf({ executor }: Transaction): RowMutator {
+    return new RowMutator(executor);
+  }
+
+  /** Runs a step once the transaction has committed, before its caller goes on. It dies with a savepoint that fails. */
+  afterCommit(step: () => void): void {
+    this.steps.add(step);
   }
 
   /** Runs work whose failure undoes only itself. */
@@ -60,10 +70,12 @@ export class Transaction extends Store {
     // On MySQL a savepoint replaces any other of its name.
     const savepoint = `savepoint step${this.#depth}`;
     await run(savepoint);
+    const promised = this.steps.size;
     this.#depth++;
     try {
       return await work();
     } catch (error) {
+      for (const step of [...this.steps].slice(promised)) this.steps.delete(step);
       await run(`rollback to ${savepoint}`);
       throw error;
     } finally {
@@ -78,7 +90,7 @@ export class Transaction extends Store {
     if (hasRowLocks) await this.takeNumbers(`turn ${subject}`, null, 0);
   }
 
-  /** Takes the next numbers of an autonumber field, and gives the first. Each organization counts for itself. */
+  /** Takes the next numbers of a field's counter, and gives the first. Each organization counts for itself. */
   async takeNumbers(fieldId: string, organization: string | null, count = 1): Promise<number> {
     const { knex } = this.executor.dialect;
     const organizationId = organization ?? '';
@@ -88,7 +100,12 @@ export class Transaction extends Store {
         .onConflict(['field_id', 'organization_id'])
         .merge({ last: knex.raw('?? + ?', ['sys_sequence.last', count]) }),
     );
-    const sequence = await this.table('sequence').first({ fieldId, organizationId });
+    const sequence = await this.table(SEQUENCES).first({ fieldId, organizationId });
     return present(sequence, 'the sequence').last - count + 1;
   }
+}
+
+/** The only way to change a record's row. ESLint keeps it for the engine's row writer, which tells the observers. */
+export function mutatorOf(transaction: Transaction): RowMutator {
+  return Transaction.mutatorOf(transaction);
 }

@@ -1,23 +1,26 @@
 import { holds, remember, systemCaller, type Access, type Caller } from '@objectsmith/core';
-import type { Store, Transaction } from '@objectsmith/driver-sql';
+import type { RowUpdate, Store, Transaction } from '@objectsmith/driver-sql';
 import type { ConfigHook, RouteAnswer, RouteBody } from '@objectsmith/spec';
 import { explainAccess, withinWalls } from './access/explain.js';
 import { Policies } from './access/policies.js';
 import { summarizePermissions, type PermissionSummary } from './access/summarize-permissions.js';
+import type { ChangeObserver, TableChange } from './changes/change-observer.js';
 import type { Environment } from './environment/environment.js';
 import type { Snapshot } from './environment/snapshot.js';
 import { Hooks } from './hooks/hooks.js';
-import type { ListenerSource, Reactions } from './hooks/reactions.js';
 import { Schema } from './model/schema.js';
 import type { SystemObject } from './model/system-object.js';
-import type { ReadContext, WriteContext } from './record-context.js';
+import type { ReadContext, WriteContext, WriteTerms } from './record-context.js';
 import { Records } from './records.js';
+import { rewriteTable } from './write/row-writer.js';
+
+const REQUEST: WriteTerms = { cause: { kind: 'request' } };
 
 export interface EngineOptions {
   systemObjects: readonly SystemObject[];
   /** The hooks of the app's config. */
   hooks: readonly ConfigHook[];
-  listenerFor: ListenerSource;
+  observers: readonly ChangeObserver[];
 }
 
 /** The one way to records. What it compiles is kept with the snapshot and the caller's access. */
@@ -26,23 +29,16 @@ export class Engine {
   readonly #policies = new WeakMap<Access, Policies>();
 
   readonly #systemObjects: readonly SystemObject[];
-  readonly #reactions: Reactions;
+  readonly #hooks: Hooks;
+  readonly #observers: readonly ChangeObserver[];
 
   constructor(
     private readonly environment: Environment,
-    { systemObjects, hooks, listenerFor }: EngineOptions,
+    { systemObjects, hooks, observers }: EngineOptions,
   ) {
     this.#systemObjects = systemObjects;
-    this.#reactions = {
-      hooks: new Hooks(hooks),
-      listenerFor,
-      recordsFor: ({ store, schema, seeding, chain, hookDepth }, organizationId) =>
-        this.recordsWithin(systemCaller(organizationId), store, schema.snapshot, {
-          seeding,
-          chain,
-          hookDepth: hookDepth + 1,
-        }),
-    };
+    this.#hooks = new Hooks(hooks);
+    this.#observers = observers;
   }
 
   /** The records as a caller may reach them. Each write is a transaction. */
@@ -52,7 +48,7 @@ export class Engine {
       read: () => this.#read(caller),
       write: (work) =>
         environment.write(
-          (transaction, snapshot) => work(this.#write(caller, transaction, snapshot)),
+          (transaction, snapshot) => work(this.#write(caller, transaction, snapshot, REQUEST)),
           { brief: true },
         ),
     });
@@ -63,16 +59,27 @@ export class Engine {
     caller: Caller,
     transaction: Transaction,
     snapshot: Snapshot,
-    cause?: Partial<Pick<WriteContext, 'seeding' | 'historical' | 'chain' | 'hookDepth'>>,
+    terms: WriteTerms,
   ): Records {
-    const context = (): WriteContext => ({
-      ...this.#write(caller, transaction, snapshot),
-      ...cause,
-    });
+    const context = (): WriteContext => this.#write(caller, transaction, snapshot, terms);
     return new Records({
       read: context,
       write: (work) => transaction.savepoint(() => work(context())),
     });
+  }
+
+  /** For a change of metadata: stores new values of some fields in a table's rows, and checks nothing. */
+  rewrite(
+    transaction: Transaction,
+    change: TableChange & { table: string },
+    batches: AsyncIterable<Iterable<RowUpdate>>,
+  ): Promise<void> {
+    return rewriteTable(transaction, this.#observers, change, batches);
+  }
+
+  /** The table that says in which organizations a system object's records are at home, if there is one. */
+  homesOf(object: string): SystemObject['homes'] {
+    return this.#systemObjects.find(({ definition }) => definition.name === object)?.homes;
   }
 
   /** Why `subject` may or may not do something, as far as `asker` may know. */
@@ -115,13 +122,24 @@ export class Engine {
     return { schema, access, policies, store, now: new Date() };
   }
 
-  #write(caller: Caller, store: Transaction, snapshot: Snapshot): WriteContext {
+  #write(caller: Caller, store: Transaction, snapshot: Snapshot, terms: WriteTerms): WriteContext {
     return {
       ...this.#read(caller, store, snapshot),
+      ...terms,
       store,
       posture: this.environment.tenancy.posture,
-      reactions: this.#reactions,
-      hookDepth: 0,
+      hooks: this.#hooks,
+      observers: this.#observers,
+      recordsForHook: this.#recordsForHook,
     };
   }
+
+  readonly #recordsForHook: WriteContext['recordsForHook'] = (
+    { store, schema, load, cause },
+    organizationId,
+  ) =>
+    this.recordsWithin(systemCaller(organizationId), store, schema.snapshot, {
+      load,
+      cause: { kind: 'hook', parent: cause },
+    });
 }

@@ -1,9 +1,11 @@
 export type { FieldDescription, ObjectDescription } from './access/describe-object.js';
+export * from './changes/cause.js';
+export type * from './changes/change-observer.js';
 export * from './check-compilation.js';
 export * from './engine.js';
 export * from './environment/environment.js';
 export type { Snapshot } from './environment/snapshot.js';
-export type { ListenerSource, StoredWrite } from './hooks/reactions.js';
+
 export { userIn } from './model/record-scope.js';
 export type * from './model/system-object.js';
 export type { ExportQuery, ExportScan } from './read/scan-for-export.js';
@@ -22,4 +24,4 @@ export {
 } from './values/field-values.js';
 export { Fault, type ValueRules } from './values/value-kind.js';
 export { newId } from './write/create-record.js';
-export { validationFailed } from './write/record-draft.js';
+export { validationFailed } from './write/validation-failed.js';

@@ -1,7 +1,10 @@
 import type { Access, Posture } from '@objectsmith/core';
-import type { FlowChain, Store, Transaction } from '@objectsmith/driver-sql';
+import type { Store, Transaction } from '@objectsmith/driver-sql';
+import type { HookRecords } from '@objectsmith/spec';
 import type { Policies } from './access/policies.js';
-import type { Reactions } from './hooks/reactions.js';
+import type { Cause } from './changes/cause.js';
+import type { ChangeObserver } from './changes/change-observer.js';
+import type { Hooks } from './hooks/hooks.js';
 import type { Schema } from './model/schema.js';
 
 /** One caller at work on records, under one snapshot. */
@@ -13,21 +16,25 @@ export interface ReadContext {
   now: Date;
 }
 
-export interface WriteContext extends ReadContext {
-  store: Transaction;
-  posture: Posture;
-  reactions: Reactions;
-  /** How many hooks' own writes led to this one. */
-  hookDepth: number;
-  seeding?: Seeding;
+/** Why records are written, and what that lets pass. */
+export interface WriteTerms {
+  cause: Cause;
+  /** A load of records that stand as they are: each may be in any state of a state machine. */
+  load?: {
+    /** The ids that it is about to create. Lookups may point at them already. */
+    promisedIds: ReadonlySet<string>;
+  };
   /** An object whose records may be written in any state of a state machine. */
   historical?: string;
-  /** The flow runs that led to this write. */
-  chain?: FlowChain;
+  /** The system writes what a tenant may have a hand in, so under a wall it chooses no ids. */
+  actsForTenant?: boolean;
 }
 
-/** A load of records that stand as they are: each may be in any state of a state machine. */
-export interface Seeding {
-  /** The ids that the load is about to create. Lookups may point at them already. */
-  promisedIds: ReadonlySet<string>;
+export interface WriteContext extends ReadContext, WriteTerms {
+  store: Transaction;
+  posture: Posture;
+  hooks: Hooks;
+  observers: readonly ChangeObserver[];
+  /** The records that a hook of the config reaches during a write. */
+  recordsForHook(context: WriteContext, organizationId: string | null): HookRecords;
 }

@@ -2,6 +2,7 @@ import { ObjectsmithError } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import type { Member, Role, User } from '@objectsmith/spec';
+import { ACCOUNTS, MEMBERS, USERS } from './tables.js';
 
 export interface NewAccount {
   email: string;
@@ -13,7 +14,7 @@ export interface NewAccount {
 /** Stores a user with a password. */
 export async function insertAccount(transaction: Transaction, account: NewAccount): Promise<User> {
   const { email, name, passwordHash, isOperator = false } = account;
-  if (await transaction.table('user').first({ email })) {
+  if (await transaction.table(USERS).first({ email })) {
     throw new ObjectsmithError(
       'RESOURCE_CONFLICT',
       `"${email}" has an account already. Invite it to let it join.`,
@@ -23,9 +24,9 @@ export async function insertAccount(transaction: Transaction, account: NewAccoun
   const stamps = { createdAt: now, updatedAt: now };
   const id = newId();
   await transaction
-    .table('user')
+    .table(USERS)
     .insert([{ ...stamps, id, email, name, isOperator, emailVerified: false, image: null }]);
-  await transaction.table('account').insert([
+  await transaction.table(ACCOUNTS).insert([
     {
       ...stamps,
       id: newId(),
@@ -46,6 +47,6 @@ export async function insertMember(
   role: Role,
 ): Promise<Member> {
   const member = { id: newId(), organizationId, userId, role, createdAt: new Date().toISOString() };
-  await transaction.table('member').insert([member]);
+  await transaction.table(MEMBERS).insert([member]);
   return member;
 }

@@ -1,10 +1,10 @@
 import { ObjectsmithError, organizationActedOn, type Principal } from '@objectsmith/core';
-import type { ApiKeyRow } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import type { RouteAnswer, RouteBody } from '@objectsmith/spec';
 import { sessionOf, type SignedIn } from './authenticator.js';
 import type { Directory } from './directory.js';
 import { API_KEY_PREFIX, hashSecret, newSecret } from './secrets.js';
+import { API_KEYS, type ApiKeyRow } from './tables.js';
 
 type KeySummary = RouteAnswer<'listKeys'>['keys'][number];
 
@@ -32,21 +32,21 @@ export class ApiKeys {
       expiresAt,
       createdAt,
     };
-    await this.directory.add((transaction) => transaction.table('apiKey').insert([row]));
+    await this.directory.add((transaction) => transaction.table(API_KEYS).insert([row]));
     return { ...summarize(row), key };
   }
 
   async list(caller: Principal): Promise<KeySummary[]> {
     return (
       await this.directory.reader
-        .table('apiKey')
+        .table(API_KEYS)
         .find(this.#owner(caller), { orderBy: ['createdAt'] })
     ).map(summarize);
   }
 
   revoke(caller: Principal, id: string): Promise<void> {
     return this.directory.change(async (transaction) => {
-      const removed = await transaction.table('apiKey').delete({ ...this.#owner(caller), id });
+      const removed = await transaction.table(API_KEYS).delete({ ...this.#owner(caller), id });
       if (removed === 0) {
         throw new ObjectsmithError(
           'RESOURCE_NOT_FOUND',

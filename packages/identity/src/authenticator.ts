@@ -1,7 +1,8 @@
 import { ObjectsmithError, type Principal } from '@objectsmith/core';
-import type { Database, Transaction } from '@objectsmith/driver-sql';
+import { ENVIRONMENT, type Database, type Transaction } from '@objectsmith/driver-sql';
 import { loadPrincipal } from './load-principal.js';
 import { API_KEY_PREFIX, hashSecret } from './secrets.js';
+import { API_KEYS, SESSIONS } from './tables.js';
 
 /** A caller whose token or API key holds. */
 export interface SignedIn extends Principal {
@@ -45,7 +46,7 @@ export class Authenticator {
 
   /** Says that a transaction changes what tokens stand for: here at its commit, elsewhere at the next poll. */
   async invalidate(transaction: Transaction): Promise<void> {
-    await transaction.table('environment').increment({ id: 1 }, 'identityRevision');
+    await transaction.table(ENVIRONMENT).increment({ id: 1 }, 'identityRevision');
     transaction.afterCommit(() => (this.#cache = new Map()));
   }
 
@@ -53,7 +54,7 @@ export class Authenticator {
     const { reader } = this.database;
     const hash = hashSecret(token);
     if (token.startsWith(API_KEY_PREFIX)) {
-      const key = await reader.table('apiKey').first({ hash });
+      const key = await reader.table(API_KEYS).first({ hash });
       const principal = key && (await loadPrincipal(reader, key.userId, key.organizationId, true));
       if (!key || !principal?.memberships.length) return undefined;
       return {
@@ -62,7 +63,7 @@ export class Authenticator {
         expiresAt: key.expiresAt === null ? Infinity : Date.parse(key.expiresAt),
       };
     }
-    const session = await reader.table('session').first({ token: hash });
+    const session = await reader.table(SESSIONS).first({ token: hash });
     const principal =
       session && (await loadPrincipal(reader, session.userId, session.activeOrganizationId, false));
     return (

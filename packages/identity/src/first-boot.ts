@@ -3,6 +3,7 @@ import type { Database } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import { insertAccount, insertMember } from './accounts.js';
 import { hashPassword, newSecret } from './secrets.js';
+import { ORGANIZATIONS, USERS } from './tables.js';
 
 /** The operator's sign-in. The password is there only on the boot that generated it. */
 export interface OperatorSignIn {
@@ -14,7 +15,7 @@ export interface OperatorSignIn {
 export async function establishTenancy(database: Database, posture: Posture): Promise<Tenancy> {
   return database.transaction(async (transaction) => {
     await transaction.takeTurn('identity');
-    const organizations = transaction.table('organization');
+    const organizations = transaction.table(ORGANIZATIONS);
     const count = await organizations.count();
     if (count > 1 && !isWalled(posture)) {
       throw new ObjectsmithError(
@@ -44,7 +45,7 @@ export async function establishOperator(
 ): Promise<OperatorSignIn> {
   return database.transaction(async (transaction) => {
     await transaction.takeTurn('identity');
-    const existing = await transaction.table('user').first({ isOperator: true });
+    const existing = await transaction.table(USERS).first({ isOperator: true });
     if (existing) return { email: existing.email };
     const chosen = password ?? newSecret(12);
     const account = {

@@ -1,8 +1,9 @@
 import { chunks, groupBy, isInForce, type Grant, type Membership } from '@objectsmith/core';
-import type { GrantRow, Store, Transaction } from '@objectsmith/driver-sql';
+import type { Store, Transaction } from '@objectsmith/driver-sql';
 import { LIMITS, type ItemKey } from '@objectsmith/spec';
 import type { Authenticator } from './authenticator.js';
-import { GRANT_TABLES, GRANT_TYPES, loadGrants, toGrant } from './load-principal.js';
+import { GRANT_TYPES, loadGrants, toGrant } from './load-principal.js';
+import { GRANT_TABLES, MEMBERS, USERS, type GrantRow } from './tables.js';
 
 /** A grant that ended with its catalog item, kept for an undo. */
 export interface EndedGrant {
@@ -36,7 +37,7 @@ export class Grants {
       )) {
         for (const row of await table.find({ name })) {
           const member = await transaction
-            .table('member')
+            .table(MEMBERS)
             .first({ organizationId: row.organizationId, userId: row.userId });
           ended.push({ type, row, memberId: member?.id ?? '' });
         }
@@ -50,7 +51,7 @@ export class Grants {
   /** Brings ended grants back, for those whose membership still stands. */
   async restore(transaction: Transaction, grants: readonly EndedGrant[]): Promise<void> {
     for (const { type, row, memberId } of grants) {
-      if (await transaction.table('member').first({ id: memberId })) {
+      if (await transaction.table(MEMBERS).first({ id: memberId })) {
         await transaction.table(GRANT_TABLES[type]).put(row);
       }
     }
@@ -66,10 +67,10 @@ export class Grants {
     const now = Date.now();
     const inForce = (grants: Grant[]): Grant[] => grants.filter((grant) => isInForce(grant, now));
     const members = await store
-      .table('member')
+      .table(MEMBERS)
       .find({ organizationId }, { only: ['id', 'userId', 'organizationId', 'role'] });
     const operators = new Set(
-      (await store.table('user').find({ isOperator: true }, { only: ['id'] })).map(({ id }) => id),
+      (await store.table(USERS).find({ isOperator: true }, { only: ['id'] })).map(({ id }) => id),
     );
     const stored = groupBy(
       await loadGrants(store, { organizationId }),

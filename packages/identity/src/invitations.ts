@@ -12,6 +12,7 @@ import { sessionOf, type SignedIn } from './authenticator.js';
 import type { Directory } from './directory.js';
 import { existingOrganization } from './organizations.js';
 import { hashSecret, newSecret } from './secrets.js';
+import { INVITATIONS, MEMBERS, SESSIONS, USERS } from './tables.js';
 
 const LIFETIME_MS = 7 * DAY_MS;
 
@@ -23,7 +24,7 @@ export async function pendingInvitation(
 ): Promise<Invitation> {
   const open = { status: 'pending', expiresAt: { above: new Date().toISOString() } } as const;
   const invitation = await store
-    .table('invitation')
+    .table(INVITATIONS)
     .first({ ...open, id: hashSecret(secret), email });
   if (invitation) return invitation;
   throw new ObjectsmithError(
@@ -48,8 +49,8 @@ export class Invitations {
       );
       demandRole(caller, organizationId, role);
       await existingOrganization(transaction, organizationId);
-      const user = await transaction.table('user').first({ email });
-      if (user && (await transaction.table('member').first({ organizationId, userId: user.id }))) {
+      const user = await transaction.table(USERS).first({ email });
+      if (user && (await transaction.table(MEMBERS).first({ organizationId, userId: user.id }))) {
         throw new ObjectsmithError('RESOURCE_CONFLICT', `"${email}" is a member already.`);
       }
       const now = Date.now();
@@ -63,9 +64,9 @@ export class Invitations {
         createdAt: new Date(now).toISOString(),
         expiresAt: new Date(now + LIFETIME_MS).toISOString(),
       };
-      await transaction.table('invitation').delete({ organizationId, email, status: 'pending' });
+      await transaction.table(INVITATIONS).delete({ organizationId, email, status: 'pending' });
       await transaction
-        .table('invitation')
+        .table(INVITATIONS)
         .insert([{ ...invitation, id: hashSecret(invitation.id) }]);
       return invitation;
     });
@@ -80,7 +81,7 @@ export class Invitations {
       query.organizationId,
     );
     const pending = await this.directory.reader
-      .table('invitation')
+      .table(INVITATIONS)
       .find({ organizationId, status: 'pending' }, { orderBy: ['createdAt'], descending: true });
     return pending.map(({ id, ...invitation }) => invitation);
   }
@@ -94,7 +95,7 @@ export class Invitations {
         this.directory.accessOf(caller),
         request.organizationId,
       );
-      const invitations = transaction.table('invitation');
+      const invitations = transaction.table(INVITATIONS);
       const invitation = await invitations.first({ organizationId, email, status: 'pending' });
       if (!invitation) {
         throw new ObjectsmithError('RESOURCE_NOT_FOUND', `"${email}" has no open invitation.`);
@@ -110,11 +111,11 @@ export class Invitations {
       const invitation = await pendingInvitation(transaction, secret, caller.email);
       const { organizationId, role } = invitation;
       const member =
-        (await transaction.table('member').first({ organizationId, userId: caller.userId })) ??
+        (await transaction.table(MEMBERS).first({ organizationId, userId: caller.userId })) ??
         (await insertMember(transaction, organizationId, caller.userId, role));
-      await transaction.table('invitation').update({ id: invitation.id }, { status: 'accepted' });
+      await transaction.table(INVITATIONS).update({ id: invitation.id }, { status: 'accepted' });
       await transaction
-        .table('session')
+        .table(SESSIONS)
         .update({ id: sessionId }, { activeOrganizationId: organizationId });
       return { invitation: { ...invitation, id: secret, status: 'accepted' }, member };
     });

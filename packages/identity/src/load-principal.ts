@@ -1,8 +1,6 @@
 import { groupBy, type Grant, type Principal } from '@objectsmith/core';
-import type { GrantRow, Store } from '@objectsmith/driver-sql';
-
-/** The table that holds each type of grant. */
-export const GRANT_TABLES = { permission: 'userPermissionSet', position: 'userPosition' } as const;
+import type { Store } from '@objectsmith/driver-sql';
+import { GRANT_TABLES, MEMBERS, USERS, type GrantRow } from './tables.js';
 
 export const GRANT_TYPES = ['permission', 'position'] as const;
 
@@ -42,10 +40,10 @@ export async function loadPrincipal(
   activeOrganizationId: string | null,
   confined: boolean,
 ): Promise<Principal | undefined> {
-  const user = await store.table('user').first({ id: userId });
+  const user = await store.table(USERS).first({ id: userId });
   if (!user) return undefined;
   const where = { userId, organizationId: confined ? (activeOrganizationId ?? '') : undefined };
-  const members = await store.table('member').find(where, { orderBy: ['createdAt', 'id'] });
+  const members = await store.table(MEMBERS).find(where, { orderBy: ['createdAt', 'id'] });
   const grants = groupBy(await loadGrants(store, where), (grant) => grant.organizationId);
   return {
     userId,

@@ -5,7 +5,7 @@ import {
   present,
   type Principal,
 } from '@objectsmith/core';
-import type { Transaction } from '@objectsmith/driver-sql';
+import type { Table, Transaction } from '@objectsmith/driver-sql';
 import {
   LIMITS,
   type Member,
@@ -14,7 +14,7 @@ import {
   type RouteQuery,
 } from '@objectsmith/spec';
 import type { Directory } from './directory.js';
-import { GRANT_TABLES } from './load-principal.js';
+import { API_KEYS, GRANT_TABLES, INVITATIONS, MEMBERS, USERS } from './tables.js';
 
 /** The members of organizations. */
 export class Members {
@@ -37,10 +37,10 @@ export class Members {
       );
     }
     const members = await reader
-      .table('member')
+      .table(MEMBERS)
       .find({ organizationId }, { orderBy: ['createdAt', 'id'], limit, offset });
     const users = await reader
-      .table('user')
+      .table(USERS)
       .find({ id: members.map(({ userId }) => userId) }, { only: ['id', 'email', 'name'] });
     const byId = new Map(users.map((user) => [user.id, user]));
     return {
@@ -48,7 +48,7 @@ export class Members {
         ...member,
         user: present(byId.get(member.userId), "a member's user"),
       })),
-      total: await reader.table('member').count({ organizationId }),
+      total: await reader.table(MEMBERS).count({ organizationId }),
     };
   }
 
@@ -61,7 +61,8 @@ export class Members {
       const member = await this.#managed(transaction, caller, organizationId, memberIdOrEmail);
       await keepAnOwner(transaction, member);
       const theirs = { organizationId: member.organizationId, userId: member.userId };
-      for (const table of ['member', 'apiKey', ...Object.values(GRANT_TABLES)] as const) {
+      const tables: Table<typeof theirs>[] = [MEMBERS, API_KEYS, ...Object.values(GRANT_TABLES)];
+      for (const table of tables) {
         await transaction.table(table).delete(theirs);
       }
       await withdrawInvitations(transaction, member);
@@ -80,7 +81,7 @@ export class Members {
       if (role !== 'owner' && role !== member.role && member.role !== 'member') {
         await withdrawInvitations(transaction, member);
       }
-      await transaction.table('member').update({ id: member.id }, { role });
+      await transaction.table(MEMBERS).update({ id: member.id }, { role });
       return { ...member, role };
     });
   }
@@ -93,9 +94,9 @@ export class Members {
     idOrEmail: string,
   ): Promise<Member> {
     const organizationId = organizationActedOn(this.directory.accessOf(caller), named);
-    const byEmail = await transaction.table('user').first({ email: idOrEmail.toLowerCase() });
+    const byEmail = await transaction.table(USERS).first({ email: idOrEmail.toLowerCase() });
     const member = await transaction
-      .table('member')
+      .table(MEMBERS)
       .first({ organizationId, ...(byEmail ? { userId: byEmail.id } : { id: idOrEmail }) });
     if (!member) {
       throw new ObjectsmithError('RESOURCE_NOT_FOUND', 'The organization has no such member.');
@@ -103,7 +104,7 @@ export class Members {
     demandRole(caller, organizationId, member.role);
     if (
       !caller.isOperator &&
-      (await transaction.table('user').first({ id: member.userId, isOperator: true }))
+      (await transaction.table(USERS).first({ id: member.userId, isOperator: true }))
     ) {
       throw new ObjectsmithError(
         'PERMISSION_DENIED',
@@ -120,7 +121,7 @@ async function keepAnOwner(
 ): Promise<void> {
   if (
     role === 'owner' &&
-    (await transaction.table('member').count({ organizationId, role })) === 1
+    (await transaction.table(MEMBERS).count({ organizationId, role })) === 1
   ) {
     throw new ObjectsmithError(
       'INVALID_REQUEST',
@@ -135,6 +136,6 @@ async function withdrawInvitations(
   { organizationId, userId }: Member,
 ): Promise<void> {
   await transaction
-    .table('invitation')
+    .table(INVITATIONS)
     .delete({ organizationId, inviterId: userId, status: 'pending' });
 }

@@ -5,10 +5,11 @@ import { LIMITS, type Organization, type RouteBody } from '@objectsmith/spec';
 import { insertMember } from './accounts.js';
 import { sessionOf, type SignedIn } from './authenticator.js';
 import type { Directory } from './directory.js';
+import { MEMBERS, ORGANIZATIONS, SESSIONS } from './tables.js';
 
 /** Refuses an id that no organization has. */
 export async function existingOrganization(store: Store, id: string): Promise<void> {
-  if (await store.table('organization').first({ id })) return;
+  if (await store.table(ORGANIZATIONS).first({ id })) return;
   throw new ObjectsmithError('RESOURCE_NOT_FOUND', 'There is no organization with that id.');
 }
 
@@ -27,18 +28,18 @@ export class Organizations {
       );
     }
     return this.directory.change(async (transaction) => {
-      if (await transaction.table('organization').first({ slug })) {
+      if (await transaction.table(ORGANIZATIONS).first({ slug })) {
         throw new ObjectsmithError(
           'RESOURCE_CONFLICT',
           `An organization has the slug "${slug}" already.`,
         );
       }
       const organization = { id: newId(), name, slug, createdAt: new Date().toISOString() };
-      await transaction.table('organization').insert([organization]);
+      await transaction.table(ORGANIZATIONS).insert([organization]);
       await insertMember(transaction, organization.id, caller.userId, 'owner');
       if (caller.sessionId !== undefined && !keepCurrentActiveOrganization) {
         await transaction
-          .table('session')
+          .table(SESSIONS)
           .update({ id: caller.sessionId }, { activeOrganizationId: organization.id });
       }
       return organization;
@@ -53,7 +54,7 @@ export class Organizations {
     )) {
       organizations.push(
         ...(await this.directory.reader
-          .table('organization')
+          .table(ORGANIZATIONS)
           .find({ id }, { orderBy: ['createdAt'] })),
       );
     }
@@ -68,11 +69,11 @@ export class Organizations {
     const sessionId = sessionOf(caller);
     return this.directory.change(async (transaction) => {
       const where = organizationId ? { id: organizationId } : { slug: organizationSlug ?? '' };
-      const organization = await transaction.table('organization').first(where);
+      const organization = await transaction.table(ORGANIZATIONS).first(where);
       const isMember =
         organization &&
         (await transaction
-          .table('member')
+          .table(MEMBERS)
           .first({ organizationId: organization.id, userId: caller.userId }));
       if (!isMember && (organizationId !== null || organizationSlug !== undefined)) {
         throw new ObjectsmithError(
@@ -81,7 +82,7 @@ export class Organizations {
         );
       }
       await transaction
-        .table('session')
+        .table(SESSIONS)
         .update({ id: sessionId }, { activeOrganizationId: organization?.id ?? null });
       return organization ?? null;
     });

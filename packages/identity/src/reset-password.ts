@@ -2,6 +2,7 @@ import { ObjectsmithError } from '@objectsmith/core';
 import type { Database } from '@objectsmith/driver-sql';
 import { Authenticator } from './authenticator.js';
 import { hashPassword, newSecret } from './secrets.js';
+import { ACCOUNTS, API_KEYS, SESSIONS, USERS } from './tables.js';
 
 /** Sets a password, by default a generated one, and ends the user's sessions and API keys. */
 export async function resetPassword(
@@ -11,16 +12,16 @@ export async function resetPassword(
 ): Promise<string> {
   const passwordHash = await hashPassword(password);
   await database.transaction(async (transaction) => {
-    const user = await transaction.table('user').first({ email: email.toLowerCase() });
+    const user = await transaction.table(USERS).first({ email: email.toLowerCase() });
     if (!user) {
       throw new ObjectsmithError('RESOURCE_NOT_FOUND', `No user has the address "${email}".`);
     }
     const theirs = { userId: user.id };
     await transaction
-      .table('account')
+      .table(ACCOUNTS)
       .update(theirs, { password: passwordHash, updatedAt: new Date().toISOString() });
-    await transaction.table('session').delete(theirs);
-    await transaction.table('apiKey').delete(theirs);
+    await transaction.table(SESSIONS).delete(theirs);
+    await transaction.table(API_KEYS).delete(theirs);
     await new Authenticator(database).invalidate(transaction);
   });
   return password;

@@ -3,21 +3,23 @@ import { column, oneOf } from '@objectsmith/driver-sql';
 import { validationFailed, type SystemObject, type SystemWrite } from '@objectsmith/engine';
 import { USER_OBJECT } from '@objectsmith/registry';
 import type { Authenticator } from './authenticator.js';
+import { GRANT_TABLES, MEMBERS } from './tables.js';
 
 /** The members of the caller's own organizations, to read. */
-const USERS: SystemObject = {
+const COLLEAGUES: SystemObject = {
   definition: {
     name: USER_OBJECT,
     tenancy: { enabled: false },
     fields: { name: { type: 'text' }, email: { type: 'email' } },
   },
   bare: true,
+  homes: { table: MEMBERS.name, key: 'user_id' },
   reach: ({ scope }) => ({
     permission: { allowRead: true },
     rows: {
       kind: 'related',
       subject: column('id'),
-      table: 'sys_member',
+      table: MEMBERS.name,
       key: 'user_id',
       where: oneOf(
         column('organization_id'),
@@ -28,7 +30,6 @@ const USERS: SystemObject = {
 };
 
 function grantObject(
-  name: string,
   field: string,
   type: Grant['type'],
   authenticator: Authenticator,
@@ -48,7 +49,7 @@ function grantObject(
   }
   return {
     definition: {
-      name,
+      name: GRANT_TABLES[type].name,
       fields: {
         user_id: { type: 'user', required: true },
         [field]: { type: 'text', required: true },
@@ -82,8 +83,8 @@ function grantObject(
 /** The system tables that `/data` serves. */
 export function identityObjects(authenticator: Authenticator): SystemObject[] {
   return [
-    USERS,
-    grantObject('sys_user_permission_set', 'permission_set', 'permission', authenticator),
-    grantObject('sys_user_position', 'position', 'position', authenticator),
+    COLLEAGUES,
+    grantObject('permission_set', 'permission', authenticator),
+    grantObject('position', 'position', authenticator),
   ];
 }

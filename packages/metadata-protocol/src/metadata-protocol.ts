@@ -9,8 +9,9 @@ import {
   type WriteOptions,
 } from '@objectsmith/spec';
 import type { z } from 'zod';
-import { describeLegacy, isServed } from './legacy/legacy-rows.js';
 import { describePackage, packageNamed } from './lookups.js';
+import type { CommitParticipant } from './participant.js';
+import { grantsParticipant } from './participants/grants.js';
 import { HistoryReads } from './reads/history-reads.js';
 import { ItemReads } from './reads/item-reads.js';
 import { ownRecordsOnly } from './reads/own-records-only.js';
@@ -21,13 +22,8 @@ import { createPackage } from './verbs/create-package.js';
 import { deleteMetaItem } from './verbs/delete-meta-item.js';
 import { deletePackage } from './verbs/delete-package.js';
 import { discardPackageDrafts, revertStoredPackage } from './verbs/discard-package-drafts.js';
-import { dropLegacy } from './verbs/drop-legacy.js';
 import { duplicatePackage } from './verbs/duplicate-package.js';
-import { importLegacy } from './verbs/import-legacy.js';
 import { loadCodePackages } from './verbs/load-code-packages.js';
-import { migrateStoredMetadata } from './verbs/migrate-stored-metadata.js';
-import { moveStoredCredentials } from './verbs/move-stored-credentials.js';
-import { promoteLegacy } from './verbs/promote-legacy.js';
 import { publishMetaItem } from './verbs/publish-meta-item.js';
 import { publishPackage, publishPackageDrafts } from './verbs/publish-package.js';
 import { purgeRetired } from './verbs/purge-retired.js';
@@ -63,23 +59,25 @@ export class MetadataProtocol {
   readonly deletePackage = this.verb(deletePackage);
   readonly purgeRetired = this.verb(purgeRetired);
   readonly loadCodePackages = this.verb(loadCodePackages);
-  readonly migrateStoredMetadata = this.verb(migrateStoredMetadata);
-  readonly moveStoredCredentials = this.verb(moveStoredCredentials);
-  readonly importLegacy = this.verb(importLegacy);
-  readonly promoteLegacy = this.verb(promoteLegacy);
-  readonly dropLegacy = this.verb(dropLegacy);
 
   readonly items: ItemReads;
   readonly history: HistoryReads;
 
-  constructor(private readonly services: Services) {
+  readonly #participants: readonly CommitParticipant[];
+
+  constructor(
+    private readonly services: Services,
+    participants: readonly CommitParticipant[],
+  ) {
+    this.#participants = [grantsParticipant, ...participants];
     this.items = new ItemReads(services);
     this.history = new HistoryReads(services);
   }
 
   /** Binds a verb to the one write path. Other packages add theirs this way. */
   verb<Schema extends z.ZodType<WriteOptions>, Answer>(verb: Verb<Schema, Answer>): Write<Answer> {
-    return (caller, request) => writeMetadata(this.services, verb, caller, request);
+    return (caller, request) =>
+      writeMetadata(this.services, this.#participants, verb, caller, request);
   }
 
   listDrafts(query: RouteQuery<'listDrafts'> = {}): Promise<RouteAnswer<'listDrafts'>> {
@@ -96,14 +94,6 @@ export class MetadataProtocol {
 
   listCommits(packageId: string, limit?: number): Promise<RouteAnswer<'listCommits'>> {
     return this.history.commits(packageId, limit);
-  }
-
-  /** The legacy rows; with `unserved`, those that not even their own organization is served. */
-  listLegacy({ unserved = false } = {}): RouteAnswer<'listLegacy'> {
-    const { environment, types } = this.services;
-    return describeLegacy(
-      environment.current.legacy.filter((row) => !unserved || !isServed(row, types)),
-    );
   }
 
   listPackages({

@@ -18,12 +18,11 @@ export function toServed(row: ItemRow, registry: Registry): JsonObject {
     ...row.body,
     ...extended,
     _packageId: row.packageId,
-    ...('organizationId' in row && { _legacy: true }),
   };
 }
 
 /** An item without what serving added, so that saving what was read changes nothing. */
-export function fromServed(type: string, { _packageId, _legacy, ...body }: JsonObject): JsonObject {
+export function fromServed(type: string, { _packageId, ...body }: JsonObject): JsonObject {
   if (type !== 'object' || !isJsonObject(body.fields)) return body;
   const declared = Object.entries(body.fields).filter(
     ([, keys]) => !isJsonObject(keys) || !Object.hasOwn(keys, '_extension'),

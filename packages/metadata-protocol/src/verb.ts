@@ -1,7 +1,9 @@
 import type { Snapshot } from '@objectsmith/engine';
 import type { ItemKey, Plan, RouteAccess, WriteOptions } from '@objectsmith/spec';
 import type { z } from 'zod';
-import type { ChangeSet, ChangeContext } from './change-set.js';
+import type { ChangeContext } from './change-context.js';
+import type { ChangeSet } from './change-set.js';
+import type { Part } from './participant.js';
 import type { Committed } from './write-path/commit.js';
 
 /** What the write path did with a change set. */
@@ -14,6 +16,8 @@ export interface Outcome extends Committed {
 /** A change set, and how to answer once it has landed. */
 export interface Intent<Answer> {
   changeSet: ChangeSet;
+  /** What the verb's own feature does in this change. */
+  parts?: Part[];
   answer(outcome: Outcome): Answer | Promise<Answer>;
 }
 

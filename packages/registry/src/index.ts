@@ -1,12 +1,17 @@
 export * from './check/check-registry.js';
-export * from './check/find-platform-schedule-org-gaps.js';
 export * from './dependencies.js';
 export * from './diff.js';
 export * from './item-row.js';
+export * from './item-rules.js';
 export * from './merge.js';
 export * from './public-form.js';
-export type { Reference } from './references/reference.js';
-export * from './references/references-of.js';
-export * from './references/rewrite-references.js';
+export { toField, toFields, toObject, type Reference } from './references/reference.js';
 export * from './registry.js';
 export * from './resolved-object.js';
+export * from './types/core-rules.js';
+export {
+  RUNS_EVERYWHERE,
+  type CheckSetting,
+  type RulesByType,
+  type TypeRules,
+} from './types/type-rules.js';

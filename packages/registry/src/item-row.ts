@@ -27,13 +27,6 @@ export interface DraftRow extends ItemRow {
   updatedBy: string | null;
 }
 
-/** An organization's own copy of an item, from protocol 17. It is no part of the registry. */
-export interface LegacyRow extends ItemRow {
-  id: string;
-  organizationId: string;
-  state: 'active' | 'draft';
-}
-
 export interface PackageRecord {
   manifest: PackageHeader & JsonObject;
   source: PackageSource;

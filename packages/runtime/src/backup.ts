@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { copySqlite, type CopiedDatabase } from '@objectsmith/driver-sql';
-import { invalidSetting, readSettings, type SettingsSource } from './settings.js';
+import { featuresOf, layoutOf } from './features.js';
+import { invalidSetting, readSettings, type Settings, type SettingsSource } from './settings.js';
 
 const TOOLS = {
   postgres: 'pg_dump',
@@ -12,7 +13,8 @@ export async function backUp(
   file: string,
   env: SettingsSource = process.env,
 ): Promise<CopiedDatabase> {
-  return copySqlite(databaseFile(env), resolve(file));
+  const settings = readSettings(env);
+  return copySqlite(databaseFile(settings), resolve(file), layoutOf(featuresOf(settings)));
 }
 
 /** Makes the SQLite database of the settings from a backup. It replaces none. */
@@ -20,11 +22,11 @@ export async function restore(
   file: string,
   env: SettingsSource = process.env,
 ): Promise<CopiedDatabase> {
-  return copySqlite(resolve(file), databaseFile(env));
+  const settings = readSettings(env);
+  return copySqlite(resolve(file), databaseFile(settings), layoutOf(featuresOf(settings)));
 }
 
-function databaseFile(env: SettingsSource): string {
-  const { OS_DATABASE_URL: location } = readSettings(env);
+function databaseFile({ OS_DATABASE_URL: location }: Settings): string {
   if ('filename' in location) return location.filename;
   throw invalidSetting(
     `OS_DATABASE_URL: This is for SQLite. A server has its own tool: ${TOOLS[location.server]}.`,

@@ -1,32 +1,28 @@
 import type { AddressInfo } from 'node:net';
-import {
-  cancelJobs,
-  createAutomation,
-  recordTriggers,
-  RunQueue,
-  Vault,
-} from '@objectsmith/automation';
-import { createInstallLocal } from '@objectsmith/cloud-connection';
 import type { Database } from '@objectsmith/driver-sql';
 import { Engine, Environment } from '@objectsmith/engine';
+import type { CoreParts } from '@objectsmith/feature';
 import {
   createIdentity,
   establishOperator,
   establishTenancy,
   type OperatorSignIn,
 } from '@objectsmith/identity';
-import { MetadataProtocol, type UninstallCleanup } from '@objectsmith/metadata-protocol';
+import { JobQueue, JobWorker } from '@objectsmith/jobs';
+import {
+  cleanupParticipant,
+  MetadataProtocol,
+  type UninstallCleanup,
+} from '@objectsmith/metadata-protocol';
+import { ItemRules } from '@objectsmith/registry';
 import { headerOf, TypeTable, type AppConfig, type Plan } from '@objectsmith/spec';
-import { createTransfer } from '@objectsmith/transfer';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { createLogger } from './create-logger.js';
 import { Dispatcher } from './dispatcher/dispatcher.js';
-import type { Parts } from './dispatcher/handler.js';
-import { hooksOf, loadConfig, manifestsOf } from './load-config.js';
-import { moveCredentials } from './move-credentials.js';
+import { featuresOf, layoutOf, type Features } from './features.js';
+import { hooksOf, loadConfig, manifestsOf, warnOfIdleHooks } from './load-config.js';
 import { openDatabase, secretOf } from './open-database.js';
-import { reportIdle } from './report-idle.js';
 import { RevisionWatcher } from './revision-watcher.js';
 import { createServer } from './server/create-server.js';
 import { invalidSetting, readSettings, type Settings, type SettingsSource } from './settings.js';
@@ -45,10 +41,13 @@ export interface RuntimeOptions {
 }
 
 /** A booted app. */
-export interface Runtime extends Parts {
+export interface Runtime extends Pick<
+  CoreParts,
+  'environment' | 'engine' | 'identity' | 'protocol'
+> {
   /** For a host to add its own routes to, before `listen`. */
   server: FastifyInstance;
-  /** Starts serving, and taking flow runs. A password for the operator is generated only here, so that a boot which fails loses none. */
+  /** Starts serving, and taking jobs. A password for the operator is generated only here, so that a boot which fails loses none. */
   listen(): Promise<{ url: string; operator: OperatorSignIn }>;
   /** Applies another version of the config's packages. Gives the plan if anything changed. */
   reload(config: AppConfig, options?: { force?: boolean }): Promise<Plan | undefined>;
@@ -57,11 +56,20 @@ export interface Runtime extends Parts {
 }
 
 /** Opens the database, loads the config's packages and wires the server. */
-export async function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
+export function createRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
+  return createRuntimeWith(featuresOf, options);
+}
+
+/** The same, with any list of features. */
+export async function createRuntimeWith(
+  list: typeof featuresOf,
+  options: RuntimeOptions,
+): Promise<Runtime> {
   const settings = readSettings(options.env ?? process.env);
-  const database = await openDatabase(settings);
+  const features = list(settings);
+  const database = await openDatabase(settings, layoutOf(features));
   try {
-    return await wire(database, settings, options);
+    return await wire(database, settings, features, options);
   } catch (error) {
     await database.close();
     throw error;
@@ -71,6 +79,7 @@ export async function createRuntime(options: RuntimeOptions = {}): Promise<Runti
 async function wire(
   database: Database,
   settings: Settings,
+  features: Features,
   options: RuntimeOptions,
 ): Promise<Runtime> {
   const { config = {}, force = false, cleanups = [] } = options;
@@ -94,69 +103,74 @@ async function wire(
     openSignUp: settings.OS_SIGNUP === 'open',
     logger,
   });
-  const [queue, vault, hooks] = [new RunQueue(), new Vault(secret), hooksOf(config)];
-  const { systemObjects } = identity;
+  const foundation = {
+    environment,
+    jobs: new JobQueue(environment, logger),
+    types,
+    secret,
+    logger,
+  };
+  const { all } = features;
+  const hooks = hooksOf(config);
   const engine = new Engine(environment, {
-    systemObjects,
+    systemObjects: identity.systemObjects,
     hooks,
-    listenerFor: recordTriggers(queue),
+    observers: all.flatMap((feature) => feature.observers?.(foundation) ?? []),
   });
   let configured = manifestsOf(config).map(headerOf);
-  const protocol = new MetadataProtocol({
-    environment,
-    engine,
-    grants: identity.grants,
-    vault,
-    types,
-    logger,
-    tenantAuthoring: settings.OS_TENANT_AUTHORING,
-    writableTypes,
-    isConfigured: (id) => configured.some((header) => header.id === id),
-    cleanups: [cancelJobs, ...cleanups],
-  });
-  await moveCredentials(protocol, logger);
-  await loadConfig(protocol, config, force, logger);
-  reportIdle(protocol, environment.current.registry, hooks, logger);
+  const protocol = new MetadataProtocol(
+    {
+      environment,
+      engine,
+      grants: identity.grants,
+      types,
+      rules: new ItemRules(features.rules, types),
+      logger,
+      tenantAuthoring: settings.OS_TENANT_AUTHORING,
+      writableTypes,
+      isConfigured: (id) => configured.some((header) => header.id === id),
+      copies: all.flatMap((feature) => feature.copies?.(foundation) ?? []),
+    },
+    [
+      ...all.flatMap((feature) => feature.participants?.(foundation) ?? []),
+      ...cleanups.map(cleanupParticipant),
+    ],
+  );
+  const parts: CoreParts = { ...foundation, engine, identity, protocol };
 
+  for (const feature of all) await feature.boot?.(parts);
+  await loadConfig(protocol, config, force, logger);
+  warnOfIdleHooks(hooks, environment.current.registry, logger);
   const account = { email: settings.OS_ADMIN_EMAIL, password: settings.OS_ADMIN_PASSWORD };
   const chosen =
     account.password === undefined
       ? undefined
       : await establishOperator(database, tenancy, account);
 
-  const { OS_PACKAGE_REGISTRY: registry, OS_PACKAGE_REGISTRY_TOKEN: token } = settings;
-  const installLocal = createInstallLocal(
-    environment,
-    protocol,
-    registry === undefined ? undefined : { url: registry, token },
+  const worker = new JobWorker(
+    parts,
+    all.flatMap((feature) => feature.jobs?.(parts) ?? []),
+    all.flatMap((feature) => feature.clocks?.(parts) ?? []),
   );
-  const automation = createAutomation({
-    environment,
-    engine,
-    queue,
-    vault,
-    allowedHosts: settings.OS_HTTP_ALLOW,
-    rateLimit: settings.OS_RATE_LIMIT,
-    logger,
-  });
-  const transfer = createTransfer(environment, engine);
-  const parts = { environment, engine, identity, protocol, installLocal, automation, transfer };
   const trustedOrigins = [
     ...settings.OS_CORS_ORIGINS,
     ...(settings.OS_BASE_URL ? [new URL(settings.OS_BASE_URL).origin] : []),
   ];
   const watcher = new RevisionWatcher(parts, logger);
-  const dispatcher = new Dispatcher(parts, watcher, trustedOrigins);
+  const dispatcher = new Dispatcher(parts, features.handlers(parts), watcher, trustedOrigins);
   const server = await createServer(dispatcher, settings, logger);
   await watcher.start();
   let closed: Promise<void> | undefined;
   return {
-    ...parts,
+    environment,
+    engine,
+    identity,
+    protocol,
     server,
     async listen() {
       const bound = await listen(server, settings);
       url = settings.OS_BASE_URL ?? bound;
-      automation.worker.start();
+      worker.start();
       return { url, operator: chosen ?? (await establishOperator(database, tenancy, account)) };
     },
     async reload(next, { force: forced = false } = {}) {
@@ -167,7 +181,7 @@ async function wire(
     close: () =>
       (closed ??= server
         .close()
-        .then(() => automation.worker.stop())
+        .then(() => worker.stop())
         .then(() => watcher.stop())
         .then(() => database.close())),
   };

@@ -1,7 +1,8 @@
 export { ObjectsmithError, systemCaller } from '@objectsmith/core';
+export { importLegacy } from '@objectsmith/legacy';
 export { DryRun, type UninstallCleanup } from '@objectsmith/metadata-protocol';
 export * from './backup.js';
-export * from './create-runtime.js';
-export * from './import-legacy.js';
+export { createRuntime, type Runtime, type RuntimeOptions } from './create-runtime.js';
+
 export * from './reset-password.js';
 export type { SettingsSource } from './settings.js';

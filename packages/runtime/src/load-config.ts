@@ -1,5 +1,6 @@
 import { systemCaller, type Logger } from '@objectsmith/core';
 import { DryRun, type MetadataProtocol } from '@objectsmith/metadata-protocol';
+import type { Registry } from '@objectsmith/registry';
 import {
   complaints,
   ConfigHookSchema,
@@ -42,6 +43,20 @@ export function hooksOf({ hooks = [] }: AppConfig): ConfigHook[] {
     ({ path, message }) => `${['hooks', ...path].join('.')}: ${message}.`,
   );
   throw invalidSetting(`The config's ${faults.join(' ')}`);
+}
+
+/** Warns of the config's hooks that have no object, and so no effect. */
+export function warnOfIdleHooks(
+  hooks: readonly ConfigHook[],
+  registry: Registry,
+  logger: Logger,
+): void {
+  for (const { name, object } of hooks.filter((hook) => !registry.object(hook.object))) {
+    logger.warn(
+      { hook: name, object },
+      `A hook of the config is for "${object}", and there is no such object.`,
+    );
+  }
 }
 
 /** Applies a config's packages, and logs what an operator should know. Gives the plan if anything changed. */

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { ObjectsmithError } from '@objectsmith/core';
-import { Database, describeLocation } from '@objectsmith/driver-sql';
+import { Database, describeLocation, type Layout } from '@objectsmith/driver-sql';
 import { invalidSetting, type Settings } from './settings.js';
 
 /** Opens the database that the settings name, or says which setting is at fault. */
-export async function openDatabase(settings: Settings): Promise<Database> {
+export async function openDatabase(settings: Settings, layout: Layout): Promise<Database> {
   const { OS_DATABASE_URL: location, OS_SQLITE_DRIVER: driver } = settings;
   const pool = {
     poolSize: settings.OS_DATABASE_POOL,
@@ -14,6 +14,7 @@ export async function openDatabase(settings: Settings): Promise<Database> {
   try {
     return await Database.open(
       'filename' in location ? { ...location, driver } : { ...location, ...pool },
+      layout,
     );
   } catch (error) {
     if (error instanceof ObjectsmithError && error.code === 'DATABASE_FORMAT_UNSUPPORTED') {

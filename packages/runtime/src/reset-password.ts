@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { parseRequest } from '@objectsmith/core';
 import { resetPassword as resetIn } from '@objectsmith/identity';
 import { PasswordSchema } from '@objectsmith/spec';
+import { featuresOf, layoutOf } from './features.js';
 import { openDatabase } from './open-database.js';
 import { invalidSetting, readSettings, type SettingsSource } from './settings.js';
 
@@ -20,7 +21,7 @@ export async function resetPassword(
     throw invalidSetting(`OS_DATABASE_URL: There is no database at ${location.filename}.`);
   }
   const chosen = parseRequest(PasswordSchema.optional(), password);
-  const database = await openDatabase(settings);
+  const database = await openDatabase(settings, layoutOf(featuresOf(settings)));
   try {
     return await resetIn(database, email, chosen);
   } finally {

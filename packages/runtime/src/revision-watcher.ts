@@ -1,5 +1,5 @@
 import type { Logger } from '@objectsmith/core';
-import type { Parts } from './dispatcher/handler.js';
+import type { CoreParts } from '@objectsmith/feature';
 
 const POLL_MS = 250;
 
@@ -15,7 +15,7 @@ export class RevisionWatcher {
   #isFailing = false;
 
   constructor(
-    private readonly parts: Pick<Parts, 'environment' | 'identity' | 'protocol'>,
+    private readonly parts: Pick<CoreParts, 'environment' | 'identity' | 'protocol'>,
     private readonly logger: Logger,
   ) {}
 

@@ -26,7 +26,7 @@ export const LIMITS = {
   hookMs: 500,
   hookBytes: 64 * MB,
   /** Hooks that set off hooks, flows that set off flows, and subflows. */
-  automationDepth: 8,
+  chainDepth: 8,
   flowNodes: 500,
   flowSteps: 10_000,
   flowCalls: 100,

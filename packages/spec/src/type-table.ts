@@ -59,7 +59,7 @@ const runs = (type: keyof Definitions): MetadataTypeInput => ({
   storedOnly: false,
 });
 
-const BUILT_IN: MetadataTypeInput[] = [
+const RUNNING: MetadataTypeInput[] = [
   { ...runs('object'), ...SHOWN },
   { ...runs('object_extension'), ...AUTHORED, manifestKey: 'objectExtensions' },
   { ...runs('view'), ...OVERLAID },
@@ -70,6 +70,10 @@ const BUILT_IN: MetadataTypeInput[] = [
   { ...runs('capability'), readByMembers: true, manifestKey: 'capabilities' },
   { ...runs('hook'), ...AUTHORED },
   { ...runs('flow'), ...AUTHORED },
+];
+
+/** The built-in types that are kept and served, and that nothing acts on. */
+const STORED = [
   { type: 'dashboard', ...OVERLAID },
   { type: 'report', ...OVERLAID },
   { type: 'translation', ...OVERLAID },
@@ -87,7 +91,9 @@ const BUILT_IN: MetadataTypeInput[] = [
   { type: 'datasource' },
   { type: 'webhook' },
   { type: 'connector' },
-];
+] as const;
+
+export type StoredType = (typeof STORED)[number]['type'];
 
 /** The metadata types of one runtime: the built-in ones and its host's. */
 export class TypeTable {
@@ -95,7 +101,7 @@ export class TypeTable {
   readonly #bySpelling = new Map<string, MetadataType>();
 
   constructor(hostTypes: readonly MetadataTypeInput[] = []) {
-    this.all = [...BUILT_IN, ...hostTypes].map(withDefaults);
+    this.all = [...RUNNING, ...STORED, ...hostTypes].map(withDefaults);
     for (const entry of this.all) {
       for (const spelling of new Set([entry.type, `${entry.type}s`, entry.manifestKey])) {
         if (this.#bySpelling.has(spelling)) {

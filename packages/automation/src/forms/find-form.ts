@@ -1,6 +1,6 @@
 import { remember } from '@objectsmith/core';
 import type { Snapshot } from '@objectsmith/engine';
-import { inCurrentForm } from '@objectsmith/metadata-protocol';
+import { inCurrentForm, type LegacyRow } from '@objectsmith/legacy';
 import { definitionOf, lostGuards, slugOf, type ItemRow } from '@objectsmith/registry';
 import { isPublicForm, type ViewDefinition } from '@objectsmith/spec';
 
@@ -12,21 +12,21 @@ const known = new WeakMap<Snapshot, Map<string, Map<string, ViewDefinition>>>();
  */
 export function findForm(
   snapshot: Snapshot,
+  legacy: readonly LegacyRow[],
   slug: string,
   organizationIds: readonly string[],
 ): ViewDefinition | undefined {
-  const layers = organizationIds.filter((id) =>
-    snapshot.legacy.some((row) => row.organizationId === id),
-  );
+  const layers = organizationIds.filter((id) => legacy.some((row) => row.organizationId === id));
   return remember(
     remember(known, snapshot, () => new Map()),
     layers.join(),
-    () => openForms(snapshot, layers),
+    () => openForms(snapshot, legacy, layers),
   ).get(slug);
 }
 
 function openForms(
-  { registry, legacy }: Snapshot,
+  { registry }: Snapshot,
+  legacy: readonly LegacyRow[],
   organizationIds: readonly string[],
 ): Map<string, ViewDefinition> {
   const copies = organizationIds.flatMap((id) =>

@@ -1,9 +1,10 @@
 import { isWalled, ObjectsmithError, systemCaller } from '@objectsmith/core';
 import type { Store } from '@objectsmith/driver-sql';
 import { isBlank, validationFailed, type Snapshot } from '@objectsmith/engine';
-import { AttemptLimiter } from '@objectsmith/identity';
+import { AttemptLimiter, ORGANIZATIONS } from '@objectsmith/identity';
+import { legacyRows } from '@objectsmith/legacy';
 import { own, type JsonObject, type RouteAnswer } from '@objectsmith/spec';
-import type { AutomationOptions } from '../create-automation.js';
+import type { AutomationOptions } from '../automation-options.js';
 import { describeForm } from './describe-form.js';
 import { findForm } from './find-form.js';
 
@@ -57,7 +58,9 @@ export class PublicForms {
       const data = fields.flatMap(([name]) =>
         Object.hasOwn(sent, name) ? [[name, own(sent, name)]] : [],
       );
-      const records = engine.recordsWithin(systemCaller(organizationId), transaction, snapshot);
+      const records = engine.recordsWithin(systemCaller(organizationId), transaction, snapshot, {
+        cause: { kind: 'form' },
+      });
       const { id } = await records.create(form.object, Object.fromEntries(data) as JsonObject);
       return { object: form.object, id };
     });
@@ -71,11 +74,13 @@ export class PublicForms {
   ): Promise<{ form: RouteAnswer<'getForm'>; organizationId: string }> {
     const { posture, defaultOrganizationId } = this.options.environment.tenancy;
     const organizationId = isWalled(posture)
-      ? (await store.table('organization').first({ slug: org ?? '' }))?.id
+      ? (await store.table(ORGANIZATIONS).first({ slug: org ?? '' }))?.id
       : defaultOrganizationId;
     const view =
       organizationId &&
-      findForm(snapshot, slug, [...new Set([defaultOrganizationId, organizationId])]);
+      findForm(snapshot, await legacyRows(store, snapshot), slug, [
+        ...new Set([defaultOrganizationId, organizationId]),
+      ]);
     const object = view && snapshot.registry.object(view.object);
     if (!view || !object || !snapshot.registry.isEnabled(object.packageId)) {
       throw new ObjectsmithError('FORM_NOT_FOUND', 'There is no such form.');

@@ -1,13 +1,23 @@
-import type { NodeRunner } from '../run/frame.js';
+import type { NodeConfigs } from '@objectsmith/spec';
 import { fieldValues } from './field-values.js';
+import { none, type NodeKind } from './node-kind.js';
+import { recordReferences } from './record-references.js';
 
 /** Creates a record, and gives it. */
-export const createRecord: NodeRunner<'create_record'> = (config, frame) => {
-  const { objectName } = config;
-  const { organization_id: named = null, ...data } = fieldValues(config, frame);
-  return frame.withRecords(
-    objectName,
-    async (records) => (await records.create(objectName, data)).record,
-    named,
-  );
+export const createRecord: NodeKind<NodeConfigs['create_record']> = {
+  templates: ['fields'],
+  references: recordReferences,
+  sets: ({ outputVariable, objectName }) => [{ name: outputVariable, object: objectName }],
+  regions: none,
+  cautions: none,
+  writesRecords: true,
+  run: (config, frame) => {
+    const { objectName } = config;
+    const { organization_id: named = null, ...data } = fieldValues(config, frame);
+    return frame.withRecords(
+      objectName,
+      async (records) => (await records.create(objectName, data)).record,
+      named,
+    );
+  },
 };

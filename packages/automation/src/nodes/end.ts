@@ -1,9 +1,17 @@
-import { asText } from '@objectsmith/spec';
-import type { NodeRunner } from '../run/frame.js';
+import { asText, type NodeConfigs } from '@objectsmith/spec';
 import { RunFailure } from '../run/signals.js';
+import { none, type NodeKind } from './node-kind.js';
 
 /** Ends its branch or, with the outcome `refused`, fails the run. */
-export const end: NodeRunner<'end'> = ({ outcome, message = 'The flow refused.' }, { values }) => {
-  if (outcome === 'refused') throw new RunFailure(asText(values.render(message)).slice(0, 1000));
-  return null;
+export const end: NodeKind<NodeConfigs['end']> = {
+  templates: ['message'],
+  references: none,
+  sets: none,
+  regions: none,
+  cautions: none,
+  writesRecords: false,
+  run: ({ outcome, message = 'The flow refused.' }, { values }) => {
+    if (outcome === 'refused') throw new RunFailure(asText(values.render(message)).slice(0, 1000));
+    return null;
+  },
 };

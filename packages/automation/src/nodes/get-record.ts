@@ -1,25 +1,31 @@
-import { LIMITS } from '@objectsmith/spec';
-import type { NodeRunner } from '../run/frame.js';
+import { LIMITS, type NodeConfigs } from '@objectsmith/spec';
 import { NodeFailure } from '../run/signals.js';
 import { renderFilter } from './matching.js';
+import { none, type NodeKind } from './node-kind.js';
+import { recordReferences } from './record-references.js';
 
 /** Gives the first matching record or null; with `multi` or a `limit` above one, a list, which only a `limit` cuts short. */
-export const getRecord: NodeRunner<'get_record'> = (
-  { objectName, filter = {}, fields, multi, limit },
-  frame,
-) =>
-  frame.withRecords(objectName, async (records) => {
-    const isList = multi ?? (limit ?? 1) > 1;
-    const page = await records.find(objectName, {
-      where: renderFilter(filter, frame.values),
-      fields,
-      limit: isList ? (limit ?? LIMITS.records) : 1,
-      count: false,
-    });
-    if (isList && page.hasMore && limit === undefined) {
-      throw new NodeFailure(
-        `More than ${LIMITS.records} records match. Narrow the filter, or set a "limit".`,
-      );
-    }
-    return isList ? page.records : (page.records[0] ?? null);
-  });
+export const getRecord: NodeKind<NodeConfigs['get_record']> = {
+  templates: ['filter'],
+  references: recordReferences,
+  sets: ({ outputVariable, objectName }) => [{ name: outputVariable, object: objectName }],
+  regions: none,
+  cautions: none,
+  writesRecords: false,
+  run: ({ objectName, filter = {}, fields, multi, limit }, frame) =>
+    frame.withRecords(objectName, async (records) => {
+      const isList = multi ?? (limit ?? 1) > 1;
+      const page = await records.find(objectName, {
+        where: renderFilter(filter, frame.values),
+        fields,
+        limit: isList ? (limit ?? LIMITS.records) : 1,
+        count: false,
+      });
+      if (isList && page.hasMore && limit === undefined) {
+        throw new NodeFailure(
+          `More than ${LIMITS.records} records match. Narrow the filter, or set a "limit".`,
+        );
+      }
+      return isList ? page.records : (page.records[0] ?? null);
+    }),
+};

@@ -1,27 +1,36 @@
-import { asText, LIMITS, templateParts, type Json } from '@objectsmith/spec';
-import type { NodeRunner } from '../run/frame.js';
+import { asText, LIMITS, type Json, type NodeConfigs } from '@objectsmith/spec';
+import { templateParts } from '../definition/template.js';
 import type { Values } from '../run/values.js';
+import { none, type NodeKind, type Note } from './node-kind.js';
 
 /** Calls another system, and gives `{status, body}`. */
-export const http: NodeRunner<'http'> = (config, frame) => {
-  const { values } = frame;
-  const headers = Object.entries(config.headers ?? {}).map(([name, value]): [string, string] => [
-    name.toLowerCase(),
-    asText(values.render(value)),
-  ]);
-  const declared = headers.find(([name]) => name === 'content-type')?.[1] ?? '';
-  const body = config.body === undefined ? undefined : renderBody(config.body, declared, values);
-  const type = typeof body === 'string' ? 'text/plain; charset=utf-8' : 'application/json';
-  return frame.call({
-    url: renderUrl(config.url, values),
-    method: config.method?.toUpperCase() ?? (body === undefined ? 'GET' : 'POST'),
-    headers: {
-      ...(body !== undefined && { 'content-type': type }),
-      ...Object.fromEntries(headers),
-    },
-    body: body === undefined || typeof body === 'string' ? body : JSON.stringify(body),
-    timeoutMs: Math.min(config.timeoutMs ?? Infinity, LIMITS.httpMs),
-  });
+export const http: NodeKind<NodeConfigs['http']> = {
+  templates: ['url', 'headers', 'body'],
+  references: none,
+  sets: ({ outputVariable }) => [{ name: outputVariable }],
+  regions: none,
+  cautions: cautionsOf,
+  writesRecords: false,
+  run: (config, frame) => {
+    const { values } = frame;
+    const headers = Object.entries(config.headers ?? {}).map(([name, value]): [string, string] => [
+      name.toLowerCase(),
+      asText(values.render(value)),
+    ]);
+    const declared = headers.find(([name]) => name === 'content-type')?.[1] ?? '';
+    const body = config.body === undefined ? undefined : renderBody(config.body, declared, values);
+    const type = typeof body === 'string' ? 'text/plain; charset=utf-8' : 'application/json';
+    return frame.call({
+      url: renderUrl(config.url, values),
+      method: config.method?.toUpperCase() ?? (body === undefined ? 'GET' : 'POST'),
+      headers: {
+        ...(body !== undefined && { 'content-type': type }),
+        ...Object.fromEntries(headers),
+      },
+      body: body === undefined || typeof body === 'string' ? body : JSON.stringify(body),
+      timeoutMs: Math.min(config.timeoutMs ?? Infinity, LIMITS.httpMs),
+    });
+  },
 };
 
 const escapeForUrl = (text: string): string => encodeURIComponent(Buffer.from(text).toString());
@@ -53,4 +62,17 @@ function renderUrl(template: string, values: Values): string {
       return /^\.\.?$/.test(text) ? text.replaceAll('.', '%252E') : escapeForUrl(text);
     })
     .join('');
+}
+
+function* cautionsOf({ headers = {}, timeoutMs = 0 }: NodeConfigs['http']): Generator<Note> {
+  if (timeoutMs > LIMITS.httpMs)
+    yield [['timeoutMs'], 'capped', `A call is given up after ${LIMITS.httpMs} ms at the latest.`];
+  for (const name of Object.keys(headers)) {
+    if (!/authorization|api-?key|token/i.test(name)) continue;
+    yield [
+      ['headers', name],
+      'not_a_credential',
+      'A header is stored and shown as it is. Only "signingSecret" is kept secret.',
+    ];
+  }
 }

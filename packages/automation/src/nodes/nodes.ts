@@ -1,19 +1,22 @@
-import type { NodeType } from '@objectsmith/spec';
-import type { NodeRunner } from '../run/frame.js';
+import type { FlowNode, NodeConfigs, NodeType } from '@objectsmith/spec';
+import { configOf, isNodeType } from '../definition/config-of.js';
 import { assignment } from './assignment.js';
 import { createRecord } from './create-record.js';
+import { decision } from './decision.js';
 import { deleteRecord } from './delete-record.js';
 import { end } from './end.js';
 import { getRecord } from './get-record.js';
 import { http } from './http.js';
 import { loop } from './loop.js';
+import type { NodeKind } from './node-kind.js';
+import { start } from './start.js';
 import { subflow } from './subflow.js';
 import { updateRecord } from './update-record.js';
 
-/** The work of each type of node. A start and a decision have none: their edges do it. */
-export const NODES: { [Type in NodeType]: NodeRunner<Type> } = {
-  start: () => null,
-  decision: () => null,
+/** Every type of node. */
+export const NODES: { [Type in NodeType]: NodeKind<NodeConfigs[Type]> } = {
+  start,
+  decision,
   end,
   assignment,
   get_record: getRecord,
@@ -24,3 +27,16 @@ export const NODES: { [Type in NodeType]: NodeRunner<Type> } = {
   subflow,
   http,
 };
+
+/** Asks a node's kind about its config. A malformed node, or one that this runtime lacks, has nothing to say. */
+export function ask<Answer>(
+  node: FlowNode,
+  question: <Config>(kind: NodeKind<Config>, config: Config) => Iterable<Answer>,
+): Answer[] {
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- it ties the kind to its config
+  function askAs<Type extends NodeType>(type: Type): Answer[] {
+    const config = configOf(node, type);
+    return config ? [...question<NodeConfigs[Type]>(NODES[type], config)] : [];
+  }
+  return isNodeType(node.type) ? askAs(node.type) : [];
+}

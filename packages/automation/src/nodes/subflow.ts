@@ -1,10 +1,18 @@
-import { isJsonObject } from '@objectsmith/spec';
-import type { NodeRunner } from '../run/frame.js';
+import { isJsonObject, type NodeConfigs } from '@objectsmith/spec';
 import { NodeFailure } from '../run/signals.js';
+import { none, type NodeKind } from './node-kind.js';
 
 /** Runs another flow as part of this run, and gives its output variables. */
-export const subflow: NodeRunner<'subflow'> = ({ flowName, input = {} }, frame) => {
-  const params = frame.values.render(input);
-  if (!isJsonObject(params)) throw new NodeFailure('The "input" is not a map.');
-  return frame.runFlow(flowName, params);
+export const subflow: NodeKind<NodeConfigs['subflow']> = {
+  templates: ['input'],
+  references: ({ flowName }) => [{ target: { type: 'flow', name: flowName }, path: ['flowName'] }],
+  sets: ({ outputVariable }) => [{ name: outputVariable }],
+  regions: none,
+  cautions: none,
+  writesRecords: false,
+  run: ({ flowName, input = {} }, frame) => {
+    const params = frame.values.render(input);
+    if (!isJsonObject(params)) throw new NodeFailure('The "input" is not a map.');
+    return frame.runFlow(flowName, params);
+  },
 };

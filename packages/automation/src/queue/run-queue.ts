@@ -1,14 +1,17 @@
-import type { FlowRunRow, FlowWork, Transaction } from '@objectsmith/driver-sql';
+import type { Transaction } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
-import type { ArmedFlow } from '../armed-flows.js';
+import type { JobQueue, JobType, NewJob } from '@objectsmith/jobs';
+import { z } from 'zod';
+import type { ArmedFlow } from '../definition/armed-flow.js';
+import { RUNS, type FlowRunRow, type FlowWork } from '../tables.js';
 
 /** What a run starts from. Its `chain` is the runs that led to it. */
 export interface Occasion
-  extends Pick<FlowRunRow, 'trigger' | 'organizationId'>, Partial<Omit<FlowWork, 'journal'>> {
+  extends Pick<FlowRunRow, 'trigger' | 'organizationId'>, Partial<Omit<FlowWork, 'transcript'>> {
   userId?: string | null;
 }
 
-/** A run that is due now. */
+/** A run that has not begun. */
 export function newRun(flow: ArmedFlow, occasion: Occasion): FlowRunRow {
   const { trigger, organizationId, userId = null, record = {}, previous, chain } = occasion;
   const [id, now] = [newId(), new Date().toISOString()];
@@ -22,8 +25,7 @@ export function newRun(flow: ArmedFlow, occasion: Occasion): FlowRunRow {
     trigger,
     recordId: trigger === 'record' ? (record.id as string) : null,
     rootId,
-    dueAt: now,
-    turn: 0,
+
     retries: 0,
     work: {
       record,
@@ -31,7 +33,7 @@ export function newRun(flow: ArmedFlow, occasion: Occasion): FlowRunRow {
       object: occasion.object,
       revision: occasion.revision,
       chain: { rootId, flows: [...(chain?.flows ?? []), flow.name], userId },
-      journal: [],
+      transcript: [],
     },
     steps: [],
     error: null,
@@ -44,19 +46,31 @@ export function newRun(flow: ArmedFlow, occasion: Occasion): FlowRunRow {
 export function ended(
   status: 'completed' | 'failed' | 'cancelled',
   error: string | null = null,
-): Pick<FlowRunRow, 'status' | 'error' | 'dueAt' | 'work' | 'finishedAt'> {
-  return { status, error, dueAt: null, work: null, finishedAt: new Date().toISOString() };
+): Pick<FlowRunRow, 'status' | 'error' | 'work' | 'finishedAt'> {
+  return { status, error, work: null, finishedAt: new Date().toISOString() };
 }
 
-/** The way into `sys_flow_run`. A run exists exactly if the transaction that queued it commits. */
-export class RunQueue {
-  /** Called when runs have been committed on this node. */
-  onQueued: (() => void) | undefined;
+const PayloadSchema = z.object({ flow: z.string(), isManual: z.boolean() });
 
-  async add(transaction: Transaction, runs: readonly FlowRunRow[]): Promise<void> {
-    await transaction.table('flowRun').insert(runs);
-    transaction.afterCommit(this.#wake);
-  }
+export type RunPayload = z.infer<typeof PayloadSchema>;
 
-  readonly #wake = (): void => this.onQueued?.();
+export const RUN_JOB: JobType<RunPayload> = { name: 'automation.run', payload: PayloadSchema };
+
+export function jobOf(run: Omit<FlowRunRow, 'work'>): NewJob<RunPayload> {
+  const { id, organizationId, packageId, flow, trigger } = run;
+  return { id, organizationId, packageId, payload: { flow, isManual: trigger === 'manual' } };
+}
+
+/** Logs runs, and queues those that have not ended. */
+export async function queueRuns(
+  jobs: JobQueue,
+  transaction: Transaction,
+  runs: readonly FlowRunRow[],
+): Promise<void> {
+  await transaction.table(RUNS).insert(runs);
+  await jobs.add(
+    transaction,
+    RUN_JOB,
+    runs.filter(({ finishedAt }) => finishedAt === null).map(jobOf),
+  );
 }

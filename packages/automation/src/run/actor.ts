@@ -1,10 +1,11 @@
-import { systemCaller, type Caller, type Principal, type Scope } from '@objectsmith/core';
-import type { FlowRunRow, Transaction } from '@objectsmith/driver-sql';
+import { present, systemCaller, type Caller, type Principal, type Scope } from '@objectsmith/core';
+import type { Transaction } from '@objectsmith/driver-sql';
 import { userIn, type Records, type Snapshot } from '@objectsmith/engine';
-import { loadPrincipal } from '@objectsmith/identity';
+import { loadPrincipal, organizationNamed } from '@objectsmith/identity';
 import type { Json } from '@objectsmith/spec';
-import type { AutomationOptions } from '../create-automation.js';
-import { organizationNamed } from '../organization-named.js';
+import type { AutomationOptions } from '../automation-options.js';
+import type { FlowRunRow } from '../tables.js';
+import type { FlowCause } from './flow-cause.js';
 import { NodeFailure } from './signals.js';
 
 /** One run, under one snapshot, in one transaction. */
@@ -76,8 +77,10 @@ export class Actor {
 
   #within(caller: Caller): Records {
     const { run, transaction, snapshot } = this.setting;
+    const cause: FlowCause = { kind: 'flow', chain: present(run.work, "the run's work").chain };
     return this.options.engine.recordsWithin(caller, transaction, snapshot, {
-      chain: run.work?.chain,
+      cause,
+      actsForTenant: true,
     });
   }
 }

@@ -1,7 +1,8 @@
 import { remember } from '@objectsmith/core';
-import type { CommitRow, FlowWork, Store } from '@objectsmith/driver-sql';
+import { COMMITS, type CommitRow, type Store } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import { isJsonObject, isSystemField, own, type Json, type JsonObject } from '@objectsmith/spec';
+import type { FlowWork } from '../tables.js';
 
 type Renames = NonNullable<CommitRow['changes']['renames']>;
 
@@ -51,7 +52,7 @@ export async function underCurrentNames(
       previous: previous && recordNow(object, previous),
     }),
     revision,
-    journal: work.journal.map((entry) =>
+    transcript: work.transcript.map((entry) =>
       entry.object === undefined
         ? entry
         : {
@@ -73,7 +74,7 @@ async function renamesSince(
   let steps = since.get(revision);
   if (!steps) {
     const commits = await store
-      .table('metadataCommit')
+      .table(COMMITS)
       .find(
         { revision: { above: revision } },
         { only: ['revision', 'changes'], orderBy: ['revision'] },

@@ -1,6 +1,6 @@
 import type { Records } from '@objectsmith/engine';
 import type { Registry } from '@objectsmith/registry';
-import type { Json, JsonObject, NodeConfigs, NodeType, Region } from '@objectsmith/spec';
+import type { Json, JsonObject, Region } from '@objectsmith/spec';
 import type { HttpCall } from '../http/call-out.js';
 import type { Values } from './values.js';
 
@@ -19,9 +19,3 @@ export interface Frame {
   runRegion(region: Region): Promise<void>;
   runFlow(name: string, input: JsonObject): Promise<JsonObject>;
 }
-
-/** A node's work. What it gives goes into its `outputVariable`. */
-export type NodeRunner<Type extends NodeType> = (
-  config: NodeConfigs[Type],
-  frame: Frame,
-) => Json | Promise<Json>;

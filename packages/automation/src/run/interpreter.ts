@@ -1,7 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { present } from '@objectsmith/core';
 import {
-  configOf,
   credentialId,
   LIMITS,
   type FlowNode,
@@ -11,13 +10,15 @@ import {
   type NodeType,
   type Region,
 } from '@objectsmith/spec';
-import { armedFlows, type ArmedFlow } from '../armed-flows.js';
+import { armedFlows } from '../armed-flows.js';
+import type { Vault } from '../credentials/vault.js';
+import type { ArmedFlow } from '../definition/armed-flow.js';
+import { configOf } from '../definition/config-of.js';
 import { NODES } from '../nodes/nodes.js';
-import type { Vault } from '../vault.js';
 import type { Actor, RunAs, Setting } from './actor.js';
 import type { Frame } from './frame.js';
-import type { Journal } from './journal.js';
 import { isNodeFailure, NodeFailure, Pause, RunFailure } from './signals.js';
+import type { Transcript } from './transcript.js';
 import { Values, type FlowInput } from './values.js';
 import { edgesFrom, edgesToTake, entriesOf, nextOf } from './walk.js';
 
@@ -31,7 +32,7 @@ interface Activation {
 
 /** Walks a run's flow from its start, as far as it gets. */
 export class Interpreter {
-  /** Each with the journal's position when it began. */
+  /** Each with the transcript's position when it began. */
   readonly steps: (FlowStep & { position: number })[] = [];
   #calls = 0;
   #work = 0;
@@ -39,7 +40,7 @@ export class Interpreter {
   constructor(
     private readonly setting: Setting,
     private readonly actor: Actor,
-    private readonly journal: Journal,
+    private readonly transcript: Transcript,
     private readonly vault: Vault,
   ) {}
 
@@ -69,7 +70,7 @@ export class Interpreter {
   /** Runs a node, and gives those that are due after it. */
   async #step(activation: Activation, region: Region, node: FlowNode): Promise<string[]> {
     const { flow, values } = activation;
-    const { position } = this.journal;
+    const { position } = this.transcript;
     const step: FlowStep & { position: number } = {
       flow: flow.name,
       nodeId: node.id,
@@ -113,13 +114,13 @@ export class Interpreter {
 
   #frame(activation: Activation, { id: nodeId }: FlowNode): Frame {
     const { flow, values, runAs, depth } = activation;
-    const { actor, journal } = this;
+    const { actor, transcript } = this;
     const { run, transaction, snapshot } = this.setting;
     return {
       values,
       registry: snapshot.registry,
       withRecords: (object, work, home) =>
-        journal.once({ nodeId, object }, async () => {
+        transcript.once({ nodeId, object }, async () => {
           const records =
             home === undefined ? actor.records(runAs) : await actor.recordsAt(runAs, object, home);
           return transaction.savepoint(() => work(records));
@@ -128,7 +129,7 @@ export class Interpreter {
         if (++this.#calls > LIMITS.flowCalls) {
           throw new RunFailure(`A run makes at most ${LIMITS.flowCalls} calls.`);
         }
-        return journal.once({ nodeId }, async () => {
+        return transcript.once({ nodeId }, async () => {
           const secret = await this.vault.read(
             transaction,
             flow.name,
@@ -142,8 +143,8 @@ export class Interpreter {
       runFlow: (name, record) => {
         const called = armedFlows(snapshot.registry).get(name);
         if (!called) throw new NodeFailure(`The flow "${name}" does not run.`);
-        if (depth + 1 >= LIMITS.automationDepth) {
-          throw new RunFailure(`Flows call each other at most ${LIMITS.automationDepth} deep.`);
+        if (depth + 1 >= LIMITS.chainDepth) {
+          throw new RunFailure(`Flows call each other at most ${LIMITS.chainDepth} deep.`);
         }
         return this.runFlow(called, { record }, called.runAs ?? runAs, depth + 1);
       },
@@ -157,5 +158,5 @@ function runNode<Type extends NodeType>(
   node: FlowNode,
   frame: Frame,
 ): Json | Promise<Json> {
-  return NODES[type](present(configOf(node, type), `the config of "${node.id}"`), frame);
+  return NODES[type].run(present(configOf(node, type), `the config of "${node.id}"`), frame);
 }

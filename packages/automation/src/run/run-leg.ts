@@ -1,31 +1,32 @@
 import { present } from '@objectsmith/core';
-import type { FlowWork } from '@objectsmith/driver-sql';
-import type { FlowStep, JsonObject } from '@objectsmith/spec';
-import type { ArmedFlow } from '../armed-flows.js';
-import type { AutomationOptions } from '../create-automation.js';
+import type { FlowStep, JsonObject, NodeType } from '@objectsmith/spec';
+import type { AutomationOptions } from '../automation-options.js';
+import type { ArmedFlow } from '../definition/armed-flow.js';
 import type { HttpCall } from '../http/call-out.js';
+import { NODES } from '../nodes/nodes.js';
+import type { FlowWork } from '../tables.js';
 import { Actor, type Setting } from './actor.js';
 import { Interpreter } from './interpreter.js';
-import { Journal } from './journal.js';
 import { isNodeFailure, Pause, RunFailure } from './signals.js';
+import { Transcript } from './transcript.js';
 
 /** The log of a long run keeps this many steps from each of its ends. */
 const LOGGED_STEPS = 100;
 
-const WRITES = ['create_record', 'update_record', 'delete_record'];
-
 type Stop =
-  { output: JsonObject } | { error: string } | { call: HttpCall; journal: FlowWork['journal'] };
+  | { output: JsonObject }
+  | { error: string }
+  | { call: HttpCall; transcript: FlowWork['transcript'] };
 
 /** Runs a flow up to its next call or its end. If it fails, what it wrote since its last call is undone. */
 export async function runLeg(
   options: AutomationOptions,
   { flow, ...setting }: Setting & { flow: ArmedFlow },
 ): Promise<Stop & { steps: FlowStep[] }> {
-  const { record, previous, journal: stored } = present(setting.run.work, "the run's work");
+  const { record, previous, transcript: stored } = present(setting.run.work, "the run's work");
   const actor = await Actor.of(options, setting);
-  const journal = new Journal(stored);
-  const interpreter = new Interpreter(setting, actor, journal, options.vault);
+  const transcript = new Transcript(stored);
+  const interpreter = new Interpreter(setting, actor, transcript, options.vault);
   const runAs = flow.runAs ?? actor.defaultRunAs;
 
   async function walk(): Promise<Stop> {
@@ -36,7 +37,7 @@ export async function runLeg(
       const hidden = isConfined ? actor.records(runAs).hiddenFields(trigger.object) : undefined;
       return { output: await interpreter.runFlow(flow, { record, previous, hidden }, runAs) };
     } catch (error) {
-      if (error instanceof Pause) return { call: error.call, journal: journal.entries };
+      if (error instanceof Pause) return { call: error.call, transcript: transcript.entries };
       throw error;
     }
   }
@@ -51,7 +52,7 @@ export async function runLeg(
       'error' in stop &&
       step.status === 'success' &&
       position >= stored.length &&
-      WRITES.includes(step.nodeType);
+      NODES[step.nodeType as NodeType].writesRecords;
     return isUndone ? { ...step, status: 'undone' } : step;
   });
   steps.splice(LOGGED_STEPS, steps.length - 2 * LOGGED_STEPS);

@@ -14,12 +14,12 @@ import {
   LIMITS,
   own,
   sourceOf,
-  templateParts,
   type ExpressionInput,
   type Json,
   type JsonObject,
 } from '@objectsmith/spec';
-import type { ArmedFlow } from '../armed-flows.js';
+import type { ArmedFlow } from '../definition/armed-flow.js';
+import { templateParts } from '../definition/template.js';
 import { NodeFailure, RunFailure } from './signals.js';
 
 /** What a flow starts from: a record, or parameters in its place. */

@@ -1,16 +1,15 @@
 import { isWalled, ObjectsmithError, present } from '@objectsmith/core';
-import { AttemptLimiter } from '@objectsmith/identity';
+import { AttemptLimiter, organizationNamed } from '@objectsmith/identity';
 import {
   credentialId,
-  startOf,
   type JsonObject,
   type RouteAnswer,
   type RouteParams,
 } from '@objectsmith/spec';
 import { armedFlows } from '../armed-flows.js';
-import type { AutomationOptions } from '../create-automation.js';
-import { organizationNamed } from '../organization-named.js';
-import { newRun } from '../queue/run-queue.js';
+import type { AutomationOptions } from '../automation-options.js';
+import { startOf } from '../definition/flow-trigger.js';
+import { newRun, queueRuns } from '../queue/run-queue.js';
 import { isSigned, SIGNATURE_HEADER } from '../signature.js';
 
 const PER_MINUTE = { refused: 30, accepted: 1200 };
@@ -33,7 +32,7 @@ export class InboundHooks {
     { flow: name, hookId }: RouteParams<'receiveFlowHook'>,
     delivery: Delivery,
   ): Promise<RouteAnswer<'receiveFlowHook'>> {
-    const { environment, queue, vault, logger } = this.options;
+    const { environment, jobs, vault, logger } = this.options;
     const { reader } = environment.database;
     // Only refusals count against an address, so a stranger cannot use up a sender's share.
     const forgive = this.#admit(`address ${delivery.address}`, PER_MINUTE.refused);
@@ -61,7 +60,7 @@ export class InboundHooks {
       throw new ObjectsmithError('FLOW_DISABLED', message);
     }
     const run = newRun(flow, { trigger: 'inbound', organizationId, record: delivery.body() });
-    await environment.database.transaction((transaction) => queue.add(transaction, [run]));
+    await environment.database.transaction((transaction) => queueRuns(jobs, transaction, [run]));
     return { accepted: true, runId: run.id };
   }
 

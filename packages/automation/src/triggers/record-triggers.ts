@@ -1,28 +1,54 @@
 import { ExpressionError, remember } from '@objectsmith/core';
-import type { FlowRunRow } from '@objectsmith/driver-sql';
-import type { ListenerSource, StoredWrite } from '@objectsmith/engine';
+import {
+  causesOf,
+  type ChangeObserver,
+  type WriteAction,
+  type WriteScene,
+} from '@objectsmith/engine';
+import type { JobQueue } from '@objectsmith/jobs';
 import type { Registry } from '@objectsmith/registry';
-import { configOf, LIMITS, startOf } from '@objectsmith/spec';
-import { armedFlows, type ArmedFlow } from '../armed-flows.js';
-import { ended, newRun, type RunQueue } from '../queue/run-queue.js';
+import { LIMITS, type JsonObject } from '@objectsmith/spec';
+import { armedFlows } from '../armed-flows.js';
+import type { ArmedFlow } from '../definition/armed-flow.js';
+import { configOf } from '../definition/config-of.js';
+import { startOf } from '../definition/flow-trigger.js';
+import { ended, newRun, queueRuns } from '../queue/run-queue.js';
+import { chainOf } from '../run/flow-cause.js';
 import { Values } from '../run/values.js';
+import { RUNS, type FlowChain, type FlowRunRow } from '../tables.js';
 
-/** Queues the runs that a write starts, in that write's transaction. */
-export function recordTriggers(queue: RunQueue): ListenerSource {
-  const listeners = new WeakMap<Registry, Map<string, ArmedFlow[]>>();
-  return (registry, object, action) => {
-    const byWrite = remember(listeners, registry, () => flowsByWrite(registry));
-    const flows = byWrite.size === 0 ? undefined : byWrite.get(`${action} ${object}`);
-    return (
-      flows &&
-      (async (write) => {
-        for (const flow of flows) {
-          if (mayStart(flow, write)) {
-            await queue.add(write.transaction, [await runFor(flow, write)]);
-          }
-        }
-      })
-    );
+/** A write as a flow sees it. */
+interface StoredWrite extends Omit<WriteScene, 'record'> {
+  record: JsonObject;
+  chain: FlowChain | undefined;
+}
+
+const STAMPS = ['updated_at', 'updated_by'];
+
+/** Queues the runs that a write starts, in that write's transaction. An update that changes nothing starts none. */
+export function recordTriggers(jobs: JobQueue): ChangeObserver {
+  const known = new WeakMap<Registry, Map<string, ArmedFlow[]>>();
+  function flowsFor(
+    registry: Registry,
+    object: string,
+    action: WriteAction,
+  ): ArmedFlow[] | undefined {
+    const byWrite = remember(known, registry, () => flowsByWrite(registry));
+    return byWrite.size === 0 ? undefined : byWrite.get(`${action} ${object}`);
+  }
+  return {
+    watches: (registry, object, action) => flowsFor(registry, object, action) !== undefined,
+    async rowChanged({ action, cause, after }, scene) {
+      if (causesOf(cause).some(({ isQuiet }) => isQuiet)) return;
+      if (action === 'update' && [...after.keys()].every((id) => STAMPS.includes(id))) return;
+      const write = { ...scene, record: await scene.record(), chain: chainOf(cause) };
+      for (const flow of flowsFor(scene.snapshot.registry, scene.object, action) ?? []) {
+        if (mayStart(flow, write))
+          await queueRuns(jobs, scene.transaction, [await runFor(flow, write)]);
+      }
+    },
+    // A conversion starts no flow.
+    tableChanged: () => Promise.resolve(),
   };
 }
 
@@ -61,17 +87,23 @@ async function runFor(flow: ArmedFlow, write: StoredWrite): Promise<FlowRunRow> 
   const userId = (write.user.id as string | null) ?? chain?.userId;
   // A run in no organization writes under an empty id.
   const organizationId = write.organizationId === '' ? null : write.organizationId;
-  const run = newRun(flow, { ...write, trigger: 'record', organizationId, userId });
+  const run = newRun(flow, {
+    ...write,
+    revision: write.snapshot.revision,
+    trigger: 'record',
+    organizationId,
+    userId,
+  });
   if (!chain) return run;
-  if (chain.flows.length >= LIMITS.automationDepth) {
-    const reason = `Flows have set each other off ${LIMITS.automationDepth} deep: ${chain.flows.join(', ')}.`;
+  if (chain.flows.length >= LIMITS.chainDepth) {
+    const reason = `Flows have set each other off ${LIMITS.chainDepth} deep: ${chain.flows.join(', ')}.`;
     return { ...run, ...ended('failed', reason) };
   }
   // Depth alone does not stop a flow that starts itself many times over.
   const isRunaway =
     chain.flows.includes(flow.name) &&
     (await transaction
-      .table('flowRun')
+      .table(RUNS)
       .first({ rootId: chain.rootId }, { only: ['id'], offset: LIMITS.flowRepeats }));
   return isRunaway
     ? {

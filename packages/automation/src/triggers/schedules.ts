@@ -1,10 +1,13 @@
 import { isWalled } from '@objectsmith/core';
-import type { FlowScheduleRow, Transaction } from '@objectsmith/driver-sql';
+import type { Transaction } from '@objectsmith/driver-sql';
 import type { Environment, Snapshot } from '@objectsmith/engine';
-import type { FlowTrigger } from '@objectsmith/spec';
+import { ORGANIZATIONS } from '@objectsmith/identity';
+import type { JobQueue } from '@objectsmith/jobs';
 import { Cron } from 'croner';
-import { armedFlows, type ArmedFlow } from '../armed-flows.js';
-import { newRun, type RunQueue } from '../queue/run-queue.js';
+import { armedFlows } from '../armed-flows.js';
+import type { ArmedFlow, FlowTrigger } from '../definition/armed-flow.js';
+import { newRun, queueRuns } from '../queue/run-queue.js';
+import { SCHEDULES, type FlowScheduleRow } from '../tables.js';
 
 type Schedule = Extract<FlowTrigger, { kind: 'schedule' }>;
 
@@ -17,7 +20,7 @@ export class Schedules {
 
   constructor(
     private readonly environment: Environment,
-    private readonly queue: RunQueue,
+    private readonly jobs: JobQueue,
   ) {}
 
   async queueDue(): Promise<void> {
@@ -25,7 +28,7 @@ export class Schedules {
     const [snapshot, now] = [environment.current, new Date().toISOString()];
     if (this.#settled?.snapshot === snapshot && now < this.#settled.until) return;
 
-    const rows = await environment.database.reader.table('flowSchedule').find();
+    const rows = await environment.database.reader.table(SCHEDULES).find();
     const scheduled = scheduledFlows(snapshot);
     const isSettled = ({ id, schedule, dueAt }: FlowScheduleRow): boolean =>
       schedule === scheduled.get(id)?.key && (dueAt === null || dueAt > now);
@@ -37,7 +40,7 @@ export class Schedules {
 
   async #advance(transaction: Transaction, snapshot: Snapshot): Promise<void> {
     await transaction.takeTurn('schedules');
-    const table = transaction.table('flowSchedule');
+    const table = transaction.table(SCHEDULES);
     const scheduled = scheduledFlows(snapshot);
     const rows = new Map((await table.find()).map((row) => [row.id, row]));
     for (const id of rows.keys()) if (!scheduled.has(id)) await table.delete({ id });
@@ -52,7 +55,8 @@ export class Schedules {
       else if (row.dueAt !== null && row.dueAt <= now.toISOString()) {
         await table.update({ id }, { dueAt });
         const homes = await this.#homes(transaction, schedule);
-        await this.queue.add(
+        await queueRuns(
+          this.jobs,
           transaction,
           homes.map((organizationId) => newRun(flow, { trigger: 'schedule', organizationId })),
         );
@@ -68,7 +72,7 @@ export class Schedules {
     const { posture, defaultOrganizationId } = this.environment.tenancy;
     if (!isWalled(posture)) return [defaultOrganizationId];
     if (!perOrganization) return [null];
-    return (await transaction.table('organization').find({}, { only: ['id'] })).map(({ id }) => id);
+    return (await transaction.table(ORGANIZATIONS).find({}, { only: ['id'] })).map(({ id }) => id);
   }
 }
 

@@ -28,10 +28,9 @@ export async function walledCatalogWriteVerdict(question: WallQuestion): Promise
   const others = new Map<string, ItemKey>();
   const reasons = new Set<string>();
   for (const { type, name, reach } of await question.items()) {
-    const reason = isCatalogType(type) ? 'decides access in every organization' : reach;
-    if (reason === undefined) continue;
+    if (reach === undefined) continue;
     (isCatalogType(type) ? catalog : others).set(`${type}/${name}`, { type, name });
-    reasons.add(`the ${type} "${name}" ${reason}`);
+    reasons.add(`the ${type} "${name}" ${reach}`);
   }
   if (reasons.size === 0 && tenantAuthoring) return { admitted: true };
 

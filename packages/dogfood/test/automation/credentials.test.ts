@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pino } from 'pino';
+import { ITEMS } from '@objectsmith/driver-sql';
 import { expect, it } from 'vitest';
 import { boot, scratchFolder } from '../support/app.js';
 import { cli } from '../support/cli.js';
@@ -161,7 +162,7 @@ it('says so when OS_SECRET has changed', async () => {
 it('moves credentials out of stored flows at boot, and says where it may not', async () => {
   const { app, api, logged } = await withHook();
   await app.runtime.environment.database.transaction((transaction) =>
-    transaction.table('metadata').update({ type: 'flow' }, { metadata: inbound(SECOND) }),
+    transaction.table(ITEMS).update({ type: 'flow' }, { metadata: inbound(SECOND) }),
   );
   await importRows(app, [['flow', 'default', { ...inbound('legacy-secret'), name: 'old' }]]);
   await app.restart();

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { column, Database, oneOf, parseDatabaseUrl } from '@objectsmith/driver-sql';
+import { column, Database, mutatorOf, oneOf, parseDatabaseUrl } from '@objectsmith/driver-sql';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
 import { scratchFolder } from '../support/app.js';
+import { LAYOUT } from '../support/layout.js';
 import { databaseOf, DIALECT, SERVER } from '../support/scratch-database.js';
 
 const ALONE = { exclusive: true };
@@ -21,7 +22,7 @@ const byId = (id) => ({
 
 async function open({ url }, timeoutMs = 30_000) {
   const target = { ...parseDatabaseUrl(url), driver: inject('driver'), poolSize: 4, timeoutMs };
-  const database = await Database.open(target);
+  const database = await Database.open(target, LAYOUT);
   onTestFinished(() => database.close());
   return database;
 }
@@ -29,7 +30,8 @@ async function open({ url }, timeoutMs = 30_000) {
 async function withThings(timeoutMs?) {
   const raw = databaseOf(scratchFolder());
   const database = await open(raw, timeoutMs);
-  await database.transaction(async ({ schema, records }) => {
+  await database.transaction(async (transaction) => {
+    const [schema, records] = [transaction.schema, mutatorOf(transaction)];
     await schema.createTable('thing', [CODE, SIZE], [UNIQUE_CODE]);
     for (const id of ['a', 'b']) await records.insert('thing', row(id, { code: id, size: 0 }));
   }, ALONE);
@@ -49,7 +51,8 @@ function signal() {
 it('undoes DDL of every kind with its transaction', async () => {
   const { raw, database } = await withThings();
   const before = raw.stored();
-  const failing = database.transaction(async ({ schema, records }) => {
+  const failing = database.transaction(async (transaction) => {
+    const [schema, records] = [transaction.schema, mutatorOf(transaction)];
     await schema.dropIndex(UNIQUE_CODE);
     await schema.createTable('other', [SIZE]);
     await schema.addColumns('thing', [{ name: 'extra', type: 'json' }]);
@@ -67,7 +70,8 @@ it('commits no unique index over duplicates that came in the same transaction', 
   const { raw, database } = await withThings();
   const before = raw.stored();
   const index = (size) =>
-    database.transaction(async ({ schema, records }) => {
+    database.transaction(async (transaction) => {
+      const [schema, records] = [transaction.schema, mutatorOf(transaction)];
       await records.update('thing', 'a', new Map([['size', 1]]));
       await schema.addIndex({ table: 'thing', columns: [SIZE], unique: true });
       await records.insert('thing', row(`new${size}`, { size }));
@@ -76,14 +80,16 @@ it('commits no unique index over duplicates that came in the same transaction', 
   expect(raw.stored()).toEqual(before);
   await index(2);
   await expect(
-    database.transaction(({ records }) => records.insert('thing', row('late', { size: 2 }))),
+    database.transaction((transaction) =>
+      mutatorOf(transaction).insert('thing', row('late', { size: 2 })),
+    ),
   ).rejects.toMatchObject({ code: 'UNIQUE_VIOLATION', columns: ['size'] });
 });
 
 it('undoes nested savepoints one by one', async () => {
   const { database, ids } = await withThings();
   await database.transaction(async (transaction) => {
-    const insert = (id, code = id) => transaction.records.insert('thing', row(id, { code }));
+    const insert = (id, code = id) => mutatorOf(transaction).insert('thing', row(id, { code }));
     await insert('kept');
     const outer = transaction.savepoint(async () => {
       await insert('outer');
@@ -160,12 +166,12 @@ describe.runIf(SERVER)('side by side', () => {
     let [attempts, committed] = [0, 0];
     const bump = (first, second) =>
       database.transaction(async (transaction) => {
-        const { records } = transaction;
+        const records = mutatorOf(transaction);
         const attempt = ++attempts;
         transaction.afterCommit(() => committed++);
         for (const id of [first, second]) {
           const add = async () => {
-            const [[size]] = await records.select(byId(id), { lock: 'change' });
+            const [[size]] = await transaction.records.select(byId(id), { lock: 'change' });
             await records.update('thing', id, new Map([['size', size + 1]]));
           };
           await Promise.allSettled([transaction.savepoint(add)]);
@@ -185,8 +191,8 @@ describe.runIf(SERVER)('side by side', () => {
   it('gives up waiting at the time-out, and lets an exclusive transaction take longer', async () => {
     const { database } = await withThings(1000);
     const [holding, done] = [signal(), signal()];
-    const holder = database.transaction(async ({ records }) => {
-      await records.select(byId('a'), { lock: 'change' });
+    const holder = database.transaction(async (transaction) => {
+      await transaction.records.select(byId('a'), { lock: 'change' });
       holding.fire();
       await done;
     });
@@ -196,7 +202,7 @@ describe.runIf(SERVER)('side by side', () => {
       message: expect.stringContaining('OS_DATABASE_TIMEOUT'),
     };
     await expect(
-      database.transaction(({ records }) => records.delete('thing', 'a')),
+      database.transaction((transaction) => mutatorOf(transaction).delete('thing', 'a')),
     ).rejects.toMatchObject(timedOut);
     await expect(database.transaction(async () => 'ran', ALONE)).rejects.toMatchObject(timedOut);
     done.fire();
@@ -220,7 +226,8 @@ it.runIf(DIALECT === 'mysql')(
     const schema = raw.schema();
     raw.sql(`update sys_journal set owed = 'drop table never_made\nalter table thing drop index leftover';
     alter table thing add unique leftover (created_by)`);
-    await database.transaction(async ({ records }) => {
+    await database.transaction(async (transaction) => {
+      const records = mutatorOf(transaction);
       for (const id of ['c', 'd']) await records.insert('thing', row(id, { created_by: 'one' }));
     });
     expect([raw.schema(), ids()]).toEqual([schema, ['a', 'b', 'c', 'd']]);

@@ -67,7 +67,7 @@ async function imported() {
     api: app.operator,
     ...tenants,
     idOf,
-    legacyRows: () => app.sql('select * from sys_metadata where organization_id is not null'),
+    legacyRows: () => app.sql('select * from sys_legacy_item'),
   };
 }
 

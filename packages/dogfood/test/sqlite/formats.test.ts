@@ -2,10 +2,10 @@ import { createHmac } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { DATABASE_FORMAT } from '@objectsmith/driver-sql';
+import { formatOf } from '@objectsmith/driver-sql';
 import { expect, it } from 'vitest';
 import { boot, scratchFolder } from '../support/app.js';
-import { runsOf } from '../support/flows.js';
+import { endedRuns, otherSystem, runsOf } from '../support/flows.js';
 import {
   FIXTURE_ENV,
   fixtureOf,
@@ -14,7 +14,10 @@ import {
   VALUES,
   writeFixture,
 } from '../support/format-fixture.js';
+import { LAYOUT } from '../support/layout.js';
 import { databaseOf } from '../support/scratch-database.js';
+
+const DATABASE_FORMAT = formatOf(LAYOUT);
 
 it('has a fixture of the current format', async () => {
   if (process.env.WRITE_FIXTURE) await writeFixture(DATABASE_FORMAT);
@@ -31,11 +34,22 @@ const layout = ({ columns, indexes }) => ({
   indexed: new Set(indexes.map(({ table }) => table).filter((table) => table.startsWith('sys_'))),
 });
 
+/** A row without the columns that a migration has dropped. Format 4 keeps a waiting run's in its job. */
+function kept(table, row) {
+  const { due_at, turn, ...run } = row;
+  return table === 'sys_flow_run' ? run : row;
+}
+
+function unpacked(fixture) {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'data.db'), gunzipSync(readFileSync(fixtureOf(fixture))));
+  return folder;
+}
+
 it.each(Array.from({ length: DATABASE_FORMAT }, (_, at) => at + 1))(
   'opens format %i whole',
   async (format) => {
-    const folder = scratchFolder();
-    writeFileSync(join(folder, 'data.db'), gunzipSync(readFileSync(fixtureOf(format))));
+    const folder = unpacked(format);
     const { rows } = databaseOf(folder).stored();
     expect(rows.sys_migration).toHaveLength(format);
     expect(Object.keys(rows).filter((table) => rows[table].length === 0)).toEqual([]);
@@ -46,7 +60,7 @@ it.each(Array.from({ length: DATABASE_FORMAT }, (_, at) => at + 1))(
     // The time of a schedule moves on by itself.
     for (const table of Object.keys(rows).filter((name) => name !== 'sys_flow_schedule')) {
       expect(opened.rows[table]).toEqual(
-        expect.arrayContaining(rows[table].map((row) => expect.objectContaining(row))),
+        expect.arrayContaining(rows[table].map((row) => expect.objectContaining(kept(table, row)))),
       );
     }
     expect(opened.rows.sys_migration).toHaveLength(DATABASE_FORMAT);
@@ -86,3 +100,28 @@ it.each(Array.from({ length: DATABASE_FORMAT }, (_, at) => at + 1))(
     ).toBe('202');
   },
 );
+
+// In the fixture, the run has logged "before" and has been told to call again later.
+it('goes on with a run that waited in format 3, and keeps a legacy row', async () => {
+  const system = await otherSystem();
+  const folder = unpacked('3-waiting');
+  const old = databaseOf(folder);
+  old.sql(
+    'update sys_flow_run set work = replace(work, ?, ?), due_at = started_at',
+    'OTHER_SYSTEM',
+    system.url,
+  );
+  const [{ retries }] = old.sql('select retries from sys_flow_run');
+
+  const { operator: api } = await boot({
+    folder,
+    env: { ...FIXTURE_ENV, OS_HTTP_ALLOW: system.host },
+  });
+  expect(await endedRuns(api, 'slow')).toMatchObject([{ status: 'completed', retries }]);
+  expect([await api.values('log', 'line'), system.requests.length]).toEqual([
+    ['before', 'after'],
+    1,
+  ]);
+  expect((await api.get('/meta/_legacy')).items).toMatchObject([{ type: 'report', name: 'own' }]);
+  expect(await api.item('report', 'own')).toMatchObject({ label: 'Theirs', _legacy: true });
+});

@@ -1,8 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createRuntime } from '@objectsmith/runtime';
+
 import { afterAll, inject, onTestFinished } from 'vitest';
+import { createRuntimeWith } from '../../../runtime/src/create-runtime.js';
+import { featuresOf } from '../../../runtime/src/features.js';
 import { caller } from './http.js';
 import { OPERATOR, PASSWORD } from './passwords.js';
 import { databaseOf, SERVER } from './scratch-database.js';
@@ -34,7 +36,7 @@ export async function signIn(url, account) {
   return caller(url, (await caller(url).ok('POST', '/auth/sign-in/email', account)).token);
 }
 
-/** Boots the real stack. The caller stops it. */
+/** Boots the real stack, with any `features` of the test's own. The caller stops it. */
 export async function start(options = {}) {
   const folder = options.folder ?? mkdtempSync(join(tmpdir(), 'objectsmith-'));
   const url = () => app.url;
@@ -51,8 +53,12 @@ export async function start(options = {}) {
 
     async restart(changes = {}) {
       await app.runtime?.close();
-      const { env, ...others } = { ...options, ...changes };
-      app.runtime = await createRuntime({
+      const { env, features = [], ...others } = { ...options, ...changes };
+      const list = (settings) => {
+        const own = featuresOf(settings);
+        return { ...own, all: [...own.all, ...features] };
+      };
+      app.runtime = await createRuntimeWith(list, {
         ...others,
         env: { ...settingsFor(folder, options.server), ...env },
       });

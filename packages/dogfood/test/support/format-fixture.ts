@@ -4,7 +4,8 @@ import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { boot, scratchFolder } from './app.js';
 import { EVERY_FIELD, SAMPLES } from './every-field.js';
-import { eventually, flow, trigger } from './flows.js';
+import { eventually, flow, otherSystem, runsOf, trigger } from './flows.js';
+import { importRows } from './legacy-rows.js';
 
 export const FIXTURE_ENV = { OS_SECRET: 'the secret of the fixtures' };
 export const HOOK_SECRET = 'signs-the-fixture';
@@ -20,7 +21,8 @@ const text = { type: 'text' };
 
 /** Makes the fixture of the current format: an app with rows in every system table. A new table adds its part here. */
 export async function writeFixture(format) {
-  const app = await boot({ env: FIXTURE_ENV });
+  const busy = await otherSystem((_, response) => response.writeHead(503).end());
+  const app = await boot({ env: { ...FIXTURE_ENV, OS_HTTP_ALLOW: busy.host } });
   const api = app.operator;
   const data = [{ object: 'sample', externalId: 'code', records: [{ code: 'seeded' }] }];
   await api.ok('POST', '/marketplace/install-local', { manifest: { ...EVERY_FIELD, data } });
@@ -64,6 +66,22 @@ export async function writeFixture(format) {
   await api.save('flow', flow('by_hand', {}, []));
   await trigger(api, 'by_hand');
   await eventually(() => expect(app.sql('select id from sys_flow_schedule')).toHaveLength(1));
+
+  await importRows(app, [['report', 'default', { name: 'own' }]]);
+
+  await api.save(
+    'flow',
+    flow(
+      'slow',
+      { objectName: 'part', triggerType: 'record-after-create' },
+      [['http', { url: busy.url }]],
+      { errorHandling: { backoffMs: 60_000 } },
+    ),
+  );
+  await api.create('part', { sample: 'full' });
+  await eventually(async () => expect(await runsOf(api, 'slow')).toMatchObject([{ retries: 1 }]));
+  // So that it still waits whenever the fixture is opened.
+  app.sql("update sys_job set due_at = '9999'");
 
   const file = join(scratchFolder(), 'copy.db');
   app.sql(`vacuum into '${file}'`);

@@ -1,69 +1,82 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import type { Dialect } from '../dialect.js';
 import { Executor } from '../executor.js';
-import { METADATA } from './001-metadata.js';
-import { IDENTITY } from './002-identity.js';
-import { AUTOMATION } from './003-automation.js';
-import { systemTable } from './migration.js';
+import { Transaction } from '../store.js';
+import { COLUMNS, defineTable, snakeCase, specOf } from '../system/define-table.js';
+import { COMMITS, ENVIRONMENT, ITEMS, PACKAGES, SEQUENCES, STORAGE } from '../system/tables.js';
+import { formatOf, type Layout } from './migration.js';
 
-/** A database's format is the number of these that it has run. Never edit one: add the next. */
-const MIGRATIONS = [METADATA, IDENTITY, AUTOMATION];
-
-/** The format that this version writes. It reads every earlier one. */
-export const DATABASE_FORMAT = MIGRATIONS.length;
-
-const LEDGER = systemTable('sys_migration', {
-  required: { integer: ['version'], label: ['applied_at'] },
+/** A row for each format that the database has reached. */
+const FORMATS = defineTable({
+  name: 'sys_migration',
+  since: 1,
+  columns: { version: COLUMNS.integer(), appliedAt: COLUMNS.label() },
   primaryKey: ['version'],
 });
 
-/** Brings the system tables to the current format, each step in a transaction of its own. */
-export async function migrate(dialect: Dialect): Promise<void> {
-  let format = await formatOf(new Executor(dialect, dialect.reader));
-  while (format < DATABASE_FORMAT) {
-    format = await dialect.transaction((connection) => step(new Executor(dialect, connection)), {
-      exclusive: true,
-    });
-  }
+const OWN_TABLES = [FORMATS, ENVIRONMENT, PACKAGES, ITEMS, COMMITS, STORAGE, SEQUENCES];
+
+/** Brings the system tables to a layout's format, whole or not at all. */
+export async function migrate(dialect: Dialect, layout: Layout): Promise<void> {
+  if ((await storedFormat(new Executor(dialect, dialect.reader), layout)) === formatOf(layout))
+    return;
+  await dialect.transaction((connection) => upgrade(new Executor(dialect, connection), layout), {
+    exclusive: true,
+  });
 }
 
-/** The refusal of a format that this version cannot read, if it is one. */
-export function refuseNewerFormat(format: number): void {
-  if (format <= DATABASE_FORMAT) return;
+/** Refuses a format that is past the newest which this version reads. */
+export function refuseNewerFormat(format: number, newest: number): void {
+  if (format <= newest) return;
   throw new ObjectsmithError(
     'DATABASE_FORMAT_UNSUPPORTED',
-    `The database has format ${format}, and this version of Objectsmith reads up to format ${DATABASE_FORMAT}. Upgrade Objectsmith.`,
+    `The database has format ${format}, and this version of Objectsmith reads up to format ${newest}. Upgrade Objectsmith.`,
   );
 }
 
-async function step(executor: Executor): Promise<number> {
+/** Tables are made, and indexes dropped, before any row is written: MySQL's DDL would commit it. */
+async function upgrade(executor: Executor, layout: Layout): Promise<void> {
   const { dialect, connection } = executor;
+  const transaction = new Transaction(executor, new Set());
   // Another node may have migrated while this one waited for the lock.
-  const format = await formatOf(executor);
-  const migration = MIGRATIONS[format];
-  if (!migration) return format;
-  for (const table of format === 0 ? [LEDGER, ...migration.tables] : migration.tables) {
+  const from = await storedFormat(executor, layout);
+  const migrations = layout.migrations
+    .filter(({ format, former }) => format > from && former.since <= from)
+    .sort((a, b) => a.format - b.format);
+
+  for (const table of [...OWN_TABLES, ...layout.tables].filter(({ since }) => since > from)) {
     if (await dialect.nameIsTaken(connection, table.name)) throw foreignTable(table.name);
-    await executor.define(dialect.ddl.createTable(table));
+    await executor.define(dialect.ddl.createTable(specOf(table)));
   }
-  await migration.fill?.(executor);
-  await executor.run(
-    dialect.knex(LEDGER.name).insert({ version: format + 1, applied_at: new Date().toISOString() }),
-  );
-  return format + 1;
+  for (const { former, drops } of migrations) {
+    const indexes = former.indexes?.filter((keys) => keys.some((key) => drops.includes(key)));
+    for (const index of specOf({ ...former, indexes, unique: [] }).indexes)
+      await transaction.schema.dropIndex(index);
+  }
+
+  if (from === 0)
+    await transaction.table(ENVIRONMENT).insert([{ id: 1, revision: 0, identityRevision: 0 }]);
+  for (const migration of migrations) await migration.run(transaction);
+  for (const { former, drops } of migrations) {
+    for (const key of drops) await transaction.schema.dropColumn(former.name, snakeCase(key));
+  }
+  const appliedAt = new Date().toISOString();
+  for (let version = from + 1; version <= formatOf(layout); version++) {
+    await transaction.table(FORMATS).insert([{ version, appliedAt }]);
+  }
 }
 
-async function formatOf(executor: Executor): Promise<number> {
+async function storedFormat(executor: Executor, layout: Layout): Promise<number> {
   const { dialect, connection } = executor;
-  // In this order, since a node that is migrating makes the ledger first.
-  const hasMetadata = await dialect.nameIsTaken(connection, 'sys_metadata');
-  if (!(await dialect.nameIsTaken(connection, LEDGER.name))) {
-    if (hasMetadata) throw foreignTable('sys_metadata');
+  // In this order, since a node that is migrating makes the table of formats first.
+  const hasItems = await dialect.nameIsTaken(connection, ITEMS.name);
+  if (!(await dialect.nameIsTaken(connection, FORMATS.name))) {
+    if (hasItems) throw foreignTable(ITEMS.name);
     return 0;
   }
-  const [row] = await executor.rows(dialect.knex(LEDGER.name).max({ format: 'version' }));
+  const [row] = await executor.rows(dialect.knex(FORMATS.name).max({ format: 'version' }));
   const format = Number(row?.[0]);
-  refuseNewerFormat(format);
+  refuseNewerFormat(format, formatOf(layout));
   return format;
 }
 

@@ -1,43 +1,29 @@
-import { present } from '@objectsmith/core';
-import type { Executor } from '../executor.js';
-import type { IndexSpec, StoredType, TableSpec } from '../schema/specs.js';
+import type { Transaction } from '../store.js';
+import type { Table } from '../system/define-table.js';
 
-/** One step from a format to the next. It lands whole or not at all. */
+/** What a format changes in a table that an earlier format had. */
 export interface Migration {
-  tables: readonly TableSpec[];
-  /** Writes rows, once the tables are there. */
-  fill?(executor: Executor): Promise<unknown>;
+  /** The format that it leads to. */
+  format: number;
+  /** The table as it was before, as far as this reads it. Where the upgrade makes that table, there is nothing to do. */
+  former: Table;
+  /** The columns of `former` that go afterwards, with their indexes. */
+  drops: readonly string[];
+  /** Moves rows. Every table of the current format is there by then. */
+  run(transaction: Transaction): Promise<void>;
 }
 
-/** Column names by their type. */
-type Columns = Partial<Record<StoredType, readonly string[]>>;
-
-interface Layout {
-  required: Columns;
-  optional?: Columns;
-  /** By default, `id`. */
-  primaryKey?: readonly string[];
-  indexes?: readonly (readonly string[])[];
-  unique?: readonly (readonly string[])[];
+/** The system tables that other packages own, and the way to them from earlier formats. */
+export interface Layout {
+  tables: readonly Table[];
+  migrations: readonly Migration[];
 }
 
-/** Describes a system table. */
-export function systemTable(name: string, layout: Layout): TableSpec {
-  const { required, optional = {}, primaryKey = ['id'], indexes = [], unique = [] } = layout;
-  const columns = [required, optional].flatMap((byType) =>
-    Object.entries(byType).flatMap(([type, names]) =>
-      names.map((each) => ({
-        name: each,
-        type: type as StoredType,
-        required: byType === required,
-      })),
-    ),
+/** The format that a layout writes. It reads every earlier one. */
+export function formatOf({ tables, migrations }: Layout): number {
+  return Math.max(
+    1,
+    ...tables.map(({ since }) => since),
+    ...migrations.map(({ format }) => format),
   );
-  const byName = new Map(columns.map((column) => [column.name, column]));
-  const index = (names: readonly string[]): IndexSpec => ({
-    table: name,
-    columns: names.map((each) => present(byName.get(each), `the column "${each}"`)),
-    unique: unique.includes(names),
-  });
-  return { name, columns, primaryKey, indexes: [...unique, ...indexes].map(index) };
 }

@@ -1,7 +1,7 @@
 import { connect, type Socket } from 'node:net';
 import { ObjectsmithError } from '@objectsmith/core';
 import mysql from 'mysql2';
-import { plain, type Fragment, type SqlValue } from '../dialect.js';
+import { plain, type Fragment, type SqlValue } from '../connection.js';
 import { unavailable } from '../failures.js';
 import { GRACE_MS, Link, silenceMs, type Reply } from '../server/link.js';
 import type { ServerAddress } from '../server/server-address.js';

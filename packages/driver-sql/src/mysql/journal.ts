@@ -1,4 +1,4 @@
-import { plain, type Connection } from '../dialect.js';
+import { plain, type Connection } from '../connection.js';
 import type { SchemaChange } from '../schema/ddl.js';
 import type { Link } from '../server/link.js';
 import { UniqueViolation } from '../unique-violation.js';

@@ -1,4 +1,4 @@
-import { plain, type Connection } from '../dialect.js';
+import { plain, type Connection } from '../connection.js';
 import { timedOut } from '../failures.js';
 import { derivedName } from '../schema/specs.js';
 import type { Link } from '../server/link.js';

@@ -1,6 +1,6 @@
 import { checkServerIdentity, type ConnectionOptions } from 'node:tls';
 import pg from 'pg';
-import { plain, type Fragment, type SqlValue } from '../dialect.js';
+import { plain, type Fragment, type SqlValue } from '../connection.js';
 import { unavailable } from '../failures.js';
 import { GRACE_MS, Link, silenceMs, type Reply } from '../server/link.js';
 import type { ServerAddress } from '../server/server-address.js';

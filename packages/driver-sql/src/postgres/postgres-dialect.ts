@@ -1,5 +1,6 @@
 import createKnex from 'knex';
-import { plain, type Dialect } from '../dialect.js';
+import { plain } from '../connection.js';
+import type { Dialect } from '../dialect.js';
 import type { ServerAddress } from '../server/server-address.js';
 import { ServerPools, type PoolSettings } from '../server/server-pools.js';
 import { connectPostgres } from './connect-postgres.js';

@@ -1,5 +1,6 @@
 import { remember } from '@objectsmith/core';
-import type { Fragment, RowLock, Syntax } from '../dialect.js';
+import type { Fragment } from '../connection.js';
+import type { RowLock, Syntax } from '../dialect.js';
 import type { Operand, Predicate } from './predicate.js';
 import { SqlWriter } from './sql-writer.js';
 

@@ -1,5 +1,6 @@
 import type { AggregateFunction } from '@objectsmith/spec';
-import type { SqlValue, TextMatch } from '../dialect.js';
+import type { SqlValue } from '../connection.js';
+import type { TextMatch } from '../dialect.js';
 import type { ColumnType } from '../schema/specs.js';
 
 /** `of` is absent for a count of rows. With a `scale`, a sum is exact to that many decimals. */

@@ -1,5 +1,6 @@
 import { isSystemField } from '@objectsmith/spec';
-import type { Fragment, SqlValue, Syntax } from '../dialect.js';
+import type { Fragment, SqlValue } from '../connection.js';
+import type { Syntax } from '../dialect.js';
 import { NEVER_NULL } from '../schema/specs.js';
 import type { Aggregate, Operand, Predicate } from './predicate.js';
 

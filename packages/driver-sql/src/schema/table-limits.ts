@@ -1,4 +1,4 @@
-import type { Connection } from '../dialect.js';
+import type { Connection } from '../connection.js';
 import { RECORD_COLUMNS, type ColumnSpec, type ColumnType, type IndexSpec } from './specs.js';
 
 /** A bound on a row, with the most that each part can take of it. */

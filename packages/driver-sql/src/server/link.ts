@@ -1,5 +1,5 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import { plain, type Connection, type Fragment, type SqlValue } from '../dialect.js';
+import { plain, type Connection, type Fragment, type SqlValue } from '../connection.js';
 import { timedOut } from '../failures.js';
 
 /** How long a server gets to accept a connection, or to report its own time-out. */

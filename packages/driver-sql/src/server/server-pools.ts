@@ -1,6 +1,6 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import { Pool } from 'tarn';
-import type { Connection } from '../dialect.js';
+import type { Connection } from '../connection.js';
 import { retryDeadlocks, timedOut } from '../failures.js';
 import { GRACE_MS, type Link } from './link.js';
 
@@ -17,7 +17,7 @@ export interface PoolSettings {
 /** What a connection is used for. */
 export type Role = 'read' | 'write' | 'inspect';
 
-/** A pool for each role, so that reads flow while writers wait for a lock. Connections open on demand. */
+/** A pool for each role, so that reads go on while writers wait for a lock. Connections open on demand. */
 export class ServerPools {
   readonly #pools: Record<Role, Pool<Link>>;
 

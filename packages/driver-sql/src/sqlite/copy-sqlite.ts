@@ -13,6 +13,7 @@ import { dirname } from 'node:path';
 import { ObjectsmithError } from '@objectsmith/core';
 import type BetterSqlite from 'better-sqlite3';
 import { refuseNewerFormat } from '../migrations/migrate.js';
+import { formatOf, type Layout } from '../migrations/migration.js';
 
 /** What a copy holds. */
 export interface CopiedDatabase {
@@ -27,7 +28,11 @@ export interface CopiedDatabase {
  * Copies a SQLite database as it stands at one moment, while others go on writing to it. The copy is
  * one file that only its owner can read. It gets its name once it is checked and on disk.
  */
-export async function copySqlite(source: string, target: string): Promise<CopiedDatabase> {
+export async function copySqlite(
+  source: string,
+  target: string,
+  layout: Layout,
+): Promise<CopiedDatabase> {
   // SQLite would replay a stray log into the copy.
   const taken = [target, `${target}-wal`].find(existsSync);
   if (taken) {
@@ -54,7 +59,7 @@ export async function copySqlite(source: string, target: string): Promise<Copied
     mkdirSync(dirname(target), { recursive: true });
     closeSync(openSync(draft, 'wx', 0o600));
     reading(source, (database) => database.prepare('vacuum into ?').run(draft));
-    const contents = reading(draft, examine);
+    const contents = reading(draft, (database) => examine(database, layout));
     flush(draft);
     renameSync(draft, target);
     if (process.platform !== 'win32') flush(dirname(target));
@@ -67,13 +72,16 @@ export async function copySqlite(source: string, target: string): Promise<Copied
   }
 }
 
-function examine(database: BetterSqlite.Database): Pick<CopiedDatabase, 'format' | 'revision'> {
+function examine(
+  database: BetterSqlite.Database,
+  layout: Layout,
+): Pick<CopiedDatabase, 'format' | 'revision'> {
   const value = (sql: string): unknown => database.prepare(sql).pluck().get();
   if (!value("select 1 from sqlite_master where name = 'sys_migration'")) {
     throw new Error('it is not an Objectsmith database');
   }
   const format = Number(value('select max(version) from sys_migration'));
-  refuseNewerFormat(format);
+  refuseNewerFormat(format, formatOf(layout));
   const verdict = String(value('pragma integrity_check(1)'));
   if (verdict !== 'ok') throw new Error(`it is damaged (${verdict})`);
   return { format, revision: Number(value('select revision from sys_environment')) };

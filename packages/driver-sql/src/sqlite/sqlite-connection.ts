@@ -1,5 +1,5 @@
 import type BetterSqlite from 'better-sqlite3';
-import type { Connection, Fragment, SqlValue } from '../dialect.js';
+import type { Connection, Fragment, SqlValue } from '../connection.js';
 import { translateError } from './sqlite-errors.js';
 
 export const SQLITE_DRIVERS = ['better-sqlite3', 'sqlite3'] as const;

@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import createKnex from 'knex';
-import { plain, type Connection, type Dialect } from '../dialect.js';
+import { plain, type Connection } from '../connection.js';
+import type { Dialect } from '../dialect.js';
 import { sqliteConnection, type SqliteDriver } from './sqlite-connection.js';
 import { SQLITE_DDL, SQLITE_LIMITS } from './sqlite-ddl.js';
 import { SQLITE_SYNTAX } from './sqlite-syntax.js';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ObjectsmithError } from '@objectsmith/core';
-import { plain, type Connection } from '../dialect.js';
+import { plain, type Connection } from '../connection.js';
 import { sqliteCode } from './sqlite-errors.js';
 
 /** How long to wait for another process's transaction. */

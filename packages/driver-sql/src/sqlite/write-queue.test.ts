@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, inject, it, onTestFinished } from 'vitest';
-import { plain } from '../dialect.js';
+import { plain } from '../connection.js';
 import { openSqlite } from './sqlite-dialect.js';
 
 async function withTable() {

@@ -1,5 +1,5 @@
 import { setImmediate as letOthersArrive } from 'node:timers/promises';
-import { plain, type Connection } from '../dialect.js';
+import { plain, type Connection } from '../connection.js';
 import { transact } from './transact.js';
 
 const GROUP_SIZE = 64;

@@ -5,13 +5,14 @@ import {
   type DraftRow,
   type ItemChange,
   type ItemRow,
-  type LegacyRow,
 } from '@objectsmith/registry';
-import { by } from '@objectsmith/spec';
-import type { MetadataRow } from './rows.js';
+import type { RowOf } from './define-table.js';
 import type { SystemTable, Where } from './system-table.js';
+import type { ITEMS } from './tables.js';
 
-/** The published items, drafts and legacy rows in `sys_metadata`, as the registry knows them. */
+type MetadataRow = RowOf<typeof ITEMS>;
+
+/** The published items and drafts in `sys_metadata`, as the registry knows them. */
 export class ItemStore {
   constructor(private readonly table: SystemTable<MetadataRow>) {}
 
@@ -43,31 +44,6 @@ export class ItemStore {
       updatedAt: row.updatedAt,
       updatedBy: row.updatedBy,
     }));
-  }
-
-  async legacy(): Promise<LegacyRow[]> {
-    const rows = await this.table.find({ organizationId: { above: '' } });
-    return rows
-      .map((row) => ({
-        ...toItem(row),
-        id: row.id,
-        organizationId: row.organizationId ?? '',
-        state: row.state,
-      }))
-      .sort(by((row) => keyOf(row) + row.id));
-  }
-
-  addLegacy(rows: readonly LegacyRow[], updatedAt: string): Promise<void> {
-    const stamp = { layer: 'environment', base: null, updatedAt, updatedBy: null } as const;
-    return this.table.insert(
-      rows.map((row) => ({
-        ...toColumns(row),
-        ...stamp,
-        id: row.id,
-        organizationId: row.organizationId,
-        state: row.state,
-      })),
-    );
   }
 
   async apply(

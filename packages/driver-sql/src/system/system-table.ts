@@ -1,8 +1,9 @@
 import { chunks } from '@objectsmith/core';
 import type { Knex } from 'knex';
-import type { RowLock, SqlValue } from '../dialect.js';
+import type { SqlValue } from '../connection.js';
+import type { RowLock } from '../dialect.js';
 import type { Executor } from '../executor.js';
-import type { Encoding } from './columns.js';
+import { snakeCase, type Column, type Table } from './define-table.js';
 
 type Scalar = string | number | boolean | null;
 
@@ -24,24 +25,18 @@ export interface FindOptions<Row, Key> {
   lock?: RowLock;
 }
 
-/** A name in camel case as SQL spells it. */
-export function snakeCase(name: string): string {
-  return name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-}
-
 /** Typed access to one system table. */
-export class SystemTable<Row extends object> {
+export class SystemTable<Row> {
   constructor(
     private readonly executor: Executor,
-    private readonly table: string,
-    private readonly columns: Record<keyof Row, Encoding>,
+    private readonly table: Table<Row>,
   ) {}
 
   async find<Key extends keyof Row & string = keyof Row & string>(
     where: Where<Row> = {},
     { only, orderBy = [], descending, limit, offset, lock }: FindOptions<Row, Key> = {},
   ): Promise<Pick<Row, Key>[]> {
-    const keys = only ?? (Object.keys(this.columns) as Key[]);
+    const keys = only ?? (Object.keys(this.table.columns) as Key[]);
     const query = this.#where(where).select(keys.map(snakeCase));
     for (const key of orderBy) query.orderBy(snakeCase(key), descending ? 'desc' : 'asc');
     if (limit !== undefined) query.limit(limit).offset(offset ?? 0);
@@ -49,7 +44,7 @@ export class SystemTable<Row extends object> {
     return rows.map(
       (row) =>
         Object.fromEntries(
-          keys.map((key, at) => [key, decode(row[at] ?? null, this.columns[key])]),
+          keys.map((key, at) => [key, decode(row[at] ?? null, this.table.columns[key])]),
         ) as Pick<Row, Key>,
     );
   }
@@ -91,7 +86,7 @@ export class SystemTable<Row extends object> {
   }
 
   #where(where: Where<Row>): Knex.QueryBuilder {
-    const query = this.executor.dialect.knex(this.table);
+    const query = this.executor.dialect.knex(this.table.name);
     for (const [key, test] of Object.entries<Where<Record<string, Scalar>>[string]>(where)) {
       const name = snakeCase(key);
       if (test === undefined) continue;
@@ -104,25 +99,27 @@ export class SystemTable<Row extends object> {
     return query;
   }
 
-  #encode(row: object): Record<string, SqlValue> {
+  #encode(row: unknown): Record<string, SqlValue> {
     const entries = Object.entries<unknown>(row as Record<string, unknown>).filter(
       ([, value]) => value !== undefined,
     );
     return Object.fromEntries(
       entries.map(([key, value]) => [
         snakeCase(key),
-        encode(value, this.columns[key as keyof Row]),
+        encode(value, this.table.columns[key as keyof Row]),
       ]),
     );
   }
 }
 
-function encode(value: unknown, encoding: Encoding): SqlValue {
-  if (value === null || encoding === 'plain') return value as SqlValue;
-  return encoding === 'json' ? JSON.stringify(value) : Number(value);
+function encode(value: unknown, { type }: Column<unknown>): SqlValue {
+  if (value === null) return null;
+  if (type === 'json') return JSON.stringify(value);
+  return type === 'boolean' ? Number(value) : (value as SqlValue);
 }
 
-function decode(value: SqlValue, encoding: Encoding): unknown {
-  if (value === null || encoding === 'plain') return value;
-  return encoding === 'json' ? JSON.parse(String(value)) : value === 1;
+function decode(value: SqlValue, { type }: Column<unknown>): unknown {
+  if (value === null) return null;
+  if (type === 'json') return JSON.parse(String(value));
+  return type === 'boolean' ? value === 1 : value;
 }

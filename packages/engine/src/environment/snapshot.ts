@@ -1,19 +1,18 @@
 import { groupBy } from '@objectsmith/core';
-import { StorageMap, type Store } from '@objectsmith/driver-sql';
-import { Registry, type LegacyRow, type PackageChange } from '@objectsmith/registry';
+import { COMMITS, PACKAGES, STORAGE, StorageMap, type Store } from '@objectsmith/driver-sql';
+import { Registry, type PackageChange } from '@objectsmith/registry';
 
 /** What is published at one revision, and where its records are kept. */
 export interface Snapshot {
   readonly revision: number;
   readonly registry: Registry;
   readonly storage: StorageMap;
-  readonly legacy: readonly LegacyRow[];
 }
 
 /** Reads a whole snapshot. The store must see one unchanging state. */
 export async function loadSnapshot(store: Store): Promise<Snapshot> {
   const { revision } = await store.revisions();
-  const entries = await store.table('storage').find({}, { orderBy: ['id'] });
+  const entries = await store.table(STORAGE).find({}, { orderBy: ['id'] });
   return {
     revision,
     registry: Registry.EMPTY.with(
@@ -21,7 +20,6 @@ export async function loadSnapshot(store: Store): Promise<Snapshot> {
       await packagesSince(Registry.EMPTY, store),
     ),
     storage: StorageMap.EMPTY.with(entries.map(({ entry }) => ({ after: entry }))),
-    legacy: await store.items.legacy(),
   };
 }
 
@@ -32,7 +30,7 @@ export async function advanceSnapshot(
   revision: number,
 ): Promise<Snapshot> {
   const commits = await store
-    .table('metadataCommit')
+    .table(COMMITS)
     .find(
       { revision: { above: from.revision } },
       { only: ['revision', 'changes'], orderBy: ['revision'] },
@@ -47,12 +45,11 @@ export async function advanceSnapshot(
       (storage, step) => storage.with(step.flatMap(({ changes }) => changes.storage)),
       from.storage,
     ),
-    legacy: await store.items.legacy(),
   };
 }
 
 async function packagesSince(registry: Registry, store: Store): Promise<PackageChange[]> {
-  const rows = await store.table('package').find({}, { orderBy: ['installedAt', 'id'] });
+  const rows = await store.table(PACKAGES).find({}, { orderBy: ['installedAt', 'id'] });
   const known = [...registry.packages.keys()].map((id) => ({ id }));
   return [...known, ...rows.map(({ id, ...after }) => ({ id, after }))];
 }

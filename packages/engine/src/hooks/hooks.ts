@@ -1,4 +1,10 @@
-import { groupBy, parseExpression, remember, type ObjectsmithError } from '@objectsmith/core';
+import {
+  groupBy,
+  parseExpression,
+  remember,
+  type Expression,
+  type ObjectsmithError,
+} from '@objectsmith/core';
 import { definitionOf, type Registry } from '@objectsmith/registry';
 import {
   byName,
@@ -10,12 +16,16 @@ import {
   type HookRecords,
   type JsonObject,
 } from '@objectsmith/spec';
-import { validationFailed, type RecordDraft } from '../write/record-draft.js';
+import { validationFailed } from '../write/validation-failed.js';
 import { Sandbox } from './sandbox.js';
 
 /** A hook of either kind. It gives the input as it leaves it, and refuses by throwing. */
 export interface Hook extends Pick<ConfigHook, 'object' | 'events' | 'priority'> {
-  run(context: HookContext, draft: RecordDraft, records: () => HookRecords): Promise<JsonObject>;
+  run(
+    context: HookContext,
+    holds: (condition: Expression) => boolean,
+    records: () => HookRecords,
+  ): Promise<JsonObject>;
 }
 
 const NONE: readonly Hook[] = [];
@@ -61,8 +71,8 @@ export class Hooks {
   #sandboxed(hook: HookDefinition): Hook {
     const condition =
       hook.condition === undefined ? undefined : parseExpression(sourceOf(hook.condition));
-    const run: Hook['run'] = async (context, draft) => {
-      if (condition && draft.evaluate(condition, null) !== true) return context.input;
+    const run: Hook['run'] = async (context, holds) => {
+      if (condition && !holds(condition)) return context.input;
       const outcome = await this.#sandbox.run(hook.body.source, context);
       if ('input' in outcome) return outcome.input;
       if ('thrown' in outcome) throw refusal(outcome.thrown);
@@ -74,7 +84,7 @@ export class Hooks {
 }
 
 function inProcess(hook: ConfigHook): Hook {
-  const run: Hook['run'] = async (seen, _draft, records) => {
+  const run: Hook['run'] = async (seen, _holds, records) => {
     const context = { ...structuredClone(seen), records: records() };
     try {
       await hook.handler(context);

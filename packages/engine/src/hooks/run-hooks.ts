@@ -1,17 +1,13 @@
-import {
-  LIMITS,
-  own,
-  sameJson,
-  type HookEvent,
-  type JsonObject,
-  type WriteAction,
-} from '@objectsmith/spec';
-import { userIn } from '../model/record-scope.js';
-import { applyHookValue } from '../write/apply-input.js';
-import { loadForUpkeep } from '../write/load-for-write.js';
-import { validationFailed, type RecordDraft } from '../write/record-draft.js';
+import { LIMITS, own, sameJson, type HookEvent, type JsonObject } from '@objectsmith/spec';
+import { causesOf } from '../changes/cause.js';
+import type { WriteAction } from '../changes/change-observer.js';
 import type { ObjectModel } from '../model/object-model.js';
+import { userIn } from '../model/record-scope.js';
 import type { WriteContext } from '../record-context.js';
+import { applyHookValue } from '../write/apply-input.js';
+import { loadWhole } from '../write/load-for-write.js';
+import type { RecordDraft } from '../write/record-draft.js';
+import { validationFailed } from '../write/validation-failed.js';
 import type { Hook } from './hooks.js';
 
 const EVENTS: Record<WriteAction, Record<'before' | 'after', HookEvent>> = {
@@ -21,20 +17,16 @@ const EVENTS: Record<WriteAction, Record<'before' | 'after', HookEvent>> = {
 };
 
 function hooksAt(
-  { reactions, schema }: WriteContext,
+  { hooks, schema }: WriteContext,
   model: ObjectModel,
   event: HookEvent,
 ): readonly Hook[] {
-  return reactions.hooks.at(schema.registry, model.name, event);
+  return hooks.at(schema.registry, model.name, event);
 }
 
-/** Whether any hook or listener wants to know of a write. */
-export function isWatched(context: WriteContext, model: ObjectModel, action: WriteAction): boolean {
-  const { before, after } = EVENTS[action];
-  return (
-    hooksAt(context, model, before).length + hooksAt(context, model, after).length > 0 ||
-    context.reactions.listenerFor(context.schema.registry, model.name, action) !== undefined
-  );
+/** Whether any hook wants to know of a write. */
+export function hasHooks(context: WriteContext, model: ObjectModel, action: WriteAction): boolean {
+  return Object.values(EVENTS[action]).some((event) => hooksAt(context, model, event).length > 0);
 }
 
 /** Runs the before-hooks on a draft that holds the caller's values. Gives the values as they leave them. */
@@ -58,47 +50,20 @@ export async function beforeWrite(
   return input;
 }
 
-/** Tells the listener and the after-hooks of a write that is stored, inside its transaction. */
+/** Tells the after-hooks of a write that is stored, inside its transaction. */
 export async function afterWrite(
   draft: RecordDraft,
   action: WriteAction,
   input: JsonObject,
 ): Promise<void> {
-  const { context, model, previous } = draft;
+  const { context, model } = draft;
   const event = EVENTS[action].after;
   const hooks = hooksAt(context, model, event);
-  const listener = context.reactions.listenerFor(context.schema.registry, model.name, action);
-  if (hooks.length === 0 && !listener) return;
-
-  const policy = context.policies.of(model);
+  if (hooks.length === 0) return;
   const record =
-    action === 'delete'
-      ? undefined
-      : (await loadForUpkeep(context, policy, draft.get('id') as string)).previous;
-  if (!context.seeding && (action !== 'update' || draft.isEdited)) {
-    const organizationId = organizationOf(draft);
-    await listener?.({
-      record: record ?? previous ?? {},
-      previous,
-      object: model.name,
-      revision: context.schema.snapshot.revision,
-      organizationId,
-      user: userIn(context.access, organizationId),
-      chain: context.chain,
-      transaction: context.store,
-    });
-  }
-  for (const hook of hooks) await call(hook, draft, { event, input, record: record ?? null });
+    action === 'delete' ? null : await loadWhole(context, model, draft.get('id') as string);
+  for (const hook of hooks) await call(hook, draft, { event, input, record });
   draft.refuseIfFailed();
-}
-
-/** A record outside tenancy is written from within its writer's organization. */
-function organizationOf(draft: RecordDraft): string | null {
-  return (
-    (draft.get('organization_id') as string | null) ??
-    draft.context.access.active?.organizationId ??
-    null
-  );
 }
 
 function call(
@@ -106,14 +71,16 @@ function call(
   draft: RecordDraft,
   seen: { event: HookEvent; input: JsonObject; record: JsonObject | null },
 ): Promise<JsonObject> {
-  const { context, previous = null } = draft;
-  if (context.hookDepth >= LIMITS.automationDepth) {
-    const message = `Hooks have set each other off ${LIMITS.automationDepth} deep, at "${draft.model.name}".`;
+  const { context, organizationId, previous = null } = draft;
+  if (causesOf(context.cause).filter(({ kind }) => kind === 'hook').length >= LIMITS.chainDepth) {
+    const message = `Hooks have set each other off ${LIMITS.chainDepth} deep, at "${draft.model.name}".`;
     throw validationFailed([{ field: null, code: 'hook_failed', message }]);
   }
-  const organizationId = organizationOf(draft);
+
   const user = context.access.user ? (userIn(context.access, organizationId) as JsonObject) : null;
-  return hook.run({ ...seen, previous, user }, draft, () =>
-    context.reactions.recordsFor(context, organizationId),
+  return hook.run(
+    { ...seen, previous, user },
+    (condition) => draft.evaluate(condition, null) === true,
+    () => context.recordsForHook(context, organizationId),
   );
 }

@@ -16,6 +16,8 @@ export interface SystemObject {
   definition: ObjectDefinition;
   /** Its table has an `id`, and none of the other fields that records have. */
   bare?: boolean;
+  /** Where its records belong to organizations by the rows of another table: that, and its column with their ids. */
+  homes?: { table: string; key: string };
   /** The columns that are not named after their fields. */
   columns?: Readonly<Record<string, string>>;
   reach(access: Access): {

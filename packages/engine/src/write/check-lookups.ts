@@ -27,14 +27,13 @@ export async function checkLookups(context: WriteContext, draft: RecordDraft): P
     const known = new Set<Json | undefined>(membersOf(draft.before(name), field));
     if (name === 'owner_id') known.add(context.access.user?.id);
     const ids = [...new Set(membersOf(draft.get(name), field) as string[])].filter(
-      (id) => !known.has(id) && !context.seeding?.promisedIds.has(id),
+      (id) => !known.has(id) && !context.load?.promisedIds.has(id),
     );
     if (ids.length === 0) continue;
     if ((await countTargets(context, draft, field, ids)) < ids.length) {
-      const what =
-        field.type === 'user'
-          ? 'a member of the organization'
-          : `an existing record of "${field.reference}"`;
+      const what = context.schema.known(field.reference).system?.homes
+        ? 'a member of the organization'
+        : `an existing record of "${field.reference}"`;
       draft.fail(name, { code: 'reference_not_found', message: `must be the id of ${what}` });
     } else if (
       field.type === 'tree' &&
@@ -55,25 +54,26 @@ async function countTargets(
   field: FieldModel,
   ids: string[],
 ): Promise<number> {
-  const { store, schema, policies, access } = context;
-  const organizationId =
-    (draft.get('organization_id') as string | null) ?? access.active?.organizationId ?? '';
-  // The targets are kept until this commits, so that a delete which races with it finds this record.
-  const lock = 'keep';
-  if (field.type === 'user') {
-    const where = { organizationId, userId: ids };
-    return (await store.table('member').find(where, { only: ['id'], lock })).length;
-  }
-
+  const { store, schema, policies } = context;
   const target = schema.known(field.reference);
-  const guard = and(
-    draft.setByHooks.has(field.name) || policies.of(target).rows('read'),
-    !target.tenanted || oneOf(column('organization_id'), [organizationId]),
-  );
+  const homes = target.system?.homes;
+  const key = column(homes?.key ?? 'id');
+  const isNear = oneOf(column('organization_id'), [draft.organizationId ?? '']);
+  const guard = homes
+    ? isNear
+    : and(
+        draft.setByHooks.has(field.name) || policies.of(target).rows('read'),
+        !target.tenanted || isNear,
+      );
   let found = 0;
   for (const batch of chunks(ids, LIMITS.records)) {
-    const source = { table: target.table, columns: [ID], guard: and(guard, oneOf(ID, batch)) };
-    found += (await store.records.select(source, { lock })).length;
+    const source = {
+      table: homes?.table ?? target.table,
+      columns: [ID],
+      guard: and(guard, oneOf(key, batch)),
+    };
+    // The targets are kept until this commits, so that a delete which races with it finds this record.
+    found += (await store.records.select(source, { lock: 'keep' })).length;
   }
   return found;
 }

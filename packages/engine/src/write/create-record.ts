@@ -8,9 +8,10 @@ import { afterWrite, beforeWrite } from '../hooks/run-hooks.js';
 import type { WriteContext } from '../record-context.js';
 import { applyInput } from './apply-input.js';
 import { computeFields, fillDefaults } from './derive-values.js';
-import { RecordDraft, validationFailed } from './record-draft.js';
+import { RecordDraft } from './record-draft.js';
 import { demandAllowed, readBack, storeDraft, type Written } from './store-draft.js';
 import { validateDraft } from './validate-draft.js';
+import { validationFailed } from './validation-failed.js';
 
 /** An id for a new record. Ids sort in the order they were made, which keeps their index compact. */
 export function newId(): string {
@@ -42,7 +43,7 @@ export async function createRecord(
   await fillDefaults(context, draft, input);
   computeFields(draft);
   await validateDraft(context, draft);
-  await storeDraft(context, draft);
+  await storeDraft(draft);
   await demandAllowed(draft, and(standing.sharing('create'), standing.rules('create', 'check')));
   await afterWrite(draft, 'create', input);
   return readBack(draft, policy);
@@ -64,12 +65,12 @@ function homeOf(
   throw new ObjectsmithError('PERMISSION_DENIED', `You cannot create records ${reason}.`);
 }
 
-/** Under a wall, whether a chosen id is free would tell a caller, or a flow's, about other tenants. */
-function idOf({ posture, access, chain, hookDepth }: WriteContext, data: JsonObject): string {
+/** Under a wall, whether a chosen id is free would tell a caller about other tenants. */
+function idOf({ posture, access, actsForTenant }: WriteContext, data: JsonObject): string {
   const id = own(data, 'id') ?? null;
   if (id === null) return newId();
-  const isFlow = chain !== undefined && hookDepth === 0;
-  if (isWalled(posture) && (!access.isSystem || isFlow)) {
+
+  if (isWalled(posture) && (!access.isSystem || actsForTenant)) {
     throw validationFailed([
       {
         field: 'id',

@@ -1,7 +1,7 @@
 import { chunks, ObjectsmithError, remember } from '@objectsmith/core';
 import { and, column, not, oneOf, type Predicate, type Source } from '@objectsmith/driver-sql';
 import { LIMITS, type Json } from '@objectsmith/spec';
-import { afterWrite, beforeWrite, isWatched } from '../hooks/run-hooks.js';
+import { afterWrite, beforeWrite, hasHooks } from '../hooks/run-hooks.js';
 import type { FieldModel, ObjectModel } from '../model/object-model.js';
 import type { Referrer } from '../model/schema.js';
 import { hasAny } from '../query/bind-filter.js';
@@ -10,6 +10,7 @@ import type { WriteContext } from '../record-context.js';
 import { computeFields } from './derive-values.js';
 import { loadForUpkeep, loadForWrite, type Target } from './load-for-write.js';
 import type { RecordDraft } from './record-draft.js';
+import { deleteRow, observersOf } from './row-writer.js';
 import { storeDraft } from './store-draft.js';
 import { applyRules, guardsDeletes } from './validation-rules.js';
 
@@ -23,7 +24,7 @@ interface Holder extends Referrer {
 /** Deletes a record, with whatever cascades from it. It lands whole or not at all. */
 export async function deleteRecord(context: WriteContext, target: Target): Promise<void> {
   const { draft } = await loadForWrite(context, target, 'delete');
-  const { access, schema, store, policies } = context;
+  const { access, schema, store } = context;
   await draft.model.system?.onWrite?.({
     access,
     catalog: schema.registry.catalog,
@@ -42,23 +43,44 @@ export async function deleteRecord(context: WriteContext, target: Target): Promi
   const blocker = left.find(({ field }) => behaviorOf(field) === 'restrict');
   if (blocker) throw restricted(blocker);
 
-  const watched: RecordDraft[] = [];
+  const cascade = causedBy(context, 'cascade');
+  const watched = new Map<string, RecordDraft>();
   for (const [model, ids] of doomed) {
-    for (const id of guardsDeletes(model) || isWatched(context, model, 'delete') ? ids : []) {
-      const record = await loadForUpkeep(context, policies.of(model), id);
-      if (model !== draft.model || id !== target.id) await beforeWrite(record, 'delete', { id });
+    for (const id of isWatched(context, model) ? ids : []) {
+      const isTarget = model === draft.model && id === target.id;
+      const record = await loadForUpkeep(isTarget ? context : cascade, model, id);
+      if (!isTarget) await beforeWrite(record, 'delete', { id });
       applyRules(record, 'delete');
       record.refuseIfFailed();
-      watched.push(record);
+      watched.set(model.tableId + id, record);
     }
   }
+
   for (const holder of left) {
-    await release(context, holder, doomed.get(schema.known(holder.field.reference)));
+    await release(
+      causedBy(context, 'release'),
+      holder,
+      doomed.get(schema.known(holder.field.reference)),
+    );
   }
   for (const [model, ids] of doomed) {
-    for (const id of ids) await store.records.delete(model.table, id);
+    for (const id of ids) await deleteRow(context, model, id, watched.get(model.tableId + id));
   }
-  for (const record of watched) await afterWrite(record, 'delete', { id: record.get('id') });
+  for (const record of watched.values())
+    await afterWrite(record, 'delete', { id: record.get('id') });
+}
+
+function causedBy(context: WriteContext, kind: string): WriteContext {
+  return { ...context, cause: { kind, parent: context.cause } };
+}
+
+/** Whether any rule, hook or observer needs the records of an object that are deleted. */
+function isWatched(context: WriteContext, model: ObjectModel): boolean {
+  return (
+    guardsDeletes(model) ||
+    hasHooks(context, model, 'delete') ||
+    observersOf(context, model, 'delete').length > 0
+  );
 }
 
 function behaviorOf({
@@ -146,11 +168,11 @@ async function release(
   { model, field, id }: Holder,
   gone: Set<Json> | undefined,
 ): Promise<void> {
-  const draft = await loadForUpkeep(context, context.policies.of(model), id);
+  const draft = await loadForUpkeep(context, model, id);
   const value = draft.get(field.name);
   draft.set(field.name, Array.isArray(value) ? value.filter((member) => !gone?.has(member)) : null);
   computeFields(draft);
-  await storeDraft(context, draft);
+  await storeDraft(draft);
 }
 
 function restricted({ model, field }: Referrer): ObjectsmithError {

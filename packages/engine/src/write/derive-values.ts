@@ -50,7 +50,7 @@ function setDerived(draft: RecordDraft, field: FieldModel, input: Json): void {
   else draft.set(field.name, value);
 }
 
-/** A unique autonumber steps over the values that seeds or a conversion put there. */
+/** A unique autonumber steps over the values that the system or a conversion put there. */
 async function nextAutonumber(
   { store }: WriteContext,
   draft: RecordDraft,

@@ -1,6 +1,8 @@
 import { ObjectsmithError, parseTimestamp, present } from '@objectsmith/core';
+import type { JsonObject } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
 import type { Standing } from '../access/standing.js';
+import type { ObjectModel } from '../model/object-model.js';
 import { byId, recordNotFound } from '../read/get-record.js';
 import { fullProjection } from '../read/projection.js';
 import type { WriteContext } from '../record-context.js';
@@ -45,17 +47,24 @@ export async function loadForWrite(
   return { draft: new RecordDraft(policy.model, context, previous), policy, standing };
 }
 
-/** Loads a record for the engine's own upkeep, whoever may read it. */
+/** Reads all of a record for the engine's own use, whoever may read it. */
+export async function loadWhole(
+  { policies, store, now }: WriteContext,
+  model: ObjectModel,
+  id: string,
+): Promise<JsonObject> {
+  const projection = fullProjection(policies.of(model), policies, 'written', () => ({
+    guard: true,
+  }));
+  const [row] = await store.records.select(projection.source, byId(id));
+  return projection.whole(present(row, 'the record'), now);
+}
+
+/** Loads a record for the engine's own upkeep. */
 export async function loadForUpkeep(
   context: WriteContext,
-  policy: Policy,
+  model: ObjectModel,
   id: string,
 ): Promise<RecordDraft> {
-  const projection = fullProjection(policy, context.policies, 'written', () => ({ guard: true }));
-  const [row] = await context.store.records.select(projection.source, byId(id));
-  return new RecordDraft(
-    policy.model,
-    context,
-    projection.whole(present(row, 'the record'), context.now),
-  );
+  return new RecordDraft(model, context, await loadWhole(context, model, id));
 }

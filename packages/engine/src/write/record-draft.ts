@@ -1,7 +1,6 @@
 import {
   evaluate,
   ExpressionError,
-  ObjectsmithError,
   type Expression,
   type Scope,
   type Value,
@@ -10,19 +9,7 @@ import { own, sameJson, type Json, type JsonObject } from '@objectsmith/spec';
 import type { ObjectModel } from '../model/object-model.js';
 import { recordScope, userIn } from '../model/record-scope.js';
 import type { WriteContext } from '../record-context.js';
-
-/** What is wrong with one field, or with `field: null`, with the record as a whole. */
-export interface FieldError {
-  field: string | null;
-  code: string;
-  message: string;
-}
-
-/** The refusal of a record. */
-export function validationFailed(fields: FieldError[]): ObjectsmithError {
-  const messages = fields.slice(0, 10).map(({ message }) => message.replace(/(?<![.!?])$/, '.'));
-  return new ObjectsmithError('VALIDATION_FAILED', messages.join(' '), { fields });
-}
+import { validationFailed, type FieldError } from './validation-failed.js';
 
 /** A record on its way to being stored, with all that is found wrong with it. */
 export class RecordDraft {
@@ -59,10 +46,12 @@ export class RecordDraft {
     return !sameJson(this.get(field), this.before(field));
   }
 
-  /** Whether anything but its stamps has changed. */
-  get isEdited(): boolean {
-    return [...this.values.keys()].some(
-      (name) => name !== 'updated_at' && name !== 'updated_by' && this.changed(name),
+  /** The organization that it is written in: its own or, outside tenancy, its writer's. */
+  get organizationId(): string | null {
+    return (
+      (this.get('organization_id') as string | null) ??
+      this.context.access.active?.organizationId ??
+      null
     );
   }
 

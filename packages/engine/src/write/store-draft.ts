@@ -1,12 +1,11 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import { and, UniqueViolation, type Predicate, type SqlValue } from '@objectsmith/driver-sql';
+import { and, UniqueViolation, type Predicate } from '@objectsmith/driver-sql';
 import type { JsonObject } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
 import { byId } from '../read/get-record.js';
 import { fullProjection } from '../read/projection.js';
-import type { WriteContext } from '../record-context.js';
-import { encodeValue } from '../values/field-values.js';
 import type { RecordDraft } from './record-draft.js';
+import { writeRow } from './row-writer.js';
 
 /** A record after a write, as its caller may see it. */
 export interface Written {
@@ -15,27 +14,18 @@ export interface Written {
   warnings?: string[];
 }
 
-/** Inserts a draft, or updates the columns that it changed. */
-export async function storeDraft(
-  { store, access, now }: WriteContext,
-  draft: RecordDraft,
-): Promise<void> {
-  const { model, previous } = draft;
+/** Stamps a draft and stores it. */
+export async function storeDraft(draft: RecordDraft): Promise<void> {
+  const { previous } = draft;
+  const { access, now } = draft.context;
   if (previous) {
     // `If-Match` compares this stamp, so two writes in one millisecond must not share it.
     const stamp = Math.max(+now, Date.parse(previous.updated_at as string) + 1);
     draft.set('updated_at', new Date(stamp).toISOString());
     draft.set('updated_by', access.user?.id ?? null);
   }
-  const values = new Map<string, SqlValue>();
-  for (const { name, storage, columnType } of model.allFields.values()) {
-    if (storage && (!previous || draft.changed(name))) {
-      values.set(storage.column, encodeValue(draft.get(name), columnType));
-    }
-  }
   try {
-    if (previous) await store.records.update(model.table, previous.id as string, values);
-    else await store.records.insert(model.table, values);
+    await writeRow(draft);
   } catch (error) {
     throw error instanceof UniqueViolation ? nameFields(error, draft) : error;
   }

@@ -19,7 +19,7 @@ export async function updateRecord(
   const input = await beforeWrite(draft, 'update', data);
   computeFields(draft);
   await validateDraft(context, draft);
-  await storeDraft(context, draft);
+  await storeDraft(draft);
   // Moving a record under another parent takes what creating it there would.
   await demandAllowed(draft, and(standing.sharing('create'), standing.rules('edit', 'check')));
   await afterWrite(draft, 'update', input);

@@ -66,8 +66,8 @@ function compileTest(
         string,
         string,
       ];
-      const { seeding, historical } = draft.context;
-      if (from === to || seeding || historical === draft.model.name) return undefined;
+      const { load, historical } = draft.context;
+      if (from === to || load || historical === draft.model.name) return undefined;
       const allowed = from === '' ? rule.initialStates : (own(rule.transitions, from) ?? []);
       if (allowed?.includes(to) ?? true) return undefined;
       return from === ''

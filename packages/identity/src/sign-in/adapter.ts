@@ -1,12 +1,13 @@
+import type { Store, SystemTable, Table, Transaction, Where } from '@objectsmith/driver-sql';
 import { own } from '@objectsmith/spec';
-import type { Store, SystemTable, Transaction, Where } from '@objectsmith/driver-sql';
 import { createAdapterFactory, type CleanedWhere } from 'better-auth/adapters';
 import type { Directory } from '../directory.js';
 import { hashSecret } from '../secrets.js';
+import { ACCOUNTS, SESSIONS, USERS } from '../tables.js';
 
 type Row = Record<string, string | number | boolean | null>;
 
-const MODELS = { user: 'user', session: 'session', account: 'account' } as const;
+const MODELS: Record<string, Table> = { user: USERS, session: SESSIONS, account: ACCOUNTS };
 
 /** Lets better-auth use the system tables. It sees session tokens in the clear; the table holds their hashes. */
 export function systemTablesAdapter(directory: Directory): ReturnType<typeof createAdapterFactory> {
@@ -79,9 +80,9 @@ export function systemTablesAdapter(directory: Directory): ReturnType<typeof cre
 }
 
 function tableOf(store: Store, model: string): SystemTable<Row> {
-  const name = own(MODELS, model);
-  if (!name) throw new Error(`better-auth asked for the model "${model}", which is not stored.`);
-  return store.table(name) as unknown as SystemTable<Row>;
+  const table = own(MODELS, model);
+  if (!table) throw new Error(`better-auth asked for the model "${model}", which is not stored.`);
+  return store.table(table as Table<Row>);
 }
 
 function toStored(row: Row): Row {

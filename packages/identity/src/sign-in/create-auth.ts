@@ -3,6 +3,7 @@ import { API_ROOT } from '@objectsmith/spec';
 import { betterAuth } from 'better-auth/minimal';
 import { bearer } from 'better-auth/plugins/bearer';
 import type { Directory } from '../directory.js';
+import { MEMBERS } from '../tables.js';
 import { systemTablesAdapter } from './adapter.js';
 
 export interface AuthOptions {
@@ -44,7 +45,7 @@ export function createAuth(
         create: {
           async before(session) {
             const oldest = await directory.reader
-              .table('member')
+              .table(MEMBERS)
               .first({ userId: session.userId }, { orderBy: ['createdAt', 'id'] });
             return { data: { ...session, activeOrganizationId: oldest?.organizationId ?? null } };
           },

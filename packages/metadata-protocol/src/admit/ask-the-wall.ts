@@ -1,19 +1,24 @@
 import { ObjectsmithError, walledCatalogWriteVerdict, type JudgedItem } from '@objectsmith/core';
+import { namesOfOrganization } from '@objectsmith/identity';
 import type { ItemChange, ItemRow } from '@objectsmith/registry';
 import { isCatalogType } from '@objectsmith/spec';
-import type { ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
+import { traitsOf } from '../origin.js';
 import type { Proposal } from '../write-path/propose.js';
-import { itemReach } from './item-reach.js';
 import { objectReach } from './object-reach.js';
 
 /** Puts a change to the wall. This is the only place that does. */
-export async function askTheWall(context: ChangeContext, proposal: Proposal): Promise<void> {
+export async function askTheWall(
+  context: ChangeContext,
+  proposal: Proposal,
+  others: readonly JudgedItem[],
+): Promise<void> {
   const { environment, tenantAuthoring } = context.services;
   const verdict = await walledCatalogWriteVerdict({
     posture: environment.tenancy.posture,
     tenantAuthoring,
     access: context.access,
-    items: () => judgedItems(context, proposal),
+    items: async () => [...(await judgedItems(context, proposal)), ...others],
   });
   if (verdict.admitted) return;
   const { message, catalogItems, items } = verdict;
@@ -22,6 +27,8 @@ export async function askTheWall(context: ChangeContext, proposal: Proposal): Pr
 
 async function judgedItems(context: ChangeContext, proposal: Proposal): Promise<JudgedItem[]> {
   const { changeSet, requested, drafts, packages, next } = proposal;
+  const { origin } = changeSet;
+  const { ships, isWholePackage } = traitsOf(origin);
   const before = context.snapshot.registry;
   // A draft is judged as the change that it would be.
   const drafted = drafts.flatMap(({ type, name, after }): ItemChange[] =>
@@ -40,9 +47,9 @@ async function judgedItems(context: ChangeContext, proposal: Proposal): Promise<
       before.served(change),
       after.served(change),
     ]),
-    ...(changeSet.ships ? packages.flatMap(({ id }) => held(id)) : []),
-    ...(changeSet.wholePackage
-      ? [changeSet.packageId, changeSet.copyOf ?? null]
+    ...(ships ? packages.flatMap(({ id }) => held(id)) : []),
+    ...(isWholePackage
+      ? [changeSet.packageId, origin.kind === 'package' ? (origin.copyOf ?? null) : null]
           .flatMap(held)
           .filter(({ type }) => isCatalogType(type))
       : []),
@@ -53,20 +60,19 @@ async function judgedItems(context: ChangeContext, proposal: Proposal): Promise<
       )
       .filter(({ type }) => !isCatalogType(type)),
   ];
-  const home = await context.store.table('organization').first({ id: context.confinedTo ?? '' });
-  const names = home ? [home.id, home.slug] : [];
+  const home = await namesOfOrganization(context.store, context.confinedTo);
   return [
     ...[...new Set(rows)].flatMap((row) =>
-      row ? [{ type: row.type, name: row.name, reach: itemReach(row, after, names) }] : [],
+      row
+        ? [
+            {
+              type: row.type,
+              name: row.name,
+              reach: context.services.rules.reach(row, after, home),
+            },
+          ]
+        : [],
     ),
-    ...proposal.endedLegacy.map(({ type, name, organizationId }) => ({
-      type,
-      name,
-      reach:
-        organizationId === context.confinedTo
-          ? undefined
-          : 'has a legacy copy in another organization',
-    })),
     ...(await objectReach(context, proposal, after, [...requested, ...drafted])),
   ];
 }

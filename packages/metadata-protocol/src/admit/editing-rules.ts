@@ -1,7 +1,8 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import { sameRow, type ItemRow } from '@objectsmith/registry';
 import type { ItemKey } from '@objectsmith/spec';
-import type { ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
+import { traitsOf } from '../origin.js';
 import type { Proposal } from '../write-path/propose.js';
 
 /** A write to the environment's row or draft of an item. */
@@ -20,7 +21,8 @@ type Rule = (
 const notOverridable: Rule = ({ type, name, after, shipped }, { services }, { changeSet }) => {
   if (!shipped || services.types.find(type)?.allowOverlay) return undefined;
   // A new package that happens to use the name is told of the clash.
-  if (changeSet.wholePackage && after && after.packageId !== shipped.packageId) return undefined;
+  if (traitsOf(changeSet.origin).isWholePackage && after && after.packageId !== shipped.packageId)
+    return undefined;
   const message = `The ${type} "${name}" ships with "${String(shipped.packageId)}", and its type has no overlay. Change it in that package.`;
   return new ObjectsmithError('NOT_OVERRIDABLE', message, { type, name });
 };
@@ -48,10 +50,13 @@ const notWritable: Rule = ({ type, name, after, served }, _run, { next }) => {
 
 const locked: Rule = ({ type, name, after, shipped, served }, _run, { changeSet }) => {
   const lock = (shipped ?? served)?.body._lock;
-  const onlyRebinds = changeSet.rebinds === true && after?.hash === served?.hash;
+  const onlyRebinds = traitsOf(changeSet.origin).rebinds && after?.hash === served?.hash;
   // An overlay can always be taken back where its package has come to forbid it, or by undo.
   const dropsOverlay =
-    !after && shipped && shipped !== served && (lock === 'full' || changeSet.undoes !== undefined);
+    !after &&
+    shipped &&
+    shipped !== served &&
+    (lock === 'full' || changeSet.origin.kind === 'undo');
   if (
     (lock !== 'full' && lock !== (after ? 'no-overlay' : 'no-delete')) ||
     onlyRebinds ||
@@ -66,12 +71,15 @@ const locked: Rule = ({ type, name, after, shipped, served }, _run, { changeSet 
 /** Refuses edits of shipped items, code-only types, read-only packages and locked items, in that order. */
 export function applyEditingRules(context: ChangeContext, proposal: Proposal): void {
   const { changeSet, requested, drafts } = proposal;
-  if (changeSet.ships ?? changeSet.uninstall ?? changeSet.mechanical) return;
+  const { isEdit, isWholePackage, rebinds } = traitsOf(changeSet.origin);
+  if (!isEdit) return;
   const { registry } = context.snapshot;
+  // A shipped row that is listed as it stands is there for the wall alone.
   const asked = requested.filter(
-    ({ before, after }) => !changeSet.wholePackage || !sameRow(before, after),
+    ({ layer, before, after }) =>
+      !sameRow(before, after) || (!isWholePackage && layer === 'environment'),
   );
-  const edits = [...asked, ...drafts.filter((draft) => draft.after && !changeSet.rebinds)].map(
+  const edits = [...asked, ...drafts.filter((draft) => draft.after && !rebinds)].map(
     ({ type, name, after }) => {
       const key = { type, name };
       return { ...key, after, shipped: registry.row(key, 'package'), served: registry.served(key) };

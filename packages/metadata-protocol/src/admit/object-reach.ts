@@ -8,7 +8,7 @@ import {
   type ResolvedObject,
 } from '@objectsmith/registry';
 import { isVirtual, sameJson, toJson, type ItemKey, type SharingModel } from '@objectsmith/spec';
-import type { ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
 import type { Proposal } from '../write-path/propose.js';
 
 /** How much of others' records each sharing model opens to reading and to writing. */

@@ -1,7 +1,7 @@
 import { groupBy, present } from '@objectsmith/core';
-import type { StorageEntry } from '@objectsmith/driver-sql';
+import { SEQUENCES, STORAGE, type StorageEntry } from '@objectsmith/driver-sql';
 import { columnTypeOf } from '@objectsmith/engine';
-import type { ChangeContext, CommitContext } from '../change-set.js';
+import type { ChangeContext, CommitContext } from '../change-context.js';
 import type { StoragePlan } from '../plan/plan-storage.js';
 import { rewriteRows } from '../rows/rewrite-rows.js';
 import type { Proposal } from '../write-path/propose.js';
@@ -28,16 +28,19 @@ export async function applyStorage(
       if (!plan.rewrites.has(table)) for (const index of own) await schema.addIndex(index);
     }
   }
-  for (const [table, columns] of plan.rewrites) {
-    // Until they are rewritten, its rows may hold duplicates.
-    await rewriteRows(context, next, table, columns);
-    for (const index of indexes.get(table.entry.table) ?? []) await schema.addIndex(index);
+  for (const table of binding.tables) {
+    const rewritten = plan.rewrites.get(table);
+    await rewriteRows(context, next, table, rewritten ?? []);
+    // Until they were rewritten, its rows may have held duplicates.
+    if (rewritten)
+      for (const index of indexes.get(table.entry.table) ?? []) await schema.addIndex(index);
   }
+
   for (const entry of changeSet.purge ?? []) await destroy(context, entry, changeSet.purge ?? []);
 
   for (const { before, after } of binding.changes) {
-    if (after) await store.table('storage').put({ id: after.id, entry: after });
-    else if (before) await store.table('storage').delete({ id: before.id });
+    if (after) await store.table(STORAGE).put({ id: after.id, entry: after });
+    else if (before) await store.table(STORAGE).delete({ id: before.id });
   }
 }
 
@@ -48,10 +51,10 @@ async function destroy(
 ): Promise<void> {
   if (entry.kind === 'table') {
     await store.schema.dropTable(entry.table);
-    await store.table('seedRecord').delete({ tableId: entry.id });
+
     return;
   }
   const table = present(snapshot.storage.tables.get(entry.tableId), 'its table');
   if (!all.includes(table)) await store.schema.dropColumn(table.table, entry.column);
-  if (!entry.superseded) await store.table('sequence').delete({ fieldId: entry.fieldId });
+  if (!entry.superseded) await store.table(SEQUENCES).delete({ fieldId: entry.fieldId });
 }

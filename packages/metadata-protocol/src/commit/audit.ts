@@ -1,6 +1,7 @@
-import type { AuditRow, Transaction } from '@objectsmith/driver-sql';
+import type { Transaction } from '@objectsmith/driver-sql';
 import { keyOf } from '@objectsmith/registry';
 import type { ItemKey } from '@objectsmith/spec';
+import { AUDIT, type AuditRow } from '../tables.js';
 
 export type AuditEvent = Pick<AuditRow, 'actor' | 'operation' | 'outcome' | 'code' | 'note'>;
 
@@ -13,7 +14,7 @@ export function audit(
   const occurredAt = new Date().toISOString();
   const note = event.note?.slice(0, 2000) ?? null;
   const distinct = [...new Map(subjects.map((subject) => [keyOf(subject), subject])).values()];
-  return transaction.table('metadataAudit').insert(
+  return transaction.table(AUDIT).insert(
     distinct.map(({ type, name }) => ({
       ...event,
       type: type.slice(0, 255),

@@ -1,12 +1,13 @@
 import { groupBy } from '@objectsmith/core';
-import type { CommitRow, HistoryRow } from '@objectsmith/driver-sql';
+import { COMMITS, type CommitRow } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
-import type { Json } from '@objectsmith/spec';
-import type { CommitContext } from '../change-set.js';
+import { keyOf } from '@objectsmith/registry';
+import type { CommitContext } from '../change-context.js';
+import { keysOf } from '../lookups.js';
+import type { Contribution } from '../participant.js';
 import type { ItemOutcome } from '../plan/item-outcomes.js';
+import { HISTORY, type HistoryRow } from '../tables.js';
 import type { Proposal } from '../write-path/propose.js';
-
-type Writing = CommitContext;
 
 interface Sided {
   before?: { packageId: string | null };
@@ -18,13 +19,16 @@ interface Sided {
  * with their own part of the change; the last one is given back.
  */
 export async function recordCommit(
-  context: Writing,
+  context: CommitContext,
   proposal: Proposal,
   outcomes: readonly ItemOutcome[],
-  cleanups: Record<string, Json>,
+  contributions: readonly Contribution[],
 ): Promise<Pick<CommitRow, 'id' | 'packageId'>> {
   const { changeSet, items, packages, drafts, binding, next } = proposal;
-  const { messages, uninstall, undoes, ships } = changeSet;
+  const { messages, origin } = changeSet;
+  const cleanups = Object.fromEntries(
+    contributions.flatMap(({ kept = {} }) => Object.entries(kept)),
+  );
   const logOf = (id: string | null): string | null =>
     messages?.has(id) ? id : changeSet.packageId;
   const byLog = <Change extends Sided>(changes: readonly Change[]): Map<string | null, Change[]> =>
@@ -34,16 +38,15 @@ export async function recordCommit(
     storage: byLog(binding.changes),
     outcomes: byLog(outcomes),
     packages: groupBy(packages, ({ id }) => logOf(id)),
-    credentials: groupBy(
-      proposal.credentials.filter(({ state }) => state === 'active'),
-      ({ flow }) => logOf(next.registry.served({ type: 'flow', name: flow })?.packageId ?? null),
+    others: groupBy(keysOf(contributions.flatMap((each) => each.items ?? [])), (key) =>
+      logOf(next.registry.served(key)?.packageId ?? null),
     ),
   };
   const logs = [...new Set([...(messages?.keys() ?? []), changeSet.packageId])].filter((id) =>
     Object.values(parts).some((part) => part.has(id)),
   );
 
-  const commits = context.store.table('metadataCommit');
+  const commits = context.store.table(COMMITS);
   let id = '';
   for (const packageId of logs) {
     const parent = await commits.first(
@@ -51,27 +54,27 @@ export async function recordCommit(
       { only: ['id'], orderBy: ['revision'], descending: true },
     );
     const own = parts.outcomes.get(packageId) ?? [];
-    const rotated = new Set(parts.credentials.get(packageId)?.map(({ flow }) => flow));
-    for (const { type, name } of own) if (type === 'flow') rotated.delete(name);
+    const listed = new Set(own.map(keyOf));
+    const others = parts.others.get(packageId)?.filter((key) => !listed.has(keyOf(key))) ?? [];
     const commit: CommitRow = {
       id: (id = newId()),
       revision: next.revision,
       packageId,
       organizationId: null,
-      operation: undoes ? 'revert' : 'apply',
-      revertible: ships !== 'code' || uninstall !== undefined || undoes !== undefined,
+      operation: origin.kind === 'undo' ? 'revert' : 'apply',
+      revertible: origin.kind !== 'shipment' || origin.source !== 'code',
       message: messages?.get(packageId) ?? changeSet.message,
       actor: context.actor,
       parentCommitId: parent?.id ?? null,
       items: [
         ...own.map(({ type, name, action }) => ({ type, name, action })),
-        ...[...rotated].map((name) => ({ type: 'flow', name, action: 'update' as const })),
+        ...others.map((key) => ({ ...key, action: 'update' as const })),
       ],
       changes: {
         items: parts.items.get(packageId) ?? [],
         packages: parts.packages.get(packageId) ?? [],
         storage: parts.storage.get(packageId) ?? [],
-        drafts: (uninstall ?? undoes) ? drafts : [],
+        drafts: origin.kind === 'uninstall' || origin.kind === 'undo' ? drafts : [],
         renames: renamesOf(proposal),
         cleanups,
       },
@@ -81,6 +84,9 @@ export async function recordCommit(
     for (const outcome of own) {
       await recordHistory(context, outcome, { commitId: id, message: commit.message });
     }
+  }
+  for (const { outcome, message } of contributions.flatMap(({ history = [] }) => history)) {
+    await recordHistory(context, outcome, { commitId: id, message });
   }
   return { id, packageId: logs.at(-1) ?? null };
 }
@@ -92,13 +98,13 @@ function renamesOf({ renames: { objects, fields } }: Proposal): CommitRow['chang
 }
 
 /** Adds an item's next version to its history. */
-export async function recordHistory(
-  { store, actor, now }: Writing,
+async function recordHistory(
+  { store, actor, now }: CommitContext,
   outcome: ItemOutcome,
   origin: Pick<HistoryRow, 'commitId' | 'message'>,
 ): Promise<void> {
   const { type, name, action, before, after } = outcome;
-  const history = store.table('metadataHistory');
+  const history = store.table(HISTORY);
   const last = await history.first(
     { type, name, organizationId: null },
     { only: ['version'], orderBy: ['version'], descending: true },

@@ -1,6 +1,6 @@
 import { columnTypeOf, type Snapshot } from '@objectsmith/engine';
 import { issueAt, LIMITS, type Issue } from '@objectsmith/spec';
-import type { ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
 import type { ObjectIndex } from '../storage/indexes.js';
 import type { TableBinding } from '../storage/table-binding.js';
 

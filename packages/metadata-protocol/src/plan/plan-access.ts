@@ -2,8 +2,8 @@ import { remember, resolveMembership, type OrganizationAccess } from '@objectsmi
 import type { Cohort } from '@objectsmith/identity';
 import type { ItemChange, ResolvedObject } from '@objectsmith/registry';
 import { byKey, isCatalogType, type AccessChange } from '@objectsmith/spec';
-import type { ChangeContext } from '../change-set.js';
-import { returningGrants } from '../commit/settle-grants.js';
+import type { ChangeContext } from '../change-context.js';
+import { returningGrants } from '../participants/grants.js';
 import { applyRenames } from '../renames/renames.js';
 import type { Proposal } from '../write-path/propose.js';
 import { capabilityMoves, objectMoves, type Move } from './access-moves.js';
@@ -34,7 +34,7 @@ export async function planAccess(
   const renamed = registry.list('permission').map((row): ItemChange => ({
     ...row,
     layer: 'environment',
-    after: applyRenames(row, renames),
+    after: applyRenames(context.services.rules, row, renames),
   }));
   const catalog = registry.with(renamed).catalog;
   const formerly = new Map(binding.tables.map(({ object, previous }) => [object.name, previous]));

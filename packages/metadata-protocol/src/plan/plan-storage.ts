@@ -2,7 +2,7 @@ import { present } from '@objectsmith/core';
 import type { ColumnEntry, TableEntry } from '@objectsmith/driver-sql';
 import { keyOf } from '@objectsmith/registry';
 import { issueAt, sourceOf, type Findings, type Issue, type StorageStep } from '@objectsmith/spec';
-import type { ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
 import { checkRows } from '../rows/check-rows.js';
 import { indexChanges, type ObjectIndex } from '../storage/indexes.js';
 import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';

@@ -1,5 +1,5 @@
 import { isWalled, ObjectsmithError, type Caller } from '@objectsmith/core';
-import type { Store } from '@objectsmith/driver-sql';
+import { COMMITS, type Store } from '@objectsmith/driver-sql';
 import { diff } from '@objectsmith/registry';
 import {
   LIMITS,
@@ -10,6 +10,7 @@ import {
 } from '@objectsmith/spec';
 import { itemNotFound, keyNamed, packageNotFound } from '../lookups.js';
 import type { Services } from '../services.js';
+import { AUDIT, HISTORY } from '../tables.js';
 import { ownRecordsOnly } from './own-records-only.js';
 
 /** What has happened to items and packages. */
@@ -28,7 +29,7 @@ export class HistoryReads {
       seq: { above: sinceSeq },
     };
     const events = await this.#reader
-      .table('metadataHistory')
+      .table(HISTORY)
       .find(where, { only, orderBy: ['version'], descending: true, limit: bounded(limit) });
     return { events: events.reverse() };
   }
@@ -40,7 +41,7 @@ export class HistoryReads {
   ): Promise<RouteAnswer<'auditMetaItem'>> {
     const { environment, types } = this.services;
     const only = ['occurredAt', 'actor', 'operation', 'outcome', 'code', 'note'] as const;
-    const events = await this.#reader.table('metadataAudit').find(keyNamed(types, named), {
+    const events = await this.#reader.table(AUDIT).find(keyNamed(types, named), {
       only,
       orderBy: ['seq'],
       descending: true,
@@ -64,7 +65,7 @@ export class HistoryReads {
     { from, to }: RouteQuery<'diffMetaItem'>,
   ): Promise<RouteAnswer<'diffMetaItem'>> {
     const key = keyNamed(this.services.types, named);
-    const history = this.#reader.table('metadataHistory');
+    const history = this.#reader.table(HISTORY);
     const where = { ...key, organizationId: null };
     const latest = await history.first(where, {
       only: ['version'],
@@ -105,7 +106,7 @@ export class HistoryReads {
       'items',
       'createdAt',
     ] as const;
-    const table = this.#reader.table('metadataCommit');
+    const table = this.#reader.table(COMMITS);
     const commits = await table.find(
       { packageId },
       { only, orderBy: ['revision'], descending: true, limit: bounded(limit) },

@@ -1,5 +1,5 @@
 import { demand, holds, type Caller } from '@objectsmith/core';
-import { definitionOf, keyOf, referencesOf, type ItemRow } from '@objectsmith/registry';
+import { definitionOf, keyOf, type ItemRow } from '@objectsmith/registry';
 import {
   by,
   byName,
@@ -11,7 +11,6 @@ import {
   type RouteQuery,
 } from '@objectsmith/spec';
 import { z } from 'zod';
-import { isServed } from '../legacy/legacy-rows.js';
 import { itemNotFound, keyNamed, packageNamed, typeNamed } from '../lookups.js';
 import { toServed } from '../served-item.js';
 import type { Services } from '../services.js';
@@ -48,7 +47,7 @@ export class ItemReads {
     const show = await this.#viewer(caller, type);
     const served = [
       ...this.services.environment.current.registry.list(type),
-      ...this.#legacyCopies(caller, type),
+      ...(await this.#copies(caller, type)),
     ];
     const rows = [...new Map(served.map((row) => [row.name, row])).values()].filter(
       (row) => packageId === undefined || row.packageId === packageId,
@@ -76,7 +75,7 @@ export class ItemReads {
       state === 'draft'
         ? await environment.database.reader.items.drafts(key)
         : [
-            this.#legacyCopies(caller, key.type).findLast(({ name }) => name === key.name) ??
+            (await this.#copies(caller, key.type)).findLast(({ name }) => name === key.name) ??
               environment.current.registry.served(key),
           ];
     const item = row && show(row);
@@ -117,9 +116,9 @@ export class ItemReads {
       const places =
         keyOf(row) === keyOf(key)
           ? []
-          : referencesOf(row).filter(
-              ({ target, path }) => keyOf(target) === keyOf(key) && path[0] !== 'name',
-            );
+          : this.services.rules
+              .referencesOf(row)
+              .filter(({ target, path }) => keyOf(target) === keyOf(key) && path[0] !== 'name');
       return [...new Set(places.map(({ path }) => path.join('.')))].map((path) => ({
         type: row.type,
         name: row.name,
@@ -129,13 +128,13 @@ export class ItemReads {
     return { references };
   }
 
-  /** The legacy rows that the caller's organization is served in place of the environment's. */
-  #legacyCopies(caller: Caller, type: string): ItemRow[] {
-    const { environment, types } = this.services;
-    const organizationId = environment.accessOf(caller).active?.organizationId;
-    return environment.current.legacy.filter(
-      (row) => row.type === type && row.organizationId === organizationId && isServed(row, types),
-    );
+  /** The items that the caller's organization is served in place of the environment's. */
+  async #copies(caller: Caller, type: string): Promise<ItemRow[]> {
+    const { environment, copies } = this.services;
+    const { active } = environment.accessOf(caller);
+    return active
+      ? (await Promise.all(copies.map((of) => of(active.organizationId, type)))).flat()
+      : [];
   }
 
   /** How a caller sees items of a type: authors see all, and members what they may use. */

@@ -1,10 +1,9 @@
 import {
   fieldOf,
   keyOf,
-  referencesOf,
-  rewriteReferences,
   type ItemChange,
   type ItemRow,
+  type ItemRules,
   type Reference,
   type Registry,
 } from '@objectsmith/registry';
@@ -15,6 +14,7 @@ import {
  * writes means the new thing; with `isMeant`, every mention in the change's items does.
  */
 export function carryRenames(
+  rules: ItemRules,
   before: Registry,
   after: Registry,
   changes: readonly ItemChange[],
@@ -30,12 +30,14 @@ export function carryRenames(
     const old = before.served(row);
     return (
       old !== undefined &&
-      referencesOf(old).some(
-        (each) =>
-          each.target.name === target.name &&
-          each.field === field &&
-          each.path.join() === path.join(),
-      )
+      rules
+        .referencesOf(old)
+        .some(
+          (each) =>
+            each.target.name === target.name &&
+            each.field === field &&
+            each.path.join() === path.join(),
+        )
     );
   };
   const change = (key: { type: string; name: string }, row: ItemChange['after']): ItemChange => ({
@@ -49,7 +51,7 @@ export function carryRenames(
   return after.list().flatMap((row) => {
     if (after.row(row, 'environment') !== row) return [];
     const isOverlay = after.row(row, 'package') !== undefined;
-    const rewritten = rewriteReferences(row, (reference) => {
+    const rewritten = rules.rewrite(row, (reference) => {
       const name = newName(reference);
       if (
         name === undefined ||

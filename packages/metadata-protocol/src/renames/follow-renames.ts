@@ -6,6 +6,7 @@ import {
   objectsShapedBy,
   slotOf,
   type ItemChange,
+  type ItemRules,
   type PackageChange,
   type Reference,
   type ResolvedObject,
@@ -13,6 +14,7 @@ import {
 import { issueAt, type Findings, type Issue } from '@objectsmith/spec';
 import lt from 'semver/functions/lt.js';
 import type { ChangeSet, Conflict } from '../change-set.js';
+import { undoneBy } from '../origin.js';
 import { matchTables, type Matching } from '../storage/match-tables.js';
 import { movedSince } from '../storage/moved-since.js';
 import { UndoHints } from '../storage/undo-hints.js';
@@ -33,25 +35,28 @@ export interface Followed extends Findings {
 
 /** Finds what a change renames, objects first and then their fields, and carries other items along. */
 export function followRenames(
+  rules: ItemRules,
   before: Snapshot,
   changeSet: ChangeSet,
   own: readonly ItemChange[],
 ): Followed {
-  const { undoes, retraces = [], packages = [], ships, verbatim = false } = changeSet;
+  const { origin, packages = [] } = changeSet;
+  const undoes = origin.kind === 'undo';
   let items = undoes ? [...own] : [...own, ...formerObjects(before, own)];
   const matching: Matching = {
     before,
     after: before.registry.with(items, packages),
-    hints: new UndoHints(undoes ?? retraces),
-    undoes: undoes !== undefined,
-    downgrades: !undoes && ships !== undefined && packages.some(isDowngrade),
+    hints: new UndoHints(origin.kind === 'shipment' ? origin.retraces : undoneBy(origin)),
+    undoes,
+    downgrades: origin.kind === 'shipment' && packages.some(isDowngrade),
   };
   function carry(newName: (reference: Reference) => string | undefined): void {
     const carried = carryRenames(
+      rules,
       before.registry,
       matching.after,
       own,
-      verbatim || matching.undoes,
+      origin.kind === 'manifest' || undoes,
       newName,
     );
     items = [...new Map([...items, ...carried].map((change) => [slotOf(change), change])).values()];

@@ -1,4 +1,4 @@
-import { rewriteReferences, type ItemRow, type Reference } from '@objectsmith/registry';
+import type { ItemRow, ItemRules, Reference } from '@objectsmith/registry';
 
 /** Old names with their new ones. */
 export interface Renames {
@@ -24,7 +24,7 @@ export function renamedField(
 }
 
 /** An item as it reads with the new names. */
-export function applyRenames(row: ItemRow, renames: Renames): ItemRow {
-  const withObjects = rewriteReferences(row, (reference) => renamedObject(renames, reference));
-  return rewriteReferences(withObjects, (reference) => renamedField(renames, reference));
+export function applyRenames(rules: ItemRules, row: ItemRow, renames: Renames): ItemRow {
+  const withObjects = rules.rewrite(row, (reference) => renamedObject(renames, reference));
+  return rules.rewrite(withObjects, (reference) => renamedField(renames, reference));
 }

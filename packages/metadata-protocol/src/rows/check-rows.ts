@@ -3,7 +3,7 @@ import type { DuplicateFinder } from '@objectsmith/driver-sql';
 import { boundsFault, hasDefault, isBlank, type Snapshot } from '@objectsmith/engine';
 import type { ResolvedField } from '@objectsmith/registry';
 import { issueAt, isSystemField, type Findings, type Issue, type Json } from '@objectsmith/spec';
-import type { ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
 import type { ObjectIndex } from '../storage/indexes.js';
 import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
 import { futureRows, isRewritten, type Cell, type FutureRow } from './future-rows.js';

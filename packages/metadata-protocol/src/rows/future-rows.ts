@@ -2,7 +2,7 @@ import { chunks } from '@objectsmith/core';
 import { column, oneOf, type SqlValue } from '@objectsmith/driver-sql';
 import { Fault, isBlank, membersOf, type Snapshot } from '@objectsmith/engine';
 import { LIMITS, sameJson, type Json } from '@objectsmith/spec';
-import type { ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
 import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
 import { converterOf, decoderOf, fillOf } from './future-value.js';
 
@@ -132,7 +132,7 @@ async function checkTargets(
 
 /** The organizations in which each id exists. */
 async function homesOf(
-  { store, snapshot }: ChangeContext,
+  { store, snapshot, services }: ChangeContext,
   next: Snapshot,
   target: string,
   ids: string[],
@@ -140,7 +140,7 @@ async function homesOf(
   const entry = next.storage.tableOf(target);
   const source = entry
     ? snapshot.storage.tables.has(entry.id) && { table: entry.table, key: 'id' }
-    : { table: 'sys_member', key: 'user_id' };
+    : services.engine.homesOf(target);
   const homes = new Map<string, SqlValue[]>();
   if (!source) return homes;
   for (const batch of chunks(ids, LIMITS.records)) {

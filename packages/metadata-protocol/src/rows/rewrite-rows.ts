@@ -1,5 +1,5 @@
 import { groupBy } from '@objectsmith/core';
-import type { SqlValue, Transaction } from '@objectsmith/driver-sql';
+import type { RowUpdate, SqlValue, Transaction } from '@objectsmith/driver-sql';
 import {
   columnTypeOf,
   countIn,
@@ -7,8 +7,8 @@ import {
   formatAutonumber,
   type Snapshot,
 } from '@objectsmith/engine';
-import type { CommitContext } from '../change-set.js';
-import type { ColumnBinding, TableBinding } from '../storage/table-binding.js';
+import type { CommitContext } from '../change-context.js';
+import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
 import { isNumbered } from './check-rows.js';
 import { futureRows, isRewritten, type FutureRow } from './future-rows.js';
 
@@ -19,6 +19,32 @@ export async function rewriteRows(
   table: TableBinding,
   bindings: readonly ColumnBinding[],
 ): Promise<void> {
+  // A field that returns to an earlier column has other values, although no row is written.
+  const changed = table.columns.filter(
+    (binding) => bindings.includes(binding) || isConverted(binding),
+  );
+  if (changed.length === 0) return;
+  const { id: tableId, table: name } = table.entry;
+  await context.services.engine.rewrite(
+    context.store,
+    {
+      table: name,
+      tableId,
+      fieldIds: changed.map(({ entry }) => entry.fieldId),
+      actor: context.actor,
+      cause: { kind: 'metadata', isQuiet: true },
+    },
+    updatesOf(context, next, table, bindings),
+  );
+}
+
+async function* updatesOf(
+  context: CommitContext,
+  next: Snapshot,
+  table: TableBinding,
+  bindings: readonly ColumnBinding[],
+): AsyncGenerator<Iterable<RowUpdate>> {
+  if (bindings.length === 0) return;
   const types = bindings.map(({ field }) => columnTypeOf(field));
   for (const binding of bindings) {
     if (isNumbered(binding) && binding.source) await skipUsedNumbers(context, next, table, binding);
@@ -40,7 +66,7 @@ export async function rewriteRows(
       }
       if (values.size > 0) updates.set(id, values);
     }
-    await context.store.records.updateMany(table.entry.table, updates);
+    yield updates;
   }
 }
 

@@ -9,7 +9,8 @@ import type {
 import { newId } from '@objectsmith/engine';
 import type { ResolvedField, ResolvedObject } from '@objectsmith/registry';
 import { isVirtual, sameJson, SYSTEM_FIELDS, toJson } from '@objectsmith/spec';
-import type { ChangeSet, ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
+import type { ChangeSet } from '../change-set.js';
 import { fillOf } from '../rows/future-value.js';
 import { matchColumns, sameShape, shapeOf } from './match-columns.js';
 import type { Matching } from './match-tables.js';
@@ -116,17 +117,15 @@ class Binder {
   }
 
   retire(entry: StorageEntry): void {
-    const restorable =
-      this.matching.hints.was.get(entry.id)?.restorable ??
-      this.changeSet.uninstall?.keepData ??
-      true;
+    const restorable = this.matching.hints.was.get(entry.id)?.restorable ?? this.#keepsData;
     this.#set(entry, { ...entry, retired: this.#retirement, restorable });
   }
 
   /** An uninstall that keeps no data also closes what its package retired earlier; its undo reopens that. */
   settleRestorable(): void {
-    const { uninstall, packageId, undoes } = this.changeSet;
-    if (!undoes && uninstall?.keepData !== false) return;
+    const { packageId, origin } = this.changeSet;
+    const undoes = origin.kind === 'undo';
+    if (!undoes && this.#keepsData) return;
     const { storage } = this.context.snapshot;
     for (const table of storage.tables.values()) {
       for (const entry of [table, ...storage.columnsOf(table.id)]) {
@@ -137,6 +136,11 @@ class Binder {
         if (restorable !== undefined) this.#set(entry, { ...entry, restorable });
       }
     }
+  }
+
+  get #keepsData(): boolean {
+    const { origin } = this.changeSet;
+    return origin.kind !== 'uninstall' || origin.keepData;
   }
 
   #bindColumn(

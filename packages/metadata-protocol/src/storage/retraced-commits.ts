@@ -1,4 +1,4 @@
-import type { CommitChanges } from '@objectsmith/driver-sql';
+import { COMMITS, type CommitChanges } from '@objectsmith/driver-sql';
 import {
   keyOf,
   sameRow,
@@ -7,7 +7,7 @@ import {
   type PackageChange,
 } from '@objectsmith/registry';
 import gt from 'semver/functions/gt.js';
-import type { ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
 
 /** How far back a package's log is searched. */
 const DEPTH = 200;
@@ -33,7 +33,7 @@ export async function retracedCommits(
   const wanted = after.manifest.version;
   const isUpgrade = gt(wanted, before.manifest.version);
   const commits = await store
-    .table('metadataCommit')
+    .table(COMMITS)
     .find(
       { packageId: id },
       { only: ['changes'], orderBy: ['revision'], descending: true, limit: DEPTH },

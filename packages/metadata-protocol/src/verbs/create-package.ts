@@ -26,6 +26,7 @@ export const createPackage = defineVerb({
     const dropped = before ? registry.rowsOf(id).filter(({ row }) => !listed.has(keyOf(row))) : [];
     return {
       changeSet: {
+        origin: { kind: 'manifest' },
         packageId: id,
         message: message ?? `${before ? 'Overwrite' : 'Create'} ${id}`,
         items: [
@@ -35,10 +36,7 @@ export const createPackage = defineVerb({
         packages: [
           { id, before, after: { ...record, enabled: enableOnInstall ?? record.enabled } },
         ],
-        wholePackage: true,
-        verbatim: true,
-        guardsValues: true,
-        skipSeeds: withSampleData === false,
+        withSampleData,
         findings,
         refusal: before ? undefined : packageExists(context, id),
       },

@@ -17,6 +17,7 @@ export const deleteMetaItem = defineVerb({
     if (!current) throw isDraft ? noDraft(key) : itemNotFound(key);
 
     const common = {
+      origin: { kind: 'edit' } as const,
       packageId: current.packageId,
       conflicts: staleness(key, current, request.ifMatch),
     };
@@ -26,7 +27,6 @@ export const deleteMetaItem = defineVerb({
           ...common,
           message: `Delete ${key.type} ${key.name}`,
           items: [environmentChange(context, key, undefined)],
-          guardsValues: true,
         };
     const reset =
       !isDraft &&

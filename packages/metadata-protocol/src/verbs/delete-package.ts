@@ -1,5 +1,6 @@
 import { UninstallOptionsSchema, type RouteAnswer } from '@objectsmith/spec';
-import type { ChangeSet, ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
+import type { ChangeSet } from '../change-set.js';
 import { keysOf, packageNamed } from '../lookups.js';
 import { defineVerb } from '../verb.js';
 import { draftRemovals } from './discard-package-drafts.js';
@@ -22,8 +23,7 @@ export async function uninstall(
       .map(({ layer, row }) => ({ type: row.type, name: row.name, layer, before: row })),
     drafts: await draftRemovals(context, packageId),
     packages: [{ id: packageId, before }],
-    ships: before.source === 'authored' ? undefined : before.source,
-    uninstall: { keepData },
+    origin: { kind: 'uninstall', source: before.source, keepData },
   };
 }
 

@@ -1,7 +1,8 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import type { DraftChange } from '@objectsmith/registry';
 import type { RouteAnswer } from '@objectsmith/spec';
-import type { ChangeSet, ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
+import type { ChangeSet } from '../change-set.js';
 import { keysOf, packageNamed } from '../lookups.js';
 import { defineVerb } from '../verb.js';
 import { PackageRequestSchema } from './requests.js';
@@ -24,7 +25,7 @@ async function discard(context: ChangeContext, packageId: string): Promise<Chang
     packageId,
     message: 'Discard drafts',
     drafts: await draftRemovals(context, packageId),
-    wholePackage: true,
+    origin: { kind: 'package' },
   };
 }
 

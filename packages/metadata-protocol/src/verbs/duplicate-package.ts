@@ -1,10 +1,4 @@
-import {
-  definitionOf,
-  itemRow,
-  keyOf,
-  rewriteReferences,
-  type ItemRow,
-} from '@objectsmith/registry';
+import { definitionOf, itemRow, keyOf, type ItemRow, type ItemRules } from '@objectsmith/registry';
 import {
   derivedName,
   isJsonObject,
@@ -27,13 +21,14 @@ export const duplicatePackage = defineVerb({
     const targetNamespace =
       request.targetNamespace ?? targetPackageId.replace(/^.*\./, '').replaceAll('-', '_');
     const { registry } = context.snapshot;
-    const { types, writableTypes } = context.services;
+    const { types, writableTypes, rules } = context.services;
     const { manifest } = packageNamed(registry, packageId);
     const rows = registry.list().filter((row) => row.packageId === packageId);
     const isCopied = ({ type }: ItemRow): boolean =>
-      type !== 'seed' &&
+      !rules.holdsRecords({ type }) &&
       (types.find(type)?.allowRuntimeCreate === true || writableTypes.includes(type));
     const copier = new Copier(
+      rules,
       rows.filter(isCopied),
       manifest.namespace,
       targetNamespace,
@@ -54,18 +49,20 @@ export const duplicatePackage = defineVerb({
           row,
           [],
           'not_copied',
-          row.type === 'seed' ? 'A copy has no records.' : `A ${row.type} only comes from code.`,
+          rules.holdsRecords(row)
+            ? 'A copy has no records.'
+            : `A ${row.type} only comes from code.`,
         ),
       );
     const copied = keysOf(items);
     return {
       changeSet: {
-        copyOf: packageId,
+        origin: { kind: 'package', copyOf: packageId },
         packageId: targetPackageId,
         message: `Duplicate ${packageId}`,
         items,
         packages: [{ id: targetPackageId, after: newPackage(context, header, 'authored') }],
-        wholePackage: true,
+
         findings: { problems: [], warnings },
         refusal: packageExists(context, targetPackageId),
       },
@@ -93,6 +90,7 @@ class Copier {
   readonly #addedFields: Set<string>;
 
   constructor(
+    private readonly rules: ItemRules,
     private readonly rows: readonly ItemRow[],
     private readonly from: string | undefined,
     private readonly to: string,
@@ -111,7 +109,7 @@ class Copier {
 
   copies(): ItemRow[] {
     return this.rows.map((row) => {
-      const { body } = rewriteReferences(row, ({ target, field }) => {
+      const { body } = this.rules.rewrite(row, ({ target, field }) => {
         if (field !== undefined) {
           return this.#addedFields.has(`${target.name}.${field}`)
             ? this.#renamed(field)

@@ -15,7 +15,7 @@ export const loadCodePackages = defineVerb({
   intend: async (context, { manifests, withSampleData, force = false }) => ({
     changeSet: {
       ...(await shipPackages(context, manifests, 'code', force)),
-      skipSeeds: withSampleData === false,
+      withSampleData,
     },
     answer: ({ receipt }): { plan?: Plan } => receipt,
   }),

@@ -8,7 +8,7 @@ import {
   type PackageSource,
 } from '@objectsmith/spec';
 import intersects from 'semver/ranges/intersects.js';
-import type { ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
 import { invalidMetadata } from '../write-path/plan.js';
 
 type Contents = ManifestContents & { header: NonNullable<ManifestContents['header']> };

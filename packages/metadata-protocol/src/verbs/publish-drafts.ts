@@ -1,12 +1,13 @@
 import { itemRow, merge, type DraftRow } from '@objectsmith/registry';
-import type { ChangeSet, ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
+import type { ChangeSet } from '../change-set.js';
 import { environmentChange } from './requests.js';
 
 /** The changes that publish drafts. What was published since a draft began is kept, by a three-way merge. */
 export function publishDrafts(
   context: ChangeContext,
   drafts: readonly DraftRow[],
-): Pick<ChangeSet, 'items' | 'drafts' | 'conflicts' | 'guardsValues'> {
+): Pick<ChangeSet, 'items' | 'drafts' | 'conflicts'> {
   const merged = drafts.map((draft) => {
     const key = { type: draft.type, name: draft.name };
     return {
@@ -23,6 +24,5 @@ export function publishDrafts(
     conflicts: merged.flatMap(({ key, conflicts }) =>
       conflicts.length > 0 ? [{ ...key, paths: conflicts }] : [],
     ),
-    guardsValues: true,
   };
 }

@@ -16,6 +16,7 @@ export const publishMetaItem = defineVerb({
     return {
       changeSet: {
         ...changes,
+        origin: { kind: 'edit' },
         packageId: draft.packageId,
         message: request.message ?? `Publish ${key.type} ${key.name}`,
         conflicts: [...staleness(key, draft, request.ifMatch), ...(changes.conflicts ?? [])],

@@ -1,6 +1,6 @@
 import { ROUTES, type RouteAnswer } from '@objectsmith/spec';
 import type { z } from 'zod';
-import type { ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
 import { packageNamed } from '../lookups.js';
 import { defineVerb, type Intent } from '../verb.js';
 import { publishDrafts } from './publish-drafts.js';
@@ -22,7 +22,7 @@ async function publish(
       packageId,
       message: message ?? `Publish ${drafts.length === 1 ? '1 draft' : `${drafts.length} drafts`}`,
       packages: always ? [{ id: packageId, before, after }] : [],
-      wholePackage: true,
+      origin: { kind: 'package' },
     },
     answer: ({ receipt, next }) => ({
       success: true,

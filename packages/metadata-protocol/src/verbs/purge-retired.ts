@@ -23,6 +23,7 @@ export const purgeRetired = defineVerb({
     });
     return {
       changeSet: {
+        origin: { kind: 'upkeep' },
         packageId: null,
         message: 'Purge retired storage',
         purge: [...new Set(chosen.flatMap((entry) => withDependents(entry, storage)))],

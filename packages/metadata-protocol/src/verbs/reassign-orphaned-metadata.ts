@@ -28,8 +28,7 @@ export const reassignOrphanedMetadata = defineVerb({
         message: 'Adopt the items without a package',
         items,
         drafts,
-        wholePackage: true,
-        rebinds: true,
+        origin: { kind: 'adoption' },
         refusal: record.source === 'authored' ? undefined : readOnlyPackage(record),
       },
       answer: ({ receipt }): RouteAnswer<'reassignOrphanedMetadata'> => ({

@@ -2,7 +2,10 @@ import { ObjectsmithError } from '@objectsmith/core';
 import type { ItemChange, ItemRow } from '@objectsmith/registry';
 import { WriteOptionsSchema, type ItemKey } from '@objectsmith/spec';
 import { z } from 'zod';
-import type { ChangeSet, Conflict, ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
+import type { ChangeSet, Conflict } from '../change-set.js';
+import type { Origin } from '../origin.js';
+import { HISTORY } from '../tables.js';
 
 /** What every request about one item has. `ifMatch` is the version that the caller last saw. */
 export const ItemRequestSchema = WriteOptionsSchema.extend({
@@ -41,15 +44,15 @@ export function environmentChange(
 }
 
 /** A change to items of any packages, with the same message in the log of each. */
-export function acrossPackages(items: ItemChange[], message: string): ChangeSet {
+export function acrossPackages(origin: Origin, items: ItemChange[], message: string): ChangeSet {
   const messages = new Map(items.map(({ after }) => [after?.packageId ?? null, message]));
-  return { packageId: null, message, messages, items };
+  return { origin, packageId: null, message, messages, items };
 }
 
 /** The place of an item's latest version in the history; 0 before its first. */
 export async function latestSeq({ store }: ChangeContext, key: ItemKey): Promise<number> {
   const last = await store
-    .table('metadataHistory')
+    .table(HISTORY)
     .first(
       { ...key, organizationId: null },
       { only: ['seq'], orderBy: ['version'], descending: true },

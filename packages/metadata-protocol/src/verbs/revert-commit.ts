@@ -1,9 +1,11 @@
-import type { CommitRow } from '@objectsmith/driver-sql';
+import { COMMITS, type CommitRow } from '@objectsmith/driver-sql';
 import { checkDependencies } from '@objectsmith/registry';
 import { ROUTES, type RouteAnswer } from '@objectsmith/spec';
 import { z } from 'zod';
-import type { ChangeSet, ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
+import type { ChangeSet } from '../change-set.js';
 import { keysOf } from '../lookups.js';
+import { removesPackage, undoneBy } from '../origin.js';
 import { defineVerb } from '../verb.js';
 import { PackageRequestSchema } from './requests.js';
 import { commitOf, undoCommits } from './undo-commits.js';
@@ -66,7 +68,7 @@ async function withSiblings(
   message: string | undefined,
 ): Promise<ChangeSet> {
   const siblings = await context.store
-    .table('metadataCommit')
+    .table(COMMITS)
     .find({ revision: commit.revision }, { orderBy: ['id'] });
   const all: ChangeSet[] = [];
   for (const sibling of siblings) {
@@ -75,15 +77,19 @@ async function withSiblings(
     }
   }
   // A package that arrived in the same change is not removed unasked.
-  const together = [...all.filter(({ uninstall }) => !uninstall), own];
-  if (own.uninstall) return own;
+  const together = [...all.filter(({ origin }) => !removesPackage(origin)), own];
+  if (removesPackage(own.origin)) return own;
   return {
     ...own,
     messages: new Map(together.map((each) => [each.packageId, each.message])),
     items: together.flatMap(({ items = [] }) => items),
     packages: together.flatMap(({ packages = [] }) => packages),
     conflicts: together.flatMap(({ conflicts = [] }) => conflicts),
-    undoes: together.flatMap(({ undoes = [] }) => undoes),
-    ships: 'installed',
+    origin: {
+      kind: 'undo',
+      commits: together.flatMap(({ origin }) => undoneBy(origin)),
+      of: 'shipment',
+      removesPackage: false,
+    },
   };
 }

@@ -1,9 +1,10 @@
 import { chunks, ObjectsmithError } from '@objectsmith/core';
-import type { CommitChanges } from '@objectsmith/driver-sql';
+import { COMMITS, type CommitChanges } from '@objectsmith/driver-sql';
 import { itemRow } from '@objectsmith/registry';
 import { LIMITS, ROUTES, type ItemKey, type RouteAnswer } from '@objectsmith/spec';
-import type { ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
 import { keyNamed } from '../lookups.js';
+import { HISTORY } from '../tables.js';
 import { defineVerb } from '../verb.js';
 import { environmentChange, ItemRequestSchema, staleness } from './requests.js';
 
@@ -15,7 +16,7 @@ export const rollbackMetaItem = defineVerb({
     const key = keyNamed(context.services.types, request);
     const { toVersion } = request;
     const past = await context.store
-      .table('metadataHistory')
+      .table(HISTORY)
       .first({ ...key, version: toVersion, organizationId: null });
     if (!past?.metadata) {
       const reason = past ? 'is its deletion, and holds nothing to go back to' : 'does not exist';
@@ -32,7 +33,12 @@ export const rollbackMetaItem = defineVerb({
         message: request.message ?? `Roll ${key.type} ${key.name} back to version ${toVersion}`,
         items: [environmentChange(context, key, row)],
         // A name that another package has taken since does not get its predecessor's data or grants.
-        undoes: await commitsSince(context, key, toVersion, row.packageId),
+        origin: {
+          kind: 'undo',
+          commits: await commitsSince(context, key, toVersion, row.packageId),
+          of: 'item',
+          removesPackage: false,
+        },
         conflicts: staleness(key, served, request.ifMatch),
       },
       answer: ({ receipt }): RouteAnswer<'rollbackMetaItem'> => ({
@@ -52,7 +58,7 @@ async function commitsSince(
   packageId: string | null,
 ): Promise<CommitChanges[]> {
   const later = await store
-    .table('metadataHistory')
+    .table(HISTORY)
     .find(
       { ...key, organizationId: null, version: { above: version } },
       { only: ['commitId', 'op', 'packageId'], orderBy: ['version'], descending: true },
@@ -64,7 +70,7 @@ async function commitsSince(
   for (const events of chunks(foreign < 0 ? later : later.slice(0, foreign), LIMITS.records)) {
     const id = events.map(({ commitId }) => commitId);
     const rows = await store
-      .table('metadataCommit')
+      .table(COMMITS)
       .find({ id }, { only: ['changes'], orderBy: ['revision'], descending: true });
     commits.push(...rows.map(({ changes }) => changes));
   }

@@ -1,3 +1,4 @@
+import { COMMITS } from '@objectsmith/driver-sql';
 import { ROUTES, type RouteAnswer } from '@objectsmith/spec';
 import { defineVerb } from '../verb.js';
 import { PackageRequestSchema } from './requests.js';
@@ -11,7 +12,7 @@ export const rollbackToPackageCommit = defineVerb({
     const target = await commitOf(context, packageId, commitId);
     if (isImported(target)) throw notRevertible(target);
     const later = await context.store
-      .table('metadataCommit')
+      .table(COMMITS)
       .find(
         { packageId, revision: { above: target.revision } },
         { orderBy: ['revision'], descending: true },

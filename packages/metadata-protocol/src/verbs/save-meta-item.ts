@@ -1,8 +1,6 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import { itemRow } from '@objectsmith/registry';
 import { adaptItem, issueAt, JsonObjectSchema, ROUTES, type RouteAnswer } from '@objectsmith/spec';
-import type { ChangeSet } from '../change-set.js';
-import { stripCredentials } from '../credentials/strip-credentials.js';
 import { keyNamed, packageNamed } from '../lookups.js';
 import { fromServed } from '../served-item.js';
 import { defineVerb } from '../verb.js';
@@ -51,7 +49,7 @@ export const saveMetaItem = defineVerb({
 
     const state = request.mode === 'draft' ? 'draft' : 'active';
     const base = draft ? draft.base : (served?.body ?? null);
-    const changeSet: ChangeSet =
+    const changeSet =
       state === 'draft'
         ? {
             packageId,
@@ -68,17 +66,17 @@ export const saveMetaItem = defineVerb({
             packageId,
             message: `Save ${key.type} ${key.name}`,
             items: [environmentChange(context, key, row)],
-            guardsValues: true,
           };
     return {
       changeSet: {
         ...changeSet,
+        origin: { kind: 'edit' },
         findings: { problems: [], warnings },
         conflicts: staleness(key, state === 'draft' ? (draft ?? served) : served, request.ifMatch),
       },
       async answer({ receipt, next }): Promise<RouteAnswer<'saveMetaItem'>> {
         const saved = state === 'draft' ? undefined : next.registry.served(key);
-        const version = (saved ?? stripCredentials(row)).hash;
+        const version = (saved ?? context.asStored(row)).hash;
         return { success: true, version, seq: await latestSeq(context, key), state, ...receipt };
       },
     };

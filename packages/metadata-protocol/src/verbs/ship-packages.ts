@@ -9,12 +9,13 @@ import {
 } from '@objectsmith/registry';
 import { issueAt, sameJson, type Findings, type JsonObject } from '@objectsmith/spec';
 import compare from 'semver/functions/compare.js';
-import type { ChangeSet, ChangeContext } from '../change-set.js';
-import { stripCredentials } from '../credentials/strip-credentials.js';
+import type { ChangeContext } from '../change-context.js';
+import type { ChangeSet } from '../change-set.js';
+import type { Origin } from '../origin.js';
 import { retracedCommits } from '../storage/retraced-commits.js';
 import { manifestContents, newPackage } from './manifest-contents.js';
 
-type Source = NonNullable<ChangeSet['ships']>;
+type Source = Extract<Origin, { kind: 'shipment' }>['source'];
 
 /** The change set that makes some whole versions of packages the shipped ones. */
 export async function shipPackages(
@@ -77,7 +78,7 @@ export async function shipPackages(
   const changes = [...items.values()];
   const edited = new Set(
     changes.flatMap(({ before, after }) =>
-      sameRow(before, after && stripCredentials(after))
+      sameRow(before, after && context.asStored(after))
         ? []
         : [before?.packageId, after?.packageId],
     ),
@@ -95,13 +96,15 @@ export async function shipPackages(
     messages,
     items: changes,
     packages,
-    ships: source,
-    retraces: (
-      await Promise.all(packages.map((change) => retracedCommits(context, change, items)))
-    ).flat(),
-    // An item may move between two packages that ship together, or from one that has left the config.
-    rebinds: formerHolders.every(hasLeft),
-    guardsValues: true,
+    origin: {
+      kind: 'shipment',
+      source,
+      retraces: (
+        await Promise.all(packages.map((change) => retracedCommits(context, change, items)))
+      ).flat(),
+      // An item may move between two packages that ship together, or from one that has left the config.
+      handsOver: formerHolders.every(hasLeft),
+    },
     findings,
     refusal: departed
       ? new ObjectsmithError(

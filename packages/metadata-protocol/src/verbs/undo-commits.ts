@@ -1,5 +1,5 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import type { CommitRow } from '@objectsmith/driver-sql';
+import { COMMITS, type CommitRow } from '@objectsmith/driver-sql';
 import {
   itemRow,
   keyOf,
@@ -11,7 +11,8 @@ import {
   type PackageRecord,
 } from '@objectsmith/registry';
 import type { JsonObject } from '@objectsmith/spec';
-import type { ChangeSet, Conflict, ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
+import type { ChangeSet, Conflict } from '../change-set.js';
 import { packageNotFound } from '../lookups.js';
 import { draftRemovals } from './discard-package-drafts.js';
 
@@ -21,7 +22,7 @@ export async function commitOf(
   packageId: string,
   id: string,
 ): Promise<CommitRow> {
-  const commits = store.table('metadataCommit');
+  const commits = store.table(COMMITS);
   const commit = await commits.first({ id, packageId });
   if (commit) return commit;
   if (!snapshot.registry.packages.has(packageId) && (await commits.count({ packageId })) === 0) {
@@ -63,9 +64,9 @@ export async function undoCommits(
   const items = [...undo.items.values()];
   const source = (undo.after ?? undo.before)?.source;
   const ships =
-    source !== 'authored' && (items.some(({ layer }) => layer === 'package') || !undo.before)
-      ? source
-      : undefined;
+    source !== undefined &&
+    source !== 'authored' &&
+    (items.some(({ layer }) => layer === 'package') || !undo.before);
   const fixed = commits.find(({ revertible }) => !revertible);
   return {
     packageId,
@@ -76,11 +77,12 @@ export async function undoCommits(
       : await draftsTakenBy(context, undo.after ? commits : []),
     packages: [{ id: packageId, before: undo.before, after: undo.after }],
     conflicts: undo.conflicts,
-    undoes: commits.map(({ changes }) => changes),
-    uninstall: removed ? { keepData: true } : undefined,
-    ships,
-    wholePackage: true,
-    rebinds: true,
+    origin: {
+      kind: 'undo',
+      commits: commits.map(({ changes }) => changes),
+      of: ships ? 'shipment' : 'package',
+      removesPackage: removed,
+    },
     refusal: fixed && notRevertible(fixed),
   };
 }

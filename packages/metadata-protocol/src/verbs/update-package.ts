@@ -1,7 +1,7 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import type { PackageRecord } from '@objectsmith/registry';
 import { ROUTES, toJson, type RouteAnswer } from '@objectsmith/spec';
-import type { ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
 import { describePackage, packageNamed } from '../lookups.js';
 import { defineVerb, type Intent } from '../verb.js';
 import { PackageRequestSchema } from './requests.js';
@@ -15,6 +15,7 @@ function amend(
   const before = packageNamed(context.snapshot.registry, id);
   return {
     changeSet: {
+      origin: { kind: 'edit' },
       packageId: id,
       message,
       packages: [{ id, before, after: { ...before, ...changes, updatedAt: context.now } }],

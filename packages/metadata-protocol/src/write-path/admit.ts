@@ -2,7 +2,9 @@ import { ObjectsmithError } from '@objectsmith/core';
 import type { WriteOptions } from '@objectsmith/spec';
 import { askTheWall } from '../admit/ask-the-wall.js';
 import { applyEditingRules } from '../admit/editing-rules.js';
-import type { Conflict, ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
+import type { Conflict } from '../change-set.js';
+import type { Part } from '../participant.js';
 import { digestOf } from './digest-of.js';
 import type { Proposal } from './propose.js';
 
@@ -11,8 +13,13 @@ export async function admit(
   context: ChangeContext,
   proposal: Proposal,
   { ifRevision, ifDigest }: WriteOptions,
+  parts: readonly Part[],
 ): Promise<void> {
-  await askTheWall(context, proposal);
+  await askTheWall(
+    context,
+    proposal,
+    parts.flatMap(({ judged = [] }) => judged),
+  );
   if (proposal.changeSet.refusal) throw proposal.changeSet.refusal;
   applyEditingRules(context, proposal);
 

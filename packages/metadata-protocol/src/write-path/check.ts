@@ -1,18 +1,25 @@
 import { isWalled } from '@objectsmith/core';
 import { checkCompilation } from '@objectsmith/engine';
-import { checkRegistry, findPlatformScheduleOrgGaps, keyOf } from '@objectsmith/registry';
+import { checkRegistry, keyOf } from '@objectsmith/registry';
 import { issueAt, type Findings } from '@objectsmith/spec';
-import type { ChangeContext } from '../change-set.js';
+import type { ChangeContext } from '../change-context.js';
 import type { Proposal } from './propose.js';
 
 /** Step 2: every reference, dependency and expression must hold in the next snapshot. All faults are gathered. */
 export function check(context: ChangeContext, proposal: Proposal): Findings {
   const { next, items, drafts, packages, affected, setAside } = proposal;
-  const found = checkRegistry(context.snapshot.registry, next.registry, affected, {
-    items,
-    packageIds: packages.map(({ id }) => id),
-    malformed: setAside,
-  });
+  const found = checkRegistry(
+    context.services.rules,
+    context.snapshot.registry,
+    next.registry,
+    affected,
+    {
+      items,
+      packageIds: packages.map(({ id }) => id),
+      malformed: setAside,
+      isWalled: isWalled(context.services.environment.tenancy.posture),
+    },
+  );
   const problems = [...proposal.problems, ...found.problems];
   const faulty = new Set(problems.map(keyOf));
   problems.push(
@@ -28,16 +35,6 @@ export function check(context: ChangeContext, proposal: Proposal): Findings {
       problems.push(
         issueAt(after, [], 'unknown_package', `Its package "${after.packageId}" is not installed.`),
       );
-    }
-  }
-  if (
-    isWalled(context.services.environment.tenancy.posture) &&
-    affected.some(({ type }) => type === 'flow')
-  ) {
-    const touched = new Set(affected.map(keyOf));
-    for (const flow of next.registry.list('flow')) {
-      const gaps = findPlatformScheduleOrgGaps(next.registry, flow.name);
-      problems.push(...gaps.filter((gap) => touched.has(keyOf(flow)) || touched.has(keyOf(gap))));
     }
   }
   return { problems, warnings: [...proposal.warnings, ...found.warnings] };

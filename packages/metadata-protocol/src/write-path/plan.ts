@@ -1,9 +1,9 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import { keyOf } from '@objectsmith/registry';
 import { issueAt, LIMITS, type Findings, type Issue, type Plan } from '@objectsmith/spec';
-import type { ChangeContext } from '../change-set.js';
-import { missingSecrets, withCredentialChanges } from '../credentials/plan-credentials.js';
-import { describeLegacy } from '../legacy/legacy-rows.js';
+import type { ChangeContext } from '../change-context.js';
+import { traitsOf } from '../origin.js';
+import type { Part } from '../participant.js';
 import { actionOf, itemOutcomes, planItems, type ItemOutcome } from '../plan/item-outcomes.js';
 import { planAccess } from '../plan/plan-access.js';
 import { planStorage, type StoragePlan } from '../plan/plan-storage.js';
@@ -24,17 +24,13 @@ export async function plan(
   proposal: Proposal,
   checked: Findings,
   force: boolean,
+  parts: readonly Part[],
 ): Promise<Planned> {
   const { items, drafts, packages, next, clashes, changeSet } = proposal;
   const outcomes = itemOutcomes(context.snapshot.registry, next.registry, items);
   const storage = await planStorage(context, proposal, new Set(checked.problems.map(keyOf)));
   const hidden = storage.steps.filter(
     ({ action, rows }) => (action === 'retire' || action === 'purge') && rows > 0,
-  );
-
-  const { endedLegacy } = proposal;
-  const lost = endedLegacy.filter(
-    (row) => changeSet.mechanical === true || !next.registry.served(row),
   );
 
   const invalid = [...checked.problems, ...storage.problems];
@@ -46,7 +42,7 @@ export async function plan(
       `The ${clash.type} "${clash.name}" belongs to ${clash.heldBy === null ? 'the environment' : `"${clash.heldBy}"`}.`,
     ),
   );
-  const unforced = (changeSet.guardsValues && !force ? hidden : []).map(
+  const unforced = (traitsOf(changeSet.origin).guardsValues && !force ? hidden : []).map(
     ({ object, field, rows }): Issue => {
       const what =
         field === undefined
@@ -65,12 +61,11 @@ export async function plan(
     },
   );
 
-  const result: Plan = {
+  let result: Plan = {
     revision: context.snapshot.revision,
     digest: digestOf(proposal),
-    destructive: hidden.length > 0 || lost.length > 0,
-    items: withCredentialChanges(planItems(outcomes, packages), proposal),
-    legacy: endedLegacy.length > 0 ? describeLegacy(endedLegacy).items : undefined,
+    destructive: hidden.length > 0,
+    items: planItems(outcomes, packages),
     drafts:
       items.length === 0 && drafts.length > 0
         ? drafts.map((draft) => ({ type: draft.type, name: draft.name, action: actionOf(draft) }))
@@ -78,12 +73,11 @@ export async function plan(
     storage: storage.steps,
     access: await planAccess(context, proposal),
     problems: [...invalid, ...taken, ...unforced].slice(0, LIMITS.issues),
-    warnings: [
-      ...checked.warnings,
-      ...storage.warnings,
-      ...(await missingSecrets(context, proposal)),
-    ].slice(0, LIMITS.issues),
+    warnings: [...checked.warnings, ...storage.warnings],
   };
+  for (const part of parts) result = (await part.plan?.(result, proposal)) ?? result;
+  result.warnings = result.warnings.slice(0, LIMITS.issues);
+
   let refusal: ObjectsmithError | undefined;
   if (invalid.length > 0) refusal = invalidMetadata(invalid);
   else if (taken.length > 0) {

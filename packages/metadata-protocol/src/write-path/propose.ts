@@ -8,14 +8,12 @@ import {
   type DraftChange,
   type ItemChange,
   type ItemRow,
-  type LegacyRow,
   type PackageChange,
   type Registry,
 } from '@objectsmith/registry';
 import { sameJson, toJson, type ItemKey } from '@objectsmith/spec';
-import type { ChangeSet, Conflict, ChangeContext } from '../change-set.js';
-import type { CredentialChange } from '../credentials/credential-ledger.js';
-import { liftCredentials } from '../credentials/lift-credentials.js';
+import type { ChangeContext } from '../change-context.js';
+import type { ChangeSet, Conflict } from '../change-set.js';
 import { followRenames, type Followed } from '../renames/follow-renames.js';
 import type { Renames } from '../renames/renames.js';
 import { bindStorage, type Binding } from '../storage/bind-storage.js';
@@ -30,8 +28,7 @@ export interface Proposal extends Screening {
   items: ItemChange[];
   drafts: DraftChange[];
   packages: PackageChange[];
-  endedLegacy: LegacyRow[];
-  credentials: CredentialChange[];
+
   /** Without the items that are set aside. */
   next: Snapshot;
   binding: Binding;
@@ -42,13 +39,14 @@ export interface Proposal extends Screening {
 }
 
 /** Works out the next snapshot. It reads, and refuses nothing. */
-export async function propose(context: ChangeContext, intended: ChangeSet): Promise<Proposal> {
+export async function propose(context: ChangeContext, changeSet: ChangeSet): Promise<Proposal> {
   const { snapshot } = context;
-  const { changeSet, credentials } = await liftCredentials(context, intended);
+  const { rules } = context.services;
   const { items: asked = [], drafts = [], purge = [], findings } = changeSet;
   const screening = screenItems(changeSet, snapshot.registry, context.services.types);
   const isSetAside = (change: ItemChange): boolean => screening.setAside.has(keyOf(change));
   const followed = followRenames(
+    rules,
     snapshot,
     changeSet,
     asked.filter((change) => !isSetAside(change)),
@@ -58,7 +56,7 @@ export async function propose(context: ChangeContext, intended: ChangeSet): Prom
   const packages = (changeSet.packages ?? []).filter(differs);
   const registry = snapshot.registry.with(items, packages);
   const touched = [...items, ...indirectlyTouched(snapshot.registry, followed, packages)];
-  const affected = affectedRows(snapshot.registry, registry, touched);
+  const affected = affectedRows(rules, snapshot.registry, registry, touched);
 
   const objects = objectsShapedBy([...touched, ...affected], snapshot.registry, registry);
   const tableOf = (name: string): TableEntry | undefined =>
@@ -72,14 +70,6 @@ export async function propose(context: ChangeContext, intended: ChangeSet): Prom
   );
   binding.changes.push(...purge.map((before) => ({ before })));
 
-  const isUninstalled = ({ packageId }: LegacyRow): boolean =>
-    changeSet.uninstall !== undefined && packageId === changeSet.packageId;
-  const endedLegacy = changeSet.endsLegacy ?? snapshot.legacy.filter(isUninstalled);
-  const legacy = [
-    ...snapshot.legacy.filter((row) => !endedLegacy.includes(row)),
-    ...(changeSet.imports?.rows ?? []),
-  ];
-
   return {
     ...screening,
     changeSet,
@@ -87,13 +77,11 @@ export async function propose(context: ChangeContext, intended: ChangeSet): Prom
     items,
     drafts,
     packages,
-    endedLegacy,
-    credentials,
+
     next: {
       revision: snapshot.revision + 1,
       registry,
       storage: snapshot.storage.with(binding.changes),
-      legacy,
     },
     binding,
     renames: followed.renames,

@@ -7,6 +7,7 @@ import {
   type TypeTable,
 } from '@objectsmith/spec';
 import type { ChangeSet } from '../change-set.js';
+import { traitsOf } from '../origin.js';
 
 /** A name that a package wants, and that another package or the environment (`null`) holds. */
 export interface NameClash extends ItemKey {
@@ -57,9 +58,10 @@ function shapeFindings(row: ItemRow, types: TypeTable): Findings {
 }
 
 function findClashes(
-  { items = [], drafts = [], rebinds }: ChangeSet,
+  { items = [], drafts = [], origin }: ChangeSet,
   registry: Registry,
 ): NameClash[] {
+  const { rebinds } = traitsOf(origin);
   const changed = new Set(items.map(slotOf));
   const claims = [
     ...items.map((change) => {

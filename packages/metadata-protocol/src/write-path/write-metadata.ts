@@ -10,9 +10,9 @@ import {
 } from '@objectsmith/spec';
 import type { z } from 'zod';
 import { refuseOrganizationScope } from '../admit/refuse-organization-scope.js';
-import type { ChangeContext, CommitContext } from '../change-set.js';
+import type { ChangeContext, CommitContext } from '../change-context.js';
 import { audit } from '../commit/audit.js';
-import { seedsOf } from '../seeds/load-seeds.js';
+import type { CommitParticipant, Part } from '../participant.js';
 import type { Services } from '../services.js';
 import { DryRun, type Intent, type Verb } from '../verb.js';
 import { admit } from './admit.js';
@@ -27,11 +27,12 @@ export type RawRequest = Readonly<Record<string, unknown>>;
 /** The one write path: admit, check, plan, commit, swap. Nothing else changes metadata. */
 export async function writeMetadata<Schema extends z.ZodType<WriteOptions>, Answer>(
   services: Services,
+  participants: readonly CommitParticipant[],
   verb: Verb<Schema, Answer>,
   caller: Caller,
   raw: RawRequest,
 ): Promise<Answer | DryRun> {
-  const attempt = new Attempt(services, verb, caller, raw);
+  const attempt = new Attempt(services, participants, verb, caller, raw);
   try {
     const { environment } = services;
     demand(environment.accessOf(caller), verb.access ?? ['manage_metadata']);
@@ -53,6 +54,7 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
 
   constructor(
     private readonly services: Services,
+    private readonly participants: readonly CommitParticipant[],
     private readonly verb: Verb<Schema, Answer>,
     private readonly caller: Caller,
     raw: RawRequest,
@@ -64,9 +66,9 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   apply(request: z.output<Schema>): Promise<Answer> {
     return this.#alone(async (context) => {
       const { store } = context;
-      const { intent, proposal, planned } = await this.#prepare(context, request);
+      const { intent, proposal, planned, parts } = await this.#prepare(context, request);
       if (planned.refusal) throw planned.refusal;
-      const committed = await commit(context, proposal, planned);
+      const committed = await commit(context, proposal, planned, parts);
 
       const commitId = committed.made?.id;
       const outcome = request.force && planned.plan.destructive ? 'forced' : 'allowed';
@@ -97,25 +99,25 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     });
   }
 
-  /** Plans without holding up any writer. Only seeds have to be tried for real, and are then rolled back. */
+  /** Plans without holding up any writer. A part that has to be tried for real is, and is then rolled back. */
   async preview(request: z.output<Schema>): Promise<DryRun> {
     const { environment } = this.services;
-    const { planned, proposal } = await environment.inspect((store, snapshot) =>
+    const { planned, proposal, parts } = await environment.inspect((store, snapshot) =>
       this.#prepare(this.#context(store, snapshot), request),
     );
     if (
       planned.refusal?.code === 'INVALID_METADATA' ||
       proposal.clashes.length > 0 ||
-      seedsOf(proposal).length === 0
+      !parts.some((part) => part.needsRehearsal?.(proposal))
     ) {
       return new DryRun(planned.plan);
     }
 
     const rehearsed = new Error('Rehearsed');
-    const seedProblems = await this.#alone(async (context) => {
+    const found = await this.#alone(async (context) => {
       const again = await this.#prepare(context, request);
       if (again.planned.refusal?.code !== 'INVALID_METADATA') {
-        await commit(context, again.proposal, again.planned);
+        await commit(context, again.proposal, again.planned, again.parts);
       }
       throw rehearsed;
     }).catch((error: unknown): Issue[] => {
@@ -125,7 +127,7 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
       }
       throw error;
     });
-    return new DryRun({ ...planned.plan, problems: [...seedProblems, ...planned.plan.problems] });
+    return new DryRun({ ...planned.plan, problems: [...found, ...planned.plan.problems] });
   }
 
   /** A refusal's own transaction has rolled back, so this takes another. */
@@ -149,17 +151,31 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   async #prepare(
     context: ChangeContext,
     request: z.output<Schema>,
-  ): Promise<{ intent: Intent<Answer>; proposal: Proposal; planned: Planned }> {
+  ): Promise<{ intent: Intent<Answer>; proposal: Proposal; planned: Planned; parts: Part[] }> {
     // Asked again: the caller may have lost the capability while this waited for its turn.
     demand(context.access, this.verb.access ?? ['manage_metadata']);
     const intent = await this.verb.intend(context, request);
-    const proposal = await propose(context, intent.changeSet);
+    let { changeSet } = intent;
+    const parts = [...(intent.parts ?? [])];
+    for (const participant of this.participants) {
+      const part = await participant.prepare(context, changeSet);
+      if (part) parts.push(part);
+      changeSet = part?.changeSet ?? changeSet;
+    }
+    const proposal = await propose(context, changeSet);
     this.#subjects = [...this.#subjects.slice(0, 1), ...proposal.requested, ...proposal.drafts];
-    await admit(context, proposal, request);
+    await admit(context, proposal, request, parts);
     return {
       intent,
       proposal,
-      planned: await plan(context, proposal, check(context, proposal), request.force === true),
+      parts,
+      planned: await plan(
+        context,
+        proposal,
+        check(context, proposal),
+        request.force === true,
+        parts,
+      ),
     };
   }
 
@@ -189,6 +205,8 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
       actor: this.#actor,
       now: new Date().toISOString(),
       confinedTo,
+      asStored: (row) =>
+        this.participants.reduce((stored, each) => each.asStored?.(stored) ?? stored, row),
     };
   }
 }

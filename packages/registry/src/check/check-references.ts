@@ -1,25 +1,26 @@
 import { didYouMean, issueAt, type Findings } from '@objectsmith/spec';
 import { keyOf, type ItemRow } from '../item-row.js';
+import type { ItemRules } from '../item-rules.js';
 import type { Reference } from '../references/reference.js';
-import { referencesOf } from '../references/references-of.js';
 import type { Registry } from '../registry.js';
 import { fieldOf, USER_OBJECT } from '../resolved-object.js';
 
 /** Reports what an item names that does not exist. Targets in `skipped` have faults of their own. */
 export function checkReferences(
+  rules: ItemRules,
   row: ItemRow,
   registry: Registry,
   skipped: ReadonlySet<string>,
 ): Findings {
   const findings: Findings = { problems: [], warnings: [] };
   const reported = new Set<string>();
-  for (const reference of referencesOf(row)) {
+  for (const reference of rules.referencesOf(row)) {
     const named = `${keyOf(reference.target)}.${reference.field ?? ''}`;
     if (skipped.has(keyOf(reference.target)) || reported.has(named)) continue;
     const fault = missing(reference, registry);
     if (fault === undefined) continue;
     // A seed names each field once in every record, and a view its object up to three times.
-    if (row.type === 'seed' || (row.type === 'view' && !reference.field)) reported.add(named);
+    if (rules.holdsRecords(row) || (row.type === 'view' && !reference.field)) reported.add(named);
     // A capability that nobody declares opens nothing here, though a host may act on it.
     const list = reference.target.type === 'capability' ? findings.warnings : findings.problems;
     list.push(issueAt(row, reference.path, 'unknown_reference', fault));

@@ -1,9 +1,8 @@
-import { whyUnarmed, type Findings, type Issue, type ItemKey } from '@objectsmith/spec';
+import type { Findings, Issue, ItemKey } from '@objectsmith/spec';
 import { checkDependencies } from '../dependencies.js';
 import { definitionOf, keyOf, type ItemRow } from '../item-row.js';
-import { referencesOf } from '../references/references-of.js';
+import type { ItemRules } from '../item-rules.js';
 import type { Registry } from '../registry.js';
-import { checkItem } from './check-item.js';
 import { checkReferences } from './check-references.js';
 
 /** What a change touched. */
@@ -12,6 +11,7 @@ export interface Touched {
   packageIds: readonly string[];
   /** The keys of items whose shape was refused. What names them is not reported as well. */
   malformed: ReadonlySet<string>;
+  isWalled: boolean;
 }
 
 /** The objects whose fields depend on some items, in either snapshot. */
@@ -29,6 +29,7 @@ export function objectsShapedBy(items: readonly ItemKey[], ...registries: Regist
 
 /** The served items that a change could have broken: the changed ones, and those that name them. */
 export function affectedRows(
+  rules: ItemRules,
   before: Registry,
   after: Registry,
   items: readonly ItemKey[],
@@ -43,7 +44,11 @@ export function affectedRows(
   const names = new Set(named.map(({ name }) => name));
   const keys = new Set(named.map(keyOf));
   for (const row of after.list()) {
-    if (referencesOf(row).some(({ target }) => names.has(target.name) && keys.has(keyOf(target)))) {
+    if (
+      rules
+        .referencesOf(row)
+        .some(({ target }) => names.has(target.name) && keys.has(keyOf(target)))
+    ) {
       rows.add(row);
     }
   }
@@ -52,6 +57,7 @@ export function affectedRows(
 
 /** Checks that every reference, expression and dependency holds in the next snapshot. */
 export function checkRegistry(
+  rules: ItemRules,
   before: Registry,
   after: Registry,
   affected: readonly ItemRow[],
@@ -62,30 +68,33 @@ export function checkRegistry(
     problems: [...checkDependencies(after, new Set(touched.packageIds))],
     warnings: [],
   };
+  const check = (row: ItemRow, registry: Registry): Findings =>
+    rules.check({ row, registry, isWalled: touched.isWalled });
+  // A fault that lies between two items is found from both.
+  const reported = new Set<Issue>();
   for (const row of affected) {
     if (touched.malformed.has(keyOf(row))) continue;
-    const flow = definitionOf(row, 'flow');
-    // What is wrong with a flow that does not run harms nothing.
-    const faults = flow && whyUnarmed(flow) !== undefined ? findings.warnings : findings.problems;
-    const own = checkItem(row, after);
-    if (!changed.has(keyOf(row))) findings.warnings.push(...newSince(before, row, own.warnings));
-    for (const { problems, warnings } of [checkReferences(row, after, touched.malformed), own]) {
-      if (changed.has(keyOf(row))) findings.warnings.push(...warnings);
-      const holder =
-        changed.has(keyOf(row)) || row.packageId === null
-          ? ''
-          : ` The package "${row.packageId}" needs it.`;
-      for (const problem of problems) {
-        faults.push({ ...problem, message: problem.message + holder });
-      }
+    const isChanged = changed.has(keyOf(row));
+    const [named, own] = [checkReferences(rules, row, after, touched.malformed), check(row, after)];
+    findings.warnings.push(
+      ...(isChanged
+        ? [...named.warnings, ...own.warnings]
+        : newSince(() => check(row, before), own.warnings)),
+    );
+    const faults = rules.isIdle(row) ? findings.warnings : findings.problems;
+    const holder =
+      isChanged || row.packageId === null ? '' : ` The package "${row.packageId}" needs it.`;
+    for (const problem of [...named.problems, ...own.problems]) {
+      if (!reported.has(problem)) faults.push({ ...problem, message: problem.message + holder });
+      reported.add(problem);
     }
   }
   return findings;
 }
 
 /** Of the warnings about an item that stays as it is, those that the change brings about. */
-function newSince(before: Registry, row: ItemRow, warnings: Issue[]): Issue[] {
+function newSince(checkBefore: () => Findings, warnings: Issue[]): Issue[] {
   if (warnings.length === 0) return [];
-  const known = new Set(checkItem(row, before).warnings.map(({ message }) => message));
+  const known = new Set(checkBefore().warnings.map(({ message }) => message));
   return warnings.filter(({ message }) => !known.has(message));
 }

@@ -53,3 +53,12 @@ export function inExpression(
   });
   return references;
 }
+
+/** The items in a list of names. */
+export function toItems(
+  type: string,
+  names: readonly string[] | undefined,
+  path: JsonPath,
+): Reference[] {
+  return (names ?? []).map((name, index) => ({ target: { type, name }, path: [...path, index] }));
+}

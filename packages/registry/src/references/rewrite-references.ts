@@ -2,21 +2,18 @@ import { groupBy } from '@objectsmith/core';
 import { isJsonObject, type Json, type JsonObject } from '@objectsmith/spec';
 import { itemRow, type ItemRow } from '../item-row.js';
 import type { Reference } from './reference.js';
-import { referencesOf } from './references-of.js';
 
 interface Edit extends Reference {
   newName: string;
 }
 
-/**
- * An item with some of the names in it replaced. `rename` gives the new name of what a reference
- * names (its field if it has one, else its target), or nothing to leave it.
- */
+/** An item in which each of its references has the name that `rename` gives, if that gives one. */
 export function rewriteReferences(
   row: ItemRow,
+  references: readonly Reference[],
   rename: (reference: Reference) => string | undefined,
 ): ItemRow {
-  const edits = referencesOf(row).flatMap((reference) => {
+  const edits = references.flatMap((reference) => {
     const newName = rename(reference);
     return newName === undefined ? [] : [{ ...reference, newName }];
   });

@@ -1,21 +1,11 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { demand, ObjectsmithError, parseRequest } from '@objectsmith/core';
+import { Tagged, type CoreParts, type Handlers } from '@objectsmith/feature';
 import type { SignedIn, Visitor } from '@objectsmith/identity';
 import { DryRun, type RawRequest } from '@objectsmith/metadata-protocol';
 import { ROUTES, type Route, type RouteId } from '@objectsmith/spec';
 import type { RevisionWatcher } from '../revision-watcher.js';
 import { checkOrigin, credentialsOf } from './credentials.js';
-import { automationHandlers } from './domains/automation.js';
-import { formHandlers } from './domains/forms.js';
-import { identityHandlers } from './domains/identity.js';
-import { legacyHandlers } from './domains/legacy.js';
-import { marketplaceHandlers } from './domains/marketplace.js';
-import { metadataHandlers } from './domains/metadata.js';
-import { packageHandlers } from './domains/packages.js';
-import { recordHandlers } from './domains/records.js';
-import { systemHandlers } from './domains/system.js';
-import { transferHandlers } from './domains/transfer.js';
-import { Tagged, type Handlers, type Parts } from './handler.js';
 
 /** A request, as far as it is known before its body is read. */
 export interface Arrival {
@@ -40,26 +30,12 @@ const PROBES: ReadonlySet<RouteId> = new Set(['health', 'ready']);
 
 /** Serves the routes of the ledger. It knows headers and statuses, and nothing of the server around it. */
 export class Dispatcher {
-  readonly #handlers: Handlers<RouteId>;
-
   constructor(
-    private readonly parts: Parts,
+    private readonly parts: CoreParts,
+    private readonly handlers: Handlers<RouteId>,
     private readonly watcher: RevisionWatcher,
     private readonly trustedOrigins: readonly string[],
-  ) {
-    this.#handlers = {
-      ...systemHandlers(parts),
-      ...identityHandlers(parts),
-      ...metadataHandlers(parts),
-      ...legacyHandlers(parts),
-      ...packageHandlers(parts),
-      ...marketplaceHandlers(parts),
-      ...recordHandlers(parts),
-      ...transferHandlers(parts),
-      ...automationHandlers(parts),
-      ...formHandlers(parts),
-    };
-  }
+  ) {}
 
   /** Finds out who calls, and refuses those whom the ledger does not admit to the route. */
   async authorize(id: RouteId, { headers }: Arrival): Promise<SignedIn | undefined> {
@@ -88,7 +64,7 @@ export class Dispatcher {
 
   async dispatch(id: RouteId, caller: SignedIn | undefined, delivery: Delivery): Promise<Answer> {
     const route: Route = ROUTES[id];
-    const result: unknown = await this.#handlers[id](new Request(route, caller, delivery) as never);
+    const result: unknown = await this.handlers[id](new Request(route, caller, delivery) as never);
     if (result instanceof DryRun) {
       return { status: 200, body: { success: true, data: { plan: result.plan } } };
     }

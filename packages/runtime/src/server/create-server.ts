@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { ObjectsmithError } from '@objectsmith/core';
+import { parseBody, Streamed } from '@objectsmith/feature';
 import type { SignedIn } from '@objectsmith/identity';
 import { API_ROOT, LIMITS, ROUTES, type Route, type RouteId } from '@objectsmith/spec';
-import Fastify, {
-  type FastifyBaseLogger,
-  type FastifyInstance,
-  type FastifyReply,
-  type FastifyRequest,
-  type RouteOptions,
+import Fastify from 'fastify';
+import type {
+  FastifyBaseLogger,
+  FastifyInstance,
+  FastifyReply,
+  FastifyRequest,
+  RouteOptions,
 } from 'fastify';
 import type { Delivery, Dispatcher } from '../dispatcher/dispatcher.js';
-import { Streamed } from '../dispatcher/streams.js';
 import type { Settings } from '../settings.js';
 import { openStream } from './open-stream.js';
-import { parseBody } from './parse-body.js';
 import { refuseConnection } from './refuse-connection.js';
 import { Responder, type Timed } from './responder.js';
 import type { StudioFiles } from './studio-files.js';

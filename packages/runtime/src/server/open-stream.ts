@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { JSON_LINES, type Streamed } from '../dispatcher/streams.js';
+import { JSON_LINES, type Streamed } from '@objectsmith/feature';
 
 /**
  * A streamed answer as the server sends it. Its first chunk is awaited, so that an early failure is an

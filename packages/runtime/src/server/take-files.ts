@@ -1,9 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { ObjectsmithError } from '@objectsmith/core';
+import { parseBody, Upload } from '@objectsmith/feature';
 import { LIMITS } from '@objectsmith/spec';
 import type { FastifyInstance, RouteOptions } from 'fastify';
-import { Upload } from '../dispatcher/streams.js';
-import { parseBody } from './parse-body.js';
 
 const megabytes = (bytes: number): string => `${bytes / 1024 / 1024} MB`;
 

@@ -6,6 +6,7 @@ export const provenanceKeys: Adaptation = {
   apply(type, item) {
     dropKeys(item, [
       '_packageId',
+      '_legacy',
       '_packageVersion',
       '_provenance',
       '_lockSource',

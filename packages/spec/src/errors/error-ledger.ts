@@ -37,8 +37,12 @@ export const ERROR_LEDGER = {
     OS_PROTOCOL_INCOMPATIBLE: 422,
     WRITABLE_PACKAGE_REQUIRED: 422,
   },
+  feature: {
+    INVALID_SORT: 400,
+  },
   automation: {
     FLOW_FAILED: 400,
+    NOT_OVERRIDABLE: 403,
     FORM_NOT_FOUND: 404,
     FLOW_DISABLED: 409,
   },
@@ -50,7 +54,6 @@ export const ERROR_LEDGER = {
     PACKAGE_REGISTRY_FAILED: 502,
   },
   runtime: {
-    INVALID_SORT: 400,
     INVALID_SETTING: 500,
   },
 } as const;

@@ -86,7 +86,10 @@ async function store(
       // Two imports that each find no match would both create the record.
       if (survey.keys.length > 0) await transaction.takeTurn(`import ${job.object}`);
       const historical = treatAsHistorical ? job.object : undefined;
-      const records = engine.recordsWithin(caller, transaction, snapshot, { historical });
+      const records = engine.recordsWithin(caller, transaction, snapshot, {
+        cause: { kind: 'import' },
+        historical,
+      });
       if (JSON.stringify(records.describe(job.object)) !== JSON.stringify(survey.object)) {
         throw new Undo();
       }

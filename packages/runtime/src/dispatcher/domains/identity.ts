@@ -1,12 +1,12 @@
 import { demand } from '@objectsmith/core';
+import type { CoreParts, Handlers } from '@objectsmith/feature';
 import type { IDENTITY_ROUTES } from '@objectsmith/spec';
-import type { Handlers, Parts } from '../handler.js';
 
 export function identityHandlers({
   identity,
   engine,
   environment,
-}: Parts): Handlers<keyof typeof IDENTITY_ROUTES> {
+}: CoreParts): Handlers<keyof typeof IDENTITY_ROUTES> {
   const { signIn, users, organizations, members, invitations, apiKeys } = identity;
   return {
     signIn: ({ visitor, body }) => signIn.signIn(visitor, body),

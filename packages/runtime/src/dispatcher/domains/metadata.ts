@@ -1,8 +1,13 @@
+import {
+  Tagged,
+  writeHandler,
+  writeRequest,
+  type CoreParts,
+  type Handlers,
+} from '@objectsmith/feature';
 import type { METADATA_ROUTES } from '@objectsmith/spec';
-import { Tagged, type Handlers, type Parts } from '../handler.js';
-import { writeRequest } from '../write-request.js';
 
-export function metadataHandlers({ protocol }: Parts): Handlers<keyof typeof METADATA_ROUTES> {
+export function metadataHandlers({ protocol }: CoreParts): Handlers<keyof typeof METADATA_ROUTES> {
   const { items, history } = protocol;
   return {
     listMetaTypes: () => items.listTypes(),
@@ -25,9 +30,9 @@ export function metadataHandlers({ protocol }: Parts): Handlers<keyof typeof MET
         ...writeRequest({ params, raw: { ...raw, body: {} }, ifMatch }),
         item: raw.body,
       }),
-    deleteMetaItem: (request) => protocol.deleteMetaItem(request.caller, writeRequest(request)),
-    publishMetaItem: (request) => protocol.publishMetaItem(request.caller, writeRequest(request)),
-    rollbackMetaItem: (request) => protocol.rollbackMetaItem(request.caller, writeRequest(request)),
-    purgeRetired: (request) => protocol.purgeRetired(request.caller, writeRequest(request)),
+    deleteMetaItem: writeHandler(protocol.deleteMetaItem),
+    publishMetaItem: writeHandler(protocol.publishMetaItem),
+    rollbackMetaItem: writeHandler(protocol.rollbackMetaItem),
+    purgeRetired: writeHandler(protocol.purgeRetired),
   };
 }

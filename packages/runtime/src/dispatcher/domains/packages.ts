@@ -1,13 +1,7 @@
-import type { Write } from '@objectsmith/metadata-protocol';
+import { writeHandler, type CoreParts, type Handlers } from '@objectsmith/feature';
 import type { PACKAGE_ROUTES } from '@objectsmith/spec';
-import type { Handlers, Parts } from '../handler.js';
-import { writeRequest, type Incoming } from '../write-request.js';
 
-export function packageHandlers({ protocol }: Parts): Handlers<keyof typeof PACKAGE_ROUTES> {
-  const write =
-    <Answer>(verb: Write<Answer>) =>
-    (request: Incoming & { caller: Parameters<Write<Answer>>[0] }): ReturnType<Write<Answer>> =>
-      verb(request.caller, writeRequest(request));
+export function packageHandlers({ protocol }: CoreParts): Handlers<keyof typeof PACKAGE_ROUTES> {
   return {
     listPackages: ({ query }) => protocol.listPackages(query),
     getPackage: ({ params }) => protocol.getPackage(params.id),
@@ -15,18 +9,18 @@ export function packageHandlers({ protocol }: Parts): Handlers<keyof typeof PACK
     exportPackage: ({ caller, params }) => protocol.exportPackage(caller, params.id),
     listCommits: ({ params, query }) => protocol.listCommits(params.id, query.limit),
 
-    createPackage: write(protocol.createPackage),
-    updatePackage: write(protocol.updatePackage),
-    enablePackage: write(protocol.enablePackage),
-    disablePackage: write(protocol.disablePackage),
-    publishPackage: write(protocol.publishPackage),
-    publishPackageDrafts: write(protocol.publishPackageDrafts),
-    discardPackageDrafts: write(protocol.discardPackageDrafts),
-    revertStoredPackage: write(protocol.revertStoredPackage),
-    revertCommit: write(protocol.revertCommit),
-    rollbackToPackageCommit: write(protocol.rollbackToPackageCommit),
-    duplicatePackage: write(protocol.duplicatePackage),
-    reassignOrphanedMetadata: write(protocol.reassignOrphanedMetadata),
-    deletePackage: write(protocol.deletePackage),
+    createPackage: writeHandler(protocol.createPackage),
+    updatePackage: writeHandler(protocol.updatePackage),
+    enablePackage: writeHandler(protocol.enablePackage),
+    disablePackage: writeHandler(protocol.disablePackage),
+    publishPackage: writeHandler(protocol.publishPackage),
+    publishPackageDrafts: writeHandler(protocol.publishPackageDrafts),
+    discardPackageDrafts: writeHandler(protocol.discardPackageDrafts),
+    revertStoredPackage: writeHandler(protocol.revertStoredPackage),
+    revertCommit: writeHandler(protocol.revertCommit),
+    rollbackToPackageCommit: writeHandler(protocol.rollbackToPackageCommit),
+    duplicatePackage: writeHandler(protocol.duplicatePackage),
+    reassignOrphanedMetadata: writeHandler(protocol.reassignOrphanedMetadata),
+    deletePackage: writeHandler(protocol.deletePackage),
   };
 }

@@ -1,8 +1,7 @@
+import { listQuery, shapeOf, type CoreParts, type Handlers } from '@objectsmith/feature';
 import type { RECORD_ROUTES } from '@objectsmith/spec';
-import type { Handlers, Parts } from '../handler.js';
-import { listQuery, shapeOf } from '../list-query.js';
 
-export function recordHandlers({ engine }: Parts): Handlers<keyof typeof RECORD_ROUTES> {
+export function recordHandlers({ engine }: CoreParts): Handlers<keyof typeof RECORD_ROUTES> {
   const expected = (ifMatch: string | undefined): string | undefined =>
     ifMatch === '*' ? undefined : ifMatch;
   return {

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { isWalled, ObjectsmithError } from '@objectsmith/core';
+import type { CoreParts, Handlers } from '@objectsmith/feature';
 import { API_ROOT, type SYSTEM_ROUTES } from '@objectsmith/spec';
 import { openApiDocument } from '../../openapi/openapi-document.js';
 import { VERSION } from '../../version.js';
-import type { Handlers, Parts } from '../handler.js';
 
 const SERVICES = {
   data: 'data',
@@ -20,7 +20,7 @@ export function systemHandlers({
   environment,
   engine,
   protocol,
-}: Parts): Handlers<keyof typeof SYSTEM_ROUTES> {
+}: CoreParts): Handlers<keyof typeof SYSTEM_ROUTES> {
   return {
     health: () => ({ status: 'ok' }),
     async ready() {

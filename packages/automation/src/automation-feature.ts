@@ -1,0 +1,80 @@
+import { parseRequest } from '@objectsmith/core';
+import {
+  parseBody,
+  type CoreParts,
+  type FeatureWithRoutes,
+  type Handlers,
+} from '@objectsmith/feature';
+import { cleanupParticipant } from '@objectsmith/metadata-protocol';
+import type { RulesByType } from '@objectsmith/registry';
+import { ROUTES, type AUTOMATION_ROUTES, type FORM_ROUTES } from '@objectsmith/spec';
+import type { AutomationOptions, AutomationSettings } from './automation-options.js';
+import { credentialsParticipant } from './credentials/credentials-participant.js';
+import { moveStoredCredentials } from './credentials/move-stored-credentials.js';
+import { Vault } from './credentials/vault.js';
+import { flowRules } from './definition/flow-rules.js';
+import { Flows } from './flows.js';
+import { PublicForms } from './forms/public-forms.js';
+import { cancelRuns } from './queue/cancel-runs.js';
+import { QUEUE_WAITING_RUNS } from './queue/queue-waiting-runs.js';
+import { RunDriver } from './queue/run-driver.js';
+import { sweepRuns } from './queue/sweep-runs.js';
+import { CREDENTIALS, RUNS, SCHEDULES } from './tables.js';
+import { InboundHooks } from './triggers/inbound-hooks.js';
+import { recordTriggers } from './triggers/record-triggers.js';
+import { Schedules } from './triggers/schedules.js';
+
+type Routes = keyof typeof AUTOMATION_ROUTES | keyof typeof FORM_ROUTES;
+
+/** Flows with their triggers and credentials, and public forms. */
+export function automation(
+  settings: AutomationSettings,
+): FeatureWithRoutes<Routes> & { types: Pick<RulesByType, 'flow'> } {
+  const optionsFor = (parts: CoreParts): AutomationOptions => ({
+    ...parts,
+    ...settings,
+    vault: new Vault(parts.secret),
+  });
+  return {
+    tables: [RUNS, SCHEDULES, CREDENTIALS],
+    migrations: [QUEUE_WAITING_RUNS],
+    types: { flow: flowRules },
+    observers: ({ jobs }) => [recordTriggers(jobs)],
+    participants: ({ jobs, secret }) => [
+      credentialsParticipant(new Vault(secret)),
+      cleanupParticipant(cancelRuns(jobs)),
+    ],
+    jobs: (parts) => [new RunDriver(optionsFor(parts))],
+    clocks({ environment, jobs }) {
+      const schedules = new Schedules(environment, jobs);
+      return [() => schedules.queueDue(), sweepRuns(environment)];
+    },
+    boot: moveStoredCredentials,
+    handlers: (parts) => handlers(optionsFor(parts)),
+  };
+}
+
+function handlers(options: AutomationOptions): Handlers<Routes> {
+  const flows = new Flows(options.environment, new RunDriver(options));
+  const [inboundHooks, forms] = [new InboundHooks(options), new PublicForms(options)];
+  return {
+    listFlows: () => flows.list(),
+    listFlowRuns: ({ caller, params, query }) => flows.runs(caller, params.name, query),
+    triggerFlow: ({ caller, params, body }) =>
+      flows.trigger(caller, params.name, body.params ?? {}),
+    receiveFlowHook({ params, visitor: { address }, raw: { headers, body } }) {
+      const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+      return inboundHooks.receive(params, {
+        address,
+        headers,
+        bytes,
+        body: () =>
+          parseRequest(ROUTES.receiveFlowHook.body, parseBody(bytes, 'application/json') ?? {}),
+      });
+    },
+    getForm: ({ params: { slug }, query: { org }, visitor: { address } }) =>
+      forms.get({ slug, org, address }),
+    submitForm: ({ params: { slug }, query: { org }, visitor: { address }, body }) =>
+      forms.submit({ slug, org, address }, body),
+  };
+}

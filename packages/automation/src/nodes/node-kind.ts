@@ -1,0 +1,35 @@
+import type { Reference } from '@objectsmith/registry';
+import type { Json, JsonPath, Region } from '@objectsmith/spec';
+import type { Frame } from '../run/frame.js';
+
+/** A remark on a place in a flow, or in a node's config. */
+export type Note = [path: JsonPath, code: string, message: string];
+
+/** A variable that a node sets. It holds records of `object`, or a member of the variable `memberOf`, or something else. */
+export interface SetVariable {
+  name: string | undefined;
+  object?: string;
+  memberOf?: string;
+}
+
+/**
+ * One type of node. Its config's schema is in `NODE_CONFIGS`, where authors get their types from.
+ * Paths start at the config. Nothing here is optional, so that nothing is forgotten.
+ */
+export interface NodeKind<Config> {
+  /** The keys whose texts are templates. */
+  templates: readonly (keyof Config & string)[];
+  /** The objects, fields and items that it names, outside its templates. */
+  references(config: Config): Iterable<Reference>;
+  sets(config: Config): Iterable<SetVariable>;
+  /** The nodes inside it. */
+  regions(config: Config): Iterable<{ region: Region; path: JsonPath }>;
+  /** What its author is warned of. */
+  cautions(config: Config): Iterable<Note>;
+  writesRecords: boolean;
+  /** Its work. What it gives goes into its `outputVariable`. */
+  run(config: Config, frame: Frame): Json | Promise<Json>;
+}
+
+/** For a member that has nothing to state. */
+export const none = (): [] => [];

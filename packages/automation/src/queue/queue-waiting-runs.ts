@@ -1,0 +1,44 @@
+import { chunks } from '@objectsmith/core';
+import { COLUMNS, defineTable, type Migration } from '@objectsmith/driver-sql';
+import { jobRow, JOBS } from '@objectsmith/jobs';
+import { RUNS, type FlowWork } from '../tables.js';
+import { jobOf, RUN_JOB } from './run-queue.js';
+
+const { label, integer, json, optional } = COLUMNS;
+
+/** In format 3 a run was its own place in the queue. */
+const FORMER_RUNS = defineTable({
+  name: RUNS.name,
+  since: 3,
+  columns: {
+    ...RUNS.columns,
+    dueAt: optional(label()),
+    turn: integer(),
+    work: json<Omit<FlowWork, 'transcript'> & { journal: FlowWork['transcript'] }>(),
+  },
+  indexes: [['dueAt']],
+});
+
+/** Gives each run that has not ended its job. */
+export const QUEUE_WAITING_RUNS: Migration = {
+  format: 4,
+  former: FORMER_RUNS,
+  drops: ['dueAt', 'turn'],
+  async run(transaction) {
+    const former = transaction.table(FORMER_RUNS);
+    const waiting = await former.find({ dueAt: { above: '' } }, { only: ['id'] });
+    for (const batch of chunks(waiting, 100)) {
+      for (const {
+        work: { journal, ...work },
+        ...run
+      } of await former.find({ id: batch.map(({ id }) => id) })) {
+        await transaction
+          .table(RUNS)
+          .update({ id: run.id }, { work: { ...work, transcript: journal } });
+        await transaction
+          .table(JOBS)
+          .insert([{ ...jobRow(RUN_JOB, jobOf(run), run.dueAt ?? ''), retries: run.retries }]);
+      }
+    }
+  },
+};

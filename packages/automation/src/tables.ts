@@ -1,0 +1,75 @@
+import { COLUMNS, defineTable, type RowOf } from '@objectsmith/driver-sql';
+import type { FlowRun, FlowStep, Json, JsonObject, RunStatus } from '@objectsmith/spec';
+
+const { label, text, integer, json, optional } = COLUMNS;
+
+/** The runs that led to a write: the first one's id, their flows, and the user who began it all. */
+export interface FlowChain {
+  rootId: string;
+  flows: string[];
+  userId: string | null;
+}
+
+/** What a run needs until it ends. It holds records' values, so it is dropped then. */
+export interface FlowWork {
+  /** The record that started it, or the parameters that it was given. */
+  record: JsonObject;
+  previous?: JsonObject;
+  /** The object of `record`, where a write started the run. */
+  object?: string;
+  /** The revision whose names its records bear. Absent while it holds none. */
+  revision?: number;
+  chain: FlowChain;
+  /** What each read, write and call has given so far. A run goes on by replaying these. */
+  transcript: ({ nodeId: string; object?: string } & ({ result: Json } | { error: string }))[];
+}
+
+/** The log of runs. One that has not ended has a job with the same id. */
+export const RUNS = defineTable({
+  name: 'sys_flow_run',
+  since: 3,
+  columns: {
+    id: label(),
+    flow: label(),
+    packageId: optional(label()),
+    organizationId: optional(label()),
+    status: label<RunStatus>(),
+    trigger: label<FlowRun['trigger']>(),
+    recordId: optional(label()),
+    rootId: label(),
+    retries: integer(),
+    work: optional(json<FlowWork>()),
+    steps: json<FlowStep[]>(),
+    error: optional(text()),
+    startedAt: label(),
+    finishedAt: optional(label()),
+  },
+  indexes: [['flow', 'organizationId', 'id'], ['finishedAt'], ['rootId']],
+});
+
+export type FlowRunRow = RowOf<typeof RUNS>;
+
+export const SCHEDULES = defineTable({
+  name: 'sys_flow_schedule',
+  since: 3,
+  columns: {
+    /** The flow's name. */
+    id: label(),
+    /** The cron expression and time zone that `dueAt` follows from. */
+    schedule: text(),
+    dueAt: optional(label()),
+  },
+});
+
+export type FlowScheduleRow = RowOf<typeof SCHEDULES>;
+
+export const CREDENTIALS = defineTable({
+  name: 'sys_flow_credential',
+  since: 3,
+  columns: {
+    /** `active:` or `draft:`, and the flow's name. */
+    id: label(),
+    /** By slot. In a draft, null clears the slot at publish. */
+    sealed: json<Record<string, string | null>>(),
+  },
+});

@@ -1,0 +1,120 @@
+import { present, remember } from '@objectsmith/core';
+import { mutatorOf, type RowUpdate, type Transaction } from '@objectsmith/driver-sql';
+import type { Json } from '@objectsmith/spec';
+import type {
+  ChangeObserver,
+  FieldValues,
+  RowChange,
+  TableChange,
+  WriteAction,
+  WriteScene,
+} from '../changes/change-observer.js';
+import type { FieldModel, ObjectModel } from '../model/object-model.js';
+import { userIn } from '../model/record-scope.js';
+import type { WriteContext } from '../record-context.js';
+import { encodeValue } from '../values/field-values.js';
+import { loadWhole } from './load-for-write.js';
+import type { RecordDraft } from './record-draft.js';
+
+// Every row of a record is stored here, so that the observers miss none.
+
+const NONE: FieldValues = new Map();
+
+/** The observers that want to hear of a write. A system object tells only its owner. */
+export function observersOf(
+  { observers, schema }: WriteContext,
+  model: ObjectModel,
+  action: WriteAction,
+): ChangeObserver[] {
+  return observers.filter(
+    (each) => !model.system && each.watches(schema.registry, model.name, action),
+  );
+}
+
+/** Inserts a draft, or updates the columns that it changed. */
+export async function writeRow(draft: RecordDraft): Promise<void> {
+  const { model, previous, context } = draft;
+  const fields = storedFields(model).filter(({ name }) => !previous || draft.changed(name));
+  const values = new Map(
+    fields.map(({ name, storage, columnType }) => [
+      storage.column,
+      encodeValue(draft.get(name), columnType),
+    ]),
+  );
+  const rows = mutatorOf(context.store);
+  if (previous) await rows.update(model.table, previous.id as string, values);
+  else await rows.insert(model.table, values);
+  await tell(draft, previous ? 'update' : 'create', fields);
+}
+
+/** Deletes a row. Where an observer watches that, `loaded` has to be the record as it last stood. */
+export async function deleteRow(
+  context: WriteContext,
+  model: ObjectModel,
+  id: string,
+  loaded: RecordDraft | undefined,
+): Promise<void> {
+  // A hook may have deleted it already.
+  const wasThere = (await mutatorOf(context.store).delete(model.table, id)) > 0;
+  if (wasThere && observersOf(context, model, 'delete').length > 0) {
+    await tell(present(loaded, 'the deleted record'), 'delete', storedFields(model));
+  }
+}
+
+/** Stores the values that a change of metadata gives some fields, and tells of that once. */
+export async function rewriteTable(
+  transaction: Transaction,
+  observers: readonly ChangeObserver[],
+  { table, ...change }: TableChange & { table: string },
+  batches: AsyncIterable<Iterable<RowUpdate>>,
+): Promise<void> {
+  for await (const updates of batches) await mutatorOf(transaction).updateMany(table, updates);
+  for (const observer of observers) await observer.tableChanged(change, transaction);
+}
+
+type StoredField = FieldModel & Required<Pick<FieldModel, 'storage'>>;
+
+const stored = new WeakMap<ObjectModel, StoredField[]>();
+
+function storedFields(model: ObjectModel): StoredField[] {
+  return remember(stored, model, () =>
+    [...model.allFields.values()].filter(
+      (field): field is StoredField => field.storage !== undefined,
+    ),
+  );
+}
+
+async function tell(
+  draft: RecordDraft,
+  action: WriteAction,
+  fields: readonly StoredField[],
+): Promise<void> {
+  const { context, model, previous, organizationId } = draft;
+  const observers = observersOf(context, model, action);
+  if (observers.length === 0) return;
+
+  const valuesBy = (read: (name: string) => Json): FieldValues =>
+    new Map(fields.map(({ name, storage }) => [storage.fieldId, read(name)]));
+  const recordId = draft.get('id') as string;
+  const change: RowChange = {
+    tableId: model.tableId,
+    recordId,
+    organizationId: draft.get('organization_id') as string | null,
+    action,
+    actor: context.access.user?.id ?? null,
+    cause: context.cause,
+    before: previous ? valuesBy((name) => draft.before(name)) : NONE,
+    after: action === 'delete' ? NONE : valuesBy((name) => draft.get(name)),
+  };
+  const scene: WriteScene = {
+    transaction: context.store,
+    snapshot: context.schema.snapshot,
+    object: model.name,
+    organizationId,
+    user: userIn(context.access, organizationId),
+    previous,
+    record: async () =>
+      action === 'delete' && previous ? previous : loadWhole(context, model, recordId),
+  };
+  for (const observer of observers) await observer.rowChanged(change, scene);
+}

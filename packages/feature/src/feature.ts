@@ -1,0 +1,52 @@
+import type { Logger } from '@objectsmith/core';
+import type { Migration, Table } from '@objectsmith/driver-sql';
+import type { ChangeObserver, Engine, Environment } from '@objectsmith/engine';
+import type { Identity } from '@objectsmith/identity';
+import type { JobClock, JobKind, JobQueue } from '@objectsmith/jobs';
+import type {
+  CommitParticipant,
+  ItemCopies,
+  MetadataProtocol,
+} from '@objectsmith/metadata-protocol';
+import type { RulesByType } from '@objectsmith/registry';
+import type { RouteId, TypeTable } from '@objectsmith/spec';
+import type { Handlers } from './handler.js';
+
+/** What is there before the engine and the write path are put together. */
+export interface Foundation {
+  environment: Environment;
+  jobs: JobQueue;
+  types: TypeTable;
+  /** The environment's secret, to derive keys from. */
+  secret: string;
+  logger: Logger;
+}
+
+/** The core of a running app. */
+export interface CoreParts extends Foundation {
+  engine: Engine;
+  identity: Identity;
+  protocol: MetadataProtocol;
+}
+
+/** All that a feature package adds. `createRuntime` lists the features, and hands each part of the core its slice. */
+export interface Feature {
+  tables?: readonly Table[];
+  migrations?: readonly Migration[];
+  /** The rules of the metadata types that it acts on. */
+  types?: Partial<RulesByType>;
+  /** For the engine: told of every stored change. */
+  observers?(foundation: Foundation): ChangeObserver[];
+  /** For the write path: take part in every change of metadata. */
+  participants?(foundation: Foundation): CommitParticipant[];
+  copies?(foundation: Foundation): ItemCopies;
+  jobs?(parts: CoreParts): JobKind[];
+  clocks?(parts: CoreParts): JobClock[];
+  /** Runs at each start, before the config's packages are loaded. */
+  boot?(parts: CoreParts): Promise<void>;
+}
+
+/** A feature that serves some routes of the ledger. */
+export interface FeatureWithRoutes<Routes extends RouteId> extends Feature {
+  handlers(parts: CoreParts): Handlers<Routes>;
+}

@@ -1,0 +1,6 @@
+export * from './feature.js';
+export * from './handler.js';
+export * from './list-query.js';
+export * from './parse-body.js';
+export * from './streams.js';
+export * from './write-request.js';

@@ -1,0 +1,143 @@
+import { COLUMNS, defineTable, type RowOf, type Table } from '@objectsmith/driver-sql';
+import type { Invitation, Role } from '@objectsmith/spec';
+
+const { label, text, flag, optional } = COLUMNS;
+
+const STAMPED = { id: label(), createdAt: label(), updatedAt: label() };
+
+export const USERS = defineTable({
+  name: 'sys_user',
+  since: 2,
+  columns: {
+    ...STAMPED,
+    name: label(),
+    email: label(),
+    emailVerified: flag(),
+    image: optional(text()),
+    isOperator: flag(),
+  },
+  unique: [['email']],
+});
+
+export const SESSIONS = defineTable({
+  name: 'sys_session',
+  since: 2,
+  columns: {
+    ...STAMPED,
+    userId: label(),
+    /** A hash of the token. */
+    token: label(),
+    expiresAt: label(),
+    activeOrganizationId: optional(label()),
+    ipAddress: optional(label()),
+    userAgent: optional(text()),
+  },
+  unique: [['token']],
+  indexes: [['userId']],
+});
+
+export const ACCOUNTS = defineTable({
+  name: 'sys_account',
+  since: 2,
+  columns: {
+    ...STAMPED,
+    userId: label(),
+    accountId: label(),
+    providerId: label(),
+    password: optional(label()),
+  },
+  indexes: [['userId']],
+});
+
+export const ORGANIZATIONS = defineTable({
+  name: 'sys_organization',
+  since: 2,
+  columns: { id: label(), name: label(), slug: label(), createdAt: label() },
+  unique: [['slug']],
+});
+
+export const MEMBERS = defineTable({
+  name: 'sys_member',
+  since: 2,
+  columns: {
+    id: label(),
+    organizationId: label(),
+    userId: label(),
+    role: label<Role>(),
+    createdAt: label(),
+  },
+  unique: [['organizationId', 'userId']],
+  indexes: [['userId']],
+});
+
+export const INVITATIONS = defineTable({
+  name: 'sys_invitation',
+  since: 2,
+  columns: {
+    /** A hash of the invitation's secret. */
+    id: label(),
+    organizationId: label(),
+    email: label(),
+    role: label<Role>(),
+    status: label<Invitation['status']>(),
+    inviterId: label(),
+    expiresAt: label(),
+    createdAt: label(),
+  },
+  indexes: [['organizationId', 'email']],
+});
+
+export const API_KEYS = defineTable({
+  name: 'sys_api_key',
+  since: 2,
+  columns: {
+    id: label(),
+    userId: label(),
+    organizationId: label(),
+    name: label(),
+    prefix: label(),
+    hash: label(),
+    expiresAt: optional(label()),
+    createdAt: label(),
+  },
+  unique: [['hash']],
+  indexes: [['userId', 'organizationId']],
+});
+
+export type ApiKeyRow = RowOf<typeof API_KEYS>;
+
+/** A grant is a record too, so it has the fields that every record has. */
+const GRANTS = {
+  since: 2,
+  columns: {
+    ...STAMPED,
+    organizationId: label(),
+    ownerId: optional(label()),
+    createdBy: optional(label()),
+    updatedBy: optional(label()),
+    userId: label(),
+    name: label(),
+    validFrom: optional(label()),
+    validUntil: optional(label()),
+  },
+  indexes: [['userId', 'organizationId'], ['organizationId', 'createdAt', 'id'], ['name']],
+};
+
+/** The table that holds each type of grant. */
+export const GRANT_TABLES = {
+  permission: defineTable({ ...GRANTS, name: 'sys_user_permission_set' }),
+  position: defineTable({ ...GRANTS, name: 'sys_user_position' }),
+};
+
+export type GrantRow = RowOf<typeof GRANT_TABLES.permission>;
+
+export const IDENTITY_TABLES: readonly Table[] = [
+  USERS,
+  SESSIONS,
+  ACCOUNTS,
+  ORGANIZATIONS,
+  MEMBERS,
+  INVITATIONS,
+  API_KEYS,
+  ...Object.values(GRANT_TABLES),
+];

@@ -1,0 +1,131 @@
+import type { Logger } from '@objectsmith/core';
+import type { Transaction } from '@objectsmith/driver-sql';
+import type { Environment, Snapshot } from '@objectsmith/engine';
+import type { Json } from '@objectsmith/spec';
+import { JobFailure, type Job, type JobKind } from './job-kind.js';
+import { dueIn, JOBS, type JobRow } from './tables.js';
+
+const HOUR_MS = 3_600_000;
+
+/** What trying a job takes. */
+export interface AttemptSetting {
+  environment: Environment;
+  logger: Logger;
+  stopping: AbortSignal;
+}
+
+class JobLost extends JobFailure {
+  constructor() {
+    super('It was cancelled, or another node took it over.');
+  }
+}
+
+/** One try at a job on this node. */
+export class JobAttempt<Payload extends Json, Result> implements Job<Payload> {
+  readonly id: string;
+  readonly stopping: AbortSignal;
+  #turn: number;
+  #hasEnded = false;
+
+  constructor(
+    private readonly setting: AttemptSetting,
+    private readonly kind: JobKind<Payload, Result>,
+    private readonly row: JobRow,
+  ) {
+    this.id = row.id;
+    this.stopping = setting.stopping;
+    this.#turn = row.turn;
+  }
+
+  get payload(): Payload {
+    return this.kind.payload.parse(this.row.payload);
+  }
+
+  get mayRetry(): boolean {
+    return this.#nextTry() !== undefined;
+  }
+
+  step<Value>(
+    work: (
+      transaction: Transaction,
+      snapshot: Snapshot,
+      hold: (milliseconds: number) => void,
+    ) => Promise<Value>,
+  ): Promise<Value> {
+    return this.setting.environment.write(async (transaction, snapshot) => {
+      await this.#claim(transaction);
+      let next: Partial<JobRow> | undefined;
+      const value = await work(
+        transaction,
+        snapshot,
+        (milliseconds) => (next = { dueAt: dueIn(milliseconds) }),
+      );
+      await this.#leave(transaction, next);
+      return value;
+    });
+  }
+
+  /** Runs the handler. If that fails, the job is put off or ended, as its retry rule says. */
+  async run(): Promise<Result | JobFailure> {
+    try {
+      const result = await this.kind.run(this);
+      if (!this.#hasEnded) await this.step(() => Promise.resolve());
+      return result;
+    } catch (error) {
+      if (error instanceof JobFailure) return this.#fail(error);
+      this.setting.logger.error(
+        { err: error, jobId: this.id, kind: this.kind.name },
+        'A job failed.',
+      );
+      return this.#fail(
+        new JobFailure(`The server failed. Its log has the cause, under the id ${this.id}.`),
+      );
+    }
+  }
+
+  async #fail(failure: JobFailure): Promise<JobFailure> {
+    if (failure instanceof JobLost) return failure;
+    const next = this.#nextTry();
+    const { retries } = next ?? this.row;
+    try {
+      await this.setting.environment.database.transaction(async (transaction) => {
+        await this.#claim(transaction);
+        await this.kind.failed(transaction, {
+          id: this.id,
+          reason: failure.message,
+          retries,
+          isLast: !next,
+        });
+        await this.#leave(transaction, next);
+      });
+      return failure;
+    } catch (error) {
+      if (error instanceof JobLost) return error;
+      throw error;
+    }
+  }
+
+  /** A try that a stop cut short does not count. */
+  #nextTry(): Pick<JobRow, 'dueAt' | 'retries'> | undefined {
+    const { data: payload } = this.kind.payload.safeParse(this.row.payload);
+    const rule = payload === undefined ? undefined : this.kind.retry(payload);
+    const { retries } = this.row;
+    if (rule && this.stopping.aborted) return { dueAt: dueIn(0), retries };
+    if (!rule || retries >= rule.maxRetries) return undefined;
+    return { dueAt: dueIn(Math.min(rule.backoffMs * 2 ** retries, HOUR_MS)), retries: retries + 1 };
+  }
+
+  async #claim(transaction: Transaction): Promise<void> {
+    const turn = this.#turn;
+    if ((await transaction.table(JOBS).update({ id: this.id, turn }, { turn: turn + 1 })) !== 1)
+      throw new JobLost();
+    transaction.afterCommit(() => (this.#turn = turn + 1));
+  }
+
+  /** Without `next`, the job ends. */
+  async #leave(transaction: Transaction, next: Partial<JobRow> | undefined): Promise<void> {
+    const [jobs, where] = [transaction.table(JOBS), { id: this.id }];
+    await (next ? jobs.update(where, next) : jobs.delete(where));
+    transaction.afterCommit(() => (this.#hasEnded = !next));
+  }
+}

@@ -1,0 +1,103 @@
+import { setMaxListeners } from 'node:events';
+import type { Logger } from '@objectsmith/core';
+import type { Transaction } from '@objectsmith/driver-sql';
+import type { Environment } from '@objectsmith/engine';
+import type { Json } from '@objectsmith/spec';
+import { JobAttempt } from './job-attempt.js';
+import type { JobFailure, JobKind } from './job-kind.js';
+import { dueIn, JOBS, type JobRow } from './tables.js';
+
+/** A job to queue. Its organization takes turns with the others, and it goes when its package does. */
+export interface NewJob<Payload> {
+  id: string;
+  organizationId: string | null;
+  packageId: string | null;
+  payload: Payload;
+}
+
+/** What queuing a job needs of its kind. */
+export type JobType<Payload extends Json> = Pick<JobKind<Payload>, 'name' | 'payload'>;
+
+/** The row of a job that has not been tried. */
+export function jobRow<Payload extends Json>(
+  { name }: JobType<Payload>,
+  job: NewJob<Payload>,
+  dueAt: string,
+): JobRow {
+  return {
+    ...job,
+    kind: name,
+    organizationId: job.organizationId ?? '',
+    dueAt,
+    turn: 0,
+    retries: 0,
+  };
+}
+
+/** The way into the queue. A job exists exactly if the transaction that queued it commits. */
+export class JobQueue {
+  /** Called when jobs have been committed on this node. */
+  onQueued: (() => void) | undefined;
+  readonly #stopping = new AbortController();
+
+  constructor(
+    private readonly environment: Environment,
+    private readonly logger: Logger,
+  ) {
+    // Each job under way may listen.
+    setMaxListeners(0, this.#stopping.signal);
+  }
+
+  async add<Payload extends Json>(
+    transaction: Transaction,
+    type: JobType<Payload>,
+    jobs: readonly NewJob<Payload>[],
+  ): Promise<void> {
+    await transaction.table(JOBS).insert(jobs.map((job) => jobRow(type, job, dueIn(0))));
+    transaction.afterCommit(this.#wake);
+  }
+
+  /**
+   * Queues a job together with what `store` writes, and runs it here for a caller who waits. If this
+   * node dies, another takes the job after `holdMs`.
+   */
+  async runNow<Payload extends Json, Result>(
+    kind: JobKind<Payload, Result>,
+    job: NewJob<Payload>,
+    holdMs: number,
+    store: (transaction: Transaction) => Promise<void>,
+  ): Promise<Result | JobFailure> {
+    const row = await this.environment.database.transaction(async (transaction) => {
+      await store(transaction);
+      const held = jobRow(kind, job, dueIn(holdMs));
+      await transaction.table(JOBS).insert([held]);
+      return held;
+    });
+    return this.attempt(kind, row);
+  }
+
+  /** Tries a stored job once. */
+  attempt<Payload extends Json, Result>(
+    kind: JobKind<Payload, Result>,
+    row: JobRow,
+  ): Promise<Result | JobFailure> {
+    const { environment, logger } = this;
+    return new JobAttempt(
+      { environment, logger, stopping: this.#stopping.signal },
+      kind,
+      row,
+    ).run();
+  }
+
+  /** Ends the jobs of one kind that a package has caused. A node that is at one loses its claim. */
+  async cancel(transaction: Transaction, kind: string, packageId: string): Promise<void> {
+    await transaction.table(JOBS).delete({ kind, packageId });
+  }
+
+  /** Tells the jobs under way that this node stops. */
+  abort(): void {
+    this.#stopping.abort();
+  }
+
+  readonly #wake = (): void => this.onQueued?.();
+}

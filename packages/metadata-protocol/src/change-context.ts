@@ -1,0 +1,24 @@
+import type { Access } from '@objectsmith/core';
+import type { Store, Transaction } from '@objectsmith/driver-sql';
+import type { Snapshot } from '@objectsmith/engine';
+import type { ItemRow } from '@objectsmith/registry';
+import type { Services } from './services.js';
+
+/** One pass of a change through the write path. */
+export interface ChangeContext {
+  services: Services;
+  store: Store;
+  snapshot: Snapshot;
+  access: Access;
+  actor: string | null;
+  now: string;
+  /** For a tenant under a wall, the one organization whose counts and ids it may see. */
+  confinedTo: string | undefined;
+  /** A row as it would be stored, without what participants take out of it. */
+  asStored(row: ItemRow): ItemRow;
+}
+
+/** The context of a change that is for real. No other write runs until its transaction ends. */
+export interface CommitContext extends ChangeContext {
+  store: Transaction;
+}

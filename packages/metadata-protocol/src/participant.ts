@@ -1,0 +1,60 @@
+import type { JudgedItem } from '@objectsmith/core';
+import type { ItemRow } from '@objectsmith/registry';
+import { own, type ItemKey, type Json, type Plan, type RouteAnswer } from '@objectsmith/spec';
+import type { ChangeContext, CommitContext } from './change-context.js';
+import type { ChangeSet } from './change-set.js';
+import { undoneBy } from './origin.js';
+import type { ItemOutcome } from './plan/item-outcomes.js';
+import type { Proposal } from './write-path/propose.js';
+
+/** A feature's say in every change of metadata. */
+export interface CommitParticipant {
+  /** Gives its part in a change, if it has one, before anything else looks at the change. */
+  prepare(
+    context: ChangeContext,
+    changeSet: ChangeSet,
+  ): Part | undefined | Promise<Part | undefined>;
+  /** Present where `prepare` takes something out of items: a row as it is stored. */
+  asStored?(row: ItemRow): ItemRow;
+}
+
+/** What a feature does in one change. */
+export interface Part {
+  /** The change set to go on with. */
+  changeSet?: ChangeSet;
+  /** For the wall to judge, beside the change's own items. */
+  judged?: JudgedItem[];
+  /** Adds to the plan. */
+  plan?(plan: Plan, proposal: Proposal): Plan | Promise<Plan>;
+  /** Whether its faults show only when it is tried. A dry run then commits the change, and rolls it back. */
+  needsRehearsal?(proposal: Proposal): boolean;
+  /** Does its work in the change's transaction, once storage and items are in place. One that throws fails the change. */
+  commit(
+    context: CommitContext,
+    proposal: Proposal,
+    outcomes: readonly ItemOutcome[],
+  ): Promise<Contribution>;
+}
+
+/** What a part has done. */
+export interface Contribution {
+  /** By a name of its own, what the commit keeps for an undo. `keptBy` gives it back. */
+  kept?: Record<string, Json>;
+  /** Published items that it changed without changing their rows. They get a commit. */
+  items?: ItemKey[];
+  /** It changed something else that nodes keep with a snapshot, so there has to be a new one. */
+  needsRevision?: boolean;
+  /** Further versions for the history of items, under the change's commit. */
+  history?: { outcome: ItemOutcome; message: string }[];
+  /** For an uninstall's answer. */
+  cleanups?: RouteAnswer<'deletePackage'>['persisted']['cleanups'];
+  /** How many records it created or updated. */
+  records?: number;
+}
+
+/** What the commits that a change undoes have kept under a name, newest first. */
+export function keptBy({ origin }: ChangeSet, name: string): Json[] {
+  return undoneBy(origin)
+    .map(({ cleanups }) => own(cleanups, name))
+    .filter((kept) => kept !== undefined);
+}

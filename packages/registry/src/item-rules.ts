@@ -1,0 +1,88 @@
+import { remember } from '@objectsmith/core';
+import {
+  DEFINITION_SCHEMAS,
+  own,
+  type Definitions,
+  type Findings,
+  type JsonObject,
+  type TypeTable,
+} from '@objectsmith/spec';
+import { definitionOf, type ItemRow } from './item-row.js';
+import type { Reference } from './references/reference.js';
+import { rewriteReferences } from './references/rewrite-references.js';
+import type { Registry } from './registry.js';
+import { storedOnly } from './types/stored-only.js';
+import {
+  onlyProblems,
+  type CheckSetting,
+  type RulesByType,
+  type TypeRules,
+} from './types/type-rules.js';
+
+/** A host that lets authors write a type of its own has said that they may. Any other could do anything. */
+const OPEN_HOST_TYPE = storedOnly(undefined);
+const UNKNOWN_TYPE = storedOnly('is of a type that only the host knows');
+
+/** Applies the rules of each item's type to it. */
+export class ItemRules {
+  readonly #references = new WeakMap<JsonObject, Reference[]>();
+
+  constructor(
+    private readonly byType: RulesByType,
+    private readonly types: TypeTable,
+  ) {}
+
+  /** Every place in an item that names something. A malformed item names nothing. */
+  referencesOf(row: ItemRow): readonly Reference[] {
+    return remember(this.#references, row.body, () => {
+      const definition = readable(row);
+      return definition ? [...this.#of(row).references(definition)] : [];
+    });
+  }
+
+  /**
+   * An item with some of the names in it replaced. `rename` gives the new name of what a reference
+   * names (its field if it has one, else its target), or nothing to leave it.
+   */
+  rewrite(row: ItemRow, rename: (reference: Reference) => string | undefined): ItemRow {
+    return rewriteReferences(row, this.referencesOf(row), rename);
+  }
+
+  check(setting: CheckSetting): Findings {
+    const definition = readable(setting.row);
+    return definition ? this.#of(setting.row).check(definition, setting) : onlyProblems();
+  }
+
+  isIdle(row: ItemRow): boolean {
+    const definition = readable(row);
+    return definition !== undefined && this.#of(row).isIdle(definition);
+  }
+
+  reach(row: ItemRow, registry: Registry, home: readonly string[]): string | undefined {
+    return this.#of(row).reach(row, registry, home);
+  }
+
+  holdsRecords(item: { type: string }): boolean {
+    return this.#of(item).ownRecords !== null;
+  }
+
+  /** A body without the records of other organizations. */
+  ownPart(type: string, body: JsonObject, home: readonly string[]): JsonObject {
+    return this.#of({ type }).ownRecords?.(body, home) ?? body;
+  }
+
+  #of({ type }: { type: string }): TypeRules<object> {
+    const { allowRuntimeCreate = false, allowOverlay = false } = this.types.find(type) ?? {};
+    return (
+      own<TypeRules<object>>(this.byType, type) ??
+      (allowRuntimeCreate || allowOverlay ? OPEN_HOST_TYPE : UNKNOWN_TYPE)
+    );
+  }
+}
+
+/** An item as its type's rules take it, unless it is malformed. */
+function readable(row: ItemRow): object | undefined {
+  return Object.hasOwn(DEFINITION_SCHEMAS, row.type)
+    ? definitionOf(row, row.type as keyof Definitions)
+    : row.body;
+}

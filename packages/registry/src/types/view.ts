@@ -1,0 +1,60 @@
+import {
+  isPublicForm,
+  type JsonPath,
+  type ViewConfig,
+  type ViewDefinition,
+} from '@objectsmith/spec';
+import { checkPublicForm } from '../check/check-public-form.js';
+import { definitionOf } from '../item-row.js';
+import { toField, toObject, type Reference } from '../references/reference.js';
+import { onlyProblems, type TypeRules } from './type-rules.js';
+
+export const viewRules: TypeRules<ViewDefinition> = {
+  references: viewReferences,
+  check: (view, { registry }) =>
+    isPublicForm(view) ? checkPublicForm(view, registry) : onlyProblems(),
+  isIdle: () => false,
+  reach(row) {
+    const view = definitionOf(row, 'view');
+    return view && isPublicForm(view) ? 'is a public form' : undefined;
+  },
+  ownRecords: null,
+};
+
+/** What a view names. Its own name starts with its object's, and follows that too. */
+function* viewReferences({ name, object, config = {} }: ViewDefinition): Generator<Reference> {
+  yield toObject(object, ['object']);
+  if (name.startsWith(`${object}.`)) yield toObject(object, ['name']);
+  if (config.data?.object) yield toObject(config.data.object, ['config', 'data', 'object']);
+  for (const [text, path, at] of shownFields(config)) {
+    // Of a path through a lookup, the lookup is this object's.
+    yield toField(object, text.split('.')[0] ?? text, ['config', ...path], { at });
+  }
+}
+
+type Shown = [field: string, path: JsonPath, at?: number];
+
+function* shownFields({ columns, filter, sort, kanban, sections }: ViewConfig): Generator<Shown> {
+  if (Array.isArray(columns)) yield* listed(columns, ['columns']);
+  yield* listed(filter, ['filter']);
+  if (typeof sort === 'string') {
+    for (const match of sort.matchAll(/(?<=(?:^|,)\s{0,9}-?)\w+/g)) {
+      yield [match[0], ['sort'], match.index];
+    }
+  } else {
+    yield* listed(sort, ['sort']);
+  }
+  if (kanban) yield [kanban.groupByField, ['kanban', 'groupByField']];
+  for (const [at, section] of (sections ?? []).entries()) {
+    yield* listed(section.fields, ['sections', at, 'fields']);
+  }
+}
+
+function listed(
+  entries: readonly (string | { field: string })[] | undefined,
+  path: JsonPath,
+): Shown[] {
+  return (entries ?? []).map((entry, at) =>
+    typeof entry === 'string' ? [entry, [...path, at]] : [entry.field, [...path, at, 'field']],
+  );
+}

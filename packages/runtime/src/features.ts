@@ -1,0 +1,65 @@
+import { automation } from '@objectsmith/automation';
+import { cloudConnection } from '@objectsmith/cloud-connection';
+import type { Layout } from '@objectsmith/driver-sql';
+import type { CoreParts, Feature, Handlers } from '@objectsmith/feature';
+import { IDENTITY_TABLES } from '@objectsmith/identity';
+import { JOBS } from '@objectsmith/jobs';
+import { legacy } from '@objectsmith/legacy';
+import { PROTOCOL_TABLES } from '@objectsmith/metadata-protocol';
+import { CORE_RULES, type RulesByType } from '@objectsmith/registry';
+import { seeds } from '@objectsmith/seeds';
+import type { RouteId } from '@objectsmith/spec';
+import { transfer } from '@objectsmith/transfer';
+import { identityHandlers } from './dispatcher/domains/identity.js';
+import { metadataHandlers } from './dispatcher/domains/metadata.js';
+import { packageHandlers } from './dispatcher/domains/packages.js';
+import { recordHandlers } from './dispatcher/domains/records.js';
+import { systemHandlers } from './dispatcher/domains/system.js';
+import type { Settings } from './settings.js';
+
+/** The features of a runtime, and what has to be whole across them. */
+export interface Features {
+  all: readonly Feature[];
+  /** A type without rules does not compile. */
+  rules: RulesByType;
+  /** Nor does a route without a handler. */
+  handlers(parts: CoreParts): Handlers<RouteId>;
+}
+
+/** The one list of features. */
+export function featuresOf(settings: Settings): Features {
+  const { OS_PACKAGE_REGISTRY: url, OS_PACKAGE_REGISTRY_TOKEN: token } = settings;
+  const flows = automation({
+    allowedHosts: settings.OS_HTTP_ALLOW,
+    rateLimit: settings.OS_RATE_LIMIT,
+  });
+  const installs = cloudConnection(url === undefined ? undefined : { url, token });
+  return {
+    all: [flows, seeds, legacy, transfer, installs],
+    rules: { ...CORE_RULES, ...flows.types, ...seeds.types },
+    handlers: (parts) => ({
+      ...systemHandlers(parts),
+      ...identityHandlers(parts),
+      ...metadataHandlers(parts),
+      ...packageHandlers(parts),
+      ...recordHandlers(parts),
+      ...flows.handlers(parts),
+      ...legacy.handlers(parts),
+      ...transfer.handlers(parts),
+      ...installs.handlers(parts),
+    }),
+  };
+}
+
+/** Every system table that the driver does not own, and the migrations to them. */
+export function layoutOf({ all }: Features): Layout {
+  return {
+    tables: [
+      ...IDENTITY_TABLES,
+      ...PROTOCOL_TABLES,
+      JOBS,
+      ...all.flatMap(({ tables = [] }) => tables),
+    ],
+    migrations: all.flatMap(({ migrations = [] }) => migrations),
+  };
+}

@@ -1,0 +1,207 @@
+import { createHash } from 'node:crypto';
+import { isRefusal, isWalled, present, remember, systemCaller } from '@objectsmith/core';
+import { newId, type Records, type Snapshot } from '@objectsmith/engine';
+import { organizationNamed } from '@objectsmith/identity';
+import type { CommitContext } from '@objectsmith/metadata-protocol';
+import {
+  definitionOf,
+  USER_OBJECT,
+  type ItemRow,
+  type ResolvedObject,
+} from '@objectsmith/registry';
+import {
+  issueAt,
+  own,
+  seedKeyFields,
+  type Issue,
+  type Json,
+  type JsonObject,
+  type SeedDefinition,
+} from '@objectsmith/spec';
+import { SEED_RECORDS, type SeedRecordRow } from './tables.js';
+
+/** One record of a seed, and where it stands in the database. */
+export interface SeedRow {
+  item: ItemRow;
+  at: number;
+  seed: SeedDefinition;
+  object: ResolvedObject;
+  authored: JsonObject;
+  organizationId: string;
+  ledger: SeedRecordRow;
+  /** `found` was there without this seed; `gone` was deleted, or is not wanted, and stays away. */
+  state: 'new' | 'seeded' | 'found' | 'gone';
+}
+
+/** What a lookup's key leads to: an id, a seeded record that has been deleted, or nothing. */
+export type Target = { id: string } | 'gone' | undefined;
+
+/** The records of the seeds in one change. All get their ids first, so that they can name each other in any order. */
+export class SeedRows {
+  readonly all: SeedRow[] = [];
+  readonly problems: Issue[] = [];
+  readonly promisedIds = new Set<string>();
+  readonly #byLedgerId = new Map<string, SeedRow>();
+  readonly #records = new Map<string, Records>();
+
+  constructor(
+    private readonly context: CommitContext,
+    private readonly next: Snapshot,
+  ) {}
+
+  /** The engine, as the runtime within one organization. */
+  recordsIn(organizationId: string): Records {
+    const { services, store } = this.context;
+    return remember(this.#records, organizationId, () =>
+      services.engine.recordsWithin(systemCaller(organizationId), store, this.next, {
+        cause: { kind: 'seed', isQuiet: true },
+        load: this,
+      }),
+    );
+  }
+
+  /** Runs a step for one record. A refusal becomes a problem of the seed. */
+  async attempt(
+    { item, at }: Pick<SeedRow, 'item' | 'at'>,
+    step: () => Promise<void>,
+  ): Promise<void> {
+    try {
+      await step();
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.problems.push(issueAt(item, ['records', at], 'invalid_seed', error.message));
+    }
+  }
+
+  async add(item: ItemRow): Promise<void> {
+    const seed = present(definitionOf(item, 'seed'), 'a checked seed');
+    const object = present(this.next.registry.object(seed.object), "a seed's object");
+    for (const [at, { organization_id: owner, ...authored }] of seed.records.entries()) {
+      const organizationId = await this.#organization(object, owner);
+      if (organizationId === undefined) {
+        const reason = owner
+          ? `There is no organization ${JSON.stringify(owner)}.`
+          : 'Under a wall a seed record names its "organization_id", unless the package comes with "withSampleData": false.';
+        this.problems.push(issueAt(item, ['records', at], 'seed_without_organization', reason));
+        continue;
+      }
+      const key = seedKeyFields(seed).map((field) => own(authored, field) ?? null);
+      const ledger = this.#blankLedger(object, organizationId, key, authored.id);
+      const row: SeedRow = {
+        item,
+        at,
+        seed,
+        object,
+        authored,
+        organizationId,
+        ledger,
+        state: 'new',
+      };
+      if (this.#byLedgerId.has(ledger.id)) {
+        this.problems.push(
+          issueAt(item, ['records', at], 'invalid_seed', 'Another seed record has the same key.'),
+        );
+      } else this.all.push(row);
+      this.#byLedgerId.set(ledger.id, row);
+    }
+  }
+
+  /** Finds out whether a record exists already. */
+  async locate(row: SeedRow): Promise<void> {
+    const { object, organizationId, seed } = row;
+    const known = await this.context.store.table(SEED_RECORDS).first({ id: row.ledger.id });
+    if (known) {
+      row.ledger = known;
+      row.state = (await this.#find(object.name, organizationId, { id: known.recordId }))
+        ? 'seeded'
+        : 'gone';
+      return;
+    }
+    const where: JsonObject = {};
+    for (const field of seedKeyFields(seed)) {
+      const [value, reference] = [
+        own(row.authored, field) ?? null,
+        object.fields.get(field)?.reference,
+      ];
+      const target =
+        reference === undefined ? undefined : await this.target(reference, organizationId, value);
+      where[field] = typeof target === 'object' ? target.id : value;
+    }
+    const existing = await this.#find(object.name, organizationId, where);
+    if (existing) [row.state, row.ledger.recordId] = ['found', existing.id];
+    else if (seed.mode === 'update') row.state = 'gone';
+    else this.promisedIds.add(row.ledger.recordId);
+  }
+
+  /** The record that a lookup's value names: by its seed's key, else by its name, else by its id. */
+  async target(objectName: string, organizationId: string, value: Json): Promise<Target> {
+    if (objectName === USER_OBJECT) {
+      return (
+        (await this.#find(objectName, organizationId, { email: value })) ??
+        this.#find(objectName, organizationId, { id: value })
+      );
+    }
+    const object = present(this.next.registry.object(objectName), "a lookup's object");
+    const { id } = this.#blankLedger(object, organizationId, [value].flat(), undefined);
+    const pending = this.#byLedgerId.get(id);
+    if (pending) return pending.state === 'gone' ? 'gone' : { id: pending.ledger.recordId };
+    const known = await this.context.store.table(SEED_RECORDS).first({ id });
+    if (known) {
+      return (await this.#find(objectName, organizationId, { id: known.recordId })) ?? 'gone';
+    }
+
+    const named = object.definition.nameField ?? 'name';
+    const sibling = this.all.find(
+      (row) =>
+        row.object === object &&
+        row.organizationId === organizationId &&
+        [row.authored.id, own(row.authored, named)].includes(value),
+    );
+    if (sibling) return sibling.state === 'gone' ? 'gone' : { id: sibling.ledger.recordId };
+    const byName =
+      object.fields.get(named)?.type === 'formula' || !object.fields.has(named)
+        ? undefined
+        : await this.#find(objectName, organizationId, { [named]: value });
+    return byName ?? this.#find(objectName, organizationId, { id: value });
+  }
+
+  async #find(
+    object: string,
+    organizationId: string,
+    where: JsonObject,
+  ): Promise<{ id: string } | undefined> {
+    const { records } = await this.recordsIn(organizationId).find(object, {
+      where,
+      fields: ['id'],
+      limit: 1,
+      count: false,
+    });
+    return records[0] as { id: string } | undefined;
+  }
+
+  /** A record is known by its table and key, so renames of the object or its fields do not lose it. */
+  #blankLedger(
+    object: ResolvedObject,
+    organizationId: string,
+    key: Json[],
+    chosenId: Json | undefined,
+  ): SeedRecordRow {
+    const tableId = present(this.next.storage.tableOf(object.name), 'a table').id;
+    const id = createHash('sha256')
+      .update(JSON.stringify([tableId, object.tenanted && organizationId, key]))
+      .digest('hex');
+    const mayChoose =
+      typeof chosenId === 'string' && !isWalled(this.context.services.environment.tenancy.posture);
+    return { id, tableId, recordId: mayChoose ? chosenId : newId(), seeded: {} };
+  }
+
+  /** Never the publisher's active organization. */
+  async #organization(
+    object: ResolvedObject,
+    owner: Json | undefined,
+  ): Promise<string | undefined> {
+    const { posture, defaultOrganizationId } = this.context.services.environment.tenancy;
+    if (!object.tenanted || (!owner && !isWalled(posture))) return defaultOrganizationId;
+    return typeof owner === 'string' ? organizationNamed(this.context.store, owner) : undefined;
+  }
+}

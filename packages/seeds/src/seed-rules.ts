@@ -1,0 +1,97 @@
+import {
+  definitionOf,
+  toField,
+  toFields,
+  toObject,
+  type ItemRow,
+  type Reference,
+  type TypeRules,
+} from '@objectsmith/registry';
+import {
+  embeddedSource,
+  isJsonObject,
+  isLoaded,
+  issueAt,
+  seedKeyFields,
+  type Issue,
+  type Json,
+  type SeedDefinition,
+} from '@objectsmith/spec';
+
+export const seedRules: TypeRules<SeedDefinition> = {
+  references: seedReferences,
+  check: (seed, { row }) => ({
+    problems: [...seedProblems(seed, row)],
+    warnings: isLoaded(seed)
+      ? []
+      : [issueAt(row, ['env'], 'stored_only', 'This seed is not for "prod", so it is not loaded.')],
+  }),
+  isIdle: () => false,
+  reach(row, registry, home) {
+    const seed = definitionOf(row, 'seed');
+    if (!seed) return undefined;
+    if (registry.object(seed.object)?.tenanted === false) return 'fills an object outside tenancy';
+    return seed.records.every((record) => isOwn(record, home))
+      ? undefined
+      : 'holds records of another organization';
+  },
+  ownRecords: (body, home) =>
+    Array.isArray(body.records)
+      ? { ...body, records: body.records.filter((record) => isOwn(record, home)) }
+      : body,
+};
+
+function isOwn(record: Json, home: readonly string[]): boolean {
+  return (
+    isJsonObject(record) &&
+    [null, ...home].some((name) => name === (record.organization_id ?? null))
+  );
+}
+
+function* seedReferences({ object, externalId, records }: SeedDefinition): Generator<Reference> {
+  yield toObject(object, ['object']);
+  if (Array.isArray(externalId)) yield* toFields(object, externalId, ['externalId']);
+  else {
+    yield toField(object, externalId ?? 'name', ['externalId'], {
+      implied: externalId === undefined,
+    });
+  }
+  for (const [at, record] of records.entries()) {
+    for (const field of Object.keys(record)) {
+      yield toField(object, field, ['records', at, field], { inKey: true });
+    }
+  }
+}
+
+function* seedProblems(seed: SeedDefinition, row: ItemRow): Generator<Issue> {
+  if (seed.object.startsWith('sys_')) {
+    yield issueAt(row, ['object'], 'invalid_seed', 'A system object takes no seed.');
+  }
+  const fields = seedKeyFields(seed);
+  const seen = new Set<string>();
+  for (const [at, record] of seed.records.entries()) {
+    const values = fields.map((field): Json =>
+      Object.hasOwn(record, field) ? (record[field] ?? null) : null,
+    );
+    const key = JSON.stringify([record.organization_id, values]);
+    if (values.includes(null)) {
+      const message = `This record has no value for "${fields.join('", "')}", which "externalId" identifies it by.`;
+      yield issueAt(row, ['records', at], 'invalid_seed', message);
+    } else if (values.some((value) => embeddedSource(value) !== undefined)) {
+      yield issueAt(
+        row,
+        ['records', at],
+        'invalid_seed',
+        'A value that identifies a record cannot be an expression.',
+      );
+    } else if (seen.has(key)) {
+      yield issueAt(
+        row,
+        ['records', at],
+        'invalid_seed',
+        `An earlier record has the same "${fields.join('", "')}".`,
+      );
+    }
+    seen.add(key);
+  }
+}

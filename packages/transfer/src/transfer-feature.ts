@@ -1,0 +1,80 @@
+import { ObjectsmithError, parseJson, parseRequest, type Caller } from '@objectsmith/core';
+import {
+  JSON_LINES,
+  listQuery,
+  Streamed,
+  Upload,
+  type CoreParts,
+  type FeatureWithRoutes,
+  type Handlers,
+  type RouteRequest,
+} from '@objectsmith/feature';
+import { ImportOptionsSchema, type ImportResult, type TRANSFER_ROUTES } from '@objectsmith/spec';
+import { exportRecords } from './export/export-records.js';
+import type { ImportJob } from './import/import-records.js';
+import { ImportSlots } from './import/import-slots.js';
+import { reportProgress } from './report-progress.js';
+
+/** Moves records between files and the engine, with a caller's access. */
+export const transfer: FeatureWithRoutes<keyof typeof TRANSFER_ROUTES> = { handlers };
+
+function handlers({ environment, engine }: CoreParts): Handlers<keyof typeof TRANSFER_ROUTES> {
+  const slots = new ImportSlots(environment);
+  /** The parsers and character tables load at the first import. */
+  async function importFile(caller: Caller, job: ImportJob): Promise<ImportResult> {
+    const { importRecords } = await import('./import/import-records.js');
+    return importRecords({ environment, engine, slots, caller }, job);
+  }
+
+  return {
+    importRecords(request) {
+      const { caller, params, raw } = request;
+      const job = { object: params.object, ...fileOf(request) };
+      return raw.headers.accept?.includes(JSON_LINES)
+        ? reportProgress((onProgress) => importFile(caller, { ...job, onProgress }))
+        : importFile(caller, job);
+    },
+    async exportRecords({ caller, params, query: { format, header, limit, orderby, ...list } }) {
+      const sort = list.sort ?? orderby?.replace(/[{}"]/g, '').replaceAll(':', ' ') ?? '';
+      const { where, search, fields, orderBy } = listQuery({ ...list, sort });
+      const query = { where, search, fields, orderBy, limit };
+      const file = await exportRecords(engine.records(caller), params.object, query, {
+        format,
+        header,
+      });
+      return new Streamed(file.chunks, {
+        'content-type': file.mediaType,
+        'content-disposition': `attachment; filename="${file.name}"`,
+        'x-total-count': String(file.total),
+      });
+    },
+  };
+}
+
+/** The file and its options: an upload with a query string, or a JSON body that holds both. */
+function fileOf(request: RouteRequest<'importRecords'>): Omit<ImportJob, 'object'> {
+  const { mapping: text, ...flags } = request.query;
+  const mapping = text === undefined ? undefined : parseJson(text, '"mapping"', 'INVALID_REQUEST');
+  const inQuery = parseRequest(ImportOptionsSchema, { ...flags, mapping });
+  const upload = request.raw.body;
+  if (upload instanceof Upload) {
+    // Clients label any text as UTF-8 or Latin-1, so only another label says something.
+    const charset = /charset="?(?!utf-?8|iso-8859-1\b|us-ascii)([\w-]+)/i.exec(upload.contentType);
+    const { bytes, size, signal } = upload;
+    return { bytes, size, signal, options: { encoding: charset?.[1], ...inQuery } };
+  }
+
+  const { csv, rows, ...inBody } = request.body;
+  const format = csv === undefined ? 'json' : 'csv';
+  if ((csv === undefined) === (rows === undefined) || (inBody.format ?? format) !== format) {
+    throw new ObjectsmithError(
+      'INVALID_REQUEST',
+      'Send a file as the body, or JSON with either {"format": "csv", "csv"} or {"format": "json", "rows"}.',
+    );
+  }
+  const dryRun = inQuery.dryRun === true || inBody.dryRun;
+  return {
+    bytes: [Buffer.from(csv ?? JSON.stringify(rows))],
+    options: { ...inQuery, ...inBody, dryRun, format, encoding: 'utf-8' },
+  };
+}
