@@ -19,8 +19,8 @@ const CATALOG = {
   postgres: {
     columns: `select relname as "table", attname as name, atttypid as type from pg_class c join pg_attribute on attrelid = c.oid
       where relnamespace = current_schema()::regnamespace and relkind = 'r' and attnum > 0 and not attisdropped order by 1, 2`,
-    indexes: `select tablename as "table", indexname as name, indexdef from pg_indexes
-      where schemaname = current_schema() order by 1, 2`,
+    indexes: `select tablename as "table", indexname as name, replace(indexdef, schemaname || '.', '') as indexdef
+      from pg_indexes where schemaname = current_schema() order by 1, 2`,
   },
   mysql: {
     columns: `select table_name as "table", column_name as name, column_type as type
