@@ -1,4 +1,4 @@
-import { isVirtual, type ViewDefinition } from '@objectsmith/spec';
+import { isComputed, type ViewDefinition } from '@objectsmith/spec';
 import type { ResolvedField, ResolvedObject } from './resolved-object.js';
 
 /** The last part of a form's `publicLink`, if that is a slug. */
@@ -22,11 +22,9 @@ export function publicField(object: ResolvedObject, name: string): ResolvedField
   const field = object.fields.get(name);
   const isClosed =
     !field ||
-    isVirtual(field) ||
-    field.type === 'autonumber' ||
+    isComputed(field) ||
     field.readonly === true ||
     field.hidden === true ||
-    field.expression !== undefined ||
     field.reference !== undefined;
   return isClosed ? undefined : field;
 }

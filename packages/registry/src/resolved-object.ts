@@ -1,5 +1,8 @@
 import {
+  referenceOf,
   SYSTEM_FIELDS,
+  traitsOf,
+  USER_OBJECT,
   type FieldDefinition,
   type ItemKey,
   type ObjectDefinition,
@@ -8,7 +11,7 @@ import {
 } from '@objectsmith/spec';
 import { definitionOf, type ItemRow } from './item-row.js';
 
-export const USER_OBJECT = 'sys_user';
+export { USER_OBJECT };
 
 /** A field with what its type implies filled in. */
 export interface ResolvedField extends Omit<FieldDefinition, 'name'> {
@@ -81,11 +84,10 @@ export function fieldOf(object: ResolvedObject, name: string): ResolvedField | u
 export function parentField(object: ResolvedObject): ResolvedField | undefined {
   const own = [...object.fields.values()].filter((field) => field.declaredIn.type === 'object');
   const lookups = own.filter(
-    (field) => field.type === 'lookup' && field.required && !field.multiple,
+    (field) => traitsOf(field).target === 'named' && field.required && !field.multiple,
   );
   return (
-    own.find((field) => field.type === 'master_detail') ??
-    (lookups.length === 1 ? lookups[0] : undefined)
+    own.find((field) => traitsOf(field).isOwned) ?? (lookups.length === 1 ? lookups[0] : undefined)
   );
 }
 
@@ -100,7 +102,7 @@ export function summaryLinks(
     (field) =>
       field.reference === parent && !field.multiple && (named ?? field.name) === field.name,
   );
-  const masters = links.filter((field) => field.type === 'master_detail');
+  const masters = links.filter((field) => traitsOf(field).isOwned);
   return masters.length > 0 ? masters : links;
 }
 
@@ -113,18 +115,12 @@ function resolveField(
   origin: Origin,
 ): ResolvedField {
   const type = keys.type === 'lookup' && keys.reference === USER_OBJECT ? 'user' : keys.type;
-  const references: Partial<Record<typeof type, string>> = {
-    user: USER_OBJECT,
-    tree: keys.reference ?? object,
-    lookup: keys.reference,
-    master_detail: keys.reference,
-  };
   return {
     ...keys,
     name,
     type,
-    reference: references[type],
-    scale: keys.scale ?? (type === 'currency' ? 2 : undefined),
+    reference: referenceOf(keys, object),
+    scale: keys.scale ?? traitsOf(keys).scale,
     declaredIn: { type: origin.type, name: origin.name },
     packageId: origin.packageId,
   };

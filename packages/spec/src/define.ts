@@ -5,7 +5,7 @@ import type {
   PermissionSetDefinition,
   PositionDefinition,
 } from './schemas/catalog.js';
-import type { FieldType } from './schemas/field-types.js';
+import type { FieldType, NeededKey } from './schemas/field-types.js';
 import type { FieldDefinition } from './schemas/field.js';
 import type { NodeConfigs, NodeType } from './schemas/flow-nodes.js';
 import type { FlowDefinition, FlowNode } from './schemas/flow.js';
@@ -18,17 +18,6 @@ import type { ViewContainer, ViewDefinition } from './schemas/view.js';
 import type { MetadataTypeInput } from './type-table.js';
 
 // These helpers only carry types. What an author wrote is checked when it is loaded.
-
-interface NeededKey {
-  lookup: 'reference';
-  master_detail: 'reference';
-  formula: 'expression';
-  summary: 'summaryOperations';
-  select: 'options';
-  radio: 'options';
-  multiselect: 'options';
-  checkboxes: 'options';
-}
 
 /** A field as an author writes it: each type demands the key that it cannot do without. */
 export type FieldInput = FieldDefinition &

@@ -1,5 +1,5 @@
 import type { JsonObject } from './json.js';
-import { FIELD_KINDS, isList, isVirtual } from './schemas/field-types.js';
+import { isComputed, isList, referenceOf, traitsOf, USER_OBJECT } from './schemas/field-types.js';
 import type { FieldDefinition } from './schemas/field.js';
 import { SYSTEM_FIELDS } from './schemas/names.js';
 import { ObjectSchema } from './schemas/object.js';
@@ -19,6 +19,8 @@ export interface RecordKey {
   reference?: string;
 }
 
+const FORMATS = { day: 'date', moment: 'date-time' } as const;
+
 /** The keys of a served object's records. */
 export function recordKeys(item: JsonObject): RecordKey[] {
   const { name: object, fields } = ObjectSchema.parse(item);
@@ -29,7 +31,7 @@ export function recordKeys(item: JsonObject): RecordKey[] {
     list: false,
     nullable: name !== 'id' && !name.endsWith('_at'),
     input: name === 'id' || name.endsWith('_id') ? 'optional' : 'never',
-    reference: name === 'owner_id' || name.endsWith('_by') ? 'sys_user' : undefined,
+    reference: name === 'owner_id' || name.endsWith('_by') ? USER_OBJECT : undefined,
   }));
   return [
     ...system.slice(0, 1),
@@ -39,38 +41,21 @@ export function recordKeys(item: JsonObject): RecordKey[] {
 }
 
 function declaredKey(object: string, name: string, field: FieldDefinition): RecordKey {
-  const kind = FIELD_KINDS[field.type];
-  const isCounted = ['count', 'sum', 'avg'].includes(field.summaryOperations?.function ?? '');
-  const types: Partial<Record<typeof kind, RecordKey['type']>> = {
-    number: 'number',
-    boolean: 'boolean',
-    json: 'any',
-    formula: 'any',
-    summary: isCounted ? 'number' : 'any',
-  };
-  const isComputed =
-    isVirtual(field) ||
-    field.expression !== undefined ||
-    field.readonly === true ||
-    field.type === 'autonumber';
+  const { holds, calendar, filledBy, needs } = traitsOf(field);
+  const isCounted =
+    filledBy === 'rollup' &&
+    ['count', 'sum', 'avg'].includes(field.summaryOperations?.function ?? '');
+  const isServerOwned = isComputed(field) || field.readonly === true;
   const hasDefault =
     field.defaultValue !== undefined || field.options?.some((option) => option.default) === true;
   return {
     name,
-    type: types[kind] ?? 'string',
-    format: kind === 'date' ? 'date' : kind === 'datetime' ? 'date-time' : undefined,
-    options:
-      kind === 'option' && field.type !== 'tags'
-        ? field.options?.map(({ value }) => value)
-        : undefined,
+    type: isCounted ? 'number' : holds,
+    format: calendar ? FORMATS[calendar] : undefined,
+    options: needs === 'options' ? field.options?.map(({ value }) => value) : undefined,
     list: isList(field),
     nullable: field.required !== true,
-    input: isComputed ? 'never' : field.required && !hasDefault ? 'required' : 'optional',
-    reference:
-      kind !== 'reference'
-        ? undefined
-        : field.type === 'user'
-          ? 'sys_user'
-          : (field.reference ?? object),
+    input: isServerOwned ? 'never' : field.required && !hasDefault ? 'required' : 'optional',
+    reference: referenceOf(field, object),
   };
 }

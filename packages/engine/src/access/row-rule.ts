@@ -18,7 +18,7 @@ import {
   type Predicate,
   type SqlValue,
 } from '@objectsmith/driver-sql';
-import { FIELD_KINDS, isList, own } from '@objectsmith/spec';
+import { isList, own, traitsOf } from '@objectsmith/spec';
 import { knownField, type ObjectModel } from '../model/object-model.js';
 import type { Viewpoint } from '../model/record-scope.js';
 import { hasAny } from '../query/bind-filter.js';
@@ -50,7 +50,7 @@ export function compileRowRule(
   function term(node: Expression, type?: ReturnType<typeof storedType>): Term {
     const field =
       node.kind === 'field' && node.of === 'record' ? knownField(model, node.name) : undefined;
-    if (!field?.storage || field.kind === 'json') throw unsupported();
+    if (!field?.storage || !traitsOf(field).isComparable) throw unsupported();
     const found = storedTerm(field, 'INVALID_FIELD');
     if (type && storedType(found) !== type) throw mismatched(found);
     return found;
@@ -120,8 +120,8 @@ export function compileRowRule(
         : value !== null && compare(subject.operand, sign, value);
     }
     const other = term(right, storedType(subject));
-    const kinds = [subject, other].map(({ rules }) => FIELD_KINDS[rules.type]);
-    if (isList(other.rules) || (kinds.includes('date') && kinds.includes('datetime'))) {
+    const marks = [subject, other].map(({ rules }) => traitsOf(rules).calendar);
+    if (isList(other.rules) || (marks.includes('day') && marks.includes('moment'))) {
       throw unsupported();
     }
     const bothNull =
@@ -137,10 +137,9 @@ export function compileRowRule(
 
 /** A constant as the field stores it. A time of day stays, so that it sorts after its date. */
 function stored(value: Value, term: Term): SqlValue {
-  const { type } = term.rules;
-  const isTime = type === 'date' || type === 'datetime';
-  const moment = isTime && typeof value === 'string' ? parseTimestamp(value) : value;
-  if (moment instanceof Date && type === 'date' && +moment === +new Date(utcDay(moment))) {
+  const { calendar } = traitsOf(term.rules);
+  const moment = calendar && typeof value === 'string' ? parseTimestamp(value) : value;
+  if (moment instanceof Date && calendar === 'day' && +moment === +new Date(utcDay(moment))) {
     return utcDay(moment);
   }
   const json = toJsonValue(moment ?? value);

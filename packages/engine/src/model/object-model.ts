@@ -6,13 +6,12 @@ import {
   type ResolvedField,
   type ResolvedObject,
 } from '@objectsmith/registry';
-import { FIELD_KINDS, isList, isVirtual, sourceOf, type FieldKind } from '@objectsmith/spec';
+import { isList, isVirtual, sourceOf } from '@objectsmith/spec';
 import { columnTypeOf } from '../values/field-values.js';
 import type { SystemObject } from './system-object.js';
 
 /** A field with its place in the table. */
 export interface FieldModel extends ResolvedField {
-  kind: FieldKind;
   list: boolean;
   columnType: ColumnType;
   /** Absent for a formula or a summary. */
@@ -78,7 +77,6 @@ export function expressionOf(field: FieldModel, key: ExpressionKey): Expression 
 function fieldModel(field: ResolvedField, storage: FieldModel['storage']): FieldModel {
   return {
     ...field,
-    kind: FIELD_KINDS[field.type],
     list: isList(field),
     columnType: columnTypeOf(field),
     storage,

@@ -8,8 +8,9 @@ import {
   type Predicate,
   type SqlValue,
 } from '@objectsmith/driver-sql';
-import { FIELD_KINDS, isList, LIMITS, type Json } from '@objectsmith/spec';
-import { encodeValue, kindOf } from '../values/field-values.js';
+import { isList, LIMITS, traitsOf, type Json } from '@objectsmith/spec';
+import { encodeValue } from '../values/field-values.js';
+import { kindOf } from '../values/kinds/kind-of.js';
 import { Fault } from '../values/value-kind.js';
 import type { Term } from './term.js';
 
@@ -51,21 +52,17 @@ export function hasAny(term: Term, values: readonly SqlValue[]): Predicate {
 
 function bindCondition({ field, operator, value }: FilterCondition, term: Term): Predicate {
   const { operand: subject, rules } = term;
-  const kind = FIELD_KINDS[rules.type];
+  const kind = kindOf(rules);
   const refuse = (reason: string): ObjectsmithError =>
     new ObjectsmithError('INVALID_FILTER', `In "${operator}" on "${field}", ${reason}.`);
 
   function stored(input: Json): SqlValue {
-    // A query string has no null of its own. For a field that holds text, the word is a value.
-    if (input === null || (input === 'null' && kind !== 'text' && kind !== 'option')) return null;
-    if (kind === 'json') throw refuse(`a ${rules.type} field can only be tested for null`);
-    const values = kindOf(rules);
-    const parsed = values.parse(
-      typeof input === 'string' ? (values.fromText?.(input, rules) ?? input) : input,
-      rules,
-    );
+    if (input === null || (input === 'null' && !kind.takesNullAsWord)) return null;
+    if (!traitsOf(rules).isComparable)
+      throw refuse(`a ${rules.type} field can only be tested for null`);
+    const parsed = kind.parse(typeof input === 'string' ? kind.fromText(input) : input, rules);
     if (parsed instanceof Fault) throw refuse(`the value ${parsed.message}`);
-    return encodeValue(parsed, values.column);
+    return encodeValue(parsed, kind.column);
   }
 
   function bound(input: Json | undefined): SqlValue {
@@ -100,9 +97,7 @@ function bindCondition({ field, operator, value }: FilterCondition, term: Term):
     case '$startsWith':
     case '$endsWith':
       if (operator === '$contains' && isList(rules)) return hasAny(term, [stored(value)]);
-      if (isList(rules) || !['text', 'option', 'reference'].includes(kind)) {
-        throw refuse('the field must hold text');
-      }
+      if (isList(rules) || !kind.matchesParts) throw refuse('the field must hold text');
       if (typeof value !== 'string' || value.length > LIMITS.searchLength) {
         throw refuse(`the value must be text of at most ${LIMITS.searchLength} characters`);
       }

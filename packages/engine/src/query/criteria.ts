@@ -1,11 +1,11 @@
 import { ObjectsmithError, parseFilter, type Filter } from '@objectsmith/core';
 import { and, or, type Predicate } from '@objectsmith/driver-sql';
-import { FIELD_KINDS, isList, LIMITS, type Query } from '@objectsmith/spec';
+import { isSortable, LIMITS, traitsOf, type Query } from '@objectsmith/spec';
 import { wallOf, type Policy } from '../access/policy.js';
 import type { Standing } from '../access/standing.js';
 import type { FieldModel, ObjectModel } from '../model/object-model.js';
 import type { ReadContext } from '../record-context.js';
-import { parseText } from '../values/text.js';
+import { parseText } from '../values/kinds/text.js';
 import { bindFilter } from './bind-filter.js';
 import { fieldTerm } from './field-term.js';
 import { storedTerm, type Term } from './term.js';
@@ -44,7 +44,7 @@ export function criteriaOf(context: ReadContext, object: string, query: Query): 
     where,
     plainTerm(name, code) {
       const term = fieldTerm(policy.field(name, standings, code), model, policies, code);
-      if (!isList(term.rules) && FIELD_KINDS[term.rules.type] !== 'json') return term;
+      if (isSortable(term.rules)) return term;
       throw new ObjectsmithError(
         code,
         `"${name}" holds a list or JSON, which has no order and forms no groups.`,
@@ -110,5 +110,5 @@ function searchableFields(model: ObjectModel): FieldModel[] {
   const marked = stored.filter((field) => field.searchable);
   return marked.length > 0
     ? marked
-    : stored.filter((field) => field.kind === 'text' && field.searchable !== false);
+    : stored.filter((field) => traitsOf(field).isText && field.searchable !== false);
 }

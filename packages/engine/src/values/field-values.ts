@@ -1,34 +1,8 @@
 import { roundTo, toJsonValue, type Value } from '@objectsmith/core';
 import type { ColumnType, SqlValue } from '@objectsmith/driver-sql';
-import { FIELD_KINDS, isList, LIMITS, type FieldKind, type Json } from '@objectsmith/spec';
-import { BOOLEAN } from './boolean.js';
-import { NUMBER } from './number.js';
-import { OPTION } from './option.js';
-import { REFERENCE } from './reference.js';
-import { DATE, DATETIME, TIME } from './temporal.js';
-import { TEXT } from './text.js';
-import { expected, Fault, type ValueKind, type ValueRules } from './value-kind.js';
-
-const ANY_JSON: ValueKind = { column: 'json', parse: (input) => input };
-
-const KINDS: Record<FieldKind, ValueKind> = {
-  text: TEXT,
-  number: NUMBER,
-  boolean: BOOLEAN,
-  date: DATE,
-  datetime: DATETIME,
-  time: TIME,
-  option: OPTION,
-  reference: REFERENCE,
-  json: ANY_JSON,
-  formula: ANY_JSON,
-  summary: NUMBER,
-};
-
-/** The kind of a field's single values. */
-export function kindOf({ type }: ValueRules): ValueKind {
-  return KINDS[FIELD_KINDS[type]];
-}
+import { isList, LIMITS, traitsOf, type Json } from '@objectsmith/spec';
+import { kindOf } from './kinds/kind-of.js';
+import { expected, Fault, type ValueRules } from './value-kind.js';
 
 /** The column that a field needs. */
 export function columnTypeOf(field: ValueRules): ColumnType {
@@ -65,7 +39,7 @@ export function parseValue(input: Json, field: ValueRules): Json | Fault {
 export function boundsFault(value: Json, field: ValueRules): Fault | undefined {
   const kind = kindOf(field);
   for (const member of membersOf(value, field)) {
-    const fault = kind.check?.(member as never, field);
+    const fault = kind.check(member as never, field);
     if (fault) return fault;
   }
   return undefined;
@@ -91,10 +65,8 @@ export function fromExpression(result: Value, { scale }: ValueRules): Json {
 }
 
 /** A field's JSON as expressions see it: dates are timestamps. */
-export function toExpression(value: Json, { type }: ValueRules): Value {
-  return typeof value === 'string' && (type === 'date' || type === 'datetime')
-    ? new Date(value)
-    : value;
+export function toExpression(value: Json, field: ValueRules): Value {
+  return typeof value === 'string' && traitsOf(field).calendar ? new Date(value) : value;
 }
 
 export function encodeValue(value: Json, column: ColumnType): SqlValue {

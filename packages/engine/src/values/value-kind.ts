@@ -1,5 +1,5 @@
 import type { ColumnType } from '@objectsmith/driver-sql';
-import type { FieldDefinition, Json } from '@objectsmith/spec';
+import { asText, type FieldDefinition, type Json } from '@objectsmith/spec';
 
 /** Why a value does not fit a field. The message reads on from the field's name. */
 export class Fault {
@@ -15,15 +15,27 @@ export type ValueRules = Pick<
   'type' | 'multiple' | 'maxLength' | 'minLength' | 'min' | 'max' | 'scale' | 'options'
 >;
 
-/** How one kind of value is read, checked and stored. It never sees null, or a field's whole list. */
+/** How one kind of value is stored, read, checked and filtered. It never sees null, or a field's whole list. */
 export interface ValueKind {
   column: ColumnType;
   /** The one form in which a value is stored and answered. */
   parse(input: Json, field: ValueRules): Json | Fault;
-  /** The value that some text spells, as in a query string. What it cannot read it gives back. */
-  fromText?(text: string, field: ValueRules): Json;
   /** Whether a parsed value is within the field's bounds. */
-  check?(value: never, field: ValueRules): Fault | undefined;
+  check(value: never, field: ValueRules): Fault | undefined;
+  /** The value that some text spells, as in a query string. What it cannot read it gives back. */
+  fromText(text: string): Json;
+  /** What to parse in place of a value of another type, when a field changes its type. */
+  convert(value: Json, field: ValueRules): Json;
+  /** Whether a filter can look for a part of a value. */
+  matchesParts: boolean;
+  /** Whether the word "null" in a filter is a value. A query string has no null of its own. */
+  takesNullAsWord: boolean;
+}
+
+/** Converts a value by way of its text. A blank one becomes null. */
+export function viaText(value: Json, read: (text: string) => Json = (text) => text): Json {
+  const text = asText(value).trim();
+  return text === '' ? null : read(text);
 }
 
 /** The fault of a value of the wrong type. */

@@ -1,5 +1,5 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import { sameJson, type Json, type JsonObject } from '@objectsmith/spec';
+import { isComputed, sameJson, type Json, type JsonObject } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
 import type { Standing } from '../access/standing.js';
 import type { FieldModel } from '../model/object-model.js';
@@ -78,5 +78,5 @@ function assign(draft: RecordDraft, field: FieldModel, value: Json | Fault): voi
 /** Whether a field takes no value from a caller. */
 export function isReadOnly(field: FieldModel, isSystem: boolean): boolean {
   if (field.name === 'id' || !field.storage || field.expression !== undefined) return true;
-  return !isSystem && (field.readonly === true || field.type === 'autonumber');
+  return !isSystem && (field.readonly === true || isComputed(field));
 }

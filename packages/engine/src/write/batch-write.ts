@@ -1,5 +1,12 @@
 import { isRefusal, ObjectsmithError } from '@objectsmith/core';
-import { isJsonObject, type BatchOperation, type Json, type JsonObject } from '@objectsmith/spec';
+import {
+  isJsonObject,
+  traitsOf,
+  type BatchOperation,
+  type Json,
+  type JsonObject,
+} from '@objectsmith/spec';
+import type { FieldModel } from '../model/object-model.js';
 import type { WriteContext } from '../record-context.js';
 import { createRecord } from './create-record.js';
 import { deleteRecord } from './delete-record.js';
@@ -27,6 +34,11 @@ export async function batchWrite(
   return results;
 }
 
+/** In such a field, `{ "$ref": 0 }` is a value like any other. */
+function holdsJson(field: FieldModel | undefined): boolean {
+  return field?.storage !== undefined && traitsOf(field).holds === 'any';
+}
+
 async function perform(
   context: WriteContext,
   operation: BatchOperation,
@@ -37,7 +49,7 @@ async function perform(
   const data = Object.fromEntries(
     Object.entries(operation.data ?? {}).map(([name, value]) => [
       name,
-      allFields.get(name)?.kind === 'json' ? value : resolve(value, earlier),
+      holdsJson(allFields.get(name)) ? value : resolve(value, earlier),
     ]),
   );
   const id = resolve(operation.id ?? null, earlier);

@@ -1,6 +1,6 @@
 import { fieldReads, remember } from '@objectsmith/core';
 import { and, column, oneOf } from '@objectsmith/driver-sql';
-import type { Json, JsonObject } from '@objectsmith/spec';
+import { traitsOf, type Json, type JsonObject } from '@objectsmith/spec';
 import {
   expressionOf,
   knownField,
@@ -13,7 +13,7 @@ import { acceptValue, fromExpression } from '../values/field-values.js';
 import { Fault } from '../values/value-kind.js';
 import type { RecordDraft } from './record-draft.js';
 
-/** Gives a new record its defaults and autonumbers, for the fields that its data leaves out. */
+/** Gives a new record its defaults and its numbers, for the fields that its data leaves out. */
 export async function fillDefaults(
   context: WriteContext,
   draft: RecordDraft,
@@ -22,8 +22,8 @@ export async function fillDefaults(
   for (const field of draft.model.allFields.values()) {
     const { name, storage } = field;
     if (!storage) continue;
-    if (field.type === 'autonumber' && draft.get(name) === null) {
-      draft.set(name, await nextAutonumber(context, draft, field, storage));
+    if (traitsOf(field).filledBy === 'counter' && draft.get(name) === null) {
+      draft.set(name, await nextNumber(context, draft, field, storage));
     } else if (!Object.hasOwn(data, name) && hasDefault(field)) {
       setDerived(
         draft,
@@ -50,8 +50,8 @@ function setDerived(draft: RecordDraft, field: FieldModel, input: Json): void {
   else draft.set(field.name, value);
 }
 
-/** A unique autonumber steps over the values that the system or a conversion put there. */
-async function nextAutonumber(
+/** A unique field's counter steps over the values that the system or a conversion put there. */
+async function nextNumber(
   { store }: WriteContext,
   draft: RecordDraft,
   field: FieldModel,

@@ -2,7 +2,7 @@ import { compilePattern, parseExpression, remember } from '@objectsmith/core';
 import { asText, own, sourceOf, type ValidationDefinition } from '@objectsmith/spec';
 import type { ObjectModel } from '../model/object-model.js';
 import { isBlank } from '../values/field-values.js';
-import { TEXT_FORMATS } from '../values/text.js';
+import { TEXT_FORMATS } from '../values/kinds/text.js';
 import type { RecordDraft } from './record-draft.js';
 
 type WriteEvent = 'insert' | 'update' | 'delete';

@@ -1,10 +1,10 @@
 import { expressionFault, fieldReads, parseExpression } from '@objectsmith/core';
 import {
-  FIELD_KINDS,
-  isList,
+  isSortable,
   issueAt,
   isVirtual,
   sourceOf,
+  traitsOf,
   type Issue,
   type ItemKey,
   type ObjectDefinition,
@@ -73,7 +73,9 @@ function dependsOnItself(field: ResolvedField, object: ResolvedObject): boolean 
 
 function storedFault(field: ResolvedField, object: ResolvedObject): string | undefined {
   if (isVirtual(field)) return undefined;
-  const summary = [...allInputsOf(field, object)].find((input) => input.type === 'summary');
+  const summary = [...allInputsOf(field, object)].find(
+    (input) => traitsOf(input).filledBy === 'rollup',
+  );
   return (
     summary && `A stored value would not follow the summary "${summary.name}". Make it a formula.`
   );
@@ -84,7 +86,7 @@ function summaryFault(
   parent: ResolvedObject,
   registry: Registry,
 ): string | undefined {
-  const summary = field.type === 'summary' ? field.summaryOperations : undefined;
+  const summary = traitsOf(field).filledBy === 'rollup' ? field.summaryOperations : undefined;
   if (summary?.object.startsWith('sys_')) return 'A summary cannot read a system object.';
   const child = summary && registry.object(summary.object);
   if (!child) return undefined;
@@ -96,13 +98,12 @@ function summaryFault(
 
   const source = summary.field === undefined ? undefined : fieldOf(child, summary.field);
   if (!source) return undefined;
-  const kind = FIELD_KINDS[source.type];
   if (isVirtual(source)) {
     return `A summary reads a stored field. Give a number field the expression of "${source.name}".`;
   }
   if (summary.function === 'count') return undefined;
   const needsNumber = summary.function === 'sum' || summary.function === 'avg';
-  const fits = !isList(source) && (needsNumber ? kind === 'number' : kind !== 'json');
+  const fits = isSortable(source) && (!needsNumber || traitsOf(source).holds === 'number');
   return fits
     ? undefined
     : `There is no "${summary.function}" of the ${source.type} field "${source.name}".`;

@@ -1,5 +1,5 @@
 import { compilePattern, expressionFault } from '@objectsmith/core';
-import { FIELD_KINDS, isList, issueAt, isVirtual, LIMITS, type Issue } from '@objectsmith/spec';
+import { isIndexable, issueAt, LIMITS, type Issue } from '@objectsmith/spec';
 import { rulesOf } from '../object-expressions.js';
 import type { Registry } from '../registry.js';
 import { fieldOf, parentField, type ResolvedObject } from '../resolved-object.js';
@@ -27,7 +27,7 @@ export function* checkObject(object: ResolvedObject, registry: Registry): Genera
 
   for (const [at, index] of (definition.indexes ?? []).entries()) {
     for (const field of index.fields.flatMap((each) => fieldOf(object, each) ?? [])) {
-      if (isVirtual(field) || isList(field) || FIELD_KINDS[field.type] === 'json') {
+      if (!isIndexable(field)) {
         const message = `"${field.name}" does not store a single plain value, so it cannot be indexed.`;
         yield issueAt(item, ['indexes', at, 'fields'], 'invalid_index', message);
       }

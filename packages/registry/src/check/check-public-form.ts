@@ -1,4 +1,10 @@
-import { isPublicForm, issueAt, type Findings, type ViewDefinition } from '@objectsmith/spec';
+import {
+  isPublicForm,
+  issueAt,
+  traitsOf,
+  type Findings,
+  type ViewDefinition,
+} from '@objectsmith/spec';
 import { definitionOf } from '../item-row.js';
 import { lostGuards, publicField, sectionsOf, slugOf } from '../public-form.js';
 import type { Registry } from '../registry.js';
@@ -46,18 +52,12 @@ export function checkPublicForm(view: ViewDefinition, registry: Registry): Findi
       );
     }
   }
-  for (const {
-    name,
-    required,
-    defaultValue,
-    options,
-    expression,
-    type,
-  } of object.fields.values()) {
+  for (const field of object.fields.values()) {
+    const { name, required, defaultValue, options, expression } = field;
     const isFilled =
       (listed.has(name) && publicField(object, name) !== undefined) ||
       (defaultValue ?? expression ?? options?.find((option) => option.default)) !== undefined ||
-      type === 'autonumber';
+      traitsOf(field).filledBy === 'counter';
     if (required && !isFilled) {
       warn(`"${name}" is required and not asked for, so submissions fail unless a hook fills it.`);
     }

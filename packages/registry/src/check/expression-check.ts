@@ -6,29 +6,22 @@ import {
   type ValueType,
 } from '@objectsmith/core';
 import {
-  FIELD_KINDS,
   isList,
   issueAt,
   sourceOf,
-  type FieldKind,
+  traitsOf,
+  type FieldTraits,
   type Issue,
   type ItemKey,
 } from '@objectsmith/spec';
 import type { PlacedExpression } from '../object-expressions.js';
 import { fieldOf, type ResolvedObject } from '../resolved-object.js';
 
-const VALUE_TYPES: Record<FieldKind, ValueType> = {
-  text: 'string',
-  option: 'string',
-  reference: 'string',
-  time: 'string',
+const VALUE_TYPES: Record<FieldTraits['holds'], ValueType> = {
+  string: 'string',
   number: 'number',
   boolean: 'bool',
-  date: 'timestamp',
-  datetime: 'timestamp',
-  json: 'dyn',
-  formula: 'dyn',
-  summary: 'dyn',
+  any: 'dyn',
 };
 
 /** Parses and type-checks an expression over an object's fields. Unknown fields are reported elsewhere. */
@@ -41,7 +34,9 @@ export function expressionIssues(
     const type = checkExpression(parseExpression(sourceOf(input)), (name) => {
       const field = object && fieldOf(object, name);
       if (!field) return 'dyn';
-      return isList(field) ? 'list' : VALUE_TYPES[FIELD_KINDS[field.type]];
+      if (isList(field)) return 'list';
+      const { calendar, holds } = traitsOf(field);
+      return calendar ? 'timestamp' : VALUE_TYPES[holds];
     });
     if (isCondition) expectCondition(type);
   });

@@ -1,54 +1,177 @@
-/** Every field type, with the kind of value that it holds. */
-export const FIELD_KINDS = {
-  text: 'text',
-  textarea: 'text',
-  email: 'text',
-  url: 'text',
-  phone: 'text',
-  color: 'text',
-  markdown: 'text',
-  richtext: 'text',
-  html: 'text',
-  code: 'text',
-  autonumber: 'text',
-  number: 'number',
-  currency: 'number',
-  percent: 'number',
-  rating: 'number',
-  slider: 'number',
-  progress: 'number',
-  boolean: 'boolean',
-  toggle: 'boolean',
-  date: 'date',
-  datetime: 'datetime',
-  time: 'time',
-  select: 'option',
-  radio: 'option',
-  multiselect: 'option',
-  checkboxes: 'option',
-  tags: 'option',
-  lookup: 'reference',
-  master_detail: 'reference',
-  tree: 'reference',
-  user: 'reference',
-  json: 'json',
-  location: 'json',
-  address: 'json',
-  formula: 'formula',
-  summary: 'summary',
+// Studio's bundle holds this file, so it imports nothing.
+
+/** The object whose records are the users. */
+export const USER_OBJECT = 'sys_user';
+
+/** What a field type is like. Code asks for one of these, and never for the type's name. */
+export interface FieldTraits<Kind extends string = FieldKind> {
+  /** What Studio calls it. */
+  label: string;
+  /** The types of one kind share the code that stores, imports and shows their values. */
+  kind: Kind;
+  /** One value, as JSON. */
+  holds: 'string' | 'number' | 'boolean' | 'any';
+  /** What a value marks on the calendar. Expressions see either as a timestamp. */
+  calendar: 'day' | 'moment' | null;
+  /** How many values a field has. With `either`, its `multiple` decides. */
+  count: 'one' | 'many' | 'either';
+  /** Where a value comes from. That of an expression or a roll-up is not stored. */
+  filledBy: 'writer' | 'counter' | 'expression' | 'rollup';
+  /** The key that a field cannot do without. Where `options` is not needed, they are suggestions. */
+  needs: 'options' | 'reference' | 'expression' | 'summaryOperations' | null;
+  /** Whose records a value points at. `self` is the field's own object, unless it names another. */
+  target: 'named' | 'self' | 'users' | null;
+  /** The record belongs to the one that it points at, and is deleted with it. */
+  isOwned: boolean;
+  /** The database can compare single values, so they can be filtered, sorted and grouped. */
+  isComparable: boolean;
+  /** Free text: it is searched unless the field opts out, and can name a record. */
+  isText: boolean;
+  /** A value may run over several lines. */
+  isLong: boolean;
+  /** A value may be written with a percent sign. */
+  isPercentage: boolean;
+  /** The decimals of a field that gives no `scale`. */
+  scale: number | undefined;
+}
+
+const PLAIN = {
+  holds: 'string',
+  calendar: null,
+  count: 'either',
+  filledBy: 'writer',
+  needs: null,
+  target: null,
+  isOwned: false,
+  isComparable: true,
+  isText: false,
+  isLong: false,
+  isPercentage: false,
+  scale: undefined,
 } as const;
 
-export type FieldType = keyof typeof FIELD_KINDS;
-export type FieldKind = (typeof FIELD_KINDS)[FieldType];
+const TEXT = { ...PLAIN, kind: 'text', isText: true } as const;
+const NUMBER = { ...PLAIN, kind: 'number', holds: 'number' } as const;
+const BOOLEAN = { ...PLAIN, kind: 'boolean', holds: 'boolean' } as const;
+const OPTION = { ...PLAIN, kind: 'option', needs: 'options' } as const;
+const REFERENCE = { ...PLAIN, kind: 'reference', needs: 'reference', target: 'named' } as const;
+const DOCUMENT = {
+  ...PLAIN,
+  kind: 'json',
+  holds: 'any',
+  isComparable: false,
+  isLong: true,
+} as const;
+const COMPUTED = { ...PLAIN, holds: 'any', count: 'one' } as const;
 
-export const FIELD_TYPES = Object.keys(FIELD_KINDS) as [FieldType, ...FieldType[]];
+const TRAITS = {
+  text: { ...TEXT, label: 'Text' },
+  textarea: { ...TEXT, label: 'Long text', isLong: true },
+  email: { ...TEXT, label: 'Email' },
+  url: { ...TEXT, label: 'URL' },
+  phone: { ...TEXT, label: 'Phone' },
+  color: { ...TEXT, label: 'Colour' },
+  markdown: { ...TEXT, label: 'Markdown', isLong: true },
+  richtext: { ...TEXT, label: 'Rich text', isLong: true },
+  html: { ...TEXT, label: 'HTML', isLong: true },
+  code: { ...TEXT, label: 'Code', isLong: true },
+  autonumber: { ...TEXT, label: 'Auto number', count: 'one', filledBy: 'counter' },
+  number: { ...NUMBER, label: 'Number' },
+  currency: { ...NUMBER, label: 'Currency', scale: 2 },
+  percent: { ...NUMBER, label: 'Percent', isPercentage: true },
+  rating: { ...NUMBER, label: 'Rating' },
+  slider: { ...NUMBER, label: 'Slider' },
+  progress: { ...NUMBER, label: 'Progress', isPercentage: true },
+  boolean: { ...BOOLEAN, label: 'Checkbox' },
+  toggle: { ...BOOLEAN, label: 'Toggle' },
+  date: { ...PLAIN, label: 'Date', kind: 'date', calendar: 'day' },
+  datetime: { ...PLAIN, label: 'Date and time', kind: 'datetime', calendar: 'moment' },
+  time: { ...PLAIN, label: 'Time', kind: 'time' },
+  select: { ...OPTION, label: 'Select' },
+  radio: { ...OPTION, label: 'Radio buttons' },
+  multiselect: { ...OPTION, label: 'Multi-select', count: 'many' },
+  checkboxes: { ...OPTION, label: 'Checkboxes', count: 'many' },
+  tags: { ...OPTION, label: 'Tags', count: 'many', needs: null },
+  lookup: { ...REFERENCE, label: 'Lookup' },
+  master_detail: { ...REFERENCE, label: 'Parent (master-detail)', count: 'one', isOwned: true },
+  tree: { ...REFERENCE, label: 'Tree', count: 'one', needs: null, target: 'self' },
+  user: { ...REFERENCE, label: 'User', needs: null, target: 'users' },
+  json: { ...DOCUMENT, label: 'JSON' },
+  location: { ...DOCUMENT, label: 'Location' },
+  address: { ...DOCUMENT, label: 'Address' },
+  formula: {
+    ...COMPUTED,
+    label: 'Formula',
+    kind: 'formula',
+    filledBy: 'expression',
+    needs: 'expression',
+    isComparable: false,
+  },
+  summary: {
+    ...COMPUTED,
+    label: 'Summary',
+    kind: 'summary',
+    filledBy: 'rollup',
+    needs: 'summaryOperations',
+  },
+} as const satisfies Record<string, FieldTraits<string>>;
+
+export type FieldType = keyof typeof TRAITS;
+export type FieldKind = (typeof TRAITS)[FieldType]['kind'];
+
+type Needs<Type extends FieldType> = (typeof TRAITS)[Type]['needs'];
+
+/** The types that cannot do without some key, each with that key. */
+export type NeededKey = {
+  [Type in FieldType as Needs<Type> extends null ? never : Type]: Needs<Type>;
+};
+
+export const FIELD_TYPES = Object.keys(TRAITS) as [FieldType, ...FieldType[]];
+
+export const FIELD_KINDS = Object.fromEntries(
+  FIELD_TYPES.map((type) => [type, TRAITS[type].kind]),
+) as Record<FieldType, FieldKind>;
+
+interface Typed {
+  type: FieldType;
+  multiple?: boolean;
+  reference?: string;
+}
+
+/** What a field's type is like. */
+export function traitsOf({ type }: Typed): FieldTraits {
+  return TRAITS[type];
+}
 
 /** Whether a field's value is worked out when it is read, and so has no storage. */
-export function isVirtual(field: { type: FieldType }): boolean {
-  return field.type === 'formula' || field.type === 'summary';
+export function isVirtual(field: Typed): boolean {
+  const { filledBy } = traitsOf(field);
+  return filledBy === 'expression' || filledBy === 'rollup';
+}
+
+/** Whether the server works out a field's value, by its type or by an expression. */
+export function isComputed(field: Typed & { expression?: unknown }): boolean {
+  return traitsOf(field).filledBy !== 'writer' || field.expression !== undefined;
 }
 
 /** Whether a field holds a list of values. */
-export function isList(field: { type: FieldType; multiple?: boolean }): boolean {
-  return field.multiple === true || ['multiselect', 'checkboxes', 'tags'].includes(field.type);
+export function isList(field: Typed): boolean {
+  return field.multiple === true || traitsOf(field).count === 'many';
+}
+
+/** Whether records can be sorted and grouped by a field. */
+export function isSortable(field: Typed): boolean {
+  return traitsOf(field).isComparable && !isList(field);
+}
+
+/** Whether a field stores a single plain value, which can be indexed and be unique. */
+export function isIndexable(field: Typed): boolean {
+  return isSortable(field) && !isVirtual(field);
+}
+
+/** The object that a field of `object` points at, if it points at any. */
+export function referenceOf(field: Typed, object: string): string | undefined {
+  const { target } = traitsOf(field);
+  if (target === null) return undefined;
+  return target === 'users' ? USER_OBJECT : (field.reference ?? object);
 }

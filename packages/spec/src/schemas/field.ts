@@ -3,7 +3,7 @@ import { JsonSchema } from '../json.js';
 import { LIMITS } from '../limits.js';
 import { didYouMean } from '../nearest-name.js';
 import { ExpressionSchema } from './expression.js';
-import { FIELD_KINDS, FIELD_TYPES, isList, isVirtual } from './field-types.js';
+import { FIELD_TYPES, isIndexable, traitsOf } from './field-types.js';
 import { presentationKeys, unsupportedProtection } from './item.js';
 import { NameSchema } from './names.js';
 
@@ -75,32 +75,29 @@ export type FieldDefinition = z.infer<typeof FieldKeysSchema>;
 /** The keys of a field that contradict each other or its type, each with the reason. */
 function* contradictions(field: FieldDefinition): Generator<[key: string, message: string]> {
   const { type, options = [], summaryOperations: summary } = field;
-  const kind = FIELD_KINDS[type];
-  if ((type === 'lookup' || type === 'master_detail') && !field.reference) {
-    yield ['reference', `A ${type} field names its object in "reference"`];
+  const { needs, count } = traitsOf(field);
+  if (needs === 'reference' && !field.reference) {
+    yield [needs, `A ${type} field names its object in "reference"`];
   }
-  if (type === 'formula' && !field.expression) {
-    yield ['expression', 'A formula needs an "expression"'];
+  if (needs === 'expression' && !field.expression) {
+    yield [needs, `A ${type} needs an "expression"`];
   }
-  if (type === 'summary' && !summary) {
-    yield ['summaryOperations', 'A summary needs "summaryOperations"'];
+  if (needs === 'summaryOperations' && !summary) {
+    yield [needs, `A ${type} needs "summaryOperations"`];
   }
   if (summary && summary.function !== 'count' && !summary.field) {
     yield ['summaryOperations', `"${summary.function}" needs a "field"`];
   }
-  if (kind === 'option' && type !== 'tags' && options.length === 0) {
-    yield ['options', `A ${type} field needs at least one option`];
+  if (needs === 'options' && options.length === 0) {
+    yield [needs, `A ${type} field needs at least one option`];
   }
   if (new Set(options.map((option) => option.value)).size < options.length) {
     yield ['options', 'Two options have the same value'];
   }
-  if (
-    field.multiple &&
-    (isVirtual(field) || ['master_detail', 'tree', 'autonumber'].includes(type))
-  ) {
+  if (field.multiple && count === 'one') {
     yield ['multiple', `A ${type} field holds one value`];
   }
-  if (field.unique && (isVirtual(field) || isList(field) || kind === 'json')) {
+  if (field.unique && !isIndexable(field)) {
     yield ['unique', 'Only a stored field with a single plain value can be unique'];
   }
   if ((field.min ?? -Infinity) > (field.max ?? Infinity)) yield ['min', '"min" is above "max"'];

@@ -1,5 +1,5 @@
 import { Fault } from '@objectsmith/engine';
-import { FIELD_KINDS } from '@objectsmith/spec';
+import { FIELD_TYPES } from '@objectsmith/spec';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { cellReader } from './cell-reader.js';
@@ -191,7 +191,7 @@ it('gives a value or a fault for any cell, and never throws', () => {
   const clock = zoneClock('Pacific/Auckland');
   fc.assert(
     fc.property(cell, fc.boolean(), fc.boolean(), (value, multiple, isCsv) => {
-      for (const type of Object.keys(FIELD_KINDS)) {
+      for (const type of FIELD_TYPES) {
         expect(read({ type, multiple }, value, { isCsv, clock })).not.toBeUndefined();
       }
     }),

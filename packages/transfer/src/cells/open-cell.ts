@@ -1,7 +1,8 @@
 import { isRefusal, parseJson } from '@objectsmith/core';
 import { Fault, type ValueRules } from '@objectsmith/engine';
-import { FIELD_KINDS, isList, type Json } from '@objectsmith/spec';
+import { isList, traitsOf, type Json } from '@objectsmith/spec';
 import { unguardFormula } from '../formula-guard.js';
+import { cellKindOf } from './cell-kinds.js';
 import { fold } from './fold.js';
 
 /** What stands for "no value" where a number, a date or a truth value is due. */
@@ -15,12 +16,11 @@ export function openCell(cell: Json, field: ValueRules, isCsv: boolean): Json | 
 }
 
 function openText(cell: string, field: ValueRules, isCsv: boolean): Json | Fault {
-  const kind = FIELD_KINDS[field.type];
-  if (!isCsv && (kind === 'text' || kind === 'json') && !isList(field)) return cell;
+  const { form } = cellKindOf(field);
+  if (!isCsv && (traitsOf(field).isText || form === 'json') && !isList(field)) return cell;
   const text = isCsv ? unguardFormula(cell) : cell;
-  const holdsWords = ['text', 'json', 'option', 'reference'].includes(kind);
-  if (holdsWords ? text === '' : PLACEHOLDER.test(text.trim())) return null;
-  if (kind === 'json') return fromJson(text);
+  if (form === 'scalar' ? PLACEHOLDER.test(text.trim()) : text === '') return null;
+  if (form === 'json') return fromJson(text);
   if (!isList(field)) return text;
 
   const listed = text.startsWith('[') ? fromJson(text) : undefined;
@@ -28,7 +28,7 @@ function openText(cell: string, field: ValueRules, isCsv: boolean): Json | Fault
   const isOneOption = field.options?.some(({ label = '' }) => fold(label) === fold(text));
   if (isOneOption) return text;
   // A comma may be part of a name, a number or a date.
-  const commasSplit = (kind === 'option' || kind === 'text') && !/[;|\n]/.test(text);
+  const commasSplit = form === 'words' && !/[;|\n]/.test(text);
   return text
     .split(commasSplit ? ',' : /[;|\n]/)
     .map((member) => member.trim())

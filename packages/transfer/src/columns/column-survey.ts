@@ -1,8 +1,8 @@
 import { Fault, type FieldDescription } from '@objectsmith/engine';
-import { FIELD_KINDS, type ImportOptions, type Json } from '@objectsmith/spec';
-import { SCALAR_LENGTH } from '../cells/cell-reader.js';
+import { traitsOf, type ImportOptions, type Json } from '@objectsmith/spec';
+import { SCALAR_LENGTH } from '../cells/cell-kinds.js';
 import { openCell } from '../cells/open-cell.js';
-import { readMoment, type DateOrder } from '../cells/read-moment.js';
+import { readDate, type DateOrder } from '../cells/read-date.js';
 import { currencyIn, readNumber, type DecimalMark } from '../cells/read-number.js';
 import type { Row } from '../files/row-queue.js';
 import { quoted, unreadable } from '../files/unreadable.js';
@@ -43,8 +43,9 @@ export class ColumnSurvey {
     if (cell === null || cell === '') return;
     this.isFilled = true;
     const { field } = this;
-    const kind = field && FIELD_KINDS[field.type];
-    if (!field || !['number', 'date', 'datetime', 'text'].includes(kind ?? '')) return;
+    if (!field) return;
+    const { holds, calendar, isText } = traitsOf(field);
+    if (holds !== 'number' && !calendar && !isText) return;
     const opened = openCell(cell, field, this.file.isCsv);
     if (opened instanceof Fault) return;
     const place = (): string => (line ? `line ${line}` : `row ${row}`);
@@ -52,13 +53,13 @@ export class ColumnSurvey {
       this.#warn(() => ({ text: cell, place: place() }), 'blank', 'Such cells are read as blank.');
     }
     for (const member of Array.isArray(opened) ? opened : [opened]) {
-      const isDigits = typeof member === 'number' && kind !== 'number';
+      const isDigits = typeof member === 'number' && holds !== 'number';
       if (typeof member !== 'string' && !isDigits) continue;
       const text = String(member).trim();
       if (text.length > SCALAR_LENGTH) continue;
       const sighting = (): Sighting => ({ text, place: place() });
-      if (kind === 'number') this.#noteNumber(text, field, sighting);
-      else if (kind !== 'text') this.#noteDate(text, kind === 'datetime', sighting);
+      if (holds === 'number') this.#noteNumber(text, field, sighting);
+      else if (calendar) this.#noteDate(text, calendar === 'moment', sighting);
       else if (/^\d[.,]\d+E\+\d\d$/.test(text)) {
         this.#warn(sighting, 'power', 'A spreadsheet may have rounded a long code to this.');
       }
@@ -115,17 +116,17 @@ export class ColumnSurvey {
   #noteDate(text: string, hasTime: boolean, sighting: () => Sighting): void {
     if (ISO_DATE.test(text) && (!hasTime || text.endsWith('Z'))) return;
     const { dateOrder, timeZone } = this.file.options;
-    const dayFirst = readMoment(text, dateOrder ?? 'dmy');
-    const monthFirst = dateOrder ? dayFirst : readMoment(text, 'mdy');
+    const dayFirst = readDate(text, dateOrder ?? 'dmy');
+    const monthFirst = dateOrder ? dayFirst : readDate(text, 'mdy');
     this.#orders.note(dayFirst?.day, monthFirst?.day, sighting);
     this.#hasSlashes ||= dayFirst?.day !== monthFirst?.day && !/^\d+\. ?\d+\./.test(text);
-    const moment = dayFirst ?? monthFirst;
-    if (moment?.assumed === 'century') {
+    const reading = dayFirst ?? monthFirst;
+    if (reading?.assumed === 'century') {
       this.#warn(sighting, 'century', 'Years of two digits are read as 1930 to 2029.');
-    } else if (moment?.assumed === 'serial') {
+    } else if (reading?.assumed === 'serial') {
       this.#warn(sighting, 'serial', "Numbers are read as a spreadsheet's days since 1900.");
     }
-    if (moment && hasTime && !moment.zone && timeZone === undefined) {
+    if (reading && hasTime && !reading.zone && timeZone === undefined) {
       this.#warn(sighting, 'zone', 'Times without a zone are read as UTC; see "timeZone".');
     }
   }

@@ -1,7 +1,8 @@
 import { groupBy } from '@objectsmith/core';
 import type { FieldDescription } from '@objectsmith/engine';
 import type { ImportOptions } from '@objectsmith/spec';
-import { cellReader, type CellReader } from '../cells/cell-reader.js';
+import type { CellReader } from '../cells/cell-kinds.js';
+import { cellReader } from '../cells/cell-reader.js';
 import { zoneClock } from '../cells/zone-clock.js';
 import { quoted, unreadable } from '../files/unreadable.js';
 import type { ColumnSurvey } from './column-survey.js';

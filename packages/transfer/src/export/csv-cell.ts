@@ -1,5 +1,6 @@
 import type { ValueRules } from '@objectsmith/engine';
-import { FIELD_KINDS, isList, type Json } from '@objectsmith/spec';
+import { isList, type Json } from '@objectsmith/spec';
+import { cellKindOf } from '../cells/cell-kinds.js';
 import { guardFormula } from '../formula-guard.js';
 
 /** A member of a list that needs no JSON around it to be read back. */
@@ -17,14 +18,14 @@ export function csvCell(value: Json, field: ValueRules): string {
 }
 
 function spell(value: Json, field: ValueRules): string {
-  const kind = FIELD_KINDS[field.type];
+  const isJson = cellKindOf(field).form === 'json';
   if (typeof value === 'string') {
-    const isBare = kind !== 'json' || (!/[\r\n]/.test(value) && PROSE.test(value.slice(0, 200)));
+    const isBare = !isJson || (!/[\r\n]/.test(value) && PROSE.test(value.slice(0, 200)));
     return isBare ? value : JSON.stringify(value);
   }
   const isPlainList =
     isList(field) &&
-    kind !== 'json' &&
+    !isJson &&
     Array.isArray(value) &&
     value.length > 0 &&
     value.every((member) => typeof member === 'string' && PLAIN_MEMBER.test(member));

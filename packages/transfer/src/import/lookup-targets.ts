@@ -1,6 +1,14 @@
 import { isRefusal } from '@objectsmith/core';
 import { Fault, type ObjectDescription, type Records } from '@objectsmith/engine';
-import { FIELD_KINDS, isList, LIMITS, own, type Json, type JsonObject } from '@objectsmith/spec';
+import {
+  isList,
+  LIMITS,
+  own,
+  traitsOf,
+  USER_OBJECT,
+  type Json,
+  type JsonObject,
+} from '@objectsmith/spec';
 import { quoted } from '../files/unreadable.js';
 import { ComputedNames } from './computed-names.js';
 import { isIn, RecordIndex } from './record-index.js';
@@ -25,16 +33,21 @@ export class LookupTargets {
   ) {
     const { fields, nameField } = object;
     const usable = fields.filter(
-      (field) => field.hiddenIn === 'none' && FIELD_KINDS[field.type] === 'text' && !isList(field),
+      (field) => field.hiddenIn === 'none' && traitsOf(field).isText && !isList(field),
     );
-    const codes = usable.filter(({ unique, type }) => Boolean(unique) || type === 'autonumber');
-    const names = object.name === 'sys_user' ? ['email', 'name'] : [nameField ?? 'name'];
+    const codes = usable.filter(
+      (field) => Boolean(field.unique) || traitsOf(field).filledBy === 'counter',
+    );
+    const names = object.name === USER_OBJECT ? ['email', 'name'] : [nameField ?? 'name'];
     this.#names = [...new Set([...names, ...codes.map(({ name }) => name)])].filter((name) =>
       usable.some((field) => field.name === name),
     );
     this.#indexes = ['id', ...this.#names].map((name) => new RecordIndex(records, object, [name]));
     const formula = fields.find(
-      ({ name, type, hiddenIn }) => name === names[0] && type === 'formula' && hiddenIn === 'none',
+      (field) =>
+        field.name === names[0] &&
+        traitsOf(field).filledBy === 'expression' &&
+        field.hiddenIn === 'none',
     );
     this.#computed = formula && new ComputedNames(records, object, formula.name);
   }

@@ -1,5 +1,5 @@
 import { parseTimestamp, utcDay } from '@objectsmith/core';
-import { expected, type ValueKind } from './value-kind.js';
+import { expected, viaText, type ValueKind } from '../value-kind.js';
 
 function temporal(example: string, read: (text: string) => string | undefined): ValueKind {
   return {
@@ -8,6 +8,11 @@ function temporal(example: string, read: (text: string) => string | undefined): 
       if (input === '') return null;
       return (typeof input === 'string' ? read(input) : undefined) ?? expected(example);
     },
+    check: () => undefined,
+    fromText: (text) => text,
+    convert: (value) => viaText(value),
+    matchesParts: false,
+    takesNullAsWord: false,
   };
 }
 

@@ -1,6 +1,6 @@
 import { decimalsOf, tidy } from '@objectsmith/core';
 import { LIMITS } from '@objectsmith/spec';
-import { expected, Fault, type ValueKind } from './value-kind.js';
+import { expected, Fault, viaText, type ValueKind } from '../value-kind.js';
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d{1,3})?$/i;
 
@@ -20,13 +20,14 @@ function withoutNoise(value: number): number {
     : value;
 }
 
+function fromText(text: string): number | string {
+  const fits = DECIMAL.test(text) && significantDigits(text) <= LIMITS.numberDigits;
+  return fits && Number.isFinite(Number(text)) ? Number(text) : text;
+}
+
 export const NUMBER: ValueKind = {
   column: 'number',
   parse: (input) => (typeof input === 'number' ? withoutNoise(input) : expected('a number')),
-  fromText(text) {
-    const fits = DECIMAL.test(text) && significantDigits(text) <= LIMITS.numberDigits;
-    return fits && Number.isFinite(Number(text)) ? Number(text) : text;
-  },
   check(value: number, { min, max, scale }) {
     if (Math.abs(value) >= 10 ** LIMITS.numberDigits || tidy(value) !== value) {
       return new Fault('max_digits', `must have at most ${LIMITS.numberDigits} digits`);
@@ -38,4 +39,8 @@ export const NUMBER: ValueKind = {
     if (max !== undefined && value > max) return new Fault('max_value', `must be at most ${max}`);
     return undefined;
   },
+  fromText,
+  convert: (value) => (typeof value === 'boolean' ? Number(value) : viaText(value, fromText)),
+  matchesParts: false,
+  takesNullAsWord: false,
 };

@@ -1,5 +1,5 @@
+import { expected, viaText, type ValueKind } from '../value-kind.js';
 import { parseText } from './text.js';
-import { expected, type ValueKind } from './value-kind.js';
 
 export const REFERENCE: ValueKind = {
   column: 'key',
@@ -7,4 +7,9 @@ export const REFERENCE: ValueKind = {
     if (input === '') return null;
     return typeof input === 'string' ? parseText(input) : expected("a record's id");
   },
+  check: () => undefined,
+  fromText: (text) => text,
+  convert: (value) => viaText(value),
+  matchesParts: true,
+  takesNullAsWord: false,
 };

@@ -29,8 +29,8 @@ const ZONE = /(?: ?(?:Z|UTC|GMT)| ?(?:UTC|GMT)? ?([+-])(\d\d?)(?::?(\d\d))?(?: \
 const CLOCK =
   /(?:,? (?:at |um |à |klo |kl\.? )?|(?<=\d)T)((?:午前|午後|上午|下午|오전|오후)? ?\d\d?(?::\d\d|h\d\d| ?[ap]\.? ?m\b|(?<=\d{4}\D+\d\d?)\.\d\d).*)$/i;
 
-/** The moment that a cell spells, where `order` settles a date that is all numbers. */
-export function readMoment(cell: string, order: DateOrder): ClockReading | undefined {
+/** The date that a cell spells, with its time if it has one. `order` settles a date that is all numbers. */
+export function readDate(cell: string, order: DateOrder): ClockReading | undefined {
   const text = plainDigits(cell);
   if (/^\d{5}(?:[.,]\d+)?$/.test(text)) {
     const seconds = Math.round(Number(text.replace(',', '.')) * (DAY_MS / 1000));

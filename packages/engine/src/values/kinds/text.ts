@@ -1,4 +1,5 @@
-import { expected, Fault, type ValueKind, type ValueRules } from './value-kind.js';
+import { asText } from '@objectsmith/spec';
+import { expected, Fault, type ValueKind, type ValueRules } from '../value-kind.js';
 
 /** Tests for the types, and the `format` rules, that give text a form. */
 export const TEXT_FORMATS = {
@@ -43,4 +44,8 @@ export const TEXT: ValueKind = {
     if (!format || TEXT_FORMATS[format](text)) return undefined;
     return new Fault(`invalid_${format}`, `must be ${FORMAT_NAMES[format]}`);
   },
+  fromText: (text) => text,
+  convert: (value) => asText(value),
+  matchesParts: true,
+  takesNullAsWord: true,
 };

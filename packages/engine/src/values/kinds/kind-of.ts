@@ -1,0 +1,28 @@
+import { traitsOf, type FieldKind } from '@objectsmith/spec';
+import type { ValueKind, ValueRules } from '../value-kind.js';
+import { BOOLEAN } from './boolean.js';
+import { ANY_JSON } from './json.js';
+import { NUMBER } from './number.js';
+import { OPTION } from './option.js';
+import { REFERENCE } from './reference.js';
+import { DATE, DATETIME, TIME } from './temporal.js';
+import { TEXT } from './text.js';
+
+const KINDS: Record<FieldKind, ValueKind> = {
+  text: TEXT,
+  number: NUMBER,
+  boolean: BOOLEAN,
+  date: DATE,
+  datetime: DATETIME,
+  time: TIME,
+  option: OPTION,
+  reference: REFERENCE,
+  json: ANY_JSON,
+  formula: ANY_JSON,
+  summary: NUMBER,
+};
+
+/** The kind of a field's single values. */
+export function kindOf(field: ValueRules): ValueKind {
+  return KINDS[traitsOf(field).kind];
+}

@@ -1,0 +1,134 @@
+import { groupBy, isStorable } from '@objectsmith/core';
+import { acceptValue, Fault, type ValueRules } from '@objectsmith/engine';
+import { isJsonObject, traitsOf, type FieldKind, type Json } from '@objectsmith/spec';
+import { quoted } from '../files/unreadable.js';
+import { fold } from './fold.js';
+import { readBoolean } from './read-boolean.js';
+import { readDate, type ClockReading, type DateOrder } from './read-date.js';
+import { readNumber, type DecimalMark } from './read-number.js';
+import { readTime } from './read-time.js';
+import type { ZoneClock } from './zone-clock.js';
+
+/** No number, date or truth value is longer. The bound keeps their patterns quick. */
+export const SCALAR_LENGTH = 80;
+
+/** How one column spells its values. */
+export interface Spelling {
+  isCsv: boolean;
+  decimal: DecimalMark;
+  dateOrder: DateOrder;
+  /** Absent for UTC. */
+  clock: ZoneClock | undefined;
+}
+
+/** Gives a cell's value as its field stores it. A lookup stays the text that names its record. */
+export type CellReader = (cell: Json) => Json | Fault;
+
+/** How the values of one field kind stand in a file. */
+interface CellKind {
+  /**
+   * Commas can part a list of `words`, whereas a record's `name` may hold one. Where a `scalar` is
+   * due, "n/a" and its like are blank. A cell of `json` is parsed.
+   */
+  form: 'words' | 'name' | 'scalar' | 'json';
+  /** The reader of a single value: an opened cell, or a member of its list. */
+  reader(field: ValueRules, spelling: Spelling): CellReader;
+}
+
+const COMPUTED: CellKind = { form: 'scalar', reader: () => (value) => value };
+
+const CELL_KINDS: Record<FieldKind, CellKind> = {
+  text: { form: 'words', reader: () => readText },
+  number: { form: 'scalar', reader: numberReader },
+  boolean: { form: 'scalar', reader: () => scalar('true or false', readBoolean) },
+  date: {
+    form: 'scalar',
+    reader: (_, { dateOrder }) =>
+      scalar('a date such as 2024-03-10', (text) => readDate(text, dateOrder)?.day),
+  },
+  datetime: {
+    form: 'scalar',
+    reader: (_, { dateOrder, clock }) =>
+      scalar('a timestamp such as 2024-03-10 13:45', (text) =>
+        timestampOf(readDate(text, dateOrder), clock),
+      ),
+  },
+  time: {
+    form: 'scalar',
+    reader: () =>
+      scalar('a time such as 13:45:00', (text) => /^(.*)\.000$/.exec(readTime(text) ?? '')?.[1]),
+  },
+  option: { form: 'words', reader: optionReader },
+  reference: { form: 'name', reader: () => readRecordName },
+  json: { form: 'json', reader: () => (value) => value },
+  formula: COMPUTED,
+  summary: COMPUTED,
+};
+
+/** How a field's values stand in a file. */
+export function cellKindOf(field: ValueRules): CellKind {
+  return CELL_KINDS[traitsOf(field).kind];
+}
+
+function numberReader(field: ValueRules, { decimal }: Spelling): CellReader {
+  const example = decimal === 'comma' ? '1234,5' : '1234.5';
+  const read = scalar(`a number such as ${example}`, (text) => readNumber(text, decimal, field));
+  return (value) => (typeof value === 'number' ? value : read(value));
+}
+
+function readRecordName(value: Json): Json | Fault {
+  const text = readText(isJsonObject(value) ? (value.id ?? value) : value);
+  return typeof text === 'string' ? text.trim() || null : text;
+}
+
+function scalar(what: string, read: (text: string) => Json | undefined): CellReader {
+  return (value) => {
+    const text = typeof value === 'string' ? value.trim() : JSON.stringify(value);
+    return (
+      (text.length > SCALAR_LENGTH ? undefined : read(text)) ??
+      new Fault('invalid_type', `must be ${what}, and is ${quoted(text)}`)
+    );
+  };
+}
+
+/** A JSON number stands for its digits, unless parsing has lost some. */
+function readText(value: Json): Json | Fault {
+  const isExact = typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+  return acceptValue(isExact ? String(value) : value, { type: 'text' });
+}
+
+function timestampOf(
+  spelt: ClockReading | undefined,
+  clock: ZoneClock | undefined,
+): string | undefined {
+  if (!spelt) return undefined;
+  const reading = Date.parse(`${spelt.day}T${spelt.time ?? '00:00'}${spelt.zone ?? 'Z'}`);
+  const date = new Date(clock && !spelt.zone ? clock(reading) : reading);
+  return isStorable(date) ? date.toISOString() : undefined;
+}
+
+/** An option by its value, by its label, or by either as people vary them. What is none is the engine's to judge. */
+function optionReader(field: ValueRules): CellReader {
+  const { options = [] } = field;
+  const isClosed = traitsOf(field).needs === 'options';
+  const names = options.flatMap(({ value, label = value }) =>
+    [value, label].map((name) => ({ name, value })),
+  );
+  // "A+" and "A-" differ only in what `fold` drops.
+  const loose = (name: string): string => fold(name) + (/-\s*$|^\s*-/.test(name) ? '-' : '');
+  const values = new Set(options.map(({ value }) => value));
+  const byName = groupBy(names, ({ name }) => name);
+  const byLooseName = groupBy(names, ({ name }) => loose(name));
+  return (value) => {
+    const text = readText(value);
+    // A tag is free text, so only a suggestion's exact label is taken for it.
+    if (typeof text !== 'string' || values.has(text)) return text;
+    const found = byName.get(text) ?? (isClosed ? byLooseName.get(loose(text)) : []) ?? [];
+    const matches = [...new Set(found.map((option) => option.value))];
+    if (matches.length <= 1) return matches[0] ?? text;
+    return new Fault(
+      'ambiguous_option',
+      `has several options called ${quoted(text)}; give one of the values ${matches.join(', ')}`,
+    );
+  };
+}
