@@ -10,8 +10,9 @@ import type { PermissionSetDefinition } from '@objectsmith/spec';
 import type { ObjectModel } from '../model/object-model.js';
 import type { Schema } from '../model/schema.js';
 import type { SystemObject } from '../model/system-object.js';
+import { catalogStanding } from './catalog-standing.js';
 import { Policy } from './policy.js';
-import { catalogStanding, clauseOf, type Standing } from './standing.js';
+import { clauseOf, type Standing } from './standing.js';
 
 const CLOCK_FUNCTIONS = ['now', 'today', 'daysAgo', 'daysFromNow'];
 

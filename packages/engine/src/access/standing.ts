@@ -1,23 +1,6 @@
-import {
-  ExpressionError,
-  fieldPermission,
-  objectPermission,
-  parseExpression,
-  remember,
-  rowRules,
-  type Expression,
-  type Operation,
-  type OrganizationAccess,
-} from '@objectsmith/core';
-import { and, column, oneOf, or, type Predicate } from '@objectsmith/driver-sql';
-import { parentField } from '@objectsmith/registry';
+import { parseExpression, remember, type Expression, type Operation } from '@objectsmith/core';
+import type { Predicate } from '@objectsmith/driver-sql';
 import { sourceOf, type ObjectPermission, type RowRule } from '@objectsmith/spec';
-import { knownField, type ObjectModel } from '../model/object-model.js';
-import { userIn } from '../model/record-scope.js';
-import { storedTerm } from '../query/term.js';
-import { hiddenFields } from './hidden-fields.js';
-import type { Policies } from './policies.js';
-import { compileRowRule } from './row-rule.js';
 
 /** How a caller stands toward one object, in some organizations where that is the same. */
 export interface Standing {
@@ -43,61 +26,4 @@ export function clauseOf(rule: RowRule, clause: 'using' | 'check'): Expression |
     clause,
     () => parseExpression(sourceOf(input)),
   );
-}
-
-/** The standing that the catalog gives a caller. */
-export function catalogStanding(
-  model: ObjectModel,
-  part: OrganizationAccess,
-  organizationIds: Standing['organizationIds'],
-  policies: Policies,
-): Standing {
-  const { access, schema, now } = policies;
-  const permission = objectPermission(part, model);
-  const owned = access.user ? oneOf(column('owner_id'), [access.user.id]) : false;
-
-  function throughParent(operation: Operation): Predicate {
-    const field = knownField(model, parentField(model)?.name ?? '');
-    const parent = schema.known(field.reference);
-    const subject = storedTerm(field, 'INVALID_FIELD').operand;
-    const where = policies.of(parent).rows(operation === 'read' ? 'read' : 'edit');
-    return or(
-      { kind: 'related', subject, table: parent.table, key: 'id', where },
-      and(oneOf(subject, [null]), owned),
-    );
-  }
-
-  return {
-    organizationIds,
-    permission,
-    hidden: hiddenFields(model, part, schema),
-    isEditable: (field) => fieldPermission(part, model, field).editable,
-    sharing(operation) {
-      if (operation === 'read' ? permission.viewAllRecords : permission.modifyAllRecords) {
-        return true;
-      }
-      if (model.sharingModel === 'controlled_by_parent') return throughParent(operation);
-      if (operation === 'create' || model.sharingModel === 'public_read_write') return true;
-      return (model.sharingModel === 'public_read' && operation === 'read') || owned;
-    },
-    rules(operation, clause) {
-      const clauses = rowRules(part, model, operation).flatMap(
-        (rule) => clauseOf(rule, clause) ?? [],
-      );
-      const viewpoint = { user: userIn(access, part.organizationId), now };
-      return (
-        clauses.length === 0 || or(...clauses.map((rule) => compileOrDeny(rule, model, viewpoint)))
-      );
-    },
-  };
-}
-
-/** A rule that cannot be worked out for this user opens nothing. */
-function compileOrDeny(...rule: Parameters<typeof compileRowRule>): Predicate {
-  try {
-    return compileRowRule(...rule);
-  } catch (error) {
-    if (error instanceof ExpressionError) return false;
-    throw error;
-  }
 }
