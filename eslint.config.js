@@ -34,6 +34,12 @@ const WITHOUT_IO = ['spec', 'core', 'client', 'registry'];
 const CORE = ['driver-sql', 'engine', 'metadata-protocol'];
 const FEATURE_WORDS = ['automation', 'credential', 'flow', 'job', 'legacy', 'seed'];
 
+/** The values in spec's `field-types.ts`. Any other would bring Zod into Studio's bundle. */
+const FIELD_TYPE_TABLE = [
+  ...['FIELD_TYPES', 'USER_OBJECT', 'traitsOf', 'referenceOf'],
+  ...['isComputed', 'isIndexable', 'isList', 'isSortable', 'isVirtual'],
+];
+
 function importRules(name, index) {
   const patterns = [
     {
@@ -100,7 +106,8 @@ export default defineConfig(
             {
               group: ['@objectsmith/spec'],
               allowTypeImports: true,
-              message: 'Studio takes only types from spec.',
+              allowImportNames: FIELD_TYPE_TABLE,
+              message: 'Studio takes only types and the table of field types from spec.',
             },
           ],
         },

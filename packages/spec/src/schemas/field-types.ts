@@ -19,6 +19,8 @@ export interface FieldTraits<Kind extends string = FieldKind> {
   filledBy: 'writer' | 'counter' | 'expression' | 'rollup';
   /** The key that a field cannot do without. Where `options` is not needed, they are suggestions. */
   needs: 'options' | 'reference' | 'expression' | 'summaryOperations' | null;
+  /** The keys of a field that mean something for this type, and not for every other. */
+  keys: readonly string[];
   /** Whose records a value points at. `self` is the field's own object, unless it names another. */
   target: 'named' | 'self' | 'users' | null;
   /** The record belongs to the one that it points at, and is deleted with it. */
@@ -41,6 +43,7 @@ const PLAIN = {
   count: 'either',
   filledBy: 'writer',
   needs: null,
+  keys: [],
   target: null,
   isOwned: false,
   isComparable: true,
@@ -50,11 +53,27 @@ const PLAIN = {
   scale: undefined,
 } as const;
 
-const TEXT = { ...PLAIN, kind: 'text', isText: true } as const;
-const NUMBER = { ...PLAIN, kind: 'number', holds: 'number' } as const;
+const TEXT = {
+  ...PLAIN,
+  kind: 'text',
+  isText: true,
+  keys: ['minLength', 'maxLength', 'searchable'],
+} as const;
+const NUMBER = {
+  ...PLAIN,
+  kind: 'number',
+  holds: 'number',
+  keys: ['min', 'max', 'scale'],
+} as const;
 const BOOLEAN = { ...PLAIN, kind: 'boolean', holds: 'boolean' } as const;
-const OPTION = { ...PLAIN, kind: 'option', needs: 'options' } as const;
-const REFERENCE = { ...PLAIN, kind: 'reference', needs: 'reference', target: 'named' } as const;
+const OPTION = { ...PLAIN, kind: 'option', needs: 'options', keys: ['options'] } as const;
+const REFERENCE = {
+  ...PLAIN,
+  kind: 'reference',
+  needs: 'reference',
+  target: 'named',
+  keys: ['reference', 'deleteBehavior'],
+} as const;
 const DOCUMENT = {
   ...PLAIN,
   kind: 'json',
@@ -75,7 +94,13 @@ const TRAITS = {
   richtext: { ...TEXT, label: 'Rich text', isLong: true },
   html: { ...TEXT, label: 'HTML', isLong: true },
   code: { ...TEXT, label: 'Code', isLong: true },
-  autonumber: { ...TEXT, label: 'Auto number', count: 'one', filledBy: 'counter' },
+  autonumber: {
+    ...TEXT,
+    label: 'Auto number',
+    count: 'one',
+    filledBy: 'counter',
+    keys: [...TEXT.keys, 'autonumberFormat'],
+  },
   number: { ...NUMBER, label: 'Number' },
   currency: { ...NUMBER, label: 'Currency', scale: 2 },
   percent: { ...NUMBER, label: 'Percent', isPercentage: true },
@@ -84,8 +109,8 @@ const TRAITS = {
   progress: { ...NUMBER, label: 'Progress', isPercentage: true },
   boolean: { ...BOOLEAN, label: 'Checkbox' },
   toggle: { ...BOOLEAN, label: 'Toggle' },
-  date: { ...PLAIN, label: 'Date', kind: 'date', calendar: 'day' },
-  datetime: { ...PLAIN, label: 'Date and time', kind: 'datetime', calendar: 'moment' },
+  date: { ...PLAIN, label: 'Date', kind: 'day', calendar: 'day' },
+  datetime: { ...PLAIN, label: 'Date and time', kind: 'moment', calendar: 'moment' },
   time: { ...PLAIN, label: 'Time', kind: 'time' },
   select: { ...OPTION, label: 'Select' },
   radio: { ...OPTION, label: 'Radio buttons' },
@@ -105,6 +130,7 @@ const TRAITS = {
     kind: 'formula',
     filledBy: 'expression',
     needs: 'expression',
+    keys: ['expression'],
     isComparable: false,
   },
   summary: {
@@ -113,6 +139,7 @@ const TRAITS = {
     kind: 'summary',
     filledBy: 'rollup',
     needs: 'summaryOperations',
+    keys: ['summaryOperations'],
   },
 } as const satisfies Record<string, FieldTraits<string>>;
 

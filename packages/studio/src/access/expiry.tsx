@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Badge } from '../ui/badge.js';
-import { Moment } from '../ui/moment.js';
+import { Timestamp } from '../ui/timestamp.js';
 
 /** When something ends, and whether it has. */
 export function Expiry({ at }: { at: string | null }): ReactNode {
   if (!at) return <span className="muted">Never</span>;
   return (
     <>
-      <Moment at={at} /> {Date.parse(at) <= Date.now() && <Badge tone="danger">Ended</Badge>}
+      <Timestamp at={at} /> {Date.parse(at) <= Date.now() && <Badge tone="danger">Ended</Badge>}
     </>
   );
 }

@@ -9,11 +9,11 @@ import { ConfirmButton } from '../ui/confirm-button.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Empty } from '../ui/empty.js';
 import { Loaded } from '../ui/loaded.js';
-import { Moment } from '../ui/moment.js';
 import { Pager, usePage } from '../ui/pager.js';
 import { Section } from '../ui/section.js';
 import { Table } from '../ui/table.js';
 import { Tabs } from '../ui/tabs.js';
+import { Timestamp } from '../ui/timestamp.js';
 import { useSearchValues } from '../ui/use-search-values.js';
 import { Expiry } from './expiry.js';
 import { GrantDialog } from './grant-dialog.js';
@@ -83,7 +83,7 @@ export function GrantsScreen(): ReactNode {
                 {
                   title: 'Starts',
                   cell: ({ from }) =>
-                    from ? <Moment at={from} /> : <span className="muted">At once</span>,
+                    from ? <Timestamp at={from} /> : <span className="muted">At once</span>,
                 },
                 { title: 'Ends', cell: ({ until }) => <Expiry at={until} /> },
                 {

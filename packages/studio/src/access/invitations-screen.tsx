@@ -11,12 +11,12 @@ import { ConfirmButton } from '../ui/confirm-button.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Empty } from '../ui/empty.js';
 import { Loaded } from '../ui/loaded.js';
-import { Moment } from '../ui/moment.js';
 import { SecretDialog } from '../ui/secret-dialog.js';
 import { Section } from '../ui/section.js';
 import { SelectField } from '../ui/select-field.js';
 import { Table } from '../ui/table.js';
 import { TextField } from '../ui/text-field.js';
+import { Timestamp } from '../ui/timestamp.js';
 import { useValues } from '../ui/use-values.js';
 import { Expiry } from './expiry.js';
 import { ROLE_HINT, ROLES } from './roles.js';
@@ -47,7 +47,7 @@ export function InvitationsScreen(): ReactNode {
             columns={[
               { title: 'Email', cell: ({ email }) => <strong>{email}</strong> },
               { title: 'Role', cell: ({ role }) => humanize(role) },
-              { title: 'Invited', cell: ({ createdAt }) => <Moment at={createdAt} /> },
+              { title: 'Invited', cell: ({ createdAt }) => <Timestamp at={createdAt} /> },
               { title: 'Ends', cell: ({ expiresAt }) => <Expiry at={expiresAt} /> },
               {
                 title: 'Actions',

@@ -9,11 +9,11 @@ import { ConfirmButton } from '../ui/confirm-button.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Empty } from '../ui/empty.js';
 import { Loaded } from '../ui/loaded.js';
-import { Moment } from '../ui/moment.js';
 import { SecretDialog } from '../ui/secret-dialog.js';
 import { Section } from '../ui/section.js';
 import { Table } from '../ui/table.js';
 import { TextField } from '../ui/text-field.js';
+import { Timestamp } from '../ui/timestamp.js';
 import { useValues } from '../ui/use-values.js';
 import { Expiry } from './expiry.js';
 
@@ -47,7 +47,7 @@ export function KeysScreen(): ReactNode {
             columns={[
               { title: 'Name', cell: ({ name }) => <strong>{name}</strong> },
               { title: 'Key', cell: ({ prefix }) => <code>{prefix}…</code> },
-              { title: 'Made', cell: ({ created_at }) => <Moment at={created_at} /> },
+              { title: 'Made', cell: ({ created_at }) => <Timestamp at={created_at} /> },
               { title: 'Ends', cell: ({ expires_at }) => <Expiry at={expires_at} /> },
               {
                 title: 'Actions',

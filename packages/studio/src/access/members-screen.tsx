@@ -10,10 +10,10 @@ import { DialogButton } from '../ui/dialog-button.js';
 import { Empty } from '../ui/empty.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Loaded } from '../ui/loaded.js';
-import { Moment } from '../ui/moment.js';
 import { Pager, usePage } from '../ui/pager.js';
 import { Section } from '../ui/section.js';
 import { Table } from '../ui/table.js';
+import { Timestamp } from '../ui/timestamp.js';
 import { NewUserDialog, RoleDialog } from './member-dialogs.js';
 
 export function MembersScreen(): ReactNode {
@@ -65,7 +65,7 @@ export function MembersScreen(): ReactNode {
                     <Badge tone={role === 'member' ? 'neutral' : 'accent'}>{humanize(role)}</Badge>
                   ),
                 },
-                { title: 'Joined', cell: ({ createdAt }) => <Moment at={createdAt} /> },
+                { title: 'Joined', cell: ({ createdAt }) => <Timestamp at={createdAt} /> },
                 isManager && {
                   title: 'Actions',
                   kind: 'actions',

@@ -1,5 +1,11 @@
-import type { FieldDefinition, FieldKind, FieldType, ObjectDefinition } from '@objectsmith/spec';
-import { FIELD_TYPES, LIST_TYPES } from '../fields/field-types.js';
+import {
+  isComputed,
+  isIndexable,
+  traitsOf,
+  type FieldDefinition,
+  type FieldType,
+  type ObjectDefinition,
+} from '@objectsmith/spec';
 import { memberOf, withMember } from '../text/json.js';
 
 type Fields = ObjectDefinition['fields'];
@@ -77,28 +83,17 @@ export function withOthers(
   return entries;
 }
 
-/** The keys that mean something for one kind of value only. */
-const KEYS_OF: Partial<Record<FieldKind, (keyof FieldDefinition)[]>> = {
-  text: ['minLength', 'maxLength', 'searchable'],
-  number: ['min', 'max', 'scale'],
-  option: ['options'],
-  reference: ['reference', 'deleteBehavior'],
-  formula: ['expression'],
-  summary: ['summaryOperations'],
-};
-
 /** A field of another type, without the keys that would contradict it. */
 export function retyped(field: FieldDefinition, type: FieldType): FieldDefinition {
-  const [from, to] = [FIELD_TYPES[field.type].kind, FIELD_TYPES[type].kind];
-  const isSameValue = from === to && LIST_TYPES.includes(type) === LIST_TYPES.includes(field.type);
+  const [from, to] = [traitsOf(field), traitsOf({ type })];
+  const isSameValue = from.kind === to.kind && (from.count === 'many') === (to.count === 'many');
   const dropped = new Set<string>([
-    'autonumberFormat',
-    ...(from === to ? [] : (KEYS_OF[from] ?? [])),
+    ...from.keys.filter((key) => !to.keys.includes(key)),
     ...(isSameValue ? [] : ['defaultValue']),
     ...(isSameValue && takesMultiple(type) ? [] : ['multiple']),
-    ...(takesUnique(type) ? [] : ['unique']),
-    ...(isComputed(type) ? ['required', 'defaultValue'] : []),
-    ...(type === 'user' || type === 'tree' ? ['reference'] : []),
+    ...(isIndexable({ type }) ? [] : ['unique']),
+    ...(isComputed({ type }) ? ['required', 'defaultValue'] : []),
+    ...(to.target !== null && to.target !== 'named' ? ['reference'] : []),
   ]);
   return {
     ...Object.fromEntries(Object.entries(field).filter(([key]) => !dropped.has(key))),
@@ -106,16 +101,8 @@ export function retyped(field: FieldDefinition, type: FieldType): FieldDefinitio
   };
 }
 
-export function isComputed(type: FieldType): boolean {
-  return ['formula', 'summary', 'autonumber'].includes(type);
-}
-
+/** Whether the designer offers to make a field hold several values. */
 export function takesMultiple(type: FieldType): boolean {
-  return type === 'lookup' || type === 'user';
-}
-
-export function takesUnique(type: FieldType): boolean {
-  return (
-    !LIST_TYPES.includes(type) && !['formula', 'summary', 'json'].includes(FIELD_TYPES[type].kind)
-  );
+  const { target, count } = traitsOf({ type });
+  return target !== null && count === 'either';
 }

@@ -1,8 +1,14 @@
-import type { FieldDefinition, FieldType, ObjectDefinition } from '@objectsmith/spec';
+import {
+  FIELD_TYPES,
+  isComputed,
+  isIndexable,
+  traitsOf,
+  type FieldDefinition,
+  type ObjectDefinition,
+} from '@objectsmith/spec';
 import { useState, type ReactNode } from 'react';
-import { FIELD_TYPES } from '../fields/field-types.js';
-import { fieldOf } from '../fields/model.js';
-import { ValueControl } from '../fields/value-control.js';
+import { kindOf } from '../fields/kinds/kind-of.js';
+import { fieldOf, TEXT_FIELD } from '../fields/model.js';
 import { asText, isObject, memberOf } from '../text/json.js';
 import { toName } from '../text/words.js';
 import { Button } from '../ui/button.js';
@@ -11,14 +17,12 @@ import { Dialog } from '../ui/dialog.js';
 import { Field } from '../ui/field.js';
 import { SelectField } from '../ui/select-field.js';
 import { TextField } from '../ui/text-field.js';
-import { isComputed, publishedName, retyped, takesMultiple, takesUnique } from './edit-fields.js';
-import { KINDS } from './kinds.js';
-import { TypeSettings } from './type-settings.js';
+import { publishedName, retyped, takesMultiple } from './edit-fields.js';
 
-const TYPE_CHOICES = Object.entries(FIELD_TYPES).map(([value, { label, kind }]) => ({
-  value: value as FieldType,
-  label,
-  group: KINDS[kind].group,
+const TYPE_CHOICES = FIELD_TYPES.map((type) => ({
+  value: type,
+  label: traitsOf({ type }).label,
+  group: kindOf({ type }).group,
 }));
 
 interface Props {
@@ -31,7 +35,7 @@ interface Props {
 }
 
 export function FieldDialog({ object, published, former, onDone, onClose }: Props): ReactNode {
-  const initial = memberOf(object.fields, former ?? '') ?? { type: 'text' };
+  const initial: FieldDefinition = memberOf(object.fields, former ?? '') ?? TEXT_FIELD;
   const [field, setField] = useState(initial);
   const [typedName, setName] = useState(former);
   const set = (changes: Partial<FieldDefinition>): void => setField({ ...field, ...changes });
@@ -41,10 +45,13 @@ export function FieldDialog({ object, published, former, onDone, onClose }: Prop
   const publishedType = memberOf(published?.fields, origin ?? '')?.type ?? type;
   const isTaken = name !== former && Object.hasOwn(object.fields, name);
   const resolved = fieldOf(object.name, name, field);
+  const { Control, ListControl, Settings } = kindOf(field);
+  const { keys } = traitsOf(field);
+  const DefaultControl = resolved.isList ? ListControl : Control;
+  const isWritten = !isComputed({ type });
+  // The default of a field with options is marked among them.
   const takesDefault =
-    !isComputed(type) &&
-    !['reference', 'option'].includes(resolved.kind) &&
-    !isObject(field.defaultValue);
+    isWritten && !resolved.reference && !keys.includes('options') && !isObject(field.defaultValue);
   const flag = (
     key: 'required' | 'unique' | 'multiple' | 'searchable',
     label: string,
@@ -100,11 +107,11 @@ export function FieldDialog({ object, published, former, onDone, onClose }: Prop
           value={type}
           onChange={(next) => setField(retyped(field, next))}
         />
-        <TypeSettings key={type} field={field} set={set} />
+        <Settings key={type} field={field} set={set} />
         {takesDefault && (
           <Field key={`${type} default`} label="Default value">
             {(control) => (
-              <ValueControl
+              <DefaultControl
                 field={{ ...resolved, isWide: false }}
                 value={field.defaultValue ?? null}
                 onChange={(value) => set({ defaultValue: value ?? undefined })}
@@ -120,10 +127,10 @@ export function FieldDialog({ object, published, former, onDone, onClose }: Prop
         />
       </div>
       <div className="row loose">
-        {!isComputed(type) && flag('required', 'Required')}
-        {takesUnique(type) && flag('unique', 'Unique')}
+        {isWritten && flag('required', 'Required')}
+        {isIndexable({ type }) && flag('unique', 'Unique')}
         {takesMultiple(type) && flag('multiple', 'Holds several')}
-        {resolved.kind === 'text' && flag('searchable', 'Searchable')}
+        {keys.includes('searchable') && flag('searchable', 'Searchable')}
       </div>
     </Dialog>
   );

@@ -1,8 +1,8 @@
-import type { FieldDefinition, ObjectDefinition } from '@objectsmith/spec';
+import { traitsOf, type FieldDefinition, type ObjectDefinition } from '@objectsmith/spec';
 import { Columns3, Trash2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { DesignerProps } from '../editors/item-editor.js';
-import { FIELD_TYPES } from '../fields/field-types.js';
+import type { DesignerProps } from '../editors/designer-props.js';
+import { kindOf } from '../fields/kinds/kind-of.js';
 import { asText, memberOf } from '../text/json.js';
 import { counted, labelOf } from '../text/words.js';
 import { Badge } from '../ui/badge.js';
@@ -10,7 +10,6 @@ import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
 import { Table } from '../ui/table.js';
 import { publishedName, withFieldBack, withOthers, withoutField } from './edit-fields.js';
-import { KINDS } from './kinds.js';
 
 interface Row {
   name: string;
@@ -58,7 +57,7 @@ export function FieldTable({
     );
   }
   function title({ name, label, field, extension, isRemoved }: Row): ReactNode {
-    const { Icon } = KINDS[FIELD_TYPES[field.type].kind];
+    const { Icon } = kindOf(field);
     return (
       <span className="with-icon">
         <Icon />
@@ -101,7 +100,7 @@ export function FieldTable({
       columns={[
         { title: 'Field', cell: title },
         { title: 'Name', cell: ({ name }) => <code>{name}</code> },
-        { title: 'Type', cell: ({ field }) => FIELD_TYPES[field.type].label },
+        { title: 'Type', cell: ({ field }) => traitsOf(field).label },
         { title: 'Details', cell: ({ field }) => <span className="muted">{describe(field)}</span> },
         { title: 'Status', cell: status },
         !isReadOnly && { title: 'Actions', kind: 'actions', cell: action },

@@ -1,7 +1,7 @@
 import type { ObjectDefinition, SharingModel } from '@objectsmith/spec';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { DesignerProps } from '../editors/item-editor.js';
+import type { DesignerProps } from '../editors/designer-props.js';
 import { asText } from '../text/json.js';
 import { labelOf } from '../text/words.js';
 import { Button } from '../ui/button.js';

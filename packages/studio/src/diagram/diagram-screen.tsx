@@ -1,9 +1,8 @@
-import type { ObjectDefinition } from '@objectsmith/spec';
+import { traitsOf, type ObjectDefinition } from '@objectsmith/spec';
 import { Network } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { addressOf } from '../addresses.js';
-import { FIELD_TYPES } from '../fields/field-types.js';
 import { useContents } from '../packages/package-contents.js';
 import { PackagePage } from '../packages/package-page.js';
 import { useObjects } from '../packages/use-objects.js';
@@ -64,7 +63,7 @@ function Diagram({ objects }: { objects: ObjectDefinition[] }): ReactNode {
                 <path
                   d={curveThrough(points)}
                   markerEnd="url(#head)"
-                  data-parent={field.type === 'master_detail'}
+                  data-parent={traitsOf(field).isOwned}
                 />
                 <text x={x} y={y}>
                   {field.name}
@@ -87,7 +86,7 @@ function Diagram({ objects }: { objects: ObjectDefinition[] }): ReactNode {
               {fields.map((field) => (
                 <p key={field.name} style={{ height: BOX.row }}>
                   <span className="clip">{field.label}</span>
-                  <small>{FIELD_TYPES[field.type].label.replace(/ \(.*/, '')}</small>
+                  <small>{traitsOf(field).label.replace(/ \(.*/, '')}</small>
                 </p>
               ))}
               {unlisted > 0 && (

@@ -20,17 +20,11 @@ import { Tabs } from '../ui/tabs.js';
 import { UnsavedGuard } from '../ui/unsaved-guard.js';
 import { useSearchValues } from '../ui/use-search-values.js';
 import { ConflictNotice } from './conflict-notice.js';
+import type { DesignerProps } from './designer-props.js';
 import { ItemActions } from './item-actions.js';
 import { PublicLink } from './public-link.js';
 import type { StoredItem } from './stored-item.js';
 import { useDraft } from './use-draft.js';
-
-export interface DesignerProps<Body> {
-  body: Body;
-  published: Body | undefined;
-  isReadOnly: boolean;
-  onChange: (body: Body) => void;
-}
 
 // The server has checked the shape of what it stores, so an item of these types is what they take.
 const DESIGNERS = { object: ObjectDesigner, permission: PermissionEditor } as unknown as Record<

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { FieldValue } from './field-value.js';
-import { LookupPicker } from './lookup-picker.js';
-import { ValueControl, type ValueProps } from './value-control.js';
+import { kindOf } from './kinds/kind-of.js';
+import type { ValueProps } from './kinds/kind-view.js';
 
 /** The input for any field of a signed-in user. One that they cannot edit shows its value. */
 export function FieldControl(props: ValueProps): ReactNode {
@@ -13,5 +13,6 @@ export function FieldControl(props: ValueProps): ReactNode {
       </output>
     );
   }
-  return field.kind === 'reference' ? <LookupPicker {...props} /> : <ValueControl {...props} />;
+  const { Control, ListControl } = kindOf(field);
+  return field.isList ? <ListControl {...props} /> : <Control {...props} />;
 }

@@ -1,12 +1,12 @@
-import type { Json, JsonObject } from '@objectsmith/spec';
+import { traitsOf, type Json, type JsonObject } from '@objectsmith/spec';
 import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { fieldErrorsOf } from '../server/refusals.js';
 import { asText, isObject } from '../text/json.js';
 import { Failure } from '../ui/failure.js';
 import { Field as Labelled } from '../ui/field.js';
 import { Form } from '../ui/form.js';
+import type { ValueProps } from './kinds/kind-view.js';
 import { valueOf, type Field } from './model.js';
-import type { ValueProps } from './value-control.js';
 
 export interface FormSection {
   label?: string;
@@ -117,10 +117,11 @@ function Card({
 export function defaultsOf(sections: readonly FormSection[]): JsonObject {
   const entries = sections
     .flatMap(({ fields }) => fields)
-    .flatMap(({ name, kind, defaultValue, options = [], isList, isEditable }): [string, Json][] => {
+    .flatMap((field): [string, Json][] => {
+      const { name, defaultValue, options = [], isList, isEditable } = field;
       if (!isEditable || (isObject(defaultValue) && defaultValue.dialect === 'cel')) return [];
       const marked = options.filter((option) => option.default).map(({ value }) => value);
-      const unticked = kind === 'boolean' && !isList ? false : undefined;
+      const unticked = traitsOf(field).holds === 'boolean' && !isList ? false : undefined;
       const value = defaultValue ?? (isList && marked.length > 0 ? marked : marked[0]) ?? unticked;
       return value === undefined ? [] : [[name, value]];
     });

@@ -5,10 +5,10 @@ import { useWorkspace } from '../session/workspace.js';
 import { Button } from '../ui/button.js';
 import { Chip } from '../ui/chip.js';
 import { toggled } from '../ui/toggled.js';
+import type { ValueProps } from './kinds/kind-view.js';
 import { idOf } from './model.js';
 import { RecordSearch } from './record-search.js';
 import { RecordTitle } from './record-title.js';
-import type { ValueProps } from './value-control.js';
 
 /** Chooses the record of a lookup, or the records of one that holds a list. */
 export function LookupPicker({ field, value, onChange, ...control }: ValueProps): ReactNode {

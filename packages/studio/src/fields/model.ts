@@ -1,20 +1,22 @@
-import type {
-  FieldDefinition,
-  FieldKind,
-  Json,
-  JsonObject,
-  ObjectDefinition,
-  RouteAnswer,
+import {
+  isComputed,
+  isList,
+  referenceOf,
+  traitsOf,
+  USER_OBJECT,
+  type FieldDefinition,
+  type Json,
+  type JsonObject,
+  type ObjectDefinition,
+  type RouteAnswer,
 } from '@objectsmith/spec';
 import { asText, isObject, memberOf, packageOf } from '../text/json.js';
 import { labelOf } from '../text/words.js';
-import { FIELD_TYPES, LIST_TYPES, LONG_TYPES } from './field-types.js';
 
 /** A field, with what its type implies spelt out. */
 export interface Field extends FieldDefinition {
   name: string;
   label: string;
-  kind: FieldKind;
   isList: boolean;
   /** Its values need a whole row. */
   isWide: boolean;
@@ -35,8 +37,11 @@ export interface Model {
   titleField: Field | undefined;
 }
 
+/** The plainest field. */
+export const TEXT_FIELD = { type: 'text' } as const;
+
 const STAMPS: Record<string, FieldDefinition> = {
-  id: { type: 'text', label: 'ID', readonly: true },
+  id: { ...TEXT_FIELD, label: 'ID', readonly: true },
   owner_id: { type: 'user', label: 'Owner', readonly: true },
   created_at: { type: 'datetime', label: 'Created', readonly: true },
   created_by: { type: 'user', label: 'Created by', readonly: true },
@@ -44,22 +49,15 @@ const STAMPS: Record<string, FieldDefinition> = {
   updated_by: { type: 'user', label: 'Updated by', readonly: true },
 };
 
-const USER_OBJECT = 'sys_user';
-
 export function fieldOf(object: string, name: string, definition: FieldDefinition): Field {
-  const { type, label, multiple, readonly, expression, reference } = definition;
-  const { kind } = FIELD_TYPES[type];
-  const isComputed = expression !== undefined || kind === 'summary' || type === 'autonumber';
-  const target = type === 'user' ? USER_OBJECT : (reference ?? object);
   return {
     ...definition,
     name,
-    label: labelOf({ label, name }),
-    kind,
-    reference: kind === 'reference' ? target : undefined,
-    isList: multiple === true || LIST_TYPES.includes(type),
-    isWide: kind === 'json' || LONG_TYPES.includes(type),
-    isEditable: readonly !== true && !isComputed,
+    label: labelOf({ label: definition.label, name }),
+    reference: referenceOf(definition, object),
+    isList: isList(definition),
+    isWide: traitsOf(definition).isLong,
+    isEditable: definition.readonly !== true && !isComputed(definition),
   };
 }
 
@@ -85,7 +83,7 @@ export function modelOf(
     byName,
     titleField:
       byName.get(object.nameField ?? 'name') ??
-      declared.find(({ kind, isList }) => kind === 'text' && !isList),
+      declared.find((field) => traitsOf(field).isText && !field.isList),
   };
 }
 
@@ -93,7 +91,7 @@ export function modelOf(
 export const USERS = modelOf({
   name: USER_OBJECT,
   label: 'User',
-  fields: { name: { type: 'text' }, email: { type: 'email' } },
+  fields: { name: TEXT_FIELD, email: { type: 'email' } },
 });
 
 /** A record's value of a field. */

@@ -2,9 +2,9 @@ import type { FlowRun, FlowStep, RunStatus } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { counted, humanize } from '../text/words.js';
 import { Badge, type Tone } from '../ui/badge.js';
-import { Moment } from '../ui/moment.js';
 import { Notice } from '../ui/notice.js';
 import { Table } from '../ui/table.js';
+import { Timestamp } from '../ui/timestamp.js';
 
 const TONES: Record<RunStatus | FlowStep['status'], Tone> = {
   pending: 'neutral',
@@ -40,7 +40,7 @@ export function RunDetails({
       <summary className="line">
         <Badge tone={TONES[status]}>{humanize(status)}</Badge>
         <span className="grow">
-          <Moment at={startedAt} />
+          <Timestamp at={startedAt} />
         </span>
         <span className="muted">{facts.filter(Boolean).join(' · ')}</span>
       </summary>

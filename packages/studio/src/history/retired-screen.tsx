@@ -8,9 +8,9 @@ import { api } from '../server/client.js';
 import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
 import { Loaded } from '../ui/loaded.js';
-import { Moment } from '../ui/moment.js';
 import { Page } from '../ui/page.js';
 import { Table } from '../ui/table.js';
+import { Timestamp } from '../ui/timestamp.js';
 
 export function RetiredScreen(): ReactNode {
   const query = useQuery({
@@ -51,7 +51,7 @@ export function RetiredScreen(): ReactNode {
                 cell: ({ reason, type = '' }) =>
                   reason === 'removed' ? 'Removed' : `Converted from ${type}`,
               },
-              { title: 'Retired', cell: ({ retiredAt }) => <Moment at={retiredAt} /> },
+              { title: 'Retired', cell: ({ retiredAt }) => <Timestamp at={retiredAt} /> },
               { title: 'Holds', kind: 'number', cell: describeRows },
               {
                 title: 'Actions',

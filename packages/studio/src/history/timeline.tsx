@@ -13,7 +13,7 @@ import { Badge } from '../ui/badge.js';
 import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
 import { Loaded } from '../ui/loaded.js';
-import { Moment } from '../ui/moment.js';
+import { Timestamp } from '../ui/timestamp.js';
 import { revert, rollBack, type Commit } from './commit-changes.js';
 import './history.css';
 
@@ -80,7 +80,7 @@ function Summary({ commit }: { commit: Commit }): ReactNode {
         <strong>{message}</strong>
         <small>
           {actor === null ? 'The server' : <RecordTitle object={USERS.name} id={actor} />} ·{' '}
-          <Moment at={createdAt} /> · <code>{id}</code>
+          <Timestamp at={createdAt} /> · <code>{id}</code>
         </small>
       </div>
       <div className="row">

@@ -9,7 +9,7 @@ import { Loaded } from '../ui/loaded.js';
 import { TextField } from '../ui/text-field.js';
 import { useValues } from '../ui/use-values.js';
 import { nameOf } from './package-changes.js';
-import type { PackageDialogProps } from './package-menu.js';
+import type { PackageDialogProps } from './package-dialog-props.js';
 
 /** Edits what a package says about itself. */
 export function DetailsDialog({ target, onClose }: PackageDialogProps): ReactNode {

@@ -1,11 +1,12 @@
 import type { JsonObject } from '@objectsmith/spec';
+import { TEXT_FIELD } from '../fields/model.js';
 import { memberOf } from '../text/json.js';
 
 /** What a new item of each type holds at first. One that takes a parameter is about an object. */
 const TEMPLATES: Record<string, (object: string) => JsonObject> = {
   object: () => ({
     nameField: 'name',
-    fields: { name: { type: 'text', label: 'Name', required: true } },
+    fields: { name: { ...TEXT_FIELD, label: 'Name', required: true } },
   }),
   permission: () => ({ objects: {} }),
   position: () => ({ permissionSets: [] }),

@@ -13,12 +13,8 @@ import { Menu } from '../ui/menu.js';
 import { DetailsDialog } from './details-dialog.js';
 import { DuplicateDialog } from './duplicate-dialog.js';
 import { adoptOrphans, nameOf, revertToPublished, toggle } from './package-changes.js';
+import type { PackageDialogProps } from './package-dialog-props.js';
 import { UninstallDialog } from './uninstall-dialog.js';
-
-export interface PackageDialogProps {
-  target: Package;
-  onClose: () => void;
-}
 
 interface Props {
   target: Package;

@@ -11,9 +11,9 @@ import { DialogButton } from '../ui/dialog-button.js';
 import { Empty } from '../ui/empty.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Loaded } from '../ui/loaded.js';
-import { Moment } from '../ui/moment.js';
 import { Page } from '../ui/page.js';
 import { Table } from '../ui/table.js';
+import { Timestamp } from '../ui/timestamp.js';
 import { InstallDialog } from './install-dialog.js';
 import { NewPackageDialog } from './new-package-dialog.js';
 import { nameOf } from './package-changes.js';
@@ -92,7 +92,7 @@ export function PackagesScreen(): ReactNode {
                     <span className="blank">—</span>
                   ),
               },
-              { title: 'Updated', cell: ({ target }) => <Moment at={target.updatedAt} /> },
+              { title: 'Updated', cell: ({ target }) => <Timestamp at={target.updatedAt} /> },
               {
                 title: 'Actions',
                 kind: 'actions',

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { PrepareDialog } from '../plan/prepare-dialog.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { nameOf, uninstall } from './package-changes.js';
-import type { PackageDialogProps } from './package-menu.js';
+import type { PackageDialogProps } from './package-dialog-props.js';
 
 export function UninstallDialog({ target, onClose }: PackageDialogProps): ReactNode {
   const [keepData, setKeepData] = useState(true);

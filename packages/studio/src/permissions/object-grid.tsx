@@ -4,7 +4,7 @@ import type {
   PermissionSetDefinition,
 } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
-import type { DesignerProps } from '../editors/item-editor.js';
+import type { DesignerProps } from '../editors/designer-props.js';
 import { memberOf, withMember } from '../text/json.js';
 import { labelOf } from '../text/words.js';
 import { Checkbox } from '../ui/checkbox.js';

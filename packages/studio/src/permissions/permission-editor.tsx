@@ -1,7 +1,7 @@
 import type { BuiltInCapability, PermissionSetDefinition } from '@objectsmith/spec';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { DesignerProps } from '../editors/item-editor.js';
+import type { DesignerProps } from '../editors/designer-props.js';
 import { useObjects } from '../packages/use-objects.js';
 import { listItems } from '../server/metadata-queries.js';
 import { counted, labelOf } from '../text/words.js';

@@ -1,14 +1,27 @@
-import type { FieldDefinition, JsonObject, RouteAnswer } from '@objectsmith/spec';
+import {
+  traitsOf,
+  type FieldDefinition,
+  type JsonObject,
+  type RouteAnswer,
+} from '@objectsmith/spec';
 import { CircleCheck } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { defaultsOf, FieldsForm } from '../fields/fields-form.js';
+import type { ValueProps } from '../fields/kinds/kind-view.js';
+import { PUBLIC_KINDS } from '../fields/kinds/public-kinds.js';
 import { fieldOf } from '../fields/model.js';
-import { ValueControl } from '../fields/value-control.js';
 import { memberOf } from '../text/json.js';
 import { labelOf } from '../text/words.js';
 import { Button } from '../ui/button.js';
 
 type Props = RouteAnswer<'getForm'> & { send: (values: JsonObject) => Promise<unknown> };
+
+function PublicControl(props: ValueProps): ReactNode {
+  const { field } = props;
+  const kind = memberOf(PUBLIC_KINDS, traitsOf(field).kind);
+  const Control = field.isList ? kind?.ListControl : kind?.Control;
+  return Control && <Control {...props} />;
+}
 
 export function PublicForm({ object, form, objectSchema, send }: Props): ReactNode {
   const sections = form.sections
@@ -51,7 +64,7 @@ export function PublicForm({ object, form, objectSchema, send }: Props): ReactNo
         sections={sections}
         values={values}
         onChange={(name, value) => setValues((before) => ({ ...before, [name]: value }))}
-        Control={ValueControl}
+        Control={PublicControl}
         error={state instanceof Error ? state : null}
         onSubmit={submit}
       >

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { addressOf } from '../addresses.js';
 import { FieldValue } from '../fields/field-value.js';
+import { kindOf } from '../fields/kinds/kind-of.js';
 import { idOf, titleOf, valueOf, type Field, type Model } from '../fields/model.js';
 import type { Column } from '../ui/table.js';
 
@@ -27,7 +28,7 @@ export function recordColumns(
     ...fields.map((field) => ({
       field,
       title: field.label,
-      kind: field.kind === 'number' || field.kind === 'summary' ? ('number' as const) : undefined,
+      kind: kindOf(field).column === 'figure' ? ('number' as const) : undefined,
       cell: isTitle(field)
         ? link
         : (record: JsonObject) => <FieldValue brief field={field} value={valueOf(record, field)} />,

@@ -1,5 +1,6 @@
-import type { Query, ViewConfig, ViewDefinition } from '@objectsmith/spec';
+import { isSortable, type Query, type ViewConfig, type ViewDefinition } from '@objectsmith/spec';
 import type { FormSection } from '../fields/fields-form.js';
+import { kindOf } from '../fields/kinds/kind-of.js';
 import type { Field, Model } from '../fields/model.js';
 import type { Workspace } from '../session/workspace.js';
 import { humanize } from '../text/words.js';
@@ -63,7 +64,7 @@ export function sectionsOf(workspace: Workspace, model: Model): FormSection[] {
 
 /** Whether the server can sort by a field. */
 export function isComparable(field: Field | undefined): boolean {
-  return field !== undefined && !field.isList && field.kind !== 'formula' && field.kind !== 'json';
+  return field !== undefined && isSortable(field);
 }
 
 /** Reads "due desc, name", "-due,name", or a list. */
@@ -102,7 +103,10 @@ function fieldsOf(
 }
 
 function defaultColumns({ fields, titleField, byName }: Model): Field[] {
-  const declared = new Set([titleField, ...fields.filter(({ kind }) => kind !== 'json')]);
+  const declared = new Set([
+    titleField,
+    ...fields.filter((field) => kindOf(field).column !== 'document'),
+  ]);
   return [...[...declared].slice(0, DEFAULT_COLUMNS), byName.get('updated_at')].filter(
     (field) => field !== undefined,
   );

@@ -1,7 +1,7 @@
 import type { ImportRequest } from '@objectsmith/client';
+import { isIndexable } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { useModel } from '../records/object-layout.js';
-import { isComparable } from '../records/views.js';
 import { SelectField } from '../ui/select-field.js';
 
 const ENCODINGS = [
@@ -28,7 +28,7 @@ interface Props {
 
 /** How a file is read, where it does not say so itself. */
 export function ReadingOptions({ options, set, asked }: Props): ReactNode {
-  const keys = useModel().fields.filter((field) => isComparable(field) && field.kind !== 'summary');
+  const keys = useModel().fields.filter(isIndexable);
   const error = (option: keyof ImportRequest): string | undefined =>
     asked === option ? 'The file does not settle this.' : undefined;
   return (

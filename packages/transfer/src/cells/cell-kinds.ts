@@ -41,12 +41,12 @@ const CELL_KINDS: Record<FieldKind, CellKind> = {
   text: { form: 'words', reader: () => readText },
   number: { form: 'scalar', reader: numberReader },
   boolean: { form: 'scalar', reader: () => scalar('true or false', readBoolean) },
-  date: {
+  day: {
     form: 'scalar',
     reader: (_, { dateOrder }) =>
       scalar('a date such as 2024-03-10', (text) => readDate(text, dateOrder)?.day),
   },
-  datetime: {
+  moment: {
     form: 'scalar',
     reader: (_, { dateOrder, clock }) =>
       scalar('a timestamp such as 2024-03-10 13:45', (text) =>

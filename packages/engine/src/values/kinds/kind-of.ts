@@ -5,15 +5,15 @@ import { ANY_JSON } from './json.js';
 import { NUMBER } from './number.js';
 import { OPTION } from './option.js';
 import { REFERENCE } from './reference.js';
-import { DATE, DATETIME, TIME } from './temporal.js';
+import { DAY, MOMENT, TIME } from './temporal.js';
 import { TEXT } from './text.js';
 
 const KINDS: Record<FieldKind, ValueKind> = {
   text: TEXT,
   number: NUMBER,
   boolean: BOOLEAN,
-  date: DATE,
-  datetime: DATETIME,
+  day: DAY,
+  moment: MOMENT,
   time: TIME,
   option: OPTION,
   reference: REFERENCE,

@@ -16,12 +16,12 @@ function temporal(example: string, read: (text: string) => string | undefined): 
   };
 }
 
-export const DATE = temporal('a date such as 2024-03-10', (text) => {
+export const DAY = temporal('a date such as 2024-03-10', (text) => {
   const moment = parseTimestamp(text);
   return moment && utcDay(moment);
 });
 
-export const DATETIME = temporal('a timestamp such as 2024-03-10T13:45:00Z', (text) =>
+export const MOMENT = temporal('a timestamp such as 2024-03-10T13:45:00Z', (text) =>
   parseTimestamp(text)?.toISOString(),
 );
 

@@ -1,6 +1,6 @@
 import type { JsonObject } from '@objectsmith/spec';
 import { useRef, type ReactNode } from 'react';
-import { formatValue } from '../../fields/format-value.js';
+import { kindOf } from '../../fields/kinds/kind-of.js';
 import { idOf, valueOf, type Field } from '../../fields/model.js';
 import { client } from '../../server/client.js';
 import { useAction } from '../../server/use-action.js';
@@ -20,7 +20,7 @@ export function Board({ laneField }: { laneField: Field }): ReactNode {
   const lanes = [
     ...(laneField.options ?? []).map(({ value }) => ({
       value,
-      label: formatValue(laneField, value),
+      label: kindOf(laneField).format(laneField, value),
     })),
     ...(laneField.required ? [] : [{ value: null, label: 'None' }]),
   ];

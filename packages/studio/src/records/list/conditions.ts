@@ -1,5 +1,5 @@
-import type { Json } from '@objectsmith/spec';
-import { LONG_TYPES } from '../../fields/field-types.js';
+import { traitsOf, type Json } from '@objectsmith/spec';
+import { kindOf } from '../../fields/kinds/kind-of.js';
 import type { Field } from '../../fields/model.js';
 import { isObject, memberOf } from '../../text/json.js';
 import { toLocalInput } from '../../text/moments.js';
@@ -31,28 +31,10 @@ export const OPERATORS: Record<string, { label: string; sent: string; fixed?: bo
 };
 
 /** The operators to offer for a field. There are none for one that the server cannot filter by. */
-export function operatorsFor({ kind, type, isList }: Field): string[] {
-  if (kind === 'formula' || kind === 'json') return [];
-  const [same, empty] = [
-    ['equals', 'not_equals'],
-    ['is_empty', 'is_not_empty'],
-  ];
-  if (isList) return [...same, ...empty];
-  if (kind === 'text') {
-    return ['contains', 'starts_with', ...(LONG_TYPES.includes(type) ? [] : same), ...empty];
-  }
-  if (kind === 'number' || kind === 'summary') {
-    return [
-      ...same,
-      'greater_than',
-      'greater_than_or_equal',
-      'less_than',
-      'less_than_or_equal',
-      ...empty,
-    ];
-  }
-  if (kind === 'datetime') return ['after', 'before', ...empty];
-  return [...same, ...(kind === 'date' || kind === 'time' ? ['after', 'before'] : []), ...empty];
+export function operatorsFor(field: Field): string[] {
+  if (!traitsOf(field).isComparable) return [];
+  const comparing = field.isList ? ['equals', 'not_equals'] : kindOf(field).operators(field);
+  return [...comparing, 'is_empty', 'is_not_empty'];
 }
 
 /** Conditions as the server's filter. An unknown operator is refused: leaving it out would show other records. */

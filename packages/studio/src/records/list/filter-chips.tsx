@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatValue } from '../../fields/format-value.js';
+import { kindOf } from '../../fields/kinds/kind-of.js';
 import { RecordTitle } from '../../fields/record-title.js';
 import { asText, memberOf } from '../../text/json.js';
 import { Chip } from '../../ui/chip.js';
@@ -25,7 +25,7 @@ export function FilterChips(): ReactNode {
           {field?.reference && value !== null ? (
             <RecordTitle object={field.reference} id={asText(value)} />
           ) : (
-            field && formatValue(field, value)
+            field && kindOf(field).format(field, value)
           )}
         </strong>
       </Chip>

@@ -1,7 +1,7 @@
-import type { Json } from '@objectsmith/spec';
+import { traitsOf, type Json } from '@objectsmith/spec';
 import { useState, type ReactNode } from 'react';
 import { FieldControl } from '../../fields/field-control.js';
-import type { Field } from '../../fields/model.js';
+import { TEXT_FIELD, type Field } from '../../fields/model.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Field as Labelled } from '../../ui/field.js';
@@ -21,7 +21,10 @@ export function FilterDialog({ onClose }: { onClose: () => void }): ReactNode {
   if (!field) return null;
 
   const operators = operatorsFor(field);
-  const { operator = operators[0] ?? '', value = field.kind === 'boolean' ? true : null } = draft;
+  const {
+    operator = operators[0] ?? '',
+    value = traitsOf(field).holds === 'boolean' ? true : null,
+  } = draft;
   const takesValue = OPERATORS[operator]?.fixed === undefined;
   return (
     <Dialog
@@ -71,11 +74,9 @@ export function FilterDialog({ onClose }: { onClose: () => void }): ReactNode {
 
 /** A field as the input for one value to compare it with. */
 function operandOf(field: Field): Field {
-  const kind = field.type === 'tags' ? 'text' : field.kind === 'summary' ? 'number' : field.kind;
   return {
     ...field,
-    kind,
-    type: kind === 'text' ? 'text' : field.type,
+    ...(traitsOf(field).isText && TEXT_FIELD),
     isList: false,
     isWide: false,
     isEditable: true,

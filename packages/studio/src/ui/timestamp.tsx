@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatMoment } from '../text/moments.js';
 
-export function Moment({ at }: { at: string }): ReactNode {
+/** A moment, shown in the reader's zone and language. */
+export function Timestamp({ at }: { at: string }): ReactNode {
   return (
     <time dateTime={at} title={at}>
       {formatMoment(at)}

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { asText } from '../text/json.js';
-import { Checkbox } from '../ui/checkbox.js';
-import { Select } from '../ui/select.js';
-import { toggled } from '../ui/toggled.js';
-import type { ValueProps } from './value-control.js';
+import { asText } from '../../text/json.js';
+import { Checkbox } from '../../ui/checkbox.js';
+import { Select } from '../../ui/select.js';
+import { toggled } from '../../ui/toggled.js';
+import type { ValueProps } from './kind-view.js';
 
 /** The choice of one option, or of several. */
 export function OptionControl({ field, value, onChange, ...control }: ValueProps): ReactNode {

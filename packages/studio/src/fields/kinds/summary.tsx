@@ -1,16 +1,13 @@
-import type { AggregateFunction, FieldDefinition, ObjectDefinition } from '@objectsmith/spec';
+import type { AggregateFunction } from '@objectsmith/spec';
+import { Sigma } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useObjects } from '../packages/use-objects.js';
-import { labelOf } from '../text/words.js';
-import { SelectField } from '../ui/select-field.js';
-import type { Choice } from '../ui/select.js';
-import type { SettingsProps } from './type-settings.js';
-
-const ON_DELETE: Choice<NonNullable<FieldDefinition['deleteBehavior']>>[] = [
-  { value: 'set_null', label: 'Clear this field' },
-  { value: 'restrict', label: 'Refuse the delete' },
-  { value: 'cascade', label: 'Delete this record too' },
-];
+import { useObjects } from '../../packages/use-objects.js';
+import { labelOf } from '../../text/words.js';
+import { SelectField } from '../../ui/select-field.js';
+import type { Choice } from '../../ui/select.js';
+import type { KindView, SettingsProps } from './kind-view.js';
+import { NUMBER } from './number.js';
+import { objectChoices } from './object-choices.js';
 
 const FUNCTIONS: Choice<AggregateFunction>[] = [
   { value: 'count', label: 'Count' },
@@ -20,32 +17,15 @@ const FUNCTIONS: Choice<AggregateFunction>[] = [
   { value: 'max', label: 'Highest' },
 ];
 
-export function LookupSettings({ field, set }: SettingsProps): ReactNode {
-  const { data, error } = useObjects();
-  return (
-    <>
-      <SelectField
-        label="Points to"
-        required
-        none=""
-        error={error?.message}
-        choices={choicesOf(data)}
-        value={field.reference ?? ''}
-        onChange={(reference) => set({ reference })}
-      />
-      {field.type === 'lookup' && (
-        <SelectField
-          label="When that record is deleted"
-          choices={ON_DELETE}
-          value={field.deleteBehavior ?? 'set_null'}
-          onChange={(deleteBehavior) => set({ deleteBehavior })}
-        />
-      )}
-    </>
-  );
-}
+/** It is shown and filtered as a number is. */
+export const SUMMARY: KindView = {
+  ...NUMBER,
+  group: 'Computed',
+  Icon: Sigma,
+  Settings,
+};
 
-export function SummarySettings({ field, set }: SettingsProps): ReactNode {
+function Settings({ field, set }: SettingsProps): ReactNode {
   const { data, error } = useObjects();
   const summary = field.summaryOperations ?? { object: '', function: 'count' };
   const fields = Object.entries(data?.find(({ name }) => name === summary.object)?.fields ?? {});
@@ -57,7 +37,7 @@ export function SummarySettings({ field, set }: SettingsProps): ReactNode {
         none=""
         hint="An object with a lookup to this one."
         error={error?.message}
-        choices={choicesOf(data)}
+        choices={objectChoices(data)}
         value={summary.object}
         onChange={(object) => set({ summaryOperations: { object, function: summary.function } })}
       />
@@ -90,11 +70,4 @@ export function SummarySettings({ field, set }: SettingsProps): ReactNode {
       )}
     </>
   );
-}
-
-function choicesOf(objects: readonly ObjectDefinition[] = []): Choice[] {
-  return objects.map((object) => ({
-    value: object.name,
-    label: `${labelOf(object)} (${object.name})`,
-  }));
 }

@@ -1,11 +1,11 @@
+import { traitsOf } from '@objectsmith/spec';
 import { Plus, X } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
-import { LIST_TYPES } from '../fields/field-types.js';
-import { toName } from '../text/words.js';
-import { Button } from '../ui/button.js';
-import { Checkbox } from '../ui/checkbox.js';
-import { Field } from '../ui/field.js';
-import type { SettingsProps } from './type-settings.js';
+import { toName } from '../../text/words.js';
+import { Button } from '../../ui/button.js';
+import { Checkbox } from '../../ui/checkbox.js';
+import { Field } from '../../ui/field.js';
+import type { SettingsProps } from './kind-view.js';
 
 /** The options of a choice. A new option's value follows its label; a stored one's never does, since records hold it. */
 export function OptionsEditor({ field, set }: SettingsProps): ReactNode {
@@ -22,9 +22,10 @@ export function OptionsEditor({ field, set }: SettingsProps): ReactNode {
               const change = (next: typeof option, others = options): void =>
                 set({ options: others.with(at, next) });
               const follows = !stored.has(option.value) && option.value === valueFor(option.label);
-              const cleared = LIST_TYPES.includes(field.type)
-                ? options
-                : options.map((each) => ({ ...each, default: undefined }));
+              const cleared =
+                traitsOf(field).count === 'many'
+                  ? options
+                  : options.map((each) => ({ ...each, default: undefined }));
               return (
                 <Fragment key={at}>
                   <input

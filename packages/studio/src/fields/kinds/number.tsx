@@ -1,0 +1,29 @@
+import { Hash } from 'lucide-react';
+import { BoundInput, JsonInput, TypedInput } from './inputs.js';
+import type { KindView } from './kind-view.js';
+import { formatPlain, PlainValue } from './plain-value.js';
+
+export const NUMBER: KindView = {
+  group: 'Numbers',
+  Icon: Hash,
+  Control: (props) => <TypedInput {...props} type="number" step="any" read={Number} />,
+  ListControl: JsonInput,
+  format: formatPlain,
+  Value: PlainValue,
+  column: 'figure',
+  operators: () => [
+    'equals',
+    'not_equals',
+    'greater_than',
+    'greater_than_or_equal',
+    'less_than',
+    'less_than_or_equal',
+  ],
+  Settings: (props) => (
+    <>
+      <BoundInput {...props} name="scale" label="Decimals" least={0} />
+      <BoundInput {...props} name="min" label="Lowest" />
+      <BoundInput {...props} name="max" label="Highest" />
+    </>
+  ),
+};

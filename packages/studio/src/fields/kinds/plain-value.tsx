@@ -1,0 +1,29 @@
+import { traitsOf, type Json } from '@objectsmith/spec';
+import type { ReactNode } from 'react';
+import { asText, pretty } from '../../text/json.js';
+import type { Field } from '../model.js';
+import type { ShownProps } from './kind-view.js';
+
+/** A value as text, going by what it is. */
+export function formatPlain(field: Field, value: Json): string {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  return typeof value === 'number' ? formatNumber(field, value) : asText(value);
+}
+
+function formatNumber(field: Field, value: number): string {
+  const digits = field.scale ?? traitsOf(field).scale;
+  const code = asText(field.currency);
+  const text = value.toLocaleString(undefined, {
+    ...(/^[A-Z]{3}$/.test(code) && { style: 'currency', currency: code }),
+    minimumFractionDigits: digits ?? 0,
+    maximumFractionDigits: digits ?? 15,
+  });
+  return field.type === 'percent' ? `${text}%` : text;
+}
+
+/** A value that is shown as its text. */
+export function PlainValue({ value, text, brief }: ShownProps): ReactNode {
+  if (brief) return text.slice(0, 200);
+  if (typeof value === 'object') return <pre className="block">{pretty(value)}</pre>;
+  return <span className="text">{text}</span>;
+}

@@ -1,0 +1,23 @@
+import type { FieldKind } from '@objectsmith/spec';
+import { BOOLEAN } from './boolean.js';
+import { ANY_JSON } from './json.js';
+import type { KindView } from './kind-view.js';
+import { NUMBER } from './number.js';
+import { OPTION } from './option.js';
+import { DAY, MOMENT, TIME } from './temporal.js';
+import { TEXT } from './text.js';
+
+/** The kinds that a public form can ask for. Its bundle leaves out the others, and the session that they need. */
+export const PUBLIC_KINDS: Record<
+  Exclude<FieldKind, 'reference' | 'formula' | 'summary'>,
+  KindView
+> = {
+  text: TEXT,
+  number: NUMBER,
+  boolean: BOOLEAN,
+  day: DAY,
+  moment: MOMENT,
+  time: TIME,
+  option: OPTION,
+  json: ANY_JSON,
+};
