@@ -11,6 +11,7 @@ export type * from './model/system-object.js';
 export type { ExportQuery, ExportScan } from './read/scan-for-export.js';
 export type { Records } from './records.js';
 export * from './values/convert-value.js';
+export * from './values/counter.js';
 export * from './values/default-value.js';
 export {
   acceptValue,

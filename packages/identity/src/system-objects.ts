@@ -1,7 +1,7 @@
 import { demandGrantable, holds, type Grant } from '@objectsmith/core';
 import { column, oneOf } from '@objectsmith/driver-sql';
 import { validationFailed, type SystemObject, type SystemWrite } from '@objectsmith/engine';
-import { USER_OBJECT } from '@objectsmith/registry';
+import { USER_OBJECT } from '@objectsmith/spec';
 import type { Authenticator } from './authenticator.js';
 import { GRANT_TABLES, MEMBERS } from './tables.js';
 

@@ -11,8 +11,6 @@ import {
 } from '@objectsmith/spec';
 import { definitionOf, type ItemRow } from './item-row.js';
 
-export { USER_OBJECT };
-
 /** A field with what its type implies filled in. */
 export interface ResolvedField extends Omit<FieldDefinition, 'name'> {
   name: string;

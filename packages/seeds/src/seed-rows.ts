@@ -3,16 +3,13 @@ import { isRefusal, isWalled, present, remember, systemCaller } from '@objectsmi
 import { newId, type Records, type Snapshot } from '@objectsmith/engine';
 import { organizationNamed } from '@objectsmith/identity';
 import type { CommitContext } from '@objectsmith/metadata-protocol';
-import {
-  definitionOf,
-  USER_OBJECT,
-  type ItemRow,
-  type ResolvedObject,
-} from '@objectsmith/registry';
+import { definitionOf, type ItemRow, type ResolvedObject } from '@objectsmith/registry';
 import {
   issueAt,
   own,
   seedKeyFields,
+  traitsOf,
+  USER_OBJECT,
   type Issue,
   type Json,
   type JsonObject,
@@ -158,8 +155,9 @@ export class SeedRows {
         [row.authored.id, own(row.authored, named)].includes(value),
     );
     if (sibling) return sibling.state === 'gone' ? 'gone' : { id: sibling.ledger.recordId };
+    const field = object.fields.get(named);
     const byName =
-      object.fields.get(named)?.type === 'formula' || !object.fields.has(named)
+      !field || traitsOf(field).filledBy === 'expression'
         ? undefined
         : await this.#find(objectName, organizationId, { [named]: value });
     return byName ?? this.#find(objectName, organizationId, { id: value });

@@ -35,21 +35,3 @@ export function defaultOf(field: ResolvedField, scope: Scope): Json {
     .map((option) => option.value);
   return field.defaultValue ?? (isList(field) && chosen.length > 0 ? chosen : (chosen[0] ?? null));
 }
-
-/** The count that a value stands for, if it has an autonumber's format; else 0. */
-export function countIn(field: ResolvedField, value: Json): number {
-  const start = Math.max(0, field.autonumberFormat?.search(/\{0+\}/) ?? 0);
-  const count =
-    typeof value === 'string' ? Number(/^\d{1,9}/.exec(value.slice(start))?.[0] ?? 0) : 0;
-  return formatAutonumber(field, count) === value ? count : 0;
-}
-
-/** An autonumber's text for a count. */
-export function formatAutonumber(
-  { autonumberFormat = '{0000}' }: ResolvedField,
-  count: number,
-): string {
-  return autonumberFormat.replace(/\{(0+)\}/, (_, zeros: string) =>
-    String(count).padStart(zeros.length, '0'),
-  );
-}

@@ -1,6 +1,6 @@
 import { chunks, ObjectsmithError, remember } from '@objectsmith/core';
 import { and, column, not, oneOf, type Predicate, type Source } from '@objectsmith/driver-sql';
-import { LIMITS, type Json } from '@objectsmith/spec';
+import { LIMITS, traitsOf, type Json } from '@objectsmith/spec';
 import { afterWrite, beforeWrite, hasHooks } from '../hooks/run-hooks.js';
 import type { FieldModel, ObjectModel } from '../model/object-model.js';
 import type { Referrer } from '../model/schema.js';
@@ -83,12 +83,9 @@ function isWatched(context: WriteContext, model: ObjectModel): boolean {
   );
 }
 
-function behaviorOf({
-  type,
-  required,
-  deleteBehavior,
-}: FieldModel): NonNullable<FieldModel['deleteBehavior']> {
-  if (type === 'master_detail') return deleteBehavior === 'restrict' ? 'restrict' : 'cascade';
+function behaviorOf(field: FieldModel): NonNullable<FieldModel['deleteBehavior']> {
+  const { required, deleteBehavior } = field;
+  if (traitsOf(field).isOwned) return deleteBehavior === 'restrict' ? 'restrict' : 'cascade';
   const behavior = deleteBehavior ?? 'set_null';
   return behavior === 'set_null' && required ? 'restrict' : behavior;
 }

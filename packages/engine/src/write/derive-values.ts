@@ -8,7 +8,8 @@ import {
   type ObjectModel,
 } from '../model/object-model.js';
 import type { WriteContext } from '../record-context.js';
-import { defaultOf, formatAutonumber, hasDefault } from '../values/default-value.js';
+import { formatCount } from '../values/counter.js';
+import { defaultOf, hasDefault } from '../values/default-value.js';
 import { acceptValue, fromExpression } from '../values/field-values.js';
 import { Fault } from '../values/value-kind.js';
 import type { RecordDraft } from './record-draft.js';
@@ -60,7 +61,7 @@ async function nextNumber(
   const organizationId =
     field.unique === 'global' ? null : (draft.get('organization_id') as string | null);
   for (;;) {
-    const text = formatAutonumber(field, await store.takeNumbers(storage.fieldId, organizationId));
+    const text = formatCount(field, await store.takeNumbers(storage.fieldId, organizationId));
     const taken = and(
       organizationId === null || oneOf(column('organization_id'), [organizationId]),
       oneOf(column(storage.column, field.columnType), [text]),

@@ -7,8 +7,16 @@ import {
   type ResolvedField,
   type ResolvedObject,
 } from '@objectsmith/registry';
-import { isVirtual, sameJson, toJson, type ItemKey, type SharingModel } from '@objectsmith/spec';
+import {
+  isComputed,
+  isVirtual,
+  sameJson,
+  toJson,
+  type ItemKey,
+  type SharingModel,
+} from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
+import { traitsOf } from '../origin.js';
 import type { Proposal } from '../write-path/propose.js';
 
 /** How much of others' records each sharing model opens to reading and to writing. */
@@ -92,7 +100,6 @@ function onlyAddsOptionalFields(was: ResolvedObject, is: ResolvedObject): boolea
 
 /** A field that others can ignore: it cannot refuse their writes, and takes over none of their values. */
 function isOptional(field: ResolvedField, object: ResolvedObject): boolean {
-  const fillsItself = field.type === 'autonumber' || field.expression !== undefined;
   const mayRefuse =
     hasDefault(field) &&
     (Boolean(field.unique) ||
@@ -101,12 +108,12 @@ function isOptional(field: ResolvedField, object: ResolvedObject): boolean {
   const conditional = field.requiredWhen ?? field.readonlyWhen;
   // A master can take over roll-ups and access; the first searchable field takes search from all the others.
   const takesOver =
-    field.type === 'master_detail' ||
+    traitsOf(field).isOwned ||
     (field.searchable === true &&
       ![...object.fields.values()].some(({ searchable }) => searchable));
   if (object.fields.has(field.renamedFrom ?? '') || takesOver) return false;
   return (
     isVirtual(field) ||
-    !(field.required === true || conditional !== undefined || fillsItself || mayRefuse)
+    !(field.required === true || conditional !== undefined || isComputed(field) || mayRefuse)
   );
 }

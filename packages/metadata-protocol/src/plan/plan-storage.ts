@@ -3,6 +3,7 @@ import type { ColumnEntry, TableEntry } from '@objectsmith/driver-sql';
 import { keyOf } from '@objectsmith/registry';
 import { issueAt, sourceOf, type Findings, type Issue, type StorageStep } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
+import { traitsOf } from '../origin.js';
 import { checkRows } from '../rows/check-rows.js';
 import { indexChanges, type ObjectIndex } from '../storage/indexes.js';
 import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
@@ -152,7 +153,11 @@ function* columnWarnings({ field, previous, source }: ColumnBinding): Generator<
       'is computed when a record is written. Existing records get it at their next write.',
     );
   }
-  if (source?.shape.type === 'datetime' && field.type === 'date') {
+  if (
+    source &&
+    traitsOf(source.shape).calendar === 'moment' &&
+    traitsOf(field).calendar === 'day'
+  ) {
     yield warning('lossy_conversion', 'keeps only its UTC day. An undo brings the times back.');
   }
 }

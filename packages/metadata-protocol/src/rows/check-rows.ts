@@ -4,6 +4,7 @@ import { boundsFault, hasDefault, isBlank, type Snapshot } from '@objectsmith/en
 import type { ResolvedField } from '@objectsmith/registry';
 import { issueAt, isSystemField, type Findings, type Issue, type Json } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
+import { traitsOf } from '../origin.js';
 import type { ObjectIndex } from '../storage/indexes.js';
 import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
 import { futureRows, isRewritten, type Cell, type FutureRow } from './future-rows.js';
@@ -16,9 +17,9 @@ export interface RowReport extends Findings {
   rewrites: Map<ColumnBinding, number>;
 }
 
-/** Whether existing rows get a number in an autonumber field. */
+/** Whether existing rows get a number from a field's counter. */
 export function isNumbered({ field, previous }: ColumnBinding): boolean {
-  return field.type === 'autonumber' && previous?.type !== 'autonumber';
+  return traitsOf(field).filledBy === 'counter' && previous?.type !== field.type;
 }
 
 /** Holds a table's real rows against its new definition, in one pass. */

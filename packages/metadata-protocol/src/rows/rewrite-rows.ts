@@ -4,7 +4,7 @@ import {
   columnTypeOf,
   countIn,
   encodeValue,
-  formatAutonumber,
+  formatCount,
   type Snapshot,
 } from '@objectsmith/engine';
 import type { CommitContext } from '../change-context.js';
@@ -109,7 +109,7 @@ async function numberRows(
   for (const [organizationId, members] of groupBy(blank, (row) => counterOf(binding, row))) {
     const first = await transaction.takeNumbers(entry.fieldId, organizationId, members.length);
     for (const [offset, { cells }] of members.entries()) {
-      Object.assign(cells[at] ?? {}, { value: formatAutonumber(field, first + offset) });
+      Object.assign(cells[at] ?? {}, { value: formatCount(field, first + offset) });
     }
   }
 }

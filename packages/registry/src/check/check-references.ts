@@ -1,9 +1,9 @@
-import { didYouMean, issueAt, type Findings } from '@objectsmith/spec';
+import { didYouMean, issueAt, USER_OBJECT, type Findings } from '@objectsmith/spec';
 import { keyOf, type ItemRow } from '../item-row.js';
 import type { ItemRules } from '../item-rules.js';
 import type { Reference } from '../references/reference.js';
 import type { Registry } from '../registry.js';
-import { fieldOf, USER_OBJECT } from '../resolved-object.js';
+import { fieldOf } from '../resolved-object.js';
 
 /** Reports what an item names that does not exist. Targets in `skipped` have faults of their own. */
 export function checkReferences(

@@ -155,10 +155,6 @@ export type NeededKey = {
 
 export const FIELD_TYPES = Object.keys(TRAITS) as [FieldType, ...FieldType[]];
 
-export const FIELD_KINDS = Object.fromEntries(
-  FIELD_TYPES.map((type) => [type, TRAITS[type].kind]),
-) as Record<FieldType, FieldKind>;
-
 interface Typed {
   type: FieldType;
   multiple?: boolean;
