@@ -36,7 +36,7 @@ const FEATURE_WORDS = ['automation', 'credential', 'flow', 'job', 'legacy', 'see
 
 /** The values in spec's `field-types.ts`. Any other would bring Zod into Studio's bundle. */
 const FIELD_TYPE_TABLE = [
-  ...['FIELD_TYPES', 'USER_OBJECT', 'traitsOf', 'referenceOf'],
+  ...['FIELD_TYPES', 'USER_OBJECT', 'fieldTraits', 'referenceOf'],
   ...['isComputed', 'isIndexable', 'isList', 'isSortable', 'isVirtual'],
 ];
 

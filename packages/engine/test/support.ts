@@ -35,8 +35,9 @@ export function spell(predicate) {
   if (kind === 'not') return `not ${spell(of)}`;
   if (kind === 'null') return `${subject.name} is null`;
   if (kind === 'text') return `${subject.name} ${match} ${literal(text)}`;
-  if (kind === 'compare')
+  if (kind === 'compare') {
     return `${subject.name} ${comparison} ${other.name ?? literal(other.value)}`;
+  }
   return `${subject.name} ${kind} [${values.map(literal).join(', ')}]`;
 }
 

@@ -1,7 +1,7 @@
 import {
   referenceOf,
   SYSTEM_FIELDS,
-  traitsOf,
+  fieldTraits,
   USER_OBJECT,
   type FieldDefinition,
   type ItemKey,
@@ -82,10 +82,11 @@ export function fieldOf(object: ResolvedObject, name: string): ResolvedField | u
 export function parentField(object: ResolvedObject): ResolvedField | undefined {
   const own = [...object.fields.values()].filter((field) => field.declaredIn.type === 'object');
   const lookups = own.filter(
-    (field) => traitsOf(field).target === 'named' && field.required && !field.multiple,
+    (field) => fieldTraits(field).target === 'named' && field.required && !field.multiple,
   );
   return (
-    own.find((field) => traitsOf(field).isOwned) ?? (lookups.length === 1 ? lookups[0] : undefined)
+    own.find((field) => fieldTraits(field).isOwned) ??
+    (lookups.length === 1 ? lookups[0] : undefined)
   );
 }
 
@@ -100,7 +101,7 @@ export function summaryLinks(
     (field) =>
       field.reference === parent && !field.multiple && (named ?? field.name) === field.name,
   );
-  const masters = links.filter((field) => traitsOf(field).isOwned);
+  const masters = links.filter((field) => fieldTraits(field).isOwned);
   return masters.length > 0 ? masters : links;
 }
 
@@ -118,7 +119,7 @@ function resolveField(
     name,
     type,
     reference: referenceOf(keys, object),
-    scale: keys.scale ?? traitsOf(keys).scale,
+    scale: keys.scale ?? fieldTraits(keys).scale,
     declaredIn: { type: origin.type, name: origin.name },
     packageId: origin.packageId,
   };

@@ -8,7 +8,7 @@ import {
   issueAt,
   own,
   seedKeyFields,
-  traitsOf,
+  fieldTraits,
   USER_OBJECT,
   type Issue,
   type Json,
@@ -157,7 +157,7 @@ export class SeedRows {
     if (sibling) return sibling.state === 'gone' ? 'gone' : { id: sibling.ledger.recordId };
     const field = object.fields.get(named);
     const byName =
-      !field || traitsOf(field).filledBy === 'expression'
+      !field || fieldTraits(field).filledBy === 'expression'
         ? undefined
         : await this.#find(objectName, organizationId, { [named]: value });
     return byName ?? this.#find(objectName, organizationId, { id: value });

@@ -1,7 +1,7 @@
 import { evaluate, ExpressionError, parseExpression } from '@objectsmith/core';
 import { fromExpression, membersOf, validationFailed } from '@objectsmith/engine';
 import { fieldOf, type ResolvedField } from '@objectsmith/registry';
-import { embeddedSource, isList, traitsOf, type Json, type JsonObject } from '@objectsmith/spec';
+import { embeddedSource, isList, fieldTraits, type Json, type JsonObject } from '@objectsmith/spec';
 import type { SeedRow, SeedRows } from './seed-rows.js';
 
 /** A seed record's values for the engine, with expressions worked out and lookups turned into ids. */
@@ -31,7 +31,7 @@ export async function needsDeleted(
       !field?.reference ||
       value === null ||
       isList(field) ||
-      !(field.required ?? traitsOf(field).isOwned)
+      !(field.required ?? fieldTraits(field).isOwned)
     ) {
       continue;
     }

@@ -1,5 +1,11 @@
 import type { JsonObject } from './json.js';
-import { isComputed, isList, referenceOf, traitsOf, USER_OBJECT } from './schemas/field-types.js';
+import {
+  isComputed,
+  isList,
+  referenceOf,
+  fieldTraits,
+  USER_OBJECT,
+} from './schemas/field-types.js';
 import type { FieldDefinition } from './schemas/field.js';
 import { SYSTEM_FIELDS } from './schemas/names.js';
 import { ObjectSchema } from './schemas/object.js';
@@ -41,7 +47,7 @@ export function recordKeys(item: JsonObject): RecordKey[] {
 }
 
 function declaredKey(object: string, name: string, field: FieldDefinition): RecordKey {
-  const { holds, calendar, filledBy, needs } = traitsOf(field);
+  const { holds, calendar, filledBy, needs } = fieldTraits(field);
   const isCounted =
     filledBy === 'rollup' &&
     ['count', 'sum', 'avg'].includes(field.summaryOperations?.function ?? '');

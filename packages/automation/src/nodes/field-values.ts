@@ -1,5 +1,5 @@
 import { fromExpression } from '@objectsmith/engine';
-import { traitsOf, type Json, type JsonObject } from '@objectsmith/spec';
+import { fieldTraits, type Json, type JsonObject } from '@objectsmith/spec';
 import type { Frame } from '../run/frame.js';
 
 /**
@@ -15,7 +15,7 @@ export function fieldValues(
     const field = known?.get(name);
     if (!field || (typeof value !== 'number' && typeof value !== 'boolean')) return value;
     const fitted = fromExpression(value, field);
-    return traitsOf(field).isText ? JSON.stringify(fitted) : fitted;
+    return fieldTraits(field).isText ? JSON.stringify(fitted) : fitted;
   };
   const rendered = Object.entries(values.render(fields) as JsonObject);
   return Object.fromEntries(rendered.map(([name, value]) => [name, fit(name, value)]));

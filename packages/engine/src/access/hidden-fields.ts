@@ -4,7 +4,7 @@ import {
   fieldReads,
   type OrganizationAccess,
 } from '@objectsmith/core';
-import { traitsOf } from '@objectsmith/spec';
+import { fieldTraits } from '@objectsmith/spec';
 import {
   expressionOf,
   knownField,
@@ -35,7 +35,7 @@ export function hiddenFields(
   }
 
   function hasHiddenInput(owner: ObjectModel, field: FieldModel): boolean {
-    if (traitsOf(field).filledBy === 'rollup') {
+    if (fieldTraits(field).filledBy === 'rollup') {
       const { child, link, source, filter } = summaryOf(field, owner, schema);
       const tested = conditionsOf(filter).map((condition) => knownField(child, condition.field));
       return [link, source ?? link, ...tested].some((input) => isHidden(child, input));

@@ -18,7 +18,7 @@ import {
   type Predicate,
   type SqlValue,
 } from '@objectsmith/driver-sql';
-import { isList, own, traitsOf } from '@objectsmith/spec';
+import { isList, own, fieldTraits } from '@objectsmith/spec';
 import { knownField, type ObjectModel } from '../model/object-model.js';
 import type { Viewpoint } from '../model/record-scope.js';
 import { hasAny } from '../query/bind-filter.js';
@@ -50,7 +50,7 @@ export function compileRowRule(
   function term(node: Expression, type?: ReturnType<typeof storedType>): Term {
     const field =
       node.kind === 'field' && node.of === 'record' ? knownField(model, node.name) : undefined;
-    if (!field?.storage || !traitsOf(field).isComparable) throw unsupported();
+    if (!field?.storage || !fieldTraits(field).isComparable) throw unsupported();
     const found = storedTerm(field, 'INVALID_FIELD');
     if (type && storedType(found) !== type) throw mismatched(found);
     return found;
@@ -120,7 +120,7 @@ export function compileRowRule(
         : value !== null && compare(subject.operand, sign, value);
     }
     const other = term(right, storedType(subject));
-    const marks = [subject, other].map(({ rules }) => traitsOf(rules).calendar);
+    const marks = [subject, other].map(({ rules }) => fieldTraits(rules).calendar);
     if (isList(other.rules) || (marks.includes('day') && marks.includes('moment'))) {
       throw unsupported();
     }
@@ -137,7 +137,7 @@ export function compileRowRule(
 
 /** A constant as the field stores it. A time of day stays, so that it sorts after its date. */
 function stored(value: Value, term: Term): SqlValue {
-  const { calendar } = traitsOf(term.rules);
+  const { calendar } = fieldTraits(term.rules);
   const moment = calendar && typeof value === 'string' ? parseTimestamp(value) : value;
   if (moment instanceof Date && calendar === 'day' && +moment === +new Date(utcDay(moment))) {
     return utcDay(moment);

@@ -1,5 +1,5 @@
 import { evaluate, ExpressionError, type Access, type Scope, type Value } from '@objectsmith/core';
-import { traitsOf, type Json } from '@objectsmith/spec';
+import { fieldTraits, type Json } from '@objectsmith/spec';
 import { fromExpression, toExpression } from '../values/field-values.js';
 import { expressionOf, type FieldModel, type ObjectModel } from './object-model.js';
 
@@ -33,8 +33,9 @@ export function recordScope(
     record(name) {
       const field = model.allFields.get(name);
       if (!field) return null;
-      if (traitsOf(field).filledBy !== 'expression')
+      if (fieldTraits(field).filledBy !== 'expression') {
         return toExpression(stored(name) ?? null, field);
+      }
       if (!formulas.has(name)) formulas.set(name, formulaValue(field, scope));
       return formulas.get(name) ?? null;
     },

@@ -8,7 +8,7 @@ import {
   type Predicate,
   type SqlValue,
 } from '@objectsmith/driver-sql';
-import { isList, LIMITS, traitsOf, type Json } from '@objectsmith/spec';
+import { isList, LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
 import { encodeValue } from '../values/field-values.js';
 import { kindOf } from '../values/kinds/kind-of.js';
 import { Fault } from '../values/value-kind.js';
@@ -58,8 +58,9 @@ function bindCondition({ field, operator, value }: FilterCondition, term: Term):
 
   function stored(input: Json): SqlValue {
     if (input === null || (input === 'null' && !kind.takesNullAsWord)) return null;
-    if (!traitsOf(rules).isComparable)
+    if (!fieldTraits(rules).isComparable) {
       throw refuse(`a ${rules.type} field can only be tested for null`);
+    }
     const parsed = kind.parse(typeof input === 'string' ? kind.fromText(input) : input, rules);
     if (parsed instanceof Fault) throw refuse(`the value ${parsed.message}`);
     return encodeValue(parsed, kind.column);

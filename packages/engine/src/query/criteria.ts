@@ -1,6 +1,6 @@
 import { ObjectsmithError, parseFilter, type Filter } from '@objectsmith/core';
 import { and, or, type Predicate } from '@objectsmith/driver-sql';
-import { isSortable, LIMITS, traitsOf, type Query } from '@objectsmith/spec';
+import { isSortable, LIMITS, fieldTraits, type Query } from '@objectsmith/spec';
 import { wallOf, type Policy } from '../access/policy.js';
 import type { Standing } from '../access/standing.js';
 import type { FieldModel, ObjectModel } from '../model/object-model.js';
@@ -110,5 +110,5 @@ function searchableFields(model: ObjectModel): FieldModel[] {
   const marked = stored.filter((field) => field.searchable);
   return marked.length > 0
     ? marked
-    : stored.filter((field) => traitsOf(field).isText && field.searchable !== false);
+    : stored.filter((field) => fieldTraits(field).isText && field.searchable !== false);
 }

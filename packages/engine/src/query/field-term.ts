@@ -1,6 +1,6 @@
 import { present } from '@objectsmith/core';
 import { and } from '@objectsmith/driver-sql';
-import { traitsOf } from '@objectsmith/spec';
+import { fieldTraits } from '@objectsmith/spec';
 import type { Policies } from '../access/policies.js';
 import { knownField, type FieldModel, type ObjectModel } from '../model/object-model.js';
 import { summaryOf } from '../model/summary.js';
@@ -14,7 +14,7 @@ export function fieldTerm(
   policies: Policies,
   code: Parameters<typeof storedTerm>[1],
 ): Term {
-  if (traitsOf(field).filledBy !== 'rollup') return storedTerm(field, code);
+  if (fieldTraits(field).filledBy !== 'rollup') return storedTerm(field, code);
   const summary = summaryOf(field, model, policies.schema);
   const { child, link, source } = summary;
   const term = aggregateTerm(field.name, summary.function, source && storedTerm(source, code));

@@ -1,5 +1,5 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import { LIMITS, traitsOf, type Page, type Query } from '@objectsmith/spec';
+import { LIMITS, fieldTraits, type Page, type Query } from '@objectsmith/spec';
 import { criteriaOf, pageSize, type Criteria } from '../query/criteria.js';
 import { aggregateTerm, type Term } from '../query/term.js';
 import type { ReadContext } from '../record-context.js';
@@ -88,7 +88,7 @@ function totalTerm(
   if (!of && work !== 'count') {
     throw new ObjectsmithError('INVALID_REQUEST', `"${work}" needs a "field".`);
   }
-  if (of && (work === 'sum' || work === 'avg') && traitsOf(of.rules).holds !== 'number') {
+  if (of && (work === 'sum' || work === 'avg') && fieldTraits(of.rules).holds !== 'number') {
     throw new ObjectsmithError(
       'INVALID_FIELD',
       `"${work}" needs a number, and "${of.name}" is a ${of.rules.type} field.`,

@@ -1,6 +1,6 @@
 import { fieldReads, remember, toJsonValue, type Scope } from '@objectsmith/core';
 import type { Operand, Predicate, Source, SqlValue } from '@objectsmith/driver-sql';
-import { toJson, traitsOf, type Json, type JsonObject } from '@objectsmith/spec';
+import { toJson, fieldTraits, type Json, type JsonObject } from '@objectsmith/spec';
 import type { Policies } from '../access/policies.js';
 import type { Policy } from '../access/policy.js';
 import { expressionOf, knownField, type FieldModel } from '../model/object-model.js';
@@ -35,7 +35,9 @@ export class Projection {
     const needed = new Set([...always, ...shown]);
     for (const field of needed) {
       const formula =
-        traitsOf(field).filledBy === 'expression' ? expressionOf(field, 'expression') : undefined;
+        fieldTraits(field).filledBy === 'expression'
+          ? expressionOf(field, 'expression')
+          : undefined;
       if (formula) for (const { name } of fieldReads(formula)) needed.add(knownField(model, name));
       else {
         this.#terms.set(field.name, {

@@ -1,4 +1,4 @@
-import { asText, isList, traitsOf, type Json } from '@objectsmith/spec';
+import { asText, isList, fieldTraits, type Json } from '@objectsmith/spec';
 import { parseValue } from './field-values.js';
 import { kindOf } from './kinds/kind-of.js';
 import { Fault, type ValueRules } from './value-kind.js';
@@ -13,7 +13,7 @@ export function convertValue(value: Json, from: ValueRules, to: ValueRules): Jso
     const kept = members.filter((member) => member !== null);
     return kept.length === 0 && !Array.isArray(value) ? null : parseValue(kept, to);
   }
-  const { holds, isText } = traitsOf(to);
+  const { holds, isText } = fieldTraits(to);
   if (holds === 'any' || !isList(from) || !Array.isArray(value)) {
     return parseValue(convertOne(value), to);
   }

@@ -1,6 +1,6 @@
 import { roundTo, toJsonValue, type Value } from '@objectsmith/core';
 import type { ColumnType, SqlValue } from '@objectsmith/driver-sql';
-import { isList, LIMITS, traitsOf, type Json } from '@objectsmith/spec';
+import { isList, LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
 import { kindOf } from './kinds/kind-of.js';
 import { expected, Fault, type ValueRules } from './value-kind.js';
 
@@ -66,7 +66,7 @@ export function fromExpression(result: Value, { scale }: ValueRules): Json {
 
 /** A field's JSON as expressions see it: dates are timestamps. */
 export function toExpression(value: Json, field: ValueRules): Value {
-  return typeof value === 'string' && traitsOf(field).calendar ? new Date(value) : value;
+  return typeof value === 'string' && fieldTraits(field).calendar ? new Date(value) : value;
 }
 
 export function encodeValue(value: Json, column: ColumnType): SqlValue {

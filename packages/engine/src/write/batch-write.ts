@@ -1,7 +1,7 @@
 import { isRefusal, ObjectsmithError } from '@objectsmith/core';
 import {
   isJsonObject,
-  traitsOf,
+  fieldTraits,
   type BatchOperation,
   type Json,
   type JsonObject,
@@ -36,7 +36,7 @@ export async function batchWrite(
 
 /** In such a field, `{ "$ref": 0 }` is a value like any other. */
 function holdsJson(field: FieldModel | undefined): boolean {
-  return field?.storage !== undefined && traitsOf(field).holds === 'any';
+  return field?.storage !== undefined && fieldTraits(field).holds === 'any';
 }
 
 async function perform(

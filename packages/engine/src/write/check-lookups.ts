@@ -1,6 +1,6 @@
 import { chunks, present } from '@objectsmith/core';
 import { and, column, oneOf } from '@objectsmith/driver-sql';
-import { LIMITS, traitsOf, type Json } from '@objectsmith/spec';
+import { LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
 import type { FieldModel } from '../model/object-model.js';
 import { byId } from '../read/get-record.js';
 import type { WriteContext } from '../record-context.js';
@@ -36,7 +36,7 @@ export async function checkLookups(context: WriteContext, draft: RecordDraft): P
         : `an existing record of "${field.reference}"`;
       draft.fail(name, { code: 'reference_not_found', message: `must be the id of ${what}` });
     } else if (
-      traitsOf(field).target === 'self' &&
+      fieldTraits(field).target === 'self' &&
       field.reference === draft.model.name &&
       (await formsLoop(context, draft, field))
     ) {

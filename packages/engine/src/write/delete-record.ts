@@ -1,6 +1,6 @@
 import { chunks, ObjectsmithError, remember } from '@objectsmith/core';
 import { and, column, not, oneOf, type Predicate, type Source } from '@objectsmith/driver-sql';
-import { LIMITS, traitsOf, type Json } from '@objectsmith/spec';
+import { LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
 import { afterWrite, beforeWrite, hasHooks } from '../hooks/run-hooks.js';
 import type { FieldModel, ObjectModel } from '../model/object-model.js';
 import type { Referrer } from '../model/schema.js';
@@ -66,8 +66,9 @@ export async function deleteRecord(context: WriteContext, target: Target): Promi
   for (const [model, ids] of doomed) {
     for (const id of ids) await deleteRow(context, model, id, watched.get(model.tableId + id));
   }
-  for (const record of watched.values())
+  for (const record of watched.values()) {
     await afterWrite(record, 'delete', { id: record.get('id') });
+  }
 }
 
 function causedBy(context: WriteContext, kind: string): WriteContext {
@@ -85,7 +86,7 @@ function isWatched(context: WriteContext, model: ObjectModel): boolean {
 
 function behaviorOf(field: FieldModel): NonNullable<FieldModel['deleteBehavior']> {
   const { required, deleteBehavior } = field;
-  if (traitsOf(field).isOwned) return deleteBehavior === 'restrict' ? 'restrict' : 'cascade';
+  if (fieldTraits(field).isOwned) return deleteBehavior === 'restrict' ? 'restrict' : 'cascade';
   const behavior = deleteBehavior ?? 'set_null';
   return behavior === 'set_null' && required ? 'restrict' : behavior;
 }

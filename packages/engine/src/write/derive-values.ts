@@ -1,6 +1,6 @@
 import { fieldReads, remember } from '@objectsmith/core';
 import { and, column, oneOf } from '@objectsmith/driver-sql';
-import { traitsOf, type Json, type JsonObject } from '@objectsmith/spec';
+import { fieldTraits, type Json, type JsonObject } from '@objectsmith/spec';
 import {
   expressionOf,
   knownField,
@@ -23,7 +23,7 @@ export async function fillDefaults(
   for (const field of draft.model.allFields.values()) {
     const { name, storage } = field;
     if (!storage) continue;
-    if (traitsOf(field).filledBy === 'counter' && draft.get(name) === null) {
+    if (fieldTraits(field).filledBy === 'counter' && draft.get(name) === null) {
       draft.set(name, await nextNumber(context, draft, field, storage));
     } else if (!Object.hasOwn(data, name) && hasDefault(field)) {
       setDerived(

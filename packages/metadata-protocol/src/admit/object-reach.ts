@@ -8,6 +8,7 @@ import {
   type ResolvedObject,
 } from '@objectsmith/registry';
 import {
+  fieldTraits,
   isComputed,
   isVirtual,
   sameJson,
@@ -16,7 +17,6 @@ import {
   type SharingModel,
 } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
-import { traitsOf } from '../origin.js';
 import type { Proposal } from '../write-path/propose.js';
 
 /** How much of others' records each sharing model opens to reading and to writing. */
@@ -108,7 +108,7 @@ function isOptional(field: ResolvedField, object: ResolvedObject): boolean {
   const conditional = field.requiredWhen ?? field.readonlyWhen;
   // A master can take over roll-ups and access; the first searchable field takes search from all the others.
   const takesOver =
-    traitsOf(field).isOwned ||
+    fieldTraits(field).isOwned ||
     (field.searchable === true &&
       ![...object.fields.values()].some(({ searchable }) => searchable));
   if (object.fields.has(field.renamedFrom ?? '') || takesOver) return false;

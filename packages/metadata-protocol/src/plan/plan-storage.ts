@@ -1,9 +1,15 @@
 import { present } from '@objectsmith/core';
 import type { ColumnEntry, TableEntry } from '@objectsmith/driver-sql';
 import { keyOf } from '@objectsmith/registry';
-import { issueAt, sourceOf, type Findings, type Issue, type StorageStep } from '@objectsmith/spec';
+import {
+  fieldTraits,
+  issueAt,
+  sourceOf,
+  type Findings,
+  type Issue,
+  type StorageStep,
+} from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
-import { traitsOf } from '../origin.js';
 import { checkRows } from '../rows/check-rows.js';
 import { indexChanges, type ObjectIndex } from '../storage/indexes.js';
 import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
@@ -155,8 +161,8 @@ function* columnWarnings({ field, previous, source }: ColumnBinding): Generator<
   }
   if (
     source &&
-    traitsOf(source.shape).calendar === 'moment' &&
-    traitsOf(field).calendar === 'day'
+    fieldTraits(source.shape).calendar === 'moment' &&
+    fieldTraits(field).calendar === 'day'
   ) {
     yield warning('lossy_conversion', 'keeps only its UTC day. An undo brings the times back.');
   }

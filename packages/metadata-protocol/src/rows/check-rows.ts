@@ -2,9 +2,15 @@ import { remember } from '@objectsmith/core';
 import type { DuplicateFinder } from '@objectsmith/driver-sql';
 import { boundsFault, hasDefault, isBlank, type Snapshot } from '@objectsmith/engine';
 import type { ResolvedField } from '@objectsmith/registry';
-import { issueAt, isSystemField, type Findings, type Issue, type Json } from '@objectsmith/spec';
+import {
+  fieldTraits,
+  issueAt,
+  isSystemField,
+  type Findings,
+  type Issue,
+  type Json,
+} from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
-import { traitsOf } from '../origin.js';
 import type { ObjectIndex } from '../storage/indexes.js';
 import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
 import { futureRows, isRewritten, type Cell, type FutureRow } from './future-rows.js';
@@ -19,7 +25,7 @@ export interface RowReport extends Findings {
 
 /** Whether existing rows get a number from a field's counter. */
 export function isNumbered({ field, previous }: ColumnBinding): boolean {
-  return traitsOf(field).filledBy === 'counter' && previous?.type !== field.type;
+  return fieldTraits(field).filledBy === 'counter' && previous?.type !== field.type;
 }
 
 /** Holds a table's real rows against its new definition, in one pass. */

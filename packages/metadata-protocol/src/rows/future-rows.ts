@@ -1,9 +1,8 @@
 import { chunks } from '@objectsmith/core';
 import { column, oneOf, type SqlValue } from '@objectsmith/driver-sql';
 import { Fault, isBlank, membersOf, type Snapshot } from '@objectsmith/engine';
-import { LIMITS, sameJson, type Json } from '@objectsmith/spec';
+import { fieldTraits, LIMITS, sameJson, type Json } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
-import { traitsOf } from '../origin.js';
 import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
 import { converterOf, decoderOf, fillOf } from './future-value.js';
 
@@ -105,7 +104,7 @@ async function checkTargets(
 ): Promise<void> {
   const { field, isNew } = binding;
   // Users are never deleted, and a record may go on naming one who has left.
-  if (traitsOf(field).target === 'users' && !isConverted(binding)) return;
+  if (fieldTraits(field).target === 'users' && !isConverted(binding)) return;
   const ids = new Set(
     rows.flatMap(({ cells }) => membersOf(cells[at]?.value ?? null, field) as string[]),
   );

@@ -4,7 +4,7 @@ import {
   issueAt,
   isVirtual,
   sourceOf,
-  traitsOf,
+  fieldTraits,
   type Issue,
   type ItemKey,
   type ObjectDefinition,
@@ -74,7 +74,7 @@ function dependsOnItself(field: ResolvedField, object: ResolvedObject): boolean 
 function storedFault(field: ResolvedField, object: ResolvedObject): string | undefined {
   if (isVirtual(field)) return undefined;
   const summary = [...allInputsOf(field, object)].find(
-    (input) => traitsOf(input).filledBy === 'rollup',
+    (input) => fieldTraits(input).filledBy === 'rollup',
   );
   return (
     summary && `A stored value would not follow the summary "${summary.name}". Make it a formula.`
@@ -86,7 +86,7 @@ function summaryFault(
   parent: ResolvedObject,
   registry: Registry,
 ): string | undefined {
-  const summary = traitsOf(field).filledBy === 'rollup' ? field.summaryOperations : undefined;
+  const summary = fieldTraits(field).filledBy === 'rollup' ? field.summaryOperations : undefined;
   if (summary?.object.startsWith('sys_')) return 'A summary cannot read a system object.';
   const child = summary && registry.object(summary.object);
   if (!child) return undefined;
@@ -103,7 +103,7 @@ function summaryFault(
   }
   if (summary.function === 'count') return undefined;
   const needsNumber = summary.function === 'sum' || summary.function === 'avg';
-  const fits = isSortable(source) && (!needsNumber || traitsOf(source).holds === 'number');
+  const fits = isSortable(source) && (!needsNumber || fieldTraits(source).holds === 'number');
   return fits
     ? undefined
     : `There is no "${summary.function}" of the ${source.type} field "${source.name}".`;

@@ -1,7 +1,7 @@
 import {
   isPublicForm,
   issueAt,
-  traitsOf,
+  fieldTraits,
   type Findings,
   type ViewDefinition,
 } from '@objectsmith/spec';
@@ -57,7 +57,7 @@ export function checkPublicForm(view: ViewDefinition, registry: Registry): Findi
     const isFilled =
       (listed.has(name) && publicField(object, name) !== undefined) ||
       (defaultValue ?? expression ?? options?.find((option) => option.default)) !== undefined ||
-      traitsOf(field).filledBy === 'counter';
+      fieldTraits(field).filledBy === 'counter';
     if (required && !isFilled) {
       warn(`"${name}" is required and not asked for, so submissions fail unless a hook fills it.`);
     }

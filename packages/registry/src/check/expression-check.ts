@@ -9,7 +9,7 @@ import {
   isList,
   issueAt,
   sourceOf,
-  traitsOf,
+  fieldTraits,
   type FieldTraits,
   type Issue,
   type ItemKey,
@@ -35,7 +35,7 @@ export function expressionIssues(
       const field = object && fieldOf(object, name);
       if (!field) return 'dyn';
       if (isList(field)) return 'list';
-      const { calendar, holds } = traitsOf(field);
+      const { calendar, holds } = fieldTraits(field);
       return calendar ? 'timestamp' : VALUE_TYPES[holds];
     });
     if (isCondition) expectCondition(type);

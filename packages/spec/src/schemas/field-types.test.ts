@@ -40,6 +40,6 @@ it.each(FIELD_TYPES)(`names the type %s in at most ${MOST_FILES} source files`, 
   expect(files.length).toBeGreaterThan(0);
   expect(
     files.length,
-    `Ask traitsOf() instead, in some of ${files.join(', ')}`,
+    `Ask fieldTraits() instead, in some of ${files.join(', ')}`,
   ).toBeLessThanOrEqual(MOST_FILES);
 });

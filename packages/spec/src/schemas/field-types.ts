@@ -162,29 +162,29 @@ interface Typed {
 }
 
 /** What a field's type is like. */
-export function traitsOf({ type }: Typed): FieldTraits {
+export function fieldTraits({ type }: Typed): FieldTraits {
   return TRAITS[type];
 }
 
 /** Whether a field's value is worked out when it is read, and so has no storage. */
 export function isVirtual(field: Typed): boolean {
-  const { filledBy } = traitsOf(field);
+  const { filledBy } = fieldTraits(field);
   return filledBy === 'expression' || filledBy === 'rollup';
 }
 
 /** Whether the server works out a field's value, by its type or by an expression. */
 export function isComputed(field: Typed & { expression?: unknown }): boolean {
-  return traitsOf(field).filledBy !== 'writer' || field.expression !== undefined;
+  return fieldTraits(field).filledBy !== 'writer' || field.expression !== undefined;
 }
 
 /** Whether a field holds a list of values. */
 export function isList(field: Typed): boolean {
-  return field.multiple === true || traitsOf(field).count === 'many';
+  return field.multiple === true || fieldTraits(field).count === 'many';
 }
 
 /** Whether records can be sorted and grouped by a field. */
 export function isSortable(field: Typed): boolean {
-  return traitsOf(field).isComparable && !isList(field);
+  return fieldTraits(field).isComparable && !isList(field);
 }
 
 /** Whether a field stores a single plain value, which can be indexed and be unique. */
@@ -194,7 +194,7 @@ export function isIndexable(field: Typed): boolean {
 
 /** The object that a field of `object` points at, if it points at any. */
 export function referenceOf(field: Typed, object: string): string | undefined {
-  const { target } = traitsOf(field);
+  const { target } = fieldTraits(field);
   if (target === null) return undefined;
   return target === 'users' ? USER_OBJECT : (field.reference ?? object);
 }

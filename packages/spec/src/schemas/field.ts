@@ -3,7 +3,7 @@ import { JsonSchema } from '../json.js';
 import { LIMITS } from '../limits.js';
 import { didYouMean } from '../nearest-name.js';
 import { ExpressionSchema } from './expression.js';
-import { FIELD_TYPES, isIndexable, traitsOf } from './field-types.js';
+import { FIELD_TYPES, isIndexable, fieldTraits } from './field-types.js';
 import { presentationKeys, unsupportedProtection } from './item.js';
 import { NameSchema } from './names.js';
 
@@ -75,7 +75,7 @@ export type FieldDefinition = z.infer<typeof FieldKeysSchema>;
 /** The keys of a field that contradict each other or its type, each with the reason. */
 function* contradictions(field: FieldDefinition): Generator<[key: string, message: string]> {
   const { type, options = [], summaryOperations: summary } = field;
-  const { needs, count } = traitsOf(field);
+  const { needs, count } = fieldTraits(field);
   if (needs === 'reference' && !field.reference) {
     yield [needs, `A ${type} field names its object in "reference"`];
   }

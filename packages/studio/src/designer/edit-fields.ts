@@ -1,7 +1,7 @@
 import {
   isComputed,
   isIndexable,
-  traitsOf,
+  fieldTraits,
   type FieldDefinition,
   type FieldType,
   type ObjectDefinition,
@@ -85,7 +85,7 @@ export function withOthers(
 
 /** A field of another type, without the keys that would contradict it. */
 export function retyped(field: FieldDefinition, type: FieldType): FieldDefinition {
-  const [from, to] = [traitsOf(field), traitsOf({ type })];
+  const [from, to] = [fieldTraits(field), fieldTraits({ type })];
   const isSameValue = from.kind === to.kind && (from.count === 'many') === (to.count === 'many');
   const dropped = new Set<string>([
     ...from.keys.filter((key) => !to.keys.includes(key)),
@@ -103,6 +103,6 @@ export function retyped(field: FieldDefinition, type: FieldType): FieldDefinitio
 
 /** Whether the designer offers to make a field hold several values. */
 export function takesMultiple(type: FieldType): boolean {
-  const { target, count } = traitsOf({ type });
+  const { target, count } = fieldTraits({ type });
   return target !== null && count === 'either';
 }

@@ -2,7 +2,7 @@ import {
   FIELD_TYPES,
   isComputed,
   isIndexable,
-  traitsOf,
+  fieldTraits,
   type FieldDefinition,
   type ObjectDefinition,
 } from '@objectsmith/spec';
@@ -21,7 +21,7 @@ import { publishedName, retyped, takesMultiple } from './edit-fields.js';
 
 const TYPE_CHOICES = FIELD_TYPES.map((type) => ({
   value: type,
-  label: traitsOf({ type }).label,
+  label: fieldTraits({ type }).label,
   group: kindOf({ type }).group,
 }));
 
@@ -46,7 +46,7 @@ export function FieldDialog({ object, published, former, onDone, onClose }: Prop
   const isTaken = name !== former && Object.hasOwn(object.fields, name);
   const resolved = fieldOf(object.name, name, field);
   const { Control, ListControl, Settings } = kindOf(field);
-  const { keys } = traitsOf(field);
+  const { keys } = fieldTraits(field);
   const DefaultControl = resolved.isList ? ListControl : Control;
   const isWritten = !isComputed({ type });
   // The default of a field with options is marked among them.

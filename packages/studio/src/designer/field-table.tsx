@@ -1,4 +1,4 @@
-import { traitsOf, type FieldDefinition, type ObjectDefinition } from '@objectsmith/spec';
+import { fieldTraits, type FieldDefinition, type ObjectDefinition } from '@objectsmith/spec';
 import { Columns3, Trash2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DesignerProps } from '../editors/designer-props.js';
@@ -100,7 +100,7 @@ export function FieldTable({
       columns={[
         { title: 'Field', cell: title },
         { title: 'Name', cell: ({ name }) => <code>{name}</code> },
-        { title: 'Type', cell: ({ field }) => traitsOf(field).label },
+        { title: 'Type', cell: ({ field }) => fieldTraits(field).label },
         { title: 'Details', cell: ({ field }) => <span className="muted">{describe(field)}</span> },
         { title: 'Status', cell: status },
         !isReadOnly && { title: 'Actions', kind: 'actions', cell: action },

@@ -1,4 +1,4 @@
-import { traitsOf, type ObjectDefinition } from '@objectsmith/spec';
+import { fieldTraits, type ObjectDefinition } from '@objectsmith/spec';
 import { Network } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -63,7 +63,7 @@ function Diagram({ objects }: { objects: ObjectDefinition[] }): ReactNode {
                 <path
                   d={curveThrough(points)}
                   markerEnd="url(#head)"
-                  data-parent={traitsOf(field).isOwned}
+                  data-parent={fieldTraits(field).isOwned}
                 />
                 <text x={x} y={y}>
                   {field.name}
@@ -86,7 +86,7 @@ function Diagram({ objects }: { objects: ObjectDefinition[] }): ReactNode {
               {fields.map((field) => (
                 <p key={field.name} style={{ height: BOX.row }}>
                   <span className="clip">{field.label}</span>
-                  <small>{traitsOf(field).label.replace(/ \(.*/, '')}</small>
+                  <small>{fieldTraits(field).label.replace(/ \(.*/, '')}</small>
                 </p>
               ))}
               {unlisted > 0 && (

@@ -1,4 +1,4 @@
-import { traitsOf, type Json, type JsonObject } from '@objectsmith/spec';
+import { fieldTraits, type Json, type JsonObject } from '@objectsmith/spec';
 import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { fieldErrorsOf } from '../server/refusals.js';
 import { asText, isObject } from '../text/json.js';
@@ -121,7 +121,7 @@ export function defaultsOf(sections: readonly FormSection[]): JsonObject {
       const { name, defaultValue, options = [], isList, isEditable } = field;
       if (!isEditable || (isObject(defaultValue) && defaultValue.dialect === 'cel')) return [];
       const marked = options.filter((option) => option.default).map(({ value }) => value);
-      const unticked = traitsOf(field).holds === 'boolean' && !isList ? false : undefined;
+      const unticked = fieldTraits(field).holds === 'boolean' && !isList ? false : undefined;
       const value = defaultValue ?? (isList && marked.length > 0 ? marked : marked[0]) ?? unticked;
       return value === undefined ? [] : [[name, value]];
     });

@@ -2,7 +2,7 @@ import {
   isComputed,
   isList,
   referenceOf,
-  traitsOf,
+  fieldTraits,
   USER_OBJECT,
   type FieldDefinition,
   type Json,
@@ -56,7 +56,7 @@ export function fieldOf(object: string, name: string, definition: FieldDefinitio
     label: labelOf({ label: definition.label, name }),
     reference: referenceOf(definition, object),
     isList: isList(definition),
-    isWide: traitsOf(definition).isLong,
+    isWide: fieldTraits(definition).isLong,
     isEditable: definition.readonly !== true && !isComputed(definition),
   };
 }
@@ -83,7 +83,7 @@ export function modelOf(
     byName,
     titleField:
       byName.get(object.nameField ?? 'name') ??
-      declared.find((field) => traitsOf(field).isText && !field.isList),
+      declared.find((field) => fieldTraits(field).isText && !field.isList),
   };
 }
 

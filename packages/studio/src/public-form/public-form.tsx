@@ -1,5 +1,5 @@
 import {
-  traitsOf,
+  fieldTraits,
   type FieldDefinition,
   type JsonObject,
   type RouteAnswer,
@@ -18,7 +18,7 @@ type Props = RouteAnswer<'getForm'> & { send: (values: JsonObject) => Promise<un
 
 function PublicControl(props: ValueProps): ReactNode {
   const { field } = props;
-  const kind = memberOf(PUBLIC_KINDS, traitsOf(field).kind);
+  const kind = memberOf(PUBLIC_KINDS, fieldTraits(field).kind);
   const Control = field.isList ? kind?.ListControl : kind?.Control;
   return Control && <Control {...props} />;
 }

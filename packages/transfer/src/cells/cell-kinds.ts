@@ -1,6 +1,6 @@
 import { groupBy, isStorable } from '@objectsmith/core';
 import { acceptValue, Fault, type ValueRules } from '@objectsmith/engine';
-import { isJsonObject, traitsOf, type FieldKind, type Json } from '@objectsmith/spec';
+import { isJsonObject, fieldTraits, type FieldKind, type Json } from '@objectsmith/spec';
 import { quoted } from '../files/unreadable.js';
 import { fold } from './fold.js';
 import { readBoolean } from './read-boolean.js';
@@ -67,7 +67,7 @@ const CELL_KINDS: Record<FieldKind, CellKind> = {
 
 /** How a field's values stand in a file. */
 export function cellKindOf(field: ValueRules): CellKind {
-  return CELL_KINDS[traitsOf(field).kind];
+  return CELL_KINDS[fieldTraits(field).kind];
 }
 
 function numberReader(field: ValueRules, { decimal }: Spelling): CellReader {
@@ -110,7 +110,7 @@ function timestampOf(
 /** An option by its value, by its label, or by either as people vary them. What is none is the engine's to judge. */
 function optionReader(field: ValueRules): CellReader {
   const { options = [] } = field;
-  const isClosed = traitsOf(field).needs === 'options';
+  const isClosed = fieldTraits(field).needs === 'options';
   const names = options.flatMap(({ value, label = value }) =>
     [value, label].map((name) => ({ name, value })),
   );

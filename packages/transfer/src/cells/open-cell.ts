@@ -1,6 +1,6 @@
 import { isRefusal, parseJson } from '@objectsmith/core';
 import { Fault, type ValueRules } from '@objectsmith/engine';
-import { isList, traitsOf, type Json } from '@objectsmith/spec';
+import { isList, fieldTraits, type Json } from '@objectsmith/spec';
 import { unguardFormula } from '../formula-guard.js';
 import { cellKindOf } from './cell-kinds.js';
 import { fold } from './fold.js';
@@ -17,7 +17,7 @@ export function openCell(cell: Json, field: ValueRules, isCsv: boolean): Json | 
 
 function openText(cell: string, field: ValueRules, isCsv: boolean): Json | Fault {
   const { form } = cellKindOf(field);
-  if (!isCsv && (traitsOf(field).isText || form === 'json') && !isList(field)) return cell;
+  if (!isCsv && (fieldTraits(field).isText || form === 'json') && !isList(field)) return cell;
   const text = isCsv ? unguardFormula(cell) : cell;
   if (form === 'scalar' ? PLACEHOLDER.test(text.trim()) : text === '') return null;
   if (form === 'json') return fromJson(text);

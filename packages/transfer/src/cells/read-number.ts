@@ -1,6 +1,6 @@
 import { tidy } from '@objectsmith/core';
 import type { ValueRules } from '@objectsmith/engine';
-import { traitsOf } from '@objectsmith/spec';
+import { fieldTraits } from '@objectsmith/spec';
 import { plainDigits } from './fold.js';
 
 export type DecimalMark = 'point' | 'comma';
@@ -37,7 +37,7 @@ export function readNumber(cell: string, mark: DecimalMark, field: ValueRules): 
   // An accounting format shows zero as a dash beside the currency.
   if (bare === '-' && text !== '-') return 0;
   const isPercent = /^%|%$/.test(bare);
-  if (isPercent && !traitsOf(field).isPercentage) return undefined;
+  if (isPercent && !fieldTraits(field).isPercentage) return undefined;
   if (isPercent) bare = bare.replace(/^% ?| ?%$/, '');
 
   const negative = /^\((.*)\)$|^-(.*)$|^(.*)-$/.exec(bare);

@@ -1,5 +1,5 @@
 import { Fault, type FieldDescription } from '@objectsmith/engine';
-import { traitsOf, type ImportOptions, type Json } from '@objectsmith/spec';
+import { fieldTraits, type ImportOptions, type Json } from '@objectsmith/spec';
 import { SCALAR_LENGTH } from '../cells/cell-kinds.js';
 import { openCell } from '../cells/open-cell.js';
 import { readDate, type DateOrder } from '../cells/read-date.js';
@@ -44,7 +44,7 @@ export class ColumnSurvey {
     this.isFilled = true;
     const { field } = this;
     if (!field) return;
-    const { holds, calendar, isText } = traitsOf(field);
+    const { holds, calendar, isText } = fieldTraits(field);
     if (holds !== 'number' && !calendar && !isText) return;
     const opened = openCell(cell, field, this.file.isCsv);
     if (opened instanceof Fault) return;

@@ -1,4 +1,4 @@
-import { traitsOf } from '@objectsmith/spec';
+import { fieldTraits } from '@objectsmith/spec';
 import { SCALAR_LENGTH } from '../cells/cell-kinds.js';
 import { fold } from '../cells/fold.js';
 import { readNumber } from '../cells/read-number.js';
@@ -16,7 +16,7 @@ export function isTotalRow({ row, cells }: Row, columns: readonly ColumnSurvey[]
     if (typeof cell !== 'string' || cell === '') continue;
     if (cell.length > SCALAR_LENGTH) return false;
     if (TOTAL.test(fold(cell))) isLabelled = true;
-    else if (field && traitsOf(field).holds === 'number') {
+    else if (field && fieldTraits(field).holds === 'number') {
       addsUp ||= (['point', 'comma'] as const).some((mark) => {
         const value = readNumber(cell, mark, field);
         // The column's sum includes this row.

@@ -4,7 +4,7 @@ import {
   isList,
   LIMITS,
   own,
-  traitsOf,
+  fieldTraits,
   USER_OBJECT,
   type Json,
   type JsonObject,
@@ -33,10 +33,10 @@ export class LookupTargets {
   ) {
     const { fields, nameField } = object;
     const usable = fields.filter(
-      (field) => field.hiddenIn === 'none' && traitsOf(field).isText && !isList(field),
+      (field) => field.hiddenIn === 'none' && fieldTraits(field).isText && !isList(field),
     );
     const codes = usable.filter(
-      (field) => Boolean(field.unique) || traitsOf(field).filledBy === 'counter',
+      (field) => Boolean(field.unique) || fieldTraits(field).filledBy === 'counter',
     );
     const names = object.name === USER_OBJECT ? ['email', 'name'] : [nameField ?? 'name'];
     this.#names = [...new Set([...names, ...codes.map(({ name }) => name)])].filter((name) =>
@@ -46,7 +46,7 @@ export class LookupTargets {
     const formula = fields.find(
       (field) =>
         field.name === names[0] &&
-        traitsOf(field).filledBy === 'expression' &&
+        fieldTraits(field).filledBy === 'expression' &&
         field.hiddenIn === 'none',
     );
     this.#computed = formula && new ComputedNames(records, object, formula.name);

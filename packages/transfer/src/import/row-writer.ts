@@ -1,6 +1,12 @@
 import { isRefusal, type ObjectsmithError } from '@objectsmith/core';
 import { Fault, validationFailed, type FieldDescription, type Records } from '@objectsmith/engine';
-import { own, traitsOf, type ImportOptions, type Json, type JsonObject } from '@objectsmith/spec';
+import {
+  own,
+  fieldTraits,
+  type ImportOptions,
+  type Json,
+  type JsonObject,
+} from '@objectsmith/spec';
 import type { Row } from '../files/row-queue.js';
 import { RecordIndex } from './record-index.js';
 import { RowLookups } from './row-lookups.js';
@@ -37,7 +43,7 @@ export class RowWriter {
     const fields = [...new Set(survey.columns.map(({ field }) => field))];
     this.#fields = new Map(fields.map((field) => [field.name, field]));
     this.#lookups = new RowLookups(records, fields, newIds);
-    const texts = fields.filter((field) => traitsOf(field).isText).map(({ name }) => name);
+    const texts = fields.filter((field) => fieldTraits(field).isText).map(({ name }) => name);
     this.#matches = new RecordIndex(records, survey.object, survey.keys, [...texts, 'owner_id']);
   }
 

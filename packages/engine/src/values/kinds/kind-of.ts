@@ -1,4 +1,4 @@
-import { traitsOf, type FieldKind } from '@objectsmith/spec';
+import { fieldTraits, type FieldKind } from '@objectsmith/spec';
 import type { ValueKind, ValueRules } from '../value-kind.js';
 import { BOOLEAN } from './boolean.js';
 import { ANY_JSON } from './json.js';
@@ -24,5 +24,5 @@ const KINDS: Record<FieldKind, ValueKind> = {
 
 /** The kind of a field's single values. */
 export function kindOf(field: ValueRules): ValueKind {
-  return KINDS[traitsOf(field).kind];
+  return KINDS[fieldTraits(field).kind];
 }

@@ -1,4 +1,4 @@
-import { traitsOf } from '@objectsmith/spec';
+import { fieldTraits } from '@objectsmith/spec';
 import { Fault, viaText, type ValueKind, type ValueRules } from '../value-kind.js';
 import { parseText } from './text.js';
 
@@ -19,7 +19,7 @@ export const OPTION: ValueKind = {
   parse: (input) => (input === '' ? null : parseText(input)),
   check(value: string, field) {
     const { options = [] } = field;
-    const isClosed = traitsOf(field).needs === 'options';
+    const isClosed = fieldTraits(field).needs === 'options';
     if (!isClosed || options.some((option) => option.value === value)) return undefined;
     const values = options.slice(0, SHOWN).map((option) => option.value);
     return new Fault(

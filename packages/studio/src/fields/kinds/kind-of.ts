@@ -1,4 +1,4 @@
-import { traitsOf, type FieldDefinition, type FieldKind } from '@objectsmith/spec';
+import { fieldTraits, type FieldDefinition, type FieldKind } from '@objectsmith/spec';
 import { FORMULA } from './formula.js';
 import type { KindView } from './kind-view.js';
 import { PUBLIC_KINDS } from './public-kinds.js';
@@ -14,5 +14,5 @@ const KINDS: Record<FieldKind, KindView> = {
 
 /** How Studio handles a field. */
 export function kindOf(field: FieldDefinition): KindView {
-  return KINDS[traitsOf(field).kind];
+  return KINDS[fieldTraits(field).kind];
 }

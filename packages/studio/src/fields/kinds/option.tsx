@@ -1,4 +1,4 @@
-import { traitsOf, type FieldDefinition } from '@objectsmith/spec';
+import { fieldTraits, type FieldDefinition } from '@objectsmith/spec';
 import { List } from 'lucide-react';
 import { Badge, type Tone } from '../../ui/badge.js';
 import { LinesInput, TypedInput } from './inputs.js';
@@ -10,7 +10,7 @@ import { formatPlain } from './plain-value.js';
 const TONES: readonly Tone[] = ['neutral', 'accent', 'warning', 'good'];
 
 /** Whether a field takes only its options. */
-const isClosed = (field: FieldDefinition): boolean => traitsOf(field).needs === 'options';
+const isClosed = (field: FieldDefinition): boolean => fieldTraits(field).needs === 'options';
 
 export const OPTION: KindView = {
   group: 'Choices',

@@ -1,4 +1,4 @@
-import { traitsOf } from '@objectsmith/spec';
+import { fieldTraits } from '@objectsmith/spec';
 import { Plus, X } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
 import { toName } from '../../text/words.js';
@@ -23,7 +23,7 @@ export function OptionsEditor({ field, set }: SettingsProps): ReactNode {
                 set({ options: others.with(at, next) });
               const follows = !stored.has(option.value) && option.value === valueFor(option.label);
               const cleared =
-                traitsOf(field).count === 'many'
+                fieldTraits(field).count === 'many'
                   ? options
                   : options.map((each) => ({ ...each, default: undefined }));
               return (

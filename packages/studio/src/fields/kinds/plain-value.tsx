@@ -1,4 +1,4 @@
-import { traitsOf, type Json } from '@objectsmith/spec';
+import { fieldTraits, type Json } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { asText, pretty } from '../../text/json.js';
 import type { Field } from '../model.js';
@@ -11,7 +11,7 @@ export function formatPlain(field: Field, value: Json): string {
 }
 
 function formatNumber(field: Field, value: number): string {
-  const digits = field.scale ?? traitsOf(field).scale;
+  const digits = field.scale ?? fieldTraits(field).scale;
   const code = asText(field.currency);
   const text = value.toLocaleString(undefined, {
     ...(/^[A-Z]{3}$/.test(code) && { style: 'currency', currency: code }),

@@ -1,4 +1,4 @@
-import { traitsOf, type FieldDefinition } from '@objectsmith/spec';
+import { fieldTraits, type FieldDefinition } from '@objectsmith/spec';
 import { Link2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -29,7 +29,7 @@ export const REFERENCE: KindView = {
   Value,
   column: 'text',
   operators: () => ['equals', 'not_equals'],
-  Settings: (props) => traitsOf(props.field).target === 'named' && <TargetSettings {...props} />,
+  Settings: (props) => fieldTraits(props.field).target === 'named' && <TargetSettings {...props} />,
 };
 
 function Value({ field, value }: ShownProps): ReactNode {
@@ -56,7 +56,7 @@ function TargetSettings({ field, set }: SettingsProps): ReactNode {
         value={field.reference ?? ''}
         onChange={(reference) => set({ reference })}
       />
-      {!traitsOf(field).isOwned && (
+      {!fieldTraits(field).isOwned && (
         <SelectField
           label="When that record is deleted"
           choices={ON_DELETE}

@@ -1,4 +1,4 @@
-import { traitsOf, type FieldType } from '@objectsmith/spec';
+import { fieldTraits, type FieldType } from '@objectsmith/spec';
 import { Type } from 'lucide-react';
 import { lazy, Suspense, type InputHTMLAttributes, type ReactNode } from 'react';
 import { TextField } from '../../ui/text-field.js';
@@ -31,7 +31,7 @@ export const TEXT: KindView = {
   operators: (field) => [
     'contains',
     'starts_with',
-    ...(traitsOf(field).isLong ? [] : ['equals', 'not_equals']),
+    ...(fieldTraits(field).isLong ? [] : ['equals', 'not_equals']),
   ],
   Settings,
 };
@@ -77,7 +77,7 @@ function Value(props: ShownProps): ReactNode {
 
 function Settings(props: SettingsProps): ReactNode {
   const { field, set } = props;
-  if (traitsOf(field).filledBy !== 'counter') {
+  if (fieldTraits(field).filledBy !== 'counter') {
     return <BoundInput {...props} name="maxLength" label="Most characters" least={1} />;
   }
   return (

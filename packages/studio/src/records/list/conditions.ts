@@ -1,4 +1,4 @@
-import { traitsOf, type Json } from '@objectsmith/spec';
+import { fieldTraits, type Json } from '@objectsmith/spec';
 import { kindOf } from '../../fields/kinds/kind-of.js';
 import type { Field } from '../../fields/model.js';
 import { isObject, memberOf } from '../../text/json.js';
@@ -32,7 +32,7 @@ export const OPERATORS: Record<string, { label: string; sent: string; fixed?: bo
 
 /** The operators to offer for a field. There are none for one that the server cannot filter by. */
 export function operatorsFor(field: Field): string[] {
-  if (!traitsOf(field).isComparable) return [];
+  if (!fieldTraits(field).isComparable) return [];
   const comparing = field.isList ? ['equals', 'not_equals'] : kindOf(field).operators(field);
   return [...comparing, 'is_empty', 'is_not_empty'];
 }

@@ -1,4 +1,4 @@
-import { traitsOf, type Json } from '@objectsmith/spec';
+import { fieldTraits, type Json } from '@objectsmith/spec';
 import { useState, type ReactNode } from 'react';
 import { FieldControl } from '../../fields/field-control.js';
 import { TEXT_FIELD, type Field } from '../../fields/model.js';
@@ -23,7 +23,7 @@ export function FilterDialog({ onClose }: { onClose: () => void }): ReactNode {
   const operators = operatorsFor(field);
   const {
     operator = operators[0] ?? '',
-    value = traitsOf(field).holds === 'boolean' ? true : null,
+    value = fieldTraits(field).holds === 'boolean' ? true : null,
   } = draft;
   const takesValue = OPERATORS[operator]?.fixed === undefined;
   return (
@@ -76,7 +76,7 @@ export function FilterDialog({ onClose }: { onClose: () => void }): ReactNode {
 function operandOf(field: Field): Field {
   return {
     ...field,
-    ...(traitsOf(field).isText && TEXT_FIELD),
+    ...(fieldTraits(field).isText && TEXT_FIELD),
     isList: false,
     isWide: false,
     isEditable: true,
