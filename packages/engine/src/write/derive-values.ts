@@ -1,6 +1,6 @@
 import { fieldReads, remember } from '@objectsmith/core';
 import { and, column, oneOf } from '@objectsmith/driver-sql';
-import type { Json, JsonObject } from '@objectsmith/spec';
+import { fieldTraits, type Json, type JsonObject } from '@objectsmith/spec';
 import {
   expressionOf,
   knownField,
@@ -8,12 +8,13 @@ import {
   type ObjectModel,
 } from '../model/object-model.js';
 import type { WriteContext } from '../record-context.js';
-import { defaultOf, formatAutonumber, hasDefault } from '../values/default-value.js';
+import { formatCount } from '../values/counter.js';
+import { defaultOf, hasDefault } from '../values/default-value.js';
 import { acceptValue, fromExpression } from '../values/field-values.js';
 import { Fault } from '../values/value-kind.js';
 import type { RecordDraft } from './record-draft.js';
 
-/** Gives a new record its defaults and autonumbers, for the fields that its data leaves out. */
+/** Gives a new record its defaults and its numbers, for the fields that its data leaves out. */
 export async function fillDefaults(
   context: WriteContext,
   draft: RecordDraft,
@@ -22,8 +23,8 @@ export async function fillDefaults(
   for (const field of draft.model.allFields.values()) {
     const { name, storage } = field;
     if (!storage) continue;
-    if (field.type === 'autonumber' && draft.get(name) === null) {
-      draft.set(name, await nextAutonumber(context, draft, field, storage));
+    if (fieldTraits(field).filledBy === 'counter' && draft.get(name) === null) {
+      draft.set(name, await nextNumber(context, draft, field, storage));
     } else if (!Object.hasOwn(data, name) && hasDefault(field)) {
       setDerived(
         draft,
@@ -50,8 +51,8 @@ function setDerived(draft: RecordDraft, field: FieldModel, input: Json): void {
   else draft.set(field.name, value);
 }
 
-/** A unique autonumber steps over the values that the system or a conversion put there. */
-async function nextAutonumber(
+/** A unique field's counter steps over the values that the system or a conversion put there. */
+async function nextNumber(
   { store }: WriteContext,
   draft: RecordDraft,
   field: FieldModel,
@@ -60,7 +61,7 @@ async function nextAutonumber(
   const organizationId =
     field.unique === 'global' ? null : (draft.get('organization_id') as string | null);
   for (;;) {
-    const text = formatAutonumber(field, await store.takeNumbers(storage.fieldId, organizationId));
+    const text = formatCount(field, await store.takeNumbers(storage.fieldId, organizationId));
     const taken = and(
       organizationId === null || oneOf(column('organization_id'), [organizationId]),
       oneOf(column(storage.column, field.columnType), [text]),

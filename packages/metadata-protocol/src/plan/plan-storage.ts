@@ -1,7 +1,14 @@
 import { present } from '@objectsmith/core';
 import type { ColumnEntry, TableEntry } from '@objectsmith/driver-sql';
 import { keyOf } from '@objectsmith/registry';
-import { issueAt, sourceOf, type Findings, type Issue, type StorageStep } from '@objectsmith/spec';
+import {
+  fieldTraits,
+  issueAt,
+  sourceOf,
+  type Findings,
+  type Issue,
+  type StorageStep,
+} from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import { checkRows } from '../rows/check-rows.js';
 import { indexChanges, type ObjectIndex } from '../storage/indexes.js';
@@ -152,7 +159,11 @@ function* columnWarnings({ field, previous, source }: ColumnBinding): Generator<
       'is computed when a record is written. Existing records get it at their next write.',
     );
   }
-  if (source?.shape.type === 'datetime' && field.type === 'date') {
+  if (
+    source &&
+    fieldTraits(source.shape).calendar === 'moment' &&
+    fieldTraits(field).calendar === 'day'
+  ) {
     yield warning('lossy_conversion', 'keeps only its UTC day. An undo brings the times back.');
   }
 }

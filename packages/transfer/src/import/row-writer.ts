@@ -1,8 +1,8 @@
 import { isRefusal, type ObjectsmithError } from '@objectsmith/core';
 import { Fault, validationFailed, type FieldDescription, type Records } from '@objectsmith/engine';
 import {
-  FIELD_KINDS,
   own,
+  fieldTraits,
   type ImportOptions,
   type Json,
   type JsonObject,
@@ -43,7 +43,7 @@ export class RowWriter {
     const fields = [...new Set(survey.columns.map(({ field }) => field))];
     this.#fields = new Map(fields.map((field) => [field.name, field]));
     this.#lookups = new RowLookups(records, fields, newIds);
-    const texts = fields.filter(({ type }) => FIELD_KINDS[type] === 'text').map(({ name }) => name);
+    const texts = fields.filter((field) => fieldTraits(field).isText).map(({ name }) => name);
     this.#matches = new RecordIndex(records, survey.object, survey.keys, [...texts, 'owner_id']);
   }
 

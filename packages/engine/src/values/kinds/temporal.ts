@@ -1,5 +1,5 @@
 import { parseTimestamp, utcDay } from '@objectsmith/core';
-import { expected, type ValueKind } from './value-kind.js';
+import { expected, viaText, type ValueKind } from '../value-kind.js';
 
 function temporal(example: string, read: (text: string) => string | undefined): ValueKind {
   return {
@@ -8,15 +8,20 @@ function temporal(example: string, read: (text: string) => string | undefined): 
       if (input === '') return null;
       return (typeof input === 'string' ? read(input) : undefined) ?? expected(example);
     },
+    check: () => undefined,
+    fromText: (text) => text,
+    convert: (value) => viaText(value),
+    matchesParts: false,
+    takesNullAsWord: false,
   };
 }
 
-export const DATE = temporal('a date such as 2024-03-10', (text) => {
+export const DAY = temporal('a date such as 2024-03-10', (text) => {
   const moment = parseTimestamp(text);
   return moment && utcDay(moment);
 });
 
-export const DATETIME = temporal('a timestamp such as 2024-03-10T13:45:00Z', (text) =>
+export const MOMENT = temporal('a timestamp such as 2024-03-10T13:45:00Z', (text) =>
   parseTimestamp(text)?.toISOString(),
 );
 
