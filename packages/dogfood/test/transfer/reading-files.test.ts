@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
@@ -129,6 +130,39 @@ it('takes a named character set, a mapping, and leave to skip unknown columns', 
     { name: 'Ann' },
   ]);
   expect(await read('name,amonut\nAnn,1', { skipUnknownColumns: true })).toEqual([{ name: 'Ann' }]);
+});
+
+it.each(['José', 'Niño', 'São', 'Øre', 'à', '€5'])(
+  'reads a small file whose one accent is in %s',
+  async (name) => {
+    for (const bytesOf of [windows1252, utf16, (text) => Buffer.from(text)]) {
+      expect(await read(bytesOf(`name\n${name}`))).toEqual([{ name }]);
+    }
+  },
+);
+
+it('finds an accent that comes late, and stores no byte that it could not read', async () => {
+  const blankRows = `${' '.repeat(999)}\n`.repeat(400);
+  expect(await read(windows1252(`name\n${blankRows}Zoë\n`))).toEqual([{ name: 'Zoë' }]);
+  const mixed = Buffer.concat([
+    Buffer.from(`name\n${`${'é'.repeat(999)}\n`.repeat(200)}`),
+    windows1252('Zoë\n'),
+  ]);
+  expect(await refused(mixed)).toMatchObject({ status: 400, option: 'encoding' });
+  expect(await refused(windows1252(CLEAN), { encoding: 'UTF8' })).toMatchObject({
+    option: 'encoding',
+  });
+});
+
+it('takes a byte-order mark before a named character set', async () => {
+  expect(await read(`\uFEFF${CLEAN}`, { encoding: 'windows-1252' })).toEqual(RECORDS);
+  expect(await read(utf16(`\uFEFF${CLEAN}`), { encoding: 'utf-8' })).toEqual(RECORDS);
+});
+
+it('says what to do with a compressed file and an old workbook', async () => {
+  const workbook = Buffer.concat([Buffer.from('D0CF11E0A1B11AE1', 'hex'), Buffer.alloc(504)]);
+  expect((await refused(gzipSync(CLEAN))).message).toContain('Unpack it first');
+  expect((await refused(workbook)).message).toContain('save the sheet as CSV');
 });
 
 it('takes a quote inside a cell, and fails a row that has too many cells', async () => {

@@ -3,7 +3,6 @@ import { FIELD_KINDS } from '@objectsmith/spec';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { cellReader } from './cell-reader.js';
-import { zoneClock } from './zone-clock.js';
 
 const BAD = Symbol('refused');
 
@@ -97,7 +96,7 @@ it("reads a timestamp in its own zone, or else in the import's", () => {
       ['2024-03-10 25:00', BAD],
       ['2024-03-10 10:00 CST', BAD],
     ],
-    { clock: zoneClock('Europe/Paris') },
+    { timeZone: 'Europe/Paris' },
   );
 });
 
@@ -188,11 +187,11 @@ it('gives a value or a fault for any cell, and never throws', () => {
     fc.stringMatching(/^\d{1,5}[-./]\d\d?[-./]\d{1,4}( \d\d?:\d\d([+-]\d{1,4})?)?$/),
     fc.jsonValue({ maxDepth: 2 }),
   );
-  const clock = zoneClock('Pacific/Auckland');
+  const timeZone = 'Pacific/Auckland';
   fc.assert(
     fc.property(cell, fc.boolean(), fc.boolean(), (value, multiple, isCsv) => {
       for (const type of Object.keys(FIELD_KINDS)) {
-        expect(read({ type, multiple }, value, { isCsv, clock })).not.toBeUndefined();
+        expect(read({ type, multiple }, value, { isCsv, timeZone })).not.toBeUndefined();
       }
     }),
     { seed: 31, numRuns: 500 },

@@ -1,3 +1,4 @@
+import { parseDateTime } from '@internationalized/date';
 import { groupBy, isStorable } from '@objectsmith/core';
 import { acceptValue, Fault, type ValueRules } from '@objectsmith/engine';
 import { FIELD_KINDS, isJsonObject, isList, LIMITS, type Json } from '@objectsmith/spec';
@@ -8,7 +9,6 @@ import { readBoolean } from './read-boolean.js';
 import { readMoment, type DateOrder, type ClockReading } from './read-moment.js';
 import { readNumber, type DecimalMark } from './read-number.js';
 import { readTime } from './read-time.js';
-import type { ZoneClock } from './zone-clock.js';
 
 /** No number, date or truth value is longer. The bound keeps their patterns quick. */
 export const SCALAR_LENGTH = 80;
@@ -19,7 +19,7 @@ export interface Spelling {
   decimal: DecimalMark;
   dateOrder: DateOrder;
   /** Absent for UTC. */
-  clock: ZoneClock | undefined;
+  timeZone: string | undefined;
 }
 
 /** Gives a cell's value as its field stores it. A lookup stays the text that names its record. */
@@ -39,7 +39,7 @@ export function cellReader(field: ValueRules, spelling: Spelling): CellReader {
 }
 
 function memberReader(field: ValueRules, spelling: Spelling): CellReader {
-  const { decimal, dateOrder, clock } = spelling;
+  const { decimal, dateOrder, timeZone } = spelling;
   switch (FIELD_KINDS[field.type]) {
     case 'number': {
       const example = decimal === 'comma' ? '1234,5' : '1234.5';
@@ -54,7 +54,7 @@ function memberReader(field: ValueRules, spelling: Spelling): CellReader {
       return scalar('a date such as 2024-03-10', (text) => readMoment(text, dateOrder)?.day);
     case 'datetime':
       return scalar('a timestamp such as 2024-03-10 13:45', (text) =>
-        timestampOf(readMoment(text, dateOrder), clock),
+        timestampOf(readMoment(text, dateOrder), timeZone),
       );
     case 'time':
       return scalar(
@@ -91,13 +91,17 @@ function readText(value: Json): Json | Fault {
   return acceptValue(isExact ? String(value) : value, { type: 'text' });
 }
 
+/** In a zone, an hour that comes twice is the first, and one that is skipped moves forward. */
 function timestampOf(
   moment: ClockReading | undefined,
-  clock: ZoneClock | undefined,
+  timeZone: string | undefined,
 ): string | undefined {
   if (!moment) return undefined;
-  const reading = Date.parse(`${moment.day}T${moment.time ?? '00:00'}${moment.zone ?? 'Z'}`);
-  const date = new Date(clock && !moment.zone ? clock(reading) : reading);
+  const reading = `${moment.day}T${moment.time ?? '00:00'}`;
+  const date =
+    timeZone === undefined || moment.zone
+      ? new Date(reading + (moment.zone ?? 'Z'))
+      : parseDateTime(reading).toDate(timeZone);
   return isStorable(date) ? date.toISOString() : undefined;
 }
 

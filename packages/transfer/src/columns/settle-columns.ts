@@ -2,7 +2,6 @@ import { groupBy } from '@objectsmith/core';
 import type { FieldDescription } from '@objectsmith/engine';
 import type { ImportOptions } from '@objectsmith/spec';
 import { cellReader, type CellReader } from '../cells/cell-reader.js';
-import { zoneClock } from '../cells/zone-clock.js';
 import { quoted, unreadable } from '../files/unreadable.js';
 import type { ColumnSurvey } from './column-survey.js';
 
@@ -32,13 +31,12 @@ export function settleColumns(
   }
   const marks = new Set(decimal ? [] : surveys.flatMap((survey) => survey.provenMark ?? []));
   const [fileMark] = marks.size === 1 ? marks : [];
-  const clock = timeZone === undefined ? undefined : zoneClock(timeZone);
   return surveys.flatMap((survey, index) => {
     const { header, field } = survey;
     if (!field) return [];
     const read = cellReader(field, {
       isCsv,
-      clock,
+      timeZone,
       decimal: survey.decimalMark(fileMark, !isCsv || delimiter === ','),
       dateOrder: survey.dateOrder(),
     });
