@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { freePort } from '../../packages/dogfood/test/support/free-port.js';
 import { VERDACCIO } from './programs.js';
 import { USER_ENV, type Rehearsal } from './rehearsal.js';
 
@@ -60,12 +59,4 @@ export async function startRegistry(rehearsal: Rehearsal): Promise<Registry> {
     publisherEnv: { ...Object.fromEntries(others), npm_config_userconfig: npmrc },
     manifestOf: async (name, tag) => (await (await fetch(`${url}${name}/${tag}`)).json()) as object,
   };
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }

@@ -36,7 +36,7 @@ function changeUnderReads(rows: number): Promise<void> {
       while ((await Promise.race([changing, sleep(10)])) === undefined);
       const reads = `${waits.length} reads, median ${median(waits).toFixed(0)} ms, longest ${Math.max(...waits).toFixed(0)} ms`;
       console.log(
-        `${rows} rows, ${label}: ${((await changing) / 1000).toFixed(1)} s; ${reads}; peak ${server.peakMegabytes()} MB`,
+        `${rows} rows, ${label}: ${((await changing) / 1000).toFixed(1)} s; ${reads}; peak ${server.program.peakMegabytes.toFixed(0)} MB`,
       );
     }
   });
@@ -65,7 +65,7 @@ function manyTenants(): Promise<void> {
     await server.operator
       .records('sys_user_permission_set')
       .create({ user_id: user.id, permission_set: 'staff', organization_id: 'o500' });
-    const member = createClient({ url: server.url });
+    const member = createClient({ url: server.program.url });
     await member.signIn(account.email, account.password);
     const pages: number[] = [];
     for (let round = 0; round < 500; round++) {

@@ -1,27 +1,21 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { createClient, type Client } from '@objectsmith/client';
 import Sqlite from 'better-sqlite3';
-
-const BIN = fileURLToPath(new URL('../../cli/bin/objectsmith.js', import.meta.url));
-const OPERATOR = { email: 'operator@example.com', password: 'a-benchmark-password' };
+import { freePort } from '../test/support/free-port.js';
+import { serveCommand } from './speed/objectsmith.js';
+import { Program } from './speed/program.js';
+import { OPERATOR } from './speed/work.js';
 
 /** By default, the same small heap for every size of table: work that held its rows in memory would crash. */
 const HEAP_MB = 96;
 
 export interface BenchServer {
-  url: string;
+  program: Program;
   operator: Client;
   /** Fills tables past the runtime, which is how a million rows take seconds. */
   fill(sql: string): void;
-  /** The most memory that the server has held, in MB. Linux only. */
-  peakMegabytes(): number;
-  /** The processor time that the server has used. Linux only. */
-  cpuSeconds(): number;
 }
 
 /** Runs work against a server process on loopback with a new database, and removes both. */
@@ -31,41 +25,27 @@ export async function withServer(
   heapMegabytes = HEAP_MB,
 ): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'objectsmith-bench-'));
-  const env = {
-    OS_PORT: '0',
+  const port = await freePort();
+  const command = serveCommand(port, {
+    NODE_OPTIONS: `--max-old-space-size=${heapMegabytes}`,
     OS_TENANCY_POSTURE: posture,
     OS_LOG_LEVEL: 'error',
-    OS_ADMIN_EMAIL: OPERATOR.email,
-    OS_ADMIN_PASSWORD: OPERATOR.password,
-  };
-  const child = spawn(process.execPath, [`--max-old-space-size=${heapMegabytes}`, BIN, 'serve'], {
-    cwd: folder,
-    env,
-    stdio: ['ignore', 'pipe', 'inherit'],
   });
+  let program: Program | undefined;
   try {
-    const [banner] = (await once(child.stdout, 'data')) as [Buffer];
-    const url = /http:\S+/.exec(String(banner))?.[0] ?? '';
-    const operator = createClient({ url });
+    program = await Program.start(folder, port, command);
+    const operator = createClient({ url: program.url });
     await operator.signIn(OPERATOR.email, OPERATOR.password);
     await work({
-      url,
+      program,
       operator,
       fill: (sql) => new Sqlite(join(folder, '.objectsmith/data.db')).exec(sql).close(),
-      cpuSeconds() {
-        const columns = readFileSync(`/proc/${String(child.pid)}/stat`, 'utf8').split(' ');
-        return (Number(columns[13]) + Number(columns[14])) / 100;
-      },
-      peakMegabytes: () =>
-        Math.round(
-          Number(
-            /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${String(child.pid)}/status`, 'utf8'))?.[1],
-          ) / 1024,
-        ),
     });
+  } catch (error) {
+    if (program) console.error(program.endOfLog);
+    throw error;
   } finally {
-    child.kill();
-    await once(child, 'exit');
+    await program?.stop();
     rmSync(folder, { recursive: true });
   }
 }

@@ -46,7 +46,8 @@ function measure(
     await server.operator.api.createPackage({ body: { manifest } });
     server.fill(`${numbers(FIRMS)} insert into firm (id, organization_id, created_at, updated_at, name)
       select 'f' || i, (select id from sys_organization), ${STAMP}, ${STAMP}, 'Firm ' || i from n; ${sql}`);
-    const [before, cpuBefore] = [server.peakMegabytes(), server.cpuSeconds()];
+    const { program } = server;
+    const [before, cpuBefore] = [program.peakMegabytes, program.cpuMs];
 
     let bytes = 0;
     const waits: number[] = [];
@@ -55,9 +56,9 @@ function measure(
     while ((await Promise.race([working, sleep(100)])) === undefined);
     console.log(
       `${label}, ${(bytes / 1024 / 1024).toFixed(0)} MB: ${((await working) / 1000).toFixed(1)} s; ` +
-        `${(server.cpuSeconds() - cpuBefore).toFixed(1)} s of CPU; ` +
+        `${((program.cpuMs - cpuBefore) / 1000).toFixed(1)} s of CPU; ` +
         `reads: median ${median(waits).toFixed(0)} ms, longest ${Math.max(...waits).toFixed(0)} ms; ` +
-        `peak ${server.peakMegabytes()} MB, from ${before} MB`,
+        `peak ${program.peakMegabytes.toFixed(0)} MB, from ${before.toFixed(0)} MB`,
     );
   });
 }

@@ -1,8 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { freePort } from '../../test/support/free-port.js';
 import { load } from './load.js';
-import { freePort, Program } from './program.js';
+import { Program } from './program.js';
 import { call, type Operation, type Subject, type Target } from './subject.js';
 import { nth, PAGE, row, STATUSES } from './work.js';
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createClient } from '@objectsmith/client';
 import type { JsonObject } from '@objectsmith/spec';
+import type { Command } from './program.js';
 import type { Subject } from './subject.js';
 import { FIELDS, fill, MEMBER, OBJECT, OPERATOR, PAGE, ROWS } from './work.js';
 
@@ -14,6 +15,19 @@ interface Variant extends Pick<Subject, 'name' | 'nodes' | 'only'> {
   moreObjects?: number;
   /** More keys for the member's permission set. */
   restrictions?: JsonObject;
+}
+
+/** `objectsmith serve` on a port, for `OPERATOR` to sign in to. */
+export function serveCommand(port: number, env: Command['env'] = {}): Command {
+  return {
+    args: [BIN, 'serve'],
+    env: {
+      OS_PORT: String(port),
+      OS_ADMIN_EMAIL: OPERATOR.email,
+      OS_ADMIN_PASSWORD: OPERATOR.password,
+      ...env,
+    },
+  };
 }
 
 /** The `objectsmith serve` command with its default settings, the request log included. */
@@ -34,15 +48,7 @@ export function objectsmith(variant: Variant): Subject {
   return {
     ...subject,
     install: (folder) => writeFileSync(join(folder, 'objectsmith.json'), JSON.stringify(manifest)),
-    command: (_folder, port) => ({
-      args: [BIN, 'serve'],
-      env: {
-        OS_PORT: String(port),
-        OS_ADMIN_EMAIL: OPERATOR.email,
-        OS_ADMIN_PASSWORD: OPERATOR.password,
-        ...env,
-      },
-    }),
+    command: (_folder, port) => serveCommand(port, env),
     async setUp(url) {
       const operator = createClient({ url });
       await operator.signIn(OPERATOR.email, OPERATOR.password);

@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync } from 'node:fs';
-import { connect, createServer, type AddressInfo } from 'node:net';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -19,6 +19,7 @@ export class Program {
   private constructor(
     private readonly child: ChildProcess,
     readonly port: number,
+    private readonly logFile: string,
   ) {}
 
   /** Starts a server, and waits until it answers. */
@@ -31,18 +32,23 @@ export class Program {
       stdio: ['ignore', log, log],
     });
     closeSync(log);
+    const program = new Program(child, port, logFile);
     const deadline = Date.now() + START_MS;
     while (!(await answers(port))) {
       await sleep(5);
       if (child.exitCode === null && Date.now() < deadline) continue;
       child.kill('SIGKILL');
-      throw new Error(`The server did not start:\n${readFileSync(logFile, 'utf8').slice(-3000)}`);
+      throw new Error(`The server did not start:\n${program.endOfLog}`);
     }
-    return new Program(child, port);
+    return program;
   }
 
   get url(): string {
     return `http://127.0.0.1:${this.port}`;
+  }
+
+  get endOfLog(): string {
+    return readFileSync(this.logFile, 'utf8').slice(-3000);
   }
 
   /** The most memory that it has held. */
@@ -66,14 +72,6 @@ export class Program {
   #read(file: string): string {
     return readFileSync(`/proc/${String(this.child.pid)}/${file}`, 'utf8');
   }
-}
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** An open port is not enough: a peer opens it once beforehand, to see that it is free. */

@@ -2,8 +2,9 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { boot, scratchFolder, signIn } from '../support/app.js';
-import { BIN, freePort, ROOT, serve } from '../support/cli.js';
+import { BIN, ROOT, serve } from '../support/cli.js';
 import { blocksOf, expectBlocksToRun, runExample } from '../support/doc-blocks.js';
+import { freePort } from '../support/free-port.js';
 
 const SIGN_IN = blocksOf('README.md').slice(0, 2);
 

@@ -3,8 +3,6 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
-export { freePort } from './free-port.js';
-
 export const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 export const BIN = `${ROOT}packages/cli/bin/objectsmith.js`;
 

@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, vi } from 'vitest';
 import { scratchFolder } from './app.js';
-import { CLEAN_ENV, freePort, ROOT } from './cli.js';
+import { CLEAN_ENV, ROOT } from './cli.js';
+import { freePort } from './free-port.js';
 
 /** A private npm registry on loopback, with no uplink. It ends with the test. */
 export async function verdaccio() {
