@@ -3,7 +3,15 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { EVERY_FIELD, SAMPLES } from '../support/every-field.js';
-import { awkwardText, fuzz, json, mostly, oneOf, scalar, survives } from '../support/fuzz.js';
+import {
+  awkwardText,
+  fuzzRequests,
+  json,
+  mostly,
+  oneOf,
+  scalar,
+  survives,
+} from '../support/fuzz.js';
 
 const api = (await bootShared()).operator;
 await api.createPackage(EVERY_FIELD);
@@ -20,6 +28,8 @@ const few = (member) => fc.array(member, { maxLength: 3 });
 const some = (shape) => fc.record(shape, { requiredKeys: [] });
 const value = mostly(fc.oneof(scalar, oneOf(...Object.values(filled)), few(scalar)));
 const entry = (key, member) => fc.tuple(key, member).map((pair) => Object.fromEntries([pair]));
+/** A field with a value of its own type, which two separate draws seldom give. */
+const fitting = oneOf(...Object.entries(filled));
 const operator = oneOf(
   ...'$eq $ne $gt $gte $lt $lte $in $nin $between $contains $startsWith $endsWith $null'.split(' '),
 );
@@ -28,6 +38,12 @@ const { filter } = fc.letrec((tie) => ({
     { maxDepth: 3 },
     { arbitrary: entry(field, entry(mostly(operator, awkwardText), value)), weight: 4 },
     entry(field, value),
+    {
+      arbitrary: fc
+        .tuple(fitting, operator)
+        .map(([[name, own], key]) => ({ [name]: { [key]: own } })),
+      weight: 4,
+    },
     fc.tuple(field, mostly(oneOf('=', '!=', '>', '<=', 'in', 'nin', 'contains')), value),
     entry(oneOf('$and', '$or', '$not'), fc.oneof(tie('filter'), few(tie('filter')))),
     few(tie('filter')).map((members) => ['or', ...members]),
@@ -42,15 +58,15 @@ const queryString = (pairs) =>
   pairs.map(([key, member]) => `${escaped(key)}=${escaped(asText(member))}`).join('&');
 
 it('answers or refuses any filter, and a filter and its negation part the records', async () => {
-  let answered = 0;
-  await fuzz(400, filter, async (where) => {
-    const { status, body } = await survives(api, 'POST', '/data/sample/query', { where });
-    if (status !== 200) return;
-    answered++;
-    const others = await api.ok('POST', '/data/sample/query', { where: { $not: where } });
-    expect(body.total + others.total).toBe((await api.get('/data/sample')).total);
+  const floor = { successes: 0.2, refusals: 0.5 };
+  await fuzzRequests(600, floor, filter, async (where) => {
+    const answer = await survives(api, 'POST', '/data/sample/query', { where });
+    if (answer.status === 200) {
+      const others = await api.ok('POST', '/data/sample/query', { where: { $not: where } });
+      expect(answer.body.total + others.total).toBe((await api.get('/data/sample')).total);
+    }
+    return answer;
   });
-  expect(answered).toBeGreaterThan(50);
 });
 
 it('answers or refuses any query', async () => {
@@ -76,10 +92,9 @@ it('answers or refuses any query', async () => {
       orderBy: few(fc.record({ field })),
     }),
   );
-  await fuzz(
-    300,
-    query,
-    async (body) => void (await survives(api, 'POST', '/data/sample/query', body)),
+  const floor = { successes: 0.4, refusals: 0.3 };
+  await fuzzRequests(300, floor, query, (body) =>
+    survives(api, 'POST', '/data/sample/query', body),
   );
 });
 
@@ -87,6 +102,7 @@ it('answers or refuses any query string, with a forged cursor too', async () => 
   const list = few(fc.tuple(oneOf('', '-'), field).map((parts) => parts.join(''))).map(String);
   const pair = fc.oneof(
     fc.tuple(field, value),
+    fitting,
     fc.tuple(oneOf('sort', 'select', 'expand', 'groupBy', 'search'), mostly(list)),
     fc.tuple(oneOf('top', 'skip', 'count', 'cursor', 'aggregations'), count),
     fc.tuple(oneOf('filter'), filter),
@@ -95,17 +111,25 @@ it('answers or refuses any query string, with a forged cursor too', async () => 
     ['sort', sort],
     ['cursor', Buffer.from(JSON.stringify([`${sort},id`, ...values])).toString('base64url')],
   ]);
-  await fuzz(400, fc.oneof(few(pair), forged), async (pairs) => {
-    await survives(api, 'GET', `/data/sample?${queryString(pairs)}`);
-  });
+  const floor = { successes: 0.22, refusals: 0.5 };
+  await fuzzRequests(450, floor, fc.oneof(few(pair), forged), (pairs) =>
+    survives(api, 'GET', `/data/sample?${queryString(pairs)}`),
+  );
 });
 
 it('stores a value so that it can be saved again unchanged, or refuses it', async () => {
-  await fuzz(400, entry(field, value), async (data) => {
-    const { status, body } = await survives(api, 'PATCH', `/data/sample/${id}`, data);
-    if (status !== 200) return;
-    const { updated_at, ...stored } = body.record;
-    expect(await api.update('sample', id, stored)).toMatchObject(stored);
+  const change = fc.oneof(
+    { arbitrary: entry(field, value), weight: 4 },
+    fitting.map((pair) => Object.fromEntries([pair])),
+  );
+  const floor = { successes: 0.25, refusals: 0.45 };
+  await fuzzRequests(500, floor, change, async (data) => {
+    const answer = await survives(api, 'PATCH', `/data/sample/${id}`, data);
+    if (answer.status === 200) {
+      const { updated_at, ...stored } = answer.body.record;
+      expect(await api.update('sample', id, stored)).toMatchObject(stored);
+    }
+    return answer;
   });
 });
 
@@ -135,5 +159,6 @@ it('answers or refuses anything at any route', async () => {
       route.method === 'GET' ? fc.constant(undefined) : body,
     );
   });
-  await fuzz(600, request, async (each) => void (await survives(api, ...each)));
+  const floor = { successes: 0.18, refusals: 0.5 };
+  await fuzzRequests(600, floor, request, (each) => survives(api, ...each));
 });

@@ -13,6 +13,18 @@ export async function fuzz(runs, arbitrary, check) {
   expect(builtIns()).toEqual(before);
 }
 
+/**
+ * Fuzzes with a check that gives the answer to its request. `floor` has the least shares of successes
+ * and of refusals: a run with too few of either has tried only one side of the server's checks.
+ */
+export async function fuzzRequests(runs, floor, arbitrary, check) {
+  const statuses = [];
+  await fuzz(runs, arbitrary, async (input) => void statuses.push((await check(input)).status));
+  const successes = statuses.filter((status) => status < 300).length / statuses.length;
+  expect(successes, 'the share of successes').toBeGreaterThanOrEqual(floor.successes);
+  expect(1 - successes, 'the share of refusals').toBeGreaterThanOrEqual(floor.refusals);
+}
+
 /** Sends a request, which may be refused but must not fail. */
 export async function survives(api, ...request) {
   const answer = await api.send(...request);
