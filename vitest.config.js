@@ -5,13 +5,6 @@ const packages = fileURLToPath(new URL('packages', import.meta.url));
 
 export const DOGFOOD = 'packages/dogfood/test';
 
-/** Slow suites that are not about the database. CI has 15 minutes, so there they run on the default one alone. */
-export const NOT_REPEATED = process.env.CI
-  ? ['cli/*', 'hardening/limits', 'packages/npm-registry'].map(
-      (name) => `${DOGFOOD}/${name}.test.ts`,
-    )
-  : [];
-
 export default defineConfig({
   resolve: {
     alias: [
@@ -39,7 +32,7 @@ export default defineConfig({
         test: {
           name: 'sqlite3',
           include: ['packages/driver-sql/src/**/*.test.ts', `${DOGFOOD}/**/*.test.ts`],
-          exclude: [`${DOGFOOD}/{docs,studio,sqlite,servers,soak}/**`, ...NOT_REPEATED],
+          exclude: [`${DOGFOOD}/{docs,studio,sqlite,servers,soak}/**`],
           provide: { driver: 'sqlite3' },
         },
       },

@@ -1,4 +1,4 @@
-import base, { DOGFOOD, NOT_REPEATED } from './vitest.config.js';
+import base, { DOGFOOD } from './vitest.config.js';
 
 /**
  * A project whose tests share one throwaway server.
@@ -16,7 +16,7 @@ export function onServer(name, files) {
 const FILES = {
   include: [`${DOGFOOD}/**/*.test.ts`],
   // The manual runs on a file, and Studio sees nothing of the database.
-  exclude: [`${DOGFOOD}/{docs,studio,sqlite,soak}/**`, ...NOT_REPEATED],
+  exclude: [`${DOGFOOD}/{docs,studio,sqlite,soak}/**`],
 };
 
 export default {

@@ -17,7 +17,8 @@ jobs:
   ci:
     name: Node ${{ matrix.node }}
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    # `.ci/run` may take 30, and the steps before it take some too.
+    timeout-minutes: 40
     strategy:
       fail-fast: false
       matrix:

@@ -35,11 +35,20 @@ const OTHER_SCRIPTS: Omit<Gate, 'measure'>[] = [
       TOOLCHAIN,
     ],
   },
+  {
+    name: 'release:dry-run -- --from-git',
+    inputs: ['scripts/{prepare,set-up}.js', '{package.json,pnpm-workspace.yaml}'],
+  },
 ];
 
 /** What a package's tests read from the disk, where the workspace graph does not show it. */
 const READ_BY_TESTS: Record<string, string[]> = {
-  scripts: ['examples/**', 'packages/spec/src/**', 'api/**'],
+  scripts: [
+    'examples/**',
+    'packages/spec/src/**',
+    'api/**',
+    'packages/dogfood/test/support/free-port.ts',
+  ],
   'packages/dogfood': ['README.md', 'packages/*/README.md', 'docs/*.md', 'examples/**'],
 };
 
