@@ -5,6 +5,7 @@ import { docsDrift } from './docs-drift.js';
 import { errorCodeProvenance } from './error-code-provenance.js';
 import type { Gate } from './gate.js';
 import { generated } from './generated.js';
+import { importCircles } from './import-circles.js';
 import { packages } from './packages.js';
 import { prSize } from './pr-size.js';
 import { systemContext } from './system-context.js';
@@ -17,6 +18,7 @@ export const ALL_GATES: readonly Gate[] = [
   authorableSurface,
   changeset,
   systemContext,
+  importCircles,
   packages,
   workflows,
   prSize,
