@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { Command, Option } from 'commander';
 import { commandsFor } from './dispatch/commands-for.js';
+import { quickCommandsFor } from './dispatch/quick-commands-for.js';
 import { reconcile } from './dispatch/reconcile.js';
 import { EXIT } from './exit-code.js';
 import { formatFindings } from './gates/run-gate.js';
@@ -12,6 +13,7 @@ import { runScript } from './run-script.js';
 const command = new Command('dispatch-gates')
   .description('Works out the gates and test suites that a change calls for.')
   .argument('[paths...]', 'files or folders; by default, all that differ from the base')
+  .option('--quick', 'only what is nearest to the change, on the default database')
   .addOption(new Option('--commands', 'print them, one a line (the default)').conflicts('run'))
   .addOption(new Option('--run', 'run them').conflicts('ran'))
   .addOption(
@@ -22,9 +24,11 @@ const command = new Command('dispatch-gates')
 
 await runScript(command, () => {
   const repo = Repo.current();
-  const { run, ran } = command.opts<{ run?: true; ran?: string }>();
+  const { quick, run, ran } = command.opts<{ quick?: true; run?: true; ran?: string }>();
   const paths = command.args.length > 0 ? pathsOf(repo, command.args) : repo.change.paths;
-  const { commands, uncovered } = commandsFor(repo, paths);
+  const { commands, uncovered } = quick
+    ? { commands: quickCommandsFor(repo, paths), uncovered: [] }
+    : commandsFor(repo, paths);
   for (const path of uncovered) console.error(`UNCOVERED ${path}: no gate or test reads it.`);
 
   if (!run && ran === undefined) {
@@ -57,8 +61,10 @@ function pathsOf(repo: Repo, typed: string[]): string[] {
 function runAll({ root }: Repo, commands: string[]): string {
   const lines = commands.map((line) => {
     console.log(`==> ${line}`);
+    const start = Date.now();
     const { status } = spawnSync(line, { cwd: root, shell: true, stdio: 'inherit' });
-    return `${line} :: exit ${status ?? EXIT.notMeasured}`;
+    const seconds = Math.round((Date.now() - start) / 1000);
+    return `${line} :: exit ${status ?? EXIT.notMeasured} (${seconds} s)`;
   });
   console.log(lines.join('\n'));
   return lines.join('\n');
