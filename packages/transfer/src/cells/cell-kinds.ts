@@ -1,3 +1,4 @@
+import { parseDateTime } from '@internationalized/date';
 import { groupBy, isStorable } from '@objectsmith/core';
 import { acceptValue, Fault, type ValueRules } from '@objectsmith/engine';
 import { isJsonObject, fieldTraits, type FieldKind, type Json } from '@objectsmith/spec';
@@ -7,7 +8,6 @@ import { readBoolean } from './read-boolean.js';
 import { readDate, type ClockReading, type DateOrder } from './read-date.js';
 import { readNumber, type DecimalMark } from './read-number.js';
 import { readTime } from './read-time.js';
-import type { ZoneClock } from './zone-clock.js';
 
 /** No number, date or truth value is longer. The bound keeps their patterns quick. */
 export const SCALAR_LENGTH = 80;
@@ -18,7 +18,7 @@ export interface Spelling {
   decimal: DecimalMark;
   dateOrder: DateOrder;
   /** Absent for UTC. */
-  clock: ZoneClock | undefined;
+  timeZone: string | undefined;
 }
 
 /** Gives a cell's value as its field stores it. A lookup stays the text that names its record. */
@@ -48,9 +48,9 @@ const CELL_KINDS: Record<FieldKind, CellKind> = {
   },
   moment: {
     form: 'scalar',
-    reader: (_, { dateOrder, clock }) =>
+    reader: (_, { dateOrder, timeZone }) =>
       scalar('a timestamp such as 2024-03-10 13:45', (text) =>
-        timestampOf(readDate(text, dateOrder), clock),
+        timestampOf(readDate(text, dateOrder), timeZone),
       ),
   },
   time: {
@@ -97,13 +97,17 @@ function readText(value: Json): Json | Fault {
   return acceptValue(isExact ? String(value) : value, { type: 'text' });
 }
 
+/** In a zone, an hour that comes twice is the first, and one that is skipped moves forward. */
 function timestampOf(
   spelt: ClockReading | undefined,
-  clock: ZoneClock | undefined,
+  timeZone: string | undefined,
 ): string | undefined {
   if (!spelt) return undefined;
-  const reading = Date.parse(`${spelt.day}T${spelt.time ?? '00:00'}${spelt.zone ?? 'Z'}`);
-  const date = new Date(clock && !spelt.zone ? clock(reading) : reading);
+  const reading = `${spelt.day}T${spelt.time ?? '00:00'}`;
+  const date =
+    timeZone === undefined || spelt.zone
+      ? new Date(reading + (spelt.zone ?? 'Z'))
+      : parseDateTime(reading).toDate(timeZone);
   return isStorable(date) ? date.toISOString() : undefined;
 }
 
