@@ -150,9 +150,6 @@ importers:
       '@objectsmith/core':
         specifier: workspace:*
         version: link:../core
-      '@objectsmith/engine':
-        specifier: workspace:*
-        version: link:../engine
       '@objectsmith/feature':
         specifier: workspace:*
         version: link:../feature
@@ -359,9 +356,6 @@ importers:
       '@objectsmith/engine':
         specifier: workspace:*
         version: link:../engine
-      '@objectsmith/registry':
-        specifier: workspace:*
-        version: link:../registry
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec
