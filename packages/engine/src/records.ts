@@ -11,6 +11,7 @@ import { bulkWrite, type BulkRequest } from './write/bulk-write.js';
 import { createRecord } from './write/create-record.js';
 import { deleteRecord } from './write/delete-record.js';
 import type { Target } from './write/load-for-write.js';
+import { lockParents } from './write/lock-parents.js';
 import type { Written } from './write/store-draft.js';
 import { updateRecord } from './write/update-record.js';
 
@@ -74,22 +75,34 @@ export class Records {
 
   /** Creates all of the records, or none. */
   createMany(object: string, records: readonly JsonObject[]): Promise<JsonObject[]> {
-    return this.contexts.write((context) => {
+    return this.contexts.write(async (context) => {
       context.policies.of(context.schema.serve(object)).demand('create');
-      return batchWrite(
-        context,
-        records.map((data) => ({ object, action: 'create', data })),
-      );
+      const operations = records.map((data): BatchOperation => ({
+        object,
+        action: 'create',
+        data,
+      }));
+      await lockParents(context, operations);
+      return batchWrite(context, operations);
     });
   }
 
   /** Writes many records of one object, and reports on each. */
   bulk(object: string, request: BulkRequest): Promise<BulkResult> {
-    return this.contexts.write((context) => bulkWrite(context, object, request));
+    return this.contexts.write(async (context) => {
+      await lockParents(
+        context,
+        request.records.map((record) => ({ ...record, object })),
+      );
+      return bulkWrite(context, object, request);
+    });
   }
 
   /** Runs all of the operations, or none. */
   batch(operations: readonly BatchOperation[]): Promise<JsonObject[]> {
-    return this.contexts.write((context) => batchWrite(context, operations));
+    return this.contexts.write(async (context) => {
+      await lockParents(context, operations);
+      return batchWrite(context, operations);
+    });
   }
 }

@@ -4,6 +4,7 @@ export * from './diff.js';
 export * from './item-row.js';
 export * from './item-rules.js';
 export * from './merge.js';
+export { expressionsOf } from './object-expressions.js';
 export * from './public-form.js';
 export { toField, toFields, toObject, type Reference } from './references/reference.js';
 export * from './registry.js';

@@ -1,5 +1,5 @@
 import { present } from '@objectsmith/core';
-import { and } from '@objectsmith/driver-sql';
+import { and, column, oneOf } from '@objectsmith/driver-sql';
 import { fieldTraits } from '@objectsmith/spec';
 import type { Policies } from '../access/policies.js';
 import { knownField, type FieldModel, type ObjectModel } from '../model/object-model.js';
@@ -7,7 +7,10 @@ import { summaryOf } from '../model/summary.js';
 import { bindFilter } from './bind-filter.js';
 import { aggregateTerm, storedTerm, type Term } from './term.js';
 
-/** The term of a stored field or a summary. A summary takes in only the records that the caller may read. */
+/**
+ * The term of a stored field or a summary. A summary is one figure over all children in the parent's
+ * organization, whoever asks. A parent outside tenancy has none, so there the caller's active one counts.
+ */
 export function fieldTerm(
   field: FieldModel,
   model: ObjectModel,
@@ -20,8 +23,11 @@ export function fieldTerm(
   const term = aggregateTerm(field.name, summary.function, source && storedTerm(source, code));
   const on: [string, string][] = [[present(link.storage, "a summary's link").column, 'id']];
   if (model.tenanted && child.tenanted) on.push(['organization_id', 'organization_id']);
+  const { active } = policies.access;
   const where = and(
-    policies.of(child).rows('read'),
+    model.tenanted ||
+      !child.tenanted ||
+      oneOf(column('organization_id'), active ? [active.organizationId] : []),
     bindFilter(summary.filter, (name) => storedTerm(knownField(child, name), code)),
   );
   return {

@@ -8,8 +8,9 @@ import { afterWrite, beforeWrite } from '../hooks/run-hooks.js';
 import type { WriteContext } from '../record-context.js';
 import { applyInput } from './apply-input.js';
 import { computeFields, fillDefaults } from './derive-values.js';
+import { lockParents } from './lock-parents.js';
 import { RecordDraft } from './record-draft.js';
-import { demandAllowed, readBack, storeDraft, type Written } from './store-draft.js';
+import { readBack, storeDraft, type Written } from './store-draft.js';
 import { validateDraft } from './validate-draft.js';
 import { validationFailed } from './validation-failed.js';
 
@@ -39,14 +40,23 @@ export async function createRecord(
 
   const { id, organization_id, ...values } = data;
   applyInput(context, draft, policy, standing, values);
+  if (!context.load) startRollups(draft);
+  await lockParents(context, [{ object, data }]);
   const input = await beforeWrite(draft, 'create', values);
   await fillDefaults(context, draft, input);
   computeFields(draft);
   await validateDraft(context, draft);
-  await storeDraft(draft);
-  await demandAllowed(draft, and(standing.sharing('create'), standing.rules('create', 'check')));
+  await storeDraft(draft, and(standing.sharing('create'), standing.rules('create', 'check')));
   await afterWrite(draft, 'create', input);
   return readBack(draft, policy);
+}
+
+/** A new record has no children, and so counts and sums of zero. In a load they may have come before it. */
+function startRollups(draft: RecordDraft): void {
+  for (const field of draft.model.allFields.values()) {
+    const work = field.storage ? undefined : field.summaryOperations?.function;
+    if (work === 'count' || work === 'sum') draft.set(field.name, 0);
+  }
 }
 
 /** The organization that a new record goes to, and how the caller stands there. */

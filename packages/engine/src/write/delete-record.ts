@@ -3,26 +3,24 @@ import { and, column, not, oneOf, type Predicate, type Source } from '@objectsmi
 import { LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
 import { afterWrite, beforeWrite, hasHooks } from '../hooks/run-hooks.js';
 import type { FieldModel, ObjectModel } from '../model/object-model.js';
+import { ruledLinksOf } from '../model/ruled-rollups.js';
 import type { Referrer } from '../model/schema.js';
 import { hasAny } from '../query/bind-filter.js';
 import { storedTerm } from '../query/term.js';
 import type { WriteContext } from '../record-context.js';
-import { computeFields } from './derive-values.js';
 import { loadForUpkeep, loadForWrite, type Target } from './load-for-write.js';
+import { lockParents } from './lock-parents.js';
+import { underParentRules } from './parent-rules.js';
 import type { RecordDraft } from './record-draft.js';
+import { releaseLookups, type Pointer } from './release-lookups.js';
 import { deleteRow, observersOf } from './row-writer.js';
-import { storeDraft } from './store-draft.js';
 import { applyRules, guardsDeletes } from './validation-rules.js';
 
 const ORGANIZATION = column('organization_id');
 
-/** A record that points at one being deleted, and does not go with it by this lookup. */
-interface Holder extends Referrer {
-  id: string;
-}
-
 /** Deletes a record, with whatever cascades from it. It lands whole or not at all. */
 export async function deleteRecord(context: WriteContext, target: Target): Promise<void> {
+  await lockParents(context, [target]);
   const { draft } = await loadForWrite(context, target, 'delete');
   const { access, schema, store } = context;
   await draft.model.system?.onWrite?.({
@@ -33,14 +31,12 @@ export async function deleteRecord(context: WriteContext, target: Target): Promi
 
   // Its own hooks go first, since they may clear away what stands in its way.
   await beforeWrite(draft, 'delete', { id: target.id });
-  const { doomed, holders } = await gather(
-    context,
-    draft.model,
-    target.id,
-    draft.get('organization_id'),
-  );
-  const left = holders.filter(({ model, id }) => !doomed.get(model)?.has(id));
-  const blocker = left.find(({ field }) => behaviorOf(field) === 'restrict');
+  const survey = (): ReturnType<typeof gather> =>
+    gather(context, draft.model, target.id, draft.get('organization_id'));
+  const { doomed, pointers } = await survey();
+  const stays = ({ model, id }: Pointer): boolean => !doomed.get(model)?.has(id);
+  const holders = pointers.filter(stays);
+  const blocker = holders.find(({ field }) => behaviorOf(field) === 'restrict');
   if (blocker) throw restricted(blocker);
 
   const cascade = causedBy(context, 'cascade');
@@ -49,6 +45,7 @@ export async function deleteRecord(context: WriteContext, target: Target): Promi
     for (const id of isWatched(context, model) ? ids : []) {
       const isTarget = model === draft.model && id === target.id;
       const record = await loadForUpkeep(isTarget ? context : cascade, model, id);
+      if (!record) continue;
       if (!isTarget) await beforeWrite(record, 'delete', { id });
       applyRules(record, 'delete');
       record.refuseIfFailed();
@@ -56,16 +53,17 @@ export async function deleteRecord(context: WriteContext, target: Target): Promi
     }
   }
 
-  for (const holder of left) {
-    await release(
-      causedBy(context, 'release'),
-      holder,
-      doomed.get(schema.known(holder.field.reference)),
-    );
+  await releaseLookups(causedBy(context, 'release'), holders, doomed);
+  if (holders.some(({ model }) => hasHooks(context, model, 'update'))) {
+    // A hook may have kept a lookup as it was, or have pointed another record at one that goes.
+    const straggler = (await survey()).pointers.find(stays);
+    if (straggler) throw restricted(straggler);
   }
-  for (const [model, ids] of doomed) {
-    for (const id of ids) await deleteRow(context, model, id, watched.get(model.tableId + id));
-  }
+  await underParentRules(context, [...watched.values()], doomed, async () => {
+    for (const [model, ids] of doomed) {
+      for (const id of ids) await deleteRow(context, model, id, watched.get(model.tableId + id));
+    }
+  });
   for (const record of watched.values()) {
     await afterWrite(record, 'delete', { id: record.get('id') });
   }
@@ -79,6 +77,7 @@ function causedBy(context: WriteContext, kind: string): WriteContext {
 function isWatched(context: WriteContext, model: ObjectModel): boolean {
   return (
     guardsDeletes(model) ||
+    ruledLinksOf(model, context.schema).length > 0 ||
     hasHooks(context, model, 'delete') ||
     observersOf(context, model, 'delete').length > 0
   );
@@ -97,9 +96,9 @@ async function gather(
   root: ObjectModel,
   rootId: string,
   organizationId: Json,
-): Promise<{ doomed: Map<ObjectModel, Set<string>>; holders: Holder[] }> {
+): Promise<{ doomed: Map<ObjectModel, Set<string>>; pointers: Pointer[] }> {
   const doomed = new Map([[root, new Set([rootId])]]);
-  const holders: Holder[] = [];
+  const pointers: Pointer[] = [];
   const pending: [ObjectModel, string[]][] = [[root, [rootId]]];
   for (const [parent, parentIds] of pending) {
     for (const referrer of context.schema.referrersOf(parent.name)) {
@@ -112,17 +111,15 @@ async function gather(
         oneOf(ORGANIZATION, [organizationId as string]);
       const pointing = and(near, hasAny(storedTerm(field, 'INVALID_FIELD'), parentIds));
       const ids = await referringIds(context, referrer, pointing);
-      if (behaviorOf(field) !== 'cascade') {
-        for (const id of ids) holders.push({ model, field, id });
-        continue;
-      }
+      for (const id of ids) pointers.push({ model, field, id });
+      if (behaviorOf(field) !== 'cascade') continue;
       const known = remember(doomed, model, () => new Set());
       const fresh = ids.filter((id) => !known.has(id));
       for (const id of fresh) known.add(id);
       for (const batch of chunks(fresh, LIMITS.records)) pending.push([model, batch]);
     }
   }
-  return { doomed, holders };
+  return { doomed, pointers };
 }
 
 async function referringIds(
@@ -158,19 +155,6 @@ async function referringIds(
     );
   }
   return rows.map(([id]) => String(id));
-}
-
-/** Takes the deleted ids out of a lookup. */
-async function release(
-  context: WriteContext,
-  { model, field, id }: Holder,
-  gone: Set<Json> | undefined,
-): Promise<void> {
-  const draft = await loadForUpkeep(context, model, id);
-  const value = draft.get(field.name);
-  draft.set(field.name, Array.isArray(value) ? value.filter((member) => !gone?.has(member)) : null);
-  computeFields(draft);
-  await storeDraft(draft);
 }
 
 function restricted({ model, field }: Referrer): ObjectsmithError {

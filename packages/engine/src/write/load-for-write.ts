@@ -49,22 +49,31 @@ export async function loadForWrite(
 
 /** Reads all of a record for the engine's own use, whoever may read it. */
 export async function loadWhole(
-  { policies, store, now }: WriteContext,
+  context: WriteContext,
   model: ObjectModel,
   id: string,
 ): Promise<JsonObject> {
-  const projection = fullProjection(policies.of(model), policies, 'written', () => ({
-    guard: true,
-  }));
-  const [row] = await store.records.select(projection.source, byId(id));
-  return projection.whole(present(row, 'the record'), now);
+  return present(await findWhole(context, model, id), 'the record');
 }
 
-/** Loads a record for the engine's own upkeep. */
+/** Loads a record for the engine's own upkeep, unless a hook has deleted it meanwhile. */
 export async function loadForUpkeep(
   context: WriteContext,
   model: ObjectModel,
   id: string,
-): Promise<RecordDraft> {
-  return new RecordDraft(model, context, await loadWhole(context, model, id));
+): Promise<RecordDraft | undefined> {
+  const record = await findWhole(context, model, id);
+  return record && new RecordDraft(model, context, record);
+}
+
+async function findWhole(
+  { policies, store, now }: WriteContext,
+  model: ObjectModel,
+  id: string,
+): Promise<JsonObject | undefined> {
+  const projection = fullProjection(policies.of(model), policies, 'written', () => ({
+    guard: true,
+  }));
+  const [row] = await store.records.select(projection.source, byId(id));
+  return row && projection.whole(row, now);
 }

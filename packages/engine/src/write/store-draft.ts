@@ -4,6 +4,7 @@ import type { JsonObject } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
 import { byId } from '../read/get-record.js';
 import { fullProjection } from '../read/projection.js';
+import { underParentRules, type Doomed } from './parent-rules.js';
 import type { RecordDraft } from './record-draft.js';
 import { writeRow } from './row-writer.js';
 
@@ -14,8 +15,15 @@ export interface Written {
   warnings?: string[];
 }
 
-/** Stamps a draft and stores it. */
-export async function storeDraft(draft: RecordDraft): Promise<void> {
+/**
+ * Stamps a draft and stores it, unless it then fails the caller's test `allowed`, or a rule of a parent.
+ * The test comes first, so that someone who may not write learns nothing of the parent's figures.
+ */
+export async function storeDraft(
+  draft: RecordDraft,
+  allowed: Predicate,
+  doomed?: Doomed,
+): Promise<void> {
   const { previous } = draft;
   const { access, now } = draft.context;
   if (previous) {
@@ -24,15 +32,17 @@ export async function storeDraft(draft: RecordDraft): Promise<void> {
     draft.set('updated_at', new Date(stamp).toISOString());
     draft.set('updated_by', access.user?.id ?? null);
   }
-  try {
-    await writeRow(draft);
-  } catch (error) {
-    throw error instanceof UniqueViolation ? nameFields(error, draft) : error;
-  }
+  await underParentRules(draft.context, [draft], doomed, async () => {
+    try {
+      await writeRow(draft);
+    } catch (error) {
+      throw error instanceof UniqueViolation ? nameFields(error, draft) : error;
+    }
+    await demandAllowed(draft, allowed);
+  });
 }
 
-/** Refuses a stored draft unless it passes the test. */
-export async function demandAllowed(draft: RecordDraft, test: Predicate): Promise<void> {
+async function demandAllowed(draft: RecordDraft, test: Predicate): Promise<void> {
   const { context, model } = draft;
   if (test === true) return;
   if (

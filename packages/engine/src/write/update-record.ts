@@ -1,11 +1,15 @@
-import { and } from '@objectsmith/driver-sql';
+import { and, type Predicate } from '@objectsmith/driver-sql';
 import type { JsonObject } from '@objectsmith/spec';
-import { afterWrite, beforeWrite } from '../hooks/run-hooks.js';
+import { afterWrite, beforeWrite, hasHooks } from '../hooks/run-hooks.js';
+import { rollupRulesOf } from '../model/ruled-rollups.js';
 import type { WriteContext } from '../record-context.js';
 import { applyInput } from './apply-input.js';
 import { computeFields } from './derive-values.js';
-import { loadForWrite, type Target } from './load-for-write.js';
-import { demandAllowed, readBack, storeDraft, type Written } from './store-draft.js';
+import { loadForUpkeep, loadForWrite, type Target } from './load-for-write.js';
+import { lockParents } from './lock-parents.js';
+import type { Doomed } from './parent-rules.js';
+import type { RecordDraft } from './record-draft.js';
+import { readBack, storeDraft, type Written } from './store-draft.js';
 import { validateDraft } from './validate-draft.js';
 
 /** Changes the given fields of a record. */
@@ -14,14 +18,38 @@ export async function updateRecord(
   target: Target,
   data: JsonObject,
 ): Promise<Written> {
+  await lockParents(context, [{ ...target, data }]);
   const { draft, policy, standing } = await loadForWrite(context, target, 'edit');
   applyInput(context, draft, policy, standing, data);
-  const input = await beforeWrite(draft, 'update', data);
-  computeFields(draft);
-  await validateDraft(context, draft);
-  await storeDraft(draft);
   // Moving a record under another parent takes what creating it there would.
-  await demandAllowed(draft, and(standing.sharing('create'), standing.rules('edit', 'check')));
-  await afterWrite(draft, 'update', input);
+  await completeUpdate(
+    draft,
+    data,
+    and(standing.sharing('create'), standing.rules('edit', 'check')),
+  );
   return readBack(draft, policy);
+}
+
+/** Takes a draft that holds `data` through the hooks and rules of an update, and stores it. */
+export async function completeUpdate(
+  draft: RecordDraft,
+  data: JsonObject,
+  allowed: Predicate,
+  doomed?: Doomed,
+): Promise<void> {
+  const input = await beforeWrite(draft, 'update', data);
+  await refreshRollups(draft);
+  computeFields(draft);
+  await validateDraft(draft.context, draft);
+  await storeDraft(draft, allowed, doomed);
+  await afterWrite(draft, 'update', input);
+}
+
+/** A hook may have written the record's children, and the rules have to see that. */
+async function refreshRollups(draft: RecordDraft): Promise<void> {
+  const { context, model } = draft;
+  const { rollups } = rollupRulesOf(model);
+  if (rollups.length === 0 || !hasHooks(context, model, 'update')) return;
+  const stored = await loadForUpkeep(context, model, draft.get('id') as string);
+  for (const { name } of rollups) draft.set(name, (stored ?? draft).get(name));
 }

@@ -9,15 +9,16 @@ type WriteEvent = 'insert' | 'update' | 'delete';
 type Rule = (draft: RecordDraft, event: WriteEvent) => void;
 type Inherited = Pick<ValidationDefinition, 'name' | 'message' | 'severity' | 'events'>;
 
-const compiled = new WeakMap<ObjectModel, Rule[]>();
+const compiled = new WeakMap<ValidationDefinition, Rule>();
 
 /** Runs an object's validation rules. Those of severity `error` refuse; the others warn. */
 export function applyRules(draft: RecordDraft, event: WriteEvent): void {
-  const { model } = draft;
-  const rules = remember(compiled, model, () =>
-    (model.definition.validations ?? []).map((rule) => compileRule(rule, {})),
-  );
-  for (const rule of rules) rule(draft, event);
+  for (const rule of draft.model.definition.validations ?? []) applyRule(rule, draft, event);
+}
+
+/** Runs one of an object's rules. */
+export function applyRule(rule: ValidationDefinition, draft: RecordDraft, event: WriteEvent): void {
+  remember(compiled, rule, () => compileRule(rule, {}))(draft, event);
 }
 
 /** Whether any rule of an object has a say in deletes. */

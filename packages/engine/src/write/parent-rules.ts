@@ -1,0 +1,124 @@
+import { parseExpression, present, type Expression } from '@objectsmith/core';
+import { sourceOf, type JsonObject, type ValidationDefinition } from '@objectsmith/spec';
+import { Policies } from '../access/policies.js';
+import { expressionOf, type ObjectModel } from '../model/object-model.js';
+import { rollupRulesOf, ruledLinksOf } from '../model/ruled-rollups.js';
+import type { WriteContext } from '../record-context.js';
+import { isBlank } from '../values/field-values.js';
+import { loadWhole } from './load-for-write.js';
+import { lockInOrder, type Parent } from './lock-parents.js';
+import { RecordDraft } from './record-draft.js';
+import { validationFailed, type FieldError } from './validation-failed.js';
+import { applyRule } from './validation-rules.js';
+import { worsens } from './worsens.js';
+
+/** The records that a delete takes, by their objects. */
+export type Doomed = ReadonlyMap<ObjectModel, ReadonlySet<string>>;
+
+/** A parent whose figures a child's write may change, by the lookup `link`. */
+interface Affected extends Parent {
+  child: RecordDraft;
+  link: string;
+}
+
+/**
+ * Runs the step that stores or deletes some records, and refuses it if the rules of a parent turn its
+ * new figures away. A parent that is `doomed` has no say. Nor has any in a load, whose records come in any order.
+ */
+export async function underParentRules(
+  context: WriteContext,
+  children: readonly RecordDraft[],
+  doomed: Doomed | undefined,
+  step: () => Promise<void>,
+): Promise<void> {
+  const affected = (context.load ? [] : children)
+    .flatMap((child) => parentsOf(child, doomed))
+    .filter(({ model, id }) => !doomed?.get(model)?.has(id));
+  if (affected.length === 0) return step();
+
+  const before = new Map<Affected, JsonObject>();
+  for (const parent of await lockInOrder(context, affected)) before.set(parent, await load(parent));
+  await step();
+  const errors: FieldError[] = [];
+  for (const [parent, record] of before) errors.push(...judge(parent, record, await load(parent)));
+  if (errors.length > 0) throw validationFailed(errors);
+}
+
+function parentsOf(child: RecordDraft, doomed: Doomed | undefined): Affected[] {
+  const { model, context } = child;
+  const goes = doomed?.get(model)?.has(child.get('id') as string);
+  return ruledLinksOf(model, context.schema)
+    .filter(({ inputs }) => goes === true || inputs.some((name) => child.changed(name)))
+    .flatMap(({ parent, link: { name } }) =>
+      [child.before(name), child.get(name)]
+        .filter((id) => typeof id === 'string')
+        .map((id) => ({ model: parent, id, child, link: name })),
+    );
+}
+
+/** A parent outside tenancy has a figure for each organization. The child's is the one that counts. */
+function load({ model, id, child }: Affected): Promise<JsonObject> {
+  const { context, organizationId } = child;
+  const { schema, access } = context;
+  const active = access.scope.find((part) => part.organizationId === organizationId);
+  const policies =
+    model.tenanted || active === access.active
+      ? context.policies
+      : new Policies(schema, { ...access, active });
+  return loadWhole({ ...context, policies }, model, id);
+}
+
+/** The faults that a child's write brings to a parent, or makes worse. They tell none of its values. */
+function judge({ model, child, link }: Affected, was: JsonObject, is: JsonObject): FieldError[] {
+  const { validations, required, rollups } = rollupRulesOf(model);
+  if (rollups.every(({ name }) => was[name] === is[name])) return [];
+
+  function faultsOf(
+    test: (draft: RecordDraft) => void,
+    conditions: (draft: RecordDraft) => Expression[],
+  ): FieldError[] {
+    const before = new RecordDraft(model, child.context, was);
+    const after = new RecordDraft(model, child.context, was);
+    for (const [name, value] of Object.entries(is)) after.set(name, value);
+    test(before);
+    test(after);
+    child.warnings.push(...after.warnings);
+    const [old, fault] = [before.errors[0], after.errors[0]];
+    if (!fault) return [];
+    const isNew = old?.code !== fault.code || old.message !== fault.message;
+    const counts = isNew || conditions(after).some((each) => worsens(each, before, after));
+    return counts ? [{ ...fault, field: link }] : [];
+  }
+
+  return [
+    ...validations.flatMap((rule) =>
+      faultsOf(
+        (draft) => applyRule(rule, draft, 'update'),
+        (draft) => conditionsMet(rule, draft),
+      ),
+    ),
+    ...required.flatMap((field) => {
+      const { name } = field;
+      const condition = present(expressionOf(field, 'requiredWhen'), 'a condition');
+      const message = `would then be required of its "${model.name}". Fill that in first`;
+      return faultsOf(
+        (draft) => {
+          if (isBlank(draft.get(name)) && draft.evaluate(condition, name) === true) {
+            draft.fail(name, { code: 'required', message });
+          }
+        },
+        () => [condition],
+      );
+    }),
+  ];
+}
+
+/** The conditions on the way through a rule's branches. */
+function conditionsMet(rule: ValidationDefinition | undefined, draft: RecordDraft): Expression[] {
+  if (rule?.type !== 'conditional') {
+    return rule && 'condition' in rule ? [parseExpression(sourceOf(rule.condition))] : [];
+  }
+  const when = parseExpression(sourceOf(rule.when));
+  const branch = draft.evaluate(when, null) === true ? rule.then : rule.otherwise;
+  return [when, ...conditionsMet(branch, draft)];
+}
