@@ -12,6 +12,7 @@ import type { z } from 'zod';
 import { describePackage, packageNamed } from './lookups.js';
 import type { CommitParticipant } from './participant.js';
 import { grantsParticipant } from './participants/grants.js';
+import { makersParticipant } from './participants/makers.js';
 import { HistoryReads } from './reads/history-reads.js';
 import { ItemReads } from './reads/item-reads.js';
 import { ownRecordsOnly } from './reads/own-records-only.js';
@@ -69,7 +70,7 @@ export class MetadataProtocol {
     private readonly services: Services,
     participants: readonly CommitParticipant[],
   ) {
-    this.#participants = [grantsParticipant, ...participants];
+    this.#participants = [grantsParticipant, makersParticipant, ...participants];
     this.items = new ItemReads(services);
     this.history = new HistoryReads(services);
   }

@@ -50,4 +50,12 @@ export const AUDIT = defineTable({
 
 export type AuditRow = RowOf<typeof AUDIT>;
 
-export const PROTOCOL_TABLES: readonly Table[] = [HISTORY, AUDIT];
+/** The organization of each item and package that a tenant made under a wall. A row outlives what it names. */
+export const MAKERS = defineTable({
+  name: 'sys_metadata_maker',
+  since: 4,
+  columns: { type: label(), name: label(), organizationId: label() },
+  primaryKey: ['type', 'name'],
+});
+
+export const PROTOCOL_TABLES: readonly Table[] = [HISTORY, AUDIT, MAKERS];

@@ -195,12 +195,15 @@ describe.each(WALLS)('under %s', (posture) => {
       ]);
     });
 
-    it('admits disabling a package with a catalog, which stays in force', async () => {
+    it('leaves disabling a package with a catalog to the operator, and the catalog in force', async () => {
       await app.operator.createPackage({
         id: 'com.test.roles',
         permissions: [{ name: 'basic', isDefault: true }],
       });
-      await tenant.ok('PATCH', '/packages/com.test.roles/disable');
+      expect(await tenant.verdict('PATCH', '/packages/com.test.roles/disable')).toBe(
+        '403 PERMISSION_DENIED',
+      );
+      await app.operator.ok('PATCH', '/packages/com.test.roles/disable');
       expect((await victim.get('/auth/me/permissions')).permissionSets).toContain('basic');
     });
 

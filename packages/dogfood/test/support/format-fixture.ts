@@ -67,6 +67,12 @@ export async function writeFixture(format) {
   await trigger(api, 'by_hand');
   await eventually(() => expect(app.sql('select id from sys_flow_schedule')).toHaveLength(1));
 
+  await api.save('permission', { name: 'author', systemPermissions: ['manage_metadata'] });
+  await api.create('sys_user_permission_set', { user_id: member.id, permission_set: 'author' });
+  await app.restart({ env: { ...FIXTURE_ENV, OS_TENANCY_POSTURE: 'isolated' } });
+  await member.save('dashboard', { name: 'of_a_tenant' });
+  await app.restart();
+
   await importRows(app, [['report', 'default', { name: 'own' }]]);
 
   await api.save(

@@ -5,6 +5,7 @@ import { isCatalogType } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import { traitsOf } from '../origin.js';
 import type { Proposal } from '../write-path/propose.js';
+import { foreignReach } from './foreign-reach.js';
 import { objectReach } from './object-reach.js';
 
 /** Puts a change to the wall. This is the only place that does. */
@@ -73,6 +74,7 @@ async function judgedItems(context: ChangeContext, proposal: Proposal): Promise<
           ]
         : [],
     ),
+    ...(await foreignReach(context, proposal)),
     ...(await objectReach(context, proposal, after, [...requested, ...drafted])),
   ];
 }

@@ -1,23 +1,20 @@
 import type { JudgedItem } from '@objectsmith/core';
 import { column, compare, or, type TableEntry } from '@objectsmith/driver-sql';
-import { hasDefault } from '@objectsmith/engine';
 import {
+  definitionOf,
   objectsShapedBy,
+  resolveObject,
   type Registry,
   type ResolvedField,
   type ResolvedObject,
 } from '@objectsmith/registry';
-import {
-  fieldTraits,
-  isComputed,
-  isVirtual,
-  sameJson,
-  toJson,
-  type ItemKey,
-  type SharingModel,
-} from '@objectsmith/spec';
+import type { ItemKey, SharingModel } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
+import { HISTORY } from '../tables.js';
 import type { Proposal } from '../write-path/propose.js';
+import { NOT_YOURS } from './foreign-reach.js';
+import { onlyAddsOptionalFields } from './optional-fields.js';
+import { foreignAmong } from './ownership.js';
 
 /** How much of others' records each sharing model opens to reading and to writing. */
 export const OPENNESS: Record<SharingModel, { read: number; edit: number }> = {
@@ -52,21 +49,45 @@ export async function objectReach(
     }
   }
 
-  for (const name of objectsShapedBy(touched, before, after)) {
-    const [was, is] = [before.object(name), after.object(name)];
-    const former = was ?? before.object(is?.definition.renamedFrom ?? '');
-    if (former && is && isWider(former.sharingModel, is.sharingModel)) {
-      judged.push({ type: 'object', name, reach: 'would share its records more widely' });
+  const names = [...objectsShapedBy(touched, before, after)];
+  const formerOf = (name: string): ResolvedObject | undefined =>
+    before.object(name) ?? before.object(after.object(name)?.definition.renamedFrom ?? '');
+  const objectKey = (name: string): ItemKey => ({ type: 'object', name });
+  const isForeign = await foreignAmong(
+    context,
+    [
+      ...names.flatMap((name) => formerOf(name)?.name ?? []),
+      ...proposal.binding.tables.flatMap(({ source }) => source?.object ?? []),
+    ].map(objectKey),
+  );
+
+  for (const name of names) {
+    const [former, is] = [formerOf(name), after.object(name)];
+    const earlier = [
+      former?.sharingModel,
+      before.object(name) ? undefined : await lastSharing(context, name),
+    ];
+    if (is && earlier.some((model) => model && isWider(model, is.sharingModel))) {
+      judged.push({ ...objectKey(name), reach: 'would share its records more widely' });
     }
-    if (former && !(was && is && onlyAddsOptionalFields(was, is))) {
-      await judge(former.name, storage.tableOf(former.name), is ? 'changed' : 'removed');
-    }
+    if (!former || onlyAddsOptionalFields(name, before, after, () => false)) continue;
+    // Others may begin to use an object that is still empty, so only its maker may change it. An
+    // extension that is changed here is the tenant's own, or is refused for that.
+    if (
+      isForeign(objectKey(former.name)) &&
+      !onlyAddsOptionalFields(name, before, after, isExtension)
+    ) {
+      const reach = `${NOT_YOURS}, and can only be given fields that others can ignore`;
+      judged.push({ ...objectKey(former.name), reach });
+    } else await judge(former.name, storage.tableOf(former.name), is ? 'changed' : 'removed');
   }
   for (const { object, source, columns } of proposal.binding.tables) {
     const moved = columns.some(
       ({ restored, source: from, entry }) => restored || (from && from.id !== entry.id),
     );
-    if (source?.retired ?? moved) await judge(object.name, source, 'given other storage');
+    if (source?.retired && isForeign(objectKey(source.object))) {
+      judged.push({ ...objectKey(source.object), reach: NOT_YOURS });
+    } else if (source?.retired ?? moved) await judge(object.name, source, 'given other storage');
   }
   for (const table of proposal.binding.retiredTables) await judge(table.object, table, 'removed');
   for (const { id, before: was, after: is } of proposal.packages) {
@@ -80,40 +101,26 @@ export async function objectReach(
   return judged;
 }
 
+function isExtension({ declaredIn }: ResolvedField): boolean {
+  return declaredIn.type === 'object_extension';
+}
+
 function isWider(from: SharingModel, to: SharingModel): boolean {
   return OPENNESS[to].read > OPENNESS[from].read || OPENNESS[to].edit > OPENNESS[from].edit;
 }
 
-function onlyAddsOptionalFields(was: ResolvedObject, is: ResolvedObject): boolean {
-  const same = (a: object, b: object | undefined): boolean =>
-    b !== undefined && sameJson(toJson(a), toJson(b));
-  const bare = (field: ResolvedField | undefined): object | undefined =>
-    field && { ...field, packageId: null };
-  return (
-    same({ ...was.definition, fields: null }, { ...is.definition, fields: null }) &&
-    [...was.fields.values()].every((field) =>
-      same({ ...field, packageId: null }, bare(is.fields.get(field.name))),
-    ) &&
-    [...is.fields.values()].every((field) => was.fields.has(field.name) || isOptional(field, was))
-  );
-}
-
-/** A field that others can ignore: it cannot refuse their writes, and takes over none of their values. */
-function isOptional(field: ResolvedField, object: ResolvedObject): boolean {
-  const mayRefuse =
-    hasDefault(field) &&
-    (Boolean(field.unique) ||
-      field.reference !== undefined ||
-      typeof field.defaultValue === 'object');
-  const conditional = field.requiredWhen ?? field.readonlyWhen;
-  // A master can take over roll-ups and access; the first searchable field takes search from all the others.
-  const takesOver =
-    fieldTraits(field).isOwned ||
-    (field.searchable === true &&
-      ![...object.fields.values()].some(({ searchable }) => searchable));
-  if (object.fields.has(field.renamedFrom ?? '') || takesOver) return false;
-  return (
-    isVirtual(field) ||
-    !(field.required === true || conditional !== undefined || isComputed(field) || mayRefuse)
-  );
+/** The sharing model that a name had before its object was removed. Making it again must not get round the wall. */
+async function lastSharing(
+  { store }: ChangeContext,
+  name: string,
+): Promise<SharingModel | undefined> {
+  const versions = await store
+    .table(HISTORY)
+    .find(
+      { type: 'object', name, organizationId: null },
+      { only: ['metadata'], orderBy: ['version'], descending: true, limit: 2 },
+    );
+  const body = versions.find(({ metadata }) => metadata)?.metadata;
+  const definition = body && definitionOf({ type: 'object', body }, 'object');
+  return definition ? resolveObject(definition, null).sharingModel : undefined;
 }

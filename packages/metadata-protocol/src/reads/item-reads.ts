@@ -14,6 +14,7 @@ import { z } from 'zod';
 import { itemNotFound, keyNamed, packageNamed, typeNamed } from '../lookups.js';
 import { toServed } from '../served-item.js';
 import type { Services } from '../services.js';
+import { madeByOthers } from './made-by-others.js';
 import { ownRecordsOnly } from './own-records-only.js';
 
 const LAYERS = ['package', 'environment'] as const;
@@ -45,8 +46,11 @@ export class ItemReads {
   ): Promise<RouteAnswer<'listMetaItems'>> {
     const type = typeNamed(this.services.types, spelling);
     const show = await this.#viewer(caller, type);
+    const { environment } = this.services;
+    const published = environment.current.registry.list(type);
+    const others = await madeByOthers(this.services, environment.accessOf(caller), { type });
     const served = [
-      ...this.services.environment.current.registry.list(type),
+      ...published.filter(({ name }) => !others.has(name)),
       ...(await this.#copies(caller, type)),
     ];
     const rows = [...new Map(served.map((row) => [row.name, row])).values()].filter(
@@ -71,13 +75,15 @@ export class ItemReads {
     const key = keyNamed(types, named);
     if (state === 'draft') demand(environment.accessOf(caller), ['manage_metadata']);
     const show = await this.#viewer(caller, key.type);
-    const [row] =
+    const [stored] =
       state === 'draft'
         ? await environment.database.reader.items.drafts(key)
-        : [
-            (await this.#copies(caller, key.type)).findLast(({ name }) => name === key.name) ??
-              environment.current.registry.served(key),
-          ];
+        : [environment.current.registry.served(key)];
+    const others = await madeByOthers(this.services, environment.accessOf(caller), key);
+    const copies = state === 'draft' ? [] : await this.#copies(caller, key.type);
+    const row =
+      copies.findLast(({ name }) => name === key.name) ??
+      (others.has(key.name) ? undefined : stored);
     const item = row && show(row);
     if (!row || !item) {
       throw itemNotFound(state === 'draft' ? { ...key, type: `draft of the ${key.type}` } : key);
