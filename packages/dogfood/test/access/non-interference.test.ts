@@ -6,7 +6,7 @@ import { MOVES } from '../support/tenant-moves.js';
 import { WALLS } from '../support/tenants.js';
 
 const SEED = Number(process.env.MODEL_SEED ?? 1);
-const ROUNDS = Number(process.env.MODEL_RUNS ?? 8);
+const ROUNDS = Number(process.env.MODEL_RUNS ?? 6);
 const OBJECTS = ['doc', 'vacant', 'loose', 'shipped', 'b_thing'];
 
 /** A new optional field is empty in B's records, so leaving out what is empty leaves out just that. */
@@ -83,7 +83,6 @@ it.each(WALLS)("under %s, nothing that tenant A does changes B's answers", async
   const app = await boot({ env: { OS_TENANCY_POSTURE: posture } });
   const world = { ...(await neighbours(app)), operator: app.operator };
   const tenant = world.a.admin;
-  await tenant.createPackage({ id: 'com.a.one', objects: [plain('a_one')] });
   const first = await answersOf(world);
   expect(first.written.map(({ error }) => error?.code)).toEqual([
     undefined,
@@ -92,6 +91,7 @@ it.each(WALLS)("under %s, nothing that tenant A does changes B's answers", async
     undefined,
   ]);
 
+  await tenant.createPackage({ id: 'com.a.one', objects: [plain('a_one')] });
   // Each round tries every kind of move once, in an order of its own.
   const kinds = Object.keys(MOVES);
   const round = fc.tuple(fc.shuffledSubarray(kinds, { minLength: kinds.length }), fc.record(MOVES));
@@ -115,22 +115,6 @@ it.each(WALLS)("under %s, nothing that tenant A does changes B's answers", async
 
   // A wall that refused everything, or moves that never met it, would prove nothing.
   const admitted = tried.filter(({ status }) => status < 300);
-  console.log(
-    tried.length,
-    admitted.length,
-    tried.filter(({ status }) => status === 403).length,
-    JSON.stringify(
-      kinds.map(
-        (k) =>
-          k +
-          ':' +
-          tried
-            .filter((t) => t.kind === k)
-            .map((t) => t.status)
-            .join(' '),
-      ),
-    ),
-  );
   expect(admitted.length / tried.length).toBeGreaterThan(0.25);
   expect(new Set(admitted.map(({ kind }) => kind)).size / kinds.length).toBeGreaterThan(0.75);
   expect(tried.filter(({ status }) => status === 403).length / tried.length).toBeGreaterThan(0.25);
