@@ -12,6 +12,8 @@ export async function resetPassword(
 ): Promise<string> {
   const passwordHash = await hashPassword(password);
   await database.transaction(async (transaction) => {
+    // A sign-in stores its session either before this, or after it has committed.
+    await transaction.takeTurn('identity');
     const user = await transaction.table(USERS).first({ email: email.toLowerCase() });
     if (!user) {
       throw new ObjectsmithError('RESOURCE_NOT_FOUND', `No user has the address "${email}".`);

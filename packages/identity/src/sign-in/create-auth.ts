@@ -5,6 +5,7 @@ import { bearer } from 'better-auth/plugins/bearer';
 import type { Directory } from '../directory.js';
 import { MEMBERS } from '../tables.js';
 import { systemTablesAdapter } from './adapter.js';
+import { changePassword } from './change-password.js';
 
 export interface AuthOptions {
   secret: string;
@@ -23,7 +24,7 @@ export function createAuth(
     basePath: `${API_ROOT}/auth`,
     database: systemTablesAdapter(directory),
     emailAndPassword: { enabled: true, disableSignUp: true },
-    plugins: [bearer()],
+    plugins: [bearer(), changePassword(directory)],
     telemetry: { enabled: false },
     // Attempts are limited by `SignIn`, and origins checked by the dispatcher, for every route alike.
     rateLimit: { enabled: false },

@@ -1,7 +1,11 @@
 import type { Logger } from '@objectsmith/core';
+import type { RowOf } from '@objectsmith/driver-sql';
 import { API_ROOT, ROUTES, type RouteBody } from '@objectsmith/spec';
 import { sessionOf, type SignedIn } from '../authenticator.js';
 import type { Directory } from '../directory.js';
+import { hashSecret } from '../secrets.js';
+import { isRemembered } from '../sessions.js';
+import { ACCOUNTS, SESSIONS, USERS } from '../tables.js';
 import type { Users } from '../users.js';
 import { AttemptLimiter } from './attempt-limiter.js';
 import { restBetweenRequests } from './rest-between-requests.js';
@@ -9,6 +13,9 @@ import { restBetweenRequests } from './rest-between-requests.js';
 /** Failed attempts a minute, from one address: at one account, and at all accounts together. */
 const ACCOUNT_ATTEMPTS = 10;
 const ADDRESS_ATTEMPTS = 60;
+
+/** What better-auth answers to a wrong password. */
+const REFUSED = { code: 'INVALID_EMAIL_OR_PASSWORD', message: 'Invalid email or password' };
 
 /** Who is at the door. */
 export interface Visitor {
@@ -38,7 +45,7 @@ export class SignIn {
   ) {}
 
   signIn(visitor: Visitor, body: RouteBody<'signIn'>): Promise<Response> {
-    return this.#attempt(visitor, body.email, () => this.#forward('signIn', undefined, body));
+    return this.#attempt(visitor, body.email, () => this.#openSession(body));
   }
 
   async signUp(visitor: Visitor, body: RouteBody<'signUp'>): Promise<Response> {
@@ -47,15 +54,18 @@ export class SignIn {
       this.#limiter.admit([[`sign-up ${visitor.address}`, ACCOUNT_ATTEMPTS]]);
     }
     await this.users.signUp(body);
-    return this.#forward('signIn', undefined, { email: body.email, password: body.password });
+    return this.#openSession({ email: body.email, password: body.password });
   }
 
-  signOut({ token }: Visitor): Promise<Response> {
-    return this.#forward('signOut', token, {});
+  /** better-auth only clears the cookie: it would answer success although its delete had failed. */
+  async signOut({ token }: Visitor): Promise<Response> {
+    await this.#endSession(token);
+    return this.#forward('signOut', { body: {} });
   }
 
-  getSession({ token }: Visitor): Promise<Response> {
-    return this.#forward('getSession', token);
+  async getSession({ token }: Visitor): Promise<Response> {
+    const session = await this.#sessionWith(token);
+    return this.#forward('getSession', { token, renew: session && isRemembered(session) });
   }
 
   async changePassword(
@@ -65,7 +75,35 @@ export class SignIn {
   ): Promise<Response> {
     sessionOf(caller);
     return this.#attempt(visitor, caller.email, () =>
-      this.#forward('changePassword', visitor.token, body),
+      this.#forward('changePassword', { token: visitor.token, body }),
+    );
+  }
+
+  /** Checking a password takes a while, and better-auth then stores the session whatever has become of it. */
+  async #openSession(body: RouteBody<'signIn'>): Promise<Response> {
+    const checked = await this.#passwordHashOf(body.email);
+    const response = await this.#forward('signIn', { body });
+    if (!response.ok || (await this.#passwordHashOf(body.email)) === checked) return response;
+    await this.#endSession(((await response.json()) as { token: string }).token);
+    return Response.json(REFUSED, { status: 401 });
+  }
+
+  async #passwordHashOf(email: string): Promise<string | null | undefined> {
+    const { reader } = this.directory;
+    const user = await reader.table(USERS).first({ email: email.toLowerCase() });
+    return user && (await reader.table(ACCOUNTS).first({ userId: user.id }))?.password;
+  }
+
+  async #sessionWith(token: string | undefined): Promise<RowOf<typeof SESSIONS> | undefined> {
+    if (token === undefined) return undefined;
+    return this.directory.reader.table(SESSIONS).first({ token: hashSecret(token) });
+  }
+
+  async #endSession(token: string | undefined): Promise<void> {
+    const session = await this.#sessionWith(token);
+    if (!session) return;
+    await this.directory.change((transaction) =>
+      transaction.table(SESSIONS).delete({ id: session.id }),
     );
   }
 
@@ -86,8 +124,7 @@ export class SignIn {
 
   async #forward(
     id: 'signIn' | 'signOut' | 'getSession' | 'changePassword',
-    token: string | undefined,
-    body?: object,
+    { token, body, renew = false }: { token?: string; body?: object; renew?: boolean },
   ): Promise<Response> {
     const { secret, logger, ownsProcess } = this.options;
     const baseUrl = new URL(this.options.baseUrl()).origin;
@@ -101,7 +138,7 @@ export class SignIn {
     };
     const { method, path } = ROUTES[id];
     return (await this.#handler)(
-      new Request(baseUrl + API_ROOT + path, {
+      new Request(`${baseUrl}${API_ROOT}${path}${renew ? '' : '?disableRefresh=true'}`, {
         method,
         headers,
         body: body && JSON.stringify(body),

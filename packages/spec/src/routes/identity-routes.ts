@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  AddressTextSchema,
   RungSchema,
   EmailSchema,
   InvitationSchema,
@@ -9,11 +10,11 @@ import {
   RoleSchema,
   UserSchema,
 } from '../schemas/identity.js';
-import { CountSchema, SuccessSchema, type Route } from './route.js';
+import { CountSchema, StorableTextSchema, SuccessSchema, type Route } from './route.js';
 
 const USER_MANAGERS = ['manage_users', 'manage_org_users'] as const;
 const IN_ORGANIZATION = { organizationId: z.string().optional() };
-const LabelSchema = z.string().trim().min(1).max(200);
+const LabelSchema = StorableTextSchema.trim().min(1).max(200);
 const SignedInSchema = z.object({ token: z.string().nullable(), user: UserSchema });
 
 const KeySchema = z.object({
@@ -30,7 +31,11 @@ export const IDENTITY_ROUTES = {
     path: '/auth/sign-in/email',
     summary: 'Signs in, with a token in the answer and a cookie.',
     access: 'public',
-    body: z.object({ email: z.string(), password: z.string(), rememberMe: z.boolean().optional() }),
+    body: z.object({
+      email: AddressTextSchema,
+      password: z.string(),
+      rememberMe: z.boolean().optional(),
+    }),
     response: SignedInSchema,
   },
   signUp: {
@@ -184,7 +189,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/organization/remove-member',
     summary: 'Ends a membership, with its grants and API keys.',
     access: USER_MANAGERS,
-    body: z.object({ ...IN_ORGANIZATION, memberIdOrEmail: z.string() }),
+    body: z.object({ ...IN_ORGANIZATION, memberIdOrEmail: AddressTextSchema }),
     response: z.object({ member: MemberSchema }),
   },
   updateMemberRole: {

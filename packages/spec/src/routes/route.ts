@@ -63,3 +63,8 @@ export const ErrorAnswerSchema = z.object({
 });
 
 export type ErrorAnswer = z.infer<typeof ErrorAnswerSchema>;
+
+/** Text that every database stores as it is. PostgreSQL has no room for NUL. */
+export const StorableTextSchema = z
+  .string()
+  .refine((text) => !text.includes('\0'), 'Text cannot hold a NUL character');

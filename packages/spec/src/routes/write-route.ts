@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PlanSchema } from '../schemas/plan.js';
-import { CountSchema, FlagSchema, SuccessSchema } from './route.js';
+import { CountSchema, FlagSchema, StorableTextSchema, SuccessSchema } from './route.js';
 
 /** The query of every metadata and package write. */
 export const WriteOptionsSchema = z.object({
@@ -12,7 +12,7 @@ export const WriteOptionsSchema = z.object({
 
 export type WriteOptions = z.infer<typeof WriteOptionsSchema>;
 
-export const MessageSchema = z.object({ message: z.string().max(2000).optional() });
+export const MessageSchema = z.object({ message: StorableTextSchema.max(2000).optional() });
 
 /** What a write adds to its answer when it made a commit. */
 export const COMMITTED = { commitId: z.string().optional(), plan: PlanSchema.optional() };

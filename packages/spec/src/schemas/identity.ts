@@ -6,7 +6,14 @@ export type Role = z.infer<typeof RoleSchema>;
 export const RungSchema = z.enum(['PLATFORM_ADMIN', 'TENANT_ADMIN', 'MEMBER']);
 export type Rung = z.infer<typeof RungSchema>;
 
-export const EmailSchema = z.email('Expected an email address').max(254).toLowerCase();
+/** Text no longer than an address. A pattern would overflow the stack on megabytes, so the checks end here. */
+export const AddressTextSchema = z
+  .string()
+  .max(254, { error: 'An email address has at most 254 characters', abort: true });
+
+export const EmailSchema = AddressTextSchema.check(
+  z.email('Expected an email address'),
+).toLowerCase();
 
 export const PasswordSchema = z
   .string()
