@@ -125,11 +125,16 @@ it('speaks TLS, and checks the certificate as far as it is told to', async () =>
   expect(await withTls({ sslmode: 'require' })).toBeUndefined();
   expect(await withTls({ sslmode: 'verify-ca', sslrootcert: own.path })).toBeUndefined();
   expect(await withTls({ sslmode: 'require', sslrootcert: other.path })).toMatch(/self.signed/);
-  expect(await withTls({ sslmode: 'verify-full' })).toMatch(/self.signed/);
+  expect(await withTls({ sslmode: 'verify-full' })).toMatch(
+    /self.signed.*sslrootcert=.*sslmode=disable/,
+  );
+  expect(await withTls({ sslmode: 'verify-ca' })).toMatch(/verify-ca" needs "sslrootcert/);
   expect(await withTls({ sslrootcert: own.path })).toMatch(/localhost.*not in the cert's altnames/);
   // MySQL makes itself a certificate; the others have none unless they are given one.
   if (SERVER.kind === 'mysql') return;
-  expect(await withTls({ sslmode: 'require' }, settingsFor(folder))).toMatch(/does not support/);
+  expect(await withTls({ sslmode: 'require' }, settingsFor(folder))).toMatch(
+    /does not support.*sslmode=disable/,
+  );
 });
 
 it('says which setting is at fault, and never shows the password', async () => {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { isIP } from 'node:net';
+import { BlockList, isIP, isIPv6 } from 'node:net';
 
 const SERVERS: Partial<Record<string, { server: ServerAddress['server']; port: number }>> = {
   'postgres:': { server: 'postgres', port: 5432 },
@@ -10,6 +10,13 @@ const SERVERS: Partial<Record<string, { server: ServerAddress['server']; port: n
 
 const TLS_MODES = ['disable', 'require', 'verify-ca', 'verify-full'] as const;
 const TLS_FILES = { sslrootcert: 'ca', sslcert: 'cert', sslkey: 'key' } as const;
+
+const LOOPBACK = new BlockList();
+LOOPBACK.addSubnet('127.0.0.0', 8);
+LOOPBACK.addAddress('::1', 'ipv6');
+
+const TLS_ADVICE =
+  'To trust a private authority, add "sslrootcert=<its PEM file>" to the URL; to check no more than that, "sslmode=verify-ca" too. To go without TLS on a network that you trust, add "sslmode=disable"';
 
 /** A database on a server. */
 export interface ServerAddress {
@@ -46,11 +53,12 @@ export function parseServerUrl(text: string): ServerAddress {
   if (unknown !== undefined) {
     throw new Error(`There is no option "${unknown}". Expected ${allowed.join(', ')}`);
   }
-  const [host, tls] = [url.hostname.replace(/^\[|\]$/g, ''), tlsOf(options)];
+  const host = url.hostname.replace(/^\[|\]$/g, '');
+  const tls = tlsOf(options, host);
   // mysql2 would hold the certificate against "localhost", whatever the address.
   if (known.server === 'mysql' && tls?.mode === 'verify-full' && isIP(host)) {
     throw new Error(
-      'On MySQL, "sslmode=verify-full" needs a host name. For an address, use verify-ca',
+      `A database that is not on loopback gets "sslmode=verify-full" by default, and on MySQL that needs a host name, not an address. ${TLS_ADVICE}`,
     );
   }
   return {
@@ -70,16 +78,42 @@ export function describeServer({ server, host, port, database }: ServerAddress):
   return `${server}://${host}:${port}/${database}`;
 }
 
-function tlsOf(options: URLSearchParams): ServerAddress['tls'] {
+/** Whether a host is this machine, so that nobody stands in between. */
+export function isLoopback(host: string): boolean {
+  if (!isIP(host)) return host.toLowerCase() === 'localhost';
+  return LOOPBACK.check(host, isIPv6(host) ? 'ipv6' : 'ipv4');
+}
+
+/** The reason why a connection failed, with what to do if that is its TLS. */
+export function withTlsAdvice({ tls }: ServerAddress, error: Error): Error {
+  if (!tls || !/ssl|tls|cert|secure/i.test(error.message)) return error;
+  const reason = error.message.split('\n', 1).join('').replace(/\.$/, '');
+  return new Error(`${reason}. It was asked for TLS, as "sslmode=${tls.mode}". ${TLS_ADVICE}`, {
+    cause: error,
+  });
+}
+
+function tlsOf(options: URLSearchParams, host: string): ServerAddress['tls'] {
   const files = Object.entries(TLS_FILES).flatMap(([option, name]) => {
     const path = options.get(option);
-    return path === null ? [] : [[name, readFileSync(path, 'utf8')] as const];
+    if (path === null) return [];
+    const pem = readFileSync(path, 'utf8');
+    // Node would take an empty authority for none, and trust its own list.
+    if (pem.trim() === '') throw new Error(`The file of "${option}" is empty`);
+    return [[name, pem] as const];
   });
-  const asked = options.get('sslmode') ?? (files.length > 0 ? 'verify-full' : 'disable');
+  const isPlain = files.length === 0 && isLoopback(host);
+  const asked = options.get('sslmode') ?? (isPlain ? 'disable' : 'verify-full');
   const mode = TLS_MODES.find((each) => each === asked);
   if (!mode) throw new Error(`Expected "sslmode" to be one of: ${TLS_MODES.join(', ')}`);
   if (mode === 'disable') return undefined;
+  const hasAuthority = options.has('sslrootcert');
+  if (mode === 'verify-ca' && !hasAuthority) {
+    throw new Error(
+      '"sslmode=verify-ca" needs "sslrootcert=<the PEM file of your authority>", or it would accept any public certificate. For a public authority, use "sslmode=verify-full"',
+    );
+  }
   // As for other clients, naming an authority means that it is to be used.
-  const isChecked = mode === 'require' && options.has('sslrootcert');
+  const isChecked = mode === 'require' && hasAuthority;
   return { mode: isChecked ? 'verify-ca' : mode, ...Object.fromEntries(files) };
 }

@@ -1,4 +1,5 @@
 // Generated from ./entries by `npm run refresh`.
+import entryDatabaseTlsByDefault from './entries/database-tls-by-default.js';
 import entryMetadataWriteOrganizationScopeRefused from './entries/metadata-write-organization-scope-refused.js';
 import entryPackageUninstallEnvironmentWide from './entries/package-uninstall-environment-wide.js';
 import entryWalledCatalogPackageWritesRetired from './entries/walled-catalog-package-writes-retired.js';
@@ -6,6 +7,7 @@ import type { MigrationNote } from './migration-note.js';
 
 /** Every breaking change, with what to do about it. */
 export const MIGRATIONS: readonly MigrationNote[] = [
+  entryDatabaseTlsByDefault,
   entryMetadataWriteOrganizationScopeRefused,
   entryPackageUninstallEnvironmentWide,
   entryWalledCatalogPackageWritesRetired,
