@@ -2,6 +2,7 @@ import { ObjectsmithError } from '@objectsmith/core';
 import { plain, type SqlValue } from './connection.js';
 import { describeLocation, type DatabaseLocation } from './database-location.js';
 import type { ServerAddress } from './server/server-address.js';
+import { explainAddon } from './sqlite/explain-addon.js';
 
 /** A row of another system, by the names of its columns. */
 export type ForeignRow = Readonly<Partial<Record<string, SqlValue>>>;
@@ -41,7 +42,8 @@ export async function readForeignTables(
     ) as Error;
     throw new ObjectsmithError(
       'INVALID_REQUEST',
-      `Cannot read ${describeLocation(location)}: ${message}.`,
+      explainAddon(cause, 'better-sqlite3') ??
+        `Cannot read ${describeLocation(location)}: ${message}.`,
       undefined,
       { cause },
     );

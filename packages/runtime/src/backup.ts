@@ -1,29 +1,43 @@
 import { resolve } from 'node:path';
+import { ObjectsmithError } from '@objectsmith/core';
 import { copySqlite, type CopiedDatabase } from '@objectsmith/driver-sql';
 import { featuresOf, layoutOf } from './features.js';
+import { SecretFile } from './secret-file.js';
 import { invalidSetting, readSettings, type Settings, type SettingsSource } from './settings.js';
 
 const TOOLS = {
   postgres: 'pg_dump',
-  mysql: 'mariadb-dump or mysqldump, with --single-transaction',
+  mysql: 'mariadb-dump or mysqldump, with --lock-all-tables',
 };
 
-/** Copies the SQLite database of the settings to a new file. The app can go on running. The secret is not copied. */
+/**
+ * Copies the SQLite database of the settings to a new file, with the secret that was generated for it.
+ * An `OS_SECRET` stays out, as all settings do. The app can go on running.
+ */
 export async function backUp(
   file: string,
   env: SettingsSource = process.env,
 ): Promise<CopiedDatabase> {
   const settings = readSettings(env);
-  return copySqlite(databaseFile(settings), resolve(file), layoutOf(featuresOf(settings)));
+  const source = databaseFile(settings);
+  const enclose = settings.OS_SECRET === undefined ? new SecretFile(source).read() : undefined;
+  return copySqlite(source, resolve(file), layoutOf(featuresOf(settings)), { enclose });
 }
 
-/** Makes the SQLite database of the settings from a backup. It replaces none. */
+/** Makes the SQLite database of the settings from a backup, with its secret beside it. It replaces neither. */
 export async function restore(
   file: string,
   env: SettingsSource = process.env,
 ): Promise<CopiedDatabase> {
   const settings = readSettings(env);
-  return copySqlite(resolve(file), databaseFile(settings), layoutOf(featuresOf(settings)));
+  const target = databaseFile(settings);
+  function extract(secret: string): void {
+    const kept = new SecretFile(target);
+    if (kept.settle(secret) === secret) return;
+    const message = `${kept.path} exists already, with another secret than the backup's. Move it away first.`;
+    throw new ObjectsmithError('RESOURCE_CONFLICT', message);
+  }
+  return copySqlite(resolve(file), target, layoutOf(featuresOf(settings)), { extract });
 }
 
 function databaseFile({ OS_DATABASE_URL: location }: Settings): string {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { ObjectsmithError } from '@objectsmith/core';
-import { Database, describeLocation, type Layout } from '@objectsmith/driver-sql';
+import { Database, describeLocation, explainAddon, type Layout } from '@objectsmith/driver-sql';
+import { SecretFile } from './secret-file.js';
 import { invalidSetting, type Settings } from './settings.js';
 
 /** Opens the database that the settings name, or says which setting is at fault. */
@@ -20,6 +20,8 @@ export async function openDatabase(settings: Settings, layout: Layout): Promise<
     if (error instanceof ObjectsmithError && error.code === 'DATABASE_FORMAT_UNSUPPORTED') {
       throw error;
     }
+    const cure = explainAddon(error, driver);
+    if (cure) throw invalidSetting(cure, error);
     const [reason = ''] = String((error as Error).cause ?? error).split('\n');
     if (reason.includes('Knex: run')) {
       throw invalidSetting(`OS_SQLITE_DRIVER: Install the "${driver}" package to use it.`, error);
@@ -39,18 +41,6 @@ export function secretOf({ OS_SECRET: secret, OS_DATABASE_URL: location }: Setti
       'OS_SECRET: A database server needs it, and every node the same. Make one with: openssl rand -hex 32',
     );
   }
-  const path = `${location.filename}.secret`;
-  if (!existsSync(path)) {
-    // Linked into place whole, so that two nodes which start at once agree, and a crash leaves no empty file.
-    const draft = `${path}.${randomBytes(4).toString('hex')}`;
-    writeFileSync(draft, randomBytes(32).toString('hex'), { mode: 0o600, flush: true });
-    try {
-      linkSync(draft, path);
-    } catch (error) {
-      if (!existsSync(path)) throw error;
-    } finally {
-      rmSync(draft);
-    }
-  }
-  return readFileSync(path, 'utf8').trim();
+  const file = new SecretFile(location.filename);
+  return file.read() ?? file.settle(randomBytes(32).toString('hex'));
 }

@@ -15,7 +15,11 @@ export function addBackup(program: Command): void {
       else {
         const size = `${(copy.bytes / 1024 / 1024).toFixed(1)} MB`;
         console.log(`Backed up revision ${copy.revision} to ${copy.file} (${size}).`);
-        console.log("Keep the app's secret too: flows' credentials cannot be read without it.");
+        console.log(
+          copy.hasSecret
+            ? "It holds the app's secret, so guard it as you do the database."
+            : "Keep OS_SECRET too: flows' credentials cannot be read without it.",
+        );
       }
     });
 }

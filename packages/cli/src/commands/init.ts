@@ -53,6 +53,9 @@ function filesOf(name: string): Record<string, string> {
         build: 'objectsmith build',
       },
       devDependencies: { '@objectsmith/cli': `^${VERSION}`, '@objectsmith/spec': `^${VERSION}` },
+      // SQLite is built by an install script, which npm 12 and pnpm 10 run only if it is named.
+      allowScripts: { 'better-sqlite3': true },
+      pnpm: { onlyBuiltDependencies: ['better-sqlite3'] },
     }),
     'tsconfig.json': json({
       compilerOptions: {

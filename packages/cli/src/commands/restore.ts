@@ -13,8 +13,11 @@ export function addRestore(program: Command): void {
       const copy = await restore(file);
       if (options.json) printJson(copy);
       else {
+        console.log(`Restored revision ${copy.revision} to ${copy.file}.`);
         console.log(
-          `Restored revision ${copy.revision} to ${copy.file}. Start the app with the secret that it had.`,
+          copy.hasSecret
+            ? 'Its secret is beside it. Leave OS_SECRET unset.'
+            : 'Start the app with the secret that it had.',
         );
       }
     });

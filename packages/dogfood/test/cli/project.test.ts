@@ -17,6 +17,9 @@ const tree = (folder) =>
 it('reloads a new app as it is edited, keeps its data, and outlives a bad edit', async () => {
   const cwd = scratchFolder();
   await cli(['init', '.'], { cwd });
+  expect(JSON.parse(readFileSync(join(cwd, 'package.json'), 'utf8')).allowScripts).toEqual({
+    'better-sqlite3': true,
+  });
   expect(await cli(['init', '.'], { cwd })).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('exists already'),

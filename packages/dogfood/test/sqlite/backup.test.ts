@@ -1,8 +1,8 @@
-import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp, restore } from '@objectsmith/runtime';
 import { expect, it } from 'vitest';
-import { boot, scratchFolder, settingsFor } from '../support/app.js';
+import { boot, OPERATOR, scratchFolder, settingsFor } from '../support/app.js';
 import { cli } from '../support/cli.js';
 import { bookkeeper } from '../support/crashes.js';
 import { underLoad } from '../support/nodes.js';
@@ -30,7 +30,6 @@ it('backs up an app under load, and restores all that it had promised by then', 
   const folder = scratchFolder();
   const restored = await cli(['restore', file, '--json'], { env: settingsFor(folder) });
   expect(JSON.parse(restored.stdout)).toMatchObject({ file: join(folder, 'data.db'), revision: 2 });
-  copyFileSync(join(app.folder, 'data.db.secret'), join(folder, 'data.db.secret'));
   const api = (await boot({ folder })).as(app.operator.token);
   books.acknowledged.length = promised;
   await books.check(api);
@@ -54,6 +53,30 @@ it('copies every row, and replaces nothing', async () => {
   await expect(backUp(file, { OS_DATABASE_URL: 'postgres://user@localhost/app' })).rejects.toThrow(
     'pg_dump',
   );
+});
+
+it('brings the generated secret along, and keeps it out of the restored database', async () => {
+  const app = await boot();
+  const { headers } = await app.anonymous.send('POST', '/auth/sign-in/email', OPERATOR);
+  const cookie = headers.get('set-cookie').split(';')[0];
+  const secret = readFileSync(join(app.folder, 'data.db.secret'), 'utf8');
+  const [files, folder, used] = [scratchFolder(), scratchFolder(), scratchFolder()];
+  const { file } = await backUp(join(files, 'backup.db'), settingsFor(app.folder));
+
+  expect(await restore(file, settingsFor(folder))).toMatchObject({ hasSecret: true });
+  expect(readFileSync(join(folder, 'data.db.secret'), 'utf8')).toBe(secret);
+  expect(statSync(join(folder, 'data.db.secret')).mode & 0o777).toBe(0o600);
+  expect(readFileSync(join(folder, 'data.db')).includes(secret)).toBe(false);
+  const { anonymous } = await boot({ folder });
+  expect(await anonymous.verdict('GET', '/auth/me/permissions', undefined, { cookie })).toBe('200');
+
+  writeFileSync(join(used, 'data.db.secret'), 'the secret of another app');
+  await expect(restore(file, settingsFor(used))).rejects.toThrow('data.db.secret exists already');
+  expect(readdirSync(used)).toEqual(['data.db.secret']);
+
+  const OS_SECRET = 'a secret that is kept apart';
+  const apart = await backUp(join(files, 'apart.db'), { ...settingsFor(app.folder), OS_SECRET });
+  expect([apart.hasSecret, readFileSync(apart.file).includes(OS_SECRET)]).toEqual([false, false]);
 });
 
 it('restores no file that is missing, cut short, foreign or too new', async () => {

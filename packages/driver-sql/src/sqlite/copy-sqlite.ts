@@ -14,6 +14,7 @@ import { ObjectsmithError } from '@objectsmith/core';
 import type BetterSqlite from 'better-sqlite3';
 import { refuseNewerFormat } from '../migrations/migrate.js';
 import { formatOf, type Layout } from '../migrations/migration.js';
+import { explainAddon } from './explain-addon.js';
 
 /** What a copy holds. */
 export interface CopiedDatabase {
@@ -22,7 +23,12 @@ export interface CopiedDatabase {
   format: number;
   /** Of its metadata. */
   revision: number;
+  /** Whether the secret came along. */
+  hasSecret: boolean;
 }
+
+/** A backup holds the secret, and a database in use does not: one goes into the copy, or is taken out of it. */
+export type SecretMove = { enclose: string | undefined } | { extract: (secret: string) => void };
 
 /**
  * Copies a SQLite database as it stands at one moment, while others go on writing to it. The copy is
@@ -32,6 +38,7 @@ export async function copySqlite(
   source: string,
   target: string,
   layout: Layout,
+  move: SecretMove,
 ): Promise<CopiedDatabase> {
   // SQLite would replay a stray log into the copy.
   const taken = [target, `${target}-wal`].find(existsSync);
@@ -43,11 +50,11 @@ export async function copySqlite(
   }
 
   const { default: Sqlite } = await import('better-sqlite3');
-  const reading = <Result>(
+  const using = <Result>(
     file: string,
     work: (database: BetterSqlite.Database) => Result,
   ): Result => {
-    const database = new Sqlite(file, { readonly: true });
+    const database = new Sqlite(file, { readonly: file === source });
     try {
       return work(database);
     } finally {
@@ -58,8 +65,11 @@ export async function copySqlite(
   try {
     mkdirSync(dirname(target), { recursive: true });
     closeSync(openSync(draft, 'wx', 0o600));
-    reading(source, (database) => database.prepare('vacuum into ?').run(draft));
-    const contents = reading(draft, (database) => examine(database, layout));
+    using(source, (database) => database.prepare('vacuum into ?').run(draft));
+    const contents = using(draft, (database) => ({
+      ...examine(database, layout),
+      hasSecret: moveSecret(database, move),
+    }));
     flush(draft);
     renameSync(draft, target);
     if (process.platform !== 'win32') flush(dirname(target));
@@ -67,7 +77,9 @@ export async function copySqlite(
   } catch (cause) {
     if (existsSync(draft)) rmSync(draft);
     if (cause instanceof ObjectsmithError) throw cause;
-    const message = `Cannot copy ${source} to ${target}: ${(cause as Error).message}.`;
+    const message =
+      explainAddon(cause, 'better-sqlite3') ??
+      `Cannot copy ${source} to ${target}: ${(cause as Error).message}.`;
     throw new ObjectsmithError('INVALID_REQUEST', message, undefined, { cause });
   }
 }
@@ -85,6 +97,22 @@ function examine(
   const verdict = String(value('pragma integrity_check(1)'));
   if (verdict !== 'ok') throw new Error(`it is damaged (${verdict})`);
   return { format, revision: Number(value('select revision from sys_environment')) };
+}
+
+function moveSecret(database: BetterSqlite.Database, move: SecretMove): boolean {
+  const value = (sql: string): unknown => database.prepare(sql).pluck().get();
+  const held =
+    value("select 1 from sqlite_master where name = 'sys_backup'") &&
+    value('select secret from sys_backup');
+  database.exec('pragma secure_delete = on; drop table if exists sys_backup');
+  if ('extract' in move) {
+    if (typeof held === 'string') move.extract(held);
+    return typeof held === 'string';
+  }
+  if (move.enclose === undefined) return false;
+  database.exec('create table sys_backup (secret text)');
+  database.prepare('insert into sys_backup values (?)').run(move.enclose);
+  return true;
 }
 
 function flush(path: string): void {
