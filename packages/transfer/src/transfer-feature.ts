@@ -9,17 +9,23 @@ import {
   type Handlers,
   type RouteRequest,
 } from '@objectsmith/feature';
-import { ImportOptionsSchema, type ImportResult, type TRANSFER_ROUTES } from '@objectsmith/spec';
+import {
+  ImportOptionsSchema,
+  LIMITS,
+  type ImportResult,
+  type TRANSFER_ROUTES,
+} from '@objectsmith/spec';
 import { exportRecords } from './export/export-records.js';
 import type { ImportJob } from './import/import-records.js';
-import { ImportSlots } from './import/import-slots.js';
 import { reportProgress } from './report-progress.js';
+import { Slots } from './slots.js';
 
 /** Moves records between files and the engine, with a caller's access. */
 export const transfer: FeatureWithRoutes<keyof typeof TRANSFER_ROUTES> = { handlers };
 
 function handlers({ environment, engine }: CoreParts): Handlers<keyof typeof TRANSFER_ROUTES> {
-  const slots = new ImportSlots(environment);
+  const slots = new Slots(environment, 'imports', LIMITS.importsAtOnce);
+  const exportSlots = new Slots(environment, 'exports', LIMITS.exportsAtOnce);
   /** The parsers and character tables load at the first import. */
   async function importFile(caller: Caller, job: ImportJob): Promise<ImportResult> {
     const { importRecords } = await import('./import/import-records.js');
@@ -38,10 +44,8 @@ function handlers({ environment, engine }: CoreParts): Handlers<keyof typeof TRA
       const sort = list.sort ?? orderby?.replace(/[{}"]/g, '').replaceAll(':', ' ') ?? '';
       const { where, search, fields, orderBy } = listQuery({ ...list, sort });
       const query = { where, search, fields, orderBy, limit };
-      const file = await exportRecords(engine.records(caller), params.object, query, {
-        format,
-        header,
-      });
+      const exporter = { engine, slots: exportSlots, caller };
+      const file = await exportRecords(exporter, params.object, query, { format, header });
       return new Streamed(file.chunks, {
         'content-type': file.mediaType,
         'content-disposition': `attachment; filename="${file.name}"`,

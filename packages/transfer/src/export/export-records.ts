@@ -1,5 +1,9 @@
-import type { ExportQuery, ExportScan, Records } from '@objectsmith/engine';
+import type { Caller } from '@objectsmith/core';
+import type { Engine, ExportQuery, ExportScan } from '@objectsmith/engine';
 import { own, type FileFormat, type Json } from '@objectsmith/spec';
+import { Spool } from '../files/spool.js';
+import type { Slots } from '../slots.js';
+import { Backlog } from './backlog.js';
 import { csvCell } from './csv-cell.js';
 
 /** How an export is written. By default it is CSV with a header. */
@@ -12,25 +16,47 @@ export interface ExportLayout {
 export interface ExportFile {
   name: string;
   mediaType: string;
-  /** How many records matched at the start. */
+  /** How many records it holds. */
   total: number;
-  chunks: AsyncIterable<string>;
+  chunks: AsyncIterable<Buffer>;
 }
 
-/** The records that a caller may export, as a file. Whatever is refused is refused before the first chunk. */
-export async function exportRecords(
-  records: Records,
+interface Exporter {
+  engine: Engine;
+  slots: Slots;
+  caller: Caller;
+}
+
+/**
+ * The records that a caller may export, as they stood at one moment. They go to disk as fast as the database
+ * gives them, so a slow client holds nothing open there. Whatever is refused is refused before the first chunk.
+ */
+export function exportRecords(
+  { engine, slots, caller }: Exporter,
   object: string,
   query: ExportQuery,
   { format = 'csv', header = true }: ExportLayout,
 ): Promise<ExportFile> {
-  const scan = await records.export(object, query);
-  return {
-    name: `${object}.${format}`,
-    mediaType: `${format === 'csv' ? 'text/csv' : 'application/json'}; charset=utf-8`,
-    total: scan.total,
-    chunks: format === 'csv' ? asCsv(scan, header) : asJson(scan),
-  };
+  return new Promise((resolve, reject) => {
+    async function write(spool: Spool): Promise<void> {
+      let backlog: Backlog | undefined;
+      try {
+        await engine.records(caller).export(object, query, (scan) => {
+          backlog = new Backlog(spool);
+          resolve({
+            name: `${object}.${format}`,
+            mediaType: `${format === 'csv' ? 'text/csv' : 'application/json'}; charset=utf-8`,
+            total: scan.total,
+            chunks: backlog.read(),
+          });
+          return backlog.fill(format === 'csv' ? asCsv(scan, header) : asJson(scan));
+        });
+      } finally {
+        await backlog?.released;
+      }
+    }
+    slots.use(caller, () => Spool.use(write)).catch(reject);
+  });
 }
 
 async function* asCsv({ fields, pages }: ExportScan, header: boolean): AsyncGenerator<string> {

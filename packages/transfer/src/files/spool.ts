@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { appendFileSync, readSync } from 'node:fs';
 import { open, unlink, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,7 +14,7 @@ export class Spool {
 
   /** Runs work with a new spool, and frees its space afterwards. */
   static async use<Result>(work: (spool: Spool) => Promise<Result>): Promise<Result> {
-    const path = join(tmpdir(), `objectsmith-import-${randomUUID()}`);
+    const path = join(tmpdir(), `objectsmith-spool-${randomUUID()}`);
     const handle = await open(path, 'ax+', 0o600);
     try {
       await unlink(path);
@@ -32,6 +33,18 @@ export class Spool {
   async read(position: number, length: number): Promise<Buffer> {
     const { buffer, bytesRead } = await this.handle.read(Buffer.alloc(length), 0, length, position);
     return buffer.subarray(0, bytesRead);
+  }
+
+  /** For a few bytes, which take less time to write than to hand to another thread. */
+  appendNow(bytes: Uint8Array): void {
+    appendFileSync(this.handle.fd, bytes);
+    this.size += bytes.length;
+  }
+
+  /** Likewise for reading. */
+  readNow(position: number, length: number): Buffer {
+    const buffer = Buffer.allocUnsafe(length);
+    return buffer.subarray(0, readSync(this.handle.fd, buffer, 0, length, position));
   }
 
   async *chunks(): AsyncGenerator<Buffer> {

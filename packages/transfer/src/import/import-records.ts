@@ -6,9 +6,10 @@ import {
   type ImportProgress,
   type ImportResult,
 } from '@objectsmith/spec';
+import { DiskIndex } from '../files/disk-index.js';
 import { RowQueue } from '../files/row-queue.js';
 import { Spool } from '../files/spool.js';
-import type { ImportSlots } from './import-slots.js';
+import type { Slots } from '../slots.js';
 import { surveyFile, type Survey } from './survey-file.js';
 import { Warnings } from './warnings.js';
 import { writeRows } from './write-rows.js';
@@ -29,7 +30,7 @@ export interface ImportJob {
 interface Importer {
   environment: Environment;
   engine: Engine;
-  slots: ImportSlots;
+  slots: Slots;
   caller: Caller;
 }
 
@@ -99,10 +100,11 @@ async function store(
         survey,
         writeMode,
         isWalled: isWalled(environment.tenancy.posture),
-        newIds: new Map<string, string>(),
         warn: warnings.warn,
       };
-      const tally = await writeRows(writing, queue, onWritten);
+      const tally = await Spool.use((spool) =>
+        writeRows({ ...writing, notes: new DiskIndex(spool) }, queue, onWritten),
+      );
       const result = tally.result(warnings.messages, skipErrors);
       if (dryRun || (result.errors > 0 && !skipErrors)) throw new Undo(result);
       return result;

@@ -3,18 +3,18 @@ import { Fault, type ObjectDescription, type Records } from '@objectsmith/engine
 import {
   isList,
   LIMITS,
-  own,
   fieldTraits,
   USER_OBJECT,
   type Json,
   type JsonObject,
 } from '@objectsmith/spec';
+import type { DiskIndex } from '../files/disk-index.js';
 import { quoted } from '../files/unreadable.js';
-import { ComputedNames } from './computed-names.js';
+import { FoldedNames, foldName } from './folded-names.js';
 import { isIn, RecordIndex } from './record-index.js';
 
-/** A name in another case takes a scan to find, so only this many are looked for. */
-const LOOSE_SEARCHES = 1000;
+/** A name in another case takes a scan to find, so after this many it is quicker to read all names once. */
+const LOOSE_SEARCHES = 20;
 
 /** Text that is an id that the server made, and not a name. */
 export const GENERATED_ID = /^(?=.*\d)[\w-]{32,36}$/;
@@ -22,14 +22,16 @@ export const GENERATED_ID = /^(?=.*\d)[\w-]{32,36}$/;
 /** The records that a lookup may point at, by id or by name, among those that the caller can read. */
 export class LookupTargets {
   readonly #indexes: RecordIndex[];
-  readonly #loose = new Map<string, JsonObject[]>();
+  readonly #loose: FoldedNames;
+  #searches = 0;
   /** The fields that name a record, in the order they are tried. */
   readonly #names: string[];
-  readonly #computed: ComputedNames | undefined;
+  readonly #computed: FoldedNames | undefined;
 
   private constructor(
     private readonly records: Records,
     private readonly object: ObjectDescription,
+    notes: DiskIndex,
   ) {
     const { fields, nameField } = object;
     const usable = fields.filter(
@@ -49,14 +51,15 @@ export class LookupTargets {
         fieldTraits(field).filledBy === 'expression' &&
         field.hiddenIn === 'none',
     );
-    this.#computed = formula && new ComputedNames(records, object, formula.name);
+    this.#computed = formula && new FoldedNames(records, object, [formula.name], notes);
+    this.#loose = new FoldedNames(records, object, this.#names, notes);
   }
 
   /** Absent where the caller can read nothing of the object. */
-  static of(records: Records, name: string): LookupTargets | undefined {
+  static of(records: Records, name: string, notes: DiskIndex): LookupTargets | undefined {
     try {
       const object = records.describe(name);
-      return object.allows.includes('read') ? new LookupTargets(records, object) : undefined;
+      return object.allows.includes('read') ? new LookupTargets(records, object, notes) : undefined;
     } catch (error) {
       if (isRefusal(error) && error.code === 'OBJECT_PACKAGE_DISABLED') return undefined;
       throw error;
@@ -80,12 +83,12 @@ export class LookupTargets {
     for (const index of this.#indexes) {
       if (found.length === 0) found = await index.find([text], organizationId);
     }
-    if (found.length === 0) {
-      const computed = GENERATED_ID.test(text) ? [] : await this.#computed?.find(text);
-      const loose = computed?.length ? computed : await this.#inAnyCase(text);
-      found = loose.filter((record) => isIn(record, organizationId));
+    let ids = found.map(({ id }) => id as string);
+    if (ids.length === 0 && !GENERATED_ID.test(text)) {
+      const computed = await this.#computed?.find(text, organizationId);
+      ids = computed?.length ? computed : await this.#inAnyCase(text, organizationId);
     }
-    if (found.length <= 1) return found[0]?.id as string | undefined;
+    if (ids.length <= 1) return ids[0];
     return new Fault(
       'ambiguous_reference',
       `could be several records of "${this.object.name}" called ${quoted(text)}; give the id`,
@@ -96,27 +99,30 @@ export class LookupTargets {
   written(record: JsonObject, before?: JsonObject): void {
     for (const index of this.#indexes) index.written(record, before);
     this.#computed?.written(record);
+    this.#loose.written(record);
   }
 
-  async #inAnyCase(text: string): Promise<JsonObject[]> {
-    const lower = text.normalize('NFKC').toLowerCase();
-    const known = this.#loose.get(lower);
-    const isFutile =
-      this.#names.length === 0 || text.length > LIMITS.searchLength || GENERATED_ID.test(text);
-    if (known || isFutile || this.#loose.size >= LOOSE_SEARCHES) return known ?? [];
-    const { records, hasMore } = await this.records.find(this.object.name, {
-      where: {
-        $or: this.#names.map((name) => ({ [name]: { $contains: text.normalize('NFKC') } })),
-      },
-      limit: LIMITS.records,
-      count: false,
-    });
-    const isNamed = (value: Json | undefined): boolean =>
-      typeof value === 'string' && value.normalize('NFKC').trim().toLowerCase() === lower;
-    const found = (hasMore ? [] : records)
-      .filter((record) => this.#names.some((name) => isNamed(own(record, name))))
-      .map(({ id = null, organization_id = null }) => ({ id, organization_id }));
-    this.#loose.set(lower, found);
-    return found;
+  /** The names that a record answers to, folded. */
+  namesOf(record: JsonObject): string[] {
+    return [...this.#loose.namesOf(record), ...(this.#computed?.namesOf(record) ?? [])];
+  }
+
+  async #inAnyCase(text: string, organizationId: Json | undefined): Promise<string[]> {
+    if (this.#names.length === 0) return [];
+    if (++this.#searches <= LOOSE_SEARCHES && text.length <= LIMITS.searchLength) {
+      const { records, hasMore } = await this.records.find(this.object.name, {
+        where: {
+          $or: this.#names.map((name) => ({ [name]: { $contains: text.normalize('NFKC') } })),
+        },
+        count: false,
+      });
+      if (!hasMore) {
+        return records
+          .filter((record) => isIn(record, organizationId))
+          .filter((record) => this.#loose.namesOf(record).includes(foldName(text)))
+          .map(({ id }) => id as string);
+      }
+    }
+    return this.#loose.find(text, organizationId);
   }
 }

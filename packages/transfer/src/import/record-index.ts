@@ -41,7 +41,8 @@ export class RecordIndex {
     for (const version of [before ?? record, record]) {
       const key = this.#keyOf(version);
       const others = this.#found.get(key)?.filter(({ id }) => id !== record.id);
-      if (others) this.#found.set(key, version === record ? [...others, record] : others);
+      if (others)
+        this.#found.set(key, version === record ? [...others, this.#slim(record)] : others);
     }
   }
 
@@ -65,12 +66,23 @@ export class RecordIndex {
         for (const record of page.records) {
           const matches = fresh.get(this.#keyOf(record));
           const peers = matches?.filter((each) => isIn(each, record.organization_id)) ?? [];
-          if (peers.length < 2 && !peers.some(({ id }) => id === record.id)) matches?.push(record);
+          if (peers.length < 2 && !peers.some(({ id }) => id === record.id))
+            matches?.push(this.#slim(record));
         }
         cursor = page.nextCursor;
       }
     }
     for (const [key, matches] of fresh) this.#found.set(key, matches);
+  }
+
+  /** A batch of records may be too large to keep. Of a long text that is no key, it is enough that there is one. */
+  #slim(record: JsonObject): JsonObject {
+    const entries = ['id', ...this.#selected].map((name): [string, Json] => {
+      const value = own(record, name) ?? null;
+      const isLong = typeof value === 'string' && value.length > LIMITS.searchLength;
+      return [name, isLong && !this.fields.includes(name) ? true : value];
+    });
+    return Object.fromEntries(entries);
   }
 
   #keyOf(record: JsonObject): string {

@@ -1,9 +1,11 @@
 import { remember } from '@objectsmith/core';
 import { Fault, type FieldDescription, type Records } from '@objectsmith/engine';
 import type { Json } from '@objectsmith/spec';
+import type { DiskIndex } from '../files/disk-index.js';
 import { GENERATED_ID, LookupTargets } from './lookup-targets.js';
 
-const textsIn = (value: Json | undefined): string[] =>
+/** The ids or names in a lookup's cell. */
+export const textsIn = (value: Json | undefined): string[] =>
   (Array.isArray(value) ? value : [value]).filter((member) => typeof member === 'string');
 
 /** Turns the names in rows' lookups into ids. */
@@ -13,15 +15,19 @@ export class RowLookups {
   constructor(
     private readonly records: Records,
     private readonly fields: readonly FieldDescription[],
-    /** The ids that the file's records got in place of their own. */
-    private readonly newIds: ReadonlyMap<string, string>,
+    private readonly notes: DiskIndex,
   ) {}
+
+  /** Takes note of the id that a record of the file got in place of its own. */
+  replaceId(own: string, given: string): void {
+    this.notes.add(['new id', own], given);
+  }
 
   /** The records of an object, if a column points at it and the caller can read them. */
   targetsIn(object: string | undefined): LookupTargets | null {
     return remember(this.#targets, object ?? '', () =>
       object !== undefined && this.fields.some(({ reference }) => reference === object)
-        ? (LookupTargets.of(this.records, object) ?? null)
+        ? (LookupTargets.of(this.records, object, this.notes) ?? null)
         : null,
     );
   }
@@ -48,7 +54,8 @@ export class RowLookups {
     const ids: Json[] = [];
     for (const text of textsIn(value)) {
       const id =
-        this.newIds.get(text) ?? (await this.targetsIn(reference)?.idOf(text, organizationId));
+        this.notes.get(['new id', text]) ??
+        (await this.targetsIn(reference)?.idOf(text, organizationId));
       if (id instanceof Fault) return id;
       if (id === undefined && name === 'owner_id' && GENERATED_ID.test(text)) return undefined;
       ids.push(id ?? text);

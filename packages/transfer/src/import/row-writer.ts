@@ -7,13 +7,12 @@ import {
   type Json,
   type JsonObject,
 } from '@objectsmith/spec';
+import type { DiskIndex } from '../files/disk-index.js';
 import type { Row } from '../files/row-queue.js';
+import { foldName } from './folded-names.js';
 import { RecordIndex } from './record-index.js';
-import { RowLookups } from './row-lookups.js';
+import { RowLookups, textsIn } from './row-lookups.js';
 import type { Survey } from './survey-file.js';
-
-/** Under a wall, lookups to the file's own ids are followed for this many new records. */
-const NEW_IDS = 100_000;
 
 /** A row with its cells read. */
 export interface ReadRow {
@@ -22,13 +21,21 @@ export interface ReadRow {
   refusal?: ObjectsmithError;
 }
 
+/** A row that was written. */
+export interface Stored {
+  action: 'created' | 'updated';
+  /** What other rows of the file may call its record, folded. */
+  names: string[];
+}
+
 /** What stays the same for all rows of one transaction. */
 export interface Writing {
   records: Records;
   survey: Survey;
   writeMode: ImportOptions['writeMode'];
   isWalled: boolean;
-  newIds: Map<string, string>;
+  /** What the import has to remember of names, ids and rows. */
+  notes: DiskIndex;
   warn: (message: string, topic?: string) => void;
 }
 
@@ -39,10 +46,10 @@ export class RowWriter {
   readonly #matches: RecordIndex;
 
   constructor(private readonly writing: Writing) {
-    const { records, survey, newIds } = writing;
+    const { records, survey, notes } = writing;
     const fields = [...new Set(survey.columns.map(({ field }) => field))];
     this.#fields = new Map(fields.map((field) => [field.name, field]));
-    this.#lookups = new RowLookups(records, fields, newIds);
+    this.#lookups = new RowLookups(records, fields, notes);
     const texts = fields.filter((field) => fieldTraits(field).isText).map(({ name }) => name);
     this.#matches = new RecordIndex(records, survey.object, survey.keys, [...texts, 'owner_id']);
   }
@@ -62,7 +69,7 @@ export class RowWriter {
   }
 
   /** Writes a row, or gives the reason why not. A row that fails leaves nothing behind. */
-  async write({ values, refusal }: ReadRow): Promise<'created' | 'updated' | ObjectsmithError> {
+  async write({ values, refusal }: ReadRow): Promise<Stored | ObjectsmithError> {
     if (refusal) return refusal;
     try {
       return await this.#write(values);
@@ -72,8 +79,8 @@ export class RowWriter {
     }
   }
 
-  async #write(values: ReadRow['values']): Promise<'created' | 'updated'> {
-    const { records, survey, isWalled, newIds, warn } = this.writing;
+  async #write(values: ReadRow['values']): Promise<Stored> {
+    const { records, survey, isWalled, warn } = this.writing;
     const object = survey.object.name;
     const stored = await this.#match(values);
     const data = await this.#dataOf(values, stored);
@@ -87,10 +94,13 @@ export class RowWriter {
     this.#matches.written(written.record, stored);
     if (!stored && isWalled && typeof id === 'string') {
       warn('Rows whose "id" matches no record get a new one: under a wall the server chooses ids.');
-      if (ownTargets && id.length <= 128 && newIds.size < NEW_IDS) newIds.set(id, written.id);
+      if (ownTargets) this.#lookups.replaceId(id, written.id);
     }
     for (const message of written.warnings ?? []) warn(message);
-    return stored ? 'updated' : 'created';
+    const names = ownTargets
+      ? [...textsIn([id, written.id]).map(foldName), ...ownTargets.namesOf(written.record)]
+      : [];
+    return { action: stored ? 'updated' : 'created', names };
   }
 
   #read(row: Row): ReadRow {

@@ -1,18 +1,18 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import type { ObjectsmithError } from '@objectsmith/core';
-import type { Row, RowQueue } from '../files/row-queue.js';
-import { RowWriter, type Writing } from './row-writer.js';
+import { ObjectsmithError, present } from '@objectsmith/core';
+import type { RowQueue } from '../files/row-queue.js';
+import { foldName } from './folded-names.js';
+import { textsIn } from './row-lookups.js';
+import { RowWriter, type ReadRow, type Writing } from './row-writer.js';
 import { blamed, Tally } from './tally.js';
+import { WaitingRows } from './waiting-rows.js';
 
 /** How long rows are written before other requests get a turn. */
 const TURN_MS = 5;
 
-/** How often the rows that point at later rows are tried: the depth of a tree that is listed leaves first. */
-const ROUNDS = 32;
-
 /**
- * Writes a surveyed file. A row that points at a record of its own object which is not there yet goes
- * back into the queue, and is tried again while other rows still succeed.
+ * Writes a surveyed file. A row that points at a record of its own object which is not there yet waits,
+ * and is tried again when that is written, so a tree may be of any depth and in any order.
  */
 export async function writeRows(
   writing: Writing,
@@ -28,30 +28,45 @@ export async function writeRows(
         code === 'reference_not_found' && ownLinks.some(({ name }) => name === field),
     );
 
+  const writer = new RowWriter(writing);
+  const waiting = new WaitingRows(queue, writing.notes);
   let turnStarted = performance.now();
-  let [from, to] = survey.stretch;
-  for (let round = 1, isLast = false; from < to; round++) {
-    const writer = new RowWriter(writing);
-    const next = queue.end;
-    let progressed = false;
-    for await (const rows of queue.batches(from, to)) {
-      const waiting: Row[] = [];
-      for (const row of await writer.prepare(rows.filter((each) => each.row <= survey.total))) {
-        const outcome = await writer.write(row);
-        if (typeof outcome === 'string') {
-          tally.passed(row, outcome);
-          progressed = true;
-        } else if (!isLast && pointsAhead(outcome)) waiting.push(row.row);
-        else tally.failed(row, outcome);
-        if (performance.now() - turnStarted < TURN_MS) continue;
-        await yieldToOthers();
-        onWritten(tally.done);
-        turnStarted = performance.now();
-      }
-      await queue.push(waiting);
+
+  /** Whether the row is done with, for good or bad. */
+  async function settle(row: ReadRow, isLastTry: boolean): Promise<boolean> {
+    if (performance.now() - turnStarted >= TURN_MS) {
+      await yieldToOthers();
+      onWritten(tally.done);
+      turnStarted = performance.now();
     }
-    [from, to] = [next, queue.end];
-    isLast = !progressed || round + 1 >= ROUNDS;
+    const outcome = await writer.write(row);
+    if (!(outcome instanceof ObjectsmithError)) {
+      tally.passed(row, outcome.action);
+      waiting.wake(outcome.names);
+    } else if (isLastTry || !pointsAhead(outcome)) tally.failed(row, outcome);
+    else return false;
+    return true;
+  }
+
+  for await (const rows of queue.batches(...survey.stretch)) {
+    for (const row of await writer.prepare(rows.filter((each) => each.row <= survey.total))) {
+      if (await settle(row, false)) continue;
+      const names = ownLinks.flatMap(({ name }) => textsIn(row.values.get(name)));
+      await waiting.add(row.row, names.map(foldName));
+    }
+  }
+  // A hook may have made a record that woke nobody, so the rows that are left fail only once a try of all brings nothing.
+  for (let isLastTry = false, isOver = false; !isOver;) {
+    const [triesAll, done] = [!waiting.hasWoken, tally.done];
+    // An empty batch makes the writer forget which names it has not found.
+    if (triesAll) await writer.prepare([]);
+    for await (const batch of waiting.take()) {
+      for (const row of await writer.prepare([...batch.keys()])) {
+        if (await settle(row, isLastTry)) waiting.end(present(batch.get(row.row), 'the ticket'));
+      }
+    }
+    isOver = isLastTry;
+    isLastTry = triesAll && tally.done === done;
   }
   onWritten(tally.done);
   return tally;
