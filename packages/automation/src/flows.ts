@@ -63,6 +63,8 @@ export class Flows {
     const { active, isOperator } = environment.accessOf(caller);
     const seesPlatform = isOperator && isWalled(environment.tenancy.posture);
     const found: Pick<FlowRunRow, (typeof LOGGED)[number]>[] = [];
+    /** The oldest id down to which every organization's runs have been read. */
+    let oldest = '';
     for (const organizationId of [
       ...(active ? [active.organizationId] : []),
       ...(seesPlatform ? [null] : []),
@@ -77,16 +79,20 @@ export class Flows {
         only: LOGGED,
         orderBy: ['id'],
         descending: true,
-        limit: limit + 1,
+        limit,
       } as const;
-      found.push(...(await environment.database.reader.table(RUNS).find(where, options)));
+      const { rows, hasMore } = await environment.database.reader.table(RUNS).page(where, options);
+      found.push(...rows);
+      const last = hasMore ? (rows.at(-1)?.id ?? '~') : '';
+      if (last > oldest) oldest = last;
     }
     const runs = found
+      .filter(({ id }) => id >= oldest)
       .sort(by(({ id }) => id))
       .reverse()
       .slice(0, limit)
       .map(describeRun);
-    const hasMore = found.length > limit;
+    const hasMore = oldest !== '' || found.length > limit;
     return { runs, hasMore, nextCursor: hasMore ? runs.at(-1)?.id : undefined };
   }
 

@@ -78,13 +78,20 @@ export class ObjectClient<Objects, Types extends ObjectTypes> {
     } while (cursor !== undefined);
   }
 
+  /** Every group, unless a `limit` asks for fewer. */
   async aggregate<Alias extends string, Groups extends FieldName<Types['record']> = never>(
     query: Criteria<Types['record']> & {
       groupBy?: readonly Groups[];
       aggregations: readonly Aggregation<Types['record'], Alias>[];
     },
   ): Promise<(Pick<Types['record'], Groups> & Record<Alias, number | string | null>)[]> {
-    return (await this.#send<PageOf<never>>('queryRecords', { body: query })).records;
+    const groups: never[] = [];
+    for (;;) {
+      const body = { ...query, offset: (query.offset ?? 0) + groups.length };
+      const { records, hasMore } = await this.#send<PageOf<never>>('queryRecords', { body });
+      groups.push(...records);
+      if (!hasMore || query.limit !== undefined) return groups;
+    }
   }
 
   create(data: Types['input']): Promise<Types['record']> {

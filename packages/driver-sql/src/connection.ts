@@ -14,10 +14,15 @@ export function plain(sql: string): Fragment {
   return { sql, params: [] };
 }
 
+/** A statement that gives rows. With `maxBytes`, it gives only those that `BoundedRows` takes. */
+export interface Read extends Fragment {
+  maxBytes?: number;
+}
+
 /** One connection. Its failures are coded errors wherever a caller can act on them. */
 export interface Connection {
   /** Rows as lists, in the order of the selected columns. */
-  rows(statement: Fragment): Promise<SqlValue[][]>;
+  rows(statement: Read): Promise<SqlValue[][]>;
   /** The number of rows changed. A `scratch` statement writes only to a temporary table. */
   run(statement: Fragment & { scratch?: true }): Promise<number>;
   /** Present where a rollback does not undo DDL, so that it takes more than running it. */

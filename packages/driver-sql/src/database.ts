@@ -1,4 +1,4 @@
-import type { Dialect, TransactionOptions } from './dialect.js';
+import type { Dialect, TransactionOptions, View } from './dialect.js';
 import { Executor } from './executor.js';
 import { failTogether } from './fail-together.js';
 import { retryDeadlocks } from './failures.js';
@@ -60,10 +60,13 @@ export class Database {
   }
 
   /** Runs long reads on one unchanging view of the data. They start again if DDL takes that view away. */
-  inspect<Result>(work: (store: Store) => Promise<Result>): Promise<Result> {
+  inspect<Result>(
+    work: (store: Store) => Promise<Result>,
+    view: View = 'inspect',
+  ): Promise<Result> {
     const { dialect } = this;
     return retryDeadlocks(() =>
-      dialect.inspect((connection) => work(new Store(new Executor(dialect, connection)))),
+      dialect.inspect((connection) => work(new Store(new Executor(dialect, connection))), view),
     );
   }
 

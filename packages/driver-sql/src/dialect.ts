@@ -26,6 +26,8 @@ export interface Syntax {
   locks: Record<RowLock, string>;
   /** Present where an index holds only so many characters of a text, and a query must name those to use it. */
   indexedCharacters?: number;
+  /** Present where a sort looks only at so many bytes of a text. The `keys` of one tell it from every other. */
+  textOrder?: { bytes: number; keys(text: () => string): string[] };
 }
 
 export interface TransactionOptions {
@@ -34,6 +36,9 @@ export interface TransactionOptions {
   /** It is over quickly, so others lose little by sharing their commit with it. */
   brief?: boolean;
 }
+
+/** What an unchanging view is for. Reads of records in `bulk` have their own connections, so that no reload waits for them. */
+export type View = 'inspect' | 'bulk';
 
 /** Everything that differs between databases. */
 export interface Dialect {
@@ -50,7 +55,7 @@ export interface Dialect {
     options: TransactionOptions,
   ): Promise<Result>;
   /** Runs long reads on one unchanging view of the data, without holding up writers. */
-  inspect<Result>(work: (connection: Connection) => Promise<Result>): Promise<Result>;
+  inspect<Result>(work: (connection: Connection) => Promise<Result>, view: View): Promise<Result>;
   /** Whether a table or index of this name exists, whoever made it. */
   nameIsTaken(connection: Connection, name: string): Promise<boolean>;
   close(): Promise<void>;

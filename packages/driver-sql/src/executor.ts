@@ -11,8 +11,8 @@ export class Executor {
   ) {}
 
   /** `ending` follows the statement's text. */
-  rows(query: Knex.QueryBuilder, ending = ''): Promise<SqlValue[][]> {
-    return this.connection.rows(toFragment(query, ending));
+  rows(query: Knex.QueryBuilder, ending = '', maxBytes?: number): Promise<SqlValue[][]> {
+    return this.connection.rows({ ...toFragment(query, ending), maxBytes });
   }
 
   run(query: Knex.QueryBuilder): Promise<number> {

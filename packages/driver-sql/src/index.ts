@@ -1,7 +1,8 @@
+export * from './bounded-rows.js';
 export type { SqlValue } from './connection.js';
 export * from './database.js';
 export * from './database-location.js';
-export type { TransactionOptions } from './dialect.js';
+export type { TransactionOptions, View } from './dialect.js';
 export type { DuplicateFinder } from './duplicate-finder.js';
 export * from './migrations/migration.js';
 export type { Source } from './query/compile-select.js';
@@ -13,6 +14,7 @@ export type { ColumnSpec, ColumnType, IndexSpec } from './schema/specs.js';
 export type { ServerAddress } from './server/server-address.js';
 export { SQLITE_DRIVERS } from './sqlite/sqlite-connection.js';
 export * from './sqlite/copy-sqlite.js';
+export * from './sqlite/explain-addon.js';
 export * from './storage-map.js';
 export { mutatorOf, type Store, type Transaction } from './store.js';
 export { COLUMNS, defineTable, type RowOf, type Table } from './system/define-table.js';

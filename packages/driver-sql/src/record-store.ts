@@ -1,4 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { LIMITS } from '@objectsmith/spec';
+import { BoundedRows } from './bounded-rows.js';
 import type { SqlValue } from './connection.js';
 import type { Executor } from './executor.js';
 import { compileSelect, type Selection, type Source } from './query/compile-select.js';
@@ -30,11 +32,15 @@ export class RecordStore {
   async *scan({ table, columns, guard }: Source): AsyncGenerator<[string, ...SqlValue[]][]> {
     const source = { table, columns: [ID, ...columns], guard };
     const orderBy = [{ by: ID, descending: false }];
-    for (let last: SqlValue | undefined; ;) {
+    const maxBytes = LIMITS.pageBytes;
+    for (let last: SqlValue | undefined, limit = SCAN_BATCH; ;) {
       const where = last === undefined || compare(ID, '>', last);
-      const rows = await this.select(source, { where, orderBy, limit: SCAN_BATCH });
+      const rows = await this.select(source, { where, orderBy, limit, maxBytes });
+      const isLast = rows.length < limit && !new BoundedRows(maxBytes).addAll(rows).isFull;
       if (rows.length > 0) yield rows as [string, ...SqlValue[]][];
-      if (rows.length < SCAN_BATCH) return;
+      if (isLast) return;
+      // A server sends all that is asked for, so large rows are asked for a few at a time.
+      limit = Math.min(2 * rows.length, SCAN_BATCH);
       last = rows.at(-1)?.[0];
       await yieldToOthers();
     }

@@ -46,6 +46,8 @@ export class Engine {
     const { environment } = this;
     return new Records({
       read: () => this.#read(caller),
+      inspect: (work) =>
+        environment.inspect((store, snapshot) => work(this.#read(caller, store, snapshot)), 'bulk'),
       write: (work) =>
         environment.write(
           (transaction, snapshot) => work(this.#write(caller, transaction, snapshot, REQUEST)),
@@ -64,6 +66,7 @@ export class Engine {
     const context = (): WriteContext => this.#write(caller, transaction, snapshot, terms);
     return new Records({
       read: context,
+      inspect: (work) => work(context()),
       write: (work) => transaction.savepoint(() => work(context())),
     });
   }
@@ -140,6 +143,7 @@ export class Engine {
   ) =>
     this.recordsWithin(systemCaller(organizationId), store, schema.snapshot, {
       load,
+      wholePages: true,
       cause: { kind: 'hook', parent: cause },
     });
 }

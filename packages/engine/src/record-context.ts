@@ -14,10 +14,12 @@ export interface ReadContext {
   policies: Policies;
   store: Store;
   now: Date;
+  /** For a reader that follows no cursor: a page that would end early is refused. */
+  wholePages?: boolean;
 }
 
 /** Why records are written, and what that lets pass. */
-export interface WriteTerms {
+export interface WriteTerms extends Pick<ReadContext, 'wholePages'> {
   cause: Cause;
   /** A load of records that stand as they are: each may be in any state of a state machine. */
   load?: {

@@ -18,6 +18,8 @@ import { updateRecord } from './write/update-record.js';
 /** How `Records` gets at the database: each call in a transaction of its own, or all in one. */
 export interface Contexts {
   read(): ReadContext;
+  /** For many reads that belong together. The work may be started again. */
+  inspect<Result>(work: (context: ReadContext) => Promise<Result>): Promise<Result>;
   write<Result>(work: (context: WriteContext) => Promise<Result>): Promise<Result>;
 }
 
@@ -38,9 +40,15 @@ export class Records {
     );
   }
 
-  /** Every match that the caller may export. */
-  async export(object: string, query: ExportQuery = {}): Promise<ExportScan> {
-    return scanForExport(this.contexts.read(), object, query);
+  /** Hands over every match that the caller may export, as of one moment. That holds a connection, so `take` waits for no client. */
+  export<Result>(
+    object: string,
+    query: ExportQuery,
+    take: (scan: ExportScan) => Promise<Result>,
+  ): Promise<Result> {
+    return this.contexts.inspect(async (context) =>
+      take(await scanForExport(context, object, query)),
+    );
   }
 
   describe(object: string): ObjectDescription {

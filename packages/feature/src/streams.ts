@@ -16,7 +16,7 @@ export const JSON_LINES = 'application/x-ndjson';
 /** An answer that is sent as it is made, and no faster than its client reads. */
 export class Streamed {
   constructor(
-    readonly chunks: AsyncIterable<string>,
+    readonly chunks: AsyncIterable<string | Uint8Array>,
     readonly headers: { 'content-type': string } & Record<string, string>,
   ) {}
 }

@@ -4,6 +4,7 @@ import type { RouteAnswer, RouteBody } from '@objectsmith/spec';
 import { sessionOf, type SignedIn } from './authenticator.js';
 import type { Directory } from './directory.js';
 import { API_KEY_PREFIX, hashSecret, newSecret } from './secrets.js';
+import { demandSession } from './sessions.js';
 import { API_KEYS, type ApiKeyRow } from './tables.js';
 
 type KeySummary = RouteAnswer<'listKeys'>['keys'][number];
@@ -16,7 +17,7 @@ export class ApiKeys {
     caller: SignedIn,
     { name, expires_at: expiry }: RouteBody<'createKey'>,
   ): Promise<RouteAnswer<'createKey'>> {
-    sessionOf(caller);
+    const sessionId = sessionOf(caller);
     const createdAt = new Date().toISOString();
     const expiresAt = expiry ? new Date(expiry).toISOString() : null;
     if (expiresAt !== null && expiresAt <= createdAt) {
@@ -32,7 +33,10 @@ export class ApiKeys {
       expiresAt,
       createdAt,
     };
-    await this.directory.add((transaction) => transaction.table(API_KEYS).insert([row]));
+    await this.directory.add(async (transaction) => {
+      await demandSession(transaction, sessionId);
+      await transaction.table(API_KEYS).insert([row]);
+    });
     return { ...summarize(row), key };
   }
 
@@ -40,7 +44,7 @@ export class ApiKeys {
     return (
       await this.directory.reader
         .table(API_KEYS)
-        .find(this.#owner(caller), { orderBy: ['createdAt'] })
+        .list(this.#owner(caller), { orderBy: ['createdAt'] })
     ).map(summarize);
   }
 

@@ -82,7 +82,7 @@ export class Invitations {
     );
     const pending = await this.directory.reader
       .table(INVITATIONS)
-      .find({ organizationId, status: 'pending' }, { orderBy: ['createdAt'], descending: true });
+      .list({ organizationId, status: 'pending' }, { orderBy: ['createdAt'], descending: true });
     return pending.map(({ id, ...invitation }) => invitation);
   }
 

@@ -7,6 +7,8 @@ export const LIMITS = {
   importBytes: 200 * MB,
   /** The imports that one process has under way. Under a wall, an organization gets half. */
   importsAtOnce: 4,
+  /** The same for exports. */
+  exportsAtOnce: 32,
   jsonDepth: 64,
   jsonKeys: 50_000,
   filterConditions: 200,
@@ -15,7 +17,9 @@ export const LIMITS = {
   sortFields: 10,
   records: 1000,
   expandDepth: 3,
-  expandBytes: 32 * MB,
+  /** A page ends with the last record that fits in this. */
+  pageBytes: 16 * MB,
+  answerBytes: 32 * MB,
   fieldsPerObject: 500,
   itemsPerType: 20_000,
   /** The problems, or the warnings, that one answer lists. */

@@ -21,6 +21,11 @@ export const getRecord: NodeKind<NodeConfigs['get_record']> = {
         limit: isList ? (limit ?? LIMITS.records) : 1,
         count: false,
       });
+      if (isList && page.hasMore && page.records.length < (limit ?? LIMITS.records)) {
+        throw new NodeFailure(
+          `The records hold more than ${LIMITS.pageBytes / 1024 / 1024} MB. Narrow the filter, or name fewer "fields".`,
+        );
+      }
       if (isList && page.hasMore && limit === undefined) {
         throw new NodeFailure(
           `More than ${LIMITS.records} records match. Narrow the filter, or set a "limit".`,

@@ -112,3 +112,32 @@ it(
     await expect(api.create('node', { code: `${'a'.repeat(100_000)}b` })).rejects.toThrow('400');
   },
 );
+
+it(
+  'serves records of 1 MB that would not fit in the heap together',
+  { timeout: 180_000 },
+  async () => {
+    const cwd = scratchFolder();
+    const env = { ...settingsFor(cwd), NODE_OPTIONS: '--max-old-space-size=256' };
+    const { url } = await serve(['serve'], { cwd, env });
+    const api = await signIn(() => url, OPERATOR);
+    await api.save('object', {
+      name: 'doc',
+      fields: { body: { type: 'textarea' }, n: { type: 'number' } },
+    });
+    const { id } = await api.create('doc', { body: 'x'.repeat(MB) });
+    const records = times(1000, (n) => ({ id, data: { n } }));
+    expect(await api.verdict('POST', '/data/doc/updateMany', { records })).toBe(
+      '400 INVALID_REQUEST',
+    );
+    expect((await api.read('doc', id)).n).toBeNull();
+
+    for (let batch = 0; batch < 33; batch++) {
+      await api.createMany(
+        'doc',
+        times(9, () => ({ body: 'x'.repeat(MB) })),
+      );
+    }
+    expect(await api.get('/data/doc?top=1000')).toMatchObject({ total: 298, hasMore: true });
+  },
+);

@@ -26,13 +26,19 @@ const { id } = await a.member.create('item', {});
 
 /** The queries that some work runs, apart from the poll. */
 async function queriesOf(work) {
-  const all = vi.spyOn(Object.getPrototypeOf(new Sqlite(':memory:').prepare('select 1')), 'all');
+  const statement = Object.getPrototypeOf(new Sqlite(':memory:').prepare('select 1'));
+  const spies = ['all', 'iterate'].map((method) => vi.spyOn(statement, method));
   await work();
-  const queries = all.mock.contexts.map(({ source }, at) => ({
-    source,
-    params: all.mock.calls[at],
-  }));
-  all.mockRestore();
+  const queries = spies
+    .flatMap(({ mock }) =>
+      mock.contexts.map(({ source }, at) => ({
+        source,
+        params: mock.calls[at],
+        order: mock.invocationCallOrder[at],
+      })),
+    )
+    .sort((a, b) => a.order - b.order);
+  for (const spy of spies) spy.mockRestore();
   return queries.filter(({ source }) => !source.includes('sys_environment'));
 }
 

@@ -3,8 +3,8 @@ import { ObjectsmithError } from '@objectsmith/core';
 import mysql from 'mysql2';
 import { plain, type Fragment, type SqlValue } from '../connection.js';
 import { unavailable } from '../failures.js';
-import { GRACE_MS, Link, silenceMs, type Reply } from '../server/link.js';
-import type { ServerAddress } from '../server/server-address.js';
+import { GRACE_MS, Link, silenceMs, type Reply, type Wire } from '../server/link.js';
+import { isLoopback, withTlsAdvice, type ServerAddress } from '../server/server-address.js';
 import type { Role } from '../server/server-pools.js';
 import { UniqueViolation } from '../unique-violation.js';
 import {
@@ -13,9 +13,10 @@ import {
   translateError,
   type MysqlError,
 } from './mysql-errors.js';
+import { SORTED_BYTES } from './mysql-syntax.js';
 
-/** A sort looks at this many bytes of a text. The buffer must hold 15 rows of 11 such keys. */
-const SORTED_BYTES = 8192;
+/** Room for a text's key in a sort. The buffer must hold 15 rows of 11 such keys. */
+const KEY_BYTES = SORTED_BYTES + 64;
 
 const INDEX_COLUMNS = `select column_name from information_schema.statistics
   where table_schema = database() and index_name = ? and column_name <> index_name order by seq_in_index`;
@@ -45,12 +46,21 @@ export async function connectMysql(
   connection.on('error', () => (isUsable = false));
   socket.on('close', () => (isUsable = false));
 
-  async function send(statement: Fragment): Promise<Reply> {
+  function sqlOf(statement: Fragment): string {
     const sql = withValues(statement);
-    if (sql.length * 3 > packetBytes && Buffer.byteLength(sql) >= packetBytes - 1) {
-      const message = `This is more than the database takes at once. Raise its max_allowed_packet, which is ${packetBytes} bytes.`;
-      throw new ObjectsmithError('PAYLOAD_TOO_LARGE', message);
-    }
+    if (sql.length * 3 <= packetBytes || Buffer.byteLength(sql) < packetBytes - 1) return sql;
+    const message = `This is more than the database takes at once. Raise its max_allowed_packet, which is ${packetBytes} bytes.`;
+    throw new ObjectsmithError('PAYLOAD_TOO_LARGE', message);
+  }
+
+  const stream: Wire['stream'] = async (statement, onRow) =>
+    eachRow(connection, sqlOf(statement), onRow).catch((error: unknown) => {
+      if (endsConnection(error as MysqlError)) isUsable = false;
+      throw translateError(error as MysqlError);
+    });
+
+  async function send(statement: Fragment): Promise<Reply> {
+    const sql = sqlOf(statement);
     try {
       return await query(connection, sql);
     } catch (caught) {
@@ -66,10 +76,12 @@ export async function connectMysql(
   const timeout = { lift: '', set: '' };
   const close = (): Promise<void> => new Promise((resolve) => connection.end(() => resolve()));
   const cut = (): void => void socket.destroy();
-  const link = new Link({ send, isUsable: () => isUsable, close, cut, timeout }, timeoutMs);
+  const link = new Link({ send, stream, isUsable: () => isUsable, close, cut, timeout }, timeoutMs);
   try {
     await new Promise<void>((resolve, reject) => {
-      connection.connect((error) => (error ? reject(unavailable(error.code, error)) : resolve()));
+      connection.connect((error) =>
+        error ? reject(unavailable(error.code, withTlsAdvice(address, error))) : resolve(),
+      );
     });
     const [[version, packet] = []] = await link.rows(
       plain('select version(), @@max_allowed_packet'),
@@ -87,11 +99,11 @@ export async function connectMysql(
       "time_zone = '+00:00'",
       `autocommit = ${role === 'read' ? 1 : 0}`,
       `wait_timeout = ${Math.ceil(silenceMs(timeoutMs) / 1000)}`,
-      `max_sort_length = ${SORTED_BYTES}`,
-      `sort_buffer_size = ${SORTED_BYTES * 256}`,
+      `max_sort_length = ${KEY_BYTES}`,
+      `sort_buffer_size = ${KEY_BYTES * 256}`,
     ];
     await link.run(plain(settings.join()));
-    const level = role === 'inspect' ? 'repeatable read' : 'read committed';
+    const level = role === 'read' || role === 'write' ? 'read committed' : 'repeatable read';
     await link.run(plain(`set session transaction isolation level ${level}`));
     return { link, collation };
   } catch (error) {
@@ -115,7 +127,7 @@ function createConnection(address: ServerAddress, stream: Socket): mysql.Connect
       verifyIdentity: mode === 'verify-full',
     },
     // Without TLS, MySQL has the password encrypted with a key that it sends. Only loopback can be trusted to carry that.
-    allowPublicKeyRetrieval: ['localhost', '127.0.0.1', '::1'].includes(host),
+    allowPublicKeyRetrieval: isLoopback(host),
     charset: 'utf8mb4',
     connectTimeout: GRACE_MS,
     flags: ['-LOCAL_FILES'],
@@ -171,5 +183,24 @@ function query(connection: mysql.Connection, sql: string): Promise<Reply> {
         resolve({ names, rows: result as unknown as SqlValue[][], changed: 0 });
       }
     });
+  });
+}
+
+function eachRow(
+  connection: mysql.Connection,
+  sql: string,
+  onRow: (row: SqlValue[]) => void,
+): Promise<void> {
+  return new Promise((resolve, reject) => {
+    // A query without a callback hears nothing of a connection that is lost.
+    connection.once('error', reject);
+    connection
+      .query(sql)
+      .on('result', (row) => onRow(row as unknown as SqlValue[]))
+      .on('error', reject)
+      .on('end', () => {
+        connection.off('error', reject);
+        resolve();
+      });
   });
 }

@@ -30,7 +30,7 @@ export async function openMysql(target: ServerAddress & PoolSettings): Promise<D
       pools.using('write', (link) =>
         exclusive ? lock.alone(link, work) : lock.shared(link, work),
       ),
-    inspect: (work) => pools.using('inspect', (link) => link.conclude(() => work(link))),
+    inspect: (work, view) => pools.using(view, (link) => link.conclude(() => work(link))),
     nameIsTaken: async (connection, name) =>
       (await connection.rows({ sql: NAME_IS_TAKEN, params: [name] })).length > 0,
     close: () => pools.close(),

@@ -1,6 +1,9 @@
 import type { Syntax } from '../dialect.js';
 import { anyCasePattern, likePattern } from '../query/text-patterns.js';
 
+/** The server gives each row of a sort a key of a fixed size, so it cannot sort by all of a text. */
+export const SORTED_BYTES = 32_000;
+
 export const MYSQL_SYNTAX: Syntax = {
   quote: (identifier) => `\`${identifier.replaceAll('`', '``')}\``,
   matchText(subject, match, text) {
@@ -18,5 +21,13 @@ export const MYSQL_SYNTAX: Syntax = {
   }),
   direction: (descending) => (descending ? 'desc' : 'asc'),
   sum: (subject) => `(sum(cast(${subject()} as decimal(60, 30))) + 0e0)`,
+  textOrder: {
+    bytes: SORTED_BYTES,
+    // The bytes of UTF-8 sort as its code points do.
+    keys: (text) => [
+      `left(cast(${text()} as binary), ${SORTED_BYTES})`,
+      `if(length(${text()}) > ${SORTED_BYTES}, sha2(${text()}, 256), '')`,
+    ],
+  },
   locks: { keep: ' lock in share mode', change: ' for update', delete: ' for update' },
 };

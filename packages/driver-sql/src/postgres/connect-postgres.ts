@@ -2,8 +2,8 @@ import { checkServerIdentity, type ConnectionOptions } from 'node:tls';
 import pg from 'pg';
 import { plain, type Fragment, type SqlValue } from '../connection.js';
 import { unavailable } from '../failures.js';
-import { GRACE_MS, Link, silenceMs, type Reply } from '../server/link.js';
-import type { ServerAddress } from '../server/server-address.js';
+import { GRACE_MS, Link, silenceMs, type Reply, type Wire } from '../server/link.js';
+import { withTlsAdvice, type ServerAddress } from '../server/server-address.js';
 import { endsConnection, translateError } from './postgres-errors.js';
 import { POSTGRES_SYNTAX } from './postgres-syntax.js';
 
@@ -34,13 +34,23 @@ export async function connectPostgres(address: ServerAddress, timeoutMs: number)
     client.on(event as 'end', () => (isUsable = false));
   }
 
+  function fail(error: unknown): never {
+    if (endsConnection(error)) isUsable = false;
+    throw translateError(error);
+  }
+
+  const stream: Wire['stream'] = (statement, onRow) =>
+    new Promise<void>((resolve, reject) => {
+      const query = new pg.Query<SqlValue[]>(toQuery(statement));
+      client
+        .query(query)
+        .on('row', onRow)
+        .on('error', reject)
+        .on('end', () => resolve());
+    }).catch(fail);
+
   async function send(statement: Fragment): Promise<Reply> {
-    const results = await client
-      .query<SqlValue[], SqlValue[]>(toQuery(statement))
-      .catch((error: unknown) => {
-        if (endsConnection(error)) isUsable = false;
-        throw translateError(error);
-      });
+    const results = await client.query<SqlValue[], SqlValue[]>(toQuery(statement)).catch(fail);
     // Several statements in one text give a list.
     const { command, fields, rows, rowCount } = [results].flat().at(-1) ?? results;
     if (statement.sql === 'commit' && command !== 'COMMIT') {
@@ -55,7 +65,7 @@ export async function connectPostgres(address: ServerAddress, timeoutMs: number)
   };
   const cut = (): void => void client.connection.stream.destroy();
   const link = new Link(
-    { send, isUsable: () => isUsable, close: () => client.end(), cut, timeout },
+    { send, stream, isUsable: () => isUsable, close: () => client.end(), cut, timeout },
     timeoutMs,
   );
   const settings = [
@@ -71,7 +81,10 @@ export async function connectPostgres(address: ServerAddress, timeoutMs: number)
   ];
   try {
     await client.connect().catch((error: unknown) => {
-      throw unavailable((error as { code?: string }).code ?? '', error);
+      throw unavailable(
+        (error as { code?: string }).code ?? '',
+        withTlsAdvice(address, error as Error),
+      );
     });
     await link.run(plain(settings.join(';')));
     return link;

@@ -50,8 +50,8 @@ export async function openPostgres(target: ServerAddress & PoolSettings): Promis
         });
         return exclusive ? link.unhurried(finish) : finish();
       }),
-    inspect: (work) =>
-      pools.using('inspect', async (link) => {
+    inspect: (work, view) =>
+      pools.using(view, async (link) => {
         await link.run(plain('begin isolation level repeatable read'));
         return link.conclude(() => work(link));
       }),

@@ -1,5 +1,5 @@
-import { remember } from '@objectsmith/core';
-import type { Fragment } from '../connection.js';
+import { present, remember } from '@objectsmith/core';
+import type { Fragment, Read } from '../connection.js';
 import type { RowLock, Syntax } from '../dialect.js';
 import type { Operand, Predicate } from './predicate.js';
 import { SqlWriter } from './sql-writer.js';
@@ -24,6 +24,8 @@ export interface Selection {
   orderBy?: readonly Ordering[];
   limit?: number;
   offset?: number;
+  /** Reads only the rows that `BoundedRows` takes within this. */
+  maxBytes?: number;
   /** Takes a lock on the selected rows, after waiting for those who hold one. */
   lock?: RowLock;
 }
@@ -31,25 +33,28 @@ export interface Selection {
 const written = new WeakMap<Source, Fragment>();
 
 /** One `select` statement. */
-export function compileSelect(syntax: Syntax, source: Source, selection: Selection): Fragment {
+export function compileSelect(syntax: Syntax, source: Source, selection: Selection): Read {
   const { where = true, groups = 0, orderBy = [], limit, offset = 0, lock } = selection;
   const writer = new SqlWriter(syntax);
   let sql = writer.embed(remember(written, source, () => compileSource(syntax, source)));
   if (where !== true) sql += ` and ${writer.predicate(where)}`;
-  if (groups > 0) sql += ` group by ${Array.from({ length: groups }, (_, at) => at + 1).join()}`;
+  if (groups > 0) {
+    const keys = source.columns.slice(0, groups).map((by, at) => writer.textKeys(by) ?? at + 1);
+    sql += ` group by ${keys.flat().join()}`;
+  }
   if (orderBy.length > 0) {
-    const terms = orderBy.map(({ by, descending }) =>
-      typeof by === 'number'
-        ? `${by + 1} ${syntax.direction(descending, true)}`
-        : writer.ordering(by, descending),
-    );
+    const terms = orderBy.map(({ by, descending }) => {
+      if (typeof by !== 'number') return writer.ordering(by, descending);
+      const keys = writer.textKeys(present(source.columns[by], 'the sorted column')) ?? [by + 1];
+      return keys.map((key) => `${key} ${syntax.direction(descending, true)}`).join();
+    });
     sql += ` order by ${terms.join()}`;
   }
   if (limit !== undefined) {
     sql += writer.embed({ sql: ' limit ? offset ?', params: [limit, offset] });
   }
   if (lock) sql += syntax.locks[lock];
-  return { sql, params: writer.params };
+  return { sql, params: writer.params, maxBytes: selection.maxBytes };
 }
 
 function compileSource(syntax: Syntax, { table, columns, guard }: Source): Fragment {

@@ -35,6 +35,8 @@ export type Predicate =
   | { kind: 'not'; of: Predicate }
   | { kind: 'null'; subject: Operand }
   | { kind: 'compare'; subject: Operand; comparison: Comparison; other: Operand }
+  /** The subject comes after the value in a sort by it. */
+  | { kind: 'follows'; subject: Operand; descending: boolean; value: string | number }
   | { kind: 'in' | 'listHolds'; subject: Operand; values: readonly SqlValue[] }
   | { kind: 'text'; subject: Operand; match: TextMatch; text: string }
   /** Some row of another table has the subject in its `key` column, and passes `where`. */

@@ -30,6 +30,8 @@ export class SqlWriter {
         }
         return `${this.operand(subject, depth)} ${comparison} ${this.operand(other, depth)}`;
       }
+      case 'follows':
+        return this.#follows(predicate, depth);
       case 'in':
         return this.#among(predicate.subject, predicate.values, depth);
       case 'listHolds':
@@ -78,15 +80,36 @@ export class SqlWriter {
       descending,
       by.kind !== 'column' || !NEVER_NULL.has(by.name),
     );
+    const keys = this.textKeys(by);
+    if (keys) return keys.map((key) => `${key} ${direction}`).join();
     const length = this.#indexedLength(by);
     const whole = this.operand(by);
     return `${length ? `left(${whole}, ${length}) ${direction},` : ''}${whole} ${direction}`;
+  }
+
+  /** What to sort and group by in place of a text, where the database would look only at its start. */
+  textKeys(operand: Operand, depth = 0): string[] | undefined {
+    if (!isLongText(operand)) return undefined;
+    return this.syntax.textOrder?.keys(() => this.operand(operand, depth));
   }
 
   /** Takes in SQL that was written earlier. */
   embed({ sql, params }: Fragment): string {
     for (const value of params) this.params.push(value);
     return sql;
+  }
+
+  #follows(
+    { subject, descending, value }: Extract<Predicate, { kind: 'follows' }>,
+    depth: number,
+  ): string {
+    const { textOrder } = this.syntax;
+    const comparison = descending ? '<' : '>';
+    // Against a text that a sort sees whole, every other compares as it sorts.
+    const isCut = textOrder && Buffer.byteLength(String(value)) >= textOrder.bytes;
+    const keys = isCut && this.textKeys(subject, depth);
+    if (!keys) return `${this.operand(subject, depth)} ${comparison} ${this.#bind(value)}`;
+    return `(${keys.join()}) ${comparison} (${textOrder.keys(() => this.#bind(value)).join()})`;
   }
 
   #aggregate({ function: name, of, scale }: Aggregate, depth: number): string {
@@ -118,10 +141,9 @@ export class SqlWriter {
 
   /** How much of an operand its index holds, if not all. */
   #indexedLength(operand: Operand): number | undefined {
-    // An id is text to its callers, and a key in its table.
-    const isText =
-      operand.kind === 'column' && operand.type === 'text' && !isSystemField(operand.name);
-    return isText ? this.syntax.indexedCharacters : undefined;
+    return operand.kind === 'column' && isLongText(operand)
+      ? this.syntax.indexedCharacters
+      : undefined;
   }
 
   #from(table: string, link: string, where: Predicate, depth: number): string {
@@ -136,4 +158,14 @@ export class SqlWriter {
     this.params.push(value);
     return '?';
   }
+}
+
+/** Whether an operand gives text of any length. */
+function isLongText(operand: Operand): boolean {
+  if (operand.kind === 'rollup') return isLongText(operand.aggregate);
+  if (operand.kind === 'aggregate') {
+    return operand.function !== 'count' && operand.of !== undefined && isLongText(operand.of);
+  }
+  // An id is text to its callers, and a key in its table.
+  return operand.kind === 'column' && operand.type === 'text' && !isSystemField(operand.name);
 }

@@ -1,5 +1,6 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import { plain, type Connection, type Fragment, type SqlValue } from '../connection.js';
+import { BoundedRows } from '../bounded-rows.js';
+import { plain, type Connection, type Fragment, type Read, type SqlValue } from '../connection.js';
 import { timedOut } from '../failures.js';
 
 /** How long a server gets to accept a connection, or to report its own time-out. */
@@ -15,6 +16,8 @@ export interface Reply {
 export interface Wire {
   /** Rejects with a coded error, where there is one. */
   send(statement: Fragment): Promise<Reply>;
+  /** Hands over each row as it arrives, and keeps none. */
+  stream(statement: Fragment, onRow: (row: SqlValue[]) => void): Promise<void>;
   /** False once it has ended, or is not to be used again. */
   isUsable(): boolean;
   close(): Promise<void>;
@@ -39,21 +42,29 @@ export class Link implements Connection {
   }
 
   send(statement: Fragment): Promise<Reply> {
-    if (!this.#isHurried) return this.wire.send(statement);
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
-        reject(timedOut());
-        this.#cut();
-      }, this.timeoutMs + GRACE_MS);
-      void this.wire
-        .send(statement)
-        .then(resolve, reject)
-        .finally(() => clearTimeout(timer));
-    });
+    return this.#timed(this.wire.send(statement));
   }
 
-  async rows(statement: Fragment): Promise<SqlValue[][]> {
-    return (await this.send(statement)).rows;
+  /**
+   * A server sends all rows, wanted or not. Those past `maxBytes` are dropped as they come; a link that
+   * `mayHangUp`, as one outside a transaction, spares the server the rest.
+   */
+  async rows(statement: Read, { mayHangUp = false } = {}): Promise<SqlValue[][]> {
+    if (statement.maxBytes === undefined) return (await this.send(statement)).rows;
+    const found = new BoundedRows(statement.maxBytes);
+    await this.#timed(
+      new Promise<void>((resolve, reject) => {
+        const onRow = (row: SqlValue[]): void => {
+          if (!found.isFull) found.add(row);
+          else if (mayHangUp) {
+            resolve();
+            this.#cut();
+          }
+        };
+        this.wire.stream(statement, onRow).then(resolve, reject);
+      }),
+    );
+    return found.rows;
   }
 
   async run(statement: Fragment): Promise<number> {
@@ -105,6 +116,17 @@ export class Link implements Connection {
     if (this.isUsable) await this.wire.close();
     clearTimeout(timer);
     this.#cut();
+  }
+
+  #timed<Result>(reply: Promise<Result>): Promise<Result> {
+    if (!this.#isHurried) return reply;
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        reject(timedOut());
+        this.#cut();
+      }, this.timeoutMs + GRACE_MS);
+      void reply.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
   }
 
   #cut(): void {

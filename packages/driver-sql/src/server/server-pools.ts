@@ -1,6 +1,7 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import { Pool } from 'tarn';
 import type { Connection } from '../connection.js';
+import type { View } from '../dialect.js';
 import { retryDeadlocks, timedOut } from '../failures.js';
 import { GRACE_MS, type Link } from './link.js';
 
@@ -15,7 +16,7 @@ export interface PoolSettings {
 }
 
 /** What a connection is used for. */
-export type Role = 'read' | 'write' | 'inspect';
+export type Role = 'read' | 'write' | View;
 
 /** A pool for each role, so that reads go on while writers wait for a lock. Connections open on demand. */
 export class ServerPools {
@@ -37,11 +38,13 @@ export class ServerPools {
       read: pool('read', poolSize),
       write: pool('write', poolSize),
       inspect: pool('inspect', INSPECTIONS),
+      bulk: pool('bulk', INSPECTIONS),
     };
   }
 
   readonly reader: Connection = {
-    rows: (statement) => retryDeadlocks(() => this.using('read', (link) => link.rows(statement))),
+    rows: (statement) =>
+      retryDeadlocks(() => this.using('read', (link) => link.rows(statement, { mayHangUp: true }))),
     run: (statement) => this.using('read', (link) => link.run(statement)),
   };
 

@@ -1,25 +1,13 @@
 import type BetterSqlite from 'better-sqlite3';
-import type { Connection, Fragment, SqlValue } from '../connection.js';
+import { BoundedRows } from '../bounded-rows.js';
+import type { Connection, Read, SqlValue } from '../connection.js';
+import { withCallbacks, type CallbackDatabase } from './callback-connection.js';
 import { translateError } from './sqlite-errors.js';
 
 export const SQLITE_DRIVERS = ['better-sqlite3', 'sqlite3'] as const;
 export type SqliteDriver = (typeof SQLITE_DRIVERS)[number];
 
 const CACHED_STATEMENTS = 500;
-
-/** The part of the `sqlite3` package's database that is used here. */
-interface CallbackDatabase {
-  all(
-    sql: string,
-    params: Fragment['params'],
-    done: (error: Error | null, rows: Record<string, SqlValue>[]) => void,
-  ): void;
-  run(
-    sql: string,
-    params: Fragment['params'],
-    done: (this: { changes: number }, error: Error | null) => void,
-  ): void;
-}
 
 /** Wraps the raw connection that knex opened. */
 export function sqliteConnection(driver: SqliteDriver, raw: unknown): Connection {
@@ -47,29 +35,14 @@ function withStatements(database: BetterSqlite.Database): Connection {
     statements.set(sql, statement.reader ? statement.raw() : statement);
     return statement;
   }
+  function read({ sql, params, maxBytes }: Read): SqlValue[][] {
+    if (maxBytes === undefined) return prepared(sql).all(params) as SqlValue[][];
+    const found = new BoundedRows(maxBytes);
+    for (const row of prepared(sql).iterate(params)) if (found.add(row as SqlValue[]).isFull) break;
+    return found.rows;
+  }
   return {
-    rows: ({ sql, params }) =>
-      new Promise((resolve) => resolve(prepared(sql).all(params) as SqlValue[][])),
+    rows: (statement) => new Promise((resolve) => resolve(read(statement))),
     run: ({ sql, params }) => new Promise((resolve) => resolve(prepared(sql).run(params).changes)),
-  };
-}
-
-/** This driver gives rows as objects, so every selected column needs a name of its own. */
-function withCallbacks(database: CallbackDatabase): Connection {
-  return {
-    rows: ({ sql, params }) =>
-      new Promise((resolve, reject) => {
-        database.all(sql, params, (error, rows) => {
-          if (error) reject(error);
-          else resolve(rows.map((row) => Object.values(row)));
-        });
-      }),
-    run: ({ sql, params }) =>
-      new Promise((resolve, reject) => {
-        database.run(sql, params, function (error) {
-          if (error) reject(error);
-          else resolve(this.changes);
-        });
-      }),
   };
 }

@@ -46,6 +46,16 @@ export class ItemStore {
     }));
   }
 
+  /** The drafts without their bodies, which may be large. */
+  draftSummaries(
+    where: Pick<Where<MetadataRow>, 'type' | 'packageId'>,
+  ): Promise<Omit<DraftRow, 'body' | 'hash' | 'base'>[]> {
+    return this.table.list(
+      { ...where, state: 'draft', organizationId: null },
+      { only: ['type', 'name', 'packageId', 'updatedAt', 'updatedBy'], orderBy: ['type', 'name'] },
+    );
+  }
+
   async apply(
     changes: readonly ItemChange[],
     stamp: Pick<MetadataRow, 'updatedAt' | 'updatedBy'>,

@@ -1,5 +1,7 @@
-import { chunks } from '@objectsmith/core';
+import { AnswerTooLarge, chunks } from '@objectsmith/core';
+import { LIMITS } from '@objectsmith/spec';
 import type { Knex } from 'knex';
+import { BoundedRows } from '../bounded-rows.js';
 import type { SqlValue } from '../connection.js';
 import type { RowLock } from '../dialect.js';
 import type { Executor } from '../executor.js';
@@ -34,19 +36,30 @@ export class SystemTable<Row> {
 
   async find<Key extends keyof Row & string = keyof Row & string>(
     where: Where<Row> = {},
-    { only, orderBy = [], descending, limit, offset, lock }: FindOptions<Row, Key> = {},
+    options: FindOptions<Row, Key> = {},
   ): Promise<Pick<Row, Key>[]> {
-    const keys = only ?? (Object.keys(this.table.columns) as Key[]);
-    const query = this.#where(where).select(keys.map(snakeCase));
-    for (const key of orderBy) query.orderBy(snakeCase(key), descending ? 'desc' : 'asc');
-    if (limit !== undefined) query.limit(limit).offset(offset ?? 0);
-    const rows = await this.executor.rows(query, lock && this.executor.dialect.syntax.locks[lock]);
-    return rows.map(
-      (row) =>
-        Object.fromEntries(
-          keys.map((key, at) => [key, decode(row[at] ?? null, this.table.columns[key])]),
-        ) as Pick<Row, Key>,
-    );
+    return this.#decode(await this.#read(where, options), options);
+  }
+
+  /** The rows of a page, which ends early where they are large. `limit` is the size of the page. */
+  async page<Key extends keyof Row & string = keyof Row & string>(
+    where: Where<Row>,
+    options: FindOptions<Row, Key> & { limit: number },
+  ): Promise<{ rows: Pick<Row, Key>[]; hasMore: boolean }> {
+    const { limit } = options;
+    const rows = await this.#read(where, { ...options, limit: limit + 1 }, LIMITS.pageBytes);
+    const hasMore = rows.length > limit || new BoundedRows(LIMITS.pageBytes).addAll(rows).isFull;
+    return { rows: this.#decode(hasMore ? rows.slice(0, -1) : rows, options), hasMore };
+  }
+
+  /** Rows for an answer that has no pages. They are refused where they would not fit in one. */
+  async list<Key extends keyof Row & string = keyof Row & string>(
+    where: Where<Row>,
+    options: FindOptions<Row, Key>,
+  ): Promise<Pick<Row, Key>[]> {
+    const rows = await this.#read(where, options, LIMITS.answerBytes);
+    if (new BoundedRows(LIMITS.answerBytes).addAll(rows).isFull) throw new AnswerTooLarge();
+    return this.#decode(rows, options);
   }
 
   async first<Key extends keyof Row & string = keyof Row & string>(
@@ -83,6 +96,32 @@ export class SystemTable<Row> {
 
   delete(where: Where<Row>): Promise<number> {
     return this.executor.run(this.#where(where).delete());
+  }
+
+  #read(
+    where: Where<Row>,
+    { only, orderBy = [], descending, limit, offset, lock }: FindOptions<Row, keyof Row & string>,
+    maxBytes?: number,
+  ): Promise<SqlValue[][]> {
+    const query = this.#where(where).select(
+      (only ?? Object.keys(this.table.columns)).map(snakeCase),
+    );
+    for (const key of orderBy) query.orderBy(snakeCase(key), descending ? 'desc' : 'asc');
+    if (limit !== undefined) query.limit(limit).offset(offset ?? 0);
+    return this.executor.rows(query, lock && this.executor.dialect.syntax.locks[lock], maxBytes);
+  }
+
+  #decode<Key extends keyof Row & string>(
+    rows: SqlValue[][],
+    { only }: FindOptions<Row, Key>,
+  ): Pick<Row, Key>[] {
+    const keys = only ?? (Object.keys(this.table.columns) as Key[]);
+    return rows.map(
+      (row) =>
+        Object.fromEntries(
+          keys.map((key, at) => [key, decode(row[at] ?? null, this.table.columns[key])]),
+        ) as Pick<Row, Key>,
+    );
   }
 
   #where(where: Where<Row>): Knex.QueryBuilder {

@@ -1,5 +1,11 @@
 import { remember, resolveAccess, type Access, type Caller, type Tenancy } from '@objectsmith/core';
-import type { Database, Store, Transaction, TransactionOptions } from '@objectsmith/driver-sql';
+import type {
+  Database,
+  Store,
+  Transaction,
+  TransactionOptions,
+  View,
+} from '@objectsmith/driver-sql';
 import { advanceSnapshot, loadSnapshot, type Snapshot } from './snapshot.js';
 
 /** One node's view of a database: the current snapshot, and the way to write against it. */
@@ -43,8 +49,11 @@ export class Environment {
   }
 
   /** Runs long reads on one unchanging view of the data, with the snapshot that belongs to it. */
-  inspect<Result>(work: (store: Store, snapshot: Snapshot) => Promise<Result>): Promise<Result> {
-    return this.database.inspect(async (store) => work(store, await this.#catchUp(store)));
+  inspect<Result>(
+    work: (store: Store, snapshot: Snapshot) => Promise<Result>,
+    view?: View,
+  ): Promise<Result> {
+    return this.database.inspect(async (store) => work(store, await this.#catchUp(store)), view);
   }
 
   /**

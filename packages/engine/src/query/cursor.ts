@@ -1,5 +1,5 @@
 import { ObjectsmithError, parseJson } from '@objectsmith/core';
-import { and, compare, not, oneOf, type Predicate, type SqlValue } from '@objectsmith/driver-sql';
+import { and, not, oneOf, type Predicate, type SqlValue } from '@objectsmith/driver-sql';
 import { isSystemField } from '@objectsmith/spec';
 import { storedType, type Term } from './term.js';
 
@@ -46,7 +46,7 @@ export function afterCursor(cursor: string, keys: readonly SortKey[]): Predicate
       const neverNull = isSystemField(name) && (name === 'id' || name.endsWith('_at'));
       return [
         ...ties,
-        compare(operand, descending ? '<' : '>', value),
+        { kind: 'follows', subject: operand, descending, value },
         descending && !neverNull && isNull,
       ];
     },

@@ -1,4 +1,5 @@
-import { ObjectsmithError } from '@objectsmith/core';
+import { AnswerBudget, AnswerTooLarge, ObjectsmithError } from '@objectsmith/core';
+import { BoundedRows } from '@objectsmith/driver-sql';
 import { LIMITS, fieldTraits, type Page, type Query } from '@objectsmith/spec';
 import { criteriaOf, pageSize, type Criteria } from '../query/criteria.js';
 import { aggregateTerm, type Term } from '../query/term.js';
@@ -62,14 +63,19 @@ export async function aggregateRecords(
       ],
       limit: limit + 1,
       offset,
+      maxBytes: LIMITS.answerBytes,
     },
   );
   const hasMore = rows.length > limit;
+  // Groups have no cursor to go on from.
+  if (!hasMore && new BoundedRows(LIMITS.answerBytes).addAll(rows).isFull)
+    throw new AnswerTooLarge();
   const records = rows
     .slice(0, limit)
     .map((row) =>
       Object.fromEntries(terms.map((term, at) => [term.name, term.decode(row[at] ?? null)])),
     );
+  new AnswerBudget().spend(records);
   return {
     object,
     records,

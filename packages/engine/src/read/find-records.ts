@@ -1,17 +1,17 @@
-import { ObjectsmithError } from '@objectsmith/core';
-import { and, or, type Predicate, type SqlValue } from '@objectsmith/driver-sql';
+import { AnswerBudget, ObjectsmithError } from '@objectsmith/core';
+import { and, BoundedRows, or, type Predicate } from '@objectsmith/driver-sql';
 import { LIMITS, type Page, type Query } from '@objectsmith/spec';
 import { knownField } from '../model/object-model.js';
 import { criteriaOf, pageSize, type Criteria } from '../query/criteria.js';
 import { afterCursor, encodeCursor, type SortKey } from '../query/cursor.js';
 import { storedTerm } from '../query/term.js';
 import type { ReadContext } from '../record-context.js';
-import { expandRecords } from './expand-records.js';
+import { fillPage } from './fill-page.js';
 import { planShape } from './shape.js';
 
 const DEFAULT_PAGE = 100;
 
-/** Reads a page of records, of those that are `within`. */
+/** Reads a page of records, of those that are `within`. It ends early where they are large. */
 export async function findRecords(
   context: ReadContext,
   object: string,
@@ -31,18 +31,24 @@ export async function findRecords(
 
   const ranges = cursor ? afterCursor(cursor, keys) : [true];
   const orderBy = keys.map(({ term, descending }) => ({ by: term.operand, descending }));
-  const rows: SqlValue[][] = [];
+  const found = new BoundedRows(LIMITS.pageBytes);
+  const { rows } = found;
+  const hasSeenMore = (): boolean => rows.length > limit || found.isFull;
   for (const range of offset > 0 ? [or(...ranges)] : ranges) {
-    const selection = { where: and(where, range), orderBy, limit: limit + 1 - rows.length, offset };
-    if (rows.push(...(await context.store.records.select(projection.source, selection))) > limit) {
-      break;
-    }
+    const selection = {
+      where: and(where, range),
+      orderBy,
+      limit: limit + 1 - rows.length,
+      offset,
+      maxBytes: LIMITS.pageBytes - found.bytes,
+    };
+    found.addAll(await context.store.records.select(projection.source, selection));
+    if (hasSeenMore()) break;
   }
-  const hasMore = rows.length > limit;
-  if (hasMore) rows.pop();
-  const last = hasMore ? rows.at(-1) : undefined;
-  const records = rows.map((row) => projection.record(row, context.now));
-  await expandRecords(context, records, shape);
+  const records = await fillPage(context, hasSeenMore() ? rows.slice(0, -1) : rows, shape);
+  const hasMore = records.length < rows.length;
+  if (context.wholePages && hasMore && records.length < limit) throw pageTooLarge();
+  const last = hasMore ? rows[records.length - 1] : undefined;
 
   let total: number | undefined;
   if (query.count !== false) {
@@ -51,13 +57,17 @@ export async function findRecords(
       ? rows.length
       : await context.store.records.count(policy.model.table, and(policy.rows('read'), where));
   }
-  const nextCursor = last
-    ? encodeCursor(
-        keys,
-        keys.map(({ term }) => projection.stored(last, term.name)),
-      )
-    : null;
-  return { object, records, total, hasMore, nextCursor };
+  const place = last && keys.map(({ term }) => projection.stored(last, term.name));
+  // A cursor holds the values that were sorted by.
+  if (place) new AnswerBudget(LIMITS.pageBytes).spend(place);
+  return { object, records, total, hasMore, nextCursor: place ? encodeCursor(keys, place) : null };
+}
+
+function pageTooLarge(): ObjectsmithError {
+  return new ObjectsmithError(
+    'INVALID_REQUEST',
+    `These records hold more than ${LIMITS.pageBytes / 1024 / 1024} MB. Ask for fewer records or fields.`,
+  );
 }
 
 /** The order asked for, or else that of creation. The id breaks ties, so the order is total. */

@@ -1,11 +1,11 @@
-import { ObjectsmithError } from '@objectsmith/core';
+import { AnswerBudget, ObjectsmithError } from '@objectsmith/core';
 import { column, compare, type Predicate } from '@objectsmith/driver-sql';
 import type { JsonObject } from '@objectsmith/spec';
 import type { ObjectModel } from '../model/object-model.js';
 import type { ReadContext } from '../record-context.js';
 import { expandRecords } from './expand-records.js';
 import { fullProjection } from './projection.js';
-import { planShape, type ShapeRequest } from './shape.js';
+import { planShape, type Shape, type ShapeRequest } from './shape.js';
 
 const ID = column('id');
 
@@ -39,8 +39,7 @@ export async function getRecord(
   if (!row) throw recordNotFound(policy.model);
   const record = projection.record(row, context.now);
   if (!judged) return reshape(context, policy.model, record, request);
-  if (judged.expansions.length > 0) await expandRecords(context, [record], judged);
-  return record;
+  return expanded(context, record, judged);
 }
 
 /** Narrows and expands a record that was read with all its fields. */
@@ -53,12 +52,23 @@ export async function reshape(
   const policy = context.policies.of(model);
   const standing = policy.standingIn(record.organization_id);
   const shape = planShape(context, policy, standing ? [standing] : [], request);
-  await expandRecords(context, [record], shape);
-  if (!request.fields?.length) return record;
+  if (!request.fields?.length) return expanded(context, record, shape);
   const kept = new Set([
     'id',
     ...request.fields,
     ...shape.expansions.map(({ field }) => field.name),
   ]);
-  return Object.fromEntries(Object.entries(record).filter(([name]) => kept.has(name)));
+  const narrowed = Object.fromEntries(Object.entries(record).filter(([name]) => kept.has(name)));
+  return expanded(context, narrowed, shape);
+}
+
+async function expanded(
+  context: ReadContext,
+  record: JsonObject,
+  shape: Shape,
+): Promise<JsonObject> {
+  const budget = new AnswerBudget();
+  budget.spend(record);
+  if (shape.expansions.length > 0) await expandRecords(context, [record], shape, budget);
+  return record;
 }

@@ -6,6 +6,8 @@ import { wallOf } from '../access/policy.js';
 import type { ReadContext } from '../record-context.js';
 import { findRecords } from './find-records.js';
 
+/** A server sends all the rows that are asked for, so a page asks for twice as many as the last one held. */
+const FIRST_PAGE = 32;
 const PAGE = 250;
 
 export type ExportQuery = Pick<Query, 'where' | 'search' | 'fields' | 'orderBy' | 'limit'>;
@@ -13,14 +15,14 @@ export type ExportQuery = Pick<Query, 'where' | 'search' | 'fields' | 'orderBy' 
 /** Every match of a query, read a page at a time as `pages` is consumed. */
 export interface ExportScan {
   fields: ResolvedField[];
-  /** How many records matched at the start. */
+  /** How many records the pages hold. */
   total: number;
   pages: AsyncIterable<JsonObject[]>;
 }
 
 /**
  * Reads what a caller may export: the records that it can read, in the organizations where it holds
- * `allowExport`. One snapshot serves all pages, so a publish meanwhile does not shift the fields.
+ * `allowExport`.
  */
 export async function scanForExport(
   context: ReadContext,
@@ -31,7 +33,7 @@ export async function scanForExport(
   policy.demand('export');
   const standings = policy.permitted('export');
   const within = or(...standings.map(wallOf));
-  const first = await findRecords(context, object, { ...query, limit: PAGE }, within);
+  const first = await findRecords(context, object, { ...query, limit: FIRST_PAGE }, within);
 
   async function* pages(): AsyncGenerator<JsonObject[]> {
     for (let page = first, left = limit; ;) {
@@ -39,7 +41,8 @@ export async function scanForExport(
       left -= page.records.length;
       if (page.nextCursor === null || left <= 0) return;
       await yieldToOthers();
-      const next = { ...query, limit: PAGE, cursor: page.nextCursor, count: false };
+      const size = Math.min(2 * page.records.length, PAGE);
+      const next = { ...query, limit: size, cursor: page.nextCursor, count: false };
       page = await findRecords(context, object, next, within);
     }
   }

@@ -1,4 +1,4 @@
-import { isRefusal, ObjectsmithError } from '@objectsmith/core';
+import { AnswerBudget, isRefusal, ObjectsmithError } from '@objectsmith/core';
 import {
   isJsonObject,
   fieldTraits,
@@ -18,9 +18,12 @@ export async function batchWrite(
   operations: readonly BatchOperation[],
 ): Promise<JsonObject[]> {
   const results: JsonObject[] = [];
+  const budget = new AnswerBudget();
   for (const [index, operation] of operations.entries()) {
     try {
-      results.push(await perform(context, operation, results));
+      const result = await perform(context, operation, results);
+      budget.spend(result);
+      results.push(result);
     } catch (error) {
       if (!isRefusal(error)) throw error;
       throw new ObjectsmithError(

@@ -1,4 +1,4 @@
-import { isRefusal, ObjectsmithError } from '@objectsmith/core';
+import { AnswerBudget, isRefusal, ObjectsmithError } from '@objectsmith/core';
 import type { BulkResult, JsonObject, RouteBody } from '@objectsmith/spec';
 import type { WriteContext } from '../record-context.js';
 import { createRecord } from './create-record.js';
@@ -9,7 +9,7 @@ export type BulkRequest = RouteBody<'batchRecords'>;
 
 type Result = BulkResult['results'][number];
 
-/** Writes many records of one object, each by itself; with `atomic`, one failure undoes them all. */
+/** Writes many records of one object, each by itself; with `atomic`, one failure undoes them all. So does an answer that is too large. */
 export async function bulkWrite(
   context: WriteContext,
   object: string,
@@ -20,6 +20,7 @@ export async function bulkWrite(
   if (operation !== 'upsert') policy.demand(operation === 'update' ? 'edit' : operation);
 
   let results: Result[] = [];
+  const budget = new AnswerBudget();
   const undo = new ObjectsmithError(
     'ROLLED_BACK',
     'Undone, because another record of this atomic batch failed.',
@@ -27,12 +28,14 @@ export async function bulkWrite(
   try {
     await context.store.savepoint(async () => {
       for (const [index, record] of records.entries()) {
-        results.push({
+        const result = {
           index,
           ...(await attempt(context, record.id, () =>
             writeOne(context, object, operation, record),
           )),
-        });
+        };
+        budget.spend(result);
+        results.push(result);
       }
       if (options?.atomic && results.some((result) => !result.success)) throw undo;
     });

@@ -1,4 +1,4 @@
-import { ObjectsmithError } from '@objectsmith/core';
+import { AnswerBudget, ObjectsmithError } from '@objectsmith/core';
 import { and, UniqueViolation, type Predicate } from '@objectsmith/driver-sql';
 import type { JsonObject } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
@@ -66,7 +66,10 @@ export async function readBack(draft: RecordDraft, policy: Policy): Promise<Writ
   const projection = fullProjection(policy, policies, 'written', () => ({ guard: true }));
   const [row] = await store.records.select(projection.source, byId(id));
   const warnings = draft.warnings.length > 0 ? draft.warnings : undefined;
-  return { id, record: row ? projection.record(row, now) : { id }, warnings };
+  const record = row ? projection.record(row, now) : { id };
+  // A record must not grow, write by write, past what can be read.
+  new AnswerBudget().spend(record);
+  return { id, record, warnings };
 }
 
 function nameFields(error: UniqueViolation, { model }: RecordDraft): ObjectsmithError {

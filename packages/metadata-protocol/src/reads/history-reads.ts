@@ -41,7 +41,7 @@ export class HistoryReads {
   ): Promise<RouteAnswer<'auditMetaItem'>> {
     const { environment, types } = this.services;
     const only = ['occurredAt', 'actor', 'operation', 'outcome', 'code', 'note'] as const;
-    const events = await this.#reader.table(AUDIT).find(keyNamed(types, named), {
+    const events = await this.#reader.table(AUDIT).list(keyNamed(types, named), {
       only,
       orderBy: ['seq'],
       descending: true,
@@ -107,7 +107,7 @@ export class HistoryReads {
       'createdAt',
     ] as const;
     const table = this.#reader.table(COMMITS);
-    const commits = await table.find(
+    const commits = await table.list(
       { packageId },
       { only, orderBy: ['revision'], descending: true, limit: bounded(limit) },
     );

@@ -107,11 +107,11 @@ export class ItemReads {
 
   async drafts({ packageId, type }: RouteQuery<'listDrafts'>): Promise<RouteAnswer<'listDrafts'>> {
     const { environment, types } = this.services;
-    const drafts = await environment.database.reader.items.drafts({
+    const drafts = await environment.database.reader.items.draftSummaries({
       packageId,
       type: type && typeNamed(types, type),
     });
-    return { drafts: drafts.map(({ body, hash, base, ...summary }) => summary) };
+    return { drafts };
   }
 
   references(named: ItemKey): RouteAnswer<'getMetaReferences'> {

@@ -1,10 +1,11 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { demand, ObjectsmithError, parseRequest } from '@objectsmith/core';
-import { Tagged, type CoreParts, type Handlers } from '@objectsmith/feature';
+import { AnswerBudget, demand, ObjectsmithError, parseRequest } from '@objectsmith/core';
+import { Streamed, Tagged, type CoreParts, type Handlers } from '@objectsmith/feature';
 import type { SignedIn, Visitor } from '@objectsmith/identity';
 import { DryRun, type RawRequest } from '@objectsmith/metadata-protocol';
-import { ROUTES, type Route, type RouteId } from '@objectsmith/spec';
+import { RECORD_ROUTES, ROUTES, type Route, type RouteId } from '@objectsmith/spec';
 import type { RevisionWatcher } from '../revision-watcher.js';
+import { clientAddress } from './client-address.js';
 import { checkOrigin, credentialsOf } from './credentials.js';
 
 /** A request, as far as it is known before its body is read. */
@@ -40,7 +41,7 @@ export class Dispatcher {
   /** Finds out who calls, and refuses those whom the ledger does not admit to the route. */
   async authorize(id: RouteId, { headers }: Arrival): Promise<SignedIn | undefined> {
     const route: Route = ROUTES[id];
-    const { token, inCookie } = credentialsOf(headers);
+    const { token, inCookie } = credentialsOf(headers, this.parts.secret);
     const isPublic = route.access === 'public';
     if (route.method !== 'GET' && (inCookie || isPublic)) {
       checkOrigin(headers, this.trustedOrigins, inCookie && id !== 'signIn');
@@ -64,14 +65,23 @@ export class Dispatcher {
 
   async dispatch(id: RouteId, caller: SignedIn | undefined, delivery: Delivery): Promise<Answer> {
     const route: Route = ROUTES[id];
-    const result: unknown = await this.handlers[id](new Request(route, caller, delivery) as never);
+    const request = new Request(route, caller, delivery, this.parts.secret);
+    const result: unknown = await this.handlers[id](request as never);
     if (result instanceof DryRun) {
       return { status: 200, body: { success: true, data: { plan: result.plan } } };
+    }
+    if (route.path.startsWith('/auth/') && result instanceof Response) return relay(result);
+    // The engine bounds records as it reads them. Other reads gather what is in memory already.
+    if (
+      route.method === 'GET' &&
+      !Object.hasOwn(RECORD_ROUTES, id) &&
+      !(result instanceof Streamed)
+    ) {
+      new AnswerBudget().spend(result);
     }
     if (result instanceof Tagged) {
       return { status: 200, body: result.answer, headers: { etag: `"${result.tag}"` } };
     }
-    if (route.path.startsWith('/auth/') && result instanceof Response) return relay(result);
     return {
       status: route.status ?? 200,
       body: route.wrapped ? { success: true, data: result } : result,
@@ -84,6 +94,7 @@ class Request {
     private readonly route: Route,
     readonly caller: SignedIn | undefined,
     readonly raw: Delivery,
+    private readonly secret: string,
   ) {}
 
   get params(): Record<string, string> {
@@ -102,7 +113,8 @@ class Request {
   }
 
   get visitor(): Visitor {
-    return { address: this.raw.ip, token: credentialsOf(this.raw.headers).token };
+    const { ip, headers } = this.raw;
+    return { address: clientAddress(ip), token: credentialsOf(headers, this.secret).token };
   }
 
   get ifMatch(): string | undefined {

@@ -12,16 +12,15 @@ export async function openStream(
 ): Promise<Readable> {
   const iterator = chunks[Symbol.asyncIterator]();
   const first = await iterator.next();
-  async function* all(): AsyncGenerator<string> {
+  async function* all(): AsyncGenerator<string | Uint8Array> {
     try {
       for (let next = first; !next.done; next = await iterator.next()) yield next.value;
     } catch (error) {
       const answer = describe(error);
       if (headers['content-type'] !== JSON_LINES) throw error;
       yield `${JSON.stringify(answer)}\n`;
-    } finally {
-      await iterator.return?.();
     }
   }
-  return Readable.from(all(), { objectMode: false });
+  // A client may have gone before anything is read, and then `all` never starts.
+  return Readable.from(all(), { objectMode: false }).once('close', () => void iterator.return?.());
 }

@@ -4,6 +4,9 @@ import type { FastifyBaseLogger, FastifyReply, FastifyRequest } from 'fastify';
 import type { Answer } from '../dispatcher/dispatcher.js';
 import { errorAnswer, toCodedError } from './error-answer.js';
 
+/** A larger answer waits for its reader outside the heap. */
+const HEAP_BYTES = 256 * 1024;
+
 /** A request, with the time at which it reached a route if it has. */
 export type Timed = FastifyRequest & { arrivedAt?: number };
 
@@ -40,7 +43,9 @@ export class Responder {
     });
     if (this.isClosing) reply.header('connection', 'close');
     if (body instanceof Readable || body instanceof Buffer) return reply.code(status).send(body);
-    return reply.code(status).type('application/json; charset=utf-8').send(JSON.stringify(body));
+    const json = JSON.stringify(body);
+    reply.code(status).type('application/json; charset=utf-8');
+    return reply.send(json.length > HEAP_BYTES ? Buffer.from(json) : json);
   }
 
   answerTo(error: unknown, request: FastifyRequest, route?: Route): Answer {

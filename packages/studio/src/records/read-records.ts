@@ -3,8 +3,11 @@ import type { Field, Model } from '../fields/model.js';
 import { api } from '../server/client.js';
 import type { Workspace } from '../session/workspace.js';
 
-/** A page of records with some of their fields, and the titles of what their lookups point to. */
-export function readRecords(
+/**
+ * A page of records with some of their fields, and the titles of what their lookups point to. Lists count
+ * on full pages, so one that the server ends early is filled up.
+ */
+export async function readRecords(
   workspace: Workspace,
   model: Model,
   shown: readonly Field[],
@@ -17,8 +20,15 @@ export function readRecords(
   const names = [...shown, model.titleField, model.byName.get('updated_at')].flatMap(
     (field) => field?.name ?? [],
   );
-  return api.queryRecords({
-    object: model.name,
-    body: { ...query, fields: [...new Set(names)], expand: Object.fromEntries(expand) },
-  });
+  const body = { ...query, fields: [...new Set(names)], expand: Object.fromEntries(expand) };
+  let page = await api.queryRecords({ object: model.name, body });
+  while (page.nextCursor && page.records.length < (query.limit ?? 0)) {
+    const limit = (query.limit ?? 0) - page.records.length;
+    const rest = await api.queryRecords({
+      object: model.name,
+      body: { ...body, limit, offset: 0, cursor: page.nextCursor, count: false },
+    });
+    page = { ...rest, total: page.total, records: [...page.records, ...rest.records] };
+  }
+  return page;
 }
