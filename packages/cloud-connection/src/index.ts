@@ -12,8 +12,8 @@ export function cloudConnection(
     handlers: ({ environment, protocol }) => ({
       installPackage: writeHandler(protocol.verb(installPackage(registry))),
       uninstallPackage: writeHandler(protocol.verb(uninstallPackage)),
-      listInstalled() {
-        const items = [...environment.current.registry.packages.values()]
+      async listInstalled({ caller }) {
+        const all = [...environment.current.registry.packages.values()]
           .filter(({ source }) => source === 'installed')
           .map(({ manifest, installedAt, installedBy }) => ({
             manifestId: manifest.id,
@@ -22,6 +22,11 @@ export function cloudConnection(
             installedBy,
           }))
           .sort(by(({ manifestId }) => manifestId));
+        const items = await protocol.visibility.packages(
+          caller,
+          all,
+          ({ manifestId }) => manifestId,
+        );
         return { items, total: items.length };
       },
     }),

@@ -17,6 +17,7 @@ import { HistoryReads } from './reads/history-reads.js';
 import { ItemReads } from './reads/item-reads.js';
 import { ownRecordsOnly } from './reads/own-records-only.js';
 import { listRetired } from './reads/retired-storage.js';
+import { Visibility } from './reads/visibility.js';
 import type { Services } from './services.js';
 import type { DryRun, Verb } from './verb.js';
 import { createPackage } from './verbs/create-package.js';
@@ -63,6 +64,7 @@ export class MetadataProtocol {
 
   readonly items: ItemReads;
   readonly history: HistoryReads;
+  readonly visibility: Visibility;
 
   readonly #participants: readonly CommitParticipant[];
 
@@ -71,7 +73,8 @@ export class MetadataProtocol {
     participants: readonly CommitParticipant[],
   ) {
     this.#participants = [grantsParticipant, makersParticipant, ...participants];
-    this.items = new ItemReads(services);
+    this.visibility = new Visibility(services);
+    this.items = new ItemReads(services, this.visibility);
     this.history = new HistoryReads(services);
   }
 

@@ -39,13 +39,20 @@ async function answersOf({ b, doc }, first?) {
     '/meta/view/doc.list?state=draft',
     '/meta/hook',
     '/meta/dashboard',
+    '/packages',
+    '/packages/com.a.one/export',
+    '/packages/com.a.one/commits',
+    '/marketplace/install-local',
+    '/meta/view/doc.of_a/history',
+    '/meta/view/doc.of_a/diff',
+    '/meta/_drafts?type=view',
+    '/meta/_drafts?type=dashboard',
   ]) {
     reads.push([b.admin, path]);
   }
-  const [objects, permissions, packages, ...read] = await Promise.all([
+  const [objects, permissions, ...read] = await Promise.all([
     b.member.get('/meta/object'),
     b.member.get('/auth/me/permissions'),
-    b.admin.get('/packages'),
     ...reads.map(([who, path]) => ask(who, 'GET', path)),
   ]);
 
@@ -60,7 +67,6 @@ async function answersOf({ b, doc }, first?) {
 
   const listed = {
     objects: keyed(objects.items, ({ name }) => name),
-    packages: keyed(packages.packages, ({ manifest }) => manifest.id),
     allowed: permissions.objects,
   };
   const known = first ?? listed;
@@ -71,7 +77,6 @@ async function answersOf({ b, doc }, first?) {
         { ...object, fields: only(known.objects[name].fields, object?.fields ?? {}) },
       ]),
     ),
-    packages: only(known.packages, listed.packages),
     allowed: only(known.allowed, listed.allowed),
     permissions: { ...permissions, objects: undefined },
     read: filled(read),

@@ -129,6 +129,41 @@ describe.each(WALLS)('under %s', async (posture) => {
     }
   });
 
+  it("answers for another tenant's package and items as for ones that do not exist", async () => {
+    const id = 'com.a.private';
+    const view = '/meta/view/doc.private';
+    const reads = [
+      ...['', '/items', '/commits', '/export'].map((part) => `/packages/${id}${part}`),
+      ...['', '?state=draft', '/published', '/history', '/audit', '/diff', '/references'].map(
+        (part) => view + part,
+      ),
+      ...['/packages', INSTALL, '/meta/_drafts', '/meta/object/doc/references'],
+      '/meta/object/unborn?state=draft',
+    ];
+    const answersOf = (who) =>
+      Promise.all(reads.map(async (path) => [path, (await who.send('GET', path)).body]));
+    const before = await answersOf(b.admin);
+
+    await tenant.createPackage({
+      id,
+      views: [listOf('doc', 'private', { config: { columns: ['title'] } })],
+    });
+    await tenant.save('view', listOf('doc', 'private', { label: 'Soon' }), 'mode=draft');
+    await tenant.save('object', plain('unborn'), 'mode=draft');
+    await tenant.ok('POST', INSTALL, { manifest: { id: 'com.a.bought', version: '1.0.0' } });
+
+    expect(await answersOf(b.admin)).toEqual(before);
+    for (const who of [tenant, api]) {
+      for (const [at, answer] of (await answersOf(who)).entries()) {
+        expect(answer).not.toEqual(before[at]);
+        expect(answer[1].error).toBeUndefined();
+      }
+    }
+    const copy = ['POST', `/packages/${id}/duplicate`, { targetPackageId: 'com.a.twin' }];
+    expect(await b.admin.verdict(...copy)).toBe('404 RESOURCE_NOT_FOUND');
+    expect(await tenant.verdict(...copy)).toBe('200');
+  });
+
   it("lets any author of a tenant do all with its own package, until it holds another's item", async () => {
     const id = 'com.a.own';
     const { commitId } = await tenant.createPackage({

@@ -14,8 +14,8 @@ import { z } from 'zod';
 import { itemNotFound, keyNamed, packageNamed, typeNamed } from '../lookups.js';
 import { toServed } from '../served-item.js';
 import type { Services } from '../services.js';
-import { madeByOthers } from './made-by-others.js';
 import { ownRecordsOnly } from './own-records-only.js';
+import type { Visibility } from './visibility.js';
 
 const LAYERS = ['package', 'environment'] as const;
 
@@ -23,7 +23,10 @@ const LAYERS = ['package', 'environment'] as const;
 export class ItemReads {
   #types: RouteAnswer<'listMetaTypes'> | undefined;
 
-  constructor(private readonly services: Services) {}
+  constructor(
+    private readonly services: Services,
+    private readonly visibility: Visibility,
+  ) {}
 
   listTypes(): RouteAnswer<'listMetaTypes'> {
     const { types, writableTypes } = this.services;
@@ -46,11 +49,9 @@ export class ItemReads {
   ): Promise<RouteAnswer<'listMetaItems'>> {
     const type = typeNamed(this.services.types, spelling);
     const show = await this.#viewer(caller, type);
-    const { environment } = this.services;
-    const published = environment.current.registry.list(type);
-    const others = await madeByOthers(this.services, environment.accessOf(caller), { type });
+    const published = this.services.environment.current.registry.list(type);
     const served = [
-      ...published.filter(({ name }) => !others.has(name)),
+      ...(await this.visibility.items(caller, published, type)),
       ...(await this.#copies(caller, type)),
     ];
     const rows = [...new Map(served.map((row) => [row.name, row])).values()].filter(
@@ -79,11 +80,10 @@ export class ItemReads {
       state === 'draft'
         ? await environment.database.reader.items.drafts(key)
         : [environment.current.registry.served(key)];
-    const others = await madeByOthers(this.services, environment.accessOf(caller), key);
     const copies = state === 'draft' ? [] : await this.#copies(caller, key.type);
     const row =
       copies.findLast(({ name }) => name === key.name) ??
-      (others.has(key.name) ? undefined : stored);
+      ((await this.visibility.hidesItem(caller, key)) ? undefined : stored);
     const item = row && show(row);
     if (!row || !item) {
       throw itemNotFound(state === 'draft' ? { ...key, type: `draft of the ${key.type}` } : key);

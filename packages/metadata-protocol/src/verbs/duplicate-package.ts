@@ -8,16 +8,26 @@ import {
   type JsonObject,
   type RouteAnswer,
 } from '@objectsmith/spec';
-import { keysOf, packageNamed } from '../lookups.js';
+import { packageKey } from '../admit/ownership.js';
+import { keysOf, packageNamed, packageNotFound } from '../lookups.js';
+import { MAKERS } from '../tables.js';
 import { defineVerb } from '../verb.js';
 import { newPackage, packageExists } from './manifest-contents.js';
 import { environmentChange, PackageRequestSchema } from './requests.js';
 
-/** Makes an authored copy of any package, under another namespace and without records. */
+/** Makes an authored copy of a package, under another namespace and without records. */
 export const duplicatePackage = defineVerb({
   operation: 'duplicate',
   request: PackageRequestSchema.extend(ROUTES.duplicatePackage.body.shape),
-  intend(context, { packageId, targetPackageId, targetName, ...request }) {
+  async intend(context, { packageId, targetPackageId, targetName, ...request }) {
+    // A copy would show a tenant what another one made.
+    const { store, confinedTo } = context;
+    const maker =
+      confinedTo === undefined
+        ? undefined
+        : await store.table(MAKERS).first({ ...packageKey(packageId) });
+    if (maker && maker.organizationId !== confinedTo) throw packageNotFound(packageId);
+
     const targetNamespace =
       request.targetNamespace ?? targetPackageId.replace(/^.*\./, '').replaceAll('-', '_');
     const { registry } = context.snapshot;

@@ -8,7 +8,7 @@ import {
 import type { METADATA_ROUTES } from '@objectsmith/spec';
 
 export function metadataHandlers({ protocol }: CoreParts): Handlers<keyof typeof METADATA_ROUTES> {
-  const { items, history } = protocol;
+  const { items, history, visibility } = protocol;
   return {
     listMetaTypes: () => items.listTypes(),
     listMetaItems: ({ caller, params, query }) => items.list(caller, params.type, query.package),
@@ -17,13 +17,26 @@ export function metadataHandlers({ protocol }: CoreParts): Handlers<keyof typeof
       return new Tagged(answer, answer.version);
     },
     getPublishedItem: async ({ caller, params }) => (await items.get(caller, params)).item,
-    getMetaReferences: ({ params }) => items.references(params),
-    listDrafts: ({ query }) => protocol.listDrafts(query),
+    async getMetaReferences({ caller, params }) {
+      await visibility.demandItem(caller, params);
+      return { references: await visibility.items(caller, items.references(params).references) };
+    },
+    listDrafts: async ({ caller, query }) => ({
+      drafts: await visibility.items(caller, (await protocol.listDrafts(query)).drafts),
+    }),
     listRetired: () => protocol.listRetired(),
-    getMetaHistory: ({ params, query }) => history.history(params, query),
-    auditMetaItem: ({ caller, params, query }) =>
-      protocol.auditMetaItem(caller, params, query.limit),
-    diffMetaItem: ({ caller, params, query }) => history.diff(caller, params, query),
+    getMetaHistory: async ({ caller, params, query }) =>
+      (await visibility.hidesItem(caller, params))
+        ? { events: [] }
+        : history.history(params, query),
+    auditMetaItem: async ({ caller, params, query }) =>
+      (await visibility.hidesItem(caller, params))
+        ? { events: [] }
+        : protocol.auditMetaItem(caller, params, query.limit),
+    async diffMetaItem({ caller, params, query }) {
+      await visibility.demandItem(caller, params);
+      return history.diff(caller, params, query);
+    },
 
     saveMetaItem: ({ caller, params, raw, ifMatch }) =>
       protocol.saveMetaItem(caller, {

@@ -2,12 +2,29 @@ import { writeHandler, type CoreParts, type Handlers } from '@objectsmith/featur
 import type { PACKAGE_ROUTES } from '@objectsmith/spec';
 
 export function packageHandlers({ protocol }: CoreParts): Handlers<keyof typeof PACKAGE_ROUTES> {
+  const { visibility } = protocol;
   return {
-    listPackages: ({ query }) => protocol.listPackages(query),
-    getPackage: ({ params }) => protocol.getPackage(params.id),
-    listPackageItems: ({ params }) => protocol.items.ofPackage(params.id),
-    exportPackage: ({ caller, params }) => protocol.exportPackage(caller, params.id),
-    listCommits: ({ params, query }) => protocol.listCommits(params.id, query.limit),
+    async listPackages({ caller, query }) {
+      const all = protocol.listPackages(query).packages;
+      const packages = await visibility.packages(caller, all, ({ manifest }) => manifest.id);
+      return { packages, total: packages.length };
+    },
+    async getPackage({ caller, params }) {
+      await visibility.demandPackage(caller, params.id);
+      return protocol.getPackage(params.id);
+    },
+    async listPackageItems({ caller, params }) {
+      await visibility.demandPackage(caller, params.id);
+      return protocol.items.ofPackage(params.id);
+    },
+    async exportPackage({ caller, params }) {
+      await visibility.demandPackage(caller, params.id);
+      return protocol.exportPackage(caller, params.id);
+    },
+    async listCommits({ caller, params, query }) {
+      await visibility.demandPackage(caller, params.id);
+      return protocol.listCommits(params.id, query.limit);
+    },
 
     createPackage: writeHandler(protocol.createPackage),
     updatePackage: writeHandler(protocol.updatePackage),
