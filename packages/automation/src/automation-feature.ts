@@ -11,6 +11,7 @@ import { ROUTES, type AUTOMATION_ROUTES, type FORM_ROUTES } from '@objectsmith/s
 import type { AutomationOptions, AutomationSettings } from './automation-options.js';
 import { credentialsParticipant } from './credentials/credentials-participant.js';
 import { moveStoredCredentials } from './credentials/move-stored-credentials.js';
+import { OWE_SEALED_HISTORY } from './credentials/seal-history.js';
 import { Vault } from './credentials/vault.js';
 import { flowRules } from './definition/flow-rules.js';
 import { Flows } from './flows.js';
@@ -19,7 +20,7 @@ import { cancelRuns } from './queue/cancel-runs.js';
 import { QUEUE_WAITING_RUNS } from './queue/queue-waiting-runs.js';
 import { RunDriver } from './queue/run-driver.js';
 import { sweepRuns } from './queue/sweep-runs.js';
-import { CREDENTIALS, RUNS, SCHEDULES } from './tables.js';
+import { CREDENTIALS, RUNS, SCHEDULES, TRANSCRIPTS } from './tables.js';
 import { InboundHooks } from './triggers/inbound-hooks.js';
 import { recordTriggers } from './triggers/record-triggers.js';
 import { Schedules } from './triggers/schedules.js';
@@ -36,8 +37,8 @@ export function automation(
     vault: new Vault(parts.secret),
   });
   return {
-    tables: [RUNS, SCHEDULES, CREDENTIALS],
-    migrations: [QUEUE_WAITING_RUNS],
+    tables: [RUNS, TRANSCRIPTS, SCHEDULES, CREDENTIALS],
+    migrations: [QUEUE_WAITING_RUNS, OWE_SEALED_HISTORY],
     types: { flow: flowRules },
     observers: ({ jobs }) => [recordTriggers(jobs)],
     participants: ({ jobs, secret }) => [
@@ -58,7 +59,7 @@ function handlers(options: AutomationOptions): Handlers<Routes> {
   const flows = new Flows(options.environment, new RunDriver(options));
   const [inboundHooks, forms] = [new InboundHooks(options), new PublicForms(options)];
   return {
-    listFlows: () => flows.list(),
+    listFlows: ({ caller }) => flows.list(caller),
     listFlowRuns: ({ caller, params, query }) => flows.runs(caller, params.name, query),
     triggerFlow: ({ caller, params, body }) =>
       flows.trigger(caller, params.name, body.params ?? {}),

@@ -1,11 +1,10 @@
-import { demand, isWalled, ObjectsmithError, type Principal } from '@objectsmith/core';
+import { isWalled, ObjectsmithError, present, type Principal } from '@objectsmith/core';
 import type { Environment } from '@objectsmith/engine';
 import { definitionOf } from '@objectsmith/registry';
 import {
   by,
   byName,
   LIMITS,
-  ROUTES,
   type FlowRun,
   type JsonObject,
   type RouteAnswer,
@@ -16,6 +15,7 @@ import { triggerOf, whyUnarmed } from './definition/flow-trigger.js';
 import type { RunDriver } from './queue/run-driver.js';
 import { newRun } from './queue/run-queue.js';
 import { RUNS, type FlowRunRow } from './tables.js';
+import { refusalToStart } from './triggers/start-by-hand.js';
 
 const LOGGED = [
   'id',
@@ -36,14 +36,22 @@ export class Flows {
     private readonly driver: RunDriver,
   ) {}
 
-  list(): RouteAnswer<'listFlows'> {
+  list(caller: Principal): RouteAnswer<'listFlows'> {
+    const access = this.environment.accessOf(caller);
     const { registry } = this.environment.current;
     const rows = registry.list('flow').sort(byName);
     const items = rows.map((row) => {
       const { name, packageId } = row;
       const flow = definitionOf(row, 'flow');
-      const armed = armedFlows(registry).has(name);
-      return { name, label: flow?.label, packageId, trigger: flow && triggerOf(flow)?.kind, armed };
+      const armed = armedFlows(registry).get(name);
+      return {
+        name,
+        label: flow?.label,
+        packageId,
+        trigger: flow && triggerOf(flow)?.kind,
+        armed: armed !== undefined,
+        mayStart: armed !== undefined && !refusalToStart(access, armed, registry),
+      };
     });
     return { flows: rows.map(({ name }) => name), items };
   }
@@ -96,7 +104,7 @@ export class Flows {
     return { runs, hasMore, nextCursor: hasMore ? runs.at(-1)?.id : undefined };
   }
 
-  /** Runs a flow to its end. A flow without a trigger is open to every member; any other is for those who watch runs. */
+  /** Runs a flow to its end. */
   async trigger(
     caller: Principal,
     name: string,
@@ -112,15 +120,10 @@ export class Flows {
       throw new ObjectsmithError('FLOW_DISABLED', `The flow "${name}" does not run: ${reason}.`);
     }
     const access = environment.accessOf(caller);
-    if (flow.trigger.kind !== 'manual') demand(access, ROUTES.listFlowRuns.access);
-    if (!access.active) {
-      throw new ObjectsmithError(
-        'PERMISSION_DENIED',
-        'You cannot run a flow without an active organization.',
-      );
-    }
+    const refusal = refusalToStart(access, flow, registry);
+    if (refusal) throw refusal;
 
-    const { organizationId } = access.active;
+    const { organizationId } = present(access.active, 'the active organization');
     const run = newRun(flow, {
       trigger: 'manual',
       organizationId,

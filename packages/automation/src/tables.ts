@@ -20,9 +20,12 @@ export interface FlowWork {
   /** The revision whose names its records bear. Absent while it holds none. */
   revision?: number;
   chain: FlowChain;
-  /** What each read, write and call has given so far. A run goes on by replaying these. */
-  transcript: ({ nodeId: string; object?: string } & ({ result: Json } | { error: string }))[];
 }
+
+/** What a read, a write or a call has given. `object` is the one whose records it worked on. */
+export type TranscriptEntry = { nodeId: string; object?: string } & (
+  { result: Json } | { error: string; isLimit?: boolean }
+);
 
 /** The log of runs. One that has not ended has a job with the same id. */
 export const RUNS = defineTable({
@@ -48,6 +51,21 @@ export const RUNS = defineTable({
 });
 
 export type FlowRunRow = RowOf<typeof RUNS>;
+
+/** The transcripts of the runs that have not ended. Each call adds a part, and none is written twice. */
+export const TRANSCRIPTS = defineTable({
+  name: 'sys_flow_transcript',
+  since: 4,
+  columns: {
+    runId: label(),
+    part: integer(),
+    organizationId: optional(label()),
+    /** The revision whose names its records bear. */
+    revision: integer(),
+    entries: json<TranscriptEntry[]>(),
+  },
+  primaryKey: ['runId', 'part'],
+});
 
 export const SCHEDULES = defineTable({
   name: 'sys_flow_schedule',

@@ -4,6 +4,7 @@ export * from './database.js';
 export * from './database-location.js';
 export type { TransactionOptions, View } from './dialect.js';
 export type { DuplicateFinder } from './duplicate-finder.js';
+export { Deadlock } from './failures.js';
 export * from './migrations/migration.js';
 export type { Source } from './query/compile-select.js';
 export * from './query/predicate.js';

@@ -84,10 +84,14 @@ export class Transaction extends Store {
     }
   }
 
+  /** Whether other transactions write while this one is open, so that what it reads can change unless it is locked. */
+  get hasRowLocks(): boolean {
+    return this.executor.dialect.syntax.locks.change !== '';
+  }
+
   /** Waits for the other transactions that have a turn at this subject. For checks that have no row to lock. */
-  async takeTurn(subject: string): Promise<void> {
-    const hasRowLocks = this.executor.dialect.syntax.locks.change !== '';
-    if (hasRowLocks) await this.takeNumbers(`turn ${subject}`, null, 0);
+  async takeTurn(subject: string, organization: string | null = null): Promise<void> {
+    if (this.hasRowLocks) await this.takeNumbers(`turn ${subject}`, organization, 0);
   }
 
   /** Takes the next numbers of a field's counter, and gives the first. Each organization counts for itself. */

@@ -5,7 +5,7 @@ export * from './check-compilation.js';
 export * from './engine.js';
 export * from './environment/environment.js';
 export type { Snapshot } from './environment/snapshot.js';
-
+export { isFromHook } from './hooks/hook.js';
 export { userIn } from './model/record-scope.js';
 export type * from './model/system-object.js';
 export type { ExportQuery, ExportScan } from './read/scan-for-export.js';

@@ -1,6 +1,7 @@
 import type { BatchOperation, BulkResult, JsonObject, Page, Query } from '@objectsmith/spec';
 import { describeObject, type ObjectDescription } from './access/describe-object.js';
 import { aggregateRecords, isAggregate } from './read/aggregate-records.js';
+import { findLocked } from './read/find-locked.js';
 import { findRecords } from './read/find-records.js';
 import { getRecord, reshape } from './read/get-record.js';
 import { scanForExport, type ExportQuery, type ExportScan } from './read/scan-for-export.js';
@@ -49,6 +50,11 @@ export class Records {
     return this.contexts.inspect(async (context) =>
       take(await scanForExport(context, object, query)),
     );
+  }
+
+  /** A page of records, of which nobody else changes one until the open transaction ends. */
+  findLocked(object: string, query: Query): Promise<Page> {
+    return this.contexts.write((context) => findLocked(context, object, query));
   }
 
   describe(object: string): ObjectDescription {

@@ -25,6 +25,7 @@ export class JobAttempt<Payload extends Json, Result> implements Job<Payload> {
   readonly id: string;
   readonly stopping: AbortSignal;
   #turn: number;
+  #retries: number;
   #hasEnded = false;
 
   constructor(
@@ -35,6 +36,7 @@ export class JobAttempt<Payload extends Json, Result> implements Job<Payload> {
     this.id = row.id;
     this.stopping = setting.stopping;
     this.#turn = row.turn;
+    this.#retries = row.retries;
   }
 
   get payload(): Payload {
@@ -65,6 +67,10 @@ export class JobAttempt<Payload extends Json, Result> implements Job<Payload> {
     });
   }
 
+  forgetFailures(): void {
+    this.#retries = 0;
+  }
+
   /** Runs the handler. If that fails, the job is put off or ended, as its retry rule says. */
   async run(): Promise<Result | JobFailure> {
     try {
@@ -86,7 +92,7 @@ export class JobAttempt<Payload extends Json, Result> implements Job<Payload> {
   async #fail(failure: JobFailure): Promise<JobFailure> {
     if (failure instanceof JobLost) return failure;
     const next = this.#nextTry();
-    const { retries } = next ?? this.row;
+    const retries = next?.retries ?? this.#retries;
     try {
       await this.setting.environment.database.transaction(async (transaction) => {
         await this.#claim(transaction);
@@ -109,7 +115,7 @@ export class JobAttempt<Payload extends Json, Result> implements Job<Payload> {
   #nextTry(): Pick<JobRow, 'dueAt' | 'retries'> | undefined {
     const { data: payload } = this.kind.payload.safeParse(this.row.payload);
     const rule = payload === undefined ? undefined : this.kind.retry(payload);
-    const { retries } = this.row;
+    const retries = this.#retries;
     if (rule && this.stopping.aborted) return { dueAt: dueIn(0), retries };
     if (!rule || retries >= rule.maxRetries) return undefined;
     return { dueAt: dueIn(Math.min(rule.backoffMs * 2 ** retries, HOUR_MS)), retries: retries + 1 };
@@ -117,8 +123,9 @@ export class JobAttempt<Payload extends Json, Result> implements Job<Payload> {
 
   async #claim(transaction: Transaction): Promise<void> {
     const turn = this.#turn;
-    if ((await transaction.table(JOBS).update({ id: this.id, turn }, { turn: turn + 1 })) !== 1)
+    if ((await transaction.table(JOBS).update({ id: this.id, turn }, { turn: turn + 1 })) !== 1) {
       throw new JobLost();
+    }
     transaction.afterCommit(() => (this.#turn = turn + 1));
   }
 

@@ -22,6 +22,8 @@ export interface Job<Payload> {
       hold: (milliseconds: number) => void,
     ) => Promise<Result>,
   ): Promise<Result>;
+  /** Says that what had failed is now behind the job, so that a later failure has all of its retries. */
+  forgetFailures(): void;
 }
 
 /** The wait before the first retry doubles with each further one, up to an hour. */
@@ -34,7 +36,7 @@ export interface RetryRule {
 export interface FailedTry {
   id: string;
   reason: string;
-  /** The retries that the job has been given, the next one included. */
+  /** The retries that the job has been given for this failure, the next one included. */
   retries: number;
   isLast: boolean;
 }

@@ -6,7 +6,7 @@ export * from './item-rules.js';
 export * from './merge.js';
 export { expressionsOf } from './object-expressions.js';
 export * from './public-form.js';
-export { toField, toFields, toObject, type Reference } from './references/reference.js';
+export { toField, toFields, toItems, toObject, type Reference } from './references/reference.js';
 export * from './registry.js';
 export * from './resolved-object.js';
 export * from './types/core-rules.js';

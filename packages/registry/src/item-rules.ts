@@ -1,4 +1,3 @@
-import { remember } from '@objectsmith/core';
 import {
   DEFINITION_SCHEMAS,
   own,
@@ -10,7 +9,7 @@ import {
 import { definitionOf, type ItemRow } from './item-row.js';
 import type { Reference } from './references/reference.js';
 import { rewriteReferences } from './references/rewrite-references.js';
-import type { Registry } from './registry.js';
+import { Registry } from './registry.js';
 import { storedOnly } from './types/stored-only.js';
 import {
   onlyProblems,
@@ -32,20 +31,28 @@ export class ItemRules {
     private readonly types: TypeTable,
   ) {}
 
-  /** Every place in an item that names something. A malformed item names nothing. */
-  referencesOf(row: ItemRow): readonly Reference[] {
-    return remember(this.#references, row.body, () => {
-      const definition = readable(row);
-      return definition ? [...this.#of(row).references(definition)] : [];
-    });
+  /** Every place in an item that names something, among the items of a registry. A malformed item names nothing. */
+  referencesOf(row: ItemRow, registry = Registry.EMPTY): readonly Reference[] {
+    const known = this.#references.get(row.body);
+    if (known) return known;
+    const asked = new Set<Registry>();
+    const others = (): Registry => (asked.add(registry), registry);
+    const definition = readable(row);
+    const found = definition ? [...this.#of(row).references(definition, others)] : [];
+    if (asked.size === 0) this.#references.set(row.body, found);
+    return found;
   }
 
   /**
    * An item with some of the names in it replaced. `rename` gives the new name of what a reference
    * names (its field if it has one, else its target), or nothing to leave it.
    */
-  rewrite(row: ItemRow, rename: (reference: Reference) => string | undefined): ItemRow {
-    return rewriteReferences(row, this.referencesOf(row), rename);
+  rewrite(
+    row: ItemRow,
+    rename: (reference: Reference) => string | undefined,
+    registry?: Registry,
+  ): ItemRow {
+    return rewriteReferences(row, this.referencesOf(row, registry), rename);
   }
 
   check(setting: CheckSetting): Findings {

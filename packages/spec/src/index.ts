@@ -4,6 +4,7 @@ export * from './errors/error-ledger.js';
 export * from './errors/retired-codes.js';
 export * from './errors/standard-codes.js';
 export * from './flows/flow-credentials.js';
+export * from './flows/template.js';
 
 export * from './json.js';
 export * from './limits.js';

@@ -32,8 +32,11 @@ export const LIMITS = {
   /** Hooks that set off hooks, flows that set off flows, and subflows. */
   chainDepth: 8,
   flowNodes: 500,
+  /** The steps of a run between two calls. */
   flowSteps: 10_000,
-  flowCalls: 100,
+  flowCalls: 5000,
+  /** What a run has read, past which it makes no further call. */
+  flowBytes: 100 * MB,
   /** The records that one node updates or deletes. */
   flowMatches: 10_000,
   /** The runs that follow from one write, once a flow has set itself off. */

@@ -6,7 +6,16 @@ import {
   type ItemChange,
   type ItemRow,
 } from '@objectsmith/registry';
-import { credentialSlots, issueAt, own, withoutCredentials, type Issue } from '@objectsmith/spec';
+import {
+  credentialSlots,
+  issueAt,
+  own,
+  sameJson,
+  withoutCredentials,
+  type Issue,
+  type Json,
+  type JsonObject,
+} from '@objectsmith/spec';
 import {
   changesBetween,
   CREDENTIAL_CHANGES,
@@ -15,6 +24,7 @@ import {
   type CredentialChange,
   type Sealed,
 } from './credential-ledger.js';
+import { followNodes } from './follow-nodes.js';
 import type { Vault } from './vault.js';
 
 const isFlow = ({ type }: { type: string }): boolean => type === 'flow';
@@ -37,8 +47,9 @@ export async function liftCredentials(
   if (flows.size === 0) return { changeSet: asked, credentials: [] };
 
   const credentials: CredentialChange[] = [];
-  for (const flow of flows)
+  for (const flow of flows) {
     credentials.push(...(await changesOf(vault, context, asked, flow, undone)));
+  }
 
   const { registry } = context.snapshot;
   const stripped = items.map((change) => (isFlow(change) ? strip(change) : change));
@@ -55,7 +66,7 @@ export async function liftCredentials(
     only?.layer === 'environment' &&
     !another &&
     only.after !== items[0]?.after &&
-    sameRow(only.after, registry.row(only, 'package'));
+    saysTheSame(only.after, registry.row(only, 'package'));
   const unlisted = [...new Set(credentials.map(({ flow }) => flow))].filter(
     (name) => ![...items, ...drafts].some((change) => isFlow(change) && change.name === name),
   );
@@ -73,6 +84,17 @@ export async function liftCredentials(
     },
   };
   return { changeSet, credentials };
+}
+
+/** A node's `headers` that held nothing but credentials are as good as none. */
+function saysTheSame(saved: ItemRow | undefined, shipped: ItemRow | undefined): boolean {
+  const [a, b] = [saved, shipped].map((row) => {
+    const text = JSON.stringify(row?.body ?? {}, (key, value: Json) =>
+      key === 'headers' && sameJson(value, {}) ? undefined : value,
+    );
+    return row && itemRow(row, row.packageId, JSON.parse(text) as JsonObject);
+  });
+  return sameRow(a, b);
 }
 
 /** A row as it is stored: a flow's, without its credentials. */
@@ -125,15 +147,26 @@ async function changesOf(
   const next = { ...stored };
   for (const { state, slot, before, after } of undone.filter((change) => change.flow === flow)) {
     // A later rotation stays, as a later edit of an item would.
-    if (own(next[state], slot) === after) next[state] = withSlot(next[state], slot, before);
+    if (vault.areSame(own(next[state], slot), after, flow)) {
+      next[state] = withSlot(next[state], slot, before);
+    }
   }
+  const served = context.snapshot.registry.served({ type: 'flow', name: flow });
+  const published = item ? item.after : served;
+  const restored = Object.entries(next.active).filter(
+    ([slot, value]) => value !== own(stored.active, slot),
+  );
+  next.active = {
+    ...Object.fromEntries(restored),
+    ...followNodes(next.active, served?.body, published?.body),
+  };
   if (item?.after && draft && !draft.after && origin.kind !== 'undo') {
     next.active = { ...next.active, ...stored.draft };
   }
-  if (draft) next.draft = filled(vault, flow, next.draft, draft.after);
-  const published = item
-    ? item.after
-    : context.snapshot.registry.served({ type: 'flow', name: flow });
+  if (draft) {
+    const kept = followNodes(next.draft, draft.before?.body, draft.after?.body);
+    next.draft = filled(vault, flow, kept, draft.after);
+  }
   const active = Object.entries(filled(vault, flow, next.active, published));
   return [
     ...changesBetween(
@@ -146,8 +179,9 @@ async function changesOf(
 }
 
 /** The credentials of a row's slots: those that it gives, and else those that are kept. */
-function filled(vault: Vault, flow: string, kept: Sealed, row: ItemRow | undefined): Sealed {
-  const entries = credentialSlots(row?.body).flatMap(({ id, value }): [string, string | null][] => {
+export function filled(vault: Vault, flow: string, kept: Sealed, row: ItemRow | undefined): Sealed {
+  const slots = credentialSlots(row?.body, Object.keys(kept));
+  const entries = slots.flatMap(({ id, value }): [string, string | null][] => {
     const known = own(kept, id);
     if (typeof value !== 'string') return known === undefined ? [] : [[id, known]];
     if (value === '') return [[id, null]];

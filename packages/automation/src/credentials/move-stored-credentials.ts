@@ -6,6 +6,8 @@ import { legacyRows } from '@objectsmith/legacy';
 import { acrossPackages, defineVerb, DryRun } from '@objectsmith/metadata-protocol';
 import type { DraftChange, ItemChange, ItemRow } from '@objectsmith/registry';
 import { withoutCredentials, WriteOptionsSchema } from '@objectsmith/spec';
+import { owesSealedHistory, sealHistory, stripBase } from './seal-history.js';
+import { Vault } from './vault.js';
 
 /** Whether a row holds a credential in clear text. */
 function holdsCredential({ type, body }: ItemRow): boolean {
@@ -25,11 +27,13 @@ async function holders(
       return { type: row.type, name: row.name, layer, before: row, after: row };
     });
   const drafts = (await store.items.drafts({ type: 'flow' }))
-    .filter(holdsCredential)
-    .map((row): DraftChange => {
-      const after = { ...row, base: row.base && withoutCredentials(row.base) };
-      return { type: row.type, name: row.name, before: row, after };
-    });
+    .filter((row) => holdsCredential(row) || stripBase(row).base !== row.base)
+    .map((row): DraftChange => ({
+      type: row.type,
+      name: row.name,
+      before: row,
+      after: stripBase(row),
+    }));
   return { items, drafts };
 }
 
@@ -51,18 +55,24 @@ const saveAgain = defineVerb({
   },
 });
 
-/** Moves credentials out of stored flows, and says where it could not. With none to move, it takes no lock. */
+/** Moves credentials out of stored flows and their history, and says where it could not. With none to move, it takes no lock. */
 export async function moveStoredCredentials({
   environment,
   protocol,
   logger,
+  secret,
 }: CoreParts): Promise<void> {
   const { reader } = environment.database;
   const { items, drafts } = await holders(reader, environment.current);
   const moved =
     items.length + drafts.length > 0 ? await protocol.verb(saveAgain)(systemCaller(), {}) : [];
-  for (const flow of moved instanceof DryRun ? [] : moved)
+  for (const flow of moved instanceof DryRun ? [] : moved) {
     logger.info({ flow }, `Moved the credentials out of "${flow}".`);
+  }
+  if (await owesSealedHistory(reader)) {
+    const vault = new Vault(secret);
+    await environment.write((transaction) => sealHistory(vault, transaction), { exclusive: true });
+  }
   // No verb edits a legacy row.
   for (const { name, organizationId } of (await legacyRows(reader, environment.current)).filter(
     holdsCredential,

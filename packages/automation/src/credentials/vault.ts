@@ -38,6 +38,11 @@ export class Vault {
     }
   }
 
+  /** Whether two slots hold the same, though each may have been sealed by itself. */
+  areSame(a: string | null | undefined, b: string | null | undefined, flow: string): boolean {
+    return a === b || (!!a && !!b && this.open(a, flow) === this.open(b, flow));
+  }
+
   /** A published flow's credential, if it has one in this slot. */
   async read(store: Store, flow: string, slot: string): Promise<string | Error | undefined> {
     const sealed = own(await readCredentials(store, { flow, state: 'active' }), slot);

@@ -1,15 +1,16 @@
 import {
   embeddedSource,
   sourceOf,
+  templateParts,
   type ExpressionInput,
   type FlowDefinition,
   type Json,
   type JsonPath,
 } from '@objectsmith/spec';
+import { isBareName } from '../nodes/loop.js';
 import { NODES } from '../nodes/nodes.js';
 import { configOf, isNodeType } from './config-of.js';
 import { nodesOf, regionsOf } from './flow-graph.js';
-import { templateParts } from './template.js';
 
 /** An expression of a flow. `at` is where it starts in the text at `path`. */
 export interface FlowExpression {
@@ -17,30 +18,49 @@ export interface FlowExpression {
   path: JsonPath;
   at: number;
   isCondition: boolean;
+  /** The node that works it out: as its work, or on an edge after that. */
+  nodeId: string;
+  isAfterNode: boolean;
 }
+
+type Placed = Omit<FlowExpression, 'nodeId' | 'isAfterNode'>;
 
 /** Every condition and template in a flow. */
 export function* flowExpressions(flow: FlowDefinition): Generator<FlowExpression> {
   for (const { region, path } of regionsOf(flow)) {
-    for (const [at, { condition }] of (region.edges ?? []).entries()) {
-      yield* conditionAt(condition, [...path, 'edges', at, 'condition']);
+    for (const [at, { source: nodeId, condition }] of (region.edges ?? []).entries()) {
+      for (const found of conditionAt(condition, [...path, 'edges', at, 'condition'])) {
+        yield { ...found, nodeId, isAfterNode: true };
+      }
     }
   }
   for (const { node, path } of nodesOf(flow)) {
-    yield* conditionAt(configOf(node, 'start')?.condition, [...path, 'config', 'condition']);
-    for (const key of isNodeType(node.type) ? NODES[node.type].templates : []) {
-      yield* templatesIn(node.config?.[key], [...path, 'config', key]);
-    }
+    const placed = [
+      ...conditionAt(configOf(node, 'start')?.condition, [...path, 'config', 'condition']),
+      ...(isNodeType(node.type) ? NODES[node.type].templates : []).flatMap((key) => [
+        ...templatesIn(node.config?.[key], [...path, 'config', key]),
+      ]),
+    ];
+    for (const found of placed) yield { ...found, nodeId: node.id, isAfterNode: false };
   }
 }
 
-function conditionAt(input: ExpressionInput | undefined, path: JsonPath): FlowExpression[] {
+/** The loops that give their collection by a name alone, each as the expression that this is. */
+export function bareCollections(flow: FlowDefinition): FlowExpression[] {
+  return nodesOf(flow).flatMap(({ node, path }) => {
+    const source = configOf(node, 'loop')?.collection;
+    const place = { path: [...path, 'config', 'collection'], at: 0, nodeId: node.id };
+    return isBareName(source) ? [{ ...place, source, isCondition: false, isAfterNode: false }] : [];
+  });
+}
+
+function conditionAt(input: ExpressionInput | undefined, path: JsonPath): Placed[] {
   if (input === undefined) return [];
   const place = typeof input === 'string' ? path : [...path, 'source'];
   return [{ source: sourceOf(input), path: place, at: 0, isCondition: true }];
 }
 
-function* templatesIn(value: Json | undefined, path: JsonPath): Generator<FlowExpression> {
+function* templatesIn(value: Json | undefined, path: JsonPath): Generator<Placed> {
   const source = embeddedSource(value);
   if (source !== undefined) yield { source, path: [...path, 'source'], at: 0, isCondition: false };
   else if (typeof value === 'string') {

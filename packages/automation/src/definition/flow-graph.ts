@@ -1,5 +1,6 @@
 import type { FlowDefinition, FlowNode, JsonPath, Region } from '@objectsmith/spec';
 import { ask } from '../nodes/nodes.js';
+import { configOf } from './config-of.js';
 
 /** A region, and those inside its nodes at any depth, each with its place in the flow. */
 export function regionsOf(
@@ -19,6 +20,11 @@ export function nodesOf(flow: Region): { node: FlowNode; path: JsonPath }[] {
   return regionsOf(flow).flatMap(({ region, path }) =>
     region.nodes.map((node, at) => ({ node, path: [...path, 'nodes', at] })),
   );
+}
+
+/** The names of the flows that a flow calls. */
+export function subflowsOf(flow: Region): string[] {
+  return nodesOf(flow).flatMap(({ node }) => configOf(node, 'subflow')?.flowName ?? []);
 }
 
 /** The names of a flow's variables: the declared ones, and those that its nodes set. */

@@ -1,55 +1,120 @@
-import { expressionFault, fieldReads, parseFlowExpression } from '@objectsmith/core';
-import { toField, type Reference } from '@objectsmith/registry';
-import type { FlowDefinition } from '@objectsmith/spec';
+import { remember, type Expression } from '@objectsmith/core';
+import { toField, toItems, type Reference, type Registry } from '@objectsmith/registry';
+import { embeddedSource, type FlowDefinition, type FlowNode } from '@objectsmith/spec';
 import { ask } from '../nodes/nodes.js';
-import { flowExpressions } from './flow-expressions.js';
-import { nodesOf, variablesOf } from './flow-graph.js';
-import { triggerOf } from './flow-trigger.js';
+import { configOf } from './config-of.js';
+import { bareCollections, flowExpressions } from './flow-expressions.js';
+import { nodesOf } from './flow-graph.js';
+import { FlowShapes, type Neighbours } from './flow-shapes.js';
+import { flowsIn } from './flows-in.js';
+import type { Setter } from './reaching-setters.js';
+import { inside, objectsOf } from './shape.js';
 
-/** What a flow names: objects, their fields, and other flows. */
-export function* flowReferences(flow: FlowDefinition): Generator<Reference> {
-  for (const { node, path } of nodesOf(flow)) {
-    for (const reference of ask(node, (kind, config) => kind.references(config))) {
-      yield { ...reference, path: [...path, 'config', ...reference.path] };
+const known = new WeakMap<FlowShapes, Reference[]>();
+
+/** What a flow names: objects, their fields, capabilities and other flows. */
+export function flowReferences(flow: FlowDefinition, others: () => Registry): Reference[] {
+  const flows = flowsIn(others());
+  const served = flows.named(flow.name);
+  const shapes = served?.flow === flow ? served : new FlowShapes(flow, flows);
+  return remember(known, shapes, () => [
+    ...toItems('capability', flow.requiredPermissions, ['requiredPermissions']),
+    ...nodesOf(flow).flatMap(({ node, path }) =>
+      [...ask(node, (kind, config) => kind.references(config)), ...inputKeys(node, flows)].map(
+        (reference) => ({ ...reference, path: [...path, 'config', ...reference.path] }),
+      ),
+    ),
+    ...inExpressions(shapes),
+  ]);
+}
+
+/** A flow that a write starts takes its input for the written record, so the keys of that are fields. */
+function inputKeys(node: FlowNode, flows: Neighbours): Reference[] {
+  const { flowName = '', input = {} } = configOf(node, 'subflow') ?? {};
+  const object = flows.named(flowName)?.object;
+  if (object === undefined || embeddedSource(input) !== undefined) return [];
+  return Object.keys(input).map((key) =>
+    toField(object, key, ['input', key], { inKey: true, isInferred: true }),
+  );
+}
+
+function* inExpressions(shapes: FlowShapes): Generator<Reference> {
+  const bare = bareCollections(shapes.flow);
+  const starting = new Map<string, Pick<Reference, 'path' | 'at'>[]>();
+  for (const expression of [...flowExpressions(shapes.flow), ...bare]) {
+    const { source, path } = expression;
+    const { keys, variables } = shapes.readsOf(source, expression);
+    for (const read of keys) {
+      const { of, key, at } = read;
+      const objects = objectsOf(of);
+      const isTrigger = read.container.kind === 'field' && shapes.object !== undefined;
+      const isShared =
+        objects.length > 1 ||
+        (!isTrigger && inside(of, key).length > 0) ||
+        !source.startsWith(key, at);
+      for (const object of objects) {
+        const isStated = isTrigger
+          ? object === shapes.object && !bare.includes(expression)
+          : source[at - 1] === '.' && statedObject(shapes, read.container) === object;
+        yield toField(object, key, path, {
+          at: expression.at + at,
+          isShared,
+          isInferred: !isStated,
+        });
+      }
+    }
+    for (const { name, at } of variables) {
+      if (!shapes.isGiven(name) || !shapes.setters.at(name, expression).isUnset) continue;
+      remember(starting, name, () => []).push({ path, at: expression.at + at });
     }
   }
+  yield* startingValues(shapes, starting);
+}
 
-  const trigger = triggerOf(flow);
-  const variables = variablesOf(flow);
-  const holding = recordVariables(flow);
-  for (const { source, path, at } of flowExpressions(flow)) {
-    const found: Reference[] = [];
-    expressionFault(() => {
-      if (trigger?.kind !== 'record') return;
-      for (const read of fieldReads(parseFlowExpression(source, variables))) {
-        found.push(toField(trigger.object, read.name, path, { at: at + read.at }));
+/**
+ * A variable that bears the name of a field of the flow's record starts with its value, so it is renamed with
+ * it. That cannot be where a node sets it too, or where callers read it as an output.
+ */
+function* startingValues(
+  shapes: FlowShapes,
+  reads: ReadonlyMap<string, Pick<Reference, 'path' | 'at'>[]>,
+): Generator<Reference> {
+  const objects = objectsOf(shapes.params);
+  const declared = shapes.flow.variables ?? [];
+  for (const name of shapes.variables.filter((each) => shapes.isGiven(each))) {
+    const at = declared.findIndex((variable) => variable.name === name);
+    const [isSet, isOutput] = [
+      shapes.setters.all(name).length > 0,
+      declared[at]?.isOutput === true,
+    ];
+    const places = [...(reads.get(name) ?? [])];
+    if (at >= 0 && !isSet) places.push({ path: ['variables', at, 'name'] });
+    const isHandedToo = shapes.object === undefined && inside(shapes.params, name).length > 0;
+    const isShared = isSet || isOutput || isHandedToo || objects.length > 1;
+    for (const object of objects) {
+      for (const { path, ...place } of places) {
+        yield toField(object, name, path, { ...place, isShared, isInferred: true });
       }
-    });
-    yield* found;
-    for (const match of source.matchAll(MEMBER)) {
-      const [whole, variable = '', field] = match;
-      const object = holding.get(variable);
-      if (object === undefined || field === undefined) continue;
-      yield toField(object, field, path, { at: at + match.index + whole.length - field.length });
     }
   }
 }
 
-/** `variable.field`, outside quotes and not as a method. */
-const MEMBER = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(?<![\w.])(?:vars\.)?(\w+)\.(\w+)\b(?!\s*\()/g;
-
-/** The variables that hold records of one object and nothing else, each with that object. */
-function recordVariables(flow: FlowDefinition): Map<string, string | undefined> {
-  const variables = nodesOf(flow).flatMap(({ node }) =>
-    ask(node, (kind, config) => kind.sets(config)),
-  );
-  const held = new Map<string, string | undefined>();
-  const set = (name: string | undefined, object: string | undefined): void => {
-    if (name !== undefined)
-      held.set(name, !held.has(name) || held.get(name) === object ? object : undefined);
+/** The one object whose records a variable holds by the word of the nodes that set it, or of a loop over such a variable. */
+function statedObject(shapes: FlowShapes, container: Expression): string | undefined {
+  const sole = (
+    name: string,
+    objectOf: (from: Setter['from']) => string | undefined,
+  ): string | undefined => {
+    const objects = new Set(shapes.setters.all(name).map(({ from }) => objectOf(from)));
+    return objects.size === 1 ? [...objects][0] : undefined;
   };
-  for (const { name, object, memberOf } of variables) if (memberOf === undefined) set(name, object);
-  for (const { name, memberOf } of variables)
-    if (memberOf !== undefined) set(name, held.get(memberOf));
-  return held;
+  const given = (from: Setter['from']): string | undefined =>
+    from && 'recordsOf' in from ? from.recordsOf : undefined;
+  if (container.kind !== 'variable') return undefined;
+  return sole(container.name, (from) => {
+    if (!from || !('memberOf' in from)) return given(from);
+    const list =
+      typeof from.memberOf === 'string' ? /^\{(?:vars\.)?(\w+)\}$/.exec(from.memberOf) : null;
+    return sole(list?.[1] ?? '', given);
+  });
 }

@@ -31,7 +31,7 @@ export const flowRules: TypeRules<FlowDefinition> = {
 
 /** Warns where a flow reads on from a lookup, as in `record.account.name`. */
 function readsThroughLookups(flow: FlowDefinition, { row, registry }: CheckSetting): Issue[] {
-  return [...flowReferences(flow)].flatMap(({ target, field, path, at }) => {
+  return flowReferences(flow, () => registry).flatMap(({ target, field, path, at }) => {
     if (field === undefined || at === undefined) return [];
     const text = path.reduce<Json | undefined>(
       (part, key) => (part as JsonObject | undefined)?.[key],

@@ -9,6 +9,8 @@ export interface HttpCall {
   headers: Record<string, string>;
   body: string | undefined;
   timeoutMs: number;
+  /** Without it the answer's body is passed over, so that its size or form cannot fail a call that was taken. */
+  readsAnswer: boolean;
   secret: string | undefined;
   /** The same each time that this call of this run is tried. */
   key: string;
@@ -67,8 +69,9 @@ async function follow(
 
     const response = await fetch(url, { method, headers, body, signal, redirect: 'manual' });
     const { status } = response;
-    if (response.ok) return read(response, host);
+    if (response.ok && call.readsAnswer) return read(response, host);
     await response.body?.cancel();
+    if (response.ok) return { result: { status, body: null } };
     const location = response.headers.get('location');
     if (![301, 302, 303, 307, 308].includes(status) || location === null) {
       return {

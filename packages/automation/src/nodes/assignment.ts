@@ -5,10 +5,11 @@ import { none, type NodeKind } from './node-kind.js';
 export const assignment: NodeKind<NodeConfigs['assignment']> = {
   templates: ['assignments'],
   references: none,
-  sets: ({ assignments }) => Object.keys(assignments).map((name) => ({ name })),
+  sets: ({ assignments }) =>
+    Object.entries(assignments).map(([name, template]) => ({ name, from: { template } })),
   regions: none,
   cautions: none,
-  writesRecords: false,
+  records: none,
   run: ({ assignments }, { values }) => {
     const results = Object.entries(assignments).map(
       ([name, value]) => [name, values.render(value)] as const,

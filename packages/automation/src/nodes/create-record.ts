@@ -7,10 +7,12 @@ import { recordReferences } from './record-references.js';
 export const createRecord: NodeKind<NodeConfigs['create_record']> = {
   templates: ['fields'],
   references: recordReferences,
-  sets: ({ outputVariable, objectName }) => [{ name: outputVariable, object: objectName }],
+  sets: ({ outputVariable, objectName }) => [
+    { name: outputVariable, from: { recordsOf: objectName } },
+  ],
   regions: none,
   cautions: none,
-  writesRecords: true,
+  records: ({ objectName }) => [{ object: objectName, action: 'create' }],
   run: (config, frame) => {
     const { objectName } = config;
     const { organization_id: named = null, ...data } = fieldValues(config, frame);

@@ -8,6 +8,6 @@ export const decision: NodeKind<NodeConfigs['decision']> = {
   sets: none,
   regions: none,
   cautions: none,
-  writesRecords: false,
+  records: none,
   run: () => null,
 };

@@ -11,7 +11,7 @@ export const deleteRecord: NodeKind<NodeConfigs['delete_record']> = {
   sets: ({ outputVariable }) => [{ name: outputVariable }],
   regions: none,
   cautions: none,
-  writesRecords: true,
+  records: ({ objectName }) => [{ object: objectName, action: 'change' }],
   run: (config, frame) =>
     frame.withRecords(config.objectName, async (records) => {
       const ids = await matchingIds(records, config, frame.values);

@@ -9,7 +9,7 @@ export const end: NodeKind<NodeConfigs['end']> = {
   sets: none,
   regions: none,
   cautions: none,
-  writesRecords: false,
+  records: none,
   run: ({ outcome, message = 'The flow refused.' }, { values }) => {
     if (outcome === 'refused') throw new RunFailure(asText(values.render(message)).slice(0, 1000));
     return null;

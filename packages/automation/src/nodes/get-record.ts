@@ -1,5 +1,5 @@
 import { LIMITS, type NodeConfigs } from '@objectsmith/spec';
-import { NodeFailure } from '../run/signals.js';
+import { NodeLimit } from '../run/signals.js';
 import { renderFilter } from './matching.js';
 import { none, type NodeKind } from './node-kind.js';
 import { recordReferences } from './record-references.js';
@@ -8,14 +8,17 @@ import { recordReferences } from './record-references.js';
 export const getRecord: NodeKind<NodeConfigs['get_record']> = {
   templates: ['filter'],
   references: recordReferences,
-  sets: ({ outputVariable, objectName }) => [{ name: outputVariable, object: objectName }],
+  sets: ({ outputVariable, objectName }) => [
+    { name: outputVariable, from: { recordsOf: objectName } },
+  ],
   regions: none,
   cautions: none,
-  writesRecords: false,
+  records: ({ objectName }) => [{ object: objectName, action: 'read' }],
   run: ({ objectName, filter = {}, fields, multi, limit }, frame) =>
     frame.withRecords(objectName, async (records) => {
       const isList = multi ?? (limit ?? 1) > 1;
-      const page = await records.find(objectName, {
+      const find = frame.mayChange(objectName) ? 'findLocked' : 'find';
+      const page = await records[find](objectName, {
         where: renderFilter(filter, frame.values),
         fields,
         limit: isList ? (limit ?? LIMITS.records) : 1,
@@ -27,7 +30,7 @@ export const getRecord: NodeKind<NodeConfigs['get_record']> = {
         );
       }
       if (isList && page.hasMore && limit === undefined) {
-        throw new NodeFailure(
+        throw new NodeLimit(
           `More than ${LIMITS.records} records match. Narrow the filter, or set a "limit".`,
         );
       }

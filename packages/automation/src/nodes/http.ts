@@ -1,5 +1,4 @@
-import { asText, LIMITS, type Json, type NodeConfigs } from '@objectsmith/spec';
-import { templateParts } from '../definition/template.js';
+import { asText, LIMITS, templateParts, type Json, type NodeConfigs } from '@objectsmith/spec';
 import type { Values } from '../run/values.js';
 import { none, type NodeKind, type Note } from './node-kind.js';
 
@@ -10,7 +9,7 @@ export const http: NodeKind<NodeConfigs['http']> = {
   sets: ({ outputVariable }) => [{ name: outputVariable }],
   regions: none,
   cautions: cautionsOf,
-  writesRecords: false,
+  records: none,
   run: (config, frame) => {
     const { values } = frame;
     const headers = Object.entries(config.headers ?? {}).map(([name, value]): [string, string] => [
@@ -28,6 +27,7 @@ export const http: NodeKind<NodeConfigs['http']> = {
         ...Object.fromEntries(headers),
       },
       body: body === undefined || typeof body === 'string' ? body : JSON.stringify(body),
+      readsAnswer: config.outputVariable !== undefined,
       timeoutMs: Math.min(config.timeoutMs ?? Infinity, LIMITS.httpMs),
     });
   },
@@ -64,15 +64,8 @@ function renderUrl(template: string, values: Values): string {
     .join('');
 }
 
-function* cautionsOf({ headers = {}, timeoutMs = 0 }: NodeConfigs['http']): Generator<Note> {
-  if (timeoutMs > LIMITS.httpMs)
+function* cautionsOf({ timeoutMs = 0 }: NodeConfigs['http']): Generator<Note> {
+  if (timeoutMs > LIMITS.httpMs) {
     yield [['timeoutMs'], 'capped', `A call is given up after ${LIMITS.httpMs} ms at the latest.`];
-  for (const name of Object.keys(headers)) {
-    if (!/authorization|api-?key|token/i.test(name)) continue;
-    yield [
-      ['headers', name],
-      'not_a_credential',
-      'A header is stored and shown as it is. Only "signingSecret" is kept secret.',
-    ];
   }
 }

@@ -6,7 +6,7 @@ import {
   type Json,
   type NodeConfigs,
 } from '@objectsmith/spec';
-import { NodeFailure } from '../run/signals.js';
+import { NodeFailure, NodeLimit } from '../run/signals.js';
 import type { Values } from '../run/values.js';
 
 /** A filter with its templates filled in. What a template gives is a value, never an operator. */
@@ -27,7 +27,7 @@ export function renderFilter(filter: Json, values: Values): Json {
   return Object.fromEntries(entries) as Json;
 }
 
-/** The records that an update or a delete is for. More than one takes `multi`. */
+/** The records that an update or a delete is for, locked so that they still match. More than one takes `multi`. */
 export async function matchingIds(
   records: Records,
   { objectName, filter, multi, limit }: NodeConfigs['delete_record'],
@@ -45,14 +45,12 @@ export async function matchingIds(
       count: false,
       limit: Math.min(most + 1, LIMITS.records),
     };
-    const page = await records.find(objectName, query);
+    const page = await records.findLocked(objectName, query);
     ids.push(...page.records.map(({ id }) => id as string));
     cursor = page.nextCursor ?? undefined;
   } while (cursor !== undefined && ids.length <= most);
   if (ids.length <= most || limit !== undefined) return ids.slice(0, most);
-  throw new NodeFailure(
-    multi
-      ? `More than ${most} records match. Narrow the filter, or set a "limit".`
-      : 'More than one record matches. Set "multi" if all are meant.',
-  );
+  throw multi
+    ? new NodeLimit(`More than ${most} records match. Narrow the filter, or set a "limit".`)
+    : new NodeFailure('More than one record matches. Set "multi" if all are meant.');
 }

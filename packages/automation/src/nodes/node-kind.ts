@@ -5,11 +5,16 @@ import type { Frame } from '../run/frame.js';
 /** A remark on a place in a flow, or in a node's config. */
 export type Note = [path: JsonPath, code: string, message: string];
 
-/** A variable that a node sets. It holds records of `object`, or a member of the variable `memberOf`, or something else. */
+/** A variable that a node sets, and where its value comes from, if that may be a record or hold one. */
 export interface SetVariable {
   name: string | undefined;
-  object?: string;
-  memberOf?: string;
+  from?: { recordsOf: string } | { template: Json } | { memberOf: Json } | { outputOf: string };
+}
+
+/** What a node does to an object's records. To `change` is to update or to delete. */
+export interface RecordUse {
+  object: string;
+  action: 'read' | 'create' | 'change';
 }
 
 /**
@@ -26,7 +31,8 @@ export interface NodeKind<Config> {
   regions(config: Config): Iterable<{ region: Region; path: JsonPath }>;
   /** What its author is warned of. */
   cautions(config: Config): Iterable<Note>;
-  writesRecords: boolean;
+  /** The objects whose records it works on. */
+  records(config: Config): Iterable<RecordUse>;
   /** Its work. What it gives goes into its `outputVariable`. */
   run(config: Config, frame: Frame): Json | Promise<Json>;
 }

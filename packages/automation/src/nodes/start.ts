@@ -10,6 +10,6 @@ export const start: NodeKind<NodeConfigs['start']> = {
   sets: none,
   regions: none,
   cautions: none,
-  writesRecords: false,
+  records: none,
   run: () => null,
 };

@@ -6,10 +6,10 @@ import { none, type NodeKind } from './node-kind.js';
 export const subflow: NodeKind<NodeConfigs['subflow']> = {
   templates: ['input'],
   references: ({ flowName }) => [{ target: { type: 'flow', name: flowName }, path: ['flowName'] }],
-  sets: ({ outputVariable }) => [{ name: outputVariable }],
+  sets: ({ outputVariable, flowName }) => [{ name: outputVariable, from: { outputOf: flowName } }],
   regions: none,
   cautions: none,
-  writesRecords: false,
+  records: none,
   run: ({ flowName, input = {} }, frame) => {
     const params = frame.values.render(input);
     if (!isJsonObject(params)) throw new NodeFailure('The "input" is not a map.');

@@ -1,7 +1,7 @@
 import { chunks } from '@objectsmith/core';
 import { COLUMNS, defineTable, type Migration } from '@objectsmith/driver-sql';
 import { jobRow, JOBS } from '@objectsmith/jobs';
-import { RUNS, type FlowWork } from '../tables.js';
+import { RUNS, TRANSCRIPTS, type FlowWork, type TranscriptEntry } from '../tables.js';
 import { jobOf, RUN_JOB } from './run-queue.js';
 
 const { label, integer, json, optional } = COLUMNS;
@@ -14,12 +14,12 @@ const FORMER_RUNS = defineTable({
     ...RUNS.columns,
     dueAt: optional(label()),
     turn: integer(),
-    work: json<Omit<FlowWork, 'transcript'> & { journal: FlowWork['transcript'] }>(),
+    work: json<FlowWork & { journal: TranscriptEntry[] }>(),
   },
   indexes: [['dueAt']],
 });
 
-/** Gives each run that has not ended its job. */
+/** Gives each run that has not ended its job, and its transcript a row of its own. */
 export const QUEUE_WAITING_RUNS: Migration = {
   format: 4,
   former: FORMER_RUNS,
@@ -32,9 +32,13 @@ export const QUEUE_WAITING_RUNS: Migration = {
         work: { journal, ...work },
         ...run
       } of await former.find({ id: batch.map(({ id }) => id) })) {
+        const { id: runId, organizationId } = run;
+        await transaction.table(RUNS).update({ id: runId }, { work });
         await transaction
-          .table(RUNS)
-          .update({ id: run.id }, { work: { ...work, transcript: journal } });
+          .table(TRANSCRIPTS)
+          .insert([
+            { runId, part: 0, organizationId, revision: work.revision ?? 0, entries: journal },
+          ]);
         await transaction
           .table(JOBS)
           .insert([{ ...jobRow(RUN_JOB, jobOf(run), run.dueAt ?? ''), retries: run.retries }]);

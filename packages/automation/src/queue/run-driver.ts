@@ -1,5 +1,5 @@
 import { present } from '@objectsmith/core';
-import type { Transaction } from '@objectsmith/driver-sql';
+import type { Store, Transaction } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import {
   JobFailure,
@@ -12,19 +12,18 @@ import { LIMITS, type JsonObject } from '@objectsmith/spec';
 import { armedFlows } from '../armed-flows.js';
 import type { AutomationOptions } from '../automation-options.js';
 import type { ArmedFlow } from '../definition/armed-flow.js';
-import { callOut, type HttpCall } from '../http/call-out.js';
-import { underCurrentNames } from '../run/current-names.js';
-import { runLeg } from '../run/run-leg.js';
-import { RUNS, type FlowRunRow, type FlowWork } from '../tables.js';
+import { callOut } from '../http/call-out.js';
+import { currentNames } from '../run/current-names.js';
+import { runLeg, type Resumption, type Stop } from '../run/run-leg.js';
+import { RUNS, TRANSCRIPTS, type FlowRunRow } from '../tables.js';
 import { ended, jobOf, RUN_JOB, type RunPayload } from './run-queue.js';
 
 /** A node that is making a call holds its run for this long. After that it is taken to have died. */
 const LEASE_MS = LIMITS.httpMs + 5000;
 const RETRIES: RetryRule = { maxRetries: 8, backoffMs: 1000 };
+const STOPPED = 'The server was stopped.';
 
 type End = { output: JsonObject } | { error: string };
-
-type Entry = FlowWork['transcript'][number];
 
 /**
  * The job that moves a run along. All that a run does between two calls is one step of it, which
@@ -38,27 +37,37 @@ export class RunDriver implements JobKind<RunPayload, End> {
 
   /** Stores a run and drives it to its end. */
   async runNow(run: FlowRunRow): Promise<End> {
-    const end = await this.options.jobs.runNow(this, jobOf(run), LEASE_MS, (transaction) =>
+    const outcome = await this.options.jobs.runNow(this, jobOf(run), LEASE_MS, (transaction) =>
       transaction.table(RUNS).insert([run]),
     );
-    return end instanceof JobFailure ? { error: end.message } : end;
+    return outcome instanceof JobFailure ? { error: outcome.message } : outcome;
   }
 
   async run(job: Job<RunPayload>): Promise<End> {
-    for (let answered: Entry[] = []; ;) {
+    const isStopping = (): boolean => job.stopping.aborted;
+    for (let from: Resumption = {}; ;) {
       const stop = await job.step(async (transaction, snapshot, hold) => {
-        const reached = await this.#advance(job.id, answered, transaction, snapshot);
+        const resumption = from;
+        // After a deadlock this runs again, and a run that has moved on cannot go back.
+        from = { answer: from.answer };
+        const reached = await this.#advance(job.id, resumption, transaction, snapshot);
         if ('call' in reached) hold(LEASE_MS);
         return reached;
       });
       if (!('call' in stop)) return stop;
+      if (from.answer) job.forgetFailures();
+      if (isStopping()) throw new JobFailure(STOPPED);
 
-      const { nodeId } = stop.call;
-      const answer = await callOut(stop.call, this.options.allowedHosts, job.stopping);
+      const { call, paused } = stop;
+      const { nodeId } = call;
+      const answer = await callOut(call, this.options.allowedHosts, job.stopping);
       if ('error' in answer && answer.isPassing && job.mayRetry) {
-        throw new JobFailure(job.stopping.aborted ? 'The server was stopped.' : answer.error);
+        throw new JobFailure(isStopping() ? STOPPED : answer.error);
       }
-      answered = ['error' in answer ? { nodeId, error: answer.error } : { nodeId, ...answer }];
+      from = {
+        paused,
+        answer: 'error' in answer ? { nodeId, error: answer.error } : { nodeId, ...answer },
+      };
     }
   }
 
@@ -68,53 +77,59 @@ export class RunDriver implements JobKind<RunPayload, End> {
     return isManual ? undefined : { ...RETRIES, ...armedFlows(registry).get(flow)?.errorHandling };
   }
 
-  failed(transaction: Transaction, { id, reason, retries, isLast }: FailedTry): Promise<number> {
-    return transaction
-      .table(RUNS)
-      .update(
-        { id },
-        isLast ? ended('failed', reason) : { status: 'retrying', retries, error: reason },
-      );
+  async failed(transaction: Transaction, { id, reason, isLast }: FailedTry): Promise<void> {
+    if (isLast) return end(transaction, id, ended('failed', reason));
+    const runs = transaction.table(RUNS);
+    await runs.update({ id }, { status: 'retrying', error: reason });
+    await runs.increment({ id }, 'retries');
   }
 
-  /** Takes a run to its next call or its end. `answered` is what its last call gave. */
+  /** Takes a run to its next call or its end. */
   async #advance(
     id: string,
-    answered: readonly Entry[],
+    from: Resumption,
     transaction: Transaction,
     snapshot: Snapshot,
-  ): Promise<End | { call: HttpCall }> {
-    const runs = transaction.table(RUNS);
-    const stored = present(await runs.first({ id }), "the job's run");
-    const held = present(stored.work, "the run's work");
-    const work = await underCurrentNames(
-      { ...held, transcript: [...held.transcript, ...answered] },
-      transaction,
-      snapshot,
-    );
-    const run = { ...stored, work };
+  ): Promise<Stop> {
+    const run =
+      from.paused?.snapshot === snapshot
+        ? from.paused.run
+        : await loadRun(id, transaction, snapshot);
     const flow = armedFlows(snapshot.registry).get(run.flow);
     if (!flow || !stillStarts(flow, run)) {
       const error = flow
         ? 'Its flow was given another trigger.'
         : 'Its flow was switched off or removed.';
-      await runs.update({ id }, ended('cancelled', error));
+      await end(transaction, id, ended('cancelled', error));
       return { error };
     }
-    const { steps, ...leg } = await runLeg(this.options, { run, flow, transaction, snapshot });
-    if ('call' in leg) {
-      await runs.update(
-        { id },
-        { status: 'running', steps, work: { ...work, transcript: leg.transcript } },
-      );
-    } else {
-      await runs.update(
-        { id },
-        { ...('error' in leg ? ended('failed', leg.error) : ended('completed')), steps },
-      );
+    const { steps, ...stop } = await runLeg(
+      this.options,
+      { run, flow, transaction, snapshot },
+      from,
+    );
+    if ('call' in stop) await transaction.table(RUNS).update({ id }, { status: 'running', steps });
+    else {
+      const ending = 'error' in stop ? ended('failed', stop.error) : ended('completed');
+      await end(transaction, id, { ...ending, steps });
     }
-    return leg;
+    return stop;
   }
+}
+
+async function loadRun(id: string, store: Store, snapshot: Snapshot): Promise<FlowRunRow> {
+  const run = present(await store.table(RUNS).first({ id }), "the job's run");
+  const work = present(run.work, "the run's work");
+  return { ...run, work: (await currentNames(work.revision, store, snapshot)).work(work) };
+}
+
+async function end(
+  transaction: Transaction,
+  id: string,
+  columns: Partial<FlowRunRow>,
+): Promise<void> {
+  await transaction.table(RUNS).update({ id }, columns);
+  await transaction.table(TRANSCRIPTS).delete({ runId: id });
 }
 
 /** Whether a flow, as it is now, answers to what started a run. */

@@ -7,7 +7,7 @@ import { RUNS, type FlowRunRow, type FlowWork } from '../tables.js';
 
 /** What a run starts from. Its `chain` is the runs that led to it. */
 export interface Occasion
-  extends Pick<FlowRunRow, 'trigger' | 'organizationId'>, Partial<Omit<FlowWork, 'transcript'>> {
+  extends Pick<FlowRunRow, 'trigger' | 'organizationId'>, Partial<FlowWork> {
   userId?: string | null;
 }
 
@@ -33,7 +33,6 @@ export function newRun(flow: ArmedFlow, occasion: Occasion): FlowRunRow {
       object: occasion.object,
       revision: occasion.revision,
       chain: { rootId, flows: [...(chain?.flows ?? []), flow.name], userId },
-      transcript: [],
     },
     steps: [],
     error: null,

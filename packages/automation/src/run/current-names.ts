@@ -2,24 +2,32 @@ import { remember } from '@objectsmith/core';
 import { COMMITS, type CommitRow, type Store } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import { isJsonObject, isSystemField, own, type Json, type JsonObject } from '@objectsmith/spec';
-import type { FlowWork } from '../tables.js';
+import type { FlowWork, TranscriptEntry } from '../tables.js';
 
 type Renames = NonNullable<CommitRow['changes']['renames']>;
 
 const known = new WeakMap<Snapshot, Map<number, Renames[]>>();
 
+/** A waiting run's objects and records as a snapshot names them. */
+export interface CurrentNames {
+  work(work: FlowWork): FlowWork;
+  entry(entry: TranscriptEntry): TranscriptEntry;
+}
+
 /**
- * A waiting run's records as a snapshot names them. Its flow was carried along by each rename since,
- * and so were the permissions that hide fields from it. A field that is gone is left out.
+ * The way from the names of a revision to those of a snapshot. A waiting run's flow was carried along by
+ * each rename since, and so were the permissions that hide fields from it. A field that is gone is left out.
  */
-export async function underCurrentNames(
-  work: FlowWork,
+export async function currentNames(
+  revision: number | undefined,
   store: Store,
   snapshot: Snapshot,
-): Promise<FlowWork> {
-  const { revision, registry } = snapshot;
-  if (work.revision === undefined || work.revision === revision) return { ...work, revision };
-  const steps = await renamesSince(work.revision, store, snapshot);
+): Promise<CurrentNames> {
+  const { registry } = snapshot;
+  if (revision === undefined || revision === snapshot.revision) {
+    return { work: (work) => work, entry: (entry) => entry };
+  }
+  const steps = await renamesSince(revision, store, snapshot);
 
   const objectNow = (object: string): string =>
     steps.reduce((name, { objects }) => own(objects, name) ?? name, object);
@@ -43,24 +51,24 @@ export async function underCurrentNames(
     return isJsonObject(result) ? recordNow(object, result) : result;
   }
 
-  const { object, record, previous } = work;
   return {
-    ...work,
-    ...(object !== undefined && {
-      object: objectNow(object),
-      record: recordNow(object, record),
-      previous: previous && recordNow(object, previous),
-    }),
-    revision,
-    transcript: work.transcript.map((entry) =>
-      entry.object === undefined
+    work: ({ object, ...work }) =>
+      object === undefined
+        ? work
+        : {
+            ...work,
+            object: objectNow(object),
+            record: recordNow(object, work.record),
+            previous: work.previous && recordNow(object, work.previous),
+          },
+    entry: ({ object, ...entry }) =>
+      object === undefined
         ? entry
         : {
             ...entry,
-            object: objectNow(entry.object),
-            ...('result' in entry && { result: resultNow(entry.object, entry.result) }),
+            object: objectNow(object),
+            ...('result' in entry && { result: resultNow(object, entry.result) }),
           },
-    ),
   };
 }
 

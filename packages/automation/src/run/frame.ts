@@ -2,6 +2,7 @@ import type { Records } from '@objectsmith/engine';
 import type { Registry } from '@objectsmith/registry';
 import type { Json, JsonObject, Region } from '@objectsmith/spec';
 import type { HttpCall } from '../http/call-out.js';
+import type { HeldRecord } from './held-records.js';
 import type { Values } from './values.js';
 
 /** What a node has at hand. */
@@ -14,8 +15,15 @@ export interface Frame {
     work: (records: Records) => Promise<Json>,
     home?: Json,
   ): Promise<Json>;
+  /** Whether the run may change an object's records. Then it locks those that it reads. */
+  mayChange(object: string): boolean;
+  /** A record as the run last read it, if it has made a call since, and so has let go of its lock. */
+  readBeforeCall(object: string, id: string): HeldRecord | undefined;
+  /** Notes that the run itself has changed some fields of some records. */
+  wrote(object: string, ids: readonly string[], fields: readonly string[]): void;
   /** Makes a call between two transactions, and gives its answer. */
   call(request: Omit<HttpCall, 'nodeId' | 'secret' | 'key'>): Promise<Json>;
-  runRegion(region: Region): Promise<void>;
+  /** Runs a region once. If that makes a call, no later failure takes back what it wrote. */
+  runRound(region: Region): Promise<void>;
   runFlow(name: string, input: JsonObject): Promise<JsonObject>;
 }

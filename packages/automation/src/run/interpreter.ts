@@ -1,8 +1,7 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { present } from '@objectsmith/core';
 import {
-  credentialId,
   LIMITS,
+  type FlowEdge,
   type FlowNode,
   type FlowStep,
   type Json,
@@ -11,16 +10,31 @@ import {
   type Region,
 } from '@objectsmith/spec';
 import { armedFlows } from '../armed-flows.js';
+import { callCredentials } from '../credentials/call-credentials.js';
 import type { Vault } from '../credentials/vault.js';
 import type { ArmedFlow } from '../definition/armed-flow.js';
 import { configOf } from '../definition/config-of.js';
-import { NODES } from '../nodes/nodes.js';
+import type { HttpCall } from '../http/call-out.js';
+import { ask, NODES } from '../nodes/nodes.js';
 import type { Actor, RunAs, Setting } from './actor.js';
+import { Allowance } from './allowance.js';
+import { Coroutine } from './coroutine.js';
+import { flowRecords } from './flow-records.js';
 import type { Frame } from './frame.js';
-import { isNodeFailure, NodeFailure, Pause, RunFailure } from './signals.js';
-import type { Transcript } from './transcript.js';
+import { HeldRecords } from './held-records.js';
+import { isNodeFailure, NodeFailure, RunFailure, RunLimit } from './signals.js';
+import { StepLog } from './step-log.js';
+import { entryOf, Transcript } from './transcript.js';
 import { Values, type FlowInput } from './values.js';
 import { edgesFrom, edgesToTake, entriesOf, nextOf } from './walk.js';
+
+/** Where a run hands back: for a call, at its end, or where what it has written is to stay. */
+export type Halt = { call: HttpCall } | { output: JsonObject } | 'keep';
+
+/** The transaction that a run is in for now, and whom it acts for there. */
+export interface Stage extends Setting {
+  actor: Actor;
+}
 
 /** One flow in a run: the run's own, or one that it called. */
 interface Activation {
@@ -30,32 +44,50 @@ interface Activation {
   depth: number;
 }
 
-/** Walks a run's flow from its start, as far as it gets. */
+/** Walks a run's flow from its start. It outlives the transactions, so that it goes on after a call from where it was. */
 export class Interpreter {
-  /** Each with the transcript's position when it began. */
-  readonly steps: (FlowStep & { position: number })[] = [];
-  #calls = 0;
-  #work = 0;
+  readonly log = new StepLog();
+  readonly transcript = new Transcript();
+  readonly allowance = new Allowance();
+  readonly #coroutine: Coroutine<Halt>;
+  readonly #changed: ReadonlySet<string>;
+  readonly #held = new HeldRecords();
 
   constructor(
-    private readonly setting: Setting,
-    private readonly actor: Actor,
-    private readonly transcript: Transcript,
+    private stage: Stage,
     private readonly vault: Vault,
-  ) {}
+    { flow, input, runAs }: { flow: ArmedFlow; input: FlowInput; runAs: RunAs },
+  ) {
+    this.#changed = flowRecords(flow, stage.snapshot.registry).change;
+    this.#coroutine = new Coroutine<Halt>(async () => ({
+      output: await this.#runFlow(flow, input, runAs, 0),
+    }));
+  }
 
-  async runFlow(flow: ArmedFlow, input: FlowInput, runAs: RunAs, depth = 0): Promise<JsonObject> {
+  /** Goes on to the next halt. The stage must have the snapshot of the one before. */
+  resume(stage: Stage): Promise<Halt> {
+    this.stage = stage;
+    this.log.keep();
+    return this.#coroutine.resume();
+  }
+
+  async #runFlow(
+    flow: ArmedFlow,
+    input: FlowInput,
+    runAs: RunAs,
+    depth: number,
+  ): Promise<JsonObject> {
     // The clock stands still, so that a replay takes the same way.
     const values = new Values(flow, input, {
-      user: this.actor.user,
-      now: new Date(this.setting.run.startedAt),
+      user: this.stage.actor.user,
+      now: new Date(this.stage.run.startedAt),
     });
     await this.#runRegion({ flow, values, runAs, depth }, flow);
     return values.output;
   }
 
   async #runRegion(activation: Activation, region: Region): Promise<void> {
-    await this.#spend();
+    await this.allowance.step();
     const due = new Set(entriesOf(region));
     for (let id = nextOf(region, due); id !== undefined; id = nextOf(region, due)) {
       due.delete(id);
@@ -70,24 +102,21 @@ export class Interpreter {
   /** Runs a node, and gives those that are due after it. */
   async #step(activation: Activation, region: Region, node: FlowNode): Promise<string[]> {
     const { flow, values } = activation;
-    const { position } = this.transcript;
-    const step: FlowStep & { position: number } = {
-      flow: flow.name,
-      nodeId: node.id,
-      nodeType: node.type,
-      status: 'success',
-      position,
-    };
-    this.steps.push(step);
+    const step = this.log.begin({ flow: flow.name, nodeId: node.id, nodeType: node.type });
     try {
-      await this.#spend();
-      if (!this.#passes(activation, node)) return [];
-      const result = await runNode(node.type as NodeType, node, this.#frame(activation, node));
-      const variable = node.config?.outputVariable;
-      if (typeof variable === 'string') values.set(variable, result);
-      return edgesToTake(region, node, values).map(({ target }) => target);
+      await this.allowance.step();
+      let edges: FlowEdge[] = [];
+      if (this.#passes(activation, node)) {
+        const frame = this.#frame(activation, node, step);
+        const result = await runNode(node.type as NodeType, node, frame);
+        const variable = node.config?.outputVariable;
+        if (typeof variable === 'string') values.set(variable, result);
+        edges = edgesToTake(region, node, values);
+      }
+      step.status = 'success';
+      return edges.map(({ target }) => target);
     } catch (error) {
-      step.status = error instanceof Pause ? 'waiting' : 'failure';
+      step.status = 'failure';
       if (!isNodeFailure(error)) throw error;
       step.error = error.message;
       const catchers = edgesFrom(region, node.id).filter(({ type }) => type === 'fault');
@@ -101,54 +130,94 @@ export class Interpreter {
   #passes({ values, depth }: Activation, node: FlowNode): boolean {
     const condition = configOf(node, 'start')?.condition;
     if (condition === undefined || values.holds(condition)) return true;
-    if (depth > 0 || this.setting.run.trigger !== 'manual') return false;
+    if (depth > 0 || this.stage.run.trigger !== 'manual') return false;
     throw new RunFailure('Its start condition does not hold.');
   }
 
-  async #spend(): Promise<void> {
-    if (++this.#work > LIMITS.flowSteps) {
-      throw new RunFailure(`A run takes at most ${LIMITS.flowSteps} steps.`);
-    }
-    if (this.#work % 100 === 0) await yieldToOthers();
-  }
-
-  #frame(activation: Activation, { id: nodeId }: FlowNode): Frame {
-    const { flow, values, runAs, depth } = activation;
-    const { actor, transcript } = this;
-    const { run, transaction, snapshot } = this.setting;
+  #frame(activation: Activation, node: FlowNode, step: FlowStep): Frame {
+    const { values, runAs, depth } = activation;
+    const { transcript, allowance } = this;
+    const { registry } = this.stage.snapshot;
     return {
       values,
-      registry: snapshot.registry,
-      withRecords: (object, work, home) =>
-        transcript.once({ nodeId, object }, async () => {
-          const records =
-            home === undefined ? actor.records(runAs) : await actor.recordsAt(runAs, object, home);
-          return transaction.savepoint(() => work(records));
-        }),
-      call: (request) => {
-        if (++this.#calls > LIMITS.flowCalls) {
-          throw new RunFailure(`A run makes at most ${LIMITS.flowCalls} calls.`);
+      registry,
+      withRecords: async (object, work, home) => {
+        const doer = { nodeId: node.id, object };
+        if (!(await transcript.hasMore(this.stage))) {
+          transcript.add(await entryOf(doer, () => this.#onRecords(runAs, object, work, home)));
+          const uses = ask(node, (kind, config) => kind.records(config));
+          if (uses.some(({ action }) => action !== 'read')) this.log.wrote(step);
         }
-        return transcript.once({ nodeId }, async () => {
-          const secret = await this.vault.read(
-            transaction,
-            flow.name,
-            credentialId(nodeId, 'signingSecret'),
-          );
-          if (secret instanceof Error) throw new NodeFailure(secret.message);
-          throw new Pause({ ...request, nodeId, secret, key: `${run.id}.${this.#calls}` });
-        });
+        const result = transcript.take(doer);
+        if (this.#changed.has(object)) this.#held.read(object, result, allowance.calls);
+        return result;
       },
-      runRegion: (region) => this.#runRegion(activation, region),
+      mayChange: (object) => this.#changed.has(object),
+      readBeforeCall: (object, id) => {
+        const held = this.#held.get(object, id);
+        return held && held.calls < allowance.calls ? held : undefined;
+      },
+      wrote: (object, ids, fields) => this.#held.wrote(object, ids, fields),
+      call: (request) => this.#call(activation, node.id, request),
+      runRound: async (region) => {
+        const { calls } = allowance;
+        await this.#runRegion(activation, region);
+        const isReplaying = await transcript.hasMore(this.stage);
+        if (allowance.calls > calls && !isReplaying) await this.#coroutine.halt('keep');
+      },
       runFlow: (name, record) => {
-        const called = armedFlows(snapshot.registry).get(name);
+        const called = armedFlows(registry).get(name);
         if (!called) throw new NodeFailure(`The flow "${name}" does not run.`);
         if (depth + 1 >= LIMITS.chainDepth) {
-          throw new RunFailure(`Flows call each other at most ${LIMITS.chainDepth} deep.`);
+          throw new RunLimit(`Flows call each other at most ${LIMITS.chainDepth} deep.`);
         }
-        return this.runFlow(called, { record }, called.runAs ?? runAs, depth + 1);
+        return this.#runFlow(called, { record }, called.runAs ?? runAs, depth + 1);
       },
     };
+  }
+
+  async #onRecords(
+    runAs: RunAs,
+    ...[object, work, home]: Parameters<Frame['withRecords']>
+  ): Promise<Json> {
+    const { actor, transaction } = this.stage;
+    const records =
+      home === undefined ? actor.records(runAs) : await actor.recordsAt(runAs, object, home);
+    return transaction.savepoint(async () => {
+      const result = await work(records);
+      this.allowance.read(result);
+      return result;
+    });
+  }
+
+  /** Whoever resumes the run has added the call's answer to the transcript. */
+  async #call(
+    { flow, values }: Activation,
+    nodeId: string,
+    request: Parameters<Frame['call']>[0],
+  ): Promise<Json> {
+    const { transcript, allowance, stage } = this;
+    if (!(await transcript.hasMore(stage))) {
+      allowance.demandCall(transcript.bytes);
+      try {
+        const place = { flow: flow.name, nodeId };
+        const { secret, headers } = await callCredentials(
+          this.vault,
+          stage.transaction,
+          place,
+          values,
+        );
+        const key = `${stage.run.id}.${allowance.calls + 1}`;
+        await this.#coroutine.halt({
+          call: { ...request, headers: { ...request.headers, ...headers }, nodeId, secret, key },
+        });
+      } catch (error) {
+        if (!isNodeFailure(error)) throw error;
+        transcript.add({ nodeId, error: error.message });
+      }
+    }
+    allowance.called();
+    return transcript.take({ nodeId });
   }
 }
 

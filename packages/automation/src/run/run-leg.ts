@@ -1,60 +1,89 @@
 import { present } from '@objectsmith/core';
-import type { FlowStep, JsonObject, NodeType } from '@objectsmith/spec';
+import type { Snapshot } from '@objectsmith/engine';
+import type { FlowStep, JsonObject } from '@objectsmith/spec';
 import type { AutomationOptions } from '../automation-options.js';
 import type { ArmedFlow } from '../definition/armed-flow.js';
 import type { HttpCall } from '../http/call-out.js';
-import { NODES } from '../nodes/nodes.js';
-import type { FlowWork } from '../tables.js';
+import type { FlowRunRow, TranscriptEntry } from '../tables.js';
 import { Actor, type Setting } from './actor.js';
+import { takeTurns } from './flow-records.js';
 import { Interpreter } from './interpreter.js';
-import { isNodeFailure, Pause, RunFailure } from './signals.js';
-import { Transcript } from './transcript.js';
+import { isLimit, isNodeFailure, RunFailure } from './signals.js';
 
-/** The log of a long run keeps this many steps from each of its ends. */
-const LOGGED_STEPS = 100;
+/** A run that waits for a call, as the node that makes the call keeps it. */
+export interface Paused {
+  run: FlowRunRow;
+  snapshot: Snapshot;
+  /** Who its user was, and what was hidden from them. */
+  viewpoint: string;
+  interpreter: Interpreter;
+}
 
-type Stop =
-  | { output: JsonObject }
-  | { error: string }
-  | { call: HttpCall; transcript: FlowWork['transcript'] };
+/** What a leg goes on from: the answer to the last call, and the run as it waited for that. */
+export interface Resumption {
+  answer?: TranscriptEntry;
+  paused?: Paused;
+}
 
-/** Runs a flow up to its next call or its end. If it fails, what it wrote since its last call is undone. */
+export type Stop = { output: JsonObject } | { error: string } | { call: HttpCall; paused: Paused };
+
+/**
+ * Runs a flow up to its next call or its end. It goes on from where it paused if nothing that it stands on
+ * has changed, and else starts over and replays its transcript.
+ *
+ * A failure undoes what it wrote since its last call, or since the end of the round of a loop that made
+ * that call. After a call, a limit undoes nothing: the writes may be what keeps the call from being made again.
+ */
 export async function runLeg(
   options: AutomationOptions,
   { flow, ...setting }: Setting & { flow: ArmedFlow },
+  { answer, paused }: Resumption,
 ): Promise<Stop & { steps: FlowStep[] }> {
-  const { record, previous, transcript: stored } = present(setting.run.work, "the run's work");
+  const { run, transaction, snapshot } = setting;
+  await takeTurns(flow, setting);
   const actor = await Actor.of(options, setting);
-  const transcript = new Transcript(stored);
-  const interpreter = new Interpreter(setting, actor, transcript, options.vault);
+  const stage = { ...setting, actor };
   const runAs = flow.runAs ?? actor.defaultRunAs;
-
-  async function walk(): Promise<Stop> {
-    try {
-      const { trigger } = flow;
-      const isConfined =
-        trigger.kind === 'record' && runAs === 'user' && actor.defaultRunAs === 'user';
-      const hidden = isConfined ? actor.records(runAs).hiddenFields(trigger.object) : undefined;
-      return { output: await interpreter.runFlow(flow, { record, previous, hidden }, runAs) };
-    } catch (error) {
-      if (error instanceof Pause) return { call: error.call, transcript: transcript.entries };
-      throw error;
-    }
+  const { record, previous } = present(run.work, "the run's work");
+  let hidden: Set<string> | undefined;
+  try {
+    const { trigger } = flow;
+    const isConfined =
+      trigger.kind === 'record' && runAs === 'user' && actor.defaultRunAs === 'user';
+    if (isConfined) hidden = actor.records(runAs).hiddenFields(trigger.object);
+  } catch (error) {
+    if (!isNodeFailure(error)) throw error;
+    return { error: error.message, steps: [] };
   }
-  const stop = await setting.transaction.savepoint(walk).catch((error: unknown): Stop => {
-    if (!(error instanceof RunFailure) && !isNodeFailure(error)) throw error;
-    const failed = interpreter.steps.findLast(({ status }) => status === 'failure');
-    return { error: failed ? `At "${failed.nodeId}": ${error.message}` : error.message };
-  });
 
-  const steps = interpreter.steps.map(({ position, ...step }): FlowStep => {
-    const isUndone =
-      'error' in stop &&
-      step.status === 'success' &&
-      position >= stored.length &&
-      NODES[step.nodeType as NodeType].writesRecords;
-    return isUndone ? { ...step, status: 'undone' } : step;
-  });
-  steps.splice(LOGGED_STEPS, steps.length - 2 * LOGGED_STEPS);
-  return { ...stop, steps };
+  const viewpoint = JSON.stringify([actor.user, [...(hidden ?? [])]]);
+  const interpreter =
+    paused?.snapshot === snapshot && paused.viewpoint === viewpoint
+      ? paused.interpreter
+      : new Interpreter(stage, options.vault, { flow, input: { record, previous, hidden }, runAs });
+  const { transcript, allowance, log } = interpreter;
+  if (answer) transcript.add(answer);
+
+  const failure = ({ message }: Error): { error: string } => {
+    const failed = log.steps.findLast(({ status }) => status === 'failure');
+    return { error: failed ? `At "${failed.nodeId}": ${message}` : message };
+  };
+  const stopAtLimit = (error: unknown): { error: string } => {
+    if (allowance.calls > 0 && isLimit(error)) return failure(error as Error);
+    throw error;
+  };
+  const undo = (error: unknown): { error: string } => {
+    if (!(error instanceof RunFailure) && !isNodeFailure(error)) throw error;
+    log.undo();
+    return failure(error);
+  };
+  for (;;) {
+    const halt = await transaction
+      .savepoint(() => interpreter.resume(stage).catch(stopAtLimit))
+      .catch(undo);
+    if (halt === 'keep') continue;
+    if (!('call' in halt)) return { ...halt, steps: log.steps };
+    await transcript.save(setting);
+    return { ...halt, paused: { run, snapshot, viewpoint, interpreter }, steps: log.steps };
+  }
 }

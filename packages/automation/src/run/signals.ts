@@ -1,5 +1,5 @@
-import { ExpressionError, isRefusal } from '@objectsmith/core';
-import type { HttpCall } from '../http/call-out.js';
+import { ExpressionError, ExpressionLimit, isRefusal } from '@objectsmith/core';
+import { isFromHook } from '@objectsmith/engine';
 
 /** A node could not do its work. Trying again would end the same way; a fault edge can catch it. */
 export class NodeFailure extends Error {}
@@ -7,14 +7,23 @@ export class NodeFailure extends Error {}
 /** The run must end, and no fault edge catches that. */
 export class RunFailure extends Error {}
 
-/** The run stops here until a call, which no transaction waits for, has been made. */
-export class Pause extends Error {
-  constructor(readonly call: HttpCall) {
-    super('Waiting for a call');
-  }
-}
+/** A node has more work than it may take. */
+export class NodeLimit extends NodeFailure {}
+
+/** The run has had all that it may take. */
+export class RunLimit extends RunFailure {}
 
 /** Whether an error is the flow's or its data's, as opposed to the server's. */
 export function isNodeFailure(error: unknown): error is Error {
   return error instanceof NodeFailure || error instanceof ExpressionError || isRefusal(error);
+}
+
+/** Whether a failure comes from a limit of this runtime, and not from anything that the flow means. */
+export function isLimit(error: unknown): boolean {
+  return (
+    error instanceof NodeLimit ||
+    error instanceof RunLimit ||
+    error instanceof ExpressionLimit ||
+    isFromHook(error, 'hook_failed')
+  );
 }

@@ -13,14 +13,15 @@ import {
   isJsonObject,
   LIMITS,
   own,
+  sameJson,
   sourceOf,
+  templateParts,
   type ExpressionInput,
   type Json,
   type JsonObject,
 } from '@objectsmith/spec';
 import type { ArmedFlow } from '../definition/armed-flow.js';
-import { templateParts } from '../definition/template.js';
-import { NodeFailure, RunFailure } from './signals.js';
+import { NodeFailure, RunLimit } from './signals.js';
 
 /** What a flow starts from: a record, or parameters in its place. */
 export interface FlowInput {
@@ -68,6 +69,17 @@ export class Values {
     this.#variables.set(name, value);
   }
 
+  /** Works something out as if the variables that hold one record held another. */
+  replacing<Result>(held: JsonObject, newer: JsonObject, work: () => Result): Result {
+    const holders = [...this.#variables].filter(([, value]) => sameJson(value, held));
+    for (const [name] of holders) this.set(name, newer);
+    try {
+      return work();
+    } finally {
+      for (const [name, value] of holders) this.set(name, value);
+    }
+  }
+
   get output(): JsonObject {
     const outputs = (this.flow.variables ?? []).filter(({ isOutput }) => isOutput);
     return Object.fromEntries(outputs.map(({ name }) => [name, this.#variables.get(name) ?? null]));
@@ -86,7 +98,7 @@ export class Values {
     const valueOf = (source: string): Json => {
       const result = toJsonValue(this.#evaluate(source));
       if ((size += JSON.stringify(result).length) <= LIMITS.bodyBytes) return result;
-      throw new RunFailure(`A value grew past ${LIMITS.bodyBytes / 1024 / 1024} MB.`);
+      throw new RunLimit(`A value grew past ${LIMITS.bodyBytes / 1024 / 1024} MB.`);
     };
     const fill = (part: Json): Json => {
       const source = embeddedSource(part);

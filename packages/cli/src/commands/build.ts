@@ -52,9 +52,15 @@ async function build(given: string | undefined, options: BuildOptions): Promise<
   }
 
   const { header } = chosen;
-  const items = chosen.items.map((item) =>
-    item.type === 'flow' ? { ...item, body: withoutCredentials(item.body) } : item,
-  );
+  const items = chosen.items.map((item) => {
+    const body = item.type === 'flow' ? withoutCredentials(item.body) : item.body;
+    if (body !== item.body) {
+      console.error(
+        `The flow "${item.name}" is built without its credentials. Save them where it is installed.`,
+      );
+    }
+    return { ...item, body };
+  });
   const root = given === undefined ? '.' : dirname(findEntries(given)[0] ?? given);
   const out = options.out ?? join(root, 'dist');
   const own =

@@ -1,6 +1,6 @@
 import { parseTimestamp } from '../timestamps.js';
 import { accepts } from './builtin.js';
-import { ExpressionError } from './expression-error.js';
+import { ExpressionError, ExpressionLimit } from './expression-error.js';
 import type { Expression, UserKey } from './parse-expression.js';
 import { isMap, typeOf, type Value } from './values.js';
 
@@ -44,7 +44,7 @@ class Evaluation {
     else if (Array.isArray(value) || isMap(value)) {
       for (const member of Object.values(value)) this.#spend(member, true);
     }
-    if (++this.#steps > BUDGET) throw new ExpressionError(`It takes more than ${BUDGET} steps.`);
+    if (++this.#steps > BUDGET) throw new ExpressionLimit(`It takes more than ${BUDGET} steps.`);
   }
 
   #step(node: Expression, variables: Variables): Value {

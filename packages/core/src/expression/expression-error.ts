@@ -3,6 +3,9 @@ export class ExpressionError extends Error {
   override readonly name = 'ExpressionError';
 }
 
+/** An evaluation that was stopped at its limit. */
+export class ExpressionLimit extends ExpressionError {}
+
 /** Runs a step on an author's expression, and gives its fault in place of throwing it. */
 export function expressionFault(step: () => unknown): string | undefined {
   try {

@@ -22,10 +22,11 @@ export interface FieldRead {
 /** An expression with every name resolved, so that the fields it reads are known beforehand. */
 export type Expression =
   | FieldRead
-  | { kind: 'literal'; value: string | number | boolean | null }
+  /** `at` is where a text or a key starts in the source, as a field's is. */
+  | { kind: 'literal'; value: string | number | boolean | null; at?: number }
   | { kind: 'user'; key: UserKey }
   | { kind: 'previous' }
-  | { kind: 'variable'; name: string }
+  | { kind: 'variable'; name: string; at: number }
   | { kind: 'list' | 'and' | 'or'; args: Expression[] }
   | { kind: 'map'; keys: string[]; args: Expression[] }
   | { kind: 'if'; args: [Expression, Expression, Expression] }
@@ -49,7 +50,9 @@ export function parseExpression(source: string): Expression {
 /** Reads CEL source in a flow. Its variables go before fields of the same name, and a whole record is a value. */
 export function parseFlowExpression(source: string, variables: readonly string[]): Expression {
   const name = source.trim();
-  if (name === 'record' || name === 'previous') return { kind: 'variable', name };
+  if (name === 'record' || name === 'previous') {
+    return { kind: 'variable', name, at: source.indexOf(name) };
+  }
   const roots = ['record', 'previous', 'current_user'];
   return parse(source, ['vars', ...variables.filter((variable) => !roots.includes(variable))]);
 }
@@ -78,7 +81,9 @@ function lower(node: ASTNode, bound: string[]): Expression {
   const each = (nodes: ASTNode[]): Expression[] => nodes.map((child) => lower(child, bound));
   switch (node.op) {
     case 'value':
-      return literal(node.args);
+      return typeof node.args === 'string'
+        ? { kind: 'literal', value: node.args, at: textStart(node, node.args) }
+        : literal(node.args);
     case 'id':
       return identifier(node.args, node.start, bound);
     case '.':
@@ -87,7 +92,7 @@ function lower(node: ASTNode, bound: string[]): Expression {
       const [container, key] = node.args;
       const named = key.op === 'value' && typeof key.args === 'string';
       return named
-        ? access(container, key.args, key.start + 1, bound)
+        ? access(container, key.args, textStart(key, key.args), bound)
         : call('[]', each(node.args));
     }
     case 'list':
@@ -118,6 +123,11 @@ function lower(node: ASTNode, bound: string[]): Expression {
   }
 }
 
+/** Where a quoted text starts, behind one quote or three, and an `r` if it is raw. */
+function textStart({ start, end }: ASTNode, text: string): number {
+  return start + Math.ceil((end - start - text.length) / 2);
+}
+
 function literal(value: Extract<ASTNode, { op: 'value' }>['args']): Expression {
   if (value instanceof Uint8Array) throw new ExpressionError('Bytes are not supported.');
   const isInteger = typeof value === 'bigint' || (typeof value === 'object' && value !== null);
@@ -125,7 +135,7 @@ function literal(value: Extract<ASTNode, { op: 'value' }>['args']): Expression {
 }
 
 function identifier(name: string, at: number, bound: string[]): Expression {
-  if (bound.includes(name)) return { kind: 'variable', name };
+  if (bound.includes(name)) return { kind: 'variable', name, at };
   if (name === 'previous') return { kind: 'previous' };
   if (name === 'record' || name === 'current_user') {
     throw new ExpressionError(`"${name}" is read one value at a time, as in ${name}.id.`);
@@ -137,7 +147,9 @@ function access(container: ASTNode, name: string, at: number, bound: string[]): 
   const root =
     container.op === 'id' && !bound.includes(container.args) ? container.args : undefined;
   if (root === 'record' || root === 'previous') return { kind: 'field', of: root, name, at };
-  if (root !== 'current_user') return call('[]', [lower(container, bound), literal(name)]);
+  if (root !== 'current_user') {
+    return call('[]', [lower(container, bound), { kind: 'literal', value: name, at }]);
+  }
   const key = USER_KEYS.find((candidate) => candidate === name);
   if (key) return { kind: 'user', key };
   throw new ExpressionError(`current_user has no "${name}"; it has ${USER_KEYS.join(', ')}.`);

@@ -180,7 +180,10 @@ it('builds a package without its credentials', async () => {
   const cwd = scratchFolder();
   const manifest = { id: ID, version: '1.0.0', objects: [TASK, LOG], flows: [inbound(FIRST)] };
   writeFileSync(join(cwd, 'app.json'), JSON.stringify(manifest));
-  expect((await cli(['build', 'app.json'], { cwd })).status).toBe(0);
+  expect(await cli(['build', 'app.json'], { cwd })).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('is built without its credentials'),
+  });
   const built = JSON.parse(readFileSync(join(cwd, 'dist/objectsmith.json'), 'utf8'));
   expect(built.flows).toEqual([inbound()]);
 });

@@ -16,6 +16,7 @@ import { join, twoTenants, WALLS } from '../support/tenants.js';
 
 const worker = {
   name: 'worker',
+  systemPermissions: ['lift'],
   objects: { task: { allowRead: true, allowCreate: true } },
   fields: { 'task.note': { readable: false } },
 };
@@ -66,7 +67,8 @@ describe.each(WALLS)('under %s', async (posture) => {
 
   it("has its user's permissions, or all of them as the system", async () => {
     await api.save('flow', flow('mine', {}, [log('mine')]));
-    await api.save('flow', flow('lifted', {}, [log('lifted')], { runAs: 'system' }));
+    const lifted = { runAs: 'system', requiredPermissions: ['lift'] };
+    await api.save('flow', flow('lifted', {}, [log('lifted')], lifted));
     expect((await trigger(a.member, 'mine')).code).toBe('FLOW_FAILED');
     expect((await trigger(a.member, 'lifted')).status).toBe(200);
     expect(await a.admin.values('log', 'line')).toEqual(['lifted']);

@@ -69,6 +69,21 @@ it('shows and takes only the fields that a stranger may fill in', async () => {
   }
 });
 
+it('warns of a field that is unique, by itself or in an index', async () => {
+  const { api } = await withForm();
+  const [, lead] = objects;
+  await api.save('object', {
+    ...lead,
+    fields: { ...lead.fields, email: { type: 'email', unique: true } },
+    indexes: [{ fields: ['name', 'score'], unique: true }],
+  });
+  const { warnings } = await api.plan('PUT', '/meta/view/lead.public', form({}, 'Write to us'));
+  expect(warnings.flatMap(({ message }) => /"(\w+)" is unique/.exec(message)?.[1] ?? [])).toEqual([
+    'name',
+    'email',
+  ]);
+});
+
 it("names each field at fault, by the form's rules and the object's", async () => {
   const { api, visitor } = await withForm();
   const faults = async (sent) =>

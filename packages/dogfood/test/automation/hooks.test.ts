@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest';
+import { pino } from 'pino';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { boot, bootShared } from '../support/app.js';
 import { LOG, TASK } from '../support/flows.js';
 import { twoTenants } from '../support/tenants.js';
@@ -94,6 +95,25 @@ describe('a hook in a package', async () => {
     expect(await count()).toBe(before + 1);
   });
 
+  it('has random numbers that do not repeat from write to write', async () => {
+    await hook('ctx.input.note = String(Math.random())');
+    const made = await api.createMany('task', Array(1000).fill({ title: 'a' }));
+    const numbers = new Set(made.map(({ note }) => Number(note)));
+    expect([...numbers].filter((number) => number >= 0 && number < 1)).toHaveLength(1000);
+  });
+
+  it("keeps to UTC, whatever the host's time zone", async () => {
+    vi.stubEnv('TZ', 'America/Los_Angeles');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(new Date('2027-03-01').getDate()).toBe(28);
+    await hook(`const day = new Date("2027-03-01");
+      ctx.input.note = [day.getDate(), day.getTimezoneOffset(), new Date(2027, 6, 1).toISOString(),
+        new Date("2027-07-01T00:00").toISOString(), day.toTimeString()].join(" ");`);
+    expect((await api.create('task', { title: 'a' })).note).toBe(
+      '1 0 2027-07-01T00:00:00.000Z 2027-07-01T00:00:00.000Z 00:00:00 GMT+0000',
+    );
+  });
+
   it('is refused if it cannot run, and stops with its package', async () => {
     await expect(hook('if (')).rejects.toThrow('does not parse');
     await expect(hook('', [], { body: undefined, handler: 'named' })).rejects.toThrow('422');
@@ -113,6 +133,24 @@ describe('a hook in a package', async () => {
     await api.ok('PATCH', '/packages/com.test.addon/disable');
     expect((await api.create('task', { title: '>' })).title).toBe('>');
   });
+});
+
+it('lets a body with `await` work on a text of 3 MB', async () => {
+  const api = (await boot()).operator;
+  const source = 'await 0; ctx.input.size = ctx.input.text.toUpperCase().length;';
+  await api.createPackage({
+    id: 'com.test.large',
+    objects: [{ name: 'page', fields: { text: { type: 'textarea' }, size: { type: 'number' } } }],
+    hooks: [
+      {
+        name: 'measure',
+        object: 'page',
+        events: ['beforeInsert'],
+        body: { language: 'js', source },
+      },
+    ],
+  });
+  expect((await api.create('page', { text: 'x'.repeat(3 << 20) })).size).toBe(3 << 20);
 });
 
 describe("a hook in the app's config", () => {
@@ -167,6 +205,26 @@ describe("a hook in the app's config", () => {
       false,
       [],
     ]);
+  });
+
+  it.each([
+    ['a record that is not there', (records) => records.get('log', 'none'), 'no record of'],
+    ['a value that is not valid', (records) => records.create('log', { task: 'none' }), 'must be'],
+    [
+      'an error with a status',
+      () => Promise.reject(Object.assign(new TypeError('Far'), { statusCode: 404 })),
+      'Far',
+    ],
+  ])('answers 500 and logs it, when the hook itself meets %s', async (_, work, cause) => {
+    const logged = [];
+    const logger = pino({ level: 'error' }, { write: (line) => logged.push(line) });
+    const hooks = [
+      { object: 'task', events: ['beforeInsert'], handler: ({ records }) => work(records) },
+    ];
+    const packages = [{ id: 'com.test.app', version: '1.0.0', objects: [TASK, LOG] }];
+    const { operator: api } = await boot({ logger, config: { packages, hooks } });
+    expect(await api.verdict('POST', '/data/task', {})).toBe('500 INTERNAL_ERROR');
+    expect(logged).toEqual([expect.stringContaining(cause)]);
   });
 
   it('stops the boot when it is malformed', async () => {

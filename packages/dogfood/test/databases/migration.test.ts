@@ -4,9 +4,12 @@ import { scratchFolder } from '../support/app.js';
 import { LAYOUT } from '../support/layout.js';
 import { databaseOf } from '../support/scratch-database.js';
 
-const [RUNS, JOBS, LEGACY_ITEMS] = ['sys_flow_run', 'sys_job', 'sys_legacy_item'].map((name) =>
-  LAYOUT.tables.find((table) => table.name === name),
-);
+const [RUNS, TRANSCRIPTS, JOBS, LEGACY_ITEMS] = [
+  'sys_flow_run',
+  'sys_flow_transcript',
+  'sys_job',
+  'sys_legacy_item',
+].map((name) => LAYOUT.tables.find((table) => table.name === name));
 
 /** In format 3 a run was its own place in the queue. */
 const FORMER_RUNS = {
@@ -116,8 +119,13 @@ async function expectMigrated(raw, { reader }) {
   const byId = (rows) => Object.fromEntries(rows.map((row) => [row.id, row]));
   const stored = async (table) => byId(await reader.table(table).find({}));
   expect(await stored(RUNS)).toEqual(
-    byId([...ENDED, ...WAITING.map((row) => ({ ...row, work: { ...WORK, transcript: GIVEN } }))]),
+    byId([...ENDED, ...WAITING.map((row) => ({ ...row, work: WORK }))]),
   );
+  const parts = await reader.table(TRANSCRIPTS).find({});
+  expect(Object.fromEntries(parts.map(({ runId, entries }) => [runId, entries]))).toEqual(
+    Object.fromEntries(WAITING.map(({ id }) => [id, GIVEN])),
+  );
+  expect(raw.sql('select id from sys_flow_credential')).toEqual([{ id: 'owed:history' }]);
   expect(await stored(JOBS)).toEqual(
     byId(
       WAITING.map(({ id, organizationId, packageId, trigger, retries }) => ({

@@ -75,3 +75,13 @@ export async function otherSystem(answer = (_request, response) => response.end(
   const host = `127.0.0.1:${server.address().port}`;
   return { host, url: `http://${host}`, requests };
 }
+
+/** A loop whose nodes follow one another. They are named after the loop's `prefix`. */
+export function loop(collection, nodes, prefix = 'in') {
+  const ids = nodes.map((_, at) => `${prefix}${at + 1}`);
+  const body = {
+    nodes: nodes.map(([type, config], at) => ({ id: ids[at], type, config })),
+    edges: ids.slice(1).map((target, at) => ({ source: ids[at], target })),
+  };
+  return ['loop', { collection, body }];
+}

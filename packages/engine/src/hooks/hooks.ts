@@ -1,32 +1,15 @@
-import {
-  groupBy,
-  parseExpression,
-  remember,
-  type Expression,
-  type ObjectsmithError,
-} from '@objectsmith/core';
+import { groupBy, parseExpression, remember } from '@objectsmith/core';
 import { definitionOf, type Registry } from '@objectsmith/registry';
 import {
   byName,
   sourceOf,
   type ConfigHook,
-  type HookContext,
   type HookDefinition,
   type HookEvent,
-  type HookRecords,
-  type JsonObject,
 } from '@objectsmith/spec';
-import { validationFailed } from '../write/validation-failed.js';
+import { configHook } from './config-hook.js';
+import { hookFailure, hookRefusal, type Hook } from './hook.js';
 import { Sandbox } from './sandbox.js';
-
-/** A hook of either kind. It gives the input as it leaves it, and refuses by throwing. */
-export interface Hook extends Pick<ConfigHook, 'object' | 'events' | 'priority'> {
-  run(
-    context: HookContext,
-    holds: (condition: Expression) => boolean,
-    records: () => HookRecords,
-  ): Promise<JsonObject>;
-}
 
 const NONE: readonly Hook[] = [];
 
@@ -34,8 +17,11 @@ const NONE: readonly Hook[] = [];
 export class Hooks {
   readonly #sandbox = new Sandbox();
   readonly #placed = new WeakMap<Registry, Map<string, Map<HookEvent, Hook[]>>>();
+  readonly #configured: readonly Hook[];
 
-  constructor(private readonly configured: readonly ConfigHook[]) {}
+  constructor(configured: readonly ConfigHook[]) {
+    this.#configured = configured.map(configHook);
+  }
 
   /** The hooks for an event, in the order in which they run. */
   at(registry: Registry, object: string, event: HookEvent): readonly Hook[] {
@@ -52,10 +38,7 @@ export class Hooks {
       .filter(({ packageId }) => registry.isEnabled(packageId))
       .sort(byName)
       .flatMap((row) => definitionOf(row, 'hook') ?? []);
-    const all = [
-      ...this.configured.map(inProcess),
-      ...published.map((hook) => this.#sandboxed(hook)),
-    ];
+    const all = [...this.#configured, ...published.map((hook) => this.#sandboxed(hook))];
     all.sort((a, b) => (a.priority ?? 100) - (b.priority ?? 100));
     return new Map(
       [...groupBy(all, (hook) => hook.object)].map(([object, hooks]) => {
@@ -75,29 +58,9 @@ export class Hooks {
       if (condition && !holds(condition)) return context.input;
       const outcome = await this.#sandbox.run(hook.body.source, context);
       if ('input' in outcome) return outcome.input;
-      if ('thrown' in outcome) throw refusal(outcome.thrown);
-      const message = `The hook "${hook.name}" failed. ${outcome.failed}`;
-      throw validationFailed([{ field: null, code: 'hook_failed', message }]);
+      if ('thrown' in outcome) throw hookRefusal(outcome.thrown);
+      throw hookFailure(`The hook "${hook.name}" failed. ${outcome.failed}`);
     };
     return { ...hook, run };
   }
-}
-
-function inProcess(hook: ConfigHook): Hook {
-  const run: Hook['run'] = async (seen, _holds, records) => {
-    const context = { ...structuredClone(seen), records: records() };
-    try {
-      await hook.handler(context);
-    } catch (error) {
-      // Anything but a plain error is a defect or the database's, and its text is not for callers.
-      const isPlain = error instanceof Error && error.constructor === Error && !('code' in error);
-      throw isPlain ? refusal(error.message) : error;
-    }
-    return JSON.parse(JSON.stringify(context.input)) as JsonObject;
-  };
-  return { ...hook, run };
-}
-
-function refusal(message: string): ObjectsmithError {
-  return validationFailed([{ field: null, code: 'hook_refused', message }]);
 }

@@ -3,12 +3,12 @@ import { causesOf } from '../changes/cause.js';
 import type { WriteAction } from '../changes/change-observer.js';
 import type { ObjectModel } from '../model/object-model.js';
 import { userIn } from '../model/record-scope.js';
+import { lockRecords } from '../read/find-locked.js';
 import type { WriteContext } from '../record-context.js';
 import { applyHookValue } from '../write/apply-input.js';
 import { loadWhole } from '../write/load-for-write.js';
 import type { RecordDraft } from '../write/record-draft.js';
-import { validationFailed } from '../write/validation-failed.js';
-import type { Hook } from './hooks.js';
+import { hookFailure, type Hook } from './hook.js';
 
 const EVENTS: Record<WriteAction, Record<'before' | 'after', HookEvent>> = {
   create: { before: 'beforeInsert', after: 'afterInsert' },
@@ -73,14 +73,21 @@ function call(
 ): Promise<JsonObject> {
   const { context, organizationId, previous = null } = draft;
   if (causesOf(context.cause).filter(({ kind }) => kind === 'hook').length >= LIMITS.chainDepth) {
-    const message = `Hooks have set each other off ${LIMITS.chainDepth} deep, at "${draft.model.name}".`;
-    throw validationFailed([{ field: null, code: 'hook_failed', message }]);
+    throw hookFailure(
+      `Hooks have set each other off ${LIMITS.chainDepth} deep, at "${draft.model.name}".`,
+    );
   }
 
   const user = context.access.user ? (userIn(context.access, organizationId) as JsonObject) : null;
   return hook.run(
     { ...seen, previous, user },
     (condition) => draft.evaluate(condition, null) === true,
-    () => context.recordsForHook(context, organizationId),
+    () => ({
+      records: context.recordsForHook(context, organizationId),
+      lock: context.store.hasRowLocks
+        ? (object, ids) => lockRecords(context, object, ids)
+        : undefined,
+      takeTurn: () => context.store.takeTurn(`hooks ${draft.model.name}`, organizationId),
+    }),
   );
 }

@@ -1,13 +1,13 @@
+import { randomInt } from 'node:crypto';
 import { createContext, Script } from 'node:vm';
 import { LIMITS, type HookContext, type JsonObject } from '@objectsmith/spec';
 import type { QuickJSWASMModule } from 'quickjs-emscripten-core';
+import { loadQuickJs } from './load-quickjs.js';
 import { wrapBody } from './wrap-body.js';
 
-// Node has it, and only the browser's types declare it.
-declare const WebAssembly: { Memory: new (pages: { initial: number; maximum: number }) => object };
-
-const PAGE_BYTES = 65_536;
 const STACK_BYTES = 256 * 1024;
+/** The widest range that `randomInt` takes. */
+const RANDOMS = 2 ** 48 - 1;
 
 /** How a body ended: with the input as it left it, by throwing, or at a cap. */
 export type BodyOutcome = { input: JsonObject } | { thrown: string } | { failed: string };
@@ -39,16 +39,7 @@ export class Sandbox {
 }
 
 async function load(): Promise<{ module: QuickJSWASMModule; isSound: boolean }> {
-  const { newQuickJSWASMModuleFromVariant, newVariant } = await import('quickjs-emscripten-core');
-  const { default: variant } = await import('@jitl/quickjs-wasmfile-release-sync');
-  // QuickJS's own limit counts single allocations, not their sum.
-  const wasmMemory = new WebAssembly.Memory({
-    initial: 256,
-    maximum: LIMITS.hookBytes / PAGE_BYTES,
-  });
-  const module = await newQuickJSWASMModuleFromVariant(
-    newVariant(variant as never, { wasmMemory }),
-  );
+  const module = await loadQuickJs();
   // The first run compiles the interpreter, which is not to count against a hook's time.
   evaluate(module, wrapBody(''), {
     event: 'beforeInsert',
@@ -65,13 +56,15 @@ function evaluate(module: QuickJSWASMModule, program: string, context: HookConte
   const realm = runtime.newContext();
   const main = realm.unwrapResult(realm.evalCode(program));
   const argument = realm.newString(JSON.stringify(context));
-  const promise = realm.unwrapResult(realm.callFunction(main, realm.undefined, argument));
+  // QuickJS starts its own from the clock, so realms that are made in one millisecond repeat each other.
+  const random = realm.newFunction('random', () => realm.newNumber(randomInt(RANDOMS) / RANDOMS));
+  const promise = realm.unwrapResult(realm.callFunction(main, realm.undefined, argument, random));
   runtime.executePendingJobs().unwrap();
   const state = realm.getPromiseState(promise);
   if (state.type === 'pending') throw new Error('It waits for something that never comes.');
   const outcome = realm.unwrapResult(state);
   const text = realm.getString(outcome);
-  for (const held of [outcome, promise, argument, main, realm, runtime]) held.dispose();
+  for (const held of [outcome, promise, random, argument, main, realm, runtime]) held.dispose();
   return text;
 }
 

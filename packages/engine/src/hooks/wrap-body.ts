@@ -1,11 +1,13 @@
 import { Script } from 'node:vm';
 
 /**
- * A hook's body as a program for the sandbox: a function from the context, as JSON text, to the
- * outcome, as JSON text. Running out of memory or stack is passed on, as a failure and not a refusal.
+ * A hook's body as a program for the sandbox: a function from the context, as JSON text, and a
+ * source of random numbers to the outcome, as JSON text. Running out of memory or stack is passed on,
+ * as a failure and not a refusal.
  */
 export function wrapBody(source: string): string {
-  return `((body, { parse, stringify }) => async (text) => {
+  return `((body, { parse, stringify }) => async (text, random) => {
+    Math.random = random;
     const ctx = parse(text);
     if (!Object.hasOwn(ctx.input, 'data')) {
       Object.defineProperty(ctx.input, 'data', { value: ctx.input, configurable: true, writable: true });

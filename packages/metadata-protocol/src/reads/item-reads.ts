@@ -123,7 +123,7 @@ export class ItemReads {
         keyOf(row) === keyOf(key)
           ? []
           : this.services.rules
-              .referencesOf(row)
+              .referencesOf(row, registry)
               .filter(({ target, path }) => keyOf(target) === keyOf(key) && path[0] !== 'name');
       return [...new Set(places.map(({ path }) => path.join('.')))].map((path) => ({
         type: row.type,

@@ -31,7 +31,7 @@ export function carryRenames(
     return (
       old !== undefined &&
       rules
-        .referencesOf(old)
+        .referencesOf(old, before)
         .some(
           (each) =>
             each.target.name === target.name &&
@@ -51,18 +51,22 @@ export function carryRenames(
   return after.list().flatMap((row) => {
     if (after.row(row, 'environment') !== row) return [];
     const isOverlay = after.row(row, 'package') !== undefined;
-    const rewritten = rules.rewrite(row, (reference) => {
-      const name = newName(reference);
-      if (
-        name === undefined ||
-        (written.has(keyOf(row)) && exists(reference) && (isMeant || !stood(row, reference)))
-      ) {
-        return undefined;
-      }
-      if (reference.path[0] !== 'name') return name;
-      const renamed = name + row.name.slice(reference.target.name.length);
-      return isOverlay || after.served({ type: row.type, name: renamed }) ? undefined : name;
-    });
+    const rewritten = rules.rewrite(
+      row,
+      (reference) => {
+        const name = newName(reference);
+        if (
+          name === undefined ||
+          (written.has(keyOf(row)) && exists(reference) && (isMeant || !stood(row, reference)))
+        ) {
+          return undefined;
+        }
+        if (reference.path[0] !== 'name') return name;
+        const renamed = name + row.name.slice(reference.target.name.length);
+        return isOverlay || after.served({ type: row.type, name: renamed }) ? undefined : name;
+      },
+      after,
+    );
     if (rewritten === row) return [];
     return rewritten.name === row.name
       ? [change(row, rewritten)]

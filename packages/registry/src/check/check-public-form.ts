@@ -45,11 +45,15 @@ export function checkPublicForm(view: ViewDefinition, registry: Registry): Findi
   const listed = new Set(
     sectionsOf(view).flatMap(({ fields }) => fields.map(({ field }) => field)),
   );
+  const unique = (object.definition.indexes ?? []).filter((index) => index.unique);
   for (const name of listed) {
-    if (!publicField(object, name)) {
+    const field = publicField(object, name);
+    if (!field) {
       warn(
         `The public is not asked for "${name}": it is a lookup, hidden, or the server's to set.`,
       );
+    } else if (field.unique || unique.some(({ fields }) => fields.includes(name))) {
+      warn(`"${name}" is unique, so anyone can try a value and learn whether a record has it.`);
     }
   }
   for (const field of object.fields.values()) {

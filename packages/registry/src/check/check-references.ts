@@ -9,16 +9,19 @@ import { fieldOf } from '../resolved-object.js';
 export function checkReferences(
   rules: ItemRules,
   row: ItemRow,
-  registry: Registry,
+  [before, registry]: [Registry, Registry],
   skipped: ReadonlySet<string>,
 ): Findings {
   const findings: Findings = { problems: [], warnings: [] };
   const reported = new Set<string>();
-  for (const reference of rules.referencesOf(row)) {
+  for (const reference of rules.referencesOf(row, registry)) {
     const named = `${keyOf(reference.target)}.${reference.field ?? ''}`;
     if (skipped.has(keyOf(reference.target)) || reported.has(named)) continue;
-    const fault = missing(reference, registry);
-    if (fault === undefined) continue;
+    let fault = missing(reference, registry);
+    if (fault === undefined || (reference.isInferred && !existsIn(before, reference))) continue;
+    if (reference.isShared) {
+      fault += ' The name stands for something else here too, so it follows no rename.';
+    }
     // A seed names each field once in every record, and a view its object up to three times.
     if (rules.holdsRecords(row) || (row.type === 'view' && !reference.field)) reported.add(named);
     // A capability that nobody declares opens nothing here, though a host may act on it.
@@ -26,6 +29,10 @@ export function checkReferences(
     list.push(issueAt(row, reference.path, 'unknown_reference', fault));
   }
   return findings;
+}
+
+function existsIn(registry: Registry, { target, field = '' }: Reference): boolean {
+  return registry.object(target.name)?.fields.has(field) === true;
 }
 
 function missing({ target, field }: Reference, registry: Registry): string | undefined {

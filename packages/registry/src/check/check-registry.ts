@@ -46,7 +46,7 @@ export function affectedRows(
   for (const row of after.list()) {
     if (
       rules
-        .referencesOf(row)
+        .referencesOf(row, after)
         .some(({ target }) => names.has(target.name) && keys.has(keyOf(target)))
     ) {
       rows.add(row);
@@ -75,7 +75,10 @@ export function checkRegistry(
   for (const row of affected) {
     if (touched.malformed.has(keyOf(row))) continue;
     const isChanged = changed.has(keyOf(row));
-    const [named, own] = [checkReferences(rules, row, after, touched.malformed), check(row, after)];
+    const [named, own] = [
+      checkReferences(rules, row, [before, after], touched.malformed),
+      check(row, after),
+    ];
     findings.warnings.push(
       ...(isChanged
         ? [...named.warnings, ...own.warnings]

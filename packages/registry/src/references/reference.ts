@@ -12,6 +12,10 @@ export interface Reference {
   implied?: boolean;
   /** Where the name starts, when it is part of a longer text. */
   at?: number;
+  /** It was inferred, and may name no field at all. It is a fault only for a change that takes its field away. */
+  isInferred?: boolean;
+  /** The same text may name something else too, so no rename can rewrite it. */
+  isShared?: boolean;
 }
 
 /** A place that names an object. */

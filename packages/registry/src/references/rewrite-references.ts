@@ -14,7 +14,7 @@ export function rewriteReferences(
   rename: (reference: Reference) => string | undefined,
 ): ItemRow {
   const edits = references.flatMap((reference) => {
-    const newName = rename(reference);
+    const newName = reference.isShared ? undefined : rename(reference);
     return newName === undefined ? [] : [{ ...reference, newName }];
   });
   if (edits.length === 0) return row;

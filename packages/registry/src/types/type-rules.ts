@@ -13,8 +13,11 @@ export interface CheckSetting {
 
 /** What the write path has to know of a type of item. Nothing here is optional, so that nothing is forgotten. */
 export interface TypeRules<Definition> {
-  /** Every place in an item that names something. Checks, renames and copies all work from this. */
-  references(definition: Definition): Iterable<Reference>;
+  /**
+   * Every place in an item that names something. Checks, renames and copies all work from this. Only a
+   * type whose meaning depends on other items asks for them, since its answer is then not kept.
+   */
+  references(definition: Definition, others: () => Registry): Iterable<Reference>;
   /** The faults that its shape and its references do not show. */
   check(definition: Definition, setting: CheckSetting): Findings;
   /** Whether an item has no effect, so that its faults harm nothing and are only warnings. */

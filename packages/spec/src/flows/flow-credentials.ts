@@ -1,6 +1,21 @@
 import { isJsonObject, type Json, type JsonObject, type JsonPath } from '../json.js';
+import { templateParts } from './template.js';
 
 const CREDENTIAL_KEYS = ['secret', 'signingSecret'] as const;
+
+const SECRET_HEADER =
+  /authorization|cookie|token|secret|password|(?:api|access|auth|functions|subscription)[-_]?key/i;
+
+/** A scheme such as `Bearer`, and labels such as `token=`. */
+const FRAMING = /^\s*[A-Za-z][\w-]*\s|\b[A-Za-z][a-z_-]*=/g;
+
+/** A node as it is written, however malformed. */
+export interface WrittenNode {
+  id: string;
+  type: Json | undefined;
+  config: JsonObject;
+  path: JsonPath;
+}
 
 /** A place in a flow that can hold a credential. */
 export interface CredentialSlot {
@@ -14,20 +29,63 @@ export function credentialId(nodeId: string, key: (typeof CREDENTIAL_KEYS)[numbe
   return `${nodeId}.${key}`;
 }
 
-/** The slots of every node, at any depth. It reads a malformed flow and unknown nodes too: they are stored all the same. */
-export function credentialSlots(value: Json | undefined, path: JsonPath = []): CredentialSlot[] {
+/** The parts of a slot's id. `header` is in lower case. */
+export function slotNamed(id: string): { nodeId: string; key: string; header: string | undefined } {
+  const [, nodeId = '', key = '', header] = /^(.*)\.(header:([^:]*)|\w+)$/s.exec(id) ?? [];
+  return { nodeId, key, header };
+}
+
+/** Every node, at any depth. It reads a malformed flow and unknown nodes too: they are stored all the same. */
+export function writtenNodes(value: Json | undefined, path: JsonPath = []): WrittenNode[] {
   if (typeof value !== 'object' || value === null) return [];
   const inner = Object.entries(value).flatMap(([key, member]) =>
-    credentialSlots(member, [...path, key]),
+    writtenNodes(member, [...path, key]),
   );
   if (path.at(-2) !== 'nodes' || !isJsonObject(value)) return inner;
-  const { id, config } = value;
-  const own = CREDENTIAL_KEYS.map((key) => ({
-    id: credentialId(typeof id === 'string' ? id : '', key),
-    path: [...path, 'config', key],
-    value: isJsonObject(config) ? config[key] : undefined,
-  }));
-  return [...own, ...inner];
+  const { id, type, config } = value;
+  const node = { id: typeof id === 'string' ? id : '', type, path };
+  return [{ ...node, config: isJsonObject(config) ? config : {} }, ...inner];
+}
+
+/** The slots of every node. A header that is left out has one if its id is among those that are `kept`. */
+export function credentialSlots(
+  flow: Json | undefined,
+  kept: readonly string[] = [],
+): CredentialSlot[] {
+  const keptHeaders = kept.map(slotNamed);
+  return writtenNodes(flow).flatMap(({ id, config, path }) => {
+    const written = Object.entries(isJsonObject(config.headers) ? config.headers : {});
+    const leftOut = keptHeaders.flatMap(({ nodeId, header }) =>
+      nodeId !== id ||
+      header === undefined ||
+      written.some(([name]) => name.toLowerCase() === header)
+        ? []
+        : [[header, undefined] as const],
+    );
+    return [
+      ...CREDENTIAL_KEYS.map((key) => ({
+        id: credentialId(id, key),
+        path: [...path, 'config', key],
+        value: config[key],
+      })),
+      ...[...written.filter(isSecretHeader), ...leftOut].map(([name, value]) => ({
+        id: `${id}.header:${name.toLowerCase()}`,
+        path: [...path, 'config', 'headers', name],
+        value,
+      })),
+    ];
+  });
+}
+
+/** A template such as `Bearer {login.body.token}` holds no secret, unless its own text could be one. */
+function isSecretHeader([name, value]: [string, Json]): boolean {
+  if (!SECRET_HEADER.test(name) || name.includes(':')) return false;
+  if (typeof value !== 'string') return true;
+  const parts = templateParts(value);
+  const text = parts.map((part) => (typeof part === 'string' ? part : ',')).join('');
+  return (
+    parts.every((part) => typeof part === 'string') || /[^\s,;]{6}/.test(text.replace(FRAMING, ' '))
+  );
 }
 
 /** A flow without its credentials. One that has none is given back as it is. */

@@ -20,6 +20,8 @@ export const AUTOMATION_ROUTES = {
           packageId: z.string().nullable(),
           trigger: z.enum(['manual', 'record', 'schedule', 'inbound']).optional(),
           armed: z.boolean(),
+          /** Whether the caller may start it by hand. */
+          mayStart: z.boolean(),
         }),
       ),
     }),

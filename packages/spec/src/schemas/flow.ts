@@ -44,6 +44,8 @@ export const FlowSchema = z.object({
   type: z.string().optional(),
   status: z.enum(['draft', 'active', 'obsolete', 'invalid']).optional(),
   runAs: z.enum(['user', 'system']).optional(),
+  /** The capabilities, all needed, that let a member start it by hand. */
+  requiredPermissions: z.array(z.string()).optional(),
   variables: z.array(VariableSchema).optional(),
   errorHandling: z
     .object({

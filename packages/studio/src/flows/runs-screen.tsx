@@ -45,7 +45,7 @@ export function RunsScreen(): ReactNode {
               Definition
             </LinkButton>
           )}
-          {flow?.armed && flow.trigger === 'manual' && (
+          {flow?.mayStart && flow.trigger === 'manual' && (
             <DialogButton
               variant="primary"
               icon={Play}

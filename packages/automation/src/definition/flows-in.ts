@@ -1,0 +1,50 @@
+import { groupBy, remember } from '@objectsmith/core';
+import { definitionOf, type Registry } from '@objectsmith/registry';
+import type { FlowDefinition, Json } from '@objectsmith/spec';
+import { configOf } from './config-of.js';
+import { nodesOf } from './flow-graph.js';
+import { FlowShapes, type Neighbours } from './flow-shapes.js';
+
+const known = new WeakMap<Registry, Neighbours>();
+const callsOf = new WeakMap<FlowDefinition, { flowName: string; nodeId: string; input: Json }[]>();
+/** A flow that neither calls nor is called is the same in every registry, so it is worked out once. */
+const alone = new WeakMap<FlowDefinition, FlowShapes>();
+const NOBODY: Neighbours = { named: () => undefined, callersOf: () => [] };
+
+/** The flows of a registry, as each other's neighbours. */
+export function flowsIn(registry: Registry): Neighbours {
+  return remember(known, registry, () => {
+    const flows = registry.list('flow').flatMap((row) => definitionOf(row, 'flow') ?? []);
+    const calls = groupBy(
+      flows.flatMap((flow) => callsIn(flow).map((call) => ({ ...call, flow }))),
+      ({ flowName }) => flowName,
+    );
+    const linked = new Map<FlowDefinition, FlowShapes>();
+    const shapesOf = (flow: FlowDefinition): FlowShapes =>
+      calls.has(flow.name) || callsIn(flow).length > 0
+        ? remember(linked, flow, () => new FlowShapes(flow, neighbours))
+        : remember(alone, flow, () => new FlowShapes(flow, NOBODY));
+    const neighbours: Neighbours = {
+      named(name) {
+        const flow = registry.definition('flow', name);
+        return flow && shapesOf(flow);
+      },
+      callersOf: (name) =>
+        (calls.get(name) ?? []).map(({ flow, nodeId, input }) => ({
+          caller: shapesOf(flow),
+          nodeId,
+          input,
+        })),
+    };
+    return neighbours;
+  });
+}
+
+function callsIn(flow: FlowDefinition): { flowName: string; nodeId: string; input: Json }[] {
+  return remember(callsOf, flow, () =>
+    nodesOf(flow).flatMap(({ node }) => {
+      const { flowName, input = {} } = configOf(node, 'subflow') ?? {};
+      return flowName === undefined ? [] : [{ flowName, nodeId: node.id, input }];
+    }),
+  );
+}

@@ -1,0 +1,38 @@
+import { isRefusal, ObjectsmithError } from '@objectsmith/core';
+import type { ConfigHook, JsonObject } from '@objectsmith/spec';
+import { hookRefusal, isFromHook, type Hook } from './hook.js';
+import { LostUpdateGuard } from './lost-update-guard.js';
+
+/** A function of the app's config as a hook. */
+export function configHook(hook: ConfigHook): Hook {
+  const contested = new Set<string>();
+  const run: Hook['run'] = async (seen, _holds, reach) => {
+    const guard = new LostUpdateGuard(reach(), hook.object, contested);
+    const context = { ...structuredClone(seen), records: guard.records };
+    try {
+      await hook.handler(context);
+    } catch (error) {
+      throw guard.clash ?? forCaller(error, `${hook.name ?? seen.event} of "${hook.object}"`);
+    }
+    if (guard.clash) throw guard.clash;
+    return JSON.parse(JSON.stringify(context.input)) as JsonObject;
+  };
+  return { ...hook, run };
+}
+
+/**
+ * What a function threw, as its write's caller is to meet it. A plain error is meant for them, here or
+ * in a hook that this one set off. What `ctx.records` refused was not their request, so it is a defect.
+ */
+function forCaller(error: unknown, hook: string): Error {
+  if (error instanceof Error && error.constructor === Error && !('code' in error)) {
+    return hookRefusal(error.message);
+  }
+  const passes =
+    error instanceof ObjectsmithError &&
+    (!isRefusal(error) || isFromHook(error, 'hook_refused') || isFromHook(error, 'hook_failed'));
+  return passes ? error : new HookDefect(`The hook ${hook} failed.`, { cause: error });
+}
+
+/** It is no plain error, so a hook further out does not show it either. */
+class HookDefect extends Error {}

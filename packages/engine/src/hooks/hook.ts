@@ -1,0 +1,37 @@
+import { isRefusal, type Expression, type ObjectsmithError } from '@objectsmith/core';
+import type { ConfigHook, HookContext, HookRecords, JsonObject } from '@objectsmith/spec';
+import { validationFailed, type FieldError } from '../write/validation-failed.js';
+
+/** The records that a hook of the config reaches, in its write's transaction. */
+export interface HookReach {
+  records: HookRecords;
+  /** Holds some records still. Absent where a transaction writes alone. */
+  lock: ((object: string, ids: readonly string[]) => Promise<void>) | undefined;
+  /** Waits for the organization's other writes of the hook's object whose hooks have searched it. */
+  takeTurn(): Promise<void>;
+}
+
+/** A hook of either kind. It gives the input as it leaves it, and refuses by throwing. */
+export interface Hook extends Pick<ConfigHook, 'object' | 'events' | 'priority'> {
+  run(
+    context: HookContext,
+    holds: (condition: Expression) => boolean,
+    reach: () => HookReach,
+  ): Promise<JsonObject>;
+}
+
+/** A hook's author refuses a write, with words for its caller. */
+export function hookRefusal(message: string): ObjectsmithError {
+  return validationFailed([{ field: null, code: 'hook_refused', message }]);
+}
+
+/** A hook was stopped at a limit. */
+export function hookFailure(message: string): ObjectsmithError {
+  return validationFailed([{ field: null, code: 'hook_failed', message }]);
+}
+
+/** Whether an error is a hook's refusal or failure, as `code` says. */
+export function isFromHook(error: unknown, code: 'hook_refused' | 'hook_failed'): boolean {
+  const fields = isRefusal(error) ? (error.details?.fields as FieldError[] | undefined) : undefined;
+  return fields?.[0]?.code === code;
+}
