@@ -106,8 +106,8 @@ export default defineConfig(
             {
               group: ['@objectsmith/spec'],
               allowTypeImports: true,
-              allowImportNames: FIELD_TYPE_TABLE,
-              message: 'Studio takes only types and the table of field types from spec.',
+              allowImportNames: [...FIELD_TYPE_TABLE, 'formerNamesOf', 'renamedFromOf'],
+              message: 'Studio takes only types, and helpers that import no schema, from spec.',
             },
           ],
         },

@@ -107,6 +107,20 @@ export class Transaction extends Store {
     const sequence = await this.table(SEQUENCES).first({ fieldId, organizationId });
     return present(sequence, 'the sequence').last - count + 1;
   }
+
+  /** Moves a field's counter up to a number, unless it is past that. */
+  async raiseCounter(fieldId: string, organization: string | null, count: number): Promise<void> {
+    const { knex } = this.executor.dialect;
+    const last = 'sys_sequence.last';
+    await this.executor.run(
+      knex('sys_sequence')
+        .insert({ field_id: fieldId, organization_id: organization ?? '', last: count })
+        .onConflict(['field_id', 'organization_id'])
+        .merge({
+          last: knex.raw('case when ?? < ? then ? else ?? end', [last, count, count, last]),
+        }),
+    );
+  }
 }
 
 /** The only way to change a record's row. ESLint keeps it for the engine's row writer, which tells the observers. */

@@ -1,6 +1,6 @@
 import { holds, remember, systemCaller, type Access, type Caller } from '@objectsmith/core';
 import type { RowUpdate, Store, Transaction } from '@objectsmith/driver-sql';
-import type { ConfigHook, RouteAnswer, RouteBody } from '@objectsmith/spec';
+import type { ConfigHook, JsonObject, RouteAnswer, RouteBody } from '@objectsmith/spec';
 import { explainAccess, withinWalls } from './access/explain.js';
 import { Policies } from './access/policies.js';
 import { summarizePermissions, type PermissionSummary } from './access/summarize-permissions.js';
@@ -10,6 +10,7 @@ import type { Snapshot } from './environment/snapshot.js';
 import { Hooks } from './hooks/hooks.js';
 import { Schema } from './model/schema.js';
 import type { SystemObject } from './model/system-object.js';
+import { valuesOf } from './read/values-of.js';
 import type { ReadContext, WriteContext, WriteTerms } from './record-context.js';
 import { Records } from './records.js';
 import { rewriteTable } from './write/row-writer.js';
@@ -78,6 +79,16 @@ export class Engine {
     batches: AsyncIterable<Iterable<RowUpdate>>,
   ): Promise<void> {
     return rewriteTable(transaction, this.#observers, change, batches);
+  }
+
+  /** For a change of metadata: the whole values of some fields in some records, as a snapshot works them out. */
+  valuesOf(
+    { store, snapshot }: { store: Store; snapshot: Snapshot },
+    object: string,
+    fields: readonly string[],
+    ids: readonly string[],
+  ): Promise<Map<string, JsonObject>> {
+    return valuesOf(this.#read(systemCaller(), store, snapshot), object, fields, ids);
   }
 
   /** The table that says in which organizations a system object's records are at home, if there is one. */

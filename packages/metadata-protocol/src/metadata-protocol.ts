@@ -18,7 +18,9 @@ import { ItemReads } from './reads/item-reads.js';
 import { ownRecordsOnly } from './reads/own-records-only.js';
 import { listRetired } from './reads/retired-storage.js';
 import { Visibility } from './reads/visibility.js';
+import { withEarlierNames } from './renames/with-earlier-names.js';
 import type { Services } from './services.js';
+import { readEarlierNames } from './storage/earlier-names.js';
 import type { DryRun, Verb } from './verb.js';
 import { createPackage } from './verbs/create-package.js';
 import { deleteMetaItem } from './verbs/delete-meta-item.js';
@@ -96,8 +98,12 @@ export class MetadataProtocol {
     return this.history.audit(caller, item, limit);
   }
 
-  listCommits(packageId: string, limit?: number): Promise<RouteAnswer<'listCommits'>> {
-    return this.history.commits(packageId, limit);
+  listCommits(
+    packageId: string,
+    limit?: number,
+    cursor?: string,
+  ): Promise<RouteAnswer<'listCommits'>> {
+    return this.history.commits(packageId, limit, cursor);
   }
 
   listPackages({
@@ -121,16 +127,20 @@ export class MetadataProtocol {
     return describePackage(packageNamed(this.services.environment.current.registry, id));
   }
 
-  /** A package as it is served, overlays included, as a flat manifest. */
+  /** A package as it is served, overlays and earlier names included, as a flat manifest. */
   async exportPackage(caller: Caller, id: string): Promise<JsonObject> {
     const confine = await ownRecordsOnly(this.services, caller);
-    const { registry } = this.services.environment.current;
-    const items = registry
-      .list()
-      .flatMap((row) =>
-        row.packageId === id ? [{ ...row, body: confine(row.type, row.body) }] : [],
-      );
-    return writeManifest(packageNamed(registry, id).manifest, items, this.services.types);
+    return this.services.environment.inspect(async (store, snapshot) => {
+      const { registry, storage } = snapshot;
+      const { manifest } = packageNamed(registry, id);
+      const earlier = await readEarlierNames({ store, snapshot }, [id]);
+      const items = registry
+        .list()
+        .filter((row) => row.packageId === id)
+        .map((row) => withEarlierNames(row, storage, earlier))
+        .map((row) => ({ ...row, body: confine(row.type, row.body) }));
+      return writeManifest(manifest, items, this.services.types);
+    });
   }
 
   listRetired(): Promise<RouteAnswer<'listRetired'>> {

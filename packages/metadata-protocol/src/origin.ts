@@ -1,4 +1,4 @@
-import type { CommitChanges } from '@objectsmith/driver-sql';
+import type { CommitChanges, StorageMap } from '@objectsmith/driver-sql';
 import type { PackageSource } from '@objectsmith/spec';
 
 /** What kind of change a change set is. */
@@ -26,6 +26,8 @@ export type Origin =
   | {
       kind: 'undo';
       commits: CommitChanges[];
+      /** The storage map before the oldest of them. */
+      stood: StorageMap;
       of: 'item' | 'package' | 'shipment';
       removesPackage: boolean;
     }

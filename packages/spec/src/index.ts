@@ -38,6 +38,8 @@ export * from './schemas/field.js';
 export * from './schemas/flow-nodes.js';
 export * from './schemas/flow-run.js';
 export * from './schemas/flow.js';
+export * from './schemas/former-names.js';
+export * from './schemas/hidden-by.js';
 export * from './schemas/hook.js';
 export * from './schemas/identity.js';
 export * from './schemas/names.js';

@@ -22,6 +22,7 @@ const STEP_SIGNS: Record<StorageStep['action'], Sign> = {
   restore: '+',
   rename: '~',
   convert: '~',
+  recompute: '~',
   retire: '-',
   drop_index: '-',
   purge: '-',

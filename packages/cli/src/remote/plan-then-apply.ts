@@ -21,7 +21,7 @@ export function changing(command: Command): Command {
 /** A change, as its plan and as the write itself. */
 export interface Change {
   plan(): Promise<Plan>;
-  apply(query: { ifRevision: number; force?: boolean }): Promise<object>;
+  apply(query: { ifRevision: number; ifDigest: string; force?: boolean }): Promise<object>;
 }
 
 /** A change's plan. Hiding values is a question for the user here, and so not among its problems. */
@@ -42,7 +42,11 @@ export async function planThenApply(change: Change, options: ChangeOptions): Pro
   if (plan.destructive && !options.yes) await confirm();
   const answer = await withProgress(
     'Applying',
-    change.apply({ ifRevision: plan.revision, ...(plan.destructive && { force: true }) }),
+    change.apply({
+      ifRevision: plan.revision,
+      ifDigest: plan.digest,
+      ...(plan.destructive && { force: true }),
+    }),
   );
   if (options.json) printJson(answer);
   else {

@@ -148,15 +148,12 @@ it('finds the duplicates that a default would make in a field that is unique alr
   expect(problems).toMatchObject([{ code: 'duplicate_values', rows: 2 }]);
 });
 
-it('warns of an ignored rename, a conversion that drops the time, and an undo whose column was purged', async () => {
-  const { api } = await withContacts({ a: text, b: text, at: { type: 'datetime' } }, [
+it('warns of a conversion that drops the time, and of an undo whose column was purged', async () => {
+  const { api } = await withContacts({ at: { type: 'datetime' } }, [
     { at: '2024-03-10T13:45:00Z' },
   ]);
-  const { plan, commitId } = await api.save(
-    'object',
-    contact({ a: from('b'), b: text, at: { type: 'date' } }),
-  );
-  expect(plan.warnings.map(({ code }) => code)).toEqual(['rename_ignored', 'lossy_conversion']);
+  const { plan, commitId } = await api.save('object', contact({ at: { type: 'date' } }));
+  expect(plan.warnings.map(({ code }) => code)).toEqual(['lossy_conversion']);
   const { items } = await api.get('/meta/_retired');
   expect(items).toMatchObject([{ field: 'at', type: 'datetime', reason: 'converted' }]);
   await api.ok('POST', '/meta/_retired/purge', { ids: [items[0].id] });

@@ -58,15 +58,19 @@ async function nextNumber(
   field: FieldModel,
   storage: NonNullable<FieldModel['storage']>,
 ): Promise<string> {
-  const organizationId =
-    field.unique === 'global' ? null : (draft.get('organization_id') as string | null);
+  const home = draft.get('organization_id') as string | null;
+  const organizationId = field.unique === 'global' ? null : home;
   for (;;) {
-    const text = formatCount(field, await store.takeNumbers(storage.fieldId, organizationId));
+    const count = await store.takeNumbers(storage.fieldId, organizationId);
+    const text = formatCount(field, count);
     const taken = and(
       organizationId === null || oneOf(column('organization_id'), [organizationId]),
       oneOf(column(storage.column, field.columnType), [text]),
     );
-    if (!field.unique || !(await store.records.exists(draft.model.table, taken))) return text;
+    if (field.unique && (await store.records.exists(draft.model.table, taken))) continue;
+    // The organization's own counter keeps up, for the day that it counts for itself again.
+    if (organizationId !== home) await store.raiseCounter(storage.fieldId, home, count);
+    return text;
   }
 }
 

@@ -8,7 +8,7 @@ import {
   type ResolvedField,
   type ResolvedObject,
 } from '@objectsmith/registry';
-import type { ItemKey, SharingModel } from '@objectsmith/spec';
+import { formerNamesOf, type ItemKey, type SharingModel } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import { HISTORY } from '../tables.js';
 import type { Proposal } from '../write-path/propose.js';
@@ -51,7 +51,9 @@ export async function objectReach(
 
   const names = [...objectsShapedBy(touched, before, after)];
   const formerOf = (name: string): ResolvedObject | undefined =>
-    before.object(name) ?? before.object(after.object(name)?.definition.renamedFrom ?? '');
+    [...formerNamesOf(after.object(name)?.definition ?? {}), name]
+      .flatMap((each) => before.object(each) ?? [])
+      .at(-1);
   const objectKey = (name: string): ItemKey => ({ type: 'object', name });
   const isForeign = await foreignAmong(
     context,
@@ -65,6 +67,7 @@ export async function objectReach(
     const [former, is] = [formerOf(name), after.object(name)];
     const earlier = [
       former?.sharingModel,
+      proposal.binding.tables.find(({ object }) => object.name === name)?.previous?.sharingModel,
       before.object(name) ? undefined : await lastSharing(context, name),
     ];
     if (is && earlier.some((model) => model && isWider(model, is.sharingModel))) {
@@ -83,11 +86,13 @@ export async function objectReach(
   }
   for (const { object, source, columns } of proposal.binding.tables) {
     const moved = columns.some(
-      ({ restored, source: from, entry }) => restored || (from && from.id !== entry.id),
+      ({ restored, source: from, entry }) => restored || (from && (from.id !== entry.id || from.field !== entry.field)),
     );
     if (source?.retired && isForeign(objectKey(source.object))) {
       judged.push({ ...objectKey(source.object), reach: NOT_YOURS });
-    } else if (source?.retired ?? moved) await judge(object.name, source, 'given other storage');
+    } else if (source?.retired ?? (moved || source?.object !== object.name)) {
+ await judge(object.name, source, 'given other storage');
+}
   }
   for (const table of proposal.binding.retiredTables) await judge(table.object, table, 'removed');
   for (const { id, before: was, after: is } of proposal.packages) {

@@ -1,6 +1,7 @@
 import { hasDefault } from '@objectsmith/engine';
 import type { Registry, ResolvedField, ResolvedObject } from '@objectsmith/registry';
 import {
+  formerNamesOf,
   isJsonObject,
   sameJson,
   SYSTEM_FIELDS,
@@ -61,7 +62,7 @@ function takesOver(field: ResolvedField, { fields, definition }: ResolvedObject)
   const others = [...fields.values()];
   const known = new Set([...SYSTEM_FIELDS.map(plain), ...others.flatMap(spellingsOf)]);
   return (
-    fields.has(field.renamedFrom ?? '') ||
+    formerNamesOf(field).some((name) => fields.has(name)) ||
     // A master decides roll-ups and access.
     fieldTraits(field).isOwned ||
     // The first searchable field takes search from all the others.

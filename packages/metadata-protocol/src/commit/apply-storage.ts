@@ -20,7 +20,11 @@ export async function applyStorage(
     const { source, entry, columns } = table;
     const added = columns
       .filter(({ isNew }) => isNew)
-      .map((column) => ({ name: column.entry.column, type: columnTypeOf(column.field) }));
+      .flatMap(({ entry: column, workedOut }) => (workedOut ? [workedOut.entry, column] : [column]))
+      .map(({ column, shape }) => ({
+        name: column,
+        type: columnTypeOf({ type: shape.type, multiple: shape.list }),
+      }));
     const own = indexes.get(entry.table) ?? [];
     if (!source) await schema.createTable(entry.table, added, own);
     else {

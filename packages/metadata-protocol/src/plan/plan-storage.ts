@@ -4,7 +4,6 @@ import { keyOf } from '@objectsmith/registry';
 import {
   fieldTraits,
   issueAt,
-  sourceOf,
   type Findings,
   type Issue,
   type StorageStep,
@@ -12,7 +11,13 @@ import {
 import type { ChangeContext } from '../change-context.js';
 import { checkRows } from '../rows/check-rows.js';
 import { indexChanges, type ObjectIndex } from '../storage/indexes.js';
-import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
+import { sameShape } from '../storage/match-columns.js';
+import {
+  isConverted,
+  isRecomputed,
+  type ColumnBinding,
+  type TableBinding,
+} from '../storage/table-binding.js';
 import type { Proposal } from '../write-path/propose.js';
 import { countRows } from './count-rows.js';
 import { limitProblems } from './limit-problems.js';
@@ -125,18 +130,23 @@ async function planTable(
   if (source.object !== object.name) await step('rename', undefined, undefined, source.object);
   for (const binding of table.columns) {
     const { field, source: from } = binding;
-    if (!from) {
-      plan.steps.push({
-        action: 'add_column',
-        object: object.name,
-        field: field.name,
-        rows: report.rewrites.get(binding) ?? 0,
-      });
-    }
+    const counted = (action: StorageStep['action'], rows = 0, was?: string): void => {
+      plan.steps.push({ action, object: object.name, field: field.name, from: was, rows });
+    };
+    const virtual = previous?.fields.get(binding.workedOut?.name ?? '');
     if (from?.retired) await step('restore', field.name, from);
     if (from && from.field !== field.name) await step('rename', field.name, from, from.field);
-    if (from && isConverted(binding)) await step('convert', field.name, from, from.shape.type);
-    if (previous) plan.warnings.push(...columnWarnings(binding));
+    if (!from)
+      counted(virtual ? 'convert' : 'add_column', report.rewrites.get(binding), virtual?.type);
+    else if (!virtual && isConverted(binding) && !onlyMoves(binding, from)) {
+      await step('convert', field.name, from, from.shape.type);
+    }
+    const recomputed = report.recomputed.get(binding);
+    // A table that comes back has all its expressions worked out, mostly to no effect.
+    if (from && isRecomputed(table, binding) && (previous ?? recomputed)) {
+      counted('recompute', recomputed);
+    }
+    if (previous) plan.warnings.push(...columnWarnings(table, binding));
   }
   for (const column of table.retiredColumns) await step('retire', column.field, column);
   for (const [action, indexes] of [
@@ -147,16 +157,24 @@ async function planTable(
   }
 }
 
-function* columnWarnings({ field, previous, source }: ColumnBinding): Generator<Issue> {
+/** Whether an expression's values get another column only to be rewritten there. */
+function onlyMoves({ entry }: ColumnBinding, source: ColumnEntry): boolean {
+  return entry.shape.computed && sameShape(entry.shape, source.shape);
+}
+
+function* columnWarnings(
+  { stale }: TableBinding,
+  { field, source, hadNoValue }: ColumnBinding,
+): Generator<Issue> {
   const warning = (code: string, message: string): Issue =>
     issueAt(field.declaredIn, ['fields', field.name], code, `"${field.name}" ${message}`);
-  if (
-    field.expression !== undefined &&
-    sourceOf(field.expression) !== sourceOf(previous?.expression ?? '')
-  ) {
+  if (hadNoValue && !source) {
+    yield warning('nothing_to_keep', 'starts empty: its value depended on who was reading it.');
+  }
+  if (stale.some(({ name, isRepeatable }) => name === field.name && !isRepeatable)) {
     yield warning(
       'computed_on_write',
-      'is computed when a record is written. Existing records get it at their next write.',
+      "reads what only a write knows: the record's previous state, or its writer's positions. Existing records keep their value until their next write.",
     );
   }
   if (

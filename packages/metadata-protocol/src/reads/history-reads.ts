@@ -96,7 +96,12 @@ export class HistoryReads {
     };
   }
 
-  async commits(packageId: string, limit?: number): Promise<RouteAnswer<'listCommits'>> {
+  /** A page of a package's log. `cursor` is the id of the last commit on the page before. */
+  async commits(
+    packageId: string,
+    limit?: number,
+    cursor?: string,
+  ): Promise<RouteAnswer<'listCommits'>> {
     const only = [
       'id',
       'operation',
@@ -107,16 +112,29 @@ export class HistoryReads {
       'createdAt',
     ] as const;
     const table = this.#reader.table(COMMITS);
-    const commits = await table.list(
-      { packageId },
-      { only, orderBy: ['revision'], descending: true, limit: bounded(limit) },
+    const last =
+      cursor === undefined
+        ? undefined
+        : await table.first({ id: cursor, packageId }, { only: ['revision'] });
+    if (cursor !== undefined && !last) {
+      throw new ObjectsmithError('INVALID_REQUEST', `"cursor" is none of this package's.`);
+    }
+    const size = bounded(limit);
+    const found = await table.list(
+      { packageId, revision: last && { below: last.revision } },
+      { only, orderBy: ['revision'], descending: true, limit: size + 1 },
     );
+    const [commits, hasMore] = [found.slice(0, size), found.length > size];
     const isKnown =
       commits.length > 0 ||
       this.services.environment.current.registry.packages.has(packageId) ||
       (await table.count({ packageId })) > 0;
     if (!isKnown) throw packageNotFound(packageId);
-    return { commits: commits.map((commit) => ({ ...commit, itemCount: commit.items.length })) };
+    return {
+      commits: commits.map((commit) => ({ ...commit, itemCount: commit.items.length })),
+      hasMore,
+      nextCursor: hasMore ? commits.at(-1)?.id : undefined,
+    };
   }
 
   get #reader(): Store {

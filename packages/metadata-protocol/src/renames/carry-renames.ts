@@ -26,19 +26,15 @@ export function carryRenames(
     const object = after.object(target.name);
     return object !== undefined && (field === undefined || fieldOf(object, field) !== undefined);
   };
-  const stood = (row: ItemRow, { target, field, path }: Reference): boolean => {
+  const stood = (row: ItemRow, { target, field, path, at }: Reference): boolean => {
     const old = before.served(row);
-    return (
-      old !== undefined &&
-      rules
-        .referencesOf(old, before)
-        .some(
-          (each) =>
-            each.target.name === target.name &&
-            each.field === field &&
-            each.path.join() === path.join(),
-        )
+    const there = (old ? rules.referencesOf(old, before) : []).filter(
+      (each) => each.path.join() === path.join(),
     );
+    const same = there.filter((each) => each.target.name === target.name && each.field === field);
+    // Where names are swapped, a text holds both before and after, and only their places tell.
+    const isSwapped = there.some((each) => newName(each) === (field ?? target.name));
+    return same.some((each) => !isSwapped || each.at === at);
   };
   const change = (key: { type: string; name: string }, row: ItemChange['after']): ItemChange => ({
     type: key.type,

@@ -1,26 +1,26 @@
 import type { TableEntry } from '@objectsmith/driver-sql';
-import type { Snapshot } from '@objectsmith/engine';
 import {
-  definitionOf,
-  keyOf,
   objectsShapedBy,
   slotOf,
   type ItemChange,
-  type ItemRules,
   type PackageChange,
   type Reference,
-  type ResolvedObject,
 } from '@objectsmith/registry';
 import { issueAt, type Findings, type Issue } from '@objectsmith/spec';
 import lt from 'semver/functions/lt.js';
+import type { ChangeContext } from '../change-context.js';
 import type { ChangeSet, Conflict } from '../change-set.js';
-import { undoneBy } from '../origin.js';
-import { matchTables, type Matching } from '../storage/match-tables.js';
+import { readEarlierNames } from '../storage/earlier-names.js';
+import { matchTables } from '../storage/match-tables.js';
+import type { Matching } from '../storage/matching.js';
 import { movedSince } from '../storage/moved-since.js';
 import { UndoHints } from '../storage/undo-hints.js';
 import { carryRenames } from './carry-renames.js';
 import { findFieldRenames } from './field-renames.js';
-import { renamedField, renamedObject, type Renames } from './renames.js';
+import { objectRenamesOf } from './renames-of.js';
+import type { Renames } from './renames.js';
+import { strandedMentions } from './stranded-mentions.js';
+import { redeclares } from './with-earlier-names.js';
 
 /** A change with all that its renames bring along. */
 export interface Followed extends Findings {
@@ -34,39 +34,42 @@ export interface Followed extends Findings {
 }
 
 /** Finds what a change renames, objects first and then their fields, and carries other items along. */
-export function followRenames(
-  rules: ItemRules,
-  before: Snapshot,
+export async function followRenames(
+  context: ChangeContext,
   changeSet: ChangeSet,
   own: readonly ItemChange[],
-): Followed {
-  const { origin, packages = [] } = changeSet;
-  const undoes = origin.kind === 'undo';
-  let items = undoes ? [...own] : [...own, ...formerObjects(before, own)];
-  const matching: Matching = {
-    before,
-    after: before.registry.with(items, packages),
-    hints: new UndoHints(origin.kind === 'shipment' ? origin.retraces : undoneBy(origin)),
-    undoes,
-    downgrades: origin.kind === 'shipment' && packages.some(isDowngrade),
-  };
-  function carry(newName: (reference: Reference) => string | undefined): void {
+): Promise<Followed> {
+  const { snapshot: before } = context;
+  const { rules } = context.services;
+  const { origin } = changeSet;
+  const matching = await matchingOf(context, changeSet, own);
+  const { undoes } = matching;
+  const replaced = undoes ? [] : formerObjects(matching, own);
+  let items = [...own, ...replaced];
+  matching.after = matching.after.with(replaced);
+  const problems: Issue[] = [];
+  function carry(
+    renamedIn: (reference: Reference) => ReadonlyMap<string, string> | undefined,
+    existed: (reference: Reference) => boolean,
+  ): void {
+    if (!undoes && matching.hints.was.size === 0) {
+      problems.push(...strandedMentions(rules, existed, matching.after, own, renamedIn));
+    }
     const carried = carryRenames(
       rules,
       before.registry,
       matching.after,
       own,
       origin.kind === 'manifest' || undoes,
-      newName,
+      (reference) => renamedIn(reference)?.get(reference.field ?? reference.target.name),
     );
     items = [...new Map([...items, ...carried].map((change) => [slotOf(change), change])).values()];
     matching.after = matching.after.with(carried);
   }
 
   const objects = objectsShapedBy(items, before.registry, matching.after);
-  const { entries: tables, purged, contested } = matchTables(matching, objects);
+  const { entries: tables, purged, contested, refused } = matchTables(matching, objects);
   const renames: Renames = { objects: new Map(), fields: new Map() };
-  const problems: Issue[] = [];
   const warnings = purged.map((name) =>
     issueAt({ type: 'object', name }, [], 'purged', `"${name}" was purged, and comes back empty.`),
   );
@@ -77,17 +80,25 @@ export function followRenames(
   for (const [name, table] of tables) {
     if (!table.retired && table.object !== name) renames.objects.set(table.object, name);
   }
-  if (renames.objects.size > 0) carry((reference) => renamedObject(renames, reference));
+  for (const [name, reason] of refused) {
+    if (tables.get(name)?.retired) continue;
+    const message = `"${name}" ${reason}`;
+    problems.push(issueAt({ type: 'object', name }, ['renamedFrom'], 'invalid_rename', message));
+  }
+  if (renames.objects.size > 0) {
+    carry(
+      ({ target, field }) =>
+        target.type === 'object' && field === undefined ? renames.objects : undefined,
+      ({ target }) => before.registry.object(target.name) !== undefined,
+    );
+  }
 
   const tableIdOf = (name: string): string | undefined =>
     (tables.get(name) ?? before.storage.tableOf(name))?.id;
   for (const object of [...objects].flatMap((name) => matching.after.object(name) ?? [])) {
     const { name } = object;
     const table = tables.get(name);
-    if (!table) {
-      problems.push(...failedRename(matching, object));
-      continue;
-    }
+    if (!table) continue;
     const found = findFieldRenames(matching, object, table, tableIdOf);
     problems.push(...found.problems);
     warnings.push(...found.warnings);
@@ -100,8 +111,39 @@ export function followRenames(
     }
     if (found.renamed.size > 0) renames.fields.set(name, found.renamed);
   }
-  if (renames.fields.size > 0) carry((reference) => renamedField(renames, reference));
+  if (renames.fields.size > 0) {
+    carry(
+      ({ target, field }) => (field === undefined ? undefined : renames.fields.get(target.name)),
+      ({ target, field = '' }) =>
+        before.registry.object(tables.get(target.name)?.object ?? '')?.fields.has(field) === true,
+    );
+  }
   return { items, matching, renames, objects, tables, conflicts, problems, warnings };
+}
+
+async function matchingOf(
+  context: ChangeContext,
+  { origin, packages = [] }: ChangeSet,
+  own: readonly ItemChange[],
+): Promise<Matching> {
+  const { snapshot } = context;
+  const undoes = origin.kind === 'undo';
+  const isWhole = origin.kind === 'shipment' || origin.kind === 'manifest';
+  const older = isWhole ? packages.filter(isDowngrade) : [];
+  const logs = [
+    ...older.map(({ id }) => id),
+    ...(undoes ? [] : own.filter(redeclares)).map(({ before }) => before?.packageId ?? null),
+  ];
+  return {
+    before: snapshot,
+    after: snapshot.registry.with(own, packages),
+    hints: undoes
+      ? new UndoHints(origin.commits, origin.stood)
+      : new UndoHints(origin.kind === 'shipment' ? origin.retraces : []),
+    earlierNames: logs.length > 0 ? await readEarlierNames(context, logs) : new Map(),
+    undoes,
+    downgrades: older.length > 0,
+  };
 }
 
 function isDowngrade({ before, after }: PackageChange): boolean {
@@ -113,24 +155,11 @@ function isDowngrade({ before, after }: PackageChange): boolean {
 }
 
 /** Saving an object under a new name deletes the old one. */
-function formerObjects({ registry }: Snapshot, own: readonly ItemChange[]): ItemChange[] {
-  const named = new Set(own.map(keyOf));
-  return own.flatMap(({ after, layer }) => {
-    const key = { type: 'object', name: definitionOf(after, 'object')?.renamedFrom ?? '' };
-    const former = registry.row(key, layer);
-    const applies =
-      after &&
-      former?.packageId === after.packageId &&
-      !registry.served(after) &&
-      !named.has(keyOf(key));
-    return applies ? [{ ...key, layer, before: former }] : [];
+function formerObjects(matching: Matching, own: readonly ItemChange[]): ItemChange[] {
+  const saved = new Map(own.flatMap((each) => (each.type === 'object' ? [[each.name, each]] : [])));
+  return [...objectRenamesOf(matching, [...saved.keys()]).formerNames].flatMap(([name, former]) => {
+    const [key, layer] = [{ type: 'object', name: former }, saved.get(name)?.layer];
+    const before = layer && matching.before.registry.row(key, layer);
+    return before && !saved.has(former) ? [{ ...key, layer, before }] : [];
   });
-}
-
-/** The problem of an object that gets a new table although the one that it was renamed from exists. */
-function failedRename({ before, hints }: Matching, { name, definition }: ResolvedObject): Issue[] {
-  const former = definition.renamedFrom;
-  if (former === undefined || hints.table(name) || !before.registry.object(former)) return [];
-  const message = `"${former}" cannot become "${name}": it belongs to another package, or another object takes its place.`;
-  return [issueAt({ type: 'object', name }, ['renamedFrom'], 'invalid_rename', message)];
 }

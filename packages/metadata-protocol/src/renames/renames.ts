@@ -8,7 +8,7 @@ export interface Renames {
 }
 
 /** The new name of the object that a reference names. */
-export function renamedObject(
+function renamedObject(
   { objects }: Pick<Renames, 'objects'>,
   { target, field }: Reference,
 ): string | undefined {
@@ -16,7 +16,7 @@ export function renamedObject(
 }
 
 /** The new name of the field that a reference names. */
-export function renamedField(
+function renamedField(
   { fields }: Pick<Renames, 'fields'>,
   { target, field }: Reference,
 ): string | undefined {

@@ -2,18 +2,18 @@ import { remember } from '@objectsmith/core';
 import type { DuplicateFinder } from '@objectsmith/driver-sql';
 import { boundsFault, hasDefault, isBlank, type Snapshot } from '@objectsmith/engine';
 import type { ResolvedField } from '@objectsmith/registry';
-import {
-  fieldTraits,
-  issueAt,
-  isSystemField,
-  type Findings,
-  type Issue,
-  type Json,
-} from '@objectsmith/spec';
+import { issueAt, type Findings, type Issue } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import type { ObjectIndex } from '../storage/indexes.js';
-import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
-import { futureRows, isRewritten, type Cell, type FutureRow } from './future-rows.js';
+import {
+  isConverted,
+  isRecomputed,
+  type ColumnBinding,
+  type TableBinding,
+} from '../storage/table-binding.js';
+import { isNumbered } from './counters.js';
+import { isRewritten, type Cell } from './future-row.js';
+import { FutureRows } from './future-rows.js';
 
 const SAMPLES = 10;
 
@@ -21,11 +21,8 @@ const SAMPLES = 10;
 export interface RowReport extends Findings {
   /** For each field that has values to write, how many. */
   rewrites: Map<ColumnBinding, number>;
-}
-
-/** Whether existing rows get a number from a field's counter. */
-export function isNumbered({ field, previous }: ColumnBinding): boolean {
-  return fieldTraits(field).filledBy === 'counter' && previous?.type !== field.type;
+  /** For each stored expression, how many rows it gives another value. */
+  recomputed: Map<ColumnBinding, number>;
 }
 
 /** Holds a table's real rows against its new definition, in one pass. */
@@ -36,55 +33,51 @@ export async function checkRows(
   added: readonly ObjectIndex[],
   kept: readonly ObjectIndex[],
 ): Promise<RowReport> {
-  const judged = table.columns.filter(needsJudging);
+  const judged = table.columns.filter(
+    (binding) => needsJudging(binding) || isRecomputed(table, binding),
+  );
   const empty = new Set(
     table.columns
       .filter((binding) => !binding.source && !judged.includes(binding))
       .map(({ field }) => field.name),
   );
   const filled = new Set(
-    judged.flatMap(({ field }) => (field.required && hasDefault(field) ? [field.name] : [])),
+    judged
+      .filter(
+        (binding) =>
+          isRecomputed(table, binding) || (binding.field.required && hasDefault(binding.field)),
+      )
+      .map(({ field }) => field.name),
   );
   const uniques = [
     ...added,
     ...kept.filter(({ fields }) => fields.some((name) => filled.has(name))),
   ].filter(({ unique, fields }) => unique && !fields.some((name) => empty.has(name)));
-  const keyed = new Set(uniques.flatMap(({ fields }) => fields));
-  const bindings = [
-    ...judged,
-    ...table.columns.filter(
-      (binding) => keyed.has(binding.field.name) && !judged.includes(binding),
-    ),
+  const fields = [
+    ...judged.map(({ field }) => field.name),
+    ...uniques.flatMap((index) => index.fields),
   ];
-  const systemFields = [...keyed].filter(isSystemField);
 
   const tally = new Tally();
   const rewrites = new Map<ColumnBinding, number>();
+  const recomputed = new Map<ColumnBinding, number>();
   const finders: [ObjectIndex, DuplicateFinder][] = [];
   for (const index of uniques) finders.push([index, await context.store.duplicateFinder()]);
-  const valueOf = (row: FutureRow, name: string): Json => {
-    const at = bindings.findIndex(({ field }) => field.name === name);
-    return (
-      (at < 0
-        ? row.system[systemFields.findIndex((each) => each === name)]
-        : row.cells[at]?.value) ?? null
-    );
-  };
+  const count = (counts: Map<ColumnBinding, number>, binding: ColumnBinding): unknown =>
+    counts.set(binding, (counts.get(binding) ?? 0) + 1);
 
-  for await (const rows of bindings.length + uniques.length > 0
-    ? futureRows(context, next, table, bindings, systemFields)
-    : []) {
+  const batches = fields.length > 0 ? (await FutureRows.of(context, next, table)).read(fields) : [];
+  for await (const rows of batches) {
     for (const row of rows) {
-      for (const [at, binding] of judged.entries()) {
-        const cell = row.cells[at];
+      for (const binding of judged) {
+        const cell = row.cells.get(binding.field.name);
         if (!cell) continue;
         judge(binding, cell, row.id, tally);
-        if (isRewritten(cell) || (isNumbered(binding) && cell.value === null)) {
-          rewrites.set(binding, (rewrites.get(binding) ?? 0) + 1);
-        }
+        if (isRewritten(cell)) count(rewrites, binding);
+        if (cell.recomputed) count(recomputed, binding);
       }
       for (const [index, finder] of finders) {
-        const key = index.fields.map((name) => valueOf(row, name));
+        const key = index.fields.map(row.get);
         if (!key.includes(null)) {
           await finder.add(
             JSON.stringify([
@@ -98,7 +91,7 @@ export async function checkRows(
     }
   }
 
-  const report = { ...tally.findings(), rewrites };
+  const report = { ...tally.findings(), rewrites, recomputed };
   for (const [{ fields }, finder] of finders) {
     const { rows, sampleIds } = await finder.finish(SAMPLES);
     const field = fields.length === 1 ? table.object.fields.get(fields[0] ?? '') : undefined;
@@ -118,7 +111,7 @@ export async function checkRows(
 
 function needsJudging(binding: ColumnBinding): boolean {
   const { field, previous, source, restored } = binding;
-  if (!source) return field.required === true || isNumbered(binding);
+  if (!source) return field.required === true || isNumbered(binding) || isConverted(binding);
   return restored || isConverted(binding) || previous === undefined || isTighter(field, previous);
 }
 
@@ -142,7 +135,8 @@ function judge(binding: ColumnBinding, cell: Cell, id: string, tally: Tally): vo
   const { field, previous, restored } = binding;
   const fault = cell.fault ?? boundsFault(cell.value, field);
   if (fault) {
-    tally.add('problems', field, cell.fault ? 'cannot_convert' : fault.code, fault.message, id);
+    const isConversion = cell.fault !== undefined && cell.recomputed === undefined;
+    tally.add('problems', field, isConversion ? 'cannot_convert' : fault.code, fault.message, id);
   }
   if (cell.orphaned) {
     tally.add(
@@ -156,9 +150,9 @@ function judge(binding: ColumnBinding, cell: Cell, id: string, tally: Tally): vo
   if (cell.filled) {
     tally.add('warnings', field, 'default_applied', 'is empty, and gets its default,', id);
   }
-  if (fault || !field.required || !isBlank(cell.value) || isNumbered(binding)) return;
+  if (fault || !field.required || !isBlank(cell.value)) return;
   // A value that could not be asked for while its field was retired is missed, and does not block.
-  if (restored || previous?.required) {
+  if (restored || (previous?.required && !cell.recomputed)) {
     tally.add('warnings', field, 'missing_value', 'is required, and has no value', id);
   } else {
     tally.add(

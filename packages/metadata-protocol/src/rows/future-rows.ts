@@ -1,157 +1,164 @@
-import { chunks } from '@objectsmith/core';
-import { column, oneOf, type SqlValue } from '@objectsmith/driver-sql';
-import { Fault, isBlank, membersOf, type Snapshot } from '@objectsmith/engine';
-import { fieldTraits, LIMITS, sameJson, type Json } from '@objectsmith/spec';
+import { present, remember } from '@objectsmith/core';
+import { column, type ColumnEntry, type SqlValue } from '@objectsmith/driver-sql';
+import { Fault, isBlank, type Snapshot } from '@objectsmith/engine';
+import { isSystemField, type Json } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
-import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
+import {
+  isConverted,
+  isRecomputed,
+  type ColumnBinding,
+  type TableBinding,
+} from '../storage/table-binding.js';
+import { checkTargets } from './check-targets.js';
+import { Counters, isNumbered, needsRecount } from './counters.js';
+import type { Cell, FutureRow } from './future-row.js';
 import { converterOf, decoderOf, fillOf } from './future-value.js';
-
-/** One field of one row, as a change would leave it. */
-export interface Cell {
-  value: Json;
-  /** What the field's new column holds now. */
-  held: Json;
-  fault?: Fault;
-  /** It was empty, and takes its default. */
-  filled?: boolean;
-  /** It pointed at a record that went while the field was retired. */
-  orphaned?: boolean;
-}
-
-export interface FutureRow {
-  id: string;
-  organizationId: string | null;
-  /** In the order of the bindings asked for. */
-  cells: Cell[];
-  /** The values of the system fields asked for. */
-  system: SqlValue[];
-}
+import { recomputerOf } from './recomputer.js';
 
 /**
- * The rows of a table as a change would leave them, in batches. The plan checks these and the commit
- * stores them, so the two cannot disagree.
+ * The rows of a table as a change would leave them. The plan checks these and the commit stores them,
+ * so the two cannot disagree. Values are converted, then numbered, and then expressions are worked out.
  */
-export async function* futureRows(
-  context: ChangeContext,
-  next: Snapshot,
-  table: TableBinding,
-  bindings: readonly ColumnBinding[],
-  systemFields: readonly string[] = [],
-): AsyncGenerator<FutureRow[]> {
-  const names = ['organization_id', ...systemFields];
-  const place = (name: string): number =>
-    (names.includes(name) ? names.indexOf(name) : names.push(name) - 1) + 1;
-  const readers = bindings.map((binding) => cellReader(context, binding, place));
+export class FutureRows {
+  private constructor(
+    private readonly context: ChangeContext,
+    private readonly next: Snapshot,
+    private readonly table: TableBinding,
+    /** They move on as the rows are read, so read those once. */
+    readonly counters: Map<ColumnBinding, Counters>,
+  ) {}
 
-  for await (const batch of context.store.records.scan({
-    table: table.entry.table,
-    columns: names.map((name) => column(name)),
-    guard: true,
-  })) {
-    const rows = batch.map((row) => ({
-      id: row[0],
-      organizationId: row[1] as string | null,
-      cells: readers.map((read) => read(row)),
-      system: systemFields.map((name) => row[place(name)] ?? null),
-    }));
-    for (const [at, binding] of bindings.entries()) {
-      if (binding.field.reference && (binding.restored || isConverted(binding))) {
-        await checkTargets(context, next, binding, rows, at);
+  static async of(
+    context: ChangeContext,
+    next: Snapshot,
+    table: TableBinding,
+  ): Promise<FutureRows> {
+    const future = new FutureRows(context, next, table, new Map());
+    for (const binding of table.columns.filter(needsRecount)) {
+      const counters = await Counters.read(context.store, binding);
+      for await (const rows of (binding.source ?? binding.workedOut)
+        ? future.#converted([binding], [])
+        : []) {
+        for (const row of rows) counters.pass(row.get(binding.field.name), row.organizationId);
       }
+      future.counters.set(binding, counters);
     }
-    yield rows;
+    return future;
   }
-}
 
-/** Whether a cell's value has to be written. */
-export function isRewritten({ value, held }: Cell): boolean {
-  return !sameJson(value, held);
+  /** The rows in batches, with the values of some stored or system fields. */
+  async *read(fields: readonly string[]): AsyncGenerator<FutureRow[]> {
+    const { context, next, table } = this;
+    const names = new Set(fields);
+    const stale = table.stale.filter(({ isRepeatable }) => isRepeatable);
+    for (const name of names) {
+      for (const input of stale.find((each) => each.name === name)?.inputs ?? []) names.add(input);
+    }
+    const bindings = table.columns.filter(({ field }) => names.has(field.name));
+    const wanted = stale.filter(({ name }) => names.has(name));
+    const recompute = recomputerOf(context, next, table, wanted);
+    const system = [...names, ...(wanted.length > 0 ? ['updated_by'] : [])].filter(isSystemField);
+
+    for await (const rows of this.#converted(bindings, system)) {
+      for (const binding of bindings) {
+        const { field, restored } = binding;
+        if (isRecomputed(table, binding)) continue;
+        if (isNumbered(binding)) this.#number(binding, rows);
+        if (field.reference && (restored || isConverted(binding))) {
+          await checkTargets(context, next, binding, rows);
+        }
+      }
+      await recompute(rows);
+      yield rows;
+    }
+  }
+
+  #number(binding: ColumnBinding, rows: readonly FutureRow[]): void {
+    const counters = present(this.counters.get(binding), 'its counters');
+    for (const { cells, organizationId } of rows) {
+      const cell = cells.get(binding.field.name);
+      if (cell?.value === null) cell.value = counters.take(organizationId);
+    }
+  }
+
+  async *#converted(
+    bindings: readonly ColumnBinding[],
+    systemFields: readonly string[],
+  ): AsyncGenerator<FutureRow[]> {
+    const { context, table } = this;
+    const places = new Map([['id', 0]]);
+    const place = (name: string): number => remember(places, name, () => places.size);
+    for (const name of ['organization_id', 'created_at', 'updated_at', ...systemFields])
+      place(name);
+    const readers = bindings.map(
+      (binding) => [binding, cellReader(context, table, binding, place)] as const,
+    );
+    const virtual = bindings.flatMap(({ workedOut }) => workedOut?.name ?? []);
+
+    for await (const batch of context.store.records.scan({
+      table: table.entry.table,
+      columns: [...places.keys()].slice(1).map((name) => column(name)),
+      guard: true,
+    })) {
+      const shown = await context.services.engine.valuesOf(
+        context,
+        table.previous?.name ?? '',
+        virtual,
+        batch.map(([id]) => id),
+      );
+      yield batch.map((row) => {
+        const cells = new Map(
+          readers.map(([{ field, workedOut }, read]) => [
+            field.name,
+            read(row, (workedOut && shown.get(row[0])?.[workedOut.name]) ?? null),
+          ]),
+        );
+        return {
+          id: row[0],
+          organizationId: row[1] as string | null,
+          cells,
+          get: (name) =>
+            (isSystemField(name) ? row[places.get(name) ?? -1] : cells.get(name)?.value) ?? null,
+        };
+      });
+    }
+  }
 }
 
 function cellReader(
-  context: ChangeContext,
+  { snapshot, now }: ChangeContext,
+  table: TableBinding,
   binding: ColumnBinding,
   place: (column: string) => number,
-): (row: readonly SqlValue[]) => Cell {
-  const [latest, held] = [binding.source, binding.isNew ? undefined : binding.entry].map(
-    (entry) => {
-      if (!entry) return (): Json => null;
-      const [at, decode] = [place(entry.column), decoderOf(entry)];
-      return (row: readonly SqlValue[]): Json => decode(row[at] ?? null);
-    },
-  ) as [(row: readonly SqlValue[]) => Json, (row: readonly SqlValue[]) => Json];
-  const convert = converterOf(binding, context.snapshot.storage);
-  const createdAt = place('created_at');
-  const fill = fillOf(binding.field, new Date(context.now));
-
-  return (row) => {
-    const old = held(row);
-    const value = convert({ latest: latest(row), earlier: old, createdAt: String(row[createdAt]) });
-    if (value instanceof Fault) return { value: null, held: old, fault: value };
-    return fill !== null && isBlank(value)
-      ? { value: fill, held: old, filled: true }
-      : { value, held: old };
-  };
-}
-
-/** A value that becomes a lookup must find its target. One that was a lookup before becomes null if that has gone. */
-async function checkTargets(
-  context: ChangeContext,
-  next: Snapshot,
-  binding: ColumnBinding,
-  rows: FutureRow[],
-  at: number,
-): Promise<void> {
-  const { field, isNew } = binding;
-  // Users are never deleted, and a record may go on naming one who has left.
-  if (fieldTraits(field).target === 'users' && !isConverted(binding)) return;
-  const ids = new Set(
-    rows.flatMap(({ cells }) => membersOf(cells[at]?.value ?? null, field) as string[]),
+): (row: readonly SqlValue[], workedOut: Json) => Cell {
+  const { field, entry, isNew } = binding;
+  const kept = binding.workedOut?.entry;
+  const { reads, convert } = converterOf(binding, [
+    ...snapshot.storage.columnsOf(entry.tableId),
+    ...(kept ? [kept] : []),
+  ]);
+  const decoders = new Map(
+    [...reads, ...(isNew ? [] : [entry])]
+      .filter(({ id }) => id !== kept?.id)
+      .map((each) => [each.id, { at: place(each.column), decode: decoderOf(each) }]),
   );
-  const homes = await homesOf(context, next, field.reference ?? '', [...ids]);
+  const [createdAt, updatedAt] = [place('created_at'), place('updated_at')];
+  const fill = isRecomputed(table, binding) ? null : fillOf(field, new Date(now));
 
-  for (const { cells, organizationId } of rows) {
-    const cell = cells[at];
-    const members = membersOf(cell?.value ?? null, field) as string[];
-    const found = members.filter((id) =>
-      homes
-        .get(id)
-        ?.some((home) => home === null || organizationId === null || home === organizationId),
-    );
-    if (!cell || found.length === members.length) continue;
-    if (!isNew) {
-      Object.assign(cell, { value: Array.isArray(cell.value) ? found : null, orphaned: true });
-    } else {
-      cell.fault = new Fault(
-        'reference_not_found',
-        `must be the id of a record of "${String(field.reference)}"`,
-      );
-    }
-  }
-}
-
-/** The organizations in which each id exists. */
-async function homesOf(
-  { store, snapshot, services }: ChangeContext,
-  next: Snapshot,
-  target: string,
-  ids: string[],
-): Promise<Map<string, SqlValue[]>> {
-  const entry = next.storage.tableOf(target);
-  const source = entry
-    ? snapshot.storage.tables.has(entry.id) && { table: entry.table, key: 'id' }
-    : services.engine.homesOf(target);
-  const homes = new Map<string, SqlValue[]>();
-  if (!source) return homes;
-  for (const batch of chunks(ids, LIMITS.records)) {
-    const columns = [column(source.key), column('organization_id')];
-    for (const [id, home = null] of await store.records.select({
-      table: source.table,
-      columns,
-      guard: oneOf(column(source.key), batch),
-    })) {
-      homes.set(String(id), [...(homes.get(String(id)) ?? []), home]);
-    }
-  }
-  return homes;
+  return (row, workedOut) => {
+    const valueIn = ({ id }: ColumnEntry): Json => {
+      const stored = decoders.get(id);
+      return stored ? stored.decode(row[stored.at] ?? null) : workedOut;
+    };
+    const held = isNew ? null : valueIn(entry);
+    const value = convert({
+      valueIn,
+      createdAt: String(row[createdAt]),
+      updatedAt: String(row[updatedAt]),
+    });
+    if (value instanceof Fault) return { value: null, held, workedOut, fault: value };
+    return fill !== null && isBlank(value)
+      ? { value: fill, held, workedOut, filled: true }
+      : { value, held, workedOut };
+  };
 }

@@ -1,5 +1,5 @@
 import { ExpressionError, fieldReads, parseExpression } from '@objectsmith/core';
-import type { ColumnEntry, SqlValue, StorageMap } from '@objectsmith/driver-sql';
+import type { ColumnEntry, SqlValue } from '@objectsmith/driver-sql';
 import {
   acceptValue,
   columnTypeOf,
@@ -13,15 +13,16 @@ import {
 } from '@objectsmith/engine';
 import type { ResolvedField } from '@objectsmith/registry';
 import { embeddedSource, sameJson, type Json } from '@objectsmith/spec';
-import { isConverted, type ColumnBinding } from '../storage/table-binding.js';
+import { ancestryOf, periodsOf, sharePeriod, wasEverComputed } from '../storage/column-history.js';
+import type { ColumnBinding } from '../storage/table-binding.js';
 
 const NOBODY = { id: null, email: null, name: null, organization_id: null, positions: [] };
 
-/** A field's values in one row: the latest, and the one in the column that it returns to. */
+/** The values of one row, by column. */
 export interface RowValues {
-  latest: Json;
-  earlier: Json;
+  valueIn(column: ColumnEntry): Json;
   createdAt: string;
+  updatedAt: string;
 }
 
 function rulesOf({ shape, conversion }: ColumnEntry): ValueRules {
@@ -34,28 +35,87 @@ export function decoderOf(entry: ColumnEntry): (stored: SqlValue) => Json {
   return (stored) => decodeValue(stored, type);
 }
 
+/** A field's value in a row under its new type, and the columns that this is worked out from. */
+export interface Converter {
+  reads: ColumnEntry[];
+  convert: (row: RowValues) => Json | Fault;
+}
+
 /**
  * How a field's latest value becomes one of its new type. When the field returns to a column that it
- * had before, a row that nobody edited since keeps exactly what that column holds.
+ * had before, a row that nobody edited since keeps exactly what that column holds. `all` has the
+ * table's columns, with those that the change adds.
  */
-export function converterOf(
-  binding: ColumnBinding,
-  storage: StorageMap,
-): (values: RowValues) => Json | Fault {
-  const { source, entry, field, isNew } = binding;
-  if (!source || !isConverted(binding)) return ({ latest }) => latest;
-  const from = rulesOf(source);
-  if (isNew) return ({ latest }) => convertValue(latest, from, field);
+export function converterOf(binding: ColumnBinding, all: readonly ColumnEntry[]): Converter {
+  const { field, earlier } = binding;
+  const latest = binding.workedOut?.entry ?? binding.source;
+  if (!latest) return { reads: [], convert: () => null };
+  if (latest.id === binding.entry.id) {
+    return { reads: [latest], convert: (row) => row.valueIn(latest) };
+  }
+  if (!earlier) {
+    const from = rulesOf(latest);
+    return { reads: [latest], convert: (row) => convertValue(row.valueIn(latest), from, field) };
+  }
 
-  const [forward, backward] = [replayer(entry, source, storage), replayer(source, entry, storage)];
-  return ({ latest, earlier, createdAt }) => {
-    // What an expression wrote is nobody's edit.
-    if (source.shape.computed && !entry.shape.computed && earlier !== null) return earlier;
-    const isUnedited =
-      sameValue(forward(earlier, createdAt), latest) ||
-      sameValue(backward(latest, createdAt), earlier);
-    return isUnedited ? earlier : convertValue(latest, from, field);
+  const returning = (column: ColumnEntry): Converter['convert'] => {
+    const [forward, backward] = [replayer(earlier, column, all), replayer(column, earlier, all)];
+    return (row) => {
+      const [old, value] = [row.valueIn(earlier), row.valueIn(column)];
+      const isUnedited =
+        sameValue(forward(old, row.createdAt), value) ||
+        sameValue(backward(value, row.createdAt), old);
+      return isUnedited ? old : convertValue(value, rulesOf(column), field);
+    };
   };
+  const fromLatest = returning(latest);
+  if (!wasEverComputed(latest, all)) return { reads: [latest, earlier], convert: fromLatest };
+
+  // What an expression wrote is nobody's edit, so the last value that a person gave the field comes back.
+  const written = writtenSince(earlier, latest, all).map(({ column, origin }) => ({
+    column,
+    origin,
+    copied: origin && replayer(origin, column, all),
+    convert: returning(column),
+  }));
+  const oldest = written.at(-1);
+  return {
+    reads: [
+      latest,
+      earlier,
+      ...written.flatMap(({ column, origin }) => [column, origin ?? column]),
+    ],
+    convert(row) {
+      if (isUnwrittenSince(earlier, row)) return row.valueIn(earlier);
+      if (oldest && isUnwrittenSince(oldest.column, row)) return oldest.convert(row);
+      const typed = written.find(({ column, origin, copied }) => {
+        const value = row.valueIn(column);
+        if (value === null && column.id !== latest.id) return false;
+        return !origin || !copied || !sameValue(copied(row.valueIn(origin), row.createdAt), value);
+      });
+      return (typed?.convert ?? fromLatest)(row);
+    },
+  };
+}
+
+function isUnwrittenSince({ retired }: ColumnEntry, { updatedAt }: RowValues): boolean {
+  return retired !== null && updatedAt <= retired.at;
+}
+
+/** Where people left a field's values in each period back to a column's, and the expression's column that each began from. */
+function writtenSince(
+  earlier: ColumnEntry,
+  latest: ColumnEntry,
+  all: readonly ColumnEntry[],
+): { column: ColumnEntry; origin: ColumnEntry | undefined }[] {
+  if (earlier.shape.computed) return [];
+  const periods = periodsOf(latest, all);
+  const end = periods.findIndex(({ first }) => sharePeriod(first, earlier, all));
+  return periods
+    .slice(0, end + 1)
+    .flatMap(({ last }, at) =>
+      last.shape.computed ? [] : [{ column: last, origin: periods[at + 1]?.last }],
+    );
 }
 
 function sameValue(replayed: Json | Fault, value: Json): boolean {
@@ -66,18 +126,18 @@ function sameValue(replayed: Json | Fault, value: Json): boolean {
 function replayer(
   first: ColumnEntry,
   last: ColumnEntry,
-  storage: StorageMap,
+  all: readonly ColumnEntry[],
 ): (value: Json, createdAt: string) => Json | Fault {
-  const columns = new Map(storage.columnsOf(first.tableId).map((column) => [column.id, column]));
-  const path: ColumnEntry[] = [];
-  let at: ColumnEntry | undefined = last;
-  for (; at && at.id !== first.id; at = columns.get(at.conversion?.from ?? '')) path.unshift(at);
-  const descends = at !== undefined;
-  const steps = (descends ? path : [last]).map((column, index, all) => ({
-    from: rulesOf(all[index - 1] ?? first),
-    to: rulesOf(column),
-    conversion: descends ? column.conversion : null,
-  }));
+  const ancestry = ancestryOf(last, all);
+  const at = ancestry.findIndex(({ id }) => id === first.id);
+  const descends = at >= 0;
+  const steps = (descends ? ancestry.slice(0, at).reverse() : [last]).map(
+    (column, index, path) => ({
+      from: rulesOf(path[index - 1] ?? first),
+      to: rulesOf(column),
+      conversion: descends ? column.conversion : null,
+    }),
+  );
 
   return (start, createdAt) => {
     let value: Json | Fault = start;

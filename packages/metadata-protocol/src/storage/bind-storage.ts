@@ -1,6 +1,7 @@
 import { present } from '@objectsmith/core';
 import type {
   ColumnEntry,
+  ColumnShape,
   Retirement,
   StorageChange,
   StorageEntry,
@@ -11,9 +12,11 @@ import type { ResolvedField, ResolvedObject } from '@objectsmith/registry';
 import { isVirtual, sameJson, SYSTEM_FIELDS, toJson } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import type { ChangeSet } from '../change-set.js';
-import { fillOf } from '../rows/future-value.js';
+import { bindColumn, type Site } from './bind-column.js';
+import { differsByReader } from './differs-by-reader.js';
 import { matchColumns, sameShape, shapeOf } from './match-columns.js';
-import type { Matching } from './match-tables.js';
+import type { Matching } from './matching.js';
+import { staleExpressions } from './stale-expressions.js';
 import type { ColumnBinding, TableBinding } from './table-binding.js';
 
 /** What a change does to the storage map. Nothing in it drops, renames or alters a table or column. */
@@ -41,7 +44,10 @@ export async function bindStorage(
     .sort()
     .flatMap((name) => context.snapshot.storage.tableOf(name) ?? [])
     .filter(({ id }) => !kept.has(id));
-  for (const entry of retiredTables) binder.retire(entry);
+  for (const entry of retiredTables) {
+    binder.retire(entry);
+    binder.resetColumns(entry);
+  }
   binder.settleRestorable();
   return { tables, retiredTables, changes: [...binder.changes.values()] };
 }
@@ -85,22 +91,51 @@ class Binder {
     const entry = present(this.#tables.get(object.name), 'a placed table');
     const previous = source && !source.retired ? registry.object(source.object) : undefined;
     const existing = storage.columnsOf(entry.id);
-    const sources = source && matchColumns(this.matching, object, source, this.#tableIdOf).entries;
-    const taken = new Set([...SYSTEM_FIELDS, ...existing.map(({ column }) => column)]);
-
-    const columns = [...object.fields.values()]
-      .filter((field) => !isVirtual(field))
-      .map((field): ColumnBinding => {
-        const from = sources?.get(field.name);
-        const restored = from !== undefined && (!previous || from.retired !== null);
-        return {
-          field,
-          source: from,
-          restored,
-          previous: from && !restored ? previous?.fields.get(from.field) : undefined,
-          ...this.#bindColumn(field, from, entry, taken),
-        };
-      });
+    const matches = source && matchColumns(this.matching, object, source, this.#tableIdOf);
+    const bind = (moving: readonly string[]): ColumnBinding[] => {
+      const site = this.#siteOf(entry, existing);
+      return [...object.fields.values()]
+        .filter((field) => !isVirtual(field))
+        .map((field) => {
+          const [from, was] = [
+            matches?.entries.get(field.name),
+            matches?.predecessorOf(field.name),
+          ];
+          const restored = from !== undefined && (!previous || from.retired !== null);
+          const shape = shapeOf(field, this.#tableIdOf);
+          const stored = was && isVirtual(was) && !shape.computed ? was : undefined;
+          const hadNoValue = Boolean(
+            stored && previous && differsByReader(registry, previous, stored),
+          );
+          const virtualName = hadNoValue ? undefined : stored?.name;
+          const earlier = source && from && this.#earlier(source, from, field.name, shape);
+          return {
+            field,
+            source: from,
+            restored,
+            hadNoValue,
+            previous: from && !restored ? was : undefined,
+            ...bindColumn(site, {
+              field,
+              shape,
+              source: from,
+              earlier: earlier === from && virtualName === undefined ? undefined : earlier,
+              virtualName,
+              mustMove: moving.includes(field.name),
+            }),
+          };
+        });
+    };
+    let columns = bind([]);
+    const stale = source ? staleExpressions(object, previous, columns) : [];
+    // Under a unique index, a row's new value may be one that another row has yet to give up.
+    const moving = columns.flatMap(({ field, previous: was }) =>
+      was && isUnique(was, previous) && stale.some(({ name }) => name === field.name)
+        ? field.name
+        : [],
+    );
+    if (moving.length > 0) columns = bind(moving);
+    for (const binding of columns) this.#record(binding, existing);
 
     const used = new Set(columns.map((binding) => binding.entry.fieldId));
     const retiredColumns = existing.filter(
@@ -113,12 +148,31 @@ class Binder {
         column.retired && column.packageId === source?.packageId && !this.changes.has(column.id);
       if (follows) this.#set(column, { ...column, packageId: entry.packageId });
     }
-    return { object, previous, source, entry, columns, retiredColumns };
+    return { object, previous, source, entry, columns, retiredColumns, stale };
   }
 
   retire(entry: StorageEntry): void {
     const restorable = this.matching.hints.was.get(entry.id)?.restorable ?? this.#keepsData;
     this.#set(entry, { ...entry, retired: this.#retirement, restorable });
+  }
+
+  /** An undo that retires a table again leaves its fields under the names that they had then, for a later install. */
+  resetColumns(table: TableEntry): void {
+    const { hints, before } = this.matching;
+    if (!hints.was.get(table.id)?.retired) return;
+    const then = new Map(
+      [...hints.was.values()].flatMap((entry) =>
+        entry?.kind === 'column' && !entry.superseded ? [[entry.fieldId, entry]] : [],
+      ),
+    );
+    for (const column of before.storage.columnsOf(table.id)) {
+      if (column.superseded || !hints.touched(column.fieldId)) continue;
+      const { field, retired, restorable } = then.get(column.fieldId) ?? {
+        ...column,
+        retired: column.retired ?? this.#retirement,
+      };
+      this.#set(column, { ...column, field, retired, restorable });
+    }
   }
 
   /** An uninstall that keeps no data also closes what its package retired earlier; its undo reopens that. */
@@ -143,46 +197,49 @@ class Binder {
     return origin.kind !== 'uninstall' || origin.keepData;
   }
 
-  #bindColumn(
-    field: ResolvedField,
-    source: ColumnEntry | undefined,
-    table: TableEntry,
-    taken: Set<string>,
-  ): Pick<ColumnBinding, 'entry' | 'isNew'> {
-    const shape = shapeOf(field, this.#tableIdOf);
-    const hinted = this.matching.hints.column(table.id, field.name);
-    const earlier =
-      hinted &&
-      this.context.snapshot.storage.columnsOf(table.id).find(({ id }) => id === hinted.id);
-    const reused = [earlier, source].find(
-      (column) => column && column.fieldId === source?.fieldId && sameShape(column.shape, shape),
-    );
-
-    const { now } = this.context;
-    const conversion = source
-      ? { from: source.id, at: now, options: field.options, fill: fillOf(field, new Date(now)) }
-      : null;
-    const id = reused?.id ?? newId();
-    const entry: ColumnEntry = {
-      kind: 'column',
-      id,
-      tableId: table.id,
-      fieldId: source?.fieldId ?? id,
-      field: field.name,
-      packageId: field.packageId,
-      column: reused?.column ?? this.context.store.schema.freeColumnName(field.name, taken),
-      shape,
-      conversion: reused ? reused.conversion : conversion,
-      superseded: false,
-      retired: null,
-      restorable: true,
+  #siteOf(table: TableEntry, existing: readonly ColumnEntry[]): Site {
+    const taken = new Set([...SYSTEM_FIELDS, ...existing.map(({ column }) => column)]);
+    return {
+      table,
+      existing,
+      retirement: this.#retirement,
+      nameColumn: (field) => {
+        const name = this.context.store.schema.freeColumnName(field, taken);
+        taken.add(name);
+        return name;
+      },
     };
-    taken.add(entry.column);
-    this.#set(reused, entry);
-    if (source && source !== reused) {
-      this.#set(source, { ...source, superseded: true, retired: this.#retirement });
+  }
+
+  /** The column that an undo returns a field to. One that something else has left behind is not for it to bring back. */
+  #earlier(
+    table: TableEntry,
+    source: ColumnEntry,
+    field: string,
+    shape: ColumnShape,
+  ): ColumnEntry | undefined {
+    const { hints, before } = this.matching;
+    const id = hints.column(table, field)?.id;
+    const earlier = before.storage.columnsOf(table.id).find((column) => column.id === id);
+    if (earlier?.fieldId !== source.fieldId || !sameShape(earlier.shape, shape)) return undefined;
+    const left = hints.became.get(earlier.id);
+    const isUndone = earlier === source || (left?.kind === 'column' && left.superseded);
+    return isUndone || !sameShape(source.shape, shape) ? earlier : undefined;
+  }
+
+  #record({ source, entry, workedOut }: ColumnBinding, existing: readonly ColumnEntry[]): void {
+    if (workedOut) this.#set(undefined, workedOut.entry);
+    this.#set(
+      existing.find(({ id }) => id === entry.id),
+      entry,
+    );
+    if (source && source.id !== entry.id) {
+      this.#set(source, {
+        ...source,
+        superseded: true,
+        retired: source.retired ?? this.#retirement,
+      });
     }
-    return { entry, isNew: !reused };
   }
 
   readonly #tableIdOf = (object: string): string | undefined =>
@@ -193,4 +250,9 @@ class Binder {
       this.changes.set(after.id, { before, after });
     }
   }
+}
+
+function isUnique({ name, unique }: ResolvedField, object: ResolvedObject | undefined): boolean {
+  const indexes = object?.definition.indexes ?? [];
+  return Boolean(unique) || indexes.some((index) => index.unique && index.fields.includes(name));
 }

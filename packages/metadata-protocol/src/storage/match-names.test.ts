@@ -8,7 +8,7 @@ function match(names, { live = {}, hinted = {}, touched = [], former = {}, retir
     idOf: String,
     hinted: (name) => hinted[name],
     touched: (entry) => touched.includes(entry),
-    formerName: (name) => former[name],
+    formerNames: new Map(Object.entries(former)),
     restorable: (name) => retired[name] ?? [],
   });
   return { entries: Object.fromEntries(entries), ...rest };
@@ -23,7 +23,13 @@ it.each([
     { live: { a: 1 }, former: { b: 'a' } },
     { b: 1 },
   ],
-  ['a rename that has happened is over', 'b', { live: { b: 1 }, former: { b: 'a' } }, { b: 1 }],
+  [
+    'a rename displaces what had the name',
+    'b',
+    { live: { a: 1, b: 2 }, former: { b: 'a' } },
+    { b: 1 },
+  ],
+  ['two names swap', 'ab', { live: { a: 1, b: 2 }, former: { a: 'b', b: 'a' } }, { a: 2, b: 1 }],
   ['a name that returns gets its newest storage', 'a', { retired: { a: [2, 1] } }, { a: 2 }],
   ['no storage is restored twice', 'ab', { retired: { a: [2], b: [2, 1] } }, { a: 2, b: 1 }],
   [

@@ -7,8 +7,8 @@ export interface Naming<Entry> {
   hinted(name: string): Entry | null | undefined;
   /** Whether the commits being undone had a hand in this storage. */
   touched(entry: Entry): boolean;
-  /** The name that this one is declared to have had. */
-  formerName(name: string): string | undefined;
+  /** The declared renames: each new name with the one that it takes over. */
+  formerNames: ReadonlyMap<string, string>;
   /** Retired storage that a new name may take up again, newest first. */
   restorable(name: string): Entry[];
 }
@@ -24,7 +24,7 @@ export interface Matches<Entry> {
 
 /** Gives each name its storage: by undo, by a declared rename, by staying as it is, or by restoring. */
 export function matchNames<Entry>(names: readonly string[], naming: Naming<Entry>): Matches<Entry> {
-  const { live } = naming;
+  const { live, formerNames } = naming;
   const matches: Matches<Entry> = { entries: new Map(), purged: [], contested: [] };
   const holders = new Map<string, string>();
   const settled = new Set<string>();
@@ -51,11 +51,11 @@ export function matchNames<Entry>(names: readonly string[], naming: Naming<Entry
     const taker = current && !settled.has(name) ? holders.get(naming.idOf(current)) : undefined;
     if (taker !== undefined) matches.contested.push(taker);
   }
-  for (const name of names) {
-    if (!live.has(name)) claim(name, live.get(naming.formerName(name) ?? ''));
-  }
-  for (const name of names) claim(name, live.get(name));
-  for (const name of names) {
+  for (const name of names) claim(name, live.get(formerNames.get(name) ?? ''));
+  const vacated = new Set(formerNames.values());
+  const unrenamed = names.filter((name) => !formerNames.has(name));
+  for (const name of unrenamed) if (!vacated.has(name)) claim(name, live.get(name));
+  for (const name of unrenamed) {
     if (!settled.has(name)) for (const entry of naming.restorable(name)) claim(name, entry);
   }
   return matches;

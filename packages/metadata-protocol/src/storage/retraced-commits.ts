@@ -1,4 +1,4 @@
-import { COMMITS, type CommitChanges } from '@objectsmith/driver-sql';
+import type { CommitChanges } from '@objectsmith/driver-sql';
 import {
   keyOf,
   sameRow,
@@ -8,9 +8,8 @@ import {
 } from '@objectsmith/registry';
 import gt from 'semver/functions/gt.js';
 import type { ChangeContext } from '../change-context.js';
-
-/** How far back a package's log is searched. */
-const DEPTH = 200;
+import { HISTORY } from '../tables.js';
+import { commitsSince } from './commits-since.js';
 
 const shapesStorage = ({ type, layer }: ItemChange): boolean =>
   layer === 'package' && (type === 'object' || type === 'object_extension');
@@ -20,40 +19,59 @@ const shapesStorage = ({ type, layer }: ItemChange): boolean =>
  * A new, higher version that merely looks like an old one is no return, and nor is a corrected one.
  */
 export async function retracedCommits(
-  { store }: ChangeContext,
+  context: ChangeContext,
   { id, before, after }: PackageChange,
   incoming: ReadonlyMap<string, ItemChange>,
 ): Promise<CommitChanges[]> {
-  const own = [...incoming.values()].filter(
-    (change) => shapesStorage(change) && (change.after ?? change.before)?.packageId === id,
+  const differing = [...incoming.values()].filter(
+    (change) =>
+      shapesStorage(change) &&
+      (change.after ?? change.before)?.packageId === id &&
+      !sameRow(change.before, change.after),
   );
-  const differing = own.filter((change) => !sameRow(change.before, change.after)).map(keyOf);
-  if (!before || !after || differing.length === 0) return [];
+  if (!after || !(await werePublished(context, differing))) return [];
 
   const wanted = after.manifest.version;
-  const isUpgrade = gt(wanted, before.manifest.version);
-  const commits = await store
-    .table(COMMITS)
-    .find(
-      { packageId: id },
-      { only: ['changes'], orderBy: ['revision'], descending: true, limit: DEPTH },
-    );
+  let version = before?.manifest.version;
+  const isUpgrade = version === undefined || gt(wanted, version);
+  const retraced: CommitChanges[] = [];
   const then = new Map<string, ItemRow | undefined>();
-  let version = before.manifest.version;
-  for (const [at, { changes }] of commits.entries()) {
+  for await (const { changes } of commitsSince(context, 0, id)) {
     const record = changes.packages.find((change) => change.id === id);
-    // What came before this install is not its to return to.
-    if (record && !record.before) break;
+    if (record && !record.after && !isStillThere(context, changes)) break;
+    retraced.push(changes);
     version = record?.before?.manifest.version ?? version;
     for (const change of changes.items.filter(shapesStorage)) {
       then.set(keyOf(change), change.before);
     }
     const isSame =
-      differing.every((key) => then.has(key)) &&
+      differing.every((change) => then.has(keyOf(change))) &&
       [...then].every(([key, row]) => sameRow(row, incoming.get(key)?.after));
-    if (isSame && (!isUpgrade || version === wanted)) {
-      return commits.slice(0, at + 1).map((commit) => commit.changes);
-    }
+    if (isSame && (!isUpgrade || version === wanted)) return retraced;
   }
   return [];
+}
+
+/** Whether all that arrives has been here before. An ordinary change brings something new, and so reads no log. */
+async function werePublished(
+  { store }: ChangeContext,
+  changes: readonly ItemChange[],
+): Promise<boolean> {
+  const arriving = changes.flatMap(({ after }) => after ?? []);
+  for (const { type, name, hash } of arriving) {
+    if (!(await store.table(HISTORY).first({ type, name, hash }, { only: ['seq'] }))) return false;
+  }
+  return arriving.length > 0;
+}
+
+/** Whether an uninstall left its storage to a later install, or has been undone. */
+function isStillThere({ snapshot: { storage } }: ChangeContext, uninstall: CommitChanges): boolean {
+  return uninstall.storage.every(({ before }) => {
+    if (!before || before.retired) return true;
+    const now =
+      before.kind === 'table'
+        ? storage.tables.get(before.id)
+        : storage.columnsOf(before.tableId).find(({ id }) => id === before.id);
+    return now?.restorable === true;
+  });
 }

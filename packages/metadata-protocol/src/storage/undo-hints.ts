@@ -1,5 +1,11 @@
 import { remember } from '@objectsmith/core';
-import type { ColumnEntry, CommitChanges, StorageEntry, TableEntry } from '@objectsmith/driver-sql';
+import type {
+  ColumnEntry,
+  CommitChanges,
+  StorageEntry,
+  StorageMap,
+  TableEntry,
+} from '@objectsmith/driver-sql';
 
 /** How the storage map stood before the commits being undone. Undo follows these entries, not names. */
 export class UndoHints {
@@ -11,7 +17,11 @@ export class UndoHints {
   readonly #columns = new Map<string, Map<string, ColumnEntry>>();
   readonly #touched = new Set<string>();
 
-  constructor(newestFirst: readonly CommitChanges[]) {
+  /** `stood` is the whole map before them. A commit that retires a table does not tell of its columns. */
+  constructor(
+    newestFirst: readonly CommitChanges[],
+    private readonly stood?: StorageMap,
+  ) {
     for (const { before, after } of newestFirst.flatMap((commit) => commit.storage)) {
       const entry = before ?? after;
       if (!entry) continue;
@@ -31,9 +41,13 @@ export class UndoHints {
     return this.#tables.get(object);
   }
 
-  /** The column that a field had. */
-  column(tableId: string, field: string): ColumnEntry | undefined {
-    return this.#columns.get(tableId)?.get(field);
+  /** The column that a field had. A table that comes back gets all its columns as they stood. */
+  column({ id, retired }: TableEntry, field: string): ColumnEntry | undefined {
+    const unchanged = retired ? this.stood?.columnsOf(id) : undefined;
+    return (
+      this.#columns.get(id)?.get(field) ??
+      unchanged?.find((column) => !column.retired && column.field === field)
+    );
   }
 
   /** Whether those commits changed a table, or any column of a field, by its id. */

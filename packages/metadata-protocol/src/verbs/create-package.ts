@@ -1,6 +1,7 @@
 import { itemRow, keyOf } from '@objectsmith/registry';
 import { isJsonObject, ROUTES, WriteOptionsSchema, type RouteAnswer } from '@objectsmith/spec';
 import { describePackage, packageNamed } from '../lookups.js';
+import { sparingExports } from '../renames/with-earlier-names.js';
 import { defineVerb } from '../verb.js';
 import { manifestContents, newPackage, packageExists } from './manifest-contents.js';
 import { environmentChange } from './requests.js';
@@ -9,7 +10,7 @@ import { environmentChange } from './requests.js';
 export const createPackage = defineVerb({
   operation: 'create',
   request: WriteOptionsSchema.extend(ROUTES.createPackage.body.shape),
-  intend(context, { manifest, message, overwrite, enableOnInstall, withSampleData }) {
+  async intend(context, { manifest, message, overwrite, enableOnInstall, withSampleData }) {
     const { registry } = context.snapshot;
     // A package that is only ever edited in place need not be given a version.
     const versioned = isJsonObject(manifest.manifest)
@@ -22,6 +23,9 @@ export const createPackage = defineVerb({
     const record = before
       ? { ...before, manifest: header, updatedAt: context.now }
       : newPackage(context, header, 'authored');
+    const written = items.map((item) =>
+      environmentChange(context, item, itemRow(item, id, item.body)),
+    );
     const listed = new Set(items.map(keyOf));
     const dropped = before ? registry.rowsOf(id).filter(({ row }) => !listed.has(keyOf(row))) : [];
     return {
@@ -30,7 +34,7 @@ export const createPackage = defineVerb({
         packageId: id,
         message: message ?? `${before ? 'Overwrite' : 'Create'} ${id}`,
         items: [
-          ...items.map((item) => environmentChange(context, item, itemRow(item, id, item.body))),
+          ...(await sparingExports(context, written)),
           ...dropped.map(({ row }) => environmentChange(context, row, undefined)),
         ],
         packages: [

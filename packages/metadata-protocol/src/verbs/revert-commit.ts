@@ -78,7 +78,7 @@ async function withSiblings(
   }
   // A package that arrived in the same change is not removed unasked.
   const together = [...all.filter(({ origin }) => !removesPackage(origin)), own];
-  if (removesPackage(own.origin)) return own;
+  if (own.origin.kind !== 'undo' || own.origin.removesPackage) return own;
   return {
     ...own,
     messages: new Map(together.map((each) => [each.packageId, each.message])),
@@ -86,10 +86,9 @@ async function withSiblings(
     packages: together.flatMap(({ packages = [] }) => packages),
     conflicts: together.flatMap(({ conflicts = [] }) => conflicts),
     origin: {
-      kind: 'undo',
+      ...own.origin,
       commits: together.flatMap(({ origin }) => undoneBy(origin)),
       of: 'shipment',
-      removesPackage: false,
     },
   };
 }

@@ -1,9 +1,10 @@
 import { chunks, ObjectsmithError } from '@objectsmith/core';
 import { COMMITS, type CommitChanges } from '@objectsmith/driver-sql';
-import { itemRow } from '@objectsmith/registry';
+import { definitionOf, itemRow, keyOf, type ItemRow, type Reference } from '@objectsmith/registry';
 import { LIMITS, ROUTES, type ItemKey, type RouteAnswer } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import { keyNamed } from '../lookups.js';
+import { mapsSince, underNamesOf } from '../storage/earlier-maps.js';
 import { HISTORY } from '../tables.js';
 import { defineVerb } from '../verb.js';
 import { environmentChange, ItemRequestSchema, staleness } from './requests.js';
@@ -26,7 +27,17 @@ export const rollbackMetaItem = defineVerb({
       );
     }
     const served = context.snapshot.registry.served(key);
-    const row = itemRow(key, (served ?? past).packageId, past.metadata);
+    const { revision = Infinity } =
+      (await context.store.table(COMMITS).first({ id: past.commitId }, { only: ['revision'] })) ??
+      {};
+    const stood = (await mapsSince(context, revision))(revision);
+    const old = itemRow(key, (served ?? past).packageId, past.metadata);
+    const row = underNamesOf(
+      context.services.rules,
+      old,
+      [stood, context.snapshot.storage],
+      (_id, reference) => !isOwn(old, reference),
+    );
     return {
       changeSet: {
         packageId: row.packageId,
@@ -35,7 +46,8 @@ export const rollbackMetaItem = defineVerb({
         // A name that another package has taken since does not get its predecessor's data or grants.
         origin: {
           kind: 'undo',
-          commits: await commitsSince(context, key, toVersion, row.packageId),
+          commits: await laterCommits(context, key, toVersion, row.packageId),
+          stood,
           of: 'item',
           removesPackage: false,
         },
@@ -51,7 +63,13 @@ export const rollbackMetaItem = defineVerb({
   },
 });
 
-async function commitsSince(
+/** Whether a reference names what its item declares itself, and so takes back with it. */
+function isOwn(row: ItemRow, { target, field, path }: Reference): boolean {
+  const added = definitionOf(row, 'object_extension')?.fields ?? {};
+  return keyOf(target) === keyOf(row) || path[0] === 'name' || Object.hasOwn(added, field ?? '');
+}
+
+async function laterCommits(
   { store }: ChangeContext,
   key: ItemKey,
   version: number,

@@ -37,11 +37,10 @@ export const saveMetaItem = defineVerb({
         { paths: [], conflicts: [] },
       );
     }
-    const { renamedFrom } = request.item;
-    const former =
-      typeof renamedFrom === 'string'
-        ? registry.served({ type: key.type, name: renamedFrom })
-        : undefined;
+    const former = [request.item.renamedFrom]
+      .flat()
+      .flatMap((name) => (typeof name === 'string' && registry.served({ ...key, name })) || [])
+      .at(-1);
     const packageId = request.package?.length
       ? request.package
       : ((served ?? draft ?? former)?.packageId ?? null);

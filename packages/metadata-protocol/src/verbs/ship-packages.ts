@@ -12,6 +12,7 @@ import compare from 'semver/functions/compare.js';
 import type { ChangeContext } from '../change-context.js';
 import type { ChangeSet } from '../change-set.js';
 import type { Origin } from '../origin.js';
+import { sparingExports } from '../renames/with-earlier-names.js';
 import { retracedCommits } from '../storage/retraced-commits.js';
 import { manifestContents, newPackage } from './manifest-contents.js';
 
@@ -75,7 +76,8 @@ export async function shipPackages(
     });
   }
 
-  const changes = [...items.values()];
+  const changes = await sparingExports(context, [...items.values()]);
+  const incoming = new Map(changes.map((change) => [keyOf(change), change]));
   const edited = new Set(
     changes.flatMap(({ before, after }) =>
       sameRow(before, after && context.asStored(after))
@@ -100,7 +102,7 @@ export async function shipPackages(
       kind: 'shipment',
       source,
       retraces: (
-        await Promise.all(packages.map((change) => retracedCommits(context, change, items)))
+        await Promise.all(packages.map((change) => retracedCommits(context, change, incoming)))
       ).flat(),
       // An item may move between two packages that ship together, or from one that has left the config.
       handsOver: formerHolders.every(hasLeft),

@@ -7,6 +7,7 @@ import {
   slotOf,
   type DraftChange,
   type ItemChange,
+  type ItemRow,
   type PackageChange,
   type PackageRecord,
 } from '@objectsmith/registry';
@@ -14,7 +15,9 @@ import type { JsonObject } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import type { ChangeSet, Conflict } from '../change-set.js';
 import { packageNotFound } from '../lookups.js';
+import { mapsSince } from '../storage/earlier-maps.js';
 import { draftRemovals } from './discard-package-drafts.js';
+import { UndoNames } from './undo-names.js';
 
 /** One of a package's commits. They outlive its uninstall. */
 export async function commitOf(
@@ -45,12 +48,20 @@ export async function undoCommits(
   message: string,
   toPoint: boolean,
 ): Promise<ChangeSet> {
+  const start = (commits.at(-1)?.revision ?? Infinity) - 1;
+  const mapAfter = await mapsSince(context, start);
+  const names = new UndoNames(context, commits, mapAfter);
   const undo = new Undo(context, packageId);
   for (const commit of commits) {
     const shipped = new Set(
       commit.changes.items.filter(({ layer }) => layer === 'package').map(keyOf),
     );
-    for (const change of commit.changes.items) undo.item(change, shipped.has(keyOf(change)));
+    const withoutRenames = names.withoutRenames(commit);
+    for (const change of commit.changes.items) {
+      undo.item(names.today(change, commit), shipped.has(keyOf(change)), withoutRenames);
+      const paths = names.displaced(change, commit);
+      if (paths.length > 0) undo.conflicts.push({ type: change.type, name: change.name, paths });
+    }
     for (const change of commit.changes.packages) {
       // Creating an authored package is no change, so reverting its first commit leaves it, empty.
       const created =
@@ -80,6 +91,7 @@ export async function undoCommits(
     origin: {
       kind: 'undo',
       commits: commits.map(({ changes }) => changes),
+      stood: mapAfter(start),
       of: ships ? 'shipment' : 'package',
       removesPackage: removed,
     },
@@ -131,7 +143,7 @@ class Undo {
     this.before = this.after = context.snapshot.registry.packages.get(packageId);
   }
 
-  item(change: ItemChange, alsoShipped: boolean): void {
+  item(change: ItemChange, alsoShipped: boolean, withoutRenames: (row: ItemRow) => ItemRow): void {
     const key = { type: change.type, name: change.name };
     const working = this.#working(change);
     // Where there is no overlay the shipped item is served, and that is what an overlay's changes merge with.
@@ -142,7 +154,10 @@ class Undo {
     const [base, current, incoming] = [change.after, working.after, change.before].map(
       (row) => row ?? beneath,
     );
-    const body = merge(base?.body, current?.body, incoming?.body);
+    const [from, ours] = [base, current].map(
+      (row) => (row && change.layer === 'environment' ? withoutRenames(row) : row)?.body,
+    );
+    const body = merge(from, ours, incoming?.body);
     const owner = merge(base?.packageId, current?.packageId, incoming?.packageId);
     const paths = [
       ...body.conflicts,

@@ -1,11 +1,11 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import type { WriteOptions } from '@objectsmith/spec';
+import { hiddenBy, type Plan, type WriteOptions } from '@objectsmith/spec';
 import { askTheWall } from '../admit/ask-the-wall.js';
 import { applyEditingRules } from '../admit/editing-rules.js';
 import type { ChangeContext } from '../change-context.js';
 import type { Conflict } from '../change-set.js';
 import type { Part } from '../participant.js';
-import { digestOf } from './digest-of.js';
+import { isDigestOf, outgrownCount } from './digest-of.js';
 import type { Proposal } from './propose.js';
 
 /** Step 1: may this caller make this change, here and now? It is judged on what it holds, not on its verb. */
@@ -24,17 +24,14 @@ export async function admit(
   applyEditingRules(context, proposal);
 
   const { revision } = context.snapshot;
-  const outdated = (reason: string): ObjectsmithError =>
-    new ObjectsmithError('METADATA_CONFLICT', `${reason} Look at the plan again.`, {
-      revision,
-      paths: [],
-      conflicts: [],
-    });
   if (ifRevision !== undefined && ifRevision !== revision) {
-    throw outdated(`The environment is at revision ${revision}, not ${ifRevision}.`);
+    throw outdated(revision, `The environment is at revision ${revision}, not ${ifRevision}.`);
   }
-  if (ifDigest !== undefined && ifDigest !== digestOf(proposal)) {
-    throw outdated('The drafts have changed since that plan was made, or the items have.');
+  if (ifDigest !== undefined && !isDigestOf(ifDigest, proposal)) {
+    throw outdated(
+      revision,
+      'The drafts have changed since that plan was made, or the items have.',
+    );
   }
   const { conflicts } = proposal;
   if (conflicts.length > 0) {
@@ -44,6 +41,25 @@ export async function admit(
       conflicts,
     });
   }
+}
+
+/** Refuses a plan that hides notably more than the one that was confirmed. Only planning counts the rows. */
+export function admitPlan(plan: Plan, { ifDigest }: WriteOptions): void {
+  const hidden = hiddenBy(plan);
+  const confirmed = ifDigest === undefined ? undefined : outgrownCount(ifDigest, hidden);
+  if (confirmed === undefined) return;
+  throw outdated(
+    plan.revision,
+    `This would now hide ${hidden} values, and that plan counted ${confirmed}.`,
+  );
+}
+
+function outdated(revision: number, reason: string): ObjectsmithError {
+  return new ObjectsmithError('METADATA_CONFLICT', `${reason} Look at the plan again.`, {
+    revision,
+    paths: [],
+    conflicts: [],
+  });
 }
 
 function describe({ type, name, paths }: Conflict): string {

@@ -1,6 +1,6 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import { keyOf } from '@objectsmith/registry';
-import { issueAt, LIMITS, type Findings, type Issue, type Plan } from '@objectsmith/spec';
+import { hiddenBy, hidingSteps, issueAt, LIMITS, type Findings, type Issue, type Plan } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import { traitsOf } from '../origin.js';
 import type { Part } from '../participant.js';
@@ -29,9 +29,7 @@ export async function plan(
   const { items, drafts, packages, next, clashes, changeSet } = proposal;
   const outcomes = itemOutcomes(context.snapshot.registry, next.registry, items);
   const storage = await planStorage(context, proposal, new Set(checked.problems.map(keyOf)));
-  const hidden = storage.steps.filter(
-    ({ action, rows }) => (action === 'retire' || action === 'purge') && rows > 0,
-  );
+  const hidden = hidingSteps(storage.steps);
 
   const invalid = [...checked.problems, ...storage.problems];
   const taken = clashes.map((clash) =>
@@ -63,7 +61,7 @@ export async function plan(
 
   let result: Plan = {
     revision: context.snapshot.revision,
-    digest: digestOf(proposal),
+    digest: '',
     destructive: hidden.length > 0,
     items: planItems(outcomes, packages),
     drafts:
@@ -77,6 +75,7 @@ export async function plan(
   };
   for (const part of parts) result = (await part.plan?.(result, proposal)) ?? result;
   result.warnings = result.warnings.slice(0, LIMITS.issues);
+  result.digest = digestOf(proposal, hiddenBy(result));
 
   let refusal: ObjectsmithError | undefined;
   if (invalid.length > 0) refusal = invalidMetadata(invalid);

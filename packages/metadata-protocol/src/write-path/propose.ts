@@ -45,9 +45,8 @@ export async function propose(context: ChangeContext, changeSet: ChangeSet): Pro
   const { items: asked = [], drafts = [], purge = [], findings } = changeSet;
   const screening = screenItems(changeSet, snapshot.registry, context.services.types);
   const isSetAside = (change: ItemChange): boolean => screening.setAside.has(keyOf(change));
-  const followed = followRenames(
-    rules,
-    snapshot,
+  const followed = await followRenames(
+    context,
     changeSet,
     asked.filter((change) => !isSetAside(change)),
   );

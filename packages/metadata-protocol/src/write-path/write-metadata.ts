@@ -15,7 +15,7 @@ import { audit } from '../commit/audit.js';
 import type { CommitParticipant, Part } from '../participant.js';
 import type { Services } from '../services.js';
 import { DryRun, type Intent, type Verb } from '../verb.js';
-import { admit } from './admit.js';
+import { admit, admitPlan } from './admit.js';
 import { check } from './check.js';
 import { commit } from './commit.js';
 import { plan, type Planned } from './plan.js';
@@ -165,18 +165,10 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     const proposal = await propose(context, changeSet);
     this.#subjects = [...this.#subjects.slice(0, 1), ...proposal.requested, ...proposal.drafts];
     await admit(context, proposal, request, parts);
-    return {
-      intent,
-      proposal,
-      parts,
-      planned: await plan(
-        context,
-        proposal,
-        check(context, proposal),
-        request.force === true,
-        parts,
-      ),
-    };
+    const checked = check(context, proposal);
+    const planned = await plan(context, proposal, checked, request.force === true, parts);
+    admitPlan(planned.plan, request);
+    return { intent, proposal, parts, planned };
   }
 
   /** No other write runs meanwhile, on any node, so what a change has checked is what it commits. */

@@ -141,7 +141,7 @@ export const PACKAGE_ROUTES = {
     method: 'GET',
     path: '/packages/:id/commits',
     summary: "Lists a package's commits, newest first, also after its uninstall.",
-    query: LimitSchema,
+    query: LimitSchema.extend({ cursor: z.string().optional() }),
     response: z.object({
       commits: z.array(
         z.object({
@@ -155,6 +155,8 @@ export const PACKAGE_ROUTES = {
           createdAt: z.string(),
         }),
       ),
+      hasMore: z.boolean(),
+      nextCursor: z.string().optional(),
     }),
   },
   revertCommit: {

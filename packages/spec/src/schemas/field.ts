@@ -5,7 +5,7 @@ import { didYouMean } from '../nearest-name.js';
 import { ExpressionSchema } from './expression.js';
 import { FIELD_TYPES, isIndexable, fieldTraits } from './field-types.js';
 import { presentationKeys, unsupportedProtection } from './item.js';
-import { NameSchema } from './names.js';
+import { NameSchema, RenamedFromSchema } from './names.js';
 
 export const AggregateFunctionSchema = z.enum(['count', 'sum', 'avg', 'min', 'max']);
 export type AggregateFunction = z.infer<typeof AggregateFunctionSchema>;
@@ -61,7 +61,7 @@ const FieldKeysSchema = z.object({
     .string()
     .regex(/\{0+\}/, 'A format holds its counter, as in "T-{0000}"')
     .optional(),
-  renamedFrom: NameSchema.optional(),
+  renamedFrom: RenamedFromSchema.optional(),
   internal: unsupportedProtection(HIDE_INSTEAD),
   maskingRule: unsupportedProtection(HIDE_INSTEAD),
   requiredPermissions: unsupportedProtection(HIDE_INSTEAD),

@@ -29,6 +29,11 @@ export const NameSchema = bounded.regex(
   'A name starts with a lower-case letter and holds only lower-case letters, digits and "_"',
 );
 
+/** The name that an object or a field had, or all that it has had, oldest first. */
+export const RenamedFromSchema = z.union([NameSchema, z.array(NameSchema).max(LIMITS.records)], {
+  error: 'An earlier name, or a list of them',
+});
+
 /** A name that an author gives to something. */
 export const OwnNameSchema = NameSchema.refine(
   (name) => !name.startsWith('sys_'),

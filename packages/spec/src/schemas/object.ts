@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits.js';
 import { FieldSchema, UniqueSchema } from './field.js';
 import { ITEM_KEYS, presentationKeys, unsupportedProtection } from './item.js';
-import { FieldNameSchema, NameSchema } from './names.js';
+import { FieldNameSchema, NameSchema, RenamedFromSchema } from './names.js';
 import { ValidationSchema } from './validation.js';
 
 export const SharingModelSchema = z.enum([
@@ -40,7 +40,7 @@ export const ObjectSchema = z.object({
   validations: z.array(ValidationSchema).optional(),
   tenancy: z.object({ enabled: z.boolean() }).optional(),
   datasource: z.literal('default', 'Only the "default" datasource exists').optional(),
-  renamedFrom: NameSchema.optional(),
+  renamedFrom: RenamedFromSchema.optional(),
   requiredPermissions: unsupportedProtection('Give access to the object through permission sets.'),
   enable: z
     .object({

@@ -32,6 +32,7 @@ const StorageStepSchema = z.object({
     'add_column',
     'rename',
     'convert',
+    'recompute',
     'retire',
     'restore',
     'add_index',
@@ -61,7 +62,7 @@ export type AccessChange = z.infer<typeof AccessChangeSchema>;
 /** What a change will do. `revision` is the one it was worked out against. */
 export const PlanSchema = z.object({
   revision: z.int(),
-  /** Stands for the items and drafts that the change finds and leaves. */
+  /** Stands for the items and drafts that the change finds and leaves, and for how much it hides. */
   digest: z.string(),
   destructive: z.boolean(),
   items: z.array(

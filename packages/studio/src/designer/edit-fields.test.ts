@@ -26,9 +26,26 @@ it('declares nothing for a field that gets its name back, or was never published
   expect(rename(added, 'note', 'remark').fields.remark).toEqual({ type: 'text' });
 });
 
-it('replaces the declaration of a rename that has been published', () => {
+it('adds to the declaration of a rename that has been published', () => {
   const later = rename(published, 'code', 'sku');
-  expect(rename(later, 'sku', 'number', later).fields.number.renamedFrom).toBe('sku');
+  expect(rename(later, 'sku', 'number', later).fields.number.renamedFrom).toEqual(['code', 'sku']);
+});
+
+it('declares a swap, and a swap back', () => {
+  const swap = (base) =>
+    [
+      ['code', 'free'],
+      ['size', 'code'],
+      ['free', 'size'],
+    ].reduce((object, [from, to]) => rename(object, from, to, base), base);
+  expect(swap(published).fields).toEqual({
+    size: { type: 'text', renamedFrom: 'code' },
+    code: { type: 'number', renamedFrom: 'size' },
+  });
+  expect(swap(swap(published)).fields).toEqual({
+    code: { type: 'text', renamedFrom: ['code', 'size'] },
+    size: { type: 'number', renamedFrom: ['size', 'code'] },
+  });
 });
 
 it('puts a removed field back as it was', () => {

@@ -1,5 +1,7 @@
 import {
+  formerNamesOf,
   isComputed,
+  renamedFromOf,
   isIndexable,
   fieldTraits,
   type FieldDefinition,
@@ -16,9 +18,11 @@ export function publishedName(
   field: FieldDefinition,
   published: ObjectDefinition | undefined,
 ): string | undefined {
-  return [name, field.renamedFrom].find(
-    (each) => each !== undefined && memberOf(published?.fields, each),
-  );
+  const [same, declared] = [memberOf(published?.fields, name), formerNamesOf(field)];
+  // Under a published name, only a declaration that the draft has changed brings another field there.
+  const isRedeclared = same && formerNamesOf(same).join() !== declared.join();
+  const names = same ? [name, ...(isRedeclared ? declared.slice(-1) : [])] : declared;
+  return names.findLast((each) => memberOf(published?.fields, each));
 }
 
 /** An object with a field added, or put in the place of the one called `former`. A new name for a published field is declared, so that its values follow. */
@@ -33,7 +37,10 @@ export function withField(
     return { ...object, fields: withMember(object.fields, name, field) };
   }
   const origin = publishedName(former, field, published);
-  const renamedFrom = origin === name ? memberOf(published?.fields, name)?.renamedFrom : origin;
+  const earlier = formerNamesOf(memberOf(published?.fields, origin ?? '') ?? {});
+  const renamedFrom = renamedFromOf(
+    origin === undefined || origin === name ? earlier : [...earlier, origin],
+  );
   const follow = (each: string): string => (each === former ? name : each);
   return {
     ...object,

@@ -1,6 +1,7 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { RouteAnswer } from '@objectsmith/spec';
+import { useInfiniteQuery } from '@tanstack/react-query';
 import { GitCommitHorizontal, History, Undo2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { USERS } from '../fields/model.js';
 import { RecordTitle } from '../fields/record-title.js';
 import { keyOf } from '../packages/package-contents.js';
@@ -24,11 +25,12 @@ const NAMED_ITEMS = 8;
 export function Timeline({ id }: { id: string }): ReactNode {
   const isAuthor = useWorkspace().holds('manage_metadata');
   const [planDialog, plan] = usePlanDialog();
-  const [limit, setLimit] = useState(STEP);
-  const query = useQuery({
-    queryKey: ['commits', id, limit],
-    queryFn: () => loadCommits(id, limit),
-    placeholderData: keepPreviousData,
+  const query = useInfiniteQuery({
+    queryKey: ['commits', id],
+    initialPageParam: undefined as string | undefined,
+    queryFn: ({ pageParam }) => loadCommits(id, pageParam),
+    getNextPageParam: ({ nextCursor }) => nextCursor,
+    select: ({ pages }) => pages.flatMap((page) => page.commits),
   });
   return (
     <Loaded query={query}>
@@ -61,8 +63,10 @@ export function Timeline({ id }: { id: string }): ReactNode {
                 </li>
               ))}
             </ol>
-            {commits.length === limit && (
-              <Button onClick={() => setLimit(limit + STEP)}>Show older commits</Button>
+            {query.hasNextPage && (
+              <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
+                Show older commits
+              </Button>
             )}
             {planDialog}
           </>
@@ -95,11 +99,11 @@ function Summary({ commit }: { commit: Commit }): ReactNode {
   );
 }
 
-async function loadCommits(id: string, limit: number): Promise<Commit[]> {
+async function loadCommits(id: string, cursor?: string): Promise<RouteAnswer<'listCommits'>> {
   try {
-    return (await api.listCommits({ id, query: { limit } })).commits;
+    return await api.listCommits({ id, query: { limit: STEP, cursor } });
   } catch (error) {
-    if (hasCode(error as Error, 'RESOURCE_NOT_FOUND')) return [];
+    if (hasCode(error as Error, 'RESOURCE_NOT_FOUND')) return { commits: [], hasMore: false };
     throw error;
   }
 }

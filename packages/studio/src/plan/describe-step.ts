@@ -7,6 +7,7 @@ export const STEPS: Record<StorageStep['action'], { label: string; tone: Tone; n
   add_column: { label: 'Add', tone: 'good', note: 'a new column' },
   rename: { label: 'Rename', tone: 'accent', note: 'keeps its data; was' },
   convert: { label: 'Convert', tone: 'warning', note: 'every value is converted from' },
+  recompute: { label: 'Recompute', tone: 'warning', note: 'its expression is worked out again' },
   retire: { label: 'Retire', tone: 'danger', note: 'hidden and kept' },
   restore: { label: 'Restore', tone: 'good', note: 'comes back with its data' },
   add_index: { label: 'Index', tone: 'neutral', note: 'a new index' },

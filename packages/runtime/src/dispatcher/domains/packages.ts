@@ -23,7 +23,7 @@ export function packageHandlers({ protocol }: CoreParts): Handlers<keyof typeof 
     },
     async listCommits({ caller, params, query }) {
       await visibility.demandPackage(caller, params.id);
-      return protocol.listCommits(params.id, query.limit);
+      return protocol.listCommits(params.id, query.limit, query.cursor);
     },
 
     createPackage: writeHandler(protocol.createPackage),

@@ -1,0 +1,11 @@
+// Studio's bundle holds this file, so it imports nothing.
+
+/** The names that an object or a field declares it has had, oldest first. */
+export function formerNamesOf({ renamedFrom = [] }: { renamedFrom?: string | string[] }): string[] {
+  return [renamedFrom].flat();
+}
+
+/** The `renamedFrom` that declares some names. */
+export function renamedFromOf(names: string[]): string | string[] | undefined {
+  return names.length > 1 ? names : names[0];
+}
