@@ -58,6 +58,7 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   getPackage: 'GET /packages/:id',
   listPackageItems: 'GET /packages/:id/items',
   createPackage: 'POST /packages',
+  planBoot: 'POST /packages/_boot-plan',
   updatePackage: 'PATCH /packages/:id',
   enablePackage: 'PATCH /packages/:id/enable',
   disablePackage: 'PATCH /packages/:id/disable',

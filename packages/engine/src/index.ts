@@ -10,6 +10,7 @@ export { userIn, type Viewpoint } from './model/record-scope.js';
 export * from './model/stored-valuer.js';
 export type * from './model/system-object.js';
 export type { ExportQuery, ExportScan } from './read/scan-for-export.js';
+export type { WriteTerms } from './record-context.js';
 export type { Records } from './records.js';
 export * from './values/convert-value.js';
 export * from './values/counter.js';

@@ -26,6 +26,8 @@ export interface WriteTerms extends Pick<ReadContext, 'wholePages'> {
     /** The ids that it is about to create. Lookups may point at them already. */
     promisedIds: ReadonlySet<string>;
   };
+  /** It puts back what was stored: hooks may refuse that but not alter it, and a record keeps its times. */
+  restores?: boolean;
   /** An object whose records may be written in any state of a state machine. */
   historical?: string;
   /** The system writes what a tenant may have a hand in, so under a wall it chooses no ids. */

@@ -1,6 +1,8 @@
 import type { Caller } from '@objectsmith/core';
+import { portableHeader } from '@objectsmith/registry';
 import {
   byKey,
+  ROUTES,
   writeManifest,
   type ItemKey,
   type JsonObject,
@@ -86,6 +88,13 @@ export class MetadataProtocol {
       writeMetadata(this.services, this.#participants, verb, caller, request);
   }
 
+  /** The plan of `loadCodePackages`. It writes nothing, so whoever may plan an install may ask for it. */
+  async planBoot(caller: Caller, request: RawRequest): Promise<RouteAnswer<'planBoot'>> {
+    const preview = this.verb({ ...loadCodePackages, access: ROUTES.planBoot.access });
+    const { plan } = (await preview(caller, { ...request, dryRun: true })) as DryRun;
+    return { plan };
+  }
+
   listDrafts(query: RouteQuery<'listDrafts'> = {}): Promise<RouteAnswer<'listDrafts'>> {
     return this.items.drafts(query);
   }
@@ -127,7 +136,7 @@ export class MetadataProtocol {
     return describePackage(packageNamed(this.services.environment.current.registry, id));
   }
 
-  /** A package as it is served, overlays and earlier names included, as a flat manifest. */
+  /** A package as it is served, with its overlays, earlier names and every dependency, as a flat manifest. */
   async exportPackage(caller: Caller, id: string): Promise<JsonObject> {
     const confine = await ownRecordsOnly(this.services, caller);
     return this.services.environment.inspect(async (store, snapshot) => {
@@ -139,7 +148,8 @@ export class MetadataProtocol {
         .filter((row) => row.packageId === id)
         .map((row) => withEarlierNames(row, storage, earlier))
         .map((row) => ({ ...row, body: confine(row.type, row.body) }));
-      return writeManifest(manifest, items, this.services.types);
+      const { rules, types } = this.services;
+      return writeManifest(portableHeader(rules, registry, manifest), items, types);
     });
   }
 

@@ -1,6 +1,13 @@
 import type { JudgedItem } from '@objectsmith/core';
 import type { ItemRow } from '@objectsmith/registry';
-import { own, type ItemKey, type Json, type Plan, type RouteAnswer } from '@objectsmith/spec';
+import {
+  own,
+  type Issue,
+  type ItemKey,
+  type Json,
+  type Plan,
+  type RouteAnswer,
+} from '@objectsmith/spec';
 import type { ChangeContext, CommitContext } from './change-context.js';
 import type { ChangeSet } from './change-set.js';
 import { undoneBy } from './origin.js';
@@ -26,7 +33,7 @@ export interface Part {
   judged?: JudgedItem[];
   /** Adds to the plan. */
   plan?(plan: Plan, proposal: Proposal): Plan | Promise<Plan>;
-  /** Whether its faults show only when it is tried. A dry run then commits the change, and rolls it back. */
+  /** Whether its faults, or what it does, show only when it is tried. A dry run then commits the change, and rolls it back. */
   needsRehearsal?(proposal: Proposal): boolean;
   /** Does its work in the change's transaction, once storage and items are in place. One that throws fails the change. */
   commit(
@@ -50,6 +57,10 @@ export interface Contribution {
   cleanups?: RouteAnswer<'deletePackage'>['persisted']['cleanups'];
   /** How many records it created or updated. */
   records?: number;
+  /** Adds to the plan what only doing the work could tell. */
+  plan?(plan: Plan): Plan;
+  /** The stored values that it replaced, which takes `force` as hiding them does. */
+  losses?: Issue[];
 }
 
 /** What the commits that a change undoes have kept under a name, newest first. */

@@ -4,6 +4,7 @@ export * from './diff.js';
 export * from './item-row.js';
 export * from './item-rules.js';
 export * from './merge.js';
+export * from './portable-header.js';
 export { expressionsOf } from './object-expressions.js';
 export * from './public-form.js';
 export { toField, toFields, toItems, toObject, type Reference } from './references/reference.js';

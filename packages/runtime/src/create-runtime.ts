@@ -31,7 +31,7 @@ export interface RuntimeOptions {
   config?: AppConfig;
   /** The `OS_…` settings. By default, the process's environment. */
   env?: SettingsSource;
-  /** Loads code packages although they are older than the stored ones, or hide stored values. */
+  /** Loads code packages although they are older than the stored ones, or hide or overwrite stored values. */
   force?: boolean;
   cleanups?: readonly UninstallCleanup[];
   /** Says that nothing else in this process uses better-auth, a second runtime included. Requests are then faster. */

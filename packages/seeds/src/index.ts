@@ -1,23 +1,12 @@
 import type { Feature } from '@objectsmith/feature';
-import type { Part } from '@objectsmith/metadata-protocol';
 import type { RulesByType } from '@objectsmith/registry';
-import { loadSeeds, seedsOf } from './load-seeds.js';
 import { seedRules } from './seed-rules.js';
-import { SEED_RECORDS } from './tables.js';
-
-const part: Part = {
-  needsRehearsal: (proposal) => seedsOf(proposal).length > 0,
-  async commit(context, proposal) {
-    for (const { kind, id } of proposal.changeSet.purge ?? []) {
-      if (kind === 'table') await context.store.table(SEED_RECORDS).delete({ tableId: id });
-    }
-    return { records: await loadSeeds(context, proposal) };
-  },
-};
+import { seedsParticipant } from './seeds-participant.js';
+import { SEED_RECORDS, SEED_WRITES } from './tables.js';
 
 /** The records that packages bring along. */
 export const seeds: Feature & { types: Pick<RulesByType, 'seed'> } = {
-  tables: [SEED_RECORDS],
+  tables: [SEED_RECORDS, SEED_WRITES],
   types: { seed: seedRules },
-  participants: () => [{ prepare: () => part }],
+  participants: () => [seedsParticipant],
 };

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { isRefusal, isWalled, present, remember, systemCaller } from '@objectsmith/core';
+import { isRefusal, isWalled, present, remember } from '@objectsmith/core';
 import { newId, type Records, type Snapshot } from '@objectsmith/engine';
 import { organizationNamed } from '@objectsmith/identity';
 import type { CommitContext } from '@objectsmith/metadata-protocol';
@@ -15,7 +15,8 @@ import {
   type JsonObject,
   type SeedDefinition,
 } from '@objectsmith/spec';
-import { SEED_RECORDS, type SeedRecordRow } from './tables.js';
+import { seedWriter } from './seed-writer.js';
+import { SEED_RECORDS, SEED_WRITES, type SeedRecordRow } from './tables.js';
 
 /** One record of a seed, and where it stands in the database. */
 export interface SeedRow {
@@ -48,12 +49,8 @@ export class SeedRows {
 
   /** The engine, as the runtime within one organization. */
   recordsIn(organizationId: string): Records {
-    const { services, store } = this.context;
     return remember(this.#records, organizationId, () =>
-      services.engine.recordsWithin(systemCaller(organizationId), store, this.next, {
-        cause: { kind: 'seed', isQuiet: true },
-        load: this,
-      }),
+      seedWriter(this.context, this.next, organizationId, { load: this }),
     );
   }
 
@@ -127,7 +124,20 @@ export class SeedRows {
     const existing = await this.#find(object.name, organizationId, where);
     if (existing) [row.state, row.ledger.recordId] = ['found', existing.id];
     else if (seed.mode === 'update') row.state = 'gone';
-    else this.promisedIds.add(row.ledger.recordId);
+    else {
+      if (row.authored.id !== row.ledger.recordId) await this.#reuseId(row);
+      this.promisedIds.add(row.ledger.recordId);
+    }
+  }
+
+  /** A record that an undo took away returns under its old id, so that undoing that undo does not make it twice. */
+  async #reuseId({ ledger, object, organizationId }: SeedRow): Promise<void> {
+    const last = await this.context.store
+      .table(SEED_WRITES)
+      .first({ ledgerId: ledger.id }, { orderBy: ['seq'], descending: true });
+    if (!last || last.cellsAfter) return;
+    const isTaken = await this.#find(object.name, organizationId, { id: last.recordId });
+    if (!isTaken) ledger.recordId = last.recordId;
   }
 
   /** The record that a lookup's value names: by its seed's key, else by its name, else by its id. */

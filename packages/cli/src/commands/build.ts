@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { CliError } from '../cli-error.js';
 import { printJson } from '../output/terminal.js';
+import { leftBehind } from '../project/left-behind.js';
 
 interface BuildOptions {
   out?: string;
@@ -30,17 +31,25 @@ export function addBuild(program: Command): void {
 
 async function build(given: string | undefined, options: BuildOptions): Promise<void> {
   const { findEntries, loadProject } = await import('../project/load-project.js');
-  const { checkProject, demandSound } = await import('../project/try-project.js');
+  const { checkProject, demandSound, dependenciesOf } = await import('../project/try-project.js');
   const { readDocument } = await import('../project/read-document.js');
   const { isJsonObject, readManifest, TypeTable, withoutCredentials, writeManifest } =
     await import('@objectsmith/spec');
   const project = await loadProject(given);
-  demandSound(await checkProject(project));
+  const verdict = await checkProject(project);
+  const warnings = leftBehind(project.config).map((issue) => ({
+    file: project.fileOf(issue),
+    ...issue,
+  }));
+  demandSound({ ...verdict, warnings: [...verdict.warnings, ...warnings] });
 
   const types = new TypeTable(project.config.metadataTypes);
+  const implied = await dependenciesOf(project);
   const all = project.manifests
     .map((manifest) => readManifest(manifest, types))
-    .flatMap(({ header, items }) => (header ? [{ header, items }] : []));
+    .flatMap(({ header, items }) =>
+      header ? [{ header: { ...header, ...implied.get(header.id) }, items }] : [],
+    );
   const needed = new Set(all.flatMap(({ header }) => Object.keys(header.dependencies ?? {})));
   const [chosen, another] = all.filter(({ header: { id } }) =>
     options.package === undefined ? !needed.has(id) : id === options.package,
@@ -103,6 +112,7 @@ async function build(given: string | undefined, options: BuildOptions): Promise<
       version,
       name,
       files: Object.keys(files).map((file) => join(out, file)),
+      warnings: warnings.length > 0 ? warnings : undefined,
     });
   } else {
     console.log(

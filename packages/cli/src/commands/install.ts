@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
-import type { JsonObject } from '@objectsmith/spec';
+import type { RouteInput } from '@objectsmith/client';
+import type { Issue } from '@objectsmith/spec';
 import type { Command } from 'commander';
 import { CliError } from '../cli-error.js';
+import { leftBehind } from '../project/left-behind.js';
 import { connect } from '../remote/connect.js';
 import { changing, planThenApply, type ChangeOptions } from '../remote/plan-then-apply.js';
 
@@ -17,19 +19,22 @@ export function addInstall(program: Command): void {
     .action(
       async (source: string, options: ChangeOptions & { sampleData: boolean; force?: boolean }) => {
         const { installation } = await import('../remote/deployment.js');
-        const body = { ...(await requestFor(source)), withSampleData: options.sampleData };
-        await planThenApply(installation(connect(options), body, options.force === true), options);
+        const { warnings, ...request } = await requestFor(source);
+        const withSampleData = options.sampleData && request.withSampleData !== false;
+        const body = { ...request, withSampleData };
+        const change = installation(connect(options), body, options.force === true);
+        await planThenApply({ ...change, warnings }, options);
       },
     );
 }
 
 async function requestFor(
   source: string,
-): Promise<{ manifests: JsonObject[] } | { packageId: string; versionId?: string }> {
+): Promise<RouteInput<'installPackage'>['body'] & { warnings?: Issue[] }> {
   if (existsSync(source) || /^[./]|\.(jsonc?|ya?ml|ts)$/.test(source)) {
-    return {
-      manifests: (await (await import('../project/load-project.js')).loadProject(source)).manifests,
-    };
+    const { loadProject } = await import('../project/load-project.js');
+    const { manifests, config } = await loadProject(source);
+    return { manifests, withSampleData: config.withSampleData, warnings: leftBehind(config) };
   }
   const [, packageId, versionId] = /^(@?[^@]+)(?:@(.+))?$/.exec(source) ?? [];
   if (packageId === undefined) throw new CliError(`"${source}" is neither a file nor an npm name.`);

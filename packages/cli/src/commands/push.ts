@@ -1,8 +1,10 @@
+import type { Plan } from '@objectsmith/spec';
 import type { Command } from 'commander';
 import { CliError } from '../cli-error.js';
 import { formatMarkdown } from '../output/format-markdown.js';
 import { formatPlan, isEmptyPlan } from '../output/format-plan.js';
 import { paint, printJson } from '../output/terminal.js';
+import { leftBehind } from '../project/left-behind.js';
 import { connect, remote, type RemoteOptions } from '../remote/connect.js';
 import {
   changing,
@@ -26,10 +28,15 @@ function deploying(command: Command): Command {
     .option('--force', 'allow a version that is older than the one there');
 }
 
-async function changeFor(given: string | undefined, options: DeployOptions): Promise<Change> {
-  const [{ loadProject }, { deployment }, { headerOf }] = await Promise.all([
+/** The two ways in which the files could reach the server. */
+async function waysFor(
+  given: string | undefined,
+  options: DeployOptions,
+): Promise<{ push(): Promise<Change>; boot(): Promise<Plan | undefined> }> {
+  const [{ loadProject }, { deployment }, { bootPlan }, { headerOf }] = await Promise.all([
     import('../project/load-project.js'),
     import('../remote/deployment.js'),
+    import('../remote/boot-plan.js'),
     import('@objectsmith/spec'),
   ]);
   const { manifests, config } = await loadProject(given);
@@ -43,16 +50,26 @@ async function changeFor(given: string | undefined, options: DeployOptions): Pro
         : `The config has no package "${options.package}".`,
     );
   }
-  return deployment(connect(options), chosen, {
+  const client = connect(options);
+  const terms = {
     withSampleData: options.sampleData && config.withSampleData !== false,
     force: options.force === true,
-  });
+  };
+  return {
+    push: async () => ({
+      ...(await deployment(client, chosen, terms)),
+      warnings: leftBehind(config),
+    }),
+    boot: () => bootPlan(client, chosen, manifests, terms),
+  };
 }
 
 /** `plan`, and `push`, which applies what it shows. */
 export function addPush(program: Command): void {
   deploying(remote(program.command('plan')))
-    .description('show what "push" would do to a server')
+    .description(
+      'show what "push" would do to a server or, if it runs the app from its config, its next boot',
+    )
     .option('--exit-code', 'exit with 2 if there are changes')
     .option('--markdown', 'print a comment for a pull request')
     .action(
@@ -60,7 +77,8 @@ export function addPush(program: Command): void {
         given: string | undefined,
         options: DeployOptions & { exitCode?: boolean; markdown?: boolean },
       ) => {
-        const plan = await planOf(await changeFor(given, options));
+        const ways = await waysFor(given, options);
+        const plan = (await ways.boot()) ?? (await planOf(await ways.push()));
         if (options.json) printJson(plan);
         else console.log(options.markdown ? formatMarkdown(plan) : formatPlan(plan, paint));
         if (plan.problems.length > 0) process.exitCode = 1;
@@ -71,6 +89,6 @@ export function addPush(program: Command): void {
   deploying(changing(program.command('push')))
     .description("give a server the app's packages as they are in the files")
     .action(async (given: string | undefined, options: DeployOptions & ChangeOptions) =>
-      planThenApply(await changeFor(given, options), options),
+      planThenApply(await (await waysFor(given, options)).push(), options),
     );
 }

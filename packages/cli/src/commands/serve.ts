@@ -5,7 +5,7 @@ function serving(command: Command): Command {
     .argument('[config]', 'a config, a manifest or a folder (default: the current one)')
     .option(
       '--force',
-      'load packages although they are older than the stored ones, or hide stored values',
+      'load packages although they are older than the stored ones, or hide or overwrite stored values',
     );
 }
 

@@ -5,6 +5,7 @@ import type {
   ItemAction,
   Json,
   Plan,
+  SeedStep,
   StorageStep,
 } from '@objectsmith/spec';
 import { counted, inert, type Paint, type Style } from './terminal.js';
@@ -29,8 +30,8 @@ const STEP_SIGNS: Record<StorageStep['action'], Sign> = {
 };
 
 /** Whether a plan changes nothing. */
-export function isEmptyPlan({ items, storage, drafts, legacy }: Plan): boolean {
-  return items.length + storage.length === 0 && !drafts && !legacy;
+export function isEmptyPlan({ items, storage, drafts, legacy, seeds }: Plan): boolean {
+  return items.length + storage.length === 0 && !drafts && !legacy && !seeds;
 }
 
 /** A plan for people to read: a sign for each change, then the counts. */
@@ -64,6 +65,10 @@ export function formatPlan(plan: Plan, paint: Paint): string {
       plan.storage.map((step) => line(STEP_SIGNS[step.action], describeStep(step))),
     ),
     ...section(
+      'Seeds',
+      (plan.seeds ?? []).flatMap(describeSeedStep).map((each) => line(...each)),
+    ),
+    ...section(
       'Access',
       plan.access.map((change) =>
         line(change.change === 'gain' ? '+' : '-', describeAccess(change)),
@@ -89,14 +94,21 @@ export function summarizePlan(plan: Plan): string {
   const purges =
     plan.storage.some(({ action }) => action === 'purge') ||
     (plan.destructive && plan.legacy !== undefined);
+  const { seeds = [] } = plan;
+  const harms = [
+    ...(plan.storage.some(({ action, rows }) => action === 'retire' && rows > 0) ? ['hides'] : []),
+    ...(seeds.some(({ overwritten }) => overwritten > 0) ? ['overwrites'] : []),
+  ];
   const danger = purges
     ? ' It destroys stored data for good.'
     : plan.destructive
-      ? ' It hides stored data; an undo brings that back.'
+      ? ` It ${harms.join(' and ') || 'hides'} stored data; an undo brings that back.`
       : '';
+  const written = seeds.reduce((sum, step) => sum + step.created + step.updated + step.deleted, 0);
+  const records = written > 0 ? `, ${counted(written, 'seeded record')}` : '';
   const problems = plan.problems.length > 0 ? ` ${counted(plan.problems.length, 'problem')}.` : '';
   const items = `${count('create')} to add, ${count('update')} to change, ${count('delete')} to delete`;
-  return `Plan: ${items}, ${counted(plan.storage.length, 'storage step')}.${danger}${problems}`;
+  return `Plan: ${items}, ${counted(plan.storage.length, 'storage step')}${records}.${danger}${problems}`;
 }
 
 /** An issue in one line. */
@@ -150,6 +162,30 @@ function describeStep({ action, object, field, from, rows }: StorageStep): strin
       ? ''
       : ` (${counted(rows, field === undefined || isIndex ? 'record' : 'value')})`;
   return `${action.replace('_', ' ')} ${subject}${from === undefined ? '' : ` from ${from}`}${size}`;
+}
+
+function describeSeedStep({
+  object,
+  created,
+  updated,
+  deleted,
+  overwritten,
+}: SeedStep): [Sign, string][] {
+  const loss =
+    overwritten > 0
+      ? `, overwriting ${counted(overwritten, 'value')} that the seed did not write`
+      : '';
+  const steps: [Sign, string, number, string][] = [
+    ['+', 'create', created, ''],
+    ['~', 'update', updated, loss],
+    ['-', 'delete', deleted, ''],
+  ];
+  return steps
+    .filter(([, , rows]) => rows > 0)
+    .map(([sign, verb, rows, note]) => [
+      sign,
+      `${verb} ${counted(rows, 'record')} of ${object}${note}`,
+    ]);
 }
 
 function describeAccess({

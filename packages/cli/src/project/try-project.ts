@@ -8,7 +8,7 @@ import {
   systemCaller,
   type Runtime,
 } from '@objectsmith/runtime';
-import type { Findings, Issue, JsonObject } from '@objectsmith/spec';
+import type { Findings, Issue, JsonObject, PackageHeader } from '@objectsmith/spec';
 import { CliError } from '../cli-error.js';
 import { describeIssue } from '../output/format-plan.js';
 import { counted, paint } from '../output/terminal.js';
@@ -80,10 +80,37 @@ export function demandSound({ problems, warnings }: Verdict): void {
   if (problems.length > 0) throw new CliError(`${counted(problems.length, 'problem')}.`);
 }
 
-/** An app's objects as a server would serve them, with their extensions. */
-export function objectsOf(project: Project): Promise<JsonObject[]> {
+function whenLoaded<Result>(
+  project: Project,
+  read: (protocol: Runtime['protocol'], caller: ReturnType<typeof systemCaller>) => Promise<Result>,
+): Promise<Result> {
   return inScratch(project, async (runtime) => {
     await runtime.reload({ packages: project.manifests, withSampleData: false });
-    return (await runtime.protocol.items.list(systemCaller(), 'object')).items;
+    return read(runtime.protocol, systemCaller());
   });
+}
+
+/** An app's objects as a server would serve them, with their extensions. */
+export function objectsOf(project: Project): Promise<JsonObject[]> {
+  return whenLoaded(
+    project,
+    async ({ items }, caller) => (await items.list(caller, 'object')).items,
+  );
+}
+
+/** By id, the dependencies of an app's packages as an export gives them: with those that nobody declared. */
+export async function dependenciesOf(
+  project: Project,
+): Promise<Map<string, Pick<PackageHeader, 'dependencies'>>> {
+  const found = new Map<string, Pick<PackageHeader, 'dependencies'>>();
+  if (project.manifests.length < 2) return found;
+  await whenLoaded(project, async (protocol, caller) => {
+    for (const { manifest } of protocol.listPackages().packages) {
+      const { dependencies } = await protocol.exportPackage(caller, manifest.id);
+      if (dependencies) {
+        found.set(manifest.id, { dependencies: dependencies as Record<string, string> });
+      }
+    }
+  });
+  return found;
 }

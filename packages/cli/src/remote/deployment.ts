@@ -48,7 +48,11 @@ export async function deployment(
     };
   }
 
-  return installation(client, { manifests, withSampleData }, true);
+  // `force` also lets a change take values away, so it is sent unasked only where a version stays.
+  const keepsVersion = manifests.some(
+    (manifest) => thereOf(manifest)?.manifest.version === headerOf(manifest).version,
+  );
+  return installation(client, { manifests, withSampleData }, force || keepsVersion);
 }
 
 /** The change that installs what a request names. */

@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline/promises';
-import type { Plan } from '@objectsmith/spec';
+import type { Issue, Plan } from '@objectsmith/spec';
 import type { Command } from 'commander';
 import { CliError } from '../cli-error.js';
-import { formatPlan, isEmptyPlan } from '../output/format-plan.js';
+import { describeIssue, formatPlan, isEmptyPlan } from '../output/format-plan.js';
 import { paint, printJson, withProgress } from '../output/terminal.js';
 import { remote, type RemoteOptions } from './connect.js';
 
@@ -22,20 +22,28 @@ export function changing(command: Command): Command {
 export interface Change {
   plan(): Promise<Plan>;
   apply(query: { ifRevision: number; ifDigest: string; force?: boolean }): Promise<object>;
+  /** What the command knows of it, and the server does not. */
+  warnings?: Issue[];
 }
 
-/** A change's plan. Hiding values is a question for the user here, and so not among its problems. */
+/** A change's plan. Taking values away is a question for the user here, and so not among its problems. */
 export async function planOf(change: Change): Promise<Plan> {
   const plan = await withProgress('Planning', change.plan());
-  return { ...plan, problems: plan.problems.filter(({ code }) => code !== 'destructive_change') };
+  return {
+    ...plan,
+    problems: plan.problems.filter(({ code }) => code !== 'destructive_change'),
+    warnings: [...(change.warnings ?? []), ...plan.warnings],
+  };
 }
 
 /** Shows a plan, asks if it is destructive, and applies it only if nothing has changed since. */
 export async function planThenApply(change: Change, options: ChangeOptions): Promise<void> {
+  const { warnings = [] } = change;
   const plan = await planOf(change);
   const stops = options.dryRun === true || plan.problems.length > 0 || isEmptyPlan(plan);
   if (!options.json) console.log(formatPlan(plan, paint));
   else if (stops) printJson(plan);
+  else for (const issue of warnings) console.error(`Warning: ${describeIssue(issue)}`);
   if (plan.problems.length > 0) throw new CliError('The plan has problems. Nothing was changed.');
   if (stops) return;
 
@@ -48,7 +56,7 @@ export async function planThenApply(change: Change, options: ChangeOptions): Pro
       ...(plan.destructive && { force: true }),
     }),
   );
-  if (options.json) printJson(answer);
+  if (options.json) printJson(warnings.length > 0 ? { ...answer, warnings } : answer);
   else {
     console.log(
       paint(

@@ -72,13 +72,17 @@ it.each([
 ])('in %s mode, treats a record that a user made as that mode says', async (mode, expected) => {
   const api = (await boot({ config: config('1.0.0', []) })).operator;
   await api.create('city', { name: 'Known', size: 5 });
-  await api.save('seed', {
-    name: 'more',
-    ...cities(
-      ['Known', 'Unknown'].map((name) => ({ name, size: 1, motto: 'seed' })),
-      { mode },
-    ),
-  });
+  await api.save(
+    'seed',
+    {
+      name: 'more',
+      ...cities(
+        ['Known', 'Unknown'].map((name) => ({ name, size: 1, motto: 'seed' })),
+        { mode },
+      ),
+    },
+    `force=${mode === 'update'}`,
+  );
   expect((await api.query('city')).map(({ name, size, motto }) => [name, size, motto])).toEqual(
     expected,
   );

@@ -39,7 +39,7 @@ export async function beforeWrite(
   let input = given;
   for (const hook of hooksAt(draft.context, draft.model, event)) {
     const left = await call(hook, draft, { event, input, record: null });
-    if (action === 'delete') continue;
+    if (action === 'delete' || draft.context.restores) continue;
     for (const name of new Set([...Object.keys(input), ...Object.keys(left)])) {
       const value = own(left, name);
       if (!sameJson(value, own(input, name))) applyHookValue(draft, name, value);

@@ -36,7 +36,9 @@ export async function createRecord(
   draft.set('id', idOf(context, data));
   draft.set('organization_id', organizationId);
   for (const name of ['owner_id', 'created_by', 'updated_by']) draft.set(name, userId);
-  for (const name of ['created_at', 'updated_at']) draft.set(name, now);
+  for (const name of ['created_at', 'updated_at']) {
+    draft.set(name, (context.restores ? own(data, name) : undefined) ?? now);
+  }
 
   const { id, organization_id, ...values } = data;
   applyInput(context, draft, policy, standing, values);

@@ -41,9 +41,18 @@ export function capabilityMoves(before: OrganizationAccess, after: OrganizationA
     .map((name) => ({ kind: 'capability', name, change: changeTo(after.capabilities.has(name)) }));
 }
 
-/** What a member gains and loses on one object. An admin's reach is every object, so it does not move. */
-export function* objectMoves(name: string, before: Side, after: Side): Generator<Move> {
-  if ([before, after].every(({ part, object }) => !object || commands(part, object))) return;
+/**
+ * What a member gains and loses on one object. An admin's reach is every object, so it moves only
+ * where one is switched off or on with its package.
+ */
+export function* objectMoves(
+  name: string,
+  before: Side,
+  after: Side,
+  isSwitched: boolean,
+): Generator<Move> {
+  const isAdmin = [before, after].every(({ part, object }) => !object || commands(part, object));
+  if (isAdmin && !isSwitched) return;
   const [had = NOTHING, has = NOTHING] = [before, after].map(
     ({ part, object }) => object && objectPermission(part, object),
   );

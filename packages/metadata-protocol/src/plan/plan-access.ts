@@ -1,6 +1,6 @@
 import { remember, resolveMembership, type OrganizationAccess } from '@objectsmith/core';
 import type { Cohort } from '@objectsmith/identity';
-import type { ItemChange, ResolvedObject } from '@objectsmith/registry';
+import type { ItemChange, Registry, ResolvedObject } from '@objectsmith/registry';
 import { byKey, isCatalogType, type AccessChange } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import { returningGrants } from '../participants/grants.js';
@@ -13,10 +13,19 @@ export async function planAccess(
   context: ChangeContext,
   proposal: Proposal,
 ): Promise<AccessChange[]> {
-  const { items, binding, next, renames } = proposal;
+  const { items, packages, binding, next, renames } = proposal;
   const { registry } = context.snapshot;
   const returning = returningGrants(proposal);
+  const toggled = new Set<string | null>(
+    packages.flatMap(({ id, before, after }) =>
+      before && after && before.enabled !== after.enabled ? [id] : [],
+    ),
+  );
+  const switched = new Set(
+    next.registry.list('object').flatMap((row) => (toggled.has(row.packageId) ? [row.name] : [])),
+  );
   const reshaped = [
+    ...switched,
     ...binding.tables
       .filter(({ object, previous }) => object.sharingModel !== previous?.sharingModel)
       .map(({ object }) => object.name),
@@ -66,8 +75,9 @@ export async function planAccess(
     const moves = [...new Set([...names, ...reshaped])].flatMap((name) => [
       ...objectMoves(
         name,
-        { part: before, object: objectBefore(name) },
-        { part: after, object: next.registry.object(name) },
+        { part: before, object: ifServed(registry, objectBefore(name)) },
+        { part: after, object: ifServed(next.registry, next.registry.object(name)) },
+        switched.has(name),
       ),
     ]);
     for (const move of [...capabilityMoves(before, after), ...moves]) {
@@ -82,6 +92,11 @@ export async function planAccess(
       new Set(members.map((member) => member[key])).size;
     return { ...move, users: distinct('userId'), organizations: distinct('organizationId') };
   });
+}
+
+/** Nobody reaches the objects of a disabled package. */
+function ifServed(registry: Registry, object?: ResolvedObject): ResolvedObject | undefined {
+  return object && registry.isEnabled(object.packageId) ? object : undefined;
 }
 
 /** The objects that the sets on either side speak of. With the same sets and positions on both, none. */

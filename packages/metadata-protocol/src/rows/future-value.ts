@@ -123,7 +123,7 @@ function sameValue(replayed: Json | Fault, value: Json): boolean {
 }
 
 /** Converts a value of one column as it was back then, through every column between, to one of another. */
-function replayer(
+export function replayer(
   first: ColumnEntry,
   last: ColumnEntry,
   all: readonly ColumnEntry[],

@@ -1,5 +1,11 @@
-import { itemRow, keyOf } from '@objectsmith/registry';
-import { isJsonObject, ROUTES, WriteOptionsSchema, type RouteAnswer } from '@objectsmith/spec';
+import { itemRow, keyOf, portableHeader } from '@objectsmith/registry';
+import {
+  isJsonObject,
+  ROUTES,
+  sameJson,
+  WriteOptionsSchema,
+  type RouteAnswer,
+} from '@objectsmith/spec';
 import { describePackage, packageNamed } from '../lookups.js';
 import { sparingExports } from '../renames/with-earlier-names.js';
 import { defineVerb } from '../verb.js';
@@ -20,8 +26,11 @@ export const createPackage = defineVerb({
     const { id } = header;
     const existing = registry.packages.get(id);
     const before = overwrite && existing?.source === 'authored' ? existing : undefined;
+    // Its own export changes nothing, although that spells out more dependencies.
+    const isOwnHeader =
+      before && sameJson(header, portableHeader(context.services.rules, registry, before.manifest));
     const record = before
-      ? { ...before, manifest: header, updatedAt: context.now }
+      ? { ...before, manifest: isOwnHeader ? before.manifest : header, updatedAt: context.now }
       : newPackage(context, header, 'authored');
     const written = items.map((item) =>
       environmentChange(context, item, itemRow(item, id, item.body)),

@@ -10,6 +10,7 @@ import type { Proposal } from './propose.js';
 export interface Committed extends Required<Pick<Contribution, 'cleanups' | 'records'>> {
   /** Absent when nothing that is published changed. */
   made: Pick<CommitRow, 'id' | 'packageId'> | undefined;
+  contributions: Contribution[];
 }
 
 /** Steps 4 and 5: stores everything in the open transaction, and swaps the snapshot once that has committed. */
@@ -48,6 +49,7 @@ export async function commit(
   }
   return {
     made,
+    contributions,
     cleanups: contributions.flatMap(({ cleanups = [] }) => cleanups),
     records: contributions.reduce((sum, { records = 0 }) => sum + records, 0),
   };

@@ -81,10 +81,13 @@ export async function plan(
   if (invalid.length > 0) refusal = invalidMetadata(invalid);
   else if (taken.length > 0) {
     refusal = new ObjectsmithError('NAMESPACE_CONFLICT', summarize(taken), { conflicts: clashes });
-  } else if (unforced.length > 0) {
-    refusal = new ObjectsmithError('DESTRUCTIVE_CHANGE', summarize(unforced), { plan: result });
-  }
+  } else if (unforced.length > 0) refusal = unforcedChange(unforced, result);
   return { plan: result, outcomes, storage, refusal };
+}
+
+/** The refusal of a change that takes stored values away without `force`. */
+export function unforcedChange(losses: readonly Issue[], plan: Plan): ObjectsmithError {
+  return new ObjectsmithError('DESTRUCTIVE_CHANGE', summarize(losses), { plan });
 }
 
 /** The refusal of a change that does not hold. */

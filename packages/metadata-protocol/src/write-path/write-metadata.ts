@@ -12,14 +12,16 @@ import type { z } from 'zod';
 import { refuseOrganizationScope } from '../admit/refuse-organization-scope.js';
 import type { ChangeContext, CommitContext } from '../change-context.js';
 import { audit } from '../commit/audit.js';
+import { traitsOf } from '../origin.js';
 import type { CommitParticipant, Part } from '../participant.js';
 import type { Services } from '../services.js';
 import { DryRun, type Intent, type Verb } from '../verb.js';
 import { admit, admitPlan } from './admit.js';
 import { check } from './check.js';
-import { commit } from './commit.js';
+import { commit, type Committed } from './commit.js';
 import { plan, type Planned } from './plan.js';
 import { propose, type Proposal } from './propose.js';
+import { settlePlan } from './settle-plan.js';
 
 /** A request as it came, before it is parsed. */
 export type RawRequest = Readonly<Record<string, unknown>>;
@@ -48,6 +50,22 @@ export async function writeMetadata<Schema extends z.ZodType<WriteOptions>, Answ
   }
 }
 
+/** A change that has been admitted, checked and planned. */
+interface Prepared<Answer> {
+  intent: Intent<Answer>;
+  proposal: Proposal;
+  planned: Planned;
+  parts: Part[];
+}
+
+/** Whether a change is sound enough to be tried, and its plan is not whole until it has been. */
+function needsRehearsal({ proposal, planned: { refusal }, parts }: Prepared<unknown>): boolean {
+  return (
+    (!refusal || refusal.code === 'DESTRUCTIVE_CHANGE') &&
+    parts.some((part) => part.needsRehearsal?.(proposal))
+  );
+}
+
 class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   readonly #actor: string | null;
   #subjects: ItemKey[];
@@ -66,9 +84,12 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   apply(request: z.output<Schema>): Promise<Answer> {
     return this.#alone(async (context) => {
       const { store } = context;
-      const { intent, proposal, planned, parts } = await this.#prepare(context, request);
+      const prepared = await this.#prepare(context, request);
+      const { intent, proposal } = prepared;
+      // A refusal for want of `force` comes with the whole plan.
+      if (prepared.planned.refusal && !needsRehearsal(prepared)) throw prepared.planned.refusal;
+      const { committed, planned } = await this.#commit(context, prepared, request);
       if (planned.refusal) throw planned.refusal;
-      const committed = await commit(context, proposal, planned, parts);
 
       const commitId = committed.made?.id;
       const outcome = request.force && planned.plan.destructive ? 'forced' : 'allowed';
@@ -102,32 +123,36 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   /** Plans without holding up any writer. A part that has to be tried for real is, and is then rolled back. */
   async preview(request: z.output<Schema>): Promise<DryRun> {
     const { environment } = this.services;
-    const { planned, proposal, parts } = await environment.inspect((store, snapshot) =>
+    const first = await environment.inspect((store, snapshot) =>
       this.#prepare(this.#context(store, snapshot), request),
     );
-    if (
-      planned.refusal?.code === 'INVALID_METADATA' ||
-      proposal.clashes.length > 0 ||
-      !parts.some((part) => part.needsRehearsal?.(proposal))
-    ) {
-      return new DryRun(planned.plan);
-    }
+    let { plan: result } = first.planned;
+    if (!needsRehearsal(first)) return new DryRun(result);
 
     const rehearsed = new Error('Rehearsed');
-    const found = await this.#alone(async (context) => {
+    await this.#alone(async (context) => {
       const again = await this.#prepare(context, request);
-      if (again.planned.refusal?.code !== 'INVALID_METADATA') {
-        await commit(context, again.proposal, again.planned, again.parts);
+      result = again.planned.plan;
+      if (needsRehearsal(again)) {
+        result = (await this.#commit(context, again, request)).planned.plan;
       }
       throw rehearsed;
-    }).catch((error: unknown): Issue[] => {
-      if (error === rehearsed) return [];
-      if (isRefusal(error) && error.code === 'INVALID_METADATA') {
-        return error.details?.issues as Issue[];
-      }
-      throw error;
+    }).catch((error: unknown) => {
+      if (error === rehearsed) return;
+      if (!isRefusal(error) || error.code !== 'INVALID_METADATA') throw error;
+      result = { ...result, problems: [...(error.details?.issues as Issue[]), ...result.problems] };
     });
-    return new DryRun({ ...planned.plan, problems: [...found, ...planned.plan.problems] });
+    return new DryRun(result);
+  }
+
+  async #commit(
+    context: CommitContext,
+    { proposal, planned, parts }: Prepared<Answer>,
+    { force }: WriteOptions,
+  ): Promise<{ committed: Committed; planned: Planned }> {
+    const committed = await commit(context, proposal, planned, parts);
+    const guarded = traitsOf(proposal.changeSet.origin).guardsValues && !force;
+    return { committed, planned: settlePlan(planned, committed.contributions, guarded) };
   }
 
   /** A refusal's own transaction has rolled back, so this takes another. */
@@ -148,10 +173,7 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     }
   }
 
-  async #prepare(
-    context: ChangeContext,
-    request: z.output<Schema>,
-  ): Promise<{ intent: Intent<Answer>; proposal: Proposal; planned: Planned; parts: Part[] }> {
+  async #prepare(context: ChangeContext, request: z.output<Schema>): Promise<Prepared<Answer>> {
     // Asked again: the caller may have lost the capability while this waited for its turn.
     demand(context.access, this.verb.access ?? ['manage_metadata']);
     const intent = await this.verb.intend(context, request);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { JsonObjectSchema } from '../json.js';
 import { OwnNameSchema, PackageIdSchema } from '../schemas/names.js';
 import { PackageHeaderSchema, PackageSchema } from '../schemas/package.js';
-import { ItemActionSchema } from '../schemas/plan.js';
+import { ItemActionSchema, PlanSchema } from '../schemas/plan.js';
 import { FlagSchema, type Route } from './route.js';
 import {
   COMMITTED,
@@ -77,6 +77,21 @@ export const PACKAGE_ROUTES = {
     }),
     response: WrittenPackageSchema,
     status: 201,
+    takesManifest: true,
+  },
+  planBoot: {
+    method: 'POST',
+    path: '/packages/_boot-plan',
+    summary:
+      'Gives the plan of a boot whose config lists these `manifests`; with `force`, of a forced one. Nothing is written.',
+    access: ['manage_metadata'],
+    wrapped: true,
+    query: WriteOptionsSchema.pick({ force: true }),
+    body: z.object({
+      manifests: z.array(JsonObjectSchema),
+      withSampleData: z.boolean().optional(),
+    }),
+    response: z.object({ plan: PlanSchema }),
     takesManifest: true,
   },
   updatePackage: {

@@ -48,6 +48,18 @@ const StorageStepSchema = z.object({
 
 export type StorageStep = z.infer<typeof StorageStepSchema>;
 
+const SeedStepSchema = z.object({
+  object: z.string(),
+  created: z.int(),
+  updated: z.int(),
+  deleted: z.int(),
+  /** The values that are replaced although the seed did not write them. */
+  overwritten: z.int(),
+});
+
+/** How many records of one object the seeds in a change, or their undo, write. */
+export type SeedStep = z.infer<typeof SeedStepSchema>;
+
 const AccessChangeSchema = z.object({
   kind: z.enum(['capability', 'object', 'field', 'rows']),
   name: z.string(),
@@ -84,6 +96,8 @@ export const PlanSchema = z.object({
     )
     .optional(),
   storage: z.array(StorageStepSchema),
+  /** Present when seeds make, change or take away records. */
+  seeds: z.array(SeedStepSchema).optional(),
   access: z.array(AccessChangeSchema),
   problems: z.array(IssueSchema),
   warnings: z.array(IssueSchema),

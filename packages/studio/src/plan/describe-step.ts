@@ -1,4 +1,4 @@
-import type { AccessChange, Plan, StorageStep } from '@objectsmith/spec';
+import type { AccessChange, Plan, SeedStep, StorageStep } from '@objectsmith/spec';
 import { counted } from '../text/words.js';
 import type { Tone } from '../ui/badge.js';
 
@@ -21,7 +21,7 @@ export function describeRows({ field, rows }: Pick<StorageStep, 'field' | 'rows'
 }
 
 /** What a destructive plan takes away: "hides 3 stored records and 1 stored value". */
-export function describeLoss({ storage, legacy = [] }: Plan): string {
+export function describeLoss({ storage, legacy = [], seeds = [] }: Plan): string {
   const lost = storage.filter(({ action }) => action === 'retire' || action === 'purge');
   const sum = (isTable: boolean): number =>
     lost.reduce(
@@ -35,7 +35,44 @@ export function describeLoss({ storage, legacy = [] }: Plan): string {
       [legacy.length, 'legacy row'],
     ] as const
   ).flatMap(([count, noun]) => (count > 0 ? [counted(count, noun)] : []));
-  return `${lost.some(({ action }) => action === 'purge') ? 'destroys' : 'hides'} ${parts.join(' and ')}`;
+  const verb = lost.some(({ action }) => action === 'purge') ? 'destroys' : 'hides';
+  const overwritten = seeds.reduce((total, step) => total + step.overwritten, 0);
+  return [
+    parts.length > 0 && `${verb} ${parts.join(' and ')}`,
+    overwritten > 0 && `overwrites ${counted(overwritten, 'stored value')}`,
+  ]
+    .filter(Boolean)
+    .join(' and ');
+}
+
+/** What seeds do, as one line for each object and kind of write. */
+export function describeSeeds(
+  steps: readonly SeedStep[],
+): { object: string; label: string; tone: Tone; note: string; rows: number }[] {
+  return steps.flatMap(({ object, created, updated, deleted, overwritten }) =>
+    (
+      [
+        { object, label: 'Create', tone: 'good', note: 'new records', rows: created },
+        {
+          object,
+          label: 'Update',
+          tone: overwritten > 0 ? 'danger' : 'accent',
+          note:
+            overwritten > 0
+              ? `overwrites ${counted(overwritten, 'value')} that the seed did not write`
+              : 'no edit is overwritten',
+          rows: updated,
+        },
+        {
+          object,
+          label: 'Delete',
+          tone: 'warning',
+          note: 'made by a seed, and unedited',
+          rows: deleted,
+        },
+      ] as const
+    ).filter(({ rows }) => rows > 0),
+  );
 }
 
 const OPERATIONS: Record<string, string> = { viewAll: 'view all', modifyAll: 'modify all' };

@@ -7,7 +7,7 @@ import { Badge } from '../ui/badge.js';
 import { IssueList } from '../ui/issue-list.js';
 import { Notice } from '../ui/notice.js';
 import { Section } from '../ui/section.js';
-import { describeAccess, describeRows, STEPS } from './describe-step.js';
+import { describeAccess, describeRows, describeSeeds, STEPS } from './describe-step.js';
 import { ItemChanges } from './item-changes.js';
 import './plan.css';
 
@@ -22,7 +22,7 @@ interface Props {
 
 /** A plan, with what matters most first. */
 export function PlanView({ plan, editIn, onLeave }: Props): ReactNode {
-  const { items, drafts = [], storage, access, problems, warnings } = plan;
+  const { items, drafts = [], storage, seeds = [], access, problems, warnings } = plan;
   const link = (issue: Issue, place: ReactNode): ReactNode =>
     editIn === undefined || issue.type === 'package' ? (
       place
@@ -71,6 +71,17 @@ export function PlanView({ plan, editIn, onLeave }: Props): ReactNode {
           </div>
         )}
       </Lines>
+      <Lines title="Seeded records" of={describeSeeds(seeds)}>
+        {({ object, label, tone, note, rows }) => (
+          <div className="line">
+            <Badge tone={tone}>{label}</Badge>
+            <span className="grow">
+              <code>{object}</code> <span className="muted">{note}</span>
+            </span>
+            <span className="amount">{counted(rows, 'record')}</span>
+          </div>
+        )}
+      </Lines>
       <Lines title="Access" of={describeAccess(access)}>
         {({ change, name, what, users, organizations }) => (
           <div className="line">
@@ -93,9 +104,9 @@ export function PlanView({ plan, editIn, onLeave }: Props): ReactNode {
 }
 
 /** Says what the plan leaves alone, so that a missing section is not a matter of doubt. */
-function describeRest({ items, drafts = [], storage, access, revision }: Plan): string {
+function describeRest({ items, drafts = [], storage, seeds = [], access, revision }: Plan): string {
   return [
-    items.length + storage.length === 0 &&
+    items.length + storage.length + seeds.length === 0 &&
       (drafts.length > 0 ? 'Nothing that is published changes.' : 'Nothing changes.'),
     items.length > 0 && storage.length === 0 && 'No table or column changes.',
     items.length > 0 && access.length === 0 && 'Nobody gains or loses access.',

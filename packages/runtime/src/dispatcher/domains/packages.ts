@@ -25,6 +25,7 @@ export function packageHandlers({ protocol }: CoreParts): Handlers<keyof typeof 
       await visibility.demandPackage(caller, params.id);
       return protocol.listCommits(params.id, query.limit, query.cursor);
     },
+    planBoot: ({ caller, query, body }) => protocol.planBoot(caller, { ...body, ...query }),
 
     createPackage: writeHandler(protocol.createPackage),
     updatePackage: writeHandler(protocol.updatePackage),

@@ -1,0 +1,22 @@
+import { LIMITS } from '@objectsmith/spec';
+import type { Contribution } from '../participant.js';
+import { unforcedChange, type Planned } from './plan.js';
+
+/** A plan with what only doing the work could tell. With `guarded`, the values that it replaces refuse it. */
+export function settlePlan(
+  planned: Planned,
+  contributions: readonly Contribution[],
+  guarded: boolean,
+): Planned {
+  const losses = contributions.flatMap((each) => each.losses ?? []);
+  const told = contributions.reduce((plan, each) => each.plan?.(plan) ?? plan, planned.plan);
+  const plan = {
+    ...told,
+    destructive: told.destructive || losses.length > 0,
+    problems: [...told.problems, ...(guarded ? losses : [])].slice(0, LIMITS.issues),
+    warnings: told.warnings.slice(0, LIMITS.issues),
+  };
+  // A change that has come this far has no other kind of problem.
+  const refusal = plan.problems.length > 0 ? unforcedChange(plan.problems, plan) : undefined;
+  return { ...planned, plan, refusal };
+}

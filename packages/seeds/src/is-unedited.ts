@@ -1,0 +1,17 @@
+import { convertValue, Fault } from '@objectsmith/engine';
+import { fillOf } from '@objectsmith/metadata-protocol';
+import type { ResolvedField } from '@objectsmith/registry';
+import { sameJson, type Json } from '@objectsmith/spec';
+
+/** A conversion, or the default that a required field gave to existing rows, is nobody's edit. */
+export function isUnedited(
+  value: Json,
+  seeded: Json,
+  field: ResolvedField | undefined,
+  now: string,
+): boolean {
+  if (!field || sameJson(value, seeded)) return sameJson(value, seeded);
+  const migrated =
+    seeded === null ? fillOf(field, new Date(now)) : convertValue(seeded, { type: 'json' }, field);
+  return migrated !== null && !(migrated instanceof Fault) && sameJson(value, migrated);
+}

@@ -1,0 +1,61 @@
+import type { JudgedItem } from '@objectsmith/core';
+import type { ChangeContext, CommitParticipant } from '@objectsmith/metadata-protocol';
+import { loadSeeds, seedsOf } from './load-seeds.js';
+import { changesRecord, seedLosses, seedSteps } from './plan-seeds.js';
+import { logWrites, purgeWrites, writesToUndo } from './seed-log.js';
+import type { SeedWrite } from './tables.js';
+import { undoSeeds } from './undo/undo-seeds.js';
+
+/** Loads the seeds that a change brings, and takes back those of the commits that it undoes. */
+export const seedsParticipant: CommitParticipant = {
+  async prepare(asked, changeSet) {
+    const undone = await writesToUndo(asked, changeSet);
+    return {
+      judged: beyondTheWall(asked, undone),
+      needsRehearsal: (proposal) => undone.length + seedsOf(proposal).length > 0,
+      async commit(context, proposal) {
+        await purgeWrites(context, proposal);
+        const { registry, storage } = proposal.next;
+        const undo =
+          undone.length > 0 ? await undoSeeds(context, proposal.next, undone) : undefined;
+        const loaded = await loadSeeds(context, proposal);
+        // A seed may have been adopted since, and this commit is its present package's.
+        const writes = [...(undo?.writes ?? []), ...loaded].map((write) => ({
+          ...write,
+          packageId:
+            write.packageId ??
+            registry.served({ type: 'seed', name: write.seed })?.packageId ??
+            null,
+        }));
+        const steps = seedSteps(writes, storage);
+        return {
+          kept: await logWrites(context, writes),
+          // An undo may find its items as they should be, and still change records.
+          items: [...new Set(undo?.writes.map(({ seed }) => seed))].map((name) => ({
+            type: 'seed',
+            name,
+          })),
+          records: loaded.filter(changesRecord).length,
+          losses: seedLosses(writes, storage),
+          plan: (plan) => ({
+            ...plan,
+            seeds: steps.length > 0 ? steps : undefined,
+            warnings: [...(undo?.warnings ?? []), ...plan.warnings],
+          }),
+        };
+      },
+    };
+  },
+};
+
+/** The seed that made some writes may have changed or gone since, so the wall has to see the writes themselves. */
+function beyondTheWall({ confinedTo }: ChangeContext, writes: readonly SeedWrite[]): JudgedItem[] {
+  const foreign = writes.filter(
+    ({ organizationId }) => confinedTo !== undefined && organizationId !== confinedTo,
+  );
+  return [...new Set(foreign.map(({ seed }) => seed))].map((name) => ({
+    type: 'seed',
+    name,
+    reach: 'wrote records of another organization',
+  }));
+}

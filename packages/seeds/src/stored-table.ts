@@ -1,0 +1,136 @@
+import { groupBy, present } from '@objectsmith/core';
+import {
+  column,
+  compare,
+  type ColumnEntry,
+  type ColumnType,
+  type Source,
+  type Store,
+  type TableEntry,
+} from '@objectsmith/driver-sql';
+import {
+  columnTypeOf,
+  convertValue,
+  decodeValue,
+  Fault,
+  type Snapshot,
+  type ValueRules,
+} from '@objectsmith/engine';
+import { replayer } from '@objectsmith/metadata-protocol';
+import { RESOLVED_SYSTEM_FIELDS, type ResolvedField } from '@objectsmith/registry';
+import { own, sameJson, type Json } from '@objectsmith/spec';
+import type { Cell, Cells } from './tables.js';
+
+/** A record gets these back when it is made again. They change by themselves, so they are no edits. */
+export const STAMPS: readonly string[] = ['created_at', 'updated_at'];
+const SYSTEM_FIELDS = ['owner_id', ...STAMPS];
+
+const rulesOf = ({ shape }: ColumnEntry): ValueRules => ({
+  type: shape.type,
+  multiple: shape.list,
+});
+
+/** How a column's values are stored. */
+export function typeOf(entry: ColumnEntry): ColumnType {
+  return columnTypeOf(rulesOf(entry));
+}
+
+/** A table's records by field id, with the values that are retired. */
+export class StoredTable {
+  readonly entry: TableEntry;
+  /** By field id, the column with the field's latest values. */
+  readonly latest: ReadonlyMap<string, ColumnEntry>;
+  readonly #columns: ReadonlyMap<string, ColumnEntry>;
+  readonly #read: { id: string; fieldId: string; name: string; type: ColumnType }[];
+  readonly #source: Source;
+
+  constructor(
+    readonly snapshot: Snapshot,
+    tableId: string,
+  ) {
+    this.entry = present(snapshot.storage.tables.get(tableId), 'the table');
+    const columns = snapshot.storage.columnsOf(tableId);
+    this.#columns = new Map(columns.map((each) => [each.id, each]));
+    this.latest = new Map(
+      columns.filter(({ superseded }) => !superseded).map((each) => [each.fieldId, each]),
+    );
+    this.#read = [
+      ...columns.map((each) => ({ ...each, name: each.column, type: typeOf(each) })),
+      ...SYSTEM_FIELDS.map((name) => ({
+        id: name,
+        fieldId: name,
+        name,
+        type: columnTypeOf(present(RESOLVED_SYSTEM_FIELDS.get(name), 'a system field')),
+      })),
+    ];
+    this.#source = {
+      table: this.entry.table,
+      columns: this.#read.map(({ name, type }) => column(name, type)),
+      guard: true,
+    };
+  }
+
+  /** A field's definition, unless it is retired. */
+  field(fieldId: string): ResolvedField | undefined {
+    const entry = this.latest.get(fieldId);
+    if (this.entry.retired || entry?.retired) return undefined;
+    return entry
+      ? this.snapshot.registry.object(this.entry.object)?.fields.get(entry.field)
+      : RESOLVED_SYSTEM_FIELDS.get(fieldId);
+  }
+
+  /** Whether a field holds what was given to it, and not what follows from the rest of the record. */
+  isGiven(fieldId: string): boolean {
+    return !STAMPS.includes(fieldId) && !this.latest.get(fieldId)?.shape.computed;
+  }
+
+  async read(store: Store, recordId: string): Promise<Cells | null> {
+    const where = compare(column('id'), '=', recordId);
+    const [row] = await store.records.select(this.#source, { where });
+    if (!row) return null;
+    const values = this.#read.map(({ id, fieldId, type }, at) => ({
+      id,
+      fieldId,
+      value: decodeValue(row[at] ?? null, type),
+    }));
+    const cells: Cells = {};
+    for (const [fieldId, all] of groupBy(values, (each) => each.fieldId)) {
+      const id = this.latest.get(fieldId)?.id ?? fieldId;
+      const earlier = all.filter((each) => each.id !== id && each.value !== null);
+      cells[fieldId] = {
+        column: id,
+        value: all.find((each) => each.id === id)?.value ?? null,
+        ...(earlier.length > 0 && {
+          earlier: Object.fromEntries(earlier.map((each) => [each.id, each.value])),
+        }),
+      };
+    }
+    return cells;
+  }
+
+  /** A value of some time ago, through the conversions since. Absent if the field's type cannot hold it. */
+  carry(fieldId: string, cell: Cell, createdAt: string): Cell | undefined {
+    const [from, to] = [this.#columns.get(cell.column), this.latest.get(fieldId)];
+    if (!to || from === to) return cell;
+    const replay = (first: ColumnEntry, last: ColumnEntry, value: Json): Json | Fault =>
+      replayer(first, last, this.snapshot.storage)(value, createdAt);
+    const exact = own(cell.earlier, to.id);
+    const replayed = from && exact !== undefined ? replay(to, from, exact) : undefined;
+    let value: Json | Fault;
+    // A field that is back in an earlier column gets exactly what that held.
+    if (!(replayed instanceof Fault) && sameJson(replayed, cell.value)) value = exact ?? null;
+    else if (from) value = replay(from, to, cell.value);
+    else value = convertValue(cell.value, { type: 'json' }, rulesOf(to));
+    return value instanceof Fault ? undefined : { column: to.id, value, isForeign: cell.isForeign };
+  }
+
+  /** Of two versions of a record, what differs. Where there is just one, that is all of it. */
+  difference(before: Cells | null, after: Cells | null): [Cells | null, Cells | null] {
+    if (!before || !after) return [before, after];
+    const isChanged = ([id]: [string, Cell]): boolean =>
+      this.isGiven(id) && !sameJson(before[id]?.value ?? null, after[id]?.value ?? null);
+    const changed = (cells: Cells): Cells =>
+      Object.fromEntries(Object.entries(cells).filter(isChanged));
+    return [changed(before), changed(after)];
+  }
+}
