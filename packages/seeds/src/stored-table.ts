@@ -113,7 +113,7 @@ export class StoredTable {
     const [from, to] = [this.#columns.get(cell.column), this.latest.get(fieldId)];
     if (!to || from === to) return cell;
     const replay = (first: ColumnEntry, last: ColumnEntry, value: Json): Json | Fault =>
-      replayer(first, last, this.snapshot.storage)(value, createdAt);
+      replayer(first, last, [...this.#columns.values()])(value, createdAt);
     const exact = own(cell.earlier, to.id);
     const replayed = from && exact !== undefined ? replay(to, from, exact) : undefined;
     let value: Json | Fault;

@@ -25,7 +25,7 @@ export const getRecord: NodeKind<NodeConfigs['get_record']> = {
         count: false,
       });
       if (isList && page.hasMore && page.records.length < (limit ?? LIMITS.records)) {
-        throw new NodeFailure(
+        throw new NodeLimit(
           `The records hold more than ${LIMITS.pageBytes / 1024 / 1024} MB. Narrow the filter, or name fewer "fields".`,
         );
       }

@@ -308,3 +308,18 @@ it("lets a tenant undo its own seeds, and not even plan an undo that reaches ano
     ['Theirs'],
   ]);
 });
+
+it('refuses a confirmed seed that has come to overwrite many more values', async () => {
+  const { api } = await shop();
+  const names = Array.from({ length: 12 }, (_, at) => `Chair ${at}`);
+  const rows = ['Lamp', ...names].map((name) => ({ name, price: 1 }));
+  const [path, item] = [`${SAVE}&force=true`, seed(rows, { mode: 'update' })];
+  const confirmed = async () => `${path}&ifDigest=${(await api.plan('PUT', path, item)).digest}`;
+  const early = await confirmed();
+  await api.createMany(
+    'product',
+    names.map((name) => ({ name, price: 5 })),
+  );
+  expect(await api.verdict('PUT', early, item)).toBe('409 METADATA_CONFLICT');
+  expect(await api.verdict('PUT', await confirmed(), item)).toBe('200');
+});

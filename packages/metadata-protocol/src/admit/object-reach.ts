@@ -86,13 +86,14 @@ export async function objectReach(
   }
   for (const { object, source, columns } of proposal.binding.tables) {
     const moved = columns.some(
-      ({ restored, source: from, entry }) => restored || (from && (from.id !== entry.id || from.field !== entry.field)),
+      ({ restored, source: from, entry }) =>
+        restored || (from && (from.id !== entry.id || from.field !== entry.field)),
     );
     if (source?.retired && isForeign(objectKey(source.object))) {
       judged.push({ ...objectKey(source.object), reach: NOT_YOURS });
     } else if (source?.retired ?? (moved || source?.object !== object.name)) {
- await judge(object.name, source, 'given other storage');
-}
+      await judge(object.name, source, 'given other storage');
+    }
   }
   for (const table of proposal.binding.retiredTables) await judge(table.object, table, 'removed');
   for (const { id, before: was, after: is } of proposal.packages) {

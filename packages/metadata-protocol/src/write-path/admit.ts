@@ -50,7 +50,7 @@ export function admitPlan(plan: Plan, { ifDigest }: WriteOptions): void {
   if (confirmed === undefined) return;
   throw outdated(
     plan.revision,
-    `This would now hide ${hidden} values, and that plan counted ${confirmed}.`,
+    `This would now take away ${hidden} values, and that plan counted ${confirmed}.`,
   );
 }
 

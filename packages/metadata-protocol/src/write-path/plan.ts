@@ -1,6 +1,14 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import { keyOf } from '@objectsmith/registry';
-import { hiddenBy, hidingSteps, issueAt, LIMITS, type Findings, type Issue, type Plan } from '@objectsmith/spec';
+import {
+  hiddenBy,
+  hidingSteps,
+  issueAt,
+  LIMITS,
+  type Findings,
+  type Issue,
+  type Plan,
+} from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import { traitsOf } from '../origin.js';
 import type { Part } from '../participant.js';

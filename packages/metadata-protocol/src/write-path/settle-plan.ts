@@ -1,9 +1,12 @@
-import { LIMITS } from '@objectsmith/spec';
+import { hiddenBy, LIMITS } from '@objectsmith/spec';
 import type { Contribution } from '../participant.js';
+import { digestOf } from './digest-of.js';
 import { unforcedChange, type Planned } from './plan.js';
+import type { Proposal } from './propose.js';
 
 /** A plan with what only doing the work could tell. With `guarded`, the values that it replaces refuse it. */
 export function settlePlan(
+  proposal: Proposal,
   planned: Planned,
   contributions: readonly Contribution[],
   guarded: boolean,
@@ -12,6 +15,7 @@ export function settlePlan(
   const told = contributions.reduce((plan, each) => each.plan?.(plan) ?? plan, planned.plan);
   const plan = {
     ...told,
+    digest: digestOf(proposal, hiddenBy(told)),
     destructive: told.destructive || losses.length > 0,
     problems: [...told.problems, ...(guarded ? losses : [])].slice(0, LIMITS.issues),
     warnings: told.warnings.slice(0, LIMITS.issues),

@@ -148,11 +148,13 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   async #commit(
     context: CommitContext,
     { proposal, planned, parts }: Prepared<Answer>,
-    { force }: WriteOptions,
+    request: WriteOptions,
   ): Promise<{ committed: Committed; planned: Planned }> {
     const committed = await commit(context, proposal, planned, parts);
-    const guarded = traitsOf(proposal.changeSet.origin).guardsValues && !force;
-    return { committed, planned: settlePlan(planned, committed.contributions, guarded) };
+    const guarded = traitsOf(proposal.changeSet.origin).guardsValues && !request.force;
+    const settled = settlePlan(proposal, planned, committed.contributions, guarded);
+    admitPlan(settled.plan, request);
+    return { committed, planned: settled };
   }
 
   /** A refusal's own transaction has rolled back, so this takes another. */

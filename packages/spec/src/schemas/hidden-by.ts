@@ -8,6 +8,9 @@ export function hidingSteps(steps: readonly StorageStep[]): StorageStep[] {
 }
 
 /** How many values, records and legacy rows a plan takes away. */
-export function hiddenBy({ storage, legacy = [] }: Plan): number {
-  return hidingSteps(storage).reduce((sum, { rows }) => sum + rows, legacy.length);
+export function hiddenBy({ storage, legacy = [], seeds = [] }: Plan): number {
+  return [
+    ...hidingSteps(storage).map(({ rows }) => rows),
+    ...seeds.map(({ overwritten }) => overwritten),
+  ].reduce((sum, count) => sum + count, legacy.length);
 }
