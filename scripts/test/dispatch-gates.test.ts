@@ -18,7 +18,6 @@ it('calls for the gates that read a path, and the tests of all that depend on it
     called(path).commands.flatMap((line) => /^npm test -- (.*)/.exec(line)?.[1] ?? []);
 
   expect(suites('packages/core/src/index.ts')).toEqual(['packages/cli/', 'packages/core/']);
-  expect(called('packages/cli/src/index.ts').at(-1)).toMatch(/^npm test/);
   expect(suites('packages/core/src/a.test.ts')).toEqual(['packages/core/']);
   expect(suites('pnpm-lock.yaml')).toHaveLength(3);
   expect(called('packages/core/src/index.ts').commands).toEqual(

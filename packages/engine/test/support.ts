@@ -30,11 +30,13 @@ export function outcome(result) {
 /** A predicate, spelt much as SQL would. */
 export function spell(predicate) {
   if (typeof predicate === 'boolean') return String(predicate);
-  const { kind, of, subject, comparison, other, values, match, text } = predicate;
+  const { kind, of, subject, comparison, other, descending, value, values, match, text } =
+    predicate;
   if (kind === 'and' || kind === 'or') return `(${of.map(spell).join(` ${kind} `)})`;
   if (kind === 'not') return `not ${spell(of)}`;
   if (kind === 'null') return `${subject.name} is null`;
   if (kind === 'text') return `${subject.name} ${match} ${literal(text)}`;
+  if (kind === 'follows') return `${subject.name} ${descending ? '<' : '>'} ${literal(value)}`;
   if (kind === 'compare') {
     return `${subject.name} ${comparison} ${other.name ?? literal(other.value)}`;
   }

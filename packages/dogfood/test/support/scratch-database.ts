@@ -32,7 +32,7 @@ const CATALOG = {
 
 let worker;
 
-/** Asks a server and waits, so that a test reads its database the same way whatever it is. */
+/** Asks another thread and waits, so that a test reads its database the same way whatever it is. */
 function ask(question) {
   if (!worker) {
     const { port1, port2: answers } = new MessageChannel();
@@ -61,9 +61,10 @@ function inFolder(folder) {
   return {
     url: `file:${filename}`,
     sql(text, ...params) {
-      // Two copies of SQLite in one process do not see each other's locks, so closing a
-      // connection that may write would take the log away from under the other driver.
       const readonly = /^\s*(select|explain|pragma)/.test(text);
+      // Two copies of SQLite in one process do not see each other's locks: one would cut the
+      // log's index from under the other, which ends the process. So this takes the app's copy.
+      if (inject('driver') === 'sqlite3') return ask({ filename, sql: text, params, readonly });
       const database = new Sqlite(filename, { readonly });
       try {
         if (!readonly && params.length === 0) {

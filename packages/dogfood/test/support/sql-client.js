@@ -1,4 +1,5 @@
 // Plain JavaScript, because a worker thread loads it as it is.
+import { promisify } from 'node:util';
 import { parentPort, workerData } from 'node:worker_threads';
 import mysql from 'mysql2/promise';
 import pg from 'pg';
@@ -42,7 +43,26 @@ export async function connect(url) {
   };
 }
 
-// As the worker of `sql.ts`, it answers queries while the test's thread waits.
+/** Runs SQL on a file with the `sqlite3` driver. */
+async function askFile({ filename, sql, params, readonly }) {
+  const { Database, OPEN_READONLY, OPEN_READWRITE, OPEN_CREATE } = (await import('sqlite3'))
+    .default;
+  const database = await new Promise((resolve, reject) => {
+    const mode = readonly ? OPEN_READONLY : OPEN_READWRITE | OPEN_CREATE;
+    const opened = new Database(filename, mode, (error) =>
+      error ? reject(error) : resolve(opened),
+    );
+  });
+  const call = (method, ...values) => promisify(database[method]).call(database, ...values);
+  database.configure('busyTimeout', 5000);
+  try {
+    return await (readonly || params.length > 0 ? call('all', sql, params) : call('exec', sql));
+  } finally {
+    await call('close');
+  }
+}
+
+// As the worker of `scratch-database.ts`, it answers queries while the test's thread waits.
 if (workerData?.answers) {
   const { answers, done } = workerData;
   const clients = new Map();
@@ -61,7 +81,7 @@ if (workerData?.answers) {
   }
   parentPort.on('message', async (question) => {
     answers.postMessage(
-      await ask(question, true).then(
+      await (question.filename ? askFile(question) : ask(question, true)).then(
         (rows) => ({ rows }),
         ({ message }) => ({ message }),
       ),
