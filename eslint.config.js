@@ -13,12 +13,14 @@ const LAYERS = [
   'core',
   'client',
   'registry',
+  'turns',
   'driver-sql',
   'engine',
   'identity',
   'metadata-protocol',
   'jobs',
   'feature',
+  'quotas',
   'seeds',
   'legacy',
   'automation',
@@ -32,7 +34,7 @@ const WITHOUT_IO = ['spec', 'core', 'client', 'registry'];
 
 /** These offer seams, and know nothing of what plugs into them. */
 const CORE = ['driver-sql', 'engine', 'metadata-protocol'];
-const FEATURE_WORDS = ['automation', 'credential', 'flow', 'job', 'legacy', 'seed'];
+const FEATURE_WORDS = ['automation', 'credential', 'flow', 'job', 'legacy', 'quota', 'seed'];
 
 /** The values in spec's `field-types.ts`. Any other would bring Zod into Studio's bundle. */
 const FIELD_TYPE_TABLE = [

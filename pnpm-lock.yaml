@@ -229,6 +229,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
@@ -271,6 +274,9 @@ importers:
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec
+      '@objectsmith/turns':
+        specifier: workspace:*
+        version: link:../turns
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1
@@ -283,9 +289,6 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
-      tarn:
-        specifier: ^3.1.2
-        version: 3.1.2
     devDependencies:
       '@types/better-sqlite3':
         specifier: ^7.6.13
@@ -311,6 +314,9 @@ importers:
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec
+      '@objectsmith/turns':
+        specifier: workspace:*
+        version: link:../turns
       quickjs-emscripten-core:
         specifier: ^0.32.0
         version: 0.32.0
@@ -442,6 +448,24 @@ importers:
         specifier: ^7.7.0
         version: 7.8.0
 
+  packages/quotas:
+    dependencies:
+      '@objectsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@objectsmith/driver-sql':
+        specifier: workspace:*
+        version: link:../driver-sql
+      '@objectsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@objectsmith/feature':
+        specifier: workspace:*
+        version: link:../feature
+      '@objectsmith/jobs':
+        specifier: workspace:*
+        version: link:../jobs
+
   packages/registry:
     dependencies:
       '@objectsmith/core':
@@ -493,6 +517,9 @@ importers:
       '@objectsmith/metadata-protocol':
         specifier: workspace:*
         version: link:../metadata-protocol
+      '@objectsmith/quotas':
+        specifier: workspace:*
+        version: link:../quotas
       '@objectsmith/registry':
         specifier: workspace:*
         version: link:../registry
@@ -671,6 +698,8 @@ importers:
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
+
+  packages/turns: {}
 
   scripts:
     devDependencies:

@@ -4,8 +4,15 @@ import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { defineConfig } from 'rolldown';
 
+/** The files that threads start from. */
+const THREADS = [
+  './src/hooks/sandbox-thread.ts',
+  './src/serving/config-worker.ts',
+  './src/sqlite/sqlite-thread.ts',
+];
+
 export default defineConfig({
-  input: ['./src/index.ts', './src/serving/config-worker.ts'].filter((file) => existsSync(file)),
+  input: ['./src/index.ts', ...THREADS].filter((file) => existsSync(file)),
   platform: 'node',
   external: (id) => !id.startsWith('.') && !isAbsolute(id),
   transform: { target: 'node20.19' },

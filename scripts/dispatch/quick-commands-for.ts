@@ -6,6 +6,9 @@ const STUDIO = 'packages/studio';
 /** The support through which a test uses built files. Other tests run from source, and wait for no build. */
 const USES_BUILD = /support\/(browser|cli|crashes|full-disk|nodes|type-check|verdaccio)\.js/;
 
+/** Threads start from built files, whatever the test runs from. */
+const RUNS_IN_THREADS = /^packages\/(turns|driver-sql\/src\/sqlite|engine\/src\/hooks)\//;
+
 /**
  * The dogfood suites that show most of a package, each as the start of their paths. A package that is
  * not listed has the folder of its own name.
@@ -25,6 +28,8 @@ export const NEAREST_SUITES: Record<string, string[]> = {
   engine: ['records/', 'access/permissions', 'access/record-wall', 'automation/hooks'],
   feature: ['automation/credentials', 'automation/triggers', 'metadata/seeds'],
   jobs: ['automation/jobs', 'automation/waiting-runs'],
+  turns: ['hardening/stalls'],
+  quotas: ['access/quotas'],
   seeds: ['metadata/seeds'],
   legacy: ['packages/legacy'],
   identity: ['access/'],
@@ -46,10 +51,12 @@ export function quickCommandsFor(repo: Repo, paths: readonly string[]): string[]
   const suites = [...new Set(paths.flatMap((path) => suitesOf(repo, path)))].filter((start) =>
     tests.some((test) => test.startsWith(start)),
   );
-  const needsBuild = tests.some(
-    (test) =>
-      suites.some((start) => test.startsWith(start)) && USES_BUILD.test(repo.read(test) ?? ''),
-  );
+  const needsBuild =
+    code.some((path) => RUNS_IN_THREADS.test(path)) ||
+    tests.some(
+      (test) =>
+        suites.some((start) => test.startsWith(start)) && USES_BUILD.test(repo.read(test) ?? ''),
+    );
   const runner = needsBuild ? 'npm test --' : 'npx vitest run';
   const commands: [string, string[]][] = [
     ['npx prettier --write --ignore-unknown --log-level warn', files],

@@ -19,12 +19,13 @@ export const noFeatureNames: Rule.RuleModule = {
     return {
       Program() {
         for (const { 0: word, index } of sourceCode.text.matchAll(WORD)) {
-          if (feature.test(word))
+          if (feature.test(word)) {
             context.report({
               loc: sourceCode.getLocFromIndex(index),
               messageId: 'named',
               data: { word },
             });
+          }
         }
       },
     };

@@ -18,8 +18,9 @@ export class BoundedRows {
 
   add(row: SqlValue[]): this {
     this.rows.push(row);
-    for (const value of row)
+    for (const value of row) {
       this.bytes += CELL_BYTES + (typeof value === 'string' ? value.length : 0);
+    }
     return this;
   }
 

@@ -17,6 +17,10 @@ export function plain(sql: string): Fragment {
 /** A statement that gives rows. With `maxBytes`, it gives only those that `BoundedRows` takes. */
 export interface Read extends Fragment {
   maxBytes?: number;
+  /** It gives one row at most, so there is no pausing between rows. */
+  isSingle?: boolean;
+  /** On SQLite, lifts the time limit. */
+  unhurried?: true;
 }
 
 /** One connection. Its failures are coded errors wherever a caller can act on them. */
@@ -25,6 +29,10 @@ export interface Connection {
   rows(statement: Read): Promise<SqlValue[][]>;
   /** The number of rows changed. A `scratch` statement writes only to a temporary table. */
   run(statement: Fragment & { scratch?: true }): Promise<number>;
-  /** Present where a rollback does not undo DDL, so that it takes more than running it. */
+  /** These are present where there is more to do than to run the statement. */
   define?: ((change: SchemaChange) => Promise<void>) | undefined;
+  commit?: () => Promise<void>;
 }
+
+/** What a transaction does. It may be run again from its start. */
+export type Work<Result> = (connection: Connection) => Promise<Result>;

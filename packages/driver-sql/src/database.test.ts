@@ -7,7 +7,7 @@ import { compileSelect } from './query/compile-select.js';
 import { and, column, compare, not, oneOf } from './query/predicate.js';
 import { openSqlite } from './sqlite/sqlite-dialect.js';
 import { SQLITE_SYNTAX } from './sqlite/sqlite-syntax.js';
-import { mutatorOf } from './store.js';
+import { mutatorOf } from './transaction.js';
 import { ENVIRONMENT } from './system/tables.js';
 
 const driver = inject('driver');
@@ -24,13 +24,19 @@ function scratchFile() {
 }
 
 async function open(filename = scratchFile()) {
-  const database = await Database.open({ filename, driver }, { tables: [], migrations: [] });
+  const database = await Database.open(
+    { filename, driver, timeoutMs: 30_000 },
+    { tables: [], migrations: [] },
+  );
   onTestFinished(() => database.close());
   return database;
 }
 
-const row = (id, values = {}) =>
-  new Map(Object.entries({ id, created_at: '', updated_at: '', ...values }));
+/** One row, as the columns and the rows of an insert. */
+function row(id, values = {}) {
+  const all = { id, created_at: '', updated_at: '', ...values };
+  return [Object.keys(all), [Object.values(all)]];
+}
 
 async function withTable(filename?) {
   const database = await open(filename);
@@ -39,7 +45,7 @@ async function withTable(filename?) {
 }
 
 it('commits durably, in WAL mode', async () => {
-  const dialect = await openSqlite(scratchFile(), driver);
+  const dialect = await openSqlite({ filename: scratchFile(), driver, timeoutMs: 30_000 });
   const pragmas = await dialect.transaction(
     (connection) =>
       Promise.all(
@@ -59,7 +65,7 @@ it('rolls back rows and DDL together, and runs no step of a transaction that fai
   const failing = database.transaction(async (transaction) => {
     transaction.afterCommit(() => steps.push('ran'));
     await transaction.schema.addColumns('thing', [{ name: 'extra', type: 'json' }]);
-    await mutatorOf(transaction).insert('thing', row('a'));
+    await mutatorOf(transaction).insert('thing', ...row('a'));
     throw new Error('Stop');
   });
   await expect(failing).rejects.toThrow('Stop');
@@ -94,7 +100,7 @@ it('lets reads flow during a transaction, and keeps an inspection to one view', 
     expect(await store.records.count('thing', true)).toBe(0);
     await database.transaction(async (transaction) => {
       const records = mutatorOf(transaction);
-      await records.insert('thing', row('a'));
+      await records.insert('thing', ...row('a'));
       expect(await database.reader.records.count('thing', true)).toBe(0);
     });
     expect([
@@ -120,10 +126,10 @@ it('names the columns of a unique violation, and undoes only its savepoint', asy
   await database.transaction(async (transaction) => {
     const [schema, records] = [transaction.schema, mutatorOf(transaction)];
     await schema.addIndex({ table: 'thing', columns: COLUMNS, unique: true });
-    await records.insert('thing', row('a', { order: 'x', size: 1 }));
+    await records.insert('thing', ...row('a', { order: 'x', size: 1 }));
     const twice = transaction.savepoint(async () => {
-      await records.insert('thing', row('b'));
-      await records.insert('thing', row('c', { order: 'x', size: 1 }));
+      await records.insert('thing', ...row('b'));
+      await records.insert('thing', ...row('c', { order: 'x', size: 1 }));
     });
     await expect(twice).rejects.toMatchObject({
       code: 'UNIQUE_VIOLATION',
@@ -138,7 +144,7 @@ it('scans in batches, and treats a test of null as false', async () => {
   await database.transaction(async (transaction) => {
     const records = mutatorOf(transaction);
     for (let n = 0; n < 2500; n++) {
-      await records.insert('thing', row(`id${n}`, { size: n % 2 ? n : null }));
+      await records.insert('thing', ...row(`id${n}`, { size: n % 2 ? n : null }));
     }
   });
   const sizes = [];

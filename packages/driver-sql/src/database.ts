@@ -1,4 +1,5 @@
-import type { Dialect, TransactionOptions, View } from './dialect.js';
+import type { Party } from '@objectsmith/turns';
+import type { Dialect, TransactionOptions, ViewOptions } from './dialect.js';
 import { Executor } from './executor.js';
 import { failTogether } from './fail-together.js';
 import { retryDeadlocks } from './failures.js';
@@ -6,21 +7,20 @@ import { migrate } from './migrations/migrate.js';
 import type { Layout } from './migrations/migration.js';
 import type { ServerAddress } from './server/server-address.js';
 import type { PoolSettings } from './server/server-pools.js';
-import type { SqliteDriver } from './sqlite/sqlite-connection.js';
-import { openSqlite } from './sqlite/sqlite-dialect.js';
-import { Store, Transaction } from './store.js';
+import { openSqlite, type SqliteTarget } from './sqlite/sqlite-dialect.js';
+import { Store } from './store.js';
+import { Transaction } from './transaction.js';
 
 /** Where the data is, and how to reach it. */
-export type DatabaseTarget =
-  { driver: SqliteDriver; filename: string } | (ServerAddress & PoolSettings);
+export type DatabaseTarget = SqliteTarget | (ServerAddress & PoolSettings);
 
 /** An open database in the current format. */
 export class Database {
-  /** Reads what is committed. */
+  /** Reads what is committed, as the node's own work. */
   readonly reader: Store;
 
   private constructor(private readonly dialect: Dialect) {
-    this.reader = new Store(new Executor(dialect, dialect.reader));
+    this.reader = this.readerFor(null);
   }
 
   /** Opens a database, creating or migrating its system tables. */
@@ -35,10 +35,15 @@ export class Database {
     return new Database(dialect);
   }
 
+  /** Reads what is committed, on one party's share of the connections. */
+  readerFor(party: Party): Store {
+    return new Store(new Executor(this.dialect, this.dialect.readerFor(party)));
+  }
+
   /**
    * Runs work that lands whole and on disk, or not at all. Pass the transaction down: a second one
    * could wait for it. On a server, transactions run side by side and see each other's commits, so
-   * what one checks it must lock; and after a deadlock the work runs again.
+   * what one checks it must lock. The work runs again after a deadlock, or if SQLite moves it to a thread.
    */
   transaction<Result>(
     work: (transaction: Transaction) => Promise<Result>,
@@ -46,11 +51,10 @@ export class Database {
   ): Promise<Result> {
     const { dialect } = this;
     return retryDeadlocks(async () => {
-      const steps = new Set<() => void>();
-      const result = await dialect.transaction(
+      const { result, steps } = await dialect.transaction(
         (raw) =>
           failTogether(raw, (connection) =>
-            work(new Transaction(new Executor(dialect, connection), steps)),
+            Transaction.run(new Executor(dialect, connection), options, work),
           ),
         options,
       );
@@ -59,14 +63,18 @@ export class Database {
     });
   }
 
-  /** Runs long reads on one unchanging view of the data. They start again if DDL takes that view away. */
+  /** Runs long reads on one unchanging view of the data. They start again if DDL takes that view away, or SQLite moves them to a thread. */
   inspect<Result>(
     work: (store: Store) => Promise<Result>,
-    view: View = 'inspect',
+    { view = 'inspect', party }: Partial<ViewOptions> = {},
   ): Promise<Result> {
     const { dialect } = this;
     return retryDeadlocks(() =>
-      dialect.inspect((connection) => work(new Store(new Executor(dialect, connection))), view),
+      dialect.inspect(
+        (raw) =>
+          failTogether(raw, (connection) => work(new Store(new Executor(dialect, connection)))),
+        { view, party },
+      ),
     );
   }
 
@@ -78,7 +86,7 @@ export class Database {
 
 /** A driver loads only when a database needs it. */
 async function openDialect(target: DatabaseTarget): Promise<Dialect> {
-  if ('filename' in target) return openSqlite(target.filename, target.driver);
+  if ('filename' in target) return openSqlite(target);
   return target.server === 'postgres'
     ? (await import('./postgres/postgres-dialect.js')).openPostgres(target)
     : (await import('./mysql/mysql-dialect.js')).openMysql(target);

@@ -1,5 +1,6 @@
+import type { Party } from '@objectsmith/turns';
 import type { Knex } from 'knex';
-import type { Connection, Fragment, SqlValue } from './connection.js';
+import type { Connection, Fragment, SqlValue, Work } from './connection.js';
 import type { Ddl } from './schema/ddl.js';
 import type { TableLimits } from './schema/table-limits.js';
 
@@ -11,19 +12,23 @@ export type TextMatch = 'contains' | 'containsAnyCase' | 'startsWith' | 'endsWit
  */
 export type RowLock = 'keep' | 'change' | 'delete';
 
-/** The pieces of a query that databases spell differently. */
+/** The pieces of a query that databases spell differently. A `subject` is called for each place where it stands. */
 export interface Syntax {
   quote(identifier: string): string;
   /** Finds literal text in `subject`. */
-  matchText(subject: string, match: TextMatch, text: string): Fragment;
+  matchText(subject: () => string, match: TextMatch, text: string): Fragment;
   /** Whether the JSON list in `subject` holds any of the values. */
-  listHolds(subject: string, values: readonly SqlValue[]): Fragment;
+  listHolds(subject: () => string, values: readonly SqlValue[]): Fragment;
   /** A sort direction that treats null as the lowest value. */
   direction(descending: boolean, nullable: boolean): string;
-  /** A sum as decimal arithmetic gives it. `subject` is called for each place where it stands. */
+  /** A sum as decimal arithmetic gives it. */
   sum(subject: () => string, scale: number | undefined): string;
   /** What ends a `select` that takes each lock. */
   locks: Record<RowLock, string>;
+  /** Present where an insert is quicker if, when it fails, its savepoint is left to undo its first rows. */
+  quickInsert?: string;
+  /** Present where a query can be stopped only if it tests this at each row. It always holds. */
+  pulse?: string;
   /** Present where an index holds only so many characters of a text, and a query must name those to use it. */
   indexedCharacters?: number;
   /** Present where a sort looks only at so many bytes of a text. The `keys` of one tell it from every other. */
@@ -35,10 +40,19 @@ export interface TransactionOptions {
   exclusive?: boolean;
   /** It is over quickly, so others lose little by sharing their commit with it. */
   brief?: boolean;
+  /** It writes about so many bytes and may take long, so an exclusive one waits for it without keeping others waiting. */
+  long?: { bytes: number };
+  /** Whose share of the connections it takes. */
+  party?: Party;
 }
 
 /** What an unchanging view is for. Reads of records in `bulk` have their own connections, so that no reload waits for them. */
 export type View = 'inspect' | 'bulk';
+
+export interface ViewOptions {
+  view: View;
+  party: Party;
+}
 
 /** Everything that differs between databases. */
 export interface Dialect {
@@ -48,14 +62,11 @@ export interface Dialect {
   readonly ddl: Ddl;
   readonly limits: TableLimits;
   /** Reads what is committed, also while a transaction is open. */
-  readonly reader: Connection;
+  readerFor(party: Party): Connection;
   /** Runs work in a write transaction. It is on disk when this resolves. */
-  transaction<Result>(
-    work: (connection: Connection) => Promise<Result>,
-    options: TransactionOptions,
-  ): Promise<Result>;
+  transaction<Result>(work: Work<Result>, options: TransactionOptions): Promise<Result>;
   /** Runs long reads on one unchanging view of the data, without holding up writers. */
-  inspect<Result>(work: (connection: Connection) => Promise<Result>, view: View): Promise<Result>;
+  inspect<Result>(work: Work<Result>, options: ViewOptions): Promise<Result>;
   /** Whether a table or index of this name exists, whoever made it. */
   nameIsTaken(connection: Connection, name: string): Promise<boolean>;
   close(): Promise<void>;

@@ -30,7 +30,7 @@ export class DuplicateFinder {
     await this.#send();
     const groups = await executor.connection.rows(
       plain(
-        `select sum(count(*)) over () as n, min(id) as a, max(id) as z from ${table} group by digest having count(*) > 1 order by 2 limit ${samples / 2}`,
+        `select sum(count(*)) over () as n, min(id) as a, max(id) as z from ${table} where ${executor.dialect.syntax.pulse ?? '1 = 1'} group by digest having count(*) > 1 order by 2 limit ${samples / 2}`,
       ),
     );
     await this.#run(executor.dialect.ddl.scratchTable(table).drop);

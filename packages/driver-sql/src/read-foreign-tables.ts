@@ -33,8 +33,9 @@ export async function readForeignTables(
     const tables = (await opened.query(opened.tables)).map(({ name }) => name);
     if (!tables.includes(names[0])) throw new Error(`it has no table "${names[0]}"`);
     const contents: ForeignRow[][] = [];
-    for (const name of names)
+    for (const name of names) {
       contents.push(tables.includes(name) ? await opened.query(`select * from ${name}`) : []);
+    }
     return contents;
   } catch (cause) {
     const { message } = (

@@ -1,8 +1,8 @@
 import type { SqlValue } from './connection.js';
 import type { Executor } from './executor.js';
 
-/** What one statement updates at most. */
-const UPDATE_BATCH = { rows: 100, values: 10_000, characters: 1_000_000 };
+/** What one statement writes at most. */
+const BATCH = { rows: 100, values: 10_000, characters: 1_000_000 };
 
 /** A row's id, and its new values by column. */
 export type RowUpdate = readonly [string, ReadonlyMap<string, SqlValue>];
@@ -11,10 +11,19 @@ export type RowUpdate = readonly [string, ReadonlyMap<string, SqlValue>];
 export class RowMutator {
   constructor(private readonly executor: Executor) {}
 
-  async insert(table: string, values: ReadonlyMap<string, SqlValue>): Promise<void> {
-    const names = [...values.keys()].map((name) => this.#quote(name));
-    const sql = `insert into ${this.#quote(table)} (${names.join()}) values (${names.map(() => '?').join()})`;
-    await this.executor.connection.run({ sql, params: [...values.values()] });
+  /** Inserts rows, each with a value for every column, in few statements. If one fails, some may stay until a rollback. */
+  async insert(
+    table: string,
+    columns: readonly string[],
+    rows: Iterable<readonly SqlValue[]>,
+  ): Promise<void> {
+    const { quickInsert = 'insert' } = this.executor.dialect.syntax;
+    const into = `${quickInsert} into ${this.#quote(table)} (${columns.map((name) => this.#quote(name)).join()})`;
+    const marks = `(${columns.map(() => '?').join()})`;
+    for (const batch of batches(rows, (row) => row)) {
+      const sql = `${into} values ${batch.map(() => marks).join()}`;
+      await this.executor.connection.run({ sql, params: ([] as SqlValue[]).concat(...batch) });
+    }
   }
 
   async update(table: string, id: string, values: ReadonlyMap<string, SqlValue>): Promise<void> {
@@ -25,7 +34,7 @@ export class RowMutator {
 
   /** Updates rows by their ids, in few statements: on a server, each one is a round trip. */
   async updateMany(table: string, rows: Iterable<RowUpdate>): Promise<void> {
-    for (const batch of updateBatches(rows)) {
+    for (const batch of batches(rows, ([, values]) => values.values())) {
       const params: SqlValue[] = [];
       const assignments = [...new Set(batch.flatMap(([, values]) => [...values.keys()]))].map(
         (name) => {
@@ -42,10 +51,10 @@ export class RowMutator {
   }
 
   /** Gives the number of rows that it deleted. */
-  delete(table: string, id: string): Promise<number> {
+  delete(table: string, ids: readonly string[]): Promise<number> {
     return this.executor.connection.run({
-      sql: `delete from ${this.#quote(table)} where id = ?`,
-      params: [id],
+      sql: `delete from ${this.#quote(table)} where id in (${ids.map(() => '?').join()})`,
+      params: ids,
     });
   }
 
@@ -54,17 +63,20 @@ export class RowMutator {
   }
 }
 
-function* updateBatches(rows: Iterable<RowUpdate>): Generator<RowUpdate[]> {
-  let [batch, values, characters]: [RowUpdate[], number, number] = [[], 0, 0];
+function* batches<Row>(
+  rows: Iterable<Row>,
+  valuesOf: (row: Row) => Iterable<SqlValue>,
+): Generator<Row[]> {
+  let [batch, values, characters]: [Row[], number, number] = [[], 0, 0];
   for (const row of rows) {
     batch.push(row);
-    values += row[1].size;
-    for (const value of row[1].values()) if (typeof value === 'string') characters += value.length;
-    const isFull =
-      batch.length === UPDATE_BATCH.rows ||
-      values >= UPDATE_BATCH.values ||
-      characters >= UPDATE_BATCH.characters;
-    if (!isFull) continue;
+    for (const value of valuesOf(row)) {
+      values++;
+      if (typeof value === 'string') characters += value.length;
+    }
+    if (batch.length < BATCH.rows && values < BATCH.values && characters < BATCH.characters) {
+      continue;
+    }
     yield batch;
     [batch, values, characters] = [[], 0, 0];
   }

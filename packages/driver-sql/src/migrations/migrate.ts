@@ -1,9 +1,9 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import type { Dialect } from '../dialect.js';
 import { Executor } from '../executor.js';
-import { Transaction } from '../store.js';
 import { COLUMNS, defineTable, snakeCase, specOf } from '../system/define-table.js';
 import { COMMITS, ENVIRONMENT, ITEMS, PACKAGES, SEQUENCES, STORAGE } from '../system/tables.js';
+import { Transaction } from '../transaction.js';
 import { formatOf, type Layout } from './migration.js';
 
 /** A row for each format that the database has reached. */
@@ -18,11 +18,19 @@ const OWN_TABLES = [FORMATS, ENVIRONMENT, PACKAGES, ITEMS, COMMITS, STORAGE, SEQ
 
 /** Brings the system tables to a layout's format, whole or not at all. */
 export async function migrate(dialect: Dialect, layout: Layout): Promise<void> {
-  if ((await storedFormat(new Executor(dialect, dialect.reader), layout)) === formatOf(layout))
+  if (
+    (await storedFormat(new Executor(dialect, dialect.readerFor(null)), layout)) ===
+    formatOf(layout)
+  ) {
     return;
-  await dialect.transaction((connection) => upgrade(new Executor(dialect, connection), layout), {
-    exclusive: true,
-  });
+  }
+  const options = { exclusive: true };
+  await dialect.transaction((connection) => {
+    const executor = new Executor(dialect, connection);
+    return Transaction.run(executor, options, (transaction) =>
+      upgrade(executor, transaction, layout),
+    );
+  }, options);
 }
 
 /** Refuses a format that is past the newest which this version reads. */
@@ -35,9 +43,12 @@ export function refuseNewerFormat(format: number, newest: number): void {
 }
 
 /** Tables are made, and indexes dropped, before any row is written: MySQL's DDL would commit it. */
-async function upgrade(executor: Executor, layout: Layout): Promise<void> {
+async function upgrade(
+  executor: Executor,
+  transaction: Transaction,
+  layout: Layout,
+): Promise<void> {
   const { dialect, connection } = executor;
-  const transaction = new Transaction(executor, new Set());
   // Another node may have migrated while this one waited for the lock.
   const from = await storedFormat(executor, layout);
   const migrations = layout.migrations
@@ -50,12 +61,14 @@ async function upgrade(executor: Executor, layout: Layout): Promise<void> {
   }
   for (const { former, drops } of migrations) {
     const indexes = former.indexes?.filter((keys) => keys.some((key) => drops.includes(key)));
-    for (const index of specOf({ ...former, indexes, unique: [] }).indexes)
+    for (const index of specOf({ ...former, indexes, unique: [] }).indexes) {
       await transaction.schema.dropIndex(index);
+    }
   }
 
-  if (from === 0)
+  if (from === 0) {
     await transaction.table(ENVIRONMENT).insert([{ id: 1, revision: 0, identityRevision: 0 }]);
+  }
   for (const migration of migrations) await migration.run(transaction);
   for (const { former, drops } of migrations) {
     for (const key of drops) await transaction.schema.dropColumn(former.name, snakeCase(key));

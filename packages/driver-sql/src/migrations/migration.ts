@@ -1,4 +1,4 @@
-import type { Transaction } from '../store.js';
+import type { Transaction } from '../transaction.js';
 import type { Table } from '../system/define-table.js';
 
 /** What a format changes in a table that an earlier format had. */

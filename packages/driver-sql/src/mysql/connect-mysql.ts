@@ -3,9 +3,9 @@ import { ObjectsmithError } from '@objectsmith/core';
 import mysql from 'mysql2';
 import { plain, type Fragment, type SqlValue } from '../connection.js';
 import { unavailable } from '../failures.js';
+import type { Role } from '../pools.js';
 import { GRACE_MS, Link, silenceMs, type Reply, type Wire } from '../server/link.js';
 import { isLoopback, withTlsAdvice, type ServerAddress } from '../server/server-address.js';
-import type { Role } from '../server/server-pools.js';
 import { UniqueViolation } from '../unique-violation.js';
 import {
   DUPLICATE_ENTRY,

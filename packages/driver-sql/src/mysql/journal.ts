@@ -9,7 +9,7 @@ import type { MysqlError } from './mysql-errors.js';
 const DONE_ALREADY = [1051, 1060, 1061, 1091, 1146];
 
 /**
- * Makes DDL part of a transaction, although MySQL commits it by itself. The one row of `sys_journal`
+ * Makes DDL part of a transaction, although MySQL commits it by itself. The first row of `sys_journal`
  * lists the statements that are owed: before the commit those that undo the DDL, and after it those
  * that had to wait. Nobody writes until they have run, so a crash at any point leaves nothing behind.
  */
@@ -25,7 +25,7 @@ export class Journal {
     await link.run(
       plain(`create table if not exists sys_journal (${columns}) ${tableOptions(collation)}`),
     );
-    await link.run(plain("insert ignore into sys_journal values (1, '')"));
+    await link.run(plain("insert ignore into sys_journal values (1, ''), (2, '')"));
     await link.run(plain('commit'));
   }
 

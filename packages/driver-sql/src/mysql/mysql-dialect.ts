@@ -2,8 +2,9 @@ import createKnex from 'knex';
 import type { Dialect } from '../dialect.js';
 import type { ServerAddress } from '../server/server-address.js';
 import { ServerPools, type PoolSettings } from '../server/server-pools.js';
+import { serverTransactions } from '../server/server-transactions.js';
 import { connectMysql } from './connect-mysql.js';
-import { WriteLock } from './write-lock.js';
+import { MysqlWriteLock } from './write-lock.js';
 import { MYSQL_LIMITS, mysqlDdl } from './mysql-ddl.js';
 import { MYSQL_SYNTAX } from './mysql-syntax.js';
 
@@ -19,18 +20,13 @@ export async function openMysql(target: ServerAddress & PoolSettings): Promise<D
     async (role) => (await connectMysql(target, timeoutMs, role)).link,
     target,
   );
-  const lock = new WriteLock(database, collation, timeoutMs);
   return {
     knex: createKnex({ client: 'mysql2' }),
     syntax: MYSQL_SYNTAX,
     ddl: mysqlDdl(collation),
     limits: MYSQL_LIMITS,
-    reader: pools.reader,
-    transaction: (work, { exclusive }) =>
-      pools.using('write', (link) =>
-        exclusive ? lock.alone(link, work) : lock.shared(link, work),
-      ),
-    inspect: (work, view) => pools.using(view, (link) => link.conclude(() => work(link))),
+    readerFor: pools.readerFor,
+    ...serverTransactions(pools, new MysqlWriteLock(database, collation, timeoutMs), timeoutMs),
     nameIsTaken: async (connection, name) =>
       (await connection.rows({ sql: NAME_IS_TAKEN, params: [name] })).length > 0,
     close: () => pools.close(),

@@ -9,14 +9,14 @@ export const MYSQL_SYNTAX: Syntax = {
   matchText(subject, match, text) {
     // With an index, MariaDB's `like 'a%'` misses texts that go on with a character past U+FFFF.
     if (match === 'startsWith') {
-      return { sql: `left(${subject}, ?) = ?`, params: [Array.from(text).length, text] };
+      return { sql: `left(${subject()}, ?) = ?`, params: [Array.from(text).length, text] };
     }
     return match === 'containsAnyCase' && text !== ''
-      ? { sql: `${subject} regexp ?`, params: [anyCasePattern(text)] }
-      : { sql: `${subject} like ? escape '!'`, params: [likePattern(match, text)] };
+      ? { sql: `${subject()} regexp ?`, params: [anyCasePattern(text)] }
+      : { sql: `${subject()} like ? escape '!'`, params: [likePattern(match, text)] };
   },
   listHolds: (subject, values) => ({
-    sql: `json_overlaps(${subject}, ?)`,
+    sql: `json_overlaps(${subject()}, ?)`,
     params: [JSON.stringify(values)],
   }),
   direction: (descending) => (descending ? 'desc' : 'asc'),

@@ -1,17 +1,18 @@
-import { plain, type Connection } from '../connection.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { plain, type Work } from '../connection.js';
 import { timedOut } from '../failures.js';
 import { derivedName } from '../schema/specs.js';
 import type { Link } from '../server/link.js';
+import type { WriteLock } from '../server/server-transactions.js';
 import { Journal } from './journal.js';
 
-type Work<Result> = (connection: Connection) => Promise<Result>;
-
 /**
- * Lets transactions run side by side, or one alone. Each holds the journal's row shared, and one that
+ * Lets transactions run side by side, or one alone. Each holds the journal's first row shared, and one that
  * runs alone waits for those. DDL would free a row lock, so it keeps new ones out with named locks:
  * they look at `closed`, and queue at `turn`. Were these one lock, the queue would keep itself closed.
+ * Long transactions share its second row.
  */
-export class WriteLock {
+export class MysqlWriteLock implements WriteLock {
   readonly #closed: string;
   readonly #turn: string;
   #hasJournal = false;
@@ -40,18 +41,37 @@ export class WriteLock {
     });
   }
 
-  alone<Result>(link: Link, work: Work<Result>): Promise<Result> {
+  alone<Result>(
+    link: Link,
+    work: Work<Result>,
+    patienceMs: number,
+  ): Promise<{ result: Result } | undefined> {
     return this.#holding(link, this.#turn, () =>
       this.#holding(link, this.#closed, async () => {
-        if (!this.#hasJournal) await Journal.create(link, this.collation);
-        this.#hasJournal = true;
-        // Under the time-out, since all new writers wait meanwhile.
-        await link.conclude(() =>
-          link.rows(plain('select id from sys_journal where id = 1 for update')),
-        );
-        return link.unhurried(() => journaled(link, work));
+        // The server waits for a row only in whole seconds.
+        const deadline = performance.now() + patienceMs;
+        while (await this.#isShared(link, 1)) {
+          if (performance.now() > deadline) return undefined;
+          await sleep(2);
+        }
+        return { result: await link.unhurried(() => journaled(link, work)) };
       }),
     );
+  }
+
+  markLong(link: Link): Promise<unknown> {
+    return link.rows(plain('select id from sys_journal where id = 2 lock in share mode'));
+  }
+
+  hasLong(link: Link): Promise<boolean> {
+    return this.#isShared(link, 2);
+  }
+
+  async #isShared(link: Link, id: number): Promise<boolean> {
+    if (!this.#hasJournal) await Journal.create(link, this.collation);
+    this.#hasJournal = true;
+    const sql = `select id from sys_journal where id = ${id} for update skip locked`;
+    return (await link.conclude(() => link.rows(plain(sql)))).length === 0;
   }
 
   async #enter(link: Link): Promise<boolean> {

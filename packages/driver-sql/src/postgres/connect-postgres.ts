@@ -65,7 +65,15 @@ export async function connectPostgres(address: ServerAddress, timeoutMs: number)
   };
   const cut = (): void => void client.connection.stream.destroy();
   const link = new Link(
-    { send, stream, isUsable: () => isUsable, close: () => client.end(), cut, timeout },
+    {
+      send,
+      stream,
+      isUsable: () => isUsable,
+      close: () => client.end(),
+      cut,
+      timeout,
+      beginView: 'begin isolation level repeatable read',
+    },
     timeoutMs,
   );
   const settings = [

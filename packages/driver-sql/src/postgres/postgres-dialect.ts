@@ -3,22 +3,11 @@ import { plain } from '../connection.js';
 import type { Dialect } from '../dialect.js';
 import type { ServerAddress } from '../server/server-address.js';
 import { ServerPools, type PoolSettings } from '../server/server-pools.js';
+import { serverTransactions } from '../server/server-transactions.js';
 import { connectPostgres } from './connect-postgres.js';
 import { POSTGRES_DDL, POSTGRES_LIMITS } from './postgres-ddl.js';
 import { POSTGRES_SYNTAX } from './postgres-syntax.js';
-
-/**
- * The key of the lock that transactions share, and an exclusive one holds alone. It is an advisory
- * lock since those are granted in turn: a row that writers keep sharing is never free.
- */
-const WRITE_LOCK = "hashtextextended('objectsmith.' || current_schema(), 0)";
-
-const ENTER = plain(
-  `begin isolation level read committed; select pg_advisory_xact_lock_shared(${WRITE_LOCK})`,
-);
-const ENTER_ALONE = plain(
-  `begin isolation level read committed; select pg_advisory_xact_lock(${WRITE_LOCK})`,
-);
+import { POSTGRES_WRITE_LOCK } from './write-lock.js';
 
 const NAME_IS_TAKEN = `
   select 1 from pg_class where relname = ? and relnamespace = quote_ident(current_schema())::regnamespace
@@ -39,34 +28,22 @@ export async function openPostgres(target: ServerAddress & PoolSettings): Promis
     syntax: POSTGRES_SYNTAX,
     ddl: POSTGRES_DDL,
     limits: POSTGRES_LIMITS,
-    reader: pools.reader,
-    transaction: (work, { exclusive }) =>
-      pools.using('write', async (link) => {
-        const begin = exclusive ? ENTER_ALONE : ENTER;
-        const finish = (): ReturnType<typeof work> => link.conclude(() => work(link));
-        await link.run(begin).catch(async (error: unknown) => {
-          await link.tidy('rollback');
-          throw error;
-        });
-        return exclusive ? link.unhurried(finish) : finish();
-      }),
-    inspect: (work, view) =>
-      pools.using(view, async (link) => {
-        await link.run(plain('begin isolation level repeatable read'));
-        return link.conclude(() => work(link));
-      }),
+    readerFor: pools.readerFor,
+    ...serverTransactions(pools, POSTGRES_WRITE_LOCK, target.timeoutMs),
     nameIsTaken: async (connection, name) =>
       (await connection.rows({ sql: NAME_IS_TAKEN, params: [name, name] })).length > 0,
     close: () => pools.close(),
   };
 }
 
-async function checkServer({ reader }: ServerPools): Promise<void> {
-  const [[version, encoding, schema] = []] = await reader.rows(
-    plain(
-      "select current_setting('server_version_num')::int, current_setting('server_encoding'), current_schema()",
-    ),
-  );
+async function checkServer(pools: ServerPools): Promise<void> {
+  const [[version, encoding, schema] = []] = await pools
+    .readerFor(null)
+    .rows(
+      plain(
+        "select current_setting('server_version_num')::int, current_setting('server_encoding'), current_schema()",
+      ),
+    );
   if (Number(version) < 130_000) throw new Error('PostgreSQL 13 or later is needed.');
   if (encoding !== 'UTF8') throw new Error(`Its encoding is ${encoding}, and must be UTF8.`);
   if (schema === null) throw new Error('Its schema does not exist, or the user may not use it.');

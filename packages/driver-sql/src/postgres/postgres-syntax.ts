@@ -8,10 +8,10 @@ export const POSTGRES_SYNTAX: Syntax = {
   quote: (identifier) => `"${identifier.replaceAll('"', '""')}"`,
   matchText: (subject, match, text) =>
     match === 'containsAnyCase'
-      ? { sql: `${subject} ~ ?`, params: [anyCasePattern(text)] }
-      : { sql: `${subject} like ? escape '!'`, params: [likePattern(match, text)] },
+      ? { sql: `${subject()} ~ ?`, params: [anyCasePattern(text)] }
+      : { sql: `${subject()} like ? escape '!'`, params: [likePattern(match, text)] },
   listHolds: (subject, values) => ({
-    sql: `jsonb_exists_any(${subject}::jsonb, array[${values.map(() => '?').join()}]::text[])`,
+    sql: `jsonb_exists_any(${subject()}::jsonb, array[${values.map(() => '?').join()}]::text[])`,
     params: values,
   }),
   direction(descending, nullable) {

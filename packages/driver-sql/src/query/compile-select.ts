@@ -30,38 +30,71 @@ export interface Selection {
   lock?: RowLock;
 }
 
-const written = new WeakMap<Source, Fragment>();
+type Written = Record<'head' | 'rows', Fragment>;
+
+const written = new WeakMap<Source, Written>();
 
 /** One `select` statement. */
 export function compileSelect(syntax: Syntax, source: Source, selection: Selection): Read {
-  const { where = true, groups = 0, orderBy = [], limit, offset = 0, lock } = selection;
+  const { where = true, groups = 0, orderBy = [], limit, offset = 0, lock, maxBytes } = selection;
   const writer = new SqlWriter(syntax);
-  let sql = writer.embed(remember(written, source, () => compileSource(syntax, source)));
-  if (where !== true) sql += ` and ${writer.predicate(where)}`;
+  const { head, rows } = remember(written, source, () => compileSource(syntax, source));
+  const matches = (): string =>
+    writer.embed(rows) + (where === true ? '' : ` and ${writer.predicate(where)}`);
+  const order = (): string => orderOf(writer, syntax, source, orderBy);
+  const page = (): string =>
+    limit === undefined ? '' : writer.embed({ sql: ' limit ? offset ?', params: [limit, offset] });
+
+  let sql = writer.embed(head);
+  const isPage = limit !== undefined && orderBy.length > 0 && groups === 0 && !lock;
+  if (isPage && source.columns.some(({ kind }) => kind === 'rollup')) {
+    // Databases work out the columns of rows that they then skip or sort away, so the page is found first.
+    sql += ` from (select t0.id${matches()}${order()}${page()}) page`;
+    sql += ` join ${syntax.quote(source.table)} t0 on t0.id = page.id${order()}`;
+    return { sql, params: writer.params, maxBytes };
+  }
+  sql += matches();
   if (groups > 0) {
     const keys = source.columns.slice(0, groups).map((by, at) => writer.textKeys(by) ?? at + 1);
     sql += ` group by ${keys.flat().join()}`;
   }
-  if (orderBy.length > 0) {
-    const terms = orderBy.map(({ by, descending }) => {
-      if (typeof by !== 'number') return writer.ordering(by, descending);
-      const keys = writer.textKeys(present(source.columns[by], 'the sorted column')) ?? [by + 1];
-      return keys.map((key) => `${key} ${syntax.direction(descending, true)}`).join();
-    });
-    sql += ` order by ${terms.join()}`;
-  }
-  if (limit !== undefined) {
-    sql += writer.embed({ sql: ' limit ? offset ?', params: [limit, offset] });
-  }
-  if (lock) sql += syntax.locks[lock];
-  return { sql, params: writer.params, maxBytes: selection.maxBytes };
+  sql += order() + page() + (lock ? syntax.locks[lock] : '');
+  return { sql, params: writer.params, maxBytes, isSingle: isById(where) };
 }
 
-function compileSource(syntax: Syntax, { table, columns, guard }: Source): Fragment {
-  const writer = new SqlWriter(syntax);
-  const list = columns.map((operand, at) => `${writer.operand(operand)} as c${at}`).join();
+function isById(where: Predicate): boolean {
+  if (typeof where === 'boolean' || where.kind !== 'compare') return false;
+  const { subject, comparison, other } = where;
+  return (
+    subject.kind === 'column' &&
+    subject.name === 'id' &&
+    comparison === '=' &&
+    other.kind === 'value'
+  );
+}
+
+function orderOf(
+  writer: SqlWriter,
+  syntax: Syntax,
+  source: Source,
+  orderBy: readonly Ordering[],
+): string {
+  const terms = orderBy.map(({ by, descending }) => {
+    if (typeof by !== 'number') return writer.ordering(by, descending);
+    const keys = writer.textKeys(present(source.columns[by], 'the sorted column')) ?? [by + 1];
+    return keys.map((key) => `${key} ${syntax.direction(descending, true)}`).join();
+  });
+  return terms.length > 0 ? ` order by ${terms.join()}` : '';
+}
+
+function compileSource(syntax: Syntax, { table, columns, guard }: Source): Written {
+  const [first, second] = [new SqlWriter(syntax), new SqlWriter(syntax)];
+  const list = columns.map((operand, at) => `${first.operand(operand)} as c${at}`).join();
   return {
-    sql: `select ${list} from ${syntax.quote(table)} t0 where ${writer.predicate(guard)}`,
-    params: writer.params,
+    head: { sql: `select ${list}`, params: first.params },
+    rows: {
+      sql: ` from ${syntax.quote(table)} t0 where ${second.pulse}${second.predicate(guard)}`,
+      params: second.params,
+    },
   };
 }

@@ -13,12 +13,19 @@ export class SqlWriter {
 
   constructor(private readonly syntax: Syntax) {}
 
+  /** What has to lead the tests of each pass through a table. */
+  get pulse(): string {
+    const { pulse } = this.syntax;
+    return pulse ? `${pulse} and ` : '';
+  }
+
   predicate(predicate: Predicate, depth = 0): string {
     if (typeof predicate === 'boolean') return predicate ? '1 = 1' : '1 = 0';
     switch (predicate.kind) {
       case 'and':
+        return `(${predicate.of.map((each) => this.predicate(each, depth)).join(' and ')})`;
       case 'or':
-        return `(${predicate.of.map((each) => this.predicate(each, depth)).join(` ${predicate.kind} `)})`;
+        return `(${predicate.of.map((each) => this.#alternative(each, depth)).join(' or ')})`;
       case 'not':
         return `((${this.predicate(predicate.of, depth)}) is not true)`;
       case 'null':
@@ -36,12 +43,12 @@ export class SqlWriter {
         return this.#among(predicate.subject, predicate.values, depth);
       case 'listHolds':
         return this.embed(
-          this.syntax.listHolds(this.operand(predicate.subject, depth), predicate.values),
+          this.syntax.listHolds(() => this.operand(predicate.subject, depth), predicate.values),
         );
       case 'text':
         return this.embed(
           this.syntax.matchText(
-            this.operand(predicate.subject, depth),
+            () => this.operand(predicate.subject, depth),
             predicate.match,
             predicate.text,
           ),
@@ -99,6 +106,12 @@ export class SqlWriter {
     return sql;
   }
 
+  /** A database may make a pass of its own through an index for each alternative. */
+  #alternative(predicate: Predicate, depth: number): string {
+    const isJoined = typeof predicate === 'object' && predicate.kind === 'and';
+    return (isJoined ? this.pulse : '') + this.predicate(predicate, depth);
+  }
+
   #follows(
     { subject, descending, value }: Extract<Predicate, { kind: 'follows' }>,
     depth: number,
@@ -147,7 +160,7 @@ export class SqlWriter {
   }
 
   #from(table: string, link: string, where: Predicate, depth: number): string {
-    return `from ${this.syntax.quote(table)} t${depth} where ${link} and ${this.predicate(where, depth)}`;
+    return `from ${this.syntax.quote(table)} t${depth} where ${this.pulse}${link} and ${this.predicate(where, depth)}`;
   }
 
   #column(name: string, depth: number): string {

@@ -1,8 +1,10 @@
 import type { ColumnSpec, IndexSpec, StoredType, TableSpec } from './specs.js';
 
-/** One DDL statement. The rest is for a database whose rollback does not undo it. */
+/** One DDL statement. `undo` and `canWait` are for a database whose rollback does not undo it. */
 export interface SchemaChange {
   sql: string;
+  /** A table whose rows it goes through, so that it takes longer as that grows. */
+  visits?: string;
   /** What takes it back. A change without one destroys something. */
   undo?: string;
   /** Set on a change that nothing else in its transaction needs, so that it can follow the commit. */

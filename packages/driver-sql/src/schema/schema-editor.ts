@@ -65,12 +65,12 @@ export class SchemaEditor {
   }
 
   dropTable(name: string): Promise<void> {
-    return this.executor.define([{ sql: `drop table ${this.#quote(name)}` }]);
+    return this.executor.define([{ sql: `drop table ${this.#quote(name)}`, visits: name }]);
   }
 
   dropColumn(table: string, name: string): Promise<void> {
     const sql = `alter table ${this.#quote(table)} drop column ${this.#quote(name)}`;
-    return this.executor.define([{ sql }]);
+    return this.executor.define([{ sql, visits: table }]);
   }
 
   #quote(identifier: string): string {

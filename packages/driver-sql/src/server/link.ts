@@ -23,6 +23,8 @@ export interface Wire {
   close(): Promise<void>;
   /** Ends it without waiting for the server. */
   cut(): void;
+  /** Opens an unchanging view. Absent where a connection for views does that with its first statement. */
+  beginView?: string;
   /** The statements that lift the server's time-out, and that set it again. */
   timeout: Record<'lift' | 'set', string>;
 }
@@ -90,6 +92,12 @@ export class Link implements Connection {
       throw new ObjectsmithError('SERVICE_UNAVAILABLE', message, undefined, { cause });
     }
     return result;
+  }
+
+  /** Runs work on one unchanging view of the data. */
+  async inView<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (this.wire.beginView) await this.run(plain(this.wire.beginView));
+    return this.conclude(work);
   }
 
   /** Runs work without the time-out. Building an index takes as long as it takes. */

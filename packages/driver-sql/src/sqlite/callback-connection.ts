@@ -1,6 +1,8 @@
 import { promisify } from 'node:util';
 import { BoundedRows } from '../bounded-rows.js';
-import type { Connection, Fragment, SqlValue } from '../connection.js';
+import type { Fragment, Read, SqlValue } from '../connection.js';
+import type { SqliteConnection } from './sqlite-connection.js';
+import { fail } from './sqlite-errors.js';
 
 type Row = Record<string, SqlValue>;
 type Done<Result> = (error: Error | null, result: Result) => void;
@@ -20,14 +22,19 @@ export interface CallbackDatabase {
     params: Fragment['params'],
     done: (this: { changes: number }, error: Error | null) => void,
   ): void;
+  interrupt(): void;
+  close(done: Done<void>): void;
 }
 
 /** A connection of the `sqlite3` driver. It gives rows as objects, so every selected column needs a name of its own. */
-export function withCallbacks(database: CallbackDatabase): Connection {
+export function callbackConnection(
+  database: CallbackDatabase,
+  timeoutMs: number,
+): SqliteConnection {
   let last: Promise<unknown> = Promise.resolve();
   /** A statement that ran beside an open one would see the data as that one does, without the latest commits. */
   function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = last.then(work);
+    const result = last.then(work).catch(fail);
     last = Promise.allSettled([result]).then(() => undefined);
     return result;
   }
@@ -56,13 +63,21 @@ export function withCallbacks(database: CallbackDatabase): Connection {
       });
     });
 
+  async function rows({ maxBytes, unhurried, ...statement }: Read): Promise<SqlValue[][]> {
+    const timer = unhurried ? undefined : setTimeout(() => database.interrupt(), timeoutMs);
+    try {
+      return maxBytes === undefined
+        ? (await all(statement.sql, statement.params)).map((row) => Object.values(row))
+        : await some(statement, new BoundedRows(maxBytes));
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
   return {
-    rows: ({ maxBytes, ...statement }) =>
-      inTurn(async () =>
-        maxBytes === undefined
-          ? (await all(statement.sql, statement.params)).map((row) => Object.values(row))
-          : some(statement, new BoundedRows(maxBytes)),
-      ),
+    rows: (statement) => inTurn(() => rows(statement)),
     run: (statement) => inTurn(() => run(statement)),
+    isUsable: true,
+    close: () => inTurn(() => new Promise((resolve) => database.close(() => resolve()))),
   };
 }

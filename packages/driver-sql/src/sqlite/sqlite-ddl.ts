@@ -20,7 +20,8 @@ const declare = columnWriter(quote, {
 function addIndex(index: IndexSpec): SchemaChange[] {
   const columns = index.columns.map(({ name }) => quote(name)).join();
   const kind = index.unique ? 'unique index' : 'index';
-  return [{ sql: `create ${kind} ${indexName(index)} on ${quote(index.table)} (${columns})` }];
+  const sql = `create ${kind} ${indexName(index)} on ${quote(index.table)} (${columns})`;
+  return [{ sql, visits: index.table }];
 }
 
 /** Nothing here rebuilds a table. */
@@ -34,7 +35,7 @@ export const SQLITE_DDL: Ddl = {
   addColumns: (table, columns) =>
     columns.map((column) => ({ sql: `alter table ${quote(table)} add column ${declare(column)}` })),
   addIndex,
-  dropIndex: (index) => [{ sql: `drop index ${indexName(index)}` }],
+  dropIndex: (index) => [{ sql: `drop index ${indexName(index)}`, visits: index.table }],
   scratchTable: (name) => ({
     create: `create temporary table ${name} (digest text, id text)`,
     drop: `drop table ${name}`,

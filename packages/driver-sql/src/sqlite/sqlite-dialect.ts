@@ -1,72 +1,104 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import createKnex from 'knex';
-import { plain, type Connection } from '../connection.js';
+import type { Work } from '../connection.js';
 import type { Dialect } from '../dialect.js';
-import { sqliteConnection, type SqliteDriver } from './sqlite-connection.js';
+import { Pools, type Role } from '../pools.js';
+import { callbackConnection, type CallbackDatabase } from './callback-connection.js';
+import { TooCostly } from './meter.js';
+import { openOnTheLoop, type OnTheLoop } from './on-the-loop.js';
+import { setUp, type SqliteConnection, type SqliteDriver } from './sqlite-connection.js';
 import { SQLITE_DDL, SQLITE_LIMITS } from './sqlite-ddl.js';
-import { SQLITE_SYNTAX } from './sqlite-syntax.js';
-import { transact, whenFree } from './transact.js';
+import { METERED_SYNTAX, SQLITE_SYNTAX } from './sqlite-syntax.js';
+import { threadConnection } from './thread-connection.js';
+import { BEGIN_WRITE, transact } from './transact.js';
 import { WriteQueue } from './write-queue.js';
 
-interface RawClient {
-  acquireRawConnection(): Promise<unknown>;
-  destroyRawConnection(raw: unknown): Promise<void>;
+/** How many costly reads run at once. With the writer, they fill the four threads on which `sqlite3` works. */
+const READERS = 3;
+
+/** A commit cannot pause, and a larger one would hold up the event loop for a tenth of a second. */
+const BYTES_ON_THE_LOOP = 64 * 1024 * 1024;
+
+export interface SqliteTarget {
+  filename: string;
+  driver: SqliteDriver;
+  /** For each query, and each wait for a thread. */
+  timeoutMs: number;
 }
 
-type Owned = Connection & { close(): Promise<void> };
-
-/** Opens a SQLite file with one writing and one reading connection. */
-export async function openSqlite(filename: string, driver: SqliteDriver): Promise<Dialect> {
+/**
+ * Opens a SQLite file. `sqlite3` does all its work off the event loop. `better-sqlite3` tries each
+ * read and transaction on it, which is faster, and starts again on a thread if that proves costly.
+ */
+export async function openSqlite({ filename, driver, timeoutMs }: SqliteTarget): Promise<Dialect> {
   mkdirSync(dirname(filename), { recursive: true });
-  // knex's pool would hold one connection, and reads would queue behind a long publish.
+  // knex only opens the connections. Its pool would hold one, and reads would queue behind a long publish.
   const knex = createKnex({
     client: driver,
     connection: { filename },
     useNullAsDefault: true,
     pool: { max: 0 },
   });
-  const client = knex.client as RawClient;
+  const openRaw = <Raw>(): Promise<Raw> =>
+    (knex.client as { acquireRawConnection(): Promise<Raw> }).acquireRawConnection();
+  const connect = async (role: Role): Promise<SqliteConnection> =>
+    setUp(
+      driver === 'sqlite3'
+        ? callbackConnection(await openRaw<CallbackDatabase>(), timeoutMs)
+        : threadConnection(filename, timeoutMs),
+      role,
+    );
 
-  async function connect(busyMs: number): Promise<Owned> {
-    const raw = await client.acquireRawConnection();
-    const connection = {
-      ...sqliteConnection(driver, raw),
-      close: () => client.destroyRawConnection(raw),
-    };
+  const apart = new Pools(connect, { read: READERS, write: 1 }, timeoutMs);
+  const kept = driver === 'sqlite3' ? await connect('write') : await openOnTheLoop(openRaw, apart);
+  const loop = 'reader' in kept ? kept : undefined;
+  const queue = new WriteQueue('writer' in kept ? kept.writer : kept);
+
+  async function loopFirst<Result>(
+    near: (loop: OnTheLoop) => Result | Promise<Result>,
+    far: () => Promise<Result>,
+  ): Promise<Result> {
     try {
-      await connection.rows(plain(`pragma busy_timeout = ${busyMs}`));
-      await whenFree(() => connection.rows(plain('pragma journal_mode = wal')));
-      // The two drivers differ in their defaults for both of these.
-      await connection.run(plain('pragma synchronous = full'));
-      await connection.run(plain('pragma foreign_keys = off'));
-      return connection;
+      if (loop) return await near(loop);
     } catch (error) {
-      await connection.close();
-      throw error;
+      if (!(error instanceof TooCostly)) throw error;
     }
+    return far();
   }
-
-  // The writer never waits inside SQLite, where it would block the event loop: see `whenFree`.
-  const writer = await connect(0);
-  const reader = await connect(5000);
-  const queue = new WriteQueue(writer);
 
   return {
     knex,
-    syntax: SQLITE_SYNTAX,
+    syntax: loop ? METERED_SYNTAX : SQLITE_SYNTAX,
     ddl: SQLITE_DDL,
     limits: SQLITE_LIMITS,
-    reader,
+    readerFor: (party) => ({
+      rows: (statement) =>
+        loopFirst(
+          ({ reader }) => reader.rows(statement, party),
+          () => apart.using('read', party, (connection) => connection.rows(statement)),
+        ),
+      run: (statement) => apart.using('read', party, (connection) => connection.run(statement)),
+    }),
     // With one writer at a time, every transaction is exclusive.
-    transaction: (work, { brief }) => (brief ? queue.inGroup(work) : queue.alone(work)),
-    async inspect(work) {
-      const connection = await connect(5000);
-      try {
-        return await transact(connection, 'begin', work);
-      } finally {
-        await connection.close();
-      }
+    transaction(given, { brief, exclusive, long, party }) {
+      const work = exclusive ? unhurried(given) : given;
+      const far = (): ReturnType<typeof work> =>
+        queue.inTurn(party, () =>
+          apart.using('write', party, (connection) => transact(connection, BEGIN_WRITE, work)),
+        );
+      if (loop && long && long.bytes > BYTES_ON_THE_LOOP) return far();
+      const near = brief ? queue.inGroup(party, work) : queue.alone(party, work);
+      return near.catch((error: unknown) => {
+        if (!(error instanceof TooCostly)) throw error;
+        return far();
+      });
+    },
+    inspect(work, { view, party }) {
+      const inView: typeof work = (connection) => transact(connection, 'begin', work);
+      const far = (): ReturnType<typeof inView> => apart.using(view, party, inView);
+      // What has sent a part of its answer cannot start again.
+      return view === 'bulk' ? far() : loopFirst(({ views }) => views.use(party, inView), far);
     },
     async nameIsTaken(connection, name) {
       const sql = 'select 1 as taken from sqlite_master where name = ? collate nocase';
@@ -75,9 +107,19 @@ export async function openSqlite(filename: string, driver: SqliteDriver): Promis
       );
     },
     close: () =>
-      queue.inTurn(async () => {
-        await reader.close();
-        await writer.close();
+      queue.whenIdle(async () => {
+        await apart.close();
+        await kept.close();
       }),
   };
+}
+
+/** Lifts the time limit. A change of metadata takes as long as its tables need. */
+function unhurried<Result>(work: Work<Result>): Work<Result> {
+  return (connection) =>
+    work({
+      rows: (statement) => connection.rows({ ...statement, unhurried: true }),
+      run: (statement) => connection.run(statement),
+      define: connection.define,
+    });
 }

@@ -7,15 +7,16 @@ function globCharacter(character: string, ignoreCase: boolean): string {
 }
 
 export const SQLITE_SYNTAX: Syntax = {
-  quote: (identifier) => `\`${identifier.replaceAll('`', '``')}\``,
+  quote: (identifier) =>
+    `\`${identifier.includes('`') ? identifier.replaceAll('`', '``') : identifier}\``,
   matchText(subject, match, text) {
     const literal = Array.from(text, (character) =>
       globCharacter(character, match === 'containsAnyCase'),
     ).join('');
-    return { sql: `${subject} glob ?`, params: [anchored(match, literal, '*')] };
+    return { sql: `${subject()} glob ?`, params: [anchored(match, literal, '*')] };
   },
   listHolds: (subject, values) => ({
-    sql: `exists (select 1 from json_each(${subject}) where value in (${values.map(() => '?').join()}))`,
+    sql: `exists (select 1 from json_each(${subject()}) where value in (${values.map(() => '?').join()}))`,
     params: values,
   }),
   direction: (descending) => (descending ? 'desc' : 'asc'),
@@ -25,6 +26,33 @@ export const SQLITE_SYNTAX: Syntax = {
     scale === undefined
       ? `round(sum(${subject()}), 15 - ceil(log10(total(abs(${subject()})) + 1e-300)))`
       : `sum(round(${subject()} * 1e${scale})) / 1e${scale}`,
+  quickInsert: 'insert or fail',
   // There is one writer at a time.
   locks: { keep: '', change: '', delete: '' },
+};
+
+/** A test of a value that takes fewer steps than this reports no effort of its own. */
+const FEW_STEPS = 4096;
+
+/** Reports the most that a test of a long value could take, before it starts. */
+function announced(subject: () => string, stepsPerByte: number): string {
+  const bytes = (): string => `ifnull(octet_length(${subject()}), 0)`;
+  return `(${bytes()} < ${Math.ceil(FEW_STEPS / stepsPerByte)} or effort(${bytes()} * ${stepsPerByte}))`;
+}
+
+/** For `better-sqlite3`, whose queries can be stopped only where they call `effort`: about every 16th row. */
+export const METERED_SYNTAX: Syntax = {
+  ...SQLITE_SYNTAX,
+  pulse: '(random() & 15 or effort(0))',
+  matchText(subject, match, text) {
+    // Rounded, so that texts of like length share a prepared statement.
+    const before = announced(subject, 2 ** Math.ceil(Math.log2(text.length + 1)));
+    const { sql, params } = SQLITE_SYNTAX.matchText(subject, match, text);
+    return { sql: `(${before} and ${sql})`, params };
+  },
+  listHolds(subject, values) {
+    const before = announced(subject, 4);
+    const { sql, params } = SQLITE_SYNTAX.listHolds(subject, values);
+    return { sql: `(${before} and ${sql})`, params };
+  },
 };

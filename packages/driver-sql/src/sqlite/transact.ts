@@ -1,21 +1,35 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ObjectsmithError } from '@objectsmith/core';
-import { plain, type Connection } from '../connection.js';
+import { plain, type Connection, type Work } from '../connection.js';
 import { sqliteCode } from './sqlite-errors.js';
 
 /** How long to wait for another process's transaction. */
 const LOCK_WAIT_MS = 60_000;
 
+export const BEGIN_WRITE = 'begin immediate';
+
 /** Runs work between a `begin` statement and its commit. */
 export async function transact<Result>(
   connection: Connection,
-  begin: string,
-  work: (connection: Connection) => Promise<Result>,
+  sql: string,
+  work: Work<Result>,
 ): Promise<Result> {
-  await whenFree(() => connection.run(plain(begin)));
+  await begin(connection, sql);
+  return conclude(connection, work);
+}
+
+export function begin(connection: Connection, sql: string): Promise<void> {
+  return whenFree(() => connection.run(plain(sql)));
+}
+
+/** Runs work, then commits the open transaction or, if the work fails, rolls it back. */
+export async function conclude<Result>(
+  connection: Connection,
+  work: Work<Result>,
+): Promise<Result> {
   try {
     const result = await work(connection);
-    await connection.run(plain('commit'));
+    await (connection.commit?.() ?? connection.run(plain('commit')));
     return result;
   } catch (error) {
     await connection.run(plain('rollback')).catch((failure: unknown) => {

@@ -1,77 +1,96 @@
 import { setImmediate as letOthersArrive } from 'node:timers/promises';
-import { plain, type Connection } from '../connection.js';
-import { transact } from './transact.js';
+import { Turns, type Party } from '@objectsmith/turns';
+import { plain, type Connection, type Work } from '../connection.js';
+import { begin, BEGIN_WRITE, conclude, transact } from './transact.js';
 
-const GROUP_SIZE = 64;
+/** A group takes no more members once it is this large or this old. */
+const GROUP = { members: 64, milliseconds: 200 };
 
 const SAVEPOINT = plain('savepoint member');
 const ROLL_BACK = plain('rollback to member');
 const RELEASE = plain('release member');
 
-type Work<Result> = (connection: Connection) => Promise<Result>;
+type Outcome<Result = unknown> = PromiseSettledResult<Result>;
 
-/** Transactions that share a commit. `outcomes` settles once that is on disk. */
-interface Group {
-  members: Work<unknown>[];
-  outcomes: Promise<PromiseSettledResult<unknown>[]>;
+/** Transactions that share a commit. */
+class Group {
+  members = 0;
+  readonly since = performance.now();
+  land!: (commit: Outcome) => void;
+  /** Resolves once the commit is on disk, or has failed. */
+  readonly landed = new Promise<Outcome>((resolve) => (this.land = resolve));
 }
 
-/** Gives the one writing connection to one transaction after another. */
+/** Gives the one writing connection to one transaction after another. Organizations take turns. */
 export class WriteQueue {
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns(1);
   #open: Group | undefined;
 
   constructor(private readonly writer: Connection) {}
 
-  inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
-    const result = this.#last.then(step);
-    this.#last = Promise.allSettled([result]);
-    this.#open = undefined;
-    return result;
+  /** Runs a step while no transaction is open. */
+  inTurn<Result>(party: Party, step: () => Promise<Result>): Promise<Result> {
+    return this.#turns.use(party, () => this.#endGroup().then(step));
   }
 
-  alone<Result>(work: Work<Result>): Promise<Result> {
-    return this.inTurn(() => transact(this.writer, 'begin immediate', work));
+  /** Runs a step once every transaction has ended, those that wait included. */
+  async whenIdle(step: () => Promise<void>): Promise<void> {
+    const isDone = async (): Promise<boolean> => !this.#turns.isWanted && step().then(() => true);
+    while (!(await this.inTurn(null, isDone)));
+  }
+
+  alone<Result>(party: Party, work: Work<Result>): Promise<Result> {
+    return this.inTurn(party, () => transact(this.writer, BEGIN_WRITE, work));
   }
 
   /**
    * Runs work in one commit with the others that are waiting, since the wait for the disk is most
    * of what a small write costs. Each lands whole or not at all, and none is answered before the commit.
    */
-  async inGroup<Result>(work: Work<Result>): Promise<Result> {
-    const group =
-      this.#open && this.#open.members.length < GROUP_SIZE ? this.#open : this.#openGroup();
-    const place = group.members.push(work) - 1;
-    const outcome = (await group.outcomes)[place] as PromiseSettledResult<Result>;
+  async inGroup<Result>(party: Party, work: Work<Result>): Promise<Result> {
+    const { group, outcome } = await this.#turns.use(party, () => this.#join(work));
+    const commit = await group.landed;
+    if (commit.status === 'rejected') throw commit.reason;
     if (outcome.status === 'rejected') throw outcome.reason;
     return outcome.value;
   }
 
-  #openGroup(): Group {
-    const members: Work<unknown>[] = [];
-    const outcomes = this.inTurn(async () => {
+  async #join<Result>(work: Work<Result>): Promise<{ group: Group; outcome: Outcome<Result> }> {
+    if (!this.#open) {
       await letOthersArrive();
-      if (this.#open?.members === members) this.#open = undefined;
-      return transact(this.writer, 'begin immediate', () => this.#runEach(members));
-    });
-    return (this.#open = { members, outcomes });
+      await begin(this.writer, BEGIN_WRITE);
+    }
+    const group = (this.#open ??= new Group());
+    const running = this.#runMember(work);
+    const [ran] = await Promise.allSettled([running]);
+    const goesOn =
+      ran.status === 'fulfilled' &&
+      this.#turns.isWanted &&
+      ++group.members < GROUP.members &&
+      performance.now() - group.since < GROUP.milliseconds;
+    if (!goesOn) await this.#endGroup(running);
+    return { group, outcome: await running };
   }
 
-  async #runEach(members: readonly Work<unknown>[]): Group['outcomes'] {
+  /** Rejects only if the whole group is lost. */
+  async #runMember<Result>(work: Work<Result>): Promise<Outcome<Result>> {
     const { writer } = this;
-    const outcomes: PromiseSettledResult<unknown>[] = [];
-    for (const work of members) {
-      await writer.run(SAVEPOINT);
-      const [outcome] = await Promise.allSettled([work(writer)]);
-      outcomes.push(outcome);
-      if (outcome.status === 'rejected') {
-        // Where SQLite has rolled back all of the transaction, the savepoint is gone, and all fail.
-        await writer.run(ROLL_BACK).catch((failure: unknown) => {
-          throw String(failure).includes('no such savepoint') ? outcome.reason : failure;
-        });
-      }
-      await writer.run(RELEASE);
+    await writer.run(SAVEPOINT);
+    const [outcome] = await Promise.allSettled([work(writer)]);
+    if (outcome.status === 'rejected') {
+      // Where SQLite has rolled back all of the transaction, the savepoint is gone, and all fail.
+      await writer.run(ROLL_BACK).catch((failure: unknown) => {
+        throw String(failure).includes('no such savepoint') ? outcome.reason : failure;
+      });
     }
-    return outcomes;
+    await writer.run(RELEASE);
+    return outcome;
+  }
+
+  /** Commits the open group, or rolls it back if its last step has failed. */
+  async #endGroup(last: Promise<unknown> = Promise.resolve()): Promise<void> {
+    const group = this.#open;
+    this.#open = undefined;
+    if (group) group.land((await Promise.allSettled([conclude(this.writer, () => last)]))[0]);
   }
 }

@@ -1,0 +1,41 @@
+import { plain } from '../connection.js';
+import type { Link } from '../server/link.js';
+import type { WriteLock } from '../server/server-transactions.js';
+
+// Advisory locks are granted in turn, whereas a row that writers keep sharing is never free.
+const WRITE = "hashtextextended('objectsmith.' || current_schema(), 0)";
+const LONG = "hashtextextended('objectsmith.' || current_schema(), 1)";
+
+const LOCK_NOT_AVAILABLE = '55P03';
+
+async function begin(link: Link, sql: string): Promise<void> {
+  try {
+    await link.run(plain(`begin isolation level read committed; ${sql}`));
+  } catch (error) {
+    await link.tidy('rollback');
+    throw error;
+  }
+}
+
+export const POSTGRES_WRITE_LOCK: WriteLock = {
+  async shared(link, work) {
+    await begin(link, `select pg_advisory_xact_lock_shared(${WRITE})`);
+    return link.conclude(() => work(link));
+  },
+  async alone(link, work, patienceMs) {
+    try {
+      await begin(
+        link,
+        `set local lock_timeout = ${Math.ceil(patienceMs)}; select pg_advisory_xact_lock(${WRITE}); set local lock_timeout = default`,
+      );
+    } catch (error) {
+      const { cause } = error as { cause?: { code?: string } };
+      if (cause?.code === LOCK_NOT_AVAILABLE) return undefined;
+      throw error;
+    }
+    return { result: await link.unhurried(() => link.conclude(() => work(link))) };
+  },
+  markLong: (link) => link.run(plain(`select pg_advisory_xact_lock_shared(${LONG})`)),
+  hasLong: async (link) =>
+    (await link.rows(plain(`select 1 where pg_try_advisory_xact_lock(${LONG})`))).length === 0,
+};

@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Work } from '../connection.js';
+import type { Dialect } from '../dialect.js';
+import { timedOut } from '../failures.js';
+import type { Link } from './link.js';
+import type { ServerPools } from './server-pools.js';
+
+/** How long the first tries at the write lock keep new writers waiting. */
+const PATIENCE_MS = 40;
+
+/** The lock that transactions on a server share, and that an exclusive one holds alone. */
+export interface WriteLock {
+  shared<Result>(link: Link, work: Work<Result>): Promise<Result>;
+  /** Gives up, with nothing, if the others have not ended within its patience. New ones wait meanwhile. */
+  alone<Result>(
+    link: Link,
+    work: Work<Result>,
+    patienceMs: number,
+  ): Promise<{ result: Result } | undefined>;
+  /** Says, until the open transaction ends, that it may last long. */
+  markLong(link: Link): Promise<unknown>;
+  /** Whether any such transaction is open, on any node. */
+  hasLong(link: Link): Promise<boolean>;
+}
+
+/**
+ * Transactions on a server. An exclusive one does not queue for the lock, since everyone would queue
+ * behind it. It stands aside while a long transaction is open, and otherwise tries for moments at a time.
+ * Those grow to a tenth of its wait, so that a steady stream of slow writes cannot keep it out.
+ */
+export function serverTransactions(
+  pools: ServerPools,
+  lock: WriteLock,
+  timeoutMs: number,
+): Pick<Dialect, 'transaction' | 'inspect'> {
+  const marked =
+    <Result>(link: Link, work: Work<Result>): Work<Result> =>
+    (connection) =>
+      lock.markLong(link).then(() => work(connection));
+  return {
+    async transaction(work, { exclusive, long, party }) {
+      if (!exclusive) {
+        return pools.using('write', party, (link) =>
+          lock.shared(link, long ? marked(link, work) : work),
+        );
+      }
+      const deadline = performance.now() + timeoutMs;
+      let since = performance.now();
+      while (performance.now() < deadline) {
+        const done = await pools.using('write', party, async (link) => {
+          if (await lock.hasLong(link)) return void (since = performance.now());
+          return lock.alone(link, work, Math.max(PATIENCE_MS, (performance.now() - since) / 10));
+        });
+        if (done) return done.result;
+        await sleep(PATIENCE_MS);
+      }
+      throw timedOut();
+    },
+    // DDL would wait for a view of records to end, with the write lock in hand.
+    inspect: (work, { view, party }) =>
+      pools.using(view, party, (link) =>
+        link.inView(() => (view === 'bulk' ? marked(link, work) : work)(link)),
+      ),
+  };
+}

@@ -1,0 +1,40 @@
+import { Pool, Turns } from '@objectsmith/turns';
+import type BetterSqlite from 'better-sqlite3';
+import { plain, type Connection } from '../connection.js';
+import { VIEWS, type Pools } from '../pools.js';
+import { LoopConnection } from './loop-connection.js';
+import { LoopReader } from './loop-reader.js';
+import { setUp, type SqliteConnection } from './sqlite-connection.js';
+import { withShortCommits } from './write-ahead-log.js';
+
+/** The `better-sqlite3` connections that work on the event loop. */
+export interface OnTheLoop {
+  writer: Connection;
+  reader: LoopReader;
+  views: Pool<LoopConnection>;
+  close(): Promise<void>;
+}
+
+export async function openOnTheLoop(
+  openRaw: () => Promise<BetterSqlite.Database>,
+  apart: Pools<SqliteConnection>,
+): Promise<OnTheLoop> {
+  const connect = async (role: 'read' | 'write'): Promise<LoopConnection> =>
+    setUp(new LoopConnection(await openRaw()), role);
+  const writer = await connect('write');
+  const reading = await openRaw();
+  await setUp(new LoopConnection(reading), 'read');
+  const views = new Pool(() => connect('read'), new Turns(VIEWS));
+  return {
+    writer: await withShortCommits(writer, (sql) =>
+      apart.using('write', null, (connection) => connection.rows(plain(sql))),
+    ),
+    reader: new LoopReader(reading),
+    views,
+    async close() {
+      await views.close();
+      reading.close();
+      await writer.close();
+    },
+  };
+}

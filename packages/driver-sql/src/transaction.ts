@@ -1,0 +1,115 @@
+import { plain } from './connection.js';
+import { Counters, takeAtOnce } from './counters.js';
+import type { TransactionOptions } from './dialect.js';
+import { Executor } from './executor.js';
+import { RowMutator } from './row-mutator.js';
+import { Store } from './store.js';
+
+/** A store inside a write transaction. */
+export class Transaction extends Store {
+  /** Numbers that its work keeps, by name. A savepoint that fails puts them back. */
+  readonly tallies = new Map<string, number>();
+  readonly #counters = new Counters(this.executor, this.tallies);
+  readonly #lastSteps = new Set<(transaction: Transaction) => Promise<unknown>>();
+  readonly #steps = new Set<() => void>();
+  #depth = 0;
+
+  private constructor(
+    executor: Executor,
+    private readonly options: TransactionOptions,
+  ) {
+    super(executor);
+  }
+
+  /** Runs work on a connection whose transaction is open. Gives its result, and the steps for after the commit. */
+  static async run<Result>(
+    executor: Executor,
+    options: TransactionOptions,
+    work: (transaction: Transaction) => Promise<Result>,
+  ): Promise<{ result: Result; steps: Iterable<() => void> }> {
+    const transaction = new Transaction(executor, options);
+    const result = await work(transaction);
+    await transaction.#counters.store();
+    for (const step of transaction.#lastSteps) await step(transaction);
+    return { result, steps: transaction.#steps };
+  }
+
+  static mutatorOf({ executor }: Transaction): RowMutator {
+    return new RowMutator(executor);
+  }
+
+  /** Whether it may change tables, so that no other connection can be asked about them meanwhile. */
+  get isExclusive(): boolean {
+    return this.options.exclusive === true;
+  }
+
+  /** Whether other transactions write while this one is open, so that what it reads can change unless it is locked. */
+  get hasRowLocks(): boolean {
+    return this.executor.dialect.syntax.locks.change !== '';
+  }
+
+  /** Runs a step last, and once. For a row that everyone needs, whose lock is then held only for the commit. */
+  beforeCommit(step: (transaction: Transaction) => Promise<unknown>): void {
+    this.#lastSteps.add(step);
+  }
+
+  /** Runs a step once the transaction has committed, before its caller goes on. It dies with a savepoint that fails. */
+  afterCommit(step: () => void): void {
+    this.#steps.add(step);
+  }
+
+  /** Runs work whose failure undoes only itself. */
+  async savepoint<Result>(work: () => Promise<Result>): Promise<Result> {
+    const { connection } = this.executor;
+    // On MySQL a savepoint replaces any other of its name.
+    const savepoint = `savepoint step${this.#depth}`;
+    await connection.run(plain(savepoint));
+    const [promised, tallies] = [this.#steps.size, [...this.tallies]];
+    this.#depth++;
+    try {
+      return await work();
+    } catch (error) {
+      for (const step of [...this.#steps].slice(promised)) this.#steps.delete(step);
+      this.tallies.clear();
+      for (const [name, tally] of tallies) this.tallies.set(name, tally);
+      await connection.run(plain(`rollback to ${savepoint}`));
+      throw error;
+    } finally {
+      this.#depth--;
+      await connection.run(plain(`release ${savepoint}`));
+    }
+  }
+
+  /** Waits for the other transactions that have a turn at this subject. For checks that have no row to lock. */
+  async takeTurn(subject: string, organization: string | null = null): Promise<void> {
+    if (this.hasRowLocks) await this.#advance(`turn ${subject}`, organization, 0);
+  }
+
+  /** Takes the next number of a field's counter, which then waits for this transaction. Each organization counts for itself. */
+  takeNumber(fieldId: string, organization: string | null): Promise<number> {
+    return this.#advance(fieldId, organization, 1);
+  }
+
+  /** The same for a counter that all organizations share. It waits for nobody, so a write that fails may leave a gap. */
+  takeSharedNumber(fieldId: string): Promise<number> {
+    if (this.isExclusive || !this.hasRowLocks) return this.takeNumber(fieldId, null);
+    const { dialect } = this.executor;
+    const apart = new Executor(dialect, dialect.readerFor(this.options.party));
+    return takeAtOnce(apart, { fieldId, organizationId: '' });
+  }
+
+  /** Moves a field's counter up to a number, unless it is past that. */
+  async raiseCounter(fieldId: string, organization: string | null, count: number): Promise<void> {
+    const last = await this.#advance(fieldId, organization, 0);
+    if (last < count) await this.#advance(fieldId, organization, count - last);
+  }
+
+  #advance(fieldId: string, organization: string | null, count: number): Promise<number> {
+    return this.#counters.advance({ fieldId, organizationId: organization ?? '' }, count);
+  }
+}
+
+/** The only way to change a record's row. ESLint keeps it for the engine's row writer, which tells the observers. */
+export function mutatorOf(transaction: Transaction): RowMutator {
+  return Transaction.mutatorOf(transaction);
+}

@@ -1,0 +1,3 @@
+export * from './pool.js';
+export * from './thread.js';
+export * from './turns.js';

@@ -1,0 +1,100 @@
+/** Whose work something is: an organization's id, or nobody's for the node's own work. */
+export type Party = string | null | undefined;
+
+/** How long to wait for a place, and what to fail with after that. */
+export interface Patience {
+  milliseconds: number;
+  failure(): Error;
+}
+
+interface Share {
+  held: number;
+  waiting: Set<() => void>;
+}
+
+/**
+ * Gives out a fixed number of places. A party gets about two thirds of those that the others leave,
+ * so some stay free for whoever comes next. A freed place goes to the waiting party that holds the
+ * fewest, and among equals to the one whose last turn is longest ago.
+ */
+export class Turns {
+  /** In the order of their last turns. */
+  readonly #shares = new Map<string, Share>();
+  #free: number;
+
+  constructor(
+    places: number,
+    private readonly patience?: Patience,
+  ) {
+    this.#free = places;
+  }
+
+  /** Whether anybody waits for a place. */
+  get isWanted(): boolean {
+    for (const { waiting } of this.#shares.values()) if (waiting.size > 0) return true;
+    return false;
+  }
+
+  /** Runs work on a place. One party's work starts in the order in which it came. */
+  async use<Result>(party: Party, work: () => Promise<Result>): Promise<Result> {
+    const key = party ?? '';
+    const share = this.#shares.get(key) ?? { held: 0, waiting: new Set() };
+    this.#shares.set(key, share);
+    if (share.waiting.size === 0 && this.#admits(share)) this.#give(share);
+    else await this.#wait(key, share);
+    try {
+      return await work();
+    } finally {
+      share.held--;
+      this.#free++;
+      this.#moveToBack(key, share);
+      this.#passOn();
+    }
+  }
+
+  #admits({ held }: Share): boolean {
+    return this.#free > 0 && (held === 0 || held < 2 * this.#free - 1);
+  }
+
+  #give(share: Share): void {
+    share.held++;
+    this.#free--;
+  }
+
+  #wait(key: string, share: Share): Promise<void> {
+    const { patience } = this;
+    return new Promise((resolve, reject) => {
+      const timer =
+        patience &&
+        setTimeout(() => {
+          share.waiting.delete(start);
+          this.#moveToBack(key, share);
+          reject(patience.failure());
+        }, patience.milliseconds);
+      function start(): void {
+        clearTimeout(timer);
+        resolve();
+      }
+      share.waiting.add(start);
+    });
+  }
+
+  #moveToBack(key: string, share: Share): void {
+    this.#shares.delete(key);
+    if (share.held + share.waiting.size > 0) this.#shares.set(key, share);
+  }
+
+  #passOn(): void {
+    for (;;) {
+      let next: Share | undefined;
+      for (const share of this.#shares.values()) {
+        if (share.waiting.size > 0 && share.held < (next?.held ?? Infinity)) next = share;
+      }
+      const [start] = next?.waiting ?? [];
+      if (!next || !start || !this.#admits(next)) return;
+      next.waiting.delete(start);
+      this.#give(next);
+      start();
+    }
+  }
+}
