@@ -2,7 +2,8 @@ import { LIMITS } from '@objectsmith/spec';
 
 /** A number without the noise that binary arithmetic leaves beyond 15 digits. */
 export function tidy(value: number): number {
-  return Number.isInteger(value) ? value : Number(value.toPrecision(LIMITS.numberDigits));
+  const isShort = Number.isInteger(value) || String(value).length <= LIMITS.numberDigits;
+  return isShort ? value : Number(value.toPrecision(LIMITS.numberDigits));
 }
 
 /** How many digits a number has after the decimal point. */

@@ -26,3 +26,8 @@ export class ObjectsmithError extends Error {
 export function isRefusal(error: unknown): error is ObjectsmithError {
   return error instanceof ObjectsmithError && error.httpStatus < 500;
 }
+
+/** Whether an error says that a limit is reached. That is no fault of one record, so it ends a whole request. */
+export function isOverLimit(error: unknown): boolean {
+  return error instanceof ObjectsmithError && error.code === 'RATE_LIMITED';
+}

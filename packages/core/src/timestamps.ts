@@ -10,7 +10,8 @@ export function parseTimestamp(text: string): Date | undefined {
   if (day === undefined) return undefined;
   // `Date` rolls 30 February over into March.
   const midnight = new Date(`${day}T00:00:00Z`);
-  if (!isStorable(midnight) || utcDay(midnight) !== day) return undefined;
+  if (!isStorable(midnight) || midnight.getUTCDate() !== Number(day.slice(8))) return undefined;
+  if (text === day) return midnight;
   const digits = zone.replace(':', '').padEnd(5, '0');
   const offset = /z/i.test(zone) ? 'Z' : `${digits.slice(0, 3)}:${digits.slice(3)}`;
   const date = new Date(

@@ -48,11 +48,14 @@ export class Engine {
     return new Records({
       read: () => this.#read(caller),
       inspect: (work) =>
-        environment.inspect((store, snapshot) => work(this.#read(caller, store, snapshot)), 'bulk'),
+        environment.inspect((store, snapshot) => work(this.#read(caller, store, snapshot)), {
+          view: 'bulk',
+          party: environment.partyOf(caller),
+        }),
       write: (work) =>
         environment.write(
           (transaction, snapshot) => work(this.#write(caller, transaction, snapshot, REQUEST)),
-          { brief: true },
+          { brief: true, party: environment.partyOf(caller) },
         ),
     });
   }
@@ -118,9 +121,14 @@ export class Engine {
     return summarizePermissions(this.#read(caller).policies);
   }
 
+  /** Ends the threads that run hook bodies. */
+  close(): Promise<void> {
+    return this.#hooks.close();
+  }
+
   #read(
     caller: Caller,
-    store: Store = this.environment.database.reader,
+    store: Store = this.environment.database.readerFor(this.environment.partyOf(caller)),
     snapshot = this.environment.current,
   ): ReadContext {
     const schema = remember(

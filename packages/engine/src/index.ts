@@ -28,3 +28,4 @@ export {
 export { Fault, type ValueRules } from './values/value-kind.js';
 export { newId } from './write/create-record.js';
 export { validationFailed } from './write/validation-failed.js';
+export type { Written } from './write/store-draft.js';

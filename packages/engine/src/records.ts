@@ -1,3 +1,4 @@
+import { isRefusal } from '@objectsmith/core';
 import type { BatchOperation, BulkResult, JsonObject, Page, Query } from '@objectsmith/spec';
 import { describeObject, type ObjectDescription } from './access/describe-object.js';
 import { aggregateRecords, isAggregate } from './read/aggregate-records.js';
@@ -10,7 +11,9 @@ import type { ReadContext, WriteContext } from './record-context.js';
 import { batchWrite } from './write/batch-write.js';
 import { bulkWrite, type BulkRequest } from './write/bulk-write.js';
 import { createRecord } from './write/create-record.js';
+import { createTogether } from './write/create-together.js';
 import { deleteRecord } from './write/delete-record.js';
+import { withListHolders } from './write/list-holders.js';
 import type { Target } from './write/load-for-write.js';
 import { lockParents } from './write/lock-parents.js';
 import type { Written } from './write/store-draft.js';
@@ -87,6 +90,22 @@ export class Records {
     return this.contexts.write((context) => deleteRecord(context, target));
   }
 
+  /** Deletes all of the records, or none. One that is gone, as with one before it, is passed over. */
+  deleteAll(object: string, ids: readonly string[]): Promise<void> {
+    const targets = ids.map((id) => ({ object, id }));
+    return this.contexts.write((context) =>
+      withListHolders(context, targets, async () => {
+        for (const target of targets) {
+          await context.store
+            .savepoint(() => deleteRecord(context, target))
+            .catch((error: unknown) => {
+              if (!isRefusal(error) || error.code !== 'RECORD_NOT_FOUND') throw error;
+            });
+        }
+      }),
+    );
+  }
+
   /** Creates all of the records, or none. */
   createMany(object: string, records: readonly JsonObject[]): Promise<JsonObject[]> {
     return this.contexts.write(async (context) => {
@@ -101,6 +120,15 @@ export class Records {
     });
   }
 
+  /** Creates all of the records quickly, or gives nothing: see `createTogether`. */
+  createTogether(
+    object: string,
+    records: readonly JsonObject[],
+    { readsBack }: { readsBack: boolean },
+  ): Promise<Written[] | undefined> {
+    return this.contexts.write((context) => createTogether(context, object, records, readsBack));
+  }
+
   /** Writes many records of one object, and reports on each. */
   bulk(object: string, request: BulkRequest): Promise<BulkResult> {
     return this.contexts.write(async (context) => {
@@ -108,7 +136,12 @@ export class Records {
         context,
         request.records.map((record) => ({ ...record, object })),
       );
-      return bulkWrite(context, object, request);
+      const deletes = request.operation === 'delete' ? request.records : [];
+      return withListHolders(
+        context,
+        deletes.map(({ id }) => ({ object, id })),
+        () => bulkWrite(context, object, request),
+      );
     });
   }
 
@@ -116,7 +149,8 @@ export class Records {
   batch(operations: readonly BatchOperation[]): Promise<JsonObject[]> {
     return this.contexts.write(async (context) => {
       await lockParents(context, operations);
-      return batchWrite(context, operations);
+      const deletes = operations.filter(({ action }) => action === 'delete');
+      return withListHolders(context, deletes, () => batchWrite(context, operations));
     });
   }
 }

@@ -9,5 +9,5 @@ export function guardFormula(text: string): string {
 /** The text that a cell stands for: without its guard, or the `="007"` that keeps leading zeros. */
 export function unguardFormula(cell: string): string {
   if (cell.startsWith("'")) return ACTIVE.test(cell) ? cell.slice(1) : cell;
-  return /^="([^"]*)"$/.exec(cell)?.[1] ?? cell;
+  return cell.startsWith('=') ? (/^="([^"]*)"$/.exec(cell)?.[1] ?? cell) : cell;
 }

@@ -1,6 +1,7 @@
 import {
   ExpressionError,
   fieldPermission,
+  remember,
   objectPermission,
   rowRules,
   type Access,
@@ -48,11 +49,13 @@ export function catalogStanding(
     );
   }
 
+  const editable = new Map<string, boolean>();
   return {
     organizationIds,
     permission,
     hidden: hiddenFields(model, part, schema),
-    isEditable: (field) => fieldPermission(part, model, field).editable,
+    isEditable: (field) =>
+      remember(editable, field, () => fieldPermission(part, model, field).editable),
     sharing(operation) {
       if (operation === 'read' ? permission.viewAllRecords : permission.modifyAllRecords) {
         return true;

@@ -1,5 +1,6 @@
 import { OPERATION_FLAGS } from '@objectsmith/core';
 import type { ResolvedField } from '@objectsmith/registry';
+import { uniform } from '../model/object-model.js';
 import type { ReadContext } from '../record-context.js';
 import { isReadOnly, STAMPS } from '../write/apply-input.js';
 
@@ -40,12 +41,11 @@ export function describeObject(
     modifiesAll: standings.every(({ permission }) => permission.modifyAllRecords),
     fields: [...model.allFields.values()].map((field) => {
       const hiders = standings.filter(({ hidden }) => hidden.has(field.name)).length;
-      return {
-        ...field,
+      return uniform<Omit<FieldDescription, keyof ResolvedField>>(field, {
         hiddenIn: hiders === 0 ? 'none' : hiders === standings.length ? 'all' : 'some',
         serverOwned:
           STAMPS.has(field.name) || (field.name !== 'id' && isReadOnly(field, access.isSystem)),
-      };
+      });
     }),
   };
 }

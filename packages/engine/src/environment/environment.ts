@@ -4,8 +4,9 @@ import type {
   Store,
   Transaction,
   TransactionOptions,
-  View,
+  ViewOptions,
 } from '@objectsmith/driver-sql';
+import type { Party } from '@objectsmith/turns';
 import { advanceSnapshot, loadSnapshot, type Snapshot } from './snapshot.js';
 
 /** One node's view of a database: the current snapshot, and the way to write against it. */
@@ -51,9 +52,9 @@ export class Environment {
   /** Runs long reads on one unchanging view of the data, with the snapshot that belongs to it. */
   inspect<Result>(
     work: (store: Store, snapshot: Snapshot) => Promise<Result>,
-    view?: View,
+    options?: Partial<ViewOptions>,
   ): Promise<Result> {
-    return this.database.inspect(async (store) => work(store, await this.#catchUp(store)), view);
+    return this.database.inspect(async (store) => work(store, await this.#catchUp(store)), options);
   }
 
   /**
@@ -69,6 +70,12 @@ export class Environment {
       known.set(caller, access);
     }
     return access;
+  }
+
+  /** Whose share of connections and threads a caller's work takes. Someone in no organization has their own. */
+  partyOf(caller: Caller): Party {
+    const { active, user } = this.accessOf(caller);
+    return active?.organizationId ?? user?.id;
   }
 
   async #catchUp(store: Store): Promise<Snapshot> {

@@ -1,4 +1,4 @@
-import { isRefusal, ObjectsmithError } from '@objectsmith/core';
+import { isOverLimit, isRefusal, ObjectsmithError } from '@objectsmith/core';
 import type { ConfigHook, JsonObject } from '@objectsmith/spec';
 import { hookRefusal, isFromHook, type Hook } from './hook.js';
 import { LostUpdateGuard } from './lost-update-guard.js';
@@ -6,8 +6,8 @@ import { LostUpdateGuard } from './lost-update-guard.js';
 /** A function of the app's config as a hook. */
 export function configHook(hook: ConfigHook): Hook {
   const contested = new Set<string>();
-  const run: Hook['run'] = async (seen, _holds, reach) => {
-    const guard = new LostUpdateGuard(reach(), hook.object, contested);
+  const run: Hook['run'] = async (seen, write) => {
+    const guard = new LostUpdateGuard(write.reach(), hook.object, contested);
     const context = { ...structuredClone(seen), records: guard.records };
     try {
       await hook.handler(context);
@@ -30,7 +30,10 @@ function forCaller(error: unknown, hook: string): Error {
   }
   const passes =
     error instanceof ObjectsmithError &&
-    (!isRefusal(error) || isFromHook(error, 'hook_refused') || isFromHook(error, 'hook_failed'));
+    (!isRefusal(error) ||
+      isOverLimit(error) ||
+      isFromHook(error, 'hook_refused') ||
+      isFromHook(error, 'hook_failed'));
   return passes ? error : new HookDefect(`The hook ${hook} failed.`, { cause: error });
 }
 

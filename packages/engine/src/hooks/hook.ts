@@ -11,13 +11,16 @@ export interface HookReach {
   takeTurn(): Promise<void>;
 }
 
+/** What a hook may ask of the write that set it off. */
+export interface HookedWrite {
+  organizationId: string | null;
+  holds(condition: Expression): boolean;
+  reach(): HookReach;
+}
+
 /** A hook of either kind. It gives the input as it leaves it, and refuses by throwing. */
 export interface Hook extends Pick<ConfigHook, 'object' | 'events' | 'priority'> {
-  run(
-    context: HookContext,
-    holds: (condition: Expression) => boolean,
-    reach: () => HookReach,
-  ): Promise<JsonObject>;
+  run(context: HookContext, write: HookedWrite): Promise<JsonObject>;
 }
 
 /** A hook's author refuses a write, with words for its caller. */

@@ -32,6 +32,10 @@ export class Hooks {
     );
   }
 
+  close(): Promise<void> {
+    return this.#sandbox.close();
+  }
+
   #place(registry: Registry): Map<string, Map<HookEvent, Hook[]>> {
     const published = registry
       .list('hook')
@@ -54,9 +58,9 @@ export class Hooks {
   #sandboxed(hook: HookDefinition): Hook {
     const condition =
       hook.condition === undefined ? undefined : parseExpression(sourceOf(hook.condition));
-    const run: Hook['run'] = async (context, holds) => {
-      if (condition && !holds(condition)) return context.input;
-      const outcome = await this.#sandbox.run(hook.body.source, context);
+    const run: Hook['run'] = async (context, write) => {
+      if (condition && !write.holds(condition)) return context.input;
+      const outcome = await this.#sandbox.run(write.organizationId, hook.body.source, context);
       if ('input' in outcome) return outcome.input;
       if ('thrown' in outcome) throw hookRefusal(outcome.thrown);
       throw hookFailure(`The hook "${hook.name}" failed. ${outcome.failed}`);

@@ -1,8 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { present } from '@objectsmith/core';
-import { LIMITS } from '@objectsmith/spec';
-import type { QuickJSWASMModule } from 'quickjs-emscripten-core';
+import variant from '@jitl/quickjs-wasmfile-release-sync';
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSWASMModule,
+} from 'quickjs-emscripten-core';
 
 type Imports = Record<string, Record<string, unknown>>;
 
@@ -13,19 +16,18 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: Imports) => { exports: object };
 };
 
-const PAGES = LIMITS.hookBytes / 65_536;
+const PAGE_BYTES = 65_536;
 const WASM = '@jitl/quickjs-wasmfile-release-sync/wasm';
 /** Where C's `struct tm` has `tm_gmtoff`, which is all that QuickJS reads of it. */
 const ZONE_OFFSET_AT = 36;
 
 /** A QuickJS with a memory of its own, whose time zone is UTC. */
-export async function loadQuickJs(): Promise<QuickJSWASMModule> {
-  const { newQuickJSWASMModuleFromVariant, newVariant } = await import('quickjs-emscripten-core');
-  const { default: variant } = await import('@jitl/quickjs-wasmfile-release-sync');
+export async function loadQuickJs(bytes: number): Promise<QuickJSWASMModule> {
+  const pages = bytes / PAGE_BYTES;
   const code = new WebAssembly.Module(await readFile(createRequire(import.meta.url).resolve(WASM)));
   // QuickJS's own limit counts single allocations, not their sum. This memory never grows, since the
   // bindings abort if it does after an `await`. Its pages cost nothing until they are written.
-  const wasmMemory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
+  const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
 
   function instantiateWasm(imports: Imports, onReady: (instance: object) => void): object {
     for (const host of Object.values(imports)) keepToUtc(host, new DataView(wasmMemory.buffer));
@@ -42,6 +44,7 @@ function keepToUtc(host: Imports[string], memory: DataView): void {
   const found = Object.entries(host).find(
     ([, member]) => typeof member === 'function' && member.toString().includes('.getHours()'),
   );
-  const [name] = present(found, "QuickJS's import of the local time");
-  host[name] = (_time: bigint, at: number): void => memory.setInt32(at + ZONE_OFFSET_AT, 0, true);
+  if (!found) throw new Error("QuickJS's import of the local time is missing.");
+  host[found[0]] = (_time: bigint, at: number): void =>
+    memory.setInt32(at + ZONE_OFFSET_AT, 0, true);
 }

@@ -81,13 +81,16 @@ function call(
   const user = context.access.user ? (userIn(context.access, organizationId) as JsonObject) : null;
   return hook.run(
     { ...seen, previous, user },
-    (condition) => draft.evaluate(condition, null) === true,
-    () => ({
-      records: context.recordsForHook(context, organizationId),
-      lock: context.store.hasRowLocks
-        ? (object, ids) => lockRecords(context, object, ids)
-        : undefined,
-      takeTurn: () => context.store.takeTurn(`hooks ${draft.model.name}`, organizationId),
-    }),
+    {
+      organizationId,
+      holds: (condition) => draft.evaluate(condition, null) === true,
+      reach: () => ({
+        records: context.recordsForHook(context, organizationId),
+        lock: context.store.hasRowLocks
+          ? (object, ids) => lockRecords(context, object, ids)
+          : undefined,
+        takeTurn: () => context.store.takeTurn(`hooks ${draft.model.name}`, organizationId),
+      }),
+    },
   );
 }

@@ -6,7 +6,7 @@ import {
   type ResolvedField,
   type ResolvedObject,
 } from '@objectsmith/registry';
-import { isList, isVirtual, sourceOf } from '@objectsmith/spec';
+import { FIELD_KEYS, isList, isVirtual, sourceOf } from '@objectsmith/spec';
 import { columnTypeOf } from '../values/field-values.js';
 import type { SystemObject } from './system-object.js';
 
@@ -74,13 +74,19 @@ export function expressionOf(field: FieldModel, key: ExpressionKey): Expression 
   );
 }
 
+const KEYS = [...FIELD_KEYS, 'declaredIn', 'packageId'];
+
+/** A field with every key, in one order. V8 reads objects that are all alike several times faster. */
+export function uniform<More extends object>(
+  field: ResolvedField,
+  more: More,
+): ResolvedField & More {
+  const entries = KEYS.map((key) => [key, field[key as keyof ResolvedField]]);
+  return Object.fromEntries([...entries, ...Object.entries(more)]) as ResolvedField & More;
+}
+
 function fieldModel(field: ResolvedField, storage: FieldModel['storage']): FieldModel {
-  return {
-    ...field,
-    list: isList(field),
-    columnType: columnTypeOf(field),
-    storage,
-  };
+  return uniform(field, { list: isList(field), columnType: columnTypeOf(field), storage });
 }
 
 const SYSTEM_MODELS = [...RESOLVED_SYSTEM_FIELDS.values()].map((field) =>

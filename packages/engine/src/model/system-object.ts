@@ -26,5 +26,5 @@ export interface SystemObject {
     everyOrganization?: boolean;
   };
   /** Refuses by throwing. */
-  onWrite?(write: SystemWrite): Promise<void>;
+  onWrite?(write: SystemWrite): void;
 }

@@ -68,8 +68,9 @@ export async function aggregateRecords(
   );
   const hasMore = rows.length > limit;
   // Groups have no cursor to go on from.
-  if (!hasMore && new BoundedRows(LIMITS.answerBytes).addAll(rows).isFull)
+  if (!hasMore && new BoundedRows(LIMITS.answerBytes).addAll(rows).isFull) {
     throw new AnswerTooLarge();
+  }
   const records = rows
     .slice(0, limit)
     .map((row) =>

@@ -11,6 +11,9 @@ export async function fillPage(
   rows: readonly SqlValue[][],
   shape: Shape,
 ): Promise<JsonObject[]> {
+  if (shape.expansions.length === 0 && shape.projection.isSmall(rows)) {
+    return rows.map((row) => shape.projection.record(row, context.now));
+  }
   const records: JsonObject[] = [];
   let bytes = 0;
   for (const row of rows) {

@@ -39,7 +39,8 @@ export async function getRecord(
   if (!row) throw recordNotFound(policy.model);
   const record = projection.record(row, context.now);
   if (!judged) return reshape(context, policy.model, record, request);
-  return expanded(context, record, judged);
+  const isDone = judged.expansions.length === 0 && projection.isSmall([row]);
+  return isDone ? record : expanded(context, record, judged);
 }
 
 /** Narrows and expands a record that was read with all its fields. */

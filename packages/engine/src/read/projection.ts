@@ -1,6 +1,12 @@
 import { fieldReads, remember, toJsonValue, type Scope } from '@objectsmith/core';
-import type { Operand, Predicate, Source, SqlValue } from '@objectsmith/driver-sql';
-import { toJson, fieldTraits, type Json, type JsonObject } from '@objectsmith/spec';
+import {
+  BoundedRows,
+  type Operand,
+  type Predicate,
+  type Source,
+  type SqlValue,
+} from '@objectsmith/driver-sql';
+import { LIMITS, toJson, fieldTraits, type Json, type JsonObject } from '@objectsmith/spec';
 import type { Policies } from '../access/policies.js';
 import type { Policy } from '../access/policy.js';
 import { expressionOf, knownField, type FieldModel } from '../model/object-model.js';
@@ -9,6 +15,9 @@ import { fieldTerm } from '../query/field-term.js';
 import type { Term } from '../query/term.js';
 
 const NONE: ReadonlySet<string> = new Set();
+
+/** No stored character or number takes more than so many times its place in JSON, and no name more bytes. */
+const MOST = { growth: 8, nameBytes: 300 };
 
 /** Some fields of an object: the columns to select, and how a row becomes a record. */
 export class Projection {
@@ -54,6 +63,15 @@ export class Projection {
   /** A selected field's value as the database gave it. */
   stored(row: readonly SqlValue[], field: string): SqlValue {
     return row[this.#terms.get(field)?.at ?? -1] ?? null;
+  }
+
+  /** Whether the records of some rows are sure to fit in a page, so that they need not be measured. Formulas can be of any size. */
+  isSmall(rows: readonly SqlValue[][]): boolean {
+    if (this.#shown.some(({ term }) => !term)) return false;
+    const { bytes } = new BoundedRows(Infinity).addAll(rows);
+    return (
+      MOST.growth * bytes + MOST.nameBytes * rows.length * this.#shown.length < LIMITS.pageBytes
+    );
   }
 
   /** The record as the caller may see it, judged by its own organization. */

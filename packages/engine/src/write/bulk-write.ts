@@ -1,4 +1,4 @@
-import { AnswerBudget, isRefusal, ObjectsmithError } from '@objectsmith/core';
+import { AnswerBudget, isOverLimit, isRefusal, ObjectsmithError } from '@objectsmith/core';
 import type { BulkResult, JsonObject, RouteBody } from '@objectsmith/spec';
 import type { WriteContext } from '../record-context.js';
 import { createRecord } from './create-record.js';
@@ -67,7 +67,7 @@ async function attempt(
     const written = await store.savepoint(write);
     return { id: written.id, success: true, data: written.record };
   } catch (error) {
-    if (!isRefusal(error)) throw error;
+    if (!isRefusal(error) || isOverLimit(error)) throw error;
     return { id: id ?? null, success: false, errors: [error.toJSON()] };
   }
 }

@@ -1,10 +1,11 @@
-import { chunks, present } from '@objectsmith/core';
+import { chunks, present, remember } from '@objectsmith/core';
 import { and, column, oneOf } from '@objectsmith/driver-sql';
-import { LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
+import { LIMITS, fieldTraits, isList, type Json } from '@objectsmith/spec';
 import type { FieldModel } from '../model/object-model.js';
 import { byId } from '../read/get-record.js';
 import type { WriteContext } from '../record-context.js';
 import { membersOf } from '../values/field-values.js';
+import { forgetListHolders } from './list-holders.js';
 import type { RecordDraft } from './record-draft.js';
 
 const ID = column('id');
@@ -13,7 +14,11 @@ const ID = column('id');
  * Checks the lookups that a write sets. A target that is in another organization, or that the caller
  * may not read, fails exactly as one that does not exist.
  */
-export async function checkLookups(context: WriteContext, draft: RecordDraft): Promise<void> {
+export async function checkLookups(
+  context: WriteContext,
+  draft: RecordDraft,
+  batch?: LookupBatch,
+): Promise<void> {
   for (const field of draft.model.allFields.values()) {
     const { name } = field;
     if (
@@ -30,7 +35,9 @@ export async function checkLookups(context: WriteContext, draft: RecordDraft): P
       (id) => !known.has(id) && !context.load?.promisedIds.has(id),
     );
     if (ids.length === 0) continue;
-    if ((await countTargets(context, draft, field, ids)) < ids.length) {
+    if (isList(field)) forgetListHolders(context.store);
+    if (batch) batch.add(draft, field, ids);
+    else if ((await countTargets(context, draft, field, ids)) < ids.length) {
       const what = context.schema.known(field.reference).system?.homes
         ? 'a member of the organization'
         : `an existing record of "${field.reference}"`;
@@ -44,6 +51,26 @@ export async function checkLookups(context: WriteContext, draft: RecordDraft): P
         code: 'circular_reference',
         message: 'would make the record its own ancestor',
       });
+    }
+  }
+}
+
+/** The lookups of many new records, to be checked at once. */
+export class LookupBatch {
+  readonly #named = new Map<string, { draft: RecordDraft; field: FieldModel; ids: Set<string> }>();
+
+  add(draft: RecordDraft, field: FieldModel, ids: readonly string[]): void {
+    const key = `${field.name} ${String(draft.organizationId)}`;
+    const named = remember(this.#named, key, () => ({ draft, field, ids: new Set<string>() }));
+    for (const id of ids) named.ids.add(id);
+  }
+
+  /** Refuses them all, if any target is missing. */
+  async check(context: WriteContext): Promise<void> {
+    for (const { draft, field, ids } of this.#named.values()) {
+      if ((await countTargets(context, draft, field, [...ids])) === ids.size) continue;
+      draft.fail(field.name, { code: 'reference_not_found', message: 'names a missing record' });
+      draft.refuseIfFailed();
     }
   }
 }

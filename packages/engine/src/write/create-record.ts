@@ -1,5 +1,5 @@
 import { isWalled, ObjectsmithError } from '@objectsmith/core';
-import { and } from '@objectsmith/driver-sql';
+import { and, type Predicate } from '@objectsmith/driver-sql';
 import { own, type JsonObject } from '@objectsmith/spec';
 import { v7 as timeOrderedId } from 'uuid';
 import type { Policy } from '../access/policy.js';
@@ -7,6 +7,7 @@ import type { Standing } from '../access/standing.js';
 import { afterWrite, beforeWrite } from '../hooks/run-hooks.js';
 import type { WriteContext } from '../record-context.js';
 import { applyInput } from './apply-input.js';
+import type { LookupBatch } from './check-lookups.js';
 import { computeFields, fillDefaults } from './derive-values.js';
 import { lockParents } from './lock-parents.js';
 import { RecordDraft } from './record-draft.js';
@@ -26,6 +27,31 @@ export async function createRecord(
   data: JsonObject,
 ): Promise<Written> {
   const policy = context.policies.of(context.schema.serve(object));
+  const { draft, standing, input } = await draftRecord(context, policy, data);
+  await storeDraft(draft, admissionOf(standing));
+  await afterWrite(draft, 'create', input);
+  return readBack(draft, policy);
+}
+
+/** A record that has passed its hooks and rules, and is not stored yet. */
+export interface NewRecord {
+  draft: RecordDraft;
+  standing: Standing;
+  /** The caller's values, as the hooks left them. */
+  input: JsonObject;
+}
+
+/** The test that a new record has to pass once it is stored. */
+export function admissionOf(standing: Standing): Predicate {
+  return and(standing.sharing('create'), standing.rules('create', 'check'));
+}
+
+export async function draftRecord(
+  context: WriteContext,
+  policy: Policy,
+  data: JsonObject,
+  lookups?: LookupBatch,
+): Promise<NewRecord> {
   policy.demand('create');
   const { organizationId, standing } = homeOf(context, policy, data);
   policy.demand('create', [standing]);
@@ -43,14 +69,12 @@ export async function createRecord(
   const { id, organization_id, ...values } = data;
   applyInput(context, draft, policy, standing, values);
   if (!context.load) startRollups(draft);
-  await lockParents(context, [{ object, data }]);
+  await lockParents(context, [{ object: policy.model.name, data }]);
   const input = await beforeWrite(draft, 'create', values);
   await fillDefaults(context, draft, input);
   computeFields(draft);
-  await validateDraft(context, draft);
-  await storeDraft(draft, and(standing.sharing('create'), standing.rules('create', 'check')));
-  await afterWrite(draft, 'create', input);
-  return readBack(draft, policy);
+  await validateDraft(context, draft, lookups);
+  return { draft, standing, input };
 }
 
 /** A new record has no children, and so counts and sums of zero. In a load they may have come before it. */

@@ -1,4 +1,4 @@
-import { fieldReads, remember } from '@objectsmith/core';
+import { fieldReads, isWalled, remember } from '@objectsmith/core';
 import { and, column, oneOf } from '@objectsmith/driver-sql';
 import { fieldTraits, type Json, type JsonObject } from '@objectsmith/spec';
 import {
@@ -53,7 +53,7 @@ function setDerived(draft: RecordDraft, field: FieldModel, input: Json): void {
 
 /** A unique field's counter steps over the values that the system or a conversion put there. */
 async function nextNumber(
-  { store }: WriteContext,
+  { store, posture }: WriteContext,
   draft: RecordDraft,
   field: FieldModel,
   storage: NonNullable<FieldModel['storage']>,
@@ -61,7 +61,9 @@ async function nextNumber(
   const home = draft.get('organization_id') as string | null;
   const organizationId = field.unique === 'global' ? null : home;
   for (;;) {
-    const count = await store.takeNumbers(storage.fieldId, organizationId);
+    const count = await (organizationId === null && isWalled(posture)
+      ? store.takeSharedNumber(storage.fieldId)
+      : store.takeNumber(storage.fieldId, organizationId));
     const text = formatCount(field, count);
     const taken = and(
       organizationId === null || oneOf(column('organization_id'), [organizationId]),

@@ -1,5 +1,10 @@
-import { present, remember } from '@objectsmith/core';
-import { mutatorOf, type RowUpdate, type Transaction } from '@objectsmith/driver-sql';
+import { chunks, present, remember } from '@objectsmith/core';
+import {
+  mutatorOf,
+  type RowUpdate,
+  type SqlValue,
+  type Transaction,
+} from '@objectsmith/driver-sql';
 import type { Json } from '@objectsmith/spec';
 import type {
   ChangeObserver,
@@ -20,6 +25,9 @@ import type { RecordDraft } from './record-draft.js';
 
 const NONE: FieldValues = new Map();
 
+/** SQLite deletes this many rows in a few milliseconds. */
+const DELETE_BATCH = 250;
+
 /** The observers that want to hear of a write. A system object tells only its owner. */
 export function observersOf(
   { observers, schema }: WriteContext,
@@ -34,30 +42,49 @@ export function observersOf(
 /** Inserts a draft, or updates the columns that it changed. */
 export async function writeRow(draft: RecordDraft): Promise<void> {
   const { model, previous, context } = draft;
-  const fields = storedFields(model).filter(({ name }) => !previous || draft.changed(name));
-  const values = new Map(
-    fields.map(({ name, storage, columnType }) => [
-      storage.column,
-      encodeValue(draft.get(name), columnType),
-    ]),
-  );
-  const rows = mutatorOf(context.store);
-  if (previous) await rows.update(model.table, previous.id as string, values);
-  else await rows.insert(model.table, values);
-  await tell(draft, previous ? 'update' : 'create', fields);
+  if (!previous) return insertRows(context, model, [draft]);
+  const fields = storedFields(model).filter(({ name }) => draft.changed(name));
+  const values = new Map(fields.map((field) => [field.storage.column, encoded(draft, field)]));
+  await mutatorOf(context.store).update(model.table, previous.id as string, values);
+  await tell(draft, 'update', fields);
 }
 
-/** Deletes a row. Where an observer watches that, `loaded` has to be the record as it last stood. */
-export async function deleteRow(
+/** Inserts new records of one object. */
+export async function insertRows(
   context: WriteContext,
   model: ObjectModel,
-  id: string,
-  loaded: RecordDraft | undefined,
+  drafts: readonly RecordDraft[],
 ): Promise<void> {
-  // A hook may have deleted it already.
-  const wasThere = (await mutatorOf(context.store).delete(model.table, id)) > 0;
-  if (wasThere && observersOf(context, model, 'delete').length > 0) {
-    await tell(present(loaded, 'the deleted record'), 'delete', storedFields(model));
+  const fields = storedFields(model);
+  await mutatorOf(context.store).insert(
+    model.table,
+    fields.map(({ storage }) => storage.column),
+    drafts.map((draft) => fields.map((field) => encoded(draft, field))),
+  );
+  if (observersOf(context, model, 'create').length === 0) return;
+  for (const draft of drafts) await tell(draft, 'create', fields);
+}
+
+function encoded(draft: RecordDraft, { name, columnType }: FieldModel): SqlValue {
+  return encodeValue(draft.get(name), columnType);
+}
+
+/** Deletes rows. Where an observer watches that, `loaded` has to give each record as it last stood. */
+export async function deleteRows(
+  context: WriteContext,
+  model: ObjectModel,
+  ids: Iterable<string>,
+  loaded: (id: string) => RecordDraft | undefined,
+): Promise<void> {
+  const rows = mutatorOf(context.store);
+  if (observersOf(context, model, 'delete').length === 0) {
+    for (const batch of chunks([...ids], DELETE_BATCH)) await rows.delete(model.table, batch);
+    return;
+  }
+  for (const id of ids) {
+    // A hook may have deleted it already.
+    if ((await rows.delete(model.table, [id])) === 0) continue;
+    await tell(present(loaded(id), 'the deleted record'), 'delete', storedFields(model));
   }
 }
 

@@ -2,6 +2,7 @@ import { AnswerBudget, ObjectsmithError } from '@objectsmith/core';
 import { and, UniqueViolation, type Predicate } from '@objectsmith/driver-sql';
 import type { JsonObject } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
+import type { ObjectModel } from '../model/object-model.js';
 import { byId } from '../read/get-record.js';
 import { fullProjection } from '../read/projection.js';
 import { underParentRules, type Doomed } from './parent-rules.js';
@@ -53,7 +54,11 @@ async function demandAllowed(draft: RecordDraft, test: Predicate): Promise<void>
   ) {
     return;
   }
-  throw new ObjectsmithError(
+  throw notAllowed(model);
+}
+
+export function notAllowed(model: ObjectModel): ObjectsmithError {
+  return new ObjectsmithError(
     'PERMISSION_DENIED',
     `Your row rules, or its parent's sharing, do not allow this record of "${model.name}".`,
   );
@@ -68,7 +73,7 @@ export async function readBack(draft: RecordDraft, policy: Policy): Promise<Writ
   const warnings = draft.warnings.length > 0 ? draft.warnings : undefined;
   const record = row ? projection.record(row, now) : { id };
   // A record must not grow, write by write, past what can be read.
-  new AnswerBudget().spend(record);
+  if (row && !projection.isSmall([row])) new AnswerBudget().spend(record);
   return { id, record, warnings };
 }
 

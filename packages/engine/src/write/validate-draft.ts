@@ -1,12 +1,16 @@
 import { expressionOf, type FieldModel } from '../model/object-model.js';
 import type { WriteContext } from '../record-context.js';
 import { isBlank } from '../values/field-values.js';
-import { checkLookups } from './check-lookups.js';
+import { checkLookups, type LookupBatch } from './check-lookups.js';
 import type { RecordDraft } from './record-draft.js';
 import { applyRules } from './validation-rules.js';
 
-/** Refuses a draft with everything that is wrong with it. */
-export async function validateDraft(context: WriteContext, draft: RecordDraft): Promise<void> {
+/** Refuses a draft with everything that is wrong with it, apart from what it leaves to `lookups`. */
+export async function validateDraft(
+  context: WriteContext,
+  draft: RecordDraft,
+  lookups?: LookupBatch,
+): Promise<void> {
   // Rules would misjudge a record that lacks the values which were just turned away.
   const isWhole = draft.errors.length === 0;
   for (const field of draft.model.allFields.values()) {
@@ -18,12 +22,12 @@ export async function validateDraft(context: WriteContext, draft: RecordDraft): 
       draft.fail(field.name, { code: 'read_only', message: 'is read-only in this state' });
     }
   }
-  await checkLookups(context, draft);
+  await checkLookups(context, draft, lookups);
   if (isWhole) applyRules(draft, draft.previous ? 'update' : 'insert');
   draft.refuseIfFailed();
 
   const { access, schema, store: transaction } = context;
-  await draft.model.system?.onWrite?.({
+  draft.model.system?.onWrite?.({
     access,
     catalog: schema.registry.catalog,
     transaction,

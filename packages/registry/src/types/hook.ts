@@ -30,8 +30,9 @@ function hookProblems(
   { object, condition }: HookDefinition,
   { row, registry }: CheckSetting,
 ): Issue[] {
-  if (object.startsWith('sys_'))
+  if (object.startsWith('sys_')) {
     return [issueAt(row, ['object'], 'cannot_run', 'A system object takes no hook.')];
+  }
   if (condition === undefined) return [];
   return expressionIssues(row, registry.object(object), {
     input: condition,

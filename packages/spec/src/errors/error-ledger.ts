@@ -22,6 +22,12 @@ export const ERROR_LEDGER = {
     ROLLED_BACK: 409,
     UNIQUE_VIOLATION: 409,
   },
+  identity: {
+    INVALID_PASSWORD: 400,
+    PASSWORD_TOO_LONG: 400,
+    PASSWORD_TOO_SHORT: 400,
+    INVALID_EMAIL_OR_PASSWORD: 401,
+  },
   'metadata-protocol': {
     ITEM_LOCKED: 403,
     NOT_CREATABLE: 403,

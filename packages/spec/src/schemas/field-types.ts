@@ -161,9 +161,12 @@ interface Typed {
   reference?: string;
 }
 
+/** Each value that is written asks several times, and a map is quicker than a key that varies. */
+const TRAITS_BY_TYPE = new Map<string, FieldTraits>(Object.entries(TRAITS));
+
 /** What a field's type is like. */
 export function fieldTraits({ type }: Typed): FieldTraits {
-  return TRAITS[type];
+  return TRAITS_BY_TYPE.get(type) as FieldTraits;
 }
 
 /** Whether a field's value is worked out when it is read, and so has no storage. */

@@ -72,6 +72,9 @@ const FieldKeysSchema = z.object({
 
 export type FieldDefinition = z.infer<typeof FieldKeysSchema>;
 
+/** Every key that a field can have. */
+export const FIELD_KEYS = Object.keys(FieldKeysSchema.shape);
+
 /** The keys of a field that contradict each other or its type, each with the reason. */
 function* contradictions(field: FieldDefinition): Generator<[key: string, message: string]> {
   const { type, options = [], summaryOperations: summary } = field;

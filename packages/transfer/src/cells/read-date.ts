@@ -31,6 +31,9 @@ const CLOCK =
 
 /** The date that a cell spells, with its time if it has one. `order` settles a date that is all numbers. */
 export function readDate(cell: string, order: DateOrder): ClockReading | undefined {
+  if (/^\d{4}-\d\d-\d\d$/.test(cell)) {
+    return dayOf(cell.slice(0, 4), Number(cell.slice(5, 7)), cell.slice(8));
+  }
   const text = plainDigits(cell);
   if (/^\d{5}(?:[.,]\d+)?$/.test(text)) {
     const seconds = Math.round(Number(text.replace(',', '.')) * (DAY_MS / 1000));
@@ -93,8 +96,8 @@ function dayOf(year: string, month: number, day: string): ClockReading | undefin
   if ((year.length !== 2 && year.length !== 4) || day.length > 2) return undefined;
   const century = year.length === 4 ? '' : Number(year) < CENTURY_PIVOT ? '20' : '19';
   const full = Number(century + year);
-  // The calendar repeats every 400 years, and `Date` gives years below 100 a meaning of its own.
-  const lastDay = new Date(Date.UTC(2000 + (full % 400), month, 0)).getUTCDate();
+  const isLeap = full % 4 === 0 && (full % 100 !== 0 || full % 400 === 0);
+  const lastDay = month === 2 ? 28 + Number(isLeap) : [4, 6, 9, 11].includes(month) ? 30 : 31;
   if (full < 1 || month < 1 || month > 12 || Number(day) < 1 || Number(day) > lastDay) {
     return undefined;
   }

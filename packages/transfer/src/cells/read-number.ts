@@ -32,6 +32,10 @@ export function currencyIn(cell: string): string | undefined {
 /** The number that a cell spells with one decimal mark, as spreadsheets show it. */
 export function readNumber(cell: string, mark: DecimalMark, field: ValueRules): number | undefined {
   if (/^-?\d{1,15}$/.test(cell)) return Number(cell) + 0;
+  // Only before three digits could a point also part thousands.
+  if (/^-?\d{1,15}\.(?:\d\d?|\d{4,15})$/.test(cell)) {
+    return mark === 'point' ? Number(cell) + 0 : undefined;
+  }
   const text = plainDigits(cell);
   let bare = text.replace(PRICED, '$1$4').replace(/(?<=\d[.,])-{1,2}$/, '');
   // An accounting format shows zero as a dash beside the currency.

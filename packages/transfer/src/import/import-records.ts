@@ -1,4 +1,4 @@
-import { isWalled, ObjectsmithError, type Caller } from '@objectsmith/core';
+import { isWalled, ObjectsmithError, type Access, type Caller } from '@objectsmith/core';
 import type { Engine, Environment, ObjectDescription } from '@objectsmith/engine';
 import {
   LIMITS,
@@ -10,9 +10,13 @@ import { DiskIndex } from '../files/disk-index.js';
 import { RowQueue } from '../files/row-queue.js';
 import { Spool } from '../files/spool.js';
 import type { Slots } from '../slots.js';
+import { checkCells } from './check-cells.js';
 import { surveyFile, type Survey } from './survey-file.js';
 import { Warnings } from './warnings.js';
 import { writeRows } from './write-rows.js';
+
+/** About what a record's system fields and index entries take. */
+const ROW_BYTES = 400;
 
 /** A file to import. */
 export interface ImportJob {
@@ -43,7 +47,7 @@ class Undo extends Error {
 
 /**
  * Imports a file in three steps, each with memory that does not grow with it: to disk, through once to
- * settle its columns, and then into the engine. Only the last one is a transaction.
+ * settle and check its columns, and then into the engine. Only the last one is a transaction.
  */
 export async function importRecords(importer: Importer, job: ImportJob): Promise<ImportResult> {
   const { options = {} } = job;
@@ -63,7 +67,9 @@ export async function importRecords(importer: Importer, job: ImportJob): Promise
         const result = await Spool.use(async (spool) => {
           const queue = new RowQueue(spool);
           const survey = await surveyFile({ file, queue, object: describe(), options, onRead });
-          return store(importer, job, survey, queue);
+          const refusal =
+            options.dryRun || options.skipErrors ? undefined : await checkCells(survey, queue);
+          return refusal ?? store(importer, job, survey, queue);
         });
         if (result) return result;
       }
@@ -83,36 +89,51 @@ async function store(
     report(job, { phase: 'writing', done, total: survey.total });
   onWritten(0);
   try {
-    return await environment.write(async (transaction, snapshot) => {
-      // Two imports that each find no match would both create the record.
-      if (survey.keys.length > 0) await transaction.takeTurn(`import ${job.object}`);
-      const historical = treatAsHistorical ? job.object : undefined;
-      const records = engine.recordsWithin(caller, transaction, snapshot, {
-        cause: { kind: 'import' },
-        historical,
-      });
-      if (JSON.stringify(records.describe(job.object)) !== JSON.stringify(survey.object)) {
-        throw new Undo();
-      }
-      const warnings = new Warnings();
-      const writing = {
-        records,
-        survey,
-        writeMode,
-        isWalled: isWalled(environment.tenancy.posture),
-        warn: warnings.warn,
-      };
-      const tally = await Spool.use((spool) =>
-        writeRows({ ...writing, notes: new DiskIndex(spool) }, queue, onWritten),
-      );
-      const result = tally.result(warnings.messages, skipErrors);
-      if (dryRun || (result.errors > 0 && !skipErrors)) throw new Undo(result);
-      return result;
-    });
+    return await environment.write(
+      async (transaction, snapshot) => {
+        // Two imports that each find no match would both create the record.
+        const isShared = snapshot.registry.object(job.object)?.tenanted === false;
+        const homes = isShared ? [null] : homesOf(survey, environment.accessOf(caller, snapshot));
+        for (const home of survey.keys.length > 0 ? homes : []) {
+          await transaction.takeTurn(`import ${job.object}`, home);
+        }
+        const historical = treatAsHistorical ? job.object : undefined;
+        const records = engine.recordsWithin(caller, transaction, snapshot, {
+          cause: { kind: 'import' },
+          historical,
+        });
+        if (JSON.stringify(records.describe(job.object)) !== JSON.stringify(survey.object)) {
+          throw new Undo();
+        }
+        const warnings = new Warnings();
+        const writing = {
+          records,
+          survey,
+          writeMode,
+          isWalled: isWalled(environment.tenancy.posture),
+          warn: warnings.warn,
+        };
+        const tally = await Spool.use((spool) =>
+          writeRows({ ...writing, notes: new DiskIndex(spool) }, queue, onWritten),
+        );
+        const result = tally.result(warnings.messages, skipErrors);
+        if (dryRun || (result.errors > 0 && !skipErrors)) throw new Undo(result);
+        return result;
+      },
+      { long: { bytes: queue.end + survey.total * ROW_BYTES }, party: environment.partyOf(caller) },
+    );
   } catch (error) {
     if (error instanceof Undo) return error.result;
     throw error;
   }
+}
+
+/** The organizations in which a file's rows may be, always in the same order. */
+function homesOf({ object, columns }: Survey, { scope }: Access): (string | null)[] {
+  const namesHomes = columns.some(({ field }) => field.name === 'organization_id');
+  return namesHomes
+    ? scope.map(({ organizationId }) => organizationId).sort()
+    : [object.organizationId ?? null];
 }
 
 function report({ signal, onProgress }: ImportJob, progress: ImportProgress): void {

@@ -41,8 +41,9 @@ export class RecordIndex {
     for (const version of [before ?? record, record]) {
       const key = this.#keyOf(version);
       const others = this.#found.get(key)?.filter(({ id }) => id !== record.id);
-      if (others)
+      if (others) {
         this.#found.set(key, version === record ? [...others, this.#slim(record)] : others);
+      }
     }
   }
 
@@ -66,8 +67,9 @@ export class RecordIndex {
         for (const record of page.records) {
           const matches = fresh.get(this.#keyOf(record));
           const peers = matches?.filter((each) => isIn(each, record.organization_id)) ?? [];
-          if (peers.length < 2 && !peers.some(({ id }) => id === record.id))
+          if (peers.length < 2 && !peers.some(({ id }) => id === record.id)) {
             matches?.push(this.#slim(record));
+          }
         }
         cursor = page.nextCursor;
       }

@@ -1,5 +1,11 @@
-import { isRefusal, type ObjectsmithError } from '@objectsmith/core';
-import { Fault, validationFailed, type FieldDescription, type Records } from '@objectsmith/engine';
+import { isOverLimit, isRefusal, type ObjectsmithError } from '@objectsmith/core';
+import {
+  Fault,
+  validationFailed,
+  type FieldDescription,
+  type Records,
+  type Written,
+} from '@objectsmith/engine';
 import {
   own,
   fieldTraits,
@@ -10,16 +16,10 @@ import {
 import type { DiskIndex } from '../files/disk-index.js';
 import type { Row } from '../files/row-queue.js';
 import { foldName } from './folded-names.js';
+import { fieldError, readRow, type ReadRow } from './read-row.js';
 import { RecordIndex } from './record-index.js';
 import { RowLookups, textsIn } from './row-lookups.js';
 import type { Survey } from './survey-file.js';
-
-/** A row with its cells read. */
-export interface ReadRow {
-  row: Row;
-  values: Map<string, Json>;
-  refusal?: ObjectsmithError;
-}
 
 /** A row that was written. */
 export interface Stored {
@@ -56,7 +56,7 @@ export class RowWriter {
 
   /** Reads a batch's cells, and asks at once for the records that they name. */
   async prepare(rows: readonly Row[]): Promise<ReadRow[]> {
-    const batch = rows.map((row) => this.#read(row));
+    const batch = rows.map((row) => readRow(this.writing.survey.columns, row));
     const sound = batch.filter(({ refusal }) => !refusal).map(({ values }) => values);
     await this.#lookups.load(sound);
     const keys: Json[][] = [];
@@ -74,24 +74,60 @@ export class RowWriter {
     try {
       return await this.#write(values);
     } catch (error) {
-      if (isRefusal(error)) return error;
+      if (isRefusal(error) && !isOverLimit(error)) return error;
       throw error;
     }
   }
 
+  /** Writes rows at once if each is a new record that needs no other of them. Otherwise it stores nothing, and says so. */
+  async createAll(rows: readonly ReadRow[]): Promise<boolean> {
+    const { records, survey } = this.writing;
+    if (this.#lookups.targetsIn(survey.object.name) || rows.some(({ refusal }) => refusal)) {
+      return false;
+    }
+    const hasKeys = survey.keys.length > 0;
+    const [all, keys] = [[] as JsonObject[], new Set<string>()];
+    try {
+      for (const { values } of rows) {
+        const key = hasKeys ? await this.#keyOf(values) : undefined;
+        if (key && keys.size === keys.add(JSON.stringify(key)).size) return false;
+        if (hasKeys && (await this.#match(values))) return false;
+        all.push(await this.#newDataOf(values));
+      }
+    } catch (error) {
+      if (isRefusal(error)) return false;
+      throw error;
+    }
+    const written = await records.createTogether(survey.object.name, all, { readsBack: hasKeys });
+    written?.forEach((each, at) => this.#note(rows[at]?.values.get('id') ?? null, each, undefined));
+    return written !== undefined;
+  }
+
   async #write(values: ReadRow['values']): Promise<Stored> {
-    const { records, survey, isWalled, warn } = this.writing;
+    const { records, survey } = this.writing;
     const object = survey.object.name;
     const stored = await this.#match(values);
-    const data = await this.#dataOf(values, stored);
-    const id = values.get('id') ?? null;
     const written = stored
-      ? await records.update({ object, id: stored.id as string }, data)
-      : await records.create(object, id === null || isWalled ? data : { ...data, id });
+      ? await records.update(
+          { object, id: stored.id as string },
+          await this.#dataOf(values, stored),
+        )
+      : await records.create(object, await this.#newDataOf(values));
+    return this.#note(values.get('id') ?? null, written, stored);
+  }
 
+  async #newDataOf(values: ReadRow['values']): Promise<JsonObject> {
+    const [data, id = null] = [await this.#dataOf(values, undefined), values.get('id')];
+    return id === null || this.writing.isWalled ? data : { ...data, id };
+  }
+
+  /** Keeps what later rows need to know of one that was written. `id` is the one in its file. */
+  #note(id: Json, written: Written, stored: JsonObject | undefined): Stored {
+    const { survey, isWalled, warn } = this.writing;
+    const object = survey.object.name;
     const ownTargets = this.#lookups.targetsIn(object);
     ownTargets?.written(written.record, stored);
-    this.#matches.written(written.record, stored);
+    if (survey.keys.length > 0) this.#matches.written(written.record, stored);
     if (!stored && isWalled && typeof id === 'string') {
       warn('Rows whose "id" matches no record get a new one: under a wall the server chooses ids.');
       if (ownTargets) this.#lookups.replaceId(id, written.id);
@@ -101,20 +137,6 @@ export class RowWriter {
       ? [...textsIn([id, written.id]).map(foldName), ...ownTargets.namesOf(written.record)]
       : [];
     return { action: stored ? 'updated' : 'created', names };
-  }
-
-  #read(row: Row): ReadRow {
-    const values = new Map<string, Json>();
-    if (row.fault) return { row, values, refusal: refuse(null, 'too_many_cells', row.fault) };
-    const errors = this.writing.survey.columns.flatMap(({ index, field: { name }, read }) => {
-      const cell = row.cells[index];
-      if (cell === undefined) return [];
-      const value = values.has(name) ? new Fault('repeated', 'is given twice') : read(cell);
-      if (value instanceof Fault) return { ...fieldError(name, value) };
-      values.set(name, value);
-      return [];
-    });
-    return { row, values, refusal: errors.length > 0 ? validationFailed(errors) : undefined };
   }
 
   /** Absent for a row that leaves all of its key blank. */
@@ -169,13 +191,6 @@ export class RowWriter {
   #home(values: ReadRow['values']): Json | undefined {
     return values.get('organization_id') ?? this.writing.survey.object.organizationId;
   }
-}
-
-function fieldError(
-  field: string,
-  { code, message }: Fault,
-): Parameters<typeof validationFailed>[0][0] {
-  return { field, code, message: `"${field}" ${message}.` };
 }
 
 function refuse(field: string | null, code: string, message: string): ObjectsmithError {

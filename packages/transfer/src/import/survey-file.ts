@@ -71,7 +71,11 @@ async function survey(request: SurveyRequest, lenient: boolean): Promise<Survey>
       surveys.push(new ColumnSurvey(header, isLeftOut ? null : field, { isCsv, options, warn }));
     }
     for (const row of rows.filter(({ fault }) => fault === undefined)) {
-      for (const [at, cell] of Object.entries(row.cells)) surveys[+at]?.note(cell ?? null, row);
+      if (isCsv) surveys.forEach((column, at) => column.note(row.cells[at] ?? null, row));
+      // A row of JSON may have few of the file's many keys.
+      else {
+        for (const [at, cell] of Object.entries(row.cells)) surveys[+at]?.note(cell ?? null, row);
+      }
     }
     for (const batch of chunks(rows, LIMITS.records)) await queue.push(batch);
     last = rows.at(-1) ?? last;

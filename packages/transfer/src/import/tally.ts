@@ -1,6 +1,6 @@
 import type { ObjectsmithError } from '@objectsmith/core';
 import { LIMITS, type ImportResult, type RowResult } from '@objectsmith/spec';
-import type { ReadRow } from './row-writer.js';
+import type { ReadRow } from './read-row.js';
 import type { Survey } from './survey-file.js';
 
 /** How many rows show their values, and how long a row may be for that. */

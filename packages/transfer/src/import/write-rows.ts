@@ -1,14 +1,18 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { ObjectsmithError, present } from '@objectsmith/core';
+import { chunks, ObjectsmithError, present } from '@objectsmith/core';
 import type { RowQueue } from '../files/row-queue.js';
 import { foldName } from './folded-names.js';
+import type { ReadRow } from './read-row.js';
 import { textsIn } from './row-lookups.js';
-import { RowWriter, type ReadRow, type Writing } from './row-writer.js';
+import { RowWriter, type Writing } from './row-writer.js';
 import { blamed, Tally } from './tally.js';
 import { WaitingRows } from './waiting-rows.js';
 
 /** How long rows are written before other requests get a turn. */
 const TURN_MS = 5;
+
+/** How many rows are tried at once. */
+const TOGETHER = 500;
 
 /**
  * Writes a surveyed file. A row that points at a record of its own object which is not there yet waits,
@@ -32,13 +36,16 @@ export async function writeRows(
   const waiting = new WaitingRows(queue, writing.notes);
   let turnStarted = performance.now();
 
+  async function letOthersIn(): Promise<void> {
+    if (performance.now() - turnStarted < TURN_MS) return;
+    await yieldToOthers();
+    onWritten(tally.done);
+    turnStarted = performance.now();
+  }
+
   /** Whether the row is done with, for good or bad. */
   async function settle(row: ReadRow, isLastTry: boolean): Promise<boolean> {
-    if (performance.now() - turnStarted >= TURN_MS) {
-      await yieldToOthers();
-      onWritten(tally.done);
-      turnStarted = performance.now();
-    }
+    await letOthersIn();
     const outcome = await writer.write(row);
     if (!(outcome instanceof ObjectsmithError)) {
       tally.passed(row, outcome.action);
@@ -49,10 +56,17 @@ export async function writeRows(
   }
 
   for await (const rows of queue.batches(...survey.stretch)) {
-    for (const row of await writer.prepare(rows.filter((each) => each.row <= survey.total))) {
-      if (await settle(row, false)) continue;
-      const names = ownLinks.flatMap(({ name }) => textsIn(row.values.get(name)));
-      await waiting.add(row.row, names.map(foldName));
+    const batch = await writer.prepare(rows.filter((each) => each.row <= survey.total));
+    for (const some of chunks(batch, TOGETHER)) {
+      await letOthersIn();
+      const areCreated = await writer.createAll(some);
+      for (const row of some) {
+        if (areCreated) tally.passed(row, 'created');
+        else if (!(await settle(row, false))) {
+          const names = ownLinks.flatMap(({ name }) => textsIn(row.values.get(name)));
+          await waiting.add(row.row, names.map(foldName));
+        }
+      }
     }
   }
   // A hook may have made a record that woke nobody, so the rows that are left fail only once a try of all brings nothing.

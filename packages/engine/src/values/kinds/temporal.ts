@@ -18,7 +18,7 @@ function temporal(example: string, read: (text: string) => string | undefined): 
 
 export const DAY = temporal('a date such as 2024-03-10', (text) => {
   const moment = parseTimestamp(text);
-  return moment && utcDay(moment);
+  return moment && (text.length === 'yyyy-mm-dd'.length ? text : utcDay(moment));
 });
 
 export const MOMENT = temporal('a timestamp such as 2024-03-10T13:45:00Z', (text) =>
