@@ -5,6 +5,7 @@ import {
   type FeatureWithRoutes,
   type Handlers,
 } from '@objectsmith/feature';
+import { daysAgo, sweep } from '@objectsmith/jobs';
 import { cleanupParticipant } from '@objectsmith/metadata-protocol';
 import type { RulesByType } from '@objectsmith/registry';
 import { ROUTES, type AUTOMATION_ROUTES, type FORM_ROUTES } from '@objectsmith/spec';
@@ -19,11 +20,12 @@ import { PublicForms } from './forms/public-forms.js';
 import { cancelRuns } from './queue/cancel-runs.js';
 import { QUEUE_WAITING_RUNS } from './queue/queue-waiting-runs.js';
 import { RunDriver } from './queue/run-driver.js';
-import { sweepRuns } from './queue/sweep-runs.js';
 import { CREDENTIALS, RUNS, SCHEDULES, TRANSCRIPTS } from './tables.js';
 import { InboundHooks } from './triggers/inbound-hooks.js';
 import { recordTriggers } from './triggers/record-triggers.js';
 import { Schedules } from './triggers/schedules.js';
+
+const KEEP_RUNS_DAYS = 30;
 
 type Routes = keyof typeof AUTOMATION_ROUTES | keyof typeof FORM_ROUTES;
 
@@ -46,9 +48,12 @@ export function automation(
       cleanupParticipant(cancelRuns(jobs)),
     ],
     jobs: (parts) => [new RunDriver(optionsFor(parts))],
-    clocks({ environment, jobs }) {
-      const schedules = new Schedules(environment, jobs);
-      return [() => schedules.queueDue(), sweepRuns(environment)];
+    clocks({ environment, jobs, logger }) {
+      const schedules = new Schedules(environment, jobs, logger);
+      return [
+        () => schedules.queueDue(),
+        sweep(environment.database, RUNS, 'id', () => ({ finishedAt: daysAgo(KEEP_RUNS_DAYS) })),
+      ];
     },
     boot: moveStoredCredentials,
     handlers: (parts) => handlers(optionsFor(parts)),

@@ -1,5 +1,5 @@
 import type { Logger } from '@objectsmith/core';
-import type { Migration, Table } from '@objectsmith/driver-sql';
+import type { Migration, Table, Transaction } from '@objectsmith/driver-sql';
 import type { ChangeObserver, Engine, Environment } from '@objectsmith/engine';
 import type { Identity } from '@objectsmith/identity';
 import type { JobClock, JobKind, JobQueue } from '@objectsmith/jobs';
@@ -29,6 +29,13 @@ export interface CoreParts extends Foundation {
   protocol: MetadataProtocol;
 }
 
+/** What a feature is asked before an organization's work is taken on. It refuses by throwing. */
+export interface Admission {
+  /** `party` is the caller's organization or, for someone who is in none, their user id. */
+  request(party: string): void;
+  jobs(transaction: Transaction, organizationId: string, count: number): Promise<void>;
+}
+
 /** All that a feature package adds. `createRuntime` lists the features, and hands each part of the core its slice. */
 export interface Feature {
   tables?: readonly Table[];
@@ -40,6 +47,7 @@ export interface Feature {
   /** For the write path: take part in every change of metadata. */
   participants?(foundation: Foundation): CommitParticipant[];
   copies?(foundation: Foundation): ItemCopies;
+  admission?(foundation: Foundation): Admission;
   jobs?(parts: CoreParts): JobKind[];
   clocks?(parts: CoreParts): JobClock[];
   /** Runs at each start, before the config's packages are loaded. */

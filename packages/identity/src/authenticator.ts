@@ -45,10 +45,12 @@ export class Authenticator {
   }
 
   /** Says that a transaction changes what tokens stand for: here at its commit, elsewhere at the next poll. */
-  async invalidate(transaction: Transaction): Promise<void> {
-    await transaction.table(ENVIRONMENT).increment({ id: 1 }, 'identityRevision');
-    transaction.afterCommit(() => (this.#cache = new Map()));
+  invalidate(transaction: Transaction): void {
+    transaction.beforeCommit(raiseRevision);
+    transaction.afterCommit(this.#forget);
   }
+
+  readonly #forget = (): void => void (this.#cache = new Map());
 
   async #load(token: string): Promise<SignedIn | undefined> {
     const { reader } = this.database;
@@ -70,6 +72,10 @@ export class Authenticator {
       principal && { ...principal, sessionId: session.id, expiresAt: Date.parse(session.expiresAt) }
     );
   }
+}
+
+function raiseRevision(transaction: Transaction): Promise<number> {
+  return transaction.table(ENVIRONMENT).increment({ id: 1 }, 'identityRevision');
 }
 
 /** The caller's session. An API key must not be a way to anything that outlasts it or leaves its organization. */

@@ -44,7 +44,7 @@ export class Grants {
         await table.delete({ name });
       }
     }
-    if (ended.length > 0) await this.authenticator.invalidate(transaction);
+    if (ended.length > 0) this.authenticator.invalidate(transaction);
     return ended;
   }
 
@@ -55,7 +55,7 @@ export class Grants {
         await transaction.table(GRANT_TABLES[type]).put(row);
       }
     }
-    if (grants.length > 0) await this.authenticator.invalidate(transaction);
+    if (grants.length > 0) this.authenticator.invalidate(transaction);
   }
 
   /** The members of one organization, or of all, by what they hold now and are about to get back. */

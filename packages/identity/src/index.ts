@@ -7,4 +7,4 @@ export * from './organization-named.js';
 export * from './reset-password.js';
 export { AttemptLimiter } from './sign-in/attempt-limiter.js';
 export type { Visitor } from './sign-in/sign-in.js';
-export { IDENTITY_TABLES, ORGANIZATIONS } from './tables.js';
+export { IDENTITY_TABLES, ORGANIZATIONS, SESSIONS } from './tables.js';

@@ -57,8 +57,7 @@ export class Members {
     caller: Principal,
     { organizationId, memberIdOrEmail }: RouteBody<'removeMember'>,
   ): Promise<Member> {
-    return this.directory.change(async (transaction) => {
-      const member = await this.#managed(transaction, caller, organizationId, memberIdOrEmail);
+    return this.#change(caller, organizationId, memberIdOrEmail, async (transaction, member) => {
       await keepAnOwner(transaction, member);
       const theirs = { organizationId: member.organizationId, userId: member.userId };
       const tables: Table<typeof theirs>[] = [MEMBERS, API_KEYS, ...Object.values(GRANT_TABLES)];
@@ -74,8 +73,7 @@ export class Members {
     caller: Principal,
     { organizationId, memberId, role }: RouteBody<'updateMemberRole'>,
   ): Promise<Member> {
-    return this.directory.change(async (transaction) => {
-      const member = await this.#managed(transaction, caller, organizationId, memberId);
+    return this.#change(caller, organizationId, memberId, async (transaction, member) => {
       demandRole(caller, member.organizationId, role);
       if (role !== 'owner') await keepAnOwner(transaction, member);
       if (role !== 'owner' && role !== member.role && member.role !== 'member') {
@@ -84,6 +82,26 @@ export class Members {
       await transaction.table(MEMBERS).update({ id: member.id }, { role });
       return { ...member, role };
     });
+  }
+
+  /** A write that names a member keeps that row, for as long as an import takes. */
+  #change(
+    caller: Principal,
+    named: string | undefined,
+    idOrEmail: string,
+    work: (transaction: Transaction, member: Member) => Promise<Member>,
+  ): Promise<Member> {
+    const find = (transaction: Transaction): Promise<Member> =>
+      this.#managed(transaction, caller, named, idOrEmail);
+    async function lock(transaction: Transaction): Promise<unknown> {
+      // MySQL locks the entries of an index, so this takes the one that a lookup does.
+      const { organizationId, userId } = await find(transaction);
+      return transaction.table(MEMBERS).first({ organizationId, userId }, { lock: 'delete' });
+    }
+    return this.directory.change(
+      async (transaction) => work(transaction, await find(transaction)),
+      { caller, lock },
+    );
   }
 
   /** A member whom the caller may remove or give another role. */

@@ -24,7 +24,7 @@ export async function resetPassword(
       .update(theirs, { password: passwordHash, updatedAt: new Date().toISOString() });
     await transaction.table(SESSIONS).delete(theirs);
     await transaction.table(API_KEYS).delete(theirs);
-    await new Authenticator(database).invalidate(transaction);
+    new Authenticator(database).invalidate(transaction);
   });
   return password;
 }

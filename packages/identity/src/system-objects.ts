@@ -73,9 +73,9 @@ function grantObject(
       const isConfined = access.isSystem && access.active !== undefined;
       return { permission, rows: true, everyOrganization: access.isOperator && !isConfined };
     },
-    async onWrite({ values, ...write }) {
+    onWrite({ values, ...write }) {
       if (values) check({ ...write, values });
-      await authenticator.invalidate(write.transaction);
+      authenticator.invalidate(write.transaction);
     },
   };
 }

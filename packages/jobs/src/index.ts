@@ -1,4 +1,5 @@
 export { JobFailure, type FailedTry, type Job, type JobKind, type RetryRule } from './job-kind.js';
 export * from './job-queue.js';
 export * from './job-worker.js';
+export * from './sweep.js';
 export { JOBS } from './tables.js';

@@ -1,5 +1,5 @@
 import type { Logger } from '@objectsmith/core';
-import type { Transaction } from '@objectsmith/driver-sql';
+import type { Transaction, TransactionOptions } from '@objectsmith/driver-sql';
 import type { Environment, Snapshot } from '@objectsmith/engine';
 import type { Json } from '@objectsmith/spec';
 import { JobFailure, type Job, type JobKind } from './job-kind.js';
@@ -64,7 +64,7 @@ export class JobAttempt<Payload extends Json, Result> implements Job<Payload> {
       );
       await this.#leave(transaction, next);
       return value;
-    });
+    }, this.#terms);
   }
 
   forgetFailures(): void {
@@ -103,12 +103,16 @@ export class JobAttempt<Payload extends Json, Result> implements Job<Payload> {
           isLast: !next,
         });
         await this.#leave(transaction, next);
-      });
+      }, this.#terms);
       return failure;
     } catch (error) {
       if (error instanceof JobLost) return error;
       throw error;
     }
+  }
+
+  get #terms(): TransactionOptions {
+    return { party: this.row.organizationId };
   }
 
   /** A try that a stop cut short does not count. */

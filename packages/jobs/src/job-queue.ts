@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import type { Logger } from '@objectsmith/core';
+import { groupBy, type Logger } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { Environment } from '@objectsmith/engine';
 import type { Json } from '@objectsmith/spec';
@@ -38,6 +38,10 @@ export function jobRow<Payload extends Json>(
 export class JobQueue {
   /** Called when jobs have been committed on this node. */
   onQueued: (() => void) | undefined;
+  /** Called before an organization's jobs are queued. It refuses them by throwing. */
+  onAdding:
+    | ((transaction: Transaction, organizationId: string, count: number) => Promise<void>)
+    | undefined;
   readonly #stopping = new AbortController();
 
   constructor(
@@ -53,6 +57,9 @@ export class JobQueue {
     type: JobType<Payload>,
     jobs: readonly NewJob<Payload>[],
   ): Promise<void> {
+    for (const [organizationId, own] of groupBy(jobs, (job) => job.organizationId)) {
+      if (organizationId !== null) await this.onAdding?.(transaction, organizationId, own.length);
+    }
     await transaction.table(JOBS).insert(jobs.map((job) => jobRow(type, job, dueIn(0))));
     transaction.afterCommit(this.#wake);
   }
@@ -67,12 +74,15 @@ export class JobQueue {
     holdMs: number,
     store: (transaction: Transaction) => Promise<void>,
   ): Promise<Result | JobFailure> {
-    const row = await this.environment.database.transaction(async (transaction) => {
-      await store(transaction);
-      const held = jobRow(kind, job, dueIn(holdMs));
-      await transaction.table(JOBS).insert([held]);
-      return held;
-    });
+    const row = await this.environment.database.transaction(
+      async (transaction) => {
+        await store(transaction);
+        const held = jobRow(kind, job, dueIn(holdMs));
+        await transaction.table(JOBS).insert([held]);
+        return held;
+      },
+      { party: job.organizationId },
+    );
     return this.attempt(kind, row);
   }
 

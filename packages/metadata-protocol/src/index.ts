@@ -9,7 +9,7 @@ export { removesPackage } from './origin.js';
 export * from './participant.js';
 export * from './participants/uninstall-cleanup.js';
 export type { ItemCopies } from './services.js';
-export { HISTORY, PROTOCOL_TABLES } from './tables.js';
+export { AUDIT, HISTORY, PROTOCOL_TABLES } from './tables.js';
 export { defineVerb, DryRun, type Verb } from './verb.js';
 export { uninstall } from './verbs/delete-package.js';
 export { newPackage } from './verbs/manifest-contents.js';

@@ -39,7 +39,8 @@ import { rollbackMetaItem } from './verbs/rollback-meta-item.js';
 import { rollbackToPackageCommit } from './verbs/rollback-to-package-commit.js';
 import { saveMetaItem } from './verbs/save-meta-item.js';
 import { disablePackage, enablePackage, updatePackage } from './verbs/update-package.js';
-import { writeMetadata, type RawRequest } from './write-path/write-metadata.js';
+import { RefusalAudit } from './write-path/refusal-audit.js';
+import { writeMetadata, type RawRequest, type WritePath } from './write-path/write-metadata.js';
 
 /** A verb as a function. It takes the request unparsed, and answers a `DryRun` when asked for one. */
 export type Write<Answer> = (caller: Caller, request: RawRequest) => Promise<Answer | DryRun>;
@@ -70,13 +71,17 @@ export class MetadataProtocol {
   readonly history: HistoryReads;
   readonly visibility: Visibility;
 
-  readonly #participants: readonly CommitParticipant[];
+  readonly #path: WritePath;
 
   constructor(
     private readonly services: Services,
     participants: readonly CommitParticipant[],
   ) {
-    this.#participants = [grantsParticipant, makersParticipant, ...participants];
+    this.#path = {
+      services,
+      participants: [grantsParticipant, makersParticipant, ...participants],
+      refusals: new RefusalAudit(services),
+    };
     this.visibility = new Visibility(services);
     this.items = new ItemReads(services, this.visibility);
     this.history = new HistoryReads(services);
@@ -84,8 +89,7 @@ export class MetadataProtocol {
 
   /** Binds a verb to the one write path. Other packages add theirs this way. */
   verb<Schema extends z.ZodType<WriteOptions>, Answer>(verb: Verb<Schema, Answer>): Write<Answer> {
-    return (caller, request) =>
-      writeMetadata(this.services, this.#participants, verb, caller, request);
+    return (caller, request) => writeMetadata(this.#path, verb, caller, request);
   }
 
   /** The plan of `loadCodePackages`. It writes nothing, so whoever may plan an install may ask for it. */

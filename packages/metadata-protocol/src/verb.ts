@@ -31,6 +31,8 @@ export interface Verb<Schema extends z.ZodType<WriteOptions>, Answer> {
   uninstalls?: boolean;
   /** What the audit files it under, if not the item or package that the request names. */
   subject?: ItemKey;
+  /** Whether a request changes nothing but drafts. Then it takes no lock that writers of records need. */
+  onlyDrafts?(request: z.output<Schema>): boolean;
   /** Completes a request with what is slow to get. It runs after the caller is checked, and before any lock is held. */
   gather?(request: z.output<Schema>): Promise<z.output<Schema>>;
   intend(

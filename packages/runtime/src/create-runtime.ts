@@ -26,6 +26,7 @@ import { openDatabase, secretOf } from './open-database.js';
 import { RevisionWatcher } from './revision-watcher.js';
 import { createServer } from './server/create-server.js';
 import { invalidSetting, readSettings, type Settings, type SettingsSource } from './settings.js';
+import { sweepsOf } from './sweeps.js';
 
 export interface RuntimeOptions {
   config?: AppConfig;
@@ -111,6 +112,10 @@ async function wire(
     logger,
   };
   const { all } = features;
+  const admissions = all.flatMap((feature) => feature.admission?.(foundation) ?? []);
+  foundation.jobs.onAdding = async (...asked) => {
+    for (const admission of admissions) await admission.jobs(...asked);
+  };
   const hooks = hooksOf(config);
   const engine = new Engine(environment, {
     systemObjects: identity.systemObjects,
@@ -150,14 +155,20 @@ async function wire(
   const worker = new JobWorker(
     parts,
     all.flatMap((feature) => feature.jobs?.(parts) ?? []),
-    all.flatMap((feature) => feature.clocks?.(parts) ?? []),
+    [...all.flatMap((feature) => feature.clocks?.(parts) ?? []), ...sweepsOf(database)],
   );
   const trustedOrigins = [
     ...settings.OS_CORS_ORIGINS,
     ...(settings.OS_BASE_URL ? [new URL(settings.OS_BASE_URL).origin] : []),
   ];
   const watcher = new RevisionWatcher(parts, logger);
-  const dispatcher = new Dispatcher(parts, features.handlers(parts), watcher, trustedOrigins);
+  const dispatcher = new Dispatcher(
+    parts,
+    features.handlers(parts),
+    watcher,
+    trustedOrigins,
+    admissions,
+  );
   const server = await createServer(dispatcher, settings, logger);
   await watcher.start();
   let closed: Promise<void> | undefined;
@@ -183,7 +194,8 @@ async function wire(
         .close()
         .then(() => worker.stop())
         .then(() => watcher.stop())
-        .then(() => database.close())),
+        .then(() => database.close())
+        .then(() => engine.close())),
   };
 }
 

@@ -1,11 +1,13 @@
 import { automation } from '@objectsmith/automation';
 import { cloudConnection } from '@objectsmith/cloud-connection';
+import { isWalled } from '@objectsmith/core';
 import type { Layout } from '@objectsmith/driver-sql';
 import type { CoreParts, Feature, Handlers } from '@objectsmith/feature';
 import { IDENTITY_TABLES } from '@objectsmith/identity';
 import { JOBS } from '@objectsmith/jobs';
 import { legacy } from '@objectsmith/legacy';
 import { PROTOCOL_TABLES } from '@objectsmith/metadata-protocol';
+import { DEFAULT_LIMITS, quotas } from '@objectsmith/quotas';
 import { CORE_RULES, type RulesByType } from '@objectsmith/registry';
 import { seeds } from '@objectsmith/seeds';
 import type { RouteId } from '@objectsmith/spec';
@@ -35,7 +37,7 @@ export function featuresOf(settings: Settings): Features {
   });
   const installs = cloudConnection(url === undefined ? undefined : { url, token });
   return {
-    all: [flows, seeds, legacy, transfer, installs],
+    all: [flows, seeds, legacy, transfer, installs, quotasOf(settings)],
     rules: { ...CORE_RULES, ...flows.types, ...seeds.types },
     handlers: (parts) => ({
       ...systemHandlers(parts),
@@ -49,6 +51,16 @@ export function featuresOf(settings: Settings): Features {
       ...installs.handlers(parts),
     }),
   };
+}
+
+/** The defaults keep tenants from crowding each other, so an app of one organization has none. */
+function quotasOf(settings: Settings): Feature {
+  const { OS_LIMIT_REQUESTS: requests, OS_LIMIT_RUNS: runs, OS_LIMIT_RECORDS: records } = settings;
+  const defaults = { ...DEFAULT_LIMITS, ...(!settings.OS_RATE_LIMIT && { requests: undefined }) };
+  return quotas({
+    limits: { requests, runs, records },
+    defaults: isWalled(settings.OS_TENANCY_POSTURE) ? defaults : {},
+  });
 }
 
 /** Every system table that the driver does not own, and the migrations to them. */

@@ -7,13 +7,12 @@ import { invalidSetting, type Settings } from './settings.js';
 /** Opens the database that the settings name, or says which setting is at fault. */
 export async function openDatabase(settings: Settings, layout: Layout): Promise<Database> {
   const { OS_DATABASE_URL: location, OS_SQLITE_DRIVER: driver } = settings;
-  const pool = {
-    poolSize: settings.OS_DATABASE_POOL,
-    timeoutMs: settings.OS_DATABASE_TIMEOUT * 1000,
-  };
+  const [poolSize, timeoutMs] = [settings.OS_DATABASE_POOL, settings.OS_DATABASE_TIMEOUT * 1000];
   try {
     return await Database.open(
-      'filename' in location ? { ...location, driver } : { ...location, ...pool },
+      'filename' in location
+        ? { ...location, driver, timeoutMs }
+        : { ...location, poolSize, timeoutMs },
       layout,
     );
   } catch (error) {

@@ -1,5 +1,6 @@
 import { ObjectsmithError, POSTURES } from '@objectsmith/core';
 import { parseDatabaseUrl, SQLITE_DRIVERS } from '@objectsmith/driver-sql';
+import { parseLimit } from '@objectsmith/quotas';
 import { complaints, EmailSchema, PasswordSchema } from '@objectsmith/spec';
 import { z } from 'zod';
 
@@ -30,6 +31,15 @@ const wholeNumber = (most: number): z.ZodType<number, string> =>
       `Expected a whole number from 1 to ${most}`,
     )
     .transform(Number);
+const LimitSchema = z.string().transform((text, context) => {
+  const limit = parseLimit(text);
+  if (!limit) {
+    context.addIssue(
+      'Expected a whole number or "off", then any exceptions, as in 5000,ORGANIZATION_ID=80000',
+    );
+  }
+  return limit;
+});
 const WebUrlSchema = z.url({ protocol: /^https?$/, error: 'Expected an http or https URL' });
 
 /** In the spelling that a parsed URL has. */
@@ -84,6 +94,9 @@ const SettingsSchema = z.object({
     'info',
   ),
   OS_RATE_LIMIT: switched.default(true),
+  OS_LIMIT_REQUESTS: LimitSchema.optional(),
+  OS_LIMIT_RUNS: LimitSchema.optional(),
+  OS_LIMIT_RECORDS: LimitSchema.optional(),
 });
 
 export type Settings = z.output<typeof SettingsSchema>;

@@ -13,8 +13,9 @@ export function scheduleGaps(registry: Registry, name: string): Issue[] {
     const found = new Map<string, Issue[]>();
     for (const scheduled of registry.list('flow')) {
       for (const gap of gapsOf(registry, scheduled.name)) {
-        for (const flow of new Set([scheduled.name, gap.name]))
+        for (const flow of new Set([scheduled.name, gap.name])) {
           remember(found, flow, () => []).push(gap);
+        }
       }
     }
     return found;

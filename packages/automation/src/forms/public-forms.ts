@@ -35,35 +35,42 @@ export class PublicForms {
     const { environment, engine } = this.options;
     this.#admit('submit', visit);
     // Asked twice: a stranger's guess is not worth the write lock, and a withdrawal must not be outrun.
-    await this.#open(environment.database.reader, environment.current, visit);
-    return environment.write(async (transaction, snapshot) => {
-      const { form, organizationId } = await this.#open(transaction, snapshot, visit);
-      const fields = Object.entries(form.objectSchema.fields);
-      const missing = fields.filter(
-        ([name, { required, defaultValue = null }]) =>
-          required === true &&
-          isBlank(Object.hasOwn(sent, name) ? (sent[name] ?? null) : defaultValue),
-      );
-      // What the object itself requires, the engine reports together with the other faults.
-      const known = snapshot.registry.object(form.object)?.fields;
-      if (missing.some(([name]) => !known?.get(name)?.required)) {
-        throw validationFailed(
-          missing.map(([field]) => ({
-            field,
-            code: 'required',
-            message: `"${field}" is required.`,
-          })),
+    const { organizationId: party } = await this.#open(
+      environment.database.reader,
+      environment.current,
+      visit,
+    );
+    return environment.write(
+      async (transaction, snapshot) => {
+        const { form, organizationId } = await this.#open(transaction, snapshot, visit);
+        const fields = Object.entries(form.objectSchema.fields);
+        const missing = fields.filter(
+          ([name, { required, defaultValue = null }]) =>
+            required === true &&
+            isBlank(Object.hasOwn(sent, name) ? (sent[name] ?? null) : defaultValue),
         );
-      }
-      const data = fields.flatMap(([name]) =>
-        Object.hasOwn(sent, name) ? [[name, own(sent, name)]] : [],
-      );
-      const records = engine.recordsWithin(systemCaller(organizationId), transaction, snapshot, {
-        cause: { kind: 'form' },
-      });
-      const { id } = await records.create(form.object, Object.fromEntries(data) as JsonObject);
-      return { object: form.object, id };
-    });
+        // What the object itself requires, the engine reports together with the other faults.
+        const known = snapshot.registry.object(form.object)?.fields;
+        if (missing.some(([name]) => !known?.get(name)?.required)) {
+          throw validationFailed(
+            missing.map(([field]) => ({
+              field,
+              code: 'required',
+              message: `"${field}" is required.`,
+            })),
+          );
+        }
+        const data = fields.flatMap(([name]) =>
+          Object.hasOwn(sent, name) ? [[name, own(sent, name)]] : [],
+        );
+        const records = engine.recordsWithin(systemCaller(organizationId), transaction, snapshot, {
+          cause: { kind: 'form' },
+        });
+        const { id } = await records.create(form.object, Object.fromEntries(data) as JsonObject);
+        return { object: form.object, id };
+      },
+      { party },
+    );
   }
 
   /** An unknown form, a withdrawn one and an unknown organization all get one answer. */

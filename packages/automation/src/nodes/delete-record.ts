@@ -1,4 +1,3 @@
-import { isRefusal } from '@objectsmith/core';
 import type { NodeConfigs } from '@objectsmith/spec';
 import { matchingIds } from './matching.js';
 import { none, type NodeKind } from './node-kind.js';
@@ -15,12 +14,7 @@ export const deleteRecord: NodeKind<NodeConfigs['delete_record']> = {
   run: (config, frame) =>
     frame.withRecords(config.objectName, async (records) => {
       const ids = await matchingIds(records, config, frame.values);
-      for (const id of ids) {
-        await records.delete({ object: config.objectName, id }).catch((error: unknown) => {
-          // It went with one that was deleted before it.
-          if (!isRefusal(error) || error.code !== 'RECORD_NOT_FOUND') throw error;
-        });
-      }
+      await records.deleteAll(config.objectName, ids);
       return ids.length;
     }),
 };

@@ -14,9 +14,11 @@ export function* recordReferences({
   yield toObject(objectName, ['objectName']);
   yield* filterReferences(objectName, filter, ['filter']);
   if (Array.isArray(fields)) yield* toFields(objectName, fields, ['fields']);
-  else
-    for (const field of Object.keys(fields ?? {}))
+  else {
+    for (const field of Object.keys(fields ?? {})) {
       yield toField(objectName, field, ['fields', field], { inKey: true });
+    }
+  }
 }
 
 function* filterReferences(

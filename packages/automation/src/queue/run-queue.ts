@@ -66,10 +66,11 @@ export async function queueRuns(
   transaction: Transaction,
   runs: readonly FlowRunRow[],
 ): Promise<void> {
-  await transaction.table(RUNS).insert(runs);
+  // First, since it may refuse.
   await jobs.add(
     transaction,
     RUN_JOB,
     runs.filter(({ finishedAt }) => finishedAt === null).map(jobOf),
   );
+  await transaction.table(RUNS).insert(runs);
 }

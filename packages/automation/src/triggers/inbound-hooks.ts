@@ -60,7 +60,9 @@ export class InboundHooks {
       throw new ObjectsmithError('FLOW_DISABLED', message);
     }
     const run = newRun(flow, { trigger: 'inbound', organizationId, record: delivery.body() });
-    await environment.database.transaction((transaction) => queueRuns(jobs, transaction, [run]));
+    await environment.database.transaction((transaction) => queueRuns(jobs, transaction, [run]), {
+      party: organizationId,
+    });
     return { accepted: true, runId: run.id };
   }
 

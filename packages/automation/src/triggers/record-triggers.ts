@@ -43,8 +43,9 @@ export function recordTriggers(jobs: JobQueue): ChangeObserver {
       if (action === 'update' && [...after.keys()].every((id) => STAMPS.includes(id))) return;
       const write = { ...scene, record: await scene.record(), chain: chainOf(cause) };
       for (const flow of flowsFor(scene.snapshot.registry, scene.object, action) ?? []) {
-        if (mayStart(flow, write))
+        if (mayStart(flow, write)) {
           await queueRuns(jobs, scene.transaction, [await runFor(flow, write)]);
+        }
       }
     },
     // A conversion starts no flow.

@@ -1,4 +1,4 @@
-import { isWalled } from '@objectsmith/core';
+import { isOverLimit, isWalled, type Logger } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { Environment, Snapshot } from '@objectsmith/engine';
 import { ORGANIZATIONS } from '@objectsmith/identity';
@@ -21,6 +21,7 @@ export class Schedules {
   constructor(
     private readonly environment: Environment,
     private readonly jobs: JobQueue,
+    private readonly logger: Logger,
   ) {}
 
   async queueDue(): Promise<void> {
@@ -54,13 +55,29 @@ export class Schedules {
       if (row?.schedule !== key) await table.put({ id, schedule: key, dueAt });
       else if (row.dueAt !== null && row.dueAt <= now.toISOString()) {
         await table.update({ id }, { dueAt });
-        const homes = await this.#homes(transaction, schedule);
-        await queueRuns(
-          this.jobs,
-          transaction,
-          homes.map((organizationId) => newRun(flow, { trigger: 'schedule', organizationId })),
-        );
+        for (const home of await this.#homes(transaction, schedule)) {
+          await this.#queue(transaction, flow, home);
+        }
       }
+    }
+  }
+
+  /** An organization whose queue is full misses this time. */
+  async #queue(
+    transaction: Transaction,
+    flow: ArmedFlow,
+    organizationId: string | null,
+  ): Promise<void> {
+    try {
+      await queueRuns(this.jobs, transaction, [
+        newRun(flow, { trigger: 'schedule', organizationId }),
+      ]);
+    } catch (error) {
+      if (!isOverLimit(error)) throw error;
+      this.logger.warn(
+        { flow: flow.name, organizationId },
+        'A scheduled run is left out: the queue is full.',
+      );
     }
   }
 

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Caller } from '@objectsmith/core';
 import {
   createRuntime,
   DryRun,
@@ -82,7 +83,7 @@ export function demandSound({ problems, warnings }: Verdict): void {
 
 function whenLoaded<Result>(
   project: Project,
-  read: (protocol: Runtime['protocol'], caller: ReturnType<typeof systemCaller>) => Promise<Result>,
+  read: (protocol: Runtime['protocol'], caller: Caller) => Promise<Result>,
 ): Promise<Result> {
   return inScratch(project, async (runtime) => {
     await runtime.reload({ packages: project.manifests, withSampleData: false });

@@ -21,8 +21,9 @@ type Rule = (
 const notOverridable: Rule = ({ type, name, after, shipped }, { services }, { changeSet }) => {
   if (!shipped || services.types.find(type)?.allowOverlay) return undefined;
   // A new package that happens to use the name is told of the clash.
-  if (traitsOf(changeSet.origin).isWholePackage && after && after.packageId !== shipped.packageId)
+  if (traitsOf(changeSet.origin).isWholePackage && after && after.packageId !== shipped.packageId) {
     return undefined;
+  }
   const message = `The ${type} "${name}" ships with "${String(shipped.packageId)}", and its type has no overlay. Change it in that package.`;
   return new ObjectsmithError('NOT_OVERRIDABLE', message, { type, name });
 };

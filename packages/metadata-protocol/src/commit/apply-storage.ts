@@ -36,8 +36,9 @@ export async function applyStorage(
     const rewritten = plan.rewrites.get(table);
     await rewriteRows(context, next, table, rewritten ?? []);
     // Until they were rewritten, its rows may have held duplicates.
-    if (rewritten)
+    if (rewritten) {
       for (const index of indexes.get(table.entry.table) ?? []) await schema.addIndex(index);
+    }
   }
 
   for (const entry of changeSet.purge ?? []) await destroy(context, entry, changeSet.purge ?? []);

@@ -136,9 +136,9 @@ async function planTable(
     const virtual = previous?.fields.get(binding.workedOut?.name ?? '');
     if (from?.retired) await step('restore', field.name, from);
     if (from && from.field !== field.name) await step('rename', field.name, from, from.field);
-    if (!from)
+    if (!from) {
       counted(virtual ? 'convert' : 'add_column', report.rewrites.get(binding), virtual?.type);
-    else if (!virtual && isConverted(binding) && !onlyMoves(binding, from)) {
+    } else if (!virtual && isConverted(binding) && !onlyMoves(binding, from)) {
       await step('convert', field.name, from, from.shape.type);
     }
     const recomputed = report.recomputed.get(binding);

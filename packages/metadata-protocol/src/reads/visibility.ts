@@ -39,8 +39,9 @@ export class Visibility {
 
   /** Refuses another tenant's item as one that does not exist. */
   async demandItem(caller: Caller, named: ItemKey): Promise<void> {
-    if (await this.hidesItem(caller, named))
+    if (await this.hidesItem(caller, named)) {
       throw itemNotFound(keyNamed(this.services.types, named));
+    }
   }
 
   /** Refuses another tenant's package as one that does not exist. */

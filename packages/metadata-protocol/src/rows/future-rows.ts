@@ -88,8 +88,9 @@ export class FutureRows {
     const { context, table } = this;
     const places = new Map([['id', 0]]);
     const place = (name: string): number => remember(places, name, () => places.size);
-    for (const name of ['organization_id', 'created_at', 'updated_at', ...systemFields])
+    for (const name of ['organization_id', 'created_at', 'updated_at', ...systemFields]) {
       place(name);
+    }
     const readers = bindings.map(
       (binding) => [binding, cellReader(context, table, binding, place)] as const,
     );

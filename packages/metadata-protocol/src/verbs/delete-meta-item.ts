@@ -8,6 +8,7 @@ import { environmentChange, ItemRequestSchema, noDraft, staleness } from './requ
 export const deleteMetaItem = defineVerb({
   operation: 'delete',
   request: ItemRequestSchema.extend(ROUTES.deleteMetaItem.query.shape),
+  onlyDrafts: ({ state }) => state === 'draft',
   async intend(context, request) {
     const { registry } = context.snapshot;
     const key = keyNamed(context.services.types, request);

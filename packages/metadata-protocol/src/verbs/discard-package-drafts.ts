@@ -33,6 +33,7 @@ async function discard(context: ChangeContext, packageId: string): Promise<Chang
 export const discardPackageDrafts = defineVerb({
   operation: 'discard',
   request: PackageRequestSchema,
+  onlyDrafts: () => true,
   async intend(context, { packageId }) {
     const changeSet = await discard(context, packageId);
     const discarded = keysOf(changeSet.drafts ?? []);
@@ -51,6 +52,7 @@ export const discardPackageDrafts = defineVerb({
 export const revertStoredPackage = defineVerb({
   operation: 'revert',
   request: PackageRequestSchema,
+  onlyDrafts: () => true,
   async intend(context, { packageId }) {
     const { registry } = context.snapshot;
     const changeSet = await discard(context, packageId);

@@ -10,6 +10,7 @@ import { environmentChange, ItemRequestSchema, latestSeq, staleness } from './re
 export const saveMetaItem = defineVerb({
   operation: 'save',
   request: ItemRequestSchema.extend({ ...ROUTES.saveMetaItem.query.shape, item: JsonObjectSchema }),
+  onlyDrafts: ({ mode }) => mode === 'draft',
   async intend(context, request) {
     const { registry } = context.snapshot;
     const key = keyNamed(context.services.types, request);

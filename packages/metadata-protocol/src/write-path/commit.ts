@@ -44,6 +44,7 @@ export async function commit(
       ? await recordCommit(context, proposal, outcomes, contributions)
       : undefined;
   if (isNewRevision) {
+    if (!store.isExclusive) throw new Error('A change of drafts has changed what is published.');
     await store.table(ENVIRONMENT).update({ id: 1 }, { revision: next.revision });
     store.afterCommit(() => services.environment.swap(next));
   }

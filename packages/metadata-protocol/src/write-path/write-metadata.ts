@@ -1,4 +1,11 @@
-import { demand, isRefusal, isWalled, parseRequest, type Caller } from '@objectsmith/core';
+import {
+  demand,
+  isRefusal,
+  isWalled,
+  parseRequest,
+  type Caller,
+  type ObjectsmithError,
+} from '@objectsmith/core';
 import type { Store } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import {
@@ -21,22 +28,29 @@ import { check } from './check.js';
 import { commit, type Committed } from './commit.js';
 import { plan, type Planned } from './plan.js';
 import { propose, type Proposal } from './propose.js';
+import type { RefusalAudit } from './refusal-audit.js';
 import { settlePlan } from './settle-plan.js';
 
 /** A request as it came, before it is parsed. */
 export type RawRequest = Readonly<Record<string, unknown>>;
 
+/** What every change goes through. */
+export interface WritePath {
+  services: Services;
+  participants: readonly CommitParticipant[];
+  refusals: RefusalAudit;
+}
+
 /** The one write path: admit, check, plan, commit, swap. Nothing else changes metadata. */
 export async function writeMetadata<Schema extends z.ZodType<WriteOptions>, Answer>(
-  services: Services,
-  participants: readonly CommitParticipant[],
+  path: WritePath,
   verb: Verb<Schema, Answer>,
   caller: Caller,
   raw: RawRequest,
 ): Promise<Answer | DryRun> {
-  const attempt = new Attempt(services, participants, verb, caller, raw);
+  const attempt = new Attempt(path, verb, caller, raw);
   try {
-    const { environment } = services;
+    const { environment } = path.services;
     demand(environment.accessOf(caller), verb.access ?? ['manage_metadata']);
     refuseOrganizationScope(raw, environment.tenancy.posture, verb.uninstalls === true);
     const parsed = parseRequest(verb.request, raw);
@@ -44,7 +58,7 @@ export async function writeMetadata<Schema extends z.ZodType<WriteOptions>, Answ
     return await (request.dryRun ? attempt.preview(request) : attempt.apply(request));
   } catch (error) {
     if (isRefusal(error) && raw.dryRun !== true && raw.dryRun !== 'true') {
-      await attempt.auditRefusal(error.code, error.message);
+      await attempt.auditRefusal(error);
     }
     throw error;
   }
@@ -71,18 +85,17 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   #subjects: ItemKey[];
 
   constructor(
-    private readonly services: Services,
-    private readonly participants: readonly CommitParticipant[],
+    private readonly path: WritePath,
     private readonly verb: Verb<Schema, Answer>,
     private readonly caller: Caller,
     raw: RawRequest,
   ) {
     this.#actor = 'userId' in caller ? caller.userId : null;
-    this.#subjects = [verb.subject ?? subjectOf(raw, services)];
+    this.#subjects = [verb.subject ?? subjectOf(raw, path.services)];
   }
 
   apply(request: z.output<Schema>): Promise<Answer> {
-    return this.#alone(async (context) => {
+    return this.#locked(request, async (context) => {
       const { store } = context;
       const prepared = await this.#prepare(context, request);
       const { intent, proposal } = prepared;
@@ -122,15 +135,16 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
 
   /** Plans without holding up any writer. A part that has to be tried for real is, and is then rolled back. */
   async preview(request: z.output<Schema>): Promise<DryRun> {
-    const { environment } = this.services;
-    const first = await environment.inspect((store, snapshot) =>
-      this.#prepare(this.#context(store, snapshot), request),
+    const { environment } = this.path.services;
+    const first = await environment.inspect(
+      (store, snapshot) => this.#prepare(this.#context(store, snapshot), request),
+      { party: environment.partyOf(this.caller) },
     );
     let { plan: result } = first.planned;
     if (!needsRehearsal(first)) return new DryRun(result);
 
     const rehearsed = new Error('Rehearsed');
-    await this.#alone(async (context) => {
+    await this.#locked(request, async (context) => {
       const again = await this.#prepare(context, request);
       result = again.planned.plan;
       if (needsRehearsal(again)) {
@@ -157,22 +171,9 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     return { committed, planned: settled };
   }
 
-  /** A refusal's own transaction has rolled back, so this takes another. */
-  async auditRefusal(code: string, note: string): Promise<void> {
-    const event = {
-      actor: this.#actor,
-      operation: this.verb.operation,
-      outcome: 'denied',
-      code,
-      note,
-    } as const;
-    try {
-      await this.services.environment.database.transaction((transaction) =>
-        audit(transaction, this.#subjects, event),
-      );
-    } catch (error) {
-      this.services.logger.error({ err: error }, 'A refused change could not be audited.');
-    }
+  auditRefusal(refusal: ObjectsmithError): Promise<void> {
+    const attempt = { actor: this.#actor, operation: this.verb.operation };
+    return this.path.refusals.note(attempt, this.#subjects, refusal);
   }
 
   async #prepare(context: ChangeContext, request: z.output<Schema>): Promise<Prepared<Answer>> {
@@ -181,7 +182,7 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     const intent = await this.verb.intend(context, request);
     let { changeSet } = intent;
     const parts = [...(intent.parts ?? [])];
-    for (const participant of this.participants) {
+    for (const participant of this.path.participants) {
       const part = await participant.prepare(context, changeSet);
       if (part) parts.push(part);
       changeSet = part?.changeSet ?? changeSet;
@@ -195,13 +196,19 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     return { intent, proposal, parts, planned };
   }
 
-  /** No other write runs meanwhile, on any node, so what a change has checked is what it commits. */
-  #alone<Result>(work: (context: CommitContext) => Promise<Result>): Promise<Result> {
-    return this.services.environment.write(
-      (store, snapshot) => work(this.#context(store, snapshot)),
-      {
-        exclusive: true,
+  /** Nothing that a change has checked can change meanwhile, on any node. Drafts wait only for each other, and for a publish. */
+  #locked<Result>(
+    request: z.output<Schema>,
+    work: (context: CommitContext) => Promise<Result>,
+  ): Promise<Result> {
+    const { environment } = this.path.services;
+    const exclusive = this.verb.onlyDrafts?.(request) !== true;
+    return environment.write(
+      async (store, snapshot) => {
+        if (!exclusive) await store.takeTurn('drafts');
+        return work(this.#context(store, snapshot));
       },
+      { exclusive, party: environment.partyOf(this.caller) },
     );
   }
 
@@ -209,7 +216,7 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     store: Within,
     snapshot: Snapshot,
   ): ChangeContext & { store: Within } {
-    const { services } = this;
+    const { services } = this.path;
     const access = services.environment.accessOf(this.caller, snapshot);
     const isTenant = isWalled(services.environment.tenancy.posture) && !access.isOperator;
     const confinedTo = isTenant ? (access.active?.organizationId ?? '') : undefined;
@@ -222,7 +229,7 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
       now: new Date().toISOString(),
       confinedTo,
       asStored: (row) =>
-        this.participants.reduce((stored, each) => each.asStored?.(stored) ?? stored, row),
+        this.path.participants.reduce((stored, each) => each.asStored?.(stored) ?? stored, row),
     };
   }
 }

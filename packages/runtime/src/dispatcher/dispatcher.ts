@@ -1,6 +1,12 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { AnswerBudget, demand, ObjectsmithError, parseRequest } from '@objectsmith/core';
-import { Streamed, Tagged, type CoreParts, type Handlers } from '@objectsmith/feature';
+import {
+  Streamed,
+  Tagged,
+  type Admission,
+  type CoreParts,
+  type Handlers,
+} from '@objectsmith/feature';
 import type { SignedIn, Visitor } from '@objectsmith/identity';
 import { DryRun, type RawRequest } from '@objectsmith/metadata-protocol';
 import { RECORD_ROUTES, ROUTES, type Route, type RouteId } from '@objectsmith/spec';
@@ -36,6 +42,7 @@ export class Dispatcher {
     private readonly handlers: Handlers<RouteId>,
     private readonly watcher: RevisionWatcher,
     private readonly trustedOrigins: readonly string[],
+    private readonly admissions: readonly Admission[],
   ) {}
 
   /** Finds out who calls, and refuses those whom the ledger does not admit to the route. */
@@ -58,8 +65,12 @@ export class Dispatcher {
           : 'The token is not valid, or has expired.';
       throw new ObjectsmithError('UNAUTHENTICATED', message);
     }
+    const access = this.parts.environment.accessOf(caller);
+    for (const admission of this.admissions) {
+      admission.request(access.active?.organizationId ?? caller.userId);
+    }
     // The write path makes this check itself, and audits a refusal.
-    if (!route.writesMetadata) demand(this.parts.environment.accessOf(caller), route.access);
+    if (!route.writesMetadata) demand(access, route.access);
     return caller;
   }
 
