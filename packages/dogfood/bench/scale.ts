@@ -17,7 +17,7 @@ function changeUnderReads(rows: number): Promise<void> {
     await api.createPackage({
       body: { manifest: { id: ID, version: '1.0.0', objects: [item({})] } },
     });
-    server.fill(`${numbers(rows)} insert into item (id, organization_id, created_at, updated_at, size, code)
+    await server.fill(`${numbers(rows)} insert into item (id, organization_id, created_at, updated_at, size, code)
       select printf('%036d', i), (select id from sys_organization), ${STAMP}, ${STAMP}, i || '', 'code ' || i from n`);
 
     const save = (fields: JsonObject): Promise<{ commitId?: string }> =>
@@ -53,7 +53,7 @@ function manyTenants(): Promise<void> {
     await api.createPackage({
       body: { manifest: { id: ID, version: '1.0.0', objects, permissions: [staff] } },
     });
-    server.fill(`
+    await server.fill(`
       ${numbers(1000)} insert into sys_organization (id, name, slug, created_at) select 'o' || (i - 1), i, i, ${STAMP} from n;
       ${numbers(20_000)} insert into sys_user (id, name, email, email_verified, is_operator, created_at, updated_at) select 'u' || i, i, i, 0, 0, ${STAMP}, ${STAMP} from n;
       ${numbers(20_000)} insert into sys_member (id, organization_id, user_id, role, created_at) select i, 'o' || (i % 1000), 'u' || i, 'member', ${STAMP} from n;

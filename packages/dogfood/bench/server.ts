@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { createClient, type Client } from '@objectsmith/client';
 import Sqlite from 'better-sqlite3';
 import { freePort } from '../test/support/free-port.js';
+import { scratchSchema } from './scratch-schema.js';
 import { serveCommand } from './speed/objectsmith.js';
 import { Program } from './speed/program.js';
 import { OPERATOR } from './speed/work.js';
@@ -15,18 +16,20 @@ export interface BenchServer {
   program: Program;
   operator: Client;
   /** Fills tables past the runtime, which is how a million rows take seconds. */
-  fill(sql: string): void;
+  fill: (sql: string) => Promise<void>;
 }
 
 /** Runs work against a server process on loopback with a new database, and removes both. */
 export async function withServer(
   posture: string,
   work: (server: BenchServer) => Promise<void>,
-  heapMegabytes = HEAP_MB,
+  { heapMegabytes = HEAP_MB, postgres }: { heapMegabytes?: number; postgres?: string } = {},
 ): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'objectsmith-bench-'));
   const port = await freePort();
+  const schema = postgres === undefined ? undefined : await scratchSchema(postgres);
   const command = serveCommand(port, {
+    ...schema?.env,
     NODE_OPTIONS: `--max-old-space-size=${heapMegabytes}`,
     OS_TENANCY_POSTURE: posture,
     OS_LOG_LEVEL: 'error',
@@ -39,7 +42,10 @@ export async function withServer(
     await work({
       program,
       operator,
-      fill: (sql) => new Sqlite(join(folder, '.objectsmith/data.db')).exec(sql).close(),
+      async fill(sql) {
+        if (schema) await schema.run(sql);
+        else new Sqlite(join(folder, '.objectsmith/data.db')).exec(sql).close();
+      },
     });
   } catch (error) {
     if (program) console.error(program.endOfLog);

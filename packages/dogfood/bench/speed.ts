@@ -1,9 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
-import pg from 'pg';
+import { measureNeighbours } from './neighbours/measure-neighbours.js';
+import { scratchSchema } from './scratch-schema.js';
 import { directus } from './speed/directus.js';
 import { floor } from './speed/floor.js';
+import { measureImporting } from './speed/importing.js';
 import { objectsmith } from './speed/objectsmith.js';
 import { objectstack } from './speed/objectstack.js';
 import { measurePublishing } from './speed/publishing.js';
@@ -22,13 +23,18 @@ interface Options {
 
 const options = new Command('npm run bench --')
   .description('measure Objectsmith beside the floor and its peers, on loopback (Linux only)')
-  .addOption(new Option('--only <part>', 'run one part').choices(['floor', 'growth', 'publishing']))
+  .addOption(
+    new Option('--only <part>', 'run one part').choices([
+      'floor',
+      'growth',
+      'publishing',
+      'import',
+      'neighbours',
+    ]),
+  )
   .option('--rounds <count>', 'rounds of each operation', Number, 5)
   .option('--seconds <count>', 'the length of a round', Number, 2)
-  .option(
-    '--postgres <url>',
-    'also run on this scratch database, where two schemas are left behind',
-  )
+  .option('--postgres <url>', 'also run on this scratch database, where schemas are left behind')
   .option('--directus <folder>', 'also run the Directus that is installed in this folder')
   .option(
     '--objectstack <folder>',
@@ -41,12 +47,7 @@ const options = new Command('npm run bench --')
 const plain = objectsmith({ name: 'Objectsmith' });
 
 async function onPostgres(url: string, nodes: number): Promise<Subject> {
-  const [address, schema] = [new URL(url), `bench_${randomUUID().slice(0, 8)}`];
-  const client = new pg.Client(url);
-  await client.connect();
-  await client.query(`create schema ${schema}`).finally(() => client.end());
-  address.searchParams.set('schema', schema);
-  const env = { OS_DATABASE_URL: address.href, OS_SECRET: randomUUID() };
+  const { env } = await scratchSchema(url);
   return objectsmith({
     name: `on PostgreSQL, ${nodes === 1 ? 'one node' : 'two nodes'}`,
     nodes,
@@ -88,13 +89,22 @@ const GROWN = [
   objectsmith({ name: 'ten times the rows', only, rows: 100_000 }),
 ];
 
+async function raceAndPrint(subjects: Subject[]): Promise<void> {
+  console.log(
+    "Each cell: requests a second, their ratio to the first row's, and the server's processor time for one.",
+  );
+  console.table(await race(subjects, options));
+}
+
 const PARTS = {
-  floor: async () => console.table(await race([floor, plain, ...(await rivals(options))], options)),
-  growth: async () => console.table(await race([{ ...plain, only }, ...GROWN], options)),
+  floor: async () => raceAndPrint([floor, plain, ...(await rivals(options))]),
+  growth: () => raceAndPrint([{ ...plain, only }, ...GROWN]),
   publishing: measurePublishing,
+  import: () => measureImporting(options.rounds),
+  async neighbours() {
+    await measureNeighbours();
+    if (options.postgres !== undefined) await measureNeighbours(options.postgres);
+  },
 };
 
-console.log(
-  "Each cell: requests a second, their ratio to the first row's, and the server's processor time for one.",
-);
 for (const [name, run] of Object.entries(PARTS)) if ((options.only ?? name) === name) await run();

@@ -44,7 +44,7 @@ function measure(
   return withServer('single', async (server) => {
     const manifest = { id: 'com.bench.transfer', version: '1.0.0', objects: OBJECTS };
     await server.operator.api.createPackage({ body: { manifest } });
-    server.fill(`${numbers(FIRMS)} insert into firm (id, organization_id, created_at, updated_at, name)
+    await server.fill(`${numbers(FIRMS)} insert into firm (id, organization_id, created_at, updated_at, name)
       select 'f' || i, (select id from sys_organization), ${STAMP}, ${STAMP}, 'Firm ' || i from n; ${sql}`);
     const { program } = server;
     const [before, cpuBefore] = [program.peakMegabytes, program.cpuMs];

@@ -23,7 +23,7 @@ async function publishingTime(count: number): Promise<number> {
       await publish(operator, 'warm', 50);
       time = await timed(() => publish(operator, 'timed', count));
     },
-    1024,
+    { heapMegabytes: 1024 },
   );
   return time;
 }
@@ -41,7 +41,7 @@ async function editingTime(count: number, change: JsonObject): Promise<number> {
         times.push(await timed(() => operator.api.saveMetaItem({ type: 'object', name, body })));
       }
     },
-    1024,
+    { heapMegabytes: 1024 },
   );
   return median(times);
 }

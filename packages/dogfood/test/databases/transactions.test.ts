@@ -12,8 +12,11 @@ const [CODE, SIZE] = [
 ];
 const UNIQUE_CODE = { table: 'thing', columns: [CODE], unique: true };
 
-const row = (id, values = {}) =>
-  new Map(Object.entries({ id, created_at: '', updated_at: '', ...values }));
+/** One row, as the columns and the rows of an insert. */
+function row(id, values = {}) {
+  const all = { id, created_at: '', updated_at: '', ...values };
+  return [Object.keys(all), [Object.values(all)]];
+}
 const byId = (id) => ({
   table: 'thing',
   columns: [column('size')],
@@ -33,7 +36,7 @@ async function withThings(timeoutMs?) {
   await database.transaction(async (transaction) => {
     const [schema, records] = [transaction.schema, mutatorOf(transaction)];
     await schema.createTable('thing', [CODE, SIZE], [UNIQUE_CODE]);
-    for (const id of ['a', 'b']) await records.insert('thing', row(id, { code: id, size: 0 }));
+    for (const id of ['a', 'b']) await records.insert('thing', ...row(id, { code: id, size: 0 }));
   }, ALONE);
   return {
     raw,
@@ -57,7 +60,7 @@ it('undoes DDL of every kind with its transaction', async () => {
     await schema.createTable('other', [SIZE]);
     await schema.addColumns('thing', [{ name: 'extra', type: 'json' }]);
     await schema.addIndex({ table: 'thing', columns: [CODE, SIZE], unique: true });
-    await records.insert('thing', row('c', { code: 'a', size: 1, extra: '1' }));
+    await records.insert('thing', ...row('c', { code: 'a', size: 1, extra: '1' }));
     await schema.addIndex({ table: 'other', columns: [SIZE], unique: false });
     await schema.dropTable('other');
     throw new Error('Stop');
@@ -74,14 +77,14 @@ it('commits no unique index over duplicates that came in the same transaction', 
       const [schema, records] = [transaction.schema, mutatorOf(transaction)];
       await records.update('thing', 'a', new Map([['size', 1]]));
       await schema.addIndex({ table: 'thing', columns: [SIZE], unique: true });
-      await records.insert('thing', row(`new${size}`, { size }));
+      await records.insert('thing', ...row(`new${size}`, { size }));
     }, ALONE);
   await expect(index(1)).rejects.toMatchObject({ code: 'UNIQUE_VIOLATION', columns: ['size'] });
   expect(raw.stored()).toEqual(before);
   await index(2);
   await expect(
     database.transaction((transaction) =>
-      mutatorOf(transaction).insert('thing', row('late', { size: 2 })),
+      mutatorOf(transaction).insert('thing', ...row('late', { size: 2 })),
     ),
   ).rejects.toMatchObject({ code: 'UNIQUE_VIOLATION', columns: ['size'] });
 });
@@ -89,7 +92,7 @@ it('commits no unique index over duplicates that came in the same transaction', 
 it('undoes nested savepoints one by one', async () => {
   const { database, ids } = await withThings();
   await database.transaction(async (transaction) => {
-    const insert = (id, code = id) => mutatorOf(transaction).insert('thing', row(id, { code }));
+    const insert = (id, code = id) => mutatorOf(transaction).insert('thing', ...row(id, { code }));
     await insert('kept');
     const outer = transaction.savepoint(async () => {
       await insert('outer');
@@ -178,7 +181,7 @@ describe.runIf(SERVER)('side by side', () => {
           holds[first].fire();
           await holds[second];
         }
-        await records.insert('thing', row(`attempt${attempt}`));
+        await records.insert('thing', ...row(`attempt${attempt}`));
       });
     await Promise.all([bump('a', 'b'), bump('b', 'a')]);
     expect([attempts, committed, ids().length]).toEqual([3, 2, 4]);
@@ -202,7 +205,7 @@ describe.runIf(SERVER)('side by side', () => {
       message: expect.stringContaining('OS_DATABASE_TIMEOUT'),
     };
     await expect(
-      database.transaction((transaction) => mutatorOf(transaction).delete('thing', 'a')),
+      database.transaction((transaction) => mutatorOf(transaction).delete('thing', ['a'])),
     ).rejects.toMatchObject(timedOut);
     await expect(database.transaction(async () => 'ran', ALONE)).rejects.toMatchObject(timedOut);
     done.fire();
@@ -228,7 +231,7 @@ it.runIf(DIALECT === 'mysql')(
     alter table thing add unique leftover (created_by)`);
     await database.transaction(async (transaction) => {
       const records = mutatorOf(transaction);
-      for (const id of ['c', 'd']) await records.insert('thing', row(id, { created_by: 'one' }));
+      for (const id of ['c', 'd']) await records.insert('thing', ...row(id, { created_by: 'one' }));
     });
     expect([raw.schema(), ids()]).toEqual([schema, ['a', 'b', 'c', 'd']]);
   },

@@ -193,8 +193,9 @@ const STEPS = {
       const field = model.state?.[name];
       let next;
       if (isPlain(field)) next = { ...field, type: field.type === 'text' ? 'number' : 'text' };
-      if (field?.type === 'autonumber')
+      if (field?.type === 'autonumber') {
         next = { ...field, unique: field.unique ? undefined : 'global' };
+      }
       if (field?.type === 'formula' && !model.isRead(field)) {
         next = model.newField(
           { type: 'text', renamedFrom: field.renamedFrom },
@@ -264,15 +265,17 @@ const STEPS = {
     given: write,
     async run(model, written) {
       const last = model.commits.at(-1);
-      if (!model.isShipped || !last.version || !(await STEPS.revert.run(model, { back: 0 })))
+      if (!model.isShipped || !last.version || !(await STEPS.revert.run(model, { back: 0 }))) {
         return;
+      }
       await expectAgreement(model);
       await STEPS.write.run(model, written);
       const manifest = model.manifest(last.state, last.version);
       const { status, commitId } = await change('POST', `${INSTALL}?force=true`, { manifest });
       expect(status).toBe(model.fits(last.state) ? 200 : 422);
-      if (status === 200)
+      if (status === 200) {
         await arrive(model, last.state, commitId, last, { version: last.version });
+      }
     },
   },
   uninstall: {

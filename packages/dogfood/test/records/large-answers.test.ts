@@ -28,8 +28,9 @@ await api.createPackage({
   ],
 });
 const ids = [];
-for (let n = 0; n < 36; n++)
+for (let n = 0; n < 36; n++) {
   ids.push((await api.create('doc', { n, body: `${n}`.padEnd(MB, 'x') })).id);
+}
 
 it('ends a page early, and its cursor leads through all records', async () => {
   const page = await api.get('/data/doc?top=1000');
@@ -75,8 +76,9 @@ it('refuses any other answer that is too large, and writes nothing', async () =>
       expect.stringContaining('at most 32 MB'),
     ]);
   }
-  for (const object of ['doc', 'echo'])
+  for (const object of ['doc', 'echo']) {
     expect(await api.query(object, { where: { n: -1 } })).toEqual([]);
+  }
 });
 
 it('gives neither a hook nor a flow a part of what it asked for', async () => {
@@ -108,8 +110,9 @@ it('converts large rows a few at a time, and misses none', async () => {
 });
 
 it('refuses a list of metadata that is too large, and gives its parts', async () => {
-  for (let at = 0; at < 4; at++)
+  for (let at = 0; at < 4; at++) {
     await api.save('report', { name: `r${at}`, description: 'x'.repeat(9 * MB) });
+  }
   expect(await api.verdict('GET', '/meta/report')).toBe(REFUSED);
   expect(await api.verdict('GET', '/meta/report/r3')).toBe('200');
 });

@@ -94,8 +94,9 @@ function replay(copies, change, stored) {
   copies.set(change.tableId, rows);
   if (change.fieldIds) {
     for (const [id, row] of rows) {
-      for (const field of change.fieldIds)
+      for (const field of change.fieldIds) {
         row.set(field, stored.get(change.tableId).get(id).get(field));
+      }
     }
     return;
   }

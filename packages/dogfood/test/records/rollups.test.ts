@@ -97,8 +97,9 @@ const app = await bootShared({
         events: ['beforeUpdate'],
         async handler({ input, previous, records }) {
           seen.push(previous.spent);
-          if (input.reason === 'fee')
+          if (input.reason === 'fee') {
             await records.create('expense', { budget: previous.id, amount: 50 });
+          }
         },
       },
     ],

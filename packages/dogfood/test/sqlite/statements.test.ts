@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { twoTenants } from '../support/tenants.js';
 
@@ -42,6 +43,21 @@ async function queriesOf(work) {
   return queries.filter(({ source }) => !source.includes('sys_environment'));
 }
 
+/** The steps that find a page. Its roll-ups are worked out after those, for its rows alone. */
+function stepsOf({ source, params }) {
+  const database = new Sqlite(join(app.folder, 'data.db'), { readonly: true });
+  onTestFinished(() => database.close());
+  database.function('effort', (steps) => steps);
+  const [page, ...steps] = database.prepare(`explain query plan ${source}`).all(...params);
+  expect(page.detail).toMatch(/^(MATERIALIZE|CO-ROUTINE) page$/);
+  const after = steps.filter(({ parent }) => parent === 0).map(({ detail }) => detail);
+  expect(after.slice(0, 2)).toEqual([
+    'SCAN page',
+    expect.stringMatching(/^SEARCH t0 .*\(id=\?\)$/),
+  ]);
+  return steps.filter(({ parent }) => parent === page.id).map(({ detail }) => detail);
+}
+
 it('gets a record, with its formula, roll-up and row rule, in one statement', async () => {
   // The token is looked up again after a change to identity data, so this waits until it is cached.
   await vi.waitFor(
@@ -57,14 +73,35 @@ it.each(['top=25', 'top=25&sort=-created_at', 'top=25&status=open'])(
       const page = (await queriesOf(() => who.get(`/data/item?${query}`))).find(({ source }) =>
         source.includes('from `item` t0'),
       );
-      const steps = app
-        .sql(`explain query plan ${page.source}`, ...page.params)
-        .map(({ detail }) => detail);
-      expect(steps[0]).toMatch(/^SEARCH t0 USING INDEX \w+ \(organization_id=\?/);
+      const steps = stepsOf(page);
+      expect(steps[0]).toMatch(/^SEARCH t0 USING (COVERING )?INDEX \w+ \(organization_id=\?/);
       expect(steps.filter((step) => /SCAN|TEMP B-TREE/.test(step))).toEqual([]);
     }
   },
 );
+
+it('scans a list lookup once for a batch of deletes, and again once a list has gained an id', async () => {
+  await app.operator.createPackage({
+    id: 'com.test.lists',
+    objects: [
+      { name: 'tag', fields: {} },
+      { name: 'post', fields: { tags: { type: 'lookup', reference: 'tag', multiple: true } } },
+    ],
+  });
+  const tags = (await a.admin.createMany('tag', Array(8).fill({}))).map((tag) => tag.id);
+  const post = await a.admin.create('post', { tags: [tags[0], tags[1], tags[7]] });
+  const remove = (id) => ({ object: 'tag', action: 'delete', id });
+  const scansOf = async (operations) =>
+    (await queriesOf(() => a.admin.ok('POST', '/batch', { operations }))).filter(
+      ({ source }) => source.includes('json_each') && !/`id` (=|in) |1 = 0 *$/.test(source),
+    ).length;
+
+  expect(await scansOf(tags.slice(0, 5).map(remove))).toBe(1);
+  expect((await a.admin.read('post', post.id)).tags).toEqual([tags[7]]);
+  const gain = { object: 'post', action: 'update', id: post.id, data: { tags: tags.slice(5) } };
+  expect(await scansOf([gain, remove(tags[5]), remove(tags[6])])).toBe(3);
+  expect((await a.admin.read('post', post.id)).tags).toEqual([tags[7]]);
+});
 
 it.each(['', '&sort=-created_at'])(
   'seeks to a cursor among ties, and does not walk there (%s)',
@@ -76,10 +113,7 @@ it.each(['', '&sort=-created_at'])(
     );
     const seeks = queries
       .filter(({ source }) => source.includes('from `item` t0'))
-      .map(
-        ({ source, params }) =>
-          /\((.*)\)/.exec(app.sql(`explain query plan ${source}`, ...params)[0].detail)[1],
-      );
+      .map((query) => /\((.*)\)/.exec(stepsOf(query)[0])[1]);
     expect(seeks.map((seek) => seek.replace('<', '>'))).toEqual([
       'organization_id=? AND created_at=? AND id>?',
       'organization_id=? AND created_at>?',

@@ -103,11 +103,12 @@ export class FieldModel {
   }
 
   markComputed({ id }) {
-    if (!this.undoable.has(id))
+    if (!this.undoable.has(id)) {
       this.undoable.set(
         id,
         this.values[id].map((value) => [value]),
       );
+    }
   }
 
   enter(state, commitId, more = {}) {

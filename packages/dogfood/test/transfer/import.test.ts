@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { bootShared } from '../support/app.js';
+import { boot, bootShared } from '../support/app.js';
 import { preview, recordsOf, refusal } from '../support/files.js';
 
 const text = { type: 'text' };
@@ -245,4 +245,55 @@ it('refuses a file past 200 MB, and a row past 10 MB', async () => {
   });
   const unclosed = new Blob(['[{"name":"', ...chunks.slice(0, 11)]);
   expect((await refusal(records.import(unclosed))).message).toContain('Row 1 is longer than 10 MB');
+});
+
+it('checks and numbers rows that are stored together as it does single ones', async () => {
+  const app = await boot();
+  await app.operator.createPackage({
+    id: 'com.test.together',
+    objects: [
+      {
+        name: 'part',
+        fields: {
+          code: { type: 'text', unique: true },
+          size: { type: 'number', max: 100 },
+          serial: { type: 'autonumber' },
+          keeper: { type: 'user' },
+        },
+      },
+    ],
+    permissions: [
+      {
+        name: 'stocker',
+        objects: { part: { allowRead: true, allowCreate: true } },
+        rowLevelSecurity: [{ object: 'part', operation: 'insert', check: 'size != 13' }],
+      },
+    ],
+  });
+  const member = await app.member({ sets: ['stocker'] });
+  // Each fault is the only one among the rows that are tried with it.
+  const faults = { 100: 'c1,1', 700: 'c700,13', 1300: 'c1300,101', 1900: 'c1900,1,nobody' };
+  const lines = Array.from(
+    { length: 2500 },
+    (_, at) => faults[at + 1] ?? `c${at + 1},1,${member.id}`,
+  );
+  const csv = ['code,size,keeper', ...lines].join('\n');
+  const result = await member.ok('POST', '/data/part/import', {
+    format: 'csv',
+    csv,
+    skipErrors: true,
+  });
+
+  expect(result.results.filter(({ ok }) => !ok).map(({ row, code }) => [row, code])).toEqual([
+    [100, 'unique'],
+    [700, 'PERMISSION_DENIED'],
+    [1300, 'max_value'],
+    [1900, 'reference_not_found'],
+  ]);
+  const stored = app.sql('select code, serial from part order by serial');
+  expect(stored.map(({ code }) => code)).toEqual(
+    lines.filter((_, at) => !faults[at + 1]).map((line) => line.split(',')[0]),
+  );
+  expect(stored.at(-1).serial).toBe('2496');
+  expect((await member.create('part', { size: 1 })).serial).toBe('2497');
 });
