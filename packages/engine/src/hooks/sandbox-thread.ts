@@ -9,6 +9,8 @@ import type { BodyCall, SandboxLimits } from './sandbox.js';
 import { wrapBody } from './wrap-body.js';
 
 const STACK_BYTES = 256 * 1024;
+/** Handing a record in and out again is not the body's work, so a large one gets time for that. */
+const CHARACTERS_PER_MS = 2000;
 /** The widest range that `randomInt` takes. */
 const RANDOMS = 2 ** 48 - 1;
 
@@ -23,7 +25,8 @@ answerCalls(async (call: BodyCall): Promise<string> => {
   const module = (loaded ??= await load());
   watchdog.work = (): string => evaluate(module, call);
   try {
-    return GUARDED.runInContext(watchdog, { timeout: limits.milliseconds }) as string;
+    const timeout = limits.milliseconds + Math.floor(call.context.length / CHARACTERS_PER_MS);
+    return GUARDED.runInContext(watchdog, { timeout }) as string;
   } catch (error) {
     // It was stopped in the middle of its work, so nothing of it is used again.
     loaded = undefined;
