@@ -6,6 +6,22 @@ export function tidy(value: number): number {
   return isShort ? value : Number(value.toPrecision(LIMITS.numberDigits));
 }
 
+/** The digits of a number's text, without its exponent and the zeros at either end. */
+export function digitsOf(text: string): string {
+  const digits = text.replace(/(?<=\d)e[+-]?\d+|\D/gi, '');
+  let end = digits.length;
+  while (digits[end - 1] === '0') end--;
+  return digits.slice(Math.max(0, digits.search(/[1-9]/)), end);
+}
+
+/** Whether a number has all the digits of the text that it was read from. Some programs write 0.1 as 0.10000000000000001. */
+export function keepsDigits(text: string, value = Number(text)): boolean {
+  const digits = digitsOf(text);
+  if (digits === digitsOf(String(value))) return true;
+  const isFraction = !Number.isInteger(value) && digits.length <= 100;
+  return isFraction && digits === digitsOf(value.toPrecision(digits.length));
+}
+
 /** How many digits a number has after the decimal point. */
 export function decimalsOf(value: number): number {
   if (Number.isInteger(value)) return 0;

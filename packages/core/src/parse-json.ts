@@ -1,15 +1,23 @@
 import { LIMITS, type Json } from '@objectsmith/spec';
+import { keepsDigits } from './decimals.js';
 import { ObjectsmithError } from './objectsmith-error.js';
+
+/** What becomes of a number with more digits than JavaScript holds. */
+export type LongNumbers = 'refuse' | 'text' | 'round';
+
+const NUMBER = /-?\d+(?:\.\d+)?(?:e[+-]?\d+)?/iy;
 
 /** Parses untrusted JSON text. `what` names it in the refusal. */
 export function parseJson(
   text: string,
   what: string,
   code: 'INVALID_REQUEST' | 'INVALID_FILTER',
+  longNumbers: LongNumbers = 'refuse',
 ): Json {
   const refuse = (reason: string, cause?: unknown): ObjectsmithError =>
     new ObjectsmithError(code, `${what} ${reason}.`, undefined, { cause });
-  const excess = excessIn(text);
+  const long: [from: number, to: number][] = [];
+  const excess = excessIn(text, long);
   if (excess) throw refuse(excess);
   let value: Json;
   try {
@@ -19,16 +27,26 @@ export function parseJson(
   }
   const fault = faultIn(value);
   if (fault) throw refuse(fault);
-  return value;
+  const [first] = long;
+  if (!first || longNumbers === 'round') return value;
+  if (longNumbers === 'refuse') {
+    throw refuse(
+      `holds the number ${text.slice(...first).slice(0, 40)}, which would lose digits. Send it as text`,
+    );
+  }
+  const quoted = long.map(
+    ([from, to], at) => `${text.slice(long[at - 1]?.[1] ?? 0, from)}"${text.slice(from, to)}"`,
+  );
+  return JSON.parse(quoted.join('') + text.slice(long.at(-1)?.[1])) as Json;
 }
 
-/** Counts brackets and keys before parsing, so that a deep or wide document costs little to refuse. */
-function excessIn(text: string): string | undefined {
+/** Counts brackets and keys before parsing, so that a deep or wide document costs little to refuse. Notes the `long` numbers. */
+function excessIn(text: string, long: [number, number][]): string | undefined {
   const outerKeys: number[] = [];
   let keys = 0;
   let quoted = false;
   for (let at = 0; at < text.length; at++) {
-    const character = text[at];
+    const character = text.charAt(at);
     if (quoted) {
       if (character === '\\') at++;
       else quoted = character !== '"';
@@ -41,6 +59,12 @@ function excessIn(text: string): string | undefined {
       keys = 0;
     } else if (character === ':' && ++keys > LIMITS.jsonKeys) {
       return `holds an object with more than ${LIMITS.jsonKeys} keys`;
+    } else if (character === '-' || (character >= '0' && character <= '9')) {
+      NUMBER.lastIndex = at;
+      const [number = character] = NUMBER.exec(text) ?? [];
+      const isShort = number.length <= LIMITS.numberDigits && !/e/i.test(number);
+      if (!isShort && !keepsDigits(number)) long.push([at, at + number.length]);
+      at += number.length - 1;
     }
   }
   return undefined;

@@ -3,13 +3,16 @@ const TIMESTAMP =
 
 export const DAY_MS = 86_400_000;
 
+/** The timestamp of a date's midnight in UTC. As text it is the date alone. */
+export class Day extends Date {}
+
 /** Reads an ISO 8601 date or timestamp. Without an offset it is UTC, whatever the server's zone. */
 export function parseTimestamp(text: string): Date | undefined {
   const [, day, time = '00:00', seconds = '00', fraction = '', zone = 'Z'] =
     TIMESTAMP.exec(text) ?? [];
   if (day === undefined) return undefined;
   // `Date` rolls 30 February over into March.
-  const midnight = new Date(`${day}T00:00:00Z`);
+  const midnight = new Day(`${day}T00:00:00Z`);
   if (!isStorable(midnight) || midnight.getUTCDate() !== Number(day.slice(8))) return undefined;
   if (text === day) return midnight;
   const digits = zone.replace(':', '').padEnd(5, '0');

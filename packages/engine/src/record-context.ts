@@ -28,6 +28,8 @@ export interface WriteTerms extends Pick<ReadContext, 'wholePages'> {
   };
   /** It puts back what was stored: hooks may refuse that but not alter it, and a record keeps its times. */
   restores?: boolean;
+  /** A new record takes the `created_at` of its data, if that has one. */
+  keepsCreation?: boolean;
   /** An object whose records may be written in any state of a state machine. */
   historical?: string;
   /** The system writes what a tenant may have a hand in, so under a wall it chooses no ids. */

@@ -27,6 +27,8 @@ export const LIMITS = {
   expressionLength: 4096,
   nameLength: 100,
   numberDigits: 15,
+  /** How long a request may take to arrive. The largest import takes that long at half a megabit a second. */
+  uploadMinutes: 60,
   hookMs: 500,
   hookBytes: 64 * MB,
   /** Hooks that set off hooks, flows that set off flows, and subflows. */

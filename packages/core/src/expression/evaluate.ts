@@ -18,6 +18,8 @@ export interface Scope {
 /** One evaluation may take this many steps, counting the members and text that it builds. */
 const BUDGET = 1_000_000;
 const CHARACTERS_PER_STEP = 64;
+/** What passing over a failure counts for. */
+const FAILURE_STEPS = 100;
 
 type Variables = ReadonlyMap<string, Value> | undefined;
 
@@ -69,9 +71,9 @@ class Evaluation {
       case 'map':
         return Object.fromEntries(node.args.map((arg, at) => [node.keys[at] ?? '', run(arg)]));
       case 'and':
-        return node.args.every((arg) => run(arg) === true);
+        return !this.#anyHolds(node.args, (arg) => run(arg) !== true);
       case 'or':
-        return node.args.some((arg) => run(arg) === true);
+        return this.#anyHolds(node.args, (arg) => run(arg) === true);
       case 'if':
         return run(node.args[run(node.args[0]) === true ? 1 : 2]);
       case 'matches': {
@@ -85,6 +87,22 @@ class Evaluation {
     }
   }
 
+  /** As in CEL, a part that fails does not matter if another one decides the whole, in whatever order they stand. */
+  #anyHolds<Part>(parts: readonly Part[], test: (part: Part) => boolean): boolean {
+    let failure: ExpressionError | undefined;
+    for (const part of parts) {
+      try {
+        if (test(part)) return true;
+      } catch (error) {
+        if (!(error instanceof ExpressionError) || error instanceof ExpressionLimit) throw error;
+        failure ??= error;
+        this.#steps += FAILURE_STEPS;
+      }
+    }
+    if (failure) throw failure;
+    return false;
+  }
+
   #macro(node: Extract<Expression, { kind: 'macro' }>, variables: Variables): Value {
     const source = this.run(node.args[0], variables) ?? [];
     const members = isMap(source) ? Object.keys(source) : source;
@@ -92,10 +110,10 @@ class Evaluation {
     const inner = new Map(variables);
     const body = (member: Value): Value => this.run(node.args[1], inner.set(node.variable, member));
     if (node.name === 'map') return members.map(body);
+    if (node.name === 'all') return !this.#anyHolds(members, (member) => body(member) !== true);
+    if (node.name === 'exists') return this.#anyHolds(members, (member) => body(member) === true);
     const kept = members.filter((member) => body(member) === true);
-    if (node.name === 'filter') return kept;
-    if (node.name === 'all') return kept.length === members.length;
-    return node.name === 'exists' ? kept.length > 0 : kept.length === 1;
+    return node.name === 'filter' ? kept : kept.length === 1;
   }
 
   #call(node: Extract<Expression, { kind: 'call' }>, given: Value[]): Value {

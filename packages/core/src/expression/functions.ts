@@ -1,8 +1,17 @@
 import { roundTo } from '../decimals.js';
 import { DAY_MS } from '../timestamps.js';
+import { add, multiply, toNumber } from './arithmetic.js';
 import { overload, type Overload } from './builtin.js';
 import { ExpressionError } from './expression-error.js';
-import { Duration, isMap, timestampAt, toJsonValue, toTimestamp, type Value } from './values.js';
+import {
+  Duration,
+  isFilled,
+  isMap,
+  timestampAt,
+  toJsonValue,
+  toTimestamp,
+  type Value,
+} from './values.js';
 
 const UNIT_MS: Record<string, number> = { h: 3_600_000, m: 60_000, s: 1000, ms: 1 };
 
@@ -14,17 +23,28 @@ function parseDuration(text: string): Duration {
   }
   let total = 0;
   for (const [, amount, unit = ''] of text.matchAll(/([\d.]+)(ms|h|m|s)/g)) {
-    total += Number(amount) * (UNIT_MS[unit] ?? 0);
+    total = add(total, multiply(Number(amount), UNIT_MS[unit] ?? 0));
   }
   return new Duration(text.startsWith('-') ? -total : total);
 }
 
-function toNumber(value: Value): number {
-  const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
-  if (typeof number !== 'number' || Number.isNaN(number)) {
+function numberIn(value: Value): number {
+  if (typeof value === 'number') return value;
+  const text = typeof value === 'string' ? value.trim() : '';
+  if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text)) {
     throw new ExpressionError('Expected a number.');
   }
-  return number;
+  return toNumber(text);
+}
+
+/** CEL counts characters, and JavaScript the halves of some. */
+function substring(text: string, from: number, to?: number): string {
+  return Array.from(text).slice(from, to).join('');
+}
+
+function indexOf(text: string, wanted: string): number {
+  const at = text.indexOf(wanted);
+  return at < 0 ? at : sizeOf(text.slice(0, at));
 }
 
 function toText(value: Value): string {
@@ -44,7 +64,8 @@ function sizeOf(value: Value): number {
 }
 
 const dayNumber = (date: Date): number => Math.floor(+date / DAY_MS);
-const daysFrom = (now: Date, days: number): Date => timestampAt((dayNumber(now) + days) * DAY_MS);
+const daysFrom = (now: Date, days: number): Date =>
+  timestampAt((dayNumber(now) + days) * DAY_MS, 'date');
 
 const ofNumber = (work: (value: number) => number): Overload[] => [
   overload(['number'], 'number', ([value]) => work(value)),
@@ -76,16 +97,18 @@ export const FUNCTIONS: Record<string, Overload[]> = {
     overload(['timestamp', 'timestamp'], 'number', ([a, b]) => dayNumber(b) - dayNumber(a)),
   ],
   isBlank: [overload(['dyn'], 'bool', ([value]) => isBlank(value))],
-  coalesce: [overload(['dyn', 'dyn'], 'dyn', ([value, otherwise]) => value ?? otherwise)],
-  has: [overload(['dyn'], 'bool', ([value]) => value !== null)],
+  coalesce: [
+    overload(['dyn', 'dyn'], 'dyn', ([value, otherwise]) => (isFilled(value) ? value : otherwise)),
+  ],
+  has: [overload(['dyn'], 'bool', ([value]) => isFilled(value))],
   size: [overload(['dyn'], 'number', ([value]) => sizeOf(value))],
   dyn: unlessNull('dyn', (value) => value),
   string: unlessNull('string', toText),
-  double: unlessNull('number', toNumber),
+  double: unlessNull('number', numberIn),
   int: unlessNull('number', (value) =>
-    Math.trunc(value instanceof Date ? +value / 1000 : toNumber(value)),
+    Math.trunc(value instanceof Date ? +value / 1000 : numberIn(value)),
   ),
-  timestamp: unlessNull('timestamp', toTimestamp),
+  timestamp: unlessNull('timestamp', (value) => new Date(toTimestamp(value))),
   duration: [overload(['string'], 'duration', ([text]) => parseDuration(text))],
   abs: ofNumber(Math.abs),
   floor: ofNumber(Math.floor),
@@ -102,12 +125,18 @@ export const FUNCTIONS: Record<string, Overload[]> = {
   lowerAscii: ofText((text) => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())),
   upperAscii: ofText((text) => text.replace(/[a-z]+/g, (letters) => letters.toUpperCase())),
   trim: ofText((text) => text.trim()),
-  indexOf: [overload(['string', 'string'], 'number', ([text, part]) => text.indexOf(part))],
+  indexOf: [overload(['string', 'string'], 'number', ([text, wanted]) => indexOf(text, wanted))],
   substring: [
-    overload(['string', 'number'], 'string', ([text, from]) => text.slice(from)),
-    overload(['string', 'number', 'number'], 'string', ([text, from, to]) => text.slice(from, to)),
+    overload(['string', 'number'], 'string', ([text, from]) => substring(text, from)),
+    overload(['string', 'number', 'number'], 'string', ([text, from, to]) =>
+      substring(text, from, to),
+    ),
   ],
-  split: [overload(['string', 'string'], 'list', ([text, separator]) => text.split(separator))],
+  split: [
+    overload(['string', 'string'], 'list', ([text, separator]) =>
+      separator === '' ? Array.from(text) : text.split(separator),
+    ),
+  ],
   join: [
     overload(['list'], 'string', ([list]) => list.map(toText).join('')),
     overload(['list', 'string'], 'string', ([list, separator]) => {

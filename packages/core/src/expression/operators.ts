@@ -1,33 +1,28 @@
 import { own } from '@objectsmith/spec';
-import { decimalsOf, roundTo, tidy } from '../decimals.js';
-import { DAY_MS } from '../timestamps.js';
+import { Day, DAY_MS } from '../timestamps.js';
+import { add, divide, multiply, remainder } from './arithmetic.js';
 import { overload, type Overload } from './builtin.js';
 import { Duration, equal, isMap, order, timestampAt, type Value } from './values.js';
-
-/** A sum has no more decimals than its terms; whatever follows is binary noise. */
-function add(a: number, b: number): number {
-  return roundTo(a + b, Math.min(20, Math.max(decimalsOf(a), decimalsOf(b))));
-}
 
 function shifts(sign: 1 | -1): Overload[] {
   return [
     overload(['number', 'number'], 'number', ([a, b]) => add(a, sign * b)),
     overload(['timestamp', 'duration'], 'timestamp', ([a, b]) =>
-      timestampAt(+a + sign * b.milliseconds),
+      timestampAt(+a + sign * b.milliseconds, 'timestamp'),
     ),
     overload(['timestamp', 'number'], 'timestamp', ([a, days]) =>
-      timestampAt(+a + sign * days * DAY_MS),
+      timestampAt(+a + sign * days * DAY_MS, a instanceof Day ? 'date' : 'timestamp'),
     ),
     overload(
       ['duration', 'duration'],
       'duration',
-      ([a, b]) => new Duration(a.milliseconds + sign * b.milliseconds),
+      ([a, b]) => new Duration(add(a.milliseconds, sign * b.milliseconds)),
     ),
   ];
 }
 
 function arithmetic(work: (a: number, b: number) => number): Overload[] {
-  return [overload(['number', 'number'], 'number', ([a, b]) => tidy(work(a, b)))];
+  return [overload(['number', 'number'], 'number', ([a, b]) => work(a, b))];
 }
 
 function comparison(test: (a: Value, b: Value) => boolean): Overload[] {
@@ -57,9 +52,9 @@ export const OPERATORS: Record<string, Overload[]> = {
     ...shifts(-1),
     overload(['timestamp', 'timestamp'], 'duration', ([a, b]) => new Duration(+a - +b)),
   ],
-  '*': arithmetic((a, b) => a * b),
-  '/': arithmetic((a, b) => a / b),
-  '%': arithmetic((a, b) => a % b),
+  '*': arithmetic(multiply),
+  '/': arithmetic(divide),
+  '%': arithmetic(remainder),
   '-_': [overload(['number'], 'number', ([a]) => 0 - a)],
   '!_': [overload(['dyn'], 'bool', ([a]) => a !== true)],
   '==': comparison(equal),

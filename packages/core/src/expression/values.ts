@@ -1,5 +1,5 @@
 import { isJsonObject, sameJson, type Json } from '@objectsmith/spec';
-import { isStorable, parseTimestamp } from '../timestamps.js';
+import { Day, DAY_MS, isStorable, parseTimestamp, utcDay } from '../timestamps.js';
 import { ExpressionError } from './expression-error.js';
 
 /** A length of time. */
@@ -30,16 +30,17 @@ export function toTimestamp(value: Value): Date {
   throw new ExpressionError('Expected a date or a timestamp.');
 }
 
-/** The timestamp at some milliseconds since 1970. */
-export function timestampAt(milliseconds: number): Date {
-  const date = new Date(milliseconds);
+/** The timestamp at some milliseconds since 1970. A date that moves by whole days stays a date. */
+export function timestampAt(milliseconds: number, from: 'date' | 'timestamp'): Date {
+  const rounded = Math.round(milliseconds);
+  const date = from === 'date' && rounded % DAY_MS === 0 ? new Day(rounded) : new Date(rounded);
   if (!isStorable(date)) throw new ExpressionError('A timestamp is outside the years 1 to 9999.');
   return date;
 }
 
 /** A value as JSON: timestamps as ISO text, durations as seconds. */
 export function toJsonValue(value: Value): Json {
-  if (value instanceof Date) return value.toISOString();
+  if (value instanceof Date) return value instanceof Day ? utcDay(value) : value.toISOString();
   if (value instanceof Duration) return value.milliseconds / 1000;
   if (Array.isArray(value)) return value.map(toJsonValue);
   if (typeof value !== 'object' || value === null) return value;
@@ -48,8 +49,15 @@ export function toJsonValue(value: Value): Json {
   );
 }
 
-/** Equality across types: values of different types differ, and a date equals its text. */
+/** Whether something is a value. Text that has been emptied is none. */
+export function isFilled(value: Value): boolean {
+  return value !== null && value !== '';
+}
+
+/** Equality across types: values of different types differ, a date equals its text, and empty text is null. */
 export function equal(a: Value, b: Value): boolean {
+  if (!isFilled(a) || !isFilled(b)) return isFilled(a) === isFilled(b);
+  if (a instanceof Date && b instanceof Date) return +a === +b;
   if (a instanceof Date && typeof b === 'string') {
     return a.getTime() === parseTimestamp(b)?.getTime();
   }
@@ -65,7 +73,9 @@ export function order(a: Value, b: Value): number {
   }
   if (a instanceof Duration && b instanceof Duration) return a.milliseconds - b.milliseconds;
   if (typeof a === 'number' && typeof b === 'number') return a - b;
-  if (typeof a === 'string' && typeof b === 'string') return Number(a > b) - Number(a < b);
+  if (typeof a === 'string' && typeof b === 'string') {
+    return Buffer.compare(Buffer.from(a), Buffer.from(b));
+  }
   throw new ExpressionError(`A ${typeOf(a)} and a ${typeOf(b)} have no order.`);
 }
 

@@ -57,7 +57,7 @@ it.each(['America/Los_Angeles', 'Pacific/Auckland'])(
       }),
     ).toMatchObject({
       datetime: '2024-03-10T21:30:00.000Z',
-      date: '2024-03-11',
+      date: '2024-03-10',
     });
   },
 );

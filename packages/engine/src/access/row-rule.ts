@@ -12,7 +12,6 @@ import {
   and,
   compare,
   not,
-  oneOf,
   or,
   type Comparison,
   type Predicate,
@@ -73,11 +72,8 @@ export function compileRowRule(
     const [first, second] = node.args;
     if (!first) throw unsupported();
     if (name === '!_') return not(predicate(first));
-    if (name === 'has') return not({ kind: 'null', subject: term(first).operand });
-    if (name === 'isBlank') {
-      const subject = term(first);
-      return hasAny(subject, storedType(subject) === 'string' ? [null, ''] : [null]);
-    }
+    if (name === 'has') return not(hasAny(term(first), [null]));
+    if (name === 'isBlank') return hasAny(term(first), [null]);
     if (!second) throw unsupported();
     if (name === '!=') return not(call({ ...node, name: '==' }));
     if (name === 'in') return membership(first, second);
@@ -116,7 +112,7 @@ export function compileRowRule(
     if (isConstant(right)) {
       const value = stored(constant(right), subject);
       return sign === '='
-        ? oneOf(subject.operand, [value])
+        ? hasAny(subject, [value])
         : value !== null && compare(subject.operand, sign, value);
     }
     const other = term(right, storedType(subject));
@@ -124,8 +120,7 @@ export function compileRowRule(
     if (isList(other.rules) || (marks.includes('day') && marks.includes('moment'))) {
       throw unsupported();
     }
-    const bothNull =
-      sign === '=' && and(oneOf(subject.operand, [null]), oneOf(other.operand, [null]));
+    const bothNull = sign === '=' && and(hasAny(subject, [null]), hasAny(other, [null]));
     return or(
       { kind: 'compare', subject: subject.operand, comparison: sign, other: other.operand },
       bothNull,
@@ -142,7 +137,7 @@ function stored(value: Value, term: Term): SqlValue {
   if (moment instanceof Date && calendar === 'day' && +moment === +new Date(utcDay(moment))) {
     return utcDay(moment);
   }
-  const json = toJsonValue(moment ?? value);
+  const json = moment instanceof Date ? moment.toISOString() : toJsonValue(moment ?? value);
   if (typeof json === 'object' && json !== null) throw unsupported();
   const result = typeof json === 'boolean' ? Number(json) : json;
   if (result === null || typeof result === storedType(term)) return result;

@@ -20,7 +20,7 @@ it.each([
   [{ size: { $gte: '1.5e2' } }, 'size >= 150'],
   [{ size: { $between: [1, 9] } }, '(size >= 1 and size <= 9)'],
   [{ done: 'no' }, 'done = 0'],
-  [{ due: { $lt: '2024-03-10T23:00:00-02:00' } }, "due < '2024-03-11'"],
+  [{ due: { $lt: '2024-03-10T23:00:00-02:00' } }, "due < '2024-03-10'"],
   [{ seen: { $gt: '2024-03-10' } }, "seen > '2024-03-10T00:00:00.000Z'"],
   [{ title: { $contains: '50%' } }, "title containsAnyCase '50%'"],
   [{ stage: { $startsWith: 'n' } }, "stage startsWith 'n'"],

@@ -11,6 +11,7 @@ import {
 import { isList, LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
 import { encodeValue } from '../values/field-values.js';
 import { kindOf } from '../values/kinds/kind-of.js';
+import { TEXT } from '../values/kinds/text.js';
 import { Fault } from '../values/value-kind.js';
 import type { Term } from './term.js';
 
@@ -42,7 +43,12 @@ export function bindFilter(filter: Filter, termOf: (field: string) => Term): Pre
 /** The field has one of the values; a list field, any of them. Null stands for "has none". */
 export function hasAny(term: Term, values: readonly SqlValue[]): Predicate {
   const subject = term.operand;
-  if (!isList(term.rules)) return oneOf(subject, values);
+  if (!isList(term.rules)) {
+    // Text that has been emptied is no value.
+    const wantsNone =
+      fieldTraits(term.rules).isText && values.some((value) => (value ?? '') === '');
+    return oneOf(subject, wantsNone ? [...new Set([...values, null, ''])] : values);
+  }
   const filled = values.filter((value) => value !== null);
   return or(
     filled.length > 0 && { kind: 'listHolds', subject, values: filled },
@@ -52,11 +58,10 @@ export function hasAny(term: Term, values: readonly SqlValue[]): Predicate {
 
 function bindCondition({ field, operator, value }: FilterCondition, term: Term): Predicate {
   const { operand: subject, rules } = term;
-  const kind = kindOf(rules);
   const refuse = (reason: string): ObjectsmithError =>
     new ObjectsmithError('INVALID_FILTER', `In "${operator}" on "${field}", ${reason}.`);
 
-  function stored(input: Json): SqlValue {
+  function stored(input: Json, kind = kindOf(term.rules), rules = term.rules): SqlValue {
     if (input === null || (input === 'null' && !kind.takesNullAsWord)) return null;
     if (!fieldTraits(rules).isComparable) {
       throw refuse(`a ${rules.type} field can only be tested for null`);
@@ -74,7 +79,7 @@ function bindCondition({ field, operator, value }: FilterCondition, term: Term):
 
   function listed(): SqlValue[] {
     if (!Array.isArray(value)) throw refuse('the value must be a list');
-    return value.map(stored);
+    return value.map((member) => stored(member));
   }
 
   switch (operator) {
@@ -98,11 +103,17 @@ function bindCondition({ field, operator, value }: FilterCondition, term: Term):
     case '$startsWith':
     case '$endsWith':
       if (operator === '$contains' && isList(rules)) return hasAny(term, [stored(value)]);
-      if (isList(rules) || !kind.matchesParts) throw refuse('the field must hold text');
+      if (isList(rules) || !kindOf(rules).matchesParts) throw refuse('the field must hold text');
       if (typeof value !== 'string' || value.length > LIMITS.searchLength) {
         throw refuse(`the value must be text of at most ${LIMITS.searchLength} characters`);
       }
-      return { kind: 'text', subject, match: MATCHES[operator], text: String(stored(value) ?? '') };
+      // A part of a value is taken as it is, whatever form the whole must have.
+      return {
+        kind: 'text',
+        subject,
+        match: MATCHES[operator],
+        text: String(stored(value, TEXT, { type: 'text' })),
+      };
     default:
       return compare(subject, COMPARISONS[operator], bound(value));
   }

@@ -51,6 +51,8 @@ export function aggregateTerm(
     rules,
     operand: { kind: 'aggregate', function: work, of: of?.operand, scale: of?.rules.scale },
     decode: (stored) =>
-      typeof stored === 'number' && type === 'number' ? tidy(stored) : decodeValue(stored, type),
+      typeof stored === 'number' && (work === 'sum' || work === 'avg')
+        ? tidy(stored)
+        : decodeValue(stored, type),
   };
 }

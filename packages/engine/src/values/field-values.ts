@@ -1,4 +1,4 @@
-import { roundTo, toJsonValue, type Value } from '@objectsmith/core';
+import { Day, roundTo, toJsonValue, type Value } from '@objectsmith/core';
 import type { ColumnType, SqlValue } from '@objectsmith/driver-sql';
 import { isList, LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
 import { kindOf } from './kinds/kind-of.js';
@@ -66,7 +66,9 @@ export function fromExpression(result: Value, { scale }: ValueRules): Json {
 
 /** A field's JSON as expressions see it: dates are timestamps. */
 export function toExpression(value: Json, field: ValueRules): Value {
-  return typeof value === 'string' && fieldTraits(field).calendar ? new Date(value) : value;
+  const { calendar } = fieldTraits(field);
+  if (typeof value !== 'string' || !calendar) return value;
+  return calendar === 'day' ? new Day(value) : new Date(value);
 }
 
 export function encodeValue(value: Json, column: ColumnType): SqlValue {

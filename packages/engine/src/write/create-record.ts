@@ -63,7 +63,8 @@ export async function draftRecord(
   draft.set('organization_id', organizationId);
   for (const name of ['owner_id', 'created_by', 'updated_by']) draft.set(name, userId);
   for (const name of ['created_at', 'updated_at']) {
-    draft.set(name, (context.restores ? own(data, name) : undefined) ?? now);
+    const isGiven = context.restores ?? (context.keepsCreation && name === 'created_at');
+    draft.set(name, (isGiven ? own(data, name) : undefined) ?? now);
   }
 
   const { id, organization_id, ...values } = data;

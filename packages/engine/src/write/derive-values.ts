@@ -10,7 +10,7 @@ import {
 import type { WriteContext } from '../record-context.js';
 import { formatCount } from '../values/counter.js';
 import { defaultOf, hasDefault } from '../values/default-value.js';
-import { acceptValue, fromExpression } from '../values/field-values.js';
+import { acceptValue, fromExpression, isBlank } from '../values/field-values.js';
 import { Fault } from '../values/value-kind.js';
 import type { RecordDraft } from './record-draft.js';
 
@@ -35,7 +35,7 @@ export async function fillDefaults(
   }
 }
 
-/** Works out the stored fields that have an expression. */
+/** Works out the stored fields that have an expression. Then blank text in a unique field becomes null, which any number of records may hold. */
 export function computeFields(draft: RecordDraft): void {
   for (const field of computedFields(draft.model)) {
     const expression = expressionOf(field, 'expression');
@@ -43,6 +43,17 @@ export function computeFields(draft: RecordDraft): void {
       setDerived(draft, field, fromExpression(draft.evaluate(expression, field.name), field));
     }
   }
+  for (const name of uniqueFields(draft.model)) {
+    const value = draft.get(name);
+    if (typeof value === 'string' && isBlank(value) && draft.changed(name)) draft.set(name, null);
+  }
+}
+
+function uniqueFields(model: ObjectModel): string[] {
+  return remember(keys, model, () => [
+    ...[...model.fields.values()].filter(({ unique }) => unique).map(({ name }) => name),
+    ...(model.definition.indexes ?? []).flatMap(({ unique, fields }) => (unique ? fields : [])),
+  ]);
 }
 
 function setDerived(draft: RecordDraft, field: FieldModel, input: Json): void {
@@ -76,6 +87,7 @@ async function nextNumber(
   }
 }
 
+const keys = new WeakMap<ObjectModel, string[]>();
 const ordered = new WeakMap<ObjectModel, FieldModel[]>();
 
 /** Each after the fields that it reads. */

@@ -2,6 +2,7 @@
 import entryDatabaseTlsByDefault from './entries/database-tls-by-default.js';
 import entryMetadataWriteOrganizationScopeRefused from './entries/metadata-write-organization-scope-refused.js';
 import entryPackageUninstallEnvironmentWide from './entries/package-uninstall-environment-wide.js';
+import entryValuesAsMeant from './entries/values-as-meant.js';
 import entryWalledCatalogPackageWritesRetired from './entries/walled-catalog-package-writes-retired.js';
 import type { MigrationNote } from './migration-note.js';
 
@@ -10,5 +11,6 @@ export const MIGRATIONS: readonly MigrationNote[] = [
   entryDatabaseTlsByDefault,
   entryMetadataWriteOrganizationScopeRefused,
   entryPackageUninstallEnvironmentWide,
+  entryValuesAsMeant,
   entryWalledCatalogPackageWritesRetired,
 ];

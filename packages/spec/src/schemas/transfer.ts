@@ -33,6 +33,8 @@ export const ImportOptionsSchema = z.strictObject({
   skipUnknownColumns: FlagSchema.optional(),
   /** Lets a record be in any state of a state machine. */
   treatAsHistorical: FlagSchema.optional(),
+  /** Rounds numbers to their field's `scale`. */
+  round: FlagSchema.optional(),
   dateOrder: z.enum(['dmy', 'mdy', 'ymd']).optional(),
   decimal: z.enum(['comma', 'point']).optional(),
   /** The zone of timestamps that name none. */

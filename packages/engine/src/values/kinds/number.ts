@@ -1,27 +1,20 @@
-import { decimalsOf, tidy } from '@objectsmith/core';
+import { decimalsOf, digitsOf, keepsDigits, tidy } from '@objectsmith/core';
 import { LIMITS } from '@objectsmith/spec';
 import { expected, Fault, viaText, type ValueKind } from '../value-kind.js';
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d{1,3})?$/i;
 
-function significantDigits(text: string): number {
-  const digits = text.replace(/e.*|\D/gi, '');
-  let end = digits.length;
-  while (digits[end - 1] === '0') end--;
-  return Math.max(0, end - digits.search(/[1-9]|$/));
-}
-
 /** A client that adds 0.1 and 0.2 means 0.3. Only a last-place error on a short number is forgiven. */
 function withoutNoise(value: number): number {
   const near = tidy(value);
   if (near === value || Math.abs(value) >= 1e9) return value + 0;
-  return significantDigits(String(near)) <= 12 && Math.abs(near - value) <= Math.abs(value) * 1e-15
+  return digitsOf(String(near)).length <= 12 && Math.abs(near - value) <= Math.abs(value) * 1e-15
     ? near
     : value;
 }
 
 function fromText(text: string): number | string {
-  const fits = DECIMAL.test(text) && significantDigits(text) <= LIMITS.numberDigits;
+  const fits = DECIMAL.test(text) && keepsDigits(text);
   return fits && Number.isFinite(Number(text)) ? Number(text) : text;
 }
 
@@ -29,8 +22,11 @@ export const NUMBER: ValueKind = {
   column: 'number',
   parse: (input) => (typeof input === 'number' ? withoutNoise(input) : expected('a number')),
   check(value: number, { min, max, scale }) {
-    if (Math.abs(value) >= 10 ** LIMITS.numberDigits || tidy(value) !== value) {
-      return new Fault('max_digits', `must have at most ${LIMITS.numberDigits} digits`);
+    if (Math.abs(value) >= 10 ** LIMITS.numberDigits) {
+      return new Fault(
+        'max_digits',
+        `must have at most ${LIMITS.numberDigits} digits before the point`,
+      );
     }
     if (scale !== undefined && decimalsOf(value) > scale) {
       return new Fault('max_scale', `must have at most ${scale} decimals`);

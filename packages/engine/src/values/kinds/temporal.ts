@@ -1,4 +1,4 @@
-import { parseTimestamp, utcDay } from '@objectsmith/core';
+import { parseTimestamp } from '@objectsmith/core';
 import { expected, viaText, type ValueKind } from '../value-kind.js';
 
 function temporal(example: string, read: (text: string) => string | undefined): ValueKind {
@@ -16,10 +16,11 @@ function temporal(example: string, read: (text: string) => string | undefined): 
   };
 }
 
-export const DAY = temporal('a date such as 2024-03-10', (text) => {
-  const moment = parseTimestamp(text);
-  return moment && (text.length === 'yyyy-mm-dd'.length ? text : utcDay(moment));
-});
+/** Of a timestamp it takes the day that was written, whatever its offset. */
+export const DAY = temporal(
+  'a date such as 2024-03-10',
+  (text) => parseTimestamp(text) && text.slice(0, 'yyyy-mm-dd'.length),
+);
 
 export const MOMENT = temporal('a timestamp such as 2024-03-10T13:45:00Z', (text) =>
   parseTimestamp(text)?.toISOString(),

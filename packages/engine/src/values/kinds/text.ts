@@ -11,6 +11,9 @@ export const TEXT_FORMATS = {
   phone: (text: string): boolean => /\d/.test(text),
 };
 
+/** The start of a web address that lacks its scheme. */
+const HOST = /^(?:[\p{L}\d-]+\.)+\p{L}{2,}(?::\d+)?(?:[/?#]|$)/u;
+
 const FORMAT_NAMES = { email: 'an email address', url: 'a web address', phone: 'a phone number' };
 
 /** Text that every database stores as it is. */
@@ -33,7 +36,13 @@ function lengthOf(text: string): number {
 
 export const TEXT: ValueKind = {
   column: 'text',
-  parse: (input, field) => (input === '' && formatOf(field) ? null : parseText(input)),
+  parse(input, field) {
+    const [text, format] = [parseText(input), formatOf(field)];
+    if (text instanceof Fault || !format) return text;
+    const trimmed = text.trim();
+    if (trimmed === '') return null;
+    return format === 'url' && HOST.test(trimmed.slice(0, 300)) ? `https://${trimmed}` : trimmed;
+  },
   check(text: string, field) {
     const { maxLength, minLength } = field;
     if (maxLength !== undefined && lengthOf(text) > maxLength) {

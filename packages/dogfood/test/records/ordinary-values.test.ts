@@ -1,0 +1,114 @@
+import { createHmac } from 'node:crypto';
+import { expect, it } from 'vitest';
+import { bootShared } from '../support/app.js';
+import { endedRuns, flow } from '../support/flows.js';
+
+const app = await bootShared();
+const api = app.operator;
+const text = { type: 'text' };
+await api.createPackage({
+  id: 'com.test.ordinary',
+  objects: [
+    {
+      name: 'visit',
+      sharingModel: 'public_read_write',
+      fields: {
+        name: text,
+        code: { ...text, unique: true },
+        day: { type: 'date' },
+        lat: { type: 'number' },
+        site: { type: 'url' },
+        email: { type: 'email' },
+        extra: { type: 'json' },
+        title: { type: 'formula', expression: 'string(day + 1) + " " + name' },
+      },
+    },
+  ],
+  permissions: [
+    {
+      name: 'named',
+      objects: { visit: { allowRead: true } },
+      rowLevelSecurity: [{ object: 'visit', using: 'has(name)' }],
+    },
+  ],
+});
+const found = async (where) =>
+  (await api.ok('POST', '/data/visit/query', { where })).records.map(({ id }) => id);
+
+it("keeps a sender's long id as text, and refuses one that a caller sends as a number", async () => {
+  const start = { triggerType: 'api', hookId: 'shop', secret: 'between us' };
+  const store = ['create_record', { objectName: 'visit', fields: { code: '{record.id}' } }];
+  await api.save('flow', flow('order', start, [store]));
+  const body = '{"id": 820982911946154508}';
+  const signature = `sha256=${createHmac('sha256', start.secret).update(body).digest('hex')}`;
+  await app.anonymous.ok('POST', '/automation/hooks/order/shop', body, {
+    'x-objectstack-signature': signature,
+  });
+  await endedRuns(api, 'order');
+  expect(await found({ code: '820982911946154508' })).toHaveLength(1);
+
+  const answer = await api.send('POST', '/data/visit', `{"extra": ${body}}`);
+  expect([answer.status, answer.body.error.message]).toEqual([
+    400,
+    'The body holds the number 820982911946154508, which would lose digits. Send it as text.',
+  ]);
+});
+
+it('installs a package that gives the largest whole number of 64 bits as a bound', async () => {
+  const objects = '[{"name":"big","fields":{"n":{"type":"number","max":9223372036854775807}}}]';
+  await api.ok(
+    'POST',
+    '/marketplace/install-local',
+    `{"manifest":{"id":"com.test.big","version":"1.0.0","objects":${objects}}}`,
+  );
+});
+
+it('stores, finds and compares a number with all of its 17 digits', async () => {
+  const lat = 45.471548505146174;
+  const { id } = await api.create('visit', { lat });
+  expect((await api.get(`/data/visit?lat=${lat}`)).records).toMatchObject([{ id, lat }]);
+  const aggregations = [{ function: 'max', field: 'lat', alias: 'most' }];
+  expect((await api.ok('POST', '/data/visit/query', { aggregations })).records).toEqual([
+    { most: lat },
+  ]);
+});
+
+it('takes the day that was written, and spells a date as a date', async () => {
+  const visit = await api.create('visit', { name: 'Audit', day: '2031-04-08T23:30:00-08:00' });
+  expect(visit).toMatchObject({ day: '2031-04-08', title: '2031-04-09 Audit' });
+  expect(await found({ day: '2031-04-08T00:30:00+09:00' })).toEqual([visit.id]);
+});
+
+it('takes addresses as people paste them', async () => {
+  const visit = await api.create('visit', {
+    site: ' www.example.com/a ',
+    email: ' mei@maple.example\n',
+  });
+  expect(visit).toMatchObject({ site: 'https://www.example.com/a', email: 'mei@maple.example' });
+  for (const where of [
+    { site: 'www.example.com/a' },
+    { site: { $contains: 'example.com' } },
+    { email: 'mei@maple.example ' },
+  ]) {
+    expect(await found(where)).toEqual([visit.id]);
+  }
+});
+
+it('counts emptied text as no value in unique fields, filters and row rules', async () => {
+  const ids = (
+    await api.createMany('visit', [
+      { name: '', code: '' },
+      { name: '', code: '' },
+    ])
+  ).map(({ id }) => id);
+  expect(await found({ name: { $null: true } })).toEqual(expect.arrayContaining(ids));
+  expect(await found({ id: { $in: ids }, name: { $ne: null } })).toEqual([]);
+  const named = await api.create('visit', { name: 'Named' });
+  const seen = await (await app.member({ sets: ['named'] })).values('visit', 'id');
+  expect([named.id, ...ids].map((id) => seen.includes(id))).toEqual([true, false, false]);
+});
+
+it('answers HEAD wherever it answers GET, under the same access', async () => {
+  const head = async (path) => (await fetch(`${app.url}/api/v1${path}`, { method: 'HEAD' })).status;
+  expect([await head('/health'), await head('/data/visit')]).toEqual([200, 401]);
+});
