@@ -29,6 +29,7 @@ export function addImport(program: Command): void {
     .addOption(choice('--write-mode <mode>', 'what rows may do', 'upsert', 'insert', 'update'))
     .option('--mapping <column=field>', "a column's field, or none; repeatable", addMapping)
     .option('--skip-unknown-columns', 'leave out the columns that have no field')
+    .option('--round', "round numbers to their field's decimals")
     .option('--treat-as-historical', 'let records be in any state of a state machine')
     .addOption(choice('--date-order <order>', 'how to read 04/03/25', 'dmy', 'mdy', 'ymd'))
     .addOption(choice('--decimal <mark>', 'how to read 1.234', 'point', 'comma'))

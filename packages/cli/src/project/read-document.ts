@@ -23,7 +23,7 @@ export function readDocument(path: string): Json {
   };
   const value = /\.jsonc?$/i.test(path) ? fromJson(text, refuse) : fromYaml(text, refuse);
   // What a server would refuse in a body is refused here, with the file's name.
-  return parseJson(JSON.stringify(value), path, 'INVALID_REQUEST');
+  return parseJson(JSON.stringify(value), path, 'INVALID_REQUEST', 'round');
 }
 
 /** UTF-8, with or without a mark; UTF-16; and failing those, what Windows writes in western Europe. */

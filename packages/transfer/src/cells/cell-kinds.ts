@@ -1,9 +1,9 @@
 import { parseDateTime } from '@internationalized/date';
-import { groupBy, isStorable } from '@objectsmith/core';
+import { groupBy, isStorable, keepsDigits, roundTo } from '@objectsmith/core';
 import { acceptValue, Fault, type ValueRules } from '@objectsmith/engine';
-import { isJsonObject, fieldTraits, type FieldKind, type Json } from '@objectsmith/spec';
+import { isJsonObject, fieldTraits, LIMITS, type FieldKind, type Json } from '@objectsmith/spec';
 import { quoted } from '../files/unreadable.js';
-import { fold } from './fold.js';
+import { fold, plainDigits } from './fold.js';
 import { readBoolean } from './read-boolean.js';
 import { readDate, type ClockReading, type DateOrder } from './read-date.js';
 import { readNumber, type DecimalMark } from './read-number.js';
@@ -17,6 +17,8 @@ export interface Spelling {
   isCsv: boolean;
   decimal: DecimalMark;
   dateOrder: DateOrder;
+  /** Whether a number with too many decimals is rounded. */
+  round?: boolean;
   /** Absent for UTC. */
   timeZone: string | undefined;
 }
@@ -38,7 +40,13 @@ interface CellKind {
 const COMPUTED: CellKind = { form: 'scalar', reader: () => (value) => value };
 
 const CELL_KINDS: Record<FieldKind, CellKind> = {
-  text: { form: 'words', reader: () => readText },
+  text: {
+    form: 'words',
+    reader:
+      ({ type }) =>
+      (value) =>
+        readText(value, type),
+  },
   number: { form: 'scalar', reader: numberReader },
   boolean: { form: 'scalar', reader: () => scalar('true or false', readBoolean) },
   day: {
@@ -70,10 +78,18 @@ export function cellKindOf(field: ValueRules): CellKind {
   return CELL_KINDS[fieldTraits(field).kind];
 }
 
-function numberReader(field: ValueRules, { decimal }: Spelling): CellReader {
+function numberReader(field: ValueRules, { decimal, round }: Spelling): CellReader {
   const example = decimal === 'comma' ? '1234,5' : '1234.5';
   const read = scalar(`a number such as ${example}`, (text) => readNumber(text, decimal, field));
-  return (value) => (typeof value === 'number' ? value : read(value));
+  return (cell) => {
+    const value = typeof cell === 'number' ? cell : read(cell);
+    if (typeof value !== 'number') return value;
+    if (round) return field.scale === undefined ? value : roundTo(value, field.scale);
+    const isLong = typeof cell === 'string' && cell.length > LIMITS.numberDigits;
+    return isLong && !keepsDigits(plainDigits(cell), value)
+      ? new Fault('max_scale', `has more digits than a number holds: ${quoted(cell)}`)
+      : value;
+  };
 }
 
 function readRecordName(value: Json): Json | Fault {
@@ -92,9 +108,9 @@ function scalar(what: string, read: (text: string) => Json | undefined): CellRea
 }
 
 /** A JSON number stands for its digits, unless parsing has lost some. */
-function readText(value: Json): Json | Fault {
+function readText(value: Json, type: ValueRules['type'] = 'text'): Json | Fault {
   const isExact = typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER;
-  return acceptValue(isExact ? String(value) : value, { type: 'text' });
+  return acceptValue(isExact ? String(value) : value, { type });
 }
 
 /** In a zone, an hour that comes twice is the first, and one that is skipped moves forward. */

@@ -38,7 +38,7 @@ function openText(cell: string, field: ValueRules, isCsv: boolean): Json | Fault
 /** Text that does not start as a JSON object or list does is a value by itself. */
 function fromJson(text: string): Json | Fault {
   try {
-    return parseJson(text, 'It', 'INVALID_REQUEST');
+    return parseJson(text, 'It', 'INVALID_REQUEST', 'text');
   } catch (error) {
     if (!isRefusal(error)) throw error;
     const reason = error.message.slice(3, -1);

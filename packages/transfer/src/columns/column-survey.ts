@@ -13,6 +13,8 @@ const ISO_DATE = /^\d{4}-\d\d-\d\d(?:$|T.*Z$)/;
 /** What a column's cells, all of them, say about how they are to be read. */
 export class ColumnSurvey {
   isFilled = false;
+  /** Whether it holds nothing but whole numbers, as the row numbers that R and pandas write. */
+  isCounting = true;
   /** The column's sum with each decimal mark. */
   readonly sums = { point: 0, comma: 0 };
   readonly #marks = new TwoReadings<DecimalMark>('decimal', ['point', 'comma']);
@@ -43,7 +45,10 @@ export class ColumnSurvey {
     if (cell === null || cell === '') return;
     this.isFilled = true;
     const { field } = this;
-    if (!field) return;
+    if (!field) {
+      this.isCounting &&= typeof cell === 'string' && /^\d+$/.test(cell);
+      return;
+    }
     const { holds, calendar, isText } = fieldTraits(field);
     if (holds !== 'number' && !calendar && !isText) return;
     const opened = openCell(cell, field, this.file.isCsv);

@@ -1,6 +1,6 @@
 import { groupBy, ObjectsmithError } from '@objectsmith/core';
 import type { FieldDescription, ObjectDescription } from '@objectsmith/engine';
-import { didYouMean, type ImportOptions } from '@objectsmith/spec';
+import { didYouMean, isSystemField, type ImportOptions } from '@objectsmith/spec';
 import { fold } from '../cells/fold.js';
 import { quoted, unreadable } from '../files/unreadable.js';
 
@@ -52,6 +52,21 @@ export class FieldFinder {
       ...[folded, bare].filter(Boolean).flatMap((key) => this.#loose.map((each) => each.get(key))),
     ];
     return found.find(Boolean) ?? [];
+  }
+
+  /** A field whose label is a system field's name, such as "ID". The header means it, unless it has a column of its own. */
+  shadowed(header: string, headers: readonly string[]): FieldDescription | undefined {
+    const [found] = this.candidates(header);
+    if (!found || !isSystemField(found.name) || this.#mapping.has(fold(header))) return undefined;
+    return this.#loose[1]
+      ?.get(fold(header))
+      ?.find(
+        (field) =>
+          !isSystemField(field.name) &&
+          !field.serverOwned &&
+          field.hiddenIn === 'none' &&
+          !headers.some((other) => this.candidates(other).includes(field)),
+      );
   }
 
   /** A header's field. Null is for a column that `mapping` leaves out. */

@@ -15,8 +15,10 @@ export function isTotalRow({ row, cells }: Row, columns: readonly ColumnSurvey[]
     const cell = cells[at];
     if (typeof cell !== 'string' || cell === '') continue;
     if (cell.length > SCALAR_LENGTH) return false;
-    if (TOTAL.test(fold(cell))) isLabelled = true;
-    else if (field && fieldTraits(field).holds === 'number') {
+    const words = cell.trim().split(/\s+/);
+    if ([cell, words[0], words.at(-1)].some((label = '') => TOTAL.test(fold(label)))) {
+      isLabelled = true;
+    } else if (field && fieldTraits(field).holds === 'number') {
       addsUp ||= (['point', 'comma'] as const).some((mark) => {
         const value = readNumber(cell, mark, field);
         // The column's sum includes this row.

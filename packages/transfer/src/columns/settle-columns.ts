@@ -19,7 +19,7 @@ export interface Column {
 export function settleColumns(
   surveys: readonly ColumnSurvey[],
   delimiter: string | undefined,
-  { timeZone, decimal }: ImportOptions,
+  { timeZone, decimal, round }: ImportOptions,
 ): Column[] {
   const isCsv = delimiter !== undefined;
   // In a JSON file, one row may spell a key unlike the next.
@@ -40,6 +40,7 @@ export function settleColumns(
     const read = cellReader(field, {
       isCsv,
       timeZone,
+      round,
       decimal: survey.decimalMark(fileMark, !isCsv || delimiter === ','),
       dateOrder: survey.dateOrder(),
     });

@@ -13,7 +13,10 @@ export function refuseUnknownColumns(
   isCsv: boolean,
 ): void {
   const taken = surveys.map(({ field }) => field);
-  const unknown = surveys.filter(({ isUnknown }) => isUnknown);
+  const unknown = surveys.filter(
+    ({ isUnknown, isCounting, header }, at) =>
+      isUnknown && !(isCsv && at === 0 && header === '' && isCounting),
+  );
   const areSpare = isCsv && unknown.length <= taken.filter(Boolean).length;
   for (const survey of unknown) {
     const { header } = survey;

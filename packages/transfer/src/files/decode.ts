@@ -21,11 +21,18 @@ export async function* decode(
   let held = '';
   for await (const chunk of chunks) {
     const text = held + decoder.write(chunk);
+    if (!/^utf/i.test(encoding) && text.includes('\uFFFD')) {
+      throw unreadable(`Some of the file's bytes are not ${encoding}. ${NAME_IT}.`, {
+        option: 'encoding',
+      });
+    }
     // A piece never ends in half of a surrogate pair.
     held = /[\uD800-\uDBFF]/.test(text.slice(-1)) ? text.slice(-1) : '';
     yield text.slice(0, text.length - held.length);
   }
-  yield held + (decoder.end() ?? '');
+  const rest = decoder.end() ?? '';
+  if (rest.includes('\uFFFD')) throw unreadable('The file ends in the middle of a character.');
+  yield held + rest;
 }
 
 /** Refuses a bad byte, in whose place iconv-lite would put a mark that is then stored. */

@@ -65,6 +65,8 @@ async function sampleOf(file: Spool): Promise<Buffer> {
 
 function characterSet(named: string): string {
   if (/^utf-?8$/i.test(named)) return 'utf-8';
+  // As in browsers: files that are labelled so hold the euro sign and curly quotes all the same.
+  if (/^(iso[-_]?8859-?1|latin-?1)$/i.test(named)) return WESTERN;
   if (!/base64|hex/i.test(named) && iconv.encodingExists(named)) return named;
   throw unreadable(`"encoding" must be a character set such as windows-1251, not "${named}".`, {
     option: 'encoding',

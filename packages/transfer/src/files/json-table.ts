@@ -43,7 +43,7 @@ export function jsonTable({ text, fieldOf }: TableSource): Table {
     const splitter = new ObjectSplitter();
     for await (const piece of text()) {
       yield splitter.take(piece).flatMap((source) => {
-        const value: Json = parseJson(source, `Row ${row + 1}`, 'INVALID_REQUEST');
+        const value: Json = parseJson(source, `Row ${row + 1}`, 'INVALID_REQUEST', 'text');
         const record = value as JsonObject;
         return (row === 0 && !splitter.isArray ? unwrap(record) : [record]).map(rowOf);
       });

@@ -16,6 +16,8 @@ export interface TableSource {
   text: () => AsyncIterable<string>;
   /** The field that a header stands for, if any. */
   fieldOf: (header: string) => string | undefined;
+  /** Whether a field holds numbers or dates. */
+  isScalar: (field: string | undefined) => boolean;
   warn: (message: string, topic?: string) => void;
 }
 

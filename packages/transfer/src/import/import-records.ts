@@ -101,6 +101,7 @@ async function store(
         const records = engine.recordsWithin(caller, transaction, snapshot, {
           cause: { kind: 'import' },
           historical,
+          keepsCreation: true,
         });
         if (JSON.stringify(records.describe(job.object)) !== JSON.stringify(survey.object)) {
           throw new Undo();

@@ -116,12 +116,12 @@ export class LookupTargets {
         },
         count: false,
       });
-      if (!hasMore) {
-        return records
-          .filter((record) => isIn(record, organizationId))
-          .filter((record) => this.#loose.namesOf(record).includes(foldName(text)))
-          .map(({ id }) => id as string);
-      }
+      const ids = (hasMore ? [] : records)
+        .filter((record) => isIn(record, organizationId))
+        .filter((record) => this.#loose.namesOf(record).includes(foldName(text)))
+        .map(({ id }) => id as string);
+      // The search misses a name that is stored in another Unicode form.
+      if (ids.length > 0) return ids;
     }
     return this.#loose.find(text, organizationId);
   }

@@ -44,11 +44,18 @@ export class RowWriter {
   readonly #fields: Map<string, FieldDescription>;
   readonly #lookups: RowLookups;
   readonly #matches: RecordIndex;
+  readonly #startedAt = Date.now();
+  /** Whether ids may not follow the rows: the file brings its own, or a row may wait for a later one. */
+  readonly #isOutOfOrder: boolean;
 
   constructor(private readonly writing: Writing) {
     const { records, survey, notes } = writing;
     const fields = [...new Set(survey.columns.map(({ field }) => field))];
     this.#fields = new Map(fields.map((field) => [field.name, field]));
+    this.#isOutOfOrder = fields.some(
+      ({ name, reference }) =>
+        (name === 'id' && !writing.isWalled) || reference === survey.object.name,
+    );
     this.#lookups = new RowLookups(records, fields, notes);
     const texts = fields.filter((field) => fieldTraits(field).isText).map(({ name }) => name);
     this.#matches = new RecordIndex(records, survey.object, survey.keys, [...texts, 'owner_id']);
@@ -69,10 +76,10 @@ export class RowWriter {
   }
 
   /** Writes a row, or gives the reason why not. A row that fails leaves nothing behind. */
-  async write({ values, refusal }: ReadRow): Promise<Stored | ObjectsmithError> {
-    if (refusal) return refusal;
+  async write(row: ReadRow): Promise<Stored | ObjectsmithError> {
+    if (row.refusal) return row.refusal;
     try {
-      return await this.#write(values);
+      return await this.#write(row);
     } catch (error) {
       if (isRefusal(error) && !isOverLimit(error)) return error;
       throw error;
@@ -88,11 +95,12 @@ export class RowWriter {
     const hasKeys = survey.keys.length > 0;
     const [all, keys] = [[] as JsonObject[], new Set<string>()];
     try {
-      for (const { values } of rows) {
+      for (const row of rows) {
+        const { values } = row;
         const key = hasKeys ? await this.#keyOf(values) : undefined;
         if (key && keys.size === keys.add(JSON.stringify(key)).size) return false;
         if (hasKeys && (await this.#match(values))) return false;
-        all.push(await this.#newDataOf(values));
+        all.push(await this.#newDataOf(row));
       }
     } catch (error) {
       if (isRefusal(error)) return false;
@@ -103,7 +111,8 @@ export class RowWriter {
     return written !== undefined;
   }
 
-  async #write(values: ReadRow['values']): Promise<Stored> {
+  async #write(row: ReadRow): Promise<Stored> {
+    const { values } = row;
     const { records, survey } = this.writing;
     const object = survey.object.name;
     const stored = await this.#match(values);
@@ -112,13 +121,20 @@ export class RowWriter {
           { object, id: stored.id as string },
           await this.#dataOf(values, stored),
         )
-      : await records.create(object, await this.#newDataOf(values));
+      : await records.create(object, await this.#newDataOf(row));
     return this.#note(values.get('id') ?? null, written, stored);
   }
 
-  async #newDataOf(values: ReadRow['values']): Promise<JsonObject> {
-    const [data, id = null] = [await this.#dataOf(values, undefined), values.get('id')];
-    return id === null || this.writing.isWalled ? data : { ...data, id };
+  async #newDataOf({ row, values }: ReadRow): Promise<JsonObject> {
+    const { survey, isWalled } = this.writing;
+    const data = await this.#dataOf(values, undefined);
+    const id = isWalled ? null : (values.get('id') ?? null);
+    if (id !== null) data.id = id;
+    // Records list by the time of their creation, and then by id. So each row counts as a millisecond.
+    if (this.#isOutOfOrder) {
+      data.created_at = new Date(this.#startedAt - survey.total + row.row).toISOString();
+    }
+    return data;
   }
 
   /** Keeps what later rows need to know of one that was written. `id` is the one in its file. */

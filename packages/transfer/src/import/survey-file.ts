@@ -1,6 +1,12 @@
 import { chunks } from '@objectsmith/core';
 import type { ObjectDescription } from '@objectsmith/engine';
-import { isSystemField, LIMITS, type ImportOptions, type ImportResult } from '@objectsmith/spec';
+import {
+  fieldTraits,
+  isSystemField,
+  LIMITS,
+  type ImportOptions,
+  type ImportResult,
+} from '@objectsmith/spec';
 import { ColumnSurvey } from '../columns/column-survey.js';
 import { FieldFinder } from '../columns/field-finder.js';
 import { isTotalRow } from '../columns/is-total-row.js';
@@ -15,6 +21,7 @@ import type { Row, RowQueue } from '../files/row-queue.js';
 import type { Spool } from '../files/spool.js';
 import type { Table, TableSource } from '../files/table.js';
 import { quoted, unreadable } from '../files/unreadable.js';
+import { GENERATED_ID } from './lookup-targets.js';
 import { Warnings } from './warnings.js';
 
 /** A file that has been read once, to its end. */
@@ -63,7 +70,11 @@ async function survey(request: SurveyRequest, lenient: boolean): Promise<Survey>
   let last: Row | undefined;
   for await (const rows of table.batches) {
     for (const header of table.headers.slice(surveys.length)) {
-      const field = finder.fieldOf(header);
+      const first = rows[0]?.cells[surveys.length];
+      const isOwnId =
+        matchFields.includes('id') || (typeof first === 'string' && GENERATED_ID.test(first));
+      const field =
+        (isOwnId ? undefined : finder.shadowed(header, table.headers)) ?? finder.fieldOf(header);
       const isLeftOut = field?.serverOwned && !matchFields.includes(field.name);
       if (isLeftOut && !isSystemField(field.name)) {
         warn(`The column ${quoted(header)} is left out: the server sets "${field.name}".`);
@@ -107,7 +118,7 @@ async function survey(request: SurveyRequest, lenient: boolean): Promise<Survey>
 }
 
 async function openTable(
-  { file, options, onRead }: SurveyRequest,
+  { file, object, options, onRead }: SurveyRequest,
   finder: FieldFinder,
   warn: TableSource['warn'],
   lenient: boolean,
@@ -123,6 +134,11 @@ async function openTable(
   const source: TableSource = {
     text: () => decode(counted(), encoding),
     fieldOf: (header) => finder.candidates(header)[0]?.name,
+    isScalar: (name) =>
+      object.fields.some((field) => {
+        const { holds, calendar } = fieldTraits(field);
+        return field.name === name && (holds === 'number' || calendar !== null);
+      }),
     warn,
   };
   let { format } = options;

@@ -44,9 +44,11 @@ export class Tally {
       field: typeof field === 'string' ? field : undefined,
       column: this.survey.columns.find((column) => column.field.name === field)?.header,
       code: typeof code === 'string' ? code : refusal.code,
-      error: refusal.message
-        .slice(0, MESSAGE_LENGTH)
-        .replaceAll('must be the id of', 'must be the id or the name of'),
+      error:
+        refusal.message
+          .slice(0, MESSAGE_LENGTH)
+          .replaceAll('must be the id of', 'must be the id or the name of') +
+        (code === 'max_scale' ? ' To round such numbers, set "round".' : ''),
     });
   }
 
