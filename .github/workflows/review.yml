@@ -4,6 +4,8 @@ name: Review
 on:
   pull_request:
     types: [opened, reopened, synchronize, labeled, unlabeled]
+  # The queue waits for this check too. Its pull requests have passed it, so there it is skipped.
+  merge_group:
 
 permissions:
   contents: read
@@ -11,7 +13,8 @@ permissions:
 jobs:
   size:
     name: Size and governed paths
-    if: ${{ !contains(github.event.pull_request.labels.*.name, 'maintainer-reviewed') }}
+    # The label vouches only for the commit on which it was added. After a push, take it off and add it again.
+    if: ${{ github.event_name == 'pull_request' && !(github.event.action == 'labeled' && github.event.label.name == 'maintainer-reviewed') }}
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:

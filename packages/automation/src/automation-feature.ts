@@ -75,7 +75,10 @@ function handlers(options: AutomationOptions): Handlers<Routes> {
         headers,
         bytes,
         body: () =>
-          parseRequest(ROUTES.receiveFlowHook.body, parseBody(bytes, 'application/json') ?? {}),
+          parseRequest(
+            ROUTES.receiveFlowHook.body,
+            parseBody(bytes, 'application/json', 'text') ?? {},
+          ),
       });
     },
     getForm: ({ params: { slug }, query: { org }, visitor: { address } }) =>

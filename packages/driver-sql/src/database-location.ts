@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { unescape } from 'node:querystring';
 import { describeServer, parseServerUrl, type ServerAddress } from './server/server-address.js';
 
 /** A SQLite file, or a database on a server. */
@@ -8,7 +10,10 @@ export type DatabaseLocation = { filename: string } | ServerAddress;
 export function parseDatabaseUrl(url: string): DatabaseLocation {
   if (/^(?!file:)[a-z][a-z\d+]+:\/\//i.test(url)) return parseServerUrl(url);
   if (/^file:(?!:memory:).+/.test(url)) {
-    return { filename: resolve(url.replace(/^file:(\/\/)?/, '')) };
+    const path = url.replace(/^file:(\/\/(localhost(?=\/))?)?/, '');
+    // Only a whole URL has escapes. A database that exists under the name as it is written is the one meant.
+    const isEscaped = url.startsWith('file://') && !existsSync(path);
+    return { filename: resolve(isEscaped ? unescape(path) : path) };
   }
   throw new Error('Expected a SQLite file, as in file:data.db, or postgres://… or mysql://…');
 }

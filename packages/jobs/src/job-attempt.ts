@@ -91,7 +91,7 @@ export class JobAttempt<Payload extends Json, Result> implements Job<Payload> {
 
   async #fail(failure: JobFailure): Promise<JobFailure> {
     if (failure instanceof JobLost) return failure;
-    const next = this.#nextTry();
+    const next = this.#nextTry(failure.waitMs);
     const retries = next?.retries ?? this.#retries;
     try {
       await this.setting.environment.database.transaction(async (transaction) => {
@@ -116,13 +116,14 @@ export class JobAttempt<Payload extends Json, Result> implements Job<Payload> {
   }
 
   /** A try that a stop cut short does not count. */
-  #nextTry(): Pick<JobRow, 'dueAt' | 'retries'> | undefined {
+  #nextTry(leastMs = 0): Pick<JobRow, 'dueAt' | 'retries'> | undefined {
     const { data: payload } = this.kind.payload.safeParse(this.row.payload);
     const rule = payload === undefined ? undefined : this.kind.retry(payload);
     const retries = this.#retries;
     if (rule && this.stopping.aborted) return { dueAt: dueIn(0), retries };
     if (!rule || retries >= rule.maxRetries) return undefined;
-    return { dueAt: dueIn(Math.min(rule.backoffMs * 2 ** retries, HOUR_MS)), retries: retries + 1 };
+    const waitMs = Math.max(Math.min(rule.backoffMs * 2 ** retries, HOUR_MS), leastMs);
+    return { dueAt: dueIn(waitMs), retries: retries + 1 };
   }
 
   async #claim(transaction: Transaction): Promise<void> {

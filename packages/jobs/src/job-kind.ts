@@ -55,4 +55,12 @@ export interface JobKind<Payload extends Json = Json, Result = unknown> {
 }
 
 /** A try has failed, for a reason that is no defect. */
-export class JobFailure extends Error {}
+export class JobFailure extends Error {
+  /** The next try comes no sooner than `waitMs` from now. */
+  constructor(
+    message: string,
+    readonly waitMs = 0,
+  ) {
+    super(message);
+  }
+}

@@ -1,6 +1,7 @@
-import { isRefusal, parseJson } from '@objectsmith/core';
-import { LIMITS, type Json } from '@objectsmith/spec';
+import { DAY_MS } from '@objectsmith/core';
+import type { Json } from '@objectsmith/spec';
 import { sign, SIGNATURE_HEADER } from '../signature.js';
+import { readAnswer } from './read-answer.js';
 
 export interface HttpCall {
   nodeId: string;
@@ -17,9 +18,11 @@ export interface HttpCall {
 }
 
 /** A failure `isPassing` if trying later may help. It names the host, and nothing else of the URL. */
-export type CallAnswer = { result: Json } | { error: string; isPassing: boolean };
+export type CallAnswer = { result: Json } | { error: string; isPassing: boolean; waitMs?: number };
 
 const REDIRECTS = 5;
+
+const BODY_HEADERS = /^content-(encoding|language|location|type)$/;
 
 const refused = (error: string): CallAnswer => ({ error, isPassing: false });
 
@@ -40,7 +43,12 @@ export async function callOut(
       return { error: `No answer came within ${call.timeoutMs} ms.`, isPassing: true };
     }
     // Only a failure of the network has a cause. The others' messages quote the request.
-    const { cause } = error as { cause?: { code?: string } };
+    const { cause } = error as { cause?: { code?: string; message: string } };
+    if (cause?.message === 'bad port') {
+      return refused(
+        'The Fetch standard blocks that port, since other protocols use it. Use another.',
+      );
+    }
     return cause
       ? { error: `The call failed (${cause.code ?? 'no connection'}).`, isPassing: true }
       : refused('The request is not valid: look at its headers, and give a GET no body.');
@@ -61,6 +69,13 @@ async function follow(
     ...call.headers,
     ...(call.secret !== undefined && { [SIGNATURE_HEADER]: sign(call.secret, body ?? '') }),
   };
+  const [unfit] =
+    Object.entries(headers).find(([, value]) => /[^\t -~\x80-\xFF]/.test(value.trim())) ?? [];
+  if (unfit) {
+    return refused(
+      `The header "${unfit}" holds a line break or a character beyond Latin-1, which HTTP does not allow. Send it in the body.`,
+    );
+  }
   let url = parseUrl(call.url);
   for (let hop = 0; hop <= REDIRECTS; hop++) {
     if (!url) return refused('The address is not an http or https URL without a user name.');
@@ -69,7 +84,10 @@ async function follow(
 
     const response = await fetch(url, { method, headers, body, signal, redirect: 'manual' });
     const { status } = response;
-    if (response.ok && call.readsAnswer) return read(response, host);
+    if (response.ok && call.readsAnswer) {
+      const read = await readAnswer(response, host);
+      return 'error' in read ? refused(read.error) : { result: { status, body: read.body } };
+    }
     await response.body?.cancel();
     if (response.ok) return { result: { status, body: null } };
     const location = response.headers.get('location');
@@ -77,6 +95,7 @@ async function follow(
       return {
         error: `${host} answered ${status}.`,
         isPassing: status >= 500 || status === 408 || status === 429,
+        waitMs: waitOf(response),
       };
     }
     const next = parseUrl(location, url);
@@ -86,7 +105,12 @@ async function follow(
         Object.entries(headers).filter(([name]) => name === 'content-type'),
       );
     }
-    if (status < 307) [method, body] = ['GET', undefined];
+    if (status === 303 ? method !== 'HEAD' : status < 303 && method === 'POST') {
+      [method, body] = ['GET', undefined];
+      headers = Object.fromEntries(
+        Object.entries(headers).filter(([name]) => !BODY_HEADERS.test(name)),
+      );
+    }
     url = next;
   }
   return refused(`The call was redirected more than ${REDIRECTS} times.`);
@@ -99,22 +123,9 @@ function parseUrl(text: string, base?: URL): URL | undefined {
     : undefined;
 }
 
-async function read(response: Response, host: string): Promise<CallAnswer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
-    if ((size += chunk.length) > LIMITS.httpBytes) {
-      return refused(`The answer of ${host} is larger than ${LIMITS.httpBytes / 1024 / 1024} MB.`);
-    }
-    chunks.push(chunk);
-  }
-  const text = Buffer.concat(chunks).toString();
-  const isJson = text !== '' && /\bjson\b/i.test(response.headers.get('content-type') ?? '');
-  try {
-    const body = isJson ? parseJson(text, `The answer of ${host}`, 'INVALID_REQUEST') : text;
-    return { result: { status: response.status, body } };
-  } catch (error) {
-    if (isRefusal(error)) return refused(error.message);
-    throw error;
-  }
+/** How long an answer asks its caller to wait, in seconds or until a date. */
+function waitOf({ headers }: Response): number {
+  const text = headers.get('retry-after') ?? '';
+  const milliseconds = /^\d+$/.test(text) ? Number(text) * 1000 : Date.parse(text) - Date.now();
+  return milliseconds > 0 ? Math.min(milliseconds, DAY_MS) : 0;
 }

@@ -62,7 +62,7 @@ export class RunDriver implements JobKind<RunPayload, End> {
       const { nodeId } = call;
       const answer = await callOut(call, this.options.allowedHosts, job.stopping);
       if ('error' in answer && answer.isPassing && job.mayRetry) {
-        throw new JobFailure(isStopping() ? STOPPED : answer.error);
+        throw new JobFailure(isStopping() ? STOPPED : answer.error, answer.waitMs);
       }
       from = {
         paused,

@@ -52,7 +52,7 @@ it('sends a signed request, with values kept as text in its URL, and gives the a
       body,
     },
   ]);
-  expect(await call(config, { name: 'a\r\nX-Other: b' })).toContain('not valid');
+  expect(await call(config, { name: 'a\r\nX-Other: b' })).toContain('holds a line break');
   expect(system.requests).toHaveLength(1);
 });
 
@@ -142,4 +142,57 @@ it('blocks no write during a call, takes the run up after a restart, and ends it
   await api.createPackage({ id: 'com.test.addon', flows: [tell] });
   expect(await runsOf(api, 'tell')).toMatchObject([{ status: 'cancelled' }]);
   expect(await api.values('log', 'line')).toEqual(['meanwhile']);
+});
+
+it.each([
+  [301, 'PUT', 'PUT', 'x'],
+  [302, 'DELETE', 'DELETE', 'x'],
+  [301, 'POST', 'GET', ''],
+  [303, 'PUT', 'GET', ''],
+])('follows a %i of a %s as the Fetch standard does', async (status, method, arrives, body) => {
+  const system = await otherSystem(({ url }, response) =>
+    response.writeHead(url === '/new' ? 200 : status, { location: '/new' }).end(),
+  );
+  await (await allowing(system)).call({ url: system.url, method, body: 'x' });
+  expect(system.requests[1]).toMatchObject({ method: arrives, body });
+  expect('content-type' in system.requests[1].headers).toBe(body !== '');
+});
+
+it('reads an answer in its character set, without a byte-order mark, and with its long numbers', async () => {
+  const answers = {
+    '/latin': ['text/plain; charset=ISO-8859-1', Buffer.from('Zo\xEB \x80', 'latin1')],
+    '/json': ['application/json', '\uFEFF{"id":820982911946154508}'],
+  };
+  const system = await otherSystem(({ url }, response) =>
+    response.setHeader('content-type', answers[url][0]).end(answers[url][1]),
+  );
+  const { call } = await allowing(system);
+  expect((await call({ url: `${system.url}/latin` })).body).toBe('Zoë €');
+  expect((await call({ url: `${system.url}/json` })).body).toEqual({ id: '820982911946154508' });
+});
+
+it('names the cause where a header or a port cannot be used', async () => {
+  const system = await otherSystem();
+  // `fetch` refuses this port before it connects.
+  const { call } = await allowing(system, { host: '127.0.0.1:6000' });
+  expect(await call({ url: system.url, headers: { 'X-Name': 'Łukasz' } })).toContain(
+    'The header "x-name"',
+  );
+  expect(await call({ url: 'http://127.0.0.1:6000' })).toContain('blocks that port');
+});
+
+it('waits as long as Retry-After asks', async () => {
+  const system = await otherSystem((_, response) =>
+    response.writeHead(429, { 'retry-after': '600' }).end(),
+  );
+  const { app, api } = await allowing(system);
+  await api.save('flow', flow('slow', onTask('create'), [['http', { url: system.url }]]));
+  const started = Date.now();
+  await api.create('task', {});
+  await eventually(async () =>
+    expect(await runsOf(api, 'slow')).toMatchObject([{ status: 'retrying' }]),
+  );
+  expect(Date.parse(app.sql('select due_at from sys_job')[0].due_at)).toBeGreaterThanOrEqual(
+    started + 600_000,
+  );
 });

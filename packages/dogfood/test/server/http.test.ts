@@ -23,7 +23,11 @@ it('mounts the routes of the ledger, and no others', () => {
     });
   expect(mounted.toSorted()).toEqual(
     Object.values(ROUTES)
-      .map(({ method, path }) => `${method} ${API_ROOT}${path}`)
+      .flatMap(({ method, path }) =>
+        (method === 'GET' ? [method, 'HEAD'] : [method]).map(
+          (each) => `${each} ${API_ROOT}${path}`,
+        ),
+      )
       .sort(),
   );
 });

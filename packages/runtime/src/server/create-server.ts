@@ -40,7 +40,7 @@ export async function createServer(
       typeof given === 'string' && /^[\w.-]{1,100}$/.test(given) ? given : randomUUID(),
     trustProxy: settings.OS_TRUST_PROXY && ((_address, hop) => hop === 0),
     bodyLimit: LIMITS.bodyBytes,
-    requestTimeout: 300_000,
+    requestTimeout: LIMITS.uploadMinutes * 60_000,
     exposeHeadRoutes: false,
     return503OnClosing: false,
     routerOptions: { maxParamLength: 2000, ignoreTrailingSlash: true },
@@ -67,11 +67,16 @@ export async function createServer(
     '*',
     { parseAs: 'buffer' },
     (request: FastifyRequest, bytes: Buffer) =>
-      Promise.resolve().then(() =>
-        request.is404 || (request.routeOptions.config as Partial<Route>).signed
-          ? bytes
-          : parseBody(bytes, request.headers['content-type']),
-      ),
+      Promise.resolve().then(() => {
+        const { signed, writesMetadata } = request.routeOptions.config as Partial<Route>;
+        if (request.is404 || signed) return bytes;
+        // Packages that give a bound as 9223372036854775807 have to install.
+        return parseBody(
+          bytes,
+          request.headers['content-type'],
+          writesMetadata ? 'round' : 'refuse',
+        );
+      }),
   );
   server.addHook('preClose', (done) => {
     responder.isClosing = true;
@@ -110,10 +115,10 @@ export async function createServer(
   server.decorateRequest('caller').decorateRequest('arrivedAt');
   for (const [id, route] of Object.entries(ROUTES) as [RouteId, Route][]) {
     const options: RouteOptions = {
-      method: route.method,
+      method: route.method === 'GET' ? ['GET', 'HEAD'] : route.method,
       url: API_ROOT + route.path,
       bodyLimit: route.takesManifest ? LIMITS.manifestBytes : LIMITS.bodyBytes,
-      config: { signed: route.signed },
+      config: { signed: route.signed, writesMetadata: route.writesMetadata ?? route.takesManifest },
       errorHandler: (error, request, reply) => fail(error, request, reply, route),
       // Before the body is read: a stranger's upload is not worth parsing.
       async onRequest(request: Arrived) {

@@ -45,7 +45,7 @@ async function receive(
       throw new ObjectsmithError('PAYLOAD_TOO_LARGE', reason);
     }
   }
-  return parseBody(Buffer.concat(head), type);
+  return parseBody(Buffer.concat(head), type, 'text');
 }
 
 /** A body, from the chunks that were read already. A reader that stops early leaves the connection open for the answer. */
