@@ -65,7 +65,7 @@ function sizeOf(value: Value): number {
 
 const dayNumber = (date: Date): number => Math.floor(+date / DAY_MS);
 const daysFrom = (now: Date, days: number): Date =>
-  timestampAt((dayNumber(now) + days) * DAY_MS, 'date');
+  timestampAt((dayNumber(now) + days) * DAY_MS, { fromDay: true });
 
 const ofNumber = (work: (value: number) => number): Overload[] => [
   overload(['number'], 'number', ([value]) => work(value)),

@@ -8,10 +8,10 @@ function shifts(sign: 1 | -1): Overload[] {
   return [
     overload(['number', 'number'], 'number', ([a, b]) => add(a, sign * b)),
     overload(['timestamp', 'duration'], 'timestamp', ([a, b]) =>
-      timestampAt(+a + sign * b.milliseconds, 'timestamp'),
+      timestampAt(+a + sign * b.milliseconds),
     ),
     overload(['timestamp', 'number'], 'timestamp', ([a, days]) =>
-      timestampAt(+a + sign * days * DAY_MS, a instanceof Day ? 'date' : 'timestamp'),
+      timestampAt(+a + sign * days * DAY_MS, { fromDay: a instanceof Day }),
     ),
     overload(
       ['duration', 'duration'],

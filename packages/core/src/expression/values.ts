@@ -31,9 +31,9 @@ export function toTimestamp(value: Value): Date {
 }
 
 /** The timestamp at some milliseconds since 1970. A date that moves by whole days stays a date. */
-export function timestampAt(milliseconds: number, from: 'date' | 'timestamp'): Date {
+export function timestampAt(milliseconds: number, { fromDay } = { fromDay: false }): Date {
   const rounded = Math.round(milliseconds);
-  const date = from === 'date' && rounded % DAY_MS === 0 ? new Day(rounded) : new Date(rounded);
+  const date = fromDay && rounded % DAY_MS === 0 ? new Day(rounded) : new Date(rounded);
   if (!isStorable(date)) throw new ExpressionError('A timestamp is outside the years 1 to 9999.');
   return date;
 }

@@ -50,11 +50,12 @@ const byCodePoint = (a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b));
 
 await api.save('object', {
   name: 'word',
-  fields: { text: { type: 'text', unique: true }, tags: { type: 'tags' } },
+  fields: { text: { type: 'text' }, key: { type: 'text', unique: true }, tags: { type: 'tags' } },
+  indexes: [{ fields: ['text'] }],
 });
 await api.createMany(
   'word',
-  AWKWARD.map((text) => ({ text, tags: text.trim() ? [text] : [] })),
+  AWKWARD.map((text) => ({ text, key: text, tags: text.trim() ? [text] : [] })),
 );
 const words = (where) => api.values('word', 'text', { where, orderBy: [{ field: 'text' }] });
 const sorted = AWKWARD.toSorted(byCodePoint);
@@ -62,6 +63,13 @@ const sorted = AWKWARD.toSorted(byCodePoint);
 it('sorts and groups text by code point, and tells apart case, accents and trailing spaces', async () => {
   expect(await words({})).toEqual(sorted);
   expect(await api.values('word', 'text', { groupBy: ['text'] })).toEqual(sorted);
+});
+
+it('keeps every text but the empty one in a unique field', async () => {
+  expect(await api.values('word', 'key', { orderBy: [{ field: 'key' }] })).toEqual([
+    null,
+    ...sorted.slice(1),
+  ]);
 });
 
 const folds = (character) => [character, character.toLowerCase(), character.toUpperCase()];

@@ -10,7 +10,7 @@ import {
 import type { WriteContext } from '../record-context.js';
 import { formatCount } from '../values/counter.js';
 import { defaultOf, hasDefault } from '../values/default-value.js';
-import { acceptValue, fromExpression, isBlank } from '../values/field-values.js';
+import { acceptValue, fromExpression } from '../values/field-values.js';
 import { Fault } from '../values/value-kind.js';
 import type { RecordDraft } from './record-draft.js';
 
@@ -35,7 +35,7 @@ export async function fillDefaults(
   }
 }
 
-/** Works out the stored fields that have an expression. Then blank text in a unique field becomes null, which any number of records may hold. */
+/** Works out the stored fields that have an expression. Then empty text in a unique field becomes null, which any number of records may hold. */
 export function computeFields(draft: RecordDraft): void {
   for (const field of computedFields(draft.model)) {
     const expression = expressionOf(field, 'expression');
@@ -44,8 +44,7 @@ export function computeFields(draft: RecordDraft): void {
     }
   }
   for (const name of uniqueFields(draft.model)) {
-    const value = draft.get(name);
-    if (typeof value === 'string' && isBlank(value) && draft.changed(name)) draft.set(name, null);
+    if (draft.get(name) === '' && draft.changed(name)) draft.set(name, null);
   }
 }
 
