@@ -35,3 +35,8 @@ export function roundTo(value: number, decimals: number): number {
   const factor = 10 ** decimals;
   return (Math.sign(value) * Math.round(tidy(Math.abs(value) * factor))) / factor + 0;
 }
+
+/** Whether a text is a number as programs write it. */
+export function isDecimal(text: string): boolean {
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d{1,3})?$/i.test(text);
+}

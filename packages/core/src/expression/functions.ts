@@ -1,4 +1,4 @@
-import { roundTo } from '../decimals.js';
+import { isDecimal, roundTo } from '../decimals.js';
 import { DAY_MS } from '../timestamps.js';
 import { add, multiply, toNumber } from './arithmetic.js';
 import { overload, type Overload } from './builtin.js';
@@ -31,7 +31,7 @@ function parseDuration(text: string): Duration {
 function numberIn(value: Value): number {
   if (typeof value === 'number') return value;
   const text = typeof value === 'string' ? value.trim() : '';
-  if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text)) {
+  if (!isDecimal(text)) {
     throw new ExpressionError('Expected a number.');
   }
   return toNumber(text);

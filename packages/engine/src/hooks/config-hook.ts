@@ -1,5 +1,5 @@
 import { isOverLimit, isRefusal, ObjectsmithError } from '@objectsmith/core';
-import type { ConfigHook, JsonObject } from '@objectsmith/spec';
+import { toJson, type ConfigHook } from '@objectsmith/spec';
 import { hookRefusal, isFromHook, type Hook } from './hook.js';
 import { LostUpdateGuard } from './lost-update-guard.js';
 
@@ -15,7 +15,7 @@ export function configHook(hook: ConfigHook): Hook {
       throw guard.clash ?? forCaller(error, `${hook.name ?? seen.event} of "${hook.object}"`);
     }
     if (guard.clash) throw guard.clash;
-    return JSON.parse(JSON.stringify(context.input)) as JsonObject;
+    return toJson(context.input);
   };
   return { ...hook, run };
 }

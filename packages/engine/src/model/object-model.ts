@@ -76,7 +76,7 @@ export function expressionOf(field: FieldModel, key: ExpressionKey): Expression 
 
 const KEYS = [...FIELD_KEYS, 'declaredIn', 'packageId'];
 
-/** A field with every key, in one order. V8 reads objects that are all alike several times faster. */
+/** A field with every key, in one order. Code that reads fields for each row then meets one shape, which V8 can optimize. */
 export function uniform<More extends object>(
   field: ResolvedField,
   more: More,

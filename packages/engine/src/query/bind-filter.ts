@@ -11,7 +11,6 @@ import {
 import { isList, LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
 import { encodeValue } from '../values/field-values.js';
 import { kindOf } from '../values/kinds/kind-of.js';
-import { TEXT } from '../values/kinds/text.js';
 import { Fault } from '../values/value-kind.js';
 import type { Term } from './term.js';
 
@@ -61,7 +60,8 @@ function bindCondition({ field, operator, value }: FilterCondition, term: Term):
   const refuse = (reason: string): ObjectsmithError =>
     new ObjectsmithError('INVALID_FILTER', `In "${operator}" on "${field}", ${reason}.`);
 
-  function stored(input: Json, kind = kindOf(term.rules), rules = term.rules): SqlValue {
+  function stored(input: Json, rules = term.rules): SqlValue {
+    const kind = kindOf(rules);
     if (input === null || (input === 'null' && !kind.takesNullAsWord)) return null;
     if (!fieldTraits(rules).isComparable) {
       throw refuse(`a ${rules.type} field can only be tested for null`);
@@ -112,7 +112,7 @@ function bindCondition({ field, operator, value }: FilterCondition, term: Term):
         kind: 'text',
         subject,
         match: MATCHES[operator],
-        text: String(stored(value, TEXT, { type: 'text' })),
+        text: String(stored(value, { type: 'text' })),
       };
     default:
       return compare(subject, COMPARISONS[operator], bound(value));

@@ -8,7 +8,7 @@ import { afterWrite, beforeWrite } from '../hooks/run-hooks.js';
 import type { WriteContext } from '../record-context.js';
 import { applyInput } from './apply-input.js';
 import type { LookupBatch } from './check-lookups.js';
-import { computeFields, fillDefaults } from './derive-values.js';
+import { clearEmptyKeys, computeFields, fillDefaults } from './derive-values.js';
 import { lockParents } from './lock-parents.js';
 import { RecordDraft } from './record-draft.js';
 import { readBack, storeDraft, type Written } from './store-draft.js';
@@ -74,6 +74,7 @@ export async function draftRecord(
   const input = await beforeWrite(draft, 'create', values);
   await fillDefaults(context, draft, input);
   computeFields(draft);
+  clearEmptyKeys(draft);
   await validateDraft(context, draft, lookups);
   return { draft, standing, input };
 }

@@ -1,5 +1,5 @@
 import { AnswerBudget, groupBy, isRefusal, present } from '@objectsmith/core';
-import { and, column, oneOf } from '@objectsmith/driver-sql';
+import { column, oneOf } from '@objectsmith/driver-sql';
 import type { JsonObject } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
 import { hasHooks } from '../hooks/run-hooks.js';
@@ -10,7 +10,7 @@ import { LookupBatch } from './check-lookups.js';
 import { admissionOf, draftRecord, type NewRecord } from './create-record.js';
 import type { RecordDraft } from './record-draft.js';
 import { insertRows } from './row-writer.js';
-import { notAllowed, type Written } from './store-draft.js';
+import { demandAllowed, type Written } from './store-draft.js';
 
 const ID = column('id');
 
@@ -41,7 +41,9 @@ export async function createTogether(
         model,
         made.map(({ draft }) => draft),
       );
-      await demandAllowed(context, policy, made);
+      for (const [standing, own] of groupBy(made, (each) => each.standing)) {
+        await demandAllowed(own.map(({ draft }) => draft), admissionOf(standing));
+      }
       const isWorkedOut = [...model.allFields.values()].some(({ storage }) => !storage);
       const stored = readsBack || isWorkedOut ? await readAll(context, policy, made) : undefined;
       return made.map(({ draft }) => {
@@ -71,29 +73,14 @@ function isShort({ values }: RecordDraft): boolean {
   return true;
 }
 
-const idsOf = (made: readonly NewRecord[]): string[] =>
-  made.map(({ draft }) => draft.get('id') as string);
-
-async function demandAllowed(
-  { store }: WriteContext,
-  { model }: Policy,
-  made: readonly NewRecord[],
-): Promise<void> {
-  for (const [standing, own] of groupBy(made, (each) => each.standing)) {
-    const test = admissionOf(standing);
-    if (test === true) continue;
-    const allowed = await store.records.count(model.table, and(oneOf(ID, idsOf(own)), test));
-    if (allowed < own.length) throw notAllowed(model);
-  }
-}
-
 async function readAll(
   { store, policies, now }: WriteContext,
   policy: Policy,
   made: readonly NewRecord[],
 ): Promise<(id: string) => JsonObject> {
   const projection = fullProjection(policy, policies, 'written', () => ({ guard: true }));
-  const rows = await store.records.select(projection.source, { where: oneOf(ID, idsOf(made)) });
+  const ids = made.map(({ draft }) => draft.get('id') as string);
+  const rows = await store.records.select(projection.source, { where: oneOf(ID, ids) });
   const byId = new Map(rows.map((row) => [projection.stored(row, 'id'), row]));
   return (id) => projection.record(present(byId.get(id), 'the new record'), now);
 }

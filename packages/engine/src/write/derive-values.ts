@@ -35,7 +35,7 @@ export async function fillDefaults(
   }
 }
 
-/** Works out the stored fields that have an expression. Then empty text in a unique field becomes null, which any number of records may hold. */
+/** Works out the stored fields that have an expression. */
 export function computeFields(draft: RecordDraft): void {
   for (const field of computedFields(draft.model)) {
     const expression = expressionOf(field, 'expression');
@@ -43,6 +43,10 @@ export function computeFields(draft: RecordDraft): void {
       setDerived(draft, field, fromExpression(draft.evaluate(expression, field.name), field));
     }
   }
+}
+
+/** Empty text in a unique field becomes null, which any number of records may hold. */
+export function clearEmptyKeys(draft: RecordDraft): void {
   for (const name of uniqueFields(draft.model)) {
     if (draft.get(name) === '' && draft.changed(name)) draft.set(name, null);
   }

@@ -1,8 +1,7 @@
 import { AnswerBudget, ObjectsmithError } from '@objectsmith/core';
-import { and, UniqueViolation, type Predicate } from '@objectsmith/driver-sql';
+import { and, column, oneOf, UniqueViolation, type Predicate } from '@objectsmith/driver-sql';
 import type { JsonObject } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
-import type { ObjectModel } from '../model/object-model.js';
 import { byId } from '../read/get-record.js';
 import { fullProjection } from '../read/projection.js';
 import { underParentRules, type Doomed } from './parent-rules.js';
@@ -39,26 +38,19 @@ export async function storeDraft(
     } catch (error) {
       throw error instanceof UniqueViolation ? nameFields(error, draft) : error;
     }
-    await demandAllowed(draft, allowed);
+    await demandAllowed([draft], allowed);
   });
 }
 
-async function demandAllowed(draft: RecordDraft, test: Predicate): Promise<void> {
-  const { context, model } = draft;
-  if (test === true) return;
-  if (
-    await context.store.records.exists(
-      model.table,
-      and(byId(draft.get('id') as string).where, test),
-    )
-  ) {
-    return;
-  }
-  throw notAllowed(model);
-}
-
-export function notAllowed(model: ObjectModel): ObjectsmithError {
-  return new ObjectsmithError(
+/** Refuses stored drafts of one object, unless each passes a test. */
+export async function demandAllowed(drafts: readonly RecordDraft[], test: Predicate): Promise<void> {
+  const [first] = drafts;
+  if (!first || test === true) return;
+  const { context, model } = first;
+  const ids = drafts.map((draft) => draft.get('id') as string);
+  const allowed = await context.store.records.count(model.table, and(oneOf(column('id'), ids), test));
+  if (allowed === ids.length) return;
+  throw new ObjectsmithError(
     'PERMISSION_DENIED',
     `Your row rules, or its parent's sharing, do not allow this record of "${model.name}".`,
   );

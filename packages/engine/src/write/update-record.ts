@@ -4,7 +4,7 @@ import { afterWrite, beforeWrite, hasHooks } from '../hooks/run-hooks.js';
 import { rollupRulesOf } from '../model/ruled-rollups.js';
 import type { WriteContext } from '../record-context.js';
 import { applyInput } from './apply-input.js';
-import { computeFields } from './derive-values.js';
+import { clearEmptyKeys, computeFields } from './derive-values.js';
 import { loadForUpkeep, loadForWrite, type Target } from './load-for-write.js';
 import { lockParents } from './lock-parents.js';
 import type { Doomed } from './parent-rules.js';
@@ -40,6 +40,7 @@ export async function completeUpdate(
   const input = await beforeWrite(draft, 'update', data);
   await refreshRollups(draft);
   computeFields(draft);
+  clearEmptyKeys(draft);
   await validateDraft(draft.context, draft);
   await storeDraft(draft, allowed, doomed);
   await afterWrite(draft, 'update', input);

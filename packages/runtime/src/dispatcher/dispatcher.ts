@@ -65,12 +65,10 @@ export class Dispatcher {
           : 'The token is not valid, or has expired.';
       throw new ObjectsmithError('UNAUTHENTICATED', message);
     }
-    const access = this.parts.environment.accessOf(caller);
-    for (const admission of this.admissions) {
-      admission.request(access.active?.organizationId ?? caller.userId);
-    }
+    const { environment } = this.parts;
+    for (const admission of this.admissions) admission.request(environment.partyOf(caller) ?? '');
     // The write path makes this check itself, and audits a refusal.
-    if (!route.writesMetadata) demand(access, route.access);
+    if (!route.writesMetadata) demand(environment.accessOf(caller), route.access);
     return caller;
   }
 

@@ -1,8 +1,7 @@
-import { decimalsOf, digitsOf, keepsDigits, tidy } from '@objectsmith/core';
+import { decimalsOf, digitsOf, isDecimal, keepsDigits, tidy } from '@objectsmith/core';
 import { LIMITS } from '@objectsmith/spec';
 import { expected, Fault, viaText, type ValueKind } from '../value-kind.js';
 
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d{1,3})?$/i;
 
 /** A client that adds 0.1 and 0.2 means 0.3. Only a last-place error on a short number is forgiven. */
 function withoutNoise(value: number): number {
@@ -14,7 +13,7 @@ function withoutNoise(value: number): number {
 }
 
 function fromText(text: string): number | string {
-  const fits = DECIMAL.test(text) && keepsDigits(text);
+  const fits = isDecimal(text) && keepsDigits(text);
   return fits && Number.isFinite(Number(text)) ? Number(text) : text;
 }
 
