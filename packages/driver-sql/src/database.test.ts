@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, inject, it, onTestFinished } from 'vitest';
+import { expect, inject, it, onTestFinished, vi } from 'vitest';
 import { Database } from './database.js';
 import { compileSelect } from './query/compile-select.js';
 import { and, column, compare, not, oneOf } from './query/predicate.js';
@@ -182,5 +182,28 @@ it('binds values in the order of the text, and none as text', () => {
     [1, "'; --", 'b', 'c', 5, 0],
     6,
     false,
+  ]);
+});
+
+it('gives the result of a stored write, and runs its other steps, although one of them throws', async () => {
+  const warn = vi.spyOn(process, 'emitWarning').mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const steps = [];
+  const result = await (
+    await open()
+  ).transaction(async (transaction) => {
+    transaction.afterCommit(() => JSON.parse('broken'));
+    transaction.afterCommit(() => steps.push('later'));
+    const failing = transaction.savepoint(async () => {
+      transaction.beforeCommit(async () => steps.push('undone'));
+      throw new Error('Stop');
+    });
+    await expect(failing).rejects.toThrow('Stop');
+    return 'stored';
+  });
+  expect([result, steps, warn.mock.calls]).toEqual([
+    'stored',
+    ['later'],
+    [[expect.any(SyntaxError)]],
   ]);
 });

@@ -58,7 +58,7 @@ export class Database {
           ),
         options,
       );
-      for (const step of steps) step();
+      for (const step of steps) runApart(step);
       return result;
     });
   }
@@ -81,6 +81,15 @@ export class Database {
   /** Waits for open transactions, then closes. */
   close(): Promise<void> {
     return this.dialect.close();
+  }
+}
+
+/** The write is stored, so a step that fails must neither fail its caller nor stop the other steps. */
+function runApart(step: () => void): void {
+  try {
+    step();
+  } catch (error) {
+    process.emitWarning(error as Error);
   }
 }
 

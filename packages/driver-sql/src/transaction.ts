@@ -64,12 +64,13 @@ export class Transaction extends Store {
     // On MySQL a savepoint replaces any other of its name.
     const savepoint = `savepoint step${this.#depth}`;
     await connection.run(plain(savepoint));
-    const [promised, tallies] = [this.#steps.size, [...this.tallies]];
+    const [promised, last, tallies] = [this.#steps.size, this.#lastSteps.size, [...this.tallies]];
     this.#depth++;
     try {
       return await work();
     } catch (error) {
       for (const step of [...this.#steps].slice(promised)) this.#steps.delete(step);
+      for (const step of [...this.#lastSteps].slice(last)) this.#lastSteps.delete(step);
       this.tallies.clear();
       for (const [name, tally] of tallies) this.tallies.set(name, tally);
       await connection.run(plain(`rollback to ${savepoint}`));

@@ -67,6 +67,10 @@ export class JobAttempt<Payload extends Json, Result> implements Job<Payload> {
     }, this.#terms);
   }
 
+  putOff(): void {
+    this.#hasEnded = true;
+  }
+
   forgetFailures(): void {
     this.#retries = 0;
   }

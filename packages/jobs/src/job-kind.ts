@@ -22,6 +22,8 @@ export interface Job<Payload> {
       hold: (milliseconds: number) => void,
     ) => Promise<Result>,
   ): Promise<Result>;
+  /** Lets go of a job that a step holds. It is taken up afresh when that hold ends, and no retry is spent. */
+  putOff(): void;
   /** Says that what had failed is now behind the job, so that a later failure has all of its retries. */
   forgetFailures(): void;
 }
@@ -46,7 +48,10 @@ export interface JobKind<Payload extends Json = Json, Result = unknown> {
   /** It is stored with each job. */
   name: string;
   payload: z.ZodType<Payload>;
-  /** Does the work. It fails by throwing: a `JobFailure` for what is expected, and anything else is logged. */
+  /**
+   * Does the work. Several nodes may begin, and the first `step` picks one: so begin with that, and call out only
+   * under its `hold`. It fails by throwing: a `JobFailure` for what is expected, and anything else is logged.
+   */
   run(job: Job<Payload>): Promise<Result>;
   /** Absent for a job that is never tried again, not even after a stop. */
   retry(payload: Payload): RetryRule | undefined;

@@ -14,7 +14,7 @@ const MOST_PLACES = 32;
 /** Queues the jobs whose time has come. It is called often, and has to be cheap when there are none. */
 export type JobClock = () => Promise<void>;
 
-/** Takes the jobs that are due. Any number of nodes may look; the database lets one have each job. */
+/** Takes the jobs that are due. Any number of nodes may look; the database lets one have each step. */
 export class JobWorker {
   readonly #kinds: Map<string, JobKind>;
   readonly #running = new Map<string, { organizationId: string; done: Promise<void> }>();
@@ -23,7 +23,8 @@ export class JobWorker {
   #timer: NodeJS.Timeout | undefined;
   #looking: Promise<void> | undefined;
   #wakes = 0;
-  #isFailing = false;
+  /** What has failed, and has been logged, since it last worked. */
+  readonly #failing = new Set<JobClock>();
 
   constructor(
     private readonly parts: { environment: Environment; jobs: JobQueue; logger: Logger },
@@ -54,23 +55,28 @@ export class JobWorker {
   }
 
   async #look(): Promise<void> {
-    try {
-      for (let seen = -1; seen !== this.#wakes;) {
-        // Requests that are waiting go first.
-        await new Promise(setImmediate);
-        if (!this.#timer) return;
-        seen = this.#wakes;
-        for (const tick of this.clocks) await tick();
-        await this.#takeDue();
-      }
-      this.#isFailing = false;
-    } catch (error) {
-      if (!this.#isFailing) this.parts.logger.error({ err: error }, 'Cannot look for jobs.');
-      this.#isFailing = true;
+    for (let seen = -1; seen !== this.#wakes;) {
+      // Requests that are waiting go first.
+      await new Promise(setImmediate);
+      if (!this.#timer) return;
+      seen = this.#wakes;
+      for (const tick of [...this.clocks, this.#takeDue]) await this.#apart(tick);
     }
   }
 
-  async #takeDue(): Promise<void> {
+  /** One clock that fails stops neither the others nor the jobs. */
+  async #apart(tick: JobClock): Promise<void> {
+    try {
+      await tick();
+      this.#failing.delete(tick);
+    } catch (error) {
+      if (!this.#failing.has(tick))
+        this.parts.logger.error({ err: error }, 'Cannot look for jobs.');
+      this.#failing.add(tick);
+    }
+  }
+
+  readonly #takeDue = async (): Promise<void> => {
     const { reader } = this.parts.environment.database;
     const waiting: JobRow[][] = [];
     for await (const due of dueByOrganization(
@@ -90,7 +96,7 @@ export class JobWorker {
     for (let round = 0; round < SHARED_PLACES; round++) {
       for (const free of waiting) if (this.#running.size < SHARED_PLACES) this.#begin(free[round]);
     }
-  }
+  };
 
   #begin(row: JobRow | undefined): void {
     if (!row || this.#running.has(row.id)) return;

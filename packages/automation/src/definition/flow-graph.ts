@@ -1,6 +1,5 @@
-import type { FlowDefinition, FlowNode, JsonPath, Region } from '@objectsmith/spec';
+import type { FlowDefinition, FlowNode, JsonObject, JsonPath, Region } from '@objectsmith/spec';
 import { ask } from '../nodes/nodes.js';
-import { configOf } from './config-of.js';
 
 /** A region, and those inside its nodes at any depth, each with its place in the flow. */
 export function regionsOf(
@@ -22,9 +21,14 @@ export function nodesOf(flow: Region): { node: FlowNode; path: JsonPath }[] {
   );
 }
 
+/** The flows that a node runs, each with its input. */
+export function callsOf(node: FlowNode): { flowName: string; input: JsonObject }[] {
+  return ask(node, (kind, config) => kind.calls(config));
+}
+
 /** The names of the flows that a flow calls. */
 export function subflowsOf(flow: Region): string[] {
-  return nodesOf(flow).flatMap(({ node }) => configOf(node, 'subflow')?.flowName ?? []);
+  return nodesOf(flow).flatMap(({ node }) => callsOf(node).map(({ flowName }) => flowName));
 }
 
 /** The names of a flow's variables: the declared ones, and those that its nodes set. */

@@ -4,7 +4,7 @@ import { embeddedSource, type FlowDefinition, type FlowNode } from '@objectsmith
 import { ask } from '../nodes/nodes.js';
 import { configOf } from './config-of.js';
 import { bareCollections, flowExpressions } from './flow-expressions.js';
-import { nodesOf } from './flow-graph.js';
+import { callsOf, nodesOf } from './flow-graph.js';
 import { FlowShapes, type Neighbours } from './flow-shapes.js';
 import { flowsIn } from './flows-in.js';
 import type { Setter } from './reaching-setters.js';
@@ -30,12 +30,13 @@ export function flowReferences(flow: FlowDefinition, others: () => Registry): Re
 
 /** A flow that a write starts takes its input for the written record, so the keys of that are fields. */
 function inputKeys(node: FlowNode, flows: Neighbours): Reference[] {
-  const { flowName = '', input = {} } = configOf(node, 'subflow') ?? {};
-  const object = flows.named(flowName)?.object;
-  if (object === undefined || embeddedSource(input) !== undefined) return [];
-  return Object.keys(input).map((key) =>
-    toField(object, key, ['input', key], { inKey: true, isInferred: true }),
-  );
+  return callsOf(node).flatMap(({ flowName, input }) => {
+    const object = flows.named(flowName)?.object;
+    if (object === undefined || embeddedSource(input) !== undefined) return [];
+    return Object.keys(input).map((key) =>
+      toField(object, key, ['input', key], { inKey: true, isInferred: true }),
+    );
+  });
 }
 
 function* inExpressions(shapes: FlowShapes): Generator<Reference> {

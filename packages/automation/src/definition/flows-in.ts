@@ -1,12 +1,14 @@
 import { groupBy, remember } from '@objectsmith/core';
 import { definitionOf, type Registry } from '@objectsmith/registry';
 import type { FlowDefinition, Json } from '@objectsmith/spec';
-import { configOf } from './config-of.js';
-import { nodesOf } from './flow-graph.js';
+import { callsOf, nodesOf } from './flow-graph.js';
 import { FlowShapes, type Neighbours } from './flow-shapes.js';
 
 const known = new WeakMap<Registry, Neighbours>();
-const callsOf = new WeakMap<FlowDefinition, { flowName: string; nodeId: string; input: Json }[]>();
+const knownCalls = new WeakMap<
+  FlowDefinition,
+  { flowName: string; nodeId: string; input: Json }[]
+>();
 /** A flow that neither calls nor is called is the same in every registry, so it is worked out once. */
 const alone = new WeakMap<FlowDefinition, FlowShapes>();
 const NOBODY: Neighbours = { named: () => undefined, callersOf: () => [] };
@@ -41,10 +43,9 @@ export function flowsIn(registry: Registry): Neighbours {
 }
 
 function callsIn(flow: FlowDefinition): { flowName: string; nodeId: string; input: Json }[] {
-  return remember(callsOf, flow, () =>
-    nodesOf(flow).flatMap(({ node }) => {
-      const { flowName, input = {} } = configOf(node, 'subflow') ?? {};
-      return flowName === undefined ? [] : [{ flowName, nodeId: node.id, input }];
-    }),
+  return remember(knownCalls, flow, () =>
+    nodesOf(flow).flatMap(({ node }) =>
+      callsOf(node).map((call) => ({ ...call, nodeId: node.id })),
+    ),
   );
 }

@@ -1,8 +1,8 @@
 import { remember } from '@objectsmith/core';
 import type { Registry } from '@objectsmith/registry';
 import { issueAt, type Issue } from '@objectsmith/spec';
-import { configOf } from './config-of.js';
-import { nodesOf } from './flow-graph.js';
+import { ask } from '../nodes/nodes.js';
+import { callsOf, nodesOf } from './flow-graph.js';
 import { triggerOf, whyUnarmed } from './flow-trigger.js';
 
 const known = new WeakMap<Registry, Map<string, Issue[]>>();
@@ -36,11 +36,12 @@ function gapsOf(registry: Registry, name: string): Issue[] {
   const reached = new Set([name]);
   for (const each of reached) {
     for (const { node, path } of nodesOf(registry.definition('flow', each) ?? { nodes: [] })) {
-      const called = configOf(node, 'subflow')?.flowName;
-      if (called !== undefined) reached.add(called);
-      const create = configOf(node, 'create_record');
-      if (!create || create.fields.organization_id) continue;
-      if (!registry.object(create.objectName)?.tenanted) continue;
+      for (const { flowName } of callsOf(node)) reached.add(flowName);
+      const isGap = ask(node, (kind, config) => kind.records(config)).some(
+        ({ object, action, namesOrganization }) =>
+          action === 'create' && !namesOrganization && registry.object(object)?.tenanted,
+      );
+      if (!isGap) continue;
       const message = `"${name}" is scheduled in no organization, so this record needs an "organization_id". Give it one, or set "perOrganization" on the schedule.`;
       const place = [...path, 'config', 'fields'];
       gaps.push(issueAt({ type: 'flow', name: each }, place, 'organization_required', message));

@@ -8,13 +8,14 @@ export const assignment: NodeKind<NodeConfigs['assignment']> = {
   sets: ({ assignments }) =>
     Object.entries(assignments).map(([name, template]) => ({ name, from: { template } })),
   regions: none,
+  calls: none,
   cautions: none,
   records: none,
   run: ({ assignments }, { values }) => {
     const results = Object.entries(assignments).map(
-      ([name, value]) => [name, values.render(value)] as const,
+      ([name, value]) => [name, values.render(value), values.originsOf(value)] as const,
     );
-    for (const [name, result] of results) values.set(name, result);
+    for (const [name, result, origins] of results) values.set(name, result, origins);
     return null;
   },
 };

@@ -11,8 +11,11 @@ export const createRecord: NodeKind<NodeConfigs['create_record']> = {
     { name: outputVariable, from: { recordsOf: objectName } },
   ],
   regions: none,
+  calls: none,
   cautions: none,
-  records: ({ objectName }) => [{ object: objectName, action: 'create' }],
+  records: ({ objectName, fields }) => [
+    { object: objectName, action: 'create', namesOrganization: Boolean(fields.organization_id) },
+  ],
   run: (config, frame) => {
     const { objectName } = config;
     const { organization_id: named = null, ...data } = fieldValues(config, frame);

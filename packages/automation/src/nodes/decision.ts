@@ -7,6 +7,7 @@ export const decision: NodeKind<NodeConfigs['decision']> = {
   references: none,
   sets: none,
   regions: none,
+  calls: none,
   cautions: none,
   records: none,
   run: () => null,

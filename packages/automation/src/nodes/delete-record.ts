@@ -9,6 +9,7 @@ export const deleteRecord: NodeKind<NodeConfigs['delete_record']> = {
   references: recordReferences,
   sets: ({ outputVariable }) => [{ name: outputVariable }],
   regions: none,
+  calls: none,
   cautions: none,
   records: ({ objectName }) => [{ object: objectName, action: 'change' }],
   run: (config, frame) =>

@@ -8,6 +8,7 @@ export const end: NodeKind<NodeConfigs['end']> = {
   references: none,
   sets: none,
   regions: none,
+  calls: none,
   cautions: none,
   records: none,
   run: ({ outcome, message = 'The flow refused.' }, { values }) => {

@@ -12,6 +12,7 @@ export const getRecord: NodeKind<NodeConfigs['get_record']> = {
     { name: outputVariable, from: { recordsOf: objectName } },
   ],
   regions: none,
+  calls: none,
   cautions: none,
   records: ({ objectName }) => [{ object: objectName, action: 'read' }],
   run: ({ objectName, filter = {}, fields, multi, limit }, frame) =>

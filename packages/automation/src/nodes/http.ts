@@ -8,6 +8,7 @@ export const http: NodeKind<NodeConfigs['http']> = {
   references: none,
   sets: ({ outputVariable }) => [{ name: outputVariable }],
   regions: none,
+  calls: none,
   cautions: cautionsOf,
   records: none,
   run: (config, frame) => {

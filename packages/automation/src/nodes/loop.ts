@@ -11,6 +11,7 @@ export const loop: NodeKind<NodeConfigs['loop']> = {
     { name: indexVariable },
   ],
   regions: ({ body }) => [{ region: body, path: ['body'] }],
+  calls: none,
   cautions: none,
   records: none,
   run: async (config, frame) => {

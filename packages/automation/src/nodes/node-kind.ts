@@ -1,5 +1,5 @@
 import type { Reference } from '@objectsmith/registry';
-import type { Json, JsonPath, Region } from '@objectsmith/spec';
+import type { Json, JsonObject, JsonPath, Region } from '@objectsmith/spec';
 import type { Frame } from '../run/frame.js';
 
 /** A remark on a place in a flow, or in a node's config. */
@@ -15,6 +15,8 @@ export interface SetVariable {
 export interface RecordUse {
   object: string;
   action: 'read' | 'create' | 'change';
+  /** For a create: whether it says in which organization. */
+  namesOrganization?: boolean;
 }
 
 /**
@@ -29,6 +31,8 @@ export interface NodeKind<Config> {
   sets(config: Config): Iterable<SetVariable>;
   /** The nodes inside it. */
   regions(config: Config): Iterable<{ region: Region; path: JsonPath }>;
+  /** The flows that it runs. */
+  calls(config: Config): Iterable<{ flowName: string; input: JsonObject }>;
   /** What its author is warned of. */
   cautions(config: Config): Iterable<Note>;
   /** The objects whose records it works on. */

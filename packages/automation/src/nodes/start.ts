@@ -9,6 +9,7 @@ export const start: NodeKind<NodeConfigs['start']> = {
     objectName === undefined ? [] : recordReferences({ objectName }),
   sets: none,
   regions: none,
+  calls: none,
   cautions: none,
   records: none,
   run: () => null,

@@ -8,11 +8,15 @@ export const subflow: NodeKind<NodeConfigs['subflow']> = {
   references: ({ flowName }) => [{ target: { type: 'flow', name: flowName }, path: ['flowName'] }],
   sets: ({ outputVariable, flowName }) => [{ name: outputVariable, from: { outputOf: flowName } }],
   regions: none,
+  calls: ({ flowName, input = {} }) => [{ flowName, input }],
   cautions: none,
   records: none,
   run: ({ flowName, input = {} }, frame) => {
     const params = frame.values.render(input);
     if (!isJsonObject(params)) throw new NodeFailure('The "input" is not a map.');
-    return frame.runFlow(flowName, params);
+    const origins = new Map(
+      Object.entries(input).map(([key, value]) => [key, frame.values.originsOf(value)]),
+    );
+    return frame.runFlow(flowName, { record: params, origins });
   },
 };

@@ -1,6 +1,7 @@
 import type { Records } from '@objectsmith/engine';
 import { own, sameJson, type JsonObject, type NodeConfigs } from '@objectsmith/spec';
 import type { Frame } from '../run/frame.js';
+import { NodeFailure } from '../run/signals.js';
 import { fieldValues } from './field-values.js';
 import { matchingIds } from './matching.js';
 import { none, type NodeKind } from './node-kind.js';
@@ -12,6 +13,7 @@ export const updateRecord: NodeKind<NodeConfigs['update_record']> = {
   references: recordReferences,
   sets: ({ outputVariable }) => [{ name: outputVariable }],
   regions: none,
+  calls: none,
   cautions: none,
   records: ({ objectName }) => [{ object: objectName, action: 'change' }],
   run: async (config, frame) => {
@@ -37,7 +39,8 @@ const COPY = /^\{[\w.]+\}$/;
 /**
  * No lock is held through a call, so a record that was read before one may have changed. A field that is
  * worked out from its own old value, as in `stock: "{item.stock - 1}"`, is worked out from the stored one.
- * That does not go for one that the run has written itself, whose change would then count twice.
+ * That does not go for one that the run has written itself, whose change would then count twice. A value
+ * that came by way of another variable cannot be worked out again, and fails the node.
  */
 async function reworkedValues(
   { objectName, fields }: NodeConfigs['update_record'],
@@ -54,7 +57,13 @@ async function reworkedValues(
     if (written.has(name)) continue;
     const [before, now] = [own(held, name), own(stored, name)];
     const isCopy = typeof template === 'string' && COPY.test(template);
-    if (before === undefined || now === undefined || sameJson(before, now) || isCopy) continue;
+    if (before === undefined || now === undefined || sameJson(before, now)) continue;
+    if (frame.values.inherited(template).has(name)) {
+      throw new NodeFailure(
+        `"${name}" has changed since the run read it, and the value for it was worked out from the old one. Read the record again after the call, or work the value out in this node.`,
+      );
+    }
+    if (isCopy) continue;
     const one = { objectName, fields: { [name]: template } };
     Object.assign(
       reworked,

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { present } from '@objectsmith/core';
 import type { Store, Transaction } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
@@ -16,12 +17,17 @@ import { callOut } from '../http/call-out.js';
 import { currentNames } from '../run/current-names.js';
 import { runLeg, type Resumption, type Stop } from '../run/run-leg.js';
 import { RUNS, TRANSCRIPTS, type FlowRunRow } from '../tables.js';
+import { overlaps } from './overlaps.js';
 import { ended, jobOf, RUN_JOB, type RunPayload } from './run-queue.js';
 
 /** A node that is making a call holds its run for this long. After that it is taken to have died. */
 const LEASE_MS = LIMITS.httpMs + 5000;
 const RETRIES: RetryRule = { maxRetries: 8, backoffMs: 1000 };
 const STOPPED = 'The server was stopped.';
+const WAITS = 'An earlier run of it is still under way.';
+
+/** A run that waits for another looks again after a quarter of its age, within these bounds. */
+const WAIT_MS = { least: 100, most: 60_000 };
 
 type End = { output: JsonObject } | { error: string };
 
@@ -52,8 +58,18 @@ export class RunDriver implements JobKind<RunPayload, End> {
         from = { answer: from.answer };
         const reached = await this.#advance(job.id, resumption, transaction, snapshot);
         if ('call' in reached) hold(LEASE_MS);
+        if ('waitMs' in reached) hold(reached.waitMs + (job.payload.isManual ? LEASE_MS : 0));
         return reached;
       });
+      if ('waitMs' in stop && !job.payload.isManual) {
+        job.putOff();
+        return { error: WAITS };
+      }
+      if ('waitMs' in stop) {
+        if (isStopping() || stop.waitMs > LEASE_MS) throw new JobFailure(WAITS);
+        await sleep(stop.waitMs);
+        continue;
+      }
       if (!('call' in stop)) return stop;
       if (from.answer) job.forgetFailures();
       if (isStopping()) throw new JobFailure(STOPPED);
@@ -90,7 +106,7 @@ export class RunDriver implements JobKind<RunPayload, End> {
     from: Resumption,
     transaction: Transaction,
     snapshot: Snapshot,
-  ): Promise<Stop> {
+  ): Promise<Stop | { waitMs: number }> {
     const run =
       from.paused?.snapshot === snapshot
         ? from.paused.run
@@ -102,6 +118,10 @@ export class RunDriver implements JobKind<RunPayload, End> {
         : 'Its flow was switched off or removed.';
       await end(transaction, id, ended('cancelled', error));
       return { error };
+    }
+    if (!from.answer && (await overlaps(transaction, snapshot.registry, flow, run))) {
+      const quarter = (Date.now() - Date.parse(run.startedAt)) / 4;
+      return { waitMs: Math.min(Math.max(quarter, WAIT_MS.least), WAIT_MS.most) };
     }
     const { steps, ...stop } = await runLeg(
       this.options,

@@ -3,7 +3,7 @@ import type { Registry } from '@objectsmith/registry';
 import type { Json, JsonObject, Region } from '@objectsmith/spec';
 import type { HttpCall } from '../http/call-out.js';
 import type { HeldRecord } from './held-records.js';
-import type { Values } from './values.js';
+import type { FlowInput, Values } from './values.js';
 
 /** What a node has at hand. */
 export interface Frame {
@@ -25,5 +25,5 @@ export interface Frame {
   call(request: Omit<HttpCall, 'nodeId' | 'secret' | 'key'>): Promise<Json>;
   /** Runs a region once. If that makes a call, no later failure takes back what it wrote. */
   runRound(region: Region): Promise<void>;
-  runFlow(name: string, input: JsonObject): Promise<JsonObject>;
+  runFlow(name: string, input: FlowInput): Promise<JsonObject>;
 }

@@ -14,6 +14,7 @@ import { callCredentials } from '../credentials/call-credentials.js';
 import type { Vault } from '../credentials/vault.js';
 import type { ArmedFlow } from '../definition/armed-flow.js';
 import { configOf } from '../definition/config-of.js';
+import { callsOf } from '../definition/flow-graph.js';
 import type { HttpCall } from '../http/call-out.js';
 import { ask, NODES } from '../nodes/nodes.js';
 import type { Actor, RunAs, Setting } from './actor.js';
@@ -110,7 +111,8 @@ export class Interpreter {
         const frame = this.#frame(activation, node, step);
         const result = await runNode(node.type as NodeType, node, frame);
         const variable = node.config?.outputVariable;
-        if (typeof variable === 'string') values.set(variable, result);
+        if (typeof variable === 'string')
+          values.set(variable, result, values.originsOf(callsOf(node).map(({ input }) => input)));
         edges = edgesToTake(region, node, values);
       }
       step.status = 'success';
@@ -165,13 +167,13 @@ export class Interpreter {
         const isReplaying = await transcript.hasMore(this.stage);
         if (allowance.calls > calls && !isReplaying) await this.#coroutine.halt('keep');
       },
-      runFlow: (name, record) => {
+      runFlow: (name, input) => {
         const called = armedFlows(registry).get(name);
         if (!called) throw new NodeFailure(`The flow "${name}" does not run.`);
         if (depth + 1 >= LIMITS.chainDepth) {
           throw new RunLimit(`Flows call each other at most ${LIMITS.chainDepth} deep.`);
         }
-        return this.#runFlow(called, { record }, called.runAs ?? runAs, depth + 1);
+        return this.#runFlow(called, input, called.runAs ?? runAs, depth + 1);
       },
     };
   }

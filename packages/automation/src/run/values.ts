@@ -29,6 +29,8 @@ export interface FlowInput {
   previous?: JsonObject;
   /** The fields that the flow's user may not read. Naming one fails. */
   hidden?: ReadonlySet<string>;
+  /** For each parameter of a subflow, the keys that its caller worked it out from. */
+  origins?: ReadonlyMap<string, ReadonlySet<string>>;
 }
 
 const parsed = new WeakMap<ArmedFlow, Map<string, Expression>>();
@@ -36,6 +38,8 @@ const parsed = new WeakMap<ArmedFlow, Map<string, Expression>>();
 /** The variables of one flow in a run, and the expressions and templates over them. */
 export class Values {
   readonly #variables = new Map<string, Json>();
+  /** For each variable, the keys that it was worked out from: `stock`, after `left = {item.stock - 1}`. */
+  readonly #origins: Map<string, ReadonlySet<string>>;
   readonly #scope: Scope;
 
   constructor(
@@ -50,6 +54,7 @@ export class Values {
       return own(source, name) ?? null;
     };
     const { record, previous } = input;
+    this.#origins = new Map(input.origins);
     this.#scope = {
       ...viewpoint,
       record: reader(record),
@@ -65,18 +70,31 @@ export class Values {
     }
   }
 
-  set(name: string, value: Json): void {
+  set(name: string, value: Json, origins: ReadonlySet<string> = new Set()): void {
     this.#variables.set(name, value);
+    this.#origins.set(name, origins);
+  }
+
+  /** The keys that a template reads by way of variables that were worked out earlier. */
+  inherited(template: Json): Set<string> {
+    const names = JSON.stringify(template).match(/\w+/g) ?? [];
+    return new Set(names.flatMap((name) => [...(this.#origins.get(name) ?? [])]));
+  }
+
+  /** Those, and the keys that it reads itself. */
+  originsOf(template: Json): Set<string> {
+    const keys = JSON.stringify(template).match(/(?<=\.)\w+/g) ?? [];
+    return new Set([...keys, ...this.inherited(template)]);
   }
 
   /** Works something out as if the variables that hold one record held another. */
   replacing<Result>(held: JsonObject, newer: JsonObject, work: () => Result): Result {
     const holders = [...this.#variables].filter(([, value]) => sameJson(value, held));
-    for (const [name] of holders) this.set(name, newer);
+    for (const [name] of holders) this.#variables.set(name, newer);
     try {
       return work();
     } finally {
-      for (const [name, value] of holders) this.set(name, value);
+      for (const [name, value] of holders) this.#variables.set(name, value);
     }
   }
 

@@ -94,3 +94,27 @@ it('retries as the rule says, and keeps the cause of a defect out of the reason'
     },
   ]);
 });
+
+it('runs jobs and other clocks while one clock keeps failing', async () => {
+  let ticks = 0;
+  const done = [];
+  const kind = {
+    name: 'test.work',
+    payload: z.string(),
+    run: (job) => job.step(async () => done.push(job.id)),
+    retry: () => undefined,
+    failed: async () => {},
+  };
+  let queue;
+  const feature = {
+    jobs: ({ jobs }) => ((queue = jobs), [kind]),
+    clocks: () => [() => Promise.reject(new Error('Broken')), async () => void ticks++],
+  };
+  const app = await boot({ features: [feature], env: { OS_LOG_LEVEL: 'silent' } });
+  await app.runtime.environment.database.transaction((transaction) =>
+    queue.add(transaction, kind, [
+      { id: 'one', organizationId: null, packageId: null, payload: '' },
+    ]),
+  );
+  await eventually(() => expect([done, ticks > 0]).toEqual([['one'], true]));
+});

@@ -210,3 +210,49 @@ it('names the actor and the organization, and tells of a conversion once', async
     { tableId, fieldIds: [fieldId], actor, cause: { kind: 'metadata', isQuiet: true } },
   ]);
 });
+
+it('tells of the values that a write replaced, also where a hook had just written them', async () => {
+  const told = [];
+  const observer = {
+    watches: (_registry, object) => object === 'firm',
+    rowChanged: async ({ action, before }, { previous }) => {
+      if (action !== 'create')
+        told.push([action, [...before.values()].includes(previous.motto), previous.motto]);
+    },
+    tableChanged: async () => {},
+  };
+  const hooks = [
+    {
+      object: 'firm',
+      events: ['beforeUpdate'],
+      handler: async ({ input, previous, records }) => {
+        if (input.motto === 'outer')
+          await records.update({ object: 'firm', id: previous.id }, { motto: 'inner' });
+      },
+    },
+    {
+      object: 'branch',
+      events: ['beforeDelete'],
+      handler: ({ previous, records }) =>
+        records.update({ object: 'firm', id: previous.firm }, { motto: 'closed' }),
+    },
+  ];
+  const { operator: api } = await boot({
+    features: [{ observers: () => [observer] }],
+    config: { hooks },
+  });
+  await api.createPackage({
+    ...manifest({ version: 0, sizeName: 'size', sizeType: 'text' }),
+    data: [],
+  });
+  const { id } = await api.create('firm', { motto: 'first' });
+  await api.create('branch', { firm: id });
+  await api.update('firm', id, { motto: 'outer' });
+  await api.ok('DELETE', `/data/firm/${id}`);
+  expect(told).toEqual([
+    ['update', true, 'first'],
+    ['update', true, 'inner'],
+    ['update', true, 'outer'],
+    ['delete', true, 'closed'],
+  ]);
+});

@@ -66,7 +66,8 @@ export async function loadForUpkeep(
   return record && new RecordDraft(model, context, record);
 }
 
-async function findWhole(
+/** The same as `loadWhole`, for a record that may be gone. */
+export async function findWhole(
   { policies, store, now }: WriteContext,
   model: ObjectModel,
   id: string,

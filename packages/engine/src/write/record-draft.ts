@@ -11,6 +11,9 @@ import { recordScope, userIn } from '../model/record-scope.js';
 import type { WriteContext } from '../record-context.js';
 import { validationFailed, type FieldError } from './validation-failed.js';
 
+/** The transaction's tally of the updates that hooks have made. */
+export const HOOK_WRITES = 'hook writes';
+
 /** A record on its way to being stored, with all that is found wrong with it. */
 export class RecordDraft {
   readonly values: Map<string, Json>;
@@ -18,6 +21,7 @@ export class RecordDraft {
   readonly warnings: string[] = [];
   /** The fields whose values are not the caller's, so that what binds callers does not bind them. */
   readonly setByHooks = new Set<string>();
+  readonly #hookWrites: number | undefined;
   #scope: Scope | undefined;
 
   constructor(
@@ -27,6 +31,12 @@ export class RecordDraft {
     readonly previous?: JsonObject,
   ) {
     this.values = new Map(Object.entries(previous ?? {}));
+    this.#hookWrites = context.store.tallies.get(HOOK_WRITES);
+  }
+
+  /** Whether a hook has written anything since `previous` was read, which may have been this record. */
+  get mayBeStale(): boolean {
+    return this.#hookWrites !== this.context.store.tallies.get(HOOK_WRITES);
   }
 
   get(field: string): Json {

@@ -5,7 +5,8 @@ import {
   type SqlValue,
   type Transaction,
 } from '@objectsmith/driver-sql';
-import type { Json } from '@objectsmith/spec';
+import { own, type Json, type JsonObject } from '@objectsmith/spec';
+import { causesOf } from '../changes/cause.js';
 import type {
   ChangeObserver,
   FieldValues,
@@ -18,8 +19,8 @@ import type { FieldModel, ObjectModel } from '../model/object-model.js';
 import { userIn } from '../model/record-scope.js';
 import type { WriteContext } from '../record-context.js';
 import { encodeValue } from '../values/field-values.js';
-import { loadWhole } from './load-for-write.js';
-import type { RecordDraft } from './record-draft.js';
+import { findWhole, loadWhole } from './load-for-write.js';
+import { HOOK_WRITES, type RecordDraft } from './record-draft.js';
 
 // Every row of a record is stored here, so that the observers miss none.
 
@@ -45,8 +46,20 @@ export async function writeRow(draft: RecordDraft): Promise<void> {
   if (!previous) return insertRows(context, model, [draft]);
   const fields = storedFields(model).filter(({ name }) => draft.changed(name));
   const values = new Map(fields.map((field) => [field.storage.column, encoded(draft, field)]));
+  const before =
+    observersOf(context, model, 'update').length > 0 ? await asStored(draft) : previous;
   await mutatorOf(context.store).update(model.table, previous.id as string, values);
-  await tell(draft, 'update', fields);
+  if (causesOf(context.cause).some(({ kind }) => kind === 'hook')) {
+    const { tallies } = context.store;
+    tallies.set(HOOK_WRITES, (tallies.get(HOOK_WRITES) ?? 0) + 1);
+  }
+  if (before) await tell(draft, 'update', fields, before);
+}
+
+/** A record as it stands just before its write, unless a hook has deleted it. */
+async function asStored(draft: RecordDraft): Promise<JsonObject | undefined> {
+  const { context, model, previous } = draft;
+  return draft.mayBeStale ? findWhole(context, model, draft.get('id') as string) : previous;
 }
 
 /** Inserts new records of one object. */
@@ -82,9 +95,11 @@ export async function deleteRows(
     return;
   }
   for (const id of ids) {
+    const draft = loaded(id);
+    const before = draft && (await asStored(draft));
     // A hook may have deleted it already.
     if ((await rows.delete(model.table, [id])) === 0) continue;
-    await tell(present(loaded(id), 'the deleted record'), 'delete', storedFields(model));
+    await tell(present(draft, 'the deleted record'), 'delete', storedFields(model), before);
   }
 }
 
@@ -115,8 +130,9 @@ async function tell(
   draft: RecordDraft,
   action: WriteAction,
   fields: readonly StoredField[],
+  previous?: JsonObject,
 ): Promise<void> {
-  const { context, model, previous, organizationId } = draft;
+  const { context, model, organizationId } = draft;
   const observers = observersOf(context, model, action);
   if (observers.length === 0) return;
 
@@ -130,7 +146,7 @@ async function tell(
     action,
     actor: context.access.user?.id ?? null,
     cause: context.cause,
-    before: previous ? valuesBy((name) => draft.before(name)) : NONE,
+    before: previous ? valuesBy((name) => own(previous, name) ?? null) : NONE,
     after: action === 'delete' ? NONE : valuesBy((name) => draft.get(name)),
   };
   const scene: WriteScene = {

@@ -1,0 +1,29 @@
+import type { Transaction } from '@objectsmith/driver-sql';
+import type { Registry } from '@objectsmith/registry';
+import type { ArmedFlow } from '../definition/armed-flow.js';
+import { regionsOf } from '../definition/flow-graph.js';
+import { flowRecords } from '../run/flow-records.js';
+import { RUNS, type FlowRunRow } from '../tables.js';
+
+/**
+ * Whether a run has to wait for another before it begins. A loop that reads records, sends each and marks
+ * it holds no lock during its calls, so a second run would find the same records and send them again.
+ */
+export async function overlaps(
+  transaction: Transaction,
+  registry: Registry,
+  flow: ArmedFlow,
+  { status, organizationId }: FlowRunRow,
+): Promise<boolean> {
+  const { read, change } = flowRecords(flow, registry);
+  const worksOff = regionsOf(flow).length > 1 && [...read].some((object) => change.has(object));
+  if (status !== 'pending' || !worksOff) return false;
+  await transaction.takeTurn(`runs ${flow.name}`, organizationId);
+  const begun = await transaction
+    .table(RUNS)
+    .first(
+      { flow: flow.name, organizationId, finishedAt: null, status: ['running', 'retrying'] },
+      { only: ['id'] },
+    );
+  return begun !== undefined;
+}
