@@ -8,7 +8,12 @@ import {
 import { daysAgo, sweep } from '@objectsmith/jobs';
 import { cleanupParticipant } from '@objectsmith/metadata-protocol';
 import type { RulesByType } from '@objectsmith/registry';
-import { ROUTES, type AUTOMATION_ROUTES, type FORM_ROUTES } from '@objectsmith/spec';
+import {
+  ROUTES,
+  type AUTOMATION_ROUTES,
+  type FORM_ROUTES,
+  type RouteAnswer,
+} from '@objectsmith/spec';
 import type { AutomationOptions, AutomationSettings } from './automation-options.js';
 import { credentialsParticipant } from './credentials/credentials-participant.js';
 import { moveStoredCredentials } from './credentials/move-stored-credentials.js';
@@ -83,7 +88,11 @@ function handlers(options: AutomationOptions): Handlers<Routes> {
     },
     getForm: ({ params: { slug }, query: { org }, visitor: { address } }) =>
       forms.get({ slug, org, address }),
-    submitForm: ({ params: { slug }, query: { org }, visitor: { address }, body }) =>
-      forms.submit({ slug, org, address }, body),
+    submitForm: ({ params: { slug }, query: { org }, visitor: { address }, body, receipt }) => {
+      const visit = { slug, org, address };
+      return receipt
+        ? receipt.once<RouteAnswer<'submitForm'>>((keep) => forms.submit(visit, body, keep))
+        : forms.submit(visit, body);
+    },
   };
 }

@@ -44,11 +44,13 @@ export class Flows {
       const { name, packageId } = row;
       const flow = definitionOf(row, 'flow');
       const armed = armedFlows(registry).get(name);
+      const trigger = flow && triggerOf(flow);
       return {
         name,
         label: flow?.label,
         packageId,
-        trigger: flow && triggerOf(flow)?.kind,
+        trigger: trigger?.kind,
+        object: trigger?.kind === 'record' ? trigger.object : undefined,
         armed: armed !== undefined,
         mayStart: armed !== undefined && !refusalToStart(access, armed, registry),
       };

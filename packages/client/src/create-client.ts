@@ -27,7 +27,7 @@ type BodyOf<Id extends RouteId> =
 /** What calling a route takes: its path's parameters, and its query and body. */
 export type RouteInput<Id extends RouteId> = RouteParams<Id> &
   BodyOf<Id> &
-  Pick<Call, 'ifMatch' | 'signal'> & {
+  Pick<Call, 'ifMatch' | 'idempotencyKey' | 'signal'> & {
     query?: Id extends 'listRecords'
       ? Record<string, unknown>
       : Omit<NonNullable<RouteQuery<Id>>, 'dryRun'>;

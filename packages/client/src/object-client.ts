@@ -1,4 +1,4 @@
-import type { FileFormat, ImportResult, Page, RouteId } from '@objectsmith/spec';
+import type { DeletePlan, FileFormat, ImportResult, Page, RouteId } from '@objectsmith/spec';
 import type { Aggregation, FieldName, ObjectTypes, Shaped, Where } from './record-types.js';
 import { sendImport, type ImportRequest, type ImportSource } from './send-import.js';
 import { send, type Call, type ClientOptions } from './transport.js';
@@ -11,6 +11,8 @@ interface Shape<Fields, Lookups> {
 interface Criteria<Row> {
   where?: Where<Row>;
   search?: string;
+  /** Only the records that the caller may also do this to. */
+  may?: 'edit' | 'delete';
   limit?: number;
   offset?: number;
 }
@@ -29,7 +31,12 @@ interface ExportQuery<Row>
     >,
     Pick<Call, 'signal'> {
   format?: FileFormat;
+  /** Gives the names of lookups and the labels of options, in place of their ids and values. */
+  labels?: boolean;
 }
+
+type Keyed = Pick<Call, 'idempotencyKey'>;
+type Guarded = Pick<Call, 'idempotencyKey' | 'ifMatch'>;
 
 type PageOf<Row> = Omit<Page, 'records'> & { records: Row[] };
 
@@ -94,26 +101,37 @@ export class ObjectClient<Objects, Types extends ObjectTypes> {
     }
   }
 
-  create(data: Types['input']): Promise<Types['record']> {
-    return this.#record('createRecord', { body: data });
+  create(data: Types['input'], options: Keyed = {}): Promise<Types['record']> {
+    return this.#record('createRecord', { ...options, body: data });
   }
 
   /** Creates all of the records, or none. */
-  async createMany(records: readonly Types['input'][]): Promise<Types['record'][]> {
-    return (await this.#send<PageOf<Types['record']>>('createRecords', { body: records })).records;
+  async createMany(
+    records: readonly Types['input'][],
+    options: Keyed = {},
+  ): Promise<Types['record'][]> {
+    return (
+      await this.#send<PageOf<Types['record']>>('createRecords', { ...options, body: records })
+    ).records;
   }
 
   /** `ifMatch` is the `updated_at` that the record must still have. */
   update(
     id: string,
     data: Partial<Types['input']>,
-    { ifMatch }: Pick<Call, 'ifMatch'> = {},
+    options: Guarded = {},
   ): Promise<Types['record']> {
-    return this.#record('updateRecord', { id, body: data, ifMatch });
+    return this.#record('updateRecord', { ...options, id, body: data });
   }
 
-  async delete(id: string, { ifMatch }: Pick<Call, 'ifMatch'> = {}): Promise<void> {
-    await this.#send('deleteRecord', { id, ifMatch });
+  async delete(id: string, options: Guarded = {}): Promise<void> {
+    await this.#send('deleteRecord', { ...options, id });
+  }
+
+  /** What deleting some records would take along, clear, or be refused for. Nothing is written. */
+  async planDelete(ids: readonly string[]): Promise<DeletePlan> {
+    const call = { query: { dryRun: true }, body: { ids } };
+    return (await this.#send<{ plan: DeletePlan }>('deleteRecords', call)).plan;
   }
 
   /** Creates and updates records from a CSV or JSON file. Bad rows are in the result, and do not throw. */

@@ -20,6 +20,7 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   inviteMember: 'POST /auth/organization/invite-member',
   listInvitations: 'GET /auth/organization/list-invitations',
   withdrawInvitation: 'POST /auth/organization/withdraw-invitation',
+  previewInvitation: 'POST /auth/organization/preview-invitation',
   acceptInvitation: 'POST /auth/organization/accept-invitation',
   removeMember: 'POST /auth/organization/remove-member',
   updateMemberRole: 'POST /auth/organization/update-member-role',
@@ -55,6 +56,7 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   uninstallPackage: 'DELETE /marketplace/install-local/:id',
 
   listPackages: 'GET /packages',
+  listUninstalled: 'GET /packages/_uninstalled',
   getPackage: 'GET /packages/:id',
   listPackageItems: 'GET /packages/:id/items',
   createPackage: 'POST /packages',
@@ -93,4 +95,20 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   getForm: 'GET /forms/:slug',
   submitForm: 'POST /forms/:slug/submit',
   batch: 'POST /batch',
+};
+
+/** The routes that take no `Idempotency-Key`, apart from those of `GET`. */
+export const UNKEYED: {
+  [Id in RouteId as Ledger[Id] extends { receipt: 'none' } ? Id : never]: true;
+} = {
+  signIn: true,
+  signUp: true,
+  signOut: true,
+  changePassword: true,
+  setActiveOrganization: true,
+  previewInvitation: true,
+  explainAccess: true,
+  planBoot: true,
+  queryRecords: true,
+  receiveFlowHook: true,
 };

@@ -1,12 +1,12 @@
 import type { ErrorAnswer, ImportOptions, ImportProgress, ImportResult } from '@objectsmith/spec';
 import { ApiError } from './api-error.js';
-import { request, type ClientOptions } from './transport.js';
+import { request, withKey, type Call, type ClientOptions } from './transport.js';
 
 /** A file's content, or rows that are in memory. Browsers do not all upload a stream. */
 export type ImportSource =
   Blob | string | Uint8Array<ArrayBuffer> | ReadableStream<Uint8Array> | readonly object[];
 
-export interface ImportRequest extends ImportOptions {
+export interface ImportRequest extends ImportOptions, Pick<Call, 'idempotencyKey'> {
   onProgress?: (progress: ImportProgress) => void;
   /** An import that is stopped stores nothing. */
   signal?: AbortSignal;
@@ -19,9 +19,9 @@ export async function sendImport(
   options: ClientOptions,
   object: string,
   source: ImportSource,
-  { onProgress, signal, ...query }: ImportRequest,
+  { onProgress, signal, idempotencyKey, ...query }: ImportRequest,
 ): Promise<ImportResult> {
-  const call = { object, query, signal };
+  const call = withKey('importRecords', { object, query, signal, idempotencyKey });
   const response = await request(options, 'importRecords', call, {
     body: Array.isArray(source) ? JSON.stringify(source) : (source as RequestInit['body']),
     headers: { 'content-type': 'application/octet-stream', accept: 'application/x-ndjson' },

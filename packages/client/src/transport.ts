@@ -1,12 +1,14 @@
 import type { ErrorAnswer, RouteId } from '@objectsmith/spec';
 import { ApiError } from './api-error.js';
-import { PATHS } from './paths.js';
+import { PATHS, UNKEYED } from './paths.js';
 
 export interface ClientOptions {
   /** The server's address, without `/api/v1`. */
   url: string;
   /** A session token or an API key. Without one, a browser uses its cookie. */
   token?: string;
+  /** The organization to work in. By default, the one that the session has chosen. */
+  organizationId?: string;
   fetch?: typeof fetch;
 }
 
@@ -15,11 +17,39 @@ export interface Call {
   query?: object;
   body?: unknown;
   ifMatch?: string;
+  /** The server makes a write once for each key. By default each call has a new one. */
+  idempotencyKey?: string;
   signal?: AbortSignal;
 }
 
+/** The pauses before a write whose answer was lost is sent again. */
+const RETRY_MS = [100, 500];
+
 /** Calls a route, and gives its answer without the `{success, data}` around it. A file stays unread. */
 export async function send(options: ClientOptions, id: RouteId, call: Call): Promise<unknown> {
+  const keyed = withKey(id, call);
+  for (const pause of keyed.idempotencyKey === undefined ? [] : RETRY_MS) {
+    try {
+      return await answerTo(options, id, keyed);
+    } catch (error) {
+      // That is how `fetch` says that the connection failed.
+      if (!(error instanceof TypeError)) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+  return answerTo(options, id, keyed);
+}
+
+/** A call with an `Idempotency-Key`, if it writes. */
+export function withKey<Given extends Call>(id: RouteId, call: Given): Given {
+  const isDryRun = (call.query as { dryRun?: unknown } | undefined)?.dryRun === true;
+  if (PATHS[id].startsWith('GET') || Object.hasOwn(UNKEYED, id) || isDryRun) return call;
+  // `randomUUID` is missing from pages that are served without TLS.
+  const random = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
+  return { ...call, idempotencyKey: call.idempotencyKey ?? random() };
+}
+
+async function answerTo(options: ClientOptions, id: RouteId, call: Call): Promise<unknown> {
   const response = await request(options, id, call);
   if (id === 'exportRecords') return response;
   const answer = (await response.json()) as Record<string, unknown> | null;
@@ -33,7 +63,7 @@ export async function request(
   call: Call,
   init: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> } = {},
 ): Promise<Response> {
-  const { query = {}, body, ifMatch, signal } = call;
+  const { query = {}, body, ifMatch, idempotencyKey, signal } = call;
   const [method = '', template = ''] = PATHS[id].split(' ');
   const path = template.replace(/:(\w+)/g, (_, name: string) =>
     segment(name, (call as Record<string, unknown>)[name]),
@@ -59,6 +89,10 @@ export async function request(
         ...(body !== undefined && { 'content-type': 'application/json' }),
         ...(options.token !== undefined && { authorization: `Bearer ${options.token}` }),
         ...(ifMatch !== undefined && { 'if-match': ifMatch }),
+        ...(idempotencyKey !== undefined && { 'idempotency-key': idempotencyKey }),
+        ...(options.organizationId !== undefined && {
+          'x-organization-id': options.organizationId,
+        }),
         ...init.headers,
       },
     },

@@ -60,6 +60,19 @@ export class Engine {
     });
   }
 
+  /** Runs a caller's writes, and whatever else has to land with them, as one transaction. */
+  transact<Result>(
+    caller: Caller,
+    work: (records: Records, transaction: Transaction) => Promise<Result>,
+  ): Promise<Result> {
+    const { environment } = this;
+    return environment.write(
+      (transaction, snapshot) =>
+        work(this.recordsWithin(caller, transaction, snapshot, REQUEST), transaction),
+      { brief: true, party: environment.partyOf(caller) },
+    );
+  }
+
   /** The records inside an open transaction, under a snapshot that need not be served yet. */
   recordsWithin(
     caller: Caller,
@@ -147,21 +160,22 @@ export class Engine {
   #write(caller: Caller, store: Transaction, snapshot: Snapshot, terms: WriteTerms): WriteContext {
     return {
       ...this.#read(caller, store, snapshot),
+      observers: this.#observers,
       ...terms,
       store,
       posture: this.environment.tenancy.posture,
       hooks: this.#hooks,
-      observers: this.#observers,
       recordsForHook: this.#recordsForHook,
     };
   }
 
   readonly #recordsForHook: WriteContext['recordsForHook'] = (
-    { store, schema, load, cause },
+    { store, schema, load, cause, observers },
     organizationId,
   ) =>
     this.recordsWithin(systemCaller(organizationId), store, schema.snapshot, {
       load,
+      observers,
       wholePages: true,
       cause: { kind: 'hook', parent: cause },
     });

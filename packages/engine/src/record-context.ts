@@ -34,6 +34,8 @@ export interface WriteTerms extends Pick<ReadContext, 'wholePages'> {
   historical?: string;
   /** The system writes what a tenant may have a hand in, so under a wall it chooses no ids. */
   actsForTenant?: boolean;
+  /** Those who hear of its writes. By default, the features' observers. */
+  observers?: readonly ChangeObserver[];
 }
 
 export interface WriteContext extends ReadContext, WriteTerms {

@@ -1,5 +1,12 @@
 import { isRefusal } from '@objectsmith/core';
-import type { BatchOperation, BulkResult, JsonObject, Page, Query } from '@objectsmith/spec';
+import type {
+  BatchOperation,
+  BulkResult,
+  DeletePlan,
+  JsonObject,
+  Page,
+  Query,
+} from '@objectsmith/spec';
 import { describeObject, type ObjectDescription } from './access/describe-object.js';
 import { aggregateRecords, isAggregate } from './read/aggregate-records.js';
 import { findLocked } from './read/find-locked.js';
@@ -16,6 +23,7 @@ import { deleteRecord } from './write/delete-record.js';
 import { withListHolders } from './write/list-holders.js';
 import type { Target } from './write/load-for-write.js';
 import { lockParents } from './write/lock-parents.js';
+import { planDelete } from './write/plan-delete.js';
 import type { Written } from './write/store-draft.js';
 import { updateRecord } from './write/update-record.js';
 
@@ -86,8 +94,16 @@ export class Records {
     });
   }
 
-  delete(target: Target): Promise<void> {
-    return this.contexts.write((context) => deleteRecord(context, target));
+  async delete(target: Target): Promise<void> {
+    await this.contexts.write((context) => deleteRecord(context, target));
+  }
+
+  /** What deleting some records would do. Nothing is written. */
+  planDelete(targets: readonly Target[]): Promise<DeletePlan> {
+    return this.contexts.write(async (context) => {
+      await lockParents(context, targets);
+      return withListHolders(context, targets, () => planDelete(context, targets));
+    });
   }
 
   /** Deletes all of the records, or none. One that is gone, as with one before it, is passed over. */

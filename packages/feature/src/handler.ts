@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import type { Transaction } from '@objectsmith/driver-sql';
 import type { SignedIn, Visitor } from '@objectsmith/identity';
 import type { DryRun, RawRequest } from '@objectsmith/metadata-protocol';
 import type {
@@ -22,6 +23,17 @@ export interface RouteRequest<Id extends RouteId> {
   readonly raw: { query: RawRequest; body: unknown; headers: IncomingHttpHeaders };
   /** The `If-Match` header without its quotes. */
   readonly ifMatch: string | undefined;
+  /** Present where the request has an `Idempotency-Key`. A route marked `receipt: 'own'` has to use it. */
+  readonly receipt: Receipt | undefined;
+}
+
+/** Stores the answer in the transaction of its write, and gives it back. */
+export type Keep<Result> = (transaction: Transaction, result: Result) => Promise<Result>;
+
+/** Makes a write happen once, however often it is sent. */
+export interface Receipt {
+  /** Runs work, or gives the answer that it kept the first time. `file` is a hash of an upload. */
+  once<Result>(work: (keep: Keep<Result>) => Promise<Result>, file?: string): Promise<Result>;
 }
 
 /** An answer with an `ETag`. */
@@ -34,7 +46,7 @@ export class Tagged<Answer> {
 
 /** A `Response` is one that better-auth made. */
 export type Handled<Id extends RouteId> =
-  RouteAnswer<Id> | Tagged<RouteAnswer<Id>> | DryRun | Streamed | Response;
+  RouteAnswer<Id> | Tagged<RouteAnswer<Id>> | DryRun<unknown> | Streamed | Response;
 
 /** The handlers of some routes. The ledger types what each gets and gives. */
 export type Handlers<Ids extends RouteId> = {

@@ -1,3 +1,4 @@
+export * from './cipher.js';
 export * from './feature.js';
 export * from './handler.js';
 export * from './list-query.js';

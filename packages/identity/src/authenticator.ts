@@ -1,4 +1,4 @@
-import { ObjectsmithError, type Principal } from '@objectsmith/core';
+import { ObjectsmithError, remember, type Principal } from '@objectsmith/core';
 import { ENVIRONMENT, type Database, type Transaction } from '@objectsmith/driver-sql';
 import { loadPrincipal } from './load-principal.js';
 import { API_KEY_PREFIX, hashSecret } from './secrets.js';
@@ -21,6 +21,8 @@ export class Authenticator {
   #cache = new Map<string, SignedIn>();
   #revision = -1;
   #trustedUntil = 0;
+  /** Access is kept by caller, so each stays one object. */
+  readonly #elsewhere = new WeakMap<SignedIn, Map<string, SignedIn>>();
 
   constructor(private readonly database: Database) {}
 
@@ -35,6 +37,25 @@ export class Authenticator {
       if (caller) cache.set(token, caller);
     }
     return caller && caller.expiresAt > now ? caller : undefined;
+  }
+
+  /** A caller at work in one of their organizations, whichever their session has chosen. */
+  within(caller: SignedIn, organizationId: string): SignedIn {
+    if (!caller.memberships.some((member) => member.organizationId === organizationId)) {
+      throw new ObjectsmithError(
+        'PERMISSION_DENIED',
+        'You are not a member of that organization.',
+        {
+          organizationId,
+        },
+      );
+    }
+    if (organizationId === caller.activeOrganizationId) return caller;
+    return remember(
+      remember(this.#elsewhere, caller, () => new Map()),
+      organizationId,
+      () => ({ ...caller, activeOrganizationId: organizationId }),
+    );
   }
 
   /** Takes note of the identity revision that the database gave when asked at `askedAt`. */

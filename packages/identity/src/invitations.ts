@@ -3,6 +3,7 @@ import {
   demandRole,
   ObjectsmithError,
   organizationActedOn,
+  present,
   type Principal,
 } from '@objectsmith/core';
 import type { Store } from '@objectsmith/driver-sql';
@@ -12,7 +13,7 @@ import { sessionOf, type SignedIn } from './authenticator.js';
 import type { Directory } from './directory.js';
 import { existingOrganization } from './organizations.js';
 import { hashSecret, newSecret } from './secrets.js';
-import { INVITATIONS, MEMBERS, SESSIONS, USERS } from './tables.js';
+import { INVITATIONS, MEMBERS, ORGANIZATIONS, SESSIONS, USERS } from './tables.js';
 
 const LIFETIME_MS = 7 * DAY_MS;
 
@@ -103,6 +104,20 @@ export class Invitations {
       demandRole(caller, organizationId, invitation.role);
       await invitations.delete({ id: invitation.id });
     });
+  }
+
+  async preview({
+    invitationId,
+    email,
+  }: RouteBody<'previewInvitation'>): Promise<RouteAnswer<'previewInvitation'>> {
+    const { reader } = this.directory;
+    const { organizationId, role } = await pendingInvitation(reader, invitationId, email);
+    const organization = await reader.table(ORGANIZATIONS).first({ id: organizationId });
+    return {
+      organizationName: present(organization, "an invitation's organization").name,
+      role,
+      hasAccount: (await reader.table(USERS).count({ email })) > 0,
+    };
   }
 
   accept(caller: SignedIn, secret: string): Promise<RouteAnswer<'acceptInvitation'>> {

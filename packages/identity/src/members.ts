@@ -14,7 +14,7 @@ import {
   type RouteQuery,
 } from '@objectsmith/spec';
 import type { Directory } from './directory.js';
-import { API_KEYS, GRANT_TABLES, INVITATIONS, MEMBERS, USERS } from './tables.js';
+import { API_KEYS, FORMER_MEMBERS, GRANT_TABLES, INVITATIONS, MEMBERS, USERS } from './tables.js';
 
 /** The members of organizations. */
 export class Members {
@@ -60,10 +60,16 @@ export class Members {
     return this.#change(caller, organizationId, memberIdOrEmail, async (transaction, member) => {
       await keepAnOwner(transaction, member);
       const theirs = { organizationId: member.organizationId, userId: member.userId };
-      const tables: Table<typeof theirs>[] = [MEMBERS, API_KEYS, ...Object.values(GRANT_TABLES)];
+      const tables: Table<typeof theirs>[] = [
+        MEMBERS,
+        FORMER_MEMBERS,
+        API_KEYS,
+        ...Object.values(GRANT_TABLES),
+      ];
       for (const table of tables) {
         await transaction.table(table).delete(theirs);
       }
+      await transaction.table(FORMER_MEMBERS).insert([theirs]);
       await withdrawInvitations(transaction, member);
       return member;
     });

@@ -1,9 +1,15 @@
-import { demandGrantable, holds, type Grant } from '@objectsmith/core';
-import { column, oneOf } from '@objectsmith/driver-sql';
+import {
+  demandGrantable,
+  holds,
+  ObjectsmithError,
+  type Access,
+  type Grant,
+} from '@objectsmith/core';
+import { column, oneOf, type Predicate } from '@objectsmith/driver-sql';
 import { validationFailed, type SystemObject, type SystemWrite } from '@objectsmith/engine';
 import { USER_OBJECT } from '@objectsmith/spec';
 import type { Authenticator } from './authenticator.js';
-import { GRANT_TABLES, MEMBERS } from './tables.js';
+import { FORMER_MEMBERS, GRANT_TABLES, MEMBERS } from './tables.js';
 
 /** The members of the caller's own organizations, to read. */
 const COLLEAGUES: SystemObject = {
@@ -14,20 +20,16 @@ const COLLEAGUES: SystemObject = {
   },
   bare: true,
   homes: { table: MEMBERS.name, key: 'user_id' },
-  reach: ({ scope }) => ({
-    permission: { allowRead: true },
-    rows: {
-      kind: 'related',
-      subject: column('id'),
-      table: MEMBERS.name,
-      key: 'user_id',
-      where: oneOf(
-        column('organization_id'),
-        scope.map((part) => part.organizationId),
-      ),
-    },
-  }),
+  former: { fields: ['name'], rows: (access) => listedIn(FORMER_MEMBERS.name, access) },
+  reach: (access) => ({ permission: { allowRead: true }, rows: listedIn(MEMBERS.name, access) }),
 };
+
+/** The users whom a table lists for one of the caller's organizations. */
+function listedIn(table: string, { scope }: Access): Predicate {
+  const organizationIds = scope.map((part) => part.organizationId);
+  const where = oneOf(column('organization_id'), organizationIds);
+  return { kind: 'related', subject: column('id'), table, key: 'user_id', where };
+}
 
 function grantObject(
   field: string,
@@ -46,6 +48,32 @@ function grantObject(
       ]);
     }
     demandGrantable(access, { type, name: granted }, catalog);
+  }
+  /** With two grants for one time, to revoke one would take nothing away. */
+  async function refuseTwin({ transaction, values }: Required<SystemWrite>): Promise<void> {
+    const text = (key: string): string => values.get(key) as string;
+    const [from, until] = ['valid_from', 'valid_until'].map(
+      (key) => values.get(key) as string | null,
+    );
+    const held = {
+      organizationId: text('organization_id'),
+      userId: text('user_id'),
+      name: text(field),
+    };
+    await transaction.takeTurn('grants', held.organizationId);
+    const now = new Date().toISOString();
+    const overlaps = (await transaction.table(GRANT_TABLES[type]).find(held)).some(
+      ({ id, validFrom, validUntil }) =>
+        id !== text('id') &&
+        [validUntil, until].every(
+          (end) => !end || [now, validFrom, from].every((start) => !start || start < end),
+        ),
+    );
+    if (!overlaps) return;
+    throw new ObjectsmithError(
+      'RESOURCE_CONFLICT',
+      `This member has been granted "${held.name}" for that time already. Change or revoke that grant.`,
+    );
   }
   return {
     definition: {
@@ -73,8 +101,11 @@ function grantObject(
       const isConfined = access.isSystem && access.active !== undefined;
       return { permission, rows: true, everyOrganization: access.isOperator && !isConfined };
     },
-    onWrite({ values, ...write }) {
-      if (values) check({ ...write, values });
+    async onWrite({ values, ...write }) {
+      if (values) {
+        check({ ...write, values });
+        await refuseTwin({ ...write, values });
+      }
       authenticator.invalidate(write.transaction);
     },
   };

@@ -70,6 +70,14 @@ export const MEMBERS = defineTable({
   indexes: [['userId']],
 });
 
+/** Who has left an organization. Its records still show their name. */
+export const FORMER_MEMBERS = defineTable({
+  name: 'sys_former_member',
+  since: 5,
+  columns: { organizationId: label(), userId: label() },
+  primaryKey: ['organizationId', 'userId'],
+});
+
 export const INVITATIONS = defineTable({
   name: 'sys_invitation',
   since: 2,
@@ -137,6 +145,7 @@ export const IDENTITY_TABLES: readonly Table[] = [
   ACCOUNTS,
   ORGANIZATIONS,
   MEMBERS,
+  FORMER_MEMBERS,
   INVITATIONS,
   API_KEYS,
   ...Object.values(GRANT_TABLES),

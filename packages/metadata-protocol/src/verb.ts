@@ -42,8 +42,8 @@ export interface Verb<Schema extends z.ZodType<WriteOptions>, Answer> {
 }
 
 /** The answer to `dryRun`. */
-export class DryRun {
-  constructor(readonly plan: Plan) {}
+export class DryRun<Shown = Plan> {
+  constructor(readonly plan: Shown) {}
 }
 
 /** Declares a verb, inferring its request and answer. */

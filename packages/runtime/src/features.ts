@@ -17,6 +17,7 @@ import { metadataHandlers } from './dispatcher/domains/metadata.js';
 import { packageHandlers } from './dispatcher/domains/packages.js';
 import { recordHandlers } from './dispatcher/domains/records.js';
 import { systemHandlers } from './dispatcher/domains/system.js';
+import { RECEIPTS } from './dispatcher/receipts.js';
 import type { Settings } from './settings.js';
 
 /** The features of a runtime, and what has to be whole across them. */
@@ -70,6 +71,7 @@ export function layoutOf({ all }: Features): Layout {
       ...IDENTITY_TABLES,
       ...PROTOCOL_TABLES,
       JOBS,
+      RECEIPTS,
       ...all.flatMap(({ tables = [] }) => tables),
     ],
     migrations: all.flatMap(({ migrations = [] }) => migrations),

@@ -20,7 +20,12 @@ export const LIMITS = {
   /** A page ends with the last record that fits in this. */
   pageBytes: 16 * MB,
   answerBytes: 32 * MB,
+  /** The largest answer that a repeat of a write gets again. */
+  receiptBytes: 1 * MB,
   fieldsPerObject: 500,
+  /** Under a wall: the fields that tenants may bring an object to by extensions, and the size of one tenant's objects. */
+  tenantFields: 100,
+  tenantSchemaBytes: MB / 2,
   itemsPerType: 20_000,
   /** The problems, or the warnings, that one answer lists. */
   issues: 1000,

@@ -34,18 +34,22 @@ function handlers({ environment, engine }: CoreParts): Handlers<keyof typeof TRA
 
   return {
     importRecords(request) {
-      const { caller, params, raw } = request;
-      const job = { object: params.object, ...fileOf(request) };
+      const { caller, params, raw, receipt } = request;
+      const job = { object: params.object, receipt, ...fileOf(request) };
       return raw.headers.accept?.includes(JSON_LINES)
         ? reportProgress((onProgress) => importFile(caller, { ...job, onProgress }))
         : importFile(caller, job);
     },
-    async exportRecords({ caller, params, query: { format, header, limit, orderby, ...list } }) {
+    async exportRecords({
+      caller,
+      params,
+      query: { format, header, labels, limit, orderby, ...list },
+    }) {
       const sort = list.sort ?? orderby?.replace(/[{}"]/g, '').replaceAll(':', ' ') ?? '';
       const { where, search, fields, orderBy } = listQuery({ ...list, sort });
       const query = { where, search, fields, orderBy, limit };
       const exporter = { engine, slots: exportSlots, caller };
-      const file = await exportRecords(exporter, params.object, query, { format, header });
+      const file = await exportRecords(exporter, params.object, query, { format, header, labels });
       return new Streamed(file.chunks, {
         'content-type': file.mediaType,
         'content-disposition': `attachment; filename="${file.name}"`,

@@ -1,9 +1,10 @@
 import { isWalled, ObjectsmithError, systemCaller } from '@objectsmith/core';
 import type { Store } from '@objectsmith/driver-sql';
-import { isBlank, validationFailed, type Snapshot } from '@objectsmith/engine';
+import { acceptValue, isBlank, validationFailed, type Snapshot } from '@objectsmith/engine';
+import type { Keep } from '@objectsmith/feature';
 import { AttemptLimiter, ORGANIZATIONS } from '@objectsmith/identity';
 import { legacyRows } from '@objectsmith/legacy';
-import { own, type JsonObject, type RouteAnswer } from '@objectsmith/spec';
+import { fieldTraits, isList, own, type JsonObject, type RouteAnswer } from '@objectsmith/spec';
 import type { AutomationOptions } from '../automation-options.js';
 import { describeForm } from './describe-form.js';
 import { findForm } from './find-form.js';
@@ -31,7 +32,11 @@ export class PublicForms {
   }
 
   /** Creates a record from the form's fields. It has no owner, and its sender learns only its id. */
-  async submit(visit: FormVisit, sent: JsonObject): Promise<RouteAnswer<'submitForm'>> {
+  async submit(
+    visit: FormVisit,
+    sent: JsonObject,
+    keep?: Keep<RouteAnswer<'submitForm'>>,
+  ): Promise<RouteAnswer<'submitForm'>> {
     const { environment, engine } = this.options;
     this.#admit('submit', visit);
     // Asked twice: a stranger's guess is not worth the write lock, and a withdrawal must not be outrun.
@@ -44,22 +49,7 @@ export class PublicForms {
       async (transaction, snapshot) => {
         const { form, organizationId } = await this.#open(transaction, snapshot, visit);
         const fields = Object.entries(form.objectSchema.fields);
-        const missing = fields.filter(
-          ([name, { required, defaultValue = null }]) =>
-            required === true &&
-            isBlank(Object.hasOwn(sent, name) ? (sent[name] ?? null) : defaultValue),
-        );
-        // What the object itself requires, the engine reports together with the other faults.
-        const known = snapshot.registry.object(form.object)?.fields;
-        if (missing.some(([name]) => !known?.get(name)?.required)) {
-          throw validationFailed(
-            missing.map(([field]) => ({
-              field,
-              code: 'required',
-              message: `"${field}" is required.`,
-            })),
-          );
-        }
+        demandAnswers(form, sent, snapshot);
         const data = fields.flatMap(([name]) =>
           Object.hasOwn(sent, name) ? [[name, own(sent, name)]] : [],
         );
@@ -67,7 +57,8 @@ export class PublicForms {
           cause: { kind: 'form' },
         });
         const { id } = await records.create(form.object, Object.fromEntries(data) as JsonObject);
-        return { object: form.object, id };
+        const answer = { object: form.object, id };
+        return keep ? keep(transaction, answer) : answer;
       },
       { party },
     );
@@ -98,4 +89,33 @@ export class PublicForms {
   #admit(action: keyof typeof PER_MINUTE, { address }: FormVisit): void {
     if (this.options.rateLimit) this.#limiter.admit([[`${action} ${address}`, PER_MINUTE[action]]]);
   }
+}
+
+/** Refuses an answer that lacks what the form asks for. A required checkbox has to be ticked. */
+function demandAnswers(
+  form: RouteAnswer<'getForm'>,
+  sent: JsonObject,
+  { registry }: Snapshot,
+): void {
+  const known = registry.object(form.object)?.fields;
+  const missing = Object.entries(form.objectSchema.fields).flatMap(
+    ([name, { required, defaultValue = null }]) => {
+      const field = known?.get(name);
+      if (required !== true || !field) return [];
+      const value = Object.hasOwn(sent, name) ? (sent[name] ?? null) : defaultValue;
+      if (fieldTraits(field).holds === 'boolean' && !isList(field)) {
+        return acceptValue(value, field) === true ? [] : [{ name, fault: 'must be ticked' }];
+      }
+      return isBlank(value) ? [{ name, fault: 'is required', isLeft: field.required }] : [];
+    },
+  );
+  // What the object itself requires, the engine reports together with the other faults.
+  if (missing.every((each) => 'isLeft' in each && each.isLeft)) return;
+  throw validationFailed(
+    missing.map(({ name, fault }) => ({
+      field: name,
+      code: 'required',
+      message: `"${name}" ${fault}.`,
+    })),
+  );
 }

@@ -186,3 +186,20 @@ describe('beneath a legacy copy', () => {
     expect(await verdicts()).toEqual([NOT_FOUND, NOT_FOUND]);
   });
 });
+
+it('takes no answer without a tick in a required checkbox', async () => {
+  const { operator: api, anonymous } = await boot();
+  const fields = { terms: { type: 'boolean', required: true }, news: { type: 'boolean' } };
+  const sections = [{ fields: ['terms', { field: 'news', required: true }] }];
+  await api.createPackage({
+    id: ID,
+    objects: [{ name: 'lead', fields }],
+    views: [{ ...form(), config: { ...form().config, sections } }],
+  });
+  const send = (body) => anonymous.send('POST', `${FORM}/submit`, body);
+  expect((await send({ terms: false })).details.fields.map(({ message }) => message)).toEqual([
+    '"terms" must be ticked.',
+    '"news" must be ticked.',
+  ]);
+  expect((await send({ terms: true, news: true })).status).toBe(201);
+});

@@ -52,7 +52,11 @@ export async function writeFixture(format) {
 
   const member = await app.member({ sets: ['reader'] });
   await api.create('sys_user_position', { user_id: member.id, position: 'clerk' });
-  await member.ok('POST', '/keys', { name: 'Reports' });
+  await member.ok('POST', '/keys', { name: 'Reports' }, { 'idempotency-key': 'first' });
+  const leaver = await app.member();
+  await api.ok('POST', '/auth/organization/remove-member', { memberIdOrEmail: leaver.email });
+  // So that it is not swept, whenever the fixture is opened.
+  app.sql("update sys_receipt set created_at = '9999'");
   await api.ok('POST', '/auth/organization/invite-member', {
     email: 'new@example.com',
     role: 'member',

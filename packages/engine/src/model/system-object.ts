@@ -18,6 +18,8 @@ export interface SystemObject {
   bare?: boolean;
   /** Where its records belong to organizations by the rows of another table: that, and its column with their ids. */
   homes?: { table: string; key: string };
+  /** Records that are out of reach now, and of which a lookup that still points at them shows some fields. */
+  former?: { fields: readonly string[]; rows(access: Access): Predicate };
   /** The columns that are not named after their fields. */
   columns?: Readonly<Record<string, string>>;
   reach(access: Access): {
@@ -26,5 +28,5 @@ export interface SystemObject {
     everyOrganization?: boolean;
   };
   /** Refuses by throwing. */
-  onWrite?(write: SystemWrite): void;
+  onWrite?(write: SystemWrite): Promise<void>;
 }

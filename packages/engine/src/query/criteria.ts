@@ -1,5 +1,5 @@
 import { ObjectsmithError, parseFilter, type Filter } from '@objectsmith/core';
-import { and, or, type Predicate } from '@objectsmith/driver-sql';
+import { and, column, oneOf, or, type Predicate } from '@objectsmith/driver-sql';
 import { isSortable, LIMITS, fieldTraits, type Query } from '@objectsmith/spec';
 import { wallOf, type Policy } from '../access/policy.js';
 import type { Standing } from '../access/standing.js';
@@ -37,6 +37,8 @@ export function criteriaOf(context: ReadContext, object: string, query: Query): 
       fieldTerm(policy.field(name, standings), model, policies, 'INVALID_FILTER'),
     ),
     search(query.search ?? '', model, standings),
+    query.may === undefined || policy.rows(query.may),
+    query.memberOf === undefined || membersOf(context, model, query.memberOf),
   );
   return {
     policy,
@@ -57,6 +59,25 @@ export function criteriaOf(context: ReadContext, object: string, query: Query): 
 export function pageSize({ limit }: Query, fallback: number): number {
   if (limit === undefined || limit <= LIMITS.records) return limit ?? fallback;
   throw new ObjectsmithError('INVALID_REQUEST', `A page holds at most ${LIMITS.records} records.`);
+}
+
+/** The records that are at home in one of the caller's organizations. */
+function membersOf({ access }: ReadContext, model: ObjectModel, organizationId: string): Predicate {
+  const homes = model.system?.homes;
+  if (!homes) {
+    throw new ObjectsmithError(
+      'INVALID_REQUEST',
+      `"${model.name}" has no members. Filter it by "organization_id".`,
+    );
+  }
+  return (
+    access.scope.some((part) => part.organizationId === organizationId) && {
+      kind: 'related',
+      subject: column('id'),
+      ...homes,
+      where: oneOf(column('organization_id'), [organizationId]),
+    }
+  );
 }
 
 /** The organization that every match must be in, if the filter says so. */

@@ -10,7 +10,10 @@ import { findRecords } from './find-records.js';
 const FIRST_PAGE = 32;
 const PAGE = 250;
 
-export type ExportQuery = Pick<Query, 'where' | 'search' | 'fields' | 'orderBy' | 'limit'>;
+export type ExportQuery = Pick<
+  Query,
+  'where' | 'search' | 'fields' | 'expand' | 'orderBy' | 'limit'
+>;
 
 /** Every match of a query, read a page at a time as `pages` is consumed. */
 export interface ExportScan {

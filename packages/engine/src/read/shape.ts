@@ -2,7 +2,7 @@ import { ObjectsmithError, remember } from '@objectsmith/core';
 import { LIMITS, type Expand, type Query } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
 import type { Standing } from '../access/standing.js';
-import type { FieldModel } from '../model/object-model.js';
+import { knownField, type FieldModel } from '../model/object-model.js';
 import type { ReadContext } from '../record-context.js';
 import { fullProjection, Projection } from './projection.js';
 
@@ -12,8 +12,8 @@ export type ShapeRequest = Pick<Query, 'fields' | 'expand'>;
 /** A shape request, checked against what the caller may name. */
 export interface Shape {
   projection: Projection;
-  /** `shape` is absent where the caller may read nothing of the target. */
-  expansions: { field: FieldModel; shape: Shape | undefined }[];
+  /** `shapes` are tried in turn. There is none where the caller may read nothing of the target. */
+  expansions: { field: FieldModel; shapes: Shape[] }[];
 }
 
 /** Checks a shape request at every hop. `unshown` fields are selected for the engine's own use. */
@@ -41,10 +41,9 @@ export function planShape(
     const target = context.policies.of(context.schema.known(field.reference));
     const readers = target.permitted('read');
     const open = readers.length > 0 && context.schema.registry.isEnabled(target.model.packageId);
-    return {
-      field,
-      shape: open ? planShape(context, target, readers, request, { depth: depth + 1 }) : undefined,
-    };
+    if (!open) return { field, shapes: [] };
+    const shape = planShape(context, target, readers, request, { depth: depth + 1 });
+    return { field, shapes: [shape, ...formerShape(context, target, request)] };
   });
   if (!fields?.length) {
     return { projection: fullProjection(policy, context.policies, 'read'), expansions };
@@ -52,6 +51,18 @@ export function planShape(
   const names = new Set(['id', ...fields, ...expansions.map(({ field }) => field.name)]);
   const shown = [...names].map((name) => policy.field(name, standings));
   return { projection: new Projection(policy, context.policies, shown, { unshown }), expansions };
+}
+
+/** What is still shown of records that have gone out of reach, such as the name of someone who has left. */
+function formerShape(context: ReadContext, target: Policy, { fields }: ShapeRequest): Shape[] {
+  const former = target.model.system?.former;
+  if (!former) return [];
+  const names = former.fields.filter((name) => !fields?.length || fields.includes(name));
+  const shown = ['id', ...names].map((name) => knownField(target.model, name));
+  const guard = former.rows(context.access);
+  return [
+    { projection: new Projection(target, context.policies, shown, { guard }), expansions: [] },
+  ];
 }
 
 function branchesOf(expand: Expand | undefined): [string, ShapeRequest][] {

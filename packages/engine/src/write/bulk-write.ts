@@ -21,6 +21,7 @@ export async function bulkWrite(
 
   let results: Result[] = [];
   const budget = new AnswerBudget();
+  const cascaded = new Set<string>();
   const undo = new ObjectsmithError(
     'ROLLED_BACK',
     'Undone, because another record of this atomic batch failed.',
@@ -31,7 +32,7 @@ export async function bulkWrite(
         const result = {
           index,
           ...(await attempt(context, record.id, () =>
-            writeOne(context, object, operation, record),
+            writeOne(context, object, operation, record, cascaded),
           )),
         };
         budget.spend(result);
@@ -72,11 +73,13 @@ async function attempt(
   }
 }
 
+/** `cascaded` has the records that went with an earlier one. To delete them is no failure. */
 async function writeOne(
   context: WriteContext,
   object: string,
   operation: BulkRequest['operation'],
   { id, data = {} }: BulkRequest['records'][number],
+  cascaded: Set<string>,
 ): Promise<{ id: string; record?: JsonObject }> {
   const create = (): ReturnType<typeof createRecord> =>
     createRecord(context, object, id === undefined ? data : { ...data, id });
@@ -84,7 +87,13 @@ async function writeOne(
   if (id === undefined) {
     throw new ObjectsmithError('INVALID_REQUEST', `To ${operation} a record, give its "id".`);
   }
-  if (operation === 'delete') return deleteRecord(context, { object, id }).then(() => ({ id }));
+  if (operation === 'delete') {
+    const gone = cascaded.has(id) ? undefined : await deleteRecord(context, { object, id });
+    for (const other of gone?.get(context.schema.known(object)) ?? []) {
+      if (other !== id) cascaded.add(other);
+    }
+    return { id };
+  }
   try {
     return await updateRecord(context, { object, id }, data);
   } catch (error) {

@@ -42,7 +42,10 @@ export async function createTogether(
         made.map(({ draft }) => draft),
       );
       for (const [standing, own] of groupBy(made, (each) => each.standing)) {
-        await demandAllowed(own.map(({ draft }) => draft), admissionOf(standing));
+        await demandAllowed(
+          own.map(({ draft }) => draft),
+          admissionOf(standing),
+        );
       }
       const isWorkedOut = [...model.allFields.values()].some(({ storage }) => !storage);
       const stored = readsBack || isWorkedOut ? await readAll(context, policy, made) : undefined;

@@ -4,19 +4,19 @@ import { ruledLinksOf } from '../model/ruled-rollups.js';
 import type { WriteContext } from '../record-context.js';
 import { loadForUpkeep, loadForWrite, type Target } from './load-for-write.js';
 import { lockParents } from './lock-parents.js';
-import { underParentRules } from './parent-rules.js';
+import { underParentRules, type Doomed } from './parent-rules.js';
 import type { RecordDraft } from './record-draft.js';
 import { releaseLookups } from './release-lookups.js';
 import { deleteRows, observersOf } from './row-writer.js';
 import { behaviorOf, restricted, surveyDelete } from './survey-delete.js';
 import { applyRules, guardsDeletes } from './validation-rules.js';
 
-/** Deletes a record, with whatever cascades from it. It lands whole or not at all. */
-export async function deleteRecord(context: WriteContext, target: Target): Promise<void> {
+/** Deletes a record, with whatever cascades from it. It lands whole or not at all, and gives all that went. */
+export async function deleteRecord(context: WriteContext, target: Target): Promise<Doomed> {
   await lockParents(context, [target]);
   const { draft } = await loadForWrite(context, target, 'delete');
   const { access, schema, store } = context;
-  draft.model.system?.onWrite?.({
+  await draft.model.system?.onWrite?.({
     access,
     catalog: schema.registry.catalog,
     transaction: store,
@@ -61,6 +61,7 @@ export async function deleteRecord(context: WriteContext, target: Target): Promi
   for (const record of watched.values()) {
     await afterWrite(record, 'delete', { id: record.get('id') });
   }
+  return doomed;
 }
 
 function causedBy(context: WriteContext, kind: string): WriteContext {

@@ -43,12 +43,18 @@ export async function storeDraft(
 }
 
 /** Refuses stored drafts of one object, unless each passes a test. */
-export async function demandAllowed(drafts: readonly RecordDraft[], test: Predicate): Promise<void> {
+export async function demandAllowed(
+  drafts: readonly RecordDraft[],
+  test: Predicate,
+): Promise<void> {
   const [first] = drafts;
   if (!first || test === true) return;
   const { context, model } = first;
   const ids = drafts.map((draft) => draft.get('id') as string);
-  const allowed = await context.store.records.count(model.table, and(oneOf(column('id'), ids), test));
+  const allowed = await context.store.records.count(
+    model.table,
+    and(oneOf(column('id'), ids), test),
+  );
   if (allowed === ids.length) return;
   throw new ObjectsmithError(
     'PERMISSION_DENIED',

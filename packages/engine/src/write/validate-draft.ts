@@ -27,7 +27,7 @@ export async function validateDraft(
   draft.refuseIfFailed();
 
   const { access, schema, store: transaction } = context;
-  draft.model.system?.onWrite?.({
+  await draft.model.system?.onWrite?.({
     access,
     catalog: schema.registry.catalog,
     transaction,

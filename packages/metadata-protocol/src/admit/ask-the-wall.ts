@@ -7,6 +7,7 @@ import { traitsOf } from '../origin.js';
 import type { Proposal } from '../write-path/propose.js';
 import { foreignReach } from './foreign-reach.js';
 import { objectReach } from './object-reach.js';
+import { sharedRoom } from './shared-room.js';
 
 /** Puts a change to the wall. This is the only place that does. */
 export async function askTheWall(
@@ -76,5 +77,6 @@ async function judgedItems(context: ChangeContext, proposal: Proposal): Promise<
     ),
     ...(await foreignReach(context, proposal)),
     ...(await objectReach(context, proposal, after, [...requested, ...drafted])),
+    ...(await sharedRoom(context, after, [...requested, ...drafted])),
   ];
 }

@@ -1,18 +1,19 @@
 import { remember, resolveMembership, type OrganizationAccess } from '@objectsmith/core';
 import type { Cohort } from '@objectsmith/identity';
 import type { ItemChange, Registry, ResolvedObject } from '@objectsmith/registry';
-import { byKey, isCatalogType, type AccessChange } from '@objectsmith/spec';
+import { byKey, isCatalogType, type AccessChange, type Issue } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import { returningGrants } from '../participants/grants.js';
 import { applyRenames } from '../renames/renames.js';
 import type { Proposal } from '../write-path/propose.js';
+import { brokenViews, keptVisible } from './hiding-warnings.js';
 import { capabilityMoves, objectMoves, type Move } from './access-moves.js';
 
 /** Who gains and loses what. Access is resolved once for each cohort of members, not for each user. */
 export async function planAccess(
   context: ChangeContext,
   proposal: Proposal,
-): Promise<AccessChange[]> {
+): Promise<{ changes: AccessChange[]; warnings: Issue[] }> {
   const { items, packages, binding, next, renames } = proposal;
   const { registry } = context.snapshot;
   const returning = returningGrants(proposal);
@@ -36,7 +37,7 @@ export async function planAccess(
     returning.length === 0 &&
     reshaped.length === 0
   ) {
-    return [];
+    return { changes: [], warnings: [] };
   }
 
   // A rename moves nobody's access, so the old catalog and objects are read under the new names.
@@ -56,6 +57,7 @@ export async function planAccess(
   }
 
   const moved = new Map<string, { move: Move; cohorts: Cohort[] }>();
+  const standings: { part: OrganizationAccess; users: string[] }[] = [];
   for (const cohort of await context.services.grants.cohorts(
     context.store,
     context.confinedTo,
@@ -70,6 +72,7 @@ export async function planAccess(
       next.registry.catalog,
       now,
     );
+    standings.push({ part: after, users: cohort.members.map(({ userId }) => userId) });
     const named = objectsNamedByEither(before, after);
     const names = named.has('*') ? next.registry.list('object').map(({ name }) => name) : named;
     const moves = [...new Set([...names, ...reshaped])].flatMap((name) => [
@@ -86,12 +89,17 @@ export async function planAccess(
       );
     }
   }
-  return [...moved].sort(byKey).map(([, { move, cohorts }]) => {
+  const changes = [...moved].sort(byKey).map(([, { move, cohorts }]) => {
     const members = cohorts.flatMap((cohort) => cohort.members);
     const distinct = (key: 'userId' | 'organizationId'): number =>
       new Set(members.map((member) => member[key])).size;
     return { ...move, users: distinct('userId'), organizations: distinct('organizationId') };
   });
+  const warnings = [
+    ...brokenViews(changes, next.registry),
+    ...keptVisible(catalog, next.registry, standings),
+  ];
+  return { changes, warnings };
 }
 
 /** Nobody reaches the objects of a disabled package. */

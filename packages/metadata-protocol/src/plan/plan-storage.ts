@@ -164,12 +164,18 @@ function onlyMoves({ entry }: ColumnBinding, source: ColumnEntry): boolean {
 
 function* columnWarnings(
   { stale }: TableBinding,
-  { field, source, hadNoValue }: ColumnBinding,
+  { field, source, entry, hadNoValue }: ColumnBinding,
 ): Generator<Issue> {
   const warning = (code: string, message: string): Issue =>
     issueAt(field.declaredIn, ['fields', field.name], code, `"${field.name}" ${message}`);
   if (hadNoValue && !source) {
     yield warning('nothing_to_keep', 'starts empty: its value depended on who was reading it.');
+  }
+  if (source && !source.shape.computed && entry.shape.computed) {
+    yield warning(
+      'values_replaced',
+      'gets the values of its expression in place of those that people entered. Only an undo brings those back.',
+    );
   }
   if (stale.some(({ name, isRepeatable }) => name === field.name && !isRepeatable)) {
     yield warning(

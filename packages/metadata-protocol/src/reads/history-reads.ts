@@ -1,5 +1,5 @@
 import { isWalled, ObjectsmithError, type Caller } from '@objectsmith/core';
-import { COMMITS, type Store } from '@objectsmith/driver-sql';
+import { COMMITS, type CommitRow, type Store } from '@objectsmith/driver-sql';
 import { diff } from '@objectsmith/registry';
 import {
   LIMITS,
@@ -135,6 +135,24 @@ export class HistoryReads {
       hasMore,
       nextCursor: hasMore ? commits.at(-1)?.id : undefined,
     };
+  }
+
+  /** The packages that have commits and are not there. */
+  async uninstalled(): Promise<RouteAnswer<'listUninstalled'>['packages']> {
+    const { packages } = this.services.environment.current.registry;
+    const table = this.#reader.table(COMMITS);
+    const found: RouteAnswer<'listUninstalled'>['packages'] = [];
+    // From one package's newest commit to the next one's, so that long histories cost nothing.
+    for (let bound: { below: string } | { above: string } = { above: '' }; ;) {
+      const last: Pick<CommitRow, 'packageId' | 'createdAt'> | undefined = await table.first(
+        { packageId: bound },
+        { only: ['packageId', 'createdAt'], orderBy: ['packageId', 'revision'], descending: true },
+      );
+      if (!last?.packageId) return found.reverse();
+      if (!packages.has(last.packageId))
+        found.push({ id: last.packageId, removedAt: last.createdAt });
+      bound = { below: last.packageId };
+    }
   }
 
   get #reader(): Store {

@@ -7,7 +7,7 @@ import type { Services } from '../services.js';
 import { MAKERS } from '../tables.js';
 
 /** Once published, these are the one schema that all organizations share. */
-const SHARED_TYPES = ['object', 'object_extension'];
+export const SHARED_TYPES = ['object', 'object_extension'];
 
 /** Keeps what one tenant made from the others: to them, its packages, views, apps and texts do not exist. */
 export class Visibility {

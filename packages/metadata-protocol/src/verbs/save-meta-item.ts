@@ -1,5 +1,5 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import { itemRow } from '@objectsmith/registry';
+import { itemRow, merge } from '@objectsmith/registry';
 import { adaptItem, issueAt, JsonObjectSchema, ROUTES, type RouteAnswer } from '@objectsmith/spec';
 import { keyNamed, packageNamed } from '../lookups.js';
 import { fromServed } from '../served-item.js';
@@ -45,10 +45,12 @@ export const saveMetaItem = defineVerb({
     const packageId = request.package?.length
       ? request.package
       : ((served ?? draft ?? former)?.packageId ?? null);
-    const row = itemRow(key, packageId, body);
-
     const state = request.mode === 'draft' ? 'draft' : 'active';
-    const base = draft ? draft.base : (served?.body ?? null);
+    const keep = draft && state === 'draft' ? request.keep : undefined;
+    const base = draft && !keep ? draft.base : (served?.body ?? null);
+    const sides = keep === 'mine' ? [body, served?.body] : [served?.body, body];
+    const merged = keep ? merge(draft?.base ?? undefined, sides[0], sides[1]).value : body;
+    const row = itemRow(key, packageId, merged ?? body);
     const changeSet =
       state === 'draft'
         ? {
@@ -58,7 +60,7 @@ export const saveMetaItem = defineVerb({
               {
                 ...key,
                 before: draft,
-                after: { ...row, base, updatedAt: context.now, updatedBy: context.actor },
+                after: merged && { ...row, base, updatedAt: context.now, updatedBy: context.actor },
               },
             ],
           }

@@ -67,6 +67,7 @@ export async function plan(
     },
   );
 
+  const access = await planAccess(context, proposal);
   let result: Plan = {
     revision: context.snapshot.revision,
     digest: '',
@@ -77,9 +78,9 @@ export async function plan(
         ? drafts.map((draft) => ({ type: draft.type, name: draft.name, action: actionOf(draft) }))
         : undefined,
     storage: storage.steps,
-    access: await planAccess(context, proposal),
+    access: access.changes,
     problems: [...invalid, ...taken, ...unforced].slice(0, LIMITS.issues),
-    warnings: [...checked.warnings, ...storage.warnings],
+    warnings: [...checked.warnings, ...storage.warnings, ...access.warnings],
   };
   for (const part of parts) result = (await part.plan?.(result, proposal)) ?? result;
   result.warnings = result.warnings.slice(0, LIMITS.issues);

@@ -1,5 +1,9 @@
 import {
+  didYouMean,
   isPublicForm,
+  issueAt,
+  VIEW_OPERATORS,
+  type Issue,
   type JsonPath,
   type ViewConfig,
   type ViewDefinition,
@@ -11,8 +15,12 @@ import { onlyProblems, type TypeRules } from './type-rules.js';
 
 export const viewRules: TypeRules<ViewDefinition> = {
   references: viewReferences,
-  check: (view, { registry }) =>
-    isPublicForm(view) ? checkPublicForm(view, registry) : onlyProblems(),
+  check(view, { registry }) {
+    const { problems, warnings } = isPublicForm(view)
+      ? checkPublicForm(view, registry)
+      : onlyProblems();
+    return { problems, warnings: [...warnings, ...unknownOperators(view)] };
+  },
   isIdle: () => false,
   reach(row) {
     const view = definitionOf(row, 'view');
@@ -20,6 +28,22 @@ export const viewRules: TypeRules<ViewDefinition> = {
   },
   ownRecords: null,
 };
+
+/** These are warnings, so that a package with an operator of another runtime still installs. */
+function unknownOperators({ name, config }: ViewDefinition): Issue[] {
+  const known = Object.keys(VIEW_OPERATORS);
+  return (config?.filter ?? []).flatMap(({ operator }, at) => {
+    if (known.includes(operator)) return [];
+    const hint = didYouMean(operator, known) || ` Use one of ${known.join(', ')}.`;
+    const message = `There is no operator "${operator}", so Studio cannot show this view.${hint}`;
+    return issueAt(
+      { type: 'view', name },
+      ['config', 'filter', at, 'operator'],
+      'unknown_operator',
+      message,
+    );
+  });
+}
 
 /** What a view names. Its own name starts with its object's, and follows that too. */
 function* viewReferences({ name, object, config = {} }: ViewDefinition): Generator<Reference> {

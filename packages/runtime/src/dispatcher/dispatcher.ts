@@ -3,9 +3,11 @@ import { AnswerBudget, demand, ObjectsmithError, parseRequest } from '@objectsmi
 import {
   Streamed,
   Tagged,
+  Upload,
   type Admission,
   type CoreParts,
   type Handlers,
+  type Receipt,
 } from '@objectsmith/feature';
 import type { SignedIn, Visitor } from '@objectsmith/identity';
 import { DryRun, type RawRequest } from '@objectsmith/metadata-protocol';
@@ -13,6 +15,7 @@ import { RECORD_ROUTES, ROUTES, type Route, type RouteId } from '@objectsmith/sp
 import type { RevisionWatcher } from '../revision-watcher.js';
 import { clientAddress } from './client-address.js';
 import { checkOrigin, credentialsOf } from './credentials.js';
+import { StoredReceipt } from './receipts.js';
 
 /** A request, as far as it is known before its body is read. */
 export interface Arrival {
@@ -56,15 +59,7 @@ export class Dispatcher {
     if (this.watcher.isBehind && !PROBES.has(id)) await this.watcher.catchUp();
     if (isPublic) return undefined;
 
-    const caller =
-      token === undefined ? undefined : await this.parts.identity.authenticator.authenticate(token);
-    if (!caller) {
-      const message =
-        token === undefined
-          ? 'Sign in, and send the token as "Authorization: Bearer …".'
-          : 'The token is not valid, or has expired.';
-      throw new ObjectsmithError('UNAUTHENTICATED', message);
-    }
+    const caller = await this.#callerOf(token, headers);
     const { environment } = this.parts;
     for (const admission of this.admissions) admission.request(environment.partyOf(caller) ?? '');
     // The write path makes this check itself, and audits a refusal.
@@ -74,10 +69,12 @@ export class Dispatcher {
 
   async dispatch(id: RouteId, caller: SignedIn | undefined, delivery: Delivery): Promise<Answer> {
     const route: Route = ROUTES[id];
-    const request = new Request(route, caller, delivery, this.parts.secret);
-    const result: unknown = await this.handlers[id](request as never);
+    const receipt = this.#receiptOf(id, caller, delivery);
+    const request = new Request(route, caller, delivery, this.parts.secret, receipt);
+    const handle = (): unknown => this.handlers[id](request as never);
+    const result: unknown = await (receipt && !route.receipt ? receipt.around(handle) : handle());
     if (result instanceof DryRun) {
-      return { status: 200, body: { success: true, data: { plan: result.plan } } };
+      return { status: 200, body: { success: true, data: { plan: result.plan as unknown } } };
     }
     if (route.path.startsWith('/auth/') && result instanceof Response) return relay(result);
     // The engine bounds records as it reads them. Other reads gather what is in memory already.
@@ -96,6 +93,49 @@ export class Dispatcher {
       body: route.wrapped ? { success: true, data: result } : result,
     };
   }
+
+  /** A window may say whom it shows, and where: its cookie is shared with windows that sign in or switch. */
+  async #callerOf(token: string | undefined, headers: IncomingHttpHeaders): Promise<SignedIn> {
+    const { authenticator } = this.parts.identity;
+    const caller = token === undefined ? undefined : await authenticator.authenticate(token);
+    if (!caller) {
+      const message =
+        token === undefined
+          ? 'Sign in, and send the token as "Authorization: Bearer …".'
+          : 'The token is not valid, or has expired.';
+      throw new ObjectsmithError('UNAUTHENTICATED', message);
+    }
+    const { 'x-user-id': userId = caller.userId, 'x-organization-id': organizationId } = headers;
+    if (userId !== caller.userId) {
+      throw new ObjectsmithError(
+        'UNAUTHENTICATED',
+        'The token is not that of the user in x-user-id.',
+      );
+    }
+    return organizationId === undefined
+      ? caller
+      : authenticator.within(caller, String(organizationId));
+  }
+
+  #receiptOf(
+    id: RouteId,
+    caller: SignedIn | undefined,
+    delivery: Delivery,
+  ): StoredReceipt | undefined {
+    const { method, receipt }: Route = ROUTES[id];
+    const { headers, params, query, body } = delivery;
+    const key = headers['idempotency-key'];
+    if (key === undefined || method === 'GET' || receipt === 'none') return undefined;
+    const { environment, secret } = this.parts;
+    const party = caller && environment.partyOf(caller);
+    const sent = body instanceof Upload ? null : body;
+    return new StoredReceipt(environment.database, secret, {
+      key: String(key),
+      userId: caller?.userId,
+      party,
+      content: [id, party, params, query, headers['if-match'], sent],
+    });
+  }
 }
 
 class Request {
@@ -104,6 +144,7 @@ class Request {
     readonly caller: SignedIn | undefined,
     readonly raw: Delivery,
     private readonly secret: string,
+    readonly receipt: Receipt | undefined,
   ) {}
 
   get params(): Record<string, string> {

@@ -20,6 +20,9 @@ const wrap = (data: Schema): Schema => ({
   properties: { success: { const: true }, data },
 });
 
+const dryRun = (plan: Schema): Schema =>
+  wrap({ type: 'object', required: ['plan'], properties: { plan } });
+
 /** Every route's schemas, and the components that they refer to. */
 export function ledgerOperations(): {
   operations: LedgerOperation[];
@@ -42,11 +45,7 @@ export function ledgerOperations(): {
   }
 
   components.Error = convert('Error', ErrorAnswerSchema);
-  components.DryRun = wrap({
-    type: 'object',
-    required: ['plan'],
-    properties: { plan: convert('Plan', PlanSchema) },
-  });
+  components.DryRun = dryRun(convert('Plan', PlanSchema));
   const operations = Object.entries<Route>(ROUTES).map(([id, route]) => {
     const inPath = [...route.path.matchAll(/:(\w+)/g)].map(([, name]) => ({
       name,
@@ -59,6 +58,7 @@ export function ledgerOperations(): {
       Schema
     >;
     const answer = convert(`${id}Answer`, route.response);
+    const given = route.wrapped ? wrap(answer) : answer;
     return {
       id,
       route,
@@ -67,7 +67,7 @@ export function ledgerOperations(): {
         ...Object.entries(keys).map(([name, schema]) => ({ name, in: 'query', schema })),
       ],
       body: route.body && convert(`${id}Body`, route.body),
-      answer: route.wrapped ? wrap(answer) : answer,
+      answer: route.plan ? { anyOf: [given, dryRun(convert(`${id}Plan`, route.plan))] } : given,
     };
   });
   return { operations, components };

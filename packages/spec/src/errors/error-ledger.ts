@@ -60,6 +60,10 @@ export const ERROR_LEDGER = {
     PACKAGE_REGISTRY_FAILED: 502,
   },
   runtime: {
+    FLOW_FAILED: 400,
+    ALREADY_DONE: 409,
+    OUTCOME_UNKNOWN: 409,
+    IDEMPOTENCY_KEY_REUSED: 422,
     INVALID_SETTING: 500,
   },
 } as const;

@@ -19,6 +19,8 @@ export const AUTOMATION_ROUTES = {
           label: z.string().optional(),
           packageId: z.string().nullable(),
           trigger: z.enum(['manual', 'record', 'schedule', 'inbound']).optional(),
+          /** The object whose writes start it. */
+          object: z.string().optional(),
           armed: z.boolean(),
           /** Whether the caller may start it by hand. */
           mayStart: z.boolean(),
@@ -58,6 +60,7 @@ export const AUTOMATION_ROUTES = {
     path: '/automation/hooks/:flow/:hookId',
     summary: 'Queues a run for a body that is signed in `x-objectstack-signature`.',
     access: 'public',
+    receipt: 'none',
     body: JsonObjectSchema,
     signed: true,
     response: z.object({ accepted: z.literal(true), runId: z.string() }),

@@ -39,6 +39,7 @@ export const FORM_ROUTES = {
     path: '/forms/:slug/submit',
     summary: "Creates a record from a public form's fields. Other keys are dropped.",
     access: 'public',
+    receipt: 'own',
     query: OrganizationQuerySchema,
     body: JsonObjectSchema,
     response: z.object({ object: z.string(), id: z.string() }),

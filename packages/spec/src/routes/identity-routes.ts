@@ -31,6 +31,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/sign-in/email',
     summary: 'Signs in, with a token in the answer and a cookie.',
     access: 'public',
+    receipt: 'none',
     body: z.object({
       email: AddressTextSchema,
       password: z.string(),
@@ -43,6 +44,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/sign-up/email',
     summary: 'Creates an account. It takes an invitation, unless sign-up is open.',
     access: 'public',
+    receipt: 'none',
     body: z.object({
       email: EmailSchema,
       password: PasswordSchema,
@@ -56,6 +58,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/sign-out',
     summary: 'Ends the session.',
     access: 'public',
+    receipt: 'none',
     response: SuccessSchema,
   },
   getSession: {
@@ -75,6 +78,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/change-password',
     summary: "Changes the caller's password.",
     access: 'user',
+    receipt: 'none',
     body: z.object({
       currentPassword: z.string(),
       newPassword: z.string(),
@@ -119,6 +123,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/organization/set-active',
     summary: "Chooses the session's organization; `null` chooses none.",
     access: 'user',
+    receipt: 'none',
     body: z
       .object({
         organizationId: z.string().nullable().optional(),
@@ -175,6 +180,15 @@ export const IDENTITY_ROUTES = {
     access: USER_MANAGERS,
     body: z.object({ ...IN_ORGANIZATION, email: EmailSchema }),
     response: SuccessSchema,
+  },
+  previewInvitation: {
+    method: 'POST',
+    path: '/auth/organization/preview-invitation',
+    summary: 'Says what an open invitation is for, to whoever has its secret and its address.',
+    access: 'public',
+    receipt: 'none',
+    body: z.object({ invitationId: z.string(), email: EmailSchema }),
+    response: z.object({ organizationName: z.string(), role: RoleSchema, hasAccount: z.boolean() }),
   },
   acceptInvitation: {
     method: 'POST',
@@ -247,6 +261,7 @@ export const IDENTITY_ROUTES = {
     path: '/security/explain',
     summary: 'Says, layer by layer, why a user may or may not do something.',
     access: 'user',
+    receipt: 'none',
     body: z.object({
       object: z.string(),
       operation: z.enum([

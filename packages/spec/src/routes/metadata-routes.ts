@@ -113,6 +113,8 @@ export const METADATA_ROUTES = {
       mode: z.enum(['draft', 'publish']).optional(),
       /** Refuses the save if the name has an item or a draft. */
       ifAbsent: FlagSchema.optional(),
+      /** Merges a draft with what has been published since it began, and says whose side stays where they overlap. */
+      keep: z.enum(['mine', 'theirs']).optional(),
     }),
     body: JsonObjectSchema,
     response: VersionedSchema.extend({ state: StateSchema }),

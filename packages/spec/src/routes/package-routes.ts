@@ -47,6 +47,14 @@ export const PACKAGE_ROUTES = {
     }),
     response: z.object({ packages: z.array(PackageSchema), total: z.int() }),
   },
+  listUninstalled: {
+    ...READS,
+    method: 'GET',
+    path: '/packages/_uninstalled',
+    summary:
+      'Lists the packages that are gone and have a history, with the time of their last commit.',
+    response: z.object({ packages: z.array(z.object({ id: z.string(), removedAt: z.string() })) }),
+  },
   getPackage: {
     ...READS,
     method: 'GET',
@@ -85,6 +93,7 @@ export const PACKAGE_ROUTES = {
     summary:
       'Gives the plan of a boot whose config lists these `manifests`; with `force`, of a forced one. Nothing is written.',
     access: ['manage_metadata'],
+    receipt: 'none',
     wrapped: true,
     query: WriteOptionsSchema.pick({ force: true }),
     body: z.object({

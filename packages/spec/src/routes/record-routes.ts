@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { JsonObjectSchema } from '../json.js';
 import { LIMITS } from '../limits.js';
+import { DeletePlanSchema } from '../schemas/delete-plan.js';
 import { QuerySchema } from '../schemas/query.js';
 import { CountSchema, FlagSchema, SuccessSchema, type Route } from './route.js';
 
@@ -11,6 +12,8 @@ function batchOf<Member extends z.ZodType>(member: Member): z.ZodArray<Member> {
 const BulkOptionsSchema = z.object({ atomic: z.boolean().optional() }).optional();
 
 const ShapeQuerySchema = z.object({ select: z.string().optional(), expand: z.string().optional() });
+
+const PLANNED = { query: z.object({ dryRun: FlagSchema.optional() }), plan: DeletePlanSchema };
 
 const RecordAnswerSchema = z.object({
   object: z.string(),
@@ -91,6 +94,7 @@ export const RECORD_ROUTES = {
     path: '/data/:object/query',
     summary: 'Lists or aggregates records.',
     access: 'user',
+    receipt: 'none',
     body: QuerySchema,
     response: PageSchema,
   },
@@ -107,6 +111,7 @@ export const RECORD_ROUTES = {
     path: '/data/:object',
     summary: 'Creates a record.',
     access: 'user',
+    receipt: 'own',
     body: JsonObjectSchema,
     response: RecordAnswerSchema,
     status: 201,
@@ -116,15 +121,18 @@ export const RECORD_ROUTES = {
     path: '/data/:object/:id',
     summary: 'Changes a record. `If-Match` takes its `updated_at`.',
     access: 'user',
+    receipt: 'own',
     query: ShapeQuerySchema,
     body: JsonObjectSchema,
     response: RecordAnswerSchema,
   },
   deleteRecord: {
+    ...PLANNED,
     method: 'DELETE',
     path: '/data/:object/:id',
     summary: 'Deletes a record. `If-Match` takes its `updated_at`.',
     access: 'user',
+    receipt: 'own',
     response: SuccessSchema.extend({ object: z.string(), id: z.string() }),
   },
   createRecords: {
@@ -132,6 +140,7 @@ export const RECORD_ROUTES = {
     path: '/data/:object/createMany',
     summary: 'Creates all of the records or none.',
     access: 'user',
+    receipt: 'own',
     body: z.union([batchOf(JsonObjectSchema), z.object({ records: batchOf(JsonObjectSchema) })]),
     response: z.object({ object: z.string(), records: z.array(JsonObjectSchema) }),
     status: 201,
@@ -141,6 +150,7 @@ export const RECORD_ROUTES = {
     path: '/data/:object/updateMany',
     summary: 'Changes records, and reports on each.',
     access: 'user',
+    receipt: 'own',
     body: z.object({
       records: batchOf(z.object({ id: z.string(), data: JsonObjectSchema })),
       options: BulkOptionsSchema,
@@ -148,10 +158,12 @@ export const RECORD_ROUTES = {
     response: BulkResultSchema,
   },
   deleteRecords: {
+    ...PLANNED,
     method: 'POST',
     path: '/data/:object/deleteMany',
     summary: 'Deletes records, and reports on each.',
     access: 'user',
+    receipt: 'own',
     body: z.object({ ids: batchOf(z.string()), options: BulkOptionsSchema }),
     response: BulkResultSchema,
   },
@@ -160,6 +172,7 @@ export const RECORD_ROUTES = {
     path: '/data/:object/batch',
     summary: 'Creates, updates, upserts or deletes records, and reports on each.',
     access: 'user',
+    receipt: 'own',
     body: z.object({
       operation: z.enum(['create', 'update', 'upsert', 'delete']),
       records: batchOf(
@@ -174,6 +187,7 @@ export const RECORD_ROUTES = {
     path: '/batch',
     summary: 'Writes to several objects in one transaction.',
     access: 'user',
+    receipt: 'own',
     body: z.object({ operations: batchOf(OperationSchema) }),
     response: z.object({ results: z.array(JsonObjectSchema) }),
   },

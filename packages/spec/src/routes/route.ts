@@ -23,6 +23,13 @@ export interface Route {
   status?: 201 | 202;
   /** The route changes metadata: the write path admits it, and it takes `dryRun`. */
   writesMetadata?: true;
+  /** What `dryRun` answers, for a route that takes it and changes no metadata. */
+  plan?: z.ZodType;
+  /**
+   * What an `Idempotency-Key` does, where the dispatcher does not see to it. With `own`, the handler stores the
+   * receipt in the write's transaction. With `none` the key is ignored, since a repeat does no harm or has its own guard.
+   */
+  receipt?: 'own' | 'none';
   /** The code of this route's refusals in place of `PERMISSION_DENIED`. */
   deniedAs?: 'FORBIDDEN';
   /** The body may be as large as a manifest. */

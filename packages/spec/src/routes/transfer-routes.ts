@@ -10,6 +10,7 @@ export const TRANSFER_ROUTES = {
     path: '/data/:object/import',
     summary: 'Creates and updates records from a CSV or JSON file.',
     access: 'user',
+    receipt: 'own',
     query: ImportOptionsSchema.extend({ mapping: z.string().optional() }),
     body: ImportOptionsSchema.extend({
       csv: z.string().optional(),
@@ -34,6 +35,8 @@ export const TRANSFER_ROUTES = {
       limit: CountSchema.optional(),
       /** False leaves out a CSV file's first row. */
       header: FlagSchema.optional(),
+      /** Gives the names of lookups and users, and the labels of options. */
+      labels: FlagSchema.optional(),
     }),
     givesFile: true,
     response: z.array(JsonObjectSchema),

@@ -24,6 +24,10 @@ export const QuerySchema = z.strictObject({
   object: z.string().optional(),
   where: JsonSchema.optional(),
   search: z.string().max(LIMITS.searchLength).optional(),
+  /** Only the records that the caller may also do this to. */
+  may: z.enum(['edit', 'delete']).optional(),
+  /** Of `sys_user`, only the members of this one of the caller's organizations. */
+  memberOf: z.string().optional(),
   fields: NamesSchema.optional(),
   expand: ExpandSchema.optional(),
   orderBy: z

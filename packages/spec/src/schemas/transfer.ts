@@ -18,6 +18,8 @@ function isTimeZone(timeZone: string): boolean {
 export const ImportOptionsSchema = z.strictObject({
   format: FileFormatSchema.optional(),
   dryRun: FlagSchema.optional(),
+  /** Adds `replaced`, `effects` and `badRows` to the answer. */
+  details: FlagSchema.optional(),
   /** Stores the good rows although others fail. */
   skipErrors: FlagSchema.optional(),
   /** The fields that tie a row to a stored record. By default `id`, if the file has it. */
@@ -53,6 +55,8 @@ const RowResultSchema = z.object({
   action: z.enum(['created', 'updated']).optional(),
   /** How the cells were read. Only the first rows have this. */
   values: JsonObjectSchema.optional(),
+  /** Of those values, the ones that an update overwrites or clears, as they were. Long texts are cut. */
+  replaced: JsonObjectSchema.optional(),
   field: z.string().optional(),
   column: z.string().optional(),
   code: z.string().optional(),
@@ -76,6 +80,12 @@ export const ImportResultSchema = z.object({
   results: z.array(RowResultSchema),
   /** Whether some rows are missing from `results`. */
   truncated: z.boolean(),
+  /** For each field, how many stored values the updates overwrite, and how many they clear. */
+  effects: z
+    .array(z.object({ field: z.string(), overwritten: z.int(), cleared: z.int() }))
+    .optional(),
+  /** The first bad rows, as a file to mend and import again. */
+  badRows: z.object({ rows: z.int(), text: z.string() }).optional(),
 });
 
 export type ImportResult = z.infer<typeof ImportResultSchema>;

@@ -4,14 +4,30 @@ import { LIMITS } from '../limits.js';
 /** With more values than this, a document is parsed only as far as its first fault. */
 const LARGE = 20_000;
 
-const TO_FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+type Setting = z.core.ParseContextInternal<z.core.$ZodIssue>;
+
+const WHOLE: Setting = { error: plainWords };
+const TO_FIRST_FAULT: Setting = { ...WHOLE, abortEarly: true };
+
+/** Zod speaks of strings that are too small. People who fill in a form read these. */
+function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === 'invalid_format' && issue.format === 'email')
+    return 'Must be an email address';
+  if (issue.code === 'too_big' && issue.origin === 'string') {
+    return `Must have at most ${issue.maximum.toString()} characters`;
+  }
+  if (issue.code !== 'too_small' || issue.origin !== 'string') return undefined;
+  return issue.minimum === 1
+    ? 'Must not be empty'
+    : `Must have at least ${issue.minimum.toString()} characters`;
+}
 
 /** Parses untrusted JSON. Zod would otherwise describe each of a million bad members. */
 export function parseBounded<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
 ): { data: z.output<Schema>; issues?: undefined } | { issues: z.core.$ZodIssue[] } {
-  const result = schema.safeParse(value, left(value, LARGE) < 0 ? TO_FIRST_FAULT : undefined);
+  const result = schema.safeParse(value, left(value, LARGE) < 0 ? TO_FIRST_FAULT : WHOLE);
   return result.success ? result : { issues: result.error.issues.slice(0, LIMITS.issues) };
 }
 

@@ -2,14 +2,17 @@ import type { Caller } from '@objectsmith/core';
 import type { Engine, ExportQuery, ExportScan } from '@objectsmith/engine';
 import { own, type FileFormat, type Json } from '@objectsmith/spec';
 import { Spool } from '../files/spool.js';
+import { expandNames } from '../record-names.js';
 import type { Slots } from '../slots.js';
 import { Backlog } from './backlog.js';
 import { csvCell } from './csv-cell.js';
+import { withLabels } from './with-labels.js';
 
 /** How an export is written. By default it is CSV with a header. */
 export interface ExportLayout {
   format?: FileFormat;
   header?: boolean;
+  labels?: boolean;
 }
 
 /** A file that is made as it is read. */
@@ -35,13 +38,18 @@ export function exportRecords(
   { engine, slots, caller }: Exporter,
   object: string,
   query: ExportQuery,
-  { format = 'csv', header = true }: ExportLayout,
+  { format = 'csv', header = true, labels }: ExportLayout,
 ): Promise<ExportFile> {
   return new Promise((resolve, reject) => {
     async function write(spool: Spool): Promise<void> {
       let backlog: Backlog | undefined;
       try {
-        await engine.records(caller).export(object, query, (scan) => {
+        const records = engine.records(caller);
+        const shown = (labels ? records.describe(object).fields : []).filter(
+          ({ name }) => !query.fields?.length || query.fields.includes(name),
+        );
+        await records.export(object, { ...query, expand: expandNames(records, shown) }, (read) => {
+          const scan = labels ? withLabels(read) : read;
           backlog = new Backlog(spool);
           resolve({
             name: `${object}.${format}`,

@@ -1,6 +1,6 @@
 import { isRefusal } from '@objectsmith/core';
 import { csvRecords, inSlices } from './csv-records.js';
-import type { TableSource } from './table.js';
+import { MAX_COLUMNS, type TableSource } from './table.js';
 import { quoted, unreadable } from './unreadable.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -20,8 +20,10 @@ export async function findHeader({ text, fieldOf }: TableSource): Promise<Header
   if (head.trim() === '') throw unreadable('The file is empty.');
 
   let best: (Header & { score: number }) | undefined;
+  let headers: string[] = [];
   for (const delimiter of DELIMITERS) {
     const records = await firstRecords(head, delimiter);
+    for (const cells of records) if (cells.length > headers.length) headers = cells;
     for (const [at, cells] of records.entries()) {
       const fields = new Set(cells.flatMap((cell) => (cell && fieldOf(cell)) || []));
       // With one column any delimiter fits the header, and the one that splits no row is right.
@@ -37,7 +39,7 @@ export async function findHeader({ text, fieldOf }: TableSource): Promise<Header
   const [first = ''] = head.trim().split(/[\r\n]/, 1);
   throw unreadable(
     `No line at the top of the file names a field; the first is ${quoted(first)}. Give the columns the fields' names or labels as headers, or tie them to fields with "mapping".`,
-    { option: 'mapping' },
+    { option: 'mapping', headers: headers.filter(Boolean).slice(0, MAX_COLUMNS) },
   );
 }
 

@@ -4,7 +4,7 @@ import { LIMITS, type ImportOptions } from '@objectsmith/spec';
 /** The refusal of a whole file. `option` is the one that would settle the matter. */
 export function unreadable(
   message: string,
-  details?: { option?: keyof ImportOptions; column?: string; line?: number },
+  details?: { option?: keyof ImportOptions; column?: string; line?: number; headers?: string[] },
   cause?: unknown,
 ): ObjectsmithError {
   return new ObjectsmithError('INVALID_REQUEST', message, details, { cause });

@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
 import { isWalled, ObjectsmithError, type Access, type Caller } from '@objectsmith/core';
 import type { Engine, Environment, ObjectDescription } from '@objectsmith/engine';
+import type { Keep, Receipt } from '@objectsmith/feature';
 import {
   LIMITS,
   type ImportOptions,
@@ -12,6 +14,7 @@ import { Spool } from '../files/spool.js';
 import type { Slots } from '../slots.js';
 import { checkCells } from './check-cells.js';
 import { surveyFile, type Survey } from './survey-file.js';
+import { warnOfTwins } from './warn-of-twins.js';
 import { Warnings } from './warnings.js';
 import { writeRows } from './write-rows.js';
 
@@ -29,6 +32,7 @@ export interface ImportJob {
   onProgress?: (progress: ImportProgress) => void;
   /** Stops the import, which then stores nothing. */
   signal?: AbortSignal;
+  receipt?: Receipt;
 }
 
 interface Importer {
@@ -50,29 +54,32 @@ class Undo extends Error {
  * settle and check its columns, and then into the engine. Only the last one is a transaction.
  */
 export async function importRecords(importer: Importer, job: ImportJob): Promise<ImportResult> {
-  const { options = {} } = job;
+  const { options = {}, receipt } = job;
   const describe = (): ObjectDescription =>
     admit(importer.engine.records(importer.caller).describe(job.object), options);
   describe();
   if ((job.size ?? 0) > LIMITS.importBytes) throw fileTooLarge();
   return importer.slots.use(importer.caller, () =>
     Spool.use(async (file) => {
+      const hash = receipt && createHash('sha256');
       for await (const bytes of job.bytes) {
         if (file.size + bytes.length > LIMITS.importBytes) throw fileTooLarge();
         await file.append(bytes);
+        hash?.update(bytes);
       }
       const onRead = (done: number): void =>
         report(job, { phase: 'reading', done, total: file.size });
-      for (;;) {
+      async function attempt(keep?: Keep<ImportResult>): Promise<ImportResult> {
         const result = await Spool.use(async (spool) => {
           const queue = new RowQueue(spool);
           const survey = await surveyFile({ file, queue, object: describe(), options, onRead });
           const refusal =
             options.dryRun || options.skipErrors ? undefined : await checkCells(survey, queue);
-          return refusal ?? store(importer, job, survey, queue);
+          return refusal ?? store(importer, { ...job, keep }, survey, queue);
         });
-        if (result) return result;
+        return result ?? attempt(keep);
       }
+      return receipt ? receipt.once(attempt, hash?.digest('hex')) : attempt();
     }),
   );
 }
@@ -80,7 +87,7 @@ export async function importRecords(importer: Importer, job: ImportJob): Promise
 /** A dry run is the real one, rolled back. The work keeps nothing outside itself, so it can be run again. */
 async function store(
   { environment, engine, caller }: Importer,
-  job: ImportJob,
+  job: ImportJob & { keep: Keep<ImportResult> | undefined },
   survey: Survey,
   queue: RowQueue,
 ): Promise<ImportResult | undefined> {
@@ -107,6 +114,8 @@ async function store(
           throw new Undo();
         }
         const warnings = new Warnings();
+        const twins = dryRun ? await warnOfTwins(records, survey, queue) : undefined;
+        if (twins) warnings.warn(twins);
         const writing = {
           records,
           survey,
@@ -119,7 +128,7 @@ async function store(
         );
         const result = tally.result(warnings.messages, skipErrors);
         if (dryRun || (result.errors > 0 && !skipErrors)) throw new Undo(result);
-        return result;
+        return job.keep ? job.keep(transaction, result) : result;
       },
       { long: { bytes: queue.end + survey.total * ROW_BYTES }, party: environment.partyOf(caller) },
     );

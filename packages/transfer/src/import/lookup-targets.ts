@@ -1,4 +1,3 @@
-import { isRefusal } from '@objectsmith/core';
 import { Fault, type ObjectDescription, type Records } from '@objectsmith/engine';
 import {
   isList,
@@ -10,6 +9,7 @@ import {
 } from '@objectsmith/spec';
 import type { DiskIndex } from '../files/disk-index.js';
 import { quoted } from '../files/unreadable.js';
+import { nameFieldOf, readable } from '../record-names.js';
 import { FoldedNames, foldName } from './folded-names.js';
 import { isIn, RecordIndex } from './record-index.js';
 
@@ -33,14 +33,14 @@ export class LookupTargets {
     private readonly object: ObjectDescription,
     notes: DiskIndex,
   ) {
-    const { fields, nameField } = object;
+    const { fields } = object;
     const usable = fields.filter(
       (field) => field.hiddenIn === 'none' && fieldTraits(field).isText && !isList(field),
     );
     const codes = usable.filter(
       (field) => Boolean(field.unique) || fieldTraits(field).filledBy === 'counter',
     );
-    const names = object.name === USER_OBJECT ? ['email', 'name'] : [nameField ?? 'name'];
+    const names = object.name === USER_OBJECT ? ['email', 'name'] : [nameFieldOf(object) ?? 'name'];
     this.#names = [...new Set([...names, ...codes.map(({ name }) => name)])].filter((name) =>
       usable.some((field) => field.name === name),
     );
@@ -57,13 +57,8 @@ export class LookupTargets {
 
   /** Absent where the caller can read nothing of the object. */
   static of(records: Records, name: string, notes: DiskIndex): LookupTargets | undefined {
-    try {
-      const object = records.describe(name);
-      return object.allows.includes('read') ? new LookupTargets(records, object, notes) : undefined;
-    } catch (error) {
-      if (isRefusal(error) && error.code === 'OBJECT_PACKAGE_DISABLED') return undefined;
-      throw error;
-    }
+    const object = readable(records, name);
+    return object && new LookupTargets(records, object, notes);
   }
 
   /** Prepares for the cells of a batch. */

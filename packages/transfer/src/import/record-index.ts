@@ -1,6 +1,31 @@
+import { createHash } from 'node:crypto';
 import { chunks } from '@objectsmith/core';
-import type { ObjectDescription, Records } from '@objectsmith/engine';
-import { LIMITS, own, type Json, type JsonObject } from '@objectsmith/spec';
+import { isBlank, type ObjectDescription, type Records } from '@objectsmith/engine';
+import {
+  asText,
+  isJsonObject,
+  LIMITS,
+  own,
+  sameJson,
+  type Json,
+  type JsonObject,
+} from '@objectsmith/spec';
+import { expandNames, nameIn } from '../record-names.js';
+
+const SHOWN_LENGTH = 200;
+
+// No field's name has a space.
+const hashKey = (field: string): string => `${field} hash`;
+
+/** Where a found record holds the names of the records in one of its lookups. */
+export const namesKey = (field: string): string => `${field} names`;
+
+/** A stored value that an update has overwritten or cleared. */
+export interface Replaced {
+  field: string;
+  was: Json;
+  isCleared: boolean;
+}
 
 /**
  * Finds records by the values of some fields. A batch of rows asks at once, so that a field without an
@@ -9,6 +34,7 @@ import { LIMITS, own, type Json, type JsonObject } from '@objectsmith/spec';
 export class RecordIndex {
   readonly #found = new Map<string, JsonObject[]>();
   readonly #selected: string[];
+  readonly #expand: ReturnType<typeof expandNames>;
 
   constructor(
     private readonly records: Records,
@@ -17,9 +43,14 @@ export class RecordIndex {
     alsoSelected: readonly string[] = [],
   ) {
     const wanted = new Set([...fields, ...alsoSelected, 'organization_id']);
-    this.#selected = object.fields
-      .filter(({ name, hiddenIn }) => wanted.has(name) && hiddenIn === 'none')
-      .map(({ name }) => name);
+    const selected = object.fields.filter(
+      ({ name, hiddenIn }) => wanted.has(name) && hiddenIn === 'none',
+    );
+    this.#selected = selected.map(({ name }) => name);
+    this.#expand = expandNames(
+      records,
+      selected.filter(({ name }) => !fields.includes(name)),
+    );
   }
 
   /** Forgets all but these keys, and finds those of them that it does not know. */
@@ -47,6 +78,20 @@ export class RecordIndex {
     }
   }
 
+  /** The values that a found record had, and that it lost when it was written. */
+  replaced(found: JsonObject, written: JsonObject): Replaced[] {
+    const after = this.#slim(written);
+    return this.#selected.flatMap((field) => {
+      const was = own(found, field) ?? null;
+      const isSame = [field, hashKey(field)].every((key) =>
+        sameJson(own(found, key), own(after, key)),
+      );
+      return isSame || isBlank(was)
+        ? []
+        : [{ field, was, isCleared: isBlank(own(after, field) ?? null) }];
+    });
+  }
+
   async #fetch(keys: readonly Json[][]): Promise<void> {
     const fresh = new Map<string, JsonObject[]>();
     const unknown = keys.filter((key) => {
@@ -61,7 +106,14 @@ export class RecordIndex {
       ]);
       // Sorted by a key, so that the database takes that key's index and not the order of creation.
       const orderBy = this.fields.slice(0, 1).map((field) => ({ field }));
-      const query = { where, orderBy, fields: this.#selected, limit: LIMITS.records, count: false };
+      const query = {
+        where,
+        orderBy,
+        fields: this.#selected,
+        expand: this.#expand,
+        limit: LIMITS.records,
+        count: false,
+      };
       for (let cursor: string | null | undefined; cursor !== null;) {
         const page = await this.records.find(this.object.name, { ...query, cursor });
         for (const record of page.records) {
@@ -77,12 +129,30 @@ export class RecordIndex {
     for (const [key, matches] of fresh) this.#found.set(key, matches);
   }
 
-  /** A batch of records may be too large to keep. Of a long text that is no key, it is enough that there is one. */
+  /**
+   * A batch of records may be too large to keep. Of a long value that is no key, its start and a hash are
+   * enough. A lookup holds its ids, and the names that they have are kept beside it.
+   */
   #slim(record: JsonObject): JsonObject {
-    const entries = ['id', ...this.#selected].map((name): [string, Json] => {
+    const lookups = Object.keys(this.#expand);
+    const entries = ['id', ...this.#selected].flatMap((name): [string, Json][] => {
       const value = own(record, name) ?? null;
-      const isLong = typeof value === 'string' && value.length > LIMITS.searchLength;
-      return [name, isLong && !this.fields.includes(name) ? true : value];
+      if (lookups.includes(name)) {
+        const idOf = (member: Json): Json => (isJsonObject(member) ? (member.id ?? null) : member);
+        const each = (spell: typeof idOf): Json =>
+          Array.isArray(value) ? value.map(spell) : spell(value);
+        return [
+          [name, each(idOf)],
+          [namesKey(name), each(nameIn)],
+        ];
+      }
+      const text = asText(value);
+      if (text.length <= LIMITS.searchLength || this.fields.includes(name)) return [[name, value]];
+      const digest = createHash('sha256').update(text).digest('base64');
+      return [
+        [name, `${text.slice(0, SHOWN_LENGTH).toWellFormed()}…`],
+        [hashKey(name), digest],
+      ];
     });
     return Object.fromEntries(entries);
   }

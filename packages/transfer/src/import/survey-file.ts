@@ -27,7 +27,9 @@ import { Warnings } from './warnings.js';
 /** A file that has been read once, to its end. */
 export interface Survey {
   object: ObjectDescription;
-  isCsv: boolean;
+  /** Absent for JSON. */
+  delimiter: string | undefined;
+  hasDetails: boolean;
   columns: Column[];
   /** The fields that rows are matched by. */
   keys: string[];
@@ -101,11 +103,15 @@ async function survey(request: SurveyRequest, lenient: boolean): Promise<Survey>
   if (endsInTotal) warn(`Line ${last?.line ?? 0} adds up the others, and is passed over.`);
   const total = (last?.row ?? 0) - Number(endsInTotal);
   if (total > 0 && columns.length === 0) {
-    throw unreadable('The file has no column that can be imported.', { option: 'mapping' });
+    throw unreadable('The file has no column that can be imported.', {
+      option: 'mapping',
+      headers: table.headers,
+    });
   }
   return {
     object,
-    isCsv,
+    delimiter: table.delimiter,
+    hasDetails: options.details === true,
     columns,
     keys: total === 0 ? [] : keysOf(matchFields, columns, request),
     total,

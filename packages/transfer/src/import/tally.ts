@@ -1,6 +1,8 @@
-import type { ObjectsmithError } from '@objectsmith/core';
+import { remember, type ObjectsmithError } from '@objectsmith/core';
 import { LIMITS, type ImportResult, type RowResult } from '@objectsmith/spec';
+import { BadRows } from './bad-rows.js';
 import type { ReadRow } from './read-row.js';
+import type { Stored } from './row-importer.js';
 import type { Survey } from './survey-file.js';
 
 /** How many rows show their values, and how long a row may be for that. */
@@ -17,38 +19,53 @@ export function blamed({ details }: ObjectsmithError): { field?: unknown; code?:
 export class Tally {
   readonly #counts = { created: 0, updated: 0, errors: 0 };
   readonly #results: RowResult[] = [];
+  readonly #effects = new Map<string, NonNullable<ImportResult['effects']>[number]>();
+  readonly #badRows: BadRows | undefined;
 
-  constructor(private readonly survey: Survey) {}
+  constructor(private readonly survey: Survey) {
+    this.#badRows = survey.hasDetails ? new BadRows(survey) : undefined;
+  }
 
   get done(): number {
     const { created, updated, errors } = this.#counts;
     return created + updated + errors;
   }
 
-  passed({ row: { row, line, cells }, values }: ReadRow, action: 'created' | 'updated'): void {
+  passed(
+    { row: { row, line, cells }, values }: ReadRow,
+    { action, replaced = [] }: Omit<Stored, 'names'>,
+  ): void {
     this.#counts[action]++;
+    for (const { field, isCleared } of replaced) {
+      const effect = remember(this.#effects, field, () => ({ field, overwritten: 0, cleared: 0 }));
+      effect[isCleared ? 'cleared' : 'overwritten']++;
+    }
     const ok = this.done - this.#counts.errors;
     if (ok > LIMITS.records) return;
     const isShown = ok <= PREVIEWED && JSON.stringify(cells).length <= PREVIEW_LENGTH;
     const preview = isShown ? Object.fromEntries(values) : undefined;
-    this.#results.push({ row, line, ok: true, action, values: preview });
+    const old =
+      isShown && replaced.length > 0
+        ? Object.fromEntries(replaced.map(({ field, was }) => [field, was]))
+        : undefined;
+    this.#results.push({ row, line, ok: true, action, values: preview, replaced: old });
   }
 
-  failed({ row: { row, line } }: ReadRow, refusal: ObjectsmithError): void {
+  failed({ row: read }: ReadRow, refusal: ObjectsmithError): void {
     if (++this.#counts.errors > LIMITS.records) return;
     const [{ field, code } = {}] = blamed(refusal);
+    const error = refusal.message
+      .slice(0, MESSAGE_LENGTH)
+      .replaceAll('must be the id of', 'must be the id or the name of');
+    this.#badRows?.add(read, error);
     this.#results.push({
-      row,
-      line,
+      row: read.row,
+      line: read.line,
       ok: false,
       field: typeof field === 'string' ? field : undefined,
       column: this.survey.columns.find((column) => column.field.name === field)?.header,
       code: typeof code === 'string' ? code : refusal.code,
-      error:
-        refusal.message
-          .slice(0, MESSAGE_LENGTH)
-          .replaceAll('must be the id of', 'must be the id or the name of') +
-        (code === 'max_scale' ? ' To round such numbers, set "round".' : ''),
+      error: error + (code === 'max_scale' ? ' To round such numbers, set "round".' : ''),
     });
   }
 
@@ -67,6 +84,7 @@ export class Tally {
       warnings: [...report.warnings, ...warnings, ...(stands ? [] : [verdict])],
       results: this.#results.toSorted((a, b) => a.row - b.row),
       truncated: this.#results.length < total,
+      ...(this.#badRows && { effects: [...this.#effects.values()], badRows: this.#badRows.file }),
     };
   }
 }

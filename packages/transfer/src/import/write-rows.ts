@@ -4,7 +4,7 @@ import type { RowQueue } from '../files/row-queue.js';
 import { foldName } from './folded-names.js';
 import type { ReadRow } from './read-row.js';
 import { textsIn } from './row-lookups.js';
-import { RowWriter, type Writing } from './row-writer.js';
+import { RowImporter, type Writing } from './row-importer.js';
 import { blamed, Tally } from './tally.js';
 import { WaitingRows } from './waiting-rows.js';
 
@@ -32,7 +32,7 @@ export async function writeRows(
         code === 'reference_not_found' && ownLinks.some(({ name }) => name === field),
     );
 
-  const writer = new RowWriter(writing);
+  const writer = new RowImporter(writing);
   const waiting = new WaitingRows(queue, writing.notes);
   let turnStarted = performance.now();
 
@@ -48,7 +48,7 @@ export async function writeRows(
     await letOthersIn();
     const outcome = await writer.write(row);
     if (!(outcome instanceof ObjectsmithError)) {
-      tally.passed(row, outcome.action);
+      tally.passed(row, outcome);
       waiting.wake(outcome.names);
     } else if (isLastTry || !pointsAhead(outcome)) tally.failed(row, outcome);
     else return false;
@@ -61,7 +61,7 @@ export async function writeRows(
       await letOthersIn();
       const areCreated = await writer.createAll(some);
       for (const row of some) {
-        if (areCreated) tally.passed(row, 'created');
+        if (areCreated) tally.passed(row, { action: 'created' });
         else if (!(await settle(row, false))) {
           const names = ownLinks.flatMap(({ name }) => textsIn(row.values.get(name)));
           await waiting.add(row.row, names.map(foldName));

@@ -2,7 +2,6 @@ import { decimalsOf, digitsOf, isDecimal, keepsDigits, tidy } from '@objectsmith
 import { LIMITS } from '@objectsmith/spec';
 import { expected, Fault, viaText, type ValueKind } from '../value-kind.js';
 
-
 /** A client that adds 0.1 and 0.2 means 0.3. Only a last-place error on a short number is forgiven. */
 function withoutNoise(value: number): number {
   const near = tidy(value);

@@ -3,9 +3,8 @@ import { expected, Fault, type ValueKind, type ValueRules } from '../value-kind.
 
 /** Tests for the types, and the `format` rules, that give text a form. */
 export const TEXT_FORMATS = {
-  // A repeated group would overflow the stack on a long text.
   email: (text: string): boolean =>
-    /^[^\s@]+@[^\s@.]+\.[^\s@]*[^\s@.]$/.test(text) && !text.includes('..', text.indexOf('@')),
+    text.length <= 320 && /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/.test(text),
   url: (text: string): boolean =>
     URL.canParse(text) && !['javascript:', 'vbscript:', 'data:'].includes(new URL(text).protocol),
   phone: (text: string): boolean => /\d/.test(text),

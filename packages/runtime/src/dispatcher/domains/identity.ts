@@ -26,6 +26,7 @@ export function identityHandlers({
     listInvitations: ({ caller, query }) => invitations.list(caller, query),
     withdrawInvitation: ({ caller, body }) =>
       invitations.withdraw(caller, body).then(() => ({ success: true as const })),
+    previewInvitation: ({ body }) => invitations.preview(body),
     acceptInvitation: ({ caller, body }) => invitations.accept(caller, body.invitationId),
 
     createKey: ({ caller, body }) => apiKeys.create(caller, body),

@@ -9,6 +9,13 @@ export function packageHandlers({ protocol }: CoreParts): Handlers<keyof typeof 
       const packages = await visibility.packages(caller, all, ({ manifest }) => manifest.id);
       return { packages, total: packages.length };
     },
+    listUninstalled: async ({ caller }) => ({
+      packages: await visibility.packages(
+        caller,
+        await protocol.history.uninstalled(),
+        ({ id }) => id,
+      ),
+    }),
     async getPackage({ caller, params }) {
       await visibility.demandPackage(caller, params.id);
       return protocol.getPackage(params.id);

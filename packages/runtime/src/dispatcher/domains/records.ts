@@ -1,9 +1,41 @@
-import { listQuery, shapeOf, type CoreParts, type Handlers } from '@objectsmith/feature';
-import type { RECORD_ROUTES } from '@objectsmith/spec';
+import { ObjectsmithError, parseRequest, type Caller } from '@objectsmith/core';
+import type { Records } from '@objectsmith/engine';
+import {
+  listQuery,
+  shapeOf,
+  type CoreParts,
+  type Handlers,
+  type RouteRequest,
+} from '@objectsmith/feature';
+import { DryRun } from '@objectsmith/metadata-protocol';
+import { ROUTES, type RECORD_ROUTES } from '@objectsmith/spec';
+
+type Write = Pick<RouteRequest<'batch'>, 'raw' | 'receipt'> & { caller: Caller };
 
 export function recordHandlers({ engine }: CoreParts): Handlers<keyof typeof RECORD_ROUTES> {
   const expected = (ifMatch: string | undefined): string | undefined =>
     ifMatch === '*' ? undefined : ifMatch;
+
+  /** Makes a write, with its receipt in the same transaction. */
+  function write<Answer>(
+    { caller, receipt, raw }: Write,
+    work: (records: Records) => Promise<Answer>,
+  ): Promise<Answer> {
+    const { dryRun } = raw.query;
+    if (dryRun !== undefined && parseRequest(ROUTES.deleteRecord.query, { dryRun }).dryRun) {
+      throw new ObjectsmithError(
+        'INVALID_REQUEST',
+        'This route has no dry run. Nothing is written.',
+      );
+    }
+    if (!receipt) return work(engine.records(caller));
+    return receipt.once((keep) =>
+      engine.transact(caller, async (records, transaction) =>
+        keep(transaction, await work(records)),
+      ),
+    );
+  }
+
   return {
     listRecords: ({ caller, params, query }) =>
       engine.records(caller).find(params.object, listQuery(query)),
@@ -11,38 +43,81 @@ export function recordHandlers({ engine }: CoreParts): Handlers<keyof typeof REC
     async getRecord({ caller, params: { object, id }, query }) {
       return { object, id, record: await engine.records(caller).get(object, id, shapeOf(query)) };
     },
-    async createRecord({ caller, params: { object }, body }) {
-      return { object, ...(await engine.records(caller).create(object, body)) };
-    },
-    async updateRecord({ caller, params: { object, id }, body, query, ifMatch }) {
-      return {
+    createRecord(request) {
+      const {
+        params: { object },
+        body,
+      } = request;
+      return write(request, async (records) => ({
         object,
-        ...(await engine
-          .records(caller)
-          .update({ object, id, ifMatch: expected(ifMatch) }, body, shapeOf(query))),
-      };
+        ...(await records.create(object, body)),
+      }));
     },
-    async deleteRecord({ caller, params: { object, id }, ifMatch }) {
-      await engine.records(caller).delete({ object, id, ifMatch: expected(ifMatch) });
-      return { object, id, success: true as const };
-    },
-    async createRecords({ caller, params: { object }, body }) {
-      return {
+    updateRecord(request) {
+      const {
+        params: { object, id },
+        body,
+        query,
+        ifMatch,
+      } = request;
+      return write(request, async (records) => ({
         object,
-        records: await engine
-          .records(caller)
-          .createMany(object, Array.isArray(body) ? body : body.records),
-      };
+        ...(await records.update({ object, id, ifMatch: expected(ifMatch) }, body, shapeOf(query))),
+      }));
     },
-    updateRecords: ({ caller, params, body }) =>
-      engine.records(caller).bulk(params.object, { ...body, operation: 'update' }),
-    deleteRecords: ({ caller, params, body: { ids, options } }) =>
-      engine
-        .records(caller)
-        .bulk(params.object, { operation: 'delete', records: ids.map((id) => ({ id })), options }),
-    batchRecords: ({ caller, params, body }) => engine.records(caller).bulk(params.object, body),
-    batch: async ({ caller, body }) => ({
-      results: await engine.records(caller).batch(body.operations),
-    }),
+    async deleteRecord(request) {
+      const {
+        caller,
+        params: { object, id },
+        query,
+        ifMatch,
+      } = request;
+      const target = { object, id, ifMatch: expected(ifMatch) };
+      if (query.dryRun) return new DryRun(await engine.records(caller).planDelete([target]));
+      return write(request, async (records) => {
+        await records.delete(target);
+        return { object, id, success: true as const };
+      });
+    },
+    createRecords(request) {
+      const {
+        params: { object },
+        body,
+      } = request;
+      return write(request, async (records) => ({
+        object,
+        records: await records.createMany(object, Array.isArray(body) ? body : body.records),
+      }));
+    },
+    updateRecords(request) {
+      const { params, body } = request;
+      return write(request, (records) =>
+        records.bulk(params.object, { ...body, operation: 'update' }),
+      );
+    },
+    async deleteRecords(request) {
+      const {
+        caller,
+        params: { object },
+        query,
+        body: { ids, options },
+      } = request;
+      if (query.dryRun) {
+        return new DryRun(
+          await engine.records(caller).planDelete(ids.map((id) => ({ object, id }))),
+        );
+      }
+      return write(request, (records) =>
+        records.bulk(object, { operation: 'delete', records: ids.map((id) => ({ id })), options }),
+      );
+    },
+    batchRecords(request) {
+      const { params, body } = request;
+      return write(request, (records) => records.bulk(params.object, body));
+    },
+    batch(request) {
+      const { operations } = request.body;
+      return write(request, async (records) => ({ results: await records.batch(operations) }));
+    },
   };
 }

@@ -9,6 +9,7 @@ import {
 import {
   own,
   fieldTraits,
+  sameJson,
   type ImportOptions,
   type Json,
   type JsonObject,
@@ -17,7 +18,7 @@ import type { DiskIndex } from '../files/disk-index.js';
 import type { Row } from '../files/row-queue.js';
 import { foldName } from './folded-names.js';
 import { fieldError, readRow, type ReadRow } from './read-row.js';
-import { RecordIndex } from './record-index.js';
+import { namesKey, RecordIndex, type Replaced } from './record-index.js';
 import { RowLookups, textsIn } from './row-lookups.js';
 import type { Survey } from './survey-file.js';
 
@@ -26,6 +27,8 @@ export interface Stored {
   action: 'created' | 'updated';
   /** What other rows of the file may call its record, folded. */
   names: string[];
+  /** Present for an update, where details are asked for. */
+  replaced?: Replaced[];
 }
 
 /** What stays the same for all rows of one transaction. */
@@ -40,7 +43,7 @@ export interface Writing {
 }
 
 /** Writes rows through the engine, each as a new record or onto the one that it matches. */
-export class RowWriter {
+export class RowImporter {
   readonly #fields: Map<string, FieldDescription>;
   readonly #lookups: RowLookups;
   readonly #matches: RecordIndex;
@@ -57,8 +60,15 @@ export class RowWriter {
         (name === 'id' && !writing.isWalled) || reference === survey.object.name,
     );
     this.#lookups = new RowLookups(records, fields, notes);
-    const texts = fields.filter((field) => fieldTraits(field).isText).map(({ name }) => name);
-    this.#matches = new RecordIndex(records, survey.object, survey.keys, [...texts, 'owner_id']);
+    const compared = fields.filter(
+      (field) => survey.hasDetails || field.reference !== undefined || fieldTraits(field).isText,
+    );
+    this.#matches = new RecordIndex(
+      records,
+      survey.object,
+      survey.keys,
+      compared.map(({ name }) => name),
+    );
   }
 
   /** Reads a batch's cells, and asks at once for the records that they name. */
@@ -152,7 +162,9 @@ export class RowWriter {
     const names = ownTargets
       ? [...textsIn([id, written.id]).map(foldName), ...ownTargets.namesOf(written.record)]
       : [];
-    return { action: stored ? 'updated' : 'created', names };
+    const replaced =
+      stored && survey.hasDetails ? this.#matches.replaced(stored, written.record) : undefined;
+    return { action: stored ? 'updated' : 'created', names, replaced };
   }
 
   /** Absent for a row that leaves all of its key blank. */
@@ -186,6 +198,8 @@ export class RowWriter {
       const field = this.#fields.get(name);
       if (!field || name === 'id' || field.serverOwned) continue;
       if (given === null && !this.#clears(field, stored)) continue;
+      // The name that a lookup shows already means that record, though others may have it too.
+      if (field.reference && stored && sameJson(given, own(stored, namesKey(name)))) continue;
       const value = field.reference
         ? await this.#lookups.resolve(field, given, stored?.organization_id ?? this.#home(values))
         : given;
@@ -201,7 +215,10 @@ export class RowWriter {
   /** Whether a blank is written. CSV cannot tell it from empty text, or from a wish for the default. */
   #clears({ name, hiddenIn }: FieldDescription, stored: JsonObject | undefined): boolean {
     if (hiddenIn === 'some' || name === 'organization_id' || name === 'owner_id') return false;
-    return !this.writing.survey.isCsv || (stored !== undefined && own(stored, name) !== '');
+    return (
+      this.writing.survey.delimiter === undefined ||
+      (stored !== undefined && own(stored, name) !== '')
+    );
   }
 
   #home(values: ReadRow['values']): Json | undefined {

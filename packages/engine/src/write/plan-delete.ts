@@ -1,0 +1,128 @@
+import { isOverLimit, isRefusal, remember } from '@objectsmith/core';
+import type { DeletePlan } from '@objectsmith/spec';
+import type { ChangeObserver } from '../changes/change-observer.js';
+import type { FieldModel, ObjectModel } from '../model/object-model.js';
+import type { WriteContext } from '../record-context.js';
+import { membersOf } from '../values/field-values.js';
+import { deleteRecord } from './delete-record.js';
+import { loadForWrite, type Target } from './load-for-write.js';
+import { behaviorOf, surveyDelete } from './survey-delete.js';
+
+/** Ends the savepoint of a rehearsal. */
+class Rehearsed extends Error {}
+
+/** Deletes records with every rule and hook, says what that did, and takes it back. */
+export async function planDelete(
+  context: WriteContext,
+  targets: readonly Target[],
+): Promise<DeletePlan> {
+  const tally = new Tally(context);
+  const refused: DeletePlan['refused'] = [];
+  const watched = { ...context, observers: [...context.observers, tally] };
+  try {
+    await context.store.savepoint(async () => {
+      for (const target of targets) {
+        const model = context.schema.serve(target.object);
+        if (tally.isGone(model, target.id)) continue;
+        try {
+          await context.store.savepoint(() => deleteRecord(watched, target));
+          tally.noteGone(model, [target.id]);
+        } catch (error) {
+          if (!isRefusal(error) || isOverLimit(error)) throw error;
+          refused.push({ id: target.id, code: error.code, message: error.message });
+          if (error.code === 'DELETE_RESTRICTED') await noteSurvey(context, target, tally);
+        }
+      }
+      throw new Rehearsed();
+    });
+  } catch (error) {
+    if (!(error instanceof Rehearsed)) throw error;
+  }
+  return { ...tally.lines(), refused };
+}
+
+/** A refused delete has done nothing, so the lookups say what it would have done. */
+async function noteSurvey(context: WriteContext, target: Target, tally: Tally): Promise<void> {
+  try {
+    const { draft } = await loadForWrite(context, target, 'delete');
+    const survey = await surveyDelete(
+      context,
+      draft.model,
+      target.id,
+      draft.get('organization_id'),
+    );
+    for (const [model, ids] of survey.doomed) tally.noteGone(model, ids, true);
+    for (const { model, field, ids } of survey.holders) tally.noteHolders(model, field, ids);
+  } catch (error) {
+    // Records beyond the wall are in the way, and are not counted.
+    if (!isRefusal(error)) throw error;
+  }
+}
+
+/** Counts records by object and lookup, each once. */
+class Tally implements ChangeObserver {
+  readonly #gone = new Map<ObjectModel, Map<string, { isHeldBack: boolean }>>();
+  readonly #holders = new Map<FieldModel, { model: ObjectModel; ids: Set<string> }>();
+
+  constructor(private readonly context: WriteContext) {}
+
+  watches: ChangeObserver['watches'] = (_registry, _object, action) => action !== 'create';
+
+  rowChanged: ChangeObserver['rowChanged'] = ({ action, recordId, before, after }, { object }) => {
+    const model = this.context.schema.known(object);
+    if (action === 'delete') this.noteGone(model, [recordId]);
+    for (const field of action === 'update' ? model.allFields.values() : []) {
+      const id = field.storage?.fieldId;
+      if (id === undefined || !field.reference || !model.fields.has(field.name)) continue;
+      const [had = 0, has = 0] = [before, after].map(
+        (values) => membersOf(values.get(id) ?? null, field).length,
+      );
+      if (has < had) this.noteHolders(model, field, [recordId]);
+    }
+    return Promise.resolve();
+  };
+
+  tableChanged = (): Promise<void> => Promise.resolve();
+
+  isGone(model: ObjectModel, id: string): boolean {
+    return this.#gone.get(model)?.get(id)?.isHeldBack === false;
+  }
+
+  noteGone(model: ObjectModel, ids: Iterable<string>, isHeldBack = false): void {
+    const gone = remember(this.#gone, model, () => new Map());
+    for (const id of ids) gone.set(id, { isHeldBack });
+  }
+
+  noteHolders(model: ObjectModel, field: FieldModel, ids: Iterable<string>): void {
+    const holders = remember(this.#holders, field, () => ({ model, ids: new Set<string>() }));
+    for (const id of ids) holders.ids.add(id);
+  }
+
+  lines(): Omit<DeletePlan, 'refused'> {
+    const holders = [...this.#holders].flatMap(([field, { model, ids }]) => {
+      const count = [...ids].filter((id) => !this.#gone.get(model)?.has(id)).length;
+      const line = {
+        ...this.#line(model, count, field),
+        field: field.name,
+        fieldLabel: field.label,
+      };
+      return count > 0 ? [{ line, restricts: behaviorOf(field) === 'restrict' }] : [];
+    });
+    return {
+      deleted: [...this.#gone].map(([model, ids]) => this.#line(model, ids.size)),
+      cleared: holders.filter(({ restricts }) => !restricts).map(({ line }) => line),
+      restricting: holders.filter(({ restricts }) => restricts).map(({ line }) => line),
+    };
+  }
+
+  #line(model: ObjectModel, count: number, field?: FieldModel): DeletePlan['deleted'][number] {
+    const readers = this.context.policies.of(model).permitted('read');
+    const isKnown =
+      readers.length > 0 && !readers.some(({ hidden }) => hidden.has(field?.name ?? ''));
+    return {
+      object: model.name,
+      label: model.definition.label,
+      count: isKnown ? count : undefined,
+    };
+  }
+}

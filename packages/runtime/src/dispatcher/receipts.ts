@@ -1,0 +1,184 @@
+import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ObjectsmithError } from '@objectsmith/core';
+import {
+  COLUMNS,
+  defineTable,
+  type Database,
+  type RowOf,
+  type Transaction,
+  type TransactionOptions,
+} from '@objectsmith/driver-sql';
+import { Cipher, type Keep, type Receipt } from '@objectsmith/feature';
+import { DryRun } from '@objectsmith/metadata-protocol';
+import { LIMITS, type ErrorAnswer } from '@objectsmith/spec';
+
+const { label, text, optional } = COLUMNS;
+
+/** The writes that were sent with an `Idempotency-Key`. */
+export const RECEIPTS = defineTable({
+  name: 'sys_receipt',
+  since: 5,
+  columns: {
+    /** A hash of the caller and the key. */
+    id: label(),
+    /** A hash of the request. */
+    request: label(),
+    /** An `Outcome`, encrypted with the key, since it may hold a secret. Null while the write is under way. */
+    outcome: optional(text()),
+    createdAt: label(),
+  },
+  indexes: [['createdAt']],
+});
+
+type Row = RowOf<typeof RECEIPTS>;
+
+/** Empty for an answer that was too large to keep. */
+interface Outcome {
+  result?: unknown;
+  error?: ErrorAnswer['error'];
+}
+
+/** How long a repeat waits for the first request to end. */
+const WAIT = { totalMs: 10_000, stepMs: 50 };
+
+/** A write that its caller may send again. */
+export interface KeyedRequest {
+  key: string;
+  /** Absent for a stranger. */
+  userId: string | undefined;
+  party: TransactionOptions['party'];
+  /** All that makes it this request and no other. */
+  content: unknown;
+}
+
+/** Makes one request's write happen once, and gives each repeat the first answer. A refusal is not kept. */
+export class StoredReceipt implements Receipt {
+  readonly #id: string;
+  readonly #cipher: Cipher;
+
+  constructor(
+    private readonly database: Database,
+    secret: string,
+    private readonly request: KeyedRequest,
+  ) {
+    const { key, userId } = request;
+    if (!/^[\x20-\x7e]{1,255}$/.test(key)) {
+      throw new ObjectsmithError(
+        'INVALID_REQUEST',
+        'An Idempotency-Key is 1 to 255 characters of ASCII, such as a UUID.',
+      );
+    }
+    this.#id = hash([userId, key]);
+    this.#cipher = new Cipher(secret + key, 'objectsmith receipts');
+  }
+
+  async once<Result>(work: (keep: Keep<Result>) => Promise<Result>, file = ''): Promise<Result> {
+    const request = hash([this.request.content, file]);
+    let first = await this.#find();
+    try {
+      if (!first) {
+        return await work(async (transaction, result) => {
+          await this.#insert(transaction, request, this.#seal({ result }));
+          return result;
+        });
+      }
+    } catch (error) {
+      // Of two that run side by side, the second fails at the receipt, or at what the first has written.
+      first = await this.#find();
+      if (!first) throw error;
+    }
+    return this.#replay(first, request) as Result;
+  }
+
+  /** The same for a write that takes no receipt into its transaction. Its key is claimed before, and its answer stored after. */
+  async around(work: () => unknown): Promise<unknown> {
+    const request = hash([this.request.content, '']);
+    const deadline = Date.now() + WAIT.totalMs;
+    for (let first = await this.#claim(request); first; first = await this.#claim(request)) {
+      if (first.outcome !== null || first.request !== request || Date.now() > deadline) {
+        return this.#replay(first, request);
+      }
+      await sleep(WAIT.stepMs);
+    }
+    let outcome: Outcome | undefined;
+    try {
+      const result = await work();
+      if (!(result instanceof DryRun)) outcome = { result };
+      return result;
+    } catch (error) {
+      // A run that failed may have made calls.
+      if (error instanceof ObjectsmithError && error.code === 'FLOW_FAILED') {
+        outcome = { error: error.toJSON() };
+      }
+      throw error;
+    } finally {
+      const [where, sealed] = [{ id: this.#id }, outcome && this.#seal(outcome)];
+      await this.#write((transaction) => {
+        const receipts = transaction.table(RECEIPTS);
+        return sealed ? receipts.update(where, { outcome: sealed }) : receipts.delete(where);
+      });
+    }
+  }
+
+  /** Gives the receipt that is in the way, if there is one. */
+  async #claim(request: string): Promise<Row | undefined> {
+    const first = await this.#find();
+    if (first) return first;
+    try {
+      await this.#write((transaction) => this.#insert(transaction, request, null));
+      return undefined;
+    } catch (error) {
+      if (error instanceof ObjectsmithError && error.code === 'UNIQUE_VIOLATION') {
+        return this.#claim(request);
+      }
+      throw error;
+    }
+  }
+
+  #replay({ request, outcome }: Row, asked: string): unknown {
+    if (request !== asked) {
+      throw new ObjectsmithError(
+        'IDEMPOTENCY_KEY_REUSED',
+        'Another request was sent with this Idempotency-Key. Give each its own.',
+      );
+    }
+    if (outcome === null) {
+      throw new ObjectsmithError(
+        'OUTCOME_UNKNOWN',
+        'This was sent before, and is still under way or was cut off. Look whether it has been done before you send it anew.',
+      );
+    }
+    const opened = this.#cipher.open(outcome, this.#id);
+    const kept = (typeof opened === 'string' ? JSON.parse(opened) : {}) as Outcome;
+    if (kept.error)
+      throw new ObjectsmithError('FLOW_FAILED', kept.error.message, kept.error.details);
+    if ('result' in kept) return kept.result;
+    throw new ObjectsmithError(
+      'ALREADY_DONE',
+      'This has been done already. Its answer is not kept.',
+    );
+  }
+
+  #seal(outcome: Outcome): string {
+    const json = JSON.stringify(outcome);
+    return this.#cipher.seal(json.length > LIMITS.receiptBytes ? '{}' : json, this.#id);
+  }
+
+  #find(): Promise<Row | undefined> {
+    return this.database.readerFor(this.request.party).table(RECEIPTS).first({ id: this.#id });
+  }
+
+  #insert(transaction: Transaction, request: string, outcome: string | null): Promise<void> {
+    const createdAt = new Date().toISOString();
+    return transaction.table(RECEIPTS).insert([{ id: this.#id, request, outcome, createdAt }]);
+  }
+
+  #write(work: (transaction: Transaction) => Promise<unknown>): Promise<unknown> {
+    return this.database.transaction(work, { brief: true, party: this.request.party });
+  }
+}
+
+function hash(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex');
+}

@@ -1,0 +1,40 @@
+import type { ExportScan } from '@objectsmith/engine';
+import { isList, own, type Json, type JsonObject } from '@objectsmith/spec';
+import { nameIn } from '../record-names.js';
+
+type Field = ExportScan['fields'][number];
+
+/** A scan with names in place of expanded lookups, and labels in place of options. */
+export function withLabels(scan: ExportScan): ExportScan {
+  const spellers = scan.fields.flatMap((field) => {
+    const spell = field.reference ? nameIn : optionSpeller(field);
+    return spell ? [{ field, spell }] : [];
+  });
+  function labelled(record: JsonObject): JsonObject {
+    const entries = spellers.flatMap(({ field, spell }): [string, Json][] => {
+      const value = own(record, field.name);
+      if (value === undefined) return [];
+      return [
+        [field.name, isList(field) && Array.isArray(value) ? value.map(spell) : spell(value)],
+      ];
+    });
+    return { ...record, ...Object.fromEntries(entries) };
+  }
+  async function* pages(): AsyncGenerator<JsonObject[]> {
+    for await (const page of scan.pages) yield page.map(labelled);
+  }
+  return { ...scan, pages: pages() };
+}
+
+/** An option keeps its value where its label would be read back as another. */
+function optionSpeller({ options }: Field): ((value: Json) => Json) | undefined {
+  if (!options) return undefined;
+  const labels = new Map<Json, string>();
+  for (const { value, label } of options) {
+    const isShared = options.some(
+      (other) => other.value !== value && (other.value === label || other.label === label),
+    );
+    if (label?.trim() && label === label.trim() && !isShared) labels.set(value, label);
+  }
+  return (value) => labels.get(value) ?? value;
+}
