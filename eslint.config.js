@@ -108,7 +108,12 @@ export default defineConfig(
             {
               group: ['@objectsmith/spec'],
               allowTypeImports: true,
-              allowImportNames: [...FIELD_TYPE_TABLE, 'formerNamesOf', 'renamedFromOf'],
+              allowImportNames: [
+                ...FIELD_TYPE_TABLE,
+                'formerNamesOf',
+                'renamedFromOf',
+                'VIEW_OPERATORS',
+              ],
               message: 'Studio takes only types, and helpers that import no schema, from spec.',
             },
           ],

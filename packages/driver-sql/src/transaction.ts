@@ -43,6 +43,11 @@ export class Transaction extends Store {
     return this.options.exclusive === true;
   }
 
+  /** The organization whose work this is. */
+  get party(): TransactionOptions['party'] {
+    return this.options.party;
+  }
+
   /** Whether other transactions write while this one is open, so that what it reads can change unless it is locked. */
   get hasRowLocks(): boolean {
     return this.executor.dialect.syntax.locks.change !== '';

@@ -1,4 +1,4 @@
-import { column, oneOf } from '@objectsmith/driver-sql';
+import { column, oneOf, type Store } from '@objectsmith/driver-sql';
 import type { ChangeObserver, Environment } from '@objectsmith/engine';
 import type { Feature, Foundation } from '@objectsmith/feature';
 import { JOBS } from '@objectsmith/jobs';
@@ -39,8 +39,8 @@ export function quotas({ limits, defaults }: QuotaOptions): Feature {
         {
           name: 'queued runs',
           limitOf: limitOf('runs'),
-          count: (organizationId) =>
-            environment.database.readerFor(organizationId).table(JOBS).count({ organizationId }),
+          count: (organizationId, store = environment.database.readerFor(organizationId)) =>
+            store.table(JOBS).count({ organizationId }),
           refusal: (limit) => ({
             message: `Your organization may have ${limit} runs waiting. Try again when some have ended.`,
             retryAfter: 10,
@@ -64,7 +64,8 @@ function recordCounter(
     {
       name: 'stored records',
       limitOf,
-      count: (organizationId) => countRecords(environment, organizationId),
+      count: (organizationId, store = environment.database.readerFor(organizationId)) =>
+        countRecords(environment, organizationId, store),
       refusal: (limit) => ({
         message: `Your organization may store ${limit} records. Delete some, or ask the operator for a higher limit.`,
         retryAfter: 60,
@@ -82,8 +83,11 @@ function recordCounter(
 }
 
 /** Those of removed objects do not count, since the organization cannot delete them. */
-async function countRecords(environment: Environment, organizationId: string): Promise<number> {
-  const { records } = environment.database.readerFor(organizationId);
+async function countRecords(
+  environment: Environment,
+  organizationId: string,
+  { records }: Store,
+): Promise<number> {
   const isOwn = oneOf(column('organization_id'), [organizationId]);
   let count = 0;
   for (const { table, retired } of environment.current.storage.tables.values()) {

@@ -1,5 +1,5 @@
 import { remember, type Logger } from '@objectsmith/core';
-import type { Transaction } from '@objectsmith/driver-sql';
+import type { Store, Transaction } from '@objectsmith/driver-sql';
 import { overLimit } from './limit.js';
 
 /** Other nodes add rows too, so a count is taken again after this long. */
@@ -12,8 +12,8 @@ const ROWS_PER_MS = 100;
 export interface StockKind {
   name: string;
   limitOf(organizationId: string): number;
-  /** The rows that are committed. */
-  count(organizationId: string): Promise<number>;
+  /** The rows that a store sees; by default, those that are committed. */
+  count(organizationId: string, store?: Store): Promise<number>;
   refusal(limit: number): { message: string; retryAfter: number };
 }
 
@@ -33,10 +33,11 @@ export class Stock {
     private readonly logger: Logger,
   ) {}
 
-  /** Takes note of rows that a transaction adds, or refuses them. A change of metadata is never refused. */
+  /** Takes note of rows that a transaction adds, or refuses them. A change of metadata is refused only for its own organization's rows. */
   async add(transaction: Transaction, organizationId: string, rows: number): Promise<void> {
     const limit = this.kind.limitOf(organizationId);
-    if (limit === Infinity || transaction.isExclusive) return;
+    if (limit === Infinity) return;
+    if (transaction.isExclusive) return this.#addInChange(transaction, organizationId, rows, limit);
     const level = remember(this.#levels, organizationId, () => ({
       rows: 0,
       countedAt: undefined,
@@ -56,12 +57,30 @@ export class Stock {
         );
       }
     }
-    if (level.rows + added > limit) {
-      const { message, retryAfter } = this.kind.refusal(limit);
-      throw overLimit(message, retryAfter);
-    }
+    if (level.rows + added > limit) throw this.#refusal(limit);
     if (!tallies.has(name)) transaction.afterCommit(() => (level.rows += tallies.get(name) ?? 0));
     tallies.set(name, added);
+  }
+
+  /** No other connection can count meanwhile, and this one sees the rows that it has just added. */
+  async #addInChange(
+    transaction: Transaction,
+    organizationId: string,
+    rows: number,
+    limit: number,
+  ): Promise<void> {
+    if (transaction.party !== organizationId) return;
+    const name = `${this.kind.name} ${organizationId}`;
+    const before =
+      transaction.tallies.get(name) ?? (await this.kind.count(organizationId, transaction)) - rows;
+    if (before + rows > limit) throw this.#refusal(limit);
+    transaction.tallies.set(name, before + rows);
+    this.#levels.delete(organizationId);
+  }
+
+  #refusal(limit: number): Error {
+    const { message, retryAfter } = this.kind.refusal(limit);
+    return overLimit(message, retryAfter);
   }
 
   #count(organizationId: string, level: Level): Promise<void> {

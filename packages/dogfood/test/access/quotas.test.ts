@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { boot } from '../support/app.js';
 import { endedRuns, eventually, flow, onTask, otherSystem, TASK } from '../support/flows.js';
-import { twoTenants } from '../support/tenants.js';
+import { join, twoTenants } from '../support/tenants.js';
 
 const WALLED = { OS_TENANCY_POSTURE: 'isolated' };
 
@@ -113,4 +113,32 @@ it('sweeps expired sign-ins and refusals of over a year ago, and keeps the rest'
   await eventually(() => expect(audited()).toEqual(before.slice(0, -1)));
   expect(app.sql('select id from sys_session')).toHaveLength(1);
   await app.operator.get('/data/task');
+});
+
+it("counts the records that a tenant's own seeds bring", async () => {
+  const permissions = [{ name: 'author', systemPermissions: ['manage_metadata'] }];
+  const { app, a } = await tenants({ OS_LIMIT_RECORDS: '3' }, { permissions });
+  const author = await app.member({ organizationId: a.id, role: 'admin', sets: ['author'] });
+  await author.create('task', {});
+  const seed = (count) => ({
+    object: 'task',
+    externalId: 'title',
+    records: Array.from({ length: count }, (_, at) => ({
+      title: `Seeded ${at}`,
+      organization_id: a.id,
+    })),
+  });
+  await expect(author.ok('PUT', '/meta/seed/more', seed(3))).rejects.toThrow('may store 3 records');
+  await author.ok('PUT', '/meta/seed/more', seed(2));
+  expect(await author.query('task')).toHaveLength(3);
+});
+
+it('lets someone leave an organization that has used up its requests', async () => {
+  const { app, a, b } = await tenants({});
+  await join(app, a.member, b.id);
+  await app.restart({ env: { ...WALLED, OS_LIMIT_REQUESTS: '2' } });
+  for (let count = 0; count < 2; count++) await b.admin.get('/data/task');
+  expectLimited(await a.member.send('GET', '/auth/me/permissions'), '2 requests a minute');
+  await a.member.ok('POST', '/auth/organization/set-active', { organizationId: a.id });
+  await a.member.get('/auth/me/permissions');
 });

@@ -27,6 +27,8 @@ describeInBrowser('access in Studio', async (open) => {
       { as: null },
     );
     await page.confirm('Done');
+    await guest.getByRole('heading', { name: 'Join north' }).waitFor();
+    await guest.audit('join');
     await guest.field('Your name').fill('Newcomer');
     await guest.field('Password').fill(PASSWORD);
     await guest.button('Join').click();

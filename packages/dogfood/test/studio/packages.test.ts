@@ -130,6 +130,7 @@ describeInBrowser('packages in Studio', async (open) => {
     await page.link('com.test.bakery').click();
     await page.link('Diagram').click();
     await page.getByRole('img', { name: 'bakery.branch_of points to bakery' }).waitFor();
+    await page.audit('diagram');
     await page.link('History').click();
     await page.button('Roll back to here').click();
     await page.confirm('Roll back');
@@ -163,13 +164,17 @@ describeInBrowser('packages in Studio', async (open) => {
     const view = await app.operator.item('view', 'florist.list');
     await app.operator.save('view', { ...view, label: 'Published meanwhile' });
     await page.button('Publish').click();
-    await textOf(page.getByRole('alert')).toContain('The environment is at revision');
+    await textOf(page.getByRole('alert')).toContain('This is the new one');
+    expect(await page.button('Publish').isDisabled()).toBe(true);
+    await page.dialog.getByLabel('I have read the new plan').check();
     await app.operator.save('view', { ...view, label: 'Drafted meanwhile' }, 'mode=draft');
     await page.button('Publish').click();
-    await textOf(page.getByRole('alert')).toContain('The drafts have changed');
     await textOf(region(page, 'Items')).toContain('Drafted meanwhile');
     expect((await app.operator.item('permission', 'florist_user')).objects).toEqual({});
 
+    expect(await page.button('Publish').isDisabled()).toBe(true);
+    await page.audit('replaced-plan');
+    await page.dialog.getByLabel('I have read the new plan').check();
     await page.confirm('Publish');
     expect(await app.operator.item('permission', 'florist_user')).toMatchObject({
       objects: { florist: { allowRead: true } },
@@ -180,7 +185,7 @@ describeInBrowser('packages in Studio', async (open) => {
   it('marks faults in JSON, and shows a conflict without overwriting it', async () => {
     await app.operator.createPackage(shop('tailor'));
     const view = { name: 'tailor.list', object: 'tailor' };
-    const page = await open(app, '/packages/com.test.tailor/items/view/tailor.list');
+    const page = await open(app, '/packages/com.test.tailor/items/view/tailor.list?json');
     const faults = page.getByRole('list', { name: 'Faults' });
     await page.typeJson('{\n"name": "tailor.list"\n"object": "tailor"}');
     await textOf(faults).toBe('Line 3 Comma expected.');
@@ -229,6 +234,8 @@ describeInBrowser('packages in Studio', async (open) => {
     await textOf(page.getByRole('list', { name: 'Commits' })).toMatch(/^Uninstall com.test.grocer/);
 
     await page.link('Packages').first().click();
+    await page.link('com.test.grocer', page.getByRole('region', { name: 'Uninstalled' })).waitFor();
+    await page.audit('packages');
     await page.button('Install').click();
     await page.field('Manifest').setInputFiles({
       name: file.suggestedFilename(),

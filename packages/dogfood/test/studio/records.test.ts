@@ -49,7 +49,9 @@ describeInBrowser('records in Studio', async (open) => {
     const page = await open(app, '/data/desk_ticket?view=board');
     const lane = (name) => page.getByRole('region', { name, exact: true });
     await page.choose('Move Add a second depot', 'Move to Waiting for the customer');
-    await textOf(page.getByRole('alert')).toMatch(/"new".*"waiting"/);
+    await textOf(page.getByRole('alert')).toMatch(
+      /was not moved to Waiting.*Status.*“New”.*“Waiting for the customer”/,
+    );
     await lane('New').getByText('Priority').dragTo(lane('Open'));
     await textOf(lane('Open')).toContain('Add a second depot');
     expect((await ticket('Add a second depot')).status).toBe('open');
@@ -85,8 +87,8 @@ describeInBrowser('records in Studio', async (open) => {
     await page.field('Subject').fill('No sound at all');
     await app.operator.update('desk_ticket', (await ticket('No sound')).id, { priority: 'urgent' });
     await page.button('Save').click();
-    await page.getByText('Priority is now Urgent').waitFor();
-    await page.button('Go on with my edits').click();
+    await textOf(page.dialog).toContain('Priority is now Urgent');
+    await page.confirm('Go on with my edits');
     await page.button('Save').click();
     await page.link('Edit').waitFor();
     expect((await ticket('No sound at all')).priority).toBe('urgent');
@@ -144,7 +146,7 @@ describeInBrowser('records in Studio', async (open) => {
     await page
       .field('File')
       .setInputFiles({ name: 'tickets.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
-    await textOf(page.getByRole('alert')).toContain('can be read in two ways');
+    await textOf(page.getByRole('alert')).toMatch(/can be read in two ways.*Set “Dates”\.$/);
     await page.field('Dates').selectOption('dmy');
     await page.field('Client').selectOption('Account');
     await textOf(page.getByRole('table', { name: 'Preview' })).toContain(
@@ -166,7 +168,7 @@ describeInBrowser('records in Studio', async (open) => {
     const [, ...rows] = readFileSync(await file.path(), 'utf8')
       .trim()
       .split('\n');
-    expect(rows).toEqual([expect.stringMatching(/Imported one.*2031-03-04/)]);
+    expect(rows).toEqual([expect.stringMatching(/Imported one,Normal,Maple Grocers,,2031-03-04/)]);
   });
 
   it('takes a public form on a phone, and shows the run that it starts', async () => {
@@ -186,6 +188,10 @@ describeInBrowser('records in Studio', async (open) => {
 
     const page = await open(app, '/flows');
     await page.link('Link a new ticket to its customer').click();
+    await page.link('From a phone').waitFor();
+    await page.getByRole('group', { name: 'Update records, success' }).waitFor();
+    expect(await page.locator('.flow-graph .taken').count()).toBe(2);
+    await page.audit('run');
     await textOf(page.getByRole('table', { name: 'Steps' })).toContain(
       '2 find Get record Success 3 link Update record Success',
     );

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { OPERATOR, PASSWORD } from './app.js';
@@ -7,6 +8,8 @@ import { OPERATOR, PASSWORD } from './app.js';
 const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
   .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
   .find(existsSync);
+
+const CONTEXT = { locale: 'en-US', timezoneId: 'Europe/Berlin', reducedMotion: 'reduce' };
 
 const FLAGS = [
   '--disable-gpu',
@@ -36,8 +39,10 @@ export function describeInBrowser(name, define) {
     });
     afterAll(() => browser?.close());
     await define(async (...input) => {
-      const page = spare.pop() ?? (await newPage(browser));
+      const page = spare.pop() ?? (await newPage(await browser.newContext(CONTEXT)));
       onTestFinished(async () => {
+        await page.unrouteAll({ behavior: 'ignoreErrors' });
+        await page.evaluate('localStorage.clear(); sessionStorage.clear()');
         await page.goto('about:blank');
         await page.context().clearCookies();
         spare.push(page);
@@ -52,12 +57,8 @@ export function describeInBrowser(name, define) {
  * A window is dear, so tests take turns with it. An uncaught error, or anything that the content
  * security policy had to block, is noted in its `faults` and fails the test.
  */
-async function newPage(browser) {
-  const page = await browser.newPage({
-    locale: 'en-US',
-    timezoneId: 'Europe/Berlin',
-    reducedMotion: 'reduce',
-  });
+async function newPage(context) {
+  const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
@@ -100,6 +101,29 @@ function helpersFor(page) {
     button: (name, within) => named('button', name, within),
     link: (name, within) => named('link', name, within),
     field: (label) => front.getByLabel(label, { exact: true }),
+    /** Another window of the same browser, and so with the same cookie. */
+    async beside(path) {
+      const other = await newPage(page.context());
+      onTestFinished(async () => {
+        await other.close();
+        expect(other.faults).toEqual([]);
+      });
+      await other.goto(new URL(path, page.url()).href);
+      return other;
+    },
+    /** Tells the page that its user has come back to it, so that it reads everything again. */
+    comeBack: () =>
+      page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))"),
+    /** Lets the writes to an address land, and drops their answers until the returned function is called. */
+    async loseAnswers(pattern) {
+      await page.route(pattern, async (route) => {
+        if (!route.request().headers()['idempotency-key']) return route.continue();
+        await route.fetch();
+        await route.abort();
+      });
+      return () => page.unroute(pattern);
+    },
+    audit: (name) => audit(page, name),
     /** Selects all in the JSON editor by its key, and types over it. */
     async typeJson(text) {
       await front.getByLabel('JSON', { exact: true }).press('ControlOrMeta+a');
@@ -115,6 +139,31 @@ function helpersFor(page) {
       await page.getByRole('dialog').waitFor({ state: 'detached' });
     },
   };
+}
+
+/** Fails on any serious fault that axe-core finds, in light or dark. With SCREENSHOTS set, it saves pictures in that folder. */
+async function audit(page, name) {
+  const folder = process.env.SCREENSHOTS;
+  const wide = page.viewportSize();
+  if (!(await page.evaluate('typeof axe === "object"'))) await page.evaluate(axe.source);
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    const only = colorScheme === 'dark' ? { runOnly: ['color-contrast'] } : {};
+    const { violations } = await page.evaluate(
+      `axe.run(${JSON.stringify({ ...only, preload: false, resultTypes: ['violations'] })})`,
+    );
+    const serious = violations.filter(
+      ({ impact }) => impact === 'serious' || impact === 'critical',
+    );
+    expect(
+      serious.map(({ id, nodes }) => `${name}, ${colorScheme}: ${id} at ${nodes[0].html}`),
+    ).toEqual([]);
+    for (const width of folder ? [390, 1280] : []) {
+      await page.setViewportSize({ width, height: 900 });
+      await page.screenshot({ path: join(folder, `${name}-${colorScheme}-${width}.png`) });
+    }
+  }
+  await page.setViewportSize(wide);
 }
 
 /** Waits until the text of what a locator finds, with its white space made single, satisfies a matcher. */

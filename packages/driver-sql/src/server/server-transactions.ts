@@ -8,6 +8,9 @@ import type { ServerPools } from './server-pools.js';
 /** How long the first tries at the write lock keep new writers waiting. */
 const PATIENCE_MS = 40;
 
+/** A transaction that has been open for this long counts as a long one. */
+const LONG_MS = 1000;
+
 /** The lock that transactions on a server share, and that an exclusive one holds alone. */
 export interface WriteLock {
   shared<Result>(link: Link, work: Work<Result>): Promise<Result>;
@@ -37,11 +40,27 @@ export function serverTransactions(
     <Result>(link: Link, work: Work<Result>): Work<Result> =>
     (connection) =>
       lock.markLong(link).then(() => work(connection));
+  const markedLate =
+    <Result>(link: Link, work: Work<Result>): Work<Result> =>
+    (connection) => {
+      let due = performance.now() + LONG_MS;
+      function inTime<Answer>(statement: () => Promise<Answer>): Promise<Answer> {
+        if (performance.now() < due) return statement();
+        due = Infinity;
+        return lock.markLong(link).then(statement);
+      }
+      // Only before a read: after a statement that failed, PostgreSQL takes nothing but a rollback.
+      return work({
+        rows: (statement) => inTime(() => connection.rows(statement)),
+        run: (statement) => connection.run(statement),
+        define: connection.define,
+      });
+    };
   return {
     async transaction(work, { exclusive, long, party }) {
       if (!exclusive) {
         return pools.using('write', party, (link) =>
-          lock.shared(link, long ? marked(link, work) : work),
+          lock.shared(link, (long ? marked : markedLate)(link, work)),
         );
       }
       const deadline = performance.now() + timeoutMs;

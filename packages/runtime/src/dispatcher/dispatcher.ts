@@ -38,6 +38,8 @@ export interface Answer {
 /** These say how the node is, so they do not wait for it to catch up. */
 const PROBES: ReadonlySet<RouteId> = new Set(['health', 'ready']);
 
+const LEAVING: ReadonlySet<RouteId> = new Set(['listOrganizations', 'setActiveOrganization']);
+
 /** Serves the routes of the ledger. It knows headers and statuses, and nothing of the server around it. */
 export class Dispatcher {
   constructor(
@@ -61,7 +63,9 @@ export class Dispatcher {
 
     const caller = await this.#callerOf(token, headers);
     const { environment } = this.parts;
-    for (const admission of this.admissions) admission.request(environment.partyOf(caller) ?? '');
+    // Someone whose organization is at its limit can still switch to another.
+    const party = LEAVING.has(id) ? undefined : environment.partyOf(caller);
+    for (const admission of this.admissions) admission.request(party ?? caller.userId);
     // The write path makes this check itself, and audits a refusal.
     if (!route.writesMetadata) demand(environment.accessOf(caller), route.access);
     return caller;

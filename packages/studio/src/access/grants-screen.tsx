@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Plus, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { idOf, titleOf, USERS } from '../fields/model.js';
-import { client } from '../server/client.js';
+import { api, client } from '../server/client.js';
 import { useWorkspace } from '../session/workspace.js';
 import { asText, isObject } from '../text/json.js';
 import { ConfirmButton } from '../ui/confirm-button.js';
@@ -32,6 +32,20 @@ export function GrantsScreen(): ReactNode {
         ...page,
       }),
   });
+  /** A database may hold the same grant twice, from before that was refused. */
+  async function revoke(id: string): Promise<unknown> {
+    const grant = await grants.get(id);
+    const keys = ['organization_id', 'user_id', kind.field, 'valid_from', 'valid_until'];
+    const { records } = await grants.list({
+      where: Object.fromEntries(keys.map((key) => [key, grant[key] ?? null])),
+    });
+    const operations = records.map((twin) => ({
+      object: kind.object,
+      action: 'delete' as const,
+      id: twin.id,
+    }));
+    return api.batch({ body: { operations } });
+  }
   return (
     <Section
       title="Grants"
@@ -94,9 +108,10 @@ export function GrantsScreen(): ReactNode {
                       variant="quiet"
                       label="Revoke"
                       subject={`${granted} from ${holder}`}
-                      act={() => grants.delete(id)}
+                      act={() => revoke(id)}
                     >
-                      They lose what it gave them at once.
+                      They lose what it gave them at once, unless another of their sets gives that
+                      too.
                     </ConfirmButton>
                   ),
                 },

@@ -34,7 +34,12 @@ export function withField(
   field: FieldDefinition,
 ): ObjectDefinition {
   if (former === undefined || former === name) {
-    return { ...object, fields: withMember(object.fields, name, field) };
+    // Left private, the children that one person adds would be hidden from all who see their parent.
+    const gainsMaster =
+      fieldTraits(field).isOwned &&
+      !Object.values(object.fields).some((other) => fieldTraits(other).isOwned);
+    const sharing = gainsMaster && { sharingModel: object.sharingModel ?? 'controlled_by_parent' };
+    return { ...object, ...sharing, fields: withMember(object.fields, name, field) };
   }
   const origin = publishedName(former, field, published);
   const earlier = formerNamesOf(memberOf(published?.fields, origin ?? '') ?? {});

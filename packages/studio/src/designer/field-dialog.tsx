@@ -10,7 +10,7 @@ import { useState, type ReactNode } from 'react';
 import { kindOf } from '../fields/kinds/kind-of.js';
 import { fieldOf, TEXT_FIELD } from '../fields/model.js';
 import { asText, isObject, memberOf } from '../text/json.js';
-import { toName } from '../text/words.js';
+import { nameFor } from '../text/words.js';
 import { Button } from '../ui/button.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { Dialog } from '../ui/dialog.js';
@@ -40,7 +40,8 @@ export function FieldDialog({ object, published, former, onDone, onClose }: Prop
   const [typedName, setName] = useState(former);
   const set = (changes: Partial<FieldDefinition>): void => setField({ ...field, ...changes });
   const { type } = field;
-  const name = typedName ?? toName(field.label ?? '');
+  const name =
+    typedName ?? (field.label ? nameFor(field.label, 'field', Object.keys(object.fields)) : '');
   const origin = former && publishedName(former, initial, published);
   const publishedType = memberOf(published?.fields, origin ?? '')?.type ?? type;
   const isTaken = name !== former && Object.hasOwn(object.fields, name);

@@ -2,6 +2,8 @@ import type { ObjectDefinition, SharingModel } from '@objectsmith/spec';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { DesignerProps } from '../editors/designer-props.js';
+import { fieldWords, USER_WORDS, WordsContext } from '../expressions/completions.js';
+import { modelOf } from '../fields/model.js';
 import { asText } from '../text/json.js';
 import { labelOf } from '../text/words.js';
 import { Button } from '../ui/button.js';
@@ -12,6 +14,7 @@ import { TextField } from '../ui/text-field.js';
 import { withField } from './edit-fields.js';
 import { FieldDialog } from './field-dialog.js';
 import { FieldTable } from './field-table.js';
+import { RuleTable } from './rule-table.js';
 
 const SHARING: Choice<SharingModel>[] = [
   { value: 'private', label: 'Only the owner' },
@@ -24,8 +27,15 @@ export function ObjectDesigner(props: DesignerProps<ObjectDefinition>): ReactNod
   const { body, published, isReadOnly, onChange } = props;
   const [open, setOpen] = useState<{ name: string | undefined }>();
   const set = (changes: Partial<ObjectDefinition>): void => onChange({ ...body, ...changes });
+  const extended = Object.fromEntries(
+    Object.entries(published?.fields ?? {}).filter(([, field]) => '_extension' in field),
+  );
+  const words = [
+    ...fieldWords(modelOf({ ...body, fields: { ...extended, ...body.fields } })),
+    ...USER_WORDS,
+  ];
   return (
-    <>
+    <WordsContext value={words}>
       <Section
         title="Fields"
         description="Every record also has an id, an owner, and stamps of who made and changed it."
@@ -39,7 +49,8 @@ export function ObjectDesigner(props: DesignerProps<ObjectDefinition>): ReactNod
       >
         <FieldTable {...props} onOpen={(name) => setOpen({ name })} />
       </Section>
-      <Section title="Settings" description="Validation rules and indexes are edited in the JSON.">
+      <RuleTable {...props} />
+      <Section title="Settings" description="Indexes are edited in the JSON.">
         <fieldset className="card padded fields" disabled={isReadOnly}>
           <TextField
             label="Label"
@@ -80,6 +91,6 @@ export function ObjectDesigner(props: DesignerProps<ObjectDefinition>): ReactNod
           onDone={(name, field) => onChange(withField(body, published, open.name, name, field))}
         />
       )}
-    </>
+    </WordsContext>
   );
 }

@@ -4,6 +4,7 @@ import { modelOf, type Field } from '../fields/model.js';
 
 export const BOX = { width: 220, header: 50, row: 24 };
 const LISTED = 8;
+const LOOP = 30;
 const LABEL = { characterWidth: 7.5, height: 18 };
 
 interface Point {
@@ -70,8 +71,13 @@ export function layOut(
     marginx: 24,
     marginy: 24,
   });
-  for (const { name, height } of boxes) graph.setNode(id(name), { width: BOX.width, height });
-  for (const { from, to, field } of links) {
+  const loopsOf = (name: string): typeof links =>
+    links.filter(({ from, to }) => from === name && to === name);
+  // A box's arrows to itself arch over it, so it takes that much more room.
+  for (const { name, height } of boxes) {
+    graph.setNode(id(name), { width: BOX.width, height: height + 2 * LOOP * loopsOf(name).length });
+  }
+  for (const { from, to, field } of links.filter((link) => link.from !== link.to)) {
     graph.setEdge(
       id(from),
       id(to),
@@ -90,6 +96,19 @@ export function layOut(
       return { ...box, x: x - BOX.width / 2, y: y - box.height / 2 };
     }),
     arrows: links.map(({ from, to, field }) => {
+      if (from === to) {
+        const { x, y } = graph.node(id(from)) as Point;
+        const top = y - (boxes.find(({ name }) => name === from)?.height ?? 0) / 2;
+        const rank = loopsOf(from).findIndex((loop) => loop.field === field) + 1;
+        const [reach, peak] = [Math.min(50 + 14 * rank, BOX.width / 2 - 8), top - LOOP * rank];
+        const points = [
+          [reach, top],
+          [reach, peak],
+          [-reach, peak],
+          [-reach, top],
+        ].map(([dx = 0, at = 0]) => ({ x: x + dx, y: at }));
+        return { from, field, x, y: peak, points };
+      }
       const { x, y, points } = graph.edge(id(from), id(to), id(field.name)) as Point & {
         points: Point[];
       };

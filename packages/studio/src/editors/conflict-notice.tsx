@@ -1,39 +1,33 @@
-import { Download } from 'lucide-react';
+import { applyPatch, structuredPatch } from 'diff';
 import type { ReactNode } from 'react';
 import { TextDiff } from '../plan/text-diff.js';
 import { Button } from '../ui/button.js';
-import { download } from '../ui/download.js';
 import { Notice } from '../ui/notice.js';
 import type { Draft } from './use-draft.js';
 
-/** Shows both sides of a conflict. There is no way to overwrite the other one. */
-export function ConflictNotice({
-  name,
-  draft,
-  theirs,
-}: {
-  name: string;
-  draft: Draft;
-  theirs: string;
-}): ReactNode {
+/** Shows both sides of a conflict, and lets the user go on with either, or with both where they do not overlap. */
+export function ConflictNotice({ draft, theirs }: { draft: Draft; theirs: string }): ReactNode {
   const base = draft.edit?.base.text ?? '';
+  const patch = structuredPatch('', '', `${base}\n`, `${draft.text}\n`, '', '', {
+    context: 2,
+    maxEditLength: 2000,
+  });
+  const both = patch && applyPatch(`${theirs}\n`, patch);
   return (
     <Notice tone="danger" title="Someone else changed this item while you were editing">
-      <p>Your edits are not saved, and theirs stand. Load their version, and make yours again.</p>
+      <p>Your edits are not saved yet. Choose what to go on with.</p>
       <div className="fields conflict">
         <TextDiff title="Their change" from={base} to={theirs} />
         <TextDiff title="Your change" from={base} to={draft.text} />
       </div>
       <div className="row">
+        {both && (
+          <Button variant="primary" onClick={() => draft.rebase(both.slice(0, -1))}>
+            Keep both changes
+          </Button>
+        )}
+        <Button onClick={() => draft.rebase(draft.text)}>Keep only mine</Button>
         <Button onClick={draft.drop}>Load their version</Button>
-        <Button
-          icon={Download}
-          onClick={() =>
-            download(`${name}.json`, new Blob([draft.text], { type: 'application/json' }))
-          }
-        >
-          Download mine
-        </Button>
       </div>
     </Notice>
   );

@@ -1,24 +1,27 @@
-import { Eraser, Rocket, Save, Trash2, Undo2 } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { Eraser, PencilLine, Rocket, Save, Trash2, Undo2 } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { RenameDialog } from '../designer/rename-dialog.js';
 import { deleteItem, discardDraft, publish } from '../packages/package-changes.js';
 import { useContents, type Entry } from '../packages/package-contents.js';
 import { usePlanDialog } from '../plan/use-plan-dialog.js';
 import { Button } from '../ui/button.js';
 import { Menu } from '../ui/menu.js';
+import type { StoredItem } from './stored-item.js';
 import type { Draft } from './use-draft.js';
 
 /** Saving an item, publishing its package, and the ways to be rid of it. Ctrl+S saves too. */
 export function ItemActions({
   entry,
-  version,
+  stored,
   draft,
 }: {
   entry: Entry;
-  version: string;
+  stored: StoredItem;
   draft: Draft;
 }): ReactNode {
   const { id, target, draftCount } = useContents();
   const [planDialog, plan] = usePlanDialog();
+  const [isRenaming, setRenaming] = useState(false);
   const { edit, save, isInConflict } = draft;
   const key = { type: entry.type, name: entry.name };
   useEffect(() => {
@@ -32,7 +35,11 @@ export function ItemActions({
   });
   // A draft is dealt with first: it would outlive the published item, and bring it back.
   const removal = entry.draftedAt
-    ? { label: 'Discard draft', icon: Eraser, onAction: () => plan(discardDraft(id, key, version)) }
+    ? {
+        label: 'Discard draft',
+        icon: Eraser,
+        onAction: () => plan(discardDraft(id, key, stored.version)),
+      }
     : (target.writable || entry.overlaid) && {
         label: entry.overlaid ? 'Reset to the shipped version' : 'Delete',
         icon: Trash2,
@@ -54,10 +61,23 @@ export function ItemActions({
         label={`Actions for ${entry.name}`}
         entries={[
           edit !== undefined && { label: 'Undo unsaved edits', icon: Undo2, onAction: draft.drop },
+          entry.type === 'object' &&
+            target.writable && {
+              label: 'Rename',
+              icon: PencilLine,
+              onAction: () => setRenaming(true),
+            },
           removal && { ...removal, danger: true },
         ]}
       />
       {planDialog}
+      {isRenaming && (
+        <RenameDialog
+          stored={stored}
+          hasChanges={edit !== undefined || (entry.isPublished && entry.draftedAt !== undefined)}
+          onClose={() => setRenaming(false)}
+        />
+      )}
     </>
   );
 }

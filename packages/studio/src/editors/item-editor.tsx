@@ -2,6 +2,7 @@ import type { JsonObject } from '@objectsmith/spec';
 import { useQuery } from '@tanstack/react-query';
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { addressOf } from '../addresses.js';
+import { AppDesigner } from '../app-designer/app-designer.js';
 import { ObjectDesigner } from '../designer/object-designer.js';
 import { EntryStatus } from '../packages/entry-status.js';
 import { nameOf } from '../packages/package-changes.js';
@@ -19,6 +20,7 @@ import { Page } from '../ui/page.js';
 import { Tabs } from '../ui/tabs.js';
 import { UnsavedGuard } from '../ui/unsaved-guard.js';
 import { useSearchValues } from '../ui/use-search-values.js';
+import { ViewDesigner } from '../view-designer/view-designer.js';
 import { ConflictNotice } from './conflict-notice.js';
 import type { DesignerProps } from './designer-props.js';
 import { ItemActions } from './item-actions.js';
@@ -26,18 +28,32 @@ import { PublicLink } from './public-link.js';
 import type { StoredItem } from './stored-item.js';
 import { useDraft } from './use-draft.js';
 
+const FlowDesigner = lazy(async () => ({
+  default: (await import('../flow-designer/flow-designer.js')).FlowDesigner,
+}));
+
 // The server has checked the shape of what it stores, so an item of these types is what they take.
-const DESIGNERS = { object: ObjectDesigner, permission: PermissionEditor } as unknown as Record<
-  string,
-  ComponentType<DesignerProps<JsonObject>>
->;
+const DESIGNERS = {
+  object: ObjectDesigner,
+  permission: PermissionEditor,
+  view: ViewDesigner,
+  app: AppDesigner,
+  flow: FlowDesigner,
+} as unknown as Record<string, ComponentType<DesignerProps<JsonObject>>>;
 
 const JsonEditor = lazy(async () => ({ default: (await import('./json-editor.js')).JsonEditor }));
 
+interface Props {
+  entry: Entry;
+  stored: StoredItem;
+  /** Someone has discarded or deleted it since `stored` was read. */
+  isGone: boolean;
+}
+
 /** Edits one item: in its type's designer, or as JSON. */
-export function ItemEditor({ entry, stored }: { entry: Entry; stored: StoredItem }): ReactNode {
+export function ItemEditor({ entry, stored, isGone }: Props): ReactNode {
   const { id, target } = useContents();
-  const draft = useDraft(id, entry, stored);
+  const draft = useDraft(id, entry, stored, isGone);
   const takesOverlay =
     useQuery(TYPES_QUERY).data?.find(({ type }) => type === entry.type)?.allowOverlay === true;
   const isReadOnly = !useWorkspace().holds('manage_metadata') || !(target.writable || takesOverlay);
@@ -66,12 +82,15 @@ export function ItemEditor({ entry, stored }: { entry: Entry; stored: StoredItem
               ]}
             />
           )}
-          {!isReadOnly && <ItemActions entry={entry} version={stored.version} draft={draft} />}
+          {!isReadOnly && <ItemActions entry={entry} stored={stored} draft={draft} />}
         </>
       }
     >
-      {draft.isInConflict && (
-        <ConflictNotice name={entry.name} draft={draft} theirs={pretty(stored.body)} />
+      {draft.isInConflict && <ConflictNotice draft={draft} theirs={pretty(stored.body)} />}
+      {isGone && (
+        <Notice tone="danger" title="Someone has discarded this item">
+          Your edits are still here. Saving makes it a draft again.
+        </Notice>
       )}
       <Failure error={draft.save.error} />
       {!isReadOnly && !target.writable && (
@@ -94,12 +113,15 @@ export function ItemEditor({ entry, stored }: { entry: Entry; stored: StoredItem
           Save or undo your edits to the JSON, and the designer shows them.
         </Notice>
       ) : (
-        <Designer
-          body={parseObject(draft.text, 'The item')}
-          published={stored.published}
-          isReadOnly={isReadOnly}
-          onChange={(body) => draft.change(pretty(body), false)}
-        />
+        <Suspense fallback={<Loading />}>
+          <Designer
+            key={draft.round}
+            body={parseObject(draft.text, 'The item')}
+            published={stored.published}
+            isReadOnly={isReadOnly}
+            onChange={(body) => draft.change(pretty(body), false)}
+          />
+        </Suspense>
       )}
       {draft.edit && <UnsavedGuard />}
     </Page>

@@ -21,15 +21,25 @@ export interface Draft {
   edit: Edit | undefined;
   /** Someone else has saved the item since the edit began. */
   isInConflict: boolean;
+  /** Counts the times that the text changed under the designer, which then starts afresh. */
+  round: number;
   change: (text: string, isTyped: boolean) => void;
+  /** Goes on with a text as an edit of the version that is stored now. */
+  rebase: (text: string) => void;
   drop: () => void;
   save: ActionState & { mutate: () => void };
 }
 
 /** Unsaved edits to an item. They are saved as its draft, and only over the version that they began from. */
-export function useDraft(packageId: string, { type, name }: ItemKey, stored: StoredItem): Draft {
+export function useDraft(
+  packageId: string,
+  { type, name }: ItemKey,
+  stored: StoredItem,
+  isGone: boolean,
+): Draft {
   const [queries, toast] = [useQueryClient(), useToast()];
   const [edit, setEdit] = useState<Edit>();
+  const [round, setRound] = useState(0);
   const current = { text: pretty(stored.body), version: stored.version };
   const save = useAction(
     async ({ text, base }: Edit) => {
@@ -38,8 +48,8 @@ export function useDraft(packageId: string, { type, name }: ItemKey, stored: Sto
         return await api.saveMetaItem({
           type,
           name,
-          query: { package: packageId, mode: 'draft' },
-          ifMatch: base.version,
+          query: { package: packageId, mode: 'draft', ifAbsent: isGone },
+          ifMatch: isGone ? undefined : base.version,
           body,
         });
       } catch (error) {
@@ -57,23 +67,38 @@ export function useDraft(packageId: string, { type, name }: ItemKey, stored: Sto
   );
   const isInConflict =
     edit !== undefined && edit.base.version !== current.version && !save.isPending;
+  function restart(next: Edit | undefined): void {
+    setEdit(next);
+    setRound(round + 1);
+    save.reset();
+  }
   return {
+    round,
     text: edit?.text ?? current.text,
     edit,
     isInConflict,
     change: (text, isTyped) =>
       setEdit((before) => {
         const base = before?.base ?? current;
-        return text === base.text ? undefined : { text, base, isTyped };
+        // During a save, the text that it began from is an edit too.
+        return text === base.text && !save.isPending ? undefined : { text, base, isTyped };
       }),
-    drop() {
-      setEdit(undefined);
-      save.reset();
-    },
+    rebase: (text) =>
+      restart({ text, base: current, isTyped: edit?.isTyped === true || !isJson(text) }),
+    drop: () => restart(undefined),
     save: {
       isPending: save.isPending,
-      error: isInConflict ? null : save.error,
+      error:
+        isInConflict || (isGone && hasCode(save.error, 'METADATA_CONFLICT')) ? null : save.error,
       mutate: () => edit && !save.isPending && save.mutate(edit),
     },
   };
+}
+
+function isJson(text: string): boolean {
+  try {
+    return Boolean(parseObject(text, 'The item'));
+  } catch {
+    return false;
+  }
 }

@@ -1,5 +1,7 @@
+import { ApiError } from '@objectsmith/client';
 import { fieldTraits, type Json, type JsonObject } from '@objectsmith/spec';
 import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
+import { usePlainWords } from '../server/plain-words.js';
 import { fieldErrorsOf } from '../server/refusals.js';
 import { asText, isObject } from '../text/json.js';
 import { Failure } from '../ui/failure.js';
@@ -42,7 +44,11 @@ export function FieldsForm({
     (invalid?.querySelector('input') ?? invalid)?.focus();
   }, [error]);
 
-  const errors = fieldErrorsOf(error);
+  const [errors, plain] = [fieldErrorsOf(error), usePlainWords()];
+  const errorAt = ({ name, label }: Field): string | undefined => {
+    const message = errors.get(name);
+    return message && plain(message.replaceAll(`"${name}"`, () => label));
+  };
   const shown = new Set(sections.flatMap(({ fields }) => fields.map(({ name }) => name)));
   const isAllShown = errors.size > 0 && [...errors.keys()].every((name) => shown.has(name));
   return (
@@ -67,7 +73,7 @@ export function FieldsForm({
                 hint={
                   asText(field.inlineHelpText ?? field.helpText ?? field.description) || undefined
                 }
-                error={errors.get(field.name)?.replaceAll(`"${field.name}"`, () => field.label)}
+                error={errorAt(field)}
               >
                 {(control) => (
                   <Control
@@ -111,6 +117,27 @@ function Card({
       {children}
     </details>
   );
+}
+
+/** The refusal of values that lack what only a form view requires. The fields that the object requires are named with those. */
+export function unanswered(sections: readonly FormSection[], values: JsonObject): Error | null {
+  const missing = sections
+    .flatMap(({ fields }) => fields)
+    .filter((field) => {
+      const value = valueOf(values, field);
+      const isBlank = asText(value).trim() === '' || (Array.isArray(value) && value.length === 0);
+      // The server fills in a default that is an expression.
+      const isFilled = !Object.hasOwn(values, field.name) && field.defaultValue !== undefined;
+      return (
+        field.required &&
+        field.isEditable &&
+        !isFilled &&
+        (isBlank || (field.isAsked && value === false))
+      );
+    });
+  if (!missing.some(({ isAsked }) => isAsked)) return null;
+  const fields = missing.map(({ name }) => ({ field: name, message: `"${name}" is required.` }));
+  return new ApiError('VALIDATION_FAILED', 400, 'Some required fields are empty.', { fields });
 }
 
 /** What a new record starts with. A default that is an expression is left to the server. */

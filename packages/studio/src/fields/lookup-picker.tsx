@@ -2,11 +2,12 @@ import { ChevronDown, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button as AriaButton, Dialog, DialogTrigger, Popover } from 'react-aria-components';
 import { useWorkspace } from '../session/workspace.js';
+import { isObject } from '../text/json.js';
 import { Button } from '../ui/button.js';
 import { Chip } from '../ui/chip.js';
 import { toggled } from '../ui/toggled.js';
 import type { ValueProps } from './kinds/kind-view.js';
-import { idOf } from './model.js';
+import { idOf, titleOf } from './model.js';
 import { RecordSearch } from './record-search.js';
 import { RecordTitle } from './record-title.js';
 
@@ -17,6 +18,14 @@ export function LookupPicker({ field, value, onChange, ...control }: ValueProps)
   const target = useWorkspace().model(object);
   const ids = [value ?? []].flat().map(idOf);
   const [single] = isList ? [] : ids;
+  function title(id: string): ReactNode {
+    const known = [value].flat().find((member) => isObject(member) && member.id === id);
+    return target && isObject(known) ? (
+      titleOf(target, known)
+    ) : (
+      <RecordTitle object={object} id={id} />
+    );
+  }
   function pick(id: string): void {
     onChange(isList ? toggled(ids, id, true) : id);
     setOpen(false);
@@ -32,14 +41,14 @@ export function LookupPicker({ field, value, onChange, ...control }: ValueProps)
             data-invalid={control['aria-invalid']}
           >
             <span id={`${control.id}-value`} className={single ? 'clip' : 'muted'}>
-              {single ? <RecordTitle object={object} id={single} /> : isList ? 'Add…' : 'Choose…'}
+              {single ? title(single) : isList ? 'Add…' : 'Choose…'}
             </span>
             <ChevronDown />
           </AriaButton>
           <Popover className="popover picker-list" placement="bottom start" offset={4}>
             <Dialog aria-label={`Choose ${label}`}>
               {target ? (
-                <RecordSearch model={target} onPick={pick} />
+                <RecordSearch model={target} isParent={field.isParent} onPick={pick} />
               ) : (
                 <p className="muted">You cannot read these records.</p>
               )}
@@ -63,7 +72,7 @@ export function LookupPicker({ field, value, onChange, ...control }: ValueProps)
               removeLabel={`Remove ${label} ${at + 1}`}
               onRemove={() => onChange(toggled(ids, id, false))}
             >
-              <RecordTitle object={object} id={id} />
+              {title(id)}
             </Chip>
           ))}
         </div>

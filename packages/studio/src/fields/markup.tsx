@@ -1,9 +1,9 @@
 import { fromHtml } from 'hast-util-from-html';
 import { defaultSchema, sanitize, type Schema } from 'hast-util-sanitize';
 import { toJsxRuntime } from 'hast-util-to-jsx-runtime';
-import { marked } from 'marked';
-import type { ComponentProps, ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { Fragment, jsx, jsxs } from 'react/jsx-runtime';
+import { toHtml } from './to-html.js';
 
 const SCHEMA: Schema = {
   ...defaultSchema,
@@ -13,12 +13,29 @@ const SCHEMA: Schema = {
 
 /** Stored Markdown or HTML. It is parsed, cut down to harmless elements and built by React: no string reaches the DOM as markup. */
 export function Markup({ text, isMarkdown }: { text: string; isMarkdown: boolean }): ReactNode {
-  const html = isMarkdown ? marked(text, { async: false, breaks: true }) : text;
-  const tree = sanitize(fromHtml(html, { fragment: true }), SCHEMA);
+  const [isRaw, setRaw] = useState(false);
+  const html = toHtml(text, isMarkdown);
+  const tree = html !== undefined && !isRaw && sanitize(fromHtml(html, { fragment: true }), SCHEMA);
   return (
-    <div className="markup">
-      {toJsxRuntime(tree, { Fragment, jsx, jsxs, components: { a: OutsideLink, img: ImageLink } })}
-    </div>
+    <>
+      {tree ? (
+        <div className="markup">
+          {toJsxRuntime(tree, {
+            Fragment,
+            jsx,
+            jsxs,
+            components: { a: OutsideLink, img: ImageLink },
+          })}
+        </div>
+      ) : (
+        <div className="text">{text}</div>
+      )}
+      {html !== undefined && (
+        <button type="button" className="link hint" onClick={() => setRaw(!isRaw)}>
+          {isRaw ? 'Show formatted' : 'Show as typed'}
+        </button>
+      )}
+    </>
   );
 }
 

@@ -8,6 +8,7 @@ import {
   type Json,
   type JsonObject,
   type ObjectDefinition,
+  type Organization,
   type RouteAnswer,
 } from '@objectsmith/spec';
 import { asText, isObject, memberOf, packageOf } from '../text/json.js';
@@ -21,6 +22,10 @@ export interface Field extends FieldDefinition {
   /** Its values need a whole row. */
   isWide: boolean;
   isEditable: boolean;
+  /** Its record decides who may write this one. */
+  isParent?: boolean;
+  /** A form view requires it, which the server knows nothing of. */
+  isAsked?: boolean;
 }
 
 /** An object as one user meets it: without the fields that they may not read. */
@@ -39,6 +44,8 @@ export interface Model {
 
 /** The plainest field. */
 export const TEXT_FIELD = { type: 'text' } as const;
+
+const HOME: FieldDefinition = { type: 'select', label: 'Organization', readonly: true };
 
 const STAMPS: Record<string, FieldDefinition> = {
   id: { ...TEXT_FIELD, label: 'ID', readonly: true },
@@ -61,18 +68,28 @@ export function fieldOf(object: string, name: string, definition: FieldDefinitio
   };
 }
 
+/** With `organizations`, a record also shows which of those it is in. */
 export function modelOf(
   object: ObjectDefinition,
   permissions: RouteAnswer<'getMyPermissions'>['fields'] = {},
+  organizations?: readonly Organization[],
 ): Model {
   const resolve = (definitions: Record<string, FieldDefinition>): Field[] =>
     Object.entries(definitions).flatMap(([name, definition]) => {
       const { readable = true, editable = true } = permissions[`${object.name}.${name}`] ?? {};
       const field = fieldOf(object.name, name, definition);
-      return readable ? [{ ...field, isEditable: field.isEditable && editable }] : [];
+      const isParent = object.sharingModel === 'controlled_by_parent' && fieldTraits(field).isOwned;
+      return readable ? [{ ...field, isParent, isEditable: field.isEditable && editable }] : [];
     });
   const declared = resolve(object.fields);
-  const byName = new Map([...declared, ...resolve(STAMPS)].map((field) => [field.name, field]));
+  const options = organizations?.map(({ id, name }) => ({ value: id, label: name }));
+  const home =
+    options && object.tenancy?.enabled !== false
+      ? resolve({ organization_id: { ...HOME, options } })
+      : [];
+  const byName = new Map(
+    [...declared, ...home, ...resolve(STAMPS)].map((field) => [field.name, field]),
+  );
   const label = labelOf(object);
   return {
     name: object.name,
@@ -97,6 +114,13 @@ export const USERS = modelOf({
 /** A record's value of a field. */
 export function valueOf(record: JsonObject, field: Field): Json {
   return memberOf(record, field.name) ?? null;
+}
+
+/** The same, with ids in place of expanded records. */
+export function plainValueOf(record: JsonObject, field: Field): Json {
+  const value = valueOf(record, field);
+  if (!field.reference || value === null) return value;
+  return Array.isArray(value) ? value.map(idOf) : idOf(value);
 }
 
 /** The id in a lookup, whether it was expanded or not. */

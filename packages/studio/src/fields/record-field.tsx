@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { useWorkspace } from '../session/workspace.js';
 import { Field, type FieldProps } from '../ui/field.js';
+import { HomeContext } from './home.js';
 import { LookupPicker } from './lookup-picker.js';
 import { fieldOf, idOf } from './model.js';
 
@@ -10,20 +12,23 @@ interface Props extends FieldProps {
   onChange: (id: string) => void;
 }
 
-/** A labelled picker of one record, for a form that is not made from an object. */
+/** A labelled picker of one record of the active organization, for a form that is not made from an object. */
 export function RecordField({ object, value, onChange, ...labelled }: Props): ReactNode {
   const { label, required } = labelled;
+  const { organization } = useWorkspace();
   const field = fieldOf(object, 'record', { type: 'lookup', label, required });
   return (
-    <Field {...labelled}>
-      {(control) => (
-        <LookupPicker
-          field={field}
-          value={value || null}
-          onChange={(next) => onChange(idOf(next))}
-          {...control}
-        />
-      )}
-    </Field>
+    <HomeContext value={organization?.id}>
+      <Field {...labelled}>
+        {(control) => (
+          <LookupPicker
+            field={field}
+            value={value || null}
+            onChange={(next) => onChange(idOf(next))}
+            {...control}
+          />
+        )}
+      </Field>
+    </HomeContext>
   );
 }

@@ -1,28 +1,42 @@
+import type { Query } from '@objectsmith/spec';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { Autocomplete, Input, ListBox, ListBoxItem, SearchField } from 'react-aria-components';
-import { client } from '../server/client.js';
+import { api } from '../server/client.js';
+import { useWorkspace } from '../session/workspace.js';
 import { asText } from '../text/json.js';
 import { Failure } from '../ui/failure.js';
 import { useDebounced } from '../ui/use-debounced.js';
-import { titleOf, USERS, type Model } from './model.js';
+import { HomeContext } from './home.js';
+import { idOf, titleOf, USERS, type Model } from './model.js';
 
 const SHOWN = 20;
 
 /** A search box over the records that match it. The server searches, so there may be any number. */
 export function RecordSearch({
   model,
+  isParent,
   onPick,
 }: {
   model: Model;
+  /** A child takes a parent that the user may edit. */
+  isParent: boolean | undefined;
   onPick: (id: string) => void;
 }): ReactNode {
   const [text, setText] = useState('');
   const search = useDebounced(text.trim());
+  const [workspace, home] = [useWorkspace(), use(HomeContext)];
+  const body: Query = {
+    search: search || undefined,
+    limit: SHOWN,
+    count: false,
+    may: isParent && workspace.may('allowEdit', model.name) ? 'edit' : undefined,
+    memberOf: model === USERS ? home : undefined,
+    where: home && model.byName.has('organization_id') ? { organization_id: home } : undefined,
+  };
   const { data, error, isPending, isPlaceholderData } = useQuery({
-    queryKey: ['search', model.name, search],
-    queryFn: () =>
-      client.records(model.name).list({ search: search || undefined, limit: SHOWN, count: false }),
+    queryKey: ['search', model.name, body],
+    queryFn: () => api.queryRecords({ object: model.name, body }),
     placeholderData: keepPreviousData,
   });
   // Enter picks the first match, so the matches of an earlier text must not be on offer.
@@ -43,7 +57,7 @@ export function RecordSearch({
         }
       >
         {(record) => (
-          <ListBoxItem className="choice clip" textValue={titleOf(model, record)}>
+          <ListBoxItem id={idOf(record)} className="choice clip" textValue={titleOf(model, record)}>
             {titleOf(model, record)}
             {model === USERS && <small>{asText(record.email)}</small>}
           </ListBoxItem>

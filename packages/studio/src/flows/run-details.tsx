@@ -1,5 +1,6 @@
-import type { FlowRun, FlowStep, RunStatus } from '@objectsmith/spec';
-import type { ReactNode } from 'react';
+import type { FlowDefinition, FlowRun, FlowStep, RunStatus } from '@objectsmith/spec';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { RecordReference } from '../fields/record-reference.js';
 import { counted, humanize } from '../text/words.js';
 import { Badge, type Tone } from '../ui/badge.js';
 import { Notice } from '../ui/notice.js';
@@ -19,24 +20,32 @@ const TONES: Record<RunStatus | FlowStep['status'], Tone> = {
   waiting: 'accent',
 };
 
+const RunGraph = lazy(async () => ({ default: (await import('./run-graph.js')).RunGraph }));
+
 /** One run, which unfolds into its steps. */
 export function RunDetails({
   flow,
+  object,
+  definition,
   run,
   isOpen,
 }: {
   flow: string;
+  /** The object whose writes start it. */
+  object: string | undefined;
+  definition: FlowDefinition | undefined;
   run: FlowRun;
   isOpen: boolean;
 }): ReactNode {
   const { status, startedAt, finishedAt, retries, recordId, steps, error } = run;
+  const [isShown, setShown] = useState(isOpen);
   const facts = [
     counted(steps.length, 'step'),
     retries > 0 && `tried ${retries + 1} times`,
     finishedAt && `${(Date.parse(finishedAt) - Date.parse(startedAt)).toLocaleString()} ms`,
   ];
   return (
-    <details open={isOpen}>
+    <details open={isShown} onToggle={(event) => setShown(event.currentTarget.open)}>
       <summary className="line">
         <Badge tone={TONES[status]}>{humanize(status)}</Badge>
         <span className="grow">
@@ -46,6 +55,16 @@ export function RunDetails({
       </summary>
       <div className="line-details stack tight">
         {error && <Notice tone="warning">{error}</Notice>}
+        {isShown && object && recordId && (
+          <p>
+            For <RecordReference object={object} id={recordId} />
+          </p>
+        )}
+        {isShown && definition && (
+          <Suspense>
+            <RunGraph flow={definition} steps={steps} />
+          </Suspense>
+        )}
         <Table
           label="Steps"
           rows={[...steps.entries()]}
@@ -69,10 +88,7 @@ export function RunDetails({
             },
           ]}
         />
-        <small>
-          Run {run.id}
-          {recordId && `, for the record ${recordId}`}
-        </small>
+        <small>Run {run.id}</small>
       </div>
     </details>
   );

@@ -1,3 +1,4 @@
+import type { FlowDefinition } from '@objectsmith/spec';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { Play, Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -24,6 +25,12 @@ export function RunsScreen(): ReactNode {
   const name = useParameter('name');
   const isAuthor = useWorkspace().holds('manage_metadata');
   const flow = useQuery(FLOWS_QUERY).data?.find((each) => each.name === name);
+  // Someone who may not read the flow still gets its steps.
+  const { data: definition } = useQuery({
+    queryKey: ['flow', name],
+    queryFn: async () =>
+      (await api.getPublishedItem({ type: 'flow', name })) as unknown as FlowDefinition,
+  });
   const status = useSearchValues()[0].has('failed') ? 'failed' : undefined;
   const query = useInfiniteQuery({
     queryKey: ['runs', name, status],
@@ -73,7 +80,13 @@ export function RunsScreen(): ReactNode {
             <ul className="lines card" aria-label="Runs">
               {runs.map((run, at) => (
                 <li key={run.id}>
-                  <RunDetails flow={name} run={run} isOpen={at === 0} />
+                  <RunDetails
+                    flow={name}
+                    object={flow?.object}
+                    definition={definition}
+                    run={run}
+                    isOpen={at === 0}
+                  />
                 </li>
               ))}
             </ul>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { toName } from '../text/words.js';
+import { nameFor } from '../text/words.js';
 import { TextField } from '../ui/text-field.js';
 import { useValues } from '../ui/use-values.js';
 
@@ -14,7 +14,7 @@ export function useIdentityFields(initialName = ''): [ReactNode, Identity] {
   const [values, bind] = useValues<Pick<Identity, 'name'> & Partial<Identity>>({
     name: initialName,
   });
-  const { name, namespace = toName(name) } = values;
+  const { name, namespace = name && nameFor(name, 'app') } = values;
   const id = values.id ?? (namespace && `com.example.${namespace}`);
   return [
     <>

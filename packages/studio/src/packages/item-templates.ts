@@ -2,6 +2,11 @@ import type { JsonObject } from '@objectsmith/spec';
 import { TEXT_FIELD } from '../fields/model.js';
 import { memberOf } from '../text/json.js';
 
+export const VIEW_KINDS = {
+  list: { viewKind: 'list', config: { type: 'grid', columns: [] } },
+  form: { viewKind: 'form', config: { sections: [{ fields: [] }] } },
+} satisfies Record<string, JsonObject>;
+
 /** What a new item of each type holds at first. One that takes a parameter is about an object. */
 const TEMPLATES: Record<string, (object: string) => JsonObject> = {
   object: () => ({
@@ -12,7 +17,7 @@ const TEMPLATES: Record<string, (object: string) => JsonObject> = {
   position: () => ({ permissionSets: [] }),
   flow: () => ({ nodes: [{ id: 'start', type: 'start' }], edges: [] }),
   object_extension: (extend) => ({ extend, fields: {} }),
-  view: (object) => ({ object, viewKind: 'list', config: { type: 'grid', columns: [] } }),
+  view: (object) => ({ object, ...VIEW_KINDS.list }),
   app: (objectName) => ({ navigation: [{ type: 'object', objectName }] }),
   seed: (object) => ({ object, records: [] }),
   hook: (object) => ({ object, events: ['beforeInsert'], body: { language: 'js', source: '' } }),

@@ -19,7 +19,14 @@ import { NewItemDialog } from './new-item-dialog.js';
 import { keyOf, useContents } from './package-contents.js';
 import { PackagePage } from './package-page.js';
 
-const NEW_ITEMS = { object: 'Object', permission: 'Permission set', view: 'Other item' };
+const NEW_ITEMS = {
+  object: 'Object',
+  view: 'View',
+  app: 'App',
+  flow: 'Flow',
+  permission: 'Permission set',
+  position: 'Other item',
+};
 
 const READ_ONLY = {
   code: 'This package comes from code, and is changed there.',

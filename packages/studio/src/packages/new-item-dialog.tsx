@@ -5,13 +5,13 @@ import { addressOf } from '../addresses.js';
 import { api } from '../server/client.js';
 import { TYPES_QUERY } from '../server/metadata-queries.js';
 import { useAction } from '../server/use-action.js';
-import { humanize, labelOf, toName } from '../text/words.js';
+import { humanize, labelOf, nameFor } from '../text/words.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { Failure } from '../ui/failure.js';
 import { SelectField } from '../ui/select-field.js';
 import { TextField } from '../ui/text-field.js';
 import { useValues } from '../ui/use-values.js';
-import { isAboutObject, templateOf } from './item-templates.js';
+import { isAboutObject, templateOf, VIEW_KINDS } from './item-templates.js';
 import { useContents } from './package-contents.js';
 import { useObjects } from './use-objects.js';
 
@@ -19,6 +19,7 @@ interface Values {
   type: string;
   label: string;
   object: string;
+  kind: keyof typeof VIEW_KINDS;
   name?: string;
 }
 
@@ -30,21 +31,29 @@ export function NewItemDialog({
   type: string;
   onClose: () => void;
 }): ReactNode {
-  const { id, target } = useContents();
+  const { id, target, entries } = useContents();
   const navigate = useNavigate();
   const [types, objects] = [useQuery(TYPES_QUERY), useObjects()];
-  const [values, bind] = useValues<Values>({ type: initial, label: '', object: '' });
+  const [values, bind] = useValues<Values>({ type: initial, label: '', object: '', kind: 'list' });
   const { type, label, object } = values;
   const { namespace } = target.manifest;
   const prefix = type === 'view' ? `${object}.` : namespace === undefined ? '' : `${namespace}_`;
-  const name = values.name ?? (label && prefix + toName(label));
+  const taken = entries.flatMap((entry) =>
+    entry.type === type && entry.name.startsWith(prefix) ? entry.name.slice(prefix.length) : [],
+  );
+  const name = values.name ?? (label && prefix + nameFor(label, type, taken));
   const create = useAction(
     () =>
       api.saveMetaItem({
         type,
         name,
         query: { package: id, mode: 'draft', ifAbsent: true },
-        body: { name, label, ...templateOf(type, object) },
+        body: {
+          name,
+          label,
+          ...templateOf(type, object),
+          ...(type === 'view' && VIEW_KINDS[values.kind]),
+        },
       }),
     () => void navigate(addressOf.item(id, { type, name })),
   );
@@ -74,6 +83,16 @@ export function NewItemDialog({
             label: `${labelOf(each)} (${each.name})`,
           }))}
           {...bind('object')}
+        />
+      )}
+      {type === 'view' && (
+        <SelectField
+          label="Kind"
+          choices={[
+            { value: 'list', label: 'List or board' },
+            { value: 'form', label: 'Form' },
+          ]}
+          {...bind('kind')}
         />
       )}
       <TextField label="Label" autoFocus required {...bind('label')} />

@@ -10,6 +10,8 @@ export interface Entry extends ItemKey {
   /** The environment has its own version of what the package ships. */
   overlaid: boolean;
   draftedAt?: string;
+  /** Who last saved its draft. */
+  draftedBy?: string | null;
 }
 
 export interface Contents {
@@ -30,7 +32,7 @@ export async function loadContents(id: string, isAuthor: boolean): Promise<Conte
     const entries = new Map<string, Entry>(
       items.map((item) => [keyOf(item), { ...item, isPublished: true }]),
     );
-    for (const { type, name, updatedAt } of drafts) {
+    for (const { type, name, updatedAt, updatedBy } of drafts) {
       const key = keyOf({ type, name });
       entries.set(key, {
         type,
@@ -39,6 +41,7 @@ export async function loadContents(id: string, isAuthor: boolean): Promise<Conte
         overlaid: false,
         ...entries.get(key),
         draftedAt: updatedAt,
+        draftedBy: updatedBy,
       });
     }
     return {

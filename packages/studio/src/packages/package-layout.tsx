@@ -4,6 +4,7 @@ import { Outlet } from 'react-router';
 import { UninstalledScreen } from '../history/uninstalled-screen.js';
 import { useWorkspace } from '../session/workspace.js';
 import { Loaded } from '../ui/loaded.js';
+import { useKept } from '../ui/unsaved-work.js';
 import { useParameter } from '../ui/use-parameter.js';
 import { loadContents } from './package-contents.js';
 
@@ -15,8 +16,9 @@ export function PackageLayout(): ReactNode {
     queryKey: ['package', id, isAuthor],
     queryFn: () => loadContents(id, isAuthor),
   });
+  const data = useKept(query.data);
   return (
-    <Loaded query={query}>
+    <Loaded query={{ ...query, data }}>
       {(contents) =>
         contents ? <Outlet key={id} context={contents} /> : <UninstalledScreen id={id} />
       }

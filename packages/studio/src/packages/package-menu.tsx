@@ -6,6 +6,8 @@ import { usePlanDialog } from '../plan/use-plan-dialog.js';
 import { api } from '../server/client.js';
 import { useWorkspace } from '../session/workspace.js';
 import { pretty } from '../text/json.js';
+import { counted } from '../text/words.js';
+import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { download } from '../ui/download.js';
 import { Failure } from '../ui/failure.js';
@@ -27,6 +29,7 @@ export function PackageMenu({ target, draftCount, className }: Props): ReactNode
   const isAuthor = useWorkspace().holds('manage_metadata');
   const [planDialog, plan] = usePlanDialog();
   const [open, setOpen] = useState<{ Form: ComponentType<PackageDialogProps> }>();
+  const [isAsking, setAsking] = useState(false);
   const { id, version } = target.manifest;
   const save = useMutation({
     mutationFn: () => api.exportPackage({ id }),
@@ -48,7 +51,11 @@ export function PackageMenu({ target, draftCount, className }: Props): ReactNode
             icon: Pencil,
             onAction: () => setOpen({ Form: DetailsDialog }),
           },
-          { label: 'Export', icon: Download, onAction: () => save.mutate() },
+          {
+            label: 'Export',
+            icon: Download,
+            onAction: () => (draftCount > 0 ? setAsking(true) : save.mutate()),
+          },
           isAuthor && {
             label: 'Duplicate',
             icon: Copy,
@@ -79,6 +86,22 @@ export function PackageMenu({ target, draftCount, className }: Props): ReactNode
       />
       {planDialog}
       {open && <open.Form target={target} onClose={() => setOpen(undefined)} />}
+      {isAsking && (
+        <Dialog
+          title="The export leaves out drafts"
+          description={`It holds only what is published, and this package has ${counted(draftCount, 'draft')}. Publish first to include every change.`}
+          onClose={() => setAsking(false)}
+          onSubmit={() => {
+            setAsking(false);
+            save.mutate();
+          }}
+          actions={
+            <Button type="submit" variant="primary">
+              Export what is published
+            </Button>
+          }
+        />
+      )}
       {save.error && (
         <Dialog title="The export failed" closeLabel="Close" onClose={save.reset}>
           <Failure error={save.error} />

@@ -19,6 +19,7 @@ import { NewPackageDialog } from './new-package-dialog.js';
 import { nameOf } from './package-changes.js';
 import { PackageMenu } from './package-menu.js';
 import { SourceBadges } from './source-badges.js';
+import { UninstalledPackages } from './uninstalled-packages.js';
 
 export function PackagesScreen(): ReactNode {
   const workspace = useWorkspace();
@@ -102,6 +103,7 @@ export function PackagesScreen(): ReactNode {
           />
         )}
       </Loaded>
+      <UninstalledPackages />
     </Page>
   );
 }

@@ -20,6 +20,11 @@ export function describeRows({ field, rows }: Pick<StorageStep, 'field' | 'rows'
   return counted(rows, field === undefined ? 'record' : 'value');
 }
 
+/** Whether there is nothing to apply. */
+export function isEmpty({ items, drafts, storage, seeds, legacy, access }: Plan): boolean {
+  return [items, drafts, storage, seeds, legacy, access].every((lines) => !lines?.length);
+}
+
 /** What a destructive plan takes away: "hides 3 stored records and 1 stored value". */
 export function describeLoss({ storage, legacy = [], seeds = [] }: Plan): string {
   const lost = storage.filter(({ action }) => action === 'retire' || action === 'purge');

@@ -1,13 +1,16 @@
 import type { Plan } from '@objectsmith/spec';
 import { useState, type ReactNode } from 'react';
+import { keyOf } from '../packages/package-contents.js';
+import { overlapsOf } from '../server/refusals.js';
 import { Button } from '../ui/button.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { Dialog } from '../ui/dialog.js';
 import { Failure } from '../ui/failure.js';
 import { Loaded } from '../ui/loaded.js';
 import type { Change } from './change.js';
-import { describeLoss } from './describe-step.js';
+import { describeLoss, isEmpty } from './describe-step.js';
 import { MendOffer } from './mend-offer.js';
+import { OverlapOffer } from './overlap-offer.js';
 import { PlanView } from './plan-view.js';
 import { useChange } from './use-change.js';
 
@@ -19,13 +22,15 @@ export function PlanDialog({
   change: Change;
   onClose: () => void;
 }): ReactNode {
-  const { plan: query, apply } = useChange(change, onClose);
+  const { plan: query, apply, isReplaced } = useChange(change, onClose);
   const [message, setMessage] = useState('');
   // The tick is for one plan. Another plan needs its own.
   const [accepted, setAccepted] = useState<Plan>();
   const plan = query.error ? undefined : query.data;
-  const isSound = plan?.problems.length === 0;
-  const isReady = isSound && (!plan.destructive || accepted === plan);
+  const isSound = plan?.problems.length === 0 && !isEmpty(plan);
+  const takesTick = isSound && (plan.destructive || isReplaced);
+  const isReady = isSound && (!takesTick || accepted === plan);
+  const overlaps = change.actsOnDrafts ? overlapsOf(query.error) : [];
   return (
     <Dialog
       wide
@@ -39,16 +44,21 @@ export function PlanDialog({
           {plan && change.actsOnDrafts && change.editIn && (
             <MendOffer packageId={change.editIn} problems={plan.problems} replan={query.refetch} />
           )}
-          {isSound && plan.destructive && (
-            <div className="notice" data-tone="danger">
+          {takesTick && (
+            <div className="notice" data-tone={plan.destructive ? 'danger' : 'warning'}>
               <Checkbox
                 checked={accepted === plan}
                 onChange={(isTicked) => setAccepted(isTicked ? plan : undefined)}
               >
-                <strong>I understand that this {describeLoss(plan)}.</strong>{' '}
-                {change.isFinal
-                  ? 'Nothing brings them back.'
-                  : 'They are kept, and reverting this commit brings them back.'}
+                {isReplaced && <strong>I have read the new plan. </strong>}
+                {plan.destructive && (
+                  <>
+                    <strong>I understand that this {describeLoss(plan)}.</strong>{' '}
+                    {change.isFinal
+                      ? 'Nothing brings that back.'
+                      : 'The data is kept, and reverting this commit brings it back.'}
+                  </>
+                )}
               </Checkbox>
             </div>
           )}
@@ -74,9 +84,15 @@ export function PlanDialog({
         </Button>
       }
     >
-      <Loaded query={{ ...query, data: plan }}>
-        {(shown) => <PlanView plan={shown} editIn={change.editIn} onLeave={onClose} />}
-      </Loaded>
+      {overlaps.length > 0 ? (
+        overlaps.map((item) => (
+          <OverlapOffer key={keyOf(item)} item={item} paths={item.paths} replan={query.refetch} />
+        ))
+      ) : (
+        <Loaded query={{ ...query, data: plan }}>
+          {(shown) => <PlanView plan={shown} editIn={change.editIn} onLeave={onClose} />}
+        </Loaded>
+      )}
     </Dialog>
   );
 }

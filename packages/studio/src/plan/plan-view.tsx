@@ -2,6 +2,8 @@ import type { Issue, Plan } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { addressOf } from '../addresses.js';
+import { RecordReference } from '../fields/record-reference.js';
+import { useWorkspace } from '../session/workspace.js';
 import { counted } from '../text/words.js';
 import { Badge } from '../ui/badge.js';
 import { IssueList } from '../ui/issue-list.js';
@@ -31,16 +33,26 @@ export function PlanView({ plan, editIn, onLeave }: Props): ReactNode {
         {place}
       </Link>
     );
+  const { models } = useWorkspace();
+  const record = ({ type, name, path }: Issue, id: string): ReactNode => {
+    // The issue of an extension is about the records of the object that has its field.
+    const field = path.split('.')[1] ?? '';
+    const extended = models.find(
+      ({ byName }) =>
+        (byName.get(field) as { _extension?: string } | undefined)?._extension === name,
+    );
+    return <RecordReference object={type === 'object' ? name : (extended?.name ?? '')} id={id} />;
+  };
   return (
     <>
       {problems.length > 0 && (
         <Notice tone="danger" title={`${counted(problems.length, 'problem')} to mend first`}>
-          <IssueList issues={problems} link={link} />
+          <IssueList issues={problems} link={link} record={record} />
         </Notice>
       )}
       {warnings.length > 0 && (
         <Notice tone="warning" title={counted(warnings.length, 'warning')}>
-          <IssueList issues={warnings} link={link} />
+          <IssueList issues={warnings} link={link} record={record} />
         </Notice>
       )}
       <Lines title="Drafts to delete" of={drafts}>
@@ -107,7 +119,9 @@ export function PlanView({ plan, editIn, onLeave }: Props): ReactNode {
 function describeRest({ items, drafts = [], storage, seeds = [], access, revision }: Plan): string {
   return [
     items.length + storage.length + seeds.length === 0 &&
-      (drafts.length > 0 ? 'Nothing that is published changes.' : 'Nothing changes.'),
+      (drafts.length > 0
+        ? 'Nothing that is published changes.'
+        : 'Nothing changes: this has been done already, or there is nothing to do.'),
     items.length > 0 && storage.length === 0 && 'No table or column changes.',
     items.length > 0 && access.length === 0 && 'Nobody gains or loses access.',
     `Planned against revision ${revision}.`,

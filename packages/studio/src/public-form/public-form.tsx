@@ -10,11 +10,15 @@ import { defaultsOf, FieldsForm } from '../fields/fields-form.js';
 import type { ValueProps } from '../fields/kinds/kind-view.js';
 import { PUBLIC_KINDS } from '../fields/kinds/public-kinds.js';
 import { fieldOf } from '../fields/model.js';
+import { hasCode } from '../server/refusals.js';
 import { memberOf } from '../text/json.js';
 import { labelOf } from '../text/words.js';
 import { Button } from '../ui/button.js';
+import { Notice } from '../ui/notice.js';
 
-type Props = RouteAnswer<'getForm'> & { send: (values: JsonObject) => Promise<unknown> };
+type Props = RouteAnswer<'getForm'> & {
+  send: (values: JsonObject, key: string) => Promise<unknown>;
+};
 
 function PublicControl(props: ValueProps): ReactNode {
   const { field } = props;
@@ -33,7 +37,9 @@ export function PublicForm({ object, form, objectSchema, send }: Props): ReactNo
       ),
     }));
   const [values, setValues] = useState(() => defaultsOf(sections));
-  const [state, setState] = useState<'open' | 'sending' | 'sent' | Error>('open');
+  const [state, setState] = useState<'open' | 'sending' | 'sent' | 'sent earlier' | Error>('open');
+  // One key for the page, so that an answer which has arrived is not stored again, even after an edit.
+  const [key] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join('-'));
   const title = form.label ?? labelOf(objectSchema);
   useEffect(() => {
     document.title = title;
@@ -41,9 +47,12 @@ export function PublicForm({ object, form, objectSchema, send }: Props): ReactNo
 
   function submit(): void {
     setState('sending');
-    send(values).then(() => setState('sent'), setState);
+    send(values, key).then(
+      () => setState('sent'),
+      (error: Error) => setState(hasCode(error, 'IDEMPOTENCY_KEY_REUSED') ? 'sent earlier' : error),
+    );
   }
-  if (state === 'sent') {
+  if (state === 'sent' || state === 'sent earlier') {
     return (
       <div className="card sent">
         <CircleCheck />
@@ -51,6 +60,12 @@ export function PublicForm({ object, form, objectSchema, send }: Props): ReactNo
           {form.submitBehavior?.title ?? 'Thank you'}
         </h1>
         <p className="muted">{form.submitBehavior?.message ?? 'Your answer has been sent.'}</p>
+        {state === 'sent earlier' && (
+          <Notice tone="warning">
+            Your answer had arrived the first time, so the changes that you made after that are not
+            in it.
+          </Notice>
+        )}
       </div>
     );
   }

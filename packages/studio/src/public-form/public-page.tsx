@@ -25,7 +25,12 @@ export function PublicPage(): ReactNode {
   function content(): ReactNode {
     if (!answer) return <Loading />;
     if (!(answer instanceof Error)) {
-      return <PublicForm {...answer} send={(body) => api.submitForm({ ...ADDRESS, body })} />;
+      return (
+        <PublicForm
+          {...answer}
+          send={(body, idempotencyKey) => api.submitForm({ ...ADDRESS, body, idempotencyKey })}
+        />
+      );
     }
     return hasCode(answer, 'FORM_NOT_FOUND') ? (
       <Empty icon={FileQuestion} title={answer.message}>

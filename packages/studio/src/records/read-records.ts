@@ -1,4 +1,4 @@
-import type { Page, Query } from '@objectsmith/spec';
+import type { JsonObject, Page, Query } from '@objectsmith/spec';
 import type { Field, Model } from '../fields/model.js';
 import { api } from '../server/client.js';
 import type { Workspace } from '../session/workspace.js';
@@ -31,4 +31,16 @@ export async function readRecords(
     page = { ...rest, total: page.total, records: [...page.records, ...rest.records] };
   }
   return page;
+}
+
+/** A record with all of its fields; `null` if it is gone. */
+export async function readRecord(
+  workspace: Workspace,
+  model: Model,
+  id: string,
+): Promise<JsonObject | null> {
+  const query = { where: { id }, count: false };
+  return (
+    (await readRecords(workspace, model, [...model.byName.values()], query)).records[0] ?? null
+  );
 }

@@ -5,50 +5,52 @@ import { addressOf } from '../addresses.js';
 import { FieldValue } from '../fields/field-value.js';
 import type { FormSection } from '../fields/fields-form.js';
 import { idOf, titleOf, valueOf } from '../fields/model.js';
-import { client } from '../server/client.js';
 import { useWorkspace } from '../session/workspace.js';
 import { asText } from '../text/json.js';
-import { ConfirmButton } from '../ui/confirm-button.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Page } from '../ui/page.js';
-import { useToast } from '../ui/toasts.js';
 import { useLeave } from '../ui/use-leave.js';
+import { DeleteButton } from './delete-button.js';
 import { useModel } from './object-layout.js';
 import { RelatedLists } from './related-lists.js';
+import { useAllowed } from './use-allowed.js';
 import { useListLink } from './use-list-link.js';
 import { sectionsOf } from './views.js';
 import { WithRecord } from './with-record.js';
 
-const STAMPS = ['owner_id', 'created_at', 'created_by', 'updated_at', 'updated_by', 'id'];
+const STAMPS = [
+  'organization_id',
+  'owner_id',
+  'created_at',
+  'created_by',
+  'updated_at',
+  'updated_by',
+  'id',
+];
 
 export function RecordScreen(): ReactNode {
   return <WithRecord>{(record) => <RecordPage record={record} />}</WithRecord>;
 }
 
 function RecordPage({ record }: { record: JsonObject }): ReactNode {
-  const [workspace, model, leave, toast] = [useWorkspace(), useModel(), useLeave(), useToast()];
+  const [workspace, model, leave] = [useWorkspace(), useModel(), useLeave()];
   const list = useListLink(model);
   const [id, title] = [idOf(record), titleOf(model, record)];
   const sections = sectionsOf(workspace, model);
-  async function remove(): Promise<void> {
-    await client
-      .records(model.name)
-      .delete(id, { ifMatch: asText(record.updated_at) || undefined });
-    await leave(list.to);
-    toast('Record deleted');
-  }
+  const [mayEdit, mayDelete] = [
+    useAllowed(model, 'edit', [id]),
+    useAllowed(model, 'delete', [id]),
+  ].map(({ length }) => length > 0);
   return (
     <Page
       title={title}
       parent={list}
       actions={
         <>
-          {workspace.may('allowDelete', model.name) && (
-            <ConfirmButton label="Delete" subject={title} act={remove}>
-              This cannot be undone. Records that belong to it are deleted too.
-            </ConfirmButton>
+          {mayDelete && (
+            <DeleteButton records={[record]} subject={title} onDeleted={() => leave(list.to)} />
           )}
-          {workspace.may('allowEdit', model.name) && (
+          {mayEdit && (
             <LinkButton
               variant="primary"
               icon={Pencil}
@@ -65,7 +67,7 @@ function RecordPage({ record }: { record: JsonObject }): ReactNode {
           {sections.map((section, at) => (
             <Values key={at} record={record} {...section} />
           ))}
-          <RelatedLists id={id} />
+          <RelatedLists id={id} home={asText(record.organization_id)} mayEdit={mayEdit === true} />
         </div>
         <Values
           record={record}

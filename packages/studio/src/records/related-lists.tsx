@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { addressOf } from '../addresses.js';
 import { idOf, type Field, type Model } from '../fields/model.js';
 import { useWorkspace } from '../session/workspace.js';
 import { LinkButton } from '../ui/link-button.js';
@@ -15,8 +16,15 @@ import { listViewsOf } from './views.js';
 
 const SHOWN = { rows: 5, columns: 4 };
 
+interface Parent {
+  id: string;
+  /** Its organization, where lists hold several. */
+  home: string;
+  mayEdit: boolean;
+}
+
 /** The records of each object that point to one record. */
-export function RelatedLists({ id }: { id: string }): ReactNode {
+export function RelatedLists(parent: Parent): ReactNode {
   const [workspace, { name }] = [useWorkspace(), useModel()];
   return workspace.models
     .filter((child) => workspace.may('allowRead', child.name))
@@ -25,7 +33,7 @@ export function RelatedLists({ id }: { id: string }): ReactNode {
       return links.map((link) => (
         <RelatedList
           key={`${child.name}.${link.name}`}
-          {...{ child, link, id }}
+          {...{ child, link, ...parent }}
           isOnly={links.length === 1}
         />
       ));
@@ -36,16 +44,26 @@ function RelatedList({
   child,
   link,
   id,
+  home,
+  mayEdit,
   isOnly,
-}: {
+}: Parent & {
   child: Model;
   link: Field;
-  id: string;
   isOnly: boolean;
 }): ReactNode {
   const workspace = useWorkspace();
-  const { label, to } = useListLink(child);
-  const [view] = listViewsOf(workspace, child);
+  const [{ label }, to] = [useListLink(child), addressOf.records(child.name)];
+  const views = listViewsOf(workspace, child);
+  const view = views.find(({ conditions }) => conditions.length === 0) ?? views[0];
+  const mayAdd =
+    workspace.may('allowCreate', child.name) &&
+    link.isEditable &&
+    (!link.isParent || mayEdit || workspace.may('modifyAllRecords', child.name));
+  const prefilled = new URLSearchParams({
+    [link.name]: id,
+    ...(home && { organization_id: home }),
+  });
   const fields = view.columns.filter(({ name }) => name !== link.name).slice(0, SHOWN.columns);
   const query = useQuery({
     queryKey: ['related', child.name, link.name, id, fields],
@@ -64,16 +82,19 @@ function RelatedList({
       actions={
         <>
           {query.data?.hasMore && (
-            <LinkButton variant="quiet" to={`${to}?filter=${encodeURIComponent(filter)}`}>
+            <LinkButton
+              variant="quiet"
+              to={`${to}?view=${view.key}&filter=${encodeURIComponent(filter)}`}
+            >
               Show all {query.data.total?.toLocaleString()}
             </LinkButton>
           )}
-          {workspace.may('allowCreate', child.name) && link.isEditable && (
+          {mayAdd && (
             <LinkButton
               variant="quiet"
               icon={Plus}
               aria-label={`Add to ${title}`}
-              to={`${to}/new?${link.name}=${encodeURIComponent(id)}`}
+              to={`${to}/new?${prefilled.toString()}`}
             >
               Add
             </LinkButton>

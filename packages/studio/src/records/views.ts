@@ -21,28 +21,38 @@ export interface ListView {
 
 const DEFAULT_COLUMNS = 6;
 
-/** An object's list views, the default first. One without any gets a plain grid. */
+/** An object's list views, the default first. One of them always has all records. A view that filters on a field which the user cannot read is left out. */
 export function listViewsOf(workspace: Workspace, model: Model): [ListView, ...ListView[]] {
-  const [first = { name: 'all', object: model.name }, ...others] = viewsOf(
-    workspace,
-    model,
-    'list',
-  );
-  function resolve({ name, label, config = {} }: ViewDefinition): ListView {
-    const key = name.replace(`${model.name}.`, '');
-    const columns = fieldsOf(model, Array.isArray(config.columns) ? config.columns : []);
-    const lanes =
-      config.type === 'kanban' ? model.byName.get(config.kanban?.groupByField ?? '') : undefined;
-    return {
-      key,
-      label: label ?? config.label ?? humanize(key),
-      columns: columns.length > 0 ? columns : defaultColumns(model),
-      conditions: config.filter ?? [],
-      order: parseOrder(config.sort).filter(({ field }) => isComparable(model.byName.get(field))),
-      laneField: lanes?.options && !lanes.isList ? lanes : undefined,
-    };
-  }
-  return [resolve(first), ...others.map(resolve)];
+  const views = viewsOf(workspace, model, 'list')
+    .map((view) => resolveList(model, view))
+    .filter(({ conditions }) => conditions.every(({ field }) => model.byName.has(field)));
+  const all = resolveList(model, { name: '_all', label: 'All records', object: model.name });
+  const [first = all, ...others] = views.some(({ conditions }) => conditions.length === 0)
+    ? views
+    : [...views, all];
+  return [first, ...others];
+}
+
+/** A list view as one user gets it. */
+export function resolveList(model: Model, { name, label, config = {} }: ViewDefinition): ListView {
+  const key = name.replace(`${model.name}.`, '');
+  const columns = fieldsOf(model, Array.isArray(config.columns) ? config.columns : []);
+  const lanes =
+    config.type === 'kanban' ? model.byName.get(config.kanban?.groupByField ?? '') : undefined;
+  const home = model.byName.get('organization_id');
+  return {
+    key,
+    label: label ?? config.label ?? humanize(key),
+    columns: [
+      ...(columns.length > 0 ? columns : defaultColumns(model)).filter(
+        (field) => field.name !== home?.name,
+      ),
+      ...(home ? [home] : []),
+    ],
+    conditions: config.filter ?? [],
+    order: parseOrder(config.sort).filter(({ field }) => isComparable(model.byName.get(field))),
+    laneField: lanes?.options && !lanes.isList ? lanes : undefined,
+  };
 }
 
 /** The sections of an object's form, and last the fields that it leaves out, such as one that was just added. */
@@ -51,15 +61,20 @@ export function sectionsOf(workspace: Workspace, model: Model): FormSection[] {
     ({ config }) => config?.sections?.length && !config.sharing?.allowAnonymous,
   );
   if (!view) return [{ fields: model.fields }];
-  const sections = (view.config?.sections ?? []).map(({ label, fields = [] }) => ({
-    label,
-    fields: fieldsOf(model, fields),
-  }));
+  const sections = resolveSections(model, view);
   const listed = new Set(sections.flatMap(({ fields }) => fields.map(({ name }) => name)));
   return [
     ...sections,
     { label: 'More', isFolded: true, fields: model.fields.filter(({ name }) => !listed.has(name)) },
   ];
+}
+
+/** A form view's own sections. */
+export function resolveSections(model: Model, { config }: ViewDefinition): FormSection[] {
+  return (config?.sections ?? []).map(({ label, fields = [] }) => ({
+    label,
+    fields: fieldsOf(model, fields),
+  }));
 }
 
 /** Whether the server can sort by a field. */
@@ -78,14 +93,15 @@ export function parseOrder(sort: ViewConfig['sort'] = []): Order {
   );
 }
 
+export function kindOfView({ viewKind, config }: ViewDefinition): 'list' | 'form' {
+  return viewKind ?? (config?.sections ? 'form' : 'list');
+}
+
 function viewsOf({ views }: Workspace, model: Model, kind: 'list' | 'form'): ViewDefinition[] {
   const isDefault = (view: ViewDefinition): number =>
     Number(view.isDefault === true || view.name === `${model.name}.${kind}`);
   return views
-    .filter(
-      ({ object, viewKind, config }) =>
-        object === model.name && (viewKind ?? (config?.sections ? 'form' : 'list')) === kind,
-    )
+    .filter((view) => view.object === model.name && kindOfView(view) === kind)
     .sort((a, b) => isDefault(b) - isDefault(a));
 }
 
@@ -97,7 +113,7 @@ function fieldsOf(
   const fields = entries.flatMap((entry) => {
     const { field: path, required = false } = typeof entry === 'string' ? { field: entry } : entry;
     const field = model.byName.get(path.replace(/\..*/, ''));
-    return field ? [{ ...field, required: required || field.required }] : [];
+    return field ? [{ ...field, required: required || field.required, isAsked: required }] : [];
   });
   return [...new Map(fields.map((field) => [field.name, field])).values()];
 }

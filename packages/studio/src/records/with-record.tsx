@@ -6,25 +6,25 @@ import { NotFoundScreen } from '../shell/not-found-screen.js';
 import { Loaded } from '../ui/loaded.js';
 import { useParameter } from '../ui/use-parameter.js';
 import { useModel } from './object-layout.js';
-import { readRecords } from './read-records.js';
+import { readRecord } from './read-records.js';
+
+interface Props {
+  /** It is read afresh, and then never again: a form must not change, or go, under its user. */
+  isPinned?: boolean;
+  children: (record: JsonObject) => ReactNode;
+}
 
 /** Reads the record that the address names. */
-export function WithRecord({
-  children,
-}: {
-  children: (record: JsonObject) => ReactNode;
-}): ReactNode {
+export function WithRecord({ isPinned = false, children }: Props): ReactNode {
   const [workspace, model, id] = [useWorkspace(), useModel(), useParameter('id')];
   const query = useQuery({
-    queryKey: ['record', model.name, id, [...model.byName.keys()]],
-    queryFn: () =>
-      readRecords(workspace, model, [...model.byName.values()], { where: { id }, count: false }),
+    queryKey: ['record', model.name, id, isPinned || [...model.byName.keys()]],
+    queryFn: () => readRecord(workspace, model, id),
+    ...(isPinned && { staleTime: 'static', gcTime: 0 }),
   });
   return (
     <Loaded query={query}>
-      {({ records: [record] }) =>
-        record ? <Fragment key={id}>{children(record)}</Fragment> : <NotFoundScreen />
-      }
+      {(record) => (record ? <Fragment key={id}>{children(record)}</Fragment> : <NotFoundScreen />)}
     </Loaded>
   );
 }

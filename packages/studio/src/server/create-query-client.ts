@@ -1,16 +1,17 @@
-import { ApiError } from '@objectsmith/client';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { SESSION_QUERY } from '../session/session-query.js';
+import { hasCode, isOutside } from './refusals.js';
 
-/** The cache of what the server said. An answer of 401 makes it ask whether the session has ended. */
+/** The cache of what the server said. An answer of 401 makes it ask whether the session has ended, and one of 403 whether the membership has. */
 export function createQueryClient(): QueryClient {
   function onError(error: Error): void {
-    if (error instanceof ApiError && error.code === 'UNAUTHENTICATED') {
+    const ask = (queryKey: readonly unknown[]): void =>
       void queries.invalidateQueries(
-        { queryKey: SESSION_QUERY.queryKey },
+        { queryKey, predicate: ({ state }) => state.error !== error },
         { cancelRefetch: false },
       );
-    }
+    if (hasCode(error, 'UNAUTHENTICATED')) ask(SESSION_QUERY.queryKey);
+    if (isOutside(error)) ask(['workspace']);
   }
   const queries: QueryClient = new QueryClient({
     queryCache: new QueryCache({ onError }),

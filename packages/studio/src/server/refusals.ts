@@ -1,11 +1,34 @@
 import { ApiError } from '@objectsmith/client';
-import type { Issue } from '@objectsmith/spec';
+import type { Issue, ItemKey } from '@objectsmith/spec';
 
 /** What to tell a user about a failure. A refusal is told in the server's words. */
 export function messageOf(error: Error): string {
-  return error instanceof TypeError && /fetch|load failed/i.test(error.message)
+  if (hasCode(error, 'UNAUTHENTICATED'))
+    return 'Your session had ended. Once you are signed in, try again.';
+  if (hasCode(error, 'INTERNAL_ERROR'))
+    return 'The server failed. Try again, or tell whoever runs it.';
+  return error instanceof TypeError && /fetch|load failed|network/i.test(error.message)
     ? 'The server cannot be reached. Check your connection, and try again.'
     : error.message;
+}
+
+/** Whether a write may have landed although it failed. */
+export function isOutcomeUnknown(error: Error): boolean {
+  return !(error instanceof ApiError) || error.status >= 500;
+}
+
+/** Whether the user has been removed from the organization that this window shows. */
+export function isOutside(error: Error | null): boolean {
+  return hasCode(error, 'PERMISSION_DENIED') && detailOf(error, 'organizationId') !== undefined;
+}
+
+export function detailOf(error: Error | null, key: string): unknown {
+  return error instanceof ApiError ? error.details?.[key] : undefined;
+}
+
+/** The items in which a change overlaps a later one. */
+export function overlapsOf(error: Error | null): (ItemKey & { paths: string[] })[] {
+  return listed(error, 'conflicts');
 }
 
 export function hasCode(error: Error | null, code: ApiError['code']): boolean {
@@ -14,12 +37,12 @@ export function hasCode(error: Error | null, code: ApiError['code']): boolean {
 
 /** Whether asking again would get the same refusal. */
 export function isSettled(error: Error | null): boolean {
-  return error instanceof ApiError && [400, 403, 404, 422].includes(error.status);
+  return error instanceof ApiError && [400, 403, 404, 409, 422].includes(error.status);
 }
 
-/** The faults in metadata that a refusal lists. */
-export function issuesOf(error: Error | null): Issue[] {
-  return listed<Issue>(error, 'issues');
+/** The faults in metadata, or in a request, that a refusal lists. */
+export function issuesOf(error: Error | null): (Issue | Pick<Issue, 'path' | 'message'>)[] {
+  return listed(error, 'issues');
 }
 
 /** The messages of a refused record, by field. */
@@ -32,6 +55,6 @@ export function fieldErrorsOf(error: Error | null): Map<string, string> {
 }
 
 function listed<Member>(error: Error | null, key: string): Member[] {
-  const list = error instanceof ApiError ? error.details?.[key] : undefined;
+  const list = detailOf(error, key);
   return Array.isArray(list) ? (list as Member[]) : [];
 }

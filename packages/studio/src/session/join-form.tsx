@@ -1,7 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../server/client.js';
 import { Button } from '../ui/button.js';
-import { Checkbox } from '../ui/checkbox.js';
 import { Failure } from '../ui/failure.js';
 import { Form } from '../ui/form.js';
 import { TextField } from '../ui/text-field.js';
@@ -11,17 +10,30 @@ import { useRestart } from './use-restart.js';
 interface Props {
   invitationId: string;
   email: string;
+  hasAccount: boolean;
   isSignedIn: boolean;
+  /** A step may have been done before another failed. */
+  onFailure: () => Promise<unknown>;
 }
 
 /** Signs up or in where that is still to do, and accepts the invitation. */
-export function JoinForm({ invitationId, email, isSignedIn }: Props): ReactNode {
-  const [hasAccount, setHasAccount] = useState(isSignedIn);
+export function JoinForm({
+  invitationId,
+  email,
+  hasAccount,
+  isSignedIn,
+  onFailure,
+}: Props): ReactNode {
   const [{ name, password }, bind] = useValues({ name: '', password: '' });
   const join = useRestart(async () => {
-    if (!hasAccount) await api.signUp({ body: { email, password, name, invitationId } });
-    else if (!isSignedIn) await api.signIn({ body: { email, password } });
-    await api.acceptInvitation({ body: { invitationId } });
+    try {
+      if (!hasAccount) await api.signUp({ body: { email, password, name, invitationId } });
+      else if (!isSignedIn) await api.signIn({ body: { email, password } });
+      return (await api.acceptInvitation({ body: { invitationId } })).member.organizationId;
+    } catch (error) {
+      await onFailure();
+      throw error;
+    }
   });
   return (
     <Form onSubmit={join.mutate}>
@@ -29,19 +41,16 @@ export function JoinForm({ invitationId, email, isSignedIn }: Props): ReactNode 
         <TextField label="Your name" autoComplete="name" autoFocus required {...bind('name')} />
       )}
       {!isSignedIn && (
-        <>
-          <TextField
-            label="Password"
-            type="password"
-            autoComplete={hasAccount ? 'current-password' : 'new-password'}
-            hint={hasAccount ? undefined : 'At least 8 characters.'}
-            required
-            {...bind('password')}
-          />
-          <Checkbox checked={hasAccount} onChange={setHasAccount}>
-            I have an account here already
-          </Checkbox>
-        </>
+        <TextField
+          label="Password"
+          type="password"
+          autoComplete={hasAccount ? 'current-password' : 'new-password'}
+          hint={
+            hasAccount ? 'You have an account here. Sign in to join.' : 'At least 8 characters.'
+          }
+          required
+          {...bind('password')}
+        />
       )}
       <Failure error={join.error} />
       <Button type="submit" variant="primary" busy={join.isPending}>

@@ -1,16 +1,18 @@
 import type { ReactNode } from 'react';
 import { api } from '../server/client.js';
-import { toName } from '../text/words.js';
+import { nameFor } from '../text/words.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { TextField } from '../ui/text-field.js';
 import { useValues } from '../ui/use-values.js';
 import { useRestart } from './use-restart.js';
+import { useWorkspace } from './workspace.js';
 
 export function OrganizationDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [{ name, slug }, bind] = useValues({ name: '', slug: '' });
-  const suggested = toName(name).replaceAll('_', '-');
+  const taken = useWorkspace().organizations.map((each) => each.slug.replaceAll('-', '_'));
+  const suggested = (name && nameFor(name, 'organization', taken)).replaceAll('_', '-');
   const create = useRestart(
-    () => api.createOrganization({ body: { name, slug: slug || suggested } }),
+    async () => (await api.createOrganization({ body: { name, slug: slug || suggested } })).id,
     '/access/members',
   );
   return (

@@ -1,3 +1,4 @@
+import type { User } from '@objectsmith/spec';
 import { useState, type ReactNode } from 'react';
 import { api } from '../server/client.js';
 import { useAction } from '../server/use-action.js';
@@ -5,25 +6,19 @@ import { ActionDialog } from '../ui/action-dialog.js';
 import { TextField } from '../ui/text-field.js';
 import { useWorkspace } from './workspace.js';
 
-/** Signs the same user in again, in the same organization, without leaving the screen. */
-export function ResumeDialog(): ReactNode {
-  const { user, organization, isWalled } = useWorkspace();
+/** Signs the same user in again, without leaving the screen. `other` is who has signed in since. */
+export function ResumeDialog({ other }: { other: User | undefined }): ReactNode {
+  const { user } = useWorkspace();
   const [password, setPassword] = useState('');
-  const resume = useAction(async () => {
-    await api.signIn({ body: { email: user.email, password } });
-    // A new session starts in the oldest membership, and what is on screen must not be saved there.
-    if (isWalled) {
-      await api.setActiveOrganization({ body: { organizationId: organization?.id ?? null } });
-    }
-  });
+  const resume = useAction(() => api.signIn({ body: { email: user.email, password } }));
   return (
     <ActionDialog
-      title="Your session has ended"
+      title={other ? `${other.name} has signed in, in another window` : 'Your session has ended'}
       description={`Sign in as ${user.email} to go on where you are.`}
       submitLabel="Sign in"
       closeLabel="Leave"
       action={resume}
-      onClose={() => location.assign('/sign-in')}
+      onClose={() => location.assign(other ? '/' : '/sign-in')}
     >
       <TextField
         label="Password"

@@ -11,7 +11,9 @@ import { createContext, use } from 'react';
 import { modelOf, USERS, type Model } from '../fields/model.js';
 import { api } from '../server/client.js';
 import { listItems } from '../server/metadata-queries.js';
+import { settleWindow } from '../server/this-window.js';
 import { memberOf } from '../text/json.js';
+import type { Session } from './session-query.js';
 
 /** What every screen knows. It decides what to offer; the server alone decides what is allowed. */
 export class Workspace {
@@ -19,6 +21,8 @@ export class Workspace {
     readonly user: User,
     readonly organizations: readonly Organization[],
     readonly isWalled: boolean,
+    /** Whether lists hold the records of several organizations. */
+    readonly spansOrganizations: boolean,
     readonly apps: readonly AppDefinition[],
     readonly views: readonly ViewDefinition[],
     /** The objects that the user can do something with. */
@@ -32,6 +36,10 @@ export class Workspace {
 
   get isOperator(): boolean {
     return this.permissions.posture === 'PLATFORM_ADMIN';
+  }
+
+  get isAdmin(): boolean {
+    return this.permissions.posture !== 'MEMBER';
   }
 
   /** Whether the user holds any of the capabilities. */
@@ -50,20 +58,26 @@ export class Workspace {
   }
 }
 
-export async function loadWorkspace(user: User): Promise<Workspace> {
-  const [permissions, organizations, discovery, apps, views, objects] = await Promise.all([
+export async function loadWorkspace({ user, session }: Session): Promise<Workspace> {
+  const organizations = await api.listOrganizations();
+  settleWindow(
+    user.id,
+    organizations.map(({ id }) => id),
+    session.activeOrganizationId,
+  );
+  const [permissions, { capabilities }, apps, views, objects] = await Promise.all([
     api.getMyPermissions(),
-    api.listOrganizations(),
     api.discovery(),
     listItems('app'),
     listItems('view'),
     listItems('object'),
   ]);
+  const spans = capabilities.crossOrganization?.enabled === true && organizations.length > 1;
   const models = objects
     .filter(({ name }) => Object.hasOwn(permissions.objects, name))
-    .map((object) => modelOf(object, permissions.fields));
-  const isWalled = discovery.capabilities.multiTenant?.enabled === true;
-  return new Workspace(user, organizations, isWalled, apps, views, models, permissions);
+    .map((object) => modelOf(object, permissions.fields, spans ? organizations : undefined));
+  const isWalled = capabilities.multiTenant?.enabled === true;
+  return new Workspace(user, organizations, isWalled, spans, apps, views, models, permissions);
 }
 
 export const WorkspaceContext = createContext<Workspace | undefined>(undefined);

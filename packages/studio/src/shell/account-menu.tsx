@@ -17,7 +17,7 @@ export function AccountMenu(): ReactNode {
     <>
       <Failure error={signOut.error} />
       <Menu
-        label={`Account: ${user.email}`}
+        label={`Account: ${user.name} ${user.email}`}
         className="switcher"
         entries={[
           { label: 'API keys', icon: KeyRound, onAction: () => void navigate('/access/keys') },
@@ -25,9 +25,9 @@ export function AccountMenu(): ReactNode {
           { label: 'Sign out', icon: LogOut, onAction: () => signOut.mutate() },
         ]}
       >
-        <span className="avatar">{Array.from(user.name)[0]}</span>
+        <span className="avatar" data-initial={Array.from(user.name)[0]} />
         <span className="clip">
-          {user.name}
+          {user.name}{' '}
           <small>{user.email}</small>
         </span>
         <ChevronsUpDown />

@@ -12,7 +12,7 @@ export function OrganizationMenu(): ReactNode {
   const { organization: active, organizations, isWalled, isOperator } = useWorkspace();
   const [isCreating, setCreating] = useState(false);
   const choose = useRestart((organizationId: string) =>
-    api.setActiveOrganization({ body: { organizationId } }),
+    api.setActiveOrganization({ body: { organizationId } }).then(() => organizationId),
   );
   if (!isWalled) return null;
   const name = active?.name ?? 'No organization';

@@ -1,29 +1,31 @@
-import type { User } from '@objectsmith/spec';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
+import { isOutside } from '../server/refusals.js';
 import { ResumeDialog } from '../session/resume-dialog.js';
-import { SESSION_QUERY } from '../session/session-query.js';
+import { SESSION_QUERY, type Session } from '../session/session-query.js';
 import { loadWorkspace, WorkspaceContext } from '../session/workspace.js';
+import { Dialog } from '../ui/dialog.js';
 import { Loaded } from '../ui/loaded.js';
+import { NoOrganizationScreen } from './no-organization-screen.js';
 import './shell.css';
 import { SideBar } from './side-bar.js';
 
 /**
  * The frame of every screen that takes a session. Without one, it leads to the sign-in and back.
- * When one ends, the screen stays behind a dialog, so that no unsaved edit is lost.
+ * When it ends, or someone else signs in, the screen stays behind a dialog, so that no unsaved edit is lost.
  */
 export function Shell(): ReactNode {
   const { pathname, search } = useLocation();
   const query = useQuery(SESSION_QUERY);
-  const [user, setUser] = useState<User>();
-  if (query.data && query.data.user !== user) setUser(query.data.user);
+  const [first, setFirst] = useState<Session>();
+  if (query.data && !first) setFirst(query.data);
   const next = pathname === '/' ? '' : `?next=${encodeURIComponent(pathname + search)}`;
   return (
     <Loaded query={query}>
       {(session) =>
-        user ? (
-          <Frame key={user.id} user={user} hasEnded={!session} />
+        first ? (
+          <Frame first={first} now={session} />
         ) : (
           !session && <Navigate to={`/sign-in${next}`} replace />
         )
@@ -32,8 +34,8 @@ export function Shell(): ReactNode {
   );
 }
 
-function Frame({ user, hasEnded }: { user: User; hasEnded: boolean }): ReactNode {
-  const query = useQuery({ queryKey: ['workspace', user.id], queryFn: () => loadWorkspace(user) });
+function Frame({ first, now }: { first: Session; now: Session | null }): ReactNode {
+  const query = useQuery({ queryKey: ['workspace'], queryFn: () => loadWorkspace(first) });
   const isOpening = useNavigation().state !== 'idle';
   const { pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
@@ -51,11 +53,22 @@ function Frame({ user, hasEnded }: { user: User; hasEnded: boolean }): ReactNode
             </a>
             <SideBar />
             <main ref={main} id="main" tabIndex={-1} aria-busy={isOpening}>
-              {/* Another tab may switch the organization. A form begun in one must not be saved in the next. */}
-              <Outlet key={workspace.organization?.id} />
+              {workspace.organization || workspace.isOperator ? (
+                <Outlet />
+              ) : (
+                <NoOrganizationScreen />
+              )}
             </main>
             <ScrollRestoration />
-            {hasEnded && <ResumeDialog />}
+            {now?.user.id !== first.user.id && <ResumeDialog other={now?.user} />}
+            {isOutside(query.error) && (
+              <Dialog
+                title={`You are no longer a member of ${workspace.organization?.name ?? ''}`}
+                description="Nothing here can be read or saved any more."
+                closeLabel="Leave"
+                onClose={() => location.assign('/')}
+              />
+            )}
           </div>
         </WorkspaceContext>
       )}

@@ -22,3 +22,13 @@ export function toName(words: string): string {
 export function labelOf({ label, name }: { label?: string; name: string }): string {
   return label?.trim() ? label : humanize(name);
 }
+
+/** A name for a label that is not taken. A label without Latin letters gets the fallback, with a number. */
+export function nameFor(label: string, fallback: string, taken: readonly string[] = []): string {
+  const stem = toName(label);
+  if (stem && !taken.includes(stem)) return stem;
+  for (let count = stem ? 2 : 1; ; count++) {
+    const name = `${stem || fallback}_${count}`;
+    if (!taken.includes(name)) return name;
+  }
+}

@@ -4,6 +4,7 @@ import { useModel } from '../records/object-layout.js';
 import { withMember } from '../text/json.js';
 import { Section } from '../ui/section.js';
 import { SelectField } from '../ui/select-field.js';
+import { OPTION_LABELS } from './reading-options.js';
 
 interface Props {
   /** The columns as the server last read them. */
@@ -21,7 +22,7 @@ export function ColumnMapping({ columns, mapping, onChange }: Props): ReactNode 
   ]);
   if (fields.size === 0) return null;
   return (
-    <Section title="Columns">
+    <Section title={OPTION_LABELS.mapping}>
       <div className="card padded fields four">
         {[...fields].map(([column, field]) => (
           <SelectField

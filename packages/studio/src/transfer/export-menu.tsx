@@ -11,15 +11,18 @@ import { download } from '../ui/download.js';
 import { Failure } from '../ui/failure.js';
 import { Menu } from '../ui/menu.js';
 
-/** Saves every record that the list's view, search and filters match. */
+/** Saves every record that the list's view, search and filters match, with its columns and names as it shows them. */
 export function ExportMenu(): ReactNode {
-  const { name } = useModel();
-  const { conditions, ...rest } = useList().criteria;
+  const { name, titleField } = useModel();
+  const { view, criteria } = useList();
+  const { conditions, ...rest } = criteria;
+  const shown = [...view.columns, titleField, view.laneField].flatMap((field) => field?.name ?? []);
   const save = useMutation({
-    async mutationFn(format: FileFormat) {
+    async mutationFn({ format, isWhole }: { format: FileFormat; isWhole?: boolean }) {
+      const fields = isWhole ? undefined : shown;
       const response = await client
         .records(name)
-        .export({ ...rest, format, where: toFilter(conditions) });
+        .export({ ...rest, format, fields, labels: true, where: toFilter(conditions) });
       download(`${name}.${format}`, await response.blob());
     },
   });
@@ -28,8 +31,12 @@ export function ExportMenu(): ReactNode {
       <Menu
         label="Export"
         entries={[
-          { label: 'As CSV', onAction: () => save.mutate('csv') },
-          { label: 'As JSON', onAction: () => save.mutate('json') },
+          { label: 'As CSV', onAction: () => save.mutate({ format: 'csv' }) },
+          { label: 'As JSON', onAction: () => save.mutate({ format: 'json' }) },
+          {
+            label: 'Every field, as CSV',
+            onAction: () => save.mutate({ format: 'csv', isWhole: true }),
+          },
         ]}
       >
         {save.isPending ? <LoaderCircle className="spin" /> : <Download />} Export

@@ -1,9 +1,11 @@
-import { ApiError, type ImportProgress, type ImportRequest } from '@objectsmith/client';
+import type { ImportProgress, ImportRequest, ImportResult } from '@objectsmith/client';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useId, useState, type ReactNode } from 'react';
+import { use, useId, useState, type ReactNode } from 'react';
 import { useModel } from '../records/object-layout.js';
 import { useListLink } from '../records/use-list-link.js';
 import { client } from '../server/client.js';
+import { VocabularyContext } from '../server/plain-words.js';
+import { detailOf } from '../server/refusals.js';
 import { useAction } from '../server/use-action.js';
 import { counted } from '../text/words.js';
 import { Button } from '../ui/button.js';
@@ -16,7 +18,7 @@ import { Notice } from '../ui/notice.js';
 import { Page } from '../ui/page.js';
 import { ColumnMapping } from './column-mapping.js';
 import { ImportPreview, RowErrors } from './import-preview.js';
-import { ReadingOptions } from './reading-options.js';
+import { OPTION_LABELS, ReadingOptions } from './reading-options.js';
 
 export function ImportScreen(): ReactNode {
   const list = useListLink(useModel());
@@ -24,6 +26,10 @@ export function ImportScreen(): ReactNode {
     file: undefined,
     count: 0,
   });
+  const options = Object.entries(OPTION_LABELS).map(
+    ([name, label]) => [name, `“${label}”`] as const,
+  );
+  const vocabulary = new Map([...options, ...use(VocabularyContext)]);
   return (
     <Page
       title="Import"
@@ -36,7 +42,9 @@ export function ImportScreen(): ReactNode {
         hint="CSV or JSON. Headers may be labels, and a lookup may be its record's name."
         onChange={(file) => setChosen({ file, count: chosen.count + 1 })}
       />
-      {chosen.file && <Import key={chosen.count} file={chosen.file} listAddress={list.to} />}
+      <VocabularyContext value={vocabulary}>
+        {chosen.file && <Import key={chosen.count} file={chosen.file} listAddress={list.to} />}
+      </VocabularyContext>
     </Page>
   );
 }
@@ -46,29 +54,31 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
   // The preview shows which columns are left out, so the server need not ask about them.
   const [options, setOptions] = useState<ImportRequest>({
     skipUnknownColumns: true,
+    details: true,
     timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
   });
   const [skipErrors, setSkipErrors] = useState(false);
   const [progress, setProgress] = useState<ImportProgress>();
   const set = (changes: ImportRequest): void => setOptions({ ...options, ...changes });
+  async function send(more: ImportRequest): Promise<ImportResult> {
+    // A browser does not read a file that was saved again after it was chosen, and blames the network.
+    await file
+      .slice(0, 1)
+      .arrayBuffer()
+      .catch((cause: unknown) => {
+        throw new Error(`${file.name} has changed since you chose it. Choose it again.`, { cause });
+      });
+    return records.import(file, { ...options, ...more, onProgress: setProgress });
+  }
   const preview = useQuery({
     queryKey: ['import', useId(), options],
-    queryFn: ({ signal }) =>
-      records.import(file, {
-        ...options,
-        dryRun: true,
-        skipErrors: true,
-        signal,
-        onProgress: setProgress,
-      }),
+    queryFn: ({ signal }) => send({ dryRun: true, skipErrors: true, signal }),
     placeholderData: keepPreviousData,
     meta: { pinned: true },
     staleTime: Infinity,
     gcTime: 0,
   });
-  const store = useAction(() =>
-    records.import(file, { ...options, skipErrors, onProgress: setProgress }),
-  );
+  const store = useAction(() => send({ skipErrors }));
 
   if (store.data) {
     const { created, updated, errors } = store.data;
@@ -82,14 +92,16 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
           {created.toLocaleString()} created, {updated.toLocaleString()} updated,{' '}
           {errors.toLocaleString()} failed.
         </Notice>
-        <RowErrors result={store.data} />
+        <RowErrors result={store.data} fileName={file.name} />
       </>
     );
   }
-  const { option, column } = (preview.error instanceof ApiError && preview.error.details) || {};
+  const [option, column, headers] = ['option', 'column', 'headers'].map((key) =>
+    detailOf(preview.error, key),
+  );
+  const unmapped = option === 'mapping' ? ([headers ?? column ?? []].flat() as string[]) : [];
   const columns =
-    preview.data?.columns ??
-    (option === 'mapping' && typeof column === 'string' ? [{ column, field: null }] : []);
+    preview.data?.columns ?? unmapped.map((header) => ({ column: header, field: null }));
   const bar = progress && (
     <progress aria-label={progress.phase} value={progress.done} max={progress.total} />
   );
@@ -105,7 +117,7 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
       <Loaded query={preview}>
         {(result) => (
           <div className="stack" data-stale={preview.isFetching}>
-            <ImportPreview result={result} />
+            <ImportPreview result={result} fileName={file.name} />
             <Failure error={store.error} />
             <div className="row end loose form-actions">
               {store.isPending && bar}

@@ -2,6 +2,8 @@ import type { ImportRequest } from '@objectsmith/client';
 import { isIndexable } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { useModel } from '../records/object-layout.js';
+import { useWorkspace } from '../session/workspace.js';
+import { Checkbox } from '../ui/checkbox.js';
 import { SelectField } from '../ui/select-field.js';
 
 const ENCODINGS = [
@@ -19,6 +21,17 @@ const ENCODINGS = [
   'euc-kr',
 ];
 
+/** What this screen calls the options that the server's messages name. */
+export const OPTION_LABELS = {
+  matchFields: 'Update records with the same',
+  dateOrder: 'Dates',
+  decimal: 'Numbers',
+  encoding: 'Character set',
+  mapping: 'Columns',
+  round: 'Round numbers',
+  treatAsHistorical: 'These are historical records',
+} satisfies Partial<Record<keyof ImportRequest, string>>;
+
 interface Props {
   options: ImportRequest;
   set: (changes: ImportRequest) => void;
@@ -28,50 +41,68 @@ interface Props {
 
 /** How a file is read, where it does not say so itself. */
 export function ReadingOptions({ options, set, asked }: Props): ReactNode {
-  const keys = useModel().fields.filter(isIndexable);
+  const { name: object, fields } = useModel();
+  const keys = fields.filter(isIndexable);
+  const mayBypass = useWorkspace().may('modifyAllRecords', object);
   const error = (option: keyof ImportRequest): string | undefined =>
     asked === option ? 'The file does not settle this.' : undefined;
   return (
-    <div className="card padded fields four">
-      <SelectField
-        label="Update records with the same"
-        none="ID, if the file has it"
-        error={error('matchFields')}
-        choices={keys.map(({ name, label }) => ({ value: name, label }))}
-        value={options.matchFields?.[0] ?? ''}
-        onChange={(name) => set({ matchFields: name ? [name] : undefined })}
-      />
-      <SelectField<NonNullable<ImportRequest['dateOrder']> | ''>
-        label="Dates"
-        none="As the file shows"
-        error={error('dateOrder')}
-        choices={[
-          { value: 'dmy', label: 'Day first: 31/12/2030' },
-          { value: 'mdy', label: 'Month first: 12/31/2030' },
-          { value: 'ymd', label: 'Year first: 2030/12/31' },
-        ]}
-        value={options.dateOrder ?? ''}
-        onChange={(order) => set({ dateOrder: order || undefined })}
-      />
-      <SelectField<NonNullable<ImportRequest['decimal']> | ''>
-        label="Numbers"
-        none="As the file shows"
-        error={error('decimal')}
-        choices={[
-          { value: 'point', label: 'Decimal point: 1,234.5' },
-          { value: 'comma', label: 'Decimal comma: 1.234,5' },
-        ]}
-        value={options.decimal ?? ''}
-        onChange={(mark) => set({ decimal: mark || undefined })}
-      />
-      <SelectField
-        label="Character set"
-        none="As the file shows"
-        error={error('encoding')}
-        choices={ENCODINGS.map((value) => ({ value, label: value }))}
-        value={options.encoding ?? ''}
-        onChange={(encoding) => set({ encoding: encoding || undefined })}
-      />
+    <div className="card padded stack">
+      <div className="fields four">
+        <SelectField
+          label={OPTION_LABELS.matchFields}
+          none="ID, if the file has it"
+          error={error('matchFields')}
+          choices={keys.map(({ name, label }) => ({ value: name, label }))}
+          value={options.matchFields?.[0] ?? ''}
+          onChange={(name) => set({ matchFields: name ? [name] : undefined })}
+        />
+        <SelectField<NonNullable<ImportRequest['dateOrder']> | ''>
+          label={OPTION_LABELS.dateOrder}
+          none="As the file shows"
+          error={error('dateOrder')}
+          choices={[
+            { value: 'dmy', label: 'Day first: 31/12/2030' },
+            { value: 'mdy', label: 'Month first: 12/31/2030' },
+            { value: 'ymd', label: 'Year first: 2030/12/31' },
+          ]}
+          value={options.dateOrder ?? ''}
+          onChange={(order) => set({ dateOrder: order || undefined })}
+        />
+        <SelectField<NonNullable<ImportRequest['decimal']> | ''>
+          label={OPTION_LABELS.decimal}
+          none="As the file shows"
+          error={error('decimal')}
+          choices={[
+            { value: 'point', label: 'Decimal point: 1,234.5' },
+            { value: 'comma', label: 'Decimal comma: 1.234,5' },
+          ]}
+          value={options.decimal ?? ''}
+          onChange={(mark) => set({ decimal: mark || undefined })}
+        />
+        <SelectField
+          label={OPTION_LABELS.encoding}
+          none="As the file shows"
+          error={error('encoding')}
+          choices={ENCODINGS.map((value) => ({ value, label: value }))}
+          value={options.encoding ?? ''}
+          onChange={(encoding) => set({ encoding: encoding || undefined })}
+        />
+      </div>
+      <div className="row loose">
+        <Checkbox checked={options.round === true} onChange={(round) => set({ round })}>
+          {OPTION_LABELS.round}
+        </Checkbox>
+        {mayBypass && (
+          <Checkbox
+            checked={options.treatAsHistorical === true}
+            onChange={(treatAsHistorical) => set({ treatAsHistorical })}
+          >
+            {OPTION_LABELS.treatAsHistorical}
+            <small>They may be in any state, such as closed.</small>
+          </Checkbox>
+        )}
+      </div>
     </div>
   );
 }

@@ -8,16 +8,29 @@ interface Props extends Omit<DialogProps, 'actions' | 'footer'> {
   action: ActionState & { mutate: () => void };
   submitLabel: string;
   danger?: boolean;
+  /** The action cannot be run as things stand. */
+  isBlocked?: boolean;
 }
 
 /** A dialog that runs one action, and shows why it failed. */
-export function ActionDialog({ action, submitLabel, danger, ...dialog }: Props): ReactNode {
+export function ActionDialog({
+  action,
+  submitLabel,
+  danger,
+  isBlocked,
+  ...dialog
+}: Props): ReactNode {
   return (
     <Dialog
-      onSubmit={action.mutate}
+      onSubmit={() => isBlocked === true || action.mutate()}
       footer={<Failure error={action.error} />}
       actions={
-        <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={action.isPending}>
+        <Button
+          type="submit"
+          variant={danger ? 'danger' : 'primary'}
+          disabled={isBlocked}
+          busy={action.isPending}
+        >
           {submitLabel}
         </Button>
       }

@@ -28,7 +28,11 @@ export function Dialog(props: DialogProps): ReactNode {
               <Heading slot="title">{title}</Heading>
               {description && <p className="muted">{description}</p>}
             </header>
-            {children && <div className="dialog-body stack">{children}</div>}
+            {children && (
+              <div className="dialog-body stack" tabIndex={wide ? 0 : undefined}>
+                {children}
+              </div>
+            )}
             <footer className="stack">
               {footer}
               <div className="row end">

@@ -14,6 +14,8 @@ export function FileField({ accept, onChange, ...field }: Props): ReactNode {
           type="file"
           accept={accept}
           required={field.required}
+          // Or choosing the same file again, once it has been mended, would not count as a change.
+          onClick={({ currentTarget }) => (currentTarget.value = '')}
           onChange={(event) => onChange(event.target.files?.[0])}
           {...control}
         />

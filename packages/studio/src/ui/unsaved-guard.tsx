@@ -2,6 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { NavigationType, useBlocker } from 'react-router';
 import { Button } from './button.js';
 import { Dialog } from './dialog.js';
+import { holdUnsavedWork } from './unsaved-work.js';
 
 /** While it is rendered, leaving the screen takes a confirmation. `useLeave` passes it. */
 export function UnsavedGuard(): ReactNode {
@@ -16,6 +17,8 @@ export function UnsavedGuard(): ReactNode {
     addEventListener('beforeunload', ask);
     return () => removeEventListener('beforeunload', ask);
   }, []);
+
+  useEffect(holdUnsavedWork, []);
 
   if (blocker.state !== 'blocked') return null;
   return (

@@ -23,7 +23,8 @@ export async function findHeader({ text, fieldOf }: TableSource): Promise<Header
   let headers: string[] = [];
   for (const delimiter of DELIMITERS) {
     const records = await firstRecords(head, delimiter);
-    for (const cells of records) if (cells.length > headers.length) headers = cells;
+    const likely = records.find(({ length }) => length > 1) ?? records[0] ?? [];
+    if (likely.length > headers.length) headers = likely;
     for (const [at, cells] of records.entries()) {
       const fields = new Set(cells.flatMap((cell) => (cell && fieldOf(cell)) || []));
       // With one column any delimiter fits the header, and the one that splits no row is right.

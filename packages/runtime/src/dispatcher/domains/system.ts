@@ -58,6 +58,7 @@ export function systemHandlers({
         search: { enabled: true },
         transactionalBatch: { enabled: true },
         multiTenant: { enabled: isWalled(environment.tenancy.posture) },
+        crossOrganization: { enabled: environment.tenancy.posture === 'group' },
         automation: { enabled: true },
         export: { enabled: true },
       },

@@ -1,5 +1,5 @@
 import { SquareFunction } from 'lucide-react';
-import { TextField } from '../../ui/text-field.js';
+import { ExpressionField } from '../../expressions/expression-input.js';
 import type { KindView } from './kind-view.js';
 import { formatPlain, PlainValue } from './plain-value.js';
 
@@ -13,14 +13,12 @@ export const FORMULA: KindView = {
   Value: PlainValue,
   column: 'text',
   operators: () => [],
-  Settings: ({ field: { expression = '' }, set }) => (
-    <TextField
+  Settings: ({ field: { expression }, set }) => (
+    <ExpressionField
       label="Expression"
-      code
-      wide
       required
-      hint="CEL over the record's fields, such as price * quantity."
-      value={typeof expression === 'string' ? expression : expression.source}
+      hint="Such as price * quantity. Start typing a field’s name."
+      value={expression}
       onChange={(source) => set({ expression: source })}
     />
   ),

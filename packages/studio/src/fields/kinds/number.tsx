@@ -3,10 +3,17 @@ import { BoundInput, JsonInput, TypedInput } from './inputs.js';
 import type { KindView } from './kind-view.js';
 import { formatPlain, PlainValue } from './plain-value.js';
 
+/** The server would never see the digits that a number drops here. */
+function readNumber(text: string): number {
+  const digitsOf = (spelt: string): string => spelt.replace(/e.*|\D/gi, '').replace(/^0+|0+$/g, '');
+  if (digitsOf(text) === digitsOf(String(Number(text)))) return Number(text);
+  throw new Error('This has more digits than a number holds.');
+}
+
 export const NUMBER: KindView = {
   group: 'Numbers',
   Icon: Hash,
-  Control: (props) => <TypedInput {...props} type="number" step="any" read={Number} />,
+  Control: (props) => <TypedInput {...props} type="number" step="any" read={readNumber} />,
   ListControl: JsonInput,
   format: formatPlain,
   Value: PlainValue,

@@ -10,6 +10,7 @@ import { SelectField } from '../../ui/select-field.js';
 import type { Choice } from '../../ui/select.js';
 import { LookupPicker } from '../lookup-picker.js';
 import { idOf, titleOf, USERS } from '../model.js';
+import { RecordTitle } from '../record-title.js';
 import type { KindView, SettingsProps, ShownProps } from './kind-view.js';
 import { objectChoices } from './object-choices.js';
 import { formatPlain } from './plain-value.js';
@@ -34,7 +35,13 @@ export const REFERENCE: KindView = {
 
 function Value({ field, value }: ShownProps): ReactNode {
   const target = useWorkspace().model(field.reference);
-  if (!target || !isObject(value)) return <code className="muted">{idOf(value)}</code>;
+  if (!target || !isObject(value)) {
+    return (
+      <span className="muted">
+        <RecordTitle object={field.reference ?? ''} id={idOf(value)} />
+      </span>
+    );
+  }
   const title = titleOf(target, value);
   return target === USERS ? (
     title

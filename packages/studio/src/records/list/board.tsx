@@ -1,12 +1,16 @@
 import type { JsonObject } from '@objectsmith/spec';
+import { useQueryClient } from '@tanstack/react-query';
 import { useRef, type ReactNode } from 'react';
+import { addressOf } from '../../addresses.js';
 import { kindOf } from '../../fields/kinds/kind-of.js';
-import { idOf, valueOf, type Field } from '../../fields/model.js';
+import { idOf, titleOf, valueOf, type Field } from '../../fields/model.js';
 import { client } from '../../server/client.js';
+import { usePlainWords } from '../../server/plain-words.js';
+import { hasCode, messageOf } from '../../server/refusals.js';
 import { useAction } from '../../server/use-action.js';
-import { useWorkspace } from '../../session/workspace.js';
 import { asText } from '../../text/json.js';
-import { Failure } from '../../ui/failure.js';
+import { LinkButton } from '../../ui/link-button.js';
+import { Notice } from '../../ui/notice.js';
 import { useToast } from '../../ui/toasts.js';
 import { useModel } from '../object-layout.js';
 import { BoardCard } from './board-card.js';
@@ -14,8 +18,12 @@ import { Lane } from './lane.js';
 
 /** Records in one lane for each option of a field. A card moves by dragging, or by its menu. */
 export function Board({ laneField }: { laneField: Field }): ReactNode {
-  const [model, toast] = [useModel(), useToast()];
-  const mayMove = useWorkspace().may('allowEdit', model.name) && laneField.isEditable;
+  const [model, toast, queries, plain] = [
+    useModel(),
+    useToast(),
+    useQueryClient(),
+    usePlainWords(),
+  ];
   const dragged = useRef<JsonObject>(undefined);
   const lanes = [
     ...(laneField.options ?? []).map(({ value }) => ({
@@ -25,19 +33,44 @@ export function Board({ laneField }: { laneField: Field }): ReactNode {
     ...(laneField.required ? [] : [{ value: null, label: 'None' }]),
   ];
   const move = useAction(
-    ({ record, to }: { record: JsonObject; to: (typeof lanes)[number] }) =>
-      client
-        .records(model.name)
-        .update(
-          idOf(record),
+    async ({ record, to }: { record: JsonObject; to: (typeof lanes)[number] }) => {
+      const [records, id] = [client.records(model.name), idOf(record)];
+      try {
+        // Others may have changed the card's other fields. Only its lane has to be the one that the user saw.
+        const current = await records.get(id);
+        const lane = valueOf(current, laneField);
+        if (lane === to.value) return;
+        if (lane !== valueOf(record, laneField))
+          throw new Error('Someone else has moved it meanwhile.');
+        await records.update(
+          id,
           { [laneField.name]: to.value },
-          { ifMatch: asText(record.updated_at) || undefined },
-        ),
+          { ifMatch: asText(current.updated_at) || undefined },
+        );
+      } catch (error) {
+        await queries.invalidateQueries({ queryKey: ['lane'] });
+        throw error;
+      }
+    },
     (_, { to }) => toast(`Moved to ${to.label}`),
   );
   return (
     <>
-      <Failure error={move.error} />
+      {move.isError && (
+        <Notice
+          tone="danger"
+          title={`“${titleOf(model, move.variables.record)}” was not moved to ${move.variables.to.label}`}
+          action={
+            hasCode(move.error, 'VALIDATION_FAILED') && (
+              <LinkButton to={`${addressOf.record(model.name, idOf(move.variables.record))}/edit`}>
+                Edit
+              </LinkButton>
+            )
+          }
+        >
+          {plain(messageOf(move.error))}
+        </Notice>
+      )}
       <div className="board" data-stale={move.isPending}>
         {lanes.map((lane) => (
           <Lane
@@ -51,19 +84,22 @@ export function Board({ laneField }: { laneField: Field }): ReactNode {
               }
             }}
           >
-            {(record) => (
+            {(record, mayEdit) => (
               <BoardCard
                 record={record}
                 moves={lanes.map(
                   (to) =>
-                    mayMove &&
+                    mayEdit &&
+                    laneField.isEditable &&
                     to !== lane && {
                       label: `Move to ${to.label}`,
                       onAction: () => move.mutate({ record, to }),
                     },
                 )}
                 onDrag={
-                  mayMove ? (isHeld) => (dragged.current = isHeld ? record : undefined) : undefined
+                  mayEdit && laneField.isEditable
+                    ? (isHeld) => (dragged.current = isHeld ? record : undefined)
+                    : undefined
                 }
               />
             )}

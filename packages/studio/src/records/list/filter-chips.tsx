@@ -1,10 +1,11 @@
+import { VIEW_OPERATORS } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { kindOf } from '../../fields/kinds/kind-of.js';
 import { RecordTitle } from '../../fields/record-title.js';
 import { asText, memberOf } from '../../text/json.js';
 import { Chip } from '../../ui/chip.js';
 import { useModel } from '../object-layout.js';
-import { OPERATORS } from './conditions.js';
+import { TODAY } from './conditions.js';
 import { useList } from './use-list.js';
 
 /** The conditions that the user added. */
@@ -20,10 +21,12 @@ export function FilterChips(): ReactNode {
         removeLabel={`Remove the filter on ${label}`}
         onRemove={() => setAdded(added.toSpliced(at, 1))}
       >
-        {label} {memberOf(OPERATORS, operator)?.label ?? operator}{' '}
+        {label} {memberOf(VIEW_OPERATORS, operator)?.label ?? operator}{' '}
         <strong>
           {field?.reference && value !== null ? (
             <RecordTitle object={field.reference} id={asText(value)} />
+          ) : value === TODAY ? (
+            'today'
           ) : (
             field && kindOf(field).format(field, value)
           )}

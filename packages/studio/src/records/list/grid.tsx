@@ -3,19 +3,19 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ArrowDown, ArrowUp, Inbox, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { idOf, titleOf } from '../../fields/model.js';
-import { api } from '../../server/client.js';
 import { useWorkspace } from '../../session/workspace.js';
 import { counted } from '../../text/words.js';
 import { Checkbox } from '../../ui/checkbox.js';
-import { ConfirmButton } from '../../ui/confirm-button.js';
 import { Empty } from '../../ui/empty.js';
 import { Loaded } from '../../ui/loaded.js';
 import { Pager, usePage } from '../../ui/pager.js';
 import { Table, type Column } from '../../ui/table.js';
 import { toggled } from '../../ui/toggled.js';
+import { DeleteButton } from '../delete-button.js';
 import { useModel } from '../object-layout.js';
 import { readRecords } from '../read-records.js';
 import { recordColumns } from '../record-columns.js';
+import { useAllowed } from '../use-allowed.js';
 import { isComparable } from '../views.js';
 import { toFilter } from './conditions.js';
 import { useList } from './use-list.js';
@@ -36,7 +36,7 @@ export function Grid(): ReactNode {
     placeholderData: keepPreviousData,
   });
   const [ticked, setTicked] = useState<string[]>([]);
-  const ids = query.data?.records.map(idOf) ?? [];
+  const ids = useAllowed(model, 'delete', query.data?.records.map(idOf) ?? []);
   const chosen = ids.filter((id) => ticked.includes(id));
 
   const ticks: Column<JsonObject> = {
@@ -45,7 +45,8 @@ export function Grid(): ReactNode {
     header: (
       <Checkbox
         quiet
-        checked={chosen.length === ids.length}
+        disabled={ids.length === 0}
+        checked={ids.length > 0 && chosen.length === ids.length}
         onChange={(isAll) => setTicked(isAll ? ids : [])}
       >
         Select all
@@ -54,6 +55,7 @@ export function Grid(): ReactNode {
     cell: (record) => (
       <Checkbox
         quiet
+        disabled={!ids.includes(idOf(record))}
         checked={chosen.includes(idOf(record))}
         onChange={(isIn) => setTicked(toggled(chosen, idOf(record), isIn))}
       >
@@ -81,12 +83,6 @@ export function Grid(): ReactNode {
     },
   );
   const isNarrowed = conditions.length > 0 || criteria.search !== undefined || page.offset > 0;
-  const deleteChosen = (): Promise<unknown> =>
-    api.batch({
-      body: {
-        operations: chosen.map((id) => ({ object: model.name, action: 'delete' as const, id })),
-      },
-    });
 
   return (
     <Loaded query={query}>
@@ -114,13 +110,10 @@ export function Grid(): ReactNode {
             {chosen.length > 0 && (
               <>
                 <strong>{chosen.length} selected</strong>
-                <ConfirmButton
-                  label="Delete"
+                <DeleteButton
+                  records={records.filter((record) => chosen.includes(idOf(record)))}
                   subject={counted(chosen.length, 'record')}
-                  act={deleteChosen}
-                >
-                  This cannot be undone. If one of them cannot be deleted, none is.
-                </ConfirmButton>
+                />
               </>
             )}
             <Pager total={total} />

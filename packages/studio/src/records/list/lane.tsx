@@ -7,6 +7,7 @@ import { Button } from '../../ui/button.js';
 import { Loaded } from '../../ui/loaded.js';
 import { useModel } from '../object-layout.js';
 import { readRecords } from '../read-records.js';
+import { useAllowed } from '../use-allowed.js';
 import { toFilter } from './conditions.js';
 import { useList } from './use-list.js';
 
@@ -17,7 +18,7 @@ interface Props {
   value: string | null;
   label: string;
   onDrop: () => void;
-  children: (record: JsonObject) => ReactNode;
+  children: (record: JsonObject, mayEdit: boolean) => ReactNode;
 }
 
 /** The records that have one value, read a page at a time. */
@@ -39,6 +40,8 @@ export function Lane({ field, value, label, onDrop, children }: Props): ReactNod
     getNextPageParam: ({ hasMore }, pages) => (hasMore ? pages.length * PAGE_SIZE : undefined),
     placeholderData: keepPreviousData,
   });
+  const records = query.data?.pages.flatMap((page) => page.records) ?? [];
+  const editable = useAllowed(model, 'edit', records.map(idOf));
   return (
     <section
       className="lane"
@@ -64,9 +67,11 @@ export function Lane({ field, value, label, onDrop, children }: Props): ReactNod
           pages[0]?.total === 0 ? (
             <p className="hint">No records</p>
           ) : (
-            pages
-              .flatMap(({ records }) => records)
-              .map((record) => <Fragment key={idOf(record)}>{children(record)}</Fragment>)
+            records.map((record) => (
+              <Fragment key={idOf(record)}>
+                {children(record, editable.includes(idOf(record)))}
+              </Fragment>
+            ))
           )
         }
       </Loaded>

@@ -1,5 +1,15 @@
-import { ArrowDown, ArrowUp, ArrowUpDown, ListFilter, Plus, Upload } from 'lucide-react';
-import type { ReactNode } from 'react';
+import {
+  ArrowDown,
+  ArrowUp,
+  ArrowUpDown,
+  BookmarkPlus,
+  ListFilter,
+  Plus,
+  Upload,
+} from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import { addressOf } from '../../addresses.js';
 import { useWorkspace } from '../../session/workspace.js';
 import { ExportMenu } from '../../transfer/export-menu.js';
 import { DialogButton } from '../../ui/dialog-button.js';
@@ -9,18 +19,21 @@ import { Page } from '../../ui/page.js';
 import { SearchBox } from '../../ui/search-box.js';
 import { Tabs } from '../../ui/tabs.js';
 import { useModel } from '../object-layout.js';
-import { useListLink } from '../use-list-link.js';
+import { rememberList, useListLink } from '../use-list-link.js';
 import { isComparable } from '../views.js';
 import { Board } from './board.js';
 import { FilterChips } from './filter-chips.js';
 import { FilterDialog } from './filter-dialog.js';
 import { Grid } from './grid.js';
+import { SaveViewDialog } from './save-view-dialog.js';
 import { useList } from './use-list.js';
 
 export function ListScreen(): ReactNode {
   const [workspace, model] = [useWorkspace(), useModel()];
-  const { label, to } = useListLink(model);
-  const { views, view, criteria, sortBy } = useList();
+  const [{ label }, to] = [useListLink(model), addressOf.records(model.name)];
+  const { search } = useLocation();
+  useEffect(() => rememberList(model.name, search), [model.name, search]);
+  const { views, view, criteria, isAdjusted, sortBy } = useList();
   const [sorted] = criteria.orderBy;
   const mayCreate = workspace.may('allowCreate', model.name);
   return (
@@ -75,6 +88,15 @@ export function ListScreen(): ReactNode {
           </Menu>
         )}
         <FilterChips />
+        {isAdjusted && workspace.holds('manage_metadata') && (
+          <DialogButton
+            variant="quiet"
+            icon={BookmarkPlus}
+            dialog={(close) => <SaveViewDialog onClose={close} />}
+          >
+            Save as view
+          </DialogButton>
+        )}
       </div>
       {view.laneField ? (
         <Board key={view.key} laneField={view.laneField} />

@@ -11,6 +11,8 @@ export interface List {
   /** The conditions that the user added to the view's. */
   added: Condition[];
   criteria: { conditions: Condition[]; search: string | undefined; orderBy: Order };
+  /** Whether the user has filtered or sorted it. */
+  isAdjusted: boolean;
   setAdded: (conditions: Condition[]) => void;
   /** Sorts by a field, or turns its order round. */
   sortBy: (field: string) => void;
@@ -27,6 +29,7 @@ export function useList(): List {
     views,
     view,
     added,
+    isAdjusted: added.length + chosen.length > 0,
     criteria: {
       conditions: [...view.conditions, ...added],
       search: search.get('q') ?? undefined,

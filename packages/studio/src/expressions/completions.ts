@@ -1,0 +1,48 @@
+import { createContext } from 'react';
+import type { Model } from '../fields/model.js';
+
+/** A name that an expression may use. */
+export interface Word {
+  name: string;
+  label: string;
+}
+
+/** The names that the expressions of an editor may use. */
+export const WordsContext = createContext<readonly Word[]>([]);
+
+const SHOWN = 8;
+
+export const USER_WORDS: Word[] = [
+  { name: 'current_user.id', label: 'The user' },
+  { name: 'current_user.email', label: 'The user’s email' },
+  { name: 'today()', label: 'Today' },
+  { name: 'now()', label: 'Now' },
+];
+
+/** An object's fields, each behind a prefix such as `record.`. */
+export function fieldWords(model: Model | undefined, prefix = '', remark = ''): Word[] {
+  return [...(model?.byName.values() ?? [])].map(({ name, label }) => ({
+    name: prefix + name,
+    label: label + remark,
+  }));
+}
+
+/** The words that could finish the one before the caret, and where that begins. Inside quotes there are none. */
+export function completionsAt(
+  before: string,
+  words: readonly Word[],
+  isTemplate: boolean,
+): { start: number; matches: Word[] } {
+  const code = isTemplate ? (/\{[^{}]*$/.exec(before)?.[0] ?? '') : before;
+  const isQuoted = /["']/.test(code.replace(/"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g, ''));
+  const typed = (/[\w.]*$/.exec(code)?.[0] ?? '').toLowerCase();
+  const isOpen = !isQuoted && (typed !== '' || code === '{');
+  const fits = ({ name, label }: Word): boolean =>
+    name !== typed &&
+    [name, name.replace(/^.*\./, ''), label].some((each) => each.toLowerCase().startsWith(typed));
+  const isWhole = words.some(({ name }) => name === typed);
+  return {
+    start: before.length - typed.length,
+    matches: isOpen && !isWhole ? words.filter(fits).slice(0, SHOWN) : [],
+  };
+}

@@ -1,0 +1,26 @@
+import { expect, it } from 'vitest';
+import { fromPairs, readValue, toPairs } from './pairs.js';
+
+it('gives a filter back as it was, also the parts that have no rows of their own', () => {
+  const filter = {
+    id: '{record.id}',
+    due: { $gt: 1, $lt: 9 },
+    $or: [{ a: 1 }],
+    at: { dialect: 'cel', source: 'now()' },
+  };
+  expect(toPairs(filter, true)).toHaveLength(5);
+  expect(fromPairs([...toPairs(filter, true), { key: '', operator: '$eq', value: '' }])).toEqual(
+    filter,
+  );
+});
+
+it.each([
+  ['5', 5],
+  ['true', true],
+  ['[1]', [1]],
+  ['{record.id}', '{record.id}'],
+  ['1.', '1.'],
+  ['1.0', '1.0'],
+  ['"a"', '"a"'],
+  ['820982911946154508', '820982911946154508'],
+])('reads %s', (text, value) => expect(readValue(text)).toEqual(value));

@@ -1,0 +1,134 @@
+import { ApiError } from '@objectsmith/client';
+import type { DeletePlan, JsonObject } from '@objectsmith/spec';
+import { useQuery } from '@tanstack/react-query';
+import { useId, type ReactNode } from 'react';
+import { idOf, titleOf } from '../fields/model.js';
+import { api, client } from '../server/client.js';
+import { usePlainWords } from '../server/plain-words.js';
+import { useAction } from '../server/use-action.js';
+import { counted, labelOf } from '../text/words.js';
+import { ActionDialog } from '../ui/action-dialog.js';
+import { Badge, type Tone } from '../ui/badge.js';
+import { DialogButton } from '../ui/dialog-button.js';
+import { Loaded } from '../ui/loaded.js';
+import { Notice } from '../ui/notice.js';
+import { useToast } from '../ui/toasts.js';
+import { useModel } from './object-layout.js';
+
+interface Props {
+  records: readonly JsonObject[];
+  /** What the records are called together. */
+  subject: string;
+  /** Runs once they are gone, before the screen is read again. */
+  onDeleted?: () => Promise<void>;
+}
+
+/** Deletes records, after showing all that goes with them. */
+export function DeleteButton(props: Props): ReactNode {
+  return (
+    <DialogButton
+      aria-label={`Delete ${props.subject}`}
+      dialog={(close) => <DeleteDialog {...props} onClose={close} />}
+    >
+      Delete
+    </DialogButton>
+  );
+}
+
+function DeleteDialog({
+  records,
+  subject,
+  onDeleted,
+  onClose,
+}: Props & { onClose: () => void }): ReactNode {
+  const [{ name: object }, toast] = [useModel(), useToast()];
+  const ids = records.map(idOf);
+  const plan = useQuery({
+    queryKey: ['delete-plan', useId()],
+    queryFn: () => client.records(object).planDelete(ids),
+    meta: { pinned: true },
+    gcTime: 0,
+    refetchOnWindowFocus: false,
+  });
+  const remove = useAction(
+    async () => {
+      const { results } = await api.deleteRecords({
+        object,
+        body: { ids, options: { atomic: true } },
+      });
+      const refusal = results
+        .flatMap(({ errors = [] }) => errors)
+        .find(({ code }) => code !== 'ROLLED_BACK');
+      if (refusal) throw new ApiError(refusal.code, refusal.httpStatus, refusal.message);
+      await onDeleted?.();
+    },
+    () => {
+      toast(`${ids.length === 1 ? 'Record' : counted(ids.length, 'record')} deleted`);
+      onClose();
+    },
+  );
+  return (
+    <ActionDialog
+      title={`Delete ${subject}?`}
+      description="This cannot be undone."
+      submitLabel="Delete"
+      danger
+      isBlocked={plan.data?.refused.length !== 0}
+      action={remove}
+      onClose={onClose}
+    >
+      <Loaded query={plan}>{(shown) => <Effects plan={shown} records={records} />}</Loaded>
+    </ActionDialog>
+  );
+}
+
+function Effects({
+  plan,
+  records,
+}: {
+  plan: DeletePlan;
+  records: readonly JsonObject[];
+}): ReactNode {
+  const [model, plain] = [useModel(), usePlainWords()];
+  const lines: [
+    string,
+    Tone,
+    (DeletePlan['deleted'][number] & Partial<DeletePlan['cleared'][number]>)[],
+  ][] = [
+    ['In the way', 'warning', plan.restricting],
+    ['Deleted', 'danger', plan.deleted],
+    ['Cleared', 'accent', plan.cleared],
+  ];
+  return (
+    <>
+      {plan.refused.length > 0 && (
+        <Notice tone="danger" title="Nothing can be deleted yet">
+          {plan.refused.map(({ id, message }) => (
+            <p key={id}>
+              {titleOf(model, records.find((record) => record.id === id) ?? { id })}:{' '}
+              {plain(message)}
+            </p>
+          ))}
+        </Notice>
+      )}
+      <ul className="lines card" aria-label="Effects">
+        {lines.flatMap(([effect, tone, affected]) =>
+          affected.map(({ object, label, field, fieldLabel, count }) => (
+            <li key={[effect, object, field].join()} className="line">
+              <Badge tone={tone}>{effect}</Badge>
+              <span className="grow">
+                {labelOf({ name: object, label })}
+                {field !== undefined && (
+                  <span className="muted"> › {labelOf({ name: field, label: fieldLabel })}</span>
+                )}
+              </span>
+              <span>
+                {count === undefined ? 'Records that you cannot see' : counted(count, 'record')}
+              </span>
+            </li>
+          )),
+        )}
+      </ul>
+    </>
+  );
+}

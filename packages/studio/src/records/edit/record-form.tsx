@@ -1,0 +1,88 @@
+import type { JsonObject } from '@objectsmith/spec';
+import { useState, type ReactNode } from 'react';
+import { addressOf } from '../../addresses.js';
+import { FieldControl } from '../../fields/field-control.js';
+import { FieldsForm, unanswered, type FormSection } from '../../fields/fields-form.js';
+import { HomeContext } from '../../fields/home.js';
+import { hasCode } from '../../server/refusals.js';
+import { useWorkspace } from '../../session/workspace.js';
+import { asText } from '../../text/json.js';
+import { Button } from '../../ui/button.js';
+import { LinkButton } from '../../ui/link-button.js';
+import { Notice } from '../../ui/notice.js';
+import { useToast } from '../../ui/toasts.js';
+import { UnsavedGuard } from '../../ui/unsaved-guard.js';
+import { useLeave } from '../../ui/use-leave.js';
+import { useModel } from '../object-layout.js';
+import { ConflictDialog } from './conflict-dialog.js';
+import { useRecordEdit } from './use-record-edit.js';
+
+interface Props {
+  sections: FormSection[];
+  /** The stored record, or what a new one starts with. */
+  opened: JsonObject;
+  cancelTo: string;
+  /** Where a save leads. By default, to the record. */
+  doneTo?: string;
+}
+
+/** The form of a record, new or stored. */
+export function RecordForm({ sections: all, opened, cancelTo, doneTo }: Props): ReactNode {
+  const [workspace, model, leave, toast] = [useWorkspace(), useModel(), useLeave(), useToast()];
+  const edit = useRecordEdit(model, opened, ({ object, id, warnings = [] }, hasMore) => {
+    toast(
+      [
+        'Saved.',
+        ...warnings,
+        ...(hasMore ? ['What you typed meanwhile is not saved yet.'] : []),
+      ].join(' '),
+    );
+    if (!hasMore) void leave(doneTo ?? addressOf.record(object, id));
+  });
+  const { base, edits, round, save } = edit;
+  const [missing, setMissing] = useState<Error | null>(null);
+  const sections = all.filter(({ fields }) => fields.some(({ isEditable }) => isEditable));
+  const values = { ...base, ...edits };
+  const isGone = hasCode(save.error, 'RECORD_NOT_FOUND');
+  const isStale = hasCode(save.error, 'CONCURRENT_UPDATE');
+  function submit(): void {
+    const refusal = unanswered(sections, values);
+    setMissing(refusal);
+    if (!refusal) save.mutate();
+  }
+  return (
+    <HomeContext value={asText(base.organization_id) || workspace.organization?.id}>
+      <FieldsForm
+        key={round}
+        sections={sections}
+        values={values}
+        onChange={edit.change}
+        Control={FieldControl}
+        error={missing ?? (isGone || isStale ? null : save.error)}
+        onSubmit={submit}
+      >
+        {isGone && (
+          <Notice
+            tone="danger"
+            title="This record is gone"
+            action={
+              workspace.may('allowCreate', model.name) && (
+                <Button onClick={edit.detach}>Make it a new record</Button>
+              )
+            }
+          >
+            Someone has deleted it, or it is no longer yours to see. Your edits are still here.
+          </Notice>
+        )}
+        <div className="row end form-actions">
+          <LinkButton to={cancelTo}>Cancel</LinkButton>
+          <Button type="submit" variant="primary" busy={save.isPending}>
+            {base.id === undefined ? 'Create' : 'Save'}
+          </Button>
+        </div>
+      </FieldsForm>
+      {isStale && <ConflictDialog edit={edit} onMerged={edit.rebase} onClose={save.reset} />}
+      {Object.keys(edits).length > 0 && <UnsavedGuard />}
+    </HomeContext>
+  );
+}

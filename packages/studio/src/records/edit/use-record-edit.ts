@@ -1,0 +1,95 @@
+import type { Json, JsonObject, RouteAnswer } from '@objectsmith/spec';
+import { useRef, useState } from 'react';
+import { idOf, plainValueOf, type Model } from '../../fields/model.js';
+import { api } from '../../server/client.js';
+import { isOutcomeUnknown } from '../../server/refusals.js';
+import { useAction } from '../../server/use-action.js';
+import { asText } from '../../text/json.js';
+
+export interface Edit {
+  /** The stored record that a save is held against or, without an id, what a new one starts with. */
+  base: JsonObject;
+  /** What the user has touched and not yet saved. */
+  edits: JsonObject;
+  /** Counts the times that values changed under the inputs, which then start afresh. */
+  round: number;
+}
+
+type Saved = RouteAnswer<'createRecord'>;
+
+interface RecordEdit extends Edit {
+  change: (name: string, value: Json) => void;
+  save: ReturnType<typeof useAction<Saved>>;
+  /** Goes on from a newer version of the record, with the edits that still stand. */
+  rebase: (current: JsonObject, edits: JsonObject) => void;
+  /** Goes on with the same values as a new record. */
+  detach: () => void;
+}
+
+/** The edits to a record, new or stored. `onSaved` hears whether more was typed while the save was under way. */
+export function useRecordEdit(
+  model: Model,
+  opened: JsonObject,
+  onSaved: (saved: Saved, hasMore: boolean) => void,
+): RecordEdit {
+  const [edit, setEdit] = useState<Edit>({ base: opened, edits: {}, round: 0 });
+  const latest = useRef(edit);
+  /** A save that may have landed. It is sent again as it was, so that the server knows it. */
+  const unanswered = useRef<Edit>(undefined);
+  const update = (changes: Partial<Edit>): void =>
+    setEdit((latest.current = { ...latest.current, ...changes }));
+  const hasEdits = (): boolean => Object.keys(latest.current.edits).length > 0;
+
+  async function send(sent: Edit): Promise<Saved> {
+    const { base, edits } = sent;
+    const object = model.name;
+    try {
+      const saved = await (base.id === undefined
+        ? api.createRecord({ object, body: { ...base, ...edits } })
+        : api.updateRecord({
+            object,
+            id: idOf(base),
+            body: edits,
+            ifMatch: asText(base.updated_at) || undefined,
+          }));
+      const newer = Object.entries(latest.current.edits).filter(
+        ([name, value]) => edits[name] !== value,
+      );
+      unanswered.current = undefined;
+      update({ base: saved.record, edits: Object.fromEntries(newer) });
+      return saved;
+    } catch (error) {
+      if (isOutcomeUnknown(error as Error)) unanswered.current = sent;
+      else unanswered.current = undefined;
+      throw error;
+    }
+  }
+  const save = useAction(
+    async () => {
+      const earlier = unanswered.current;
+      const saved = await send(earlier ?? latest.current);
+      return earlier && hasEdits() ? send(latest.current) : saved;
+    },
+    (saved) => onSaved(saved, hasEdits()),
+  );
+  function restart(base: JsonObject, edits: JsonObject): void {
+    update({ base, edits, round: latest.current.round + 1 });
+    save.reset();
+  }
+  return {
+    ...edit,
+    save,
+    change: (name, value) => update({ edits: { ...latest.current.edits, [name]: value } }),
+    rebase: restart,
+    detach() {
+      const { base, edits } = latest.current;
+      const kept = model.fields
+        .filter(({ isEditable }) => isEditable)
+        .map((field) => [field.name, plainValueOf(base, field)]);
+      const home = model.byName.has('organization_id')
+        ? { organization_id: base.organization_id ?? null }
+        : undefined;
+      restart({ ...(Object.fromEntries(kept) as JsonObject), ...home }, edits);
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { idOf, valueOf } from '../fields/model.js';
+import { isComplete, toFilter } from '../records/list/conditions.js';
+import { readRecords } from '../records/read-records.js';
+import { recordColumns, RecordLink } from '../records/record-columns.js';
+import { resolveList } from '../records/views.js';
+import { useWorkspace } from '../session/workspace.js';
+import { counted } from '../text/words.js';
+import { Failure } from '../ui/failure.js';
+import { Table } from '../ui/table.js';
+import { useDebounced } from '../ui/use-debounced.js';
+import type { PreviewProps } from './settings-props.js';
+
+const SHOWN = 12;
+
+/** A list view with the first records that it finds. A field that is still a draft has no values. */
+export function ListPreview({ model, view }: PreviewProps): ReactNode {
+  const workspace = useWorkspace();
+  const { columns, conditions, order, laneField } = resolveList(model, view);
+  const live = workspace.may('allowRead', model.name) ? workspace.model(model.name) : undefined;
+  const isLive = ({ field }: { field: string }): boolean => live?.byName.has(field) === true;
+  const shown = [...columns, ...(laneField ? [laneField] : [])].flatMap(
+    ({ name }) => live?.byName.get(name) ?? [],
+  );
+  const applied = conditions.filter((condition) => isLive(condition) && isComplete(condition));
+  const settled = useDebounced(JSON.stringify(applied));
+  const orderBy = order.filter(isLive);
+  const { data, error } = useQuery({
+    queryKey: ['view-preview', model.name, shown, settled, orderBy],
+    queryFn: () =>
+      live
+        ? readRecords(workspace, live, shown, {
+            where: toFilter(JSON.parse(settled) as typeof applied),
+            orderBy,
+            limit: SHOWN,
+          })
+        : null,
+    placeholderData: keepPreviousData,
+  });
+  const records = data?.records ?? [];
+  return (
+    <div className="stack records">
+      <Failure error={error} />
+      {laneField ? (
+        <div className="board" role="group" aria-label="Lanes" tabIndex={0}>
+          {laneField.options?.map(({ value, label = value }) => (
+            <div key={value} className="lane">
+              <h3>{label}</h3>
+              {records
+                .filter((record) => valueOf(record, laneField) === value)
+                .map((record) => (
+                  <div key={idOf(record)} className="card board-card">
+                    <RecordLink model={model} record={record} />
+                  </div>
+                ))}
+            </div>
+          ))}
+        </div>
+      ) : (
+        <Table
+          label="Preview"
+          rows={records}
+          keyOf={idOf}
+          columns={recordColumns(model, columns)}
+        />
+      )}
+      <p className="muted">
+        {!live && 'Records show here once the object is published.'}
+        {data && `It finds ${counted(data.total ?? 0, 'record')}.`}
+        {live &&
+          applied.length < conditions.length &&
+          ' A condition without a value, or on a draft field, is left out here.'}
+      </p>
+    </div>
+  );
+}

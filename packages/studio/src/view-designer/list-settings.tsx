@@ -1,0 +1,122 @@
+import type { ReactNode } from 'react';
+import type { Field } from '../fields/model.js';
+import { ConditionFields, conditionOn, filterable } from '../records/list/condition-fields.js';
+import { isComparable, parseOrder } from '../records/views.js';
+import { AddSelect } from '../ui/add-select.js';
+import { OrderedList } from '../ui/ordered-list.js';
+import { Section } from '../ui/section.js';
+import { SelectField } from '../ui/select-field.js';
+import { Select, type Choice } from '../ui/select.js';
+import { labelIn, nameIn, type SettingsProps } from './settings-props.js';
+
+const DIRECTIONS: Choice<'asc' | 'desc'>[] = [
+  { value: 'asc', label: 'Ascending' },
+  { value: 'desc', label: 'Descending' },
+];
+
+const choicesOf = (fields: readonly Field[]): Choice[] =>
+  fields.map(({ name, label }) => ({ value: name, label }));
+
+/** A list view's layout, columns, filter and order. */
+export function ListSettings({ model, config, set }: SettingsProps): ReactNode {
+  const fields = [...model.byName.values()].filter(({ hidden }) => !hidden);
+  const columns = Array.isArray(config.columns) ? config.columns : [];
+  const [filter, sort] = [config.filter ?? [], parseOrder(config.sort)];
+  const lanes = fields.filter(({ options, isList }) => options && !isList);
+  return (
+    <>
+      <SelectField
+        label="Layout"
+        none="Grid"
+        hint={lanes.length === 0 ? 'A board takes a field with options, for its lanes.' : undefined}
+        choices={lanes.map(({ name, label }) => ({ value: name, label: `Board, by ${label}` }))}
+        value={config.type === 'kanban' ? (config.kanban?.groupByField ?? '') : ''}
+        onChange={(groupByField) =>
+          set(
+            groupByField
+              ? { type: 'kanban', kanban: { ...config.kanban, groupByField } }
+              : { type: 'grid', kanban: undefined },
+          )
+        }
+      />
+      <Section
+        title="Columns"
+        description={columns.length === 0 && 'Without any, the first few fields are shown.'}
+      >
+        <OrderedList
+          label="Columns"
+          members={columns}
+          nameOf={(column) => labelIn(model, column)}
+          onChange={(next) => set({ columns: next })}
+        >
+          {(column) => labelIn(model, column)}
+        </OrderedList>
+        <AddSelect
+          label="Add a column"
+          choices={choicesOf(fields.filter(({ name }) => !columns.map(nameIn).includes(name)))}
+          onAdd={(name) => set({ columns: [...columns, name] })}
+        />
+      </Section>
+      <Section
+        title="Filter"
+        description={filter.length > 1 && 'A record has to meet all of these.'}
+      >
+        <OrderedList
+          isUnordered
+          label="Conditions"
+          members={filter}
+          nameOf={({ field }) => `the condition on ${labelIn(model, field)}`}
+          onChange={(next) => set({ filter: next })}
+        >
+          {(condition, change, at) => (
+            // The inputs keep their own text, so they start afresh when the rows shift.
+            <div key={`${at} of ${filter.length}`} className="fields tight">
+              <ConditionFields model={model} condition={condition} onChange={change} />
+            </div>
+          )}
+        </OrderedList>
+        <AddSelect
+          label="Add a condition"
+          choices={choicesOf(filterable(model))}
+          onAdd={(name) =>
+            set({
+              filter: [
+                ...filter,
+                ...fields.filter((field) => field.name === name).map(conditionOn),
+              ],
+            })
+          }
+        />
+      </Section>
+      <Section title="Order">
+        <OrderedList
+          label="Order"
+          members={sort}
+          nameOf={({ field }) => `the order by ${labelIn(model, field)}`}
+          onChange={(next) => set({ sort: next })}
+        >
+          {({ field, order = 'asc' }, change) => (
+            <>
+              <span className="grow">{labelIn(model, field)}</span>
+              <Select
+                aria-label={`Direction of ${labelIn(model, field)}`}
+                choices={DIRECTIONS}
+                value={order}
+                onChange={(next) => change({ field, order: next })}
+              />
+            </>
+          )}
+        </OrderedList>
+        <AddSelect
+          label="Sort by"
+          choices={choicesOf(
+            fields.filter(
+              (field) => isComparable(field) && !sort.some((key) => key.field === field.name),
+            ),
+          )}
+          onAdd={(field) => set({ sort: [...sort, { field, order: 'asc' }] })}
+        />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ViewConfig, ViewDefinition } from '@objectsmith/spec';
+import type { ReactNode } from 'react';
+import type { DesignerProps } from '../editors/designer-props.js';
+import { WithPreview } from '../editors/with-preview.js';
+import { modelOf } from '../fields/model.js';
+import { useObjects } from '../packages/use-objects.js';
+import { kindOfView } from '../records/views.js';
+import { Loaded } from '../ui/loaded.js';
+import { Notice } from '../ui/notice.js';
+import { TextField } from '../ui/text-field.js';
+import { FormPreview } from './form-preview.js';
+import { FormSettings } from './form-settings.js';
+import { ListPreview } from './list-preview.js';
+import { ListSettings } from './list-settings.js';
+
+export function ViewDesigner({
+  body,
+  isReadOnly,
+  onChange,
+}: DesignerProps<ViewDefinition>): ReactNode {
+  const { config = {} } = body;
+  const set = (changes: Partial<ViewConfig>): void =>
+    onChange({ ...body, config: { ...config, ...changes } });
+  const [Settings, Preview] =
+    kindOfView(body) === 'form' ? [FormSettings, FormPreview] : [ListSettings, ListPreview];
+  return (
+    <Loaded query={useObjects()}>
+      {(objects) => {
+        const object = objects.find(({ name }) => name === body.object);
+        if (!object)
+          return (
+            <Notice tone="warning">
+              There is no object “{body.object}”. Name another in the JSON.
+            </Notice>
+          );
+        const model = modelOf(object);
+        return (
+          <WithPreview isReadOnly={isReadOnly} preview={<Preview model={model} view={body} />}>
+            <TextField
+              label="Label"
+              value={body.label ?? config.label ?? ''}
+              onChange={(label) => onChange({ ...body, label })}
+            />
+            <Settings model={model} config={config} set={set} />
+          </WithPreview>
+        );
+      }}
+    </Loaded>
+  );
+}
