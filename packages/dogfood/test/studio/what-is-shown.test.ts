@@ -44,7 +44,10 @@ const SHOP = {
       config: { sections: [{ fields: ['name', { field: 'phone', required: true }] }] },
     },
   ],
-  permissions: [{ name: 'clerk', objects: { client: WORK, visit: WORK, sale: WORK } }],
+  permissions: [
+    { name: 'clerk', objects: { client: WORK, visit: WORK, sale: WORK } },
+    { name: 'author', systemPermissions: ['manage_metadata'] },
+  ],
 };
 
 describeInBrowser('what Studio says and offers', async (open) => {
@@ -128,13 +131,14 @@ describeInBrowser('what Studio says and offers', async (open) => {
       page.waitForEvent('download'),
       page.button('Download the bad rows').click(),
     ]);
-    expect(readFileSync(await bad.path(), 'utf8')).toContain('"Elm";"1"');
+    expect(readFileSync(await bad.path(), 'utf8')).toContain('"Elm";"1";"2"');
   });
 
   it('names bad records in a plan, asks before an export without drafts, and applies no empty plan', async () => {
     await api.create('client', { name: 'No number' });
     const client = await api.item('object', 'client');
-    await api.save(
+    const colleague = await app.member({ name: 'Cleo', sets: ['author'] });
+    await colleague.save(
       'object',
       { ...client, fields: { name, phone: { type: 'text', required: true } } },
       'mode=draft',
@@ -145,6 +149,7 @@ describeInBrowser('what Studio says and offers', async (open) => {
     await page.confirm('Cancel');
     await page.button(/^Publish/).click();
     await page.link('No number').waitFor();
+    await textOf(page.dialog).toContain('Cleo: client');
     await page.confirm('Cancel');
 
     await api.ok('POST', `/packages/${ID}/discard-drafts`);

@@ -107,7 +107,14 @@ function NextSteps({
     titleOfNode(nodes.find(({ id }) => id === target) ?? { id: target, type: target });
   const isDecision = node.type === 'decision';
   return (
-    <Section title="Then" description={isDecision && 'The first way that applies is taken.'}>
+    <Section
+      title="Then"
+      description={
+        own.length === 0
+          ? 'Nothing follows it yet.'
+          : isDecision && 'The first way that applies is taken.'
+      }
+    >
       <OrderedList
         label="Next steps"
         isUnordered={!isDecision}

@@ -15,7 +15,7 @@ export function publish(target: Package): Change {
     verb: 'Publish',
     outcome: 'Published',
     takesMessage: true,
-    actsOnDrafts: true,
+    draftsOf: id,
     editIn: id,
     write: (verbs, options) => verbs.publishPackageDrafts({ id, ...options }),
   };
@@ -28,7 +28,7 @@ export function discard(target: Package): Change {
       'Its drafts are deleted for good, and with them the items that were never published. Published items and records stay.',
     verb: 'Discard changes',
     outcome: 'Drafts discarded',
-    actsOnDrafts: true,
+    draftsOf: target.manifest.id,
     isFinal: true,
     write: (verbs, { query }) => verbs.discardPackageDrafts({ id: target.manifest.id, query }),
   };

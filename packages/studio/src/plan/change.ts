@@ -22,8 +22,8 @@ export interface Change {
   write: <Answer>(verbs: Verbs<Answer>, options: WriteOptions) => Promise<Answer>;
   /** Its commit takes a message. */
   takesMessage?: boolean;
-  /** It acts on drafts, which can still be edited. */
-  actsOnDrafts?: boolean;
+  /** The package whose drafts it acts on, which can still be edited. */
+  draftsOf?: string;
   /** No undo takes it back. */
   isFinal?: boolean;
   /** The package whose editors mend the plan's problems. */

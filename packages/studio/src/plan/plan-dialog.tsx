@@ -9,6 +9,7 @@ import { Failure } from '../ui/failure.js';
 import { Loaded } from '../ui/loaded.js';
 import type { Change } from './change.js';
 import { describeLoss, isEmpty } from './describe-step.js';
+import { DraftAuthors } from './draft-authors.js';
 import { MendOffer } from './mend-offer.js';
 import { OverlapOffer } from './overlap-offer.js';
 import { PlanView } from './plan-view.js';
@@ -30,7 +31,7 @@ export function PlanDialog({
   const isSound = plan?.problems.length === 0 && !isEmpty(plan);
   const takesTick = isSound && (plan.destructive || isReplaced);
   const isReady = isSound && (!takesTick || accepted === plan);
-  const overlaps = change.actsOnDrafts ? overlapsOf(query.error) : [];
+  const overlaps = change.draftsOf ? overlapsOf(query.error) : [];
   return (
     <Dialog
       wide
@@ -41,7 +42,7 @@ export function PlanDialog({
       footer={
         <>
           <Failure error={apply.error} />
-          {plan && change.actsOnDrafts && change.editIn && (
+          {plan && change.draftsOf && change.editIn && (
             <MendOffer packageId={change.editIn} problems={plan.problems} replan={query.refetch} />
           )}
           {takesTick && (
@@ -84,6 +85,7 @@ export function PlanDialog({
         </Button>
       }
     >
+      {plan && change.draftsOf && <DraftAuthors packageId={change.draftsOf} digest={plan.digest} />}
       {overlaps.length > 0 ? (
         overlaps.map((item) => (
           <OverlapOffer key={keyOf(item)} item={item} paths={item.paths} replan={query.refetch} />

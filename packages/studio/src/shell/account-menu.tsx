@@ -27,8 +27,7 @@ export function AccountMenu(): ReactNode {
       >
         <span className="avatar" data-initial={Array.from(user.name)[0]} />
         <span className="clip">
-          {user.name}{' '}
-          <small>{user.email}</small>
+          {user.name} <small>{user.email}</small>
         </span>
         <ChevronsUpDown />
       </Menu>

@@ -51,7 +51,12 @@ async function* rowsOf(
         const fault = cells.slice(width).some(Boolean)
           ? `The row has more cells than the header's ${width}. Quote a cell that holds ${JSON.stringify(header.delimiter)}.`
           : undefined;
-        rows.push(...footer.pass({ row: ++row, line, cells: cells.slice(0, width), fault }, cells));
+        rows.push(
+          ...footer.pass(
+            { row: ++row, line, cells: fault ? cells : cells.slice(0, width), fault },
+            cells,
+          ),
+        );
       }
     }
     const short = rows.find(({ cells }) => cells[width - 1] === undefined);

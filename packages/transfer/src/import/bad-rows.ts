@@ -14,7 +14,9 @@ export class BadRows {
   add({ row, cells }: Row, error: string): void {
     if (this.#length > LIMITS.bodyBytes / 2) return;
     const { delimiter, report } = this.survey;
-    const values = report.columns.map((_, at) => cells[at]);
+    // A row with too many cells keeps them all.
+    const length = Math.max(report.columns.length, Array.isArray(cells) ? cells.length : 0);
+    const values = Array.from({ length }, (_, at) => cells[at]);
     const text =
       delimiter === undefined
         ? JSON.stringify(

@@ -101,9 +101,11 @@ function Difference({
 }: TheirChange & { choice: Choice | undefined; onChoice: (choice: Choice) => void }): ReactNode {
   if (mine === undefined) {
     return (
-      <div className="notice" data-tone="neutral"><div>
-        <strong>{field.label}</strong> is now <Side {...{ field, was }} value={theirs} />
-      </div></div>
+      <div className="notice" data-tone="neutral">
+        <div>
+          <strong>{field.label}</strong> is now <Side {...{ field, was }} value={theirs} />
+        </div>
+      </div>
     );
   }
   const offered = (Object.keys(CHOICES) as Choice[]).filter(

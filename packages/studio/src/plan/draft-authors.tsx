@@ -1,0 +1,37 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { USERS } from '../fields/model.js';
+import { RecordTitle } from '../fields/record-title.js';
+import { api } from '../server/client.js';
+import { useWorkspace } from '../session/workspace.js';
+import { Notice } from '../ui/notice.js';
+
+/** Names the drafts of a package that someone else saved last, since a change to all drafts takes theirs along. */
+export function DraftAuthors({
+  packageId,
+  digest,
+}: {
+  packageId: string;
+  digest: string;
+}): ReactNode {
+  const { user } = useWorkspace();
+  const { data = [] } = useQuery({
+    queryKey: ['draft-authors', packageId, digest],
+    queryFn: async () => (await api.listDrafts({ query: { packageId } })).drafts,
+  });
+  const others = Map.groupBy(
+    data.filter(({ updatedBy }) => updatedBy !== user.id),
+    ({ updatedBy }) => updatedBy,
+  );
+  if (others.size === 0) return null;
+  return (
+    <Notice title="This includes drafts that others have saved">
+      {[...others].map(([author, drafts]) => (
+        <p key={author}>
+          {author === null ? 'The server' : <RecordTitle object={USERS.name} id={author} />}:{' '}
+          {drafts.map(({ name }) => name).join(', ')}
+        </p>
+      ))}
+    </Notice>
+  );
+}
