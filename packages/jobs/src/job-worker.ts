@@ -71,7 +71,7 @@ export class JobWorker {
       this.#failing.delete(tick);
     } catch (error) {
       if (!this.#failing.has(tick))
-        this.parts.logger.error({ err: error }, 'Cannot look for jobs.');
+        {this.parts.logger.error({ err: error }, 'Cannot look for jobs.');}
       this.#failing.add(tick);
     }
   }

@@ -112,7 +112,7 @@ export class Interpreter {
         const result = await runNode(node.type as NodeType, node, frame);
         const variable = node.config?.outputVariable;
         if (typeof variable === 'string')
-          values.set(variable, result, values.originsOf(callsOf(node).map(({ input }) => input)));
+          {values.set(variable, result, values.originsOf(callsOf(node).map(({ input }) => input)));}
         edges = edgesToTake(region, node, values);
       }
       step.status = 'success';

@@ -217,7 +217,7 @@ it('tells of the values that a write replaced, also where a hook had just writte
     watches: (_registry, object) => object === 'firm',
     rowChanged: async ({ action, before }, { previous }) => {
       if (action !== 'create')
-        told.push([action, [...before.values()].includes(previous.motto), previous.motto]);
+        {told.push([action, [...before.values()].includes(previous.motto), previous.motto]);}
     },
     tableChanged: async () => {},
   };
@@ -227,7 +227,7 @@ it('tells of the values that a write replaced, also where a hook had just writte
       events: ['beforeUpdate'],
       handler: async ({ input, previous, records }) => {
         if (input.motto === 'outer')
-          await records.update({ object: 'firm', id: previous.id }, { motto: 'inner' });
+          {await records.update({ object: 'firm', id: previous.id }, { motto: 'inner' });}
       },
     },
     {

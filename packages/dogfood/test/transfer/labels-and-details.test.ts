@@ -52,7 +52,7 @@ it.each(['csv', 'json'])(
     const fields = ['stage', 'firm', 'rivals', 'seller'];
     const file = await exported(deals, { format, labels: true, fields, where: { name: format } });
     for (const text of ['Fresh, unread', 'Acme', 'Sam Seller', 'Twin'])
-      expect(file).toContain(text);
+      {expect(file).toContain(text);}
     for (const { id } of [acme, odd, twin, seller]) expect(file).not.toContain(id);
 
     const before = [await values(plain.id), await values(unclear.id)];

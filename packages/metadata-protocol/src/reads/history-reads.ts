@@ -150,7 +150,7 @@ export class HistoryReads {
       );
       if (!last?.packageId) return found.reverse();
       if (!packages.has(last.packageId))
-        found.push({ id: last.packageId, removedAt: last.createdAt });
+        {found.push({ id: last.packageId, removedAt: last.createdAt });}
       bound = { below: last.packageId };
     }
   }

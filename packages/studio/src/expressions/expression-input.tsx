@@ -50,7 +50,7 @@ export function ExpressionInput({
     else if (key === 'ArrowDown') setActive((active + 1) % matches.length);
     else if (key === 'ArrowUp') setActive((active + matches.length - 1) % matches.length);
     else if (key === 'Escape') setCaret(undefined);
-    else return key.startsWith('Arrow') ? setCaret(undefined) : undefined;
+    else { key.startsWith('Arrow') ? setCaret(undefined) : undefined; return; }
     // The form around it must not be sent, nor its dialog closed.
     event.preventDefault();
     event.stopPropagation();

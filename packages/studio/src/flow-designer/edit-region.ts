@@ -91,7 +91,7 @@ export function withoutNode({ nodes, edges = [] }: Region, id: string): Region {
 export function mayJoin({ nodes, edges = [] }: Region, source: string, target: string): boolean {
   const reached = new Set([target]);
   for (const id of reached)
-    for (const edge of edges) if (edge.source === id) reached.add(edge.target);
+    {for (const edge of edges) if (edge.source === id) reached.add(edge.target);}
   const isStart = nodes.some(({ id, type }) => id === target && type === 'start');
   return !isStart && !reached.has(source) && !isJoined(edges, source, target);
 }

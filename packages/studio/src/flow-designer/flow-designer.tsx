@@ -165,7 +165,7 @@ function wordsOf(flow: FlowDefinition, models: readonly Model[]): Word[] {
       );
     }
     if (isObject(assignments))
-      return Object.keys(assignments).flatMap((name) => holding(name, undefined));
+      {return Object.keys(assignments).flatMap((name) => holding(name, undefined));}
     return holding(asText(outputVariable), multi ? undefined : modelIn(node));
   });
   const all = [

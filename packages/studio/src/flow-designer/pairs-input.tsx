@@ -125,7 +125,7 @@ function valueOf(text: string, field: Field | undefined, isText: boolean): Pair[
   if (!field) return isText ? text : readValue(text);
   if (text === '') return null;
   if (fieldTraits(field).holds === 'number' && /^-?\d{1,9}\.\d{1,6}$/.test(text))
-    return Number(text);
+    {return Number(text);}
   const option =
     field.options?.find(({ value }) => value === text) ??
     field.options?.find(({ label }) => label === text);

@@ -23,10 +23,10 @@ const send: typeof fetch = async (address, init = {}) => {
   const settle = (): void => void (unanswered === write && (unanswered = undefined));
   // A failure to read it reaches the caller through the response itself.
   if (response.status < 500)
-    response
+    {response
       .clone()
       .blob()
-      .then(settle, () => undefined);
+      .then(settle, () => undefined);}
   return response;
 };
 

@@ -24,7 +24,7 @@ export function settleWindow(userId: string, memberOf: string[], ofSession: stri
   const note = (): void => chooseOrganization(organizationId);
   note();
   for (const event of ['pointerdown', 'keydown'])
-    addEventListener(event, note, { capture: true, signal: noting.signal });
+    {addEventListener(event, note, { capture: true, signal: noting.signal });}
 }
 
 const noting = new AbortController();

@@ -28,11 +28,11 @@ export function ViewDesigner({
       {(objects) => {
         const object = objects.find(({ name }) => name === body.object);
         if (!object)
-          return (
+          {return (
             <Notice tone="warning">
               There is no object “{body.object}”. Name another in the JSON.
             </Notice>
-          );
+          );}
         const model = modelOf(object);
         return (
           <WithPreview isReadOnly={isReadOnly} preview={<Preview model={model} view={body} />}>

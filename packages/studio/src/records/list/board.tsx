@@ -41,7 +41,7 @@ export function Board({ laneField }: { laneField: Field }): ReactNode {
         const lane = valueOf(current, laneField);
         if (lane === to.value) return;
         if (lane !== valueOf(record, laneField))
-          throw new Error('Someone else has moved it meanwhile.');
+          {throw new Error('Someone else has moved it meanwhile.');}
         await records.update(
           id,
           { [laneField.name]: to.value },
