@@ -58,7 +58,7 @@ export class Database {
           ),
         options,
       );
-      for (const step of steps) runApart(step);
+      for (const failure of [...steps].flatMap(runApart)) process.emitWarning(failure);
       return result;
     });
   }
@@ -85,11 +85,12 @@ export class Database {
 }
 
 /** The write is stored, so a step that fails must neither fail its caller nor stop the other steps. */
-function runApart(step: () => void): void {
+function runApart(step: () => void): Error[] {
   try {
     step();
+    return [];
   } catch (error) {
-    process.emitWarning(error as Error);
+    return [error as Error];
   }
 }
 

@@ -2,7 +2,6 @@ import { remember, type Expression } from '@objectsmith/core';
 import { toField, toItems, type Reference, type Registry } from '@objectsmith/registry';
 import { embeddedSource, type FlowDefinition, type FlowNode } from '@objectsmith/spec';
 import { ask } from '../nodes/nodes.js';
-import { configOf } from './config-of.js';
 import { bareCollections, flowExpressions } from './flow-expressions.js';
 import { callsOf, nodesOf } from './flow-graph.js';
 import { FlowShapes, type Neighbours } from './flow-shapes.js';

@@ -29,8 +29,17 @@ await api.createPackage({
     object('deal', 'Deal', { buyer: { ...toFirm, label: 'Buyer' } }),
     object('invoice', 'Invoice', { firm: { ...toFirm, deleteBehavior: 'restrict' } }),
     object('memo', 'Memo', {}),
+    { ...object('complaint', 'Complaint', { about: toFirm }), sharingModel: 'private' },
   ],
-  permissions: [{ name: 'clerk', objects: { firm: { allowRead: true, allowDelete: true } } }],
+  permissions: [
+    {
+      name: 'clerk',
+      objects: {
+        firm: { allowRead: true, allowDelete: true },
+        complaint: { allowRead: true, allowCreate: true },
+      },
+    },
+  ],
 });
 
 it('says what a delete takes along and clears, hooks included, and writes nothing', async () => {
@@ -71,6 +80,16 @@ it('names each record that is refused, and counts only what the caller may read'
   });
   const { restricting } = await ask(await app.member({ sets: ['clerk'] }));
   expect(restricting).toEqual([{ object: 'invoice', label: 'Invoice', field: 'firm' }]);
+});
+
+it('says nothing of the private records of others', async () => {
+  const clerk = await app.member({ sets: ['clerk'] });
+  const { id } = await api.create('firm', {});
+  await api.createMany('complaint', [{ about: id }, { about: id }]);
+  const cleared = async () => (await clerk.plan('DELETE', `/data/firm/${id}`)).cleared;
+  expect(await cleared()).toEqual([]);
+  await clerk.create('complaint', { about: id });
+  expect(await cleared()).toMatchObject([{ object: 'complaint', count: 1 }]);
 });
 
 it('deletes a parent together with a child that goes with it', async () => {

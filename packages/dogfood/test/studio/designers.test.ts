@@ -31,8 +31,9 @@ describeInBrowser('building without JSON', async (open) => {
   async function create(kind, label, choices = {}) {
     const page = await open(app, `/packages/${ID}`);
     await page.button(`New ${kind}`).click();
-    for (const [field, value] of Object.entries(choices))
-      {await page.field(field).selectOption(value);}
+    for (const [field, value] of Object.entries(choices)) {
+      await page.field(field).selectOption(value);
+    }
     await page.field('Label').fill(label);
     await page.confirm('Create');
     return page;
@@ -74,8 +75,9 @@ describeInBrowser('building without JSON', async (open) => {
   it('designs a public form and a menu', async () => {
     const page = await create('view', 'Send a sample', { Object: 'lab_sample', Kind: 'Form' });
     await page.field('Title of section 1').fill('About it');
-    for (const field of ['Name', 'Weight'])
-      {await page.field('Add a field to section 1').selectOption(field);}
+    for (const field of ['Name', 'Weight']) {
+      await page.field('Add a field to section 1').selectOption(field);
+    }
     await page.field('Weight is required').check();
     await page.field('Anyone can fill it in, without signing in').check();
     await textOf(preview(page)).toContain('About it Name Weight');

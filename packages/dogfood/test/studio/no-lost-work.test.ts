@@ -79,13 +79,17 @@ describeInBrowser('work in Studio, with others at work too', async (open) => {
     expect(await tickets('Slow')).toMatchObject([{ description: 'Typed meanwhile' }]);
   });
 
-  it('makes one record after a lost answer, with the edits made since', async () => {
+  it('makes one record after a lost answer and a new sign-in, with the edits made since', async () => {
     const page = await open(app, '/data/desk_ticket/new');
     const mend = await page.loseAnswers('**/data/desk_ticket');
     await page.field('Subject').fill('Lost');
     await page.button('Create').click();
     await textOf(page.getByRole('alert')).toContain('cannot be reached');
     await mend();
+    await page.context().clearCookies();
+    await page.button('Create').click();
+    await page.field('Password').fill(OPERATOR.password);
+    await page.confirm('Sign in');
     await page.field('Description').fill('Added later');
     await page.button('Create').click();
     await page.link('Edit').waitFor();
@@ -127,6 +131,21 @@ describeInBrowser('work in Studio, with others at work too', async (open) => {
     await page.choose('Move Card', 'Move to New');
     await textOf(page.getByRole('alert')).toContain('Someone else has moved it');
     await textOf(lane('Waiting for the customer')).toContain('Card');
+  });
+
+  it('takes a draft whose answer was lost for one’s own', async () => {
+    await api.createPackage({ id: 'com.test.lost', apps: [{ name: 'lost' }] });
+    const page = await open(app, '/packages/com.test.lost/items/app/lost');
+    const mend = await page.loseAnswers('**/meta/app/lost?*mode=draft*');
+    await page.field('Label').fill('First');
+    await page.button('Save draft').click();
+    await textOf(page.getByRole('alert')).toContain('cannot be reached');
+    await mend();
+    await page.field('Label').fill('Second');
+    await page.comeBack();
+    await page.button('Save draft').click();
+    await page.getByText('Draft saved').waitFor();
+    expect((await api.get('/meta/app/lost?state=draft')).item.label).toBe('Second');
   });
 
   it('keeps the edits of a draft that a colleague discards, and merges one that overlaps a later change', async () => {

@@ -83,6 +83,11 @@ describeInBrowser('what Studio says and offers', async (open) => {
       'Deleted Client 1 record Deleted Visit 1 record Cleared Sale › Bought by 7 records',
     );
     await page.audit('delete');
+    const [maple] = await api.query('client', { where: { name: 'Maple' } });
+    await api.create('visit', { client: maple.id });
+    await page.button('Delete', page.dialog).click();
+    await textOf(page.dialog).toMatch(/Visit 2 records.*Nothing was deleted/);
+    await page.field('I have read what it does now').check();
     await page.confirm('Delete');
     expect(await api.query('visit')).toEqual([]);
   });

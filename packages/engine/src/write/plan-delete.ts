@@ -1,5 +1,6 @@
-import { isOverLimit, isRefusal, remember } from '@objectsmith/core';
-import type { DeletePlan } from '@objectsmith/spec';
+import { chunks, isOverLimit, isRefusal, remember } from '@objectsmith/core';
+import { and, column, oneOf } from '@objectsmith/driver-sql';
+import { LIMITS, type DeletePlan } from '@objectsmith/spec';
 import type { ChangeObserver } from '../changes/change-observer.js';
 import type { FieldModel, ObjectModel } from '../model/object-model.js';
 import type { WriteContext } from '../record-context.js';
@@ -7,6 +8,8 @@ import { membersOf } from '../values/field-values.js';
 import { deleteRecord } from './delete-record.js';
 import { loadForWrite, type Target } from './load-for-write.js';
 import { behaviorOf, surveyDelete } from './survey-delete.js';
+
+const ID = column('id');
 
 /** Ends the savepoint of a rehearsal. */
 class Rehearsed extends Error {}
@@ -38,7 +41,7 @@ export async function planDelete(
   } catch (error) {
     if (!(error instanceof Rehearsed)) throw error;
   }
-  return { ...tally.lines(), refused };
+  return { ...(await tally.lines()), refused };
 }
 
 /** A refused delete has done nothing, so the lookups say what it would have done. */
@@ -98,31 +101,43 @@ class Tally implements ChangeObserver {
     for (const id of ids) holders.ids.add(id);
   }
 
-  lines(): Omit<DeletePlan, 'refused'> {
-    const holders = [...this.#holders].flatMap(([field, { model, ids }]) => {
-      const count = [...ids].filter((id) => !this.#gone.get(model)?.has(id)).length;
+  /** Asked once the rehearsal is taken back. Records that the caller cannot read are not told of, except that some are in the way. */
+  async lines(): Promise<Omit<DeletePlan, 'refused'>> {
+    const lines: Omit<DeletePlan, 'refused'> = { deleted: [], cleared: [], restricting: [] };
+    for (const [model, ids] of this.#gone) {
+      const count = await countReadable(this.context, model, [...ids.keys()]);
+      if (count > 0)
+        lines.deleted.push({ object: model.name, label: model.definition.label, count });
+    }
+    for (const [field, { model, ids }] of this.#holders) {
+      const staying = [...ids].filter((id) => !this.#gone.get(model)?.has(id));
+      const count = await countReadable(this.context, model, staying, field);
       const line = {
-        ...this.#line(model, count, field),
+        object: model.name,
+        label: model.definition.label,
         field: field.name,
         fieldLabel: field.label,
       };
-      return count > 0 ? [{ line, restricts: behaviorOf(field) === 'restrict' }] : [];
-    });
-    return {
-      deleted: [...this.#gone].map(([model, ids]) => this.#line(model, ids.size)),
-      cleared: holders.filter(({ restricts }) => !restricts).map(({ line }) => line),
-      restricting: holders.filter(({ restricts }) => restricts).map(({ line }) => line),
-    };
+      const restricts = behaviorOf(field) === 'restrict';
+      if (count > 0) lines[restricts ? 'restricting' : 'cleared'].push({ ...line, count });
+      if (restricts && count < staying.length) lines.restricting.push(line);
+    }
+    return lines;
   }
+}
 
-  #line(model: ObjectModel, count: number, field?: FieldModel): DeletePlan['deleted'][number] {
-    const readers = this.context.policies.of(model).permitted('read');
-    const isKnown =
-      readers.length > 0 && !readers.some(({ hidden }) => hidden.has(field?.name ?? ''));
-    return {
-      object: model.name,
-      label: model.definition.label,
-      count: isKnown ? count : undefined,
-    };
+async function countReadable(
+  { store, policies }: WriteContext,
+  model: ObjectModel,
+  ids: readonly string[],
+  field?: FieldModel,
+): Promise<number> {
+  const policy = policies.of(model);
+  if (field && policy.permitted('read').some(({ hidden }) => hidden.has(field.name))) return 0;
+  let count = 0;
+  for (const batch of chunks(ids, LIMITS.records)) {
+    const guard = and(oneOf(ID, batch), policy.rows('read'));
+    count += (await store.records.select({ table: model.table, columns: [ID], guard }, {})).length;
   }
+  return count;
 }

@@ -19,7 +19,7 @@ export const viewRules: TypeRules<ViewDefinition> = {
     const { problems, warnings } = isPublicForm(view)
       ? checkPublicForm(view, registry)
       : onlyProblems();
-    return { problems, warnings: [...warnings, ...unknownOperators(view)] };
+    return { problems, warnings: [...warnings, ...filterFaults(view)] };
   },
   isIdle: () => false,
   reach(row) {
@@ -30,10 +30,14 @@ export const viewRules: TypeRules<ViewDefinition> = {
 };
 
 /** These are warnings, so that a package with an operator of another runtime still installs. */
-function unknownOperators({ name, config }: ViewDefinition): Issue[] {
+function filterFaults({ name, config }: ViewDefinition): Issue[] {
   const known = Object.keys(VIEW_OPERATORS);
-  return (config?.filter ?? []).flatMap(({ operator }, at) => {
-    if (known.includes(operator)) return [];
+  return (config?.filter ?? []).flatMap(({ field, operator, value = null }, at) => {
+    if (known.includes(operator)) {
+      if (value !== null || VIEW_OPERATORS[operator]?.fixed !== undefined) return [];
+      const message = `The condition on "${field}" has no value. Give it one, or ask whether the field is empty.`;
+      return issueAt({ type: 'view', name }, ['config', 'filter', at], 'missing_value', message);
+    }
     const hint = didYouMean(operator, known) || ` Use one of ${known.join(', ')}.`;
     const message = `There is no operator "${operator}", so Studio cannot show this view.${hint}`;
     return issueAt(

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** Some records of one object. `count` is absent where the caller may not read the object, or the lookup. */
+/** Some records of one object that the caller can read. Without `count`, it stands for others that are in the way. */
 const RecordsSchema = z.object({
   object: z.string(),
   label: z.string().optional(),

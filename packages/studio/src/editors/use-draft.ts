@@ -1,9 +1,10 @@
-import type { ItemKey } from '@objectsmith/spec';
+import type { ItemKey, JsonObject } from '@objectsmith/spec';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api } from '../server/client.js';
 import { hasCode } from '../server/refusals.js';
 import { useAction, type ActionState } from '../server/use-action.js';
+import { useLastWrite } from '../server/use-last-write.js';
 import { parseObject, pretty } from '../text/json.js';
 import { useToast } from '../ui/toasts.js';
 import type { StoredItem } from './stored-item.js';
@@ -41,17 +42,25 @@ export function useDraft(
   const [edit, setEdit] = useState<Edit>();
   const [round, setRound] = useState(0);
   const current = { text: pretty(stored.body), version: stored.version };
+  const last = useLastWrite<Edit['base']>();
+  async function write(text: string, body: JsonObject, over?: string): Promise<Edit['base']> {
+    const { version } = await api.saveMetaItem({
+      type,
+      name,
+      query: { package: packageId, mode: 'draft', ifAbsent: over === undefined },
+      ifMatch: over,
+      body,
+    });
+    return { text, version };
+  }
   const save = useAction(
     async ({ text, base }: Edit) => {
+      const body = parseObject(text, 'The item');
       try {
-        const body = parseObject(text, 'The item');
-        return await api.saveMetaItem({
-          type,
-          name,
-          query: { package: packageId, mode: 'draft', ifAbsent: isGone },
-          ifMatch: isGone ? undefined : base.version,
-          body,
-        });
+        const earlier = await last.repeat();
+        if (earlier?.text === text) return earlier;
+        const over = earlier?.version ?? (isGone ? undefined : base.version);
+        return await last.send(() => write(text, body, over));
       } catch (error) {
         if (hasCode(error as Error, 'METADATA_CONFLICT')) await queries.invalidateQueries();
         throw error;
@@ -66,7 +75,10 @@ export function useDraft(
     },
   );
   const isInConflict =
-    edit !== undefined && edit.base.version !== current.version && !save.isPending;
+    edit !== undefined &&
+    edit.base.version !== current.version &&
+    !save.isPending &&
+    !last.isOpen();
   function restart(next: Edit | undefined): void {
     setEdit(next);
     setRound(round + 1);

@@ -50,7 +50,10 @@ export function ExpressionInput({
     else if (key === 'ArrowDown') setActive((active + 1) % matches.length);
     else if (key === 'ArrowUp') setActive((active + matches.length - 1) % matches.length);
     else if (key === 'Escape') setCaret(undefined);
-    else { key.startsWith('Arrow') ? setCaret(undefined) : undefined; return; }
+    else {
+      if (key.startsWith('Arrow')) setCaret(undefined);
+      return;
+    }
     // The form around it must not be sent, nor its dialog closed.
     event.preventDefault();
     event.stopPropagation();

@@ -24,6 +24,8 @@ interface Props {
   Control: ComponentType<ValueProps>;
   error: Error | null;
   onSubmit: () => void;
+  /** Nothing can be typed, since it would be lost. */
+  isLocked?: boolean;
   /** The buttons. */
   children: ReactNode;
 }
@@ -36,6 +38,7 @@ export function FieldsForm({
   Control,
   error,
   onSubmit,
+  isLocked,
   children,
 }: Props): ReactNode {
   const form = useRef<HTMLFormElement>(null);
@@ -52,7 +55,7 @@ export function FieldsForm({
   const shown = new Set(sections.flatMap(({ fields }) => fields.map(({ name }) => name)));
   const isAllShown = errors.size > 0 && [...errors.keys()].every((name) => shown.has(name));
   return (
-    <Form ref={form} onSubmit={onSubmit}>
+    <Form ref={form} inert={isLocked} onSubmit={onSubmit}>
       {sections.map(({ label, fields, isFolded }, at) => (
         <Card
           key={at}

@@ -7,7 +7,6 @@ import { toHtml } from './to-html.js';
 
 const SCHEMA: Schema = {
   ...defaultSchema,
-  strip: ['script', 'style'],
   tagNames: [...(defaultSchema.tagNames ?? []).filter((tag) => tag !== 'source'), 'u'],
 };
 

@@ -1,16 +1,21 @@
 import { Marked } from 'marked';
 
-const TAGS = [
-  ...'a b i u s p br hr em strong del ins sub sup code pre kbd span div img blockquote details summary'.split(
-    ' ',
-  ),
-  ...'ul ol li dl dt dd table thead tbody tfoot tr th td h[1-6] input script style iframe form button font'.split(
-    ' ',
-  ),
-];
+const PAIRED =
+  'a b i u s p em strong del ins sub sup code pre kbd span div font blockquote details summary ul ol li dl dt dd table thead tbody tfoot tr th td h[1-6]';
 
-/** A `<` that begins no tag which rich text has, as in `<customer name>`. */
-const STRAY = new RegExp(`<(?!/?(?:${TAGS.join('|')})(?:\\s+[\\w-]+=[^<>]*|\\s*/?)>)`, 'gi');
+/** A tag that formats. The first group names one that needs its closing tag. */
+const TAG = new RegExp(
+  `<(?:/?(${PAIRED.replaceAll(' ', '|')})|br|hr|img(?= )|input(?=[^<>]* type="checkbox"))(?:\\s+[\\w-]+=[^<>]*|\\s*/?)>|<`,
+  'gi',
+);
+
+/** Makes text of each `<` that formats nothing, as in `<customer name>`, `<script>` or a `<b>` that is never closed. */
+function escapeStrays(html: string): string {
+  const closed = new Set(html.toLowerCase().match(/(?<=<\/)\w+(?=>)/g));
+  return html.replace(TAG, (tag, name?: string) =>
+    tag === '<' || (name && !closed.has(name.toLowerCase())) ? `&lt;${tag.slice(1)}` : tag,
+  );
+}
 
 const literal = (raw: string): { type: 'text'; raw: string; text: string } => ({
   type: 'text',
@@ -18,17 +23,19 @@ const literal = (raw: string): { type: 'text'; raw: string; text: string } => ({
   text: raw,
 });
 
-/** Markdown that takes for formatting only what people type as such. `2*3*4`, `~5 to ~7` and `\\host\*` are text. */
+/** Markdown that takes for formatting only what people type as such. `2*3*4`, `~5 to ~7`, `__init__`, `[ref]: 7` and `\\host\*` are text. */
 const MARKDOWN = new Marked({
   breaks: true,
+  tokenizer: { def: () => undefined },
   extensions: [
     {
       name: 'literal',
       level: 'inline',
-      start: (source) => source.search(/[\p{L}\p{N}]\*+[\p{L}\p{N}]|(?<!~)~(?!~)|\\/u),
+      start: (source) => source.search(/[\p{L}\p{N})]\*+[\p{L}\p{N}(]|__|(?<!~)~(?!~)|\\/u),
       tokenizer(source) {
         const [raw] =
-          /^(?:[\p{L}\p{N}]+(?:\*+[\p{L}\p{N}]+)+|~(?!~)|\\+(?![*_`#[\]]))/u.exec(source) ?? [];
+          /^(?:[\p{L}\p{N})]+(?:\*+[\p{L}\p{N}(]+)+|__+|~(?!~)|\\+(?![*_`#[\]]))/u.exec(source) ??
+          [];
         return raw === undefined ? undefined : literal(raw);
       },
     },
@@ -37,6 +44,6 @@ const MARKDOWN = new Marked({
 
 /** The HTML of a formatted text. Absent for one that has no formatting, and is shown as it is. */
 export function toHtml(text: string, isMarkdown: boolean): string | undefined {
-  const html = (isMarkdown ? MARKDOWN.parse(text, { async: false }) : text).replace(STRAY, '&lt;');
+  const html = escapeStrays(isMarkdown ? MARKDOWN.parse(text, { async: false }) : text);
   return (isMarkdown ? /<(?!\/?p>|br>)/ : /</).test(html) ? html : undefined;
 }

@@ -22,6 +22,27 @@ it('adds a branch after a decision', () => {
   expect(links(withNodeAfter(chain, node('x'), node('a', 'decision')))).toEqual(['ab', 'ax']);
 });
 
+it('passes over the edge for a failure, and puts a step in front of an end', () => {
+  const fault = { source: 'b', target: 'f', type: 'fault' };
+  const nodes = [...chain.nodes, node('e', 'end'), node('f')];
+  const region = { nodes, edges: [...chain.edges, { source: 'b', target: 'e' }, fault] };
+  expect(links(withNodeAfter(region, node('x'), nodes[1]))).toEqual(['ab', 'bf', 'bx', 'xe']);
+  expect(links(withNodeAfter(region, node('x'), nodes[2]))).toEqual(['ab', 'bf', 'bx', 'xe']);
+  expect(links(withoutNode(region, 'b'))).toEqual(['ae']);
+});
+
+it('keeps a branch whose only step goes', () => {
+  const edges = [
+    { source: 'd', target: 'x', condition: 'heavy' },
+    { source: 'd', target: 'e', isDefault: true },
+    { source: 'x', target: 'e' },
+  ];
+  expect(withoutNode({ nodes: [], edges }, 'x').edges).toEqual([
+    { ...edges[0], target: 'e' },
+    edges[1],
+  ]);
+});
+
 it('joins no steps twice, or in a circle', () => {
   const region = withNodeAfter(chain, node('c'), chain.nodes[1]);
   expect(['ab', 'cb', 'bb', 'ac'].map(([from, to]) => mayJoin(region, from, to))).toEqual([

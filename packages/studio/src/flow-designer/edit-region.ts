@@ -52,14 +52,21 @@ export function newNode(flow: Region, type: NodeType, config: JsonObject): FlowN
   };
 }
 
-/** A region with a node added after another. In a plain chain it goes in between; after a decision it is a new branch. */
+/** A region with a node added after another. In a plain chain it goes in between; after a decision it is a new branch. Nothing follows an end, so there it goes in front. */
 export function withNodeAfter(
   { nodes, edges = [] }: Region,
   node: FlowNode,
   before: FlowNode | undefined,
 ): Region {
   if (!before) return { nodes: [...nodes, node], edges };
-  const onward = edges.filter(({ source }) => source === before.id);
+  if (before.type === 'end') {
+    if (node.type === 'end') return { nodes: [...nodes, node], edges };
+    const led = edges.map((edge) =>
+      edge.target === before.id ? { ...edge, target: node.id } : edge,
+    );
+    return { nodes: [...nodes, node], edges: [...led, { source: node.id, target: before.id }] };
+  }
+  const onward = onwardFrom(edges, before.id);
   const isChain =
     before.type !== 'decision' &&
     node.type !== 'end' &&
@@ -73,16 +80,18 @@ export function withNodeAfter(
 
 /** A region without a node. What led to it leads on to its one successor. */
 export function withoutNode({ nodes, edges = [] }: Region, id: string): Region {
-  const [next, other] = edges.filter(({ source }) => source === id);
+  const [next, other] = onwardFrom(edges, id);
   const heir = next && !other && isPlain(next) ? next.target : undefined;
   return {
     nodes: nodes.filter((node) => node.id !== id),
     edges: edges.flatMap((edge) => {
       if (edge.source === id) return [];
       if (edge.target !== id) return [edge];
-      return heir === undefined || isJoined(edges, edge.source, heir)
-        ? []
-        : [{ ...edge, target: heir }];
+      // A branch stays, also beside another to the same step: without it, a later one would be taken.
+      const isTwin =
+        isPlain(edge) &&
+        edges.some((each) => isPlain(each) && each.source === edge.source && each.target === heir);
+      return heir === undefined || isTwin ? [] : [{ ...edge, target: heir }];
     }),
   };
 }
@@ -90,10 +99,15 @@ export function withoutNode({ nodes, edges = [] }: Region, id: string): Region {
 /** Whether a new edge would make sense: it doubles none, and leads no step back to itself. */
 export function mayJoin({ nodes, edges = [] }: Region, source: string, target: string): boolean {
   const reached = new Set([target]);
-  for (const id of reached)
-    {for (const edge of edges) if (edge.source === id) reached.add(edge.target);}
+  for (const id of reached) {
+    for (const edge of edges) if (edge.source === id) reached.add(edge.target);
+  }
   const isStart = nodes.some(({ id, type }) => id === target && type === 'start');
   return !isStart && !reached.has(source) && !isJoined(edges, source, target);
+}
+
+function onwardFrom(edges: readonly FlowEdge[], id: string): FlowEdge[] {
+  return edges.filter(({ source, type }) => source === id && type !== 'fault');
 }
 
 function isJoined(edges: readonly FlowEdge[], from: string, to: string): boolean {

@@ -47,7 +47,7 @@ function Designer({
     const added = newNode(flow, type, NODE_VIEWS[type].initial);
     const before =
       node ?? region.nodes.findLast(({ id }) => !region.edges?.some(({ source }) => source === id));
-    setRegion(withNodeAfter(region, added, before?.type === 'end' ? undefined : before));
+    setRegion(withNodeAfter(region, added, before));
     setSelected(added.id);
   }
   return (
@@ -164,8 +164,9 @@ function wordsOf(flow: FlowDefinition, models: readonly Model[]): Word[] {
         modelIn(nodes.find(({ config }) => config?.outputVariable === list)),
       );
     }
-    if (isObject(assignments))
-      {return Object.keys(assignments).flatMap((name) => holding(name, undefined));}
+    if (isObject(assignments)) {
+      return Object.keys(assignments).flatMap((name) => holding(name, undefined));
+    }
     return holding(asText(outputVariable), multi ? undefined : modelIn(node));
   });
   const all = [

@@ -91,13 +91,14 @@ export function FlowGraph({ region, statuses, selected, onSelect, onChange }: Pr
         }}
         onNodeDragStop={(_, { id, position }) => {
           const at = { x: Math.round(position.x), y: Math.round(position.y) };
-          if (dragged)
-            {onChange?.({
+          if (dragged) {
+            onChange?.({
               ...region,
               nodes: region.nodes.map((node) =>
                 node.id === id ? { ...node, position: at } : node,
               ),
-            });}
+            });
+          }
           setDragged(undefined);
         }}
         onEdgeClick={(_, { source }) => onSelect?.(source)}
@@ -161,13 +162,15 @@ function placesOf({ nodes, edges = [] }: Region): (node: FlowNode) => Point {
   const graph = new Graph().setGraph({ nodesep: 50, ranksep: 56 }).setDefaultEdgeLabel(() => ({}));
   for (const { id } of nodes) graph.setNode(`#${id}`, { ...SIZE });
   for (const { source, target } of edges) {
-    if (graph.hasNode(`#${source}`) && graph.hasNode(`#${target}`))
-      {graph.setEdge(`#${source}`, `#${target}`);}
+    if (graph.hasNode(`#${source}`) && graph.hasNode(`#${target}`)) {
+      graph.setEdge(`#${source}`, `#${target}`);
+    }
   }
   if (nodes.length > 0) layout(graph);
   return ({ id, position }) => {
-    if (isObject(position) && typeof position.x === 'number' && typeof position.y === 'number')
-      {return { x: position.x, y: position.y };}
+    if (isObject(position) && typeof position.x === 'number' && typeof position.y === 'number') {
+      return { x: position.x, y: position.y };
+    }
     const { x, y } = graph.node(`#${id}`) as Point;
     return { x: x - SIZE.width / 2, y: y - SIZE.height / 2 };
   };

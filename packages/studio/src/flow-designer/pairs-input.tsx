@@ -6,10 +6,11 @@ import type { Field, Model } from '../fields/model.js';
 import { asText } from '../text/json.js';
 import { AddSelect } from '../ui/add-select.js';
 import { Button } from '../ui/button.js';
+import { Notice } from '../ui/notice.js';
 import { OrderedList } from '../ui/ordered-list.js';
 import { Section } from '../ui/section.js';
 import { Select } from '../ui/select.js';
-import { fromPairs, readValue, toPairs, type Pair } from './pairs.js';
+import { fromPairs, readValue, toFilter, toPairs, type Pair } from './pairs.js';
 
 const COMPARISONS = [
   'equals',
@@ -47,7 +48,7 @@ export function PairsInput({
   );
   function set(next: typeof rows): void {
     setRows(next);
-    onChange(fromPairs(next));
+    onChange(isFilter ? toFilter(next) : fromPairs(next));
   }
   const add = (key: string): void =>
     set([...rows, { key, operator: '$eq', value: model ? null : '', text: '' }]);
@@ -92,6 +93,9 @@ export function PairsInput({
                   />
                 )}
               </div>
+              {!isFilter && row.key && rows.slice(at + 1).some(({ key }) => key === row.key) && (
+                <Notice tone="warning">A later row has this name, so this one is left out.</Notice>
+              )}
               <ExpressionInput
                 isTemplate
                 aria-label={`${label}: ${nameOf(row, at)}`}
@@ -120,12 +124,16 @@ export function PairsInput({
   );
 }
 
-/** An option may be typed by its label, and a number with trailing zeros. */
+/** An option may be typed by its label, a number with trailing zeros, and a checkbox as Yes or No. */
 function valueOf(text: string, field: Field | undefined, isText: boolean): Pair['value'] {
   if (!field) return isText ? text : readValue(text);
   if (text === '') return null;
-  if (fieldTraits(field).holds === 'number' && /^-?\d{1,9}\.\d{1,6}$/.test(text))
-    {return Number(text);}
+  if (fieldTraits(field).holds === 'number' && /^-?\d{1,9}\.\d{1,6}$/.test(text)) {
+    return Number(text);
+  }
+  if (fieldTraits(field).holds === 'boolean' && /^(?:yes|no|true|false)$/i.test(text)) {
+    return /^[yt]/i.test(text);
+  }
   const option =
     field.options?.find(({ value }) => value === text) ??
     field.options?.find(({ label }) => label === text);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fromPairs, readValue, toPairs } from './pairs.js';
+import { fromPairs, readValue, toFilter, toPairs } from './pairs.js';
 
 it('gives a filter back as it was, also the parts that have no rows of their own', () => {
   const filter = {
@@ -12,6 +12,14 @@ it('gives a filter back as it was, also the parts that have no rows of their own
   expect(fromPairs([...toPairs(filter, true), { key: '', operator: '$eq', value: '' }])).toEqual(
     filter,
   );
+});
+
+it('keeps two tests of one kind on one field', () => {
+  const rows = ['keep', 'done'].map((value) => ({ key: 'stage', operator: '$ne', value }));
+  expect(toFilter(rows)).toEqual({
+    $and: [{ stage: { $ne: 'keep' } }, { stage: { $ne: 'done' } }],
+  });
+  expect(toPairs(toFilter(rows), true)).toEqual(rows);
 });
 
 it.each([

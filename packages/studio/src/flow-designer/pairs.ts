@@ -11,6 +11,9 @@ export interface Pair {
 /** A map's rows. In a filter, a key has one for each of its operators. */
 export function toPairs(map: JsonObject, isFilter: boolean): Pair[] {
   return Object.entries(map).flatMap(([key, value]) => {
+    if (isFilter && key === '$and' && Array.isArray(value) && value.every(isObject)) {
+      return value.flatMap((part) => toPairs(part, true));
+    }
     const tests = isFilter && isObject(value) ? Object.entries(value) : [];
     const isTest =
       tests.length > 0 && !key.startsWith('$') && tests.every(([name]) => name.startsWith('$'));
@@ -31,6 +34,15 @@ export function fromPairs(pairs: readonly Pair[]): JsonObject {
     },
   );
   return Object.fromEntries(entries);
+}
+
+/** The filter of some rows. One map has no place for a second test of one kind on one field, and each must hold. */
+export function toFilter(pairs: readonly Pair[]): JsonObject {
+  const rows = pairs.filter(({ key }) => key);
+  const kinds = new Set(rows.map(({ key, operator }) => `${key} ${operator}`));
+  return kinds.size === rows.length
+    ? fromPairs(rows)
+    : { $and: rows.map((row) => fromPairs([row])) };
 }
 
 /** What a typed text stands for: a number, a truth value, a list or an object where it is written as one. */

@@ -17,6 +17,7 @@ export function RunGraph({
   return (
     <>
       <FlowGraph region={flow} statuses={statuses} />
+      <small>Drawn on the flow as it is now. The table has the steps as they ran.</small>
       {allNodes(flow).map((node) => {
         const body = statuses.has(node.id) && bodyOf(node);
         return (

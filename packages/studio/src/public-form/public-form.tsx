@@ -49,7 +49,10 @@ export function PublicForm({ object, form, objectSchema, send }: Props): ReactNo
     setState('sending');
     send(values, key).then(
       () => setState('sent'),
-      (error: Error) => setState(hasCode(error, 'IDEMPOTENCY_KEY_REUSED') ? 'sent earlier' : error),
+      (thrown: unknown) => {
+        const error = thrown as Error;
+        setState(hasCode(error, 'IDEMPOTENCY_KEY_REUSED') ? 'sent earlier' : error);
+      },
     );
   }
   if (state === 'sent' || state === 'sent earlier') {
@@ -82,6 +85,7 @@ export function PublicForm({ object, form, objectSchema, send }: Props): ReactNo
         Control={PublicControl}
         error={state instanceof Error ? state : null}
         onSubmit={submit}
+        isLocked={state === 'sending'}
       >
         <Button type="submit" variant="primary" busy={state === 'sending'}>
           Send

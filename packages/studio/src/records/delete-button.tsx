@@ -1,14 +1,16 @@
 import { ApiError } from '@objectsmith/client';
-import type { DeletePlan, JsonObject } from '@objectsmith/spec';
+import type { DeletePlan, JsonObject, RouteAnswer } from '@objectsmith/spec';
 import { useQuery } from '@tanstack/react-query';
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { idOf, titleOf } from '../fields/model.js';
 import { api, client } from '../server/client.js';
 import { usePlainWords } from '../server/plain-words.js';
 import { useAction } from '../server/use-action.js';
+import { useLastWrite } from '../server/use-last-write.js';
 import { counted, labelOf } from '../text/words.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { Badge, type Tone } from '../ui/badge.js';
+import { Checkbox } from '../ui/checkbox.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Loaded } from '../ui/loaded.js';
 import { Notice } from '../ui/notice.js';
@@ -50,12 +52,22 @@ function DeleteDialog({
     gcTime: 0,
     refetchOnWindowFocus: false,
   });
+  const last = useLastWrite<RouteAnswer<'deleteRecords'>>();
+  const [change, setChange] = useState<'none' | 'unread' | 'read'>('none');
+  /** Deletes, unless it would now do something other than what is shown. */
+  async function deleteAsShown(): Promise<RouteAnswer<'deleteRecords'>> {
+    const { data } = await plan.refetch({ throwOnError: true });
+    if (JSON.stringify(data) === JSON.stringify(plan.data)) {
+      return last.send(() =>
+        api.deleteRecords({ object, body: { ids, options: { atomic: true } } }),
+      );
+    }
+    setChange('unread');
+    throw new Error('Nothing was deleted, since what goes with it has changed.');
+  }
   const remove = useAction(
     async () => {
-      const { results } = await api.deleteRecords({
-        object,
-        body: { ids, options: { atomic: true } },
-      });
+      const { results } = await (last.repeat() ?? deleteAsShown());
       const refusal = results
         .flatMap(({ errors = [] }) => errors)
         .find(({ code }) => code !== 'ROLLED_BACK');
@@ -70,14 +82,22 @@ function DeleteDialog({
   return (
     <ActionDialog
       title={`Delete ${subject}?`}
-      description="This cannot be undone."
+      description="This cannot be undone. Only records that you can see are counted."
       submitLabel="Delete"
       danger
-      isBlocked={plan.data?.refused.length !== 0}
+      isBlocked={plan.data?.refused.length !== 0 || change === 'unread'}
       action={remove}
       onClose={onClose}
     >
       <Loaded query={plan}>{(shown) => <Effects plan={shown} records={records} />}</Loaded>
+      {change !== 'none' && (
+        <Checkbox
+          checked={change === 'read'}
+          onChange={(isRead) => setChange(isRead ? 'read' : 'unread')}
+        >
+          I have read what it does now
+        </Checkbox>
+      )}
     </ActionDialog>
   );
 }
@@ -114,7 +134,7 @@ function Effects({
       <ul className="lines card" aria-label="Effects">
         {lines.flatMap(([effect, tone, affected]) =>
           affected.map(({ object, label, field, fieldLabel, count }) => (
-            <li key={[effect, object, field].join()} className="line">
+            <li key={[effect, object, field, count].join()} className="line">
               <Badge tone={tone}>{effect}</Badge>
               <span className="grow">
                 {labelOf({ name: object, label })}

@@ -23,14 +23,17 @@ const DEFAULT_COLUMNS = 6;
 
 /** An object's list views, the default first. One of them always has all records. A view that filters on a field which the user cannot read is left out. */
 export function listViewsOf(workspace: Workspace, model: Model): [ListView, ...ListView[]] {
-  const views = viewsOf(workspace, model, 'list')
-    .map((view) => resolveList(model, view))
-    .filter(({ conditions }) => conditions.every(({ field }) => model.byName.has(field)));
+  const resolved = (isNeverFirst: boolean): ListView[] =>
+    viewsOf(workspace.views, model, 'list')
+      .filter(({ isDefault }) => (isDefault === false) === isNeverFirst)
+      .map((view) => resolveList(model, view))
+      .filter(({ conditions }) => conditions.every(({ field }) => model.byName.has(field)));
+  const views = resolved(false);
   const all = resolveList(model, { name: '_all', label: 'All records', object: model.name });
   const [first = all, ...others] = views.some(({ conditions }) => conditions.length === 0)
     ? views
     : [...views, all];
-  return [first, ...others];
+  return [first, ...others, ...resolved(true)];
 }
 
 /** A list view as one user gets it. */
@@ -57,9 +60,7 @@ export function resolveList(model: Model, { name, label, config = {} }: ViewDefi
 
 /** The sections of an object's form, and last the fields that it leaves out, such as one that was just added. */
 export function sectionsOf(workspace: Workspace, model: Model): FormSection[] {
-  const view = viewsOf(workspace, model, 'form').find(
-    ({ config }) => config?.sections?.length && !config.sharing?.allowAnonymous,
-  );
+  const view = recordFormOf(workspace.views, model);
   if (!view) return [{ fields: model.fields }];
   const sections = resolveSections(model, view);
   const listed = new Set(sections.flatMap(({ fields }) => fields.map(({ name }) => name)));
@@ -67,6 +68,16 @@ export function sectionsOf(workspace: Workspace, model: Model): FormSection[] {
     ...sections,
     { label: 'More', isFolded: true, fields: model.fields.filter(({ name }) => !listed.has(name)) },
   ];
+}
+
+/** The form with which an object's records are shown and edited. */
+export function recordFormOf(
+  views: readonly ViewDefinition[],
+  model: Model,
+): ViewDefinition | undefined {
+  return viewsOf(views, model, 'form').find(
+    ({ config }) => config?.sections?.length && !config.sharing?.allowAnonymous,
+  );
 }
 
 /** A form view's own sections. */
@@ -97,12 +108,16 @@ export function kindOfView({ viewKind, config }: ViewDefinition): 'list' | 'form
   return viewKind ?? (config?.sections ? 'form' : 'list');
 }
 
-function viewsOf({ views }: Workspace, model: Model, kind: 'list' | 'form'): ViewDefinition[] {
-  const isDefault = (view: ViewDefinition): number =>
-    Number(view.isDefault === true || view.name === `${model.name}.${kind}`);
+function viewsOf(
+  views: readonly ViewDefinition[],
+  model: Model,
+  kind: 'list' | 'form',
+): ViewDefinition[] {
+  const rankOf = (view: ViewDefinition): number =>
+    view.isDefault === true ? 2 : Number(view.name === `${model.name}.${kind}`);
   return views
     .filter((view) => view.object === model.name && kindOfView(view) === kind)
-    .sort((a, b) => isDefault(b) - isDefault(a));
+    .sort((a, b) => rankOf(b) - rankOf(a));
 }
 
 /** Of a path through a lookup, the lookup is shown. */

@@ -1,6 +1,9 @@
 import { createClient } from '@objectsmith/client';
 import { windowHeaders } from './this-window.js';
 
+/** These may come before the server has looked for an earlier attempt. */
+const TURNED_AWAY = [401, 403, 429];
+
 /** The last write, until its answer has arrived whole. */
 let unanswered: { request: unknown[]; key: string } | undefined;
 
@@ -20,13 +23,16 @@ const send: typeof fetch = async (address, init = {}) => {
     ...init,
     headers: { ...headers, 'idempotency-key': write.key },
   });
-  const settle = (): void => void (unanswered === write && (unanswered = undefined));
-  // A failure to read it reaches the caller through the response itself.
-  if (response.status < 500)
-    {response
+  const settle = (): void => {
+    if (unanswered === write) unanswered = undefined;
+  };
+  if (response.status < 500 && !TURNED_AWAY.includes(response.status)) {
+    // A failure to read it reaches the caller through the response itself.
+    response
       .clone()
       .blob()
-      .then(settle, () => undefined);}
+      .then(settle, () => undefined);
+  }
   return response;
 };
 

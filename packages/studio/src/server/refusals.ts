@@ -3,10 +3,12 @@ import type { Issue, ItemKey } from '@objectsmith/spec';
 
 /** What to tell a user about a failure. A refusal is told in the server's words. */
 export function messageOf(error: Error): string {
-  if (hasCode(error, 'UNAUTHENTICATED'))
-    {return 'Your session had ended. Once you are signed in, try again.';}
-  if (hasCode(error, 'INTERNAL_ERROR'))
-    {return 'The server failed. Try again, or tell whoever runs it.';}
+  if (hasCode(error, 'UNAUTHENTICATED')) {
+    return 'Your session had ended. Once you are signed in, try again.';
+  }
+  if (hasCode(error, 'INTERNAL_ERROR')) {
+    return 'The server failed. Try again, or tell whoever runs it.';
+  }
   return error instanceof TypeError && /fetch|load failed|network/i.test(error.message)
     ? 'The server cannot be reached. Check your connection, and try again.'
     : error.message;
@@ -15,6 +17,11 @@ export function messageOf(error: Error): string {
 /** Whether a write may have landed although it failed. */
 export function isOutcomeUnknown(error: Error): boolean {
   return !(error instanceof ApiError) || error.status >= 500;
+}
+
+/** Whether a request was refused before the server looked at what it asks. That says nothing of an earlier attempt. */
+export function isTurnedAway(error: Error): boolean {
+  return isOutside(error) || (error instanceof ApiError && [401, 429].includes(error.status));
 }
 
 /** Whether the user has been removed from the organization that this window shows. */

@@ -23,8 +23,9 @@ export function settleWindow(userId: string, memberOf: string[], ofSession: stri
   Object.assign(shown, { userId, organizationId });
   const note = (): void => chooseOrganization(organizationId);
   note();
-  for (const event of ['pointerdown', 'keydown'])
-    {addEventListener(event, note, { capture: true, signal: noting.signal });}
+  for (const event of ['pointerdown', 'keydown']) {
+    addEventListener(event, note, { capture: true, signal: noting.signal });
+  }
 }
 
 const noting = new AbortController();

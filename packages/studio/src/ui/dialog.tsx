@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { Button } from './button.js';
 import { Form } from './form.js';
@@ -16,14 +16,24 @@ export interface DialogProps {
   children?: ReactNode;
 }
 
-/** A modal dialog, open for as long as it is rendered. It holds the focus, and Escape closes it. */
+/** A modal dialog, open for as long as it is rendered. It holds the focus, and Escape closes it until something is typed there. */
 export function Dialog(props: DialogProps): ReactNode {
   const { title, description, wide, onClose, closeLabel = 'Cancel', footer, children } = props;
+  const [isTyped, setTyped] = useState(false);
   return (
-    <ModalOverlay className="backdrop" isOpen onOpenChange={onClose}>
+    <ModalOverlay
+      className="backdrop"
+      isKeyboardDismissDisabled={isTyped && props.onSubmit !== undefined}
+      isOpen
+      onOpenChange={onClose}
+    >
       <Modal className={wide ? 'modal wide' : 'modal'}>
         <AriaDialog>
-          <Form className="dialog" onSubmit={() => props.onSubmit?.()}>
+          <Form
+            className="dialog"
+            onInput={({ nativeEvent }) => nativeEvent instanceof InputEvent && setTyped(true)}
+            onSubmit={() => props.onSubmit?.()}
+          >
             <header>
               <Heading slot="title">{title}</Heading>
               {description && <p className="muted">{description}</p>}

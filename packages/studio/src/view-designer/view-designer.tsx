@@ -1,4 +1,4 @@
-import type { ViewConfig, ViewDefinition } from '@objectsmith/spec';
+import { isPublicForm, type ViewConfig, type ViewDefinition } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import type { DesignerProps } from '../editors/designer-props.js';
 import { WithPreview } from '../editors/with-preview.js';
@@ -8,6 +8,7 @@ import { kindOfView } from '../records/views.js';
 import { Loaded } from '../ui/loaded.js';
 import { Notice } from '../ui/notice.js';
 import { TextField } from '../ui/text-field.js';
+import { DefaultSetting } from './default-setting.js';
 import { FormPreview } from './form-preview.js';
 import { FormSettings } from './form-settings.js';
 import { ListPreview } from './list-preview.js';
@@ -27,12 +28,13 @@ export function ViewDesigner({
     <Loaded query={useObjects()}>
       {(objects) => {
         const object = objects.find(({ name }) => name === body.object);
-        if (!object)
-          {return (
+        if (!object) {
+          return (
             <Notice tone="warning">
               There is no object “{body.object}”. Name another in the JSON.
             </Notice>
-          );}
+          );
+        }
         const model = modelOf(object);
         return (
           <WithPreview isReadOnly={isReadOnly} preview={<Preview model={model} view={body} />}>
@@ -41,6 +43,9 @@ export function ViewDesigner({
               value={body.label ?? config.label ?? ''}
               onChange={(label) => onChange({ ...body, label })}
             />
+            {!isPublicForm(body) && (
+              <DefaultSetting model={model} view={body} onChange={onChange} />
+            )}
             <Settings model={model} config={config} set={set} />
           </WithPreview>
         );

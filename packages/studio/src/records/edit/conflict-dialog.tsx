@@ -43,7 +43,10 @@ export function ConflictDialog({ edit, onMerged, onClose }: Props): ReactNode {
   );
 
   function merge(): void {
-    if (!query.data) { onClose(); return; }
+    if (!query.data) {
+      onClose();
+      return;
+    }
     // A field that was touched and put back is no edit, and must not undo theirs.
     let edits = Object.fromEntries(
       Object.entries(edit.edits).filter(

@@ -2,8 +2,8 @@ import type { Json, JsonObject, RouteAnswer } from '@objectsmith/spec';
 import { useRef, useState } from 'react';
 import { idOf, plainValueOf, type Model } from '../../fields/model.js';
 import { api } from '../../server/client.js';
-import { isOutcomeUnknown } from '../../server/refusals.js';
 import { useAction } from '../../server/use-action.js';
+import { useLastWrite } from '../../server/use-last-write.js';
 import { asText } from '../../text/json.js';
 
 export interface Edit {
@@ -34,41 +34,32 @@ export function useRecordEdit(
 ): RecordEdit {
   const [edit, setEdit] = useState<Edit>({ base: opened, edits: {}, round: 0 });
   const latest = useRef(edit);
-  /** A save that may have landed. It is sent again as it was, so that the server knows it. */
-  const unanswered = useRef<Edit>(undefined);
+  const last = useLastWrite<Saved>();
   const update = (changes: Partial<Edit>): void =>
     setEdit((latest.current = { ...latest.current, ...changes }));
   const hasEdits = (): boolean => Object.keys(latest.current.edits).length > 0;
 
-  async function send(sent: Edit): Promise<Saved> {
-    const { base, edits } = sent;
+  async function write({ base, edits }: Edit): Promise<Saved> {
     const object = model.name;
-    try {
-      const saved = await (base.id === undefined
-        ? api.createRecord({ object, body: { ...base, ...edits } })
-        : api.updateRecord({
-            object,
-            id: idOf(base),
-            body: edits,
-            ifMatch: asText(base.updated_at) || undefined,
-          }));
-      const newer = Object.entries(latest.current.edits).filter(
-        ([name, value]) => edits[name] !== value,
-      );
-      unanswered.current = undefined;
-      update({ base: saved.record, edits: Object.fromEntries(newer) });
-      return saved;
-    } catch (error) {
-      if (isOutcomeUnknown(error as Error)) unanswered.current = sent;
-      else unanswered.current = undefined;
-      throw error;
-    }
+    const saved = await (base.id === undefined
+      ? api.createRecord({ object, body: { ...base, ...edits } })
+      : api.updateRecord({
+          object,
+          id: idOf(base),
+          body: edits,
+          ifMatch: asText(base.updated_at) || undefined,
+        }));
+    const newer = Object.entries(latest.current.edits).filter(
+      ([name, value]) => edits[name] !== value,
+    );
+    update({ base: saved.record, edits: Object.fromEntries(newer) });
+    return saved;
   }
   const save = useAction(
     async () => {
-      const earlier = unanswered.current;
-      const saved = await send(earlier ?? latest.current);
-      return earlier && hasEdits() ? send(latest.current) : saved;
+      const earlier = await last.repeat();
+      const sent = latest.current;
+      return earlier && !hasEdits() ? earlier : last.send(() => write(sent));
     },
     (saved) => onSaved(saved, hasEdits()),
   );

@@ -40,8 +40,9 @@ export function Board({ laneField }: { laneField: Field }): ReactNode {
         const current = await records.get(id);
         const lane = valueOf(current, laneField);
         if (lane === to.value) return;
-        if (lane !== valueOf(record, laneField))
-          {throw new Error('Someone else has moved it meanwhile.');}
+        if (lane !== valueOf(record, laneField)) {
+          throw new Error('Someone else has moved it meanwhile.');
+        }
         await records.update(
           id,
           { [laneField.name]: to.value },

@@ -45,6 +45,7 @@ export function SaveViewDialog({ onClose }: { onClose: () => void }): ReactNode 
       label,
       object: model.name,
       viewKind: 'list',
+      isDefault: false,
       config,
     } as unknown as JsonObject;
     const manifest = { id: packageId, name: 'Saved views', version: '0.1.0', views: [body] };
