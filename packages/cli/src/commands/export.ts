@@ -15,6 +15,7 @@ interface ExportOptions extends RemoteOptions {
   search?: string;
   select?: string;
   sort?: string;
+  labels?: boolean;
 }
 
 const [QUOTE, LINE_FEED] = [0x22, 0x0a];
@@ -31,11 +32,12 @@ export function addExport(program: Command): void {
     .option('--search <words>', 'only the records that hold these words')
     .option('--select <fields>', 'which fields, besides id')
     .option('--sort <fields>', 'their order, such as -due,subject')
+    .option('--labels', 'names and labels, in place of ids and the values of options')
     .action(async (object: string, options: ExportOptions) => {
-      const { out, json, filter, search, select, sort } = options;
+      const { out, json, filter, search, select, sort, labels } = options;
       const wantsJson = out === undefined ? json : /\.json$/i.test(out);
       const format = options.format ?? (wantsJson ? 'json' : 'csv');
-      const query = { format, filter, search, select, sort };
+      const query = { format, filter, search, select, sort, labels };
       const response = await connect(options).api.exportRecords({ object, query });
       if (out === undefined) {
         await print(response, format);
