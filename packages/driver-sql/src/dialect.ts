@@ -19,6 +19,10 @@ export interface Syntax {
   matchText(subject: () => string, match: TextMatch, text: string): Fragment;
   /** Whether the JSON list in `subject` holds any of the values. */
   listHolds(subject: () => string, values: readonly SqlValue[]): Fragment;
+  /** Text with its ASCII letters in lower case. */
+  fold(text: string): string;
+  /** Present where a test for equality has to fold by this collation instead, to use its index. */
+  caseless?: string;
   /** A sort direction that treats null as the lowest value. */
   direction(descending: boolean, nullable: boolean): string;
   /** A sum as decimal arithmetic gives it. */

@@ -4,7 +4,7 @@ export type * from './changes/change-observer.js';
 export * from './check-compilation.js';
 export * from './engine.js';
 export * from './environment/environment.js';
-export type { Snapshot } from './environment/snapshot.js';
+export { loadSnapshot, type Snapshot } from './environment/snapshot.js';
 export { isFromHook } from './hooks/hook.js';
 export { userIn, type Viewpoint } from './model/record-scope.js';
 export * from './model/stored-valuer.js';

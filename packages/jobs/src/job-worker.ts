@@ -70,8 +70,9 @@ export class JobWorker {
       await tick();
       this.#failing.delete(tick);
     } catch (error) {
-      if (!this.#failing.has(tick))
-        {this.parts.logger.error({ err: error }, 'Cannot look for jobs.');}
+      if (!this.#failing.has(tick)) {
+        this.parts.logger.error({ err: error }, 'Cannot look for jobs.');
+      }
       this.#failing.add(tick);
     }
   }

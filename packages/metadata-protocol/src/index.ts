@@ -9,6 +9,7 @@ export { removesPackage } from './origin.js';
 export * from './participant.js';
 export * from './participants/uninstall-cleanup.js';
 export type { ItemCopies } from './services.js';
+export { foldIndexes } from './storage/fold-indexes.js';
 export { AUDIT, HISTORY, PROTOCOL_TABLES } from './tables.js';
 export { defineVerb, DryRun, type Verb } from './verb.js';
 export { uninstall } from './verbs/delete-package.js';

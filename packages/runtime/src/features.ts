@@ -6,7 +6,7 @@ import type { CoreParts, Feature, Handlers } from '@objectsmith/feature';
 import { IDENTITY_TABLES } from '@objectsmith/identity';
 import { JOBS } from '@objectsmith/jobs';
 import { legacy } from '@objectsmith/legacy';
-import { PROTOCOL_TABLES } from '@objectsmith/metadata-protocol';
+import { foldIndexes, PROTOCOL_TABLES } from '@objectsmith/metadata-protocol';
 import { DEFAULT_LIMITS, quotas } from '@objectsmith/quotas';
 import { CORE_RULES, type RulesByType } from '@objectsmith/registry';
 import { seeds } from '@objectsmith/seeds';
@@ -74,6 +74,6 @@ export function layoutOf({ all }: Features): Layout {
       RECEIPTS,
       ...all.flatMap(({ tables = [] }) => tables),
     ],
-    migrations: all.flatMap(({ migrations = [] }) => migrations),
+    migrations: [foldIndexes, ...all.flatMap(({ migrations = [] }) => migrations)],
   };
 }

@@ -1,4 +1,5 @@
 export * from './adaptations/adapt-item.js';
+export * from './addresses.js';
 export * from './define.js';
 export * from './errors/error-ledger.js';
 export * from './errors/retired-codes.js';

@@ -26,7 +26,7 @@ import { HeldRecords } from './held-records.js';
 import { isNodeFailure, NodeFailure, RunFailure, RunLimit } from './signals.js';
 import { StepLog } from './step-log.js';
 import { entryOf, Transcript } from './transcript.js';
-import { Values, type FlowInput } from './values.js';
+import { triggerFields, Values, type FlowInput } from './values.js';
 import { edgesFrom, edgesToTake, entriesOf, nextOf } from './walk.js';
 
 /** Where a run hands back: for a call, at its end, or where what it has written is to stay. */
@@ -82,6 +82,7 @@ export class Interpreter {
     const values = new Values(flow, input, {
       user: this.stage.actor.user,
       now: new Date(this.stage.run.startedAt),
+      definitionOf: triggerFields(flow, this.stage.snapshot.registry),
     });
     await this.#runRegion({ flow, values, runAs, depth }, flow);
     return values.output;
@@ -111,8 +112,9 @@ export class Interpreter {
         const frame = this.#frame(activation, node, step);
         const result = await runNode(node.type as NodeType, node, frame);
         const variable = node.config?.outputVariable;
-        if (typeof variable === 'string')
-          {values.set(variable, result, values.originsOf(callsOf(node).map(({ input }) => input)));}
+        if (typeof variable === 'string') {
+          values.set(variable, result, values.originsOf(callsOf(node).map(({ input }) => input)));
+        }
         edges = edgesToTake(region, node, values);
       }
       step.status = 'success';

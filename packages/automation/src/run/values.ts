@@ -7,6 +7,7 @@ import {
   type Scope,
   type Value,
 } from '@objectsmith/core';
+import type { Registry } from '@objectsmith/registry';
 import {
   asText,
   embeddedSource,
@@ -35,6 +36,12 @@ export interface FlowInput {
 
 const parsed = new WeakMap<ArmedFlow, Map<string, Expression>>();
 
+/** The fields of the record that starts a flow. */
+export function triggerFields({ trigger }: ArmedFlow, registry: Registry): Scope['definitionOf'] {
+  return (name) =>
+    trigger.kind === 'record' ? registry.object(trigger.object)?.fields.get(name) : undefined;
+}
+
 /** The variables of one flow in a run, and the expressions and templates over them. */
 export class Values {
   readonly #variables = new Map<string, Json>();
@@ -45,7 +52,7 @@ export class Values {
   constructor(
     private readonly flow: ArmedFlow,
     private readonly input: FlowInput,
-    viewpoint: Pick<Scope, 'user' | 'now'>,
+    viewpoint: Pick<Scope, 'user' | 'now' | 'definitionOf'>,
   ) {
     const reader = (source: JsonObject) => (name: string) => {
       if (input.hidden?.has(name)) {

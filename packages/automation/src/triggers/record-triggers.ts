@@ -14,7 +14,7 @@ import { configOf } from '../definition/config-of.js';
 import { startOf } from '../definition/flow-trigger.js';
 import { ended, newRun, queueRuns } from '../queue/run-queue.js';
 import { chainOf } from '../run/flow-cause.js';
-import { Values } from '../run/values.js';
+import { triggerFields, Values } from '../run/values.js';
 import { RUNS, type FlowChain, type FlowRunRow } from '../tables.js';
 
 /** A write as a flow sees it. */
@@ -43,7 +43,7 @@ export function recordTriggers(jobs: JobQueue): ChangeObserver {
       if (action === 'update' && [...after.keys()].every((id) => STAMPS.includes(id))) return;
       const write = { ...scene, record: await scene.record(), chain: chainOf(cause) };
       for (const flow of flowsFor(scene.snapshot.registry, scene.object, action) ?? []) {
-        if (mayStart(flow, write)) {
+        if (mayStart(flow, write, scene.snapshot.registry)) {
           await queueRuns(jobs, scene.transaction, [await runFor(flow, write)]);
         }
       }
@@ -66,7 +66,11 @@ function flowsByWrite(registry: Registry): Map<string, ArmedFlow[]> {
 }
 
 /** A condition that cannot be worked out does not fail the write: it fails the run, which says why. */
-function mayStart(flow: ArmedFlow, { record, previous, user, chain }: StoredWrite): boolean {
+function mayStart(
+  flow: ArmedFlow,
+  { record, previous, user, chain }: StoredWrite,
+  registry: Registry,
+): boolean {
   const condition = configOf(startOf(flow), 'start')?.condition;
   // Who began a chain of system writes is looked up by the run.
   if (
@@ -76,7 +80,11 @@ function mayStart(flow: ArmedFlow, { record, previous, user, chain }: StoredWrit
     return true;
   }
   try {
-    return new Values(flow, { record, previous }, { user, now: new Date() }).holds(condition);
+    return new Values(
+      flow,
+      { record, previous },
+      { user, now: new Date(), definitionOf: triggerFields(flow, registry) },
+    ).holds(condition);
   } catch (error) {
     if (error instanceof ExpressionError) return true;
     throw error;

@@ -1,3 +1,4 @@
+import { fieldTraits, foldValue, type FieldDefinition } from '@objectsmith/spec';
 import { parseTimestamp } from '../timestamps.js';
 import { accepts } from './builtin.js';
 import { ExpressionError, ExpressionLimit } from './expression-error.js';
@@ -9,6 +10,8 @@ export interface Scope {
   record: (field: string) => Value;
   /** Absent while a record is being created. */
   previous?: (field: string) => Value;
+  /** Present where the record's fields are known. */
+  definitionOf?: (field: string) => Pick<FieldDefinition, 'type'> | undefined;
   user: Record<UserKey, Value>;
   now: Date;
   /** A flow's variables. */
@@ -20,6 +23,8 @@ const BUDGET = 1_000_000;
 const CHARACTERS_PER_STEP = 64;
 /** What passing over a failure counts for. */
 const FAILURE_STEPS = 100;
+
+const MATCHING = new Set(['==', '!=', 'in', 'contains', 'startsWith', 'endsWith']);
 
 type Variables = ReadonlyMap<string, Value> | undefined;
 
@@ -83,8 +88,22 @@ class Evaluation {
       case 'macro':
         return this.#macro(node, variables);
       case 'call':
-        return this.#call(node, node.args.map(run));
+        return this.#call(
+          node,
+          this.#ignoresCase(node) ? foldValue(node.args.map(run)) : node.args.map(run),
+        );
     }
+  }
+
+  /** A test that names an email field ignores case, as a filter does. */
+  #ignoresCase({ name, args }: Extract<Expression, { kind: 'call' }>): boolean {
+    return (
+      MATCHING.has(name) &&
+      args.some((arg) => {
+        const field = arg.kind === 'field' ? this.scope.definitionOf?.(arg.name) : undefined;
+        return field !== undefined && fieldTraits(field).isCaseless;
+      })
+    );
   }
 
   /** As in CEL, a part that fails does not matter if another one decides the whole, in whatever order they stand. */

@@ -216,8 +216,9 @@ it('tells of the values that a write replaced, also where a hook had just writte
   const observer = {
     watches: (_registry, object) => object === 'firm',
     rowChanged: async ({ action, before }, { previous }) => {
-      if (action !== 'create')
-        {told.push([action, [...before.values()].includes(previous.motto), previous.motto]);}
+      if (action !== 'create') {
+        told.push([action, [...before.values()].includes(previous.motto), previous.motto]);
+      }
     },
     tableChanged: async () => {},
   };
@@ -226,8 +227,9 @@ it('tells of the values that a write replaced, also where a hook had just writte
       object: 'firm',
       events: ['beforeUpdate'],
       handler: async ({ input, previous, records }) => {
-        if (input.motto === 'outer')
-          {await records.update({ object: 'firm', id: previous.id }, { motto: 'inner' });}
+        if (input.motto === 'outer') {
+          await records.update({ object: 'firm', id: previous.id }, { motto: 'inner' });
+        }
       },
     },
     {

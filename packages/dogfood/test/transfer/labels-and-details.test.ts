@@ -51,8 +51,9 @@ it.each(['csv', 'json'])(
     const unclear = await api.create('deal', { name: format, stage: 'b', firm: twin.id });
     const fields = ['stage', 'firm', 'rivals', 'seller'];
     const file = await exported(deals, { format, labels: true, fields, where: { name: format } });
-    for (const text of ['Fresh, unread', 'Acme', 'Sam Seller', 'Twin'])
-      {expect(file).toContain(text);}
+    for (const text of ['Fresh, unread', 'Acme', 'Sam Seller', 'Twin']) {
+      expect(file).toContain(text);
+    }
     for (const { id } of [acme, odd, twin, seller]) expect(file).not.toContain(id);
 
     const before = [await values(plain.id), await values(unclear.id)];
@@ -108,4 +109,10 @@ it('names the headers of a file in which it knows none', async () => {
     option: 'mapping',
     headers: ['Betreff', 'Betrag'],
   });
+});
+
+it('finds the one record whose name looks like a list', async () => {
+  const { id } = await api.create('firm', { title: 'Smith; Jones' });
+  await deals.import('name,rivals\nSplit,"Smith; Jones"');
+  expect(await api.query('deal', { where: { name: 'Split' } })).toMatchObject([{ rivals: [id] }]);
 });

@@ -18,8 +18,10 @@ import { SORTED_BYTES } from './mysql-syntax.js';
 /** Room for a text's key in a sort. The buffer must hold 15 rows of 11 such keys. */
 const KEY_BYTES = SORTED_BYTES + 64;
 
-const INDEX_COLUMNS = `select column_name from information_schema.statistics
-  where table_schema = database() and index_name = ? and column_name <> index_name order by seq_in_index`;
+/** The parts of an index, with their columns in backticks. A digest gives its expression. */
+const INDEX_COLUMNS = `select if(column_name = index_name, (select generation_expression from information_schema.columns c
+    where c.table_schema = database() and c.table_name = s.table_name and c.column_name = s.column_name), concat('\`', column_name, '\`'))
+  from information_schema.statistics s where table_schema = database() and index_name = ? order by seq_in_index`;
 
 /** A connection, with what it learnt about its server. */
 export interface MysqlLink {
@@ -68,8 +70,15 @@ export async function connectMysql(
       if (endsConnection(error)) isUsable = false;
       if (error.errno !== DUPLICATE_ENTRY) throw translateError(error);
       const index = /(sys_unique_\w+)'$/.exec(error.message)?.[1];
-      const found = index ? (await send({ sql: INDEX_COLUMNS, params: [index] })).rows : [['id']];
-      throw new UniqueViolation(found.flat().map(String), error);
+      const found = index ? (await send({ sql: INDEX_COLUMNS, params: [index] })).rows : [['`id`']];
+      const columns = Array.from(
+        found
+          .flat()
+          .join()
+          .matchAll(/`(\w+)`/g),
+        ([, name = '']) => name,
+      );
+      throw new UniqueViolation([...new Set(columns)], error);
     }
   }
 

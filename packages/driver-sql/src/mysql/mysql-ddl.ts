@@ -1,4 +1,4 @@
-import { columnWriter, type Ddl } from '../schema/ddl.js';
+import { columnWriter, valueIn, type Ddl } from '../schema/ddl.js';
 import {
   indexName,
   isUnbounded,
@@ -52,18 +52,23 @@ function hasDigest(index: IndexSpec): boolean {
   return index.unique && shortened(index).cut.length > 0;
 }
 
+/** MariaDB finds no index for an expression, so one that folds case is there only to keep values unique. */
+function isOfUse({ unique, columns }: IndexSpec): boolean {
+  return unique || !columns.some(({ isFolded }) => isFolded);
+}
+
 /** What an index adds to its table's definition. A digest's column has the index's name. */
 function partsOf(index: IndexSpec): string[] {
   const name = indexName(index);
   const { cut, length } = shortened(index);
-  const keys = index.columns.map(
-    (column) => quote(column.name) + (cut.includes(column) ? `(${length})` : ''),
-  );
+  const keys = index.columns
+    .filter(({ isFolded }) => !isFolded)
+    .map((column) => quote(column.name) + (cut.includes(column) ? `(${length})` : ''));
   if (!hasDigest(index)) return [`${index.unique ? 'unique' : 'index'} ${name} (${keys.join()})`];
-  const digests = cut.map((column) => `sha2(${quote(column.name)}, 256)`).join();
+  const digests = cut.map((column) => `sha2(${valueIn(MYSQL_SYNTAX, column)}, 256)`).join();
   return [
     `${name} binary(${DIGEST_BYTES}) as (unhex(sha2(concat(${digests}), 256))) stored`,
-    `unique ${name} (${keys.join()}, ${name})`,
+    `${index.isLax ? 'index' : 'unique'} ${name} (${[...keys, name].join()})`,
   ];
 }
 
@@ -80,7 +85,7 @@ function indexStatements(index: IndexSpec): Record<'add' | 'drop', string> {
 function duplicatesQuery({ table, columns }: IndexSpec): string {
   const filled = columns.map(({ name }) => `${quote(name)} is not null`).join(' and ');
   const keys = columns.map((column) =>
-    isUnbounded(column) ? `sha2(${quote(column.name)}, 256)` : quote(column.name),
+    isUnbounded(column) ? `sha2(${valueIn(MYSQL_SYNTAX, column)}, 256)` : quote(column.name),
   );
   return `select 1 from ${quote(table)} where ${filled} group by ${keys.join()} having count(*) > 1 limit 1`;
 }
@@ -95,7 +100,7 @@ export function mysqlDdl(collation: string): Ddl {
   return {
     createTable({ name, columns, primaryKey, indexes }) {
       const key = `primary key (${primaryKey.map(quote).join()})`;
-      const parts = [...columns.map(declare), key, ...indexes.flatMap(partsOf)];
+      const parts = [...columns.map(declare), key, ...indexes.filter(isOfUse).flatMap(partsOf)];
       return [
         {
           sql: `create table ${quote(name)} (${parts.join()}) ${options}`,
@@ -110,13 +115,16 @@ export function mysqlDdl(collation: string): Ddl {
       },
     ],
     addIndex(index) {
+      if (!isOfUse(index)) return [];
       const { add, drop } = indexStatements(index);
-      const duplicates = index.unique
-        ? { sql: duplicatesQuery(index), columns: index.columns.map(({ name }) => name) }
-        : undefined;
+      const duplicates =
+        index.unique && !index.isLax
+          ? { sql: duplicatesQuery(index), columns: index.columns.map(({ name }) => name) }
+          : undefined;
       return [{ sql: add, undo: drop, canWait: { duplicates } }];
     },
     dropIndex(index) {
+      if (!isOfUse(index)) return [];
       const { add, drop } = indexStatements(index);
       return [{ sql: drop, undo: add }];
     },

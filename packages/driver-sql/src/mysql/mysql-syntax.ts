@@ -19,6 +19,12 @@ export const MYSQL_SYNTAX: Syntax = {
     sql: `json_overlaps(${subject()}, ?)`,
     params: [JSON.stringify(values)],
   }),
+  // `lower` would fold other letters too, by the server's own tables.
+  fold: (text) =>
+    Array.from('abcdefghijklmnopqrstuvwxyz').reduce(
+      (sql, letter) => `replace(${sql},'${letter.toUpperCase()}','${letter}')`,
+      text,
+    ),
   direction: (descending) => (descending ? 'desc' : 'asc'),
   sum: (subject) => `(sum(cast(${subject()} as decimal(60, 30))) + 0e0)`,
   textOrder: {

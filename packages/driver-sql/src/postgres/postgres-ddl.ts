@@ -1,4 +1,4 @@
-import { columnWriter, type Ddl, type SchemaChange } from '../schema/ddl.js';
+import { columnWriter, valueIn, type Ddl, type SchemaChange } from '../schema/ddl.js';
 import {
   derivedName,
   indexName,
@@ -27,8 +27,8 @@ const declare = columnWriter(quote, {
 });
 
 function indexed(column: ColumnSpec<StoredType>): string {
-  const name = quote(column.name);
-  const value = isUnbounded(column) ? `left(${name}, ${INDEXED_CHARACTERS})` : name;
+  const whole = valueIn(POSTGRES_SYNTAX, column);
+  const value = isUnbounded(column) ? `left(${whole}, ${INDEXED_CHARACTERS})` : whole;
   return column.required || column.type === 'label' ? value : `${value} nulls first`;
 }
 
@@ -38,9 +38,12 @@ function addIndex(index: IndexSpec): SchemaChange[] {
   // `convert_to` is not allowed in an index, and this gives the same bytes.
   const digests = columns
     .filter((column) => unique && isUnbounded(column))
-    .map(({ name }) => `sha256(decode(replace(${quote(name)}, '\\', '\\\\'), 'escape'))`);
+    .map(
+      (column) =>
+        `sha256(decode(replace(${valueIn(POSTGRES_SYNTAX, column)}, '\\', '\\\\'), 'escape'))`,
+    );
   const parts = [...columns.map(indexed), ...digests].join();
-  const kind = unique ? 'unique index' : 'index';
+  const kind = unique && !index.isLax ? 'unique index' : 'index';
   return [{ sql: `create ${kind} ${indexName(index)} on ${quote(table)} (${parts})` }];
 }
 

@@ -25,5 +25,5 @@ export function endsConnection(error: unknown): boolean {
 /** The detail lists the index's parts, as in `Key (a, "left"(b, 40), sha256(…))=(…)`. */
 function columnsIn(detail: string): string[] {
   const parts = /\((.*?)(?:, sha256\(|\)=\()/.exec(detail)?.[1] ?? '';
-  return parts.replaceAll('"left"(', '').match(/[a-z]\w*/g) ?? [];
+  return parts.replace(/(?:"left"|lower)\(/g, '').match(/[a-z]\w*/g) ?? [];
 }

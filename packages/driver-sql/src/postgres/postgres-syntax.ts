@@ -14,6 +14,8 @@ export const POSTGRES_SYNTAX: Syntax = {
     sql: `jsonb_exists_any(${subject()}::jsonb, array[${values.map(() => '?').join()}]::text[])`,
     params: values,
   }),
+  // Under the collation "C", which every column has, it knows only ASCII.
+  fold: (text) => `lower(${text})`,
   direction(descending, nullable) {
     // An index serves only the order that it was made with, and a primary key has nulls last.
     if (!nullable) return descending ? 'desc' : 'asc';

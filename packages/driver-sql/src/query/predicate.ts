@@ -15,6 +15,8 @@ export interface Aggregate {
 export type Operand =
   | { kind: 'column'; name: string; type?: ColumnType }
   | { kind: 'value'; value: SqlValue }
+  /** Text with its ASCII letters in lower case. */
+  | { kind: 'folded'; of: Operand }
   | { kind: 'test'; predicate: Predicate }
   | Aggregate
   | {

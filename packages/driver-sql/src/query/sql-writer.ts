@@ -66,6 +66,8 @@ export class SqlWriter {
         return this.#column(operand.name, depth);
       case 'value':
         return this.#bind(operand.value);
+      case 'folded':
+        return this.syntax.fold(this.operand(operand.of, depth));
       case 'test':
         return `case when ${this.predicate(operand.predicate, depth)} then 1 else 0 end`;
       case 'aggregate':
@@ -137,6 +139,10 @@ export class SqlWriter {
       const marks = right.map((value) => this.#bind(value)).join();
       return right.length === 1 ? `${left} = ${marks}` : `${left} in (${marks})`;
     };
+    const { caseless } = this.syntax;
+    if (caseless && subject.kind === 'folded') {
+      return test(`${this.operand(subject.of, depth)} ${caseless}`, values);
+    }
     const whole = this.operand(subject, depth);
     const length = this.#indexedLength(subject);
     if (!length) return test(whole, values);
@@ -154,6 +160,7 @@ export class SqlWriter {
 
   /** How much of an operand its index holds, if not all. */
   #indexedLength(operand: Operand): number | undefined {
+    if (operand.kind === 'folded') return this.#indexedLength(operand.of);
     return operand.kind === 'column' && isLongText(operand)
       ? this.syntax.indexedCharacters
       : undefined;

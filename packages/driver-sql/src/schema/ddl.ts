@@ -1,3 +1,4 @@
+import type { Syntax } from '../dialect.js';
 import type { ColumnSpec, IndexSpec, StoredType, TableSpec } from './specs.js';
 
 /** One DDL statement. `undo` and `canWait` are for a database whose rollback does not undo it. */
@@ -22,6 +23,11 @@ export interface Ddl {
   dropIndex(index: IndexSpec): SchemaChange[];
   /** A table that only one connection sees, with a row's `id` and a `digest`. */
   scratchTable(name: string): { create: string; drop: string };
+}
+
+/** What an index holds of a column. */
+export function valueIn(syntax: Syntax, { name, isFolded }: ColumnSpec<StoredType>): string {
+  return isFolded ? syntax.fold(syntax.quote(name)) : syntax.quote(name);
 }
 
 /** Gives the function that declares a column, from a database's quoting and its names for the types. */

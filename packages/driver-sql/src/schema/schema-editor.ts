@@ -1,4 +1,6 @@
+import { plain } from '../connection.js';
 import type { Executor } from '../executor.js';
+import { valueIn } from './ddl.js';
 import { RECORD_COLUMNS, type ColumnSpec, type IndexSpec } from './specs.js';
 import { limitFaults, type LimitFault } from './table-limits.js';
 
@@ -58,6 +60,15 @@ export class SchemaEditor {
 
   addIndex(index: IndexSpec): Promise<void> {
     return this.executor.define(this.executor.dialect.ddl.addIndex(index));
+  }
+
+  /** Whether rows would keep a unique index from being made. */
+  async hasDuplicates({ table, columns }: IndexSpec): Promise<boolean> {
+    const { dialect, connection } = this.executor;
+    const filled = columns.map(({ name }) => `${this.#quote(name)} is not null`).join(' and ');
+    const keys = columns.map((column) => valueIn(dialect.syntax, column)).join();
+    const sql = `select 1 from ${this.#quote(table)} where ${filled} group by ${keys} having count(*) > 1 limit 1`;
+    return (await connection.rows(plain(sql))).length > 0;
   }
 
   dropIndex(index: IndexSpec): Promise<void> {

@@ -11,12 +11,16 @@ export interface ColumnSpec<Type extends StoredType = ColumnType> {
   name: string;
   type: Type;
   required?: boolean;
+  /** In an index: it holds the column's text without the case of its ASCII letters. */
+  isFolded?: boolean;
 }
 
 export interface IndexSpec {
   table: string;
   columns: readonly ColumnSpec<StoredType>[];
   unique: boolean;
+  /** It keeps the name and the parts of a unique index, and refuses nothing, since older rows break its rule. */
+  isLax?: boolean;
 }
 
 export interface TableSpec {
@@ -43,7 +47,7 @@ export function isUnbounded({ type }: ColumnSpec<StoredType>): boolean {
 
 /** An index's name follows from what it covers, so indexes need no entry in the storage map. */
 export function indexName({ table, columns, unique }: IndexSpec): string {
-  const covered = columns.map(({ name }) => name);
+  const covered = columns.map(({ name, isFolded }) => (isFolded ? [name] : name));
   return derivedName(unique ? 'unique' : 'index', [table, covered]);
 }
 

@@ -18,8 +18,12 @@ const declare = columnWriter(quote, {
 });
 
 function addIndex(index: IndexSpec): SchemaChange[] {
-  const columns = index.columns.map(({ name }) => quote(name)).join();
-  const kind = index.unique ? 'unique index' : 'index';
+  const columns = index.columns
+    .map(({ name, isFolded }) =>
+      isFolded ? `${quote(name)} ${SQLITE_SYNTAX.caseless ?? ''}` : quote(name),
+    )
+    .join();
+  const kind = index.unique && !index.isLax ? 'unique index' : 'index';
   const sql = `create ${kind} ${indexName(index)} on ${quote(index.table)} (${columns})`;
   return [{ sql, visits: index.table }];
 }

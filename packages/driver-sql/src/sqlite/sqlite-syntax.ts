@@ -19,6 +19,9 @@ export const SQLITE_SYNTAX: Syntax = {
     sql: `exists (select 1 from json_each(${subject()}) where value in (${values.map(() => '?').join()}))`,
     params: values,
   }),
+  fold: (text) => `lower(${text})`,
+  // The refusal by an index on `lower` would not name its column.
+  caseless: 'collate nocase',
   direction: (descending) => (descending ? 'desc' : 'asc'),
   // There is no decimal type. Whole numbers add up without error, so a sum is taken in units of the
   // last decimal. Without a scale, it is cut to the 15 digits that its terms' sizes leave sure.

@@ -14,14 +14,15 @@ import {
   not,
   or,
   type Comparison,
+  type Operand,
   type Predicate,
   type SqlValue,
 } from '@objectsmith/driver-sql';
-import { isList, own, fieldTraits } from '@objectsmith/spec';
+import { comparable, isList, own, fieldTraits } from '@objectsmith/spec';
 import { knownField, type ObjectModel } from '../model/object-model.js';
 import type { Viewpoint } from '../model/record-scope.js';
 import { hasAny } from '../query/bind-filter.js';
-import { storedTerm, storedType, type Term } from '../query/term.js';
+import { storedTerm, storedType, testedBy, type Term } from '../query/term.js';
 
 const MIRRORED: Record<string, Comparison> = {
   '==': '=',
@@ -79,9 +80,11 @@ export function compileRowRule(
     if (name === 'in') return membership(first, second);
     if (name === 'contains' || name === 'startsWith' || name === 'endsWith') {
       if (!isConstant(second)) throw unsupported();
-      const { operand: subject } = term(first, 'string');
-      const text = constant(second);
-      return typeof text === 'string' && { kind: 'text', subject, match: name, text };
+      const subject = term(first, 'string');
+      const text = comparable(constant(second), subject.rules);
+      return (
+        typeof text === 'string' && { kind: 'text', subject: testedBy(subject), match: name, text }
+      );
     }
     const mirrored = own(MIRRORED, name);
     if (!mirrored) throw unsupported();
@@ -121,8 +124,12 @@ export function compileRowRule(
       throw unsupported();
     }
     const bothNull = sign === '=' && and(hasAny(subject, [null]), hasAny(other, [null]));
+    const folds =
+      sign === '=' && [subject, other].some(({ rules }) => fieldTraits(rules).isCaseless);
+    const side = ({ operand }: Term): Operand =>
+      folds ? { kind: 'folded', of: operand } : operand;
     return or(
-      { kind: 'compare', subject: subject.operand, comparison: sign, other: other.operand },
+      { kind: 'compare', subject: side(subject), comparison: sign, other: side(other) },
       bothNull,
     );
   }

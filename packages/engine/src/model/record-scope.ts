@@ -30,6 +30,7 @@ export function recordScope(
   const formulas = new Map<string, Value>();
   const scope: Scope = {
     ...viewpoint,
+    definitionOf: (name) => model.allFields.get(name),
     record(name) {
       const field = model.allFields.get(name);
       if (!field) return null;

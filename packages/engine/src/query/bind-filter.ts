@@ -8,11 +8,11 @@ import {
   type Predicate,
   type SqlValue,
 } from '@objectsmith/driver-sql';
-import { isList, LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
+import { comparable, isList, LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
 import { encodeValue } from '../values/field-values.js';
 import { kindOf } from '../values/kinds/kind-of.js';
 import { Fault } from '../values/value-kind.js';
-import type { Term } from './term.js';
+import { testedBy, type Term } from './term.js';
 
 const COMPARISONS = { $gt: '>', $gte: '>=', $lt: '<', $lte: '<=' } as const;
 const MATCHES = {
@@ -40,8 +40,8 @@ export function bindFilter(filter: Filter, termOf: (field: string) => Term): Pre
 }
 
 /** The field has one of the values; a list field, any of them. Null stands for "has none". */
-export function hasAny(term: Term, values: readonly SqlValue[]): Predicate {
-  const subject = term.operand;
+export function hasAny(term: Term, given: readonly SqlValue[]): Predicate {
+  const [subject, values] = [testedBy(term), comparable(given, term.rules)];
   if (!isList(term.rules)) {
     // Text that has been emptied is no value.
     const wantsNone =
@@ -110,9 +110,9 @@ function bindCondition({ field, operator, value }: FilterCondition, term: Term):
       // A part of a value is taken as it is, whatever form the whole must have.
       return {
         kind: 'text',
-        subject,
+        subject: operator === '$contains' ? subject : testedBy(term),
         match: MATCHES[operator],
-        text: String(stored(value, { type: 'text' })),
+        text: comparable(String(stored(value, { type: 'text' })), rules),
       };
     default:
       return compare(subject, COMPARISONS[operator], bound(value));

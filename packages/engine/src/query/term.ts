@@ -1,6 +1,6 @@
 import { ObjectsmithError, tidy } from '@objectsmith/core';
 import { column, type Aggregate, type Operand, type SqlValue } from '@objectsmith/driver-sql';
-import type { AggregateFunction, Json } from '@objectsmith/spec';
+import { fieldTraits, type AggregateFunction, type Json } from '@objectsmith/spec';
 import type { FieldModel } from '../model/object-model.js';
 import { columnTypeOf, decodeValue } from '../values/field-values.js';
 import type { ValueRules } from '../values/value-kind.js';
@@ -31,6 +31,11 @@ export function storedTerm(
     code,
     `The ${field.type} "${name}" is worked out when it is read, so it cannot be used here. A field of a stored type with an "expression" can.`,
   );
+}
+
+/** What a term is tested by, against values that are `comparable`. */
+export function testedBy({ operand, rules }: Term): Operand {
+  return fieldTraits(rules).isCaseless ? { kind: 'folded', of: operand } : operand;
 }
 
 /** What the database holds for a term. Databases disagree on comparing a number with text, so nothing does. */

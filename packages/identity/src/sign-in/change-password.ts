@@ -6,10 +6,7 @@ import type { Directory } from '../directory.js';
 import { hashSecret, newSecret } from '../secrets.js';
 import { demandSession, isRemembered } from '../sessions.js';
 import { ACCOUNTS, SESSIONS } from '../tables.js';
-
-const WRONG = { code: 'INVALID_PASSWORD', message: 'Invalid password' };
-const TOO_SHORT = { code: 'PASSWORD_TOO_SHORT', message: 'Password too short' };
-const TOO_LONG = { code: 'PASSWORD_TOO_LONG', message: 'Password too long' };
+import { TOO_LONG, TOO_SHORT, WRONG } from './refusals.js';
 
 /**
  * Takes the place of better-auth's route, with the same answers. That one writes in several steps, over

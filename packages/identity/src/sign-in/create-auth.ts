@@ -6,6 +6,7 @@ import type { Directory } from '../directory.js';
 import { MEMBERS } from '../tables.js';
 import { systemTablesAdapter } from './adapter.js';
 import { changePassword } from './change-password.js';
+import { signInByEmail } from './sign-in-by-email.js';
 
 export interface AuthOptions {
   secret: string;
@@ -24,7 +25,7 @@ export function createAuth(
     basePath: `${API_ROOT}/auth`,
     database: systemTablesAdapter(directory),
     emailAndPassword: { enabled: true, disableSignUp: true },
-    plugins: [bearer(), changePassword(directory)],
+    plugins: [bearer(), signInByEmail(), changePassword(directory)],
     telemetry: { enabled: false },
     // Attempts are limited by `SignIn`, and origins checked by the dispatcher, for every route alike.
     rateLimit: { enabled: false },

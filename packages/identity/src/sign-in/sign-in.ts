@@ -8,14 +8,12 @@ import { isRemembered } from '../sessions.js';
 import { ACCOUNTS, SESSIONS, USERS } from '../tables.js';
 import type { Users } from '../users.js';
 import { AttemptLimiter } from './attempt-limiter.js';
+import { REFUSED } from './refusals.js';
 import { restBetweenRequests } from './rest-between-requests.js';
 
 /** Failed attempts a minute, from one address: at one account, and at all accounts together. */
 const ACCOUNT_ATTEMPTS = 10;
 const ADDRESS_ATTEMPTS = 60;
-
-/** What better-auth answers to a wrong password. */
-const REFUSED = { code: 'INVALID_EMAIL_OR_PASSWORD', message: 'Invalid email or password' };
 
 /** Who is at the door. */
 export interface Visitor {

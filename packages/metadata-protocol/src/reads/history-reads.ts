@@ -149,8 +149,9 @@ export class HistoryReads {
         { only: ['packageId', 'createdAt'], orderBy: ['packageId', 'revision'], descending: true },
       );
       if (!last?.packageId) return found.reverse();
-      if (!packages.has(last.packageId))
-        {found.push({ id: last.packageId, removedAt: last.createdAt });}
+      if (!packages.has(last.packageId)) {
+        found.push({ id: last.packageId, removedAt: last.createdAt });
+      }
       bound = { below: last.packageId };
     }
   }

@@ -2,7 +2,7 @@ import { remember } from '@objectsmith/core';
 import type { DuplicateFinder } from '@objectsmith/driver-sql';
 import { boundsFault, hasDefault, isBlank, type Snapshot } from '@objectsmith/engine';
 import type { ResolvedField } from '@objectsmith/registry';
-import { issueAt, type Findings, type Issue } from '@objectsmith/spec';
+import { comparable, issueAt, type Findings, type Issue } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import type { ObjectIndex } from '../storage/indexes.js';
 import {
@@ -49,10 +49,16 @@ export async function checkRows(
       )
       .map(({ field }) => field.name),
   );
-  const uniques = [
+  const wanted = [
     ...added,
     ...kept.filter(({ fields }) => fields.some((name) => filled.has(name))),
   ].filter(({ unique, fields }) => unique && !fields.some((name) => empty.has(name)));
+  // Of two indexes on the same fields, the one that folds case is the later and the stricter.
+  const uniques = [
+    ...new Map(
+      wanted.map((index) => [index.columns.map(({ name }) => name).join(), index]),
+    ).values(),
+  ];
   const fields = [
     ...judged.map(({ field }) => field.name),
     ...uniques.flatMap((index) => index.fields),
@@ -77,7 +83,9 @@ export async function checkRows(
         if (cell.recomputed) count(recomputed, binding);
       }
       for (const [index, finder] of finders) {
-        const key = index.fields.map(row.get);
+        const key = index.fields.map((name) =>
+          comparable(row.get(name), table.object.fields.get(name)),
+        );
         if (!key.includes(null)) {
           await finder.add(
             JSON.stringify([

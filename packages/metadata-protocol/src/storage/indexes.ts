@@ -5,7 +5,7 @@ import {
   type IndexSpec,
 } from '@objectsmith/driver-sql';
 import { columnTypeOf, type Snapshot } from '@objectsmith/engine';
-import { isList, type FieldDefinition } from '@objectsmith/spec';
+import { fieldTraits, isList, type FieldDefinition } from '@objectsmith/spec';
 
 /** An index, with the fields that call for it. One without fields is on every table. */
 export interface ObjectIndex extends IndexSpec {
@@ -13,7 +13,7 @@ export interface ObjectIndex extends IndexSpec {
 }
 
 /** The indexes that a live object has, by name. They follow from its definition and the storage map. */
-function indexesOf(
+export function indexesOf(
   { registry, storage }: Snapshot,
   name: string | undefined,
 ): Map<string, ObjectIndex> {
@@ -27,6 +27,11 @@ function indexesOf(
     const definition = retired ? undefined : object.fields.get(field);
     if (definition) columns.set(field, { name: column, type: columnTypeOf(definition) });
   }
+  const caseless = new Set(
+    [...object.fields.values()]
+      .filter((field) => fieldTraits(field).isCaseless && !isList(field))
+      .map((field) => columns.get(field.name)),
+  );
   const wall = object.tenanted ? ['organization_id'] : [];
 
   function index(
@@ -54,7 +59,17 @@ function indexesOf(
     ]),
     ...(object.definition.indexes ?? []).map(({ fields, unique }) => index(fields, unique, ['id'])),
   ];
-  return new Map(indexes.map((each) => [indexName(each), each]));
+  // An address is found without its case and sorted with it, and so has an index for each.
+  const folded = indexes
+    .filter((each) => each.columns.some((column) => caseless.has(column as ColumnSpec)))
+    .map((each) => ({
+      ...each,
+      columns: each.columns.map((column) => ({
+        ...column,
+        isFolded: caseless.has(column as ColumnSpec),
+      })),
+    }));
+  return new Map([...indexes, ...folded].map((each) => [indexName(each), each]));
 }
 
 /** The indexes that a table gains, keeps and loses when its object goes from one name and snapshot to another. */

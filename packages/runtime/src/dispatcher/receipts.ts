@@ -151,8 +151,9 @@ export class StoredReceipt implements Receipt {
     }
     const opened = this.#cipher.open(outcome, this.#id);
     const kept = (typeof opened === 'string' ? JSON.parse(opened) : {}) as Outcome;
-    if (kept.error)
-      {throw new ObjectsmithError('FLOW_FAILED', kept.error.message, kept.error.details);}
+    if (kept.error) {
+      throw new ObjectsmithError('FLOW_FAILED', kept.error.message, kept.error.details);
+    }
     if ('result' in kept) return kept.result;
     throw new ObjectsmithError(
       'ALREADY_DONE',

@@ -4,6 +4,7 @@ import entryMetadataWriteOrganizationScopeRefused from './entries/metadata-write
 import entryPackageUninstallEnvironmentWide from './entries/package-uninstall-environment-wide.js';
 import entryValuesAsMeant from './entries/values-as-meant.js';
 import entryWalledCatalogPackageWritesRetired from './entries/walled-catalog-package-writes-retired.js';
+import entryWritesMeanWhatTheySay from './entries/writes-mean-what-they-say.js';
 import type { MigrationNote } from './migration-note.js';
 
 /** Every breaking change, with what to do about it. */
@@ -13,4 +14,5 @@ export const MIGRATIONS: readonly MigrationNote[] = [
   entryPackageUninstallEnvironmentWide,
   entryValuesAsMeant,
   entryWalledCatalogPackageWritesRetired,
+  entryWritesMeanWhatTheySay,
 ];

@@ -29,6 +29,8 @@ export interface FieldTraits<Kind extends string = FieldKind> {
   isComparable: boolean;
   /** Free text: it is searched unless the field opts out, and can name a record. */
   isText: boolean;
+  /** Values are stored as they were typed, and compare whatever the case of their ASCII letters. */
+  isCaseless: boolean;
   /** A value may run over several lines. */
   isLong: boolean;
   /** A value may be written with a percent sign. */
@@ -48,6 +50,7 @@ const PLAIN = {
   isOwned: false,
   isComparable: true,
   isText: false,
+  isCaseless: false,
   isLong: false,
   isPercentage: false,
   scale: undefined,
@@ -86,7 +89,7 @@ const COMPUTED = { ...PLAIN, holds: 'any', count: 'one' } as const;
 const TRAITS = {
   text: { ...TEXT, label: 'Text' },
   textarea: { ...TEXT, label: 'Long text', isLong: true },
-  email: { ...TEXT, label: 'Email' },
+  email: { ...TEXT, label: 'Email', isCaseless: true },
   url: { ...TEXT, label: 'URL' },
   phone: { ...TEXT, label: 'Phone' },
   color: { ...TEXT, label: 'Colour' },

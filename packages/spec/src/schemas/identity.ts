@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isEmailAddress } from '../addresses.js';
 
 export const RoleSchema = z.enum(['member', 'admin', 'owner']);
 export type Role = z.infer<typeof RoleSchema>;
@@ -9,10 +10,13 @@ export type Rung = z.infer<typeof RungSchema>;
 /** Text no longer than an address. A pattern would overflow the stack on megabytes, so the checks end here. */
 export const AddressTextSchema = z
   .string()
+  .trim()
   .max(254, { error: 'An email address has at most 254 characters', abort: true });
 
-export const EmailSchema = AddressTextSchema.check(
-  z.email('Expected an email address'),
+export const EmailSchema = AddressTextSchema.refine(
+  // An address is shown to admins and in logs, where such characters could make it pass for another.
+  (text) => isEmailAddress(text) && !/[\p{C}<>",;]/u.test(text),
+  'Expected an email address',
 ).toLowerCase();
 
 export const PasswordSchema = z

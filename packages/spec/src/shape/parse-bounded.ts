@@ -11,8 +11,9 @@ const TO_FIRST_FAULT: Setting = { ...WHOLE, abortEarly: true };
 
 /** Zod speaks of strings that are too small. People who fill in a form read these. */
 function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code === 'invalid_format' && issue.format === 'email')
-    {return 'Must be an email address';}
+  if (issue.code === 'invalid_format' && issue.format === 'email') {
+    return 'Must be an email address';
+  }
   if (issue.code === 'too_big' && issue.origin === 'string') {
     return `Must have at most ${issue.maximum.toString()} characters`;
   }

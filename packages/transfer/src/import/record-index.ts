@@ -3,6 +3,7 @@ import { chunks } from '@objectsmith/core';
 import { isBlank, type ObjectDescription, type Records } from '@objectsmith/engine';
 import {
   asText,
+  comparable,
   isJsonObject,
   LIMITS,
   own,
@@ -34,6 +35,7 @@ export interface Replaced {
 export class RecordIndex {
   readonly #found = new Map<string, JsonObject[]>();
   readonly #selected: string[];
+  readonly #keyFields: (ObjectDescription['fields'][number] | undefined)[];
   readonly #expand: ReturnType<typeof expandNames>;
 
   constructor(
@@ -42,6 +44,7 @@ export class RecordIndex {
     private readonly fields: readonly string[],
     alsoSelected: readonly string[] = [],
   ) {
+    this.#keyFields = fields.map((key) => object.fields.find(({ name }) => name === key));
     const wanted = new Set([...fields, ...alsoSelected, 'organization_id']);
     const selected = object.fields.filter(
       ({ name, hiddenIn }) => wanted.has(name) && hiddenIn === 'none',
@@ -55,14 +58,14 @@ export class RecordIndex {
 
   /** Forgets all but these keys, and finds those of them that it does not know. */
   async load(keys: readonly Json[][]): Promise<void> {
-    const wanted = new Set(keys.map((key) => JSON.stringify(key)));
+    const wanted = new Set(keys.map((key) => this.#textOf(key)));
     for (const known of this.#found.keys()) if (!wanted.has(known)) this.#found.delete(known);
     await this.#fetch(keys);
   }
 
   /** The records with a key, in one organization or in any. Two are enough to show that there are several. */
   async find(key: Json[], organizationId?: Json): Promise<JsonObject[]> {
-    const text = JSON.stringify(key);
+    const text = this.#textOf(key);
     if (!this.#found.has(text)) await this.#fetch([key]);
     return (this.#found.get(text) ?? []).filter((record) => isIn(record, organizationId));
   }
@@ -95,7 +98,7 @@ export class RecordIndex {
   async #fetch(keys: readonly Json[][]): Promise<void> {
     const fresh = new Map<string, JsonObject[]>();
     const unknown = keys.filter((key) => {
-      const text = JSON.stringify(key);
+      const text = this.#textOf(key);
       return !this.#found.has(text) && !fresh.has(text) && fresh.set(text, []);
     });
     for (const batch of chunks(unknown, LIMITS.records)) {
@@ -158,7 +161,11 @@ export class RecordIndex {
   }
 
   #keyOf(record: JsonObject): string {
-    return JSON.stringify(this.fields.map((field) => own(record, field) ?? null));
+    return this.#textOf(this.fields.map((field) => own(record, field) ?? null));
+  }
+
+  #textOf(key: readonly Json[]): string {
+    return JSON.stringify(key.map((value, at) => comparable(value, this.#keyFields[at])));
   }
 }
 

@@ -58,8 +58,24 @@ export class RowLookups {
         (await this.targetsIn(reference)?.idOf(text, organizationId));
       if (id instanceof Fault) return id;
       if (id === undefined && name === 'owner_id' && GENERATED_ID.test(text)) return undefined;
+      const whole = id === undefined && (await this.#asOneName(reference, value, organizationId));
+      if (whole) return whole instanceof Fault ? whole : [whole];
       ids.push(id ?? text);
     }
     return Array.isArray(value) ? ids : (ids[0] ?? null);
+  }
+
+  /** A cell that was taken for a list may be one name, such as "Smith; Jones". */
+  async #asOneName(
+    object: string | undefined,
+    value: Json,
+    organizationId: Json | undefined,
+  ): Promise<string | Fault | undefined> {
+    const parts = textsIn(value);
+    for (const mark of parts.length > 1 ? ['; ', ';', ' | ', '|'] : []) {
+      const id = await this.targetsIn(object)?.idOf(parts.join(mark), organizationId);
+      if (id !== undefined) return id;
+    }
+    return undefined;
   }
 }

@@ -1,10 +1,9 @@
-import { asText } from '@objectsmith/spec';
+import { asText, isEmailAddress } from '@objectsmith/spec';
 import { expected, Fault, type ValueKind, type ValueRules } from '../value-kind.js';
 
 /** Tests for the types, and the `format` rules, that give text a form. */
 export const TEXT_FORMATS = {
-  email: (text: string): boolean =>
-    text.length <= 320 && /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/.test(text),
+  email: isEmailAddress,
   url: (text: string): boolean =>
     URL.canParse(text) && !['javascript:', 'vbscript:', 'data:'].includes(new URL(text).protocol),
   phone: (text: string): boolean => /\d/.test(text),
