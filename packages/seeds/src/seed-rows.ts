@@ -5,6 +5,7 @@ import { organizationNamed } from '@objectsmith/identity';
 import type { CommitContext } from '@objectsmith/metadata-protocol';
 import { definitionOf, type ItemRow, type ResolvedObject } from '@objectsmith/registry';
 import {
+  comparable,
   issueAt,
   own,
   seedKeyFields,
@@ -33,6 +34,13 @@ export interface SeedRow {
 
 /** What a lookup's key leads to: an id, a seeded record that has been deleted, or nothing. */
 export type Target = { id: string } | 'gone' | undefined;
+
+/** Whether a record is keyed by an email address, which a lookup gives in another case. */
+function hasAddress({ seed, object, authored }: SeedRow, value: Json): boolean {
+  const [key = '', other] = seedKeyFields(seed);
+  const field = object.fields.get(key);
+  return !other && comparable(own(authored, key), field) === comparable(value, field);
+}
 
 /** The records of the seeds in one change. All get their ids first, so that they can name each other in any order. */
 export class SeedRows {
@@ -162,7 +170,7 @@ export class SeedRows {
       (row) =>
         row.object === object &&
         row.organizationId === organizationId &&
-        [row.authored.id, own(row.authored, named)].includes(value),
+        ([row.authored.id, own(row.authored, named)].includes(value) || hasAddress(row, value)),
     );
     if (sibling) return sibling.state === 'gone' ? 'gone' : { id: sibling.ledger.recordId };
     const field = object.fields.get(named);

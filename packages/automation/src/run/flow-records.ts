@@ -1,4 +1,4 @@
-import { remember } from '@objectsmith/core';
+import { remember, type Scope } from '@objectsmith/core';
 import type { Registry } from '@objectsmith/registry';
 import { armedFlows } from '../armed-flows.js';
 import type { ArmedFlow } from '../definition/armed-flow.js';
@@ -26,6 +26,15 @@ export function flowRecords(flow: ArmedFlow, registry: Registry): FlowRecords {
     }
     return found;
   });
+}
+
+/** The fields of the record that starts a flow, and then of those that it reads. */
+export function fieldsKnownTo(flow: ArmedFlow, registry: Registry): Scope['definitionOf'] {
+  const { trigger } = flow;
+  return (name) =>
+    [...(trigger.kind === 'record' ? [trigger.object] : []), ...flowRecords(flow, registry).read]
+      .map((object) => registry.object(object)?.fields.get(name))
+      .find(Boolean);
 }
 
 /**

@@ -20,13 +20,13 @@ import { ask, NODES } from '../nodes/nodes.js';
 import type { Actor, RunAs, Setting } from './actor.js';
 import { Allowance } from './allowance.js';
 import { Coroutine } from './coroutine.js';
-import { flowRecords } from './flow-records.js';
+import { fieldsKnownTo, flowRecords } from './flow-records.js';
 import type { Frame } from './frame.js';
 import { HeldRecords } from './held-records.js';
 import { isNodeFailure, NodeFailure, RunFailure, RunLimit } from './signals.js';
 import { StepLog } from './step-log.js';
 import { entryOf, Transcript } from './transcript.js';
-import { triggerFields, Values, type FlowInput } from './values.js';
+import { Values, type FlowInput } from './values.js';
 import { edgesFrom, edgesToTake, entriesOf, nextOf } from './walk.js';
 
 /** Where a run hands back: for a call, at its end, or where what it has written is to stay. */
@@ -82,7 +82,7 @@ export class Interpreter {
     const values = new Values(flow, input, {
       user: this.stage.actor.user,
       now: new Date(this.stage.run.startedAt),
-      definitionOf: triggerFields(flow, this.stage.snapshot.registry),
+      definitionOf: fieldsKnownTo(flow, this.stage.snapshot.registry),
     });
     await this.#runRegion({ flow, values, runAs, depth }, flow);
     return values.output;

@@ -7,7 +7,6 @@ import {
   type Scope,
   type Value,
 } from '@objectsmith/core';
-import type { Registry } from '@objectsmith/registry';
 import {
   asText,
   embeddedSource,
@@ -35,12 +34,6 @@ export interface FlowInput {
 }
 
 const parsed = new WeakMap<ArmedFlow, Map<string, Expression>>();
-
-/** The fields of the record that starts a flow. */
-export function triggerFields({ trigger }: ArmedFlow, registry: Registry): Scope['definitionOf'] {
-  return (name) =>
-    trigger.kind === 'record' ? registry.object(trigger.object)?.fields.get(name) : undefined;
-}
 
 /** The variables of one flow in a run, and the expressions and templates over them. */
 export class Values {

@@ -14,7 +14,8 @@ import { configOf } from '../definition/config-of.js';
 import { startOf } from '../definition/flow-trigger.js';
 import { ended, newRun, queueRuns } from '../queue/run-queue.js';
 import { chainOf } from '../run/flow-cause.js';
-import { triggerFields, Values } from '../run/values.js';
+import { fieldsKnownTo } from '../run/flow-records.js';
+import { Values } from '../run/values.js';
 import { RUNS, type FlowChain, type FlowRunRow } from '../tables.js';
 
 /** A write as a flow sees it. */
@@ -83,7 +84,7 @@ function mayStart(
     return new Values(
       flow,
       { record, previous },
-      { user, now: new Date(), definitionOf: triggerFields(flow, registry) },
+      { user, now: new Date(), definitionOf: fieldsKnownTo(flow, registry) },
     ).holds(condition);
   } catch (error) {
     if (error instanceof ExpressionError) return true;

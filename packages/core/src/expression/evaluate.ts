@@ -10,7 +10,7 @@ export interface Scope {
   record: (field: string) => Value;
   /** Absent while a record is being created. */
   previous?: (field: string) => Value;
-  /** Present where the record's fields are known. */
+  /** A field of the record or, in a flow, of a record that a variable may hold. */
   definitionOf?: (field: string) => Pick<FieldDefinition, 'type'> | undefined;
   user: Record<UserKey, Value>;
   now: Date;
@@ -35,6 +35,8 @@ export function evaluate(expression: Expression, scope: Scope): Value {
 
 class Evaluation {
   #steps = 0;
+  /** The variables of macros that go through a list of addresses. */
+  #addressVariables: Set<string> | undefined;
 
   constructor(private readonly scope: Scope) {}
 
@@ -95,15 +97,27 @@ class Evaluation {
     }
   }
 
-  /** A test that names an email field ignores case, as a filter does. */
+  /** A test of an email address ignores case, as a filter does, unless it sees to the case itself. */
   #ignoresCase({ name, args }: Extract<Expression, { kind: 'call' }>): boolean {
     return (
       MATCHING.has(name) &&
-      args.some((arg) => {
-        const field = arg.kind === 'field' ? this.scope.definitionOf?.(arg.name) : undefined;
-        return field !== undefined && fieldTraits(field).isCaseless;
-      })
+      args.some((arg) => this.#isAddress(arg)) &&
+      !args.some((arg) => arg.kind === 'call' && /^(?:lower|upper)/.test(arg.name))
     );
+  }
+
+  #isAddress(node: Expression): boolean {
+    const names = (name: unknown): boolean => {
+      const field = typeof name === 'string' ? this.scope.definitionOf?.(name) : undefined;
+      return field !== undefined && fieldTraits(field).isCaseless;
+    };
+    if (node.kind === 'field') return names(node.name);
+    if (node.kind === 'variable') return this.#addressVariables?.has(node.name) === true;
+    if (node.kind !== 'call') return false;
+    const [container, key] = node.args;
+    return node.name === '[]'
+      ? container?.kind === 'variable' && key?.kind === 'literal' && names(key.value)
+      : node.name === 'coalesce' && node.args.some((arg) => this.#isAddress(arg));
   }
 
   /** As in CEL, a part that fails does not matter if another one decides the whole, in whatever order they stand. */
@@ -126,6 +140,8 @@ class Evaluation {
     const source = this.run(node.args[0], variables) ?? [];
     const members = isMap(source) ? Object.keys(source) : source;
     if (!Array.isArray(members)) throw new ExpressionError(`"${node.name}" needs a list.`);
+    if (this.#isAddress(node.args[0])) (this.#addressVariables ??= new Set()).add(node.variable);
+    else this.#addressVariables?.delete(node.variable);
     const inner = new Map(variables);
     const body = (member: Value): Value => this.run(node.args[1], inner.set(node.variable, member));
     if (node.name === 'map') return members.map(body);

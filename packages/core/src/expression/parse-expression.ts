@@ -1,5 +1,6 @@
 import { Environment, ParseError, type ASTNode } from '@marcbachmann/cel-js';
 import { didYouMean, own } from '@objectsmith/spec';
+import { keepsDigits } from '../decimals.js';
 import type { Overload } from './builtin.js';
 import { ExpressionError } from './expression-error.js';
 import { FUNCTIONS } from './functions.js';
@@ -59,7 +60,7 @@ export function parseFlowExpression(source: string, variables: readonly string[]
 
 function parse(source: string, bound: string[]): Expression {
   try {
-    return lower(parser.parse(source).ast, bound);
+    return whole(parser.parse(source).ast, bound);
   } catch (error) {
     if (!(error instanceof ParseError)) throw error;
     const place = error.range ? ` at character ${error.range.start + 1}` : '';
@@ -77,8 +78,15 @@ export function fieldReads(expression: Expression): FieldRead[] {
   return partsOf(expression).filter((part) => part.kind === 'field');
 }
 
+/** Outside arithmetic, a whole number with too many digits is an id. It stays text, as it does in JSON from other systems. */
+function whole(node: ASTNode, bound: string[]): Expression {
+  const digits = node.op === 'value' && typeof node.args === 'bigint' ? String(node.args) : '0';
+  return keepsDigits(digits) ? lower(node, bound) : { kind: 'literal', value: digits };
+}
+
 function lower(node: ASTNode, bound: string[]): Expression {
   const each = (nodes: ASTNode[]): Expression[] => nodes.map((child) => lower(child, bound));
+  const kept = (nodes: ASTNode[]): Expression[] => nodes.map((child) => whole(child, bound));
   switch (node.op) {
     case 'value':
       return typeof node.args === 'string'
@@ -96,23 +104,27 @@ function lower(node: ASTNode, bound: string[]): Expression {
         : call('[]', each(node.args));
     }
     case 'list':
-      return { kind: 'list', args: each(node.args) };
+      return { kind: 'list', args: kept(node.args) };
     case 'map':
       return {
         kind: 'map',
         keys: node.args.map(([key]) => quoted(lower(key, bound), "A map's key")),
-        args: each(node.args.map(([, value]) => value)),
+        args: kept(node.args.map(([, value]) => value)),
       };
     case '&&':
     case '||':
       return { kind: node.op === '&&' ? 'and' : 'or', args: each(node.args) };
     case '?:':
-      return { kind: 'if', args: each(node.args) as [Expression, Expression, Expression] };
+      return { kind: 'if', args: kept(node.args) as [Expression, Expression, Expression] };
     case '!_':
     case '-_':
       return call(node.op, each([node.args]));
     case 'call':
-      return call(node.args[0], each(node.args[1]));
+      return call(node.args[0], (node.args[0] === 'string' ? kept : each)(node.args[1]));
+    case '==':
+    case '!=':
+    case 'in':
+      return call(node.op, kept(node.args));
     case 'rcall':
       return method(...node.args, bound);
     case '.?':

@@ -7,7 +7,7 @@ import { twoTenants } from '../support/tenants.js';
 const OPEN_TO = {
   anonymous: [
     ...['health', 'ready', 'discovery', 'signIn', 'signUp', 'signOut', 'getSession'],
-    ...['getForm', 'submitForm', 'receiveFlowHook'],
+    ...['getForm', 'submitForm', 'receiveFlowHook', 'previewInvitation'],
   ],
   member: [
     ...['triggerFlow', 'importRecords', 'exportRecords'],

@@ -2,7 +2,7 @@ import { indexName } from '@objectsmith/driver-sql';
 import { expect, it } from 'vitest';
 import { boot, bootShared, PASSWORD } from '../support/app.js';
 import { recordsOf } from '../support/files.js';
-import { endedRuns, flow, LOG, log, TASK } from '../support/flows.js';
+import { endedRuns, flow, LOG, log, output, TASK, trigger } from '../support/flows.js';
 import { LAYOUT } from '../support/layout.js';
 import { databaseOf, DIALECT } from '../support/scratch-database.js';
 
@@ -46,7 +46,10 @@ const found = async (where, who = api) =>
   (await who.query('contact', { where })).map((each) => each.email);
 
 it('keeps an address as it was typed, and finds it in any case', async () => {
-  await api.create('contact', { email: ' Mei@Maple.example ', copies: ['Ops@Maple.example'] });
+  await api.create('contact', {
+    email: ' Mei@Maple.example\u200B ',
+    copies: ['Ops@Maple.example'],
+  });
   for (const where of [
     { email: 'mei@maple.example' },
     { email: { $in: [' MEI@maple.example', 'other@maple.example'] } },
@@ -86,6 +89,44 @@ it('matches the rows of an import so', async () => {
   expect(
     await recordsOf(app, api, 'contact').import(file, { matchFields: ['email'] }),
   ).toMatchObject({ created: 1, updated: 2 });
+  expect(await found({ name: 'Kim' })).toEqual(['Kim@maple.example']);
+});
+
+it('compares so through a list, a fallback, a variable and the key of a seed', async () => {
+  const formula = (expression) => ({ type: 'formula', expression });
+  const fields = {
+    email,
+    copies: { ...email, multiple: true },
+    boss: { type: 'lookup', reference: 'lead' },
+    listed: formula('copies.exists(each, each == "ops@x.example")'),
+    fallback: formula('coalesce(email, "") == "kim@x.example"'),
+    has_capitals: formula('email != email.lowerAscii()'),
+  };
+  const records = [
+    { email: 'Kim@x.example', copies: ['Ops@x.example'] },
+    { email: 'b@x.example', boss: 'kim@x.example' },
+  ];
+  const get = { objectName: 'lead', filter: { email: 'kim@x.example' }, outputVariable: 'lead' };
+  const test = { assignments: { same: '{lead.email == "KIM@x.example"}' } };
+  await api.createPackage({
+    id: 'com.test.leads',
+    objects: [{ name: 'lead', fields }],
+    data: [{ object: 'lead', externalId: 'email', records }],
+    flows: [
+      flow(
+        'find',
+        {},
+        [
+          ['get_record', get],
+          ['assignment', test],
+        ],
+        output('same'),
+      ),
+    ],
+  });
+  const [other, kim] = await api.query('lead', { orderBy: [{ field: 'email', order: 'desc' }] });
+  expect(kim).toMatchObject({ id: other.boss, listed: true, fallback: true, has_capitals: true });
+  expect((await trigger(api, 'find')).body.data.output).toEqual({ same: true });
 });
 
 it('does not make a field unique whose values differ only in case', async () => {
@@ -133,8 +174,9 @@ it('opens a database of format 4 whole, also where its addresses differ only in 
         : `drop index ${name}`,
     );
   }
-  for (const { name } of LAYOUT.tables.filter(({ since }) => since > 4))
+  for (const { name } of LAYOUT.tables.filter(({ since }) => since > 4)) {
     raw.sql(`drop table ${name}`);
+  }
   raw.sql('delete from sys_migration where version > 4');
   const [{ id: home }] = raw.sql('select id from sys_organization');
   for (const [table, id, address] of [

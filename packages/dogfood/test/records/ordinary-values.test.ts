@@ -112,3 +112,10 @@ it('answers HEAD wherever it answers GET, under the same access', async () => {
   const head = async (path) => (await fetch(`${app.url}/api/v1${path}`, { method: 'HEAD' })).status;
   expect([await head('/health'), await head('/data/visit')]).toEqual([200, 401]);
 });
+
+it('keeps the digits of a long id that is written in an expression', async () => {
+  const expression =
+    'string(820982911946154508) + " " + string(820982911946154508 == 820982911946154509)';
+  await api.save('object', { name: 'long_id', fields: { text: { type: 'formula', expression } } });
+  expect(await api.create('long_id', {})).toMatchObject({ text: '820982911946154508 false' });
+});

@@ -2,11 +2,13 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { bootShared } from '../support/app.js';
+import { recordsOf } from '../support/files.js';
 import { twoTenants } from '../support/tenants.js';
 
 const app = await bootShared({ env: { OS_TENANCY_POSTURE: 'isolated' } });
 const fields = {
   status: { type: 'text' },
+  email: { type: 'email', unique: true },
   parent: { type: 'tree' },
   label: { type: 'formula', expression: 'status + "!"' },
   children: { type: 'summary', summaryOperations: { object: 'item', function: 'count' } },
@@ -120,3 +122,24 @@ it.each(['', '&sort=-created_at'])(
     ]);
   },
 );
+
+it('finds email addresses by their index, in a filter and for an import', async () => {
+  const queries = await queriesOf(async () => {
+    await a.admin.query('item', { where: { email: 'A@x.example' }, count: false });
+    await a.admin.query('item', { where: { email: { $startsWith: 'A@' } }, count: false });
+    await recordsOf(app, a.admin, 'item').import('email\na@x.example\nb@x.example', {
+      matchFields: ['email'],
+      dryRun: true,
+    });
+  });
+  const database = new Sqlite(join(app.folder, 'data.db'), { readonly: true });
+  onTestFinished(() => database.close());
+  database.function('effort', (steps) => steps);
+  const plans = queries
+    .filter(({ source }) => source.includes('collate nocase'))
+    .map(({ source, params }) =>
+      JSON.stringify(database.prepare(`explain query plan ${source}`).all(...params)),
+    );
+  expect(plans.length).toBeGreaterThan(2);
+  for (const plan of plans) expect(plan).toMatch(/organization_id=\? AND email[=>]/);
+});

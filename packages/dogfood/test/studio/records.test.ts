@@ -190,7 +190,9 @@ describeInBrowser('records in Studio', async (open) => {
     await page.link('Link a new ticket to its customer').click();
     await page.link('From a phone').waitFor();
     await page.getByRole('group', { name: 'Update records, success' }).waitFor();
-    expect(await page.locator('.flow-graph .taken').count()).toBe(2);
+    await expect
+      .poll(() => page.locator('.flow-graph .taken').count(), { timeout: 10_000 })
+      .toBe(2);
     await page.audit('run');
     await textOf(page.getByRole('table', { name: 'Steps' })).toContain(
       '2 find Get record Success 3 link Update record Success',

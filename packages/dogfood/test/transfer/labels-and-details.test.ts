@@ -115,4 +115,7 @@ it('finds the one record whose name looks like a list', async () => {
   const { id } = await api.create('firm', { title: 'Smith; Jones' });
   await deals.import('name,rivals\nSplit,"Smith; Jones"');
   expect(await api.query('deal', { where: { name: 'Split' } })).toMatchObject([{ rivals: [id] }]);
+  await api.createMany('firm', [{ title: 'Smith' }, { title: 'Jones' }]);
+  const { results } = await deals.import('name,rivals\nBoth,"Smith; Jones"');
+  expect(results).toMatchObject([{ code: 'ambiguous_reference' }]);
 });

@@ -46,13 +46,7 @@ export class SqlWriter {
           this.syntax.listHolds(() => this.operand(predicate.subject, depth), predicate.values),
         );
       case 'text':
-        return this.embed(
-          this.syntax.matchText(
-            () => this.operand(predicate.subject, depth),
-            predicate.match,
-            predicate.text,
-          ),
-        );
+        return this.#matches(predicate, depth);
       case 'related': {
         const link = `${this.#column(predicate.key, depth + 1)} = ${this.operand(predicate.subject, depth)}`;
         return `exists (select 1 ${this.#from(predicate.table, link, predicate.where, depth + 1)})`;
@@ -112,6 +106,18 @@ export class SqlWriter {
   #alternative(predicate: Predicate, depth: number): string {
     const isJoined = typeof predicate === 'object' && predicate.kind === 'and';
     return (isJoined ? this.pulse : '') + this.predicate(predicate, depth);
+  }
+
+  #matches({ subject, match, text }: Extract<Predicate, { kind: 'text' }>, depth: number): string {
+    const { caseless } = this.syntax;
+    // A pattern on folded text finds no index, and a range does.
+    const range =
+      caseless && subject.kind === 'folded' && match === 'startsWith'
+        ? `${this.operand(subject.of, depth)} ${caseless} between ${this.#bind(text)} and ${this.#bind(`${text}\u{10FFFF}`)} and `
+        : '';
+    return (
+      range + this.embed(this.syntax.matchText(() => this.operand(subject, depth), match, text))
+    );
   }
 
   #follows(

@@ -1,4 +1,3 @@
-import type { Syntax } from '../dialect.js';
 import type { ColumnSpec, IndexSpec, StoredType, TableSpec } from './specs.js';
 
 /** One DDL statement. `undo` and `canWait` are for a database whose rollback does not undo it. */
@@ -26,7 +25,10 @@ export interface Ddl {
 }
 
 /** What an index holds of a column. */
-export function valueIn(syntax: Syntax, { name, isFolded }: ColumnSpec<StoredType>): string {
+export function valueIn(
+  syntax: Record<'fold' | 'quote', (sql: string) => string>,
+  { name, isFolded }: ColumnSpec<StoredType>,
+): string {
   return isFolded ? syntax.fold(syntax.quote(name)) : syntax.quote(name);
 }
 

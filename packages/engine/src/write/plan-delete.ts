@@ -106,8 +106,9 @@ class Tally implements ChangeObserver {
     const lines: Omit<DeletePlan, 'refused'> = { deleted: [], cleared: [], restricting: [] };
     for (const [model, ids] of this.#gone) {
       const count = await countReadable(this.context, model, [...ids.keys()]);
-      if (count > 0)
+      if (count > 0) {
         lines.deleted.push({ object: model.name, label: model.definition.label, count });
+      }
     }
     for (const [field, { model, ids }] of this.#holders) {
       const staying = [...ids].filter((id) => !this.#gone.get(model)?.has(id));

@@ -11,14 +11,16 @@ export function signInByEmail(): BetterAuthPlugin {
     const { email, password, rememberMe = true } = request.body;
     const { internalAdapter, password: hasher } = request.context;
     if (!isEmailAddress(email)) throw new APIError('BAD_REQUEST', NO_ADDRESS);
-    if (password.length > hasher.config.maxPasswordLength)
+    if (password.length > hasher.config.maxPasswordLength) {
       throw new APIError('BAD_REQUEST', TOO_LONG);
+    }
     const found = await internalAdapter.findUserByEmail(email, { includeAccounts: true });
     const hash = found?.accounts[0]?.password;
     // An unknown address takes as long as a known one.
     if (!hash) await hasher.hash(password);
-    if (!hash || !(await hasher.verify({ hash, password })))
+    if (!hash || !(await hasher.verify({ hash, password }))) {
       throw new APIError('UNAUTHORIZED', REFUSED);
+    }
     const { user } = found;
     const session = await internalAdapter.createSession(user.id, !rememberMe);
     await setSessionCookie(request, { session, user }, !rememberMe);

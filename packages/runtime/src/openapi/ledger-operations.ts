@@ -10,6 +10,8 @@ export interface LedgerOperation {
   parameters: Schema[];
   body: Schema | undefined;
   answer: Schema;
+  /** What a dry run answers, where there is one. */
+  plan: Schema | undefined;
 }
 
 export const ref = (name: string): Schema => ({ $ref: `#/components/schemas/${name}` });
@@ -58,7 +60,7 @@ export function ledgerOperations(): {
       Schema
     >;
     const answer = convert(`${id}Answer`, route.response);
-    const given = route.wrapped ? wrap(answer) : answer;
+    const plan = route.plan && dryRun(convert(`${id}Plan`, route.plan));
     return {
       id,
       route,
@@ -67,7 +69,8 @@ export function ledgerOperations(): {
         ...Object.entries(keys).map(([name, schema]) => ({ name, in: 'query', schema })),
       ],
       body: route.body && convert(`${id}Body`, route.body),
-      answer: route.plan ? { anyOf: [given, dryRun(convert(`${id}Plan`, route.plan))] } : given,
+      answer: route.wrapped ? wrap(answer) : answer,
+      plan: route.writesMetadata ? ref('DryRun') : plan,
     };
   });
   return { operations, components };

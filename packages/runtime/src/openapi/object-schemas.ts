@@ -31,6 +31,7 @@ export function forObject(operation: LedgerOperation, name: string): LedgerOpera
     key === 'record' || key === 'records' ? typed[key] : schema,
   ]);
   return {
+    ...operation,
     id: `${id}_${name}`,
     route: { ...route, path: route.path.replace(':object', name) },
     parameters: parameters.filter((parameter) => parameter.name !== 'object'),

@@ -49,12 +49,10 @@ export function openApiDocument(
   };
 }
 
-function describe({ id, route, parameters, body, answer }: LedgerOperation): Schema {
-  const { summary, path, access, status = 200, writesMetadata } = route;
+function describe({ id, route, parameters, body, answer, plan }: LedgerOperation): Schema {
+  const { summary, path, access, status = 200 } = route;
   const successes: Record<number, Schema> = { [status]: answer };
-  if (writesMetadata) {
-    successes[200] = status === 200 ? { anyOf: [answer, ref('DryRun')] } : ref('DryRun');
-  }
+  if (plan) successes[200] = status === 200 ? { anyOf: [answer, plan] } : plan;
   return {
     operationId: id,
     summary,

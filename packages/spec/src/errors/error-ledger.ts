@@ -26,6 +26,7 @@ export const ERROR_LEDGER = {
     INVALID_PASSWORD: 400,
     PASSWORD_TOO_LONG: 400,
     PASSWORD_TOO_SHORT: 400,
+    INVALID_EMAIL: 400,
     INVALID_EMAIL_OR_PASSWORD: 401,
   },
   'metadata-protocol': {

@@ -1,4 +1,4 @@
-import { isPublicForm, type ViewConfig, type ViewDefinition } from '@objectsmith/spec';
+import type { ViewConfig, ViewDefinition } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import type { DesignerProps } from '../editors/designer-props.js';
 import { WithPreview } from '../editors/with-preview.js';
@@ -43,7 +43,7 @@ export function ViewDesigner({
               value={body.label ?? config.label ?? ''}
               onChange={(label) => onChange({ ...body, label })}
             />
-            {!isPublicForm(body) && (
+            {!config.sharing?.allowAnonymous && (
               <DefaultSetting model={model} view={body} onChange={onChange} />
             )}
             <Settings model={model} config={config} set={set} />

@@ -72,14 +72,18 @@ export class LookupTargets {
     }
   }
 
-  /** The id of the one record that some text names. */
-  async idOf(text: string, organizationId: Json | undefined): Promise<string | Fault | undefined> {
+  /** The id of the one record that some text names. Unless `isExact`, it may be written in another case. */
+  async idOf(
+    text: string,
+    organizationId: Json | undefined,
+    isExact = false,
+  ): Promise<string | Fault | undefined> {
     let found: JsonObject[] = [];
     for (const index of this.#indexes) {
       if (found.length === 0) found = await index.find([text], organizationId);
     }
     let ids = found.map(({ id }) => id as string);
-    if (ids.length === 0 && !GENERATED_ID.test(text)) {
+    if (ids.length === 0 && !isExact && !GENERATED_ID.test(text)) {
       const computed = await this.#computed?.find(text, organizationId);
       ids = computed?.length ? computed : await this.#inAnyCase(text, organizationId);
     }

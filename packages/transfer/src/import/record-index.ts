@@ -4,10 +4,12 @@ import { isBlank, type ObjectDescription, type Records } from '@objectsmith/engi
 import {
   asText,
   comparable,
+  fieldTraits,
   isJsonObject,
   LIMITS,
   own,
   sameJson,
+  USER_OBJECT,
   type Json,
   type JsonObject,
 } from '@objectsmith/spec';
@@ -107,8 +109,13 @@ export class RecordIndex {
         'in',
         [...new Set(batch.map((key) => key[at] ?? null))],
       ]);
-      // Sorted by a key, so that the database takes that key's index and not the order of creation.
-      const orderBy = this.fields.slice(0, 1).map((field) => ({ field }));
+      // Sorted by a key, so that the database takes that key's index and not the order of creation. The index
+      // that finds an address does not sort, so there the order is one that no index has.
+      const [first] = this.#keyFields;
+      const isAddress = first && fieldTraits(first).isCaseless && this.object.name !== USER_OBJECT;
+      const orderBy = (isAddress ? ['updated_at'] : this.fields.slice(0, 1)).map((field) => ({
+        field,
+      }));
       const query = {
         where,
         orderBy,

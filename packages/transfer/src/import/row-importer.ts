@@ -198,6 +198,10 @@ export class RowImporter {
       const field = this.#fields.get(name);
       if (!field || name === 'id' || field.serverOwned) continue;
       if (given === null && !this.#clears(field, stored)) continue;
+      // An address that has found its record stays as it is spelt there.
+      if (stored && fieldTraits(field).isCaseless && this.writing.survey.keys.includes(name)) {
+        continue;
+      }
       // The name that a lookup shows already means that record, though others may have it too.
       if (field.reference && stored && sameJson(given, own(stored, namesKey(name)))) continue;
       const value = field.reference

@@ -2,6 +2,7 @@ import { remember } from '@objectsmith/core';
 import { Fault, type FieldDescription, type Records } from '@objectsmith/engine';
 import type { Json } from '@objectsmith/spec';
 import type { DiskIndex } from '../files/disk-index.js';
+import { quoted } from '../files/unreadable.js';
 import { GENERATED_ID, LookupTargets } from './lookup-targets.js';
 
 /** The ids or names in a lookup's cell. */
@@ -37,7 +38,12 @@ export class RowLookups {
     for (const object of new Set(this.fields.map(({ reference }) => reference))) {
       const fields = this.fields.filter(({ reference }) => reference === object);
       await this.targetsIn(object)?.load(
-        rows.flatMap((values) => fields.flatMap(({ name }) => textsIn(values.get(name)))),
+        rows.flatMap((values) =>
+          fields.flatMap(({ name }) => [
+            ...textsIn(values.get(name)),
+            ...asOneName(values.get(name)),
+          ]),
+        ),
       );
     }
   }
@@ -51,31 +57,31 @@ export class RowLookups {
     value: Json,
     organizationId: Json | undefined,
   ): Promise<Json | Fault | undefined> {
+    const targets = this.targetsIn(reference);
     const ids: Json[] = [];
+    let areFound = true;
     for (const text of textsIn(value)) {
-      const id =
-        this.notes.get(['new id', text]) ??
-        (await this.targetsIn(reference)?.idOf(text, organizationId));
+      const id = this.notes.get(['new id', text]) ?? (await targets?.idOf(text, organizationId));
       if (id instanceof Fault) return id;
       if (id === undefined && name === 'owner_id' && GENERATED_ID.test(text)) return undefined;
-      const whole = id === undefined && (await this.#asOneName(reference, value, organizationId));
-      if (whole) return whole instanceof Fault ? whole : [whole];
+      areFound &&= id !== undefined;
       ids.push(id ?? text);
+    }
+    for (const text of asOneName(value)) {
+      const id = await targets?.idOf(text, organizationId, areFound);
+      if (id === undefined) continue;
+      if (!areFound) return id instanceof Fault ? id : [id];
+      return new Fault(
+        'ambiguous_reference',
+        `could be the record ${quoted(text)}, or a list of several; give the ids`,
+      );
     }
     return Array.isArray(value) ? ids : (ids[0] ?? null);
   }
+}
 
-  /** A cell that was taken for a list may be one name, such as "Smith; Jones". */
-  async #asOneName(
-    object: string | undefined,
-    value: Json,
-    organizationId: Json | undefined,
-  ): Promise<string | Fault | undefined> {
-    const parts = textsIn(value);
-    for (const mark of parts.length > 1 ? ['; ', ';', ' | ', '|'] : []) {
-      const id = await this.targetsIn(object)?.idOf(parts.join(mark), organizationId);
-      if (id !== undefined) return id;
-    }
-    return undefined;
-  }
+/** A cell that was taken for a list may be one name, such as "Smith; Jones". These are its spellings. */
+function asOneName(value: Json | undefined): string[] {
+  const parts = textsIn(value);
+  return parts.length > 1 ? ['; ', ';', ' ; ', ' | ', '|'].map((mark) => parts.join(mark)) : [];
 }

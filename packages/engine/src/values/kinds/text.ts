@@ -12,6 +12,9 @@ export const TEXT_FORMATS = {
 /** The start of a web address that lacks its scheme. */
 const HOST = /^(?:[\p{L}\d-]+\.)+\p{L}{2,}(?::\d+)?(?:[/?#]|$)/u;
 
+/** Marks of no width, which come along when an address or a number is copied from a page. */
+const INVISIBLE = /[\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/g;
+
 const FORMAT_NAMES = { email: 'an email address', url: 'a web address', phone: 'a phone number' };
 
 /** Text that every database stores as it is. */
@@ -37,7 +40,7 @@ export const TEXT: ValueKind = {
   parse(input, field) {
     const [text, format] = [parseText(input), formatOf(field)];
     if (text instanceof Fault || !format) return text;
-    const trimmed = text.trim();
+    const trimmed = text.replace(INVISIBLE, '').trim();
     if (trimmed === '') return null;
     return format === 'url' && HOST.test(trimmed.slice(0, 300)) ? `https://${trimmed}` : trimmed;
   },
