@@ -45,6 +45,15 @@ it("warns of an operator that a view's filter cannot have", async () => {
   ]);
 });
 
+it('warns of a condition without a value, unless its operator takes none', async () => {
+  const filter = [
+    { field: 'name', operator: 'is_empty' },
+    { field: 'pay', operator: 'equals' },
+  ];
+  const { warnings } = await api.plan('PUT', '/meta/view/person.odd', view('odd', { filter }));
+  expect(warnings).toMatchObject([{ path: 'config.filter.1', code: 'missing_value' }]);
+});
+
 it.each([
   ['mine', 'Mine'],
   ['theirs', 'Theirs'],
