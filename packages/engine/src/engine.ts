@@ -158,14 +158,19 @@ export class Engine {
   }
 
   #write(caller: Caller, store: Transaction, snapshot: Snapshot, terms: WriteTerms): WriteContext {
+    const { schema, access, policies, now } = this.#read(caller, store, snapshot);
+    // V8 is slow to add keys after a spread, so the one spread comes last.
     return {
-      ...this.#read(caller, store, snapshot),
-      observers: this.#observers,
-      ...terms,
+      schema,
+      access,
+      policies,
+      now,
       store,
       posture: this.environment.tenancy.posture,
       hooks: this.#hooks,
       recordsForHook: this.#recordsForHook,
+      observers: this.#observers,
+      ...terms,
     };
   }
 

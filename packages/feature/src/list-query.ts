@@ -38,7 +38,8 @@ export function listQuery(query: RouteQuery<'listRecords'>): Query {
   ]);
   if (filter) conditions.push(parseJson(filter, 'The filter', 'INVALID_FILTER'));
   return {
-    ...shapeOf({ select, expand }),
+    fields: names(select),
+    expand: names(expand),
     where: conditions,
     orderBy: sort?.startsWith('[') ? fromJson(sort, 'orderBy') : names(sort)?.map(ordering),
     groupBy:

@@ -30,7 +30,7 @@ export interface Selection {
   lock?: RowLock;
 }
 
-type Written = Record<'head' | 'rows', Fragment>;
+type Written = Record<'head' | 'rows' | 'row', Fragment>;
 
 const written = new WeakMap<Source, Written>();
 
@@ -38,9 +38,10 @@ const written = new WeakMap<Source, Written>();
 export function compileSelect(syntax: Syntax, source: Source, selection: Selection): Read {
   const { where = true, groups = 0, orderBy = [], limit, offset = 0, lock, maxBytes } = selection;
   const writer = new SqlWriter(syntax);
-  const { head, rows } = remember(written, source, () => compileSource(syntax, source));
+  const { head, rows, row } = remember(written, source, () => compileSource(syntax, source));
+  const isSingle = isById(where);
   const matches = (): string =>
-    writer.embed(rows) + (where === true ? '' : ` and ${writer.predicate(where)}`);
+    writer.embed(isSingle ? row : rows) + (where === true ? '' : ` and ${writer.predicate(where)}`);
   const order = (): string => orderOf(writer, syntax, source, orderBy);
   const page = (): string =>
     limit === undefined ? '' : writer.embed({ sql: ' limit ? offset ?', params: [limit, offset] });
@@ -59,7 +60,7 @@ export function compileSelect(syntax: Syntax, source: Source, selection: Selecti
     sql += ` group by ${keys.flat().join()}`;
   }
   sql += order() + page() + (lock ? syntax.locks[lock] : '');
-  return { sql, params: writer.params, maxBytes, isSingle: isById(where) };
+  return { sql, params: writer.params, maxBytes, isSingle };
 }
 
 function isById(where: Predicate): boolean {
@@ -90,11 +91,11 @@ function orderOf(
 function compileSource(syntax: Syntax, { table, columns, guard }: Source): Written {
   const [first, second] = [new SqlWriter(syntax), new SqlWriter(syntax)];
   const list = columns.map((operand, at) => `${first.operand(operand)} as c${at}`).join();
+  const [from, test] = [` from ${syntax.quote(table)} t0 where `, second.predicate(guard)];
   return {
     head: { sql: `select ${list}`, params: first.params },
-    rows: {
-      sql: ` from ${syntax.quote(table)} t0 where ${second.pulse}${second.predicate(guard)}`,
-      params: second.params,
-    },
+    rows: { sql: from + second.pulse + test, params: second.params },
+    // One row that is found by its id needs no stopping.
+    row: { sql: from + test, params: second.params },
   };
 }

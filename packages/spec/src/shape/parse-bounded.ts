@@ -28,7 +28,11 @@ export function parseBounded<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
 ): { data: z.output<Schema>; issues?: undefined } | { issues: z.core.$ZodIssue[] } {
-  const result = schema.safeParse(value, left(value, LARGE) < 0 ? TO_FIRST_FAULT : WHOLE);
+  const isLarge = left(value, LARGE) < 0;
+  // Any setting costs Zod a microsecond, so it gets one only where that changes the result.
+  const plain = isLarge ? undefined : schema.safeParse(value);
+  if (plain?.success) return plain;
+  const result = schema.safeParse(value, isLarge ? TO_FIRST_FAULT : WHOLE);
   return result.success ? result : { issues: result.error.issues.slice(0, LIMITS.issues) };
 }
 
