@@ -72,7 +72,8 @@ const GROWN = [
   objectsmith({
     name: 'isolated, row rule, hidden field',
     only,
-    env: { OS_TENANCY_POSTURE: 'isolated' },
+    // A fast machine passes a tenant's default limit. Requests are still counted against this one.
+    env: { OS_TENANCY_POSTURE: 'isolated', OS_LIMIT_REQUESTS: '100000000' },
     restrictions: {
       fields: { 'item.amount': { readable: false } },
       rowLevelSecurity: [

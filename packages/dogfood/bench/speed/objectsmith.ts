@@ -25,8 +25,6 @@ export function serveCommand(port: number, env: Command['env'] = {}): Command {
       OS_PORT: String(port),
       OS_ADMIN_EMAIL: OPERATOR.email,
       OS_ADMIN_PASSWORD: OPERATOR.password,
-      // A fast machine passes a tenant's default limit. Requests are still counted against this one.
-      ...(env.OS_TENANCY_POSTURE && { OS_LIMIT_REQUESTS: '100000000' }),
       ...env,
     },
   };
