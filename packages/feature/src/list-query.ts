@@ -38,8 +38,6 @@ export function listQuery(query: RouteQuery<'listRecords'>): Query {
   ]);
   if (filter) conditions.push(parseJson(filter, 'The filter', 'INVALID_FILTER'));
   return {
-    fields: names(select),
-    expand: names(expand),
     where: conditions,
     orderBy: sort?.startsWith('[') ? fromJson(sort, 'orderBy') : names(sort)?.map(ordering),
     groupBy:
@@ -50,6 +48,8 @@ export function listQuery(query: RouteQuery<'listRecords'>): Query {
     offset: skip,
     cursor,
     count,
+    // Last, since V8 is slow to add keys after a spread.
+    ...shapeOf({ select, expand }),
   };
 }
 
