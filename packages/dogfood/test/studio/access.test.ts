@@ -21,11 +21,8 @@ describeInBrowser('access in Studio', async (open) => {
     await page.button('Invite').click();
     await page.field('Email').fill('new@example.com');
     await page.button('Make the link').click();
-    const guest = await open(
-      app,
-      await page.getByRole('textbox', { name: 'Invitation link' }).inputValue(),
-      { as: null },
-    );
+    const link = await page.getByRole('textbox', { name: 'Invitation link' }).inputValue();
+    const guest = await open(app, link, { as: null });
     await page.confirm('Done');
     await guest.getByRole('heading', { name: 'Join north' }).waitFor();
     await guest.audit('join');
@@ -33,6 +30,9 @@ describeInBrowser('access in Studio', async (open) => {
     await guest.field('Password').fill(PASSWORD);
     await guest.button('Join').click();
     await guest.getByText('Nothing to open yet').waitFor();
+    const late = await open(app, link, { as: null });
+    await late.getByRole('heading', { name: 'This invitation is not open' }).waitFor();
+    expect(await late.field('Password').count()).toBe(0);
 
     await page.link('Members').click();
     await page.link('Explain the access of Newcomer').click();
