@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { runInNewContext } from 'node:vm';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { workflows as gate } from '../gates/workflows.js';
 import { Repo } from '../repo/repo.js';
@@ -32,4 +34,24 @@ it('does not measure without actionlint', async () => {
   vi.stubEnv('PATH', repo.root);
   onTestFinished(() => vi.unstubAllEnvs());
   expect(() => gate.measure(repo, {})).toThrow('Cannot run actionlint');
+});
+
+it('lets the review label vouch for one commit alone, and answers the merge queue', () => {
+  const review = readFileSync(
+    new URL('../../.github/workflows/review.yml', import.meta.url),
+    'utf8',
+  );
+  // Its condition reads the same as JavaScript.
+  const [, condition] = /^ {4}if: \$\{\{ (.*) \}\}$/m.exec(review);
+  const isChecked = (event_name, event) =>
+    runInNewContext(condition, { github: { event_name, event } });
+  const label = { name: 'maintainer-reviewed' };
+  const pull_request = { labels: [label] };
+  expect([
+    isChecked('pull_request', { action: 'labeled', label, pull_request }),
+    isChecked('pull_request', { action: 'synchronize', pull_request }),
+    isChecked('pull_request', { action: 'labeled', label: { name: 'docs' }, pull_request }),
+    isChecked('merge_group', { action: 'checks_requested' }),
+  ]).toEqual([false, true, true, false]);
+  expect(review).toMatch(/^ {2}merge_group:$/m);
 });

@@ -22,6 +22,11 @@ export function keepsDigits(text: string, value = Number(text)): boolean {
   return isFraction && digits === digitsOf(value.toPrecision(digits.length));
 }
 
+/** Whether a value is the text of a number that JavaScript cannot hold. */
+export function isLongNumber(value: unknown): value is string {
+  return typeof value === 'string' && isDecimal(value) && !keepsDigits(value);
+}
+
 /** How many digits a number has after the decimal point. */
 export function decimalsOf(value: number): number {
   if (Number.isInteger(value)) return 0;

@@ -27,5 +27,6 @@ export {
 } from './values/field-values.js';
 export { Fault, type ValueRules } from './values/value-kind.js';
 export { newId } from './write/create-record.js';
+export { uniqueFields } from './write/derive-values.js';
 export { validationFailed } from './write/validation-failed.js';
 export type { Written } from './write/store-draft.js';

@@ -122,7 +122,7 @@ function timestamp(value: SqlValue | undefined): string | undefined {
 
 function json(value: SqlValue | undefined): Json | undefined {
   try {
-    return parseJson(text(value) ?? '', 'It', 'INVALID_REQUEST', 'round');
+    return parseJson(text(value) ?? '', 'It', 'INVALID_REQUEST', 'metadata');
   } catch (error) {
     if (isRefusal(error)) return undefined;
     throw error;

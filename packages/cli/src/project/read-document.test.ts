@@ -49,3 +49,13 @@ it.each([
 ])('names the file and line of a fault in %s: %j', (name, text, message) => {
   expect(() => read(name, text)).toThrow(message);
 });
+
+it.each([
+  ['a.json', '{"id": 820982911946154508, "n": {"type": "number", "max": 9223372036854775807},}'],
+  ['a.yaml', 'id: 820982911946154508\nn: { type: number, max: 9223372036854775807 }\n'],
+])('keeps the digits of a long number in %s, unless it is a bound', (name, text) => {
+  expect(read(name, text)).toEqual({
+    id: '820982911946154508',
+    n: { type: 'number', max: 2 ** 63 },
+  });
+});

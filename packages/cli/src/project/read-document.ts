@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { parseJson } from '@objectsmith/core';
+import { isLongNumber, parseJson } from '@objectsmith/core';
 import type { Json } from '@objectsmith/spec';
-import { parse, printParseErrorCode, visit } from 'jsonc-parser';
+import { applyEdits, parse, printParseErrorCode, visit, type Edit } from 'jsonc-parser';
 import type * as Yaml from 'yaml';
 import { CliError } from '../cli-error.js';
 import { inert } from '../output/terminal.js';
@@ -23,7 +23,7 @@ export function readDocument(path: string): Json {
   };
   const value = /\.jsonc?$/i.test(path) ? fromJson(text, refuse) : fromYaml(text, refuse);
   // What a server would refuse in a body is refused here, with the file's name.
-  return parseJson(JSON.stringify(value), path, 'INVALID_REQUEST', 'round');
+  return parseJson(JSON.stringify(value), path, 'INVALID_REQUEST', 'metadata');
 }
 
 /** UTF-8, with or without a mark; UTF-16; and failing those, what Windows writes in western Europe. */
@@ -43,6 +43,7 @@ function decode(bytes: Buffer): string {
 /** Comments and trailing commas are let through. A key that stands twice is not: one of the two would be lost. */
 function fromJson(text: string, refuse: Refuse): unknown {
   const keys: Set<string>[] = [];
+  const longNumbers: Edit[] = [];
   const options = { allowTrailingComma: true };
   visit(
     text,
@@ -53,6 +54,10 @@ function fromJson(text: string, refuse: Refuse): unknown {
         if (key === '__proto__') refuse(offset, 'The key "__proto__" is not allowed.');
         if (keys.at(-1)?.has(key)) refuse(offset, `The key "${key}" stands twice.`);
         keys.at(-1)?.add(key);
+      },
+      onLiteralValue(_value, offset, length) {
+        const source = text.slice(offset, offset + length);
+        if (isLongNumber(source)) longNumbers.push({ offset, length, content: `"${source}"` });
       },
       onError(code, offset, length) {
         const reason = printParseErrorCode(code).replace(
@@ -65,13 +70,13 @@ function fromJson(text: string, refuse: Refuse): unknown {
     },
     options,
   );
-  return parse(text, [], options);
+  return parse(applyEdits(text, longNumbers), [], options);
 }
 
 function fromYaml(text: string, refuse: Refuse): unknown {
   // It is slow to load, and most apps have no YAML.
-  const { parseDocument } = createRequire(import.meta.url)('yaml') as typeof Yaml;
-  const document = parseDocument(text, { merge: true, prettyErrors: false });
+  const yaml = createRequire(import.meta.url)('yaml') as typeof Yaml;
+  const document = yaml.parseDocument(text, { merge: true, prettyErrors: false });
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
     refuse(
@@ -79,6 +84,11 @@ function fromYaml(text: string, refuse: Refuse): unknown {
       fault.code === 'MULTIPLE_DOCS' ? 'A file holds one document.' : `${fault.message}.`,
     );
   }
+  yaml.visit(document, {
+    Scalar(_key, node) {
+      if (isLongNumber(node.source)) node.value = node.source;
+    },
+  });
   try {
     return document.toJS();
   } catch (error) {

@@ -1,6 +1,6 @@
 import { Environment, ParseError, type ASTNode } from '@marcbachmann/cel-js';
 import { didYouMean, own } from '@objectsmith/spec';
-import { keepsDigits } from '../decimals.js';
+import { isLongNumber } from '../decimals.js';
 import type { Overload } from './builtin.js';
 import { ExpressionError } from './expression-error.js';
 import { FUNCTIONS } from './functions.js';
@@ -78,10 +78,10 @@ export function fieldReads(expression: Expression): FieldRead[] {
   return partsOf(expression).filter((part) => part.kind === 'field');
 }
 
-/** Outside arithmetic, a whole number with too many digits is an id. It stays text, as it does in JSON from other systems. */
+/** Outside arithmetic, a number with too many digits, such as an id, stays text, as it does in JSON from other systems. */
 function whole(node: ASTNode, bound: string[]): Expression {
-  const digits = node.op === 'value' && typeof node.args === 'bigint' ? String(node.args) : '0';
-  return keepsDigits(digits) ? lower(node, bound) : { kind: 'literal', value: digits };
+  const source = node.input.slice(node.start, node.end);
+  return isLongNumber(source) ? { kind: 'literal', value: source } : lower(node, bound);
 }
 
 function lower(node: ASTNode, bound: string[]): Expression {

@@ -108,6 +108,71 @@ it('counts emptied text as no value in unique fields, filters and row rules', as
   expect([named.id, ...ids].map((id) => seen.includes(id))).toEqual([true, false, false]);
 });
 
+it('makes a field unique, alone or with another, although many records hold emptied text', async () => {
+  const object = { name: 'badge', fields: { code: text, door: text, floor: text } };
+  await api.save('object', object);
+  const emptied = { code: '', door: '', floor: '1' };
+  await api.createMany('badge', [emptied, emptied, { code: 'a', door: 'b', floor: '1' }]);
+  await api.save('object', {
+    ...object,
+    fields: { ...object.fields, code: { ...text, unique: true } },
+    indexes: [{ fields: ['door', 'floor'], unique: true }],
+  });
+  expect(await api.query('badge', { fields: ['code', 'door'] })).toMatchObject([
+    { code: null, door: null },
+    { code: null, door: null },
+    { code: 'a', door: 'b' },
+  ]);
+  expect(await api.verdict('POST', '/data/badge', { code: 'a' })).toBe('409 UNIQUE_VIOLATION');
+});
+
+it('keeps the long numbers of a seed and of a flow, and says where a number field cannot', async () => {
+  const store = ['create_record', { objectName: 'shop', fields: { name: 'Made', code: 'ID' } }];
+  const manifest = JSON.stringify({
+    id: 'com.test.shops',
+    version: '1.0.0',
+    objects: [
+      {
+        name: 'shop',
+        fields: { name: text, code: text, lat: { type: 'number' }, extra: { type: 'json' } },
+      },
+    ],
+    data: [{ object: 'shop', records: [{ name: 'Seeded', lat: 'LAT', extra: { max: 'ID' } }] }],
+    flows: [
+      flow('open_shop', { objectName: 'visit', triggerType: 'record-after-delete' }, [store]),
+    ],
+  })
+    .replaceAll('"ID"', '820982911946154508')
+    .replace('"LAT"', '45.47154850514617412345');
+  const body = `{"manifest":${manifest}}`;
+  expect((await api.plan('POST', '/marketplace/install-local', body)).warnings).toMatchObject([
+    { code: 'rounded', message: expect.stringContaining('gets 45.471548505146174.') },
+  ]);
+  await api.ok('POST', '/marketplace/install-local', body);
+  await api.ok('DELETE', `/data/visit/${(await api.create('visit', {})).id}`);
+  await endedRuns(api, 'open_shop');
+  expect(await api.query('shop', { orderBy: [{ field: 'name', order: 'asc' }] })).toMatchObject([
+    { code: '820982911946154508' },
+    { lat: 45.471548505146174, extra: { max: '820982911946154508' } },
+  ]);
+});
+
+it('refuses a number that a hook has rounded, and lets pass one that it only hands on', async () => {
+  await api.save('object', { name: 'delivery', fields: { raw: text, payload: { type: 'json' } } });
+  await api.save('hook', {
+    name: 'unpack',
+    object: 'delivery',
+    events: ['beforeInsert'],
+    body: { language: 'js', source: 'ctx.input.payload = JSON.parse(ctx.input.raw);' },
+  });
+  const { status, details } = await api.send('POST', '/data/delivery', {
+    raw: '{"id": 820982911946154508}',
+  });
+  expect([status, details.fields[0].message]).toEqual([400, expect.stringContaining('rounded')]);
+  const { payload } = await api.create('delivery', { raw: '[820982911946154500, 1e21]' });
+  expect(payload).toEqual([820982911946154500, 1e21]);
+});
+
 it('answers HEAD wherever it answers GET, under the same access', async () => {
   const head = async (path) => (await fetch(`${app.url}/api/v1${path}`, { method: 'HEAD' })).status;
   expect([await head('/health'), await head('/data/visit')]).toEqual([200, 401]);
@@ -115,7 +180,9 @@ it('answers HEAD wherever it answers GET, under the same access', async () => {
 
 it('keeps the digits of a long id that is written in an expression', async () => {
   const expression =
-    'string(820982911946154508) + " " + string(820982911946154508 == 820982911946154509)';
+    'string(820982911946154508) + " " + string(820982911946154508 == 820982911946154509) + " " + string(-0.12345678901234567890123)';
   await api.save('object', { name: 'long_id', fields: { text: { type: 'formula', expression } } });
-  expect(await api.create('long_id', {})).toMatchObject({ text: '820982911946154508 false' });
+  expect(await api.create('long_id', {})).toMatchObject({
+    text: '820982911946154508 false -0.12345678901234567890123',
+  });
 });

@@ -9,6 +9,7 @@ import { applyHookValue } from '../write/apply-input.js';
 import { loadWhole } from '../write/load-for-write.js';
 import type { RecordDraft } from '../write/record-draft.js';
 import { hookFailure, type Hook } from './hook.js';
+import { hasRoundedNumber, ROUNDED } from './rounded-numbers.js';
 
 const EVENTS: Record<WriteAction, Record<'before' | 'after', HookEvent>> = {
   create: { before: 'beforeInsert', after: 'afterInsert' },
@@ -42,7 +43,9 @@ export async function beforeWrite(
     if (action === 'delete' || draft.context.restores) continue;
     for (const name of new Set([...Object.keys(input), ...Object.keys(left)])) {
       const value = own(left, name);
-      if (!sameJson(value, own(input, name))) applyHookValue(draft, name, value);
+      if (sameJson(value, own(input, name))) continue;
+      if (hasRoundedNumber(value, [input, draft.previous])) draft.fail(name, ROUNDED);
+      else applyHookValue(draft, name, value);
     }
     input = left;
   }

@@ -1,5 +1,6 @@
 import { fieldReads, isWalled, remember } from '@objectsmith/core';
 import { and, column, oneOf } from '@objectsmith/driver-sql';
+import type { ResolvedObject } from '@objectsmith/registry';
 import { fieldTraits, type Json, type JsonObject } from '@objectsmith/spec';
 import {
   expressionOf,
@@ -47,16 +48,21 @@ export function computeFields(draft: RecordDraft): void {
 
 /** Empty text in a unique field becomes null, which any number of records may hold. */
 export function clearEmptyKeys(draft: RecordDraft): void {
-  for (const name of uniqueFields(draft.model)) {
+  const { model } = draft;
+  for (const name of remember(keys, model, () => uniqueFields(model))) {
     if (draft.get(name) === '' && draft.changed(name)) draft.set(name, null);
   }
 }
 
-function uniqueFields(model: ObjectModel): string[] {
-  return remember(keys, model, () => [
-    ...[...model.fields.values()].filter(({ unique }) => unique).map(({ name }) => name),
-    ...(model.definition.indexes ?? []).flatMap(({ unique, fields }) => (unique ? fields : [])),
-  ]);
+/** The fields that are unique, by themselves or with others. */
+export function uniqueFields({
+  fields,
+  definition,
+}: Pick<ResolvedObject, 'fields' | 'definition'>): string[] {
+  return [
+    ...[...fields.values()].filter(({ unique }) => unique).map(({ name }) => name),
+    ...(definition.indexes ?? []).flatMap((index) => (index.unique ? index.fields : [])),
+  ];
 }
 
 function setDerived(draft: RecordDraft, field: FieldModel, input: Json): void {

@@ -64,6 +64,9 @@ export async function checkRows(
     ...uniques.flatMap((index) => index.fields),
   ];
 
+  // A key that is not judged may still have empty texts to clear.
+  const read = table.columns.filter(({ field }) => fields.includes(field.name));
+
   const tally = new Tally();
   const rewrites = new Map<ColumnBinding, number>();
   const recomputed = new Map<ColumnBinding, number>();
@@ -75,10 +78,10 @@ export async function checkRows(
   const batches = fields.length > 0 ? (await FutureRows.of(context, next, table)).read(fields) : [];
   for await (const rows of batches) {
     for (const row of rows) {
-      for (const binding of judged) {
+      for (const binding of read) {
         const cell = row.cells.get(binding.field.name);
         if (!cell) continue;
-        judge(binding, cell, row.id, tally);
+        if (judged.includes(binding)) judge(binding, cell, row.id, tally);
         if (isRewritten(cell)) count(rewrites, binding);
         if (cell.recomputed) count(recomputed, binding);
       }

@@ -1,6 +1,6 @@
 import { present, remember } from '@objectsmith/core';
 import { column, type ColumnEntry, type SqlValue } from '@objectsmith/driver-sql';
-import { Fault, isBlank, type Snapshot } from '@objectsmith/engine';
+import { Fault, isBlank, uniqueFields, type Snapshot } from '@objectsmith/engine';
 import { isSystemField, type Json } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import {
@@ -145,6 +145,7 @@ function cellReader(
   );
   const [createdAt, updatedAt] = [place('created_at'), place('updated_at')];
   const fill = isRecomputed(table, binding) ? null : fillOf(field, new Date(now));
+  const isKey = uniqueFields(table.object).includes(field.name);
 
   return (row, workedOut) => {
     const valueIn = ({ id }: ColumnEntry): Json => {
@@ -160,6 +161,6 @@ function cellReader(
     if (value instanceof Fault) return { value: null, held, workedOut, fault: value };
     return fill !== null && isBlank(value)
       ? { value: fill, held, workedOut, filled: true }
-      : { value, held, workedOut };
+      : { value: isKey && value === '' ? null : value, held, workedOut };
   };
 }

@@ -70,11 +70,10 @@ export async function createServer(
       Promise.resolve().then(() => {
         const { signed, writesMetadata } = request.routeOptions.config as Partial<Route>;
         if (request.is404 || signed) return bytes;
-        // Packages that give a bound as 9223372036854775807 have to install.
         return parseBody(
           bytes,
           request.headers['content-type'],
-          writesMetadata ? 'round' : 'refuse',
+          writesMetadata ? 'metadata' : 'refuse',
         );
       }),
   );
