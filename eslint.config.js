@@ -25,6 +25,7 @@ const LAYERS = [
   'legacy',
   'automation',
   'transfer',
+  'history',
   'cloud-connection',
   'studio',
   'runtime',
@@ -34,7 +35,18 @@ const WITHOUT_IO = ['spec', 'core', 'client', 'registry'];
 
 /** These offer seams, and know nothing of what plugs into them. */
 const CORE = ['driver-sql', 'engine', 'metadata-protocol'];
-const FEATURE_WORDS = ['automation', 'credential', 'flow', 'job', 'legacy', 'quota', 'seed'];
+const FEATURE_WORDS = [
+  'automation',
+  'credential',
+  'flow',
+  'job',
+  'legacy',
+  'quota',
+  'seed',
+  'trash',
+  'rewind',
+  'realtime',
+];
 
 /** The values in spec's `field-types.ts`. Any other would bring Zod into Studio's bundle. */
 const FIELD_TYPE_TABLE = [

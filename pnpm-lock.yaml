@@ -364,6 +364,36 @@ importers:
         specifier: workspace:*
         version: link:../spec
 
+  packages/history:
+    dependencies:
+      '@objectsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@objectsmith/driver-sql':
+        specifier: workspace:*
+        version: link:../driver-sql
+      '@objectsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@objectsmith/feature':
+        specifier: workspace:*
+        version: link:../feature
+      '@objectsmith/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@objectsmith/jobs':
+        specifier: workspace:*
+        version: link:../jobs
+      '@objectsmith/metadata-protocol':
+        specifier: workspace:*
+        version: link:../metadata-protocol
+      '@objectsmith/registry':
+        specifier: workspace:*
+        version: link:../registry
+      '@objectsmith/spec':
+        specifier: workspace:*
+        version: link:../spec
+
   packages/identity:
     dependencies:
       '@objectsmith/core':
@@ -518,6 +548,9 @@ importers:
       '@objectsmith/feature':
         specifier: workspace:*
         version: link:../feature
+      '@objectsmith/history':
+        specifier: workspace:*
+        version: link:../history
       '@objectsmith/identity':
         specifier: workspace:*
         version: link:../identity

@@ -29,6 +29,7 @@ export const NEAREST_SUITES: Record<string, string[]> = {
   feature: ['automation/credentials', 'automation/triggers', 'metadata/seeds'],
   jobs: ['automation/jobs', 'automation/waiting-runs'],
   turns: ['hardening/stalls'],
+  history: ['history/'],
   quotas: ['access/quotas'],
   seeds: ['metadata/seeds'],
   legacy: ['packages/legacy'],

@@ -88,11 +88,20 @@ function handlers(options: AutomationOptions): Handlers<Routes> {
     },
     getForm: ({ params: { slug }, query: { org }, visitor: { address } }) =>
       forms.get({ slug, org, address }),
-    submitForm: ({ params: { slug }, query: { org }, visitor: { address }, body, receipt }) => {
+    submitForm: ({
+      params: { slug },
+      query: { org },
+      visitor: { address },
+      body,
+      receipt,
+      changeId,
+    }) => {
       const visit = { slug, org, address };
       return receipt
-        ? receipt.once<RouteAnswer<'submitForm'>>((keep) => forms.submit(visit, body, keep))
-        : forms.submit(visit, body);
+        ? receipt.once<RouteAnswer<'submitForm'>>((keep) =>
+            forms.submit(visit, body, changeId, keep),
+          )
+        : forms.submit(visit, body, changeId);
     },
   };
 }

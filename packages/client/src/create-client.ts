@@ -1,4 +1,6 @@
 import type {
+  ChangePlan,
+  JsonObject,
   Ledger,
   Plan,
   RouteAnswer,
@@ -10,6 +12,7 @@ import type {
 import { ObjectClient } from './object-client.js';
 import { PATHS } from './paths.js';
 import type { AnyObjects, ObjectMap } from './record-types.js';
+import { Subscription, type SubscribeRequest } from './subscribe.js';
 import { send, type Call, type ClientOptions } from './transport.js';
 
 /** The routes that change metadata, and so have a plan. */
@@ -27,7 +30,7 @@ type BodyOf<Id extends RouteId> =
 /** What calling a route takes: its path's parameters, and its query and body. */
 export type RouteInput<Id extends RouteId> = RouteParams<Id> &
   BodyOf<Id> &
-  Pick<Call, 'ifMatch' | 'idempotencyKey' | 'signal'> & {
+  Pick<Call, 'ifMatch' | 'idempotencyKey' | 'signal' | 'onChange'> & {
     query?: Id extends 'listRecords'
       ? Record<string, unknown>
       : Omit<NonNullable<RouteQuery<Id>>, 'dryRun'>;
@@ -42,13 +45,20 @@ export interface Client<Objects extends ObjectMap<Objects> = AnyObjects> {
   api: {
     [Id in RouteId]: Method<
       Id,
-      Ledger[Id] extends { givesFile: true } ? Response : RouteAnswer<Id>
+      Ledger[Id] extends { givesFile: true } | { givesEvents: true } ? Response : RouteAnswer<Id>
     >;
   };
-  /** What a metadata write would do. Nothing is written. */
-  plan: { [Id in WriteRouteId]: Method<Id, Plan> };
+  /** What a metadata write, an undo, a restore or a rewind would do. Nothing is written. */
+  plan: { [Id in WriteRouteId]: Method<Id, Plan> } & {
+    [Id in 'undoChange' | 'restoreRecord' | 'rewindChanges']: Method<Id, ChangePlan>;
+  };
   /** The records of one object. */
   records<Name extends keyof Objects & string>(object: Name): ObjectClient<Objects, Objects[Name]>;
+  /** Every write to some objects from now on, in one stream. `records(…).subscribe` is typed, and takes a filter. */
+  subscribe(
+    objects: readonly (keyof Objects & string)[],
+    request?: Omit<SubscribeRequest, 'where'>,
+  ): Promise<Subscription<JsonObject>>;
   /** Signs in, and uses the new token from then on. */
   signIn(email: string, password: string): Promise<RouteAnswer<'signIn'>>;
 }
@@ -74,6 +84,7 @@ export function createClient<Objects extends ObjectMap<Objects> = AnyObjects>(
     api,
     plan,
     records: (object) => new ObjectClient(object, options),
+    subscribe: (objects, request = {}) => Subscription.open(options, objects, request),
     async signIn(email, password) {
       const answer = await api.signIn({ body: { email, password } });
       options.token = answer.token ?? undefined;

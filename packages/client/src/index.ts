@@ -1,7 +1,16 @@
-export type { ImportProgress, ImportResult, Json, Plan } from '@objectsmith/spec';
+export type {
+  Change,
+  ChangePlan,
+  HistoryEntry,
+  ImportProgress,
+  ImportResult,
+  Json,
+  Plan,
+} from '@objectsmith/spec';
 export * from './api-error.js';
 export * from './create-client.js';
 export type { ObjectClient } from './object-client.js';
 export type { AnyObjects, ObjectTypes, Where } from './record-types.js';
 export type { ImportRequest, ImportSource } from './send-import.js';
+export type { RecordEvent, Subscription } from './subscribe.js';
 export type { ClientOptions } from './transport.js';

@@ -1,6 +1,7 @@
 import type { DeletePlan, FileFormat, ImportResult, Page, RouteId } from '@objectsmith/spec';
 import type { Aggregation, FieldName, ObjectTypes, Shaped, Where } from './record-types.js';
 import { sendImport, type ImportRequest, type ImportSource } from './send-import.js';
+import { Subscription, type SubscribeRequest } from './subscribe.js';
 import { send, type Call, type ClientOptions } from './transport.js';
 
 interface Shape<Fields, Lookups> {
@@ -35,8 +36,8 @@ interface ExportQuery<Row>
   labels?: boolean;
 }
 
-type Keyed = Pick<Call, 'idempotencyKey'>;
-type Guarded = Pick<Call, 'idempotencyKey' | 'ifMatch'>;
+type Keyed = Pick<Call, 'idempotencyKey' | 'onChange'>;
+type Guarded = Keyed & Pick<Call, 'ifMatch'>;
 
 type PageOf<Row> = Omit<Page, 'records'> & { records: Row[] };
 
@@ -151,6 +152,16 @@ export class ObjectClient<Objects, Types extends ObjectTypes> {
         sort: orderBy && JSON.stringify(orderBy),
       },
     });
+  }
+
+  /** Every write of a matching record from now on, as it happens. */
+  subscribe<Fields extends FieldName<Types['record']> = FieldName<Types['record']>>(
+    request: Pick<SubscribeRequest, 'lastEventId' | 'signal'> & {
+      where?: Where<Types['record']>;
+      fields?: readonly Fields[];
+    } = {},
+  ): Promise<Subscription<Shaped<Objects, Types, Fields, never>>> {
+    return Subscription.open(this.options, [this.object], request);
   }
 
   async #record<Row>(route: RouteId, input: Call & { id?: string }): Promise<Row> {

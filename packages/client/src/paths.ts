@@ -95,6 +95,16 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   getForm: 'GET /forms/:slug',
   submitForm: 'POST /forms/:slug/submit',
   batch: 'POST /batch',
+
+  recordHistory: 'GET /data/:object/:id/history',
+  listChanges: 'GET /changes',
+  getChange: 'GET /changes/:id',
+  undoChange: 'POST /changes/:id/undo',
+  rewindChanges: 'POST /changes/rewind',
+  listTrash: 'GET /trash/:object',
+  restoreRecord: 'POST /trash/:object/:id/restore',
+  eraseRecord: 'DELETE /trash/:object/:id',
+  realtime: 'GET /realtime',
 };
 
 /** The routes that take no `Idempotency-Key`, apart from those of `GET`. */

@@ -20,6 +20,8 @@ export interface Call {
   /** The server makes a write once for each key. By default each call has a new one. */
   idempotencyKey?: string;
   signal?: AbortSignal;
+  /** Is told the id of the change that a write of records has made, which `undoChange` takes. */
+  onChange?: (changeId: string) => void;
 }
 
 /** The pauses before a write whose answer was lost is sent again. */
@@ -51,8 +53,10 @@ export function withKey<Given extends Call>(id: RouteId, call: Given): Given {
 
 async function answerTo(options: ClientOptions, id: RouteId, call: Call): Promise<unknown> {
   const response = await request(options, id, call);
-  if (id === 'exportRecords') return response;
+  if (id === 'exportRecords' || id === 'realtime') return response;
   const answer = (await response.json()) as Record<string, unknown> | null;
+  const changeId = response.headers.get('x-change-id');
+  if (changeId !== null) call.onChange?.(changeId);
   return answer?.success === true && 'data' in answer ? answer.data : answer;
 }
 
@@ -97,7 +101,7 @@ export async function request(
       },
     },
   );
-  if (!/json|^text\/csv/.test(response.headers.get('content-type') ?? '')) {
+  if (!/json|^text\/(csv|event-stream)/.test(response.headers.get('content-type') ?? '')) {
     throw new ApiError(
       'SERVICE_UNAVAILABLE',
       response.status,

@@ -7,6 +7,7 @@ export type { DuplicateFinder } from './duplicate-finder.js';
 export { Deadlock } from './failures.js';
 export * from './migrations/migration.js';
 export type { Source } from './query/compile-select.js';
+export * from './query/loose-rows.js';
 export * from './query/predicate.js';
 export * from './read-foreign-tables.js';
 export type { RowUpdate } from './row-mutator.js';

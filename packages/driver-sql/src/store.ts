@@ -22,6 +22,11 @@ export class Store {
     this.records = new RecordStore(executor);
   }
 
+  /** Whether transactions write side by side, so that what one reads can change unless it is locked. */
+  get hasRowLocks(): boolean {
+    return this.executor.dialect.syntax.locks.change !== '';
+  }
+
   get schema(): SchemaEditor {
     return new SchemaEditor(this.executor);
   }

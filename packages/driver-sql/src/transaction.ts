@@ -5,6 +5,13 @@ import { Executor } from './executor.js';
 import { RowMutator } from './row-mutator.js';
 import { Store } from './store.js';
 
+/** Ends the savepoint of a rehearsal. */
+class Rehearsed extends Error {
+  constructor(readonly result: unknown) {
+    super('The rehearsal is taken back.');
+  }
+}
+
 /** A store inside a write transaction. */
 export class Transaction extends Store {
   /** Numbers that its work keeps, by name. A savepoint that fails puts them back. */
@@ -48,11 +55,6 @@ export class Transaction extends Store {
     return this.options.party;
   }
 
-  /** Whether other transactions write while this one is open, so that what it reads can change unless it is locked. */
-  get hasRowLocks(): boolean {
-    return this.executor.dialect.syntax.locks.change !== '';
-  }
-
   /** Runs a step last, and once. For a row that everyone needs, whose lock is then held only for the commit. */
   beforeCommit(step: (transaction: Transaction) => Promise<unknown>): void {
     this.#lastSteps.add(step);
@@ -83,6 +85,18 @@ export class Transaction extends Store {
     } finally {
       this.#depth--;
       await connection.run(plain(`release ${savepoint}`));
+    }
+  }
+
+  /** Runs work, and then takes back all that it wrote. */
+  async rehearse<Result>(work: () => Promise<Result>): Promise<Result> {
+    try {
+      return await this.savepoint(async () => {
+        throw new Rehearsed(await work());
+      });
+    } catch (error) {
+      if (error instanceof Rehearsed) return error.result as Result;
+      throw error;
     }
   }
 

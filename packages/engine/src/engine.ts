@@ -4,7 +4,7 @@ import type { ConfigHook, JsonObject, RouteAnswer, RouteBody } from '@objectsmit
 import { explainAccess, withinWalls } from './access/explain.js';
 import { Policies } from './access/policies.js';
 import { summarizePermissions, type PermissionSummary } from './access/summarize-permissions.js';
-import type { ChangeObserver, TableChange } from './changes/change-observer.js';
+import type { ChangeObserver } from './changes/change-observer.js';
 import type { Environment } from './environment/environment.js';
 import type { Snapshot } from './environment/snapshot.js';
 import { Hooks } from './hooks/hooks.js';
@@ -12,10 +12,12 @@ import { Schema } from './model/schema.js';
 import type { SystemObject } from './model/system-object.js';
 import { valuesOf } from './read/values-of.js';
 import type { ReadContext, WriteContext, WriteTerms } from './record-context.js';
-import { Records } from './records.js';
-import { rewriteTable } from './write/row-writer.js';
+import { Records, type RecordReader } from './records.js';
+import { rewriteTable, type Rewrite } from './write/row-writer.js';
 
-const REQUEST: WriteTerms = { cause: { kind: 'request' } };
+function request(changeId: string | undefined): WriteTerms {
+  return { cause: { kind: 'request', changeId } };
+}
 
 export interface EngineOptions {
   systemObjects: readonly SystemObject[];
@@ -43,7 +45,7 @@ export class Engine {
   }
 
   /** The records as a caller may reach them. Each write is a transaction. */
-  records(caller: Caller): Records {
+  records(caller: Caller, changeId?: string): Records {
     const { environment } = this;
     return new Records({
       read: () => this.#read(caller),
@@ -54,7 +56,8 @@ export class Engine {
         }),
       write: (work) =>
         environment.write(
-          (transaction, snapshot) => work(this.#write(caller, transaction, snapshot, REQUEST)),
+          (transaction, snapshot) =>
+            work(this.#write(caller, transaction, snapshot, request(changeId))),
           { brief: true, party: environment.partyOf(caller) },
         ),
     });
@@ -64,11 +67,12 @@ export class Engine {
   transact<Result>(
     caller: Caller,
     work: (records: Records, transaction: Transaction) => Promise<Result>,
+    changeId?: string,
   ): Promise<Result> {
     const { environment } = this;
     return environment.write(
       (transaction, snapshot) =>
-        work(this.recordsWithin(caller, transaction, snapshot, REQUEST), transaction),
+        work(this.recordsWithin(caller, transaction, snapshot, request(changeId)), transaction),
       { brief: true, party: environment.partyOf(caller) },
     );
   }
@@ -88,11 +92,21 @@ export class Engine {
     });
   }
 
+  /** The records in an open view of the database, to be read. */
+  recordsIn(caller: Caller, store: Store, snapshot: Snapshot): RecordReader {
+    const read = (): ReadContext => this.#read(caller, store, snapshot);
+    return new Records({
+      read,
+      inspect: (work) => work(read()),
+      write: () => Promise.reject(new Error('A view takes no writes.')),
+    });
+  }
+
   /** For a change of metadata: stores new values of some fields in a table's rows, and checks nothing. */
   rewrite(
     transaction: Transaction,
-    change: TableChange & { table: string },
-    batches: AsyncIterable<Iterable<RowUpdate>>,
+    change: Rewrite,
+    batches: AsyncIterable<Iterable<RowUpdate>> | Iterable<Iterable<RowUpdate>>,
   ): Promise<void> {
     return rewriteTable(transaction, this.#observers, change, batches);
   }

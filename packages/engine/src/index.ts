@@ -1,5 +1,5 @@
 export type { FieldDescription, ObjectDescription } from './access/describe-object.js';
-export * from './changes/cause.js';
+export { causesOf, type Cause } from './changes/cause.js';
 export type * from './changes/change-observer.js';
 export * from './check-compilation.js';
 export * from './engine.js';
@@ -9,9 +9,10 @@ export { isFromHook } from './hooks/hook.js';
 export { userIn, type Viewpoint } from './model/record-scope.js';
 export * from './model/stored-valuer.js';
 export type * from './model/system-object.js';
+export type { RecordView, Sight } from './read/record-view.js';
 export type { ExportQuery, ExportScan } from './read/scan-for-export.js';
 export type { WriteTerms } from './record-context.js';
-export type { Records } from './records.js';
+export type { RecordReader, Records } from './records.js';
 export * from './values/convert-value.js';
 export * from './values/counter.js';
 export * from './values/default-value.js';
@@ -24,9 +25,11 @@ export {
   fromExpression,
   isBlank,
   membersOf,
+  typeOfColumn,
 } from './values/field-values.js';
 export { Fault, type ValueRules } from './values/value-kind.js';
 export { newId } from './write/create-record.js';
 export { uniqueFields } from './write/derive-values.js';
+export { isListLookup, noteMembers } from './write/list-members.js';
 export { validationFailed } from './write/validation-failed.js';
 export type { Written } from './write/store-draft.js';

@@ -28,6 +28,11 @@ export interface WriteTerms extends Pick<ReadContext, 'wholePages'> {
   };
   /** It puts back what was stored: hooks may refuse that but not alter it, and a record keeps its times. */
   restores?: boolean;
+  /** It takes records back to how they were, and with them what their hooks wrote. So what hooks write now is dropped. */
+  comeback?: {
+    /** The deleted records that it is about to bring back. Lookups may point at them already. */
+    ids: ReadonlySet<string>;
+  };
   /** A new record takes the `created_at` of its data, if that has one. */
   keepsCreation?: boolean;
   /** An object whose records may be written in any state of a state machine. */

@@ -12,15 +12,16 @@ import { aggregateRecords, isAggregate } from './read/aggregate-records.js';
 import { findLocked } from './read/find-locked.js';
 import { findRecords } from './read/find-records.js';
 import { getRecord, reshape } from './read/get-record.js';
+import { viewOf, type RecordView } from './read/record-view.js';
 import { scanForExport, type ExportQuery, type ExportScan } from './read/scan-for-export.js';
 import type { ShapeRequest } from './read/shape.js';
 import type { ReadContext, WriteContext } from './record-context.js';
 import { batchWrite } from './write/batch-write.js';
+import { putBack, relink, reviveRecord, vacate } from './write/bring-back.js';
 import { bulkWrite, type BulkRequest } from './write/bulk-write.js';
 import { createRecord } from './write/create-record.js';
 import { createTogether } from './write/create-together.js';
-import { deleteRecord } from './write/delete-record.js';
-import { withListHolders } from './write/list-holders.js';
+import { deleteRecord, deleteTogether } from './write/delete-record.js';
 import type { Target } from './write/load-for-write.js';
 import { lockParents } from './write/lock-parents.js';
 import { planDelete } from './write/plan-delete.js';
@@ -34,6 +35,8 @@ export interface Contexts {
   inspect<Result>(work: (context: ReadContext) => Promise<Result>): Promise<Result>;
   write<Result>(work: (context: WriteContext) => Promise<Result>): Promise<Result>;
 }
+
+export type RecordReader = Pick<Records, 'get' | 'view' | 'describe'>;
 
 /** One caller's way to the records. Every call is checked against that caller's access. */
 export class Records {
@@ -66,6 +69,11 @@ export class Records {
   /** A page of records, of which nobody else changes one until the open transaction ends. */
   findLocked(object: string, query: Query): Promise<Page> {
     return this.contexts.write((context) => findLocked(context, object, query));
+  }
+
+  /** What a query would show of rows that need not be stored. */
+  view(object: string, query: Pick<Query, 'where' | 'fields' | 'may'> = {}): RecordView {
+    return viewOf(this.contexts.read(), object, query);
   }
 
   describe(object: string): ObjectDescription {
@@ -102,24 +110,44 @@ export class Records {
   planDelete(targets: readonly Target[]): Promise<DeletePlan> {
     return this.contexts.write(async (context) => {
       await lockParents(context, targets);
-      return withListHolders(context, targets, () => planDelete(context, targets));
+      return planDelete(context, targets);
     });
   }
 
   /** Deletes all of the records, or none. One that is gone, as with one before it, is passed over. */
   deleteAll(object: string, ids: readonly string[]): Promise<void> {
     const targets = ids.map((id) => ({ object, id }));
-    return this.contexts.write((context) =>
-      withListHolders(context, targets, async () => {
-        for (const target of targets) {
-          await context.store
-            .savepoint(() => deleteRecord(context, target))
-            .catch((error: unknown) => {
-              if (!isRefusal(error) || error.code !== 'RECORD_NOT_FOUND') throw error;
-            });
-        }
-      }),
-    );
+    return this.contexts.write(async (context) => {
+      for (const target of targets) {
+        await context.store
+          .savepoint(() => deleteRecord(context, target))
+          .catch((error: unknown) => {
+            if (!isRefusal(error) || error.code !== 'RECORD_NOT_FOUND') throw error;
+          });
+      }
+    });
+  }
+
+  /** Deletes all of the records quickly, or says false: see `deleteTogether`. */
+  deleteTogether(object: string, ids: readonly string[]): Promise<boolean> {
+    return this.contexts.write((context) => deleteTogether(context, object, ids));
+  }
+
+  /** Stores a deleted record again. This and the next three are for values that the engine once stored: see `bring-back.ts`. */
+  revive(object: string, stored: JsonObject): Promise<string[]> {
+    return this.contexts.write((context) => reviveRecord(context, object, stored));
+  }
+
+  putBack(target: Target, data: JsonObject): Promise<string[]> {
+    return this.contexts.write((context) => putBack(context, target, data));
+  }
+
+  relink(target: Target, data: JsonObject): Promise<string[]> {
+    return this.contexts.write((context) => relink(context, target, data));
+  }
+
+  vacate(target: Target, fields: readonly string[]): Promise<void> {
+    return this.contexts.write((context) => vacate(context, target, fields));
   }
 
   /** Creates all of the records, or none. */
@@ -152,12 +180,7 @@ export class Records {
         context,
         request.records.map((record) => ({ ...record, object })),
       );
-      const deletes = request.operation === 'delete' ? request.records : [];
-      return withListHolders(
-        context,
-        deletes.map(({ id }) => ({ object, id })),
-        () => bulkWrite(context, object, request),
-      );
+      return bulkWrite(context, object, request);
     });
   }
 
@@ -165,8 +188,7 @@ export class Records {
   batch(operations: readonly BatchOperation[]): Promise<JsonObject[]> {
     return this.contexts.write(async (context) => {
       await lockParents(context, operations);
-      const deletes = operations.filter(({ action }) => action === 'delete');
-      return withListHolders(context, deletes, () => batchWrite(context, operations));
+      return batchWrite(context, operations);
     });
   }
 }

@@ -48,6 +48,8 @@ export interface Feature {
   participants?(foundation: Foundation): CommitParticipant[];
   copies?(foundation: Foundation): ItemCopies;
   admission?(foundation: Foundation): Admission;
+  /** Makes the id under which a request's writes of records can be found again. Its answer then has that in `x-change-id`. */
+  newChangeId?: (() => string) | undefined;
   jobs?(parts: CoreParts): JobKind[];
   clocks?(parts: CoreParts): JobClock[];
   /** Runs at each start, before the config's packages are loaded. */

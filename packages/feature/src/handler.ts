@@ -25,6 +25,8 @@ export interface RouteRequest<Id extends RouteId> {
   readonly ifMatch: string | undefined;
   /** Present where the request has an `Idempotency-Key`. A route marked `receipt: 'own'` has to use it. */
   readonly receipt: Receipt | undefined;
+  /** The id for the cause of what it writes. Whoever reads this puts it into the answer's headers. */
+  readonly changeId: string | undefined;
 }
 
 /** Stores the answer in the transaction of its write, and gives it back. */

@@ -18,5 +18,7 @@ export class Streamed {
   constructor(
     readonly chunks: AsyncIterable<string | Uint8Array>,
     readonly headers: { 'content-type': string } & Record<string, string>,
+    /** For an answer that has no end of its own. Aborting this cuts it off; the server does that when its client goes, or it stops. */
+    readonly ending?: AbortController,
   ) {}
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '@objectsmith/core';
 import { column, oneOf, type Store } from '@objectsmith/driver-sql';
 import type { ChangeObserver, Environment } from '@objectsmith/engine';
 import type { Feature, Foundation } from '@objectsmith/feature';
@@ -75,8 +76,12 @@ function recordCounter(
   );
   return {
     watches: (_registry, _object, action) => action === 'create',
-    rowChanged: async ({ organizationId }, { transaction }) => {
-      if (organizationId !== null) await records.add(transaction, organizationId, 1);
+    async rowsChanged(changes) {
+      for (const [organizationId, own] of groupBy(changes, ({ change }) => change.organizationId)) {
+        const transaction = own[0]?.scene.transaction;
+        if (transaction && organizationId !== null)
+          await records.add(transaction, organizationId, own.length);
+      }
     },
     tableChanged: () => Promise.resolve(),
   };

@@ -168,6 +168,7 @@ async function wire(
     watcher,
     trustedOrigins,
     admissions,
+    all.find(({ newChangeId }) => newChangeId)?.newChangeId,
   );
   const server = await createServer(dispatcher, settings, logger);
   await watcher.start();

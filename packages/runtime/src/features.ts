@@ -3,10 +3,11 @@ import { cloudConnection } from '@objectsmith/cloud-connection';
 import { isWalled } from '@objectsmith/core';
 import type { Layout } from '@objectsmith/driver-sql';
 import type { CoreParts, Feature, Handlers } from '@objectsmith/feature';
+import { history } from '@objectsmith/history';
 import { IDENTITY_TABLES } from '@objectsmith/identity';
 import { JOBS } from '@objectsmith/jobs';
 import { legacy } from '@objectsmith/legacy';
-import { foldIndexes, PROTOCOL_TABLES } from '@objectsmith/metadata-protocol';
+import { foldIndexes, indexLists, PROTOCOL_TABLES } from '@objectsmith/metadata-protocol';
 import { DEFAULT_LIMITS, quotas } from '@objectsmith/quotas';
 import { CORE_RULES, type RulesByType } from '@objectsmith/registry';
 import { seeds } from '@objectsmith/seeds';
@@ -37,8 +38,9 @@ export function featuresOf(settings: Settings): Features {
     rateLimit: settings.OS_RATE_LIMIT,
   });
   const installs = cloudConnection(url === undefined ? undefined : { url, token });
+  const log = history({ days: settings.OS_HISTORY_DAYS });
   return {
-    all: [flows, seeds, legacy, transfer, installs, quotasOf(settings)],
+    all: [flows, seeds, legacy, transfer, installs, quotasOf(settings), log],
     rules: { ...CORE_RULES, ...flows.types, ...seeds.types },
     handlers: (parts) => ({
       ...systemHandlers(parts),
@@ -50,6 +52,7 @@ export function featuresOf(settings: Settings): Features {
       ...legacy.handlers(parts),
       ...transfer.handlers(parts),
       ...installs.handlers(parts),
+      ...log.handlers(parts),
     }),
   };
 }
@@ -74,6 +77,6 @@ export function layoutOf({ all }: Features): Layout {
       RECEIPTS,
       ...all.flatMap(({ tables = [] }) => tables),
     ],
-    migrations: [foldIndexes, ...all.flatMap(({ migrations = [] }) => migrations)],
+    migrations: [foldIndexes, indexLists, ...all.flatMap(({ migrations = [] }) => migrations)],
   };
 }

@@ -93,6 +93,12 @@ const SettingsSchema = z.object({
   OS_LOG_LEVEL: oneOf(['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent']).default(
     'info',
   ),
+  OS_HISTORY_DAYS: z
+    .union(
+      [z.literal('off').transform(() => 0), wholeNumber(36_500)],
+      'Expected off, or a whole number from 1 to 36500',
+    )
+    .default(90),
   OS_RATE_LIMIT: switched.default(true),
   OS_LIMIT_REQUESTS: LimitSchema.optional(),
   OS_LIMIT_RUNS: LimitSchema.optional(),

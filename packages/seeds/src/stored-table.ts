@@ -8,39 +8,22 @@ import {
   type Store,
   type TableEntry,
 } from '@objectsmith/driver-sql';
-import {
-  columnTypeOf,
-  convertValue,
-  decodeValue,
-  Fault,
-  type Snapshot,
-  type ValueRules,
-} from '@objectsmith/engine';
-import { replayer } from '@objectsmith/metadata-protocol';
+import { columnTypeOf, decodeValue, Fault, typeOfColumn, type Snapshot } from '@objectsmith/engine';
+import { carryValue } from '@objectsmith/metadata-protocol';
 import { RESOLVED_SYSTEM_FIELDS, type ResolvedField } from '@objectsmith/registry';
-import { own, sameJson, type Json } from '@objectsmith/spec';
+import { sameJson } from '@objectsmith/spec';
 import type { Cell, Cells } from './tables.js';
 
 /** A record gets these back when it is made again. They change by themselves, so they are no edits. */
 export const STAMPS: readonly string[] = ['created_at', 'updated_at'];
 const SYSTEM_FIELDS = ['owner_id', ...STAMPS];
 
-const rulesOf = ({ shape }: ColumnEntry): ValueRules => ({
-  type: shape.type,
-  multiple: shape.list,
-});
-
-/** How a column's values are stored. */
-export function typeOf(entry: ColumnEntry): ColumnType {
-  return columnTypeOf(rulesOf(entry));
-}
-
 /** A table's records by field id, with the values that are retired. */
 export class StoredTable {
   readonly entry: TableEntry;
   /** By field id, the column with the field's latest values. */
   readonly latest: ReadonlyMap<string, ColumnEntry>;
-  readonly #columns: ReadonlyMap<string, ColumnEntry>;
+  readonly #columns: readonly ColumnEntry[];
   readonly #read: { id: string; fieldId: string; name: string; type: ColumnType }[];
   readonly #source: Source;
 
@@ -50,12 +33,12 @@ export class StoredTable {
   ) {
     this.entry = present(snapshot.storage.tables.get(tableId), 'the table');
     const columns = snapshot.storage.columnsOf(tableId);
-    this.#columns = new Map(columns.map((each) => [each.id, each]));
+    this.#columns = columns;
     this.latest = new Map(
       columns.filter(({ superseded }) => !superseded).map((each) => [each.fieldId, each]),
     );
     this.#read = [
-      ...columns.map((each) => ({ ...each, name: each.column, type: typeOf(each) })),
+      ...columns.map((each) => ({ ...each, name: each.column, type: typeOfColumn(each) })),
       ...SYSTEM_FIELDS.map((name) => ({
         id: name,
         fieldId: name,
@@ -110,17 +93,9 @@ export class StoredTable {
 
   /** A value of some time ago, through the conversions since. Absent if the field's type cannot hold it. */
   carry(fieldId: string, cell: Cell, createdAt: string): Cell | undefined {
-    const [from, to] = [this.#columns.get(cell.column), this.latest.get(fieldId)];
-    if (!to || from === to) return cell;
-    const replay = (first: ColumnEntry, last: ColumnEntry, value: Json): Json | Fault =>
-      replayer(first, last, [...this.#columns.values()])(value, createdAt);
-    const exact = own(cell.earlier, to.id);
-    const replayed = from && exact !== undefined ? replay(to, from, exact) : undefined;
-    let value: Json | Fault;
-    // A field that is back in an earlier column gets exactly what that held.
-    if (!(replayed instanceof Fault) && sameJson(replayed, cell.value)) value = exact ?? null;
-    else if (from) value = replay(from, to, cell.value);
-    else value = convertValue(cell.value, { type: 'json' }, rulesOf(to));
+    const to = this.latest.get(fieldId);
+    if (!to || to.id === cell.column) return cell;
+    const value = carryValue(cell, to, this.#columns, createdAt);
     return value instanceof Fault ? undefined : { column: to.id, value, isForeign: cell.isForeign };
   }
 

@@ -9,6 +9,8 @@ export const LIMITS = {
   importsAtOnce: 4,
   /** The same for exports. */
   exportsAtOnce: 32,
+  /** The live streams that one organization has open on one process. */
+  streamsAtOnce: 5000,
   jsonDepth: 64,
   jsonKeys: 50_000,
   filterConditions: 200,

@@ -35,7 +35,9 @@ function handlers({ environment, engine }: CoreParts): Handlers<keyof typeof TRA
   return {
     importRecords(request) {
       const { caller, params, raw, receipt } = request;
-      const job = { object: params.object, receipt, ...fileOf(request) };
+      const file = fileOf(request);
+      const changeId = file.options?.dryRun ? undefined : request.changeId;
+      const job = { object: params.object, receipt, changeId, ...file };
       return raw.headers.accept?.includes(JSON_LINES)
         ? reportProgress((onProgress) => importFile(caller, { ...job, onProgress }))
         : importFile(caller, job);

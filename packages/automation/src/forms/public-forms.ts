@@ -35,6 +35,7 @@ export class PublicForms {
   async submit(
     visit: FormVisit,
     sent: JsonObject,
+    changeId: string | undefined,
     keep?: Keep<RouteAnswer<'submitForm'>>,
   ): Promise<RouteAnswer<'submitForm'>> {
     const { environment, engine } = this.options;
@@ -54,7 +55,7 @@ export class PublicForms {
           Object.hasOwn(sent, name) ? [[name, own(sent, name)]] : [],
         );
         const records = engine.recordsWithin(systemCaller(organizationId), transaction, snapshot, {
-          cause: { kind: 'form' },
+          cause: { kind: 'form', subject: visit.slug, changeId },
         });
         const { id } = await records.create(form.object, Object.fromEntries(data) as JsonObject);
         const answer = { object: form.object, id };

@@ -77,7 +77,11 @@ export class Actor {
 
   #within(caller: Caller): Records {
     const { run, transaction, snapshot } = this.setting;
-    const cause: FlowCause = { kind: 'flow', chain: present(run.work, "the run's work").chain };
+    const cause: FlowCause = {
+      kind: 'flow',
+      subject: run.flow,
+      chain: present(run.work, "the run's work").chain,
+    };
     return this.options.engine.recordsWithin(caller, transaction, snapshot, {
       cause,
       actsForTenant: true,

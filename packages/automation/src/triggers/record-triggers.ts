@@ -1,7 +1,8 @@
-import { ExpressionError, remember } from '@objectsmith/core';
+import { ExpressionError, remember, type Scope } from '@objectsmith/core';
 import {
   causesOf,
   type ChangeObserver,
+  type StoredChange,
   type WriteAction,
   type WriteScene,
 } from '@objectsmith/engine';
@@ -19,7 +20,8 @@ import { Values } from '../run/values.js';
 import { RUNS, type FlowChain, type FlowRunRow } from '../tables.js';
 
 /** A write as a flow sees it. */
-interface StoredWrite extends Omit<WriteScene, 'record'> {
+interface StoredWrite extends Omit<WriteScene, 'record' | 'user'> {
+  user: Scope['user'];
   record: JsonObject;
   chain: FlowChain | undefined;
 }
@@ -37,17 +39,26 @@ export function recordTriggers(jobs: JobQueue): ChangeObserver {
     const byWrite = remember(known, registry, () => flowsByWrite(registry));
     return byWrite.size === 0 ? undefined : byWrite.get(`${action} ${object}`);
   }
+  async function start({ change, scene }: StoredChange): Promise<void> {
+    const { action, cause } = change;
+    if (causesOf(cause).some(({ isQuiet }) => isQuiet)) return;
+    if (action === 'update' && [...change.after.keys()].every((id) => STAMPS.includes(id))) return;
+    const write = {
+      ...scene,
+      user: scene.user(),
+      record: await scene.record(),
+      chain: chainOf(cause),
+    };
+    for (const flow of flowsFor(scene.snapshot.registry, scene.object, action) ?? []) {
+      if (mayStart(flow, write, scene.snapshot.registry)) {
+        await queueRuns(jobs, scene.transaction, [await runFor(flow, write)]);
+      }
+    }
+  }
   return {
     watches: (registry, object, action) => flowsFor(registry, object, action) !== undefined,
-    async rowChanged({ action, cause, after }, scene) {
-      if (causesOf(cause).some(({ isQuiet }) => isQuiet)) return;
-      if (action === 'update' && [...after.keys()].every((id) => STAMPS.includes(id))) return;
-      const write = { ...scene, record: await scene.record(), chain: chainOf(cause) };
-      for (const flow of flowsFor(scene.snapshot.registry, scene.object, action) ?? []) {
-        if (mayStart(flow, write, scene.snapshot.registry)) {
-          await queueRuns(jobs, scene.transaction, [await runFor(flow, write)]);
-        }
-      }
+    async rowsChanged(changes) {
+      for (const each of changes) await start(each);
     },
     // A conversion starts no flow.
     tableChanged: () => Promise.resolve(),

@@ -49,7 +49,8 @@ async function observedApp() {
   const keep = async (change, transaction) => transaction.afterCommit(() => told.push(change));
   const observer = {
     watches: () => true,
-    rowChanged: (change, { transaction }) => keep(change, transaction),
+    rowsChanged: (changes) =>
+      Promise.all(changes.map(({ change, scene }) => keep(change, scene.transaction))),
     tableChanged: keep,
   };
   const hook = {
@@ -215,7 +216,8 @@ it('tells of the values that a write replaced, also where a hook had just writte
   const told = [];
   const observer = {
     watches: (_registry, object) => object === 'firm',
-    rowChanged: async ({ action, before }, { previous }) => {
+    rowsChanged: async ([{ change, scene }]) => {
+      const [{ action, before }, { previous }] = [change, scene];
       if (action !== 'create') {
         told.push([action, [...before.values()].includes(previous.motto), previous.motto]);
       }

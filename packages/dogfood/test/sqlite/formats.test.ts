@@ -98,6 +98,11 @@ it.each(Array.from({ length: DATABASE_FORMAT }, (_, at) => at + 1))(
         'x-objectstack-signature': signature,
       }),
     ).toBe('202');
+    if (format < 6) return;
+
+    expect((await api.ok('POST', '/trash/person/gone/restore')).record.age).toBe('3');
+    await api.ok('DELETE', '/data/part/shelved');
+    expect((await api.read('shelf', 'top')).parts).toEqual([]);
   },
 );
 
@@ -124,4 +129,15 @@ it('goes on with a run that waited in format 3, and keeps a legacy row', async (
   ]);
   expect((await api.get('/meta/_legacy')).items).toMatchObject([{ type: 'report', name: 'own' }]);
   expect(await api.item('report', 'own')).toMatchObject({ label: 'Theirs', _legacy: true });
+});
+
+it('finds the lists of an older database that hold a deleted record', async () => {
+  const folder = unpacked(6);
+  const dropped = ['sys_list_member', 'sys_change', 'sys_change_entry', 'sys_change_log'];
+  databaseOf(folder).sql(
+    `${dropped.map((table) => `drop table ${table};`).join('')} delete from sys_migration where version = 6`,
+  );
+  const { operator: api } = await boot({ folder, env: FIXTURE_ENV });
+  await api.ok('DELETE', '/data/part/shelved');
+  expect((await api.read('shelf', 'top')).parts).toEqual([]);
 });

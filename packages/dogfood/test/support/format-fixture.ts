@@ -28,6 +28,12 @@ export async function writeFixture(format) {
   await api.ok('POST', '/marketplace/install-local', { manifest: { ...EVERY_FIELD, data } });
   await api.create('sample', { id: 'full', ...VALUES });
   await api.create('part', { sample: 'full', price: 2.5 });
+  await api.save('object', {
+    name: 'shelf',
+    fields: { parts: { type: 'lookup', reference: 'part', multiple: true } },
+  });
+  await api.create('part', { id: 'shelved', sample: 'full' });
+  await api.create('shelf', { id: 'top', parts: ['shelved'] });
 
   await api.createPackage({
     id: PEOPLE,
@@ -48,6 +54,8 @@ export async function writeFixture(format) {
     age: { type: 'number' },
   };
   await api.save('object', person(changed), 'force=true');
+  await api.create('person', { id: 'gone', age: 3 });
+  await api.ok('DELETE', '/data/person/gone');
   await api.save('report', { name: 'unfinished' }, `package=${PEOPLE}&mode=draft`);
 
   const member = await app.member({ sets: ['reader'] });
@@ -92,6 +100,9 @@ export async function writeFixture(format) {
   await eventually(async () => expect(await runsOf(api, 'slow')).toMatchObject([{ retries: 1 }]));
   // So that it still waits whenever the fixture is opened.
   app.sql("update sys_job set due_at = '9999'");
+
+  // So that the history still holds them.
+  app.sql(`update sys_change set at = '9' || substr(at, 2)`);
 
   const file = join(scratchFolder(), 'copy.db');
   app.sql(`vacuum into '${file}'`);

@@ -102,7 +102,7 @@ export function databaseOf(folder, server = SERVER) {
     /** Every table with its columns and indexes. */
     schema: () => ({ columns: sql(CATALOG.columns), indexes: sql(CATALOG.indexes) }),
 
-    /** Everything stored, apart from the audit, which notes refusals too. */
+    /** Everything stored, apart from the audit, which notes refusals too, and the rounds that changes get in the background. */
     stored() {
       const schema = this.schema();
       const tables = new Set(schema.columns.map(({ table }) => table));
@@ -110,6 +110,7 @@ export function databaseOf(folder, server = SERVER) {
       const rows = [...tables].map((table) => [
         table,
         sql(`select * from "${table}"`)
+          .map(({ round, last_round, ...row }) => row)
           .map((row) => [JSON.stringify(row), row])
           .sort(([a], [b]) => (a < b ? -1 : 1))
           .map(([, row]) => row),

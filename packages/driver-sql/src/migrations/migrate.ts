@@ -2,7 +2,15 @@ import { ObjectsmithError } from '@objectsmith/core';
 import type { Dialect } from '../dialect.js';
 import { Executor } from '../executor.js';
 import { COLUMNS, defineTable, snakeCase, specOf } from '../system/define-table.js';
-import { COMMITS, ENVIRONMENT, ITEMS, PACKAGES, SEQUENCES, STORAGE } from '../system/tables.js';
+import {
+  COMMITS,
+  ENVIRONMENT,
+  ITEMS,
+  LIST_MEMBERS,
+  PACKAGES,
+  SEQUENCES,
+  STORAGE,
+} from '../system/tables.js';
 import { Transaction } from '../transaction.js';
 import { formatOf, type Layout } from './migration.js';
 
@@ -14,7 +22,16 @@ const FORMATS = defineTable({
   primaryKey: ['version'],
 });
 
-const OWN_TABLES = [FORMATS, ENVIRONMENT, PACKAGES, ITEMS, COMMITS, STORAGE, SEQUENCES];
+const OWN_TABLES = [
+  FORMATS,
+  ENVIRONMENT,
+  PACKAGES,
+  ITEMS,
+  COMMITS,
+  STORAGE,
+  SEQUENCES,
+  LIST_MEMBERS,
+];
 
 /** Brings the system tables to a layout's format, whole or not at all. */
 export async function migrate(dialect: Dialect, layout: Layout): Promise<void> {

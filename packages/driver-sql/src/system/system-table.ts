@@ -1,10 +1,13 @@
-import { AnswerTooLarge, chunks } from '@objectsmith/core';
+import { AnswerTooLarge, remember } from '@objectsmith/core';
 import { LIMITS } from '@objectsmith/spec';
 import type { Knex } from 'knex';
 import { BoundedRows } from '../bounded-rows.js';
 import type { SqlValue } from '../connection.js';
 import type { RowLock } from '../dialect.js';
 import type { Executor } from '../executor.js';
+import type { Predicate } from '../query/predicate.js';
+import { SqlWriter } from '../query/sql-writer.js';
+import { RowMutator } from '../row-mutator.js';
 import { snakeCase, type Column, type Table } from './define-table.js';
 
 type Scalar = string | number | boolean | null;
@@ -20,12 +23,16 @@ export type Where<Row> = {
 
 export interface FindOptions<Row, Key> {
   only?: readonly Key[];
+  /** A further test, for what a `Where` cannot say. */
+  matching?: Predicate;
   orderBy?: readonly (keyof Row & string)[];
   descending?: boolean;
   limit?: number;
   offset?: number;
   lock?: RowLock;
 }
+
+const inserted = new WeakMap<object, { keys: string[]; names: string[] }>();
 
 /** Typed access to one system table. */
 export class SystemTable<Row> {
@@ -76,9 +83,19 @@ export class SystemTable<Row> {
 
   /** A `seq` column numbers itself. */
   async insert(rows: readonly Omit<Row, 'seq'>[]): Promise<void> {
-    for (const batch of chunks(rows, 100)) {
-      await this.executor.run(this.#where({}).insert(batch.map((row) => this.#encode(row))));
-    }
+    const { name, columns } = this.table;
+    const { keys, names } = remember(inserted, this.table, () => {
+      const given = Object.keys(columns).filter((key) => key !== 'seq');
+      return { keys: given, names: given.map(snakeCase) };
+    });
+    // Record writes do this too, so it does not go through the query builder.
+    await new RowMutator(this.executor).insert(
+      name,
+      names,
+      rows.map((row) =>
+        keys.map((key) => encode(row[key as keyof typeof row] ?? null, columns[key as keyof Row])),
+      ),
+    );
   }
 
   /** Inserts a row, in place of any with the same id. */
@@ -100,12 +117,18 @@ export class SystemTable<Row> {
 
   #read(
     where: Where<Row>,
-    { only, orderBy = [], descending, limit, offset, lock }: FindOptions<Row, keyof Row & string>,
+    options: FindOptions<Row, keyof Row & string>,
     maxBytes?: number,
   ): Promise<SqlValue[][]> {
+    const { only, matching, orderBy = [], descending, limit, offset, lock } = options;
     const query = this.#where(where).select(
       (only ?? Object.keys(this.table.columns)).map(snakeCase),
     );
+    if (matching !== undefined) {
+      const writer = new SqlWriter(this.executor.dialect.syntax);
+      const test = writer.pulse + writer.predicate(matching);
+      query.from({ t0: this.table.name }).whereRaw(test, writer.params);
+    }
     for (const key of orderBy) query.orderBy(snakeCase(key), descending ? 'desc' : 'asc');
     if (limit !== undefined) query.limit(limit).offset(offset ?? 0);
     return this.executor.rows(query, lock && this.executor.dialect.syntax.locks[lock], maxBytes);
@@ -116,12 +139,11 @@ export class SystemTable<Row> {
     { only }: FindOptions<Row, Key>,
   ): Pick<Row, Key>[] {
     const keys = only ?? (Object.keys(this.table.columns) as Key[]);
-    return rows.map(
-      (row) =>
-        Object.fromEntries(
-          keys.map((key, at) => [key, decode(row[at] ?? null, this.table.columns[key])]),
-        ) as Pick<Row, Key>,
-    );
+    return rows.map((row) => {
+      const decoded = {} as Record<Key, unknown>;
+      keys.forEach((key, at) => (decoded[key] = decode(row[at] ?? null, this.table.columns[key])));
+      return decoded as Pick<Row, Key>;
+    });
   }
 
   #where(where: Where<Row>): Knex.QueryBuilder {

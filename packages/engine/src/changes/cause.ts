@@ -4,6 +4,10 @@ export interface Cause {
   kind: string;
   /** The cause of the write that led to this one. */
   parent?: Cause;
+  /** What the kind needs to be told apart, such as a name. */
+  subject?: string;
+  /** The id that a request has told its caller for all that it writes. */
+  changeId?: string;
   /** It stores records as they stand, and is no event that business logic should answer. */
   isQuiet?: boolean;
 }
@@ -11,4 +15,12 @@ export interface Cause {
 /** A cause, and those that led to it. */
 export function causesOf(cause: Cause): Cause[] {
   return cause.parent ? [cause, ...causesOf(cause.parent)] : [cause];
+}
+
+/** The same work, for a write that follows from it. */
+export function causedBy<Context extends { cause: Cause }>(
+  context: Context,
+  kind: string,
+): Context {
+  return { ...context, cause: { kind, parent: context.cause } };
 }

@@ -27,6 +27,8 @@ export interface RowChange extends Change {
   before: FieldValues;
   /** What an update changed, or all of a new row. */
   after: FieldValues;
+  /** By column id, what a deleted row held in columns that are out of service. */
+  dormant: ReadonlyMap<string, Json>;
 }
 
 /** Fields whose values a change of metadata has rewritten, in any number of rows. */
@@ -42,17 +44,23 @@ export interface WriteScene {
   /** Of the record or, outside tenancy, of its writer. */
   organizationId: string | null;
   /** The writer as `current_user`. */
-  user: Scope['user'];
+  user(): Scope['user'];
   /** The whole record by today's names, with what is worked out on reading. Absent for a create. */
   previous: JsonObject | undefined;
   /** The same as it stands now; for a delete, as it last stood. */
   record(): Promise<JsonObject>;
 }
 
+export interface StoredChange {
+  change: RowChange;
+  scene: WriteScene;
+}
+
 /** Is told of changes to the rows of the app's objects, inside their transaction. One that throws fails the write. */
 export interface ChangeObserver {
   /** Whether it wants to hear of a kind of write. One that nobody watches costs nothing. */
   watches(registry: Registry, object: string, action: WriteAction): boolean;
-  rowChanged(change: RowChange, scene: WriteScene): Promise<void>;
+  /** The changes are of one kind, to one table. There is at least one. */
+  rowsChanged(changes: readonly StoredChange[]): Promise<void>;
   tableChanged(change: TableChange, transaction: Transaction): Promise<void>;
 }

@@ -40,7 +40,7 @@ export async function beforeWrite(
   let input = given;
   for (const hook of hooksAt(draft.context, draft.model, event)) {
     const left = await call(hook, draft, { event, input, record: null });
-    if (action === 'delete' || draft.context.restores) continue;
+    if (action === 'delete' || draft.context.restores || draft.context.comeback) continue;
     for (const name of new Set([...Object.keys(input), ...Object.keys(left)])) {
       const value = own(left, name);
       if (sameJson(value, own(input, name))) continue;
@@ -82,18 +82,20 @@ function call(
   }
 
   const user = context.access.user ? (userIn(context.access, organizationId) as JsonObject) : null;
-  return hook.run(
-    { ...seen, previous, user },
-    {
-      organizationId,
-      holds: (condition) => draft.evaluate(condition, null) === true,
-      reach: () => ({
-        records: context.recordsForHook(context, organizationId),
-        lock: context.store.hasRowLocks
-          ? (object, ids) => lockRecords(context, object, ids)
-          : undefined,
-        takeTurn: () => context.store.takeTurn(`hooks ${draft.model.name}`, organizationId),
-      }),
-    },
-  );
+  const run = (): Promise<JsonObject> =>
+    hook.run(
+      { ...seen, previous, user },
+      {
+        organizationId,
+        holds: (condition) => draft.evaluate(condition, null) === true,
+        reach: () => ({
+          records: context.recordsForHook(context, organizationId),
+          lock: context.store.hasRowLocks
+            ? (object, ids) => lockRecords(context, object, ids)
+            : undefined,
+          takeTurn: () => context.store.takeTurn(`hooks ${draft.model.name}`, organizationId),
+        }),
+      },
+    );
+  return context.comeback ? context.store.rehearse(run) : run();
 }

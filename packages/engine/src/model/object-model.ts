@@ -59,6 +59,19 @@ export function knownField(model: ObjectModel, name: string): FieldModel {
   return present(model.allFields.get(name), `the field "${model.name}.${name}"`);
 }
 
+export type StoredField = FieldModel & Required<Pick<FieldModel, 'storage'>>;
+
+const stored = new WeakMap<ObjectModel, StoredField[]>();
+
+/** The fields that have a column. */
+export function storedFields(model: ObjectModel): StoredField[] {
+  return remember(stored, model, () =>
+    [...model.allFields.values()].filter(
+      (field): field is StoredField => field.storage !== undefined,
+    ),
+  );
+}
+
 type ExpressionKey = 'expression' | 'requiredWhen' | 'readonlyWhen';
 
 const expressions = new WeakMap<FieldModel, Map<ExpressionKey, Expression>>();

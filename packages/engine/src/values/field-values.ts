@@ -1,5 +1,5 @@
 import { Day, roundTo, toJsonValue, type Value } from '@objectsmith/core';
-import type { ColumnType, SqlValue } from '@objectsmith/driver-sql';
+import type { ColumnEntry, ColumnType, SqlValue } from '@objectsmith/driver-sql';
 import { isList, LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
 import { kindOf } from './kinds/kind-of.js';
 import { expected, Fault, type ValueRules } from './value-kind.js';
@@ -7,6 +7,11 @@ import { expected, Fault, type ValueRules } from './value-kind.js';
 /** The column that a field needs. */
 export function columnTypeOf(field: ValueRules): ColumnType {
   return isList(field) ? 'json' : kindOf(field).column;
+}
+
+/** How a column of the storage map holds its values. */
+export function typeOfColumn({ shape }: ColumnEntry): ColumnType {
+  return columnTypeOf({ type: shape.type, multiple: shape.list });
 }
 
 /** A caller's value in its stored form, if it is of the field's type and within its bounds. */

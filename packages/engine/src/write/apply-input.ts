@@ -31,17 +31,20 @@ export function applyInput(
     if (name === 'organization_id') {
       throw new ObjectsmithError('PERMISSION_DENIED', 'A record stays in its organization.');
     }
-    if (name === 'owner_id') policy.demand('transfer', [standing]);
-    if (!standing.isEditable(name)) {
-      throw new ObjectsmithError(
-        'PERMISSION_DENIED',
-        `You cannot edit the field "${name}" of "${policy.model.name}".`,
-        { field: name },
-      );
-    }
+    demandEditable(policy, standing, name);
     if (isReadOnly(field, context.access.isSystem)) draft.fail(name, READ_ONLY);
     else assign(draft, field, value);
   }
+}
+
+export function demandEditable(policy: Policy, standing: Standing, name: string): void {
+  if (name === 'owner_id') policy.demand('transfer', [standing]);
+  if (standing.isEditable(name)) return;
+  throw new ObjectsmithError(
+    'PERMISSION_DENIED',
+    `You cannot edit the field "${name}" of "${policy.model.name}".`,
+    { field: name },
+  );
 }
 
 /**
@@ -69,7 +72,8 @@ export function applyHookValue(draft: RecordDraft, name: string, input: Json | u
   }
 }
 
-function assign(draft: RecordDraft, field: FieldModel, value: Json | Fault): void {
+/** Puts a parsed value into a draft, if it is within its bounds. */
+export function assign(draft: RecordDraft, field: FieldModel, value: Json | Fault): void {
   const outcome = value instanceof Fault ? value : (boundsFault(value, field) ?? value);
   if (outcome instanceof Fault) draft.fail(field.name, outcome);
   else draft.set(field.name, outcome);

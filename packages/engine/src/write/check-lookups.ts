@@ -1,14 +1,11 @@
 import { chunks, present, remember } from '@objectsmith/core';
 import { and, column, oneOf } from '@objectsmith/driver-sql';
-import { LIMITS, fieldTraits, isList, type Json } from '@objectsmith/spec';
+import { LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
 import type { FieldModel } from '../model/object-model.js';
 import { byId } from '../read/get-record.js';
 import type { WriteContext } from '../record-context.js';
 import { membersOf } from '../values/field-values.js';
-import { forgetListHolders } from './list-holders.js';
 import type { RecordDraft } from './record-draft.js';
-
-const ID = column('id');
 
 /**
  * Checks the lookups that a write sets. A target that is in another organization, or that the caller
@@ -35,9 +32,11 @@ export async function checkLookups(
       (id) => !known.has(id) && !context.load?.promisedIds.has(id),
     );
     if (ids.length === 0) continue;
-    if (isList(field)) forgetListHolders(context.store);
     if (batch) batch.add(draft, field, ids);
-    else if ((await countTargets(context, draft, field, ids)) < ids.length) {
+    else if (
+      !draft.settled?.includes(name) &&
+      (await findTargets(context, draft, field, ids)).length < ids.length
+    ) {
       const what = context.schema.known(field.reference).system?.homes
         ? 'a member of the organization'
         : `an existing record of "${field.reference}"`;
@@ -68,19 +67,21 @@ export class LookupBatch {
   /** Refuses them all, if any target is missing. */
   async check(context: WriteContext): Promise<void> {
     for (const { draft, field, ids } of this.#named.values()) {
-      if ((await countTargets(context, draft, field, [...ids])) === ids.size) continue;
+      if ((await findTargets(context, draft, field, [...ids])).length === ids.size) continue;
       draft.fail(field.name, { code: 'reference_not_found', message: 'names a missing record' });
       draft.refuseIfFailed();
     }
   }
 }
 
-async function countTargets(
+/** Those of the ids that a lookup may point at. */
+export async function findTargets(
   context: WriteContext,
   draft: RecordDraft,
   field: FieldModel,
   ids: string[],
-): Promise<number> {
+  isVouchedFor = draft.setByHooks.has(field.name),
+): Promise<string[]> {
   const { store, schema, policies } = context;
   const target = schema.known(field.reference);
   const homes = target.system?.homes;
@@ -88,19 +89,16 @@ async function countTargets(
   const isNear = oneOf(column('organization_id'), [draft.organizationId ?? '']);
   const guard = homes
     ? isNear
-    : and(
-        draft.setByHooks.has(field.name) || policies.of(target).rows('read'),
-        !target.tenanted || isNear,
-      );
-  let found = 0;
+    : and(isVouchedFor || policies.of(target).rows('read'), !target.tenanted || isNear);
+  const found: string[] = [];
   for (const batch of chunks(ids, LIMITS.records)) {
     const source = {
       table: homes?.table ?? target.table,
-      columns: [ID],
+      columns: [key],
       guard: and(guard, oneOf(key, batch)),
     };
     // The targets are kept until this commits, so that a delete which races with it finds this record.
-    found += (await store.records.select(source, { lock: 'keep' })).length;
+    for (const [id] of await store.records.select(source, { lock: 'keep' })) found.push(String(id));
   }
   return found;
 }

@@ -88,7 +88,7 @@ function startRollups(draft: RecordDraft): void {
 }
 
 /** The organization that a new record goes to, and how the caller stands there. */
-function homeOf(
+export function homeOf(
   { access }: WriteContext,
   policy: Policy,
   data: JsonObject,

@@ -23,7 +23,7 @@ interface Affected extends Parent {
 
 /**
  * Runs the step that stores or deletes some records, and refuses it if the rules of a parent turn its
- * new figures away. A parent that is `doomed` has no say. Nor has any in a load, whose records come in any order.
+ * new figures away. A parent that is `doomed`, or comes back with them, has no say. Nor has any in a load, whose records come in any order.
  */
 export async function underParentRules(
   context: WriteContext,
@@ -33,7 +33,7 @@ export async function underParentRules(
 ): Promise<void> {
   const affected = (context.load ? [] : children)
     .flatMap((child) => parentsOf(child, doomed))
-    .filter(({ model, id }) => !doomed?.get(model)?.has(id));
+    .filter(({ model, id }) => !doomed?.get(model)?.has(id) && !context.comeback?.ids.has(id));
   if (affected.length === 0) return step();
 
   const before = new Map<Affected, JsonObject>();

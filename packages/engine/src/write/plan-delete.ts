@@ -1,7 +1,7 @@
 import { chunks, isOverLimit, isRefusal, remember } from '@objectsmith/core';
 import { and, column, oneOf } from '@objectsmith/driver-sql';
 import { LIMITS, type DeletePlan } from '@objectsmith/spec';
-import type { ChangeObserver } from '../changes/change-observer.js';
+import type { ChangeObserver, RowChange } from '../changes/change-observer.js';
 import type { FieldModel, ObjectModel } from '../model/object-model.js';
 import type { WriteContext } from '../record-context.js';
 import { membersOf } from '../values/field-values.js';
@@ -11,9 +11,6 @@ import { behaviorOf, surveyDelete } from './survey-delete.js';
 
 const ID = column('id');
 
-/** Ends the savepoint of a rehearsal. */
-class Rehearsed extends Error {}
-
 /** Deletes records with every rule and hook, says what that did, and takes it back. */
 export async function planDelete(
   context: WriteContext,
@@ -22,25 +19,20 @@ export async function planDelete(
   const tally = new Tally(context);
   const refused: DeletePlan['refused'] = [];
   const watched = { ...context, observers: [...context.observers, tally] };
-  try {
-    await context.store.savepoint(async () => {
-      for (const target of targets) {
-        const model = context.schema.serve(target.object);
-        if (tally.isGone(model, target.id)) continue;
-        try {
-          await context.store.savepoint(() => deleteRecord(watched, target));
-          tally.noteGone(model, [target.id]);
-        } catch (error) {
-          if (!isRefusal(error) || isOverLimit(error)) throw error;
-          refused.push({ id: target.id, code: error.code, message: error.message });
-          if (error.code === 'DELETE_RESTRICTED') await noteSurvey(context, target, tally);
-        }
+  await context.store.rehearse(async () => {
+    for (const target of targets) {
+      const model = context.schema.serve(target.object);
+      if (tally.isGone(model, target.id)) continue;
+      try {
+        await context.store.savepoint(() => deleteRecord(watched, target));
+        tally.noteGone(model, [target.id]);
+      } catch (error) {
+        if (!isRefusal(error) || isOverLimit(error)) throw error;
+        refused.push({ id: target.id, code: error.code, message: error.message });
+        if (error.code === 'DELETE_RESTRICTED') await noteSurvey(context, target, tally);
       }
-      throw new Rehearsed();
-    });
-  } catch (error) {
-    if (!(error instanceof Rehearsed)) throw error;
-  }
+    }
+  });
   return { ...(await tally.lines()), refused };
 }
 
@@ -51,7 +43,7 @@ async function noteSurvey(context: WriteContext, target: Target, tally: Tally): 
     const survey = await surveyDelete(
       context,
       draft.model,
-      target.id,
+      [target.id],
       draft.get('organization_id'),
     );
     for (const [model, ids] of survey.doomed) tally.noteGone(model, ids, true);
@@ -71,8 +63,13 @@ class Tally implements ChangeObserver {
 
   watches: ChangeObserver['watches'] = (_registry, _object, action) => action !== 'create';
 
-  rowChanged: ChangeObserver['rowChanged'] = ({ action, recordId, before, after }, { object }) => {
-    const model = this.context.schema.known(object);
+  rowsChanged: ChangeObserver['rowsChanged'] = (changes) => {
+    for (const { change, scene } of changes)
+      this.#note(change, this.context.schema.known(scene.object));
+    return Promise.resolve();
+  };
+
+  #note({ action, recordId, before, after }: RowChange, model: ObjectModel): void {
     if (action === 'delete') this.noteGone(model, [recordId]);
     for (const field of action === 'update' ? model.allFields.values() : []) {
       const id = field.storage?.fieldId;
@@ -82,8 +79,7 @@ class Tally implements ChangeObserver {
       );
       if (has < had) this.noteHolders(model, field, [recordId]);
     }
-    return Promise.resolve();
-  };
+  }
 
   tableChanged = (): Promise<void> => Promise.resolve();
 

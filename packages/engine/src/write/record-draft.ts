@@ -21,6 +21,10 @@ export class RecordDraft {
   readonly warnings: string[] = [];
   /** The fields whose values are not the caller's, so that what binds callers does not bind them. */
   readonly setByHooks = new Set<string>();
+  /** Whether it may be in any state of a state machine. */
+  isHistorical: boolean;
+  /** The lookups whose targets are known to exist. */
+  settled: readonly string[] | undefined;
   readonly #hookWrites: number | undefined;
   #scope: Scope | undefined;
 
@@ -31,6 +35,7 @@ export class RecordDraft {
     readonly previous?: JsonObject,
   ) {
     this.values = new Map(Object.entries(previous ?? {}));
+    this.isHistorical = context.load !== undefined || context.historical === model.name;
     this.#hookWrites = context.store.tallies.get(HOOK_WRITES);
   }
 

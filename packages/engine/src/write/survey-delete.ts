@@ -7,7 +7,7 @@ import type { Referrer } from '../model/schema.js';
 import { hasAny } from '../query/bind-filter.js';
 import { storedTerm } from '../query/term.js';
 import type { WriteContext } from '../record-context.js';
-import { amongHolders } from './list-holders.js';
+import { holdersOf, listLookupsOf } from './list-members.js';
 import type { Doomed } from './parent-rules.js';
 
 const ORGANIZATION = column('organization_id');
@@ -24,16 +24,16 @@ export function behaviorOf(field: FieldModel): NonNullable<FieldModel['deleteBeh
   return behavior === 'set_null' && required ? 'restrict' : behavior;
 }
 
-/** Follows lookups backwards from a record, to the `holders` that stay and the `cascades` that go. The caller must be allowed to delete all that cascades. */
+/** Follows lookups backwards from some records of one organization, to the `holders` that stay and the `cascades` that go. The caller must be allowed to delete all that cascades. */
 export async function surveyDelete(
   context: WriteContext,
   root: ObjectModel,
-  rootId: string,
+  rootIds: string[],
   organizationId: Json,
 ): Promise<{ doomed: Doomed; holders: Holders[]; cascades: Holders[] }> {
-  const doomed = new Map([[root, new Set([rootId])]]);
+  const doomed = new Map([[root, new Set(rootIds)]]);
   const [pointing, cascades]: [Holders[], Holders[]] = [[], []];
-  const pending: [ObjectModel, string[]][] = [[root, [rootId]]];
+  const pending: [ObjectModel, string[]][] = [[root, rootIds]];
   for (const [parent, parentIds] of pending) {
     for (const referrer of context.schema.referrersOf(parent.name)) {
       const { model, field } = referrer;
@@ -43,12 +43,12 @@ export async function surveyDelete(
         !model.tenanted ||
         !root.tenanted ||
         oneOf(ORGANIZATION, [organizationId as string]);
-      const points = and(
-        near,
-        amongHolders(context.store, field, parentIds),
-        hasAny(storedTerm(field, 'INVALID_FIELD'), parentIds),
-      );
-      const ids = await referringIds(context, referrer, points);
+      const points = hasAny(storedTerm(field, 'INVALID_FIELD'), parentIds);
+      const found: string[][] = [];
+      for (const among of await candidates(context, referrer, parentIds, near)) {
+        found.push(await referringIds(context, referrer, and(among, points)));
+      }
+      const ids = found.flat();
       const goes = behaviorOf(field) === 'cascade';
       (goes ? cascades : pointing).push({ model, field, ids });
       if (!goes) continue;
@@ -68,6 +68,19 @@ export async function surveyDelete(
     })
     .filter(({ ids }) => ids.length > 0);
   return { doomed, holders, cascades };
+}
+
+/** Where to look for the records that point at some ids, so that an index finds them. */
+async function candidates(
+  { store, schema }: WriteContext,
+  { model, field }: Referrer,
+  ids: readonly string[],
+  near: Predicate,
+): Promise<Predicate[]> {
+  const list = listLookupsOf(schema, model).find((each) => each.field === field.name);
+  if (!list) return [near];
+  const holders = await holdersOf(store, list, ids);
+  return [...chunks(holders, LIMITS.records)].map((batch) => and(near, oneOf(column('id'), batch)));
 }
 
 async function referringIds(

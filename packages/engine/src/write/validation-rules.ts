@@ -67,8 +67,7 @@ function compileTest(
         string,
         string,
       ];
-      const { load, historical } = draft.context;
-      if (from === to || load || historical === draft.model.name) return undefined;
+      if (from === to || draft.isHistorical) return undefined;
       const allowed = from === '' ? rule.initialStates : (own(rule.transitions, from) ?? []);
       if (allowed?.includes(to) ?? true) return undefined;
       return from === ''

@@ -1,6 +1,6 @@
 import { groupBy, present } from '@objectsmith/core';
-import { SEQUENCES, STORAGE, type StorageEntry } from '@objectsmith/driver-sql';
-import { columnTypeOf } from '@objectsmith/engine';
+import { LIST_MEMBERS, SEQUENCES, STORAGE, type StorageEntry } from '@objectsmith/driver-sql';
+import { isListLookup, typeOfColumn } from '@objectsmith/engine';
 import type { ChangeContext, CommitContext } from '../change-context.js';
 import type { StoragePlan } from '../plan/plan-storage.js';
 import { rewriteRows } from '../rows/rewrite-rows.js';
@@ -21,10 +21,7 @@ export async function applyStorage(
     const added = columns
       .filter(({ isNew }) => isNew)
       .flatMap(({ entry: column, workedOut }) => (workedOut ? [workedOut.entry, column] : [column]))
-      .map(({ column, shape }) => ({
-        name: column,
-        type: columnTypeOf({ type: shape.type, multiple: shape.list }),
-      }));
+      .map((each) => ({ name: each.column, type: typeOfColumn(each) }));
     const own = indexes.get(entry.table) ?? [];
     if (!source) await schema.createTable(entry.table, added, own);
     else {
@@ -61,5 +58,6 @@ async function destroy(
   }
   const table = present(snapshot.storage.tables.get(entry.tableId), 'its table');
   if (!all.includes(table)) await store.schema.dropColumn(table.table, entry.column);
+  if (isListLookup(entry)) await store.table(LIST_MEMBERS).delete({ columnId: entry.id });
   if (!entry.superseded) await store.table(SEQUENCES).delete({ fieldId: entry.fieldId });
 }

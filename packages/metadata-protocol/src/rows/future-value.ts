@@ -2,17 +2,17 @@ import { ExpressionError, fieldReads, parseExpression } from '@objectsmith/core'
 import type { ColumnEntry, SqlValue } from '@objectsmith/driver-sql';
 import {
   acceptValue,
-  columnTypeOf,
   convertValue,
   decodeValue,
   defaultOf,
   Fault,
   hasDefault,
   isBlank,
+  typeOfColumn,
   type ValueRules,
 } from '@objectsmith/engine';
 import type { ResolvedField } from '@objectsmith/registry';
-import { embeddedSource, sameJson, type Json } from '@objectsmith/spec';
+import { embeddedSource, own, sameJson, type Json } from '@objectsmith/spec';
 import { ancestryOf, periodsOf, sharePeriod, wasEverComputed } from '../storage/column-history.js';
 import type { ColumnBinding } from '../storage/table-binding.js';
 
@@ -31,7 +31,7 @@ function rulesOf({ shape, conversion }: ColumnEntry): ValueRules {
 
 /** A column's value as JSON. */
 export function decoderOf(entry: ColumnEntry): (stored: SqlValue) => Json {
-  const type = columnTypeOf(rulesOf(entry));
+  const type = typeOfColumn(entry);
   return (stored) => decodeValue(stored, type);
 }
 
@@ -153,6 +153,30 @@ export function replayer(
     }
     return value;
   };
+}
+
+/** A value of some time ago, with what its field's columns from before a conversion then held, by their ids. */
+export interface PastValue {
+  column: string;
+  value: Json;
+  earlier?: Record<string, Json>;
+}
+
+/** Takes a value through the conversions that lead to another column of its field. */
+export function carryValue(
+  { column, value, earlier }: PastValue,
+  to: ColumnEntry,
+  all: readonly ColumnEntry[],
+  createdAt: string,
+): Json | Fault {
+  const from = all.find(({ id }) => id === column);
+  if (!from)
+    return convertValue(value, { type: 'json' }, { type: to.shape.type, multiple: to.shape.list });
+  const exact = own(earlier, to.id);
+  // A field that is back in an earlier column gets exactly what that held.
+  return exact !== undefined && sameValue(replayer(to, from, all)(exact, createdAt), value)
+    ? exact
+    : replayer(from, to, all)(value, createdAt);
 }
 
 /** The value that rows get where a required field is empty: its default, if that is the same for all. */

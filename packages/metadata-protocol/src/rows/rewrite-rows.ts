@@ -18,14 +18,12 @@ export async function rewriteRows(
   const changed = table.columns.filter(
     (binding) => bindings.includes(binding) || isConverted(binding),
   );
-  const { id: tableId, table: name } = table.entry;
   if (changed.length > 0) {
     await context.services.engine.rewrite(
       context.store,
       {
-        table: name,
-        tableId,
-        fieldIds: changed.map(({ entry }) => entry.fieldId),
+        table: table.entry,
+        columns: changed.map(({ entry }) => entry),
         actor: context.actor,
         cause: { kind: 'metadata', isQuiet: true },
       },

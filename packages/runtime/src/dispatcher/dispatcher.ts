@@ -6,6 +6,7 @@ import {
   Upload,
   type Admission,
   type CoreParts,
+  type Feature,
   type Handlers,
   type Receipt,
 } from '@objectsmith/feature';
@@ -35,6 +36,12 @@ export interface Answer {
   headers?: Record<string, string | string[]>;
 }
 
+/** The id of a request's writes, once its handler has asked for one. */
+interface Change {
+  id: string | undefined;
+  make: Feature['newChangeId'];
+}
+
 /** These say how the node is, so they do not wait for it to catch up. */
 const PROBES: ReadonlySet<RouteId> = new Set(['health', 'ready']);
 
@@ -48,6 +55,7 @@ export class Dispatcher {
     private readonly watcher: RevisionWatcher,
     private readonly trustedOrigins: readonly string[],
     private readonly admissions: readonly Admission[],
+    private readonly newChangeId: Feature['newChangeId'],
   ) {}
 
   /** Finds out who calls, and refuses those whom the ledger does not admit to the route. */
@@ -73,28 +81,35 @@ export class Dispatcher {
 
   async dispatch(id: RouteId, caller: SignedIn | undefined, delivery: Delivery): Promise<Answer> {
     const route: Route = ROUTES[id];
-    const receipt = this.#receiptOf(id, caller, delivery);
-    const request = new Request(route, caller, delivery, this.parts.secret, receipt);
+    const change: Change = { id: undefined, make: this.newChangeId };
+    const receipt = this.#receiptOf(id, caller, delivery, change);
+    const request = new Request(route, caller, delivery, this.parts.secret, receipt, change);
     const handle = (): unknown => this.handlers[id](request as never);
     const result: unknown = await (receipt && !route.receipt ? receipt.around(handle) : handle());
     if (result instanceof DryRun) {
       return { status: 200, body: { success: true, data: { plan: result.plan as unknown } } };
     }
     if (route.path.startsWith('/auth/') && result instanceof Response) return relay(result);
-    // The engine bounds records as it reads them. Other reads gather what is in memory already.
-    if (
-      route.method === 'GET' &&
-      !Object.hasOwn(RECORD_ROUTES, id) &&
-      !(result instanceof Streamed)
-    ) {
-      new AnswerBudget().spend(result);
+    if (result instanceof Streamed) {
+      return {
+        status: 200,
+        body: result,
+        // Asked after the first chunk, by when a repeat has found its receipt.
+        get headers() {
+          return { ...result.headers, ...headersOf(change) };
+        },
+      };
     }
+    // The engine bounds records as it reads them. Other reads gather what is in memory already.
+    if (route.method === 'GET' && !Object.hasOwn(RECORD_ROUTES, id))
+      new AnswerBudget().spend(result);
     if (result instanceof Tagged) {
       return { status: 200, body: result.answer, headers: { etag: `"${result.tag}"` } };
     }
     return {
       status: route.status ?? 200,
       body: route.wrapped ? { success: true, data: result } : result,
+      headers: headersOf(change),
     };
   }
 
@@ -125,6 +140,7 @@ export class Dispatcher {
     id: RouteId,
     caller: SignedIn | undefined,
     delivery: Delivery,
+    change: Change,
   ): StoredReceipt | undefined {
     const { method, receipt }: Route = ROUTES[id];
     const { headers, params, query, body } = delivery;
@@ -138,6 +154,7 @@ export class Dispatcher {
       userId: caller?.userId,
       party,
       content: [id, party, params, query, headers['if-match'], sent],
+      change,
     });
   }
 }
@@ -149,7 +166,12 @@ class Request {
     readonly raw: Delivery,
     private readonly secret: string,
     readonly receipt: Receipt | undefined,
+    private readonly change: Change,
   ) {}
+
+  get changeId(): string | undefined {
+    return (this.change.id ??= this.change.make?.());
+  }
 
   get params(): Record<string, string> {
     return this.raw.params;
@@ -174,6 +196,10 @@ class Request {
   get ifMatch(): string | undefined {
     return this.raw.headers['if-match']?.replace(/^(?:W\/)?"(.*)"$/, '$1');
   }
+}
+
+function headersOf({ id }: Change): Answer['headers'] {
+  return id === undefined ? undefined : { 'x-change-id': id };
 }
 
 async function relay(response: Response): Promise<Answer> {

@@ -36,6 +36,7 @@ type Row = RowOf<typeof RECEIPTS>;
 /** Empty for an answer that was too large to keep. */
 interface Outcome {
   result?: unknown;
+  changeId?: string;
   error?: ErrorAnswer['error'];
 }
 
@@ -50,6 +51,8 @@ export interface KeyedRequest {
   party: TransactionOptions['party'];
   /** All that makes it this request and no other. */
   content: unknown;
+  /** A repeat gets the id that the first request had. */
+  change: { id?: string };
 }
 
 /** Makes one request's write happen once, and gives each repeat the first answer. A refusal is not kept. */
@@ -79,7 +82,11 @@ export class StoredReceipt implements Receipt {
     try {
       if (!first) {
         return await work(async (transaction, result) => {
-          await this.#insert(transaction, request, this.#seal({ result }));
+          await this.#insert(
+            transaction,
+            request,
+            this.#seal({ result, changeId: this.request.change.id }),
+          );
           return result;
         });
       }
@@ -154,6 +161,7 @@ export class StoredReceipt implements Receipt {
     if (kept.error) {
       throw new ObjectsmithError('FLOW_FAILED', kept.error.message, kept.error.details);
     }
+    this.request.change.id = kept.changeId;
     if ('result' in kept) return kept.result;
     throw new ObjectsmithError(
       'ALREADY_DONE',

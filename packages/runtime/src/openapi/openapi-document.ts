@@ -64,7 +64,12 @@ function describe({ id, route, parameters, body, answer, plan }: LedgerOperation
       ...Object.fromEntries(
         Object.entries(successes).map(([code, schema]) => [
           code,
-          { description: 'Success.', ...json(schema, route.givesFile) },
+          {
+            description: 'Success.',
+            ...(route.givesEvents
+              ? { content: { 'text/event-stream': { schema } } }
+              : json(schema, route.givesFile)),
+          },
         ]),
       ),
       default: { description: 'A refusal or failure.', ...json(ref('Error')) },

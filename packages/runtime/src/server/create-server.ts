@@ -13,6 +13,7 @@ import type {
 } from 'fastify';
 import type { Delivery, Dispatcher } from '../dispatcher/dispatcher.js';
 import type { Settings } from '../settings.js';
+import { EndlessAnswers } from './endless-answers.js';
 import { openStream } from './open-stream.js';
 import { refuseConnection } from './refuse-connection.js';
 import { Responder, type Timed } from './responder.js';
@@ -33,6 +34,7 @@ export async function createServer(
 ): Promise<FastifyInstance> {
   const responder = new Responder(logger);
   const fail = responder.fail.bind(responder);
+  const endless = new EndlessAnswers();
   let studio: Promise<StudioFiles> | undefined;
 
   const server = Fastify({
@@ -79,6 +81,7 @@ export async function createServer(
   );
   server.addHook('preClose', (done) => {
     responder.isClosing = true;
+    endless.end();
     setTimeout(() => server.server.closeAllConnections(), DRAIN_MS).unref();
     done();
   });
@@ -94,6 +97,7 @@ export async function createServer(
         'retry-after',
         'content-disposition',
         'x-total-count',
+        'x-change-id',
       ],
     });
   }
@@ -106,7 +110,10 @@ export async function createServer(
         body,
         (error) => responder.answerTo(error, request, ROUTES[id]).body,
       );
-      answer = { status, body: stream, headers: body.headers };
+      if (body.ending) endless.keep(body.ending, reply.raw);
+      const isBare = body.ending && request.method === 'HEAD';
+      if (isBare) stream.destroy();
+      answer = { status, body: isBare ? Buffer.alloc(0) : stream, headers: answer.headers };
     }
     void responder.send(request, reply, answer);
   }

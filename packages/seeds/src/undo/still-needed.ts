@@ -1,9 +1,8 @@
 import { remember } from '@objectsmith/core';
 import { column, not, oneOf, type ColumnEntry, type StorageMap } from '@objectsmith/driver-sql';
-import { decodeValue } from '@objectsmith/engine';
+import { decodeValue, typeOfColumn } from '@objectsmith/engine';
 import type { ChangeContext } from '@objectsmith/metadata-protocol';
 import type { Json } from '@objectsmith/spec';
-import { typeOf } from '../stored-table.js';
 import { recordKey, type Outcome } from './retrace.js';
 
 /** Of the records that are to go, those that a record which stays points at. A retired lookup counts, since it may return. */
@@ -40,12 +39,12 @@ export async function stillNeeded(
         planned.add(key);
         note(key, entry, cell.value);
       }
-      const lookup = column(entry.column, typeOf(entry));
+      const lookup = column(entry.column, typeOfColumn(entry));
       const source = { table, columns: [lookup], guard: not(oneOf(lookup, [null])) };
       for await (const rows of store.records.scan(source)) {
         for (const [recordId, value = null] of rows) {
           const key = recordKey({ tableId, recordId });
-          if (!planned.has(key)) note(key, entry, decodeValue(value, typeOf(entry)));
+          if (!planned.has(key)) note(key, entry, decodeValue(value, typeOfColumn(entry)));
         }
       }
     }

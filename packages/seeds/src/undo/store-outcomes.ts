@@ -1,11 +1,10 @@
-import { Readable } from 'node:stream';
 import { isRefusal, type ObjectsmithError } from '@objectsmith/core';
-import type { SqlValue } from '@objectsmith/driver-sql';
-import { encodeValue } from '@objectsmith/engine';
+import type { ColumnEntry, SqlValue } from '@objectsmith/driver-sql';
+import { encodeValue, typeOfColumn } from '@objectsmith/engine';
 import type { CommitContext } from '@objectsmith/metadata-protocol';
 import type { JsonObject } from '@objectsmith/spec';
 import { SEED_CAUSE, seedWriter } from '../seed-writer.js';
-import { STAMPS, typeOf } from '../stored-table.js';
+import { STAMPS } from '../stored-table.js';
 import type { Outcome } from './retrace.js';
 
 type Refusals = Map<Outcome, ObjectsmithError>;
@@ -60,23 +59,22 @@ async function storeOutcome(
 
   const values: JsonObject = {};
   const retired = new Map<string, SqlValue>();
-  const fieldIds: string[] = [];
+  const columns: ColumnEntry[] = [];
   for (const [fieldId, { value }] of Object.entries(table.difference(from, to)[1] ?? {})) {
     const [field, column] = [table.field(fieldId), table.latest.get(fieldId)];
     if (field && (table.isGiven(fieldId) || STAMPS.includes(fieldId))) values[field.name] = value;
     else if (!field && column) {
-      retired.set(column.column, encodeValue(value, typeOf(column)));
-      fieldIds.push(fieldId);
+      retired.set(column.column, encodeValue(value, typeOfColumn(column)));
+      columns.push(column);
     }
   }
   if (!from) await records.create(target.object, { ...values, id: target.id });
   else if (Object.keys(values).length > 0) await records.update(target, values);
   if (retired.size === 0) return;
   // A retired field may return, so it gets its value back too.
-  const { id: tableId, table: name } = table.entry;
   await engine.rewrite(
     context.store,
-    { table: name, tableId, fieldIds, actor: context.actor, cause: SEED_CAUSE },
-    Readable.from([[[target.id, retired]]]),
+    { table: table.entry, columns, actor: context.actor, cause: SEED_CAUSE },
+    [[[target.id, retired]]],
   );
 }

@@ -56,6 +56,14 @@ export const ERROR_LEDGER = {
   transfer: {
     INVALID_FIELD: 400,
   },
+  history: {
+    RECORD_NOT_FOUND: 404,
+    CHANGE_NOT_FOUND: 404,
+    CHANGE_CONFLICT: 409,
+    DESTRUCTIVE_CHANGE: 409,
+    NOTHING_TO_UNDO: 409,
+    NOT_IN_HISTORY: 410,
+  },
   'cloud-connection': {
     PLUGIN_MANIFEST_INVALID: 400,
     PACKAGE_REGISTRY_FAILED: 502,

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { AUTOMATION_ROUTES } from './automation-routes.js';
 import { FORM_ROUTES } from './form-routes.js';
+import { HISTORY_ROUTES } from './history-routes.js';
 import { IDENTITY_ROUTES } from './identity-routes.js';
 import { LEGACY_ROUTES } from './legacy-routes.js';
 import { MARKETPLACE_ROUTES } from './marketplace-routes.js';
@@ -19,6 +20,7 @@ export type Ledger = typeof SYSTEM_ROUTES &
   typeof AUTOMATION_ROUTES &
   typeof FORM_ROUTES &
   typeof TRANSFER_ROUTES &
+  typeof HISTORY_ROUTES &
   typeof RECORD_ROUTES;
 
 /** Every route of the API, declared once. The server mounts these and no others. */
@@ -31,6 +33,7 @@ export const ROUTES: Ledger = {
   ...MARKETPLACE_ROUTES,
   ...RECORD_ROUTES,
   ...TRANSFER_ROUTES,
+  ...HISTORY_ROUTES,
   ...AUTOMATION_ROUTES,
   ...FORM_ROUTES,
 };

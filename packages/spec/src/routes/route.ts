@@ -38,6 +38,8 @@ export interface Route {
   takesFile?: true;
   /** The answer is a CSV or JSON file. */
   givesFile?: true;
+  /** The answer is a stream of server-sent events, each with a `response` as its data. */
+  givesEvents?: true;
   /** The body's bytes are signed, so the handler gets them before they are parsed. */
   signed?: true;
 }

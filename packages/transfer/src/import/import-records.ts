@@ -33,6 +33,7 @@ export interface ImportJob {
   /** Stops the import, which then stores nothing. */
   signal?: AbortSignal;
   receipt?: Receipt;
+  changeId?: string;
 }
 
 interface Importer {
@@ -106,7 +107,7 @@ async function store(
         }
         const historical = treatAsHistorical ? job.object : undefined;
         const records = engine.recordsWithin(caller, transaction, snapshot, {
-          cause: { kind: 'import' },
+          cause: { kind: 'import', changeId: job.changeId },
           historical,
           keepsCreation: true,
         });
@@ -128,6 +129,7 @@ async function store(
         );
         const result = tally.result(warnings.messages, skipErrors);
         if (dryRun || (result.errors > 0 && !skipErrors)) throw new Undo(result);
+        if (result.created + result.updated > 0) result.changeId = job.changeId;
         return job.keep ? job.keep(transaction, result) : result;
       },
       { long: { bytes: queue.end + survey.total * ROW_BYTES }, party: environment.partyOf(caller) },

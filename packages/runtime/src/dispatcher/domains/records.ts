@@ -10,7 +10,7 @@ import {
 import { DryRun } from '@objectsmith/metadata-protocol';
 import { ROUTES, type RECORD_ROUTES } from '@objectsmith/spec';
 
-type Write = Pick<RouteRequest<'batch'>, 'raw' | 'receipt'> & { caller: Caller };
+type Write = Pick<RouteRequest<'batch'>, 'raw' | 'receipt' | 'changeId'> & { caller: Caller };
 
 export function recordHandlers({ engine }: CoreParts): Handlers<keyof typeof RECORD_ROUTES> {
   const expected = (ifMatch: string | undefined): string | undefined =>
@@ -18,7 +18,7 @@ export function recordHandlers({ engine }: CoreParts): Handlers<keyof typeof REC
 
   /** Makes a write, with its receipt in the same transaction. */
   function write<Answer>(
-    { caller, receipt, raw }: Write,
+    { caller, receipt, raw, changeId }: Write,
     work: (records: Records) => Promise<Answer>,
   ): Promise<Answer> {
     const { dryRun } = raw.query;
@@ -28,10 +28,12 @@ export function recordHandlers({ engine }: CoreParts): Handlers<keyof typeof REC
         'This route has no dry run. Nothing is written.',
       );
     }
-    if (!receipt) return work(engine.records(caller));
+    if (!receipt) return work(engine.records(caller, changeId));
     return receipt.once((keep) =>
-      engine.transact(caller, async (records, transaction) =>
-        keep(transaction, await work(records)),
+      engine.transact(
+        caller,
+        async (records, transaction) => keep(transaction, await work(records)),
+        changeId,
       ),
     );
   }

@@ -1,0 +1,180 @@
+import { chunks, remember } from '@objectsmith/core';
+import { LIMITS } from '@objectsmith/spec';
+import type { SqlValue } from '../connection.js';
+import type { RecordStore } from '../record-store.js';
+import { column, oneOf, type Comparison, type Operand, type Predicate } from './predicate.js';
+import { caseForms } from './text-patterns.js';
+
+/** A row's values by their columns. */
+export type LooseRow = ReadonlyMap<string, SqlValue>;
+
+type Reading<Value> = (row: LooseRow) => Value;
+type Of<Kind> = Extract<Predicate, { kind: Kind }>;
+
+const HOLDS: Record<Comparison, (order: number) => boolean> = {
+  '=': (order) => order === 0,
+  '<': (order) => order < 0,
+  '<=': (order) => order <= 0,
+  '>': (order) => order > 0,
+  '>=': (order) => order >= 0,
+};
+
+/**
+ * Some rows of a table that need not be stored, such as its earlier or deleted ones. They are judged as
+ * the database would judge them. What follows from other tables is asked there, once for all of the rows.
+ */
+export class LooseRows {
+  readonly #asked = new Map<string, Promise<ReadonlyMap<SqlValue, SqlValue>>>();
+  readonly #gone = new Map<string, Promise<LooseRows>>();
+
+  /** `lastOf` gives deleted rows of a related table, which then stand in for the missing ones. */
+  constructor(
+    private readonly store: RecordStore,
+    private readonly table: string,
+    readonly rows: readonly LooseRow[],
+    private readonly lastOf: (table: string, ids: string[]) => Promise<LooseRow[]>,
+  ) {}
+
+  async test(predicate: Predicate): Promise<Reading<boolean>> {
+    if (typeof predicate === 'boolean') return () => predicate;
+    switch (predicate.kind) {
+      case 'and':
+      case 'or': {
+        const tests: Reading<boolean>[] = [];
+        for (const each of predicate.of) tests.push(await this.test(each));
+        return predicate.kind === 'and'
+          ? (row) => tests.every((test) => test(row))
+          : (row) => tests.some((test) => test(row));
+      }
+      case 'not': {
+        const test = await this.test(predicate.of);
+        return (row) => !test(row);
+      }
+      default:
+        return this.#testOf(predicate, await this.value(predicate.subject));
+    }
+  }
+
+  async value(operand: Operand): Promise<Reading<SqlValue>> {
+    switch (operand.kind) {
+      case 'column':
+        return (row) => row.get(operand.name) ?? null;
+      case 'value':
+        return () => operand.value;
+      case 'folded': {
+        const read = await this.value(operand.of);
+        return (row) =>
+          (read(row) as string | null)?.replace(/[A-Z]+/g, (upper) => upper.toLowerCase()) ?? null;
+      }
+      case 'test': {
+        const test = await this.test(operand.predicate);
+        return (row) => Number(test(row));
+      }
+      default: {
+        // A roll-up is what the stored row has now.
+        const idOf = await this.value(column('id'));
+        const values = await remember(this.#asked, JSON.stringify(operand), () =>
+          this.#ask(this.table, 'id', idOf, operand),
+        );
+        return (row) => values.get(idOf(row)) ?? null;
+      }
+    }
+  }
+
+  async #testOf(
+    predicate: Extract<Predicate, { subject: Operand }>,
+    read: Reading<SqlValue>,
+  ): Promise<Reading<boolean>> {
+    switch (predicate.kind) {
+      case 'null':
+        return (row) => read(row) === null;
+      case 'compare': {
+        const [other, holds] = [await this.value(predicate.other), HOLDS[predicate.comparison]];
+        return predicate.comparison === '='
+          ? (row) => read(row) !== null && read(row) === other(row)
+          : (row) => holds(orderOf(read(row), other(row)));
+      }
+      case 'follows': {
+        const holds = HOLDS[predicate.descending ? '<' : '>'];
+        return (row) => holds(orderOf(read(row), predicate.value));
+      }
+      case 'in':
+      case 'listHolds': {
+        const values = new Set(predicate.values.filter((value) => value !== null));
+        const isAmong = (value: SqlValue): boolean => value !== null && values.has(value);
+        return predicate.kind === 'in'
+          ? (row) => isAmong(read(row))
+          : (row) => (JSON.parse(String(read(row) ?? '[]')) as SqlValue[]).some(isAmong);
+      }
+      case 'text': {
+        const matches = matcherOf(predicate);
+        return (row) => read(row) !== null && matches(String(read(row)));
+      }
+      case 'related': {
+        const passes = await remember(this.#asked, JSON.stringify(predicate), () =>
+          this.#related(predicate, read),
+        );
+        return (row) => passes.get(read(row)) === 1;
+      }
+    }
+  }
+
+  async #related(
+    { table, key, where, subject }: Of<'related'>,
+    read: Reading<SqlValue>,
+  ): Promise<Map<SqlValue, SqlValue>> {
+    const passes = await this.#ask(table, key, read, { kind: 'test', predicate: where });
+    const missing = this.#keys(read).filter((id) => !passes.has(id)) as string[];
+    if (missing.length === 0) return passes;
+    const gone = await remember(
+      this.#gone,
+      JSON.stringify([table, subject]),
+      async () => new LooseRows(this.store, table, await this.lastOf(table, missing), this.lastOf),
+    );
+    const test = await gone.test(where);
+    for (const row of gone.rows.filter(test)) passes.set(row.get(key) ?? null, 1);
+    return passes;
+  }
+
+  /** An operand for the stored rows that these name. */
+  async #ask(
+    table: string,
+    key: string,
+    read: Reading<SqlValue>,
+    operand: Operand,
+  ): Promise<Map<SqlValue, SqlValue>> {
+    const source = { table, columns: [column(key), operand], guard: true };
+    const values = new Map<SqlValue, SqlValue>();
+    for (const keys of chunks(this.#keys(read), LIMITS.records)) {
+      const rows = await this.store.select(source, { where: oneOf(column(key), keys) });
+      for (const [id = null, value = null] of rows) values.set(id, value);
+    }
+    return values;
+  }
+
+  #keys(read: Reading<SqlValue>): SqlValue[] {
+    return [...new Set(this.rows.map(read))].filter((key) => key !== null);
+  }
+}
+
+/** Text sorts by its code points. With null there is no order, and every comparison fails. */
+function orderOf(a: SqlValue, b: SqlValue): number {
+  if (typeof a === 'string' && typeof b === 'string') {
+    return Buffer.compare(Buffer.from(a), Buffer.from(b));
+  }
+  return typeof a === 'number' && typeof b === 'number' ? a - b : NaN;
+}
+
+function matcherOf({ match, text }: Of<'text'>): (subject: string) => boolean {
+  if (match !== 'containsAnyCase') {
+    const method = match === 'contains' ? 'includes' : match;
+    return (subject) => subject[method](text);
+  }
+  const forms = Array.from(text, (character) => caseForms(character).map(escaped).join(''));
+  const pattern = new RegExp(forms.map((each) => `[${each}]`).join(''), 'u');
+  return (subject) => pattern.test(subject);
+}
+
+function escaped(character: string): string {
+  return `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`;
+}

@@ -1,0 +1,57 @@
+import { partsOf } from '@objectsmith/core';
+import { and, type LooseRow, type LooseRows } from '@objectsmith/driver-sql';
+import type { JsonObject, Query } from '@objectsmith/spec';
+import { expressionOf } from '../model/object-model.js';
+import { criteriaOf } from '../query/criteria.js';
+import type { ReadContext } from '../record-context.js';
+import { planShape } from './shape.js';
+
+/** What a query shows one caller, for rows that need not be stored. */
+export interface RecordView {
+  /** Views with the same key show the same. */
+  key: string;
+  over(rows: LooseRows): Promise<Sight>;
+}
+
+export interface Sight {
+  /** Whether the caller would find a row, if it were stored. */
+  shows(row: LooseRow): boolean;
+  record(row: LooseRow): JsonObject;
+}
+
+export function viewOf(
+  context: ReadContext,
+  object: string,
+  query: Pick<Query, 'where' | 'fields' | 'may'>,
+): RecordView {
+  const { policy, standings, where } = criteriaOf(context, object, query);
+  const { projection } = planShape(context, policy, standings, query);
+  const shown = and(policy.rows('read'), where);
+  const readsUser = [...policy.model.allFields.values()].some((field) => {
+    const formula = field.storage ? undefined : expressionOf(field, 'expression');
+    return formula !== undefined && partsOf(formula).some(({ kind }) => kind === 'user');
+  });
+  return {
+    key: JSON.stringify([
+      object,
+      shown,
+      query.fields,
+      projection.source.columns.filter(({ kind }) => kind !== 'column'),
+      policy.standings.map(({ organizationIds, hidden }) => [organizationIds, [...hidden]]),
+      readsUser && context.access.user?.id,
+    ]),
+    async over(rows) {
+      const shows = await rows.test(shown);
+      const columns: ((row: LooseRow) => ReturnType<LooseRow['get']>)[] = [];
+      for (const operand of projection.source.columns) columns.push(await rows.value(operand));
+      return {
+        shows,
+        record: (row) =>
+          projection.record(
+            columns.map((read) => read(row) ?? null),
+            context.now,
+          ),
+      };
+    },
+  };
+}

@@ -1,0 +1,129 @@
+import { groupBy } from '@objectsmith/core';
+import {
+  and,
+  column,
+  oneOf,
+  or,
+  type LooseRow,
+  type LooseRows,
+  type Store,
+} from '@objectsmith/driver-sql';
+import type { Snapshot } from '@objectsmith/engine';
+import type { RecordAction } from '@objectsmith/spec';
+import {
+  marksOf,
+  SLICE,
+  slicesOf,
+  touching,
+  unindexed,
+  type Mark,
+  type Slice,
+} from '../log/find-changes.js';
+import { LoggedTable } from '../log/logged-table.js';
+import { looseRowsOf } from '../log/loose-rows-of.js';
+import { forFirst, stepsOf, type Step } from '../log/retrace.js';
+import type { ChangeRow } from '../tables.js';
+import { isBefore, type Cursor } from './cursor.js';
+import { changesAfter, cursorAfter, type Scope } from './head.js';
+
+/** One write, with its record on either side. */
+export interface Move {
+  /** Just after it. */
+  cursor: Cursor;
+  changeId: string;
+  table: LoggedTable;
+  id: string;
+  action: RecordAction;
+  before: LooseRow | null;
+  after: LooseRow | null;
+}
+
+/** A stretch of the log, before anybody's access is applied. */
+export interface Page {
+  snapshot: Snapshot;
+  moves: Move[];
+  rows: Map<LoggedTable, LooseRows>;
+  end: Cursor;
+}
+
+/** The next writes in some scopes, from a cursor up to the head. `reader` outlives the `view`, and judges the rows later. */
+export async function readPage(
+  { view, reader, snapshot }: { view: Store; reader: Store; snapshot: Snapshot },
+  scopes: readonly Scope[],
+  from: Cursor,
+  head: Cursor,
+): Promise<Page> {
+  const matching = or(
+    ...scopes.map(({ tableId, homes }) =>
+      and(!homes || oneOf(column('organization_id'), homes), touching(tableId)),
+    ),
+  );
+  const found = await changesAfter(view, from, unindexed(matching), SLICE);
+  const changes = found.filter((change) => !isBefore(head, cursorAfter(change)));
+  const slice = firstSlice(changes, from);
+  const last = slice?.changes.at(-1);
+  if (!slice || !last) return { snapshot, moves: [], rows: new Map(), end: head };
+
+  const byKey = new Map(
+    slice.changes.map((change) => [change.id + change.organizationId, cursorAfter(change)]),
+  );
+  const cursorOf = (mark: Mark): Cursor => ({
+    ...(byKey.get(mark.changeId + mark.organizationId) ?? from),
+    place: mark.place + 1,
+  });
+  const marks = (await marksOf(view, slice, false)).filter(({ tableId }) =>
+    scopes.some((scope) => scope.tableId === tableId),
+  );
+  const { result: steps, taken } = await forFirst(marks, (first, mayGiveUp) =>
+    stepsIn(view, snapshot, first, mayGiveUp),
+  );
+  const moves = marks.slice(0, taken).flatMap((mark): Move[] => {
+    const step = steps.get(mark.seq);
+    if (!step) return [];
+    const table = LoggedTable.of(snapshot, mark.tableId);
+    const { changeId, recordId: id, action } = mark;
+    const [before, after] = [
+      step.before && table.rowOf(step.before),
+      step.after && table.rowOf(step.after),
+    ];
+    return [{ cursor: cursorOf(mark), changeId, table, id, action, before, after }];
+  });
+  const rows = new Map<LoggedTable, LooseRows>();
+  for (const [table, own] of groupBy(moves, (move) => move.table)) {
+    const versions = own.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
+    rows.set(table, looseRowsOf(reader, snapshot, table, versions));
+  }
+
+  const [cut, upTo = Infinity] = [
+    taken < marks.length ? marks[taken - 1] : undefined,
+    slice.places?.[1],
+  ];
+  let end = cursorAfter(last);
+  if (cut) end = cursorOf(cut);
+  else if (upTo < last.size) end = { ...end, place: upTo };
+  else if (last === changes.at(-1) && changes.length < SLICE) end = head;
+  return { snapshot, moves, rows, end };
+}
+
+function firstSlice(changes: readonly ChangeRow[], from: Cursor): Slice | undefined {
+  const [first] = changes;
+  if (first?.seq === from.seq)
+    return { changes: [first], places: [from.place, from.place + SLICE] };
+  const [slice] = slicesOf(changes, false);
+  return slice;
+}
+
+async function stepsIn(
+  store: Store,
+  snapshot: Snapshot,
+  marks: readonly Mark[],
+  mayGiveUp: boolean,
+): Promise<Map<number, Step>> {
+  const steps = new Map<number, Step>();
+  for (const [tableId, own] of groupBy(marks, (mark) => mark.tableId)) {
+    const table = LoggedTable.live(snapshot, tableId);
+    for (const [seq, step] of table ? await stepsOf(store, table, own, mayGiveUp) : [])
+      steps.set(seq, step);
+  }
+  return steps;
+}

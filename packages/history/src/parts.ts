@@ -1,0 +1,51 @@
+import { ObjectsmithError, parseTimestamp, type Access, type Caller } from '@objectsmith/core';
+import type { Store } from '@objectsmith/driver-sql';
+import type { RecordReader, Snapshot } from '@objectsmith/engine';
+import type { CoreParts } from '@objectsmith/feature';
+import type { Retention } from './log/retention.js';
+
+export interface Parts extends CoreParts {
+  retention: Retention;
+}
+
+/** One caller at the log, in one view of the database. */
+export interface Reading {
+  store: Store;
+  snapshot: Snapshot;
+  access: Access;
+  records: RecordReader;
+  /** What the log holds from before this moment counts as gone. */
+  since: string;
+}
+
+export function read<Result>(
+  { environment, engine, retention }: Parts,
+  caller: Caller,
+  work: (reading: Reading) => Promise<Result>,
+): Promise<Result> {
+  return environment.inspect(
+    async (store, snapshot) =>
+      work({
+        store,
+        snapshot,
+        access: environment.accessOf(caller, snapshot),
+        records: engine.recordsIn(caller, store, snapshot),
+        since: await retention.since(store),
+      }),
+    { party: environment.partyOf(caller) },
+  );
+}
+
+export function isAdminOf({ scope }: Access, organizationId: string): boolean {
+  return scope.some((part) => part.organizationId === organizationId && part.rung !== 'MEMBER');
+}
+
+/** A moment that a caller named, as the log spells it. */
+export function momentOf(text: string, key: string): string {
+  const moment = parseTimestamp(text);
+  if (moment) return moment.toISOString();
+  throw new ObjectsmithError(
+    'INVALID_REQUEST',
+    `"${key}" must be a moment, as in 2031-04-09T13:45:00Z. In a URL, write an offset's "+" as %2B.`,
+  );
+}

@@ -1,0 +1,128 @@
+import { column, oneOf, and } from '@objectsmith/driver-sql';
+import type { RouteRequest } from '@objectsmith/feature';
+import { LIMITS, type JsonObject, type RouteAnswer } from '@objectsmith/spec';
+import {
+  changesOf,
+  changesSince,
+  marksOf,
+  slicesOf,
+  touching,
+  type Mark,
+  type Slice,
+} from '../log/find-changes.js';
+import { LoggedTable } from '../log/logged-table.js';
+import { looseRowsOf } from '../log/loose-rows-of.js';
+import { forFirst, stepsOf, type Step } from '../log/retrace.js';
+import { read, type Parts, type Reading } from '../parts.js';
+import { CHANGES, type ChangeRow } from '../tables.js';
+import { cursorOf, DEFAULT_PAGE, sizeOf, unknownCursor } from './paging.js';
+
+type Answer = RouteAnswer<'listTrash'>;
+
+/** The deleted records that a caller could read, if they were there. */
+export function listTrash(
+  parts: Parts,
+  { caller, params: { object }, query }: RouteRequest<'listTrash'>,
+): Promise<Answer> {
+  const { top = DEFAULT_PAGE, cursor } = query;
+  return read(parts, caller, async (reading) => {
+    reading.records.view(object);
+    const table = LoggedTable.named(reading.snapshot, object);
+    const records: Answer['records'] = [];
+    let [nextCursor, bytes]: [string | null, number] = [null, 0];
+    for await (const deletes of deletesOf(reading, table, cursor)) {
+      const changeOf = await changesOf(reading.store, deletes);
+      for (let rest = deletes; rest.length > 0;) {
+        const { result, taken } = await forFirst(rest, (first, mayGiveUp) =>
+          inTrash(reading, table, first, mayGiveUp),
+        );
+        rest = rest.slice(taken);
+        for (const {
+          step: { entry },
+          record,
+        } of result) {
+          bytes += sizeOf(record);
+          if (records.length === top || (records.length > 0 && bytes > LIMITS.pageBytes)) {
+            return { object, records, hasMore: true, nextCursor };
+          }
+          const { at = '', userId = null } = changeOf(entry) ?? {};
+          records.push({
+            ...record,
+            id: entry.recordId,
+            _deleted: { at, userId, changeId: entry.changeId },
+          });
+          nextCursor = cursorOf(entry);
+        }
+      }
+    }
+    return { object, records, hasMore: false, nextCursor: null };
+  });
+}
+
+/** Of some deletes, those whose records are still gone and that the caller may see. */
+export async function inTrash(
+  { store, snapshot, records }: Reading,
+  table: LoggedTable,
+  deletes: readonly Mark[],
+  mayGiveUp: boolean,
+): Promise<{ step: Step; record: JsonObject }[]> {
+  const steps = await stepsOf(store, table, deletes, mayGiveUp);
+  const gone = deletes.flatMap(({ seq, organizationId }) => {
+    const step = steps.get(seq);
+    if (!step?.isLast || !step.before) return [];
+    const { values } = step.before;
+    // The object may have entered or left tenancy since. What was one organization's stays its own.
+    if (table.object.tenanted) values.organization_id ??= organizationId;
+    else if (values.organization_id !== null) return [];
+    return [{ step, row: table.rowOf(step.before) }];
+  });
+  const rows = looseRowsOf(
+    store,
+    snapshot,
+    table,
+    gone.map(({ row }) => row),
+  );
+  const sight = await records.view(table.name).over(rows);
+  return gone
+    .filter(({ row }) => sight.shows(row))
+    .map(({ step, row }) => ({ step, record: sight.record(row) }));
+}
+
+/** A table's deletes in the caller's organizations, newest first, after a cursor. */
+async function* deletesOf(
+  { store, access, since }: Reading,
+  table: LoggedTable,
+  cursor: string | undefined,
+): AsyncGenerator<Mark[]> {
+  const homes = access.scope.map(({ organizationId }) => organizationId);
+  const { tenanted } = table.object;
+  async function* within(slices: Iterable<Slice>, below = Infinity): AsyncGenerator<Mark[]> {
+    for (const slice of slices) {
+      if ((slice.places?.[0] ?? 0) >= below) continue;
+      yield (await marksOf(store, slice, true)).filter(
+        ({ tableId, action, place }) =>
+          tableId === table.entry.id && action === 'delete' && place < below,
+      );
+    }
+  }
+
+  let last: ChangeRow | undefined;
+  if (cursor !== undefined) {
+    const [, id, place] = /^([\w-]+)\.(\d+)$/.exec(cursor) ?? [];
+    const changes =
+      id === undefined ? [] : await store.table(CHANGES).find({ id }, { orderBy: ['seq'] });
+    last = changes.findLast(({ organizationId }) => !tenanted || homes.includes(organizationId));
+    if (!last) throw unknownCursor();
+    yield* within(slicesOf(last.at < since ? [] : [last], true), Number(place));
+  }
+  const query = {
+    organizationId: tenanted && homes.length === 1 ? homes[0] : undefined,
+    since,
+    matching: and(
+      !tenanted || oneOf(column('organization_id'), homes),
+      touching(table.entry.id, 'delete'),
+    ),
+  };
+  for await (const changes of changesSince(store, query, last))
+    yield* within(slicesOf(changes, true));
+}
