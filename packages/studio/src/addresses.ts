@@ -6,6 +6,7 @@ const segment = encodeURIComponent;
 export const addressOf = {
   records: (object: string) => `/data/${segment(object)}`,
   record: (object: string, id: string) => `${addressOf.records(object)}/record/${segment(id)}`,
+  trash: (object: string) => `${addressOf.records(object)}/trash`,
   package: (id: string) => `/packages/${segment(id)}`,
   history: (id: string) => `${addressOf.package(id)}/history`,
   item: (packageId: string, { type, name }: ItemKey) =>

@@ -5,10 +5,12 @@ import { GrantsScreen } from './access/grants-screen.js';
 import { InvitationsScreen } from './access/invitations-screen.js';
 import { KeysScreen } from './access/keys-screen.js';
 import { MembersScreen } from './access/members-screen.js';
+import { ActivityScreen } from './activity/activity-screen.js';
 import { FlowsScreen } from './flows/flows-screen.js';
 import { RunsScreen } from './flows/runs-screen.js';
 import { HistoryScreen } from './history/history-screen.js';
 import { RetiredScreen } from './history/retired-screen.js';
+import { LiveLayout } from './live/live-layout.js';
 import { ItemsScreen } from './packages/items-screen.js';
 import { PackageLayout } from './packages/package-layout.js';
 import { PackagesScreen } from './packages/packages-screen.js';
@@ -24,16 +26,23 @@ import { HomeScreen } from './shell/home-screen.js';
 import { NotFoundScreen } from './shell/not-found-screen.js';
 import { Shell } from './shell/shell.js';
 import { ImportScreen } from './transfer/import-screen.js';
+import { TrashScreen } from './trash/trash-screen.js';
 import { Loading } from './ui/loading.js';
 
 const RECORDS: RouteObject = {
   path: 'data/:object',
   Component: ObjectLayout,
   children: [
-    { index: true, Component: ListScreen },
+    {
+      Component: LiveLayout,
+      children: [
+        { index: true, Component: ListScreen },
+        { path: 'record/:id', Component: RecordScreen },
+        { path: 'trash', Component: TrashScreen },
+      ],
+    },
     { path: 'new', Component: NewRecordScreen },
     { path: 'import', Component: ImportScreen },
-    { path: 'record/:id', Component: RecordScreen },
     { path: 'record/:id/edit', Component: EditRecordScreen },
   ],
 };
@@ -85,6 +94,7 @@ export const ROUTES: RouteObject[] = [
             children: [
               { index: true, Component: HomeScreen },
               RECORDS,
+              { path: 'activity', Component: ActivityScreen },
               { path: 'packages', Component: PackagesScreen },
               PACKAGE,
               { path: 'packages/_retired', Component: RetiredScreen },

@@ -32,7 +32,11 @@ describeInBrowser('several organizations in Studio', async (open) => {
     await textOf(page.getByRole('option')).toContain(a.member.email);
     await textOf(page.getByRole('option')).not.toContain(b.member.email);
     await page.keyboard.press('Escape');
-    await page.button('Create').click();
+    const [stream] = await Promise.all([
+      page.waitForRequest('**/realtime?*'),
+      page.button('Create').click(),
+    ]);
+    expect(stream.headers()).toMatchObject({ 'x-organization-id': a.id, 'x-user-id': user.id });
     await textOf(page.getByRole('region', { name: 'About this record' })).toContain(
       'Organization a',
     );

@@ -69,7 +69,7 @@ describeInBrowser('records in Studio', async (open) => {
       /^Subject Subject is required\. \| Reply to Reply to must/,
     );
     expect(await page.field('Refund').count()).toBe(0);
-    expect(await page.getByRole('navigation', { name: 'Manage' }).count()).toBe(0);
+    await textOf(page.getByRole('navigation', { name: 'Tools' })).toBe('Activity');
 
     await page.keyboard.type('No sound');
     await page.keyboard.press('Tab');
@@ -202,6 +202,8 @@ describeInBrowser('records in Studio', async (open) => {
   it('says when the server cannot be reached, and tries again', async () => {
     const page = await open(app, '/');
     await page.link(/^Contacts 4 records/).waitFor();
+    // A stream that opens again would read the list before the button does.
+    await page.loseStreams();
     await page.context().setOffline(true);
     await page.link('Contacts').click();
     await textOf(page.getByRole('alert')).toContain('The server cannot be reached');

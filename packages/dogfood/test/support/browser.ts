@@ -114,6 +114,13 @@ function helpersFor(page) {
     /** Tells the page that its user has come back to it, so that it reads everything again. */
     comeBack: () =>
       page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))"),
+    /** Tells the page that its tab has gone out of sight, or is back. */
+    setHidden: (isHidden) =>
+      page.evaluate(`
+        Object.defineProperty(document, 'hidden', { value: ${isHidden}, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'))`),
+    /** Keeps live updates from the screens that are opened from now on. */
+    loseStreams: () => page.route('**/realtime?*', (route) => route.abort()),
     /** Lets the writes to an address land, and drops their answers until the returned function is called. */
     async loseAnswers(pattern) {
       await page.route(pattern, async (route) => {

@@ -1,7 +1,9 @@
 import { ApiError } from '@objectsmith/client';
 import type { DeletePlan, JsonObject, RouteAnswer } from '@objectsmith/spec';
 import { useQuery } from '@tanstack/react-query';
-import { useId, useState, type ReactNode } from 'react';
+import { useId, useRef, useState, type ReactNode } from 'react';
+import { useUndoToast } from '../changes/undo-offers.js';
+import { useKeepsHistory } from '../changes/use-keeps-history.js';
 import { idOf, titleOf } from '../fields/model.js';
 import { api, client } from '../server/client.js';
 import { usePlainWords } from '../server/plain-words.js';
@@ -14,7 +16,6 @@ import { Checkbox } from '../ui/checkbox.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Loaded } from '../ui/loaded.js';
 import { Notice } from '../ui/notice.js';
-import { useToast } from '../ui/toasts.js';
 import { useModel } from './object-layout.js';
 
 interface Props {
@@ -43,7 +44,8 @@ function DeleteDialog({
   onDeleted,
   onClose,
 }: Props & { onClose: () => void }): ReactNode {
-  const [{ name: object }, toast] = [useModel(), useToast()];
+  const [{ name: object }, toast, keepsHistory] = [useModel(), useUndoToast(), useKeepsHistory()];
+  const changeId = useRef<string>(undefined);
   const ids = records.map(idOf);
   const plan = useQuery({
     queryKey: ['delete-plan', useId()],
@@ -59,7 +61,11 @@ function DeleteDialog({
     const { data } = await plan.refetch({ throwOnError: true });
     if (JSON.stringify(data) === JSON.stringify(plan.data)) {
       return last.send(() =>
-        api.deleteRecords({ object, body: { ids, options: { atomic: true } } }),
+        api.deleteRecords({
+          object,
+          body: { ids, options: { atomic: true } },
+          onChange: (id) => (changeId.current = id),
+        }),
       );
     }
     setChange('unread');
@@ -75,14 +81,17 @@ function DeleteDialog({
       await onDeleted?.();
     },
     () => {
-      toast(`${ids.length === 1 ? 'Record' : counted(ids.length, 'record')} deleted`);
+      toast(
+        `${ids.length === 1 ? 'Record' : counted(ids.length, 'record')} deleted`,
+        changeId.current,
+      );
       onClose();
     },
   );
   return (
     <ActionDialog
       title={`Delete ${subject}?`}
-      description="This cannot be undone. Only records that you can see are counted."
+      description={`Only records that you can see are counted. ${keepsHistory === false ? 'This server keeps no history, so a delete cannot be undone.' : 'Deleted records go to the trash.'}`}
       submitLabel="Delete"
       danger
       isBlocked={plan.data?.refused.length !== 0 || change === 'unread'}

@@ -2,6 +2,7 @@ import type { JsonObject } from '@objectsmith/spec';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { addressOf } from '../addresses.js';
+import { RecordHistory } from '../changes/record-history.js';
 import { FieldValue } from '../fields/field-value.js';
 import type { FormSection } from '../fields/fields-form.js';
 import { idOf, titleOf, valueOf } from '../fields/model.js';
@@ -9,7 +10,9 @@ import { useWorkspace } from '../session/workspace.js';
 import { asText } from '../text/json.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Page } from '../ui/page.js';
+import { Tabs } from '../ui/tabs.js';
 import { useLeave } from '../ui/use-leave.js';
+import { useSearchValues } from '../ui/use-search-values.js';
 import { DeleteButton } from './delete-button.js';
 import { useModel } from './object-layout.js';
 import { RelatedLists } from './related-lists.js';
@@ -36,6 +39,7 @@ function RecordPage({ record }: { record: JsonObject }): ReactNode {
   const [workspace, model, leave] = [useWorkspace(), useModel(), useLeave()];
   const list = useListLink(model);
   const [id, title] = [idOf(record), titleOf(model, record)];
+  const isHistory = useSearchValues()[0].has('history');
   const sections = sectionsOf(workspace, model);
   const [mayEdit, mayDelete] = [
     useAllowed(model, 'edit', [id]),
@@ -62,12 +66,29 @@ function RecordPage({ record }: { record: JsonObject }): ReactNode {
         </>
       }
     >
+      <Tabs
+        label="Record"
+        tabs={[
+          { label: 'Details', to: addressOf.record(model.name, id), isCurrent: !isHistory },
+          { label: 'History', to: '?history', isCurrent: isHistory },
+        ]}
+      />
       <div className="record">
         <div className="stack">
-          {sections.map((section, at) => (
-            <Values key={at} record={record} {...section} />
-          ))}
-          <RelatedLists id={id} home={asText(record.organization_id)} mayEdit={mayEdit === true} />
+          {isHistory ? (
+            <RecordHistory id={id} />
+          ) : (
+            <>
+              {sections.map((section, at) => (
+                <Values key={at} record={record} {...section} />
+              ))}
+              <RelatedLists
+                id={id}
+                home={asText(record.organization_id)}
+                mayEdit={mayEdit === true}
+              />
+            </>
+          )}
         </div>
         <Values
           record={record}

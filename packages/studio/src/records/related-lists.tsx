@@ -73,6 +73,7 @@ function RelatedList({
         orderBy: view.order,
         limit: SHOWN.rows,
       }),
+    meta: { live: true },
   });
   const filter = JSON.stringify([{ field: link.name, operator: 'equals', value: id }]);
   const title = isOnly ? label : `${label}, by ${link.label}`;

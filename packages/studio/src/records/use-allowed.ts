@@ -25,6 +25,7 @@ export function useAllowed(
     },
     enabled: isPossible && !isSettled && ids.length > 0,
     placeholderData: (previous) => previous,
+    meta: { live: true },
   });
   // Where the question fails, the write itself gets the answer.
   return isPossible ? ids.filter((id) => isSettled || isError || data.includes(id)) : [];

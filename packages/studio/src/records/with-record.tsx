@@ -20,7 +20,7 @@ export function WithRecord({ isPinned = false, children }: Props): ReactNode {
   const query = useQuery({
     queryKey: ['record', model.name, id, isPinned || [...model.byName.keys()]],
     queryFn: () => readRecord(workspace, model, id),
-    ...(isPinned && { staleTime: 'static', gcTime: 0 }),
+    ...(isPinned ? { staleTime: 'static', gcTime: 0 } : { meta: { live: true } }),
   });
   return (
     <Loaded query={query}>

@@ -44,7 +44,7 @@ export function hasCode(error: Error | null, code: ApiError['code']): boolean {
 
 /** Whether asking again would get the same refusal. */
 export function isSettled(error: Error | null): boolean {
-  return error instanceof ApiError && [400, 403, 404, 409, 422].includes(error.status);
+  return error instanceof ApiError && [400, 403, 404, 409, 410, 422].includes(error.status);
 }
 
 /** The faults in metadata, or in a request, that a refusal lists. */

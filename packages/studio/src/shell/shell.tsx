@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
+import { UndoOffers } from '../changes/undo-offers.js';
 import { isOutside } from '../server/refusals.js';
 import { ResumeDialog } from '../session/resume-dialog.js';
 import { SESSION_QUERY, type Session } from '../session/session-query.js';
@@ -54,7 +55,9 @@ function Frame({ first, now }: { first: Session; now: Session | null }): ReactNo
             <SideBar />
             <main ref={main} id="main" tabIndex={-1} aria-busy={isOpening}>
               {workspace.organization || workspace.isOperator ? (
-                <Outlet />
+                <UndoOffers>
+                  <Outlet />
+                </UndoOffers>
               ) : (
                 <NoOrganizationScreen />
               )}

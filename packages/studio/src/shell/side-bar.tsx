@@ -1,4 +1,4 @@
-import { Menu, Package, ShieldCheck, Table2, Workflow } from 'lucide-react';
+import { History, Menu, Package, ShieldCheck, Table2, Workflow } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
 import { addressOf } from '../addresses.js';
@@ -9,13 +9,14 @@ import logo from './logo.svg';
 import { menusOf, type MenuNode } from './menus.js';
 import { OrganizationMenu } from './organization-menu.js';
 
-/** The apps, and the tools of those who run them. On a narrow screen it folds behind a button. */
+/** The apps, and the tools that the user may use. On a narrow screen it folds behind a button. */
 export function SideBar(): ReactNode {
   const workspace = useWorkspace();
   const { key } = useLocation();
   const [openedAt, setOpenedAt] = useState<string>();
   const isOpen = openedAt === key;
   const tools = [
+    workspace.organization !== undefined && { to: '/activity', label: 'Activity', Icon: History },
     workspace.holds('studio.access', 'manage_metadata') && {
       to: '/packages',
       label: 'Packages',
@@ -52,7 +53,7 @@ export function SideBar(): ReactNode {
         <Nodes nodes={menusOf(workspace)} />
       </nav>
       {tools.length > 0 && (
-        <nav aria-label="Manage" className="nav-group tools">
+        <nav aria-label="Tools" className="nav-group tools">
           {tools.map(({ to, label, Icon }) => (
             <NavLink key={to} to={to}>
               <Icon />

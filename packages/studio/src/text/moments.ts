@@ -1,10 +1,16 @@
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const EXACT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 // A date has no zone: read as UTC, it is the same day everywhere.
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
 
 /** A timestamp in the reader's zone and language. */
 export function formatMoment(timestamp: string): string {
   return MOMENT.format(new Date(timestamp));
+}
+
+/** The same, to the second. */
+export function formatExactMoment(timestamp: string): string {
+  return EXACT.format(new Date(timestamp));
 }
 
 export function formatDay(date: string): string {

@@ -1,6 +1,7 @@
 import type { ImportProgress, ImportRequest, ImportResult } from '@objectsmith/client';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { use, useId, useState, type ReactNode } from 'react';
+import { useUndoToast } from '../changes/undo-offers.js';
 import { useModel } from '../records/object-layout.js';
 import { useListLink } from '../records/use-list-link.js';
 import { client } from '../server/client.js';
@@ -78,7 +79,15 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
     staleTime: Infinity,
     gcTime: 0,
   });
-  const store = useAction(() => send({ skipErrors }));
+  const toast = useUndoToast();
+  const store = useAction(
+    () => send({ skipErrors }),
+    ({ created, updated, changeId }) => {
+      if (changeId === undefined) return;
+      // After an undo the preview is back, to put right what was wrong.
+      toast(`${counted(created + updated, 'row')} imported`, changeId, () => store.reset());
+    },
+  );
 
   if (store.data) {
     const { created, updated, errors } = store.data;

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { Button } from './button.js';
 import { Form } from './form.js';
+import { useStillness } from './stillness.js';
 
 export interface DialogProps {
   title: string;
@@ -20,6 +21,7 @@ export interface DialogProps {
 export function Dialog(props: DialogProps): ReactNode {
   const { title, description, wide, onClose, closeLabel = 'Cancel', footer, children } = props;
   const [isTyped, setTyped] = useState(false);
+  useStillness();
   return (
     <ModalOverlay
       className="backdrop"

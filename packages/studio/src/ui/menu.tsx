@@ -1,6 +1,7 @@
 import { Ellipsis, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Menu as AriaMenu, Button, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import { useStillness } from './stillness.js';
 
 export interface MenuEntry {
   label: string;
@@ -21,9 +22,11 @@ interface Props {
 /** A button with a menu of actions. */
 export function Menu({ label, entries, className = 'button', children }: Props): ReactNode {
   const shown = entries.filter((entry) => entry !== false);
+  const [isOpen, setOpen] = useState(false);
+  useStillness(isOpen && shown.length > 0);
   if (shown.length === 0) return null;
   return (
-    <MenuTrigger>
+    <MenuTrigger isOpen={isOpen} onOpenChange={setOpen}>
       <Button className={className} aria-label={label} data-icon-only={children ? undefined : true}>
         {children ?? <Ellipsis />}
       </Button>

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { formatMoment } from '../text/moments.js';
+import { formatExactMoment, formatMoment } from '../text/moments.js';
 
-/** A moment, shown in the reader's zone and language. */
-export function Timestamp({ at }: { at: string }): ReactNode {
+/** A moment, shown in the reader's zone and language. An `exact` one has its seconds. */
+export function Timestamp({ at, exact }: { at: string; exact?: boolean }): ReactNode {
   return (
     <time dateTime={at} title={at}>
-      {formatMoment(at)}
+      {exact ? formatExactMoment(at) : formatMoment(at)}
     </time>
   );
 }

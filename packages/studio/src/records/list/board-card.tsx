@@ -1,8 +1,9 @@
 import type { JsonObject } from '@objectsmith/spec';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { FieldValue } from '../../fields/field-value.js';
 import { titleOf, valueOf } from '../../fields/model.js';
 import { Menu, type MenuEntry } from '../../ui/menu.js';
+import { useStillness } from '../../ui/stillness.js';
 import { useModel } from '../object-layout.js';
 import { RecordLink } from '../record-columns.js';
 import { useList } from './use-list.js';
@@ -16,6 +17,12 @@ interface Props {
 export function BoardCard({ record, moves, onDrag }: Props): ReactNode {
   const model = useModel();
   const { columns, laneField } = useList().view;
+  const [isHeld, setHeld] = useState(false);
+  useStillness(isHeld);
+  function hold(isNowHeld: boolean): void {
+    setHeld(isNowHeld);
+    onDrag?.(isNowHeld);
+  }
   const fields = columns.filter(
     (field) =>
       ![model.titleField?.name, laneField?.name].includes(field.name) &&
@@ -27,9 +34,9 @@ export function BoardCard({ record, moves, onDrag }: Props): ReactNode {
       draggable={onDrag !== undefined}
       onDragStart={({ dataTransfer }) => {
         dataTransfer.setData('text/plain', titleOf(model, record));
-        onDrag?.(true);
+        hold(true);
       }}
-      onDragEnd={() => onDrag?.(false)}
+      onDragEnd={() => hold(false)}
     >
       <header>
         <RecordLink model={model} record={record} />

@@ -9,6 +9,7 @@ import { Checkbox } from '../../ui/checkbox.js';
 import { Empty } from '../../ui/empty.js';
 import { Loaded } from '../../ui/loaded.js';
 import { Pager, usePage } from '../../ui/pager.js';
+import { useStillness } from '../../ui/stillness.js';
 import { Table, type Column } from '../../ui/table.js';
 import { toggled } from '../../ui/toggled.js';
 import { DeleteButton } from '../delete-button.js';
@@ -34,10 +35,18 @@ export function Grid(): ReactNode {
         where: toFilter(conditions),
       }),
     placeholderData: keepPreviousData,
+    meta: { live: true },
   });
   const [ticked, setTicked] = useState<string[]>([]);
-  const ids = useAllowed(model, 'delete', query.data?.records.map(idOf) ?? []);
+  const listed = query.data?.records.map(idOf) ?? [];
+  // A deleted record that comes back is no longer ticked.
+  if (ticked.some((id) => !listed.includes(id))) {
+    setTicked(ticked.filter((id) => listed.includes(id)));
+  }
+  const ids = useAllowed(model, 'delete', listed);
   const chosen = ids.filter((id) => ticked.includes(id));
+  // New records would push ticked ones off the page.
+  useStillness(chosen.length > 0);
 
   const ticks: Column<JsonObject> = {
     title: 'Select',

@@ -39,8 +39,11 @@ export function Lane({ field, value, label, onDrop, children }: Props): ReactNod
       }),
     getNextPageParam: ({ hasMore }, pages) => (hasMore ? pages.length * PAGE_SIZE : undefined),
     placeholderData: keepPreviousData,
+    meta: { live: true },
   });
-  const records = query.data?.pages.flatMap((page) => page.records) ?? [];
+  // A write between the reads of two pages can put a record on both.
+  const read = query.data?.pages.flatMap((page) => page.records) ?? [];
+  const records = [...new Map(read.map((record) => [idOf(record), record])).values()];
   const editable = useAllowed(model, 'edit', records.map(idOf));
   return (
     <section

@@ -5,6 +5,7 @@ import {
   BookmarkPlus,
   ListFilter,
   Plus,
+  Trash2,
   Upload,
 } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
@@ -41,6 +42,11 @@ export function ListScreen(): ReactNode {
       title={label}
       actions={
         <>
+          {workspace.may('allowDelete', model.name) && (
+            <LinkButton variant="quiet" icon={Trash2} to={addressOf.trash(model.name)}>
+              Trash
+            </LinkButton>
+          )}
           {workspace.may('allowExport', model.name) && <ExportMenu />}
           {mayCreate && (
             <>

@@ -1,0 +1,203 @@
+import { expect, it } from 'vitest';
+import { boot, bootShared } from '../support/app.js';
+import { describeInBrowser, textOf } from '../support/browser.js';
+
+const WORK = { allowRead: true, allowCreate: true, allowEdit: true, allowDelete: true };
+const name = { type: 'text', label: 'Name' };
+const SHOP = {
+  id: 'com.test.shop',
+  objects: [
+    { name: 'client', sharingModel: 'public_read', fields: { name: { ...name, unique: true } } },
+    {
+      name: 'sale',
+      sharingModel: 'public_read',
+      fields: {
+        name,
+        total: { type: 'number', scale: 2 },
+        buyer: { type: 'lookup', reference: 'client', label: 'Bought by' },
+        notes: { type: 'textarea' },
+      },
+    },
+  ],
+  permissions: [{ name: 'clerk', objects: { client: WORK, sale: WORK } }],
+};
+
+describeInBrowser('going back in Studio', async (open) => {
+  const app = await bootShared();
+  const api = app.operator;
+  await api.createPackage(SHOP);
+  const clerk = await app.member({ name: 'Cleo', sets: ['clerk'] });
+  const sales = (search) => api.query('sale', { search });
+  const countOf = async (cause) =>
+    (await api.get('/changes')).changes.filter((change) => change.cause === cause).length;
+  const doubleClick = (locator) => locator.evaluate((button) => [button.click(), button.click()]);
+
+  it('shows who changed what in a record, a page at a time', async () => {
+    const maple = await clerk.create('client', { name: 'Maple' });
+    const { id } = await clerk.create('sale', { name: 'Chairs', notes: 'Oak\nFour legs' });
+    for (let total = 1; total < 25; total++) await clerk.update('sale', id, { total });
+    await clerk.update('sale', id, { total: 1200, buyer: maple.id, notes: 'Oak\nThree legs' });
+    const page = await open(app, `/data/sale/record/${id}`);
+    await page.link('History').click();
+    const entries = page.getByRole('list', { name: 'History' }).getByRole('listitem');
+    await textOf(entries.first()).toMatch(
+      /^Edited Cleo · \w+ \d+, \d+, [\d:]+ .M Total 24.00 1,200.00 Bought by — Maple Notes Oak - Four legs \+ Three legs$/,
+    );
+    await page.button('Show older').click();
+    await textOf(entries.nth(25)).toMatch(/^Created Cleo .* Name Chairs .*Owner Cleo/);
+    await api.ok('DELETE', `/data/client/${maple.id}`);
+    await textOf(entries.first()).toContain('A linked record was deleted Bought by');
+    await page.audit('record-history');
+  });
+
+  it('restores from the trash once, says what is in the way, and lets only an admin erase', async () => {
+    const birch = await clerk.create('client', { name: 'Birch' });
+    const { id } = await clerk.create('sale', { name: 'Desks', buyer: birch.id });
+    await clerk.ok('DELETE', `/data/sale/${id}`);
+    await clerk.ok('DELETE', `/data/client/${birch.id}`);
+    await clerk.create('client', { name: 'Birch' });
+    const page = await open(app, '/data/sale', { as: clerk });
+    await page.link('Trash').click();
+    await textOf(page.getByRole('list', { name: 'Deleted records' })).toMatch(
+      /^Desks Cleo · .*M Restore$/,
+    );
+    await page.button('Restore Desks').click();
+    await textOf(page.dialog).toMatch(/Warnings Desks .*Bought by.* Restored Sale 1 record/);
+    const mend = await page.loseAnswers('**/restore');
+    await page.button('Restore').click();
+    await textOf(page.getByRole('alert')).toContain('cannot be reached');
+    await mend();
+    await page.confirm('Restore');
+    await page.getByText('The trash is empty').waitFor();
+    expect([await sales('Desks'), await countOf('restore')]).toMatchObject([[{ id }], 1]);
+
+    const admin = await open(app, '/data/client/trash');
+    await admin.button('Restore Birch').click();
+    await textOf(admin.getByRole('alert')).toMatch(/^Birch cannot come back\. .*Name/);
+    await admin.confirm('Cancel');
+    await admin.audit('trash');
+    await admin.button('Erase Birch').click();
+    await admin.confirm('Erase');
+    expect((await api.get('/trash/client')).records).toMatchObject([{ name: 'Maple' }]);
+  });
+
+  it('undoes a delete and an import from their toasts, and asks where someone has edited since', async () => {
+    await api.createMany('sale', [{ name: 'Lamp 1' }, { name: 'Lamp 2' }]);
+    const page = await open(app, '/data/sale?q=lamp');
+    const undone = await countOf('undo');
+    await page.field('Select all').check();
+    await page.button('Delete 2 records').click();
+    await page.confirm('Delete');
+    await page.audit('undo-toast');
+    await doubleClick(page.button('Undo'));
+    await page.getByText('Undone').waitFor();
+    expect(await page.field('Select Lamp 1').isChecked()).toBe(false);
+    await page.link('Lamp 1').click();
+    await page.button('Delete Lamp 1').click();
+    await page.confirm('Delete');
+    await page.getByText('Record deleted').waitFor();
+    await page.keyboard.press('Control+z');
+    await page.getByText('Undone').waitFor();
+    expect([(await sales('lamp')).length, await countOf('undo')]).toEqual([2, undone + 2]);
+
+    await page.link('Import').click();
+    const buffer = Buffer.from('Name\nRug 1\nRug 2');
+    await page.field('File').setInputFiles({ name: 'rugs.csv', mimeType: 'text/csv', buffer });
+    await page.button('Import 2 rows').click();
+    await page.getByText('2 rows imported').waitFor();
+    const [first, second] = await sales('rug');
+    await api.update('sale', first.id, { total: 5 });
+    await page.button('Undo').click();
+    await textOf(page.dialog).toContain(`${first.name} has been edited since, in Total.`);
+    expect(await page.button('Undo').isDisabled()).toBe(true);
+    await page.field('Go on in spite of the conflicts.').check();
+    await api.update('sale', second.id, { notes: 'Wool' });
+    await page.button('Undo').click();
+    await textOf(page.dialog).toContain(`${second.name} has been edited since, in Notes.`);
+    await page.audit('undo-plan');
+    expect([(await sales('rug')).length, await page.button('Undo').isDisabled()]).toEqual([
+      2,
+      true,
+    ]);
+    await page.dialog.getByLabel('I have read the new plan').check();
+    await page.confirm('Undo');
+    await page.button('Import 2 rows').waitFor();
+    expect(await sales('rug')).toEqual([]);
+  });
+
+  it('lists a member their own changes to undo, and lets an admin filter them all and rewind', async () => {
+    const { id } = await clerk.create('sale', { name: 'Shelf', total: 1 });
+    await clerk.update('sale', id, { total: 2 });
+    await api.create('client', { name: 'Elm' });
+    const own = await open(app, '/activity', { as: clerk });
+    await textOf(own.locator('summary').first()).toMatch(/^Edited 1 Sale Cleo/);
+    await own.locator('summary').first().click();
+    await textOf(own.getByRole('list', { name: 'Records' })).toBe('Edited Shelf Sale');
+    expect(await own.button(/^Rewind/).count()).toBe(0);
+    await own.button('Undo').click();
+    await own.confirm('Undo');
+    expect(await sales('shelf')).toMatchObject([{ total: 1 }]);
+
+    const page = await open(app, '/activity');
+    const lines = page.locator('summary');
+    await page.field('Object').selectOption('Client');
+    await textOf(lines.first()).toMatch(/^Created 1 Client (?!Cleo)/);
+    await page.field('Object').selectOption('All objects');
+    await page.button(/^User/).click();
+    await page.getByRole('option', { name: 'Cleo' }).click();
+    await page.field('Until').fill('2020-01-01T00:00');
+    await page.getByText('No change matches').waitFor();
+    await page.field('Until').fill('');
+    await textOf(lines.nth(2)).toMatch(/^Created 1 Sale Cleo/);
+    await lines.nth(2).click();
+    await page.link('Shelf').waitFor();
+    await page.audit('activity');
+    await page.button('Rewind to just before').click();
+    await page.field('Only some objects').check();
+    await page.field('Sale').check();
+    await page.button('Review the plan').click();
+    await textOf(page.getByRole('list', { name: 'Effects' })).toBe('Deleted Sale 1 record');
+    await page.dialog.getByLabel('I understand').check();
+    await page.confirm('Rewind');
+    expect(await sales('shelf')).toEqual([]);
+    expect(await api.values('client', 'name')).toContain('Elm');
+
+    await page.button('Rewind').click();
+    await page.field('Back to').fill('2020-01-01T00:00');
+    await page.button('Review the plan').click();
+    await textOf(page.getByRole('alert')).toMatch(/^Choose a time between/);
+    await page.audit('rewind');
+    const { changes } = await api.get('/changes?top=1');
+    const to = new Date(Math.floor(Date.parse(changes[0].at) / 1000) * 1000);
+    const local = to.toLocaleString('sv', { timeZone: 'Europe/Berlin' }).replace(' ', 'T');
+    await page.field('Back to').fill(local.replace(/:00$/, ''));
+    const [planned] = await Promise.all([
+      page.waitForRequest('**/changes/rewind?*'),
+      page.button('Review the plan').click(),
+    ]);
+    expect(planned.postDataJSON()).toEqual({ to: to.toISOString() });
+    await textOf(page.getByRole('list', { name: 'Effects' })).toBe('Restored Sale 1 record');
+  });
+
+  it('works without a history, says so, and asks for a stream once', async () => {
+    const plain = await boot({ env: { OS_HISTORY_DAYS: 'off' } });
+    await plain.operator.createPackage(SHOP);
+    await plain.operator.create('client', { name: 'Ash' });
+    const page = await open(plain, '/activity');
+    const off = page.getByRole('heading', { name: 'This server keeps no history' });
+    await off.waitFor();
+    let streams = 0;
+    await page.route('**/realtime?*', (route) => (streams++, route.continue()));
+    await page.link('Client').click();
+    await page.link('Ash').click();
+    await page.link('History').click();
+    await off.waitFor();
+    await page.button('Delete Ash').click();
+    await textOf(page.dialog).toContain('a delete cannot be undone');
+    await page.confirm('Delete');
+    await textOf(page.locator('.toast')).toBe('Record deleted');
+    await page.link('Trash').click();
+    await off.waitFor();
+    expect(streams).toBe(1);
+  });
+});

@@ -1,0 +1,110 @@
+import { expect, it, onTestFinished } from 'vitest';
+import config from '../../../../examples/help-desk/objectsmith.config.js';
+import { bootShared, OPERATOR } from '../support/app.js';
+import { describeInBrowser, textOf } from '../support/browser.js';
+
+describeInBrowser('live updates in Studio', async (open) => {
+  const app = await bootShared({ config });
+  const api = app.operator;
+
+  /** Opens an address from the home screen, which has no stream, and keeps count of the page's requests. */
+  async function watch(path) {
+    const page = await open(app, '/');
+    const seen = { streams: new Set(), reads: 0 };
+    const ended = (request) => seen.streams.delete(request);
+    const listeners = Object.entries({
+      request(request) {
+        if (request.url().includes('/realtime')) seen.streams.add(request);
+        if (request.url().endsWith('/query')) seen.reads++;
+      },
+      requestfailed: ended,
+      requestfinished: ended,
+    });
+    for (const [event, listener] of listeners) {
+      page.on(event, listener);
+      onTestFinished(() => void page.off(event, listener));
+    }
+    await page.goto(app.url + path);
+    const streams = () => expect.poll(() => seen.streams.size, { timeout: 20_000 });
+    await streams().toBe(1);
+    return { page, seen, streams };
+  }
+
+  it('follows a burst with a few reads, keeps the scroll position and a selection, and has no stream while hidden', async () => {
+    const depots = (from, length) =>
+      Array.from({ length }, (_, at) => ({ name: `Depot ${from + at}` }));
+    await api.createMany('crm_account', depots(5000, 50));
+    const { page, seen, streams } = await watch('/data/crm_account?q=depot');
+    const pager = page.getByRole('navigation', { name: 'Pages' });
+    await textOf(pager).toBe('1–50 of 50');
+    await page.evaluate('scrollTo(0, 400)');
+    const csv = ['name', ...depots(6000, 2000).map(({ name }) => name)].join('\n');
+    await api.ok('POST', '/data/crm_account/import', { format: 'csv', csv });
+    await textOf(pager).toBe('1–50 of 2,050');
+    expect(seen.reads).toBeLessThan(10);
+    expect(await page.evaluate('scrollY')).toBe(400);
+
+    await page.setHidden(true);
+    await streams().toBe(0);
+    await api.create('crm_account', { name: 'Depot 9000' });
+    await page.setHidden(false);
+    await textOf(pager).toBe('1–50 of 2,051');
+    await streams().toBe(1);
+
+    // Once another window has heard of a write, this one has too.
+    const witness = (await page.beside(page.url())).getByRole('navigation', { name: 'Pages' });
+    await textOf(witness).toBe('1–50 of 2,051');
+    await page.field('Select Depot 5049').check();
+    await api.createMany('crm_account', depots(1000, 5));
+    await textOf(witness).toBe('1–50 of 2,056');
+    await textOf(page.locator('.list-footer')).toBe('1 selected Delete 1–50 of 2,051');
+    await page.field('Select Depot 5049').click();
+    await textOf(pager).toBe('1–50 of 2,056');
+  });
+
+  it('updates a record and its related lists through one stream, also after a new sign-in', async () => {
+    const { id } = await api.create('crm_account', { name: 'Alder' });
+    const { page, streams } = await watch(`/data/crm_account/record/${id}`);
+    const title = page.getByRole('heading', { level: 1 });
+    await textOf(title).toBe('Alder');
+    await api.create('desk_ticket', { subject: 'Alder calls', account: id });
+    await page.link('Alder calls').waitFor();
+    await streams().toBe(1);
+
+    await page.request.post(`${app.url}/api/v1/auth/sign-out`, {
+      data: {},
+      headers: { origin: app.url },
+      failOnStatusCode: true,
+    });
+    await page.field('Password').fill(OPERATOR.password);
+    await page.confirm('Sign in');
+    await api.update('crm_account', id, { name: 'Alder & Sons' });
+    await textOf(title).toBe('Alder & Sons');
+    await page.link('Edit').click();
+    await streams().toBe(0);
+  });
+
+  it('moves cards as others move them, but not during a drag', async () => {
+    const [held, other] = await api.createMany('desk_ticket', [
+      { subject: 'Card held' },
+      { subject: 'Card other' },
+    ]);
+    const { page } = await watch('/data/desk_ticket?view=board&q=Card');
+    const lane = (name) => page.getByRole('region', { name, exact: true });
+    await textOf(lane('New')).toContain('Card other');
+    const witness = await page.beside(page.url());
+    await witness.link('Card held').waitFor();
+    await api.update('desk_ticket', other.id, { status: 'open' });
+    await textOf(lane('Open')).toContain('Card other');
+
+    await lane('New').getByText('Priority').hover();
+    await page.mouse.down();
+    await lane('Open').hover();
+    await api.update('desk_ticket', held.id, { subject: 'Card renamed' });
+    await witness.link('Card renamed').waitFor();
+    await lane('Open').getByRole('heading').hover();
+    await textOf(lane('New')).toContain('Card held');
+    await page.mouse.up();
+    await textOf(lane('Open')).toContain('Card renamed');
+  });
+});

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { USERS } from '../fields/model.js';
+import { RecordField } from '../fields/record-field.js';
+import { useWorkspace } from '../session/workspace.js';
+import { fromLocalInput } from '../text/moments.js';
+import { Field } from '../ui/field.js';
+import { SelectField } from '../ui/select-field.js';
+import { useSearchValues } from '../ui/use-search-values.js';
+
+const BOUNDS = { from: 'From', to: 'Until' };
+
+/** The changes that the address asks for. */
+export function useActivityFilter(): Partial<Record<'userId' | 'object' | 'from' | 'to', string>> {
+  const [search] = useSearchValues();
+  const moment = (key: string): string | undefined =>
+    fromLocalInput(search.get(key) ?? '') ?? undefined;
+  return {
+    userId: search.get('user') ?? undefined,
+    object: search.get('object') ?? undefined,
+    from: moment('from'),
+    to: moment('to'),
+  };
+}
+
+export function ActivityFilters(): ReactNode {
+  const { isAdmin, models } = useWorkspace();
+  const [search, change] = useSearchValues();
+  const bind = (key: string): { value: string; onChange: (value: string) => void } => ({
+    value: search.get(key) ?? '',
+    onChange: (value) => change({ [key]: value }, { replace: true }),
+  });
+  return (
+    <div className="fields four">
+      {isAdmin && <RecordField label="User" object={USERS.name} {...bind('user')} />}
+      <SelectField
+        label="Object"
+        none="All objects"
+        choices={models.map(({ name, label }) => ({ value: name, label }))}
+        {...bind('object')}
+      />
+      {Object.entries(BOUNDS).map(([key, label]) => (
+        <Field key={key} label={label}>
+          {(control) => (
+            // The address follows a moment later, and must not reset a time that is half typed.
+            <input
+              type="datetime-local"
+              defaultValue={bind(key).value}
+              onChange={(event) => bind(key).onChange(event.target.value)}
+              {...control}
+            />
+          )}
+        </Field>
+      ))}
+    </div>
+  );
+}

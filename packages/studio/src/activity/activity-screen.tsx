@@ -1,0 +1,74 @@
+import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
+import { History, Rewind } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { BY_CURSOR, HistoryPages } from '../changes/history-pages.js';
+import { WayBackDialog } from '../changes/way-back-dialog.js';
+import { undo } from '../changes/ways-back.js';
+import { api } from '../server/client.js';
+import { hasCode } from '../server/refusals.js';
+import { useWorkspace } from '../session/workspace.js';
+import { formatMoment } from '../text/moments.js';
+import { Button } from '../ui/button.js';
+import { Empty } from '../ui/empty.js';
+import { Page } from '../ui/page.js';
+import { ActivityFilters, useActivityFilter } from './activity-filters.js';
+import { ChangeLine } from './change-line.js';
+import { RewindDialog } from './rewind-dialog.js';
+
+/** The changes to records, newest first: an organization's for its admins, and a member's own. */
+export function ActivityScreen(): ReactNode {
+  const [{ isAdmin }, filter] = [useWorkspace(), useActivityFilter()];
+  const [undoing, setUndoing] = useState<string>();
+  const [rewinding, setRewinding] = useState<{ before?: string }>();
+  const query = useInfiniteQuery({
+    queryKey: ['changes', filter],
+    queryFn: ({ pageParam: cursor }) => api.listChanges({ query: { ...filter, cursor } }),
+    ...BY_CURSOR,
+    placeholderData: keepPreviousData,
+  });
+  const since = query.data?.pages[0]?.since;
+  return (
+    <Page
+      title="Activity"
+      subtitle={
+        since && `${isAdmin ? 'All' : 'Your'} changes to records since ${formatMoment(since)}`
+      }
+      actions={
+        isAdmin &&
+        since && (
+          <Button icon={Rewind} onClick={() => setRewinding({})}>
+            Rewind
+          </Button>
+        )
+      }
+    >
+      {!hasCode(query.error, 'NOT_IN_HISTORY') && <ActivityFilters />}
+      <HistoryPages query={query}>
+        {({ pages }) => {
+          const changes = pages.flatMap((page) => page.changes);
+          return changes.length === 0 ? (
+            <Empty
+              icon={History}
+              title={Object.values(filter).some(Boolean) ? 'No change matches' : 'No changes yet'}
+            />
+          ) : (
+            <ul className="lines card" aria-label="Changes" data-stale={query.isPlaceholderData}>
+              {changes.map((change) => (
+                <ChangeLine
+                  key={change.id}
+                  change={change}
+                  onUndo={() => setUndoing(change.id)}
+                  onRewind={isAdmin ? () => setRewinding({ before: change.at }) : undefined}
+                />
+              ))}
+            </ul>
+          );
+        }}
+      </HistoryPages>
+      {undoing && <WayBackDialog way={undo(undoing)} onClose={() => setUndoing(undefined)} />}
+      {rewinding && since && (
+        <RewindDialog {...rewinding} since={since} onClose={() => setRewinding(undefined)} />
+      )}
+    </Page>
+  );
+}

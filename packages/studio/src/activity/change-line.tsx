@@ -1,0 +1,69 @@
+import type { Change } from '@objectsmith/spec';
+import { Rewind, Undo2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Byline } from '../changes/byline.js';
+import { RECORD_ACTIONS, talliesOf } from '../changes/record-actions.js';
+import { formatExactMoment } from '../text/moments.js';
+import { humanize } from '../text/words.js';
+import { Badge } from '../ui/badge.js';
+import { Button } from '../ui/button.js';
+import { ChangeRecords } from './change-records.js';
+
+interface Props {
+  change: Change;
+  onUndo: () => void;
+  /** Absent for those who may not. */
+  onRewind: (() => void) | undefined;
+}
+
+/** One change in a line, which unfolds into its records and the ways back. */
+export function ChangeLine({ change, onUndo, onRewind }: Props): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const tallies = talliesOf(change.objects);
+  return (
+    <li>
+      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary className="line">
+          <div className="grow stack tight">
+            <div className="row loose">
+              {tallies.map(({ key, label, action, count }) => (
+                <span key={key}>
+                  <Badge tone={RECORD_ACTIONS[action].tone}>
+                    {RECORD_ACTIONS[action].label} {count.toLocaleString()}
+                  </Badge>{' '}
+                  {label}
+                </span>
+              ))}
+              {tallies.length === 0 && 'Records that can no longer be shown'}
+            </div>
+            <Byline {...change} detail={detailOf(change)} />
+          </div>
+        </summary>
+        {isOpen && (
+          <div className="line-details stack">
+            <div className="row">
+              <Button icon={Undo2} onClick={onUndo}>
+                Undo
+              </Button>
+              {onRewind && (
+                <Button icon={Rewind} variant="quiet" onClick={onRewind}>
+                  Rewind to just before
+                </Button>
+              )}
+            </div>
+            <ChangeRecords
+              id={change.id}
+              total={tallies.reduce((sum, { count }) => sum + count, 0)}
+            />
+          </div>
+        )}
+      </details>
+    </li>
+  );
+}
+
+function detailOf({ cause, subject }: Change): string | undefined {
+  if (subject === null) return undefined;
+  if (cause === 'rewind') return `to ${formatExactMoment(subject)}`;
+  return cause === 'flow' ? `“${humanize(subject)}”` : undefined;
+}

@@ -1,0 +1,80 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { WayBackDialog } from '../changes/way-back-dialog.js';
+import { rewind, type WayBack } from '../changes/ways-back.js';
+import { useWorkspace } from '../session/workspace.js';
+import { formatExactMoment, fromLocalInput } from '../text/moments.js';
+import { ActionDialog } from '../ui/action-dialog.js';
+import { Checkbox } from '../ui/checkbox.js';
+import { TextField } from '../ui/text-field.js';
+import { toggled } from '../ui/toggled.js';
+
+interface Props {
+  /** The moment of a change to go back before. Without it, the user chooses a time. */
+  before?: string;
+  /** The earliest moment that the history covers. */
+  since: string;
+  onClose: () => void;
+}
+
+/** Asks how far back to go and for which objects, and then shows the plan. */
+export function RewindDialog({ before, since, onClose }: Props): ReactNode {
+  const { models } = useWorkspace();
+  const [time, setTime] = useState('');
+  const [objects, setObjects] = useState<string[]>();
+  function prepare(): WayBack {
+    // A rewind keeps what was written at its very moment.
+    const to = before ? new Date(Date.parse(before) - 1).toISOString() : fromLocalInput(time);
+    if (to === null || to < since || (!before && Date.parse(to) > Date.now())) {
+      throw new Error(`Choose a time between ${formatExactMoment(since)} and now.`);
+    }
+    return rewind(to, objects);
+  }
+  const action = useMutation({ mutationFn: () => Promise.resolve(prepare()) });
+  if (action.data) return <WayBackDialog way={action.data} onClose={onClose} />;
+  return (
+    <ActionDialog
+      title="Rewind"
+      description={
+        before
+          ? `Takes back the change of ${formatExactMoment(before)}, and every later one.`
+          : 'Takes back every change to your organization’s records after a moment.'
+      }
+      submitLabel="Review the plan"
+      isBlocked={objects?.length === 0}
+      action={action}
+      onClose={onClose}
+    >
+      {!before && (
+        <TextField
+          label="Back to"
+          type="datetime-local"
+          step={1}
+          required
+          hint={`In your time zone. The history begins on ${formatExactMoment(since)}.`}
+          value={time}
+          onChange={setTime}
+        />
+      )}
+      <Checkbox
+        checked={objects !== undefined}
+        onChange={(isSome) => setObjects(isSome ? [] : undefined)}
+      >
+        Only some objects
+      </Checkbox>
+      {objects && (
+        <fieldset className="card padded stack tight" aria-label="Objects">
+          {models.map(({ name, label }) => (
+            <Checkbox
+              key={name}
+              checked={objects.includes(name)}
+              onChange={(isIn) => setObjects(toggled(objects, name, isIn))}
+            >
+              {label}
+            </Checkbox>
+          ))}
+        </fieldset>
+      )}
+    </ActionDialog>
+  );
+}

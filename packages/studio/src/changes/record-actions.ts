@@ -1,0 +1,41 @@
+import type { ChangeCounts, RecordAction } from '@objectsmith/spec';
+import { Pencil, Plus, Trash2, Undo2, type LucideIcon } from 'lucide-react';
+import { labelOf } from '../text/words.js';
+import type { Tone } from '../ui/badge.js';
+
+/** How each way of writing a record is shown. */
+export const RECORD_ACTIONS: Record<RecordAction, { label: string; tone: Tone; Icon: LucideIcon }> =
+  {
+    create: { label: 'Created', tone: 'good', Icon: Plus },
+    update: { label: 'Edited', tone: 'accent', Icon: Pencil },
+    delete: { label: 'Deleted', tone: 'danger', Icon: Trash2 },
+    restore: { label: 'Restored', tone: 'good', Icon: Undo2 },
+  };
+
+interface Tally {
+  key: string;
+  /** The object's. */
+  label: string;
+  action: RecordAction;
+  count: number;
+}
+
+/** One line for each object and each way in which its records were written. */
+export function talliesOf(objects: readonly ChangeCounts[]): Tally[] {
+  return objects.flatMap(({ object, label, created, updated, deleted, restored }) => {
+    const counts = [
+      ['create', created],
+      ['update', updated],
+      ['delete', deleted],
+      ['restore', restored],
+    ] as const;
+    return counts
+      .filter(([, count]) => count > 0)
+      .map(([action, count]) => ({
+        key: `${object} ${action}`,
+        label: labelOf({ name: object, label }),
+        action,
+        count,
+      }));
+  });
+}

@@ -1,0 +1,94 @@
+import { useState, type ReactNode } from 'react';
+import { detailOf } from '../server/refusals.js';
+import { Button } from '../ui/button.js';
+import { Checkbox } from '../ui/checkbox.js';
+import { Dialog } from '../ui/dialog.js';
+import { Failure } from '../ui/failure.js';
+import { Loaded } from '../ui/loaded.js';
+import { Notice } from '../ui/notice.js';
+import { Remark } from './remark.js';
+import { useWayBack } from './use-way-back.js';
+import { WayBackPlan } from './way-back-plan.js';
+import type { WayBack } from './ways-back.js';
+
+interface Props {
+  way: WayBack;
+  onClose: () => void;
+  onApplied?: () => void;
+}
+
+/** The plan dialog for records: it shows what an undo, a restore or a rewind will do, and does it. */
+export function WayBackDialog({ way, onClose, onApplied }: Props): ReactNode {
+  const {
+    plan: query,
+    apply,
+    isReplaced,
+  } = useWayBack(way, () => {
+    onApplied?.();
+    onClose();
+  });
+  // The tick is for one plan. Another plan needs its own.
+  const [accepted, setAccepted] = useState<string>();
+  const plan = query.data;
+  const isSound = plan !== undefined && plan.objects.length > 0;
+  const caution =
+    way.caution ?? (plan?.conflicts.length ? 'Go on in spite of the conflicts.' : undefined);
+  const takesTick = isSound && (caution !== undefined || isReplaced);
+  const isReady = isSound && (!takesTick || accepted === plan.digest);
+  return (
+    <Dialog
+      wide
+      title={way.title}
+      description={way.description}
+      onClose={() => apply.isPending || onClose()}
+      onSubmit={() => isReady && apply.mutate(plan)}
+      footer={
+        <>
+          {refusalOf(apply.error) ?? <Failure error={apply.error} />}
+          {takesTick && (
+            <div className="notice" data-tone={caution ? 'danger' : 'warning'}>
+              <Checkbox
+                checked={accepted === plan.digest}
+                onChange={(isTicked) => setAccepted(isTicked ? plan.digest : undefined)}
+              >
+                <strong>
+                  {isReplaced && 'I have read the new plan. '}
+                  {caution}
+                </strong>
+              </Checkbox>
+            </div>
+          )}
+        </>
+      }
+      actions={
+        <Button
+          type="submit"
+          variant={caution ? 'danger' : 'primary'}
+          disabled={!isReady}
+          busy={apply.isPending}
+        >
+          {way.verb}
+        </Button>
+      }
+    >
+      {refusalOf(query.error) ?? (
+        <Loaded query={query}>{(shown) => <WayBackPlan plan={shown} />}</Loaded>
+      )}
+    </Dialog>
+  );
+}
+
+/** A refusal that is about a record, with that record by its title. */
+function refusalOf(error: Error | null): ReactNode {
+  const [object, id] = [detailOf(error, 'object'), detailOf(error, 'id')];
+  if (!error || typeof object !== 'string') return undefined;
+  return (
+    <Notice tone="danger">
+      <Remark
+        object={object}
+        id={typeof id === 'string' ? id : undefined}
+        message={error.message}
+      />
+    </Notice>
+  );
+}

@@ -1,0 +1,33 @@
+import { client } from '../server/client.js';
+import { hasCode, isSettled } from '../server/refusals.js';
+import { pause } from './pause.js';
+
+/** The pause before another try doubles, from the one to the other. */
+const PAUSE_MS = { first: 1000, most: 30_000 };
+
+/**
+ * Says when the records of some objects may have changed, until the signal ends it. A stream that the server will
+ * not open, as when it keeps no history, is not asked for again.
+ */
+export async function follow(
+  objects: readonly string[],
+  signal: AbortSignal,
+  onChange: () => void,
+): Promise<void> {
+  for (let wait = PAUSE_MS.first; !signal.aborted; wait = Math.min(2 * wait, PAUSE_MS.most)) {
+    let hasOpened = false;
+    try {
+      const stream = await client.subscribe(objects, { fields: ['id'], signal });
+      hasOpened = true;
+      // What is on screen was read before the stream began.
+      onChange();
+      const events = stream[Symbol.asyncIterator]();
+      while (!(await events.next()).done) onChange();
+    } catch (error) {
+      // What ends a stream, such as the end of the session, is shown by reading again.
+      if (hasOpened) onChange();
+      else if (isSettled(error as Error) || hasCode(error as Error, 'UNAUTHENTICATED')) return;
+    }
+    await pause(wait);
+  }
+}
