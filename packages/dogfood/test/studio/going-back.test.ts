@@ -81,7 +81,7 @@ describeInBrowser('going back in Studio', async (open) => {
     expect((await api.get('/trash/client')).records).toMatchObject([{ name: 'Maple' }]);
   });
 
-  it('undoes a delete and an import from their toasts, and asks where someone has edited since', async () => {
+  it('undoes a delete and an import from their toasts, each once, and asks where someone has edited since', async () => {
     await api.createMany('sale', [{ name: 'Lamp 1' }, { name: 'Lamp 2' }]);
     const page = await open(app, '/data/sale?q=lamp');
     const undone = await countOf('undo');
@@ -96,8 +96,12 @@ describeInBrowser('going back in Studio', async (open) => {
     await page.button('Delete Lamp 1').click();
     await page.confirm('Delete');
     await page.getByText('Record deleted').waitFor();
+    const mend = await page.loseAnswers('**/undo');
     await page.keyboard.press('Control+z');
-    await page.getByText('Undone').waitFor();
+    await textOf(page.dialog).toContain('this has been done already');
+    await mend();
+    await page.confirm('Cancel');
+    await page.link('Lamp 1').waitFor();
     expect([(await sales('lamp')).length, await countOf('undo')]).toEqual([2, undone + 2]);
 
     await page.link('Import').click();

@@ -88,10 +88,13 @@ function DeleteDialog({
       onClose();
     },
   );
+  const afterwards = keepsHistory
+    ? 'Deleted records go to the trash.'
+    : 'This server keeps no history, so a delete cannot be undone.';
   return (
     <ActionDialog
       title={`Delete ${subject}?`}
-      description={`Only records that you can see are counted. ${keepsHistory === false ? 'This server keeps no history, so a delete cannot be undone.' : 'Deleted records go to the trash.'}`}
+      description={`Only records that you can see are counted. ${keepsHistory === undefined ? '' : afterwards}`}
       submitLabel="Delete"
       danger
       isBlocked={plan.data?.refused.length !== 0 || change === 'unread'}
