@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { addBackup } from './commands/backup.js';
 import { addBuild } from './commands/build.js';
+import { addChanges } from './commands/changes.js';
 import { addExport } from './commands/export.js';
 import { addImport } from './commands/import.js';
 import { addInit } from './commands/init.js';
@@ -12,9 +13,11 @@ import { addPush } from './commands/push.js';
 import { addRestore } from './commands/restore.js';
 import { addRetired } from './commands/retired.js';
 import { addRevert } from './commands/revert.js';
+import { addRewind } from './commands/rewind.js';
 import { addRollback } from './commands/rollback.js';
 import { addServe } from './commands/serve.js';
 import { addTypes } from './commands/types.js';
+import { addUndo } from './commands/undo.js';
 import { addUninstall } from './commands/uninstall.js';
 import { addUser } from './commands/user.js';
 import { addValidate } from './commands/validate.js';
@@ -37,6 +40,9 @@ const COMMANDS = [
   addRollback,
   addImport,
   addExport,
+  addChanges,
+  addUndo,
+  addRewind,
   addRetired,
   addBackup,
   addRestore,

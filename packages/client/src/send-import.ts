@@ -12,6 +12,9 @@ export interface ImportRequest extends ImportOptions, Pick<Call, 'idempotencyKey
   signal?: AbortSignal;
 }
 
+/** An import's result, with the id of its change if it stored anything. */
+export type Imported = ImportResult & { changeId?: string };
+
 type Line = { progress?: ImportProgress; result?: ImportResult } & Partial<ErrorAnswer>;
 
 /** Uploads a file, and follows the server's progress to the result. */
@@ -20,7 +23,7 @@ export async function sendImport(
   object: string,
   source: ImportSource,
   { onProgress, signal, idempotencyKey, ...query }: ImportRequest,
-): Promise<ImportResult> {
+): Promise<Imported> {
   const call = withKey('importRecords', { object, query, signal, idempotencyKey });
   const response = await request(options, 'importRecords', call, {
     body: Array.isArray(source) ? JSON.stringify(source) : (source as RequestInit['body']),
@@ -30,6 +33,7 @@ export async function sendImport(
     redirect: 'error',
   });
 
+  const changeId = response.headers.get('x-change-id');
   const reader = response.body?.pipeThrough(new TextDecoderStream(), { signal }).getReader();
   const read = (): Promise<string | undefined> | undefined =>
     reader?.read().then(
@@ -46,7 +50,8 @@ export async function sendImport(
     for (const line of lines) {
       const { progress, result, error } = JSON.parse(line) as Line;
       if (error) throw new ApiError(error.code, error.httpStatus, error.message, error.details);
-      if (result) return result;
+      if (result)
+        {return changeId && result.created + result.updated > 0 ? { ...result, changeId } : result;}
       if (progress) onProgress?.(progress);
     }
   }

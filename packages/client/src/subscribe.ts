@@ -88,7 +88,7 @@ export class Subscription<Row> implements AsyncIterable<RecordEvent<Row>> {
     const blocks = blocksOf(response);
     const first = await blocks.next();
     if (first.done)
-      throw new ApiError('SERVICE_UNAVAILABLE', 503, 'The stream ended before it began.');
+      {throw new ApiError('SERVICE_UNAVAILABLE', 503, 'The stream ended before it began.');}
     this.#take(first.value);
     return (this.#blocks = blocks);
   }

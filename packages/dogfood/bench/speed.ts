@@ -29,6 +29,8 @@ const options = new Command('npm run bench --')
       'growth',
       'publishing',
       'import',
+      'history',
+      'streams',
       'neighbours',
     ]),
   )
@@ -90,6 +92,23 @@ const GROWN = [
   objectsmith({ name: 'ten times the rows', only, rows: 100_000 }),
 ];
 
+const writes = ['create', 'update'] as const;
+const LISTENED = [
+  objectsmith({
+    name: '1,000 streams, each write for one or two',
+    only: writes,
+    stream: (n) => ({
+      object: 'item',
+      filter: JSON.stringify({ amount: { $gte: n, $lt: n + 1 } }),
+    }),
+  }),
+  objectsmith({
+    name: '1,000 streams, the id of each write for all',
+    only: writes,
+    stream: () => ({ object: 'item', select: 'id' }),
+  }),
+];
+
 async function raceAndPrint(subjects: Subject[]): Promise<void> {
   console.log(
     "Each cell: requests a second, their ratio to the first row's, and the server's processor time for one.",
@@ -102,6 +121,12 @@ const PARTS = {
   growth: () => raceAndPrint([{ ...plain, only }, ...GROWN]),
   publishing: measurePublishing,
   import: () => measureImporting(options.rounds),
+  history: () =>
+    raceAndPrint([
+      objectsmith({ name: 'without history', only: writes, env: { OS_HISTORY_DAYS: 'off' } }),
+      { ...plain, only: writes },
+    ]),
+  streams: () => raceAndPrint([{ ...plain, only: writes }, ...LISTENED]),
   async neighbours() {
     await measureNeighbours();
     if (options.postgres !== undefined) await measureNeighbours(options.postgres);

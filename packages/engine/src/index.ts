@@ -30,6 +30,6 @@ export {
 export { Fault, type ValueRules } from './values/value-kind.js';
 export { newId } from './write/create-record.js';
 export { uniqueFields } from './write/derive-values.js';
-export { isListLookup, noteMembers } from './write/list-members.js';
+export { isListLookup, LIST_MEMBERS, noteMembers } from './write/list-members.js';
 export { validationFailed } from './write/validation-failed.js';
 export type { Written } from './write/store-draft.js';

@@ -26,7 +26,8 @@ export const CHANGES = defineTable({
     counts: json<Count[]>(),
   },
   primaryKey: ['seq'],
-  indexes: [['id'], ['organizationId', 'at', 'seq'], ['round', 'seq']],
+  indexes: [['id'], ['organizationId', 'at', 'seq']],
+  serverIndexes: [['round', 'seq']],
 });
 
 export type ChangeRow = RowOf<typeof CHANGES>;

@@ -80,7 +80,7 @@ function recordCounter(
       for (const [organizationId, own] of groupBy(changes, ({ change }) => change.organizationId)) {
         const transaction = own[0]?.scene.transaction;
         if (transaction && organizationId !== null)
-          await records.add(transaction, organizationId, own.length);
+          {await records.add(transaction, organizationId, own.length);}
       }
     },
     tableChanged: () => Promise.resolve(),

@@ -2,6 +2,7 @@ import { automation } from '@objectsmith/automation';
 import { cloudConnection } from '@objectsmith/cloud-connection';
 import { isWalled } from '@objectsmith/core';
 import type { Layout } from '@objectsmith/driver-sql';
+import { LIST_MEMBERS } from '@objectsmith/engine';
 import type { CoreParts, Feature, Handlers } from '@objectsmith/feature';
 import { history } from '@objectsmith/history';
 import { IDENTITY_TABLES } from '@objectsmith/identity';
@@ -73,6 +74,7 @@ export function layoutOf({ all }: Features): Layout {
     tables: [
       ...IDENTITY_TABLES,
       ...PROTOCOL_TABLES,
+      LIST_MEMBERS,
       JOBS,
       RECEIPTS,
       ...all.flatMap(({ tables = [] }) => tables),

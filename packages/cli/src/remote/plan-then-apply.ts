@@ -67,7 +67,8 @@ export async function planThenApply(change: Change, options: ChangeOptions): Pro
   }
 }
 
-async function confirm(): Promise<void> {
+/** Asks before a destructive change. */
+export async function confirm(): Promise<void> {
   if (!process.stdin.isTTY) {
     throw new CliError(
       'This change is destructive, and there is no terminal to ask on. Pass --yes to apply it.',

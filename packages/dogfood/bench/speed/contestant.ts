@@ -4,8 +4,11 @@ import { join } from 'node:path';
 import { freePort } from '../../test/support/free-port.js';
 import { load } from './load.js';
 import { Program } from './program.js';
+import { Streams } from './streams.js';
 import { call, type Operation, type Subject, type Target } from './subject.js';
 import { nth, PAGE, row, STATUSES } from './work.js';
+
+const STREAMS = 1000;
 
 /** One round of one operation. */
 export interface Round {
@@ -19,6 +22,7 @@ export class Contestant {
   readonly #folder = mkdtempSync(join(tmpdir(), 'objectsmith-bench-'));
   readonly #programs: Program[] = [];
   #target: Target | undefined;
+  #streams: Streams | undefined;
   #sent = 0;
 
   constructor(readonly subject: Subject) {}
@@ -38,6 +42,13 @@ export class Contestant {
       ({ status, due }, at) => status === 'open' && due >= (records[at - 1]?.due ?? ''),
     );
     if (records.length !== PAGE || !isRight) throw new Error(`${subject.name} gave a wrong page.`);
+    const { stream } = subject;
+    if (stream)
+      {this.#streams = await Streams.open(
+        url,
+        target.token,
+        Array.from({ length: STREAMS }, (_, n) => stream(n)),
+      );}
   }
 
   async round(operation: Operation, seconds: number): Promise<Round> {
@@ -45,6 +56,7 @@ export class Contestant {
     const before = cpuMs();
     const ports = this.#programs.map(({ port }) => port);
     const done = await load(ports, () => this.#request(operation, this.#sent++), seconds);
+    await this.#streams?.drained();
     return {
       perSecond: done.answers / done.seconds,
       cpuMicroseconds: ((cpuMs() - before) * 1000) / done.answers,
@@ -59,6 +71,7 @@ export class Contestant {
   async restart(): Promise<number> {
     const { port, url } = this.#first;
     const { path, ids, token } = this.#ready;
+    this.#streams?.close();
     await this.#first.stop();
     const started = performance.now();
     this.#programs[0] = await this.#start(port);

@@ -43,38 +43,40 @@ function floorTime(csv: string): number {
   }
 }
 
-async function importTime(csv: string): Promise<number> {
-  let time = NaN;
-  await withServer(
-    'single',
-    async ({ operator }) => {
-      const manifest = {
-        id: 'com.bench.import',
-        version: '1.0.0',
-        objects: [{ name: 'person', fields: FIELDS }],
-      };
-      await operator.api.createPackage({ body: { manifest } });
-      // This loads the importer.
-      await operator.records('person').import('code\nfirst', { dryRun: true });
-      time = await timed(async () => {
-        const { created } = await operator.records('person').import(csv);
-        if (created !== ROWS) throw new Error(`${created} of ${ROWS} rows were imported.`);
-      });
-    },
-    { heapMegabytes: 1024 },
-  );
-  return time;
+async function importTimes(csv: string): Promise<{ own: number; undo: number }> {
+  const times = { own: NaN, undo: NaN };
+  await withServer('single', async ({ operator }) => {
+    const manifest = {
+      id: 'com.bench.import',
+      version: '1.0.0',
+      objects: [{ name: 'person', fields: FIELDS }],
+    };
+    await operator.api.createPackage({ body: { manifest } });
+    // This loads the importer.
+    await operator.records('person').import('code\nfirst', { dryRun: true });
+    let id = '';
+    times.own = await timed(async () => {
+      const { created, changeId = '' } = await operator.records('person').import(csv);
+      if (created !== ROWS) throw new Error(`${created} of ${ROWS} rows were imported.`);
+      id = changeId;
+    });
+    times.undo = await timed(async () => {
+      const { plan } = await operator.api.undoChange({ id });
+      if (plan.objects[0]?.deleted !== ROWS) throw new Error('The import was not undone.');
+    });
+  });
+  return times;
 }
 
-/** Prints how long an import takes beside the floor. */
+/** Prints how long an import takes beside the floor, and its undo. */
 export async function measureImporting(rounds: number): Promise<void> {
   const csv = file();
-  const times: { floor: number; own: number }[] = [];
-  while (times.length < rounds) times.push({ floor: floorTime(csv), own: await importTime(csv) });
+  const times: { floor: number; own: number; undo: number }[] = [];
+  while (times.length < rounds) times.push({ floor: floorTime(csv), ...(await importTimes(csv)) });
   const of = (figure: (round: (typeof times)[number]) => number): string =>
     median(times.map(figure)).toFixed(2);
   console.log(
     `Importing ${ROWS} rows: ${of(({ own }) => own / 1000)} s; the floor: ${of(({ floor }) => floor / 1000)} s; ` +
-      `ratio: ${of(({ own, floor }) => own / floor)}`,
+      `ratio: ${of(({ own, floor }) => own / floor)}. Undoing it: ${of(({ undo }) => undo / 1000)} s; ratio to the import: ${of(({ own, undo }) => undo / own)}`,
   );
 }

@@ -9,7 +9,7 @@ import { FIELDS, fill, MEMBER, OBJECT, OPERATOR, PAGE, ROWS } from './work.js';
 
 const BIN = fileURLToPath(new URL('../../../cli/bin/objectsmith.js', import.meta.url));
 
-interface Variant extends Pick<Subject, 'name' | 'nodes' | 'only'> {
+interface Variant extends Pick<Subject, 'name' | 'nodes' | 'only' | 'stream'> {
   env?: Record<string, string>;
   rows?: number;
   moreObjects?: number;

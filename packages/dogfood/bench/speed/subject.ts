@@ -21,6 +21,8 @@ export interface Subject {
   nodes?: number;
   /** The operations to measure, if not all. */
   only?: readonly Operation[];
+  /** The query of the nth of a thousand live streams that stay open on it. */
+  stream?: (n: number) => Record<string, string>;
   /** Writes what the server needs into its empty folder. */
   install?(folder: string): void;
   command(folder: string, port: number): Command;

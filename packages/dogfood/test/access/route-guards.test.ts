@@ -32,6 +32,8 @@ const OPEN_TO = {
     ],
     ...['listRecords', 'queryRecords', 'getRecord', 'createRecord', 'updateRecord', 'deleteRecord'],
     ...['createRecords', 'updateRecords', 'deleteRecords', 'batchRecords', 'batch'],
+    ...['recordHistory', 'listChanges', 'getChange', 'undoChange', 'realtime'],
+    ...['listTrash', 'restoreRecord', 'eraseRecord'],
   ],
   admin: [
     'createUser',
@@ -42,6 +44,7 @@ const OPEN_TO = {
     'updateMemberRole',
     'listFlows',
     'listFlowRuns',
+    'rewindChanges',
   ],
 };
 

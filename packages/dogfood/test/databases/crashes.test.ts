@@ -10,8 +10,8 @@ it('leaves a publish wholly undone or wholly done, on either side of its commit'
   expect(await killAtStep('publish', rehearsal.steps.length, rehearsal)).toBe('after');
 });
 
-it.each(['install', 'uninstall'])(
-  'leaves nothing of an %s that is killed halfway',
+it.each(['install', 'uninstall', 'rewind'])(
+  'leaves nothing where it is killed halfway: %s',
   async (change) => {
     const rehearsal = await rehearse(change);
     expect(await killAtStep(change, rehearsal.steps.length >> 1, rehearsal)).toBe('before');

@@ -12,6 +12,7 @@ it.each([
   ['README.md', {}],
   ['docs/api.md', {}],
   ['docs/changing-a-live-app.md', {}],
+  ['docs/history.md', {}],
   ['docs/flows.md', {}],
   ['docs/hooks.md', {}],
   ['docs/forms.md', {}],
@@ -73,6 +74,17 @@ it("runs the client's example", async () => {
   });
   expect(await runExample('docs/client.md', { OS_URL: url, OS_TOKEN: operator.token })).toBe(
     'Write the docs\n404 RECORD_NOT_FOUND undefined\n',
+  );
+});
+
+it('runs the example of live updates', async () => {
+  const { url, operator } = await boot();
+  await operator.save('object', {
+    name: 'task',
+    fields: { title: { type: 'text' }, done: { type: 'boolean' } },
+  });
+  expect(await runExample('docs/live-updates.md', { OS_URL: url, OS_TOKEN: operator.token })).toBe(
+    'create Write the docs\nleave\n',
   );
 });
 

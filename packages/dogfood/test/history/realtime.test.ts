@@ -26,7 +26,7 @@ it("sends each write as it left the record, within the filter and the subscriber
   await a.admin.create('firm', { size: 'big and private' });
   const { id } = await a.member.create('firm', { size: 'big' });
   for (const size of ['bigger', 'small', 'tiny', 'big again'])
-    await a.admin.update('firm', id, { size, margin: 1 });
+    {await a.admin.update('firm', id, { size, margin: 1 });}
   await a.admin.update('firm', id, { owner_id: a.admin.id });
   await a.admin.update('firm', id, { owner_id: a.member.id });
   const changeId = await change(a.admin, 'DELETE', `/data/firm/${id}`);
@@ -79,7 +79,7 @@ it('resumes from any event, also within an import, with nothing missed or double
   const events = await from(first.lastId, 1101);
   expect(events.map(({ record }) => record.title)).toEqual([...titles, 'Last']);
   for (const at of [299, 1099])
-    expect(await from(events[at].eventId, 1100 - at)).toEqual(events.slice(at + 1));
+    {expect(await from(events[at].eventId, 1100 - at)).toEqual(events.slice(at + 1));}
   expect(
     (await listen(app.url, b.admin, { object: 'deal' }, { 'last-event-id': 'nonsense' })).status,
   ).toBe(410);
@@ -125,7 +125,7 @@ it('drops a reader that takes nothing, and goes on with the others', async () =>
   await once(socket, 'readable');
   const other = await listen(own.url, own.operator, { object: 'deal', select: 'id' });
   for (let round = 0; round < 4; round++)
-    await own.operator.createMany('deal', Array(8).fill({ title: 'x'.repeat(1e6) }));
+    {await own.operator.createMany('deal', Array(8).fill({ title: 'x'.repeat(1e6) }));}
   await other.until(32);
   await eventually(() => expect(served.destroyed).toBe(true));
 });

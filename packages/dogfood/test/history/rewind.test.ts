@@ -85,7 +85,7 @@ it('lets two records have the unique values back that they have swapped', async 
     [y, 'X'],
     [x, 'Y'],
   ])
-    await b.admin.update('firm', id, { name });
+    {await b.admin.update('firm', id, { name });}
   await b.admin.ok('POST', '/changes/rewind', { to, force: true });
   expect(await recordsOf(b.admin)).toEqual(then);
 });
@@ -93,7 +93,7 @@ it('lets two records have the unique values back that they have swapped', async 
 it('refuses a moment that is no moment, in the future, or before the history began', async () => {
   const codes = [];
   for (const to of ['yesterday', '2999-01-01', '2001-01-01'])
-    codes.push((await rewind(a.admin, { to, force: true })).code);
+    {codes.push((await rewind(a.admin, { to, force: true })).code);}
   expect(codes).toEqual(['INVALID_REQUEST', 'INVALID_REQUEST', 'NOT_IN_HISTORY']);
 });
 

@@ -133,9 +133,9 @@ it('goes on with a run that waited in format 3, and keeps a legacy row', async (
 
 it('finds the lists of an older database that hold a deleted record', async () => {
   const folder = unpacked(6);
-  const dropped = ['sys_list_member', 'sys_change', 'sys_change_entry', 'sys_change_log'];
+  const dropped = LAYOUT.tables.filter(({ since }) => since > 5).map(({ name }) => name);
   databaseOf(folder).sql(
-    `${dropped.map((table) => `drop table ${table};`).join('')} delete from sys_migration where version = 6`,
+    `${dropped.map((table) => `drop table ${table};`).join('')} delete from sys_migration where version > 5`,
   );
   const { operator: api } = await boot({ folder, env: FIXTURE_ENV });
   await api.ok('DELETE', '/data/part/shelved');

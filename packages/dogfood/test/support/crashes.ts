@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { boot } from './app.js';
 import { eventually } from './flows.js';
+import { moment } from './history.js';
 import { allRecords, startNode, underLoad } from './nodes.js';
 
 const DYING = { NODE_OPTIONS: `--import=${new URL('die-at-step.js', import.meta.url)}` };
@@ -71,6 +72,16 @@ export const CHANGES = {
     const { userId } = await api.get('/auth/me/permissions');
     await api.create('sys_user_permission_set', { user_id: userId, permission_set: 'fitter' });
     return ['DELETE', `${INSTALL}/${ID}`, undefined];
+  },
+  async rewind(api) {
+    await api.ok(...(await withDrafts(api)));
+    const [bolt, nut] = await api.query('part', { orderBy: [{ field: 'title', order: 'asc' }] });
+    await api.create('order', { part: bolt.id });
+    const to = await moment();
+    await api.ok('DELETE', `/data/part/${bolt.id}`);
+    await api.update('part', nut.id, { size: 12 });
+    await api.create('part', { title: 'washer', size: 3 });
+    return ['POST', '/changes/rewind', { to, force: true }];
   },
   async purge(api) {
     await api.ok(...(await withDrafts(api)));

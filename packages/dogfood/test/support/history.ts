@@ -92,11 +92,11 @@ export async function listen(url, { token }, query, headers = {}) {
         const field = (name) => new RegExp(`^${name}: (.*)$`, 'm').exec(block)?.[1];
         stream.lastId = field('id') ?? stream.lastId;
         if (field('data'))
-          stream.events.push({
+          {stream.events.push({
             event: field('event'),
             eventId: field('id'),
             ...JSON.parse(field('data')),
-          });
+          });}
       }
     }
   }

@@ -2,15 +2,7 @@ import { ObjectsmithError } from '@objectsmith/core';
 import type { Dialect } from '../dialect.js';
 import { Executor } from '../executor.js';
 import { COLUMNS, defineTable, snakeCase, specOf } from '../system/define-table.js';
-import {
-  COMMITS,
-  ENVIRONMENT,
-  ITEMS,
-  LIST_MEMBERS,
-  PACKAGES,
-  SEQUENCES,
-  STORAGE,
-} from '../system/tables.js';
+import { COMMITS, ENVIRONMENT, ITEMS, PACKAGES, SEQUENCES, STORAGE } from '../system/tables.js';
 import { Transaction } from '../transaction.js';
 import { formatOf, type Layout } from './migration.js';
 
@@ -22,16 +14,7 @@ const FORMATS = defineTable({
   primaryKey: ['version'],
 });
 
-const OWN_TABLES = [
-  FORMATS,
-  ENVIRONMENT,
-  PACKAGES,
-  ITEMS,
-  COMMITS,
-  STORAGE,
-  SEQUENCES,
-  LIST_MEMBERS,
-];
+const OWN_TABLES = [FORMATS, ENVIRONMENT, PACKAGES, ITEMS, COMMITS, STORAGE, SEQUENCES];
 
 /** Brings the system tables to a layout's format, whole or not at all. */
 export async function migrate(dialect: Dialect, layout: Layout): Promise<void> {
@@ -74,7 +57,9 @@ async function upgrade(
 
   for (const table of [...OWN_TABLES, ...layout.tables].filter(({ since }) => since > from)) {
     if (await dialect.nameIsTaken(connection, table.name)) throw foreignTable(table.name);
-    await executor.define(dialect.ddl.createTable(specOf(table)));
+    const { indexes = [], serverIndexes = [] } = table;
+    const all = transaction.hasRowLocks ? [...indexes, ...serverIndexes] : indexes;
+    await executor.define(dialect.ddl.createTable(specOf({ ...table, indexes: all })));
   }
   for (const { former, drops } of migrations) {
     const indexes = former.indexes?.filter((keys) => keys.some((key) => drops.includes(key)));

@@ -22,6 +22,8 @@ export interface Table<Row = unknown> {
   primaryKey?: readonly string[];
   indexes?: readonly (readonly string[])[];
   unique?: readonly (readonly string[])[];
+  /** Indexes that only a database with several writers needs. Each costs SQLite a page at every commit. */
+  serverIndexes?: readonly (readonly string[])[];
 }
 
 export type RowOf<Declared> = Declared extends Table<infer Row> ? Row : never;

@@ -110,12 +110,3 @@ export const SEQUENCES = defineTable({
   columns: { fieldId: label(), organizationId: label(), last: integer() },
   primaryKey: ['fieldId', 'organizationId'],
 });
-
-/** The ids that each list lookup holds, since no index looks into a list. It may name more than the list does, never fewer. */
-export const LIST_MEMBERS = defineTable({
-  name: 'sys_list_member',
-  since: 6,
-  columns: { columnId: label(), recordId: label(), targetId: label() },
-  primaryKey: ['columnId', 'recordId', 'targetId'],
-  indexes: [['targetId']],
-});

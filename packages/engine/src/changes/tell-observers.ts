@@ -93,7 +93,7 @@ class Change implements RowChange {
   #byId(read: (name: string) => Json | undefined): FieldValues {
     const values = new Map<string, Json>();
     for (const { name, storage } of this.#row.fields)
-      values.set(storage.fieldId, read(name) ?? null);
+      {values.set(storage.fieldId, read(name) ?? null);}
     return values;
   }
 }

@@ -1,6 +1,7 @@
 import { chunks, remember } from '@objectsmith/core';
 import {
-  LIST_MEMBERS,
+  COLUMNS,
+  defineTable,
   type ColumnEntry,
   type Store,
   type Transaction,
@@ -9,7 +10,16 @@ import { LIMITS, type Json } from '@objectsmith/spec';
 import type { ObjectModel } from '../model/object-model.js';
 import type { Schema } from '../model/schema.js';
 
-// No index finds the lists that hold an id, so a table of their members does.
+const { label } = COLUMNS;
+
+/** The ids that each list lookup holds, since no index looks into a list. It may name more than the list does, never fewer. */
+export const LIST_MEMBERS = defineTable({
+  name: 'sys_list_member',
+  since: 6,
+  columns: { columnId: label(), recordId: label(), targetId: label() },
+  primaryKey: ['columnId', 'recordId', 'targetId'],
+  indexes: [['targetId']],
+});
 
 const known = new WeakMap<ObjectModel, ColumnEntry[]>();
 

@@ -65,7 +65,7 @@ class Tally implements ChangeObserver {
 
   rowsChanged: ChangeObserver['rowsChanged'] = (changes) => {
     for (const { change, scene } of changes)
-      this.#note(change, this.context.schema.known(scene.object));
+      {this.#note(change, this.context.schema.known(scene.object));}
     return Promise.resolve();
   };
 

@@ -38,7 +38,7 @@ export async function writeRow(draft: RecordDraft): Promise<void> {
   await mutatorOf(context.store).update(model.table, id, values);
   for (const list of listLookupsOf(context.schema, model)) {
     if (draft.changed(list.field))
-      await noteMembers(context.store, list, [[id, draft.get(list.field)]]);
+      {await noteMembers(context.store, list, [[id, draft.get(list.field)]]);}
   }
   if (causesOf(context.cause).some(({ kind }) => kind === 'hook')) {
     const { tallies } = context.store;

@@ -51,7 +51,10 @@ export class Comeback {
     const key = `${table.name} ${id}`;
     this.retries.offer(key, undefined);
     try {
-      if (write.kind === 'remove') return await records.delete(target);
+      if (write.kind === 'remove') {
+        await records.delete(target);
+        return;
+      }
       const values = withDefaults(table, write.values);
       const cleared = await (write.kind === 'revive'
         ? this.#revive(table, values, deletion)
@@ -129,8 +132,9 @@ export class Comeback {
     const dormant = deletion ? table.dormantOf(deletion) : new Map<never, never>();
     if (dormant.size === 0) return cleared;
     const stored = new Map<string, SqlValue>();
-    for (const [entry, value] of dormant)
+    for (const [entry, value] of dormant) {
       stored.set(entry.column, encodeValue(value, typeOfColumn(entry)));
+    }
     const change = {
       table: table.entry,
       columns: [...dormant.keys()],
@@ -166,8 +170,9 @@ function withDefaults(table: LoggedTable, values: JsonObject): JsonObject {
   const filled = { ...values };
   for (const field of table.object.fields.values()) {
     const value = field.required ? own(values, field.name) : undefined;
-    if (value !== undefined && isBlank(value))
+    if (value !== undefined && isBlank(value)) {
       filled[field.name] = fillOf(field, new Date()) ?? value;
+    }
   }
   return filled;
 }

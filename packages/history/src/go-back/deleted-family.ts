@@ -74,8 +74,9 @@ export async function familyOf(reading: Reading, root: Root): Promise<Deleted[]>
   const family = new Map<string, Deleted>([[keyOf(root.table.name, root.id), root]]);
   for (const key of family.keys()) {
     for (const child of children.get(key) ?? []) {
-      if (!family.has(keyOf(child.table.name, child.id)))
+      if (!family.has(keyOf(child.table.name, child.id))) {
         family.set(keyOf(child.table.name, child.id), child);
+      }
     }
   }
   return [...family.values()];

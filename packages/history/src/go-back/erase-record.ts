@@ -11,9 +11,11 @@ type Answer = RouteAnswer<'eraseRecord'>;
 /** Takes a deleted record, and those that went with it, out of the log. The changes keep their counts. */
 export function eraseRecord(
   { environment, engine, retention }: Parts,
-  // Reading the query refuses a `dryRun`, which this does not have.
-  { caller, params: { object, id }, receipt, query: _none }: RouteRequest<'eraseRecord'>,
+  { caller, params: { object, id }, receipt, query }: RouteRequest<'eraseRecord'>,
 ): Promise<Answer> {
+  if (query.dryRun) {
+    throw new ObjectsmithError('INVALID_REQUEST', 'This route has no dry run. Nothing is erased.');
+  }
   const party = environment.partyOf(caller);
   const erase = (keep?: Keep<Answer>): Promise<Answer> =>
     environment.write(

@@ -87,6 +87,7 @@ async function relink(comeback: Comeback, entry: Entry): Promise<void> {
       values[field.name] = isAsLeft ? inPlace : [...members, ...back];
     } else if (is === null) values[field.name] = was;
   }
-  if (Object.keys(values).length > 0)
+  if (Object.keys(values).length > 0) {
     await comeback.write(table, entry.recordId, { kind: 'relink', values });
+  }
 }

@@ -71,8 +71,9 @@ export function rewindChanges(
     size: () =>
       read(parts, caller, async (reading) => {
         let size = 0;
-        for await (const changes of later(reading))
+        for await (const changes of later(reading)) {
           for (const change of changes) size += change.size;
+        }
         return size;
       }),
     run: (comeback) =>

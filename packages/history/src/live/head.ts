@@ -72,14 +72,18 @@ export class Head {
       for (const change of fresh) {
         this.cursor = cursorAfter(change);
         for (const [tableId] of change.counts) {
-          for (const home of [change.organizationId, '*'])
+          for (const home of [change.organizationId, '*']) {
             this.#touched.set(`${tableId} ${home}`, this.cursor);
+          }
         }
       }
     } else {
       const last = await reader
         .table(CHANGES)
-        .first({ round: { above: -1 } }, { orderBy: ['round', 'seq'], descending: true });
+        .first(
+          { round: reader.hasRowLocks ? { above: 0 } : 0 },
+          { orderBy: ['round', 'seq'], descending: true },
+        );
       this.#notedFrom = this.cursor = last ? cursorAfter(last) : this.cursor;
       this.#touched.clear();
     }

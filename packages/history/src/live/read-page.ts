@@ -107,8 +107,9 @@ export async function readPage(
 
 function firstSlice(changes: readonly ChangeRow[], from: Cursor): Slice | undefined {
   const [first] = changes;
-  if (first?.seq === from.seq)
+  if (first?.seq === from.seq) {
     return { changes: [first], places: [from.place, from.place + SLICE] };
+  }
   const [slice] = slicesOf(changes, false);
   return slice;
 }
@@ -122,8 +123,9 @@ async function stepsIn(
   const steps = new Map<number, Step>();
   for (const [tableId, own] of groupBy(marks, (mark) => mark.tableId)) {
     const table = LoggedTable.live(snapshot, tableId);
-    for (const [seq, step] of table ? await stepsOf(store, table, own, mayGiveUp) : [])
+    for (const [seq, step] of table ? await stepsOf(store, table, own, mayGiveUp) : []) {
       steps.set(seq, step);
+    }
   }
   return steps;
 }

@@ -28,14 +28,16 @@ export class Renderer {
 
   async #render({ moves, rows }: Page, views: Map<LoggedTable, RecordView>): Promise<Buffer> {
     const sights = new Map<LoggedTable, Sight>();
-    for (const [table, view] of views)
+    for (const [table, view] of views) {
       sights.set(table, await view.over(present(rows.get(table), 'the rows')));
+    }
     while (performance.now() > this.#stretchEnds) await this.#letOthersRun();
     let text = '';
     for (const move of moves) {
       const event = eventOf(move, present(sights.get(move.table), 'the sight'));
-      if (event)
+      if (event) {
         text += `id: ${this.ids.of(move.cursor)}\nevent: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`;
+      }
     }
     return Buffer.from(text);
   }

@@ -129,8 +129,9 @@ export class Streams {
       await reader.table(LOG).first(),
       'the log',
     );
-    if (!isBefore(cursor, { round, seq, place: WHOLE }) && !isBefore(this.#head.cursor, cursor))
+    if (!isBefore(cursor, { round, seq, place: WHOLE }) && !isBefore(this.#head.cursor, cursor)) {
       return cursor;
+    }
     throw new ObjectsmithError(
       'NOT_IN_HISTORY',
       'The history does not reach back to that Last-Event-ID. Subscribe without it, and read the records again.',

@@ -72,8 +72,9 @@ class OpenChange {
       part.userId ??= actor;
       part.kinds.set(name, [tableId, action, isAside]);
       // A record that makes way is written again, and counts then.
-      if (cause.kind !== 'vacate')
+      if (cause.kind !== 'vacate') {
         transaction.tallies.set(name, (transaction.tallies.get(name) ?? 0) + at - from);
+      }
       transaction.tallies.set(sizeOf(organizationId), start + at - from);
     }
     transaction.beforeCommit(this.#close);
@@ -86,11 +87,12 @@ class OpenChange {
     const counts = new Map<string, Count[]>();
     for (const [organizationId, { kinds }] of this.#parts) {
       const own = [...kinds].map(([name, kind]): Count => [...kind, tallies.get(name) ?? 0]);
-      if (tallies.has(sizeOf(organizationId)))
+      if (tallies.has(sizeOf(organizationId))) {
         counts.set(
           organizationId,
           own.filter((each) => each[3] > 0),
         );
+      }
     }
     return counts;
   }

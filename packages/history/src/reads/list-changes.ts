@@ -21,8 +21,9 @@ export function listChanges(
   return read(parts, caller, async (reading) => {
     const { store, snapshot, access, records, since } = reading;
     const organizationId = access.active?.organizationId;
-    if (organizationId === undefined)
+    if (organizationId === undefined) {
       return { changes: [], hasMore: false, nextCursor: null, since };
+    }
     const isAdmin = isAdminOf(access, organizationId);
     const matching = and(
       isAdmin || oneOf(USER, [caller.userId]),

@@ -123,6 +123,7 @@ async function* deletesOf(
       touching(table.entry.id, 'delete'),
     ),
   };
-  for await (const changes of changesSince(store, query, last))
+  for await (const changes of changesSince(store, query, last)) {
     yield* within(slicesOf(changes, true));
+  }
 }

@@ -49,8 +49,9 @@ export function recordHistory(
         const changes = hasBegun ? differences(step, fields) : [];
         if (hasBegun && (action !== 'update' || changes.length > 0)) {
           bytes += sizeOf(changes);
-          if (entries.length === top || (entries.length > 0 && bytes > LIMITS.pageBytes))
+          if (entries.length === top || (entries.length > 0 && bytes > LIMITS.pageBytes)) {
             return page(true);
+          }
           entries.push({ changeId, at: change.at, userId: change.userId, action, cause, changes });
           nextCursor = cursorOf(step.entry);
         }

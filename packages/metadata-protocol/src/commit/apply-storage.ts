@@ -1,6 +1,6 @@
 import { groupBy, present } from '@objectsmith/core';
-import { LIST_MEMBERS, SEQUENCES, STORAGE, type StorageEntry } from '@objectsmith/driver-sql';
-import { isListLookup, typeOfColumn } from '@objectsmith/engine';
+import { SEQUENCES, STORAGE, type StorageEntry } from '@objectsmith/driver-sql';
+import { isListLookup, LIST_MEMBERS, typeOfColumn } from '@objectsmith/engine';
 import type { ChangeContext, CommitContext } from '../change-context.js';
 import type { StoragePlan } from '../plan/plan-storage.js';
 import { rewriteRows } from '../rows/rewrite-rows.js';

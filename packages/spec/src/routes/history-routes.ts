@@ -91,6 +91,7 @@ export const HISTORY_ROUTES = {
   rewindChanges: {
     ...GOES_BACK,
     path: '/changes/rewind',
+    access: ['manage_org_users'],
     summary: "Returns the records of an admin's organization to a moment. It takes `force`.",
     body: GoBackSchema.extend({
       to: z.string(),
@@ -135,7 +136,7 @@ export const HISTORY_ROUTES = {
     summary: 'Erases a deleted record, what went with it, and their history, for good.',
     access: 'user',
     receipt: 'own',
-    query: z.strictObject({}),
+    query: z.strictObject({ dryRun: FlagSchema.optional() }),
     response: SuccessSchema.extend({ object: z.string(), id: z.string(), erased: z.int() }),
   },
   realtime: {

@@ -73,8 +73,6 @@ export const ImportResultSchema = z.object({
   /** Like `updated`, this is 0 when a bad row keeps the others from being stored. */
   created: z.int(),
   updated: z.int(),
-  /** The change that undoes it, if it stored anything. */
-  changeId: z.string().optional(),
   /** The file's columns. One whose `field` is null is left out. */
   columns: z.array(z.object({ column: z.string(), field: z.string().nullable() })),
   /** What was assumed or passed over. */

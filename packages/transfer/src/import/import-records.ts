@@ -129,7 +129,6 @@ async function store(
         );
         const result = tally.result(warnings.messages, skipErrors);
         if (dryRun || (result.errors > 0 && !skipErrors)) throw new Undo(result);
-        if (result.created + result.updated > 0) result.changeId = job.changeId;
         return job.keep ? job.keep(transaction, result) : result;
       },
       { long: { bytes: queue.end + survey.total * ROW_BYTES }, party: environment.partyOf(caller) },
