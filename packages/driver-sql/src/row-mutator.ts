@@ -1,4 +1,6 @@
+import { remember } from '@objectsmith/core';
 import type { SqlValue } from './connection.js';
+import type { Syntax } from './dialect.js';
 import type { Executor } from './executor.js';
 
 /** What one statement writes at most. */
@@ -7,22 +9,28 @@ const BATCH = { rows: 100, values: 10_000, characters: 1_000_000 };
 /** A row's id, and its new values by column. */
 export type RowUpdate = readonly [string, ReadonlyMap<string, SqlValue>];
 
+/** By their lists of columns and their numbers of rows. Finding a prepared statement by a text that was just built is slow. */
+const inserts = new WeakMap<Syntax, WeakMap<readonly string[], Map<number, string>>>();
+
 /** Changes rows by physical names. */
 export class RowMutator {
   constructor(private readonly executor: Executor) {}
 
-  /** Inserts rows, each with a value for every column, in few statements. If one fails, some may stay until a rollback. */
+  /** Inserts rows, each with a value for every column, in few statements. A list of `columns` is of one table. If one fails, some may stay until a rollback. */
   async insert(
     table: string,
     columns: readonly string[],
     rows: Iterable<readonly SqlValue[]>,
   ): Promise<void> {
-    const { quickInsert = 'insert' } = this.executor.dialect.syntax;
-    const into = `${quickInsert} into ${this.#quote(table)} (${columns.map((name) => this.#quote(name)).join()})`;
-    const marks = `(${columns.map(() => '?').join()})`;
+    const { connection, dialect } = this.executor;
+    const known = remember(
+      remember(inserts, dialect.syntax, () => new WeakMap()),
+      columns,
+      () => new Map(),
+    );
     for (const batch of batches(rows, (row) => row)) {
-      const sql = `${into} values ${batch.map(() => marks).join()}`;
-      await this.executor.connection.run({ sql, params: ([] as SqlValue[]).concat(...batch) });
+      const sql = remember(known, batch.length, () => this.#insertOf(table, columns, batch.length));
+      await connection.run({ sql, params: ([] as SqlValue[]).concat(...batch) });
     }
   }
 
@@ -56,6 +64,13 @@ export class RowMutator {
       sql: `delete from ${this.#quote(table)} where id in (${ids.map(() => '?').join()})`,
       params: ids,
     });
+  }
+
+  #insertOf(table: string, columns: readonly string[], rows: number): string {
+    const { quickInsert = 'insert' } = this.executor.dialect.syntax;
+    const marks = `(${columns.map(() => '?').join()})`;
+    const names = columns.map((name) => this.#quote(name)).join();
+    return `${quickInsert} into ${this.#quote(table)} (${names}) values ${Array(rows).fill(marks).join()}`;
   }
 
   #quote(identifier: string): string {

@@ -92,8 +92,9 @@ class Change implements RowChange {
 
   #byId(read: (name: string) => Json | undefined): FieldValues {
     const values = new Map<string, Json>();
-    for (const { name, storage } of this.#row.fields)
-      {values.set(storage.fieldId, read(name) ?? null);}
+    for (const { name, storage } of this.#row.fields) {
+      values.set(storage.fieldId, read(name) ?? null);
+    }
     return values;
   }
 }

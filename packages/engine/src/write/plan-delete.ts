@@ -64,8 +64,9 @@ class Tally implements ChangeObserver {
   watches: ChangeObserver['watches'] = (_registry, _object, action) => action !== 'create';
 
   rowsChanged: ChangeObserver['rowsChanged'] = (changes) => {
-    for (const { change, scene } of changes)
-      {this.#note(change, this.context.schema.known(scene.object));}
+    for (const { change, scene } of changes) {
+      this.#note(change, this.context.schema.known(scene.object));
+    }
     return Promise.resolve();
   };
 

@@ -1,4 +1,4 @@
-import { chunks } from '@objectsmith/core';
+import { chunks, remember } from '@objectsmith/core';
 import {
   column,
   mutatorOf,
@@ -26,6 +26,8 @@ import { HOOK_WRITES, type RecordDraft } from './record-draft.js';
 /** SQLite deletes this many rows in a few milliseconds. */
 const DELETE_BATCH = 250;
 
+const inserted = new WeakMap<ObjectModel, string[]>();
+
 /** Inserts a draft, or updates the columns that it changed. */
 export async function writeRow(draft: RecordDraft): Promise<void> {
   const { model, previous, context } = draft;
@@ -37,8 +39,9 @@ export async function writeRow(draft: RecordDraft): Promise<void> {
   const before = isStale ? await findWhole(context, model, id) : previous;
   await mutatorOf(context.store).update(model.table, id, values);
   for (const list of listLookupsOf(context.schema, model)) {
-    if (draft.changed(list.field))
-      {await noteMembers(context.store, list, [[id, draft.get(list.field)]]);}
+    if (draft.changed(list.field)) {
+      await noteMembers(context.store, list, [[id, draft.get(list.field)]]);
+    }
   }
   if (causesOf(context.cause).some(({ kind }) => kind === 'hook')) {
     const { tallies } = context.store;
@@ -60,7 +63,7 @@ export async function insertRows(
   const fields = storedFields(model);
   await mutatorOf(context.store).insert(
     model.table,
-    fields.map(({ storage }) => storage.column),
+    remember(inserted, model, () => fields.map(({ storage }) => storage.column)),
     drafts.map((draft) => fields.map((field) => encoded(draft, field))),
   );
   for (const list of listLookupsOf(context.schema, model)) {
