@@ -175,13 +175,14 @@ it(
       const { status, body } = await a.admin.send('POST', '/changes/rewind', { to, force: true });
       const after = await recordsOf(world);
       const isUnfit = shape.sizeType === 'number' && JSON.stringify(records).includes('"many"');
-      if (isUnfit)
-        {expect([body.error?.message, after]).toEqual([
+      if (isUnfit) {
+        expect([body.error?.message, after]).toEqual([
           expect.stringContaining("today's type cannot hold"),
           before,
-        ]);}
-      else
-        {expect([body.error, within(after, records)]).toEqual([undefined, within(records, after)]);}
+        ]);
+      } else {
+        expect([body.error, within(after, records)]).toEqual([undefined, within(records, after)]);
+      }
       outcomes.push(status);
     }
     expect(outcomes.filter((status) => status === 200).length).toBeGreaterThan(4);

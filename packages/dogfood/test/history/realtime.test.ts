@@ -25,8 +25,9 @@ it("sends each write as it left the record, within the filter and the subscriber
 
   await a.admin.create('firm', { size: 'big and private' });
   const { id } = await a.member.create('firm', { size: 'big' });
-  for (const size of ['bigger', 'small', 'tiny', 'big again'])
-    {await a.admin.update('firm', id, { size, margin: 1 });}
+  for (const size of ['bigger', 'small', 'tiny', 'big again']) {
+    await a.admin.update('firm', id, { size, margin: 1 });
+  }
   await a.admin.update('firm', id, { owner_id: a.admin.id });
   await a.admin.update('firm', id, { owner_id: a.member.id });
   const changeId = await change(a.admin, 'DELETE', `/data/firm/${id}`);
@@ -66,7 +67,7 @@ it('tells of the children that go with a parent, to those who saw them through i
 it('resumes from any event, also within an import, with nothing missed or doubled', async () => {
   const first = await listen(app.url, b.admin, { object: 'deal' });
   first.close();
-  const titles = Array.from({ length: 1100 }, (_, at) => `Row ${at}`);
+  const titles = Array.from({ length: 2100 }, (_, at) => `Row ${at}`);
   await b.admin.ok('POST', '/data/deal/import', {
     format: 'csv',
     csv: ['title', ...titles].join('\n'),
@@ -76,10 +77,11 @@ it('resumes from any event, also within an import, with nothing missed or double
     const { until } = await listen(app.url, b.admin, { object: 'deal' }, { 'last-event-id': id });
     return until(count);
   };
-  const events = await from(first.lastId, 1101);
+  const events = await from(first.lastId, 2101);
   expect(events.map(({ record }) => record.title)).toEqual([...titles, 'Last']);
-  for (const at of [299, 1099])
-    {expect(await from(events[at].eventId, 1100 - at)).toEqual(events.slice(at + 1));}
+  for (const at of [49, 2099]) {
+    expect(await from(events[at].eventId, 2100 - at)).toEqual(events.slice(at + 1));
+  }
   expect(
     (await listen(app.url, b.admin, { object: 'deal' }, { 'last-event-id': 'nonsense' })).status,
   ).toBe(410);
@@ -124,8 +126,9 @@ it('drops a reader that takes nothing, and goes on with the others', async () =>
   );
   await once(socket, 'readable');
   const other = await listen(own.url, own.operator, { object: 'deal', select: 'id' });
-  for (let round = 0; round < 4; round++)
-    {await own.operator.createMany('deal', Array(8).fill({ title: 'x'.repeat(1e6) }));}
+  for (let round = 0; round < 4; round++) {
+    await own.operator.createMany('deal', Array(8).fill({ title: 'x'.repeat(1e6) }));
+  }
   await other.until(32);
   await eventually(() => expect(served.destroyed).toBe(true));
 });

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { boot, bootShared } from '../support/app.js';
 import { eventually, flow, runsOf } from '../support/flows.js';
-import { change, listen, moment, TRADE } from '../support/history.js';
+import { change, firmWith, listen, moment, TRADE } from '../support/history.js';
 import { twoTenants } from '../support/tenants.js';
 
 const app = await bootShared({ env: { OS_TENANCY_POSTURE: 'isolated' } });
@@ -84,16 +84,18 @@ it('lets two records have the unique values back that they have swapped', async 
     [x, 'Z'],
     [y, 'X'],
     [x, 'Y'],
-  ])
-    {await b.admin.update('firm', id, { name });}
+  ]) {
+    await b.admin.update('firm', id, { name });
+  }
   await b.admin.ok('POST', '/changes/rewind', { to, force: true });
   expect(await recordsOf(b.admin)).toEqual(then);
 });
 
 it('refuses a moment that is no moment, in the future, or before the history began', async () => {
   const codes = [];
-  for (const to of ['yesterday', '2999-01-01', '2001-01-01'])
-    {codes.push((await rewind(a.admin, { to, force: true })).code);}
+  for (const to of ['yesterday', '2999-01-01', '2001-01-01']) {
+    codes.push((await rewind(a.admin, { to, force: true })).code);
+  }
   expect(codes).toEqual(['INVALID_REQUEST', 'INVALID_REQUEST', 'NOT_IN_HISTORY']);
 });
 
@@ -144,4 +146,21 @@ it('logs nothing while it is off, and begins anew afterwards', async () => {
     (await rewind(api, { to, force: true })).code,
     (await api.get(`/data/firm/${id}/history`)).entries,
   ]).toEqual(['NOT_IN_HISTORY', []]);
+});
+
+it("refuses a value that today's type cannot hold, whatever the types in between", async () => {
+  const { operator: api } = await boot();
+  await api.createPackage(TRADE);
+  const { id } = await api.create('firm', { size: 'many' });
+  const to = await moment();
+  await api.update('firm', id, { size: '3' });
+  await api.save('object', firmWith({ size: { type: 'number' } }));
+  expect((await rewind(api, { to, force: true })).details).toEqual({
+    object: 'firm',
+    id,
+    fields: ['size'],
+  });
+  await api.save('object', firmWith({ size: { type: 'textarea' } }));
+  await rewind(api, { to, force: true });
+  expect((await api.read('firm', id)).size).toBe('many');
 });

@@ -11,14 +11,6 @@ export type LooseRow = ReadonlyMap<string, SqlValue>;
 type Reading<Value> = (row: LooseRow) => Value;
 type Of<Kind> = Extract<Predicate, { kind: Kind }>;
 
-const HOLDS: Record<Comparison, (order: number) => boolean> = {
-  '=': (order) => order === 0,
-  '<': (order) => order < 0,
-  '<=': (order) => order <= 0,
-  '>': (order) => order > 0,
-  '>=': (order) => order >= 0,
-};
-
 /**
  * Some rows of a table that need not be stored, such as its earlier or deleted ones. They are judged as
  * the database would judge them. What follows from other tables is asked there, once for all of the rows.
@@ -42,9 +34,11 @@ export class LooseRows {
       case 'or': {
         const tests: Reading<boolean>[] = [];
         for (const each of predicate.of) tests.push(await this.test(each));
-        return predicate.kind === 'and'
-          ? (row) => tests.every((test) => test(row))
-          : (row) => tests.some((test) => test(row));
+        const decides = predicate.kind === 'or';
+        return (row) => {
+          for (const test of tests) if (test(row) === decides) return decides;
+          return !decides;
+        };
       }
       case 'not': {
         const test = await this.test(predicate.of);
@@ -89,15 +83,13 @@ export class LooseRows {
       case 'null':
         return (row) => read(row) === null;
       case 'compare': {
-        const [other, holds] = [await this.value(predicate.other), HOLDS[predicate.comparison]];
-        return predicate.comparison === '='
-          ? (row) => read(row) !== null && read(row) === other(row)
-          : (row) => holds(orderOf(read(row), other(row)));
+        const { comparison, other } = predicate;
+        if (other.kind === 'value') return (row) => holds(read(row), comparison, other.value);
+        const readOther = await this.value(other);
+        return (row) => holds(read(row), comparison, readOther(row));
       }
-      case 'follows': {
-        const holds = HOLDS[predicate.descending ? '<' : '>'];
-        return (row) => holds(orderOf(read(row), predicate.value));
-      }
+      case 'follows':
+        return (row) => holds(read(row), predicate.descending ? '<' : '>', predicate.value);
       case 'in':
       case 'listHolds': {
         const values = new Set(predicate.values.filter((value) => value !== null));
@@ -157,12 +149,16 @@ export class LooseRows {
   }
 }
 
-/** Text sorts by its code points. With null there is no order, and every comparison fails. */
-function orderOf(a: SqlValue, b: SqlValue): number {
-  if (typeof a === 'string' && typeof b === 'string') {
-    return Buffer.compare(Buffer.from(a), Buffer.from(b));
-  }
-  return typeof a === 'number' && typeof b === 'number' ? a - b : NaN;
+/** Text sorts by its code points. Every comparison with null fails. */
+function holds(a: SqlValue, comparison: Comparison, b: SqlValue): boolean {
+  if (a === null || b === null) return false;
+  if (a === b) return comparison !== '<' && comparison !== '>';
+  if (comparison === '=') return false;
+  const isLess =
+    typeof a === 'string'
+      ? Buffer.compare(Buffer.from(a), Buffer.from(String(b))) < 0
+      : a < Number(b);
+  return isLess === (comparison === '<' || comparison === '<=');
 }
 
 function matcherOf({ match, text }: Of<'text'>): (subject: string) => boolean {

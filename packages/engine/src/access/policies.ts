@@ -16,6 +16,10 @@ import { clauseOf, type Standing } from './standing.js';
 
 const CLOCK_FUNCTIONS = ['now', 'today', 'daysAgo', 'daysFromNow'];
 
+export function isClockCall(part: Expression): boolean {
+  return part.kind === 'call' && CLOCK_FUNCTIONS.includes(part.name);
+}
+
 /** One caller's policies under one snapshot, each built when it is first asked for. */
 export class Policies {
   readonly now = new Date();
@@ -31,9 +35,7 @@ export class Policies {
     const parts = [...new Set(access.scope.flatMap((part) => part.permissionSets))].flatMap(
       ruleParts,
     );
-    this.readsClock = parts.some(
-      (part) => part.kind === 'call' && CLOCK_FUNCTIONS.includes(part.name),
-    );
+    this.readsClock = parts.some(isClockCall);
     const readsOrganization = parts.some(
       (part) => part.kind === 'user' && part.key === 'organization_id',
     );

@@ -1,6 +1,7 @@
 import { partsOf } from '@objectsmith/core';
 import { and, type LooseRow, type LooseRows } from '@objectsmith/driver-sql';
 import type { JsonObject, Query } from '@objectsmith/spec';
+import { isClockCall } from '../access/policies.js';
 import { expressionOf } from '../model/object-model.js';
 import { criteriaOf } from '../query/criteria.js';
 import type { ReadContext } from '../record-context.js';
@@ -10,6 +11,8 @@ import { planShape } from './shape.js';
 export interface RecordView {
   /** Views with the same key show the same. */
   key: string;
+  /** Whether it holds for as long as its snapshot and its caller's access do. Otherwise it reads the clock. */
+  isLasting: boolean;
   over(rows: LooseRows): Promise<Sight>;
 }
 
@@ -27,10 +30,11 @@ export function viewOf(
   const { policy, standings, where } = criteriaOf(context, object, query);
   const { projection } = planShape(context, policy, standings, query);
   const shown = and(policy.rows('read'), where);
-  const readsUser = [...policy.model.allFields.values()].some((field) => {
-    const formula = field.storage ? undefined : expressionOf(field, 'expression');
-    return formula !== undefined && partsOf(formula).some(({ kind }) => kind === 'user');
-  });
+  const formulas = [...policy.model.allFields.values()].flatMap(
+    (field) => (field.storage ? undefined : expressionOf(field, 'expression')) ?? [],
+  );
+  const parts = formulas.flatMap(partsOf);
+  const readsUser = parts.some(({ kind }) => kind === 'user');
   return {
     key: JSON.stringify([
       object,
@@ -40,6 +44,7 @@ export function viewOf(
       policy.standings.map(({ organizationIds, hidden }) => [organizationIds, [...hidden]]),
       readsUser && context.access.user?.id,
     ]),
+    isLasting: !context.policies.readsClock && !parts.some(isClockCall),
     async over(rows) {
       const shows = await rows.test(shown);
       const columns: ((row: LooseRow) => ReturnType<LooseRow['get']>)[] = [];

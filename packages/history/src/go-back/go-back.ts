@@ -46,8 +46,6 @@ export async function goBack<More extends object>(
     const [size, party] = [await way.size(), environment.partyOf(caller)];
     return environment.write(
       async (store, snapshot) => {
-        // Two at once would each take the other's writes for edits, or for nothing.
-        await store.takeTurn('going back', party ?? null);
         const [cause, promised] = [{ ...way.cause, changeId, isQuiet: true }, new Set<string>()];
         const writing: Writing = {
           store,
@@ -62,6 +60,8 @@ export async function goBack<More extends object>(
           since: await retention.since(store),
         };
         const planned = async (): Promise<ChangePlan> => {
+          // Two at once would each take the other's writes for edits, or for nothing.
+          await store.takeTurn('going back', party ?? null);
           const comeback = new Comeback(engine, writing);
           await way.run(comeback);
           return planOf(comeback);

@@ -11,7 +11,8 @@ import { numberChanges } from '../log/number-changes.js';
 import { CHANGES, type ChangeRow } from '../tables.js';
 import { isBefore, WHOLE, type Cursor } from './cursor.js';
 
-const POLL_MS = 200;
+/** Each poll wakes every stream, so with many of them it comes less often. */
+const POLL_MS = { least: 200, most: 500, perStream: 0.3 };
 
 /** With more new changes than this, every stream looks for itself. */
 const NOTED = 5000;
@@ -32,6 +33,8 @@ export class Head {
   #polling: Promise<unknown> = Promise.resolve();
   #next: Promise<void> | undefined;
   #tick: Promise<void> | undefined;
+  /** How many streams have waited since the last tick was set. */
+  #waiting = 0;
 
   constructor(
     private readonly database: Database,
@@ -49,7 +52,12 @@ export class Head {
 
   /** Resolves after the next poll. */
   tick(): Promise<void> {
-    return (this.#tick ??= sleep(POLL_MS, undefined, { ref: false }).then(() => {
+    this.#waiting++;
+    if (this.#tick) return this.#tick;
+    const { least, most, perStream } = POLL_MS;
+    const pause = Math.min(least + perStream * this.#waiting, most);
+    this.#waiting = 0;
+    return (this.#tick = sleep(pause, undefined, { ref: false }).then(() => {
       this.#tick = undefined;
       return this.refresh();
     }));

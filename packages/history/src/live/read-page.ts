@@ -12,7 +12,6 @@ import type { Snapshot } from '@objectsmith/engine';
 import type { RecordAction } from '@objectsmith/spec';
 import {
   marksOf,
-  SLICE,
   slicesOf,
   touching,
   unindexed,
@@ -25,6 +24,9 @@ import { forFirst, stepsOf, type Step } from '../log/retrace.js';
 import type { ChangeRow } from '../tables.js';
 import { isBefore, type Cursor } from './cursor.js';
 import { changesAfter, cursorAfter, type Scope } from './head.js';
+
+/** Each page costs every stream a write to its socket, so a busy second should fit in few. */
+const PAGE = 2000;
 
 /** One write, with its record on either side. */
 export interface Move {
@@ -58,7 +60,7 @@ export async function readPage(
       and(!homes || oneOf(column('organization_id'), homes), touching(tableId)),
     ),
   );
-  const found = await changesAfter(view, from, unindexed(matching), SLICE);
+  const found = await changesAfter(view, from, unindexed(matching), PAGE);
   const changes = found.filter((change) => !isBefore(head, cursorAfter(change)));
   const slice = firstSlice(changes, from);
   const last = slice?.changes.at(-1);
@@ -101,16 +103,16 @@ export async function readPage(
   let end = cursorAfter(last);
   if (cut) end = cursorOf(cut);
   else if (upTo < last.size) end = { ...end, place: upTo };
-  else if (last === changes.at(-1) && changes.length < SLICE) end = head;
+  else if (last === changes.at(-1) && changes.length < PAGE) end = head;
   return { snapshot, moves, rows, end };
 }
 
 function firstSlice(changes: readonly ChangeRow[], from: Cursor): Slice | undefined {
   const [first] = changes;
   if (first?.seq === from.seq) {
-    return { changes: [first], places: [from.place, from.place + SLICE] };
+    return { changes: [first], places: [from.place, from.place + PAGE] };
   }
-  const [slice] = slicesOf(changes, false);
+  const [slice] = slicesOf(changes, false, PAGE);
   return slice;
 }
 

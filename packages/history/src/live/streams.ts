@@ -1,4 +1,5 @@
-import { isRefusal, ObjectsmithError, present, remember } from '@objectsmith/core';
+import { isRefusal, ObjectsmithError, present, remember, type Access } from '@objectsmith/core';
+import type { RecordView } from '@objectsmith/engine';
 import { listQuery, Streamed, type RouteRequest } from '@objectsmith/feature';
 import type { SignedIn } from '@objectsmith/identity';
 import { LIMITS, type Query } from '@objectsmith/spec';
@@ -24,6 +25,8 @@ interface Subscription {
   query: Pick<Query, 'where' | 'fields'>;
   lastEventId: string | undefined;
   ending: AbortController;
+  /** Access is resolved anew for each snapshot, so these go with either. */
+  views: WeakMap<Access, Map<string, RecordView>>;
 }
 
 /** The live streams of one node. Each reads the log at its own reader's pace, so nothing queues up in memory. */
@@ -59,6 +62,7 @@ export class Streams {
       query: { where, fields },
       lastEventId: raw.headers['last-event-id'] as string | undefined,
       ending: new AbortController(),
+      views: new WeakMap(),
     };
     const headers = { 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' };
     return new Streamed(this.#serve(subscription, caller), headers, subscription.ending);
@@ -175,6 +179,15 @@ export class Streams {
     const { environment, engine } = this.parts;
     const caller = await this.#callerOf(subscription);
     const records = engine.recordsIn(caller, environment.database.reader, page.snapshot);
-    return this.#renderer.render(page, ({ name }) => records.view(name, subscription.query));
+    const views = remember(
+      subscription.views,
+      environment.accessOf(caller, page.snapshot),
+      () => new Map(),
+    );
+    return this.#renderer.render(page, ({ name }) => {
+      const view = views.get(name) ?? records.view(name, subscription.query);
+      if (view.isLasting) views.set(name, view);
+      return view;
+    });
   }
 }

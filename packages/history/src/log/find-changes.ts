@@ -98,21 +98,25 @@ export async function changesOf(
 }
 
 /** Changes in their order, in pieces of a few entries. `backwards` is the order within each. */
-export function* slicesOf(changes: readonly ChangeRow[], backwards: boolean): Generator<Slice> {
+export function* slicesOf(
+  changes: readonly ChangeRow[],
+  backwards: boolean,
+  most = SLICE,
+): Generator<Slice> {
   let [small, size]: [ChangeRow[], number] = [[], 0];
   for (const change of changes) {
-    if (small.length > 0 && size + change.size > SLICE) {
+    if (small.length > 0 && size + change.size > most) {
       yield { changes: small };
       [small, size] = [[], 0];
     }
-    if (change.size <= SLICE) {
+    if (change.size <= most) {
       small.push(change);
       size += change.size;
       continue;
     }
-    const starts = Array.from({ length: Math.ceil(change.size / SLICE) }, (_, at) => at * SLICE);
+    const starts = Array.from({ length: Math.ceil(change.size / most) }, (_, at) => at * most);
     for (const start of backwards ? starts.reverse() : starts) {
-      yield { changes: [change], places: [start, start + SLICE] };
+      yield { changes: [change], places: [start, start + most] };
     }
   }
   if (small.length > 0) yield { changes: small };

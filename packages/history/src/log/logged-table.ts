@@ -163,7 +163,9 @@ export class LoggedTable {
     if (from === to) return value;
     const exact = own(earlier ?? undefined, to.column);
     const past = { column: from.id, value, earlier: exact === undefined ? {} : { [to.id]: exact } };
-    return carryValue(past, to, this.columns, createdAt);
+    const carried = carryValue(past, to, this.columns, createdAt);
+    // A type in between may have had no room for it, where today's has.
+    return carried instanceof Fault ? carryValue(past, to, [from, to], createdAt) : carried;
   }
 
   /** What a deleted row would hold today in the columns that are out of service. */
