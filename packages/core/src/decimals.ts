@@ -22,9 +22,9 @@ export function keepsDigits(text: string, value = Number(text)): boolean {
   return isFraction && digits === digitsOf(value.toPrecision(digits.length));
 }
 
-/** Whether a value is the text of a number that JavaScript cannot hold. */
-export function isLongNumber(value: unknown): value is string {
-  return typeof value === 'string' && isDecimal(value) && !keepsDigits(value);
+/** Whether a value is the text of a whole number that JavaScript cannot hold, such as an id. */
+export function isLongWhole(value: unknown): value is string {
+  return typeof value === 'string' && /^[+-]?\d+$/.test(value) && !keepsDigits(value);
 }
 
 /** How many digits a number has after the decimal point. */

@@ -1,8 +1,8 @@
-import { FIELD_TYPES, fieldTraits, LIMITS, type Json, type JsonObject } from '@objectsmith/spec';
-import { isLongNumber, keepsDigits } from './decimals.js';
+import { LIMITS, type Json } from '@objectsmith/spec';
+import { isLongWhole, keepsDigits } from './decimals.js';
 import { ObjectsmithError } from './objectsmith-error.js';
 
-/** What becomes of a number with more digits than JavaScript holds. In `metadata` it is text, unless only a number can stand there. */
+/** What becomes of a number with more digits than JavaScript holds. In `metadata` a whole one is text, and a fraction such as pi is rounded. */
 export type LongNumbers = 'refuse' | 'text' | 'metadata';
 
 const NUMBER = /-?\d+(?:\.\d+)?(?:e[+-]?\d+)?/iy;
@@ -16,7 +16,7 @@ export function parseJson(
 ): Json {
   const refuse = (reason: string, cause?: unknown): ObjectsmithError =>
     new ObjectsmithError(code, `${what} ${reason}.`, undefined, { cause });
-  const long: [from: number, to: number][] = [];
+  let long: [from: number, to: number][] = [];
   const excess = excessIn(text, long);
   if (excess) throw refuse(excess);
   let value: Json;
@@ -27,9 +27,10 @@ export function parseJson(
   }
   const fault = faultIn(value);
   if (fault) throw refuse(fault);
+  if (longNumbers === 'metadata') long = long.filter((place) => isLongWhole(text.slice(...place)));
   const [first] = long;
-  if (!first && longNumbers !== 'metadata') return value;
-  if (first && longNumbers === 'refuse') {
+  if (!first) return value;
+  if (longNumbers === 'refuse') {
     throw refuse(
       `holds the number ${text.slice(...first).slice(0, 40)}, which would lose digits. Send it as text`,
     );
@@ -37,20 +38,7 @@ export function parseJson(
   const quoted = long.map(
     ([from, to], at) => `${text.slice(long[at - 1]?.[1] ?? 0, from)}"${text.slice(from, to)}"`,
   );
-  const kept = quoted.join('') + text.slice(long.at(-1)?.[1]);
-  return JSON.parse(kept, longNumbers === 'metadata' ? roundSetting : undefined) as Json;
-}
-
-/** Other tools write "no bound" as 9223372036854775807, and such a package has to install. */
-function roundSetting(this: JsonObject, key: string, value: Json): Json {
-  if (!isLongNumber(value)) return value;
-  const type = FIELD_TYPES.find((each) => each === this.type);
-  const isSetting = type
-    ? key === 'min' ||
-      key === 'max' ||
-      (key === 'defaultValue' && fieldTraits({ type }).kind === 'number')
-    : key === 'priority' && 'events' in this;
-  return isSetting ? Number(value) : value;
+  return JSON.parse(quoted.join('') + text.slice(long.at(-1)?.[1])) as Json;
 }
 
 /** Counts brackets and keys before parsing, so that a deep or wide document costs little to refuse. Notes the `long` numbers. */

@@ -18,6 +18,16 @@ export interface ReadContext {
   wholePages?: boolean;
 }
 
+/** The terms of writes that take records back to how they were. Before-hooks may refuse those, and not alter them. */
+export interface Comeback {
+  /** The deleted records that are about to come back. Lookups may point at them already. */
+  ids: ReadonlySet<string>;
+  /** It takes back what hooks wrote too, so what they write now is dropped. */
+  coversHooks: boolean;
+  /** Rules on roll-ups would misjudge a family that is half back. They gather here, for whoever writes to run last. */
+  checks: Map<string, () => Promise<void>>;
+}
+
 /** Why records are written, and what that lets pass. */
 export interface WriteTerms extends Pick<ReadContext, 'wholePages'> {
   cause: Cause;
@@ -28,11 +38,7 @@ export interface WriteTerms extends Pick<ReadContext, 'wholePages'> {
   };
   /** It puts back what was stored: hooks may refuse that but not alter it, and a record keeps its times. */
   restores?: boolean;
-  /** It takes records back to how they were, and with them what their hooks wrote. So what hooks write now is dropped. */
-  comeback?: {
-    /** The deleted records that it is about to bring back. Lookups may point at them already. */
-    ids: ReadonlySet<string>;
-  };
+  comeback?: Comeback;
   /** A new record takes the `created_at` of its data, if that has one. */
   keepsCreation?: boolean;
   /** An object whose records may be written in any state of a state machine. */

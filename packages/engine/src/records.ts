@@ -72,7 +72,7 @@ export class Records {
   }
 
   /** What a query would show of rows that need not be stored. */
-  view(object: string, query: Pick<Query, 'where' | 'fields' | 'may'> = {}): RecordView {
+  view(object: string, query: Pick<Query, 'where' | 'fields'> = {}): RecordView {
     return viewOf(this.contexts.read(), object, query);
   }
 
@@ -138,8 +138,8 @@ export class Records {
     return this.contexts.write((context) => reviveRecord(context, object, stored));
   }
 
-  putBack(target: Target, data: JsonObject): Promise<string[]> {
-    return this.contexts.write((context) => putBack(context, target, data));
+  putBack(target: Target, data: JsonObject, options: { merges: boolean }): Promise<string[]> {
+    return this.contexts.write((context) => putBack(context, target, data, options));
   }
 
   relink(target: Target, data: JsonObject): Promise<string[]> {

@@ -44,7 +44,9 @@ export const ENTRIES = defineTable({
     place: integer(),
     tableId: label(),
     recordId: label(),
-    action: label<RecordAction>(),
+    /** Of an erased record, its delete stays as an `erase`, with only what says who could see it. */
+    action: label<RecordAction | 'erase'>(),
+    /** `hook` for all that follows from a hook's write. */
     cause: label(),
     /** By the names of their columns: the values that an update replaced, or those of a deleted row. */
     former: optional(json<JsonObject>()),

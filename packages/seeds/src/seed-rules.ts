@@ -5,7 +5,6 @@ import {
   toObject,
   type ItemRow,
   type Reference,
-  type Registry,
   type TypeRules,
 } from '@objectsmith/registry';
 import {
@@ -18,14 +17,13 @@ import {
   type Json,
   type SeedDefinition,
 } from '@objectsmith/spec';
-import { isRounded } from './seed-values.js';
 
 export const seedRules: TypeRules<SeedDefinition> = {
   references: seedReferences,
-  check: (seed, { row, registry }) => ({
+  check: (seed, { row }) => ({
     problems: [...seedProblems(seed, row)],
     warnings: isLoaded(seed)
-      ? [...roundedValues(seed, row, registry)]
+      ? []
       : [issueAt(row, ['env'], 'stored_only', 'This seed is not for "prod", so it is not loaded.')],
   }),
   isIdle: () => false,
@@ -61,17 +59,6 @@ function* seedReferences({ object, externalId, records }: SeedDefinition): Gener
   for (const [at, record] of records.entries()) {
     for (const field of Object.keys(record)) {
       yield toField(object, field, ['records', at, field], { inKey: true });
-    }
-  }
-}
-
-function* roundedValues(seed: SeedDefinition, row: ItemRow, registry: Registry): Generator<Issue> {
-  const fields = registry.object(seed.object)?.fields;
-  for (const [at, record] of seed.records.entries()) {
-    for (const [name, value] of Object.entries(record)) {
-      if (!isRounded(value, fields?.get(name))) continue;
-      const message = `"${name}" cannot hold all digits of ${JSON.stringify(value)}, and gets ${Number(value)}.`;
-      yield issueAt(row, ['records', at, name], 'rounded', message);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { evaluate, ExpressionError, isLongNumber, parseExpression } from '@objectsmith/core';
+import { evaluate, ExpressionError, parseExpression } from '@objectsmith/core';
 import { fromExpression, membersOf, validationFailed } from '@objectsmith/engine';
 import { fieldOf, type ResolvedField } from '@objectsmith/registry';
 import { embeddedSource, isList, fieldTraits, type Json, type JsonObject } from '@objectsmith/spec';
@@ -40,14 +40,9 @@ export async function needsDeleted(
   return false;
 }
 
-/** Whether a value has more digits than its number field holds. A package that has one still installs, with a warning. */
-export function isRounded(value: Json, field: ResolvedField | undefined): boolean {
-  return field !== undefined && fieldTraits(field).kind === 'number' && isLongNumber(value);
-}
-
 function workOut(value: Json, field: ResolvedField, { organizationId }: SeedRow, now: Date): Json {
   const source = embeddedSource(value);
-  if (source === undefined) return isRounded(value, field) ? Number(value) : value;
+  if (source === undefined) return value;
   const user = {
     id: null,
     email: null,

@@ -51,11 +51,12 @@ it.each([
 });
 
 it.each([
-  ['a.json', '{"id": 820982911946154508, "n": {"type": "number", "max": 9223372036854775807},}'],
-  ['a.yaml', 'id: 820982911946154508\nn: { type: number, max: 9223372036854775807 }\n'],
-])('keeps the digits of a long number in %s, unless it is a bound', (name, text) => {
-  expect(read(name, text)).toEqual({
-    id: '820982911946154508',
-    n: { type: 'number', max: 2 ** 63 },
-  });
+  ['a.json', '[820982911946154508, 16, 0.5,]', ['820982911946154508', 16, 0.5]],
+  [
+    'a.yaml',
+    '[820982911946154508, 0xB64B6A7F0000001, 0x10]',
+    ['820982911946154508', '0xB64B6A7F0000001', 16],
+  ],
+])('keeps the digits of a long whole number in %s', (name, text, value) => {
+  expect(read(name, text)).toEqual(value);
 });

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { isLongNumber, parseJson } from '@objectsmith/core';
+import { isLongWhole, parseJson } from '@objectsmith/core';
 import type { Json } from '@objectsmith/spec';
 import { applyEdits, parse, printParseErrorCode, visit, type Edit } from 'jsonc-parser';
 import type * as Yaml from 'yaml';
@@ -57,7 +57,7 @@ function fromJson(text: string, refuse: Refuse): unknown {
       },
       onLiteralValue(_value, offset, length) {
         const source = text.slice(offset, offset + length);
-        if (isLongNumber(source)) longNumbers.push({ offset, length, content: `"${source}"` });
+        if (isLongWhole(source)) longNumbers.push({ offset, length, content: `"${source}"` });
       },
       onError(code, offset, length) {
         const reason = printParseErrorCode(code).replace(
@@ -76,7 +76,11 @@ function fromJson(text: string, refuse: Refuse): unknown {
 function fromYaml(text: string, refuse: Refuse): unknown {
   // It is slow to load, and most apps have no YAML.
   const yaml = createRequire(import.meta.url)('yaml') as typeof Yaml;
-  const document = yaml.parseDocument(text, { merge: true, prettyErrors: false });
+  const document = yaml.parseDocument(text, {
+    intAsBigInt: true,
+    merge: true,
+    prettyErrors: false,
+  });
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
     refuse(
@@ -86,7 +90,8 @@ function fromYaml(text: string, refuse: Refuse): unknown {
   }
   yaml.visit(document, {
     Scalar(_key, node) {
-      if (isLongNumber(node.source)) node.value = node.source;
+      if (typeof node.value !== 'bigint') return;
+      node.value = isLongWhole(String(node.value)) ? node.source : Number(node.value);
     },
   });
   try {

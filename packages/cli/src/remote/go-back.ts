@@ -13,12 +13,14 @@ interface GoingBack {
 /** Shows a plan, asks if it needs force, and applies it only if it still holds. */
 export async function goBack(way: GoingBack, options: ChangeOptions): Promise<void> {
   const plan = await withProgress('Planning', way.plan());
-  const { objects, conflicts, warnings, digest } = plan;
+  const { objects, conflicts, warnings, conflictCount, warningCount, digest } = plan;
   const stops = options.dryRun === true || objects.length === 0;
   if (!options.json) {
     for (const counts of objects) console.log(formatCounts(counts));
     for (const { message } of conflicts) console.log(paint('red', `Conflict: ${inert(message)}`));
     for (const { message } of warnings) console.log(paint('yellow', `! ${inert(message)}`));
+    const more = conflictCount + warningCount - conflicts.length - warnings.length;
+    if (more > 0) console.log(`… and ${more.toLocaleString('en-US')} more.`);
     if (objects.length === 0) console.log('There is nothing to take back.');
   } else if (stops) printJson(plan);
   if (stops) return;

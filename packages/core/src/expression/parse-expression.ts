@@ -1,6 +1,6 @@
 import { Environment, ParseError, type ASTNode } from '@marcbachmann/cel-js';
 import { didYouMean, own } from '@objectsmith/spec';
-import { isLongNumber } from '../decimals.js';
+import { isLongWhole } from '../decimals.js';
 import type { Overload } from './builtin.js';
 import { ExpressionError } from './expression-error.js';
 import { FUNCTIONS } from './functions.js';
@@ -78,10 +78,11 @@ export function fieldReads(expression: Expression): FieldRead[] {
   return partsOf(expression).filter((part) => part.kind === 'field');
 }
 
-/** Outside arithmetic, a number with too many digits, such as an id, stays text, as it does in JSON from other systems. */
+/** Outside arithmetic, a whole number with too many digits is an id. It stays text, as it does in JSON from other systems. */
 function whole(node: ASTNode, bound: string[]): Expression {
-  const source = node.input.slice(node.start, node.end);
-  return isLongNumber(source) ? { kind: 'literal', value: source } : lower(node, bound);
+  const digits = node.op === 'value' && typeof node.args === 'bigint' ? String(node.args) : '0';
+  const value = [digits, node.input.slice(node.start, node.end)].find(isLongWhole);
+  return value === undefined ? lower(node, bound) : { kind: 'literal', value };
 }
 
 function lower(node: ASTNode, bound: string[]): Expression {

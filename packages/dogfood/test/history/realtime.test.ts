@@ -4,7 +4,7 @@ import { createClient } from '@objectsmith/client';
 import { expect, it, onTestFinished } from 'vitest';
 import { boot, bootShared, scratchFolder } from '../support/app.js';
 import { eventually } from '../support/flows.js';
-import { change, listen, TRADE } from '../support/history.js';
+import { change, firmWith, listen, TRADE } from '../support/history.js';
 import { SERVER } from '../support/scratch-database.js';
 import { twoTenants } from '../support/tenants.js';
 
@@ -175,4 +175,22 @@ it.runIf(SERVER)('misses no change that commits after a later one', async () => 
     ['create', 'Quick'],
     ['create', 'Slow'],
   ]);
+});
+
+it('tells of a delete although the roll-up of its filter is gone, or the record has been erased', async () => {
+  const { operator: api, url } = await boot();
+  const branches = { type: 'summary', summaryOperations: { object: 'branch', function: 'count' } };
+  await api.createPackage({ ...TRADE, objects: TRADE.objects.with(0, firmWith({ branches })) });
+  const firms = await api.createMany('firm', [{}, {}]);
+  await api.createMany(
+    'branch',
+    firms.map(({ id }) => ({ firm: id })),
+  );
+  const query = { object: 'firm', filter: '{"branches": 1}' };
+  const earlier = await listen(url, api, query);
+  earlier.close();
+  for (const { id } of firms) await api.ok('DELETE', `/data/firm/${id}`);
+  await api.ok('DELETE', `/trash/firm/${firms[0].id}`);
+  const { until } = await listen(url, api, query, { 'last-event-id': earlier.lastId });
+  expect(await until(2)).toMatchObject(firms.map(({ id }) => ({ event: 'delete', id })));
 });

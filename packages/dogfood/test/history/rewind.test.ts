@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { boot, bootShared } from '../support/app.js';
 import { eventually, flow, runsOf } from '../support/flows.js';
 import { change, firmWith, listen, moment, TRADE } from '../support/history.js';
+import { SERVER } from '../support/scratch-database.js';
 import { twoTenants } from '../support/tenants.js';
 
 const app = await bootShared({ env: { OS_TENANCY_POSTURE: 'isolated' } });
@@ -87,8 +88,10 @@ it('lets two records have the unique values back that they have swapped', async 
   ]) {
     await b.admin.update('firm', id, { name });
   }
-  await b.admin.ok('POST', '/changes/rewind', { to, force: true });
-  expect(await recordsOf(b.admin)).toEqual(then);
+  const stream = await listen(app.url, b.admin, { object: 'firm' });
+  const { plan } = await b.admin.ok('POST', '/changes/rewind', { to, force: true });
+  expect([await recordsOf(b.admin), plan.objects[0].updated]).toEqual([then, 2]);
+  expect((await stream.until(2)).map(({ record }) => record.name).sort()).toEqual(['X', 'Y']);
 });
 
 it('refuses a moment that is no moment, in the future, or before the history began', async () => {
@@ -163,4 +166,33 @@ it("refuses a value that today's type cannot hold, whatever the types in between
   await api.save('object', firmWith({ size: { type: 'textarea' } }));
   await rewind(api, { to, force: true });
   expect((await api.read('firm', id)).size).toBe('many');
+});
+
+it.runIf(SERVER)('leaves whole a change that commits while it runs', async () => {
+  const meanwhile = [];
+  const hooks = [{ object: 'deal', events: ['beforeInsert'], handler: () => meanwhile.pop()?.() }];
+  const { operator: api } = await boot({ config: { hooks } });
+  await api.createPackage(TRADE);
+  const [firm, deal] = [await api.create('firm', { size: 'old' }), await api.create('deal', {})];
+  const to = await moment();
+  await api.update('firm', firm.id, { size: 'wrong' });
+  await api.ok('DELETE', `/data/deal/${deal.id}`);
+  const write = (data) => async () => {
+    const operations = [
+      { object: 'firm', action: 'update', id: firm.id, data },
+      { object: 'branch', action: 'create', data: { firm: firm.id } },
+    ];
+    await api.ok('POST', '/batch', { operations });
+  };
+
+  meanwhile.push(write({ size: 'raced' }));
+  expect((await rewind(api, { to, force: true })).body.error.message).toContain(
+    'while the rewind ran',
+  );
+  meanwhile.push(write({ margin: 1 }));
+  await api.ok('POST', '/changes/rewind', { to, force: true });
+  expect([await api.read('firm', firm.id), await api.query('branch')]).toMatchObject([
+    { size: 'old', margin: 1 },
+    [{}],
+  ]);
 });

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { boot, bootShared } from '../support/app.js';
-import { change, firmWith, TRADE } from '../support/history.js';
-import { twoTenants } from '../support/tenants.js';
+import { change, DEAL, firmWith, TRADE } from '../support/history.js';
+import { organization, twoTenants } from '../support/tenants.js';
 
 const app = await bootShared({ env: { OS_TENANCY_POSTURE: 'isolated' } });
 await app.operator.createPackage(TRADE);
@@ -129,4 +129,66 @@ it('restores after a rename, a conversion and a removal, and their undo finds th
     `/packages/${TRADE.id}/commits/${(await api.commits(TRADE.id))[0].id}/revert?force=true`,
   );
   expect(await api.read('firm', firm.id)).toEqual(firm);
+});
+
+it("does not open a deleted record's children to whoever takes its id", async () => {
+  const own = await boot();
+  await own.operator.createPackage(TRADE);
+  await own.operator.create('firm', { id: 'x' });
+  const { id } = await own.operator.create('branch', { city: 'Secret', firm: 'x' });
+  await own.operator.ok('DELETE', '/data/firm/x');
+  const member = await own.member({ sets: ['staff'] });
+  await member.create('firm', { id: 'x' });
+  expect([await trashOf(member, 'branch'), (await restore(member, id, 'branch')).status]).toEqual([
+    [],
+    404,
+  ]);
+});
+
+it('finds what went with a record after its lookup has stopped cascading, and erases it in a removed object', async () => {
+  const own = await boot();
+  const api = own.operator;
+  const deal = (deleteBehavior) => ({
+    ...DEAL,
+    fields: { ...DEAL.fields, buyer: { ...DEAL.fields.buyer, deleteBehavior } },
+  });
+  await api.createPackage({
+    ...TRADE,
+    permissions: [],
+    objects: TRADE.objects.with(2, deal('cascade')),
+  });
+  const [x, y] = await api.createMany('firm', [{}, {}]);
+  await api.createMany('deal', [
+    { title: 'Back', buyer: x.id },
+    { title: 'Forget', buyer: y.id },
+  ]);
+  await api.ok('POST', '/data/firm/deleteMany', { ids: [x.id, y.id] });
+  await api.save('object', deal('set_null'));
+  await restore(api, x.id);
+  expect(await api.values('deal', 'title')).toEqual(['Back']);
+  await api.ok('DELETE', '/meta/object/deal?force=true');
+  await api.ok('DELETE', `/trash/firm/${y.id}`);
+  expect(JSON.stringify(own.stored().rows)).not.toContain('Forget');
+});
+
+it('gives a shared record back what its delete did in other organizations', async () => {
+  const own = await boot({ env: { OS_TENANCY_POSTURE: 'group' } });
+  const api = own.operator;
+  const toLand = { type: 'lookup', reference: 'land' };
+  const objects = [
+    { name: 'land', tenancy: { enabled: false }, fields: {} },
+    { name: 'port', fields: { land: { ...toLand, deleteBehavior: 'cascade' } } },
+    { name: 'ship', fields: { flag: toLand } },
+  ];
+  await api.createPackage({ id: 'com.test.lands', objects });
+  const organization_id = await organization(own, 'other');
+  const { id } = await api.create('land', {});
+  await api.create('port', { organization_id, land: id });
+  await api.create('ship', { organization_id, flag: id });
+  await api.ok('DELETE', `/data/land/${id}`);
+  await restore(api, id, 'land');
+  expect([await api.values('port', 'land'), await api.values('ship', 'flag')]).toEqual([
+    [id],
+    [id],
+  ]);
 });

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { boot, bootShared } from '../support/app.js';
 import { flow, runsOf } from '../support/flows.js';
-import { change, firmWith, TRADE } from '../support/history.js';
+import { change, DEAL, firmWith, TRADE } from '../support/history.js';
 import { twoTenants } from '../support/tenants.js';
 
 const app = await bootShared({ env: { OS_TENANCY_POSTURE: 'isolated' } });
@@ -157,4 +157,35 @@ it('takes back what a hook wrote once, lets a hook refuse, and starts no flow', 
   await api.update('firm', id, { size: null });
   expect((await undo(api, made)).status).toBe(200);
   expect([(await api.read('firm', id)).margin, await runsOf(api, 'gone')]).toEqual([0, []]);
+});
+
+it('counts the conflicts that it does not name, and its digest knows of every later edit', async () => {
+  const { operator: api } = await boot();
+  await api.createPackage(TRADE);
+  const made = await change(api, 'POST', '/data/firm/createMany', Array(25).fill({}));
+  const records = (await api.values('firm', 'id')).map((id) => ({ id, data: { size: 'edited' } }));
+  await api.ok('POST', '/data/firm/updateMany', { records });
+  const { conflicts, conflictCount, digest } = await api.plan('POST', `/changes/${made}/undo`);
+  expect([conflicts.length, conflictCount]).toEqual([20, 25]);
+  await api.update('firm', records[0].id, { size: 'edited again' });
+  expect((await undo(api, made, { force: true, digest })).body.error.message).toContain(
+    'since the plan was made',
+  );
+});
+
+it("fills a lookup without the caller's right to it only for a record that comes back", async () => {
+  const own = await boot();
+  await own.operator.createPackage({
+    ...TRADE,
+    objects: TRADE.objects.with(2, { ...DEAL, sharingModel: 'private' }),
+  });
+  const member = await own.member({ sets: ['staff'] });
+  const firm = await member.create('firm', {});
+  const { id } = await own.operator.create('deal', { buyer: firm.id });
+  const deleted = await change(member, 'DELETE', `/data/firm/${firm.id}`);
+  expect((await undo(member, deleted)).body.plan.objects).toMatchObject([{ object: 'firm' }]);
+  expect((await own.operator.read('deal', id)).buyer).toBe(firm.id);
+  await own.operator.update('deal', id, { buyer: null });
+  await undo(member, deleted);
+  expect((await own.operator.read('deal', id)).buyer).toBeNull();
 });

@@ -55,7 +55,16 @@ it("keeps a sender's long id as text, and refuses one that a caller sends as a n
 });
 
 it('installs a package that gives the largest whole number of 64 bits as a bound', async () => {
-  const objects = '[{"name":"big","fields":{"n":{"type":"number","max":9223372036854775807}}}]';
+  const summaryOperations = { object: 'big', function: 'count', filter: { n: { $lt: 'MOST' } } };
+  const fields = {
+    n: { type: 'number', max: 'MOST' },
+    up: { type: 'tree' },
+    below: { type: 'summary', summaryOperations },
+  };
+  const objects = JSON.stringify([{ name: 'big', fields }]).replaceAll(
+    '"MOST"',
+    '9223372036854775807',
+  );
   await api.ok(
     'POST',
     '/marketplace/install-local',
@@ -126,7 +135,7 @@ it('makes a field unique, alone or with another, although many records hold empt
   expect(await api.verdict('POST', '/data/badge', { code: 'a' })).toBe('409 UNIQUE_VIOLATION');
 });
 
-it('keeps the long numbers of a seed and of a flow, and says where a number field cannot', async () => {
+it('keeps the long whole numbers of a seed and of a flow', async () => {
   const store = ['create_record', { objectName: 'shop', fields: { name: 'Made', code: 'ID' } }];
   const manifest = JSON.stringify({
     id: 'com.test.shops',
@@ -137,7 +146,12 @@ it('keeps the long numbers of a seed and of a flow, and says where a number fiel
         fields: { name: text, code: text, lat: { type: 'number' }, extra: { type: 'json' } },
       },
     ],
-    data: [{ object: 'shop', records: [{ name: 'Seeded', lat: 'LAT', extra: { max: 'ID' } }] }],
+    data: [
+      {
+        object: 'shop',
+        records: [{ name: 'Seeded', lat: 'LAT', extra: { type: 'text', max: 'ID' } }],
+      },
+    ],
     flows: [
       flow('open_shop', { objectName: 'visit', triggerType: 'record-after-delete' }, [store]),
     ],
@@ -145,9 +159,6 @@ it('keeps the long numbers of a seed and of a flow, and says where a number fiel
     .replaceAll('"ID"', '820982911946154508')
     .replace('"LAT"', '45.47154850514617412345');
   const body = `{"manifest":${manifest}}`;
-  expect((await api.plan('POST', '/marketplace/install-local', body)).warnings).toMatchObject([
-    { code: 'rounded', message: expect.stringContaining('gets 45.471548505146174.') },
-  ]);
   await api.ok('POST', '/marketplace/install-local', body);
   await api.ok('DELETE', `/data/visit/${(await api.create('visit', {})).id}`);
   await endedRuns(api, 'open_shop');
@@ -180,9 +191,9 @@ it('answers HEAD wherever it answers GET, under the same access', async () => {
 
 it('keeps the digits of a long id that is written in an expression', async () => {
   const expression =
-    'string(820982911946154508) + " " + string(820982911946154508 == 820982911946154509) + " " + string(-0.12345678901234567890123)';
+    'string(820982911946154508) + " " + string(820982911946154508 == 820982911946154509) + " " + string(-820982911946154508)';
   await api.save('object', { name: 'long_id', fields: { text: { type: 'formula', expression } } });
   expect(await api.create('long_id', {})).toMatchObject({
-    text: '820982911946154508 false -0.12345678901234567890123',
+    text: '820982911946154508 false -820982911946154508',
   });
 });

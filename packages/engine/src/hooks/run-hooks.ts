@@ -40,7 +40,7 @@ export async function beforeWrite(
   let input = given;
   for (const hook of hooksAt(draft.context, draft.model, event)) {
     const left = await call(hook, draft, { event, input, record: null });
-    if (action === 'delete' || draft.context.restores || draft.context.comeback) continue;
+    if (action === 'delete' || draft.context.restores || draft.isAsItWas) continue;
     for (const name of new Set([...Object.keys(input), ...Object.keys(left)])) {
       const value = own(left, name);
       if (sameJson(value, own(input, name))) continue;
@@ -97,5 +97,5 @@ function call(
         }),
       },
     );
-  return context.comeback ? context.store.rehearse(run) : run();
+  return context.comeback?.coversHooks ? context.store.rehearse(run) : run();
 }

@@ -1,4 +1,9 @@
-import { ObjectsmithError, type Filter, type FilterCondition } from '@objectsmith/core';
+import {
+  isLongWhole,
+  ObjectsmithError,
+  type Filter,
+  type FilterCondition,
+} from '@objectsmith/core';
 import {
   and,
   compare,
@@ -66,6 +71,8 @@ function bindCondition({ field, operator, value }: FilterCondition, term: Term):
     if (!fieldTraits(rules).isComparable) {
       throw refuse(`a ${rules.type} field can only be tested for null`);
     }
+    // A package's 9223372036854775807 comes as text. It is past any stored number, rounded or not.
+    if (kind.column === 'number' && isLongWhole(input) && input.length < 300) return Number(input);
     const parsed = kind.parse(typeof input === 'string' ? kind.fromText(input) : input, rules);
     if (parsed instanceof Fault) throw refuse(`the value ${parsed.message}`);
     return encodeValue(parsed, kind.column);

@@ -1,8 +1,8 @@
-import { partsOf } from '@objectsmith/core';
+import { conditionsOf, parseFilter, partsOf } from '@objectsmith/core';
 import { and, type LooseRow, type LooseRows } from '@objectsmith/driver-sql';
 import type { JsonObject, Query } from '@objectsmith/spec';
 import { isClockCall } from '../access/policies.js';
-import { expressionOf } from '../model/object-model.js';
+import { expressionOf, knownField } from '../model/object-model.js';
 import { criteriaOf } from '../query/criteria.js';
 import type { ReadContext } from '../record-context.js';
 import { planShape } from './shape.js';
@@ -19,13 +19,17 @@ export interface RecordView {
 export interface Sight {
   /** Whether the caller would find a row, if it were stored. */
   shows(row: LooseRow): boolean;
+  /** The same for a row that is gone, with its roll-ups: a filter on those cannot tell, and lets it pass. */
+  showed(row: LooseRow): boolean;
+  /** The same without the filter. */
+  reaches(row: LooseRow): boolean;
   record(row: LooseRow): JsonObject;
 }
 
 export function viewOf(
   context: ReadContext,
   object: string,
-  query: Pick<Query, 'where' | 'fields' | 'may'>,
+  query: Pick<Query, 'where' | 'fields'>,
 ): RecordView {
   const { policy, standings, where } = criteriaOf(context, object, query);
   const { projection } = planShape(context, policy, standings, query);
@@ -34,6 +38,9 @@ export function viewOf(
     (field) => (field.storage ? undefined : expressionOf(field, 'expression')) ?? [],
   );
   const parts = formulas.flatMap(partsOf);
+  const readsRollup = conditionsOf(parseFilter(query.where ?? {})).some(
+    ({ field }) => !knownField(policy.model, field).storage,
+  );
   const readsUser = parts.some(({ kind }) => kind === 'user');
   return {
     key: JSON.stringify([
@@ -47,10 +54,13 @@ export function viewOf(
     isLasting: !context.policies.readsClock && !parts.some(isClockCall),
     async over(rows) {
       const shows = await rows.test(shown);
+      const reaches = await rows.test(policy.rows('read'));
       const columns: ((row: LooseRow) => ReturnType<LooseRow['get']>)[] = [];
       for (const operand of projection.source.columns) columns.push(await rows.value(operand));
       return {
         shows,
+        reaches,
+        showed: readsRollup ? reaches : shows,
         record: (row) =>
           projection.record(
             columns.map((read) => read(row) ?? null),

@@ -34,6 +34,7 @@ export async function reviveRecord(
 
   const draft = new RecordDraft(policy.model, context);
   draft.isHistorical = true;
+  draft.isAsItWas = true;
   const data: JsonObject = {};
   for (const field of storedFields(policy.model)) {
     const { name } = field;
@@ -53,18 +54,26 @@ export async function reviveRecord(
   return cleared;
 }
 
-/** Gives some fields their earlier values. Someone who may change every record is not held to its present state. */
+/**
+ * Gives some fields their earlier values. Someone who may change every record is not held to its present state.
+ * Where it `merges` with later edits, the result is new: hooks have their say, and read-only fields are theirs to set.
+ */
 export async function putBack(
   context: WriteContext,
   target: Target,
-  data: JsonObject,
+  values: JsonObject,
+  { merges }: { merges: boolean },
 ): Promise<string[]> {
-  await lockParents(context, [{ ...target, data }]);
+  await lockParents(context, [{ ...target, data: values }]);
   const { draft, policy, standing } = await loadForWrite(context, target, 'edit');
   draft.isHistorical = standing.permission.modifyAllRecords === true;
-  for (const name of Object.keys(data)) {
+  draft.isAsItWas = !merges;
+  const data: JsonObject = {};
+  for (const [name, value] of Object.entries(values)) {
     if (!isReadOnly(knownField(draft.model, name), false)) demandEditable(policy, standing, name);
+    else if (merges && !draft.isHistorical) continue;
     if (draft.isHistorical) draft.setByHooks.add(name);
+    data[name] = value;
   }
   const cleared = await fill(draft, data);
   await completeUpdate(
@@ -118,7 +127,7 @@ async function fill(draft: RecordDraft, data: JsonObject): Promise<string[]> {
     if (staying.length === 0 && (field.required === true || fieldTraits(field).isOwned)) {
       throw new ObjectsmithError(
         'RESOURCE_CONFLICT',
-        `Its "${name}" is a deleted record of "${field.reference}". Restore that first.`,
+        `Its "${name}" is a deleted record of "${field.reference}". Restore that first, or erase this one.`,
         { field: name },
       );
     }

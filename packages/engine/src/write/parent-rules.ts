@@ -5,7 +5,7 @@ import { expressionOf, type ObjectModel } from '../model/object-model.js';
 import { rollupRulesOf, ruledLinksOf } from '../model/ruled-rollups.js';
 import type { WriteContext } from '../record-context.js';
 import { isBlank } from '../values/field-values.js';
-import { loadWhole } from './load-for-write.js';
+import { findWhole } from './load-for-write.js';
 import { lockInOrder, type Parent } from './lock-parents.js';
 import { RecordDraft } from './record-draft.js';
 import { validationFailed, type FieldError } from './validation-failed.js';
@@ -23,7 +23,7 @@ interface Affected extends Parent {
 
 /**
  * Runs the step that stores or deletes some records, and refuses it if the rules of a parent turn its
- * new figures away. A parent that is `doomed`, or comes back with them, has no say. Nor has any in a load, whose records come in any order.
+ * new figures away. A parent that is `doomed` has no say. Nor has any in a load, whose records come in any order.
  */
 export async function underParentRules(
   context: WriteContext,
@@ -33,14 +33,31 @@ export async function underParentRules(
 ): Promise<void> {
   const affected = (context.load ? [] : children)
     .flatMap((child) => parentsOf(child, doomed))
-    .filter(({ model, id }) => !doomed?.get(model)?.has(id) && !context.comeback?.ids.has(id));
+    .filter(({ model, id }) => !doomed?.get(model)?.has(id));
   if (affected.length === 0) return step();
 
-  const before = new Map<Affected, JsonObject>();
-  for (const parent of await lockInOrder(context, affected)) before.set(parent, await load(parent));
+  const checks = context.comeback?.checks ?? new Map<string, never>();
+  const faults: (() => Promise<FieldError[]>)[] = [];
+  for (const parent of await lockInOrder(context, affected)) {
+    const key = `parent ${parent.model.tableId} ${parent.id} ${String(parent.child.organizationId)}`;
+    if (checks.has(key)) continue;
+    const was = await load(parent);
+    const faultsNow = async (): Promise<FieldError[]> => {
+      const is = await load(parent);
+      // One that is itself taken back answers for itself.
+      const isOwn = checks.has(`own ${parent.model.tableId} ${parent.id}`);
+      return was && is && !isOwn ? judge(parent, was, is) : [];
+    };
+    if (context.comeback) context.comeback.checks.set(key, () => refuse([faultsNow]));
+    else faults.push(faultsNow);
+  }
   await step();
+  await refuse(faults);
+}
+
+async function refuse(faults: readonly (() => Promise<FieldError[]>)[]): Promise<void> {
   const errors: FieldError[] = [];
-  for (const [parent, record] of before) errors.push(...judge(parent, record, await load(parent)));
+  for (const faultsNow of faults) errors.push(...(await faultsNow()));
   if (errors.length > 0) throw validationFailed(errors);
 }
 
@@ -57,7 +74,7 @@ function parentsOf(child: RecordDraft, doomed: Doomed | undefined): Affected[] {
 }
 
 /** A parent outside tenancy has a figure for each organization. The child's is the one that counts. */
-function load({ model, id, child }: Affected): Promise<JsonObject> {
+function load({ model, id, child }: Affected): Promise<JsonObject | undefined> {
   const { context, organizationId } = child;
   const { schema, access } = context;
   const active = access.scope.find((part) => part.organizationId === organizationId);
@@ -65,7 +82,7 @@ function load({ model, id, child }: Affected): Promise<JsonObject> {
     model.tenanted || active === access.active
       ? context.policies
       : new Policies(schema, { ...access, active });
-  return loadWhole({ ...context, policies }, model, id);
+  return findWhole({ ...context, policies }, model, id);
 }
 
 /** The faults that a child's write brings to a parent, or makes worse. They tell none of its values. */

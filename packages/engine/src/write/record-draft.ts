@@ -23,6 +23,8 @@ export class RecordDraft {
   readonly setByHooks = new Set<string>();
   /** Whether it may be in any state of a state machine. */
   isHistorical: boolean;
+  /** Whether all of it returns to a state that it once had, which hooks have had their say in. */
+  isAsItWas = false;
   /** The lookups whose targets are known to exist. */
   settled: readonly string[] | undefined;
   readonly #hookWrites: number | undefined;

@@ -2,6 +2,7 @@ import { expressionOf, type FieldModel } from '../model/object-model.js';
 import type { WriteContext } from '../record-context.js';
 import { isBlank } from '../values/field-values.js';
 import { checkLookups, type LookupBatch } from './check-lookups.js';
+import { putOffRollupRules } from './put-off-rules.js';
 import type { RecordDraft } from './record-draft.js';
 import { applyRules } from './validation-rules.js';
 
@@ -13,9 +14,10 @@ export async function validateDraft(
 ): Promise<void> {
   // Rules would misjudge a record that lacks the values which were just turned away.
   const isWhole = draft.errors.length === 0;
+  const later = putOffRollupRules(draft);
   for (const field of draft.model.allFields.values()) {
     if (!field.storage) continue;
-    if (isMissing(draft, field)) {
+    if (isMissing(draft, field, later?.required.includes(field))) {
       draft.fail(field.name, { code: 'required', message: 'is required' });
     }
     if (!context.access.isSystem && isLocked(draft, field)) {
@@ -23,7 +25,7 @@ export async function validateDraft(
     }
   }
   await checkLookups(context, draft, lookups);
-  if (isWhole) applyRules(draft, draft.previous ? 'update' : 'insert');
+  if (isWhole) applyRules(draft, draft.previous ? 'update' : 'insert', later?.validations);
   draft.refuseIfFailed();
 
   const { access, schema, store: transaction } = context;
@@ -36,10 +38,10 @@ export async function validateDraft(
 }
 
 /** A record that came back from retirement without a required value stays editable. */
-function isMissing(draft: RecordDraft, field: FieldModel): boolean {
+function isMissing(draft: RecordDraft, field: FieldModel, isPutOff = false): boolean {
   if (!isBlank(draft.get(field.name))) return false;
   if (field.required) return !draft.previous || draft.changed(field.name);
-  const requiredWhen = expressionOf(field, 'requiredWhen');
+  const requiredWhen = isPutOff ? undefined : expressionOf(field, 'requiredWhen');
   return requiredWhen !== undefined && draft.evaluate(requiredWhen, field.name) === true;
 }
 

@@ -12,8 +12,13 @@ type Inherited = Pick<ValidationDefinition, 'name' | 'message' | 'severity' | 'e
 const compiled = new WeakMap<ValidationDefinition, Rule>();
 
 /** Runs an object's validation rules. Those of severity `error` refuse; the others warn. */
-export function applyRules(draft: RecordDraft, event: WriteEvent): void {
-  for (const rule of draft.model.definition.validations ?? []) applyRule(rule, draft, event);
+export function applyRules(
+  draft: RecordDraft,
+  event: WriteEvent,
+  except?: readonly ValidationDefinition[],
+): void {
+  for (const rule of draft.model.definition.validations ?? [])
+    if (!except?.includes(rule)) applyRule(rule, draft, event);
 }
 
 /** Runs one of an object's rules. */

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { isOverLimit, isRefusal, ObjectsmithError, type Access } from '@objectsmith/core';
 import type { SqlValue, Transaction } from '@objectsmith/driver-sql';
 import {
@@ -9,15 +10,27 @@ import {
   type Records,
 } from '@objectsmith/engine';
 import { fillOf } from '@objectsmith/metadata-protocol';
-import { own, type ChangeConflict, type JsonObject } from '@objectsmith/spec';
+import { own, type JsonObject } from '@objectsmith/spec';
 import type { LoggedTable } from '../log/logged-table.js';
 import type { Reading } from '../parts.js';
 import type { Entry } from '../tables.js';
-import type { Outcome, Write } from './outcome.js';
+import type { Conflict, Write } from './outcome.js';
+import { nameOf, Remarks, type Subject } from './remarks.js';
 import { Retries } from './retries.js';
 
-/** How many conflicts, and how many warnings, a plan names. */
-const NAMED = 20;
+const CLAUSES: Record<Conflict['reason'], (names: string) => string> = {
+  edited: (names) => `has been edited since, in ${names}`,
+  unfit: (names) => `had a value in ${names} that today's type cannot hold`,
+  deleted: () => 'has been deleted since',
+  replaced: () => 'has been deleted since, and another has its id',
+};
+
+const VERBS: Record<Write['kind'], string> = {
+  remove: 'be deleted',
+  revive: 'come back',
+  putBack: 'get its old values',
+  relink: 'get its lookup back',
+};
 
 /** One caller's transaction that takes records back. */
 export interface Writing extends Reading {
@@ -27,47 +40,40 @@ export interface Writing extends Reading {
   cause: Cause & { changeId: string };
   /** The deleted records that are about to come back. */
   promised: Set<string>;
+  /** Whether what hooks wrote is taken back from the log. Otherwise it stays, and they answer these writes as any others. */
+  coversHooks: boolean;
 }
 
 /** Makes the writes of an undo, a restore or a rewind, and keeps what its plan has to say. */
 export class Comeback {
-  readonly #conflicts = new Map<string, ChangeConflict>();
-  readonly #warnings = new Map<string, ChangeConflict>();
+  readonly conflicts: Remarks;
+  readonly warnings: Remarks;
   readonly retries = new Retries();
+  /** Of the records that are written, each as it was found. */
+  readonly digest = createHash('sha256');
 
   constructor(
     private readonly engine: Engine,
     readonly writing: Writing,
-  ) {}
-
-  get remarks(): { conflicts: ChangeConflict[]; warnings: ChangeConflict[] } {
-    return { conflicts: [...this.#conflicts.values()], warnings: [...this.#warnings.values()] };
+  ) {
+    this.conflicts = new Remarks(writing.records);
+    this.warnings = new Remarks(writing.records);
   }
 
   /** `deletion` is the entry that a record is revived from. */
   async write(table: LoggedTable, id: string, write: Write, deletion?: Entry): Promise<void> {
-    const { records } = this.writing;
     const target = { object: table.name, id };
+    const subject = { ...target, isKnown: write.kind !== 'relink' };
     const key = `${table.name} ${id}`;
     this.retries.offer(key, undefined);
     try {
-      if (write.kind === 'remove') {
-        await records.delete(target);
-        return;
-      }
-      const values = withDefaults(table, write.values);
-      const cleared = await (write.kind === 'revive'
-        ? this.#revive(table, values, deletion)
-        : records[write.kind](target, values));
-      if (cleared.length > 0 && write.kind !== 'relink') {
-        this.#note(
-          this.#warnings,
-          table,
-          id,
-          cleared,
-          (names) => `comes back without ${names}, whose record is gone`,
-        );
-      }
+      const cleared = await this.#carryOut(table, id, write, deletion);
+      if (cleared.length === 0) return;
+      this.warnings.add(
+        subject,
+        cleared,
+        (names) => `comes back without ${names}, whose record is gone`,
+      );
     } catch (error) {
       if (!isRefusal(error) || isOverLimit(error)) throw error;
       if (write.kind === 'putBack' && error.code === 'UNIQUE_VIOLATION') {
@@ -75,43 +81,34 @@ export class Comeback {
         const fields = blamed
           .map(({ field }) => field)
           .filter((name) => Object.hasOwn(write.values, name));
-        if (fields.length > 0) this.retries.offer(key, () => records.vacate(target, fields));
+        if (fields.length > 0)
+          this.retries.offer(key, () => this.writing.records.vacate(target, fields));
       }
-      const place = write.kind === 'relink' ? { object: table.name } : target;
-      const verb =
-        write.kind === 'remove'
-          ? 'be deleted'
-          : write.kind === 'revive'
-            ? 'come back'
-            : 'get its old values';
-      const message = `${subjectOf(place)} cannot ${verb}. ${error.message}`;
-      throw new ObjectsmithError(
-        error.code,
-        message,
-        { ...error.details, ...place },
-        { cause: error },
-      );
+      const message = `${nameOf(subject)} cannot ${VERBS[write.kind]}. ${error.message}`;
+      const details = { ...error.details, ...(subject.isKnown && target) };
+      throw new ObjectsmithError(error.code, message, details, { cause: error });
     }
   }
 
-  /** `id` is absent where the caller may not know of the record. */
-  conflict(table: LoggedTable, id: string | undefined, conflict: Outcome['conflict']): void {
-    if (!conflict) return;
-    const { reason, fields } = conflict;
-    const clauses = {
-      edited: (names: string) => `has been edited since, in ${names}`,
-      unfit: (names: string) => `had a value in ${names} that today's type cannot hold`,
-      deleted: () => 'has been deleted since',
-      replaced: () => 'has been deleted since, and another has its id',
-    };
-    this.#note(this.#conflicts, table, id, fields, clauses[reason]);
+  conflict(subject: Subject, { reason, fields }: Conflict): void {
+    this.conflicts.add(subject, fields, CLAUSES[reason]);
   }
 
-  /** Notes a conflict that is not of a record's own values. */
-  stands(object: string, id: string | undefined, clause: string): void {
-    if (this.#conflicts.size >= NAMED) return;
-    const message = `${subjectOf({ object, id })} ${clause}.`;
-    this.#conflicts.set(message, { object, id, fields: [], message });
+  /** Gives the lookups that came back empty. */
+  async #carryOut(
+    table: LoggedTable,
+    id: string,
+    write: Write,
+    deletion?: Entry,
+  ): Promise<string[]> {
+    const { records } = this.writing;
+    const target = { object: table.name, id };
+    if (write.kind === 'remove') return records.delete(target).then(() => []);
+    const values = withDefaults(table, write.values);
+    if (write.kind === 'putBack') return records.putBack(target, values, write);
+    return write.kind === 'relink'
+      ? records.relink(target, values)
+      : this.#revive(table, values, deletion);
   }
 
   async #revive(
@@ -144,25 +141,6 @@ export class Comeback {
     await this.engine.rewrite(store, change, [[[values.id as string, stored]]]);
     return cleared;
   }
-
-  #note(
-    notes: Map<string, ChangeConflict>,
-    { name: object }: LoggedTable,
-    id: string | undefined,
-    concerned: readonly string[],
-    clause: (names: string) => string,
-  ): void {
-    if (notes.size >= NAMED) return;
-    const hidden = this.writing.records.hiddenFields(object);
-    const fields = concerned.filter((name) => !hidden.has(name));
-    const names = fields.length > 0 ? `"${fields.join('" and "')}"` : 'a hidden field';
-    const message = `${subjectOf({ object, id })} ${clause(names)}.`;
-    notes.set(message, { object, id, fields, message });
-  }
-}
-
-function subjectOf({ object, id }: { object: string; id?: string | undefined }): string {
-  return id === undefined ? `A record of "${object}"` : `The record ${id} of "${object}"`;
 }
 
 /** A field that has become required gives its default to a value that comes back empty, as it did to the stored ones. */

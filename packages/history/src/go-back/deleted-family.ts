@@ -1,12 +1,11 @@
-import { chunks, ObjectsmithError, remember } from '@objectsmith/core';
-import { and, column, compare, not, oneOf } from '@objectsmith/driver-sql';
-import { membersOf } from '@objectsmith/engine';
-import { fieldTraits, own, type JsonObject } from '@objectsmith/spec';
+import { chunks, groupBy, ObjectsmithError, remember } from '@objectsmith/core';
+import { and, column, compare, not, oneOf, or } from '@objectsmith/driver-sql';
+import { fieldTraits, own } from '@objectsmith/spec';
 import { changesOf, entriesWith, lastEntryOf, SLICE } from '../log/find-changes.js';
 import { LoggedTable } from '../log/logged-table.js';
 import type { Reading } from '../parts.js';
 import { inTrash } from '../reads/list-trash.js';
-import { ENTRIES, type ChangeRow } from '../tables.js';
+import { CHANGES, ENTRIES, type ChangeRow, type Entry } from '../tables.js';
 
 /** A record in the trash. */
 export interface Deleted {
@@ -14,20 +13,23 @@ export interface Deleted {
   id: string;
   /** That of its delete. */
   seq: number;
+  organizationId: string;
   /** The records that it cannot do without, by `keyOf`. */
   needs: string[];
 }
 
 /** A deleted record, and the change that deleted it. */
 export interface Root extends Deleted {
-  change: ChangeRow;
+  changeId: string;
+  /** Its parts in the caller's organizations. A shared record's delete may have reached into several. */
+  changes: ChangeRow[];
 }
 
-export const keyOf = (object: string, id: string): string => `${object} ${id}`;
+const keyOf = (tableId: string, id: string): string => `${tableId} ${id}`;
 
 /** A record in the trash that a caller named. One that they could not read is not found. */
 export async function findDeleted(reading: Reading, object: string, id: string): Promise<Root> {
-  const { store, snapshot, records, since } = reading;
+  const { store, snapshot, access, records, since } = reading;
   records.view(object);
   const table = LoggedTable.named(snapshot, object);
   const entry = id.includes('\0') ? undefined : await lastEntryOf(store, table.entry.id, id);
@@ -38,7 +40,11 @@ export async function findDeleted(reading: Reading, object: string, id: string):
     change.at >= since &&
     (await inTrash(reading, table, [entry], false)).length > 0
   ) {
-    return { table, id, seq: entry.seq, needs: [], change };
+    const { seq, changeId, organizationId } = entry;
+    const homes = [organizationId, ...access.scope.map((part) => part.organizationId)];
+    const parts = await store.table(CHANGES).find({ id: changeId });
+    const changes = parts.filter((part) => homes.includes(part.organizationId));
+    return { table, id, seq, organizationId, needs: [], changeId, changes };
   }
   throw new ObjectsmithError(
     'RECORD_NOT_FOUND',
@@ -46,84 +52,76 @@ export async function findDeleted(reading: Reading, object: string, id: string):
   );
 }
 
-/** A record and those that its delete took along and that are still in the trash, parents first. */
-export async function familyOf(reading: Reading, root: Root): Promise<Deleted[]> {
-  const { store, snapshot } = reading;
+/** A record and those that its delete took along and that are still in the trash, parents first. Their objects may be retired. */
+export async function familyOf({ store, snapshot }: Reading, root: Root): Promise<Deleted[]> {
   const children = new Map<string, Deleted[]>();
-  for await (const entries of entriesWith(store, root.change, 'cascade')) {
-    const later = await store.table(ENTRIES).find(
-      { recordId: entries.map(({ recordId }) => recordId) },
-      {
-        only: ['tableId', 'recordId', 'seq'],
-        matching: and(
-          compare(column('seq'), '>', entries[0]?.seq ?? 0),
-          not(oneOf(column('change_id'), [root.change.id])),
-        ),
-      },
+  for await (const entries of entriesWith(store, root.changes, 'cascade')) {
+    const matching = and(
+      compare(column('seq'), '>', entries[0]?.seq ?? 0),
+      or(not(oneOf(column('change_id'), [root.changeId])), oneOf(column('action'), ['erase'])),
     );
-    const moved = new Set(later.map(({ tableId, recordId }) => tableId + recordId));
+    const recordId = entries.map((entry) => entry.recordId);
+    const later = await store
+      .table(ENTRIES)
+      .find({ recordId }, { only: ['tableId', 'recordId'], matching });
+    const moved = new Set(later.map((entry) => keyOf(entry.tableId, entry.recordId)));
     for (const entry of entries) {
-      const table = LoggedTable.live(snapshot, entry.tableId);
-      const values = table?.before(entry, null)?.values;
-      if (!table || !values || moved.has(entry.tableId + entry.recordId)) continue;
-      const { parents, needs } = lookupsOf(table, values);
-      const child = { table, id: entry.recordId, seq: entry.seq, needs };
+      const { tableId, recordId: id, seq, organizationId, action } = entry;
+      if (action !== 'delete' || moved.has(keyOf(tableId, id))) continue;
+      const table = LoggedTable.of(snapshot, tableId);
+      const { parents, needs } = lookupsOf(table, entry);
+      const child = { table, id, seq, organizationId, needs };
       for (const parent of parents) remember(children, parent, () => []).push(child);
     }
   }
-  const family = new Map<string, Deleted>([[keyOf(root.table.name, root.id), root]]);
-  for (const key of family.keys()) {
-    for (const child of children.get(key) ?? []) {
-      if (!family.has(keyOf(child.table.name, child.id))) {
-        family.set(keyOf(child.table.name, child.id), child);
-      }
-    }
+  const family = new Map<string, Deleted>([[keyOf(root.table.entry.id, root.id), root]]);
+  for (const parent of family.keys()) {
+    for (const child of children.get(parent) ?? [])
+      remember(family, keyOf(child.table.entry.id, child.id), () => child);
   }
   return [...family.values()];
 }
 
-/** Without those that also need a deleted record outside the family. They stay in the trash. */
+/** Without those of retired objects, and those that also need a deleted record outside the family. They stay in the trash. */
 export async function withoutOrphans(
   { store, snapshot }: Reading,
   family: readonly Deleted[],
 ): Promise<Deleted[]> {
-  const there = new Set(family.map(({ table, id }) => keyOf(table.name, id)));
-  const outside = new Map<string, Set<string>>();
-  for (const key of family.flatMap(({ needs }) => needs).filter((each) => !there.has(each))) {
-    const [object = '', id = ''] = key.split(' ');
-    remember(outside, object, () => new Set()).add(id);
-  }
-  for (const [object, ids] of outside) {
-    const table = snapshot.storage.tableOf(object)?.table;
-    for (const batch of chunks([...ids], SLICE)) {
-      const source = {
-        table: table ?? '',
-        columns: [column('id')],
-        guard: oneOf(column('id'), batch),
-      };
-      const found = table ? (await store.records.select(source)).flat() : batch;
-      for (const id of found) there.add(keyOf(object, String(id)));
+  let staying = family.filter(({ table }) => !table.entry.retired);
+  const there = new Set(staying.map(({ table, id }) => keyOf(table.entry.id, id)));
+  const outside = new Set(staying.flatMap(({ needs }) => needs).filter((key) => !there.has(key)));
+  for (const [tableId, keys] of groupBy(outside, (key) => key.split(' ', 1).join())) {
+    for (const batch of chunks(keys, SLICE)) {
+      const ids = batch.map((key) => key.slice(tableId.length + 1));
+      const found = (await LoggedTable.live(snapshot, tableId)?.existing(store, ids)) ?? ids;
+      for (const id of found) there.add(keyOf(tableId, id));
     }
   }
-  for (let staying = family; ;) {
+  for (;;) {
     const orphans = new Set(staying.filter(({ needs }) => needs.some((key) => !there.has(key))));
-    if (orphans.size === 0) return [...staying];
-    for (const { table, id } of orphans) there.delete(keyOf(table.name, id));
+    if (orphans.size === 0) return staying;
+    for (const { table, id } of orphans) there.delete(keyOf(table.entry.id, id));
     staying = staying.filter((each) => !orphans.has(each));
   }
 }
 
-function lookupsOf(table: LoggedTable, values: JsonObject): Record<'parents' | 'needs', string[]> {
-  const [parents, needs]: [string[], string[]] = [[], []];
-  for (const field of table.object.fields.values()) {
-    const { reference, required, deleteBehavior, multiple } = field;
-    if (reference === undefined) continue;
-    const keys = membersOf(own(values, field.name) ?? null, field).map((id) =>
-      keyOf(reference, id as string),
-    );
-    const { isOwned } = fieldTraits(field);
-    if (isOwned || deleteBehavior === 'cascade') parents.push(...keys);
-    if ((isOwned || required) && !multiple) needs.push(...keys);
-  }
-  return { parents, needs };
+/** The lookup that took a record along may no longer cascade. If none does today, any may have been that one. */
+function lookupsOf(table: LoggedTable, { former }: Entry): Record<'parents' | 'needs', string[]> {
+  const lookups = table.columns.flatMap(({ shape, column: name, field: fieldName, retired }) => {
+    const ids = [own(former ?? undefined, name) ?? []].flat() as string[];
+    const { target } = shape;
+    if (target === null || ids.length === 0) return [];
+    const field = (retired ?? table.entry.retired) ? undefined : table.object.fields.get(fieldName);
+    const isOwned = fieldTraits(shape).isOwned === true;
+    return {
+      keys: ids.map((id) => keyOf(target, id)),
+      cascades: isOwned || field?.deleteBehavior === 'cascade',
+      isNeeded: field !== undefined && (isOwned || field.required === true) && !shape.list,
+    };
+  });
+  const cascading = lookups.filter(({ cascades }) => cascades);
+  return {
+    parents: (cascading.length > 0 ? cascading : lookups).flatMap(({ keys }) => keys),
+    needs: lookups.flatMap(({ keys, isNeeded }) => (isNeeded ? keys : [])),
+  };
 }

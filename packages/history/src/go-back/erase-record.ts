@@ -1,10 +1,13 @@
 import { chunks, groupBy, ObjectsmithError } from '@objectsmith/core';
+import type { Transaction } from '@objectsmith/driver-sql';
 import type { Keep, RouteRequest } from '@objectsmith/feature';
+import { parentField } from '@objectsmith/registry';
 import type { RouteAnswer } from '@objectsmith/spec';
 import { SLICE } from '../log/find-changes.js';
-import { isAdminOf, type Parts } from '../parts.js';
+import type { LoggedTable } from '../log/logged-table.js';
+import { isAdminOf, type Parts, type Reading } from '../parts.js';
 import { ENTRIES } from '../tables.js';
-import { familyOf, findDeleted } from './deleted-family.js';
+import { familyOf, findDeleted, type Deleted } from './deleted-family.js';
 
 type Answer = RouteAnswer<'eraseRecord'>;
 
@@ -29,18 +32,8 @@ export function eraseRecord(
         const root = await findDeleted(reading, object, id);
         const family = await familyOf(reading, root);
         for (const [table, members] of groupBy(family, (member) => member.table)) {
-          const isAdmin = table.object.tenanted && isAdminOf(access, root.change.organizationId);
-          if (!isAdmin && !records.describe(table.name).modifiesAll) {
-            throw new ObjectsmithError(
-              'PERMISSION_DENIED',
-              `Erasing takes "modifyAllRecords" on "${table.name}".`,
-            );
-          }
-          for (const batch of chunks(members, SLICE)) {
-            await store
-              .table(ENTRIES)
-              .delete({ tableId: table.entry.id, recordId: batch.map((each) => each.id) });
-          }
+          demandErasable(reading, table, members);
+          for (const batch of chunks(members, SLICE)) await scrub(store, table, batch);
         }
         const answer = { success: true as const, object, id, erased: family.length };
         return keep ? keep(store, answer) : answer;
@@ -48,4 +41,45 @@ export function eraseRecord(
       { party },
     );
   return receipt ? receipt.once(erase) : erase();
+}
+
+function demandErasable(
+  { access, records }: Reading,
+  table: LoggedTable,
+  members: readonly Deleted[],
+): void {
+  const isLive = !table.entry.retired;
+  const isAdmin = members.every(({ organizationId }) => isAdminOf(access, organizationId));
+  if (isAdmin && (!isLive || table.object.tenanted)) return;
+  if (isLive && records.describe(table.name).modifiesAll) return;
+  throw new ObjectsmithError(
+    'PERMISSION_DENIED',
+    `Erasing takes "modifyAllRecords" on "${table.name}".`,
+  );
+}
+
+/** A stream that is behind still has to tell of the delete, to those who could see the record. */
+async function scrub(
+  store: Transaction,
+  table: LoggedTable,
+  members: readonly Deleted[],
+): Promise<void> {
+  const entries = store.table(ENTRIES);
+  const link = table.entry.retired ? undefined : parentField(table.object)?.name;
+  const kept = [
+    'organization_id',
+    'owner_id',
+    ...table.columns.flatMap(({ field, column }) => (field === link ? [column] : [])),
+  ];
+  for (const { seq } of members) {
+    const values = Object.entries((await entries.first({ seq }))?.former ?? {});
+    const former = Object.fromEntries(values.filter(([name]) => kept.includes(name)));
+    await entries.update({ seq }, { action: 'erase', former, earlier: null });
+  }
+  const recordId = members.map(({ id }) => id);
+  await entries.delete({
+    tableId: table.entry.id,
+    recordId,
+    action: ['create', 'update', 'delete', 'restore'],
+  });
 }

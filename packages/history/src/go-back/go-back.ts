@@ -1,5 +1,4 @@
-import { hash } from 'node:crypto';
-import { ObjectsmithError } from '@objectsmith/core';
+import { ObjectsmithError, type Access } from '@objectsmith/core';
 import { newId, type Cause } from '@objectsmith/engine';
 import type { Keep, RouteRequest } from '@objectsmith/feature';
 import { DryRun } from '@objectsmith/metadata-protocol';
@@ -22,6 +21,7 @@ type Request = Pick<
 
 export interface Way<More> {
   cause: Pick<Cause, 'kind' | 'subject'>;
+  coversHooks(access: Access): boolean;
   /** About how many records it writes. */
   size: () => Promise<number>;
   run(comeback: Comeback): Promise<void>;
@@ -47,15 +47,21 @@ export async function goBack<More extends object>(
     return environment.write(
       async (store, snapshot) => {
         const [cause, promised] = [{ ...way.cause, changeId, isQuiet: true }, new Set<string>()];
+        const access = environment.accessOf(caller, snapshot);
+        const [coversHooks, checks] = [
+          way.coversHooks(access),
+          new Map<string, () => Promise<void>>(),
+        ];
         const writing: Writing = {
           store,
           snapshot,
           cause,
           promised,
-          access: environment.accessOf(caller, snapshot),
+          access,
+          coversHooks,
           records: engine.recordsWithin(caller, store, snapshot, {
             cause,
-            comeback: { ids: promised },
+            comeback: { ids: promised, coversHooks, checks },
           }),
           since: await retention.since(store),
         };
@@ -64,6 +70,7 @@ export async function goBack<More extends object>(
           await store.takeTurn('going back', party ?? null);
           const comeback = new Comeback(engine, writing);
           await way.run(comeback);
+          for (const check of checks.values()) await check();
           return planOf(comeback);
         };
         if (dryRun) return new DryRun(await store.rehearse(planned));
@@ -88,12 +95,12 @@ export async function goBack<More extends object>(
 
 /** Refuses a plan that has conflicts, unless it is forced. */
 export function refuseConflicts(plan: ChangePlan, isForced: boolean): void {
-  const { conflicts } = plan;
+  const { conflicts, conflictCount } = plan;
   if (conflicts.length === 0 || isForced) return;
   const first = conflicts.slice(0, 3).map(({ message }) => message);
   throw new ObjectsmithError(
     'CHANGE_CONFLICT',
-    `${first.join(' ')}${conflicts.length > 3 ? ' There are more.' : ''} Nothing is written. Send "force" to go on all the same.`,
+    `${first.join(' ')}${conflictCount > 3 ? ` There are ${conflictCount - 3} more.` : ''} Nothing is written. Send "force" to go on all the same.`,
     { conflicts, plan },
   );
 }
@@ -103,11 +110,18 @@ function optionsOf(query: GoBackOptions, body: GoBackOptions): GoBackOptions {
   return { ...query, ...body, dryRun: query.dryRun === true || body.dryRun };
 }
 
-function planOf({ writing: { store, snapshot, access }, remarks }: Comeback): ChangePlan {
+function planOf({ writing, conflicts, warnings, digest }: Comeback): ChangePlan {
+  const { store, snapshot, access } = writing;
   const counted = [...loggedIn(store)].map(([home, counts]) => ({
     counts,
     isAdmin: isAdminOf(access, home),
   }));
-  const plan = { objects: countObjects(snapshot, counted), ...remarks };
-  return { ...plan, digest: hash('sha256', JSON.stringify(plan)).slice(0, 24) };
+  const plan = {
+    objects: countObjects(snapshot, counted),
+    conflicts: conflicts.named,
+    warnings: warnings.named,
+    conflictCount: conflicts.count,
+    warningCount: warnings.count,
+  };
+  return { ...plan, digest: digest.update(JSON.stringify(plan)).digest('hex').slice(0, 24) };
 }

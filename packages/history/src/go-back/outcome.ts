@@ -14,6 +14,8 @@ export class Course {
   /** The delete that it would come back from. */
   deletion: Entry | undefined;
   steps = 0;
+  /** The change that last wrote it before this undo. */
+  lastChangeId: string | undefined;
   /** Whether any of its writes is taken back. */
   isConcerned = false;
   /** Whether all of those only cleared or filled lookups, for the sake of other records. */
@@ -23,7 +25,9 @@ export class Course {
 
   /** Takes in the record's steps, newest first. */
   add({ entry, before, after, isLast }: Step, role: 'own' | 'undone' | 'other'): void {
+    if (entry.action === 'erase') return;
     this.steps++;
+    if (role !== 'own') this.lastChangeId ??= entry.changeId;
     if (isLast) this.found = this.now = after;
     if (entry.action === 'delete') this.deletion ??= entry;
     if (role === 'own') this.found = before;
@@ -38,50 +42,72 @@ export class Course {
 
 export type Write =
   | { kind: 'remove' }
-  | { kind: 'revive'; values: JsonObject }
-  | { kind: 'putBack' | 'relink'; values: JsonObject };
+  | { kind: 'revive' | 'relink'; values: JsonObject }
+  | { kind: 'putBack'; values: JsonObject; merges: boolean };
 
-export interface Outcome {
-  write?: Write;
-  conflict?: { reason: 'edited' | 'deleted' | 'replaced' | 'unfit'; fields: string[] };
+export interface Conflict {
+  reason: 'edited' | 'deleted' | 'replaced' | 'unfit';
+  fields: string[];
 }
 
-/** Merges by field: a value goes back, and where it is no longer what the writes left, that is a conflict. */
-export function outcomeOf(course: Course, given: readonly string[]): Outcome {
+export interface Outcome {
+  write?: Write | undefined;
+  conflicts: Conflict[];
+}
+
+const NOTHING: Outcome = { conflicts: [] };
+
+/**
+ * Merges by field: a value goes back, and where it is no longer what the writes left, that is a conflict.
+ * `returning` has the records that come back with this one.
+ */
+export function outcomeOf(
+  course: Course,
+  given: readonly string[],
+  returning: ReadonlySet<string>,
+): Outcome {
   const { old, left, found, now } = course;
-  if (!course.isConcerned || (!old && !left)) return {};
-  if (course.isReplaced) return { conflict: { reason: 'replaced', fields: [] } };
+  if (!course.isConcerned || (!old && !left)) return NOTHING;
+  if (course.isReplaced) return { conflicts: [{ reason: 'replaced', fields: [] }] };
   const differing = (a: Version, b: Version, among = given): string[] =>
     among.filter((name) => !isSame(a, b, name));
-  const conflictOf = (reason: 'edited' | 'unfit', fields: string[]): Outcome['conflict'] =>
-    fields.length > 0 ? { reason, fields } : undefined;
+  const conflict = (reason: Conflict['reason'], fields: string[]): Conflict[] =>
+    fields.length > 0 ? [{ reason, fields }] : [];
 
   if (!old) {
-    const conflict = conflictOf('edited', left && found ? differing(found, left) : []);
-    return { write: now ? { kind: 'remove' } : undefined, conflict };
+    const conflicts = conflict('edited', left && found ? differing(found, left) : []);
+    return { write: now ? { kind: 'remove' } : undefined, conflicts };
   }
   const unfit = given.filter((name) => own(old.unfit, name) !== undefined);
   if (!left) {
     // Someone has brought it back already.
-    if (found ?? now) return {};
-    return { write: { kind: 'revive', values: old.values }, conflict: conflictOf('unfit', unfit) };
+    if (found ?? now) return NOTHING;
+    return { write: { kind: 'revive', values: old.values }, conflicts: conflict('unfit', unfit) };
   }
 
   const changed = differing(old, left);
-  if (changed.length === 0 && found && now) return {};
   if (!found) {
     const matters = changed.length > 0 && !course.isUpkeep;
-    return matters ? { conflict: { reason: 'deleted', fields: [] } } : {};
+    return matters ? { conflicts: [{ reason: 'deleted', fields: [] }] } : NOTHING;
   }
   const edited = differing(found, left, differing(found, old, changed));
   const lost = unfit.filter((name) => changed.includes(name));
-  const conflict = conflictOf('unfit', lost) ?? conflictOf('edited', edited);
+  const conflicts = [...conflict('unfit', lost), ...conflict('edited', edited)];
   const names = differing(now ?? found, old, changed).filter((name) => !lost.includes(name));
   const values = Object.fromEntries(names.map((name) => [name, old.values[name] ?? null]));
   // This undo has itself taken the record along, with a parent that it was about to leave.
-  if (!now) return { write: { kind: 'revive', values: { ...found.values, ...values } }, conflict };
-  const kind = course.isUpkeep && edited.length === 0 ? 'relink' : 'putBack';
-  return { write: names.length > 0 ? { kind, values } : undefined, conflict };
+  if (!now) return { write: { kind: 'revive', values: { ...found.values, ...values } }, conflicts };
+  if (names.length === 0) return { conflicts };
+
+  const gained = names.flatMap((name) => {
+    const held = [now.values[name]].flat();
+    return [values[name] ?? []].flat().filter((id) => !held.includes(id));
+  });
+  if (course.isUpkeep && edited.length === 0 && gained.every((id) => returning.has(id as string))) {
+    return { write: { kind: 'relink', values }, conflicts };
+  }
+  const merges = differing(found, old).some((name) => !changed.includes(name));
+  return { write: { kind: 'putBack', values, merges }, conflicts };
 }
 
 function isSame(a: Version, b: Version, name: string): boolean {

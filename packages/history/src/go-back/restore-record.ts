@@ -19,16 +19,20 @@ export function restoreRecord(
   const { object, id } = request.params;
   return goBack(parts, request, {
     cause: { kind: 'restore' },
-    size: async () =>
-      (await read(parts, request.caller, (reading) => findDeleted(reading, object, id))).change
-        .size,
+    coversHooks: () => false,
+    async size() {
+      const { changes } = await read(parts, request.caller, (reading) =>
+        findDeleted(reading, object, id),
+      );
+      return changes.reduce((sum, { size }) => sum + size, 0);
+    },
     async run(comeback) {
       const { writing } = comeback;
       const root = await findDeleted(writing, object, id);
       const family = await withoutOrphans(writing, await familyOf(writing, root));
       for (const member of family) writing.promised.add(member.id);
       await revive(comeback, family);
-      for await (const entries of entriesWith(writing.store, root.change, 'release')) {
+      for await (const entries of entriesWith(writing.store, root.changes, 'release')) {
         for (const entry of entries) await comeback.retries.attempt(() => relink(comeback, entry));
       }
       await comeback.retries.settle();
@@ -46,7 +50,8 @@ async function revive(comeback: Comeback, members: readonly Deleted[]): Promise<
     const entry = present(await entries.first({ seq }), 'the delete');
     const { values, unfit = {} } = present(table.before(entry, null), 'the record');
     const fields = Object.keys(unfit).filter((name) => table.given.includes(name));
-    if (fields.length > 0) comeback.conflict(table, id, { reason: 'unfit', fields });
+    if (fields.length > 0)
+      comeback.conflict({ object: table.name, id, isKnown: true }, { reason: 'unfit', fields });
     await comeback.retries.attempt(() =>
       comeback.write(table, id, { kind: 'revive', values }, entry),
     );

@@ -18,7 +18,7 @@ export class Retries {
     }
   }
 
-  /** Notes how a record can make way, once, where records have swapped unique values and so wait for each other. */
+  /** Notes how a record can make way, once, where records have swapped or shifted unique values and so wait for each other. */
   offer(record: string, makeWay: Attempt | undefined): void {
     if (makeWay && !this.#taken.has(record)) this.#offers.set(record, makeWay);
     else this.#offers.delete(record);
@@ -31,8 +31,7 @@ export class Retries {
       this.#refused = [];
       // A chain of writes that wait for each other is in its order either this round or the next.
       for (const { attempt } of waiting.toReversed()) await this.attempt(attempt);
-      if (this.#refused.length < waiting.length) continue;
-      if (this.#offers.size === 0) throw first.error;
+      if (this.#refused.length === waiting.length && this.#offers.size === 0) throw first.error;
       for (const [record, makeWay] of this.#offers) {
         await makeWay();
         this.#taken.add(record);

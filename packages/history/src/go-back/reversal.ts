@@ -1,5 +1,4 @@
 import { groupBy, isOverLimit, isRefusal, remember } from '@objectsmith/core';
-import { column, oneOf } from '@objectsmith/driver-sql';
 import type { RecordAction } from '@objectsmith/spec';
 import { entriesWith, marksOf, slicesOf, type Mark } from '../log/find-changes.js';
 import { LoggedTable } from '../log/logged-table.js';
@@ -57,14 +56,18 @@ export class Reversal {
         if (firsts.length >= changes.length) break;
       }
     }
-    for await (const [, marks] of this.#runs(['delete'], false)) {
-      for (const { recordId } of marks) promised.add(recordId);
+    for await (const [table, marks] of this.#runs(['delete'], false)) {
+      const ids = marks.map(({ recordId }) => recordId);
+      const there = new Set(await table.existing(store, ids));
+      for (const id of ids) if (!there.has(id)) promised.add(id);
     }
+    // What a hook altered is not as it was, and would be written again at each meeting.
+    const written = new Set<string>();
     for (const { actions, writes, backwards } of PASSES) {
       const done = new Set<string>();
       for await (const [table, marks] of this.#runs(actions, backwards)) {
         const ids = [...new Set(marks.map(({ recordId }) => recordId))].filter(
-          (id) => !done.has(table.entry.id + id),
+          (id) => !done.has(table.entry.id + id) && !written.has(table.entry.id + id),
         );
         if (writes.includes('remove') && (await this.#removeUntouched(table, marks))) continue;
         for await (const [id, course] of this.#each(table, ids)) {
@@ -72,6 +75,8 @@ export class Reversal {
           if (course.steps > 2) done.add(table.entry.id + id);
           const { write } = this.#judge(table, id, course);
           if (!write || !writes.includes(write.kind)) continue;
+          this.comeback.digest.update(id + String(course.lastChangeId));
+          if (write.kind === 'putBack' && write.merges) written.add(table.entry.id + id);
           await this.comeback.retries.attempt(
             () => this.comeback.write(table, id, write, course.deletion),
             () => this.#takeAfresh(table, id),
@@ -85,16 +90,17 @@ export class Reversal {
 
   /** The entries of some kinds, in runs that are of one table. */
   async *#runs(actions: RecordAction[], backwards: boolean): AsyncGenerator<[LoggedTable, Mark[]]> {
-    const { store, snapshot } = this.comeback.writing;
-    const isMeant = (tableId: string, action: RecordAction): boolean =>
-      actions.includes(action) && this.#isMeant(tableId);
+    const { store, snapshot, coversHooks } = this.comeback.writing;
+    const isMeant = (tableId: string, action: Mark['action']): boolean =>
+      actions.some((each) => each === action) && this.#isMeant(tableId);
     for await (const page of this.undone.changes()) {
       const changes = page.filter(({ counts }) =>
         counts.some(([tableId, action]) => isMeant(tableId, action)),
       );
       for (const slice of slicesOf(changes, backwards)) {
-        const marks = (await marksOf(store, slice, backwards)).filter(({ tableId, action }) =>
-          isMeant(tableId, action),
+        const marks = (await marksOf(store, slice, backwards)).filter(
+          ({ tableId, action, cause }) =>
+            isMeant(tableId, action) && (coversHooks || cause !== 'hook'),
         );
         for (let [from, to] = [0, 1]; from < marks.length; to++) {
           const tableId = marks[from]?.tableId ?? '';
@@ -112,14 +118,7 @@ export class Reversal {
     const { store, records } = this.comeback.writing;
     const ids = marks.map(({ recordId }) => recordId);
     if (marks.some(({ action }) => action !== 'create')) return false;
-    if (store.hasRowLocks) {
-      const source = {
-        table: table.entry.table,
-        columns: [column('id')],
-        guard: oneOf(column('id'), ids),
-      };
-      await store.records.select(source, { lock: 'delete' });
-    }
+    if (store.hasRowLocks) await table.existing(store, ids, 'delete');
     if ((await store.table(ENTRIES).count({ recordId: ids })) > ids.length) return false;
     return records.deleteTogether(table.name, ids).catch((error: unknown) => {
       if (!isRefusal(error) || isOverLimit(error)) throw error;
@@ -171,9 +170,10 @@ export class Reversal {
   }
 
   #judge(table: LoggedTable, id: string, course: Course): Outcome {
-    const outcome = outcomeOf(course, table.given);
+    const outcome = outcomeOf(course, table.given, this.comeback.writing.promised);
     this.undone.check?.(table, id, outcome);
-    this.comeback.conflict(table, course.isUpkeep ? undefined : id, outcome.conflict);
+    const subject = { object: table.name, id, isKnown: !course.isUpkeep };
+    for (const conflict of outcome.conflicts) this.comeback.conflict(subject, conflict);
     return outcome;
   }
 
@@ -184,7 +184,7 @@ export class Reversal {
       for (const [cause, clause] of Object.entries(BYSTANDERS)) {
         for await (const entries of entriesWith(
           writing.store,
-          { id: writing.cause.changeId, organizationId },
+          [{ id: writing.cause.changeId, organizationId }],
           cause,
         )) {
           for (const [tableId, own] of groupBy(entries, (entry) => entry.tableId)) {
@@ -195,7 +195,7 @@ export class Reversal {
               own.map(({ recordId }) => recordId),
             )) {
               if (course.isConcerned && !course.old && this.#isMeant(tableId)) continue;
-              this.comeback.stands(table.name, isKnown ? id : undefined, clause);
+              this.comeback.conflicts.add({ object: table.name, id, isKnown }, [], () => clause);
             }
           }
         }

@@ -1,11 +1,13 @@
 import { isWalled, ObjectsmithError } from '@objectsmith/core';
-import { column, compare } from '@objectsmith/driver-sql';
+import { and, column, compare } from '@objectsmith/driver-sql';
 import type { Handled, RouteRequest } from '@objectsmith/feature';
-import { changesOf, changesSince } from '../log/find-changes.js';
+import { changesOf, changesSince, unindexed } from '../log/find-changes.js';
 import { LoggedTable } from '../log/logged-table.js';
+import { numberChanges } from '../log/number-changes.js';
 import { isAdminOf, momentOf, read, type Parts, type Reading } from '../parts.js';
-import type { ChangeRow } from '../tables.js';
+import { LOG, type ChangeRow } from '../tables.js';
 import { goBack } from './go-back.js';
+import type { Outcome } from './outcome.js';
 import { Reversal } from './reversal.js';
 
 /** Takes back every change that an organization has made after a moment. */
@@ -31,6 +33,9 @@ export function rewindChanges(
     );
   }
 
+  /** On a server, the changes that commit from now on get later rounds. They count as made after the rewind. */
+  let lastRound = 0;
+
   function later({ store, since }: Reading): AsyncIterable<ChangeRow[]> {
     if (to < since) {
       throw new ObjectsmithError(
@@ -42,7 +47,10 @@ export function rewindChanges(
     return changesSince(store, {
       organizationId,
       since: to,
-      matching: compare(column('at'), '>', to),
+      matching: and(
+        compare(column('at'), '>', to),
+        unindexed(compare(column('round'), '<=', lastRound)),
+      ),
     });
   }
 
@@ -68,31 +76,30 @@ export function rewindChanges(
 
   return goBack(parts, request, {
     cause: { kind: 'rewind', subject: to },
-    size: () =>
-      read(parts, caller, async (reading) => {
+    coversHooks: () => true,
+    async size() {
+      await numberChanges(environment.database);
+      return read(parts, caller, async (reading) => {
+        lastRound = (await reading.store.table(LOG).first())?.lastRound ?? 0;
         let size = 0;
         for await (const changes of later(reading)) {
           for (const change of changes) size += change.size;
         }
         return size;
-      }),
+      });
+    },
     run: (comeback) =>
       new Reversal(comeback, {
         changes: () => later(comeback.writing),
         tableIds: tableIdsIn(comeback.writing),
         async among(entries) {
           const changeOf = await changesOf(comeback.writing.store, entries);
-          return (entry) => (changeOf(entry)?.at ?? '') > to;
+          return (entry) => {
+            const { at = '', round = null } = changeOf(entry) ?? {};
+            return at > to && round !== null && round <= lastRound;
+          };
         },
-        check({ name: object }, id, { conflict }) {
-          if (conflict?.reason !== 'unfit') return;
-          const { fields } = conflict;
-          throw new ObjectsmithError(
-            'CHANGE_CONFLICT',
-            `The record ${id} of "${object}" then had a value in "${fields.join('" and "')}" that today's type cannot hold. Undo the conversion, or leave the object out.`,
-            { object, id, fields },
-          );
-        },
+        check: refuseConflict,
       }).run(),
     conclude(plan, _writing, isForced) {
       if (isForced || plan.objects.length === 0) return {};
@@ -102,5 +109,24 @@ export function rewindChanges(
         { plan },
       );
     },
+  });
+}
+
+/** A rewind gives that moment's records, or nothing. It meets an edit only if that has come while it runs. */
+function refuseConflict(
+  { name: object }: LoggedTable,
+  id: string,
+  { conflicts: [conflict] }: Outcome,
+): void {
+  if (!conflict) return;
+  const { reason, fields } = conflict;
+  const clause =
+    reason === 'unfit'
+      ? `then had a value in "${fields.join('" and "')}" that today's type cannot hold. Undo the conversion, or leave the object out`
+      : 'was written while the rewind ran. Send it again';
+  throw new ObjectsmithError('CHANGE_CONFLICT', `The record ${id} of "${object}" ${clause}.`, {
+    object,
+    id,
+    fields,
   });
 }

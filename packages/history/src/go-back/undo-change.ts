@@ -15,6 +15,8 @@ export function undoChange(
   const { id } = request.params;
   return goBack(parts, request, {
     cause: { kind: 'undo', subject: id },
+    // A member could not reach what hooks wrote for them.
+    coversHooks: (access) => isAdminOf(access, access.active?.organizationId ?? ''),
     size: async () =>
       (await read(parts, request.caller, (reading) => demandChange(reading, id))).reduce(
         (sum, { size }) => sum + size,
@@ -29,10 +31,11 @@ export function undoChange(
             ? undefined
             : snapshot.storage.tables.get(tableId);
           if (!removed || (isAside && !isAdminOf(access, organizationId))) continue;
-          comeback.stands(
-            removed.object,
-            undefined,
-            'stays as it is, since its object has been removed',
+          const subject = { object: removed.object, id: '', isKnown: false };
+          comeback.conflicts.add(
+            subject,
+            [],
+            () => 'stays as it is, since its object has been removed',
           );
         }
       }

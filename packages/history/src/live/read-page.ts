@@ -1,15 +1,6 @@
 import { groupBy } from '@objectsmith/core';
-import {
-  and,
-  column,
-  oneOf,
-  or,
-  type LooseRow,
-  type LooseRows,
-  type Store,
-} from '@objectsmith/driver-sql';
+import { and, column, oneOf, or, type LooseRows, type Store } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
-import type { RecordAction } from '@objectsmith/spec';
 import {
   marksOf,
   slicesOf,
@@ -19,7 +10,7 @@ import {
   type Slice,
 } from '../log/find-changes.js';
 import { LoggedTable } from '../log/logged-table.js';
-import { looseRowsOf } from '../log/loose-rows-of.js';
+import { looseRowsOf, type RowStep } from '../log/loose-rows-of.js';
 import { forFirst, stepsOf, type Step } from '../log/retrace.js';
 import type { ChangeRow } from '../tables.js';
 import { isBefore, type Cursor } from './cursor.js';
@@ -29,15 +20,10 @@ import { changesAfter, cursorAfter, type Scope } from './head.js';
 const PAGE = 2000;
 
 /** One write, with its record on either side. */
-export interface Move {
+export interface Move extends RowStep {
   /** Just after it. */
   cursor: Cursor;
-  changeId: string;
   table: LoggedTable;
-  id: string;
-  action: RecordAction;
-  before: LooseRow | null;
-  after: LooseRow | null;
 }
 
 /** A stretch of the log, before anybody's access is applied. */
@@ -79,22 +65,14 @@ export async function readPage(
   const { result: steps, taken } = await forFirst(marks, (first, mayGiveUp) =>
     stepsIn(view, snapshot, first, mayGiveUp),
   );
-  const moves = marks.slice(0, taken).flatMap((mark): Move[] => {
-    const step = steps.get(mark.seq);
-    if (!step) return [];
-    const table = LoggedTable.of(snapshot, mark.tableId);
-    const { changeId, recordId: id, action } = mark;
-    const [before, after] = [
-      step.before && table.rowOf(step.before),
-      step.after && table.rowOf(step.after),
-    ];
-    return [{ cursor: cursorOf(mark), changeId, table, id, action, before, after }];
-  });
-  const rows = new Map<LoggedTable, LooseRows>();
-  for (const [table, own] of groupBy(moves, (move) => move.table)) {
-    const versions = own.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
-    rows.set(table, looseRowsOf(reader, snapshot, table, versions));
+  const [moves, rows] = [[] as Move[], new Map<LoggedTable, LooseRows>()];
+  for (const [tableId, own] of groupBy(steps.values(), ({ entry }) => entry.tableId)) {
+    const table = LoggedTable.of(snapshot, tableId);
+    const loose = await looseRowsOf(reader, snapshot, table, withoutVacating(own));
+    rows.set(table, loose.rows);
+    for (const step of loose.steps) moves.push({ ...step, table, cursor: cursorOf(step.entry) });
   }
+  moves.sort((a, b) => (isBefore(a.cursor, b.cursor) ? -1 : 1));
 
   const [cut, upTo = Infinity] = [
     taken < marks.length ? marks[taken - 1] : undefined,
@@ -130,4 +108,15 @@ async function stepsIn(
     }
   }
   return steps;
+}
+
+/** A record that made way for another was never seen in that state. Each record's steps come newest first. */
+function withoutVacating(steps: readonly Step[]): Step[] {
+  const kept: Step[] = [];
+  for (const step of steps) {
+    const next = kept.at(-1);
+    if (step.entry.cause !== 'vacate') kept.push(step);
+    else if (next?.entry.recordId === step.entry.recordId) next.before = step.before;
+  }
+  return kept;
 }

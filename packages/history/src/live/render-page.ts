@@ -51,14 +51,14 @@ export class Renderer {
 }
 
 /** Nothing is said of a record that the subscriber saw neither before nor after. */
-function eventOf(
-  { table, id, changeId, action, before, after }: Move,
-  sight: Sight,
-): LiveEvent | undefined {
+function eventOf({ table, entry, before, after }: Move, sight: Sight): LiveEvent | undefined {
+  const { recordId: id, changeId, action } = entry;
   if (after && sight.shows(after)) {
     const type = action === 'update' ? 'update' : 'create';
     return { type, object: table.name, id, changeId, record: sight.record(after) };
   }
-  if (!before || !sight.shows(before)) return undefined;
-  return { type: action === 'delete' ? 'delete' : 'leave', object: table.name, id, changeId };
+  // An erased record has no values for a filter to test.
+  const test = action === 'update' ? 'shows' : action === 'erase' ? 'reaches' : 'showed';
+  if (!before || !sight[test](before)) return undefined;
+  return { type: action === 'update' ? 'leave' : 'delete', object: table.name, id, changeId };
 }

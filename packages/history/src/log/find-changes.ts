@@ -156,20 +156,18 @@ export function lastEntryOf(
   return store.table(ENTRIES).first({ recordId, tableId }, { orderBy: ['seq'], descending: true });
 }
 
-/** The entries of a change that have one cause, in pages. */
+/** The entries of some changes that have one cause, in pages. */
 export async function* entriesWith(
   store: Store,
-  { id: changeId, organizationId }: Pick<ChangeRow, 'id' | 'organizationId'>,
+  changes: readonly Pick<ChangeRow, 'id' | 'organizationId'>[],
   cause: string,
 ): AsyncGenerator<Entry[]> {
-  for (let [place, hasMore] = [-1, true]; hasMore;) {
-    const page = await store
-      .table(ENTRIES)
-      .page(
-        { changeId, organizationId, cause, place: { above: place } },
-        { orderBy: ['place'], limit: SLICE },
-      );
-    if (page.rows.length > 0) yield page.rows;
-    [place, hasMore] = [page.rows.at(-1)?.place ?? place, page.hasMore];
+  for (const { id: changeId, organizationId } of changes) {
+    for (let [place, hasMore] = [-1, true]; hasMore;) {
+      const where = { changeId, organizationId, cause, place: { above: place } };
+      const page = await store.table(ENTRIES).page(where, { orderBy: ['place'], limit: SLICE });
+      if (page.rows.length > 0) yield page.rows;
+      [place, hasMore] = [page.rows.at(-1)?.place ?? place, page.hasMore];
+    }
   }
 }

@@ -1,11 +1,13 @@
 import { ObjectsmithError, present, remember } from '@objectsmith/core';
 import {
   column,
+  oneOf,
   type ColumnEntry,
   type ColumnType,
   type LooseRow,
   type Source,
   type SqlValue,
+  type Store,
   type TableEntry,
 } from '@objectsmith/driver-sql';
 import {
@@ -102,6 +104,16 @@ export class LoggedTable {
     return present(this.snapshot.registry.object(this.name), 'the object');
   }
 
+  /** Those of some ids that a stored record has. */
+  async existing(store: Store, ids: readonly string[], lock?: 'delete'): Promise<string[]> {
+    const source = {
+      table: this.entry.table,
+      columns: [column('id')],
+      guard: oneOf(column('id'), ids),
+    };
+    return (await store.records.select(source, { lock })).map(([id]) => String(id));
+  }
+
   /** What the log keeps of an update or a delete. */
   encode({ action, before, dormant }: RowChange): Pick<Entry, 'former' | 'earlier'> {
     const former: JsonObject = {};
@@ -134,7 +146,7 @@ export class LoggedTable {
   before(entry: Entry, after: Version | null): Version | null {
     const { action, former, recordId } = entry;
     if (!former) return null;
-    const start = action === 'delete' ? this.decode([recordId]) : after;
+    const start = action !== 'update' ? this.decode([recordId]) : after;
     if (!start) return null;
     const values = { ...start.values };
     const unfit = new Map(Object.entries(start.unfit ?? {}));

@@ -1,40 +1,98 @@
+import { chunks } from '@objectsmith/core';
 import { column, LooseRows, oneOf, type LooseRow, type Store } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
-import { ENTRIES } from '../tables.js';
+import { parentField } from '@objectsmith/registry';
+import { ENTRIES, type Entry } from '../tables.js';
+import { SLICE } from './find-changes.js';
 import { LoggedTable } from './logged-table.js';
-import { forFirst, stepsOf } from './retrace.js';
+import { forFirst, stepsOf, type Step } from './retrace.js';
 
-/** Versions of a table's records, for the engine to judge. A deleted parent counts as it last stood. */
-export function looseRowsOf(
+/** A step with its record on either side as a row. */
+export interface RowStep {
+  entry: Entry;
+  before: LooseRow | null;
+  after: LooseRow | null;
+}
+
+/** Turns steps into rows for the engine to judge. A deleted parent counts as it last stood. */
+export async function looseRowsOf(
   store: Store,
   snapshot: Snapshot,
   table: LoggedTable,
-  rows: readonly LooseRow[],
-): LooseRows {
-  return new LooseRows(store.records, table.entry.table, rows, async (name, ids) => {
+  given: readonly Step[],
+): Promise<{ steps: RowStep[]; rows: LooseRows }> {
+  const steps = await rowStepsOf(store, table, given);
+  const versions = steps.flatMap(({ before, after }) =>
+    [before, after].filter((row) => row !== null),
+  );
+  const rows = new LooseRows(store.records, table.entry.table, versions, async (name, ids) => {
     const entry = [...snapshot.storage.tables.values()].find((each) => each.table === name);
     return entry ? lastRowsOf(store, LoggedTable.of(snapshot, entry.id), ids) : [];
   });
+  return { steps, rows };
+}
+
+/** Whoever has made a new record with the id of a deleted parent gets no access to the children of that. */
+async function rowStepsOf(
+  store: Store,
+  table: LoggedTable,
+  steps: readonly Step[],
+): Promise<RowStep[]> {
+  const { object } = table;
+  const link = (object.sharingModel === 'controlled_by_parent' && parentField(object)?.name) || '';
+  const parents = steps.flatMap(({ before, after }) => [before?.values[link], after?.values[link]]);
+  const replacedAt = await replacements(store, [
+    ...new Set(parents.filter((id) => typeof id === 'string')),
+  ]);
+  return steps.map(({ entry, before, after }) => {
+    const rowOf = (version: Step['before']): LooseRow | null => {
+      const isReplaced = (replacedAt.get(version?.values[link]) ?? 0) > entry.seq;
+      return (
+        version &&
+        table.rowOf(isReplaced ? { values: { ...version.values, [link]: null } } : version)
+      );
+    };
+    return { entry, before: rowOf(before), after: rowOf(after) };
+  });
+}
+
+/** For each of some ids that a new record has taken after a delete, the `seq` at which that last happened. */
+async function replacements(store: Store, ids: readonly string[]): Promise<Map<unknown, number>> {
+  const [freed, taken] = [new Set<string>(), new Map<unknown, number>()];
+  for (const batch of chunks(ids, SLICE)) {
+    const entries = await store
+      .table(ENTRIES)
+      .find(
+        { recordId: batch, action: ['create', 'delete', 'erase'] },
+        { only: ['recordId', 'action', 'seq'], orderBy: ['recordId', 'seq'] },
+      );
+    for (const { recordId, action, seq } of entries) {
+      if (action !== 'create') freed.add(recordId);
+      else if (freed.has(recordId)) taken.set(recordId, seq);
+    }
+  }
+  return taken;
 }
 
 async function lastRowsOf(store: Store, table: LoggedTable, ids: string[]): Promise<LooseRow[]> {
-  const deletes = await store.table(ENTRIES).find(
-    { tableId: table.entry.id, action: 'delete' },
-    {
-      only: ['seq', 'recordId'],
-      matching: oneOf(column('record_id'), ids),
-      orderBy: ['recordId', 'seq'],
-    },
-  );
+  const deletes = await store
+    .table(ENTRIES)
+    .find(
+      { tableId: table.entry.id, action: ['delete', 'erase'] },
+      {
+        only: ['seq', 'recordId'],
+        matching: oneOf(column('record_id'), ids),
+        orderBy: ['recordId', 'seq'],
+      },
+    );
   const rows: LooseRow[] = [];
-  for (
-    let rest = [...new Map(deletes.map((each) => [each.recordId, each])).values()];
-    rest.length > 0;
-  ) {
+  let rest = [...new Map(deletes.map((each) => [each.recordId, each])).values()];
+  while (rest.length > 0) {
     const { result, taken } = await forFirst(rest, (first, mayGiveUp) =>
       stepsOf(store, table, first, mayGiveUp),
     );
-    for (const { before } of result.values()) if (before) rows.push(table.rowOf(before));
+    for (const { before } of await rowStepsOf(store, table, [...result.values()]))
+      if (before) rows.push(before);
     rest = rest.slice(taken);
   }
   return rows;

@@ -43,7 +43,8 @@ class OpenChange {
     const table = LoggedTable.of(scene.snapshot, tableId);
     const action =
       first.action === 'create' && COMEBACKS.has(cause.kind) ? 'restore' : first.action;
-    const isAside = causesOf(cause).some(({ kind }) => ASIDE.has(kind));
+    const kind = causesOf(cause).some((each) => each.kind === 'hook') ? 'hook' : cause.kind;
+    const isAside = ASIDE.has(kind);
     const entries: Omit<Entry, 'seq'>[] = [];
     for (let at = 0; at < changes.length;) {
       const home = changes[at]?.scene.organizationId ?? null;
@@ -59,7 +60,7 @@ class OpenChange {
           tableId,
           recordId: change.recordId,
           action,
-          cause: cause.kind,
+          cause: kind,
           former: values?.former ?? null,
           earlier: values?.earlier ?? null,
         });
@@ -72,7 +73,7 @@ class OpenChange {
       part.userId ??= actor;
       part.kinds.set(name, [tableId, action, isAside]);
       // A record that makes way is written again, and counts then.
-      if (cause.kind !== 'vacate') {
+      if (kind !== 'vacate') {
         transaction.tallies.set(name, (transaction.tallies.get(name) ?? 0) + at - from);
       }
       transaction.tallies.set(sizeOf(organizationId), start + at - from);

@@ -60,7 +60,9 @@ export function getChange(
       const table = LoggedTable.live(snapshot, tableId);
       const isShown =
         isAdminOf(access, organizationId) || (!ASIDE.has(cause) && cause !== 'cascade');
-      return table && isShown ? [{ object: table.name, id, action }] : [];
+      return table && isShown && action !== 'erase' && cause !== 'vacate'
+        ? [{ object: table.name, id, action }]
+        : [];
     });
     return { change: describe(reading, changes), records };
   });

@@ -1,6 +1,12 @@
 import { column, oneOf, and } from '@objectsmith/driver-sql';
 import type { RouteRequest } from '@objectsmith/feature';
-import { LIMITS, type JsonObject, type RouteAnswer } from '@objectsmith/spec';
+import {
+  fieldTraits,
+  isVirtual,
+  LIMITS,
+  type JsonObject,
+  type RouteAnswer,
+} from '@objectsmith/spec';
 import {
   changesOf,
   changesSince,
@@ -12,9 +18,9 @@ import {
 } from '../log/find-changes.js';
 import { LoggedTable } from '../log/logged-table.js';
 import { looseRowsOf } from '../log/loose-rows-of.js';
-import { forFirst, stepsOf, type Step } from '../log/retrace.js';
+import { forFirst, stepsOf } from '../log/retrace.js';
 import { read, type Parts, type Reading } from '../parts.js';
-import { CHANGES, type ChangeRow } from '../tables.js';
+import { CHANGES, type ChangeRow, type Entry } from '../tables.js';
 import { cursorOf, DEFAULT_PAGE, sizeOf, unknownCursor } from './paging.js';
 
 type Answer = RouteAnswer<'listTrash'>;
@@ -37,10 +43,7 @@ export function listTrash(
           inTrash(reading, table, first, mayGiveUp),
         );
         rest = rest.slice(taken);
-        for (const {
-          step: { entry },
-          record,
-        } of result) {
+        for (const { entry, record } of result) {
           bytes += sizeOf(record);
           if (records.length === top || (records.length > 0 && bytes > LIMITS.pageBytes)) {
             return { object, records, hasMore: true, nextCursor };
@@ -65,7 +68,7 @@ export async function inTrash(
   table: LoggedTable,
   deletes: readonly Mark[],
   mayGiveUp: boolean,
-): Promise<{ step: Step; record: JsonObject }[]> {
+): Promise<{ entry: Entry; record: JsonObject }[]> {
   const steps = await stepsOf(store, table, deletes, mayGiveUp);
   const gone = deletes.flatMap(({ seq, organizationId }) => {
     const step = steps.get(seq);
@@ -74,18 +77,20 @@ export async function inTrash(
     // The object may have entered or left tenancy since. What was one organization's stays its own.
     if (table.object.tenanted) values.organization_id ??= organizationId;
     else if (values.organization_id !== null) return [];
-    return [{ step, row: table.rowOf(step.before) }];
+    return [step];
   });
-  const rows = looseRowsOf(
-    store,
-    snapshot,
-    table,
-    gone.map(({ row }) => row),
-  );
-  const sight = await records.view(table.name).over(rows);
-  return gone
-    .filter(({ row }) => sight.shows(row))
-    .map(({ step, row }) => ({ step, record: sight.record(row) }));
+  const loose = await looseRowsOf(store, snapshot, table, gone);
+  const sight = await records.view(table.name).over(loose.rows);
+  // Its roll-ups went with its children, so nothing that is worked out can be trusted.
+  const fields = [...table.object.fields.values()];
+  const hasRollups = fields.some((field) => fieldTraits(field).filledBy === 'rollup');
+  const unknown = hasRollups ? fields.filter(isVirtual) : [];
+  return loose.steps.flatMap(({ entry, before }) => {
+    if (!before || !sight.shows(before)) return [];
+    const record = sight.record(before);
+    for (const { name } of unknown) if (name in record) record[name] = null;
+    return [{ entry, record }];
+  });
 }
 
 /** A table's deletes in the caller's organizations, newest first, after a cursor. */

@@ -45,7 +45,7 @@ export function recordHistory(
       for (const step of steps) {
         const { changeId, action, cause } = step.entry;
         const change = changeOf(step.entry);
-        if (!change || change.at < since) return page(false);
+        if (!change || change.at < since || action === 'erase') return page(false);
         const changes = hasBegun ? differences(step, fields) : [];
         if (hasBegun && (action !== 'update' || changes.length > 0)) {
           bytes += sizeOf(changes);

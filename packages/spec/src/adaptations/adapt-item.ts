@@ -4,6 +4,7 @@ import { declaredOwner } from './declared-owner.js';
 import { defaultValueTokens } from './default-value-tokens.js';
 import { filledInDefaults } from './filled-in-defaults.js';
 import { flowSpellings } from './flow-spellings.js';
+import { longBounds } from './long-bounds.js';
 import { provenanceKeys } from './provenance-keys.js';
 import { renamedKeys } from './renamed-keys.js';
 import { replacingSeeds } from './replacing-seeds.js';
@@ -18,6 +19,7 @@ const ADAPTATIONS = [
   replacingSeeds,
   unsupportedGrants,
   flowSpellings,
+  longBounds,
 ];
 
 /** An item in this protocol's form, with the steps that changed it. Adapting twice changes nothing more. */

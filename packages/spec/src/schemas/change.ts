@@ -62,6 +62,9 @@ export const ChangePlanSchema = z.object({
   conflicts: z.array(ConflictSchema),
   /** The first of the lookups that come back empty, since their records are gone. */
   warnings: z.array(ConflictSchema),
+  /** How many of each there are in all. */
+  conflictCount: z.int(),
+  warningCount: z.int(),
   /** Send it back as `digest`, and a run that would do anything else is refused. */
   digest: z.string(),
 });
