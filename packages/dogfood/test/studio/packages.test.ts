@@ -253,6 +253,42 @@ describeInBrowser('packages in Studio', async (open) => {
     await textOf(page.getByRole('heading', { level: 1 })).toBe('Grocer copy');
   });
 
+  it('keeps a long number in metadata as text, and refuses one in a record', async () => {
+    const LONG = '820982911946154508';
+    const spell = (value) => JSON.stringify(value).replaceAll(`"${LONG}"`, LONG);
+    const fields = { code: { type: 'text', defaultValue: LONG }, extra: { type: 'json' } };
+    const manifest = { id: 'com.test.long', version: '1.0.0', objects: [{ name: 'till', fields }] };
+    const page = await open(app, '/packages');
+    await page.button('Install').click();
+    await page.field('Manifest').setInputFiles({
+      name: 'long.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(spell(manifest)),
+    });
+    await page.button('Review the plan').click();
+    await page.confirm('Install');
+
+    await page.goto(`${app.url}/data/till/new`);
+    for (const text of [LONG, `{"id": ${LONG}}`]) {
+      await page.field('Extra').fill(text);
+      await page.button('Create').click();
+      expect(await page.field('Extra').evaluate((input) => input.validationMessage)).toContain(
+        `${LONG} would lose digits`,
+      );
+    }
+    await page.field('Extra').fill(`{"id": "${LONG}"}`);
+    await page.button('Create').click();
+    await page.link('Edit').waitFor();
+    expect(await app.operator.query('till')).toMatchObject([{ code: LONG, extra: { id: LONG } }]);
+
+    await app.operator.createPackage({ id: 'com.test.digits', apps: [{ name: 'digits' }] });
+    await page.goto(`${app.url}/packages/com.test.digits/items/app/digits?json`);
+    await page.typeJson(spell({ name: 'digits', label: LONG }));
+    await page.button('Save draft').click();
+    await page.getByText('Draft saved').waitFor();
+    expect((await app.operator.get('/meta/app/digits?state=draft')).item.label).toBe(LONG);
+  });
+
   it("refuses a tenant's admin a change to the catalog, in the server's words", async () => {
     const walled = await boot({ env: { OS_TENANCY_POSTURE: 'isolated' } });
     await walled.operator.createPackage({

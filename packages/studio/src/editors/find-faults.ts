@@ -2,6 +2,7 @@ import type { Diagnostic } from '@codemirror/lint';
 import type { ItemKey, JsonObject } from '@objectsmith/spec';
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import { client } from '../server/client.js';
+import { readJson } from '../text/read-json.js';
 import { humanize } from '../text/words.js';
 
 /** What is wrong with an item's text, and where. Its shape is judged by the server, in a dry run of the save. */
@@ -30,7 +31,7 @@ export async function findFaults(
     return [{ from: 0, to: text.length, severity: 'error', message: 'An item is a JSON object.' }];
   }
 
-  const body = JSON.parse(text) as JsonObject;
+  const body = readJson(text, 'metadata') as JsonObject;
   const { problems, warnings } = await client.plan.saveMetaItem({
     type,
     name,

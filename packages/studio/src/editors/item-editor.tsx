@@ -116,7 +116,7 @@ export function ItemEditor({ entry, stored, isGone }: Props): ReactNode {
         <Suspense fallback={<Loading />}>
           <Designer
             key={draft.round}
-            body={parseObject(draft.text, 'The item')}
+            body={parseObject(draft.text, 'The item', 'metadata')}
             published={stored.published}
             isReadOnly={isReadOnly}
             onChange={(body) => draft.change(pretty(body), false)}

@@ -55,7 +55,7 @@ export function useDraft(
   }
   const save = useAction(
     async ({ text, base }: Edit) => {
-      const body = parseObject(text, 'The item');
+      const body = parseObject(text, 'The item', 'metadata');
       try {
         const earlier = await last.repeat();
         if (earlier?.text === text) return earlier;
@@ -109,7 +109,7 @@ export function useDraft(
 
 function isJson(text: string): boolean {
   try {
-    return Boolean(parseObject(text, 'The item'));
+    return Boolean(parseObject(text, 'The item', 'metadata'));
   } catch {
     return false;
   }

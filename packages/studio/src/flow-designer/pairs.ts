@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from '@objectsmith/spec';
 import { isObject } from '../text/json.js';
+import { readJson } from '../text/read-json.js';
 
 /** One row of a map or, with an operator, of a filter. */
 export interface Pair {
@@ -48,7 +49,7 @@ export function toFilter(pairs: readonly Pair[]): JsonObject {
 /** What a typed text stands for: a number, a truth value, a list or an object where it is written as one. */
 export function readValue(text: string): Json {
   try {
-    const value = JSON.parse(text) as Json;
+    const value = readJson(text, 'metadata');
     return typeof value === 'string' || (typeof value === 'number' && String(value) !== text)
       ? text
       : value;

@@ -13,7 +13,10 @@ export function RunDialog({ name, onClose }: { name: string; onClose: () => void
   const [text, setText] = useState('{}');
   const run = useAction(async () => {
     try {
-      return await api.triggerFlow({ name, body: { params: parseObject(text, 'The input') } });
+      return await api.triggerFlow({
+        name,
+        body: { params: parseObject(text, 'The input', 'values') },
+      });
     } catch (error) {
       // A run that failed is listed too.
       await queries.invalidateQueries({ queryKey: ['runs', name] });

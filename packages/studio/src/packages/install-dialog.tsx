@@ -16,7 +16,10 @@ export function InstallDialog({ onClose }: { onClose: () => void }): ReactNode {
       title="Install a package"
       description="A newer version of an installed package upgrades it."
       prepare={async () =>
-        install(parseObject((await file?.text()) ?? '', 'The file'), { isEditable, withSampleData })
+        install(parseObject((await file?.text()) ?? '', 'The file', 'metadata'), {
+          isEditable,
+          withSampleData,
+        })
       }
       onClose={onClose}
     >

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '@objectsmith/spec';
+import { readJson, type Content } from './read-json.js';
 
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -40,12 +41,13 @@ export function asText(value: Json | undefined): string {
 }
 
 /** The object in a JSON text. */
-export function parseObject(text: string, what: string): JsonObject {
+export function parseObject(text: string, what: string, content: Content): JsonObject {
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    value = readJson(text, content);
   } catch (cause) {
-    throw new Error(`${what} is not valid JSON: ${(cause as Error).message}`, { cause });
+    if (!(cause instanceof SyntaxError)) throw cause;
+    throw new Error(`${what} is not valid JSON: ${cause.message}`, { cause });
   }
   if (!isObject(value)) throw new Error(`${what} must be a JSON object.`);
   return value;

@@ -1,6 +1,7 @@
 import type { Json } from '@objectsmith/spec';
 import type { ComponentProps, ReactNode } from 'react';
 import { asText, pretty } from '../../text/json.js';
+import { readJson } from '../../text/read-json.js';
 import { Field } from '../../ui/field.js';
 import { ParsedInput } from '../../ui/parsed-input.js';
 import type { SettingsProps, ValueProps } from './kind-view.js';
@@ -60,9 +61,9 @@ export function JsonInput(props: ValueProps): ReactNode {
 function parseLoosely(text: string): Json {
   if (text.trim() === '') return null;
   try {
-    return JSON.parse(text) as Json;
+    return readJson(text, 'values');
   } catch (error) {
-    if (/^\s*["[{]/.test(text)) throw error;
+    if (error instanceof RangeError || /^\s*["[{]/.test(text)) throw error;
     return text;
   }
 }

@@ -1,12 +1,12 @@
 import { Hash } from 'lucide-react';
+import { keepsDigits } from '../../text/read-json.js';
 import { BoundInput, JsonInput, TypedInput } from './inputs.js';
 import type { KindView } from './kind-view.js';
 import { formatPlain, PlainValue } from './plain-value.js';
 
 /** The server would never see the digits that a number drops here. */
 function readNumber(text: string): number {
-  const digitsOf = (spelt: string): string => spelt.replace(/e.*|\D/gi, '').replace(/^0+|0+$/g, '');
-  if (digitsOf(text) === digitsOf(String(Number(text)))) return Number(text);
+  if (keepsDigits(text)) return Number(text);
   throw new Error('This has more digits than a number holds.');
 }
 
