@@ -13,9 +13,10 @@ const SHOP = {
       sharingModel: 'public_read',
       fields: {
         name,
-        total: { type: 'number', scale: 2 },
+        total: { type: 'number', scale: 2, max: 9999 },
         buyer: { type: 'lookup', reference: 'client', label: 'Bought by' },
         notes: { type: 'textarea' },
+        paid: { type: 'boolean' },
       },
     },
   ],
@@ -62,13 +63,14 @@ describeInBrowser('going back in Studio', async (open) => {
       /^Desks Cleo · .*M Restore$/,
     );
     await page.button('Restore Desks').click();
-    await textOf(page.dialog).toMatch(/Warnings Desks .*Bought by.* Restored Sale 1 record/);
+    await textOf(page.dialog).toMatch(/Restored Sale 1 record 1 warning Desks .*Bought by/);
     const mend = await page.loseAnswers('**/restore');
     await page.button('Restore').click();
     await textOf(page.getByRole('alert')).toContain('cannot be reached');
     await mend();
     await page.confirm('Restore');
     await page.getByText('The trash is empty').waitFor();
+    await page.locator('main:focus').waitFor();
     expect([await sales('Desks'), await countOf('restore')]).toMatchObject([[{ id }], 1]);
 
     const admin = await open(app, '/data/client/trash');
@@ -90,7 +92,7 @@ describeInBrowser('going back in Studio', async (open) => {
     await page.confirm('Delete');
     await page.audit('undo-toast');
     await doubleClick(page.button('Undo'));
-    await page.getByText('Undone').waitFor();
+    await page.getByText('Undone: 2 records deleted').waitFor();
     expect(await page.field('Select Lamp 1').isChecked()).toBe(false);
     await page.link('Lamp 1').click();
     await page.button('Delete Lamp 1').click();
@@ -114,7 +116,7 @@ describeInBrowser('going back in Studio', async (open) => {
     await page.button('Undo').click();
     await textOf(page.dialog).toContain(`${first.name} has been edited since, in Total.`);
     expect(await page.button('Undo').isDisabled()).toBe(true);
-    await page.field('Go on in spite of the conflicts.').check();
+    await page.field('Go on in spite of 1 conflict.').check();
     await api.update('sale', second.id, { notes: 'Wool' });
     await page.button('Undo').click();
     await textOf(page.dialog).toContain(`${second.name} has been edited since, in Notes.`);
@@ -127,6 +129,84 @@ describeInBrowser('going back in Studio', async (open) => {
     await page.confirm('Undo');
     await page.button('Import 2 rows').waitFor();
     expect(await sales('rug')).toEqual([]);
+
+    await page.button('Redo').click();
+    await page.link('Show the records').waitFor();
+    expect(await sales('rug')).toHaveLength(2);
+    await page.loseAnswers('**/undo');
+    await page.button('Undo').click();
+    await textOf(page.dialog).toContain('this has been done already');
+    await page.confirm('Cancel');
+    await page.button('Import 2 rows').waitFor();
+  });
+
+  it('edits a selection, names what is refused, and counts every conflict of its undo', async () => {
+    const cups = Array.from({ length: 23 }, (_, at) => ({ name: `Cup ${at}` }));
+    const [gone, ...kept] = await api.createMany('sale', cups);
+    const page = await open(app, '/data/sale?q=cup');
+    await page.field('Select all').check();
+    await page.button('Edit 23 records').click();
+    await page.field('Field').selectOption('Total');
+    await page.field('Value').fill('10000');
+    await page.button('Save').click();
+    await textOf(page.getByRole('alert')).toMatch(
+      /^23 records not saved (Cup \d+, ){22}Cup \d+: Total .*9999/,
+    );
+    await page.field('Value').fill('7');
+    await page.audit('bulk-edit');
+    await api.ok('DELETE', `/data/sale/${gone.id}`);
+    await page.button('Save').click();
+    await textOf(page.dialog).toMatch(/^22 of 23 records edited 1 record not saved Cup 0: /);
+    await page.confirm('Done');
+    const totals = async () => (await sales('cup')).map(({ total }) => total);
+    expect(await totals()).toEqual(kept.map(() => 7));
+
+    const records = kept.map(({ id }) => ({ id, data: { total: 8 } }));
+    await api.ok('POST', '/data/sale/updateMany', { records });
+    await page.button('Undo').click();
+    await textOf(page.dialog).toMatch(/Edited Sale 22 records 22 conflicts .* and 2 more/);
+    await page.field('Go on in spite of 22 conflicts.').check();
+    await page.confirm('Undo');
+    await page.getByText('Undone: 22 records edited').waitFor();
+    expect(await totals()).toEqual(kept.map(() => null));
+  });
+
+  it('keeps a toast off a phone’s buttons, away from a form’s Ctrl+Z, and under a dialog', async () => {
+    const pens = Array.from({ length: 15 }, (_, at) => ({ name: `Pen ${at}` }));
+    await api.createMany('sale', pens);
+    const page = await open(app, '/data/sale?q=pen', { viewport: { width: 375, height: 667 } });
+    const toast = page.locator('.toast');
+    async function expectAbove(...controls) {
+      for (const { y, height } of await Promise.all(controls.map((each) => each.boundingBox()))) {
+        expect(y + height).toBeLessThanOrEqual((await toast.boundingBox()).y);
+      }
+    }
+    await page.field('Select Pen 1').check();
+    await page.button('Edit 1 record').click();
+    await page.field('Field').selectOption('Paid');
+    await page.field('Value').check();
+    await page.confirm('Save');
+    await textOf(toast).toBe('1 record edited Undo Ctrl+Z');
+    await expectAbove(
+      page.button('Delete 1 record'),
+      page.getByRole('navigation', { name: 'Pages' }),
+    );
+
+    await page.link('New record').click();
+    await page.field('Paid').check();
+    await page.keyboard.press('Control+z');
+    await page.getByRole('heading', { level: 1 }).click();
+    await page.keyboard.press('Control+z');
+    await textOf(toast).toBe('1 record edited Undo');
+    await expectAbove(page.button('Create'), page.link('Cancel'));
+
+    await page.link('Cancel').click();
+    await page.dialog.waitFor();
+    const { x, y } = await toast.boundingBox();
+    const isCovered = `document.elementFromPoint(${x + 20}, ${y + 20}).matches('.backdrop')`;
+    expect(await page.evaluate(isCovered)).toBe(true);
+    await page.confirm('Discard edits');
+    expect((await sales('pen')).filter(({ paid }) => paid)).toMatchObject([{ name: 'Pen 1' }]);
   });
 
   it('lists a member their own changes to undo, and lets an admin filter them all and rewind', async () => {
@@ -136,11 +216,16 @@ describeInBrowser('going back in Studio', async (open) => {
     const own = await open(app, '/activity', { as: clerk });
     await textOf(own.locator('summary').first()).toMatch(/^Edited 1 Sale Cleo/);
     await own.locator('summary').first().click();
-    await textOf(own.getByRole('list', { name: 'Records' })).toBe('Edited Shelf Sale');
+    await textOf(own.getByRole('list', { name: 'Records' })).toBe('Edited Shelf Sale History');
     expect(await own.button(/^Rewind/).count()).toBe(0);
     await own.button('Undo').click();
     await own.confirm('Undo');
+    await textOf(own.locator('.toast')).toBe('Undone: Edited 1 Sale Redo');
     expect(await sales('shelf')).toMatchObject([{ total: 1 }]);
+    await own.link('History').click();
+    await textOf(own.getByRole('list', { name: 'History' })).toMatch(
+      /^Edited .* Undo Total 2.00 1.00/,
+    );
 
     const page = await open(app, '/activity');
     const lines = page.locator('summary');
@@ -181,6 +266,15 @@ describeInBrowser('going back in Studio', async (open) => {
     ]);
     expect(planned.postDataJSON()).toEqual({ to: to.toISOString() });
     await textOf(page.getByRole('list', { name: 'Effects' })).toBe('Restored Sale 1 record');
+
+    await page.dialog.getByLabel('I understand').check();
+    await clerk.create('sale', { name: 'Shelf 2' });
+    await page.button('Rewind').click();
+    await page.dialog.getByLabel('I have read the new plan').check();
+    await page.dialog.getByLabel('Also take back whatever is written').check();
+    await clerk.create('sale', { name: 'Shelf 3' });
+    await page.confirm('Rewind');
+    expect(await sales('shelf')).toMatchObject([{ id }]);
   });
 
   it('works without a history, says so, and asks for a stream once', async () => {

@@ -3,7 +3,7 @@ import { History, Rewind } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { BY_CURSOR, HistoryPages } from '../changes/history-pages.js';
 import { WayBackDialog } from '../changes/way-back-dialog.js';
-import { undo } from '../changes/ways-back.js';
+import { undo, type WayBack } from '../changes/ways-back.js';
 import { api } from '../server/client.js';
 import { hasCode } from '../server/refusals.js';
 import { useWorkspace } from '../session/workspace.js';
@@ -18,7 +18,7 @@ import { RewindDialog } from './rewind-dialog.js';
 /** The changes to records, newest first: an organization's for its admins, and a member's own. */
 export function ActivityScreen(): ReactNode {
   const [{ isAdmin }, filter] = [useWorkspace(), useActivityFilter()];
-  const [undoing, setUndoing] = useState<string>();
+  const [undoing, setUndoing] = useState<WayBack>();
   const [rewinding, setRewinding] = useState<{ before?: string }>();
   const query = useInfiniteQuery({
     queryKey: ['changes', filter],
@@ -57,7 +57,7 @@ export function ActivityScreen(): ReactNode {
                 <ChangeLine
                   key={change.id}
                   change={change}
-                  onUndo={() => setUndoing(change.id)}
+                  onUndo={(what) => setUndoing(undo(change.id, { what }))}
                   onRewind={isAdmin ? () => setRewinding({ before: change.at }) : undefined}
                 />
               ))}
@@ -65,7 +65,7 @@ export function ActivityScreen(): ReactNode {
           );
         }}
       </HistoryPages>
-      {undoing && <WayBackDialog way={undo(undoing)} onClose={() => setUndoing(undefined)} />}
+      {undoing && <WayBackDialog way={undoing} onClose={() => setUndoing(undefined)} />}
       {rewinding && since && (
         <RewindDialog {...rewinding} since={since} onClose={() => setRewinding(undefined)} />
       )}

@@ -11,7 +11,8 @@ import { ChangeRecords } from './change-records.js';
 
 interface Props {
   change: Change;
-  onUndo: () => void;
+  /** Hears what the change did, in a few words. */
+  onUndo: (what: string) => void;
   /** Absent for those who may not. */
   onRewind: (() => void) | undefined;
 }
@@ -20,6 +21,12 @@ interface Props {
 export function ChangeLine({ change, onUndo, onRewind }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const tallies = talliesOf(change.objects);
+  const what = tallies
+    .map(
+      ({ label, action, count }) =>
+        `${RECORD_ACTIONS[action].label} ${count.toLocaleString()} ${label}`,
+    )
+    .join(', ');
   return (
     <li>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -42,7 +49,7 @@ export function ChangeLine({ change, onUndo, onRewind }: Props): ReactNode {
         {isOpen && (
           <div className="line-details stack">
             <div className="row">
-              <Button icon={Undo2} onClick={onUndo}>
+              <Button icon={Undo2} onClick={() => onUndo(what)}>
                 Undo
               </Button>
               {onRewind && (

@@ -1,5 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { addressOf } from '../addresses.js';
 import { ChangedRecord } from '../changes/changed-record.js';
 import { RECORD_ACTIONS } from '../changes/record-actions.js';
 import { api } from '../server/client.js';
@@ -32,6 +34,9 @@ export function ChangeRecords({ id, total }: { id: string; total: number }): Rea
                   <ChangedRecord object={object} id={recordId} />
                 </span>
                 <span className="muted">{workspace.model(object)?.label}</span>
+                {action === 'update' && (
+                  <Link to={`${addressOf.record(object, recordId)}?history`}>History</Link>
+                )}
               </li>
             ))}
             {total > records.length && (

@@ -1,65 +1,44 @@
-import { createContext, use, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { api } from '../server/client.js';
 import { useAction } from '../server/use-action.js';
 import { useToast } from '../ui/toasts.js';
+import { AnnounceContext, type Announce } from './use-undo-toast.js';
 import { WayBackDialog } from './way-back-dialog.js';
-import { undo } from './ways-back.js';
+import { undo, type Taken, type WayBack } from './ways-back.js';
 
-interface Offer {
-  changeId: string;
-  onUndone: (() => void) | undefined;
-}
-
-type Announce = (message: string, changeId: string | undefined, onUndone?: () => void) => void;
-
-const OfferContext = createContext<Announce>(() => undefined);
-
-/** Says that a write worked, and offers to undo it. A server that keeps no history gives no change id, and then there is no offer. */
-export function useUndoToast(): Announce {
-  return use(OfferContext);
-}
-
-/** Takes up the "Undo" of a toast, which outlives the screen that showed it. */
+/** Takes up the "Undo" or "Redo" of a toast, which outlives the screen that showed it. */
 export function UndoOffers({ children }: { children: ReactNode }): ReactNode {
   const toast = useToast();
-  const [troubled, setTroubled] = useState<Offer>();
+  const [troubled, setTroubled] = useState<WayBack>();
   const action = useAction(
-    async (offer: Offer) => {
-      toast('Undoing…', { isPending: true });
+    async (way: WayBack): Promise<Taken | undefined> => {
+      toast(`${way.verb}ing…`, { isPending: true });
       try {
-        return (await api.undoChange({ id: offer.changeId })).plan;
+        return await way.write<Taken>(api, {});
       } catch {
         // The plan shows what is in the way or, after a lost answer, whether anything is left to undo.
         toast(undefined);
-        setTroubled(offer);
+        setTroubled(way);
         return undefined;
       }
     },
-    (plan, { onUndone }) => {
-      if (!plan) return;
-      toast(
-        plan.warnings.length > 0
-          ? 'Undone. Lookups to records that are gone came back empty.'
-          : 'Undone',
-      );
-      onUndone?.();
+    (taken, { outcome }) => {
+      if (!taken) return;
+      const note = 'Lookups to records that are gone came back empty.';
+      announce(outcome, taken.changeId, taken.plan.warnings.length > 0 ? note : undefined);
     },
   );
-  const announce: Announce = (message, changeId, onUndone) =>
-    toast(
-      message,
-      changeId === undefined ? {} : { undo: () => action.mutate({ changeId, onUndone }) },
-    );
+  const announce: Announce = (outcome, changeId, note) => {
+    const { what, isUndone = false, onTurn } = outcome;
+    const message = [isUndone ? `Undone: ${what}` : what, note].filter(Boolean).join('. ');
+    const run = changeId ? (): void => action.mutate(undo(changeId, outcome)) : undefined;
+    toast(message, isUndone ? { redo: run } : { undo: run });
+    onTurn?.(isUndone);
+  };
   return (
-    <OfferContext value={announce}>
+    <AnnounceContext value={announce}>
       {children}
-      {troubled && (
-        <WayBackDialog
-          way={undo(troubled.changeId)}
-          onApplied={troubled.onUndone}
-          onClose={() => setTroubled(undefined)}
-        />
-      )}
-    </OfferContext>
+      {troubled && <WayBackDialog way={troubled} onClose={() => setTroubled(undefined)} />}
+    </AnnounceContext>
   );
 }

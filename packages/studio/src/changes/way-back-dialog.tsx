@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { detailOf } from '../server/refusals.js';
+import { counted } from '../text/words.js';
 import { Button } from '../ui/button.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { Dialog } from '../ui/dialog.js';
@@ -14,26 +15,21 @@ import type { WayBack } from './ways-back.js';
 interface Props {
   way: WayBack;
   onClose: () => void;
-  onApplied?: () => void;
 }
 
 /** The plan dialog for records: it shows what an undo, a restore or a rewind will do, and does it. */
-export function WayBackDialog({ way, onClose, onApplied }: Props): ReactNode {
-  const {
-    plan: query,
-    apply,
-    isReplaced,
-  } = useWayBack(way, () => {
-    onApplied?.();
-    onClose();
-  });
+export function WayBackDialog({ way, onClose }: Props): ReactNode {
+  const { plan: query, apply, isReplaced } = useWayBack(way, onClose);
   // The tick is for one plan. Another plan needs its own.
   const [accepted, setAccepted] = useState<string>();
+  const [takesLater, setTakesLater] = useState(false);
   const plan = query.data;
   const isSound = plan !== undefined && plan.objects.length > 0;
-  const caution =
-    way.caution ?? (plan?.conflicts.length ? 'Go on in spite of the conflicts.' : undefined);
-  const takesTick = isSound && (caution !== undefined || isReplaced);
+  const despite = plan?.conflicts.length
+    ? `Go on in spite of ${counted(plan.conflictCount, 'conflict')}.`
+    : undefined;
+  const caution = [way.caution, despite].filter(Boolean).join(' ');
+  const takesTick = isSound && (caution !== '' || isReplaced);
   const isReady = isSound && (!takesTick || accepted === plan.digest);
   return (
     <Dialog
@@ -41,10 +37,17 @@ export function WayBackDialog({ way, onClose, onApplied }: Props): ReactNode {
       title={way.title}
       description={way.description}
       onClose={() => apply.isPending || onClose()}
-      onSubmit={() => isReady && apply.mutate(plan)}
+      onSubmit={() =>
+        isReady && apply.mutate({ ...plan, digest: takesLater ? undefined : plan.digest })
+      }
       footer={
         <>
           {refusalOf(apply.error) ?? <Failure error={apply.error} />}
+          {isSound && isReplaced && way.isOpenEnded && (
+            <Checkbox checked={takesLater} onChange={setTakesLater}>
+              Also take back whatever is written until I press {way.verb}, though no plan shows it.
+            </Checkbox>
+          )}
           {takesTick && (
             <div className="notice" data-tone={caution ? 'danger' : 'warning'}>
               <Checkbox

@@ -6,29 +6,11 @@ import { Notice } from '../ui/notice.js';
 import { RECORD_ACTIONS, talliesOf } from './record-actions.js';
 import { Remark } from './remark.js';
 
-/** The plan of an undo, a restore or a rewind, with what matters most first. */
-export function WayBackPlan({
-  plan: { objects, conflicts, warnings },
-}: {
-  plan: ChangePlan;
-}): ReactNode {
-  const remarks = (list: ChangeConflict[]): ReactNode =>
-    list.map((remark) => <Remark key={remark.message} {...remark} />);
+/** The plan of an undo, a restore or a rewind. Its effects come first, since the rest can be long. */
+export function WayBackPlan({ plan }: { plan: ChangePlan }): ReactNode {
+  const { objects, conflicts, conflictCount, warnings, warningCount } = plan;
   return (
     <>
-      {conflicts.length > 0 && (
-        <Notice tone="danger" title="Conflicts">
-          {remarks(conflicts)}
-          {objects.length > 0 && (
-            <p>If you go on, later edits are overwritten, and what cannot come back is left out.</p>
-          )}
-        </Notice>
-      )}
-      {warnings.length > 0 && (
-        <Notice tone="warning" title="Warnings">
-          {remarks(warnings)}
-        </Notice>
-      )}
       {objects.length === 0 ? (
         <p className="muted">
           Nothing changes: this has been done already, or there is nothing to take back.
@@ -44,6 +26,32 @@ export function WayBackPlan({
           ))}
         </ul>
       )}
+      <Remarks noun="conflict" first={conflicts} total={conflictCount}>
+        {objects.length > 0 && (
+          <p>If you go on, later edits are overwritten, and what cannot come back is left out.</p>
+        )}
+      </Remarks>
+      <Remarks noun="warning" first={warnings} total={warningCount} />
     </>
+  );
+}
+
+interface RemarksProps {
+  noun: string;
+  first: readonly ChangeConflict[];
+  total: number;
+  children?: ReactNode;
+}
+
+function Remarks({ noun, first, total, children }: RemarksProps): ReactNode {
+  if (first.length === 0) return null;
+  return (
+    <Notice tone="warning" title={counted(total, noun)}>
+      {children}
+      {first.map((remark) => (
+        <Remark key={remark.message} {...remark} />
+      ))}
+      {total > first.length && <p>and {(total - first.length).toLocaleString()} more</p>}
+    </Notice>
   );
 }

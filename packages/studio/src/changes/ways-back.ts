@@ -1,5 +1,7 @@
 import type { Client } from '@objectsmith/client';
+import type { RouteAnswer } from '@objectsmith/spec';
 import { formatExactMoment } from '../text/moments.js';
+import type { Outcome } from './use-undo-toast.js';
 
 /** The calls that take records back: those that only plan, or the real ones. */
 type Verbs<Answer> = {
@@ -7,6 +9,9 @@ type Verbs<Answer> = {
     ...input: Parameters<Client['plan'][Id]>
   ) => Promise<Answer>;
 };
+
+/** What each of the real calls answers. */
+export type Taken = Pick<RouteAnswer<'undoChange'>, 'changeId' | 'plan'>;
 
 /** An undo, a restore or a rewind. It is stated once, so that what is done is what was planned. */
 export interface WayBack {
@@ -16,21 +21,25 @@ export interface WayBack {
   /** The label of the button that does it. */
   verb: string;
   /** What to say once it has landed. */
-  outcome: string;
+  outcome: Outcome;
   /** What the user has to agree to, even without conflicts. */
   caution?: string;
+  /** Its plan grows with each write of anyone's, so it may never hold still. */
+  isOpenEnded?: boolean;
   write: <Answer>(
     verbs: Verbs<Answer>,
     body: { force?: boolean; digest?: string },
   ) => Promise<Answer>;
 }
 
-export function undo(id: string): WayBack {
+/** `done` tells of the change. To undo an undo is to redo. */
+export function undo(id: string, done: Outcome): WayBack {
+  const verb = done.isUndone ? 'Redo' : 'Undo';
   return {
-    title: 'Undo this change?',
+    title: `${verb} this change?`,
     description: 'Its records go back to how they were. Later edits of other fields stay.',
-    verb: 'Undo',
-    outcome: 'Undone',
+    verb,
+    outcome: { ...done, isUndone: !done.isUndone },
     write: (verbs, body) => verbs.undoChange({ id, body }),
   };
 }
@@ -40,7 +49,7 @@ export function restore(object: string, id: string, title: string): WayBack {
     title: `Restore ${title}?`,
     description: 'It comes back with what was deleted with it, and into the lookups that it left.',
     verb: 'Restore',
-    outcome: 'Restored',
+    outcome: { what: 'Record restored' },
     write: (verbs, body) => verbs.restoreRecord({ object, id, body }),
   };
 }
@@ -52,7 +61,8 @@ export function rewind(to: string, objects: string[] | undefined): WayBack {
     description:
       'Records go back to how they were then. No flow starts, and a rewind can be undone.',
     verb: 'Rewind',
-    outcome: 'Rewound',
+    outcome: { what: 'Records rewound' },
+    isOpenEnded: true,
     caution: 'I understand that this takes back everyone’s work on these records since then.',
     write: (verbs, body) => verbs.rewindChanges({ body: { ...body, to, objects } }),
   };

@@ -3,6 +3,7 @@ import { Outlet } from 'react-router';
 import type { Model } from '../fields/model.js';
 import { useModel } from '../records/object-layout.js';
 import { useWorkspace } from '../session/workspace.js';
+import { useUndoShortcut } from '../ui/toasts.js';
 import { useLive } from './use-live.js';
 
 /** Keeps the screens that show an object's records up to date, with their related lists and the titles in their lookups. */
@@ -14,6 +15,7 @@ export function LiveLayout(): ReactNode {
     listed.some((other) => other === each || pointsTo(other, each)),
   );
   useLive(shown.map(({ name }) => name));
+  useUndoShortcut();
   return <Outlet context={model} />;
 }
 

@@ -2,11 +2,10 @@ import { ApiError } from '@objectsmith/client';
 import type { DeletePlan, JsonObject, RouteAnswer } from '@objectsmith/spec';
 import { useQuery } from '@tanstack/react-query';
 import { useId, useRef, useState, type ReactNode } from 'react';
-import { useUndoToast } from '../changes/undo-offers.js';
+import { useUndoToast } from '../changes/use-undo-toast.js';
 import { useKeepsHistory } from '../changes/use-keeps-history.js';
-import { idOf, titleOf } from '../fields/model.js';
+import { idOf } from '../fields/model.js';
 import { api, client } from '../server/client.js';
-import { usePlainWords } from '../server/plain-words.js';
 import { useAction } from '../server/use-action.js';
 import { useLastWrite } from '../server/use-last-write.js';
 import { counted, labelOf } from '../text/words.js';
@@ -15,8 +14,8 @@ import { Badge, type Tone } from '../ui/badge.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Loaded } from '../ui/loaded.js';
-import { Notice } from '../ui/notice.js';
 import { useModel } from './object-layout.js';
+import { RefusedRecords } from './refused-records.js';
 
 interface Props {
   records: readonly JsonObject[];
@@ -82,7 +81,7 @@ function DeleteDialog({
     },
     () => {
       toast(
-        `${ids.length === 1 ? 'Record' : counted(ids.length, 'record')} deleted`,
+        { what: `${ids.length === 1 ? 'Record' : counted(ids.length, 'record')} deleted` },
         changeId.current,
       );
       onClose();
@@ -121,7 +120,6 @@ function Effects({
   plan: DeletePlan;
   records: readonly JsonObject[];
 }): ReactNode {
-  const [model, plain] = [useModel(), usePlainWords()];
   const lines: [
     string,
     Tone,
@@ -133,16 +131,7 @@ function Effects({
   ];
   return (
     <>
-      {plan.refused.length > 0 && (
-        <Notice tone="danger" title="Nothing can be deleted yet">
-          {plan.refused.map(({ id, message }) => (
-            <p key={id}>
-              {titleOf(model, records.find((record) => record.id === id) ?? { id })}:{' '}
-              {plain(message)}
-            </p>
-          ))}
-        </Notice>
-      )}
+      <RefusedRecords title="Nothing can be deleted yet" refused={plan.refused} records={records} />
       <ul className="lines card" aria-label="Effects">
         {lines.flatMap(([effect, tone, affected]) =>
           affected.map(({ object, label, field, fieldLabel, count }) => (

@@ -1,8 +1,10 @@
 import type { JsonObject } from '@objectsmith/spec';
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, type ReactNode } from 'react';
+import { addressOf } from '../addresses.js';
 import { useWorkspace } from '../session/workspace.js';
 import { NotFoundScreen } from '../shell/not-found-screen.js';
+import { LinkButton } from '../ui/link-button.js';
 import { Loaded } from '../ui/loaded.js';
 import { useParameter } from '../ui/use-parameter.js';
 import { useModel } from './object-layout.js';
@@ -22,9 +24,16 @@ export function WithRecord({ isPinned = false, children }: Props): ReactNode {
     queryFn: () => readRecord(workspace, model, id),
     ...(isPinned ? { staleTime: 'static', gcTime: 0 } : { meta: { live: true } }),
   });
+  const toTrash = <LinkButton to={addressOf.trash(model.name)}>Look in the trash</LinkButton>;
   return (
     <Loaded query={query}>
-      {(record) => (record ? <Fragment key={id}>{children(record)}</Fragment> : <NotFoundScreen />)}
+      {(record) =>
+        record ? (
+          <Fragment key={id}>{children(record)}</Fragment>
+        ) : (
+          <NotFoundScreen action={toTrash} />
+        )
+      }
     </Loaded>
   );
 }

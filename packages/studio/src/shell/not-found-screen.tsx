@@ -4,13 +4,13 @@ import { Empty } from '../ui/empty.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Page } from '../ui/page.js';
 
-export function NotFoundScreen(): ReactNode {
+export function NotFoundScreen({ action }: { action?: ReactNode }): ReactNode {
   return (
     <Page title="Not found">
       <Empty
         icon={Compass}
         title="There is nothing at this address"
-        action={<LinkButton to="/">Go home</LinkButton>}
+        action={action ?? <LinkButton to="/">Go home</LinkButton>}
       >
         It may have been removed or disabled, or it is not yours to see.
       </Empty>

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
 import { UndoOffers } from '../changes/undo-offers.js';
 import { isOutside } from '../server/refusals.js';
@@ -8,6 +8,7 @@ import { SESSION_QUERY, type Session } from '../session/session-query.js';
 import { loadWorkspace, WorkspaceContext } from '../session/workspace.js';
 import { Dialog } from '../ui/dialog.js';
 import { Loaded } from '../ui/loaded.js';
+import { rescueFocus } from '../ui/rescue-focus.js';
 import { NoOrganizationScreen } from './no-organization-screen.js';
 import './shell.css';
 import { SideBar } from './side-bar.js';
@@ -39,11 +40,8 @@ function Frame({ first, now }: { first: Session; now: Session | null }): ReactNo
   const query = useQuery({ queryKey: ['workspace'], queryFn: () => loadWorkspace(first) });
   const isOpening = useNavigation().state !== 'idle';
   const { pathname } = useLocation();
-  const main = useRef<HTMLElement>(null);
-  useEffect(() => {
-    // The link that led here may be gone, and the focus with it.
-    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
-  }, [pathname]);
+  // The link that led here may be gone, and the focus with it.
+  useEffect(rescueFocus, [pathname]);
   return (
     <Loaded query={query}>
       {(workspace) => (
@@ -53,7 +51,7 @@ function Frame({ first, now }: { first: Session; now: Session | null }): ReactNo
               Skip to content
             </a>
             <SideBar />
-            <main ref={main} id="main" tabIndex={-1} aria-busy={isOpening}>
+            <main id="main" tabIndex={-1} aria-busy={isOpening}>
               {workspace.organization || workspace.isOperator ? (
                 <UndoOffers>
                   <Outlet />

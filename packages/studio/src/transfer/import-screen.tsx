@@ -1,7 +1,7 @@
-import type { ImportProgress, ImportRequest, ImportResult } from '@objectsmith/client';
+import type { Imported, ImportProgress, ImportRequest } from '@objectsmith/client';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { use, useId, useState, type ReactNode } from 'react';
-import { useUndoToast } from '../changes/undo-offers.js';
+import { useUndoToast } from '../changes/use-undo-toast.js';
 import { useModel } from '../records/object-layout.js';
 import { useListLink } from '../records/use-list-link.js';
 import { client } from '../server/client.js';
@@ -17,6 +17,7 @@ import { LinkButton } from '../ui/link-button.js';
 import { Loaded } from '../ui/loaded.js';
 import { Notice } from '../ui/notice.js';
 import { Page } from '../ui/page.js';
+import { useUndoShortcut } from '../ui/toasts.js';
 import { ColumnMapping } from './column-mapping.js';
 import { ImportPreview, RowErrors } from './import-preview.js';
 import { OPTION_LABELS, ReadingOptions } from './reading-options.js';
@@ -61,7 +62,7 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
   const [skipErrors, setSkipErrors] = useState(false);
   const [progress, setProgress] = useState<ImportProgress>();
   const set = (changes: ImportRequest): void => setOptions({ ...options, ...changes });
-  async function send(more: ImportRequest): Promise<ImportResult> {
+  async function send(more: ImportRequest): Promise<Imported> {
     // A browser does not read a file that was saved again after it was chosen, and blames the network.
     await file
       .slice(0, 1)
@@ -80,17 +81,21 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
     gcTime: 0,
   });
   const toast = useUndoToast();
+  // After an undo the preview is back, to put right what was wrong.
+  const [isUndone, setUndone] = useState(false);
   const store = useAction(
     () => send({ skipErrors }),
     ({ created, updated, changeId }) => {
+      setUndone(false);
       if (changeId === undefined) return;
-      // After an undo the preview is back, to put right what was wrong.
-      toast(`${counted(created + updated, 'row')} imported`, changeId, () => store.reset());
+      toast({ what: `${counted(created + updated, 'row')} imported`, onTurn: setUndone }, changeId);
     },
   );
+  const stored = isUndone ? undefined : store.data;
+  useUndoShortcut(stored !== undefined);
 
-  if (store.data) {
-    const { created, updated, errors } = store.data;
+  if (stored) {
+    const { created, updated, errors } = stored;
     return (
       <>
         <Notice
@@ -101,7 +106,7 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
           {created.toLocaleString()} created, {updated.toLocaleString()} updated,{' '}
           {errors.toLocaleString()} failed.
         </Notice>
-        <RowErrors result={store.data} fileName={file.name} />
+        <RowErrors result={stored} fileName={file.name} />
       </>
     );
   }

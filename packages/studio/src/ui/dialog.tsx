@@ -1,7 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { Button } from './button.js';
 import { Form } from './form.js';
+import { rescueFocus } from './rescue-focus.js';
 import { useStillness } from './stillness.js';
 
 export interface DialogProps {
@@ -22,6 +23,8 @@ export function Dialog(props: DialogProps): ReactNode {
   const { title, description, wide, onClose, closeLabel = 'Cancel', footer, children } = props;
   const [isTyped, setTyped] = useState(false);
   useStillness();
+  // The focus returns to the button that opened it in the next frame, unless that has gone with its record.
+  useEffect(() => () => void requestAnimationFrame(rescueFocus), []);
   return (
     <ModalOverlay
       className="backdrop"

@@ -5,12 +5,14 @@ import { Button } from './button.js';
 const SHOWN_MS = { plain: 5000, withUndo: 30_000 };
 
 /** Ctrl+Z means something else in these. */
-const OWN_UNDO = 'input:not([type=checkbox]), textarea, [contenteditable], [role=dialog]';
+const OWN_UNDO = 'form, input:not([type=checkbox]), select, textarea, [contenteditable]';
 
 interface Toast {
   message: string;
   /** Takes back what the message tells of. */
   undo?: () => void;
+  /** Takes back an undo. It has no shortcut, so that a second Ctrl+Z does not cancel the first. */
+  redo?: () => void;
   /** It tells of work under way, and stays until another takes its place. */
   isPending?: boolean;
 }
@@ -24,44 +26,59 @@ export function useToast(): Show {
   return use(ToastContext);
 }
 
+const ShortcutContext = createContext<(isOn: boolean) => void>(() => undefined);
+
+/** Lets Ctrl+Z press a toast's "Undo". Only for a screen on which nothing is edited: elsewhere the keys are meant for the edit. */
+export function useUndoShortcut(isOn = true): void {
+  const setShortcut = use(ShortcutContext);
+  useEffect(() => {
+    setShortcut(isOn);
+    return () => setShortcut(false);
+  }, [setShortcut, isOn]);
+}
+
 export function Toasts({ children }: { children: ReactNode }): ReactNode {
   const [toast, setToast] = useState<Toast>();
+  const [hasShortcut, setShortcut] = useState(false);
   const show = useCallback<Show>(
     (message, more) => setToast(message === undefined ? undefined : { message, ...more }),
     [],
   );
   return (
     <ToastContext value={show}>
-      {children}
+      <ShortcutContext value={setShortcut}>{children}</ShortcutContext>
       <div className="toasts" aria-live="polite" data-live-announcer="true">
-        {toast && <Shown key={toast.message} toast={toast} />}
+        {toast && <Shown key={toast.message} toast={toast} hasShortcut={hasShortcut} />}
       </div>
     </ToastContext>
   );
 }
 
 /** Its time does not run while the pointer or the focus is on it. */
-function Shown({ toast }: { toast: Toast }): ReactNode {
-  const { message, undo, isPending } = toast;
+function Shown({ toast, hasShortcut }: { toast: Toast; hasShortcut: boolean }): ReactNode {
+  const { message, undo, redo, isPending } = toast;
+  const shortcut = hasShortcut ? undo : undefined;
   const show = useToast();
   const [isPointedAt, setPointedAt] = useState(false);
   const [hasFocus, setFocus] = useState(false);
   useEffect(() => {
     if (toast.isPending || isPointedAt || hasFocus) return;
-    const timer = setTimeout(() => show(undefined), SHOWN_MS[toast.undo ? 'withUndo' : 'plain']);
+    const shown = SHOWN_MS[(toast.undo ?? toast.redo) ? 'withUndo' : 'plain'];
+    const timer = setTimeout(() => show(undefined), shown);
     return () => clearTimeout(timer);
   }, [toast, show, isPointedAt, hasFocus]);
   useEffect(() => {
-    if (!undo) return;
+    if (!shortcut) return;
     const listener = (event: KeyboardEvent): void => {
       const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === 'z';
       if (!isUndo || document.activeElement?.closest(OWN_UNDO)) return;
+      if (document.querySelector('[role=dialog]')) return;
       event.preventDefault();
-      undo();
+      shortcut();
     };
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
-  }, [undo]);
+  }, [shortcut]);
   return (
     <div
       className="toast"
@@ -72,10 +89,10 @@ function Shown({ toast }: { toast: Toast }): ReactNode {
     >
       {isPending ? <LoaderCircle className="spin" /> : <CircleCheck />}
       <p>{message}</p>
-      {undo && (
+      {(undo ?? redo) && (
         <>
-          <Button aria-keyshortcuts="Control+Z Meta+Z" onClick={undo}>
-            Undo <kbd aria-hidden>Ctrl+Z</kbd>
+          <Button aria-keyshortcuts={shortcut && 'Control+Z Meta+Z'} onClick={undo ?? redo}>
+            {undo ? 'Undo' : 'Redo'} {shortcut && <kbd aria-hidden>Ctrl+Z</kbd>}
           </Button>
           <Button icon={X} aria-label="Dismiss" onClick={() => show(undefined)} />
         </>

@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { idOf, titleOf } from '../../fields/model.js';
 import { useWorkspace } from '../../session/workspace.js';
 import { counted } from '../../text/words.js';
+import { Button } from '../../ui/button.js';
 import { Checkbox } from '../../ui/checkbox.js';
 import { Empty } from '../../ui/empty.js';
 import { Loaded } from '../../ui/loaded.js';
@@ -18,6 +19,7 @@ import { readRecords } from '../read-records.js';
 import { recordColumns } from '../record-columns.js';
 import { useAllowed } from '../use-allowed.js';
 import { isComparable } from '../views.js';
+import { BulkEditDialog } from './bulk-edit-dialog.js';
 import { toFilter } from './conditions.js';
 import { useList } from './use-list.js';
 
@@ -43,8 +45,16 @@ export function Grid(): ReactNode {
   if (ticked.some((id) => !listed.includes(id))) {
     setTicked(ticked.filter((id) => listed.includes(id)));
   }
-  const ids = useAllowed(model, 'delete', listed);
+  const [editing, setEditing] = useState<JsonObject[]>();
+  const [editable, deletable] = [
+    useAllowed(model, 'edit', listed),
+    useAllowed(model, 'delete', listed),
+  ];
+  const ids = listed.filter((id) => editable.includes(id) || deletable.includes(id));
   const chosen = ids.filter((id) => ticked.includes(id));
+  const selection = query.data?.records.filter((record) => chosen.includes(idOf(record))) ?? [];
+  const mayWrite =
+    workspace.may('allowEdit', model.name) || workspace.may('allowDelete', model.name);
   // New records would push ticked ones off the page.
   useStillness(chosen.length > 0);
 
@@ -101,7 +111,7 @@ export function Grid(): ReactNode {
             label="Records"
             rows={records}
             keyOf={idOf}
-            columns={[workspace.may('allowDelete', model.name) && ticks, ...columns]}
+            columns={[mayWrite && ticks, ...columns]}
             empty={
               isNarrowed ? (
                 <Empty icon={SearchX} title="No record matches">
@@ -116,17 +126,21 @@ export function Grid(): ReactNode {
             }
           />
           <div className="toolbar list-footer">
-            {chosen.length > 0 && (
-              <>
-                <strong>{chosen.length} selected</strong>
-                <DeleteButton
-                  records={records.filter((record) => chosen.includes(idOf(record)))}
-                  subject={counted(chosen.length, 'record')}
-                />
-              </>
+            {chosen.length > 0 && <strong>{chosen.length} selected</strong>}
+            {chosen.some((id) => editable.includes(id)) && (
+              <Button
+                aria-label={`Edit ${counted(chosen.length, 'record')}`}
+                onClick={() => setEditing(selection)}
+              >
+                Edit
+              </Button>
+            )}
+            {chosen.some((id) => deletable.includes(id)) && (
+              <DeleteButton records={selection} subject={counted(chosen.length, 'record')} />
             )}
             <Pager total={total} />
           </div>
+          {editing && <BulkEditDialog records={editing} onClose={() => setEditing(undefined)} />}
         </div>
       )}
     </Loaded>
