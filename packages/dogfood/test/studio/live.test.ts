@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import config from '../../../../examples/help-desk/objectsmith.config.js';
-import { bootShared, OPERATOR } from '../support/app.js';
+import { boot, bootShared, OPERATOR } from '../support/app.js';
 import { describeInBrowser, textOf } from '../support/browser.js';
 
 describeInBrowser('live updates in Studio', async (open) => {
@@ -57,7 +57,10 @@ describeInBrowser('live updates in Studio', async (open) => {
     await page.field('Select Depot 5049').check();
     await api.createMany('crm_account', depots(1000, 5));
     await textOf(witness).toBe('1–50 of 2,056');
-    await textOf(page.locator('.list-footer')).toBe('1 selected Delete 1–50 of 2,051');
+    const reads = seen.reads;
+    await Promise.all([page.waitForResponse('**/meta/object*'), page.comeBack()]);
+    expect(seen.reads).toBe(reads);
+    await textOf(page.locator('.list-footer')).toBe('1 selected Edit Delete 1–50 of 2,051');
     await page.field('Select Depot 5049').click();
     await textOf(pager).toBe('1–50 of 2,056');
   });
@@ -82,6 +85,37 @@ describeInBrowser('live updates in Studio', async (open) => {
     await textOf(title).toBe('Alder & Sons');
     await page.link('Edit').click();
     await streams().toBe(0);
+
+    const { id: alone } = await api.create('crm_account', { name: 'Aspen' });
+    await page.goto(`${app.url}/data/crm_account/record/${alone}`);
+    await textOf(title).toBe('Aspen');
+    await api.ok('DELETE', `/data/crm_account/${alone}`);
+    await page.link('Look in the trash').click();
+    await page.button('Restore Aspen').waitFor();
+  });
+
+  it('heals a list after a field is renamed, and after the server was away', async () => {
+    const own = await boot();
+    const [name, total] = [{ type: 'text' }, { type: 'number' }];
+    const sale = (fields) => ({ name: 'sale', fields: { name, ...fields } });
+    await own.operator.createPackage({ id: 'com.test.shop', objects: [sale({ total })] });
+    const page = await open(own, '/data/sale');
+    await own.operator.create('sale', { name: 'Chair', total: 5 });
+    await page.link('Chair').waitFor();
+    const renamed = sale({ amount: { ...total, renamedFrom: 'total' } });
+    await own.operator.save('object', renamed, 'package=com.test.shop');
+    await own.operator.create('sale', { name: 'Desk', amount: 6 });
+    await textOf(page.getByRole('table')).toMatch(/Amount.*Desk 6/);
+
+    // No event is left to tell of what this read missed.
+    await page.route('**/query', (route) => route.abort());
+    await page.button('Amount').click();
+    await textOf(page.getByRole('alert')).toContain('cannot be reached');
+    await own.runtime.close();
+    await page.unroute('**/query');
+    await own.restart({ env: { OS_PORT: new URL(own.url).port } });
+    await page.link('Desk').waitFor();
+    expect(await page.getByRole('alert').count()).toBe(0);
   });
 
   it('moves cards as others move them, but not during a drag', async () => {

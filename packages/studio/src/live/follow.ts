@@ -1,4 +1,4 @@
-import { client } from '../server/client.js';
+import { clientThatTells } from '../server/client.js';
 import { hasCode, isSettled } from '../server/refusals.js';
 import { pause } from './pause.js';
 
@@ -7,15 +7,17 @@ const PAUSE_MS = { first: 1000, most: 30_000 };
 
 /**
  * Says when the records of some objects may have changed, until the signal ends it. A stream that the server will
- * not open, as when it keeps no history, is not asked for again.
+ * not open, as when it keeps no history, is not asked for again: its refusal is returned.
  */
 export async function follow(
   objects: readonly string[],
   signal: AbortSignal,
   onChange: () => void,
-): Promise<void> {
+): Promise<Error | null> {
   for (let wait = PAUSE_MS.first; !signal.aborted; wait = Math.min(2 * wait, PAUSE_MS.most)) {
     let hasOpened = false;
+    // The client opens a broken stream again by itself. Reads may have failed in between.
+    const client = clientThatTells(() => hasOpened && onChange());
     try {
       const stream = await client.subscribe(objects, { fields: ['id'], signal });
       hasOpened = true;
@@ -26,8 +28,11 @@ export async function follow(
     } catch (error) {
       // What ends a stream, such as the end of the session, is shown by reading again.
       if (hasOpened) onChange();
-      else if (isSettled(error as Error) || hasCode(error as Error, 'UNAUTHENTICATED')) return;
+      else if (isSettled(error as Error) || hasCode(error as Error, 'UNAUTHENTICATED')) {
+        return error as Error;
+      }
     }
     await pause(wait);
   }
+  return null;
 }

@@ -42,6 +42,12 @@ export function hasCode(error: Error | null, code: ApiError['code']): boolean {
   return error instanceof ApiError && error.code === code;
 }
 
+/** Whether a refusal may be of a field or an object that has been renamed or removed since the workspace was read. */
+export function isOfUnknownName(error: Error | null): boolean {
+  const codes = ['INVALID_FIELD', 'INVALID_FILTER', 'INVALID_SORT', 'OBJECT_NOT_FOUND'] as const;
+  return codes.some((code) => hasCode(error, code));
+}
+
 /** Whether asking again would get the same refusal. */
 export function isSettled(error: Error | null): boolean {
   return error instanceof ApiError && [400, 403, 404, 409, 410, 422].includes(error.status);
