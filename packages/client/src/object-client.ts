@@ -156,7 +156,7 @@ export class ObjectClient<Objects, Types extends ObjectTypes> {
 
   /** Every write of a matching record from now on, as it happens. */
   subscribe<Fields extends FieldName<Types['record']> = FieldName<Types['record']>>(
-    request: Pick<SubscribeRequest, 'lastEventId' | 'signal'> & {
+    request: Pick<SubscribeRequest, 'lastEventId' | 'signal' | 'onOpen'> & {
       where?: Where<Types['record']>;
       fields?: readonly Fields[];
     } = {},

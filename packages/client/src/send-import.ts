@@ -50,8 +50,9 @@ export async function sendImport(
     for (const line of lines) {
       const { progress, result, error } = JSON.parse(line) as Line;
       if (error) throw new ApiError(error.code, error.httpStatus, error.message, error.details);
-      if (result)
-        {return changeId && result.created + result.updated > 0 ? { ...result, changeId } : result;}
+      if (result) {
+        return changeId && result.created + result.updated > 0 ? { ...result, changeId } : result;
+      }
       if (progress) onProgress?.(progress);
     }
   }

@@ -18,6 +18,8 @@ export interface SubscribeRequest {
   /** Goes on after the event that an earlier subscription gave last. */
   lastEventId?: string;
   signal?: AbortSignal;
+  /** Is called when the stream opens, and each time that it opens again. */
+  onOpen?: () => void;
 }
 
 /** Events, to be read with `for await`. A broken connection is opened again, and nothing is missed. A refusal throws. */
@@ -29,17 +31,18 @@ export class Subscription<Row> implements AsyncIterable<RecordEvent<Row>> {
   private constructor(
     private readonly options: ClientOptions,
     private readonly query: object,
+    private readonly onOpen: (() => void) | undefined,
   ) {}
 
   /** Resolves once the stream is open: every write from then on will come. */
   static async open<Row>(
     options: ClientOptions,
     objects: readonly string[],
-    { where, fields, lastEventId, signal }: SubscribeRequest,
+    { where, fields, lastEventId, signal, onOpen }: SubscribeRequest,
   ): Promise<Subscription<Row>> {
     signal?.throwIfAborted();
     const query = { object: objects.join(), filter: where, select: fields?.join() };
-    const subscription = new Subscription<Row>(options, query);
+    const subscription = new Subscription<Row>(options, query, onOpen);
     subscription.lastEventId = lastEventId;
     signal?.addEventListener('abort', () => subscription.close(), {
       signal: subscription.#closing.signal,
@@ -87,9 +90,11 @@ export class Subscription<Row> implements AsyncIterable<RecordEvent<Row>> {
     );
     const blocks = blocksOf(response);
     const first = await blocks.next();
-    if (first.done)
-      {throw new ApiError('SERVICE_UNAVAILABLE', 503, 'The stream ended before it began.');}
+    if (first.done) {
+      throw new ApiError('SERVICE_UNAVAILABLE', 503, 'The stream ended before it began.');
+    }
     this.#take(first.value);
+    this.onOpen?.();
     return (this.#blocks = blocks);
   }
 

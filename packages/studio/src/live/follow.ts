@@ -1,4 +1,4 @@
-import { clientThatTells } from '../server/client.js';
+import { client } from '../server/client.js';
 import { hasCode, isSettled } from '../server/refusals.js';
 import { pause } from './pause.js';
 
@@ -16,13 +16,10 @@ export async function follow(
 ): Promise<Error | null> {
   for (let wait = PAUSE_MS.first; !signal.aborted; wait = Math.min(2 * wait, PAUSE_MS.most)) {
     let hasOpened = false;
-    // The client opens a broken stream again by itself. Reads may have failed in between.
-    const client = clientThatTells(() => hasOpened && onChange());
     try {
-      const stream = await client.subscribe(objects, { fields: ['id'], signal });
+      // What is on screen was read before the stream began, or failed while it was broken.
+      const stream = await client.subscribe(objects, { fields: ['id'], signal, onOpen: onChange });
       hasOpened = true;
-      // What is on screen was read before the stream began.
-      onChange();
       const events = stream[Symbol.asyncIterator]();
       while (!(await events.next()).done) onChange();
     } catch (error) {

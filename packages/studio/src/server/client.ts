@@ -1,4 +1,4 @@
-import { createClient, type Client } from '@objectsmith/client';
+import { createClient } from '@objectsmith/client';
 import { windowHeaders } from './this-window.js';
 
 /** These may come before the server has looked for an earlier attempt. */
@@ -40,15 +40,3 @@ const send: typeof fetch = async (address, init = {}) => {
 export const client = createClient({ url: location.origin, fetch: send });
 
 export const { api } = client;
-
-/** The same, which also tells of each request that the server accepts. */
-export function clientThatTells(onAccepted: () => void): Client {
-  return createClient({
-    url: location.origin,
-    async fetch(...request) {
-      const response = await send(...request);
-      if (response.ok) onAccepted();
-      return response;
-    },
-  });
-}
