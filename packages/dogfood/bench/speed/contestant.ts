@@ -43,12 +43,13 @@ export class Contestant {
     );
     if (records.length !== PAGE || !isRight) throw new Error(`${subject.name} gave a wrong page.`);
     const { stream } = subject;
-    if (stream)
-      {this.#streams = await Streams.open(
+    if (stream) {
+      this.#streams = await Streams.open(
         url,
         target.token,
         Array.from({ length: STREAMS }, (_, n) => stream(n)),
-      );}
+      );
+    }
   }
 
   async round(operation: Operation, seconds: number): Promise<Round> {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const QUIET_MS = 500;
+const QUIET_MS = 1000;
 
 /** Live streams on plain sockets, whose bytes are read and dropped. One that the server cuts off ends the benchmark. */
 export class Streams {
@@ -23,7 +23,9 @@ export class Streams {
       );
       const head = String(await once(socket, 'data'));
       if (!head.startsWith('HTTP/1.1 200')) throw new Error(head);
-      socket.on('data', () => (streams.#heardAt = performance.now()));
+      socket.on('data', (bytes) => {
+        if (bytes.includes('event: ')) streams.#heardAt = performance.now();
+      });
       socket.on('end', () => socket.destroy(new Error('The server ended a stream.')));
       streams.#sockets.push(socket);
     }
@@ -37,7 +39,7 @@ export class Streams {
     while (performance.now() - this.#heardAt < QUIET_MS);
     if (this.#heardAt < started - 1000) throw new Error('The streams were sent nothing.');
     console.error(
-      `The last event came ${(this.#heardAt - started).toFixed(0)} ms after the last write.`,
+      `The last event came ${Math.max(this.#heardAt - started, 0).toFixed(0)} ms after the last write.`,
     );
   }
 

@@ -87,7 +87,7 @@ it('judges rows that are not stored exactly as the database judges stored ones',
   })) {
     const sight = await records.view('thing', { where }).over(rows);
     const found = await records.find('thing', { where, orderBy: [{ field: 'id', order: 'asc' }] });
-    expect(stored.filter(sight.shows).map(sight.record), JSON.stringify(where)).toEqual(
+    expect([...stored.keys()].filter(sight.shows).map(sight.record), JSON.stringify(where)).toEqual(
       found.records,
     );
   }

@@ -8,7 +8,8 @@ import { caseForms } from './text-patterns.js';
 /** A row's values by their columns. */
 export type LooseRow = ReadonlyMap<string, SqlValue>;
 
-type Reading<Value> = (row: LooseRow) => Value;
+/** Gives something for a row, by its place among the rows. */
+type Reading<Value> = (row: number) => Value;
 type Of<Kind> = Extract<Predicate, { kind: Kind }>;
 
 /**
@@ -17,6 +18,8 @@ type Of<Kind> = Extract<Predicate, { kind: Kind }>;
  */
 export class LooseRows {
   readonly #asked = new Map<string, Promise<ReadonlyMap<SqlValue, SqlValue>>>();
+  /** A thousand streams may each go through a column, which is quicker where its values lie together. */
+  readonly #columns = new Map<string, SqlValue[]>();
   readonly #gone = new Map<string, Promise<LooseRows>>();
 
   /** `lastOf` gives deleted rows of a related table, which then stand in for the missing ones. */
@@ -33,7 +36,8 @@ export class LooseRows {
       case 'and':
       case 'or': {
         const tests: Reading<boolean>[] = [];
-        for (const each of predicate.of) tests.push(await this.test(each));
+        // The wall comes first in a predicate, and seldom decides.
+        for (const each of predicate.of.toReversed()) tests.push(await this.test(each));
         const decides = predicate.kind === 'or';
         return (row) => {
           for (const test of tests) if (test(row) === decides) return decides;
@@ -51,8 +55,12 @@ export class LooseRows {
 
   async value(operand: Operand): Promise<Reading<SqlValue>> {
     switch (operand.kind) {
-      case 'column':
-        return (row) => row.get(operand.name) ?? null;
+      case 'column': {
+        const values = remember(this.#columns, operand.name, () =>
+          this.rows.map((row) => row.get(operand.name) ?? null),
+        );
+        return (row) => values[row] ?? null;
+      }
       case 'value':
         return () => operand.value;
       case 'folded': {
@@ -124,7 +132,7 @@ export class LooseRows {
       async () => new LooseRows(this.store, table, await this.lastOf(table, missing), this.lastOf),
     );
     const test = await gone.test(where);
-    for (const row of gone.rows.filter(test)) passes.set(row.get(key) ?? null, 1);
+    for (const [at, row] of gone.rows.entries()) if (test(at)) passes.set(row.get(key) ?? null, 1);
     return passes;
   }
 
@@ -145,7 +153,7 @@ export class LooseRows {
   }
 
   #keys(read: Reading<SqlValue>): SqlValue[] {
-    return [...new Set(this.rows.map(read))].filter((key) => key !== null);
+    return [...new Set(this.rows.map((_, row) => read(row)))].filter((key) => key !== null);
   }
 }
 

@@ -1,5 +1,5 @@
 import { conditionsOf, parseFilter, partsOf } from '@objectsmith/core';
-import { and, type LooseRow, type LooseRows } from '@objectsmith/driver-sql';
+import { and, type LooseRows, type SqlValue } from '@objectsmith/driver-sql';
 import type { JsonObject, Query } from '@objectsmith/spec';
 import { isClockCall } from '../access/policies.js';
 import { expressionOf, knownField } from '../model/object-model.js';
@@ -16,14 +16,15 @@ export interface RecordView {
   over(rows: LooseRows): Promise<Sight>;
 }
 
+/** It knows rows by their places. */
 export interface Sight {
   /** Whether the caller would find a row, if it were stored. */
-  shows(row: LooseRow): boolean;
+  shows(row: number): boolean;
   /** The same for a row that is gone, with its roll-ups: a filter on those cannot tell, and lets it pass. */
-  showed(row: LooseRow): boolean;
+  showed(row: number): boolean;
   /** The same without the filter. */
-  reaches(row: LooseRow): boolean;
-  record(row: LooseRow): JsonObject;
+  reaches(row: number): boolean;
+  record(row: number): JsonObject;
 }
 
 export function viewOf(
@@ -55,7 +56,7 @@ export function viewOf(
     async over(rows) {
       const shows = await rows.test(shown);
       const reaches = await rows.test(policy.rows('read'));
-      const columns: ((row: LooseRow) => ReturnType<LooseRow['get']>)[] = [];
+      const columns: ((row: number) => SqlValue)[] = [];
       for (const operand of projection.source.columns) columns.push(await rows.value(operand));
       return {
         shows,
@@ -63,7 +64,7 @@ export function viewOf(
         showed: readsRollup ? reaches : shows,
         record: (row) =>
           projection.record(
-            columns.map((read) => read(row) ?? null),
+            columns.map((read) => read(row)),
             context.now,
           ),
       };

@@ -12,7 +12,7 @@ import { CHANGES, type ChangeRow } from '../tables.js';
 import { isBefore, WHOLE, type Cursor } from './cursor.js';
 
 /** Each poll wakes every stream, so with many of them it comes less often. */
-const POLL_MS = { least: 200, most: 500, perStream: 0.3 };
+const POLL_MS = { least: 200, most: 450, perStream: 0.25 };
 
 /** With more new changes than this, every stream looks for itself. */
 const NOTED = 5000;
@@ -36,10 +36,7 @@ export class Head {
   /** How many streams have waited since the last tick was set. */
   #waiting = 0;
 
-  constructor(
-    private readonly database: Database,
-    private readonly onMove: () => void,
-  ) {}
+  constructor(private readonly database: Database) {}
 
   /** Resolves once the head is past all that is committed now. */
   refresh(): Promise<void> {
@@ -95,7 +92,6 @@ export class Head {
       this.#notedFrom = this.cursor = last ? cursorAfter(last) : this.cursor;
       this.#touched.clear();
     }
-    this.onMove();
   }
 }
 

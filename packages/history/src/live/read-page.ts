@@ -24,6 +24,7 @@ export interface Move extends RowStep {
   /** Just after it. */
   cursor: Cursor;
   table: LoggedTable;
+  action: Mark['action'];
 }
 
 /** A stretch of the log, before anybody's access is applied. */
@@ -70,7 +71,9 @@ export async function readPage(
     const table = LoggedTable.of(snapshot, tableId);
     const loose = await looseRowsOf(reader, snapshot, table, withoutVacating(own));
     rows.set(table, loose.rows);
-    for (const step of loose.steps) moves.push({ ...step, table, cursor: cursorOf(step.entry) });
+    for (const { entry, before, after } of loose.steps) {
+      moves.push({ table, action: entry.action, before, after, entry, cursor: cursorOf(entry) });
+    }
   }
   moves.sort((a, b) => (isBefore(a.cursor, b.cursor) ? -1 : 1));
 

@@ -7,7 +7,7 @@ import type { EventIds } from './cursor.js';
 import type { Move, Page } from './read-page.js';
 
 /** How long streams may keep the event loop from requests. */
-const STRETCH_MS = 4;
+const STRETCH_MS = 6;
 
 /** Turns pages of the log into events. Streams that are shown the same share the work and the bytes. */
 export class Renderer {
@@ -34,10 +34,19 @@ export class Renderer {
     while (performance.now() > this.#stretchEnds) await this.#letOthersRun();
     let text = '';
     for (const move of moves) {
-      const event = eventOf(move, present(sights.get(move.table), 'the sight'));
-      if (event) {
-        text += `id: ${this.ids.of(move.cursor)}\nevent: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`;
-      }
+      const sight = present(sights.get(move.table), 'the sight');
+      const type = typeOf(move, sight);
+      if (!type) continue;
+      const { table, entry, after, cursor } = move;
+      const record = after === null || type === 'leave' ? undefined : sight.record(after);
+      const event: LiveEvent = {
+        type,
+        object: table.name,
+        id: entry.recordId,
+        changeId: entry.changeId,
+        record,
+      };
+      text += `id: ${this.ids.of(cursor)}\nevent: ${type}\ndata: ${JSON.stringify(event)}\n\n`;
     }
     return Buffer.from(text);
   }
@@ -51,14 +60,10 @@ export class Renderer {
 }
 
 /** Nothing is said of a record that the subscriber saw neither before nor after. */
-function eventOf({ table, entry, before, after }: Move, sight: Sight): LiveEvent | undefined {
-  const { recordId: id, changeId, action } = entry;
-  if (after && sight.shows(after)) {
-    const type = action === 'update' ? 'update' : 'create';
-    return { type, object: table.name, id, changeId, record: sight.record(after) };
-  }
+function typeOf({ action, before, after }: Move, sight: Sight): LiveEvent['type'] | undefined {
+  if (after !== null && sight.shows(after)) return action === 'update' ? 'update' : 'create';
+  if (before === null) return undefined;
+  if (action === 'update') return sight.shows(before) ? 'leave' : undefined;
   // An erased record has no values for a filter to test.
-  const test = action === 'update' ? 'shows' : action === 'erase' ? 'reaches' : 'showed';
-  if (!before || !sight[test](before)) return undefined;
-  return { type: action === 'update' ? 'leave' : 'delete', object: table.name, id, changeId };
+  return (action === 'erase' ? sight.reaches(before) : sight.showed(before)) ? 'delete' : undefined;
 }

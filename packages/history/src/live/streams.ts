@@ -8,8 +8,9 @@ import type { Parts } from '../parts.js';
 import { LOG } from '../tables.js';
 import { EventIds, isBefore, WHOLE, type Cursor } from './cursor.js';
 import { Head, type Scope } from './head.js';
-import { readPage, type Page } from './read-page.js';
+import type { Page } from './read-page.js';
 import { Renderer } from './render-page.js';
+import { SharedPages } from './shared-pages.js';
 
 /** A quiet stream says where it stands this often, which also keeps proxies from closing it. */
 const BEAT_MS = 15_000;
@@ -34,13 +35,13 @@ export class Streams {
   readonly #head: Head;
   readonly #ids: EventIds;
   readonly #renderer: Renderer;
-  /** Those read since the head last moved, for the streams that stand at the same place. */
-  #pages = new Map<string, Promise<Page>>();
+  readonly #pages: SharedPages;
   /** By party. */
   readonly #open = new Map<unknown, number>();
 
   constructor(private readonly parts: Parts) {
-    this.#head = new Head(parts.environment.database, () => (this.#pages = new Map()));
+    this.#head = new Head(parts.environment.database);
+    this.#pages = new SharedPages(parts.environment);
     this.#ids = new EventIds(parts.secret);
     this.#renderer = new Renderer(this.#ids);
   }
@@ -105,7 +106,12 @@ export class Streams {
           await this.#head.tick();
           continue;
         }
-        const page = await this.#page(subscription, scopes, cursor);
+        const page = await this.#pages.read(
+          subscription.organizationId,
+          scopes,
+          cursor,
+          this.#head.cursor,
+        );
         const bytes = await this.#eventsOf(subscription, page);
         for (let at = 0; at < bytes.length; at += SLOW.bytes) {
           const patience = setTimeout(() => ending.abort(), SLOW.milliseconds).unref();
@@ -156,22 +162,6 @@ export class Streams {
       const { entry, object } = LoggedTable.named(environment.current, name);
       return { tableId: entry.id, homes: object.tenanted ? homes : undefined };
     });
-  }
-
-  #page(
-    { organizationId: party }: Subscription,
-    scopes: readonly Scope[],
-    from: Cursor,
-  ): Promise<Page> {
-    const { environment } = this.parts;
-    const head = this.#head.cursor;
-    const reader = environment.database.readerFor(party);
-    const read = (): Promise<Page> =>
-      environment.inspect(
-        (view, snapshot) => readPage({ view, reader, snapshot }, scopes, from, head),
-        { party },
-      );
-    return remember(this.#pages, JSON.stringify([scopes, from]), read);
   }
 
   /** The caller is asked for after the page is read, so whoever lost access before a write does not get it. */

@@ -7,11 +7,11 @@ import { SLICE } from './find-changes.js';
 import { LoggedTable } from './logged-table.js';
 import { forFirst, stepsOf, type Step } from './retrace.js';
 
-/** A step with its record on either side as a row. */
-export interface RowStep {
+/** A step with its record on either side: as a row, or as the place of one. */
+export interface RowStep<Row = number> {
   entry: Entry;
-  before: LooseRow | null;
-  after: LooseRow | null;
+  before: Row | null;
+  after: Row | null;
 }
 
 /** Turns steps into rows for the engine to judge. A deleted parent counts as it last stood. */
@@ -21,10 +21,13 @@ export async function looseRowsOf(
   table: LoggedTable,
   given: readonly Step[],
 ): Promise<{ steps: RowStep[]; rows: LooseRows }> {
-  const steps = await rowStepsOf(store, table, given);
-  const versions = steps.flatMap(({ before, after }) =>
-    [before, after].filter((row) => row !== null),
-  );
+  const versions: LooseRow[] = [];
+  const placeOf = (row: LooseRow | null): number | null => row && versions.push(row) - 1;
+  const steps = (await rowStepsOf(store, table, given)).map(({ entry, before, after }) => ({
+    entry,
+    before: placeOf(before),
+    after: placeOf(after),
+  }));
   const rows = new LooseRows(store.records, table.entry.table, versions, async (name, ids) => {
     const entry = [...snapshot.storage.tables.values()].find((each) => each.table === name);
     return entry ? lastRowsOf(store, LoggedTable.of(snapshot, entry.id), ids) : [];
@@ -37,7 +40,7 @@ async function rowStepsOf(
   store: Store,
   table: LoggedTable,
   steps: readonly Step[],
-): Promise<RowStep[]> {
+): Promise<RowStep<LooseRow>[]> {
   const { object } = table;
   const link = (object.sharingModel === 'controlled_by_parent' && parentField(object)?.name) || '';
   const parents = steps.flatMap(({ before, after }) => [before?.values[link], after?.values[link]]);
@@ -75,16 +78,14 @@ async function replacements(store: Store, ids: readonly string[]): Promise<Map<u
 }
 
 async function lastRowsOf(store: Store, table: LoggedTable, ids: string[]): Promise<LooseRow[]> {
-  const deletes = await store
-    .table(ENTRIES)
-    .find(
-      { tableId: table.entry.id, action: ['delete', 'erase'] },
-      {
-        only: ['seq', 'recordId'],
-        matching: oneOf(column('record_id'), ids),
-        orderBy: ['recordId', 'seq'],
-      },
-    );
+  const deletes = await store.table(ENTRIES).find(
+    { tableId: table.entry.id, action: ['delete', 'erase'] },
+    {
+      only: ['seq', 'recordId'],
+      matching: oneOf(column('record_id'), ids),
+      orderBy: ['recordId', 'seq'],
+    },
+  );
   const rows: LooseRow[] = [];
   let rest = [...new Map(deletes.map((each) => [each.recordId, each])).values()];
   while (rest.length > 0) {

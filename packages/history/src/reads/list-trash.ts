@@ -86,7 +86,7 @@ export async function inTrash(
   const hasRollups = fields.some((field) => fieldTraits(field).filledBy === 'rollup');
   const unknown = hasRollups ? fields.filter(isVirtual) : [];
   return loose.steps.flatMap(({ entry, before }) => {
-    if (!before || !sight.shows(before)) return [];
+    if (before === null || !sight.shows(before)) return [];
     const record = sight.record(before);
     for (const { name } of unknown) if (name in record) record[name] = null;
     return [{ entry, record }];
