@@ -11,6 +11,6 @@ export * from './api-error.js';
 export * from './create-client.js';
 export type { ObjectClient } from './object-client.js';
 export type { AnyObjects, ObjectTypes, Where } from './record-types.js';
-export type { Imported, ImportRequest, ImportSource } from './send-import.js';
+export type { ImportRequest, ImportSource } from './send-import.js';
 export type { RecordEvent, Subscription } from './subscribe.js';
 export type { ClientOptions } from './transport.js';

@@ -1,6 +1,6 @@
-import type { DeletePlan, FileFormat, Page, RouteId } from '@objectsmith/spec';
+import type { DeletePlan, FileFormat, ImportResult, Page, RouteId } from '@objectsmith/spec';
 import type { Aggregation, FieldName, ObjectTypes, Shaped, Where } from './record-types.js';
-import { sendImport, type Imported, type ImportRequest, type ImportSource } from './send-import.js';
+import { sendImport, type ImportRequest, type ImportSource } from './send-import.js';
 import { Subscription, type SubscribeRequest } from './subscribe.js';
 import { send, type Call, type ClientOptions } from './transport.js';
 
@@ -136,7 +136,7 @@ export class ObjectClient<Objects, Types extends ObjectTypes> {
   }
 
   /** Creates and updates records from a CSV or JSON file. Bad rows are in the result, and do not throw. */
-  import(source: ImportSource, request: ImportRequest = {}): Promise<Imported> {
+  import(source: ImportSource, request: ImportRequest = {}): Promise<ImportResult> {
     return sendImport(this.options, this.object, source, request);
   }
 

@@ -6,14 +6,11 @@ import { request, withKey, type Call, type ClientOptions } from './transport.js'
 export type ImportSource =
   Blob | string | Uint8Array<ArrayBuffer> | ReadableStream<Uint8Array> | readonly object[];
 
-export interface ImportRequest extends ImportOptions, Pick<Call, 'idempotencyKey'> {
+export interface ImportRequest extends ImportOptions, Pick<Call, 'idempotencyKey' | 'onChange'> {
   onProgress?: (progress: ImportProgress) => void;
   /** An import that is stopped stores nothing. */
   signal?: AbortSignal;
 }
-
-/** An import's result, with the id of its change if it stored anything. */
-export type Imported = ImportResult & { changeId?: string };
 
 type Line = { progress?: ImportProgress; result?: ImportResult } & Partial<ErrorAnswer>;
 
@@ -22,8 +19,8 @@ export async function sendImport(
   options: ClientOptions,
   object: string,
   source: ImportSource,
-  { onProgress, signal, idempotencyKey, ...query }: ImportRequest,
-): Promise<Imported> {
+  { onProgress, onChange, signal, idempotencyKey, ...query }: ImportRequest,
+): Promise<ImportResult> {
   const call = withKey('importRecords', { object, query, signal, idempotencyKey });
   const response = await request(options, 'importRecords', call, {
     body: Array.isArray(source) ? JSON.stringify(source) : (source as RequestInit['body']),
@@ -51,7 +48,8 @@ export async function sendImport(
       const { progress, result, error } = JSON.parse(line) as Line;
       if (error) throw new ApiError(error.code, error.httpStatus, error.message, error.details);
       if (result) {
-        return changeId && result.created + result.updated > 0 ? { ...result, changeId } : result;
+        if (changeId !== null && result.created + result.updated > 0) onChange?.(changeId);
+        return result;
       }
       if (progress) onProgress?.(progress);
     }

@@ -1,4 +1,4 @@
-import type { Imported, ImportProgress, ImportRequest } from '@objectsmith/client';
+import type { ImportProgress, ImportRequest, ImportResult } from '@objectsmith/client';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { use, useId, useState, type ReactNode } from 'react';
 import { useUndoToast } from '../changes/use-undo-toast.js';
@@ -62,7 +62,7 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
   const [skipErrors, setSkipErrors] = useState(false);
   const [progress, setProgress] = useState<ImportProgress>();
   const set = (changes: ImportRequest): void => setOptions({ ...options, ...changes });
-  async function send(more: ImportRequest): Promise<Imported> {
+  async function send(more: ImportRequest): Promise<ImportResult> {
     // A browser does not read a file that was saved again after it was chosen, and blames the network.
     await file
       .slice(0, 1)
@@ -84,7 +84,11 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
   // After an undo the preview is back, to put right what was wrong.
   const [isUndone, setUndone] = useState(false);
   const store = useAction(
-    () => send({ skipErrors }),
+    async () => {
+      let changeId: string | undefined;
+      const result = await send({ skipErrors, onChange: (id) => (changeId = id) });
+      return { ...result, changeId };
+    },
     ({ created, updated, changeId }) => {
       setUndone(false);
       if (changeId === undefined) return;
