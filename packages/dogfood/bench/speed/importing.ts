@@ -56,9 +56,10 @@ async function importTimes(csv: string): Promise<{ own: number; undo: number }> 
     await operator.records('person').import('code\nfirst', { dryRun: true });
     let id = '';
     times.own = await timed(async () => {
-      const { created, changeId = '' } = await operator.records('person').import(csv);
+      const { created } = await operator
+        .records('person')
+        .import(csv, { onChange: (changeId) => (id = changeId) });
       if (created !== ROWS) throw new Error(`${created} of ${ROWS} rows were imported.`);
-      id = changeId;
     });
     times.undo = await timed(async () => {
       const { plan } = await operator.api.undoChange({ id });

@@ -21,8 +21,9 @@ export function putOffRollupRules(draft: RecordDraft): RollupRules | undefined {
     for (const rule of rules.validations) applyRule(rule, last, previous ? 'update' : 'insert');
     for (const field of rules.required.filter(({ name }) => isBlank(last.get(name)))) {
       const condition = present(expressionOf(field, 'requiredWhen'), 'a condition');
-      if (last.evaluate(condition, field.name) === true)
+      if (last.evaluate(condition, field.name) === true) {
         last.fail(field.name, { code: 'required', message: 'is required' });
+      }
     }
     const place = `The record ${id} of "${model.name}" cannot be as it was.`;
     const errors = last.errors.map((error) => ({ ...error, message: `${place} ${error.message}` }));

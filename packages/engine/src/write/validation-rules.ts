@@ -17,8 +17,9 @@ export function applyRules(
   event: WriteEvent,
   except?: readonly ValidationDefinition[],
 ): void {
-  for (const rule of draft.model.definition.validations ?? [])
+  for (const rule of draft.model.definition.validations ?? []) {
     if (!except?.includes(rule)) applyRule(rule, draft, event);
+  }
 }
 
 /** Runs one of an object's rules. */

@@ -81,8 +81,9 @@ export class Comeback {
         const fields = blamed
           .map(({ field }) => field)
           .filter((name) => Object.hasOwn(write.values, name));
-        if (fields.length > 0)
+        if (fields.length > 0) {
           this.retries.offer(key, () => this.writing.records.vacate(target, fields));
+        }
       }
       const message = `${nameOf(subject)} cannot ${VERBS[write.kind]}. ${error.message}`;
       const details = { ...error.details, ...(subject.isKnown && target) };

@@ -76,8 +76,9 @@ export async function familyOf({ store, snapshot }: Reading, root: Root): Promis
   }
   const family = new Map<string, Deleted>([[keyOf(root.table.entry.id, root.id), root]]);
   for (const parent of family.keys()) {
-    for (const child of children.get(parent) ?? [])
+    for (const child of children.get(parent) ?? []) {
       remember(family, keyOf(child.table.entry.id, child.id), () => child);
+    }
   }
   return [...family.values()];
 }
@@ -112,7 +113,7 @@ function lookupsOf(table: LoggedTable, { former }: Entry): Record<'parents' | 'n
     const { target } = shape;
     if (target === null || ids.length === 0) return [];
     const field = (retired ?? table.entry.retired) ? undefined : table.object.fields.get(fieldName);
-    const isOwned = fieldTraits(shape).isOwned === true;
+    const isOwned = fieldTraits(shape).isOwned;
     return {
       keys: ids.map((id) => keyOf(target, id)),
       cascades: isOwned || field?.deleteBehavior === 'cascade',

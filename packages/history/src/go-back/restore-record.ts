@@ -50,8 +50,9 @@ async function revive(comeback: Comeback, members: readonly Deleted[]): Promise<
     const entry = present(await entries.first({ seq }), 'the delete');
     const { values, unfit = {} } = present(table.before(entry, null), 'the record');
     const fields = Object.keys(unfit).filter((name) => table.given.includes(name));
-    if (fields.length > 0)
+    if (fields.length > 0) {
       comeback.conflict({ object: table.name, id, isKnown: true }, { reason: 'unfit', fields });
+    }
     await comeback.retries.attempt(() =>
       comeback.write(table, id, { kind: 'revive', values }, entry),
     );

@@ -92,8 +92,9 @@ async function lastRowsOf(store: Store, table: LoggedTable, ids: string[]): Prom
     const { result, taken } = await forFirst(rest, (first, mayGiveUp) =>
       stepsOf(store, table, first, mayGiveUp),
     );
-    for (const { before } of await rowStepsOf(store, table, [...result.values()]))
+    for (const { before } of await rowStepsOf(store, table, [...result.values()])) {
       if (before) rows.push(before);
+    }
     rest = rest.slice(taken);
   }
   return rows;
