@@ -5,6 +5,8 @@ import { writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
 const require = createRequire(import.meta.url);
+const { OS_DATABASE_URL: url, OS_SQLITE_DRIVER: driver } = process.env;
+const isOnServer = !url.startsWith('file:');
 let left;
 /** On a server, the connection that makes the change. Others poll meanwhile. */
 let holder;
@@ -14,8 +16,15 @@ subscribe('http.server.request.start', ({ request }) => {
 });
 
 function note(connection, sql) {
-  if (/advisory_xact_lock\(|get_lock\('sys_closed/.test(sql)) holder = connection;
-  if (left === undefined || (holder ?? connection) !== connection) return;
+  // A change of metadata takes the write lock, and a rewind its turn.
+  if (
+    /advisory_xact_lock\(|get_lock\('sys_closed|^insert into ["`]sys_sequence/.test(sql) &&
+    isOnServer
+  )
+    holder = connection;
+  // Committed changes get their rounds in the background, on any connection.
+  if (/sys_change_log.* for (no key )?update$/.test(sql) && holder === connection) holder = null;
+  if (left === undefined || (isOnServer && holder !== connection)) return;
   if (!/^(insert|update|delete|create|alter|drop|commit)/.test(sql)) return;
   writeSync(2, `step: ${sql.split(/\s/, 3).join(' ')}\n`);
   if (--left === 0) process.kill(process.pid, 'SIGKILL');
@@ -31,7 +40,6 @@ function watch(owner, method, sqlOf) {
   };
 }
 
-const { OS_DATABASE_URL: url, OS_SQLITE_DRIVER: driver } = process.env;
 if (url.startsWith('postgres:')) {
   watch(require('pg').Client.prototype, 'query', (_, { text }) => text);
 } else if (url.startsWith('mysql:')) {
