@@ -79,8 +79,9 @@ function recordCounter(
     async rowsChanged(changes) {
       for (const [organizationId, own] of groupBy(changes, ({ change }) => change.organizationId)) {
         const transaction = own[0]?.scene.transaction;
-        if (transaction && organizationId !== null)
-          {await records.add(transaction, organizationId, own.length);}
+        if (transaction && organizationId !== null) {
+          await records.add(transaction, organizationId, own.length);
+        }
       }
     },
     tableChanged: () => Promise.resolve(),

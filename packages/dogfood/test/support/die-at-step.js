@@ -20,8 +20,9 @@ function note(connection, sql) {
   if (
     /advisory_xact_lock\(|get_lock\('sys_closed|^insert into ["`]sys_sequence/.test(sql) &&
     isOnServer
-  )
+  ) {
     holder = connection;
+  }
   // Committed changes get their rounds in the background, on any connection.
   if (/sys_change_log.* for (no key )?update$/.test(sql) && holder === connection) holder = null;
   if (left === undefined || (isOnServer && holder !== connection)) return;

@@ -91,12 +91,13 @@ export async function listen(url, { token }, query, headers = {}) {
       for (const block of blocks) {
         const field = (name) => new RegExp(`^${name}: (.*)$`, 'm').exec(block)?.[1];
         stream.lastId = field('id') ?? stream.lastId;
-        if (field('data'))
-          {stream.events.push({
+        if (field('data')) {
+          stream.events.push({
             event: field('event'),
             eventId: field('id'),
             ...JSON.parse(field('data')),
-          });}
+          });
+        }
       }
     }
   }

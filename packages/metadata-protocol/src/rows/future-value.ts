@@ -170,8 +170,9 @@ export function carryValue(
   createdAt: string,
 ): Json | Fault {
   const from = all.find(({ id }) => id === column);
-  if (!from)
-    {return convertValue(value, { type: 'json' }, { type: to.shape.type, multiple: to.shape.list });}
+  if (!from) {
+    return convertValue(value, { type: 'json' }, { type: to.shape.type, multiple: to.shape.list });
+  }
   const exact = own(earlier, to.id);
   // A field that is back in an earlier column gets exactly what that held.
   return exact !== undefined && sameValue(replayer(to, from, all)(exact, createdAt), value)

@@ -101,8 +101,9 @@ export class Dispatcher {
       };
     }
     // The engine bounds records as it reads them. Other reads gather what is in memory already.
-    if (route.method === 'GET' && !Object.hasOwn(RECORD_ROUTES, id))
-      {new AnswerBudget().spend(result);}
+    if (route.method === 'GET' && !Object.hasOwn(RECORD_ROUTES, id)) {
+      new AnswerBudget().spend(result);
+    }
     if (result instanceof Tagged) {
       return { status: 200, body: result.answer, headers: { etag: `"${result.tag}"` } };
     }
