@@ -7,6 +7,7 @@ export * from './merge.js';
 export * from './portable-header.js';
 export { expressionsOf } from './object-expressions.js';
 export * from './public-form.js';
+export { comparedQuotes, inQuotes, inValue, type Quote } from './references/option-mentions.js';
 export { toField, toFields, toItems, toObject, type Reference } from './references/reference.js';
 export * from './registry.js';
 export * from './resolved-object.js';

@@ -22,9 +22,11 @@ import {
 const OPEN_HOST_TYPE = storedOnly(undefined);
 const UNKNOWN_TYPE = storedOnly('is of a type that only the host knows');
 
+type Mentions = Record<'names' | 'options', Reference[]>;
+
 /** Applies the rules of each item's type to it. */
 export class ItemRules {
-  readonly #references = new WeakMap<JsonObject, Reference[]>();
+  readonly #references = new WeakMap<JsonObject, Mentions>();
 
   constructor(
     private readonly byType: RulesByType,
@@ -33,14 +35,12 @@ export class ItemRules {
 
   /** Every place in an item that names something, among the items of a registry. A malformed item names nothing. */
   referencesOf(row: ItemRow, registry = Registry.EMPTY): readonly Reference[] {
-    const known = this.#references.get(row.body);
-    if (known) return known;
-    const asked = new Set<Registry>();
-    const others = (): Registry => (asked.add(registry), registry);
-    const definition = readable(row);
-    const found = definition ? [...this.#of(row).references(definition, others)] : [];
-    if (asked.size === 0) this.#references.set(row.body, found);
-    return found;
+    return this.#mentionsIn(row, registry).names;
+  }
+
+  /** Every place in an item that holds a value of a field. */
+  optionsIn(row: ItemRow, registry = Registry.EMPTY): readonly Reference[] {
+    return this.#mentionsIn(row, registry).options;
   }
 
   /**
@@ -53,6 +53,15 @@ export class ItemRules {
     registry?: Registry,
   ): ItemRow {
     return rewriteReferences(row, this.referencesOf(row, registry), rename);
+  }
+
+  /** The same for the values of fields. */
+  rewriteOptions(
+    row: ItemRow,
+    rename: (reference: Reference) => string | undefined,
+    registry?: Registry,
+  ): ItemRow {
+    return rewriteReferences(row, this.optionsIn(row, registry), rename);
   }
 
   check(setting: CheckSetting): Findings {
@@ -76,6 +85,20 @@ export class ItemRules {
   /** A body without the records of other organizations. */
   ownPart(type: string, body: JsonObject, home: readonly string[]): JsonObject {
     return this.#of({ type }).ownRecords?.(body, home) ?? body;
+  }
+
+  #mentionsIn(row: ItemRow, registry: Registry): Mentions {
+    const known = this.#references.get(row.body);
+    if (known) return known;
+    const asked = new Set<Registry>();
+    const others = (): Registry => (asked.add(registry), registry);
+    const definition = readable(row);
+    const found: Mentions = { names: [], options: [] };
+    for (const each of definition ? this.#of(row).references(definition, others) : []) {
+      found[each.option === undefined ? 'names' : 'options'].push(each);
+    }
+    if (asked.size === 0) this.#references.set(row.body, found);
+    return found;
   }
 
   #of({ type }: { type: string }): TypeRules<object> {

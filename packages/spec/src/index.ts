@@ -35,6 +35,7 @@ export { ItemKeySchema, WriteOptionsSchema, type WriteOptions } from './routes/w
 export * from './schemas/app.js';
 export * from './schemas/catalog.js';
 export * from './schemas/change.js';
+export * from './schemas/change-progress.js';
 export * from './schemas/delete-plan.js';
 export * from './schemas/expression.js';
 export * from './schemas/field-types.js';
@@ -49,6 +50,7 @@ export * from './schemas/identity.js';
 export * from './schemas/names.js';
 export * from './schemas/object.js';
 export * from './schemas/package.js';
+export * from './schemas/phase-labels.js';
 export * from './schemas/plan.js';
 export * from './schemas/query.js';
 export * from './schemas/seed.js';

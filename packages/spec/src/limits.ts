@@ -24,6 +24,8 @@ export const LIMITS = {
   answerBytes: 32 * MB,
   /** The largest answer that a repeat of a write gets again. */
   receiptBytes: 1 * MB,
+  /** The records among which a conversion finds names. */
+  namedRecords: 500_000,
   fieldsPerObject: 500,
   /** Under a wall: the fields that tenants may bring an object to by extensions, and the size of one tenant's objects. */
   tenantFields: 100,

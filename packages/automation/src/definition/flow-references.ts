@@ -1,5 +1,5 @@
 import { remember, type Expression } from '@objectsmith/core';
-import { toField, toItems, type Reference, type Registry } from '@objectsmith/registry';
+import { inQuotes, toField, toItems, type Reference, type Registry } from '@objectsmith/registry';
 import { embeddedSource, type FlowDefinition, type FlowNode } from '@objectsmith/spec';
 import { ask } from '../nodes/nodes.js';
 import { bareCollections, flowExpressions } from './flow-expressions.js';
@@ -43,7 +43,7 @@ function* inExpressions(shapes: FlowShapes): Generator<Reference> {
   const starting = new Map<string, Pick<Reference, 'path' | 'at'>[]>();
   for (const expression of [...flowExpressions(shapes.flow), ...bare]) {
     const { source, path } = expression;
-    const { keys, variables } = shapes.readsOf(source, expression);
+    const { keys, variables, compared } = shapes.readsOf(source, expression);
     for (const read of keys) {
       const { of, key, at } = read;
       const objects = objectsOf(of);
@@ -61,6 +61,8 @@ function* inExpressions(shapes: FlowShapes): Generator<Reference> {
           isShared,
           isInferred: !isStated,
         });
+        if (isShared) continue;
+        yield* inQuotes(object, key, compared?.get(at), { source, path, offset: expression.at });
       }
     }
     for (const { name, at } of variables) {

@@ -1,4 +1,5 @@
 import { expressionFault, parseFlowExpression, type Expression } from '@objectsmith/core';
+import { comparedQuotes, type Quote } from '@objectsmith/registry';
 import { embeddedSource, templateParts, type FlowDefinition, type Json } from '@objectsmith/spec';
 import { variablesOf } from './flow-graph.js';
 import { triggerOf } from './flow-trigger.js';
@@ -23,7 +24,7 @@ export interface VariableRead {
 interface Place extends Spot {
   /** The variables of the macros around it. */
   bound: ReadonlyMap<string, Shape>;
-  reads?: { keys: KeyRead[]; variables: VariableRead[] };
+  reads?: { keys: KeyRead[]; variables: VariableRead[]; compared?: Map<number, Quote[]> };
 }
 
 /** The flows that a flow hands values to, or is handed values by. */
@@ -124,7 +125,11 @@ export class FlowShapes {
 
   #ofSource(source: string, place: Place): Shape {
     let shape: Shape = [];
-    expressionFault(() => (shape = this.#of(parseFlowExpression(source, this.variables), place)));
+    expressionFault(() => {
+      const expression = parseFlowExpression(source, this.variables);
+      shape = this.#of(expression, place);
+      if (place.reads) place.reads.compared = comparedQuotes(expression);
+    });
     return shape;
   }
 

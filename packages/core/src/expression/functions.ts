@@ -87,6 +87,9 @@ const unlessNull = (returns: Overload['returns'], work: (value: Value) => Value)
   overload(['dyn'], returns, ([value]) => (value === null ? null : work(value))),
 ];
 
+/** The functions whose results depend on when they are called. */
+export const CLOCK_FUNCTIONS = ['now', 'today', 'daysAgo', 'daysFromNow'];
+
 /** CEL's standard functions and the added ones. Each may be called as a method of its first argument. */
 export const FUNCTIONS: Record<string, Overload[]> = {
   now: [overload([], 'timestamp', (_, now) => now)],

@@ -1,4 +1,4 @@
-import { expressionFault, fieldReads, parseExpression } from '@objectsmith/core';
+import { expressionFault, fieldReads, parseExpression, partsOf } from '@objectsmith/core';
 import {
   isSortable,
   issueAt,
@@ -38,12 +38,30 @@ export function* checkFields(
       yield at('duplicate_field', `The ${type} "${holder}" declares the field "${name}" already.`);
       continue;
     }
+    yield* backfillIssues(item, field);
     if (dependsOnItself(field, object)) {
       yield at('circular_expression', `"${name}" is computed from itself.`);
     }
     const fault = summaryFault(field, object, registry) ?? storedFault(field, object);
     if (fault) yield at('invalid_field', fault);
   }
+}
+
+/** A backfill reads fields that may be long gone, so their names are checked only when it runs. */
+function backfillIssues(item: ItemKey, { name, backfill }: ResolvedField): Issue[] {
+  if (backfill === undefined) return [];
+  const path = ['fields', name, 'backfill'];
+  const issues = expressionIssues(item, undefined, { input: backfill, path, isCondition: false });
+  if (issues.length > 0) return issues;
+  const readsWrite = partsOf(parseExpression(sourceOf(backfill))).some(
+    (part) =>
+      part.kind === 'user' ||
+      part.kind === 'previous' ||
+      (part.kind === 'field' && part.of === 'previous'),
+  );
+  const message =
+    'A backfill is no write, so it has no "current_user" and no "previous". Its fields are those before the change.';
+  return readsWrite ? [issueAt(item, path, 'invalid_expression', message)] : [];
 }
 
 /** The fields that a computed field reads. */

@@ -1,12 +1,15 @@
 import { conditionsOf, isRefusal, parseFilter } from '@objectsmith/core';
 import type {
   FieldDefinition,
+  JsonObject,
   JsonPath,
   ObjectDefinition,
   ObjectExtensionDefinition,
 } from '@objectsmith/spec';
 import { expressionsOf, rulesOf } from '../object-expressions.js';
-import { inExpression, toField, toFields, toObject, type Reference } from './reference.js';
+import { inValue, toOption } from './option-mentions.js';
+import { inExpression } from './in-expression.js';
+import { toField, toFields, toObject, type Reference } from './reference.js';
 
 /** What an object names. */
 export function* objectReferences(object: ObjectDefinition): Generator<Reference> {
@@ -19,6 +22,16 @@ export function* objectReferences(object: ObjectDefinition): Generator<Reference
   for (const [rule, path] of rulesOf(object)) {
     if ('field' in rule) yield toField(name, rule.field, [...path, 'field']);
     if ('fields' in rule) yield* toFields(name, rule.fields, [...path, 'fields']);
+    if (rule.type !== 'state_machine') continue;
+    for (const key of ['transitions', 'initialStates'] as const) {
+      yield* inValue(name, rule.field, rule[key], [...path, key]);
+    }
+    for (const state of Object.keys(rule.transitions)) {
+      yield toOption(name, rule.field, state, {
+        path: [...path, 'transitions', state],
+        inKey: true,
+      });
+    }
   }
 }
 
@@ -34,9 +47,12 @@ function* declaredReferences(
 ): Generator<Reference> {
   for (const [name, field] of Object.entries(declared.fields)) {
     if (field.reference) yield toObject(field.reference, ['fields', name, 'reference']);
+    yield* inValue(object, name, field.defaultValue, ['fields', name, 'defaultValue']);
     yield* summaryReferences(field, ['fields', name, 'summaryOperations']);
   }
-  for (const { input, path } of expressionsOf(declared)) yield* inExpression(object, input, path);
+  for (const { input, path, isCondition } of expressionsOf(declared)) {
+    yield* inExpression(object, input, path, isCondition ? undefined : String(path[1]));
+  }
 }
 
 function* summaryReferences(
@@ -50,9 +66,11 @@ function* summaryReferences(
   }
   try {
     for (const { field, path: inner } of conditionsOf(parseFilter(summary.filter ?? {}))) {
-      yield toField(summary.object, field, [...path, 'filter', ...inner], {
-        inKey: inner.at(-1) === field,
-      });
+      const inKey = inner.at(-1) === field;
+      yield toField(summary.object, field, [...path, 'filter', ...inner], { inKey });
+      const place = inKey ? inner : [...inner.slice(0, -1), 2];
+      const value = place.reduce((within, key) => (within as JsonObject)[key], summary.filter);
+      yield* inValue(summary.object, field, value, [...path, 'filter', ...place]);
     }
   } catch (error) {
     // A malformed filter names nothing. The engine reports it when it compiles the summary.

@@ -1,13 +1,16 @@
-import { expressionFault, fieldReads, parseExpression } from '@objectsmith/core';
-import { sourceOf, type ExpressionInput, type ItemKey, type JsonPath } from '@objectsmith/spec';
+import type { ItemKey, JsonPath } from '@objectsmith/spec';
 
 /** A place in one item that names another item, or a field of an object. */
 export interface Reference {
   target: ItemKey;
   field?: string;
+  /** Present where the place holds this value of the field, and not its name. Only a renamed option looks for these. */
+  option?: string;
   path: JsonPath;
   /** The name stands in the last key of the path, not in the value there. */
   inKey?: boolean;
+  /** The option stands in a list that holds each one once. */
+  isListed?: boolean;
   /** The key at the path is left out, and its default is this name. */
   implied?: boolean;
   /** Where the name starts, when it is part of a longer text. */
@@ -40,22 +43,6 @@ export function toFields(
   path: JsonPath,
 ): Reference[] {
   return (fields ?? []).map((field, index) => toField(object, field, [...path, index]));
-}
-
-/** The fields that an expression reads. One that does not parse reads none; the check reports it. */
-export function inExpression(
-  object: string,
-  input: ExpressionInput | undefined,
-  path: JsonPath,
-): Reference[] {
-  if (input === undefined) return [];
-  const textPath = typeof input === 'string' ? path : [...path, 'source'];
-  let references: Reference[] = [];
-  expressionFault(() => {
-    const reads = fieldReads(parseExpression(sourceOf(input)));
-    references = reads.map(({ name, at }) => toField(object, name, textPath, { at }));
-  });
-  return references;
 }
 
 /** The items in a list of names. */

@@ -32,14 +32,25 @@ function rewrite(value: Json, edits: Edit[], depth: number): Json {
     const inside = byStep.get(step)?.filter((edit) => !endsInKey(edit)) ?? [];
     return inside.length > 0 ? rewrite(child, inside, depth + 1) : child;
   };
-  if (Array.isArray(value)) return value.map((child, index) => member(String(index), child));
+  if (Array.isArray(value)) {
+    const members = value.map((child, index) => member(String(index), child));
+    return edits.some(({ isListed, path }) => isListed && path.length === depth + 1)
+      ? [...new Set(members)]
+      : members;
+  }
   if (!isJsonObject(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, child]) => [
-      splice(key, byStep.get(key)?.filter(endsInKey) ?? []),
-      member(key, child),
-    ]),
-  );
+  const members = new Map<string, Json>();
+  for (const [key, child] of Object.entries(value)) {
+    const name = splice(key, byStep.get(key)?.filter(endsInKey) ?? []);
+    members.set(name, merged(members.get(name), member(key, child), name === key));
+  }
+  return Object.fromEntries(members);
+}
+
+/** Where options become one, their lists are joined. Of other values, that of the one which stays does. */
+function merged(first: Json | undefined, second: Json, stays: boolean): Json {
+  if (Array.isArray(first) && Array.isArray(second)) return [...new Set([...first, ...second])];
+  return first === undefined || stays ? second : first;
 }
 
 /** Replaces from the right, so that the places to the left stay where they are. */
@@ -47,7 +58,12 @@ function splice(text: string, edits: Edit[]): string {
   const places = new Map(edits.map((edit) => [edit.at ?? 0, edit]));
   return [...places]
     .sort(([a], [b]) => b - a)
-    .reduce((result, [at, { field, target, newName }]) => {
-      return result.slice(0, at) + newName + result.slice(at + (field ?? target.name).length);
+    .reduce((result, [at, edit]) => {
+      const { option, field, target, newName } = edit;
+      const isQuoted = option !== undefined && edit.at !== undefined;
+      const name = isQuoted ? newName.replace(/["'\\]/g, '\\$&') : newName;
+      return (
+        result.slice(0, at) + name + result.slice(at + (option ?? field ?? target.name).length)
+      );
     }, text);
 }

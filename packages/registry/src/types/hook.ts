@@ -6,7 +6,8 @@ import {
   type Issue,
 } from '@objectsmith/spec';
 import { expressionIssues } from '../check/expression-check.js';
-import { inExpression, toObject } from '../references/reference.js';
+import { inExpression } from '../references/in-expression.js';
+import { toObject } from '../references/reference.js';
 import { RUNS_EVERYWHERE, type CheckSetting, type TypeRules } from './type-rules.js';
 
 /** `ctx.input.name` and its like, but not a method. */

@@ -1,12 +1,7 @@
 import { issueAt, type Issue, type PermissionSetDefinition } from '@objectsmith/spec';
 import { expressionIssues } from '../check/expression-check.js';
-import {
-  inExpression,
-  toField,
-  toItems,
-  toObject,
-  type Reference,
-} from '../references/reference.js';
+import { inExpression } from '../references/in-expression.js';
+import { toField, toItems, toObject, type Reference } from '../references/reference.js';
 import { DECIDES_ACCESS, onlyProblems, type CheckSetting, type TypeRules } from './type-rules.js';
 
 export const permissionRules: TypeRules<PermissionSetDefinition> = {

@@ -10,6 +10,7 @@ import {
 } from '@objectsmith/spec';
 import { checkPublicForm } from '../check/check-public-form.js';
 import { definitionOf } from '../item-row.js';
+import { inValue } from '../references/option-mentions.js';
 import { toField, toObject, type Reference } from '../references/reference.js';
 import { onlyProblems, type TypeRules } from './type-rules.js';
 
@@ -57,6 +58,9 @@ function* viewReferences({ name, object, config = {} }: ViewDefinition): Generat
   for (const [text, path, at] of shownFields(config)) {
     // Of a path through a lookup, the lookup is this object's.
     yield toField(object, text.split('.')[0] ?? text, ['config', ...path], { at });
+  }
+  for (const [at, { field, value }] of (config.filter ?? []).entries()) {
+    yield* inValue(object, field, value, ['config', 'filter', at, 'value']);
   }
 }
 

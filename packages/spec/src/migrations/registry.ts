@@ -1,4 +1,5 @@
 // Generated from ./entries by `npm run refresh`.
+import entryChangesMoveTheirData from './entries/changes-move-their-data.js';
 import entryDatabaseTlsByDefault from './entries/database-tls-by-default.js';
 import entryMetadataWriteOrganizationScopeRefused from './entries/metadata-write-organization-scope-refused.js';
 import entryPackageUninstallEnvironmentWide from './entries/package-uninstall-environment-wide.js';
@@ -9,6 +10,7 @@ import type { MigrationNote } from './migration-note.js';
 
 /** Every breaking change, with what to do about it. */
 export const MIGRATIONS: readonly MigrationNote[] = [
+  entryChangesMoveTheirData,
   entryDatabaseTlsByDefault,
   entryMetadataWriteOrganizationScopeRefused,
   entryPackageUninstallEnvironmentWide,

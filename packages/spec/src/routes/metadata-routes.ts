@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { ChangeProgressSchema } from '../schemas/change-progress.js';
 import { JsonObjectSchema } from '../json.js';
 import { DifferenceSchema } from '../schemas/plan.js';
-import { CountSchema, FlagSchema, type Route } from './route.js';
+import { CountSchema, FlagSchema, type Route, SuccessSchema } from './route.js';
 import {
   ItemKeySchema,
   LimitSchema,
@@ -79,6 +80,28 @@ export const METADATA_ROUTES = {
     access: 'operator',
     body: z.object({ ids: z.array(z.string()).min(1) }),
     response: z.object({ purged: z.int() }),
+  },
+  getRunningChange: {
+    method: 'GET',
+    path: '/meta/_running',
+    summary: 'Says how far the change that is moving records has come, if there is one.',
+    access: ['manage_metadata'],
+    response: z.object({
+      change: ChangeProgressSchema.extend({
+        id: z.string(),
+        message: z.string(),
+        actor: z.string().nullable(),
+        startedAt: z.string(),
+      }).nullable(),
+    }),
+  },
+  cancelRunningChange: {
+    method: 'DELETE',
+    path: '/meta/_running/:id',
+    summary: 'Cancels a change that has not landed yet. Its own request is then refused.',
+    access: ['manage_metadata'],
+    receipt: 'none',
+    response: SuccessSchema,
   },
   listMetaItems: {
     method: 'GET',

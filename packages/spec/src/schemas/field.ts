@@ -3,7 +3,8 @@ import { JsonSchema } from '../json.js';
 import { LIMITS } from '../limits.js';
 import { didYouMean } from '../nearest-name.js';
 import { ExpressionSchema } from './expression.js';
-import { FIELD_TYPES, isIndexable, fieldTraits } from './field-types.js';
+import { FIELD_TYPES, isComputed, isIndexable, fieldTraits } from './field-types.js';
+import { formerNamesOf } from './former-names.js';
 import { presentationKeys, unsupportedProtection } from './item.js';
 import { NameSchema, RenamedFromSchema } from './names.js';
 
@@ -17,6 +18,11 @@ const OptionSchema = z.object({
   value: z.string().min(1),
   label: z.string().optional(),
   default: z.boolean().optional(),
+  renamedFrom: z
+    .union([z.string(), z.array(z.string()).max(LIMITS.records)], {
+      error: 'An earlier value, or a list of them',
+    })
+    .optional(),
   ...presentationKeys('color', 'icon', 'description'),
 });
 
@@ -56,6 +62,7 @@ const FieldKeysSchema = z.object({
   requiredWhen: ExpressionSchema.optional(),
   readonlyWhen: ExpressionSchema.optional(),
   expression: ExpressionSchema.optional(),
+  backfill: ExpressionSchema.optional(),
   summaryOperations: SummarySchema.optional(),
   autonumberFormat: z
     .string()
@@ -96,6 +103,14 @@ function* contradictions(field: FieldDefinition): Generator<[key: string, messag
   }
   if (new Set(options.map((option) => option.value)).size < options.length) {
     yield ['options', 'Two options have the same value'];
+  }
+  const claimed = options.flatMap((option) =>
+    [...new Set(formerNamesOf(option))].filter((former) => former !== option.value),
+  );
+  const twice = claimed.toSorted().find((value, at, all) => value === all[at + 1]);
+  if (twice !== undefined) yield ['options', `Two options are "renamedFrom" "${twice}"`];
+  if (field.backfill !== undefined && isComputed(field)) {
+    yield ['backfill', 'The server works this field out, so it takes no "backfill"'];
   }
   if (field.multiple && count === 'one') {
     yield ['multiple', `A ${type} field holds one value`];

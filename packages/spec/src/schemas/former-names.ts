@@ -1,6 +1,6 @@
 // Studio's bundle holds this file, so it imports nothing.
 
-/** The names that an object or a field declares it has had, oldest first. */
+/** The names that an object, a field or an option declares it has had, oldest first. */
 export function formerNamesOf({ renamedFrom = [] }: { renamedFrom?: string | string[] }): string[] {
   return [renamedFrom].flat();
 }

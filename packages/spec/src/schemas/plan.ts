@@ -33,6 +33,8 @@ const StorageStepSchema = z.object({
     'rename',
     'convert',
     'recompute',
+    'backfill',
+    'rename_options',
     'retire',
     'restore',
     'add_index',
@@ -41,12 +43,26 @@ const StorageStepSchema = z.object({
   ]),
   object: z.string(),
   field: z.string().optional(),
-  /** The old name of a rename, or the old type of a conversion. */
+  /** The old name of a rename, the old type of a conversion, or the old values of options. */
   from: z.string().optional(),
   rows: z.int(),
 });
 
 export type StorageStep = z.infer<typeof StorageStepSchema>;
+
+const SampleSchema = z.object({
+  object: z.string(),
+  field: z.string(),
+  id: z.string(),
+  /** For a backfill, the fields that it reads, by their names. */
+  before: JsonSchema,
+  after: JsonSchema,
+  /** For a lookup, the object whose ids `after` holds. */
+  reference: z.string().optional(),
+});
+
+/** One record's value on either side of a change. A long one is cut short. */
+export type Sample = z.infer<typeof SampleSchema>;
 
 const SeedStepSchema = z.object({
   object: z.string(),
@@ -96,6 +112,8 @@ export const PlanSchema = z.object({
     )
     .optional(),
   storage: z.array(StorageStepSchema),
+  /** For each field whose values move, a few records that the caller can read. */
+  samples: z.array(SampleSchema).optional(),
   /** Present when seeds make, change or take away records. */
   seeds: z.array(SeedStepSchema).optional(),
   access: z.array(AccessChangeSchema),
