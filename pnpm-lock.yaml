@@ -105,6 +105,22 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/cells:
+    dependencies:
+      '@objectsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@objectsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@objectsmith/spec':
+        specifier: workspace:*
+        version: link:../spec
+    devDependencies:
+      '@internationalized/date':
+        specifier: ^3.12.0
+        version: 3.12.4
+
   packages/cli:
     dependencies:
       '@objectsmith/client':
@@ -462,6 +478,9 @@ importers:
 
   packages/metadata-protocol:
     dependencies:
+      '@objectsmith/cells':
+        specifier: workspace:*
+        version: link:../cells
       '@objectsmith/core':
         specifier: workspace:*
         version: link:../core
@@ -593,6 +612,9 @@ importers:
 
   packages/seeds:
     dependencies:
+      '@objectsmith/cells':
+        specifier: workspace:*
+        version: link:../cells
       '@objectsmith/core':
         specifier: workspace:*
         version: link:../core
@@ -726,6 +748,9 @@ importers:
       '@internationalized/date':
         specifier: ^3.12.0
         version: 3.12.4
+      '@objectsmith/cells':
+        specifier: workspace:*
+        version: link:../cells
       '@objectsmith/core':
         specifier: workspace:*
         version: link:../core

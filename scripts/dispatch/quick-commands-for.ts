@@ -26,6 +26,7 @@ export const NEAREST_SUITES: Record<string, string[]> = {
     'metadata/storage',
   ],
   engine: ['records/', 'access/permissions', 'access/record-wall', 'automation/hooks'],
+  cells: ['transfer/reading-files', 'metadata/storage', 'metadata/data-moves'],
   feature: ['automation/credentials', 'automation/triggers', 'metadata/seeds'],
   jobs: ['automation/jobs', 'automation/waiting-runs'],
   turns: ['hardening/stalls'],

@@ -3,6 +3,7 @@ import type { Transaction } from '@objectsmith/driver-sql';
 import type { SignedIn, Visitor } from '@objectsmith/identity';
 import type { DryRun, RawRequest } from '@objectsmith/metadata-protocol';
 import type {
+  ChangeProgress,
   Ledger,
   RouteAnswer,
   RouteBody,
@@ -27,6 +28,8 @@ export interface RouteRequest<Id extends RouteId> {
   readonly receipt: Receipt | undefined;
   /** The id for the cause of what it writes. Whoever reads this puts it into the answer's headers. */
   readonly changeId: string | undefined;
+  /** For a change of metadata whose caller asks to hear how far it has come. */
+  readonly onProgress: ((progress: ChangeProgress) => void) | undefined;
 }
 
 /** Stores the answer in the transaction of its write, and gives it back. */

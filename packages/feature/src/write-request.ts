@@ -6,6 +6,7 @@ interface Incoming {
   params: Readonly<Record<string, string>>;
   raw: { query: RawRequest; body: unknown };
   ifMatch: string | undefined;
+  onProgress: unknown;
 }
 
 /** The query, body and path of a metadata write as one request. It stays unparsed: the write path reads it first. */
@@ -13,6 +14,7 @@ export function writeRequest({
   params: { id, ...params },
   raw: { query, body = {} },
   ifMatch,
+  onProgress,
 }: Incoming): RawRequest {
   if (!isJsonObject(body)) {
     throw new ObjectsmithError('INVALID_REQUEST', 'The body must be a JSON object.');
@@ -28,6 +30,7 @@ export function writeRequest({
     ...params,
     ...(id !== undefined && { packageId: id }),
     ifMatch,
+    onProgress,
   };
 }
 

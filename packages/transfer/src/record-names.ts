@@ -1,18 +1,7 @@
+import { nameFieldOf } from '@objectsmith/cells';
 import { isRefusal } from '@objectsmith/core';
 import type { FieldDescription, ObjectDescription, Records } from '@objectsmith/engine';
-import { fieldTraits, isJsonObject, isList, isSystemField, type Json } from '@objectsmith/spec';
-
-/** The field that names an object's records: the declared one, else `name`, else the first text. */
-export function nameFieldOf({ nameField, fields }: ObjectDescription): string | undefined {
-  const named = fields.find(({ name }) => name === (nameField ?? 'name'));
-  const text = fields.find(
-    (field) => !isSystemField(field.name) && fieldTraits(field).isText && !isList(field),
-  );
-  const field = named ?? text;
-  const isText =
-    field && (fieldTraits(field).isText || fieldTraits(field).filledBy === 'expression');
-  return isText && field.hiddenIn === 'none' ? field.name : undefined;
-}
+import { isJsonObject, type Json } from '@objectsmith/spec';
 
 /** The `expand` that reads the names in some lookups, as far as the caller may. */
 export function expandNames(
@@ -23,7 +12,7 @@ export function expandNames(
     ({ name, reference, hiddenIn }): [string, { fields: [string] }][] => {
       const target = reference && hiddenIn === 'none' ? readable(records, reference) : undefined;
       const shown = target && nameFieldOf(target);
-      return shown ? [[name, { fields: [shown] }]] : [];
+      return shown?.hiddenIn === 'none' ? [[name, { fields: [shown.name] }]] : [];
     },
   );
   return Object.fromEntries(entries);

@@ -1,6 +1,7 @@
 import { ObjectsmithError, parseJson, parseRequest, type Caller } from '@objectsmith/core';
 import {
   JSON_LINES,
+  reportProgress,
   listQuery,
   Streamed,
   Upload,
@@ -17,7 +18,6 @@ import {
 } from '@objectsmith/spec';
 import { exportRecords } from './export/export-records.js';
 import type { ImportJob } from './import/import-records.js';
-import { reportProgress } from './report-progress.js';
 import { Slots } from './slots.js';
 
 /** Moves records between files and the engine, with a caller's access. */

@@ -1,11 +1,17 @@
+import {
+  currencyIn,
+  openCell,
+  quoted,
+  readDate,
+  readNumber,
+  SCALAR_LENGTH,
+  type DateOrder,
+  type DecimalMark,
+} from '@objectsmith/cells';
 import { Fault, type FieldDescription } from '@objectsmith/engine';
 import { fieldTraits, type ImportOptions, type Json } from '@objectsmith/spec';
-import { SCALAR_LENGTH } from '../cells/cell-kinds.js';
-import { openCell } from '../cells/open-cell.js';
-import { readDate, type DateOrder } from '../cells/read-date.js';
-import { currencyIn, readNumber, type DecimalMark } from '../cells/read-number.js';
 import type { Row } from '../files/row-queue.js';
-import { quoted, unreadable } from '../files/unreadable.js';
+import { unreadable } from '../files/unreadable.js';
 import { TwoReadings, type Sighting } from './two-readings.js';
 
 const ISO_DATE = /^\d{4}-\d\d-\d\d(?:$|T.*Z$)/;

@@ -1,8 +1,8 @@
+import { fold, quoted } from '@objectsmith/cells';
 import { groupBy, ObjectsmithError } from '@objectsmith/core';
 import type { FieldDescription, ObjectDescription } from '@objectsmith/engine';
 import { didYouMean, isSystemField, type ImportOptions } from '@objectsmith/spec';
-import { fold } from '../cells/fold.js';
-import { quoted, unreadable } from '../files/unreadable.js';
+import { unreadable } from '../files/unreadable.js';
 
 /** No name or label is longer. */
 const HEADER_LENGTH = 500;

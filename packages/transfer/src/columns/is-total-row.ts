@@ -1,7 +1,5 @@
+import { fold, readNumber, SCALAR_LENGTH } from '@objectsmith/cells';
 import { fieldTraits } from '@objectsmith/spec';
-import { SCALAR_LENGTH } from '../cells/cell-kinds.js';
-import { fold } from '../cells/fold.js';
-import { readNumber } from '../cells/read-number.js';
 import type { Row } from '../files/row-queue.js';
 import type { ColumnSurvey } from './column-survey.js';
 

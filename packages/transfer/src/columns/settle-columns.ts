@@ -1,10 +1,10 @@
+import { parseDateTime } from '@internationalized/date';
+import { cellReader, quoted, type CellReader, type Spelling } from '@objectsmith/cells';
 import { groupBy } from '@objectsmith/core';
 import type { FieldDescription } from '@objectsmith/engine';
 import type { ImportOptions } from '@objectsmith/spec';
-import type { CellReader } from '../cells/cell-kinds.js';
-import { cellReader } from '../cells/cell-reader.js';
 
-import { quoted, unreadable } from '../files/unreadable.js';
+import { unreadable } from '../files/unreadable.js';
 import type { ColumnSurvey } from './column-survey.js';
 
 /** A column that is imported, or that rows are matched by. */
@@ -32,6 +32,9 @@ export function settleColumns(
     }
   }
   const marks = new Set(decimal ? [] : surveys.flatMap((survey) => survey.provenMark ?? []));
+  // An hour that comes twice is the first, and one that is skipped moves forward.
+  const inZone: Spelling['inZone'] =
+    timeZone === undefined ? undefined : (reading) => parseDateTime(reading).toDate(timeZone);
   const [fileMark] = marks.size === 1 ? marks : [];
 
   return surveys.flatMap((survey, index) => {
@@ -39,7 +42,7 @@ export function settleColumns(
     if (!field) return [];
     const read = cellReader(field, {
       isCsv,
-      timeZone,
+      inZone,
       round,
       decimal: survey.decimalMark(fileMark, !isCsv || delimiter === ','),
       dateOrder: survey.dateOrder(),

@@ -1,4 +1,5 @@
-import { quoted, unreadable } from '../files/unreadable.js';
+import { quoted } from '@objectsmith/cells';
+import { unreadable } from '../files/unreadable.js';
 
 /** A cell, to point at in a message. */
 export interface Sighting {

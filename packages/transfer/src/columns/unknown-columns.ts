@@ -1,5 +1,5 @@
+import { quoted } from '@objectsmith/cells';
 import { ObjectsmithError } from '@objectsmith/core';
-import { quoted } from '../files/unreadable.js';
 import type { ColumnSurvey } from './column-survey.js';
 import type { FieldFinder } from './field-finder.js';
 

@@ -1,7 +1,6 @@
+import { cellKindOf, guardFormula } from '@objectsmith/cells';
 import type { ValueRules } from '@objectsmith/engine';
 import { isList, type Json } from '@objectsmith/spec';
-import { cellKindOf } from '../cells/cell-kinds.js';
-import { guardFormula } from '../formula-guard.js';
 
 /** A member of a list that needs no JSON around it to be read back. */
 const PLAIN_MEMBER = /^[^\s[,;|](?:[^\r\n,;|]*[^\s,;|])?$/;

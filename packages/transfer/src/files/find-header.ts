@@ -1,7 +1,8 @@
+import { quoted } from '@objectsmith/cells';
 import { isRefusal } from '@objectsmith/core';
 import { csvRecords, inSlices } from './csv-records.js';
 import { MAX_COLUMNS, type TableSource } from './table.js';
-import { quoted, unreadable } from './unreadable.js';
+import { unreadable } from './unreadable.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEAD_LENGTH = 128 * 1024;

@@ -1,8 +1,9 @@
+import { quoted } from '@objectsmith/cells';
 import { parseJson, remember } from '@objectsmith/core';
 import { isJsonObject, LIMITS, type Json, type JsonObject } from '@objectsmith/spec';
 import type { Row } from './row-queue.js';
 import { MAX_COLUMNS, type Table, type TableSource } from './table.js';
-import { quoted, rowTooLarge, unreadable } from './unreadable.js';
+import { rowTooLarge, unreadable } from './unreadable.js';
 
 const SHAPE = 'A JSON file is an array of objects, or one object on each line.';
 

@@ -17,8 +17,3 @@ export function rowTooLarge(place: string): ObjectsmithError {
     `${place} is longer than ${LIMITS.bodyBytes / 1024 / 1024} MB. Look for a quote that is not closed.`,
   );
 }
-
-/** A file's own text, short enough for a message. */
-export function quoted(text: string): string {
-  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60).toWellFormed()}…` : text);
-}

@@ -1,6 +1,6 @@
+import { guardFormula, unguardFormula } from '@objectsmith/cells';
 import { LIMITS } from '@objectsmith/spec';
 import type { Row } from '../files/row-queue.js';
-import { guardFormula, unguardFormula } from '../formula-guard.js';
 import type { Survey } from './survey-file.js';
 
 /** The rows that failed, as a file to mend and import again. It has the form of theirs, with each row's error. */

@@ -1,13 +1,9 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { foldName } from '@objectsmith/cells';
 import type { ObjectDescription, Records } from '@objectsmith/engine';
 import { LIMITS, own, type Json, type JsonObject } from '@objectsmith/spec';
 import type { DiskIndex } from '../files/disk-index.js';
 import { isIn } from './record-index.js';
-
-/** A name without its case, and the spaces around it. */
-export function foldName(name: string): string {
-  return name.normalize('NFKC').trim().toLowerCase();
-}
 
 /** Finds records by a name in any case, or by one that a formula gives. No index can, so all are read, once. */
 export class FoldedNames {

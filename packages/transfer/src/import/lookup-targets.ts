@@ -1,16 +1,9 @@
+import { foldName, namingFields, quoted } from '@objectsmith/cells';
 import { Fault, type ObjectDescription, type Records } from '@objectsmith/engine';
-import {
-  isList,
-  LIMITS,
-  fieldTraits,
-  USER_OBJECT,
-  type Json,
-  type JsonObject,
-} from '@objectsmith/spec';
+import { isVirtual, LIMITS, type Json, type JsonObject } from '@objectsmith/spec';
 import type { DiskIndex } from '../files/disk-index.js';
-import { quoted } from '../files/unreadable.js';
-import { nameFieldOf, readable } from '../record-names.js';
-import { FoldedNames, foldName } from './folded-names.js';
+import { readable } from '../record-names.js';
+import { FoldedNames } from './folded-names.js';
 import { isIn, RecordIndex } from './record-index.js';
 
 /** A name in another case takes a scan to find, so after this many it is quicker to read all names once. */
@@ -33,24 +26,10 @@ export class LookupTargets {
     private readonly object: ObjectDescription,
     notes: DiskIndex,
   ) {
-    const { fields } = object;
-    const usable = fields.filter(
-      (field) => field.hiddenIn === 'none' && fieldTraits(field).isText && !isList(field),
-    );
-    const codes = usable.filter(
-      (field) => Boolean(field.unique) || fieldTraits(field).filledBy === 'counter',
-    );
-    const names = object.name === USER_OBJECT ? ['email', 'name'] : [nameFieldOf(object) ?? 'name'];
-    this.#names = [...new Set([...names, ...codes.map(({ name }) => name)])].filter((name) =>
-      usable.some((field) => field.name === name),
-    );
+    const usable = namingFields(object).filter(({ hiddenIn }) => hiddenIn === 'none');
+    const formula = usable.find(isVirtual);
+    this.#names = usable.filter((field) => field !== formula).map(({ name }) => name);
     this.#indexes = ['id', ...this.#names].map((name) => new RecordIndex(records, object, [name]));
-    const formula = fields.find(
-      (field) =>
-        field.name === names[0] &&
-        fieldTraits(field).filledBy === 'expression' &&
-        field.hiddenIn === 'none',
-    );
     this.#computed = formula && new FoldedNames(records, object, [formula.name], notes);
     this.#loose = new FoldedNames(records, object, this.#names, notes);
   }

@@ -1,3 +1,4 @@
+import { foldName } from '@objectsmith/cells';
 import { isOverLimit, isRefusal, type ObjectsmithError } from '@objectsmith/core';
 import {
   Fault,
@@ -16,7 +17,6 @@ import {
 } from '@objectsmith/spec';
 import type { DiskIndex } from '../files/disk-index.js';
 import type { Row } from '../files/row-queue.js';
-import { foldName } from './folded-names.js';
 import { fieldError, readRow, type ReadRow } from './read-row.js';
 import { namesKey, RecordIndex, type Replaced } from './record-index.js';
 import { RowLookups, textsIn } from './row-lookups.js';

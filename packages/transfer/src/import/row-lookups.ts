@@ -1,8 +1,8 @@
+import { quoted } from '@objectsmith/cells';
 import { remember } from '@objectsmith/core';
 import { Fault, type FieldDescription, type Records } from '@objectsmith/engine';
 import type { Json } from '@objectsmith/spec';
 import type { DiskIndex } from '../files/disk-index.js';
-import { quoted } from '../files/unreadable.js';
 import { GENERATED_ID, LookupTargets } from './lookup-targets.js';
 
 /** The ids or names in a lookup's cell. */

@@ -1,3 +1,4 @@
+import { quoted } from '@objectsmith/cells';
 import { chunks } from '@objectsmith/core';
 import type { ObjectDescription } from '@objectsmith/engine';
 import {
@@ -20,7 +21,7 @@ import { jsonTable, startsAsJson } from '../files/json-table.js';
 import type { Row, RowQueue } from '../files/row-queue.js';
 import type { Spool } from '../files/spool.js';
 import type { Table, TableSource } from '../files/table.js';
-import { quoted, unreadable } from '../files/unreadable.js';
+import { unreadable } from '../files/unreadable.js';
 import { GENERATED_ID } from './lookup-targets.js';
 import { Warnings } from './warnings.js';
 

@@ -1,7 +1,7 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { foldName } from '@objectsmith/cells';
 import { chunks, ObjectsmithError, present } from '@objectsmith/core';
 import type { RowQueue } from '../files/row-queue.js';
-import { foldName } from './folded-names.js';
 import type { ReadRow } from './read-row.js';
 import { textsIn } from './row-lookups.js';
 import { RowImporter, type Writing } from './row-importer.js';

@@ -1,9 +1,8 @@
-import { parseDateTime } from '@internationalized/date';
 import { groupBy, isStorable, keepsDigits, roundTo } from '@objectsmith/core';
 import { acceptValue, Fault, type ValueRules } from '@objectsmith/engine';
 import { isJsonObject, fieldTraits, LIMITS, type FieldKind, type Json } from '@objectsmith/spec';
-import { quoted } from '../files/unreadable.js';
 import { fold, plainDigits } from './fold.js';
+import { quoted } from './quoted.js';
 import { readBoolean } from './read-boolean.js';
 import { readDate, type ClockReading, type DateOrder } from './read-date.js';
 import { readNumber, type DecimalMark } from './read-number.js';
@@ -19,8 +18,8 @@ export interface Spelling {
   dateOrder: DateOrder;
   /** Whether a number with too many decimals is rounded. */
   round?: boolean;
-  /** Absent for UTC. */
-  timeZone: string | undefined;
+  /** The moment at which a time zone's clocks show a reading. Absent for UTC. */
+  inZone?: ((reading: string) => Date) | undefined;
 }
 
 /** Gives a cell's value as its field stores it. A lookup stays the text that names its record. */
@@ -36,6 +35,8 @@ interface CellKind {
   /** The reader of a single value: an opened cell, or a member of its list. */
   reader(field: ValueRules, spelling: Spelling): CellReader;
 }
+
+const TOO_PRECISE = 'has more digits than a number holds';
 
 const COMPUTED: CellKind = { form: 'scalar', reader: () => (value) => value };
 
@@ -56,9 +57,9 @@ const CELL_KINDS: Record<FieldKind, CellKind> = {
   },
   moment: {
     form: 'scalar',
-    reader: (_, { dateOrder, timeZone }) =>
+    reader: (_, { dateOrder, inZone }) =>
       scalar('a timestamp such as 2024-03-10 13:45', (text) =>
-        timestampOf(readDate(text, dateOrder), timeZone),
+        timestampOf(readDate(text, dateOrder), inZone),
       ),
   },
   time: {
@@ -87,7 +88,7 @@ function numberReader(field: ValueRules, { decimal, round }: Spelling): CellRead
     if (round) return field.scale === undefined ? value : roundTo(value, field.scale);
     const isLong = typeof cell === 'string' && cell.length > LIMITS.numberDigits;
     return isLong && !keepsDigits(plainDigits(cell), value)
-      ? new Fault('max_scale', `has more digits than a number holds: ${quoted(cell)}`)
+      ? new Fault('max_scale', `${TOO_PRECISE}: ${quoted(cell)}`, TOO_PRECISE)
       : value;
   };
 }
@@ -102,7 +103,7 @@ function scalar(what: string, read: (text: string) => Json | undefined): CellRea
     const text = typeof value === 'string' ? value.trim() : JSON.stringify(value);
     return (
       (text.length > SCALAR_LENGTH ? undefined : read(text)) ??
-      new Fault('invalid_type', `must be ${what}, and is ${quoted(text)}`)
+      new Fault('invalid_type', `must be ${what}, and is ${quoted(text)}`, `must be ${what}`)
     );
   };
 }
@@ -113,17 +114,13 @@ function readText(value: Json, type: ValueRules['type'] = 'text'): Json | Fault 
   return acceptValue(isExact ? String(value) : value, { type });
 }
 
-/** In a zone, an hour that comes twice is the first, and one that is skipped moves forward. */
 function timestampOf(
   spelt: ClockReading | undefined,
-  timeZone: string | undefined,
+  inZone: Spelling['inZone'],
 ): string | undefined {
   if (!spelt) return undefined;
   const reading = `${spelt.day}T${spelt.time ?? '00:00'}`;
-  const date =
-    timeZone === undefined || spelt.zone
-      ? new Date(reading + (spelt.zone ?? 'Z'))
-      : parseDateTime(reading).toDate(timeZone);
+  const date = inZone && !spelt.zone ? inZone(reading) : new Date(reading + (spelt.zone ?? 'Z'));
   return isStorable(date) ? date.toISOString() : undefined;
 }
 
@@ -149,6 +146,7 @@ function optionReader(field: ValueRules): CellReader {
     return new Fault(
       'ambiguous_option',
       `has several options called ${quoted(text)}; give one of the values ${matches.join(', ')}`,
+      'must be a text that only one option has',
     );
   };
 }

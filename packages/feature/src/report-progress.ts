@@ -1,4 +1,4 @@
-import { JSON_LINES, Streamed } from '@objectsmith/feature';
+import { JSON_LINES, Streamed } from './streams.js';
 
 const INTERVAL_MS = 250;
 

@@ -1,7 +1,7 @@
 import { isRefusal, parseJson } from '@objectsmith/core';
 import { Fault, type ValueRules } from '@objectsmith/engine';
 import { isList, fieldTraits, type Json } from '@objectsmith/spec';
-import { unguardFormula } from '../formula-guard.js';
+import { unguardFormula } from './formula-guard.js';
 import { cellKindOf } from './cell-kinds.js';
 import { fold } from './fold.js';
 
@@ -42,6 +42,6 @@ function fromJson(text: string): Json | Fault {
   } catch (error) {
     if (!isRefusal(error)) throw error;
     const reason = error.message.slice(3, -1);
-    return /^\s*[[{]/.test(text) ? new Fault('invalid_json', reason) : text;
+    return /^\s*[[{]/.test(text) ? new Fault('invalid_json', reason, 'must be valid JSON') : text;
   }
 }

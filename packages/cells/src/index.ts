@@ -1,0 +1,11 @@
+export { cellKindOf, SCALAR_LENGTH, type CellReader, type Spelling } from './cell-kinds.js';
+export * from './cell-reader.js';
+export * from './convert-value.js';
+export { fold } from './fold.js';
+export * from './formula-guard.js';
+export * from './open-cell.js';
+export * from './quoted.js';
+export { readDate, type DateOrder } from './read-date.js';
+export * from './read-number.js';
+export * from './record-names.js';
+export { assumptionIn, Habits } from './stored-text.js';
