@@ -34,5 +34,15 @@ export interface Connection {
   commit?: () => Promise<void>;
 }
 
+/** Runs DDL, so that it lands with the transaction or not at all. */
+export async function define(
+  connection: Connection,
+  changes: readonly SchemaChange[],
+): Promise<void> {
+  for (const change of changes) {
+    await (connection.define?.(change) ?? connection.run(plain(change.sql)));
+  }
+}
+
 /** What a transaction does. It may be run again from its start. */
 export type Work<Result> = (connection: Connection) => Promise<Result>;

@@ -5,6 +5,7 @@ import { failTogether } from './fail-together.js';
 import { retryDeadlocks } from './failures.js';
 import { migrate } from './migrations/migrate.js';
 import type { Layout } from './migrations/migration.js';
+import type { LiveSchema } from './schema/live-schema.js';
 import type { ServerAddress } from './server/server-address.js';
 import type { PoolSettings } from './server/server-pools.js';
 import { openSqlite, type SqliteTarget } from './sqlite/sqlite-dialect.js';
@@ -33,6 +34,11 @@ export class Database {
       throw error;
     }
     return new Database(dialect);
+  }
+
+  /** DDL that lets reads and writes go on. */
+  get liveSchema(): LiveSchema {
+    return this.dialect.liveSchema;
   }
 
   /** Reads what is committed, on one party's share of the connections. */
@@ -66,14 +72,14 @@ export class Database {
   /** Runs long reads on one unchanging view of the data. They start again if DDL takes that view away, or SQLite moves them to a thread. */
   inspect<Result>(
     work: (store: Store) => Promise<Result>,
-    { view = 'inspect', party }: Partial<ViewOptions> = {},
+    { view = 'inspect', party, unhurried }: Partial<ViewOptions> = {},
   ): Promise<Result> {
     const { dialect } = this;
     return retryDeadlocks(() =>
       dialect.inspect(
         (raw) =>
           failTogether(raw, (connection) => work(new Store(new Executor(dialect, connection)))),
-        { view, party },
+        { view, party, unhurried },
       ),
     );
   }

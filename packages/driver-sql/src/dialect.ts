@@ -2,6 +2,7 @@ import type { Party } from '@objectsmith/turns';
 import type { Knex } from 'knex';
 import type { Connection, Fragment, SqlValue, Work } from './connection.js';
 import type { Ddl } from './schema/ddl.js';
+import type { LiveSchema } from './schema/live-schema.js';
 import type { TableLimits } from './schema/table-limits.js';
 
 export type TextMatch = 'contains' | 'containsAnyCase' | 'startsWith' | 'endsWith';
@@ -9,8 +10,9 @@ export type TextMatch = 'contains' | 'containsAnyCase' | 'startsWith' | 'endsWit
 /**
  * What a transaction means to do with the rows that it reads. Until it ends, no other can delete a
  * row that it keeps, or change one that it changes, or do anything with one that it deletes.
+ * With `changeIfFree` it waits for nobody, and does not get the rows that others hold.
  */
-export type RowLock = 'keep' | 'change' | 'delete';
+export type RowLock = 'keep' | 'change' | 'changeIfFree' | 'delete';
 
 /** The pieces of a query that databases spell differently. A `subject` is called for each place where it stands. */
 export interface Syntax {
@@ -56,6 +58,8 @@ export type View = 'inspect' | 'bulk';
 export interface ViewOptions {
   view: View;
   party: Party;
+  /** Lifts the time limit of its queries. */
+  unhurried?: boolean | undefined;
 }
 
 /** Everything that differs between databases. */
@@ -64,7 +68,18 @@ export interface Dialect {
   readonly knex: Knex;
   readonly syntax: Syntax;
   readonly ddl: Ddl;
+  readonly liveSchema: LiveSchema;
   readonly limits: TableLimits;
+  /**
+   * Present where a table may have columns of the driver's own that an update has to set. It hands `update` those
+   * assignments. `version` is any object that is replaced when the table may have changed.
+   */
+  withUpkeep?: (
+    connection: Connection,
+    table: string,
+    version: object,
+    update: (assignments: string) => Promise<unknown>,
+  ) => Promise<void>;
   /** Reads what is committed, also while a transaction is open. */
   readerFor(party: Party): Connection;
   /** Runs work in a write transaction. It is on disk when this resolves. */

@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { plain, type Connection, type Fragment, type SqlValue } from './connection.js';
+import { define, type Connection, type Fragment, type SqlValue } from './connection.js';
 import type { Dialect } from './dialect.js';
 import type { SchemaChange } from './schema/ddl.js';
 
@@ -19,12 +19,8 @@ export class Executor {
     return this.connection.run(toFragment(query, ''));
   }
 
-  /** Runs DDL, so that it lands with the transaction or not at all. */
-  async define(changes: readonly SchemaChange[]): Promise<void> {
-    const { connection } = this;
-    for (const change of changes) {
-      await (connection.define?.(change) ?? connection.run(plain(change.sql)));
-    }
+  define(changes: readonly SchemaChange[]): Promise<void> {
+    return define(this.connection, changes);
   }
 }
 

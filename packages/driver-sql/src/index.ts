@@ -20,6 +20,7 @@ export * from './sqlite/explain-addon.js';
 export * from './storage-map.js';
 export type { Store } from './store.js';
 export { COLUMNS, defineTable, type RowOf, type Table } from './system/define-table.js';
+export * from './system/running-change.js';
 export type { SystemTable, Where } from './system/system-table.js';
 export * from './system/tables.js';
 export { mutatorOf, type Transaction } from './transaction.js';

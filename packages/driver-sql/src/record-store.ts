@@ -28,6 +28,11 @@ export class RecordStore {
     return (await this.select({ table, columns: [ID], guard }, { limit: 1 })).length > 0;
   }
 
+  /** How many rows a table has, or `most` if it has more. */
+  async countUpTo(table: string, most: number): Promise<number> {
+    return (await this.select({ table, columns: [ID], guard: true }, { limit: most })).length;
+  }
+
   /** The rows of a source in batches, each led by its id. Other requests are served between batches. */
   async *scan({ table, columns, guard }: Source): AsyncGenerator<[string, ...SqlValue[]][]> {
     const source = { table, columns: [ID, ...columns], guard };

@@ -34,14 +34,19 @@ export class RowMutator {
     }
   }
 
-  async update(table: string, id: string, values: ReadonlyMap<string, SqlValue>): Promise<void> {
+  /** The object that names the table has to be replaced when that gains an index. */
+  async update(
+    version: { table: string },
+    id: string,
+    values: ReadonlyMap<string, SqlValue>,
+  ): Promise<void> {
     const assignments = [...values.keys()].map((name) => `${this.#quote(name)} = ?`);
-    const sql = `update ${this.#quote(table)} set ${assignments.join()} where id = ?`;
-    await this.executor.connection.run({ sql, params: [...values.values(), id] });
+    await this.#update(version, assignments, 'id = ?', [...values.values(), id]);
   }
 
   /** Updates rows by their ids, in few statements: on a server, each one is a round trip. */
   async updateMany(table: string, rows: Iterable<RowUpdate>): Promise<void> {
+    const version = { table };
     for (const batch of batches(rows, ([, values]) => values.values())) {
       const params: SqlValue[] = [];
       const assignments = [...new Set(batch.flatMap(([, values]) => [...values.keys()]))].map(
@@ -53,8 +58,10 @@ export class RowMutator {
         },
       );
       const ids = batch.map(([id]) => id);
-      const sql = `update ${this.#quote(table)} set ${assignments.join()} where id in (${ids.map(() => '?').join()})`;
-      await this.executor.connection.run({ sql, params: [...params, ...ids] });
+      await this.#update(version, assignments, `id in (${ids.map(() => '?').join()})`, [
+        ...params,
+        ...ids,
+      ]);
     }
   }
 
@@ -64,6 +71,19 @@ export class RowMutator {
       sql: `delete from ${this.#quote(table)} where id in (${ids.map(() => '?').join()})`,
       params: ids,
     });
+  }
+
+  #update(
+    version: { table: string },
+    assignments: readonly string[],
+    where: string,
+    params: readonly SqlValue[],
+  ): Promise<unknown> {
+    const { connection, dialect } = this.executor;
+    const start = `update ${this.#quote(version.table)} set ${assignments.join()}`;
+    const run = (more: string): Promise<number> =>
+      connection.run({ sql: `${start}${more} where ${where}`, params });
+    return dialect.withUpkeep?.(connection, version.table, version, run) ?? run('');
   }
 
   #insertOf(table: string, columns: readonly string[], rows: number): string {

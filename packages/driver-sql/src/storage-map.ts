@@ -4,6 +4,8 @@ import type { FieldDefinition, FieldType, Json } from '@objectsmith/spec';
 export interface Retirement {
   at: string;
   revision: number;
+  /** The change went back to something earlier. */
+  isUndo?: true | undefined;
 }
 
 /** Ties an object to its table. */
@@ -36,6 +38,26 @@ export interface Conversion {
   options: FieldDefinition['options'];
   /** What blank values became. */
   fill: Json;
+  /** The options that got other values: each old one with its new one. */
+  renames?: Record<string, string> | undefined;
+}
+
+/** What a field gave the records that were there when it came: enough to give it to those that come back later. */
+export interface Arrival extends Pick<FieldDefinition, 'scale' | 'options'> {
+  at: string;
+  /** For a field that returned: when it had been retired. */
+  since?: string | undefined;
+  backfill?:
+    | {
+        source: string;
+        /** For each name in it, the id of a column or the name of a system field. */
+        columns: Record<string, string>;
+        /** The ids of the fields among those that the same change removed. */
+        replaces: string[];
+      }
+    | undefined;
+  /** What it gave where that gave nothing. */
+  fill: Json;
 }
 
 /** Ties a field to a column. */
@@ -50,6 +72,7 @@ export interface ColumnEntry {
   column: string;
   shape: ColumnShape;
   conversion: Conversion | null;
+  arrival?: Arrival | undefined;
   /** Whether another column holds the field's latest values. */
   superseded: boolean;
   retired: Retirement | null;

@@ -5,6 +5,7 @@ import { RecordStore } from './record-store.js';
 import { SchemaEditor } from './schema/schema-editor.js';
 import type { RowOf, Table } from './system/define-table.js';
 import { ItemStore } from './system/item-store.js';
+import type { Watch } from './system/running-change.js';
 import { SystemTable } from './system/system-table.js';
 import { ITEMS, type ENVIRONMENT } from './system/tables.js';
 
@@ -12,6 +13,11 @@ const REVISIONS = {
   sql: 'select revision, identity_revision from sys_environment',
   params: [],
   isSingle: true,
+};
+
+const WATCHES = {
+  ...REVISIONS,
+  sql: 'select revision, (select watches from sys_running_change) from sys_environment',
 };
 
 /** The database as seen through one connection. */
@@ -39,11 +45,21 @@ export class Store {
     return new SystemTable(this.executor, table);
   }
 
-  /** Every record write asks this, so it does not go through the query builder. */
+  /** Every node polls this, so it does not go through the query builder. */
   async revisions(): Promise<Omit<RowOf<typeof ENVIRONMENT>, 'id'>> {
     const [row] = await this.executor.connection.rows(REVISIONS);
     const [revision, identityRevision] = present(row, 'the environment row');
     return { revision: Number(revision), identityRevision: Number(identityRevision) };
+  }
+
+  /** Every record write asks this: the revision, and the watches of the change that is running, if one is. */
+  async revisionAndWatches(): Promise<{ revision: number; watches: Watch[] | undefined }> {
+    const [row] = await this.executor.connection.rows(WATCHES);
+    const [revision, watches] = present(row, 'the environment row');
+    return {
+      revision: Number(revision),
+      watches: watches ? (JSON.parse(String(watches)) as Watch[]) : undefined,
+    };
   }
 
   duplicateFinder(): Promise<DuplicateFinder> {

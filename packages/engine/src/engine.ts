@@ -5,6 +5,7 @@ import { explainAccess, withinWalls } from './access/explain.js';
 import { Policies } from './access/policies.js';
 import { summarizePermissions, type PermissionSummary } from './access/summarize-permissions.js';
 import type { ChangeObserver } from './changes/change-observer.js';
+import { NoteTaker } from './changes/note-taker.js';
 import type { Environment } from './environment/environment.js';
 import type { Snapshot } from './environment/snapshot.js';
 import { Hooks } from './hooks/hooks.js';
@@ -13,7 +14,7 @@ import type { SystemObject } from './model/system-object.js';
 import { valuesOf } from './read/values-of.js';
 import type { ReadContext, WriteContext, WriteTerms } from './record-context.js';
 import { Records, type RecordReader } from './records.js';
-import { rewriteTable, type Rewrite } from './write/row-writer.js';
+import { fillColumns, rewriteTable, type Rewrite } from './write/row-writer.js';
 
 function request(changeId: string | undefined): WriteTerms {
   return { cause: { kind: 'request', changeId } };
@@ -111,6 +112,9 @@ export class Engine {
     return rewriteTable(transaction, this.#observers, change, batches);
   }
 
+  /** For a change of metadata that has not landed: stores values in columns that nobody reads yet. */
+  readonly fillColumns = fillColumns;
+
   /** For a change of metadata: the whole values of some fields in some records, as a snapshot works them out. */
   valuesOf(
     { store, snapshot }: { store: Store; snapshot: Snapshot },
@@ -174,7 +178,7 @@ export class Engine {
   #write(caller: Caller, store: Transaction, snapshot: Snapshot, terms: WriteTerms): WriteContext {
     const { schema, access, policies, now } = this.#read(caller, store, snapshot);
     // V8 is slow to add keys after a spread, so the one spread comes last.
-    return {
+    const context: WriteContext = {
       schema,
       access,
       policies,
@@ -186,6 +190,12 @@ export class Engine {
       observers: this.#observers,
       ...terms,
     };
+    const watches = this.environment.watchesIn(store);
+    // A hook's writes come with their writer's observers.
+    if (watches && !context.observers.some((each) => each instanceof NoteTaker)) {
+      context.observers = [...context.observers, new NoteTaker(watches)];
+    }
+    return context;
   }
 
   readonly #recordsForHook: WriteContext['recordsForHook'] = (

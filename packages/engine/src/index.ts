@@ -6,14 +6,13 @@ export * from './engine.js';
 export * from './environment/environment.js';
 export { loadSnapshot, type Snapshot } from './environment/snapshot.js';
 export { isFromHook } from './hooks/hook.js';
-export { userIn, type Viewpoint } from './model/record-scope.js';
+export { NOBODY, userIn, type Viewpoint } from './model/record-scope.js';
 export * from './model/stored-valuer.js';
 export type * from './model/system-object.js';
 export type { RecordView, Sight } from './read/record-view.js';
 export type { ExportQuery, ExportScan } from './read/scan-for-export.js';
 export type { WriteTerms } from './record-context.js';
 export type { RecordReader, Records } from './records.js';
-export * from './values/convert-value.js';
 export * from './values/counter.js';
 export * from './values/default-value.js';
 export {
@@ -25,6 +24,8 @@ export {
   fromExpression,
   isBlank,
   membersOf,
+  parseValue,
+  toExpression,
   typeOfColumn,
 } from './values/field-values.js';
 export { Fault, type ValueRules } from './values/value-kind.js';

@@ -12,7 +12,7 @@ const SHARED_PLACES = 8;
 const MOST_PLACES = 32;
 
 /** Queues the jobs whose time has come. It is called often, and has to be cheap when there are none. */
-export type JobClock = () => Promise<void>;
+export type JobClock = () => Promise<unknown>;
 
 /** Takes the jobs that are due. Any number of nodes may look; the database lets one have each step. */
 export class JobWorker {

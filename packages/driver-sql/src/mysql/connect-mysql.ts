@@ -19,7 +19,7 @@ import { SORTED_BYTES } from './mysql-syntax.js';
 const KEY_BYTES = SORTED_BYTES + 64;
 
 /** The parts of an index, with their columns in backticks. A digest gives its expression. */
-const INDEX_COLUMNS = `select if(column_name = index_name, (select generation_expression from information_schema.columns c
+const INDEX_COLUMNS = `select if(column_name = index_name, (select coalesce(nullif(generation_expression, ''), column_default) from information_schema.columns c
     where c.table_schema = database() and c.table_name = s.table_name and c.column_name = s.column_name), concat('\`', column_name, '\`'))
   from information_schema.statistics s where table_schema = database() and index_name = ? order by seq_in_index`;
 

@@ -3,10 +3,7 @@ import type { SchemaChange } from '../schema/ddl.js';
 import type { Link } from '../server/link.js';
 import { UniqueViolation } from '../unique-violation.js';
 import { tableOptions } from './mysql-ddl.js';
-import type { MysqlError } from './mysql-errors.js';
-
-/** The errors of a statement that has run before, or whose change never was made. */
-const DONE_ALREADY = [1051, 1060, 1061, 1091, 1146];
+import { isDoneAlready } from './mysql-errors.js';
 
 /**
  * Makes DDL part of a transaction, although MySQL commits it by itself. The first row of `sys_journal`
@@ -63,7 +60,7 @@ export class Journal {
     if (!owed) return;
     for (const sql of String(owed).split('\n')) {
       await link.run(plain(sql)).catch((error: unknown) => {
-        if (!DONE_ALREADY.includes((error as MysqlError).errno ?? 0)) throw error;
+        if (!isDoneAlready(error)) throw error;
       });
     }
     await link.conclude(() => this.#note([]));
@@ -82,7 +79,7 @@ export class Journal {
       await link.run(plain(change.sql));
     } catch (error) {
       // It may have failed on a column that someone else made, which is not ours to drop.
-      if (DONE_ALREADY.includes((error as MysqlError).errno ?? 0)) {
+      if (isDoneAlready(error)) {
         this.#undo.shift();
         await link.conclude(() => this.#note(this.#undo));
       }

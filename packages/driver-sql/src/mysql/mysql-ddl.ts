@@ -1,4 +1,4 @@
-import { columnWriter, valueIn, type Ddl } from '../schema/ddl.js';
+import { columnWriter, valueIn, type Ddl, type SchemaChange } from '../schema/ddl.js';
 import {
   indexName,
   isUnbounded,
@@ -57,28 +57,40 @@ function isOfUse({ unique, columns }: IndexSpec): boolean {
   return unique || !columns.some(({ isFolded }) => isFolded);
 }
 
-/** What an index adds to its table's definition. A digest's column has the index's name. */
-function partsOf(index: IndexSpec): string[] {
+/** An index as a part of its table's definition. A digest's column has the index's name. */
+function keyOf(index: IndexSpec): string {
   const name = indexName(index);
   const { cut, length } = shortened(index);
   const keys = index.columns
     .filter(({ isFolded }) => !isFolded)
     .map((column) => quote(column.name) + (cut.includes(column) ? `(${length})` : ''));
-  if (!hasDigest(index)) return [`${index.unique ? 'unique' : 'index'} ${name} (${keys.join()})`];
-  const digests = cut.map((column) => `sha2(${valueIn(MYSQL_SYNTAX, column)}, 256)`).join();
-  return [
-    `${name} binary(${DIGEST_BYTES}) as (unhex(sha2(concat(${digests}), 256))) stored`,
-    `${index.isLax ? 'index' : 'unique'} ${name} (${[...keys, name].join()})`,
-  ];
+  if (!hasDigest(index)) return `${index.unique ? 'unique' : 'index'} ${name} (${keys.join()})`;
+  return `${index.isLax ? 'index' : 'unique'} ${name} (${[...keys, name].join()})`;
 }
 
-function indexStatements(index: IndexSpec): Record<'add' | 'drop', string> {
+function digestOf(index: IndexSpec): string {
+  const parts = shortened(index).cut.map((column) => `sha2(${valueIn(MYSQL_SYNTAX, column)}, 256)`);
+  return `(unhex(sha2(concat(${parts.join()}), 256)))`;
+}
+
+/** All that an index adds to its table's definition. */
+function partsOf(index: IndexSpec): string[] {
+  const digest = `${indexName(index)} binary(${DIGEST_BYTES}) as ${digestOf(index)} stored`;
+  return [...(hasDigest(index) ? [digest] : []), keyOf(index)];
+}
+
+/** The statements for an index whose digest is a plain column, if it has one: see `digest-columns.ts`. */
+export function plainDigestOf(
+  index: IndexSpec,
+): { addColumn: SchemaChange[]; addIndex: SchemaChange } | undefined {
+  if (!hasDigest(index)) return undefined;
   const [alter, name] = [`alter table ${quote(index.table)}`, indexName(index)];
   return {
-    add: `${alter} ${partsOf(index)
-      .map((part) => `add ${part}`)
-      .join()}`,
-    drop: `${alter} drop index ${name}${hasDigest(index) ? `, drop column ${name}` : ''}`,
+    addColumn: [
+      { sql: `${alter} add ${name} binary(${DIGEST_BYTES})` },
+      { sql: `${alter} alter column ${name} set default ${digestOf(index)}` },
+    ],
+    addIndex: { sql: `${alter} add ${keyOf(index)}` },
   };
 }
 
@@ -116,17 +128,25 @@ export function mysqlDdl(collation: string): Ddl {
     ],
     addIndex(index) {
       if (!isOfUse(index)) return [];
-      const { add, drop } = indexStatements(index);
+      const [alter, name] = [`alter table ${quote(index.table)}`, indexName(index)];
+      const sql = `${alter} ${partsOf(index)
+        .map((part) => `add ${part}`)
+        .join()}`;
+      const undo = `${alter} drop index ${name}${hasDigest(index) ? `, drop column ${name}` : ''}`;
       const duplicates =
         index.unique && !index.isLax
           ? { sql: duplicatesQuery(index), columns: index.columns.map(({ name }) => name) }
           : undefined;
-      return [{ sql: add, undo: drop, canWait: { duplicates } }];
+      return [{ sql, undo, canWait: { duplicates } }];
     },
     dropIndex(index) {
       if (!isOfUse(index)) return [];
-      const { add, drop } = indexStatements(index);
-      return [{ sql: drop, undo: add }];
+      const [alter, name] = [`alter table ${quote(index.table)}`, indexName(index)];
+      // Each is done at once, whereas both in one statement would copy the table.
+      return [
+        { sql: `${alter} drop index ${name}`, undo: `${alter} add ${keyOf(index)}` },
+        ...(hasDigest(index) ? [{ sql: `${alter} drop column ${name}` }] : []),
+      ];
     },
     scratchTable: (name) => ({
       // Hosted servers often refuse a table without a primary key.

@@ -1,11 +1,14 @@
 import createKnex from 'knex';
 import type { Dialect } from '../dialect.js';
+import { betweenLongOnes } from '../server/between-long-ones.js';
 import type { ServerAddress } from '../server/server-address.js';
 import { ServerPools, type PoolSettings } from '../server/server-pools.js';
 import { serverTransactions } from '../server/server-transactions.js';
 import { connectMysql } from './connect-mysql.js';
+import { digestKeeper } from './digest-columns.js';
 import { MysqlWriteLock } from './write-lock.js';
 import { MYSQL_LIMITS, mysqlDdl } from './mysql-ddl.js';
+import { mysqlLiveSchema } from './mysql-live-schema.js';
 import { MYSQL_SYNTAX } from './mysql-syntax.js';
 
 const NAME_IS_TAKEN =
@@ -20,13 +23,16 @@ export async function openMysql(target: ServerAddress & PoolSettings): Promise<D
     async (role) => (await connectMysql(target, timeoutMs, role)).link,
     target,
   );
+  const [ddl, lock] = [mysqlDdl(collation), new MysqlWriteLock(database, collation, timeoutMs)];
   return {
     knex: createKnex({ client: 'mysql2' }),
     syntax: MYSQL_SYNTAX,
-    ddl: mysqlDdl(collation),
+    ddl,
+    liveSchema: mysqlLiveSchema(betweenLongOnes(pools, lock, timeoutMs), ddl, pools),
+    withUpkeep: digestKeeper(),
     limits: MYSQL_LIMITS,
     readerFor: pools.readerFor,
-    ...serverTransactions(pools, new MysqlWriteLock(database, collation, timeoutMs), timeoutMs),
+    ...serverTransactions(pools, lock, timeoutMs),
     nameIsTaken: async (connection, name) =>
       (await connection.rows({ sql: NAME_IS_TAKEN, params: [name] })).length > 0,
     close: () => pools.close(),

@@ -37,3 +37,8 @@ export function translateError(error: MysqlError): Error {
   if (errno === TOO_LONG) return nameTooLong(error);
   return isUnavailable || endsConnection(error) ? unavailable(code, error) : error;
 }
+
+/** Whether DDL has failed because it has run before, or because what it takes back never was made. */
+export function isDoneAlready(error: unknown): boolean {
+  return [1051, 1060, 1061, 1091, 1146].includes((error as MysqlError).errno ?? 0);
+}

@@ -35,5 +35,10 @@ export const MYSQL_SYNTAX: Syntax = {
       `if(length(${text()}) > ${SORTED_BYTES}, sha2(${text()}, 256), '')`,
     ],
   },
-  locks: { keep: ' lock in share mode', change: ' for update', delete: ' for update' },
+  locks: {
+    keep: ' lock in share mode',
+    change: ' for update',
+    changeIfFree: ' for update skip locked',
+    delete: ' for update',
+  },
 };

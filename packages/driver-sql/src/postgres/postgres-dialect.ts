@@ -1,11 +1,13 @@
 import createKnex from 'knex';
 import { plain } from '../connection.js';
 import type { Dialect } from '../dialect.js';
+import { betweenLongOnes } from '../server/between-long-ones.js';
 import type { ServerAddress } from '../server/server-address.js';
 import { ServerPools, type PoolSettings } from '../server/server-pools.js';
 import { serverTransactions } from '../server/server-transactions.js';
 import { connectPostgres } from './connect-postgres.js';
 import { POSTGRES_DDL, POSTGRES_LIMITS } from './postgres-ddl.js';
+import { postgresLiveSchema } from './postgres-live-schema.js';
 import { POSTGRES_SYNTAX } from './postgres-syntax.js';
 import { POSTGRES_WRITE_LOCK } from './write-lock.js';
 
@@ -27,6 +29,7 @@ export async function openPostgres(target: ServerAddress & PoolSettings): Promis
     knex: createKnex({ client: 'pg' }),
     syntax: POSTGRES_SYNTAX,
     ddl: POSTGRES_DDL,
+    liveSchema: postgresLiveSchema(betweenLongOnes(pools, POSTGRES_WRITE_LOCK, target.timeoutMs)),
     limits: POSTGRES_LIMITS,
     readerFor: pools.readerFor,
     ...serverTransactions(pools, POSTGRES_WRITE_LOCK, target.timeoutMs),

@@ -22,6 +22,11 @@ export const POSTGRES_SYNTAX: Syntax = {
     return descending ? 'desc nulls last' : 'asc nulls first';
   },
   sum: (subject) => `sum(${subject()}::numeric)::float8`,
-  locks: { keep: ' for key share', change: ' for no key update', delete: ' for update' },
+  locks: {
+    keep: ' for key share',
+    change: ' for no key update',
+    changeIfFree: ' for no key update skip locked',
+    delete: ' for update',
+  },
   indexedCharacters: INDEXED_CHARACTERS,
 };

@@ -8,6 +8,11 @@ const LONG = "hashtextextended('objectsmith.' || current_schema(), 1)";
 
 const LOCK_NOT_AVAILABLE = '55P03';
 
+/** Whether a statement has failed at its `lock_timeout`. */
+export function isLockRefused(error: unknown): boolean {
+  return (error as { cause?: { code?: string } }).cause?.code === LOCK_NOT_AVAILABLE;
+}
+
 async function begin(link: Link, sql: string): Promise<void> {
   try {
     await link.run(plain(`begin isolation level read committed; ${sql}`));
@@ -29,8 +34,7 @@ export const POSTGRES_WRITE_LOCK: WriteLock = {
         `set local lock_timeout = ${Math.ceil(patienceMs)}; select pg_advisory_xact_lock(${WRITE}); set local lock_timeout = default`,
       );
     } catch (error) {
-      const { cause } = error as { cause?: { code?: string } };
-      if (cause?.code === LOCK_NOT_AVAILABLE) return undefined;
+      if (isLockRefused(error)) return undefined;
       throw error;
     }
     return { result: await link.unhurried(() => link.conclude(() => work(link))) };

@@ -6,7 +6,7 @@ import type { Link } from './link.js';
 import type { ServerPools } from './server-pools.js';
 
 /** How long the first tries at the write lock keep new writers waiting. */
-const PATIENCE_MS = 40;
+export const PATIENCE_MS = 40;
 
 /** A transaction that has been open for this long counts as a long one. */
 const LONG_MS = 1000;
@@ -76,9 +76,11 @@ export function serverTransactions(
       throw timedOut();
     },
     // DDL would wait for a view of records to end, with the write lock in hand.
-    inspect: (work, { view, party }) =>
-      pools.using(view, party, (link) =>
-        link.inView(() => (view === 'bulk' ? marked(link, work) : work)(link)),
-      ),
+    inspect: (work, { view, party, unhurried }) =>
+      pools.using(view, party, (link) => {
+        const inView = (): ReturnType<typeof work> =>
+          link.inView(() => (view === 'bulk' ? marked(link, work) : work)(link));
+        return unhurried ? link.unhurried(inView) : inView();
+      }),
   };
 }

@@ -9,6 +9,7 @@ import { TooCostly } from './meter.js';
 import { openOnTheLoop, type OnTheLoop } from './on-the-loop.js';
 import { setUp, type SqliteConnection, type SqliteDriver } from './sqlite-connection.js';
 import { SQLITE_DDL, SQLITE_LIMITS } from './sqlite-ddl.js';
+import { sqliteLiveSchema } from './sqlite-live-schema.js';
 import { METERED_SYNTAX, SQLITE_SYNTAX } from './sqlite-syntax.js';
 import { threadConnection } from './thread-connection.js';
 import { BEGIN_WRITE, transact } from './transact.js';
@@ -67,10 +68,11 @@ export async function openSqlite({ filename, driver, timeoutMs }: SqliteTarget):
     return far();
   }
 
-  return {
+  const dialect: Dialect = {
     knex,
     syntax: loop ? METERED_SYNTAX : SQLITE_SYNTAX,
     ddl: SQLITE_DDL,
+    liveSchema: sqliteLiveSchema((work) => dialect.transaction(work, { exclusive: true })),
     limits: SQLITE_LIMITS,
     readerFor: (party) => ({
       rows: (statement) =>
@@ -94,11 +96,14 @@ export async function openSqlite({ filename, driver, timeoutMs }: SqliteTarget):
         return far();
       });
     },
-    inspect(work, { view, party }) {
+    inspect(given, { view, party, unhurried: isLong }) {
+      const work = isLong ? unhurried(given) : given;
       const inView: typeof work = (connection) => transact(connection, 'begin', work);
       const far = (): ReturnType<typeof inView> => apart.using(view, party, inView);
       // What has sent a part of its answer cannot start again.
-      return view === 'bulk' ? far() : loopFirst(({ views }) => views.use(party, inView), far);
+      return view === 'bulk' || isLong
+        ? far()
+        : loopFirst(({ views }) => views.use(party, inView), far);
     },
     async nameIsTaken(connection, name) {
       const sql = 'select 1 as taken from sqlite_master where name = ? collate nocase';
@@ -112,6 +117,7 @@ export async function openSqlite({ filename, driver, timeoutMs }: SqliteTarget):
         await kept.close();
       }),
   };
+  return dialect;
 }
 
 /** Lifts the time limit. A change of metadata takes as long as its tables need. */

@@ -31,7 +31,7 @@ export const SQLITE_SYNTAX: Syntax = {
       : `sum(round(${subject()} * 1e${scale})) / 1e${scale}`,
   quickInsert: 'insert or fail',
   // There is one writer at a time.
-  locks: { keep: '', change: '', delete: '' },
+  locks: { keep: '', change: '', changeIfFree: '', delete: '' },
 };
 
 /** A test of a value that takes fewer steps than this reports no effort of its own. */

@@ -5,6 +5,7 @@ import type {
   Transaction,
   TransactionOptions,
   ViewOptions,
+  Watch,
 } from '@objectsmith/driver-sql';
 import type { Party } from '@objectsmith/turns';
 import { advanceSnapshot, loadSnapshot, type Snapshot } from './snapshot.js';
@@ -12,6 +13,7 @@ import { advanceSnapshot, loadSnapshot, type Snapshot } from './snapshot.js';
 /** One node's view of a database: the current snapshot, and the way to write against it. */
 export class Environment {
   readonly #resolved = new WeakMap<Snapshot, WeakMap<Caller, Access>>();
+  readonly #watches = new WeakMap<Store, readonly Watch[]>();
   #current: Snapshot;
 
   private constructor(
@@ -72,6 +74,11 @@ export class Environment {
     return access;
   }
 
+  /** The writes that a transaction has to take note of, if a change of metadata is running beside it. */
+  watchesIn(transaction: Transaction): readonly Watch[] | undefined {
+    return this.#watches.get(transaction);
+  }
+
   /** Whose share of connections and threads a caller's work takes. Someone in no organization has their own. */
   partyOf(caller: Caller): Party {
     const { active, user } = this.accessOf(caller);
@@ -81,7 +88,8 @@ export class Environment {
   async #catchUp(store: Store): Promise<Snapshot> {
     // Taken before the database is asked, so that it cannot be newer than what the store sees.
     const known = this.#current;
-    const { revision } = await store.revisions();
+    const { revision, watches } = await store.revisionAndWatches();
+    if (watches) this.#watches.set(store, watches);
     if (revision === known.revision) return known;
     const snapshot = await advanceSnapshot(known, store, revision);
     this.swap(snapshot);

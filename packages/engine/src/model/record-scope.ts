@@ -6,6 +6,15 @@ import { expressionOf, type FieldModel, type ObjectModel } from './object-model.
 /** Who is asking and when. */
 export type Viewpoint = Pick<Scope, 'user' | 'now'>;
 
+/** The `current_user` of what no user does. */
+export const NOBODY: Scope['user'] = {
+  id: null,
+  email: null,
+  name: null,
+  organization_id: null,
+  positions: [],
+};
+
 /** A caller as `current_user`, within the organization of the record at hand. */
 export function userIn(
   { user, scope, active }: Access,

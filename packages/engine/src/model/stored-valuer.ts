@@ -1,13 +1,14 @@
-import { evaluate, ExpressionError, present } from '@objectsmith/core';
+import { evaluate, ExpressionError } from '@objectsmith/core';
 import type { StorageMap } from '@objectsmith/driver-sql';
 import type { ResolvedObject } from '@objectsmith/registry';
 import type { Json } from '@objectsmith/spec';
+import { defaultOf } from '../values/default-value.js';
 import { acceptValue, fromExpression } from '../values/field-values.js';
 import { Fault } from '../values/value-kind.js';
 import { expressionOf, knownField, objectModel } from './object-model.js';
 import { recordScope, type Viewpoint } from './record-scope.js';
 
-/** For a change of metadata: what a write would store for a field's expression, or why it would be refused. */
+/** For a change of metadata: what a write would store for a field's expression or else its default, or why it would be refused. */
 export function storedValuer(
   object: ResolvedObject,
   storage: StorageMap,
@@ -15,14 +16,22 @@ export function storedValuer(
   const model = objectModel(object, storage);
   return (name, stored, viewpoint) => {
     const field = knownField(model, name);
-    const expression = present(expressionOf(field, 'expression'), `the expression of "${name}"`);
+    const expression = expressionOf(field, 'expression');
+    const scope = recordScope(model, stored, viewpoint);
     try {
-      const result = evaluate(expression, recordScope(model, stored, viewpoint));
-      return acceptValue(fromExpression(result, field), field);
+      return acceptValue(
+        expression ? fromExpression(evaluate(expression, scope), field) : defaultOf(field, scope),
+        field,
+      );
     } catch (error) {
       if (!(error instanceof ExpressionError)) throw error;
-      const reason = error.message.replace(/\.$/, '');
-      return new Fault('expression_failed', `needs its expression worked out (${reason})`);
+      return expressionFailed(expression ? 'expression' : 'default', error);
     }
   };
+}
+
+/** The fault of a row for which one of a field's expressions cannot be worked out. */
+export function expressionFailed(which: string, { message }: ExpressionError): Fault {
+  const reason = message.replace(/\.$/, '');
+  return new Fault('expression_failed', `needs its ${which} worked out (${reason})`);
 }

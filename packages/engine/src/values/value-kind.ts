@@ -1,11 +1,13 @@
 import type { ColumnType } from '@objectsmith/driver-sql';
-import { asText, type FieldDefinition, type Json } from '@objectsmith/spec';
+import type { FieldDefinition, Json } from '@objectsmith/spec';
 
 /** Why a value does not fit a field. The message reads on from the field's name. */
 export class Fault {
   constructor(
     readonly code: string,
     readonly message: string,
+    /** The same without the value, for someone who may not see that. */
+    readonly rule = message,
   ) {}
 }
 
@@ -24,18 +26,10 @@ export interface ValueKind {
   check(value: never, field: ValueRules): Fault | undefined;
   /** The value that some text spells, as in a query string. What it cannot read it gives back. */
   fromText(text: string): Json;
-  /** What to parse in place of a value of another type, when a field changes its type. */
-  convert(value: Json, field: ValueRules): Json;
   /** Whether a filter can look for a part of a value. */
   matchesParts: boolean;
   /** Whether the word "null" in a filter is a value. A query string has no null of its own. */
   takesNullAsWord: boolean;
-}
-
-/** Converts a value by way of its text. A blank one becomes null. */
-export function viaText(value: Json, read: (text: string) => Json = (text) => text): Json {
-  const text = asText(value).trim();
-  return text === '' ? null : read(text);
 }
 
 /** The fault of a value of the wrong type. */

@@ -37,7 +37,7 @@ export async function writeRow(draft: RecordDraft): Promise<void> {
   const values = new Map(fields.map((field) => [field.storage.column, encoded(draft, field)]));
   const isStale = draft.mayBeStale && observersOf(context, model, 'update').length > 0;
   const before = isStale ? await findWhole(context, model, id) : previous;
-  await mutatorOf(context.store).update(model.table, id, values);
+  await mutatorOf(context.store).update(model, id, values);
   for (const list of listLookupsOf(context.schema, model)) {
     if (draft.changed(list.field)) {
       await noteMembers(context.store, list, [[id, draft.get(list.field)]]);
@@ -149,16 +149,7 @@ export async function rewriteTable(
   { table, columns, actor, cause }: Rewrite,
   batches: AsyncIterable<Iterable<RowUpdate>> | Iterable<Iterable<RowUpdate>>,
 ): Promise<void> {
-  for await (const batch of batches) {
-    const updates = [...batch];
-    await mutatorOf(transaction).updateMany(table.table, updates);
-    for (const list of columns.filter(isListLookup)) {
-      const lists = updates
-        .filter(([, values]) => values.has(list.column))
-        .map(([id, values]) => [id, decodeValue(values.get(list.column) ?? null, 'json')] as const);
-      await noteMembers(transaction, list, lists);
-    }
-  }
+  for await (const batch of batches) await fillColumns(transaction, table, columns, [...batch]);
   const change = {
     tableId: table.id,
     fieldIds: columns.map(({ fieldId }) => fieldId),
@@ -166,4 +157,20 @@ export async function rewriteTable(
     cause,
   };
   for (const observer of observers) await observer.tableChanged(change, transaction);
+}
+
+/** Stores values in columns, and tells nobody. By itself it is for columns that are not in service. */
+export async function fillColumns(
+  transaction: Transaction,
+  table: TableEntry,
+  columns: readonly ColumnEntry[],
+  updates: readonly RowUpdate[],
+): Promise<void> {
+  await mutatorOf(transaction).updateMany(table.table, updates);
+  for (const list of columns.filter(isListLookup)) {
+    const lists = updates
+      .filter(([, values]) => values.has(list.column))
+      .map(([id, values]) => [id, decodeValue(values.get(list.column) ?? null, 'json')] as const);
+    await noteMembers(transaction, list, lists);
+  }
 }

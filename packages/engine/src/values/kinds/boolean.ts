@@ -1,4 +1,4 @@
-import { expected, viaText, type ValueKind } from '../value-kind.js';
+import { expected, type ValueKind } from '../value-kind.js';
 
 function fromText(text: string): boolean | string {
   if (/^(true|yes|1)$/i.test(text)) return true;
@@ -10,7 +10,6 @@ export const BOOLEAN: ValueKind = {
   parse: (input) => (typeof input === 'boolean' ? input : expected('true or false')),
   check: () => undefined,
   fromText,
-  convert: (value) => viaText(value, fromText),
   matchesParts: false,
   takesNullAsWord: false,
 };

@@ -5,7 +5,6 @@ export const ANY_JSON: ValueKind = {
   parse: (input) => input,
   check: () => undefined,
   fromText: (text) => text,
-  convert: (value) => value,
   matchesParts: false,
   takesNullAsWord: false,
 };

@@ -1,6 +1,6 @@
 import { decimalsOf, digitsOf, isDecimal, keepsDigits, tidy } from '@objectsmith/core';
 import { LIMITS } from '@objectsmith/spec';
-import { expected, Fault, viaText, type ValueKind } from '../value-kind.js';
+import { expected, Fault, type ValueKind } from '../value-kind.js';
 
 /** A client that adds 0.1 and 0.2 means 0.3. Only a last-place error on a short number is forgiven. */
 function withoutNoise(value: number): number {
@@ -34,7 +34,6 @@ export const NUMBER: ValueKind = {
     return undefined;
   },
   fromText,
-  convert: (value) => (typeof value === 'boolean' ? Number(value) : viaText(value, fromText)),
   matchesParts: false,
   takesNullAsWord: false,
 };

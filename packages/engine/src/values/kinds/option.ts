@@ -1,18 +1,8 @@
 import { fieldTraits } from '@objectsmith/spec';
-import { Fault, viaText, type ValueKind, type ValueRules } from '../value-kind.js';
+import { Fault, type ValueKind } from '../value-kind.js';
 import { parseText } from './text.js';
 
 const SHOWN = 20;
-
-/** The option with this value, or else with this value or label in any case. */
-function optionCalled(text: string, { options = [] }: ValueRules): string | undefined {
-  const option =
-    options.find(({ value }) => value === text) ??
-    options.find(({ value, label }) =>
-      [value, label].some((name) => name?.toLowerCase() === text.toLowerCase()),
-    );
-  return option?.value;
-}
 
 export const OPTION: ValueKind = {
   column: 'text',
@@ -28,7 +18,6 @@ export const OPTION: ValueKind = {
     );
   },
   fromText: (text) => text,
-  convert: (value, field) => viaText(value, (text) => optionCalled(text, field) ?? text),
   matchesParts: true,
   takesNullAsWord: true,
 };

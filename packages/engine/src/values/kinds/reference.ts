@@ -1,4 +1,4 @@
-import { expected, viaText, type ValueKind } from '../value-kind.js';
+import { expected, type ValueKind } from '../value-kind.js';
 import { parseText } from './text.js';
 
 export const REFERENCE: ValueKind = {
@@ -9,7 +9,6 @@ export const REFERENCE: ValueKind = {
   },
   check: () => undefined,
   fromText: (text) => text,
-  convert: (value) => viaText(value),
   matchesParts: true,
   takesNullAsWord: false,
 };

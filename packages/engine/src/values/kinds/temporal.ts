@@ -1,5 +1,5 @@
 import { parseTimestamp } from '@objectsmith/core';
-import { expected, viaText, type ValueKind } from '../value-kind.js';
+import { expected, type ValueKind } from '../value-kind.js';
 
 function temporal(example: string, read: (text: string) => string | undefined): ValueKind {
   return {
@@ -10,7 +10,6 @@ function temporal(example: string, read: (text: string) => string | undefined): 
     },
     check: () => undefined,
     fromText: (text) => text,
-    convert: (value) => viaText(value),
     matchesParts: false,
     takesNullAsWord: false,
   };

@@ -1,4 +1,4 @@
-import { asText, isEmailAddress } from '@objectsmith/spec';
+import { isEmailAddress } from '@objectsmith/spec';
 import { expected, Fault, type ValueKind, type ValueRules } from '../value-kind.js';
 
 /** Tests for the types, and the `format` rules, that give text a form. */
@@ -57,7 +57,6 @@ export const TEXT: ValueKind = {
     return new Fault(`invalid_${format}`, `must be ${FORMAT_NAMES[format]}`);
   },
   fromText: (text) => text,
-  convert: (value) => asText(value),
   matchesParts: true,
   takesNullAsWord: true,
 };
