@@ -2,6 +2,7 @@ import { ObjectsmithError, parseTimestamp, type Access, type Caller } from '@obj
 import type { Store } from '@objectsmith/driver-sql';
 import type { RecordReader, Snapshot } from '@objectsmith/engine';
 import type { CoreParts } from '@objectsmith/feature';
+import { Clues } from '@objectsmith/metadata-protocol';
 import type { Retention } from './log/retention.js';
 
 export interface Parts extends CoreParts {
@@ -14,26 +15,44 @@ export interface Reading {
   snapshot: Snapshot;
   access: Access;
   records: RecordReader;
+  /** For taking old values through the conversions since. */
+  clues: Clues;
   /** What the log holds from before this moment counts as gone. */
   since: string;
 }
 
 export function read<Result>(
-  { environment, engine, retention }: Parts,
+  parts: Parts,
   caller: Caller,
   work: (reading: Reading) => Promise<Result>,
 ): Promise<Result> {
-  return environment.inspect(
-    async (store, snapshot) =>
-      work({
-        store,
-        snapshot,
-        access: environment.accessOf(caller, snapshot),
-        records: engine.recordsIn(caller, store, snapshot),
-        since: await retention.since(store),
-      }),
-    { party: environment.partyOf(caller) },
+  return parts.environment.inspect(
+    async (store, snapshot) => work(await readingOf(parts, caller, store, snapshot)),
+    { party: parts.environment.partyOf(caller) },
   );
+}
+
+/** A caller at the log, in a view or a transaction that is open. */
+export async function readingOf(
+  { environment, engine, retention }: Parts,
+  caller: Caller,
+  store: Store,
+  snapshot: Snapshot,
+): Promise<Reading> {
+  const access = environment.accessOf(caller, snapshot);
+  const [only, other] = access.scope;
+  return {
+    store,
+    snapshot,
+    access,
+    records: engine.recordsIn(caller, store, snapshot),
+    clues: new Clues({
+      engine,
+      snapshot,
+      organizationId: other ? undefined : only?.organizationId,
+    }),
+    since: await retention.since(store),
+  };
 }
 
 export function isAdminOf({ scope }: Access, organizationId: string): boolean {

@@ -1,4 +1,4 @@
-import type { Access } from '@objectsmith/core';
+import { isWalled, type Access, type Caller } from '@objectsmith/core';
 import type { Store, Transaction } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import type { ItemRow } from '@objectsmith/registry';
@@ -9,6 +9,7 @@ export interface ChangeContext {
   services: Services;
   store: Store;
   snapshot: Snapshot;
+  caller: Caller;
   access: Access;
   actor: string | null;
   now: string;
@@ -21,4 +22,10 @@ export interface ChangeContext {
 /** The context of a change that is for real. No other write runs until its transaction ends. */
 export interface CommitContext extends ChangeContext {
   store: Transaction;
+}
+
+/** For a tenant under a wall, its organization. */
+export function confinementOf({ environment }: Services, access: Access): string | undefined {
+  const isTenant = isWalled(environment.tenancy.posture) && !access.isOperator;
+  return isTenant ? (access.active?.organizationId ?? '') : undefined;
 }

@@ -12,6 +12,7 @@ import {
 } from '@objectsmith/spec';
 import type { z } from 'zod';
 import { describePackage, packageNamed } from './lookups.js';
+import { RunningChanges } from './online/running-changes.js';
 import type { CommitParticipant } from './participant.js';
 import { grantsParticipant } from './participants/grants.js';
 import { makersParticipant } from './participants/makers.js';
@@ -70,6 +71,7 @@ export class MetadataProtocol {
   readonly items: ItemReads;
   readonly history: HistoryReads;
   readonly visibility: Visibility;
+  readonly running: RunningChanges;
 
   readonly #path: WritePath;
 
@@ -77,8 +79,10 @@ export class MetadataProtocol {
     private readonly services: Services,
     participants: readonly CommitParticipant[],
   ) {
+    this.running = new RunningChanges(services);
     this.#path = {
       services,
+      running: this.running,
       participants: [grantsParticipant, makersParticipant, ...participants],
       refusals: new RefusalAudit(services),
     };

@@ -21,5 +21,7 @@ export interface Services {
   writableTypes: readonly string[];
   /** Whether the app's config lists a package. */
   isConfigured: (packageId: string) => boolean;
+  /** A change that goes through more rows than this lets writes go on meanwhile. */
+  onlineRows: number;
   copies: readonly ItemCopies[];
 }

@@ -134,6 +134,7 @@ async function wire(
       tenantAuthoring: settings.OS_TENANT_AUTHORING,
       writableTypes,
       isConfigured: (id) => configured.some((header) => header.id === id),
+      onlineRows: settings.OS_ONLINE_ROWS,
       copies: all.flatMap((feature) => feature.copies?.(foundation) ?? []),
     },
     [
@@ -155,7 +156,11 @@ async function wire(
   const worker = new JobWorker(
     parts,
     all.flatMap((feature) => feature.jobs?.(parts) ?? []),
-    [...all.flatMap((feature) => feature.clocks?.(parts) ?? []), ...sweepsOf(database)],
+    [
+      ...all.flatMap((feature) => feature.clocks?.(parts) ?? []),
+      ...sweepsOf(database),
+      () => protocol.running.clearAbandoned(),
+    ],
   );
   const trustedOrigins = [
     ...settings.OS_CORS_ORIGINS,

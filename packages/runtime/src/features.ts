@@ -1,7 +1,7 @@
 import { automation } from '@objectsmith/automation';
 import { cloudConnection } from '@objectsmith/cloud-connection';
 import { isWalled } from '@objectsmith/core';
-import type { Layout } from '@objectsmith/driver-sql';
+import { NOTES, RUNNING_CHANGE, type Layout } from '@objectsmith/driver-sql';
 import { LIST_MEMBERS } from '@objectsmith/engine';
 import type { CoreParts, Feature, Handlers } from '@objectsmith/feature';
 import { history } from '@objectsmith/history';
@@ -74,6 +74,8 @@ export function layoutOf({ all }: Features): Layout {
     tables: [
       ...IDENTITY_TABLES,
       ...PROTOCOL_TABLES,
+      RUNNING_CHANGE,
+      NOTES,
       LIST_MEMBERS,
       JOBS,
       RECEIPTS,

@@ -7,8 +7,10 @@ import {
   didYouMean,
   headerOf,
   isJsonObject,
+  PHASE_LABELS,
   toJson,
   type AppConfig,
+  type ChangeProgress,
   type ConfigHook,
   type JsonObject,
   type Plan,
@@ -67,10 +69,14 @@ export async function loadConfig(
   logger: Logger,
 ): Promise<Plan | undefined> {
   const manifests = manifestsOf(config);
+  let phase: string | undefined;
   const loaded = await protocol.loadCodePackages(systemCaller(), {
     manifests,
     withSampleData: config.withSampleData,
     force,
+    onProgress(progress: ChangeProgress) {
+      if (phase !== progress.phase) logger.info({}, `${PHASE_LABELS[(phase = progress.phase)]}.`);
+    },
   });
   const plan = loaded instanceof DryRun ? undefined : loaded.plan;
   for (const { message, ...place } of plan?.warnings ?? []) logger.warn({ issue: place }, message);

@@ -65,6 +65,9 @@ const SettingsSchema = z.object({
     .prefault('file:.objectsmith/data.db'),
   OS_DATABASE_POOL: wholeNumber(1000).default(10),
   OS_DATABASE_TIMEOUT: wholeNumber(86_400).default(30),
+  OS_ONLINE_ROWS: z
+    .union([z.literal('0').transform(() => 0), wholeNumber(1e9)], 'Expected a whole number')
+    .default(2000),
   OS_SQLITE_DRIVER: oneOf(SQLITE_DRIVERS).default('better-sqlite3'),
   OS_HOST: z.string().default('127.0.0.1'),
   OS_PORT: z

@@ -1,9 +1,10 @@
-import { convertValue, Fault } from '@objectsmith/engine';
-import { fillOf } from '@objectsmith/metadata-protocol';
+import { convertValue } from '@objectsmith/cells';
+import { Fault } from '@objectsmith/engine';
+import { arrivalFillOf, fillOf } from '@objectsmith/metadata-protocol';
 import type { ResolvedField } from '@objectsmith/registry';
 import { sameJson, type Json } from '@objectsmith/spec';
 
-/** A conversion, or the default that a required field gave to existing rows, is nobody's edit. */
+/** A conversion, or the default that a field gave to existing rows, is nobody's edit. */
 export function isUnedited(
   value: Json,
   seeded: Json,
@@ -12,6 +13,8 @@ export function isUnedited(
 ): boolean {
   if (!field || sameJson(value, seeded)) return sameJson(value, seeded);
   const migrated =
-    seeded === null ? fillOf(field, new Date(now)) : convertValue(seeded, { type: 'json' }, field);
+    seeded === null
+      ? (fillOf(field, new Date(now)) ?? arrivalFillOf(field))
+      : convertValue(seeded, { type: 'json' }, field);
   return migrated !== null && !(migrated instanceof Fault) && sameJson(value, migrated);
 }

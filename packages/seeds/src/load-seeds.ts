@@ -1,5 +1,10 @@
 import { remember } from '@objectsmith/core';
-import { invalidMetadata, type CommitContext, type Proposal } from '@objectsmith/metadata-protocol';
+import {
+  Clues,
+  invalidMetadata,
+  type CommitContext,
+  type Proposal,
+} from '@objectsmith/metadata-protocol';
 import { definitionOf, type ItemRow } from '@objectsmith/registry';
 import { byName, isLoaded } from '@objectsmith/spec';
 import { SeedRows, type SeedRow } from './seed-rows.js';
@@ -50,11 +55,12 @@ export async function loadSeeds(context: CommitContext, proposal: Proposal): Pro
 
   const writes: SeedWrite[] = [];
   const tables = new Map<string, StoredTable>();
+  const clues = new Clues({ engine: context.services.engine, snapshot: next });
   for (const row of rows.all) {
     await rows.attempt(row, async () => {
       const { tableId } = row.ledger;
       const table = remember(tables, tableId, () => new StoredTable(next, tableId));
-      const write = await writeSeedRow(context, rows, table, row);
+      const write = await writeSeedRow(context, rows, table, row, clues);
       if (write) writes.push(write);
     });
   }

@@ -1,5 +1,6 @@
 import {
   definitionOf,
+  inValue,
   toField,
   toFields,
   toObject,
@@ -57,8 +58,9 @@ function* seedReferences({ object, externalId, records }: SeedDefinition): Gener
     });
   }
   for (const [at, record] of records.entries()) {
-    for (const field of Object.keys(record)) {
+    for (const [field, value] of Object.entries(record)) {
       yield toField(object, field, ['records', at, field], { inKey: true });
+      yield* inValue(object, field, value, ['records', at, field]);
     }
   }
 }

@@ -9,9 +9,9 @@ import {
   type TableEntry,
 } from '@objectsmith/driver-sql';
 import { columnTypeOf, decodeValue, Fault, typeOfColumn, type Snapshot } from '@objectsmith/engine';
-import { carryValue } from '@objectsmith/metadata-protocol';
+import { arrivedValue, carryValue, type RowClues } from '@objectsmith/metadata-protocol';
 import { RESOLVED_SYSTEM_FIELDS, type ResolvedField } from '@objectsmith/registry';
-import { sameJson } from '@objectsmith/spec';
+import { sameJson, type Json } from '@objectsmith/spec';
 import type { Cell, Cells } from './tables.js';
 
 /** A record gets these back when it is made again. They change by themselves, so they are no edits. */
@@ -92,11 +92,28 @@ export class StoredTable {
   }
 
   /** A value of some time ago, through the conversions since. Absent if the field's type cannot hold it. */
-  carry(fieldId: string, cell: Cell, createdAt: string): Cell | undefined {
+  carry(fieldId: string, cell: Cell, createdAt: string, clues: RowClues): Cell | undefined {
     const to = this.latest.get(fieldId);
     if (!to || to.id === cell.column) return cell;
-    const value = carryValue(cell, to, this.#columns, createdAt);
+    const value = carryValue(cell, to, this.#columns, { createdAt, clues });
     return value instanceof Fault ? undefined : { column: to.id, value, isForeign: cell.isForeign };
+  }
+
+  /** Whether a field's value is what its backfill and its conversions make of some values, by field id. */
+  followsFrom(
+    fieldId: string,
+    value: Json,
+    given: (fieldId: string) => Json,
+    clues: RowClues,
+  ): boolean {
+    const all = this.#columns;
+    const read = (id: string): Json => given(all.find((each) => each.id === id)?.fieldId ?? id);
+    return all.some((from) => {
+      if (from.fieldId !== fieldId) return false;
+      const start = given(fieldId) ?? arrivedValue(from, all, read, clues);
+      const moved = this.carry(fieldId, { column: from.id, value: start }, '', clues);
+      return moved !== undefined && sameJson(moved.value, value);
+    });
   }
 
   /** Of two versions of a record, what differs. Where there is just one, that is all of it. */

@@ -1,6 +1,6 @@
 import { isBlank } from '@objectsmith/engine';
-import type { ChangeContext } from '@objectsmith/metadata-protocol';
-import { own, sameJson, type JsonObject } from '@objectsmith/spec';
+import type { ChangeContext, Clues } from '@objectsmith/metadata-protocol';
+import { own, sameJson, type Json, type JsonObject } from '@objectsmith/spec';
 import { isUnedited } from './is-unedited.js';
 import type { SeedRow, SeedRows } from './seed-rows.js';
 import { seedValues } from './seed-values.js';
@@ -13,13 +13,14 @@ export async function writeSeedRow(
   rows: SeedRows,
   table: StoredTable,
   row: SeedRow,
+  clues: Clues,
 ): Promise<SeedWrite | undefined> {
   const { state, seed, item, object, ledger } = row;
   if (state === 'gone') return undefined;
   const ledgerBefore = state === 'seeded' ? structuredClone(ledger) : null;
   // A record that is left as it is gets noted too, so that later seeds find it by its key.
   const isLeft = state !== 'new' && (seed.mode === 'insert' || seed.mode === 'ignore');
-  const cells = isLeft ? undefined : await writeValues(context, rows, table, row);
+  const cells = isLeft ? undefined : await writeValues(context, rows, table, row, clues);
   if (!cells && ledgerBefore) return undefined;
   await context.store.table(SEED_RECORDS).put(ledger);
   const [cellsBefore, cellsAfter] = cells ?? [{}, {}];
@@ -42,19 +43,25 @@ async function writeValues(
   rows: SeedRows,
   table: StoredTable,
   row: SeedRow,
+  clues: Clues,
 ): Promise<[Cells | null, Cells | null] | undefined> {
   const { state, seed, item, object, ledger, authored } = row;
   const records = rows.recordsIn(row.organizationId);
   const columns = [...table.latest.values()];
   const idOf = (name: string): string =>
     columns.find(({ field, retired }) => field === name && !retired)?.fieldId ?? name;
-  const isUntouched = (record: JsonObject, name: string): boolean =>
-    isUnedited(
-      own(record, name) ?? null,
-      own(ledger.seeded, idOf(name))?.stored ?? null,
-      object.fields.get(name),
-      now,
-    );
+  const current = state === 'new' ? undefined : await records.get(object.name, ledger.recordId);
+  const seeded = (fieldId: string): Json => own(ledger.seeded, fieldId)?.stored ?? null;
+  const home = clues.in(object.tenanted ? row.organizationId : null);
+  const untouched = await clues.settle(store, () =>
+    Object.keys(current ? authored : {}).filter((name) => {
+      const value = own(current, name) ?? null;
+      return (
+        isUnedited(value, seeded(idOf(name)), object.fields.get(name), now) ||
+        (value !== null && table.followsFrom(idOf(name), value, seeded, home))
+      );
+    }),
+  );
   const isForeign = (record: JsonObject, name: string): boolean => {
     if (isBlank(own(record, name) ?? null)) return false;
     const last = own(ledger.seeded, idOf(name));
@@ -66,16 +73,15 @@ async function writeValues(
     const mayBeChosen =
       record.updated_by !== null &&
       snapshot.storage.columnsOf(ledger.tableId).some(({ fieldId }) => fieldId === idOf(name));
-    return mayBeChosen || !isUntouched(record, name);
+    return mayBeChosen || !untouched.includes(name);
   };
 
-  const current = state === 'new' ? undefined : await records.get(object.name, ledger.recordId);
   const names = Object.keys(authored).filter((name) => {
     if (name === 'id' || !current) return name !== 'id';
     const last = own(ledger.seeded, idOf(name));
     if (last && sameJson(last.authored, authored[name])) return false;
     // Only a value that nobody edited is updated.
-    return (!last && seed.mode === 'update') || isUntouched(current, name);
+    return (!last && seed.mode === 'update') || untouched.includes(name);
   });
   if (current && names.length === 0) return undefined;
 

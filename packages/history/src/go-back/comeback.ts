@@ -117,7 +117,7 @@ export class Comeback {
     values: JsonObject,
     deletion: Entry | undefined,
   ): Promise<string[]> {
-    const { store, records, access, cause } = this.writing;
+    const { store, records, access, cause, clues } = this.writing;
     const organization_id = values.organization_id ?? deletion?.organizationId ?? null;
     if (!table.object.tenanted && (values.organization_id ?? null) !== null) {
       throw new ObjectsmithError(
@@ -127,8 +127,8 @@ export class Comeback {
     }
     const cleared = await records.revive(table.name, { ...values, organization_id });
     // A retired field may return, and a conversion may be undone, so their columns get their values too.
-    const dormant = deletion ? table.dormantOf(deletion) : new Map<never, never>();
-    if (dormant.size === 0) return cleared;
+    const dormant = deletion && (await clues.settle(store, () => table.dormantOf(deletion, clues)));
+    if (!dormant?.size) return cleared;
     const stored = new Map<string, SqlValue>();
     for (const [entry, value] of dormant) {
       stored.set(entry.column, encodeValue(value, typeOfColumn(entry)));

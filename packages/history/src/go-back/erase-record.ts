@@ -5,7 +5,7 @@ import { parentField } from '@objectsmith/registry';
 import type { RouteAnswer } from '@objectsmith/spec';
 import { SLICE } from '../log/find-changes.js';
 import type { LoggedTable } from '../log/logged-table.js';
-import { isAdminOf, type Parts, type Reading } from '../parts.js';
+import { isAdminOf, readingOf, type Parts, type Reading } from '../parts.js';
 import { ENTRIES } from '../tables.js';
 import { familyOf, findDeleted, type Deleted } from './deleted-family.js';
 
@@ -13,22 +13,19 @@ type Answer = RouteAnswer<'eraseRecord'>;
 
 /** Takes a deleted record, and those that went with it, out of the log. The changes keep their counts. */
 export function eraseRecord(
-  { environment, engine, retention }: Parts,
+  parts: Parts,
   { caller, params: { object, id }, receipt, query }: RouteRequest<'eraseRecord'>,
 ): Promise<Answer> {
   if (query.dryRun) {
     throw new ObjectsmithError('INVALID_REQUEST', 'This route has no dry run. Nothing is erased.');
   }
+  const { environment } = parts;
   const party = environment.partyOf(caller);
   const erase = (keep?: Keep<Answer>): Promise<Answer> =>
     environment.write(
       async (store, snapshot) => {
         await store.takeTurn('going back', party ?? null);
-        const [access, records] = [
-          environment.accessOf(caller, snapshot),
-          engine.recordsIn(caller, store, snapshot),
-        ];
-        const reading = { store, snapshot, access, records, since: await retention.since(store) };
+        const reading = await readingOf(parts, caller, store, snapshot);
         const root = await findDeleted(reading, object, id);
         const family = await familyOf(reading, root);
         for (const [table, members] of groupBy(family, (member) => member.table)) {

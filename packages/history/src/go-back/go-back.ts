@@ -4,7 +4,7 @@ import type { Keep, RouteRequest } from '@objectsmith/feature';
 import { DryRun } from '@objectsmith/metadata-protocol';
 import type { ChangePlan, GoBackOptions } from '@objectsmith/spec';
 import { loggedIn } from '../log/recorder.js';
-import { isAdminOf, type Parts } from '../parts.js';
+import { isAdminOf, readingOf, type Parts } from '../parts.js';
 import { countObjects } from '../reads/count-objects.js';
 import { Comeback, type Writing } from './comeback.js';
 
@@ -37,7 +37,7 @@ export async function goBack<More extends object>(
   request: Request,
   way: Way<More>,
 ): Promise<Answer<More>> {
-  const { environment, engine, retention } = parts;
+  const { environment, engine } = parts;
   const { caller, receipt, query, body } = request;
   const { dryRun, force, digest } = optionsOf(query, body);
   const changeId = (dryRun ? undefined : request.changeId) ?? newId();
@@ -47,23 +47,21 @@ export async function goBack<More extends object>(
     return environment.write(
       async (store, snapshot) => {
         const [cause, promised] = [{ ...way.cause, changeId, isQuiet: true }, new Set<string>()];
-        const access = environment.accessOf(caller, snapshot);
+        const reading = await readingOf(parts, caller, store, snapshot);
         const [coversHooks, checks] = [
-          way.coversHooks(access),
+          way.coversHooks(reading.access),
           new Map<string, () => Promise<void>>(),
         ];
         const writing: Writing = {
+          ...reading,
           store,
-          snapshot,
           cause,
           promised,
-          access,
           coversHooks,
           records: engine.recordsWithin(caller, store, snapshot, {
             cause,
             comeback: { ids: promised, coversHooks, checks },
           }),
-          since: await retention.since(store),
         };
         const planned = async (): Promise<ChangePlan> => {
           // Two at once would each take the other's writes for edits, or for nothing.

@@ -45,10 +45,12 @@ export function restoreRecord(
 }
 
 async function revive(comeback: Comeback, members: readonly Deleted[]): Promise<void> {
-  const entries = comeback.writing.store.table(ENTRIES);
+  const { store, clues } = comeback.writing;
+  const entries = store.table(ENTRIES);
   for (const { table, id, seq } of members) {
     const entry = present(await entries.first({ seq }), 'the delete');
-    const { values, unfit = {} } = present(table.before(entry, null), 'the record');
+    const version = await clues.settle(store, () => table.before(entry, null, clues));
+    const { values, unfit = {} } = present(version, 'the record');
     const fields = Object.keys(unfit).filter((name) => table.given.includes(name));
     if (fields.length > 0) {
       comeback.conflict({ object: table.name, id, isKnown: true }, { reason: 'unfit', fields });
@@ -61,7 +63,7 @@ async function revive(comeback: Comeback, members: readonly Deleted[]): Promise<
 
 /** A lookup that has been filled since stays. A list gets its member back, where it stood if nothing else has changed. */
 async function relink(comeback: Comeback, entry: Entry): Promise<void> {
-  const { store, snapshot, promised } = comeback.writing;
+  const { store, snapshot, promised, clues } = comeback.writing;
   const table = LoggedTable.live(snapshot, entry.tableId);
   const held = Object.values(entry.former ?? {}).flat();
   if (!table || !held.some((id) => promised.has(id as string))) return;
@@ -70,7 +72,7 @@ async function relink(comeback: Comeback, entry: Entry): Promise<void> {
     lock: 'change',
   });
   const now = row && table.decode(row);
-  const old = now && table.before(entry, now);
+  const old = now && (await clues.settle(store, () => table.before(entry, now, clues)));
   if (!old) return;
 
   const values: JsonObject = {};

@@ -142,9 +142,10 @@ export class Reversal {
     ids: readonly string[],
     mayGiveUp: boolean,
   ): Promise<Map<string, Course>> {
-    const { store, cause } = this.comeback.writing;
+    const { writing } = this.comeback;
+    const { cause } = writing;
     const courses = new Map<string, Course>();
-    for await (const steps of retrace(store, {
+    for await (const steps of retrace(writing, {
       table,
       ids,
       floor: this.#floor,

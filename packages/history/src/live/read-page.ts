@@ -1,6 +1,7 @@
 import { groupBy } from '@objectsmith/core';
 import { and, column, oneOf, or, type LooseRows, type Store } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
+import type { Clues } from '@objectsmith/metadata-protocol';
 import {
   marksOf,
   slicesOf,
@@ -11,7 +12,7 @@ import {
 } from '../log/find-changes.js';
 import { LoggedTable } from '../log/logged-table.js';
 import { looseRowsOf, type RowStep } from '../log/loose-rows-of.js';
-import { forFirst, stepsOf, type Step } from '../log/retrace.js';
+import { forFirst, stepsOf, type Step, type View } from '../log/retrace.js';
 import type { ChangeRow } from '../tables.js';
 import { isBefore, type Cursor } from './cursor.js';
 import { changesAfter, cursorAfter, type Scope } from './head.js';
@@ -37,7 +38,12 @@ export interface Page {
 
 /** The next writes in some scopes, from a cursor up to the head. `reader` outlives the `view`, and judges the rows later. */
 export async function readPage(
-  { view, reader, snapshot }: { view: Store; reader: Store; snapshot: Snapshot },
+  {
+    view,
+    reader,
+    snapshot,
+    clues,
+  }: { view: Store; reader: Store; snapshot: Snapshot; clues: Clues },
   scopes: readonly Scope[],
   from: Cursor,
   head: Cursor,
@@ -64,12 +70,17 @@ export async function readPage(
     scopes.some((scope) => scope.tableId === tableId),
   );
   const { result: steps, taken } = await forFirst(marks, (first, mayGiveUp) =>
-    stepsIn(view, snapshot, first, mayGiveUp),
+    stepsIn({ store: view, clues }, snapshot, first, mayGiveUp),
   );
   const [moves, rows] = [[] as Move[], new Map<LoggedTable, LooseRows>()];
   for (const [tableId, own] of groupBy(steps.values(), ({ entry }) => entry.tableId)) {
     const table = LoggedTable.of(snapshot, tableId);
-    const loose = await looseRowsOf(reader, snapshot, table, withoutVacating(own));
+    const loose = await looseRowsOf(
+      { store: reader, clues },
+      snapshot,
+      table,
+      withoutVacating(own),
+    );
     rows.set(table, loose.rows);
     for (const { entry, before, after } of loose.steps) {
       moves.push({ table, action: entry.action, before, after, entry, cursor: cursorOf(entry) });
@@ -98,7 +109,7 @@ function firstSlice(changes: readonly ChangeRow[], from: Cursor): Slice | undefi
 }
 
 async function stepsIn(
-  store: Store,
+  view: View,
   snapshot: Snapshot,
   marks: readonly Mark[],
   mayGiveUp: boolean,
@@ -106,7 +117,7 @@ async function stepsIn(
   const steps = new Map<number, Step>();
   for (const [tableId, own] of groupBy(marks, (mark) => mark.tableId)) {
     const table = LoggedTable.live(snapshot, tableId);
-    for (const [seq, step] of table ? await stepsOf(store, table, own, mayGiveUp) : []) {
+    for (const [seq, step] of table ? await stepsOf(view, table, own, mayGiveUp) : []) {
       steps.set(seq, step);
     }
   }

@@ -1,5 +1,6 @@
 import { remember } from '@objectsmith/core';
-import type { Environment } from '@objectsmith/engine';
+import type { CoreParts } from '@objectsmith/feature';
+import { Clues } from '@objectsmith/metadata-protocol';
 import type { Cursor } from './cursor.js';
 import type { Scope } from './head.js';
 import { readPage, type Page } from './read-page.js';
@@ -14,7 +15,7 @@ export class SharedPages {
     { page: Promise<Page>; readAt: number; expiry: NodeJS.Timeout }
   >();
 
-  constructor(private readonly environment: Environment) {}
+  constructor(private readonly parts: CoreParts) {}
 
   read(
     party: string | undefined,
@@ -22,13 +23,16 @@ export class SharedPages {
     from: Cursor,
     head: Cursor,
   ): Promise<Page> {
-    const { environment } = this;
+    const { environment, engine } = this.parts;
     const key = JSON.stringify([environment.current.revision, scopes, from]);
     const { page, readAt, expiry } = remember(this.#pages, key, () => {
       const reader = environment.database.readerFor(party);
       return {
         page: environment.inspect(
-          (view, snapshot) => readPage({ view, reader, snapshot }, scopes, from, head),
+          (view, snapshot) => {
+            const clues = new Clues({ engine, snapshot });
+            return readPage({ view, reader, snapshot, clues }, scopes, from, head);
+          },
           { party },
         ),
         readAt: performance.now(),

@@ -41,7 +41,7 @@ export class Streams {
 
   constructor(private readonly parts: Parts) {
     this.#head = new Head(parts.environment.database);
-    this.#pages = new SharedPages(parts.environment);
+    this.#pages = new SharedPages(parts);
     this.#ids = new EventIds(parts.secret);
     this.#renderer = new Renderer(this.#ids);
   }

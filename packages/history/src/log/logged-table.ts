@@ -18,16 +18,19 @@ import {
   type RowChange,
   type Snapshot,
 } from '@objectsmith/engine';
-import { carryValue } from '@objectsmith/metadata-protocol';
+import { carryValue, type Clues, type RowClues } from '@objectsmith/metadata-protocol';
 import type { ResolvedObject } from '@objectsmith/registry';
 import { own, SYSTEM_FIELDS, type Json, type JsonObject } from '@objectsmith/spec';
 import type { Entry } from '../tables.js';
+import { Arrivals } from './arrivals.js';
 
 /** A record at some time, under today's names and types. */
 export interface Version {
   values: JsonObject;
   /** The values that today's types cannot hold, as they were. They are null in `values`. */
-  unfit?: JsonObject;
+  unfit?: JsonObject | undefined;
+  /** What it held in the columns that backfills have read, by their ids. */
+  inputs: JsonObject;
 }
 
 interface LiveColumn {
@@ -48,6 +51,7 @@ export class LoggedTable {
   readonly columns: readonly ColumnEntry[];
   readonly #live: LiveColumn[];
   readonly #byName: ReadonlyMap<string, ColumnEntry>;
+  readonly #arrivals: Arrivals;
   /** By field id. */
   readonly #latest: ReadonlyMap<string, ColumnEntry>;
 
@@ -58,6 +62,7 @@ export class LoggedTable {
     this.entry = present(snapshot.storage.tables.get(tableId), 'the table');
     this.columns = snapshot.storage.columnsOf(tableId);
     this.#byName = new Map(this.columns.map((each) => [each.column, each]));
+    this.#arrivals = new Arrivals(this.columns);
     const latest = this.columns.filter(({ superseded }) => !superseded);
     this.#latest = new Map(latest.map((each) => [each.fieldId, each]));
     const declared = this.columns.filter(({ retired }) => !retired);
@@ -69,7 +74,7 @@ export class LoggedTable {
       })),
       ...declared.map((each) => ({ ...each, type: typeOfColumn(each) })),
     ];
-    const columns = this.#live.map((each) => column(each.column));
+    const columns = [...this.#live, ...this.#arrivals.inputs].map((each) => column(each.column));
     this.source = { table: this.entry.table, columns, guard: true };
     this.given = [
       ...declared.filter(({ shape }) => !shape.computed).map(({ field }) => field),
@@ -139,49 +144,62 @@ export class LoggedTable {
     this.#live.forEach(
       ({ field, type }, at) => (values[field] = decodeValue(row[at] ?? null, type)),
     );
-    return { values };
+    const inputs: JsonObject = {};
+    this.#arrivals.inputs.forEach((each, at) => {
+      inputs[each.id] = decodeValue(row[this.#live.length + at] ?? null, typeOfColumn(each));
+    });
+    return { values, inputs };
   }
 
-  /** A record as it was before an entry's write. Null where there was none. */
-  before(entry: Entry, after: Version | null): Version | null {
+  /** A record as it was before an entry's write. Null where there was none. All that takes `clues` has to run in their `settle`. */
+  before(entry: Entry, after: Version | null, clues: Clues): Version | null {
     const { action, former, recordId } = entry;
     if (!former) return null;
     const start = action !== 'update' ? this.decode([recordId]) : after;
     if (!start) return null;
-    const values = { ...start.values };
+    const [values, inputs] = [{ ...start.values }, { ...start.inputs }];
     const unfit = new Map(Object.entries(start.unfit ?? {}));
     const createdAt = (former.created_at ?? values.created_at) as string;
     for (const [name, value] of Object.entries(former)) {
       const from = this.#byName.get(name);
       const to = from && this.#latest.get(from.fieldId);
       if (!from) values[name] = value;
+      for (const input of this.#arrivals.inputs) {
+        if (input.fieldId !== from?.fieldId) continue;
+        const held = this.carry(entry, from, input, createdAt, clues);
+        inputs[input.id] = held instanceof Fault ? null : held;
+      }
       if (!to || to.retired) continue;
-      const carried = this.carry(entry, from, to, createdAt);
+      const carried = this.carry(entry, from, to, createdAt, clues);
       values[to.field] = carried instanceof Fault ? null : carried;
       if (carried instanceof Fault) unfit.set(to.field, value);
       else unfit.delete(to.field);
     }
-    return unfit.size > 0 ? { values, unfit: Object.fromEntries(unfit) } : { values };
+    this.#arrivals.fill(entry, values, inputs, this.#cluesFor(entry, clues));
+    return { values, inputs, unfit: unfit.size > 0 ? Object.fromEntries(unfit) : undefined };
   }
 
   /** An entry's value of one column, as another column of its field would hold it. */
   carry(
-    { former, earlier }: Entry,
+    entry: Entry,
     from: ColumnEntry,
     to: ColumnEntry,
     createdAt: string,
+    clues: Clues,
   ): Json | Fault {
+    const { former, earlier } = entry;
     const value = own(former ?? undefined, from.column) ?? null;
     if (from === to) return value;
     const exact = own(earlier ?? undefined, to.column);
     const past = { column: from.id, value, earlier: exact === undefined ? {} : { [to.id]: exact } };
-    const carried = carryValue(past, to, this.columns, createdAt);
+    const row = { createdAt, clues: this.#cluesFor(entry, clues) };
+    const carried = carryValue(past, to, this.columns, row);
     // A type in between may have had no room for it, where today's has.
-    return carried instanceof Fault ? carryValue(past, to, [from, to], createdAt) : carried;
+    return carried instanceof Fault ? carryValue(past, to, [from, to], row) : carried;
   }
 
   /** What a deleted row would hold today in the columns that are out of service. */
-  dormantOf(entry: Entry): Map<ColumnEntry, Json> {
+  dormantOf(entry: Entry, clues: Clues): Map<ColumnEntry, Json> {
     const held = { ...entry.earlier, ...entry.former };
     const values = new Map<ColumnEntry, Json>();
     for (const to of this.columns.filter(({ retired }) => retired)) {
@@ -191,7 +209,7 @@ export class LoggedTable {
       );
       const value =
         from && !to.superseded
-          ? this.carry(entry, from, to, held.created_at as string)
+          ? this.carry(entry, from, to, held.created_at as string, clues)
           : own(held, to.column);
       if (value !== undefined && value !== null && !(value instanceof Fault)) values.set(to, value);
     }
@@ -199,11 +217,16 @@ export class LoggedTable {
   }
 
   /** A version as the database would hold it. */
-  rowOf({ values }: Version): LooseRow {
+  rowOf({ values }: Pick<Version, 'values'>): LooseRow {
     const row = new Map<string, SqlValue>();
     for (const { field, column: name, type } of this.#live) {
       row.set(name, encodeValue(own(values, field) ?? null, type));
     }
     return row;
+  }
+
+  #cluesFor({ organizationId }: Entry, clues: Clues): RowClues {
+    const isShared = this.snapshot.registry.object(this.name)?.tenanted === false;
+    return clues.in(isShared ? null : organizationId);
   }
 }

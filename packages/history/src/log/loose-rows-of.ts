@@ -5,7 +5,7 @@ import { parentField } from '@objectsmith/registry';
 import { ENTRIES, type Entry } from '../tables.js';
 import { SLICE } from './find-changes.js';
 import { LoggedTable } from './logged-table.js';
-import { forFirst, stepsOf, type Step } from './retrace.js';
+import { forFirst, stepsOf, type Step, type View } from './retrace.js';
 
 /** A step with its record on either side: as a row, or as the place of one. */
 export interface RowStep<Row = number> {
@@ -16,13 +16,14 @@ export interface RowStep<Row = number> {
 
 /** Turns steps into rows for the engine to judge. A deleted parent counts as it last stood. */
 export async function looseRowsOf(
-  store: Store,
+  view: View,
   snapshot: Snapshot,
   table: LoggedTable,
   given: readonly Step[],
 ): Promise<{ steps: RowStep[]; rows: LooseRows }> {
   const versions: LooseRow[] = [];
   const placeOf = (row: LooseRow | null): number | null => row && versions.push(row) - 1;
+  const { store } = view;
   const steps = (await rowStepsOf(store, table, given)).map(({ entry, before, after }) => ({
     entry,
     before: placeOf(before),
@@ -30,7 +31,7 @@ export async function looseRowsOf(
   }));
   const rows = new LooseRows(store.records, table.entry.table, versions, async (name, ids) => {
     const entry = [...snapshot.storage.tables.values()].find((each) => each.table === name);
-    return entry ? lastRowsOf(store, LoggedTable.of(snapshot, entry.id), ids) : [];
+    return entry ? lastRowsOf(view, LoggedTable.of(snapshot, entry.id), ids) : [];
   });
   return { steps, rows };
 }
@@ -77,7 +78,8 @@ async function replacements(store: Store, ids: readonly string[]): Promise<Map<u
   return taken;
 }
 
-async function lastRowsOf(store: Store, table: LoggedTable, ids: string[]): Promise<LooseRow[]> {
+async function lastRowsOf(view: View, table: LoggedTable, ids: string[]): Promise<LooseRow[]> {
+  const { store } = view;
   const deletes = await store.table(ENTRIES).find(
     { tableId: table.entry.id, action: ['delete', 'erase'] },
     {
@@ -90,7 +92,7 @@ async function lastRowsOf(store: Store, table: LoggedTable, ids: string[]): Prom
   let rest = [...new Map(deletes.map((each) => [each.recordId, each])).values()];
   while (rest.length > 0) {
     const { result, taken } = await forFirst(rest, (first, mayGiveUp) =>
-      stepsOf(store, table, first, mayGiveUp),
+      stepsOf(view, table, first, mayGiveUp),
     );
     for (const { before } of await rowStepsOf(store, table, [...result.values()])) {
       if (before) rows.push(before);

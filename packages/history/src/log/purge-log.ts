@@ -1,6 +1,6 @@
-import type { ColumnEntry, Transaction } from '@objectsmith/driver-sql';
-import { Fault, type Snapshot } from '@objectsmith/engine';
-import type { CommitParticipant } from '@objectsmith/metadata-protocol';
+import type { ColumnEntry } from '@objectsmith/driver-sql';
+import { Fault } from '@objectsmith/engine';
+import { Clues, type CommitContext, type CommitParticipant } from '@objectsmith/metadata-protocol';
 import { groupBy } from '@objectsmith/core';
 import { own, type JsonObject } from '@objectsmith/spec';
 import { ENTRIES, type Entry } from '../tables.js';
@@ -13,12 +13,13 @@ export const purgeLog: CommitParticipant = {
     purge.length === 0
       ? undefined
       : {
-          async commit({ store, snapshot }) {
+          async commit(context) {
+            const { store } = context;
             const tableId = purge.filter(({ kind }) => kind === 'table').map(({ id }) => id);
             if (tableId.length > 0) await store.table(ENTRIES).delete({ tableId });
             const columns = purge.filter((entry) => entry.kind === 'column');
             for (const [id, gone] of groupBy(columns, (each) => each.tableId)) {
-              if (!tableId.includes(id)) await scrub(store, snapshot, id, gone);
+              if (!tableId.includes(id)) await scrub(context, id, gone);
             }
             return {};
           },
@@ -26,12 +27,12 @@ export const purgeLog: CommitParticipant = {
 };
 
 async function scrub(
-  store: Transaction,
-  snapshot: Snapshot,
+  { store, snapshot, services }: CommitContext,
   tableId: string,
   gone: readonly ColumnEntry[],
 ): Promise<void> {
   const [table, entries] = [LoggedTable.of(snapshot, tableId), store.table(ENTRIES)];
+  const clues = new Clues({ engine: services.engine, snapshot });
   const holds = ({ former, earlier }: Entry): boolean =>
     gone.some(({ column }) => Object.hasOwn({ ...former, ...earlier }, column));
   for (let [seq, hasMore] = [0, true]; hasMore;) {
@@ -40,7 +41,8 @@ async function scrub(
       { orderBy: ['seq'], limit: SLICE },
     );
     for (const entry of page.rows.filter(holds)) {
-      await entries.update({ seq: entry.seq }, without(table, entry, gone));
+      const rest = await clues.settle(store, () => without(table, entry, gone, clues));
+      await entries.update({ seq: entry.seq }, rest);
     }
     [seq, hasMore] = [page.rows.at(-1)?.seq ?? seq, page.hasMore];
   }
@@ -51,6 +53,7 @@ function without(
   table: LoggedTable,
   entry: Entry,
   gone: readonly ColumnEntry[],
+  clues: Clues,
 ): Pick<Entry, 'former' | 'earlier'> {
   const isGone = (name: string): boolean => gone.some(({ column }) => column === name);
   const rest = (values: JsonObject | null): JsonObject =>
@@ -63,7 +66,7 @@ function without(
       ({ fieldId, superseded, column }) =>
         fieldId === from.fieldId && !superseded && !isGone(column),
     );
-    const value = to && table.carry(entry, from, to, '');
+    const value = to && table.carry(entry, from, to, '', clues);
     if (to) former[to.column] = value instanceof Fault ? null : (value ?? null);
   }
   return { former, earlier: entry.earlier && rest(entry.earlier) };

@@ -1,4 +1,5 @@
 import { and, BoundedRows, column, compare, oneOf, or, type Store } from '@objectsmith/driver-sql';
+import type { Clues } from '@objectsmith/metadata-protocol';
 import { LIMITS } from '@objectsmith/spec';
 import { ENTRIES, type Entry } from '../tables.js';
 import type { LoggedTable, Version } from './logged-table.js';
@@ -26,10 +27,16 @@ export interface Trail {
   mayGiveUp?: boolean;
 }
 
+/** Where the log is read. */
+export interface View {
+  store: Store;
+  clues: Clues;
+}
+
 class TooLarge extends Error {}
 
 /** Walks records back through the log, from what they are now. Each record's steps come newest first. */
-export async function* retrace(store: Store, trail: Trail): AsyncGenerator<Step[]> {
+export async function* retrace({ store, clues }: View, trail: Trail): AsyncGenerator<Step[]> {
   const { table, floor, locks, mayGiveUp } = trail;
   const maxBytes = mayGiveUp ? LIMITS.pageBytes : undefined;
   const rows = await store.records.select(table.source, {
@@ -54,18 +61,20 @@ export async function* retrace(store: Store, trail: Trail): AsyncGenerator<Step[
       },
     );
     if (mayGiveUp && hasMore && entries.length < PAGE) throw new TooLarge();
-    yield entries.map((entry) => {
-      const after = versions.get(entry.recordId) ?? null;
-      const step = {
-        entry,
-        after,
-        before: table.before(entry, after),
-        isLast: !met.has(entry.recordId),
-      };
-      versions.set(entry.recordId, step.before);
-      met.add(entry.recordId);
-      return step;
+    const steps = await clues.settle(store, () => {
+      let later: Step | undefined;
+      return entries.map((entry) => {
+        const follows = later?.entry.recordId === entry.recordId;
+        const after = (follows ? later?.before : versions.get(entry.recordId)) ?? null;
+        const isLast = !follows && !met.has(entry.recordId);
+        return (later = { entry, after, before: table.before(entry, after, clues), isLast });
+      });
     });
+    for (const { entry, before } of steps) {
+      versions.set(entry.recordId, before);
+      met.add(entry.recordId);
+    }
+    yield steps;
     if (!hasMore) return;
     last = entries.at(-1);
   }
@@ -87,7 +96,7 @@ export async function forFirst<Member, Result>(
 
 /** The steps of some entries of one table, by their `seq`. */
 export async function stepsOf(
-  store: Store,
+  view: View,
   table: LoggedTable,
   entries: readonly Pick<Entry, 'seq' | 'recordId'>[],
   mayGiveUp: boolean,
@@ -95,7 +104,7 @@ export async function stepsOf(
   const wanted = new Set(entries.map(({ seq }) => seq));
   const ids = [...new Set(entries.map(({ recordId }) => recordId))];
   const found = new Map<number, Step>();
-  for await (const steps of retrace(store, { table, ids, floor: Math.min(...wanted), mayGiveUp })) {
+  for await (const steps of retrace(view, { table, ids, floor: Math.min(...wanted), mayGiveUp })) {
     for (const step of steps) if (wanted.has(step.entry.seq)) found.set(step.entry.seq, step);
   }
   return found;

@@ -64,12 +64,12 @@ export function listTrash(
 
 /** Of some deletes, those whose records are still gone and that the caller may see. */
 export async function inTrash(
-  { store, snapshot, records }: Reading,
+  { store, snapshot, records, clues }: Reading,
   table: LoggedTable,
   deletes: readonly Mark[],
   mayGiveUp: boolean,
 ): Promise<{ entry: Entry; record: JsonObject }[]> {
-  const steps = await stepsOf(store, table, deletes, mayGiveUp);
+  const steps = await stepsOf({ store, clues }, table, deletes, mayGiveUp);
   const gone = deletes.flatMap(({ seq, organizationId }) => {
     const step = steps.get(seq);
     if (!step?.isLast || !step.before) return [];
@@ -79,7 +79,7 @@ export async function inTrash(
     else if (values.organization_id !== null) return [];
     return [step];
   });
-  const loose = await looseRowsOf(store, snapshot, table, gone);
+  const loose = await looseRowsOf({ store, clues }, snapshot, table, gone);
   const sight = await records.view(table.name).over(loose.rows);
   // Its roll-ups went with its children, so nothing that is worked out can be trusted.
   const fields = [...table.object.fields.values()];

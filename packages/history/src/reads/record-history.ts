@@ -19,7 +19,7 @@ export function recordHistory(
   { caller, params: { object, id }, query }: RouteRequest<'recordHistory'>,
 ): Promise<RouteAnswer<'recordHistory'>> {
   const { top = DEFAULT_PAGE, cursor } = query;
-  return read(parts, caller, async ({ store, snapshot, records, since }) => {
+  return read(parts, caller, async ({ store, snapshot, records, clues, since }) => {
     const record = await records.get(object, id);
     const table = LoggedTable.named(snapshot, object);
     const stored = new Set(
@@ -37,7 +37,7 @@ export function recordHistory(
       if (!hasBegun) throw unknownCursor();
       return { entries, hasMore, nextCursor: hasMore ? nextCursor : null };
     };
-    for await (const steps of retrace(store, { table, ids: [id], floor: 0 })) {
+    for await (const steps of retrace({ store, clues }, { table, ids: [id], floor: 0 })) {
       const changeOf = await changesOf(
         store,
         steps.map(({ entry }) => entry),

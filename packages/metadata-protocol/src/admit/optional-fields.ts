@@ -48,7 +48,7 @@ function keepsBody(from: JsonObject, to: JsonObject): boolean {
 
 /** Nothing fills it in the records of those who pass it over, and nothing demands it of them. */
 function staysEmpty(field: ResolvedField): boolean {
-  const expression = field.expression ?? field.requiredWhen ?? field.readonlyWhen;
+  const expression = field.expression ?? field.backfill ?? field.requiredWhen ?? field.readonlyWhen;
   return (
     fieldTraits(field).filledBy === 'writer' &&
     expression === undefined &&

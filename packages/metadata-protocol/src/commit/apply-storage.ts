@@ -4,24 +4,26 @@ import { isListLookup, LIST_MEMBERS, typeOfColumn } from '@objectsmith/engine';
 import type { ChangeContext, CommitContext } from '../change-context.js';
 import type { StoragePlan } from '../plan/plan-storage.js';
 import { rewriteRows } from '../rows/rewrite-rows.js';
+import { addedColumns } from '../storage/table-binding.js';
 import type { Proposal } from '../write-path/propose.js';
 
 /** Carries out a storage plan, and stores the map. */
 export async function applyStorage(
   context: CommitContext,
-  { binding, next, changeSet }: Proposal,
+  { binding, changeSet }: Proposal,
   plan: StoragePlan,
 ): Promise<void> {
   const { store } = context;
   const { schema } = store;
   for (const index of plan.droppedIndexes) await schema.dropIndex(index);
   const indexes = groupBy(plan.addedIndexes, ({ table }) => table);
-  for (const table of binding.tables) {
-    const { source, entry, columns } = table;
-    const added = columns
-      .filter(({ isNew }) => isNew)
-      .flatMap(({ entry: column, workedOut }) => (workedOut ? [workedOut.entry, column] : [column]))
-      .map((each) => ({ name: each.column, type: typeOfColumn(each) }));
+  const tables = binding.tables.filter((table) => !plan.staged?.tables.has(table));
+  for (const table of tables) {
+    const { source, entry } = table;
+    const added = addedColumns(table).map((each) => ({
+      name: each.column,
+      type: typeOfColumn(each),
+    }));
     const own = indexes.get(entry.table) ?? [];
     if (!source) await schema.createTable(entry.table, added, own);
     else {
@@ -29,9 +31,10 @@ export async function applyStorage(
       if (!plan.rewrites.has(table)) for (const index of own) await schema.addIndex(index);
     }
   }
-  for (const table of binding.tables) {
+  await plan.staged?.finish();
+  for (const table of tables) {
     const rewritten = plan.rewrites.get(table);
-    await rewriteRows(context, next, table, rewritten ?? []);
+    await rewriteRows(context, plan.scan, table, [...(rewritten?.keys() ?? [])]);
     // Until they were rewritten, its rows may have held duplicates.
     if (rewritten) {
       for (const index of indexes.get(table.entry.table) ?? []) await schema.addIndex(index);

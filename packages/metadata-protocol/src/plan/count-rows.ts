@@ -14,10 +14,15 @@ export function countRows(
   confinedTo: string | undefined,
   table: TableEntry,
   entry?: ColumnEntry,
+  among?: readonly string[],
 ): Promise<number> {
   const own = confinedTo === undefined || oneOf(column('organization_id'), [confinedTo]);
   return store.records.count(
     table.table,
-    and(own, !entry || not(oneOf(column(entry.column), [null]))),
+    and(
+      own,
+      !among || oneOf(column('id'), among),
+      !entry || not(oneOf(column(entry.column), [null])),
+    ),
   );
 }

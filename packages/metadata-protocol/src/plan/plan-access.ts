@@ -34,7 +34,7 @@ export async function planAccess(
   ];
   if (
     !items.some(({ type }) => isCatalogType(type)) &&
-    returning.length === 0 &&
+    returning.length + renames.options.size === 0 &&
     reshaped.length === 0
   ) {
     return { changes: [], warnings: [] };

@@ -1,15 +1,11 @@
 import { present } from '@objectsmith/core';
 import type { ColumnEntry, TableEntry } from '@objectsmith/driver-sql';
 import { keyOf } from '@objectsmith/registry';
-import {
-  fieldTraits,
-  issueAt,
-  type Findings,
-  type Issue,
-  type StorageStep,
-} from '@objectsmith/spec';
+import { type Findings, type Sample, type StorageStep } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import { checkRows } from '../rows/check-rows.js';
+import { Clues } from '../rows/clues.js';
+import type { Scan } from '../rows/future-rows.js';
 import { indexChanges, type ObjectIndex } from '../storage/indexes.js';
 import { sameShape } from '../storage/match-columns.js';
 import {
@@ -19,6 +15,8 @@ import {
   type TableBinding,
 } from '../storage/table-binding.js';
 import type { Proposal } from '../write-path/propose.js';
+import { backfillProblems, columnWarnings, tenancyProblems } from './column-findings.js';
+import { comparedValues } from './compared-values.js';
 import { countRows } from './count-rows.js';
 import { limitProblems } from './limit-problems.js';
 
@@ -27,7 +25,19 @@ export interface StoragePlan extends Findings {
   steps: StorageStep[];
   addedIndexes: ObjectIndex[];
   droppedIndexes: ObjectIndex[];
-  rewrites: Map<TableBinding, ColumnBinding[]>;
+  /** For each field that has values to write, how many. */
+  rewrites: Map<TableBinding, Map<ColumnBinding, number>>;
+  /** The steps that hide values, each with where those are. */
+  retirements: { step: StorageStep; table: TableEntry; column: ColumnEntry | undefined }[];
+  samples: Sample[];
+  scan: Scan;
+  /** The tables that have their columns, indexes and nearly all their values already, and what writes the rest. */
+  staged?: { tables: ReadonlySet<TableBinding>; finish: () => Promise<void> };
+}
+
+/** The start of a change's passes over its rows. */
+export function scanOf({ services, snapshot }: ChangeContext, { next }: Proposal): Scan {
+  return { next, clues: new Clues({ engine: services.engine, snapshot, next }) };
 }
 
 /** Lists the storage steps with their row counts, and checks the rows. `faulty` items' indexes may be unsound. */
@@ -35,6 +45,7 @@ export async function planStorage(
   context: ChangeContext,
   proposal: Proposal,
   faulty: ReadonlySet<string>,
+  scan = scanOf(context, proposal),
 ): Promise<StoragePlan> {
   const { binding, next, changeSet } = proposal;
   const plan: StoragePlan = {
@@ -42,8 +53,10 @@ export async function planStorage(
     addedIndexes: [],
     droppedIndexes: [],
     rewrites: new Map(),
-    problems: [],
-    warnings: [],
+    retirements: [],
+    samples: [],
+    scan,
+    ...comparedValues(context, proposal),
   };
   for (const table of binding.tables) {
     await planTable(
@@ -55,11 +68,7 @@ export async function planStorage(
     );
   }
   for (const table of binding.retiredTables) {
-    plan.steps.push({
-      action: 'retire',
-      object: table.object,
-      rows: await countRows(context.store, context.confinedTo, table),
-    });
+    await planRetirement(context, plan, table.object, table, undefined);
     plan.droppedIndexes.push(
       ...indexChanges(context.snapshot, table.object, next, undefined).dropped,
     );
@@ -79,6 +88,19 @@ export async function planStorage(
     });
   }
   return plan;
+}
+
+async function planRetirement(
+  { store, confinedTo }: ChangeContext,
+  plan: StoragePlan,
+  object: string,
+  table: TableEntry,
+  column: ColumnEntry | undefined,
+): Promise<void> {
+  const rows = await countRows(store, confinedTo, table, column);
+  const step: StorageStep = { action: 'retire', object, field: column?.field, rows };
+  plan.steps.push(step);
+  plan.retirements.push({ step, table, column });
 }
 
 async function planTable(
@@ -107,10 +129,11 @@ async function planTable(
 
   const stored = new Set(table.columns.map(({ field }) => field.name));
   const sound = added.filter(({ fields }) => !isFaulty || fields.every((name) => stored.has(name)));
-  const report = await checkRows(context, next, table, sound, kept);
-  plan.problems.push(...report.problems, ...(await tenancyProblems(context, table, source)));
+  const report = await checkRows(context, plan.scan, table, sound, kept);
+  plan.problems.push(...report.problems, ...(await tenancyProblems(context, table)));
   plan.warnings.push(...report.warnings);
-  if (report.rewrites.size > 0) plan.rewrites.set(table, [...report.rewrites.keys()]);
+  if (report.rewrites.size > 0) plan.rewrites.set(table, report.rewrites);
+  plan.samples.push(...report.samples);
 
   const step = async (
     action: StorageStep['action'],
@@ -141,14 +164,18 @@ async function planTable(
     } else if (!virtual && isConverted(binding) && !onlyMoves(binding, from)) {
       await step('convert', field.name, from, from.shape.type);
     }
-    const recomputed = report.recomputed.get(binding);
+    const moved = report.moved.get(binding);
+    const renamed = [...binding.renamedOptions].flatMap(([was, is]) => (was === is ? [] : was));
+    if (renamed.length > 0) counted('rename_options', moved, renamed.join(', '));
+    if (binding.backfill && (!from || moved)) counted('backfill', moved);
     // A table that comes back has all its expressions worked out, mostly to no effect.
-    if (from && isRecomputed(table, binding) && (previous ?? recomputed)) {
-      counted('recompute', recomputed);
-    }
+    if (from && isRecomputed(table, binding) && (previous ?? moved)) counted('recompute', moved);
+    plan.problems.push(...backfillProblems(binding));
     if (previous) plan.warnings.push(...columnWarnings(table, binding));
   }
-  for (const column of table.retiredColumns) await step('retire', column.field, column);
+  for (const column of table.retiredColumns) {
+    await planRetirement(context, plan, object.name, source, column);
+  }
   for (const [action, indexes] of [
     ['drop_index', dropped],
     ['add_index', previous ? added : []],
@@ -157,60 +184,7 @@ async function planTable(
   }
 }
 
-/** Whether an expression's values get another column only to be rewritten there. */
-function onlyMoves({ entry }: ColumnBinding, source: ColumnEntry): boolean {
-  return entry.shape.computed && sameShape(entry.shape, source.shape);
-}
-
-function* columnWarnings(
-  { stale }: TableBinding,
-  { field, source, entry, hadNoValue }: ColumnBinding,
-): Generator<Issue> {
-  const warning = (code: string, message: string): Issue =>
-    issueAt(field.declaredIn, ['fields', field.name], code, `"${field.name}" ${message}`);
-  if (hadNoValue && !source) {
-    yield warning('nothing_to_keep', 'starts empty: its value depended on who was reading it.');
-  }
-  if (source && !source.shape.computed && entry.shape.computed) {
-    yield warning(
-      'values_replaced',
-      'gets the values of its expression in place of those that people entered. Only an undo brings those back.',
-    );
-  }
-  if (stale.some(({ name, isRepeatable }) => name === field.name && !isRepeatable)) {
-    yield warning(
-      'computed_on_write',
-      "reads what only a write knows: the record's previous state, or its writer's positions. Existing records keep their value until their next write.",
-    );
-  }
-  if (
-    source &&
-    fieldTraits(source.shape).calendar === 'moment' &&
-    fieldTraits(field).calendar === 'day'
-  ) {
-    yield warning('lossy_conversion', 'keeps only its UTC day. An undo brings the times back.');
-  }
-}
-
-/** Records with an organization cannot lose it, and those without cannot be given one. */
-async function tenancyProblems(
-  { store }: ChangeContext,
-  { object, previous }: TableBinding,
-  source: TableEntry,
-): Promise<Findings['problems']> {
-  if (previous?.tenanted === object.tenanted) return [];
-  const homeless = { kind: 'null', subject: { kind: 'column', name: 'organization_id' } } as const;
-  const rows = await store.records.count(
-    source.table,
-    object.tenanted ? homeless : { kind: 'not', of: homeless },
-  );
-  const message = 'An object cannot move into or out of tenancy while it has records.';
-  return rows === 0
-    ? []
-    : [
-        {
-          ...issueAt({ type: 'object', name: object.name }, ['tenancy'], 'tenancy_change', message),
-          rows,
-        },
-      ];
+/** Whether values get another column only to be rewritten there, by an expression or for a renamed option. */
+function onlyMoves({ entry, renamedOptions }: ColumnBinding, source: ColumnEntry): boolean {
+  return (entry.shape.computed || renamedOptions.size > 0) && sameShape(entry.shape, source.shape);
 }

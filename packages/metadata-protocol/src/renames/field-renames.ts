@@ -3,10 +3,13 @@ import type { ResolvedField, ResolvedObject } from '@objectsmith/registry';
 import { formerNamesOf, issueAt, type Findings, type Issue } from '@objectsmith/spec';
 import { matchColumns } from '../storage/match-columns.js';
 import type { Matching } from '../storage/matching.js';
+import { renamedOptionsOf } from './option-renames.js';
 
 export interface FieldRenames extends Findings {
   /** Old names with their new ones. */
   renamed: Map<string, string>;
+  /** By the new names of their fields, the old values of options with their new ones. */
+  options: Map<string, Map<string, string>>;
   /** The fields that an undo cannot give their storage back. */
   contested: string[];
 }
@@ -21,7 +24,13 @@ export function findFieldRenames(
   const { before, hints, undoes } = matching;
   const matches = matchColumns(matching, object, table, tableIdOf);
   const { entries, purged, contested, refused } = matches;
-  const found: FieldRenames = { renamed: new Map(), contested, problems: [], warnings: [] };
+  const found: FieldRenames = {
+    renamed: new Map(),
+    options: new Map(),
+    contested,
+    problems: [],
+    warnings: [],
+  };
 
   for (const field of object.fields.values()) {
     const { name } = field;
@@ -43,11 +52,18 @@ export function findFieldRenames(
       );
     }
 
-    const former = matches.predecessorOf(name)?.name;
+    const predecessor = matches.predecessorOf(name);
+    const options = renamedOptionsOf(matching, field, entry, predecessor);
+    if (predecessor && options.size > 0) found.options.set(name, options);
+    const former = predecessor?.name;
     const [reason, declared] = [refused.get(name), formerNamesOf(field)];
     if (former !== undefined && former !== name) found.renamed.set(former, name);
     else if (reason && !entry?.retired) found.problems.push(about(field, 'invalid_rename', reason));
-    else if (!(former ?? entry ?? hinted ?? table.retired) && !undoes && declared.length > 0) {
+    else if (
+      !(former ?? entry ?? hinted ?? table.retired ?? field.backfill) &&
+      !undoes &&
+      declared.length > 0
+    ) {
       const message = `starts empty: there is no field "${declared.join('" or "')}" for it to take over.`;
       found.warnings.push(about(field, 'nothing_to_rename', message));
     }

@@ -15,6 +15,7 @@ import { matchTables } from '../storage/match-tables.js';
 import type { Matching } from '../storage/matching.js';
 import { movedSince } from '../storage/moved-since.js';
 import { UndoHints } from '../storage/undo-hints.js';
+import { carryOptions } from './carry-options.js';
 import { carryRenames } from './carry-renames.js';
 import { findFieldRenames } from './field-renames.js';
 import { objectRenamesOf } from './renames-of.js';
@@ -48,6 +49,11 @@ export async function followRenames(
   let items = [...own, ...replaced];
   matching.after = matching.after.with(replaced);
   const problems: Issue[] = [];
+  const isMeant = origin.kind === 'manifest' || undoes;
+  function take(carried: readonly ItemChange[]): void {
+    items = [...new Map([...items, ...carried].map((change) => [slotOf(change), change])).values()];
+    matching.after = matching.after.with(carried);
+  }
   function carry(
     renamedIn: (reference: Reference) => ReadonlyMap<string, string> | undefined,
     existed: (reference: Reference) => boolean,
@@ -60,16 +66,15 @@ export async function followRenames(
       before.registry,
       matching.after,
       own,
-      origin.kind === 'manifest' || undoes,
+      isMeant,
       (reference) => renamedIn(reference)?.get(reference.field ?? reference.target.name),
     );
-    items = [...new Map([...items, ...carried].map((change) => [slotOf(change), change])).values()];
-    matching.after = matching.after.with(carried);
+    take(carried);
   }
 
   const objects = objectsShapedBy(items, before.registry, matching.after);
   const { entries: tables, purged, contested, refused } = matchTables(matching, objects);
-  const renames: Renames = { objects: new Map(), fields: new Map() };
+  const renames: Renames = { objects: new Map(), fields: new Map(), options: new Map() };
   const warnings = purged.map((name) =>
     issueAt({ type: 'object', name }, [], 'purged', `"${name}" was purged, and comes back empty.`),
   );
@@ -110,6 +115,7 @@ export async function followRenames(
       });
     }
     if (found.renamed.size > 0) renames.fields.set(name, found.renamed);
+    if (found.options.size > 0) renames.options.set(name, found.options);
   }
   if (renames.fields.size > 0) {
     carry(
@@ -117,6 +123,12 @@ export async function followRenames(
       ({ target, field = '' }) =>
         before.registry.object(tables.get(target.name)?.object ?? '')?.fields.has(field) === true,
     );
+  }
+  // The items that a change writes may hold values that an earlier one has renamed.
+  if (own.length > 0) {
+    const found = carryOptions(rules, [before.registry, matching.after], own, isMeant, renames);
+    take(found.carried);
+    problems.push(...found.problems);
   }
   return { items, matching, renames, objects, tables, conflicts, problems, warnings };
 }

@@ -1,41 +1,32 @@
-import { remember } from '@objectsmith/core';
 import type { DuplicateFinder } from '@objectsmith/driver-sql';
-import { boundsFault, hasDefault, isBlank, type Snapshot } from '@objectsmith/engine';
-import type { ResolvedField } from '@objectsmith/registry';
-import { comparable, issueAt, type Findings, type Issue } from '@objectsmith/spec';
+import { hasDefault } from '@objectsmith/engine';
+import { comparable, issueAt, type Findings, type Sample } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import type { ObjectIndex } from '../storage/indexes.js';
-import {
-  isConverted,
-  isRecomputed,
-  type ColumnBinding,
-  type TableBinding,
-} from '../storage/table-binding.js';
-import { isNumbered } from './counters.js';
-import { isRewritten, type Cell } from './future-row.js';
-import { FutureRows } from './future-rows.js';
-
-const SAMPLES = 10;
+import { isRecomputed, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
+import { isMoved, isRewritten } from './future-row.js';
+import { FutureRows, type Scan } from './future-rows.js';
+import { isJudged, judge, SAMPLE_IDS, Tally } from './judge-values.js';
+import { Samples } from './samples.js';
 
 /** What a change does to the rows of one table. */
 export interface RowReport extends Findings {
   /** For each field that has values to write, how many. */
   rewrites: Map<ColumnBinding, number>;
-  /** For each stored expression, how many rows it gives another value. */
-  recomputed: Map<ColumnBinding, number>;
+  /** For each field, how many rows get another value from its expression, its backfill or a renamed option. */
+  moved: Map<ColumnBinding, number>;
+  samples: Sample[];
 }
 
 /** Holds a table's real rows against its new definition, in one pass. */
 export async function checkRows(
   context: ChangeContext,
-  next: Snapshot,
+  scan: Scan,
   table: TableBinding,
   added: readonly ObjectIndex[],
   kept: readonly ObjectIndex[],
 ): Promise<RowReport> {
-  const judged = table.columns.filter(
-    (binding) => needsJudging(binding) || isRecomputed(table, binding),
-  );
+  const judged = table.columns.filter((binding) => isJudged(table, binding));
   const empty = new Set(
     table.columns
       .filter((binding) => !binding.source && !judged.includes(binding))
@@ -69,21 +60,24 @@ export async function checkRows(
 
   const tally = new Tally();
   const rewrites = new Map<ColumnBinding, number>();
-  const recomputed = new Map<ColumnBinding, number>();
+  const moved = new Map<ColumnBinding, number>();
+  const samples = new Samples(context, table);
   const finders: [ObjectIndex, DuplicateFinder][] = [];
   for (const index of uniques) finders.push([index, await context.store.duplicateFinder()]);
   const count = (counts: Map<ColumnBinding, number>, binding: ColumnBinding): unknown =>
     counts.set(binding, (counts.get(binding) ?? 0) + 1);
 
-  const batches = fields.length > 0 ? (await FutureRows.of(context, next, table)).read(fields) : [];
-  for await (const rows of batches) {
+  const future = fields.length > 0 ? await FutureRows.of(context, scan, table) : undefined;
+  for await (const rows of future?.read(context, fields) ?? []) {
+    scan.onRows?.(rows.length);
     for (const row of rows) {
       for (const binding of read) {
         const cell = row.cells.get(binding.field.name);
         if (!cell) continue;
         if (judged.includes(binding)) judge(binding, cell, row.id, tally);
         if (isRewritten(cell)) count(rewrites, binding);
-        if (cell.recomputed) count(recomputed, binding);
+        if (isMoved(binding, cell)) count(moved, binding);
+        samples.offer(binding, row, cell);
       }
       for (const [index, finder] of finders) {
         const key = index.fields.map((name) =>
@@ -102,9 +96,9 @@ export async function checkRows(
     }
   }
 
-  const report = { ...tally.findings(), rewrites, recomputed };
+  const report = { ...tally.findings(), rewrites, moved, samples: await samples.readable() };
   for (const [{ fields }, finder] of finders) {
-    const { rows, sampleIds } = await finder.finish(SAMPLES);
+    const { rows, sampleIds } = await finder.finish(SAMPLE_IDS);
     const field = fields.length === 1 ? table.object.fields.get(fields[0] ?? '') : undefined;
     const message = `"${fields.join('" and "')}" cannot be unique: ${rows} records share their value with another.`;
     const place = field?.unique
@@ -118,105 +112,4 @@ export async function checkRows(
     if (rows > 0) report.problems.push({ ...place, rows, sampleIds });
   }
   return report;
-}
-
-function needsJudging(binding: ColumnBinding): boolean {
-  const { field, previous, source, restored } = binding;
-  if (!source) return field.required === true || isNumbered(binding) || isConverted(binding);
-  return restored || isConverted(binding) || previous === undefined || isTighter(field, previous);
-}
-
-function isTighter(field: ResolvedField, previous: ResolvedField): boolean {
-  const lowered = (['maxLength', 'max', 'scale'] as const).some(
-    (key) => (field[key] ?? Infinity) < (previous[key] ?? Infinity),
-  );
-  const raised = (['minLength', 'min'] as const).some(
-    (key) => (field[key] ?? -Infinity) > (previous[key] ?? -Infinity),
-  );
-  const kept = new Set(field.options?.map(({ value }) => value));
-  return (
-    lowered ||
-    raised ||
-    (field.required === true && !previous.required) ||
-    (previous.options ?? []).some(({ value }) => !kept.has(value))
-  );
-}
-
-function judge(binding: ColumnBinding, cell: Cell, id: string, tally: Tally): void {
-  const { field, previous, restored } = binding;
-  const fault = cell.fault ?? boundsFault(cell.value, field);
-  if (fault) {
-    const isConversion = cell.fault !== undefined && cell.recomputed === undefined;
-    tally.add('problems', field, isConversion ? 'cannot_convert' : fault.code, fault.message, id);
-  }
-  if (cell.orphaned) {
-    tally.add(
-      'warnings',
-      field,
-      'dead_reference',
-      'points at a deleted record, and becomes null,',
-      id,
-    );
-  }
-  if (cell.filled) {
-    tally.add('warnings', field, 'default_applied', 'is empty, and gets its default,', id);
-  }
-  if (fault || !field.required || !isBlank(cell.value)) return;
-  // A value that could not be asked for while its field was retired is missed, and does not block.
-  if (restored || (previous?.required && !cell.recomputed)) {
-    tally.add('warnings', field, 'missing_value', 'is required, and has no value', id);
-  } else {
-    tally.add(
-      'problems',
-      field,
-      'required',
-      'needs a value, or a "defaultValue" to get one from',
-      id,
-    );
-  }
-}
-
-/** Counts rows by field and fault, keeping a few ids of each. */
-class Tally {
-  readonly #counts = new Map<
-    string,
-    {
-      list: keyof Findings;
-      field: ResolvedField;
-      code: string;
-      reason: string;
-      rows: number;
-      sampleIds: string[];
-    }
-  >();
-
-  add(list: keyof Findings, field: ResolvedField, code: string, reason: string, id: string): void {
-    const count = remember(this.#counts, `${field.name} ${code}`, () => ({
-      list,
-      field,
-      code,
-      reason,
-      rows: 0,
-      sampleIds: [],
-    }));
-    if (count.rows++ < SAMPLES) count.sampleIds.push(id);
-  }
-
-  findings(): Findings {
-    const findings: Findings = { problems: [], warnings: [] };
-    for (const { list, field, code, reason, rows, sampleIds } of this.#counts.values()) {
-      const records = rows === 1 ? '1 record' : `${rows} records`;
-      const message =
-        list === 'problems'
-          ? `"${field.name}" ${reason}, which fails for ${records}.`
-          : `"${field.name}" ${reason} in ${records}.`;
-      const issue: Issue = {
-        ...issueAt(field.declaredIn, ['fields', field.name], code, message),
-        rows,
-        sampleIds,
-      };
-      findings[list].push(issue);
-    }
-    return findings;
-  }
 }

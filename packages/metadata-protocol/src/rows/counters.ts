@@ -1,7 +1,9 @@
+import { remember } from '@objectsmith/core';
 import { SEQUENCES, type Store, type Transaction } from '@objectsmith/driver-sql';
-import { countIn, formatCount } from '@objectsmith/engine';
+import { countIn, Fault, formatCount } from '@objectsmith/engine';
 import { fieldTraits, type Json } from '@objectsmith/spec';
 import type { ColumnBinding } from '../storage/table-binding.js';
+import type { FutureRow } from './future-row.js';
 
 /** Whether existing rows get a number from a field's counter. */
 export function isNumbered({ field, previous }: ColumnBinding): boolean {
@@ -20,6 +22,11 @@ export function needsRecount(binding: ColumnBinding): boolean {
 /** A field's counters while a change is worked out. They move in memory, so a plan sees the commit's numbers. */
 export class Counters {
   #highest = 0;
+  /** By counter, the first count that it has given to a row. */
+  readonly #firstGiven = new Map<string, number>();
+  readonly #typedLate = new Set<Json>();
+  /** By the ids of their rows, the numbers for a column that is not new, which do not stand there yet. */
+  readonly #given = new Map<string, string>();
 
   private constructor(
     private readonly binding: ColumnBinding,
@@ -39,18 +46,60 @@ export class Counters {
     this.#reach(countIn(this.binding.field, value), organizationId ?? '');
   }
 
-  take(organizationId: string | null): string {
-    const home = organizationId ?? '';
-    const count = (this.#isGlobal ? this.#highest : (this.counts.get(home) ?? 0)) + 1;
-    this.#reach(count, home);
-    return formatCount(this.binding.field, count);
+  /** The same for rows that were written after numbers had been given. Such a value may come too late. */
+  passLate(rows: readonly FutureRow[]): void {
+    const { field } = this.binding;
+    for (const { cells, organizationId } of rows) {
+      const cell = cells.get(field.name);
+      if (!cell) continue;
+      const home = organizationId ?? '';
+      if (cell.value !== cell.held && this.#hasGiven(cell.value, home)) {
+        cell.fault = new Fault('unique', 'must not have a number that another record is given');
+      } else if (cell.value !== null && !this.#hasGiven(cell.value, home)) {
+        this.#typedLate.add(cell.value);
+      }
+      this.pass(cell.value, home);
+    }
   }
 
+  /** Gives a number to each row that has no value. One that has been given a number before keeps it. */
+  number(rows: readonly FutureRow[]): void {
+    const { field, isNew } = this.binding;
+    for (const { id, cells, organizationId } of rows) {
+      const [cell, home] = [cells.get(field.name), organizationId ?? ''];
+      if (cell?.value !== null) continue;
+      if (!isNew) cell.value = remember(this.#given, id, () => this.#take(home));
+      else if (this.#hasGiven(cell.held, home) && !this.#typedLate.has(cell.held)) {
+        cell.value = cell.held;
+      } else cell.value = this.#take(home);
+    }
+  }
+
+  /** Writers may have moved the stored counters on since they were read. */
   async save(transaction: Transaction): Promise<void> {
+    const stored = await Counters.read(transaction, this.binding);
+    this.#highest = Math.max(this.#highest, stored.#highest);
     if (this.#isGlobal) this.#reach(this.#highest, '');
     for (const [home, count] of this.counts) {
       await transaction.raiseCounter(this.binding.entry.fieldId, home, count);
     }
+  }
+
+  #hasGiven(value: Json, home: string): boolean {
+    const count = countIn(this.binding.field, value);
+    const first = this.#firstGiven.get(this.#isGlobal ? '' : home) ?? Infinity;
+    return count >= first && count <= this.#last(home);
+  }
+
+  #take(home: string): string {
+    const count = this.#last(home) + 1;
+    remember(this.#firstGiven, this.#isGlobal ? '' : home, () => count);
+    this.#reach(count, home);
+    return formatCount(this.binding.field, count);
+  }
+
+  #last(home: string): number {
+    return this.#isGlobal ? this.#highest : (this.counts.get(home) ?? 0);
   }
 
   get #isGlobal(): boolean {

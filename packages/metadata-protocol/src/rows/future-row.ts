@@ -1,5 +1,6 @@
 import type { Fault } from '@objectsmith/engine';
 import { sameJson, type Json } from '@objectsmith/spec';
+import type { ColumnBinding } from '../storage/table-binding.js';
 
 /** One field of one row, as a change would leave it. */
 export interface Cell {
@@ -8,7 +9,12 @@ export interface Cell {
   held: Json;
   /** What the field gave as a formula or a summary, where that is kept. */
   workedOut: Json;
+  /** What the field held or, where it is `backfilled`, the values that this came from. */
+  was: Json;
   fault?: Fault;
+  backfilled?: boolean;
+  /** What a plan should say of it. The reason reads on from the field's name. */
+  remark?: { code: string; reason: string } | undefined;
   /** It was empty, and takes its default. */
   filled?: boolean;
   /** It pointed at a record that went while the field was retired. */
@@ -29,4 +35,10 @@ export interface FutureRow {
 /** Whether a cell has anything to be written. */
 export function isRewritten({ value, held, workedOut }: Cell): boolean {
   return workedOut !== null || !sameJson(value, held);
+}
+
+/** Whether a cell gets another value from an expression, a backfill or a renamed option. */
+export function isMoved({ renamedOptions }: ColumnBinding, cell: Cell): boolean {
+  if (cell.backfilled) return cell.value !== null && !cell.filled;
+  return cell.recomputed ?? (renamedOptions.size > 0 && !sameJson(cell.was, cell.value));
 }

@@ -1,19 +1,25 @@
 import { present, remember } from '@objectsmith/core';
-import { column, type ColumnEntry, type SqlValue } from '@objectsmith/driver-sql';
-import { Fault, isBlank, uniqueFields, type Snapshot } from '@objectsmith/engine';
-import { isSystemField, type Json } from '@objectsmith/spec';
+import { column, oneOf, type ColumnEntry, type SqlValue } from '@objectsmith/driver-sql';
+import type { Snapshot } from '@objectsmith/engine';
+import type { ResolvedField } from '@objectsmith/registry';
+import { isSystemField, type Json, type JsonObject } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
-import {
-  isConverted,
-  isRecomputed,
-  type ColumnBinding,
-  type TableBinding,
-} from '../storage/table-binding.js';
-import { checkTargets } from './check-targets.js';
+import { isRecomputed, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
+import { cellReader } from './cell-reader.js';
+import { checkTargets, findsTargets } from './check-targets.js';
+import type { Clues } from './clues.js';
 import { Counters, isNumbered, needsRecount } from './counters.js';
-import type { Cell, FutureRow } from './future-row.js';
-import { converterOf, decoderOf, fillOf } from './future-value.js';
+import type { FutureRow } from './future-row.js';
+import { decoderOf, type RowValues } from './future-value.js';
 import { recomputerOf } from './recomputer.js';
+
+/** What all passes of one change over its rows share. */
+export interface Scan {
+  next: Snapshot;
+  clues: Clues;
+  /** Hears of each batch that has been checked, and may throw to end the pass. */
+  onRows?: (count: number) => void;
+}
 
 /**
  * The rows of a table as a change would leave them. The plan checks these and the commit stores them,
@@ -21,23 +27,18 @@ import { recomputerOf } from './recomputer.js';
  */
 export class FutureRows {
   private constructor(
-    private readonly context: ChangeContext,
-    private readonly next: Snapshot,
+    private readonly scan: Scan,
     private readonly table: TableBinding,
-    /** They move on as the rows are read, so read those once. */
+    /** They move on as the rows are read, so read all of those once. */
     readonly counters: Map<ColumnBinding, Counters>,
   ) {}
 
-  static async of(
-    context: ChangeContext,
-    next: Snapshot,
-    table: TableBinding,
-  ): Promise<FutureRows> {
-    const future = new FutureRows(context, next, table, new Map());
+  static async of(context: ChangeContext, scan: Scan, table: TableBinding): Promise<FutureRows> {
+    const future = new FutureRows(scan, table, new Map());
     for (const binding of table.columns.filter(needsRecount)) {
       const counters = await Counters.read(context.store, binding);
       for await (const rows of (binding.source ?? binding.workedOut)
-        ? future.#converted([binding], [])
+        ? future.#converted(context, [binding], [], undefined)
         : []) {
         for (const row of rows) counters.pass(row.get(binding.field.name), row.organizationId);
       }
@@ -46,9 +47,17 @@ export class FutureRows {
     return future;
   }
 
-  /** The rows in batches, with the values of some stored or system fields. */
-  async *read(fields: readonly string[]): AsyncGenerator<FutureRow[]> {
-    const { context, next, table } = this;
+  /**
+   * The rows in batches, with the values of some stored or system fields. `again` has the ids of at most a
+   * thousand rows that have been written since all were read. The change's new columns are there by then.
+   */
+  async *read(
+    context: ChangeContext,
+    fields: readonly string[],
+    again?: readonly string[],
+  ): AsyncGenerator<FutureRow[]> {
+    const { table } = this;
+    const { next } = this.scan;
     const names = new Set(fields);
     const stale = table.stale.filter(({ isRepeatable }) => isRepeatable);
     for (const name of names) {
@@ -59,47 +68,42 @@ export class FutureRows {
     const recompute = recomputerOf(context, next, table, wanted);
     const system = [...names, ...(wanted.length > 0 ? ['updated_by'] : [])].filter(isSystemField);
 
-    for await (const rows of this.#converted(bindings, system)) {
+    for await (const rows of this.#converted(context, bindings, system, again)) {
       for (const binding of bindings) {
-        const { field, restored } = binding;
         if (isRecomputed(table, binding)) continue;
-        if (isNumbered(binding)) this.#number(binding, rows);
-        if (field.reference && (restored || isConverted(binding))) {
-          await checkTargets(context, next, binding, rows);
-        }
+        if (again && this.counters.has(binding)) this.#countersOf(binding).passLate(rows);
+        if (isNumbered(binding)) this.#countersOf(binding).number(rows);
+        if (findsTargets(binding)) await checkTargets(context, next, binding, rows);
       }
       await recompute(rows);
       yield rows;
     }
   }
 
-  #number(binding: ColumnBinding, rows: readonly FutureRow[]): void {
-    const counters = present(this.counters.get(binding), 'its counters');
-    for (const { cells, organizationId } of rows) {
-      const cell = cells.get(binding.field.name);
-      if (cell?.value === null) cell.value = counters.take(organizationId);
-    }
+  #countersOf(binding: ColumnBinding): Counters {
+    return present(this.counters.get(binding), 'its counters');
   }
 
   async *#converted(
+    context: ChangeContext,
     bindings: readonly ColumnBinding[],
     systemFields: readonly string[],
+    again: readonly string[] | undefined,
   ): AsyncGenerator<FutureRow[]> {
-    const { context, table } = this;
-    const places = new Map([['id', 0]]);
-    const place = (name: string): number => remember(places, name, () => places.size);
-    for (const name of ['organization_id', 'created_at', 'updated_at', ...systemFields]) {
-      place(name);
-    }
+    const { table } = this;
+    const { clues } = this.scan;
     const readers = bindings.map(
-      (binding) => [binding, cellReader(context, table, binding, place)] as const,
+      (each) => [each.field.name, cellReader(context, table, each, again !== undefined)] as const,
     );
-    const virtual = bindings.flatMap(({ workedOut }) => workedOut?.name ?? []);
-
+    const { places, virtual, valueOf } = layoutOf(
+      bindings,
+      readers.flatMap(([, { reads }]) => reads),
+      systemFields,
+    );
     for await (const batch of context.store.records.scan({
       table: table.entry.table,
       columns: [...places.keys()].slice(1).map((name) => column(name)),
-      guard: true,
+      guard: !again || oneOf(column('id'), again),
     })) {
       const shown = await context.services.engine.valuesOf(
         context,
@@ -107,60 +111,60 @@ export class FutureRows {
         virtual,
         batch.map(([id]) => id),
       );
-      yield batch.map((row) => {
-        const cells = new Map(
-          readers.map(([{ field, workedOut }, read]) => [
-            field.name,
-            read(row, (workedOut && shown.get(row[0])?.[workedOut.name]) ?? null),
-          ]),
-        );
+      const futureOf = (row: [string, ...SqlValue[]]): FutureRow => {
+        const [id, organizationId, createdAt, updatedAt] = row as [string, string, string, string];
+        const values: RowValues = {
+          valueIn: (place) => valueOf(place, row, shown.get(id)),
+          createdAt,
+          updatedAt,
+          clues: clues.in(organizationId),
+        };
+        const cells = new Map(readers.map(([name, { read }]) => [name, read(values)]));
         return {
-          id: row[0],
-          organizationId: row[1] as string | null,
+          id,
+          organizationId,
           cells,
           get: (name) =>
             (isSystemField(name) ? row[places.get(name) ?? -1] : cells.get(name)?.value) ?? null,
         };
-      });
+      };
+      yield await clues.settle(context.store, () => batch.map(futureOf));
     }
   }
 }
 
-function cellReader(
-  { snapshot, now }: ChangeContext,
-  table: TableBinding,
-  binding: ColumnBinding,
-  place: (column: string) => number,
-): (row: readonly SqlValue[], workedOut: Json) => Cell {
-  const { field, entry, isNew } = binding;
-  const kept = binding.workedOut?.entry;
-  const { reads, convert } = converterOf(binding, [
-    ...snapshot.storage.columnsOf(entry.tableId),
-    ...(kept ? [kept] : []),
-  ]);
-  const decoders = new Map(
-    [...reads, ...(isNew ? [] : [entry])]
-      .filter(({ id }) => id !== kept?.id)
-      .map((each) => [each.id, { at: place(each.column), decode: decoderOf(each) }]),
-  );
-  const [createdAt, updatedAt] = [place('created_at'), place('updated_at')];
-  const fill = isRecomputed(table, binding) ? null : fillOf(field, new Date(now));
-  const isKey = uniqueFields(table.object).includes(field.name);
+type Place = ColumnEntry | ResolvedField;
 
-  return (row, workedOut) => {
-    const valueIn = ({ id }: ColumnEntry): Json => {
-      const stored = decoders.get(id);
-      return stored ? stored.decode(row[stored.at] ?? null) : workedOut;
-    };
-    const held = isNew ? null : valueIn(entry);
-    const value = convert({
-      valueIn,
-      createdAt: String(row[createdAt]),
-      updatedAt: String(row[updatedAt]),
-    });
-    if (value instanceof Fault) return { value: null, held, workedOut, fault: value };
-    return fill !== null && isBlank(value)
-      ? { value: fill, held, workedOut, filled: true }
-      : { value: isKey && value === '' ? null : value, held, workedOut };
+/** Where some values are found: in the columns that are selected, or among the fields that the engine works out. */
+function layoutOf(
+  bindings: readonly ColumnBinding[],
+  reads: readonly Place[],
+  systemFields: readonly string[],
+): {
+  places: Map<string, number>;
+  virtual: string[];
+  valueOf: (place: Place, row: readonly SqlValue[], shown: JsonObject | undefined) => Json;
+} {
+  const first = ['id', 'organization_id', 'created_at', 'updated_at', ...systemFields];
+  const places = new Map([...new Set(first)].map((name, at) => [name, at]));
+  const kept = new Map(bindings.map(({ workedOut }) => [workedOut?.entry.id, workedOut?.name]));
+  const virtual = new Set<string>();
+  const getters = new Map<Place, (row: readonly SqlValue[], shown?: JsonObject) => Json>();
+  for (const place of reads) {
+    const name = 'shape' in place ? kept.get(place.id) : place.name;
+    if (name === undefined || isSystemField(name)) {
+      const stored = 'shape' in place ? place.column : place.name;
+      const at = remember(places, stored, () => places.size);
+      const decode = 'shape' in place ? decoderOf(place) : (value: SqlValue): Json => value;
+      getters.set(place, (row) => decode(row[at] ?? null));
+    } else {
+      virtual.add(name);
+      getters.set(place, (_row, shown) => shown?.[name] ?? null);
+    }
+  }
+  return {
+    places,
+    virtual: [...virtual],
+    valueOf: (place, row, shown) => present(getters.get(place), 'a value that is read')(row, shown),
   };
 }

@@ -1,32 +1,19 @@
-import { ExpressionError, fieldReads, parseExpression } from '@objectsmith/core';
 import type { ColumnEntry, SqlValue } from '@objectsmith/driver-sql';
-import {
-  acceptValue,
-  convertValue,
-  decodeValue,
-  defaultOf,
-  Fault,
-  hasDefault,
-  isBlank,
-  typeOfColumn,
-  type ValueRules,
-} from '@objectsmith/engine';
+import { decodeValue, Fault, isBlank, typeOfColumn } from '@objectsmith/engine';
 import type { ResolvedField } from '@objectsmith/registry';
-import { embeddedSource, own, sameJson, type Json } from '@objectsmith/spec';
+import { sameJson, type Json } from '@objectsmith/spec';
 import { ancestryOf, periodsOf, sharePeriod, wasEverComputed } from '../storage/column-history.js';
 import type { ColumnBinding } from '../storage/table-binding.js';
+import type { RowClues } from './clues.js';
+import { columnConverter, renamesBetween, rulesOf, targetOf } from './convert-column.js';
 
-const NOBODY = { id: null, email: null, name: null, organization_id: null, positions: [] };
-
-/** The values of one row, by column. */
+/** One row as it is stored. */
 export interface RowValues {
-  valueIn(column: ColumnEntry): Json;
+  /** What a column holds, or a field that has none of its own in the storage map. */
+  valueIn: (place: ColumnEntry | ResolvedField) => Json;
   createdAt: string;
   updatedAt: string;
-}
-
-function rulesOf({ shape, conversion }: ColumnEntry): ValueRules {
-  return { type: shape.type, multiple: shape.list, options: conversion?.options };
+  clues: RowClues;
 }
 
 /** A column's value as JSON. */
@@ -47,25 +34,38 @@ export interface Converter {
  * table's columns, with those that the change adds.
  */
 export function converterOf(binding: ColumnBinding, all: readonly ColumnEntry[]): Converter {
-  const { field, earlier } = binding;
+  const { field, earlier, entry } = binding;
   const latest = binding.workedOut?.entry ?? binding.source;
   if (!latest) return { reads: [], convert: () => null };
-  if (latest.id === binding.entry.id) {
-    return { reads: [latest], convert: (row) => row.valueIn(latest) };
-  }
+  if (latest.id === entry.id) return { reads: [latest], convert: (row) => row.valueIn(latest) };
   if (!earlier) {
-    const from = rulesOf(latest);
-    return { reads: [latest], convert: (row) => convertValue(row.valueIn(latest), from, field) };
+    const convert = columnConverter(latest, entry.shape, field, [entry.conversion?.renames]);
+    return { reads: [latest], convert: (row) => convert(row.valueIn(latest), row.clues) };
   }
 
   const returning = (column: ColumnEntry): Converter['convert'] => {
     const [forward, backward] = [replayer(earlier, column, all), replayer(column, earlier, all)];
+    const renames = renamesBetween(column, earlier, all);
+    const back = columnConverter(column, entry.shape, field, renames);
+    const isMerged = renames.length > 0 && column.shape.list && entry.shape.list;
+    // A record may have been renamed since, or have got a twin.
+    const goesByName = targetOf(earlier.shape) !== targetOf(column.shape);
     return (row) => {
       const [old, value] = [row.valueIn(earlier), row.valueIn(column)];
       const isUnedited =
-        sameValue(forward(old, row.createdAt), value) ||
-        sameValue(backward(value, row.createdAt), old);
-      return isUnedited ? old : convertValue(value, rulesOf(column), field);
+        (goesByName && old !== null && isUnwrittenSince(earlier, row)) ||
+        sameValue(forward(old, row), value) ||
+        sameValue(backward(value, row), old);
+      if (isUnedited) return old;
+      if (!Array.isArray(old) || !Array.isArray(value) || !isMerged) return back(value, row.clues);
+      // In a list that has been edited, the members that stayed still tell merged options apart.
+      const members = value.map((member) => {
+        const olds = old.filter((each) => sameValue(forward([each], row), [member]));
+        return olds.length > 0 ? olds : back([member], row.clues);
+      });
+      return (
+        members.find((each) => each instanceof Fault) ?? [...new Set((members as Json[][]).flat())]
+      );
     };
   };
   const fromLatest = returning(latest);
@@ -91,14 +91,15 @@ export function converterOf(binding: ColumnBinding, all: readonly ColumnEntry[])
       const typed = written.find(({ column, origin, copied }) => {
         const value = row.valueIn(column);
         if (value === null && column.id !== latest.id) return false;
-        return !origin || !copied || !sameValue(copied(row.valueIn(origin), row.createdAt), value);
+        return !origin || !copied || !sameValue(copied(row.valueIn(origin), row), value);
       });
       return (typed?.convert ?? fromLatest)(row);
     },
   };
 }
 
-function isUnwrittenSince({ retired }: ColumnEntry, { updatedAt }: RowValues): boolean {
+/** Whether nobody has written a row since a column was retired. */
+export function isUnwrittenSince({ retired }: ColumnEntry, { updatedAt }: RowValues): boolean {
   return retired !== null && updatedAt <= retired.at;
 }
 
@@ -118,7 +119,7 @@ function writtenSince(
     );
 }
 
-function sameValue(replayed: Json | Fault, value: Json): boolean {
+export function sameValue(replayed: Json | Fault, value: Json): boolean {
   return !(replayed instanceof Fault) && sameJson(replayed, value);
 }
 
@@ -127,22 +128,23 @@ export function replayer(
   first: ColumnEntry,
   last: ColumnEntry,
   all: readonly ColumnEntry[],
-): (value: Json, createdAt: string) => Json | Fault {
+): (value: Json, row: Pick<RowValues, 'createdAt' | 'clues'>) => Json | Fault {
   const ancestry = ancestryOf(last, all);
   const at = ancestry.findIndex(({ id }) => id === first.id);
   const descends = at >= 0;
-  const steps = (descends ? ancestry.slice(0, at).reverse() : [last]).map(
-    (column, index, path) => ({
-      from: rulesOf(path[index - 1] ?? first),
-      to: rulesOf(column),
+  const steps = (descends ? ancestry.slice(0, at).reverse() : [last]).map((column, index, path) => {
+    const from = path[index - 1] ?? first;
+    const renames = renamesBetween(from, column, all);
+    return {
+      convert: columnConverter(from, column.shape, rulesOf(column), renames),
       conversion: descends ? column.conversion : null,
-    }),
-  );
+    };
+  });
 
-  return (start, createdAt) => {
+  return (start, { createdAt, clues }) => {
     let value: Json | Fault = start;
-    for (const { from, to, conversion } of steps) {
-      if (!(value instanceof Fault)) value = convertValue(value, from, to);
+    for (const { convert, conversion } of steps) {
+      if (!(value instanceof Fault)) value = convert(value, clues);
       const wasFilled =
         conversion &&
         conversion.fill !== null &&
@@ -153,44 +155,4 @@ export function replayer(
     }
     return value;
   };
-}
-
-/** A value of some time ago, with what its field's columns from before a conversion then held, by their ids. */
-export interface PastValue {
-  column: string;
-  value: Json;
-  earlier?: Record<string, Json>;
-}
-
-/** Takes a value through the conversions that lead to another column of its field. */
-export function carryValue(
-  { column, value, earlier }: PastValue,
-  to: ColumnEntry,
-  all: readonly ColumnEntry[],
-  createdAt: string,
-): Json | Fault {
-  const from = all.find(({ id }) => id === column);
-  if (!from) {
-    return convertValue(value, { type: 'json' }, { type: to.shape.type, multiple: to.shape.list });
-  }
-  const exact = own(earlier, to.id);
-  // A field that is back in an earlier column gets exactly what that held.
-  return exact !== undefined && sameValue(replayer(to, from, all)(exact, createdAt), value)
-    ? exact
-    : replayer(from, to, all)(value, createdAt);
-}
-
-/** The value that rows get where a required field is empty: its default, if that is the same for all. */
-export function fillOf(field: ResolvedField, now: Date): Json {
-  const source = embeddedSource(field.defaultValue);
-  if (!field.required || !hasDefault(field) || field.reference) return null;
-  try {
-    if (source !== undefined && fieldReads(parseExpression(source)).length > 0) return null;
-    const value = acceptValue(defaultOf(field, { record: () => null, user: NOBODY, now }), field);
-    return value instanceof Fault ? null : value;
-  } catch (error) {
-    // Then there is no default to give, and the plan reports the rows that lack a value.
-    if (error instanceof ExpressionError) return null;
-    throw error;
-  }
 }

@@ -34,13 +34,18 @@ export function recomputerOf(
       };
     };
     for (const { name } of stale) {
+      const binding = columns.find(({ field }) => field.name === name);
       for (const row of rows) {
         const cell = present(row.cells.get(name), `the cell of "${name}"`);
+        // A default is for where the backfill gave nothing.
+        if (binding?.field.expression === undefined && (cell.value !== null || cell.fault)) {
+          continue;
+        }
         const result = compute(name, row.get, viewpointOf(row));
         const [value, fault] = result instanceof Fault ? [null, result] : [result, undefined];
-        Object.assign(cell, { value, fault, recomputed: !fault && !sameJson(value, cell.value) });
+        const shown = binding?.source?.shape.type === binding?.field.type ? cell.was : cell.value;
+        Object.assign(cell, { value, fault, recomputed: !fault && !sameJson(value, shown) });
       }
-      const binding = columns.find(({ field }) => field.name === name);
       if (binding?.field.reference) await checkTargets(context, next, binding, rows);
     }
   };

@@ -1,55 +1,63 @@
-import type { RowUpdate, SqlValue } from '@objectsmith/driver-sql';
-import { columnTypeOf, encodeValue, type Snapshot } from '@objectsmith/engine';
+import type { ColumnEntry, RowUpdate, SqlValue } from '@objectsmith/driver-sql';
+import { columnTypeOf, encodeValue } from '@objectsmith/engine';
 import type { CommitContext } from '../change-context.js';
 import { isConverted, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
-import { isRewritten } from './future-row.js';
-import { FutureRows } from './future-rows.js';
+import { isRewritten, type Cell, type FutureRow } from './future-row.js';
+import { FutureRows, type Scan } from './future-rows.js';
 
 /** Stores the converted, defaulted, cleared and recomputed values of a table's rows. Their `updated_at` stays. */
 export async function rewriteRows(
   context: CommitContext,
-  next: Snapshot,
+  scan: Scan,
   table: TableBinding,
   bindings: readonly ColumnBinding[],
 ): Promise<void> {
   if (!table.source) return;
-  const future = await FutureRows.of(context, next, table);
-  // A field that returns to an earlier column has other values, although no row is written.
-  const changed = table.columns.filter(
-    (binding) => bindings.includes(binding) || isConverted(binding),
-  );
-  if (changed.length > 0) {
-    await context.services.engine.rewrite(
-      context.store,
-      {
-        table: table.entry,
-        columns: changed.map(({ entry }) => entry),
-        actor: context.actor,
-        cause: { kind: 'metadata', isQuiet: true },
-      },
-      updatesOf(future, bindings),
-    );
+  const future = await FutureRows.of(context, scan, table);
+  async function* updates(): AsyncGenerator<RowUpdate[]> {
+    if (bindings.length === 0) return;
+    const fields = bindings.map(({ field }) => field.name);
+    for await (const rows of future.read(context, fields)) {
+      yield updatesOf(rows, bindings, (binding, cell) => isRewritten(cell) && binding.entry);
+    }
   }
+  // A field that returns to an earlier column has other values, although no row is written.
+  const changed = table.columns.filter((each) => bindings.includes(each) || isConverted(each));
+  const columns = changed.map(({ entry }) => entry);
+  await storeRewrites(context, table, columns, updates());
   for (const counters of future.counters.values()) await counters.save(context.store);
 }
 
-async function* updatesOf(
-  future: FutureRows,
+/** Stores updates, and tells the observers that these columns have other values. */
+export async function storeRewrites(
+  { services, store, actor }: CommitContext,
+  { entry: table }: TableBinding,
+  columns: readonly ColumnEntry[],
+  batches: AsyncIterable<RowUpdate[]> | Iterable<RowUpdate[]>,
+): Promise<void> {
+  if (columns.length === 0) return;
+  const cause = { kind: 'metadata', isQuiet: true };
+  await services.engine.rewrite(store, { table, columns, actor, cause }, batches);
+}
+
+/** The updates that store some cells. `placeOf` gives the column for each that is to be written. */
+export function updatesOf(
+  rows: readonly FutureRow[],
   bindings: readonly ColumnBinding[],
-): AsyncGenerator<Iterable<RowUpdate>> {
-  if (bindings.length === 0) return;
-  for await (const rows of future.read(bindings.map(({ field }) => field.name))) {
-    const updates = new Map<string, Map<string, SqlValue>>();
-    for (const { id, cells } of rows) {
-      const values = new Map<string, SqlValue>();
-      for (const { field, entry, workedOut } of bindings) {
-        const cell = cells.get(field.name);
-        if (!cell || !isRewritten(cell)) continue;
-        values.set(entry.column, encodeValue(cell.value, columnTypeOf(field)));
-        if (workedOut) values.set(workedOut.entry.column, encodeValue(cell.workedOut, 'json'));
-      }
-      if (values.size > 0) updates.set(id, values);
+  placeOf: (binding: ColumnBinding, cell: Cell) => ColumnEntry | false,
+): RowUpdate[] {
+  const updates: RowUpdate[] = [];
+  for (const { id, cells } of rows) {
+    const values = new Map<string, SqlValue>();
+    for (const binding of bindings) {
+      const { field, workedOut } = binding;
+      const cell = cells.get(field.name);
+      const place = cell && placeOf(binding, cell);
+      if (!place) continue;
+      values.set(place.column, encodeValue(cell.value, columnTypeOf(field)));
+      if (workedOut) values.set(workedOut.entry.column, encodeValue(cell.workedOut, 'json'));
     }
-    yield updates;
+    if (values.size > 0) updates.push([id, values]);
   }
+  return updates;
 }

@@ -1,7 +1,7 @@
 import type { ColumnEntry, ColumnShape, Retirement, TableEntry } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import type { ResolvedField } from '@objectsmith/registry';
-import { fillOf } from '../rows/future-value.js';
+import { fillOf } from '../rows/fills.js';
 import { sharePeriod } from './column-history.js';
 import { sameShape } from './match-columns.js';
 import type { ColumnBinding } from './table-binding.js';
@@ -30,6 +30,7 @@ export interface Wish {
   virtualName: string | undefined;
   /** Its values cannot be rewritten where they stand. */
   mustMove: boolean;
+  renamedOptions: ReadonlyMap<string, string>;
 }
 
 /**
@@ -38,13 +39,14 @@ export interface Wish {
  */
 export function bindColumn(
   { table, existing, retirement, nameColumn }: Site,
-  { field, shape, source, earlier, virtualName, mustMove }: Wish,
+  { field, shape, source, earlier, virtualName, mustMove, renamedOptions }: Wish,
 ): Pick<ColumnBinding, 'entry' | 'isNew' | 'earlier' | 'workedOut'> {
   const named = { field: field.name, packageId: field.packageId, restorable: true };
   const inService = { superseded: false, retired: null };
   function added(holds: ColumnShape, from: ColumnEntry | undefined): ColumnEntry {
     const [id, { at }] = [newId(), retirement];
     const fill = holds.computed ? null : fillOf(field, new Date(at));
+    const renames = renamedOptions.size > 0 ? Object.fromEntries(renamedOptions) : undefined;
     return {
       kind: 'column',
       id,
@@ -52,7 +54,7 @@ export function bindColumn(
       fieldId: from?.fieldId ?? id,
       column: nameColumn(field.name),
       shape: holds,
-      conversion: from ? { from: from.id, at, options: field.options, fill } : null,
+      conversion: from ? { from: from.id, at, options: field.options, fill, renames } : null,
       ...named,
       ...inService,
     };
@@ -69,7 +71,7 @@ export function bindColumn(
     source &&
     sameShape(wanted.shape, shape) &&
     sharePeriod(wanted, source, existing) &&
-    !(mustMove && wanted === source);
+    !((mustMove || renamedOptions.size > 0) && wanted === source);
   const entry = fits ? { ...wanted, ...named, ...inService } : added(shape, source);
   return { entry, isNew: !fits, earlier, workedOut: undefined };
 }

@@ -12,10 +12,13 @@ import type { ResolvedField, ResolvedObject } from '@objectsmith/registry';
 import { isVirtual, sameJson, SYSTEM_FIELDS, toJson } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import type { ChangeSet } from '../change-set.js';
+import { renamedOptionsOf } from '../renames/option-renames.js';
+import { withArrival } from './arrivals.js';
+import { backfillOf, heirsOf } from './backfill-of.js';
 import { bindColumn, type Site } from './bind-column.js';
 import { differsByReader } from './differs-by-reader.js';
 import { matchColumns, sameShape, shapeOf } from './match-columns.js';
-import type { Matching } from './matching.js';
+import { goesBack, type Matching } from './matching.js';
 import { staleExpressions } from './stale-expressions.js';
 import type { ColumnBinding, TableBinding } from './table-binding.js';
 
@@ -63,7 +66,11 @@ class Binder {
     private readonly changeSet: ChangeSet,
     private readonly matching: Matching,
   ) {
-    this.#retirement = { at: context.now, revision: context.snapshot.revision + 1 };
+    this.#retirement = {
+      at: context.now,
+      revision: context.snapshot.revision + 1,
+      isUndo: goesBack(matching) || undefined,
+    };
   }
 
   async placeTable(
@@ -109,8 +116,10 @@ class Binder {
           );
           const virtualName = hadNoValue ? undefined : stored?.name;
           const earlier = source && from && this.#earlier(source, from, field.name, shape);
+          const renamedOptions = renamedOptionsOf(this.matching, field, from, was);
           return {
             field,
+            renamedOptions,
             source: from,
             restored,
             hadNoValue,
@@ -121,6 +130,7 @@ class Binder {
               source: from,
               earlier: earlier === from && virtualName === undefined ? undefined : earlier,
               virtualName,
+              renamedOptions,
               mustMove: moving.includes(field.name),
             }),
           };
@@ -135,12 +145,20 @@ class Binder {
         : [],
     );
     if (moving.length > 0) columns = bind(moving);
-    for (const binding of columns) this.#record(binding, existing);
-
     const used = new Set(columns.map((binding) => binding.entry.fieldId));
     const retiredColumns = existing.filter(
       (column) => !column.retired && !used.has(column.fieldId),
     );
+    if (source) {
+      const table = { object, previous, columns, retiredColumns, stale };
+      columns = columns.map((binding) => {
+        const backfill = backfillOf(table, binding, existing, goesBack(this.matching));
+        const heirs = backfill || !binding.restored ? [] : heirsOf(table, binding, existing);
+        const isRedone = binding.source?.retired?.isUndo === true && !goesBack(this.matching);
+        return withArrival(table, { ...binding, backfill, heirs, isRedone }, this.context.now);
+      });
+    }
+    for (const binding of columns) this.#record(binding, existing);
     for (const column of retiredColumns) this.retire(column);
     // An object takes its retired columns along to another package.
     for (const column of existing) {

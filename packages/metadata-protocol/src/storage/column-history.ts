@@ -34,3 +34,11 @@ export function sharePeriod(a: ColumnEntry, b: ColumnEntry, all: readonly Column
     !wasEverComputed(a, all) || periodsOf(a, all)[0]?.first.id === periodsOf(b, all)[0]?.first.id
   );
 }
+
+/** The column in which a field last arrived. */
+export function arrivalColumnOf(
+  { fieldId }: ColumnEntry,
+  all: readonly ColumnEntry[],
+): ColumnEntry | undefined {
+  return all.findLast((each) => each.fieldId === fieldId && each.arrival);
+}

@@ -14,3 +14,8 @@ export interface Matching {
   /** An older version of a package cannot know of the renames since; they are read backwards. */
   downgrades: boolean;
 }
+
+/** Whether a change returns to something earlier: an undo, an older version, or one that was here before. */
+export function goesBack({ undoes, downgrades, hints }: Matching): boolean {
+  return undoes || downgrades || hints.was.size > 0;
+}

@@ -1,4 +1,5 @@
 import {
+  CLOCK_FUNCTIONS,
   expressionFault,
   fieldReads,
   parseExpression,
@@ -7,13 +8,15 @@ import {
 } from '@objectsmith/core';
 import { hasDefault } from '@objectsmith/engine';
 import { fieldOf, type ResolvedField, type ResolvedObject } from '@objectsmith/registry';
-import { fieldTraits, isSystemField, isVirtual, sourceOf } from '@objectsmith/spec';
+import { embeddedSource, fieldTraits, isSystemField, isVirtual, sourceOf } from '@objectsmith/spec';
 import { isConverted, type ColumnBinding, type Recomputation } from './table-binding.js';
 
 /** What an expression needs, through the formulas that it reads too. */
 interface Needs {
   inputs: Set<string>;
   readsUser: boolean;
+  readsClock: boolean;
+  readsFormula: boolean;
   /** False where only the write itself could work it out, and where the check refuses it. */
   isRepeatable: boolean;
 }
@@ -39,8 +42,8 @@ export function staleExpressions(
     const { field, previous: was } = binding;
     return once(field.name, () => {
       const isKept = was !== undefined && !isConverted(binding);
-      if (field.expression === undefined) return isKept && !getsFilled(field, was);
-      const needs = needsOf(field, object);
+      const needs = field.expression === undefined ? defaultNeeds(binding) : needsOf(field, object);
+      if (!needs) return isKept && !getsFilled(field, was);
       // Every input is asked, so that each is listed before this one.
       for (const input of needs.inputs) {
         const other = bindings.get(input);
@@ -50,6 +53,14 @@ export function staleExpressions(
       stale.push({ name: field.name, ...needs, inputs: [...needs.inputs] });
       return false;
     });
+  }
+  /** A new field's default is worked out for each row, unless it depends on who writes or when. */
+  function defaultNeeds({ field, source, workedOut }: ColumnBinding): Needs | undefined {
+    const expression = source || workedOut ? undefined : embeddedSource(field.defaultValue);
+    if (expression === undefined) return undefined;
+    const needs = needsOf({ ...field, expression }, object);
+    const fits = needs.inputs.size > 0 || !field.unique;
+    return fits && needs.isRepeatable && !needs.readsUser && !needs.readsClock ? needs : undefined;
   }
   function readsAlike(field: ResolvedField, was: ResolvedField): boolean {
     const [now, then] = [outlineOf(field), outlineOf(was)];
@@ -68,7 +79,7 @@ export function staleExpressions(
     return verdicts.get(key) === true;
   }
 
-  for (const binding of columns) if (binding.field.expression !== undefined) keepsValues(binding);
+  for (const binding of columns) keepsValues(binding);
   return stale;
 }
 
@@ -99,14 +110,22 @@ function outlineOf(field: ResolvedField): { text: string; reads: string[] } {
 }
 
 function needsOf(field: ResolvedField, object: ResolvedObject): Needs {
-  const needs: Needs = { inputs: new Set(), readsUser: false, isRepeatable: true };
+  const needs: Needs = {
+    inputs: new Set(),
+    readsUser: false,
+    readsClock: false,
+    readsFormula: false,
+    isRepeatable: true,
+  };
   const done = new Set<ResolvedField>();
   function visit(reader: ResolvedField, path: readonly ResolvedField[]): void {
     const expression = path.includes(reader) ? undefined : parsed(reader);
+    needs.readsFormula ||= reader !== field;
     if (!expression) needs.isRepeatable = false;
     if (!expression || done.has(reader)) return;
     for (const part of partsOf(expression)) {
       if (part.kind === 'user') needs.readsUser = true;
+      if (part.kind === 'call' && CLOCK_FUNCTIONS.includes(part.name)) needs.readsClock = true;
       const isPast =
         part.kind === 'previous' ||
         (part.kind === 'user' && part.key === 'positions') ||

@@ -1,5 +1,4 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import { keyOf } from '@objectsmith/registry';
 import {
   hiddenBy,
   hidingSteps,
@@ -14,7 +13,7 @@ import { traitsOf } from '../origin.js';
 import type { Part } from '../participant.js';
 import { actionOf, itemOutcomes, planItems, type ItemOutcome } from '../plan/item-outcomes.js';
 import { planAccess } from '../plan/plan-access.js';
-import { planStorage, type StoragePlan } from '../plan/plan-storage.js';
+import type { StoragePlan } from '../plan/plan-storage.js';
 import { digestOf } from './digest-of.js';
 import type { Proposal } from './propose.js';
 
@@ -31,12 +30,12 @@ export async function plan(
   context: ChangeContext,
   proposal: Proposal,
   checked: Findings,
+  storage: StoragePlan,
   force: boolean,
   parts: readonly Part[],
 ): Promise<Planned> {
   const { items, drafts, packages, next, clashes, changeSet } = proposal;
   const outcomes = itemOutcomes(context.snapshot.registry, next.registry, items);
-  const storage = await planStorage(context, proposal, new Set(checked.problems.map(keyOf)));
   const hidden = hidingSteps(storage.steps);
 
   const invalid = [...checked.problems, ...storage.problems];
@@ -78,6 +77,7 @@ export async function plan(
         ? drafts.map((draft) => ({ type: draft.type, name: draft.name, action: actionOf(draft) }))
         : undefined,
     storage: storage.steps,
+    samples: storage.samples.length > 0 ? storage.samples : undefined,
     access: access.changes,
     problems: [...invalid, ...taken, ...unforced].slice(0, LIMITS.issues),
     warnings: [...checked.warnings, ...storage.warnings, ...access.warnings],

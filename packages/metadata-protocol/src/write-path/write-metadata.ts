@@ -1,13 +1,13 @@
 import {
   demand,
   isRefusal,
-  isWalled,
   parseRequest,
   type Caller,
   type ObjectsmithError,
 } from '@objectsmith/core';
 import type { Store } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
+import { keyOf } from '@objectsmith/registry';
 import {
   headerOf,
   isJsonObject,
@@ -17,21 +17,25 @@ import {
 } from '@objectsmith/spec';
 import type { z } from 'zod';
 import { refuseOrganizationScope } from '../admit/refuse-organization-scope.js';
-import type { ChangeContext, CommitContext } from '../change-context.js';
+import { confinementOf, type ChangeContext, type CommitContext } from '../change-context.js';
 import { audit } from '../commit/audit.js';
+import type { OnProgress } from '../online/claim.js';
+import type { RunningChanges } from '../online/running-changes.js';
 import { traitsOf } from '../origin.js';
-import type { CommitParticipant, Part } from '../participant.js';
+import type { CommitParticipant } from '../participant.js';
 import type { Services } from '../services.js';
-import { DryRun, type Intent, type Verb } from '../verb.js';
+import { DryRun, type Verb } from '../verb.js';
 import { admit, admitPlan } from './admit.js';
 import { check } from './check.js';
 import { commit, type Committed } from './commit.js';
-import { plan, type Planned } from './plan.js';
-import { propose, type Proposal } from './propose.js';
+import type { Planned } from './plan.js';
+import { needsRehearsal, prepare, refuseEarly, type Checked, type Prepared } from './prepared.js';
+import { propose } from './propose.js';
 import type { RefusalAudit } from './refusal-audit.js';
+import { runForReal, type Run } from './run-for-real.js';
 import { settlePlan } from './settle-plan.js';
 
-/** A request as it came, before it is parsed. */
+/** A request as it came, before it is parsed. A function in its `onProgress` hears how far a large change has come. */
 export type RawRequest = Readonly<Record<string, unknown>>;
 
 /** What every change goes through. */
@@ -39,6 +43,7 @@ export interface WritePath {
   services: Services;
   participants: readonly CommitParticipant[];
   refusals: RefusalAudit;
+  running: RunningChanges;
 }
 
 /** The one write path: admit, check, plan, commit, swap. Nothing else changes metadata. */
@@ -64,24 +69,9 @@ export async function writeMetadata<Schema extends z.ZodType<WriteOptions>, Answ
   }
 }
 
-/** A change that has been admitted, checked and planned. */
-interface Prepared<Answer> {
-  intent: Intent<Answer>;
-  proposal: Proposal;
-  planned: Planned;
-  parts: Part[];
-}
-
-/** Whether a change is sound enough to be tried, and its plan is not whole until it has been. */
-function needsRehearsal({ proposal, planned: { refusal }, parts }: Prepared<unknown>): boolean {
-  return (
-    (!refusal || refusal.code === 'DESTRUCTIVE_CHANGE') &&
-    parts.some((part) => part.needsRehearsal?.(proposal))
-  );
-}
-
 class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   readonly #actor: string | null;
+  readonly #onProgress: OnProgress | undefined;
   #subjects: ItemKey[];
 
   constructor(
@@ -91,16 +81,16 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     raw: RawRequest,
   ) {
     this.#actor = 'userId' in caller ? caller.userId : null;
+    const { onProgress } = raw;
+    this.#onProgress = typeof onProgress === 'function' ? (onProgress as OnProgress) : undefined;
     this.#subjects = [verb.subject ?? subjectOf(raw, path.services)];
   }
 
   apply(request: z.output<Schema>): Promise<Answer> {
-    return this.#locked(request, async (context) => {
+    return this.#forReal(request, async (context, prepared) => {
       const { store } = context;
-      const prepared = await this.#prepare(context, request);
       const { intent, proposal } = prepared;
-      // A refusal for want of `force` comes with the whole plan.
-      if (prepared.planned.refusal && !needsRehearsal(prepared)) throw prepared.planned.refusal;
+      refuseEarly(prepared);
       const { committed, planned } = await this.#commit(context, prepared, request);
       if (planned.refusal) throw planned.refusal;
 
@@ -137,15 +127,17 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   async preview(request: z.output<Schema>): Promise<DryRun> {
     const { environment } = this.path.services;
     const first = await environment.inspect(
-      (store, snapshot) => this.#prepare(this.#context(store, snapshot), request),
+      async (store, snapshot) => {
+        const context = this.#context(store, snapshot);
+        return prepare(context, await this.#check(context, request), request);
+      },
       { party: environment.partyOf(this.caller) },
     );
     let { plan: result } = first.planned;
     if (!needsRehearsal(first)) return new DryRun(result);
 
     const rehearsed = new Error('Rehearsed');
-    await this.#locked(request, async (context) => {
-      const again = await this.#prepare(context, request);
+    await this.#forReal(request, async (context, again) => {
       result = again.planned.plan;
       if (needsRehearsal(again)) {
         result = (await this.#commit(context, again, request)).planned.plan;
@@ -157,6 +149,19 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
       result = { ...result, problems: [...(error.details?.issues as Issue[]), ...result.problems] };
     });
     return new DryRun(result);
+  }
+
+  #forReal<Result>(
+    request: z.output<Schema>,
+    finish: Run<Answer, Result>['finish'],
+  ): Promise<Result> {
+    return runForReal(this.path.running, {
+      request,
+      onProgress: this.#onProgress,
+      locked: (work) => this.#locked(request, work),
+      check: (context, conditions) => this.#check(context, request, conditions),
+      finish,
+    });
   }
 
   async #commit(
@@ -176,7 +181,11 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     return this.path.refusals.note(attempt, this.#subjects, refusal);
   }
 
-  async #prepare(context: ChangeContext, request: z.output<Schema>): Promise<Prepared<Answer>> {
+  async #check(
+    context: ChangeContext,
+    request: z.output<Schema>,
+    conditions: WriteOptions = request,
+  ): Promise<Checked<Answer>> {
     // Asked again: the caller may have lost the capability while this waited for its turn.
     demand(context.access, this.verb.access ?? ['manage_metadata']);
     const intent = await this.verb.intend(context, request);
@@ -189,11 +198,9 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     }
     const proposal = await propose(context, changeSet);
     this.#subjects = [...this.#subjects.slice(0, 1), ...proposal.requested, ...proposal.drafts];
-    await admit(context, proposal, request, parts);
-    const checked = check(context, proposal);
-    const planned = await plan(context, proposal, checked, request.force === true, parts);
-    admitPlan(planned.plan, request);
-    return { intent, proposal, parts, planned };
+    await admit(context, proposal, conditions, parts);
+    const findings = check(context, proposal);
+    return { intent, proposal, parts, findings, faulty: new Set(findings.problems.map(keyOf)) };
   }
 
   /** Nothing that a change has checked can change meanwhile, on any node. Drafts wait only for each other, and for a publish. */
@@ -218,16 +225,15 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   ): ChangeContext & { store: Within } {
     const { services } = this.path;
     const access = services.environment.accessOf(this.caller, snapshot);
-    const isTenant = isWalled(services.environment.tenancy.posture) && !access.isOperator;
-    const confinedTo = isTenant ? (access.active?.organizationId ?? '') : undefined;
     return {
       services,
       store,
       snapshot,
+      caller: this.caller,
       access,
       actor: this.#actor,
       now: new Date().toISOString(),
-      confinedTo,
+      confinedTo: confinementOf(services, access),
       asStored: (row) =>
         this.path.participants.reduce((stored, each) => each.asStored?.(stored) ?? stored, row),
     };

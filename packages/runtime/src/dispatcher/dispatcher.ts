@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { AnswerBudget, demand, ObjectsmithError, parseRequest } from '@objectsmith/core';
 import {
+  JSON_LINES,
   Streamed,
   Tagged,
   Upload,
@@ -9,14 +10,17 @@ import {
   type Feature,
   type Handlers,
   type Receipt,
+  type RouteRequest,
 } from '@objectsmith/feature';
 import type { SignedIn, Visitor } from '@objectsmith/identity';
 import { DryRun, type RawRequest } from '@objectsmith/metadata-protocol';
 import { RECORD_ROUTES, ROUTES, type Route, type RouteId } from '@objectsmith/spec';
 import type { RevisionWatcher } from '../revision-watcher.js';
+import type { Answer } from './answer.js';
 import { clientAddress } from './client-address.js';
 import { checkOrigin, credentialsOf } from './credentials.js';
 import { StoredReceipt } from './receipts.js';
+import { withProgress } from './with-progress.js';
 
 /** A request, as far as it is known before its body is read. */
 export interface Arrival {
@@ -28,12 +32,6 @@ export interface Delivery extends Arrival {
   params: Record<string, string>;
   query: RawRequest;
   body: unknown;
-}
-
-export interface Answer {
-  status: number;
-  body: unknown;
-  headers?: Record<string, string | string[]>;
 }
 
 /** The id of a request's writes, once its handler has asked for one. */
@@ -85,7 +83,18 @@ export class Dispatcher {
     const receipt = this.#receiptOf(id, caller, delivery, change);
     const request = new Request(route, caller, delivery, this.parts.secret, receipt, change);
     const handle = (): unknown => this.handlers[id](request as never);
-    const result: unknown = await (receipt && !route.receipt ? receipt.around(handle) : handle());
+    const run = (): unknown => (receipt && !route.receipt ? receipt.around(handle) : handle());
+    if (route.writesMetadata && delivery.headers.accept?.includes(JSON_LINES)) {
+      return withProgress(async (onProgress) => {
+        request.onProgress = onProgress;
+        return this.#answerOf(id, await run(), change);
+      });
+    }
+    return this.#answerOf(id, await run(), change);
+  }
+
+  #answerOf(id: RouteId, result: unknown, change: Change): Answer | Promise<Answer> {
+    const route: Route = ROUTES[id];
     if (result instanceof DryRun) {
       return { status: 200, body: { success: true, data: { plan: result.plan as unknown } } };
     }
@@ -161,6 +170,8 @@ export class Dispatcher {
 }
 
 class Request {
+  onProgress: RouteRequest<RouteId>['onProgress'];
+
   constructor(
     private readonly route: Route,
     readonly caller: SignedIn | undefined,

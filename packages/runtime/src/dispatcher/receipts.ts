@@ -37,8 +37,11 @@ type Row = RowOf<typeof RECEIPTS>;
 interface Outcome {
   result?: unknown;
   changeId?: string;
-  error?: ErrorAnswer['error'];
+  error?: Omit<ErrorAnswer['error'], 'code'> & { code: (typeof KEPT)[number] };
 }
+
+/** A run that failed may have made calls, and a repeat must not start a cancelled change again. */
+const KEPT = ['FLOW_FAILED', 'CHANGE_CANCELLED'] as const;
 
 /** How long a repeat waits for the first request to end. */
 const WAIT = { totalMs: 10_000, stepMs: 50 };
@@ -114,9 +117,9 @@ export class StoredReceipt implements Receipt {
       if (!(result instanceof DryRun)) outcome = { result };
       return result;
     } catch (error) {
-      // A run that failed may have made calls.
-      if (error instanceof ObjectsmithError && error.code === 'FLOW_FAILED') {
-        outcome = { error: error.toJSON() };
+      if (error instanceof ObjectsmithError) {
+        const code = KEPT.find((kept) => kept === error.code);
+        if (code) outcome = { error: { ...error.toJSON(), code } };
       }
       throw error;
     } finally {
@@ -159,7 +162,8 @@ export class StoredReceipt implements Receipt {
     const opened = this.#cipher.open(outcome, this.#id);
     const kept = (typeof opened === 'string' ? JSON.parse(opened) : {}) as Outcome;
     if (kept.error) {
-      throw new ObjectsmithError('FLOW_FAILED', kept.error.message, kept.error.details);
+      const { code, message, details } = kept.error;
+      throw new ObjectsmithError(code, message, details);
     }
     this.request.change.id = kept.changeId;
     if ('result' in kept) return kept.result;

@@ -1,6 +1,6 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import { API_ROOT, type Route } from '@objectsmith/spec';
-import type { Answer } from '../dispatcher/dispatcher.js';
+import type { Answer } from '../dispatcher/answer.js';
 
 /** Any error as a coded one. What is not the caller's fault says nothing of its cause. */
 export function toCodedError(

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { Route } from '@objectsmith/spec';
 import type { FastifyBaseLogger, FastifyReply, FastifyRequest } from 'fastify';
-import type { Answer } from '../dispatcher/dispatcher.js';
+import type { Answer } from '../dispatcher/answer.js';
 import { errorAnswer, toCodedError } from './error-answer.js';
 
 /** A larger answer waits for its reader outside the heap. */

@@ -1,4 +1,5 @@
 import { present } from '@objectsmith/core';
+import type { RowClues } from '@objectsmith/metadata-protocol';
 import { fieldTraits, sameJson } from '@objectsmith/spec';
 import { isUnedited } from '../is-unedited.js';
 import { changesRecord } from '../plan-seeds.js';
@@ -8,6 +9,7 @@ import type { Cell, Cells, SeedRecordRow, SeedWrite } from '../tables.js';
 /** A record that an undo is about. */
 export interface Subject {
   table: StoredTable;
+  clues: RowClues;
   /** The oldest of its writes that are undone. */
   write: SeedWrite;
   stored: Cells | null;
@@ -73,13 +75,13 @@ const createdAt = (cells: Cells): string => (cells.created_at?.value ?? '') as s
 
 /** Whether a field is still as a write left it. */
 function isAsLeft(
-  table: StoredTable,
+  { table, clues }: Subject,
   record: Cells,
   fieldId: string,
   left: Cell | undefined,
   now: string,
 ): boolean {
-  const then = left ? table.carry(fieldId, left, createdAt(record))?.value : null;
+  const then = left ? table.carry(fieldId, left, createdAt(record), clues)?.value : null;
   const value = record[fieldId]?.value ?? null;
   return then !== undefined && isUnedited(value, then, table.field(fieldId), now);
 }
@@ -94,10 +96,10 @@ function putBack(
   for (const [fieldId, old] of Object.entries(before)) {
     const cell = to?.[fieldId];
     if (!cell || !table.isGiven(fieldId)) continue;
-    const carried = table.carry(fieldId, old, createdAt(to));
+    const carried = table.carry(fieldId, old, createdAt(to), subject.clues);
     reasons.delete(fieldId);
     if (carried && sameJson(carried.value, cell.value)) continue;
-    const reason = isAsLeft(table, to, fieldId, after[fieldId], now)
+    const reason = isAsLeft(subject, to, fieldId, after[fieldId], now)
       ? pinnedFields.get(fieldId)
       : EDITED;
     if (reason !== undefined || !carried) {
@@ -117,7 +119,7 @@ function takeAway(outcome: Outcome, made: Cells, now: string): boolean {
     const shape = table.latest.get(fieldId)?.shape;
     const isCounted = shape && fieldTraits(shape).filledBy === 'counter';
     return (
-      table.isGiven(fieldId) && !isCounted && !isAsLeft(table, to, fieldId, made[fieldId], now)
+      table.isGiven(fieldId) && !isCounted && !isAsLeft(subject, to, fieldId, made[fieldId], now)
     );
   };
   const reason = Object.keys(to).some(isEdited) ? EDITED : pinned;
@@ -138,7 +140,7 @@ function bringBack(outcome: Outcome, whole: Cells): boolean {
   }
   outcome.to = { ...stored };
   for (const [fieldId, old] of Object.entries(whole)) {
-    const carried = table.carry(fieldId, old, createdAt(whole));
+    const carried = table.carry(fieldId, old, createdAt(whole), subject.clues);
     const reason = pinnedFields.get(fieldId);
     if (carried && reason === undefined) outcome.to[fieldId] = carried;
     else reasons.set(fieldId, reason ?? 'Its type cannot hold the old value');

@@ -1,6 +1,6 @@
 import { groupBy, present, remember, type ObjectsmithError } from '@objectsmith/core';
 import type { Snapshot } from '@objectsmith/engine';
-import type { CommitContext } from '@objectsmith/metadata-protocol';
+import { Clues, type CommitContext } from '@objectsmith/metadata-protocol';
 import { sameJson, toJson, type Issue } from '@objectsmith/spec';
 import { changesRecord, issuesOf, type Remark } from '../plan-seeds.js';
 import { allEnabled } from '../seed-writer.js';
@@ -20,7 +20,13 @@ export async function undoSeeds(
   undone: readonly SeedWrite[],
 ): Promise<{ writes: SeedWrite[]; warnings: Issue[] }> {
   const entries = context.store.table(SEED_RECORDS);
-  const subjects = await subjectsOf(context, next, undone);
+  // The storage is that of `next` by now. An object that this change retires is named as it was.
+  const clues = new Clues({
+    engine: context.services.engine,
+    snapshot: next,
+    next: context.snapshot,
+  });
+  const subjects = await subjectsOf(context, next, undone, clues);
   const stored: Ledger = new Map();
   for (const id of new Set(undone.map(({ ledgerId }) => ledgerId))) {
     stored.set(id, (await entries.first({ id })) ?? null);
@@ -28,8 +34,10 @@ export async function undoSeeds(
 
   // Each round that fails pins something, and the next leaves that alone.
   for (;;) {
-    const ledger = new Map(stored);
-    const outcomes = retrace(undone, subjects, ledger, context.now);
+    const { ledger, outcomes } = await clues.settle(context.store, () => {
+      const moved = new Map(stored);
+      return { ledger: moved, outcomes: retrace(undone, subjects, moved, context.now) };
+    });
     const needed = await stillNeeded(context, next.storage, outcomes);
     for (const { subject } of needed) subject.pinned = 'Other records point at it';
     if (needed.length > 0) continue;
@@ -66,6 +74,7 @@ async function subjectsOf(
   { store, snapshot }: CommitContext,
   next: Snapshot,
   undone: readonly SeedWrite[],
+  clues: Clues,
 ): Promise<Map<string, Subject>> {
   const [before, after] = [allEnabled(snapshot), allEnabled(next)];
   const tables = new Map<string, StoredTable>();
@@ -80,6 +89,7 @@ async function subjectsOf(
     );
     subjects.set(key, {
       table,
+      clues: clues.in(write.organizationId),
       write,
       stored: await table.read(store, recordId),
       pinned: table.entry.retired ? 'Its object is retired' : undefined,

@@ -25,6 +25,8 @@ export function metadataHandlers({ protocol }: CoreParts): Handlers<keyof typeof
       drafts: await visibility.items(caller, (await protocol.listDrafts(query)).drafts),
     }),
     listRetired: () => protocol.listRetired(),
+    getRunningChange: ({ caller }) => protocol.running.get(caller),
+    cancelRunningChange: ({ caller, params }) => protocol.running.cancel(caller, params.id),
     getMetaHistory: async ({ caller, params, query }) =>
       (await visibility.hidesItem(caller, params))
         ? { events: [] }
@@ -38,9 +40,9 @@ export function metadataHandlers({ protocol }: CoreParts): Handlers<keyof typeof
       return history.diff(caller, params, query);
     },
 
-    saveMetaItem: ({ caller, params, raw, ifMatch }) =>
+    saveMetaItem: ({ caller, params, raw, ifMatch, onProgress }) =>
       protocol.saveMetaItem(caller, {
-        ...writeRequest({ params, raw: { ...raw, body: {} }, ifMatch }),
+        ...writeRequest({ params, raw: { ...raw, body: {} }, ifMatch, onProgress }),
         item: raw.body,
       }),
     deleteMetaItem: writeHandler(protocol.deleteMetaItem),
