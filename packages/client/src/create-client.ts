@@ -30,7 +30,8 @@ type BodyOf<Id extends RouteId> =
 /** What calling a route takes: its path's parameters, and its query and body. */
 export type RouteInput<Id extends RouteId> = RouteParams<Id> &
   BodyOf<Id> &
-  Pick<Call, 'ifMatch' | 'idempotencyKey' | 'signal' | 'onChange'> & {
+  Pick<Call, 'ifMatch' | 'idempotencyKey' | 'signal' | 'onChange'> &
+  (Id extends WriteRouteId ? Pick<Call, 'onProgress'> : unknown) & {
     query?: Id extends 'listRecords'
       ? Record<string, unknown>
       : Omit<NonNullable<RouteQuery<Id>>, 'dryRun'>;

@@ -1,5 +1,5 @@
-import type { ErrorAnswer, ImportOptions, ImportProgress, ImportResult } from '@objectsmith/spec';
-import { ApiError } from './api-error.js';
+import type { ImportOptions, ImportProgress, ImportResult } from '@objectsmith/spec';
+import { JSON_LINES, readLines } from './read-lines.js';
 import { request, withKey, type Call, type ClientOptions } from './transport.js';
 
 /** A file's content, or rows that are in memory. Browsers do not all upload a stream. */
@@ -12,8 +12,6 @@ export interface ImportRequest extends ImportOptions, Pick<Call, 'idempotencyKey
   signal?: AbortSignal;
 }
 
-type Line = { progress?: ImportProgress; result?: ImportResult } & Partial<ErrorAnswer>;
-
 /** Uploads a file, and follows the server's progress to the result. */
 export async function sendImport(
   options: ClientOptions,
@@ -24,39 +22,14 @@ export async function sendImport(
   const call = withKey('importRecords', { object, query, signal, idempotencyKey });
   const response = await request(options, 'importRecords', call, {
     body: Array.isArray(source) ? JSON.stringify(source) : (source as RequestInit['body']),
-    headers: { 'content-type': 'application/octet-stream', accept: 'application/x-ndjson' },
+    headers: { 'content-type': 'application/octet-stream', accept: JSON_LINES },
     duplex: 'half',
     // To be able to follow a redirect, Node would keep the whole upload in memory.
     redirect: 'error',
   });
 
   const changeId = response.headers.get('x-change-id');
-  const reader = response.body?.pipeThrough(new TextDecoderStream(), { signal }).getReader();
-  const read = (): Promise<string | undefined> | undefined =>
-    reader?.read().then(
-      ({ value }) => value,
-      () => {
-        signal?.throwIfAborted();
-        return undefined;
-      },
-    );
-  let held = '';
-  for (let text = await read(); text !== undefined; text = await read()) {
-    const lines = (held + text).split('\n');
-    held = lines.pop() ?? '';
-    for (const line of lines) {
-      const { progress, result, error } = JSON.parse(line) as Line;
-      if (error) throw new ApiError(error.code, error.httpStatus, error.message, error.details);
-      if (result) {
-        if (changeId !== null && result.created + result.updated > 0) onChange?.(changeId);
-        return result;
-      }
-      if (progress) onProgress?.(progress);
-    }
-  }
-  throw new ApiError(
-    'SERVICE_UNAVAILABLE',
-    503,
-    'The connection broke during the import. It is stored whole or not at all: look before you run it again.',
-  );
+  const result = (await readLines(response, { onProgress, signal }, 'import')) as ImportResult;
+  if (changeId !== null && result.created + result.updated > 0) onChange?.(changeId);
+  return result;
 }

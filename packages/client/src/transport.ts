@@ -1,5 +1,7 @@
-import type { ErrorAnswer, RouteId } from '@objectsmith/spec';
+import type { ChangeProgress, ErrorAnswer, RouteId } from '@objectsmith/spec';
 import { ApiError } from './api-error.js';
+import { BrokenOff, JSON_LINES, readLines } from './read-lines.js';
+import { awaitRunning } from './await-running.js';
 import { PATHS, UNKEYED } from './paths.js';
 
 export interface ClientOptions {
@@ -22,6 +24,8 @@ export interface Call {
   signal?: AbortSignal;
   /** Is told the id of the change that a write of records has made, which `undoChange` takes. */
   onChange?: (changeId: string) => void;
+  /** Hears how far a change of metadata has come, if that moves many records. */
+  onProgress?: (progress: ChangeProgress) => void;
 }
 
 /** The pauses before a write whose answer was lost is sent again. */
@@ -29,17 +33,32 @@ const RETRY_MS = [100, 500];
 
 /** Calls a route, and gives its answer without the `{success, data}` around it. A file stays unread. */
 export async function send(options: ClientOptions, id: RouteId, call: Call): Promise<unknown> {
-  const keyed = withKey(id, call);
+  const { onProgress, signal } = call;
+  let running: string | undefined;
+  const keyed: Call = {
+    ...withKey(id, call),
+    onProgress:
+      onProgress &&
+      ((progress) => {
+        running = progress.id;
+        onProgress(progress);
+      }),
+  };
+  async function attempt(): Promise<unknown> {
+    const ask = (): Promise<unknown> => answerTo(options, 'getRunningChange', { signal });
+    if (running !== undefined) await awaitRunning(running, ask, onProgress);
+    return answerTo(options, id, keyed);
+  }
   for (const pause of keyed.idempotencyKey === undefined ? [] : RETRY_MS) {
     try {
-      return await answerTo(options, id, keyed);
+      return await attempt();
     } catch (error) {
       // That is how `fetch` says that the connection failed.
-      if (!(error instanceof TypeError)) throw error;
+      if (!(error instanceof TypeError || error instanceof BrokenOff)) throw error;
     }
     await new Promise((resolve) => setTimeout(resolve, pause));
   }
-  return answerTo(options, id, keyed);
+  return attempt();
 }
 
 /** A call with an `Idempotency-Key`, if it writes. */
@@ -52,9 +71,14 @@ export function withKey<Given extends Call>(id: RouteId, call: Given): Given {
 }
 
 async function answerTo(options: ClientOptions, id: RouteId, call: Call): Promise<unknown> {
-  const response = await request(options, id, call);
+  const headers = call.onProgress ? { accept: `application/json, ${JSON_LINES}` } : undefined;
+  const response = await request(options, id, call, { headers });
   if (id === 'exportRecords' || id === 'realtime') return response;
-  const answer = (await response.json()) as Record<string, unknown> | null;
+  const isLong = response.headers.get('content-type') === JSON_LINES;
+  const answer = (await (isLong ? readLines(response, call, 'change') : response.json())) as Record<
+    string,
+    unknown
+  > | null;
   const changeId = response.headers.get('x-change-id');
   if (changeId !== null) call.onChange?.(changeId);
   return answer?.success === true && 'data' in answer ? answer.data : answer;

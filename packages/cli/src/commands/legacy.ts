@@ -56,7 +56,7 @@ export function addLegacy(program: Command): void {
         await planThenApply(
           {
             plan: () => client.plan[route]({ body: { ids } }),
-            apply: (query) => client.api[route]({ body: { ids }, query }),
+            apply: (sent) => client.api[route]({ body: { ids }, ...sent }),
           },
           options,
         );

@@ -51,7 +51,7 @@ export function addRetired(program: Command): void {
       await planThenApply(
         {
           plan: () => client.plan.purgeRetired(input),
-          apply: (query) => client.api.purgeRetired({ ...input, query }),
+          apply: (sent) => client.api.purgeRetired({ ...input, ...sent }),
         },
         options,
       );

@@ -14,7 +14,7 @@ export function addRevert(program: Command): void {
       await planThenApply(
         {
           plan: () => client.plan.revertCommit(input),
-          apply: (query) => client.api.revertCommit({ ...input, query }),
+          apply: (sent) => client.api.revertCommit({ ...input, ...sent }),
         },
         options,
       );

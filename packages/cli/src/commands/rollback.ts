@@ -14,7 +14,7 @@ export function addRollback(program: Command): void {
       await planThenApply(
         {
           plan: () => client.plan.rollbackToPackageCommit(input),
-          apply: (query) => client.api.rollbackToPackageCommit({ ...input, query }),
+          apply: (sent) => client.api.rollbackToPackageCommit({ ...input, ...sent }),
         },
         options,
       );

@@ -17,7 +17,7 @@ export function addUninstall(program: Command): void {
       await planThenApply(
         {
           plan: () => client.plan[route]({ id, query: { keepData } }),
-          apply: (query) => client.api[route]({ id, query: { ...query, keepData } }),
+          apply: (sent) => client.api[route]({ id, ...sent, query: { ...sent.query, keepData } }),
         },
         options,
       );

@@ -9,8 +9,8 @@ const ROOM = 60_000;
 export function formatMarkdown(plan: Plan): string {
   const head = `### Objectsmith plan\n\n**${summarizePlan(plan)}**`;
   if (isEmptyPlan(plan) && plan.problems.length + plan.warnings.length === 0) return head;
-  // A diff is coloured by the sign in its first column.
-  const details = formatPlan(plan, plain)
+  // Whoever reads a pull request may not be one to read records. A diff is coloured by the sign in its first column.
+  const details = formatPlan({ ...plan, samples: undefined }, plain)
     .replace(/\n+.*$/, '')
     .replace(
       /^( +)([-+~!])/gm,

@@ -24,6 +24,8 @@ const STEP_SIGNS: Record<StorageStep['action'], Sign> = {
   rename: '~',
   convert: '~',
   recompute: '~',
+  backfill: '+',
+  rename_options: '~',
   retire: '-',
   drop_index: '-',
   purge: '-',
@@ -63,6 +65,12 @@ export function formatPlan(plan: Plan, paint: Paint): string {
     ...section(
       'Storage',
       plan.storage.map((step) => line(STEP_SIGNS[step.action], describeStep(step))),
+    ),
+    ...section(
+      'Sample records',
+      (plan.samples ?? []).map(({ object, field, id, before, after }) =>
+        line('~', `${object}.${field} of ${id}: ${show(before)} → ${show(after)}`),
+      ),
     ),
     ...section(
       'Seeds',
@@ -128,11 +136,12 @@ function fieldsOf(type: string, changes: Difference[]): Difference[] {
   }));
 }
 
+function show(value: Json | undefined): string {
+  const text = JSON.stringify(value);
+  return text.length > VALUE_WIDTH ? `${text.slice(0, VALUE_WIDTH - 1)}…` : text;
+}
+
 function describeDifference({ path, from, to }: Difference): [Sign, string] {
-  const show = (value: Json | undefined): string => {
-    const text = JSON.stringify(value);
-    return text.length > VALUE_WIDTH ? `${text.slice(0, VALUE_WIDTH - 1)}…` : text;
-  };
   if (from === undefined) return ['+', `${path} = ${show(to)}`];
   if (to === undefined) return ['-', `${path} = ${show(from)}`];
   if (!Array.isArray(from) || !Array.isArray(to)) {

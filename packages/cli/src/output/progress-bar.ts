@@ -2,7 +2,12 @@ const WIDTH = 24;
 const REDRAW_MS = 100;
 
 /** One line of progress, as it is drawn. */
-function formatProgress(label: string, done: number, total: number | undefined): string {
+function formatProgress(
+  label: string,
+  done: number | undefined,
+  total: number | undefined,
+): string {
+  if (done === undefined) return label;
   const count = (value: number): string => value.toLocaleString('en-US');
   if (total === undefined) return `${label} ${count(done)}`;
   const share = total === 0 ? 1 : Math.min(1, done / total);
@@ -12,7 +17,7 @@ function formatProgress(label: string, done: number, total: number | undefined):
 
 /** Runs work that says how far it is, and shows that on a terminal. */
 export async function withProgressBar<Result>(
-  work: (show: (label: string, done: number, total?: number) => void) => Promise<Result>,
+  work: (show: (label: string, done?: number, total?: number) => void) => Promise<Result>,
 ): Promise<Result> {
   if (!process.stderr.isTTY) return work(() => undefined);
   let drawnAt = 0;

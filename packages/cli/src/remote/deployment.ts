@@ -44,7 +44,7 @@ export async function deployment(
     const body = { manifest: authored, overwrite: true, withSampleData };
     return {
       plan: () => client.plan.createPackage({ body }),
-      apply: (query) => client.api.createPackage({ body, query }),
+      apply: (sent) => client.api.createPackage({ body, ...sent }),
     };
   }
 
@@ -63,6 +63,6 @@ export function installation(
 ): Change {
   return {
     plan: (): Promise<Plan> => client.plan.installPackage({ body, query: { force } }),
-    apply: (query) => client.api.installPackage({ body, query: { force, ...query } }),
+    apply: (sent) => client.api.installPackage({ body, ...sent, query: { force, ...sent.query } }),
   };
 }

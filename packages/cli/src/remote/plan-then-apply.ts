@@ -1,10 +1,11 @@
 import { createInterface } from 'node:readline/promises';
-import type { Issue, Plan } from '@objectsmith/spec';
+import type { ChangeProgress, Issue, Plan } from '@objectsmith/spec';
 import type { Command } from 'commander';
 import { CliError } from '../cli-error.js';
 import { describeIssue, formatPlan, isEmptyPlan } from '../output/format-plan.js';
 import { paint, printJson, withProgress } from '../output/terminal.js';
-import { remote, type RemoteOptions } from './connect.js';
+import { connect, remote, type RemoteOptions } from './connect.js';
+import { followChange } from './follow-change.js';
 
 export interface ChangeOptions extends RemoteOptions {
   dryRun?: boolean;
@@ -21,7 +22,10 @@ export function changing(command: Command): Command {
 /** A change, as its plan and as the write itself. */
 export interface Change {
   plan(): Promise<Plan>;
-  apply(query: { ifRevision: number; ifDigest: string; force?: boolean }): Promise<object>;
+  apply(input: {
+    query: { ifRevision: number; ifDigest: string; force?: boolean };
+    onProgress: (progress: ChangeProgress) => void;
+  }): Promise<object>;
   /** What the command knows of it, and the server does not. */
   warnings?: Issue[];
 }
@@ -48,13 +52,13 @@ export async function planThenApply(change: Change, options: ChangeOptions): Pro
   if (stops) return;
 
   if (plan.destructive && !options.yes) await confirm();
-  const answer = await withProgress(
-    'Applying',
-    change.apply({
-      ifRevision: plan.revision,
-      ifDigest: plan.digest,
-      ...(plan.destructive && { force: true }),
-    }),
+  const query = {
+    ifRevision: plan.revision,
+    ifDigest: plan.digest,
+    ...(plan.destructive && { force: true }),
+  };
+  const answer = await followChange(connect(options), (onProgress) =>
+    change.apply({ query, onProgress }),
   );
   if (options.json) printJson(warnings.length > 0 ? { ...answer, warnings } : answer);
   else {

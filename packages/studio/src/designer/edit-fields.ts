@@ -104,7 +104,7 @@ export function retyped(field: FieldDefinition, type: FieldType): FieldDefinitio
     ...(isSameValue ? [] : ['defaultValue']),
     ...(isSameValue && takesMultiple(type) ? [] : ['multiple']),
     ...(isIndexable({ type }) ? [] : ['unique']),
-    ...(isComputed({ type }) ? ['required', 'defaultValue'] : []),
+    ...(isComputed({ type }) ? ['required', 'defaultValue', 'backfill'] : []),
     ...(to.target !== null && to.target !== 'named' ? ['reference'] : []),
   ]);
   return {

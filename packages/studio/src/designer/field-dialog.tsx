@@ -7,8 +7,11 @@ import {
   type ObjectDefinition,
 } from '@objectsmith/spec';
 import { useState, type ReactNode } from 'react';
+import { fieldWords, WordsContext } from '../expressions/completions.js';
+import { ExpressionField } from '../expressions/expression-input.js';
+import { withoutOldClaims } from '../fields/kinds/edit-options.js';
 import { kindOf } from '../fields/kinds/kind-of.js';
-import { fieldOf, TEXT_FIELD } from '../fields/model.js';
+import { fieldOf, modelOf, TEXT_FIELD } from '../fields/model.js';
 import { asText, isObject, memberOf } from '../text/json.js';
 import { nameFor } from '../text/words.js';
 import { Button } from '../ui/button.js';
@@ -24,6 +27,17 @@ const TYPE_CHOICES = FIELD_TYPES.map((type) => ({
   label: fieldTraits({ type }).label,
   group: kindOf({ type }).group,
 }));
+
+function conversionHint(from: FieldDefinition, to: FieldDefinition): string | undefined {
+  if (from.type === to.type) return undefined;
+  const [was, is] = [fieldTraits(from), fieldTraits(to)];
+  if (was.isText && is.target) {
+    return 'Each text becomes the record of that name. The plan lists any that names none, or several.';
+  }
+  return was.target && is.isText
+    ? 'Each record gets the name of the one that it points to.'
+    : 'Stored values are converted. The plan names any that cannot be.';
+}
 
 interface Props {
   object: ObjectDefinition;
@@ -43,7 +57,7 @@ export function FieldDialog({ object, published, former, onDone, onClose }: Prop
   const name =
     typedName ?? (field.label ? nameFor(field.label, 'field', Object.keys(object.fields)) : '');
   const origin = former && publishedName(former, initial, published);
-  const publishedType = memberOf(published?.fields, origin ?? '')?.type ?? type;
+  const was = memberOf(published?.fields, origin ?? '');
   const isTaken = name !== former && Object.hasOwn(object.fields, name);
   const resolved = fieldOf(object.name, name, field);
   const { Control, ListControl, Settings } = kindOf(field);
@@ -70,7 +84,8 @@ export function FieldDialog({ object, published, former, onDone, onClose }: Prop
       title={former === undefined ? 'Add a field' : `Edit ${former}`}
       onClose={onClose}
       onSubmit={() => {
-        onDone(name, field);
+        const options = field.options && withoutOldClaims(field.options, was?.options ?? []);
+        onDone(name, options ? { ...field, options } : field);
         onClose();
       }}
       actions={
@@ -99,16 +114,12 @@ export function FieldDialog({ object, published, former, onDone, onClose }: Prop
         />
         <SelectField
           label="Type"
-          hint={
-            publishedType === type
-              ? undefined
-              : 'Stored values are converted. The plan names any that cannot be.'
-          }
+          hint={was && conversionHint(was, field)}
           choices={TYPE_CHOICES}
           value={type}
           onChange={(next) => setField(retyped(field, next))}
         />
-        <Settings key={type} field={field} set={set} />
+        <Settings key={type} field={field} published={was} set={set} />
         {takesDefault && (
           <Field key={`${type} default`} label="Default value">
             {(control) => (
@@ -120,6 +131,16 @@ export function FieldDialog({ object, published, former, onDone, onClose }: Prop
               />
             )}
           </Field>
+        )}
+        {published && !was && !isComputed(field) && (
+          <WordsContext value={fieldWords(modelOf(published))}>
+            <ExpressionField
+              label="Backfill"
+              hint="Fills the records that exist already, from their fields as they are published. Without it, they get the default."
+              value={field.backfill}
+              onChange={(source) => set({ backfill: source || undefined })}
+            />
+          </WordsContext>
         )}
         <TextField
           label="Help text"

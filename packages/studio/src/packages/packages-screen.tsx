@@ -18,6 +18,7 @@ import { InstallDialog } from './install-dialog.js';
 import { NewPackageDialog } from './new-package-dialog.js';
 import { nameOf } from './package-changes.js';
 import { PackageMenu } from './package-menu.js';
+import { RunningChange } from './running-change.js';
 import { SourceBadges } from './source-badges.js';
 import { UninstalledPackages } from './uninstalled-packages.js';
 
@@ -63,6 +64,7 @@ export function PackagesScreen(): ReactNode {
         )
       }
     >
+      {isAuthor && <RunningChange />}
       <Loaded query={query}>
         {(rows) => (
           <Table

@@ -8,6 +8,8 @@ export const STEPS: Record<StorageStep['action'], { label: string; tone: Tone; n
   rename: { label: 'Rename', tone: 'accent', note: 'keeps its data; was' },
   convert: { label: 'Convert', tone: 'warning', note: 'every value is converted from' },
   recompute: { label: 'Recompute', tone: 'warning', note: 'its expression is worked out again' },
+  backfill: { label: 'Backfill', tone: 'good', note: 'filled from the rest of each record' },
+  rename_options: { label: 'Rename', tone: 'accent', note: 'records follow its options; were' },
   retire: { label: 'Retire', tone: 'danger', note: 'hidden and kept' },
   restore: { label: 'Restore', tone: 'good', note: 'comes back with its data' },
   add_index: { label: 'Index', tone: 'neutral', note: 'a new index' },

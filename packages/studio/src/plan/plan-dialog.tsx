@@ -7,6 +7,7 @@ import { Checkbox } from '../ui/checkbox.js';
 import { Dialog } from '../ui/dialog.js';
 import { Failure } from '../ui/failure.js';
 import { Loaded } from '../ui/loaded.js';
+import { ChangeProgress } from './change-progress.js';
 import type { Change } from './change.js';
 import { describeLoss, isEmpty } from './describe-step.js';
 import { DraftAuthors } from './draft-authors.js';
@@ -23,7 +24,7 @@ export function PlanDialog({
   change: Change;
   onClose: () => void;
 }): ReactNode {
-  const { plan: query, apply, isReplaced } = useChange(change, onClose);
+  const { plan: query, apply, progress, giveUp, isReplaced } = useChange(change, onClose);
   const [message, setMessage] = useState('');
   // The tick is for one plan. Another plan needs its own.
   const [accepted, setAccepted] = useState<Plan>();
@@ -38,10 +39,12 @@ export function PlanDialog({
       title={change.title}
       description={change.description}
       onClose={() => apply.isPending || onClose()}
+      isHeld={apply.isPending && progress !== undefined}
       onSubmit={() => isReady && apply.mutate({ shown: plan, message })}
       footer={
         <>
           <Failure error={apply.error} />
+          {apply.isPending && progress && <ChangeProgress progress={progress} giveUp={giveUp} />}
           {plan && change.draftsOf && change.editIn && (
             <MendOffer packageId={change.editIn} problems={plan.problems} replan={query.refetch} />
           )}
@@ -68,6 +71,7 @@ export function PlanDialog({
               aria-label="Message"
               placeholder="Message for the history (optional)"
               maxLength={2000}
+              disabled={apply.isPending && progress !== undefined}
               value={message}
               onChange={(event) => setMessage(event.target.value)}
             />

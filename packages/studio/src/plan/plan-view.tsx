@@ -12,6 +12,7 @@ import { Section } from '../ui/section.js';
 import { describeAccess, describeRows, describeSeeds, STEPS } from './describe-step.js';
 import { ItemChanges } from './item-changes.js';
 import './plan.css';
+import { SampleTable } from './sample-table.js';
 
 /** With more items than this, their differences start folded. */
 const UNFOLDED = 4;
@@ -83,6 +84,7 @@ export function PlanView({ plan, editIn, onLeave }: Props): ReactNode {
           </div>
         )}
       </Lines>
+      {plan.samples && <SampleTable samples={plan.samples} />}
       <Lines title="Seeded records" of={describeSeeds(seeds)}>
         {({ object, label, tone, note, rows }) => (
           <div className="line">

@@ -1,17 +1,21 @@
-import type { Plan } from '@objectsmith/spec';
+import type { ChangeProgress, Plan } from '@objectsmith/spec';
 import { useQuery, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
-import { useId, useState } from 'react';
+import { useId, useRef, useState } from 'react';
 import { api, client } from '../server/client.js';
 import { hasCode } from '../server/refusals.js';
 import { useAction } from '../server/use-action.js';
 import { isObject } from '../text/json.js';
 import { useToast } from '../ui/toasts.js';
 import { useLeave } from '../ui/use-leave.js';
-import type { Change } from './change.js';
+import type { Change, Verbs } from './change.js';
 
 interface ChangeState {
   plan: UseQueryResult<Plan>;
   apply: UseMutationResult<boolean, Error, { shown: Plan; message: string }>;
+  /** Of a change that moves many records, while it is applied. */
+  progress: ChangeProgress | undefined;
+  /** Hangs up, which ends a change that is still waiting for another. */
+  giveUp: () => void;
   /** The plan is not the one that the user first decided on. */
   isReplaced: boolean;
 }
@@ -20,6 +24,9 @@ interface ChangeState {
 export function useChange(change: Change, onApplied: () => void): ChangeState {
   const [toast, leave] = [useToast(), useLeave()];
   const [isReplaced, setReplaced] = useState(false);
+  const [progress, setProgress] = useState<ChangeProgress>();
+  const sending = useRef<AbortController>(null);
+  const giveUp = (): void => sending.current?.abort(new Error('It was stopped while it waited.'));
   const plan = useQuery({
     queryKey: ['plan', useId()],
     // Forced, since the dialog itself asks about hidden values: they are not among the problems then.
@@ -33,8 +40,9 @@ export function useChange(change: Change, onApplied: () => void): ChangeState {
   const apply = useAction(
     async ({ shown, message }: { shown: Plan; message: string }) => {
       let answer: unknown;
+      const { signal } = (sending.current = new AbortController());
       try {
-        answer = await change.write<unknown>(api, {
+        answer = await change.write(following({ onProgress: setProgress, signal }), {
           query: { force: shown.destructive, ifRevision: shown.revision, ifDigest: shown.digest },
           body: { message: message.trim() || undefined },
         });
@@ -46,6 +54,8 @@ export function useChange(change: Change, onApplied: () => void): ChangeState {
           'Nothing was done, because something changed while you read the plan. This is the new one.',
           { cause: error },
         );
+      } finally {
+        setProgress(undefined);
       }
       if (change.next !== undefined) await leave(change.next);
       return (
@@ -59,7 +69,18 @@ export function useChange(change: Change, onApplied: () => void): ChangeState {
       onApplied();
     },
   );
-  return { plan, apply, isReplaced };
+  return { plan, apply, progress, giveUp, isReplaced };
+}
+
+/** The real writes, each with a listener to its progress and a way to hang up. */
+function following(more: {
+  onProgress: (progress: ChangeProgress) => void;
+  signal: AbortSignal;
+}): Verbs<unknown> {
+  const calls = Object.entries(api) as [string, (input: object) => Promise<unknown>][];
+  return Object.fromEntries(
+    calls.map(([id, call]) => [id, (input?: object) => call({ ...input, ...more })]),
+  ) as unknown as Verbs<unknown>;
 }
 
 function isOutdated(error: Error): boolean {

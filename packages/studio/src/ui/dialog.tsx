@@ -11,6 +11,8 @@ export interface DialogProps {
   wide?: boolean;
   onClose: () => void;
   closeLabel?: string;
+  /** It cannot be closed just now. */
+  isHeld?: boolean;
   onSubmit?: () => void;
   /** Stays in view above the buttons while the content scrolls. */
   footer?: ReactNode;
@@ -51,7 +53,9 @@ export function Dialog(props: DialogProps): ReactNode {
             <footer className="stack">
               {footer}
               <div className="row end">
-                <Button onClick={onClose}>{closeLabel}</Button>
+                <Button onClick={onClose} disabled={props.isHeld}>
+                  {closeLabel}
+                </Button>
                 {props.actions}
               </div>
             </footer>

@@ -21,6 +21,8 @@ export interface ShownProps {
 
 export interface SettingsProps {
   field: FieldDefinition;
+  /** The field as it is published, if it is. */
+  published: FieldDefinition | undefined;
   set: (changes: Partial<FieldDefinition>) => void;
 }
 

@@ -1,16 +1,20 @@
-import { fieldTraits } from '@objectsmith/spec';
+import { fieldTraits, formerNamesOf } from '@objectsmith/spec';
 import { Plus, X } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
 import { toName } from '../../text/words.js';
 import { Button } from '../../ui/button.js';
 import { Checkbox } from '../../ui/checkbox.js';
 import { Field } from '../../ui/field.js';
+import { SelectField } from '../../ui/select-field.js';
+import { originsOf, takingOver, withValue } from './edit-options.js';
 import type { SettingsProps } from './kind-view.js';
 
-/** The options of a choice. A new option's value follows its label; a stored one's never does, since records hold it. */
-export function OptionsEditor({ field, set }: SettingsProps): ReactNode {
+/** The options of a choice. A new option's value follows its label; a stored one's changes only by hand, and its records follow. */
+export function OptionsEditor({ field, published, set }: SettingsProps): ReactNode {
   const options = field.options?.length ? field.options : [{ value: '' }];
   const [stored] = useState(() => new Set(field.options?.map(({ value }) => value)));
+  const earlier = published?.options ?? [];
+  const [origins, setOrigins] = useState(() => originsOf(options, earlier));
   const [isAdding, setAdding] = useState(false);
   const valueFor = (label = ''): string => toName(label) || label;
   return (
@@ -47,7 +51,9 @@ export function OptionsEditor({ field, set }: SettingsProps): ReactNode {
                     className="mono"
                     required
                     value={option.value}
-                    onChange={({ target: { value } }) => change({ ...option, value })}
+                    onChange={({ target: { value } }) =>
+                      change(withValue(option, origins[at], value))
+                    }
                   />
                   <Checkbox
                     checked={option.default === true}
@@ -62,12 +68,39 @@ export function OptionsEditor({ field, set }: SettingsProps): ReactNode {
                     icon={X}
                     aria-label={`Remove option ${at + 1}`}
                     disabled={options.length === 1}
-                    onClick={() => set({ options: options.toSpliced(at, 1) })}
+                    onClick={() => {
+                      setOrigins(origins.toSpliced(at, 1));
+                      set({ options: options.toSpliced(at, 1) });
+                    }}
                   />
                 </Fragment>
               );
             })}
           </div>
+          {earlier
+            .filter(({ value }) => !origins.includes(value))
+            .map(({ value: gone, label = gone }) => (
+              <SelectField
+                key={gone}
+                label={`Records with ${label} get`}
+                none="No other option"
+                choices={options.map((each, at) => ({
+                  value: String(at),
+                  label: each.label ?? each.value,
+                }))}
+                value={String(
+                  options.findIndex((each) => formerNamesOf(each).includes(gone)),
+                ).replace('-1', '')}
+                onChange={(heir) =>
+                  set({
+                    options: options.map((each, at) => takingOver(each, gone, String(at) === heir)),
+                  })
+                }
+              />
+            ))}
+          {options.some(({ value }, at) => value !== (origins[at] ?? value)) && (
+            <p className="muted">Records, filters and rules follow a value that you change.</p>
+          )}
           <div>
             <Button
               variant="quiet"
