@@ -1,46 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
 import { createClient } from '@objectsmith/client';
-import type { JsonObject } from '@objectsmith/spec';
+import { changeUnderLoad } from './change-under-load.js';
 import { median, numbers, timed, withServer } from './server.js';
 
 const STAMP = "'2025-01-01T00:00:00.000Z'";
 const ID = 'com.bench.scale';
-
-/** Changes a table of some size while one client keeps reading from it. */
-function changeUnderReads(rows: number): Promise<void> {
-  return withServer('single', async (server) => {
-    const { api } = server.operator;
-    const item = (fields: JsonObject): JsonObject => ({
-      name: 'item',
-      fields: { size: { type: 'text' }, code: { type: 'text' }, ...fields },
-    });
-    await api.createPackage({
-      body: { manifest: { id: ID, version: '1.0.0', objects: [item({})] } },
-    });
-    await server.fill(`${numbers(rows)} insert into item (id, organization_id, created_at, updated_at, size, code)
-      select printf('%036d', i), (select id from sys_organization), ${STAMP}, ${STAMP}, i || '', 'code ' || i from n`);
-
-    const save = (fields: JsonObject): Promise<{ commitId?: string }> =>
-      api.saveMetaItem({ type: 'object', name: 'item', body: item(fields) });
-    let conversion = '';
-    const changes: Record<string, () => Promise<unknown>> = {
-      'text to number': async () =>
-        (conversion = (await save({ size: { type: 'number' } })).commitId ?? ''),
-      'its undo': () => api.revertCommit({ id: ID, commitId: conversion }),
-      'make unique': () => save({ code: { type: 'text', unique: true } }),
-    };
-    for (const [label, change] of Object.entries(changes)) {
-      const waits: number[] = [];
-      const changing = timed(change);
-      do waits.push(await timed(() => server.operator.records('item').get('1'.padStart(36, '0'))));
-      while ((await Promise.race([changing, sleep(10)])) === undefined);
-      const reads = `${waits.length} reads, median ${median(waits).toFixed(0)} ms, longest ${Math.max(...waits).toFixed(0)} ms`;
-      console.log(
-        `${rows} rows, ${label}: ${((await changing) / 1000).toFixed(1)} s; ${reads}; peak ${server.program.peakMegabytes.toFixed(0)} MB`,
-      );
-    }
-  });
-}
 
 /** A tenant's page, and a plan's access section, among a thousand organizations. */
 function manyTenants(): Promise<void> {
@@ -90,6 +54,14 @@ function manyTenants(): Promise<void> {
   });
 }
 
-await changeUnderReads(100_000);
-await changeUnderReads(1_000_000);
-await manyTenants();
+const { values } = parseArgs({
+  options: {
+    server: { type: 'string' },
+    rows: { type: 'string', multiple: true, default: ['150000', '1000000'] },
+    nodes: { type: 'string', default: '1' },
+  },
+});
+for (const rows of values.rows) {
+  await changeUnderLoad(Number(rows), values.server, values.nodes !== '1');
+}
+if (values.server === undefined) await manyTenants();

@@ -17,41 +17,47 @@ export interface BenchServer {
   operator: Client;
   /** Fills tables past the runtime, which is how a million rows take seconds. */
   fill: (sql: string) => Promise<void>;
+  /** Starts another process on the same database, and gives the operator's client for it. */
+  startNode: () => Promise<Client>;
 }
 
 /** Runs work against a server process on loopback with a new database, and removes both. */
 export async function withServer(
   posture: string,
   work: (server: BenchServer) => Promise<void>,
-  { heapMegabytes = HEAP_MB, postgres }: { heapMegabytes?: number; postgres?: string } = {},
+  { heapMegabytes = HEAP_MB, database }: { heapMegabytes?: number; database?: string } = {},
 ): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'objectsmith-bench-'));
-  const port = await freePort();
-  const schema = postgres === undefined ? undefined : await scratchSchema(postgres);
-  const command = serveCommand(port, {
+  const schema = database === undefined ? undefined : await scratchSchema(database);
+  const env = {
     ...schema?.env,
     NODE_OPTIONS: `--max-old-space-size=${heapMegabytes}`,
     OS_TENANCY_POSTURE: posture,
     OS_LOG_LEVEL: 'error',
-  });
-  let program: Program | undefined;
-  try {
-    program = await Program.start(folder, port, command);
+  };
+  const programs: Program[] = [];
+  async function start(): Promise<{ program: Program; operator: Client }> {
+    const port = await freePort();
+    const program = await Program.start(folder, port, serveCommand(port, env));
+    programs.push(program);
     const operator = createClient({ url: program.url });
     await operator.signIn(OPERATOR.email, OPERATOR.password);
+    return { program, operator };
+  }
+  try {
     await work({
-      program,
-      operator,
+      ...(await start()),
+      startNode: async () => (await start()).operator,
       async fill(sql) {
         if (schema) await schema.run(sql);
         else new Sqlite(join(folder, '.objectsmith/data.db')).exec(sql).close();
       },
     });
   } catch (error) {
-    if (program) console.error(program.endOfLog);
+    for (const program of programs) console.error(program.endOfLog);
     throw error;
   } finally {
-    await program?.stop();
+    for (const program of programs) await program.stop();
     rmSync(folder, { recursive: true });
   }
 }

@@ -66,6 +66,6 @@ export function measureNeighbours(postgres?: string): Promise<void> {
       );
       console.table(table);
     },
-    { heapMegabytes: 1024, postgres },
+    { heapMegabytes: 1024, database: postgres },
   );
 }

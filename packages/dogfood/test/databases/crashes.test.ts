@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { killAtStep, killUnderLoad, rehearse } from '../support/crashes.js';
+import { killAtStep, killOnline, killUnderLoad, rehearse } from '../support/crashes.js';
+import { ONLINE } from '../support/online.js';
 
 // A few of the kills that `npm run soak` makes.
 
@@ -17,6 +18,12 @@ it.each(['install', 'uninstall', 'rewind'])(
     expect(await killAtStep(change, rehearsal.steps.length >> 1, rehearsal)).toBe('before');
   },
 );
+
+it('leaves the old schema whole where an online change is killed with its index built, and clears up', async () => {
+  const rehearsal = await rehearse('publish', ONLINE);
+  const built = rehearsal.steps.findIndex((step) => /^create table/.test(step)) + 1;
+  expect(await killOnline('publish', built, rehearsal)).toBe('before');
+});
 
 it('keeps every acknowledged write of a process that is killed under load', async () => {
   expect(await killUnderLoad([150])).toBeGreaterThan(2);

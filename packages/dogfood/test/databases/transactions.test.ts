@@ -75,7 +75,7 @@ it('commits no unique index over duplicates that came in the same transaction', 
   const index = (size) =>
     database.transaction(async (transaction) => {
       const [schema, records] = [transaction.schema, mutatorOf(transaction)];
-      await records.update('thing', 'a', new Map([['size', 1]]));
+      await records.update({ table: 'thing' }, 'a', new Map([['size', 1]]));
       await schema.addIndex({ table: 'thing', columns: [SIZE], unique: true });
       await records.insert('thing', ...row(`new${size}`, { size }));
     }, ALONE);
@@ -175,7 +175,7 @@ describe.runIf(SERVER)('side by side', () => {
         for (const id of [first, second]) {
           const add = async () => {
             const [[size]] = await transaction.records.select(byId(id), { lock: 'change' });
-            await records.update('thing', id, new Map([['size', size + 1]]));
+            await records.update({ table: 'thing' }, id, new Map([['size', size + 1]]));
           };
           await Promise.allSettled([transaction.savepoint(add)]);
           holds[first].fire();

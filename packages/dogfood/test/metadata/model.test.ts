@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { FieldModel, ROWS } from '../support/field-model.js';
+import { ONLINE } from '../support/online.js';
 
 const NAMES = ['a', 'b', 'c', 'd'];
 const INSTALL = '/marketplace/install-local';
 const app = await bootShared();
 const api = app.operator;
+let env;
 
 /** Previews a change and makes it. A refusal must alter nothing, and a success must do what was previewed. */
 async function change(method, path, body) {
@@ -286,7 +288,7 @@ const STEPS = {
       if (model.state) model.enter(null, (await change('DELETE', path)).commitId);
     },
   },
-  restart: { weight: 1, given: {}, run: () => app.restart() },
+  restart: { weight: 1, given: {}, run: () => app.restart({ env }) },
 };
 
 /** The state after the revert of an older commit, if nothing since has touched its fields or what they read. */
@@ -350,11 +352,16 @@ const step = fc.oneof(
   })),
 );
 
-it(
-  'agrees with a simple model through any sequence of writes, changes and undos',
+let runs = 0;
+
+it.each([
+  ['under the lock', {}, 20],
+  ['online', ONLINE, 6],
+])(
+  'agrees with a simple model through any sequence of writes, changes and undos, %s',
   { timeout: 600_000 },
-  async () => {
-    let runs = 0;
+  async (_, settings, numRuns) => {
+    await app.restart({ env: (env = settings) });
     await fc.assert(
       fc.asyncProperty(fc.array(step, { minLength: 40, maxLength: 55 }), async (steps) => {
         const model = await begin(++runs);
@@ -379,7 +386,7 @@ it(
       }),
       {
         seed: Number(process.env.MODEL_SEED ?? 3),
-        numRuns: Number(process.env.MODEL_RUNS ?? 20),
+        numRuns: Number(process.env.MODEL_RUNS ?? numRuns),
         endOnFailure: true,
       },
     );

@@ -345,7 +345,7 @@ it('checks every tightening against the rows at once, and fills what a default c
   );
   expect(plan.storage.map(({ field, rows }) => `${field} ${rows}`)).toEqual([
     'fresh 3',
-    'optional 0',
+    'optional 3',
     'no 3',
   ]);
   expect(await api.values('contact', 'name')).toEqual(['?', 'Ann', '?']);
@@ -421,8 +421,9 @@ it('applies a plan only at the revision that it was made for', async () => {
   );
 });
 
-it('answers reads, and holds writes, while it converts in batches', async () => {
+it('answers reads, and holds writes, while it converts rows under the lock', async () => {
   const { app, api } = await withContacts({ size: text });
+  await app.restart({ env: { OS_ONLINE_ROWS: '5000' } });
   for (let batch = 0; batch < 5; batch++) {
     await api.createMany('contact', Array(1000).fill({ size: '7' }));
   }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterAll, expect, inject, it } from 'vitest';
-import { CHANGES, killAtStep, killUnderLoad, rehearse } from '../support/crashes.js';
+import { CHANGES, killAtStep, killOnline, killUnderLoad, rehearse } from '../support/crashes.js';
+import { ONLINE } from '../support/online.js';
 import { SERVER } from '../support/scratch-database.js';
 
 const NO_HURRY = 3_600_000;
@@ -24,16 +25,33 @@ it.each(Object.keys(CHANGES))(
   NO_HURRY,
 );
 
-it(
-  'survives kills at random moments of a write load',
-  async () => {
+it.each(['publish', 'revert'])(
+  'survives a kill at every step of an online %s',
+  async (change) => {
+    const rehearsal = await rehearse(change, ONLINE);
+    const outcomes = [];
+    while (outcomes.at(-1) !== 'survived') {
+      outcomes.push(await killOnline(change, outcomes.length + 1, rehearsal));
+    }
+    for (const outcome of outcomes.slice(0, -1)) figures[outcome]++;
+    expect(outcomes.join(' ')).toMatch(/^(before ){20}.*after survived$/);
+  },
+  NO_HURRY,
+);
+
+it.each([
+  ['under the lock', {}],
+  ['online', ONLINE],
+])(
+  'survives kills at random moments of a write load, with conversions %s',
+  async (_, env) => {
     const delays = fc.sample(fc.integer({ min: 5, max: 400 }), {
       seed: 11,
       numRuns: LOAD_KILLS,
       unbiased: true,
     });
-    figures.acknowledged = await killUnderLoad(delays);
-    figures.underLoad = delays.length;
+    figures.acknowledged += await killUnderLoad(delays, env);
+    figures.underLoad += delays.length;
   },
   NO_HURRY,
 );

@@ -72,6 +72,8 @@ it.each(Array.from({ length: DATABASE_FORMAT }, (_, at) => at + 1))(
       'age',
       'fax',
     ]);
+    // From format 7 on, a change was running. The undo waits until that has been cleared away.
+    app.sql("update sys_running_change set alive_at = '2000-01-01'");
     const undo = async () => api.revert(PEOPLE, (await api.commits(PEOPLE))[0].id);
     // Format 1 had no organizations, so nobody can reach its records.
     if (format === 1) return void (await undo());
@@ -103,6 +105,7 @@ it.each(Array.from({ length: DATABASE_FORMAT }, (_, at) => at + 1))(
     expect((await api.ok('POST', '/trash/person/gone/restore')).record.age).toBe('3');
     await api.ok('DELETE', '/data/part/shelved');
     expect((await api.read('shelf', 'top')).parts).toEqual([]);
+    expect(app.columnsOf('shelf')).not.toContain('size');
   },
 );
 
@@ -133,7 +136,7 @@ it('goes on with a run that waited in format 3, and keeps a legacy row', async (
 
 it('finds the lists of an older database that hold a deleted record', async () => {
   const folder = unpacked(6);
-  const dropped = LAYOUT.tables.filter(({ since }) => since > 5).map(({ name }) => name);
+  const dropped = LAYOUT.tables.filter(({ since }) => since === 6).map(({ name }) => name);
   databaseOf(folder).sql(
     `${dropped.map((table) => `drop table ${table};`).join('')} delete from sys_migration where version > 5`,
   );

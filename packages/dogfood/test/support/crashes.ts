@@ -5,6 +5,7 @@ import { boot } from './app.js';
 import { eventually } from './flows.js';
 import { moment } from './history.js';
 import { allRecords, startNode, underLoad } from './nodes.js';
+import { ONLINE } from './online.js';
 
 const DYING = { NODE_OPTIONS: `--import=${new URL('die-at-step.js', import.meta.url)}` };
 const ID = 'com.test.crash';
@@ -104,12 +105,12 @@ function outline({ schema, rows }) {
 }
 
 /** Sends a change to a process that dies at a step of it, or at none. Then the app starts again. */
-async function cutShort(change, step) {
-  const app = await boot();
+async function cutShort(change, step, env = {}) {
+  const app = await boot({ env });
   const request = await CHANGES[change](app.operator);
   await app.runtime.close();
   const before = app.stored();
-  const node = await startNode(app.folder, DYING);
+  const node = await startNode(app.folder, { ...DYING, ...env });
   const [answer] = await Promise.allSettled([
     node.as(app.operator.token).ok(...request, { 'x-die-at': step }),
   ]);
@@ -119,8 +120,8 @@ async function cutShort(change, step) {
 }
 
 /** Makes a change undisturbed, for its steps and for what it leaves. */
-export async function rehearse(change) {
-  const { app, before, answer, steps } = await cutShort(change, 0);
+export async function rehearse(change, env = {}) {
+  const { app, before, answer, steps } = await cutShort(change, 0, env);
   if (answer.reason) throw answer.reason;
   const after = outline(app.stored());
   expect(after).not.toEqual(outline(before));
@@ -138,6 +139,39 @@ export async function killAtStep(change, step, { after }) {
     after,
   );
   await app.stop();
+  return wasUndone ? 'before' : 'after';
+}
+
+/**
+ * The same for an online change, which is first left as it was killed, and then cleared away. Its steps vary a
+ * little from run to run, so it may have `survived`.
+ */
+export async function killOnline(change, step, { after }) {
+  const { app, request, before, answer } = await cutShort(change, step, ONLINE);
+  const wasUndone = isDeepStrictEqual(app.stored().rows.sys_storage, before.rows.sys_storage);
+  if (wasUndone && change === 'publish') {
+    // Neither its new type nor its new unique rule shows. The batch fails only at its last step.
+    const operations = [
+      { object: 'part', action: 'create', data: { name: 'twin', size: '12' } },
+      { object: 'part', action: 'delete', id: 'none' },
+    ];
+    expect(await app.operator.verdict('POST', '/batch', { operations })).toBe(
+      '404 RECORD_NOT_FOUND',
+    );
+  }
+  app.sql("update sys_running_change set alive_at = '2000-01-01T00:00:00.000Z'");
+  await eventually(() => expect(app.sql('select id from sys_running_change')).toEqual([]), 100);
+  const place = `${change}, killed at step ${step}`;
+  if (wasUndone) {
+    const [now, then] = [app.stored(), before];
+    // An undo fills the column that it returns to.
+    if (change === 'revert') for (const each of [now, then]) delete each.rows.part;
+    expect(now, place).toEqual(then);
+    await app.operator.ok(...request);
+  }
+  expect(outline(app.stored()), place).toEqual(after);
+  await app.stop();
+  if (answer.status === 'fulfilled') return 'survived';
   return wasUndone ? 'before' : 'after';
 }
 
@@ -185,12 +219,13 @@ export async function bookkeeper(api) {
 }
 
 /** Kills a process after each of the delays, while four clients write and one converts a field. Gives the writes acknowledged. */
-export async function killUnderLoad(delays) {
+export async function killUnderLoad(delays, env = {}) {
   const app = await boot();
   const books = await bookkeeper(app.operator);
   await app.runtime.close();
   for (const delay of [...delays, undefined]) {
-    const node = await startNode(app.folder);
+    app.sql("update sys_running_change set alive_at = '2000-01-01T00:00:00.000Z'");
+    const node = await startNode(app.folder, env);
     const api = node.as(app.operator.token);
     expect((await books.write(api)).status).toBe(200);
     await books.check(api);

@@ -6,7 +6,8 @@ import { createRequire } from 'node:module';
 
 const require = createRequire(import.meta.url);
 const { OS_DATABASE_URL: url, OS_SQLITE_DRIVER: driver } = process.env;
-const isOnServer = !url.startsWith('file:');
+// An online change writes on many connections.
+const isOnServer = !url.startsWith('file:') && process.env.OS_ONLINE_ROWS !== '0';
 let left;
 /** On a server, the connection that makes the change. Others poll meanwhile. */
 let holder;

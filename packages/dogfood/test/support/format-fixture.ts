@@ -6,6 +6,7 @@ import { boot, scratchFolder } from './app.js';
 import { EVERY_FIELD, SAMPLES } from './every-field.js';
 import { eventually, flow, otherSystem, runsOf, trigger } from './flows.js';
 import { importRows } from './legacy-rows.js';
+import { meanwhile, ONLINE } from './online.js';
 
 export const FIXTURE_ENV = { OS_SECRET: 'the secret of the fixtures' };
 export const HOOK_SECRET = 'signs-the-fixture';
@@ -28,10 +29,11 @@ export async function writeFixture(format) {
   await api.ok('POST', '/marketplace/install-local', { manifest: { ...EVERY_FIELD, data } });
   await api.create('sample', { id: 'full', ...VALUES });
   await api.create('part', { sample: 'full', price: 2.5 });
-  await api.save('object', {
+  const shelf = {
     name: 'shelf',
     fields: { parts: { type: 'lookup', reference: 'part', multiple: true } },
-  });
+  };
+  await api.save('object', shelf);
   await api.create('part', { id: 'shelved', sample: 'full' });
   await api.create('shelf', { id: 'top', parts: ['shelved'] });
 
@@ -101,10 +103,16 @@ export async function writeFixture(format) {
   // So that it still waits whenever the fixture is opened.
   app.sql("update sys_job set due_at = '9999'");
 
-  // So that the history still holds them.
-  app.sql(`update sys_change set at = '9' || substr(at, 2)`);
-
+  // The copy is taken while a change is running.
+  await app.restart({ env: { ...FIXTURE_ENV, ...ONLINE } });
   const file = join(scratchFolder(), 'copy.db');
-  app.sql(`vacuum into '${file}'`);
+  async function copy() {
+    await api.create('shelf', {});
+    // So that the history still holds them, and the change counts as running.
+    app.sql(`update sys_change set at = '9' || substr(at, 2);
+      update sys_running_change set alive_at = '9999-01-01'; vacuum into '${file}'`);
+  }
+  const fields = { ...shelf.fields, size: { type: 'number', backfill: 'size(parts)' } };
+  await meanwhile(app, 'landing', copy, 'PUT', '/meta/object/shelf', { ...shelf, fields });
   writeFileSync(fixtureOf(format), gzipSync(readFileSync(file)), { flag: 'wx' });
 }
