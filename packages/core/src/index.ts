@@ -11,6 +11,7 @@ export * from './expression/evaluate.js';
 export * from './expression/expression-error.js';
 export { CLOCK_FUNCTIONS } from './expression/functions.js';
 export * from './expression/parse-expression.js';
+export * from './expression/paths.js';
 export * from './expression/pattern.js';
 export { toJsonValue, type Value, type ValueType } from './expression/values.js';
 export * from './logger.js';

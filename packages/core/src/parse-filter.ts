@@ -40,18 +40,37 @@ export interface FilterCondition {
   path: JsonPath;
 }
 
+/** Some record of another object points at this one, and passes `where`. `name` is that object's, or `object.lookup`. */
+export interface ChildFilter {
+  kind: 'some';
+  name: string;
+  where: Filter;
+}
+
 export type Filter =
-  FilterCondition | { kind: 'and' | 'or'; of: Filter[] } | { kind: 'not'; of: [Filter] };
+  | FilterCondition
+  | ChildFilter
+  | { kind: 'and' | 'or'; of: Filter[] }
+  | { kind: 'not'; of: [Filter] };
+
+const CHILD_OPERATORS = ['$some', '$none'];
+
+/** Whether what stands under a key of a filter asks about children, so that the key names no field. */
+export function childFilterIn(value: Json): boolean {
+  return isJsonObject(value) && CHILD_OPERATORS.some((name) => Object.hasOwn(value, name));
+}
 
 /** Reads a filter in object or array form. Field names and values are not judged here. */
 export function parseFilter(input: Json): Filter {
   let parts = 0;
 
+  function counted(part: Filter): Filter {
+    if (++parts <= LIMITS.filterConditions) return part;
+    throw invalid(`A filter has at most ${LIMITS.filterConditions} conditions.`);
+  }
+
   function condition(field: string, operator: FilterOperator, value: Json, path: JsonPath): Filter {
-    if (++parts > LIMITS.filterConditions) {
-      throw invalid(`A filter has at most ${LIMITS.filterConditions} conditions.`);
-    }
-    return { kind: 'condition', field, operator, value, path };
+    return counted({ kind: 'condition', field, operator, value, path });
   }
 
   function group(kind: 'and' | 'or', members: Json[], path: JsonPath, from = 0): Filter {
@@ -90,10 +109,15 @@ export function parseFilter(input: Json): Filter {
       throw invalid(`"${key}" cannot stand here; use a field, $and, $or or $not.`);
     }
     if (!isJsonObject(value)) return condition(key, '$eq', value, path);
-    const tests = Object.entries(value).map(([name, operand]) => {
+    const tests = Object.entries(value).map(([name, operand]): Filter => {
+      if (CHILD_OPERATORS.includes(name)) {
+        const some = counted({ kind: 'some', name: key, where: read(operand, [...path, name]) });
+        return name === '$some' ? some : { kind: 'not', of: [some] };
+      }
       const operator = OPERATORS.find((candidate) => candidate === name);
       if (!operator) {
-        throw invalid(`"${name}" on "${key}" is not an operator.${didYouMean(name, OPERATORS)}`);
+        const hint = didYouMean(name, [...OPERATORS, ...CHILD_OPERATORS]);
+        throw invalid(`"${name}" on "${key}" is not an operator.${hint}`);
       }
       return condition(key, operator, operand, path);
     });
@@ -111,8 +135,9 @@ export function parseFilter(input: Json): Filter {
   return read(input, []);
 }
 
-/** Every condition of a filter, however deep. */
+/** Every condition of a filter on its own record, however deep. */
 export function conditionsOf(filter: Filter): FilterCondition[] {
+  if (filter.kind === 'some') return [];
   return filter.kind === 'condition' ? [filter] : filter.of.flatMap(conditionsOf);
 }
 

@@ -1,6 +1,7 @@
 import type { Party } from '@objectsmith/turns';
 import type { Knex } from 'knex';
 import type { Connection, Fragment, SqlValue, Work } from './connection.js';
+import type { Spellings } from './query/calculations.js';
 import type { Ddl } from './schema/ddl.js';
 import type { LiveSchema } from './schema/live-schema.js';
 import type { TableLimits } from './schema/table-limits.js';
@@ -29,6 +30,7 @@ export interface Syntax {
   direction(descending: boolean, nullable: boolean): string;
   /** A sum as decimal arithmetic gives it. */
   sum(subject: () => string, scale: number | undefined): string;
+  spellings: Spellings;
   /** What ends a `select` that takes each lock. */
   locks: Record<RowLock, string>;
   /** Present where an insert is quicker if, when it fails, its savepoint is left to undo its first rows. */

@@ -1,25 +1,30 @@
-import { expressionFault, isRefusal, parseFilter } from '@objectsmith/core';
+import { ExpressionError, expressionFault, isRefusal } from '@objectsmith/core';
 import { definitionOf, keyOf, type ItemRow } from '@objectsmith/registry';
-import { embeddedSource, issueAt, type Issue } from '@objectsmith/spec';
+import { embeddedSource, issueAt, LIMITS, type Issue } from '@objectsmith/spec';
 import { compileRowRule } from './access/row-rule.js';
 import { clauseOf } from './access/standing.js';
-import type { Snapshot } from './environment/snapshot.js';
 import { syntaxFault } from './hooks/wrap-body.js';
-import { knownField, type FieldModel } from './model/object-model.js';
-import { Schema } from './model/schema.js';
-import { bindFilter } from './query/bind-filter.js';
-import { storedTerm } from './query/term.js';
+import type { FieldModel } from './model/object-model.js';
+import { isFormula, isRollup, ownPaths, pathsBehind } from './model/paths.js';
+import type { Hop, Schema } from './model/schema.js';
+import { NoSql, TrueTerms } from './query/true-terms.js';
 import { acceptValue } from './values/field-values.js';
 import { Fault } from './values/value-kind.js';
+import { readsItsPeers } from './write/follow-lookups.js';
 
 /**
  * Finds what the engine could not run, in items whose references and expressions hold: defaults that
- * their fields refuse, summary filters, row rules that do not compile to SQL, and hooks' bodies.
+ * their fields refuse, summaries and row rules that do not compile to SQL, paths that reach too far, and hooks' bodies.
+ * What may lead into other objects is looked at only if `isSound` says that none of those has a fault.
  */
-export function* checkCompilation(snapshot: Snapshot, rows: readonly ItemRow[]): Generator<Issue> {
-  const schema = new Schema(snapshot, []);
+export function* checkCompilation(
+  schema: Schema,
+  rows: readonly ItemRow[],
+  isSound: boolean,
+): Generator<Issue> {
+  const terms = new TrueTerms(schema, undefined);
   for (const row of rows) {
-    if (row.type === 'permission') yield* rowRuleIssues(row, schema);
+    if (row.type === 'permission' && isSound) yield* rowRuleIssues(row, terms);
     const unparsed = syntaxFault(definitionOf(row, 'hook')?.body.source);
     if (unparsed !== undefined) {
       yield issueAt(row, ['body', 'source'], 'cannot_run', `The body does not parse: ${unparsed}.`);
@@ -38,16 +43,13 @@ export function* checkCompilation(snapshot: Snapshot, rows: readonly ItemRow[]):
           `The default ${fault.message}.`,
         );
       }
-      const reason = filterFault(field, schema);
-      if (reason) {
-        yield issueAt(
-          row,
-          ['fields', field.name, 'summaryOperations', 'filter'],
-          'invalid_filter',
-          reason,
-        );
-      }
+      if (model && isSound) yield* computedIssues(row, { model, field }, terms);
     }
+    const excess =
+      model &&
+      isSound &&
+      refusalOf(() => [pathsBehind(ownPaths(model), schema), readsItsPeers(model, schema)]);
+    if (excess) yield issueAt(row, ['fields'], 'invalid_expression', excess);
   }
 }
 
@@ -59,34 +61,51 @@ function defaultFault(field: FieldModel): Fault | undefined {
   return value instanceof Fault ? value : undefined;
 }
 
-function filterFault(
-  { summaryOperations: summary }: FieldModel,
-  schema: Schema,
-): string | undefined {
-  const child = summary && schema.find(summary.object);
+function refusalOf(step: () => unknown): string | undefined {
   try {
-    if (child) {
-      bindFilter(parseFilter(summary.filter ?? {}), (name) =>
-        storedTerm(knownField(child, name), 'INVALID_FILTER'),
-      );
-    }
-    return undefined;
+    return expressionFault(step);
   } catch (error) {
     if (isRefusal(error)) return error.message;
     throw error;
   }
 }
 
-function* rowRuleIssues(row: ItemRow, schema: Schema): Generator<Issue> {
+/** Each read of a record takes all of its formulas, and so all that they read. */
+function demandNear(hop: Hop, schema: Schema): void {
+  for (const [name, path] of pathsBehind([[hop]], schema)) {
+    if (path.length <= LIMITS.pathHops + 1) continue;
+    const message = `With the formulas that it reads, it follows more than ${LIMITS.pathHops} lookups in a row: "${name}".`;
+    throw new ExpressionError(message);
+  }
+}
+
+function* computedIssues(row: ItemRow, hop: Hop, terms: TrueTerms): Generator<Issue> {
+  const path = ['fields', hop.field.name];
+  if (isFormula(hop.field)) {
+    const fault = refusalOf(() => demandNear(hop, terms.schema));
+    if (fault) yield issueAt(row, [...path, 'expression'], 'invalid_expression', fault);
+  }
+  if (!isRollup(hop.field)) return;
+  try {
+    terms.of([hop]);
+  } catch (error) {
+    if (error instanceof NoSql) yield issueAt(row, path, 'invalid_field', error.message);
+    else if (!isRefusal(error)) throw error;
+    else
+      yield issueAt(row, [...path, 'summaryOperations', 'filter'], 'invalid_filter', error.message);
+  }
+}
+
+function* rowRuleIssues(row: ItemRow, terms: TrueTerms): Generator<Issue> {
   const user = { id: '', email: '', name: '', organization_id: '', positions: [] };
   for (const [at, rule] of (definitionOf(row, 'permission')?.rowLevelSecurity ?? []).entries()) {
-    const model = schema.find(rule.object);
+    const model = terms.schema.find(rule.object);
     for (const clause of ['using', 'check'] as const) {
       const expression = rule[clause] === undefined ? undefined : clauseOf(rule, clause);
       const fault =
         model &&
         expression &&
-        expressionFault(() => compileRowRule(expression, model, { user, now: new Date() }));
+        expressionFault(() => compileRowRule(expression, model, { user, now: new Date() }, terms));
       if (fault) yield issueAt(row, ['rowLevelSecurity', at, clause], 'invalid_row_rule', fault);
     }
   }

@@ -1,11 +1,13 @@
 import { holds, remember, systemCaller, type Access, type Caller } from '@objectsmith/core';
 import type { RowUpdate, Store, Transaction } from '@objectsmith/driver-sql';
-import type { ConfigHook, JsonObject, RouteAnswer, RouteBody } from '@objectsmith/spec';
+import type { ItemRow } from '@objectsmith/registry';
+import type { ConfigHook, Issue, JsonObject, RouteAnswer, RouteBody } from '@objectsmith/spec';
 import { explainAccess, withinWalls } from './access/explain.js';
 import { Policies } from './access/policies.js';
 import { summarizePermissions, type PermissionSummary } from './access/summarize-permissions.js';
 import type { ChangeObserver } from './changes/change-observer.js';
 import { NoteTaker } from './changes/note-taker.js';
+import { checkCompilation } from './check-compilation.js';
 import type { Environment } from './environment/environment.js';
 import type { Snapshot } from './environment/snapshot.js';
 import { Hooks } from './hooks/hooks.js';
@@ -123,6 +125,11 @@ export class Engine {
     ids: readonly string[],
   ): Promise<Map<string, JsonObject>> {
     return valuesOf(this.#read(systemCaller(), store, snapshot), object, fields, ids);
+  }
+
+  /** For a change of metadata: what could not run in some items of the snapshot that it leads to. */
+  checkCompilation(snapshot: Snapshot, rows: readonly ItemRow[], isSound: boolean): Issue[] {
+    return [...checkCompilation(new Schema(snapshot, this.#systemObjects), rows, isSound)];
   }
 
   /** The table that says in which organizations a system object's records are at home, if there is one. */

@@ -1,7 +1,6 @@
 export type { FieldDescription, ObjectDescription } from './access/describe-object.js';
 export { causesOf, type Cause } from './changes/cause.js';
 export type * from './changes/change-observer.js';
-export * from './check-compilation.js';
 export * from './engine.js';
 export * from './environment/environment.js';
 export { loadSnapshot, type Snapshot } from './environment/snapshot.js';

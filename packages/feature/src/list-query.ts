@@ -59,7 +59,7 @@ function fromJson<Key extends 'orderBy' | 'aggregations'>(text: string, key: Key
 }
 
 function ordering(text: string): NonNullable<Query['orderBy']>[number] {
-  const [, minus, field, word] = /^(-)?(\w+)(?: +(asc|desc))?$/i.exec(text) ?? [];
+  const [, minus, field, word] = /^(-)?([\w.]+)(?: +(asc|desc))?$/i.exec(text) ?? [];
   if (!field) {
     throw new ObjectsmithError('INVALID_SORT', `"${text}" is not a sort. Write sort=-due,subject.`);
   }

@@ -7,17 +7,13 @@ import {
 } from '@objectsmith/core';
 import { column, oneOf, type Predicate } from '@objectsmith/driver-sql';
 import { validationFailed, type SystemObject, type SystemWrite } from '@objectsmith/engine';
-import { USER_OBJECT } from '@objectsmith/spec';
+import { USER_DEFINITION } from '@objectsmith/spec';
 import type { Authenticator } from './authenticator.js';
 import { FORMER_MEMBERS, GRANT_TABLES, MEMBERS } from './tables.js';
 
 /** The members of the caller's own organizations, to read. */
 const COLLEAGUES: SystemObject = {
-  definition: {
-    name: USER_OBJECT,
-    tenancy: { enabled: false },
-    fields: { name: { type: 'text' }, email: { type: 'email' } },
-  },
+  definition: USER_DEFINITION,
   bare: true,
   homes: { table: MEMBERS.name, key: 'user_id' },
   former: { fields: ['name'], rows: (access) => listedIn(FORMER_MEMBERS.name, access) },

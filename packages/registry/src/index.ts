@@ -1,16 +1,20 @@
 export * from './check/check-registry.js';
 export * from './dependencies.js';
 export * from './diff.js';
+export * from './field-inputs.js';
 export * from './item-row.js';
 export * from './item-rules.js';
 export * from './merge.js';
 export * from './portable-header.js';
 export { expressionsOf } from './object-expressions.js';
 export * from './public-form.js';
+export { inFilter } from './references/in-filter.js';
+export { inDottedName, valuesBehind } from './references/in-path.js';
 export { comparedQuotes, inQuotes, inValue, type Quote } from './references/option-mentions.js';
 export { toField, toFields, toItems, toObject, type Reference } from './references/reference.js';
 export * from './registry.js';
 export * from './resolved-object.js';
+export * from './steps.js';
 export * from './types/core-rules.js';
 export {
   RUNS_EVERYWHERE,

@@ -7,6 +7,7 @@ import {
   type TypeTable,
 } from '@objectsmith/spec';
 import { definitionOf, type ItemRow } from './item-row.js';
+import { followLookups, targetsIn } from './references/follow-lookups.js';
 import type { Reference } from './references/reference.js';
 import { rewriteReferences } from './references/rewrite-references.js';
 import { Registry } from './registry.js';
@@ -35,24 +36,27 @@ export class ItemRules {
 
   /** Every place in an item that names something, among the items of a registry. A malformed item names nothing. */
   referencesOf(row: ItemRow, registry = Registry.EMPTY): readonly Reference[] {
-    return this.#mentionsIn(row, registry).names;
+    return followLookups(this.#mentionsIn(row, registry).names, targetsIn(registry));
   }
 
   /** Every place in an item that holds a value of a field. */
   optionsIn(row: ItemRow, registry = Registry.EMPTY): readonly Reference[] {
-    return this.#mentionsIn(row, registry).options;
+    return followLookups(this.#mentionsIn(row, registry).options, targetsIn(registry));
   }
 
   /**
    * An item with some of the names in it replaced. `rename` gives the new name of what a reference
-   * names (its field if it has one, else its target), or nothing to leave it.
+   * names (its field if it has one, else its target), or nothing to leave it. By default the item's
+   * lookups lead where they do in the registry, under their new names.
    */
   rewrite(
     row: ItemRow,
     rename: (reference: Reference) => string | undefined,
-    registry?: Registry,
+    registry = Registry.EMPTY,
+    targetOf = targetsIn(registry, rename),
   ): ItemRow {
-    return rewriteReferences(row, this.referencesOf(row, registry), rename);
+    const { names } = this.#mentionsIn(row, registry);
+    return rewriteReferences(row, followLookups(names, targetOf), rename);
   }
 
   /** The same for the values of fields. */

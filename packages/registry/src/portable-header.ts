@@ -16,7 +16,7 @@ export function portableHeader(
   const named = registry
     .list()
     .filter((row) => row.packageId === header.id && !rules.isIdle(row))
-    .flatMap((row) => [...rules.referencesOf(row)])
+    .flatMap((row) => [...rules.referencesOf(row, registry)])
     .filter(({ target }) => target.type !== 'capability')
     .flatMap((reference) => ownerOf(registry, reference) ?? []);
   const missing = [...new Set(named)]

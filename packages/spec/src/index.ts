@@ -1,6 +1,7 @@
 export * from './adaptations/adapt-item.js';
 export * from './addresses.js';
 export * from './define.js';
+export * from './user-definition.js';
 export * from './errors/error-ledger.js';
 export * from './errors/retired-codes.js';
 export * from './errors/standard-codes.js';

@@ -19,6 +19,12 @@ export const LIMITS = {
   sortFields: 10,
   records: 1000,
   expandDepth: 3,
+  /** The lookups that one path follows, and the values that a record reads through lookups. */
+  pathHops: 3,
+  pathValues: 100,
+  /** The operators and values in the SQL of one formula or roll-up, and in that of a whole query. */
+  formulaParts: 3000,
+  queryParts: 20_000,
   /** A page ends with the last record that fits in this. */
   pageBytes: 16 * MB,
   answerBytes: 32 * MB,

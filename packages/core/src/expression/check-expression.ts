@@ -1,22 +1,27 @@
 import { accepts } from './builtin.js';
 import { ExpressionError } from './expression-error.js';
 import type { Expression } from './parse-expression.js';
+import { pathOf } from './paths.js';
 import { typeOf, type ValueType } from './values.js';
 
 const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
 
-/** The type of an expression's result. Throws where it could never be worked out. */
+/**
+ * The type of an expression's result. Throws where it could never be worked out.
+ * `fieldType` gives nothing for a path that does not lead through lookups.
+ */
 export function checkExpression(
   expression: Expression,
-  fieldType: (name: string) => ValueType,
+  fieldType: (path: readonly string[]) => ValueType | undefined,
 ): ValueType {
+  const path = pathOf(expression);
+  const known = path && fieldType(path.names);
+  if (known) return known;
   const types =
     'args' in expression ? expression.args.map((arg) => checkExpression(arg, fieldType)) : [];
   switch (expression.kind) {
     case 'literal':
       return typeOf(expression.value);
-    case 'field':
-      return fieldType(expression.name);
     case 'user':
       return expression.key === 'positions' ? 'list' : 'string';
     case 'list':
@@ -55,9 +60,7 @@ function checkCall(
   const [first, second] = types;
   if (name === '!_') expectCondition(first);
   if (name === '[]' && first !== 'dyn' && first !== 'list') {
-    throw new ExpressionError(
-      `A ${String(first)} has no members. A lookup holds an id, not its record.`,
-    );
+    throw new ExpressionError(`A ${String(first)} has no members. A lookup or a JSON field has.`);
   }
   const comparable =
     first === second ||

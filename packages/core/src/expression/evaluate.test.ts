@@ -88,7 +88,8 @@ it.each([
   ['name && true', 'Expected a condition'],
   ['name.first', 'has no members'],
 ])('refuses %s before it runs', (source, reason) => {
-  expect(() => checkExpression(parseExpression(source), () => 'string')).toThrow(reason);
+  const typeOf = (path) => (path.length === 1 ? 'string' : undefined);
+  expect(() => checkExpression(parseExpression(source), typeOf)).toThrow(reason);
 });
 
 it.each([

@@ -3,10 +3,12 @@ import { parseTimestamp } from '../timestamps.js';
 import { accepts } from './builtin.js';
 import { ExpressionError, ExpressionLimit } from './expression-error.js';
 import type { Expression, UserKey } from './parse-expression.js';
+import { pathOf } from './paths.js';
 import { isMap, typeOf, type Value } from './values.js';
 
 /** What an expression can see. */
 export interface Scope {
+  /** A field's value. A name with dots, such as `firm.name`, leads through lookups. */
   record: (field: string) => Value;
   /** Absent while a record is being created. */
   previous?: (field: string) => Value;
@@ -16,6 +18,8 @@ export interface Scope {
   now: Date;
   /** A flow's variables. */
   variable?: (name: string) => Value;
+  /** In a flow: a field of the record with an id. `at` is where the field's name starts in the source. */
+  follow?: (id: string, field: string, at: number) => Value;
 }
 
 /** One evaluation may take this many steps, counting the members and text that it builds. */
@@ -89,12 +93,21 @@ class Evaluation {
       }
       case 'macro':
         return this.#macro(node, variables);
-      case 'call':
-        return this.#call(
-          node,
-          this.#ignoresCase(node) ? foldValue(node.args.map(run)) : node.args.map(run),
-        );
+      case 'call': {
+        const args = node.args.map(run);
+        if (node.name === '[]' && typeof args[0] === 'string') return this.#follow(node, args[0]);
+        return this.#call(node, this.#ignoresCase(node) ? foldValue(args) : args);
+      }
     }
+  }
+
+  /** A lookup is its id, until one of its record's fields is asked for. Other text has no members. */
+  #follow(node: Extract<Expression, { kind: 'call' }>, id: string): Value {
+    const { follow } = this.scope;
+    const key = node.args[1];
+    if (follow && key?.kind === 'literal') return follow(id, String(key.value), key.at ?? 0);
+    const path = pathOf(node);
+    return (path && this.scope[path.of]?.(path.names.join('.'))) ?? null;
   }
 
   /** A test of an email address ignores case, as a filter does, unless it sees to the case itself. */
@@ -115,8 +128,9 @@ class Evaluation {
     if (node.kind === 'variable') return this.#addressVariables?.has(node.name) === true;
     if (node.kind !== 'call') return false;
     const [container, key] = node.args;
+    const isKeyed = container?.kind === 'variable' && key?.kind === 'literal';
     return node.name === '[]'
-      ? container?.kind === 'variable' && key?.kind === 'literal' && names(key.value)
+      ? names(isKeyed ? key.value : pathOf(node)?.names.join('.'))
       : node.name === 'coalesce' && node.args.some((arg) => this.#isAddress(arg));
   }
 

@@ -27,6 +27,13 @@ export const MYSQL_SYNTAX: Syntax = {
     ),
   direction: (descending) => (descending ? 'desc' : 'asc'),
   sum: (subject) => `(sum(cast(${subject()} as decimal(60, 30))) + 0e0)`,
+  spellings: {
+    number: (value) => `cast(${value} as double)`,
+    text: (value) => value,
+    concat: (a, b) => `concat(${a}, ${b})`,
+    greatest: (a, b) => `greatest(${a}, ${b})`,
+    day: (date) => `cast(datediff(${date}, '1970-01-01') as double)`,
+  },
   textOrder: {
     bytes: SORTED_BYTES,
     // The bytes of UTF-8 sort as its code points do.

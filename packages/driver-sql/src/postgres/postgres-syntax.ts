@@ -22,6 +22,13 @@ export const POSTGRES_SYNTAX: Syntax = {
     return descending ? 'desc nulls last' : 'asc nulls first';
   },
   sum: (subject) => `sum(${subject()}::numeric)::float8`,
+  spellings: {
+    number: (value) => `cast(${value} as float8)`,
+    text: (value) => `(cast(${value} as text) collate "C")`,
+    concat: (a, b) => `(${a} || ${b})`,
+    greatest: (a, b) => `greatest(${a}, ${b})`,
+    day: (date) => `cast(cast(${date} as date) - date '1970-01-01' as float8)`,
+  },
   locks: {
     keep: ' for key share',
     change: ' for no key update',

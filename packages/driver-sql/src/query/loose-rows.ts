@@ -2,7 +2,15 @@ import { chunks, remember } from '@objectsmith/core';
 import { LIMITS } from '@objectsmith/spec';
 import type { SqlValue } from '../connection.js';
 import type { RecordStore } from '../record-store.js';
-import { column, oneOf, type Comparison, type Operand, type Predicate } from './predicate.js';
+import { calculationResult } from './calculations.js';
+import {
+  choice,
+  column,
+  oneOf,
+  type Comparison,
+  type Operand,
+  type Predicate,
+} from './predicate.js';
 import { caseForms } from './text-patterns.js';
 
 /** A row's values by their columns. */
@@ -10,6 +18,7 @@ export type LooseRow = ReadonlyMap<string, SqlValue>;
 
 /** Gives something for a row, by its place among the rows. */
 type Reading<Value> = (row: number) => Value;
+type Values = Map<SqlValue, SqlValue>;
 type Of<Kind> = Extract<Predicate, { kind: Kind }>;
 
 /**
@@ -17,7 +26,7 @@ type Of<Kind> = Extract<Predicate, { kind: Kind }>;
  * the database would judge them. What follows from other tables is asked there, once for all of the rows.
  */
 export class LooseRows {
-  readonly #asked = new Map<string, Promise<ReadonlyMap<SqlValue, SqlValue>>>();
+  readonly #asked = new Map<string, Promise<Values>>();
   /** A thousand streams may each go through a column, which is quicker where its values lie together. */
   readonly #columns = new Map<string, SqlValue[]>();
   readonly #gone = new Map<string, Promise<LooseRows>>();
@@ -72,11 +81,33 @@ export class LooseRows {
         const test = await this.test(operand.predicate);
         return (row) => Number(test(row));
       }
+      case 'calculation': {
+        const args: Reading<SqlValue>[] = [];
+        for (const each of operand.of) args.push(await this.value(each));
+        return (row) =>
+          calculationResult(
+            operand.name,
+            args.map((read) => read(row)),
+          );
+      }
+      case 'choice': {
+        const [test, then] = [await this.test(operand.when), await this.value(operand.then)];
+        const otherwise = operand.otherwise && (await this.value(operand.otherwise));
+        return (row) => (test(row) ? then(row) : (otherwise?.(row) ?? null));
+      }
+      case 'linked': {
+        const { table, through, where, value } = operand;
+        const idOf = await this.value(through);
+        const values = await remember(this.#asked, JSON.stringify(operand), () =>
+          this.#behind(table, through, choice(where, value)),
+        );
+        return (row) => values.get(idOf(row)) ?? null;
+      }
       default: {
         // A roll-up is what the stored row has now.
         const idOf = await this.value(column('id'));
         const values = await remember(this.#asked, JSON.stringify(operand), () =>
-          this.#ask(this.table, 'id', idOf, operand),
+          this.#ask(this.table, idOf, operand),
         );
         return (row) => values.get(idOf(row)) ?? null;
       }
@@ -111,42 +142,50 @@ export class LooseRows {
         return (row) => read(row) !== null && matches(String(read(row)));
       }
       case 'related': {
+        const { table, key, subject, where } = predicate;
         const passes = await remember(this.#asked, JSON.stringify(predicate), () =>
-          this.#related(predicate, read),
+          key === 'id'
+            ? this.#behind(table, subject, { kind: 'test', predicate: where })
+            : this.#found(predicate, read),
         );
         return (row) => passes.get(read(row)) === 1;
       }
     }
   }
 
-  async #related(
-    { table, key, where, subject }: Of<'related'>,
-    read: Reading<SqlValue>,
-  ): Promise<Map<SqlValue, SqlValue>> {
-    const passes = await this.#ask(table, key, read, { kind: 'test', predicate: where });
-    const missing = this.#keys(read).filter((id) => !passes.has(id)) as string[];
-    if (missing.length === 0) return passes;
+  /** Those of some values that a stored row of another table has in its key, and that row passes. */
+  async #found({ table, key, where }: Of<'related'>, read: Reading<SqlValue>): Promise<Values> {
+    const source = { table, columns: [column(key)], guard: where };
+    const found: Values = new Map();
+    for (const keys of chunks(this.#keys(read), LIMITS.records)) {
+      const rows = await this.store.select(source, { where: oneOf(column(key), keys), groups: 1 });
+      for (const [value = null] of rows) found.set(value, 1);
+    }
+    return found;
+  }
+
+  /** An operand for the rows of another table whose ids these rows hold, be they stored or deleted. */
+  async #behind(table: string, through: Operand, operand: Operand): Promise<Values> {
+    const read = await this.value(through);
+    const values = await this.#ask(table, read, operand);
+    const missing = this.#keys(read).filter((id) => !values.has(id)) as string[];
+    if (missing.length === 0) return values;
     const gone = await remember(
       this.#gone,
-      JSON.stringify([table, subject]),
+      JSON.stringify([table, through]),
       async () => new LooseRows(this.store, table, await this.lastOf(table, missing), this.lastOf),
     );
-    const test = await gone.test(where);
-    for (const [at, row] of gone.rows.entries()) if (test(at)) passes.set(row.get(key) ?? null, 1);
-    return passes;
+    const valueOf = await gone.value(operand);
+    for (const [at, row] of gone.rows.entries()) values.set(row.get('id') ?? null, valueOf(at));
+    return values;
   }
 
   /** An operand for the stored rows that these name. */
-  async #ask(
-    table: string,
-    key: string,
-    read: Reading<SqlValue>,
-    operand: Operand,
-  ): Promise<Map<SqlValue, SqlValue>> {
-    const source = { table, columns: [column(key), operand], guard: true };
-    const values = new Map<SqlValue, SqlValue>();
+  async #ask(table: string, read: Reading<SqlValue>, operand: Operand): Promise<Values> {
+    const source = { table, columns: [column('id'), operand], guard: true };
+    const values: Values = new Map();
     for (const keys of chunks(this.#keys(read), LIMITS.records)) {
-      const rows = await this.store.select(source, { where: oneOf(column(key), keys) });
+      const rows = await this.store.select(source, { where: oneOf(column('id'), keys) });
       for (const [id = null, value = null] of rows) values.set(id, value);
     }
     return values;

@@ -2,6 +2,7 @@ import type { AggregateFunction } from '@objectsmith/spec';
 import type { SqlValue } from '../connection.js';
 import type { TextMatch } from '../dialect.js';
 import type { ColumnType } from '../schema/specs.js';
+import type { Calculation } from './calculations.js';
 
 /** `of` is absent for a count of rows. With a `scale`, a sum is exact to that many decimals. */
 export interface Aggregate {
@@ -18,6 +19,11 @@ export type Operand =
   /** Text with its ASCII letters in lower case. */
   | { kind: 'folded'; of: Operand }
   | { kind: 'test'; predicate: Predicate }
+  | { kind: 'calculation'; name: Calculation; of: readonly Operand[] }
+  /** Without `otherwise` it is null where the test fails. */
+  | { kind: 'choice'; when: Predicate; then: Operand; otherwise?: Operand | undefined }
+  /** A value of the row of another table that has the id `through`, if that row passes `where`. */
+  | { kind: 'linked'; through: Operand; table: string; where: Predicate; value: Operand }
   | Aggregate
   | {
       kind: 'rollup';
@@ -47,6 +53,33 @@ export type Predicate =
 /** A test or sort of a text column finds its index on every database only if it gives the type. */
 export function column(name: string, type?: ColumnType): Operand {
   return { kind: 'column', name, type };
+}
+
+export function calculate(name: Calculation, ...of: Operand[]): Operand {
+  return { kind: 'calculation', name, of };
+}
+
+/** A constant that says its type, as one must that is not compared with a column. */
+export function constant(value: string | number): Operand {
+  return calculate(typeof value === 'number' ? 'number' : 'text', { kind: 'value', value });
+}
+
+export function choice(when: Predicate, then: Operand, otherwise?: Operand): Operand {
+  if (when === true) return then;
+  return when === false && otherwise ? otherwise : { kind: 'choice', when, then, otherwise };
+}
+
+/** How many parts an operand's SQL has, or one more than `most`. One that stands in several places counts in each. */
+export function countParts(whole: Operand, most: number): number {
+  const waiting: unknown[] = [whole];
+  let count = 0;
+  while (waiting.length > 0 && count <= most) {
+    const part = waiting.pop();
+    if (typeof part !== 'object' || part === null) continue;
+    if ('kind' in part) count++;
+    for (const member of Object.values(part)) waiting.push(member);
+  }
+  return count;
 }
 
 export function compare(subject: Operand, comparison: Comparison, value: SqlValue): Predicate {

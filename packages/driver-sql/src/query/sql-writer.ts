@@ -2,6 +2,7 @@ import { isSystemField } from '@objectsmith/spec';
 import type { Fragment, SqlValue } from '../connection.js';
 import type { Syntax } from '../dialect.js';
 import { NEVER_NULL } from '../schema/specs.js';
+import { calculationSql } from './calculations.js';
 import type { Aggregate, Operand, Predicate } from './predicate.js';
 
 /**
@@ -64,6 +65,21 @@ export class SqlWriter {
         return this.syntax.fold(this.operand(operand.of, depth));
       case 'test':
         return `case when ${this.predicate(operand.predicate, depth)} then 1 else 0 end`;
+      case 'calculation': {
+        const args = operand.of.map((each) => this.operand(each, depth));
+        return calculationSql(operand.name, args, this.syntax.spellings);
+      }
+      case 'choice': {
+        const { when, then, otherwise } = operand;
+        const first = `when ${this.predicate(when, depth)} then ${this.operand(then, depth)}`;
+        return `case ${first}${otherwise ? ` else ${this.operand(otherwise, depth)}` : ''} end`;
+      }
+      case 'linked': {
+        const inner = depth + 1;
+        const value = this.operand(operand.value, inner);
+        const link = `${this.#column('id', inner)} = ${this.operand(operand.through, depth)}`;
+        return `(select ${value} ${this.#from(operand.table, link, operand.where, inner)})`;
+      }
       case 'aggregate':
         return this.#aggregate(operand, depth);
       case 'rollup': {
@@ -189,6 +205,11 @@ export class SqlWriter {
 /** Whether an operand gives text of any length. */
 function isLongText(operand: Operand): boolean {
   if (operand.kind === 'rollup') return isLongText(operand.aggregate);
+  if (operand.kind === 'linked') return isLongText(operand.value);
+  if (operand.kind === 'choice')
+    return [operand.then, operand.otherwise ?? operand.then].some(isLongText);
+  if (operand.kind === 'calculation')
+    return operand.name === 'concat' || operand.of.some(isLongText);
   if (operand.kind === 'aggregate') {
     return operand.function !== 'count' && operand.of !== undefined && isLongText(operand.of);
   }

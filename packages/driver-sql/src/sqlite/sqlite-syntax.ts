@@ -29,6 +29,13 @@ export const SQLITE_SYNTAX: Syntax = {
     scale === undefined
       ? `round(sum(${subject()}), 15 - ceil(log10(total(abs(${subject()})) + 1e-300)))`
       : `sum(round(${subject()} * 1e${scale})) / 1e${scale}`,
+  spellings: {
+    number: (value) => `cast(${value} as real)`,
+    text: (value) => value,
+    concat: (a, b) => `(${a} || ${b})`,
+    greatest: (a, b) => `max(${a}, ${b})`,
+    day: (date) => `(julianday(${date}) - 2440587.5)`,
+  },
   quickInsert: 'insert or fail',
   // There is one writer at a time.
   locks: { keep: '', change: '', changeIfFree: '', delete: '' },

@@ -14,6 +14,7 @@ import { knownField, type ObjectModel } from '../model/object-model.js';
 import { userIn } from '../model/record-scope.js';
 import type { Schema } from '../model/schema.js';
 import { storedTerm } from '../query/term.js';
+import type { TrueTerms } from '../query/true-terms.js';
 import { hiddenFields } from './hidden-fields.js';
 import type { Policy } from './policy.js';
 import { compileRowRule } from './row-rule.js';
@@ -24,6 +25,7 @@ interface PolicySource {
   access: Access;
   schema: Schema;
   now: Date;
+  terms: TrueTerms;
   of(model: ObjectModel): Policy;
 }
 
@@ -34,14 +36,14 @@ export function catalogStanding(
   organizationIds: Standing['organizationIds'],
   policies: PolicySource,
 ): Standing {
-  const { access, schema, now } = policies;
+  const { access, schema, now, terms } = policies;
   const permission = objectPermission(part, model);
   const owned = access.user ? oneOf(column('owner_id'), [access.user.id]) : false;
 
   function throughParent(operation: Operation): Predicate {
     const field = knownField(model, parentField(model)?.name ?? '');
     const parent = schema.known(field.reference);
-    const subject = storedTerm(field, 'INVALID_FIELD').operand;
+    const subject = storedTerm(field).operand;
     const where = policies.of(parent).rows(operation === 'read' ? 'read' : 'edit');
     return or(
       { kind: 'related', subject, table: parent.table, key: 'id', where },
@@ -70,7 +72,8 @@ export function catalogStanding(
       );
       const viewpoint = { user: userIn(access, part.organizationId), now };
       return (
-        clauses.length === 0 || or(...clauses.map((rule) => compileOrDeny(rule, model, viewpoint)))
+        clauses.length === 0 ||
+        or(...clauses.map((rule) => compileOrDeny(rule, model, viewpoint, terms)))
       );
     },
   };

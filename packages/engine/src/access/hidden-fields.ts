@@ -1,16 +1,6 @@
-import {
-  conditionsOf,
-  fieldPermission,
-  fieldReads,
-  type OrganizationAccess,
-} from '@objectsmith/core';
-import { fieldTraits } from '@objectsmith/spec';
-import {
-  expressionOf,
-  knownField,
-  type FieldModel,
-  type ObjectModel,
-} from '../model/object-model.js';
+import { fieldPermission, type OrganizationAccess } from '@objectsmith/core';
+import type { FieldModel, ObjectModel } from '../model/object-model.js';
+import { inputPaths, isRollup } from '../model/paths.js';
 import type { Schema } from '../model/schema.js';
 import { summaryOf } from '../model/summary.js';
 
@@ -35,15 +25,12 @@ export function hiddenFields(
   }
 
   function hasHiddenInput(owner: ObjectModel, field: FieldModel): boolean {
-    if (fieldTraits(field).filledBy === 'rollup') {
-      const { child, link, source, filter } = summaryOf(field, owner, schema);
-      const tested = conditionsOf(filter).map((condition) => knownField(child, condition.field));
-      return [link, source ?? link, ...tested].some((input) => isHidden(child, input));
-    }
-    const expression = expressionOf(field, 'expression');
+    const summary = isRollup(field) ? summaryOf(field, owner, schema) : undefined;
     return (
-      expression !== undefined &&
-      fieldReads(expression).some(({ name }) => isHidden(owner, knownField(owner, name)))
+      (summary !== undefined && isHidden(summary.child, summary.link)) ||
+      inputPaths({ model: owner, field }, schema)
+        .flat()
+        .some((input) => isHidden(input.model, input.field))
     );
   }
 

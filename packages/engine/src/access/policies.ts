@@ -10,6 +10,7 @@ import type { PermissionSetDefinition } from '@objectsmith/spec';
 import type { ObjectModel } from '../model/object-model.js';
 import type { Schema } from '../model/schema.js';
 import type { SystemObject } from '../model/system-object.js';
+import { TrueTerms } from '../query/true-terms.js';
 import { catalogStanding } from './catalog-standing.js';
 import { Policy } from './policy.js';
 import { clauseOf, type Standing } from './standing.js';
@@ -25,6 +26,8 @@ export class Policies {
   readonly now = new Date();
   /** Whether a row rule reads the clock. Then these hold for one request only. */
   readonly readsClock: boolean;
+  /** What is the same for everyone, in the caller's active organization. */
+  readonly terms: TrueTerms;
   readonly #byObject = new Map<ObjectModel, Policy>();
   readonly #alike: OrganizationAccess[][];
 
@@ -32,6 +35,7 @@ export class Policies {
     readonly schema: Schema,
     readonly access: Access,
   ) {
+    this.terms = new TrueTerms(schema, access.active?.organizationId);
     const parts = [...new Set(access.scope.flatMap((part) => part.permissionSets))].flatMap(
       ruleParts,
     );

@@ -1,6 +1,7 @@
 import { parseExpression } from '@objectsmith/core';
 import { expect, it } from 'vitest';
 import { spell, TASK } from '../../test/support.js';
+import { TrueTerms } from '../query/true-terms.js';
 import { compileRowRule } from './row-rule.js';
 
 const VIEWPOINT = {
@@ -8,7 +9,9 @@ const VIEWPOINT = {
   now: new Date('2024-03-10T13:45:00Z'),
 };
 
-const compile = (rule) => spell(compileRowRule(parseExpression(rule), TASK, VIEWPOINT));
+const TERMS = new TrueTerms({ find: () => undefined }, 'o1');
+
+const compile = (rule) => spell(compileRowRule(parseExpression(rule), TASK, VIEWPOINT, TERMS));
 
 it.each([
   ['agent == current_user.id', "agent = 'u1'"],

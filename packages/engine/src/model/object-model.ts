@@ -1,6 +1,7 @@
 import { parseExpression, present, remember, type Expression } from '@objectsmith/core';
 import type { ColumnType, StorageMap } from '@objectsmith/driver-sql';
 import {
+  fieldMeant,
   RESOLVED_SYSTEM_FIELDS,
   resolveObject,
   type ResolvedField,
@@ -54,9 +55,14 @@ export function systemModel(system: SystemObject): ObjectModel {
   return { ...object, table: object.name, tableId: object.name, allFields, system };
 }
 
+/** The field that an expression means by a name, which may be `parent`. */
+export function fieldNamed(model: ObjectModel, name: string): FieldModel | undefined {
+  return model.allFields.get(name) ?? model.allFields.get(fieldMeant(model, name)?.name ?? '');
+}
+
 /** A field that the checks at publish guarantee. */
 export function knownField(model: ObjectModel, name: string): FieldModel {
-  return present(model.allFields.get(name), `the field "${model.name}.${name}"`);
+  return present(fieldNamed(model, name), `the field "${model.name}.${name}"`);
 }
 
 export type StoredField = FieldModel & Required<Pick<FieldModel, 'storage'>>;

@@ -1,14 +1,9 @@
-import {
-  conditionsOf,
-  fieldReads,
-  parseExpression,
-  remember,
-  type Expression,
-} from '@objectsmith/core';
+import { fieldReads, parseExpression, present, remember, type Expression } from '@objectsmith/core';
 import { expressionsOf } from '@objectsmith/registry';
-import { sourceOf, fieldTraits, type ValidationDefinition } from '@objectsmith/spec';
+import { sourceOf, type ValidationDefinition } from '@objectsmith/spec';
 import { expressionOf, knownField, type FieldModel, type ObjectModel } from './object-model.js';
-import type { Schema } from './schema.js';
+import { inputPaths, isFormula, isRollup, pathsBehind } from './paths.js';
+import type { Hop, Schema } from './schema.js';
 import { summaryOf } from './summary.js';
 
 /** What an object demands of its roll-ups, and so of the writes to its children. */
@@ -25,7 +20,7 @@ export interface RuledLink {
   link: FieldModel;
   parent: ObjectModel;
   /** The child's fields that decide the figure. */
-  inputs: string[];
+  inputs: FieldModel[];
 }
 
 /** The roll-ups that an expression reads, itself or through formulas. */
@@ -37,7 +32,7 @@ export function rollupsReadBy(expression: Expression, model: ObjectModel): Field
     const formula = field.storage ? undefined : expressionOf(field, 'expression');
     for (const input of formula ? fieldsIn(formula) : []) read.add(input);
   }
-  return [...read].filter((field) => fieldTraits(field).filledBy === 'rollup');
+  return [...read].filter(isRollup);
 }
 
 const rules = new WeakMap<ObjectModel, RollupRules>();
@@ -70,21 +65,45 @@ export function rollupRulesOf(model: ObjectModel): RollupRules {
 
 const links = new WeakMap<ObjectModel, RuledLink[]>();
 
-/** The lookups of an object whose targets have a say in its writes. Most objects have none. */
+/** The lookups of an object whose targets, or the parents of those, have a say in its writes. Most objects have none. */
 export function ruledLinksOf(model: ObjectModel, schema: Schema): RuledLink[] {
   return remember(links, model, () =>
     [...model.allFields.values()].flatMap((link) => {
-      const parent = schema.find(link.reference ?? '');
-      if (!parent) return [];
-      const inputs = rollupRulesOf(parent)
-        .rollups.map((rollup) => summaryOf(rollup, parent, schema))
-        .filter((summary) => summary.child === model && summary.link === link)
-        .flatMap(({ source = link, filter }) => [
-          link.name,
-          source.name,
-          ...conditionsOf(filter).map(({ field }) => field),
-        ]);
-      return inputs.length > 0 ? [{ link, parent, inputs }] : [];
+      const ruled = fedThrough({ model, field: link }, schema).filter(({ rollup }) =>
+        isRuled(rollup, schema),
+      );
+      const inputs = ruled.flatMap((each) => each.inputs);
+      return ruled
+        .slice(0, 1)
+        .map(({ rollup }) => ({ link, parent: rollup.model, inputs: [link, ...inputs] }));
     }),
+  );
+}
+
+/** The roll-ups that a record counts toward by one of its lookups, each with the record's fields that it reads. */
+function fedThrough(
+  { model, field: link }: Hop,
+  schema: Schema,
+): { rollup: Hop; inputs: FieldModel[] }[] {
+  const parent = schema.find(link.reference ?? '');
+  return [...(parent?.allFields.values() ?? [])].filter(isRollup).flatMap((field) => {
+    const rollup = { model: present(parent, 'a parent'), field };
+    if (field.summaryOperations?.object !== model.name) return [];
+    if (summaryOf(field, rollup.model, schema).link !== link) return [];
+    const paths = pathsBehind(inputPaths(rollup, schema), schema).values();
+    return {
+      rollup,
+      inputs: [...paths].map(([first]) => first.field).filter((each) => !isFormula(each)),
+    };
+  });
+}
+
+/** Whether a rule reads a roll-up, or another one that adds it up. */
+function isRuled({ model, field }: Hop, schema: Schema): boolean {
+  return (
+    rollupRulesOf(model).rollups.includes(field) ||
+    [...model.allFields.values()]
+      .flatMap((link) => fedThrough({ model, field: link }, schema))
+      .some(({ rollup, inputs }) => inputs.includes(field) && isRuled(rollup, schema))
   );
 }

@@ -10,8 +10,8 @@ import {
 } from './object-model.js';
 import type { SystemObject } from './system-object.js';
 
-/** A lookup, seen from the object that it points at. */
-export interface Referrer {
+/** A field, with the object that has it. */
+export interface Hop {
   model: ObjectModel;
   field: FieldModel;
 }
@@ -57,7 +57,7 @@ export class Schema {
   }
 
   /** The lookups that point at an object. */
-  referrersOf(name: string): Referrer[] {
+  referrersOf(name: string): Hop[] {
     this.#lookups ??= groupBy(
       this.registry
         .objects()

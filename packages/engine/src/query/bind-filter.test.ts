@@ -6,7 +6,7 @@ import { knownField } from '../model/object-model.js';
 import { bindFilter } from './bind-filter.js';
 import { storedTerm } from './term.js';
 
-const termOf = (name) => storedTerm(knownField(TASK, name), 'INVALID_FILTER');
+const termOf = (name) => storedTerm(knownField(TASK, name));
 const bind = (where) => spell(bindFilter(parseFilter(where), termOf));
 
 it.each([
@@ -51,7 +51,6 @@ it.each([
   [{ labels: { $startsWith: 'r' } }, 'the field must hold text'],
   [{ title: { $contains: 1 } }, 'the value must be text of at most'],
   [{ extra: 1 }, 'a json field can only be tested for null'],
-  [{ twice: 2 }, 'The formula "twice" is worked out when it is read'],
 ])('refuses %j', (where, message) => {
   expect(() => bind(where)).toThrow(
     expect.objectContaining({ code: 'INVALID_FILTER', message: expect.stringContaining(message) }),

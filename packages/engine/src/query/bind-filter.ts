@@ -1,6 +1,7 @@
 import {
   isLongWhole,
   ObjectsmithError,
+  type ChildFilter,
   type Filter,
   type FilterCondition,
 } from '@objectsmith/core';
@@ -27,21 +28,31 @@ const MATCHES = {
 } as const;
 
 /** A parsed filter as a predicate. `termOf` refuses the fields that may not be named. */
-export function bindFilter(filter: Filter, termOf: (field: string) => Term): Predicate {
-  let values = 0;
+export function bindFilter(
+  filter: Filter,
+  termOf: (field: string) => Term,
+  hasChild: (filter: ChildFilter) => Predicate,
+): Predicate {
+  if (valuesIn(filter) > LIMITS.filterValues) {
+    throw new ObjectsmithError(
+      'INVALID_FILTER',
+      `A filter holds at most ${LIMITS.filterValues} values.`,
+    );
+  }
   function bind(node: Filter): Predicate {
     if (node.kind === 'not') return not(bind(node.of[0]));
+    if (node.kind === 'some') return hasChild(node);
     if (node.kind !== 'condition') return (node.kind === 'and' ? and : or)(...node.of.map(bind));
-    values += Array.isArray(node.value) ? node.value.length : 1;
-    if (values > LIMITS.filterValues) {
-      throw new ObjectsmithError(
-        'INVALID_FILTER',
-        `A filter holds at most ${LIMITS.filterValues} values.`,
-      );
-    }
     return bindCondition(node, termOf(node.field));
   }
   return bind(filter);
+}
+
+function valuesIn(node: Filter): number {
+  if (node.kind === 'condition') return Array.isArray(node.value) ? node.value.length : 1;
+  return node.kind === 'some'
+    ? valuesIn(node.where)
+    : node.of.reduce((count, each) => count + valuesIn(each), 0);
 }
 
 /** The field has one of the values; a list field, any of them. Null stands for "has none". */

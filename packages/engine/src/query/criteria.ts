@@ -1,13 +1,15 @@
-import { ObjectsmithError, parseFilter, type Filter } from '@objectsmith/core';
+import { ObjectsmithError, parseFilter, present, type Filter } from '@objectsmith/core';
 import { and, column, oneOf, or, type Predicate } from '@objectsmith/driver-sql';
 import { isSortable, LIMITS, fieldTraits, type Query } from '@objectsmith/spec';
 import { wallOf, type Policy } from '../access/policy.js';
+import { namedPath, readableRows, type Place } from '../access/reach.js';
 import type { Standing } from '../access/standing.js';
 import type { FieldModel, ObjectModel } from '../model/object-model.js';
 import type { ReadContext } from '../record-context.js';
 import { parseText } from '../values/kinds/text.js';
 import { bindFilter } from './bind-filter.js';
-import { fieldTerm } from './field-term.js';
+import { childLink } from './child-link.js';
+import { SeenTerms } from './seen-terms.js';
 import { storedTerm, type Term } from './term.js';
 
 const SEARCH_WORDS = 10;
@@ -18,7 +20,8 @@ export interface Criteria {
   /** The standings whose records can match. */
   standings: readonly Standing[];
   where: Predicate;
-  /** A field with a single plain value, to sort, group or aggregate by. */
+  terms: SeenTerms;
+  /** A field or a path with a single plain value, to sort, group or aggregate by. */
   plainTerm(name: string, code: 'INVALID_FIELD' | 'INVALID_SORT'): Term;
 }
 
@@ -29,13 +32,36 @@ export function criteriaOf(context: ReadContext, object: string, query: Query): 
   const { model } = policy;
   policy.demand('read');
 
+  const terms = new SeenTerms(policies, context.now);
+  function bindFor(place: Place, filter: Filter, depth: number): Predicate {
+    return bindFilter(
+      filter,
+      (name) => terms.of(namedPath(name, place, policies), 'INVALID_FILTER'),
+      ({ name, where }) => {
+        if (depth >= LIMITS.pathHops) {
+          const message = `"$some" and "$none" go at most ${LIMITS.pathHops} deep.`;
+          throw new ObjectsmithError('INVALID_FILTER', message);
+        }
+        const link = childLink(name, place.policy.model, context.schema);
+        const child = policies.of(link.model);
+        const inner = { policy: child, standings: child.permitted('read') };
+        const { storage } = child.field(link.field.name, inner.standings);
+        return {
+          kind: 'related',
+          subject: column('id'),
+          table: link.model.table,
+          key: present(storage, "a lookup's column").column,
+          where: and(readableRows(link, policies), bindFor(inner, where, depth + 1)),
+        };
+      },
+    );
+  }
+
   const filter = parseFilter(query.where ?? {});
   const only = policy.standingIn(pinnedOrganization(filter));
   const standings = only ? [only] : policy.permitted('read');
   const where = and(
-    bindFilter(filter, (name) =>
-      fieldTerm(policy.field(name, standings), model, policies, 'INVALID_FILTER'),
-    ),
+    bindFor({ policy, standings }, filter, 0),
     search(query.search ?? '', model, standings),
     query.may === undefined || policy.rows(query.may),
     query.memberOf === undefined || membersOf(context, model, query.memberOf),
@@ -44,8 +70,9 @@ export function criteriaOf(context: ReadContext, object: string, query: Query): 
     policy,
     standings,
     where,
+    terms,
     plainTerm(name, code) {
-      const term = fieldTerm(policy.field(name, standings, code), model, policies, code);
+      const term = terms.of(namedPath(name, { policy, standings }, policies, code), code);
       if (isSortable(term.rules)) return term;
       throw new ObjectsmithError(
         code,
@@ -102,7 +129,7 @@ function search(text: string, model: ObjectModel, standings: readonly Standing[]
   const matches = (standing: Standing): Predicate => {
     const subjects = fields
       .filter(({ name }) => !standing.hidden.has(name))
-      .map((field) => storedTerm(field, 'INVALID_FIELD').operand);
+      .map((field) => storedTerm(field).operand);
     return and(
       ...words.map((word) =>
         or(

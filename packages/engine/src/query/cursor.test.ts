@@ -6,7 +6,7 @@ import { storedTerm } from './term.js';
 
 const keysOf = (sort) =>
   sort.split(',').map((key) => ({
-    term: storedTerm(knownField(TASK, key.replace('-', '')), 'INVALID_SORT'),
+    term: storedTerm(knownField(TASK, key.replace('-', ''))),
     descending: key.startsWith('-'),
   }));
 

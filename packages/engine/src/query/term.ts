@@ -1,7 +1,13 @@
-import { ObjectsmithError, tidy } from '@objectsmith/core';
-import { column, type Aggregate, type Operand, type SqlValue } from '@objectsmith/driver-sql';
+import { present, tidy } from '@objectsmith/core';
+import {
+  column,
+  type Aggregate,
+  type Operand,
+  type Predicate,
+  type SqlValue,
+} from '@objectsmith/driver-sql';
 import { fieldTraits, type AggregateFunction, type Json } from '@objectsmith/spec';
-import type { FieldModel } from '../model/object-model.js';
+import type { FieldModel, ObjectModel } from '../model/object-model.js';
 import { columnTypeOf, decodeValue } from '../values/field-values.js';
 import type { ValueRules } from '../values/value-kind.js';
 
@@ -13,24 +19,40 @@ export interface Term {
   decode(stored: SqlValue): Json;
 }
 
-/** The term of a field that has a column. `code` is the refusal for one that has none. */
-export function storedTerm(
-  field: FieldModel,
-  code: 'INVALID_FILTER' | 'INVALID_SORT' | 'INVALID_FIELD',
-): Term {
+/** The term of a field that has a column. */
+export function storedTerm(field: FieldModel): Term {
   const { name, storage, columnType } = field;
-  if (storage) {
-    return {
-      name,
-      operand: column(storage.column, columnType),
-      rules: field,
-      decode: (stored) => decodeValue(stored, columnType),
-    };
-  }
-  throw new ObjectsmithError(
-    code,
-    `The ${field.type} "${name}" is worked out when it is read, so it cannot be used here. A field of a stored type with an "expression" can.`,
-  );
+  return {
+    name,
+    operand: column(present(storage, 'a column').column, columnType),
+    rules: field,
+    decode: (stored) => decodeValue(stored, columnType),
+  };
+}
+
+/** A term of the record that a lookup points at. It is null unless that record passes `where`. */
+export function linkedTerm(
+  lookup: FieldModel,
+  { table }: ObjectModel,
+  where: Predicate,
+  term: Term,
+): Term {
+  const through = storedTerm(lookup).operand;
+  return {
+    ...term,
+    name: `${lookup.name}.${term.name}`,
+    operand: { kind: 'linked', through, table, where, value: term.operand },
+  };
+}
+
+/** The term of something that is worked out in a formula. */
+export function computedTerm(operand: Operand, rules: ValueRules): Term {
+  return {
+    name: 'A part of it',
+    operand,
+    rules,
+    decode: (stored) => decodeValue(stored, columnTypeOf(rules)),
+  };
 }
 
 /** What a term is tested by, against values that are `comparable`. */
@@ -49,7 +71,9 @@ export function aggregateTerm(
   work: AggregateFunction,
   of: Term | undefined,
 ): Term & { operand: Aggregate } {
-  const rules = of && (work === 'min' || work === 'max') ? of.rules : ({ type: 'number' } as const);
+  const scale = work === 'count' ? 0 : work === 'sum' ? of?.rules.scale : undefined;
+  const rules =
+    of && (work === 'min' || work === 'max') ? of.rules : ({ type: 'number', scale } as const);
   const type = columnTypeOf(rules);
   return {
     name,

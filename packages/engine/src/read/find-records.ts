@@ -23,7 +23,7 @@ export async function findRecords(
   const where = and(criteria.where, within);
   const keys = sortKeys(criteria, query);
   const shape = planShape(context, policy, standings, query, {
-    unshown: keys.map(({ term }) => term.name),
+    keys: keys.map(({ term }) => term),
   });
   const { projection } = shape;
   const limit = pageSize(query, DEFAULT_PAGE);
@@ -88,6 +88,6 @@ function sortKeys(criteria: Criteria, { orderBy = [] }: Query): SortKey[] {
     term: criteria.plainTerm(field, 'INVALID_SORT'),
     descending: order === 'desc',
   }));
-  const id = storedTerm(knownField(policy.model, 'id'), 'INVALID_SORT');
+  const id = storedTerm(knownField(policy.model, 'id'));
   return [...keys, { term: id, descending: keys.at(-1)?.descending ?? false }];
 }

@@ -60,6 +60,15 @@ export async function reshape(
     ...shape.expansions.map(({ field }) => field.name),
   ]);
   const narrowed = Object.fromEntries(Object.entries(record).filter(([name]) => kept.has(name)));
+  const paths = request.fields.filter((name) => name.includes('.'));
+  if (paths.length > 0) {
+    const [row] = await context.store.records.select(
+      shape.projection.source,
+      byId(record.id as string),
+    );
+    const far = row && shape.projection.record(row, context.now);
+    for (const name of paths) narrowed[name] = far?.[name] ?? null;
+  }
   return expanded(context, narrowed, shape);
 }
 

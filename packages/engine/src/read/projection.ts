@@ -1,4 +1,4 @@
-import { fieldReads, remember, toJsonValue, type Scope } from '@objectsmith/core';
+import { remember, toJsonValue, type Scope } from '@objectsmith/core';
 import {
   BoundedRows,
   type Operand,
@@ -6,12 +6,13 @@ import {
   type Source,
   type SqlValue,
 } from '@objectsmith/driver-sql';
-import { LIMITS, toJson, fieldTraits, type Json, type JsonObject } from '@objectsmith/spec';
+import { LIMITS, toJson, type Json, type JsonObject } from '@objectsmith/spec';
 import type { Policies } from '../access/policies.js';
 import type { Policy } from '../access/policy.js';
-import { expressionOf, knownField, type FieldModel } from '../model/object-model.js';
+import { withinReach } from '../access/reach.js';
+import type { FieldModel } from '../model/object-model.js';
+import { endOf, isFormula, nameOf, ownPaths, pathsBehind, type FieldPath } from '../model/paths.js';
 import { recordScope, userIn } from '../model/record-scope.js';
-import { fieldTerm } from '../query/field-term.js';
 import type { Term } from '../query/term.js';
 
 const NONE: ReadonlySet<string> = new Set();
@@ -19,50 +20,70 @@ const NONE: ReadonlySet<string> = new Set();
 /** No stored character or number takes more than so many times its place in JSON, and no name more bytes. */
 const MOST = { growth: 8, nameBytes: 300 };
 
-/** Some fields of an object: the columns to select, and how a row becomes a record. */
+/** A term with the place of its column. */
+type Selected = Term & { at: number };
+
+interface Shown {
+  name: string;
+  /** Absent for a formula. */
+  term: Selected | undefined;
+  /** The column that says whether the caller may read the records that it comes from. */
+  reachAt: number | undefined;
+}
+
+/** Some fields of an object, and of the records that it points at: the columns to select, and how a row becomes a record. */
 export class Projection {
   readonly source: Source;
-  readonly #terms = new Map<string, Term & { at: number }>();
+  /** The formulas that it works out. */
+  readonly formulas: FieldModel[] = [];
+  readonly #terms = new Map<string, Selected>();
+  readonly #keys = new Map<string, Selected>();
   readonly #blanks = new WeakMap<ReadonlySet<string>, JsonObject>();
-  readonly #shown: { name: string; term: (Term & { at: number }) | undefined }[];
+  readonly #shown: Shown[];
 
-  /** `unshown` fields are selected too. The `extra` operands follow the fields' columns. */
+  /** The `keys` of a sort are selected too. The `extra` operands come last. */
   constructor(
     readonly policy: Policy,
     private readonly policies: Policies,
-    shown: readonly FieldModel[],
+    shown: readonly FieldPath[],
     {
       guard = policy.rows('read'),
-      unshown = [],
+      keys = [],
       extra = [],
-    }: { guard?: Predicate; unshown?: readonly string[]; extra?: Operand[] } = {},
+    }: { guard?: Predicate; keys?: readonly Term[]; extra?: Operand[] } = {},
   ) {
     const { model } = policy;
-    const always = ['id', 'organization_id', ...unshown].flatMap(
-      (name) => model.allFields.get(name) ?? [],
+    const columns: Operand[] = [];
+    const select = (term: Term): Selected => ({ ...term, at: columns.push(term.operand) - 1 });
+    const always = ownPaths(
+      model,
+      ['id', 'organization_id'].filter((name) => model.allFields.has(name)),
     );
-    const needed = new Set([...always, ...shown]);
-    for (const field of needed) {
-      const formula =
-        fieldTraits(field).filledBy === 'expression'
-          ? expressionOf(field, 'expression')
-          : undefined;
-      if (formula) for (const { name } of fieldReads(formula)) needed.add(knownField(model, name));
-      else {
-        this.#terms.set(field.name, {
-          ...fieldTerm(field, model, policies, 'INVALID_FIELD'),
-          at: this.#terms.size,
-        });
-      }
+    for (const [name, path] of pathsBehind([...always, ...shown], policies.schema)) {
+      const { field } = endOf(path);
+      if (isFormula(field)) this.formulas.push(field);
+      else this.#terms.set(name, select(policies.terms.of(path)));
     }
-    this.#shown = shown.map(({ name }) => ({ name, term: this.#terms.get(name) }));
-    const columns = [...[...this.#terms.values()].map((term) => term.operand), ...extra];
-    this.source = { table: model.table, columns, guard };
+    this.#shown = shown.map((path) => {
+      const [name, predicate] = [nameOf(path), withinReach(path, policies)];
+      const reachAt =
+        predicate === true ? undefined : columns.push({ kind: 'test', predicate }) - 1;
+      return { name, term: this.#terms.get(name), reachAt };
+    });
+    for (const key of keys) {
+      if (!this.holds(key)) this.#keys.set(key.name, select(key));
+    }
+    this.source = { table: model.table, columns: [...columns, ...extra], guard };
   }
 
-  /** A selected field's value as the database gave it. */
-  stored(row: readonly SqlValue[], field: string): SqlValue {
-    return row[this.#terms.get(field)?.at ?? -1] ?? null;
+  /** Whether a term as the caller sees it is among the fields' own columns. */
+  holds({ name }: Term): boolean {
+    return this.#terms.has(name) && !name.includes('.');
+  }
+
+  /** The value of a selected field or key, as the database gave it. */
+  stored(row: readonly SqlValue[], name: string): SqlValue {
+    return row[(this.#keys.get(name) ?? this.#terms.get(name))?.at ?? -1] ?? null;
   }
 
   /** Whether the records of some rows are sure to fit in a page, so that they need not be measured. Formulas can be of any size. */
@@ -77,19 +98,24 @@ export class Projection {
   /** The record as the caller may see it, judged by its own organization. */
   record(row: readonly SqlValue[], now: Date): JsonObject {
     const standing = this.policy.standingIn(this.stored(row, 'organization_id'));
-    return this.#read(row, now, standing?.hidden ?? NONE);
+    return this.#read(row, now, standing?.hidden ?? NONE, false);
   }
 
   /** The record with its hidden fields, for the engine's own rules. */
   whole(row: readonly SqlValue[], now: Date): JsonObject {
-    return this.#read(row, now, NONE);
+    return this.#read(row, now, NONE, true);
   }
 
-  #read(row: readonly SqlValue[], now: Date, hidden: ReadonlySet<string>): JsonObject {
+  #read(
+    row: readonly SqlValue[],
+    now: Date,
+    hidden: ReadonlySet<string>,
+    isWhole: boolean,
+  ): JsonObject {
     const record = { ...this.#blank(hidden) };
     let scope: Scope | undefined;
-    for (const { name, term } of this.#shown) {
-      if (hidden.has(name)) continue;
+    for (const { name, term, reachAt } of this.#shown) {
+      if (hidden.has(name) || (reachAt !== undefined && row[reachAt] !== 1 && !isWhole)) continue;
       if (term) record[name] = term.decode(row[term.at] ?? null);
       else record[name] = toJsonValue((scope ??= this.#scope(row, now)).record(name));
     }
@@ -105,12 +131,13 @@ export class Projection {
   }
 
   #scope(row: readonly SqlValue[], now: Date): Scope {
-    const value = (name: string): Json | undefined =>
-      this.#terms.get(name)?.decode(this.stored(row, name));
-    return recordScope(this.policy.model, value, {
-      now,
-      user: userIn(this.policies.access, value('organization_id')),
-    });
+    const value = (name: string): Json | undefined => {
+      const term = this.#terms.get(name);
+      return term?.decode(row[term.at] ?? null);
+    };
+    const { access, schema } = this.policies;
+    const viewpoint = { now, user: userIn(access, value('organization_id')) };
+    return recordScope(this.policy.model, value, viewpoint, schema);
   }
 }
 
@@ -126,6 +153,6 @@ export function fullProjection(
   return remember(
     remember(kept, policy, () => new Map()),
     purpose,
-    () => new Projection(policy, policies, [...policy.model.allFields.values()], options?.()),
+    () => new Projection(policy, policies, ownPaths(policy.model), options?.()),
   );
 }

@@ -1,8 +1,8 @@
-import { conditionsOf, parseFilter, partsOf } from '@objectsmith/core';
+import { partsOf } from '@objectsmith/core';
 import { and, type LooseRows, type SqlValue } from '@objectsmith/driver-sql';
 import type { JsonObject, Query } from '@objectsmith/spec';
 import { isClockCall } from '../access/policies.js';
-import { expressionOf, knownField } from '../model/object-model.js';
+import { expressionOf } from '../model/object-model.js';
 import { criteriaOf } from '../query/criteria.js';
 import type { ReadContext } from '../record-context.js';
 import { planShape } from './shape.js';
@@ -20,7 +20,7 @@ export interface RecordView {
 export interface Sight {
   /** Whether the caller would find a row, if it were stored. */
   shows(row: number): boolean;
-  /** The same for a row that is gone, with its roll-ups: a filter on those cannot tell, and lets it pass. */
+  /** The same for a row that is gone, with its children: a filter on other records cannot tell, and lets it pass. */
   showed(row: number): boolean;
   /** The same without the filter. */
   reaches(row: number): boolean;
@@ -32,16 +32,12 @@ export function viewOf(
   object: string,
   query: Pick<Query, 'where' | 'fields'>,
 ): RecordView {
-  const { policy, standings, where } = criteriaOf(context, object, query);
+  const { policy, standings, where, terms } = criteriaOf(context, object, query);
   const { projection } = planShape(context, policy, standings, query);
   const shown = and(policy.rows('read'), where);
-  const formulas = [...policy.model.allFields.values()].flatMap(
-    (field) => (field.storage ? undefined : expressionOf(field, 'expression')) ?? [],
-  );
+  const formulas = projection.formulas.flatMap((field) => expressionOf(field, 'expression') ?? []);
   const parts = formulas.flatMap(partsOf);
-  const readsRollup = conditionsOf(parseFilter(query.where ?? {})).some(
-    ({ field }) => !knownField(policy.model, field).storage,
-  );
+  const readsOthers = /"kind":"(rollup|related|linked)"/.test(JSON.stringify(where));
   const readsUser = parts.some(({ kind }) => kind === 'user');
   return {
     key: JSON.stringify([
@@ -52,7 +48,7 @@ export function viewOf(
       policy.standings.map(({ organizationIds, hidden }) => [organizationIds, [...hidden]]),
       readsUser && context.access.user?.id,
     ]),
-    isLasting: !context.policies.readsClock && !parts.some(isClockCall),
+    isLasting: !context.policies.readsClock && !terms.readsViewpoint && !parts.some(isClockCall),
     async over(rows) {
       const shows = await rows.test(shown);
       const reaches = await rows.test(policy.rows('read'));
@@ -61,7 +57,7 @@ export function viewOf(
       return {
         shows,
         reaches,
-        showed: readsRollup ? reaches : shows,
+        showed: readsOthers ? reaches : shows,
         record: (row) =>
           projection.record(
             columns.map((read) => read(row)),

@@ -3,6 +3,7 @@ import type { ResolvedField } from '@objectsmith/registry';
 import { or } from '@objectsmith/driver-sql';
 import type { JsonObject, Query } from '@objectsmith/spec';
 import { wallOf } from '../access/policy.js';
+import { endOf, knownPath } from '../model/paths.js';
 import type { ReadContext } from '../record-context.js';
 import { findRecords } from './find-records.js';
 
@@ -61,7 +62,10 @@ export async function scanForExport(
           (name !== 'organization_id' || organizations.length > 1),
       );
   return {
-    fields: names.flatMap((name) => allFields.get(name) ?? []),
+    fields: names.map((name) => ({
+      ...endOf(knownPath(name.split('.'), policy.model, context.schema)).field,
+      name,
+    })),
     total: Math.min(first.total ?? 0, limit),
     pages: pages(),
   };

@@ -1,8 +1,11 @@
 import { ObjectsmithError, remember } from '@objectsmith/core';
 import { LIMITS, type Expand, type Query } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
+import { namedPath } from '../access/reach.js';
 import type { Standing } from '../access/standing.js';
-import { knownField, type FieldModel } from '../model/object-model.js';
+import type { FieldModel } from '../model/object-model.js';
+import { ownPaths } from '../model/paths.js';
+import type { Term } from '../query/term.js';
 import type { ReadContext } from '../record-context.js';
 import { fullProjection, Projection } from './projection.js';
 
@@ -16,13 +19,13 @@ export interface Shape {
   expansions: { field: FieldModel; shapes: Shape[] }[];
 }
 
-/** Checks a shape request at every hop. `unshown` fields are selected for the engine's own use. */
+/** Checks a shape request at every hop. The `keys` of a sort are selected for the engine's own use. */
 export function planShape(
   context: ReadContext,
   policy: Policy,
   standings: readonly Standing[],
   { fields, expand }: ShapeRequest,
-  { unshown, depth = 1 }: { unshown?: string[]; depth?: number } = {},
+  { keys = [], depth = 1 }: { keys?: Term[]; depth?: number } = {},
 ): Shape {
   const expansions = branchesOf(expand).map(([name, request]) => {
     if (depth > LIMITS.expandDepth) {
@@ -45,12 +48,17 @@ export function planShape(
     const shape = planShape(context, target, readers, request, { depth: depth + 1 });
     return { field, shapes: [shape, ...formerShape(context, target, request)] };
   });
+  const { policies } = context;
   if (!fields?.length) {
-    return { projection: fullProjection(policy, context.policies, 'read'), expansions };
+    const full = fullProjection(policy, policies, 'read');
+    const projection = keys.every((key) => full.holds(key))
+      ? full
+      : new Projection(policy, policies, ownPaths(policy.model), { keys });
+    return { projection, expansions };
   }
   const names = new Set(['id', ...fields, ...expansions.map(({ field }) => field.name)]);
-  const shown = [...names].map((name) => policy.field(name, standings));
-  return { projection: new Projection(policy, context.policies, shown, { unshown }), expansions };
+  const shown = [...names].map((name) => namedPath(name, { policy, standings }, policies));
+  return { projection: new Projection(policy, policies, shown, { keys }), expansions };
 }
 
 /** What is still shown of records that have gone out of reach, such as the name of someone who has left. */
@@ -58,7 +66,7 @@ function formerShape(context: ReadContext, target: Policy, { fields }: ShapeRequ
   const former = target.model.system?.former;
   if (!former) return [];
   const names = former.fields.filter((name) => !fields?.length || fields.includes(name));
-  const shown = ['id', ...names].map((name) => knownField(target.model, name));
+  const shown = ownPaths(target.model, ['id', ...names]);
   const guard = former.rows(context.access);
   return [
     { projection: new Projection(target, context.policies, shown, { guard }), expansions: [] },

@@ -1,7 +1,7 @@
 import { chunks } from '@objectsmith/core';
 import { column, oneOf } from '@objectsmith/driver-sql';
 import { LIMITS, type JsonObject } from '@objectsmith/spec';
-import { knownField } from '../model/object-model.js';
+import { ownPaths } from '../model/paths.js';
 import type { ReadContext } from '../record-context.js';
 import { Projection } from './projection.js';
 
@@ -15,7 +15,7 @@ export async function valuesOf(
   const records = new Map<string, JsonObject>();
   if (fields.length === 0) return records;
   const model = schema.known(object);
-  const shown = fields.map((name) => knownField(model, name));
+  const shown = ownPaths(model, fields);
   const projection = new Projection(policies.of(model), policies, shown, { guard: true });
   for (const batch of chunks(ids, LIMITS.records)) {
     const where = oneOf(column('id'), batch);

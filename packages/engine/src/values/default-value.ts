@@ -18,18 +18,16 @@ export function hasDefault(field: ResolvedField): boolean {
   );
 }
 
+/** A field's default, if that is an expression. */
+export function defaultExpression(field: ResolvedField): Expression | undefined {
+  const source = embeddedSource(field.defaultValue);
+  return source === undefined ? undefined : remember(parsed, field, () => parseExpression(source));
+}
+
 /** A field's default: its `defaultValue`, which may be an expression, or else its default options. */
 export function defaultOf(field: ResolvedField, scope: Scope): Json {
-  const source = embeddedSource(field.defaultValue);
-  if (source !== undefined) {
-    return fromExpression(
-      evaluate(
-        remember(parsed, field, () => parseExpression(source)),
-        scope,
-      ),
-      field,
-    );
-  }
+  const expression = defaultExpression(field);
+  if (expression) return fromExpression(evaluate(expression, scope), field);
   const chosen = (field.options ?? [])
     .filter((option) => option.default)
     .map((option) => option.value);

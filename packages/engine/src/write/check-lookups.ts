@@ -1,5 +1,5 @@
 import { chunks, present, remember } from '@objectsmith/core';
-import { and, column, oneOf } from '@objectsmith/driver-sql';
+import { and, column, oneOf, type Predicate } from '@objectsmith/driver-sql';
 import { LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
 import type { FieldModel } from '../model/object-model.js';
 import { byId } from '../read/get-record.js';
@@ -74,22 +74,37 @@ export class LookupBatch {
   }
 }
 
+/** The records that a write may point a lookup at. */
+export function targetsOpenTo(
+  draft: RecordDraft,
+  field: FieldModel,
+  isVouchedFor = draft.setByHooks.has(field.name),
+): Predicate {
+  const { schema, policies } = draft.context;
+  const target = schema.known(field.reference);
+  const homes = target.system?.homes;
+  return homes
+    ? { kind: 'related', subject: column('id'), ...homes, where: isNear(draft) }
+    : and(isVouchedFor || policies.of(target).rows('read'), !target.tenanted || isNear(draft));
+}
+
+function isNear({ organizationId }: RecordDraft): Predicate {
+  return oneOf(column('organization_id'), [organizationId ?? '']);
+}
+
 /** Those of the ids that a lookup may point at. */
 export async function findTargets(
   context: WriteContext,
   draft: RecordDraft,
   field: FieldModel,
   ids: string[],
-  isVouchedFor = draft.setByHooks.has(field.name),
+  isVouchedFor?: boolean,
 ): Promise<string[]> {
-  const { store, schema, policies } = context;
+  const { store, schema } = context;
   const target = schema.known(field.reference);
   const homes = target.system?.homes;
   const key = column(homes?.key ?? 'id');
-  const isNear = oneOf(column('organization_id'), [draft.organizationId ?? '']);
-  const guard = homes
-    ? isNear
-    : and(isVouchedFor || policies.of(target).rows('read'), !target.tenanted || isNear);
+  const guard = homes ? isNear(draft) : targetsOpenTo(draft, field, isVouchedFor);
   const found: string[] = [];
   for (const batch of chunks(ids, LIMITS.records)) {
     const source = {

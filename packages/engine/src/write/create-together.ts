@@ -8,6 +8,7 @@ import { fullProjection } from '../read/projection.js';
 import type { WriteContext } from '../record-context.js';
 import { LookupBatch } from './check-lookups.js';
 import { admissionOf, draftRecord, type NewRecord } from './create-record.js';
+import { readsItsPeers } from './follow-lookups.js';
 import type { RecordDraft } from './record-draft.js';
 import { insertRows } from './row-writer.js';
 import { demandAllowed, type Written } from './store-draft.js';
@@ -16,7 +17,7 @@ const ID = column('id');
 
 /**
  * Creates records with every check of a single create, in a few statements for all of them. Gives nothing, and stores
- * nothing, if one is refused or if hooks or a parent's rules have to see each: then create them one by one.
+ * nothing, if one is refused or if hooks or rules have to see each in turn: then create them one by one.
  * Without `readsBack`, a record in the answer may hold only its id.
  */
 export async function createTogether(
@@ -28,7 +29,11 @@ export async function createTogether(
   const { store, schema, policies } = context;
   const policy = policies.of(schema.serve(object));
   const { model } = policy;
-  if (hasHooks(context, model, 'create') || ruledLinksOf(model, schema).length > 0) {
+  if (
+    hasHooks(context, model, 'create') ||
+    ruledLinksOf(model, schema).length > 0 ||
+    readsItsPeers(model, schema)
+  ) {
     return undefined;
   }
   try {

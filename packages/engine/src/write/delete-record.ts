@@ -1,12 +1,14 @@
 import { groupBy } from '@objectsmith/core';
 import { column, oneOf } from '@objectsmith/driver-sql';
-import { fieldTraits, type Json } from '@objectsmith/spec';
+import type { Json } from '@objectsmith/spec';
 import { causedBy } from '../changes/cause.js';
 import { observersOf } from '../changes/tell-observers.js';
 import { afterWrite, beforeWrite, hasHooks } from '../hooks/run-hooks.js';
 import type { ObjectModel } from '../model/object-model.js';
+import { isRollup } from '../model/paths.js';
 import { ruledLinksOf } from '../model/ruled-rollups.js';
 import type { WriteContext } from '../record-context.js';
+import { followLookups } from './follow-lookups.js';
 import { loadForUpkeep, loadForWrite, type Target } from './load-for-write.js';
 import { lockParents } from './lock-parents.js';
 import { underParentRules, type Doomed } from './parent-rules.js';
@@ -88,6 +90,7 @@ async function carryOut(
       const record = await loadForUpkeep(within, model, id);
       if (!record) continue;
       if (within === cascade) await beforeWrite(record, 'delete', { id });
+      if (guardsDeletes(model)) await followLookups(record);
       applyRules(record, 'delete');
       record.refuseIfFailed();
       watched.set(model.tableId + id, record);
@@ -126,7 +129,6 @@ function isJudged(context: WriteContext, model: ObjectModel): boolean {
 /** Observers get a record's roll-ups as they were before any of its children went. */
 function needsRollups(context: WriteContext, model: ObjectModel): boolean {
   return (
-    observersOf(context, model, 'delete').length > 0 &&
-    [...model.fields.values()].some((field) => fieldTraits(field).filledBy === 'rollup')
+    observersOf(context, model, 'delete').length > 0 && [...model.allFields.values()].some(isRollup)
   );
 }

@@ -10,9 +10,10 @@ import {
 } from '../model/object-model.js';
 import type { WriteContext } from '../record-context.js';
 import { formatCount } from '../values/counter.js';
-import { defaultOf, hasDefault } from '../values/default-value.js';
+import { defaultExpression, defaultOf, hasDefault } from '../values/default-value.js';
 import { acceptValue, fromExpression } from '../values/field-values.js';
 import { Fault } from '../values/value-kind.js';
+import { followedBy, followLookups } from './follow-lookups.js';
 import type { RecordDraft } from './record-draft.js';
 
 /** Gives a new record its defaults and its numbers, for the fields that its data leaves out. */
@@ -27,6 +28,9 @@ export async function fillDefaults(
     if (fieldTraits(field).filledBy === 'counter' && draft.get(name) === null) {
       draft.set(name, await nextNumber(context, draft, field, storage));
     } else if (!Object.hasOwn(data, name) && hasDefault(field)) {
+      const expression = defaultExpression(field);
+      if (expression)
+        await followLookups(draft, followedBy(expression, draft.model, context.schema));
       setDerived(
         draft,
         field,

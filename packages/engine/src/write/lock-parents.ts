@@ -1,8 +1,9 @@
-import { present } from '@objectsmith/core';
 import { column, oneOf, type Predicate } from '@objectsmith/driver-sql';
 import { by, own, type Json, type JsonObject } from '@objectsmith/spec';
-import type { ObjectModel } from '../model/object-model.js';
+import type { FieldModel, ObjectModel } from '../model/object-model.js';
+import { isRollup } from '../model/paths.js';
 import { rollupRulesOf, ruledLinksOf } from '../model/ruled-rollups.js';
+import { storedTerm } from '../query/term.js';
 import { byId } from '../read/get-record.js';
 import type { WriteContext } from '../record-context.js';
 import { parseValue } from '../values/field-values.js';
@@ -28,7 +29,7 @@ export async function lockParents(
   context: WriteContext,
   writes: readonly Intended[],
 ): Promise<void> {
-  const { schema, store } = context;
+  const { schema } = context;
   const parents: Parent[] = [];
   const add = (model: ObjectModel, id: unknown): void => {
     if (typeof id === 'string') parents.push({ model, id });
@@ -39,13 +40,40 @@ export async function lockParents(
     if (rollupRulesOf(model).rollups.length > 0) add(model, id);
     for (const { link, parent } of ruledLinksOf(model, schema)) {
       add(parent, parseValue(own(data, link.name) ?? null, link));
-      if (typeof id !== 'string') continue;
-      const columns = [column(present(link.storage, "a summary's link").column)];
-      const source = { table: model.table, columns, guard: withinScope(context, model) };
-      add(parent, (await store.records.select(source, byId(id)))[0]?.[0]);
+      if (typeof id === 'string') add(parent, await storedLink(context, { model, id }, link));
     }
   }
-  if (parents.length > 0) await lockInOrder(context, parents);
+  if (parents.length > 0) await lockInOrder(context, await withAncestors(context, parents));
+}
+
+/** Some parents, and those whose roll-ups add up theirs. Each of these is otherwise as the one that led to it. */
+export async function withAncestors<Each extends Parent>(
+  context: WriteContext,
+  parents: readonly Each[],
+): Promise<Each[]> {
+  const found = new Map(parents.map((each) => [keyOf(each), each]));
+  for (const each of found.values()) {
+    for (const { link, parent, inputs } of ruledLinksOf(each.model, context.schema)) {
+      const id = inputs.some(isRollup) ? await storedLink(context, each, link) : null;
+      const next = typeof id === 'string' && { ...each, model: parent, id };
+      if (next && !found.has(keyOf(next))) found.set(keyOf(next), next);
+    }
+  }
+  return [...found.values()];
+}
+
+async function storedLink(
+  context: WriteContext,
+  { model, id }: Parent,
+  link: FieldModel,
+): Promise<unknown> {
+  const columns = [storedTerm(link).operand];
+  const source = { table: model.table, columns, guard: withinScope(context, model) };
+  return (await context.store.records.select(source, byId(id)))[0]?.[0];
+}
+
+function keyOf({ model, id }: Parent): string {
+  return `${model.tableId} ${id}`;
 }
 
 /** Locks records in the one order that every writer keeps. Gives those that exist, once each. */
@@ -53,7 +81,6 @@ export async function lockInOrder<Each extends Parent>(
   context: WriteContext,
   parents: readonly Each[],
 ): Promise<Each[]> {
-  const keyOf = ({ model, id }: Parent): string => `${model.tableId} ${id}`;
   const locked: Each[] = [];
   for (const parent of [...new Map(parents.map((each) => [keyOf(each), each])).values()].sort(
     by(keyOf),

@@ -5,8 +5,9 @@ import { expressionOf, type ObjectModel } from '../model/object-model.js';
 import { rollupRulesOf, ruledLinksOf } from '../model/ruled-rollups.js';
 import type { WriteContext } from '../record-context.js';
 import { isBlank } from '../values/field-values.js';
+import { followLookups } from './follow-lookups.js';
 import { findWhole } from './load-for-write.js';
-import { lockInOrder, type Parent } from './lock-parents.js';
+import { lockInOrder, withAncestors, type Parent } from './lock-parents.js';
 import { RecordDraft } from './record-draft.js';
 import { validationFailed, type FieldError } from './validation-failed.js';
 import { applyRule } from './validation-rules.js';
@@ -31,19 +32,26 @@ export async function underParentRules(
   doomed: Doomed | undefined,
   step: () => Promise<void>,
 ): Promise<void> {
-  const affected = (context.load ? [] : children)
+  const stays = ({ model, id }: Parent): boolean => !doomed?.get(model)?.has(id);
+  const nearest = (context.load ? [] : children)
     .flatMap((child) => parentsOf(child, doomed))
-    .filter(({ model, id }) => !doomed?.get(model)?.has(id));
-  if (affected.length === 0) return step();
+    .filter(stays);
+  if (nearest.length === 0) return step();
+  // A parent is held still before it is asked for its own.
+  const locked = await lockInOrder(context, nearest);
+  const further = (await withAncestors(context, locked)).slice(locked.length).filter(stays);
+  const affected = [...locked, ...(await lockInOrder(context, further))].filter(
+    ({ model }) => rollupRulesOf(model).rollups.length > 0,
+  );
 
   const checks = context.comeback?.checks ?? new Map<string, never>();
   const faults: (() => Promise<FieldError[]>)[] = [];
-  for (const parent of await lockInOrder(context, affected)) {
+  for (const parent of affected) {
     const key = `parent ${parent.model.tableId} ${parent.id} ${String(parent.child.organizationId)}`;
     if (checks.has(key)) continue;
     const was = await load(parent);
     const faultsNow = async (): Promise<FieldError[]> => {
-      const is = await load(parent);
+      const is = was && (await load(parent, was.previous));
       // One that is itself taken back answers for itself.
       const isOwn = checks.has(`own ${parent.model.tableId} ${parent.id}`);
       return was && is && !isOwn ? judge(parent, was, is) : [];
@@ -65,7 +73,7 @@ function parentsOf(child: RecordDraft, doomed: Doomed | undefined): Affected[] {
   const { model, context } = child;
   const goes = doomed?.get(model)?.has(child.get('id') as string);
   return ruledLinksOf(model, context.schema)
-    .filter(({ inputs }) => goes === true || inputs.some((name) => child.changed(name)))
+    .filter(({ inputs }) => goes === true || inputs.some(({ name }) => child.changed(name)))
     .flatMap(({ parent, link: { name } }) =>
       [child.before(name), child.get(name)]
         .filter((id) => typeof id === 'string')
@@ -73,8 +81,11 @@ function parentsOf(child: RecordDraft, doomed: Doomed | undefined): Affected[] {
     );
 }
 
-/** A parent outside tenancy has a figure for each organization. The child's is the one that counts. */
-function load({ model, id, child }: Affected): Promise<JsonObject | undefined> {
+/** A parent as it stands, for its rules. One outside tenancy has a figure for each organization, and the child's counts. */
+async function load(
+  { model, id, child }: Affected,
+  was?: JsonObject,
+): Promise<RecordDraft | undefined> {
   const { context, organizationId } = child;
   const { schema, access } = context;
   const active = access.scope.find((part) => part.organizationId === organizationId);
@@ -82,23 +93,31 @@ function load({ model, id, child }: Affected): Promise<JsonObject | undefined> {
     model.tenanted || active === access.active
       ? context.policies
       : new Policies(schema, { ...access, active });
-  return findWhole({ ...context, policies }, model, id);
+  const record = await findWhole({ ...context, policies }, model, id);
+  if (!record) return undefined;
+  const draft = new RecordDraft(model, context, was ?? record);
+  for (const [name, value] of Object.entries(record)) draft.set(name, value);
+  await followLookups(draft);
+  return draft;
 }
 
 /** The faults that a child's write brings to a parent, or makes worse. They tell none of its values. */
-function judge({ model, child, link }: Affected, was: JsonObject, is: JsonObject): FieldError[] {
+function judge(
+  { model, child, link }: Affected,
+  before: RecordDraft,
+  after: RecordDraft,
+): FieldError[] {
   const { validations, required, rollups } = rollupRulesOf(model);
-  if (rollups.every(({ name }) => was[name] === is[name])) return [];
+  if (!rollups.some(({ name }) => after.changed(name))) return [];
 
   function faultsOf(
     test: (draft: RecordDraft) => void,
     conditions: (draft: RecordDraft) => Expression[],
   ): FieldError[] {
-    const before = new RecordDraft(model, child.context, was);
-    const after = new RecordDraft(model, child.context, was);
-    for (const [name, value] of Object.entries(is)) after.set(name, value);
-    test(before);
-    test(after);
+    for (const draft of [before, after]) {
+      draft.errors.length = draft.warnings.length = 0;
+      test(draft);
+    }
     child.warnings.push(...after.warnings);
     const [old, fault] = [before.errors[0], after.errors[0]];
     if (!fault) return [];

@@ -2,6 +2,7 @@ import { present } from '@objectsmith/core';
 import { expressionOf } from '../model/object-model.js';
 import { rollupRulesOf, type RollupRules } from '../model/ruled-rollups.js';
 import { isBlank } from '../values/field-values.js';
+import { followLookups } from './follow-lookups.js';
 import { findWhole } from './load-for-write.js';
 import { RecordDraft } from './record-draft.js';
 import { validationFailed } from './validation-failed.js';
@@ -18,6 +19,8 @@ export function putOffRollupRules(draft: RecordDraft): RollupRules | undefined {
     if (!record) return;
     const last = new RecordDraft(model, context, previous);
     for (const [name, value] of Object.entries(record)) last.set(name, value);
+    last.settled = [...model.allFields.keys()];
+    await followLookups(last);
     for (const rule of rules.validations) applyRule(rule, last, previous ? 'update' : 'insert');
     for (const field of rules.required.filter(({ name }) => isBlank(last.get(name)))) {
       const condition = present(expressionOf(field, 'requiredWhen'), 'a condition');

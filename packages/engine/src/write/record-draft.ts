@@ -1,6 +1,7 @@
 import {
   evaluate,
   ExpressionError,
+  present,
   type Expression,
   type Scope,
   type Value,
@@ -29,6 +30,7 @@ export class RecordDraft {
   settled: readonly string[] | undefined;
   readonly #hookWrites: number | undefined;
   #scope: Scope | undefined;
+  #linked: Map<string, ReadonlyMap<string, Json>> | undefined;
 
   constructor(
     readonly model: ObjectModel,
@@ -94,10 +96,25 @@ export class RecordDraft {
       user: userIn(this.context.access, this.get('organization_id')),
       now: this.context.now,
     };
-    const scope = recordScope(this.model, (name) => this.values.get(name), viewpoint);
-    const previous =
-      this.previous && recordScope(this.model, (name) => this.before(name), viewpoint).record;
-    return (this.#scope = { ...scope, previous });
+    const scopeOver = (own: (field: string) => Json): Scope =>
+      recordScope(this.model, (name) => this.#stored(name, own), viewpoint, this.context.schema);
+    const previous = this.previous && scopeOver((name) => this.before(name)).record;
+    return (this.#scope = { ...scopeOver((name) => this.get(name)), previous });
+  }
+
+  /** Keeps what has been read of a record that a lookup points at, for expressions. */
+  link(lookup: string, id: string, values: ReadonlyMap<string, Json>): void {
+    (this.#linked ??= new Map()).set(`${lookup} ${id}`, values);
+    this.#scope = undefined;
+  }
+
+  #stored(name: string, own: (field: string) => Json): Json | undefined {
+    const dot = name.indexOf('.');
+    if (dot < 0) return own(name);
+    const id = own(name.slice(0, dot)) as string | null;
+    if (id === null) return null;
+    const values = this.#linked?.get(`${name.slice(0, dot)} ${id}`);
+    return present(values, `the record behind "${name}"`).get(name.slice(dot + 1));
   }
 
   /** Works out an expression. */

@@ -3,7 +3,7 @@ import { chunks, ObjectsmithError, remember } from '@objectsmith/core';
 import { and, column, not, oneOf, type Predicate, type Source } from '@objectsmith/driver-sql';
 import { LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
 import type { FieldModel, ObjectModel } from '../model/object-model.js';
-import type { Referrer } from '../model/schema.js';
+import type { Hop } from '../model/schema.js';
 import { hasAny } from '../query/bind-filter.js';
 import { storedTerm } from '../query/term.js';
 import type { WriteContext } from '../record-context.js';
@@ -13,7 +13,7 @@ import type { Doomed } from './parent-rules.js';
 const ORGANIZATION = column('organization_id');
 
 /** Records that point, through one lookup, at some that go. */
-export interface Holders extends Referrer {
+export interface Holders extends Hop {
   ids: string[];
 }
 
@@ -43,7 +43,7 @@ export async function surveyDelete(
         !model.tenanted ||
         !root.tenanted ||
         oneOf(ORGANIZATION, [organizationId as string]);
-      const points = hasAny(storedTerm(field, 'INVALID_FIELD'), parentIds);
+      const points = hasAny(storedTerm(field), parentIds);
       const found: string[][] = [];
       for (const among of await candidates(context, referrer, parentIds, near)) {
         found.push(await referringIds(context, referrer, and(among, points)));
@@ -73,7 +73,7 @@ export async function surveyDelete(
 /** Where to look for the records that point at some ids, so that an index finds them. */
 async function candidates(
   { store, schema }: WriteContext,
-  { model, field }: Referrer,
+  { model, field }: Hop,
   ids: readonly string[],
   near: Predicate,
 ): Promise<Predicate[]> {
@@ -85,7 +85,7 @@ async function candidates(
 
 async function referringIds(
   { store, policies, access }: WriteContext,
-  referrer: Referrer,
+  referrer: Hop,
   pointing: Predicate,
 ): Promise<string[]> {
   const { model, field } = referrer;
@@ -118,7 +118,7 @@ async function referringIds(
   return rows.map(([id]) => String(id));
 }
 
-export function restricted({ model, field }: Referrer): ObjectsmithError {
+export function restricted({ model, field }: Hop): ObjectsmithError {
   const message = `Records of "${model.name}" point at this one through "${field.name}". Change or delete them first.`;
   return new ObjectsmithError('DELETE_RESTRICTED', message, {
     object: model.name,

@@ -2,6 +2,7 @@ import { expressionOf, type FieldModel } from '../model/object-model.js';
 import type { WriteContext } from '../record-context.js';
 import { isBlank } from '../values/field-values.js';
 import { checkLookups, type LookupBatch } from './check-lookups.js';
+import { followedByRules, followLookups } from './follow-lookups.js';
 import { putOffRollupRules } from './put-off-rules.js';
 import type { RecordDraft } from './record-draft.js';
 import { applyRules } from './validation-rules.js';
@@ -14,6 +15,8 @@ export async function validateDraft(
 ): Promise<void> {
   // Rules would misjudge a record that lacks the values which were just turned away.
   const isWhole = draft.errors.length === 0;
+  const followed = followedByRules(draft.model, context.schema);
+  if (followed.size > 0) await followLookups(draft, followed);
   const later = putOffRollupRules(draft);
   for (const field of draft.model.allFields.values()) {
     if (!field.storage) continue;

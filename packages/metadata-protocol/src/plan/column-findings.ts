@@ -9,7 +9,9 @@ export function backfillProblems({ field, backfill }: ColumnBinding): Issue[] {
       field.declaredIn,
       ['fields', field.name, 'backfill'],
       'unknown_reference',
-      `A backfill reads the record as it is before the change, and that has no field "${name}". If an earlier release brings that field, install it first.`,
+      name.includes('.')
+        ? `A backfill does not follow lookups, as "${name}" does. Ship a formula with this expression first; when it becomes a stored field, its values stay.`
+        : `A backfill reads the record as it is before the change, and that has no field "${name}". If an earlier release brings that field, install it first.`,
     ),
   );
 }

@@ -44,7 +44,7 @@ export async function planAccess(
   const renamed = registry.list('permission').map((row): ItemChange => ({
     ...row,
     layer: 'environment',
-    after: applyRenames(context.services.rules, row, renames),
+    after: applyRenames(context.services.rules, row, renames, next.registry),
   }));
   const catalog = registry.with(renamed).catalog;
   const formerly = new Map(binding.tables.map(({ object, previous }) => [object.name, previous]));

@@ -1,4 +1,4 @@
-import type { ItemRow, ItemRules, Reference } from '@objectsmith/registry';
+import type { ItemRow, ItemRules, Reference, Registry } from '@objectsmith/registry';
 
 /** Old names with their new ones. */
 export interface Renames {
@@ -35,13 +35,26 @@ export function renamedOption(
 }
 
 /** An item as it reads with the new names. An option that is merged gets a value that no new item has, since none means the same. */
-export function applyRenames(rules: ItemRules, row: ItemRow, renames: Renames): ItemRow {
+export function applyRenames(
+  rules: ItemRules,
+  row: ItemRow,
+  renames: Renames,
+  after: Registry,
+): ItemRow {
   const withObjects = rules.rewrite(row, (reference) => renamedObject(renames, reference));
-  const withFields = rules.rewrite(withObjects, (reference) => renamedField(renames, reference));
-  return rules.rewriteOptions(withFields, (reference) => {
-    const all = renames.options.get(reference.target.name)?.get(reference.field ?? '');
-    const value = all?.get(reference.option ?? '');
-    const isMerged = [...(all?.values() ?? [])].filter((each) => each === value).length > 1;
-    return isMerged ? `part of ${String(value)}` : value;
-  });
+  const withFields = rules.rewrite(
+    withObjects,
+    (reference) => renamedField(renames, reference),
+    after,
+  );
+  return rules.rewriteOptions(
+    withFields,
+    (reference) => {
+      const all = renames.options.get(reference.target.name)?.get(reference.field ?? '');
+      const value = all?.get(reference.option ?? '');
+      const isMerged = [...(all?.values() ?? [])].filter((each) => each === value).length > 1;
+      return isMerged ? `part of ${String(value)}` : value;
+    },
+    after,
+  );
 }

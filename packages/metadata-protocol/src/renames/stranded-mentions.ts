@@ -23,7 +23,7 @@ export function strandedMentions(
   const written = new Set(changes.map(keyOf));
   const nameOf = ({ target, field }: Reference): string => field ?? target.name;
   return after.list().flatMap((row) => {
-    const references = rules.referencesOf(row);
+    const references = rules.referencesOf(row, after);
     return references.flatMap((reference) => {
       const [renamed, name] = [renamedIn(reference), nameOf(reference)];
       const object = renamed && after.object(reference.target.name);

@@ -1,7 +1,7 @@
-import { expressionFault, fieldReads, parseExpression } from '@objectsmith/core';
+import { expressionFault, fieldReads, parseExpression, pathsIn } from '@objectsmith/core';
 import type { ColumnEntry } from '@objectsmith/driver-sql';
 import { RESOLVED_SYSTEM_FIELDS, type ResolvedField } from '@objectsmith/registry';
-import { isVirtual, sourceOf } from '@objectsmith/spec';
+import { fieldTraits, isVirtual, sourceOf } from '@objectsmith/spec';
 import { arrivalColumnOf } from './column-history.js';
 import { joinOf, type Part } from './join-of.js';
 import type { Backfill, ColumnBinding, Formula, TableBinding } from './table-binding.js';
@@ -98,6 +98,12 @@ function formulaOf(
     const input = find(name);
     if (input) formula.inputs.set(name, input);
     else formula.unknown.push(name);
+  }
+  // A backfill has one record at hand, so it knows no field behind a lookup.
+  for (const { names } of pathsIn(expression)) {
+    const input = formula.inputs.get(names[0] ?? '');
+    const isLookup = input && fieldTraits('shape' in input ? input.shape : input).target !== null;
+    if (isLookup && names.length > 1) formula.unknown.push(names.join('.'));
   }
   return formula;
 }

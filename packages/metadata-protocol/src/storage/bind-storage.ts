@@ -112,7 +112,7 @@ class Binder {
           const shape = shapeOf(field, this.#tableIdOf);
           const stored = was && isVirtual(was) && !shape.computed ? was : undefined;
           const hadNoValue = Boolean(
-            stored && previous && differsByReader(registry, previous, stored),
+            stored && previous && differsByReader(registry, { object: previous, field: stored }),
           );
           const virtualName = hadNoValue ? undefined : stored?.name;
           const earlier = source && from && this.#earlier(source, from, field.name, shape);

@@ -1,6 +1,7 @@
 import { groupBy } from '@objectsmith/core';
 import type { ColumnEntry, StorageChange, StorageMap } from '@objectsmith/driver-sql';
-import type { ItemRow, ItemRules, Reference } from '@objectsmith/registry';
+import { PARENT, type ItemRow, type ItemRules, type Reference } from '@objectsmith/registry';
+import { fieldTraits } from '@objectsmith/spec';
 import { commitsSince, type Reading } from './commits-since.js';
 
 /** The storage map as it stood after any revision from `oldest` on. */
@@ -45,7 +46,7 @@ export function underNamesOf(
   follows: (id: string, reference: Reference) => boolean,
 ): ItemRow {
   if (from === to) return row;
-  return rules.rewrite(row, (reference) => {
+  const rename = (reference: Reference): string | undefined => {
     const { target, field } = reference;
     const table = to.tables.get((target.type === 'object' && from.tableOf(target.name)?.id) || '');
     if (!table || table.retired) return undefined;
@@ -56,5 +57,15 @@ export function underNamesOf(
         ? table.object
         : to.columnsOf(table.id).find((column) => !column.retired && column.fieldId === id)?.field;
     return name === (field ?? target.name) ? undefined : name;
-  });
+  };
+  return rules.rewrite(row, rename, undefined, (lookup) => targetIn(from, lookup));
+}
+
+/** The object that a lookup led to under a map. */
+function targetIn(map: StorageMap, { target, field = '' }: Reference): string | undefined {
+  const master = map
+    .columnsOf(map.tableOf(target.name)?.id ?? '')
+    .find(({ retired, shape }) => field === PARENT && !retired && fieldTraits(shape).isOwned);
+  const shape = (columnNamed(map, target.name, field) ?? master)?.shape;
+  return shape && !shape.list ? map.tables.get(shape.target ?? '')?.object : undefined;
 }

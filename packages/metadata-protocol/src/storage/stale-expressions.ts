@@ -4,6 +4,7 @@ import {
   fieldReads,
   parseExpression,
   partsOf,
+  pathsIn,
   type Expression,
 } from '@objectsmith/core';
 import { hasDefault } from '@objectsmith/engine';
@@ -123,6 +124,7 @@ function needsOf(field: ResolvedField, object: ResolvedObject): Needs {
     needs.readsFormula ||= reader !== field;
     if (!expression) needs.isRepeatable = false;
     if (!expression || done.has(reader)) return;
+    const followed = new Set(pathsIn(expression).map(({ names }) => names.at(-2) && names[0]));
     for (const part of partsOf(expression)) {
       if (part.kind === 'user') needs.readsUser = true;
       if (part.kind === 'call' && CLOCK_FUNCTIONS.includes(part.name)) needs.readsClock = true;
@@ -133,6 +135,7 @@ function needsOf(field: ResolvedField, object: ResolvedObject): Needs {
       if (isPast) needs.isRepeatable = false;
       if (isPast || part.kind !== 'field') continue;
       const input = fieldOf(object, part.name);
+      if (input?.reference && followed.has(part.name)) needs.isRepeatable = false;
       if (!input || fieldTraits(input).filledBy === 'rollup') needs.isRepeatable = false;
       else if (isVirtual(input)) visit(input, [...path, reader]);
       else needs.inputs.add(input.name);

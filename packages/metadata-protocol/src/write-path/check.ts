@@ -1,6 +1,5 @@
 import { isWalled } from '@objectsmith/core';
-import { checkCompilation } from '@objectsmith/engine';
-import { checkRegistry, keyOf } from '@objectsmith/registry';
+import { checkRegistry, keyOf, objectsShapedBy } from '@objectsmith/registry';
 import { issueAt, type Findings } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import type { Proposal } from './propose.js';
@@ -22,12 +21,9 @@ export function check(context: ChangeContext, proposal: Proposal): Findings {
   );
   const problems = [...proposal.problems, ...found.problems];
   const faulty = new Set(problems.map(keyOf));
-  problems.push(
-    ...checkCompilation(
-      next,
-      affected.filter((row) => !faulty.has(keyOf(row)) && setAside.size === 0),
-    ),
-  );
+  const sound = affected.filter((row) => !faulty.has(keyOf(row)) && setAside.size === 0);
+  const isSound = objectsShapedBy(problems, next.registry).size === 0;
+  problems.push(...context.services.engine.checkCompilation(next, sound, isSound));
 
   for (const { after } of [...items, ...drafts]) {
     if (!after) continue;

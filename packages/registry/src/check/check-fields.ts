@@ -1,4 +1,4 @@
-import { expressionFault, fieldReads, parseExpression, partsOf } from '@objectsmith/core';
+import { parseExpression, partsOf } from '@objectsmith/core';
 import {
   isSortable,
   issueAt,
@@ -9,6 +9,7 @@ import {
   type ItemKey,
   type ObjectDefinition,
 } from '@objectsmith/spec';
+import { inputsOf } from '../field-inputs.js';
 import { keyOf } from '../item-row.js';
 import { expressionsOf } from '../object-expressions.js';
 import type { Registry } from '../registry.js';
@@ -18,6 +19,7 @@ import {
   type ResolvedField,
   type ResolvedObject,
 } from '../resolved-object.js';
+import { lookupTarget, type Step } from '../steps.js';
 import { expressionIssues } from './expression-check.js';
 
 /** Checks the fields that an object or an extension declares, as parts of the whole object. */
@@ -27,7 +29,9 @@ export function* checkFields(
   object: ResolvedObject,
   registry: Registry,
 ): Generator<Issue> {
-  for (const placed of expressionsOf(declared)) yield* expressionIssues(item, object, placed);
+  for (const placed of expressionsOf(declared)) {
+    yield* expressionIssues(item, object, placed, registry);
+  }
   for (const name of Object.keys(declared.fields)) {
     const field = object.fields.get(name);
     if (!field) continue;
@@ -38,20 +42,25 @@ export function* checkFields(
       yield at('duplicate_field', `The ${type} "${holder}" declares the field "${name}" already.`);
       continue;
     }
-    yield* backfillIssues(item, field);
-    if (dependsOnItself(field, object)) {
+    yield* backfillIssues(item, field, registry);
+    if (dependsOnItself({ object, field }, registry)) {
       yield at('circular_expression', `"${name}" is computed from itself.`);
     }
-    const fault = summaryFault(field, object, registry) ?? storedFault(field, object);
+    const fault = summaryFault(field, object, registry) ?? storedFault({ object, field }, registry);
     if (fault) yield at('invalid_field', fault);
   }
 }
 
 /** A backfill reads fields that may be long gone, so their names are checked only when it runs. */
-function backfillIssues(item: ItemKey, { name, backfill }: ResolvedField): Issue[] {
+function backfillIssues(
+  item: ItemKey,
+  { name, backfill }: ResolvedField,
+  registry: Registry,
+): Issue[] {
   if (backfill === undefined) return [];
   const path = ['fields', name, 'backfill'];
-  const issues = expressionIssues(item, undefined, { input: backfill, path, isCondition: false });
+  const placed = { input: backfill, path, isCondition: false };
+  const issues = expressionIssues(item, undefined, placed, registry);
   if (issues.length > 0) return issues;
   const readsWrite = partsOf(parseExpression(sourceOf(backfill))).some(
     (part) =>
@@ -64,39 +73,44 @@ function backfillIssues(item: ItemKey, { name, backfill }: ResolvedField): Issue
   return readsWrite ? [issueAt(item, path, 'invalid_expression', message)] : [];
 }
 
-/** The fields that a computed field reads. */
-function inputsOf({ expression }: ResolvedField, object: ResolvedObject): ResolvedField[] {
-  let names: string[] = [];
-  if (expression !== undefined) {
-    expressionFault(
-      () => (names = fieldReads(parseExpression(sourceOf(expression))).map((read) => read.name)),
-    );
+/** Everything that some fields read, directly or through other computed fields, with the fields themselves. */
+function reachedFrom(paths: readonly Step[][], registry: Registry): Step[][] {
+  const reached = [...paths];
+  const seen = new Set<ResolvedField>();
+  for (const steps of reached) {
+    for (const step of steps.filter(({ field }) => !seen.has(field))) {
+      seen.add(step.field);
+      reached.push(...directInputs(step, registry));
+    }
   }
-  return names.flatMap((name) => fieldOf(object, name) ?? []);
+  return reached;
 }
 
-/** Everything that a computed field reads, directly or through other computed fields. */
-function allInputsOf(field: ResolvedField, object: ResolvedObject): Set<ResolvedField> {
-  const inputs = new Set(inputsOf(field, object));
-  for (const input of inputs) for (const next of inputsOf(input, object)) inputs.add(next);
-  return inputs;
+function directInputs(step: Step, registry: Registry): Step[][] {
+  return inputsOf(step, (name) => lookupTarget(registry, name));
 }
 
 /** A stored field may build on its own previous value; nothing else may read itself. */
-function dependsOnItself(field: ResolvedField, object: ResolvedObject): boolean {
-  const direct = inputsOf(field, object);
-  if (direct.includes(field) && isVirtual(field)) return true;
-  return direct.some((input) => input !== field && allInputsOf(input, object).has(field));
+function dependsOnItself(step: Step, registry: Registry): boolean {
+  const isIn = (steps: Step[]): boolean => steps.some(({ field }) => field === step.field);
+  const direct = directInputs(step, registry);
+  const others = isVirtual(step.field) ? direct : direct.filter((steps) => !isIn(steps));
+  return reachedFrom(others, registry).some(isIn);
 }
 
-function storedFault(field: ResolvedField, object: ResolvedObject): string | undefined {
-  if (isVirtual(field)) return undefined;
-  const summary = [...allInputsOf(field, object)].find(
-    (input) => fieldTraits(input).filledBy === 'rollup',
-  );
-  return (
-    summary && `A stored value would not follow the summary "${summary.name}". Make it a formula.`
-  );
+/** A stored value is worked out when its own record is written, and would miss what happens to others. */
+function storedFault(step: Step, registry: Registry): string | undefined {
+  if (isVirtual(step.field)) return undefined;
+  for (const steps of reachedFrom(directInputs(step, registry), registry)) {
+    const name = steps.map(({ field }) => field.name).join('.');
+    if (steps.length > 1) {
+      return `A stored value would not follow changes of "${name}". Make it a formula, or make the expression its default to copy the value once.`;
+    }
+    if (steps.some(({ field }) => fieldTraits(field).filledBy === 'rollup')) {
+      return `A stored value would not follow the summary "${name}". Make it a formula, which can be filtered, sorted and summed too.`;
+    }
+  }
+  return undefined;
 }
 
 function summaryFault(
@@ -115,10 +129,8 @@ function summaryFault(
   }
 
   const source = summary.field === undefined ? undefined : fieldOf(child, summary.field);
-  if (!source) return undefined;
-  if (isVirtual(source)) {
-    return `A summary reads a stored field. Give a number field the expression of "${source.name}".`;
-  }
+  // What a formula or a summary gives is known once it is compiled.
+  if (!source || isVirtual(source)) return undefined;
   if (summary.function === 'count') return undefined;
   const needsNumber = summary.function === 'sum' || summary.function === 'avg';
   const fits = isSortable(source) && (!needsNumber || fieldTraits(source).holds === 'number');

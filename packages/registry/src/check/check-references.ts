@@ -3,7 +3,7 @@ import { keyOf, type ItemRow } from '../item-row.js';
 import type { ItemRules } from '../item-rules.js';
 import type { Reference } from '../references/reference.js';
 import type { Registry } from '../registry.js';
-import { fieldOf } from '../resolved-object.js';
+import { fieldMeant, lookupTarget } from '../steps.js';
 
 /** Reports what an item names that does not exist. Targets in `skipped` have faults of their own. */
 export function checkReferences(
@@ -35,10 +35,12 @@ function existsIn(registry: Registry, { target, field = '' }: Reference): boolea
   return registry.object(target.name)?.fields.has(field) === true;
 }
 
-function missing({ target, field }: Reference, registry: Registry): string | undefined {
+function missing(reference: Reference, registry: Registry): string | undefined {
+  const { target, field, behind, mayBeMaster } = reference;
   if (field !== undefined) {
-    const object = registry.object(target.name);
-    if (!object || fieldOf(object, field)) return undefined;
+    const object = behind ? lookupTarget(registry, target.name) : registry.object(target.name);
+    const meant = object && fieldMeant(object, field);
+    if (!object || (meant && (meant.name === field || mayBeMaster))) return undefined;
     return `"${target.name}" has no field "${field}".${didYouMean(field, object.fields.keys())}`;
   }
   if (registry.served(target) || (target.type === 'object' && target.name === USER_OBJECT)) {

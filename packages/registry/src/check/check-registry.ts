@@ -5,6 +5,8 @@ import type { ItemRules } from '../item-rules.js';
 import type { Registry } from '../registry.js';
 import { checkReferences } from './check-references.js';
 
+const COMPUTING_KEYS: unknown[] = ['expression', 'summaryOperations'];
+
 /** What a change touched. */
 export interface Touched {
   items: readonly ItemKey[];
@@ -41,16 +43,21 @@ export function affectedRows(
   const rows = new Set([...items, ...objects].flatMap((key) => after.served(key) ?? []));
   const named = [...items, ...objects].filter(({ type }) => type !== 'view');
   if (named.length === 0) return [...rows];
-  const names = new Set(named.map(({ name }) => name));
-  const keys = new Set(named.map(keyOf));
-  for (const row of after.list()) {
-    if (
-      rules
+  const keys = new Set<string>();
+  // What reads a formula or a summary depends on whatever that reads.
+  for (let fresh = named; fresh.length > 0;) {
+    const names = new Set(fresh.map(({ name }) => name));
+    for (const key of fresh) keys.add(keyOf(key));
+    const readers = after.list().filter((row) => {
+      const mentions = rules
         .referencesOf(row, after)
-        .some(({ target }) => names.has(target.name) && keys.has(keyOf(target)))
-    ) {
-      rows.add(row);
-    }
+        .filter(({ target }) => names.has(target.name) && keys.has(keyOf(target)));
+      if (mentions.length > 0) rows.add(row);
+      return mentions.some(({ path }) => COMPUTING_KEYS.includes(path[2]));
+    });
+    fresh = [...objectsShapedBy(readers, after)]
+      .map((name) => ({ type: 'object', name }))
+      .filter((key) => !keys.has(keyOf(key)));
   }
   return [...rows];
 }

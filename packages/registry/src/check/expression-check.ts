@@ -1,6 +1,7 @@
 import {
   checkExpression,
   expectCondition,
+  ExpressionError,
   expressionFault,
   parseExpression,
   type ValueType,
@@ -8,6 +9,7 @@ import {
 import {
   isList,
   issueAt,
+  LIMITS,
   sourceOf,
   fieldTraits,
   type FieldTraits,
@@ -15,7 +17,9 @@ import {
   type ItemKey,
 } from '@objectsmith/spec';
 import type { PlacedExpression } from '../object-expressions.js';
-import { fieldOf, type ResolvedObject } from '../resolved-object.js';
+import type { Registry } from '../registry.js';
+import type { ResolvedObject } from '../resolved-object.js';
+import { leadsTo, lookupTarget, stepsOf } from '../steps.js';
 
 const VALUE_TYPES: Record<FieldTraits['holds'], ValueType> = {
   string: 'string',
@@ -29,18 +33,33 @@ export function expressionIssues(
   item: ItemKey,
   object: ResolvedObject | undefined,
   { input, path, isCondition }: PlacedExpression,
+  registry: Registry,
 ): Issue[] {
   const fault = expressionFault(() => {
-    const type = checkExpression(parseExpression(sourceOf(input)), (name) => {
-      const field = object && fieldOf(object, name);
-      if (!field) return 'dyn';
-      if (isList(field)) return 'list';
-      const { calendar, holds } = fieldTraits(field);
-      return calendar ? 'timestamp' : VALUE_TYPES[holds];
-    });
+    const type = checkExpression(parseExpression(sourceOf(input)), (names) =>
+      object ? typeAt(names, object, registry) : undefined,
+    );
     if (isCondition) expectCondition(type);
   });
   return fault === undefined
     ? []
     : [issueAt(item, path, 'invalid_expression', `The expression is not valid. ${fault}`)];
+}
+
+function typeAt(
+  names: readonly string[],
+  object: ResolvedObject,
+  registry: Registry,
+): ValueType | undefined {
+  const steps = stepsOf(names, object, (name) => lookupTarget(registry, name));
+  const field = steps.at(-1)?.field;
+  if (steps.length - 1 > LIMITS.pathHops) {
+    const message = `"${names.join('.')}" follows more than ${LIMITS.pathHops} lookups in a row.`;
+    throw new ExpressionError(message);
+  }
+  if (!field) return 'dyn';
+  if (steps.length < names.length) return leadsTo(field) === undefined ? undefined : 'dyn';
+  if (isList(field)) return 'list';
+  const { calendar, holds } = fieldTraits(field);
+  return calendar ? 'timestamp' : VALUE_TYPES[holds];
 }

@@ -1,7 +1,9 @@
-import { expressionFault, fieldReads, parseExpression } from '@objectsmith/core';
+import { expressionFault, parseExpression, pathsIn } from '@objectsmith/core';
 import { sourceOf, type ExpressionInput, type JsonPath } from '@objectsmith/spec';
+import { PARENT } from '../steps.js';
+import { inPath, valuesBehind } from './in-path.js';
 import { comparedQuotes, inQuotes, quotesIn } from './option-mentions.js';
-import { toField, type Reference } from './reference.js';
+import type { Reference } from './reference.js';
 
 /**
  * The fields that an expression reads, and the texts that it compares with them or gives to the field that it `fills`.
@@ -20,10 +22,15 @@ export function inExpression(
     const text = { source: sourceOf(input), path: textPath };
     const expression = parseExpression(text.source);
     const compared = comparedQuotes(expression);
+    const reads = pathsIn(expression).flatMap(({ names, places }) =>
+      inPath(object, names, places, textPath).map((read, step) =>
+        read.field === PARENT && step < names.length - 1 ? { ...read, mayBeMaster: true } : read,
+      ),
+    );
     references = [
-      ...fieldReads(expression).flatMap(({ name, at }) => [
-        toField(object, name, textPath, { at }),
-        ...inQuotes(object, name, compared.get(at), text),
+      ...reads.flatMap((read) => [
+        read,
+        ...valuesBehind(read, inQuotes(object, read.field ?? '', compared.get(read.at ?? 0), text)),
       ]),
       ...(fills === undefined ? [] : inQuotes(object, fills, quotesIn(expression), text)),
     ];

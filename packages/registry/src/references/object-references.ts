@@ -1,7 +1,5 @@
-import { conditionsOf, isRefusal, parseFilter } from '@objectsmith/core';
 import type {
   FieldDefinition,
-  JsonObject,
   JsonPath,
   ObjectDefinition,
   ObjectExtensionDefinition,
@@ -9,6 +7,7 @@ import type {
 import { expressionsOf, rulesOf } from '../object-expressions.js';
 import { inValue, toOption } from './option-mentions.js';
 import { inExpression } from './in-expression.js';
+import { inFilter } from './in-filter.js';
 import { toField, toFields, toObject, type Reference } from './reference.js';
 
 /** What an object names. */
@@ -64,16 +63,5 @@ function* summaryReferences(
   for (const key of ['field', 'relationshipField'] as const) {
     if (summary[key]) yield toField(summary.object, summary[key], [...path, key]);
   }
-  try {
-    for (const { field, path: inner } of conditionsOf(parseFilter(summary.filter ?? {}))) {
-      const inKey = inner.at(-1) === field;
-      yield toField(summary.object, field, [...path, 'filter', ...inner], { inKey });
-      const place = inKey ? inner : [...inner.slice(0, -1), 2];
-      const value = place.reduce((within, key) => (within as JsonObject)[key], summary.filter);
-      yield* inValue(summary.object, field, value, [...path, 'filter', ...place]);
-    }
-  } catch (error) {
-    // A malformed filter names nothing. The engine reports it when it compiles the summary.
-    if (!isRefusal(error)) throw error;
-  }
+  yield* inFilter(summary.object, summary.filter, [...path, 'filter']);
 }

@@ -7,6 +7,10 @@ export interface Reference {
   /** Present where the place holds this value of the field, and not its name. Only a renamed option looks for these. */
   option?: string;
   path: JsonPath;
+  /** The lookup that leads to it, as `firm` does in `firm.name`. Its own `target` is known once that is followed. */
+  behind?: Reference | undefined;
+  /** Where no field has its name, it stands for the master. */
+  mayBeMaster?: boolean;
   /** The name stands in the last key of the path, not in the value there. */
   inKey?: boolean;
   /** The option stands in a list that holds each one once. */

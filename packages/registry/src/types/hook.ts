@@ -35,11 +35,8 @@ function hookProblems(
     return [issueAt(row, ['object'], 'cannot_run', 'A system object takes no hook.')];
   }
   if (condition === undefined) return [];
-  return expressionIssues(row, registry.object(object), {
-    input: condition,
-    path: ['condition'],
-    isCondition: true,
-  });
+  const placed = { input: condition, path: ['condition'], isCondition: true };
+  return expressionIssues(row, registry.object(object), placed, registry);
 }
 
 /** Warns where a hook's body names no field. A body is code, which no rename rewrites. */

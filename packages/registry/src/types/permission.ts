@@ -53,7 +53,7 @@ function* permissionProblems(
       const input = rule[key];
       if (input === undefined) continue;
       const placed = { input, path: ['rowLevelSecurity', at, key], isCondition: true };
-      yield* expressionIssues(row, registry.object(rule.object), placed);
+      yield* expressionIssues(row, registry.object(rule.object), placed, registry);
     }
   }
 }

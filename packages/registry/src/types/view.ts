@@ -10,8 +10,9 @@ import {
 } from '@objectsmith/spec';
 import { checkPublicForm } from '../check/check-public-form.js';
 import { definitionOf } from '../item-row.js';
-import { inValue } from '../references/option-mentions.js';
-import { toField, toObject, type Reference } from '../references/reference.js';
+import { withValues } from '../references/in-filter.js';
+import { inDottedName } from '../references/in-path.js';
+import { toObject, type Reference } from '../references/reference.js';
 import { onlyProblems, type TypeRules } from './type-rules.js';
 
 export const viewRules: TypeRules<ViewDefinition> = {
@@ -56,12 +57,19 @@ function* viewReferences({ name, object, config = {} }: ViewDefinition): Generat
   if (name.startsWith(`${object}.`)) yield toObject(object, ['name']);
   if (config.data?.object) yield toObject(config.data.object, ['config', 'data', 'object']);
   for (const [text, path, at] of shownFields(config)) {
-    // Of a path through a lookup, the lookup is this object's.
-    yield toField(object, text.split('.')[0] ?? text, ['config', ...path], { at });
+    yield* fieldsIn(object, text, ['config', ...path], at);
   }
   for (const [at, { field, value }] of (config.filter ?? []).entries()) {
-    yield* inValue(object, field, value, ['config', 'filter', at, 'value']);
+    const fields = fieldsIn(object, field, ['config', 'filter', at, 'field']);
+    yield* withValues(fields, value, ['config', 'filter', at, 'value']).slice(fields.length);
   }
+}
+
+/** Views of protocol 17 name things behind their lookups that are no fields. */
+function fieldsIn(object: string, text: string, path: JsonPath, at?: number): Reference[] {
+  return inDottedName(object, text, path, { at }).map((each) =>
+    each.behind ? { ...each, isInferred: true } : each,
+  );
 }
 
 type Shown = [field: string, path: JsonPath, at?: number];
@@ -70,7 +78,7 @@ function* shownFields({ columns, filter, sort, kanban, sections }: ViewConfig): 
   if (Array.isArray(columns)) yield* listed(columns, ['columns']);
   yield* listed(filter, ['filter']);
   if (typeof sort === 'string') {
-    for (const match of sort.matchAll(/(?<=(?:^|,)\s{0,9}-?)\w+/g)) {
+    for (const match of sort.matchAll(/(?<=(?:^|,)\s{0,9}-?)[\w.]+/g)) {
       yield [match[0], ['sort'], match.index];
     }
   } else {
