@@ -1,10 +1,17 @@
 import { remember, type Expression } from '@objectsmith/core';
-import { inQuotes, toField, toItems, type Reference, type Registry } from '@objectsmith/registry';
+import {
+  inQuotes,
+  toField,
+  toItems,
+  valuesBehind,
+  type Reference,
+  type Registry,
+} from '@objectsmith/registry';
 import { embeddedSource, type FlowDefinition, type FlowNode } from '@objectsmith/spec';
 import { ask } from '../nodes/nodes.js';
 import { bareCollections, flowExpressions } from './flow-expressions.js';
 import { callsOf, nodesOf } from './flow-graph.js';
-import { FlowShapes, type Neighbours } from './flow-shapes.js';
+import { FlowShapes, type KeyRead, type Neighbours } from './flow-shapes.js';
 import { flowsIn } from './flows-in.js';
 import type { Setter } from './reaching-setters.js';
 import { inside, objectsOf } from './shape.js';
@@ -44,25 +51,29 @@ function* inExpressions(shapes: FlowShapes): Generator<Reference> {
   for (const expression of [...flowExpressions(shapes.flow), ...bare]) {
     const { source, path } = expression;
     const { keys, variables, compared } = shapes.readsOf(source, expression);
+    const named = new Map<KeyRead | undefined, Reference>();
     for (const read of keys) {
       const { of, key, at } = read;
       const objects = objectsOf(of);
+      const behind = objects.length === 0 ? named.get(read.behind) : undefined;
+      if (behind) objects.push(behind.target.name);
       const isTrigger = read.container.kind === 'field' && shapes.object !== undefined;
       const isShared =
         objects.length > 1 ||
+        behind?.isShared === true ||
         (!isTrigger && inside(of, key).length > 0) ||
         !source.startsWith(key, at);
       for (const object of objects) {
         const isStated = isTrigger
           ? object === shapes.object && !bare.includes(expression)
           : source[at - 1] === '.' && statedObject(shapes, read.container) === object;
-        yield toField(object, key, path, {
-          at: expression.at + at,
-          isShared,
-          isInferred: !isStated,
-        });
+        const place = { at: expression.at + at, behind, isShared, isInferred: !isStated };
+        const reference = toField(object, key, path, place);
+        named.set(read, reference);
+        yield reference;
         if (isShared) continue;
-        yield* inQuotes(object, key, compared?.get(at), { source, path, offset: expression.at });
+        const text = { source, path, offset: expression.at };
+        yield* valuesBehind(place, inQuotes(object, key, compared?.get(at), text));
       }
     }
     for (const { name, at } of variables) {

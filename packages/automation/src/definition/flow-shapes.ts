@@ -12,6 +12,8 @@ export interface KeyRead {
   key: string;
   at: number;
   container: Expression;
+  /** The read that gives the value, as that of `firm` does in `firm.name`. */
+  behind?: KeyRead | undefined;
 }
 
 /** A read of a variable of the flow. */
@@ -178,12 +180,21 @@ export class FlowShapes {
       if (container.kind === 'variable' && container.name === 'vars') {
         return this.#ofName({ name: value, at }, place);
       }
+      const before = place.reads?.keys.length;
       const of = this.#of(container, place);
-      place.reads?.keys.push({ of, key: value, at, container });
+      const isKeyOfKey = name === '[]' && (container.kind === 'field' || isKeyRead(container));
+      const behind =
+        isKeyOfKey && place.reads?.keys.length !== before ? place.reads?.keys.at(-1) : undefined;
+      place.reads?.keys.push({ of, key: value, at, container, behind });
       return name === 'in' ? [] : inside(of, value);
     }
     const shapes = args.map((arg) => this.#of(arg, place));
     if (name === '[]') return inside(shapes[0] ?? [], MEMBERS);
     return ['+', 'coalesce', 'dyn'].includes(name) ? anyOf(shapes) : [];
   }
+}
+
+function isKeyRead(node: Expression): boolean {
+  const key = node.kind === 'call' && node.name === '[]' ? node.args[1] : undefined;
+  return key?.kind === 'literal' && typeof key.value === 'string';
 }

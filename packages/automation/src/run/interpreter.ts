@@ -15,6 +15,7 @@ import type { Vault } from '../credentials/vault.js';
 import type { ArmedFlow } from '../definition/armed-flow.js';
 import { configOf } from '../definition/config-of.js';
 import { callsOf } from '../definition/flow-graph.js';
+import { followersAt } from '../definition/lookups-followed.js';
 import type { HttpCall } from '../http/call-out.js';
 import { ask, NODES } from '../nodes/nodes.js';
 import type { Actor, RunAs, Setting } from './actor.js';
@@ -108,6 +109,7 @@ export class Interpreter {
     try {
       await this.allowance.step();
       let edges: FlowEdge[] = [];
+      await this.#follow(activation, node.id, false);
       if (this.#passes(activation, node)) {
         const frame = this.#frame(activation, node, step);
         const result = await runNode(node.type as NodeType, node, frame);
@@ -115,6 +117,7 @@ export class Interpreter {
         if (typeof variable === 'string') {
           values.set(variable, result, values.originsOf(callsOf(node).map(({ input }) => input)));
         }
+        await this.#follow(activation, node.id, true);
         edges = edgesToTake(region, node, values);
       }
       step.status = 'success';
@@ -128,6 +131,21 @@ export class Interpreter {
       values.set('error', { nodeId: node.id, message: error.message });
       return catchers.map(({ target }) => target);
     }
+  }
+
+  #follow(
+    { flow, values, runAs }: Activation,
+    nodeId: string,
+    isAfterNode: boolean,
+  ): Promise<void> {
+    const followers = followersAt(flow, this.stage.snapshot.registry, { nodeId, isAfterNode });
+    return values.follow(followers, async (object, work) => {
+      const [doer, { transcript }] = [{ nodeId, object }, this];
+      if (!(await transcript.hasMore(this.stage))) {
+        transcript.add(await entryOf(doer, () => this.#onRecords(runAs, object, work)));
+      }
+      return transcript.take(doer);
+    });
   }
 
   /** Whether the start condition holds. Someone who asked for the run is told when it does not. */

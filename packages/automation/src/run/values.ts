@@ -21,6 +21,8 @@ import {
   type JsonObject,
 } from '@objectsmith/spec';
 import type { ArmedFlow } from '../definition/armed-flow.js';
+import type { Follower } from '../definition/lookups-followed.js';
+import { LinkedRecords } from './linked-records.js';
 import { NodeFailure, RunLimit } from './signals.js';
 
 /** What a flow starts from: a record, or parameters in its place. */
@@ -33,6 +35,8 @@ export interface FlowInput {
   origins?: ReadonlyMap<string, ReadonlySet<string>>;
 }
 
+const NONE = new LinkedRecords([]);
+
 const parsed = new WeakMap<ArmedFlow, Map<string, Expression>>();
 
 /** The variables of one flow in a run, and the expressions and templates over them. */
@@ -41,6 +45,7 @@ export class Values {
   /** For each variable, the keys that it was worked out from: `stock`, after `left = {item.stock - 1}`. */
   readonly #origins: Map<string, ReadonlySet<string>>;
   readonly #scope: Scope;
+  #linked = NONE;
 
   constructor(
     private readonly flow: ArmedFlow,
@@ -103,6 +108,15 @@ export class Values {
     return Object.fromEntries(outputs.map(({ name }) => [name, this.#variables.get(name) ?? null]));
   }
 
+  /** Reads the records behind the lookups that the next expressions follow. */
+  follow(
+    followers: readonly Follower[],
+    read: Parameters<LinkedRecords['load']>[1],
+  ): Promise<void> {
+    this.#linked = new LinkedRecords(followers);
+    return this.#linked.load((source) => this.#evaluate(source), read);
+  }
+
   holds(condition: ExpressionInput): boolean {
     return this.#evaluate(sourceOf(condition)) === true;
   }
@@ -142,7 +156,10 @@ export class Values {
       source,
       () => parseFlowExpression(source, flow.variableNames),
     );
-    return evaluate(expression, this.#scope);
+    return evaluate(expression, {
+      ...this.#scope,
+      follow: (...read) => this.#linked.follow(source, ...read),
+    });
   }
 
   #variable(name: string): Json {

@@ -13,6 +13,7 @@ import { armedFlows } from '../armed-flows.js';
 import type { ArmedFlow } from '../definition/armed-flow.js';
 import { configOf } from '../definition/config-of.js';
 import { startOf } from '../definition/flow-trigger.js';
+import { followersAt } from '../definition/lookups-followed.js';
 import { ended, newRun, queueRuns } from '../queue/run-queue.js';
 import { chainOf } from '../run/flow-cause.js';
 import { fieldsKnownTo } from '../run/flow-records.js';
@@ -83,10 +84,12 @@ function mayStart(
   { record, previous, user, chain }: StoredWrite,
   registry: Registry,
 ): boolean {
-  const condition = configOf(startOf(flow), 'start')?.condition;
-  // Who began a chain of system writes is looked up by the run.
+  const start = startOf(flow);
+  const condition = configOf(start, 'start')?.condition;
+  // The run reads what lies behind lookups, and looks up who began a chain of system writes.
   if (
     condition === undefined ||
+    followersAt(flow, registry, { nodeId: start?.id ?? '', isAfterNode: false }).length > 0 ||
     (user.id === null && chain?.userId && JSON.stringify(condition).includes('current_user'))
   ) {
     return true;
