@@ -134,7 +134,7 @@ it.each([
   ['filter={"size":{"$like":1}}', '400 INVALID_FILTER'],
   ['filter={"size":"big"}', '400 INVALID_FILTER'],
   ['filter={"size":{"$in":1}}', '400 INVALID_FILTER'],
-  ['filter={"double":1}', '400 INVALID_FILTER'],
+  ['filter={"double":"one"}', '400 INVALID_FILTER'],
   [`filter=${JSON.stringify(Array(201).fill(['size', '=', 1]))}`, '400 INVALID_FILTER'],
   ['nope=1', '400 INVALID_FIELD'],
   ['select=nope', '400 INVALID_FIELD'],
