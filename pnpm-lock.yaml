@@ -116,10 +116,6 @@ importers:
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec
-    devDependencies:
-      '@internationalized/date':
-        specifier: ^3.12.0
-        version: 3.12.4
 
   packages/cli:
     dependencies:
@@ -194,6 +190,9 @@ importers:
 
   packages/core:
     dependencies:
+      '@internationalized/date':
+        specifier: ^3.12.0
+        version: 3.12.4
       '@marcbachmann/cel-js':
         specifier: ^8.0.0
         version: 8.0.0
@@ -745,9 +744,6 @@ importers:
 
   packages/transfer:
     dependencies:
-      '@internationalized/date':
-        specifier: ^3.12.0
-        version: 3.12.4
       '@objectsmith/cells':
         specifier: workspace:*
         version: link:../cells

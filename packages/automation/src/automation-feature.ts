@@ -47,7 +47,7 @@ export function automation(
     tables: [RUNS, TRANSCRIPTS, SCHEDULES, CREDENTIALS],
     migrations: [QUEUE_WAITING_RUNS, OWE_SEALED_HISTORY],
     types: { flow: flowRules },
-    observers: ({ jobs }) => [recordTriggers(jobs)],
+    observers: ({ jobs, environment }) => [recordTriggers(jobs, environment)],
     participants: ({ jobs, secret }) => [
       credentialsParticipant(new Vault(secret)),
       cleanupParticipant(cancelRuns(jobs)),

@@ -1,4 +1,4 @@
-import { groupBy, isStorable, keepsDigits, roundTo } from '@objectsmith/core';
+import { groupBy, isStorable, keepsDigits, momentOf, roundTo, UTC } from '@objectsmith/core';
 import { acceptValue, Fault, type ValueRules } from '@objectsmith/engine';
 import { isJsonObject, fieldTraits, LIMITS, type FieldKind, type Json } from '@objectsmith/spec';
 import { fold, plainDigits } from './fold.js';
@@ -18,8 +18,8 @@ export interface Spelling {
   dateOrder: DateOrder;
   /** Whether a number with too many decimals is rounded. */
   round?: boolean;
-  /** The moment at which a time zone's clocks show a reading. Absent for UTC. */
-  inZone?: ((reading: string) => Date) | undefined;
+  /** The zone of timestamps that name none. Absent for UTC. */
+  timeZone?: string | undefined;
 }
 
 /** Gives a cell's value as its field stores it. A lookup stays the text that names its record. */
@@ -57,9 +57,9 @@ const CELL_KINDS: Record<FieldKind, CellKind> = {
   },
   moment: {
     form: 'scalar',
-    reader: (_, { dateOrder, inZone }) =>
+    reader: (_, { dateOrder, timeZone = UTC }) =>
       scalar('a timestamp such as 2024-03-10 13:45', (text) =>
-        timestampOf(readDate(text, dateOrder), inZone),
+        timestampOf(readDate(text, dateOrder), timeZone),
       ),
   },
   time: {
@@ -114,13 +114,10 @@ function readText(value: Json, type: ValueRules['type'] = 'text'): Json | Fault 
   return acceptValue(isExact ? String(value) : value, { type });
 }
 
-function timestampOf(
-  spelt: ClockReading | undefined,
-  inZone: Spelling['inZone'],
-): string | undefined {
+function timestampOf(spelt: ClockReading | undefined, timeZone: string): string | undefined {
   if (!spelt) return undefined;
-  const reading = `${spelt.day}T${spelt.time ?? '00:00'}`;
-  const date = inZone && !spelt.zone ? inZone(reading) : new Date(reading + (spelt.zone ?? 'Z'));
+  const reading = new Date(`${spelt.day}T${spelt.time ?? '00:00'}${spelt.zone ?? 'Z'}`);
+  const date = spelt.zone || !isStorable(reading) ? reading : momentOf(reading, timeZone);
   return isStorable(date) ? date.toISOString() : undefined;
 }
 

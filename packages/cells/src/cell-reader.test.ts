@@ -1,11 +1,8 @@
-import { parseDateTime } from '@internationalized/date';
 import { Fault } from '@objectsmith/engine';
 import { FIELD_TYPES } from '@objectsmith/spec';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { cellReader } from './cell-reader.js';
-
-const zone = (name) => (reading) => parseDateTime(reading).toDate(name);
 
 const BAD = Symbol('refused');
 
@@ -99,7 +96,7 @@ it("reads a timestamp in its own zone, or else in the import's", () => {
       ['2024-03-10 25:00', BAD],
       ['2024-03-10 10:00 CST', BAD],
     ],
-    { inZone: zone('Europe/Paris') },
+    { timeZone: 'Europe/Paris' },
   );
 });
 
@@ -190,11 +187,11 @@ it('gives a value or a fault for any cell, and never throws', () => {
     fc.stringMatching(/^\d{1,5}[-./]\d\d?[-./]\d{1,4}( \d\d?:\d\d([+-]\d{1,4})?)?$/),
     fc.jsonValue({ maxDepth: 2 }),
   );
-  const inZone = zone('Pacific/Auckland');
+  const timeZone = 'Pacific/Auckland';
   fc.assert(
     fc.property(cell, fc.boolean(), fc.boolean(), (value, multiple, isCsv) => {
       for (const type of FIELD_TYPES) {
-        expect(read({ type, multiple }, value, { isCsv, inZone })).not.toBeUndefined();
+        expect(read({ type, multiple }, value, { isCsv, timeZone })).not.toBeUndefined();
       }
     }),
     { seed: 31, numRuns: 500 },

@@ -11,6 +11,8 @@ interface Shape<Fields, Lookups> {
 
 interface Criteria<Row> {
   where?: Where<Row>;
+  /** The zone of the days and times in `where` that name none. By default, the organization's. */
+  timeZone?: string;
   search?: string;
   /** Only the records that the caller may also do this to. */
   may?: 'edit' | 'delete';
@@ -28,7 +30,7 @@ interface ExportQuery<Row>
   extends
     Pick<
       ListQuery<Row, FieldName<Row>, never>,
-      'where' | 'search' | 'fields' | 'orderBy' | 'limit'
+      'where' | 'timeZone' | 'search' | 'fields' | 'orderBy' | 'limit'
     >,
     Pick<Call, 'signal'> {
   format?: FileFormat;
@@ -156,7 +158,7 @@ export class ObjectClient<Objects, Types extends ObjectTypes> {
 
   /** Every write of a matching record from now on, as it happens. */
   subscribe<Fields extends FieldName<Types['record']> = FieldName<Types['record']>>(
-    request: Pick<SubscribeRequest, 'lastEventId' | 'signal' | 'onOpen'> & {
+    request: Pick<SubscribeRequest, 'timeZone' | 'lastEventId' | 'signal' | 'onOpen'> & {
       where?: Where<Types['record']>;
       fields?: readonly Fields[];
     } = {},

@@ -14,6 +14,7 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   changePassword: 'POST /auth/change-password',
   createUser: 'POST /auth/admin/create-user',
   createOrganization: 'POST /auth/organization/create',
+  updateOrganization: 'POST /auth/organization/update',
   setActiveOrganization: 'POST /auth/organization/set-active',
   listOrganizations: 'GET /auth/organization/list',
   listMembers: 'GET /auth/organization/list-members',

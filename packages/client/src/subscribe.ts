@@ -17,6 +17,8 @@ export interface SubscribeRequest {
   fields?: readonly string[];
   /** Goes on after the event that an earlier subscription gave last. */
   lastEventId?: string;
+  /** The zone of the days and times in `where` that name none. */
+  timeZone?: string;
   signal?: AbortSignal;
   /** Is called when the stream opens, and each time that it opens again. */
   onOpen?: () => void;
@@ -38,10 +40,10 @@ export class Subscription<Row> implements AsyncIterable<RecordEvent<Row>> {
   static async open<Row>(
     options: ClientOptions,
     objects: readonly string[],
-    { where, fields, lastEventId, signal, onOpen }: SubscribeRequest,
+    { where, timeZone, fields, lastEventId, signal, onOpen }: SubscribeRequest,
   ): Promise<Subscription<Row>> {
     signal?.throwIfAborted();
-    const query = { object: objects.join(), filter: where, select: fields?.join() };
+    const query = { object: objects.join(), filter: where, timeZone, select: fields?.join() };
     const subscription = new Subscription<Row>(options, query, onOpen);
     subscription.lastEventId = lastEventId;
     signal?.addEventListener('abort', () => subscription.close(), {

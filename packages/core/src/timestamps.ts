@@ -23,6 +23,12 @@ export function parseTimestamp(text: string): Date | undefined {
   return isStorable(date) ? date : undefined;
 }
 
+/** Whether a value is a date, or a timestamp without an offset, which takes a zone to be a moment. */
+export function isLocalTime(value: unknown): boolean {
+  const parts = typeof value === 'string' ? TIMESTAMP.exec(value) : null;
+  return parts !== null && parts[5] === undefined;
+}
+
 /** Whether a date has a four-digit year, so that its text sorts in time order. */
 export function isStorable(date: Date): boolean {
   const year = date.getUTCFullYear();

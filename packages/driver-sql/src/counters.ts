@@ -1,11 +1,34 @@
 import { present } from '@objectsmith/core';
 import type { Executor } from './executor.js';
+import type { Store } from './store.js';
 import { SystemTable } from './system/system-table.js';
 import { SEQUENCES } from './system/tables.js';
+
+/** A counter of a field. A format with a date has a `series` for each year, month or day, and any other the empty one. */
+export interface Counter {
+  fieldId: string;
+  series: string;
+}
 
 interface Key {
   fieldId: string;
   organizationId: string;
+}
+
+/** A counter's row in one organization or, without one, for all. */
+export function keyOf({ fieldId, series }: Counter, organization: string | null): Key {
+  return { fieldId, organizationId: `${organization ?? ''}${series && ` ${series}`}` };
+}
+
+/** Where each counter of a field stands. The empty organization counts for all. */
+export async function countsOf(
+  store: Store,
+  fieldId: string,
+): Promise<{ organizationId: string; series: string; last: number }[]> {
+  return (await store.table(SEQUENCES).find({ fieldId })).map((row) => {
+    const [organizationId = '', series = ''] = row.organizationId.split(' ');
+    return { organizationId, series, last: row.last };
+  });
 }
 
 /**
@@ -53,6 +76,12 @@ export async function takeAtOnce(executor: Executor, key: Key): Promise<number> 
     if (last === undefined) await add(executor, key, 0);
     else if ((await sequences.update({ ...key, last }, { last: last + 1 })) === 1) return last + 1;
   }
+}
+
+/** Moves a counter up to a number in the same way, unless it is past that. */
+export async function raiseAtOnce(executor: Executor, key: Key, last: number): Promise<void> {
+  await add(executor, key, 0);
+  await new SystemTable(executor, SEQUENCES).update({ ...key, last: { below: last } }, { last });
 }
 
 function nameOf({ fieldId, organizationId }: Key): string {

@@ -1,5 +1,5 @@
 import { plain } from './connection.js';
-import { Counters, takeAtOnce } from './counters.js';
+import { Counters, keyOf, raiseAtOnce, takeAtOnce, type Counter } from './counters.js';
 import type { TransactionOptions } from './dialect.js';
 import { Executor } from './executor.js';
 import { RowMutator } from './row-mutator.js';
@@ -102,30 +102,43 @@ export class Transaction extends Store {
 
   /** Waits for the other transactions that have a turn at this subject. For checks that have no row to lock. */
   async takeTurn(subject: string, organization: string | null = null): Promise<void> {
-    if (this.hasRowLocks) await this.#advance(`turn ${subject}`, organization, 0);
+    if (this.hasRowLocks)
+      {await this.#advance({ fieldId: `turn ${subject}`, series: '' }, organization, 0);}
   }
 
   /** Takes the next number of a field's counter, which then waits for this transaction. Each organization counts for itself. */
-  takeNumber(fieldId: string, organization: string | null): Promise<number> {
-    return this.#advance(fieldId, organization, 1);
+  takeNumber(counter: Counter, organization: string | null): Promise<number> {
+    return this.#advance(counter, organization, 1);
   }
 
   /** The same for a counter that all organizations share. It waits for nobody, so a write that fails may leave a gap. */
-  takeSharedNumber(fieldId: string): Promise<number> {
-    if (this.isExclusive || !this.hasRowLocks) return this.takeNumber(fieldId, null);
-    const { dialect } = this.executor;
-    const apart = new Executor(dialect, dialect.readerFor(this.options.party));
-    return takeAtOnce(apart, { fieldId, organizationId: '' });
+  takeSharedNumber(counter: Counter): Promise<number> {
+    const apart = this.#apart();
+    return apart ? takeAtOnce(apart, keyOf(counter, null)) : this.takeNumber(counter, null);
   }
 
   /** Moves a field's counter up to a number, unless it is past that. */
-  async raiseCounter(fieldId: string, organization: string | null, count: number): Promise<void> {
-    const last = await this.#advance(fieldId, organization, 0);
-    if (last < count) await this.#advance(fieldId, organization, count - last);
+  async raiseCounter(counter: Counter, organization: string | null, count: number): Promise<void> {
+    const last = await this.#advance(counter, organization, 0);
+    if (last < count) await this.#advance(counter, organization, count - last);
   }
 
-  #advance(fieldId: string, organization: string | null, count: number): Promise<number> {
-    return this.#counters.advance({ fieldId, organizationId: organization ?? '' }, count);
+  /** The same for a counter that all organizations share. It may stay there although this transaction fails. */
+  raiseSharedCounter(counter: Counter, count: number): Promise<void> {
+    const apart = this.#apart();
+    if (!apart) return this.raiseCounter(counter, null, count);
+    return raiseAtOnce(apart, keyOf(counter, null), count);
+  }
+
+  #advance(counter: Counter, organization: string | null, count: number): Promise<number> {
+    return this.#counters.advance(keyOf(counter, organization), count);
+  }
+
+  /** A connection on which each statement commits. Absent where nobody else can write anyway. */
+  #apart(): Executor | undefined {
+    if (this.isExclusive || !this.hasRowLocks) return undefined;
+    const { dialect } = this.executor;
+    return new Executor(dialect, dialect.readerFor(this.options.party));
   }
 }
 

@@ -1,4 +1,4 @@
-import { expressionFault, isRefusal, parseFilter } from '@objectsmith/core';
+import { expressionFault, isRefusal, parseFilter, UTC } from '@objectsmith/core';
 import { definitionOf, keyOf, type ItemRow } from '@objectsmith/registry';
 import { embeddedSource, issueAt, type Issue } from '@objectsmith/spec';
 import { compileRowRule } from './access/row-rule.js';
@@ -8,6 +8,7 @@ import { syntaxFault } from './hooks/wrap-body.js';
 import { knownField, type FieldModel } from './model/object-model.js';
 import { Schema } from './model/schema.js';
 import { bindFilter } from './query/bind-filter.js';
+import { ANY_CALENDAR } from './query/calendar.js';
 import { storedTerm } from './query/term.js';
 import { acceptValue } from './values/field-values.js';
 import { Fault } from './values/value-kind.js';
@@ -66,8 +67,10 @@ function filterFault(
   const child = summary && schema.find(summary.object);
   try {
     if (child) {
-      bindFilter(parseFilter(summary.filter ?? {}), (name) =>
-        storedTerm(knownField(child, name), 'INVALID_FILTER'),
+      bindFilter(
+        parseFilter(summary.filter ?? {}),
+        (name) => storedTerm(knownField(child, name), 'INVALID_FILTER'),
+        ANY_CALENDAR,
       );
     }
     return undefined;
@@ -86,7 +89,9 @@ function* rowRuleIssues(row: ItemRow, schema: Schema): Generator<Issue> {
       const fault =
         model &&
         expression &&
-        expressionFault(() => compileRowRule(expression, model, { user, now: new Date() }));
+        expressionFault(() =>
+          compileRowRule(expression, model, { user, now: new Date(), timeZone: UTC }),
+        );
       if (fault) yield issueAt(row, ['rowLevelSecurity', at, clause], 'invalid_row_rule', fault);
     }
   }

@@ -130,6 +130,11 @@ export class Engine {
     return this.#systemObjects.find(({ definition }) => definition.name === object)?.homes;
   }
 
+  /** The time zone of an organization's records. */
+  zoneOf(organizationId: string | null): string {
+    return this.environment.timeZones.of(organizationId);
+  }
+
   /** Why `subject` may or may not do something, as far as `asker` may know. */
   async explain(
     asker: Caller,
@@ -169,10 +174,12 @@ export class Engine {
     );
     const access = this.environment.accessOf(caller, snapshot);
     let policies = this.#policies.get(access);
-    if (!policies || policies.readsClock) {
-      this.#policies.set(access, (policies = new Policies(schema, access)));
+    const now = new Date();
+    if (!policies || policies.readsClock || policies.validUntil <= +now) {
+      policies = new Policies(schema, access, this.environment.timeZones);
+      this.#policies.set(access, policies);
     }
-    return { schema, access, policies, store, now: new Date() };
+    return { schema, access, policies, store, now };
   }
 
   #write(caller: Caller, store: Transaction, snapshot: Snapshot, terms: WriteTerms): WriteContext {

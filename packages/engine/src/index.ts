@@ -13,7 +13,6 @@ export type { RecordView, Sight } from './read/record-view.js';
 export type { ExportQuery, ExportScan } from './read/scan-for-export.js';
 export type { WriteTerms } from './record-context.js';
 export type { RecordReader, Records } from './records.js';
-export * from './values/counter.js';
 export * from './values/default-value.js';
 export {
   acceptValue,
@@ -28,6 +27,7 @@ export {
   toExpression,
   typeOfColumn,
 } from './values/field-values.js';
+export * from './values/localized.js';
 export { Fault, type ValueRules } from './values/value-kind.js';
 export { newId } from './write/create-record.js';
 export { uniqueFields } from './write/derive-values.js';

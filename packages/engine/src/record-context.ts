@@ -41,7 +41,7 @@ export interface WriteTerms extends Pick<ReadContext, 'wholePages'> {
   comeback?: Comeback;
   /** A new record takes the `created_at` of its data, if that has one. */
   keepsCreation?: boolean;
-  /** An object whose records may be written in any state of a state machine. */
+  /** An object whose records may be written in any state of a state machine, and bring numbers that have been reserved. */
   historical?: string;
   /** The system writes what a tenant may have a hand in, so under a wall it chooses no ids. */
   actsForTenant?: boolean;

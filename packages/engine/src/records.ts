@@ -24,6 +24,7 @@ import { createTogether } from './write/create-together.js';
 import { deleteRecord, deleteTogether } from './write/delete-record.js';
 import type { Target } from './write/load-for-write.js';
 import { lockParents } from './write/lock-parents.js';
+import { reserveNumbers } from './write/numbers.js';
 import { planDelete } from './write/plan-delete.js';
 import type { Written } from './write/store-draft.js';
 import { updateRecord } from './write/update-record.js';
@@ -72,7 +73,7 @@ export class Records {
   }
 
   /** What a query would show of rows that need not be stored. */
-  view(object: string, query: Pick<Query, 'where' | 'fields'> = {}): RecordView {
+  view(object: string, query: Pick<Query, 'where' | 'timeZone' | 'fields'> = {}): RecordView {
     return viewOf(this.contexts.read(), object, query);
   }
 
@@ -171,6 +172,11 @@ export class Records {
     { readsBack }: { readsBack: boolean },
   ): Promise<Written[] | undefined> {
     return this.contexts.write((context) => createTogether(context, object, records, readsBack));
+  }
+
+  /** Keeps counters from giving the numbers that some historical records are about to bring. */
+  reserveNumbers(object: string, records: readonly JsonObject[]): Promise<void> {
+    return this.contexts.write((context) => reserveNumbers(context, object, records));
   }
 
   /** Writes many records of one object, and reports on each. */

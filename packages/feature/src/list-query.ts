@@ -19,6 +19,7 @@ export function shapeOf({
 export function listQuery(query: RouteQuery<'listRecords'>): Query {
   const {
     filter,
+    timeZone,
     sort,
     select,
     expand,
@@ -39,6 +40,7 @@ export function listQuery(query: RouteQuery<'listRecords'>): Query {
   if (filter) conditions.push(parseJson(filter, 'The filter', 'INVALID_FILTER'));
   return {
     where: conditions,
+    timeZone,
     orderBy: sort?.startsWith('[') ? fromJson(sort, 'orderBy') : names(sort)?.map(ordering),
     groupBy:
       groupBy === undefined ? undefined : parseRequest(QuerySchema.shape.groupBy, names(groupBy)),

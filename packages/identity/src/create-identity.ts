@@ -5,6 +5,7 @@ import { Directory } from './directory.js';
 import { Grants } from './grants.js';
 import { Invitations } from './invitations.js';
 import { Members } from './members.js';
+import { OrganizationZones } from './organization-zones.js';
 import { Organizations } from './organizations.js';
 import { SignIn, type SignInOptions } from './sign-in/sign-in.js';
 import { identityObjects } from './system-objects.js';
@@ -19,6 +20,7 @@ export interface Identity {
   signIn: SignIn;
   users: Users;
   organizations: Organizations;
+  zones: OrganizationZones;
   members: Members;
   invitations: Invitations;
   apiKeys: ApiKeys;
@@ -32,11 +34,13 @@ export function createIdentity(environment: Environment, options: IdentityOption
   const authenticator = new Authenticator(environment.database);
   const directory = new Directory(environment, authenticator);
   const users = new Users(directory, options.openSignUp);
+  const zones = new OrganizationZones(environment);
   return {
     authenticator,
     users,
     signIn: new SignIn(directory, users, options),
-    organizations: new Organizations(directory),
+    organizations: new Organizations(directory, zones),
+    zones,
     members: new Members(directory),
     invitations: new Invitations(directory),
     apiKeys: new ApiKeys(directory),

@@ -1,10 +1,18 @@
-import { chunks, isWalled, ObjectsmithError } from '@objectsmith/core';
-import type { Store } from '@objectsmith/driver-sql';
+import {
+  chunks,
+  demandRole,
+  isWalled,
+  ObjectsmithError,
+  organizationActedOn,
+  present,
+} from '@objectsmith/core';
+import type { RowOf, Store } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import { LIMITS, type Organization, type RouteBody } from '@objectsmith/spec';
 import { insertMember } from './accounts.js';
 import { sessionOf, type SignedIn } from './authenticator.js';
 import type { Directory } from './directory.js';
+import type { OrganizationZones } from './organization-zones.js';
 import { MEMBERS, ORGANIZATIONS, SESSIONS } from './tables.js';
 
 /** Refuses an id that no organization has. */
@@ -15,11 +23,14 @@ export async function existingOrganization(store: Store, id: string): Promise<vo
 
 /** Organizations, and which of them a session works in. */
 export class Organizations {
-  constructor(private readonly directory: Directory) {}
+  constructor(
+    private readonly directory: Directory,
+    private readonly zones: OrganizationZones,
+  ) {}
 
   async create(
     caller: SignedIn,
-    { name, slug, keepCurrentActiveOrganization }: RouteBody<'createOrganization'>,
+    { name, slug, timeZone, keepCurrentActiveOrganization }: RouteBody<'createOrganization'>,
   ): Promise<Organization> {
     if (!isWalled(this.directory.environment.tenancy.posture)) {
       throw new ObjectsmithError(
@@ -27,7 +38,7 @@ export class Organizations {
         'The "single" posture has one organization. Set OS_TENANCY_POSTURE to have more.',
       );
     }
-    return this.directory.change(async (transaction) => {
+    const created = await this.directory.change(async (transaction) => {
       if (await transaction.table(ORGANIZATIONS).first({ slug })) {
         throw new ObjectsmithError(
           'RESOURCE_CONFLICT',
@@ -36,6 +47,7 @@ export class Organizations {
       }
       const organization = { id: newId(), name, slug, createdAt: new Date().toISOString() };
       await transaction.table(ORGANIZATIONS).insert([organization]);
+      if (timeZone !== undefined) await this.zones.store(transaction, organization.id, timeZone);
       await insertMember(transaction, organization.id, caller.userId, 'owner');
       if (caller.sessionId !== undefined && !keepCurrentActiveOrganization) {
         await transaction
@@ -44,10 +56,27 @@ export class Organizations {
       }
       return organization;
     });
+    await this.zones.catchUp();
+    return this.#shown(created);
+  }
+
+  async update(
+    caller: SignedIn,
+    { organizationId, data }: RouteBody<'updateOrganization'>,
+  ): Promise<Organization> {
+    const id = organizationActedOn(this.directory.accessOf(caller), organizationId);
+    demandRole(caller, id, 'admin');
+    const updated = await this.directory.change(async (transaction) => {
+      await existingOrganization(transaction, id);
+      await this.zones.store(transaction, id, data.timeZone);
+      return present(await transaction.table(ORGANIZATIONS).first({ id }), 'the organization');
+    });
+    await this.zones.catchUp();
+    return this.#shown(updated);
   }
 
   async list({ memberships }: SignedIn): Promise<Organization[]> {
-    const organizations: Organization[] = [];
+    const organizations: RowOf<typeof ORGANIZATIONS>[] = [];
     for (const id of chunks(
       memberships.map((member) => member.organizationId),
       LIMITS.records,
@@ -58,7 +87,7 @@ export class Organizations {
           .find({ id }, { orderBy: ['createdAt'] })),
       );
     }
-    return organizations;
+    return organizations.map((row) => this.#shown(row));
   }
 
   /** An organization that does not exist answers as one that the caller is no member of. */
@@ -84,7 +113,11 @@ export class Organizations {
       await transaction
         .table(SESSIONS)
         .update({ id: sessionId }, { activeOrganizationId: organization?.id ?? null });
-      return organization ?? null;
+      return organization ? this.#shown(organization) : null;
     });
+  }
+
+  #shown(row: RowOf<typeof ORGANIZATIONS>): Organization {
+    return { ...row, timeZone: this.directory.environment.timeZones.of(row.id) };
   }
 }

@@ -1,7 +1,7 @@
 import { COLUMNS, defineTable, type RowOf, type Table } from '@objectsmith/driver-sql';
 import type { Invitation, Role } from '@objectsmith/spec';
 
-const { label, text, flag, optional } = COLUMNS;
+const { label, text, flag, integer, optional } = COLUMNS;
 
 const STAMPED = { id: label(), createdAt: label(), updatedAt: label() };
 
@@ -54,6 +54,14 @@ export const ORGANIZATIONS = defineTable({
   since: 2,
   columns: { id: label(), name: label(), slug: label(), createdAt: label() },
   unique: [['slug']],
+});
+
+/** The zones that organizations have chosen, by their ids. Each choice has the next `revision`, so a node reads only what is new. */
+export const TIME_ZONES = defineTable({
+  name: 'sys_time_zone',
+  since: 7,
+  columns: { id: label(), timeZone: label(), revision: integer() },
+  indexes: [['revision']],
 });
 
 export const MEMBERS = defineTable({
@@ -144,6 +152,7 @@ export const IDENTITY_TABLES: readonly Table[] = [
   SESSIONS,
   ACCOUNTS,
   ORGANIZATIONS,
+  TIME_ZONES,
   MEMBERS,
   FORMER_MEMBERS,
   INVITATIONS,

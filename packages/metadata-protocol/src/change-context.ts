@@ -1,4 +1,4 @@
-import { isWalled, type Access, type Caller } from '@objectsmith/core';
+import { isWalled, type Access, type Caller, type Clock } from '@objectsmith/core';
 import type { Store, Transaction } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import type { ItemRow } from '@objectsmith/registry';
@@ -22,6 +22,12 @@ export interface ChangeContext {
 /** The context of a change that is for real. No other write runs until its transaction ends. */
 export interface CommitContext extends ChangeContext {
   store: Transaction;
+}
+
+/** The clock for a value that a change gives to all rows alike. It is in the zone of whoever makes the change. */
+export function clockOf({ now, services, access }: ChangeContext): Clock {
+  const timeZone = services.environment.timeZones.of(access.active?.organizationId);
+  return { now: new Date(now), timeZone };
 }
 
 /** For a tenant under a wall, its organization. */

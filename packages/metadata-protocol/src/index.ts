@@ -1,5 +1,5 @@
 export { namesOrganization } from './admit/refuse-organization-scope.js';
-export type * from './change-context.js';
+export { clockOf, type ChangeContext, type CommitContext } from './change-context.js';
 export type { ChangeSet } from './change-set.js';
 export { audit } from './commit/audit.js';
 export { keptByNewerVersions } from './kept-by-newer-versions.js';

@@ -1,9 +1,11 @@
 export * from './check/check-registry.js';
+export { dateTokenIssues, UNKNOWN_TOKEN } from './check/check-tokens.js';
 export * from './dependencies.js';
 export * from './diff.js';
 export * from './item-row.js';
 export * from './item-rules.js';
 export * from './merge.js';
+export { numberFormatOf } from './number-formats.js';
 export * from './portable-header.js';
 export { expressionsOf } from './object-expressions.js';
 export * from './public-form.js';

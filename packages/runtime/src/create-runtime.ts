@@ -104,6 +104,7 @@ async function wire(
     openSignUp: settings.OS_SIGNUP === 'open',
     logger,
   });
+  await identity.zones.catchUp();
   const foundation = {
     environment,
     jobs: new JobQueue(environment, logger),

@@ -51,6 +51,7 @@ export class RevisionWatcher {
     const [askedAt, began] = [Date.now(), performance.now()];
     const { revision, identityRevision } = await environment.database.reader.revisions();
     identity.authenticator.observe(identityRevision, askedAt);
+    await identity.zones.observe(identityRevision);
     if (revision > environment.current.revision) await protocol.applyRemoteMetadataMutation();
     this.#caughtUpTo = began;
     if (this.#isFailing) this.logger.info({}, 'The database answers again.');

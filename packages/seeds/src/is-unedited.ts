@@ -1,4 +1,5 @@
 import { convertValue } from '@objectsmith/cells';
+import type { Clock } from '@objectsmith/core';
 import { Fault } from '@objectsmith/engine';
 import { arrivalFillOf, fillOf } from '@objectsmith/metadata-protocol';
 import type { ResolvedField } from '@objectsmith/registry';
@@ -9,12 +10,12 @@ export function isUnedited(
   value: Json,
   seeded: Json,
   field: ResolvedField | undefined,
-  now: string,
+  clock: Clock,
 ): boolean {
   if (!field || sameJson(value, seeded)) return sameJson(value, seeded);
   const migrated =
     seeded === null
-      ? (fillOf(field, new Date(now)) ?? arrivalFillOf(field))
+      ? (fillOf(field, clock) ?? arrivalFillOf(field))
       : convertValue(seeded, { type: 'json' }, field);
   return migrated !== null && !(migrated instanceof Fault) && sameJson(value, migrated);
 }

@@ -1,4 +1,4 @@
-import { evaluate, ExpressionError, parseExpression } from '@objectsmith/core';
+import { evaluate, ExpressionError, parseExpression, type Clock } from '@objectsmith/core';
 import { fromExpression, membersOf, validationFailed } from '@objectsmith/engine';
 import { fieldOf, type ResolvedField } from '@objectsmith/registry';
 import { embeddedSource, isList, fieldTraits, type Json, type JsonObject } from '@objectsmith/spec';
@@ -9,12 +9,12 @@ export async function seedValues(
   rows: SeedRows,
   row: SeedRow,
   names: readonly string[],
-  now: Date,
+  clock: Clock,
 ): Promise<JsonObject> {
   const values: JsonObject = {};
   for (const name of names) {
     const field = fieldOf(row.object, name);
-    const value = field ? workOut(row.authored[name] ?? null, field, row, now) : null;
+    const value = field ? workOut(row.authored[name] ?? null, field, row, clock) : null;
     values[name] = field?.reference ? await resolve(rows, row, field, value) : value;
   }
   return values;
@@ -40,7 +40,12 @@ export async function needsDeleted(
   return false;
 }
 
-function workOut(value: Json, field: ResolvedField, { organizationId }: SeedRow, now: Date): Json {
+function workOut(
+  value: Json,
+  field: ResolvedField,
+  { organizationId }: SeedRow,
+  clock: Clock,
+): Json {
   const source = embeddedSource(value);
   if (source === undefined) return value;
   const user = {
@@ -52,7 +57,7 @@ function workOut(value: Json, field: ResolvedField, { organizationId }: SeedRow,
   };
   try {
     return fromExpression(
-      evaluate(parseExpression(source), { record: () => null, user, now }),
+      evaluate(parseExpression(source), { record: () => null, user, ...clock }),
       field,
     );
   } catch (error) {

@@ -1,5 +1,5 @@
 import { isBlank } from '@objectsmith/engine';
-import type { ChangeContext, Clues } from '@objectsmith/metadata-protocol';
+import { clockOf, type ChangeContext, type Clues } from '@objectsmith/metadata-protocol';
 import { own, sameJson, type Json, type JsonObject } from '@objectsmith/spec';
 import { isUnedited } from './is-unedited.js';
 import type { SeedRow, SeedRows } from './seed-rows.js';
@@ -39,12 +39,13 @@ export async function writeSeedRow(
 }
 
 async function writeValues(
-  { store, snapshot, now }: ChangeContext,
+  context: ChangeContext,
   rows: SeedRows,
   table: StoredTable,
   row: SeedRow,
   clues: Clues,
 ): Promise<[Cells | null, Cells | null] | undefined> {
+  const { store, snapshot } = context;
   const { state, seed, item, object, ledger, authored } = row;
   const records = rows.recordsIn(row.organizationId);
   const columns = [...table.latest.values()];
@@ -57,7 +58,7 @@ async function writeValues(
     Object.keys(current ? authored : {}).filter((name) => {
       const value = own(current, name) ?? null;
       return (
-        isUnedited(value, seeded(idOf(name)), object.fields.get(name), now) ||
+        isUnedited(value, seeded(idOf(name)), object.fields.get(name), clockOf(context)) ||
         (value !== null && table.followsFrom(idOf(name), value, seeded, home))
       );
     }),
@@ -91,7 +92,8 @@ async function writeValues(
     const cell = before?.[idOf(name)];
     if (current && cell && isForeign(current, name)) cell.isForeign = true;
   }
-  const values = await seedValues(rows, row, names, new Date(now));
+  const timeZone = context.services.engine.zoneOf(row.organizationId);
+  const values = await seedValues(rows, row, names, { now: new Date(context.now), timeZone });
   const { record } = current
     ? await records.update(target, values)
     : await records.create(object.name, { ...values, id: target.id });

@@ -1,5 +1,6 @@
 export * from './adaptations/adapt-item.js';
 export * from './addresses.js';
+export * from './date-tokens.js';
 export * from './define.js';
 export * from './errors/error-ledger.js';
 export * from './errors/retired-codes.js';

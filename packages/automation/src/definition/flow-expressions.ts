@@ -1,5 +1,6 @@
 import {
   embeddedSource,
+  parseDateToken,
   sourceOf,
   templateParts,
   type ExpressionInput,
@@ -18,6 +19,8 @@ export interface FlowExpression {
   path: JsonPath;
   at: number;
   isCondition: boolean;
+  /** Whether it is a date token such as `{today}`, unless something has that name. */
+  isToken?: boolean;
   /** The node that works it out: as its work, or on an edge after that. */
   nodeId: string;
   isAfterNode: boolean;
@@ -64,8 +67,9 @@ function* templatesIn(value: Json | undefined, path: JsonPath): Generator<Placed
   const source = embeddedSource(value);
   if (source !== undefined) yield { source, path: [...path, 'source'], at: 0, isCondition: false };
   else if (typeof value === 'string') {
+    const isToken = parseDateToken(value) !== undefined;
     for (const part of templateParts(value)) {
-      if (typeof part !== 'string') yield { ...part, path, isCondition: false };
+      if (typeof part !== 'string') yield { ...part, path, isCondition: false, isToken };
     }
   } else if (typeof value === 'object' && value !== null) {
     for (const [key, member] of Object.entries(value)) yield* templatesIn(member, [...path, key]);

@@ -59,7 +59,7 @@ function* inExpressions(shapes: FlowShapes): Generator<Reference> {
         yield toField(object, key, path, {
           at: expression.at + at,
           isShared,
-          isInferred: !isStated,
+          isInferred: !isStated || expression.isToken,
         });
         if (isShared) continue;
         yield* inQuotes(object, key, compared?.get(at), { source, path, offset: expression.at });

@@ -9,6 +9,7 @@ import {
 } from '@objectsmith/spec';
 import { checkFlow } from './check-flow.js';
 import { flowReferences } from './flow-references.js';
+import { flowTokenIssues } from './flow-tokens.js';
 import { whyUnarmed } from './flow-trigger.js';
 import { scheduleGaps } from './schedule-gaps.js';
 
@@ -19,6 +20,7 @@ export const flowRules: TypeRules<FlowDefinition> = {
     return {
       problems: [
         ...problems,
+        ...flowTokenIssues(flow, setting),
         ...(setting.isWalled ? scheduleGaps(setting.registry, flow.name) : []),
       ],
       warnings: [...warnings, ...readsThroughLookups(flow, setting)],

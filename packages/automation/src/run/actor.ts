@@ -51,6 +51,10 @@ export class Actor {
     return { ...userIn(access, run.organizationId), organization_id: run.organizationId };
   }
 
+  get timeZone(): string {
+    return this.options.environment.timeZones.of(this.setting.run.organizationId);
+  }
+
   records(runAs: RunAs): Records {
     if (runAs === 'system') return this.#within(this.#system);
     if (this.principal) return this.#within(this.principal);

@@ -82,6 +82,7 @@ export class Interpreter {
     const values = new Values(flow, input, {
       user: this.stage.actor.user,
       now: new Date(this.stage.run.startedAt),
+      timeZone: this.stage.actor.timeZone,
       definitionOf: fieldsKnownTo(flow, this.stage.snapshot.registry),
     });
     await this.#runRegion({ flow, values, runAs, depth }, flow);

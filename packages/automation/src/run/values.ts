@@ -3,16 +3,19 @@ import {
   parseFlowExpression,
   remember,
   toJsonValue,
+  tokenDate,
   type Expression,
   type Scope,
   type Value,
 } from '@objectsmith/core';
 import {
   asText,
+  bracedWord,
   embeddedSource,
   isJsonObject,
   LIMITS,
   own,
+  parseDateToken,
   sameJson,
   sourceOf,
   templateParts,
@@ -45,7 +48,7 @@ export class Values {
   constructor(
     private readonly flow: ArmedFlow,
     private readonly input: FlowInput,
-    viewpoint: Pick<Scope, 'user' | 'now' | 'definitionOf'>,
+    viewpoint: Pick<Scope, 'user' | 'now' | 'timeZone' | 'definitionOf'>,
   ) {
     const reader = (source: JsonObject) => (name: string) => {
       if (input.hidden?.has(name)) {
@@ -126,6 +129,8 @@ export class Values {
         return Object.fromEntries(Object.entries(part).map(([key, member]) => [key, fill(member)]));
       }
       if (typeof part !== 'string') return part;
+      const date = this.#dateOf(part);
+      if (date !== undefined) return date;
       const pieces = templateParts(part);
       if (pieces.length === 1 && typeof pieces[0] === 'object') return valueOf(pieces[0].source);
       return pieces
@@ -133,6 +138,18 @@ export class Values {
         .join('');
     };
     return fill(value);
+  }
+
+  /** What a date token stands for. A variable, a field or a parameter of its name goes before it. */
+  #dateOf(text: string): Json | undefined {
+    const [token, name = ''] = [parseDateToken(text), bracedWord(text)];
+    const { record, hidden } = this.input;
+    if (!token || this.#variables.has(name) || Object.hasOwn(record, name) || hidden?.has(name)) {
+      return undefined;
+    }
+    const date = tokenDate(token, this.#scope);
+    if (date) return toJsonValue(date);
+    throw new NodeFailure(`"${text}" is outside the years 1 to 9999.`);
   }
 
   #evaluate(source: string): Value {

@@ -2,6 +2,7 @@ import { ExpressionError, remember, type Scope } from '@objectsmith/core';
 import {
   causesOf,
   type ChangeObserver,
+  type Environment,
   type StoredChange,
   type WriteAction,
   type WriteScene,
@@ -22,6 +23,7 @@ import { RUNS, type FlowChain, type FlowRunRow } from '../tables.js';
 /** A write as a flow sees it. */
 interface StoredWrite extends Omit<WriteScene, 'record' | 'user'> {
   user: Scope['user'];
+  timeZone: string;
   record: JsonObject;
   chain: FlowChain | undefined;
 }
@@ -29,7 +31,7 @@ interface StoredWrite extends Omit<WriteScene, 'record' | 'user'> {
 const STAMPS = ['updated_at', 'updated_by'];
 
 /** Queues the runs that a write starts, in that write's transaction. An update that changes nothing starts none. */
-export function recordTriggers(jobs: JobQueue): ChangeObserver {
+export function recordTriggers(jobs: JobQueue, environment: Environment): ChangeObserver {
   const known = new WeakMap<Registry, Map<string, ArmedFlow[]>>();
   function flowsFor(
     registry: Registry,
@@ -46,6 +48,7 @@ export function recordTriggers(jobs: JobQueue): ChangeObserver {
     const write = {
       ...scene,
       user: scene.user(),
+      timeZone: environment.timeZones.of(scene.organizationId),
       record: await scene.record(),
       chain: chainOf(cause),
     };
@@ -80,7 +83,7 @@ function flowsByWrite(registry: Registry): Map<string, ArmedFlow[]> {
 /** A condition that cannot be worked out does not fail the write: it fails the run, which says why. */
 function mayStart(
   flow: ArmedFlow,
-  { record, previous, user, chain }: StoredWrite,
+  { record, previous, user, timeZone, chain }: StoredWrite,
   registry: Registry,
 ): boolean {
   const condition = configOf(startOf(flow), 'start')?.condition;
@@ -95,7 +98,7 @@ function mayStart(
     return new Values(
       flow,
       { record, previous },
-      { user, now: new Date(), definitionOf: fieldsKnownTo(flow, registry) },
+      { user, now: new Date(), timeZone, definitionOf: fieldsKnownTo(flow, registry) },
     ).holds(condition);
   } catch (error) {
     if (error instanceof ExpressionError) return true;

@@ -12,6 +12,7 @@ interface ExportOptions extends RemoteOptions {
   out?: string;
   format?: FileFormat;
   filter?: string;
+  timeZone?: string;
   search?: string;
   select?: string;
   sort?: string;
@@ -29,15 +30,19 @@ export function addExport(program: Command): void {
       new Option('--format <format>', 'default: by --out, or csv').choices(['csv', 'json']),
     )
     .option('--filter <json>', 'which records, such as {"status":"open"}')
+    .option(
+      '--time-zone <zone>',
+      'the zone of days in the filter (default: that of the organization)',
+    )
     .option('--search <words>', 'only the records that hold these words')
     .option('--select <fields>', 'which fields, besides id')
     .option('--sort <fields>', 'their order, such as -due,subject')
     .option('--labels', 'names and labels, in place of ids and the values of options')
     .action(async (object: string, options: ExportOptions) => {
-      const { out, json, filter, search, select, sort, labels } = options;
+      const { out, json, filter, timeZone, search, select, sort, labels } = options;
       const wantsJson = out === undefined ? json : /\.json$/i.test(out);
       const format = options.format ?? (wantsJson ? 'json' : 'csv');
-      const query = { format, filter, search, select, sort, labels };
+      const query = { format, filter, timeZone, search, select, sort, labels };
       const response = await connect(options).api.exportRecords({ object, query });
       if (out === undefined) {
         await print(response, format);

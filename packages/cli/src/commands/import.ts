@@ -30,10 +30,16 @@ export function addImport(program: Command): void {
     .option('--mapping <column=field>', "a column's field, or none; repeatable", addMapping)
     .option('--skip-unknown-columns', 'leave out the columns that have no field')
     .option('--round', "round numbers to their field's decimals")
-    .option('--treat-as-historical', 'let records be in any state of a state machine')
+    .option(
+      '--treat-as-historical',
+      'let records be in any state of a state machine, and keep their numbers',
+    )
     .addOption(choice('--date-order <order>', 'how to read 04/03/25', 'dmy', 'mdy', 'ymd'))
     .addOption(choice('--decimal <mark>', 'how to read 1.234', 'point', 'comma'))
-    .option('--time-zone <zone>', 'the zone of times that name none (default: UTC)')
+    .option(
+      '--time-zone <zone>',
+      'the zone of times that name none (default: that of the organization)',
+    )
     .option('--encoding <name>', 'the character set, if not Unicode or Windows-1252')
     .addOption(choice('--format <format>', 'default: as the file starts', 'csv', 'json'))
     .action(async (object: string, file: string, all: RemoteOptions & ImportOptions) => {

@@ -1,10 +1,11 @@
+import type { Clock } from '../time-zones.js';
 import type { Value, ValueType } from './values.js';
 
 /** One form of a function or operator. A method's receiver is its first parameter. */
 export interface Overload {
   params: readonly ValueType[];
   returns: ValueType;
-  run(args: never, now: Date): Value;
+  run(args: never, clock: Clock): Value;
 }
 
 interface Typed {
@@ -21,7 +22,7 @@ interface Typed {
 export function overload<const Params extends readonly ValueType[]>(
   params: Params,
   returns: ValueType,
-  run: (args: { [At in keyof Params]: Typed[Params[At]] }, now: Date) => Value,
+  run: (args: { [At in keyof Params]: Typed[Params[At]] }, clock: Clock) => Value,
 ): Overload {
   return { params, returns, run };
 }

@@ -14,6 +14,7 @@ const record = {
   data: { deep: [1] },
 };
 const scope = {
+  timeZone: 'UTC',
   record: (name) => record[name],
   user: {
     id: 'u1',

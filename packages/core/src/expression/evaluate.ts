@@ -14,6 +14,8 @@ export interface Scope {
   definitionOf?: (field: string) => Pick<FieldDefinition, 'type'> | undefined;
   user: Record<UserKey, Value>;
   now: Date;
+  /** Says which day `now` is, and when a date begins. */
+  timeZone: string;
   /** A flow's variables. */
   variable?: (name: string) => Value;
 }
@@ -161,7 +163,7 @@ class Evaluation {
     const misfit =
       chosen?.params.findIndex((param, at) => param !== 'dyn' && types[at] === 'dyn') ?? -1;
     if (chosen && misfit < 0) {
-      const result = chosen.run(args as never, this.scope.now);
+      const result = chosen.run(args as never, this.scope);
       return typeof result === 'number' && !Number.isFinite(result) ? null : result;
     }
     if (chosen && args[misfit] === null) return chosen.returns === 'bool' ? false : null;

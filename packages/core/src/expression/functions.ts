@@ -1,5 +1,6 @@
 import { isDecimal, roundTo } from '../decimals.js';
-import { DAY_MS } from '../timestamps.js';
+import { dayOf, momentOf, startOf, type Clock } from '../time-zones.js';
+import { Day, DAY_MS } from '../timestamps.js';
 import { add, multiply, toNumber } from './arithmetic.js';
 import { overload, type Overload } from './builtin.js';
 import { ExpressionError } from './expression-error.js';
@@ -63,9 +64,12 @@ function sizeOf(value: Value): number {
   return isMap(value) ? Object.keys(value).length : 0;
 }
 
-const dayNumber = (date: Date): number => Math.floor(+date / DAY_MS);
-const daysFrom = (now: Date, days: number): Date =>
-  timestampAt((dayNumber(now) + days) * DAY_MS, { fromDay: true });
+const dayNumber = (date: Date, timeZone: string): number => +dayOf(date, timeZone) / DAY_MS;
+
+function daysFrom({ now, timeZone }: Clock, days: number): Date {
+  const date = timestampAt((dayNumber(now, timeZone) + days) * DAY_MS, { fromDay: true });
+  return date instanceof Day ? date : momentOf(date, timeZone);
+}
 
 const ofNumber = (work: (value: number) => number): Overload[] => [
   overload(['number'], 'number', ([value]) => work(value)),
@@ -83,8 +87,11 @@ const timePart = (part: (date: Date) => number, unit: number): Overload[] => [
   ...datePart(part),
   overload(['duration'], 'number', ([span]) => Math.trunc(span.milliseconds / unit)),
 ];
-const unlessNull = (returns: Overload['returns'], work: (value: Value) => Value): Overload[] => [
-  overload(['dyn'], returns, ([value]) => (value === null ? null : work(value))),
+const unlessNull = (
+  returns: Overload['returns'],
+  work: (value: Value, clock: Clock) => Value,
+): Overload[] => [
+  overload(['dyn'], returns, ([value], clock) => (value === null ? null : work(value, clock))),
 ];
 
 /** The functions whose results depend on when they are called. */
@@ -92,12 +99,16 @@ export const CLOCK_FUNCTIONS = ['now', 'today', 'daysAgo', 'daysFromNow'];
 
 /** CEL's standard functions and the added ones. Each may be called as a method of its first argument. */
 export const FUNCTIONS: Record<string, Overload[]> = {
-  now: [overload([], 'timestamp', (_, now) => now)],
-  today: [overload([], 'timestamp', (_, now) => daysFrom(now, 0))],
-  daysAgo: [overload(['number'], 'timestamp', ([days], now) => daysFrom(now, -days))],
-  daysFromNow: [overload(['number'], 'timestamp', ([days], now) => daysFrom(now, days))],
+  now: [overload([], 'timestamp', (_, { now }) => now)],
+  today: [overload([], 'timestamp', (_, clock) => daysFrom(clock, 0))],
+  daysAgo: [overload(['number'], 'timestamp', ([days], clock) => daysFrom(clock, -days))],
+  daysFromNow: [overload(['number'], 'timestamp', ([days], clock) => daysFrom(clock, days))],
   daysBetween: [
-    overload(['timestamp', 'timestamp'], 'number', ([a, b]) => dayNumber(b) - dayNumber(a)),
+    overload(
+      ['timestamp', 'timestamp'],
+      'number',
+      ([a, b], { timeZone }) => dayNumber(b, timeZone) - dayNumber(a, timeZone),
+    ),
   ],
   isBlank: [overload(['dyn'], 'bool', ([value]) => isBlank(value))],
   coalesce: [
@@ -111,7 +122,9 @@ export const FUNCTIONS: Record<string, Overload[]> = {
   int: unlessNull('number', (value) =>
     Math.trunc(value instanceof Date ? +value / 1000 : numberIn(value)),
   ),
-  timestamp: unlessNull('timestamp', (value) => new Date(toTimestamp(value))),
+  timestamp: unlessNull('timestamp', (value, { timeZone }) =>
+    startOf(toTimestamp(value), timeZone),
+  ),
   duration: [overload(['string'], 'duration', ([text]) => parseDuration(text))],
   abs: ofNumber(Math.abs),
   floor: ofNumber(Math.floor),

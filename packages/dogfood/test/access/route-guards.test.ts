@@ -42,6 +42,7 @@ const OPEN_TO = {
     'withdrawInvitation',
     'removeMember',
     'updateMemberRole',
+    'updateOrganization',
     'listFlows',
     'listFlowRuns',
     'rewindChanges',

@@ -60,6 +60,7 @@ export async function writeFixture(format) {
   await api.ok('DELETE', '/data/person/gone');
   await api.save('report', { name: 'unfinished' }, `package=${PEOPLE}&mode=draft`);
 
+  await api.ok('POST', '/auth/organization/update', { data: { timeZone: 'Europe/Paris' } });
   const member = await app.member({ sets: ['reader'] });
   await api.create('sys_user_position', { user_id: member.id, position: 'clerk' });
   await member.ok('POST', '/keys', { name: 'Reports' }, { 'idempotency-key': 'first' });

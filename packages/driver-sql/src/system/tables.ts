@@ -103,7 +103,7 @@ export const STORAGE = defineTable({
   columns: { id: label(), entry: json<StorageEntry>() },
 });
 
-/** Counters, by field and organization. */
+/** Counters, by field and organization. A series, such as a year, follows the organization after a space. */
 export const SEQUENCES = defineTable({
   name: 'sys_sequence',
   since: 1,

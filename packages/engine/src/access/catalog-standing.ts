@@ -24,6 +24,7 @@ interface PolicySource {
   access: Access;
   schema: Schema;
   now: Date;
+  zoneIn(organizationId: string): string;
   of(model: ObjectModel): Policy;
 }
 
@@ -68,7 +69,8 @@ export function catalogStanding(
       const clauses = rowRules(part, model, operation).flatMap(
         (rule) => clauseOf(rule, clause) ?? [],
       );
-      const viewpoint = { user: userIn(access, part.organizationId), now };
+      const timeZone = policies.zoneIn(part.organizationId);
+      const viewpoint = { user: userIn(access, part.organizationId), now, timeZone };
       return (
         clauses.length === 0 || or(...clauses.map((rule) => compileOrDeny(rule, model, viewpoint)))
       );

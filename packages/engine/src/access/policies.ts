@@ -1,4 +1,5 @@
 import {
+  CLOCK_FUNCTIONS,
   groupBy,
   partsOf,
   remember,
@@ -6,15 +7,17 @@ import {
   type Expression,
   type OrganizationAccess,
 } from '@objectsmith/core';
-import type { PermissionSetDefinition } from '@objectsmith/spec';
+import type { Json, PermissionSetDefinition } from '@objectsmith/spec';
+import type { TimeZones } from '../environment/time-zones.js';
 import type { ObjectModel } from '../model/object-model.js';
 import type { Schema } from '../model/schema.js';
 import type { SystemObject } from '../model/system-object.js';
+import { zonesOf, type Calendar, type Zone } from '../query/calendar.js';
 import { catalogStanding } from './catalog-standing.js';
 import { Policy } from './policy.js';
 import { clauseOf, type Standing } from './standing.js';
 
-const CLOCK_FUNCTIONS = ['now', 'today', 'daysAgo', 'daysFromNow'];
+const MINUTE_MS = 60_000;
 
 export function isClockCall(part: Expression): boolean {
   return part.kind === 'call' && CLOCK_FUNCTIONS.includes(part.name);
@@ -25,12 +28,27 @@ export class Policies {
   readonly now = new Date();
   /** Whether a row rule reads the clock. Then these hold for one request only. */
   readonly readsClock: boolean;
+  /** For predicates that are kept with these policies, such as those of roll-ups. */
+  readonly calendar: Calendar = {
+    zones: () => (this.#zones ??= zonesOf(this.access, this.timeZones)),
+    now: (kind) => {
+      const now = Date.now();
+      // In every zone, a day ends on a full minute.
+      const until = kind === 'day' ? now - (now % MINUTE_MS) + MINUTE_MS : now;
+      this.validUntil = Math.min(this.validUntil, until);
+      return new Date(now);
+    },
+  };
+  /** When a predicate that has asked the `calendar` for the present may go stale. */
+  validUntil = Infinity;
+  #zones: Zone[] | undefined;
   readonly #byObject = new Map<ObjectModel, Policy>();
   readonly #alike: OrganizationAccess[][];
 
   constructor(
     readonly schema: Schema,
     readonly access: Access,
+    readonly timeZones: TimeZones,
   ) {
     const parts = [...new Set(access.scope.flatMap((part) => part.permissionSets))].flatMap(
       ruleParts,
@@ -48,12 +66,25 @@ export class Policies {
     }: OrganizationAccess): string =>
       readsOrganization
         ? organizationId
-        : JSON.stringify([rung, permissionSets.map((set) => set.name), positions]);
+        : JSON.stringify([
+            rung,
+            permissionSets.map((set) => set.name),
+            positions,
+            timeZones.of(organizationId),
+          ]);
     this.#alike = [...groupBy(access.scope, likeness).values()];
   }
 
   of(model: ObjectModel): Policy {
     return remember(this.#byObject, model, () => new Policy(model, this.#standings(model)));
+  }
+
+  /** The time zone of a record's organization or, outside tenancy, of the caller's. */
+  zoneIn(organizationId: Json | undefined): string {
+    const { timeZones, access } = this;
+    return timeZones.of(
+      typeof organizationId === 'string' ? organizationId : access.active?.organizationId,
+    );
   }
 
   #standings(model: ObjectModel): Standing[] {

@@ -6,6 +6,7 @@ import { compileRowRule } from './row-rule.js';
 const VIEWPOINT = {
   user: { id: 'u1', email: null, name: 'Mei', organization_id: 'o1', positions: ['lead', 'hr'] },
   now: new Date('2024-03-10T13:45:00Z'),
+  timeZone: 'UTC',
 };
 
 const compile = (rule) => spell(compileRowRule(parseExpression(rule), TASK, VIEWPOINT));

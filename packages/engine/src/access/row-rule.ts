@@ -1,8 +1,11 @@
 import {
+  Day,
   evaluate,
   ExpressionError,
   fieldReads,
   parseTimestamp,
+  readingAt,
+  startOf,
   toJsonValue,
   utcDay,
   type Expression,
@@ -105,7 +108,7 @@ export function compileRowRule(
     if (!Array.isArray(values)) throw unsupported();
     return hasAny(
       subject,
-      values.map((value) => stored(value, subject)),
+      values.map((value) => stored(value, subject, viewpoint.timeZone)),
     );
   }
 
@@ -113,7 +116,7 @@ export function compileRowRule(
     const subject = term(left);
     if (isList(subject.rules)) throw unsupported();
     if (isConstant(right)) {
-      const value = stored(constant(right), subject);
+      const value = stored(constant(right), subject, viewpoint.timeZone);
       return sign === '='
         ? hasAny(subject, [value])
         : value !== null && compare(subject.operand, sign, value);
@@ -138,9 +141,13 @@ export function compileRowRule(
 }
 
 /** A constant as the field stores it. A time of day stays, so that it sorts after its date. */
-function stored(value: Value, term: Term): SqlValue {
+function stored(value: Value, term: Term, timeZone: string): SqlValue {
   const { calendar } = fieldTraits(term.rules);
-  const moment = calendar && typeof value === 'string' ? parseTimestamp(value) : value;
+  let moment = calendar && typeof value === 'string' ? parseTimestamp(value) : value;
+  if (moment instanceof Date && calendar === 'moment') moment = startOf(moment, timeZone);
+  else if (moment instanceof Date && calendar && !(moment instanceof Day)) {
+    moment = readingAt(moment, timeZone);
+  }
   if (moment instanceof Date && calendar === 'day' && +moment === +new Date(utcDay(moment))) {
     return utcDay(moment);
   }

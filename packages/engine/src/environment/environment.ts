@@ -9,12 +9,14 @@ import type {
 } from '@objectsmith/driver-sql';
 import type { Party } from '@objectsmith/turns';
 import { advanceSnapshot, loadSnapshot, type Snapshot } from './snapshot.js';
+import { TimeZones } from './time-zones.js';
 
 /** One node's view of a database: the current snapshot, and the way to write against it. */
 export class Environment {
-  readonly #resolved = new WeakMap<Snapshot, WeakMap<Caller, Access>>();
+  #resolved = new WeakMap<Snapshot, WeakMap<Caller, Access>>();
   readonly #watches = new WeakMap<Store, readonly Watch[]>();
   #current: Snapshot;
+  #timeZones: TimeZones;
 
   private constructor(
     readonly database: Database,
@@ -22,6 +24,7 @@ export class Environment {
     snapshot: Snapshot,
   ) {
     this.#current = snapshot;
+    this.#timeZones = new TimeZones(tenancy.defaultOrganizationId);
   }
 
   static async open(database: Database, tenancy: Tenancy): Promise<Environment> {
@@ -30,6 +33,16 @@ export class Environment {
 
   get current(): Snapshot {
     return this.#current;
+  }
+
+  get timeZones(): TimeZones {
+    return this.#timeZones;
+  }
+
+  /** Takes in some organizations' zones. What is kept with a caller's access may rest on the old ones, and goes. */
+  learnTimeZones(choices: Iterable<readonly [organizationId: string, timeZone: string]>): void {
+    this.#timeZones = this.#timeZones.with(choices);
+    this.#resolved = new WeakMap();
   }
 
   /** Serves a snapshot from now on, unless a newer one is served already. */

@@ -4,7 +4,7 @@ import { fromExpression, toExpression } from '../values/field-values.js';
 import { expressionOf, type FieldModel, type ObjectModel } from './object-model.js';
 
 /** Who is asking and when. */
-export type Viewpoint = Pick<Scope, 'user' | 'now'>;
+export type Viewpoint = Pick<Scope, 'user' | 'now' | 'timeZone'>;
 
 /** The `current_user` of what no user does. */
 export const NOBODY: Scope['user'] = {

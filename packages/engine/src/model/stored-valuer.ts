@@ -4,6 +4,7 @@ import type { ResolvedObject } from '@objectsmith/registry';
 import type { Json } from '@objectsmith/spec';
 import { defaultOf } from '../values/default-value.js';
 import { acceptValue, fromExpression } from '../values/field-values.js';
+import { localized } from '../values/localized.js';
 import { Fault } from '../values/value-kind.js';
 import { expressionOf, knownField, objectModel } from './object-model.js';
 import { recordScope, type Viewpoint } from './record-scope.js';
@@ -19,10 +20,10 @@ export function storedValuer(
     const expression = expressionOf(field, 'expression');
     const scope = recordScope(model, stored, viewpoint);
     try {
-      return acceptValue(
-        expression ? fromExpression(evaluate(expression, scope), field) : defaultOf(field, scope),
-        field,
-      );
+      const value = expression
+        ? fromExpression(evaluate(expression, scope), field)
+        : defaultOf(field, scope);
+      return acceptValue(localized(value, field, viewpoint.timeZone), field);
     } catch (error) {
       if (!(error instanceof ExpressionError)) throw error;
       return expressionFailed(expression ? 'expression' : 'default', error);

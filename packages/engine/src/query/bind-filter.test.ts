@@ -4,10 +4,11 @@ import { expect, it } from 'vitest';
 import { spell, TASK } from '../../test/support.js';
 import { knownField } from '../model/object-model.js';
 import { bindFilter } from './bind-filter.js';
+import { ANY_CALENDAR } from './calendar.js';
 import { storedTerm } from './term.js';
 
 const termOf = (name) => storedTerm(knownField(TASK, name), 'INVALID_FILTER');
-const bind = (where) => spell(bindFilter(parseFilter(where), termOf));
+const bind = (where) => spell(bindFilter(parseFilter(where), termOf, ANY_CALENDAR));
 
 it.each([
   [{}, 'true'],
@@ -21,7 +22,7 @@ it.each([
   [{ size: { $between: [1, 9] } }, '(size >= 1 and size <= 9)'],
   [{ done: 'no' }, 'done = 0'],
   [{ due: { $lt: '2024-03-10T23:00:00-02:00' } }, "due < '2024-03-10'"],
-  [{ seen: { $gt: '2024-03-10' } }, "seen > '2024-03-10T00:00:00.000Z'"],
+  [{ seen: { $gt: '2024-03-10' } }, "seen > '2024-03-10T23:59:59.999Z'"],
   [{ title: { $contains: '50%' } }, "title containsAnyCase '50%'"],
   [{ stage: { $startsWith: 'n' } }, "stage startsWith 'n'"],
   [{ agent: { $endsWith: '1' } }, "agent endsWith '1'"],

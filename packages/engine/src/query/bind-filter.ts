@@ -17,6 +17,8 @@ import { comparable, isList, LIMITS, fieldTraits, type Json } from '@objectsmith
 import { encodeValue } from '../values/field-values.js';
 import { kindOf } from '../values/kinds/kind-of.js';
 import { Fault } from '../values/value-kind.js';
+import { withDates } from './bind-dates.js';
+import type { Calendar } from './calendar.js';
 import { testedBy, type Term } from './term.js';
 
 const COMPARISONS = { $gt: '>', $gte: '>=', $lt: '<', $lte: '<=' } as const;
@@ -27,7 +29,12 @@ const MATCHES = {
 } as const;
 
 /** A parsed filter as a predicate. `termOf` refuses the fields that may not be named. */
-export function bindFilter(filter: Filter, termOf: (field: string) => Term): Predicate {
+export function bindFilter(
+  filter: Filter,
+  termOf: (field: string) => Term,
+  calendar: Calendar,
+): Predicate {
+  const bindDated = withDates(bindCondition, calendar);
   let values = 0;
   function bind(node: Filter): Predicate {
     if (node.kind === 'not') return not(bind(node.of[0]));
@@ -39,7 +46,7 @@ export function bindFilter(filter: Filter, termOf: (field: string) => Term): Pre
         `A filter holds at most ${LIMITS.filterValues} values.`,
       );
     }
-    return bindCondition(node, termOf(node.field));
+    return bindDated(node, termOf(node.field));
   }
   return bind(filter);
 }

@@ -7,6 +7,7 @@ import type { FieldModel, ObjectModel } from '../model/object-model.js';
 import type { ReadContext } from '../record-context.js';
 import { parseText } from '../values/kinds/text.js';
 import { bindFilter } from './bind-filter.js';
+import { calendarOf } from './calendar.js';
 import { fieldTerm } from './field-term.js';
 import { storedTerm, type Term } from './term.js';
 
@@ -33,8 +34,10 @@ export function criteriaOf(context: ReadContext, object: string, query: Query): 
   const only = policy.standingIn(pinnedOrganization(filter));
   const standings = only ? [only] : policy.permitted('read');
   const where = and(
-    bindFilter(filter, (name) =>
-      fieldTerm(policy.field(name, standings), model, policies, 'INVALID_FILTER'),
+    bindFilter(
+      filter,
+      (name) => fieldTerm(policy.field(name, standings), model, policies, 'INVALID_FILTER'),
+      calendarOf(context, model, query.timeZone),
     ),
     search(query.search ?? '', model, standings),
     query.may === undefined || policy.rows(query.may),

@@ -28,7 +28,11 @@ export function fieldTerm(
     model.tenanted ||
       !child.tenanted ||
       oneOf(column('organization_id'), active ? [active.organizationId] : []),
-    bindFilter(summary.filter, (name) => storedTerm(knownField(child, name), code)),
+    bindFilter(
+      summary.filter,
+      (name) => storedTerm(knownField(child, name), code),
+      policies.calendar,
+    ),
   );
   return {
     ...term,

@@ -109,6 +109,7 @@ export class Projection {
       this.#terms.get(name)?.decode(this.stored(row, name));
     return recordScope(this.policy.model, value, {
       now,
+      timeZone: this.policies.zoneIn(value('organization_id')),
       user: userIn(this.policies.access, value('organization_id')),
     });
   }

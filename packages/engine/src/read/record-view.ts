@@ -3,6 +3,7 @@ import { and, type LooseRows, type SqlValue } from '@objectsmith/driver-sql';
 import type { JsonObject, Query } from '@objectsmith/spec';
 import { isClockCall } from '../access/policies.js';
 import { expressionOf, knownField } from '../model/object-model.js';
+import { holdsDateToken } from '../query/bind-dates.js';
 import { criteriaOf } from '../query/criteria.js';
 import type { ReadContext } from '../record-context.js';
 import { planShape } from './shape.js';
@@ -30,7 +31,7 @@ export interface Sight {
 export function viewOf(
   context: ReadContext,
   object: string,
-  query: Pick<Query, 'where' | 'fields'>,
+  query: Pick<Query, 'where' | 'timeZone' | 'fields'>,
 ): RecordView {
   const { policy, standings, where } = criteriaOf(context, object, query);
   const { projection } = planShape(context, policy, standings, query);
@@ -51,8 +52,13 @@ export function viewOf(
       projection.source.columns.filter(({ kind }) => kind !== 'column'),
       policy.standings.map(({ organizationIds, hidden }) => [organizationIds, [...hidden]]),
       readsUser && context.access.user?.id,
+      context.policies.zoneIn(null),
     ]),
-    isLasting: !context.policies.readsClock && !parts.some(isClockCall),
+    isLasting:
+      !context.policies.readsClock &&
+      context.policies.validUntil === Infinity &&
+      !holdsDateToken(query.where) &&
+      !parts.some(isClockCall),
     async over(rows) {
       const shows = await rows.test(shown);
       const reaches = await rows.test(policy.rows('read'));

@@ -12,7 +12,7 @@ const PAGE = 250;
 
 export type ExportQuery = Pick<
   Query,
-  'where' | 'search' | 'fields' | 'expand' | 'orderBy' | 'limit'
+  'where' | 'timeZone' | 'search' | 'fields' | 'expand' | 'orderBy' | 'limit'
 >;
 
 /** Every match of a query, read a page at a time as `pages` is consumed. */

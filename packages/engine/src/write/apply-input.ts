@@ -5,7 +5,9 @@ import type { Standing } from '../access/standing.js';
 import type { FieldModel } from '../model/object-model.js';
 import type { WriteContext } from '../record-context.js';
 import { boundsFault, parseValue } from '../values/field-values.js';
+import { localized } from '../values/localized.js';
 import { Fault } from '../values/value-kind.js';
+import { bringsNumber } from './numbers.js';
 import type { RecordDraft } from './record-draft.js';
 
 /** The server writes these. They are passed over, so that a record that was read can be sent back. */
@@ -25,14 +27,17 @@ export function applyInput(
   for (const [name, input] of Object.entries(data)) {
     const field = policy.field(name, [standing]);
     if (STAMPS.has(name)) continue;
-    const value = field.storage ? parseValue(input, field) : input;
+    const value = field.storage
+      ? parseValue(localized(input, field, draft.timeZone), field)
+      : input;
     if (!(value instanceof Fault) && sameJson(value, draft.get(name))) continue;
 
     if (name === 'organization_id') {
       throw new ObjectsmithError('PERMISSION_DENIED', 'A record stays in its organization.');
     }
     demandEditable(policy, standing, name);
-    if (isReadOnly(field, context.access.isSystem)) draft.fail(name, READ_ONLY);
+    if (isReadOnly(field, context.access.isSystem || bringsNumber(draft, field)))
+      {draft.fail(name, READ_ONLY);}
     else assign(draft, field, value);
   }
 }
@@ -63,7 +68,8 @@ export function applyHookValue(draft: RecordDraft, name: string, input: Json | u
   }
   // Retouching what the caller changed does not make it the hook's own.
   if (!draft.changed(name) && at < 0) draft.setByHooks.add(name);
-  if (input !== undefined) assign(draft, field, parseValue(input, field));
+  if (input !== undefined)
+    {assign(draft, field, parseValue(localized(input, field, draft.timeZone), field));}
   else {
     draft.set(
       name,

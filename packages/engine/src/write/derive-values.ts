@@ -1,5 +1,4 @@
-import { fieldReads, isWalled, remember } from '@objectsmith/core';
-import { and, column, oneOf } from '@objectsmith/driver-sql';
+import { fieldReads, remember } from '@objectsmith/core';
 import type { ResolvedObject } from '@objectsmith/registry';
 import { fieldTraits, type Json, type JsonObject } from '@objectsmith/spec';
 import {
@@ -9,10 +8,11 @@ import {
   type ObjectModel,
 } from '../model/object-model.js';
 import type { WriteContext } from '../record-context.js';
-import { formatCount } from '../values/counter.js';
 import { defaultOf, hasDefault } from '../values/default-value.js';
 import { acceptValue, fromExpression } from '../values/field-values.js';
+import { localized } from '../values/localized.js';
 import { Fault } from '../values/value-kind.js';
+import { nextNumber } from './numbers.js';
 import type { RecordDraft } from './record-draft.js';
 
 /** Gives a new record its defaults and its numbers, for the fields that its data leaves out. */
@@ -66,34 +66,9 @@ export function uniqueFields({
 }
 
 function setDerived(draft: RecordDraft, field: FieldModel, input: Json): void {
-  const value = acceptValue(input, field);
+  const value = acceptValue(localized(input, field, draft.timeZone), field);
   if (value instanceof Fault) draft.fail(field.name, value);
   else draft.set(field.name, value);
-}
-
-/** A unique field's counter steps over the values that the system or a conversion put there. */
-async function nextNumber(
-  { store, posture }: WriteContext,
-  draft: RecordDraft,
-  field: FieldModel,
-  storage: NonNullable<FieldModel['storage']>,
-): Promise<string> {
-  const home = draft.get('organization_id') as string | null;
-  const organizationId = field.unique === 'global' ? null : home;
-  for (;;) {
-    const count = await (organizationId === null && isWalled(posture)
-      ? store.takeSharedNumber(storage.fieldId)
-      : store.takeNumber(storage.fieldId, organizationId));
-    const text = formatCount(field, count);
-    const taken = and(
-      organizationId === null || oneOf(column('organization_id'), [organizationId]),
-      oneOf(column(storage.column, field.columnType), [text]),
-    );
-    if (field.unique && (await store.records.exists(draft.model.table, taken))) continue;
-    // The organization's own counter keeps up, for the day that it counts for itself again.
-    if (organizationId !== home) await store.raiseCounter(storage.fieldId, home, count);
-    return text;
-  }
 }
 
 const keys = new WeakMap<ObjectModel, string[]>();

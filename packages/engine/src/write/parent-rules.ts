@@ -81,7 +81,7 @@ function load({ model, id, child }: Affected): Promise<JsonObject | undefined> {
   const policies =
     model.tenanted || active === access.active
       ? context.policies
-      : new Policies(schema, { ...access, active });
+      : new Policies(schema, { ...access, active }, context.policies.timeZones);
   return findWhole({ ...context, policies }, model, id);
 }
 

@@ -72,6 +72,10 @@ export class RecordDraft {
     );
   }
 
+  get timeZone(): string {
+    return this.context.policies.zoneIn(this.get('organization_id'));
+  }
+
   /** Notes a field's first fault. The reason reads on from its name. */
   fail(field: string, { code, message }: { code: string; message: string }): void {
     if (!this.hasFailed(field)) {
@@ -93,6 +97,7 @@ export class RecordDraft {
     const viewpoint = {
       user: userIn(this.context.access, this.get('organization_id')),
       now: this.context.now,
+      timeZone: this.timeZone,
     };
     const scope = recordScope(this.model, (name) => this.values.get(name), viewpoint);
     const previous =

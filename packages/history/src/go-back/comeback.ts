@@ -102,10 +102,12 @@ export class Comeback {
     write: Write,
     deletion?: Entry,
   ): Promise<string[]> {
-    const { records } = this.writing;
+    const { records, access } = this.writing;
     const target = { object: table.name, id };
     if (write.kind === 'remove') return records.delete(target).then(() => []);
-    const values = withDefaults(table, write.values);
+    const home = (write.values.organization_id ?? access.active?.organizationId) as
+      string | undefined;
+    const values = withDefaults(table, write.values, this.engine.zoneOf(home ?? null));
     if (write.kind === 'putBack') return records.putBack(target, values, write);
     return write.kind === 'relink'
       ? records.relink(target, values)
@@ -145,12 +147,12 @@ export class Comeback {
 }
 
 /** A field that has become required gives its default to a value that comes back empty, as it did to the stored ones. */
-function withDefaults(table: LoggedTable, values: JsonObject): JsonObject {
+function withDefaults(table: LoggedTable, values: JsonObject, timeZone: string): JsonObject {
   const filled = { ...values };
   for (const field of table.object.fields.values()) {
     const value = field.required ? own(values, field.name) : undefined;
     if (value !== undefined && isBlank(value)) {
-      filled[field.name] = fillOf(field, new Date()) ?? value;
+      filled[field.name] = fillOf(field, { now: new Date(), timeZone }) ?? value;
     }
   }
   return filled;

@@ -23,7 +23,7 @@ interface Subscription {
   /** The organization that it began in, whichever its session chooses later. */
   organizationId: string | undefined;
   objects: readonly string[];
-  query: Pick<Query, 'where' | 'fields'>;
+  query: Pick<Query, 'where' | 'timeZone' | 'fields'>;
   lastEventId: string | undefined;
   ending: AbortController;
   /** Access is resolved anew for each snapshot, so these go with either. */
@@ -49,18 +49,19 @@ export class Streams {
   open({
     caller,
     visitor,
-    query: { object, filter, select },
+    query: { object, filter, timeZone, select },
     raw,
   }: RouteRequest<'realtime'>): Streamed {
     const { environment, engine } = this.parts;
     const { where, fields } = listQuery({ ...(filter && { filter }), ...(select && { select }) });
     const objects = [...new Set(object.split(',').map((name) => name.trim()))];
-    for (const name of objects) engine.records(caller).view(name, { where, fields });
+    const query = { where, timeZone, fields };
+    for (const name of objects) engine.records(caller).view(name, query);
     const subscription: Subscription = {
       token: visitor.token ?? '',
       organizationId: environment.accessOf(caller).active?.organizationId,
       objects,
-      query: { where, fields },
+      query,
       lastEventId: raw.headers['last-event-id'] as string | undefined,
       ending: new AbortController(),
       views: new WeakMap(),

@@ -1,7 +1,7 @@
 import type { ColumnEntry, StorageChange } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import { isSystemField, SYSTEM_FIELDS } from '@objectsmith/spec';
-import type { ChangeContext } from '../change-context.js';
+import { clockOf, type ChangeContext } from '../change-context.js';
 import type { StoragePlan } from '../plan/plan-storage.js';
 import { fillOf } from '../rows/fills.js';
 import type { ObjectIndex } from '../storage/indexes.js';
@@ -29,11 +29,8 @@ export function waitsForLock({ unique, fields }: ObjectIndex): boolean {
  * Finds the columns that can be filled unseen. A field that keeps its column gets a copy of it if many of its
  * values change, or if it gets a unique index, which would refuse writes by a rule that has not landed.
  */
-export function placesOf(
-  { store, snapshot, now }: ChangeContext,
-  table: TableBinding,
-  plan: StoragePlan,
-): Places {
+export function placesOf(context: ChangeContext, table: TableBinding, plan: StoragePlan): Places {
+  const { store, snapshot, now } = context;
   const columns = [...snapshot.storage.columnsOf(table.entry.id), ...addedColumns(table)];
   const taken = new Set([...SYSTEM_FIELDS, ...columns.map(({ column }) => column)]);
   const keys = plan.addedIndexes
@@ -49,7 +46,7 @@ export function placesOf(
     else if (rewrites > FEW_VALUES || keepsChanging || isKey) {
       const column = store.schema.freeColumnName(field.name, taken);
       taken.add(column);
-      const fill = entry.shape.computed ? null : fillOf(field, new Date(now));
+      const fill = entry.shape.computed ? null : fillOf(field, clockOf(context));
       const arrival = entry.arrival === binding.source?.arrival ? undefined : entry.arrival;
       const conversion = { from: entry.id, at: now, options: field.options, fill };
       places.set(binding, { ...entry, id: newId(), column, conversion, arrival });

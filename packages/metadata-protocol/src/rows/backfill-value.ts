@@ -1,11 +1,18 @@
 import { convertValue } from '@objectsmith/cells';
-import { evaluate, ExpressionError, type Expression, type Value } from '@objectsmith/core';
+import {
+  evaluate,
+  ExpressionError,
+  type Clock,
+  type Expression,
+  type Value,
+} from '@objectsmith/core';
 import type { ColumnEntry } from '@objectsmith/driver-sql';
 import {
   expressionFailed,
   Fault,
   fromExpression,
   isBlank,
+  localized,
   NOBODY,
   parseValue,
   toExpression,
@@ -31,9 +38,9 @@ export function backfiller(
   const [target, { kind }] = [targetOf(shape), fieldTraits(field)];
   const renames = Object.fromEntries(optionRenames(undefined, field, false));
   return (read, clues) => {
-    const result = resultOf({ expression, inputs }, read, now);
+    const result = resultOf({ expression, inputs }, read, { now, timeZone: clues.timeZone });
     if (result instanceof Fault) return result;
-    const json = fromExpression(result, field);
+    const json = localized(fromExpression(result, field), field, clues.timeZone);
     let value = parseValue(json, field);
     if (value instanceof Fault || kind === 'option') {
       const from = typeof json === 'string' ? 'text' : 'json';
@@ -59,7 +66,8 @@ export function isOutdated(
   if (isBlank(held) && (fillsGaps || isMadeSince(source, row))) return true;
   if (isUnwrittenSince(source, row)) return false;
   return removed.some(({ column, echo }) => {
-    const result = echo && resultOf(echo, row.valueIn, new Date(row.updatedAt));
+    const clock = { now: new Date(row.updatedAt), timeZone: row.clues.timeZone };
+    const result = echo && resultOf(echo, row.valueIn, clock);
     if (result === undefined || result instanceof Fault) return true;
     const [would, is] = [fromExpression(result, rulesOf(column)), row.valueIn(column)];
     return !sameJson(would, is) && !(isBlank(would) && isBlank(is));
@@ -74,7 +82,7 @@ export function isMadeSince({ retired }: ColumnEntry, { createdAt }: RowValues):
 function resultOf(
   { expression, inputs }: Pick<Formula, 'expression'> & { inputs: ReadonlyMap<string, Input> },
   read: (input: Input) => Json,
-  now: Date,
+  clock: Clock,
 ): Value | Fault {
   const definitionOf = (name: string): ValueRules | undefined => {
     const input = inputs.get(name);
@@ -85,7 +93,7 @@ function resultOf(
     return input && rules ? toExpression(read(input), rules) : null;
   };
   try {
-    return evaluate(expression, { record, definitionOf, user: NOBODY, now });
+    return evaluate(expression, { record, definitionOf, user: NOBODY, ...clock });
   } catch (error) {
     if (error instanceof ExpressionError) return expressionFailed('backfill', error);
     throw error;

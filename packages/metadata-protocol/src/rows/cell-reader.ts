@@ -2,7 +2,7 @@ import type { ColumnEntry } from '@objectsmith/driver-sql';
 import { Fault, isBlank, uniqueFields } from '@objectsmith/engine';
 import type { ResolvedField } from '@objectsmith/registry';
 import { sameJson, type Json } from '@objectsmith/spec';
-import type { ChangeContext } from '../change-context.js';
+import { clockOf, type ChangeContext } from '../change-context.js';
 import { isRecomputed, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
 import { backfiller, isMadeSince, isOutdated } from './backfill-value.js';
 import { arrivalFillOf, fillOf } from './fills.js';
@@ -20,11 +20,12 @@ export interface CellReader {
 
 /** A value is converted or backfilled, and then gets its default. `isAdded` says that a new column is there already. */
 export function cellReader(
-  { snapshot, now }: ChangeContext,
+  context: ChangeContext,
   table: TableBinding,
   binding: ColumnBinding,
   isAdded: boolean,
 ): CellReader {
+  const { snapshot, now } = context;
   const { field, entry, source, backfill, workedOut } = binding;
   const kept = workedOut?.entry;
   const all = snapshot.storage.columnsOf(entry.tableId);
@@ -32,7 +33,7 @@ export function cellReader(
   const hasColumn = isAdded || !binding.isNew;
   const compute = backfill && backfiller(backfill, field, entry, new Date(now));
   const formulas = backfill ? [backfill, ...backfill.removed.map(({ echo }) => echo)] : [];
-  const fill = isRecomputed(table, binding) ? null : fillOf(field, new Date(now));
+  const fill = isRecomputed(table, binding) ? null : fillOf(field, clockOf(context));
   const firstFill = kept || source?.retired === null ? null : arrivalFillOf(field);
   const isKey = uniqueFields(table.object).includes(field.name);
 

@@ -6,6 +6,8 @@ import { RecordNames, type Sources } from './record-names.js';
 
 /** What converting a row's value may take beside that value. A `target` is what `targetOf` gives. */
 export interface RowClues {
+  /** That of the row's organization. */
+  timeZone: string;
   /** The record that a text names, by its id, its name or a code. */
   idOf(target: string, text: string): string | Fault;
   /** A record without a name goes by its id. Where an address is wanted, a user goes by theirs. */
@@ -30,6 +32,7 @@ export class Clues {
   /** The clues for one organization's rows. They answer only within `settle`. */
   in(organizationId: string | null): RowClues {
     return remember(this.#views, organizationId, () => ({
+      timeZone: this.setting.engine.zoneOf(organizationId),
       idOf: (target, text) => this.namesIn(target).idOf(text, organizationId),
       nameOf: (target, id, isAddress) => this.namesIn(target).nameOf(id, isAddress),
       habitsOf: (entry, field) => {

@@ -1,9 +1,12 @@
-import { remember } from '@objectsmith/core';
-import { SEQUENCES, type Store, type Transaction } from '@objectsmith/driver-sql';
-import { countIn, Fault, formatCount } from '@objectsmith/engine';
+import { dayOf, remember } from '@objectsmith/core';
+import { countsOf, type Store, type Transaction } from '@objectsmith/driver-sql';
+import { Fault, type Engine } from '@objectsmith/engine';
+import { numberFormatOf } from '@objectsmith/registry';
 import { fieldTraits, type Json } from '@objectsmith/spec';
+import type { ChangeContext } from '../change-context.js';
 import type { ColumnBinding } from '../storage/table-binding.js';
 import type { FutureRow } from './future-row.js';
+import { Series } from './series.js';
 
 /** Whether existing rows get a number from a field's counter. */
 export function isNumbered({ field, previous }: ColumnBinding): boolean {
@@ -21,29 +24,26 @@ export function needsRecount(binding: ColumnBinding): boolean {
 
 /** A field's counters while a change is worked out. They move in memory, so a plan sees the commit's numbers. */
 export class Counters {
-  #highest = 0;
-  /** By counter, the first count that it has given to a row. */
-  readonly #firstGiven = new Map<string, number>();
+  readonly #series = new Map<string, Series>();
   readonly #typedLate = new Set<Json>();
   /** By the ids of their rows, the numbers for a column that is not new, which do not stand there yet. */
   readonly #given = new Map<string, string>();
 
   private constructor(
     private readonly binding: ColumnBinding,
-    /** By organization. The empty one counts for all. */
-    private readonly counts: Map<string, number>,
-  ) {
-    for (const count of counts.values()) this.#highest = Math.max(this.#highest, count);
-  }
+    private readonly engine: Engine,
+  ) {}
 
-  static async read(store: Store, binding: ColumnBinding): Promise<Counters> {
-    const rows = await store.table(SEQUENCES).find({ fieldId: binding.entry.fieldId });
-    return new Counters(binding, new Map(rows.map((row) => [row.organizationId, row.last])));
+  static async read({ store, services }: ChangeContext, binding: ColumnBinding): Promise<Counters> {
+    const counters = new Counters(binding, services.engine);
+    await counters.#catchUp(store);
+    return counters;
   }
 
   /** A value that looks like one of the field's numbers is not given out again. */
   pass(value: Json, organizationId: string | null): void {
-    this.#reach(countIn(this.binding.field, value), organizationId ?? '');
+    const serial = numberFormatOf(this.binding.field).read(value);
+    if (serial?.isExact) this.#of(serial.series).reach(serial.count, organizationId ?? '');
   }
 
   /** The same for rows that were written after numbers had been given. Such a value may come too late. */
@@ -65,49 +65,47 @@ export class Counters {
   /** Gives a number to each row that has no value. One that has been given a number before keeps it. */
   number(rows: readonly FutureRow[]): void {
     const { field, isNew } = this.binding;
-    for (const { id, cells, organizationId } of rows) {
-      const [cell, home] = [cells.get(field.name), organizationId ?? ''];
+    for (const row of rows) {
+      const [cell, home] = [row.cells.get(field.name), row.organizationId ?? ''];
       if (cell?.value !== null) continue;
-      if (!isNew) cell.value = remember(this.#given, id, () => this.#take(home));
+      if (!isNew) cell.value = remember(this.#given, row.id, () => this.#take(row));
       else if (this.#hasGiven(cell.held, home) && !this.#typedLate.has(cell.held)) {
         cell.value = cell.held;
-      } else cell.value = this.#take(home);
+      } else cell.value = this.#take(row);
     }
   }
 
   /** Writers may have moved the stored counters on since they were read. */
   async save(transaction: Transaction): Promise<void> {
-    const stored = await Counters.read(transaction, this.binding);
-    this.#highest = Math.max(this.#highest, stored.#highest);
-    if (this.#isGlobal) this.#reach(this.#highest, '');
-    for (const [home, count] of this.counts) {
-      await transaction.raiseCounter(this.binding.entry.fieldId, home, count);
+    const { fieldId } = this.binding.entry;
+    await this.#catchUp(transaction);
+    for (const [series, each] of this.#series) {
+      for (const [home, count] of each.counts()) {
+        await transaction.raiseCounter({ fieldId, series }, home, count);
+      }
+    }
+  }
+
+  async #catchUp(store: Store): Promise<void> {
+    const stored = await countsOf(store, this.binding.entry.fieldId);
+    for (const { series, organizationId, last } of stored) {
+      this.#of(series).reach(last, organizationId);
     }
   }
 
   #hasGiven(value: Json, home: string): boolean {
-    const count = countIn(this.binding.field, value);
-    const first = this.#firstGiven.get(this.#isGlobal ? '' : home) ?? Infinity;
-    return count >= first && count <= this.#last(home);
+    const serial = numberFormatOf(this.binding.field).read(value);
+    return serial?.isExact === true && this.#of(serial.series).hasGiven(serial.count, home);
   }
 
-  #take(home: string): string {
-    const count = this.#last(home) + 1;
-    remember(this.#firstGiven, this.#isGlobal ? '' : home, () => count);
-    this.#reach(count, home);
-    return formatCount(this.binding.field, count);
+  /** A row gets the date on which it was created, in its organization. */
+  #take({ organizationId, get }: FutureRow): string {
+    const format = numberFormatOf(this.binding.field);
+    const day = dayOf(new Date(get('created_at') as string), this.engine.zoneOf(organizationId));
+    return format.write(day, this.#of(format.seriesOn(day)).take(organizationId ?? ''));
   }
 
-  #last(home: string): number {
-    return this.#isGlobal ? this.#highest : (this.counts.get(home) ?? 0);
-  }
-
-  get #isGlobal(): boolean {
-    return this.binding.field.unique === 'global';
-  }
-
-  #reach(count: number, home: string): void {
-    if (count > (this.counts.get(home) ?? 0)) this.counts.set(home, count);
-    this.#highest = Math.max(this.#highest, count);
+  #of(series: string): Series {
+    return remember(this.#series, series, () => new Series(this.binding.field.unique === 'global'));
   }
 }

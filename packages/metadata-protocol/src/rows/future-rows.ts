@@ -36,7 +36,7 @@ export class FutureRows {
   static async of(context: ChangeContext, scan: Scan, table: TableBinding): Promise<FutureRows> {
     const future = new FutureRows(scan, table, new Map());
     for (const binding of table.columns.filter(needsRecount)) {
-      const counters = await Counters.read(context.store, binding);
+      const counters = await Counters.read(context, binding);
       for await (const rows of (binding.source ?? binding.workedOut)
         ? future.#converted(context, [binding], [], undefined)
         : []) {

@@ -30,6 +30,7 @@ export function recomputerOf(
       const { email = null, name = null } = users.get(id ?? '') ?? {};
       return {
         now: new Date(row.get('updated_at') as string),
+        timeZone: context.services.engine.zoneOf(row.organizationId),
         user: { id, email, name, organization_id: row.organizationId, positions: [] },
       };
     };

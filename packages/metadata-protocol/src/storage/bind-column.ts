@@ -1,3 +1,4 @@
+import type { Clock } from '@objectsmith/core';
 import type { ColumnEntry, ColumnShape, Retirement, TableEntry } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import type { ResolvedField } from '@objectsmith/registry';
@@ -14,6 +15,7 @@ export interface Site {
   table: TableEntry;
   existing: readonly ColumnEntry[];
   retirement: Retirement;
+  clock: Clock;
   /** Takes a name for a new column. */
   nameColumn: (field: string) => string;
 }
@@ -38,14 +40,14 @@ export interface Wish {
  * once an expression has come or gone, so the old ones go on telling what people wrote from what it did.
  */
 export function bindColumn(
-  { table, existing, retirement, nameColumn }: Site,
+  { table, existing, retirement, clock, nameColumn }: Site,
   { field, shape, source, earlier, virtualName, mustMove, renamedOptions }: Wish,
 ): Pick<ColumnBinding, 'entry' | 'isNew' | 'earlier' | 'workedOut'> {
   const named = { field: field.name, packageId: field.packageId, restorable: true };
   const inService = { superseded: false, retired: null };
   function added(holds: ColumnShape, from: ColumnEntry | undefined): ColumnEntry {
     const [id, { at }] = [newId(), retirement];
-    const fill = holds.computed ? null : fillOf(field, new Date(at));
+    const fill = holds.computed ? null : fillOf(field, clock);
     const renames = renamedOptions.size > 0 ? Object.fromEntries(renamedOptions) : undefined;
     return {
       kind: 'column',

@@ -10,7 +10,7 @@ import type {
 import { newId } from '@objectsmith/engine';
 import type { ResolvedField, ResolvedObject } from '@objectsmith/registry';
 import { isVirtual, sameJson, SYSTEM_FIELDS, toJson } from '@objectsmith/spec';
-import type { ChangeContext } from '../change-context.js';
+import { clockOf, type ChangeContext } from '../change-context.js';
 import type { ChangeSet } from '../change-set.js';
 import { renamedOptionsOf } from '../renames/option-renames.js';
 import { withArrival } from './arrivals.js';
@@ -221,6 +221,7 @@ class Binder {
       table,
       existing,
       retirement: this.#retirement,
+      clock: clockOf(this.context),
       nameColumn: (field) => {
         const name = this.context.store.schema.freeColumnName(field, taken);
         taken.add(name);

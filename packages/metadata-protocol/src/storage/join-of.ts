@@ -5,6 +5,7 @@ import {
   parseExpression,
   partsOf,
   type Expression,
+  UTC,
 } from '@objectsmith/core';
 import { NOBODY } from '@objectsmith/engine';
 import type { ResolvedField } from '@objectsmith/registry';
@@ -61,7 +62,13 @@ function splitting(whole: Part, field: Part): Expression | undefined {
 function gives(expression: Expression, whole: string, part: string): boolean {
   let result: unknown;
   expressionFault(
-    () => (result = evaluate(expression, { record: () => whole, user: NOBODY, now: new Date() })),
+    () =>
+      (result = evaluate(expression, {
+        record: () => whole,
+        user: NOBODY,
+        now: new Date(),
+        timeZone: UTC,
+      })),
   );
   return result === part;
 }

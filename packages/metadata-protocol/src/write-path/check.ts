@@ -4,11 +4,12 @@ import { checkRegistry, keyOf } from '@objectsmith/registry';
 import { issueAt, type Findings } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import type { Proposal } from './propose.js';
+import { tolerateStored } from './tolerate-stored.js';
 
 /** Step 2: every reference, dependency and expression must hold in the next snapshot. All faults are gathered. */
 export function check(context: ChangeContext, proposal: Proposal): Findings {
   const { next, items, drafts, packages, affected, setAside } = proposal;
-  const found = checkRegistry(
+  const checked = checkRegistry(
     context.services.rules,
     context.snapshot.registry,
     next.registry,
@@ -20,6 +21,7 @@ export function check(context: ChangeContext, proposal: Proposal): Findings {
       isWalled: isWalled(context.services.environment.tenancy.posture),
     },
   );
+  const found = tolerateStored(context, checked, proposal.changeSet.origin);
   const problems = [...proposal.problems, ...found.problems];
   const faulty = new Set(problems.map(keyOf));
   problems.push(

@@ -10,6 +10,7 @@ import {
   type ObjectDefinition,
 } from '@objectsmith/spec';
 import { keyOf } from '../item-row.js';
+import { numberFormatIssues } from '../number-formats.js';
 import { expressionsOf } from '../object-expressions.js';
 import type { Registry } from '../registry.js';
 import {
@@ -39,6 +40,7 @@ export function* checkFields(
       continue;
     }
     yield* backfillIssues(item, field);
+    yield* numberFormatIssues(item, field);
     if (dependsOnItself(field, object)) {
       yield at('circular_expression', `"${name}" is computed from itself.`);
     }

@@ -9,6 +9,7 @@ import {
   type ViewDefinition,
 } from '@objectsmith/spec';
 import { checkPublicForm } from '../check/check-public-form.js';
+import { dateTokenIssues } from '../check/check-tokens.js';
 import { definitionOf } from '../item-row.js';
 import { inValue } from '../references/option-mentions.js';
 import { toField, toObject, type Reference } from '../references/reference.js';
@@ -16,11 +17,12 @@ import { onlyProblems, type TypeRules } from './type-rules.js';
 
 export const viewRules: TypeRules<ViewDefinition> = {
   references: viewReferences,
-  check(view, { registry }) {
+  check(view, { row, registry }) {
     const { problems, warnings } = isPublicForm(view)
       ? checkPublicForm(view, registry)
       : onlyProblems();
-    return { problems, warnings: [...warnings, ...filterFaults(view)] };
+    const tokens = dateTokenIssues(row, viewReferences(view), registry);
+    return { problems: [...problems, ...tokens], warnings: [...warnings, ...filterFaults(view)] };
   },
   isIdle: () => false,
   reach(row) {

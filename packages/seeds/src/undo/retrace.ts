@@ -1,4 +1,4 @@
-import { present } from '@objectsmith/core';
+import { present, type Clock } from '@objectsmith/core';
 import type { RowClues } from '@objectsmith/metadata-protocol';
 import { fieldTraits, sameJson } from '@objectsmith/spec';
 import { isUnedited } from '../is-unedited.js';
@@ -46,7 +46,7 @@ export function retrace(
   writes: readonly SeedWrite[],
   subjects: ReadonlyMap<string, Subject>,
   ledger: Ledger,
-  now: string,
+  clock: Clock,
 ): Map<string, Outcome> {
   const outcomes = new Map<string, Outcome>();
   for (const [key, subject] of subjects) {
@@ -60,10 +60,10 @@ export function retrace(
     if (cellsBefore && cellsAfter) {
       // The ledger is what keeps a deleted record deleted.
       if (!outcome.to && changesRecord(write)) continue;
-      putBack(outcome, cellsBefore, cellsAfter, now);
+      putBack(outcome, cellsBefore, cellsAfter, clock);
       ledger.set(ledgerId, mergeEntry(entry, write, outcome.subject));
     } else if (cellsAfter) {
-      if (takeAway(outcome, cellsAfter, now)) ledger.set(ledgerId, ledgerBefore);
+      if (takeAway(outcome, cellsAfter, clock)) ledger.set(ledgerId, ledgerBefore);
     } else if (cellsBefore && (!entry || outcome.to) && bringBack(outcome, cellsBefore)) {
       ledger.set(ledgerId, ledgerBefore);
     }
@@ -79,18 +79,18 @@ function isAsLeft(
   record: Cells,
   fieldId: string,
   left: Cell | undefined,
-  now: string,
+  clock: Clock,
 ): boolean {
   const then = left ? table.carry(fieldId, left, createdAt(record), clues)?.value : null;
   const value = record[fieldId]?.value ?? null;
-  return then !== undefined && isUnedited(value, then, table.field(fieldId), now);
+  return then !== undefined && isUnedited(value, then, table.field(fieldId), clock);
 }
 
 function putBack(
   { subject, to, reasons }: Outcome,
   before: Cells,
   after: Cells,
-  now: string,
+  clock: Clock,
 ): void {
   const { table, pinnedFields } = subject;
   for (const [fieldId, old] of Object.entries(before)) {
@@ -99,7 +99,7 @@ function putBack(
     const carried = table.carry(fieldId, old, createdAt(to), subject.clues);
     reasons.delete(fieldId);
     if (carried && sameJson(carried.value, cell.value)) continue;
-    const reason = isAsLeft(subject, to, fieldId, after[fieldId], now)
+    const reason = isAsLeft(subject, to, fieldId, after[fieldId], clock)
       ? pinnedFields.get(fieldId)
       : EDITED;
     if (reason !== undefined || !carried) {
@@ -111,7 +111,7 @@ function putBack(
   }
 }
 
-function takeAway(outcome: Outcome, made: Cells, now: string): boolean {
+function takeAway(outcome: Outcome, made: Cells, clock: Clock): boolean {
   const { subject, to, reasons } = outcome;
   if (!to) return false;
   const { table, pinned } = subject;
@@ -119,7 +119,7 @@ function takeAway(outcome: Outcome, made: Cells, now: string): boolean {
     const shape = table.latest.get(fieldId)?.shape;
     const isCounted = shape && fieldTraits(shape).filledBy === 'counter';
     return (
-      table.isGiven(fieldId) && !isCounted && !isAsLeft(subject, to, fieldId, made[fieldId], now)
+      table.isGiven(fieldId) && !isCounted && !isAsLeft(subject, to, fieldId, made[fieldId], clock)
     );
   };
   const reason = Object.keys(to).some(isEdited) ? EDITED : pinned;

@@ -1,6 +1,6 @@
 import { groupBy, present, remember, type ObjectsmithError } from '@objectsmith/core';
 import type { Snapshot } from '@objectsmith/engine';
-import { Clues, type CommitContext } from '@objectsmith/metadata-protocol';
+import { clockOf, Clues, type CommitContext } from '@objectsmith/metadata-protocol';
 import { sameJson, toJson, type Issue } from '@objectsmith/spec';
 import { changesRecord, issuesOf, type Remark } from '../plan-seeds.js';
 import { allEnabled } from '../seed-writer.js';
@@ -36,7 +36,7 @@ export async function undoSeeds(
   for (;;) {
     const { ledger, outcomes } = await clues.settle(context.store, () => {
       const moved = new Map(stored);
-      return { ledger: moved, outcomes: retrace(undone, subjects, moved, context.now) };
+      return { ledger: moved, outcomes: retrace(undone, subjects, moved, clockOf(context)) };
     });
     const needed = await stillNeeded(context, next.storage, outcomes);
     for (const { subject } of needed) subject.pinned = 'Other records point at it';

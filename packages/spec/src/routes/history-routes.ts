@@ -8,6 +8,7 @@ import {
   LiveEventSchema,
   RecordActionSchema,
 } from '../schemas/change.js';
+import { TimeZoneSchema } from '../schemas/time-zone.js';
 import { CountSchema, FlagSchema, StorableTextSchema, SuccessSchema, type Route } from './route.js';
 
 const PagingSchema = z.strictObject({
@@ -148,6 +149,7 @@ export const HISTORY_ROUTES = {
       /** One name, or several with commas between them. */
       object: z.string(),
       filter: z.string().optional(),
+      timeZone: TimeZoneSchema.optional(),
       select: z.string().optional(),
     }),
     givesEvents: true,

@@ -10,6 +10,7 @@ import {
   RoleSchema,
   UserSchema,
 } from '../schemas/identity.js';
+import { TimeZoneSchema } from '../schemas/time-zone.js';
 import { CountSchema, StorableTextSchema, SuccessSchema, type Route } from './route.js';
 
 const USER_MANAGERS = ['manage_users', 'manage_org_users'] as const;
@@ -114,8 +115,17 @@ export const IDENTITY_ROUTES = {
           /^[a-z0-9][a-z0-9_-]{0,62}$/,
           'A slug holds lower-case letters, digits, "-" and "_"',
         ),
+      timeZone: TimeZoneSchema.optional(),
       keepCurrentActiveOrganization: z.boolean().optional(),
     }),
+    response: OrganizationSchema,
+  },
+  updateOrganization: {
+    method: 'POST',
+    path: '/auth/organization/update',
+    summary: "Sets an organization's time zone. It takes the role of an admin there.",
+    access: ['manage_users', 'manage_org_users'],
+    body: z.object({ ...IN_ORGANIZATION, data: z.strictObject({ timeZone: TimeZoneSchema }) }),
     response: OrganizationSchema,
   },
   setActiveOrganization: {

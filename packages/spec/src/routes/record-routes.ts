@@ -78,6 +78,7 @@ export const RECORD_ROUTES = {
     access: 'user',
     query: ShapeQuerySchema.extend({
       filter: z.string().optional(),
+      timeZone: QuerySchema.shape.timeZone,
       sort: z.string().optional(),
       search: QuerySchema.shape.search,
       top: CountSchema.optional(),

@@ -27,6 +27,7 @@ export const TRANSFER_ROUTES = {
     query: z.strictObject({
       format: FileFormatSchema.optional(),
       filter: z.string().optional(),
+      timeZone: QuerySchema.shape.timeZone,
       search: QuerySchema.shape.search,
       select: z.string().optional(),
       sort: z.string().optional(),

@@ -31,6 +31,7 @@ export const OrganizationSchema = z.object({
   id: z.string(),
   name: z.string(),
   slug: z.string(),
+  timeZone: z.string(),
   createdAt: z.string(),
 });
 

@@ -3,6 +3,7 @@ import { JsonSchema } from '../json.js';
 import { LIMITS } from '../limits.js';
 import { CountSchema, FlagSchema } from '../routes/route.js';
 import { AggregateFunctionSchema } from './field.js';
+import { TimeZoneSchema } from './time-zone.js';
 
 const NamesSchema = z.array(z.string());
 
@@ -23,6 +24,8 @@ const ExpandSchema: z.ZodType<Expand, Expand> = z.lazy(() =>
 export const QuerySchema = z.strictObject({
   object: z.string().optional(),
   where: JsonSchema.optional(),
+  /** The zone of the days and times in `where` that name none. By default, that of each record's organization. */
+  timeZone: TimeZoneSchema.optional(),
   search: z.string().max(LIMITS.searchLength).optional(),
   /** Only the records that the caller may also do this to. */
   may: z.enum(['edit', 'delete']).optional(),

@@ -2,17 +2,10 @@ import { z } from 'zod';
 import { JsonObjectSchema } from '../json.js';
 import { LIMITS } from '../limits.js';
 import { FlagSchema } from '../routes/route.js';
+import { TimeZoneSchema } from './time-zone.js';
 
 export const FileFormatSchema = z.enum(['csv', 'json']);
 export type FileFormat = z.infer<typeof FileFormatSchema>;
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
 
 /** How to read a file, and what to do with its rows. It is strict: a misspelt `dryRun` must not write. */
 export const ImportOptionsSchema = z.strictObject({
@@ -33,14 +26,14 @@ export const ImportOptionsSchema = z.strictObject({
   /** For each named column its field, or null to leave it out. */
   mapping: z.record(z.string(), z.string().nullable()).optional(),
   skipUnknownColumns: FlagSchema.optional(),
-  /** Lets a record be in any state of a state machine. */
+  /** Lets a record be in any state of a state machine, and keep its numbers. */
   treatAsHistorical: FlagSchema.optional(),
   /** Rounds numbers to their field's `scale`. */
   round: FlagSchema.optional(),
   dateOrder: z.enum(['dmy', 'mdy', 'ymd']).optional(),
   decimal: z.enum(['comma', 'point']).optional(),
-  /** The zone of timestamps that name none. */
-  timeZone: z.string().refine(isTimeZone, 'Expected a zone such as Europe/Paris').optional(),
+  /** The zone of timestamps that name none. By default, the organization's. */
+  timeZone: TimeZoneSchema.optional(),
   encoding: z.string().max(40).optional(),
 });
 

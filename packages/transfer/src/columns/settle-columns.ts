@@ -1,5 +1,4 @@
-import { parseDateTime } from '@internationalized/date';
-import { cellReader, quoted, type CellReader, type Spelling } from '@objectsmith/cells';
+import { cellReader, quoted, type CellReader } from '@objectsmith/cells';
 import { groupBy } from '@objectsmith/core';
 import type { FieldDescription } from '@objectsmith/engine';
 import type { ImportOptions } from '@objectsmith/spec';
@@ -32,9 +31,6 @@ export function settleColumns(
     }
   }
   const marks = new Set(decimal ? [] : surveys.flatMap((survey) => survey.provenMark ?? []));
-  // An hour that comes twice is the first, and one that is skipped moves forward.
-  const inZone: Spelling['inZone'] =
-    timeZone === undefined ? undefined : (reading) => parseDateTime(reading).toDate(timeZone);
   const [fileMark] = marks.size === 1 ? marks : [];
 
   return surveys.flatMap((survey, index) => {
@@ -42,7 +38,7 @@ export function settleColumns(
     if (!field) return [];
     const read = cellReader(field, {
       isCsv,
-      inZone,
+      timeZone,
       round,
       decimal: survey.decimalMark(fileMark, !isCsv || delimiter === ','),
       dateOrder: survey.dateOrder(),

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { isWalled, ObjectsmithError, type Access, type Caller } from '@objectsmith/core';
+import { isWalled, ObjectsmithError, UTC, type Access, type Caller } from '@objectsmith/core';
 import type { Engine, Environment, ObjectDescription } from '@objectsmith/engine';
 import type { Keep, Receipt } from '@objectsmith/feature';
 import {
@@ -13,6 +13,7 @@ import { RowQueue } from '../files/row-queue.js';
 import { Spool } from '../files/spool.js';
 import type { Slots } from '../slots.js';
 import { checkCells } from './check-cells.js';
+import { withOpenNumbers } from './kept-numbers.js';
 import { surveyFile, type Survey } from './survey-file.js';
 import { warnOfTwins } from './warn-of-twins.js';
 import { Warnings } from './warnings.js';
@@ -55,10 +56,13 @@ class Undo extends Error {
  * settle and check its columns, and then into the engine. Only the last one is a transaction.
  */
 export async function importRecords(importer: Importer, job: ImportJob): Promise<ImportResult> {
-  const { options = {}, receipt } = job;
+  const { engine, caller } = importer;
+  const { options: given = {}, receipt } = job;
   const describe = (): ObjectDescription =>
-    admit(importer.engine.records(importer.caller).describe(job.object), options);
-  describe();
+    withOpenNumbers(admit(engine.records(caller).describe(job.object), given), given);
+  const ownZone = engine.zoneOf(describe().organizationId ?? null);
+  // Where nobody has chosen a zone, the survey warns that it assumes UTC.
+  const options = { ...given, timeZone: given.timeZone ?? (ownZone === UTC ? undefined : ownZone) };
   if ((job.size ?? 0) > LIMITS.importBytes) throw fileTooLarge();
   return importer.slots.use(importer.caller, () =>
     Spool.use(async (file) => {
@@ -111,9 +115,8 @@ async function store(
           historical,
           keepsCreation: true,
         });
-        if (JSON.stringify(records.describe(job.object)) !== JSON.stringify(survey.object)) {
-          throw new Undo();
-        }
+        const object = withOpenNumbers(records.describe(job.object), { treatAsHistorical });
+        if (JSON.stringify(object) !== JSON.stringify(survey.object)) throw new Undo();
         const warnings = new Warnings();
         const twins = dryRun ? await warnOfTwins(records, survey, queue) : undefined;
         if (twins) warnings.warn(twins);

@@ -17,6 +17,7 @@ import {
 } from '@objectsmith/spec';
 import type { DiskIndex } from '../files/disk-index.js';
 import type { Row } from '../files/row-queue.js';
+import type { KeptNumbers } from './kept-numbers.js';
 import { fieldError, readRow, type ReadRow } from './read-row.js';
 import { namesKey, RecordIndex, type Replaced } from './record-index.js';
 import { RowLookups, textsIn } from './row-lookups.js';
@@ -51,7 +52,10 @@ export class RowImporter {
   /** Whether ids may not follow the rows: the file brings its own, or a row may wait for a later one. */
   readonly #isOutOfOrder: boolean;
 
-  constructor(private readonly writing: Writing) {
+  constructor(
+    private readonly writing: Writing,
+    private readonly numbers: KeptNumbers,
+  ) {
     const { records, survey, notes } = writing;
     const fields = [...new Set(survey.columns.map(({ field }) => field))];
     this.#fields = new Map(fields.map((field) => [field.name, field]));
@@ -137,6 +141,8 @@ export class RowImporter {
 
   async #newDataOf({ row, values }: ReadRow): Promise<JsonObject> {
     const { survey, isWalled } = this.writing;
+    const fault = this.numbers.faultOf({ row, values });
+    if (fault) throw validationFailed([fieldError(...fault)]);
     const data = await this.#dataOf(values, undefined);
     const id = isWalled ? null : (values.get('id') ?? null);
     if (id !== null) data.id = id;
@@ -197,6 +203,7 @@ export class RowImporter {
     for (const [name, given] of values) {
       const field = this.#fields.get(name);
       if (!field || name === 'id' || field.serverOwned) continue;
+      if ((given ?? '') === '' && fieldTraits(field).filledBy === 'counter') continue;
       if (given === null && !this.#clears(field, stored)) continue;
       // An address that has found its record stays as it is spelt there.
       if (stored && fieldTraits(field).isCaseless && this.writing.survey.keys.includes(name)) {

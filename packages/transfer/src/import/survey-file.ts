@@ -25,6 +25,9 @@ import { unreadable } from '../files/unreadable.js';
 import { GENERATED_ID } from './lookup-targets.js';
 import { Warnings } from './warnings.js';
 
+const RENUMBERED =
+  ' New records get new numbers. To keep those in the file, set "treatAsHistorical".';
+
 /** A file that has been read once, to its end. */
 export interface Survey {
   object: ObjectDescription;
@@ -80,7 +83,10 @@ async function survey(request: SurveyRequest, lenient: boolean): Promise<Survey>
         (isOwnId ? undefined : finder.shadowed(header, table.headers)) ?? finder.fieldOf(header);
       const isLeftOut = field?.serverOwned && !matchFields.includes(field.name);
       if (isLeftOut && !isSystemField(field.name)) {
-        warn(`The column ${quoted(header)} is left out: the server sets "${field.name}".`);
+        const numbers = fieldTraits(field).filledBy === 'counter' ? RENUMBERED : '';
+        warn(
+          `The column ${quoted(header)} is left out: the server sets "${field.name}".${numbers}`,
+        );
       }
       surveys.push(new ColumnSurvey(header, isLeftOut ? null : field, { isCsv, options, warn }));
     }

@@ -2,6 +2,7 @@ import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { foldName } from '@objectsmith/cells';
 import { chunks, ObjectsmithError, present } from '@objectsmith/core';
 import type { RowQueue } from '../files/row-queue.js';
+import { KeptNumbers } from './kept-numbers.js';
 import type { ReadRow } from './read-row.js';
 import { textsIn } from './row-lookups.js';
 import { RowImporter, type Writing } from './row-importer.js';
@@ -32,7 +33,8 @@ export async function writeRows(
         code === 'reference_not_found' && ownLinks.some(({ name }) => name === field),
     );
 
-  const writer = new RowImporter(writing);
+  const numbers = new KeptNumbers(writing);
+  const writer = new RowImporter(writing, numbers);
   const waiting = new WaitingRows(queue, writing.notes);
   let turnStarted = performance.now();
 
@@ -55,6 +57,7 @@ export async function writeRows(
     return true;
   }
 
+  await numbers.reserve(queue, letOthersIn);
   for await (const rows of queue.batches(...survey.stretch)) {
     const batch = await writer.prepare(rows.filter((each) => each.row <= survey.total));
     for (const some of chunks(batch, TOGETHER)) {

@@ -17,6 +17,7 @@ export function identityHandlers({
     createUser: ({ caller, body }) => users.create(caller, body),
 
     createOrganization: ({ caller, body }) => organizations.create(caller, body),
+    updateOrganization: ({ caller, body }) => organizations.update(caller, body),
     setActiveOrganization: ({ caller, body }) => organizations.setActive(caller, body),
     listOrganizations: ({ caller }) => organizations.list(caller),
     listMembers: ({ caller, query }) => members.list(caller, query),
