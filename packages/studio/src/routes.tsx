@@ -5,6 +5,7 @@ import { GrantsScreen } from './access/grants-screen.js';
 import { InvitationsScreen } from './access/invitations-screen.js';
 import { KeysScreen } from './access/keys-screen.js';
 import { MembersScreen } from './access/members-screen.js';
+import { TimeZoneScreen } from './access/time-zone-screen.js';
 import { ActivityScreen } from './activity/activity-screen.js';
 import { FlowsScreen } from './flows/flows-screen.js';
 import { RunsScreen } from './flows/runs-screen.js';
@@ -74,6 +75,7 @@ const ACCESS: RouteObject = {
     { path: 'invitations', Component: InvitationsScreen },
     { path: 'grants', Component: GrantsScreen },
     { path: 'keys', Component: KeysScreen },
+    { path: 'time-zone', Component: TimeZoneScreen },
     { path: 'explain', Component: ExplainScreen },
   ],
 };

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { describeInBrowser, textOf } from '../support/browser.js';
+import { setZone } from '../support/clock.js';
 import { join, twoTenants } from '../support/tenants.js';
 
 describeInBrowser('several organizations in Studio', async (open) => {
@@ -11,7 +12,7 @@ describeInBrowser('several organizations in Studio', async (open) => {
       {
         name: 'note',
         sharingModel: 'public_read',
-        fields: { name: { type: 'text' }, reader: { type: 'user' } },
+        fields: { name: { type: 'text' }, reader: { type: 'user' }, day: { type: 'date' } },
       },
     ],
     permissions: [{ name: 'writer', objects: { note: { allowRead: true, allowCreate: true } } }],
@@ -52,6 +53,25 @@ describeInBrowser('several organizations in Studio', async (open) => {
     await a.admin.ok('POST', '/auth/organization/withdraw-invitation', { email: b.member.email });
     await guest.reload();
     await textOf(guest.getByRole('heading')).toBe('This invitation is not open');
+  });
+
+  it("sets an organization's time zone, which a list's today then goes by", async () => {
+    const { id } = await b.admin.create('note', { name: 'Fresh' });
+    const page = await open(app, '/access/time-zone', { as: b.admin });
+    await page.button('Change time zone').click();
+    await page.field('Time zone').selectOption('Pacific/Kiritimati');
+    await page.button('Save').click();
+    await textOf(page.getByRole('main')).toContain('b is in Pacific/Kiritimati');
+
+    // These two zones are never in the same day, so no browser's day would do for both.
+    const filter = JSON.stringify([{ field: 'day', operator: 'equals', value: '{today}' }]);
+    for (const timeZone of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
+      await setZone(b.admin, timeZone);
+      await b.admin.update('note', id, { day: new Date().toLocaleDateString('sv', { timeZone }) });
+      await page.goto(`${app.url}/data/note?${new URLSearchParams({ filter })}`);
+      await page.link('Fresh').waitFor();
+    }
+    await textOf(page.getByRole('main')).toContain('Day is today');
   });
 
   it('tells someone that they were removed, and keeps their name on their records', async () => {

@@ -22,6 +22,7 @@ export function AccessLayout(): ReactNode {
           isManager && tab('invitations', 'Invitations'),
           workspace.holds('manage_org_users') && tab('grants', 'Grants'),
           tab('keys', 'API keys'),
+          workspace.isAdmin && tab('time-zone', 'Time zone'),
           tab('explain', 'Explain'),
         ]}
       />

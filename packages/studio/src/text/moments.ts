@@ -3,6 +3,9 @@ const EXACT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyl
 // A date has no zone: read as UTC, it is the same day everywhere.
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
 
+/** The zone in which times are shown and typed. */
+export const READERS_ZONE = MOMENT.resolvedOptions().timeZone;
+
 /** A timestamp in the reader's zone and language. */
 export function formatMoment(timestamp: string): string {
   return MOMENT.format(new Date(timestamp));

@@ -22,7 +22,7 @@ export function ExportMenu(): ReactNode {
       const fields = isWhole ? undefined : shown;
       const response = await client
         .records(name)
-        .export({ ...rest, format, fields, labels: true, where: toFilter(conditions) });
+        .export({ ...rest, format, fields, labels: true, ...toFilter(conditions) });
       download(`${name}.${format}`, await response.blob());
     },
   });

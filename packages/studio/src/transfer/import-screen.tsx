@@ -9,6 +9,7 @@ import { VocabularyContext } from '../server/plain-words.js';
 import { detailOf } from '../server/refusals.js';
 import { useAction } from '../server/use-action.js';
 import { counted } from '../text/words.js';
+import { READERS_ZONE } from '../text/moments.js';
 import { Button } from '../ui/button.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { Failure } from '../ui/failure.js';
@@ -57,7 +58,7 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
   const [options, setOptions] = useState<ImportRequest>({
     skipUnknownColumns: true,
     details: true,
-    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    timeZone: READERS_ZONE,
   });
   const [skipErrors, setSkipErrors] = useState(false);
   const [progress, setProgress] = useState<ImportProgress>();

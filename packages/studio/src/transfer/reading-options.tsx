@@ -99,7 +99,7 @@ export function ReadingOptions({ options, set, asked }: Props): ReactNode {
             onChange={(treatAsHistorical) => set({ treatAsHistorical })}
           >
             {OPTION_LABELS.treatAsHistorical}
-            <small>They may be in any state, such as closed.</small>
+            <small>They keep their numbers, and may be in any state, such as closed.</small>
           </Checkbox>
         )}
       </div>

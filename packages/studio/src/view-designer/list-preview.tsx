@@ -31,7 +31,7 @@ export function ListPreview({ model, view }: PreviewProps): ReactNode {
     queryFn: () =>
       live
         ? readRecords(workspace, live, shown, {
-            where: toFilter(JSON.parse(settled) as typeof applied),
+            ...toFilter(JSON.parse(settled) as typeof applied),
             orderBy,
             limit: SHOWN,
           })

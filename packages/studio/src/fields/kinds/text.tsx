@@ -85,6 +85,7 @@ function Settings(props: SettingsProps): ReactNode {
       label="Format"
       code
       placeholder="T-{0000}"
+      hint="With {YYYY}, {MM} or {DD} in it, counting starts anew each year, month or day."
       value={field.autonumberFormat ?? ''}
       onChange={(format) => set({ autonumberFormat: format || undefined })}
     />

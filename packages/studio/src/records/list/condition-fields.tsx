@@ -6,7 +6,7 @@ import { memberOf } from '../../text/json.js';
 import { Checkbox } from '../../ui/checkbox.js';
 import { Field as Labelled } from '../../ui/field.js';
 import { SelectField } from '../../ui/select-field.js';
-import { operatorsFor, takesValue, TODAY, type Condition } from './conditions.js';
+import { operatorsFor, takesValue, TODAY, tokenLabel, type Condition } from './conditions.js';
 
 /** The fields that a list can be filtered by. */
 export function filterable({ byName }: Model): Field[] {
@@ -32,6 +32,7 @@ export function ConditionFields({ model, condition, onChange, autoFocus }: Props
   const field = model.byName.get(condition.field);
   const fields = filterable(model);
   const operators = new Set([...(field ? operatorsFor(field) : []), operator]);
+  const token = field && tokenLabel(field, value);
   const setValue = (next: Json): void => onChange({ ...condition, value: next });
   return (
     <>
@@ -65,7 +66,7 @@ export function ConditionFields({ model, condition, onChange, autoFocus }: Props
         <Labelled key={field.name} label="Value">
           {(control) => (
             <>
-              {value !== TODAY && (
+              {token === undefined && (
                 <FieldControl
                   field={operandOf(field, Array.isArray(value))}
                   value={value}
@@ -73,12 +74,12 @@ export function ConditionFields({ model, condition, onChange, autoFocus }: Props
                   {...control}
                 />
               )}
-              {fieldTraits(field).calendar === 'day' && (
+              {fieldTraits(field).calendar !== null && (
                 <Checkbox
-                  checked={value === TODAY}
+                  checked={token !== undefined}
                   onChange={(isToday) => setValue(isToday ? TODAY : null)}
                 >
-                  Today
+                  {(token ?? 'today').replace(/^./, (letter) => letter.toUpperCase())}
                 </Checkbox>
               )}
             </>

@@ -1,8 +1,8 @@
-import { fieldTraits, VIEW_OPERATORS, type Json } from '@objectsmith/spec';
+import { fieldTraits, VIEW_OPERATORS, type Json, type Query } from '@objectsmith/spec';
 import { kindOf } from '../../fields/kinds/kind-of.js';
 import type { Field } from '../../fields/model.js';
 import { isObject, memberOf } from '../../text/json.js';
-import { toLocalInput } from '../../text/moments.js';
+import { READERS_ZONE } from '../../text/moments.js';
 
 /** A condition, as views and the address hold it. */
 export interface Condition {
@@ -11,8 +11,14 @@ export interface Condition {
   value?: Json;
 }
 
-/** The value that stands for the day on which a list is opened. */
+/** The value that stands for the day on which a list is opened, in the organization's time zone. */
 export const TODAY = '{today}';
+
+/** A date token in words: `3 days ago`. Absent for any other value, and for a field that holds no dates. */
+export function tokenLabel(field: Field, value: Json): string | undefined {
+  if (fieldTraits(field).calendar === null || typeof value !== 'string') return undefined;
+  return /^\{(\w+)\}$/.exec(value)?.[1]?.replaceAll('_', ' ');
+}
 
 export function takesValue(operator: string): boolean {
   return memberOf(VIEW_OPERATORS, operator)?.fixed === undefined;
@@ -29,9 +35,11 @@ export function operatorsFor(field: Field): string[] {
   return [...comparing, 'is_empty', 'is_not_empty'];
 }
 
-/** Conditions as the server's filter. An unknown operator is refused: leaving it out would show other records. */
-export function toFilter(conditions: readonly Condition[]): Json | undefined {
-  const today = toLocalInput(new Date().toISOString()).slice(0, 10);
+/**
+ * Conditions as the server's filter. Its days are in the reader's zone, as the times that it finds are shown.
+ * An unknown operator is refused: leaving it out would show other records.
+ */
+export function toFilter(conditions: readonly Condition[]): Pick<Query, 'where' | 'timeZone'> {
   const tests = conditions.map(({ field, operator, value = null }) => {
     const known = memberOf(VIEW_OPERATORS, operator);
     if (!known) {
@@ -39,9 +47,9 @@ export function toFilter(conditions: readonly Condition[]): Json | undefined {
         `The filter on "${field}" has the operator "${operator}", which Studio does not know.`,
       );
     }
-    return { [field]: { [known.sent]: known.fixed ?? (value === TODAY ? today : value) } };
+    return { [field]: { [known.sent]: known.fixed ?? value } };
   });
-  return tests.length > 0 ? { $and: tests } : undefined;
+  return tests.length > 0 ? { where: { $and: tests }, timeZone: READERS_ZONE } : {};
 }
 
 /** The conditions in an address. Anyone may have typed it, so what is no condition is passed over. */

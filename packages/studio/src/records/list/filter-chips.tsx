@@ -5,7 +5,7 @@ import { RecordTitle } from '../../fields/record-title.js';
 import { asText, memberOf } from '../../text/json.js';
 import { Chip } from '../../ui/chip.js';
 import { useModel } from '../object-layout.js';
-import { TODAY } from './conditions.js';
+import { tokenLabel } from './conditions.js';
 import { useList } from './use-list.js';
 
 /** The conditions that the user added. */
@@ -25,10 +25,8 @@ export function FilterChips(): ReactNode {
         <strong>
           {field?.reference && value !== null ? (
             <RecordTitle object={field.reference} id={asText(value)} />
-          ) : value === TODAY ? (
-            'today'
           ) : (
-            field && kindOf(field).format(field, value)
+            field && (tokenLabel(field, value) ?? kindOf(field).format(field, value))
           )}
         </strong>
       </Chip>

@@ -34,7 +34,7 @@ export function Grid(): ReactNode {
       readRecords(workspace, model, view.columns, {
         ...rest,
         ...page,
-        where: toFilter(conditions),
+        ...toFilter(conditions),
       }),
     placeholderData: keepPreviousData,
     meta: { live: true },

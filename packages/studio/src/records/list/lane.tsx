@@ -33,7 +33,7 @@ export function Lane({ field, value, label, onDrop, children }: Props): ReactNod
     queryFn: ({ pageParam }) =>
       readRecords(workspace, model, [...view.columns, field], {
         ...rest,
-        where: toFilter([...conditions, { field: field.name, operator: 'equals', value }]),
+        ...toFilter([...conditions, { field: field.name, operator: 'equals', value }]),
         limit: PAGE_SIZE,
         offset: pageParam,
       }),

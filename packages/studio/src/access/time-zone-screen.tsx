@@ -1,0 +1,64 @@
+import type { Organization } from '@objectsmith/spec';
+import { useState, type ReactNode } from 'react';
+import { api } from '../server/client.js';
+import { useRestart } from '../session/use-restart.js';
+import { useWorkspace } from '../session/workspace.js';
+import { ActionDialog } from '../ui/action-dialog.js';
+import { DialogButton } from '../ui/dialog-button.js';
+import { Section } from '../ui/section.js';
+import { SelectField } from '../ui/select-field.js';
+
+const labelOf = (zone: string): string => zone.replaceAll('_', ' ');
+
+export function TimeZoneScreen(): ReactNode {
+  const { organization, isAdmin } = useWorkspace();
+  if (!organization) return null;
+  return (
+    <Section
+      title="Time zone"
+      description="It says when a day begins here: for “today” in views, formulas and flows, and for the year in a number."
+      actions={
+        isAdmin && (
+          <DialogButton dialog={(close) => <ZoneDialog {...{ organization }} onClose={close} />}>
+            Change time zone
+          </DialogButton>
+        )
+      }
+    >
+      <p className="card padded">
+        {organization.name} is in <strong>{labelOf(organization.timeZone)}</strong>.
+      </p>
+    </Section>
+  );
+}
+
+interface DialogProps {
+  organization: Organization;
+  onClose: () => void;
+}
+
+function ZoneDialog({ organization, onClose }: DialogProps): ReactNode {
+  const [timeZone, setTimeZone] = useState(organization.timeZone);
+  const zones = new Set(['UTC', organization.timeZone, ...Intl.supportedValuesOf('timeZone')]);
+  const save = useRestart(
+    async () => (await api.updateOrganization({ body: { data: { timeZone } } })).id,
+    '/access/time-zone',
+  );
+  return (
+    <ActionDialog
+      title="Change time zone"
+      description="Stored dates and times stay as they are."
+      submitLabel="Save"
+      action={save}
+      onClose={onClose}
+    >
+      <SelectField
+        label="Time zone"
+        autoFocus
+        choices={[...zones].map((value) => ({ value, label: labelOf(value) }))}
+        value={timeZone}
+        onChange={setTimeZone}
+      />
+    </ActionDialog>
+  );
+}
