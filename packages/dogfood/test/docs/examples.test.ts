@@ -13,6 +13,7 @@ it.each([
   ['docs/api.md', {}],
   ['docs/changing-a-live-app.md', {}],
   ['docs/moving-data.md', {}],
+  ['docs/dates.md', {}],
   ['docs/history.md', {}],
   ['docs/flows.md', {}],
   ['docs/hooks.md', {}],
