@@ -1,4 +1,4 @@
-import { ExpressionError, expressionFault, isRefusal } from '@objectsmith/core';
+import { ExpressionError, expressionFault, isRefusal, UTC } from '@objectsmith/core';
 import { definitionOf, keyOf, type ItemRow } from '@objectsmith/registry';
 import { embeddedSource, issueAt, LIMITS, type Issue } from '@objectsmith/spec';
 import { compileRowRule } from './access/row-rule.js';
@@ -7,6 +7,7 @@ import { syntaxFault } from './hooks/wrap-body.js';
 import type { FieldModel } from './model/object-model.js';
 import { isFormula, isRollup, ownPaths, pathsBehind } from './model/paths.js';
 import type { Hop, Schema } from './model/schema.js';
+import { ANY_CALENDAR } from './query/calendar.js';
 import { NoSql, TrueTerms } from './query/true-terms.js';
 import { acceptValue } from './values/field-values.js';
 import { Fault } from './values/value-kind.js';
@@ -22,7 +23,7 @@ export function* checkCompilation(
   rows: readonly ItemRow[],
   isSound: boolean,
 ): Generator<Issue> {
-  const terms = new TrueTerms(schema, undefined);
+  const terms = new TrueTerms(schema, undefined, ANY_CALENDAR);
   for (const row of rows) {
     if (row.type === 'permission' && isSound) yield* rowRuleIssues(row, terms);
     const unparsed = syntaxFault(definitionOf(row, 'hook')?.body.source);
@@ -105,7 +106,9 @@ function* rowRuleIssues(row: ItemRow, terms: TrueTerms): Generator<Issue> {
       const fault =
         model &&
         expression &&
-        expressionFault(() => compileRowRule(expression, model, { user, now: new Date() }, terms));
+        expressionFault(() =>
+ compileRowRule(expression, model, { user, now: new Date(), timeZone: UTC }, terms),
+);
       if (fault) yield issueAt(row, ['rowLevelSecurity', at, clause], 'invalid_row_rule', fault);
     }
   }

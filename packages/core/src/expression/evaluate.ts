@@ -16,6 +16,8 @@ export interface Scope {
   definitionOf?: (field: string) => Pick<FieldDefinition, 'type'> | undefined;
   user: Record<UserKey, Value>;
   now: Date;
+  /** Says which day `now` is, and when a date begins. */
+  timeZone: string;
   /** A flow's variables. */
   variable?: (name: string) => Value;
   /** In a flow: a field of the record with an id. `at` is where the field's name starts in the source. */
@@ -175,7 +177,7 @@ class Evaluation {
     const misfit =
       chosen?.params.findIndex((param, at) => param !== 'dyn' && types[at] === 'dyn') ?? -1;
     if (chosen && misfit < 0) {
-      const result = chosen.run(args as never, this.scope.now);
+      const result = chosen.run(args as never, this.scope);
       return typeof result === 'number' && !Number.isFinite(result) ? null : result;
     }
     if (chosen && args[misfit] === null) return chosen.returns === 'bool' ? false : null;

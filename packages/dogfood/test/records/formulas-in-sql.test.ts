@@ -30,12 +30,13 @@ const word = pick(
   '"a"',
   '"A@x.example"',
 );
-const day = pick('due', 'firm.since', 'today()', 'timestamp("2031-03-01")', '"2031-03-01"');
+const day = pick('due', 'firm.since', 'today()', 'timestamp("2031-03-01")', '"2031-02-28T11:00:00Z"', '"2031-03-01"');
 const sign = pick('==', '!=', '<', '<=', '>', '>=');
 const test = or(
   spelt`${or(sum, ratio)} ${sign} ${sum}`,
   spelt`${word} ${sign} ${word}`,
   spelt`due ${sign} ${day}`,
+  spelt`created_at ${sign} ${pick('today()', 'daysFromNow(1)', '"2031-03-01"')}`,
   spelt`${word}.${pick('contains', 'startsWith', 'endsWith')}(${pick('"a"', '""', '"%"', '"A"')})`,
   spelt`${pick('has', 'isBlank')}(${or(word, leaf)})`,
   spelt`${word} in ["a", "", "a@x.example"]`,
@@ -77,6 +78,7 @@ const rollup = (object, work, field?) =>
 
 const app = await bootShared();
 const api = app.operator;
+await api.ok('POST', '/auth/organization/update', { data: { timeZone: 'Pacific/Auckland' } });
 await api.createPackage({
   id: 'com.test.formulas',
   objects: [
@@ -113,6 +115,7 @@ await api.createPackage({
         share: of('formula', { expression: 'a / b' }),
         initial: of('formula', { expression: 's.substring(0, 1)' }),
         firm_initial: of('formula', { expression: 'firm.name.substring(0, 1)' }),
+        flagged: of('formula', { expression: '!!flag' }),
         mine: of('formula', { expression: 'owner_id == current_user.id' }),
         ...formulas,
       },
@@ -213,8 +216,8 @@ it.each([
 
 it.each([
   [rollup('deal', 'sum', 'share'), /give the formula that ends in it a "scale"/],
-  [rollup('deal', 'count', 'mine'), /reads the user or the clock/],
-  [rollup('deal', 'sum', 'mine'), /reads the user or the clock/],
+  [rollup('deal', 'count', 'mine'), /depends on the user/],
+  [rollup('deal', 'sum', 'flagged'), /no "sum" of "flagged", which gives a boolean/],
   [of('number', { expression: 'amounts + 1' }), /Make it a formula, which can be filtered/],
 ])('refuses at publish what could not be worked out: %j', async (extra, reason) => {
   const firm = await api.item('object', 'firm');

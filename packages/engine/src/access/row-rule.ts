@@ -27,6 +27,7 @@ export function compileRowRule(
       if (!path || !field?.storage || !fieldTraits(field).isComparable) throw unsupported();
       return terms.of(path);
     },
+    timeZone: () => viewpoint.timeZone,
     unsupported,
   });
 }

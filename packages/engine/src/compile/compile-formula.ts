@@ -8,6 +8,7 @@ import {
   pathOf,
   remember,
   toJsonValue,
+  UTC,
   type Expression,
   type Value,
 } from '@objectsmith/core';
@@ -20,10 +21,13 @@ import { compileCondition, isConstant, TESTS } from './conditions.js';
 import { demandEnding, figureOf, rounded } from './decimals.js';
 import { compileCall, eitherOf, figureIn, numberPart, type Part } from './functions.js';
 
+/** The functions that read a text as a time in the organization's zone. */
+const ZONED = ['timestamp', 'daysBetween'];
+
 /** What a formula reads. Each may refuse, by an `ExpressionError`. */
 export interface FormulaInputs {
   term(names: readonly string[]): Term;
-  /** Asked for only where the formula reads the user or the clock. */
+  /** Asked for only where the formula reads the user, the clock or the time zone. */
   viewpoint(): Viewpoint;
 }
 
@@ -43,10 +47,12 @@ export function compileFormula(
     isFormula: true,
     term: (node) => remember(parts, node, () => partOf(node)),
     constant(node) {
-      const asks = partsOf(node).some(readsViewpoint);
-      const viewpoint = asks ? inputs.viewpoint() : { user: NOBODY, now: new Date() };
+      const asks = partsOf(node).some(
+(part) => readsViewpoint(part) || (part.kind === 'call' && ZONED.includes(part.name)));
+      const viewpoint = asks ? inputs.viewpoint() : { user: NOBODY, now: new Date(), timeZone: UTC };
       return evaluate(node, { ...viewpoint, record: () => null });
     },
+    timeZone: () => inputs.viewpoint().timeZone,
     unsupported(node) {
       const what = 'name' in node ? node.name.replace(/_$/, '') : node.kind;
       return new ExpressionError(`The database cannot work out "${what}" as it is used there.`);

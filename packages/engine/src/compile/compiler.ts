@@ -9,6 +9,8 @@ export interface Compiler {
   /** Works out a part that reads no field. */
   constant(node: Expression): Value;
   term(node: Expression): Term;
+  /** Asked for only where a date meets a moment. */
+  timeZone(): string;
   unsupported(node: Expression): ExpressionError;
   /** A formula's SQL has to agree with the evaluator in all things. A row rule is only ever SQL. */
   isFormula: boolean;

@@ -1,6 +1,9 @@
 import {
+  Day,
   fieldReads,
   parseTimestamp,
+  readingAt,
+  startOf,
   toJsonValue,
   utcDay,
   type Expression,
@@ -160,12 +163,16 @@ export function compileCondition(condition: Expression, compiler: Compiler): Pre
   /** A constant as the field stores it. A time of day stays, so that it sorts after its date. */
   function stored(node: Call, value: Value, term: Term): SqlValue {
     const { calendar } = fieldTraits(term.rules);
-    const moment = calendar && typeof value === 'string' ? parseTimestamp(value) : value;
+    let moment = calendar && typeof value === 'string' ? parseTimestamp(value) : value;
     if (compiler.isFormula && value !== null) {
       const fits = calendar
         ? moment instanceof Date
         : isList(term.rules) || sortOfValue(value) === sortOf(term);
       if (!fits) throw mismatched(term);
+    }
+    if (moment instanceof Day && calendar === 'moment') moment = startOf(moment, compiler.timeZone());
+    else if (moment instanceof Date && !(moment instanceof Day) && calendar === 'day') {
+      moment = readingAt(moment, compiler.timeZone());
     }
     if (moment instanceof Date && calendar === 'day' && +moment === +new Date(utcDay(moment))) {
       return utcDay(moment);

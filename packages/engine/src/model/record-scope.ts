@@ -13,7 +13,7 @@ import { expressionOf, fieldNamed, type FieldModel, type ObjectModel } from './o
 import type { Schema } from './schema.js';
 
 /** Who is asking and when. */
-export type Viewpoint = Pick<Scope, 'user' | 'now'>;
+export type Viewpoint = Pick<Scope, 'user' | 'now' | 'timeZone'>;
 
 /** The `current_user` of what no user does. */
 export const NOBODY: Scope['user'] = {

@@ -18,6 +18,8 @@ import { comparable, isList, LIMITS, fieldTraits, type Json } from '@objectsmith
 import { encodeValue } from '../values/field-values.js';
 import { kindOf } from '../values/kinds/kind-of.js';
 import { Fault } from '../values/value-kind.js';
+import { withDates } from './bind-dates.js';
+import type { Calendar } from './calendar.js';
 import { testedBy, type Term } from './term.js';
 
 const COMPARISONS = { $gt: '>', $gte: '>=', $lt: '<', $lte: '<=' } as const;
@@ -31,6 +33,7 @@ const MATCHES = {
 export function bindFilter(
   filter: Filter,
   termOf: (field: string) => Term,
+  calendar: Calendar,
   hasChild: (filter: ChildFilter) => Predicate,
 ): Predicate {
   if (valuesIn(filter) > LIMITS.filterValues) {
@@ -39,11 +42,12 @@ export function bindFilter(
       `A filter holds at most ${LIMITS.filterValues} values.`,
     );
   }
+  const bindDated = withDates(bindCondition, calendar);
   function bind(node: Filter): Predicate {
     if (node.kind === 'not') return not(bind(node.of[0]));
     if (node.kind === 'some') return hasChild(node);
     if (node.kind !== 'condition') return (node.kind === 'and' ? and : or)(...node.of.map(bind));
-    return bindCondition(node, termOf(node.field));
+    return bindDated(node, termOf(node.field));
   }
   return bind(filter);
 }

@@ -8,6 +8,7 @@ import type { FieldModel, ObjectModel } from '../model/object-model.js';
 import type { ReadContext } from '../record-context.js';
 import { parseText } from '../values/kinds/text.js';
 import { bindFilter } from './bind-filter.js';
+import { calendarOf } from './calendar.js';
 import { childLink } from './child-link.js';
 import { SeenTerms } from './seen-terms.js';
 import { storedTerm, type Term } from './term.js';
@@ -37,6 +38,7 @@ export function criteriaOf(context: ReadContext, object: string, query: Query): 
     return bindFilter(
       filter,
       (name) => terms.of(namedPath(name, place, policies), 'INVALID_FILTER'),
+      calendarOf(context, place.policy.model, query.timeZone),
       ({ name, where }) => {
         if (depth >= LIMITS.pathHops) {
           const message = `"$some" and "$none" go at most ${LIMITS.pathHops} deep.`;

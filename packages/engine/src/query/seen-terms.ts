@@ -52,13 +52,14 @@ export class SeenTerms {
     }
   }
 
-  /** The user is another in each of their organizations. */
+  /** The user and the day are others in each of their organizations. */
   #formula(hop: Hop): Term {
-    const { schema, access } = this.policies;
+    const { schema, access, calendar } = this.policies;
     const termIn = (organizationId: string | undefined): Term =>
-      new TrueTerms(schema, access.active?.organizationId, () => {
+      new TrueTerms(schema, access.active?.organizationId, calendar, () => {
         this.readsViewpoint = true;
-        return { user: userIn(access, organizationId), now: this.now };
+        const timeZone = this.policies.zoneIn(organizationId);
+        return { user: userIn(access, organizationId), now: this.now, timeZone };
       }).of([hop]);
     const term = termIn(undefined);
     if (!this.readsViewpoint || !hop.model.tenanted) return term;

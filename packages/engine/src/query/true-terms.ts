@@ -16,6 +16,7 @@ import type { Viewpoint } from '../model/record-scope.js';
 import type { Hop, Schema } from '../model/schema.js';
 import { summaryOf } from '../model/summary.js';
 import { bindFilter } from './bind-filter.js';
+import type { Calendar } from './calendar.js';
 import { aggregateTerm, linkedTerm, storedTerm, type Term } from './term.js';
 
 /** A formula or a roll-up that has no SQL. The message says what to do. */
@@ -31,6 +32,7 @@ export class TrueTerms {
   constructor(
     readonly schema: Schema,
     private readonly organizationId: string | null | undefined,
+    private readonly calendar: Calendar,
     private readonly viewpoint?: () => Viewpoint,
   ) {}
 
@@ -70,7 +72,7 @@ export class TrueTerms {
         viewpoint: () => {
           if (this.viewpoint) return this.viewpoint();
           throw new NoSql(
-            `The formula "${field.name}" reads the user or the clock, and a summary is one figure for all. Sum up the fields that it reads, with a "filter" if need be.`,
+            `The formula "${field.name}" depends on the user, the clock or the time zone, and a summary is one figure for all. Sum up the fields that it reads, with a "filter" if need be.`,
           );
         },
       });
@@ -84,7 +86,7 @@ export class TrueTerms {
   #rollup({ model, field }: Hop): Term {
     const { schema } = this;
     const { child, link, source, filter, function: work } = summaryOf(field, model, schema);
-    const inner = this.viewpoint ? new TrueTerms(schema, this.organizationId) : this;
+    const inner = this.viewpoint ? new TrueTerms(schema, this.organizationId, this.calendar) : this;
     const of = source && inner.of([{ model: child, field: source }]);
     const needsNumber = work === 'sum' || work === 'avg';
     const fits =
@@ -97,7 +99,7 @@ export class TrueTerms {
     if (model.tenanted && child.tenanted) on.push(['organization_id', 'organization_id']);
     const where = and(
       this.wall(model, child),
-      bindFilter(filter, (name) => inner.#tested(name, child), refuseChildren),
+      bindFilter(filter, (name) => inner.#tested(name, child), this.calendar, refuseChildren),
     );
     return {
       ...term,

@@ -136,7 +136,8 @@ export class Projection {
       return term?.decode(row[term.at] ?? null);
     };
     const { access, schema } = this.policies;
-    const viewpoint = { now, user: userIn(access, value('organization_id')) };
+    const home = value('organization_id');
+    const viewpoint = { now, timeZone: this.policies.zoneIn(home), user: userIn(access, home) };
     return recordScope(this.policy.model, value, viewpoint, schema);
   }
 }

@@ -94,7 +94,7 @@ async function read(
   const { context, model } = draft;
   const { schema, store } = context;
   const target = schema.known(lookup.reference);
-  const terms = new TrueTerms(schema, draft.organizationId);
+  const terms = new TrueTerms(schema, draft.organizationId, context.policies.calendar);
   const isOld =
     id === draft.before(lookup.name) ||
     draft.settled?.includes(lookup.name) === true ||

@@ -3,11 +3,12 @@ import { checkRegistry, keyOf, objectsShapedBy } from '@objectsmith/registry';
 import { issueAt, type Findings } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import type { Proposal } from './propose.js';
+import { tolerateStored } from './tolerate-stored.js';
 
 /** Step 2: every reference, dependency and expression must hold in the next snapshot. All faults are gathered. */
 export function check(context: ChangeContext, proposal: Proposal): Findings {
   const { next, items, drafts, packages, affected, setAside } = proposal;
-  const found = checkRegistry(
+  const checked = checkRegistry(
     context.services.rules,
     context.snapshot.registry,
     next.registry,
@@ -19,6 +20,7 @@ export function check(context: ChangeContext, proposal: Proposal): Findings {
       isWalled: isWalled(context.services.environment.tenancy.posture),
     },
   );
+  const found = tolerateStored(context, checked, proposal.changeSet.origin);
   const problems = [...proposal.problems, ...found.problems];
   const faulty = new Set(problems.map(keyOf));
   const sound = affected.filter((row) => !faulty.has(keyOf(row)) && setAside.size === 0);

@@ -11,6 +11,7 @@ import {
 } from '@objectsmith/spec';
 import { inputsOf } from '../field-inputs.js';
 import { keyOf } from '../item-row.js';
+import { numberFormatIssues } from '../number-formats.js';
 import { expressionsOf } from '../object-expressions.js';
 import type { Registry } from '../registry.js';
 import {
@@ -43,6 +44,7 @@ export function* checkFields(
       continue;
     }
     yield* backfillIssues(item, field, registry);
+    yield* numberFormatIssues(item, field);
     if (dependsOnItself({ object, field }, registry)) {
       yield at('circular_expression', `"${name}" is computed from itself.`);
     }
