@@ -1,57 +1,37 @@
 import type {
+  AnyObjects,
   ChangePlan,
   JsonObject,
   Ledger,
+  ObjectMap,
   Plan,
   RouteAnswer,
-  RouteBodyInput,
   RouteId,
-  RouteParams,
-  RouteQuery,
 } from '@objectsmith/spec';
 import { ObjectClient } from './object-client.js';
 import { PATHS } from './paths.js';
-import type { AnyObjects, ObjectMap } from './record-types.js';
+import type { AppRouteInput, RouteInput, WriteRouteId } from './route-input.js';
 import { Subscription, type SubscribeRequest } from './subscribe.js';
 import { send, type Call, type ClientOptions } from './transport.js';
 
-/** The routes that change metadata, and so have a plan. */
-export type WriteRouteId = {
-  [Id in RouteId]: Ledger[Id] extends { writesMetadata: true } ? Id : never;
-}[RouteId];
-
-type BodyOf<Id extends RouteId> =
-  RouteBodyInput<Id> extends undefined
-    ? { body?: never }
-    : object extends RouteBodyInput<Id>
-      ? { body?: RouteBodyInput<Id> }
-      : { body: RouteBodyInput<Id> };
-
-/** What calling a route takes: its path's parameters, and its query and body. */
-export type RouteInput<Id extends RouteId> = RouteParams<Id> &
-  BodyOf<Id> &
-  Pick<Call, 'ifMatch' | 'idempotencyKey' | 'signal' | 'onChange'> &
-  (Id extends WriteRouteId ? Pick<Call, 'onProgress'> : unknown) & {
-    query?: Id extends 'listRecords'
-      ? Record<string, unknown>
-      : Omit<NonNullable<RouteQuery<Id>>, 'dryRun'>;
-  };
-
-type Method<Id extends RouteId, Answer> = (
-  ...input: object extends RouteInput<Id> ? [RouteInput<Id>?] : [RouteInput<Id>]
+type Method<Input, Answer> = (
+  ...input: object extends Input ? [Input?] : [Input]
 ) => Promise<Answer>;
 
 export interface Client<Objects extends ObjectMap<Objects> = AnyObjects> {
   /** Every route, by its name in the reference. A file comes as a response that is not yet read. */
   api: {
     [Id in RouteId]: Method<
-      Id,
+      AppRouteInput<Objects, Id>,
       Ledger[Id] extends { givesFile: true } | { givesEvents: true } ? Response : RouteAnswer<Id>
     >;
   };
   /** What a metadata write, an undo, a restore or a rewind would do. Nothing is written. */
-  plan: { [Id in WriteRouteId]: Method<Id, Plan> } & {
-    [Id in 'undoChange' | 'restoreRecord' | 'rewindChanges']: Method<Id, ChangePlan>;
+  plan: { [Id in WriteRouteId]: Method<RouteInput<Id>, Plan> } & {
+    [Id in 'undoChange' | 'restoreRecord' | 'rewindChanges']: Method<
+      AppRouteInput<Objects, Id>,
+      ChangePlan
+    >;
   };
   /** The records of one object. */
   records<Name extends keyof Objects & string>(object: Name): ObjectClient<Objects, Objects[Name]>;
@@ -80,9 +60,9 @@ export function createClient<Objects extends ObjectMap<Objects> = AnyObjects>(
       query: { ...input.query, dryRun: true },
     })) as { plan: Plan };
     return answer.plan;
-  }) as Client['plan'];
+  }) as Client<Objects>['plan'];
   return {
-    api,
+    api: api as unknown as Client<Objects>['api'],
     plan,
     records: (object) => new ObjectClient(object, options),
     subscribe: (objects, request = {}) => Subscription.open(options, objects, request),

@@ -1,16 +1,19 @@
 export type {
+  AnyObjects,
   Change,
   ChangePlan,
   HistoryEntry,
   ImportProgress,
   ImportResult,
   Json,
+  ObjectTypes,
   Plan,
+  Where,
 } from '@objectsmith/spec';
 export * from './api-error.js';
 export * from './create-client.js';
 export type { ObjectClient } from './object-client.js';
-export type { AnyObjects, ObjectTypes, Where } from './record-types.js';
+export type { Operation, RouteInput, WriteRouteId } from './route-input.js';
 export type { ImportRequest, ImportSource } from './send-import.js';
 export type { RecordEvent, Subscription } from './subscribe.js';
 export type { ClientOptions } from './transport.js';

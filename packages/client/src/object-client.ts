@@ -1,35 +1,36 @@
-import type { DeletePlan, FileFormat, ImportResult, Page, RouteId } from '@objectsmith/spec';
-import type { Aggregation, FieldName, ObjectTypes, Shaped, Where } from './record-types.js';
+import type {
+  Checked,
+  DeletePlan,
+  FieldName,
+  FileFormat,
+  Group,
+  GroupQuery,
+  ImportResult,
+  ListedAt,
+  LookupPath,
+  ObjectTypes,
+  PageOf,
+  Query,
+  RecordQuery,
+  RouteId,
+  Shaped,
+  Where,
+} from '@objectsmith/spec';
 import { sendImport, type ImportRequest, type ImportSource } from './send-import.js';
 import { Subscription, type SubscribeRequest } from './subscribe.js';
 import { send, type Call, type ClientOptions } from './transport.js';
 
-interface Shape<Fields, Lookups> {
-  fields?: readonly Fields[];
-  expand?: readonly Lookups[];
+/** An address has room for paths to expand, and not for a tree. */
+interface GetQuery<Objects, Types extends ObjectTypes, Given> extends Pick<
+  RecordQuery<Objects, Types, Given>,
+  'fields'
+> {
+  expand?: readonly LookupPath<Objects, Types, ListedAt<Given, 'expand'>>[];
 }
 
-interface Criteria<Row> {
-  where?: Where<Row>;
-  search?: string;
-  /** Only the records that the caller may also do this to. */
-  may?: 'edit' | 'delete';
-  limit?: number;
-  offset?: number;
-}
-
-interface ListQuery<Row, Fields, Lookups> extends Criteria<Row>, Shape<Fields, Lookups> {
-  orderBy?: readonly { field: FieldName<Row>; order?: 'asc' | 'desc' }[];
-  cursor?: string;
-  count?: boolean;
-}
-
-interface ExportQuery<Row>
+interface ExportQuery<Objects, Types extends ObjectTypes, Given>
   extends
-    Pick<
-      ListQuery<Row, FieldName<Row>, never>,
-      'where' | 'search' | 'fields' | 'orderBy' | 'limit'
-    >,
+    Pick<RecordQuery<Objects, Types, Given>, 'where' | 'search' | 'fields' | 'orderBy' | 'limit'>,
     Pick<Call, 'signal'> {
   format?: FileFormat;
   /** Gives the names of lookups and the labels of options, in place of their ids and values. */
@@ -39,8 +40,6 @@ interface ExportQuery<Row>
 type Keyed = Pick<Call, 'idempotencyKey' | 'onChange'>;
 type Guarded = Keyed & Pick<Call, 'ifMatch'>;
 
-type PageOf<Row> = Omit<Page, 'records'> & { records: Row[] };
-
 /** The records of one object. */
 export class ObjectClient<Objects, Types extends ObjectTypes> {
   constructor(
@@ -48,13 +47,11 @@ export class ObjectClient<Objects, Types extends ObjectTypes> {
     private readonly options: ClientOptions,
   ) {}
 
-  async get<
-    Fields extends FieldName<Types['record']> = FieldName<Types['record']>,
-    Lookups extends FieldName<Types['lookups']> = never,
-  >(
+  async get<const Given = object>(
     id: string,
-    { fields, expand }: Shape<Fields, Lookups> = {},
-  ): Promise<Shaped<Objects, Types, Fields, Lookups>> {
+    shape?: Checked<Given, GetQuery<Objects, Types, Given>>,
+  ): Promise<Shaped<Objects, Types, Given>> {
+    const { fields, expand } = (shape ?? {}) as { fields?: string[]; expand?: string[] };
     return this.#record('getRecord', {
       id,
       query: { select: fields?.join(), expand: expand?.join() },
@@ -62,37 +59,30 @@ export class ObjectClient<Objects, Types extends ObjectTypes> {
   }
 
   /** One page. */
-  list<
-    Fields extends FieldName<Types['record']> = FieldName<Types['record']>,
-    Lookups extends FieldName<Types['lookups']> = never,
-  >(
-    query: ListQuery<Types['record'], Fields, Lookups> = {},
-  ): Promise<PageOf<Shaped<Objects, Types, Fields, Lookups>>> {
-    return this.#send('queryRecords', { body: query });
+  list<const Given = object>(
+    query?: Checked<Given, RecordQuery<Objects, Types, Given>>,
+  ): Promise<PageOf<Shaped<Objects, Types, Given>>> {
+    return this.#send('queryRecords', { body: query ?? {} });
   }
 
   /** Every match, a page at a time. */
-  async *all<
-    Fields extends FieldName<Types['record']> = FieldName<Types['record']>,
-    Lookups extends FieldName<Types['lookups']> = never,
-  >(
-    query: Omit<ListQuery<Types['record'], Fields, Lookups>, 'cursor' | 'count' | 'offset'> = {},
-  ): AsyncGenerator<Shaped<Objects, Types, Fields, Lookups>> {
+  async *all<const Given = object>(
+    query?: Checked<Given, Omit<RecordQuery<Objects, Types, Given>, 'cursor' | 'count' | 'offset'>>,
+  ): AsyncGenerator<Shaped<Objects, Types, Given>> {
     let cursor: string | undefined;
     do {
-      const page = await this.list({ ...query, cursor, count: false });
+      const body = { ...(query as Query | undefined), cursor, count: false };
+      const page: PageOf<never> = await this.#send('queryRecords', { body });
       yield* page.records;
       cursor = page.nextCursor ?? undefined;
     } while (cursor !== undefined);
   }
 
   /** Every group, unless a `limit` asks for fewer. */
-  async aggregate<Alias extends string, Groups extends FieldName<Types['record']> = never>(
-    query: Criteria<Types['record']> & {
-      groupBy?: readonly Groups[];
-      aggregations: readonly Aggregation<Types['record'], Alias>[];
-    },
-  ): Promise<(Pick<Types['record'], Groups> & Record<Alias, number | string | null>)[]> {
+  async aggregate<const Given>(
+    given: Checked<Given, GroupQuery<Objects, Types, Given> & { aggregations: unknown }>,
+  ): Promise<Group<Objects, Types, Given>[]> {
+    const query = given as Query;
     const groups: never[] = [];
     for (;;) {
       const body = { ...query, offset: (query.offset ?? 0) + groups.length };
@@ -141,8 +131,11 @@ export class ObjectClient<Objects, Types extends ObjectTypes> {
   }
 
   /** Every match as a file that imports again. Its body is streamed. */
-  export(query: ExportQuery<Types['record']> = {}): Promise<Response> {
-    const { where, fields, orderBy, signal, ...others } = query;
+  export<const Given = object>(
+    query?: Checked<Given, ExportQuery<Objects, Types, Given>>,
+  ): Promise<Response> {
+    const { where, fields, orderBy, signal, ...others } = (query ?? {}) as Query &
+      Pick<Call, 'signal'>;
     return this.#send('exportRecords', {
       signal,
       query: {
@@ -155,12 +148,12 @@ export class ObjectClient<Objects, Types extends ObjectTypes> {
   }
 
   /** Every write of a matching record from now on, as it happens. */
-  subscribe<Fields extends FieldName<Types['record']> = FieldName<Types['record']>>(
+  subscribe<Fields extends FieldName<Types> = never>(
     request: Pick<SubscribeRequest, 'lastEventId' | 'signal' | 'onOpen'> & {
       where?: Where<Types['record']>;
       fields?: readonly Fields[];
     } = {},
-  ): Promise<Subscription<Shaped<Objects, Types, Fields, never>>> {
+  ): Promise<Subscription<Shaped<Objects, Types, { fields: Fields[] }>>> {
     return Subscription.open(this.options, [this.object], request);
   }
 

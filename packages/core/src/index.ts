@@ -18,6 +18,7 @@ export * from './objectsmith-error.js';
 export * from './parse-filter.js';
 export * from './parse-json.js';
 export * from './parse-request.js';
+export * from './record-shapes.js';
 export * from './tenancy/posture.js';
 export * from './tenancy/walled-catalog-write-verdict.js';
 export * from './timestamps.js';

@@ -7,17 +7,13 @@ import {
 } from '@objectsmith/core';
 import { column, oneOf, type Predicate } from '@objectsmith/driver-sql';
 import { validationFailed, type SystemObject, type SystemWrite } from '@objectsmith/engine';
-import { USER_OBJECT } from '@objectsmith/spec';
+import { GRANT_DEFINITIONS, USER_DEFINITION } from '@objectsmith/spec';
 import type { Authenticator } from './authenticator.js';
 import { FORMER_MEMBERS, GRANT_TABLES, MEMBERS } from './tables.js';
 
 /** The members of the caller's own organizations, to read. */
 const COLLEAGUES: SystemObject = {
-  definition: {
-    name: USER_OBJECT,
-    tenancy: { enabled: false },
-    fields: { name: { type: 'text' }, email: { type: 'email' } },
-  },
+  definition: USER_DEFINITION,
   bare: true,
   homes: { table: MEMBERS.name, key: 'user_id' },
   former: { fields: ['name'], rows: (access) => listedIn(FORMER_MEMBERS.name, access) },
@@ -76,24 +72,7 @@ function grantObject(
     );
   }
   return {
-    definition: {
-      name: GRANT_TABLES[type].name,
-      fields: {
-        user_id: { type: 'user', required: true },
-        [field]: { type: 'text', required: true },
-        valid_from: { type: 'datetime' },
-        valid_until: { type: 'datetime' },
-      },
-      validations: [
-        {
-          type: 'script',
-          name: 'empty_window',
-          fields: ['valid_until'],
-          condition: 'valid_until <= valid_from',
-          message: '"valid_until" must be after "valid_from".',
-        },
-      ],
-    },
+    definition: GRANT_DEFINITIONS[type],
     columns: { [field]: 'name' },
     reach(access) {
       const may = holds(access, 'manage_org_users');

@@ -1,12 +1,14 @@
 export * from './adaptations/adapt-item.js';
 export * from './addresses.js';
 export * from './define.js';
+export * from './user-definition.js';
 export * from './errors/error-ledger.js';
 export * from './errors/retired-codes.js';
 export * from './errors/standard-codes.js';
 export * from './flows/flow-credentials.js';
 export * from './flows/template.js';
 
+export * from './grant-definitions.js';
 export * from './json.js';
 export * from './limits.js';
 export * from './manifest/derived-name.js';
@@ -61,3 +63,11 @@ export * from './schemas/view.js';
 export * from './shape/check-shape.js';
 export * from './shape/parse-bounded.js';
 export * from './type-table.js';
+export type { FieldName } from './typed/field-path.js';
+export type { Checked, ListedAt } from './typed/given.js';
+export * from './typed/hooks-for.js';
+export type { AnyObjects, ObjectMap, ObjectTypes } from './typed/object-types.js';
+export type { Where } from './typed/typed-filter.js';
+export type { Group, GroupQuery, PageOf, RecordQuery } from './typed/typed-query.js';
+export type { TypedRecords } from './typed/typed-records.js';
+export type { LookupPath, Shaped } from './typed/typed-shape.js';

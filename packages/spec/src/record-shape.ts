@@ -1,14 +1,14 @@
-import type { JsonObject } from './json.js';
 import {
   isComputed,
   isList,
+  isVirtual,
   referenceOf,
   fieldTraits,
   USER_OBJECT,
 } from './schemas/field-types.js';
 import type { FieldDefinition } from './schemas/field.js';
 import { SYSTEM_FIELDS } from './schemas/names.js';
-import { ObjectSchema } from './schemas/object.js';
+import type { ObjectDefinition } from './schemas/object.js';
 
 /** One key of a record as a client sees it: what OpenAPI and the generated types are made from. */
 export interface RecordKey {
@@ -21,15 +21,16 @@ export interface RecordKey {
   nullable: boolean;
   /** What a create may, or must, say of it. */
   input: 'required' | 'optional' | 'never';
+  /** A hook can set it, although a caller cannot. */
+  isForHooks: boolean;
   /** For a lookup, its object. */
   reference?: string;
 }
 
 const FORMATS = { day: 'date', moment: 'date-time' } as const;
 
-/** The keys of a served object's records. */
-export function recordKeys(item: JsonObject): RecordKey[] {
-  const { name: object, fields } = ObjectSchema.parse(item);
+/** The keys of an object's records, as far as each field's own definition tells. */
+export function recordKeys({ name: object, fields }: ObjectDefinition): RecordKey[] {
   const system = SYSTEM_FIELDS.map((name): RecordKey => ({
     name,
     type: 'string',
@@ -37,6 +38,7 @@ export function recordKeys(item: JsonObject): RecordKey[] {
     list: false,
     nullable: name !== 'id' && !name.endsWith('_at'),
     input: name === 'id' || name.endsWith('_id') ? 'optional' : 'never',
+    isForHooks: false,
     reference: name === 'owner_id' || name.endsWith('_by') ? USER_OBJECT : undefined,
   }));
   return [
@@ -62,6 +64,7 @@ function declaredKey(object: string, name: string, field: FieldDefinition): Reco
     list: isList(field),
     nullable: field.required !== true,
     input: isServerOwned ? 'never' : field.required && !hasDefault ? 'required' : 'optional',
+    isForHooks: isServerOwned && !isVirtual(field) && field.expression === undefined,
     reference: referenceOf(field, object),
   };
 }

@@ -1,56 +1,91 @@
-import { recordKeys, type JsonObject, type RecordKey } from '@objectsmith/spec';
+import { groupBy, recordShapes } from '@objectsmith/core';
+import {
+  GRANT_DEFINITIONS,
+  ObjectSchema,
+  SYSTEM_FIELDS,
+  type JsonObject,
+  type RecordKey,
+} from '@objectsmith/spec';
 
 /** What every member may read of the members of their organizations. */
 const USER = `  sys_user: {
     record: { id: string; name: string; email: string };
     input: never;
-    lookups: object;
-  };`;
+    lookups: object;`;
 
-/** A TypeScript module with the types of some objects, for `createClient<Objects>`. */
-export function formatTypes(objects: readonly JsonObject[]): string {
+/** A lookup, seen from the object that it points at. */
+interface Link {
+  child: string;
+  key: RecordKey;
+}
+
+/** A TypeScript module with the types of some objects, for `createClient` and `hooksFor`. */
+export function formatTypes(items: readonly JsonObject[]): string {
+  const objects = items.map((item) => ObjectSchema.parse(item));
+  const shapes = [...recordShapes([...objects, ...Object.values(GRANT_DEFINITIONS)])];
+  const system: readonly string[] = SYSTEM_FIELDS;
+  const links = groupBy(
+    shapes.flatMap(([child, keys]) =>
+      keys.filter(({ name }) => !system.includes(name)).map((key) => ({ child, key })),
+    ),
+    ({ key }) => key.reference,
+  );
+  const ending = (name: string): string[] => [
+    ...block('children', childKeys(links.get(name) ?? [])),
+    '  };',
+  ];
   return [
     '// Written by "objectsmith types". Run it again in place of editing this file.',
     '',
     'export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };',
     '',
     'export interface Objects {',
-    ...objects.map(formatObject),
+    ...shapes.flatMap(([name, keys]) => [`  ${name}: {`, ...fieldBlocks(keys), ...ending(name)]),
     USER,
+    ...ending('sys_user'),
     '}',
     '',
   ].join('\n');
 }
 
-function formatObject(item: JsonObject): string {
-  const keys = recordKeys(item);
-  const block = (name: string, lines: string[]): string =>
-    [`    ${name}: {`, ...lines.map((line) => `      ${line};`), '    };'].join('\n');
+/** A block with no members is left out. */
+function block(name: string, lines: string[]): string[] {
+  if (lines.length === 0) return [];
+  return [`    ${name}: {`, ...lines.map((line) => `      ${line};`), '    };'];
+}
+
+function fieldBlocks(keys: RecordKey[]): string[] {
+  const written = (key: RecordKey): string =>
+    `${key.name}${key.input === 'required' ? '' : '?'}: ${typeOf(key)}`;
   return [
-    `  ${item.name as string}: {`,
-    block(
+    ...block(
       'record',
       keys.map((key) => `${key.name}: ${typeOf(key)}`),
     ),
-    block(
-      'input',
-      keys
-        .filter(({ input }) => input !== 'never')
-        .map((key) => `${key.name}${key.input === 'required' ? '' : '?'}: ${typeOf(key)}`),
-    ),
-    block(
+    ...block('input', keys.filter(({ input }) => input !== 'never').map(written)),
+    ...block('readOnly', keys.filter((key) => key.isForHooks).map(written)),
+    ...block(
       'lookups',
       keys.flatMap(({ name, reference }) =>
         reference === undefined ? [] : [`${name}: ${JSON.stringify(reference)}`],
       ),
     ),
-    '  };',
-  ].join('\n');
+  ];
+}
+
+/** A child goes by its name and its lookup's, or by its name alone if it has just one. */
+function childKeys(links: Link[]): string[] {
+  return [...groupBy(links, ({ child }) => child)].flatMap(([child, own]) =>
+    [...(own.length === 1 ? [child] : []), ...own.map(({ key }) => `"${child}.${key.name}"`)].map(
+      (key) => `${key}: ${JSON.stringify(child)}`,
+    ),
+  );
 }
 
 function typeOf({ type, options, list, nullable }: RecordKey): string {
-  if (type === 'any') return 'Json';
-  const single = options?.map((value) => JSON.stringify(value)).join(' | ') ?? type;
+  if (type === 'any' && !list) return 'Json';
+  const plain = type === 'any' ? 'Json' : type;
+  const single = options?.map((value) => JSON.stringify(value)).join(' | ') ?? plain;
   const value = list ? `${options ? `(${single})` : single}[]` : single;
   return nullable ? `${value} | null` : value;
 }

@@ -1,4 +1,5 @@
-import { API_ROOT, recordKeys, type JsonObject } from '@objectsmith/spec';
+import { recordShapes } from '@objectsmith/core';
+import { API_ROOT, ObjectSchema, type JsonObject } from '@objectsmith/spec';
 import { ledgerOperations, ref, type LedgerOperation, type Schema } from './ledger-operations.js';
 import { forObject, objectSchemas } from './object-schemas.js';
 
@@ -17,13 +18,12 @@ export function openApiDocument(
 ): Schema {
   const { operations, components } = ledgerOperations();
   const all = [...operations];
-  for (const item of objects) {
-    const name = item.name as string;
+  for (const [name, keys] of recordShapes(objects.map((item) => ObjectSchema.parse(item)))) {
     Object.assign(
       components,
       objectSchemas(
         name,
-        recordKeys(item).filter((key) => isReadable(name, key.name)),
+        keys.filter((key) => isReadable(name, key.name)),
       ),
     );
     all.push(...operations.flatMap((operation) => forObject(operation, name) ?? []));

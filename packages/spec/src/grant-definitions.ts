@@ -1,0 +1,29 @@
+import { USER_OBJECT } from './schemas/field-types.js';
+import type { ObjectDefinition } from './schemas/object.js';
+
+/** The object that holds each type of grant. */
+export const GRANT_DEFINITIONS = {
+  permission: grants('permission_set'),
+  position: grants('position'),
+};
+
+function grants(field: string): ObjectDefinition {
+  return {
+    name: `${USER_OBJECT}_${field}`,
+    fields: {
+      user_id: { type: 'user', required: true },
+      [field]: { type: 'text', required: true },
+      valid_from: { type: 'datetime' },
+      valid_until: { type: 'datetime' },
+    },
+    validations: [
+      {
+        type: 'script',
+        name: 'empty_window',
+        fields: ['valid_until'],
+        condition: 'valid_until <= valid_from',
+        message: '"valid_until" must be after "valid_from".',
+      },
+    ],
+  };
+}
