@@ -12,7 +12,10 @@ export function configHook(hook: ConfigHook): Hook {
     try {
       await hook.handler(context);
     } catch (error) {
-      throw guard.clash ?? forCaller(error, `${hook.name ?? seen.event} of "${hook.object}"`);
+      const met = guard.clash ?? forCaller(error, `${hook.name ?? seen.event} of "${hook.object}"`);
+      // A function may trust its types. If it trips over a value of another, the caller is at fault.
+      if (met instanceof HookDefect) write.refuseIfFailed();
+      throw met;
     }
     if (guard.clash) throw guard.clash;
     return toJson(context.input);

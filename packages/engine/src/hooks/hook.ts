@@ -16,6 +16,8 @@ export interface HookedWrite {
   organizationId: string | null;
   holds(condition: Expression): boolean;
   reach(): HookReach;
+  /** Refuses the write if a value that it was given is not valid. */
+  refuseIfFailed(): void;
 }
 
 /** A hook of either kind. It gives the input as it leaves it, and refuses by throwing. */

@@ -95,6 +95,7 @@ function call(
             : undefined,
           takeTurn: () => context.store.takeTurn(`hooks ${draft.model.name}`, organizationId),
         }),
+        refuseIfFailed: () => draft.refuseIfFailed(),
       },
     );
   return context.comeback?.coversHooks ? context.store.rehearse(run) : run();
