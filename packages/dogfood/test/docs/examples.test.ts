@@ -1,9 +1,9 @@
-import { symlinkSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { boot, scratchFolder, signIn } from '../support/app.js';
+import { boot, OPERATOR, scratchFolder, settingsFor, signIn } from '../support/app.js';
 import { BIN, ROOT, serve } from '../support/cli.js';
-import { blocksOf, expectBlocksToRun, runExample } from '../support/doc-blocks.js';
+import { blocksOf, examplesOf, expectBlocksToRun, runExample } from '../support/doc-blocks.js';
 import { freePort } from '../support/free-port.js';
 
 const SIGN_IN = blocksOf('README.md').slice(0, 2);
@@ -63,8 +63,20 @@ it('runs the embedding example', async () => {
   expect(await runExample('docs/running.md')).toMatch(/^http:\/\/127.0.0.1:\d+ 1\n$/);
 });
 
-it('runs the example of a hook in the config', async () => {
-  expect(await runExample('docs/hooks.md')).toBe('Added "Hello"\n');
+it('runs the example of hooks in the config, before it has its types', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'objectsmith.config.ts'), examplesOf('docs/config-hooks.md')[0]);
+  const { url } = await serve(['serve'], { cwd, env: settingsFor(cwd) });
+  const api = await signIn(() => url, OPERATOR);
+  const [manager] = await api.query('sys_user');
+  const { id: team } = await api.create('team', { manager: manager.id, budget: 100 });
+  expect((await api.create('request', { team, amount: 60 })).approver).toBe(manager.id);
+  await expect(api.create('request', { team, amount: 41 })).rejects.toThrow('budget is used up');
+  for (const wrong of ['none', { id: team }]) {
+    const { status, body } = await api.send('POST', '/data/request', { team: wrong, amount: 1 });
+    expect([status, body.error.details?.fields[0].field]).toEqual([400, 'team']);
+  }
+  expect(await api.values('request', 'amount')).toEqual([60]);
 });
 
 it("runs the client's example", async () => {

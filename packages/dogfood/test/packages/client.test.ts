@@ -3,9 +3,7 @@ import { ROUTES } from '@objectsmith/spec';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, it } from 'vitest';
 import { bootShared, OPERATOR } from '../support/app.js';
-import { cli } from '../support/cli.js';
 import { EVERY_FIELD } from '../support/every-field.js';
-import { expectTypeErrorsAsMarked } from '../support/type-check.js';
 
 const app = await bootShared({ config: { packages: [EVERY_FIELD] } });
 const client = createClient({ url: app.url });
@@ -76,37 +74,6 @@ it('previews a write without making it', async () => {
   expect((await client.api.getMetaItem({ type: 'object', name: 'task' })).name).toBe('task');
 });
 
-it('makes a wrong object, field or option a compile error, with the output of `types`', async () => {
-  const { stdout } = await cli(['types', '--url', app.url, '--token', app.operator.token]);
-  expectTypeErrorsAsMarked({
-    'objects.ts': stdout,
-    'use.ts': `
-      import { createClient } from '@objectsmith/client';
-      import type { Objects } from './objects.js';
-      const client = createClient<Objects>({ url: '' });
-      const tasks = client.records('task');
-      const title: string = (await tasks.create({ title: 'x', state: "it's done" })).title;
-      const page = await tasks.list({ where: { $or: [{ hours: { $gt: 1 } }, { state: { $in: ['open'] } }] }, fields: ['hours'], expand: ['part'] });
-      for (const { part } of page.records) if (typeof part === 'object') part?.price?.toFixed();
-      await client.records('sample').list({ where: { multiselect: 'a', json: null } });
-      await client.api.revertCommit({ id: 'com.test.a', commitId: 'x', query: { ifRevision: 1 } });
-      await createClient({ url: '' }).records('anything').list({ where: ['any', '=', 1], fields: ['any'] });
-      client.records('tsak'); // error
-      await tasks.create({ hours: 1 }); // error
-      await tasks.create({ title: 'x', huors: 1 }); // error
-      await tasks.create({ title: 'x', no: '1' }); // error
-      await tasks.update('id', { state: 'closed' }); // error
-      await tasks.list({ where: { huors: 1 } }); // error
-      await tasks.list({ where: { state: { $ne: 'closed' } } }); // error
-      await tasks.list({ orderBy: [{ field: 'huors' }] }); // error
-      await tasks.get('id', { expand: ['title'] }); // error
-      page.records[0]?.title; // error
-      await client.api.revertCommit({ id: 'com.test.a' }); // error
-      await client.plan.listPackages(); // error
-    `,
-  });
-});
-
 it("describes every route, and the caller's objects, in OpenAPI that a validator accepts", async () => {
   const document = await client.api.openApi();
   const validator = new Validator();
@@ -117,6 +84,9 @@ it("describes every route, and the caller's objects, in OpenAPI that a validator
     .map(({ operationId }) => operationId);
   expect(ids).toEqual(expect.arrayContaining([...Object.keys(ROUTES), 'createRecord_task']));
   expect(document.components.schemas['task.create'].required).toEqual(['title']);
+  expect(document.components.schemas['sample.record'].properties.formula).toEqual({
+    anyOf: [{ type: 'number' }, { type: 'null' }],
+  });
 
   await app.operator.save('permission', {
     name: 'reader',

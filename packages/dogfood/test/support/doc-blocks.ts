@@ -15,15 +15,19 @@ export function blocksOf(page) {
   );
 }
 
-/** Runs the TypeScript example of a page, and gives what it prints. */
+/** The TypeScript blocks of a page. */
+export function examplesOf(page) {
+  return [...readFileSync(ROOT + page, 'utf8').matchAll(/^```ts\n(.*?)^```$/gms)].map(
+    ([, code]) => code,
+  );
+}
+
+/** Runs the first TypeScript example of a page, and gives what it prints. */
 export async function runExample(page, env = {}) {
   const cwd = scratchFolder();
   const modules = join(ROOT, 'packages/dogfood/node_modules');
   symlinkSync(modules, join(cwd, 'node_modules'));
-  writeFileSync(
-    join(cwd, 'example.mts'),
-    /^```ts\n(.*?)^```$/ms.exec(readFileSync(ROOT + page, 'utf8'))[1],
-  );
+  writeFileSync(join(cwd, 'example.mts'), examplesOf(page)[0]);
   const args = [join(modules, 'jiti/lib/jiti-cli.mjs'), 'example.mts'];
   return (await promisify(execFile)(process.execPath, args, { cwd, env: { ...CLEAN_ENV, ...env } }))
     .stdout;
