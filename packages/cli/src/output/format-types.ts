@@ -1,9 +1,11 @@
 import { groupBy, recordShapes } from '@objectsmith/core';
 import {
   GRANT_DEFINITIONS,
+  isList,
   ObjectSchema,
-  SYSTEM_FIELDS,
+  referenceOf,
   type JsonObject,
+  type ObjectDefinition,
   type RecordKey,
 } from '@objectsmith/spec';
 
@@ -16,20 +18,15 @@ const USER = `  sys_user: {
 /** A lookup, seen from the object that it points at. */
 interface Link {
   child: string;
-  key: RecordKey;
+  lookup: string;
+  parent: string;
 }
 
 /** A TypeScript module with the types of some objects, for `createClient` and `hooksFor`. */
 export function formatTypes(items: readonly JsonObject[]): string {
   const objects = items.map((item) => ObjectSchema.parse(item));
   const shapes = [...recordShapes([...objects, ...Object.values(GRANT_DEFINITIONS)])];
-  const system: readonly string[] = SYSTEM_FIELDS;
-  const links = groupBy(
-    shapes.flatMap(([child, keys]) =>
-      keys.filter(({ name }) => !system.includes(name)).map((key) => ({ child, key })),
-    ),
-    ({ key }) => key.reference,
-  );
+  const links = groupBy(objects.flatMap(linksOf), ({ parent }) => parent);
   const ending = (name: string): string[] => [
     ...block('children', childKeys(links.get(name) ?? [])),
     '  };',
@@ -73,10 +70,18 @@ function fieldBlocks(keys: RecordKey[]): string[] {
   ];
 }
 
+/** The lookups that make an object's records children: those that it declares, and that hold one id. */
+function linksOf({ name: child, fields }: ObjectDefinition): Link[] {
+  return Object.entries(fields).flatMap(([lookup, field]) => {
+    const parent = isList(field) ? undefined : referenceOf(field, child);
+    return parent === undefined ? [] : [{ child, lookup, parent }];
+  });
+}
+
 /** A child goes by its name and its lookup's, or by its name alone if it has just one. */
 function childKeys(links: Link[]): string[] {
   return [...groupBy(links, ({ child }) => child)].flatMap(([child, own]) =>
-    [...(own.length === 1 ? [child] : []), ...own.map(({ key }) => `"${child}.${key.name}"`)].map(
+    [...(own.length === 1 ? [child] : []), ...own.map(({ lookup }) => `"${child}.${lookup}"`)].map(
       (key) => `${key}: ${JSON.stringify(child)}`,
     ),
   );

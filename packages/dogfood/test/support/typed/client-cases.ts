@@ -73,7 +73,8 @@ export const CLIENT_CASES = `
   // Children
   await samples.list({ where: { part: { $some: { price: { $gt: 1 }, 'sample.text': 'x' }, $none: { 'task.part': { $some: {} } } } } });
   await samples.list({ where: { 'part.sample': { $none: {} } } });
-  await client.records('sys_user').list({ where: { sys_user_position: { $some: { position: 'boss' } } } });
+  await client.records('sys_user').list({ where: { task: { $some: { state: 'open' } } } });
+  await parts.list({ where: { 'task.spares': { $some: {} } } }); // error
   await samples.list({ where: { part: { $some: { prize: 1 } } } }); // error
   await samples.list({ where: { part: { $every: {} } } }); // error
   await samples.list({ where: { task: { $some: {} } } }); // error
