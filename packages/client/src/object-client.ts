@@ -14,6 +14,8 @@ interface Criteria<Row> {
   search?: string;
   /** Only the records that the caller may also do this to. */
   may?: 'edit' | 'delete';
+  /** Sorts text as people do, and options in their own order. */
+  collation?: 'natural';
   limit?: number;
   offset?: number;
 }
@@ -28,7 +30,7 @@ interface ExportQuery<Row>
   extends
     Pick<
       ListQuery<Row, FieldName<Row>, never>,
-      'where' | 'search' | 'fields' | 'orderBy' | 'limit'
+      'where' | 'search' | 'fields' | 'orderBy' | 'collation' | 'limit'
     >,
     Pick<Call, 'signal'> {
   format?: FileFormat;

@@ -207,3 +207,22 @@ it('gives the result of a stored write, and runs its other steps, although one o
     [[expect.any(SyntaxError)]],
   ]);
 });
+
+it('walks through every match once, in batches', async () => {
+  const database = await withTable();
+  const ids = Array.from({ length: 300 }, (_, at) => String(1000 + at));
+  await database.transaction(async (transaction) => {
+    for (const id of ids)
+      {await mutatorOf(transaction).insert('thing', ...row(id, { size: id % 2 }));}
+  });
+  const id = column('id');
+  const batches = [];
+  for await (const rows of database.reader.records.walk(
+    { table: 'thing', columns: Array(500).fill(id), guard: true },
+    { where: compare(column('size'), '=', 1), orderBy: [{ by: id, descending: false }] },
+    ([last]) => [compare(id, '>', last)],
+  )) {
+    batches.push(rows.map(([each]) => each));
+  }
+  expect([batches.length, batches.flat()]).toEqual([8, ids.filter((each) => each % 2)]);
+});

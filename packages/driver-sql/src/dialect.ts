@@ -4,6 +4,7 @@ import type { Connection, Fragment, SqlValue, Work } from './connection.js';
 import type { Ddl } from './schema/ddl.js';
 import type { LiveSchema } from './schema/live-schema.js';
 import type { TableLimits } from './schema/table-limits.js';
+import type { Sought } from './search/search-pattern.js';
 
 export type TextMatch = 'contains' | 'containsAnyCase' | 'startsWith' | 'endsWith';
 
@@ -19,6 +20,8 @@ export interface Syntax {
   quote(identifier: string): string;
   /** Finds literal text in `subject`. */
   matchText(subject: () => string, match: TextMatch, text: string): Fragment;
+  /** Whether `text` has the letters, as `finderOf` would say. `bind` gives the mark of a value, and is called in the order of the SQL. */
+  search(text: () => string, sought: Sought, bind: (value: SqlValue) => string): string;
   /** Whether the JSON list in `subject` holds any of the values. */
   listHolds(subject: () => string, values: readonly SqlValue[]): Fragment;
   /** Text with its ASCII letters in lower case. */
@@ -33,6 +36,8 @@ export interface Syntax {
   locks: Record<RowLock, string>;
   /** Present where an insert is quicker if, when it fails, its savepoint is left to undo its first rows. */
   quickInsert?: string;
+  /** Present where a list of ids would lose out to the index of another test. It hides a test from every index. */
+  unindexed?: (test: string) => string;
   /** Present where a query can be stopped only if it tests this at each row. It always holds. */
   pulse?: string;
   /** Present where an index holds only so many characters of a text, and a query must name those to use it. */

@@ -4,9 +4,12 @@ import { BoundedRows } from './bounded-rows.js';
 import type { SqlValue } from './connection.js';
 import type { Executor } from './executor.js';
 import { compileSelect, type Selection, type Source } from './query/compile-select.js';
-import { column, compare, type Operand, type Predicate } from './query/predicate.js';
+import { and, column, compare, type Operand, type Predicate } from './query/predicate.js';
 
 const SCAN_BATCH = 1000;
+/** The values that one statement of a walk reads. */
+const WALKED = { file: 10_000, server: 150_000 };
+const FEW_BATCHES = 4;
 const ID = column('id');
 const COUNT: Operand = { kind: 'aggregate', function: 'count' };
 
@@ -17,6 +20,33 @@ export class RecordStore {
   select(source: Source, selection: Selection = {}): Promise<SqlValue[][]> {
     const { connection, dialect } = this.executor;
     return connection.rows(compileSelect(dialect.syntax, source, selection));
+  }
+
+  /**
+   * Every row of a source, in batches between which other requests are served. `source.guard` and the order should have an index
+   * together. `after` gives the rows that follow one, as ranges of that index.
+   */
+  async *walk(
+    source: Source,
+    { where, orderBy }: Required<Pick<Selection, 'where' | 'orderBy'>>,
+    after: (row: SqlValue[]) => Predicate[],
+  ): AsyncGenerator<SqlValue[][]> {
+    // Only SQLite hides tests, and it hands over all rows of a statement at once. A server's arrive bit by bit.
+    const isServer = !this.executor.dialect.syntax.unindexed;
+    const limit = Math.ceil(WALKED[isServer ? 'server' : 'file'] / source.columns.length);
+    const hidden = compare({ kind: 'test', predicate: where }, '=', 1);
+    let ranges: Predicate[] = [true];
+    for (let range, batches = 0; (range = ranges.shift()) !== undefined;) {
+      // By another index, every batch sorts all the matches again. That pays only while they are few.
+      const test = isServer || batches < FEW_BATCHES ? where : hidden;
+      const rows = await this.select(source, { where: and(test, range), orderBy, limit });
+      yield rows;
+      const last = rows[limit - 1];
+      if (!last) continue;
+      ranges = after(last);
+      batches++;
+      await yieldToOthers();
+    }
   }
 
   async count(table: string, guard: Predicate): Promise<number> {

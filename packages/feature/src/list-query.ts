@@ -20,6 +20,7 @@ export function listQuery(query: RouteQuery<'listRecords'>): Query {
   const {
     filter,
     sort,
+    collation,
     select,
     expand,
     search,
@@ -43,6 +44,7 @@ export function listQuery(query: RouteQuery<'listRecords'>): Query {
     groupBy:
       groupBy === undefined ? undefined : parseRequest(QuerySchema.shape.groupBy, names(groupBy)),
     aggregations: aggregations === undefined ? undefined : fromJson(aggregations, 'aggregations'),
+    collation,
     search,
     limit: top,
     offset: skip,

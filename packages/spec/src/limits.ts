@@ -17,6 +17,9 @@ export const LIMITS = {
   filterValues: 10_000,
   searchLength: 1000,
   sortFields: 10,
+  /** What one query puts in natural order. */
+  naturalRecords: 1_000_000,
+  naturalGroups: 100_000,
   records: 1000,
   expandDepth: 3,
   /** A page ends with the last record that fits in this. */

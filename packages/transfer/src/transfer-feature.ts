@@ -48,8 +48,8 @@ function handlers({ environment, engine }: CoreParts): Handlers<keyof typeof TRA
       query: { format, header, labels, limit, orderby, ...list },
     }) {
       const sort = list.sort ?? orderby?.replace(/[{}"]/g, '').replaceAll(':', ' ') ?? '';
-      const { where, search, fields, orderBy } = listQuery({ ...list, sort });
-      const query = { where, search, fields, orderBy, limit };
+      const { where, search, fields, orderBy, collation } = listQuery({ ...list, sort });
+      const query = { where, search, fields, orderBy, collation, limit };
       const exporter = { engine, slots: exportSlots, caller };
       const file = await exportRecords(exporter, params.object, query, { format, header, labels });
       return new Streamed(file.chunks, {

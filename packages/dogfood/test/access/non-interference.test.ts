@@ -30,6 +30,7 @@ async function answersOf({ b, doc }, first?) {
   const ask = async (who, ...request) => (await who.send(...request)).body;
   const reads = [
     ...['/data/doc?expand=owner_id', '/data/doc?search=of&sort=total', '/data/line?expand=doc'],
+    '/data/doc?sort=-title&collation=natural',
     ...['/data/doc/export?format=json', '/meta/view', '/meta/app', '/meta/translation'],
   ].map((path) => [b.member, path]);
   for (const path of [

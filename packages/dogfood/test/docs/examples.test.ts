@@ -12,6 +12,7 @@ it.each([
   ['README.md', {}],
   ['docs/api.md', {}],
   ['docs/changing-a-live-app.md', {}],
+  ['docs/order-and-search.md', {}],
   ['docs/moving-data.md', {}],
   ['docs/history.md', {}],
   ['docs/flows.md', {}],

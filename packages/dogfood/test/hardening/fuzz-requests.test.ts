@@ -83,6 +83,7 @@ it('answers or refuses any query', async () => {
     }),
     some({
       orderBy: few(fc.record({ field, order: oneOf('asc', 'desc') })),
+      collation: oneOf('natural'),
       limit: count,
       offset: count,
     }),
@@ -90,6 +91,7 @@ it('answers or refuses any query', async () => {
       groupBy: few(field),
       aggregations: few(aggregation),
       orderBy: few(fc.record({ field })),
+      collation: oneOf('natural'),
     }),
   );
   const floor = { successes: 0.4, refusals: 0.3 };

@@ -151,3 +151,25 @@ it('finds email addresses by their index, in a filter and for an import', async 
   expect(plans.length).toBeGreaterThan(2);
   for (const plan of plans) expect(plan).toMatch(/organization_id=\? AND email[=>]/);
 });
+
+it('finds a page in natural order by indexes, and its records by their ids', async () => {
+  await a.admin.createMany('item', Array(30).fill({ status: 'sorted' }));
+  const queries = await queriesOf(() =>
+    a.admin.get('/data/item?sort=email&collation=natural&select=email'),
+  );
+  const database = new Sqlite(join(app.folder, 'data.db'), { readonly: true });
+  onTestFinished(() => database.close());
+  database.function('effort', (steps) => steps);
+  const plans = queries
+    .filter(({ source }) => source.includes('from `item` t0'))
+    .map(({ source, params }) =>
+      database
+        .prepare(`explain query plan ${source}`)
+        .all(...params)
+        .map(({ detail }) => detail),
+    );
+  expect(plans).toEqual([
+    [expect.stringMatching(/^SEARCH .*\(organization_id=\?\)$/)],
+    [expect.stringMatching(/^SEARCH .*\(id=\?\)$/)],
+  ]);
+});

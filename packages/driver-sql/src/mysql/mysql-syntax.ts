@@ -1,5 +1,6 @@
 import type { Syntax } from '../dialect.js';
 import { anyCasePattern, likePattern } from '../query/text-patterns.js';
+import { searchBy } from '../search/search-pattern.js';
 
 /** The server gives each row of a sort a key of a fixed size, so it cannot sort by all of a text. */
 export const SORTED_BYTES = 32_000;
@@ -15,6 +16,7 @@ export const MYSQL_SYNTAX: Syntax = {
       ? { sql: `${subject()} regexp ?`, params: [anyCasePattern(text)] }
       : { sql: `${subject()} like ? escape '!'`, params: [likePattern(match, text)] };
   },
+  search: searchBy('regexp'),
   listHolds: (subject, values) => ({
     sql: `json_overlaps(${subject()}, ?)`,
     params: [JSON.stringify(values)],

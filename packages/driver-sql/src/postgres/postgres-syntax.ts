@@ -1,5 +1,6 @@
 import type { Syntax } from '../dialect.js';
 import { anyCasePattern, likePattern } from '../query/text-patterns.js';
+import { searchBy } from '../search/search-pattern.js';
 
 /** An index entry has at most 2,704 bytes. Twelve texts of this length fit, each with its digest. */
 export const INDEXED_CHARACTERS = 40;
@@ -10,6 +11,7 @@ export const POSTGRES_SYNTAX: Syntax = {
     match === 'containsAnyCase'
       ? { sql: `${subject()} ~ ?`, params: [anyCasePattern(text)] }
       : { sql: `${subject()} like ? escape '!'`, params: [likePattern(match, text)] },
+  search: searchBy('~'),
   listHolds: (subject, values) => ({
     sql: `jsonb_exists_any(${subject()}::jsonb, array[${values.map(() => '?').join()}]::text[])`,
     params: values,

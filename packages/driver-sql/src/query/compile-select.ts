@@ -1,7 +1,7 @@
 import { present, remember } from '@objectsmith/core';
 import type { Fragment, Read } from '../connection.js';
 import type { RowLock, Syntax } from '../dialect.js';
-import type { Operand, Predicate } from './predicate.js';
+import { and, type Operand, type Predicate } from './predicate.js';
 import { SqlWriter } from './sql-writer.js';
 
 /** What to read from a table, and the rows that may be read at all. Its SQL is written once. */
@@ -41,6 +41,7 @@ export function compileSelect(syntax: Syntax, source: Source, selection: Selecti
   const { head, rows, row } = remember(written, source, () => compileSource(syntax, source));
   const isSingle = isById(where);
   const matches = (): string =>
+    amongIds(writer, syntax, source, where) ??
     writer.embed(isSingle ? row : rows) + (where === true ? '' : ` and ${writer.predicate(where)}`);
   const order = (): string => orderOf(writer, syntax, source, orderBy);
   const page = (): string =>
@@ -72,6 +73,25 @@ function isById(where: Predicate): boolean {
     comparison === '=' &&
     other.kind === 'value'
   );
+}
+
+/** The `from` and `where` of a query for a list of ids, where the database has to be made to go by those. */
+function amongIds(
+  writer: SqlWriter,
+  syntax: Syntax,
+  { table, guard }: Source,
+  where: Predicate,
+): string | undefined {
+  const tests = typeof where === 'object' && where.kind === 'and' ? where.of : [where];
+  const ids = tests.find(isIdList);
+  if (!ids || !syntax.unindexed) return undefined;
+  const others = and(guard, ...tests.filter((test) => test !== ids));
+  return ` from ${syntax.quote(table)} t0 where ${writer.pulse}${writer.predicate(ids)} and ${syntax.unindexed(writer.predicate(others))}`;
+}
+
+function isIdList(test: Predicate): boolean {
+  if (typeof test === 'boolean' || test.kind !== 'in') return false;
+  return test.subject.kind === 'column' && test.subject.name === 'id';
 }
 
 function orderOf(

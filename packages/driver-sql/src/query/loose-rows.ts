@@ -2,6 +2,7 @@ import { chunks, remember } from '@objectsmith/core';
 import { LIMITS } from '@objectsmith/spec';
 import type { SqlValue } from '../connection.js';
 import type { RecordStore } from '../record-store.js';
+import { finderOf } from '../search/search-pattern.js';
 import { column, oneOf, type Comparison, type Operand, type Predicate } from './predicate.js';
 import { caseForms } from './text-patterns.js';
 
@@ -47,6 +48,12 @@ export class LooseRows {
       case 'not': {
         const test = await this.test(predicate.of);
         return (row) => !test(row);
+      }
+      case 'search': {
+        const finds = finderOf(predicate);
+        const texts: Reading<SqlValue>[] = [];
+        for (const subject of predicate.subjects) texts.push(await this.value(subject));
+        return (row) => texts.some((read) => finds(String(read(row) ?? '')));
       }
       default:
         return this.#testOf(predicate, await this.value(predicate.subject));

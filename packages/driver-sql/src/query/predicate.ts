@@ -2,6 +2,7 @@ import type { AggregateFunction } from '@objectsmith/spec';
 import type { SqlValue } from '../connection.js';
 import type { TextMatch } from '../dialect.js';
 import type { ColumnType } from '../schema/specs.js';
+import type { Sought } from '../search/search-pattern.js';
 
 /** `of` is absent for a count of rows. With a `scale`, a sum is exact to that many decimals. */
 export interface Aggregate {
@@ -17,6 +18,8 @@ export type Operand =
   | { kind: 'value'; value: SqlValue }
   /** Text with its ASCII letters in lower case. */
   | { kind: 'folded'; of: Operand }
+  /** The first characters of a text. */
+  | { kind: 'start'; of: Operand; characters: number }
   | { kind: 'test'; predicate: Predicate }
   | Aggregate
   | {
@@ -41,6 +44,8 @@ export type Predicate =
   | { kind: 'follows'; subject: Operand; descending: boolean; value: string | number }
   | { kind: 'in' | 'listHolds'; subject: Operand; values: readonly SqlValue[] }
   | { kind: 'text'; subject: Operand; match: TextMatch; text: string }
+  /** One of the subjects has the letters. `holdsWord` makes these. */
+  | ({ kind: 'search'; subjects: readonly Operand[] } & Sought)
   /** Some row of another table has the subject in its `key` column, and passes `where`. */
   | { kind: 'related'; subject: Operand; table: string; key: string; where: Predicate };
 

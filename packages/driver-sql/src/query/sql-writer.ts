@@ -2,6 +2,7 @@ import { isSystemField } from '@objectsmith/spec';
 import type { Fragment, SqlValue } from '../connection.js';
 import type { Syntax } from '../dialect.js';
 import { NEVER_NULL } from '../schema/specs.js';
+import { joined } from '../search/search-pattern.js';
 import type { Aggregate, Operand, Predicate } from './predicate.js';
 
 /**
@@ -47,6 +48,14 @@ export class SqlWriter {
         );
       case 'text':
         return this.#matches(predicate, depth);
+      case 'search': {
+        const text = (): string =>
+          joined(
+            predicate.subjects.map((each) => this.operand(each, depth)),
+            predicate.format,
+          );
+        return this.syntax.search(text, predicate, (value) => this.#bind(value));
+      }
       case 'related': {
         const link = `${this.#column(predicate.key, depth + 1)} = ${this.operand(predicate.subject, depth)}`;
         return `exists (select 1 ${this.#from(predicate.table, link, predicate.where, depth + 1)})`;
@@ -62,6 +71,8 @@ export class SqlWriter {
         return this.#bind(operand.value);
       case 'folded':
         return this.syntax.fold(this.operand(operand.of, depth));
+      case 'start':
+        return `substr(${this.operand(operand.of, depth)}, 1, ${operand.characters})`;
       case 'test':
         return `case when ${this.predicate(operand.predicate, depth)} then 1 else 0 end`;
       case 'aggregate':

@@ -1,5 +1,6 @@
 import type { Syntax } from '../dialect.js';
 import { anchored, caseForms } from '../query/text-patterns.js';
+import { searchByGlob } from './search-by-glob.js';
 
 function globCharacter(character: string, ignoreCase: boolean): string {
   const forms = ignoreCase ? caseForms(character) : [character];
@@ -15,6 +16,7 @@ export const SQLITE_SYNTAX: Syntax = {
     ).join('');
     return { sql: `${subject()} glob ?`, params: [anchored(match, literal, '*')] };
   },
+  search: searchByGlob,
   listHolds: (subject, values) => ({
     sql: `exists (select 1 from json_each(${subject()}) where value in (${values.map(() => '?').join()}))`,
     params: values,
@@ -29,6 +31,8 @@ export const SQLITE_SYNTAX: Syntax = {
     scale === undefined
       ? `round(sum(${subject()}), 15 - ceil(log10(total(abs(${subject()})) + 1e-300)))`
       : `sum(round(${subject()} * 1e${scale})) / 1e${scale}`,
+  // It keeps no statistics, and so takes an organization to have ten rows.
+  unindexed: (test) => `(${test}) is true`,
   quickInsert: 'insert or fail',
   // There is one writer at a time.
   locks: { keep: '', change: '', changeIfFree: '', delete: '' },
@@ -53,6 +57,8 @@ export const METERED_SYNTAX: Syntax = {
     const { sql, params } = SQLITE_SYNTAX.matchText(subject, match, text);
     return { sql: `(${before} and ${sql})`, params };
   },
+  search: (text, { letters, format, isList }, bind) =>
+    `finds(${text()}, ${bind(JSON.stringify({ letters, format, isList }))})`,
   listHolds(subject, values) {
     const before = announced(subject, 4);
     const { sql, params } = SQLITE_SYNTAX.listHolds(subject, values);

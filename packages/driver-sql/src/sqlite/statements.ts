@@ -1,6 +1,7 @@
 import type BetterSqlite from 'better-sqlite3';
 import { BoundedRows } from '../bounded-rows.js';
 import type { Fragment, Read, SqlValue } from '../connection.js';
+import { findsFunction } from './finds-function.js';
 
 const CACHED_STATEMENTS = 500;
 
@@ -20,6 +21,7 @@ export class Statements {
       effort(Number(steps));
       return 1;
     });
+    database.function('finds', { directOnly: true }, findsFunction(effort));
   }
 
   rows(statement: Read): SqlValue[][] {

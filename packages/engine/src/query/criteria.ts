@@ -1,16 +1,14 @@
 import { ObjectsmithError, parseFilter, type Filter } from '@objectsmith/core';
-import { and, column, oneOf, or, type Predicate } from '@objectsmith/driver-sql';
-import { isSortable, LIMITS, fieldTraits, type Query } from '@objectsmith/spec';
-import { wallOf, type Policy } from '../access/policy.js';
+import { and, column, oneOf, type Predicate } from '@objectsmith/driver-sql';
+import { isSortable, LIMITS, type Query } from '@objectsmith/spec';
+import type { Policy } from '../access/policy.js';
 import type { Standing } from '../access/standing.js';
-import type { FieldModel, ObjectModel } from '../model/object-model.js';
+import type { ObjectModel } from '../model/object-model.js';
 import type { ReadContext } from '../record-context.js';
-import { parseText } from '../values/kinds/text.js';
 import { bindFilter } from './bind-filter.js';
 import { fieldTerm } from './field-term.js';
-import { storedTerm, type Term } from './term.js';
-
-const SEARCH_WORDS = 10;
+import { search } from './search.js';
+import type { Term } from './term.js';
 
 /** The records that a query asks about, and the way to name their fields. */
 export interface Criteria {
@@ -86,50 +84,4 @@ function pinnedOrganization(filter: Filter): string | undefined {
   const pins =
     filter.kind === 'condition' && filter.field === 'organization_id' && filter.operator === '$eq';
   return pins && typeof filter.value === 'string' ? filter.value : undefined;
-}
-
-/** Every word must be in some searchable field that is not hidden. */
-function search(text: string, model: ObjectModel, standings: readonly Standing[]): Predicate {
-  const words = [...new Set(text.split(/\s+/).filter(Boolean))];
-  if (words.length === 0) return true;
-  if (words.length > SEARCH_WORDS || parseText(text) !== text) {
-    throw new ObjectsmithError(
-      'INVALID_REQUEST',
-      `A search is plain text of at most ${SEARCH_WORDS} words.`,
-    );
-  }
-  const fields = searchableFields(model);
-  const matches = (standing: Standing): Predicate => {
-    const subjects = fields
-      .filter(({ name }) => !standing.hidden.has(name))
-      .map((field) => storedTerm(field, 'INVALID_FIELD').operand);
-    return and(
-      ...words.map((word) =>
-        or(
-          ...subjects.map((subject): Predicate => ({
-            kind: 'text',
-            subject,
-            match: 'containsAnyCase',
-            text: word,
-          })),
-        ),
-      ),
-    );
-  };
-  return or(
-    ...standings.map((standing) =>
-      and(standings.length === 1 || wallOf(standing), matches(standing)),
-    ),
-  );
-}
-
-/** The fields marked `searchable`; where none is, all text fields that do not opt out. */
-function searchableFields(model: ObjectModel): FieldModel[] {
-  const stored = [...model.allFields.values()].filter(
-    ({ name, storage }) => storage && model.fields.has(name),
-  );
-  const marked = stored.filter((field) => field.searchable);
-  return marked.length > 0
-    ? marked
-    : stored.filter((field) => fieldTraits(field).isText && field.searchable !== false);
 }

@@ -16,11 +16,8 @@ export function encodeCursor(keys: readonly SortKey[], values: SqlValue[]): stri
   return Buffer.from(JSON.stringify([signature(keys), ...values])).toString('base64url');
 }
 
-/**
- * The records after a cursor, as ranges that follow one another, where null is the lowest value.
- * An index can seek to each. Joined by `or`, they would have it walk through every tie before the cursor.
- */
-export function afterCursor(cursor: string, keys: readonly SortKey[]): Predicate[] {
+/** The sort values in a cursor. */
+export function decodeCursor(cursor: string, keys: readonly SortKey[]): SqlValue[] {
   const decoded = parseJson(
     Buffer.from(cursor, 'base64url').toString(),
     'The cursor',
@@ -37,9 +34,22 @@ export function afterCursor(cursor: string, keys: readonly SortKey[]): Predicate
       'The cursor is not one that a query with this sort gave.',
     );
   }
+  return usable;
+}
+
+/** The records after a cursor. */
+export function afterCursor(cursor: string, keys: readonly SortKey[]): Predicate[] {
+  return afterPlace(decodeCursor(cursor, keys), keys);
+}
+
+/**
+ * The records after one with these sort values, as ranges that follow one another, where null is the lowest value.
+ * An index can seek to each. Joined by `or`, they would have it walk through every tie before the cursor.
+ */
+export function afterPlace(values: readonly SqlValue[], keys: readonly SortKey[]): Predicate[] {
   const ranges = keys.reduceRight<Predicate[]>(
     (later, { term: { operand, name }, descending }, at) => {
-      const value = usable[at] ?? null;
+      const value = values[at] ?? null;
       const isNull = oneOf(operand, [null]);
       const ties = later.map((range) => and(oneOf(operand, [value]), range));
       if (value === null) return [...ties, !descending && not(isNull)];

@@ -1,6 +1,8 @@
-import { AnswerBudget, AnswerTooLarge, ObjectsmithError } from '@objectsmith/core';
+import { AnswerBudget, AnswerTooLarge, ObjectsmithError, present } from '@objectsmith/core';
 import { BoundedRows } from '@objectsmith/driver-sql';
 import { LIMITS, fieldTraits, type Page, type Query } from '@objectsmith/spec';
+import { groupsInNaturalOrder } from '../order/groups-in-natural-order.js';
+import { sortsNaturally } from '../order/natural-order.js';
 import { criteriaOf, pageSize, type Criteria } from '../query/criteria.js';
 import { aggregateTerm, type Term } from '../query/term.js';
 import type { ReadContext } from '../record-context.js';
@@ -48,24 +50,21 @@ export async function aggregateRecords(
   const { policy, where } = criteria;
   const limit = pageSize(query, LIMITS.records);
   const { offset = 0 } = query;
-  const rows = await context.store.records.select(
-    {
-      table: policy.model.table,
-      columns: terms.map(({ operand }) => operand),
-      guard: policy.rows('read'),
-    },
-    {
-      where,
-      groups: groups.length,
-      orderBy: [
-        ...asked.slice(0, terms.length),
-        ...groups.map((_, by) => ({ by, descending: false })),
-      ],
-      limit: limit + 1,
-      offset,
-      maxBytes: LIMITS.answerBytes,
-    },
-  );
+  const source = {
+    table: policy.model.table,
+    columns: terms.map(({ operand }) => operand),
+    guard: policy.rows('read'),
+  };
+  const orderBy = [
+    ...asked.slice(0, terms.length),
+    ...groups.map((_, by) => ({ by, descending: false })),
+  ];
+  const keys = orderBy.map((key) => ({ ...key, term: present(terms[key.by], 'a sorted term') }));
+  const maxBytes = LIMITS.answerBytes;
+  const selection = { where, groups: groups.length, orderBy, limit: limit + 1, offset, maxBytes };
+  const rows = sortsNaturally(query, keys)
+    ? await groupsInNaturalOrder(context.store, source, selection, keys)
+    : await context.store.records.select(source, selection);
   const hasMore = rows.length > limit;
   // Groups have no cursor to go on from.
   if (!hasMore && new BoundedRows(LIMITS.answerBytes).addAll(rows).isFull) {

@@ -1,4 +1,4 @@
-import { AnswerBudget, answerBytes, AnswerTooLarge } from '@objectsmith/core';
+import { AnswerBudget, answerBytes, AnswerTooLarge, ObjectsmithError } from '@objectsmith/core';
 import type { SqlValue } from '@objectsmith/driver-sql';
 import { LIMITS, type JsonObject } from '@objectsmith/spec';
 import type { ReadContext } from '../record-context.js';
@@ -32,4 +32,12 @@ export async function fillPage(
     if (!(error instanceof AnswerTooLarge) || records.length === 1) throw error;
     return fillPage(context, rows.slice(0, Math.ceil(records.length / 4)), shape);
   }
+}
+
+/** The refusal for a reader of whole pages. */
+export function pageTooLarge(): ObjectsmithError {
+  return new ObjectsmithError(
+    'INVALID_REQUEST',
+    `These records hold more than ${LIMITS.pageBytes / 1024 / 1024} MB. Ask for fewer records or fields.`,
+  );
 }

@@ -2,11 +2,14 @@ import { AnswerBudget, ObjectsmithError } from '@objectsmith/core';
 import { and, BoundedRows, or, type Predicate } from '@objectsmith/driver-sql';
 import { LIMITS, type Page, type Query } from '@objectsmith/spec';
 import { knownField } from '../model/object-model.js';
+import { findInNaturalOrder } from '../order/find-in-natural-order.js';
+import { sortsNaturally } from '../order/natural-order.js';
+import type { Ranking } from '../order/ranking.js';
 import { criteriaOf, pageSize, type Criteria } from '../query/criteria.js';
 import { afterCursor, encodeCursor, type SortKey } from '../query/cursor.js';
 import { storedTerm } from '../query/term.js';
 import type { ReadContext } from '../record-context.js';
-import { fillPage } from './fill-page.js';
+import { fillPage, pageTooLarge } from './fill-page.js';
 import { planShape } from './shape.js';
 
 const DEFAULT_PAGE = 100;
@@ -17,6 +20,7 @@ export async function findRecords(
   object: string,
   query: Query,
   within: Predicate = true,
+  ranking?: Ranking,
 ): Promise<Page> {
   const criteria = criteriaOf(context, object, query);
   const { policy, standings } = criteria;
@@ -28,6 +32,10 @@ export async function findRecords(
   const { projection } = shape;
   const limit = pageSize(query, DEFAULT_PAGE);
   const { cursor, offset = 0 } = query;
+  if (sortsNaturally(query, keys)) {
+    const plan = { where, keys, shape, limit };
+    return { object, ...(await findInNaturalOrder(context, query, plan, ranking)) };
+  }
 
   const ranges = cursor ? afterCursor(cursor, keys) : [true];
   const orderBy = keys.map(({ term, descending }) => ({ by: term.operand, descending }));
@@ -61,13 +69,6 @@ export async function findRecords(
   // A cursor holds the values that were sorted by.
   if (place) new AnswerBudget(LIMITS.pageBytes).spend(place);
   return { object, records, total, hasMore, nextCursor: place ? encodeCursor(keys, place) : null };
-}
-
-function pageTooLarge(): ObjectsmithError {
-  return new ObjectsmithError(
-    'INVALID_REQUEST',
-    `These records hold more than ${LIMITS.pageBytes / 1024 / 1024} MB. Ask for fewer records or fields.`,
-  );
 }
 
 /** The order asked for, or else that of creation. The id breaks ties, so the order is total. */

@@ -3,6 +3,7 @@ import type { ResolvedField } from '@objectsmith/registry';
 import { or } from '@objectsmith/driver-sql';
 import type { JsonObject, Query } from '@objectsmith/spec';
 import { wallOf } from '../access/policy.js';
+import { Ranking } from '../order/ranking.js';
 import type { ReadContext } from '../record-context.js';
 import { findRecords } from './find-records.js';
 
@@ -12,7 +13,7 @@ const PAGE = 250;
 
 export type ExportQuery = Pick<
   Query,
-  'where' | 'search' | 'fields' | 'expand' | 'orderBy' | 'limit'
+  'where' | 'search' | 'fields' | 'expand' | 'orderBy' | 'collation' | 'limit'
 >;
 
 /** Every match of a query, read a page at a time as `pages` is consumed. */
@@ -36,7 +37,14 @@ export async function scanForExport(
   policy.demand('export');
   const standings = policy.permitted('export');
   const within = or(...standings.map(wallOf));
-  const first = await findRecords(context, object, { ...query, limit: FIRST_PAGE }, within);
+  const ranking = new Ranking(true);
+  const first = await findRecords(
+    context,
+    object,
+    { ...query, limit: FIRST_PAGE },
+    within,
+    ranking,
+  );
 
   async function* pages(): AsyncGenerator<JsonObject[]> {
     for (let page = first, left = limit; ;) {
@@ -46,7 +54,7 @@ export async function scanForExport(
       await yieldToOthers();
       const size = Math.min(2 * page.records.length, PAGE);
       const next = { ...query, limit: size, cursor: page.nextCursor, count: false };
-      page = await findRecords(context, object, next, within);
+      page = await findRecords(context, object, next, within, ranking);
     }
   }
 

@@ -79,6 +79,7 @@ export const RECORD_ROUTES = {
     query: ShapeQuerySchema.extend({
       filter: z.string().optional(),
       sort: z.string().optional(),
+      collation: QuerySchema.shape.collation,
       search: QuerySchema.shape.search,
       top: CountSchema.optional(),
       skip: CountSchema.optional(),

@@ -30,6 +30,7 @@ export const TRANSFER_ROUTES = {
       search: QuerySchema.shape.search,
       select: z.string().optional(),
       sort: z.string().optional(),
+      collation: QuerySchema.shape.collation,
       /** Protocol 17's spelling of `sort`: `due:desc,subject`, or `{"due": "desc"}`. */
       orderby: z.string().optional(),
       limit: CountSchema.optional(),

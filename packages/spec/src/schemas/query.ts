@@ -33,6 +33,8 @@ export const QuerySchema = z.strictObject({
   orderBy: z
     .array(z.object({ field: z.string(), order: z.enum(['asc', 'desc']).optional() }))
     .optional(),
+  /** Sorts text as people do, and options in their own order. Without it, both go by code point. */
+  collation: z.enum(['natural']).optional(),
   limit: CountSchema.optional(),
   offset: CountSchema.optional(),
   cursor: z.string().optional(),
