@@ -45,6 +45,21 @@ describeInBrowser('records in Studio', async (open) => {
     await page.getByText('No record matches').waitFor();
   });
 
+  it('sorts as people do, in a list and in a picker', async () => {
+    const names = ['Adam', 'de Vries', 'Émile', 'Room 9', 'Room 10'].map((name) => `${name} Söhne`);
+    await app.operator.createMany(
+      'crm_account',
+      names.toReversed().map((name) => ({ name })),
+    );
+    const list = await open(app, '/data/crm_account?q=sohne&sort=name');
+    await textOf(list.locator('tbody a.record-link')).toBe(names.join(' | '));
+
+    const form = await open(app, '/data/crm_contact/new');
+    await form.locator('button.picker').click();
+    await form.getByRole('searchbox').fill('sohne');
+    await textOf(form.dialog.getByRole('option')).toBe(names.join(' | '));
+  });
+
   it('moves a card by dragging and by its menu, and shows a move that a rule refuses', async () => {
     const page = await open(app, '/data/desk_ticket?view=board');
     const lane = (name) => page.getByRole('region', { name, exact: true });

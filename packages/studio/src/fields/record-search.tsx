@@ -1,8 +1,9 @@
-import type { Query } from '@objectsmith/spec';
+import { isSortable, type Query } from '@objectsmith/spec';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { use, useState, type ReactNode } from 'react';
 import { Autocomplete, Input, ListBox, ListBoxItem, SearchField } from 'react-aria-components';
 import { api } from '../server/client.js';
+import { inNaturalOrder } from '../server/natural-order.js';
 import { useWorkspace } from '../session/workspace.js';
 import { asText } from '../text/json.js';
 import { Failure } from '../ui/failure.js';
@@ -26,8 +27,10 @@ export function RecordSearch({
   const [text, setText] = useState('');
   const search = useDebounced(text.trim());
   const [workspace, home] = [useWorkspace(), use(HomeContext)];
+  const { titleField } = model;
   const body: Query = {
     search: search || undefined,
+    orderBy: titleField && isSortable(titleField) ? [{ field: titleField.name }] : undefined,
     limit: SHOWN,
     count: false,
     may: isParent && workspace.may('allowEdit', model.name) ? 'edit' : undefined,
@@ -36,7 +39,10 @@ export function RecordSearch({
   };
   const { data, error, isPending, isPlaceholderData } = useQuery({
     queryKey: ['search', model.name, body],
-    queryFn: () => api.queryRecords({ object: model.name, body }),
+    queryFn: () =>
+      inNaturalOrder((collation) =>
+        api.queryRecords({ object: model.name, body: { ...body, collation } }),
+      ),
     placeholderData: keepPreviousData,
   });
   // Enter picks the first match, so the matches of an earlier text must not be on offer.

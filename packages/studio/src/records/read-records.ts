@@ -1,6 +1,7 @@
 import type { JsonObject, Page, Query } from '@objectsmith/spec';
 import type { Field, Model } from '../fields/model.js';
 import { api } from '../server/client.js';
+import { inNaturalOrder } from '../server/natural-order.js';
 import type { Workspace } from '../session/workspace.js';
 
 /**
@@ -21,9 +22,13 @@ export async function readRecords(
     (field) => field?.name ?? [],
   );
   const body = { ...query, fields: [...new Set(names)], expand: Object.fromEntries(expand) };
+  return inNaturalOrder((collation) => readWholePage(model, { ...body, collation }));
+}
+
+async function readWholePage(model: Model, body: Query): Promise<Page> {
   let page = await api.queryRecords({ object: model.name, body });
-  while (page.nextCursor && page.records.length < (query.limit ?? 0)) {
-    const limit = (query.limit ?? 0) - page.records.length;
+  while (page.nextCursor && page.records.length < (body.limit ?? 0)) {
+    const limit = (body.limit ?? 0) - page.records.length;
     const rest = await api.queryRecords({
       object: model.name,
       body: { ...body, limit, offset: 0, cursor: page.nextCursor, count: false },

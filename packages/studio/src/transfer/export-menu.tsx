@@ -6,6 +6,7 @@ import { toFilter } from '../records/list/conditions.js';
 import { useList } from '../records/list/use-list.js';
 import { useModel } from '../records/object-layout.js';
 import { client } from '../server/client.js';
+import { inNaturalOrder } from '../server/natural-order.js';
 import { Dialog } from '../ui/dialog.js';
 import { download } from '../ui/download.js';
 import { Failure } from '../ui/failure.js';
@@ -20,9 +21,10 @@ export function ExportMenu(): ReactNode {
   const save = useMutation({
     async mutationFn({ format, isWhole }: { format: FileFormat; isWhole?: boolean }) {
       const fields = isWhole ? undefined : shown;
-      const response = await client
-        .records(name)
-        .export({ ...rest, format, fields, labels: true, where: toFilter(conditions) });
+      const query = { ...rest, format, fields, labels: true, where: toFilter(conditions) };
+      const response = await inNaturalOrder((collation) =>
+        client.records(name).export({ ...query, collation }),
+      );
       download(`${name}.${format}`, await response.blob());
     },
   });
