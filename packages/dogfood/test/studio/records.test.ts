@@ -45,14 +45,24 @@ describeInBrowser('records in Studio', async (open) => {
     await page.getByText('No record matches').waitFor();
   });
 
-  it('sorts as people do, in a list and in a picker', async () => {
+  it('sorts as people do, in a list, by a lookup and in a picker', async () => {
     const names = ['Adam', 'de Vries', 'Émile', 'Room 9', 'Room 10'].map((name) => `${name} Söhne`);
-    await app.operator.createMany(
+    const accounts = await app.operator.createMany(
       'crm_account',
       names.toReversed().map((name) => ({ name })),
     );
     const list = await open(app, '/data/crm_account?q=sohne&sort=name');
     await textOf(list.locator('tbody a.record-link')).toBe(names.join(' | '));
+
+    await app.operator.createMany(
+      'crm_contact',
+      accounts.map(({ id }, at) => ({ first_name: 'Heir', last_name: `N${at}`, account: id })),
+    );
+    const heirs = await open(app, '/data/crm_contact?q=heir');
+    await heirs.locator('thead').getByRole('button', { name: 'Account' }).click();
+    await textOf(heirs.locator('tbody').getByRole('link', { name: /Söhne/ })).toBe(
+      names.join(' | '),
+    );
 
     const form = await open(app, '/data/crm_contact/new');
     await form.locator('button.picker').click();

@@ -1,4 +1,4 @@
-import { isSortable, type Query } from '@objectsmith/spec';
+import type { Query } from '@objectsmith/spec';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { use, useState, type ReactNode } from 'react';
 import { Autocomplete, Input, ListBox, ListBoxItem, SearchField } from 'react-aria-components';
@@ -27,10 +27,9 @@ export function RecordSearch({
   const [text, setText] = useState('');
   const search = useDebounced(text.trim());
   const [workspace, home] = [useWorkspace(), use(HomeContext)];
-  const { titleField } = model;
+  const byTitle = model.titleField && [{ field: model.titleField.name }];
   const body: Query = {
     search: search || undefined,
-    orderBy: titleField && isSortable(titleField) ? [{ field: titleField.name }] : undefined,
     limit: SHOWN,
     count: false,
     may: isParent && workspace.may('allowEdit', model.name) ? 'edit' : undefined,
@@ -41,7 +40,10 @@ export function RecordSearch({
     queryKey: ['search', model.name, body],
     queryFn: () =>
       inNaturalOrder((collation) =>
-        api.queryRecords({ object: model.name, body: { ...body, collation } }),
+        api.queryRecords({
+          object: model.name,
+          body: { ...body, collation, orderBy: collation && byTitle },
+        }),
       ),
     placeholderData: keepPreviousData,
   });

@@ -1,8 +1,8 @@
 import type { JsonObject, Page, Query } from '@objectsmith/spec';
 import type { Field, Model } from '../fields/model.js';
 import { api } from '../server/client.js';
-import { inNaturalOrder } from '../server/natural-order.js';
 import type { Workspace } from '../session/workspace.js';
+import { inShownOrder } from './in-shown-order.js';
 
 /**
  * A page of records with some of their fields, and the titles of what their lookups point to. Lists count
@@ -22,7 +22,9 @@ export async function readRecords(
     (field) => field?.name ?? [],
   );
   const body = { ...query, fields: [...new Set(names)], expand: Object.fromEntries(expand) };
-  return inNaturalOrder((collation) => readWholePage(model, { ...body, collation }));
+  return inShownOrder(workspace, model, query.orderBy, (sort) =>
+    readWholePage(model, { ...body, ...sort }),
+  );
 }
 
 async function readWholePage(model: Model, body: Query): Promise<Page> {

@@ -1,7 +1,7 @@
 import { ApiError } from '@objectsmith/client';
 import type { Query } from '@objectsmith/spec';
 
-/** Asks for records in natural order. A list that is too long for that still opens, in the database's order. */
+/** Asks for records in natural order. A list that the server cannot sort so, as one that is too long, is asked for again without. */
 export async function inNaturalOrder<Answer>(
   ask: (collation: Query['collation']) => Promise<Answer>,
 ): Promise<Answer> {

@@ -2,11 +2,12 @@ import type { FileFormat } from '@objectsmith/spec';
 import { useMutation } from '@tanstack/react-query';
 import { Download, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { inShownOrder } from '../records/in-shown-order.js';
 import { toFilter } from '../records/list/conditions.js';
 import { useList } from '../records/list/use-list.js';
 import { useModel } from '../records/object-layout.js';
 import { client } from '../server/client.js';
-import { inNaturalOrder } from '../server/natural-order.js';
+import { useWorkspace } from '../session/workspace.js';
 import { Dialog } from '../ui/dialog.js';
 import { download } from '../ui/download.js';
 import { Failure } from '../ui/failure.js';
@@ -14,7 +15,8 @@ import { Menu } from '../ui/menu.js';
 
 /** Saves every record that the list's view, search and filters match, with its columns and names as it shows them. */
 export function ExportMenu(): ReactNode {
-  const { name, titleField } = useModel();
+  const [workspace, model] = [useWorkspace(), useModel()];
+  const { name, titleField } = model;
   const { view, criteria } = useList();
   const { conditions, ...rest } = criteria;
   const shown = [...view.columns, titleField, view.laneField].flatMap((field) => field?.name ?? []);
@@ -22,8 +24,8 @@ export function ExportMenu(): ReactNode {
     async mutationFn({ format, isWhole }: { format: FileFormat; isWhole?: boolean }) {
       const fields = isWhole ? undefined : shown;
       const query = { ...rest, format, fields, labels: true, where: toFilter(conditions) };
-      const response = await inNaturalOrder((collation) =>
-        client.records(name).export({ ...query, collation }),
+      const response = await inShownOrder(workspace, model, rest.orderBy, (sort) =>
+        client.records(name).export({ ...query, ...sort }),
       );
       download(`${name}.${format}`, await response.blob());
     },
