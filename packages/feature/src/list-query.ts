@@ -21,6 +21,7 @@ export function listQuery(query: RouteQuery<'listRecords'>): Query {
     filter,
     timeZone,
     sort,
+    collation,
     select,
     expand,
     search,
@@ -45,6 +46,7 @@ export function listQuery(query: RouteQuery<'listRecords'>): Query {
     groupBy:
       groupBy === undefined ? undefined : parseRequest(QuerySchema.shape.groupBy, names(groupBy)),
     aggregations: aggregations === undefined ? undefined : fromJson(aggregations, 'aggregations'),
+    collation,
     search,
     limit: top,
     offset: skip,

@@ -4,6 +4,7 @@ import { or } from '@objectsmith/driver-sql';
 import type { JsonObject, Query } from '@objectsmith/spec';
 import { wallOf } from '../access/policy.js';
 import { endOf, knownPath } from '../model/paths.js';
+import { Ranking } from '../order/ranking.js';
 import type { ReadContext } from '../record-context.js';
 import { findRecords } from './find-records.js';
 
@@ -13,7 +14,7 @@ const PAGE = 250;
 
 export type ExportQuery = Pick<
   Query,
-  'where' | 'timeZone' | 'search' | 'fields' | 'expand' | 'orderBy' | 'limit'
+  'where' | 'timeZone' | 'search' | 'fields' | 'expand' | 'orderBy' | 'collation' | 'limit'
 >;
 
 /** Every match of a query, read a page at a time as `pages` is consumed. */
@@ -37,7 +38,14 @@ export async function scanForExport(
   policy.demand('export');
   const standings = policy.permitted('export');
   const within = or(...standings.map(wallOf));
-  const first = await findRecords(context, object, { ...query, limit: FIRST_PAGE }, within);
+  const ranking = new Ranking(true);
+  const first = await findRecords(
+    context,
+    object,
+    { ...query, limit: FIRST_PAGE },
+    within,
+    ranking,
+  );
 
   async function* pages(): AsyncGenerator<JsonObject[]> {
     for (let page = first, left = limit; ;) {
@@ -47,7 +55,7 @@ export async function scanForExport(
       await yieldToOthers();
       const size = Math.min(2 * page.records.length, PAGE);
       const next = { ...query, limit: size, cursor: page.nextCursor, count: false };
-      page = await findRecords(context, object, next, within);
+      page = await findRecords(context, object, next, within, ranking);
     }
   }
 

@@ -80,6 +80,7 @@ export const RECORD_ROUTES = {
       filter: z.string().optional(),
       timeZone: QuerySchema.shape.timeZone,
       sort: z.string().optional(),
+      collation: QuerySchema.shape.collation,
       search: QuerySchema.shape.search,
       top: CountSchema.optional(),
       skip: CountSchema.optional(),

@@ -3,6 +3,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { use, useState, type ReactNode } from 'react';
 import { Autocomplete, Input, ListBox, ListBoxItem, SearchField } from 'react-aria-components';
 import { api } from '../server/client.js';
+import { inNaturalOrder } from '../server/natural-order.js';
 import { useWorkspace } from '../session/workspace.js';
 import { asText } from '../text/json.js';
 import { Failure } from '../ui/failure.js';
@@ -26,6 +27,7 @@ export function RecordSearch({
   const [text, setText] = useState('');
   const search = useDebounced(text.trim());
   const [workspace, home] = [useWorkspace(), use(HomeContext)];
+  const byTitle = model.titleField && [{ field: model.titleField.name }];
   const body: Query = {
     search: search || undefined,
     limit: SHOWN,
@@ -36,7 +38,13 @@ export function RecordSearch({
   };
   const { data, error, isPending, isPlaceholderData } = useQuery({
     queryKey: ['search', model.name, body],
-    queryFn: () => api.queryRecords({ object: model.name, body }),
+    queryFn: () =>
+      inNaturalOrder((collation) =>
+        api.queryRecords({
+          object: model.name,
+          body: { ...body, collation, orderBy: collation && byTitle },
+        }),
+      ),
     placeholderData: keepPreviousData,
   });
   // Enter picks the first match, so the matches of an earlier text must not be on offer.
