@@ -6,7 +6,7 @@ import { defineConfig } from 'rolldown';
 
 /** The files that threads start from. */
 const THREADS = [
-  './src/hooks/sandbox-thread.ts',
+  './src/bodies/sandbox-thread.ts',
   './src/serving/config-worker.ts',
   './src/sqlite/sqlite-thread.ts',
 ];

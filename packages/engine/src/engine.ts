@@ -1,4 +1,11 @@
-import { holds, remember, systemCaller, type Access, type Caller } from '@objectsmith/core';
+import {
+  holds,
+  remember,
+  systemCaller,
+  type Access,
+  type Caller,
+  type Logger,
+} from '@objectsmith/core';
 import type { RowUpdate, Store, Transaction } from '@objectsmith/driver-sql';
 import type { ConfigHook, JsonObject, RouteAnswer, RouteBody } from '@objectsmith/spec';
 import { explainAccess, withinWalls } from './access/explain.js';
@@ -8,7 +15,9 @@ import type { ChangeObserver } from './changes/change-observer.js';
 import { NoteTaker } from './changes/note-taker.js';
 import type { Environment } from './environment/environment.js';
 import type { Snapshot } from './environment/snapshot.js';
+import { causeOfRun, type DeferredRun, type QueueHook } from './hooks/deferred-hook.js';
 import { Hooks } from './hooks/hooks.js';
+import { runDeferred } from './hooks/run-deferred.js';
 import { Schema } from './model/schema.js';
 import type { SystemObject } from './model/system-object.js';
 import { valuesOf } from './read/values-of.js';
@@ -24,6 +33,8 @@ export interface EngineOptions {
   systemObjects: readonly SystemObject[];
   /** The hooks of the app's config. */
   hooks: readonly ConfigHook[];
+  queueHook: QueueHook;
+  logger: Logger;
   observers: readonly ChangeObserver[];
 }
 
@@ -38,10 +49,10 @@ export class Engine {
 
   constructor(
     private readonly environment: Environment,
-    { systemObjects, hooks, observers }: EngineOptions,
+    { systemObjects, hooks, queueHook, logger, observers }: EngineOptions,
   ) {
     this.#systemObjects = systemObjects;
-    this.#hooks = new Hooks(hooks);
+    this.#hooks = new Hooks(hooks, queueHook, logger);
     this.#observers = observers;
   }
 
@@ -152,6 +163,17 @@ export class Engine {
     return summarizePermissions(this.#read(caller).policies);
   }
 
+  /** Runs an `async` hook that was queued, for the one who made its write. */
+  runDeferred(
+    writer: Caller,
+    transaction: Transaction,
+    snapshot: Snapshot,
+    run: DeferredRun,
+  ): Promise<void> {
+    const context = this.#write(writer, transaction, snapshot, { cause: causeOfRun(run) });
+    return runDeferred(context, run);
+  }
+
   /** Ends the threads that run hook bodies. */
   close(): Promise<void> {
     return this.#hooks.close();
@@ -179,6 +201,7 @@ export class Engine {
     const { schema, access, policies, now } = this.#read(caller, store, snapshot);
     // V8 is slow to add keys after a spread, so the one spread comes last.
     const context: WriteContext = {
+      caller,
       schema,
       access,
       policies,
@@ -199,13 +222,16 @@ export class Engine {
   }
 
   readonly #recordsForHook: WriteContext['recordsForHook'] = (
-    { store, schema, load, cause, observers },
-    organizationId,
+    { store, schema, load, cause, observers, allowance },
+    caller,
+    terms,
   ) =>
-    this.recordsWithin(systemCaller(organizationId), store, schema.snapshot, {
+    this.recordsWithin(caller, store, schema.snapshot, {
       load,
+      allowance,
       observers,
       wholePages: true,
       cause: { kind: 'hook', parent: cause },
+      ...terms,
     });
 }

@@ -5,6 +5,7 @@ export * from './check-compilation.js';
 export * from './engine.js';
 export * from './environment/environment.js';
 export { loadSnapshot, type Snapshot } from './environment/snapshot.js';
+export type { DeferredRun, QueueHook } from './hooks/deferred-hook.js';
 export { isFromHook } from './hooks/hook.js';
 export { NOBODY, userIn, type Viewpoint } from './model/record-scope.js';
 export * from './model/stored-valuer.js';

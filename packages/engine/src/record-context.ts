@@ -1,7 +1,8 @@
-import type { Access, Posture } from '@objectsmith/core';
+import type { Access, Caller, Posture } from '@objectsmith/core';
 import type { Store, Transaction } from '@objectsmith/driver-sql';
-import type { HookRecords } from '@objectsmith/spec';
 import type { Policies } from './access/policies.js';
+import type { Allowance } from './bodies/allowance.js';
+import type { BodyRecords } from './bodies/body-records.js';
 import type { Cause } from './changes/cause.js';
 import type { ChangeObserver } from './changes/change-observer.js';
 import type { Hooks } from './hooks/hooks.js';
@@ -45,15 +46,18 @@ export interface WriteTerms extends Pick<ReadContext, 'wholePages'> {
   historical?: string;
   /** The system writes what a tenant may have a hand in, so under a wall it chooses no ids. */
   actsForTenant?: boolean;
+  /** That of the body whose call this is, or follows from. */
+  allowance?: Allowance;
   /** Those who hear of its writes. By default, the features' observers. */
   observers?: readonly ChangeObserver[];
 }
 
 export interface WriteContext extends ReadContext, WriteTerms {
+  caller: Caller;
   store: Transaction;
   posture: Posture;
   hooks: Hooks;
   observers: readonly ChangeObserver[];
-  /** The records that a hook of the config reaches during a write. */
-  recordsForHook(context: WriteContext, organizationId: string | null): HookRecords;
+  /** The records that a hook reaches during a write. */
+  recordsForHook(context: WriteContext, caller: Caller, terms?: Partial<WriteTerms>): BodyRecords;
 }

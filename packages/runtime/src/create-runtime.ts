@@ -18,6 +18,7 @@ import { ItemRules } from '@objectsmith/registry';
 import { headerOf, TypeTable, type AppConfig, type Plan } from '@objectsmith/spec';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
+import { AsyncHooks } from './async-hooks.js';
 import { createLogger } from './create-logger.js';
 import { Dispatcher } from './dispatcher/dispatcher.js';
 import { featuresOf, layoutOf, type Features } from './features.js';
@@ -117,9 +118,12 @@ async function wire(
     for (const admission of admissions) await admission.jobs(...asked);
   };
   const hooks = hooksOf(config);
+  const asyncHooks = new AsyncHooks(foundation.jobs);
   const engine = new Engine(environment, {
     systemObjects: identity.systemObjects,
     hooks,
+    queueHook: asyncHooks.queue,
+    logger,
     observers: all.flatMap((feature) => feature.observers?.(foundation) ?? []),
   });
   let configured = manifestsOf(config).map(headerOf);
@@ -139,6 +143,7 @@ async function wire(
     },
     [
       ...all.flatMap((feature) => feature.participants?.(foundation) ?? []),
+      asyncHooks.participant,
       ...cleanups.map(cleanupParticipant),
     ],
   );
@@ -155,7 +160,7 @@ async function wire(
 
   const worker = new JobWorker(
     parts,
-    all.flatMap((feature) => feature.jobs?.(parts) ?? []),
+    [asyncHooks.kind(parts), ...all.flatMap((feature) => feature.jobs?.(parts) ?? [])],
     [
       ...all.flatMap((feature) => feature.clocks?.(parts) ?? []),
       ...sweepsOf(database),

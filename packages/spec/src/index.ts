@@ -45,6 +45,7 @@ export * from './schemas/flow-run.js';
 export * from './schemas/flow.js';
 export * from './schemas/former-names.js';
 export * from './schemas/hidden-by.js';
+export * from './schemas/body.js';
 export * from './schemas/hook.js';
 export * from './schemas/identity.js';
 export * from './schemas/names.js';

@@ -38,8 +38,16 @@ export const LIMITS = {
   numberDigits: 15,
   /** How long a request may take to arrive. The largest import takes that long at half a megabit a second. */
   uploadMinutes: 60,
-  hookMs: 500,
-  hookBytes: 64 * MB,
+  /** The running time and the memory of a script, which is a body in the sandbox. */
+  scriptMs: { usual: 500, most: 10_000 },
+  scriptMb: { least: 16, usual: 64, most: 256 },
+  scriptLines: 100,
+  /** What a script may take together with those that it sets off. */
+  scriptCalls: 2000,
+  scriptRecords: 10_000,
+  scriptTotalMs: 20_000,
+  /** The runs of async hooks that follow from one. */
+  hookFollowers: 1000,
   /** Hooks that set off hooks, flows that set off flows, and subflows. */
   chainDepth: 8,
   flowNodes: 500,

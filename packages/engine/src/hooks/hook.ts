@@ -1,21 +1,37 @@
 import { isRefusal, type Expression, type ObjectsmithError } from '@objectsmith/core';
-import type { ConfigHook, HookContext, HookRecords, JsonObject } from '@objectsmith/spec';
+import type { Transaction } from '@objectsmith/driver-sql';
+import type { ConfigHook, HookContext, JsonObject } from '@objectsmith/spec';
+import type { Allowance } from '../bodies/allowance.js';
+import type { BodyRecords } from '../bodies/body-records.js';
+import type { Cause } from '../changes/cause.js';
+import type { Schema } from '../model/schema.js';
 import { validationFailed, type FieldError } from '../write/validation-failed.js';
 
-/** The records that a hook of the config reaches, in its write's transaction. */
+/** The records that a hook reaches, in its write's transaction. */
 export interface HookReach {
-  records: HookRecords;
+  records: BodyRecords;
   /** Holds some records still. Absent where a transaction writes alone. */
   lock: ((object: string, ids: readonly string[]) => Promise<void>) | undefined;
   /** Waits for the organization's other writes of the hook's object whose hooks have searched it. */
   takeTurn(): Promise<void>;
 }
 
-/** What a hook may ask of the write that set it off. */
-export interface HookedWrite {
+/** Where a hook runs, and for whom. */
+export interface HookScene {
+  schema: Schema;
+  store: Transaction;
+  cause: Cause;
+  /** That of the body which led to this write, if one did. */
+  allowance: Allowance | undefined;
   organizationId: string | null;
+  userId: string | null;
+  /** Without the terms of a body, it is the reach of a hook in the config. */
+  reach(body?: { runAs: 'writer' | 'system'; allowance: Allowance }): HookReach;
+}
+
+/** What a hook may ask of the write that set it off. */
+export interface HookedWrite extends HookScene {
   holds(condition: Expression): boolean;
-  reach(): HookReach;
 }
 
 /** A hook of either kind. It gives the input as it leaves it, and refuses by throwing. */

@@ -1,26 +1,29 @@
-import { groupBy, parseExpression, remember } from '@objectsmith/core';
-import { definitionOf, type Registry } from '@objectsmith/registry';
+import { groupBy, remember, type Logger } from '@objectsmith/core';
+import { definitionOf, type ItemRow, type Registry } from '@objectsmith/registry';
 import {
   byName,
-  sourceOf,
+  isJsonObject,
   type ConfigHook,
   type HookDefinition,
   type HookEvent,
 } from '@objectsmith/spec';
+import { Sandbox } from '../bodies/sandbox.js';
 import { configHook } from './config-hook.js';
-import { hookFailure, hookRefusal, type Hook } from './hook.js';
-import { Sandbox } from './sandbox.js';
+import type { QueueHook } from './deferred-hook.js';
+import type { Hook } from './hook.js';
+import { PackageHook, type HookServices } from './package-hook.js';
 
 const NONE: readonly Hook[] = [];
 
 /** The hooks of the app's config and of its enabled packages. */
 export class Hooks {
-  readonly #sandbox = new Sandbox();
+  readonly #services: HookServices;
   readonly #placed = new WeakMap<Registry, Map<string, Map<HookEvent, Hook[]>>>();
   readonly #configured: readonly Hook[];
 
-  constructor(configured: readonly ConfigHook[]) {
+  constructor(configured: readonly ConfigHook[], queue: QueueHook, logger: Logger) {
     this.#configured = configured.map(configHook);
+    this.#services = { sandbox: new Sandbox(), queue, logger };
   }
 
   /** The hooks for an event, in the order in which they run. */
@@ -33,7 +36,7 @@ export class Hooks {
   }
 
   close(): Promise<void> {
-    return this.#sandbox.close();
+    return this.#services.sandbox.close();
   }
 
   #place(registry: Registry): Map<string, Map<HookEvent, Hook[]>> {
@@ -41,8 +44,9 @@ export class Hooks {
       .list('hook')
       .filter(({ packageId }) => registry.isEnabled(packageId))
       .sort(byName)
-      .flatMap((row) => definitionOf(row, 'hook') ?? []);
-    const all = [...this.#configured, ...published.map((hook) => this.#sandboxed(hook))];
+      .flatMap((row) => runnable(row) ?? [])
+      .map((hook) => new PackageHook(hook, this.#services));
+    const all: Hook[] = [...this.#configured, ...published];
     all.sort((a, b) => (a.priority ?? 100) - (b.priority ?? 100));
     return new Map(
       [...groupBy(all, (hook) => hook.object)].map(([object, hooks]) => {
@@ -54,17 +58,13 @@ export class Hooks {
       }),
     );
   }
+}
 
-  #sandboxed(hook: HookDefinition): Hook {
-    const condition =
-      hook.condition === undefined ? undefined : parseExpression(sourceOf(hook.condition));
-    const run: Hook['run'] = async (context, write) => {
-      if (condition && !write.holds(condition)) return context.input;
-      const outcome = await this.#sandbox.run(write.organizationId, hook.body.source, context);
-      if ('input' in outcome) return outcome.input;
-      if ('thrown' in outcome) throw hookRefusal(outcome.thrown);
-      throw hookFailure(`The hook "${hook.name}" failed. ${outcome.failed}`);
-    };
-    return { ...hook, run };
-  }
+/** A hook that was stored before its settings were read may hold any. It goes on guarding, without them. */
+function runnable(row: ItemRow): HookDefinition | undefined {
+  const definition = definitionOf(row, 'hook');
+  if (definition || !isJsonObject(row.body.body)) return definition;
+  const { runAs, async, onError, retryPolicy, ...hook } = row.body;
+  const { timeoutMs, memoryMb, ...body } = row.body.body;
+  return definitionOf({ type: 'hook', body: { ...hook, body } }, 'hook');
 }

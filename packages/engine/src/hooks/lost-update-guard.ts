@@ -3,7 +3,7 @@ import { own, sameJson, type HookRecords, type Json, type JsonObject } from '@ob
 import type { HookReach } from './hook.js';
 
 /**
- * Keeps one call of a config hook from overwriting what another transaction stored after the hook had
+ * Keeps one call of a hook from overwriting what another transaction stored after the hook had
  * read it. Locking every read would make writes queue at records that a hook only looks at. So reads
  * are checked when their record is written: if it has changed, the transaction runs again, and this
  * hook locks what it reads of that object from then on.
@@ -27,14 +27,14 @@ export class LostUpdateGuard {
     const { records } = reach;
     const guarded: HookRecords = {
       get: (object, id) =>
-        this.#read(
+        this.read(
           object,
           () => records.get(object, id),
           (record) => [record],
         ),
       find: async (object, query) => {
         if (object === ownObject) await reach.takeTurn();
-        return this.#read(
+        return this.read(
           object,
           () => records.find(object, query),
           (page) => page.records,
@@ -53,11 +53,13 @@ export class LostUpdateGuard {
     this.records = reach.lock ? guarded : records;
   }
 
-  async #read<Result>(
+  /** Reads records, and takes note of them. */
+  async read<Result>(
     object: string,
     read: () => Promise<Result>,
     recordsOf: (result: Result) => JsonObject[],
   ): Promise<Result> {
+    if (!this.reach.lock) return read();
     const locked = new Set<Json | undefined>();
     for (;;) {
       const result = await read();
@@ -70,7 +72,7 @@ export class LostUpdateGuard {
         }
         return result;
       }
-      await this.reach.lock?.(object, ids);
+      await this.reach.lock(object, ids);
       for (const id of ids) locked.add(id);
     }
   }

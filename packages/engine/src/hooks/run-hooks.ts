@@ -1,15 +1,23 @@
 import { LIMITS, own, sameJson, type HookEvent, type JsonObject } from '@objectsmith/spec';
+import { hasRoundedNumber } from '../bodies/rounded-numbers.js';
 import { causesOf } from '../changes/cause.js';
 import type { WriteAction } from '../changes/change-observer.js';
 import type { ObjectModel } from '../model/object-model.js';
 import { userIn } from '../model/record-scope.js';
-import { lockRecords } from '../read/find-locked.js';
 import type { WriteContext } from '../record-context.js';
+import { Fault } from '../values/value-kind.js';
 import { applyHookValue } from '../write/apply-input.js';
-import { loadWhole } from '../write/load-for-write.js';
+import { findWhole } from '../write/load-for-write.js';
 import type { RecordDraft } from '../write/record-draft.js';
 import { hookFailure, type Hook } from './hook.js';
-import { hasRoundedNumber, ROUNDED } from './rounded-numbers.js';
+import { PackageHook } from './package-hook.js';
+import { takeReadersTurn } from './package-reach.js';
+import { sceneOf } from './scene-of.js';
+
+const ROUNDED = new Fault(
+  'hook_failed',
+  'was given a whole number by a hook that JavaScript may have rounded. Keep it as text',
+);
 
 const EVENTS: Record<WriteAction, Record<'before' | 'after', HookEvent>> = {
   create: { before: 'beforeInsert', after: 'afterInsert' },
@@ -28,6 +36,20 @@ function hooksAt(
 /** Whether any hook wants to know of a write. */
 export function hasHooks(context: WriteContext, model: ObjectModel, action: WriteAction): boolean {
   return Object.values(EVENTS[action]).some((event) => hooksAt(context, model, event).length > 0);
+}
+
+/** Takes the turn that a write's hooks will need to read. Were a row locked first, two writes could deadlock. */
+export async function takeTurnForHooks(
+  context: WriteContext,
+  model: ObjectModel,
+  action: WriteAction,
+): Promise<void> {
+  const reads = Object.values(EVENTS[action]).some((event) =>
+    hooksAt(context, model, event).some(
+      (hook) => hook instanceof PackageHook && hook.readsAt(event),
+    ),
+  );
+  if (reads) await takeReadersTurn(context.store, context.access.active?.organizationId ?? null);
 }
 
 /** Runs the before-hooks on a draft that holds the caller's values. Gives the values as they leave them. */
@@ -64,7 +86,9 @@ export async function afterWrite(
   const hooks = hooksAt(context, model, event);
   if (hooks.length === 0) return;
   const record =
-    action === 'delete' ? null : await loadWhole(context, model, draft.get('id') as string);
+    action === 'delete' ? null : await findWhole(context, model, draft.get('id') as string);
+  // A before-hook has deleted it.
+  if (record === undefined) return;
   for (const hook of hooks) await call(hook, draft, { event, input, record });
   draft.refuseIfFailed();
 }
@@ -75,7 +99,8 @@ function call(
   seen: { event: HookEvent; input: JsonObject; record: JsonObject | null },
 ): Promise<JsonObject> {
   const { context, organizationId, previous = null } = draft;
-  if (causesOf(context.cause).filter(({ kind }) => kind === 'hook').length >= LIMITS.chainDepth) {
+  const above = causesOf(context.cause).filter(({ kind, parent }) => kind === 'hook' && parent);
+  if (above.length >= LIMITS.chainDepth) {
     throw hookFailure(
       `Hooks have set each other off ${LIMITS.chainDepth} deep, at "${draft.model.name}".`,
     );
@@ -86,15 +111,8 @@ function call(
     hook.run(
       { ...seen, previous, user },
       {
-        organizationId,
         holds: (condition) => draft.evaluate(condition, null) === true,
-        reach: () => ({
-          records: context.recordsForHook(context, organizationId),
-          lock: context.store.hasRowLocks
-            ? (object, ids) => lockRecords(context, object, ids)
-            : undefined,
-          takeTurn: () => context.store.takeTurn(`hooks ${draft.model.name}`, organizationId),
-        }),
+        ...sceneOf(context, draft.model.name, organizationId),
       },
     );
   return context.comeback?.coversHooks ? context.store.rehearse(run) : run();

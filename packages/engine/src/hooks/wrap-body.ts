@@ -1,27 +1,21 @@
 import { Script } from 'node:vm';
 
 /**
- * A hook's body as a program for the sandbox: a function from the context, as JSON text, and a
- * source of random numbers to the outcome, as JSON text. Running out of memory or stack is passed on,
- * as a failure and not a refusal.
+ * A hook's source as that of a body which returns the input. That is read last, after the calls that the
+ * hook did not await. Protocol 17's hooks also know the input as `ctx.input.data`.
  */
 export function wrapBody(source: string): string {
-  return `((body, { parse, stringify }) => async (text, random) => {
-    Math.random = random;
-    const ctx = parse(text);
-    if (!Object.hasOwn(ctx.input, 'data')) {
+  return `if (!Object.hasOwn(ctx.input, 'data')) {
       Object.defineProperty(ctx.input, 'data', { value: ctx.input, configurable: true, writable: true });
     }
-    try {
-      await body(ctx);
-      const { data } = ctx.input;
-      const isReplaced = !ctx.input.propertyIsEnumerable('data') && data !== undefined;
-      return stringify({ input: { ...(isReplaced ? data : ctx.input) } });
-    } catch (error) {
-      if (error === null || error instanceof InternalError) throw error;
-      return stringify({ thrown: String(error?.message ?? error).slice(0, 1000) });
-    }
-  })(async (ctx) => {\n${source}\n}, JSON)`;
+    await (async (ctx) => {\n${source}\n})(ctx);
+    return {
+      toJSON() {
+        const { data } = ctx.input;
+        const isReplaced = !ctx.input.propertyIsEnumerable('data') && data !== undefined;
+        return { ...(isReplaced ? data : ctx.input) };
+      },
+    };`;
 }
 
 /** Why a body does not parse, if it does not. It is compiled and never run. */

@@ -1,6 +1,7 @@
 import { present } from '@objectsmith/core';
 import { column, oneOf, type Predicate } from '@objectsmith/driver-sql';
 import { by, own, type Json, type JsonObject } from '@objectsmith/spec';
+import { takeTurnForHooks } from '../hooks/run-hooks.js';
 import type { ObjectModel } from '../model/object-model.js';
 import { rollupRulesOf, ruledLinksOf } from '../model/ruled-rollups.js';
 import { byId } from '../read/get-record.js';
@@ -36,6 +37,8 @@ export async function lockParents(
   for (const { object, id, data } of writes) {
     const model = schema.find(object);
     if (!model) continue;
+    const action = id === undefined ? 'create' : data ? 'update' : 'delete';
+    if (store.hasRowLocks) await takeTurnForHooks(context, model, action);
     if (rollupRulesOf(model).rollups.length > 0) add(model, id);
     for (const { link, parent } of ruledLinksOf(model, schema)) {
       add(parent, parseValue(own(data, link.name) ?? null, link));

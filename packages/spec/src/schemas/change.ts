@@ -23,9 +23,9 @@ export const ChangeSchema = z.object({
   id: z.string(),
   at: z.string(),
   userId: z.string().nullable(),
-  /** `request`, `import`, `flow`, `form`, `seed`, `undo`, `restore` or `rewind`. */
+  /** `request`, `import`, `flow`, `hook`, `form`, `seed`, `undo`, `restore` or `rewind`. */
   cause: z.string(),
-  /** The flow's name, the id of the change that was undone, or the moment of a rewind. */
+  /** The flow's or hook's name, the id of the change that was undone, or the moment of a rewind. */
   subject: z.string().nullable(),
   objects: z.array(CountsSchema),
 });

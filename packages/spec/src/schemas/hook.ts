@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { JsonObject } from '../json.js';
+import { BodySchema } from './body.js';
 import { ExpressionSchema } from './expression.js';
 import { ITEM_KEYS } from './item.js';
 import { NameSchema } from './names.js';
@@ -27,16 +28,29 @@ export const HookSchema = z.object({
   ...ITEM_KEYS,
   ...PLACE,
   condition: ExpressionSchema.optional(),
-  body: z.object({
-    language: z.literal('js'),
-    source: z.string(),
-    capabilities: z
-      .array(z.never('A body reaches nothing but its record. Use a flow, or a hook in the config'))
-      .optional(),
-  }),
+  body: BodySchema,
+  /** Whose permissions its calls have. The default is `inherit`: the writer's, even if that is the system. */
+  runAs: z.enum(['inherit', 'user', 'system']).optional(),
+  /** An after-hook then runs once its write has committed, and does not hold that up. */
+  async: z.boolean().optional(),
+  /** With `log`, a hook that fails is taken back, and its write goes on. */
+  onError: z.enum(['abort', 'log']).optional(),
+  retryPolicy: z
+    .object({
+      maxRetries: z.int().min(0).max(20).optional(),
+      backoffMs: z.int().min(0).max(3_600_000).optional(),
+    })
+    .optional(),
 });
 
 export type HookDefinition = z.infer<typeof HookSchema>;
+
+/** A hook's `retryPolicy` with its defaults, if it has one. */
+export function retryRuleOf({
+  retryPolicy,
+}: HookDefinition): { maxRetries: number; backoffMs: number } | undefined {
+  return retryPolicy && { maxRetries: 3, backoffMs: 1000, ...retryPolicy };
+}
 
 /** What a hook sees of a write. */
 export interface HookContext {

@@ -16,15 +16,19 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: Imports) => { exports: object };
 };
 
-const PAGE_BYTES = 65_536;
+const PAGES_PER_MB = 16;
 const WASM = '@jitl/quickjs-wasmfile-release-sync/wasm';
 /** Where C's `struct tm` has `tm_gmtoff`, which is all that QuickJS reads of it. */
 const ZONE_OFFSET_AT = 36;
 
+/** The code that any number of QuickJS can share. */
+export async function compileQuickJs(): Promise<object> {
+  return new WebAssembly.Module(await readFile(createRequire(import.meta.url).resolve(WASM)));
+}
+
 /** A QuickJS with a memory of its own, whose time zone is UTC. */
-export async function loadQuickJs(bytes: number): Promise<QuickJSWASMModule> {
-  const pages = bytes / PAGE_BYTES;
-  const code = new WebAssembly.Module(await readFile(createRequire(import.meta.url).resolve(WASM)));
+export function loadQuickJs(code: object, megabytes: number): Promise<QuickJSWASMModule> {
+  const pages = megabytes * PAGES_PER_MB;
   // QuickJS's own limit counts single allocations, not their sum. This memory never grows, since the
   // bindings abort if it does after an `await`. Its pages cost nothing until they are written.
   const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });

@@ -1,13 +1,9 @@
 import { digitsOf } from '@objectsmith/core';
 import { LIMITS, type Json } from '@objectsmith/spec';
-import { Fault } from '../values/value-kind.js';
 
-export const ROUNDED = new Fault(
-  'hook_failed',
-  'was given a whole number by a hook that JavaScript may have rounded. Keep it as text',
-);
+const LONG_NUMBER = /(?<![\d.])-?(?:\d{16,21}|\d\.\d{15,16}e\+\d+)(?!\d)/g;
 
-/** Whether a hook's value holds a whole number past JavaScript's precision, other than one that it was `given`. */
+/** Whether a value holds a whole number past JavaScript's precision, other than one that its script was `given`. */
 export function hasRoundedNumber(value: Json | undefined, given: unknown): boolean {
   if (typeof value === 'object' && value !== null) {
     return Object.values(value).some((member) => hasRoundedNumber(member, given));
@@ -18,4 +14,9 @@ export function hasRoundedNumber(value: Json | undefined, given: unknown): boole
     digitsOf(String(value)).length > LIMITS.numberDigits &&
     !JSON.stringify(given).includes(String(value))
   );
+}
+
+/** All of a JSON text that `hasRoundedNumber` needs to be given. */
+export function longNumbersIn(text: string): string[] {
+  return text.match(LONG_NUMBER) ?? [];
 }

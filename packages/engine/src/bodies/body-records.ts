@@ -1,0 +1,7 @@
+import type { HookRecords, Page, Query } from '@objectsmith/spec';
+
+/** What bodies use of `Records`. */
+export interface BodyRecords extends HookRecords {
+  find(object: string, query?: Query): Promise<Page>;
+  findLocked(object: string, query: Query): Promise<Page>;
+}

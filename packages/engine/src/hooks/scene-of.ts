@@ -1,0 +1,31 @@
+import { lockRecords } from '../read/find-locked.js';
+import type { WriteContext } from '../record-context.js';
+import { hookCaller } from './hook-caller.js';
+import type { HookScene } from './hook.js';
+
+/** A write of an object, as its hooks may use it. */
+export function sceneOf(
+  context: WriteContext,
+  object: string,
+  organizationId: string | null,
+): HookScene {
+  const { schema, store, cause, allowance, caller, access } = context;
+  return {
+    schema,
+    store,
+    cause,
+    allowance,
+    organizationId,
+    userId: access.user?.id ?? null,
+    reach: (body) => ({
+      records: body
+        ? context.recordsForHook(context, hookCaller(caller, organizationId ?? '', body.runAs), {
+            allowance: body.allowance,
+            actsForTenant: true,
+          })
+        : context.recordsForHook(context, hookCaller(caller, organizationId, 'system')),
+      lock: store.hasRowLocks ? (name, ids) => lockRecords(context, name, ids) : undefined,
+      takeTurn: () => store.takeTurn(`hooks ${object}`, organizationId),
+    }),
+  };
+}
