@@ -536,6 +536,9 @@ importers:
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
       semver:
         specifier: ^7.8.6
         version: 7.8.6

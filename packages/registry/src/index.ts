@@ -1,3 +1,4 @@
+export { stalePartsOfBody } from './bodies/stale-parts-of-body.js';
 export * from './check/check-registry.js';
 export * from './dependencies.js';
 export * from './diff.js';

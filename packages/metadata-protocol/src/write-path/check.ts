@@ -3,6 +3,7 @@ import { checkCompilation } from '@objectsmith/engine';
 import { checkRegistry, keyOf } from '@objectsmith/registry';
 import { issueAt, type Findings } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
+import { staleBodies } from '../renames/stale-bodies.js';
 import type { Proposal } from './propose.js';
 
 /** Step 2: every reference, dependency and expression must hold in the next snapshot. All faults are gathered. */
@@ -37,5 +38,6 @@ export function check(context: ChangeContext, proposal: Proposal): Findings {
       );
     }
   }
-  return { problems, warnings: [...proposal.warnings, ...found.warnings] };
+  const stale = staleBodies(context.snapshot.registry, proposal);
+  return { problems, warnings: [...proposal.warnings, ...found.warnings, ...stale] };
 }

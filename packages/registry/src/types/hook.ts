@@ -1,17 +1,9 @@
-import {
-  didYouMean,
-  issueAt,
-  isSystemField,
-  type HookDefinition,
-  type Issue,
-} from '@objectsmith/spec';
+import { issueAt, type HookDefinition, type Issue } from '@objectsmith/spec';
+import { bodyWarnings } from '../bodies/body-warnings.js';
 import { expressionIssues } from '../check/expression-check.js';
 import { inExpression } from '../references/in-expression.js';
 import { toObject } from '../references/reference.js';
 import { RUNS_EVERYWHERE, type CheckSetting, type TypeRules } from './type-rules.js';
-
-/** `ctx.input.name` and its like, but not a method. */
-const BODY_READ = /\bctx\.(?:input(?:\??\.data)?|previous|record)\??\.(?!data\b)(\w+)\b(?!\s*\()/g;
 
 export const hookRules: TypeRules<HookDefinition> = {
   references: ({ object, condition }) => [
@@ -20,7 +12,7 @@ export const hookRules: TypeRules<HookDefinition> = {
   ],
   check: (hook, setting) => ({
     problems: hookProblems(hook, setting),
-    warnings: readsOfMissingFields(hook, setting),
+    warnings: [...hookWarnings(hook, setting), ...bodyWarnings(setting.row, hook.body)],
   }),
   isIdle: () => false,
   reach: () => RUNS_EVERYWHERE,
@@ -42,15 +34,16 @@ function hookProblems(
   });
 }
 
-/** Warns where a hook's body names no field. A body is code, which no rename rewrites. */
-function readsOfMissingFields(hook: HookDefinition, { row, registry }: CheckSetting): Issue[] {
-  const object = registry.object(hook.object);
-  if (!object) return [];
-  const named = new Set([...hook.body.source.matchAll(BODY_READ)].map(([, name = '']) => name));
-  return [...named]
-    .filter((name) => !object.fields.has(name) && !isSystemField(name))
-    .map((name) => {
-      const message = `This body names "${name}", and "${object.name}" has no such field.${didYouMean(name, object.fields.keys())}`;
-      return issueAt(row, ['body', 'source'], 'unknown_field', message);
-    });
+function* hookWarnings(hook: HookDefinition, { row }: CheckSetting): Generator<Issue> {
+  const { capabilities = [] } = hook.body;
+  const verbs = (['read', 'write'] as const).filter((verb) => capabilities.includes(`api.${verb}`));
+  if (hook.runAs === 'system' && verbs.length > 0) {
+    const message = `This hook runs as the system. Whoever writes "${hook.object}" sets off code that can ${verbs.join(' and ')} every record of their organization, whatever their own permissions.`;
+    yield issueAt(row, ['runAs'], 'runs_as_system', message);
+  }
+  if (hook.async && hook.events.some((event) => event.startsWith('before'))) {
+    const message =
+      'Only after-hooks can wait. Before a write, this hook runs inside it all the same.';
+    yield issueAt(row, ['async'], 'not_async', message);
+  }
 }
