@@ -4,6 +4,7 @@ export type * from './changes/change-observer.js';
 export * from './engine.js';
 export * from './environment/environment.js';
 export { loadSnapshot, type Snapshot } from './environment/snapshot.js';
+export type { DeferredRun, QueueHook } from './hooks/deferred-hook.js';
 export { isFromHook } from './hooks/hook.js';
 export { NOBODY, userIn, type Viewpoint } from './model/record-scope.js';
 export * from './model/stored-valuer.js';

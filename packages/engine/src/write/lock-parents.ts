@@ -1,5 +1,6 @@
 import { column, oneOf, type Predicate } from '@objectsmith/driver-sql';
 import { by, own, type Json, type JsonObject } from '@objectsmith/spec';
+import { takeTurnForHooks } from '../hooks/run-hooks.js';
 import type { FieldModel, ObjectModel } from '../model/object-model.js';
 import { isRollup } from '../model/paths.js';
 import { rollupRulesOf, ruledLinksOf } from '../model/ruled-rollups.js';
@@ -29,7 +30,7 @@ export async function lockParents(
   context: WriteContext,
   writes: readonly Intended[],
 ): Promise<void> {
-  const { schema } = context;
+  const { schema, store } = context;
   const parents: Parent[] = [];
   const add = (model: ObjectModel, id: unknown): void => {
     if (typeof id === 'string') parents.push({ model, id });
@@ -37,6 +38,8 @@ export async function lockParents(
   for (const { object, id, data } of writes) {
     const model = schema.find(object);
     if (!model) continue;
+    const action = id === undefined ? 'create' : data ? 'update' : 'delete';
+    if (store.hasRowLocks) await takeTurnForHooks(context, model, action);
     if (rollupRulesOf(model).rollups.length > 0) add(model, id);
     for (const { link, parent } of ruledLinksOf(model, schema)) {
       add(parent, parseValue(own(data, link.name) ?? null, link));

@@ -2,6 +2,7 @@ import { isWalled } from '@objectsmith/core';
 import { checkRegistry, keyOf, objectsShapedBy } from '@objectsmith/registry';
 import { issueAt, type Findings } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
+import { staleBodies } from '../renames/stale-bodies.js';
 import type { Proposal } from './propose.js';
 import { tolerateStored } from './tolerate-stored.js';
 
@@ -35,5 +36,6 @@ export function check(context: ChangeContext, proposal: Proposal): Findings {
       );
     }
   }
-  return { problems, warnings: [...proposal.warnings, ...found.warnings] };
+  const stale = staleBodies(context.snapshot.registry, proposal);
+  return { problems, warnings: [...proposal.warnings, ...found.warnings, ...stale] };
 }
