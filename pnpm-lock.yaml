@@ -63,6 +63,15 @@ importers:
         specifier: workspace:*
         version: link:../../packages/spec
 
+  examples/purchasing:
+    dependencies:
+      '@objectsmith/cli':
+        specifier: workspace:*
+        version: link:../../packages/cli
+      '@objectsmith/spec':
+        specifier: workspace:*
+        version: link:../../packages/spec
+
   packages/automation:
     dependencies:
       '@objectsmith/core':

@@ -1,0 +1,15 @@
+import { defineHook } from '@objectsmith/spec';
+
+/** Approvers may not create orders by hand, so this runs as the system. If it fails, the approval does too. */
+export const placeOrder = defineHook({
+  name: 'buy_place_order',
+  object: 'buy_request',
+  events: ['afterUpdate'],
+  condition: 'status == "approved" && previous.status != "approved"',
+  runAs: 'system',
+  body: {
+    language: 'js',
+    capabilities: ['api.write'],
+    source: 'await ctx.api.object("buy_order").insert({ request: ctx.result.id });',
+  },
+});

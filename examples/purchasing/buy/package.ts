@@ -1,0 +1,21 @@
+import { definePackage } from '@objectsmith/spec';
+import { buyer, employee } from './access.js';
+import { placeOrder } from './hooks.js';
+import { budget, order, supplier } from './objects.js';
+import { line, request } from './requests.js';
+import { samples } from './samples.js';
+import { app, budgetViews, orderViews, requestViews } from './views.js';
+
+/** Employees ask to buy things, each budget's approver decides, and an approved request becomes an order. */
+export const purchasing = definePackage({
+  id: 'com.example.purchasing',
+  version: '1.0.0',
+  name: 'Purchasing',
+  namespace: 'buy',
+  objects: [supplier, budget, request, line, order],
+  hooks: [placeOrder],
+  views: [requestViews, budgetViews, orderViews],
+  apps: [app],
+  permissions: [employee, buyer],
+  data: samples,
+});

@@ -1,0 +1,112 @@
+import { defineObject } from '@objectsmith/spec';
+
+const IS_SENT = 'status != "draft"';
+const IS_MOVED = 'status != previous.status';
+
+export const request = defineObject({
+  name: 'buy_request',
+  label: 'Request',
+  sharingModel: 'public_read_write',
+  nameField: 'title',
+  fields: {
+    number: {
+      type: 'autonumber',
+      label: 'Number',
+      autonumberFormat: 'PR-{YYYY}-{000}',
+      unique: true,
+    },
+    title: { type: 'text', label: 'Title', required: true },
+    status: {
+      type: 'select',
+      label: 'Status',
+      required: true,
+      options: [
+        { value: 'draft', label: 'Draft', default: true },
+        { value: 'submitted', label: 'Submitted' },
+        { value: 'approved', label: 'Approved' },
+        { value: 'rejected', label: 'Rejected' },
+      ],
+    },
+    budget: {
+      type: 'lookup',
+      label: 'Budget',
+      reference: 'buy_budget',
+      required: true,
+      readonlyWhen: IS_SENT,
+    },
+    supplier: {
+      type: 'lookup',
+      label: 'Supplier',
+      reference: 'buy_supplier',
+      requiredWhen: IS_SENT,
+      readonlyWhen: IS_SENT,
+    },
+    approver: { type: 'formula', label: 'Approver', expression: 'budget.approver.name' },
+    total: {
+      type: 'summary',
+      label: 'Total',
+      summaryOperations: { object: 'buy_line', function: 'sum', field: 'amount' },
+    },
+  },
+  validations: [
+    {
+      type: 'state_machine',
+      field: 'status',
+      initialStates: ['draft'],
+      transitions: {
+        draft: ['submitted'],
+        submitted: ['draft', 'approved', 'rejected'],
+        rejected: ['draft'],
+      },
+    },
+    {
+      type: 'script',
+      name: 'needs_lines',
+      condition: `${IS_SENT} && total == 0`,
+      message: 'Add a line before you submit this request.',
+    },
+    {
+      type: 'script',
+      name: 'blocked_supplier',
+      condition: `${IS_MOVED} && status in ["submitted", "approved"] && supplier.blocked`,
+      message: 'This supplier is blocked. Choose another.',
+    },
+    {
+      type: 'script',
+      name: 'approver_decides',
+      condition: `${IS_MOVED} && status in ["approved", "rejected"] && budget.approver != current_user.id`,
+      message: "Only the budget's approver can decide on this request.",
+    },
+    {
+      type: 'script',
+      name: 'not_your_own',
+      condition: `${IS_MOVED} && status == "approved" && created_by == current_user.id`,
+      message: 'You cannot approve your own request.',
+    },
+  ],
+});
+
+export const line = defineObject({
+  name: 'buy_line',
+  label: 'Line',
+  sharingModel: 'controlled_by_parent',
+  nameField: 'item',
+  fields: {
+    request: { type: 'master_detail', label: 'Request', reference: 'buy_request', required: true },
+    item: { type: 'text', label: 'Item', required: true },
+    quantity: { type: 'number', label: 'Quantity', required: true, min: 0, defaultValue: 1 },
+    price: { type: 'currency', label: 'Price', required: true, min: 0 },
+    amount: { type: 'formula', label: 'Amount', expression: 'quantity * price', scale: 2 },
+  },
+  validations: [
+    {
+      type: 'script',
+      name: 'frozen',
+      events: ['insert', 'update', 'delete'],
+      // The second half keeps a line from being moved out of such a request.
+      condition:
+        'request.status != "draft" || (previous != null && previous.request.status != "draft")',
+      message: 'Lines can change only while their request is a draft.',
+    },
+  ],
+});

@@ -1,0 +1,59 @@
+import { expect, it } from 'vitest';
+import config from '../../../../examples/purchasing/objectsmith.config.js';
+import { boot } from '../support/app.js';
+
+it("runs the purchasing example from a request to its order, by the package's rules alone", async () => {
+  const app = await boot({ config });
+  const [employee, boss, colleague] = [await app.member(), await app.member(), await app.member()];
+  const idOf = async (object, name) =>
+    (await app.operator.values(object, 'id', { where: { name } }))[0];
+  const [budget, supplier] = [
+    await idOf('buy_budget', 'Office'),
+    await idOf('buy_supplier', 'Zinc Tools'),
+  ];
+  await app.operator.update('buy_budget', budget, { approver: boss.id });
+
+  async function requestOf(api, price) {
+    const { id } = await api.create('buy_request', { title: 'Chairs', budget, supplier });
+    const line = await api.create('buy_line', { request: id, item: 'Chair', quantity: 3, price });
+    return { id, line };
+  }
+  async function outcome(api, object, id, data) {
+    const { status, details } = await api.send('PATCH', `/data/${object}/${id}`, data);
+    return details?.fields?.map(({ code }) => code).join() ?? status;
+  }
+  const move = (api, { id }, status) => outcome(api, 'buy_request', id, { status });
+
+  const [first, second, own] = [
+    await requestOf(employee, 99.9),
+    await requestOf(employee, 99.9),
+    await requestOf(boss, 10),
+  ];
+  expect([
+    await move(employee, first, 'submitted'),
+    await move(employee, second, 'submitted'),
+    await outcome(employee, 'buy_line', first.line.id, { price: 1 }),
+    await outcome(employee, 'buy_line', first.line.id, { request: second.id }),
+    await move(employee, first, 'approved'),
+    await move(colleague, first, 'approved'),
+    await move(boss, own, 'submitted'),
+    await move(boss, own, 'approved'),
+    await move(boss, first, 'approved'),
+  ]).toEqual([
+    200,
+    'within_budget',
+    'frozen',
+    'frozen',
+    'approver_decides',
+    404,
+    200,
+    'not_your_own',
+    200,
+  ]);
+
+  expect(await employee.query('buy_order')).toMatchObject([
+    { number: expect.stringMatching(/^PO-\d{4}-001$/), request: first.id, supplier, amount: 299.7 },
+  ]);
+  expect(await colleague.query('buy_order')).toEqual([]);
+  expect((await employee.read('buy_budget', budget)).left).toBe(170.3);
+});
