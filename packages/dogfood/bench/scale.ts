@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { createClient } from '@objectsmith/client';
+import { acrossRecords } from './across-records.js';
 import { changeUnderLoad } from './change-under-load.js';
 import { median, numbers, timed, withServer } from './server.js';
 
@@ -56,12 +57,15 @@ function manyTenants(): Promise<void> {
 
 const { values } = parseArgs({
   options: {
+    only: { type: 'string' },
     server: { type: 'string' },
     rows: { type: 'string', multiple: true, default: ['150000', '1000000'] },
     nodes: { type: 'string', default: '1' },
   },
 });
-for (const rows of values.rows) {
+const runs = (name: string): boolean => (values.only ?? name) === name;
+for (const rows of runs('changes') ? values.rows : []) {
   await changeUnderLoad(Number(rows), values.server, values.nodes !== '1');
 }
-if (values.server === undefined) await manyTenants();
+if (values.server === undefined && runs('tenants')) await manyTenants();
+if (values.server === undefined && runs('paths')) await acrossRecords();

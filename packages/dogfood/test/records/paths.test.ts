@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { RecordStore } from '../../../driver-sql/src/record-store.js';
 import { bootShared } from '../support/app.js';
 import { endedRuns, flow, LOG, log, TASK } from '../support/flows.js';
 import { listen } from '../support/history.js';
@@ -70,6 +71,15 @@ const PACKAGE = {
     open('booking', { course: to('course'), people: { type: 'number' } }, [
       rule('full', 'course.taken + people > course.seats'),
     ]),
+  ],
+  hooks: [
+    {
+      name: 'stamp',
+      object: 'note',
+      events: ['beforeUpdate'],
+      condition: 'contact.firm.name == "Zinc"',
+      body: { language: 'js', source: 'ctx.input.text = "Stamped";' },
+    },
   ],
   views: [
     {
@@ -183,6 +193,14 @@ describe('a query', () => {
     expect((await file.text()).replace(/^.*,/gm, '')).toBe('firm.name\r\nZinc\r\n\r\n\r\n');
   });
 
+  it('reads a page in two statements at most, whatever it follows or rolls up', async () => {
+    const select = vi.spyOn(RecordStore.prototype, 'select');
+    onTestFinished(() => select.mockRestore());
+    await admin.get('/data/contact?sort=firm.group.name&top=2');
+    await admin.get('/data/budget?sort=spent');
+    expect(select.mock.calls.map(([{ table }]) => table)).toEqual(['contact', 'contact', 'budget']);
+  });
+
   it('asks about the children that its caller may read', async () => {
     const some = { 'contact.firm': { $some: { name: 'Bob' } } };
     expect(await names(admin, where(some), 'firm')).toBe('Acme');
@@ -283,13 +301,15 @@ describe('an expression', () => {
     expect((await admin.read('course', course)).taken).toBe(4);
   });
 
-  it('opens rows, starts flows and fills templates', async () => {
+  it('opens rows, sets hooks and flows off, and fills templates', async () => {
     const reader = await app.member({ organizationId: a.id, sets: ['gold_only'] });
     const stream = await listen(app.url, reader, { object: 'note' });
-    await admin.create('note', { text: 'No', contact: ann.id });
+    const other = await admin.create('note', { text: 'No', contact: ann.id });
     await admin.create('note', { text: 'Hi', contact: bob.id });
     expect(await reader.values('note', 'text')).toEqual(['Hi']);
     expect(await stream.until(1)).toMatchObject([{ record: { text: 'Hi' } }]);
+    await admin.update('note', other.id, { text: 'Later' });
+    expect(await admin.values('note', 'text')).toEqual(['Stamped', 'Hi']);
     await endedRuns(admin, 'greet', 2);
     expect(await admin.values('log', 'line')).toEqual(['Bob of Acme']);
   });
