@@ -30,7 +30,10 @@ interface GetQuery<Objects, Types extends ObjectTypes, Given> extends Pick<
 
 interface ExportQuery<Objects, Types extends ObjectTypes, Given>
   extends
-    Pick<RecordQuery<Objects, Types, Given>, 'where' | 'timeZone' | 'search' | 'fields' | 'orderBy' | 'collation' | 'limit'>,
+    Pick<
+      RecordQuery<Objects, Types, Given>,
+      'where' | 'timeZone' | 'search' | 'fields' | 'orderBy' | 'collation' | 'limit'
+    >,
     Pick<Call, 'signal'> {
   format?: FileFormat;
   /** Gives the names of lookups and the labels of options, in place of their ids and values. */

@@ -30,8 +30,9 @@ export class NumberFormat {
       if (/^\{0+\}$/.test(text) && !this.#pieces.some((piece) => 'digits' in piece)) {
         this.#pieces.push({ digits: text.length - 2 });
       } else if (DATE_TOKEN.test(text)) {
-        for (const [part] of text.matchAll(DATE_PART))
-          {this.#pieces.push({ part: part as DatePart });}
+        for (const [part] of text.matchAll(DATE_PART)) {
+          this.#pieces.push({ part: part as DatePart });
+        }
       } else {
         if (/[{}]/.test(text)) this.unknown.push(text);
         this.#pieces.push({ text });

@@ -212,8 +212,9 @@ it('walks through every match once, in batches', async () => {
   const database = await withTable();
   const ids = Array.from({ length: 300 }, (_, at) => String(1000 + at));
   await database.transaction(async (transaction) => {
-    for (const id of ids)
-      {await mutatorOf(transaction).insert('thing', ...row(id, { size: id % 2 }));}
+    for (const id of ids) {
+      await mutatorOf(transaction).insert('thing', ...row(id, { size: id % 2 }));
+    }
   });
   const id = column('id');
   const batches = [];

@@ -102,8 +102,9 @@ export class Transaction extends Store {
 
   /** Waits for the other transactions that have a turn at this subject. For checks that have no row to lock. */
   async takeTurn(subject: string, organization: string | null = null): Promise<void> {
-    if (this.hasRowLocks)
-      {await this.#advance({ fieldId: `turn ${subject}`, series: '' }, organization, 0);}
+    if (this.hasRowLocks) {
+      await this.#advance({ fieldId: `turn ${subject}`, series: '' }, organization, 0);
+    }
   }
 
   /** Takes the next number of a field's counter, which then waits for this transaction. Each organization counts for itself. */

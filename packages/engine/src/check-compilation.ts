@@ -107,8 +107,8 @@ function* rowRuleIssues(row: ItemRow, terms: TrueTerms): Generator<Issue> {
         model &&
         expression &&
         expressionFault(() =>
- compileRowRule(expression, model, { user, now: new Date(), timeZone: UTC }, terms),
-);
+          compileRowRule(expression, model, { user, now: new Date(), timeZone: UTC }, terms),
+        );
       if (fault) yield issueAt(row, ['rowLevelSecurity', at, clause], 'invalid_row_rule', fault);
     }
   }

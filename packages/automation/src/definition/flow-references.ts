@@ -67,7 +67,12 @@ function* inExpressions(shapes: FlowShapes): Generator<Reference> {
         const isStated = isTrigger
           ? object === shapes.object && !bare.includes(expression)
           : source[at - 1] === '.' && statedObject(shapes, read.container) === object;
-        const place = { at: expression.at + at, behind, isShared, isInferred: !isStated || expression.isToken };
+        const place = {
+          at: expression.at + at,
+          behind,
+          isShared,
+          isInferred: !isStated || expression.isToken,
+        };
         const reference = toField(object, key, path, place);
         named.set(read, reference);
         yield reference;

@@ -15,14 +15,16 @@ it.each([
   ['docs/order-and-search.md', {}],
   ['docs/moving-data.md', {}],
   ['docs/dates.md', {}],
+  ['docs/across-records.md', {}],
   ['docs/history.md', {}],
   ['docs/flows.md', {}],
   ['docs/hooks.md', {}],
   ['docs/forms.md', {}],
   ['docs/tenancy-and-access.md', { OS_TENANCY_POSTURE: 'isolated' }],
 ])('runs the examples of %s on the example app', async (page, env) => {
+  const example = page === 'docs/across-records.md' ? 'purchasing' : 'help-desk';
   const { url, stdout } = await serve(
-    ['serve', `${ROOT}examples/help-desk/objectsmith.config.ts`],
+    ['serve', `${ROOT}examples/${example}/objectsmith.config.ts`],
     { cwd: scratchFolder(), env: { OS_PORT: '0', ...env } },
   );
   const blocks = page === 'README.md' ? blocksOf(page) : [...SIGN_IN, ...blocksOf(page)];

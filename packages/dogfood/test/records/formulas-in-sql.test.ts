@@ -30,7 +30,14 @@ const word = pick(
   '"a"',
   '"A@x.example"',
 );
-const day = pick('due', 'firm.since', 'today()', 'timestamp("2031-03-01")', '"2031-02-28T11:00:00Z"', '"2031-03-01"');
+const day = pick(
+  'due',
+  'firm.since',
+  'today()',
+  'timestamp("2031-03-01")',
+  '"2031-02-28T11:00:00Z"',
+  '"2031-03-01"',
+);
 const sign = pick('==', '!=', '<', '<=', '>', '>=');
 const test = or(
   spelt`${or(sum, ratio)} ${sign} ${sum}`,

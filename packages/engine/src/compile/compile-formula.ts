@@ -48,8 +48,11 @@ export function compileFormula(
     term: (node) => remember(parts, node, () => partOf(node)),
     constant(node) {
       const asks = partsOf(node).some(
-(part) => readsViewpoint(part) || (part.kind === 'call' && ZONED.includes(part.name)));
-      const viewpoint = asks ? inputs.viewpoint() : { user: NOBODY, now: new Date(), timeZone: UTC };
+        (part) => readsViewpoint(part) || (part.kind === 'call' && ZONED.includes(part.name)),
+      );
+      const viewpoint = asks
+        ? inputs.viewpoint()
+        : { user: NOBODY, now: new Date(), timeZone: UTC };
       return evaluate(node, { ...viewpoint, record: () => null });
     },
     timeZone: () => inputs.viewpoint().timeZone,

@@ -36,9 +36,9 @@ export function applyInput(
       throw new ObjectsmithError('PERMISSION_DENIED', 'A record stays in its organization.');
     }
     demandEditable(policy, standing, name);
-    if (isReadOnly(field, context.access.isSystem || bringsNumber(draft, field)))
-      {draft.fail(name, READ_ONLY);}
-    else assign(draft, field, value);
+    if (isReadOnly(field, context.access.isSystem || bringsNumber(draft, field))) {
+      draft.fail(name, READ_ONLY);
+    } else assign(draft, field, value);
   }
 }
 
@@ -68,9 +68,9 @@ export function applyHookValue(draft: RecordDraft, name: string, input: Json | u
   }
   // Retouching what the caller changed does not make it the hook's own.
   if (!draft.changed(name) && at < 0) draft.setByHooks.add(name);
-  if (input !== undefined)
-    {assign(draft, field, parseValue(localized(input, field, draft.timeZone), field));}
-  else {
+  if (input !== undefined) {
+    assign(draft, field, parseValue(localized(input, field, draft.timeZone), field));
+  } else {
     draft.set(
       name,
       name === 'owner_id' && !draft.previous ? draft.get('created_by') : draft.before(name),

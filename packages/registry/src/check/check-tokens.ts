@@ -22,13 +22,15 @@ export function dateTokenIssues(
   registry: Registry,
   isOther: (word: string) => boolean = () => false,
 ): Issue[] {
-  return followLookups([...references], targetsIn(registry)).flatMap(({ target, field = '', option, path }) => {
-    const word = bracedWord(option);
-    if (word === undefined || parseDateToken(option) || isOther(word)) return [];
-    const object = registry.object(target.name);
-    const found = object && fieldOf(object, field);
-    return found && fieldTraits(found).calendar
-      ? issueAt(item, path, UNKNOWN_TOKEN, unknownDateToken(word))
-      : [];
-  });
+  return followLookups([...references], targetsIn(registry)).flatMap(
+    ({ target, field = '', option, path }) => {
+      const word = bracedWord(option);
+      if (word === undefined || parseDateToken(option) || isOther(word)) return [];
+      const object = registry.object(target.name);
+      const found = object && fieldOf(object, field);
+      return found && fieldTraits(found).calendar
+        ? issueAt(item, path, UNKNOWN_TOKEN, unknownDateToken(word))
+        : [];
+    },
+  );
 }

@@ -1,8 +1,11 @@
 // Generated from ./entries by `npm run refresh`.
 import entryChangesMoveTheirData from './entries/changes-move-their-data.js';
 import entryDatabaseTlsByDefault from './entries/database-tls-by-default.js';
+import entryDaysFollowTheOrganization from './entries/days-follow-the-organization.js';
+import entryHookSettingsTakeEffect from './entries/hook-settings-take-effect.js';
 import entryMetadataWriteOrganizationScopeRefused from './entries/metadata-write-organization-scope-refused.js';
 import entryPackageUninstallEnvironmentWide from './entries/package-uninstall-environment-wide.js';
+import entryTypedClientChecksObjects from './entries/typed-client-checks-objects.js';
 import entryValuesAsMeant from './entries/values-as-meant.js';
 import entryWalledCatalogPackageWritesRetired from './entries/walled-catalog-package-writes-retired.js';
 import entryWritesMeanWhatTheySay from './entries/writes-mean-what-they-say.js';
@@ -12,8 +15,11 @@ import type { MigrationNote } from './migration-note.js';
 export const MIGRATIONS: readonly MigrationNote[] = [
   entryChangesMoveTheirData,
   entryDatabaseTlsByDefault,
+  entryDaysFollowTheOrganization,
+  entryHookSettingsTakeEffect,
   entryMetadataWriteOrganizationScopeRefused,
   entryPackageUninstallEnvironmentWide,
+  entryTypedClientChecksObjects,
   entryValuesAsMeant,
   entryWalledCatalogPackageWritesRetired,
   entryWritesMeanWhatTheySay,
