@@ -1,4 +1,4 @@
-import { remember } from '@objectsmith/core';
+import { groupBy, remember } from '@objectsmith/core';
 import {
   Clues,
   invalidMetadata,
@@ -56,7 +56,7 @@ export async function loadSeeds(context: CommitContext, proposal: Proposal): Pro
   const writes: SeedWrite[] = [];
   const tables = new Map<string, StoredTable>();
   const clues = new Clues({ engine: context.services.engine, snapshot: next });
-  for (const row of rows.all) {
+  for (const row of targetsFirst(rows.all)) {
     await rows.attempt(row, async () => {
       const { tableId } = row.ledger;
       const table = remember(tables, tableId, () => new StoredTable(next, tableId));
@@ -66,6 +66,18 @@ export async function loadSeeds(context: CommitContext, proposal: Proposal): Pro
   }
   if (rows.problems.length > 0) throw invalidMetadata(rows.problems);
   return writes;
+}
+
+/** Each object's rows after those of the objects that it points at, since its rules and defaults may read them. */
+function targetsFirst(all: readonly SeedRow[]): SeedRow[] {
+  const waiting = groupBy(all, ({ object }) => object.name);
+  function take(name: string): SeedRow[] {
+    const own = waiting.get(name) ?? [];
+    waiting.delete(name);
+    const fields = [...(own[0]?.object.fields.values() ?? [])];
+    return [...fields.flatMap(({ reference }) => (reference ? take(reference) : [])), ...own];
+  }
+  return [...waiting.keys()].flatMap(take);
 }
 
 /** A deleted record stays deleted, and so do new records that cannot exist without it. */

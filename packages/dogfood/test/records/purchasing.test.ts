@@ -44,7 +44,7 @@ it("runs the purchasing example from a request to its order, by the package's ru
     'within_budget',
     'frozen',
     'frozen',
-    'approver_decides',
+    'approver_decides,not_your_own',
     404,
     200,
     'not_your_own',
