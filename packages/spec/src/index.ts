@@ -2,14 +2,13 @@ export * from './adaptations/adapt-item.js';
 export * from './addresses.js';
 export * from './date-tokens.js';
 export * from './define.js';
-export * from './user-definition.js';
 export * from './errors/error-ledger.js';
 export * from './errors/retired-codes.js';
 export * from './errors/standard-codes.js';
 export * from './flows/flow-credentials.js';
 export * from './flows/template.js';
 
-export * from './grant-definitions.js';
+export * from './system-definitions.js';
 export * from './json.js';
 export * from './limits.js';
 export * from './manifest/derived-name.js';

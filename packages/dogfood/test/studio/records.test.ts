@@ -54,7 +54,7 @@ describeInBrowser('records in Studio', async (open) => {
     const list = await open(app, '/data/crm_account?q=sohne&sort=name');
     await textOf(list.locator('tbody a.record-link')).toBe(names.join(' | '));
 
-    await app.operator.createMany(
+    const contacts = await app.operator.createMany(
       'crm_contact',
       accounts.map(({ id }, at) => ({ first_name: 'Heir', last_name: `N${at}`, account: id })),
     );
@@ -68,6 +68,7 @@ describeInBrowser('records in Studio', async (open) => {
     await form.locator('button.picker').click();
     await form.getByRole('searchbox').fill('sohne');
     await textOf(form.dialog.getByRole('option')).toBe(names.join(' | '));
+    for (const { id } of contacts) await app.operator.ok('DELETE', `/data/crm_contact/${id}`);
   });
 
   it('moves a card by dragging and by its menu, and shows a move that a rule refuses', async () => {

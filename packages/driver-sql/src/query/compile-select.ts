@@ -49,7 +49,7 @@ export function compileSelect(syntax: Syntax, source: Source, selection: Selecti
 
   let sql = writer.embed(head);
   const isPage = limit !== undefined && orderBy.length > 0 && groups === 0 && !lock;
-  if (isPage && source.columns.some(({ kind }) => kind !== 'column')) {
+  if (isPage && source.columns.some(({ kind }) => kind !== 'column' && kind !== 'start')) {
     // Databases work out the columns of rows that they then skip or sort away, so the page is found first.
     sql += ` from (select t0.id${matches()}${order()}${page()}) page`;
     sql += ` join ${syntax.quote(source.table)} t0 on t0.id = page.id${order()}`;

@@ -16,7 +16,7 @@ import { constant, not } from '@objectsmith/driver-sql';
 import { fieldTraits } from '@objectsmith/spec';
 import { NOBODY, type Viewpoint } from '../model/record-scope.js';
 import { computedTerm, type Term } from '../query/term.js';
-import { sortOf, sortOfValue, type Compiler } from './compiler.js';
+import { plainRules, sortOf, sortOfValue, type Compiler } from './compiler.js';
 import { compileCondition, isConstant, TESTS } from './conditions.js';
 import { demandEnding, figureOf, rounded } from './decimals.js';
 import { compileCall, eitherOf, figureIn, numberPart, type Part } from './functions.js';
@@ -107,6 +107,6 @@ function constantPart(value: Value): Part {
   const json = toJsonValue(value) as string | boolean;
   return computedTerm(
     typeof json === 'string' ? constant(json) : { kind: 'test', predicate: json },
-    { type },
+    plainRules(type),
   );
 }

@@ -1,6 +1,7 @@
 import { Day, ExpressionError, type Expression, type Value } from '@objectsmith/core';
 import { fieldTraits, isSortable } from '@objectsmith/spec';
 import type { Term } from '../query/term.js';
+import type { ValueRules } from '../values/value-kind.js';
 
 export type Call = Extract<Expression, { kind: 'call' }>;
 
@@ -17,17 +18,21 @@ export interface Compiler {
 }
 
 /** What a value is to an expression. Only values of one sort compare, or stand in for each other. */
-export type Sort = 'text' | 'number' | 'boolean' | 'date' | 'datetime' | 'other';
+export type Sort = 'text' | 'number' | 'boolean' | 'day' | 'moment' | 'other';
+
+/** The rules of a value that is no more than its sort. */
+export function plainRules(sort: Exclude<Sort, 'other'>): ValueRules {
+  return { type: sort === 'day' ? 'date' : sort === 'moment' ? 'datetime' : sort };
+}
 
 export function sortOf({ rules }: Term): Sort {
   const { calendar, holds } = fieldTraits(rules);
   if (!isSortable(rules) || holds === 'any') return 'other';
-  if (calendar) return calendar === 'day' ? 'date' : 'datetime';
-  return holds === 'string' ? 'text' : holds;
+  return calendar ?? (holds === 'string' ? 'text' : holds);
 }
 
 export function sortOfValue(value: Value): Sort {
-  if (value instanceof Date) return value instanceof Day ? 'date' : 'datetime';
+  if (value instanceof Date) return value instanceof Day ? 'day' : 'moment';
   const type = typeof value;
   if (type === 'string') return 'text';
   return type === 'number' || type === 'boolean' ? type : 'other';

@@ -24,7 +24,14 @@ import {
 import { comparable, isList, own, fieldTraits } from '@objectsmith/spec';
 import { hasAny } from '../query/bind-filter.js';
 import { storedType, testedBy, type Term } from '../query/term.js';
-import { mismatched, sortOf, sortOfValue, type Call, type Compiler } from './compiler.js';
+import {
+  mismatched,
+  plainRules,
+  sortOf,
+  sortOfValue,
+  type Call,
+  type Compiler,
+} from './compiler.js';
 
 const MIRRORED: Record<string, Comparison> = {
   '==': '=',
@@ -103,7 +110,7 @@ export function compileCondition(condition: Expression, compiler: Compiler): Pre
       (text, space) => calculate('replace', text, typed(space), typed('')),
       term.operand,
     );
-    return { ...term, operand, rules: { type: 'text' } };
+    return { ...term, operand, rules: plainRules('text') };
   }
 
   function membership(node: Call, wanted: Expression, container: Expression): Predicate {
@@ -139,7 +146,7 @@ export function compileCondition(condition: Expression, compiler: Compiler): Pre
     if (storedType(other) !== storedType(subject)) throw mismatched(other);
     if (
       isList(other.rules) ||
-      (sorts.includes('date') && sorts.includes('datetime')) ||
+      (sorts.includes('day') && sorts.includes('moment')) ||
       (compiler.isFormula && sorts[0] !== sorts[1])
     ) {
       throw compiler.unsupported(node);

@@ -13,7 +13,7 @@ import {
 import { fieldTraits, LIMITS } from '@objectsmith/spec';
 import { hasAny } from '../query/bind-filter.js';
 import { computedTerm, type Term } from '../query/term.js';
-import { sortOf, type Call, type Compiler, type Sort } from './compiler.js';
+import { plainRules, sortOf, type Call, type Compiler, type Sort } from './compiler.js';
 import { isConstant } from './conditions.js';
 import {
   demandEnding,
@@ -71,12 +71,12 @@ const FUNCTIONS: Record<string, (args: Args, tools: Tools) => Part> = {
   coalesce: ([a, b], { part }) => {
     const first = part(a);
     const either = eitherOf(not(hasAny(first, [null])), first, part(b, sortOf(first)));
-    const isAddress = [first, part(b)].some(({ rules }) => fieldTraits(rules).isCaseless);
-    return isAddress ? { ...either, rules: { type: 'email' } } : either;
+    const address = [first, part(b)].find(({ rules }) => fieldTraits(rules).isCaseless);
+    return address ? { ...either, rules: { type: address.rules.type } } : either;
   },
   daysBetween: ([a, b], { part }) => {
     const dayOf = (node: Expression | undefined): Operand =>
-      calculate('day', part(node, 'date').operand);
+      calculate('day', part(node, 'day').operand);
     return numberPart(figureOf(calculate('subtract', dayOf(b), dayOf(a)), 0));
   },
 };
@@ -142,7 +142,7 @@ export function eitherOf(when: Predicate, yes: Part, no: Part | undefined): Part
     throw new ExpressionError('It gives a list, JSON, or values of several types.');
   }
   const operand = choice(when, yes.operand, no?.operand);
-  if (type !== 'number') return computedTerm(operand, { type });
+  if (type !== 'number') return computedTerm(operand, plainRules(type));
   const figures = [yes, no ?? yes].map(figureIn);
   const scale = Math.max(...figures.map((each) => each.scale ?? Infinity));
   const isQuotient = figures.some((each) => each.isQuotient);
@@ -163,5 +163,5 @@ function joined(a: Part, b: Part): Part {
   const text = (part: Part): Operand =>
     isSure(part) ? part.operand : calculate('coalesce', part.operand, constant(''));
   const isAny = or(...[a, b].map((part) => isSure(part) || not(oneOf(part.operand, [null]))));
-  return computedTerm(choice(isAny, calculate('concat', text(a), text(b))), { type: 'text' });
+  return computedTerm(choice(isAny, calculate('concat', text(a), text(b))), plainRules('text'));
 }
