@@ -1,16 +1,11 @@
 import { groupBy, remember } from '@objectsmith/core';
 import { fieldMeant, leadsTo, lookupTarget, type Registry } from '@objectsmith/registry';
+import type { Follower } from '../run/linked-records.js';
 import type { ArmedFlow } from './armed-flow.js';
 import { flowExpressions } from './flow-expressions.js';
 import type { KeyRead } from './flow-shapes.js';
 import { flowsIn } from './flows-in.js';
 import { objectsOf } from './shape.js';
-
-/** An expression that reads fields behind lookups. `targets` has the object of each, by where its name starts. */
-export interface Follower {
-  source: string;
-  targets: ReadonlyMap<number, string>;
-}
 
 const known = new WeakMap<ArmedFlow, Map<string, Follower[]>>();
 

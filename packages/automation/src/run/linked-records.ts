@@ -1,8 +1,13 @@
 import { chunks, remember } from '@objectsmith/core';
 import type { Records } from '@objectsmith/engine';
 import { LIMITS, own, type Json, type JsonObject } from '@objectsmith/spec';
-import type { Follower } from '../definition/lookups-followed.js';
 import { isNodeFailure, NodeFailure } from './signals.js';
+
+/** An expression that reads fields behind lookups. `targets` has the object of each, by where its name starts. */
+export interface Follower {
+  source: string;
+  targets: ReadonlyMap<number, string>;
+}
 
 /** The records behind the lookups that one step of a flow follows. Expressions do not wait, so these are read first. */
 export class LinkedRecords {

@@ -24,8 +24,7 @@ import {
   type JsonObject,
 } from '@objectsmith/spec';
 import type { ArmedFlow } from '../definition/armed-flow.js';
-import type { Follower } from '../definition/lookups-followed.js';
-import { LinkedRecords } from './linked-records.js';
+import { LinkedRecords, type Follower } from './linked-records.js';
 import { NodeFailure, RunLimit } from './signals.js';
 
 /** What a flow starts from: a record, or parameters in its place. */
