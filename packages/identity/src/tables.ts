@@ -59,7 +59,7 @@ export const ORGANIZATIONS = defineTable({
 /** The zones that organizations have chosen, by their ids. Each choice has the next `revision`, so a node reads only what is new. */
 export const TIME_ZONES = defineTable({
   name: 'sys_time_zone',
-  since: 7,
+  since: 8,
   columns: { id: label(), timeZone: label(), revision: integer() },
   indexes: [['revision']],
 });

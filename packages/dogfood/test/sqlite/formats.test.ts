@@ -101,7 +101,7 @@ it.each(Array.from({ length: DATABASE_FORMAT }, (_, at) => at + 1))(
       }),
     ).toBe('202');
     const [{ timeZone }] = await api.get('/auth/organization/list');
-    expect(timeZone).toBe(format < 7 ? 'UTC' : 'Europe/Paris');
+    expect(timeZone).toBe(format < 8 ? 'UTC' : 'Europe/Paris');
     if (format < 6) return;
 
     expect((await api.ok('POST', '/trash/person/gone/restore')).record.age).toBe('3');
