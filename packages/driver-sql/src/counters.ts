@@ -55,6 +55,10 @@ export class Counters {
     return last;
   }
 
+  holds(key: Key): boolean {
+    return this.tallies.has(nameOf(key));
+  }
+
   async store(): Promise<void> {
     for (const [name, { last: stored, ...key }] of this.#locked) {
       const last = this.tallies.get(name) ?? stored;
@@ -76,12 +80,6 @@ export async function takeAtOnce(executor: Executor, key: Key): Promise<number> 
     if (last === undefined) await add(executor, key, 0);
     else if ((await sequences.update({ ...key, last }, { last: last + 1 })) === 1) return last + 1;
   }
-}
-
-/** Moves a counter up to a number in the same way, unless it is past that. */
-export async function raiseAtOnce(executor: Executor, key: Key, last: number): Promise<void> {
-  await add(executor, key, 0);
-  await new SystemTable(executor, SEQUENCES).update({ ...key, last: { below: last } }, { last });
 }
 
 function nameOf({ fieldId, organizationId }: Key): string {

@@ -1,5 +1,5 @@
 import { plain } from './connection.js';
-import { Counters, keyOf, raiseAtOnce, takeAtOnce, type Counter } from './counters.js';
+import { Counters, keyOf, takeAtOnce, type Counter } from './counters.js';
 import type { TransactionOptions } from './dialect.js';
 import { Executor } from './executor.js';
 import { RowMutator } from './row-mutator.js';
@@ -112,10 +112,14 @@ export class Transaction extends Store {
     return this.#advance(counter, organization, 1);
   }
 
-  /** The same for a counter that all organizations share. It waits for nobody, so a write that fails may leave a gap. */
+  /** The same for a counter that all organizations share. It takes no lock, so a write that fails may leave a gap. */
   takeSharedNumber(counter: Counter): Promise<number> {
-    const apart = this.#apart();
-    return apart ? takeAtOnce(apart, keyOf(counter, null)) : this.takeNumber(counter, null);
+    const key = keyOf(counter, null);
+    if (this.isExclusive || !this.hasRowLocks || this.#counters.holds(key)) {
+      return this.takeNumber(counter, null);
+    }
+    const { dialect } = this.executor;
+    return takeAtOnce(new Executor(dialect, dialect.readerFor(this.options.party)), key);
   }
 
   /** Moves a field's counter up to a number, unless it is past that. */
@@ -124,22 +128,8 @@ export class Transaction extends Store {
     if (last < count) await this.#advance(counter, organization, count - last);
   }
 
-  /** The same for a counter that all organizations share. It may stay there although this transaction fails. */
-  raiseSharedCounter(counter: Counter, count: number): Promise<void> {
-    const apart = this.#apart();
-    if (!apart) return this.raiseCounter(counter, null, count);
-    return raiseAtOnce(apart, keyOf(counter, null), count);
-  }
-
   #advance(counter: Counter, organization: string | null, count: number): Promise<number> {
     return this.#counters.advance(keyOf(counter, organization), count);
-  }
-
-  /** A connection on which each statement commits. Absent where nobody else can write anyway. */
-  #apart(): Executor | undefined {
-    if (this.isExclusive || !this.hasRowLocks) return undefined;
-    const { dialect } = this.executor;
-    return new Executor(dialect, dialect.readerFor(this.options.party));
   }
 }
 

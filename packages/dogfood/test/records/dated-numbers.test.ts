@@ -124,19 +124,35 @@ describe('an import', () => {
     expect(await all()).toEqual(['N1', 'N5']);
   });
 
+  it('gives no number twice when a file is sent twice at once', async () => {
+    const { records, all } = await numbered('N{0}');
+    const rows = Array.from({ length: 200 }, (_, at) => ({ no: `old ${at}` }));
+    await Promise.all([1, 2].map(() => records().import(rows, HISTORICAL)));
+    expect(await all()).toHaveLength(rows.length);
+  });
+
   it('says that it gives new numbers, and gives none in place of one that it matches by', async () => {
     const { records, all } = await numbered('N{0}');
     const { warnings } = await records().import('no,note\nN7,a');
     expect(warnings).toEqual([expect.stringMatching(/get new numbers.*"treatAsHistorical"/)]);
+    const update = await records().import('no,note\nN7,a', {
+      writeMode: 'update',
+      matchFields: ['note'],
+    });
+    expect(update.warnings).toEqual(['The column "no" is left out: the server sets "no".']);
     const matching = { matchFields: ['no'], skipErrors: true };
     const result = await records().import('no,note\nN1,b\nN7,c\n,d', matching);
     expect(errorsOf(result)).toEqual([expect.stringContaining('is the number of no record')]);
     expect(await all()).toEqual(['N1', 'N2']);
   });
 
-  it('moves a counter that all organizations share only for the operator', async () => {
+  it('moves a counter that all organizations share only for the operator, and only if it lands', async () => {
     const { records, next } = await numbered('G{0}', { unique: 'global' });
     await expect(records().import('no\nG900', HISTORICAL)).rejects.toThrow('only the operator');
+    await records(operator).import('no,note\nG900,a\n,b', { ...HISTORICAL, dryRun: true });
+    expect(await records(operator).import('no\nG800\nG800', HISTORICAL)).toMatchObject({
+      errors: 1,
+    });
     await records(operator).import('no,note\nG40,a\n,b', HISTORICAL);
     expect(await next()).toBe('G42');
   });

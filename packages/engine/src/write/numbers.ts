@@ -54,7 +54,6 @@ export async function reserveNumbers(
   for (const field of storedFields(policy.model)) {
     if (fieldTraits(field).filledBy !== 'counter') continue;
     const isForAll = field.unique === 'global' || !policy.model.tenanted;
-    const shared = new Map<string, number>();
     for (const data of records) {
       const value = own(data, field.name) ?? null;
       const named = own(data, 'organization_id') ?? access.active?.organizationId;
@@ -63,15 +62,9 @@ export async function reserveNumbers(
       if (isForAll && isWalled(posture) && !access.isOperator) throw countsForAll(field);
       const { series, count } = numberFormatOf(field).read(value) ?? {};
       if (series === undefined || count === undefined) continue;
-      if (isForAll) shared.set(series, Math.max(count, shared.get(series) ?? 0));
-      if (home === null) continue;
-      await store.raiseCounter({ fieldId: field.storage.fieldId, series }, home, count);
-    }
-    for (const [series, count] of shared) {
       const counter = { fieldId: field.storage.fieldId, series };
-      await (isWalled(posture)
-        ? store.raiseSharedCounter(counter, count)
-        : store.raiseCounter(counter, null, count));
+      if (home !== null) await store.raiseCounter(counter, home, count);
+      if (isForAll) await store.raiseCounter(counter, null, count);
     }
   }
 }

@@ -103,10 +103,10 @@ async function store(
   try {
     return await environment.write(
       async (transaction, snapshot) => {
-        // Two imports that each find no match would both create the record.
+        // Two imports that each find no match would both create the record, or both keep a number.
         const isShared = snapshot.registry.object(job.object)?.tenanted === false;
         const homes = isShared ? [null] : homesOf(survey, environment.accessOf(caller, snapshot));
-        for (const home of survey.keys.length > 0 ? homes : []) {
+        for (const home of survey.keys.length > 0 || treatAsHistorical ? homes : []) {
           await transaction.takeTurn(`import ${job.object}`, home);
         }
         const historical = treatAsHistorical ? job.object : undefined;

@@ -83,7 +83,8 @@ async function survey(request: SurveyRequest, lenient: boolean): Promise<Survey>
         (isOwnId ? undefined : finder.shadowed(header, table.headers)) ?? finder.fieldOf(header);
       const isLeftOut = field?.serverOwned && !matchFields.includes(field.name);
       if (isLeftOut && !isSystemField(field.name)) {
-        const numbers = fieldTraits(field).filledBy === 'counter' ? RENUMBERED : '';
+        const isNumber = fieldTraits(field).filledBy === 'counter';
+        const numbers = isNumber && options.writeMode !== 'update' ? RENUMBERED : '';
         warn(
           `The column ${quoted(header)} is left out: the server sets "${field.name}".${numbers}`,
         );
