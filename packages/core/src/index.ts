@@ -13,6 +13,7 @@ export { CLOCK_FUNCTIONS } from './expression/functions.js';
 export * from './expression/parse-expression.js';
 export * from './expression/paths.js';
 export * from './expression/pattern.js';
+export * from './expression/result-type.js';
 export { toJsonValue, type Value, type ValueType } from './expression/values.js';
 export * from './logger.js';
 export * from './number-format.js';

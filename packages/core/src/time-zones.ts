@@ -76,3 +76,11 @@ export function inZone(text: string, timeZone: string): string {
   const reading = isLocalTime(text) ? parseTimestamp(text) : undefined;
   return reading ? momentOf(reading, timeZone).toISOString() : text;
 }
+
+/** A moment as a zone's clocks show it, with their offset. So a date field reads the zone's day from it. */
+export function withOffset(moment: Date, timeZone: string): string {
+  const minutes = Math.round((+readingAt(moment, timeZone) - +moment) / 60_000);
+  const reading = new Date(+moment + minutes * 60_000).toISOString();
+  const offset = new Date(Math.abs(minutes) * 60_000).toISOString().slice(11, 16);
+  return minutes === 0 ? reading : reading.replace('Z', `${minutes < 0 ? '-' : '+'}${offset}`);
+}

@@ -59,6 +59,7 @@ function workOut(
     return fromExpression(
       evaluate(parseExpression(source), { record: () => null, user, ...clock }),
       field,
+      clock.timeZone,
     );
   } catch (error) {
     if (!(error instanceof ExpressionError)) throw error;

@@ -17,6 +17,6 @@ export function fieldValues(
     const fitted = fromExpression(value, field);
     return fieldTraits(field).isText ? JSON.stringify(fitted) : fitted;
   };
-  const rendered = Object.entries(values.render(fields) as JsonObject);
+  const rendered = Object.entries(values.renderForFields(fields) as JsonObject);
   return Object.fromEntries(rendered.map(([name, value]) => [name, fit(name, value)]));
 }

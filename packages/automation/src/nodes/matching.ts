@@ -15,14 +15,14 @@ export function renderFilter(filter: Json, values: Values): Json {
     // In `[field, operator, value]` the second member is text, which it is in no other list.
     const isTest = typeof filter[1] === 'string';
     return filter.map((member, at) =>
-      isTest && at === 2 ? values.render(member) : renderFilter(member, values),
+      isTest && at === 2 ? values.renderForFields(member) : renderFilter(member, values),
     );
   }
   if (!isJsonObject(filter)) return filter;
   const entries = Object.entries(filter).map(([key, test]) => {
     if (key.startsWith('$')) return [key, renderFilter(test, values)];
     const isTemplate = typeof test === 'string' || embeddedSource(test) !== undefined;
-    return [key, values.render(isTemplate ? { $eq: test } : test)];
+    return [key, values.renderForFields(isTemplate ? { $eq: test } : test)];
   });
   return Object.fromEntries(entries) as Json;
 }

@@ -4,6 +4,8 @@ import {
   remember,
   toJsonValue,
   tokenDate,
+  UTC,
+  withOffset,
   type Expression,
   type Scope,
   type Value,
@@ -126,9 +128,9 @@ export class Values {
 
   /**
    * A config's value with its templates filled in. A text that is one `{…}` keeps the type of its
-   * result; in a longer one, `spell` writes each result.
+   * result; in a longer one, `spell` writes each result. A token's moment is written as in `timeZone`.
    */
-  render(value: Json, spell: (result: Json) => string = asText): Json {
+  render(value: Json, spell: (result: Json) => string = asText, timeZone = UTC): Json {
     let size = 0;
     const valueOf = (source: string): Json => {
       const result = toJsonValue(this.#evaluate(source));
@@ -143,7 +145,7 @@ export class Values {
         return Object.fromEntries(Object.entries(part).map(([key, member]) => [key, fill(member)]));
       }
       if (typeof part !== 'string') return part;
-      const date = this.#dateOf(part);
+      const date = this.#dateOf(part, timeZone);
       if (date !== undefined) return date;
       const pieces = templateParts(part);
       if (pieces.length === 1 && typeof pieces[0] === 'object') return valueOf(pieces[0].source);
@@ -154,16 +156,21 @@ export class Values {
     return fill(value);
   }
 
+  /** The same for a record's values or a filter's, where a date field has to read its organization's day from a moment. */
+  renderForFields(value: Json): Json {
+    return this.render(value, asText, this.#scope.timeZone);
+  }
+
   /** What a date token stands for. A variable, a field or a parameter of its name goes before it. */
-  #dateOf(text: string): Json | undefined {
+  #dateOf(text: string, timeZone: string): Json | undefined {
     const [token, name = ''] = [parseDateToken(text), bracedWord(text)];
     const { record, hidden } = this.input;
     if (!token || this.#variables.has(name) || Object.hasOwn(record, name) || hidden?.has(name)) {
       return undefined;
     }
     const date = tokenDate(token, this.#scope);
-    if (date) return toJsonValue(date);
-    throw new NodeFailure(`"${text}" is outside the years 1 to 9999.`);
+    if (!date) throw new NodeFailure(`"${text}" is outside the years 1 to 9999.`);
+    return token.kind === 'day' ? toJsonValue(date) : withOffset(date, timeZone);
   }
 
   #evaluate(source: string): Value {

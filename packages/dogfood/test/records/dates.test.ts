@@ -17,9 +17,12 @@ const TICKET = {
     due: { type: 'date' },
     at: { type: 'datetime' },
     opened: { type: 'date', defaultValue: cel('today()') },
+    noted: { type: 'date', defaultValue: cel('now()') },
     begins: { type: 'datetime', defaultValue: cel('daysFromNow(1)') },
     overdue: { type: 'formula', expression: 'due < today()' },
     missed: { type: 'formula', expression: 'at < today()' },
+    follow_up: { type: 'formula', expression: 'due + 7' },
+    label: { type: 'formula', expression: 'name' },
     queue: { type: 'lookup', reference: 'queue' },
   },
 };
@@ -27,6 +30,10 @@ const queue = (filter) => ({
   name: 'queue',
   fields: {
     late: { type: 'summary', summaryOperations: { object: 'ticket', function: 'count', filter } },
+    last: {
+      type: 'summary',
+      summaryOperations: { object: 'ticket', function: 'max', field: 'at' },
+    },
   },
 });
 
@@ -151,13 +158,17 @@ describe('today', () => {
     setClock(LATE);
     expect(await berlin.create('ticket', {})).toMatchObject({
       opened: '2023-06-15',
+      noted: '2023-06-15',
       begins: '2023-06-15T22:00:00.000Z',
     });
     expect(await (await tickets(berlin, AROUND))({}, {}, a.member)).toBe('late');
     expect(await (await tickets(lima, AROUND))({}, {}, b.member)).toBe('edge late');
 
     const seen = { type: 'date', backfill: 'today()' };
-    await operator.save('object', { ...TICKET, fields: { ...TICKET.fields, seen } });
+    const day = { type: 'date', backfill: 'at' };
+    await operator.save('object', { ...TICKET, fields: { ...TICKET.fields, seen, day } });
+    const [late] = await berlin.values('ticket', 'day', { where: { at: AROUND.late.at } });
+    expect(late).toBe('2023-06-15');
     const filled = async (api) => [...new Set(await api.values('ticket', 'seen'))];
     expect([await filled(berlin), await filled(lima)]).toEqual([['2023-06-15'], ['2023-06-14']]);
   });
@@ -202,6 +213,27 @@ describe('a date token', () => {
     ]);
   });
 
+  it("is the organization's day where a flow gives a moment for a date", async () => {
+    setClock('2023-09-14T22:30:00Z');
+    const nodes = [
+      ['create_record', { objectName: 'ticket', fields: { due: '{now}', at: '{now}' } }],
+      [
+        'update_record',
+        { objectName: 'ticket', filter: { due: '{5_minutes_ago}' }, fields: { name: 'stamped' } },
+      ],
+    ];
+    await operator.save('flow', flow('stamp', {}, nodes));
+    for (const [api, due] of [
+      [berlin, '2023-09-15'],
+      [lima, '2023-09-14'],
+    ]) {
+      await trigger(api, 'stamp');
+      expect(await api.query('ticket', { where: { name: 'stamped' } })).toMatchObject([
+        { due, at: expect.stringMatching(/^2023-09-14T22:30/) },
+      ]);
+    }
+  });
+
   it('works in a flow that a write starts', async () => {
     setClock(LATE);
     const start = {
@@ -229,6 +261,8 @@ describe('a date token', () => {
   it.each([
     ['view', view('due', '{todya}')],
     ['view', view('created_at', ['{3_dayz_ago}'])],
+    ['view', view('follow_up', '{todya}')],
+    ['view', view('queue.last', '{todya}')],
     ['flow', finder({}, '{tomorow}')],
     ['flow', finder({}, { $gt: '{3_dayz_ago}' })],
     ['flow', finder({ schedule: '0 0 1 1 *', perOrganization: true }, '{deadline}')],
@@ -239,6 +273,7 @@ describe('a date token', () => {
 
   it('is told from text and from parameters at publish, and is judged in a request', async () => {
     await operator.save('view', view('name', '{todya}'));
+    await operator.save('view', view('label', '{todya}'));
     await operator.save('view', view('at', '{next_week_start}'));
     await operator.save('flow', finder({}, '{deadline}'));
     const { code, body } = await berlin.send('GET', '/data/ticket?due={todya}');

@@ -27,7 +27,7 @@ export function defaultExpression(field: ResolvedField): Expression | undefined 
 /** A field's default: its `defaultValue`, which may be an expression, or else its default options. */
 export function defaultOf(field: ResolvedField, scope: Scope): Json {
   const expression = defaultExpression(field);
-  if (expression) return fromExpression(evaluate(expression, scope), field);
+  if (expression) return fromExpression(evaluate(expression, scope), field, scope.timeZone);
   const chosen = (field.options ?? [])
     .filter((option) => option.default)
     .map((option) => option.value);

@@ -1,4 +1,4 @@
-import { Day, roundTo, toJsonValue, type Value } from '@objectsmith/core';
+import { Day, dayOf, roundTo, toJsonValue, UTC, type Value } from '@objectsmith/core';
 import type { ColumnEntry, ColumnType, SqlValue } from '@objectsmith/driver-sql';
 import { isList, LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
 import { kindOf } from './kinds/kind-of.js';
@@ -62,8 +62,12 @@ export function isBlank(value: Json): boolean {
   return value === null || (Array.isArray(value) && value.length === 0);
 }
 
-/** An expression's result as the field's JSON, rounded to its scale. */
-export function fromExpression(result: Value, { scale }: ValueRules): Json {
+/** An expression's result as the field's JSON, rounded to its scale. For a date, a moment is its day in a zone. */
+export function fromExpression(result: Value, field: ValueRules, timeZone = UTC): Json {
+  if (result instanceof Date && fieldTraits(field).calendar === 'day') {
+    return toJsonValue(dayOf(result, timeZone));
+  }
+  const { scale } = field;
   return typeof result === 'number' && scale !== undefined
     ? roundTo(result, scale)
     : toJsonValue(result);

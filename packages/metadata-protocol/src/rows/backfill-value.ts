@@ -40,7 +40,7 @@ export function backfiller(
   return (read, clues) => {
     const result = resultOf({ expression, inputs }, read, { now, timeZone: clues.timeZone });
     if (result instanceof Fault) return result;
-    const json = localized(fromExpression(result, field), field, clues.timeZone);
+    const json = localized(fromExpression(result, field, clues.timeZone), field, clues.timeZone);
     let value = parseValue(json, field);
     if (value instanceof Fault || kind === 'option') {
       const from = typeof json === 'string' ? 'text' : 'json';
@@ -69,7 +69,8 @@ export function isOutdated(
     const clock = { now: new Date(row.updatedAt), timeZone: row.clues.timeZone };
     const result = echo && resultOf(echo, row.valueIn, clock);
     if (result === undefined || result instanceof Fault) return true;
-    const [would, is] = [fromExpression(result, rulesOf(column)), row.valueIn(column)];
+    const would = fromExpression(result, rulesOf(column), clock.timeZone);
+    const is = row.valueIn(column);
     return !sameJson(would, is) && !(isBlank(would) && isBlank(is));
   });
 }
