@@ -16,6 +16,7 @@ interface ExportOptions extends RemoteOptions {
   search?: string;
   select?: string;
   sort?: string;
+  collation?: 'natural';
   labels?: boolean;
 }
 
@@ -37,12 +38,15 @@ export function addExport(program: Command): void {
     .option('--search <words>', 'only the records that hold these words')
     .option('--select <fields>', 'which fields, besides id')
     .option('--sort <fields>', 'their order, such as -due,subject')
+    .addOption(
+      new Option('--collation <order>', 'sort text and options as people do').choices(['natural']),
+    )
     .option('--labels', 'names and labels, in place of ids and the values of options')
     .action(async (object: string, options: ExportOptions) => {
-      const { out, json, filter, timeZone, search, select, sort, labels } = options;
+      const { out, json, filter, timeZone, search, select, sort, collation, labels } = options;
       const wantsJson = out === undefined ? json : /\.json$/i.test(out);
       const format = options.format ?? (wantsJson ? 'json' : 'csv');
-      const query = { format, filter, timeZone, search, select, sort, labels };
+      const query = { format, filter, timeZone, search, select, sort, collation, labels };
       const response = await connect(options).api.exportRecords({ object, query });
       if (out === undefined) {
         await print(response, format);

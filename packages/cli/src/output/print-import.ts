@@ -21,7 +21,7 @@ export function printImport(result: ImportResult, dryRun: boolean): void {
       failures.map(({ row, line = row, field = '', column = field, error = '' }) => [
         String(line),
         column,
-        error,
+        withFlags(error),
       ]),
     );
   }

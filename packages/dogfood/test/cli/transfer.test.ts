@@ -34,3 +34,22 @@ it('names the flag that settles a file, fails on a bad row, and leaves no part o
   expect([refused.status, readdirSync(cwd)]).toEqual([1, ['bad.csv']]);
   expect(await operator.query('task')).toEqual([]);
 });
+
+it('says which flag keeps the numbers of a file, and exports in natural order', async () => {
+  const { url, operator } = await boot();
+  const fields = { no: { type: 'autonumber', autonumberFormat: 'N{0}' }, name: { type: 'text' } };
+  await operator.save('object', { name: 'room', fields });
+  const run = async (args, input = '') => {
+    const env = { OS_URL: url, OS_TOKEN: operator.token };
+    return (await cli(args.split(' '), { cwd: scratchFolder(), input, env })).stdout;
+  };
+  const file = 'no,name\nN7,Room 10\nN8,Room 9';
+  const [renumbered, unmatched] = await Promise.all([
+    run('import room -', file),
+    run('import room - --match-fields no', file),
+  ]);
+  expect(renumbered).toMatch(/get new numbers.*set --treat-as-historical/);
+  expect(unmatched).toMatch(/^2 +no +.*import with --treat-as-historical/m);
+  const sorted = await run('export room --sort name --collation natural');
+  expect(sorted.match(/Room \d+/g)).toEqual(['Room 9', 'Room 10']);
+});
