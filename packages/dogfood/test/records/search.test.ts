@@ -115,6 +115,15 @@ it('finds a searchable option by its label, and a number as it is written', asyn
   expect(await Promise.all(found)).toEqual([['a'], ['a'], ['b'], ['a'], []]);
 });
 
+it('finds an autonumber with or without its separators', async () => {
+  const no = { type: 'autonumber', autonumberFormat: 'PR-7/{000}' };
+  await api.save('object', { name: 'request', fields: { no } });
+  await api.createMany('request', [{}, {}]);
+  for (const search of ['PR-7/002', 'pr7002', '7-002']) {
+    expect(await api.values('request', 'no', { search })).toEqual(['PR-7/002']);
+  }
+});
+
 it('searches an object with very many fields', async () => {
   const names = Array.from({ length: 150 }, (_, at) => `f${at}`);
   const fields = Object.fromEntries(names.map((name) => [name, { type: 'text' }]));

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { TASK } from '../../test/support.js';
 import { knownField } from '../model/object-model.js';
 import { storedTerm } from '../query/term.js';
+import { groupsInNaturalOrder } from './groups-in-natural-order.js';
 import { readPlaces } from './read-places.js';
 
 it('refuses more matches than the limit, long before it has read them', async () => {
@@ -27,4 +28,16 @@ it('refuses more matches than the limit, long before it has read them', async ()
   }
   await expect(readAll()).rejects.toMatchObject({ code: 'INVALID_SORT' });
   expect(read).toBeLessThan(LIMITS.naturalRecords / 5);
+});
+
+it('sorts as many groups as the limit, and refuses one more', async () => {
+  const keys = [{ term: storedTerm(knownField(TASK, 'id')), descending: false, by: 0 }];
+  function firstOf(count) {
+    const rows = Array.from({ length: count }, (_, at) => [`r${at}`]);
+    const records = { select: async (_, { limit }) => rows.splice(0, limit) };
+    const selection = { where: true, groups: 1, limit: 1, offset: 0, maxBytes: LIMITS.answerBytes };
+    return groupsInNaturalOrder({ records }, {}, selection, keys);
+  }
+  expect(await firstOf(LIMITS.naturalGroups)).toEqual([['r0']]);
+  await expect(firstOf(LIMITS.naturalGroups + 1)).rejects.toMatchObject({ code: 'INVALID_SORT' });
 });

@@ -21,6 +21,7 @@ const SEARCH_WORDS = 10;
 
 const FORMATS: Partial<Record<FieldType, TextFormat>> = {
   phone: 'phone',
+  autonumber: 'phone',
   markdown: 'markdown',
   richtext: 'html',
   html: 'html',
