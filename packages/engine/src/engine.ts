@@ -22,6 +22,7 @@ import { Hooks } from './hooks/hooks.js';
 import { runDeferred } from './hooks/run-deferred.js';
 import { Schema } from './model/schema.js';
 import type { SystemObject } from './model/system-object.js';
+import { computedResults, type ComputedResults } from './query/computed-results.js';
 import { valuesOf } from './read/values-of.js';
 import type { ReadContext, WriteContext, WriteTerms } from './record-context.js';
 import { Records, type RecordReader } from './records.js';
@@ -173,6 +174,11 @@ export class Engine {
   /** What a caller may do in the active organization. */
   permissions(caller: Caller): PermissionSummary {
     return summarizePermissions(this.#read(caller).policies);
+  }
+
+  /** The type as which a caller can filter and sort by each formula and roll-up, or why they cannot. */
+  computed(caller: Caller): ComputedResults {
+    return computedResults(this.#read(caller));
   }
 
   /** Runs an `async` hook that was queued, for the one who made its write. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FIELD_TYPES } from '../schemas/field-types.js';
 import {
   AddressTextSchema,
   RungSchema,
@@ -237,6 +238,14 @@ export const IDENTITY_ROUTES = {
       permissionSets: z.array(z.string()),
       objects: z.record(z.string(), z.record(z.string(), z.boolean())),
       fields: z.record(z.string(), z.object({ readable: z.boolean(), editable: z.boolean() })),
+      /** For each formula and roll-up, the type as which it is filtered and sorted, or why it cannot be. */
+      computed: z.record(
+        z.string(),
+        z.union([
+          z.object({ type: z.enum(FIELD_TYPES), scale: z.int().optional() }),
+          z.object({ refusal: z.string() }),
+        ]),
+      ),
       systemPermissions: z.array(z.string()),
     }),
   },

@@ -47,6 +47,7 @@ export function identityHandlers({
         permissionSets: active?.permissionSets.map(({ name }) => name).sort() ?? [],
         systemPermissions: [...capabilities].sort(),
         ...engine.permissions(caller),
+        computed: engine.computed(caller),
       };
     },
     async explainAccess({ caller, body }) {
