@@ -127,6 +127,7 @@ export default defineConfig(
                 'renamedFromOf',
                 'VIEW_OPERATORS',
                 'PHASE_LABELS',
+                'LIMITS',
               ],
               message: 'Studio takes only types, and helpers that import no schema, from spec.',
             },

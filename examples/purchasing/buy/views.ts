@@ -28,7 +28,7 @@ export const orderViews = defineView({
   list: {
     label: 'All orders',
     data: { object: 'buy_order' },
-    columns: ['number', 'request', 'supplier', 'amount', 'placed'],
+    columns: ['number', 'request', 'supplier', 'amount', 'placed', 'request.budget'],
     sort: '-number',
   },
 });

@@ -137,6 +137,14 @@ describeInBrowser('building without JSON', async (open) => {
     await page.field('Type').selectOption('master_detail');
     await page.field('Points to').selectOption('lab_sample');
     await page.confirm('Add');
+    await page.button('Add field').click();
+    await page.field('Label').fill('Share');
+    await page.field('Type').selectOption('formula');
+    await page.field('Expression').pressSequentially('sample.w');
+    await page.keyboard.press('Enter');
+    await page.keyboard.type(' / 3');
+    await page.field('Decimals').fill('1');
+    await page.confirm('Add');
     await page.button('Add rule').click();
     await page.field('It is broken when').pressSequentially('nam');
     await textOf(page.getByRole('listbox')).toContain('name Name');
@@ -151,6 +159,10 @@ describeInBrowser('building without JSON', async (open) => {
     await publish(page);
     expect((await api.item('object', 'lab_object_1')).sharingModel).toBe('controlled_by_parent');
     const [{ id: sample }] = await api.query('lab_sample');
+    expect((await api.item('object', 'lab_object_1')).fields.share).toMatchObject({
+      expression: 'sample.weight / 3',
+      scale: 1,
+    });
     await api.create('lab_object_1', { name: 'good', sample });
 
     await page.choose('Actions for lab_object_1', 'Rename');

@@ -13,7 +13,7 @@ const SHOP = {
       name: 'client',
       label: 'Client',
       sharingModel: 'public_read',
-      fields: { name, phone: { type: 'text' } },
+      fields: { name, phone: { type: 'text' }, number: { type: 'autonumber', label: 'Number' } },
     },
     {
       name: 'visit',
@@ -31,12 +31,31 @@ const SHOP = {
         buyer: { type: 'lookup', reference: 'client', label: 'Bought by' },
       },
     },
+    {
+      name: 'part',
+      fields: {
+        name,
+        price: { type: 'currency' },
+        double: { type: 'formula', expression: 'price * 2' },
+        third: { type: 'formula', expression: 'price / 3' },
+        sale: { type: 'lookup', reference: 'sale' },
+      },
+    },
   ],
   views: [
     {
       name: 'sale.unpaid',
       object: 'sale',
       config: { filter: [{ field: 'paid', operator: 'equals', value: false }] },
+    },
+    {
+      name: 'part.list',
+      object: 'part',
+      config: {
+        columns: ['name', 'sale.buyer', 'double', 'third'],
+        filter: [{ field: 'sale.paid', operator: 'equals', value: true }],
+        sort: '-sale.buyer.name',
+      },
     },
     {
       name: 'client.form',
@@ -130,13 +149,68 @@ describeInBrowser('what Studio says and offers', async (open) => {
     await page.field('Update records with the same').selectOption('Name');
     await textOf(page.getByRole('main')).toContain('Phone: 1 value cleared');
     await textOf(page.getByRole('table', { name: 'Preview' }).locator('del')).toBe('555');
-    await page.getByLabel('These are historical records').waitFor();
     await page.audit('import');
     const [bad] = await Promise.all([
       page.waitForEvent('download'),
       page.button('Download the bad rows').click(),
     ]);
     expect(readFileSync(await bad.path(), 'utf8')).toContain('"Elm";"1";"2"');
+
+    await page.field('File').setInputFiles(file('Nr,Name\n412,Oak'));
+    await page.getByLabel('These are historical records').check();
+    await page.field('Nr').selectOption('Number');
+    await textOf(page.getByRole('table', { name: 'Preview' })).toContain('Create 412 Oak');
+  });
+
+  it('sorts, filters and exports by paths and formulas, and says why it cannot', async () => {
+    for (const [buyer, price, paid] of [
+      ['Ash', 9, true],
+      ['Yew', 3, true],
+      ['Fir', 6, false],
+    ]) {
+      const client = await api.create('client', { name: buyer, phone: '1' });
+      const sale = await api.create('sale', { buyer: client.id, paid });
+      await api.create('part', { name: `Of ${buyer}`, price, sale: sale.id });
+    }
+    const { computed } = await api.get('/auth/me/permissions');
+    expect(computed['part.double']).toEqual({ type: 'number', scale: 2 });
+    const clerk = await app.member({ sets: ['clerk'] });
+    expect((await clerk.get('/auth/me/permissions')).computed).toEqual({});
+
+    const page = await open(app, '/data/part');
+    const [head, rows] = [page.locator('thead'), page.locator('tbody a')];
+    await textOf(rows).toBe('Of Yew | Yew | Of Ash | Ash');
+    await page.button('Sale › Bought by', head).click();
+    await textOf(rows).toBe('Of Ash | Ash | Of Yew | Yew');
+    const [saved] = await Promise.all([
+      page.waitForEvent('download'),
+      page.choose('Export', 'As CSV'),
+    ]);
+    expect(readFileSync(await saved.path(), 'utf8')).toContain(',Of Ash,Ash,18,3');
+
+    await page.button('Third', head).click();
+    await textOf(page.getByRole('main')).toMatch(
+      /not sorted by Third.*A division.*Of Yew Yew 6\.00 1 /,
+    );
+    await page.button('Double', head).click();
+    await page.button('Double', head).click();
+    await textOf(rows).toBe('Of Ash | Ash | Of Yew | Yew');
+
+    await page.button('Filter').click();
+    await page.field('Field').selectOption('Third');
+    await textOf(page.dialog).toContain('A division');
+    await page.field('Field').selectOption('Double');
+    await page.field('Condition').selectOption('is less than');
+    await page.field('Value').fill('10');
+    await page.confirm('Add filter');
+    await textOf(rows).toBe('Of Yew | Yew');
+
+    await page.button('Filter').click();
+    await page.field('Field').selectOption('Created');
+    await page.field('Value').fill('2020-03-01');
+    await page.confirm('Add filter');
+    await textOf(page.locator('.chip').last()).toBe('Created is Mar 1, 2020');
+    await page.getByText('No record matches').waitFor();
   });
 
   it('names bad records in a plan, asks before an export without drafts, and applies no empty plan', async () => {
@@ -145,7 +219,7 @@ describeInBrowser('what Studio says and offers', async (open) => {
     const colleague = await app.member({ name: 'Cleo', sets: ['author'] });
     await colleague.save(
       'object',
-      { ...client, fields: { name, phone: { type: 'text', required: true } } },
+      { ...client, fields: { ...client.fields, phone: { type: 'text', required: true } } },
       'mode=draft',
     );
     const page = await open(app, `/packages/${ID}`);

@@ -133,7 +133,7 @@ const TRAITS = {
     kind: 'formula',
     filledBy: 'expression',
     needs: 'expression',
-    keys: ['expression'],
+    keys: ['expression', 'scale'],
     isComparable: false,
   },
   summary: {

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { api } from '../server/client.js';
 import { useRestart } from '../session/use-restart.js';
 import { useWorkspace } from '../session/workspace.js';
+import { READERS_ZONE } from '../text/moments.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Section } from '../ui/section.js';
@@ -39,7 +40,8 @@ interface DialogProps {
 
 function ZoneDialog({ organization, onClose }: DialogProps): ReactNode {
   const [timeZone, setTimeZone] = useState(organization.timeZone);
-  const zones = new Set(['UTC', organization.timeZone, ...Intl.supportedValuesOf('timeZone')]);
+  const likely = [organization.timeZone, READERS_ZONE, 'UTC'];
+  const zones = new Set([...likely, ...Intl.supportedValuesOf('timeZone')]);
   const save = useRestart(
     async () => (await api.updateOrganization({ body: { data: { timeZone } } })).id,
     '/access/time-zone',
@@ -55,6 +57,7 @@ function ZoneDialog({ organization, onClose }: DialogProps): ReactNode {
       <SelectField
         label="Time zone"
         autoFocus
+        hint={`Your browser is in ${labelOf(READERS_ZONE)}.`}
         choices={[...zones].map((value) => ({ value, label: labelOf(value) }))}
         value={timeZone}
         onChange={setTimeZone}

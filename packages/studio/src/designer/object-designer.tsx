@@ -2,8 +2,9 @@ import type { ObjectDefinition, SharingModel } from '@objectsmith/spec';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { DesignerProps } from '../editors/designer-props.js';
-import { fieldWords, USER_WORDS, WordsContext } from '../expressions/completions.js';
-import { modelOf } from '../fields/model.js';
+import { fieldWords, pathWords, USER_WORDS, WordsContext } from '../expressions/completions.js';
+import { useObjects } from '../packages/use-objects.js';
+import { useWorkspace } from '../session/workspace.js';
 import { asText } from '../text/json.js';
 import { labelOf } from '../text/words.js';
 import { Button } from '../ui/button.js';
@@ -30,10 +31,9 @@ export function ObjectDesigner(props: DesignerProps<ObjectDefinition>): ReactNod
   const extended = Object.fromEntries(
     Object.entries(published?.fields ?? {}).filter(([, field]) => '_extension' in field),
   );
-  const words = [
-    ...fieldWords(modelOf({ ...body, fields: { ...extended, ...body.fields } })),
-    ...USER_WORDS,
-  ];
+  const whole = { ...body, fields: { ...extended, ...body.fields } };
+  const model = useWorkspace().designed([whole, ...(useObjects().data ?? [])], body.name);
+  const words = [...fieldWords(model), ...pathWords(model), ...USER_WORDS];
   return (
     <WordsContext value={words}>
       <Section

@@ -4,6 +4,7 @@ import { completionsAt } from './completions.js';
 const words = [
   { name: 'amount', label: 'Total' },
   { name: 'record.due', label: 'Deadline' },
+  { name: 'firm.due', label: 'Firm › Due', isPath: true },
 ];
 
 it.each([
@@ -11,6 +12,8 @@ it.each([
   ['tot', false, 0, ['amount']],
   ['du', false, 0, ['record.due']],
   ['amount', false, 0, []],
+  ['fir', false, 0, []],
+  ['firm.', false, 0, ['firm.due']],
   ['x == "am', false, 6, []],
   ['x == "a" && am', false, 12, ['amount']],
   ['I am', true, 4, []],

@@ -1,10 +1,13 @@
 import { createContext } from 'react';
 import type { Model } from '../fields/model.js';
+import { offeredFields } from '../fields/paths.js';
 
 /** A name that an expression may use. */
 export interface Word {
   name: string;
   label: string;
+  /** It is offered only once its lookup and the dot are typed. */
+  isPath?: boolean;
 }
 
 /** The names that the expressions of an editor may use. */
@@ -27,6 +30,13 @@ export function fieldWords(model: Model | undefined, prefix = '', remark = ''): 
   }));
 }
 
+/** The fields that are one lookup away. */
+export function pathWords(model: Model | undefined): Word[] {
+  return (model ? offeredFields(model) : []).flatMap(({ name, label, behind }) =>
+    behind ? [{ name, label, isPath: true }] : [],
+  );
+}
+
 /** The words that could finish the one before the caret, and where that begins. Inside quotes there are none. */
 export function completionsAt(
   before: string,
@@ -37,8 +47,9 @@ export function completionsAt(
   const isQuoted = /["']/.test(code.replace(/"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g, ''));
   const typed = (/[\w.]*$/.exec(code)?.[0] ?? '').toLowerCase();
   const isOpen = !isQuoted && (typed !== '' || code === '{');
-  const fits = ({ name, label }: Word): boolean =>
+  const fits = ({ name, label, isPath }: Word): boolean =>
     name !== typed &&
+    (!isPath || typed.includes('.')) &&
     [name, name.replace(/^.*\./, ''), label].some((each) => each.toLowerCase().startsWith(typed));
   const isWhole = words.some(({ name }) => name === typed);
   return {

@@ -73,9 +73,7 @@ export function FieldsForm({
                 label={field.label}
                 required={field.required}
                 wide={field.isWide}
-                hint={
-                  asText(field.inlineHelpText ?? field.helpText ?? field.description) || undefined
-                }
+                hint={hintFor(field, values)}
                 error={errorAt(field)}
               >
                 {(control) => (
@@ -95,6 +93,19 @@ export function FieldsForm({
       {children}
     </Form>
   );
+}
+
+/** Without a word, a field that the server fills would pass for empty, and a box for unticked. */
+function hintFor(field: Field, values: JsonObject): string | undefined {
+  const help = asText(field.inlineHelpText ?? field.helpText ?? field.description);
+  const isFilled = hasComputedDefault(field) && !Object.hasOwn(values, field.name);
+  return (
+    `${help}${isFilled ? ' If you leave this, it is filled in for you.' : ''}`.trim() || undefined
+  );
+}
+
+function hasComputedDefault({ defaultValue }: Field): boolean {
+  return isObject(defaultValue) && defaultValue.dialect === 'cel';
 }
 
 /** One section. With `isOpen` it can be folded. */
@@ -149,7 +160,7 @@ export function defaultsOf(sections: readonly FormSection[]): JsonObject {
     .flatMap(({ fields }) => fields)
     .flatMap((field): [string, Json][] => {
       const { name, defaultValue, options = [], isList, isEditable } = field;
-      if (!isEditable || (isObject(defaultValue) && defaultValue.dialect === 'cel')) return [];
+      if (!isEditable || hasComputedDefault(field)) return [];
       const marked = options.filter((option) => option.default).map(({ value }) => value);
       const unticked = fieldTraits(field).holds === 'boolean' && !isList ? false : undefined;
       const value = defaultValue ?? (isList && marked.length > 0 ? marked : marked[0]) ?? unticked;

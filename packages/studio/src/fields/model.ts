@@ -1,6 +1,7 @@
 import {
   isComputed,
   isList,
+  isVirtual,
   referenceOf,
   fieldTraits,
   USER_OBJECT,
@@ -22,6 +23,12 @@ export interface Field extends FieldDefinition {
   /** Its values need a whole row. */
   isWide: boolean;
   isEditable: boolean;
+  /** A formula or a summary. Where the server has said what it gives, `type` is that. */
+  isVirtual: boolean;
+  /** Why the server can neither filter nor sort by it. */
+  refusal?: string;
+  /** For the end of a path, the label of its first lookup. */
+  behind?: string;
   /** Its record decides who may write this one. */
   isParent?: boolean;
   /** A form view requires it, which the server knows nothing of. */
@@ -40,6 +47,15 @@ export interface Model {
   byName: Map<string, Field>;
   /** The field that names a record. */
   titleField: Field | undefined;
+  /** An object that a lookup points at, if the user may read it. */
+  linked: (object: string) => Model | undefined;
+}
+
+/** What the user's models depend on, besides their objects. */
+interface Setting extends Partial<Pick<RouteAnswer<'getMyPermissions'>, 'fields' | 'computed'>> {
+  /** With these, a record also shows which of them it is in. */
+  organizations?: readonly Organization[];
+  linked?: Model['linked'];
 }
 
 /** The plainest field. */
@@ -65,19 +81,27 @@ export function fieldOf(object: string, name: string, definition: FieldDefinitio
     isList: isList(definition),
     isWide: fieldTraits(definition).isLong,
     isEditable: definition.readonly !== true && !isComputed(definition),
+    isVirtual: isVirtual(definition),
   };
 }
 
-/** With `organizations`, a record also shows which of those it is in. */
 export function modelOf(
   object: ObjectDefinition,
-  permissions: RouteAnswer<'getMyPermissions'>['fields'] = {},
-  organizations?: readonly Organization[],
+  {
+    fields: permissions = {},
+    computed = {},
+    organizations,
+    linked = () => undefined,
+  }: Setting = {},
 ): Model {
   const resolve = (definitions: Record<string, FieldDefinition>): Field[] =>
     Object.entries(definitions).flatMap(([name, definition]) => {
-      const { readable = true, editable = true } = permissions[`${object.name}.${name}`] ?? {};
-      const field = fieldOf(object.name, name, definition);
+      const key = `${object.name}.${name}`;
+      const { readable = true, editable = true } = permissions[key] ?? {};
+      const field = {
+        ...fieldOf(object.name, name, definition),
+        ...(isVirtual(definition) && computed[key]),
+      };
       const isParent = object.sharingModel === 'controlled_by_parent' && fieldTraits(field).isOwned;
       return readable ? [{ ...field, isParent, isEditable: field.isEditable && editable }] : [];
     });
@@ -100,7 +124,8 @@ export function modelOf(
     byName,
     titleField:
       byName.get(object.nameField ?? 'name') ??
-      declared.find((field) => fieldTraits(field).isText && !field.isList),
+      declared.find((field) => fieldTraits(field).isText && !field.isList && !field.isVirtual),
+    linked,
   };
 }
 

@@ -1,22 +1,38 @@
 import type { ReactNode } from 'react';
 import { Outlet } from 'react-router';
-import type { Model } from '../fields/model.js';
+import type { Field, Model } from '../fields/model.js';
+import { stepsOf } from '../fields/paths.js';
 import { useModel } from '../records/object-layout.js';
+import { listViewsOf } from '../records/views.js';
 import { useWorkspace } from '../session/workspace.js';
 import { useUndoShortcut } from '../ui/toasts.js';
 import { useLive } from './use-live.js';
 
-/** Keeps the screens that show an object's records up to date, with their related lists and the titles in their lookups. */
+/** Keeps the screens that show an object's records up to date, with their related lists, and what their lookups, paths and summaries read. */
 export function LiveLayout(): ReactNode {
   const [workspace, model] = [useWorkspace(), useModel()];
   const readable = workspace.models.filter(({ name }) => workspace.may('allowRead', name));
   const listed = readable.filter((each) => each.name === model.name || pointsTo(each, model));
-  const shown = readable.filter((each) =>
-    listed.some((other) => other === each || pointsTo(other, each)),
-  );
-  useLive(shown.map(({ name }) => name));
+  const shown = new Set([
+    ...listed.flatMap((each) => [each.name, ...each.fields.map(({ reference }) => reference)]),
+    ...listViewsOf(workspace, model)
+      .flatMap(({ columns, conditions, order }) => [
+        ...columns.map(({ name }) => name),
+        ...[...conditions, ...order].map(({ field }) => field),
+      ])
+      .flatMap((path) => stepsOf(model, path).map(({ reference }) => reference)),
+    ...model.fields.flatMap((field) => summedBy(model, field)),
+  ]);
+  useLive(readable.map(({ name }) => name).filter((name) => shown.has(name)));
   useUndoShortcut();
   return <Outlet context={model} />;
+}
+
+/** The objects that a summary adds up, at every level. */
+function summedBy(model: Model, { isVirtual, summaryOperations: summary }: Field): string[] {
+  const child = isVirtual && summary ? model.linked(summary.object) : undefined;
+  const source = child?.byName.get(summary?.field ?? '');
+  return child ? [child.name, ...(source ? summedBy(child, source) : [])] : [];
 }
 
 function pointsTo({ fields }: Model, { name }: Model): boolean {

@@ -12,7 +12,7 @@ import { useModel } from './object-layout.js';
 import { readRecords } from './read-records.js';
 import { recordColumns } from './record-columns.js';
 import { useListLink } from './use-list-link.js';
-import { listViewsOf } from './views.js';
+import { listViewsOf, usableOrder } from './views.js';
 
 const SHOWN = { rows: 5, columns: 4 };
 
@@ -68,9 +68,9 @@ function RelatedList({
   const query = useQuery({
     queryKey: ['related', child.name, link.name, id, fields],
     queryFn: () =>
-      readRecords(workspace, child, fields, {
+      readRecords(child, fields, {
         where: { [link.name]: id },
-        orderBy: view.order,
+        orderBy: usableOrder(child, view.order),
         limit: SHOWN.rows,
       }),
     meta: { live: true },

@@ -2,6 +2,7 @@ import { isSortable, type Query, type ViewConfig, type ViewDefinition } from '@o
 import type { FormSection } from '../fields/fields-form.js';
 import { kindOf } from '../fields/kinds/kind-of.js';
 import type { Field, Model } from '../fields/model.js';
+import { fieldAt } from '../fields/paths.js';
 import type { Workspace } from '../session/workspace.js';
 import { humanize } from '../text/words.js';
 import type { Condition } from './list/conditions.js';
@@ -27,7 +28,7 @@ export function listViewsOf(workspace: Workspace, model: Model): [ListView, ...L
     viewsOf(workspace.views, model, 'list')
       .filter(({ isDefault }) => (isDefault === false) === isNeverFirst)
       .map((view) => resolveList(model, view))
-      .filter(({ conditions }) => conditions.every(({ field }) => model.byName.has(field)));
+      .filter(({ conditions }) => conditions.every(({ field }) => fieldAt(model, field)));
   const views = resolved(false);
   const all = resolveList(model, { name: '_all', label: 'All records', object: model.name });
   const [first = all, ...others] = views.some(({ conditions }) => conditions.length === 0)
@@ -39,7 +40,8 @@ export function listViewsOf(workspace: Workspace, model: Model): [ListView, ...L
 /** A list view as one user gets it. */
 export function resolveList(model: Model, { name, label, config = {} }: ViewDefinition): ListView {
   const key = name.replace(`${model.name}.`, '');
-  const columns = fieldsOf(model, Array.isArray(config.columns) ? config.columns : []);
+  const listed = Array.isArray(config.columns) ? config.columns : [];
+  const columns = fieldsOf(listed, (path) => fieldAt(model, path) ?? startOf(model, path));
   const lanes =
     config.type === 'kanban' ? model.byName.get(config.kanban?.groupByField ?? '') : undefined;
   const home = model.byName.get('organization_id');
@@ -53,7 +55,7 @@ export function resolveList(model: Model, { name, label, config = {} }: ViewDefi
       ...(home ? [home] : []),
     ],
     conditions: config.filter ?? [],
-    order: parseOrder(config.sort).filter(({ field }) => isComparable(model.byName.get(field))),
+    order: parseOrder(config.sort).filter(({ field }) => fieldAt(model, field)),
     laneField: lanes?.options && !lanes.isList ? lanes : undefined,
   };
 }
@@ -84,19 +86,31 @@ export function recordFormOf(
 export function resolveSections(model: Model, { config }: ViewDefinition): FormSection[] {
   return (config?.sections ?? []).map(({ label, fields = [] }) => ({
     label,
-    fields: fieldsOf(model, fields),
+    fields: fieldsOf(fields, (path) => startOf(model, path)),
   }));
 }
 
-/** Whether the server can sort by a field. */
-export function isComparable(field: Field | undefined): boolean {
-  return field !== undefined && isSortable(field);
+/** Whether to offer a sort by a field. Whoever asks for a formula that the server refuses is told why. */
+export function isComparable(field: Field): boolean {
+  return field.isVirtual || isSortable(field);
+}
+
+/** Why records cannot be sorted by a field or a path, if they cannot. */
+export function sortFaultOf(model: Model, path: string): string | undefined {
+  const field = fieldAt(model, path);
+  if (!field) return 'There is no such field.';
+  return isComparable(field) ? field.refusal : 'Lists and JSON have no order.';
+}
+
+/** The part of an order that the server can follow. */
+export function usableOrder(model: Model, order: Order): Order {
+  return order.filter(({ field }) => sortFaultOf(model, field) === undefined);
 }
 
 /** Reads "due desc, name", "-due,name", or a list. */
 export function parseOrder(sort: ViewConfig['sort'] = []): Order {
   if (typeof sort !== 'string') return sort;
-  return [...sort.matchAll(/(-?)(\w+)(?:\s+(asc|desc)\b)?/gi)].map(
+  return [...sort.matchAll(/(-?)([\w.]+)(?:\s+(asc|desc)\b)?/gi)].map(
     ([, minus, field = '', word]) => ({
       field,
       order: minus || word?.toLowerCase() === 'desc' ? 'desc' : 'asc',
@@ -120,14 +134,18 @@ function viewsOf(
     .sort((a, b) => rankOf(b) - rankOf(a));
 }
 
-/** Of a path through a lookup, the lookup is shown. */
+/** The lookup that a path starts with. It stands in for the path in a form, and where that leads to nothing that the user may read. */
+function startOf({ byName }: Model, path: string): Field | undefined {
+  return byName.get(path.replace(/\..*/, ''));
+}
+
 function fieldsOf(
-  model: Model,
   entries: readonly (string | { field: string; required?: boolean })[],
+  find: (path: string) => Field | undefined,
 ): Field[] {
   const fields = entries.flatMap((entry) => {
     const { field: path, required = false } = typeof entry === 'string' ? { field: entry } : entry;
-    const field = model.byName.get(path.replace(/\..*/, ''));
+    const field = find(path);
     return field ? [{ ...field, required: required || field.required, isAsked: required }] : [];
   });
   return [...new Map(fields.map((field) => [field.name, field])).values()];

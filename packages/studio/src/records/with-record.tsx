@@ -2,7 +2,6 @@ import type { JsonObject } from '@objectsmith/spec';
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, type ReactNode } from 'react';
 import { addressOf } from '../addresses.js';
-import { useWorkspace } from '../session/workspace.js';
 import { NotFoundScreen } from '../shell/not-found-screen.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Loaded } from '../ui/loaded.js';
@@ -18,10 +17,10 @@ interface Props {
 
 /** Reads the record that the address names. */
 export function WithRecord({ isPinned = false, children }: Props): ReactNode {
-  const [workspace, model, id] = [useWorkspace(), useModel(), useParameter('id')];
+  const [model, id] = [useModel(), useParameter('id')];
   const query = useQuery({
     queryKey: ['record', model.name, id, isPinned || [...model.byName.keys()]],
-    queryFn: () => readRecord(workspace, model, id),
+    queryFn: () => readRecord(model, id),
     ...(isPinned ? { staleTime: 'static', gcTime: 0 } : { meta: { live: true } }),
   });
   const toTrash = <LinkButton to={addressOf.trash(model.name)}>Look in the trash</LinkButton>;

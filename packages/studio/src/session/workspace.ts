@@ -1,6 +1,7 @@
 import type {
   AppDefinition,
   BuiltInCapability,
+  ObjectDefinition,
   ObjectPermission,
   Organization,
   RouteAnswer,
@@ -56,6 +57,19 @@ export class Workspace {
   model(object: string | undefined): Model | undefined {
     return [...this.models, USERS].find(({ name }) => name === object);
   }
+
+  /** The same, if the user may read its records. */
+  readable(object: string): Model | undefined {
+    return this.may('allowRead', object) ? this.model(object) : undefined;
+  }
+
+  /** The model of one of some objects that may be drafts. It knows what their published formulas give. */
+  designed(objects: readonly ObjectDefinition[], name: string): Model | undefined {
+    const object = objects.find((each) => each.name === name);
+    const linked = (other: string): Model | undefined => this.designed(objects, other);
+    if (object) return modelOf(object, { computed: this.permissions.computed, linked });
+    return name === USERS.name ? USERS : undefined;
+  }
 }
 
 export async function loadWorkspace({ user, session }: Session): Promise<Workspace> {
@@ -73,11 +87,24 @@ export async function loadWorkspace({ user, session }: Session): Promise<Workspa
     listItems('object'),
   ]);
   const spans = capabilities.crossOrganization?.enabled === true && organizations.length > 1;
+  const linked = (name: string): Model | undefined => workspace.readable(name);
   const models = objects
     .filter(({ name }) => Object.hasOwn(permissions.objects, name))
-    .map((object) => modelOf(object, permissions.fields, spans ? organizations : undefined));
+    .map((object) =>
+      modelOf(object, { ...permissions, organizations: spans ? organizations : undefined, linked }),
+    );
   const isWalled = capabilities.multiTenant?.enabled === true;
-  return new Workspace(user, organizations, isWalled, spans, apps, views, models, permissions);
+  const workspace: Workspace = new Workspace(
+    user,
+    organizations,
+    isWalled,
+    spans,
+    apps,
+    views,
+    models,
+    permissions,
+  );
+  return workspace;
 }
 
 export const WorkspaceContext = createContext<Workspace | undefined>(undefined);

@@ -16,6 +16,11 @@ export function formatExactMoment(timestamp: string): string {
   return EXACT.format(new Date(timestamp));
 }
 
+/** Whether a value is a day, with no time. */
+export function isDay(value: unknown): boolean {
+  return typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value);
+}
+
 export function formatDay(date: string): string {
   return DAY.format(new Date(date));
 }

@@ -1,5 +1,7 @@
 import type { ImportRequest, ImportResult } from '@objectsmith/client';
+import { fieldTraits } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
+import type { Field } from '../fields/model.js';
 import { useModel } from '../records/object-layout.js';
 import { withMember } from '../text/json.js';
 import { Section } from '../ui/section.js';
@@ -9,13 +11,18 @@ import { OPTION_LABELS } from './reading-options.js';
 interface Props {
   /** The columns as the server last read them. */
   columns: ImportResult['columns'];
-  mapping: ImportRequest['mapping'];
+  options: ImportRequest;
   onChange: (mapping: ImportRequest['mapping']) => void;
 }
 
 /** The field that each column of a file goes to. */
-export function ColumnMapping({ columns, mapping, onChange }: Props): ReactNode {
+export function ColumnMapping({ columns, options, onChange }: Props): ReactNode {
   const { byName } = useModel();
+  const { mapping, matchFields = [], treatAsHistorical = false } = options;
+  const takesColumn = (field: Field): boolean =>
+    field.isEditable ||
+    matchFields.includes(field.name) ||
+    (treatAsHistorical && !field.isVirtual && fieldTraits(field).filledBy === 'counter');
   const fields = new Map([
     ...columns.map(({ column, field }) => [column, field] as const),
     ...Object.entries(mapping ?? {}),
@@ -30,7 +37,7 @@ export function ColumnMapping({ columns, mapping, onChange }: Props): ReactNode 
             label={column || 'Without a header'}
             none="Leave out"
             choices={[...byName.values()]
-              .filter(({ name, isEditable }) => isEditable || name === field)
+              .filter((each) => takesColumn(each) || each.name === field)
               .map(({ name, label }) => ({ value: name, label }))}
             value={field ?? ''}
             onChange={(name) => onChange(withMember(mapping, column, name || null))}

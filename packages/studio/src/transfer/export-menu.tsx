@@ -2,12 +2,12 @@ import type { FileFormat } from '@objectsmith/spec';
 import { useMutation } from '@tanstack/react-query';
 import { Download, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { titlePathOf } from '../fields/paths.js';
 import { inShownOrder } from '../records/in-shown-order.js';
 import { toFilter } from '../records/list/conditions.js';
 import { useList } from '../records/list/use-list.js';
 import { useModel } from '../records/object-layout.js';
 import { client } from '../server/client.js';
-import { useWorkspace } from '../session/workspace.js';
 import { Dialog } from '../ui/dialog.js';
 import { download } from '../ui/download.js';
 import { Failure } from '../ui/failure.js';
@@ -15,16 +15,19 @@ import { Menu } from '../ui/menu.js';
 
 /** Saves every record that the list's view, search and filters match, with its columns and names as it shows them. */
 export function ExportMenu(): ReactNode {
-  const [workspace, model] = [useWorkspace(), useModel()];
+  const model = useModel();
   const { name, titleField } = model;
   const { view, criteria } = useList();
   const { conditions, ...rest } = criteria;
-  const shown = [...view.columns, titleField, view.laneField].flatMap((field) => field?.name ?? []);
+  // The server puts a name in place of an id only in the record's own lookups.
+  const shown = [...view.columns, titleField, view.laneField].flatMap((field) =>
+    field?.behind ? (titlePathOf(model, field) ?? field.name) : (field?.name ?? []),
+  );
   const save = useMutation({
     async mutationFn({ format, isWhole }: { format: FileFormat; isWhole?: boolean }) {
       const fields = isWhole ? undefined : shown;
       const query = { ...rest, format, fields, labels: true, ...toFilter(conditions) };
-      const response = await inShownOrder(workspace, model, rest.orderBy, (sort) =>
+      const response = await inShownOrder(model, rest.orderBy, (sort) =>
         client.records(name).export({ ...query, ...sort }),
       );
       download(`${name}.${format}`, await response.blob());

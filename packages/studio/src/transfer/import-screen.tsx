@@ -127,11 +127,7 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
   return (
     <>
       <ReadingOptions options={options} set={set} asked={option} />
-      <ColumnMapping
-        columns={columns}
-        mapping={options.mapping}
-        onChange={(mapping) => set({ mapping })}
-      />
+      <ColumnMapping columns={columns} options={options} onChange={(mapping) => set({ mapping })} />
       {preview.isFetching && bar}
       <Loaded query={preview}>
         {(result) => (

@@ -42,7 +42,7 @@ interface Props {
 /** How a file is read, where it does not say so itself. */
 export function ReadingOptions({ options, set, asked }: Props): ReactNode {
   const { name: object, fields } = useModel();
-  const keys = fields.filter(isIndexable);
+  const keys = fields.filter((field) => isIndexable(field) && !field.isVirtual);
   const mayBypass = useWorkspace().may('modifyAllRecords', object);
   const error = (option: keyof ImportRequest): string | undefined =>
     asked === option ? 'The file does not settle this.' : undefined;

@@ -1,10 +1,12 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { idOf, valueOf } from '../fields/model.js';
+import { idOf, valueOf, type Field } from '../fields/model.js';
+import { fieldAt } from '../fields/paths.js';
 import { isComplete, toFilter } from '../records/list/conditions.js';
+import { OrderNotice } from '../records/list/order-notice.js';
 import { readRecords } from '../records/read-records.js';
 import { recordColumns, RecordLink } from '../records/record-columns.js';
-import { resolveList } from '../records/views.js';
+import { resolveList, usableOrder } from '../records/views.js';
 import { useWorkspace } from '../session/workspace.js';
 import { counted } from '../text/words.js';
 import { Failure } from '../ui/failure.js';
@@ -18,19 +20,20 @@ const SHOWN = 12;
 export function ListPreview({ model, view }: PreviewProps): ReactNode {
   const workspace = useWorkspace();
   const { columns, conditions, order, laneField } = resolveList(model, view);
-  const live = workspace.may('allowRead', model.name) ? workspace.model(model.name) : undefined;
-  const isLive = ({ field }: { field: string }): boolean => live?.byName.has(field) === true;
+  const live = workspace.readable(model.name);
+  const liveField = (name: string): Field | undefined => live && fieldAt(live, name);
+  const isLive = ({ field }: { field: string }): boolean => liveField(field) !== undefined;
   const shown = [...columns, ...(laneField ? [laneField] : [])].flatMap(
-    ({ name }) => live?.byName.get(name) ?? [],
+    ({ name }) => liveField(name) ?? [],
   );
   const applied = conditions.filter((condition) => isLive(condition) && isComplete(condition));
   const settled = useDebounced(JSON.stringify(applied));
-  const orderBy = order.filter(isLive);
+  const orderBy = live ? usableOrder(live, order) : [];
   const { data, error } = useQuery({
     queryKey: ['view-preview', model.name, shown, settled, orderBy],
     queryFn: () =>
       live
-        ? readRecords(workspace, live, shown, {
+        ? readRecords(live, shown, {
             ...toFilter(JSON.parse(settled) as typeof applied),
             orderBy,
             limit: SHOWN,
@@ -42,6 +45,7 @@ export function ListPreview({ model, view }: PreviewProps): ReactNode {
   return (
     <div className="stack records">
       <Failure error={error} />
+      <OrderNotice model={model} order={order} />
       {laneField ? (
         <div className="board" role="group" aria-label="Lanes" tabIndex={0}>
           {laneField.options?.map(({ value, label = value }) => (

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Field } from '../fields/model.js';
+import { choicesOf, offeredFields } from '../fields/paths.js';
 import { ConditionFields, conditionOn, filterable } from '../records/list/condition-fields.js';
 import { isComparable, parseOrder } from '../records/views.js';
 import { AddSelect } from '../ui/add-select.js';
@@ -14,15 +14,12 @@ const DIRECTIONS: Choice<'asc' | 'desc'>[] = [
   { value: 'desc', label: 'Descending' },
 ];
 
-const choicesOf = (fields: readonly Field[]): Choice[] =>
-  fields.map(({ name, label }) => ({ value: name, label }));
-
 /** A list view's layout, columns, filter and order. */
 export function ListSettings({ model, config, set }: SettingsProps): ReactNode {
-  const fields = [...model.byName.values()].filter(({ hidden }) => !hidden);
+  const fields = offeredFields(model);
   const columns = Array.isArray(config.columns) ? config.columns : [];
   const [filter, sort] = [config.filter ?? [], parseOrder(config.sort)];
-  const lanes = fields.filter(({ options, isList }) => options && !isList);
+  const lanes = fields.filter(({ options, isList, behind }) => options && !isList && !behind);
   return (
     <>
       <SelectField

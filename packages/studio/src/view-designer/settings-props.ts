@@ -1,5 +1,6 @@
 import type { ViewConfig, ViewDefinition } from '@objectsmith/spec';
 import type { Model } from '../fields/model.js';
+import { fieldAt } from '../fields/paths.js';
 
 export interface SettingsProps {
   /** The view's object, with its drafts. */
@@ -20,6 +21,6 @@ export function nameIn(listed: Listed): string {
   return typeof listed === 'string' ? listed : listed.field;
 }
 
-export function labelIn({ byName }: Model, listed: Listed): string {
-  return byName.get(nameIn(listed))?.label ?? nameIn(listed);
+export function labelIn(model: Model, listed: Listed): string {
+  return fieldAt(model, nameIn(listed))?.label ?? nameIn(listed);
 }

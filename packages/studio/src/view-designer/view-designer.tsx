@@ -2,9 +2,9 @@ import type { ViewConfig, ViewDefinition } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import type { DesignerProps } from '../editors/designer-props.js';
 import { WithPreview } from '../editors/with-preview.js';
-import { modelOf } from '../fields/model.js';
 import { useObjects } from '../packages/use-objects.js';
 import { kindOfView } from '../records/views.js';
+import { useWorkspace } from '../session/workspace.js';
 import { Loaded } from '../ui/loaded.js';
 import { Notice } from '../ui/notice.js';
 import { TextField } from '../ui/text-field.js';
@@ -19,6 +19,7 @@ export function ViewDesigner({
   isReadOnly,
   onChange,
 }: DesignerProps<ViewDefinition>): ReactNode {
+  const workspace = useWorkspace();
   const { config = {} } = body;
   const set = (changes: Partial<ViewConfig>): void =>
     onChange({ ...body, config: { ...config, ...changes } });
@@ -27,15 +28,14 @@ export function ViewDesigner({
   return (
     <Loaded query={useObjects()}>
       {(objects) => {
-        const object = objects.find(({ name }) => name === body.object);
-        if (!object) {
+        const model = workspace.designed(objects, body.object);
+        if (!model) {
           return (
             <Notice tone="warning">
               There is no object “{body.object}”. Name another in the JSON.
             </Notice>
           );
         }
-        const model = modelOf(object);
         return (
           <WithPreview isReadOnly={isReadOnly} preview={<Preview model={model} view={body} />}>
             <TextField

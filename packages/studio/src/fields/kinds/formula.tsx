@@ -1,25 +1,29 @@
 import { SquareFunction } from 'lucide-react';
 import { ExpressionField } from '../../expressions/expression-input.js';
+import { BoundInput } from './inputs.js';
 import type { KindView } from './kind-view.js';
 import { formatPlain, PlainValue } from './plain-value.js';
 
+/** A formula whose result is not known. Any other is shown and filtered as its result is. */
 export const FORMULA: KindView = {
   group: 'Computed',
   Icon: SquareFunction,
-  // It is neither written nor filtered by.
   Control: () => null,
   ListControl: () => null,
   format: formatPlain,
   Value: PlainValue,
   column: 'text',
   operators: () => [],
-  Settings: ({ field: { expression }, set }) => (
-    <ExpressionField
-      label="Expression"
-      required
-      hint="Such as price * quantity. Start typing a field’s name."
-      value={expression}
-      onChange={(source) => set({ expression: source })}
-    />
+  Settings: (props) => (
+    <>
+      <ExpressionField
+        label="Expression"
+        required
+        hint="Such as price * quantity. Start typing a field’s name."
+        value={props.field.expression}
+        onChange={(source) => props.set({ expression: source })}
+      />
+      <BoundInput {...props} name="scale" label="Decimals" least={0} />
+    </>
   ),
 };

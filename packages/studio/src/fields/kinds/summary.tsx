@@ -1,4 +1,10 @@
-import type { AggregateFunction } from '@objectsmith/spec';
+import {
+  fieldTraits,
+  isSortable,
+  isVirtual,
+  type AggregateFunction,
+  type FieldDefinition,
+} from '@objectsmith/spec';
 import { Sigma } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useObjects } from '../../packages/use-objects.js';
@@ -24,6 +30,15 @@ export const SUMMARY: KindView = {
   Icon: Sigma,
   Settings,
 };
+
+/** What a formula or a summary gives is left to the plan. */
+function fits(source: FieldDefinition, work: AggregateFunction): boolean {
+  const needsNumber = work === 'sum' || work === 'avg';
+  return (
+    isVirtual(source) ||
+    (isSortable(source) && (!needsNumber || fieldTraits(source).holds === 'number'))
+  );
+}
 
 function Settings({ field, set }: SettingsProps): ReactNode {
   const { data, error } = useObjects();
@@ -60,10 +75,12 @@ function Settings({ field, set }: SettingsProps): ReactNode {
           label="Of the field"
           required
           none=""
-          choices={fields.map(([name, { label }]) => ({
-            value: name,
-            label: labelOf({ name, label }),
-          }))}
+          choices={fields
+            .filter(([, source]) => fits(source, summary.function))
+            .map(([name, { label }]) => ({
+              value: name,
+              label: labelOf({ name, label }),
+            }))}
           value={summary.field ?? ''}
           onChange={(name) => set({ summaryOperations: { ...summary, field: name } })}
         />

@@ -1,5 +1,11 @@
 import { Calendar, CalendarClock, Clock } from 'lucide-react';
-import { formatDay, formatMoment, fromLocalInput, toLocalInput } from '../../text/moments.js';
+import {
+  formatDay,
+  formatMoment,
+  fromLocalInput,
+  isDay,
+  toLocalInput,
+} from '../../text/moments.js';
 import { JsonInput, TypedInput } from './inputs.js';
 import type { KindView } from './kind-view.js';
 import { formatPlain, PlainValue } from './plain-value.js';
@@ -39,8 +45,8 @@ export const MOMENT: KindView = {
       read={fromLocalInput}
     />
   ),
-  format: ifDate(formatMoment),
-  operators: () => ['after', 'before'],
+  // A filter may name a whole day.
+  format: ifDate((text) => (isDay(text) ? formatDay(text) : formatMoment(text))),
 };
 
 export const TIME: KindView = {

@@ -4,7 +4,6 @@ import { diffWordsWithSpace } from 'diff';
 import { useState, type ReactNode } from 'react';
 import { FieldValue } from '../../fields/field-value.js';
 import { idOf, type Field } from '../../fields/model.js';
-import { useWorkspace } from '../../session/workspace.js';
 import { asText, withMember } from '../../text/json.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -26,10 +25,10 @@ interface Props {
 
 /** Shows what someone else has changed in a record that is being edited, and asks where both have. */
 export function ConflictDialog({ edit, onMerged, onClose }: Props): ReactNode {
-  const [workspace, model] = [useWorkspace(), useModel()];
+  const model = useModel();
   const query = useQuery({
     queryKey: ['record-conflict', model.name, edit.base],
-    queryFn: () => readRecord(workspace, model, idOf(edit.base)),
+    queryFn: () => readRecord(model, idOf(edit.base)),
     gcTime: 0,
     refetchOnWindowFocus: false,
   });

@@ -1,16 +1,20 @@
 import { fieldTraits, VIEW_OPERATORS, type Json } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { FieldControl } from '../../fields/field-control.js';
+import { DAY } from '../../fields/kinds/temporal.js';
 import { TEXT_FIELD, type Field, type Model } from '../../fields/model.js';
+import { choicesOf, fieldAt, offeredFields } from '../../fields/paths.js';
+import { usePlainWords } from '../../server/plain-words.js';
 import { memberOf } from '../../text/json.js';
+import { isDay } from '../../text/moments.js';
 import { Checkbox } from '../../ui/checkbox.js';
 import { Field as Labelled } from '../../ui/field.js';
 import { SelectField } from '../../ui/select-field.js';
 import { operatorsFor, takesValue, TODAY, tokenLabel, type Condition } from './conditions.js';
 
-/** The fields that a list can be filtered by. */
-export function filterable({ byName }: Model): Field[] {
-  return [...byName.values()].filter((field) => !field.hidden && operatorsFor(field).length > 0);
+/** The fields to offer for a filter. Whoever picks a formula that the server refuses is told why. */
+export function filterable(model: Model): Field[] {
+  return offeredFields(model).filter((field) => operatorsFor(field).length > 0);
 }
 
 /** The condition on a field that an editor starts with. */
@@ -29,19 +33,30 @@ interface Props {
 /** The inputs of one condition: its field, its operator and its value. */
 export function ConditionFields({ model, condition, onChange, autoFocus }: Props): ReactNode {
   const { operator, value = null } = condition;
-  const field = model.byName.get(condition.field);
+  const [field, plain] = [fieldAt(model, condition.field), usePlainWords()];
   const fields = filterable(model);
+  // A view may name a longer path than those on offer.
+  if (field && !fields.some(({ name }) => name === field.name)) fields.push(field);
   const operators = new Set([...(field ? operatorsFor(field) : []), operator]);
   const token = field && tokenLabel(field, value);
+  const isMoment = field !== undefined && fieldTraits(field).calendar === 'moment';
+  // Nobody looks for an exact moment, so "is" takes a day.
+  const takesDay = (each: string): boolean =>
+    isMoment && (isDay(value) || ['equals', 'not_equals'].includes(each));
+  const keepsValue = (next: string): boolean =>
+    !Array.isArray(value) && (token !== undefined || takesDay(next) === takesDay(operator));
+  const Control = takesDay(operator) && !Array.isArray(value) ? DAY.Control : FieldControl;
   const setValue = (next: Json): void => onChange({ ...condition, value: next });
   return (
     <>
       <SelectField
         label="Field"
         autoFocus={autoFocus}
-        error={field ? undefined : `There is no field "${condition.field}".`}
+        error={
+          field ? field.refusal && plain(field.refusal) : `There is no field "${condition.field}".`
+        }
         none={field ? undefined : ''}
-        choices={fields.map(({ name, label }) => ({ value: name, label }))}
+        choices={choicesOf(fields)}
         value={condition.field}
         onChange={(name) =>
           fields.filter((each) => each.name === name).forEach((each) => onChange(conditionOn(each)))
@@ -58,7 +73,7 @@ export function ConditionFields({ model, condition, onChange, autoFocus }: Props
           onChange({
             ...condition,
             operator: next,
-            value: takesValue(next) && !Array.isArray(value) ? value : undefined,
+            value: takesValue(next) && keepsValue(next) ? value : undefined,
           })
         }
       />
@@ -67,7 +82,7 @@ export function ConditionFields({ model, condition, onChange, autoFocus }: Props
           {(control) => (
             <>
               {token === undefined && (
-                <FieldControl
+                <Control
                   field={operandOf(field, Array.isArray(value))}
                   value={value}
                   onChange={setValue}

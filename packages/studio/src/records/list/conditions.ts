@@ -30,7 +30,7 @@ export function isComplete({ operator, value = null }: Condition): boolean {
 
 /** The operators to offer for a field. There are none for one that the server cannot filter by. */
 export function operatorsFor(field: Field): string[] {
-  if (!fieldTraits(field).isComparable) return [];
+  if (!fieldTraits(field).isComparable && !field.isVirtual) return [];
   const comparing = field.isList ? ['equals', 'not_equals'] : kindOf(field).operators(field);
   return [...comparing, 'is_empty', 'is_not_empty'];
 }

@@ -1,6 +1,7 @@
 import { VIEW_OPERATORS } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { kindOf } from '../../fields/kinds/kind-of.js';
+import { fieldAt } from '../../fields/paths.js';
 import { RecordTitle } from '../../fields/record-title.js';
 import { asText, memberOf } from '../../text/json.js';
 import { Chip } from '../../ui/chip.js';
@@ -10,10 +11,10 @@ import { useList } from './use-list.js';
 
 /** The conditions that the user added. */
 export function FilterChips(): ReactNode {
-  const { byName } = useModel();
+  const model = useModel();
   const { added, setAdded } = useList();
   return added.map(({ field: name, operator, value = null }, at) => {
-    const field = byName.get(name);
+    const field = fieldAt(model, name);
     const label = field?.label ?? name;
     return (
       <Chip

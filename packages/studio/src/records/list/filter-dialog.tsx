@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { fieldAt } from '../../fields/paths.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { useModel } from '../object-layout.js';
@@ -12,6 +13,7 @@ export function FilterDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { added, setAdded } = useList();
   const [condition, setCondition] = useState(() => filterable(model).map(conditionOn)[0]);
   if (!condition) return null;
+  const isRefused = fieldAt(model, condition.field)?.refusal !== undefined;
   return (
     <Dialog
       title="Add a filter"
@@ -21,7 +23,7 @@ export function FilterDialog({ onClose }: { onClose: () => void }): ReactNode {
         onClose();
       }}
       actions={
-        <Button type="submit" variant="primary" disabled={!isComplete(condition)}>
+        <Button type="submit" variant="primary" disabled={isRefused || !isComplete(condition)}>
           Add filter
         </Button>
       }

@@ -31,7 +31,7 @@ export function Grid(): ReactNode {
   const query = useQuery({
     queryKey: ['records', model.name, view.columns, criteria, page],
     queryFn: () =>
-      readRecords(workspace, model, view.columns, {
+      readRecords(model, view.columns, {
         ...rest,
         ...page,
         ...toFilter(conditions),

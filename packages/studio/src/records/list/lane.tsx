@@ -2,7 +2,6 @@ import type { JsonObject } from '@objectsmith/spec';
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { Fragment, useState, type ReactNode } from 'react';
 import { idOf, type Field } from '../../fields/model.js';
-import { useWorkspace } from '../../session/workspace.js';
 import { Button } from '../../ui/button.js';
 import { Loaded } from '../../ui/loaded.js';
 import { useModel } from '../object-layout.js';
@@ -23,7 +22,7 @@ interface Props {
 
 /** The records that have one value, read a page at a time. */
 export function Lane({ field, value, label, onDrop, children }: Props): ReactNode {
-  const [workspace, model] = [useWorkspace(), useModel()];
+  const model = useModel();
   const { view, criteria } = useList();
   const { conditions, ...rest } = criteria;
   const [isOver, setOver] = useState(false);
@@ -31,7 +30,7 @@ export function Lane({ field, value, label, onDrop, children }: Props): ReactNod
     queryKey: ['lane', model.name, field.name, value, view.columns, criteria],
     initialPageParam: 0,
     queryFn: ({ pageParam }) =>
-      readRecords(workspace, model, [...view.columns, field], {
+      readRecords(model, [...view.columns, field], {
         ...rest,
         ...toFilter([...conditions, { field: field.name, operator: 'equals', value }]),
         limit: PAGE_SIZE,

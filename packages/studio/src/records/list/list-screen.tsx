@@ -26,6 +26,7 @@ import { Board } from './board.js';
 import { FilterChips } from './filter-chips.js';
 import { FilterDialog } from './filter-dialog.js';
 import { Grid } from './grid.js';
+import { OrderNotice } from './order-notice.js';
 import { SaveViewDialog } from './save-view-dialog.js';
 import { useList } from './use-list.js';
 
@@ -34,7 +35,7 @@ export function ListScreen(): ReactNode {
   const [{ label }, to] = [useListLink(model), addressOf.records(model.name)];
   const { search } = useLocation();
   useEffect(() => rememberList(model.name, search), [model.name, search]);
-  const { views, view, criteria, isAdjusted, sortBy } = useList();
+  const { views, view, criteria, asked, isAdjusted, sortBy } = useList();
   const [sorted] = criteria.orderBy;
   const mayCreate = workspace.may('allowCreate', model.name);
   return (
@@ -104,6 +105,7 @@ export function ListScreen(): ReactNode {
           </DialogButton>
         )}
       </div>
+      <OrderNotice model={model} order={asked} />
       {view.laneField ? (
         <Board key={view.key} laneField={view.laneField} />
       ) : (

@@ -1,7 +1,7 @@
 import { useWorkspace } from '../../session/workspace.js';
 import { useSearchValues } from '../../ui/use-search-values.js';
 import { useModel } from '../object-layout.js';
-import { listViewsOf, parseOrder, type ListView, type Order } from '../views.js';
+import { listViewsOf, parseOrder, usableOrder, type ListView, type Order } from '../views.js';
 import { parseConditions, type Condition } from './conditions.js';
 
 /** What the address asks of a list. */
@@ -11,6 +11,8 @@ export interface List {
   /** The conditions that the user added to the view's. */
   added: Condition[];
   criteria: { conditions: Condition[]; search: string | undefined; orderBy: Order };
+  /** The order that was asked for, with what the server cannot sort by. */
+  asked: Order;
   /** Whether the user has filtered or sorted it. */
   isAdjusted: boolean;
   setAdded: (conditions: Condition[]) => void;
@@ -20,16 +22,19 @@ export interface List {
 
 export function useList(): List {
   const [search, change] = useSearchValues();
-  const views = listViewsOf(useWorkspace(), useModel());
+  const model = useModel();
+  const views = listViewsOf(useWorkspace(), model);
   const view = views.find(({ key }) => key === search.get('view')) ?? views[0];
   const added = parseConditions(search.get('filter'));
   const chosen = parseOrder(search.get('sort') ?? '');
-  const orderBy = chosen.length > 0 ? chosen : view.order;
+  const own = usableOrder(model, chosen);
+  const orderBy = own.length > 0 ? own : usableOrder(model, view.order);
   return {
     views,
     view,
     added,
-    isAdjusted: added.length + chosen.length > 0,
+    asked: chosen.length > 0 ? chosen : view.order,
+    isAdjusted: added.length + own.length > 0,
     criteria: {
       conditions: [...view.conditions, ...added],
       search: search.get('q') ?? undefined,
