@@ -176,6 +176,20 @@ describe("a hook in the app's config", () => {
     expect(await b.admin.values('log', 'line')).toEqual(['1 so far']);
   });
 
+  it('finds every match unless it gives a limit, or else refuses', async () => {
+    async function handler({ input, records }) {
+      const found = await records.find('log', { limit: input.points ?? undefined });
+      input.note = String(found.records.length);
+    }
+    const app = await withHooks([{ object: 'task', events: ['beforeInsert'], handler }]);
+    const api = app.operator;
+    await api.createMany('log', Array(1000).fill({}));
+    expect((await api.create('task', {})).note).toBe('1000');
+    await api.create('log', {});
+    await expect(api.create('task', {})).rejects.toThrow(/400.*More than 1000 records/);
+    expect((await api.create('task', { points: 3 })).note).toBe('3');
+  });
+
   it("reads no other organization's grants", async () => {
     async function handler({ input, records }) {
       const { records: grants } = await records.find('sys_user_permission_set');

@@ -11,6 +11,7 @@ import {
 } from '@objectsmith/spec';
 import type { Allowance } from './allowance.js';
 import type { BodyRecords } from './body-records.js';
+import { wholePage } from './whole-page.js';
 
 /** The records that a body reaches, in an open transaction. Each write lands whole or not at all. */
 export interface BodyReach {
@@ -89,15 +90,11 @@ export const RECORD_CALLS: ReadonlyMap<string, RecordCall> = new Map<string, Rec
   ...Object.entries(WRITES).map(([name, run]) => [name, { capability: 'api.write', run }] as const),
 ]);
 
-/** Without a limit it gives every match or none, so that a body never sums up a part. */
 async function list(reach: BodyReach, object: string, query: Query): Promise<JsonObject[]> {
-  const { limit = LIMITS.records } = query;
-  const { records, hasMore } = await reach.find(object, { ...query, limit, count: false });
+  const find = (asked: Query): Promise<Page> => reach.find(object, { ...asked, count: false });
+  const { records } = await wholePage(find, object, query, invalidCall);
   reach.allowance.spend({ records: records.length });
-  if (!hasMore || query.limit !== undefined) return records;
-  throw invalidCall(
-    `More than ${LIMITS.records} records of "${object}" match. Give a "limit", or use "count" or "aggregate".`,
-  );
+  return records;
 }
 
 function valuesOf(call: string, values: Json | undefined): JsonObject {

@@ -1,6 +1,7 @@
 import { isOverLimit, isRefusal, ObjectsmithError } from '@objectsmith/core';
-import { toJson, type ConfigHook } from '@objectsmith/spec';
-import { hookRefusal, isFromHook, type Hook } from './hook.js';
+import { toJson, type ConfigHook, type HookRecords } from '@objectsmith/spec';
+import { wholePage } from '../bodies/whole-page.js';
+import { hookFailure, hookRefusal, isFromHook, type Hook } from './hook.js';
 import { LostUpdateGuard } from './lost-update-guard.js';
 
 /** A function of the app's config as a hook. */
@@ -8,11 +9,22 @@ export function configHook(hook: ConfigHook): Hook {
   const contested = new Set<string>();
   const run: Hook['run'] = async (seen, write) => {
     const guard = new LostUpdateGuard(write.reach(), hook.object, contested);
-    const context = { ...structuredClone(seen), records: guard.records };
+    const name = `${hook.name ?? seen.event} of "${hook.object}"`;
+    const records: HookRecords = {
+      ...guard.records,
+      find: (object, query = {}) =>
+        wholePage(
+          (asked) => guard.records.find(object, asked),
+          object,
+          query,
+          (message) => hookFailure(`The hook ${name} failed. ${message}`),
+        ),
+    };
+    const context = { ...structuredClone(seen), records };
     try {
       await hook.handler(context);
     } catch (error) {
-      const met = guard.clash ?? forCaller(error, `${hook.name ?? seen.event} of "${hook.object}"`);
+      const met = guard.clash ?? forCaller(error, name);
       // A function may trust its types. If it trips over a value of another, the caller is at fault.
       if (met instanceof HookDefect) write.refuseIfFailed();
       throw met;

@@ -1,6 +1,9 @@
 import { Deadlock } from '@objectsmith/driver-sql';
-import { own, sameJson, type HookRecords, type Json, type JsonObject } from '@objectsmith/spec';
+import { own, sameJson, type Json, type JsonObject } from '@objectsmith/spec';
+import type { BodyRecords } from '../bodies/body-records.js';
 import type { HookReach } from './hook.js';
+
+type Guarded = Omit<BodyRecords, 'findLocked'>;
 
 /**
  * Keeps one call of a hook from overwriting what another transaction stored after the hook had
@@ -12,7 +15,7 @@ import type { HookReach } from './hook.js';
  * another write is about to add. Those writes take turns.
  */
 export class LostUpdateGuard {
-  readonly records: HookRecords;
+  readonly records: Guarded;
   /** Set once the transaction has to run again, whatever the hook catches. */
   clash: Deadlock | undefined;
   /** The records that were read without a lock. */
@@ -25,7 +28,7 @@ export class LostUpdateGuard {
     private readonly contested: Set<string>,
   ) {
     const { records } = reach;
-    const guarded: HookRecords = {
+    this.records = {
       get: (object, id) =>
         this.read(
           object,
@@ -33,7 +36,7 @@ export class LostUpdateGuard {
           (record) => [record],
         ),
       find: async (object, query) => {
-        if (object === ownObject) await reach.takeTurn();
+        if (reach.lock && object === ownObject) await reach.takeTurn();
         return this.read(
           object,
           () => records.find(object, query),
@@ -50,7 +53,6 @@ export class LostUpdateGuard {
         return records.delete(target);
       },
     };
-    this.records = reach.lock ? guarded : records;
   }
 
   /** Reads records, and takes note of them. */

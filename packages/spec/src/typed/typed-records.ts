@@ -22,7 +22,7 @@ interface Written<Row> {
 export interface TypedRecords<Objects extends ObjectMap<Objects>> {
   /** Throws if there is no such record. */
   get<Name extends keyof Objects>(object: Name, id: string): Promise<Objects[Name]['record']>;
-  /** One page of records or, with `groupBy` or `aggregations`, of groups. */
+  /** Records or, with `groupBy` or `aggregations`, groups. Without a `limit` it gives all, and throws past 1,000. */
   find<Name extends keyof Objects, const Given = object>(
     object: Name,
     query?: Checked<
