@@ -13,7 +13,13 @@ await api.createPackage({
       name: 'item',
       fields: { kind: text, code: { ...text, unique: true }, size: number, data: json },
     },
-    { name: 'budget', fields: { cap: number, used: number } },
+    {
+      name: 'budget',
+      fields: { cap: number, used: number, rest: { ...number, expression: 'cap - used' } },
+      validations: [
+        { type: 'script', name: 'kept', condition: 'used > cap + 100', message: 'Spent.' },
+      ],
+    },
     {
       name: 'request',
       fields: { amount: number, budget: { type: 'lookup', reference: 'budget' } },
@@ -84,6 +90,10 @@ describe('ctx.api', () => {
     ['items.update({ size: 1 }, { where: { kind: "read" } })', 'More than one'],
     ['items.insert({ size: 0 / 0 })', '"size" is NaN'],
     ['items.insert({ code: 9007199254740993 })', 'may have rounded'],
+    ['items.count({ where: { code: "a".trim } })', '"code" is a function'],
+    ['items.count({ where: { created_at: new Date("x") } })', '"created_at" is an invalid date'],
+    ['items.insert({ data: items.findOne() })', '"data" is a promise'],
+    ['items.findOne({ where: { kind: "none" } }).then((item) => item.size)', 'TypeError'],
     ['items.insert([{}])', 'one record'],
     ['items.aggregate({})', '"aggregations" or "groupBy"'],
   ])('refuses %s, and says why', async (call, reason) => {
@@ -150,8 +160,16 @@ describe('ctx.api', () => {
     for (const source of [
       `${add('l3')}; ${add('l1')}; await items.count();`,
       `[1].forEach(async () => { await ${add('l3')}; await ${add('l1')}; });`,
+      `[1].forEach(async () => { await ${add('l1')}; }); await items.count(); await items.count();`,
+      `${add('l1')}.then(() => {}); await items.count();`,
     ]) {
       expect(await run(source)).toContain('has the same "code"');
+    }
+    for (const source of [
+      `[1].forEach(async () => { await items.count(); throw new Error('No.'); });`,
+      `items.count().then(() => { throw new Error('No.'); });`,
+    ]) {
+      expect(await run(source)).toBe('400 No.');
     }
     expect(await codesOf('loose')).toEqual(['l1', 'l2']);
   });
@@ -180,6 +198,22 @@ describe('a hook', () => {
     expect(await codesOf('undone')).toEqual(['u1']);
     await api.ok('POST', `/changes/${id}/undo`, {});
     expect(await codesOf('undone')).toEqual([]);
+  });
+
+  it('logs what JSON cannot hold', async () => {
+    const source = `const ring = {}; ring.ring = ring; ctx.log.info(ring, { n: 1n, e: new Error('No.') });`;
+    await run(source);
+    expect(linesOf('probe').at(-1).msg).toMatch(/circular.* {"n":"1","e":"Error: No."}$/);
+  });
+
+  it('may update the record that is being updated, whose rules then see both writes', async () => {
+    const source = `const { cap } = ctx.input;
+      if (cap) await object('budget').update({ id: ctx.previous.id, used: 200 - cap });`;
+    await save('same', 'budget', 'beforeUpdate', source);
+    const { id } = await api.create('budget', { cap: 200, used: 0 });
+    expect(await api.update('budget', id, { cap: 150 })).toMatchObject({ used: 50, rest: 100 });
+    await expect(api.update('budget', id, { cap: 10 })).rejects.toThrow('Spent.');
+    await api.ok('DELETE', '/meta/hook/same');
   });
 
   it('may delete the record that is being updated', async () => {

@@ -5,9 +5,11 @@ export type MakeFault = (message: string, ending?: Ending) => Error;
 
 export type Settled = { value: unknown } | { error: unknown };
 
+type Heard = Promise<unknown> & { heard?: 'awaited' | 'caught' };
+
 interface Asked {
   call: Call;
-  promise: Promise<unknown> & { heard?: 'awaited' | 'caught' };
+  promise: Heard;
   settle(result: Settled): void;
   /** The function of a transaction, and how it has ended. */
   work?: () => unknown;
@@ -19,12 +21,14 @@ export interface Scope {
   opener?: Asked;
   waiting: Asked[];
   /** One that `isLate` failed after the scope's own code had ended. */
-  failed: { asked: Asked; error: unknown; isLate: boolean }[];
+  failed: { promise: Heard; error: unknown; isLate: boolean }[];
   result?: Settled;
 }
 
 interface Calls {
   api: object;
+  /** Fails the innermost scope if a promise that nobody can await is rejected. */
+  watch(promise: Promise<unknown>): void;
   /** The next call, or else how the body ended, or nothing if it is stuck. */
   next(): Call | Settled | undefined;
   answer(text: string): void;
@@ -44,12 +48,20 @@ export function guestCalls(outermost: Scope, fault: MakeFault): Calls {
     heard?: 'awaited' | 'caught';
     override then<A, B>(...ways: Parameters<typeof Promise.prototype.then<A, B>>): Promise<A | B> {
       this.heard ??= 'awaited';
-      return super.then(...ways);
+      const next = super.then(...ways);
+      watch(next);
+      return next;
     }
     override catch<A>(way: Parameters<typeof Promise.prototype.catch<A>>[0]): Promise<unknown> {
       this.heard = 'caught';
       return super.catch(way);
     }
+  }
+
+  function watch(promise: Heard): void {
+    void Promise.prototype.then.call(promise, undefined, (error: unknown) =>
+      scopes.at(-1)?.failed.push({ promise, error, isLate: false }),
+    );
   }
 
   function ask(call: Call, work?: () => unknown): Promise<unknown> {
@@ -70,14 +82,17 @@ export function guestCalls(outermost: Scope, fault: MakeFault): Calls {
     );
   }
 
-  /** JSON would make null of NaN, and would widen a filter by dropping what is undefined. */
-  function exact(key: string, value: unknown): unknown {
+  /** JSON would make null of NaN and of an invalid date, and would widen a filter by dropping what it cannot hold. */
+  function exact(this: Record<string, unknown>, key: string, value: unknown): unknown {
+    if (value instanceof Promise) throw fault(`"${key}" is a promise. Await it first.`);
+    if (value === null && this[key] instanceof Date) throw fault(`"${key}" is an invalid date.`);
+    if (typeof value === 'function') throw fault(`"${key}" is a function.`);
     if (typeof value === 'number' && !isFinite(value)) throw fault(`"${key}" is ${value}.`);
     return typeof value === 'bigint' ? String(value) : value;
   }
-  function defined(key: string, value: unknown): unknown {
+  function defined(this: Record<string, unknown>, key: string, value: unknown): unknown {
     if (value === undefined) throw fault(`"${key}" is undefined in "where".`);
-    return exact(key, value);
+    return exact.call(this, key, value);
   }
 
   const api = {
@@ -85,7 +100,7 @@ export function guestCalls(outermost: Scope, fault: MakeFault): Calls {
       const method =
         (call: string, optionsAt = 0) =>
         (...args: ({ where?: unknown } | undefined)[]): Promise<unknown> => {
-          JSON.stringify(args[optionsAt]?.where ?? null, defined);
+          JSON.stringify({ where: args[optionsAt]?.where ?? null }, defined);
           return ask({ call, object: String(object), args: JSON.stringify(args, exact) });
         };
       return {
@@ -104,9 +119,10 @@ export function guestCalls(outermost: Scope, fault: MakeFault): Calls {
 
   return {
     api,
+    watch,
     next() {
       const { opener, waiting, failed, result } = scopes.at(-1) as Scope;
-      const unheard = failed.find(({ asked: { promise }, isLate }) =>
+      const unheard = failed.find(({ promise, isLate }) =>
         isLate ? promise.heard !== 'caught' : !promise.heard,
       );
       const last = result && 'value' in result && unheard ? { error: unheard.error } : result;
@@ -129,7 +145,9 @@ export function guestCalls(outermost: Scope, fault: MakeFault): Calls {
         const { message, code, refusal } = answer;
         result = { error: Object.assign(fault(message, { refusal }), { code }) };
       }
-      if ('error' in result) scope.failed.push({ asked, ...result, isLate: !!scope.result });
+      if ('error' in result) {
+        scope.failed.push({ promise: asked.promise, ...result, isLate: !!scope.result });
+      }
       asked.settle(result);
     },
   };

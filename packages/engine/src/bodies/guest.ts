@@ -41,8 +41,18 @@ export function guest(
   function closed(name: string, capability: string): never {
     throw fault(`"${name}" takes the capability "${capability}". Add it to "body.capabilities".`);
   }
-  const shown = (part: Json | Error | undefined): string =>
-    typeof part !== 'object' || part instanceof Error ? String(part) : stringify(part);
+  const opened = (): NonNullable<typeof calls> => (calls ??= natives.calls()(scope, fault));
+  function shown(part: Json | Error | undefined): string {
+    if (typeof part !== 'object' || part instanceof Error) return String(part);
+    try {
+      return stringify(part, (_, each: unknown) =>
+        each instanceof Error || typeof each === 'bigint' ? String(each) : each,
+      );
+    } catch (error) {
+      // A line for the log is no reason to refuse a write.
+      return `(${String(error)})`;
+    }
+  }
   const logAt =
     (level: string) =>
     (...parts: Json[]): void =>
@@ -54,14 +64,26 @@ export function guest(
     const error = result.error as Error | undefined;
     const message = String(error?.message ?? error);
     const known = faults.get(error);
-    return known?.[0] === message ? known[1] : { thrown: message.slice(0, 1000) };
+    if (known?.[0] === message) return known[1];
+    // These are slips in the code, whose words mean nothing to a writer without the body's name.
+    const isSlip = error instanceof TypeError || error instanceof ReferenceError;
+    return isSlip ? { failed: String(error).slice(0, 1000) } : { thrown: message.slice(0, 1000) };
   }
 
+  // QuickJS does not tell of a rejection that nobody hears, and `forEach` drops the promises of an async function.
+  const { forEach } = Array.prototype;
+  Array.prototype.forEach = function (work, self: unknown): void {
+    const isAsync = Object.prototype.toString.call(work) === '[object AsyncFunction]';
+    const start = work as (...given: unknown[]) => unknown;
+    const watched = (...given: unknown[]): void =>
+      opened().watch(start.apply(self, given) as Promise<unknown>);
+    forEach.call(this, isAsync ? watched : work, self);
+  };
   Math.random = natives.random;
   body({
     ...(parse(text) as object),
     get api() {
-      return (calls ??= natives.calls()(scope, fault)).api;
+      return opened().api;
     },
     log: { info: logAt('info'), warn: logAt('warn'), error: logAt('error') },
     crypto: { randomUUID: () => (natives.uuid ?? closed('ctx.crypto', 'crypto.uuid'))() },

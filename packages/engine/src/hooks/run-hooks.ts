@@ -63,6 +63,7 @@ export async function beforeWrite(
   let input = given;
   for (const hook of hooksAt(draft.context, draft.model, event)) {
     const left = await call(hook, draft, { event, input, record: null });
+    if (action === 'update') await catchUp(draft);
     if (action === 'delete' || draft.context.restores || draft.isAsItWas) continue;
     for (const name of new Set([...Object.keys(input), ...Object.keys(left)])) {
       const value = own(left, name);
@@ -74,6 +75,21 @@ export async function beforeWrite(
   }
   if (action === 'delete') draft.refuseIfFailed();
   return input;
+}
+
+/**
+ * A before-hook may have updated this very record, or have set off a hook that did. The write then goes on
+ * from there, so that its rules and stored expressions see the record that it will leave.
+ */
+async function catchUp(draft: RecordDraft): Promise<void> {
+  const { context, model, previous } = draft;
+  if (!previous || !draft.mayBeStale) return;
+  const stored = await findWhole(context, model, previous.id as string);
+  if (!stored || stored.updated_at === previous.updated_at) return;
+  for (const [name, value] of Object.entries(stored)) {
+    draft.set(name, draft.changed(name) ? draft.get(name) : value);
+    previous[name] = value;
+  }
 }
 
 /** Tells the after-hooks of a write that is stored, inside its transaction. */
