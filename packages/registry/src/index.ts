@@ -25,3 +25,4 @@ export {
   type RulesByType,
   type TypeRules,
 } from './types/type-rules.js';
+export { INVALID_SETTING } from './types/hook.js';

@@ -57,6 +57,7 @@ export const LIMITS = {
   scriptTotalMs: 20_000,
   /** The runs of async hooks that follow from one. */
   hookFollowers: 1000,
+  hookRetry: { maxRetries: 20, backoffMs: 3_600_000 },
   /** Hooks that set off hooks, flows that set off flows, and subflows. */
   chainDepth: 8,
   flowNodes: 500,

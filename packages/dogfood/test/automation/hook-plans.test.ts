@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { bootShared } from '../support/app.js';
+import { boot, bootShared } from '../support/app.js';
 import { hookOf } from '../support/hooks.js';
 
 const number = { type: 'number' };
@@ -79,6 +79,7 @@ it.each([
   [{ body: { source: 'ctx.result?.amuont' } }, 'Did you mean "amount"'],
   [{ body: { source: 'ctx.api.object(`budgets`)' } }, 'Did you mean "budget"'],
   [{ body: { timeoutMs: 30_000 } }, 'at most 10000 ms'],
+  [{ retryPolicy: { maxRetries: 50 } }, '20 at most'],
 ])('warns of a hook with %j', async (more, expected) => {
   const hook = hookOf('other', 'request', 'beforeInsert', '', more);
   expect(await warningsOf('hook', hook)).toEqual([expect.stringContaining(expected)]);
@@ -106,4 +107,29 @@ it('opens a database whose hooks hold those, and goes on with each hook that ran
   await store('a_setting', { onError: 'ignore', body: { timeoutMs: '1s' } });
   await app.restart();
   await expect(api.create('request', {})).rejects.toThrow('a_setting');
+});
+
+it('boots a code package whose stored hook has such a setting', async () => {
+  const config = (more) => {
+    const hook = hookOf('old', 'request', 'beforeInsert', `throw new Error('No.')`, more);
+    const objects = [{ name: 'request', fields: {} }];
+    return { packages: [{ id: 'com.test.old', version: '1.0.0', objects, hooks: [hook] }] };
+  };
+  const old = await boot({ config: config({}) });
+  const stored = config({ onError: 'ignore' });
+  const text = JSON.stringify(stored.packages[0].hooks[0]);
+  old.sql('update sys_metadata set metadata = ? where name = ?', text, 'old');
+  await old.restart({ config: stored });
+  await expect(old.operator.create('request', {})).rejects.toThrow('No.');
+});
+
+it('carries a rename into a stored hook that has such a setting', async () => {
+  const hook = hookOf('a_setting', 'request', 'beforeInsert', `throw new Error('No.')`, {
+    condition: 'amount > 1',
+    onError: 'ignore',
+  });
+  app.sql('update sys_metadata set metadata = ? where name = ?', JSON.stringify(hook), hook.name);
+  await app.restart();
+  await api.save('object', { name: 'request', fields: { cost: from('amount') } });
+  expect((await api.item('hook', hook.name)).condition).toBe('cost > 1');
 });

@@ -1,12 +1,6 @@
 import { groupBy, remember, type Logger } from '@objectsmith/core';
-import { definitionOf, type ItemRow, type Registry } from '@objectsmith/registry';
-import {
-  byName,
-  isJsonObject,
-  type ConfigHook,
-  type HookDefinition,
-  type HookEvent,
-} from '@objectsmith/spec';
+import { definitionOf, type Registry } from '@objectsmith/registry';
+import { byName, type ConfigHook, type HookEvent } from '@objectsmith/spec';
 import { Sandbox } from '../bodies/sandbox.js';
 import { configHook } from './config-hook.js';
 import type { QueueHook } from './deferred-hook.js';
@@ -44,7 +38,7 @@ export class Hooks {
       .list('hook')
       .filter(({ packageId }) => registry.isEnabled(packageId))
       .sort(byName)
-      .flatMap((row) => runnable(row) ?? [])
+      .flatMap((row) => definitionOf(row, 'hook') ?? [])
       .map((hook) => new PackageHook(hook, this.#services));
     const all: Hook[] = [...this.#configured, ...published];
     all.sort((a, b) => (a.priority ?? 100) - (b.priority ?? 100));
@@ -58,13 +52,4 @@ export class Hooks {
       }),
     );
   }
-}
-
-/** A hook that was stored before its settings were read may hold any. It goes on guarding, without them. */
-function runnable(row: ItemRow): HookDefinition | undefined {
-  const definition = definitionOf(row, 'hook');
-  if (definition || !isJsonObject(row.body.body)) return definition;
-  const { runAs, async, onError, retryPolicy, ...hook } = row.body;
-  const { timeoutMs, memoryMb, ...body } = row.body.body;
-  return definitionOf({ type: 'hook', body: { ...hook, body } }, 'hook');
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { JsonObject } from '../json.js';
+import { LIMITS } from '../limits.js';
 import { BodySchema } from './body.js';
 import { ExpressionSchema } from './expression.js';
 import { ITEM_KEYS } from './item.js';
@@ -24,32 +25,42 @@ const PLACE = {
   priority: z.number().optional(),
 };
 
+/** An older hook may hold any value here. It has to stay readable, so the checks refuse that, and not the schema. */
+function setting<Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> {
+  return schema.optional().catch(undefined);
+}
+
 export const HookSchema = z.object({
   ...ITEM_KEYS,
   ...PLACE,
   condition: ExpressionSchema.optional(),
-  body: BodySchema,
+  body: BodySchema.extend({
+    timeoutMs: setting(BodySchema.shape.timeoutMs),
+    memoryMb: setting(BodySchema.shape.memoryMb),
+  }),
   /** Whose permissions its calls have. The default is `inherit`: the writer's, even if that is the system. */
-  runAs: z.enum(['inherit', 'user', 'system']).optional(),
+  runAs: setting(z.enum(['inherit', 'user', 'system'])),
   /** An after-hook then runs once its write has committed, and does not hold that up. */
-  async: z.boolean().optional(),
+  async: setting(z.boolean()),
   /** With `log`, a hook that fails is taken back, and its write goes on. */
-  onError: z.enum(['abort', 'log']).optional(),
-  retryPolicy: z
-    .object({
-      maxRetries: z.int().min(0).max(20).optional(),
-      backoffMs: z.int().min(0).max(3_600_000).optional(),
-    })
-    .optional(),
+  onError: setting(z.enum(['abort', 'log'])),
+  retryPolicy: setting(
+    z.object({ maxRetries: z.int().min(0).optional(), backoffMs: z.int().min(0).optional() }),
+  ),
 });
 
 export type HookDefinition = z.infer<typeof HookSchema>;
 
-/** A hook's `retryPolicy` with its defaults, if it has one. */
+/** A hook's `retryPolicy` with its defaults and within its limits, if it has one. */
 export function retryRuleOf({
   retryPolicy,
 }: HookDefinition): { maxRetries: number; backoffMs: number } | undefined {
-  return retryPolicy && { maxRetries: 3, backoffMs: 1000, ...retryPolicy };
+  if (!retryPolicy) return undefined;
+  const { maxRetries = 3, backoffMs = 1000 } = retryPolicy;
+  return {
+    maxRetries: Math.min(maxRetries, LIMITS.hookRetry.maxRetries),
+    backoffMs: Math.min(backoffMs, LIMITS.hookRetry.backoffMs),
+  };
 }
 
 /** What a hook sees of a write. */
