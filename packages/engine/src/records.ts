@@ -8,6 +8,7 @@ import type {
   Query,
 } from '@objectsmith/spec';
 import { describeObject, type ObjectDescription } from './access/describe-object.js';
+import { deleteAlone } from './hooks/delete-alone.js';
 import { aggregateRecords, isAggregate } from './read/aggregate-records.js';
 import { findLocked } from './read/find-locked.js';
 import { findRecords } from './read/find-records.js';
@@ -105,6 +106,11 @@ export class Records {
 
   async delete(target: Target): Promise<void> {
     await this.contexts.write((context) => deleteRecord(context, target));
+  }
+
+  /** Deletes a record, unless another points at it. */
+  deleteAlone(target: Target): Promise<void> {
+    return this.contexts.write((context) => deleteAlone(context, target));
   }
 
   /** What deleting some records would do. Nothing is written. */

@@ -1,6 +1,7 @@
-import { expect, it } from 'vitest';
-import { boot } from '../support/app.js';
+import { describe, expect, it } from 'vitest';
+import { boot, bootShared } from '../support/app.js';
 import { change, moment } from '../support/history.js';
+import { hookOf } from '../support/hooks.js';
 
 const ALL = { allowRead: true, allowCreate: true, allowEdit: true, allowDelete: true };
 const [text, number] = [{ type: 'text' }, { type: 'number' }];
@@ -92,6 +93,80 @@ it("keeps what hooks count right through a restore and a member's undo, whatever
     conflicts: [],
   });
   expect(await left()).toBe(9);
+});
+
+describe("a member's undo of a write whose hooks added records", async () => {
+  const app = await bootShared();
+  const api = app.operator;
+  const toSale = { type: 'lookup', reference: 'sale' };
+  await api.createPackage({
+    id: 'com.test.added',
+    objects: [
+      object('sale', { text }),
+      object('note', { text, sale: toSale, about: { type: 'lookup', reference: 'note' } }),
+      object('chore', { sale: { ...toSale, required: true } }),
+      object('ledger', { amount: number }),
+      object('audit', {}),
+    ],
+    permissions: [{ name: 'staff', objects: { sale: ALL, note: ALL, chore: ALL, ledger: ALL } }],
+  });
+  const member = await app.member({ sets: ['staff'] });
+  const [NOTE, CHORE] = ['note', 'chore'].map(
+    (name) => `if (ctx.result) await object('${name}').insert({ sale: ctx.result.id });`,
+  );
+  const BOOK = `await object('ledger').insert({ amount: ctx.result ? 1 : -1 });`;
+  const hook = (name, source) =>
+    api.save('hook', hookOf(name, name, 'afterInsert afterDelete', source, { runAs: 'system' }));
+  const counts = (...names) =>
+    Promise.all(names.map(async (name) => (await api.query(name)).length));
+  const balance = async () => (await api.values('ledger', 'amount')).reduce((a, b) => a + b, 0);
+  async function sell(source) {
+    await hook('sale', source);
+    return change(member, 'POST', '/data/sale', {});
+  }
+  const warningsOf = async (id) =>
+    (await member.ok('POST', `/changes/${id}/undo`, {})).plan.warnings.map(
+      ({ object, message }) => `${object} ${/stays|goes/.exec(message)}`,
+    );
+
+  it('deletes them, even where they stand in the way, and its own undo adds them once', async () => {
+    const id = await sell(`${NOTE} ${CHORE} await object('audit').insert({});`);
+    const { digest, warningCount } = await member.plan('POST', `/changes/${id}/undo`, {});
+    const { changeId } = (await undo(member, id, { digest })).body;
+    expect([warningCount, await counts('sale', 'note', 'chore', 'audit')]).toEqual([
+      2,
+      [0, 0, 0, 2],
+    ]);
+    expect(await warningsOf(changeId)).toEqual([]);
+    expect(await counts('sale', 'note', 'chore', 'audit')).toEqual([1, 1, 1, 3]);
+  });
+
+  it('leaves to the hooks an object that they write in answer', async () => {
+    expect([await warningsOf(await sell(NOTE + BOOK)), await balance()]).toEqual([
+      ['note goes'],
+      0,
+    ]);
+  });
+
+  it('leaves all, and names what the member can read, if the member cannot delete one', async () => {
+    const id = await sell(`${NOTE} if (ctx.result) await object('audit').insert({});`);
+    expect([await warningsOf(id), await counts('note', 'audit')]).toEqual([['note stays'], [2, 4]]);
+  });
+
+  it.each([
+    ['edited', (id) => api.update('note', id, { text: 'Mine.' })],
+    ['pointed at', (about) => api.create('note', { about })],
+  ])('leaves one that has been %s since', async (_, touch) => {
+    const id = await sell(NOTE);
+    await touch((await api.values('note', 'id')).at(-1));
+    expect(await warningsOf(id)).toEqual(['note stays']);
+  });
+
+  it('takes nothing back twice', async () => {
+    await hook('note', BOOK);
+    const warnings = await warningsOf(await sell(NOTE));
+    expect([warnings, await balance()]).toEqual([['ledger stays', 'note stays'], 1]);
+  });
 });
 
 it('judges rules on roll-ups once the whole family is back', async () => {

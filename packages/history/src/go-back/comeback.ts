@@ -36,11 +36,13 @@ const VERBS: Record<Write['kind'], string> = {
 export interface Writing extends Reading {
   store: Transaction;
   records: Records;
+  /** The caller's too, for writes that are logged as hooks' are: an undo of this undo leaves them to the hooks. */
+  recordsForHooks: Records;
   access: Access;
   cause: Cause & { changeId: string };
   /** The deleted records that are about to come back. */
   promised: Set<string>;
-  /** Whether what hooks wrote is taken back from the log. Otherwise it stays, and they answer these writes as any others. */
+  /** Whether what hooks wrote is taken back from the log. Otherwise they answer these writes as any others. */
   coversHooks: boolean;
 }
 

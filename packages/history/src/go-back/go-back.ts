@@ -62,6 +62,9 @@ export async function goBack<More extends object>(
             cause,
             comeback: { ids: promised, coversHooks, checks },
           }),
+          recordsForHooks: engine.recordsWithin(caller, store, snapshot, {
+            cause: { kind: 'hook', parent: cause },
+          }),
         };
         const planned = async (): Promise<ChangePlan> => {
           // Two at once would each take the other's writes for edits, or for nothing.

@@ -20,6 +20,8 @@ export class Course {
   isConcerned = false;
   /** Whether all of those only cleared or filled lookups, for the sake of other records. */
   isUpkeep = true;
+  /** Whether hooks made all of those. */
+  isByHooks = true;
   /** Whether another record has taken its id since. */
   isReplaced = false;
 
@@ -36,6 +38,7 @@ export class Course {
     if (!this.isConcerned) this.left = after;
     this.isConcerned = true;
     this.old = before;
+    this.isByHooks &&= entry.cause === 'hook';
     this.isUpkeep &&= entry.cause === 'release' || entry.cause === 'relink';
   }
 }

@@ -7,6 +7,7 @@ import { forFirst, retrace } from '../log/retrace.js';
 import { isAdminOf } from '../parts.js';
 import { ENTRIES, type ChangeRow } from '../tables.js';
 import type { Comeback } from './comeback.js';
+import { settleLeftovers, type Leftover } from './hook-leftovers.js';
 import { Course, outcomeOf, type Outcome, type Write } from './outcome.js';
 
 /** The writes to take back. */
@@ -46,7 +47,7 @@ export class Reversal {
   ) {}
 
   async run(): Promise<void> {
-    const { store, promised } = this.comeback.writing;
+    const { store, promised, coversHooks } = this.comeback.writing;
     for await (const changes of this.undone.changes()) {
       // Its first entry may have been erased.
       for (const places of [[0], undefined]) {
@@ -84,23 +85,46 @@ export class Reversal {
         }
       }
     }
-    await this.comeback.retries.settle();
+    await (coversHooks
+      ? this.comeback.retries.settle()
+      : settleLeftovers(this.comeback, () => this.#leftovers()));
     await this.#noteBystanders();
   }
 
-  /** The entries of some kinds, in runs that are of one table. */
-  async *#runs(actions: RecordAction[], backwards: boolean): AsyncGenerator<[LoggedTable, Mark[]]> {
+  /** Newest first, so that children come before their parents. */
+  async #leftovers(): Promise<Leftover[]> {
+    const found = new Map<string, Leftover>();
+    for await (const [table, marks] of this.#runs(['create', 'update', 'delete'], true, true)) {
+      const ids = [...new Set(marks.map(({ recordId }) => recordId))];
+      for await (const [id, course] of this.#each(table, ids)) {
+        const { write, conflicts } = outcomeOf(course, table.given, this.comeback.writing.promised);
+        if (!write || !course.isByHooks) continue;
+        const isNew = write.kind === 'remove' && conflicts.length === 0;
+        found.set(table.entry.id + id, { table, id, isNew });
+      }
+    }
+    return [...found.values()];
+  }
+
+  /** The entries of some kinds, in runs that are of one table. Those that are left to the hooks come by themselves. */
+  async *#runs(
+    actions: RecordAction[],
+    backwards: boolean,
+    ofHooks = false,
+  ): AsyncGenerator<[LoggedTable, Mark[]]> {
     const { store, snapshot, coversHooks } = this.comeback.writing;
     const isMeant = (tableId: string, action: Mark['action']): boolean =>
       actions.some((each) => each === action) && this.#isMeant(tableId);
     for await (const page of this.undone.changes()) {
       const changes = page.filter(({ counts }) =>
-        counts.some(([tableId, action]) => isMeant(tableId, action)),
+        counts.some(
+          ([tableId, action, isAside]) => isMeant(tableId, action) && (isAside || !ofHooks),
+        ),
       );
       for (const slice of slicesOf(changes, backwards)) {
         const marks = (await marksOf(store, slice, backwards)).filter(
           ({ tableId, action, cause }) =>
-            isMeant(tableId, action) && (coversHooks || cause !== 'hook'),
+            isMeant(tableId, action) && ofHooks === (cause === 'hook' && !coversHooks),
         );
         for (let [from, to] = [0, 1]; from < marks.length; to++) {
           const tableId = marks[from]?.tableId ?? '';

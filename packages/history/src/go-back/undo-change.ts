@@ -15,7 +15,7 @@ export function undoChange(
   const { id } = request.params;
   return goBack(parts, request, {
     cause: { kind: 'undo', subject: id },
-    // A member could not reach what hooks wrote for them.
+    // Hooks may have written what a member must not, such as an audit trail: see `settleLeftovers`.
     coversHooks: (access) => isAdminOf(access, access.active?.organizationId ?? ''),
     size: async () =>
       (await read(parts, request.caller, (reading) => demandChange(reading, id))).reduce(

@@ -60,7 +60,7 @@ export const ChangePlanSchema = z.object({
   objects: z.array(CountsSchema),
   /** The first of what it overwrites or cannot bring back. It goes past these only with `force`. */
   conflicts: z.array(ConflictSchema),
-  /** The first of the lookups that come back empty, since their records are gone. */
+  /** The first of the lookups that come back empty, and of the records that hooks wrote for a member. */
   warnings: z.array(ConflictSchema),
   /** How many of each there are in all. */
   conflictCount: z.int(),
