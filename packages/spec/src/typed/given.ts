@@ -4,8 +4,10 @@
 /** A parameter that is checked against `Expected`, and tells its method what was `Given`. */
 export type Checked<Given, Expected> = NoInfer<Expected> | (Given extends never ? Given : never);
 
-/** The keys of what was given, whichever member of a union has them. */
-export type KeysOf<Given> = Given extends object ? keyof Given & string : never;
+/** The keys of what was given, whichever member of a union has them. A computed key names none. */
+export type KeysOf<Given> = Given extends object
+  ? keyof { [Key in keyof Given as string extends Key ? never : Key]: 1 } & string
+  : never;
 
 /** What was given under some key, if anything. */
 export type At<Given, Key> = Given extends object

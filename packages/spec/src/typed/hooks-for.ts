@@ -44,7 +44,7 @@ export type HookDefiner<Objects extends ObjectMap<Objects>> = <
   hook: Pick<ConfigHook, 'name' | 'priority'> & {
     object: Name;
     events: readonly Event[];
-    handler: (context: NoInfer<HookContextOf<Objects, Name, Event>>) => void | Promise<void>;
+    handler: (context: NoInfer<HookContextOf<Objects, Name, Event>>) => unknown;
   },
 ) => ConfigHook;
 

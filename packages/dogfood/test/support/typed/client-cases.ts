@@ -26,6 +26,8 @@ export const CLIENT_CASES = `
   await tasks.list({ where: JSON.parse('{}') });
   const own: Where<Row<'task'>> = { $not: { $or: [{ hours: 1 }] } };
   await tasks.list({ where: own });
+  declare const key: 'title' | 'no';
+  await tasks.list({ where: { [key]: 'x' } });
   await tasks.list({ where: { $and: [own, ...['a', 'b'].map((title) => ({ title }))] } });
   for await (const event of await tasks.subscribe({ where: own, fields: ['title'] })) if (event.type === 'create') same<{ id: string; title: string }>()(event.record);
   for await (const event of await tasks.subscribe()) if (event.type === 'create') same<Row<'task'>>()(event.record);

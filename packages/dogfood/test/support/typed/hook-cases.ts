@@ -56,6 +56,7 @@ export const HOOK_CASES = `
     await records.update({ object: 'task', id: 'id' }, { hours: 1, label: 'a formula' }); // error
     await records.delete({ object: 'tsak', id: 'id' }); // error
   }
+  hook({ object: 'part', events: ['afterInsert'], handler: ({ records }) => records.create('task', { title: 'x' }) });
   hook({ object: 'tsak', events: ['afterInsert'], handler() {} }); // error
   hook({ object: 'task', events: ['onSave'], handler() {} }); // error
   hook({ object: 'task', events: ['afterInsert'], handler }); // error
