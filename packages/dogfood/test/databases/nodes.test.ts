@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { OPERATOR, PASSWORD, scratchFolder, signIn } from '../support/app.js';
 import { endedRuns, eventually, flow, LOG, log, onTask, runsOf, TASK } from '../support/flows.js';
+import { hookOf } from '../support/hooks.js';
 import { allRecords, startNode, underLoad } from '../support/nodes.js';
 import { databaseOf } from '../support/scratch-database.js';
 
@@ -69,6 +70,35 @@ it('boots two nodes at once, and carries each change from one to the other withi
   expect((await aSecondAfter(revoke, read)).status).toBe(403);
   const signOut = () => nodes[0].as(token).ok('POST', '/auth/sign-out');
   expect((await aSecondAfter(signOut, read)).status).toBe(401);
+  expect(nodes.map(({ stderr }) => stderr)).toEqual(['', '']);
+});
+
+it('keeps what hooks check and count right on two nodes, and runs each async hook once', async () => {
+  const { nodes, here, either, sql } = await twoNodes();
+  const count = (field) => `const tallies = object('tally');
+    const { id, ${field} } = await tallies.findOne();
+    await tallies.update({ id, ${field}: ${field} + 1 });`;
+  const full = `if ((await object('seat').count()) >= 12) throw new Error('Full.');`;
+  await here.createPackage({
+    id: 'com.test.seats',
+    objects: [
+      { name: 'seat', fields: {} },
+      { name: 'tally', fields: { now: { type: 'number' }, later: { type: 'number' } } },
+    ],
+    hooks: [
+      hookOf('full', 'seat', 'beforeInsert', full),
+      hookOf('now', 'seat', 'afterInsert', count('now')),
+      hookOf('later', 'seat', 'afterInsert', count('later'), { async: true }),
+    ],
+  });
+  const { id } = await either(0).create('tally', { now: 0, later: 0 });
+  const verdicts = await times(20, (at) => either(at).verdict('POST', '/data/seat', {}));
+  expect(verdicts.sort()).toEqual([
+    ...Array(12).fill('201'),
+    ...Array(8).fill('400 VALIDATION_FAILED'),
+  ]);
+  await eventually(() => expect(sql("select id from sys_job where kind = 'hook'")).toEqual([]));
+  expect(await here.read('tally', id)).toMatchObject({ now: 12, later: 12 });
   expect(nodes.map(({ stderr }) => stderr)).toEqual(['', '']);
 });
 
