@@ -7,6 +7,7 @@ import {
 } from '@objectsmith/metadata-protocol';
 import { definitionOf, type ItemRow } from '@objectsmith/registry';
 import { byName, isLoaded } from '@objectsmith/spec';
+import { inLoadOrder } from './in-load-order.js';
 import { SeedRows, type SeedRow } from './seed-rows.js';
 import { needsDeleted } from './seed-values.js';
 import { allEnabled } from './seed-writer.js';
@@ -56,7 +57,7 @@ export async function loadSeeds(context: CommitContext, proposal: Proposal): Pro
   const writes: SeedWrite[] = [];
   const tables = new Map<string, StoredTable>();
   const clues = new Clues({ engine: context.services.engine, snapshot: next });
-  for (const row of rows.all) {
+  for (const row of inLoadOrder(rows.all)) {
     await rows.attempt(row, async () => {
       const { tableId } = row.ledger;
       const table = remember(tables, tableId, () => new StoredTable(next, tableId));
