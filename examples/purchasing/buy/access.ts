@@ -18,7 +18,9 @@ export const employee = definePermissionSet({
     {
       name: 'mine_or_to_decide',
       object: 'buy_request',
-      using: 'owner_id == current_user.id || budget.approver == current_user.id',
+      // An approver who could edit someone's draft could fill it with their own wishes, and approve those.
+      using:
+        'owner_id == current_user.id || (status != "draft" && budget.approver == current_user.id)',
     },
     {
       name: 'of_my_requests',

@@ -15,7 +15,7 @@ export const request = defineObject({
       autonumberFormat: 'PR-{YYYY}-{000}',
       unique: true,
     },
-    title: { type: 'text', label: 'Title', required: true },
+    title: { type: 'text', label: 'Title', required: true, readonlyWhen: IS_SENT },
     status: {
       type: 'select',
       label: 'Status',

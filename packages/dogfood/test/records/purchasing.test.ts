@@ -30,7 +30,10 @@ it("runs the purchasing example from a request to its order, by the package's ru
     await requestOf(boss, 10),
   ];
   expect([
+    await outcome(boss, 'buy_line', first.line.id, { item: 'A chair for the boss' }),
     await move(employee, first, 'submitted'),
+    await move(boss, first, 'draft'),
+    await outcome(employee, 'buy_request', first.id, { title: 'Something else' }),
     await move(employee, second, 'submitted'),
     await outcome(employee, 'buy_line', first.line.id, { price: 1 }),
     await outcome(employee, 'buy_line', first.line.id, { request: second.id }),
@@ -40,11 +43,14 @@ it("runs the purchasing example from a request to its order, by the package's ru
     await move(boss, own, 'approved'),
     await move(boss, first, 'approved'),
   ]).toEqual([
+    404,
     200,
+    403,
+    'read_only',
     'within_budget',
     'frozen',
     'frozen',
-    'approver_decides',
+    'approver_decides,not_your_own',
     404,
     200,
     'not_your_own',
