@@ -211,6 +211,14 @@ it('rolls up formulas and roll-ups', async () => {
   );
 });
 
+it('stays readable where a product is too small for a binary number', async () => {
+  const { id: firm } = await api.create('firm', {});
+  const { id } = await api.create('deal', { firm, a: 5e-324, money: 0.01 });
+  expect((await api.read('firm', firm)).amounts).toBe(0);
+  await api.ok('DELETE', `/data/deal/${id}`);
+  await api.ok('DELETE', `/data/firm/${firm}`);
+});
+
 it.each([
   ['share', /give the formula that ends in it a "scale"/],
   ['initial', /"substring".* A field of a stored type/],

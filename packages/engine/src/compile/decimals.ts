@@ -27,6 +27,10 @@ const NUDGE = { errors: 12, factor: 1 + 2 ** -49 };
 
 const sizeOf = ({ size, binary }: Figure): Operand => size ?? calculate('abs', binary);
 
+/** A part of a figure, such that multiplying or dividing by it stays within the range of binary numbers. */
+const factorOf = ({ scale }: Figure, part: Operand): Operand =>
+  scale === undefined ? calculate('coarse', part) : part;
+
 /** A number that is as exact as a stored one. */
 export function figureOf(operand: Operand, scale: number | undefined, isQuotient = false): Figure {
   const binary = operand.kind === 'calculation' ? operand : calculate('number', operand);
@@ -47,8 +51,9 @@ export function sum(name: 'add' | 'subtract', a: Figure, b: Figure): Figure {
 export function product(a: Figure, b: Figure): Figure {
   demandEnding(a, b);
   return {
-    binary: calculate('multiply', a.binary, b.binary),
-    size: (a.size ?? b.size) && calculate('multiply', sizeOf(a), sizeOf(b)),
+    binary: calculate('multiply', factorOf(a, a.binary), factorOf(b, b.binary)),
+    size:
+      (a.size ?? b.size) && calculate('multiply', factorOf(a, sizeOf(a)), factorOf(b, sizeOf(b))),
     errors: a.errors + b.errors + 1,
     scale: a.scale === undefined || b.scale === undefined ? undefined : a.scale + b.scale,
     isQuotient: false,
@@ -58,7 +63,7 @@ export function product(a: Figure, b: Figure): Figure {
 export function quotient(a: Figure, b: Figure): Figure {
   demandEnding(a, b);
   const [top, bottom] = [steady(a), steady(b)];
-  const binary = calculate('divide', top.binary, bottom.binary);
+  const binary = calculate('divide', factorOf(top, top.binary), factorOf(bottom, bottom.binary));
   return { binary, errors: top.errors + bottom.errors + 1, scale: undefined, isQuotient: true };
 }
 
@@ -67,8 +72,8 @@ export function shifted(figure: Figure, places: number): Figure {
   const name = places < 0 ? 'divide' : 'multiply';
   const factor = constant(Number(`1e${Math.abs(places)}`));
   return {
-    binary: calculate(name, figure.binary, factor),
-    size: figure.size && calculate(name, figure.size, factor),
+    binary: calculate(name, factorOf(figure, figure.binary), factor),
+    size: figure.size && calculate(name, factorOf(figure, figure.size), factor),
     errors: figure.errors + 1,
     scale: figure.scale === undefined ? undefined : Math.max(0, figure.scale - places),
     isQuotient: figure.isQuotient,
