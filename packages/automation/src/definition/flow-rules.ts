@@ -1,7 +1,7 @@
 import { RUNS_EVERYWHERE, type CheckSetting, type TypeRules } from '@objectsmith/registry';
 import {
+  isList,
   issueAt,
-  isSystemField,
   type FlowDefinition,
   type Issue,
   type Json,
@@ -23,7 +23,7 @@ export const flowRules: TypeRules<FlowDefinition> = {
         ...flowTokenIssues(flow, setting),
         ...(setting.isWalled ? scheduleGaps(setting.registry, flow.name) : []),
       ],
-      warnings: [...warnings, ...readsThroughLookups(flow, setting)],
+      warnings: [...warnings, ...readsThroughLists(flow, setting)],
     };
   },
   isIdle: (flow) => whyUnarmed(flow) !== undefined,
@@ -31,8 +31,8 @@ export const flowRules: TypeRules<FlowDefinition> = {
   ownRecords: null,
 };
 
-/** Warns where a flow reads on from a lookup, as in `record.account.name`. */
-function readsThroughLookups(flow: FlowDefinition, { row, registry }: CheckSetting): Issue[] {
+/** Warns where a flow reads on from a lookup that holds a list, as in `record.reviewers.name`. */
+function readsThroughLists(flow: FlowDefinition, { row, registry }: CheckSetting): Issue[] {
   return flowReferences(flow, () => registry).flatMap(({ target, field, path, at }) => {
     if (field === undefined || at === undefined) return [];
     const text = path.reduce<Json | undefined>(
@@ -41,10 +41,9 @@ function readsThroughLookups(flow: FlowDefinition, { row, registry }: CheckSetti
     );
     const readsOn =
       typeof text === 'string' && /^\.\w+\b(?!\s*\()/.test(text.slice(at + field.length));
-    const isLookup =
-      isSystemField(field) || registry.object(target.name)?.fields.get(field)?.reference;
-    if (!readsOn || !isLookup) return [];
-    const message = `"${field}" holds an id and not a record, so this is always null. Get the record with a "get_record" node.`;
+    const lookup = registry.object(target.name)?.fields.get(field);
+    if (!readsOn || !lookup?.reference || !isList(lookup)) return [];
+    const message = `"${field}" holds a list of ids, so this is always null. Get the records with a "get_record" node.`;
     return [issueAt(row, path, 'always_null', message)];
   });
 }

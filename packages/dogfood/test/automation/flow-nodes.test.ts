@@ -213,7 +213,7 @@ describe('publishing', () => {
     ['a compiled cron pattern', { schedule: cron }, [], []],
     ['no trigger', {}, [], ['no_trigger']],
     ['a long timeout', onLog, [['http', { url: '', timeoutMs: 30_000 }]], ['capped']],
-    ['a read through a lookup', onLog, [log('{record.task.title} {task.size()}')], ['always_null']],
+    ['a read through a lookup', onLog, [log('{record.task.title} {task.size()}')], []],
   ])(
     'takes a flow of protocol 17 with %s, and says what it will not do',
     async (_, start, nodes, codes) => {

@@ -1,5 +1,6 @@
 import { issueAt, type ObjectExtensionDefinition } from '@objectsmith/spec';
 import { checkFields } from '../check/check-fields.js';
+import { deadEnds } from '../check/dead-ends.js';
 import { definitionOf } from '../item-row.js';
 import { extensionReferences } from '../references/object-references.js';
 import { uniqueReach } from './object.js';
@@ -9,7 +10,10 @@ export const extensionRules: TypeRules<ObjectExtensionDefinition> = {
   references: extensionReferences,
   check({ extend, fields }, { row, registry }) {
     const extended = registry.object(extend);
-    if (extended) return onlyProblems(checkFields(row, { fields }, extended, registry));
+    if (extended) {
+      const problems = [...checkFields(row, { fields }, extended, registry)];
+      return { problems, warnings: deadEnds(row, { fields }, extended, registry) };
+    }
     const fault = issueAt(
       row,
       ['extend'],

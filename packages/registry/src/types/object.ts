@@ -1,14 +1,16 @@
 import type { ObjectDefinition } from '@objectsmith/spec';
 import { checkObject } from '../check/check-object.js';
+import { deadEnds } from '../check/dead-ends.js';
 import { definitionOf } from '../item-row.js';
 import { objectReferences } from '../references/object-references.js';
 import { onlyProblems, type TypeRules } from './type-rules.js';
 
 export const objectRules: TypeRules<ObjectDefinition> = {
   references: objectReferences,
-  check({ name }, { registry }) {
+  check({ name }, { row, registry }) {
     const object = registry.object(name);
-    return onlyProblems(object && checkObject(object, registry));
+    const { problems } = onlyProblems(object && checkObject(object, registry));
+    return { problems, warnings: object ? deadEnds(row, object.definition, object, registry) : [] };
   },
   isIdle: () => false,
   reach(row) {
