@@ -15,6 +15,7 @@ import { getRecord, reshape } from './read/get-record.js';
 import { viewOf, type RecordView } from './read/record-view.js';
 import { scanForExport, type ExportQuery, type ExportScan } from './read/scan-for-export.js';
 import type { ShapeRequest } from './read/shape.js';
+import { withinSight } from './read/within-sight.js';
 import type { ReadContext, WriteContext } from './record-context.js';
 import { batchWrite } from './write/batch-write.js';
 import { putBack, relink, reviveRecord, vacate } from './write/bring-back.js';
@@ -87,6 +88,11 @@ export class Records {
     return new Set(
       policies.of(schema.serve(object)).standings.flatMap(({ hidden }) => [...hidden]),
     );
+  }
+
+  /** A record as an observer got it, without the values that come from records which the caller may not read. */
+  withinSight(object: string, record: JsonObject): Promise<JsonObject> {
+    return withinSight(this.contexts.read(), object, record);
   }
 
   create(object: string, data: JsonObject): Promise<Written> {

@@ -44,13 +44,18 @@ export async function runLeg(
   const actor = await Actor.of(options, setting);
   const stage = { ...setting, actor };
   const runAs = flow.runAs ?? actor.defaultRunAs;
-  const { record, previous } = present(run.work, "the run's work");
+  let { record, previous } = present(run.work, "the run's work");
   let hidden: Set<string> | undefined;
   try {
     const { trigger } = flow;
     const isConfined =
       trigger.kind === 'record' && runAs === 'user' && actor.defaultRunAs === 'user';
-    if (isConfined) hidden = actor.records(runAs).hiddenFields(trigger.object);
+    if (isConfined) {
+      const records = actor.records(runAs);
+      hidden = records.hiddenFields(trigger.object);
+      record = await records.withinSight(trigger.object, record);
+      previous &&= await records.withinSight(trigger.object, previous);
+    }
   } catch (error) {
     if (!isNodeFailure(error)) throw error;
     return { error: error.message, steps: [] };

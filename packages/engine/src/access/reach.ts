@@ -54,6 +54,11 @@ export function readableRows({ model, field }: Hop, policies: Policies): Predica
   );
 }
 
+/** The same for the record that a lookup leads to. From outside tenancy, only those of the active organization count. */
+export function readableBehind(lookup: Hop, next: Hop, policies: Policies): Predicate {
+  return and(policies.terms.wall(lookup.model, next.model), readableRows(next, policies));
+}
+
 /**
  * The rows for which a caller may read every record on a path, and on the paths of the formulas that it leads to.
  * For the others it has no value: a formula over a part of its inputs would be a wrong one.
@@ -73,7 +78,7 @@ function lastHopIsOpen(path: FieldPath, policies: Policies): Predicate {
   if (!first) return true;
   const last = endOf(path);
   const subject = policies.terms.of([first, ...others]).operand;
-  const where = readableRows(last, policies);
+  const where = readableBehind(others.at(-1) ?? first, last, policies);
   return or(oneOf(subject, [null]), {
     kind: 'related',
     subject,

@@ -82,6 +82,18 @@ export function pathsBehind(paths: Iterable<FieldPath>, schema: Schema): Map<str
   return found;
 }
 
+const farReaders = new WeakMap<FieldModel, boolean>();
+
+/** Whether a field is a formula that reads behind a lookup, and so has no value for some of its record's readers. */
+export function readsFar(hop: Hop, schema: Schema): boolean {
+  return (
+    isFormula(hop.field) &&
+    remember(farReaders, hop.field, () =>
+      [...pathsBehind([[hop]], schema).values()].some((path) => path.length > 1),
+    )
+  );
+}
+
 function pathFrom(steps: readonly Step<ObjectModel>[]): FieldPath {
   const [first, ...rest] = steps.map(({ object, field }) => ({
     model: object,

@@ -2,7 +2,7 @@ import { groupBy, ObjectsmithError } from '@objectsmith/core';
 import { choice, column, countParts, oneOf } from '@objectsmith/driver-sql';
 import { LIMITS } from '@objectsmith/spec';
 import type { Policies } from '../access/policies.js';
-import { readableRows, withinReach } from '../access/reach.js';
+import { readableBehind, withinReach } from '../access/reach.js';
 import { isFormula, restOf, type FieldPath } from '../model/paths.js';
 import { userIn } from '../model/record-scope.js';
 import type { Hop } from '../model/schema.js';
@@ -38,7 +38,7 @@ export class SeenTerms {
       return linkedTerm(
         hop.field,
         next.model,
-        readableRows(next, this.policies),
+        readableBehind(hop, next, this.policies),
         this.#of(rest, code),
       );
     }

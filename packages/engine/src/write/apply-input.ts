@@ -3,6 +3,7 @@ import { isComputed, sameJson, type Json, type JsonObject } from '@objectsmith/s
 import type { Policy } from '../access/policy.js';
 import type { Standing } from '../access/standing.js';
 import type { FieldModel } from '../model/object-model.js';
+import { readsFar } from '../model/paths.js';
 import type { WriteContext } from '../record-context.js';
 import { boundsFault, parseValue } from '../values/field-values.js';
 import { localized } from '../values/localized.js';
@@ -26,7 +27,8 @@ export function applyInput(
 ): void {
   for (const [name, input] of Object.entries(data)) {
     const field = policy.field(name, [standing]);
-    if (STAMPS.has(name)) continue;
+    // The caller may not see such a formula's value, and whether a guess is refused would tell it.
+    if (STAMPS.has(name) || readsFar({ model: policy.model, field }, context.schema)) continue;
     const value = field.storage
       ? parseValue(localized(input, field, draft.timeZone), field)
       : input;
