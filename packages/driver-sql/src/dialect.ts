@@ -11,10 +11,10 @@ export type TextMatch = 'contains' | 'containsAnyCase' | 'startsWith' | 'endsWit
 
 /**
  * What a transaction means to do with the rows that it reads. Until it ends, no other can delete a
- * row that it keeps, or change one that it changes, or do anything with one that it deletes.
+ * row that it keeps, or change one that it holds or changes, or do anything with one that it deletes.
  * With `changeIfFree` it waits for nobody, and does not get the rows that others hold.
  */
-export type RowLock = 'keep' | 'change' | 'changeIfFree' | 'delete';
+export type RowLock = 'keep' | 'hold' | 'change' | 'changeIfFree' | 'delete';
 
 /** The pieces of a query that databases spell differently. A `subject` is called for each place where it stands. */
 export interface Syntax {

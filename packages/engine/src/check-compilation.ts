@@ -4,8 +4,9 @@ import { embeddedSource, issueAt, LIMITS, type Issue } from '@objectsmith/spec';
 import { compileRowRule } from './access/row-rule.js';
 import { clauseOf } from './access/standing.js';
 import { syntaxFault } from './hooks/wrap-body.js';
-import type { FieldModel } from './model/object-model.js';
+import type { FieldModel, ObjectModel } from './model/object-model.js';
 import { isFormula, isRollup, ownPaths, pathsBehind } from './model/paths.js';
+import { unwatchedFault } from './model/ruled-rollups.js';
 import type { Hop, Schema } from './model/schema.js';
 import { ANY_CALENDAR } from './query/calendar.js';
 import { NoSql, TrueTerms } from './query/true-terms.js';
@@ -46,11 +47,8 @@ export function* checkCompilation(
       }
       if (model && isSound) yield* computedIssues(row, { model, field }, terms);
     }
-    const excess =
-      model &&
-      isSound &&
-      refusalOf(() => [pathsBehind(ownPaths(model), schema), readsItsPeers(model, schema)]);
-    if (excess) yield issueAt(row, ['fields'], 'invalid_expression', excess);
+    const fault = model && isSound && reachFault(model, schema);
+    if (fault) yield issueAt(row, ['fields'], 'invalid_expression', fault);
   }
 }
 
@@ -69,6 +67,17 @@ function refusalOf(step: () => unknown): string | undefined {
     if (isRefusal(error)) return error.message;
     throw error;
   }
+}
+
+/** What is wrong with all that an object's formulas, rules and defaults read together. */
+function reachFault(model: ObjectModel, schema: Schema): string | undefined {
+  return refusalOf(() => {
+    // Both refuse more values than a record may read through its lookups.
+    pathsBehind(ownPaths(model), schema);
+    readsItsPeers(model, schema);
+    const fault = unwatchedFault(model, schema);
+    if (fault) throw new ExpressionError(fault);
+  });
 }
 
 /** Each read of a record takes all of its formulas, and so all that they read. */

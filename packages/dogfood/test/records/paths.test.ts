@@ -1,9 +1,9 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { RecordStore } from '../../../driver-sql/src/record-store.js';
-import { bootShared } from '../support/app.js';
+import { boot, bootShared } from '../support/app.js';
 import { endedRuns, flow, LOG, log, TASK } from '../support/flows.js';
 import { listen } from '../support/history.js';
-import { twoTenants } from '../support/tenants.js';
+import { join, twoTenants } from '../support/tenants.js';
 
 const ID = 'com.test.paths';
 const ALL = { allowRead: true, allowCreate: true, allowEdit: true, allowDelete: true };
@@ -71,6 +71,13 @@ const PACKAGE = {
     open('booking', { course: to('course'), people: { type: 'number' } }, [
       rule('full', 'course.taken + people > course.seats'),
     ]),
+    open('poll', {
+      closed: { type: 'boolean' },
+      votes: sum('vote', 'weight'),
+      firm: to('firm'),
+      firm_name: formula('firm.name'),
+    }),
+    open('vote', { poll: to('poll'), weight: { type: 'number' } }, [rule('late', 'poll.closed')]),
   ],
   hooks: [
     {
@@ -113,6 +120,16 @@ const PACKAGE = {
         log('{contact.name} of {all.map(each, each.firm.name).join()}'),
       ],
       { runAs: 'system' },
+    ),
+    flow(
+      'copy',
+      { objectName: 'poll', triggerType: 'record-after-update', condition: 'firm != null' },
+      [
+        [
+          'create_record',
+          { objectName: 'task', fields: { title: 'Of {coalesce(firm_name, "nobody")}' } },
+        ],
+      ],
     ),
   ],
   permissions: [
@@ -238,6 +255,40 @@ describe('an expression', () => {
     expect(await admin.values('contact', 'first_firm')).toEqual(['Zinc!', 'Acme!', null]);
   });
 
+  it('tells that value neither to a guess nor to a flow that runs as them', async () => {
+    const { id } = await admin.create('poll', { firm: acme.id });
+    const statuses = [];
+    for (const firm_name of ['Acme', 'Other', null]) {
+      statuses.push(await member.verdict('PATCH', `/data/poll/${id}`, { firm_name }));
+    }
+    expect(statuses).toEqual(['200', '200', '200']);
+    await member.update('poll', id, { closed: true });
+    await admin.update('poll', id, { closed: false });
+    await endedRuns(admin, 'copy', 2);
+    expect((await admin.values('task', 'title')).sort()).toEqual(['Of Acme', 'Of nobody']);
+  });
+
+  it('leads from outside tenancy to the active organization only', async () => {
+    const group = await boot({ env: { OS_TENANCY_POSTURE: 'group' } });
+    const fields = { firm: to('firm'), firm_name: formula('coalesce(firm.name, "none")') };
+    await group.operator.createPackage({
+      id: ID,
+      objects: [
+        open('firm', { name: text }),
+        { ...open('item', fields), tenancy: { enabled: false } },
+      ],
+      permissions: [{ name: 'staff', objects: { firm: ALL, item: ALL } }],
+    });
+    const { a: here, b: there } = await twoTenants(group, ['staff']);
+    const { id: firm } = await there.member.create('firm', { name: 'Far' });
+    await there.member.create('item', { firm });
+    await join(group, here.member, there.id, 'admin');
+    await here.member.ok('POST', '/auth/organization/set-active', { organizationId: here.id });
+    expect(await here.member.values('firm', 'name')).toEqual(['Far']);
+    expect(await here.member.values('item', 'firm_name')).toEqual([null]);
+    expect(await list(here.member, 'item', where({ 'firm.name': 'Far' }))).toEqual([]);
+  });
+
   it('judges by records that the writer cannot read, and tells nothing of those out of reach', async () => {
     const banned = await admin.create('firm', { name: 'Bad' });
     const { id } = await admin.create('contact', { firm: banned.id });
@@ -261,12 +312,28 @@ describe('an expression', () => {
     expect(codes(await member.send('POST', '/data/line', line))).toEqual([400, 'required']);
     const { id } = await member.create('line', { ...line, reason: 'Big' });
     await member.update('head', head.id, { sent: true });
+    const { id: other } = await member.create('head', {});
+    const moved = await member.send('PATCH', `/data/line/${id}`, { head: other, quantity: 2 });
+    expect(codes(moved)).toEqual([400, 'read_only']);
     expect([
       codes(await member.send('POST', '/data/line', { ...line, reason: 'More' })),
       codes(await member.send('PATCH', `/data/line/${id}`, { quantity: 2 })),
       codes(await member.send('DELETE', `/data/line/${id}`)),
       codes(await member.send('PATCH', `/data/line/${id}`, { reason: 'Bigger' })),
     ]).toEqual([[400, 'frozen'], [400, 'read_only'], [400, 'frozen'], [200]]);
+  });
+
+  it('lets no record slip in while the one that its rule reads is changed', async () => {
+    for (let round = 0; round < 4; round++) {
+      const { id: poll } = await admin.create('poll', {});
+      const vote = (size) =>
+        member.send('POST', '/data/vote/createMany', Array(size).fill({ poll, weight: 1 }));
+      const votes = [vote(40), vote(20), vote(1)];
+      await votes[2];
+      const closed = await admin.update('poll', poll, { closed: true });
+      await Promise.all(votes);
+      expect((await admin.read('poll', poll)).votes).toBe(closed.votes);
+    }
   });
 
   it('holds a rule on a roll-up of a roll-up of a formula, against writes at once', async () => {
@@ -351,6 +418,27 @@ describe('a change of metadata', () => {
   ])('refuses %j', async (extra, reason) => {
     const contact = await changed('contact', (fields) => ({ ...fields, extra }));
     expect(await problemsOf(contact)).toEqual([expect.stringMatching(reason)]);
+  });
+
+  it('refuses a rule on a roll-up that reads behind a lookup, at whatever level', async () => {
+    const amount = formula('quantity * head.budget.limit');
+    const line = await changed('line', (fields) => ({ ...fields, amount }));
+    expect(await problemsOf(line)).toEqual([
+      expect.stringMatching(/^budget: .* "spent", and would miss changes of "head.budget"/),
+    ]);
+  });
+
+  it.each([
+    ['firms.name', 1],
+    ['firms[0].name', 1],
+    ['firms.exists(each, each.name == "Acme")', 1],
+    ['coalesce(firm, former_firm).name', 1],
+    ['firms.exists(each, each == firm.group) && firm.group.name == "Acme"', 0],
+  ])('warns where a field is asked of a mere id: %s', async (expression, count) => {
+    const more = { firms: { ...to('firm'), multiple: true }, extra: formula(expression) };
+    const contact = await changed('contact', (fields) => ({ ...fields, ...more }));
+    const { warnings } = await api.plan('PUT', '/meta/object/contact', contact);
+    expect(warnings.map(({ code }) => code)).toEqual(Array(count).fill('always_null'));
   });
 
   it('refuses a circle through other objects, and a removal that breaks a path', async () => {

@@ -46,6 +46,7 @@ export const MYSQL_SYNTAX: Syntax = {
   },
   locks: {
     keep: ' lock in share mode',
+    hold: ' lock in share mode',
     change: ' for update',
     changeIfFree: ' for update skip locked',
     delete: ' for update',

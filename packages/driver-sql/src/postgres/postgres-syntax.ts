@@ -33,6 +33,7 @@ export const POSTGRES_SYNTAX: Syntax = {
   },
   locks: {
     keep: ' for key share',
+    hold: ' for share',
     change: ' for no key update',
     changeIfFree: ' for no key update skip locked',
     delete: ' for update',

@@ -42,7 +42,7 @@ export const SQLITE_SYNTAX: Syntax = {
   unindexed: (test) => `(${test}) is true`,
   quickInsert: 'insert or fail',
   // There is one writer at a time.
-  locks: { keep: '', change: '', changeIfFree: '', delete: '' },
+  locks: { keep: '', hold: '', change: '', changeIfFree: '', delete: '' },
 };
 
 /** A test of a value that takes fewer steps than this reports no effort of its own. */

@@ -2,7 +2,7 @@ import { fieldReads, parseExpression, present, remember, type Expression } from 
 import { expressionsOf } from '@objectsmith/registry';
 import { sourceOf, type ValidationDefinition } from '@objectsmith/spec';
 import { expressionOf, knownField, type FieldModel, type ObjectModel } from './object-model.js';
-import { inputPaths, isFormula, isRollup, pathsBehind } from './paths.js';
+import { inputPaths, isFormula, isRollup, nameOf, pathsBehind } from './paths.js';
 import type { Hop, Schema } from './schema.js';
 import { summaryOf } from './summary.js';
 
@@ -61,6 +61,23 @@ export function rollupRulesOf(model: ObjectModel): RollupRules {
     });
     return { validations, required, rollups: [...rollups] };
   });
+}
+
+/** A rule on a roll-up is checked when the records below it are written. So it could be got round by writing one that these only point at. */
+export function unwatchedFault(model: ObjectModel, schema: Schema): string | undefined {
+  for (const field of rollupRulesOf(model).rollups) {
+    const below = new Map([[field, { model, field }]]);
+    for (const rollup of below.values()) {
+      for (const path of pathsBehind(inputPaths(rollup, schema), schema).values()) {
+        const [hop] = path;
+        if (path.length > 1) {
+          return `A rule reads the summary "${field.name}", and would miss changes of "${nameOf(path)}", which that reads from "${hop.model.name}". Copy the value into a field of "${hop.model.name}" with a default. Or, if it belongs to a parent, sum up there first and use it on that sum.`;
+        }
+        if (isRollup(hop.field)) below.set(hop.field, hop);
+      }
+    }
+  }
+  return undefined;
 }
 
 const links = new WeakMap<ObjectModel, RuledLink[]>();

@@ -2,6 +2,7 @@ import { groupBy, parseExpression, remember, type Expression } from '@objectsmit
 import { and, type Operand, type SqlValue } from '@objectsmith/driver-sql';
 import { expressionsOf } from '@objectsmith/registry';
 import { sourceOf, type Json } from '@objectsmith/spec';
+import { hasHooks } from '../hooks/run-hooks.js';
 import { knownField, type FieldModel, type ObjectModel } from '../model/object-model.js';
 import {
   endOf,
@@ -23,6 +24,10 @@ import type { RecordDraft } from './record-draft.js';
 
 /** For each lookup that some expressions follow, what they read from its record on. */
 export type Followed = ReadonlyMap<FieldModel, readonly FieldPath[]>;
+
+/** The stronger comes first: two writes that shared a record would deadlock if both then wanted it alone. */
+const LOCKS = ['change', 'hold'] as const;
+type Lock = (typeof LOCKS)[number];
 
 const byExpression = new WeakMap<ObjectModel, WeakMap<Expression, Followed>>();
 const byRules = new WeakMap<ObjectModel, Followed>();
@@ -100,26 +105,42 @@ async function read(
     draft.settled?.includes(lookup.name) === true ||
     (target.system?.homes !== undefined && id === context.access.user?.id);
   const guard = and(terms.wall(model, target), isOld || targetsOpenTo(draft, lookup));
-  const select = async (columns: Operand[]): Promise<SqlValue[] | undefined> =>
-    (await store.records.select({ table: target.table, columns, guard }, byId(id)))[0];
+  const select = async (columns: Operand[], lock?: Lock): Promise<SqlValue[] | undefined> =>
+    (await store.records.select({ table: target.table, columns, guard }, { ...byId(id), lock }))[0];
 
   // Two writes that each pass a rule on a figure could break it together, so they take turns at its record.
-  const figures = store.hasRowLocks ? paths.filter((path) => isRollup(endOf(path).field)) : [];
-  if (figures.length > 0) {
-    const ids = await select(figures.map((path) => terms.of(toId(path)).operand));
-    const holders = figures.map((path, at) => ({
-      model: endOf(path).model,
-      id: String(ids?.[at] ?? ''),
-    }));
-    await lockInOrder(context, holders);
+  const lockAtEnd = (path: FieldPath): Lock | undefined => {
+    const end = endOf(path);
+    if (isRollup(end.field)) return 'change';
+    return path.length > 1 ? lockOn(end.model, draft) : undefined;
+  };
+  for (const lock of store.hasRowLocks ? LOCKS : []) {
+    const some = paths.filter((path) => lockAtEnd(path) === lock);
+    if (some.length === 0) continue;
+    const ids = await select(some.map((path) => terms.of(toId(path)).operand));
+    const ends = some.map((path, at) => ({ ...endOf(path), id: String(ids?.[at] ?? '') }));
+    await lockInOrder(context, ends, lock);
   }
   const wanted = paths.map((path) => terms.of(path));
-  const row = await select(wanted.map(({ operand }) => operand));
+  const row = await select(
+    wanted.map(({ operand }) => operand),
+    lockOn(target, draft),
+  );
   const values = paths.map((path, at): [string, Json] => [
     nameOf(path),
     wanted[at]?.decode(row?.[at] ?? null) ?? null,
   ]);
   return new Map([...values, ['id', row ? id : null]]);
+}
+
+/**
+ * What a write has read stays so until it commits: a line must not slip in while its request is being sent.
+ * A hook may go on to change that record, so its write takes it alone, unless that would hold up other tenants.
+ */
+function lockOn(target: ObjectModel, { context, model, previous }: RecordDraft): Lock | undefined {
+  if (target.system) return undefined;
+  const mayChange = target.tenanted && hasHooks(context, model, previous ? 'update' : 'create');
+  return mayChange ? 'change' : 'hold';
 }
 
 /** The path to the id of the record at which a path ends. */

@@ -83,6 +83,7 @@ function keyOf({ model, id }: Parent): string {
 export async function lockInOrder<Each extends Parent>(
   context: WriteContext,
   parents: readonly Each[],
+  lock: 'change' | 'hold' = 'change',
 ): Promise<Each[]> {
   const locked: Each[] = [];
   for (const parent of [...new Map(parents.map((each) => [keyOf(each), each])).values()].sort(
@@ -94,7 +95,7 @@ export async function lockInOrder<Each extends Parent>(
       columns: [column('id')],
       guard: withinScope(context, model),
     };
-    const rows = await context.store.records.select(source, { ...byId(id), lock: 'change' });
+    const rows = await context.store.records.select(source, { ...byId(id), lock });
     if (rows.length > 0) locked.push(parent);
   }
   return locked;

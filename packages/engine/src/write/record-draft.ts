@@ -96,15 +96,15 @@ export class RecordDraft {
   /** The record as it stands now, for expressions. */
   get scope(): Scope {
     if (this.#scope) return this.#scope;
-    const viewpoint = {
-      user: userIn(this.context.access, this.get('organization_id')),
-      now: this.context.now,
-      timeZone: this.timeZone,
-    };
-    const scopeOver = (own: (field: string) => Json): Scope =>
-      recordScope(this.model, (name) => this.#stored(name, own), viewpoint, this.context.schema);
-    const previous = this.previous && scopeOver((name) => this.before(name)).record;
-    return (this.#scope = { ...scopeOver((name) => this.get(name)), previous });
+    const previous = this.previous && this.#scopeOver((name) => this.before(name)).record;
+    return (this.#scope = { ...this.#scopeOver((name) => this.get(name)), previous });
+  }
+
+  #scopeOver(own: (field: string) => Json): Scope {
+    const { access, now, schema } = this.context;
+    const user = userIn(access, this.get('organization_id'));
+    const viewpoint = { user, now, timeZone: this.timeZone };
+    return recordScope(this.model, (name) => this.#stored(name, own), viewpoint, schema);
   }
 
   /** Keeps what has been read of a record that a lookup points at, for expressions. */
@@ -127,12 +127,12 @@ export class RecordDraft {
     return this.attempt(field, () => evaluate(expression, this.scope));
   }
 
-  /** Works out an expression on the record as it was before the write. */
-  evaluateBefore(expression: Expression, field: string): Value {
-    const { scope } = this;
-    return this.attempt(field, () =>
-      evaluate(expression, { ...scope, record: scope.previous ?? scope.record }),
+  /** Works out an expression on the record as it was before the write or, with `only`, with just those fields as they were. */
+  evaluateBefore(expression: Expression, field: string, only?: readonly string[]): Value {
+    const { record } = this.#scopeOver((name) =>
+      (only?.includes(name) ?? true) ? this.before(name) : this.get(name),
     );
+    return this.attempt(field, () => evaluate(expression, { ...this.scope, record }));
   }
 
   /** Runs a step that works out expressions. If one fails, the write is refused: a rule is never skipped. */

@@ -2,7 +2,7 @@ import { expressionOf, type FieldModel } from '../model/object-model.js';
 import type { WriteContext } from '../record-context.js';
 import { isBlank } from '../values/field-values.js';
 import { checkLookups, type LookupBatch } from './check-lookups.js';
-import { followedByRules, followLookups } from './follow-lookups.js';
+import { followedBy, followedByRules, followLookups } from './follow-lookups.js';
 import { putOffRollupRules } from './put-off-rules.js';
 import type { RecordDraft } from './record-draft.js';
 import { applyRules } from './validation-rules.js';
@@ -48,13 +48,18 @@ function isMissing(draft: RecordDraft, field: FieldModel, isPutOff = false): boo
   return requiredWhen !== undefined && draft.evaluate(requiredWhen, field.name) === true;
 }
 
-/** Locked when the condition holds before the write and after it: one write may fill in and close, or reopen and edit. */
+/**
+ * Locked when the condition holds before the write and after it: one write may fill in and close, or reopen and edit.
+ * Pointing a lookup away from the record that locks it is no way to reopen.
+ */
 function isLocked(draft: RecordDraft, field: FieldModel): boolean {
   const readonlyWhen =
     draft.previous && !field.expression ? expressionOf(field, 'readonlyWhen') : undefined;
   if (!readonlyWhen || !draft.changed(field.name) || draft.setByHooks.has(field.name)) return false;
-  return (
-    draft.evaluate(readonlyWhen, field.name) === true &&
-    draft.evaluateBefore(readonlyWhen, field.name) === true
-  );
+  const followed = followedBy(readonlyWhen, draft.model, draft.context.schema).keys();
+  const moved = Array.from(followed, ({ name }) => name).filter((name) => draft.changed(name));
+  const holdsAfter =
+    draft.evaluate(readonlyWhen, field.name) === true ||
+    (moved.length > 0 && draft.evaluateBefore(readonlyWhen, field.name, moved) === true);
+  return holdsAfter && draft.evaluateBefore(readonlyWhen, field.name) === true;
 }
