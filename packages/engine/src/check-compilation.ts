@@ -101,8 +101,9 @@ function* computedIssues(row: ItemRow, hop: Hop, terms: TrueTerms): Generator<Is
   } catch (error) {
     if (error instanceof NoSql) yield issueAt(row, path, 'invalid_field', error.message);
     else if (!isRefusal(error)) throw error;
-    else
+    else {
       yield issueAt(row, [...path, 'summaryOperations', 'filter'], 'invalid_filter', error.message);
+    }
   }
 }
 

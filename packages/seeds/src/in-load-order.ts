@@ -3,6 +3,13 @@ import type { ResolvedField } from '@objectsmith/registry';
 import { fieldTraits, own } from '@objectsmith/spec';
 import type { SeedRow } from './seed-rows.js';
 
+/** One object's records, with the lookups that they fill. */
+interface Waiting {
+  name: string;
+  group: SeedRow[];
+  lookups: ResolvedField[];
+}
+
 /**
  * Puts each object's records after those of the objects that they point at, which their rules and defaults may read.
  * Where objects point at each other, the lookups that cannot be empty decide. One object's records keep their order.
@@ -12,7 +19,7 @@ export function inLoadOrder(rows: readonly SeedRow[]): SeedRow[] {
   const waiting = new Map(
     [...byObject].map(([name, group]) => [name, { name, group, lookups: lookupsSetBy(group) }]),
   );
-  const firstWithout = (counts: (lookup: ResolvedField) => boolean) =>
+  const firstWithout = (counts: (lookup: ResolvedField) => boolean): Waiting | undefined =>
     [...waiting.values()].find(({ lookups }) =>
       lookups.every((lookup) => !counts(lookup) || !waiting.has(lookup.reference ?? '')),
     );

@@ -29,8 +29,9 @@ export function namedPath(
   ];
   for (const next of others) {
     const { field } = endOf(path);
-    if (path.length > LIMITS.pathHops)
+    if (path.length > LIMITS.pathHops) {
       throw refuse(`more than ${LIMITS.pathHops} lookups follow each other`);
+    }
     if (leadsTo(field) === undefined) {
       throw refuse(
         `"${field.name}" ${field.reference ? 'holds a list of records' : 'is no lookup'}`,
