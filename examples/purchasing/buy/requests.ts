@@ -89,6 +89,7 @@ export const request = defineObject({
 export const line = defineObject({
   name: 'buy_line',
   label: 'Line',
+  pluralLabel: 'Lines',
   sharingModel: 'controlled_by_parent',
   nameField: 'item',
   fields: {

@@ -5,7 +5,7 @@ import type { Spellings } from './query/calculations.js';
 import type { Ddl } from './schema/ddl.js';
 import type { LiveSchema } from './schema/live-schema.js';
 import type { TableLimits } from './schema/table-limits.js';
-import type { Sought } from './search/search-pattern.js';
+import type { Search } from './search/search-pattern.js';
 
 export type TextMatch = 'contains' | 'containsAnyCase' | 'startsWith' | 'endsWith';
 
@@ -22,7 +22,7 @@ export interface Syntax {
   /** Finds literal text in `subject`. */
   matchText(subject: () => string, match: TextMatch, text: string): Fragment;
   /** Whether `text` has the letters, as `finderOf` would say. `bind` gives the mark of a value, and is called in the order of the SQL. */
-  search(text: () => string, sought: Sought, bind: (value: SqlValue) => string): string;
+  search: Search;
   /** Whether the JSON list in `subject` holds any of the values. */
   listHolds(subject: () => string, values: readonly SqlValue[]): Fragment;
   /** Text with its ASCII letters in lower case. */

@@ -45,8 +45,9 @@ export class LinkedRecords {
         `"${source}" follows a lookup that its own node sets. Set that in a node before.`,
       );
     }
-    if (record === undefined && this.#wanted)
+    if (record === undefined && this.#wanted) {
       remember(this.#wanted, object, () => new Set()).add(id);
+    }
     const value = record ? own(record, field) : null;
     if (value !== undefined) return value;
     throw new NodeFailure(`"${object}" has no field "${field}" that this run's user may read.`);

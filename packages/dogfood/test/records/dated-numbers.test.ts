@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { setClock, setZone } from '../support/clock.js';
 import { exported, recordsOf } from '../support/files.js';
+import { flow, trigger } from '../support/flows.js';
 import { twoTenants } from '../support/tenants.js';
 
 const ID = 'com.test.numbers';
@@ -47,6 +48,14 @@ describe('a number with a date', () => {
     ]);
     setClock('2023-12-31T15:00:00Z');
     expect([await next(), await next(utc)]).toEqual(['PR-2024-001', 'PR-2023-002']);
+  });
+
+  it('goes on from one that a flow gives as the system', async () => {
+    const { name, next } = await numbered('F-{0}');
+    const create = ['create_record', { objectName: name, fields: { no: 'F-7' } }];
+    await operator.save('flow', flow('give', {}, [create], { runAs: 'system' }), `package=${ID}`);
+    expect((await trigger(tokyo, 'give')).status).toBe(200);
+    expect([await next(), await next(utc)]).toEqual(['F-8', 'F-1']);
   });
 
   it('is given to existing records by the day on which they were made', async () => {

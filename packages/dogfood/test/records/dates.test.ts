@@ -18,6 +18,7 @@ const TICKET = {
     at: { type: 'datetime' },
     opened: { type: 'date', defaultValue: cel('today()') },
     noted: { type: 'date', defaultValue: cel('now()') },
+    touched: { type: 'date', expression: 'now()' },
     begins: { type: 'datetime', defaultValue: cel('daysFromNow(1)') },
     overdue: { type: 'formula', expression: 'due < today()' },
     missed: { type: 'formula', expression: 'at < today()' },
@@ -159,6 +160,7 @@ describe('today', () => {
     expect(await berlin.create('ticket', {})).toMatchObject({
       opened: '2023-06-15',
       noted: '2023-06-15',
+      touched: '2023-06-15',
       begins: '2023-06-15T22:00:00.000Z',
     });
     expect(await (await tickets(berlin, AROUND))({}, {}, a.member)).toBe('late');

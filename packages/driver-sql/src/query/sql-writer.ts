@@ -217,10 +217,12 @@ export class SqlWriter {
 function isLongText(operand: Operand): boolean {
   if (operand.kind === 'rollup') return isLongText(operand.aggregate);
   if (operand.kind === 'linked') return isLongText(operand.value);
-  if (operand.kind === 'choice')
+  if (operand.kind === 'choice') {
     return [operand.then, operand.otherwise ?? operand.then].some(isLongText);
-  if (operand.kind === 'calculation')
+  }
+  if (operand.kind === 'calculation') {
     return operand.name === 'concat' || operand.of.some(isLongText);
+  }
   if (operand.kind === 'aggregate') {
     return operand.function !== 'count' && operand.of !== undefined && isLongText(operand.of);
   }

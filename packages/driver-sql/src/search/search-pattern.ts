@@ -1,4 +1,4 @@
-import type { Syntax } from '../dialect.js';
+import type { SqlValue } from '../connection.js';
 import { ACCENTS, formsOf, LIGATURES } from './letters.js';
 
 /** How a text is written, and so what a search passes over in it. */
@@ -117,8 +117,15 @@ export function searchPattern({ letters, format }: Sought): string {
   return `(?:^|>|<(?!${AFTER_BRACKET}))[^<>]*?${outside.join(`(?:${skipped}|${TAG})*`)}`;
 }
 
+/** Writes the test of whether a text holds what is sought. */
+export type Search = (
+  text: () => string,
+  sought: Sought,
+  bind: (value: SqlValue) => string,
+) => string;
+
 /** The search of a database that has regular expressions, which it tests by `operator`. */
-export function searchBy(operator: string): Syntax['search'] {
+export function searchBy(operator: string): Search {
   return (text, sought, bind) =>
     `(${spelt(text, sought)}) ${operator} ${bind(searchPattern(sought))}`;
 }

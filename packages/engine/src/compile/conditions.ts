@@ -177,9 +177,9 @@ export function compileCondition(condition: Expression, compiler: Compiler): Pre
         : isList(term.rules) || sortOfValue(value) === sortOf(term);
       if (!fits) throw mismatched(term);
     }
-    if (moment instanceof Day && calendar === 'moment')
+    if (moment instanceof Day && calendar === 'moment') {
       moment = startOf(moment, compiler.timeZone());
-    else if (moment instanceof Date && !(moment instanceof Day) && calendar === 'day') {
+    } else if (moment instanceof Date && !(moment instanceof Day) && calendar === 'day') {
       moment = readingAt(moment, compiler.timeZone());
     }
     if (moment instanceof Date && calendar === 'day' && +moment === +new Date(utcDay(moment))) {

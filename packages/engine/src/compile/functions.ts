@@ -98,8 +98,9 @@ export function compileCall(call: Call, compiler: Compiler): Part {
   if (!compile || !first) throw compiler.unsupported(call);
   const part: Tools['part'] = (node, sort) => {
     const found = node && compiler.term(node);
-    if (found && sortOf(found) !== 'other' && sortOf(found) === (sort ?? sortOf(found)))
+    if (found && sortOf(found) !== 'other' && sortOf(found) === (sort ?? sortOf(found))) {
       return found;
+    }
     throw compiler.unsupported(call);
   };
   const valueOf = (node: Expression | undefined): unknown =>

@@ -2,56 +2,20 @@ import { LIMITS, own, sameJson, type HookEvent, type JsonObject } from '@objects
 import { hasRoundedNumber } from '../bodies/rounded-numbers.js';
 import { causesOf } from '../changes/cause.js';
 import type { WriteAction } from '../changes/change-observer.js';
-import type { ObjectModel } from '../model/object-model.js';
 import { userIn } from '../model/record-scope.js';
-import type { WriteContext } from '../record-context.js';
 import { Fault } from '../values/value-kind.js';
 import { applyHookValue } from '../write/apply-input.js';
 import { followedBy, followLookups } from '../write/follow-lookups.js';
 import { findWhole } from '../write/load-for-write.js';
 import type { RecordDraft } from '../write/record-draft.js';
 import { hookFailure, type Hook } from './hook.js';
-import { PackageHook } from './package-hook.js';
-import { takeReadersTurn } from './package-reach.js';
+import { EVENTS, hooksAt } from './hooks-at.js';
 import { sceneOf } from './scene-of.js';
 
 const ROUNDED = new Fault(
   'hook_failed',
   'was given a whole number by a hook that JavaScript may have rounded. Keep it as text',
 );
-
-const EVENTS: Record<WriteAction, Record<'before' | 'after', HookEvent>> = {
-  create: { before: 'beforeInsert', after: 'afterInsert' },
-  update: { before: 'beforeUpdate', after: 'afterUpdate' },
-  delete: { before: 'beforeDelete', after: 'afterDelete' },
-};
-
-function hooksAt(
-  { hooks, schema }: WriteContext,
-  model: ObjectModel,
-  event: HookEvent,
-): readonly Hook[] {
-  return hooks.at(schema.registry, model.name, event);
-}
-
-/** Whether any hook wants to know of a write. */
-export function hasHooks(context: WriteContext, model: ObjectModel, action: WriteAction): boolean {
-  return Object.values(EVENTS[action]).some((event) => hooksAt(context, model, event).length > 0);
-}
-
-/** Takes the turn that a write's hooks will need to read. Were a row locked first, two writes could deadlock. */
-export async function takeTurnForHooks(
-  context: WriteContext,
-  model: ObjectModel,
-  action: WriteAction,
-): Promise<void> {
-  const reads = Object.values(EVENTS[action]).some((event) =>
-    hooksAt(context, model, event).some(
-      (hook) => hook instanceof PackageHook && hook.readsAt(event),
-    ),
-  );
-  if (reads) await takeReadersTurn(context.store, context.access.active?.organizationId ?? null);
-}
 
 /** Runs the before-hooks on a draft that holds the caller's values. Gives the values as they leave them. */
 export async function beforeWrite(

@@ -59,7 +59,7 @@ export function recordScope(
     const target = schema?.find(leadsTo(lookup) ?? '');
     if (!lookup || !target) return undefined;
     const behind = (name: string): Json | undefined => stored(`${lookup.name}.${name}`);
-    const inner = remember((linked ??= new Map()), lookup, () =>
+    const inner = remember((linked ??= new Map<FieldModel, Scope>()), lookup, () =>
       recordScope(target, behind, viewpoint, schema),
     );
     return [inner, path.slice(dot + 1)];

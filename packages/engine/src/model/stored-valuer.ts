@@ -21,7 +21,7 @@ export function storedValuer(
     const scope = recordScope(model, stored, viewpoint);
     try {
       const value = expression
-        ? fromExpression(evaluate(expression, scope), field)
+        ? fromExpression(evaluate(expression, scope), field, viewpoint.timeZone)
         : defaultOf(field, scope);
       return acceptValue(localized(value, field, viewpoint.timeZone), field);
     } catch (error) {

@@ -2,8 +2,6 @@ import { groupBy, UTC, type Access } from '@objectsmith/core';
 import { column, not, oneOf, type Predicate } from '@objectsmith/driver-sql';
 import type { DateToken } from '@objectsmith/spec';
 import type { TimeZones } from '../environment/time-zones.js';
-import type { ObjectModel } from '../model/object-model.js';
-import type { ReadContext } from '../record-context.js';
 
 /** The records whose organizations are in one time zone. */
 export interface Zone {
@@ -26,22 +24,6 @@ export const ANY_CALENDAR: Calendar = {
   zones: () => [{ timeZone: UTC, where: true }],
   now: () => new Date(),
 };
-
-/** The calendar of one query. */
-export function calendarOf(
-  { policies, now }: ReadContext,
-  model: ObjectModel,
-  named: string | undefined,
-): Calendar {
-  return {
-    named,
-    now: () => now,
-    zones: () =>
-      model.tenanted
-        ? policies.calendar.zones()
-        : [{ timeZone: policies.zoneIn(null), where: true }],
-  };
-}
 
 /** The zones of the records that a caller reaches. A record outside tenancy is in the caller's own. */
 export function zonesOf({ active, scope, isSystem }: Access, timeZones: TimeZones): Zone[] {

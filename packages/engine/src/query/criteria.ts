@@ -7,7 +7,7 @@ import type { Standing } from '../access/standing.js';
 import type { ObjectModel } from '../model/object-model.js';
 import type { ReadContext } from '../record-context.js';
 import { bindFilter } from './bind-filter.js';
-import { calendarOf } from './calendar.js';
+import type { Calendar } from './calendar.js';
 import { childLink } from './child-link.js';
 import { search } from './search.js';
 import { SeenTerms } from './seen-terms.js';
@@ -86,6 +86,22 @@ export function criteriaOf(context: ReadContext, object: string, query: Query): 
 export function pageSize({ limit }: Query, fallback: number): number {
   if (limit === undefined || limit <= LIMITS.records) return limit ?? fallback;
   throw new ObjectsmithError('INVALID_REQUEST', `A page holds at most ${LIMITS.records} records.`);
+}
+
+/** The calendar of one query. */
+function calendarOf(
+  { policies, now }: ReadContext,
+  model: ObjectModel,
+  named: string | undefined,
+): Calendar {
+  return {
+    named,
+    now: () => now,
+    zones: () =>
+      model.tenanted
+        ? policies.calendar.zones()
+        : [{ timeZone: policies.zoneIn(null), where: true }],
+  };
 }
 
 /** The records that are at home in one of the caller's organizations. */

@@ -39,8 +39,9 @@ export class TrueTerms {
   of(path: FieldPath): Term {
     const [hop, rest] = [path[0], restOf(path)];
     const { model, field } = hop;
-    if (rest)
+    if (rest) {
       return linkedTerm(field, rest[0].model, this.wall(model, rest[0].model), this.of(rest));
+    }
     if (field.storage) return storedTerm(field);
     return remember(this.#computed, field, () => {
       const term = isFormula(field) ? this.#formula(hop) : this.#rollup(hop);

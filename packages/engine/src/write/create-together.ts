@@ -2,7 +2,7 @@ import { AnswerBudget, groupBy, isRefusal, present } from '@objectsmith/core';
 import { column, oneOf } from '@objectsmith/driver-sql';
 import type { JsonObject } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
-import { hasHooks } from '../hooks/run-hooks.js';
+import { hasHooks } from '../hooks/hooks-at.js';
 import { ruledLinksOf } from '../model/ruled-rollups.js';
 import { fullProjection } from '../read/projection.js';
 import type { WriteContext } from '../record-context.js';

@@ -13,7 +13,7 @@ import { acceptValue, fromExpression } from '../values/field-values.js';
 import { localized } from '../values/localized.js';
 import { Fault } from '../values/value-kind.js';
 import { followedBy, followLookups } from './follow-lookups.js';
-import { nextNumber } from './numbers.js';
+import { countPast, nextNumber } from './numbers.js';
 import type { RecordDraft } from './record-draft.js';
 
 /** Gives a new record its defaults and its numbers, for the fields that its data leaves out. */
@@ -25,12 +25,15 @@ export async function fillDefaults(
   for (const field of draft.model.allFields.values()) {
     const { name, storage } = field;
     if (!storage) continue;
-    if (fieldTraits(field).filledBy === 'counter' && draft.get(name) === null) {
-      draft.set(name, await nextNumber(context, draft, field, storage));
+    if (fieldTraits(field).filledBy === 'counter') {
+      if (draft.get(name) === null)
+        draft.set(name, await nextNumber(context, draft, field, storage));
+      else await countPast(draft, field, storage);
     } else if (!Object.hasOwn(data, name) && hasDefault(field)) {
       const expression = defaultExpression(field);
-      if (expression)
+      if (expression) {
         await followLookups(draft, followedBy(expression, draft.model, context.schema));
+      }
       setDerived(
         draft,
         field,
@@ -45,7 +48,11 @@ export function computeFields(draft: RecordDraft): void {
   for (const field of computedFields(draft.model)) {
     const expression = expressionOf(field, 'expression');
     if (expression) {
-      setDerived(draft, field, fromExpression(draft.evaluate(expression, field.name), field));
+      setDerived(
+        draft,
+        field,
+        fromExpression(draft.evaluate(expression, field.name), field, draft.timeZone),
+      );
     }
   }
 }

@@ -2,7 +2,7 @@ import { groupBy, parseExpression, remember, type Expression } from '@objectsmit
 import { and, type Operand, type SqlValue } from '@objectsmith/driver-sql';
 import { expressionsOf } from '@objectsmith/registry';
 import { sourceOf, type Json } from '@objectsmith/spec';
-import { hasHooks } from '../hooks/run-hooks.js';
+import { hasHooks } from '../hooks/hooks-at.js';
 import { knownField, type FieldModel, type ObjectModel } from '../model/object-model.js';
 import {
   endOf,

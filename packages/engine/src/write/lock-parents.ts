@@ -1,6 +1,6 @@
 import { column, oneOf, type Predicate } from '@objectsmith/driver-sql';
 import { by, own, type Json, type JsonObject } from '@objectsmith/spec';
-import { takeTurnForHooks } from '../hooks/run-hooks.js';
+import { takeTurnForHooks } from '../hooks/hooks-at.js';
 import type { FieldModel, ObjectModel } from '../model/object-model.js';
 import { isRollup } from '../model/paths.js';
 import { rollupRulesOf, ruledLinksOf } from '../model/ruled-rollups.js';

@@ -34,6 +34,21 @@ export async function nextNumber(
   }
 }
 
+/** Moves a counter past a number that the system gives, where no unique rule would make it step over that. */
+export async function countPast(
+  draft: RecordDraft,
+  field: FieldModel,
+  { fieldId }: NonNullable<FieldModel['storage']>,
+): Promise<void> {
+  const { store, posture } = draft.context;
+  const home = draft.get('organization_id') as string | null;
+  // One tenant must not move a counter that all share.
+  if (field.unique || (home === null && isWalled(posture)) || bringsNumber(draft, field)) return;
+  const { series, count } = numberFormatOf(field).read(draft.get(field.name)) ?? {};
+  if (series === undefined || count === undefined) return;
+  await store.raiseCounter({ fieldId, series }, home, count);
+}
+
 /** Whether a new record may bring its own value for a field that a counter fills. */
 export function bringsNumber(
   { context, model, previous }: RecordDraft,

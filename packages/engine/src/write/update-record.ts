@@ -1,6 +1,7 @@
 import { and, type Predicate } from '@objectsmith/driver-sql';
 import type { JsonObject } from '@objectsmith/spec';
-import { afterWrite, beforeWrite, hasHooks } from '../hooks/run-hooks.js';
+import { hasHooks } from '../hooks/hooks-at.js';
+import { afterWrite, beforeWrite } from '../hooks/run-hooks.js';
 import { rollupRulesOf } from '../model/ruled-rollups.js';
 import type { WriteContext } from '../record-context.js';
 import { applyInput } from './apply-input.js';

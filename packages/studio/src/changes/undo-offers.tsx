@@ -24,7 +24,8 @@ export function UndoOffers({ children }: { children: ReactNode }): ReactNode {
     },
     (taken, { outcome }) => {
       if (!taken) return;
-      const note = 'Lookups to records that are gone came back empty.';
+      const note =
+        'Not all is as it was: a lookup came back empty, or a record that a hook added stays.';
       announce(outcome, taken.changeId, taken.plan.warnings.length > 0 ? note : undefined);
     },
   );

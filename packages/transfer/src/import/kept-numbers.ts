@@ -3,7 +3,7 @@ import { fieldTraits, own, type ImportOptions, type Json } from '@objectsmith/sp
 import type { DiskIndex } from '../files/disk-index.js';
 import type { RowQueue } from '../files/row-queue.js';
 import { readRow, type ReadRow } from './read-row.js';
-import type { Writing } from './row-importer.js';
+import type { Writing } from './writing.js';
 
 const TAKEN = new Fault('unique', 'is the number of another record');
 const UNMATCHED = new Fault(

@@ -1,27 +1,13 @@
 import { foldName } from '@objectsmith/cells';
 import { isOverLimit, isRefusal, type ObjectsmithError } from '@objectsmith/core';
-import {
-  Fault,
-  validationFailed,
-  type FieldDescription,
-  type Records,
-  type Written,
-} from '@objectsmith/engine';
-import {
-  own,
-  fieldTraits,
-  sameJson,
-  type ImportOptions,
-  type Json,
-  type JsonObject,
-} from '@objectsmith/spec';
-import type { DiskIndex } from '../files/disk-index.js';
+import { Fault, validationFailed, type FieldDescription, type Written } from '@objectsmith/engine';
+import { own, fieldTraits, sameJson, type Json, type JsonObject } from '@objectsmith/spec';
 import type { Row } from '../files/row-queue.js';
 import type { KeptNumbers } from './kept-numbers.js';
 import { fieldError, readRow, type ReadRow } from './read-row.js';
 import { namesKey, RecordIndex, type Replaced } from './record-index.js';
 import { RowLookups, textsIn } from './row-lookups.js';
-import type { Survey } from './survey-file.js';
+import type { Writing } from './writing.js';
 
 /** A row that was written. */
 export interface Stored {
@@ -30,17 +16,6 @@ export interface Stored {
   names: string[];
   /** Present for an update, where details are asked for. */
   replaced?: Replaced[];
-}
-
-/** What stays the same for all rows of one transaction. */
-export interface Writing {
-  records: Records;
-  survey: Survey;
-  writeMode: ImportOptions['writeMode'];
-  isWalled: boolean;
-  /** What the import has to remember of names, ids and rows. */
-  notes: DiskIndex;
-  warn: (message: string, topic?: string) => void;
 }
 
 /** Writes rows through the engine, each as a new record or onto the one that it matches. */

@@ -5,7 +5,8 @@ import type { RowQueue } from '../files/row-queue.js';
 import { KeptNumbers } from './kept-numbers.js';
 import type { ReadRow } from './read-row.js';
 import { textsIn } from './row-lookups.js';
-import { RowImporter, type Writing } from './row-importer.js';
+import { RowImporter } from './row-importer.js';
+import type { Writing } from './writing.js';
 import { blamed, Tally } from './tally.js';
 import { WaitingRows } from './waiting-rows.js';
 
