@@ -113,8 +113,11 @@ it('clears away what is past the retention, in batches, and refuses what it no l
   old.push(await change(api, 'DELETE', `/data/deal/${id}`));
   const recent = await change(api, 'POST', '/data/firm', {});
   const ago = (days) => new Date(Date.now() - days * 86_400_000).toISOString();
+  // This blocks the event loop, and so would wait for ever for a row that the app is working on.
+  await own.runtime.close();
   own.sql('update sys_change_log set since = ?', ago(100));
   own.sql('update sys_change set "at" = ? where id in (?, ?)', ago(8), ...old);
+  await own.restart();
   expect((await api.get('/trash/deal')).records).toHaveLength(1);
 
   await own.restart({ env: { OS_HISTORY_DAYS: '7' } });

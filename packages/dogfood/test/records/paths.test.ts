@@ -441,6 +441,13 @@ describe('a change of metadata', () => {
     expect(warnings.map(({ code }) => code)).toEqual(Array(count).fill('always_null'));
   });
 
+  it('warns of a view that names no field behind a lookup', async () => {
+    const view = { object: 'contact', config: { columns: ['firm.name', 'firm.nam'] } };
+    expect((await api.plan('PUT', '/meta/view/contact.odd', view)).warnings).toMatchObject([
+      { message: '"firm" has no field "nam". Did you mean "name"?' },
+    ]);
+  });
+
   it('refuses a circle through other objects, and a removal that breaks a path', async () => {
     const line = await changed('line', (fields) => ({ ...fields, amount: formula('head.total') }));
     expect(await problemsOf(line)).toContainEqual('line: "amount" is computed from itself.');

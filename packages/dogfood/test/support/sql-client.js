@@ -15,8 +15,12 @@ export async function connect(url) {
     client.on('error', () => client.destroy());
     await client.query("set sql_mode = 'ANSI_QUOTES,NO_BACKSLASH_ESCAPES'");
     return {
-      query: async (sql, params = []) =>
-        (await (params.length > 0 ? client.execute(sql, params) : client.query(sql)))[0],
+      async query(sql, params = []) {
+        if (params.length === 0) return (await client.query(sql))[0];
+        // A prepared statement stays with the database that was in use when it was made.
+        client.unprepare(sql);
+        return (await client.execute(sql, params))[0];
+      },
       use: (name) => client.query(`use ${name}`),
       close: () => client.end(),
     };

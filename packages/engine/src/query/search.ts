@@ -21,7 +21,6 @@ const SEARCH_WORDS = 10;
 
 const FORMATS: Partial<Record<FieldType, TextFormat>> = {
   phone: 'phone',
-  autonumber: 'phone',
   markdown: 'markdown',
   richtext: 'html',
   html: 'html',
@@ -66,6 +65,8 @@ export function search(
 }
 
 function formatOf({ rules }: Term): TextFormat {
+  // A counter's number has separators, as a phone number has.
+  if (fieldTraits(rules).filledBy === 'counter') return 'phone';
   return FORMATS[rules.type] ?? 'plain';
 }
 

@@ -26,9 +26,9 @@ export async function fillDefaults(
     const { name, storage } = field;
     if (!storage) continue;
     if (fieldTraits(field).filledBy === 'counter') {
-      if (draft.get(name) === null)
+      if (draft.get(name) === null) {
         draft.set(name, await nextNumber(context, draft, field, storage));
-      else await countPast(draft, field, storage);
+      } else await countPast(draft, field, storage);
     } else if (!Object.hasOwn(data, name) && hasDefault(field)) {
       const expression = defaultExpression(field);
       if (expression) {

@@ -11,9 +11,12 @@ import {
 import { checkPublicForm } from '../check/check-public-form.js';
 import { dateTokenIssues } from '../check/check-tokens.js';
 import { definitionOf } from '../item-row.js';
+import { followLookups, targetsIn } from '../references/follow-lookups.js';
 import { withValues } from '../references/in-filter.js';
 import { inDottedName } from '../references/in-path.js';
 import { toObject, type Reference } from '../references/reference.js';
+import type { Registry } from '../registry.js';
+import { fieldMeant, lookupTarget } from '../steps.js';
 import { onlyProblems, type TypeRules } from './type-rules.js';
 
 export const viewRules: TypeRules<ViewDefinition> = {
@@ -23,7 +26,10 @@ export const viewRules: TypeRules<ViewDefinition> = {
       ? checkPublicForm(view, registry)
       : onlyProblems();
     const tokens = dateTokenIssues(row, viewReferences(view), registry);
-    return { problems: [...problems, ...tokens], warnings: [...warnings, ...filterFaults(view)] };
+    return {
+      problems: [...problems, ...tokens],
+      warnings: [...warnings, ...filterFaults(view), ...unknownFarFields(view, registry)],
+    };
   },
   isIdle: () => false,
   reach(row) {
@@ -53,6 +59,17 @@ function filterFaults({ name, config }: ViewDefinition): Issue[] {
   });
 }
 
+/** These are warnings too, since views of protocol 17 name things behind their lookups that are no fields. */
+function unknownFarFields(view: ViewDefinition, registry: Registry): Issue[] {
+  const references = followLookups([...viewReferences(view)], targetsIn(registry));
+  return references.flatMap(({ behind, option, target, field = '', path }) => {
+    const object = behind && option === undefined && lookupTarget(registry, target.name);
+    if (!object || fieldMeant(object, field)) return [];
+    const message = `"${object.name}" has no field "${field}".${didYouMean(field, object.fields.keys())}`;
+    return issueAt({ type: 'view', name: view.name }, path, 'unknown_field', message);
+  });
+}
+
 /** What a view names. Its own name starts with its object's, and follows that too. */
 function* viewReferences({ name, object, config = {} }: ViewDefinition): Generator<Reference> {
   yield toObject(object, ['object']);
@@ -67,7 +84,7 @@ function* viewReferences({ name, object, config = {} }: ViewDefinition): Generat
   }
 }
 
-/** Views of protocol 17 name things behind their lookups that are no fields. */
+/** A field behind a lookup may be unknown, but a change cannot take one away. */
 function fieldsIn(object: string, text: string, path: JsonPath, at?: number): Reference[] {
   return inDottedName(object, text, path, { at }).map((each) =>
     each.behind ? { ...each, isInferred: true } : each,
