@@ -9,7 +9,6 @@ export * from './decimals.js';
 export * from './expression/check-expression.js';
 export * from './expression/evaluate.js';
 export * from './expression/expression-error.js';
-export { CLOCK_FUNCTIONS } from './expression/functions.js';
 export * from './expression/parse-expression.js';
 export * from './expression/paths.js';
 export * from './expression/pattern.js';

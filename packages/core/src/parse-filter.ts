@@ -1,4 +1,4 @@
-import { didYouMean, isJsonObject, LIMITS, own, type Json, type JsonPath } from '@objectsmith/spec';
+import { didYouMean, isJsonObject, LIMITS, own, type Json } from '@objectsmith/spec';
 import { ObjectsmithError } from './objectsmith-error.js';
 
 const OPERATORS = [
@@ -31,13 +31,12 @@ const ARRAY_OPERATORS: Record<string, FilterOperator> = {
   contains: '$contains',
 };
 
-/** A test of one field. `path` leads to the field's name: a key, or in array form a value. */
+/** A test of one field. */
 export interface FilterCondition {
   kind: 'condition';
   field: string;
   operator: FilterOperator;
   value: Json;
-  path: JsonPath;
 }
 
 /** Some record of another object points at this one, and passes `where`. `name` is that object's, or `object.lookup`. */
@@ -69,29 +68,26 @@ export function parseFilter(input: Json): Filter {
     throw invalid(`A filter has at most ${LIMITS.filterConditions} conditions.`);
   }
 
-  function condition(field: string, operator: FilterOperator, value: Json, path: JsonPath): Filter {
-    return counted({ kind: 'condition', field, operator, value, path });
+  function condition(field: string, operator: FilterOperator, value: Json): Filter {
+    return counted({ kind: 'condition', field, operator, value });
   }
 
-  function group(kind: 'and' | 'or', members: Json[], path: JsonPath, from = 0): Filter {
-    if (members.length - from > LIMITS.filterConditions) {
+  function group(kind: 'and' | 'or', members: Json[]): Filter {
+    if (members.length > LIMITS.filterConditions) {
       throw invalid(`A filter has at most ${LIMITS.filterConditions} conditions.`);
     }
-    return {
-      kind,
-      of: members.slice(from).map((member, at) => read(member, [...path, from + at])),
-    };
+    return { kind, of: members.map(read) };
   }
 
-  function fromArray(list: Json[], path: JsonPath): Filter {
+  function fromArray(list: Json[]): Filter {
     const [head, operator, value] = list;
-    if (typeof head !== 'string') return group('and', list, path);
+    if (typeof head !== 'string') return group('and', list);
     if (typeof operator !== 'string' && (head === 'and' || head === 'or')) {
-      return group(head, list, path, 1);
+      return group(head, list.slice(1));
     }
     const known = typeof operator === 'string' ? own(ARRAY_OPERATORS, operator) : undefined;
     if (known && value !== undefined && list.length === 3) {
-      return condition(head, known, value, [...path, 0]);
+      return condition(head, known, value);
     }
     const operators = Object.keys(ARRAY_OPERATORS).join(' ');
     throw invalid(
@@ -99,19 +95,19 @@ export function parseFilter(input: Json): Filter {
     );
   }
 
-  function fromEntry(key: string, value: Json, path: JsonPath): Filter {
-    if (key === '$not') return { kind: 'not', of: [read(value, path)] };
+  function fromEntry(key: string, value: Json): Filter {
+    if (key === '$not') return { kind: 'not', of: [read(value)] };
     if (key === '$and' || key === '$or') {
       if (!Array.isArray(value)) throw invalid(`"${key}" takes a list of filters.`);
-      return group(key === '$and' ? 'and' : 'or', value, path);
+      return group(key === '$and' ? 'and' : 'or', value);
     }
     if (key.startsWith('$')) {
       throw invalid(`"${key}" cannot stand here; use a field, $and, $or or $not.`);
     }
-    if (!isJsonObject(value)) return condition(key, '$eq', value, path);
+    if (!isJsonObject(value)) return condition(key, '$eq', value);
     const tests = Object.entries(value).map(([name, operand]): Filter => {
       if (CHILD_OPERATORS.includes(name)) {
-        const some = counted({ kind: 'some', name: key, where: read(operand, [...path, name]) });
+        const some = counted({ kind: 'some', name: key, where: read(operand) });
         return name === '$some' ? some : { kind: 'not', of: [some] };
       }
       const operator = OPERATORS.find((candidate) => candidate === name);
@@ -119,20 +115,20 @@ export function parseFilter(input: Json): Filter {
         const hint = didYouMean(name, [...OPERATORS, ...CHILD_OPERATORS]);
         throw invalid(`"${name}" on "${key}" is not an operator.${hint}`);
       }
-      return condition(key, operator, operand, path);
+      return condition(key, operator, operand);
     });
     if (tests.length === 0) throw invalid(`The condition on "${key}" is empty.`);
     return { kind: 'and', of: tests };
   }
 
-  function read(value: Json, path: JsonPath): Filter {
-    if (Array.isArray(value)) return fromArray(value, path);
+  function read(value: Json): Filter {
+    if (Array.isArray(value)) return fromArray(value);
     if (!isJsonObject(value)) throw invalid('A filter is an object or a list.');
-    const of = Object.entries(value).map(([key, member]) => fromEntry(key, member, [...path, key]));
+    const of = Object.entries(value).map(([key, member]) => fromEntry(key, member));
     return { kind: 'and', of };
   }
 
-  return read(input, []);
+  return read(input);
 }
 
 /** Every condition of a filter on its own record, however deep. */

@@ -3,7 +3,7 @@ import { didYouMean, own } from '@objectsmith/spec';
 import { isLongWhole } from '../decimals.js';
 import type { Overload } from './builtin.js';
 import { ExpressionError } from './expression-error.js';
-import { FUNCTIONS } from './functions.js';
+import { CLOCK_FUNCTIONS, FUNCTIONS } from './functions.js';
 import { OPERATORS } from './operators.js';
 import { compilePattern } from './pattern.js';
 
@@ -71,6 +71,11 @@ function parse(source: string, bound: string[]): Expression {
 /** An expression and everything inside it. */
 export function partsOf(expression: Expression): Expression[] {
   return 'args' in expression ? [expression, ...expression.args.flatMap(partsOf)] : [expression];
+}
+
+/** Whether a part of an expression gives something else at another time. */
+export function isClockCall(part: Expression): boolean {
+  return part.kind === 'call' && CLOCK_FUNCTIONS.includes(part.name);
 }
 
 /** Every read of a field of the record or of its previous state. */

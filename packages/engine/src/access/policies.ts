@@ -1,6 +1,6 @@
 import {
-  CLOCK_FUNCTIONS,
   groupBy,
+  isClockCall,
   partsOf,
   remember,
   type Access,
@@ -19,10 +19,6 @@ import { Policy } from './policy.js';
 import { clauseOf, type Standing } from './standing.js';
 
 const MINUTE_MS = 60_000;
-
-export function isClockCall(part: Expression): boolean {
-  return part.kind === 'call' && CLOCK_FUNCTIONS.includes(part.name);
-}
 
 /** One caller's policies under one snapshot, each built when it is first asked for. */
 export class Policies {

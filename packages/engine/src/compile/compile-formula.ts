@@ -1,9 +1,9 @@
 import {
   checkExpression,
-  CLOCK_FUNCTIONS,
   decimalsOf,
   evaluate,
   ExpressionError,
+  isClockCall,
   partsOf,
   pathOf,
   remember,
@@ -33,7 +33,7 @@ export interface FormulaInputs {
 
 /** Whether a part of an expression depends on who asks, or when. */
 export function readsViewpoint(part: Expression): boolean {
-  return part.kind === 'user' || (part.kind === 'call' && CLOCK_FUNCTIONS.includes(part.name));
+  return part.kind === 'user' || isClockCall(part);
 }
 
 /** A formula as SQL that gives what the evaluator gives. Throws an `ExpressionError` where there is none. */

@@ -1,7 +1,6 @@
-import { partsOf } from '@objectsmith/core';
+import { isClockCall, partsOf } from '@objectsmith/core';
 import { and, type LooseRows, type SqlValue } from '@objectsmith/driver-sql';
 import type { JsonObject, Query } from '@objectsmith/spec';
-import { isClockCall } from '../access/policies.js';
 import { expressionOf } from '../model/object-model.js';
 import { holdsDateToken } from '../query/bind-dates.js';
 import { criteriaOf } from '../query/criteria.js';

@@ -1,7 +1,7 @@
 import {
-  CLOCK_FUNCTIONS,
   expressionFault,
   fieldReads,
+  isClockCall,
   parseExpression,
   partsOf,
   pathsIn,
@@ -127,7 +127,7 @@ function needsOf(field: ResolvedField, object: ResolvedObject): Needs {
     const followed = new Set(pathsIn(expression).map(({ names }) => names.at(-2) && names[0]));
     for (const part of partsOf(expression)) {
       if (part.kind === 'user') needs.readsUser = true;
-      if (part.kind === 'call' && CLOCK_FUNCTIONS.includes(part.name)) needs.readsClock = true;
+      if (isClockCall(part)) needs.readsClock = true;
       const isPast =
         part.kind === 'previous' ||
         (part.kind === 'user' && part.key === 'positions') ||
