@@ -10,6 +10,7 @@ import type {
 } from '@objectsmith/metadata-protocol';
 import type { RulesByType } from '@objectsmith/registry';
 import type { RouteId, TypeTable } from '@objectsmith/spec';
+import type { Eraser } from './eraser.js';
 import type { Handlers } from './handler.js';
 
 /** What is there before the engine and the write path are put together. */
@@ -52,6 +53,8 @@ export interface Feature {
   newChangeId?: (() => string) | undefined;
   jobs?(parts: CoreParts): JobKind[];
   clocks?(parts: CoreParts): JobClock[];
+  /** For the erasure of an organization or a user. */
+  eraser?(parts: CoreParts): Eraser;
   /** Runs at each start, before the config's packages are loaded. */
   boot?(parts: CoreParts): Promise<void>;
 }

@@ -1,4 +1,5 @@
 export * from './cipher.js';
+export type * from './eraser.js';
 export * from './feature.js';
 export * from './handler.js';
 export * from './list-query.js';

@@ -1,0 +1,45 @@
+import type { Transaction } from '@objectsmith/driver-sql';
+import type { Snapshot } from '@objectsmith/engine';
+import type { User } from '@objectsmith/spec';
+
+/** An erasure under way. After a stop or a failure it begins again, so all of its work must bear being done twice. */
+export interface Erasure {
+  /**
+   * Runs one batch of a few hundred rows in a transaction, and renews this node's claim on the erasure. That lasts half
+   * a minute, so work outside the database calls this between its batches too.
+   */
+  batch<Result>(
+    work: (transaction: Transaction, snapshot: Snapshot) => Promise<Result>,
+  ): Promise<Result>;
+}
+
+/** Nobody can write to the organization any more, and its rows are all still there. */
+export interface OrganizationErasure extends Erasure {
+  organizationId: string;
+}
+
+/** A user is erased from one organization. Their membership has ended, and their account may live on in others. */
+export interface MemberErasure extends OrganizationErasure {
+  user: User;
+  /** The member who gets their records. */
+  heirId: string;
+}
+
+/** Accounts go for good. What an organization kept of them has been erased already. */
+export interface AccountErasure extends Erasure {
+  users: readonly User[];
+}
+
+/**
+ * What a feature erases that the names of its columns do not tell, such as bytes outside the database or an address
+ * in a message. It runs first. Then erasure goes through every table by itself:
+ *
+ * - A row whose `organizationId` is that of an erased organization is deleted.
+ * - Where a column that ends in `userId` names an erased user, the row is deleted, or the column emptied if it is optional.
+ * - One that ends in `ownerId` gets the heir, and one that ends in `By` is emptied.
+ */
+export interface Eraser {
+  organization?(erasure: OrganizationErasure): Promise<void>;
+  member?(erasure: MemberErasure): Promise<void>;
+  accounts?(erasure: AccountErasure): Promise<void>;
+}
