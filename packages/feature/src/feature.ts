@@ -11,6 +11,7 @@ import type {
 import type { RulesByType } from '@objectsmith/registry';
 import type { RouteId, TypeTable } from '@objectsmith/spec';
 import type { Eraser } from './eraser.js';
+import type { ArchivePart } from './archive-part.js';
 import type { Handlers } from './handler.js';
 
 /** What is there before the engine and the write path are put together. */
@@ -41,6 +42,8 @@ export interface Admission {
 export interface Feature {
   tables?: readonly Table[];
   migrations?: readonly Migration[];
+  /** For each of its tables with an `organizationId`: how it travels in a tenant's archive, or why it does not. */
+  archive?: readonly ArchivePart[];
   /** The rules of the metadata types that it acts on. */
   types?: Partial<RulesByType>;
   /** For the engine: told of every stored change. */

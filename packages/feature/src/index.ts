@@ -1,3 +1,4 @@
+export * from './archive-part.js';
 export * from './cipher.js';
 export type * from './eraser.js';
 export * from './feature.js';

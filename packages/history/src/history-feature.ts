@@ -1,5 +1,10 @@
 import { newId } from '@objectsmith/engine';
-import type { CoreParts, FeatureWithRoutes, Handlers } from '@objectsmith/feature';
+import {
+  staysBehind,
+  type CoreParts,
+  type FeatureWithRoutes,
+  type Handlers,
+} from '@objectsmith/feature';
 import type { HISTORY_ROUTES } from '@objectsmith/spec';
 import { eraseRecord } from './go-back/erase-record.js';
 import { restoreRecord } from './go-back/restore-record.js';
@@ -23,6 +28,7 @@ export function history({ days }: { days: number }): FeatureWithRoutes<Routes> {
   const retention = new Retention(days);
   return {
     tables: [CHANGES, ENTRIES, LOG],
+    archive: [staysBehind('History and the trash stay where they were written.', CHANGES, ENTRIES)],
     observers: () => (days > 0 ? [recorder] : []),
     newChangeId: days > 0 ? newId : undefined,
     participants: () => [purgeLog],
