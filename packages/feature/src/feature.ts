@@ -21,6 +21,8 @@ export interface Foundation {
   types: TypeTable;
   /** The environment's secret, to derive keys from. */
   secret: string;
+  /** The public address, without a slash at its end. Unless a setting names it, it is known once the server listens. */
+  baseUrl: () => string;
   logger: Logger;
 }
 
@@ -55,6 +57,8 @@ export interface Feature {
   /** Makes the id under which a request's writes of records can be found again. Its answer then has that in `x-change-id`. */
   newChangeId?: (() => string) | undefined;
   jobs?(parts: CoreParts): JobKind[];
+  /** Jobs that do little but wait for another server. They get places of their own, so a slow one holds up no other work. */
+  slowJobs?(parts: CoreParts): JobKind[];
   clocks?(parts: CoreParts): JobClock[];
   /** For the erasure of an organization or a user. */
   eraser?(parts: CoreParts): Eraser;

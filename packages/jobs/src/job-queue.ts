@@ -36,8 +36,8 @@ export function jobRow<Payload extends Json>(
 
 /** The way into the queue. A job exists exactly if the transaction that queued it commits. */
 export class JobQueue {
-  /** Called when jobs have been committed on this node. */
-  onQueued: (() => void) | undefined;
+  /** Each is called when jobs have been committed on this node. */
+  readonly onQueued = new Set<() => void>();
   /** Called before an organization's jobs are queued. It refuses them by throwing. */
   onAdding:
     | ((transaction: Transaction, organizationId: string, count: number) => Promise<void>)
@@ -109,5 +109,5 @@ export class JobQueue {
     this.#stopping.abort();
   }
 
-  readonly #wake = (): void => this.onQueued?.();
+  readonly #wake = (): void => this.onQueued.forEach((wake) => wake());
 }

@@ -36,7 +36,7 @@ export class JobWorker {
 
   start(): void {
     this.#timer ??= setInterval(() => this.#wake(), POLL_MS).unref();
-    this.parts.jobs.onQueued = () => this.#wake();
+    this.parts.jobs.onQueued.add(() => this.#wake());
     this.#wake();
   }
 

@@ -111,6 +111,7 @@ async function wire(
     jobs: new JobQueue(environment, logger),
     types,
     secret,
+    baseUrl: () => url,
     logger,
   };
   const { all } = features;
@@ -168,6 +169,13 @@ async function wire(
       () => protocol.running.clearAbandoned(),
     ],
   );
+  const workers = [
+    worker,
+    ...all
+      .map((feature) => feature.slowJobs?.(parts) ?? [])
+      .filter((kinds) => kinds.length > 0)
+      .map((kinds) => new JobWorker(parts, kinds, [])),
+  ];
   const trustedOrigins = [
     ...settings.OS_CORS_ORIGINS,
     ...(settings.OS_BASE_URL ? [new URL(settings.OS_BASE_URL).origin] : []),
@@ -193,7 +201,7 @@ async function wire(
     async listen() {
       const bound = await listen(server, settings);
       url = settings.OS_BASE_URL ?? bound;
-      worker.start();
+      for (const each of workers) each.start();
       return { url, operator: chosen ?? (await establishOperator(database, tenancy, account)) };
     },
     async reload(next, { force: forced = false } = {}) {
@@ -204,7 +212,7 @@ async function wire(
     close: () =>
       (closed ??= server
         .close()
-        .then(() => worker.stop())
+        .then(() => Promise.all(workers.map((each) => each.stop())))
         .then(() => watcher.stop())
         .then(() => database.close())
         .then(() => engine.close())),
