@@ -24,6 +24,7 @@ const LAYERS = [
   'quotas',
   'seeds',
   'legacy',
+  'outbound',
   'automation',
   'transfer',
   'history',

@@ -92,12 +92,12 @@ importers:
       '@objectsmith/jobs':
         specifier: workspace:*
         version: link:../jobs
-      '@objectsmith/legacy':
-        specifier: workspace:*
-        version: link:../legacy
       '@objectsmith/metadata-protocol':
         specifier: workspace:*
         version: link:../metadata-protocol
+      '@objectsmith/outbound':
+        specifier: workspace:*
+        version: link:../outbound
       '@objectsmith/registry':
         specifier: workspace:*
         version: link:../registry
@@ -107,9 +107,6 @@ importers:
       croner:
         specifier: ^11.2.0
         version: 11.2.0
-      iconv-lite:
-        specifier: ^0.7.3
-        version: 0.7.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -517,6 +514,36 @@ importers:
       '@types/semver':
         specifier: ^7.7.0
         version: 7.8.0
+
+  packages/outbound:
+    dependencies:
+      '@objectsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@objectsmith/driver-sql':
+        specifier: workspace:*
+        version: link:../driver-sql
+      '@objectsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@objectsmith/feature':
+        specifier: workspace:*
+        version: link:../feature
+      '@objectsmith/legacy':
+        specifier: workspace:*
+        version: link:../legacy
+      '@objectsmith/metadata-protocol':
+        specifier: workspace:*
+        version: link:../metadata-protocol
+      '@objectsmith/registry':
+        specifier: workspace:*
+        version: link:../registry
+      '@objectsmith/spec':
+        specifier: workspace:*
+        version: link:../spec
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
 
   packages/quotas:
     dependencies:

@@ -7,6 +7,12 @@ import {
 } from '@objectsmith/feature';
 import { daysAgo, sweep } from '@objectsmith/jobs';
 import { cleanupParticipant } from '@objectsmith/metadata-protocol';
+import {
+  credentialsParticipant,
+  moveStoredCredentials,
+  oweSealedHistory,
+  Vault,
+} from '@objectsmith/outbound';
 import type { RulesByType } from '@objectsmith/registry';
 import {
   ROUTES,
@@ -15,17 +21,14 @@ import {
   type RouteAnswer,
 } from '@objectsmith/spec';
 import type { AutomationOptions, AutomationSettings } from './automation-options.js';
-import { credentialsParticipant } from './credentials/credentials-participant.js';
-import { moveStoredCredentials } from './credentials/move-stored-credentials.js';
-import { OWE_SEALED_HISTORY } from './credentials/seal-history.js';
-import { Vault } from './credentials/vault.js';
+import { missingSecrets } from './credentials/missing-secrets.js';
 import { flowRules } from './definition/flow-rules.js';
 import { Flows } from './flows.js';
 import { PublicForms } from './forms/public-forms.js';
 import { cancelRuns } from './queue/cancel-runs.js';
 import { QUEUE_WAITING_RUNS } from './queue/queue-waiting-runs.js';
 import { RunDriver } from './queue/run-driver.js';
-import { CREDENTIALS, RUNS, SCHEDULES, TRANSCRIPTS } from './tables.js';
+import { FLOW_CREDENTIALS, RUNS, SCHEDULES, TRANSCRIPTS } from './tables.js';
 import { InboundHooks } from './triggers/inbound-hooks.js';
 import { recordTriggers } from './triggers/record-triggers.js';
 import { Schedules } from './triggers/schedules.js';
@@ -41,15 +44,16 @@ export function automation(
   const optionsFor = (parts: CoreParts): AutomationOptions => ({
     ...parts,
     ...settings,
-    vault: new Vault(parts.secret),
+    vault: new Vault(parts.secret, FLOW_CREDENTIALS),
   });
   return {
-    tables: [RUNS, TRANSCRIPTS, SCHEDULES, CREDENTIALS],
-    migrations: [QUEUE_WAITING_RUNS, OWE_SEALED_HISTORY],
+    tables: [RUNS, TRANSCRIPTS, SCHEDULES, FLOW_CREDENTIALS.table],
+    // Up to format 3 a secret header was no credential.
+    migrations: [QUEUE_WAITING_RUNS, oweSealedHistory(FLOW_CREDENTIALS, 4)],
     types: { flow: flowRules },
     observers: ({ jobs, environment }) => [recordTriggers(jobs, environment)],
     participants: ({ jobs, secret }) => [
-      credentialsParticipant(new Vault(secret)),
+      credentialsParticipant(new Vault(secret, FLOW_CREDENTIALS), missingSecrets),
       cleanupParticipant(cancelRuns(jobs)),
     ],
     jobs: (parts) => [new RunDriver(optionsFor(parts))],
@@ -60,7 +64,7 @@ export function automation(
         sweep(environment.database, RUNS, 'id', () => ({ finishedAt: daysAgo(KEEP_RUNS_DAYS) })),
       ];
     },
-    boot: moveStoredCredentials,
+    boot: (parts) => moveStoredCredentials(FLOW_CREDENTIALS, parts),
     handlers: (parts) => handlers(optionsFor(parts)),
   };
 }

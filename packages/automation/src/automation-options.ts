@@ -1,5 +1,5 @@
 import type { CoreParts } from '@objectsmith/feature';
-import type { Vault } from './credentials/vault.js';
+import type { Vault } from '@objectsmith/outbound';
 
 export interface AutomationSettings {
   /** The `host:port` pairs that flows may call. */

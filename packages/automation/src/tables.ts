@@ -1,4 +1,5 @@
 import { COLUMNS, defineTable, type RowOf } from '@objectsmith/driver-sql';
+import { credentialTable, type CredentialHolder } from '@objectsmith/outbound';
 import type { FlowRun, FlowStep, Json, JsonObject, RunStatus } from '@objectsmith/spec';
 
 const { label, text, integer, json, optional } = COLUMNS;
@@ -81,13 +82,8 @@ export const SCHEDULES = defineTable({
 
 export type FlowScheduleRow = RowOf<typeof SCHEDULES>;
 
-export const CREDENTIALS = defineTable({
-  name: 'sys_flow_credential',
-  since: 3,
-  columns: {
-    /** `active:` or `draft:`, and the flow's name. */
-    id: label(),
-    /** By slot. In a draft, null clears the slot at publish. */
-    sealed: json<Record<string, string | null>>(),
-  },
-});
+export const FLOW_CREDENTIALS: CredentialHolder = {
+  type: 'flow',
+  table: credentialTable('sys_flow_credential', 3),
+  keptAs: 'automation.credentials',
+};

@@ -1,10 +1,8 @@
 import type { Store } from '@objectsmith/driver-sql';
-import { asText, slotNamed } from '@objectsmith/spec';
-import type { HttpCall } from '../http/call-out.js';
+import type { HttpCall, Vault } from '@objectsmith/outbound';
+import { asText } from '@objectsmith/spec';
 import { NodeFailure } from '../run/signals.js';
 import type { Values } from '../run/values.js';
-import { readCredentials } from './credential-ledger.js';
-import type { Vault } from './vault.js';
 
 /** What the credentials of a published flow's `http` node add to its call. */
 export async function callCredentials(
@@ -13,17 +11,12 @@ export async function callCredentials(
   { flow, nodeId }: { flow: string; nodeId: string },
   values: Values,
 ): Promise<Pick<HttpCall, 'secret' | 'headers'>> {
-  let secret: string | undefined;
-  const headers: [string, string][] = [];
-  for (const [slot, sealed] of Object.entries(
-    await readCredentials(store, { flow, state: 'active' }),
-  )) {
-    const named = slotNamed(slot);
-    if (named.nodeId !== nodeId || sealed === null) continue;
-    const value = vault.open(sealed, flow);
-    if (value instanceof Error) throw new NodeFailure(value.message);
-    if (named.header !== undefined) headers.push([named.header, asText(values.render(value))]);
-    else if (named.key === 'signingSecret') secret = value;
-  }
-  return { secret, headers: Object.fromEntries(headers) };
+  const found = await vault.read(store, flow, nodeId);
+  if (found instanceof Error) throw new NodeFailure(found.message);
+  return {
+    secret: found.keys.get('signingSecret'),
+    headers: Object.fromEntries(
+      found.headers.map(([name, value]) => [name, asText(values.render(value))]),
+    ),
+  };
 }

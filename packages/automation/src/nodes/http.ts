@@ -29,6 +29,7 @@ export const http: NodeKind<NodeConfigs['http']> = {
       },
       body: body === undefined || typeof body === 'string' ? body : JSON.stringify(body),
       readsAnswer: config.outputVariable !== undefined,
+      followsRedirects: true,
       timeoutMs: Math.min(config.timeoutMs ?? Infinity, LIMITS.httpMs),
     });
   },

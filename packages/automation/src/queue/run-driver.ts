@@ -9,11 +9,11 @@ import {
   type JobKind,
   type RetryRule,
 } from '@objectsmith/jobs';
+import { callOut } from '@objectsmith/outbound';
 import { LIMITS, type JsonObject } from '@objectsmith/spec';
 import { armedFlows } from '../armed-flows.js';
 import type { AutomationOptions } from '../automation-options.js';
 import type { ArmedFlow } from '../definition/armed-flow.js';
-import { callOut } from '../http/call-out.js';
 import { currentNames } from '../run/current-names.js';
 import { runLeg, type Resumption, type Stop } from '../run/run-leg.js';
 import { RUNS, TRANSCRIPTS, type FlowRunRow } from '../tables.js';

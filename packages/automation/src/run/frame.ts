@@ -1,9 +1,14 @@
 import type { Records } from '@objectsmith/engine';
+import type { HttpCall } from '@objectsmith/outbound';
 import type { Registry } from '@objectsmith/registry';
 import type { Json, JsonObject, Region } from '@objectsmith/spec';
-import type { HttpCall } from '../http/call-out.js';
 import type { HeldRecord } from './held-records.js';
 import type { FlowInput, Values } from './values.js';
+
+/** A call, and the node that waits for its answer. */
+export interface NodeCall extends HttpCall {
+  nodeId: string;
+}
 
 /** What a node has at hand. */
 export interface Frame {
@@ -22,7 +27,7 @@ export interface Frame {
   /** Notes that the run itself has changed some fields of some records. */
   wrote(object: string, ids: readonly string[], fields: readonly string[]): void;
   /** Makes a call between two transactions, and gives its answer. */
-  call(request: Omit<HttpCall, 'nodeId' | 'secret' | 'key'>): Promise<Json>;
+  call(request: Omit<HttpCall, 'secret' | 'key'>): Promise<Json>;
   /** Runs a region once. If that makes a call, no later failure takes back what it wrote. */
   runRound(region: Region): Promise<void>;
   runFlow(name: string, input: FlowInput): Promise<JsonObject>;

@@ -1,4 +1,5 @@
 import { present } from '@objectsmith/core';
+import type { Vault } from '@objectsmith/outbound';
 import {
   LIMITS,
   type FlowEdge,
@@ -11,18 +12,16 @@ import {
 } from '@objectsmith/spec';
 import { armedFlows } from '../armed-flows.js';
 import { callCredentials } from '../credentials/call-credentials.js';
-import type { Vault } from '../credentials/vault.js';
 import type { ArmedFlow } from '../definition/armed-flow.js';
 import { configOf } from '../definition/config-of.js';
 import { callsOf } from '../definition/flow-graph.js';
 import { followersAt } from '../definition/lookups-followed.js';
-import type { HttpCall } from '../http/call-out.js';
 import { ask, NODES } from '../nodes/nodes.js';
 import type { Actor, RunAs, Setting } from './actor.js';
 import { Allowance } from './allowance.js';
 import { Coroutine } from './coroutine.js';
 import { fieldsKnownTo, flowRecords } from './flow-records.js';
-import type { Frame } from './frame.js';
+import type { Frame, NodeCall } from './frame.js';
 import { HeldRecords } from './held-records.js';
 import { isNodeFailure, NodeFailure, RunFailure, RunLimit } from './signals.js';
 import { StepLog } from './step-log.js';
@@ -31,7 +30,7 @@ import { Values, type FlowInput } from './values.js';
 import { edgesFrom, edgesToTake, entriesOf, nextOf } from './walk.js';
 
 /** Where a run hands back: for a call, at its end, or where what it has written is to stay. */
-export type Halt = { call: HttpCall } | { output: JsonObject } | 'keep';
+export type Halt = { call: NodeCall } | { output: JsonObject } | 'keep';
 
 /** The transaction that a run is in for now, and whom it acts for there. */
 export interface Stage extends Setting {

@@ -3,10 +3,10 @@ import type { Snapshot } from '@objectsmith/engine';
 import type { FlowStep, JsonObject } from '@objectsmith/spec';
 import type { AutomationOptions } from '../automation-options.js';
 import type { ArmedFlow } from '../definition/armed-flow.js';
-import type { HttpCall } from '../http/call-out.js';
 import type { FlowRunRow, TranscriptEntry } from '../tables.js';
 import { Actor, type Setting } from './actor.js';
 import { takeTurns } from './flow-records.js';
+import type { NodeCall } from './frame.js';
 import { Interpreter } from './interpreter.js';
 import { isLimit, isNodeFailure, RunFailure } from './signals.js';
 
@@ -25,7 +25,7 @@ export interface Resumption {
   paused?: Paused;
 }
 
-export type Stop = { output: JsonObject } | { error: string } | { call: HttpCall; paused: Paused };
+export type Stop = { output: JsonObject } | { error: string } | { call: NodeCall; paused: Paused };
 
 /**
  * Runs a flow up to its next call or its end. It goes on from where it paused if nothing that it stands on

@@ -1,16 +1,11 @@
 import { isWalled, ObjectsmithError, present } from '@objectsmith/core';
 import { AttemptLimiter, organizationNamed } from '@objectsmith/identity';
-import {
-  credentialId,
-  type JsonObject,
-  type RouteAnswer,
-  type RouteParams,
-} from '@objectsmith/spec';
+import { isSigned, SIGNATURE_HEADER } from '@objectsmith/outbound';
+import type { JsonObject, RouteAnswer, RouteParams } from '@objectsmith/spec';
 import { armedFlows } from '../armed-flows.js';
 import type { AutomationOptions } from '../automation-options.js';
 import { startOf } from '../definition/flow-trigger.js';
 import { newRun, queueRuns } from '../queue/run-queue.js';
-import { isSigned, SIGNATURE_HEADER } from '../signature.js';
 
 const PER_MINUTE = { refused: 30, accepted: 1200 };
 
@@ -41,10 +36,11 @@ export class InboundHooks {
       throw new ObjectsmithError('RESOURCE_NOT_FOUND', 'There is no such hook.');
     }
     const start = present(startOf(flow), 'the start node');
-    const secret = await vault.read(reader, name, credentialId(start.id, 'secret'));
-    if (secret instanceof Error) logger.error({ flow: name }, secret.message);
+    const held = await vault.read(reader, name, start.id);
+    if (held instanceof Error) logger.error({ flow: name }, held.message);
+    const secret = held instanceof Error ? undefined : held.keys.get('secret');
     const signature = String(delivery.headers[SIGNATURE_HEADER]);
-    if (typeof secret !== 'string' || !isSigned(secret, delivery.bytes, signature)) {
+    if (secret === undefined || !isSigned(secret, delivery.bytes, signature)) {
       const message = `Sign the body with the flow's secret, as "${SIGNATURE_HEADER}: sha256=<hex HMAC>".`;
       throw new ObjectsmithError('UNAUTHENTICATED', message);
     }

@@ -62,10 +62,10 @@ async function build(given: string | undefined, options: BuildOptions): Promise<
 
   const { header } = chosen;
   const items = chosen.items.map((item) => {
-    const body = item.type === 'flow' ? withoutCredentials(item.body) : item.body;
+    const body = withoutCredentials(item.body, item.type);
     if (body !== item.body) {
       console.error(
-        `The flow "${item.name}" is built without its credentials. Save them where it is installed.`,
+        `The ${item.type} "${item.name}" is built without its credentials. Save them where it is installed.`,
       );
     }
     return { ...item, body };

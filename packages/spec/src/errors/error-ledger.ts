@@ -48,9 +48,11 @@ export const ERROR_LEDGER = {
   feature: {
     INVALID_SORT: 400,
   },
+  outbound: {
+    NOT_OVERRIDABLE: 403,
+  },
   automation: {
     FLOW_FAILED: 400,
-    NOT_OVERRIDABLE: 403,
     FORM_NOT_FOUND: 404,
     FLOW_DISABLED: 409,
   },

@@ -9,7 +9,7 @@ const SECRET_HEADER =
 /** A scheme such as `Bearer`, and labels such as `token=`. */
 const FRAMING = /^\s*[A-Za-z][\w-]*\s|\b[A-Za-z][a-z_-]*=/g;
 
-/** A node as it is written, however malformed. */
+/** A node as it is written, however malformed. `path` leads to its config. */
 export interface WrittenNode {
   id: string;
   type: Json | undefined;
@@ -17,7 +17,7 @@ export interface WrittenNode {
   path: JsonPath;
 }
 
-/** A place in a flow that can hold a credential. */
+/** A place in an item that can hold a credential. */
 export interface CredentialSlot {
   /** Its node's id and its key, which stay the same when nodes move. */
   id: string;
@@ -43,17 +43,26 @@ export function writtenNodes(value: Json | undefined, path: JsonPath = []): Writ
   );
   if (path.at(-2) !== 'nodes' || !isJsonObject(value)) return inner;
   const { id, type, config } = value;
-  const node = { id: typeof id === 'string' ? id : '', type, path };
+  const node = { id: typeof id === 'string' ? id : '', type, path: [...path, 'config'] };
   return [{ ...node, config: isJsonObject(config) ? config : {} }, ...inner];
+}
+
+/** The parts of an item that can hold credentials. A webhook is like one node, without an id. */
+export function credentialNodes(body: Json | undefined, type: string): WrittenNode[] {
+  if (type === 'flow') return writtenNodes(body);
+  return type === 'webhook' && isJsonObject(body) ? [{ id: '', type, config: body, path: [] }] : [];
 }
 
 /** The slots of every node. A header that is left out has one if its id is among those that are `kept`. */
 export function credentialSlots(
-  flow: Json | undefined,
+  body: Json | undefined,
   kept: readonly string[] = [],
+  type = 'flow',
 ): CredentialSlot[] {
   const keptHeaders = kept.map(slotNamed);
-  return writtenNodes(flow).flatMap(({ id, config, path }) => {
+  const isSecret = ([name, value]: [string, Json]): boolean =>
+    SECRET_HEADER.test(name) && !name.includes(':') && !(type === 'flow' && passesOn(value));
+  return credentialNodes(body, type).flatMap(({ id, config, path }) => {
     const written = Object.entries(isJsonObject(config.headers) ? config.headers : {});
     const leftOut = keptHeaders.flatMap(({ nodeId, header }) =>
       nodeId !== id ||
@@ -65,12 +74,12 @@ export function credentialSlots(
     return [
       ...CREDENTIAL_KEYS.map((key) => ({
         id: credentialId(id, key),
-        path: [...path, 'config', key],
+        path: [...path, key],
         value: config[key],
       })),
-      ...[...written.filter(isSecretHeader), ...leftOut].map(([name, value]) => ({
+      ...[...written.filter(isSecret), ...leftOut].map(([name, value]) => ({
         id: `${id}.header:${name.toLowerCase()}`,
-        path: [...path, 'config', 'headers', name],
+        path: [...path, 'headers', name],
         value,
       })),
     ];
@@ -78,21 +87,20 @@ export function credentialSlots(
 }
 
 /** A template such as `Bearer {login.body.token}` holds no secret, unless its own text could be one. */
-function isSecretHeader([name, value]: [string, Json]): boolean {
-  if (!SECRET_HEADER.test(name) || name.includes(':')) return false;
-  if (typeof value !== 'string') return true;
+function passesOn(value: Json): boolean {
+  if (typeof value !== 'string') return false;
   const parts = templateParts(value);
   const text = parts.map((part) => (typeof part === 'string' ? part : ',')).join('');
   return (
-    parts.every((part) => typeof part === 'string') || /[^\s,;]{6}/.test(text.replace(FRAMING, ' '))
+    parts.some((part) => typeof part !== 'string') && !/[^\s,;]{6}/.test(text.replace(FRAMING, ' '))
   );
 }
 
-/** A flow without its credentials. One that has none is given back as it is. */
-export function withoutCredentials(flow: JsonObject): JsonObject {
-  const filled = credentialSlots(flow).filter(({ value }) => value !== undefined);
-  if (filled.length === 0) return flow;
-  const copy = JSON.parse(JSON.stringify(flow)) as JsonObject;
+/** An item without its credentials. One that has none is given back as it is. */
+export function withoutCredentials(body: JsonObject, type = 'flow'): JsonObject {
+  const filled = credentialSlots(body, [], type).filter(({ value }) => value !== undefined);
+  if (filled.length === 0) return body;
+  const copy = JSON.parse(JSON.stringify(body)) as JsonObject;
   for (const { path } of filled) {
     const config = path
       .slice(0, -1)

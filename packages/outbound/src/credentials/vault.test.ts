@@ -1,12 +1,13 @@
 import { expect, it } from 'vitest';
 import { Vault } from './vault.js';
 
-const vault = new Vault('one secret');
+const flows = { type: 'flow' };
+const vault = new Vault('one secret', flows);
 const sealed = vault.seal('pässword', 'tell');
 
 it('seals a value differently each time, for any vault with the same secret', () => {
   expect(vault.seal('pässword', 'tell')).not.toBe(sealed);
-  expect(new Vault('one secret').open(sealed, 'tell')).toBe('pässword');
+  expect(new Vault('one secret', flows).open(sealed, 'tell')).toBe('pässword');
 });
 
 it('opens what an earlier version has stored', () => {
@@ -15,7 +16,8 @@ it('opens what an earlier version has stored', () => {
 });
 
 it.each([
-  ['under another secret', new Vault('another'), sealed, 'tell'],
+  ['under another secret', new Vault('another', flows), sealed, 'tell'],
+  ['for another type', new Vault('one secret', { type: 'webhook' }), sealed, 'tell'],
   ['for another flow', vault, sealed, 'ask'],
   ['that was cut short', vault, sealed.slice(0, -4), 'tell'],
   ['that was never sealed', vault, 'pässword', 'tell'],

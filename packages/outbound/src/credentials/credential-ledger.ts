@@ -1,28 +1,26 @@
 import type { Store, Transaction } from '@objectsmith/driver-sql';
 import { own } from '@objectsmith/spec';
-import { CREDENTIALS } from '../tables.js';
+import type { CredentialHolder, Sealed } from './credential-holder.js';
 
-/** One flow's credentials in one state, by slot. */
-export type Sealed = Record<string, string | null>;
-
-/** A change to one slot. Both sides are encrypted; an absent side is an empty slot. */
+/** A change to one slot of an item. Both sides are encrypted; an absent side is an empty slot. */
 export interface CredentialChange {
-  flow: string;
+  name: string;
   state: 'active' | 'draft';
   slot: string;
   before?: string | null;
   after?: string | null;
 }
 
-/** The name under which a commit keeps its changes to credentials. */
-export const CREDENTIAL_CHANGES = 'automation.credentials';
+type Place = Pick<CredentialChange, 'name' | 'state'>;
 
-type Place = Pick<CredentialChange, 'flow' | 'state'>;
+const rowId = ({ state, name }: Place): string => `${state}:${name}`;
 
-const rowId = ({ state, flow }: Place): string => `${state}:${flow}`;
-
-export async function readCredentials(store: Store, place: Place): Promise<Sealed> {
-  return (await store.table(CREDENTIALS).first({ id: rowId(place) }))?.sealed ?? {};
+export async function readCredentials(
+  { table }: CredentialHolder,
+  store: Store,
+  place: Place,
+): Promise<Sealed> {
+  return (await store.table(table).first({ id: rowId(place) }))?.sealed ?? {};
 }
 
 export function changesBetween(place: Place, before: Sealed, after: Sealed): CredentialChange[] {
@@ -38,12 +36,14 @@ export function withSlot(sealed: Sealed, slot: string, value: string | null | un
 }
 
 export async function storeCredentials(
+  holder: CredentialHolder,
   transaction: Transaction,
   changes: readonly CredentialChange[],
 ): Promise<void> {
-  const table = transaction.table(CREDENTIALS);
+  const table = transaction.table(holder.table);
   for (const change of changes) {
-    const sealed = withSlot(await readCredentials(transaction, change), change.slot, change.after);
+    const stored = await readCredentials(holder, transaction, change);
+    const sealed = withSlot(stored, change.slot, change.after);
     if (Object.keys(sealed).length > 0) await table.put({ id: rowId(change), sealed });
     else await table.delete({ id: rowId(change) });
   }

@@ -1,10 +1,9 @@
 import { DAY_MS } from '@objectsmith/core';
 import type { Json } from '@objectsmith/spec';
-import { sign, SIGNATURE_HEADER } from '../signature.js';
 import { readAnswer } from './read-answer.js';
+import { sign, SIGNATURE_HEADER } from './signature.js';
 
 export interface HttpCall {
-  nodeId: string;
   url: string;
   method: string;
   headers: Record<string, string>;
@@ -12,13 +11,17 @@ export interface HttpCall {
   timeoutMs: number;
   /** Without it the answer's body is passed over, so that its size or form cannot fail a call that was taken. */
   readsAnswer: boolean;
+  /** Without it a redirect is a failure. Most redirects drop the body, and the call would seem to have arrived. */
+  followsRedirects: boolean;
   secret: string | undefined;
-  /** The same each time that this call of this run is tried. */
+  /** The same each time that this call is tried. */
   key: string;
 }
 
 /** A failure `isPassing` if trying later may help. It names the host, and nothing else of the URL. */
-export type CallAnswer = { result: Json } | { error: string; isPassing: boolean; waitMs?: number };
+export type CallAnswer =
+  | { result: { status: number; body: Json } }
+  | { error: string; isPassing: boolean; status?: number; waitMs?: number };
 
 const REDIRECTS = 5;
 
@@ -79,7 +82,7 @@ async function follow(
   let url = parseUrl(call.url);
   for (let hop = 0; hop <= REDIRECTS; hop++) {
     if (!url) return refused('The address is not an http or https URL without a user name.');
-    const host = `${url.hostname}:${url.port || (url.protocol === 'https:' ? '443' : '80')}`;
+    const host = hostAndPort(url);
     if (!allowedHosts.includes(host)) return refused(`${host} is not listed in OS_HTTP_ALLOW.`);
 
     const response = await fetch(url, { method, headers, body, signal, redirect: 'manual' });
@@ -90,11 +93,12 @@ async function follow(
     }
     await response.body?.cancel();
     if (response.ok) return { result: { status, body: null } };
-    const location = response.headers.get('location');
+    const location = call.followsRedirects ? response.headers.get('location') : null;
     if (![301, 302, 303, 307, 308].includes(status) || location === null) {
       return {
         error: `${host} answered ${status}.`,
         isPassing: status >= 500 || status === 408 || status === 429,
+        status,
         waitMs: waitOf(response),
       };
     }
@@ -116,7 +120,13 @@ async function follow(
   return refused(`The call was redirected more than ${REDIRECTS} times.`);
 }
 
-function parseUrl(text: string, base?: URL): URL | undefined {
+/** An address as the list of allowed hosts spells it. */
+export function hostAndPort({ hostname, port, protocol }: URL): string {
+  return `${hostname}:${port || (protocol === 'https:' ? '443' : '80')}`;
+}
+
+/** Reads an address that can be called. */
+export function parseUrl(text: string, base?: URL): URL | undefined {
   const url = URL.canParse(text, base?.href) ? new URL(text, base) : undefined;
   return url && /^https?:$/.test(url.protocol) && url.username + url.password === ''
     ? url

@@ -1,17 +1,12 @@
 import { groupBy } from '@objectsmith/core';
-import { slotNamed, writtenNodes, type Json, type WrittenNode } from '@objectsmith/spec';
-import type { Sealed } from './credential-ledger.js';
+import { slotNamed, type WrittenNode } from '@objectsmith/spec';
+import type { Sealed } from './credential-holder.js';
 
 /**
- * A flow's credentials after an edit. They stay with a node that gets another id, which is known by its
+ * An item's credentials after an edit. They stay with a node that gets another id, which is known by its
  * type and its URL. A header is not kept for another host, which it was not meant for.
  */
-export function followNodes(
-  kept: Sealed,
-  before: Json | undefined,
-  after: Json | undefined,
-): Sealed {
-  const [old, now] = [writtenNodes(before), writtenNodes(after)];
+export function followNodes(kept: Sealed, old: WrittenNode[], now: WrittenNode[]): Sealed {
   const [gone, come] = [unmatched(old, now), unmatched(now, old)];
   const [stayed, moved]: [Sealed, Sealed] = [{}, {}];
   for (const [slot, value] of Object.entries(kept)) {
