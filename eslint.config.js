@@ -54,6 +54,7 @@ const FEATURE_WORDS = [
 const FIELD_TYPE_TABLE = [
   ...['FIELD_TYPES', 'USER_OBJECT', 'fieldTraits', 'referenceOf'],
   ...['isComputed', 'isIndexable', 'isList', 'isSortable', 'isVirtual'],
+  ...['holdsFiles', 'fileFault', 'formatBytes'],
 ];
 
 function importRules(name, index) {

@@ -1,6 +1,7 @@
 import { groupBy, isStorable, keepsDigits, momentOf, roundTo, UTC } from '@objectsmith/core';
 import { acceptValue, Fault, type ValueRules } from '@objectsmith/engine';
 import { isJsonObject, fieldTraits, LIMITS, type FieldKind, type Json } from '@objectsmith/spec';
+import { readFileCell } from './file-cell.js';
 import { fold, plainDigits } from './fold.js';
 import { quoted } from './quoted.js';
 import { readBoolean } from './read-boolean.js';
@@ -69,6 +70,7 @@ const CELL_KINDS: Record<FieldKind, CellKind> = {
   },
   option: { form: 'words', reader: optionReader },
   reference: { form: 'name', reader: () => readRecordName },
+  attachment: { form: 'name', reader: () => readFileCell },
   json: { form: 'json', reader: () => (value) => value },
   formula: COMPUTED,
   summary: COMPUTED,

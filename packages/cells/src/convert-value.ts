@@ -1,9 +1,18 @@
 import { remember } from '@objectsmith/core';
-import { Fault, parseValue, type ValueRules } from '@objectsmith/engine';
-import { asText, fieldTraits, isList, type Json } from '@objectsmith/spec';
+import { Fault, isBlank, membersOf, parseValue, type ValueRules } from '@objectsmith/engine';
+import {
+  asText,
+  fieldTraits,
+  holdsFiles,
+  isList,
+  type FileValue,
+  type Json,
+} from '@objectsmith/spec';
 import { Habits, readStoredText } from './stored-text.js';
 
 const NO_HABITS = new Habits();
+const NAMES: ValueRules = { type: 'text', multiple: true };
+const NO_FILE = new Fault('invalid_type', 'must be empty to become a field of files');
 
 /**
  * A stored value as one of another type. Text is read as an import reads it, and a lookup stays the
@@ -17,6 +26,14 @@ export function convertValue(
 ): Json | Fault {
   if (value === null) return null;
   const { holds, isText } = fieldTraits(to);
+  if (holdsFiles(to)) {
+    if (holdsFiles(from)) return eachMember(value, from, to, (member) => member);
+    return isBlank(value) ? null : NO_FILE;
+  }
+  if (holdsFiles(from) && holds !== 'any') {
+    const names = (membersOf(value, from) as FileValue[]).map(({ name }) => name);
+    return convertValue(names, NAMES, to, habits);
+  }
   const isTyped = fieldTraits(from).isText;
   if (holds === 'any' && !(isTyped && typeof value === 'string')) return value;
   if (isText && !isList(to)) {

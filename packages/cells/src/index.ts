@@ -9,3 +9,4 @@ export { readDate, type DateOrder } from './read-date.js';
 export * from './read-number.js';
 export * from './record-names.js';
 export { assumptionIn, Habits } from './stored-text.js';
+export { fileCell } from './file-cell.js';

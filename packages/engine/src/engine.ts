@@ -26,6 +26,7 @@ import { computedResults, type ComputedResults } from './query/computed-results.
 import { valuesOf } from './read/values-of.js';
 import type { ReadContext, WriteContext, WriteTerms } from './record-context.js';
 import { Records, type RecordReader } from './records.js';
+import type { FileKeeper } from './write/file-keeper.js';
 import { fillColumns, rewriteTable, type Rewrite } from './write/row-writer.js';
 
 function request(changeId: string | undefined): WriteTerms {
@@ -39,6 +40,8 @@ export interface EngineOptions {
   queueHook: QueueHook;
   logger: Logger;
   observers: readonly ChangeObserver[];
+  /** Without one, no field takes a file. */
+  files?: FileKeeper | undefined;
 }
 
 /** The one way to records. What it compiles is kept with the snapshot and the caller's access. */
@@ -49,14 +52,16 @@ export class Engine {
   readonly #systemObjects: readonly SystemObject[];
   readonly #hooks: Hooks;
   readonly #observers: readonly ChangeObserver[];
+  readonly #files: FileKeeper | undefined;
 
   constructor(
     private readonly environment: Environment,
-    { systemObjects, hooks, queueHook, logger, observers }: EngineOptions,
+    { systemObjects, hooks, queueHook, logger, observers, files }: EngineOptions,
   ) {
     this.#systemObjects = systemObjects;
     this.#hooks = new Hooks(hooks, queueHook, logger);
     this.#observers = observers;
+    this.#files = files;
   }
 
   /** The records as a caller may reach them. Each write is a transaction. */
@@ -229,6 +234,7 @@ export class Engine {
       store,
       posture: this.environment.tenancy.posture,
       hooks: this.#hooks,
+      files: this.#files,
       recordsForHook: this.#recordsForHook,
       observers: this.#observers,
       ...terms,

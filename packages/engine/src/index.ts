@@ -31,6 +31,7 @@ export * from './values/localized.js';
 export { Fault, type ValueRules } from './values/value-kind.js';
 export { newId } from './write/create-record.js';
 export { uniqueFields } from './write/derive-values.js';
+export type * from './write/file-keeper.js';
 export { isListLookup, LIST_MEMBERS, noteMembers } from './write/list-members.js';
 export { validationFailed } from './write/validation-failed.js';
 export type { Written } from './write/store-draft.js';

@@ -7,6 +7,7 @@ import type { Cause } from './changes/cause.js';
 import type { ChangeObserver } from './changes/change-observer.js';
 import type { Hooks } from './hooks/hooks.js';
 import type { Schema } from './model/schema.js';
+import type { FileKeeper } from './write/file-keeper.js';
 
 /** One caller at work on records, under one snapshot. */
 export interface ReadContext {
@@ -57,6 +58,7 @@ export interface WriteContext extends ReadContext, WriteTerms {
   store: Transaction;
   posture: Posture;
   hooks: Hooks;
+  files: FileKeeper | undefined;
   observers: readonly ChangeObserver[];
   /** The records that a hook reaches during a write. */
   recordsForHook(context: WriteContext, caller: Caller, terms?: Partial<WriteTerms>): BodyRecords;

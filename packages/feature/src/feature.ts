@@ -1,6 +1,6 @@
 import type { Logger } from '@objectsmith/core';
 import type { Migration, Table, Transaction } from '@objectsmith/driver-sql';
-import type { ChangeObserver, Engine, Environment } from '@objectsmith/engine';
+import type { ChangeObserver, Engine, Environment, FileKeeper } from '@objectsmith/engine';
 import type { Identity } from '@objectsmith/identity';
 import type { JobClock, JobKind, JobQueue } from '@objectsmith/jobs';
 import type {
@@ -50,6 +50,8 @@ export interface Feature {
   types?: Partial<RulesByType>;
   /** For the engine: told of every stored change. */
   observers?(foundation: Foundation): ChangeObserver[];
+  /** For the engine: keeps the files that records hold. */
+  files?: FileKeeper;
   /** For the write path: take part in every change of metadata. */
   participants?(foundation: Foundation): CommitParticipant[];
   copies?(foundation: Foundation): ItemCopies;

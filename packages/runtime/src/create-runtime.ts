@@ -127,6 +127,7 @@ async function wire(
     queueHook: asyncHooks.queue,
     logger,
     observers: all.flatMap((feature) => feature.observers?.(foundation) ?? []),
+    files: all.find(({ files }) => files)?.files,
   });
   let configured = manifestsOf(config).map(headerOf);
   const protocol = new MetadataProtocol(

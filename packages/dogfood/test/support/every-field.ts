@@ -51,6 +51,9 @@ export const EVERY_FIELD = {
         lookup: { type: 'lookup', reference: 'part' },
         tree: { type: 'tree' },
         user: { type: 'user' },
+        ...Object.fromEntries(
+          ['file', 'image', 'avatar', 'video', 'audio'].map((type) => [type, { type }]),
+        ),
         formula: { type: 'formula', expression: 'currency * 3' },
         summary: {
           type: 'summary',

@@ -8,6 +8,7 @@ import { applyHookValue } from '../write/apply-input.js';
 import { followedBy, followLookups } from '../write/follow-lookups.js';
 import { findWhole } from '../write/load-for-write.js';
 import type { RecordDraft } from '../write/record-draft.js';
+import { fileFieldsOf, takeFiles } from '../write/take-files.js';
 import { hookFailure, type Hook } from './hook.js';
 import { EVENTS, hooksAt } from './hooks-at.js';
 import { sceneOf } from './scene-of.js';
@@ -18,7 +19,27 @@ const ROUNDED = new Fault(
 );
 
 /** Runs the before-hooks on a draft that holds the caller's values. Gives the values as they leave them. */
-export async function beforeWrite(
+export function beforeWrite(
+  draft: RecordDraft,
+  action: WriteAction,
+  given: JsonObject,
+): Promise<JsonObject> {
+  const hasFiles = action !== 'delete' && fileFieldsOf(draft.model).length > 0;
+  return (hasFiles ? runBetweenFiles : runBefore)(draft, action, given);
+}
+
+/** Hooks see the caller's files as they are, and may choose others. */
+async function runBetweenFiles(
+  draft: RecordDraft,
+  action: WriteAction,
+  given: JsonObject,
+): Promise<JsonObject> {
+  const described = await takeFiles(draft, given);
+  const settled = Object.fromEntries(draft.values);
+  return takeFiles(draft, await runBefore(draft, action, described), settled);
+}
+
+async function runBefore(
   draft: RecordDraft,
   action: WriteAction,
   given: JsonObject,

@@ -14,7 +14,16 @@ export class Fault {
 /** What the values of a field depend on. */
 export type ValueRules = Pick<
   FieldDefinition,
-  'type' | 'multiple' | 'maxLength' | 'minLength' | 'min' | 'max' | 'scale' | 'options'
+  | 'type'
+  | 'multiple'
+  | 'maxLength'
+  | 'minLength'
+  | 'min'
+  | 'max'
+  | 'scale'
+  | 'options'
+  | 'accept'
+  | 'maxSize'
 >;
 
 /** How one kind of value is stored, read, checked and filtered. It never sees null, or a field's whole list. */

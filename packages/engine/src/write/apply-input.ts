@@ -1,11 +1,18 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import { isComputed, sameJson, type Json, type JsonObject } from '@objectsmith/spec';
+import {
+  holdsFiles,
+  isComputed,
+  sameJson,
+  type FileValue,
+  type Json,
+  type JsonObject,
+} from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
 import type { Standing } from '../access/standing.js';
 import type { FieldModel } from '../model/object-model.js';
 import { readsFar } from '../model/paths.js';
 import type { WriteContext } from '../record-context.js';
-import { boundsFault, parseValue } from '../values/field-values.js';
+import { boundsFault, membersOf, parseValue } from '../values/field-values.js';
 import { localized } from '../values/localized.js';
 import { Fault } from '../values/value-kind.js';
 import { bringsNumber } from './numbers.js';
@@ -32,7 +39,7 @@ export function applyInput(
     const value = field.storage
       ? parseValue(localized(input, field, draft.timeZone), field)
       : input;
-    if (!(value instanceof Fault) && sameJson(value, draft.get(name))) continue;
+    if (!(value instanceof Fault) && isSame(value, draft.get(name), field)) continue;
 
     if (name === 'organization_id') {
       throw new ObjectsmithError('PERMISSION_DENIED', 'A record stays in its organization.');
@@ -42,6 +49,14 @@ export function applyInput(
       draft.fail(name, READ_ONLY);
     } else assign(draft, field, value);
   }
+}
+
+/** A file may be named by its id alone. */
+function isSame(given: Json, held: Json, field: FieldModel): boolean {
+  if (!holdsFiles(field)) return sameJson(given, held);
+  const idsIn = (value: Json): Json =>
+    value && (membersOf(value, field) as FileValue[]).map(({ id }) => id);
+  return sameJson(idsIn(given), idsIn(held));
 }
 
 export function demandEditable(policy: Policy, standing: Standing, name: string): void {

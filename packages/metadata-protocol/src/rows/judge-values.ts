@@ -1,7 +1,7 @@
 import { remember } from '@objectsmith/core';
 import { boundsFault, isBlank } from '@objectsmith/engine';
 import type { ResolvedField } from '@objectsmith/registry';
-import { issueAt, type Findings, type Issue } from '@objectsmith/spec';
+import { issueAt, sameJson, type Findings, type Issue } from '@objectsmith/spec';
 import {
   isConverted,
   isRecomputed,
@@ -26,7 +26,7 @@ export function isJudged(table: TableBinding, binding: ColumnBinding): boolean {
 }
 
 function isTighter(field: ResolvedField, previous: ResolvedField): boolean {
-  const lowered = (['maxLength', 'max', 'scale'] as const).some(
+  const lowered = (['maxLength', 'max', 'scale', 'maxSize'] as const).some(
     (key) => (field[key] ?? Infinity) < (previous[key] ?? Infinity),
   );
   const raised = (['minLength', 'min'] as const).some(
@@ -36,6 +36,7 @@ function isTighter(field: ResolvedField, previous: ResolvedField): boolean {
   return (
     lowered ||
     raised ||
+    (field.accept !== undefined && !sameJson(field.accept, previous.accept)) ||
     (field.required === true && !previous.required) ||
     (previous.options ?? []).some(({ value }) => !kept.has(value))
   );

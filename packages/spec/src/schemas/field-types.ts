@@ -37,6 +37,8 @@ export interface FieldTraits<Kind extends string = FieldKind> {
   isPercentage: boolean;
   /** The decimals of a field that gives no `scale`. */
   scale: number | undefined;
+  /** The media types that its files must have, whatever the field's own `accept`. */
+  media: string | null;
 }
 
 const PLAIN = {
@@ -54,6 +56,7 @@ const PLAIN = {
   isLong: false,
   isPercentage: false,
   scale: undefined,
+  media: null,
 } as const;
 
 const TEXT = {
@@ -83,6 +86,13 @@ const DOCUMENT = {
   holds: 'any',
   isComparable: false,
   isLong: true,
+} as const;
+const ATTACHMENT = {
+  ...PLAIN,
+  kind: 'attachment',
+  holds: 'any',
+  keys: ['accept', 'maxSize'],
+  isComparable: false,
 } as const;
 const COMPUTED = { ...PLAIN, holds: 'any', count: 'one' } as const;
 
@@ -127,6 +137,11 @@ const TRAITS = {
   json: { ...DOCUMENT, label: 'JSON' },
   location: { ...DOCUMENT, label: 'Location' },
   address: { ...DOCUMENT, label: 'Address' },
+  file: { ...ATTACHMENT, label: 'File' },
+  image: { ...ATTACHMENT, label: 'Image', media: 'image/*' },
+  avatar: { ...ATTACHMENT, label: 'Avatar', media: 'image/*' },
+  video: { ...ATTACHMENT, label: 'Video', media: 'video/*' },
+  audio: { ...ATTACHMENT, label: 'Audio', media: 'audio/*' },
   formula: {
     ...COMPUTED,
     label: 'Formula',

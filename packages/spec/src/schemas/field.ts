@@ -3,6 +3,7 @@ import { JsonSchema } from '../json.js';
 import { LIMITS } from '../limits.js';
 import { didYouMean } from '../nearest-name.js';
 import { ExpressionSchema } from './expression.js';
+import { holdsFiles } from './field-files.js';
 import { FIELD_TYPES, isComputed, isIndexable, fieldTraits } from './field-types.js';
 import { formerNamesOf } from './former-names.js';
 import { presentationKeys, unsupportedProtection } from './item.js';
@@ -34,6 +35,13 @@ const SummarySchema = z.object({
   filter: JsonSchema.optional(),
 });
 
+const AcceptedSchema = z
+  .string()
+  .regex(
+    /^(\.[^\s,/]+|[\w.+-]+\/([\w.+-]+|\*)|\*\/\*)$/,
+    'Expected a media type or an ending, as in "application/pdf", "image/*" or ".csv"',
+  );
+
 const HIDE_INSTEAD = 'Hide the field in a permission set.';
 
 const FieldKeysSchema = z.object({
@@ -57,6 +65,8 @@ const FieldKeysSchema = z.object({
   max: z.number().optional(),
   scale: z.int().min(0).max(LIMITS.numberDigits).optional(),
   options: z.array(OptionSchema).optional(),
+  accept: z.array(AcceptedSchema).max(100).optional(),
+  maxSize: z.int().min(1).optional(),
   reference: NameSchema.optional(),
   deleteBehavior: z.enum(['set_null', 'restrict', 'cascade']).optional(),
   requiredWhen: ExpressionSchema.optional(),
@@ -111,6 +121,12 @@ function* contradictions(field: FieldDefinition): Generator<[key: string, messag
   if (twice !== undefined) yield ['options', `Two options are "renamedFrom" "${twice}"`];
   if (field.backfill !== undefined && isComputed(field)) {
     yield ['backfill', 'The server works this field out, so it takes no "backfill"'];
+  }
+  for (const key of holdsFiles(field)
+    ? (['defaultValue', 'backfill', 'expression'] as const)
+    : []) {
+    if ((field[key] ?? null) !== null)
+      yield [key, `A file is uploaded, so its field takes no "${key}"`];
   }
   if (field.multiple && count === 'one') {
     yield ['multiple', `A ${type} field holds one value`];

@@ -1,5 +1,6 @@
 import { fieldTraits, type FieldKind } from '@objectsmith/spec';
 import type { ValueKind, ValueRules } from '../value-kind.js';
+import { ATTACHMENT } from './attachment.js';
 import { BOOLEAN } from './boolean.js';
 import { ANY_JSON } from './json.js';
 import { NUMBER } from './number.js';
@@ -17,6 +18,7 @@ const KINDS: Record<FieldKind, ValueKind> = {
   time: TIME,
   option: OPTION,
   reference: REFERENCE,
+  attachment: ATTACHMENT,
   json: ANY_JSON,
   formula: ANY_JSON,
   summary: NUMBER,

@@ -19,5 +19,6 @@ export const PUBLIC_KINDS: Record<
   moment: MOMENT,
   time: TIME,
   option: OPTION,
+  attachment: ANY_JSON,
   json: ANY_JSON,
 };
