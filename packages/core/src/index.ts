@@ -10,6 +10,7 @@ export * from './expression/check-expression.js';
 export * from './expression/evaluate.js';
 export * from './expression/expression-error.js';
 export * from './expression/parse-expression.js';
+export * from './expression/parse-row-rule.js';
 export * from './expression/paths.js';
 export * from './expression/pattern.js';
 export * from './expression/result-type.js';

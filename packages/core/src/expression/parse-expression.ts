@@ -45,7 +45,7 @@ const parser = new Environment({ limits: { maxDepth: 64, maxAstNodes: 2000 } });
 
 /** Reads CEL source. */
 export function parseExpression(source: string): Expression {
-  return parse(source, []);
+  return parseWith(source, []);
 }
 
 /** Reads CEL source in a flow. Its variables go before fields of the same name, and a whole record is a value. */
@@ -55,15 +55,20 @@ export function parseFlowExpression(source: string, variables: readonly string[]
     return { kind: 'variable', name, at: source.indexOf(name) };
   }
   const roots = ['record', 'previous', 'current_user'];
-  return parse(source, ['vars', ...variables.filter((variable) => !roots.includes(variable))]);
+  return parseWith(source, ['vars', ...variables.filter((variable) => !roots.includes(variable))]);
 }
 
-function parse(source: string, bound: string[]): Expression {
+/** Reads CEL source that has some variables. `placeOf` says where an error's place is in what the author wrote. */
+export function parseWith(
+  source: string,
+  bound: string[],
+  placeOf = (at: number): number => at,
+): Expression {
   try {
     return whole(parser.parse(source).ast, bound);
   } catch (error) {
     if (!(error instanceof ParseError)) throw error;
-    const place = error.range ? ` at character ${error.range.start + 1}` : '';
+    const place = error.range ? ` at character ${placeOf(error.range.start) + 1}` : '';
     throw new ExpressionError(`${error.summary}${place}.`, { cause: error });
   }
 }
@@ -170,6 +175,7 @@ function access(container: ASTNode, name: string, at: number, bound: string[]): 
   }
   const key = USER_KEYS.find((candidate) => candidate === name);
   if (key) return { kind: 'user', key };
+  if (bound.includes(`${root}.${name}`)) return { kind: 'variable', name: `${root}.${name}`, at };
   throw new ExpressionError(`current_user has no "${name}"; it has ${USER_KEYS.join(', ')}.`);
 }
 

@@ -1,6 +1,7 @@
 import {
   groupBy,
   isClockCall,
+  isFellowMembers,
   partsOf,
   remember,
   type Access,
@@ -55,7 +56,7 @@ export class Policies {
     );
     this.readsClock = parts.some(isClockCall);
     const readsOrganization = parts.some(
-      (part) => part.kind === 'user' && part.key === 'organization_id',
+      (part) => (part.kind === 'user' && part.key === 'organization_id') || isFellowMembers(part),
     );
     // Organizations where the caller stands alike share one test, however many there are.
     const likeness = ({

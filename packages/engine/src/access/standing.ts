@@ -1,4 +1,4 @@
-import { parseExpression, remember, type Expression, type Operation } from '@objectsmith/core';
+import { parseRowRule, remember, type Expression, type Operation } from '@objectsmith/core';
 import type { Predicate } from '@objectsmith/driver-sql';
 import { sourceOf, type ObjectPermission, type RowRule } from '@objectsmith/spec';
 
@@ -24,6 +24,6 @@ export function clauseOf(rule: RowRule, clause: 'using' | 'check'): Expression |
   return remember(
     remember(parsedRules, rule, () => new Map()),
     clause,
-    () => parseExpression(sourceOf(input)),
+    () => parseRowRule(sourceOf(input)),
   );
 }

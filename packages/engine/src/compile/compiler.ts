@@ -1,4 +1,5 @@
 import { Day, ExpressionError, type Expression, type Value } from '@objectsmith/core';
+import type { Predicate } from '@objectsmith/driver-sql';
 import { fieldTraits, isSortable } from '@objectsmith/spec';
 import type { Term } from '../query/term.js';
 import type { ValueRules } from '../values/value-kind.js';
@@ -10,6 +11,8 @@ export interface Compiler {
   /** Works out a part that reads no field. */
   constant(node: Expression): Value;
   term(node: Expression): Term;
+  /** The test whether a field is in a list that only the database has, if `list` is one. */
+  among?(field: Expression, list: Expression): Predicate | undefined;
   /** Asked for only where a date meets a moment. */
   timeZone(): string;
   unsupported(node: Expression): ExpressionError;

@@ -80,7 +80,7 @@ export function compileCondition(condition: Expression, compiler: Compiler): Pre
     if (name === 'isBlank') return hasAny(withoutSpaces(compiler.term(first)), [null]);
     if (!second) throw compiler.unsupported(node);
     if (name === '!=') return not(call({ ...node, name: '==' }));
-    if (name === 'in') return membership(node, first, second);
+    if (name === 'in') return compiler.among?.(first, second) ?? membership(node, first, second);
     const match = TEXT_TESTS.find((each) => each === name);
     if (match) {
       if (!isConstant(second)) throw compiler.unsupported(node);

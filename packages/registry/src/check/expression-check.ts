@@ -34,9 +34,10 @@ export function expressionIssues(
   object: ResolvedObject | undefined,
   { input, path, isCondition }: PlacedExpression,
   registry: Registry,
+  parse = parseExpression,
 ): Issue[] {
   const fault = expressionFault(() => {
-    const type = checkExpression(parseExpression(sourceOf(input)), (names) =>
+    const type = checkExpression(parse(sourceOf(input)), (names) =>
       object ? typeAt(names, object, registry) : undefined,
     );
     if (isCondition) expectCondition(type);

@@ -14,13 +14,14 @@ export function inExpression(
   input: ExpressionInput | undefined,
   path: JsonPath,
   fills?: string,
+  parse = parseExpression,
 ): Reference[] {
   if (input === undefined) return [];
   const textPath = typeof input === 'string' ? path : [...path, 'source'];
   let references: Reference[] = [];
   expressionFault(() => {
     const text = { source: sourceOf(input), path: textPath };
-    const expression = parseExpression(text.source);
+    const expression = parse(text.source);
     const compared = comparedQuotes(expression);
     const reads = pathsIn(expression).flatMap(({ names, places }) =>
       inPath(object, names, places, textPath).map((read, step) =>

@@ -1,3 +1,4 @@
+import { parseRowRule } from '@objectsmith/core';
 import { issueAt, type Issue, type PermissionSetDefinition } from '@objectsmith/spec';
 import { expressionIssues } from '../check/expression-check.js';
 import { inExpression } from '../references/in-expression.js';
@@ -25,8 +26,9 @@ function* permissionReferences(set: PermissionSetDefinition): Generator<Referenc
   for (const [at, rule] of (set.rowLevelSecurity ?? []).entries()) {
     const path = ['rowLevelSecurity', at];
     yield toObject(rule.object, [...path, 'object']);
-    yield* inExpression(rule.object, rule.using, [...path, 'using']);
-    yield* inExpression(rule.object, rule.check, [...path, 'check']);
+    for (const key of ['using', 'check'] as const) {
+      yield* inExpression(rule.object, rule[key], [...path, key], undefined, parseRowRule);
+    }
     yield* toItems('position', rule.positions, [...path, 'positions']);
   }
 }
@@ -53,7 +55,7 @@ function* permissionProblems(
       const input = rule[key];
       if (input === undefined) continue;
       const placed = { input, path: ['rowLevelSecurity', at, key], isCondition: true };
-      yield* expressionIssues(row, registry.object(rule.object), placed, registry);
+      yield* expressionIssues(row, registry.object(rule.object), placed, registry, parseRowRule);
     }
   }
 }
