@@ -11,6 +11,8 @@ export interface ClientOptions {
   token?: string;
   /** The organization to work in. By default, the one that the session has chosen. */
   organizationId?: string;
+  /** For an admin: the id of a member to read as. Every write is then refused. */
+  viewAs?: string;
   fetch?: typeof fetch;
 }
 
@@ -121,6 +123,7 @@ export async function request(
         ...(options.organizationId !== undefined && {
           'x-organization-id': options.organizationId,
         }),
+        ...(options.viewAs !== undefined && { 'x-view-as': options.viewAs }),
         ...init.headers,
       },
     },

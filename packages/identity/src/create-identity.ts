@@ -10,6 +10,7 @@ import { Organizations } from './organizations.js';
 import { SignIn, type SignInOptions } from './sign-in/sign-in.js';
 import { identityObjects } from './system-objects.js';
 import { Users } from './users.js';
+import { Viewing } from './viewing.js';
 
 export interface IdentityOptions extends SignInOptions {
   openSignUp: boolean;
@@ -19,6 +20,7 @@ export interface Identity {
   authenticator: Authenticator;
   signIn: SignIn;
   users: Users;
+  viewing: Viewing;
   organizations: Organizations;
   zones: OrganizationZones;
   members: Members;
@@ -38,6 +40,7 @@ export function createIdentity(environment: Environment, options: IdentityOption
   return {
     authenticator,
     users,
+    viewing: new Viewing(directory, users),
     signIn: new SignIn(directory, users, options),
     organizations: new Organizations(directory, zones),
     zones,

@@ -33,6 +33,7 @@ export * from './routes/route-ledger.js';
 export * from './routes/route.js';
 export * from './routes/system-routes.js';
 export * from './routes/transfer-routes.js';
+export * from './routes/view-as.js';
 export { ItemKeySchema, WriteOptionsSchema, type WriteOptions } from './routes/write-route.js';
 export * from './schemas/app.js';
 export * from './schemas/catalog.js';

@@ -36,6 +36,8 @@ export interface Access {
   active: OrganizationAccess | undefined;
   /** The organizations whose records the posture lets the caller reach. */
   scope: readonly OrganizationAccess[];
+  /** The access of the admin who is reading as this user. */
+  viewer?: Access | undefined;
   /** When a grant next starts or ends. */
   validUntil: number;
 }

@@ -23,6 +23,8 @@ export interface Principal {
   /** As the session claims it. The resolver checks it against the memberships. */
   activeOrganizationId: string | null;
   memberships: readonly Membership[];
+  /** The admin who is reading as this user, and whose reach bounds theirs. */
+  viewer?: Principal;
 }
 
 /** The runtime acting on its own. It never comes from a request. */

@@ -17,7 +17,11 @@ export function resolveAccess(
   const reached = caller.memberships.filter(
     (membership) => tenancy.posture === 'group' || membership.organizationId === activeId,
   );
-  const scope = reached.map((membership) => resolveMembership(caller, membership, catalog, now));
+  const viewer = caller.viewer && resolveAccess(caller.viewer, catalog, tenancy, now);
+  const scope = reached.map((membership) => {
+    const part = resolveMembership(caller, membership, catalog, now);
+    return viewer ? withCapabilitiesOf(viewer, part) : part;
+  });
   const bounds = reached.flatMap(({ grants }) =>
     grants.flatMap((grant) => [grant.validFrom, grant.validUntil]),
   );
@@ -27,11 +31,18 @@ export function resolveAccess(
     isOperator: caller.isOperator,
     active: scope.find((part) => part.organizationId === activeId),
     scope,
+    viewer,
     validUntil: bounds.reduce<number>(
       (next, at) => (at !== null && at > now ? Math.min(next, at) : next),
-      Infinity,
+      viewer?.validUntil ?? Infinity,
     ),
   };
+}
+
+/** Viewing as someone lends no capability. */
+function withCapabilitiesOf({ active }: Access, part: OrganizationAccess): OrganizationAccess {
+  const shared = [...part.capabilities].filter((name) => active?.capabilities.has(name));
+  return { ...part, capabilities: new Set(shared) };
 }
 
 /** What one membership gives. A grant whose name is not in the catalog gives nothing. */

@@ -18,6 +18,7 @@ import { TrueTerms } from '../query/true-terms.js';
 import { catalogStanding } from './catalog-standing.js';
 import { Policy } from './policy.js';
 import { clauseOf, type Standing } from './standing.js';
+import { withinViewer } from './within-viewer.js';
 
 const MINUTE_MS = 60_000;
 
@@ -44,6 +45,8 @@ export class Policies {
   #zones: Zone[] | undefined;
   readonly #byObject = new Map<ObjectModel, Policy>();
   readonly #alike: OrganizationAccess[][];
+  /** Those of the admin who is reading as this caller. */
+  readonly #viewer: Policies | undefined;
 
   constructor(
     readonly schema: Schema,
@@ -54,7 +57,8 @@ export class Policies {
     const parts = [...new Set(access.scope.flatMap((part) => part.permissionSets))].flatMap(
       ruleParts,
     );
-    this.readsClock = parts.some(isClockCall);
+    this.#viewer = access.viewer && new Policies(schema, access.viewer, timeZones);
+    this.readsClock = parts.some(isClockCall) || this.#viewer?.readsClock === true;
     const readsOrganization = parts.some(
       (part) => (part.kind === 'user' && part.key === 'organization_id') || isFellowMembers(part),
     );
@@ -77,7 +81,7 @@ export class Policies {
   }
 
   of(model: ObjectModel): Policy {
-    return remember(this.#byObject, model, () => new Policy(model, this.#standings(model)));
+    return remember(this.#byObject, model, () => new Policy(model, this.#bounded(model)));
   }
 
   /** The time zone of a record's organization or, outside tenancy, of the caller's. */
@@ -86,6 +90,13 @@ export class Policies {
     return timeZones.of(
       typeof organizationId === 'string' ? organizationId : access.active?.organizationId,
     );
+  }
+
+  #bounded(model: ObjectModel): Standing[] {
+    const standings = this.#standings(model);
+    if (!this.#viewer) return standings;
+    const bound = this.#viewer.of(model).standingIn(this.access.active?.organizationId);
+    return standings.map((standing) => withinViewer(standing, bound));
   }
 
   #standings(model: ObjectModel): Standing[] {

@@ -22,6 +22,8 @@ interface Subscription {
   token: string;
   /** The organization that it began in, whichever its session chooses later. */
   organizationId: string | undefined;
+  /** The member as whom the token's admin reads. */
+  viewedId: string | undefined;
   objects: readonly string[];
   query: Pick<Query, 'where' | 'timeZone' | 'fields'>;
   lastEventId: string | undefined;
@@ -60,6 +62,7 @@ export class Streams {
     const subscription: Subscription = {
       token: visitor.token ?? '',
       organizationId: environment.accessOf(caller).active?.organizationId,
+      viewedId: caller.viewer && caller.userId,
       objects,
       query,
       lastEventId: raw.headers['last-event-id'] as string | undefined,
@@ -149,11 +152,13 @@ export class Streams {
     );
   }
 
-  async #callerOf({ token, organizationId }: Subscription): Promise<SignedIn> {
-    const { authenticator } = this.parts.identity;
+  async #callerOf({ token, organizationId, viewedId }: Subscription): Promise<SignedIn> {
+    const { authenticator, viewing } = this.parts.identity;
     const caller = await authenticator.authenticate(token);
     if (!caller) throw new ObjectsmithError('UNAUTHENTICATED', 'The token is no longer valid.');
-    return organizationId === undefined ? caller : authenticator.within(caller, organizationId);
+    const placed =
+      organizationId === undefined ? caller : authenticator.within(caller, organizationId);
+    return viewedId === undefined ? placed : viewing.as(placed, viewedId);
   }
 
   #scopesOf({ objects }: Subscription, caller: SignedIn): Scope[] {

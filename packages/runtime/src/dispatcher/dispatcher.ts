@@ -14,7 +14,14 @@ import {
 } from '@objectsmith/feature';
 import type { SignedIn, Visitor } from '@objectsmith/identity';
 import { DryRun, type RawRequest } from '@objectsmith/metadata-protocol';
-import { RECORD_ROUTES, ROUTES, type Route, type RouteId } from '@objectsmith/spec';
+import {
+  ANSWERS_VIEWERS,
+  RECORD_ROUTES,
+  ROUTES,
+  VIEW_AS_HEADER,
+  type Route,
+  type RouteId,
+} from '@objectsmith/spec';
 import type { RevisionWatcher } from '../revision-watcher.js';
 import type { Answer } from './answer.js';
 import { clientAddress } from './client-address.js';
@@ -64,11 +71,19 @@ export class Dispatcher {
     if (route.method !== 'GET' && (inCookie || isPublic)) {
       checkOrigin(headers, this.trustedOrigins, inCookie && id !== 'signIn');
     }
+    const viewed = headers[VIEW_AS_HEADER];
+    if (viewed !== undefined && ANSWERS_VIEWERS[id] !== true) {
+      throw new ObjectsmithError(
+        'PERMISSION_DENIED',
+        'While you view as another member, you can change nothing, and cannot see what is their own.',
+      );
+    }
     if (this.watcher.isBehind && !PROBES.has(id)) await this.watcher.catchUp();
     if (isPublic) return undefined;
 
-    const caller = await this.#callerOf(token, headers);
-    const { environment } = this.parts;
+    const { environment, identity } = this.parts;
+    let caller = await this.#callerOf(token, headers);
+    if (viewed !== undefined) caller = await identity.viewing.as(caller, String(viewed));
     // Someone whose organization is at its limit can still switch to another.
     const party = LEAVING.has(id) ? undefined : environment.partyOf(caller);
     for (const admission of this.admissions) admission.request(party ?? caller.userId);
