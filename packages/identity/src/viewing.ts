@@ -20,7 +20,6 @@ export class Viewing {
       throw new ObjectsmithError(
         'PERMISSION_DENIED',
         'Only an admin of the active organization can view as another member.',
-        { viewAs: userId },
       );
     }
     const known = remember(this.#viewed, viewer, () => new Map());

@@ -38,6 +38,7 @@ await app.operator.createPackage({
 });
 const { a, b } = await twoTenants(app, ['buyer']);
 await join(app, a.member, b.id);
+await a.member.ok('POST', '/auth/organization/set-active', { organizationId: a.id });
 await a.member.create('note', { name: 'theirs', organization_id: a.id });
 await a.member.create('note', { name: 'elsewhere', organization_id: b.id });
 await a.admin.create('note', { name: 'the admin’s', secret: 's' });
