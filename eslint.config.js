@@ -28,6 +28,7 @@ const LAYERS = [
   'automation',
   'transfer',
   'history',
+  'sharing',
   'cloud-connection',
   'studio',
   'runtime',

@@ -8,6 +8,7 @@ export type {
   Json,
   ObjectTypes,
   Plan,
+  Share,
   Where,
 } from '@objectsmith/spec';
 export * from './api-error.js';

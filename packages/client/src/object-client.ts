@@ -12,8 +12,10 @@ import type {
   PageOf,
   Query,
   RecordQuery,
+  RouteBodyInput,
   RouteId,
   Shaped,
+  Share,
   Where,
 } from '@objectsmith/spec';
 import { sendImport, type ImportRequest, type ImportSource } from './send-import.js';
@@ -128,6 +130,19 @@ export class ObjectClient<Objects, Types extends ObjectTypes> {
     return (await this.#send<{ plan: DeletePlan }>('deleteRecords', call)).plan;
   }
 
+  /** Opens a record to a member. Sharing it with them again changes that share. */
+  share(id: string, share: RouteBodyInput<'grantShare'>): Promise<Share> {
+    return this.#send('grantShare', { id, body: share });
+  }
+
+  async shares(id: string): Promise<Share[]> {
+    return (await this.#send<{ data: Share[] }>('listShares', { id })).data;
+  }
+
+  async unshare(id: string, shareId: string): Promise<void> {
+    await this.#send('revokeShare', { id, shareId });
+  }
+
   /** Creates and updates records from a CSV or JSON file. Bad rows are in the result, and do not throw. */
   import(source: ImportSource, request: ImportRequest = {}): Promise<ImportResult> {
     return sendImport(this.options, this.object, source, request);
@@ -164,7 +179,7 @@ export class ObjectClient<Objects, Types extends ObjectTypes> {
     return (await this.#send<{ record: Row }>(route, input)).record;
   }
 
-  #send<Answer>(route: RouteId, input: Call & { id?: string }): Promise<Answer> {
+  #send<Answer>(route: RouteId, input: Call & { id?: string; shareId?: string }): Promise<Answer> {
     const call = { ...input, object: this.object };
     return send(this.options, route, call) as Promise<Answer>;
   }

@@ -108,6 +108,10 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   restoreRecord: 'POST /trash/:object/:id/restore',
   eraseRecord: 'DELETE /trash/:object/:id',
   realtime: 'GET /realtime',
+
+  listShares: 'GET /data/:object/:id/shares',
+  grantShare: 'POST /data/:object/:id/shares',
+  revokeShare: 'DELETE /data/:object/:id/shares/:shareId',
 };
 
 /** The routes that take no `Idempotency-Key`, apart from those of `GET`. */

@@ -76,6 +76,7 @@ async function answerTo(options: ClientOptions, id: RouteId, call: Call): Promis
   const headers = call.onProgress ? { accept: `application/json, ${JSON_LINES}` } : undefined;
   const response = await request(options, id, call, { headers });
   if (id === 'exportRecords' || id === 'realtime') return response;
+  if (response.status === 204) return null;
   const isLong = response.headers.get('content-type') === JSON_LINES;
   const answer = (await (isLong ? readLines(response, call, 'change') : response.json())) as Record<
     string,
@@ -128,6 +129,7 @@ export async function request(
       },
     },
   );
+  if (response.status === 204) return response;
   if (!/json|^text\/(csv|event-stream)/.test(response.headers.get('content-type') ?? '')) {
     throw new ApiError(
       'SERVICE_UNAVAILABLE',

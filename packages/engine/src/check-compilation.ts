@@ -1,7 +1,8 @@
-import { ExpressionError, expressionFault, isRefusal, UTC } from '@objectsmith/core';
+import { ExpressionError, expressionFault, isRefusal, UTC, type Expression } from '@objectsmith/core';
 import { definitionOf, keyOf, type ItemRow } from '@objectsmith/registry';
 import { embeddedSource, issueAt, LIMITS, type Issue } from '@objectsmith/spec';
 import { compileRowRule } from './access/row-rule.js';
+import type { ShareSource } from './access/share-source.js';
 import { clauseOf } from './access/standing.js';
 import { syntaxFault } from './hooks/wrap-body.js';
 import type { FieldModel, ObjectModel } from './model/object-model.js';
@@ -23,10 +24,16 @@ export function* checkCompilation(
   schema: Schema,
   rows: readonly ItemRow[],
   isSound: boolean,
+  shares: readonly ShareSource[],
 ): Generator<Issue> {
   const terms = new TrueTerms(schema, undefined, ANY_CALENDAR);
   for (const row of rows) {
     if (row.type === 'permission' && isSound) yield* rowRuleIssues(row, terms);
+    for (const source of isSound ? shares : []) {
+      const placed = source.conditionOf(row);
+      const fault = placed && conditionFault(placed.condition, placed.object, terms);
+      if (fault) yield issueAt(row, placed.path, 'invalid_expression', fault);
+    }
     const unparsed = syntaxFault(definitionOf(row, 'hook')?.body.source);
     if (unparsed !== undefined) {
       yield issueAt(row, ['body', 'source'], 'cannot_run', `The body does not parse: ${unparsed}.`);
@@ -108,18 +115,18 @@ function* computedIssues(row: ItemRow, hop: Hop, terms: TrueTerms): Generator<Is
 }
 
 function* rowRuleIssues(row: ItemRow, terms: TrueTerms): Generator<Issue> {
-  const user = { id: '', email: '', name: '', organization_id: '', positions: [] };
   for (const [at, rule] of (definitionOf(row, 'permission')?.rowLevelSecurity ?? []).entries()) {
-    const model = terms.schema.find(rule.object);
     for (const clause of ['using', 'check'] as const) {
       const expression = rule[clause] === undefined ? undefined : clauseOf(rule, clause);
-      const fault =
-        model &&
-        expression &&
-        expressionFault(() =>
-          compileRowRule(expression, model, { user, now: new Date(), timeZone: UTC }, terms),
-        );
+      const fault = expression && conditionFault(expression, rule.object, terms);
       if (fault) yield issueAt(row, ['rowLevelSecurity', at, clause], 'invalid_row_rule', fault);
     }
   }
+}
+
+function conditionFault(condition: Expression, object: string, terms: TrueTerms): string | undefined {
+  const model = terms.schema.find(object);
+  const user = { id: '', email: '', name: '', organization_id: '', positions: [] };
+  const viewpoint = { user, now: new Date(), timeZone: UTC };
+  return model && expressionFault(() => compileRowRule(condition, model, viewpoint, terms));
 }

@@ -11,6 +11,7 @@ import type { ItemRow } from '@objectsmith/registry';
 import type { ConfigHook, Issue, JsonObject, RouteAnswer, RouteBody } from '@objectsmith/spec';
 import { explainAccess, withinWalls } from './access/explain.js';
 import { Policies } from './access/policies.js';
+import type { ShareSource } from './access/share-source.js';
 import { summarizePermissions, type PermissionSummary } from './access/summarize-permissions.js';
 import type { ChangeObserver } from './changes/change-observer.js';
 import { NoteTaker } from './changes/note-taker.js';
@@ -40,6 +41,7 @@ export interface EngineOptions {
   queueHook: QueueHook;
   logger: Logger;
   observers: readonly ChangeObserver[];
+  shares: readonly ShareSource[];
   /** Without one, no field takes a file. */
   files?: FileKeeper | undefined;
 }
@@ -52,15 +54,17 @@ export class Engine {
   readonly #systemObjects: readonly SystemObject[];
   readonly #hooks: Hooks;
   readonly #observers: readonly ChangeObserver[];
+  readonly #shares: readonly ShareSource[];
   readonly #files: FileKeeper | undefined;
 
   constructor(
     private readonly environment: Environment,
-    { systemObjects, hooks, queueHook, logger, observers, files }: EngineOptions,
+    { systemObjects, hooks, queueHook, logger, observers, shares, files }: EngineOptions,
   ) {
     this.#systemObjects = systemObjects;
     this.#hooks = new Hooks(hooks, queueHook, logger);
     this.#observers = observers;
+    this.#shares = shares;
     this.#files = files;
   }
 
@@ -146,7 +150,8 @@ export class Engine {
 
   /** For a change of metadata: what could not run in some items of the snapshot that it leads to. */
   checkCompilation(snapshot: Snapshot, rows: readonly ItemRow[], isSound: boolean): Issue[] {
-    return [...checkCompilation(new Schema(snapshot, this.#systemObjects), rows, isSound)];
+    const schema = new Schema(snapshot, this.#systemObjects);
+    return [...checkCompilation(schema, rows, isSound, this.#shares)];
   }
 
   /** The table that says in which organizations a system object's records are at home, if there is one. */
@@ -216,7 +221,7 @@ export class Engine {
     let policies = this.#policies.get(access);
     const now = new Date();
     if (!policies || policies.readsClock || policies.validUntil <= +now) {
-      policies = new Policies(schema, access, this.environment.timeZones);
+      policies = new Policies(schema, access, this.environment.timeZones, this.#shares);
       this.#policies.set(access, policies);
     }
     return { schema, access, policies, store, now };

@@ -1,4 +1,5 @@
 export type { FieldDescription, ObjectDescription } from './access/describe-object.js';
+export type * from './access/share-source.js';
 export { causesOf, type Cause } from './changes/cause.js';
 export type * from './changes/change-observer.js';
 export * from './engine.js';

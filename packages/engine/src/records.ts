@@ -39,7 +39,7 @@ export interface Contexts {
   write<Result>(work: (context: WriteContext) => Promise<Result>): Promise<Result>;
 }
 
-export type RecordReader = Pick<Records, 'get' | 'view' | 'describe'>;
+export type RecordReader = Pick<Records, 'get' | 'find' | 'view' | 'describe'>;
 
 /** One caller's way to the records. Every call is checked against that caller's access. */
 export class Records {

@@ -1,7 +1,7 @@
 import type { Logger } from '@objectsmith/core';
 import type { Migration, Table, Transaction } from '@objectsmith/driver-sql';
-import type { ChangeObserver, Engine, Environment, FileKeeper } from '@objectsmith/engine';
-import type { Identity } from '@objectsmith/identity';
+import type { ChangeObserver, Engine, Environment, FileKeeper, ShareSource, SystemObject } from '@objectsmith/engine';
+import type { Identity, OnLeaving } from '@objectsmith/identity';
 import type { JobClock, JobKind, JobQueue } from '@objectsmith/jobs';
 import type {
   CommitParticipant,
@@ -52,6 +52,12 @@ export interface Feature {
   observers?(foundation: Foundation): ChangeObserver[];
   /** For the engine: keeps the files that records hold. */
   files?: FileKeeper;
+  /** For the engine: what widens the records that a user reaches. */
+  shares?: readonly ShareSource[];
+  /** For the engine: those of its tables that `/data` serves. */
+  systemObjects?: readonly SystemObject[];
+  /** Clears away what rested on a membership that ends. */
+  onLeaving?: OnLeaving;
   /** For the write path: take part in every change of metadata. */
   participants?(foundation: Foundation): CommitParticipant[];
   copies?(foundation: Foundation): ItemCopies;

@@ -4,7 +4,7 @@ import { Authenticator } from './authenticator.js';
 import { Directory } from './directory.js';
 import { Grants } from './grants.js';
 import { Invitations } from './invitations.js';
-import { Members } from './members.js';
+import { Members, type OnLeaving } from './members.js';
 import { OrganizationZones } from './organization-zones.js';
 import { Organizations } from './organizations.js';
 import { SignIn, type SignInOptions } from './sign-in/sign-in.js';
@@ -14,6 +14,7 @@ import { Viewing } from './viewing.js';
 
 export interface IdentityOptions extends SignInOptions {
   openSignUp: boolean;
+  onLeaving: readonly OnLeaving[];
 }
 
 export interface Identity {
@@ -44,7 +45,7 @@ export function createIdentity(environment: Environment, options: IdentityOption
     signIn: new SignIn(directory, users, options),
     organizations: new Organizations(directory, zones),
     zones,
-    members: new Members(directory),
+    members: new Members(directory, options.onLeaving),
     invitations: new Invitations(directory),
     apiKeys: new ApiKeys(directory),
     grants: new Grants(authenticator),

@@ -16,9 +16,18 @@ import {
 import type { Directory } from './directory.js';
 import { API_KEYS, FORMER_MEMBERS, GRANT_TABLES, INVITATIONS, MEMBERS, USERS } from './tables.js';
 
+/** Runs in the transaction that ends a membership. */
+export type OnLeaving = (
+  transaction: Transaction,
+  member: Pick<Member, 'organizationId' | 'userId'>,
+) => Promise<void>;
+
 /** The members of organizations. */
 export class Members {
-  constructor(private readonly directory: Directory) {}
+  constructor(
+    private readonly directory: Directory,
+    private readonly onLeaving: readonly OnLeaving[],
+  ) {}
 
   async list(
     caller: Principal,
@@ -71,6 +80,7 @@ export class Members {
       }
       await transaction.table(FORMER_MEMBERS).insert([theirs]);
       await withdrawInvitations(transaction, member);
+      for (const clear of this.onLeaving) await clear(transaction, theirs);
       return member;
     });
   }

@@ -1,6 +1,7 @@
 export { stalePartsOfBody } from './bodies/stale-parts-of-body.js';
 export * from './check/check-registry.js';
 export { dateTokenIssues, UNKNOWN_TOKEN } from './check/check-tokens.js';
+export { expressionIssues } from './check/expression-check.js';
 export * from './dependencies.js';
 export * from './diff.js';
 export * from './field-inputs.js';
@@ -11,6 +12,7 @@ export { numberFormatOf } from './number-formats.js';
 export * from './portable-header.js';
 export { expressionsOf } from './object-expressions.js';
 export * from './public-form.js';
+export { inExpression } from './references/in-expression.js';
 export { inFilter } from './references/in-filter.js';
 export { inDottedName, valuesBehind } from './references/in-path.js';
 export { comparedQuotes, inQuotes, inValue, type Quote } from './references/option-mentions.js';
@@ -20,6 +22,7 @@ export * from './resolved-object.js';
 export * from './steps.js';
 export * from './types/core-rules.js';
 export {
+  DECIDES_ACCESS,
   RUNS_EVERYWHERE,
   type CheckSetting,
   type RulesByType,

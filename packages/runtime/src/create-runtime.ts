@@ -102,6 +102,7 @@ async function wire(
     baseUrl: () => url,
     rateLimit: settings.OS_RATE_LIMIT,
     ownsProcess: options.ownsProcess === true,
+    onLeaving: features.all.flatMap(({ onLeaving }) => onLeaving ?? []),
     openSignUp: settings.OS_SIGNUP === 'open',
     logger,
   });
@@ -122,7 +123,11 @@ async function wire(
   const hooks = hooksOf(config);
   const asyncHooks = new AsyncHooks(foundation.jobs);
   const engine = new Engine(environment, {
-    systemObjects: identity.systemObjects,
+    systemObjects: [
+      ...identity.systemObjects,
+      ...all.flatMap(({ systemObjects = [] }) => systemObjects),
+    ],
+    shares: all.flatMap(({ shares = [] }) => shares),
     hooks,
     queueHook: asyncHooks.queue,
     logger,

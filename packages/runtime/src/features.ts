@@ -12,6 +12,7 @@ import { foldIndexes, indexLists, PROTOCOL_TABLES } from '@objectsmith/metadata-
 import { DEFAULT_LIMITS, quotas } from '@objectsmith/quotas';
 import { CORE_RULES, type RulesByType } from '@objectsmith/registry';
 import { seeds } from '@objectsmith/seeds';
+import { sharing } from '@objectsmith/sharing';
 import type { RouteId } from '@objectsmith/spec';
 import { transfer } from '@objectsmith/transfer';
 import { identityHandlers } from './dispatcher/domains/identity.js';
@@ -41,8 +42,8 @@ export function featuresOf(settings: Settings): Features {
   const installs = cloudConnection(url === undefined ? undefined : { url, token });
   const log = history({ days: settings.OS_HISTORY_DAYS });
   return {
-    all: [flows, seeds, legacy, transfer, installs, quotasOf(settings), log],
-    rules: { ...CORE_RULES, ...flows.types, ...seeds.types },
+    all: [flows, seeds, legacy, transfer, installs, quotasOf(settings), log, sharing],
+    rules: { ...CORE_RULES, ...flows.types, ...seeds.types, ...sharing.types },
     handlers: (parts) => ({
       ...systemHandlers(parts),
       ...identityHandlers(parts),
@@ -54,6 +55,7 @@ export function featuresOf(settings: Settings): Features {
       ...transfer.handlers(parts),
       ...installs.handlers(parts),
       ...log.handlers(parts),
+      ...sharing.handlers(parts),
     }),
   };
 }

@@ -14,6 +14,7 @@ import type { SystemField } from './schemas/names.js';
 import type { ObjectDefinition, ObjectExtensionDefinition } from './schemas/object.js';
 import type { PackageHeader } from './schemas/package.js';
 import type { SeedDefinition } from './schemas/seed.js';
+import type { SharingRuleDefinition } from './schemas/sharing.js';
 import type { ViewContainer, ViewDefinition } from './schemas/view.js';
 import type { MetadataTypeInput } from './type-table.js';
 
@@ -74,7 +75,6 @@ type StoredList =
   | 'jobs'
   | 'apis'
   | 'agents'
-  | 'sharingRules'
   | 'datasources'
   | 'webhooks'
   | 'connectors';
@@ -87,6 +87,7 @@ export interface PackageInput extends PackageHeader, Partial<Record<StoredList, 
   permissions?: PermissionSetDefinition[];
   positions?: PositionDefinition[];
   capabilities?: CapabilityDefinition[];
+  sharingRules?: SharingRuleDefinition[];
   data?: SeedInput[];
   flows?: FlowInput[];
   hooks?: HookDefinition[];
@@ -127,6 +128,8 @@ export const definePermissionSet = identity<PermissionSetDefinition>;
 export const definePosition = identity<PositionDefinition>;
 /** Describes a capability that permission sets may carry. */
 export const defineCapability = identity<CapabilityDefinition>;
+/** Describes which records are shared with whom. */
+export const defineSharingRule = identity<SharingRuleDefinition>;
 /** Describes records that come with a package. */
 export const defineSeed = identity<SeedInput>;
 /** Describes a flow. */

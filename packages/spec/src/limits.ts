@@ -22,6 +22,9 @@ export const LIMITS = {
   naturalGroups: 100_000,
   records: 1000,
   expandDepth: 3,
+  /** The managers above one member, and the units above one unit. */
+  hierarchyLevels: 200,
+  sharesPerRecord: 1000,
   /** The lookups that one path follows, and the values that a record reads through lookups. */
   pathHops: 3,
   pathValues: 100,

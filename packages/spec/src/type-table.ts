@@ -6,6 +6,7 @@ import { HookSchema } from './schemas/hook.js';
 import { StoredItemSchema } from './schemas/item.js';
 import { ObjectExtensionSchema, ObjectSchema } from './schemas/object.js';
 import { SeedSchema } from './schemas/seed.js';
+import { SharingRuleSchema } from './schemas/sharing.js';
 import { ViewSchema } from './schemas/view.js';
 
 /** One kind of metadata item, and what may be done with it. */
@@ -39,6 +40,7 @@ export const DEFINITION_SCHEMAS = {
   permission: PermissionSetSchema,
   position: PositionSchema,
   capability: CapabilitySchema,
+  sharing_rule: SharingRuleSchema,
 };
 
 export type Definitions = {
@@ -70,6 +72,7 @@ const RUNNING: MetadataTypeInput[] = [
   { ...runs('capability'), readByMembers: true, manifestKey: 'capabilities' },
   { ...runs('hook'), ...AUTHORED },
   { ...runs('flow'), ...AUTHORED },
+  { ...runs('sharing_rule'), ...AUTHORED, manifestKey: 'sharingRules' },
 ];
 
 /** The built-in types that are kept and served, and that nothing acts on. */
@@ -87,7 +90,6 @@ const STORED = [
   { type: 'job' },
   { type: 'api' },
   { type: 'agent' },
-  { type: 'sharing_rule', manifestKey: 'sharingRules' },
   { type: 'datasource' },
   { type: 'webhook' },
   { type: 'connector' },

@@ -3,6 +3,7 @@ import {
   GRANT_DEFINITIONS,
   isList,
   ObjectSchema,
+  ORGANIZATION_DEFINITIONS,
   referenceOf,
   type JsonObject,
   type ObjectDefinition,
@@ -25,7 +26,8 @@ interface Link {
 /** A TypeScript module with the types of some objects, for `createClient` and `hooksFor`. */
 export function formatTypes(items: readonly JsonObject[]): string {
   const objects = items.map((item) => ObjectSchema.parse(item));
-  const shapes = [...recordShapes([...objects, ...Object.values(GRANT_DEFINITIONS)])];
+  const system = Object.values({ ...GRANT_DEFINITIONS, ...ORGANIZATION_DEFINITIONS });
+  const shapes = [...recordShapes([...objects, ...system])];
   const links = groupBy(objects.flatMap(linksOf), ({ parent }) => parent);
   const ending = (name: string): string[] => [
     ...block('children', childKeys(links.get(name) ?? [])),

@@ -1,4 +1,4 @@
-import { own, type ObjectPermission, type RowRule } from '@objectsmith/spec';
+import { own, type ObjectPermission, type PermissionSetDefinition, type RecordScope, type RowRule } from '@objectsmith/spec';
 import type { OrganizationAccess } from './access.js';
 
 /** What permissions need to know of an object. */
@@ -45,12 +45,10 @@ export function objectPermission(
   part: OrganizationAccess,
   object: Guarded,
 ): Required<ObjectPermission> {
-  const entries = part.permissionSets.map(
-    ({ objects }) => own(objects, object.name) ?? own(objects, '*'),
-  );
+  const entries = entriesOn(part, object);
   const everything = commands(part, object);
   const any = (flag: keyof ObjectPermission): boolean =>
-    everything || entries.some((entry) => entry?.[flag]);
+    everything || entries.some((entry) => entry[flag]);
   const modifyAllRecords = any('modifyAllRecords');
   const viewAllRecords = modifyAllRecords || part.rung === 'TENANT_ADMIN' || any('viewAllRecords');
   return {
@@ -63,6 +61,28 @@ export function objectPermission(
     viewAllRecords,
     modifyAllRecords,
   };
+}
+
+/** Whose private records the held sets open to an operation, beyond the caller's own. None of them takes in another's. */
+export function scopesOf(
+  part: OrganizationAccess,
+  object: Guarded,
+  operation: Operation,
+): Exclude<RecordScope, 'own'>[] {
+  const key = operation === 'read' ? 'readScope' : 'writeScope';
+  const held = new Set(entriesOn(part, object).map((entry) => entry[key]));
+  if (held.has('org')) return ['org'];
+  if (held.has('unit_and_below')) held.delete('unit');
+  return (['own_and_reports', 'unit', 'unit_and_below'] as const).filter((each) => held.has(each));
+}
+
+function entriesOn(
+  part: OrganizationAccess,
+  object: Guarded,
+): NonNullable<PermissionSetDefinition['objects']>[string][] {
+  return part.permissionSets.flatMap(
+    ({ objects }) => own(objects, object.name) ?? own(objects, '*') ?? [],
+  );
 }
 
 /** What the held sets say of a field. Among those that mention it, the most permissive wins. */

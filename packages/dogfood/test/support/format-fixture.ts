@@ -7,6 +7,7 @@ import { EVERY_FIELD, SAMPLES } from './every-field.js';
 import { eventually, flow, otherSystem, runsOf, trigger } from './flows.js';
 import { importRows } from './legacy-rows.js';
 import { meanwhile, ONLINE } from './online.js';
+import { fillSharing } from './sharing.js';
 
 export const FIXTURE_ENV = { OS_SECRET: 'the secret of the fixtures' };
 export const HOOK_SECRET = 'signs-the-fixture';
@@ -63,6 +64,7 @@ export async function writeFixture(format) {
   await api.ok('POST', '/auth/organization/update', { data: { timeZone: 'Europe/Paris' } });
   const member = await app.member({ sets: ['reader'] });
   await api.create('sys_user_position', { user_id: member.id, position: 'clerk' });
+  await fillSharing(api, member);
   await member.ok('POST', '/keys', { name: 'Reports' }, { 'idempotency-key': 'first' });
   const leaver = await app.member();
   await api.ok('POST', '/auth/organization/remove-member', { memberIdOrEmail: leaver.email });

@@ -35,7 +35,7 @@ export function caller(url, token?) {
       },
       body: body === undefined || typeof body === 'string' ? body : JSON.stringify(body),
     });
-    const json = await response.json();
+    const json = response.status === 204 ? null : await response.json();
     const answer = {
       status: response.status,
       headers: response.headers,

@@ -149,24 +149,32 @@ export class LooseRows {
         return (row) => read(row) !== null && matches(String(read(row)));
       }
       case 'related': {
-        const { table, key, subject, where } = predicate;
+        const { table, key, subject, alike, where } = predicate;
         const passes = await remember(this.#asked, JSON.stringify(predicate), () =>
-          key === 'id'
+          key === 'id' && !alike
             ? this.#behind(table, subject, { kind: 'test', predicate: where })
             : this.#found(predicate, read),
         );
-        return (row) => passes.get(read(row)) === 1;
+        const second = alike && (await this.value(column(alike[1])));
+        return (row) => passes.get(second ? pairOf(read(row), second(row)) : read(row)) === 1;
       }
     }
   }
 
   /** Those of some values that a stored row of another table has in its key, and that row passes. */
-  async #found({ table, key, where }: Of<'related'>, read: Reading<SqlValue>): Promise<Values> {
-    const source = { table, columns: [column(key)], guard: where };
+  async #found(
+    { table, key, alike, where }: Of<'related'>,
+    read: Reading<SqlValue>,
+  ): Promise<Values> {
+    const columns = [column(key), ...(alike ? [column(alike[0])] : [])];
+    const source = { table, columns, guard: where };
     const found: Values = new Map();
     for (const keys of chunks(this.#keys(read), LIMITS.records)) {
-      const rows = await this.store.select(source, { where: oneOf(column(key), keys), groups: 1 });
-      for (const [value = null] of rows) found.set(value, 1);
+      const selection = { where: oneOf(column(key), keys), groups: columns.length };
+      for (const [value = null, second = null] of await this.store.select(source, selection)) {
+        if (!alike) found.set(value, 1);
+        else if (second !== null) found.set(pairOf(value, second), 1);
+      }
     }
     return found;
   }
@@ -201,6 +209,10 @@ export class LooseRows {
   #keys(read: Reading<SqlValue>): SqlValue[] {
     return [...new Set(this.rows.map((_, row) => read(row)))].filter((key) => key !== null);
   }
+}
+
+function pairOf(...values: SqlValue[]): string {
+  return JSON.stringify(values);
 }
 
 /** Text sorts by its code points. Every comparison with null fails. */

@@ -52,8 +52,18 @@ export type Predicate =
   | { kind: 'text'; subject: Operand; match: TextMatch; text: string }
   /** One of the subjects has the letters. `holdsWord` makes these. */
   | ({ kind: 'search'; subjects: readonly Operand[] } & Sought)
-  /** Some row of another table has the subject in its `key` column, and passes `where`. */
-  | { kind: 'related'; subject: Operand; table: string; key: string; where: Predicate };
+  | Related;
+
+/** Some row of another table has the subject in its `key` column, and passes `where`. */
+export interface Related {
+  kind: 'related';
+  subject: Operand;
+  table: string;
+  key: string;
+  /** One more pair of columns that must be equal: that row's, then this one's. */
+  alike?: readonly [string, string] | undefined;
+  where: Predicate;
+}
 
 /** A test or sort of a text column finds its index on every database only if it gives the type. */
 export function column(name: string, type?: ColumnType): Operand {

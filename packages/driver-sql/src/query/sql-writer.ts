@@ -58,8 +58,12 @@ export class SqlWriter {
         return this.syntax.search(text, predicate, (value) => this.#bind(value));
       }
       case 'related': {
-        const link = `${this.#column(predicate.key, depth + 1)} = ${this.operand(predicate.subject, depth)}`;
-        return `exists (select 1 ${this.#from(predicate.table, link, predicate.where, depth + 1)})`;
+        const { subject, table, key, alike, where } = predicate;
+        let link = `${this.#column(key, depth + 1)} = ${this.operand(subject, depth)}`;
+        if (alike) {
+          link += ` and ${this.#column(alike[0], depth + 1)} = ${this.#column(alike[1], depth)}`;
+        }
+        return `exists (select 1 ${this.#from(table, link, where, depth + 1)})`;
       }
     }
   }

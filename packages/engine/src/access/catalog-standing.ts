@@ -1,10 +1,8 @@
 import {
-  ExpressionError,
   fieldPermission,
   remember,
   objectPermission,
   rowRules,
-  type Access,
   type Operation,
   type OrganizationAccess,
 } from '@objectsmith/core';
@@ -12,21 +10,16 @@ import { and, column, oneOf, or, type Predicate } from '@objectsmith/driver-sql'
 import { parentField } from '@objectsmith/registry';
 import { knownField, type ObjectModel } from '../model/object-model.js';
 import { userIn } from '../model/record-scope.js';
-import type { Schema } from '../model/schema.js';
 import { storedTerm } from '../query/term.js';
-import type { TrueTerms } from '../query/true-terms.js';
 import { hiddenFields } from './hidden-fields.js';
 import type { Policy } from './policy.js';
-import { compileRowRule } from './row-rule.js';
+import { openingsOf, rowsOf, type Viewer } from './openings.js';
+import { compileOrDeny } from './row-rule.js';
+import type { Opening } from './share-source.js';
 import { clauseOf, type Standing } from './standing.js';
 
 /** What a standing needs of the caller's other policies, to follow a record to its parent. */
-interface PolicySource {
-  access: Access;
-  schema: Schema;
-  now: Date;
-  terms: TrueTerms;
-  zoneIn(organizationId: string): string;
+interface PolicySource extends Viewer {
   of(model: ObjectModel): Policy;
 }
 
@@ -52,6 +45,22 @@ export function catalogStanding(
     );
   }
 
+  function opensAll(operation: Operation): boolean {
+    const { sharingModel } = model;
+    if (operation === 'read' ? permission.viewAllRecords : permission.modifyAllRecords) return true;
+    if (sharingModel === 'controlled_by_parent') return false;
+    if (operation === 'create' || sharingModel === 'public_read_write') return true;
+    return sharingModel === 'public_read' && operation === 'read';
+  }
+
+  const opened = new Map<Operation, Opening[]>();
+  function openings(operation: Operation): Opening[] {
+    if (operation === 'create' || model.sharingModel === 'controlled_by_parent') return [];
+    return remember(opened, operation, () =>
+      opensAll(operation) ? [] : openingsOf(policies, model, part, organizationIds, operation),
+    );
+  }
+
   const editable = new Map<string, boolean>();
   return {
     organizationIds,
@@ -60,13 +69,11 @@ export function catalogStanding(
     isEditable: (field) =>
       remember(editable, field, () => fieldPermission(part, model, field).editable),
     sharing(operation) {
-      if (operation === 'read' ? permission.viewAllRecords : permission.modifyAllRecords) {
-        return true;
-      }
+      if (opensAll(operation)) return true;
       if (model.sharingModel === 'controlled_by_parent') return throughParent(operation);
-      if (operation === 'create' || model.sharingModel === 'public_read_write') return true;
-      return (model.sharingModel === 'public_read' && operation === 'read') || owned;
+      return or(owned, ...openings(operation).map(rowsOf));
     },
+    openings,
     rules(operation, clause) {
       const clauses = rowRules(part, model, operation).flatMap(
         (rule) => clauseOf(rule, clause) ?? [],
@@ -79,14 +86,4 @@ export function catalogStanding(
       );
     },
   };
-}
-
-/** A rule that cannot be worked out for this user opens nothing. */
-function compileOrDeny(...rule: Parameters<typeof compileRowRule>): Predicate {
-  try {
-    return compileRowRule(...rule);
-  } catch (error) {
-    if (error instanceof ExpressionError) return false;
-    throw error;
-  }
 }

@@ -3,6 +3,7 @@ import { and, or, type Predicate } from '@objectsmith/driver-sql';
 import type { RouteAnswer, RouteBody } from '@objectsmith/spec';
 import { byId } from '../read/get-record.js';
 import type { ReadContext } from '../record-context.js';
+import { explainOpenings } from './explain-openings.js';
 import { wallOf, type Policy } from './policy.js';
 import type { Standing } from './standing.js';
 
@@ -80,6 +81,8 @@ export async function explainAccess(
   const rules = part
     ? rowRules(part, policy.model, operation).map((rule) => rule.name ?? 'unnamed')
     : [];
+  const taken = needed === 'transfer' ? 'delete' : operation;
+  const openedBy = await explainOpenings(context, policy.model, standing, taken, recordId);
   const layers: Layer[] = [
     lacking.length === 0
       ? {
@@ -97,11 +100,17 @@ export async function explainAccess(
       verdict: recordId === undefined ? 'narrows' : 'grants',
       detail: "Only records of the user's organizations are reached.",
     },
-    await layer(
-      'sharing',
-      (each) => standing.sharing(each),
-      `The sharing model is "${policy.model.sharingModel}".`,
-    ),
+    {
+      ...(await layer(
+        'sharing',
+        (each) => standing.sharing(each === 'read' ? each : taken),
+        [
+          `The sharing model is "${policy.model.sharingModel}".`,
+          ...openedBy.map(({ detail }) => detail),
+        ].join(' '),
+      )),
+      openedBy: openedBy.length > 0 ? openedBy : undefined,
+    },
     await layer(
       'rows',
       (each) => standing.rules(each, each === 'create' ? 'check' : 'using'),

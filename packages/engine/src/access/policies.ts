@@ -17,6 +17,7 @@ import { zonesOf, type Calendar, type Zone } from '../query/calendar.js';
 import { TrueTerms } from '../query/true-terms.js';
 import { catalogStanding } from './catalog-standing.js';
 import { Policy } from './policy.js';
+import type { ShareSource } from './share-source.js';
 import { clauseOf, type Standing } from './standing.js';
 import { withinViewer } from './within-viewer.js';
 
@@ -52,6 +53,7 @@ export class Policies {
     readonly schema: Schema,
     readonly access: Access,
     readonly timeZones: TimeZones,
+    readonly shares: readonly ShareSource[],
   ) {
     this.terms = new TrueTerms(schema, access.active?.organizationId, this.calendar);
     const parts = [...new Set(access.scope.flatMap((part) => part.permissionSets))].flatMap(
@@ -122,6 +124,7 @@ export class Policies {
         hidden: new Set(),
         isEditable: () => true,
         sharing: () => true,
+        openings: () => [],
         rules: () => rows,
       },
     ];

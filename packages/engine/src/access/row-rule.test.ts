@@ -61,7 +61,7 @@ it.each([
   'title.contains(note)',
   'due < seen',
 ])('refuses %s, which SQL cannot do', (rule) => {
-  expect(() => compile(rule)).toThrow('A row rule runs as SQL.');
+  expect(() => compile(rule)).toThrow('This condition runs as SQL.');
 });
 
 it.each([

@@ -49,8 +49,18 @@ export function compileRowRule(
   });
 }
 
+/** A rule that cannot be worked out for this user opens nothing. */
+export function compileOrDeny(...rule: Parameters<typeof compileRowRule>): Predicate {
+  try {
+    return compileRowRule(...rule);
+  } catch (error) {
+    if (error instanceof ExpressionError) return false;
+    throw error;
+  }
+}
+
 function unsupported(): ExpressionError {
   return new ExpressionError(
-    'A row rule runs as SQL. It may test stored fields with ==, !=, <, <=, >, >=, in, contains, startsWith, endsWith, has and isBlank, joined by &&, || and !.',
+    'This condition runs as SQL. It may test stored fields with ==, !=, <, <=, >, >=, in, contains, startsWith, endsWith, has and isBlank, joined by &&, || and !.',
   );
 }

@@ -1,6 +1,7 @@
 import { parseRowRule, remember, type Expression, type Operation } from '@objectsmith/core';
 import type { Predicate } from '@objectsmith/driver-sql';
 import { sourceOf, type ObjectPermission, type RowRule } from '@objectsmith/spec';
+import type { Opening } from './share-source.js';
 
 /** How a caller stands toward one object, in some organizations where that is the same. */
 export interface Standing {
@@ -9,8 +10,10 @@ export interface Standing {
   permission: ObjectPermission;
   hidden: ReadonlySet<string>;
   isEditable(field: string): boolean;
-  /** The records that the sharing model opens to an operation. */
+  /** The records that the sharing model and its `openings` open to an operation. */
   sharing(operation: Operation): Predicate;
+  /** There are none where the sharing model leaves nothing to open. */
+  openings(operation: Operation): readonly Opening[];
   /** The records that row rules open: `using` judges one as it stands, `check` as it would be. */
   rules(operation: Operation, clause: 'using' | 'check'): Predicate;
 }

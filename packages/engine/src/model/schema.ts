@@ -18,6 +18,7 @@ export interface Hop {
 
 /** The models of one snapshot, each built when it is first asked for. */
 export class Schema {
+  readonly #system: readonly ObjectModel[];
   readonly #models: Map<string, ObjectModel>;
   #lookups: Map<string | undefined, { object: string; field: string }[]> | undefined;
 
@@ -25,9 +26,8 @@ export class Schema {
     readonly snapshot: Snapshot,
     systemObjects: readonly SystemObject[],
   ) {
-    this.#models = new Map(
-      systemObjects.map((system) => [system.definition.name, systemModel(system)]),
-    );
+    this.#system = systemObjects.map(systemModel);
+    this.#models = new Map(this.#system.map((model) => [model.name, model]));
   }
 
   get registry(): Registry {
@@ -59,13 +59,11 @@ export class Schema {
   /** The lookups that point at an object. */
   referrersOf(name: string): Hop[] {
     this.#lookups ??= groupBy(
-      this.registry
-        .objects()
-        .flatMap((object) =>
-          [...object.fields.values()]
-            .filter((field) => field.reference)
-            .map((field) => ({ object: object.name, field: field.name, target: field.reference })),
-        ),
+      [...this.#system, ...this.registry.objects()].flatMap((object) =>
+        [...object.fields.values()]
+          .filter((field) => field.reference)
+          .map((field) => ({ object: object.name, field: field.name, target: field.reference })),
+      ),
       (lookup) => lookup.target,
     );
     return (this.#lookups.get(name) ?? []).map(({ object, field }) => {

@@ -1,6 +1,6 @@
 import type { Access, Catalog } from '@objectsmith/core';
 import type { Predicate, Transaction } from '@objectsmith/driver-sql';
-import type { Json, ObjectDefinition, ObjectPermission } from '@objectsmith/spec';
+import type { Json, JsonObject, ObjectDefinition, ObjectPermission } from '@objectsmith/spec';
 
 /** A write to a system object, after its values were checked. */
 export interface SystemWrite {
@@ -9,6 +9,8 @@ export interface SystemWrite {
   transaction: Transaction;
   /** Absent for a delete. */
   values?: ReadonlyMap<string, Json>;
+  /** The record as it is stored. Absent for a create. */
+  previous: JsonObject | undefined;
 }
 
 /** A system table that is served as an object. Its owner, not the catalog, says who reaches it. */

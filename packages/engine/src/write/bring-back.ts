@@ -9,6 +9,7 @@ import { membersOf, parseValue } from '../values/field-values.js';
 import { assign, demandEditable, isReadOnly, STAMPS } from './apply-input.js';
 import { findTargets } from './check-lookups.js';
 import { admissionOf, homeOf } from './create-record.js';
+import { demandTransferable } from './demand-transferable.js';
 import { clearEmptyKeys, computeFields, fillDefaults } from './derive-values.js';
 import { loadForUpkeep, loadForWrite, type Target } from './load-for-write.js';
 import { lockParents } from './lock-parents.js';
@@ -76,6 +77,7 @@ export async function putBack(
     data[name] = value;
   }
   const cleared = await fill(draft, data);
+  await demandTransferable(draft, standing);
   await completeUpdate(
     draft,
     data,

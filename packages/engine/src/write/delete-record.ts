@@ -28,6 +28,7 @@ export async function deleteRecord(context: WriteContext, target: Target): Promi
     access,
     catalog: schema.registry.catalog,
     transaction: store,
+    previous: draft.previous,
   });
 
   // Its own hooks go first, since they may clear away what stands in its way.

@@ -5,6 +5,7 @@ import { afterWrite, beforeWrite } from '../hooks/run-hooks.js';
 import { rollupRulesOf } from '../model/ruled-rollups.js';
 import type { WriteContext } from '../record-context.js';
 import { applyInput } from './apply-input.js';
+import { demandTransferable } from './demand-transferable.js';
 import { clearEmptyKeys, computeFields } from './derive-values.js';
 import { loadForUpkeep, loadForWrite, type Target } from './load-for-write.js';
 import { lockParents } from './lock-parents.js';
@@ -22,6 +23,7 @@ export async function updateRecord(
   await lockParents(context, [{ ...target, data }]);
   const { draft, policy, standing } = await loadForWrite(context, target, 'edit');
   applyInput(context, draft, policy, standing, data);
+  await demandTransferable(draft, standing);
   // Moving a record under another parent takes what creating it there would.
   await completeUpdate(
     draft,

@@ -37,6 +37,7 @@ export async function validateDraft(
     catalog: schema.registry.catalog,
     transaction,
     values: draft.values,
+    previous: draft.previous,
   });
 }
 

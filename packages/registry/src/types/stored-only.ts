@@ -33,7 +33,6 @@ export const STORED_ONLY_RULES: Record<StoredType, TypeRules<JsonObject>> = {
   job: ACTS,
   api: ACTS,
   agent: ACTS,
-  sharing_rule: ACTS,
   datasource: ACTS,
   webhook: ACTS,
   connector: ACTS,

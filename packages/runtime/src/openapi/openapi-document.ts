@@ -68,7 +68,7 @@ function describe({ id, route, parameters, body, answer, plan }: LedgerOperation
             description: 'Success.',
             ...(route.givesEvents
               ? { content: { 'text/event-stream': { schema } } }
-              : json(schema, route.givesFile)),
+              : status !== 204 && json(schema, route.givesFile)),
           },
         ]),
       ),

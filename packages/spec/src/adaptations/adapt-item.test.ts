@@ -66,8 +66,8 @@ it.each([
   [
     'unsupported-grants',
     'permission',
-    { objects: { a: { allowRead: true, readScope: 'unit' } } },
-    { objects: { a: { allowRead: true } } },
+    { objects: { a: { allowPurge: true, readScope: 'unit' } } },
+    { objects: { a: { readScope: 'unit' } } },
   ],
 ])('applies %s to an %s, once, and leaves its input alone', (id, type, item, expected) => {
   const original = structuredClone(item);

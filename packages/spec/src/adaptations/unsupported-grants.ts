@@ -4,12 +4,12 @@ import { dropKeys, objectsIn, type Adaptation } from './adaptation.js';
 export const unsupportedGrants: Adaptation = {
   id: 'unsupported-grants',
   warning:
-    '"tabPermissions", "allowRestore", "allowPurge", "readScope" and "writeScope" have no counterpart here, and are left out.',
+    '"tabPermissions", "allowRestore" and "allowPurge" have no counterpart here, and are left out.',
   apply(type, item) {
     if (type !== 'permission') return;
     dropKeys(item, ['tabPermissions']);
     for (const entry of objectsIn(item.objects)) {
-      dropKeys(entry, ['allowRestore', 'allowPurge', 'readScope', 'writeScope']);
+      dropKeys(entry, ['allowRestore', 'allowPurge']);
     }
   },
 };

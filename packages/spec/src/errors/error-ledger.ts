@@ -67,6 +67,9 @@ export const ERROR_LEDGER = {
     NOTHING_TO_UNDO: 409,
     NOT_IN_HISTORY: 410,
   },
+  sharing: {
+    RECORD_NOT_FOUND: 404,
+  },
   'cloud-connection': {
     PLUGIN_MANIFEST_INVALID: 400,
     PACKAGE_REGISTRY_FAILED: 502,

@@ -11,6 +11,7 @@ import {
   RoleSchema,
   UserSchema,
 } from '../schemas/identity.js';
+import { OpenerSchema } from '../schemas/opener.js';
 import { TimeZoneSchema } from '../schemas/time-zone.js';
 import { CountSchema, StorableTextSchema, SuccessSchema, type Route } from './route.js';
 
@@ -304,6 +305,8 @@ export const IDENTITY_ROUTES = {
           layer: z.enum(['object', 'wall', 'sharing', 'rows', 'fields']),
           verdict: z.enum(['grants', 'denies', 'narrows', 'neutral']),
           detail: z.string(),
+          /** In the layer `sharing`: what opens the record or, without one, what may open some. */
+          openedBy: z.array(OpenerSchema).optional(),
         }),
       ),
     }),

@@ -8,6 +8,7 @@ import { MARKETPLACE_ROUTES } from './marketplace-routes.js';
 import { METADATA_ROUTES } from './metadata-routes.js';
 import { PACKAGE_ROUTES } from './package-routes.js';
 import { RECORD_ROUTES } from './record-routes.js';
+import { SHARING_ROUTES } from './sharing-routes.js';
 import { SYSTEM_ROUTES } from './system-routes.js';
 import { TRANSFER_ROUTES } from './transfer-routes.js';
 
@@ -21,6 +22,7 @@ export type Ledger = typeof SYSTEM_ROUTES &
   typeof FORM_ROUTES &
   typeof TRANSFER_ROUTES &
   typeof HISTORY_ROUTES &
+  typeof SHARING_ROUTES &
   typeof RECORD_ROUTES;
 
 /** Every route of the API, declared once. The server mounts these and no others. */
@@ -34,6 +36,7 @@ export const ROUTES: Ledger = {
   ...RECORD_ROUTES,
   ...TRANSFER_ROUTES,
   ...HISTORY_ROUTES,
+  ...SHARING_ROUTES,
   ...AUTOMATION_ROUTES,
   ...FORM_ROUTES,
 };

@@ -19,6 +19,11 @@ const flag = z.boolean().optional();
 /** An object's name, or `*` for every object. */
 const TargetSchema = z.union([NameSchema, z.literal('*')]);
 
+/** Whose private records count as a user's own. */
+const ScopeSchema = z.enum(['own', 'own_and_reports', 'unit', 'unit_and_below', 'org']);
+
+export type RecordScope = z.infer<typeof ScopeSchema>;
+
 const ObjectPermissionSchema = z.strictObject({
   allowRead: flag,
   allowCreate: flag,
@@ -28,9 +33,15 @@ const ObjectPermissionSchema = z.strictObject({
   allowExport: flag,
   viewAllRecords: flag,
   modifyAllRecords: flag,
+  readScope: ScopeSchema.optional(),
+  writeScope: ScopeSchema.optional(),
 });
 
-export type ObjectPermission = z.infer<typeof ObjectPermissionSchema>;
+/** The operations that are allowed on an object. */
+export type ObjectPermission = Omit<
+  z.infer<typeof ObjectPermissionSchema>,
+  'readScope' | 'writeScope'
+>;
 
 const RowRuleSchema = z
   .strictObject({

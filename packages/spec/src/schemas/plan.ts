@@ -81,6 +81,8 @@ const AccessChangeSchema = z.object({
   name: z.string(),
   operation: z.string().optional(),
   change: z.enum(['gain', 'lose']),
+  /** For `rows`, the sharing rule by which they come or go, if it is one. */
+  rule: z.string().optional(),
   users: z.int(),
   organizations: z.int(),
 });

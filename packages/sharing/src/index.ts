@@ -1,0 +1,2 @@
+export { knownAs, ofUnits, unitsOf } from './organization/groups.js';
+export * from './sharing-feature.js';

@@ -1,0 +1,23 @@
+import type { FeatureWithRoutes } from '@objectsmith/feature';
+import type { RulesByType } from '@objectsmith/registry';
+import type { SHARING_ROUTES } from '@objectsmith/spec';
+import { ARCHIVE } from './archive.js';
+import { onLeaving } from './organization/on-leaving.js';
+import { ORGANIZATION_OBJECTS } from './organization/organization-objects.js';
+import { sharingRuleRules } from './rules/rule-type.js';
+import { shareSource } from './share-source.js';
+import { shareHandlers } from './shares/share-handlers.js';
+import { SHARING_TABLES } from './tables.js';
+
+/** Opens private records to managers, units, teams and single users. */
+export const sharing: FeatureWithRoutes<keyof typeof SHARING_ROUTES> & {
+  types: Pick<RulesByType, 'sharing_rule'>;
+} = {
+  tables: SHARING_TABLES,
+  archive: ARCHIVE,
+  types: { sharing_rule: sharingRuleRules },
+  systemObjects: ORGANIZATION_OBJECTS,
+  shares: [shareSource],
+  onLeaving,
+  handlers: shareHandlers,
+};
