@@ -629,6 +629,9 @@ importers:
       '@objectsmith/seeds':
         specifier: workspace:*
         version: link:../seeds
+      '@objectsmith/sharing':
+        specifier: workspace:*
+        version: link:../sharing
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec
@@ -653,6 +656,33 @@ importers:
       '@objectsmith/cells':
         specifier: workspace:*
         version: link:../cells
+      '@objectsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@objectsmith/driver-sql':
+        specifier: workspace:*
+        version: link:../driver-sql
+      '@objectsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@objectsmith/feature':
+        specifier: workspace:*
+        version: link:../feature
+      '@objectsmith/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@objectsmith/metadata-protocol':
+        specifier: workspace:*
+        version: link:../metadata-protocol
+      '@objectsmith/registry':
+        specifier: workspace:*
+        version: link:../registry
+      '@objectsmith/spec':
+        specifier: workspace:*
+        version: link:../spec
+
+  packages/sharing:
+    dependencies:
       '@objectsmith/core':
         specifier: workspace:*
         version: link:../core

@@ -1,4 +1,10 @@
-import { ExpressionError, expressionFault, isRefusal, UTC, type Expression } from '@objectsmith/core';
+import {
+  ExpressionError,
+  expressionFault,
+  isRefusal,
+  UTC,
+  type Expression,
+} from '@objectsmith/core';
 import { definitionOf, keyOf, type ItemRow } from '@objectsmith/registry';
 import { embeddedSource, issueAt, LIMITS, type Issue } from '@objectsmith/spec';
 import { compileRowRule } from './access/row-rule.js';
@@ -124,7 +130,11 @@ function* rowRuleIssues(row: ItemRow, terms: TrueTerms): Generator<Issue> {
   }
 }
 
-function conditionFault(condition: Expression, object: string, terms: TrueTerms): string | undefined {
+function conditionFault(
+  condition: Expression,
+  object: string,
+  terms: TrueTerms,
+): string | undefined {
   const model = terms.schema.find(object);
   const user = { id: '', email: '', name: '', organization_id: '', positions: [] };
   const viewpoint = { user, now: new Date(), timeZone: UTC };

@@ -1,6 +1,13 @@
 import type { Logger } from '@objectsmith/core';
 import type { Migration, Table, Transaction } from '@objectsmith/driver-sql';
-import type { ChangeObserver, Engine, Environment, FileKeeper, ShareSource, SystemObject } from '@objectsmith/engine';
+import type {
+  ChangeObserver,
+  Engine,
+  Environment,
+  FileKeeper,
+  ShareSource,
+  SystemObject,
+} from '@objectsmith/engine';
 import type { Identity, OnLeaving } from '@objectsmith/identity';
 import type { JobClock, JobKind, JobQueue } from '@objectsmith/jobs';
 import type {

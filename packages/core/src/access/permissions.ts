@@ -1,4 +1,10 @@
-import { own, type ObjectPermission, type PermissionSetDefinition, type RecordScope, type RowRule } from '@objectsmith/spec';
+import {
+  own,
+  type ObjectPermission,
+  type PermissionSetDefinition,
+  type RecordScope,
+  type RowRule,
+} from '@objectsmith/spec';
 import type { OrganizationAccess } from './access.js';
 
 /** What permissions need to know of an object. */

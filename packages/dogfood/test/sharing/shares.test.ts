@@ -149,7 +149,7 @@ it('hides shares with their uninstalled object, and destroys them with its stora
   expect(await seenBy(guest, 'memo')).toEqual(['note']);
 
   await admin.ok('DELETE', `/packages/${id}?force=true`);
-  const { retired } = await admin.get('/meta/_retired');
-  await admin.ok('POST', '/meta/_retired/purge', { ids: retired.map((each) => each.id) });
+  const { items } = await admin.get('/meta/_retired');
+  await admin.ok('POST', '/meta/_retired/purge', { ids: items.map((each) => each.id) });
   expect(app.sql("select id from sys_record_share where record_id = 'memo'")).toEqual([]);
 });

@@ -60,7 +60,11 @@ export async function fillSharing(api, member) {
   const { userId } = await api.get('/auth/me/permissions');
   await reportsTo(api, member, { id: userId });
   await api.create('sys_business_unit', { id: 'works', name: 'Works' });
-  await api.create('sys_business_unit', { id: 'yard', name: 'Yard', parent_business_unit_id: 'works' });
+  await api.create('sys_business_unit', {
+    id: 'yard',
+    name: 'Yard',
+    parent_business_unit_id: 'works',
+  });
   await api.create('sys_business_unit_member', { business_unit_id: 'yard', user_id: member.id });
   await api.create('sys_team', { id: 'crew', name: 'Crew' });
   await api.create('sys_team_member', { team_id: 'crew', user_id: member.id });

@@ -12,7 +12,7 @@ import { userIn } from '../model/record-scope.js';
 import type { Schema } from '../model/schema.js';
 import type { Calendar } from '../query/calendar.js';
 import type { TrueTerms } from '../query/true-terms.js';
-import { compileOrDeny } from './row-rule.js';
+import { compileOrDeny, readsOrganization } from './row-rule.js';
 import type { Opening, ShareSource } from './share-source.js';
 
 /** A caller, with what it takes to turn conditions into predicates for them. */
@@ -54,7 +54,7 @@ export function openingsOf(
       const viewpoint = { user: userIn(access, id), now, timeZone: viewer.zoneIn(id) };
       return compileOrDeny(condition, model, viewpoint, terms);
     }
-    const differs = parts.some((each) => each.kind === 'user' && each.key === 'organization_id');
+    const differs = parts.some(readsOrganization);
     if (!differs || organizationIds.length === 1) return compileIn(part.organizationId);
     const home = column('organization_id');
     return or(...organizationIds.map((id) => and(oneOf(home, [id]), compileIn(id))));

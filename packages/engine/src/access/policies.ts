@@ -1,7 +1,6 @@
 import {
   groupBy,
   isClockCall,
-  isFellowMembers,
   partsOf,
   remember,
   type Access,
@@ -17,6 +16,7 @@ import { zonesOf, type Calendar, type Zone } from '../query/calendar.js';
 import { TrueTerms } from '../query/true-terms.js';
 import { catalogStanding } from './catalog-standing.js';
 import { Policy } from './policy.js';
+import { readsOrganization } from './row-rule.js';
 import type { ShareSource } from './share-source.js';
 import { clauseOf, type Standing } from './standing.js';
 import { withinViewer } from './within-viewer.js';
@@ -59,11 +59,9 @@ export class Policies {
     const parts = [...new Set(access.scope.flatMap((part) => part.permissionSets))].flatMap(
       ruleParts,
     );
-    this.#viewer = access.viewer && new Policies(schema, access.viewer, timeZones);
+    this.#viewer = access.viewer && new Policies(schema, access.viewer, timeZones, shares);
     this.readsClock = parts.some(isClockCall) || this.#viewer?.readsClock === true;
-    const readsOrganization = parts.some(
-      (part) => (part.kind === 'user' && part.key === 'organization_id') || isFellowMembers(part),
-    );
+    const differs = parts.some(readsOrganization);
     // Organizations where the caller stands alike share one test, however many there are.
     const likeness = ({
       rung,
@@ -71,7 +69,7 @@ export class Policies {
       positions,
       organizationId,
     }: OrganizationAccess): string =>
-      readsOrganization
+      differs
         ? organizationId
         : JSON.stringify([
             rung,

@@ -49,6 +49,11 @@ export function compileRowRule(
   });
 }
 
+/** Whether a part of a rule means something else in each of a user's organizations. */
+export function readsOrganization(part: Expression): boolean {
+  return (part.kind === 'user' && part.key === 'organization_id') || isFellowMembers(part);
+}
+
 /** A rule that cannot be worked out for this user opens nothing. */
 export function compileOrDeny(...rule: Parameters<typeof compileRowRule>): Predicate {
   try {

@@ -57,7 +57,12 @@ function* ruleProblems(
   { row, registry }: Pick<CheckSetting, 'row' | 'registry'>,
 ): Generator<Issue> {
   if (name.startsWith('sys_')) {
-    yield issueAt(row, ['object'], 'invalid_sharing_rule', 'A system object takes no sharing rule.');
+    yield issueAt(
+      row,
+      ['object'],
+      'invalid_sharing_rule',
+      'A system object takes no sharing rule.',
+    );
   }
   const object = registry.object(name);
   const placed = { input: condition, path: ['condition'], isCondition: true };

@@ -6,8 +6,13 @@ import { is, leadsTo } from '../organization/groups.js';
 import { SHARES } from '../tables.js';
 
 /** Why an object's records take no shares, if they do not. */
-export function whyUnshareable({ name, tenanted, sharingModel }: ResolvedObject): string | undefined {
-  if (!tenanted) return `The records of "${name}" belong to no organization, so they cannot be shared.`;
+export function whyUnshareable({
+  name,
+  tenanted,
+  sharingModel,
+}: ResolvedObject): string | undefined {
+  if (!tenanted)
+    return `The records of "${name}" belong to no organization, so they cannot be shared.`;
   return sharingModel === 'controlled_by_parent'
     ? `A record of "${name}" goes with its parent. Share that.`
     : undefined;
@@ -34,7 +39,10 @@ export function shareOpenings({ object, userId }: Outlook, operation: Operation)
           record &&
           (await store
             .table(SHARES)
-            .first({ userId, tableId, recordId: record.id }, { orderBy: ['id'], descending: true }));
+            .first(
+              { userId, tableId, recordId: record.id },
+              { orderBy: ['id'], descending: true },
+            ));
         if (!share) return undefined;
         const detail = `The share "${share.id}" gives this user ${share.accessLevel} access.`;
         return { kind: 'share', name: share.id, detail };

@@ -49,6 +49,7 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
   queryRecords: true,
   getRecord: true,
   exportRecords: true,
+  listShares: true,
 
   recordHistory: true,
   listChanges: true,
