@@ -92,6 +92,8 @@ function handlers(options: AutomationOptions): Handlers<Routes> {
     },
     getForm: ({ params: { slug }, query: { org }, visitor: { address } }) =>
       forms.get({ slug, org, address }),
+    getFormStates: ({ params: { slug }, query: { org }, visitor: { address }, body }) =>
+      forms.states({ slug, org, address }, body),
     submitForm: ({
       params: { slug },
       query: { org },

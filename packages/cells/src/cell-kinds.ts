@@ -49,6 +49,10 @@ const CELL_KINDS: Record<FieldKind, CellKind> = {
       (value) =>
         readText(value, type),
   },
+  signature: { form: 'words', reader: () => (value) => readText(value) },
+  secret: { form: 'words', reader: () => (value) => readText(value) },
+  structured: { form: 'json', reader: () => (value) => value },
+  vector: { form: 'json', reader: () => (value) => value },
   number: { form: 'scalar', reader: numberReader },
   boolean: { form: 'scalar', reader: () => scalar('true or false', readBoolean) },
   day: {

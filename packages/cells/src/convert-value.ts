@@ -5,13 +5,14 @@ import {
   fieldTraits,
   holdsFiles,
   isList,
+  TEXT_FIELD,
   type FileValue,
   type Json,
 } from '@objectsmith/spec';
 import { Habits, readStoredText } from './stored-text.js';
 
 const NO_HABITS = new Habits();
-const NAMES: ValueRules = { type: 'text', multiple: true };
+const NAMES: ValueRules = { ...TEXT_FIELD, multiple: true };
 const NO_FILE = new Fault('invalid_type', 'must be empty to become a field of files');
 
 /**
@@ -25,7 +26,7 @@ export function convertValue(
   habits: () => Habits = () => NO_HABITS,
 ): Json | Fault {
   if (value === null) return null;
-  const { holds, isText } = fieldTraits(to);
+  const { holds, isText, structure } = fieldTraits(to);
   if (holdsFiles(to)) {
     if (holdsFiles(from)) return eachMember(value, from, to, (member) => member);
     return isBlank(value) ? null : NO_FILE;
@@ -35,7 +36,9 @@ export function convertValue(
     return convertValue(names, NAMES, to, habits);
   }
   const isTyped = fieldTraits(from).isText;
-  if (holds === 'any' && !(isTyped && typeof value === 'string')) return value;
+  if (holds === 'any' && !(isTyped && typeof value === 'string')) {
+    return structure ? parseValue(value, to) : value;
+  }
   if (isText && !isList(to)) {
     const text = isList(from) && Array.isArray(value) ? value.map(asText) : [asText(value)];
     // A record's name may hold a comma.

@@ -81,6 +81,7 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
 
   listRecords: 'GET /data/:object',
   queryRecords: 'POST /data/:object/query',
+  getFieldStates: 'POST /data/:object/fieldStates',
   getRecord: 'GET /data/:object/:id',
   createRecord: 'POST /data/:object',
   updateRecord: 'PATCH /data/:object/:id',
@@ -96,6 +97,7 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   triggerFlow: 'POST /automation/:name/trigger',
   receiveFlowHook: 'POST /automation/hooks/:flow/:hookId',
   getForm: 'GET /forms/:slug',
+  getFormStates: 'POST /forms/:slug/fieldStates',
   submitForm: 'POST /forms/:slug/submit',
   batch: 'POST /batch',
 
@@ -128,5 +130,7 @@ export const UNKEYED: {
   explainAccess: true,
   planBoot: true,
   queryRecords: true,
+  getFieldStates: true,
+  getFormStates: true,
   receiveFlowHook: true,
 };

@@ -28,6 +28,7 @@ import { valuesOf } from './read/values-of.js';
 import type { ReadContext, WriteContext, WriteTerms } from './record-context.js';
 import { Records, type RecordReader } from './records.js';
 import type { FileKeeper } from './write/file-keeper.js';
+import type { Sealer } from './secrets/sealer.js';
 import { fillColumns, rewriteTable, type Rewrite } from './write/row-writer.js';
 
 function request(changeId: string | undefined): WriteTerms {
@@ -42,6 +43,7 @@ export interface EngineOptions {
   logger: Logger;
   observers: readonly ChangeObserver[];
   shares: readonly ShareSource[];
+  sealer: Sealer;
   /** Without one, no field takes a file. */
   files?: FileKeeper | undefined;
 }
@@ -55,16 +57,18 @@ export class Engine {
   readonly #hooks: Hooks;
   readonly #observers: readonly ChangeObserver[];
   readonly #shares: readonly ShareSource[];
+  readonly #sealer: Sealer;
   readonly #files: FileKeeper | undefined;
 
   constructor(
     private readonly environment: Environment,
-    { systemObjects, hooks, queueHook, logger, observers, shares, files }: EngineOptions,
+    { systemObjects, hooks, queueHook, logger, sealer, observers, shares, files }: EngineOptions,
   ) {
     this.#systemObjects = systemObjects;
     this.#hooks = new Hooks(hooks, queueHook, logger);
     this.#observers = observers;
     this.#shares = shares;
+    this.#sealer = sealer;
     this.#files = files;
   }
 
@@ -148,6 +152,11 @@ export class Engine {
     return valuesOf(this.#read(systemCaller(), store, snapshot), object, fields, ids);
   }
 
+  /** For a change of metadata: a value that becomes a secret, as that is stored. It can be worked out again. */
+  sealConverted(text: string, organizationId: string | null): string {
+    return this.#sealer.seal(text, organizationId ?? '');
+  }
+
   /** For a change of metadata: what could not run in some items of the snapshot that it leads to. */
   checkCompilation(snapshot: Snapshot, rows: readonly ItemRow[], isSound: boolean): Issue[] {
     const schema = new Schema(snapshot, this.#systemObjects);
@@ -224,7 +233,7 @@ export class Engine {
       policies = new Policies(schema, access, this.environment.timeZones, this.#shares);
       this.#policies.set(access, policies);
     }
-    return { schema, access, policies, store, now };
+    return { schema, access, policies, store, now, sealer: this.#sealer };
   }
 
   #write(caller: Caller, store: Transaction, snapshot: Snapshot, terms: WriteTerms): WriteContext {
@@ -237,6 +246,7 @@ export class Engine {
       policies,
       now,
       store,
+      sealer: this.#sealer,
       posture: this.environment.tenancy.posture,
       hooks: this.#hooks,
       files: this.#files,

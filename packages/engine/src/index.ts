@@ -14,6 +14,7 @@ export type { RecordView, Sight } from './read/record-view.js';
 export type { ExportQuery, ExportScan } from './read/scan-for-export.js';
 export type { WriteTerms } from './record-context.js';
 export type { RecordReader, Records } from './records.js';
+export type { Sealer } from './secrets/sealer.js';
 export * from './values/default-value.js';
 export {
   acceptValue,
@@ -25,6 +26,7 @@ export {
   isBlank,
   membersOf,
   parseValue,
+  shownValue,
   toExpression,
   typeOfColumn,
 } from './values/field-values.js';

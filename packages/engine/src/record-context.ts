@@ -7,6 +7,7 @@ import type { Cause } from './changes/cause.js';
 import type { ChangeObserver } from './changes/change-observer.js';
 import type { Hooks } from './hooks/hooks.js';
 import type { Schema } from './model/schema.js';
+import type { Sealer } from './secrets/sealer.js';
 import type { FileKeeper } from './write/file-keeper.js';
 
 /** One caller at work on records, under one snapshot. */
@@ -16,6 +17,7 @@ export interface ReadContext {
   policies: Policies;
   store: Store;
   now: Date;
+  sealer: Sealer;
   /** For a reader that follows no cursor: a page that would end early is refused. */
   wholePages?: boolean;
 }
@@ -47,6 +49,8 @@ export interface WriteTerms extends Pick<ReadContext, 'wholePages'> {
   historical?: string;
   /** The system writes what a tenant may have a hand in, so under a wall it chooses no ids. */
   actsForTenant?: boolean;
+  /** The system writes what a stranger has sent, so conditions on the user hold, with nobody as that. */
+  actsForStranger?: boolean;
   /** That of the body whose call this is, or follows from. */
   allowance?: Allowance;
   /** Those who hear of its writes. By default, the features' observers. */

@@ -3,6 +3,7 @@ import type {
   BatchOperation,
   BulkResult,
   DeletePlan,
+  FieldStates,
   JsonObject,
   Page,
   Query,
@@ -18,12 +19,14 @@ import { scanForExport, type ExportQuery, type ExportScan } from './read/scan-fo
 import type { ShapeRequest } from './read/shape.js';
 import { withinSight } from './read/within-sight.js';
 import type { ReadContext, WriteContext } from './record-context.js';
+import { readSecret } from './secrets/read-secret.js';
 import { batchWrite } from './write/batch-write.js';
 import { putBack, relink, reviveRecord, vacate } from './write/bring-back.js';
 import { bulkWrite, type BulkRequest } from './write/bulk-write.js';
 import { createRecord } from './write/create-record.js';
 import { createTogether } from './write/create-together.js';
 import { deleteRecord, deleteTogether } from './write/delete-record.js';
+import { fieldStates } from './write/field-states.js';
 import type { Target } from './write/load-for-write.js';
 import { lockParents } from './write/lock-parents.js';
 import { reserveNumbers } from './write/numbers.js';
@@ -94,6 +97,16 @@ export class Records {
   /** A record as an observer got it, without the values that come from records which the caller may not read. */
   withinSight(object: string, record: JsonObject): Promise<JsonObject> {
     return withinSight(this.contexts.read(), object, record);
+  }
+
+  /** A secret in plain. This is for the app's own code alone. */
+  async readSecret(target: Target, field: string): Promise<string | null> {
+    return await readSecret(this.contexts.read(), target, field);
+  }
+
+  /** What the fields' conditions make of a record with some values, or without an `id` of a new one. Nothing is written. */
+  fieldStates(object: string, id: string | undefined, data: JsonObject): Promise<FieldStates> {
+    return this.contexts.write((context) => fieldStates(context, object, id, data));
   }
 
   create(object: string, data: JsonObject): Promise<Written> {

@@ -1,17 +1,31 @@
-import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
+import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from 'node:crypto';
 
 const CIPHER = 'aes-256-gcm';
+const NONCE_BYTES = 12;
 
 /** Encrypts text with a key that is derived from a secret, for one purpose. Each text is bound to its owner. */
 export class Cipher {
   readonly #key: Buffer;
+  readonly #nonceKey: Buffer;
 
   constructor(secret: string, purpose: string) {
-    this.#key = Buffer.from(hkdfSync('sha256', secret, '', purpose, 32));
+    const keys = Buffer.from(hkdfSync('sha256', secret, '', purpose, 64));
+    [this.#key, this.#nonceKey] = [keys.subarray(0, 32), keys.subarray(32)];
   }
 
   seal(text: string, owner: string): string {
-    const nonce = randomBytes(12);
+    return this.#seal(text, owner, randomBytes(NONCE_BYTES));
+  }
+
+  /** The same, but within a scope one text always gives one result. So equal texts can be told to be equal. */
+  sealAlike(text: string, owner: string, scope: string): string {
+    const digest = createHmac('sha256', this.#nonceKey).update(
+      JSON.stringify([scope, owner, text]),
+    );
+    return this.#seal(text, owner, digest.digest().subarray(0, NONCE_BYTES));
+  }
+
+  #seal(text: string, owner: string, nonce: Buffer): string {
     const cipher = createCipheriv(CIPHER, this.#key, nonce).setAAD(Buffer.from(owner));
     const data = Buffer.concat([cipher.update(text), cipher.final()]);
     return [

@@ -24,6 +24,7 @@ import { Dispatcher } from './dispatcher/dispatcher.js';
 import { featuresOf, layoutOf, type Features } from './features.js';
 import { hooksOf, loadConfig, manifestsOf, warnOfIdleHooks } from './load-config.js';
 import { openDatabase, secretOf } from './open-database.js';
+import { openSealer } from './open-sealer.js';
 import { RevisionWatcher } from './revision-watcher.js';
 import { createServer } from './server/create-server.js';
 import { invalidSetting, readSettings, type Settings, type SettingsSource } from './settings.js';
@@ -130,6 +131,7 @@ async function wire(
     shares: all.flatMap(({ shares = [] }) => shares),
     hooks,
     queueHook: asyncHooks.queue,
+    sealer: await openSealer(secret, environment, logger),
     logger,
     observers: all.flatMap((feature) => feature.observers?.(foundation) ?? []),
     files: all.find(({ files }) => files)?.files,

@@ -6,25 +6,29 @@ import {
   toObject,
   type ItemRow,
   type Reference,
+  type Registry,
   type TypeRules,
 } from '@objectsmith/registry';
 import {
   embeddedSource,
+  fieldTraits,
   isJsonObject,
   isLoaded,
   issueAt,
+  own,
   seedKeyFields,
   type Issue,
   type Json,
   type SeedDefinition,
 } from '@objectsmith/spec';
+import { isWorkedOut } from './is-worked-out.js';
 
 export const seedRules: TypeRules<SeedDefinition> = {
   references: seedReferences,
-  check: (seed, { row }) => ({
+  check: (seed, { row, registry }) => ({
     problems: [...seedProblems(seed, row)],
     warnings: isLoaded(seed)
-      ? []
+      ? [...valueWarnings(seed, row, registry)]
       : [issueAt(row, ['env'], 'stored_only', 'This seed is not for "prod", so it is not loaded.')],
   }),
   isIdle: () => false,
@@ -62,6 +66,31 @@ function* seedReferences({ object, externalId, records }: SeedDefinition): Gener
       yield toField(object, field, ['records', at, field], { inKey: true });
       yield* inValue(object, field, value, ['records', at, field]);
     }
+  }
+}
+
+function* valueWarnings(seed: SeedDefinition, row: ItemRow, registry: Registry): Generator<Issue> {
+  for (const field of registry.object(seed.object)?.fields.values() ?? []) {
+    const { name } = field;
+    const isDoubtful =
+      fieldTraits(field).isSecret || (isWorkedOut(field) && !seedKeyFields(seed).includes(name));
+    const at = isDoubtful
+      ? seed.records.findIndex((record) => (own(record, name) ?? null) !== null)
+      : -1;
+    if (at < 0) continue;
+    yield isWorkedOut(field)
+      ? issueAt(
+          row,
+          ['records', at, name],
+          'value_worked_out',
+          `"${name}" is worked out from other fields, and that value counts in place of the seed's.`,
+        )
+      : issueAt(
+          row,
+          ['records', at, name],
+          'plain_secret',
+          `"${name}" is a secret, and whoever can read this seed can read its value there.`,
+        );
   }
 }
 

@@ -1,6 +1,7 @@
 import { isBlank } from '@objectsmith/engine';
 import { clockOf, type ChangeContext, type Clues } from '@objectsmith/metadata-protocol';
-import { own, sameJson, type Json, type JsonObject } from '@objectsmith/spec';
+import { fieldTraits, own, sameJson, type Json, type JsonObject } from '@objectsmith/spec';
+import { isWorkedOut } from './is-worked-out.js';
 import { isUnedited } from './is-unedited.js';
 import type { SeedRow, SeedRows } from './seed-rows.js';
 import { seedValues } from './seed-values.js';
@@ -57,8 +58,11 @@ async function writeValues(
   const untouched = await clues.settle(store, () =>
     Object.keys(current ? authored : {}).filter((name) => {
       const value = own(current, name) ?? null;
+      const field = object.fields.get(name);
+      // One mask is like another, so a secret that is there may be a user's.
+      if (value !== null && field && fieldTraits(field).isSecret) return false;
       return (
-        isUnedited(value, seeded(idOf(name)), object.fields.get(name), clockOf(context)) ||
+        isUnedited(value, seeded(idOf(name)), field, clockOf(context)) ||
         (value !== null && table.followsFrom(idOf(name), value, seeded, home))
       );
     }),
@@ -78,7 +82,8 @@ async function writeValues(
   };
 
   const names = Object.keys(authored).filter((name) => {
-    if (name === 'id' || !current) return name !== 'id';
+    if (name === 'id' || isWorkedOut(object.fields.get(name))) return false;
+    if (!current) return true;
     const last = own(ledger.seeded, idOf(name));
     if (last && sameJson(last.authored, authored[name])) return false;
     // Only a value that nobody edited is updated.

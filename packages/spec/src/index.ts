@@ -44,6 +44,7 @@ export * from './schemas/change-progress.js';
 export * from './schemas/delete-plan.js';
 export * from './schemas/expression.js';
 export * from './schemas/field-files.js';
+export * from './schemas/field-states.js';
 export * from './schemas/field-types.js';
 export * from './schemas/field.js';
 export * from './schemas/flow-nodes.js';

@@ -46,6 +46,9 @@ export const LIMITS = {
   /** The problems, or the warnings, that one answer lists. */
   issues: 1000,
   expressionLength: 4096,
+  /** The JSON Schema of a validation rule, and how long one value may take to be held against it. */
+  schemaLength: 20_000,
+  schemaMs: 250,
   nameLength: 100,
   numberDigits: 15,
   /** How long a request may take to arrive. The largest import takes that long at half a megabit a second. */

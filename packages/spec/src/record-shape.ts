@@ -5,6 +5,7 @@ import {
   referenceOf,
   fieldTraits,
   USER_OBJECT,
+  type FieldTraits,
 } from './schemas/field-types.js';
 import type { FieldDefinition } from './schemas/field.js';
 import { SYSTEM_FIELDS } from './schemas/names.js';
@@ -15,7 +16,9 @@ export interface RecordKey {
   name: string;
   /** `any` is any JSON. */
   type: 'string' | 'number' | 'boolean' | 'any';
-  format?: 'date' | 'date-time';
+  format?: 'date' | 'date-time' | 'password';
+  /** Narrows `any`. */
+  structure?: FieldTraits['structure'];
   options?: string[];
   list: boolean;
   nullable: boolean;
@@ -49,7 +52,7 @@ export function recordKeys({ name: object, fields }: ObjectDefinition): RecordKe
 }
 
 function declaredKey(object: string, name: string, field: FieldDefinition): RecordKey {
-  const { holds, calendar, filledBy, needs } = fieldTraits(field);
+  const { holds, structure, calendar, filledBy, needs, isSecret } = fieldTraits(field);
   const isCounted =
     filledBy === 'rollup' &&
     ['count', 'sum', 'avg'].includes(field.summaryOperations?.function ?? '');
@@ -59,7 +62,8 @@ function declaredKey(object: string, name: string, field: FieldDefinition): Reco
   return {
     name,
     type: isCounted ? 'number' : holds,
-    format: calendar ? FORMATS[calendar] : undefined,
+    structure: structure ?? undefined,
+    format: calendar ? FORMATS[calendar] : isSecret ? 'password' : undefined,
     options: needs === 'options' ? field.options?.map(({ value }) => value) : undefined,
     list: isList(field),
     nullable: field.required !== true,

@@ -68,5 +68,10 @@ function describeField(field: ResolvedField): JsonObject {
   const keys = Object.entries(field).filter(
     ([key]) => SHOWN.includes(key) || (key === 'defaultValue' && isPlain),
   );
-  return toJson(Object.fromEntries(keys));
+  // That an option has a condition is all that the page is told. It then asks which ones are hidden.
+  const options = field.options?.map(({ visibleWhen = null, ...option }) => ({
+    ...option,
+    visibleWhen: visibleWhen === null ? undefined : true,
+  }));
+  return toJson({ ...Object.fromEntries(keys), options });
 }

@@ -4,12 +4,12 @@ import { acceptValue, isBlank, validationFailed, type Snapshot } from '@objectsm
 import type { Keep } from '@objectsmith/feature';
 import { AttemptLimiter, ORGANIZATIONS } from '@objectsmith/identity';
 import { legacyRows } from '@objectsmith/legacy';
-import { fieldTraits, isList, own, type JsonObject, type RouteAnswer } from '@objectsmith/spec';
+import { fieldTraits, isList, type JsonObject, type RouteAnswer } from '@objectsmith/spec';
 import type { AutomationOptions } from '../automation-options.js';
 import { describeForm } from './describe-form.js';
 import { findForm } from './find-form.js';
 
-const PER_MINUTE = { read: 120, submit: 20 };
+const PER_MINUTE = { read: 120, check: 240, submit: 20 };
 
 /** Which form is asked for, and by whom. */
 export interface FormVisit {
@@ -31,6 +31,28 @@ export class PublicForms {
     return (await this.#open(database.reader, current, visit)).form;
   }
 
+  /** The options that a form hides, given its answers so far. */
+  async states(visit: FormVisit, sent: JsonObject): Promise<RouteAnswer<'getFormStates'>> {
+    const { environment, engine } = this.options;
+    this.#admit('check', visit);
+    const { form, organizationId } = await this.#open(
+      environment.database.reader,
+      environment.current,
+      visit,
+    );
+    const { hiddenOptions } = await environment.write(
+      (transaction, snapshot) =>
+        engine
+          .recordsWithin(systemCaller(organizationId), transaction, snapshot, {
+            cause: { kind: 'form', subject: visit.slug },
+            actsForStranger: true,
+          })
+          .fieldStates(form.object, undefined, askedBy(form, sent)),
+      { brief: true, party: organizationId },
+    );
+    return { readonly: [], hiddenOptions: askedBy(form, hiddenOptions) };
+  }
+
   /** Creates a record from the form's fields. It has no owner, and its sender learns only its id. */
   async submit(
     visit: FormVisit,
@@ -49,15 +71,12 @@ export class PublicForms {
     return environment.write(
       async (transaction, snapshot) => {
         const { form, organizationId } = await this.#open(transaction, snapshot, visit);
-        const fields = Object.entries(form.objectSchema.fields);
         demandAnswers(form, sent, snapshot);
-        const data = fields.flatMap(([name]) =>
-          Object.hasOwn(sent, name) ? [[name, own(sent, name)]] : [],
-        );
         const records = engine.recordsWithin(systemCaller(organizationId), transaction, snapshot, {
           cause: { kind: 'form', subject: visit.slug, changeId },
+          actsForStranger: true,
         });
-        const { id } = await records.create(form.object, Object.fromEntries(data) as JsonObject);
+        const { id } = await records.create(form.object, askedBy(form, sent));
         const answer = { object: form.object, id };
         return keep ? keep(transaction, answer) : answer;
       },
@@ -90,6 +109,16 @@ export class PublicForms {
   #admit(action: keyof typeof PER_MINUTE, { address }: FormVisit): void {
     if (this.options.rateLimit) this.#limiter.admit([[`${action} ${address}`, PER_MINUTE[action]]]);
   }
+}
+
+/** Of some members by field, those of a form's fields. */
+function askedBy<Member>(
+  { objectSchema }: RouteAnswer<'getForm'>,
+  members: Record<string, Member>,
+): Record<string, Member> {
+  return Object.fromEntries(
+    Object.entries(members).filter(([name]) => Object.hasOwn(objectSchema.fields, name)),
+  );
 }
 
 /** Refuses an answer that lacks what the form asks for. A required checkbox has to be ticked. */

@@ -89,7 +89,15 @@ function childKeys(links: Link[]): string[] {
   );
 }
 
-function typeOf({ type, options, list, nullable }: RecordKey): string {
+const STRUCTURES = {
+  object: '{ [key: string]: Json }',
+  list: '{ [key: string]: Json }[]',
+  map: '{ [name: string]: { [key: string]: Json } }',
+  numbers: 'number[]',
+};
+
+function typeOf({ type, structure, options, list, nullable }: RecordKey): string {
+  if (structure) return STRUCTURES[structure] + (nullable ? ' | null' : '');
   if (type === 'any' && !list) return 'Json';
   const plain = type === 'any' ? 'Json' : type;
   const single = options?.map((value) => JSON.stringify(value)).join(' | ') ?? plain;

@@ -5,7 +5,7 @@ import { formatTypes } from '../../../cli/src/output/format-types.js';
 import { boot, scratchFolder } from '../support/app.js';
 import { cli } from '../support/cli.js';
 import { examplesOf } from '../support/doc-blocks.js';
-import { EVERY_FIELD, SAMPLES } from '../support/every-field.js';
+import { EVERY_FIELD, LATER_SAMPLES, SAMPLES } from '../support/every-field.js';
 import { expectTypeErrorsAsMarked } from '../support/type-check.js';
 import { AUTHORING_CASES } from '../support/typed/authoring-cases.js';
 import { CLIENT_CASES, SAME } from '../support/typed/client-cases.js';
@@ -48,7 +48,10 @@ async function served() {
   await operator.save('object', TASK);
   await operator.save('permission', { name: 'staff', objects: {} });
   await member({ sets: ['staff'] });
-  const values = Object.entries(SAMPLES).map(([name, [, value]]) => [name, value]);
+  const values = Object.entries({ ...SAMPLES, ...LATER_SAMPLES }).map(([name, [, value]]) => [
+    name,
+    value,
+  ]);
   const records = {
     sample: await operator.create('sample', Object.fromEntries(values)),
     task: await operator.create('task', { title: 'Two words' }),

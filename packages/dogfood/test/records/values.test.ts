@@ -1,7 +1,9 @@
 import { FIELD_TYPES } from '@objectsmith/spec';
 import { expect, it, onTestFinished } from 'vitest';
 import { bootShared } from '../support/app.js';
-import { EVERY_FIELD, SAMPLES } from '../support/every-field.js';
+import { EVERY_FIELD, LATER_SAMPLES, SAMPLES as FIRST_SAMPLES } from '../support/every-field.js';
+
+const SAMPLES = { ...FIRST_SAMPLES, ...LATER_SAMPLES };
 
 const { operator: api } = await bootShared({ config: { packages: [EVERY_FIELD] } });
 

@@ -36,6 +36,16 @@ export const SAMPLES = {
   address: [{}, '12 High Street'],
 };
 
+/** The same for the types that the fixtures of older formats lack. */
+export const LATER_SAMPLES = {
+  qrcode: [{}, 'https://example.com/t/007', 7],
+  signature: [{}, 'data:image/png;base64,AAAA', {}],
+  composite: [{}, { street: '12 High Street', floor: 2, tags: ['a'] }, [{}]],
+  repeater: [{}, [{ sku: '007', count: 2 }, {}], [{}, 1]],
+  record: [{}, { en: { title: 'Hello, "you"' }, constructor: {} }, { en: 'Hello' }],
+  vector: [{ dimensions: 3 }, [0.1, -2, 1e-9], [1, 2]],
+};
+
 /** A package with a field of every type. */
 export const EVERY_FIELD = {
   id: 'com.test.every',
@@ -45,8 +55,13 @@ export const EVERY_FIELD = {
       name: 'sample',
       fields: {
         ...Object.fromEntries(
-          Object.entries(SAMPLES).map(([type, [keys]]) => [type, { type, ...keys }]),
+          Object.entries({ ...SAMPLES, ...LATER_SAMPLES }).map(([type, [keys]]) => [
+            type,
+            { type, ...keys },
+          ]),
         ),
+        password: { type: 'password' },
+        secret: { type: 'secret' },
         autonumber: { type: 'autonumber', autonumberFormat: 'S-{000}' },
         lookup: { type: 'lookup', reference: 'part' },
         tree: { type: 'tree' },

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
-import { EVERY_FIELD, SAMPLES } from '../support/every-field.js';
+import { EVERY_FIELD, LATER_SAMPLES, SAMPLES } from '../support/every-field.js';
 import { exported, recordsOf, refusal } from '../support/files.js';
 
 const app = await bootShared({ config: { packages: [EVERY_FIELD] } });
@@ -32,7 +32,10 @@ async function expectRoundTrip(object, format) {
 }
 
 it.each(FORMATS)('gives every type of field as %s that imports again', async (format) => {
-  const values = Object.entries(SAMPLES).map(([type, [, value]]) => [type, value]);
+  const values = Object.entries({ ...SAMPLES, ...LATER_SAMPLES }).map(([type, [, value]]) => [
+    type,
+    value,
+  ]);
   const { user } = await api.get('/auth/get-session');
   const child = await samples.create({ ...Object.fromEntries(values), user: user.id });
   await samples.update(child.id, { tree: (await samples.create({})).id });

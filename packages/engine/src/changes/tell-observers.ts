@@ -2,6 +2,7 @@ import { own, type Json, type JsonObject } from '@objectsmith/spec';
 import type { ObjectModel, StoredField } from '../model/object-model.js';
 import { userIn } from '../model/record-scope.js';
 import type { WriteContext } from '../record-context.js';
+import { masked } from '../secrets/masked.js';
 import { loadWhole } from '../write/load-for-write.js';
 import type { Cause } from './cause.js';
 import type {
@@ -112,9 +113,12 @@ function sceneOf(
     snapshot: schema.snapshot,
     object: model.name,
     organizationId,
-    previous,
+    previous: previous && masked(model, previous),
     user: () => userIn(access, organizationId),
     record: async () =>
-      previous && !values ? previous : loadWhole(context, model, change.recordId),
+      masked(
+        model,
+        previous && !values ? previous : await loadWhole(context, model, change.recordId),
+      ),
   };
 }

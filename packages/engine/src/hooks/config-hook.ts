@@ -8,10 +8,12 @@ import { LostUpdateGuard } from './lost-update-guard.js';
 export function configHook(hook: ConfigHook): Hook {
   const contested = new Set<string>();
   const run: Hook['run'] = async (seen, write) => {
-    const guard = new LostUpdateGuard(write.reach(), hook.object, contested);
+    const reach = write.reach();
+    const guard = new LostUpdateGuard(reach, hook.object, contested);
     const name = `${hook.name ?? seen.event} of "${hook.object}"`;
     const records: HookRecords = {
       ...guard.records,
+      readSecret: (target, field) => reach.records.readSecret(target, field),
       find: (object, query = {}) =>
         wholePage(
           (asked) => guard.records.find(object, asked),

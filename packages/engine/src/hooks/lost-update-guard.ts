@@ -3,7 +3,7 @@ import { own, sameJson, type Json, type JsonObject } from '@objectsmith/spec';
 import type { BodyRecords } from '../bodies/body-records.js';
 import type { HookReach } from './hook.js';
 
-type Guarded = Omit<BodyRecords, 'findLocked'>;
+type Guarded = Omit<BodyRecords, 'findLocked' | 'readSecret'>;
 
 /**
  * Keeps one call of a hook from overwriting what another transaction stored after the hook had

@@ -3,6 +3,7 @@ import { hasRoundedNumber } from '../bodies/rounded-numbers.js';
 import { causesOf } from '../changes/cause.js';
 import type { WriteAction } from '../changes/change-observer.js';
 import { userIn } from '../model/record-scope.js';
+import { masked, withoutMasks } from '../secrets/masked.js';
 import { Fault } from '../values/value-kind.js';
 import { applyHookValue } from '../write/apply-input.js';
 import { followedBy, followLookups } from '../write/follow-lookups.js';
@@ -45,7 +46,7 @@ async function runBefore(
   given: JsonObject,
 ): Promise<JsonObject> {
   const event = EVENTS[action].before;
-  let input = given;
+  let input = masked(draft.model, withoutMasks(draft.model, given));
   for (const hook of hooksAt(draft.context, draft.model, event)) {
     const left = await call(hook, draft, { event, input, record: null });
     if (action === 'update') await catchUp(draft);
@@ -56,7 +57,7 @@ async function runBefore(
       if (hasRoundedNumber(value, [input, draft.previous])) draft.fail(name, ROUNDED);
       else applyHookValue(draft, name, value);
     }
-    input = left;
+    input = masked(draft.model, left);
   }
   if (action === 'delete') draft.refuseIfFailed();
   return input;
@@ -91,7 +92,8 @@ export async function afterWrite(
     action === 'delete' ? null : await findWhole(context, model, draft.get('id') as string);
   // A before-hook has deleted it.
   if (record === undefined) return;
-  for (const hook of hooks) await call(hook, draft, { event, input, record });
+  const seen = { event, input: masked(model, input), record: record && masked(model, record) };
+  for (const hook of hooks) await call(hook, draft, seen);
   draft.refuseIfFailed();
 }
 
@@ -100,7 +102,8 @@ function call(
   draft: RecordDraft,
   seen: { event: HookEvent; input: JsonObject; record: JsonObject | null },
 ): Promise<JsonObject> {
-  const { context, organizationId, previous = null } = draft;
+  const { context, organizationId } = draft;
+  const previous = draft.previous ? masked(draft.model, draft.previous) : null;
   const above = causesOf(context.cause).filter(({ kind, parent }) => kind === 'hook' && parent);
   if (above.length >= LIMITS.chainDepth) {
     throw hookFailure(

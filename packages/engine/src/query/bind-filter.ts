@@ -14,7 +14,7 @@ import {
   type Predicate,
   type SqlValue,
 } from '@objectsmith/driver-sql';
-import { comparable, isList, LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
+import { comparable, isList, LIMITS, fieldTraits, TEXT_FIELD, type Json } from '@objectsmith/spec';
 import { encodeValue } from '../values/field-values.js';
 import { kindOf } from '../values/kinds/kind-of.js';
 import { Fault } from '../values/value-kind.js';
@@ -134,7 +134,7 @@ function bindCondition({ field, operator, value }: FilterCondition, term: Term):
         kind: 'text',
         subject: operator === '$contains' ? subject : testedBy(term),
         match: MATCHES[operator],
-        text: comparable(String(stored(value, { type: 'text' })), rules),
+        text: comparable(String(stored(value, TEXT_FIELD)), rules),
       };
     default:
       return compare(subject, COMPARISONS[operator], bound(value));

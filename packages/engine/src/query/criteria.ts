@@ -1,6 +1,6 @@
 import { ObjectsmithError, parseFilter, present, type Filter } from '@objectsmith/core';
 import { and, column, oneOf, type Predicate } from '@objectsmith/driver-sql';
-import { isSortable, LIMITS, type Query } from '@objectsmith/spec';
+import { fieldTraits, isList, isSortable, LIMITS, type Query } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
 import { namedPath, readableRows, type Place } from '../access/reach.js';
 import type { Standing } from '../access/standing.js';
@@ -74,9 +74,12 @@ export function criteriaOf(context: ReadContext, object: string, query: Query): 
     plainTerm(name, code) {
       const term = terms.of(namedPath(name, { policy, standings }, policies, code), code);
       if (isSortable(term.rules)) return term;
+      const { holds, label } = fieldTraits(term.rules);
+      const what =
+        holds === 'any' || isList(term.rules) ? 'a list or JSON' : `a ${label.toLowerCase()}`;
       throw new ObjectsmithError(
         code,
-        `"${name}" holds a list or JSON, which has no order and forms no groups.`,
+        `"${name}" holds ${what}, which has no order and forms no groups.`,
       );
     },
   };

@@ -8,7 +8,7 @@ import {
 } from '@objectsmith/driver-sql';
 import { fieldTraits, type AggregateFunction, type Json } from '@objectsmith/spec';
 import type { FieldModel, ObjectModel } from '../model/object-model.js';
-import { columnTypeOf, decodeValue } from '../values/field-values.js';
+import { columnTypeOf, decodeValue, shownValue } from '../values/field-values.js';
 import type { ValueRules } from '../values/value-kind.js';
 
 /** Something that the database can select, test and sort by, with the type of its values. */
@@ -26,7 +26,9 @@ export function storedTerm(field: FieldModel): Term {
     name,
     operand: column(present(storage, 'a column').column, columnType),
     rules: field,
-    decode: (stored) => decodeValue(stored, columnType),
+    decode: fieldTraits(field).isSecret
+      ? (stored) => shownValue(stored, field)
+      : (stored) => decodeValue(stored, columnType),
   };
 }
 

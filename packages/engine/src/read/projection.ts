@@ -6,7 +6,7 @@ import {
   type Source,
   type SqlValue,
 } from '@objectsmith/driver-sql';
-import { LIMITS, toJson, type Json, type JsonObject } from '@objectsmith/spec';
+import { fieldTraits, LIMITS, toJson, type Json, type JsonObject } from '@objectsmith/spec';
 import type { Policies } from '../access/policies.js';
 import type { Policy } from '../access/policy.js';
 import { withinReach } from '../access/reach.js';
@@ -101,7 +101,7 @@ export class Projection {
     return this.#read(row, now, standing?.hidden ?? NONE, false);
   }
 
-  /** The record with its hidden fields, for the engine's own rules. */
+  /** The record with its hidden fields, and its secrets as they are stored, for the engine's own use. */
   whole(row: readonly SqlValue[], now: Date): JsonObject {
     return this.#read(row, now, NONE, true);
   }
@@ -116,8 +116,10 @@ export class Projection {
     let scope: Scope | undefined;
     for (const { name, term, reachAt } of this.#shown) {
       if (hidden.has(name) || (reachAt !== undefined && row[reachAt] !== 1 && !isWhole)) continue;
-      if (term) record[name] = term.decode(row[term.at] ?? null);
-      else record[name] = toJsonValue((scope ??= this.#scope(row, now)).record(name));
+      if (term) {
+        const stored = row[term.at] ?? null;
+        record[name] = isWhole && fieldTraits(term.rules).isSecret ? stored : term.decode(stored);
+      } else record[name] = toJsonValue((scope ??= this.#scope(row, now)).record(name));
     }
     return record;
   }

@@ -1,6 +1,6 @@
 import { Day, dayOf, roundTo, toJsonValue, UTC, type Value } from '@objectsmith/core';
 import type { ColumnEntry, ColumnType, SqlValue } from '@objectsmith/driver-sql';
-import { isList, LIMITS, fieldTraits, type Json } from '@objectsmith/spec';
+import { isList, LIMITS, fieldTraits, SECRET_MASK, type Json } from '@objectsmith/spec';
 import { kindOf } from './kinds/kind-of.js';
 import { expected, Fault, type ValueRules } from './value-kind.js';
 
@@ -73,10 +73,15 @@ export function fromExpression(result: Value, field: ValueRules, timeZone = UTC)
     : toJsonValue(result);
 }
 
+/** A stored value as anyone may see it. Of a secret, that is only whether it has one. */
+export function shownValue(value: Json, field: ValueRules): Json {
+  return value !== null && fieldTraits(field).isSecret ? SECRET_MASK : value;
+}
+
 /** A field's JSON as expressions see it: dates are timestamps. */
 export function toExpression(value: Json, field: ValueRules): Value {
   const { calendar } = fieldTraits(field);
-  if (typeof value !== 'string' || !calendar) return value;
+  if (typeof value !== 'string' || !calendar) return shownValue(value, field);
   return calendar === 'day' ? new Day(value) : new Date(value);
 }
 

@@ -22,6 +22,7 @@ export type ValueRules = Pick<
   | 'max'
   | 'scale'
   | 'options'
+  | 'dimensions'
   | 'accept'
   | 'maxSize'
 >;

@@ -1,5 +1,6 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import {
+  fieldTraits,
   holdsFiles,
   isComputed,
   sameJson,
@@ -12,6 +13,7 @@ import type { Standing } from '../access/standing.js';
 import type { FieldModel } from '../model/object-model.js';
 import { readsFar } from '../model/paths.js';
 import type { WriteContext } from '../record-context.js';
+import { sealInput } from '../secrets/seal-input.js';
 import { boundsFault, membersOf, parseValue } from '../values/field-values.js';
 import { localized } from '../values/localized.js';
 import { Fault } from '../values/value-kind.js';
@@ -36,9 +38,7 @@ export function applyInput(
     const field = policy.field(name, [standing]);
     // The caller may not see such a formula's value, and whether a guess is refused would tell it.
     if (STAMPS.has(name) || readsFar({ model: policy.model, field }, context.schema)) continue;
-    const value = field.storage
-      ? parseValue(localized(input, field, draft.timeZone), field)
-      : input;
+    const value = field.storage ? readInput(draft, field, input) : input;
     if (!(value instanceof Fault) && isSame(value, draft.get(name), field)) continue;
 
     if (name === 'organization_id') {
@@ -86,13 +86,19 @@ export function applyHookValue(draft: RecordDraft, name: string, input: Json | u
   // Retouching what the caller changed does not make it the hook's own.
   if (!draft.changed(name) && at < 0) draft.setByHooks.add(name);
   if (input !== undefined) {
-    assign(draft, field, parseValue(localized(input, field, draft.timeZone), field));
+    assign(draft, field, readInput(draft, field, input));
   } else {
     draft.set(
       name,
       name === 'owner_id' && !draft.previous ? draft.get('created_by') : draft.before(name),
     );
   }
+}
+
+/** A given value in its stored form. */
+function readInput(draft: RecordDraft, field: FieldModel, input: Json): Json | Fault {
+  const value = parseValue(localized(input, field, draft.timeZone), field);
+  return fieldTraits(field).isSecret ? sealInput(draft, field, value) : value;
 }
 
 /** Puts a parsed value into a draft, if it is within its bounds. */

@@ -52,6 +52,25 @@ export async function draftRecord(
   data: JsonObject,
   lookups?: LookupBatch,
 ): Promise<NewRecord> {
+  const { draft, standing } = blankDraft(context, policy, data);
+  const { id, organization_id, ...values } = data;
+  applyInput(context, draft, policy, standing, values);
+  if (!context.load) startRollups(draft);
+  await lockParents(context, [{ object: policy.model.name, data }]);
+  const input = await beforeWrite(draft, 'create', values);
+  await fillDefaults(context, draft, input);
+  computeFields(draft);
+  clearEmptyKeys(draft);
+  await validateDraft(context, draft, lookups);
+  return { draft, standing, input };
+}
+
+/** A new record with only its system fields, for a caller who may create it. */
+export function blankDraft(
+  context: WriteContext,
+  policy: Policy,
+  data: JsonObject,
+): Omit<NewRecord, 'input'> {
   policy.demand('create');
   const { organizationId, standing } = homeOf(context, policy, data);
   policy.demand('create', [standing]);
@@ -66,21 +85,11 @@ export async function draftRecord(
     const isGiven = context.restores ?? (context.keepsCreation && name === 'created_at');
     draft.set(name, (isGiven ? own(data, name) : undefined) ?? now);
   }
-
-  const { id, organization_id, ...values } = data;
-  applyInput(context, draft, policy, standing, values);
-  if (!context.load) startRollups(draft);
-  await lockParents(context, [{ object: policy.model.name, data }]);
-  const input = await beforeWrite(draft, 'create', values);
-  await fillDefaults(context, draft, input);
-  computeFields(draft);
-  clearEmptyKeys(draft);
-  await validateDraft(context, draft, lookups);
-  return { draft, standing, input };
+  return { draft, standing };
 }
 
 /** A new record has no children, and so counts and sums of zero. In a load they may have come before it. */
-function startRollups(draft: RecordDraft): void {
+export function startRollups(draft: RecordDraft): void {
   for (const field of draft.model.allFields.values()) {
     const work = field.storage ? undefined : field.summaryOperations?.function;
     if (work === 'count' || work === 'sum') draft.set(field.name, 0);

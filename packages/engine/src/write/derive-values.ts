@@ -29,18 +29,21 @@ export async function fillDefaults(
       if (draft.get(name) === null) {
         draft.set(name, await nextNumber(context, draft, field, storage));
       } else await countPast(draft, field, storage);
-    } else if (!Object.hasOwn(data, name) && hasDefault(field)) {
-      const expression = defaultExpression(field);
-      if (expression) {
-        await followLookups(draft, followedBy(expression, draft.model, context.schema));
-      }
-      setDerived(
-        draft,
-        field,
-        draft.attempt(name, () => defaultOf(field, draft.scope)),
-      );
-    }
+    } else if (!Object.hasOwn(data, name) && hasDefault(field)) await fillDefault(draft, field);
   }
+}
+
+/** Gives a field its default. */
+export async function fillDefault(draft: RecordDraft, field: FieldModel): Promise<void> {
+  const expression = defaultExpression(field);
+  if (expression) {
+    await followLookups(draft, followedBy(expression, draft.model, draft.context.schema));
+  }
+  setDerived(
+    draft,
+    field,
+    draft.attempt(field.name, () => defaultOf(field, draft.scope)),
+  );
 }
 
 /** Works out the stored fields that have an expression. */

@@ -3,6 +3,7 @@ import { and, type Operand, type SqlValue } from '@objectsmith/driver-sql';
 import { expressionsOf } from '@objectsmith/registry';
 import { sourceOf, type Json } from '@objectsmith/spec';
 import { hasHooks } from '../hooks/hooks-at.js';
+import { conditionalOptions } from '../model/conditional-options.js';
 import { knownField, type FieldModel, type ObjectModel } from '../model/object-model.js';
 import {
   endOf,
@@ -53,9 +54,10 @@ export function followedByRules(model: ObjectModel, schema: Schema): Followed {
 /** Whether what a new record's rules and defaults read may depend on the records that were created just before it. */
 export function readsItsPeers(model: ObjectModel, schema: Schema): boolean {
   const defaults = [...model.fields.values()].flatMap((field) => defaultExpression(field) ?? []);
+  const conditions = conditionalOptions(model, schema).map(({ condition }) => condition);
   return [
     followedByRules(model, schema),
-    ...defaults.map((each) => followedBy(each, model, schema)),
+    ...[...defaults, ...conditions].map((each) => followedBy(each, model, schema)),
   ]
     .flatMap((followed) => [...followed.values()].flat(2))
     .some((hop) => hop.model === model || isRollup(hop.field));

@@ -1,7 +1,9 @@
+import { conditionalOptions } from '../model/conditional-options.js';
 import { expressionOf, type FieldModel } from '../model/object-model.js';
 import type { WriteContext } from '../record-context.js';
 import { isBlank } from '../values/field-values.js';
 import { checkLookups, type LookupBatch } from './check-lookups.js';
+import { checkOptions } from './check-options.js';
 import { followedBy, followedByRules, followLookups } from './follow-lookups.js';
 import { putOffRollupRules } from './put-off-rules.js';
 import type { RecordDraft } from './record-draft.js';
@@ -28,6 +30,9 @@ export async function validateDraft(
     }
   }
   await checkLookups(context, draft, lookups);
+  if (isWhole && conditionalOptions(draft.model, context.schema).length > 0) {
+    await checkOptions(draft);
+  }
   if (isWhole) applyRules(draft, draft.previous ? 'update' : 'insert', later?.validations);
   draft.refuseIfFailed();
 
@@ -49,14 +54,23 @@ function isMissing(draft: RecordDraft, field: FieldModel, isPutOff = false): boo
   return requiredWhen !== undefined && draft.evaluate(requiredWhen, field.name) === true;
 }
 
+function isLocked(draft: RecordDraft, field: FieldModel): boolean {
+  return (
+    field.readonlyWhen !== undefined &&
+    draft.changed(field.name) &&
+    !draft.setByHooks.has(field.name) &&
+    isLockedIn(draft, field)
+  );
+}
+
 /**
  * Locked when the condition holds before the write and after it: one write may fill in and close, or reopen and edit.
  * Pointing a lookup away from the record that locks it is no way to reopen.
  */
-function isLocked(draft: RecordDraft, field: FieldModel): boolean {
+export function isLockedIn(draft: RecordDraft, field: FieldModel): boolean {
   const readonlyWhen =
     draft.previous && !field.expression ? expressionOf(field, 'readonlyWhen') : undefined;
-  if (!readonlyWhen || !draft.changed(field.name) || draft.setByHooks.has(field.name)) return false;
+  if (!readonlyWhen) return false;
   const followed = followedBy(readonlyWhen, draft.model, draft.context.schema).keys();
   const moved = Array.from(followed, ({ name }) => name).filter((name) => draft.changed(name));
   const holdsAfter =

@@ -1,5 +1,6 @@
 import { compilePattern, parseExpression, remember } from '@objectsmith/core';
 import { asText, own, sourceOf, type ValidationDefinition } from '@objectsmith/spec';
+import { schemaBreach } from '../json-schema/schema-rule.js';
 import type { ObjectModel } from '../model/object-model.js';
 import { isBlank } from '../values/field-values.js';
 import { TEXT_FORMATS } from '../values/kinds/text.js';
@@ -81,6 +82,7 @@ function compileTest(
         : `"${rule.field}" cannot go from "${from}" to "${to}".`;
     };
   }
+  if (rule.type === 'json_schema') return (draft) => schemaBreach(draft, rule);
   if (rule.type === 'format') {
     const tests = [
       rule.regex === undefined ? undefined : compilePattern(rule.regex),

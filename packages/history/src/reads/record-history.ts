@@ -1,3 +1,4 @@
+import { shownValue } from '@objectsmith/engine';
 import type { RouteRequest } from '@objectsmith/feature';
 import {
   LIMITS,
@@ -46,7 +47,7 @@ export function recordHistory(
         const { changeId, action, cause } = step.entry;
         const change = changeOf(step.entry);
         if (!change || change.at < since || action === 'erase') return page(false);
-        const changes = hasBegun ? differences(step, fields) : [];
+        const changes = hasBegun ? differences(step, table, fields) : [];
         if (hasBegun && (action !== 'update' || changes.length > 0)) {
           bytes += sizeOf(changes);
           if (entries.length === top || (entries.length > 0 && bytes > LIMITS.pageBytes)) {
@@ -67,6 +68,7 @@ export function recordHistory(
 /** A delete and a restore change no value. */
 function differences(
   { entry, before, after }: Step,
+  { object }: LoggedTable,
   fields: readonly string[],
 ): HistoryEntry['changes'] {
   if (entry.action === 'delete' || entry.action === 'restore') return [];
@@ -74,5 +76,11 @@ function differences(
     own(version?.unfit, field) ?? own(version?.values, field) ?? null;
   return fields
     .map((field) => ({ field, from: valueIn(before, field), to: valueIn(after, field) }))
-    .filter(({ from, to }) => !sameJson(from, to));
+    .filter(({ from, to }) => !sameJson(from, to))
+    .map((change) => {
+      const field = object.fields.get(change.field);
+      return field
+        ? { ...change, from: shownValue(change.from, field), to: shownValue(change.to, field) }
+        : change;
+    });
 }

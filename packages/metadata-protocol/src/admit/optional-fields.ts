@@ -1,5 +1,10 @@
 import { hasDefault } from '@objectsmith/engine';
-import type { Registry, ResolvedField, ResolvedObject } from '@objectsmith/registry';
+import {
+  optionConditionsOf,
+  type Registry,
+  type ResolvedField,
+  type ResolvedObject,
+} from '@objectsmith/registry';
 import {
   formerNamesOf,
   isJsonObject,
@@ -53,7 +58,8 @@ function staysEmpty(field: ResolvedField): boolean {
     fieldTraits(field).filledBy === 'writer' &&
     expression === undefined &&
     field.required !== true &&
-    !hasDefault(field)
+    !hasDefault(field) &&
+    optionConditionsOf(field).length === 0
   );
 }
 

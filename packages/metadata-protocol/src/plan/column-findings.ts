@@ -1,19 +1,41 @@
 import { fieldTraits, issueAt, type Findings, type Issue } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
+import { entersSecrecy } from '../rows/secret-values.js';
 import type { ColumnBinding, TableBinding } from '../storage/table-binding.js';
 
-/** A backfill that is about to run has to find what it reads. */
+/** A backfill that is about to run has to find what it reads, and be able to read it. */
 export function backfillProblems({ field, backfill }: ColumnBinding): Issue[] {
-  return (backfill?.unknown ?? []).map((name) =>
+  const path = ['fields', field.name, 'backfill'];
+  const secrets = [...(backfill?.inputs ?? [])]
+    .filter(([, input]) => 'shape' in input && fieldTraits(input.shape).isSecret)
+    .map(([name]) =>
+      issueAt(
+        field.declaredIn,
+        path,
+        'invalid_expression',
+        `"${name}" is a secret, so no backfill can read it.`,
+      ),
+    );
+  const unknown = (backfill?.unknown ?? []).map((name) =>
     issueAt(
       field.declaredIn,
-      ['fields', field.name, 'backfill'],
+      path,
       'unknown_reference',
       name.includes('.')
         ? `A backfill does not follow lookups, as "${name}" does. Ship a formula with this expression first; when it becomes a stored field, its values stay.`
         : `A backfill reads the record as it is before the change, and that has no field "${name}". If an earlier release brings that field, install it first.`,
     ),
   );
+  return [...secrets, ...unknown];
+}
+
+/** A field that becomes a secret leaves its earlier values behind, as any conversion does. */
+export function plainValueWarnings(binding: ColumnBinding): Issue[] {
+  const { declaredIn, name } = binding.field;
+  const message = `"${name}" is encrypted from now on, and no answer shows what it held. Its earlier values stay unencrypted in retired storage and in the stored history, and an undo would show them again. Purge the retired column to destroy them. Backups keep them.`;
+  return entersSecrecy(binding)
+    ? [issueAt(declaredIn, ['fields', name], 'plain_values_remain', message)]
+    : [];
 }
 
 /** What to know of the way that a field's values take. */

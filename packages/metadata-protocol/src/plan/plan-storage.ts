@@ -15,7 +15,12 @@ import {
   type TableBinding,
 } from '../storage/table-binding.js';
 import type { Proposal } from '../write-path/propose.js';
-import { backfillProblems, columnWarnings, tenancyProblems } from './column-findings.js';
+import {
+  backfillProblems,
+  columnWarnings,
+  plainValueWarnings,
+  tenancyProblems,
+} from './column-findings.js';
 import { comparedValues } from './compared-values.js';
 import { countRows } from './count-rows.js';
 import { limitProblems } from './limit-problems.js';
@@ -171,6 +176,7 @@ async function planTable(
     // A table that comes back has all its expressions worked out, mostly to no effect.
     if (from && isRecomputed(table, binding) && (previous ?? moved)) counted('recompute', moved);
     plan.problems.push(...backfillProblems(binding));
+    plan.warnings.push(...plainValueWarnings(binding));
     if (previous) plan.warnings.push(...columnWarnings(table, binding));
   }
   for (const column of table.retiredColumns) {

@@ -10,6 +10,7 @@ import type { Cell } from './future-row.js';
 import { converterOf, sameValue, type RowValues } from './future-value.js';
 import { arrivedValue, inputsOf } from './past-values.js';
 import { remarkOn } from './remarks.js';
+import { leavesSecrecy, STAYS_SECRET } from './secret-values.js';
 
 /** Works out one field of a row from what is stored. */
 export interface CellReader {
@@ -35,6 +36,7 @@ export function cellReader(
   const formulas = backfill ? [backfill, ...backfill.removed.map(({ echo }) => echo)] : [];
   const fill = isRecomputed(table, binding) ? null : fillOf(field, clockOf(context));
   const firstFill = kept || source?.retired === null ? null : arrivalFillOf(field);
+  const dropsSecrets = leavesSecrecy(binding) && !binding.earlier && !kept;
   const isKey = uniqueFields(table.object).includes(field.name);
 
   // What an undone release gave is nobody's edit, so the next one's backfill or default replaces it.
@@ -62,6 +64,8 @@ export function cellReader(
     };
     const converted = convert(row);
     if (converted instanceof Fault) return Object.assign(cell, { fault: converted });
+    // An undo goes through, since the secrets that it leaves out come back if it is undone.
+    if (dropsSecrets && cell.was !== null) return Object.assign(cell, { fault: STAYS_SECRET });
     cell.remark = remarkOn(binding, row, converted);
     const isNew = !source || isAsFirstFilled(row, converted);
     let value: Json | Fault = isNew && !kept ? null : converted;

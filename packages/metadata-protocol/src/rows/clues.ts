@@ -14,6 +14,8 @@ export interface RowClues {
   nameOf(target: string, id: string, isAddress: boolean): string;
   /** How the row's organization writes the numbers or dates in a column. */
   habitsOf(entry: ColumnEntry, field: ValueRules): Habits;
+  /** A text as a secret stores it. */
+  seal(text: string): string;
 }
 
 const UNKNOWN = new Habits();
@@ -35,6 +37,7 @@ export class Clues {
       timeZone: this.setting.engine.zoneOf(organizationId),
       idOf: (target, text) => this.namesIn(target).idOf(text, organizationId),
       nameOf: (target, id, isAddress) => this.namesIn(target).nameOf(id, isAddress),
+      seal: (text) => this.setting.engine.sealConverted(text, organizationId),
       habitsOf: (entry, field) => {
         const key = `${entry.id} ${field.type}`;
         const known = this.#habits.get(key);

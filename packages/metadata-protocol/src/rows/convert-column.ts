@@ -1,7 +1,7 @@
 import { convertValue } from '@objectsmith/cells';
 import type { ColumnEntry, ColumnShape } from '@objectsmith/driver-sql';
-import { Fault, type ValueRules } from '@objectsmith/engine';
-import { fieldTraits, own, USER_OBJECT, type Json } from '@objectsmith/spec';
+import { Fault, isBlank, type ValueRules } from '@objectsmith/engine';
+import { fieldTraits, own, TEXT_FIELD, USER_OBJECT, type Json } from '@objectsmith/spec';
 import { ancestryOf } from '../storage/column-history.js';
 import type { RowClues } from './clues.js';
 
@@ -28,6 +28,17 @@ export function columnConverter(
   rules: ValueRules,
   renames: readonly OptionRenames[],
 ): Convert {
+  const [wasSecret, isSecret] = [fieldTraits(from.shape).isSecret, fieldTraits(shape).isSecret];
+  // Nothing but another secret gets the value of one.
+  if (wasSecret) return (stored) => (isSecret ? stored : null);
+  if (isSecret) {
+    const toText = columnConverter(from, { ...shape, ...TEXT_FIELD }, TEXT_FIELD, renames);
+    return (stored, clues) => {
+      const text = toText(stored, clues);
+      if (typeof text !== 'string') return text;
+      return isBlank(text) ? null : clues.seal(text);
+    };
+  }
   const [source, target, was] = [targetOf(from.shape), targetOf(shape), rulesOf(from)];
   const isSame = from.shape.type === shape.type && from.shape.list === shape.list;
   const { isText, kind } = fieldTraits(shape);

@@ -36,6 +36,7 @@ function isTighter(field: ResolvedField, previous: ResolvedField): boolean {
   return (
     lowered ||
     raised ||
+    (typeof field.dimensions === 'number' && field.dimensions !== previous.dimensions) ||
     (field.accept !== undefined && !sameJson(field.accept, previous.accept)) ||
     (field.required === true && !previous.required) ||
     (previous.options ?? []).some(({ value }) => !kept.has(value))

@@ -3,7 +3,7 @@ import { parseExpression, remember } from '@objectsmith/core';
 import type { ColumnEntry } from '@objectsmith/driver-sql';
 import { Fault } from '@objectsmith/engine';
 import { RESOLVED_SYSTEM_FIELDS, type ResolvedField } from '@objectsmith/registry';
-import { own, type Json } from '@objectsmith/spec';
+import { fieldTraits, own, type Json } from '@objectsmith/spec';
 import { backfiller } from './backfill-value.js';
 import type { RowClues } from './clues.js';
 import { rulesOf } from './convert-column.js';
@@ -27,6 +27,8 @@ export function carryValue(
 ): Json | Fault {
   const from = all.find(({ id }) => id === column);
   if (!from) {
+    // Without its column, nothing says whether it is encrypted.
+    if (fieldTraits(to.shape).isSecret) return null;
     return convertValue(value, { type: 'json' }, { type: to.shape.type, multiple: to.shape.list });
   }
   const exact = own(earlier, to.id);

@@ -5,6 +5,7 @@ import { isConverted, type ColumnBinding } from '../storage/table-binding.js';
 import { targetOf } from './convert-column.js';
 import type { Cell } from './future-row.js';
 import { isUnwrittenSince, type RowValues } from './future-value.js';
+import { leavesSecrecy } from './secret-values.js';
 
 /** What a plan should say of the way by which a stored value has become `value`, where that may surprise. */
 export function remarkOn(binding: ColumnBinding, row: RowValues, value: Json): Cell['remark'] {
@@ -15,6 +16,10 @@ export function remarkOn(binding: ColumnBinding, row: RowValues, value: Json): C
   }
   if (!source || !isConverted(binding)) return undefined;
   const was = row.valueIn(source);
+  if (leavesSecrecy(binding) && was !== null && value === null) {
+    const reason = 'was given a secret, which is not made readable, and so becomes empty';
+    return { code: 'secret_left_out', reason };
+  }
   if (earlier) {
     const old = targetOf(earlier.shape) === targetOf(source.shape) ? null : row.valueIn(earlier);
     const reason = "goes by today's names, and so differs from what it was before its conversion,";

@@ -1,9 +1,10 @@
 import { isRefusal, remember } from '@objectsmith/core';
 import { membersOf, type RecordReader } from '@objectsmith/engine';
-import { isJsonObject, sameJson, type Json, type Sample } from '@objectsmith/spec';
+import { fieldTraits, isJsonObject, sameJson, type Json, type Sample } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import type { ColumnBinding, TableBinding } from '../storage/table-binding.js';
 import type { Cell, FutureRow } from './future-row.js';
+import { leavesSecrecy } from './secret-values.js';
 
 /** For each field: how many rows are shown, and how many are tried for whether the caller can read them. */
 const ROWS = { shown: 3, tried: 12 };
@@ -23,6 +24,7 @@ export class Samples {
   }
 
   offer(binding: ColumnBinding, { id, organizationId }: FutureRow, cell: Cell): void {
+    if (fieldTraits(binding.field).isSecret || leavesSecrecy(binding)) return;
     const found = remember(this.#found, binding, () => []);
     if (found.length >= ROWS.tried || !this.#homes.has(organizationId)) return;
     const { was: before, value: after } = cell;

@@ -13,6 +13,7 @@ import { inputsOf } from '../field-inputs.js';
 import { keyOf } from '../item-row.js';
 import { numberFormatIssues } from '../number-formats.js';
 import { expressionsOf } from '../object-expressions.js';
+import { optionConditionsOf } from '../option-conditions.js';
 import type { Registry } from '../registry.js';
 import {
   fieldOf,
@@ -21,7 +22,9 @@ import {
   type ResolvedObject,
 } from '../resolved-object.js';
 import { lookupTarget, type Step } from '../steps.js';
+import { INVALID_SETTING } from '../types/hook.js';
 import { expressionIssues } from './expression-check.js';
+import { readOptionCondition } from './read-option-condition.js';
 
 /** Checks the fields that an object or an extension declares, as parts of the whole object. */
 export function* checkFields(
@@ -45,6 +48,12 @@ export function* checkFields(
     }
     yield* backfillIssues(item, field, registry);
     yield* numberFormatIssues(item, field);
+    for (const condition of optionConditionsOf(field)) {
+      const read = readOptionCondition(condition, object, registry);
+      if (typeof read !== 'string') continue;
+      const message = `The "visibleWhen" of "${condition.option}" is not valid. ${read}`;
+      yield issueAt(item, ['fields', name, ...condition.path], INVALID_SETTING, message);
+    }
     if (dependsOnItself({ object, field }, registry)) {
       yield at('circular_expression', `"${name}" is computed from itself.`);
     }

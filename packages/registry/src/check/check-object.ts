@@ -1,5 +1,5 @@
 import { compilePattern, expressionFault } from '@objectsmith/core';
-import { isIndexable, issueAt, LIMITS, type Issue } from '@objectsmith/spec';
+import { fieldTraits, isIndexable, issueAt, LIMITS, type Issue } from '@objectsmith/spec';
 import { rulesOf } from '../object-expressions.js';
 import type { Registry } from '../registry.js';
 import { fieldOf, parentField, type ResolvedObject } from '../resolved-object.js';
@@ -33,7 +33,18 @@ export function* checkObject(object: ResolvedObject, registry: Registry): Genera
       }
     }
   }
+  const isSecret = (each = ''): boolean => {
+    const field = object.fields.get(each);
+    return field !== undefined && fieldTraits(field).isSecret;
+  };
+  if (isSecret(definition.nameField)) {
+    yield issueAt(item, ['nameField'], 'invalid_field', 'A secret cannot name a record.');
+  }
   for (const [rule, path] of rulesOf(definition)) {
+    if ('field' in rule && isSecret(rule.field)) {
+      const message = `"${rule.field}" is a secret, so no rule can read it. It takes "required", "minLength" and "maxLength".`;
+      yield issueAt(item, [...path, 'field'], 'invalid_field', message);
+    }
     const regex = rule.type === 'format' ? rule.regex : undefined;
     const fault = regex === undefined ? undefined : expressionFault(() => compilePattern(regex));
     if (fault) yield issueAt(item, [...path, 'regex'], 'invalid_expression', fault);

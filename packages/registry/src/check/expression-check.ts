@@ -20,6 +20,7 @@ import type { PlacedExpression } from '../object-expressions.js';
 import type { Registry } from '../registry.js';
 import type { ResolvedObject } from '../resolved-object.js';
 import { leadsTo, lookupTarget, stepsOf } from '../steps.js';
+import { secretFault } from './secret-fault.js';
 
 const VALUE_TYPES: Record<FieldTraits['holds'], ValueType> = {
   string: 'string',
@@ -37,17 +38,21 @@ export function expressionIssues(
   parse = parseExpression,
 ): Issue[] {
   const fault = expressionFault(() => {
-    const type = checkExpression(parse(sourceOf(input)), (names) =>
+    const expression = parse(sourceOf(input));
+    const type = checkExpression(expression, (names) =>
       object ? typeAt(names, object, registry) : undefined,
     );
     if (isCondition) expectCondition(type);
+    const misuse = object && secretFault(expression, object, registry);
+    if (misuse) throw new ExpressionError(misuse);
   });
   return fault === undefined
     ? []
     : [issueAt(item, path, 'invalid_expression', `The expression is not valid. ${fault}`)];
 }
 
-function typeAt(
+/** What the checker knows of the value at the end of a path. */
+export function typeAt(
   names: readonly string[],
   object: ResolvedObject,
   registry: Registry,

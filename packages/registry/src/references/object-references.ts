@@ -5,6 +5,7 @@ import type {
   ObjectExtensionDefinition,
 } from '@objectsmith/spec';
 import { expressionsOf, rulesOf } from '../object-expressions.js';
+import { optionConditionsOf } from '../option-conditions.js';
 import { inValue, toOption } from './option-mentions.js';
 import { inExpression } from './in-expression.js';
 import { inFilter } from './in-filter.js';
@@ -48,6 +49,11 @@ function* declaredReferences(
     if (field.reference) yield toObject(field.reference, ['fields', name, 'reference']);
     yield* inValue(object, name, field.defaultValue, ['fields', name, 'defaultValue']);
     yield* summaryReferences(field, ['fields', name, 'summaryOperations']);
+    // An unknown name there is for the field's own check, which bears with one that is stored already.
+    for (const { input, path } of optionConditionsOf(field)) {
+      const named = inExpression(object, input, ['fields', name, ...path]);
+      yield* named.map((each) => ({ ...each, isInferred: true }));
+    }
   }
   for (const { input, path, isCondition } of expressionsOf(declared)) {
     yield* inExpression(object, input, path, isCondition ? undefined : String(path[1]));

@@ -22,7 +22,7 @@ export const RECEIPTS = defineTable({
   columns: {
     /** A hash of the caller and the key. */
     id: label(),
-    /** A hash of the request. */
+    /** A hash of the request and the key, which is stored nowhere. So it is no test for a guess at a secret in the request. */
     request: label(),
     /** An `Outcome`, encrypted with the key, since it may hold a secret. Null while the write is under way. */
     outcome: optional(text()),
@@ -80,7 +80,7 @@ export class StoredReceipt implements Receipt {
   }
 
   async once<Result>(work: (keep: Keep<Result>) => Promise<Result>, file = ''): Promise<Result> {
-    const request = hash([this.request.content, file]);
+    const request = this.#hashOf(file);
     let first = await this.#find();
     try {
       if (!first) {
@@ -98,16 +98,16 @@ export class StoredReceipt implements Receipt {
       first = await this.#find();
       if (!first) throw error;
     }
-    return this.#replay(first, request) as Result;
+    return this.#replay(first, file) as Result;
   }
 
   /** The same for a write that takes no receipt into its transaction. Its key is claimed before, and its answer stored after. */
   async around(work: () => unknown): Promise<unknown> {
-    const request = hash([this.request.content, '']);
+    const request = this.#hashOf('');
     const deadline = Date.now() + WAIT.totalMs;
     for (let first = await this.#claim(request); first; first = await this.#claim(request)) {
       if (first.outcome !== null || first.request !== request || Date.now() > deadline) {
-        return this.#replay(first, request);
+        return this.#replay(first, '');
       }
       await sleep(WAIT.stepMs);
     }
@@ -146,8 +146,13 @@ export class StoredReceipt implements Receipt {
     }
   }
 
-  #replay({ request, outcome }: Row, asked: string): unknown {
-    if (request !== asked) {
+  #hashOf(file: string): string {
+    return hash([this.request.content, file, this.request.key]);
+  }
+
+  #replay({ request, outcome }: Row, file: string): unknown {
+    // A receipt from before format 9 has a hash without the key.
+    if (request !== this.#hashOf(file) && request !== hash([this.request.content, file])) {
       throw new ObjectsmithError(
         'IDEMPOTENCY_KEY_REUSED',
         'Another request was sent with this Idempotency-Key. Give each its own.',

@@ -40,14 +40,24 @@ export function forObject(operation: LedgerOperation, name: string): LedgerOpera
   };
 }
 
-function valueSchema({ type, format, options, list, nullable, reference }: RecordKey): Schema {
-  if (type === 'any') return {};
-  const single = {
-    type,
-    format,
-    enum: options,
-    description: reference && `The id of a record of ${reference}; with "expand", that record.`,
-  };
+const STRUCTURES = {
+  object: { type: 'object' },
+  list: { type: 'array', items: { type: 'object' } },
+  map: { type: 'object', additionalProperties: { type: 'object' } },
+  numbers: { type: 'array', items: { type: 'number' } },
+};
+
+function valueSchema(key: RecordKey): Schema {
+  const { type, structure, format, options, list, nullable, reference } = key;
+  if (type === 'any' && !structure) return {};
+  const single = structure
+    ? STRUCTURES[structure]
+    : {
+        type,
+        format,
+        enum: options,
+        description: reference && `The id of a record of ${reference}; with "expand", that record.`,
+      };
   const value = list ? { type: 'array', items: single } : single;
   return nullable ? { anyOf: [value, { type: 'null' }] } : value;
 }

@@ -1,6 +1,7 @@
 import type { JsonObject } from '../json.js';
 import type { Adaptation } from './adaptation.js';
 import { declaredOwner } from './declared-owner.js';
+import { declaredStamps } from './declared-stamps.js';
 import { defaultValueTokens } from './default-value-tokens.js';
 import { filledInDefaults } from './filled-in-defaults.js';
 import { flowSpellings } from './flow-spellings.js';
@@ -16,6 +17,7 @@ const ADAPTATIONS = [
   defaultValueTokens,
   renamedKeys,
   declaredOwner,
+  declaredStamps,
   replacingSeeds,
   unsupportedGrants,
   flowSpellings,

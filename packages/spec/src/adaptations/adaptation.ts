@@ -21,6 +21,16 @@ export function fieldsIn(type: string, item: JsonObject): JsonObject[] {
   return type === 'object' || type === 'object_extension' ? objectsIn(item.fields) : [];
 }
 
+/** Whether a declared field points at a user, in either spelling. */
+export function holdsUser({ type, reference }: JsonObject): boolean {
+  return type === 'user' || reference === 'sys_user';
+}
+
+/** Whether a declared field holds a timestamp. */
+export function holdsMoment({ type }: JsonObject): boolean {
+  return type === 'datetime';
+}
+
 export function dropKeys(target: JsonObject, keys: readonly string[]): void {
   for (const key of keys) Reflect.deleteProperty(target, key);
 }

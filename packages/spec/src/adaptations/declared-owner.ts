@@ -1,13 +1,11 @@
 import { isJsonObject } from '../json.js';
-import { dropKeys, type Adaptation } from './adaptation.js';
+import { dropKeys, holdsUser, type Adaptation } from './adaptation.js';
 
 /** Protocol 17 lets an object declare the `owner_id` that every record has here. */
 export const declaredOwner: Adaptation = {
   id: 'declared-owner',
   apply(type, { fields }) {
     if (type !== 'object' || !isJsonObject(fields) || !isJsonObject(fields.owner_id)) return;
-    if (fields.owner_id.type === 'user' || fields.owner_id.reference === 'sys_user') {
-      dropKeys(fields, ['owner_id']);
-    }
+    if (holdsUser(fields.owner_id)) dropKeys(fields, ['owner_id']);
   },
 };

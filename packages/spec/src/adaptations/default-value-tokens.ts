@@ -1,4 +1,4 @@
-import { fieldsIn, type Adaptation } from './adaptation.js';
+import { fieldsIn, holdsMoment, holdsUser, type Adaptation } from './adaptation.js';
 
 /** The words `NOW()` and `current_user` as defaults become the expressions that they stand for. */
 export const defaultValueTokens: Adaptation = {
@@ -6,10 +6,10 @@ export const defaultValueTokens: Adaptation = {
   apply(type, item) {
     for (const field of fieldsIn(type, item)) {
       const { defaultValue: token, type: fieldType } = field;
-      if (token === 'NOW()' && (fieldType === 'date' || fieldType === 'datetime')) {
+      if (token === 'NOW()' && (fieldType === 'date' || holdsMoment(field))) {
         field.defaultValue = { dialect: 'cel', source: 'now()' };
       }
-      if (token === 'current_user' && (fieldType === 'user' || field.reference === 'sys_user')) {
+      if (token === 'current_user' && holdsUser(field)) {
         field.defaultValue = { dialect: 'cel', source: 'current_user.id' };
       }
     }

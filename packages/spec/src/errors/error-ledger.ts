@@ -81,6 +81,7 @@ export const ERROR_LEDGER = {
     OUTCOME_UNKNOWN: 409,
     IDEMPOTENCY_KEY_REUSED: 422,
     INVALID_SETTING: 500,
+    SECRET_KEY_MISMATCH: 500,
   },
 } as const;
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { JsonObjectSchema } from '../json.js';
+import { FieldStatesSchema } from '../schemas/field-states.js';
 import type { Route } from './route.js';
 
 const OrganizationQuerySchema = z.object({ org: z.string().optional() });
@@ -33,6 +34,17 @@ export const FORM_ROUTES = {
         fields: z.record(z.string(), JsonObjectSchema),
       }),
     }),
+  },
+  getFormStates: {
+    method: 'POST',
+    path: '/forms/:slug/fieldStates',
+    summary:
+      'Says which options a public form hides, given the answers so far. Nothing is written.',
+    access: 'public',
+    receipt: 'none',
+    query: OrganizationQuerySchema,
+    body: JsonObjectSchema,
+    response: FieldStatesSchema,
   },
   submitForm: {
     method: 'POST',

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { JsonObjectSchema } from '../json.js';
 import { LIMITS } from '../limits.js';
 import { DeletePlanSchema } from '../schemas/delete-plan.js';
+import { FieldStatesSchema } from '../schemas/field-states.js';
 import { QuerySchema } from '../schemas/query.js';
 import { CountSchema, FlagSchema, SuccessSchema, type Route } from './route.js';
 
@@ -99,6 +100,16 @@ export const RECORD_ROUTES = {
     receipt: 'none',
     body: QuerySchema,
     response: PageSchema,
+  },
+  getFieldStates: {
+    method: 'POST',
+    path: '/data/:object/fieldStates',
+    summary:
+      'Says which fields are locked and which options are hidden, if a record gets some values. Nothing is written.',
+    access: 'user',
+    receipt: 'none',
+    body: z.object({ id: z.string().optional(), data: JsonObjectSchema.optional() }),
+    response: FieldStatesSchema,
   },
   getRecord: {
     method: 'GET',

@@ -10,7 +10,10 @@ const MOST_FILES = 6;
 const DISTINCTIVE = ['autonumber', 'master_detail', 'multiselect', 'checkboxes', 'richtext'];
 
 /** As a string, these often mean something else: a column, a file format, a kind of access. */
-const AMBIGUOUS = ['text', 'number', 'boolean', 'json', 'user', 'email', 'url', 'code', 'select'];
+const AMBIGUOUS = [
+  ...['text', 'number', 'boolean', 'json', 'user', 'email', 'url', 'code', 'select'],
+  ...['record', 'secret', 'password'],
+];
 
 function mentionOf(type) {
   if (DISTINCTIVE.includes(type)) return new RegExp(type, 'i');

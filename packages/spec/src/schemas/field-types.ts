@@ -3,6 +3,12 @@
 /** The object whose records are the users. */
 export const USER_OBJECT = 'sys_user';
 
+/** The plainest field. */
+export const TEXT_FIELD = { type: 'text' } as const;
+
+/** What a secret that has a value reads as. Writing it changes nothing. */
+export const SECRET_MASK = '••••••••';
+
 /** What a field type is like. Code asks for one of these, and never for the type's name. */
 export interface FieldTraits<Kind extends string = FieldKind> {
   /** What Studio calls it. */
@@ -11,6 +17,8 @@ export interface FieldTraits<Kind extends string = FieldKind> {
   kind: Kind;
   /** One value, as JSON. */
   holds: 'string' | 'number' | 'boolean' | 'any';
+  /** The JSON that a value has to be: an object, a list or a map of objects, or a list of numbers. */
+  structure: 'object' | 'list' | 'map' | 'numbers' | null;
   /** What a value marks on the calendar. Expressions see either as a timestamp. */
   calendar: 'day' | 'moment' | null;
   /** How many values a field has. With `either`, its `multiple` decides. */
@@ -29,6 +37,8 @@ export interface FieldTraits<Kind extends string = FieldKind> {
   isComparable: boolean;
   /** Free text: it is searched unless the field opts out, and can name a record. */
   isText: boolean;
+  /** Values are stored encrypted, and read as `SECRET_MASK`. */
+  isSecret: boolean;
   /** Values are stored as they were typed, and compare whatever the case of their ASCII letters. */
   isCaseless: boolean;
   /** A value may run over several lines. */
@@ -43,6 +53,7 @@ export interface FieldTraits<Kind extends string = FieldKind> {
 
 const PLAIN = {
   holds: 'string',
+  structure: null,
   calendar: null,
   count: 'either',
   filledBy: 'writer',
@@ -52,6 +63,7 @@ const PLAIN = {
   isOwned: false,
   isComparable: true,
   isText: false,
+  isSecret: false,
   isCaseless: false,
   isLong: false,
   isPercentage: false,
@@ -94,6 +106,14 @@ const ATTACHMENT = {
   keys: ['accept', 'maxSize'],
   isComparable: false,
 } as const;
+const STRUCTURED = { ...DOCUMENT, kind: 'structured', count: 'one' } as const;
+const OPAQUE = { ...PLAIN, count: 'one', isComparable: false } as const;
+const SECRET = {
+  ...OPAQUE,
+  kind: 'secret',
+  isSecret: true,
+  keys: ['minLength', 'maxLength'],
+} as const;
 const COMPUTED = { ...PLAIN, holds: 'any', count: 'one' } as const;
 
 const TRAITS = {
@@ -107,6 +127,10 @@ const TRAITS = {
   richtext: { ...TEXT, label: 'Rich text', isLong: true },
   html: { ...TEXT, label: 'HTML', isLong: true },
   code: { ...TEXT, label: 'Code', isLong: true },
+  qrcode: { ...TEXT, label: 'QR code' },
+  signature: { ...OPAQUE, label: 'Signature', kind: 'signature', keys: ['maxLength'] },
+  password: { ...SECRET, label: 'Password' },
+  secret: { ...SECRET, label: 'Secret' },
   autonumber: {
     ...TEXT,
     label: 'Auto number',
@@ -134,6 +158,16 @@ const TRAITS = {
   master_detail: { ...REFERENCE, label: 'Parent (master-detail)', count: 'one', isOwned: true },
   tree: { ...REFERENCE, label: 'Tree', count: 'one', needs: null, target: 'self' },
   user: { ...REFERENCE, label: 'User', needs: null, target: 'users' },
+  composite: { ...STRUCTURED, label: 'Group of values', structure: 'object' },
+  repeater: { ...STRUCTURED, label: 'Rows', structure: 'list' },
+  record: { ...STRUCTURED, label: 'Named rows', structure: 'map' },
+  vector: {
+    ...STRUCTURED,
+    label: 'Vector',
+    kind: 'vector',
+    structure: 'numbers',
+    keys: ['dimensions'],
+  },
   json: { ...DOCUMENT, label: 'JSON' },
   location: { ...DOCUMENT, label: 'Location' },
   address: { ...DOCUMENT, label: 'Address' },

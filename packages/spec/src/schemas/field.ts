@@ -24,6 +24,8 @@ const OptionSchema = z.object({
       error: 'An earlier value, or a list of them',
     })
     .optional(),
+  /** An older option may hold any value here. It has to stay readable, so the checks refuse that, and not the schema. */
+  visibleWhen: JsonSchema.optional(),
   ...presentationKeys('color', 'icon', 'description'),
 });
 
@@ -64,6 +66,8 @@ const FieldKeysSchema = z.object({
   min: z.number().optional(),
   max: z.number().optional(),
   scale: z.int().min(0).max(LIMITS.numberDigits).optional(),
+  /** How many numbers a vector holds. Other types have always ignored it, whatever it is. */
+  dimensions: JsonSchema.optional(),
   options: z.array(OptionSchema).optional(),
   accept: z.array(AcceptedSchema).max(100).optional(),
   maxSize: z.int().min(1).optional(),
@@ -92,10 +96,19 @@ export type FieldDefinition = z.infer<typeof FieldKeysSchema>;
 /** Every key that a field can have. */
 export const FIELD_KEYS = Object.keys(FieldKeysSchema.shape);
 
+const DimensionsSchema = z.int().min(1).optional();
+
+const NOT_FOR_SECRETS = [
+  ['defaultValue', 'whoever reads the object would read that'],
+  ['expression', 'its value could be worked out from other fields'],
+  ['backfill', 'change the type of the field that holds the values instead'],
+  ['searchable', 'a search would give its value away'],
+] as const;
+
 /** The keys of a field that contradict each other or its type, each with the reason. */
 function* contradictions(field: FieldDefinition): Generator<[key: string, message: string]> {
   const { type, options = [], summaryOperations: summary } = field;
-  const { needs, count } = fieldTraits(field);
+  const { needs, count, keys, isSecret } = fieldTraits(field);
   if (needs === 'reference' && !field.reference) {
     yield [needs, `A ${type} field names its object in "reference"`];
   }
@@ -133,6 +146,12 @@ function* contradictions(field: FieldDefinition): Generator<[key: string, messag
   }
   if (field.unique && !isIndexable(field)) {
     yield ['unique', 'Only a stored field with a single plain value can be unique'];
+  }
+  for (const [key, reason] of isSecret ? NOT_FOR_SECRETS : []) {
+    if ((field[key] ?? false) !== false) yield [key, `A ${type} takes no "${key}": ${reason}`];
+  }
+  if (keys.includes('dimensions') && !z.validate(DimensionsSchema, field.dimensions)) {
+    yield ['dimensions', '"dimensions" is a whole number above 0'];
   }
   if ((field.min ?? -Infinity) > (field.max ?? Infinity)) yield ['min', '"min" is above "max"'];
   if ((field.minLength ?? 0) > (field.maxLength ?? Infinity)) {

@@ -86,6 +86,8 @@ export interface HookRecords {
     data: JsonObject,
   ): Promise<{ id: string; record: JsonObject }>;
   delete(target: { object: string; id: string }): Promise<void>;
+  /** The stored value of a secret or a password, which reads as a mask everywhere else. */
+  readSecret(target: { object: string; id: string }, field: string): Promise<string | null>;
 }
 
 type HookHandler = (context: HookContext & { records: HookRecords }) => void | Promise<void>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { JsonObjectSchema } from '../json.js';
 import { ExpressionSchema } from './expression.js';
 import { presentationKeys } from './item.js';
 import { NameSchema } from './names.js';
@@ -37,6 +38,13 @@ const FormatSchema = z
   })
   .refine((rule) => rule.regex ?? rule.format, 'A format rule needs "regex" or "format"');
 
+const JsonRuleSchema = z.object({
+  ...RULE_KEYS,
+  type: z.literal('json_schema'),
+  field: NameSchema,
+  schema: JsonObjectSchema,
+});
+
 const ConditionalKeysSchema = z.object({
   ...RULE_KEYS,
   type: z.literal('conditional'),
@@ -44,7 +52,9 @@ const ConditionalKeysSchema = z.object({
 });
 
 export type ValidationDefinition =
-  | z.infer<typeof ScriptSchema | typeof StateMachineSchema | typeof FormatSchema>
+  | z.infer<
+      typeof ScriptSchema | typeof StateMachineSchema | typeof FormatSchema | typeof JsonRuleSchema
+    >
   | (z.infer<typeof ConditionalKeysSchema> & {
       then: ValidationDefinition;
       otherwise?: ValidationDefinition;
@@ -57,11 +67,12 @@ export const ValidationSchema: z.ZodType<ValidationDefinition, ValidationDefinit
       ScriptSchema,
       StateMachineSchema,
       FormatSchema,
+      JsonRuleSchema,
       ConditionalKeysSchema.extend({
         then: ValidationSchema,
         otherwise: ValidationSchema.optional(),
       }),
     ],
-    'A validation\'s "type" is script, cross_field, state_machine, format or conditional',
+    'A validation\'s "type" is script, cross_field, state_machine, format, json_schema or conditional',
   ),
 );

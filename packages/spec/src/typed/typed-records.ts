@@ -47,4 +47,9 @@ export interface TypedRecords<Objects extends ObjectMap<Objects>> {
     data: Strict<Given, Partial<HookValues<Objects[Name]>>, Objects[Name]['record']>,
   ): Promise<Written<Objects[Name]['record']>>;
   delete(target: { object: keyof Objects; id: string }): Promise<void>;
+  /** The stored value of a secret or a password, which reads as a mask everywhere else. */
+  readSecret<Name extends keyof Objects>(
+    target: { object: Name; id: string },
+    field: keyof Objects[Name]['record'],
+  ): Promise<string | null>;
 }

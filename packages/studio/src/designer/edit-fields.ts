@@ -105,6 +105,7 @@ export function retyped(field: FieldDefinition, type: FieldType): FieldDefinitio
     ...(isSameValue && takesMultiple(type) ? [] : ['multiple']),
     ...(isIndexable({ type }) ? [] : ['unique']),
     ...(isComputed({ type }) ? ['required', 'defaultValue', 'backfill'] : []),
+    ...(to.isSecret ? ['expression', 'backfill', 'searchable'] : []),
     ...(to.target !== null && to.target !== 'named' ? ['reference'] : []),
   ]);
   return {

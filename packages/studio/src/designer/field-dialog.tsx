@@ -31,6 +31,11 @@ const TYPE_CHOICES = FIELD_TYPES.map((type) => ({
 function conversionHint(from: FieldDefinition, to: FieldDefinition): string | undefined {
   if (from.type === to.type) return undefined;
   const [was, is] = [fieldTraits(from), fieldTraits(to)];
+  if (was.isSecret !== is.isSecret) {
+    return is.isSecret
+      ? 'Stored values are encrypted, and nobody can read them in Studio again.'
+      : 'A secret is never made readable, so this field has to be empty in every record.';
+  }
   if (was.isText && is.target) {
     return 'Each text becomes the record of that name. The plan lists any that names none, or several.';
   }
@@ -61,12 +66,17 @@ export function FieldDialog({ object, published, former, onDone, onClose }: Prop
   const isTaken = name !== former && Object.hasOwn(object.fields, name);
   const resolved = fieldOf(object.name, name, field);
   const { Control, ListControl, Settings } = kindOf(field);
-  const { keys } = fieldTraits(field);
+  const { keys, isSecret, structure } = fieldTraits(field);
   const DefaultControl = resolved.isList ? ListControl : Control;
   const isWritten = !isComputed({ type });
   // The default of a field with options is marked among them.
   const takesDefault =
-    isWritten && !resolved.reference && !keys.includes('options') && !isObject(field.defaultValue);
+    isWritten &&
+    !isSecret &&
+    !structure &&
+    !resolved.reference &&
+    !keys.includes('options') &&
+    !isObject(field.defaultValue);
   const flag = (
     key: 'required' | 'unique' | 'multiple' | 'searchable',
     label: string,
@@ -132,7 +142,7 @@ export function FieldDialog({ object, published, former, onDone, onClose }: Prop
             )}
           </Field>
         )}
-        {published && !was && !isComputed(field) && (
+        {published && !was && !isSecret && !isComputed(field) && (
           <WordsContext value={fieldWords(modelOf(published))}>
             <ExpressionField
               label="Backfill"

@@ -2,8 +2,10 @@ import { fieldTraits, type ValidationDefinition } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { ExpressionField } from '../expressions/expression-input.js';
 import type { Field, Model } from '../fields/model.js';
-import { memberOf, withMember } from '../text/json.js';
+import { memberOf, parseObject, pretty, withMember } from '../text/json.js';
 import { Checkbox } from '../ui/checkbox.js';
+import { Field as Labelled } from '../ui/field.js';
+import { ParsedInput } from '../ui/parsed-input.js';
 import { SelectField } from '../ui/select-field.js';
 import { Table } from '../ui/table.js';
 import { TextField } from '../ui/text-field.js';
@@ -15,6 +17,7 @@ export const RULE_TYPES: Record<Rule['type'], string> = {
   script: 'Condition',
   cross_field: 'Condition',
   format: 'Form of a text',
+  json_schema: 'JSON Schema',
   state_machine: 'Allowed moves',
   conditional: 'Only sometimes',
 };
@@ -22,6 +25,7 @@ export const RULE_TYPES: Record<Rule['type'], string> = {
 const BLANK = {
   script: { type: 'script', condition: '' },
   format: { type: 'format', field: '', format: 'email' },
+  json_schema: { type: 'json_schema', field: '', schema: { type: 'object' } },
   state_machine: { type: 'state_machine', field: '', transitions: {} },
   conditional: { type: 'conditional', when: '', then: { type: 'script', condition: '' } },
 } satisfies Record<string, Rule>;
@@ -69,6 +73,7 @@ export function RuleSettings({ model, rule, onChange }: Props): ReactNode {
         />
       )}
       {rule.type === 'format' && <Format {...{ model, rule, onChange }} />}
+      {rule.type === 'json_schema' && <Shape {...{ model, rule, onChange }} />}
       {rule.type === 'state_machine' && <Moves {...{ model, rule, onChange }} />}
       {rule.type === 'conditional' && (
         <>
@@ -141,6 +146,35 @@ function Format({ model, rule, onChange }: Props<Extract<Rule, { type: 'format' 
         />
       )}
     </div>
+  );
+}
+
+function Shape({
+  model,
+  rule,
+  onChange,
+}: Props<Extract<Rule, { type: 'json_schema' }>>): ReactNode {
+  return (
+    <>
+      <FieldChoice
+        fields={model.fields.filter((field) => !field.isVirtual && !fieldTraits(field).isSecret)}
+        value={rule.field}
+        onChange={(field) => onChange({ ...rule, field })}
+      />
+      <Labelled label="Schema" required hint="The JSON Schema that its value must fit.">
+        {(control) => (
+          <ParsedInput
+            rows={8}
+            className="mono"
+            initial={pretty(rule.schema)}
+            onText={(text) =>
+              onChange({ ...rule, schema: parseObject(text, 'The schema', 'metadata') })
+            }
+            {...control}
+          />
+        )}
+      </Labelled>
+    </>
   );
 }
 

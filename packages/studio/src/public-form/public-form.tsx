@@ -10,6 +10,7 @@ import { defaultsOf, FieldsForm } from '../fields/fields-form.js';
 import type { ValueProps } from '../fields/kinds/kind-view.js';
 import { PUBLIC_KINDS } from '../fields/kinds/public-kinds.js';
 import { fieldOf } from '../fields/model.js';
+import { useFieldStates } from '../fields/use-field-states.js';
 import { hasCode } from '../server/refusals.js';
 import { memberOf } from '../text/json.js';
 import { labelOf } from '../text/words.js';
@@ -18,6 +19,7 @@ import { Notice } from '../ui/notice.js';
 
 type Props = RouteAnswer<'getForm'> & {
   send: (values: JsonObject, key: string) => Promise<unknown>;
+  ask: (values: JsonObject) => Promise<RouteAnswer<'getFormStates'>>;
 };
 
 function PublicControl(props: ValueProps): ReactNode {
@@ -27,7 +29,7 @@ function PublicControl(props: ValueProps): ReactNode {
   return Control && <Control {...props} />;
 }
 
-export function PublicForm({ object, form, objectSchema, send }: Props): ReactNode {
+export function PublicForm({ object, form, objectSchema, send, ask }: Props): ReactNode {
   const sections = form.sections
     .filter(({ fields }) => fields.length > 0)
     .map(({ label, fields }) => ({
@@ -37,6 +39,7 @@ export function PublicForm({ object, form, objectSchema, send }: Props): ReactNo
       ),
     }));
   const [values, setValues] = useState(() => defaultsOf(sections));
+  const offered = useFieldStates(sections, { values, sent: values, ask });
   const [state, setState] = useState<'open' | 'sending' | 'sent' | 'sent earlier' | Error>('open');
   // One key for the page, so that an answer which has arrived is not stored again, even after an edit.
   const [key] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join('-'));
@@ -79,7 +82,7 @@ export function PublicForm({ object, form, objectSchema, send }: Props): ReactNo
         {form.description && <p className="muted">{form.description}</p>}
       </header>
       <FieldsForm
-        sections={sections}
+        sections={offered}
         values={values}
         onChange={(name, value) => setValues((before) => ({ ...before, [name]: value }))}
         Control={PublicControl}

@@ -28,6 +28,7 @@ export function PublicPage(): ReactNode {
       return (
         <PublicForm
           {...answer}
+          ask={(body) => api.getFormStates({ ...ADDRESS, body })}
           send={(body, idempotencyKey) => api.submitForm({ ...ADDRESS, body, idempotencyKey })}
         />
       );

@@ -99,7 +99,7 @@ export function isComparable(field: Field): boolean {
 export function sortFaultOf(model: Model, path: string): string | undefined {
   const field = fieldAt(model, path);
   if (!field) return 'There is no such field.';
-  return isComparable(field) ? field.refusal : 'Lists and JSON have no order.';
+  return isComparable(field) ? field.refusal : 'Lists, JSON and secrets have no order.';
 }
 
 /** The part of an order that the server can follow. */

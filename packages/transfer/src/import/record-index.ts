@@ -9,6 +9,7 @@ import {
   LIMITS,
   own,
   sameJson,
+  SECRET_MASK,
   USER_OBJECT,
   type Json,
   type JsonObject,
@@ -84,13 +85,14 @@ export class RecordIndex {
   }
 
   /** The values that a found record had, and that it lost when it was written. */
-  replaced(found: JsonObject, written: JsonObject): Replaced[] {
+  replaced(found: JsonObject, written: JsonObject, given: ReadonlyMap<string, Json>): Replaced[] {
     const after = this.#slim(written);
     return this.#selected.flatMap((field) => {
       const was = own(found, field) ?? null;
-      const isSame = [field, hashKey(field)].every((key) =>
-        sameJson(own(found, key), own(after, key)),
-      );
+      // A secret reads the same whatever it is given.
+      const isSame =
+        [field, hashKey(field)].every((key) => sameJson(own(found, key), own(after, key))) &&
+        (was !== SECRET_MASK || (given.get(field) ?? was) === was);
       return isSame || isBlank(was)
         ? []
         : [{ field, was, isCleared: isBlank(own(after, field) ?? null) }];

@@ -1,5 +1,5 @@
 import { foldName } from '@objectsmith/cells';
-import { isOverLimit, isRefusal, type ObjectsmithError } from '@objectsmith/core';
+import { isOverLimit, isRefusal, present, type ObjectsmithError } from '@objectsmith/core';
 import { Fault, validationFailed, type FieldDescription, type Written } from '@objectsmith/engine';
 import { own, fieldTraits, sameJson, type Json, type JsonObject } from '@objectsmith/spec';
 import type { Row } from '../files/row-queue.js';
@@ -96,7 +96,9 @@ export class RowImporter {
       throw error;
     }
     const written = await records.createTogether(survey.object.name, all, { readsBack: hasKeys });
-    written?.forEach((each, at) => this.#note(rows[at]?.values.get('id') ?? null, each, undefined));
+    written?.forEach((each, at) =>
+      this.#note(present(rows[at], 'its row').values, each, undefined),
+    );
     return written !== undefined;
   }
 
@@ -111,7 +113,7 @@ export class RowImporter {
           await this.#dataOf(values, stored),
         )
       : await records.create(object, await this.#newDataOf(row));
-    return this.#note(values.get('id') ?? null, written, stored);
+    return this.#note(values, written, stored);
   }
 
   async #newDataOf({ row, values }: ReadRow): Promise<JsonObject> {
@@ -128,8 +130,9 @@ export class RowImporter {
     return data;
   }
 
-  /** Keeps what later rows need to know of one that was written. `id` is the one in its file. */
-  #note(id: Json, written: Written, stored: JsonObject | undefined): Stored {
+  /** Keeps what later rows need to know of one that was written. */
+  #note(values: ReadRow['values'], written: Written, stored: JsonObject | undefined): Stored {
+    const id = values.get('id') ?? null;
     const { survey, isWalled, warn } = this.writing;
     const object = survey.object.name;
     const ownTargets = this.#lookups.targetsIn(object);
@@ -144,7 +147,9 @@ export class RowImporter {
       ? [...textsIn([id, written.id]).map(foldName), ...ownTargets.namesOf(written.record)]
       : [];
     const replaced =
-      stored && survey.hasDetails ? this.#matches.replaced(stored, written.record) : undefined;
+      stored && survey.hasDetails
+        ? this.#matches.replaced(stored, written.record, values)
+        : undefined;
     return { action: stored ? 'updated' : 'created', names, replaced };
   }
 

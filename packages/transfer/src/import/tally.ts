@@ -1,8 +1,10 @@
+import { quoted } from '@objectsmith/cells';
 import { remember, type ObjectsmithError } from '@objectsmith/core';
 import { LIMITS, type ImportResult, type RowResult } from '@objectsmith/spec';
 import { BadRows } from './bad-rows.js';
 import type { ReadRow } from './read-row.js';
 import type { Stored } from './row-importer.js';
+import { SecretCells } from './secret-cells.js';
 import type { Survey } from './survey-file.js';
 
 /** How many rows show their values, and how long a row may be for that. */
@@ -21,9 +23,11 @@ export class Tally {
   readonly #results: RowResult[] = [];
   readonly #effects = new Map<string, NonNullable<ImportResult['effects']>[number]>();
   readonly #badRows: BadRows | undefined;
+  readonly #secrets: SecretCells;
 
   constructor(private readonly survey: Survey) {
     this.#badRows = survey.hasDetails ? new BadRows(survey) : undefined;
+    this.#secrets = new SecretCells(survey.columns);
   }
 
   get done(): number {
@@ -43,7 +47,7 @@ export class Tally {
     const ok = this.done - this.#counts.errors;
     if (ok > LIMITS.records) return;
     const isShown = ok <= PREVIEWED && JSON.stringify(cells).length <= PREVIEW_LENGTH;
-    const preview = isShown ? Object.fromEntries(values) : undefined;
+    const preview = isShown ? Object.fromEntries(this.#secrets.preview(values)) : undefined;
     const old =
       isShown && replaced.length > 0
         ? Object.fromEntries(replaced.map(({ field, was }) => [field, was]))
@@ -57,7 +61,7 @@ export class Tally {
     const error = refusal.message
       .slice(0, MESSAGE_LENGTH)
       .replaceAll('must be the id of', 'must be the id or the name of');
-    this.#badRows?.add(read, error);
+    this.#badRows?.add(this.#secrets.masked(read), error);
     this.#results.push({
       row: read.row,
       line: read.line,
@@ -74,6 +78,10 @@ export class Tally {
     const { total, report } = this.survey;
     const stands = errors === 0 || skipErrors;
     const verdict = 'One bad row stores none. Mend the rows, or store the rest with "skipErrors".';
+    const masked = (this.#badRows && errors > 0 ? this.#secrets.columns : []).map(
+      ({ header }) =>
+        `The file of bad rows has no secrets. Fill in its column ${quoted(header)} again.`,
+    );
     return {
       total,
       ok: created + updated,
@@ -81,7 +89,7 @@ export class Tally {
       created: stands ? created : 0,
       updated: stands ? updated : 0,
       columns: report.columns,
-      warnings: [...report.warnings, ...warnings, ...(stands ? [] : [verdict])],
+      warnings: [...report.warnings, ...warnings, ...masked, ...(stands ? [] : [verdict])],
       results: this.#results.toSorted((a, b) => a.row - b.row),
       truncated: this.#results.length < total,
       ...(this.#badRows && { effects: [...this.#effects.values()], badRows: this.#badRows.file }),

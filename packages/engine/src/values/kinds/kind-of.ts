@@ -4,13 +4,19 @@ import { ATTACHMENT } from './attachment.js';
 import { BOOLEAN } from './boolean.js';
 import { ANY_JSON } from './json.js';
 import { NUMBER } from './number.js';
+import { OPAQUE, SECRET } from './opaque.js';
 import { OPTION } from './option.js';
 import { REFERENCE } from './reference.js';
+import { STRUCTURED, VECTOR } from './structured.js';
 import { DAY, MOMENT, TIME } from './temporal.js';
 import { TEXT } from './text.js';
 
 const KINDS: Record<FieldKind, ValueKind> = {
   text: TEXT,
+  signature: OPAQUE,
+  secret: SECRET,
+  structured: STRUCTURED,
+  vector: VECTOR,
   number: NUMBER,
   boolean: BOOLEAN,
   day: DAY,

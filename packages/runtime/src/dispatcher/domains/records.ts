@@ -42,6 +42,8 @@ export function recordHandlers({ engine }: CoreParts): Handlers<keyof typeof REC
     listRecords: ({ caller, params, query }) =>
       engine.records(caller).find(params.object, listQuery(query)),
     queryRecords: ({ caller, params, body }) => engine.records(caller).find(params.object, body),
+    getFieldStates: ({ caller, params, body: { id, data = {} } }) =>
+      engine.records(caller).fieldStates(params.object, id, data),
     async getRecord({ caller, params: { object, id }, query }) {
       return { object, id, record: await engine.records(caller).get(object, id, shapeOf(query)) };
     },

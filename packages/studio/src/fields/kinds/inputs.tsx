@@ -69,7 +69,7 @@ function parseLoosely(text: string): Json {
 }
 
 interface BoundProps extends SettingsProps {
-  name: 'min' | 'max' | 'scale' | 'maxLength';
+  name: 'min' | 'max' | 'scale' | 'maxLength' | 'dimensions';
   label: string;
   /** Makes it a whole number of at least this. */
   least?: number;

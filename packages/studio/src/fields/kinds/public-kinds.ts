@@ -4,8 +4,12 @@ import { ANY_JSON } from './json.js';
 import type { KindView } from './kind-view.js';
 import { NUMBER } from './number.js';
 import { OPTION } from './option.js';
+import { SECRET } from './secret.js';
+import { SIGNATURE } from './signature.js';
+import { STRUCTURED } from './structured.js';
 import { DAY, MOMENT, TIME } from './temporal.js';
 import { TEXT } from './text.js';
+import { VECTOR } from './vector.js';
 
 /** The kinds that a public form can ask for. Its bundle leaves out the others, and the session that they need. */
 export const PUBLIC_KINDS: Record<
@@ -13,6 +17,10 @@ export const PUBLIC_KINDS: Record<
   KindView
 > = {
   text: TEXT,
+  signature: SIGNATURE,
+  secret: SECRET,
+  structured: STRUCTURED,
+  vector: VECTOR,
   number: NUMBER,
   boolean: BOOLEAN,
   day: DAY,

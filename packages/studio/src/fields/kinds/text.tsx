@@ -8,6 +8,8 @@ import { formatPlain, PlainValue } from './plain-value.js';
 
 const Markup = lazy(async () => ({ default: (await import('../markup.js')).Markup }));
 
+const QrCode = lazy(async () => ({ default: (await import('../qr-code.js')).QrCode }));
+
 const MARKUP_TYPES: readonly FieldType[] = ['markdown', 'richtext', 'html'];
 
 type Look = Pick<InputHTMLAttributes<HTMLElement>, 'inputMode' | 'autoCapitalize' | 'className'>;
@@ -58,6 +60,16 @@ function Value(props: ShownProps): ReactNode {
     return (
       <>
         <span className="swatch" style={{ backgroundColor: text }} /> {text}
+      </>
+    );
+  }
+  if (!brief && type === 'qrcode') {
+    return (
+      <>
+        <Suspense>
+          <QrCode text={text} label={field.label} />
+        </Suspense>
+        <PlainValue {...props} />
       </>
     );
   }

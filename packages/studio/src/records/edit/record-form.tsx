@@ -4,6 +4,8 @@ import { addressOf } from '../../addresses.js';
 import { FieldControl } from '../../fields/field-control.js';
 import { FieldsForm, unanswered, type FormSection } from '../../fields/fields-form.js';
 import { HomeContext } from '../../fields/home.js';
+import { useFieldStates } from '../../fields/use-field-states.js';
+import { api } from '../../server/client.js';
 import { hasCode } from '../../server/refusals.js';
 import { useWorkspace } from '../../session/workspace.js';
 import { asText } from '../../text/json.js';
@@ -29,7 +31,7 @@ interface Props {
 /** The form of a record, new or stored. */
 export function RecordForm({ sections: all, opened, cancelTo, doneTo }: Props): ReactNode {
   const [workspace, model, leave, toast] = [useWorkspace(), useModel(), useLeave(), useToast()];
-  const edit = useRecordEdit(model, opened, ({ object, id, warnings = [] }, hasMore) => {
+  const edit = useRecordEdit(model, opened, ({ object, id: saved, warnings = [] }, hasMore) => {
     toast(
       [
         'Saved.',
@@ -37,12 +39,20 @@ export function RecordForm({ sections: all, opened, cancelTo, doneTo }: Props): 
         ...(hasMore ? ['What you typed meanwhile is not saved yet.'] : []),
       ].join(' '),
     );
-    if (!hasMore) void leave(doneTo ?? addressOf.record(object, id));
+    if (!hasMore) void leave(doneTo ?? addressOf.record(object, saved));
   });
   const { base, edits, round, save } = edit;
   const [missing, setMissing] = useState<Error | null>(null);
-  const sections = all.filter(({ fields }) => fields.some(({ isEditable }) => isEditable));
   const values = { ...base, ...edits };
+  const id = asText(base.id) || undefined;
+  const sections = useFieldStates(
+    all.filter(({ fields }) => fields.some(({ isEditable }) => isEditable)),
+    {
+      values,
+      sent: id === undefined ? values : edits,
+      ask: (data) => api.getFieldStates({ object: model.name, body: { id, data } }),
+    },
+  );
   const isGone = hasCode(save.error, 'RECORD_NOT_FOUND');
   const isStale = hasCode(save.error, 'CONCURRENT_UPDATE');
   function submit(): void {

@@ -1,0 +1,52 @@
+import { expressionFault, isRefusal, parseJson, remember } from '@objectsmith/core';
+import { definitionOf, rulesOf, type ItemRow } from '@objectsmith/registry';
+import { fieldTraits, issueAt, type Issue, type Json, type JsonObject } from '@objectsmith/spec';
+import { knownField } from '../model/object-model.js';
+import type { RecordDraft } from '../write/record-draft.js';
+import { schemaTest, type SchemaTest } from './schema-test.js';
+
+const tests = new WeakMap<JsonObject, SchemaTest>();
+
+function testOf(schema: JsonObject): SchemaTest {
+  return remember(tests, schema, () => schemaTest(schema));
+}
+
+/** Why a record breaks a `json_schema` rule, if it does. An empty field breaks none. */
+export function schemaBreach(
+  draft: RecordDraft,
+  { field, schema }: { field: string; schema: JsonObject },
+): string | undefined {
+  const value = draft.get(field);
+  if (value === null || value === '') return undefined;
+  const { isText } = fieldTraits(knownField(draft.model, field));
+  const misfit = draft.attempt(field, () => testOf(schema)(isText ? documentIn(value) : value));
+  if (!misfit) return undefined;
+  // What a write leaves alone may be hidden from its caller, with the keys in it.
+  return `"${field}" does not fit its schema${draft.changed(field) ? `: ${misfit}` : ''}.`;
+}
+
+/** A text that spells an object or a list stands for that. */
+function documentIn(value: Json): Json {
+  if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
+  try {
+    return parseJson(value, 'It', 'INVALID_REQUEST', 'metadata');
+  } catch (error) {
+    if (isRefusal(error)) return value;
+    throw error;
+  }
+}
+
+/** The schemas in an object's rules that cannot run. */
+export function* schemaIssues(row: ItemRow): Generator<Issue> {
+  for (const [rule, path] of rulesOf(definitionOf(row, 'object') ?? { fields: {} })) {
+    const fault = rule.type === 'json_schema' && expressionFault(() => testOf(rule.schema)({}));
+    if (fault) {
+      yield issueAt(
+        row,
+        [...path, 'schema'],
+        'invalid_schema',
+        `The schema is not valid. ${fault}`,
+      );
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { SECRET_MASK } from '@objectsmith/spec';
+import { Eye, EyeOff, KeyRound, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { asText } from '../../text/json.js';
+import { Button } from '../../ui/button.js';
+import { BoundInput } from './inputs.js';
+import type { KindView, ValueProps } from './kind-view.js';
+
+export const SECRET: KindView = {
+  group: 'Text',
+  Icon: KeyRound,
+  Control,
+  ListControl: Control,
+  format: () => SECRET_MASK,
+  Value: ({ text }) => text,
+  column: 'document',
+  operators: () => [],
+  Settings: (props) => <BoundInput {...props} name="maxLength" label="Most characters" least={1} />,
+};
+
+/** A stored secret never gets here. So the box starts empty, and left so, it keeps what is stored. */
+function Control({ field, value, onChange, ...control }: ValueProps): ReactNode {
+  const [isStored, setStored] = useState(value === SECRET_MASK);
+  const [isShown, setShown] = useState(false);
+  const typed = value === SECRET_MASK ? '' : asText(value);
+  return (
+    <div className="row nowrap">
+      <input
+        type={isShown ? 'text' : 'password'}
+        autoComplete="new-password"
+        autoCapitalize="none"
+        spellCheck={false}
+        placeholder={isStored ? `${SECRET_MASK} Type to replace it` : asText(field.placeholder)}
+        value={typed}
+        onChange={({ target }) => onChange(target.value || (isStored ? SECRET_MASK : null))}
+        {...control}
+      />
+      {typed !== '' && (
+        <Button
+          variant="quiet"
+          icon={isShown ? EyeOff : Eye}
+          aria-label={`${isShown ? 'Hide' : 'Show'} ${field.label}`}
+          onClick={() => setShown(!isShown)}
+        />
+      )}
+      {isStored && typed === '' && !field.required && (
+        <Button
+          variant="quiet"
+          icon={X}
+          aria-label={`Clear ${field.label}`}
+          onClick={() => {
+            setStored(false);
+            onChange(null);
+          }}
+        />
+      )}
+    </div>
+  );
+}

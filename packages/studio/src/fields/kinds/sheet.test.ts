@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest';
+import { emptyCell, sheetOf, typedInto, valueOfSheet } from './sheet.js';
+
+it.each([
+  ['object', { zip: '10115', floor: 2, note: '', gone: null, deep: { a: [1] }, constructor: 1 }],
+  ['list', [{ a: '1', b: true }, {}, { c: null }]],
+  ['map', { en: { title: 'Hi' }, de: { size: 1 } }],
+])('gives back an untouched %s as it was', (structure, value) => {
+  expect(valueOfSheet(sheetOf(value, structure), structure)).toEqual(value);
+});
+
+it.each([
+  ['12', 12],
+  ['true', true],
+  ['[1]', [1]],
+  ['007', '007'],
+  ['12345678901234567890', '12345678901234567890'],
+  ['"12"', '12'],
+  ['', undefined],
+])('reads %j as %j', (text, value) => {
+  expect(typedInto(emptyCell(), text).value).toEqual(value);
+});
+
+it('keeps digits as text in a column of texts', () => {
+  const { rows } = sheetOf([{ zip: '10115' }, {}], 'list');
+  expect(rows.map(({ cells }) => typedInto(cells[0], '20095').value)).toEqual(['20095', '20095']);
+});
+
+it('leaves what is very large to the JSON editor', () => {
+  expect(sheetOf(Array(2001).fill({ a: 1 }), 'list')).toBeUndefined();
+});
