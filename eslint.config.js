@@ -29,6 +29,7 @@ const LAYERS = [
   'transfer',
   'history',
   'sharing',
+  'archive',
   'cloud-connection',
   'studio',
   'runtime',

@@ -1,6 +1,7 @@
 import { parseRequest } from '@objectsmith/core';
 import {
   parseBody,
+  staysBehind,
   type CoreParts,
   type FeatureWithRoutes,
   type Handlers,
@@ -49,6 +50,9 @@ export function automation(
   return {
     tables: [RUNS, TRANSCRIPTS, SCHEDULES, FLOW_CREDENTIALS.table],
     // Up to format 3 a secret header was no credential.
+    archive: [
+      staysBehind('Runs of flows go on, and are logged, only where they began.', RUNS, TRANSCRIPTS),
+    ],
     migrations: [QUEUE_WAITING_RUNS, oweSealedHistory(FLOW_CREDENTIALS, 4)],
     types: { flow: flowRules },
     observers: ({ jobs, environment }) => [recordTriggers(jobs, environment)],

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { addBackup } from './commands/backup.js';
 import { addBuild } from './commands/build.js';
 import { addChanges } from './commands/changes.js';
+import { addCopyDatabase } from './commands/copy-database.js';
 import { addExport } from './commands/export.js';
 import { addImport } from './commands/import.js';
 import { addInit } from './commands/init.js';
@@ -16,6 +17,7 @@ import { addRevert } from './commands/revert.js';
 import { addRewind } from './commands/rewind.js';
 import { addRollback } from './commands/rollback.js';
 import { addServe } from './commands/serve.js';
+import { addTenant } from './commands/tenant.js';
 import { addTypes } from './commands/types.js';
 import { addUndo } from './commands/undo.js';
 import { addUninstall } from './commands/uninstall.js';
@@ -46,6 +48,8 @@ const COMMANDS = [
   addRetired,
   addBackup,
   addRestore,
+  addCopyDatabase,
+  addTenant,
   addUser,
   addLegacy,
 ];

@@ -44,5 +44,10 @@ export async function define(
   }
 }
 
+/** The first column of a query, as text. */
+export async function namesFrom(connection: Connection, sql: string): Promise<string[]> {
+  return (await connection.rows(plain(sql))).map(([name]) => String(name));
+}
+
 /** What a transaction does. It may be run again from its start. */
 export type Work<Result> = (connection: Connection) => Promise<Result>;

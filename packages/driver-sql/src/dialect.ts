@@ -95,5 +95,9 @@ export interface Dialect {
   inspect<Result>(work: Work<Result>, options: ViewOptions): Promise<Result>;
   /** Whether a table or index of this name exists, whoever made it. */
   nameIsTaken(connection: Connection, name: string): Promise<boolean>;
+  /** Every table, whoever made it, but for those that the dialect or the database keep for themselves. */
+  tableNames(connection: Connection): Promise<string[]>;
+  /** Present where a serial column has to be told to count on from the numbers that rows have brought. */
+  countOn?: (connection: Connection, table: string, column: string) => Promise<unknown>;
   close(): Promise<void>;
 }

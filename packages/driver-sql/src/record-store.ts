@@ -5,6 +5,7 @@ import type { SqlValue } from './connection.js';
 import type { Executor } from './executor.js';
 import { compileSelect, type Selection, type Source } from './query/compile-select.js';
 import { and, column, compare, type Operand, type Predicate } from './query/predicate.js';
+import { scanInOrder, type OrderedScan } from './scan-in-order.js';
 
 const SCAN_BATCH = 1000;
 /** The values that one statement of a walk reads. */
@@ -47,6 +48,11 @@ export class RecordStore {
       batches++;
       await yieldToOthers();
     }
+  }
+
+  /** Stored rows in batches of bounded size, by any index. */
+  inOrder(scan: OrderedScan): AsyncGenerator<SqlValue[][]> {
+    return scanInOrder(this.executor, scan);
   }
 
   async count(table: string, guard: Predicate): Promise<number> {

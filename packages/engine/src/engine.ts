@@ -13,6 +13,7 @@ import { explainAccess, withinWalls } from './access/explain.js';
 import { Policies } from './access/policies.js';
 import type { ShareSource } from './access/share-source.js';
 import { summarizePermissions, type PermissionSummary } from './access/summarize-permissions.js';
+import type { Cause } from './changes/cause.js';
 import type { ChangeObserver } from './changes/change-observer.js';
 import { NoteTaker } from './changes/note-taker.js';
 import { checkCompilation } from './check-compilation.js';
@@ -30,6 +31,7 @@ import { Records, type RecordReader } from './records.js';
 import type { FileKeeper } from './write/file-keeper.js';
 import type { Sealer } from './secrets/sealer.js';
 import { fillColumns, rewriteTable, type Rewrite } from './write/row-writer.js';
+import { storedRows, type StoredRows } from './write/stored-rows.js';
 
 function request(changeId: string | undefined): WriteTerms {
   return { cause: { kind: 'request', changeId } };
@@ -128,6 +130,16 @@ export class Engine {
       inspect: (work) => work(read()),
       write: () => Promise.reject(new Error('A view takes no writes.')),
     });
+  }
+
+  /** For moving an organization between environments: stores its records as they stand, and checks nothing. */
+  rowsAsStored(
+    transaction: Transaction,
+    snapshot: Snapshot,
+    organizationId: string,
+    cause: Cause,
+  ): StoredRows {
+    return storedRows(this.#write(systemCaller(organizationId), transaction, snapshot, { cause }));
   }
 
   /** For a change of metadata: stores new values of some fields in a table's rows, and checks nothing. */

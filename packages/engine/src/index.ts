@@ -38,3 +38,4 @@ export type * from './write/file-keeper.js';
 export { isListLookup, LIST_MEMBERS, noteMembers } from './write/list-members.js';
 export { validationFailed } from './write/validation-failed.js';
 export type { Written } from './write/store-draft.js';
+export type { StoredRows } from './write/stored-rows.js';

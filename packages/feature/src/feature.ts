@@ -77,6 +77,8 @@ export interface Feature {
   clocks?(parts: CoreParts): JobClock[];
   /** For the erasure of an organization or a user. */
   eraser?(parts: CoreParts): Eraser;
+  /** Fits its rows to the kind of database that a whole environment has just been copied to. */
+  afterCopy?(transaction: Transaction): Promise<void>;
   /** Runs at each start, before the config's packages are loaded. */
   boot?(parts: CoreParts): Promise<void>;
 }

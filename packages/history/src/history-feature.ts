@@ -11,7 +11,7 @@ import { restoreRecord } from './go-back/restore-record.js';
 import { rewindChanges } from './go-back/rewind-changes.js';
 import { undoChange } from './go-back/undo-change.js';
 import { Streams } from './live/streams.js';
-import { numberChanges } from './log/number-changes.js';
+import { dropRounds, numberChanges } from './log/number-changes.js';
 import { purgeLog } from './log/purge-log.js';
 import { recorder } from './log/recorder.js';
 import { Retention } from './log/retention.js';
@@ -32,6 +32,7 @@ export function history({ days }: { days: number }): FeatureWithRoutes<Routes> {
     observers: () => (days > 0 ? [recorder] : []),
     newChangeId: days > 0 ? newId : undefined,
     participants: () => [purgeLog],
+    afterCopy: dropRounds,
     boot: ({ environment }) => retention.begin(environment.database),
     clocks: ({ environment: { database } }) => [
       () => numberChanges(database),

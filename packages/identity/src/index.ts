@@ -8,4 +8,4 @@ export * from './organization-named.js';
 export * from './reset-password.js';
 export { AttemptLimiter } from './sign-in/attempt-limiter.js';
 export type { Visitor } from './sign-in/sign-in.js';
-export { IDENTITY_TABLES, MEMBERS, ORGANIZATIONS, SESSIONS, USERS } from './tables.js';
+export * from './tables.js';

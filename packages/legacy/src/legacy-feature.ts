@@ -1,4 +1,9 @@
-import { writeHandler, type FeatureWithRoutes, type Foundation } from '@objectsmith/feature';
+import {
+  staysBehind,
+  writeHandler,
+  type FeatureWithRoutes,
+  type Foundation,
+} from '@objectsmith/feature';
 import type { LEGACY_ROUTES } from '@objectsmith/spec';
 import { uninstallParticipant } from './end-rows.js';
 import { describeLegacy, isServed, legacyRows } from './legacy-rows.js';
@@ -13,6 +18,7 @@ const current = ({ environment }: Foundation): ReturnType<typeof legacyRows> =>
 /** What protocol 17 left behind. */
 export const legacy: FeatureWithRoutes<keyof typeof LEGACY_ROUTES> = {
   tables: [LEGACY_ITEMS],
+  archive: [staysBehind('Legacy copies of items. Promote them first.', LEGACY_ITEMS)],
   migrations: [MOVE_LEGACY_ITEMS],
   participants: () => [uninstallParticipant],
   copies: (foundation) => async (organizationId, type) =>

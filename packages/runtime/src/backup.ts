@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { ObjectsmithError } from '@objectsmith/core';
 import { copySqlite, type CopiedDatabase } from '@objectsmith/driver-sql';
 import { featuresOf, layoutOf } from './features.js';
 import { SecretFile } from './secret-file.js';
@@ -31,12 +30,7 @@ export async function restore(
 ): Promise<CopiedDatabase> {
   const settings = readSettings(env);
   const target = databaseFile(settings);
-  function extract(secret: string): void {
-    const kept = new SecretFile(target);
-    if (kept.settle(secret) === secret) return;
-    const message = `${kept.path} exists already, with another secret than the backup's. Move it away first.`;
-    throw new ObjectsmithError('RESOURCE_CONFLICT', message);
-  }
+  const extract = (secret: string): void => new SecretFile(target).adopt(secret);
   return copySqlite(resolve(file), target, layoutOf(featuresOf(settings)), { extract });
 }
 

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { isRefusal, isWalled, present, remember } from '@objectsmith/core';
 import { newId, type Records, type Snapshot } from '@objectsmith/engine';
 import { organizationNamed } from '@objectsmith/identity';
@@ -16,6 +15,7 @@ import {
   type JsonObject,
   type SeedDefinition,
 } from '@objectsmith/spec';
+import { ledgerIdOf } from './ledger-id.js';
 import { seedWriter } from './seed-writer.js';
 import { SEED_RECORDS, SEED_WRITES, type SeedRecordRow } from './tables.js';
 
@@ -195,7 +195,6 @@ export class SeedRows {
     return records[0] as { id: string } | undefined;
   }
 
-  /** A record is known by its table and key, so renames of the object or its fields do not lose it. */
   #blankLedger(
     object: ResolvedObject,
     organizationId: string,
@@ -203,9 +202,7 @@ export class SeedRows {
     chosenId: Json | undefined,
   ): SeedRecordRow {
     const tableId = present(this.next.storage.tableOf(object.name), 'a table').id;
-    const id = createHash('sha256')
-      .update(JSON.stringify([tableId, object.tenanted && organizationId, key]))
-      .digest('hex');
+    const id = ledgerIdOf(tableId, object.tenanted && organizationId, key);
     const mayChoose =
       typeof chosenId === 'string' && !isWalled(this.context.services.environment.tenancy.posture);
     return { id, tableId, recordId: mayChoose ? chosenId : newId(), seeded: {} };

@@ -79,3 +79,4 @@ export type { Where } from './typed/typed-filter.js';
 export type { Group, GroupQuery, PageOf, RecordQuery } from './typed/typed-query.js';
 export type { TypedRecords } from './typed/typed-records.js';
 export type { LookupPath, Shaped } from './typed/typed-shape.js';
+export { TimeZoneSchema } from './schemas/time-zone.js';

@@ -10,7 +10,10 @@ export function describeFailure(error: unknown): string {
   // The system's own errors, such as a folder that cannot be written, name their cause.
   if ('syscall' in error) return `Error: ${error.message}`;
   if (!EXPECTED.includes(error.name)) return error.stack ?? error.message;
-  const { code, details } = error as { code?: string; details?: { issues?: Issue[]; plan?: Plan } };
+  const { code, details } = error as {
+    code?: string;
+    details?: { issues?: Issue[]; plan?: Plan; problems?: string[] };
+  };
   if (details?.plan) {
     return `${formatPlan(details.plan, plain)}\n\nError (${String(code)}): Nothing was changed. Pass --force to go ahead.`;
   }
@@ -19,6 +22,10 @@ export function describeFailure(error: unknown): string {
       `Error (${code}): Nothing was changed.`,
       ...details.issues.map((issue) => `  ! ${describeIssue(issue)}`),
     ].join('\n');
+  }
+  if (details?.problems) {
+    const lines = details.problems.map((problem) => `  ! ${inert(problem)}`);
+    return [`Error (${String(code)}): ${error.message}`, ...lines].join('\n');
   }
   const hint =
     code === 'MANIFEST_CONFLICT' && error.message.includes('Force') ? ' Pass --force.' : '';

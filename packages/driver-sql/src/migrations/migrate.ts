@@ -1,13 +1,15 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import type { Dialect } from '../dialect.js';
 import { Executor } from '../executor.js';
+import type { TableSpec } from '../schema/specs.js';
+import type { Store } from '../store.js';
 import { COLUMNS, defineTable, snakeCase, specOf } from '../system/define-table.js';
 import { COMMITS, ENVIRONMENT, ITEMS, PACKAGES, SEQUENCES, STORAGE } from '../system/tables.js';
 import { Transaction } from '../transaction.js';
 import { formatOf, type Layout } from './migration.js';
 
 /** A row for each format that the database has reached. */
-const FORMATS = defineTable({
+export const FORMATS = defineTable({
   name: 'sys_migration',
   since: 1,
   columns: { version: COLUMNS.integer(), appliedAt: COLUMNS.label() },
@@ -33,6 +35,15 @@ export async function migrate(dialect: Dialect, layout: Layout): Promise<void> {
   }, options);
 }
 
+/** The system tables that came after a format, as a kind of database has them. That of the formats is the first. */
+export function systemTables(layout: Layout, { hasRowLocks }: Store, after = 0): TableSpec[] {
+  return [...OWN_TABLES, ...layout.tables]
+    .filter(({ since }) => since > after)
+    .map(({ indexes = [], serverIndexes = [], ...table }) =>
+      specOf({ ...table, indexes: hasRowLocks ? [...indexes, ...serverIndexes] : indexes }),
+    );
+}
+
 /** Refuses a format that is past the newest which this version reads. */
 export function refuseNewerFormat(format: number, newest: number): void {
   if (format <= newest) return;
@@ -55,11 +66,9 @@ async function upgrade(
     .filter(({ format, former }) => format > from && former.since <= from)
     .sort((a, b) => a.format - b.format);
 
-  for (const table of [...OWN_TABLES, ...layout.tables].filter(({ since }) => since > from)) {
+  for (const table of systemTables(layout, transaction, from)) {
     if (await dialect.nameIsTaken(connection, table.name)) throw foreignTable(table.name);
-    const { indexes = [], serverIndexes = [] } = table;
-    const all = transaction.hasRowLocks ? [...indexes, ...serverIndexes] : indexes;
-    await executor.define(dialect.ddl.createTable(specOf({ ...table, indexes: all })));
+    await executor.define(dialect.ddl.createTable(table));
   }
   for (const { former, drops } of migrations) {
     const indexes = former.indexes?.filter((keys) => keys.some((key) => drops.includes(key)));

@@ -169,4 +169,9 @@ export const MYSQL_LIMITS: TableLimits = {
     { bytes: 65_535, header: 1, column: { key: 514, text: 12, json: 12, number: 8, boolean: 1 } },
   ],
   indexColumn: (index) => (hasDigest(index) ? DIGEST_BYTES : undefined),
+  textFault(text, type) {
+    const most = (type === 'key' || type === 'label' ? CHARACTERS[type] : undefined) ?? Infinity;
+    const isTooLong = text.length > most && Array.from(text).length > most;
+    return isTooLong ? `has more than ${most} characters` : undefined;
+  },
 };

@@ -1,4 +1,5 @@
 import createKnex from 'knex';
+import { namesFrom } from '../connection.js';
 import type { Dialect } from '../dialect.js';
 import { betweenLongOnes } from '../server/between-long-ones.js';
 import type { ServerAddress } from '../server/server-address.js';
@@ -13,6 +14,9 @@ import { MYSQL_SYNTAX } from './mysql-syntax.js';
 
 const NAME_IS_TAKEN =
   'select 1 from information_schema.tables where table_schema = database() and table_name = ?';
+
+const TABLE_NAMES =
+  "select table_name from information_schema.tables where table_schema = database() and table_name <> 'sys_journal'";
 
 /** Opens a MySQL or MariaDB database. Outside the reader, a transaction begins with its first statement. */
 export async function openMysql(target: ServerAddress & PoolSettings): Promise<Dialect> {
@@ -35,6 +39,7 @@ export async function openMysql(target: ServerAddress & PoolSettings): Promise<D
     ...serverTransactions(pools, lock, timeoutMs),
     nameIsTaken: async (connection, name) =>
       (await connection.rows({ sql: NAME_IS_TAKEN, params: [name] })).length > 0,
+    tableNames: (connection) => namesFrom(connection, TABLE_NAMES),
     close: () => pools.close(),
   };
 }

@@ -76,6 +76,8 @@ export const POSTGRES_LIMITS: TableLimits = {
   rows: [
     { bytes: 8160, header: 32, column: { key: 24, text: 24, json: 24, number: 8, boolean: 8 } },
   ],
+  textFault: (text, _type, isOfRecord) =>
+    isOfRecord && text.includes('\0') ? 'holds a NUL character' : undefined,
   async droppedColumns(connection, table) {
     const sql =
       'select count(*) from pg_attribute where attrelid = to_regclass(?) and attisdropped';

@@ -1,5 +1,5 @@
 import createKnex from 'knex';
-import { plain } from '../connection.js';
+import { namesFrom, plain } from '../connection.js';
 import type { Dialect } from '../dialect.js';
 import { betweenLongOnes } from '../server/between-long-ones.js';
 import type { ServerAddress } from '../server/server-address.js';
@@ -15,6 +15,8 @@ const NAME_IS_TAKEN = `
   select 1 from pg_class where relname = ? and relnamespace = quote_ident(current_schema())::regnamespace
   union all
   select 1 from pg_type where typname = ? and typnamespace = quote_ident(current_schema())::regnamespace`;
+
+const TABLE_NAMES = 'select tablename from pg_tables where schemaname = current_schema()';
 
 /** Opens a PostgreSQL database. Its DDL is part of the transaction. */
 export async function openPostgres(target: ServerAddress & PoolSettings): Promise<Dialect> {
@@ -35,6 +37,12 @@ export async function openPostgres(target: ServerAddress & PoolSettings): Promis
     ...serverTransactions(pools, POSTGRES_WRITE_LOCK, target.timeoutMs),
     nameIsTaken: async (connection, name) =>
       (await connection.rows({ sql: NAME_IS_TAKEN, params: [name, name] })).length > 0,
+    tableNames: (connection) => namesFrom(connection, TABLE_NAMES),
+    countOn: (connection, table, column) =>
+      connection.rows({
+        sql: `select setval(pg_get_serial_sequence(?, ?), max(${POSTGRES_SYNTAX.quote(column)})) from ${POSTGRES_SYNTAX.quote(table)}`,
+        params: [table, column],
+      }),
     close: () => pools.close(),
   };
 }

@@ -1,5 +1,11 @@
 import type { Connection } from '../connection.js';
-import { RECORD_COLUMNS, type ColumnSpec, type ColumnType, type IndexSpec } from './specs.js';
+import {
+  RECORD_COLUMNS,
+  type ColumnSpec,
+  type ColumnType,
+  type IndexSpec,
+  type StoredType,
+} from './specs.js';
 
 /** A bound on a row, with the most that each part can take of it. */
 export interface RowLimit {
@@ -20,6 +26,8 @@ export interface TableLimits {
   rows: readonly RowLimit[];
   /** The bytes of the column that an index adds to its table, if it adds one. */
   indexColumn?(index: IndexSpec): number | undefined;
+  /** Present where a column cannot hold every text that another database can. Says why, as in "holds a NUL". */
+  textFault?(text: string, type: StoredType, isOfRecord: boolean): string | undefined;
   /** Present where dropped columns still count. */
   droppedColumns?(connection: Connection, table: string): Promise<number>;
 }

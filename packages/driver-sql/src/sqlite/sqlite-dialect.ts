@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import createKnex from 'knex';
-import type { Work } from '../connection.js';
+import { namesFrom, type Work } from '../connection.js';
 import type { Dialect } from '../dialect.js';
 import { Pools, type Role } from '../pools.js';
 import { callbackConnection, type CallbackDatabase } from './callback-connection.js';
@@ -20,6 +20,9 @@ const READERS = 3;
 
 /** A commit cannot pause, and a larger one would hold up the event loop for a tenth of a second. */
 const BYTES_ON_THE_LOOP = 64 * 1024 * 1024;
+
+const TABLE_NAMES =
+  "select name from sqlite_master where type = 'table' and name not glob 'sqlite_*'";
 
 export interface SqliteTarget {
   filename: string;
@@ -111,6 +114,7 @@ export async function openSqlite({ filename, driver, timeoutMs }: SqliteTarget):
         name.startsWith('sqlite_') || (await connection.rows({ sql, params: [name] })).length > 0
       );
     },
+    tableNames: (connection) => namesFrom(connection, TABLE_NAMES),
     close: () =>
       queue.whenIdle(async () => {
         await apart.close();

@@ -8,6 +8,7 @@ import type { Executor } from '../executor.js';
 import type { Predicate } from '../query/predicate.js';
 import { SqlWriter } from '../query/sql-writer.js';
 import { RowMutator } from '../row-mutator.js';
+import { scanInOrder } from '../scan-in-order.js';
 import { snakeCase, type Column, type Table } from './define-table.js';
 
 type Scalar = string | number | boolean | null;
@@ -74,6 +75,19 @@ export class SystemTable<Row> {
     options: FindOptions<Row, Key> = {},
   ): Promise<Pick<Row, Key> | undefined> {
     return (await this.find(where, { ...options, limit: 1 }))[0];
+  }
+
+  /** Every row with some values, in batches of bounded size and in the order of the primary key. */
+  async *scan(where: Partial<Record<keyof Row & string, string>>): AsyncGenerator<Row[]> {
+    const { name, columns, primaryKey = ['id'] } = this.table;
+    const tests = Object.entries(where).map(([key, value]) => [snakeCase(key), value]);
+    const batches = scanInOrder(this.executor, {
+      table: name,
+      columns: Object.keys(columns).map(snakeCase),
+      order: primaryKey.map(snakeCase),
+      where: Object.fromEntries(tests) as Record<string, string>,
+    });
+    for await (const rows of batches) yield this.#decode(rows, {}) as Row[];
   }
 
   async count(where: Where<Row> = {}): Promise<number> {

@@ -58,7 +58,7 @@ export async function writeRow(draft: RecordDraft): Promise<void> {
 export async function insertRows(
   context: WriteContext,
   model: ObjectModel,
-  drafts: readonly RecordDraft[],
+  drafts: readonly Pick<RecordDraft, 'values' | 'get'>[],
 ): Promise<void> {
   const fields = storedFields(model);
   await mutatorOf(context.store).insert(
@@ -76,7 +76,7 @@ export async function insertRows(
   await tellObservers(context, model, 'create', rows);
 }
 
-function encoded(draft: RecordDraft, { name, columnType }: FieldModel): SqlValue {
+function encoded(draft: Pick<RecordDraft, 'get'>, { name, columnType }: FieldModel): SqlValue {
   return encodeValue(draft.get(name), columnType);
 }
 

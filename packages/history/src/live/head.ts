@@ -83,12 +83,11 @@ export class Head {
         }
       }
     } else {
-      const last = await reader
-        .table(CHANGES)
-        .first(
-          { round: reader.hasRowLocks ? { above: 0 } : 0 },
-          { orderBy: ['round', 'seq'], descending: true },
-        );
+      const last = await reader.table(CHANGES).first(
+        // A copy of a SQLite database brings changes of round 0 to a server.
+        { round: reader.hasRowLocks ? { above: -1 } : 0 },
+        { orderBy: ['round', 'seq'], descending: true },
+      );
       this.#notedFrom = this.cursor = last ? cursorAfter(last) : this.cursor;
       this.#touched.clear();
     }

@@ -1,5 +1,5 @@
 import { present } from '@objectsmith/core';
-import type { Database } from '@objectsmith/driver-sql';
+import type { Database, Transaction } from '@objectsmith/driver-sql';
 import { CHANGES, LOG } from '../tables.js';
 
 const ROUND = 5000;
@@ -27,4 +27,11 @@ export async function numberChanges(database: Database): Promise<void> {
       return due.length === ROUND;
     });
   }
+}
+
+/** Puts the changes that a server has numbered into SQLite's one round. */
+export async function dropRounds(transaction: Transaction): Promise<void> {
+  if (transaction.hasRowLocks) return;
+  await transaction.table(CHANGES).update({}, { round: 0 });
+  await transaction.table(LOG).update({}, { lastRound: 0, sweptRound: 0 });
 }

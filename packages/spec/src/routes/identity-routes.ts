@@ -9,6 +9,7 @@ import {
   OrganizationSchema,
   PasswordSchema,
   RoleSchema,
+  SlugSchema,
   UserSchema,
 } from '../schemas/identity.js';
 import { OpenerSchema } from '../schemas/opener.js';
@@ -111,12 +112,7 @@ export const IDENTITY_ROUTES = {
     access: 'operator',
     body: z.object({
       name: LabelSchema,
-      slug: z
-        .string()
-        .regex(
-          /^[a-z0-9][a-z0-9_-]{0,62}$/,
-          'A slug holds lower-case letters, digits, "-" and "_"',
-        ),
+      slug: SlugSchema,
       timeZone: TimeZoneSchema.optional(),
       keepCurrentActiveOrganization: z.boolean().optional(),
     }),

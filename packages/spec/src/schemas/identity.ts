@@ -1,6 +1,11 @@
 import { z } from 'zod';
 import { isEmailAddress } from '../addresses.js';
 
+/** What an organization is called in addresses and commands. */
+export const SlugSchema = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9_-]{0,62}$/, 'A slug holds lower-case letters, digits, "-" and "_"');
+
 export const RoleSchema = z.enum(['member', 'admin', 'owner']);
 export type Role = z.infer<typeof RoleSchema>;
 

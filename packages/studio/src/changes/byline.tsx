@@ -7,6 +7,7 @@ import { Timestamp } from '../ui/timestamp.js';
 /** An ordinary request needs no word. */
 const CAUSES: Record<string, string> = {
   import: 'Import',
+  archive: 'Moved here with the organization',
   flow: 'Flow',
   form: 'Public form',
   seed: 'Records of a package',

@@ -1,0 +1,54 @@
+import { present } from '@objectsmith/core';
+import type { RowOf, Store } from '@objectsmith/driver-sql';
+import { ACCOUNTS, FORMER_MEMBERS, MEMBERS, USERS } from '@objectsmith/identity';
+import type { Person } from '../manifest.js';
+import { leaveBehind, type Writing } from './writing.js';
+
+const ELSEWHERE =
+  'The passwords of the operator, and of members of other organizations, would open those too.';
+
+/** Writes the members, and the names of those who have left. */
+export async function writePeople(writing: Writing, passwords: boolean): Promise<void> {
+  const { store, organizationId, writer, contents } = writing;
+  for await (const members of store.table(MEMBERS).scan({ organizationId })) {
+    const users = await usersOf(store, members);
+    const hashes = passwords ? await ownPasswords(writing, users) : new Map<string, null>();
+    const people = members.map(({ userId: id, role, createdAt: since }): Person => {
+      const { name, email } = present(users.get(id), "a member's account");
+      return { id, name, membership: { email, role, since, passwordHash: hashes.get(id) ?? null } };
+    });
+    await writer.rows('people', 'members', people);
+    contents.members += people.length;
+  }
+  for await (const former of store.table(FORMER_MEMBERS).scan({ organizationId })) {
+    const users = await usersOf(store, former);
+    const back = await store.table(MEMBERS).find({ organizationId, userId: [...users.keys()] });
+    for (const { userId } of back) users.delete(userId);
+    const people = [...users.values()].map(({ id, name }): Person => ({
+      id,
+      name,
+      membership: null,
+    }));
+    await writer.rows('people', 'former', people);
+    contents.formerMembers += people.length;
+  }
+}
+
+type Users = Map<string, RowOf<typeof USERS>>;
+
+async function usersOf(store: Store, rows: readonly { userId: string }[]): Promise<Users> {
+  const users = await store.table(USERS).find({ id: rows.map(({ userId }) => userId) });
+  return new Map(users.map((user) => [user.id, user]));
+}
+
+/** An archive may be handed to its tenant, so it holds no hash that opens anything else. */
+async function ownPasswords(writing: Writing, users: Users): Promise<Map<string, string | null>> {
+  const { store, organizationId } = writing;
+  const own = new Set([...users.values()].flatMap(({ id, isOperator }) => (isOperator ? [] : id)));
+  for (const member of await store.table(MEMBERS).find({ userId: [...own] })) {
+    if (member.organizationId !== organizationId) own.delete(member.userId);
+  }
+  leaveBehind(writing, ELSEWHERE, users.size - own.size);
+  const accounts = await store.table(ACCOUNTS).find({ userId: [...own], providerId: 'credential' });
+  return new Map(accounts.map(({ userId, password }) => [userId, password]));
+}

@@ -1,0 +1,55 @@
+import type {
+  ExportOptions,
+  ExportReport,
+  ImportOptions,
+  ImportReport,
+} from '@objectsmith/archive';
+import type { ArchivePart } from '@objectsmith/feature';
+import { createRuntime } from './create-runtime.js';
+import { featuresOf, layoutOf } from './features.js';
+import { demandDatabase, openDatabase } from './open-database.js';
+import { readSettings, type Settings, type SettingsSource } from './settings.js';
+
+/** Writes an organization, named by its slug or id, from the database of the settings to a new file. The app can go on running. */
+export async function exportTenant(
+  organization: string,
+  file: string,
+  options: ExportOptions = {},
+  env: SettingsSource = process.env,
+): Promise<ExportReport> {
+  const settings = readSettings(env);
+  demandDatabase(settings);
+  const archive = await import('@objectsmith/archive');
+  const parts = await archivePartsOf(settings);
+  const database = await openDatabase(settings, layoutOf(featuresOf(settings)));
+  try {
+    return await archive.exportTenant({ database, parts }, organization, file, options);
+  } finally {
+    await database.close();
+  }
+}
+
+/** Brings such a file into the database of the settings, whole or not at all. A running app serves it within a second. */
+export async function importTenant(
+  file: string,
+  options: ImportOptions = {},
+  env: SettingsSource = process.env,
+): Promise<ImportReport> {
+  const settings = readSettings(env);
+  demandDatabase(settings);
+  const archive = await import('@objectsmith/archive');
+  const parts = await archivePartsOf(settings);
+  const runtime = await createRuntime({ env: { ...env, OS_LOG_LEVEL: 'error' } });
+  try {
+    const { environment, engine, identity } = runtime;
+    return await archive.importTenant({ environment, engine, identity, parts }, file, options);
+  } finally {
+    await runtime.close();
+  }
+}
+
+/** What the core and every feature say of their tables. */
+export async function archivePartsOf(settings: Settings): Promise<ArchivePart[]> {
+  const { CORE_PARTS } = await import('@objectsmith/archive');
+  return [...CORE_PARTS, ...featuresOf(settings).all.flatMap(({ archive = [] }) => archive)];
+}
