@@ -89,6 +89,9 @@ importers:
       '@objectsmith/identity':
         specifier: workspace:*
         version: link:../identity
+      '@objectsmith/jobs':
+        specifier: workspace:*
+        version: link:../jobs
       '@objectsmith/metadata-protocol':
         specifier: workspace:*
         version: link:../metadata-protocol
@@ -99,7 +102,7 @@ importers:
         specifier: workspace:*
         version: link:../spec
       tar-stream:
-        specifier: ^3.2.0
+        specifier: ^3.3.0
         version: 3.3.0(bare-buffer@3.7.4)
       zod:
         specifier: ^4.6.7
