@@ -128,6 +128,9 @@ importers:
       '@objectsmith/jobs':
         specifier: workspace:*
         version: link:../jobs
+      '@objectsmith/legacy':
+        specifier: workspace:*
+        version: link:../legacy
       '@objectsmith/metadata-protocol':
         specifier: workspace:*
         version: link:../metadata-protocol

@@ -9,7 +9,7 @@ import {
 import { fieldTraits, isList, sourceOf, USER_OBJECT, type FieldKind } from '@objectsmith/spec';
 
 /** What becomes of each kind's values. One that is `withheld` is in no archive. */
-const KINDS: Record<FieldKind, 'value' | 'id' | 'withheld'> = {
+const KINDS: Record<FieldKind, CarriedField['holds']> = {
   text: 'value',
   number: 'value',
   boolean: 'value',
@@ -20,8 +20,12 @@ const KINDS: Record<FieldKind, 'value' | 'id' | 'withheld'> = {
   json: 'value',
   formula: 'value',
   summary: 'value',
+  signature: 'value',
+  structured: 'value',
+  vector: 'value',
   reference: 'id',
-  attachment: 'id',
+  attachment: 'file',
+  secret: 'withheld',
 };
 
 /** A stored field, as an archive sees it. */
@@ -32,7 +36,7 @@ export interface CarriedField {
   column: string;
   columnType: ColumnType;
   /** `shared` is the id of a record outside tenancy. */
-  holds: 'value' | 'id' | 'user' | 'shared' | 'withheld';
+  holds: 'value' | 'id' | 'user' | 'shared' | 'file' | 'withheld';
 }
 
 /** An object with its storage. */

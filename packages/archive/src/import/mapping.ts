@@ -1,7 +1,7 @@
 import { present, remember } from '@objectsmith/core';
 import type { Snapshot } from '@objectsmith/engine';
 import type { Arrival, TravellingRows } from '@objectsmith/feature';
-import { own, type Json, type JsonObject } from '@objectsmith/spec';
+import { own, type FileValue, type Json, type JsonObject } from '@objectsmith/spec';
 import { carriedObject, type CarriedField } from '../carried-fields.js';
 import { storageNames } from '../storage-names.js';
 import { derivedId } from './derived-id.js';
@@ -58,6 +58,7 @@ export class Mapping implements Arrival {
   inField({ holds, definition }: CarriedField, archived: Json): Json {
     if (holds === 'value') return archived;
     if (holds === 'withheld') return null;
+    if (holds === 'file') return this.#files(archived);
     if (holds !== 'shared') return eachId(archived, this[holds]);
     const found = this.matches.shared.get(definition.reference ?? '');
     return eachId(archived, (id) => found?.get(id) ?? derivedId(this.organizationId, id));
@@ -75,6 +76,14 @@ export class Mapping implements Arrival {
       else row[key] = eachId(value, (name) => present(this.#storage[role].get(name), name));
     }
     return { ...(part.arrive?.(row, this) ?? row), organizationId };
+  }
+
+  #files(archived: Json): Json {
+    if (Array.isArray(archived)) return archived.map((file) => this.#files(file));
+    if (archived === null) return null;
+    const file = archived as FileValue;
+    const id = this.id(file.id);
+    return { ...file, id, url: file.url.replaceAll(file.id, id) };
   }
 }
 

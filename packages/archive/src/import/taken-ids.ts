@@ -2,7 +2,7 @@ import { chunks } from '@objectsmith/core';
 import { and, column, not, oneOf, type Store } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import type { TravellingRows } from '@objectsmith/feature';
-import { LIMITS, own, type JsonObject } from '@objectsmith/spec';
+import { isJsonObject, LIMITS, own, type JsonObject } from '@objectsmith/spec';
 import type { CarriedField, CarriedObject } from '../carried-fields.js';
 
 /**
@@ -21,7 +21,7 @@ export class TakenIds {
   ) {}
 
   async inRecords(object: CarriedObject, records: readonly JsonObject[]): Promise<void> {
-    for (const field of object.fields.filter(({ holds }) => holds === 'id')) {
+    for (const field of object.fields.filter(({ holds }) => holds === 'id' || holds === 'file')) {
       for (const table of this.#tablesOf(object, field))
         await this.#look(table, records, field.name);
     }
@@ -45,7 +45,10 @@ export class TakenIds {
   async #look(table: string, rows: readonly JsonObject[], key: string): Promise<void> {
     if (this.isAny) return;
     const ids = new Set(
-      rows.flatMap((row) => own(row, key)).filter((id) => typeof id === 'string'),
+      rows
+        .flatMap((row) => own(row, key))
+        .map((value) => (isJsonObject(value) ? value.id : value))
+        .filter((id) => typeof id === 'string'),
     );
     const isForeign = not(oneOf(column('organization_id'), [this.home]));
     for (const batch of chunks([...ids], LIMITS.records)) {
