@@ -30,6 +30,7 @@ const LAYERS = [
   'history',
   'sharing',
   'archive',
+  'files',
   'cloud-connection',
   'studio',
   'runtime',

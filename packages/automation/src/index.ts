@@ -1,1 +1,2 @@
 export * from './automation-feature.js';
+export { openForm } from './forms/open-form.js';

@@ -11,6 +11,7 @@ import type {
 import { ObjectClient } from './object-client.js';
 import { PATHS } from './paths.js';
 import type { AppRouteInput, RouteInput, WriteRouteId } from './route-input.js';
+import { StorageClient } from './storage-client.js';
 import { Subscription, type SubscribeRequest } from './subscribe.js';
 import { send, type Call, type ClientOptions } from './transport.js';
 
@@ -23,7 +24,9 @@ export interface Client<Objects extends ObjectMap<Objects> = AnyObjects> {
   api: {
     [Id in RouteId]: Method<
       AppRouteInput<Objects, Id>,
-      Ledger[Id] extends { givesFile: true } | { givesEvents: true } ? Response : RouteAnswer<Id>
+      Ledger[Id] extends { givesFile: true } | { givesBytes: true } | { givesEvents: true }
+        ? Response
+        : RouteAnswer<Id>
     >;
   };
   /** What a metadata write, an undo, a restore or a rewind would do. Nothing is written. */
@@ -40,6 +43,7 @@ export interface Client<Objects extends ObjectMap<Objects> = AnyObjects> {
     objects: readonly (keyof Objects & string)[],
     request?: Omit<SubscribeRequest, 'where'>,
   ): Promise<Subscription<JsonObject>>;
+  storage: StorageClient;
   /** Signs in, and uses the new token from then on. */
   signIn(email: string, password: string): Promise<RouteAnswer<'signIn'>>;
 }
@@ -66,6 +70,7 @@ export function createClient<Objects extends ObjectMap<Objects> = AnyObjects>(
     plan,
     records: (object) => new ObjectClient(object, options),
     subscribe: (objects, request = {}) => Subscription.open(options, objects, request),
+    storage: new StorageClient(options),
     async signIn(email, password) {
       const answer = await api.signIn({ body: { email, password } });
       options.token = answer.token ?? undefined;

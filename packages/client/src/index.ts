@@ -2,6 +2,7 @@ export type {
   AnyObjects,
   Change,
   ChangePlan,
+  FileValue,
   HistoryEntry,
   ImportProgress,
   ImportResult,
@@ -16,5 +17,6 @@ export * from './create-client.js';
 export type { ObjectClient } from './object-client.js';
 export type { Operation, RouteInput, WriteRouteId } from './route-input.js';
 export type { ImportRequest, ImportSource } from './send-import.js';
+export type { StorageClient, UploadRequest } from './storage-client.js';
 export type { RecordEvent, Subscription } from './subscribe.js';
 export type { ClientOptions } from './transport.js';

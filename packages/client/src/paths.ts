@@ -114,6 +114,17 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   listShares: 'GET /data/:object/:id/shares',
   grantShare: 'POST /data/:object/:id/shares',
   revokeShare: 'DELETE /data/:object/:id/shares/:shareId',
+  startUpload: 'POST /storage/upload/presigned',
+  startFormUpload: 'POST /forms/:slug/upload',
+  sendUpload: 'PUT /storage/upload/bytes/:id',
+  completeUpload: 'POST /storage/upload/complete',
+  startChunkedUpload: 'POST /storage/upload/chunked',
+  sendChunk: 'PUT /storage/upload/chunked/:id/chunk/:index',
+  getUploadProgress: 'GET /storage/upload/chunked/:id/progress',
+  completeChunkedUpload: 'POST /storage/upload/chunked/:id/complete',
+  getDownloadUrl: 'GET /storage/files/:id/url',
+  getFile: 'GET /storage/files/:id',
+  getFileBytes: 'GET /storage/files/:id/bytes',
 };
 
 /** The routes that take no `Idempotency-Key`, apart from those of `GET`. */
@@ -132,5 +143,10 @@ export const UNKEYED: {
   queryRecords: true,
   getFieldStates: true,
   getFormStates: true,
+  startFormUpload: true,
+  sendUpload: true,
+  completeUpload: true,
+  sendChunk: true,
+  completeChunkedUpload: true,
   receiveFlowHook: true,
 };

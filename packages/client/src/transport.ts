@@ -75,8 +75,8 @@ export function withKey<Given extends Call>(id: RouteId, call: Given): Given {
 async function answerTo(options: ClientOptions, id: RouteId, call: Call): Promise<unknown> {
   const headers = call.onProgress ? { accept: `application/json, ${JSON_LINES}` } : undefined;
   const response = await request(options, id, call, { headers });
-  if (id === 'exportRecords' || id === 'realtime') return response;
   if (response.status === 204) return null;
+  if (givesBytes(id) || id === 'exportRecords' || id === 'realtime') return response;
   const isLong = response.headers.get('content-type') === JSON_LINES;
   const answer = (await (isLong ? readLines(response, call, 'change') : response.json())) as Record<
     string,
@@ -129,7 +129,7 @@ export async function request(
       },
     },
   );
-  if (response.status === 204) return response;
+  if (response.status === 204 || (response.ok && givesBytes(id))) return response;
   if (!/json|^text\/(csv|event-stream)/.test(response.headers.get('content-type') ?? '')) {
     throw new ApiError(
       'SERVICE_UNAVAILABLE',
@@ -147,6 +147,10 @@ export async function request(
     throw new ApiError(code, response.status, message, details);
   }
   return response;
+}
+
+function givesBytes(id: RouteId): boolean {
+  return id === 'getFile' || id === 'getFileBytes';
 }
 
 /** An empty or dotted segment would turn the call into one to another route. */

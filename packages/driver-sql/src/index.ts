@@ -30,3 +30,4 @@ export type { SystemTable, Where } from './system/system-table.js';
 export * from './system/tables.js';
 export { mutatorOf, type Transaction } from './transaction.js';
 export * from './unique-violation.js';
+export type { Enclosure } from './sqlite/enclosure.js';

@@ -22,3 +22,14 @@ export class Streamed {
     readonly ending?: AbortController,
   ) {}
 }
+
+/** A stored file, a part of one, or the way to it. Its headers say all that a `HEAD` asks. */
+export class Download extends Streamed {
+  constructor(
+    readonly status: 200 | 206 | 302 | 416,
+    chunks: Streamed['chunks'],
+    headers: Streamed['headers'],
+  ) {
+    super(chunks, headers);
+  }
+}

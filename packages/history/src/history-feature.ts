@@ -15,7 +15,7 @@ import { dropRounds, numberChanges } from './log/number-changes.js';
 import { purgeLog } from './log/purge-log.js';
 import { recorder } from './log/recorder.js';
 import { Retention } from './log/retention.js';
-import type { Parts } from './parts.js';
+import type { OnErased, Parts } from './parts.js';
 import { getChange, listChanges } from './reads/list-changes.js';
 import { listTrash } from './reads/list-trash.js';
 import { recordHistory } from './reads/record-history.js';
@@ -24,7 +24,13 @@ import { CHANGES, ENTRIES, LOG } from './tables.js';
 type Routes = keyof typeof HISTORY_ROUTES;
 
 /** Logs every write of a record for so many `days`. With 0 it logs nothing, and clears away what it has. */
-export function history({ days }: { days: number }): FeatureWithRoutes<Routes> {
+export function history({
+  days,
+  onErased,
+}: {
+  days: number;
+  onErased: OnErased;
+}): FeatureWithRoutes<Routes> {
   const retention = new Retention(days);
   return {
     tables: [CHANGES, ENTRIES, LOG],
@@ -38,7 +44,7 @@ export function history({ days }: { days: number }): FeatureWithRoutes<Routes> {
       () => numberChanges(database),
       () => retention.sweep(database),
     ],
-    handlers: (core: CoreParts) => handlers({ ...core, retention }),
+    handlers: (core: CoreParts) => handlers({ ...core, retention, onErased }),
   };
 }
 

@@ -1,1 +1,2 @@
 export * from './history-feature.js';
+export { loggedValues } from './log/logged-values.js';

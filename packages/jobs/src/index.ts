@@ -2,4 +2,4 @@ export { JobFailure, type FailedTry, type Job, type JobKind, type RetryRule } fr
 export * from './job-queue.js';
 export * from './job-worker.js';
 export * from './sweep.js';
-export { JOBS } from './tables.js';
+export { dueIn, JOBS, type JobRow } from './tables.js';

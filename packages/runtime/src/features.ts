@@ -4,6 +4,7 @@ import { isWalled } from '@objectsmith/core';
 import { NOTES, RUNNING_CHANGE, type Layout } from '@objectsmith/driver-sql';
 import { LIST_MEMBERS } from '@objectsmith/engine';
 import type { CoreParts, Feature, Handlers } from '@objectsmith/feature';
+import { files, releaseFiles } from '@objectsmith/files';
 import { history } from '@objectsmith/history';
 import { IDENTITY_TABLES } from '@objectsmith/identity';
 import { JOBS } from '@objectsmith/jobs';
@@ -22,6 +23,7 @@ import { recordHandlers } from './dispatcher/domains/records.js';
 import { systemHandlers } from './dispatcher/domains/system.js';
 import { RECEIPTS } from './dispatcher/receipts.js';
 import type { Settings } from './settings.js';
+import { storageLocationOf } from './storage-location.js';
 
 /** The features of a runtime, and what has to be whole across them. */
 export interface Features {
@@ -40,9 +42,15 @@ export function featuresOf(settings: Settings): Features {
     rateLimit: settings.OS_RATE_LIMIT,
   });
   const installs = cloudConnection(url === undefined ? undefined : { url, token });
-  const log = history({ days: settings.OS_HISTORY_DAYS });
+  const log = history({ days: settings.OS_HISTORY_DAYS, onErased: releaseFiles });
+  const uploads = files({
+    location: storageLocationOf(settings),
+    baseUrl: settings.OS_BASE_URL,
+    megabytes: settings.OS_LIMIT_FILES_MB,
+    rateLimit: settings.OS_RATE_LIMIT,
+  });
   return {
-    all: [flows, seeds, legacy, transfer, installs, quotasOf(settings), log, sharing],
+    all: [flows, seeds, legacy, transfer, installs, quotasOf(settings), log, sharing, uploads],
     rules: { ...CORE_RULES, ...flows.types, ...seeds.types, ...sharing.types },
     handlers: (parts) => ({
       ...systemHandlers(parts),
@@ -56,6 +64,7 @@ export function featuresOf(settings: Settings): Features {
       ...installs.handlers(parts),
       ...log.handlers(parts),
       ...sharing.handlers(parts),
+      ...uploads.handlers(parts),
     }),
   };
 }

@@ -1,5 +1,6 @@
 import { ObjectsmithError, POSTURES } from '@objectsmith/core';
 import { parseDatabaseUrl, SQLITE_DRIVERS } from '@objectsmith/driver-sql';
+import { parseStorageUrl } from '@objectsmith/files';
 import { parseLimit } from '@objectsmith/quotas';
 import { complaints, EmailSchema, PasswordSchema } from '@objectsmith/spec';
 import { z } from 'zod';
@@ -69,6 +70,18 @@ const SettingsSchema = z.object({
     .union([z.literal('0').transform(() => 0), wholeNumber(1e9)], 'Expected a whole number')
     .default(2000),
   OS_SQLITE_DRIVER: oneOf(SQLITE_DRIVERS).default('better-sqlite3'),
+  OS_STORAGE_URL: z
+    .string()
+    .transform((url, context) => {
+      const location = parseStorageUrl(url);
+      if (!location) {
+        context.addIssue(
+          'Expected file:FOLDER, or s3://KEY:SECRET@BUCKET?region=REGION&endpoint=URL',
+        );
+      }
+      return location;
+    })
+    .optional(),
   OS_HOST: z.string().default('127.0.0.1'),
   OS_PORT: z
     .string()
@@ -106,6 +119,7 @@ const SettingsSchema = z.object({
   OS_LIMIT_REQUESTS: LimitSchema.optional(),
   OS_LIMIT_RUNS: LimitSchema.optional(),
   OS_LIMIT_RECORDS: LimitSchema.optional(),
+  OS_LIMIT_FILES_MB: LimitSchema.optional(),
 });
 
 export type Settings = z.output<typeof SettingsSchema>;

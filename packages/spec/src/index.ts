@@ -33,6 +33,7 @@ export * from './routes/record-routes.js';
 export * from './routes/route-ledger.js';
 export * from './routes/route.js';
 export * from './routes/sharing-routes.js';
+export * from './routes/storage-routes.js';
 export * from './routes/system-routes.js';
 export * from './routes/transfer-routes.js';
 export * from './routes/view-as.js';

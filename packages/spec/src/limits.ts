@@ -5,6 +5,18 @@ export const LIMITS = {
   bodyBytes: 10 * MB,
   manifestBytes: 20 * MB,
   importBytes: 200 * MB,
+  /** One stored file. S3 takes no more in one request. */
+  fileBytes: 5120 * MB,
+  /** The chunks of one upload, and their size unless its sender chooses one. */
+  fileChunks: 2000,
+  chunkBytes: 8 * MB,
+  /** The uploads that no record has taken yet: how many one user has, and the size of an organization's. */
+  waitingFiles: 1000,
+  waitingBytes: 20_480 * MB,
+  /** What strangers upload through public forms: the size of one file, and what an organization takes in a day. */
+  formFileBytes: 10 * MB,
+  formFilesDaily: 2000,
+  formBytesDaily: 1024 * MB,
   /** The imports that one process has under way. Under a wall, an organization gets half. */
   importsAtOnce: 4,
   /** The same for exports. */

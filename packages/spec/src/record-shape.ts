@@ -1,3 +1,4 @@
+import { holdsFiles } from './schemas/field-files.js';
 import {
   isComputed,
   isList,
@@ -26,6 +27,8 @@ export interface RecordKey {
   input: 'required' | 'optional' | 'never';
   /** A hook can set it, although a caller cannot. */
   isForHooks: boolean;
+  /** It is read as a file's description, and written as that or as its id. */
+  holdsFiles?: boolean;
   /** For a lookup, its object. */
   reference?: string;
 }
@@ -70,5 +73,6 @@ function declaredKey(object: string, name: string, field: FieldDefinition): Reco
     input: isServerOwned ? 'never' : field.required && !hasDefault ? 'required' : 'optional',
     isForHooks: isServerOwned && !isVirtual(field) && field.expression === undefined,
     reference: referenceOf(field, object),
+    holdsFiles: holdsFiles(field),
   };
 }

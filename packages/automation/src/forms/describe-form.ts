@@ -6,6 +6,8 @@ import {
 } from '@objectsmith/registry';
 import {
   embeddedSource,
+  holdsFiles,
+  LIMITS,
   toJson,
   type JsonObject,
   type RouteAnswer,
@@ -15,7 +17,18 @@ import {
 /** What a stranger is told of a field. Its rules and expressions may name other fields, and stay behind. */
 const SHOWN = [
   ...['name', 'type', 'label', 'description', 'placeholder', 'inlineHelpText', 'helpText', 'rows'],
-  ...['options', 'multiple', 'min', 'max', 'scale', 'step', 'minLength', 'maxLength', 'currency'],
+  ...[
+    'options',
+    'accept',
+    'multiple',
+    'min',
+    'max',
+    'scale',
+    'step',
+    'minLength',
+    'maxLength',
+    'currency',
+  ],
 ];
 
 /** What a form may word in its own way. */
@@ -73,5 +86,6 @@ function describeField(field: ResolvedField): JsonObject {
     ...option,
     visibleWhen: visibleWhen === null ? undefined : true,
   }));
-  return toJson({ ...Object.fromEntries(keys), options });
+  const maxSize = Math.min(field.maxSize ?? Infinity, LIMITS.formFileBytes);
+  return toJson({ ...Object.fromEntries(keys), options, ...(holdsFiles(field) && { maxSize }) });
 }

@@ -1,21 +1,15 @@
-import { isWalled, ObjectsmithError, systemCaller } from '@objectsmith/core';
-import type { Store } from '@objectsmith/driver-sql';
+import { systemCaller } from '@objectsmith/core';
 import { acceptValue, isBlank, validationFailed, type Snapshot } from '@objectsmith/engine';
 import type { Keep } from '@objectsmith/feature';
-import { AttemptLimiter, ORGANIZATIONS } from '@objectsmith/identity';
-import { legacyRows } from '@objectsmith/legacy';
+import { AttemptLimiter } from '@objectsmith/identity';
 import { fieldTraits, isList, type JsonObject, type RouteAnswer } from '@objectsmith/spec';
 import type { AutomationOptions } from '../automation-options.js';
-import { describeForm } from './describe-form.js';
-import { findForm } from './find-form.js';
+import { openForm, type FormAddress } from './open-form.js';
 
 const PER_MINUTE = { read: 120, check: 240, submit: 20 };
 
-/** Which form is asked for, and by whom. */
-export interface FormVisit {
-  slug: string;
-  /** The slug of an organization. It counts under a wall only. */
-  org: string | undefined;
+export interface FormVisit extends FormAddress {
+  /** The visitor's. */
   address: string;
 }
 
@@ -26,20 +20,16 @@ export class PublicForms {
   constructor(private readonly options: AutomationOptions) {}
 
   async get(visit: FormVisit): Promise<RouteAnswer<'getForm'>> {
-    const { database, current } = this.options.environment;
+    const { environment } = this.options;
     this.#admit('read', visit);
-    return (await this.#open(database.reader, current, visit)).form;
+    return (await openForm(environment, visit)).form;
   }
 
   /** The options that a form hides, given its answers so far. */
   async states(visit: FormVisit, sent: JsonObject): Promise<RouteAnswer<'getFormStates'>> {
     const { environment, engine } = this.options;
     this.#admit('check', visit);
-    const { form, organizationId } = await this.#open(
-      environment.database.reader,
-      environment.current,
-      visit,
-    );
+    const { form, organizationId } = await openForm(environment, visit);
     const { hiddenOptions } = await environment.write(
       (transaction, snapshot) =>
         engine
@@ -63,14 +53,10 @@ export class PublicForms {
     const { environment, engine } = this.options;
     this.#admit('submit', visit);
     // Asked twice: a stranger's guess is not worth the write lock, and a withdrawal must not be outrun.
-    const { organizationId: party } = await this.#open(
-      environment.database.reader,
-      environment.current,
-      visit,
-    );
+    const { organizationId: party } = await openForm(environment, visit);
     return environment.write(
       async (transaction, snapshot) => {
-        const { form, organizationId } = await this.#open(transaction, snapshot, visit);
+        const { form, organizationId } = await openForm(environment, visit, transaction, snapshot);
         demandAnswers(form, sent, snapshot);
         const records = engine.recordsWithin(systemCaller(organizationId), transaction, snapshot, {
           cause: { kind: 'form', subject: visit.slug, changeId },
@@ -82,28 +68,6 @@ export class PublicForms {
       },
       { party },
     );
-  }
-
-  /** An unknown form, a withdrawn one and an unknown organization all get one answer. */
-  async #open(
-    store: Store,
-    snapshot: Snapshot,
-    { slug, org }: FormVisit,
-  ): Promise<{ form: RouteAnswer<'getForm'>; organizationId: string }> {
-    const { posture, defaultOrganizationId } = this.options.environment.tenancy;
-    const organizationId = isWalled(posture)
-      ? (await store.table(ORGANIZATIONS).first({ slug: org ?? '' }))?.id
-      : defaultOrganizationId;
-    const view =
-      organizationId &&
-      findForm(snapshot, await legacyRows(store, snapshot), slug, [
-        ...new Set([defaultOrganizationId, organizationId]),
-      ]);
-    const object = view && snapshot.registry.object(view.object);
-    if (!view || !object || !snapshot.registry.isEnabled(object.packageId)) {
-      throw new ObjectsmithError('FORM_NOT_FOUND', 'There is no such form.');
-    }
-    return { form: describeForm(slug, view, object), organizationId };
   }
 
   #admit(action: keyof typeof PER_MINUTE, { address }: FormVisit): void {

@@ -16,6 +16,9 @@ const USER = `  sys_user: {
     input: never;
     lookups: object;`;
 
+const FILE =
+  'export type FileValue = { id: string; name: string; size: number; mimeType: string; url: string };';
+
 /** A lookup, seen from the object that it points at. */
 interface Link {
   child: string;
@@ -38,6 +41,7 @@ export function formatTypes(items: readonly JsonObject[]): string {
     '',
     'export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };',
     '',
+    ...(shapes.some(([, keys]) => keys.some((key) => key.holdsFiles)) ? [FILE, ''] : []),
     'export interface Objects {',
     ...shapes.flatMap(([name, keys]) => [`  ${name}: {`, ...fieldBlocks(keys), ...ending(name)]),
     USER,
@@ -55,7 +59,7 @@ function block(name: string, lines: string[]): string[] {
 
 function fieldBlocks(keys: RecordKey[]): string[] {
   const written = (key: RecordKey): string =>
-    `${key.name}${key.input === 'required' ? '' : '?'}: ${typeOf(key)}`;
+    `${key.name}${key.input === 'required' ? '' : '?'}: ${typeOf(key, 'input')}`;
   return [
     ...block(
       'record',
@@ -96,10 +100,11 @@ const STRUCTURES = {
   numbers: 'number[]',
 };
 
-function typeOf({ type, structure, options, list, nullable }: RecordKey): string {
+function typeOf({ type, structure, options, list, nullable, holdsFiles }: RecordKey, use?: 'input'): string {
   if (structure) return STRUCTURES[structure] + (nullable ? ' | null' : '');
-  if (type === 'any' && !list) return 'Json';
-  const plain = type === 'any' ? 'Json' : type;
+  if (type === 'any' && !list && !holdsFiles) return 'Json';
+  const file = use ? '(FileValue | string)' : 'FileValue';
+  const plain = holdsFiles ? file : type === 'any' ? 'Json' : type;
   const single = options?.map((value) => JSON.stringify(value)).join(' | ') ?? plain;
   const value = list ? `${options ? `(${single})` : single}[]` : single;
   return nullable ? `${value} | null` : value;

@@ -22,7 +22,7 @@ export function scratchFolder() {
 export function settingsFor(folder, server = SERVER) {
   return {
     OS_DATABASE_URL: databaseOf(folder, server).url,
-    ...(server && { OS_SECRET: `the secret of ${folder}` }),
+    ...(server && { OS_SECRET: `the secret of ${folder}`, OS_STORAGE_URL: `file:${folder}/files` }),
     OS_SQLITE_DRIVER: inject('driver'),
     OS_PORT: '0',
     OS_ADMIN_EMAIL: OPERATOR.email,

@@ -14,6 +14,7 @@ import { ObjectsmithError } from '@objectsmith/core';
 import type BetterSqlite from 'better-sqlite3';
 import { refuseNewerFormat } from '../migrations/migrate.js';
 import { formatOf, type Layout } from '../migrations/migration.js';
+import { Enclosure } from './enclosure.js';
 import { explainAddon } from './explain-addon.js';
 
 /** What a copy holds. */
@@ -32,13 +33,15 @@ export type SecretMove = { enclose: string | undefined } | { extract: (secret: s
 
 /**
  * Copies a SQLite database as it stands at one moment, while others go on writing to it. The copy is
- * one file that only its owner can read. It gets its name once it is checked and on disk.
+ * one file that only its owner can read. It gets its name once it is checked and on disk. Before that,
+ * `carry` puts bytes into a backup, or reads those of one that is being restored.
  */
 export async function copySqlite(
   source: string,
   target: string,
   layout: Layout,
   move: SecretMove,
+  carry: (enclosure: Enclosure) => Promise<void>,
 ): Promise<CopiedDatabase> {
   // SQLite would replay a stray log into the copy.
   const taken = [target, `${target}-wal`].find(existsSync);
@@ -50,13 +53,13 @@ export async function copySqlite(
   }
 
   const { default: Sqlite } = await import('better-sqlite3');
-  const using = <Result>(
+  const withDatabase = async <Result>(
     file: string,
-    work: (database: BetterSqlite.Database) => Result,
-  ): Result => {
+    work: (database: BetterSqlite.Database) => Result | Promise<Result>,
+  ): Promise<Result> => {
     const database = new Sqlite(file, { readonly: file === source });
     try {
-      return work(database);
+      return await work(database);
     } finally {
       database.close();
     }
@@ -65,11 +68,19 @@ export async function copySqlite(
   try {
     mkdirSync(dirname(target), { recursive: true });
     closeSync(openSync(draft, 'wx', 0o600));
-    using(source, (database) => database.prepare('vacuum into ?').run(draft));
-    const contents = using(draft, (database) => ({
-      ...examine(database, layout),
-      hasSecret: moveSecret(database, move),
-    }));
+    await withDatabase(source, (database) => database.prepare('vacuum into ?').run(draft));
+    const contents = await withDatabase(draft, async (database) => {
+      const found = { ...examine(database, layout), hasSecret: moveSecret(database, move) };
+      // The draft is flushed once, at the end, and is thrown away if anything fails.
+      database.exec(
+        'pragma secure_delete = off; pragma synchronous = off; pragma journal_mode = memory',
+      );
+      const enclosure = new Enclosure(database);
+      await carry(enclosure);
+      database.exec('pragma journal_mode = delete');
+      if ('extract' in move) enclosure.clear();
+      return found;
+    });
     flush(draft);
     renameSync(draft, target);
     if (process.platform !== 'win32') flush(dirname(target));

@@ -30,7 +30,14 @@ export function eraseRecord(
         const family = await familyOf(reading, root);
         for (const [table, members] of groupBy(family, (member) => member.table)) {
           demandErasable(reading, table, members);
-          for (const batch of chunks(members, SLICE)) await scrub(store, table, batch);
+          for (const batch of chunks(members, SLICE)) {
+            await scrub(store, table, batch);
+            await parts.onErased(
+              store,
+              table.entry.id,
+              batch.map((member) => member.id),
+            );
+          }
         }
         const answer = { success: true as const, object, id, erased: family.length };
         return keep ? keep(store, answer) : answer;

@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { AnswerBudget, demand, ObjectsmithError, parseRequest } from '@objectsmith/core';
 import {
+  Download,
   JSON_LINES,
   Streamed,
   Tagged,
@@ -116,7 +117,7 @@ export class Dispatcher {
     if (route.path.startsWith('/auth/') && result instanceof Response) return relay(result);
     if (result instanceof Streamed) {
       return {
-        status: 200,
+        status: result instanceof Download ? result.status : 200,
         body: result,
         // Asked after the first chunk, by when a repeat has found its receipt.
         get headers() {

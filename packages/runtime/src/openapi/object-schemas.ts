@@ -1,6 +1,15 @@
 import type { RecordKey } from '@objectsmith/spec';
 import { ref, type LedgerOperation, type Schema } from './ledger-operations.js';
 
+const TEXT = { type: 'string' };
+
+const FILE = {
+  type: ['object', 'string'],
+  description: 'A file. A write takes its id, or this object.',
+  required: ['id'],
+  properties: { id: TEXT, name: TEXT, size: { type: 'integer' }, mimeType: TEXT, url: TEXT },
+};
+
 /** The components of one object: a record as it is read, created and updated. */
 export function objectSchemas(name: string, keys: RecordKey[]): Record<string, Schema> {
   const writable = keys.filter(({ input }) => input !== 'never');
@@ -49,10 +58,9 @@ const STRUCTURES = {
 
 function valueSchema(key: RecordKey): Schema {
   const { type, structure, format, options, list, nullable, reference } = key;
-  if (type === 'any' && !structure) return {};
-  const single = structure
-    ? STRUCTURES[structure]
-    : {
+  const known = key.holdsFiles ? FILE : structure && STRUCTURES[structure];
+  if (type === 'any' && !known) return {};
+  const single = known ?? {
         type,
         format,
         enum: options,

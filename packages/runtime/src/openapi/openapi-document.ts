@@ -49,6 +49,8 @@ export function openApiDocument(
   };
 }
 
+const BYTES = { content: { '*/*': {} } };
+
 function describe({ id, route, parameters, body, answer, plan }: LedgerOperation): Schema {
   const { summary, path, access, status = 200 } = route;
   const successes: Record<number, Schema> = { [status]: answer };
@@ -59,7 +61,7 @@ function describe({ id, route, parameters, body, answer, plan }: LedgerOperation
     tags: [path.split('/')[1]],
     security: access === 'public' ? [] : undefined,
     parameters,
-    requestBody: body && json(body, route.takesFile),
+    requestBody: route.takesFile === 'only' ? BYTES : body && json(body, route.takesFile),
     responses: {
       ...Object.fromEntries(
         Object.entries(successes).map(([code, schema]) => [
@@ -68,7 +70,9 @@ function describe({ id, route, parameters, body, answer, plan }: LedgerOperation
             description: 'Success.',
             ...(route.givesEvents
               ? { content: { 'text/event-stream': { schema } } }
-              : status !== 204 && json(schema, route.givesFile)),
+              : route.givesBytes
+                ? BYTES
+                : status !== 204 && json(schema, route.givesFile)),
           },
         ]),
       ),

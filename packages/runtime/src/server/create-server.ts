@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { ObjectsmithError } from '@objectsmith/core';
-import { parseBody, Streamed } from '@objectsmith/feature';
+import { Download, parseBody, Streamed } from '@objectsmith/feature';
 import type { SignedIn } from '@objectsmith/identity';
 import { API_ROOT, LIMITS, ROUTES, type Route, type RouteId } from '@objectsmith/spec';
 import Fastify from 'fastify';
@@ -96,6 +96,7 @@ export async function createServer(
         'set-auth-token',
         'retry-after',
         'content-disposition',
+        'content-range',
         'x-total-count',
         'x-change-id',
       ],
@@ -111,7 +112,7 @@ export async function createServer(
         (error) => responder.answerTo(error, request, ROUTES[id]).body,
       );
       if (body.ending) endless.keep(body.ending, reply.raw);
-      const isBare = body.ending && request.method === 'HEAD';
+      const isBare = (body.ending ?? body instanceof Download) && request.method === 'HEAD';
       if (isBare) stream.destroy();
       answer = { status, body: isBare ? Buffer.alloc(0) : stream, headers: answer.headers };
     }
@@ -136,7 +137,7 @@ export async function createServer(
         serve(id, request, reply).catch((error: unknown) => fail(error, request, reply, route));
       },
     };
-    if (route.takesFile) takeFiles(server, options);
+    if (route.takesFile) takeFiles(server, options, route.takesFile === 'only');
     else server.route(options);
   }
   return server;

@@ -7,12 +7,12 @@ import type { FastifyInstance, RouteOptions } from 'fastify';
 const megabytes = (bytes: number): string => `${bytes / 1024 / 1024} MB`;
 
 /** Mounts a route whose body may be a file, in a scope where the server buffers no body. */
-export function takeFiles(server: FastifyInstance, route: RouteOptions): void {
+export function takeFiles(server: FastifyInstance, route: RouteOptions, isOnlyFile: boolean): void {
   void server.register((scope, _options, done) => {
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser('*', (_request, _body, parsed) => parsed(null));
     scope.addHook('preHandler', async (request, reply) => {
-      const namesFormat = 'format' in (request.query as object);
+      const namesFormat = isOnlyFile || 'format' in (request.query as object);
       request.body = await receive(request.raw, namesFormat, hangUp(reply.raw));
     });
     scope.route(route);

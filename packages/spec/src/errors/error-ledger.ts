@@ -70,6 +70,10 @@ export const ERROR_LEDGER = {
   sharing: {
     RECORD_NOT_FOUND: 404,
   },
+  files: {
+    FILE_NOT_FOUND: 404,
+    STORAGE_FULL: 507,
+  },
   'cloud-connection': {
     PLUGIN_MANIFEST_INVALID: 400,
     PACKAGE_REGISTRY_FAILED: 502,

@@ -9,6 +9,7 @@ import { METADATA_ROUTES } from './metadata-routes.js';
 import { PACKAGE_ROUTES } from './package-routes.js';
 import { RECORD_ROUTES } from './record-routes.js';
 import { SHARING_ROUTES } from './sharing-routes.js';
+import { STORAGE_ROUTES } from './storage-routes.js';
 import { SYSTEM_ROUTES } from './system-routes.js';
 import { TRANSFER_ROUTES } from './transfer-routes.js';
 
@@ -20,6 +21,7 @@ export type Ledger = typeof SYSTEM_ROUTES &
   typeof MARKETPLACE_ROUTES &
   typeof AUTOMATION_ROUTES &
   typeof FORM_ROUTES &
+  typeof STORAGE_ROUTES &
   typeof TRANSFER_ROUTES &
   typeof HISTORY_ROUTES &
   typeof SHARING_ROUTES &
@@ -39,6 +41,7 @@ export const ROUTES: Ledger = {
   ...SHARING_ROUTES,
   ...AUTOMATION_ROUTES,
   ...FORM_ROUTES,
+  ...STORAGE_ROUTES,
 };
 
 export type RouteId = keyof Ledger;

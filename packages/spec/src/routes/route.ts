@@ -34,8 +34,10 @@ export interface Route {
   deniedAs?: 'FORBIDDEN';
   /** The body may be as large as a manifest. */
   takesManifest?: true;
-  /** The body may be a file in place of JSON, and the handler then gets it unread. */
-  takesFile?: true;
+  /** The body may be a file in place of JSON, and the handler then gets it unread. With `only` it always is. */
+  takesFile?: true | 'only';
+  /** The answer is a stored file, or a redirect to one. */
+  givesBytes?: true;
   /** The answer is a CSV or JSON file. */
   givesFile?: true;
   /** The answer is a stream of server-sent events, each with a `response` as its data. */

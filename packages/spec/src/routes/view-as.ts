@@ -60,4 +60,9 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
   listFlows: true,
   listFlowRuns: true,
   getForm: true,
+
+  getDownloadUrl: true,
+  getFile: true,
+  getFileBytes: true,
+  getUploadProgress: false,
 };

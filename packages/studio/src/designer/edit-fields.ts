@@ -1,5 +1,6 @@
 import {
   formerNamesOf,
+  holdsFiles,
   isComputed,
   renamedFromOf,
   isIndexable,
@@ -106,6 +107,7 @@ export function retyped(field: FieldDefinition, type: FieldType): FieldDefinitio
     ...(isIndexable({ type }) ? [] : ['unique']),
     ...(isComputed({ type }) ? ['required', 'defaultValue', 'backfill'] : []),
     ...(to.isSecret ? ['expression', 'backfill', 'searchable'] : []),
+    ...(holdsFiles({ type }) ? ['backfill', 'expression'] : []),
     ...(to.target !== null && to.target !== 'named' ? ['reference'] : []),
   ]);
   return {
@@ -117,5 +119,5 @@ export function retyped(field: FieldDefinition, type: FieldType): FieldDefinitio
 /** Whether the designer offers to make a field hold several values. */
 export function takesMultiple(type: FieldType): boolean {
   const { target, count } = fieldTraits({ type });
-  return target !== null && count === 'either';
+  return (target !== null || holdsFiles({ type })) && count === 'either';
 }

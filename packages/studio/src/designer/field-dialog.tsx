@@ -1,5 +1,6 @@
 import {
   FIELD_TYPES,
+  holdsFiles,
   isComputed,
   isIndexable,
   fieldTraits,
@@ -35,6 +36,11 @@ function conversionHint(from: FieldDefinition, to: FieldDefinition): string | un
     return is.isSecret
       ? 'Stored values are encrypted, and nobody can read them in Studio again.'
       : 'A secret is never made readable, so this field has to be empty in every record.';
+  }
+  if (holdsFiles(from) !== holdsFiles(to)) {
+    return holdsFiles(to)
+      ? 'Only a field that is empty in every record can become one of files.'
+      : 'Each file leaves its name. An undo brings the files back.';
   }
   if (was.isText && is.target) {
     return 'Each text becomes the record of that name. The plan lists any that names none, or several.';
@@ -74,6 +80,7 @@ export function FieldDialog({ object, published, former, onDone, onClose }: Prop
     isWritten &&
     !isSecret &&
     !structure &&
+    !holdsFiles(field) &&
     !resolved.reference &&
     !keys.includes('options') &&
     !isObject(field.defaultValue);
@@ -142,7 +149,7 @@ export function FieldDialog({ object, published, former, onDone, onClose }: Prop
             )}
           </Field>
         )}
-        {published && !was && !isSecret && !isComputed(field) && (
+        {published && !was && !isSecret && !isComputed(field) && !holdsFiles(field) && (
           <WordsContext value={fieldWords(modelOf(published))}>
             <ExpressionField
               label="Backfill"

@@ -1,6 +1,7 @@
 import type { RouteAnswer } from '@objectsmith/spec';
 import { FileQuestion } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { FormAddressContext } from '../fields/files/form-address.js';
 import { api } from '../server/client.js';
 import { hasCode } from '../server/refusals.js';
 import { Button } from '../ui/button.js';
@@ -26,11 +27,13 @@ export function PublicPage(): ReactNode {
     if (!answer) return <Loading />;
     if (!(answer instanceof Error)) {
       return (
-        <PublicForm
-          {...answer}
-          ask={(body) => api.getFormStates({ ...ADDRESS, body })}
-          send={(body, idempotencyKey) => api.submitForm({ ...ADDRESS, body, idempotencyKey })}
-        />
+        <FormAddressContext value={{ slug: ADDRESS.slug, ...ADDRESS.query }}>
+          <PublicForm
+            {...answer}
+ask={(body) => api.getFormStates({ ...ADDRESS, body })}
+            send={(body, idempotencyKey) => api.submitForm({ ...ADDRESS, body, idempotencyKey })}
+          />
+        </FormAddressContext>
       );
     }
     return hasCode(answer, 'FORM_NOT_FOUND') ? (

@@ -1,6 +1,6 @@
-import { cellKindOf, guardFormula } from '@objectsmith/cells';
+import { cellKindOf, fileCell, guardFormula } from '@objectsmith/cells';
 import type { ValueRules } from '@objectsmith/engine';
-import { isList, type Json } from '@objectsmith/spec';
+import { holdsFiles, isList, type FileValue, type Json } from '@objectsmith/spec';
 
 /** A member of a list that needs no JSON around it to be read back. */
 const PLAIN_MEMBER = /^[^\s[,;|](?:[^\r\n,;|]*[^\s,;|])?$/;
@@ -17,6 +17,7 @@ export function csvCell(value: Json, field: ValueRules): string {
 }
 
 function spell(value: Json, field: ValueRules): string {
+  if (holdsFiles(field)) return ([value].flat() as FileValue[]).map(fileCell).join('; ');
   const isJson = cellKindOf(field).form === 'json';
   if (typeof value === 'string') {
     const isBare = !isJson || (!/[\r\n]/.test(value) && PROSE.test(value.slice(0, 200)));

@@ -11,6 +11,7 @@ const SERVICES = {
   packages: 'packages',
   auth: 'auth',
   automation: 'automation',
+  storage: 'storage',
 };
 
 /** A proxy should learn of a silent database sooner than a statement times out. */
@@ -61,6 +62,7 @@ export function systemHandlers({
         crossOrganization: { enabled: environment.tenancy.posture === 'group' },
         automation: { enabled: true },
         export: { enabled: true },
+        chunkedUpload: { enabled: true },
       },
     }),
   };

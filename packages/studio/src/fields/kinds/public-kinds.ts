@@ -1,4 +1,5 @@
 import type { FieldKind } from '@objectsmith/spec';
+import { ATTACHMENT } from './attachment.js';
 import { BOOLEAN } from './boolean.js';
 import { ANY_JSON } from './json.js';
 import type { KindView } from './kind-view.js';
@@ -27,6 +28,6 @@ export const PUBLIC_KINDS: Record<
   moment: MOMENT,
   time: TIME,
   option: OPTION,
-  attachment: ANY_JSON,
+  attachment: ATTACHMENT,
   json: ANY_JSON,
 };

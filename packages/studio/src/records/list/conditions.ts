@@ -1,4 +1,4 @@
-import { fieldTraits, VIEW_OPERATORS, type Json, type Query } from '@objectsmith/spec';
+import { fieldTraits, holdsFiles, VIEW_OPERATORS, type Json, type Query } from '@objectsmith/spec';
 import { kindOf } from '../../fields/kinds/kind-of.js';
 import type { Field } from '../../fields/model.js';
 import { isObject, memberOf } from '../../text/json.js';
@@ -30,6 +30,7 @@ export function isComplete({ operator, value = null }: Condition): boolean {
 
 /** The operators to offer for a field. There are none for one that the server cannot filter by. */
 export function operatorsFor(field: Field): string[] {
+  if (holdsFiles(field)) return ['is_empty', 'is_not_empty'];
   if (!fieldTraits(field).isComparable && !field.isVirtual) return [];
   const comparing = field.isList ? ['equals', 'not_equals'] : kindOf(field).operators(field);
   return [...comparing, 'is_empty', 'is_not_empty'];

@@ -1,0 +1,38 @@
+import { isWalled, ObjectsmithError } from '@objectsmith/core';
+import type { Store } from '@objectsmith/driver-sql';
+import type { Environment } from '@objectsmith/engine';
+import { ORGANIZATIONS } from '@objectsmith/identity';
+import { legacyRows } from '@objectsmith/legacy';
+import type { RouteAnswer } from '@objectsmith/spec';
+import { describeForm } from './describe-form.js';
+import { findForm } from './find-form.js';
+
+/** Which form is asked for. */
+export interface FormAddress {
+  slug: string;
+  /** The slug of an organization. It counts under a wall only. */
+  org: string | undefined;
+}
+
+/** An unknown form, a withdrawn one and an unknown organization all get one answer. */
+export async function openForm(
+  environment: Environment,
+  { slug, org }: FormAddress,
+  store: Store = environment.database.reader,
+  snapshot = environment.current,
+): Promise<{ form: RouteAnswer<'getForm'>; organizationId: string }> {
+  const { posture, defaultOrganizationId } = environment.tenancy;
+  const organizationId = isWalled(posture)
+    ? (await store.table(ORGANIZATIONS).first({ slug: org ?? '' }))?.id
+    : defaultOrganizationId;
+  const view =
+    organizationId &&
+    findForm(snapshot, await legacyRows(store, snapshot), slug, [
+      ...new Set([defaultOrganizationId, organizationId]),
+    ]);
+  const object = view && snapshot.registry.object(view.object);
+  if (!view || !object || !snapshot.registry.isEnabled(object.packageId)) {
+    throw new ObjectsmithError('FORM_NOT_FOUND', 'There is no such form.');
+  }
+  return { form: describeForm(slug, view, object), organizationId };
+}

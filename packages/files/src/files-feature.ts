@@ -1,0 +1,106 @@
+import type { CoreParts, FeatureWithRoutes, Handlers, Upload } from '@objectsmith/feature';
+import { AttemptLimiter } from '@objectsmith/identity';
+import type { Limit } from '@objectsmith/quotas';
+import type { STORAGE_ROUTES } from '@objectsmith/spec';
+import { Addresses } from './addresses.js';
+import { downloadPath, redirectTo, sendBytes } from './downloads/download.js';
+import { deleteFiles, discardKind } from './keeping/discard.js';
+import { keeper } from './keeping/keeper.js';
+import { releaseOnPurge, releaseOnWrite } from './keeping/release-files.js';
+import { sweepFiles } from './keeping/sweep-files.js';
+import type { Parts } from './parts.js';
+import { Shelf } from './stores/shelf.js';
+import type { StorageLocation } from './stores/storage-location.js';
+import { FILE_STORE, FILES } from './tables.js';
+import { ChunkReceiver } from './uploads/chunk-receiver.js';
+import { completeUpload, uploadProgress } from './uploads/follow-upload.js';
+import { startChunkedUpload, startFormUpload, startUpload } from './uploads/start-upload.js';
+
+type Routes = keyof typeof STORAGE_ROUTES;
+
+const FORM_UPLOADS_PER_MINUTE = 20;
+const ERASE_BATCH = 200;
+
+export interface FileOptions {
+  location: StorageLocation;
+  /** The public address, where a setting names it. */
+  baseUrl: string | undefined;
+  /** How much each organization may store. */
+  megabytes: Limit | undefined;
+  rateLimit: boolean;
+}
+
+/** Keeps the files of records, for as long as anything can bring them back. */
+export function files({
+  location,
+  baseUrl,
+  megabytes,
+  rateLimit,
+}: FileOptions): FeatureWithRoutes<Routes> {
+  const shelf = new Shelf(location);
+  const partsOf = (core: CoreParts): Parts => ({
+    ...core,
+    shelf,
+    megabytes,
+    addresses: new Addresses(core.secret, baseUrl),
+  });
+  return {
+    tables: [FILES, FILE_STORE],
+    files: keeper,
+    observers: ({ environment }) => [releaseOnWrite(environment)],
+    participants: () => [releaseOnPurge],
+    slowJobs: (core) => [discardKind(partsOf(core))],
+    clocks: ({ environment }) => [sweepFiles(environment)],
+    eraser: () => ({
+      async organization(erasure) {
+        const { organizationId } = erasure;
+        for (let count = ERASE_BATCH; count === ERASE_BATCH;) {
+          count = await erasure.batch(async (transaction) => {
+            const rows = await transaction
+              .table(FILES)
+              .find({ organizationId }, { limit: ERASE_BATCH });
+            await deleteFiles(transaction, rows);
+            return rows.length;
+          });
+        }
+      },
+    }),
+    async boot({ environment: { database }, logger }) {
+      if (!(await database.reader.table(FILE_STORE).first())) return;
+      // The rest of the app is served all the same, and the store is asked again at each use.
+      await shelf.open(database).catch((error: unknown) => {
+        logger.error({ err: error }, 'Files can be neither uploaded nor downloaded on this node.');
+      });
+    },
+    handlers: (core) => handlers(partsOf(core), rateLimit),
+  };
+}
+
+function handlers(parts: Parts, rateLimit: boolean): Handlers<Routes> {
+  const [receiver, limiter] = [new ChunkReceiver(parts), new AttemptLimiter()];
+  return {
+    startUpload: (request) => startUpload(parts, request),
+    startChunkedUpload: (request) => startChunkedUpload(parts, request),
+    startFormUpload(request) {
+      if (rateLimit) limiter.admit([[request.visitor.address, FORM_UPLOADS_PER_MINUTE]]);
+      return startFormUpload(parts, request);
+    },
+    sendUpload: ({ params, query, raw }) =>
+      receiver.receive(params.id, 0, query.token, raw.body as Upload),
+    sendChunk: ({ params: { id, index }, raw }) =>
+      receiver.receive(
+        id,
+        Number(index),
+        String(raw.headers['x-resume-token']),
+        raw.body as Upload,
+      ),
+    completeUpload: ({ caller, body }) => completeUpload(parts, caller, body.fileId),
+    completeChunkedUpload: ({ caller, params }) => completeUpload(parts, caller, params.id),
+    getUploadProgress: ({ caller, params }) => uploadProgress(parts, caller, params.id),
+    getDownloadUrl: async (request) => ({
+      url: parts.addresses.absolute(await downloadPath(parts, request), request.raw.headers),
+    }),
+    getFile: async (request) => redirectTo(await downloadPath(parts, request)),
+    getFileBytes: (request) => sendBytes(parts, request),
+  };
+}
