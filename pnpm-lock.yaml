@@ -293,6 +293,9 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
+      aws4fetch:
+        specifier: ^1.0.20
+        version: 1.0.20
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1

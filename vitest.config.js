@@ -23,7 +23,7 @@ export default defineConfig({
         test: {
           name: 'better-sqlite3',
           include: ['packages/*/{src,test}/**/*.test.ts'],
-          exclude: [`${DOGFOOD}/{servers,soak}/**`],
+          exclude: [`${DOGFOOD}/{bucket,servers,soak}/**`],
           provide: { driver: 'better-sqlite3' },
         },
       },
@@ -32,7 +32,7 @@ export default defineConfig({
         test: {
           name: 'sqlite3',
           include: ['packages/driver-sql/src/**/*.test.ts', `${DOGFOOD}/**/*.test.ts`],
-          exclude: [`${DOGFOOD}/{docs,studio,sqlite,servers,soak}/**`],
+          exclude: [`${DOGFOOD}/{bucket,docs,studio,sqlite,servers,soak}/**`],
           provide: { driver: 'sqlite3' },
         },
       },

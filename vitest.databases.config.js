@@ -16,7 +16,7 @@ export function onServer(name, files) {
 const FILES = {
   include: [`${DOGFOOD}/**/*.test.ts`],
   // The manual runs on a file, and Studio sees nothing of the database.
-  exclude: [`${DOGFOOD}/{docs,studio,sqlite,soak}/**`],
+  exclude: [`${DOGFOOD}/{bucket,docs,studio,sqlite,soak}/**`],
 };
 
 export default {
@@ -25,6 +25,17 @@ export default {
     ...base.test,
     // Each statement is a round trip, which the property tests feel.
     testTimeout: 180_000,
-    projects: ['postgres', 'mariadb', 'mysql'].map((name) => onServer(name, FILES)),
+    projects: [
+      ...['postgres', 'mariadb', 'mysql'].map((name) => onServer(name, FILES)),
+      // A store for files sees nothing of the database, so this runs once.
+      {
+        extends: true,
+        test: {
+          name: 'bucket',
+          include: [`${DOGFOOD}/bucket/*.test.ts`],
+          provide: { driver: 'better-sqlite3' },
+        },
+      },
+    ],
   },
 };

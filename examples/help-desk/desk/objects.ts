@@ -15,6 +15,7 @@ export const ticket = defineObject({
     },
     subject: { type: 'text', label: 'Subject', required: true, maxLength: 200, searchable: true },
     description: { type: 'markdown', label: 'Description', searchable: true },
+    screenshots: { type: 'image', label: 'Screenshots', multiple: true, maxSize: 5 * 1024 * 1024 },
     status: {
       type: 'select',
       label: 'Status',

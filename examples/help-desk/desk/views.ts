@@ -17,7 +17,10 @@ export const ticketViews = defineView({
   },
   form: {
     sections: [
-      { label: 'Request', fields: ['subject', 'description', 'account', 'contact', 'reply_to'] },
+      {
+        label: 'Request',
+        fields: ['subject', 'description', 'screenshots', 'account', 'contact', 'reply_to'],
+      },
       {
         label: 'Handling',
         fields: ['status', 'priority', 'assignee', 'due', 'resolution', 'refund'],
@@ -27,7 +30,11 @@ export const ticketViews = defineView({
   formViews: {
     support: {
       label: 'Ask for help',
-      sections: [{ fields: ['subject', 'description', { field: 'reply_to', required: true }] }],
+      sections: [
+        {
+          fields: ['subject', 'description', 'screenshots', { field: 'reply_to', required: true }],
+        },
+      ],
       submitBehavior: { title: 'Thank you', message: 'We will answer within three days.' },
       sharing: { enabled: true, allowAnonymous: true, publicLink: '/forms/support' },
     },

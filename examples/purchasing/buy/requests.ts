@@ -41,6 +41,12 @@ export const request = defineObject({
       requiredWhen: IS_SENT,
       readonlyWhen: IS_SENT,
     },
+    quote: {
+      type: 'file',
+      label: 'Quote',
+      accept: ['application/pdf', 'image/*'],
+      readonlyWhen: IS_SENT,
+    },
     approver: { type: 'formula', label: 'Approver', expression: 'budget.approver.name' },
     total: {
       type: 'summary',

@@ -7,6 +7,7 @@ import { EVERY_FIELD, SAMPLES } from './every-field.js';
 import { eventually, flow, otherSystem, runsOf, trigger } from './flows.js';
 import { importRows } from './legacy-rows.js';
 import { meanwhile, ONLINE } from './online.js';
+import { addFileRows } from './uploads.js';
 import { fillSharing } from './sharing.js';
 
 export const FIXTURE_ENV = { OS_SECRET: 'the secret of the fixtures' };
@@ -29,6 +30,7 @@ export async function writeFixture(format) {
   const data = [{ object: 'sample', externalId: 'code', records: [{ code: 'seeded' }] }];
   await api.ok('POST', '/marketplace/install-local', { manifest: { ...EVERY_FIELD, data } });
   await api.create('sample', { id: 'full', ...VALUES });
+  await addFileRows(app);
   await api.create('part', { sample: 'full', price: 2.5 });
   const shelf = {
     name: 'shelf',
