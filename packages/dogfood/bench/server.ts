@@ -25,12 +25,17 @@ export interface BenchServer {
 export async function withServer(
   posture: string,
   work: (server: BenchServer) => Promise<void>,
-  { heapMegabytes = HEAP_MB, database }: { heapMegabytes?: number; database?: string } = {},
+  {
+    heapMegabytes = HEAP_MB,
+    database,
+    settings,
+  }: { heapMegabytes?: number; database?: string; settings?: Record<string, string> } = {},
 ): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'objectsmith-bench-'));
   const schema = database === undefined ? undefined : await scratchSchema(database);
   const env = {
     ...schema?.env,
+    ...settings,
     NODE_OPTIONS: `--max-old-space-size=${heapMegabytes}`,
     OS_TENANCY_POSTURE: posture,
     OS_LOG_LEVEL: 'error',

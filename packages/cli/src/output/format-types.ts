@@ -100,7 +100,10 @@ const STRUCTURES = {
   numbers: 'number[]',
 };
 
-function typeOf({ type, structure, options, list, nullable, holdsFiles }: RecordKey, use?: 'input'): string {
+function typeOf(
+  { type, structure, options, list, nullable, holdsFiles }: RecordKey,
+  use?: 'input',
+): string {
   if (structure) return STRUCTURES[structure] + (nullable ? ' | null' : '');
   if (type === 'any' && !list && !holdsFiles) return 'Json';
   const file = use ? '(FileValue | string)' : 'FileValue';

@@ -64,7 +64,7 @@ it("serves the published client's storage, and gives a record's files as they we
     new File(['0123456789'], name, { type: 'application/pdf' }),
   );
   expect(data).toMatchObject({ name, size: 10, mimeType: 'application/pdf' });
-  const stream = await listen(app.url, ann, { objects: 'claim' });
+  const stream = await listen(app.url, ann, { object: 'claim' });
   const claim = await ann.create('claim', { receipt: data.fileId, photos: [] });
   const url = `/api/v1/storage/files/${data.fileId}`;
   const receipt = { id: data.fileId, name, size: 10, mimeType: 'application/pdf', url };
@@ -267,7 +267,7 @@ it('shows hooks and flows whole files, lets them pass one on, and exports what i
   const csv = await exported(records, { where: { id: claim.id }, fields: ['scan', 'photos'] });
   expect(csv).toContain(`,scan.txt (${scan.url}),`);
   await admin.update('claim', claim.id, { scan: null, photos: [] });
-  expect(await records.import(csv, { mode: 'update' })).toMatchObject({ updated: 1 });
+  expect(await records.import(csv, { writeMode: 'update' })).toMatchObject({ updated: 1 });
   expect(await admin.read('claim', claim.id)).toMatchObject({ scan, photos });
   const { results } = await records.import('scan\nhttps://example.com/a.pdf', { dryRun: true });
   expect(results[0].error.message ?? results[0].error).toContain('Leave the column out');

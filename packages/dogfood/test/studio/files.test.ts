@@ -96,7 +96,7 @@ describeInBrowser('files in Studio', async (open) => {
       id: 'com.test.papers',
       objects: [{ name: 'paper', fields: { title: { type: 'text' } } }],
     });
-    const page = await open(app, '/packages/com.test.papers/object/paper');
+    const page = await open(app, '/packages/com.test.papers/items/object/paper');
     await page.button('Add field').click();
     await page.field('Label').fill('Scans');
     await page.field('Type').selectOption('file');

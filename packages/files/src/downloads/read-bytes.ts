@@ -1,3 +1,4 @@
+import { exactly } from '../exactly.js';
 import { storedChunks } from '../file-row.js';
 import type { ByteRange, FileStore } from '../stores/file-store.js';
 import type { FileRow } from '../tables.js';
@@ -13,11 +14,10 @@ export async function* readBytes(
     const range = { start: Math.max(start - offset, 0), end: Math.min(end - offset, size - 1) };
     offset += size;
     if (range.start > range.end) continue;
-    let missing = range.end - range.start + 1;
-    for await (const piece of (await store.get(key, range)) ?? []) {
-      missing -= piece.length;
-      yield piece;
-    }
-    if (missing !== 0) throw new Error(`${store.name} has lost "${key}", of the file ${file.id}.`);
+    yield* exactly(
+      (await store.get(key, range)) ?? [],
+      range.end - range.start + 1,
+      () => new Error(`${store.name} has lost "${key}", of the file ${file.id}.`),
+    );
   }
 }

@@ -6,6 +6,7 @@ import type { Upload } from '@objectsmith/feature';
 import { dueIn, JOBS } from '@objectsmith/jobs';
 import { overLimit } from '@objectsmith/quotas';
 import { LIMITS, type RouteAnswer } from '@objectsmith/spec';
+import { exactly } from '../exactly.js';
 import { fileNotFound } from '../file-row.js';
 import { discardJob } from '../keeping/discard.js';
 import type { Parts } from '../parts.js';
@@ -37,11 +38,12 @@ export class ChunkReceiver {
       throw new ObjectsmithError('INVALID_REQUEST', message);
     }
     const size = Math.min(file.chunkSize, file.size - index * file.chunkSize);
-    if (upload.size > 0 && upload.size !== size)
+    if (upload.size > 0 && upload.size !== size) {
       throw earlier ? fixed() : wrongSize(size, upload.size);
+    }
 
     const hash = createHash('sha256');
-    const bytes = measured(upload.bytes, size, hash);
+    const bytes = exactly(hashed(upload.bytes, hash), size, (count) => wrongSize(size, count));
     const keep = (): Promise<Chunk> => this.#keep(file, index, { bytes, size, hash });
     if (earlier)
       await pipeline(bytes, new Writable({ write: (_bytes, _encoding, done) => done() }));
@@ -101,22 +103,11 @@ export class ChunkReceiver {
   }
 }
 
-/** Passes on exactly the bytes that were announced, or fails. The last wait for the end, since a store that has them all answers. */
-async function* measured(
-  bytes: AsyncIterable<Uint8Array>,
-  size: number,
-  hash: Hash,
-): AsyncGenerator<Uint8Array> {
-  let count = 0;
-  const last: Uint8Array[] = [];
+async function* hashed(bytes: AsyncIterable<Uint8Array>, hash: Hash): AsyncGenerator<Uint8Array> {
   for await (const piece of bytes) {
-    if ((count += piece.length) > size) throw wrongSize(size, count);
     hash.update(piece);
-    if (count < size) yield piece;
-    else last.push(piece);
+    yield piece;
   }
-  if (count < size) throw wrongSize(size, count);
-  yield* last;
 }
 
 function wrongSize(announced: number, sent: number): ObjectsmithError {

@@ -61,11 +61,11 @@ function valueSchema(key: RecordKey): Schema {
   const known = key.holdsFiles ? FILE : structure && STRUCTURES[structure];
   if (type === 'any' && !known) return {};
   const single = known ?? {
-        type,
-        format,
-        enum: options,
-        description: reference && `The id of a record of ${reference}; with "expand", that record.`,
-      };
+    type,
+    format,
+    enum: options,
+    description: reference && `The id of a record of ${reference}; with "expand", that record.`,
+  };
   const value = list ? { type: 'array', items: single } : single;
   return nullable ? { anyOf: [value, { type: 'null' }] } : value;
 }

@@ -30,7 +30,7 @@ export function PublicPage(): ReactNode {
         <FormAddressContext value={{ slug: ADDRESS.slug, ...ADDRESS.query }}>
           <PublicForm
             {...answer}
-ask={(body) => api.getFormStates({ ...ADDRESS, body })}
+            ask={(body) => api.getFormStates({ ...ADDRESS, body })}
             send={(body, idempotencyKey) => api.submitForm({ ...ADDRESS, body, idempotencyKey })}
           />
         </FormAddressContext>
