@@ -1,5 +1,6 @@
 import { RUNS_EVERYWHERE, type CheckSetting, type TypeRules } from '@objectsmith/registry';
 import {
+  fieldTraits,
   isList,
   issueAt,
   type FlowDefinition,
@@ -23,13 +24,26 @@ export const flowRules: TypeRules<FlowDefinition> = {
         ...flowTokenIssues(flow, setting),
         ...(setting.isWalled ? scheduleGaps(setting.registry, flow.name) : []),
       ],
-      warnings: [...warnings, ...readsThroughLists(flow, setting)],
+      warnings: [...warnings, ...readsThroughLists(flow, setting), ...readsSecrets(flow, setting)],
     };
   },
   isIdle: (flow) => whyUnarmed(flow) !== undefined,
   reach: () => RUNS_EVERYWHERE,
   ownRecords: null,
 };
+
+/** Warns where a template or a condition reads a secret, since it would send the mask on as if that were the value. */
+function readsSecrets(flow: FlowDefinition, { row, registry }: CheckSetting): Issue[] {
+  return flowReferences(flow, () => registry).flatMap(
+    ({ target, field = '', path, at, inKey, option }) => {
+      const isRead = at !== undefined && !inKey && option === undefined;
+      const read = isRead ? registry.object(target.name)?.fields.get(field) : undefined;
+      if (!read || !fieldTraits(read).isSecret) return [];
+      const message = `"${field}" is a secret, so a flow sees only whether it is set, and never its value.`;
+      return [issueAt(row, path, 'masked_value', message)];
+    },
+  );
+}
 
 /** Warns where a flow reads on from a lookup that holds a list, as in `record.reviewers.name`. */
 function readsThroughLists(flow: FlowDefinition, { row, registry }: CheckSetting): Issue[] {

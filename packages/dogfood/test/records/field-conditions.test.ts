@@ -122,7 +122,9 @@ it('refuses a condition or a schema that cannot run, and bears with a condition 
   ).toEqual(['validations.0.schema invalid_schema']);
 
   await api.save('object', { name: 'old', fields: { a: pick('id == "unchecked"') } });
-  app.sql("update sys_metadata set body = replace(body, 'id == ', 'no == ') where name = 'old'");
+  app.sql(
+    "update sys_metadata set metadata = replace(metadata, 'id == ', 'no == ') where name = 'old'",
+  );
   await app.restart();
   expect(await api.create('old', { a: 'a' })).toMatchObject({ a: 'a' });
   await api.save('object', { name: 'old', fields: { a: pick('no == "unchecked"'), more: text } });

@@ -89,7 +89,10 @@ it('has a secret in no table, answer, stream or log, and brings it back all the 
   await api.save('hook', tell('before', ['beforeInsert', 'beforeUpdate']));
   await api.save('hook', tell('later', ['afterUpdate'], { async: true }));
   const onUpdate = { objectName: 'link', triggerType: 'record-after-update' };
-  await api.save('flow', flow('told', onUpdate, [log('flow {record.token} {previous.token}')]));
+  const told = flow('told', onUpdate, [log('flow {record.token} {previous.token}')]);
+  const { warnings } = await api.plan('PUT', '/meta/flow/told', told);
+  expect(warnings.map(({ code }) => code)).toContain('masked_value');
+  await api.save('flow', told);
   const answers = overhear();
   const stream = await listen(app.url, api, { object: 'link' });
 
@@ -138,9 +141,9 @@ it('has a secret in no table, answer, stream or log, and brings it back all the 
 
   await endedRuns(api, 'told', 3);
   await eventually(async () => {
-    const told = await api.values('log', 'line');
+    const logged = await api.values('log', 'line');
     for (const start of ['before', 'later', 'flow']) {
-      expect(told.find((line) => line.startsWith(start) && line.includes(MASK))).toBeDefined();
+      expect(logged.find((line) => line.startsWith(start) && line.includes(MASK))).toBeDefined();
     }
   });
   await stream.until(6);

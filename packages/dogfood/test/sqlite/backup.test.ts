@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { backUp, restore } from '@objectsmith/runtime';
+import { backUp, restore, systemCaller } from '@objectsmith/runtime';
 import { expect, it } from 'vitest';
 import { boot, OPERATOR, scratchFolder, settingsFor } from '../support/app.js';
 import { cli } from '../support/cli.js';
@@ -53,6 +53,18 @@ it('copies every row, and replaces nothing', async () => {
   await expect(backUp(file, { OS_DATABASE_URL: 'postgres://user@localhost/app' })).rejects.toThrow(
     'pg_dump',
   );
+});
+
+it('restores secret fields so that they can be read', async () => {
+  const app = await boot();
+  await app.operator.save('object', { name: 'link', fields: { token: { type: 'secret' } } });
+  const { id, organization_id: home } = await app.operator.create('link', { token: 'hush' });
+  const [file, folder] = [join(scratchFolder(), 'backup.db'), scratchFolder()];
+  await backUp(file, settingsFor(app.folder));
+  expect(readFileSync(file).includes('hush')).toBe(false);
+  await restore(file, settingsFor(folder));
+  const records = (await boot({ folder })).runtime.engine.records(systemCaller(home));
+  expect(await records.readSecret({ object: 'link', id }, 'token')).toBe('hush');
 });
 
 it('brings the generated secret along, and keeps it out of the restored database', async () => {

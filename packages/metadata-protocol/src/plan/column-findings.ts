@@ -1,21 +1,20 @@
 import { fieldTraits, issueAt, type Findings, type Issue } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import { entersSecrecy } from '../rows/secret-values.js';
+import { secretsReadBy } from '../storage/backfill-of.js';
 import type { ColumnBinding, TableBinding } from '../storage/table-binding.js';
 
 /** A backfill that is about to run has to find what it reads, and be able to read it. */
 export function backfillProblems({ field, backfill }: ColumnBinding): Issue[] {
   const path = ['fields', field.name, 'backfill'];
-  const secrets = [...(backfill?.inputs ?? [])]
-    .filter(([, input]) => 'shape' in input && fieldTraits(input.shape).isSecret)
-    .map(([name]) =>
-      issueAt(
-        field.declaredIn,
-        path,
-        'invalid_expression',
-        `"${name}" is a secret, so no backfill can read it.`,
-      ),
-    );
+  const secrets = (backfill ? secretsReadBy(backfill) : []).map((name) =>
+    issueAt(
+      field.declaredIn,
+      path,
+      'invalid_expression',
+      `"${name}" is a secret, so no backfill can read it.`,
+    ),
+  );
   const unknown = (backfill?.unknown ?? []).map((name) =>
     issueAt(
       field.declaredIn,

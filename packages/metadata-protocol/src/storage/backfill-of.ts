@@ -30,8 +30,9 @@ export function backfillOf(
     );
   };
   const formula = formulaOf(source ? sourceFor(field, leaving) : declared(field), before);
-  // What a returning field once read may be long gone.
-  if (!formula || (source && formula.unknown.length > 0)) return undefined;
+  // What a returning field once read may be long gone, or a secret by now.
+  if (!formula || (source && formula.unknown.length + secretsReadBy(formula).length > 0))
+    return undefined;
 
   const returning = columns.filter((each) => each.source?.retired);
   const held = (name: string): ColumnEntry | ResolvedField | undefined =>
@@ -45,6 +46,13 @@ export function backfillOf(
       return { column, echo: echo?.unknown.length === 0 ? echo : undefined };
     });
   return { ...formula, removed, fillsGaps: !goesBack };
+}
+
+/** The names in an expression that stand for secrets. */
+export function secretsReadBy({ inputs }: Formula): string[] {
+  return [...inputs].flatMap(([name, input]) =>
+    'shape' in input && fieldTraits(input.shape).isSecret ? name : [],
+  );
 }
 
 /** The fields that a change removes, and that were filled from one which returns. */
