@@ -7,7 +7,7 @@ import { twoTenants } from '../support/tenants.js';
 const OPEN_TO = {
   anonymous: [
     ...['health', 'ready', 'discovery', 'signIn', 'signUp', 'signOut', 'getSession'],
-    ...['getForm', 'submitForm', 'receiveFlowHook', 'previewInvitation'],
+    ...['getForm', 'getFormStates', 'submitForm', 'receiveFlowHook', 'previewInvitation'],
   ],
   member: [
     ...['triggerFlow', 'importRecords', 'exportRecords'],
@@ -32,6 +32,7 @@ const OPEN_TO = {
     ],
     ...['listRecords', 'queryRecords', 'getRecord', 'createRecord', 'updateRecord', 'deleteRecord'],
     ...['createRecords', 'updateRecords', 'deleteRecords', 'batchRecords', 'batch'],
+    'getFieldStates',
     ...['recordHistory', 'listChanges', 'getChange', 'undoChange', 'realtime'],
     ...['listTrash', 'restoreRecord', 'eraseRecord'],
   ],
