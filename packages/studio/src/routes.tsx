@@ -25,6 +25,7 @@ import { SignInScreen } from './session/sign-in-screen.js';
 import { CrashScreen } from './shell/crash-screen.js';
 import { HomeScreen } from './shell/home-screen.js';
 import { NotFoundScreen } from './shell/not-found-screen.js';
+import { FOR_VIEWERS } from './shell/screen-outlet.js';
 import { Shell } from './shell/shell.js';
 import { ImportScreen } from './transfer/import-screen.js';
 import { TrashScreen } from './trash/trash-screen.js';
@@ -37,9 +38,9 @@ const RECORDS: RouteObject = {
     {
       Component: LiveLayout,
       children: [
-        { index: true, Component: ListScreen },
-        { path: 'record/:id', Component: RecordScreen },
-        { path: 'trash', Component: TrashScreen },
+        { index: true, Component: ListScreen, handle: FOR_VIEWERS },
+        { path: 'record/:id', Component: RecordScreen, handle: FOR_VIEWERS },
+        { path: 'trash', Component: TrashScreen, handle: FOR_VIEWERS },
       ],
     },
     { path: 'new', Component: NewRecordScreen },
@@ -94,16 +95,16 @@ export const ROUTES: RouteObject[] = [
           {
             ErrorBoundary: CrashScreen,
             children: [
-              { index: true, Component: HomeScreen },
+              { index: true, Component: HomeScreen, handle: FOR_VIEWERS },
               RECORDS,
-              { path: 'activity', Component: ActivityScreen },
+              { path: 'activity', Component: ActivityScreen, handle: FOR_VIEWERS },
               { path: 'packages', Component: PackagesScreen },
               PACKAGE,
               { path: 'packages/_retired', Component: RetiredScreen },
               { path: 'flows', Component: FlowsScreen },
               { path: 'flows/:name', Component: RunsScreen },
               ACCESS,
-              { path: '*', Component: NotFoundScreen },
+              { path: '*', Component: NotFoundScreen, handle: FOR_VIEWERS },
             ],
           },
         ],

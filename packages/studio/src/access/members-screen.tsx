@@ -15,6 +15,7 @@ import { Section } from '../ui/section.js';
 import { Table } from '../ui/table.js';
 import { Timestamp } from '../ui/timestamp.js';
 import { NewUserDialog, RoleDialog } from './member-dialogs.js';
+import { ViewAsButton } from './view-as-button.js';
 
 export function MembersScreen(): ReactNode {
   const [workspace, page] = [useWorkspace(), usePage()];
@@ -71,6 +72,7 @@ export function MembersScreen(): ReactNode {
                   kind: 'actions',
                   cell: (member) => (
                     <>
+                      <ViewAsButton user={member.user} />
                       <LinkButton
                         variant="quiet"
                         aria-label={`Explain the access of ${member.user.name}`}

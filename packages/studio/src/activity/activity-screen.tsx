@@ -17,7 +17,7 @@ import { RewindDialog } from './rewind-dialog.js';
 
 /** The changes to records, newest first: an organization's for its admins, and a member's own. */
 export function ActivityScreen(): ReactNode {
-  const [{ isAdmin }, filter] = [useWorkspace(), useActivityFilter()];
+  const [{ isAdmin, viewer }, filter] = [useWorkspace(), useActivityFilter()];
   const [undoing, setUndoing] = useState<WayBack>();
   const [rewinding, setRewinding] = useState<{ before?: string }>();
   const query = useInfiniteQuery({
@@ -31,7 +31,8 @@ export function ActivityScreen(): ReactNode {
     <Page
       title="Activity"
       subtitle={
-        since && `${isAdmin ? 'All' : 'Your'} changes to records since ${formatMoment(since)}`
+        since &&
+        `${viewer ? 'Changes' : isAdmin ? 'All changes' : 'Your changes'} to records since ${formatMoment(since)}`
       }
       actions={
         isAdmin &&
@@ -57,7 +58,7 @@ export function ActivityScreen(): ReactNode {
                 <ChangeLine
                   key={change.id}
                   change={change}
-                  onUndo={(what) => setUndoing(undo(change.id, { what }))}
+                  onUndo={viewer ? undefined : (what) => setUndoing(undo(change.id, { what }))}
                   onRewind={isAdmin ? () => setRewinding({ before: change.at }) : undefined}
                 />
               ))}

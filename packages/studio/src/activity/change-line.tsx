@@ -12,7 +12,7 @@ import { ChangeRecords } from './change-records.js';
 interface Props {
   change: Change;
   /** Hears what the change did, in a few words. */
-  onUndo: (what: string) => void;
+  onUndo: ((what: string) => void) | undefined;
   /** Absent for those who may not. */
   onRewind: (() => void) | undefined;
 }
@@ -49,9 +49,11 @@ export function ChangeLine({ change, onUndo, onRewind }: Props): ReactNode {
         {isOpen && (
           <div className="line-details stack">
             <div className="row">
-              <Button icon={Undo2} onClick={() => onUndo(what)}>
-                Undo
-              </Button>
+              {onUndo && (
+                <Button icon={Undo2} onClick={() => onUndo(what)}>
+                  Undo
+                </Button>
+              )}
               {onRewind && (
                 <Button icon={Rewind} variant="quiet" onClick={onRewind}>
                   Rewind to just before

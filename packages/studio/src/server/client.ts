@@ -11,7 +11,7 @@ let unanswered: { request: unknown[]; key: string } | undefined;
 const send: typeof fetch = async (address, init = {}) => {
   const headers: Record<string, string> = {
     ...(init.headers as Record<string, string>),
-    ...windowHeaders(),
+    ...windowHeaders(address as string),
   };
   const key = headers['idempotency-key'];
   if (key === undefined) return fetch(address, { ...init, headers });

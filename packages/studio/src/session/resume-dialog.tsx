@@ -8,7 +8,8 @@ import { useWorkspace } from './workspace.js';
 
 /** Signs the same user in again, without leaving the screen. `other` is who has signed in since. */
 export function ResumeDialog({ other }: { other: User | undefined }): ReactNode {
-  const { user } = useWorkspace();
+  const workspace = useWorkspace();
+  const user = workspace.viewer ?? workspace.user;
   const [password, setPassword] = useState('');
   const resume = useAction(() => api.signIn({ body: { email: user.email, password } }));
   return (

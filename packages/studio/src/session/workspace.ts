@@ -12,9 +12,11 @@ import { createContext, use } from 'react';
 import { modelOf, USERS, type Model } from '../fields/model.js';
 import { api } from '../server/client.js';
 import { listItems } from '../server/metadata-queries.js';
-import { settleWindow } from '../server/this-window.js';
+import { settleWindow, viewedBy } from '../server/this-window.js';
 import { memberOf } from '../text/json.js';
 import type { Session } from './session-query.js';
+
+const READING: readonly (keyof ObjectPermission)[] = ['allowRead', 'allowExport'];
 
 /** What every screen knows. It decides what to offer; the server alone decides what is allowed. */
 export class Workspace {
@@ -29,6 +31,8 @@ export class Workspace {
     /** The objects that the user can do something with. */
     readonly models: readonly Model[],
     private readonly permissions: RouteAnswer<'getMyPermissions'>,
+    /** The admin who is signed in, and views as `user`. Nothing that writes or manages is offered then. */
+    readonly viewer: User | undefined,
   ) {}
 
   get organization(): Organization | undefined {
@@ -40,15 +44,18 @@ export class Workspace {
   }
 
   get isAdmin(): boolean {
-    return this.permissions.posture !== 'MEMBER';
+    return this.permissions.posture !== 'MEMBER' && !this.viewer;
   }
 
   /** Whether the user holds any of the capabilities. */
   holds(...capabilities: BuiltInCapability[]): boolean {
-    return capabilities.some((name) => this.permissions.systemPermissions.includes(name));
+    return (
+      !this.viewer && capabilities.some((name) => this.permissions.systemPermissions.includes(name))
+    );
   }
 
   may(flag: keyof ObjectPermission, object: string): boolean {
+    if (this.viewer && !READING.includes(flag)) return false;
     return object === USERS.name
       ? flag === 'allowRead'
       : memberOf(this.permissions.objects, object)?.[flag] === true;
@@ -73,6 +80,7 @@ export class Workspace {
 }
 
 export async function loadWorkspace({ user, session }: Session): Promise<Workspace> {
+  const viewed = viewedBy(user.id);
   const organizations = await api.listOrganizations();
   settleWindow(
     user.id,
@@ -86,7 +94,8 @@ export async function loadWorkspace({ user, session }: Session): Promise<Workspa
     listItems('view'),
     listItems('object'),
   ]);
-  const spans = capabilities.crossOrganization?.enabled === true && organizations.length > 1;
+  const spans =
+    capabilities.crossOrganization?.enabled === true && organizations.length > 1 && !viewed;
   const linked = (name: string): Model | undefined => workspace.readable(name);
   const models = objects
     .filter(({ name }) => Object.hasOwn(permissions.objects, name))
@@ -95,7 +104,7 @@ export async function loadWorkspace({ user, session }: Session): Promise<Workspa
     );
   const isWalled = capabilities.multiTenant?.enabled === true;
   const workspace: Workspace = new Workspace(
-    user,
+    viewed?.user ?? user,
     organizations,
     isWalled,
     spans,
@@ -103,6 +112,7 @@ export async function loadWorkspace({ user, session }: Session): Promise<Workspa
     views,
     models,
     permissions,
+    viewed && user,
   );
   return workspace;
 }

@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Navigate, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
+import { Navigate, ScrollRestoration, useLocation, useNavigation } from 'react-router';
 import { UndoOffers } from '../changes/undo-offers.js';
 import { isOutside } from '../server/refusals.js';
+import { viewedBy } from '../server/this-window.js';
 import { ResumeDialog } from '../session/resume-dialog.js';
 import { SESSION_QUERY, type Session } from '../session/session-query.js';
 import { loadWorkspace, WorkspaceContext } from '../session/workspace.js';
@@ -10,8 +11,10 @@ import { Dialog } from '../ui/dialog.js';
 import { Loaded } from '../ui/loaded.js';
 import { rescueFocus } from '../ui/rescue-focus.js';
 import { NoOrganizationScreen } from './no-organization-screen.js';
+import { ScreenOutlet } from './screen-outlet.js';
 import './shell.css';
 import { SideBar } from './side-bar.js';
+import { ViewingBanner } from './viewing-banner.js';
 
 /**
  * The frame of every screen that takes a session. Without one, it leads to the sign-in and back.
@@ -22,12 +25,16 @@ export function Shell(): ReactNode {
   const query = useQuery(SESSION_QUERY);
   const [first, setFirst] = useState<Session>();
   if (query.data && !first) setFirst(query.data);
+  const viewed = first && viewedBy(first.user.id);
   const next = pathname === '/' ? '' : `?next=${encodeURIComponent(pathname + search)}`;
   return (
     <Loaded query={query}>
       {(session) =>
         first ? (
-          <Frame first={first} now={session} />
+          <>
+            {viewed && <ViewingBanner viewed={viewed} />}
+            <Frame first={first} now={session} />
+          </>
         ) : (
           !session && <Navigate to={`/sign-in${next}`} replace />
         )
@@ -54,7 +61,7 @@ function Frame({ first, now }: { first: Session; now: Session | null }): ReactNo
             <main id="main" tabIndex={-1} aria-busy={isOpening}>
               {workspace.organization || workspace.isOperator ? (
                 <UndoOffers>
-                  <Outlet />
+                  <ScreenOutlet />
                 </UndoOffers>
               ) : (
                 <NoOrganizationScreen />

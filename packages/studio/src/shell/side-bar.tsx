@@ -48,7 +48,7 @@ export function SideBar(): ReactNode {
           onClick={() => setOpenedAt(isOpen ? undefined : key)}
         />
       </header>
-      <OrganizationMenu />
+      {!workspace.viewer && <OrganizationMenu />}
       <nav aria-label="Apps" className="apps">
         <Nodes nodes={menusOf(workspace)} />
       </nav>
@@ -62,7 +62,7 @@ export function SideBar(): ReactNode {
           ))}
         </nav>
       )}
-      <AccountMenu />
+      {!workspace.viewer && <AccountMenu />}
     </aside>
   );
 }

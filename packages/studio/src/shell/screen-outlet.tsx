@@ -1,0 +1,26 @@
+import { EyeOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Outlet, useMatches } from 'react-router';
+import { useWorkspace } from '../session/workspace.js';
+import { Empty } from '../ui/empty.js';
+import { LinkButton } from '../ui/link-button.js';
+import { Page } from '../ui/page.js';
+
+/** The `handle` of a route that an admin may open while viewing as a member. Any other screen is closed then. */
+export const FOR_VIEWERS = 'for viewers';
+
+export function ScreenOutlet(): ReactNode {
+  const [{ viewer, user }, matches] = [useWorkspace(), useMatches()];
+  if (!viewer || matches.at(-1)?.handle === FOR_VIEWERS) return <Outlet />;
+  return (
+    <Page title="Not in this view">
+      <Empty
+        icon={EyeOff}
+        title={`This is closed while you view as ${user.name}`}
+        action={<LinkButton to="/">Go to their home</LinkButton>}
+      >
+        You can look at their apps, records and activity.
+      </Empty>
+    </Page>
+  );
+}
