@@ -79,7 +79,7 @@ export function ListSettings({ model, config, set }: SettingsProps): ReactNode {
             set({
               filter: [
                 ...filter,
-                ...fields.filter((field) => field.name === name).map(conditionOn),
+                ...fields.filter((field) => field.name === name).map((field) => conditionOn(field)),
               ],
             })
           }

@@ -13,14 +13,14 @@ import { SelectField } from '../../ui/select-field.js';
 import { operatorsFor, takesValue, TODAY, tokenLabel, type Condition } from './conditions.js';
 
 /** The fields to offer for a filter. Whoever picks a formula that the server refuses is told why. */
-export function filterable(model: Model): Field[] {
-  return offeredFields(model).filter((field) => operatorsFor(field).length > 0);
+export function filterable(model: Model, offer = operatorsFor): Field[] {
+  return offeredFields(model).filter((field) => offer(field).length > 0);
 }
 
 /** The condition on a field that an editor starts with. */
-export function conditionOn(field: Field): Condition {
+export function conditionOn(field: Field, offer = operatorsFor): Condition {
   const value = fieldTraits(field).holds === 'boolean' ? true : null;
-  return { field: field.name, operator: operatorsFor(field)[0] ?? '', value };
+  return { field: field.name, operator: offer(field)[0] ?? '', value };
 }
 
 interface Props {
@@ -28,16 +28,24 @@ interface Props {
   condition: Condition;
   onChange: (condition: Condition) => void;
   autoFocus?: boolean;
+  /** The operators for a field, where they are not those of a list's filter. */
+  offer?: typeof operatorsFor;
 }
 
 /** The inputs of one condition: its field, its operator and its value. */
-export function ConditionFields({ model, condition, onChange, autoFocus }: Props): ReactNode {
+export function ConditionFields({
+  model,
+  condition,
+  onChange,
+  autoFocus,
+  offer = operatorsFor,
+}: Props): ReactNode {
   const { operator, value = null } = condition;
   const [field, plain] = [fieldAt(model, condition.field), usePlainWords()];
-  const fields = filterable(model);
+  const fields = filterable(model, offer);
   // A view may name a longer path than those on offer.
   if (field && !fields.some(({ name }) => name === field.name)) fields.push(field);
-  const operators = new Set([...(field ? operatorsFor(field) : []), operator]);
+  const operators = new Set([...(field ? offer(field) : []), operator]);
   const token = field && tokenLabel(field, value);
   const isMoment = field !== undefined && fieldTraits(field).calendar === 'moment';
   // Nobody looks for an exact moment, so "is" takes a day.
@@ -59,7 +67,9 @@ export function ConditionFields({ model, condition, onChange, autoFocus }: Props
         choices={choicesOf(fields)}
         value={condition.field}
         onChange={(name) =>
-          fields.filter((each) => each.name === name).forEach((each) => onChange(conditionOn(each)))
+          fields
+            .filter((each) => each.name === name)
+            .forEach((each) => onChange(conditionOn(each, offer)))
         }
       />
       <SelectField

@@ -11,7 +11,9 @@ import { useList } from './use-list.js';
 export function FilterDialog({ onClose }: { onClose: () => void }): ReactNode {
   const model = useModel();
   const { added, setAdded } = useList();
-  const [condition, setCondition] = useState(() => filterable(model).map(conditionOn)[0]);
+  const [condition, setCondition] = useState(
+    () => filterable(model).map((field) => conditionOn(field))[0],
+  );
   if (!condition) return null;
   const isRefused = fieldAt(model, condition.field)?.refusal !== undefined;
   return (
