@@ -8,7 +8,7 @@ import type {
   ShareSource,
   SystemObject,
 } from '@objectsmith/engine';
-import type { Identity, OnLeaving } from '@objectsmith/identity';
+import type { DelegatedMembers, Identity, OnLeaving } from '@objectsmith/identity';
 import type { JobClock, JobKind, JobQueue } from '@objectsmith/jobs';
 import type {
   CommitParticipant,
@@ -63,6 +63,8 @@ export interface Feature {
   shares?: readonly ShareSource[];
   /** For the engine: those of its tables that `/data` serves. */
   systemObjects?: readonly SystemObject[];
+  /** Says whom an `adminScope` covers. */
+  delegatedMembers?: DelegatedMembers;
   /** Clears away what rested on a membership that ends. */
   onLeaving?: OnLeaving;
   /** For the write path: take part in every change of metadata. */

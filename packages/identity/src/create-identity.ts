@@ -1,6 +1,7 @@
 import type { Environment, SystemObject } from '@objectsmith/engine';
 import { ApiKeys } from './api-keys.js';
 import { Authenticator } from './authenticator.js';
+import type { DelegatedMembers } from './delegated-grants.js';
 import { Directory } from './directory.js';
 import { Grants } from './grants.js';
 import { Invitations } from './invitations.js';
@@ -14,6 +15,7 @@ import { Viewing } from './viewing.js';
 
 export interface IdentityOptions extends SignInOptions {
   openSignUp: boolean;
+  delegatedMembers: readonly DelegatedMembers[];
   onLeaving: readonly OnLeaving[];
 }
 
@@ -49,6 +51,6 @@ export function createIdentity(environment: Environment, options: IdentityOption
     invitations: new Invitations(directory),
     apiKeys: new ApiKeys(directory),
     grants: new Grants(authenticator),
-    systemObjects: identityObjects(authenticator),
+    systemObjects: identityObjects(authenticator, options.delegatedMembers),
   };
 }

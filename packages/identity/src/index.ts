@@ -1,5 +1,6 @@
 export type { SignedIn } from './authenticator.js';
 export * from './create-identity.js';
+export type { DelegatedMembers } from './delegated-grants.js';
 export * from './first-boot.js';
 export type { Cohort, EndedGrant, Grants } from './grants.js';
 export { loadPrincipal } from './load-principal.js';

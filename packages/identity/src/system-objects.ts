@@ -9,6 +9,7 @@ import { column, oneOf, type Predicate } from '@objectsmith/driver-sql';
 import { validationFailed, type SystemObject, type SystemWrite } from '@objectsmith/engine';
 import { GRANT_DEFINITIONS, USER_DEFINITION } from '@objectsmith/spec';
 import type { Authenticator } from './authenticator.js';
+import { DelegatedGrants, type DelegatedMembers } from './delegated-grants.js';
 import { FORMER_MEMBERS, GRANT_TABLES, MEMBERS } from './tables.js';
 
 /** The members of the caller's own organizations, to read. */
@@ -31,7 +32,9 @@ function grantObject(
   field: string,
   type: Grant['type'],
   authenticator: Authenticator,
+  delegatedMembers: readonly DelegatedMembers[],
 ): SystemObject {
+  const delegated = new DelegatedGrants(type, delegatedMembers);
   function check({ access, catalog, values }: Required<SystemWrite>): void {
     const granted = values.get(field) as string;
     if (!(type === 'permission' ? catalog.permissionSets : catalog.positions).has(granted)) {
@@ -75,13 +78,21 @@ function grantObject(
     definition: GRANT_DEFINITIONS[type],
     columns: { [field]: 'name' },
     reach(access) {
-      const may = holds(access, 'manage_org_users');
+      const rows = holds(access, 'manage_org_users') || delegated.rows(access);
+      const may = rows !== false;
       const permission = { allowRead: may, allowCreate: may, allowEdit: may, allowDelete: may };
       const isConfined = access.isSystem && access.active !== undefined;
-      return { permission, rows: true, everyOrganization: access.isOperator && !isConfined };
+      return { permission, rows, everyOrganization: access.isOperator && !isConfined };
     },
     async onWrite({ values, ...write }) {
       if (values) {
+        if (!holds(write.access, 'manage_org_users')) {
+          await delegated.demand(
+            write,
+            values.get('user_id') as string,
+            values.get(field) as string,
+          );
+        }
         check({ ...write, values });
         await refuseTwin({ ...write, values });
       }
@@ -91,10 +102,13 @@ function grantObject(
 }
 
 /** The system tables that `/data` serves. */
-export function identityObjects(authenticator: Authenticator): SystemObject[] {
+export function identityObjects(
+  authenticator: Authenticator,
+  delegatedMembers: readonly DelegatedMembers[],
+): SystemObject[] {
   return [
     COLLEAGUES,
-    grantObject('permission_set', 'permission', authenticator),
-    grantObject('position', 'position', authenticator),
+    grantObject('permission_set', 'permission', authenticator, delegatedMembers),
+    grantObject('position', 'position', authenticator, delegatedMembers),
   ];
 }

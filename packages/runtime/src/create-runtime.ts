@@ -104,6 +104,7 @@ async function wire(
     rateLimit: settings.OS_RATE_LIMIT,
     ownsProcess: options.ownsProcess === true,
     onLeaving: features.all.flatMap(({ onLeaving }) => onLeaving ?? []),
+    delegatedMembers: features.all.flatMap(({ delegatedMembers }) => delegatedMembers ?? []),
     openSignUp: settings.OS_SIGNUP === 'open',
     logger,
   });

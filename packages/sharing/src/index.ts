@@ -1,2 +1,1 @@
-export { knownAs, ofUnits, unitsOf } from './organization/groups.js';
 export * from './sharing-feature.js';

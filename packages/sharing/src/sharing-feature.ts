@@ -2,6 +2,7 @@ import type { FeatureWithRoutes } from '@objectsmith/feature';
 import type { RulesByType } from '@objectsmith/registry';
 import type { SHARING_ROUTES } from '@objectsmith/spec';
 import { ARCHIVE } from './archive.js';
+import { delegatedMembers } from './organization/delegated-members.js';
 import { onLeaving } from './organization/on-leaving.js';
 import { ORGANIZATION_OBJECTS } from './organization/organization-objects.js';
 import { sharingRuleRules } from './rules/rule-type.js';
@@ -18,6 +19,7 @@ export const sharing: FeatureWithRoutes<keyof typeof SHARING_ROUTES> & {
   types: { sharing_rule: sharingRuleRules },
   systemObjects: ORGANIZATION_OBJECTS,
   shares: [shareSource],
+  delegatedMembers,
   onLeaving,
   handlers: shareHandlers,
 };

@@ -38,6 +38,7 @@ export * from './routes/system-routes.js';
 export * from './routes/transfer-routes.js';
 export * from './routes/view-as.js';
 export { ItemKeySchema, WriteOptionsSchema, type WriteOptions } from './routes/write-route.js';
+export * from './schemas/admin-scope.js';
 export * from './schemas/app.js';
 export * from './schemas/catalog.js';
 export * from './schemas/change.js';

@@ -1,5 +1,6 @@
 import type {
   BuiltInCapability,
+  Delegation,
   PermissionSetDefinition,
   PositionDefinition,
   RouteAccess,
@@ -23,6 +24,7 @@ export interface OrganizationAccess {
   positions: readonly string[];
   permissionSets: readonly PermissionSetDefinition[];
   capabilities: ReadonlySet<string>;
+  delegations: readonly Delegation[];
 }
 
 /** What a caller may do, as resolved at one moment against one catalog. */

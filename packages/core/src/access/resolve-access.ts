@@ -1,6 +1,7 @@
 import type { PermissionSetDefinition, Rung } from '@objectsmith/spec';
 import type { Tenancy } from '../tenancy/posture.js';
 import type { Access, Catalog, OrganizationAccess } from './access.js';
+import { delegationsOf } from './delegations.js';
 import type { Caller, Grant, Membership, Principal, SystemCaller } from './principal.js';
 
 /** Works out what a caller may do. It is pure: the clock comes in as `now`. */
@@ -68,6 +69,7 @@ export function resolveMembership(
     positions: [...new Set(positions.map((grant) => grant.name))],
     permissionSets,
     capabilities: isOperator ? new Set([...catalog.capabilities, ...capabilities]) : capabilities,
+    delegations: delegationsOf({ permissionSets, capabilities }, catalog),
   };
 }
 
@@ -102,6 +104,7 @@ function systemAccess({ organizationId }: SystemCaller, { capabilities }: Catalo
             positions: [],
             permissionSets: [],
             capabilities,
+            delegations: [],
           },
         ];
   return {

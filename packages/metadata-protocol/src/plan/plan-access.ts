@@ -6,6 +6,7 @@ import type { ChangeContext } from '../change-context.js';
 import { returningGrants } from '../participants/grants.js';
 import { applyRenames } from '../renames/renames.js';
 import type { Proposal } from '../write-path/propose.js';
+import { delegationMoves } from './delegation-moves.js';
 import { brokenViews, keptVisible } from './hiding-warnings.js';
 import { capabilityMoves, objectMoves, type Move } from './access-moves.js';
 
@@ -83,7 +84,11 @@ export async function planAccess(
         switched.has(name),
       ),
     ]);
-    for (const move of [...capabilityMoves(before, after), ...moves]) {
+    for (const move of [
+      ...capabilityMoves(before, after),
+      ...delegationMoves(before, after),
+      ...moves,
+    ]) {
       remember(moved, Object.values(move).join(' '), () => ({ move, cohorts: [] })).cohorts.push(
         cohort,
       );

@@ -162,6 +162,8 @@ export class ItemReads {
       ...(access.active?.permissionSets.map(({ name }) => name) ?? []),
       ...(access.active?.positions ?? []),
       ...(access.active?.capabilities ?? []),
+      ...(access.active?.delegations.flatMap((each) => [...each.permission, ...each.position]) ??
+        []),
     ];
     function mayUse(row: ItemRow): boolean {
       if (isCatalogType(type)) return holds(access, 'manage_org_users') || held.includes(row.name);

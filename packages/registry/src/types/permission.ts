@@ -1,13 +1,18 @@
 import { parseRowRule } from '@objectsmith/core';
-import { issueAt, type Issue, type PermissionSetDefinition } from '@objectsmith/spec';
+import { issueAt, USER_OBJECT, type Issue, type PermissionSetDefinition } from '@objectsmith/spec';
 import { expressionIssues } from '../check/expression-check.js';
 import { inExpression } from '../references/in-expression.js';
 import { toField, toItems, toObject, type Reference } from '../references/reference.js';
-import { DECIDES_ACCESS, onlyProblems, type CheckSetting, type TypeRules } from './type-rules.js';
+import { DECIDES_ACCESS, type CheckSetting, type TypeRules } from './type-rules.js';
+
+const ASSIGNABLE = ['adminScope', 'assignablePermissionSets'];
 
 export const permissionRules: TypeRules<PermissionSetDefinition> = {
   references: permissionReferences,
-  check: (set, setting) => onlyProblems(permissionProblems(set, setting)),
+  check: (set, setting) => ({
+    problems: [...permissionProblems(set, setting)],
+    warnings: [...permissionWarnings(set, setting)],
+  }),
   isIdle: () => false,
   reach: () => DECIDES_ACCESS,
   ownRecords: null,
@@ -15,8 +20,10 @@ export const permissionRules: TypeRules<PermissionSetDefinition> = {
 
 function* permissionReferences(set: PermissionSetDefinition): Generator<Reference> {
   yield* toItems('capability', set.systemPermissions, ['systemPermissions']);
+  yield* toItems('permission', set.adminScope?.assignablePermissionSets, ASSIGNABLE);
   for (const object of Object.keys(set.objects ?? {})) {
-    if (object !== '*') yield toObject(object, ['objects', object], { inKey: true });
+    if (object === '*' || object.startsWith('sys_')) continue;
+    yield toObject(object, ['objects', object], { inKey: true });
   }
   for (const key of Object.keys(set.fields ?? {})) {
     const [object = '', field = ''] = key.split('.');
@@ -57,5 +64,22 @@ function* permissionProblems(
       const placed = { input, path: ['rowLevelSecurity', at, key], isCondition: true };
       yield* expressionIssues(row, registry.object(rule.object), placed, registry, parseRowRule);
     }
+  }
+}
+
+function* permissionWarnings(
+  { objects = {}, adminScope }: PermissionSetDefinition,
+  { row, registry }: CheckSetting,
+): Generator<Issue> {
+  // Protocol 17 wants the objects of granting named beside an `adminScope`.
+  for (const object of adminScope ? [] : Object.keys(objects)) {
+    if (!object.startsWith('sys_') || object === USER_OBJECT) continue;
+    const message = `A permission set has no say over "${object}". To let its holders grant, give it an "adminScope".`;
+    yield issueAt(row, ['objects', object], 'no_effect', message);
+  }
+  for (const [at, name] of (adminScope?.assignablePermissionSets ?? []).entries()) {
+    if (!registry.catalog.permissionSets.get(name)?.adminScope?.manageAssignments) continue;
+    const message = `"${name}" lets its holders grant, so only an admin can grant it.`;
+    yield issueAt(row, [...ASSIGNABLE, at], 'no_effect', message);
   }
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DelegationSchema } from '../schemas/admin-scope.js';
 import { FIELD_TYPES } from '../schemas/field-types.js';
 import {
   AddressTextSchema,
@@ -244,6 +245,8 @@ export const IDENTITY_ROUTES = {
         ]),
       ),
       systemPermissions: z.array(z.string()),
+      /** What the caller may grant by an `adminScope`. */
+      delegations: z.array(DelegationSchema),
     }),
   },
   createKey: {

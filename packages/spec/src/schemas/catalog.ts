@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { AdminScopeSchema } from './admin-scope.js';
 import { ExpressionSchema } from './expression.js';
 import { ITEM_KEYS } from './item.js';
 import { DottedNameSchema, NameSchema } from './names.js';
@@ -74,6 +75,7 @@ export const PermissionSetSchema = z.strictObject({
     )
     .optional(),
   rowLevelSecurity: z.array(RowRuleSchema).optional(),
+  adminScope: AdminScopeSchema.optional(),
 });
 
 export type PermissionSetDefinition = z.infer<typeof PermissionSetSchema>;
@@ -81,6 +83,8 @@ export type PermissionSetDefinition = z.infer<typeof PermissionSetSchema>;
 export const PositionSchema = z.object({
   ...ITEM_KEYS,
   permissionSets: z.array(NameSchema).optional(),
+  /** An `adminScope` that lists all of its sets covers the position too. */
+  delegatable: flag,
 });
 
 export type PositionDefinition = z.infer<typeof PositionSchema>;

@@ -77,12 +77,15 @@ const SeedStepSchema = z.object({
 export type SeedStep = z.infer<typeof SeedStepSchema>;
 
 const AccessChangeSchema = z.object({
-  kind: z.enum(['capability', 'object', 'field', 'rows']),
+  kind: z.enum(['capability', 'object', 'field', 'rows', 'grant']),
   name: z.string(),
   operation: z.string().optional(),
   change: z.enum(['gain', 'lose']),
   /** For `rows`, the sharing rule by which they come or go, if it is one. */
   rule: z.string().optional(),
+  /** For `grant`, to whom they may grant `name`. `operation` then says if that is a `permission` or a `position`. */
+  businessUnit: z.string().optional(),
+  includeSubtree: z.boolean().optional(),
   users: z.int(),
   organizations: z.int(),
 });

@@ -1,4 +1,4 @@
-import { VIEW_AS_HEADER, type User } from '@objectsmith/spec';
+import type { User } from '@objectsmith/spec';
 
 // All windows share the session's cookie, so each says in every request whom it shows, and where.
 
@@ -27,7 +27,7 @@ export function windowHeaders(address: string): Record<string, string> {
     ...(organizationId !== undefined && { 'x-organization-id': organizationId }),
     ...(viewed &&
       userId !== undefined &&
-      !OF_SESSION.test(address) && { [VIEW_AS_HEADER]: viewed.user.id }),
+      !OF_SESSION.test(address) && { 'x-view-as': viewed.user.id }),
   };
 }
 

@@ -46,6 +46,7 @@ export function identityHandlers({
         positions: active?.positions.toSorted() ?? [],
         permissionSets: active?.permissionSets.map(({ name }) => name).sort() ?? [],
         systemPermissions: [...capabilities].sort(),
+        delegations: [...(active?.delegations ?? [])],
         ...engine.permissions(caller),
         computed: engine.computed(caller),
       };
