@@ -1,5 +1,5 @@
 import { Navigate, type RouteObject } from 'react-router';
-import { AccessLayout } from './access/access-layout.js';
+import { AccessIndex, AccessLayout } from './access/access-layout.js';
 import { ExplainScreen } from './access/explain-screen.js';
 import { GrantsScreen } from './access/grants-screen.js';
 import { InvitationsScreen } from './access/invitations-screen.js';
@@ -7,6 +7,9 @@ import { KeysScreen } from './access/keys-screen.js';
 import { MembersScreen } from './access/members-screen.js';
 import { TimeZoneScreen } from './access/time-zone-screen.js';
 import { ActivityScreen } from './activity/activity-screen.js';
+import { ChartLayout } from './chart/chart-layout.js';
+import { TeamsScreen, UnitsScreen } from './chart/groups-screen.js';
+import { PeopleScreen } from './chart/people-screen.js';
 import { FlowsScreen } from './flows/flows-screen.js';
 import { RunsScreen } from './flows/runs-screen.js';
 import { HistoryScreen } from './history/history-screen.js';
@@ -71,13 +74,24 @@ const ACCESS: RouteObject = {
   path: 'access',
   Component: AccessLayout,
   children: [
-    { index: true, element: <Navigate to="members" replace /> },
+    { index: true, Component: AccessIndex },
     { path: 'members', Component: MembersScreen },
     { path: 'invitations', Component: InvitationsScreen },
     { path: 'grants', Component: GrantsScreen },
     { path: 'keys', Component: KeysScreen },
     { path: 'time-zone', Component: TimeZoneScreen },
     { path: 'explain', Component: ExplainScreen },
+  ],
+};
+
+const CHART: RouteObject = {
+  path: 'chart',
+  Component: ChartLayout,
+  children: [
+    { index: true, element: <Navigate to="people" replace /> },
+    { path: 'people', Component: PeopleScreen },
+    { path: 'units', Component: UnitsScreen },
+    { path: 'teams', Component: TeamsScreen },
   ],
 };
 
@@ -104,6 +118,7 @@ export const ROUTES: RouteObject[] = [
               { path: 'flows', Component: FlowsScreen },
               { path: 'flows/:name', Component: RunsScreen },
               ACCESS,
+              CHART,
               { path: '*', Component: NotFoundScreen, handle: FOR_VIEWERS },
             ],
           },

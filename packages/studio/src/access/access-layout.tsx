@@ -1,8 +1,16 @@
 import type { ReactNode } from 'react';
-import { Outlet, useLocation } from 'react-router';
+import { Navigate, Outlet, useLocation } from 'react-router';
 import { useWorkspace } from '../session/workspace.js';
 import { Page } from '../ui/page.js';
 import { Tabs } from '../ui/tabs.js';
+
+/** A delegate has nothing to do with the members but to grant. */
+export function AccessIndex(): ReactNode {
+  const workspace = useWorkspace();
+  const isDelegate =
+    !workspace.holds('manage_users', 'manage_org_users') && workspace.mayGrant('permission');
+  return <Navigate to={isDelegate ? 'grants' : 'members'} replace />;
+}
 
 export function AccessLayout(): ReactNode {
   const workspace = useWorkspace();
@@ -20,7 +28,7 @@ export function AccessLayout(): ReactNode {
         tabs={[
           isManager && tab('members', 'Members'),
           isManager && tab('invitations', 'Invitations'),
-          workspace.holds('manage_org_users') && tab('grants', 'Grants'),
+          workspace.mayGrant('permission') && tab('grants', 'Grants'),
           tab('keys', 'API keys'),
           workspace.isAdmin && tab('time-zone', 'Time zone'),
           tab('explain', 'Explain'),

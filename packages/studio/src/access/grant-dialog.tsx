@@ -5,6 +5,8 @@ import { RecordField } from '../fields/record-field.js';
 import { client } from '../server/client.js';
 import { listItems } from '../server/metadata-queries.js';
 import { useAction } from '../server/use-action.js';
+import { useWorkspace } from '../session/workspace.js';
+import { describeScopes } from '../sharing/scope-labels.js';
 import { fromLocalInput } from '../text/moments.js';
 import { labelOf } from '../text/words.js';
 import { ActionDialog } from '../ui/action-dialog.js';
@@ -30,6 +32,8 @@ export function GrantDialog({
     queryKey: ['catalog', kind.type],
     queryFn: () => listItems(kind.type),
   });
+  const workspace = useWorkspace();
+  const offered = (catalog.data ?? []).filter((item) => workspace.mayGrant(kind.type, item.name));
   const grant = useAction(
     () =>
       client.records(kind.object).create({
@@ -53,8 +57,15 @@ export function GrantDialog({
         required
         none=""
         error={catalog.error?.message}
-        hint={catalog.data?.length === 0 ? 'No package defines one yet.' : undefined}
-        choices={(catalog.data ?? []).map((item) => ({
+        hint={
+          catalog.data?.length === 0
+            ? 'No package defines one yet.'
+            : describeScopes(
+                offered.find((item) => item.name === name),
+                workspace,
+              )
+        }
+        choices={offered.map((item) => ({
           value: item.name,
           label: `${labelOf(item)} (${item.name})`,
         }))}

@@ -20,7 +20,8 @@ import { GrantDialog } from './grant-dialog.js';
 import { GRANT_KINDS } from './grant-kinds.js';
 
 export function GrantsScreen(): ReactNode {
-  const [{ organization }, page, [search]] = [useWorkspace(), usePage(), useSearchValues()];
+  const [workspace, page, [search]] = [useWorkspace(), usePage(), useSearchValues()];
+  const { organization } = workspace;
   const kind = GRANT_KINDS.find(({ type }) => type === search.get('of')) ?? GRANT_KINDS[0];
   const grants = client.records(kind.object);
   const query = useQuery({
@@ -49,13 +50,17 @@ export function GrantsScreen(): ReactNode {
   return (
     <Section
       title="Grants"
-      description="What members hold beyond their role and the default sets."
+      description={
+        workspace.holds('manage_org_users')
+          ? 'What members hold beyond their role and the default sets.'
+          : 'What you may grant, to the others in the business units that you look after.'
+      }
       actions={
         <>
           <Tabs
             compact
             label="Kind of grant"
-            tabs={GRANT_KINDS.map((each) => ({
+            tabs={GRANT_KINDS.filter(({ type }) => workspace.mayGrant(type)).map((each) => ({
               label: `${each.label}s`,
               to: `?of=${each.type}`,
               isCurrent: each === kind,

@@ -13,7 +13,7 @@ interface Props {
   topLabel: string;
   /** What to call those below the current place, and what to say if there are none. */
   belowLabel: string;
-  empty: string;
+  empty: string | undefined;
   actions: ReactNode;
 }
 
@@ -55,7 +55,7 @@ export function HierarchyView(props: Props): ReactNode {
 function Below({ hierarchy, current, belowLabel, empty }: Props): ReactNode {
   const [count, setCount] = useState(AT_ONCE);
   const below = hierarchy.childrenOf(current?.id);
-  if (below.length === 0) return <p className="chart-end muted">{empty}</p>;
+  if (below.length === 0) return empty && <p className="muted">{empty}</p>;
   return (
     <div className="chart-below stack">
       <h4>

@@ -14,9 +14,9 @@ export class Hierarchy<Each extends Place = Place> {
   readonly #children = new Map<string | undefined, Each[]>();
   readonly #below = new Map<string | undefined, number>();
 
-  constructor(places: readonly Each[]) {
-    this.#byId = new Map(places.map((place) => [place.id, place]));
-    for (const place of places) {
+  constructor(readonly all: readonly Each[]) {
+    this.#byId = new Map(all.map((place) => [place.id, place]));
+    for (const place of all) {
       const parentId = this.find(place.parentId)?.id;
       const siblings = this.#children.get(parentId);
       if (siblings) siblings.push(place);

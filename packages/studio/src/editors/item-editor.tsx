@@ -10,6 +10,7 @@ import { useContents, type Entry } from '../packages/package-contents.js';
 import { PermissionEditor } from '../permissions/permission-editor.js';
 import { TYPES_QUERY } from '../server/metadata-queries.js';
 import { useWorkspace } from '../session/workspace.js';
+import { RuleEditor } from '../sharing/rule-editor.js';
 import { asText, memberOf, parseObject, pretty } from '../text/json.js';
 import { humanize } from '../text/words.js';
 import { Badge } from '../ui/badge.js';
@@ -36,6 +37,7 @@ const FlowDesigner = lazy(async () => ({
 const DESIGNERS = {
   object: ObjectDesigner,
   permission: PermissionEditor,
+  sharing_rule: RuleEditor,
   view: ViewDesigner,
   app: AppDesigner,
   flow: FlowDesigner,

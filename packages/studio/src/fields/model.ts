@@ -41,6 +41,9 @@ export interface Model {
   label: string;
   pluralLabel: string;
   packageId: string | undefined;
+  sharingModel: NonNullable<ObjectDefinition['sharingModel']>;
+  /** Whether sharing one of its records could open anything. */
+  takesShares: boolean;
   /** The declared fields that are not `hidden`. */
   fields: Field[];
   /** Every field that a view may name. */
@@ -115,11 +118,15 @@ export function modelOf(
     [...declared, ...home, ...resolve(STAMPS)].map((field) => [field.name, field]),
   );
   const label = labelOf(object);
+  const { sharingModel = 'private' } = object;
   return {
     name: object.name,
     label,
     pluralLabel: asText(object.pluralLabel) || label,
     packageId: packageOf(object),
+    sharingModel,
+    takesShares:
+      object.tenancy?.enabled !== false && ['private', 'public_read'].includes(sharingModel),
     fields: declared.filter(({ hidden }) => !hidden),
     byName,
     titleField:
@@ -135,6 +142,14 @@ export const USERS = modelOf({
   label: 'User',
   fields: { name: TEXT_FIELD, email: { type: 'email' } },
 });
+
+export const UNITS = groupModel('sys_business_unit', 'Business unit');
+export const TEAMS = groupModel('sys_team', 'Team');
+
+function groupModel(name: string, label: string): Model {
+  const fields = { name: TEXT_FIELD, organization_id: TEXT_FIELD };
+  return modelOf({ name, label, pluralLabel: `${label}s`, fields });
+}
 
 /** A record's value of a field. */
 export function valueOf(record: JsonObject, field: Field): Json {

@@ -10,15 +10,17 @@ interface Props extends FieldProps {
   /** An id, or the empty string. */
   value: string;
   onChange: (id: string) => void;
+  /** The organization to pick from, if not the active one. */
+  home?: string;
 }
 
 /** A labelled picker of one record of the active organization, for a form that is not made from an object. */
-export function RecordField({ object, value, onChange, ...labelled }: Props): ReactNode {
+export function RecordField({ object, value, onChange, home, ...labelled }: Props): ReactNode {
   const { label, required } = labelled;
   const { organization } = useWorkspace();
   const field = fieldOf(object, 'record', { type: 'lookup', label, required });
   return (
-    <HomeContext value={organization?.id}>
+    <HomeContext value={home ?? organization?.id}>
       <Field {...labelled}>
         {(control) => (
           <LookupPicker

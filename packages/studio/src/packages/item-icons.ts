@@ -4,6 +4,7 @@ import {
   FileJson,
   IdCard,
   LayoutList,
+  Share2,
   ShieldCheck,
   Sprout,
   Table2,
@@ -21,6 +22,7 @@ const ICONS: Record<string, LucideIcon> = {
   seed: Sprout,
   permission: ShieldCheck,
   position: IdCard,
+  sharing_rule: Share2,
   hook: Webhook,
   flow: Workflow,
 };

@@ -19,6 +19,13 @@ const TEMPLATES: Record<string, (object: string) => JsonObject> = {
   object_extension: (extend) => ({ extend, fields: {} }),
   view: (object) => ({ object, ...VIEW_KINDS.list }),
   app: (objectName) => ({ navigation: [{ type: 'object', objectName }] }),
+  // Owners have their records already, so it opens nothing until someone is chosen.
+  sharing_rule: (object) => ({
+    object,
+    type: 'criteria',
+    condition: 'true',
+    sharedWith: { type: 'field', value: 'owner_id' },
+  }),
   seed: (object) => ({ object, records: [] }),
   hook: (object) => ({ object, events: ['beforeInsert'], body: { language: 'js', source: '' } }),
 };

@@ -25,6 +25,7 @@ const NEW_ITEMS = {
   app: 'App',
   flow: 'Flow',
   permission: 'Permission set',
+  sharing_rule: 'Sharing rule',
   position: 'Other item',
 };
 

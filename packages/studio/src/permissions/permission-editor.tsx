@@ -11,8 +11,10 @@ import { Loaded } from '../ui/loaded.js';
 import { Section } from '../ui/section.js';
 import { TextField } from '../ui/text-field.js';
 import { toggled } from '../ui/toggled.js';
+import { DelegationSettings } from './delegation-settings.js';
 import { FieldGrid } from './field-grid.js';
 import { ObjectGrid } from './object-grid.js';
+import { ScopeGrid } from './scope-grid.js';
 
 const BUILT_IN: Record<BuiltInCapability, string> = {
   'studio.access': 'See packages',
@@ -36,6 +38,7 @@ export function PermissionEditor(props: DesignerProps<PermissionSetDefinition>):
         {(objects) => (
           <>
             <ObjectGrid {...props} objects={objects} />
+            <ScopeGrid {...props} objects={objects} />
             <FieldGrid {...props} objects={objects} />
           </>
         )}
@@ -58,6 +61,7 @@ export function PermissionEditor(props: DesignerProps<PermissionSetDefinition>):
             ))}
         </fieldset>
       </Section>
+      <DelegationSettings {...props} />
       <Section
         title="Settings"
         description={`It has ${counted(rules.length, 'row rule')}. Those are edited in the JSON.`}

@@ -101,6 +101,7 @@ export function describeAccess(
       ...first,
       what: {
         capability: 'the capability',
+        grant: `granting it within the unit “${first.businessUnit ?? ''}”${first.includeSubtree ? ' and below' : ''}`,
         object: operations,
         field: `${operations} the field`,
         rows: `${operations} ${first.change === 'gain' ? 'more' : 'some'} records`,

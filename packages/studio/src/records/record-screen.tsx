@@ -7,6 +7,7 @@ import { FieldValue } from '../fields/field-value.js';
 import type { FormSection } from '../fields/fields-form.js';
 import { idOf, titleOf, valueOf } from '../fields/model.js';
 import { useWorkspace } from '../session/workspace.js';
+import { ShareButton } from '../sharing/share-button.js';
 import { asText } from '../text/json.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Page } from '../ui/page.js';
@@ -51,6 +52,7 @@ function RecordPage({ record }: { record: JsonObject }): ReactNode {
       parent={list}
       actions={
         <>
+          <ShareButton record={record} mayEdit={mayEdit === true} />
           {mayDelete && (
             <DeleteButton records={[record]} subject={title} onDeleted={() => leave(list.to)} />
           )}

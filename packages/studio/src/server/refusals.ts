@@ -71,3 +71,12 @@ function listed<Member>(error: Error | null, key: string): Member[] {
   const list = detailOf(error, key);
   return Array.isArray(list) ? (list as Member[]) : [];
 }
+
+/** A removal, which has done its job too if someone else was quicker. */
+export async function unlessGone(removal: Promise<unknown>): Promise<void> {
+  try {
+    await removal;
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.status !== 404) throw error;
+  }
+}

@@ -9,7 +9,7 @@ import type {
   ViewDefinition,
 } from '@objectsmith/spec';
 import { createContext, use } from 'react';
-import { modelOf, USERS, type Model } from '../fields/model.js';
+import { modelOf, TEAMS, UNITS, USERS, type Model } from '../fields/model.js';
 import { api } from '../server/client.js';
 import { listItems } from '../server/metadata-queries.js';
 import { settleWindow, viewedBy } from '../server/this-window.js';
@@ -54,6 +54,13 @@ export class Workspace {
     );
   }
 
+  /** Whether the user may grant a set or a position to someone. Without a name, any of that type. */
+  mayGrant(type: 'permission' | 'position', name?: string): boolean {
+    if (this.viewer) return false;
+    const delegated = this.permissions.delegations.flatMap((each) => each[type]);
+    return this.holds('manage_org_users') || delegated.some((each) => each === (name ?? each));
+  }
+
   may(flag: keyof ObjectPermission, object: string): boolean {
     if (this.viewer && !READING.includes(flag)) return false;
     return object === USERS.name
@@ -62,7 +69,7 @@ export class Workspace {
   }
 
   model(object: string | undefined): Model | undefined {
-    return [...this.models, USERS].find(({ name }) => name === object);
+    return [...this.models, USERS, UNITS, TEAMS].find(({ name }) => name === object);
   }
 
   /** The same, if the user may read its records. */

@@ -1,4 +1,4 @@
-import { History, Menu, Package, ShieldCheck, Table2, Workflow } from 'lucide-react';
+import { History, Menu, Network, Package, ShieldCheck, Table2, Workflow } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
 import { addressOf } from '../addresses.js';
@@ -27,7 +27,13 @@ export function SideBar(): ReactNode {
       label: 'Flows',
       Icon: Workflow,
     },
-    workspace.holds('manage_users', 'manage_org_users') && {
+    workspace.holds('manage_org_users') &&
+      workspace.organization !== undefined && {
+        to: '/chart',
+        label: 'Organization chart',
+        Icon: Network,
+      },
+    (workspace.holds('manage_users') || workspace.mayGrant('permission')) && {
       to: '/access',
       label: 'Access',
       Icon: ShieldCheck,

@@ -1,0 +1,77 @@
+import type { Recipient } from '@objectsmith/spec';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { TEAM_KIND, UNIT_KIND } from '../chart/groups.js';
+import { USERS, type Model } from '../fields/model.js';
+import { choicesOf } from '../fields/paths.js';
+import { RecordField } from '../fields/record-field.js';
+import { useContents } from '../packages/package-contents.js';
+import { listItems } from '../server/metadata-queries.js';
+import { labelOf } from '../text/words.js';
+import { SelectField } from '../ui/select-field.js';
+import type { Choice } from '../ui/select.js';
+import { GroupField } from './group-field.js';
+
+const TYPES: readonly Choice<Recipient['type']>[] = [
+  { value: 'team', label: 'A team' },
+  { value: 'business_unit', label: 'A business unit' },
+  { value: 'unit_and_subordinates', label: 'A business unit and those below it' },
+  { value: 'position', label: 'Those who hold a position' },
+  { value: 'user', label: 'One person' },
+  { value: 'field', label: 'Those whom the record names' },
+];
+
+const UNIT_TYPES = ['business_unit', 'unit_and_subordinates'];
+
+interface Props {
+  model: Model;
+  recipient: Recipient;
+  onChange: (recipient: Recipient) => void;
+}
+
+/** Whom a rule shares with. */
+export function RecipientFields({ model, recipient, onChange }: Props): ReactNode {
+  const { type, value } = recipient;
+  const bound = { value, onChange: (next: string): void => onChange({ type, value: next }) };
+  const keepsValue = (next: string): boolean =>
+    [type, next].every((each) => UNIT_TYPES.includes(each));
+  const named = [...model.byName.values()].filter(
+    (field) => field.reference === USERS.name && !field.isVirtual,
+  );
+  return (
+    <>
+      <SelectField
+        label="Share with"
+        choices={TYPES}
+        value={type}
+        onChange={(next) => onChange({ type: next, value: keepsValue(next) ? value : '' })}
+      />
+      {type === 'team' && <GroupField kind={TEAM_KIND} {...bound} />}
+      {UNIT_TYPES.includes(type) && <GroupField kind={UNIT_KIND} {...bound} />}
+      {type === 'position' && <PositionField {...bound} />}
+      {type === 'user' && <RecordField label="Person" required object={USERS.name} {...bound} />}
+      {type === 'field' && (
+        <SelectField label="Named in" required none="" choices={choicesOf(named)} {...bound} />
+      )}
+    </>
+  );
+}
+
+function PositionField(bound: { value: string; onChange: (name: string) => void }): ReactNode {
+  const drafted = useContents().entries.filter(({ type }) => type === 'position');
+  const { data = [], error } = useQuery({
+    queryKey: ['catalog', 'position'],
+    queryFn: () => listItems('position'),
+  });
+  const labels = new Map([...drafted, ...data].map((each) => [each.name, labelOf(each)]));
+  return (
+    <SelectField
+      label="Position"
+      required
+      none=""
+      error={error?.message}
+      choices={[...labels].map(([value, label]) => ({ value, label }))}
+      {...bound}
+    />
+  );
+}
