@@ -104,7 +104,7 @@ export function describeAccess(
         grant: `granting it within the unit “${first.businessUnit ?? ''}”${first.includeSubtree ? ' and below' : ''}`,
         object: operations,
         field: `${operations} the field`,
-        rows: `${operations} ${first.change === 'gain' ? 'more' : 'some'} records`,
+        rows: `${operations} ${first.change === 'gain' ? 'more' : 'some'} records${first.rule === undefined ? '' : `, by the rule ${first.rule}`}`,
       }[first.kind],
     }));
   });

@@ -1,6 +1,9 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { modelOf, USERS } from '../fields/model.js';
 import { criteriaIn, sourceOfCriteria } from './condition-source.js';
+
+// The kinds of field bring their controls along, and those the client.
+vi.mock('../server/client.js', () => ({}));
 
 const DEAL = modelOf(
   {
