@@ -45,6 +45,7 @@ export function automation(
   const optionsFor = (parts: CoreParts): AutomationOptions => ({
     ...parts,
     ...settings,
+    notifier: settings.notifierFor(parts),
     vault: new Vault(parts.secret, FLOW_CREDENTIALS),
   });
   return {

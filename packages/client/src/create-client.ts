@@ -8,11 +8,12 @@ import type {
   RouteAnswer,
   RouteId,
 } from '@objectsmith/spec';
+import { NotificationsClient } from './notifications-client.js';
 import { ObjectClient } from './object-client.js';
 import { PATHS } from './paths.js';
 import type { AppRouteInput, RouteInput, WriteRouteId } from './route-input.js';
 import { StorageClient } from './storage-client.js';
-import { Subscription, type SubscribeRequest } from './subscribe.js';
+import { subscribe, type Subscription, type SubscribeRequest } from './subscribe.js';
 import { send, type Call, type ClientOptions } from './transport.js';
 
 type Method<Input, Answer> = (
@@ -44,6 +45,7 @@ export interface Client<Objects extends ObjectMap<Objects> = AnyObjects> {
     request?: Omit<SubscribeRequest, 'where'>,
   ): Promise<Subscription<JsonObject>>;
   storage: StorageClient;
+  notifications: NotificationsClient;
   /** Signs in, and uses the new token from then on. */
   signIn(email: string, password: string): Promise<RouteAnswer<'signIn'>>;
 }
@@ -69,7 +71,8 @@ export function createClient<Objects extends ObjectMap<Objects> = AnyObjects>(
     api: api as unknown as Client<Objects>['api'],
     plan,
     records: (object) => new ObjectClient(object, options),
-    subscribe: (objects, request = {}) => Subscription.open(options, objects, request),
+    subscribe: (objects, request = {}) => subscribe(options, objects, request),
+    notifications: new NotificationsClient(options),
     storage: new StorageClient(options),
     async signIn(email, password) {
       const answer = await api.signIn({ body: { email, password } });

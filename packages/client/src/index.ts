@@ -7,6 +7,7 @@ export type {
   ImportProgress,
   ImportResult,
   Json,
+  Notification,
   ObjectTypes,
   Plan,
   Share,
@@ -14,6 +15,8 @@ export type {
 } from '@objectsmith/spec';
 export * from './api-error.js';
 export * from './create-client.js';
+export type { EventStream } from './event-stream.js';
+export type { NotificationsClient } from './notifications-client.js';
 export type { ObjectClient } from './object-client.js';
 export type { Operation, RouteInput, WriteRouteId } from './route-input.js';
 export type { ImportRequest, ImportSource } from './send-import.js';

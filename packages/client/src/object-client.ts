@@ -19,7 +19,7 @@ import type {
   Where,
 } from '@objectsmith/spec';
 import { sendImport, type ImportRequest, type ImportSource } from './send-import.js';
-import { Subscription, type SubscribeRequest } from './subscribe.js';
+import { subscribe, type Subscription, type SubscribeRequest } from './subscribe.js';
 import { send, type Call, type ClientOptions } from './transport.js';
 
 /** An address has room for paths to expand, and not for a tree. */
@@ -172,7 +172,7 @@ export class ObjectClient<Objects, Types extends ObjectTypes> {
       fields?: readonly Fields[];
     } = {},
   ): Promise<Subscription<Shaped<Objects, Types, { fields: Fields[] }>>> {
-    return Subscription.open(this.options, [this.object], request);
+    return subscribe(this.options, [this.object], request);
   }
 
   async #record<Row>(route: RouteId, input: Call & { id?: string }): Promise<Row> {

@@ -31,6 +31,16 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   deleteKey: 'DELETE /keys/:id',
   explainAccess: 'POST /security/explain',
 
+  requestPasswordReset: 'POST /auth/request-password-reset',
+  resetPassword: 'POST /auth/reset-password',
+  sendVerificationEmail: 'POST /auth/send-verification-email',
+  verifyEmail: 'GET /auth/verify-email',
+  listMail: 'GET /mail',
+  listNotifications: 'GET /notifications',
+  markNotificationsRead: 'POST /notifications/read',
+  markAllNotificationsRead: 'POST /notifications/read/all',
+  watchNotifications: 'GET /notifications/stream',
+
   listMetaTypes: 'GET /meta',
   listDrafts: 'GET /meta/_drafts',
   listRetired: 'GET /meta/_retired',

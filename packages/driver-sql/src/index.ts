@@ -18,7 +18,7 @@ export type { ColumnSpec, ColumnType, IndexSpec } from './schema/specs.js';
 export * from './search/holds-word.js';
 export { foldText } from './search/letters.js';
 export type { TextFormat } from './search/search-pattern.js';
-export type { ServerAddress } from './server/server-address.js';
+export { isLoopback, type ServerAddress } from './server/server-address.js';
 export { SQLITE_DRIVERS } from './sqlite/sqlite-connection.js';
 export * from './sqlite/copy-sqlite.js';
 export * from './sqlite/explain-addon.js';

@@ -6,7 +6,7 @@ import {
   present,
   type Principal,
 } from '@objectsmith/core';
-import type { Store } from '@objectsmith/driver-sql';
+import type { Store, Transaction } from '@objectsmith/driver-sql';
 import type { Invitation, RouteAnswer, RouteBody, RouteQuery } from '@objectsmith/spec';
 import { insertMember } from './accounts.js';
 import { sessionOf, type SignedIn } from './authenticator.js';
@@ -34,14 +34,15 @@ export async function pendingInvitation(
   );
 }
 
-/** Invitations. Addresses are not verified, so joining takes the secret and not only the address. */
+/** Invitations. An address need not be verified, so joining takes the secret and not only the address. */
 export class Invitations {
   constructor(private readonly directory: Directory) {}
 
-  /** Replaces any open invitation to the same address. */
+  /** Replaces any open invitation to the same address. `announce` runs in its transaction. */
   invite(
     caller: Principal,
     { email, role, ...request }: RouteBody<'inviteMember'>,
+    announce: (transaction: Transaction, invitation: Invitation) => Promise<void>,
   ): Promise<Invitation> {
     return this.directory.add(async (transaction) => {
       const organizationId = organizationActedOn(
@@ -69,6 +70,7 @@ export class Invitations {
       await transaction
         .table(INVITATIONS)
         .insert([{ ...invitation, id: hashSecret(invitation.id) }]);
+      await announce(transaction, invitation);
       return invitation;
     });
   }

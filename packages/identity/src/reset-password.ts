@@ -1,5 +1,5 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import type { Database } from '@objectsmith/driver-sql';
+import type { Database, Transaction } from '@objectsmith/driver-sql';
 import { Authenticator } from './authenticator.js';
 import { hashPassword, newSecret } from './secrets.js';
 import { ACCOUNTS, API_KEYS, SESSIONS, USERS } from './tables.js';
@@ -18,13 +18,22 @@ export async function resetPassword(
     if (!user) {
       throw new ObjectsmithError('RESOURCE_NOT_FOUND', `No user has the address "${email}".`);
     }
-    const theirs = { userId: user.id };
-    await transaction
-      .table(ACCOUNTS)
-      .update(theirs, { password: passwordHash, updatedAt: new Date().toISOString() });
-    await transaction.table(SESSIONS).delete(theirs);
-    await transaction.table(API_KEYS).delete(theirs);
-    new Authenticator(database).invalidate(transaction);
+    await replacePassword(transaction, new Authenticator(database), user.id, passwordHash);
   });
   return password;
+}
+
+/** Stores a password's hash, and ends all that the old one gave. The transaction must have the turn at `identity`. */
+export async function replacePassword(
+  transaction: Transaction,
+  authenticator: Authenticator,
+  userId: string,
+  passwordHash: string,
+): Promise<void> {
+  await transaction
+    .table(ACCOUNTS)
+    .update({ userId }, { password: passwordHash, updatedAt: new Date().toISOString() });
+  await transaction.table(SESSIONS).delete({ userId });
+  await transaction.table(API_KEYS).delete({ userId });
+  authenticator.invalidate(transaction);
 }

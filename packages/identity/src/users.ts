@@ -5,6 +5,7 @@ import {
   organizationActedOn,
   type Principal,
 } from '@objectsmith/core';
+import type { Transaction } from '@objectsmith/driver-sql';
 import type { RouteAnswer, RouteBody } from '@objectsmith/spec';
 import { insertAccount, insertMember } from './accounts.js';
 import type { Directory } from './directory.js';
@@ -40,8 +41,11 @@ export class Users {
     });
   }
 
-  /** Creates an account for someone who is invited, or for anyone where sign-up is open. */
-  async signUp({ email, name, password, invitationId }: RouteBody<'signUp'>): Promise<void> {
+  /** Creates an account for someone who is invited, or for anyone where sign-up is open. `welcome` runs in its transaction. */
+  async signUp(
+    { email, name, password, invitationId }: RouteBody<'signUp'>,
+    welcome: (transaction: Transaction) => Promise<void>,
+  ): Promise<void> {
     if (invitationId !== undefined) {
       await pendingInvitation(this.directory.reader, invitationId, email);
     } else if (!this.openSignUp) {
@@ -57,6 +61,7 @@ export class Users {
       if (invitationId === undefined && !isWalled(posture)) {
         await insertMember(transaction, defaultOrganizationId, id, 'member');
       }
+      await welcome(transaction);
     });
   }
 

@@ -142,7 +142,7 @@ describe('reach into other tenants', () => {
   });
 
   it.each([
-    ['app dashboard report translation email_template page dataset doc book mapping', undefined],
+    ['app dashboard report translation page dataset doc book mapping', undefined],
     ['permission position capability', 'decides access in every organization'],
     [
       'hook action job api agent sharing_rule datasource webhook connector',

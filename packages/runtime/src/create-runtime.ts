@@ -9,6 +9,7 @@ import {
   type OperatorSignIn,
 } from '@objectsmith/identity';
 import { JobQueue, JobWorker } from '@objectsmith/jobs';
+import { modeOf, type MailMode } from '@objectsmith/mail';
 import {
   cleanupParticipant,
   MetadataProtocol,
@@ -23,6 +24,7 @@ import { createLogger } from './create-logger.js';
 import { Dispatcher } from './dispatcher/dispatcher.js';
 import { featuresOf, layoutOf, type Features } from './features.js';
 import { hooksOf, loadConfig, manifestsOf, warnOfIdleHooks } from './load-config.js';
+import { mailSettingsOf } from './mail-settings-of.js';
 import { openDatabase, secretOf } from './open-database.js';
 import { openSealer } from './open-sealer.js';
 import { RevisionWatcher } from './revision-watcher.js';
@@ -50,6 +52,8 @@ export interface Runtime extends Pick<
 > {
   /** For a host to add its own routes to, before `listen`. */
   server: FastifyInstance;
+  /** Where mail goes: to a server, to the operator's outbox, or nowhere. */
+  mailMode: MailMode;
   /** Starts serving, and taking jobs. A password for the operator is generated only here, so that a boot which fails loses none. */
   listen(): Promise<{ url: string; operator: OperatorSignIn }>;
   /** Applies another version of the config's packages. Gives the plan if anything changed. */
@@ -207,9 +211,13 @@ async function wire(
     identity,
     protocol,
     server,
+    mailMode: modeOf(mailSettingsOf(settings)),
     async listen() {
       const bound = await listen(server, settings);
       url = settings.OS_BASE_URL ?? bound;
+      if (settings.OS_SMTP_URL && !settings.OS_BASE_URL) {
+        logger.warn({}, `Links in mail lead to ${url}. Set OS_BASE_URL to the public address.`);
+      }
       for (const each of workers) each.start();
       return { url, operator: chosen ?? (await establishOperator(database, tenancy, account)) };
     },

@@ -1,4 +1,4 @@
-import { automation } from '@objectsmith/automation';
+import { automation, templateReferences } from '@objectsmith/automation';
 import { cloudConnection } from '@objectsmith/cloud-connection';
 import { isWalled } from '@objectsmith/core';
 import { NOTES, RUNNING_CHANGE, type Layout } from '@objectsmith/driver-sql';
@@ -9,7 +9,9 @@ import { history } from '@objectsmith/history';
 import { IDENTITY_TABLES } from '@objectsmith/identity';
 import { JOBS } from '@objectsmith/jobs';
 import { legacy } from '@objectsmith/legacy';
+import { mail, modeOf } from '@objectsmith/mail';
 import { foldIndexes, indexLists, PROTOCOL_TABLES } from '@objectsmith/metadata-protocol';
+import { notifications } from '@objectsmith/notifications';
 import { DEFAULT_LIMITS, quotas } from '@objectsmith/quotas';
 import { CORE_RULES, type RulesByType } from '@objectsmith/registry';
 import { seeds } from '@objectsmith/seeds';
@@ -22,6 +24,7 @@ import { packageHandlers } from './dispatcher/domains/packages.js';
 import { recordHandlers } from './dispatcher/domains/records.js';
 import { systemHandlers } from './dispatcher/domains/system.js';
 import { RECEIPTS } from './dispatcher/receipts.js';
+import { mailSettingsOf } from './mail-settings-of.js';
 import type { Settings } from './settings.js';
 import { storageLocationOf } from './storage-location.js';
 
@@ -37,7 +40,11 @@ export interface Features {
 /** The one list of features. */
 export function featuresOf(settings: Settings): Features {
   const { OS_PACKAGE_REGISTRY: url, OS_PACKAGE_REGISTRY_TOKEN: token } = settings;
+  const mailSettings = mailSettingsOf(settings);
+  const post = mail(mailSettings, templateReferences);
+  const notices = notifications(post.mailerFor);
   const flows = automation({
+    notifierFor: notices.notifierFor,
     allowedHosts: settings.OS_HTTP_ALLOW,
     rateLimit: settings.OS_RATE_LIMIT,
   });
@@ -50,14 +57,28 @@ export function featuresOf(settings: Settings): Features {
     rateLimit: settings.OS_RATE_LIMIT,
   });
   return {
-    all: [flows, seeds, legacy, transfer, installs, quotasOf(settings), log, sharing, uploads],
-    rules: { ...CORE_RULES, ...flows.types, ...seeds.types, ...sharing.types },
+    all: [
+      flows,
+      seeds,
+      legacy,
+      transfer,
+      installs,
+      quotasOf(settings),
+      post,
+      notices,
+      log,
+      sharing,
+      uploads,
+    ],
+    rules: { ...CORE_RULES, ...flows.types, ...post.types, ...seeds.types, ...sharing.types },
     handlers: (parts) => ({
-      ...systemHandlers(parts),
+      ...systemHandlers(parts, modeOf(mailSettings) !== 'off'),
       ...identityHandlers(parts),
       ...metadataHandlers(parts),
       ...packageHandlers(parts),
       ...recordHandlers(parts),
+      ...post.handlers(parts),
+      ...notices.handlers(parts),
       ...flows.handlers(parts),
       ...legacy.handlers(parts),
       ...transfer.handlers(parts),

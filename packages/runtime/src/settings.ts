@@ -101,6 +101,23 @@ const SettingsSchema = z.object({
   OS_PACKAGE_REGISTRY: WebUrlSchema.transform((url) => url.replace(/\/$/, '')).optional(),
   OS_PACKAGE_REGISTRY_TOKEN: z.string().optional(),
   OS_HTTP_ALLOW: list.pipe(z.array(HostAndPortSchema)).default([]),
+  OS_SMTP_URL: z
+    .url({
+      protocol: /^smtps?$/,
+      hostname: /./,
+      error:
+        'Expected smtp://user:password@host:587 or smtps://…, with any special character in the password percent-encoded',
+    })
+    .optional(),
+  OS_MAIL_FROM: z
+    .string()
+    .trim()
+    .refine(
+      (text) => EmailSchema.safeParse(/^[^<>\p{Cc}]*<(.*)>$/u.exec(text)?.[1] ?? text).success,
+      'Expected an address, as in desk@example.com or Help desk <desk@example.com>',
+    )
+    .optional(),
+  OS_MAIL_OUTBOX: switched.default(false),
   OS_SIGNUP: oneOf(['invitation', 'open']).default('invitation'),
   OS_CORS_ORIGINS: list
     .pipe(z.array(WebUrlSchema.transform((url) => new URL(url).origin)))

@@ -5,6 +5,7 @@ import type {
   PermissionSetDefinition,
   PositionDefinition,
 } from './schemas/catalog.js';
+import type { EmailTemplateDefinition } from './schemas/email-template.js';
 import type { FieldType, NeededKey } from './schemas/field-types.js';
 import type { FieldDefinition } from './schemas/field.js';
 import type { NodeConfigs, NodeType } from './schemas/flow-nodes.js';
@@ -65,7 +66,6 @@ type StoredList =
   | 'dashboards'
   | 'reports'
   | 'translations'
-  | 'emailTemplates'
   | 'pages'
   | 'datasets'
   | 'actions'
@@ -90,6 +90,7 @@ export interface PackageInput extends PackageHeader, Partial<Record<StoredList, 
   sharingRules?: SharingRuleDefinition[];
   data?: SeedInput[];
   flows?: FlowInput[];
+  emailTemplates?: EmailTemplateDefinition[];
   hooks?: HookDefinition[];
 }
 
@@ -136,6 +137,8 @@ export const defineSeed = identity<SeedInput>;
 export const defineFlow = identity<FlowInput>;
 /** Describes a hook whose body runs in the sandbox. */
 export const defineHook = identity<HookDefinition>;
+/** Describes the subject and the body of a mail. */
+export const defineEmailTemplate = identity<EmailTemplateDefinition>;
 /** Describes a package. */
 export const definePackage = identity<PackageInput>;
 /** Describes an app: the default export of `objectsmith.config.ts`. */

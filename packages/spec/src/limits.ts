@@ -88,6 +88,16 @@ export const LIMITS = {
   flowMatches: 10_000,
   /** The runs that follow from one write, once a flow has set itself off. */
   flowRepeats: 1000,
+  /** The characters of a mail's body, and of a notice's title, link and text in an inbox. */
+  mailLength: 500_000,
+  noticeTitle: 500,
+  linkLength: 2000,
+  noticeBody: 10_000,
+  /** What the notices of one transaction come to, over all their recipients. */
+  noticesAtOnce: 50 * MB,
+  inboxNotices: 1000,
+  /** The streams of their inbox that one user has open on one process. */
+  inboxStreams: 20,
   httpMs: 10_000,
   httpBytes: 1 * MB,
 } as const;

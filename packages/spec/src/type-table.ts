@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { AppSchema } from './schemas/app.js';
 import { CapabilitySchema, PermissionSetSchema, PositionSchema } from './schemas/catalog.js';
+import { EmailTemplateSchema } from './schemas/email-template.js';
 import { FlowSchema } from './schemas/flow.js';
 import { HookSchema } from './schemas/hook.js';
 import { StoredItemSchema } from './schemas/item.js';
@@ -37,6 +38,7 @@ export const DEFINITION_SCHEMAS = {
   seed: SeedSchema,
   flow: FlowSchema,
   hook: HookSchema,
+  email_template: EmailTemplateSchema,
   permission: PermissionSetSchema,
   position: PositionSchema,
   capability: CapabilitySchema,
@@ -70,6 +72,7 @@ const RUNNING: MetadataTypeInput[] = [
   { ...runs('permission'), ...SHOWN },
   { ...runs('position'), ...SHOWN },
   { ...runs('capability'), readByMembers: true, manifestKey: 'capabilities' },
+  { ...runs('email_template'), ...OVERLAID, manifestKey: 'emailTemplates' },
   { ...runs('hook'), ...AUTHORED },
   { ...runs('flow'), ...AUTHORED },
   { ...runs('sharing_rule'), ...AUTHORED, manifestKey: 'sharingRules' },
@@ -80,7 +83,6 @@ const STORED = [
   { type: 'dashboard', ...OVERLAID },
   { type: 'report', ...OVERLAID },
   { type: 'translation', ...OVERLAID },
-  { type: 'email_template', ...OVERLAID, manifestKey: 'emailTemplates' },
   { type: 'page', ...SHOWN },
   { type: 'dataset', ...SHOWN },
   { type: 'action', ...SHOWN },

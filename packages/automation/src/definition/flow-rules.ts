@@ -12,19 +12,22 @@ import { checkFlow } from './check-flow.js';
 import { flowReferences } from './flow-references.js';
 import { flowTokenIssues } from './flow-tokens.js';
 import { whyUnarmed } from './flow-trigger.js';
+import { noticeFindings } from './notice-findings.js';
 import { scheduleGaps } from './schedule-gaps.js';
 
 export const flowRules: TypeRules<FlowDefinition> = {
   references: flowReferences,
   check(flow, setting) {
     const { problems, warnings } = checkFlow(flow);
+    const notices = noticeFindings(flow, setting);
     return {
       problems: [
         ...problems,
+        ...notices.problems,
         ...flowTokenIssues(flow, setting),
         ...(setting.isWalled ? scheduleGaps(setting.registry, flow.name) : []),
       ],
-      warnings: [...warnings, ...readsThroughLists(flow, setting), ...readsSecrets(flow, setting)],
+      warnings: [...warnings, ...notices.warnings, ...readsThroughLists(flow, setting), ...readsSecrets(flow, setting)],
     };
   },
   isIdle: (flow) => whyUnarmed(flow) !== undefined,

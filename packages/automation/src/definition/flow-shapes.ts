@@ -60,7 +60,7 @@ export class FlowShapes {
         this.object === undefined ? [] : recordOf(this.object),
         ...this.neighbours
           .callersOf(this.flow.name)
-          .map(({ caller, nodeId, input }) => caller.#ofTemplate(input, nodeId)),
+          .map(({ caller, nodeId, input }) => caller.ofTemplate(input, nodeId)),
       ]),
     );
   }
@@ -80,6 +80,21 @@ export class FlowShapes {
     return reads;
   }
 
+  /** What a config's value may hold, once a node has filled it in. */
+  ofTemplate(template: Json, nodeId: string): Shape {
+    const [whole, more] = typeof template === 'string' ? templateParts(template) : [];
+    const source = typeof whole === 'object' && !more ? whole.source : embeddedSource(template);
+    if (source !== undefined) {
+      return this.#ofSource(source, { nodeId, isAfterNode: false, bound: new Map() });
+    }
+    if (typeof template !== 'object' || template === null) return [];
+    return anyOf(
+      Object.entries(template).map(([key, member]) =>
+        holding(Array.isArray(template) ? MEMBERS : key, this.ofTemplate(member, nodeId)),
+      ),
+    );
+  }
+
   /** A value that depends on itself adds nothing to itself. */
   #once(key: Setter | 'params', work: () => Shape): Shape {
     if (!this.#known.has(key)) this.#known.set(key, []).set(key, work());
@@ -95,8 +110,8 @@ export class FlowShapes {
 
   #ofSetter({ from, nodeId }: Setter): Shape {
     if (!from) return [];
-    if ('template' in from) return this.#ofTemplate(from.template, nodeId);
-    if ('memberOf' in from) return inside(this.#ofTemplate(from.memberOf, nodeId), MEMBERS);
+    if ('template' in from) return this.ofTemplate(from.template, nodeId);
+    if ('memberOf' in from) return inside(this.ofTemplate(from.memberOf, nodeId), MEMBERS);
     if ('recordsOf' in from) {
       const record = recordOf(from.recordsOf);
       return [...record, ...holding(MEMBERS, record)];
@@ -107,20 +122,6 @@ export class FlowShapes {
     return anyOf(
       outputs.map(({ name }) =>
         holding(name, called.#ofVariable(name, called.setters.all(name), true)),
-      ),
-    );
-  }
-
-  #ofTemplate(template: Json, nodeId: string): Shape {
-    const [whole, more] = typeof template === 'string' ? templateParts(template) : [];
-    const source = typeof whole === 'object' && !more ? whole.source : embeddedSource(template);
-    if (source !== undefined) {
-      return this.#ofSource(source, { nodeId, isAfterNode: false, bound: new Map() });
-    }
-    if (typeof template !== 'object' || template === null) return [];
-    return anyOf(
-      Object.entries(template).map(([key, member]) =>
-        holding(Array.isArray(template) ? MEMBERS : key, this.#ofTemplate(member, nodeId)),
       ),
     );
   }

@@ -1,6 +1,7 @@
-import { asText, LIMITS, templateParts, type Json, type NodeConfigs } from '@objectsmith/spec';
+import { asText, LIMITS, type Json, type NodeConfigs } from '@objectsmith/spec';
 import type { Values } from '../run/values.js';
 import { none, type NodeKind, type Note } from './node-kind.js';
+import { escapeForUrl, renderUrl } from './render-url.js';
 
 /** Calls another system, and gives `{status, body}`. */
 export const http: NodeKind<NodeConfigs['http']> = {
@@ -35,8 +36,6 @@ export const http: NodeKind<NodeConfigs['http']> = {
   },
 };
 
-const escapeForUrl = (text: string): string => encodeURIComponent(Buffer.from(text).toString());
-
 /** In a body that is written out as JSON or as a form, a value stays one value. */
 function renderBody(template: Json, type: string, values: Values): Json {
   if (/\bjson\b/i.test(type) && typeof template === 'string') {
@@ -51,19 +50,6 @@ function renderBody(template: Json, type: string, values: Values): Json {
   return Object.entries(values.render(template) ?? {})
     .map(([name, value]: [string, Json]) => `${escapeForUrl(name)}=${escapeForUrl(asText(value))}`)
     .join('&');
-}
-
-/** A value stays one piece of the path or query. Only a template that begins the URL may bring more. */
-function renderUrl(template: string, values: Values): string {
-  return templateParts(template)
-    .map((part, at) => {
-      if (typeof part === 'string') return part;
-      const text = asText(values.render(`{${part.source}}`));
-      if (at === 0) return text;
-      // A URL parser reads even escaped dots as a step upward.
-      return /^\.\.?$/.test(text) ? text.replaceAll('.', '%252E') : escapeForUrl(text);
-    })
-    .join('');
 }
 
 function* cautionsOf({ timeoutMs = 0 }: NodeConfigs['http']): Generator<Note> {

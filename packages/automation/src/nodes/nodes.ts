@@ -9,6 +9,7 @@ import { getRecord } from './get-record.js';
 import { http } from './http.js';
 import { loop } from './loop.js';
 import type { NodeKind } from './node-kind.js';
+import { notify } from './notify.js';
 import { start } from './start.js';
 import { subflow } from './subflow.js';
 import { updateRecord } from './update-record.js';
@@ -25,6 +26,7 @@ export const NODES: { [Type in NodeType]: NodeKind<NodeConfigs[Type]> } = {
   delete_record: deleteRecord,
   loop,
   subflow,
+  notify,
   http,
 };
 

@@ -2,6 +2,7 @@ import { present, systemCaller, type Caller, type Principal, type Scope } from '
 import type { Transaction } from '@objectsmith/driver-sql';
 import { userIn, type Records, type Snapshot } from '@objectsmith/engine';
 import { loadPrincipal, organizationNamed } from '@objectsmith/identity';
+import type { Notice } from '@objectsmith/notifications';
 import type { Json } from '@objectsmith/spec';
 import type { AutomationOptions } from '../automation-options.js';
 import type { FlowRunRow } from '../tables.js';
@@ -77,6 +78,21 @@ export class Actor {
       throw new NodeFailure('This run is in no organization, so "organization_id" must name one.');
     }
     return runAs === 'system' ? this.#within(systemCaller(found)) : this.records(runAs);
+  }
+
+  /** Sends a notice, whole or not at all, and gives the number of members that it reached. */
+  notify(notice: Omit<Notice, 'organizationId'>): Promise<number> {
+    const { organizationId } = this.setting.run;
+    return this.setting.transaction.savepoint(async () => {
+      if (organizationId === null) {
+        throw new NodeFailure(
+          'This run is in no organization, so it can notify nobody. Set "perOrganization" on its schedule.',
+        );
+      }
+      const reached = await this.options.notifier.send(this.setting, { ...notice, organizationId });
+      if (reached > 0) return reached;
+      throw new NodeFailure('None of its recipients is a member of this organization.');
+    });
   }
 
   #within(caller: Caller): Records {

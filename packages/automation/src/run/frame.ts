@@ -1,4 +1,5 @@
 import type { Records } from '@objectsmith/engine';
+import type { Notice } from '@objectsmith/notifications';
 import type { HttpCall } from '@objectsmith/outbound';
 import type { Registry } from '@objectsmith/registry';
 import type { Json, JsonObject, Region } from '@objectsmith/spec';
@@ -26,6 +27,8 @@ export interface Frame {
   readBeforeCall(object: string, id: string): HeldRecord | undefined;
   /** Notes that the run itself has changed some fields of some records. */
   wrote(object: string, ids: readonly string[], fields: readonly string[]): void;
+  /** Sends a notice in the run's organization, once in the run. It fails if that reaches nobody. */
+  notify(notice: Omit<Notice, 'organizationId'>): Promise<Json>;
   /** Makes a call between two transactions, and gives its answer. */
   call(request: Omit<HttpCall, 'secret' | 'key'>): Promise<Json>;
   /** Runs a region once. If that makes a call, no later failure takes back what it wrote. */

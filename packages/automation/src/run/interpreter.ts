@@ -180,6 +180,14 @@ export class Interpreter {
         return held && held.calls < allowance.calls ? held : undefined;
       },
       wrote: (object, ids, fields) => this.#held.wrote(object, ids, fields),
+      notify: async (notice) => {
+        const doer = { nodeId: node.id };
+        if (!(await transcript.hasMore(this.stage))) {
+          transcript.add(await entryOf(doer, () => this.stage.actor.notify(notice)));
+          this.log.wrote(step);
+        }
+        return transcript.take(doer);
+      },
       call: (request) => this.#call(activation, node.id, request),
       runRound: async (region) => {
         const { calls } = allowance;
@@ -249,5 +257,8 @@ function runNode<Type extends NodeType>(
   node: FlowNode,
   frame: Frame,
 ): Json | Promise<Json> {
-  return NODES[type].run(present(configOf(node, type), `the config of "${node.id}"`), frame);
+  const config = configOf(node, type);
+  // A flow may have been stored before its nodes were checked.
+  if (!config) throw new NodeFailure('Its config is not valid. Save the flow again to see why.');
+  return NODES[type].run(config, frame);
 }

@@ -14,7 +14,9 @@ async function serve(given: string | undefined, force: boolean, watches: boolean
     import('../project/load-project.js'),
     import('../serving/run-server.js'),
   ]);
-  await runServer(await loadConfig(given), force, async (runtime) => {
+  // While an app is being built, its mail is there to be read.
+  const env = watches ? { OS_MAIL_OUTBOX: 'on', ...process.env } : process.env;
+  await runServer({ config: await loadConfig(given), force, env }, async (runtime) => {
     if (watches) {
       await (await import('../serving/reload-on-change.js')).reloadOnChange(runtime, given, force);
     }

@@ -1,5 +1,4 @@
-import { createRuntime, type Runtime } from '@objectsmith/runtime';
-import type { AppConfig } from '@objectsmith/spec';
+import { createRuntime, type Runtime, type RuntimeOptions } from '@objectsmith/runtime';
 import { describeFailure } from '../output/report-failure.js';
 import { paint } from '../output/terminal.js';
 
@@ -8,11 +7,10 @@ const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
 /** Boots an app, says how to reach it, and shuts it down gracefully on a signal. */
 export async function runServer(
-  config: AppConfig,
-  force: boolean,
+  options: RuntimeOptions,
   prepare: (runtime: Runtime) => Promise<void>,
 ): Promise<void> {
-  const runtime = await createRuntime({ config, force, ownsProcess: true });
+  const runtime = await createRuntime({ ...options, ownsProcess: true });
   const { url, operator } = await prepare(runtime)
     .then(() => runtime.listen())
     .catch(async (error: unknown) => {
@@ -34,12 +32,18 @@ export async function runServer(
     .listPackages()
     .packages.map(({ manifest }) => `${manifest.id} ${manifest.version}`);
   const signIn = `curl -s ${url}/api/v1/auth/sign-in/email -H 'content-type: application/json' -d ${quoted(JSON.stringify({ email, password }))}`;
+  const mail = {
+    smtp: 'sent through OS_SMTP_URL',
+    outbox: `not sent, but kept in the outbox at ${url}/outbox`,
+    off: 'off: no password reset, verification, mailed invitation or mailed notice (set OS_SMTP_URL and OS_MAIL_FROM)',
+  }[runtime.mailMode];
   console.log(
     [
       '',
       `${paint('bold', 'Objectsmith')} is serving at ${paint('cyan', url)}`,
       '',
       `  Packages  ${packages.join(', ') || 'none'}`,
+      `  Mail      ${mail}`,
       `  Sign in   ${email}`,
       `  Password  ${password === undefined ? `as set at first boot (lost it? npx objectsmith user reset-password ${email})` : `${paint('bold', password)} (shown only this once)`}`,
       '',

@@ -8,6 +8,7 @@ const OPEN_TO = {
   anonymous: [
     ...['health', 'ready', 'discovery', 'signIn', 'signUp', 'signOut', 'getSession'],
     ...['getForm', 'getFormStates', 'submitForm', 'receiveFlowHook', 'previewInvitation'],
+    ...['requestPasswordReset', 'resetPassword', 'sendVerificationEmail', 'verifyEmail'],
   ],
   member: [
     ...['triggerFlow', 'importRecords', 'exportRecords'],
@@ -34,6 +35,8 @@ const OPEN_TO = {
     ...['createRecords', 'updateRecords', 'deleteRecords', 'batchRecords', 'batch'],
     'getFieldStates',
     ...['recordHistory', 'listChanges', 'getChange', 'undoChange', 'realtime'],
+    ...['listNotifications', 'markNotificationsRead', 'markAllNotificationsRead'],
+    'watchNotifications',
     ...['listTrash', 'restoreRecord', 'eraseRecord'],
   ],
   admin: [

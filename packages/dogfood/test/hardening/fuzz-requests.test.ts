@@ -137,7 +137,8 @@ it('stores a value so that it can be saved again unchanged, or refuses it', asyn
 
 it('answers or refuses anything at any route', async () => {
   const routes = Object.entries(ROUTES).filter(
-    ([name, { givesFile }]) => !['signOut', 'setActiveOrganization'].includes(name) && !givesFile,
+    ([name, { givesFile }]) =>
+      !['signOut', 'setActiveOrganization', 'watchNotifications'].includes(name) && !givesFile,
   );
   const known = { object: 'part', type: 'object', name: 'part', id: EVERY_FIELD.id };
   const request = fc.noBias(oneOf(...routes)).chain(([, route]) => {

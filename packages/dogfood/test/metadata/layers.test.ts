@@ -102,7 +102,12 @@ it('does not let a code package be edited or reverted at run time', async () => 
 it.each(Object.entries(OVERLAID))(
   'lays an overlay over a shipped %s, through an upgrade, until it is removed',
   async (type, list) => {
-    const item = (label) => ({ name: 'thing', object: 'item', label });
+    const item = (label) => ({
+      name: 'thing',
+      object: 'item',
+      label,
+      ...(type === 'email_template' && { subject: 'Hello', bodyText: 'Hello' }),
+    });
     const app = await boot({ config: shipped('1.0.0', undefined, { [list]: [item('Shipped')] }) });
     const api = app.operator;
     expect(await api.save(type, item('Shipped'))).not.toHaveProperty('commitId');

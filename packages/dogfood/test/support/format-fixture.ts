@@ -6,6 +6,7 @@ import { boot, scratchFolder } from './app.js';
 import { EVERY_FIELD, SAMPLES } from './every-field.js';
 import { eventually, flow, otherSystem, runsOf, trigger } from './flows.js';
 import { importRows } from './legacy-rows.js';
+import { fillNotices } from './mail.js';
 import { meanwhile, ONLINE } from './online.js';
 import { addFileRows } from './uploads.js';
 import { fillSharing } from './sharing.js';
@@ -92,6 +93,7 @@ export async function writeFixture(format) {
   await member.save('dashboard', { name: 'of_a_tenant' });
   await app.restart();
 
+  await fillNotices(app, FIXTURE_ENV, member.email);
   await importRows(app, [['report', 'default', { name: 'own' }]]);
 
   await api.save(

@@ -35,7 +35,10 @@ export function caller(url, token?) {
       },
       body: body === undefined || typeof body === 'string' ? body : JSON.stringify(body),
     });
-    const json = response.status === 204 ? null : await response.json();
+    // A stream has no end to wait for.
+    const isStream = response.headers.get('content-type') === 'text/event-stream';
+    if (isStream) await response.body.cancel();
+    const json = isStream || response.status === 204 ? null : await response.json();
     const answer = {
       status: response.status,
       headers: response.headers,
@@ -43,7 +46,7 @@ export function caller(url, token?) {
       code: json?.error?.code,
       details: json?.error?.details,
     };
-    checkAgainstLedger(method, path, answer);
+    if (!isStream) checkAgainstLedger(method, path, answer);
     return answer;
   }
 

@@ -1,5 +1,5 @@
 import type { Logger } from '@objectsmith/core';
-import type { RowOf } from '@objectsmith/driver-sql';
+import type { RowOf, Transaction } from '@objectsmith/driver-sql';
 import { API_ROOT, ROUTES, type RouteBody } from '@objectsmith/spec';
 import { sessionOf, type SignedIn } from '../authenticator.js';
 import type { Directory } from '../directory.js';
@@ -46,12 +46,16 @@ export class SignIn {
     return this.#attempt(visitor, body.email, () => this.#openSession(body));
   }
 
-  async signUp(visitor: Visitor, body: RouteBody<'signUp'>): Promise<Response> {
+  async signUp(
+    visitor: Visitor,
+    body: RouteBody<'signUp'>,
+    welcome: (transaction: Transaction) => Promise<void>,
+  ): Promise<Response> {
     // A sign-up counts even when it succeeds.
     if (this.options.rateLimit) {
       this.#limiter.admit([[`sign-up ${visitor.address}`, ACCOUNT_ATTEMPTS]]);
     }
-    await this.users.signUp(body);
+    await this.users.signUp(body, welcome);
     return this.#openSession({ email: body.email, password: body.password });
   }
 

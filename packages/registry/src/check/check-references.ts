@@ -31,7 +31,8 @@ export function checkReferences(
   return findings;
 }
 
-function existsIn(registry: Registry, { target, field = '' }: Reference): boolean {
+function existsIn(registry: Registry, { target, field }: Reference): boolean {
+  if (field === undefined) return registry.served(target) !== undefined;
   return registry.object(target.name)?.fields.has(field) === true;
 }
 

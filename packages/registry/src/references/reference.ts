@@ -19,7 +19,7 @@ export interface Reference {
   implied?: boolean;
   /** Where the name starts, when it is part of a longer text. */
   at?: number;
-  /** It was inferred, and may name no field at all. It is a fault only for a change that takes its field away. */
+  /** It was inferred, and may name nothing at all. It is a fault only for a change that takes away what it names. */
   isInferred?: boolean;
   /** The same text may name something else too, so no rename can rewrite it. */
   isShared?: boolean;

@@ -23,7 +23,6 @@ export const STORED_ONLY_RULES: Record<StoredType, TypeRules<JsonObject>> = {
   dashboard: SHOWS,
   report: SHOWS,
   translation: { ...SHOWS, references: translatedOptions },
-  email_template: SHOWS,
   page: SHOWS,
   dataset: SHOWS,
   doc: SHOWS,

@@ -8,6 +8,7 @@ const BY_TYPE: Record<string, JsonObject> = {
   position: { delegatable: false },
   capability: { scope: 'platform' },
   seed: { env: ['prod', 'dev', 'test'] },
+  email_template: { isSystem: false },
   flow: { version: 1 },
   hook: { async: false, onError: 'abort', runAs: 'inherit' },
 };

@@ -51,6 +51,10 @@ export const ERROR_LEDGER = {
   outbound: {
     NOT_OVERRIDABLE: 403,
   },
+  mail: {
+    INVALID_TOKEN: 400,
+    MAIL_IS_OFF: 409,
+  },
   automation: {
     FLOW_FAILED: 400,
     FORM_NOT_FOUND: 404,

@@ -4,6 +4,7 @@ import entryDatabaseTlsByDefault from './entries/database-tls-by-default.js';
 import entryDaysFollowTheOrganization from './entries/days-follow-the-organization.js';
 import entryHookSettingsTakeEffect from './entries/hook-settings-take-effect.js';
 import entryMetadataWriteOrganizationScopeRefused from './entries/metadata-write-organization-scope-refused.js';
+import entryNoticesAreSent from './entries/notices-are-sent.js';
 import entryPackageUninstallEnvironmentWide from './entries/package-uninstall-environment-wide.js';
 import entryTypedClientChecksObjects from './entries/typed-client-checks-objects.js';
 import entryValuesAsMeant from './entries/values-as-meant.js';
@@ -18,6 +19,7 @@ export const MIGRATIONS: readonly MigrationNote[] = [
   entryDaysFollowTheOrganization,
   entryHookSettingsTakeEffect,
   entryMetadataWriteOrganizationScopeRefused,
+  entryNoticesAreSent,
   entryPackageUninstallEnvironmentWide,
   entryTypedClientChecksObjects,
   entryValuesAsMeant,

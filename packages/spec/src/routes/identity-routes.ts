@@ -74,7 +74,7 @@ export const IDENTITY_ROUTES = {
     response: z
       .object({
         session: z.object({ activeOrganizationId: z.string().nullable(), expiresAt: z.string() }),
-        user: UserSchema,
+        user: UserSchema.extend({ emailVerified: z.boolean() }),
       })
       .nullable(),
   },
@@ -169,10 +169,15 @@ export const IDENTITY_ROUTES = {
   inviteMember: {
     method: 'POST',
     path: '/auth/organization/invite-member',
-    summary: 'Makes an invitation. Its `id` is the secret to pass on; no mail is sent.',
+    summary: 'Makes an invitation, and mails its link. Its `id` is the secret that joining takes.',
     access: USER_MANAGERS,
-    body: z.object({ ...IN_ORGANIZATION, email: EmailSchema, role: RoleSchema.default('member') }),
-    response: InvitationSchema,
+    body: z.object({
+      ...IN_ORGANIZATION,
+      email: EmailSchema,
+      role: RoleSchema.default('member'),
+      sendEmail: z.boolean().default(true),
+    }),
+    response: InvitationSchema.extend({ isMailed: z.boolean() }),
   },
   listInvitations: {
     method: 'GET',

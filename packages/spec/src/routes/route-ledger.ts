@@ -4,8 +4,10 @@ import { FORM_ROUTES } from './form-routes.js';
 import { HISTORY_ROUTES } from './history-routes.js';
 import { IDENTITY_ROUTES } from './identity-routes.js';
 import { LEGACY_ROUTES } from './legacy-routes.js';
+import { MAIL_ROUTES } from './mail-routes.js';
 import { MARKETPLACE_ROUTES } from './marketplace-routes.js';
 import { METADATA_ROUTES } from './metadata-routes.js';
+import { NOTIFICATION_ROUTES } from './notification-routes.js';
 import { PACKAGE_ROUTES } from './package-routes.js';
 import { RECORD_ROUTES } from './record-routes.js';
 import { SHARING_ROUTES } from './sharing-routes.js';
@@ -15,6 +17,8 @@ import { TRANSFER_ROUTES } from './transfer-routes.js';
 
 export type Ledger = typeof SYSTEM_ROUTES &
   typeof IDENTITY_ROUTES &
+  typeof MAIL_ROUTES &
+  typeof NOTIFICATION_ROUTES &
   typeof METADATA_ROUTES &
   typeof LEGACY_ROUTES &
   typeof PACKAGE_ROUTES &
@@ -31,6 +35,8 @@ export type Ledger = typeof SYSTEM_ROUTES &
 export const ROUTES: Ledger = {
   ...SYSTEM_ROUTES,
   ...IDENTITY_ROUTES,
+  ...MAIL_ROUTES,
+  ...NOTIFICATION_ROUTES,
   ...METADATA_ROUTES,
   ...LEGACY_ROUTES,
   ...PACKAGE_ROUTES,

@@ -24,6 +24,11 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
   getMyPermissions: true,
   explainAccess: true,
 
+  verifyEmail: false,
+  listMail: false,
+  listNotifications: false,
+  watchNotifications: false,
+
   listMetaTypes: true,
   listMetaItems: true,
   getMetaItem: true,

@@ -4,6 +4,7 @@ import { LIMITS } from '../limits.js';
 import { ExpressionSchema } from './expression.js';
 import { RegionSchema } from './flow.js';
 import { NameSchema } from './names.js';
+import { NotifyConfigSchema } from './notice.js';
 
 /** The writes that each record trigger answers to. */
 export const RECORD_TRIGGERS = {
@@ -75,6 +76,7 @@ export const NODE_CONFIGS = {
     body: RegionSchema,
   }),
   subflow: z.object({ flowName: NameSchema, input: JsonObjectSchema.optional(), ...OUTPUT }),
+  notify: NotifyConfigSchema,
   http: z.object({
     url: z.string(),
     method: z

@@ -1,5 +1,6 @@
 import type { JsonObject, NodeType } from '@objectsmith/spec';
 import {
+  Bell,
   CircleStop,
   FilePen,
   FilePlus,
@@ -21,6 +22,9 @@ export interface Setting {
   input:
     | 'object'
     | 'flow'
+    | 'emailTemplate'
+    | 'recipients'
+    | 'channels'
     | 'text'
     | 'secret'
     | 'template'
@@ -30,6 +34,8 @@ export interface Setting {
     | 'pairs'
     | Record<string, string>;
   hint?: string;
+  /** By default it always applies. */
+  appliesTo?: (config: JsonObject) => boolean;
 }
 
 /** How Studio shows and edits one type of node. */
@@ -51,6 +57,9 @@ const OUTPUT: Setting = {
   input: 'text',
   hint: 'A name, by which later steps can use it.',
 };
+
+const hasTemplate = ({ template }: JsonObject): boolean => template !== undefined;
+const hasOwnText = (config: JsonObject): boolean => !hasTemplate(config);
 
 export const NODE_VIEWS: Record<NodeType, NodeView> = {
   start: { label: 'Start', Icon: Play, initial: {}, settings: [] },
@@ -97,6 +106,51 @@ export const NODE_VIEWS: Record<NodeType, NodeView> = {
         hint: 'A list, such as {tickets}.',
       },
       { key: 'iteratorVariable', label: 'Call each one', input: 'text', hint: 'By default, item.' },
+    ],
+  },
+  notify: {
+    label: 'Notify',
+    Icon: Bell,
+    initial: { recipients: [] },
+    settings: [
+      {
+        key: 'recipients',
+        label: 'Recipients',
+        input: 'recipients',
+        hint: 'Members only: a user such as {record.owner_id}, an address, or role:admin.',
+      },
+      { key: 'channels', label: 'Send by', input: 'channels' },
+      { key: 'template', label: 'Email template', input: 'emailTemplate' },
+      { key: 'title', label: 'Title', input: 'template', appliesTo: hasOwnText },
+      { key: 'message', label: 'Message', input: 'template', appliesTo: hasOwnText },
+      { key: 'templateData', label: 'Template values', input: 'pairs', appliesTo: hasTemplate },
+      {
+        key: 'locale',
+        label: 'Language',
+        input: 'template',
+        hint: 'A locale, such as de. By default, English.',
+        appliesTo: hasTemplate,
+      },
+      {
+        key: 'severity',
+        label: 'Severity',
+        input: { info: 'Information', warning: 'Warning', critical: 'Critical' },
+      },
+      { key: 'sourceObject', label: 'About', input: 'object' },
+      {
+        key: 'sourceId',
+        label: 'Record',
+        input: 'template',
+        hint: 'Such as {record.id}. The notice leads to it.',
+        appliesTo: ({ sourceObject }) => sourceObject !== undefined,
+      },
+      {
+        key: 'actionUrl',
+        label: 'Link',
+        input: 'template',
+        hint: 'To lead elsewhere: a path in Studio, or a web address.',
+      },
+      { key: 'topic', label: 'Topic', input: 'text' },
     ],
   },
   http: {

@@ -11,6 +11,7 @@ import { Checkbox } from '../ui/checkbox.js';
 import { SelectField } from '../ui/select-field.js';
 import { TextField } from '../ui/text-field.js';
 import type { Setting } from './node-types.js';
+import { ChannelsInput, RecipientsInput, TemplateSelect } from './notice-inputs.js';
 import { PairsInput } from './pairs-input.js';
 
 interface Props {
@@ -22,12 +23,13 @@ interface Props {
 
 /** The input for one key of a step's config. */
 export function SettingInput({
-  setting: { key, label, input, hint },
+  setting: { key, label, input, hint, appliesTo },
   config,
   models,
   onChange,
 }: Props): ReactNode {
   const value = config[key];
+  if (appliesTo?.(config) === false) return null;
   const text = {
     label,
     hint,
@@ -54,6 +56,12 @@ export function SettingInput({
       );
     case 'flow':
       return <FlowSelect {...text} />;
+    case 'emailTemplate':
+      return <TemplateSelect {...text} />;
+    case 'recipients':
+      return <RecipientsInput {...{ label, hint, value, onChange }} />;
+    case 'channels':
+      return <ChannelsInput {...{ label, value, onChange }} />;
     case 'text':
       return <TextField {...text} code />;
     case 'secret':

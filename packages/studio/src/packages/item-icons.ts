@@ -4,6 +4,7 @@ import {
   FileJson,
   IdCard,
   LayoutList,
+  Mail,
   Share2,
   ShieldCheck,
   Sprout,
@@ -25,6 +26,7 @@ const ICONS: Record<string, LucideIcon> = {
   sharing_rule: Share2,
   hook: Webhook,
   flow: Workflow,
+  email_template: Mail,
 };
 
 export function iconOf(type: string): LucideIcon {

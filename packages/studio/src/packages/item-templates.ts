@@ -16,6 +16,7 @@ const TEMPLATES: Record<string, (object: string) => JsonObject> = {
   permission: () => ({ objects: {} }),
   position: () => ({ permissionSets: [] }),
   flow: () => ({ nodes: [{ id: 'start', type: 'start' }], edges: [] }),
+  email_template: () => ({ subject: 'Hello', bodyHtml: '<p>Hello</p>' }),
   object_extension: (extend) => ({ extend, fields: {} }),
   view: (object) => ({ object, ...VIEW_KINDS.list }),
   app: (objectName) => ({ navigation: [{ type: 'object', objectName }] }),

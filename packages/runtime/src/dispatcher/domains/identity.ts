@@ -2,15 +2,15 @@ import { demand } from '@objectsmith/core';
 import type { CoreParts, Handlers } from '@objectsmith/feature';
 import type { IDENTITY_ROUTES } from '@objectsmith/spec';
 
+/** Signing up and inviting send mail, so the mail feature serves those two. */
 export function identityHandlers({
   identity,
   engine,
   environment,
-}: CoreParts): Handlers<keyof typeof IDENTITY_ROUTES> {
+}: CoreParts): Handlers<Exclude<keyof typeof IDENTITY_ROUTES, 'signUp' | 'inviteMember'>> {
   const { signIn, users, organizations, members, invitations, apiKeys } = identity;
   return {
     signIn: ({ visitor, body }) => signIn.signIn(visitor, body),
-    signUp: ({ visitor, body }) => signIn.signUp(visitor, body),
     signOut: ({ visitor }) => signIn.signOut(visitor),
     getSession: ({ visitor }) => signIn.getSession(visitor),
     changePassword: ({ visitor, caller, body }) => signIn.changePassword(visitor, caller, body),
@@ -23,7 +23,6 @@ export function identityHandlers({
     listMembers: ({ caller, query }) => members.list(caller, query),
     removeMember: async ({ caller, body }) => ({ member: await members.remove(caller, body) }),
     updateMemberRole: ({ caller, body }) => members.updateRole(caller, body),
-    inviteMember: ({ caller, body }) => invitations.invite(caller, body),
     listInvitations: ({ caller, query }) => invitations.list(caller, query),
     withdrawInvitation: ({ caller, body }) =>
       invitations.withdraw(caller, body).then(() => ({ success: true as const })),

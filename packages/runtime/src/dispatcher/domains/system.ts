@@ -12,16 +12,16 @@ const SERVICES = {
   auth: 'auth',
   automation: 'automation',
   storage: 'storage',
+  notifications: 'notifications',
 };
 
 /** A proxy should learn of a silent database sooner than a statement times out. */
 const READY_MS = 3000;
 
-export function systemHandlers({
-  environment,
-  engine,
-  protocol,
-}: CoreParts): Handlers<keyof typeof SYSTEM_ROUTES> {
+export function systemHandlers(
+  { environment, engine, protocol }: CoreParts,
+  sendsMail: boolean,
+): Handlers<keyof typeof SYSTEM_ROUTES> {
   return {
     health: () => ({ status: 'ok' }),
     async ready() {
@@ -63,6 +63,8 @@ export function systemHandlers({
         automation: { enabled: true },
         export: { enabled: true },
         chunkedUpload: { enabled: true },
+        notifications: { enabled: true },
+        mail: { enabled: sendsMail },
       },
     }),
   };

@@ -1,0 +1,47 @@
+import { groupBy, remember } from '@objectsmith/core';
+import { originalOf, placeholdersOf } from '@objectsmith/mail';
+import { definitionOf, toField, type Reference, type Registry } from '@objectsmith/registry';
+import type { EmailTemplateDefinition } from '@objectsmith/spec';
+import { configOf } from './config-of.js';
+import { nodesOf } from './flow-graph.js';
+import { flowsIn } from './flows-in.js';
+import { anyOf, inside, MEMBERS, objectsOf, type Shape } from './shape.js';
+
+const known = new WeakMap<Registry, Map<string, { shape: Shape }[]>>();
+
+/** The fields that an email template reads of the records that flows hand it, as in `{{ticket.subject}}`. */
+export function* templateReferences(
+  template: EmailTemplateDefinition,
+  others: () => Registry,
+): Generator<Reference> {
+  const handed = handedIn(others());
+  const uses = [template.name, originalOf(template)].flatMap((name) => handed.get(name) ?? []);
+  const data = anyOf(uses.map(({ shape }) => shape));
+  for (const { key, path, at: start } of placeholdersOf(template)) {
+    let [shape, at] = [data, start];
+    for (const step of path.split('.')) {
+      const objects = objectsOf(shape);
+      shape = inside(shape, /^\d+$/.test(step) ? MEMBERS : step);
+      const isShared = objects.length > 1 || shape.length > 0;
+      for (const object of objects) {
+        yield toField(object, step, [key], { at, isShared, isInferred: true });
+      }
+      at += step.length + 1;
+    }
+  }
+}
+
+/** By template, the data that each `notify` node gives it. */
+function handedIn(registry: Registry): Map<string, { shape: Shape }[]> {
+  return remember(known, registry, () => {
+    const uses = registry.list('flow').flatMap((row) =>
+      nodesOf(definitionOf(row, 'flow') ?? { nodes: [] }).flatMap(({ node }) => {
+        const { template, templateData = {} } = configOf(node, 'notify') ?? {};
+        if (template === undefined) return [];
+        const shape = flowsIn(registry).named(row.name)?.ofTemplate(templateData, node.id) ?? [];
+        return [{ template, shape }];
+      }),
+    );
+    return groupBy(uses, ({ template }) => template);
+  });
+}

@@ -1,0 +1,3 @@
+export type { Notice } from './notice.js';
+export * from './notifications-feature.js';
+export type { Notifier } from './notifier.js';

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.js';
+import { presentationKeys, StoredItemSchema } from './item.js';
+
+const BodySchema = z.string().max(LIMITS.mailLength);
+
+const KEYS = {
+  /** The language that it is written in. The default is `en-US`. */
+  locale: z
+    .string()
+    .regex(/^[a-z]{2,3}([-_][a-z\d]{2,8}){0,3}$/i, 'Expected a locale, such as "de" or "pt-BR"'),
+  subject: z.string('A template needs a "subject"').min(1).max(LIMITS.noticeTitle),
+  bodyHtml: BodySchema,
+  /** By default, it is made from `bodyHtml`. */
+  bodyText: BodySchema,
+  variables: z.array(
+    z.object({
+      name: z.string(),
+      /** A value of the type `url` has to be a link. */
+      type: z.string().optional(),
+      required: z.boolean().optional(),
+      ...presentationKeys('description'),
+    }),
+  ),
+  active: z.boolean(),
+};
+
+/** A template that can be sent. */
+export const SoundTemplateSchema = z
+  .object({ ...z.object(KEYS).partial().shape, name: z.string(), subject: KEYS.subject })
+  .refine(({ bodyHtml, bodyText }) => bodyHtml ?? bodyText, {
+    path: ['bodyHtml'],
+    error: 'A template needs a "bodyHtml" or a "bodyText"',
+  });
+
+export type SoundTemplate = z.infer<typeof SoundTemplateSchema>;
+
+/** An older template may hold anything. It has to stay readable, so the checks refuse that, and not the schema. */
+export const EmailTemplateSchema = z.object({
+  ...StoredItemSchema.shape,
+  locale: KEYS.locale.optional().catch(undefined),
+  subject: KEYS.subject.optional().catch(undefined),
+  bodyHtml: KEYS.bodyHtml.optional().catch(undefined),
+  bodyText: KEYS.bodyText.optional().catch(undefined),
+  variables: KEYS.variables.optional().catch(undefined),
+  active: KEYS.active.optional().catch(undefined),
+  ...presentationKeys('category'),
+});
+
+export type EmailTemplateDefinition = z.infer<typeof EmailTemplateSchema>;
