@@ -1,6 +1,7 @@
 import { definePackage } from '@objectsmith/spec';
 import { agent, manager } from './access.js';
 import { escalateOverdue, linkCustomer } from './flows.js';
+import { assignedMail, tellAssignee } from './notices.js';
 import { accountSupport, ticket, workNote } from './objects.js';
 import { samples } from './samples.js';
 import { app, ticketViews } from './views.js';
@@ -20,6 +21,7 @@ export const desk = definePackage({
   positions: [
     { name: 'desk_lead', label: 'Team lead', permissionSets: ['desk_manager', 'crm_editor'] },
   ],
-  flows: [linkCustomer, escalateOverdue],
+  flows: [linkCustomer, escalateOverdue, tellAssignee],
+  emailTemplates: [assignedMail],
   data: samples,
 });

@@ -1,5 +1,6 @@
 import { definePackage } from '@objectsmith/spec';
 import { buyer, employee } from './access.js';
+import { tellOfRequests } from './flows.js';
 import { placeOrder } from './hooks.js';
 import { budget, order, supplier } from './objects.js';
 import { line, request } from './requests.js';
@@ -14,6 +15,7 @@ export const purchasing = definePackage({
   namespace: 'buy',
   objects: [supplier, budget, request, line, order],
   hooks: [placeOrder],
+  flows: [tellOfRequests],
   views: [requestViews, budgetViews, orderViews],
   apps: [app],
   permissions: [employee, buyer],

@@ -15,6 +15,8 @@ import { RunsScreen } from './flows/runs-screen.js';
 import { HistoryScreen } from './history/history-screen.js';
 import { RetiredScreen } from './history/retired-screen.js';
 import { LiveLayout } from './live/live-layout.js';
+import { OutboxScreen } from './mail/outbox-screen.js';
+import { InboxScreen } from './notifications/inbox-screen.js';
 import { ItemsScreen } from './packages/items-screen.js';
 import { PackageLayout } from './packages/package-layout.js';
 import { PackagesScreen } from './packages/packages-screen.js';
@@ -23,8 +25,11 @@ import { ListScreen } from './records/list/list-screen.js';
 import { NewRecordScreen } from './records/edit/new-record-screen.js';
 import { ObjectLayout } from './records/object-layout.js';
 import { RecordScreen } from './records/record-screen.js';
+import { ForgotPasswordScreen } from './session/forgot-password-screen.js';
 import { JoinScreen } from './session/join-screen.js';
+import { ResetPasswordScreen } from './session/reset-password-screen.js';
 import { SignInScreen } from './session/sign-in-screen.js';
+import { VerifyEmailScreen } from './session/verify-email-screen.js';
 import { CrashScreen } from './shell/crash-screen.js';
 import { HomeScreen } from './shell/home-screen.js';
 import { NotFoundScreen } from './shell/not-found-screen.js';
@@ -102,6 +107,9 @@ export const ROUTES: RouteObject[] = [
     HydrateFallback: Loading,
     children: [
       { path: 'sign-in', Component: SignInScreen },
+      { path: 'forgot-password', Component: ForgotPasswordScreen },
+      { path: 'reset-password', Component: ResetPasswordScreen },
+      { path: 'verify-email', Component: VerifyEmailScreen },
       { path: 'join', Component: JoinScreen },
       {
         Component: Shell,
@@ -112,6 +120,8 @@ export const ROUTES: RouteObject[] = [
               { index: true, Component: HomeScreen, handle: FOR_VIEWERS },
               RECORDS,
               { path: 'activity', Component: ActivityScreen, handle: FOR_VIEWERS },
+              { path: 'notifications', Component: InboxScreen },
+              { path: 'outbox', Component: OutboxScreen },
               { path: 'packages', Component: PackagesScreen },
               PACKAGE,
               { path: 'packages/_retired', Component: RetiredScreen },

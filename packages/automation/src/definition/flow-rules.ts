@@ -27,7 +27,12 @@ export const flowRules: TypeRules<FlowDefinition> = {
         ...flowTokenIssues(flow, setting),
         ...(setting.isWalled ? scheduleGaps(setting.registry, flow.name) : []),
       ],
-      warnings: [...warnings, ...notices.warnings, ...readsThroughLists(flow, setting), ...readsSecrets(flow, setting)],
+      warnings: [
+        ...warnings,
+        ...notices.warnings,
+        ...readsThroughLists(flow, setting),
+        ...readsSecrets(flow, setting),
+      ],
     };
   },
   isIdle: (flow) => whyUnarmed(flow) !== undefined,

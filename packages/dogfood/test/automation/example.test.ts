@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import config from '../../../../examples/help-desk/objectsmith.config.js';
 import { boot } from '../support/app.js';
-import { endedRuns, trigger } from '../support/flows.js';
+import { endedRuns, eventually, trigger } from '../support/flows.js';
 
-it("links the example's public ticket to its customer, and escalates it once it is overdue", async () => {
-  const { operator: api, anonymous } = await boot({ config });
+it("links the example's public ticket to its customer, escalates it once it is overdue, and tells its agent", async () => {
+  const { operator: api, anonymous, member } = await boot({ config });
   const sent = { subject: 'No sound', reply_to: 'mei@maple.example' };
   const { id } = await anonymous.ok('POST', '/forms/support/submit', sent);
   await endedRuns(api, 'desk_link_customer');
@@ -16,6 +16,17 @@ it("links the example's public ticket to its customer, and escalates it once it 
     'Labels print blank',
     'No sound',
   ]);
+
+  const agent = await member();
+  await api.update('desk_ticket', id, { assignee: agent.id });
+  await api.create('desk_ticket', { subject: 'Given at once', assignee: agent.id });
+  await eventually(async () => expect((await agent.get('/notifications')).total).toBe(2));
+  expect((await agent.get('/notifications')).notifications).toContainEqual(
+    expect.objectContaining({
+      title: expect.stringMatching(/^T-\d+ is yours: No sound$/),
+      actionUrl: `/data/desk_ticket/record/${id}`,
+    }),
+  );
 });
 
 it('duplicates a package with its flows pointed at the copy, and its forms withdrawn', async () => {

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import config from '../../../../examples/purchasing/objectsmith.config.js';
 import { boot } from '../support/app.js';
+import { endedRuns } from '../support/flows.js';
 
 it("runs the purchasing example from a request to its order, by the package's rules alone", async () => {
   const app = await boot({ config });
@@ -62,4 +63,12 @@ it("runs the purchasing example from a request to its order, by the package's ru
   ]);
   expect(await colleague.query('buy_order')).toEqual([]);
   expect((await employee.read('buy_budget', budget)).left).toBe(170.3);
+
+  await endedRuns(app.operator, 'buy_tell', 3);
+  const told = async (api) =>
+    (await api.get('/notifications')).notifications.map(({ title }) => title.slice(8)).sort();
+  expect([await told(boss), await told(employee)]).toEqual([
+    ['001 waits for your decision', '003 waits for your decision'],
+    ['001 is approved'],
+  ]);
 });

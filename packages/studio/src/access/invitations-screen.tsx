@@ -2,11 +2,13 @@ import type { Role } from '@objectsmith/spec';
 import { useQuery } from '@tanstack/react-query';
 import { Mail, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useSendsMail } from '../mail/use-sends-mail.js';
 import { api } from '../server/client.js';
 import { useAction } from '../server/use-action.js';
 import { writeJoinLink } from '../session/join-link.js';
 import { humanize } from '../text/words.js';
 import { ActionDialog } from '../ui/action-dialog.js';
+import { Checkbox } from '../ui/checkbox.js';
 import { ConfirmButton } from '../ui/confirm-button.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Empty } from '../ui/empty.js';
@@ -23,10 +25,13 @@ import { ROLE_HINT, ROLES } from './roles.js';
 
 export function InvitationsScreen(): ReactNode {
   const query = useQuery({ queryKey: ['invitations'], queryFn: () => api.listInvitations() });
+  const sendsMail = useSendsMail() === true;
   return (
     <Section
       title="Invitations"
-      description="No mail is sent: you get a link to pass on."
+      description={
+        sendsMail ? 'Each gets a link by mail.' : 'No mail is sent: you get a link to pass on.'
+      }
       actions={
         <DialogButton
           variant="primary"
@@ -72,14 +77,23 @@ export function InvitationsScreen(): ReactNode {
 }
 
 function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const [body, bind] = useValues<{ email: string; role: Role }>({ email: '', role: 'member' });
+  const [body, bind] = useValues<{ email: string; role: Role; sendEmail: boolean }>({
+    email: '',
+    role: 'member',
+    sendEmail: true,
+  });
+  const sendsMail = useSendsMail() === true;
   const invite = useAction(() => api.inviteMember({ body }));
   if (invite.data) {
-    const { id, email } = invite.data;
+    const { id, email, isMailed } = invite.data;
     return (
       <SecretDialog
         title="Invitation link"
-        description={`Send it to ${email}, and to nobody else. It is not shown again.`}
+        description={
+          isMailed
+            ? `It is on its way to ${email}. Give it to nobody else. It is not shown again.`
+            : `Send it to ${email}, and to nobody else. It is not shown again.`
+        }
         secret={writeJoinLink({ invitationId: id, email })}
         onClose={onClose}
       />
@@ -88,12 +102,17 @@ function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <ActionDialog
       title="Invite someone"
-      submitLabel="Make the link"
+      submitLabel={sendsMail && body.sendEmail ? 'Send the invitation' : 'Make the link'}
       action={invite}
       onClose={onClose}
     >
       <TextField label="Email" type="email" autoFocus required {...bind('email')} />
       <SelectField label="Role" hint={ROLE_HINT} choices={ROLES} {...bind('role')} />
+      {sendsMail && (
+        <Checkbox checked={body.sendEmail} onChange={bind('sendEmail').onChange}>
+          Send the link by mail
+        </Checkbox>
+      )}
     </ActionDialog>
   );
 }

@@ -74,6 +74,9 @@ export function TemplateSelect(props: {
   const drafts = useContents().entries.filter(
     ({ type, isPublished }) => type === 'email_template' && !isPublished,
   );
-  const choices = [...data, ...drafts].map((each) => ({ value: each.name, label: labelOf(each) }));
+  const choices = [...data, ...drafts].map(({ name, label }) => ({
+    value: name,
+    label: labelOf({ name, label: typeof label === 'string' ? label : undefined }),
+  }));
   return <SelectField {...props} none="None" error={error?.message} choices={choices} />;
 }

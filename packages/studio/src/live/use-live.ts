@@ -1,17 +1,12 @@
-import {
-  focusManager,
-  useQuery,
-  useQueryClient,
-  type Query,
-  type QueryClient,
-} from '@tanstack/react-query';
-import { useEffect, useSyncExternalStore } from 'react';
+import { focusManager, useQueryClient, type Query, type QueryClient } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { client } from '../server/client.js';
 import { isOfUnknownName, isSettled } from '../server/refusals.js';
-import { SESSION_QUERY } from '../session/session-query.js';
 import { useWorkspace } from '../session/workspace.js';
 import { whenFreeToMove } from '../ui/stillness.js';
 import { coalesce } from './coalesce.js';
 import { follow } from './follow.js';
+import { useStreamingSession } from './use-streaming-session.js';
 
 /**
  * Reads the queries with `meta.live` again whenever a record of these objects is written, or the user returns.
@@ -19,19 +14,22 @@ import { follow } from './follow.js';
  */
 export function useLive(objects: readonly string[]): void {
   const [queries, workspace] = [useQueryClient(), useWorkspace()];
-  const isVisible = useSyncExternalStore(onVisibilityChange, () => !document.hidden);
-  // A stream ends with its session. The next session, which has another expiry, opens its own.
-  const session = useQuery({ ...SESSION_QUERY, enabled: false }).data?.session.expiresAt;
+  const session = useStreamingSession();
   const names = objects.join();
   useEffect(() => {
-    if (!isVisible || session === undefined || names === '') return;
+    if (session === undefined || names === '') return;
     const ending = new AbortController();
     const onChange = coalesce(() => readAgain(queries, ending.signal));
-    void follow(names.split(','), ending.signal, onChange).then(async (refusal) => {
+    void follow(
+      (request) => client.subscribe(names.split(','), { ...request, fields: ['id'] }),
+      ending.signal,
+      // What ends a stream, such as the end of the session, is shown by reading again.
+      { onChange, onBreak: onChange },
+    ).then(async (refusal) => {
       if (isOfUnknownName(refusal)) await queries.invalidateQueries({ queryKey: ['workspace'] });
     });
     return () => ending.abort();
-  }, [queries, isVisible, session, names]);
+  }, [queries, session, names]);
   useEffect(() => {
     const ending = new AbortController();
     const stop = focusManager.subscribe((isBack) => {
@@ -47,11 +45,6 @@ export function useLive(objects: readonly string[]): void {
     const predicate = ({ state }: Query): boolean => isOfUnknownName(state.error);
     void queries.refetchQueries({ predicate, type: 'active' }, { cancelRefetch: false });
   }, [queries, workspace]);
-}
-
-function onVisibilityChange(listener: () => void): () => void {
-  document.addEventListener('visibilitychange', listener);
-  return () => document.removeEventListener('visibilitychange', listener);
 }
 
 /** Other reads that an outage made fail are made again too. */

@@ -3,6 +3,7 @@ import { api } from '../server/client.js';
 import { Button } from '../ui/button.js';
 import { Failure } from '../ui/failure.js';
 import { Form } from '../ui/form.js';
+import { LinkButton } from '../ui/link-button.js';
 import { TextField } from '../ui/text-field.js';
 import { useValues } from '../ui/use-values.js';
 import { useRestart } from './use-restart.js';
@@ -56,6 +57,11 @@ export function JoinForm({
       <Button type="submit" variant="primary" busy={join.isPending}>
         Join
       </Button>
+      {hasAccount && !isSignedIn && (
+        <LinkButton variant="quiet" to="/forgot-password">
+          Forgot password
+        </LinkButton>
+      )}
     </Form>
   );
 }

@@ -4,6 +4,7 @@ import { api } from '../server/client.js';
 import { Button } from '../ui/button.js';
 import { Failure } from '../ui/failure.js';
 import { Form } from '../ui/form.js';
+import { LinkButton } from '../ui/link-button.js';
 import { TextField } from '../ui/text-field.js';
 import { useValues } from '../ui/use-values.js';
 import { Door } from './door.js';
@@ -36,6 +37,9 @@ export function SignInScreen(): ReactNode {
           Sign in
         </Button>
       </Form>
+      <LinkButton variant="quiet" to="/forgot-password">
+        Forgot password
+      </LinkButton>
     </Door>
   );
 }

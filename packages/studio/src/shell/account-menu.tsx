@@ -1,27 +1,44 @@
-import { ChevronsUpDown, KeyRound, LockKeyhole, LogOut } from 'lucide-react';
+import { useQuery } from '@tanstack/react-query';
+import { ChevronsUpDown, KeyRound, LockKeyhole, LogOut, MailCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { useSendsMail } from '../mail/use-sends-mail.js';
 import { api } from '../server/client.js';
+import { useAction } from '../server/use-action.js';
 import { PasswordDialog } from '../session/password-dialog.js';
+import { SESSION_QUERY } from '../session/session-query.js';
 import { useRestart } from '../session/use-restart.js';
 import { useWorkspace } from '../session/workspace.js';
 import { Failure } from '../ui/failure.js';
 import { Menu } from '../ui/menu.js';
+import { useToast } from '../ui/toasts.js';
 
 export function AccountMenu(): ReactNode {
   const { user } = useWorkspace();
   const navigate = useNavigate();
   const [isChanging, setChanging] = useState(false);
   const signOut = useRestart(() => api.signOut(), '/sign-in');
+  const [toast, sendsMail] = [useToast(), useSendsMail() === true];
+  const isVerified = useQuery({ ...SESSION_QUERY, enabled: false }).data?.user.emailVerified;
+  const verify = useAction(
+    () => api.sendVerificationEmail({ body: { email: user.email } }),
+    () => toast(`A link is on its way to ${user.email}`),
+  );
   return (
     <>
-      <Failure error={signOut.error} />
+      <Failure error={signOut.error ?? verify.error} />
       <Menu
         label={`Account: ${user.name} ${user.email}`}
         className="switcher"
         entries={[
           { label: 'API keys', icon: KeyRound, onAction: () => void navigate('/access/keys') },
           { label: 'Change password', icon: LockKeyhole, onAction: () => setChanging(true) },
+          sendsMail &&
+            isVerified === false && {
+              label: 'Verify your address',
+              icon: MailCheck,
+              onAction: () => verify.mutate(),
+            },
           { label: 'Sign out', icon: LogOut, onAction: () => signOut.mutate() },
         ]}
       >

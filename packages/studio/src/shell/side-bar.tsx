@@ -1,7 +1,8 @@
-import { History, Menu, Network, Package, ShieldCheck, Table2, Workflow } from 'lucide-react';
+import { History, Menu, Network, Package, Send, ShieldCheck, Table2, Workflow } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
 import { addressOf } from '../addresses.js';
+import { Bell } from '../notifications/bell.js';
 import { useWorkspace } from '../session/workspace.js';
 import { Button } from '../ui/button.js';
 import { AccountMenu } from './account-menu.js';
@@ -38,6 +39,7 @@ export function SideBar(): ReactNode {
       label: 'Access',
       Icon: ShieldCheck,
     },
+    workspace.isOperator && { to: '/outbox', label: 'Outbox', Icon: Send },
   ].filter((tool) => tool !== false);
   return (
     <aside className="side-bar" data-open={isOpen}>
@@ -46,6 +48,7 @@ export function SideBar(): ReactNode {
           <img src={logo} alt="" width={26} height={26} />
           Objectsmith
         </Link>
+        {workspace.organization && !workspace.viewer && <Bell />}
         <Button
           icon={Menu}
           variant="quiet"

@@ -1,0 +1,55 @@
+import { useState, type ReactNode } from 'react';
+import { useSendsMail } from '../mail/use-sends-mail.js';
+import { api } from '../server/client.js';
+import { useAction } from '../server/use-action.js';
+import { Button } from '../ui/button.js';
+import { Failure } from '../ui/failure.js';
+import { Form } from '../ui/form.js';
+import { LinkButton } from '../ui/link-button.js';
+import { Notice } from '../ui/notice.js';
+import { TextField } from '../ui/text-field.js';
+import { Door } from './door.js';
+
+export function ForgotPasswordScreen(): ReactNode {
+  const [email, setEmail] = useState('');
+  const isOff = useSendsMail() === false;
+  const ask = useAction((address: string) =>
+    api.requestPasswordReset({ body: { email: address } }),
+  );
+  return (
+    <Door title="Forgot password" description="Get a link to choose a new one">
+      {isOff && (
+        <Notice tone="warning">
+          This server sends no mail. Ask whoever runs it to reset your password.
+        </Notice>
+      )}
+      {ask.isSuccess && (
+        <div role="status">
+          <Notice tone="good">
+            If {ask.variables} has an account, a link is on its way there. It works for an hour.
+          </Notice>
+        </div>
+      )}
+      {!isOff && !ask.isSuccess && (
+        <Form onSubmit={() => ask.mutate(email)}>
+          <TextField
+            label="Email"
+            type="email"
+            autoComplete="username"
+            autoFocus
+            required
+            value={email}
+            onChange={setEmail}
+          />
+          <Failure error={ask.error} />
+          <Button type="submit" variant="primary" busy={ask.isPending}>
+            Send the link
+          </Button>
+        </Form>
+      )}
+      <LinkButton variant="quiet" to="/sign-in">
+        Back to sign in
+      </LinkButton>
+    </Door>
+  );
+}
