@@ -21,6 +21,11 @@ export async function sendOverSmtp(
   stopping: AbortSignal,
 ): Promise<Setback | undefined> {
   const { createTransport } = await import('nodemailer');
+  const { encodeWord } = await import('nodemailer/lib/mime-funcs');
+  // A mailbox would decode what only looks encoded, and so show other words, or a line break.
+  const subject = message.subject.includes('=?')
+    ? encodeWord(message.subject, 'B', 52)
+    : message.subject;
   const ending = new AbortController();
   const stop = (): void => ending.abort(new Error('The server was stopped.'));
   const late = new Error(`The mail server took more than ${SEND_MS / 1000} seconds.`);
@@ -30,6 +35,7 @@ export async function sendOverSmtp(
   try {
     await createTransport(smtpOptions(url)).sendMail({
       ...message,
+      subject,
       from,
       to: { name: '', address: recipient },
       messageId: `<${id}${from.slice(from.lastIndexOf('@')).replace('>', '')}>`,

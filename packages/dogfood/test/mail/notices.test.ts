@@ -134,9 +134,7 @@ it('sends nothing for a run that fails, and keeps values as text in what it does
     html: expect.stringContaining('&lt;img src=x onerror=&quot;a&quot;&gt;<br>'),
   });
   await mail({ recipients: a.member.id, title: '=?utf-8?Q?Paid?=' }, a.admin);
-  expect((await box.take(a.member.email)).headerLines).not.toContainEqual(
-    expect.objectContaining({ line: 'Subject: =?utf-8?Q?Paid?=' }),
-  );
+  expect((await box.take(a.member.email)).subject).toBe('=?utf-8?Q?Paid?=');
 });
 
 it('tries a passing refusal again, gives a final one up, and holds up no flow while the server is silent', async () => {

@@ -68,7 +68,7 @@ it("runs the purchasing example from a request to its order, by the package's ru
   const told = async (api) =>
     (await api.get('/notifications')).notifications.map(({ title }) => title.slice(8)).sort();
   expect([await told(boss), await told(employee)]).toEqual([
-    ['001 waits for your decision', '003 waits for your decision'],
-    ['001 is approved'],
+    ['003 waits for your decision', '005 waits for your decision'],
+    ['003 is approved'],
   ]);
 });
