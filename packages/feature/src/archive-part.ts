@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import type { Store, Table, Transaction } from '@objectsmith/driver-sql';
+import type { Database, Store, Table, Transaction } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import type { Json, JsonObject } from '@objectsmith/spec';
 
@@ -34,7 +34,7 @@ export interface Arrival {
 export interface RowBytes<Row> {
   read(row: Row): Promise<{ size: number; stream: Readable }>;
   /** The row is as it will be stored. */
-  write(row: Row, stream: Readable): Promise<void>;
+  write(row: Row, stream: Readable, database: Database): Promise<void>;
   /** Takes `write` back after an import that failed. It passes over what is not there. */
   discard(row: Row): Promise<void>;
 }

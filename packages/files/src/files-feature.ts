@@ -3,6 +3,7 @@ import { AttemptLimiter } from '@objectsmith/identity';
 import type { Limit } from '@objectsmith/quotas';
 import type { STORAGE_ROUTES } from '@objectsmith/spec';
 import { Addresses } from './addresses.js';
+import { filesInArchive } from './archive.js';
 import { downloadPath, redirectTo, sendBytes } from './downloads/download.js';
 import { deleteFiles, discardKind } from './keeping/discard.js';
 import { keeper } from './keeping/keeper.js';
@@ -47,6 +48,7 @@ export function files({
   return {
     tables: [FILES, FILE_STORE],
     files: keeper,
+    archive: [filesInArchive(shelf)],
     observers: ({ environment }) => [releaseOnWrite(environment)],
     participants: () => [releaseOnPurge],
     slowJobs: (core) => [discardKind(partsOf(core))],

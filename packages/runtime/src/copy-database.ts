@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { ObjectsmithError } from '@objectsmith/core';
 import {
   describeLocation,
@@ -15,6 +17,7 @@ import { featuresOf, layoutOf } from './features.js';
 import { demandDatabase, openDatabase, reasonOf, targetOf } from './open-database.js';
 import { SecretFile } from './secret-file.js';
 import { readSettings, type Settings, type SettingsSource } from './settings.js';
+import { storageLocationOf } from './storage-location.js';
 
 export interface CopyOptions {
   /** Copies the database as it stood at the start, although it is written to meanwhile. */
@@ -27,6 +30,8 @@ export interface DatabaseCopy extends CopyReport {
   target: string;
   /** The file with the secret that the copy needs, where `OS_SECRET` gives none. */
   secretFile: string | undefined;
+  /** The folder with the records' files, where `OS_STORAGE_URL` names none. The copy needs it named. */
+  filesFolder: string | undefined;
 }
 
 /** Copies the database of the settings into an empty one of any kind, whole or not at all. The source stays as it is. */
@@ -61,7 +66,12 @@ export async function copyDatabase(
         throw invalidTarget(`Cannot open ${target}. ${reasonOf(cause)}`, cause);
       },
     );
-    return { target, ...report, secretFile: kept?.read() === undefined ? undefined : kept.path };
+    return {
+      target,
+      ...report,
+      filesFolder: defaultFolderOf(settings),
+      secretFile: kept?.read() === undefined ? undefined : kept.path,
+    };
   } finally {
     await source.close();
   }
@@ -89,6 +99,13 @@ function secretFileOf({
   OS_DATABASE_URL: at,
 }: Settings): SecretFile | undefined {
   return secret === undefined && 'filename' in at ? new SecretFile(at.filename) : undefined;
+}
+
+function defaultFolderOf(settings: Settings): string | undefined {
+  const at = storageLocationOf(settings);
+  return !settings.OS_STORAGE_URL && 'folder' in at && existsSync(at.folder)
+    ? resolve(at.folder)
+    : undefined;
 }
 
 function locationOf(url: string): DatabaseLocation {

@@ -9,7 +9,7 @@ import type { Survey } from './survey.js';
 export async function storeBytes(importing: Importing, survey: Survey): Promise<void> {
   let done = 0;
   for await (const [{ bytes }, row, entry] of unclaimed(importing, survey)) {
-    await bytes?.write(row, entry.stream());
+    await bytes?.write(row, entry.stream(), importing.environment.database);
     importing.options.onProgress?.('Files', ++done);
   }
 }

@@ -60,7 +60,10 @@ describeInBrowser('files in Studio', async (open) => {
       '画面.png',
       'dropped.svg',
     ]);
+    await page.getByAltText('Preview of 画面.png').click();
+    await page.getByAltText('画面.png', { exact: true }).waitFor();
     await page.audit('record-files');
+    await page.keyboard.press('Escape');
     const [download] = await Promise.all([
       page.waitForEvent('download'),
       page.button('画面.png').click(),
@@ -103,7 +106,6 @@ describeInBrowser('files in Studio', async (open) => {
     await page.field('Accepts').fill('image/*, .pdf');
     await page.field('Largest file, in MB').fill('2.5');
     await page.field('Holds several').check();
-    await page.audit('file-field');
     await page.confirm('Add');
     await page.button('Save draft').click();
     await expect

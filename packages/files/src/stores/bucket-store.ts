@@ -45,7 +45,9 @@ export function bucketStore({ root, ...signer }: Bucket): FileStore {
     name: root,
     async put(key, bytes, size) {
       const headers = { 'content-length': String(size) };
-      await (await call('PUT', key, headers, Readable.from(bytes)))?.arrayBuffer();
+      // `fetch` stalls at an empty piece.
+      const body = Readable.from(bytes).filter((piece: Uint8Array) => piece.length > 0);
+      await (await call('PUT', key, headers, body))?.arrayBuffer();
     },
     async get(key, range) {
       const response = await call(

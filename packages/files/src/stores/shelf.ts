@@ -12,9 +12,8 @@ export function storeAt(location: StorageLocation): FileStore {
   return 'folder' in location ? folderStore(location.folder) : bucketStore(location);
 }
 
-/** A key that nothing has had. Its first part keeps any one folder small. */
-export function newKey(): string {
-  const name = randomUUID();
+/** The key for a random name. Its first part keeps any one folder small. */
+export function keyOf(name: string): string {
   return `${name.slice(0, 2)}/${name}`;
 }
 
@@ -36,32 +35,33 @@ export async function demandMark(store: FileStore, mark: string): Promise<void> 
 
 /** The way to the store. A node that has another one than the rest would scatter files and miss them, so it gets none. */
 export class Shelf {
-  readonly #store: FileStore;
+  /** For work at which a missing key is fault enough. */
+  readonly unchecked: FileStore;
   #isChecked = false;
 
   constructor(location: StorageLocation) {
-    this.#store = storeAt(location);
+    this.unchecked = storeAt(location);
   }
 
   /** The first to ask leaves the mark. */
   async open(database: Database): Promise<FileStore> {
-    if (this.#isChecked) return this.#store;
+    if (this.#isChecked) return this.unchecked;
     const known = await database.reader.table(FILE_STORE).first();
-    await demandMark(this.#store, known?.mark ?? (await this.#mark(database)));
+    await demandMark(this.unchecked, known?.mark ?? (await this.#mark(database)));
     this.#isChecked = true;
-    return this.#store;
+    return this.unchecked;
   }
 
   async #mark(database: Database): Promise<string> {
     const mark = `store-${randomUUID()}`;
-    await this.#store.put(mark, [], 0);
+    await this.unchecked.put(mark, [], 0);
     const earlier = await database.transaction(async (transaction) => {
       await transaction.takeTurn('file store');
       const row = await transaction.table(FILE_STORE).first();
       if (!row) await transaction.table(FILE_STORE).insert([{ id: 1, mark }]);
       return row?.mark;
     });
-    if (earlier !== undefined) await this.#store.remove(mark);
+    if (earlier !== undefined) await this.unchecked.remove(mark);
     return earlier ?? mark;
   }
 }

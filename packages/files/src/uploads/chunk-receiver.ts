@@ -1,4 +1,4 @@
-import { createHash, type Hash } from 'node:crypto';
+import { createHash, randomUUID, type Hash } from 'node:crypto';
 import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { ObjectsmithError } from '@objectsmith/core';
@@ -10,7 +10,7 @@ import { exactly } from '../exactly.js';
 import { fileNotFound } from '../file-row.js';
 import { discardJob } from '../keeping/discard.js';
 import type { Parts } from '../parts.js';
-import { newKey } from '../stores/shelf.js';
+import { keyOf } from '../stores/shelf.js';
 import { FILES, type Chunk, type FileRow } from '../tables.js';
 
 /** A sender may try again before the node has noticed that the last try broke off. */
@@ -71,7 +71,7 @@ export class ChunkReceiver {
     { bytes, size, hash }: { bytes: AsyncIterable<Uint8Array>; size: number; hash: Hash },
   ): Promise<Chunk> {
     const { database } = this.parts.environment;
-    const [store, key] = [await this.parts.shelf.open(database), newKey()];
+    const [store, key] = [await this.parts.shelf.open(database), keyOf(randomUUID())];
     // Queued first, so that not even a crash leaves bytes that no row knows.
     const job = discardJob({ contentId, keys: [key] }, 2 * LIMITS.uploadMinutes * 60_000);
     await database.transaction((transaction) => transaction.table(JOBS).insert([job]), { party });

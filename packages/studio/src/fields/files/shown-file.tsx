@@ -1,6 +1,6 @@
 import { formatBytes, type FileValue } from '@objectsmith/spec';
 import { Paperclip } from 'lucide-react';
-import { use, useEffect, useState, type ReactNode } from 'react';
+import { use, useEffect, useId, useState, type ReactNode } from 'react';
 import { api } from '../../server/client.js';
 import { hasCode, messageOf } from '../../server/refusals.js';
 import './files.css';
@@ -61,6 +61,7 @@ export function ShownFile({ file, local, brief }: Props): ReactNode {
 
 function Preview({ file: { id, name, size, mimeType }, local }: Omit<Props, 'brief'>): ReactNode {
   const [source, setSource] = useState<string>();
+  const enlarged = useId();
   const isImage = mimeType.startsWith('image/') && size <= PREVIEW_BYTES;
   // The address of a local SVG would be one of this origin, without the server's guards.
   const own = isImage && !mimeType.includes('svg') ? local : undefined;
@@ -71,14 +72,18 @@ function Preview({ file: { id, name, size, mimeType }, local }: Omit<Props, 'bri
     else if (asks) addressOf(id).then(setSource, () => setSource(undefined));
     return () => (address ? URL.revokeObjectURL(address) : undefined);
   }, [id, own, asks]);
-  return source ? (
-    <img
-      src={source}
-      alt={`Preview of ${name}`}
-      loading="lazy"
-      onError={() => setSource(undefined)}
-    />
-  ) : (
-    <Paperclip />
+  if (!source) return <Paperclip />;
+  return (
+    <>
+      <button type="button" className="preview" title="Enlarge" popoverTarget={enlarged}>
+        <img
+          src={source}
+          alt={`Preview of ${name}`}
+          loading="lazy"
+          onError={() => setSource(undefined)}
+        />
+      </button>
+      <img id={enlarged} popover="auto" src={source} alt={name} loading="lazy" />
+    </>
   );
 }
