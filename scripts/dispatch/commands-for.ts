@@ -20,7 +20,11 @@ const OTHER_SCRIPTS: Omit<Gate, 'measure'>[] = [
   { name: 'lint', inputs: ['eslint.config.js', '.prettier*'] },
   {
     name: 'test:databases',
-    inputs: ['packages/driver-sql/{package.json,src/**}', 'vitest.databases.config.js'],
+    inputs: [
+      'packages/driver-sql/{package.json,src/**}',
+      'packages/files/src/stores/**',
+      'vitest.databases.config.js',
+    ],
   },
   {
     name: 'ablate',

@@ -20,6 +20,7 @@ it.each([
   ['docs/flows.md', {}],
   ['docs/hooks.md', {}],
   ['docs/forms.md', {}],
+  ['docs/files.md', {}],
   ['docs/tenancy-and-access.md', { OS_TENANCY_POSTURE: 'isolated' }],
 ])('runs the examples of %s on the example app', async (page, env) => {
   const example = page === 'docs/across-records.md' ? 'purchasing' : 'help-desk';
@@ -91,6 +92,15 @@ it("runs the client's example", async () => {
   });
   expect(await runExample('docs/client.md', { OS_URL: url, OS_TOKEN: operator.token })).toBe(
     'Write the docs\n404 RECORD_NOT_FOUND undefined\n',
+  );
+});
+
+it('runs the example of uploading', async () => {
+  const { url, operator } = await boot();
+  const fields = { subject: { type: 'text' }, screenshots: { type: 'image', multiple: true } };
+  await operator.save('object', { name: 'desk_ticket', fields });
+  expect(await runExample('docs/files.md', { OS_URL: url, OS_TOKEN: operator.token })).toBe(
+    'image/png …\n',
   );
 });
 
