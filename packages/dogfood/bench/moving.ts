@@ -34,7 +34,11 @@ async function fill(): Promise<void> {
     parent: { type: 'lookup', reference: 'deal' },
     note: { type: 'textarea' },
   };
-  const manifest = { id: 'com.bench.moving', version: '1.0.0', objects: [{ name: 'deal', fields }] };
+  const manifest = {
+    id: 'com.bench.moving',
+    version: '1.0.0',
+    objects: [{ name: 'deal', fields }],
+  };
   const runtime = await createRuntime({ env: SETTINGS });
   await runtime.protocol.loadCodePackages(systemCaller(), { manifests: [manifest] });
   await runtime.close();
@@ -73,7 +77,7 @@ try {
     // The copy that is measured is a second try, after one that was killed on its way.
     const { signal } = spawnSync(process.execPath, [BIN, 'copy-database', url], {
       env: { ...process.env, ...SETTINGS },
-      timeout: 3000,
+      timeout: 2500,
       killSignal: 'SIGKILL',
     });
     if (signal === null) throw new Error('The first copy ended before it was killed.');

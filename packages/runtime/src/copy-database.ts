@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { ObjectsmithError } from '@objectsmith/core';
 import {
   describeLocation,
@@ -13,11 +11,11 @@ import {
 } from '@objectsmith/driver-sql';
 import { loadSnapshot, typeOfColumn } from '@objectsmith/engine';
 import { indexesOf } from '@objectsmith/metadata-protocol';
+import { copyFilesFolder } from './copy-files-folder.js';
 import { featuresOf, layoutOf } from './features.js';
 import { demandDatabase, openDatabase, reasonOf, targetOf } from './open-database.js';
 import { SecretFile } from './secret-file.js';
 import { readSettings, type Settings, type SettingsSource } from './settings.js';
-import { storageLocationOf } from './storage-location.js';
 
 export interface CopyOptions {
   /** Copies the database as it stood at the start, although it is written to meanwhile. */
@@ -30,7 +28,7 @@ export interface DatabaseCopy extends CopyReport {
   target: string;
   /** The file with the secret that the copy needs, where `OS_SECRET` gives none. */
   secretFile: string | undefined;
-  /** The folder with the records' files, where `OS_STORAGE_URL` names none. The copy needs it named. */
+  /** Where the uploads have been copied to, if the target looks for them in another folder. */
   filesFolder: string | undefined;
 }
 
@@ -47,6 +45,7 @@ export async function copyDatabase(
   const layout = layoutOf(features);
   const kept = secretFileOf(settings);
   const source = await openDatabase(settings, layout);
+  let filesFolder: string | undefined;
   try {
     const report = await source.copyTo(
       targetOf(location, settings),
@@ -55,8 +54,11 @@ export async function copyDatabase(
         recordTables,
         allowsWrites: whileRunning,
         onProgress,
-        async finish(transaction) {
+        async finish(transaction, view) {
           for (const feature of features.all) await feature.afterCopy?.(transaction);
+          filesFolder = await copyFilesFolder(settings, location, () =>
+            view.revisions().then(() => transaction.revisions()),
+          );
           const secret = kept?.read();
           if (secret === undefined || !('filename' in location)) return;
           new SecretFile(location.filename).adopt(secret);
@@ -66,12 +68,8 @@ export async function copyDatabase(
         throw invalidTarget(`Cannot open ${target}. ${reasonOf(cause)}`, cause);
       },
     );
-    return {
-      target,
-      ...report,
-      filesFolder: defaultFolderOf(settings),
-      secretFile: kept?.read() === undefined ? undefined : kept.path,
-    };
+    const secretFile = kept?.read() === undefined ? undefined : kept.path;
+    return { target, ...report, secretFile, filesFolder };
   } finally {
     await source.close();
   }
@@ -99,13 +97,6 @@ function secretFileOf({
   OS_DATABASE_URL: at,
 }: Settings): SecretFile | undefined {
   return secret === undefined && 'filename' in at ? new SecretFile(at.filename) : undefined;
-}
-
-function defaultFolderOf(settings: Settings): string | undefined {
-  const at = storageLocationOf(settings);
-  return !settings.OS_STORAGE_URL && 'folder' in at && existsSync(at.folder)
-    ? resolve(at.folder)
-    : undefined;
 }
 
 function locationOf(url: string): DatabaseLocation {

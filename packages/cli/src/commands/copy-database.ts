@@ -34,12 +34,8 @@ export function addCopyDatabase(program: Command): void {
       const lines = [
         ...copy.skipped.map((name) => `Skipped the table "${name}", which is not the app's.`),
         `Copied ${counted(rows, 'row')} in ${counted(tables.length, 'table')} to ${copy.target}. Every count and value matches.`,
+        ...(copy.filesFolder === undefined ? [] : [`Copied the uploads to ${copy.filesFolder}.`]),
         `Start the app with OS_DATABASE_URL set to that, and OS_SECRET to ${secret}.`,
-        ...(copy.filesFolder === undefined
-          ? []
-          : [
-              `Uploaded files stay where they are, so set OS_STORAGE_URL to file:${copy.filesFolder}.`,
-            ]),
       ];
       for (const line of lines) console.log(inert(line));
     });

@@ -64,6 +64,14 @@ it('runs the examples of backing up and restoring', async () => {
   await expectBlocksToRun(blocksOf('docs/deployment.md'), { ports: {}, cwd, env });
 });
 
+it('runs the examples of moving a tenant', async () => {
+  const cwd = scratchFolder();
+  await serve(['serve'], { cwd, env: { OS_PORT: '0' } });
+  symlinkSync(BIN, join(cwd, 'objectsmith'));
+  const env = { PATH: `${cwd}:${process.env.PATH}` };
+  await expectBlocksToRun(blocksOf('docs/moving-tenants.md'), { ports: {}, cwd, env });
+});
+
 it('runs the embedding example', async () => {
   expect(await runExample('docs/running.md')).toMatch(/^http:\/\/127.0.0.1:\d+ 1\n$/);
 });

@@ -38,7 +38,7 @@ export async function copyDatabase(from: Dialect, to: Dialect, job: CopyJob): Pr
             const tables = await copier.copy(misfits);
             await copier.checkTarget();
             if (!job.allowsWrites) refuseWrites(await inView(from, (now) => copier.changedIn(now)));
-            await job.finish(transaction);
+            await job.finish(transaction, new Store(source));
             return {
               tables,
               skipped: present.filter((name) => !Object.hasOwn(tables, name)).sort(),

@@ -25,8 +25,8 @@ export interface CopyJob {
   /** Takes the source as it stood at the start, although it has been written to since. */
   allowsWrites: boolean;
   onProgress(progress: CopyProgress): void;
-  /** The last step before the copy lands, after its check. */
-  finish(target: Transaction): Promise<void>;
+  /** The last step before the copy lands, after its check. A server ends a transaction that says nothing for a minute. */
+  finish(target: Transaction, source: Store): Promise<void>;
 }
 
 export interface CopyReport {
