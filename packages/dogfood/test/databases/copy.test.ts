@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { copyDatabase } from '@objectsmith/runtime';
+import { copyDatabase, systemCaller } from '@objectsmith/runtime';
 import { expect, it, vi } from 'vitest';
 import { TableCopier } from '../../../driver-sql/src/copy/table-copier.js';
 import { boot, scratchFolder, settingsFor } from '../support/app.js';
@@ -28,7 +28,7 @@ it('moves a whole environment from SQLite and back, and its past can be undone t
   const values = Object.fromEntries(
     Object.entries(SAMPLES).map(([type, [, value]]) => [type, value]),
   );
-  const sample = await api.create('sample', values);
+  const sample = await api.create('sample', { ...values, secret: 'hush' });
   const likes = { type: 'lookup', reference: 'person', multiple: true };
   const old = { name: 'old', fields: { line: { ...text, unique: true } } };
   await api.createPackage({
@@ -76,6 +76,8 @@ it('moves a whole environment from SQLite and back, and its past can be undone t
 
   // The session has come along too.
   const moved = await boot({ folder, env: SECRET });
+  const records = moved.runtime.engine.records(systemCaller(sample.organization_id));
+  expect(await records.readSecret({ object: 'sample', id: sample.id }, 'secret')).toBe('hush');
   api = moved.as(api.token);
   expect(await api.read('sample', sample.id)).toEqual(sample);
   expect(await api.verdict('POST', '/data/person', { email: 'NEW@example.com' })).toBe(

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { SECRET_MASK as MASK } from '@objectsmith/spec';
 import { pino } from 'pino';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { bootShared } from '../support/app.js';
+import { exportFrom } from '../support/archives.js';
 import { endedRuns, eventually, flow, LOG, log, TASK } from '../support/flows.js';
 import { change, listen } from '../support/history.js';
 
@@ -70,6 +73,14 @@ const raw = async (path) =>
     await fetch(`${app.url}/api/v1${path}`, { headers: { authorization: `Bearer ${api.token}` } })
   ).text();
 
+/** All the text in the organization's archive. */
+async function archived() {
+  const { file } = await exportFrom(app, app.runtime.environment.tenancy.defaultOrganizationId, {
+    env,
+  });
+  return String(gunzipSync(readFileSync(file)));
+}
+
 /** Gathers the text of every answer from now on, but for streams. */
 function overhear() {
   const [answers, send] = [[], fetch];
@@ -85,7 +96,7 @@ function overhear() {
 /** Every plain value in these tests starts with "hush", and a stored one with its version and nonce. */
 const [PLAIN, SEALED] = [/hush/, /v1\.[\w-]{16}\./];
 
-it('has a secret in no table, answer, stream or log, and brings it back all the same', async () => {
+it('has a secret in no table, answer, stream, archive or log, and brings it back all the same', async () => {
   await api.save('hook', tell('before', ['beforeInsert', 'beforeUpdate']));
   await api.save('hook', tell('later', ['afterUpdate'], { async: true }));
   const onUpdate = { objectName: 'link', triggerType: 'record-after-update' };
@@ -147,7 +158,9 @@ it('has a secret in no table, answer, stream or log, and brings it back all the 
     }
   });
   await stream.until(6);
-  const said = JSON.stringify([answers, stream.events, lines]);
+  const archive = await archived();
+  expect(archive).toContain('"name":"Made"');
+  const said = JSON.stringify([answers, stream.events, lines, archive]);
   expect(said).not.toMatch(PLAIN);
   expect(said).not.toMatch(SEALED);
   expect(JSON.stringify(app.stored().rows)).not.toMatch(PLAIN);
@@ -254,6 +267,7 @@ it('hides what a text held once it is a secret, until an undo, and destroys it w
   const [{ id: commit }] = await api.commits(PACKAGE);
   const undo = await api.plan('POST', `/packages/${PACKAGE}/commits/${commit}/revert`);
   expect(undo.warnings).toMatchObject([{ code: 'secret_left_out', sampleIds: [kept.id] }]);
+  answers.push(await archived());
   expect(JSON.stringify(answers)).not.toMatch(PLAIN);
   expect(JSON.stringify(answers)).not.toMatch(SEALED);
 
