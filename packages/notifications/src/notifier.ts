@@ -91,7 +91,9 @@ export class Notifier {
     const data = { url: url ?? null, ...content.data };
     const filled = await fillTemplate(template, data, this.baseUrl());
     const message = { ...filled, subject: storable(filled.subject, LIMITS.noticeTitle) };
-    return { message, body: message.text };
+    // In an inbox the title is the link.
+    const isLinkLast = url !== undefined && message.text.endsWith(`\n${url}`);
+    return { message, body: isLinkLast ? message.text.slice(0, -url.length).trim() : message.text };
   }
 }
 

@@ -89,10 +89,11 @@ export const LIMITS = {
   /** The runs that follow from one write, once a flow has set itself off. */
   flowRepeats: 1000,
   /** The characters of a mail's body, and of a notice's title, link and text in an inbox. */
-  mailLength: 500_000,
+  mailLength: 100_000,
   noticeTitle: 500,
   linkLength: 2000,
   noticeBody: 10_000,
+  templateVariables: 100,
   /** What the notices of one transaction come to, over all their recipients. */
   noticesAtOnce: 50 * MB,
   inboxNotices: 1000,

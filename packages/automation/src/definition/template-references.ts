@@ -16,6 +16,7 @@ export function* templateReferences(
 ): Generator<Reference> {
   const handed = handedIn(others());
   const uses = [template.name, originalOf(template)].flatMap((name) => handed.get(name) ?? []);
+  if (uses.length === 0) return;
   const data = anyOf(uses.map(({ shape }) => shape));
   for (const { key, path, at: start } of placeholdersOf(template)) {
     let [shape, at] = [data, start];

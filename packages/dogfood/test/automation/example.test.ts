@@ -24,6 +24,7 @@ it("links the example's public ticket to its customer, escalates it once it is o
   expect((await agent.get('/notifications')).notifications).toContainEqual(
     expect.objectContaining({
       title: expect.stringMatching(/^T-\d+ is yours: No sound$/),
+      body: 'Its priority is urgent.',
       actionUrl: `/data/desk_ticket/record/${id}`,
     }),
   );

@@ -11,6 +11,7 @@ it('makes the operator at first boot, prints the password once, and can reset it
   const password = /Password {2}(\w+)/.exec(first.stdout)[1];
   const { token } = await signIn(() => first.url, { email: 'admin@example.com', password });
   expect(statSync(join(cwd, '.objectsmith/data.db.secret')).mode & 0o777).toBe(0o600);
+  expect(first.stdout).toMatch(/Mail +off: no password reset.*OS_SMTP_URL/);
   expect(await first.stop()).toBe(0);
 
   const second = await serve(['serve'], options);

@@ -5,6 +5,7 @@ import { boot, OPERATOR, scratchFolder, settingsFor, signIn } from '../support/a
 import { BIN, ROOT, serve } from '../support/cli.js';
 import { blocksOf, examplesOf, expectBlocksToRun, runExample } from '../support/doc-blocks.js';
 import { freePort } from '../support/free-port.js';
+import { notifying } from '../support/mail.js';
 
 const SIGN_IN = blocksOf('README.md').slice(0, 2);
 
@@ -18,6 +19,8 @@ it.each([
   ['docs/across-records.md', {}],
   ['docs/history.md', {}],
   ['docs/flows.md', {}],
+  ['docs/notifications.md', {}],
+  ['docs/mail.md', { OS_MAIL_OUTBOX: 'on' }],
   ['docs/hooks.md', {}],
   ['docs/forms.md', {}],
   ['docs/files.md', {}],
@@ -120,6 +123,16 @@ it('runs the example of live updates', async () => {
   });
   expect(await runExample('docs/live-updates.md', { OS_URL: url, OS_TOKEN: operator.token })).toBe(
     'create Write the docs\nleave\n',
+  );
+});
+
+it("runs the example of the inbox's stream", async () => {
+  const { url, operator } = await boot();
+  await (
+    await notifying(operator)
+  )({ recipients: OPERATOR.email, title: 'Hello' });
+  expect(await runExample('docs/notifications.md', { OS_URL: url, OS_TOKEN: operator.token })).toBe(
+    'string 0\n',
   );
 });
 

@@ -25,7 +25,7 @@ it('makes the text from the HTML, with its links', async () => {
 it.each([
   [{ variables: [{ name: 'a.b', required: true }] }, { a: {} }, 'needs a value for "a.b"'],
   [{ variables: [{ name: 'a', type: 'url' }] }, { a: 'javascript:1' }, 'needs a path or an http'],
-  [{ bodyText: '{{a}}'.repeat(1000) }, { a: 'x'.repeat(1000) }, 'more than 500000 characters'],
+  [{ bodyText: '{{a}}'.repeat(1000) }, { a: 'x'.repeat(1000) }, 'more than 100000 characters'],
 ])('refuses values that do not fit: %#', async (template, data, message) => {
   await expect(fill({ bodyText: 'x', ...template }, data)).rejects.toThrow(message);
 });

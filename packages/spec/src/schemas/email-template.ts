@@ -13,15 +13,17 @@ const KEYS = {
   bodyHtml: BodySchema,
   /** By default, it is made from `bodyHtml`. */
   bodyText: BodySchema,
-  variables: z.array(
-    z.object({
-      name: z.string(),
-      /** A value of the type `url` has to be a link. */
-      type: z.string().optional(),
-      required: z.boolean().optional(),
-      ...presentationKeys('description'),
-    }),
-  ),
+  variables: z
+    .array(
+      z.object({
+        name: z.string(),
+        /** A value of the type `url` has to be a link. */
+        type: z.string().optional(),
+        required: z.boolean().optional(),
+        ...presentationKeys('description'),
+      }),
+    )
+    .max(LIMITS.templateVariables),
   active: z.boolean(),
 };
 

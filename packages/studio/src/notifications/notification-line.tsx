@@ -40,7 +40,8 @@ export function NotificationLine(props: Notification & { onRead: () => void }): 
           variant="quiet"
           icon={Check}
           aria-label={`Mark as read: ${words}`}
-          onClick={onRead}
+          // By the second half of a double click, the next notice may have moved here.
+          onClick={({ detail }) => detail < 2 && onRead()}
         />
       )}
     </li>

@@ -16,6 +16,8 @@ export function ForgotPasswordScreen(): ReactNode {
   const ask = useAction((address: string) =>
     api.requestPasswordReset({ body: { email: address } }),
   );
+  // The form stays where it is, so that the second half of a double click hits nothing else.
+  const isSent = ask.isSuccess && ask.variables === email;
   return (
     <Door title="Forgot password" description="Get a link to choose a new one">
       {isOff && (
@@ -23,14 +25,7 @@ export function ForgotPasswordScreen(): ReactNode {
           This server sends no mail. Ask whoever runs it to reset your password.
         </Notice>
       )}
-      {ask.isSuccess && (
-        <div role="status">
-          <Notice tone="good">
-            If {ask.variables} has an account, a link is on its way there. It works for an hour.
-          </Notice>
-        </div>
-      )}
-      {!isOff && !ask.isSuccess && (
+      {!isOff && (
         <Form onSubmit={() => ask.mutate(email)}>
           <TextField
             label="Email"
@@ -42,9 +37,16 @@ export function ForgotPasswordScreen(): ReactNode {
             onChange={setEmail}
           />
           <Failure error={ask.error} />
-          <Button type="submit" variant="primary" busy={ask.isPending}>
+          <Button type="submit" variant="primary" busy={ask.isPending} disabled={isSent}>
             Send the link
           </Button>
+          {isSent && (
+            <div role="status">
+              <Notice tone="good">
+                If {email} has an account, a link is on its way there. It works for an hour.
+              </Notice>
+            </div>
+          )}
         </Form>
       )}
       <LinkButton variant="quiet" to="/sign-in">
