@@ -26,6 +26,7 @@ it('reloads a new app as it is edited, keeps its data, and outlives a bad edit',
   });
   const server = await serve(['dev'], { cwd, env: settingsFor(scratchFolder()) });
   const api = await signIn(() => server.url, OPERATOR);
+  expect(server.stdout).toContain(`kept in the outbox at ${server.url}/outbox`);
   await api.create('task', { title: 'Kept', due: '2024-03-10' });
   const config = join(cwd, 'objectsmith.config.ts');
   const eventually = (check) => vi.waitFor(check, { timeout: 30_000 });
