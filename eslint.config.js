@@ -33,6 +33,7 @@ const LAYERS = [
   'sharing',
   'archive',
   'files',
+  'removal',
   'cloud-connection',
   'studio',
   'runtime',

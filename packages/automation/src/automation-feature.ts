@@ -30,6 +30,7 @@ import { cancelRuns } from './queue/cancel-runs.js';
 import { QUEUE_WAITING_RUNS } from './queue/queue-waiting-runs.js';
 import { RunDriver } from './queue/run-driver.js';
 import { FLOW_CREDENTIALS, RUNS, SCHEDULES, TRANSCRIPTS } from './tables.js';
+import { runsEraser } from './runs-eraser.js';
 import { InboundHooks } from './triggers/inbound-hooks.js';
 import { recordTriggers } from './triggers/record-triggers.js';
 import { Schedules } from './triggers/schedules.js';
@@ -70,6 +71,7 @@ export function automation(
       ];
     },
     boot: (parts) => moveStoredCredentials(FLOW_CREDENTIALS, parts),
+    eraser: () => runsEraser,
     handlers: (parts) => handlers(optionsFor(parts)),
   };
 }

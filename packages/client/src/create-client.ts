@@ -5,8 +5,10 @@ import type {
   Ledger,
   ObjectMap,
   Plan,
+  RemovalPlan,
   RouteAnswer,
   RouteId,
+  UserErasurePlan,
 } from '@objectsmith/spec';
 import { NotificationsClient } from './notifications-client.js';
 import { ObjectClient } from './object-client.js';
@@ -30,13 +32,15 @@ export interface Client<Objects extends ObjectMap<Objects> = AnyObjects> {
         : RouteAnswer<Id>
     >;
   };
-  /** What a metadata write, an undo, a restore or a rewind would do. Nothing is written. */
+  /** What a metadata write, an undo, a restore, a rewind or an erasure would do. Nothing is written. */
   plan: { [Id in WriteRouteId]: Method<RouteInput<Id>, Plan> } & {
     [Id in 'undoChange' | 'restoreRecord' | 'rewindChanges']: Method<
       AppRouteInput<Objects, Id>,
       ChangePlan
     >;
-  };
+  } & {
+    [Id in 'deleteOrganization' | 'eraseOrganization']: Method<RouteInput<Id>, RemovalPlan>;
+  } & { eraseUser: Method<RouteInput<'eraseUser'>, UserErasurePlan> };
   /** The records of one object. */
   records<Name extends keyof Objects & string>(object: Name): ObjectClient<Objects, Objects[Name]>;
   /** Every write to some objects from now on, in one stream. `records(…).subscribe` is typed, and takes a filter. */

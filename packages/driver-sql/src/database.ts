@@ -5,13 +5,14 @@ import type { Dialect, TransactionOptions, ViewOptions } from './dialect.js';
 import { Executor } from './executor.js';
 import { failTogether } from './fail-together.js';
 import { retryDeadlocks } from './failures.js';
-import { migrate } from './migrations/migrate.js';
+import { migrate, OWN_TABLES } from './migrations/migrate.js';
 import type { Layout } from './migrations/migration.js';
 import type { LiveSchema } from './schema/live-schema.js';
 import type { ServerAddress } from './server/server-address.js';
 import type { PoolSettings } from './server/server-pools.js';
 import { openSqlite, type SqliteTarget } from './sqlite/sqlite-dialect.js';
 import { Store } from './store.js';
+import type { Table } from './system/define-table.js';
 import { Transaction } from './transaction.js';
 
 /** Where the data is, and how to reach it. */
@@ -22,7 +23,11 @@ export class Database {
   /** Reads what is committed, as the node's own work. */
   readonly reader: Store;
 
-  private constructor(private readonly dialect: Dialect) {
+  private constructor(
+    private readonly dialect: Dialect,
+    /** Every system table. */
+    readonly tables: readonly Table[],
+  ) {
     this.reader = this.readerFor(null);
   }
 
@@ -35,7 +40,7 @@ export class Database {
       await dialect.close();
       throw error;
     }
-    return new Database(dialect);
+    return new Database(dialect, [...OWN_TABLES, ...layout.tables]);
   }
 
   /** DDL that lets reads and writes go on. */

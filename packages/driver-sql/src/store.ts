@@ -17,7 +17,7 @@ const REVISIONS = {
 
 const WATCHES = {
   ...REVISIONS,
-  sql: 'select revision, (select watches from sys_running_change) from sys_environment',
+  sql: 'select revision, (select watches from sys_running_change), identity_revision from sys_environment',
 };
 
 /** The database as seen through one connection. */
@@ -52,12 +52,15 @@ export class Store {
     return { revision: Number(revision), identityRevision: Number(identityRevision) };
   }
 
-  /** Every record write asks this: the revision, and the watches of the change that is running, if one is. */
-  async revisionAndWatches(): Promise<{ revision: number; watches: Watch[] | undefined }> {
+  /** Every record write asks this: the revisions, and the watches of the change that is running, if one is. */
+  async revisionAndWatches(): Promise<
+    Omit<RowOf<typeof ENVIRONMENT>, 'id'> & { watches: Watch[] | undefined }
+  > {
     const [row] = await this.executor.connection.rows(WATCHES);
-    const [revision, watches] = present(row, 'the environment row');
+    const [revision, watches, identityRevision] = present(row, 'the environment row');
     return {
       revision: Number(revision),
+      identityRevision: Number(identityRevision),
       watches: watches ? (JSON.parse(String(watches)) as Watch[]) : undefined,
     };
   }

@@ -30,8 +30,8 @@ import type { ReadContext, WriteContext, WriteTerms } from './record-context.js'
 import { Records, type RecordReader } from './records.js';
 import type { FileKeeper } from './write/file-keeper.js';
 import type { Sealer } from './secrets/sealer.js';
-import { fillColumns, rewriteTable, type Rewrite } from './write/row-writer.js';
 import { storedRows, type StoredRows } from './write/stored-rows.js';
+import { eraseRows, fillColumns, rewriteTable, type Rewrite } from './write/row-writer.js';
 
 function request(changeId: string | undefined): WriteTerms {
   return { cause: { kind: 'request', changeId } };
@@ -153,6 +153,9 @@ export class Engine {
 
   /** For a change of metadata that has not landed: stores values in columns that nobody reads yet. */
   readonly fillColumns = fillColumns;
+
+  /** For the erasure of an organization: deletes rows past every rule, hook and observer. */
+  readonly eraseRows = eraseRows;
 
   /** For a change of metadata: the whole values of some fields in some records, as a snapshot works them out. */
   valuesOf(

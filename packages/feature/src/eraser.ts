@@ -1,6 +1,6 @@
-import type { Transaction } from '@objectsmith/driver-sql';
+import type { StorageEntry, Store, Table, TableQuery, Transaction } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
-import type { User } from '@objectsmith/spec';
+import type { JsonObject, User } from '@objectsmith/spec';
 
 /** An erasure under way. After a stop or a failure it begins again, so all of its work must bear being done twice. */
 export interface Erasure {
@@ -11,6 +11,21 @@ export interface Erasure {
   batch<Result>(
     work: (transaction: Transaction, snapshot: Snapshot) => Promise<Result>,
   ): Promise<Result>;
+  /** Goes through the rows that a query finds, a batch at a time. They come locked, and with their primary keys. */
+  each<Row, Key extends keyof Row & string>(
+    table: Table<Row>,
+    query: TableQuery<Row, Key>,
+    work: (
+      rows: Pick<Row, Key>[],
+      transaction: Transaction,
+      snapshot: Snapshot,
+    ) => Promise<unknown>,
+  ): Promise<void>;
+  /**
+   * For a copy of a record's values, by the names of their columns: the same without what is being erased, as the record
+   * itself gets it. It gives the very same object if nothing changes.
+   */
+  clean(store: Store, snapshot: Snapshot, tableId: string, values: JsonObject): Promise<JsonObject>;
 }
 
 /** Nobody can write to the organization any more, and its rows are all still there. */
@@ -42,4 +57,9 @@ export interface Eraser {
   organization?(erasure: OrganizationErasure): Promise<void>;
   member?(erasure: MemberErasure): Promise<void>;
   accounts?(erasure: AccountErasure): Promise<void>;
+  /** Those of an organization's own tables and columns of which the feature keeps values for others. They are not dropped. */
+  usedByOthers?(
+    view: { store: Store; organizationId: string },
+    entries: readonly StorageEntry[],
+  ): Promise<StorageEntry[]>;
 }

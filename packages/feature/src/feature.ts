@@ -38,13 +38,19 @@ export interface CoreParts extends Foundation {
   engine: Engine;
   identity: Identity;
   protocol: MetadataProtocol;
+  /** Those of all features. */
+  erasers(): Eraser[];
 }
 
 /** What a feature is asked before an organization's work is taken on. It refuses by throwing. */
 export interface Admission {
   /** `party` is the caller's organization or, for someone who is in none, their user id. */
-  request(party: string): void;
+  request?(party: string): void;
   jobs(transaction: Transaction, organizationId: string, count: number): Promise<void>;
+  /** In each transaction of `environment.write`, before its work. The revision moves with every change of identity data. */
+  write?(transaction: Transaction, identityRevision: number): Promise<void>;
+  /** Whether the jobs of an organization whose write was refused are to wait until `jobs.resume`. */
+  pauses?(transaction: Transaction, organizationId: string): Promise<boolean>;
 }
 
 /** All that a feature package adds. `createRuntime` lists the features, and hands each part of the core its slice. */

@@ -12,6 +12,7 @@ import { rewindChanges } from './go-back/rewind-changes.js';
 import { undoChange } from './go-back/undo-change.js';
 import { Streams } from './live/streams.js';
 import { dropRounds, numberChanges } from './log/number-changes.js';
+import { logEraser } from './log/log-eraser.js';
 import { purgeLog } from './log/purge-log.js';
 import { recorder } from './log/recorder.js';
 import { Retention } from './log/retention.js';
@@ -39,6 +40,7 @@ export function history({
     newChangeId: days > 0 ? newId : undefined,
     participants: () => [purgeLog],
     afterCopy: dropRounds,
+    eraser: ({ environment }) => logEraser(environment),
     boot: ({ environment }) => retention.begin(environment.database),
     clocks: ({ environment: { database } }) => [
       () => numberChanges(database),

@@ -21,6 +21,7 @@ export interface IdentityOptions extends SignInOptions {
 
 export interface Identity {
   authenticator: Authenticator;
+  directory: Directory;
   signIn: SignIn;
   users: Users;
   viewing: Viewing;
@@ -42,6 +43,7 @@ export function createIdentity(environment: Environment, options: IdentityOption
   const zones = new OrganizationZones(environment);
   return {
     authenticator,
+    directory,
     users,
     viewing: new Viewing(directory, users),
     signIn: new SignIn(directory, users, options),

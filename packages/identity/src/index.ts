@@ -1,14 +1,16 @@
-export type { SignedIn } from './authenticator.js';
+export { sessionOf, type SignedIn } from './authenticator.js';
 export * from './create-identity.js';
 export type { DelegatedMembers } from './delegated-grants.js';
 export * from './first-boot.js';
+export * from './forget-time-zone.js';
 export type { Cohort, EndedGrant, Grants } from './grants.js';
 export { loadPrincipal } from './load-principal.js';
-export type { OnLeaving } from './members.js';
 export * from './members-named.js';
+export { keepAnOwner, type OnLeaving } from './members.js';
 export * from './organization-named.js';
 export * from './reset-password.js';
 export { hashPassword, hashSecret, newSecret } from './secrets.js';
 export { AttemptLimiter } from './sign-in/attempt-limiter.js';
 export type { Visitor } from './sign-in/sign-in.js';
+export * from './standing.js';
 export * from './tables.js';

@@ -13,6 +13,7 @@ import { sessionOf, type SignedIn } from './authenticator.js';
 import type { Directory } from './directory.js';
 import { existingOrganization } from './organizations.js';
 import { hashSecret, newSecret } from './secrets.js';
+import { NOT_REMOVED } from './standing.js';
 import { INVITATIONS, MEMBERS, ORGANIZATIONS, SESSIONS, USERS } from './tables.js';
 
 const LIFETIME_MS = 7 * DAY_MS;
@@ -26,7 +27,7 @@ export async function pendingInvitation(
   const open = { status: 'pending', expiresAt: { above: new Date().toISOString() } } as const;
   const invitation = await store
     .table(INVITATIONS)
-    .first({ ...open, id: hashSecret(secret), email });
+    .first({ ...open, id: hashSecret(secret), email }, { matching: NOT_REMOVED });
   if (invitation) return invitation;
   throw new ObjectsmithError(
     'PERMISSION_DENIED',

@@ -1,5 +1,6 @@
 import { groupBy, type Grant, type Principal } from '@objectsmith/core';
 import type { Store } from '@objectsmith/driver-sql';
+import { deactivatedIn, EVERYWHERE, NOT_REMOVED } from './standing.js';
 import { GRANT_TABLES, MEMBERS, USERS, type GrantRow } from './tables.js';
 
 export const GRANT_TYPES = ['permission', 'position'] as const;
@@ -33,7 +34,10 @@ export async function loadGrants(
   return grants;
 }
 
-/** What is stored about a user. With `confined`, only the membership of the active organization counts. */
+/**
+ * What is stored about a user, without the memberships that are deactivated or whose organization is removed.
+ * With `confined`, only that of the active organization counts.
+ */
 export async function loadPrincipal(
   store: Store,
   userId: string,
@@ -41,9 +45,12 @@ export async function loadPrincipal(
   confined: boolean,
 ): Promise<Principal | undefined> {
   const user = await store.table(USERS).first({ id: userId });
-  if (!user) return undefined;
+  const closed = await deactivatedIn(store, userId);
+  if (!user || closed.has(EVERYWHERE)) return undefined;
   const where = { userId, organizationId: confined ? (activeOrganizationId ?? '') : undefined };
-  const members = await store.table(MEMBERS).find(where, { orderBy: ['createdAt', 'id'] });
+  const members = (
+    await store.table(MEMBERS).find(where, { matching: NOT_REMOVED, orderBy: ['createdAt', 'id'] })
+  ).filter(({ organizationId }) => !closed.has(organizationId));
   const grants = groupBy(await loadGrants(store, where), (grant) => grant.organizationId);
   return {
     userId,

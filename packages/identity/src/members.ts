@@ -5,7 +5,7 @@ import {
   present,
   type Principal,
 } from '@objectsmith/core';
-import type { Table, Transaction } from '@objectsmith/driver-sql';
+import type { Store, Table, Transaction } from '@objectsmith/driver-sql';
 import {
   LIMITS,
   type Member,
@@ -14,7 +14,16 @@ import {
   type RouteQuery,
 } from '@objectsmith/spec';
 import type { Directory } from './directory.js';
-import { API_KEYS, FORMER_MEMBERS, GRANT_TABLES, INVITATIONS, MEMBERS, USERS } from './tables.js';
+import { activeMembers, EVERYWHERE } from './standing.js';
+import {
+  API_KEYS,
+  DEACTIVATIONS,
+  FORMER_MEMBERS,
+  GRANT_TABLES,
+  INVITATIONS,
+  MEMBERS,
+  USERS,
+} from './tables.js';
 
 /** Runs in the transaction that ends a membership. */
 export type OnLeaving = (
@@ -52,10 +61,18 @@ export class Members {
       .table(USERS)
       .find({ id: members.map(({ userId }) => userId) }, { only: ['id', 'email', 'name'] });
     const byId = new Map(users.map((user) => [user.id, user]));
+    const inactive = await reader
+      .table(DEACTIVATIONS)
+      .find(
+        { userId: [...byId.keys()], organizationId: [organizationId, EVERYWHERE] },
+        { orderBy: ['state'] },
+      );
+    const states = new Map(inactive.map(({ userId, state }) => [userId, state]));
     return {
       members: members.map((member) => ({
         ...member,
         user: present(byId.get(member.userId), "a member's user"),
+        state: states.get(member.userId),
       })),
       total: await reader.table(MEMBERS).count({ organizationId }),
     };
@@ -68,6 +85,13 @@ export class Members {
   ): Promise<Member> {
     return this.#change(caller, organizationId, memberIdOrEmail, async (transaction, member) => {
       await keepAnOwner(transaction, member);
+      await this.end(transaction, member);
+      return member;
+    });
+  }
+
+  /** The same inside a transaction, without asking who may. */
+  async end(transaction: Transaction, member: Member): Promise<void> {
       const theirs = { organizationId: member.organizationId, userId: member.userId };
       const tables: Table<typeof theirs>[] = [
         MEMBERS,
@@ -78,11 +102,10 @@ export class Members {
       for (const table of tables) {
         await transaction.table(table).delete(theirs);
       }
+      await transaction.table(DEACTIVATIONS).delete({ ...theirs, state: 'deactivated' });
       await transaction.table(FORMER_MEMBERS).insert([theirs]);
       await withdrawInvitations(transaction, member);
       for (const clear of this.onLeaving) await clear(transaction, theirs);
-      return member;
-    });
   }
 
   updateRole(
@@ -149,14 +172,13 @@ export class Members {
   }
 }
 
-async function keepAnOwner(
-  transaction: Transaction,
-  { organizationId, role }: Member,
+/** Refuses to let an organization lose the last owner who has access. */
+export async function keepAnOwner(
+  store: Store,
+  { organizationId, userId, role }: Member,
 ): Promise<void> {
-  if (
-    role === 'owner' &&
-    (await transaction.table(MEMBERS).count({ organizationId, role })) === 1
-  ) {
+  const owners = role === 'owner' ? await activeMembers(store, organizationId, { role }) : [];
+  if (owners.length === 1 && owners[0] === userId) {
     throw new ObjectsmithError(
       'INVALID_REQUEST',
       'An organization keeps at least one owner. Name another first.',

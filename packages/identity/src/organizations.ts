@@ -13,7 +13,8 @@ import { insertMember } from './accounts.js';
 import { sessionOf, type SignedIn } from './authenticator.js';
 import type { Directory } from './directory.js';
 import type { OrganizationZones } from './organization-zones.js';
-import { MEMBERS, ORGANIZATIONS, SESSIONS } from './tables.js';
+import { activeMembers, demandFreeSlug } from './standing.js';
+import { ORGANIZATIONS, SESSIONS } from './tables.js';
 
 /** Refuses an id that no organization has. */
 export async function existingOrganization(store: Store, id: string): Promise<void> {
@@ -39,12 +40,7 @@ export class Organizations {
       );
     }
     const created = await this.directory.change(async (transaction) => {
-      if (await transaction.table(ORGANIZATIONS).first({ slug })) {
-        throw new ObjectsmithError(
-          'RESOURCE_CONFLICT',
-          `An organization has the slug "${slug}" already.`,
-        );
-      }
+      await demandFreeSlug(transaction, slug);
       const organization = { id: newId(), name, slug, createdAt: new Date().toISOString() };
       await transaction.table(ORGANIZATIONS).insert([organization]);
       if (timeZone !== undefined) await this.zones.store(transaction, organization.id, timeZone);
@@ -101,9 +97,7 @@ export class Organizations {
       const organization = await transaction.table(ORGANIZATIONS).first(where);
       const isMember =
         organization &&
-        (await transaction
-          .table(MEMBERS)
-          .first({ organizationId: organization.id, userId: caller.userId }));
+        (await activeMembers(transaction, organization.id, { userId: caller.userId })).length > 0;
       if (!isMember && (organizationId !== null || organizationSlug !== undefined)) {
         throw new ObjectsmithError(
           'PERMISSION_DENIED',

@@ -1,5 +1,5 @@
 import { COLUMNS, defineTable, type RowOf, type Table } from '@objectsmith/driver-sql';
-import type { Invitation, Role } from '@objectsmith/spec';
+import type { Invitation, RemovedOrganization, Role } from '@objectsmith/spec';
 
 const { label, text, flag, integer, optional } = COLUMNS;
 
@@ -56,6 +56,20 @@ export const ORGANIZATIONS = defineTable({
   unique: [['slug']],
 });
 
+/** Organizations that can still be restored, or are being erased. They have left `sys_organization`, so nothing finds them. */
+export const REMOVED_ORGANIZATIONS = defineTable({
+  name: 'sys_removed_organization',
+  since: 9,
+  columns: {
+    ...ORGANIZATIONS.columns,
+    removedAt: label(),
+    eraseAt: label(),
+    state: label<RemovedOrganization['state']>(),
+    failure: optional(text()),
+  },
+  unique: [['slug']],
+});
+
 /** The zones that organizations have chosen, by their ids. Each choice has the next `revision`, so a node reads only what is new. */
 export const TIME_ZONES = defineTable({
   name: 'sys_time_zone',
@@ -84,6 +98,22 @@ export const FORMER_MEMBERS = defineTable({
   since: 5,
   columns: { organizationId: label(), userId: label() },
   primaryKey: ['organizationId', 'userId'],
+});
+
+/** The members who have no access. A row without an organization is for a whole account. */
+export const DEACTIVATIONS = defineTable({
+  name: 'sys_deactivation',
+  since: 9,
+  columns: {
+    organizationId: label(),
+    userId: label(),
+    /** One that is `erasing` goes when the erasure ends, and no sooner. */
+    state: label<'deactivated' | 'erasing'>(),
+    /** Who is getting their records. */
+    heirId: optional(label()),
+  },
+  primaryKey: ['organizationId', 'userId'],
+  indexes: [['userId']],
 });
 
 export const INVITATIONS = defineTable({
@@ -152,9 +182,11 @@ export const IDENTITY_TABLES: readonly Table[] = [
   SESSIONS,
   ACCOUNTS,
   ORGANIZATIONS,
+  REMOVED_ORGANIZATIONS,
   TIME_ZONES,
   MEMBERS,
   FORMER_MEMBERS,
+  DEACTIVATIONS,
   INVITATIONS,
   API_KEYS,
   ...Object.values(GRANT_TABLES),

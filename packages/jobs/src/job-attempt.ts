@@ -1,4 +1,4 @@
-import type { Logger } from '@objectsmith/core';
+import { isRefusal, type Logger } from '@objectsmith/core';
 import type { Transaction, TransactionOptions } from '@objectsmith/driver-sql';
 import type { Environment, Snapshot } from '@objectsmith/engine';
 import type { Json } from '@objectsmith/spec';
@@ -12,6 +12,8 @@ export interface AttemptSetting {
   environment: Environment;
   logger: Logger;
   stopping: AbortSignal;
+  /** Puts a job aside if its organization's work is to wait. Says whether it did. */
+  pause(row: JobRow): Promise<boolean>;
 }
 
 class JobLost extends JobFailure {
@@ -54,17 +56,22 @@ export class JobAttempt<Payload extends Json, Result> implements Job<Payload> {
       hold: (milliseconds: number) => void,
     ) => Promise<Value>,
   ): Promise<Value> {
-    return this.setting.environment.write(async (transaction, snapshot) => {
-      await this.#claim(transaction);
-      let next: Partial<JobRow> | undefined;
-      const value = await work(
-        transaction,
-        snapshot,
-        (milliseconds) => (next = { dueAt: dueIn(milliseconds) }),
-      );
-      await this.#leave(transaction, next);
-      return value;
-    }, this.#terms);
+    return this.setting.environment
+      .write(async (transaction, snapshot) => {
+        await this.#claim(transaction);
+        let next: Partial<JobRow> | undefined;
+        const value = await work(
+          transaction,
+          snapshot,
+          (milliseconds) => (next = { dueAt: dueIn(milliseconds) }),
+        );
+        await this.#leave(transaction, next);
+        return value;
+      }, this.#terms)
+      .catch(async (error: unknown) => {
+        if (isRefusal(error) && (await this.setting.pause(this.row))) throw new JobLost();
+        throw error;
+      });
   }
 
   putOff(): void {

@@ -34,6 +34,9 @@ export function jobRow<Payload extends Json>(
   };
 }
 
+/** The `dueAt` of a job that waits for `resume`. */
+const PAUSED = '9999-paused';
+
 /** The way into the queue. A job exists exactly if the transaction that queued it commits. */
 export class JobQueue {
   /** Each is called when jobs have been committed on this node. */
@@ -42,6 +45,8 @@ export class JobQueue {
   onAdding:
     | ((transaction: Transaction, organizationId: string, count: number) => Promise<void>)
     | undefined;
+  /** Is asked when a job's step is refused. While it says yes, the organization's jobs wait, and spend no retry. */
+  isPaused: ((transaction: Transaction, organizationId: string) => Promise<boolean>) | undefined;
   readonly #stopping = new AbortController();
 
   constructor(
@@ -93,7 +98,7 @@ export class JobQueue {
   ): Promise<Result | JobFailure> {
     const { environment, logger } = this;
     return new JobAttempt(
-      { environment, logger, stopping: this.#stopping.signal },
+      { environment, logger, stopping: this.#stopping.signal, pause: this.#pause },
       kind,
       row,
     ).run();
@@ -104,10 +109,29 @@ export class JobQueue {
     await transaction.table(JOBS).delete({ kind, packageId });
   }
 
+  /** Lets the jobs go on that came due while their organization was paused. */
+  async resume(transaction: Transaction, organizationId: string): Promise<void> {
+    await transaction.table(JOBS).update({ organizationId, dueAt: PAUSED }, { dueAt: dueIn(0) });
+    transaction.afterCommit(this.#wake);
+  }
+
   /** Tells the jobs under way that this node stops. */
   abort(): void {
     this.#stopping.abort();
   }
+
+  readonly #pause = async ({ id, organizationId }: JobRow): Promise<boolean> =>
+    organizationId !== '' &&
+    this.environment.database.transaction(
+      async (transaction) => {
+        if (!(await this.isPaused?.(transaction, organizationId))) return false;
+        const jobs = transaction.table(JOBS);
+        await jobs.update({ organizationId, dueAt: { below: dueIn(1) } }, { dueAt: PAUSED });
+        await jobs.update({ id }, { dueAt: PAUSED });
+        return true;
+      },
+      { brief: true, party: organizationId },
+    );
 
   readonly #wake = (): void => this.onQueued.forEach((wake) => wake());
 }

@@ -24,6 +24,8 @@ export interface ChangeSet {
   /** False leaves out the records that its packages bring along. */
   withSampleData?: boolean;
   purge?: StorageEntry[];
+  /** Nothing keeps copies of what it purges, so nobody has to search for those under the lock. */
+  purgesNoValues?: boolean;
   conflicts?: Conflict[];
   /** What reading a manifest found. */
   findings?: Findings;

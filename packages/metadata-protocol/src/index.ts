@@ -1,3 +1,4 @@
+export { packageKey } from './admit/ownership.js';
 export { namesOrganization } from './admit/refuse-organization-scope.js';
 export { clockOf, type ChangeContext, type CommitContext } from './change-context.js';
 export type { ChangeSet } from './change-set.js';

@@ -91,6 +91,11 @@ export class MetadataProtocol {
     this.history = new HistoryReads(services);
   }
 
+  /** The rules of the metadata types. */
+  get rules(): Services['rules'] {
+    return this.services.rules;
+  }
+
   /** Binds a verb to the one write path. Other packages add theirs this way. */
   verb<Schema extends z.ZodType<WriteOptions>, Answer>(verb: Verb<Schema, Answer>): Write<Answer> {
     return (caller, request) => writeMetadata(this.#path, verb, caller, request);

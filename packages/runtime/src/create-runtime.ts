@@ -126,6 +126,13 @@ async function wire(
   foundation.jobs.onAdding = async (...asked) => {
     for (const admission of admissions) await admission.jobs(...asked);
   };
+  foundation.jobs.isPaused = async (...asked) => {
+    for (const admission of admissions) if (await admission.pauses?.(...asked)) return true;
+    return false;
+  };
+  environment.onWrite = async (...asked) => {
+    for (const admission of admissions) await admission.write?.(...asked);
+  };
   const hooks = hooksOf(config);
   const asyncHooks = new AsyncHooks(foundation.jobs);
   const engine = new Engine(environment, {
@@ -162,7 +169,13 @@ async function wire(
       ...cleanups.map(cleanupParticipant),
     ],
   );
-  const parts: CoreParts = { ...foundation, engine, identity, protocol };
+  const parts: CoreParts = {
+    ...foundation,
+    engine,
+    identity,
+    protocol,
+    erasers: () => all.flatMap((feature) => feature.eraser?.(parts) ?? []),
+  };
 
   for (const feature of all) await feature.boot?.(parts);
   await loadConfig(protocol, config, force, logger);

@@ -14,6 +14,7 @@ import { foldIndexes, indexLists, PROTOCOL_TABLES } from '@objectsmith/metadata-
 import { notifications } from '@objectsmith/notifications';
 import { DEFAULT_LIMITS, quotas } from '@objectsmith/quotas';
 import { CORE_RULES, type RulesByType } from '@objectsmith/registry';
+import { removal } from '@objectsmith/removal';
 import { seeds } from '@objectsmith/seeds';
 import { sharing } from '@objectsmith/sharing';
 import type { RouteId } from '@objectsmith/spec';
@@ -23,7 +24,7 @@ import { metadataHandlers } from './dispatcher/domains/metadata.js';
 import { packageHandlers } from './dispatcher/domains/packages.js';
 import { recordHandlers } from './dispatcher/domains/records.js';
 import { systemHandlers } from './dispatcher/domains/system.js';
-import { RECEIPTS } from './dispatcher/receipts.js';
+import { OWN_RECEIPTS, RECEIPTS } from './dispatcher/receipts.js';
 import { mailSettingsOf } from './mail-settings-of.js';
 import type { Settings } from './settings.js';
 import { storageLocationOf } from './storage-location.js';
@@ -56,8 +57,10 @@ export function featuresOf(settings: Settings): Features {
     megabytes: settings.OS_LIMIT_FILES_MB,
     rateLimit: settings.OS_RATE_LIMIT,
   });
+  const leaving = removal({ days: settings.OS_REMOVAL_DAYS });
   return {
     all: [
+      leaving,
       flows,
       seeds,
       legacy,
@@ -86,6 +89,7 @@ export function featuresOf(settings: Settings): Features {
       ...log.handlers(parts),
       ...sharing.handlers(parts),
       ...uploads.handlers(parts),
+      ...leaving.handlers(parts),
     }),
   };
 }
@@ -113,6 +117,11 @@ export function layoutOf({ all }: Features): Layout {
       RECEIPTS,
       ...all.flatMap(({ tables = [] }) => tables),
     ],
-    migrations: [foldIndexes, indexLists, ...all.flatMap(({ migrations = [] }) => migrations)],
+    migrations: [
+      foldIndexes,
+      indexLists,
+      OWN_RECEIPTS,
+      ...all.flatMap(({ migrations = [] }) => migrations),
+    ],
   };
 }

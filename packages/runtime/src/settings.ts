@@ -132,6 +132,7 @@ const SettingsSchema = z.object({
       'Expected off, or a whole number from 1 to 36500',
     )
     .default(90),
+  OS_REMOVAL_DAYS: wholeNumber(3650).default(30),
   OS_RATE_LIMIT: switched.default(true),
   OS_LIMIT_REQUESTS: LimitSchema.optional(),
   OS_LIMIT_RUNS: LimitSchema.optional(),

@@ -2,6 +2,7 @@ import { staysBehind, type Feature } from '@objectsmith/feature';
 import type { RulesByType } from '@objectsmith/registry';
 import { ledgerArchive } from './ledger-archive.js';
 import { seedRules } from './seed-rules.js';
+import { seedsEraser } from './seeds-eraser.js';
 import { seedsParticipant } from './seeds-participant.js';
 import { SEED_RECORDS, SEED_WRITES } from './tables.js';
 
@@ -14,4 +15,5 @@ export const seeds: Feature & { types: Pick<RulesByType, 'seed'> } = {
   ],
   types: { seed: seedRules },
   participants: () => [seedsParticipant],
+  eraser: () => seedsEraser,
 };

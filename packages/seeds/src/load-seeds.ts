@@ -6,7 +6,7 @@ import {
   type Proposal,
 } from '@objectsmith/metadata-protocol';
 import { definitionOf, type ItemRow } from '@objectsmith/registry';
-import { byName, isLoaded } from '@objectsmith/spec';
+import { byName, isLoaded, type Issue } from '@objectsmith/spec';
 import { inLoadOrder } from './in-load-order.js';
 import { SeedRows, type SeedRow } from './seed-rows.js';
 import { needsDeleted } from './seed-values.js';
@@ -39,9 +39,12 @@ export function seedsOf({ changeSet, items, packages, next }: Proposal): ItemRow
 }
 
 /** Loads a change's seeds in its transaction, and gives what that wrote. Any fault refuses the change. */
-export async function loadSeeds(context: CommitContext, proposal: Proposal): Promise<SeedWrite[]> {
+export async function loadSeeds(
+  context: CommitContext,
+  proposal: Proposal,
+): Promise<{ writes: SeedWrite[]; warnings: Issue[] }> {
   const seeds = seedsOf(proposal);
-  if (seeds.length === 0) return [];
+  if (seeds.length === 0) return { writes: [], warnings: [] };
   const next = allEnabled(proposal.next);
 
   const rows = new SeedRows(context, next);
@@ -66,7 +69,7 @@ export async function loadSeeds(context: CommitContext, proposal: Proposal): Pro
     });
   }
   if (rows.problems.length > 0) throw invalidMetadata(rows.problems);
-  return writes;
+  return { writes, warnings: rows.warnings };
 }
 
 /** A deleted record stays deleted, and so do new records that cannot exist without it. */

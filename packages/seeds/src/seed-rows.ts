@@ -1,6 +1,6 @@
 import { isRefusal, isWalled, present, remember } from '@objectsmith/core';
 import { newId, type Records, type Snapshot } from '@objectsmith/engine';
-import { organizationNamed } from '@objectsmith/identity';
+import { organizationNamed, REMOVED_ORGANIZATIONS } from '@objectsmith/identity';
 import type { CommitContext } from '@objectsmith/metadata-protocol';
 import { definitionOf, type ItemRow, type ResolvedObject } from '@objectsmith/registry';
 import {
@@ -46,6 +46,7 @@ function hasAddress({ seed, object, authored }: SeedRow, value: Json): boolean {
 export class SeedRows {
   readonly all: SeedRow[] = [];
   readonly problems: Issue[] = [];
+  readonly warnings: Issue[] = [];
   readonly promisedIds = new Set<string>();
   readonly #byLedgerId = new Map<string, SeedRow>();
   readonly #records = new Map<string, Records>();
@@ -80,6 +81,13 @@ export class SeedRows {
     const object = present(this.next.registry.object(seed.object), "a seed's object");
     for (const [at, { organization_id: owner, ...authored }] of seed.records.entries()) {
       const organizationId = await this.#organization(object, owner);
+      if (organizationId === undefined && (await this.#hasLeft(item, owner))) {
+        const message = `The organization ${JSON.stringify(owner)} is gone, so its records are left out.`;
+        if (!this.warnings.some((known) => known.name === item.name && known.message === message)) {
+          this.warnings.push(issueAt(item, ['records', at], 'seed_without_organization', message));
+        }
+        continue;
+      }
       if (organizationId === undefined) {
         const reason = owner
           ? `There is no organization ${JSON.stringify(owner)}.`
@@ -206,6 +214,16 @@ export class SeedRows {
     const mayChoose =
       typeof chosenId === 'string' && !isWalled(this.context.services.environment.tenancy.posture);
     return { id, tableId, recordId: mayChoose ? chosenId : newId(), seeded: {} };
+  }
+
+  /** Whether an organization is removed, or the seed named it before. A tenant that leaves must not stop the next release. */
+  async #hasLeft(item: ItemRow, owner: Json | undefined): Promise<boolean> {
+    if (typeof owner !== 'string') return false;
+    const { store, snapshot } = this.context;
+    const served = snapshot.registry.definition('seed', item.name);
+    if (served?.records.some((record) => record.organization_id === owner)) return true;
+    const removed = store.table(REMOVED_ORGANIZATIONS);
+    return (await removed.count({ id: owner })) + (await removed.count({ slug: owner })) > 0;
   }
 
   /** Never the publisher's active organization. */

@@ -18,7 +18,7 @@ export const seedsParticipant: CommitParticipant = {
         const { registry, storage } = proposal.next;
         const undo =
           undone.length > 0 ? await undoSeeds(context, proposal.next, undone) : undefined;
-        const loaded = await loadSeeds(context, proposal);
+        const { writes: loaded, warnings } = await loadSeeds(context, proposal);
         // A seed may have been adopted since, and this commit is its present package's.
         const writes = [...(undo?.writes ?? []), ...loaded].map((write) => ({
           ...write,
@@ -40,7 +40,7 @@ export const seedsParticipant: CommitParticipant = {
           plan: (plan) => ({
             ...plan,
             seeds: steps.length > 0 ? steps : undefined,
-            warnings: [...(undo?.warnings ?? []), ...plan.warnings],
+            warnings: [...(undo?.warnings ?? []), ...warnings, ...plan.warnings],
           }),
         };
       },

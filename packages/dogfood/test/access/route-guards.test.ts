@@ -18,6 +18,7 @@ const OPEN_TO = {
       'listOrganizations',
       'listMembers',
       'acceptInvitation',
+      'deleteOrganization',
       'getMyPermissions',
     ],
     ...[
@@ -45,6 +46,7 @@ const OPEN_TO = {
     'listInvitations',
     'withdrawInvitation',
     'removeMember',
+    ...['deactivateUser', 'reactivateUser', 'eraseUser'],
     'updateMemberRole',
     'updateOrganization',
     'listFlows',

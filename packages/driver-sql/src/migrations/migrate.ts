@@ -16,7 +16,8 @@ export const FORMATS = defineTable({
   primaryKey: ['version'],
 });
 
-const OWN_TABLES = [FORMATS, ENVIRONMENT, PACKAGES, ITEMS, COMMITS, STORAGE, SEQUENCES];
+/** The system tables that every layout has beside its own. */
+export const OWN_TABLES = [FORMATS, ENVIRONMENT, PACKAGES, ITEMS, COMMITS, STORAGE, SEQUENCES];
 
 /** Brings the system tables to a layout's format, whole or not at all. */
 export async function migrate(dialect: Dialect, layout: Layout): Promise<void> {
@@ -70,7 +71,14 @@ async function upgrade(
     if (await dialect.nameIsTaken(connection, table.name)) throw foreignTable(table.name);
     await executor.define(dialect.ddl.createTable(table));
   }
-  for (const { former, drops } of migrations) {
+  for (const { former, drops, adds } of migrations) {
+    const { columns } = specOf({
+      name: former.name,
+      since: 0,
+      columns: { ...adds },
+      primaryKey: [],
+    });
+    if (adds) await executor.define(dialect.ddl.addColumns(former.name, columns));
     const indexes = former.indexes?.filter((keys) => keys.some((key) => drops.includes(key)));
     for (const index of specOf({ ...former, indexes, unique: [] }).indexes) {
       await transaction.schema.dropIndex(index);

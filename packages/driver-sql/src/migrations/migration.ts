@@ -9,6 +9,8 @@ export interface Migration {
   former: Table;
   /** The columns of `former` that go afterwards, with their indexes. */
   drops: readonly string[];
+  /** The optional columns that it gains beforehand. */
+  adds?: Table['columns'];
   /** Moves rows. Every table of the current format is there by then. */
   run(transaction: Transaction): Promise<void>;
 }

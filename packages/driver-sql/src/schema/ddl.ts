@@ -17,7 +17,7 @@ export interface SchemaChange {
 /** How a database spells DDL. */
 export interface Ddl {
   createTable(table: TableSpec): SchemaChange[];
-  addColumns(table: string, columns: readonly ColumnSpec[]): SchemaChange[];
+  addColumns(table: string, columns: TableSpec['columns']): SchemaChange[];
   addIndex(index: IndexSpec): SchemaChange[];
   dropIndex(index: IndexSpec): SchemaChange[];
   /** A table that only one connection sees, with a row's `id` and a `digest`. */

@@ -13,6 +13,8 @@ import { TimeZones } from './time-zones.js';
 
 /** One node's view of a database: the current snapshot, and the way to write against it. */
 export class Environment {
+  /** Is asked as each write begins, with the identity revision that it sees. It refuses by throwing. */
+  onWrite: ((transaction: Transaction, identityRevision: number) => Promise<void>) | undefined;
   #resolved = new WeakMap<Snapshot, WeakMap<Caller, Access>>();
   readonly #watches = new WeakMap<Store, readonly Watch[]>();
   #current: Snapshot;
@@ -58,10 +60,11 @@ export class Environment {
     work: (transaction: Transaction, snapshot: Snapshot) => Promise<Result>,
     options?: TransactionOptions,
   ): Promise<Result> {
-    return this.database.transaction(
-      async (transaction) => work(transaction, await this.#catchUp(transaction)),
-      options,
-    );
+    return this.database.transaction(async (transaction) => {
+      const { snapshot, identityRevision } = await this.#catchUp(transaction);
+      await this.onWrite?.(transaction, identityRevision);
+      return work(transaction, snapshot);
+    }, options);
   }
 
   /** Runs long reads on one unchanging view of the data, with the snapshot that belongs to it. */
@@ -69,7 +72,10 @@ export class Environment {
     work: (store: Store, snapshot: Snapshot) => Promise<Result>,
     options?: Partial<ViewOptions>,
   ): Promise<Result> {
-    return this.database.inspect(async (store) => work(store, await this.#catchUp(store)), options);
+    return this.database.inspect(
+      async (store) => work(store, (await this.#catchUp(store)).snapshot),
+      options,
+    );
   }
 
   /**
@@ -98,14 +104,14 @@ export class Environment {
     return active?.organizationId ?? user?.id;
   }
 
-  async #catchUp(store: Store): Promise<Snapshot> {
+  async #catchUp(store: Store): Promise<{ snapshot: Snapshot; identityRevision: number }> {
     // Taken before the database is asked, so that it cannot be newer than what the store sees.
     const known = this.#current;
-    const { revision, watches } = await store.revisionAndWatches();
+    const { revision, identityRevision, watches } = await store.revisionAndWatches();
     if (watches) this.#watches.set(store, watches);
-    if (revision === known.revision) return known;
+    if (revision === known.revision) return { snapshot: known, identityRevision };
     const snapshot = await advanceSnapshot(known, store, revision);
     this.swap(snapshot);
-    return snapshot;
+    return { snapshot, identityRevision };
   }
 }

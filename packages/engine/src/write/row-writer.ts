@@ -159,7 +159,7 @@ export async function rewriteTable(
   for (const observer of observers) await observer.tableChanged(change, transaction);
 }
 
-/** Stores values in columns, and tells nobody. By itself it is for columns that are not in service. */
+/** Stores values in columns, and tells nobody. By itself it is for columns that are not in service, and for an erasure. */
 export async function fillColumns(
   transaction: Transaction,
   table: TableEntry,
@@ -173,4 +173,16 @@ export async function fillColumns(
       .map(([id, values]) => [id, decodeValue(values.get(list.column) ?? null, 'json')] as const);
     await noteMembers(transaction, list, lists);
   }
+}
+
+/** Deletes rows, and tells nobody. It is for an organization that is erased with all that observers keep of it. */
+export async function eraseRows(
+  transaction: Transaction,
+  table: TableEntry,
+  columns: readonly ColumnEntry[],
+  ids: readonly string[],
+): Promise<void> {
+  await mutatorOf(transaction).delete(table.table, ids);
+  const emptied = ids.map((id) => [id, null] as const);
+  for (const list of columns.filter(isListLookup)) await noteMembers(transaction, list, emptied);
 }

@@ -9,8 +9,8 @@ import { LoggedTable } from './logged-table.js';
 
 /** A purge destroys the log's copies of its values too. */
 export const purgeLog: CommitParticipant = {
-  prepare: (_context, { purge = [] }) =>
-    purge.length === 0
+  prepare: (_context, { purge = [], purgesNoValues }) =>
+    purge.length === 0 || purgesNoValues
       ? undefined
       : {
           async commit(context) {

@@ -3,7 +3,7 @@ import { API_ROOT } from '@objectsmith/spec';
 import { betterAuth } from 'better-auth/minimal';
 import { bearer } from 'better-auth/plugins/bearer';
 import type { Directory } from '../directory.js';
-import { MEMBERS } from '../tables.js';
+import { loadPrincipal } from '../load-principal.js';
 import { systemTablesAdapter } from './adapter.js';
 import { changePassword } from './change-password.js';
 import { signInByEmail } from './sign-in-by-email.js';
@@ -46,9 +46,8 @@ export function createAuth(
       session: {
         create: {
           async before(session) {
-            const oldest = await directory.reader
-              .table(MEMBERS)
-              .first({ userId: session.userId }, { orderBy: ['createdAt', 'id'] });
+            const user = await loadPrincipal(directory.reader, session.userId, null, false);
+            const oldest = user?.memberships[0];
             return { data: { ...session, activeOrganizationId: oldest?.organizationId ?? null } };
           },
         },

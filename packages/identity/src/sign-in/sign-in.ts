@@ -1,14 +1,15 @@
 import type { Logger } from '@objectsmith/core';
 import type { RowOf, Transaction } from '@objectsmith/driver-sql';
-import { API_ROOT, ROUTES, type RouteBody } from '@objectsmith/spec';
+import { API_ROOT, ROUTES, type RouteBody, type User } from '@objectsmith/spec';
 import { sessionOf, type SignedIn } from '../authenticator.js';
 import type { Directory } from '../directory.js';
 import { hashSecret } from '../secrets.js';
 import { isRemembered } from '../sessions.js';
+import { isLockedOut } from '../standing.js';
 import { ACCOUNTS, SESSIONS, USERS } from '../tables.js';
 import type { Users } from '../users.js';
 import { AttemptLimiter } from './attempt-limiter.js';
-import { REFUSED } from './refusals.js';
+import { DEACTIVATED, REFUSED } from './refusals.js';
 import { restBetweenRequests } from './rest-between-requests.js';
 
 /** Failed attempts a minute, from one address: at one account, and at all accounts together. */
@@ -85,9 +86,14 @@ export class SignIn {
   async #openSession(body: RouteBody<'signIn'>): Promise<Response> {
     const checked = await this.#passwordHashOf(body.email);
     const response = await this.#forward('signIn', { body });
-    if (!response.ok || (await this.#passwordHashOf(body.email)) === checked) return response;
-    await this.#endSession(((await response.json()) as { token: string }).token);
-    return Response.json(REFUSED, { status: 401 });
+    if (!response.ok) return response;
+    const { token, user } = (await response.clone().json()) as { token: string; user: User };
+    const isOutdated = (await this.#passwordHashOf(body.email)) !== checked;
+    if (!isOutdated && !(await isLockedOut(this.directory.reader, user))) return response;
+    await this.#endSession(token);
+    return isOutdated
+      ? Response.json(REFUSED, { status: 401 })
+      : Response.json(DEACTIVATED, { status: 403 });
   }
 
   async #passwordHashOf(email: string): Promise<string | null | undefined> {

@@ -87,7 +87,7 @@ export class Dispatcher {
     if (viewed !== undefined) caller = await identity.viewing.as(caller, String(viewed));
     // Someone whose organization is at its limit can still switch to another.
     const party = LEAVING.has(id) ? undefined : environment.partyOf(caller);
-    for (const admission of this.admissions) admission.request(party ?? caller.userId);
+    for (const admission of this.admissions) admission.request?.(party ?? caller.userId);
     // The write path makes this check itself, and audits a refusal.
     if (!route.writesMetadata) demand(environment.accessOf(caller), route.access);
     return caller;

@@ -5,6 +5,7 @@ import {
   COLUMNS,
   defineTable,
   type Database,
+  type Migration,
   type RowOf,
   type Transaction,
   type TransactionOptions,
@@ -14,6 +15,9 @@ import { DryRun } from '@objectsmith/metadata-protocol';
 import { LIMITS, type ErrorAnswer } from '@objectsmith/spec';
 
 const { label, text, optional } = COLUMNS;
+
+/** Whose a receipt is, so that it is erased with them. */
+const OWNERS = { organizationId: optional(label()), userId: optional(label()) };
 
 /** The writes that were sent with an `Idempotency-Key`. */
 export const RECEIPTS = defineTable({
@@ -27,9 +31,19 @@ export const RECEIPTS = defineTable({
     /** An `Outcome`, encrypted with the key, since it may hold a secret. Null while the write is under way. */
     outcome: optional(text()),
     createdAt: label(),
+    ...OWNERS,
   },
   indexes: [['createdAt']],
 });
+
+/** Earlier receipts get no owners, and are swept within a day. */
+export const OWN_RECEIPTS: Migration = {
+  format: 9,
+  former: RECEIPTS,
+  adds: OWNERS,
+  drops: [],
+  run: () => Promise.resolve(),
+};
 
 type Row = RowOf<typeof RECEIPTS>;
 
@@ -189,7 +203,11 @@ export class StoredReceipt implements Receipt {
 
   #insert(transaction: Transaction, request: string, outcome: string | null): Promise<void> {
     const createdAt = new Date().toISOString();
-    return transaction.table(RECEIPTS).insert([{ id: this.#id, request, outcome, createdAt }]);
+    const [{ userId = null }, { party = null }] = [this.request, transaction];
+    const organizationId = party === userId ? null : party;
+    return transaction
+      .table(RECEIPTS)
+      .insert([{ id: this.#id, request, outcome, createdAt, organizationId, userId }]);
   }
 
   #write(work: (transaction: Transaction) => Promise<unknown>): Promise<unknown> {

@@ -28,6 +28,7 @@ export const ERROR_LEDGER = {
     PASSWORD_TOO_SHORT: 400,
     INVALID_EMAIL: 400,
     INVALID_EMAIL_OR_PASSWORD: 401,
+    USER_DEACTIVATED: 403,
   },
   'metadata-protocol': {
     ITEM_LOCKED: 403,
@@ -77,6 +78,9 @@ export const ERROR_LEDGER = {
   files: {
     FILE_NOT_FOUND: 404,
     STORAGE_FULL: 507,
+  },
+  removal: {
+    DESTRUCTIVE_CHANGE: 409,
   },
   'cloud-connection': {
     PLUGIN_MANIFEST_INVALID: 400,

@@ -162,7 +162,13 @@ export const IDENTITY_ROUTES = {
       offset: CountSchema.optional(),
     }),
     response: z.object({
-      members: z.array(MemberSchema.extend({ user: UserSchema })),
+      members: z.array(
+        MemberSchema.extend({
+          user: UserSchema,
+          /** Absent for a member who has access. */
+          state: z.enum(['deactivated', 'erasing']).optional(),
+        }),
+      ),
       total: z.int(),
     }),
   },

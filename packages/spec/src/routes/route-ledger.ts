@@ -12,6 +12,7 @@ import { PACKAGE_ROUTES } from './package-routes.js';
 import { RECORD_ROUTES } from './record-routes.js';
 import { SHARING_ROUTES } from './sharing-routes.js';
 import { STORAGE_ROUTES } from './storage-routes.js';
+import { REMOVAL_ROUTES } from './removal-routes.js';
 import { SYSTEM_ROUTES } from './system-routes.js';
 import { TRANSFER_ROUTES } from './transfer-routes.js';
 
@@ -19,6 +20,7 @@ export type Ledger = typeof SYSTEM_ROUTES &
   typeof IDENTITY_ROUTES &
   typeof MAIL_ROUTES &
   typeof NOTIFICATION_ROUTES &
+  typeof REMOVAL_ROUTES &
   typeof METADATA_ROUTES &
   typeof LEGACY_ROUTES &
   typeof PACKAGE_ROUTES &
@@ -37,6 +39,7 @@ export const ROUTES: Ledger = {
   ...IDENTITY_ROUTES,
   ...MAIL_ROUTES,
   ...NOTIFICATION_ROUTES,
+  ...REMOVAL_ROUTES,
   ...METADATA_ROUTES,
   ...LEGACY_ROUTES,
   ...PACKAGE_ROUTES,

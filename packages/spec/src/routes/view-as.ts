@@ -18,6 +18,7 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
 
   getSession: false,
   listKeys: false,
+  listRemovedOrganizations: false,
   listOrganizations: true,
   listMembers: true,
   listInvitations: true,

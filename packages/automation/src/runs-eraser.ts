@@ -1,0 +1,42 @@
+import { column, not, or } from '@objectsmith/driver-sql';
+import type { Eraser, Erasure } from '@objectsmith/feature';
+import type { User } from '@objectsmith/spec';
+import { RUNS } from './tables.js';
+
+/** The log of a run keeps no values, but a failure's message may quote a user's name or address. */
+export const runsEraser: Eraser = {
+  member: (erasure) => redact(erasure, erasure.organizationId, [erasure.user]),
+  accounts: (erasure) => redact(erasure, null, erasure.users),
+};
+
+function redact(
+  erasure: Erasure,
+  organizationId: string | null,
+  users: readonly User[],
+): Promise<void> {
+  const words = users
+    .flatMap(({ email, name }) => [email, name])
+    .map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  const mention = new RegExp(`(?<![\\p{L}\\p{N}])(?:${words.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
+  const without = (text: string): string => text.replace(mention, '(erased)');
+  const matching = or(not({ kind: 'null', subject: column('error') }), {
+    kind: 'text',
+    subject: column('steps'),
+    match: 'contains',
+    text: '"error":',
+  });
+  const query = { where: { organizationId }, matching, only: ['id', 'error', 'steps'] as const };
+  return erasure.each(RUNS, query, async (runs, store) => {
+    for (const { id, error, steps } of runs) {
+      const texts = [error, ...steps.map((step) => step.error)];
+      if (!texts.some((text) => text && without(text) !== text)) continue;
+      await store.table(RUNS).update(
+        { id },
+        {
+          error: error && without(error),
+          steps: steps.map((step) => ({ ...step, error: step.error && without(step.error) })),
+        },
+      );
+    }
+  });
+}

@@ -1,0 +1,25 @@
+import { ObjectsmithError } from '@objectsmith/core';
+import { DryRun } from '@objectsmith/metadata-protocol';
+import type { Confirmation } from '@objectsmith/spec';
+
+/** Something that cannot be undone by whoever asks for it. */
+interface Final<Answer> {
+  /** What it does, as a sentence. */
+  warning: string;
+  plan(): Promise<unknown>;
+  apply(): Promise<Answer>;
+}
+
+/** Answers a dry run with the plan, refuses with the plan unless there is `force`, and else applies. */
+export async function confirmed<Answer>(
+  { query, body }: { query: Confirmation; body: Confirmation },
+  final: Final<Answer>,
+): Promise<Answer | DryRun<unknown>> {
+  if (query.dryRun === true || body.dryRun === true) return new DryRun(await final.plan());
+  if (query.force === true || body.force === true) return final.apply();
+  throw new ObjectsmithError(
+    'DESTRUCTIVE_CHANGE',
+    `${final.warning} Look at the plan, and send it again with force=true.`,
+    { plan: await final.plan() },
+  );
+}
