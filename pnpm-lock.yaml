@@ -767,6 +767,39 @@ importers:
         specifier: ^7.7.0
         version: 7.8.0
 
+  packages/removal:
+    dependencies:
+      '@objectsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@objectsmith/driver-sql':
+        specifier: workspace:*
+        version: link:../driver-sql
+      '@objectsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@objectsmith/feature':
+        specifier: workspace:*
+        version: link:../feature
+      '@objectsmith/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@objectsmith/jobs':
+        specifier: workspace:*
+        version: link:../jobs
+      '@objectsmith/metadata-protocol':
+        specifier: workspace:*
+        version: link:../metadata-protocol
+      '@objectsmith/registry':
+        specifier: workspace:*
+        version: link:../registry
+      '@objectsmith/spec':
+        specifier: workspace:*
+        version: link:../spec
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/runtime:
     dependencies:
       '@fastify/cors':
@@ -823,6 +856,9 @@ importers:
       '@objectsmith/registry':
         specifier: workspace:*
         version: link:../registry
+      '@objectsmith/removal':
+        specifier: workspace:*
+        version: link:../removal
       '@objectsmith/seeds':
         specifier: workspace:*
         version: link:../seeds

@@ -92,20 +92,20 @@ export class Members {
 
   /** The same inside a transaction, without asking who may. */
   async end(transaction: Transaction, member: Member): Promise<void> {
-      const theirs = { organizationId: member.organizationId, userId: member.userId };
-      const tables: Table<typeof theirs>[] = [
-        MEMBERS,
-        FORMER_MEMBERS,
-        API_KEYS,
-        ...Object.values(GRANT_TABLES),
-      ];
-      for (const table of tables) {
-        await transaction.table(table).delete(theirs);
-      }
-      await transaction.table(DEACTIVATIONS).delete({ ...theirs, state: 'deactivated' });
-      await transaction.table(FORMER_MEMBERS).insert([theirs]);
-      await withdrawInvitations(transaction, member);
-      for (const clear of this.onLeaving) await clear(transaction, theirs);
+    const theirs = { organizationId: member.organizationId, userId: member.userId };
+    const tables: Table<typeof theirs>[] = [
+      MEMBERS,
+      FORMER_MEMBERS,
+      API_KEYS,
+      ...Object.values(GRANT_TABLES),
+    ];
+    for (const table of tables) {
+      await transaction.table(table).delete(theirs);
+    }
+    await transaction.table(DEACTIVATIONS).delete({ ...theirs, state: 'deactivated' });
+    await transaction.table(FORMER_MEMBERS).insert([theirs]);
+    await withdrawInvitations(transaction, member);
+    for (const clear of this.onLeaving) await clear(transaction, theirs);
   }
 
   updateRole(

@@ -1,0 +1,208 @@
+import { createHmac } from 'node:crypto';
+import { ObjectStackClient } from '@objectstack/client';
+import { describe, expect, it } from 'vitest';
+import { boot, bootShared, PASSWORD, start } from '../support/app.js';
+import { setClock } from '../support/clock.js';
+import { endedRuns, eventually, flow, otherSystem, runsOf } from '../support/flows.js';
+import { listen } from '../support/history.js';
+import { SERVER } from '../support/scratch-database.js';
+import { join, organization, twoTenants, WALLS } from '../support/tenants.js';
+import { eraseOrganization, removeOrganization, tracesOf, untilErased } from '../support/traces.js';
+
+const DELETE = '/auth/organization/delete';
+const DENIED = '403 PERMISSION_DENIED';
+const NOTE = { name: 'note', fields: { name: { type: 'text' } } };
+const FORM = {
+  name: 'note.public',
+  object: 'note',
+  viewKind: 'form',
+  config: {
+    sections: [{ fields: ['name'] }],
+    sharing: { enabled: true, allowAnonymous: true, publicLink: '/forms/note' },
+  },
+};
+const seedOf = (name) => ({
+  name: 'notes',
+  object: 'note',
+  externalId: 'name',
+  records: ['a', 'b'].map((slug) => ({ name, organization_id: slug })),
+});
+const restore = (app, organizationId) =>
+  app.operator.verdict('POST', '/auth/organization/restore', { organizationId });
+
+describe.each(WALLS)('under %s', (posture) => {
+  it('ends all access at once, on every node, and restores the organization whole', async () => {
+    let held;
+    const far = await otherSystem((_, response, count) =>
+      count === 1 ? (held = response) : response.end(),
+    );
+    const env = { OS_TENANCY_POSTURE: posture, OS_HTTP_ALLOW: far.host };
+    const app = await boot({ env });
+    const { a, b } = await twoTenants(app);
+    const write = ['create_record', { objectName: 'note', fields: { name: 'by a flow' } }];
+    const inbound = { triggerType: 'api', hookId: 'in', secret: 'signs-it', organization: 'a' };
+    await app.operator.createPackage({
+      id: 'com.test.notes',
+      objects: [NOTE],
+      views: [FORM],
+      flows: [flow('inbound', inbound, [['http', { url: far.url }], write])],
+    });
+    const owner = await app.member({ organizationId: a.id, role: 'owner' });
+    await join(app, b.admin, a.id, 'admin');
+    await b.admin.ok('POST', '/auth/organization/set-active', { organizationId: b.id });
+    const note = await owner.create('note', { name: 'ours' });
+    const key = app.as((await owner.ok('POST', '/keys', { name: 'k' })).key);
+    const guest = { email: 'guest@example.com' };
+    const { id: invitationId } = await owner.ok('POST', '/auth/organization/invite-member', guest);
+    const signature = `sha256=${createHmac('sha256', 'signs-it').update('{}').digest('hex')}`;
+    const hook = () =>
+      app.anonymous.verdict('POST', '/automation/hooks/inbound/in', '{}', {
+        'x-objectstack-signature': signature,
+      });
+    expect(await hook()).toBe('202');
+    await eventually(() => expect(held).toBeDefined());
+    const other = await start({ folder: app.folder, env });
+    try {
+      const stream = await listen(other.url, owner, { object: 'note' });
+      // These were let in before the removal, as a slow upload is.
+      const { authenticator } = other.runtime.identity;
+      const [early, visitor] = await Promise.all(
+        [owner, b.admin].map(({ token }) => authenticator.authenticate(token)),
+      );
+
+      const body = { organizationId: a.id };
+      for (const who of [a.admin, a.member, b.admin, key]) {
+        expect(await who.verdict('POST', `${DELETE}?force=true`, body)).toBe(DENIED);
+      }
+      const client = new ObjectStackClient({
+        baseUrl: app.url,
+        token: owner.token,
+        logLevel: 'silent',
+      });
+      await expect(client.organizations.delete(a.id)).rejects.toMatchObject({
+        code: 'DESTRUCTIVE_CHANGE',
+      });
+      const removed = await removeOrganization(owner, a.id);
+      expect(Date.parse(removed.eraseAt) - Date.parse(removed.removedAt)).toBeCloseTo(
+        30 * 86_400_000,
+        -3,
+      );
+      expect(await removeOrganization(owner, a.id)).toEqual(removed);
+
+      for (const [caller, data] of [
+        [early, {}],
+        [visitor, { organization_id: a.id }],
+      ]) {
+        await expect(
+          other.runtime.engine.records(caller).create('note', data),
+        ).rejects.toMatchObject({
+          httpStatus: expect.toBeOneOf([400, 403]),
+        });
+      }
+      expect(await stream.until(1)).toMatchObject([{ event: 'error', code: 'PERMISSION_DENIED' }]);
+      expect(await other.as(key.token).verdict('GET', '/data/note')).toBe('401 UNAUTHENTICATED');
+    } finally {
+      await other.stop();
+    }
+    held.end();
+    await eventually(() =>
+      expect(app.sql('select due_at from sys_job')).toEqual([{ due_at: '9999-paused' }]),
+    );
+    for (const who of [owner, b.admin, app.operator]) {
+      expect(await who.verdict('GET', `/data/note/${note.id}`)).toMatch(/^40[34]/);
+      expect(
+        await who.verdict('POST', '/auth/organization/set-active', { organizationId: a.id }),
+      ).toBe(DENIED);
+    }
+    expect(await owner.get('/auth/organization/list')).toEqual([]);
+    const signUp = { ...guest, name: 'Guest', password: PASSWORD, invitationId };
+    expect(await app.anonymous.verdict('POST', '/auth/sign-up/email', signUp)).toBe(DENIED);
+    expect(await app.anonymous.verdict('POST', '/forms/note/submit?org=a', {})).toBe(
+      '404 FORM_NOT_FOUND',
+    );
+    expect(await hook()).toBe('409 FLOW_DISABLED');
+    const twin = { name: 'a', slug: 'a' };
+    expect(await app.operator.verdict('POST', '/auth/organization/create', twin)).toBe(
+      '409 RESOURCE_CONFLICT',
+    );
+    const { plan } = await app.operator.save('seed', seedOf('seeded'));
+    expect(plan.warnings).toMatchObject([{ code: 'seed_without_organization' }]);
+    expect(await b.admin.values('note', 'name')).toEqual(['seeded']);
+    expect(await app.operator.get('/auth/organization/list-removed')).toMatchObject([
+      { id: a.id, state: 'removed' },
+    ]);
+
+    expect([await restore(app, a.id), await restore(app, a.id)]).toEqual(['200', '200']);
+    expect(await endedRuns(owner, 'inbound')).toMatchObject([{ status: 'completed', retries: 0 }]);
+    expect(await key.values('note', 'name')).toEqual(['ours', 'by a flow']);
+    expect(await app.anonymous.verdict('POST', '/auth/sign-up/email', signUp)).toBe('200');
+  });
+});
+
+describe('one app', async () => {
+  const app = await bootShared({ env: { OS_TENANCY_POSTURE: 'isolated', OS_REMOVAL_DAYS: '2' } });
+  const api = app.operator;
+  await api.createPackage({ id: 'com.test.notes', objects: [NOTE] });
+
+  it('keeps the Default Organization, and erases only what is removed', async () => {
+    const { tenantId } = await api.get('/auth/me/permissions');
+    const verdict = (path, organizationId) =>
+      api.verdict('POST', path, { organizationId, force: true });
+    expect(await verdict(DELETE, tenantId)).toBe('409 RESOURCE_CONFLICT');
+    expect(await verdict(DELETE, 'nothing')).toBe('404 RESOURCE_NOT_FOUND');
+    expect(await verdict('/auth/organization/erase', tenantId)).toBe('404 RESOURCE_NOT_FOUND');
+  });
+
+  it.runIf(SERVER)('takes back a long write that began before the removal', async () => {
+    const id = await organization(app, 'slow');
+    const admin = await app.member({ organizationId: id, role: 'admin' });
+    const caller = await app.runtime.identity.authenticator.authenticate(admin.token);
+    const write = app.runtime.engine.transact(caller, async (records) => {
+      await records.create('note', { name: 'too late' });
+      await removeOrganization(api, id);
+      await new Promise((resolve) => setTimeout(resolve, 110));
+    });
+    await expect(write).rejects.toMatchObject({ code: 'PERMISSION_DENIED' });
+    expect(tracesOf(app, ['too late'])).toEqual([]);
+    await eraseOrganization(app, id);
+  });
+
+  it('goes on with an erasure that was cut off, and lets a seed outlive its organization', async () => {
+    const { a } = await twoTenants(app);
+    await api.save('seed', seedOf('first'));
+    await a.admin.createMany('note', Array(600).fill({ name: 'of a' }));
+    await removeOrganization(api, a.id);
+    const { engine } = app.runtime;
+    const { eraseRows } = engine;
+    const stopped = new Promise((resolve) => {
+      engine.eraseRows = (...batch) => (resolve(app.runtime.close()), eraseRows(...batch));
+    });
+    await api.ok('POST', '/auth/organization/erase?force=true', { organizationId: a.id });
+    await stopped;
+    expect(app.sql("select id from note where name = 'of a'").length).toBeGreaterThan(0);
+    // As after a kill, the job is still held by a node that is no more.
+    app.sql("update sys_job set due_at = '9999'");
+    await app.restart();
+    expect(await restore(app, a.id)).toBe('409 RESOURCE_CONFLICT');
+    app.sql("update sys_job set due_at = '2000'");
+    await untilErased(app, a.id);
+    expect(tracesOf(app, [a.id, a.admin.id, 'of a'])).toEqual([]);
+    expect((await api.save('seed', seedOf('second'))).plan.warnings).toHaveLength(1);
+  });
+
+  it('gives it no scheduled run, and erases it when its time is up', async () => {
+    const id = await organization(app, 'late');
+    await api.save('flow', flow('daily', { schedule: '0 0 * * *', perOrganization: true }, []));
+    await eventually(() => expect(app.sql('select id from sys_flow_schedule')).toHaveLength(1));
+    await removeOrganization(api, id);
+    setClock(Date.now() + 1.9 * 86_400_000);
+    await eventually(async () => expect(await runsOf(api, 'daily')).not.toEqual([]));
+    expect(app.sql(`select id from sys_flow_run where organization_id = '${id}'`)).toEqual([]);
+    expect(await api.get('/auth/organization/list-removed')).toMatchObject([
+      { id, state: 'removed' },
+    ]);
+    setClock(Date.now() + 0.2 * 86_400_000);
+    await untilErased(app, id);
+    expect(tracesOf(app, [id])).toEqual([]);
+  });
+});
