@@ -3,7 +3,7 @@ import type { Database } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import { insertAccount, insertMember } from './accounts.js';
 import { hashPassword, newSecret } from './secrets.js';
-import { ORGANIZATIONS, REMOVED_ORGANIZATIONS, USERS } from './tables.js';
+import { ORGANIZATIONS, USERS } from './tables.js';
 
 /** The operator's sign-in. The password is there only on the boot that generated it. */
 export interface OperatorSignIn {
@@ -16,8 +16,7 @@ export async function establishTenancy(database: Database, posture: Posture): Pr
   return database.transaction(async (transaction) => {
     await transaction.takeTurn('identity');
     const organizations = transaction.table(ORGANIZATIONS);
-    const count =
-      (await organizations.count()) + (await transaction.table(REMOVED_ORGANIZATIONS).count());
+    const count = await organizations.count();
     if (count > 1 && !isWalled(posture)) {
       throw new ObjectsmithError(
         'RESOURCE_CONFLICT',

@@ -1,5 +1,6 @@
 import type { CoreParts, FeatureWithRoutes, Handlers } from '@objectsmith/feature';
 import type { REMOVAL_ROUTES } from '@objectsmith/spec';
+import { demandWall } from './organizations/demand-wall.js';
 import { organizationErasure } from './organizations/organization-erasure.js';
 import { Removals } from './organizations/removals.js';
 import { deactivateUser, reactivateUser } from './users/deactivate-user.js';
@@ -17,6 +18,7 @@ export function removal({ days }: { days: number }): FeatureWithRoutes<Routes> {
     observers: () => [guard],
     jobs: (parts) => [organizationErasure(parts), userErasure(parts)],
     clocks: (parts) => [new Removals(parts, days).eraseDue],
+    boot: demandWall,
     handlers: (parts) => handlers(parts, new Removals(parts, days)),
   };
 }

@@ -55,7 +55,8 @@ export class WriteGuard implements Admission, ChangeObserver {
     let last: string | null = null;
     for (const { change, scene } of changes) {
       const { transaction, organizationId } = scene;
-      if (!organizationId || organizationId === last) continue;
+      // An archive stores its organization last.
+      if (!organizationId || organizationId === last || change.cause.kind === 'archive') continue;
       await this.#demandParty(transaction, (last = organizationId));
       const { actor: userId, cause } = change;
       if (userId === null || causesOf(cause).some(({ kind }) => FOLLOWING.includes(kind))) continue;

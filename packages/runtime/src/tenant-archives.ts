@@ -4,8 +4,9 @@ import type {
   ImportOptions,
   ImportReport,
 } from '@objectsmith/archive';
-import type { ArchivePart } from '@objectsmith/feature';
+import { staysBehind, type ArchivePart } from '@objectsmith/feature';
 import { createRuntime } from './create-runtime.js';
+import { RECEIPTS } from './dispatcher/receipts.js';
 import { featuresOf, layoutOf } from './features.js';
 import { demandDatabase, openDatabase } from './open-database.js';
 import { readSettings, type Settings, type SettingsSource } from './settings.js';
@@ -51,5 +52,9 @@ export async function importTenant(
 /** What the core and every feature say of their tables. */
 export async function archivePartsOf(settings: Settings): Promise<ArchivePart[]> {
   const { CORE_PARTS } = await import('@objectsmith/archive');
-  return [...CORE_PARTS, ...featuresOf(settings).all.flatMap(({ archive = [] }) => archive)];
+  return [
+    ...CORE_PARTS,
+    staysBehind('A request is repeated only where it was sent.', RECEIPTS),
+    ...featuresOf(settings).all.flatMap(({ archive = [] }) => archive),
+  ];
 }

@@ -1,7 +1,7 @@
 import { isWalled, parseRequest, type Tenancy } from '@objectsmith/core';
 import type { Store } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
-import { organizationNamed, USERS } from '@objectsmith/identity';
+import { organizationNamed, REMOVED_ORGANIZATIONS, USERS } from '@objectsmith/identity';
 import { SlugSchema } from '@objectsmith/spec';
 import type { Manifest } from '../manifest.js';
 import { isUuid } from './derived-id.js';
@@ -36,9 +36,13 @@ export async function findHome(
     }
     return { id: defaultOrganizationId, slug, exists: true };
   }
-  if (holder !== undefined) {
+  const removed = store.table(REMOVED_ORGANIZATIONS);
+  if (holder !== undefined || (await removed.first({ slug }))) {
     problems.add(`An organization has the slug "${slug}" already. Pass --slug with another.`);
   }
-  const isFree = isUuid(archived.id) && (await organizationNamed(store, archived.id)) === undefined;
+  const isFree =
+    isUuid(archived.id) &&
+    (await organizationNamed(store, archived.id)) === undefined &&
+    !(await removed.first({ id: archived.id }));
   return { id: isFree ? archived.id : newId(), slug, exists: false };
 }

@@ -51,7 +51,8 @@ export async function importTenant(
         const work = (): Promise<number> => land(importing, survey, transaction, snapshot);
         return options.dryRun ? transaction.rehearse(work) : work();
       },
-      { long: { bytes: Infinity }, party: survey.home.id },
+      // A write is refused for a party that does not exist, as a new organization does not until the end.
+      { long: { bytes: Infinity }, party: survey.home.exists ? survey.home.id : null },
     );
     return reportOf(survey, replaced);
   } catch (error) {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { boot } from '../support/app.js';
+import { boot, scratchFolder } from '../support/app.js';
 import { busyTenant, furnish, moveOn, signsOf } from '../support/busy-tenant.js';
 import { otherSystem } from '../support/flows.js';
 import { listen } from '../support/history.js';
@@ -11,10 +11,11 @@ import {
   removeOrganization,
   tracesOf,
 } from '../support/traces.js';
+import { chunksIn, discarded, storeIn } from '../support/uploads.js';
 
 /** The tables that hold nothing of a tenant's. Any other has to be filled by `busyTenant`, and to be clean afterwards. */
 const OF_THE_ENVIRONMENT = [
-  ...['sys_migration', 'sys_environment', 'sys_change_log'],
+  ...['sys_migration', 'sys_environment', 'sys_change_log', 'sys_file_store'],
   // Only the operator writes flows.
   ...['sys_flow_schedule', 'sys_flow_credential'],
   // These have rows only while a change is running, and an erasure waits for its end.
@@ -23,7 +24,10 @@ const OF_THE_ENVIRONMENT = [
 
 it('leaves no trace of an erased user or organization in any table, and their neighbours as they were', async () => {
   const busy = await otherSystem((_, response) => response.writeHead(503).end());
-  const app = await boot({ env: { OS_TENANCY_POSTURE: 'isolated', OS_HTTP_ALLOW: busy.host } });
+  const folder = scratchFolder();
+  const app = await boot({
+    env: { OS_TENANCY_POSTURE: 'isolated', OS_HTTP_ALLOW: busy.host, ...storeIn(folder) },
+  });
   await furnish(app, busy);
   const b = await busyTenant(app, 'b', 'boltmark');
   const a = await busyTenant(app, 'a', 'acmemark');
@@ -38,7 +42,6 @@ it('leaves no trace of an erased user or organization in any table, and their ne
   // The last change of the log is the leaver's.
   await a.owner.create('lent', { name: a.mark });
   const [ofA, ofB] = [signsOf(app, a), signsOf(app, b)];
-  const stream = await listen(app.url, b.owner, { object: 'lent' });
 
   const plan = await a.owner.plan('POST', '/auth/organization/delete', { organizationId: a.id });
   expect(plan).toMatchObject({ members: 5, accounts: 4 });
@@ -62,7 +65,11 @@ it('leaves no trace of an erased user or organization in any table, and their ne
   expect(named(false)).toEqual(expect.arrayContaining(['com.acmemark.own', 'acmemark_unfinished']));
 
   const before = dump(app);
+  const { logo } = await a.owner.read('firm', a.first.id);
+  const { url } = await a.owner.get(`/storage/files/${logo.id}/url`);
+  expect((await fetch(url)).status).toBe(200);
   await removeOrganization(a.owner, a.id);
+  expect((await fetch(url)).status).toBe(404);
   const removed = dump(app);
   const unfilled = Object.keys(before).filter(
     (table) =>
@@ -73,7 +80,11 @@ it('leaves no trace of an erased user or organization in any table, and their ne
     OF_THE_ENVIRONMENT.toSorted(),
   );
 
+  const stream = await listen(app.url, b.owner, { object: 'lent' });
+  expect(chunksIn(`${folder}/store`)).toBe(4);
   await eraseOrganization(app, a.id);
+  await discarded(app);
+  expect(chunksIn(`${folder}/store`)).toBe(2);
   expect(tracesOf(app, ofA)).toEqual([]);
   const after = dump(app);
   for (const [table, rows] of Object.entries(before)) {

@@ -11,6 +11,7 @@ import { eraseOrganization, removeOrganization, tracesOf, untilErased } from '..
 
 const DELETE = '/auth/organization/delete';
 const DENIED = '403 PERMISSION_DENIED';
+const QUIET = { debug() {}, info() {}, warn() {}, error() {} };
 const NOTE = { name: 'note', fields: { name: { type: 'text' } } };
 const FORM = {
   name: 'note.public',
@@ -77,7 +78,7 @@ describe.each(WALLS)('under %s', (posture) => {
       const client = new ObjectStackClient({
         baseUrl: app.url,
         token: owner.token,
-        logLevel: 'silent',
+        logger: QUIET,
       });
       await expect(client.organizations.delete(a.id)).rejects.toMatchObject({
         code: 'DESTRUCTIVE_CHANGE',
@@ -205,4 +206,19 @@ describe('one app', async () => {
     await untilErased(app, id);
     expect(tracesOf(app, [id])).toEqual([]);
   });
+});
+
+it('does without a wall only where nothing of a removed organization would show', async () => {
+  const app = await boot({ env: { OS_TENANCY_POSTURE: 'isolated' } });
+  await app.operator.save('permission', { name: 'author', systemPermissions: ['manage_metadata'] });
+  const [plain, maker] = [await organization(app, 'plain'), await organization(app, 'maker')];
+  await (
+    await app.member({ organizationId: maker, sets: ['author'] })
+  ).save('dashboard', { name: 'own' });
+  for (const id of [plain, maker]) await removeOrganization(app.operator, id);
+  await expect(app.restart({ env: {} })).rejects.toThrow('"maker" made');
+  await app.restart();
+  await eraseOrganization(app, maker);
+  await app.restart({ env: {} });
+  expect(await restore(app, plain)).toBe('409 RESOURCE_CONFLICT');
 });

@@ -4,6 +4,7 @@ import { eventually, flow, runsOf } from './flows.js';
 import { hookOf } from './hooks.js';
 import { importRows } from './legacy-rows.js';
 import { ALL, reportsTo } from './sharing.js';
+import { upload } from './uploads.js';
 
 const text = { type: 'text' };
 const user = { type: 'user' };
@@ -16,6 +17,7 @@ const OFFICE = {
       fields: {
         name: text,
         number: { type: 'autonumber', autonumberFormat: 'F-{YYYY}-{00}' },
+        logo: { type: 'file' },
         keeper: user,
         helpers: { ...user, multiple: true },
         partners: { type: 'lookup', reference: 'firm', multiple: true },
@@ -122,6 +124,8 @@ export async function busyTenant(app, slug, mark) {
   const binned = await member.create('firm', { name: `${mark} binned`, keeper: member.id });
   await member.ok('DELETE', `/data/firm/${binned.id}`);
   await owner.create('relic', { name: mark, keeper: member.id });
+  await member.update('firm', first.id, { logo: await upload(app, member, `${mark}.txt`) });
+  await upload(app, member, `${mark}-unused.txt`);
   await owner.create('dream', { name: mark });
   const notice = await member.create('notice', { name: slug, about: firm.id, among: [firm.id] });
   await member.update('notice', notice.id, { about: first.id, contact: member.id });

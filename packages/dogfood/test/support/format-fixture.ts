@@ -10,6 +10,7 @@ import { fillNotices } from './mail.js';
 import { meanwhile, ONLINE } from './online.js';
 import { addFileRows } from './uploads.js';
 import { fillSharing } from './sharing.js';
+import { fillRemoval } from './traces.js';
 
 export const FIXTURE_ENV = { OS_SECRET: 'the secret of the fixtures' };
 export const HOOK_SECRET = 'signs-the-fixture';
@@ -91,6 +92,7 @@ export async function writeFixture(format) {
   await api.create('sys_user_permission_set', { user_id: member.id, permission_set: 'author' });
   await app.restart({ env: { ...FIXTURE_ENV, OS_TENANCY_POSTURE: 'isolated' } });
   await member.save('dashboard', { name: 'of_a_tenant' });
+  await fillRemoval(app);
   await app.restart();
 
   await fillNotices(app, FIXTURE_ENV, member.email);

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { eventually } from './flows.js';
+import { organization } from './tenants.js';
 
 /** Every row of every table that the database has, as text, by table. */
 export function dump(app) {
@@ -38,8 +39,11 @@ export async function eraseOrganization(app, organizationId) {
   await untilErased(app, organizationId);
 }
 
-/** For the fixture of a format, under a wall: a removed organization and a deactivated member. */
+/** For the fixture of a format, under a wall: a deactivated member, and a removed organization. */
 export async function fillRemoval(app) {
   const { id } = await app.member();
   await app.operator.ok('POST', '/auth/admin/deactivate-user', { user: id });
+  await removeOrganization(app.operator, await organization(app, 'gone'));
+  // So that it is not erased, whenever the fixture is opened.
+  app.sql("update sys_removed_organization set erase_at = '9999'");
 }

@@ -1,5 +1,6 @@
 import { isRefusal, type Access } from '@objectsmith/core';
 import type { ColumnEntry, StorageMap, Store } from '@objectsmith/driver-sql';
+import { NOT_REMOVED } from '@objectsmith/identity';
 import type { FileClaim, FilePlace } from '@objectsmith/engine';
 import { own } from '@objectsmith/spec';
 import { holdsFile, WAITING_MS } from '../file-row.js';
@@ -8,7 +9,9 @@ import { FILES, type FileRow } from '../tables.js';
 /** The file with an id that a caller gave. */
 export async function findFile(store: Store, id: string): Promise<FileRow | undefined> {
   // PostgreSQL fails at some text, rather than finding nothing.
-  return /^[\w-]{1,64}$/.test(id) ? store.table(FILES).first({ id }) : undefined;
+  if (!/^[\w-]{1,64}$/.test(id)) return undefined;
+  // A signed address does not outlast the file's organization.
+  return store.table(FILES).first({ id }, { matching: NOT_REMOVED });
 }
 
 /** Whether a caller has uploaded a file in the last day, in an organization that they can reach now. */

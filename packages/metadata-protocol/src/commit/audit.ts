@@ -3,7 +3,10 @@ import { keyOf } from '@objectsmith/registry';
 import type { ItemKey } from '@objectsmith/spec';
 import { AUDIT, type AuditRow } from '../tables.js';
 
-export type AuditEvent = Pick<AuditRow, 'actor' | 'operation' | 'outcome' | 'code' | 'note'>;
+export type AuditEvent = Pick<AuditRow, 'actor' | 'operation' | 'outcome' | 'code' | 'note'> & {
+  /** For a tenant under a wall, whose attempts are erased with it. */
+  organizationId?: string | undefined;
+};
 
 /** Notes an attempt against each item that it concerned. A refused request may hold any text, so that is cut short. */
 export function audit(
@@ -20,7 +23,7 @@ export function audit(
       type: type.slice(0, 255),
       name: name.slice(0, 255),
       note,
-      organizationId: null,
+      organizationId: event.organizationId ?? null,
       occurredAt,
     })),
   );

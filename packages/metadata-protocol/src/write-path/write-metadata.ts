@@ -98,6 +98,7 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
       const outcome = request.force && planned.plan.destructive ? 'forced' : 'allowed';
       const event = {
         actor: this.#actor,
+        organizationId: context.confinedTo,
         operation: this.verb.operation,
         outcome,
         code: null,
@@ -177,7 +178,9 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   }
 
   auditRefusal(refusal: ObjectsmithError): Promise<void> {
-    const attempt = { actor: this.#actor, operation: this.verb.operation };
+    const { services } = this.path;
+    const organizationId = confinementOf(services, services.environment.accessOf(this.caller));
+    const attempt = { actor: this.#actor, organizationId, operation: this.verb.operation };
     return this.path.refusals.note(attempt, this.#subjects, refusal);
   }
 

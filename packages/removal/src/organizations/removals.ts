@@ -58,6 +58,11 @@ export class Removals {
       const live = await transaction.table(ORGANIZATIONS).first({ id });
       const { name, slug, createdAt } = live ?? (await removedWith(transaction, id));
       if (!live) {
+        if (!isWalled(environment.tenancy.posture)) {
+          const message =
+            'The "single" posture has one organization. Set OS_TENANCY_POSTURE to restore another.';
+          throw new ObjectsmithError('RESOURCE_CONFLICT', message);
+        }
         if (
           (await transaction.table(REMOVED_ORGANIZATIONS).delete({ id, state: 'removed' })) === 0
         ) {
@@ -91,7 +96,6 @@ export class Removals {
   /** Starts the erasure of those whose time is up. */
   readonly eraseDue: JobClock = async () => {
     const { environment, identity } = this.parts;
-    if (!isWalled(environment.tenancy.posture)) return;
     if (Math.abs(Date.now() - this.#lookedAt) < LOOK_MS) return;
     this.#lookedAt = Date.now();
     const due = { state: 'removed', eraseAt: { below: dueIn(0) } } as const;

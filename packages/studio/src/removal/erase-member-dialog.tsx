@@ -1,0 +1,100 @@
+import { LIMITS, type HandedField, type User } from '@objectsmith/spec';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { api, client } from '../server/client.js';
+import { useAction } from '../server/use-action.js';
+import { useWorkspace } from '../session/workspace.js';
+import { humanize } from '../text/words.js';
+import { Checkbox } from '../ui/checkbox.js';
+import { SelectField } from '../ui/select-field.js';
+import { Table } from '../ui/table.js';
+import { toggled } from '../ui/toggled.js';
+import { FinalDialog, PLAN_QUERY } from './final-dialog.js';
+
+const nameOf = ({ object, field }: HandedField): string => `${object}.${field}`;
+
+export function EraseMemberDialog({
+  user,
+  onClose,
+}: {
+  user: User;
+  onClose: () => void;
+}): ReactNode {
+  const workspace = useWorkspace();
+  const [heir, setHeir] = useState(workspace.user.id);
+  const [clear, setClear] = useState<string[]>([]);
+  const members = useQuery({
+    queryKey: ['members', 'heirs'],
+    queryFn: () => api.listMembers({ query: { limit: LIMITS.records } }),
+  });
+  const others = (members.data?.members ?? [])
+    .filter(({ userId, state }) => !state && userId !== user.id && userId !== workspace.user.id)
+    .map((member) => member.user);
+  const body = { user: user.id, heir, clear };
+  const plan = useQuery({
+    ...PLAN_QUERY,
+    queryKey: ['erasure', body],
+    queryFn: () => client.plan.eraseUser({ body }),
+    placeholderData: keepPreviousData,
+  });
+  const erase = useAction(() => api.eraseUser({ body, query: { force: true } }), onClose);
+  function labelOf({ object, field }: HandedField): string {
+    const model = workspace.model(object);
+    return `${model?.label ?? humanize(object)}: ${model?.fields.get(field)?.label ?? humanize(field)}`;
+  }
+  return (
+    <FinalDialog
+      verb="Erase"
+      name={user.name}
+      description="They lose access at once, and their name goes from this organization. Nothing brings them back."
+      choices={
+        <SelectField
+          label="Hand their records to"
+          choices={[workspace.user, ...others].map(({ id, name, email }) => ({
+            value: id,
+            label: `${name} (${email})`,
+          }))}
+          value={heir}
+          onChange={setHeir}
+        />
+      }
+      action={erase}
+      {...{ plan, onClose }}
+    >
+      {({ account, handOvers }) => (
+        <>
+          <Table
+            label="Records that name them"
+            rows={handOvers.flatMap(({ fields }) => fields)}
+            keyOf={nameOf}
+            empty={<p>No record names them.</p>}
+            columns={[
+              { title: 'Field', cell: labelOf },
+              { title: 'Handed on', kind: 'number', cell: ({ handed }) => handed.toLocaleString() },
+              { title: 'Emptied', kind: 'number', cell: ({ emptied }) => emptied.toLocaleString() },
+              {
+                title: 'Leave empty',
+                kind: 'center',
+                cell: (row) =>
+                  row.isOptional && (
+                    <Checkbox
+                      quiet
+                      checked={clear.includes(nameOf(row))}
+                      onChange={(isOn) => setClear(toggled(clear, nameOf(row), isOn))}
+                    >
+                      Leave {labelOf(row)} empty
+                    </Checkbox>
+                  ),
+              },
+            ]}
+          />
+          <p>
+            {account === 'erased'
+              ? 'Their account is erased too.'
+              : 'Their account stays, since another organization knows it.'}
+          </p>
+        </>
+      )}
+    </FinalDialog>
+  );
+}

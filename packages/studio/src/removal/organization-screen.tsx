@@ -1,0 +1,87 @@
+import type { Organization } from '@objectsmith/spec';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api, client } from '../server/client.js';
+import { isOutside } from '../server/refusals.js';
+import { useRestart } from '../session/use-restart.js';
+import { useWorkspace } from '../session/workspace.js';
+import { DialogButton } from '../ui/dialog-button.js';
+import { Notice } from '../ui/notice.js';
+import { Section } from '../ui/section.js';
+import { Timestamp } from '../ui/timestamp.js';
+import { FinalDialog, PLAN_QUERY } from './final-dialog.js';
+import { RemovalPlanView } from './removal-plan-view.js';
+import { RemovedOrganizations } from './removed-organizations.js';
+
+export function OrganizationScreen(): ReactNode {
+  const { organization, isAdmin, isOperator } = useWorkspace();
+  const isDefault = organization?.slug === 'default';
+  return (
+    <>
+      {organization && (
+        <Section
+          title="Delete this organization"
+          actions={
+            isAdmin &&
+            !isDefault && (
+              <DialogButton
+                variant="danger"
+                dialog={(close) => <DeleteDialog organization={organization} onClose={close} />}
+              >
+                Delete organization
+              </DialogButton>
+            )
+          }
+        >
+          <p className="card padded">
+            {isDefault
+              ? 'The Default Organization belongs to the environment, and cannot be deleted.'
+              : `An owner can delete ${organization.name}. Everyone loses access at once, and its data is erased later.`}
+          </p>
+        </Section>
+      )}
+      {isOperator && <RemovedOrganizations />}
+    </>
+  );
+}
+
+interface DialogProps {
+  organization: Organization;
+  onClose: () => void;
+}
+
+function DeleteDialog({ organization: { id, name }, onClose }: DialogProps): ReactNode {
+  const body = { organizationId: id };
+  const plan = useQuery({
+    ...PLAN_QUERY,
+    queryKey: ['removal', id],
+    queryFn: () => client.plan.deleteOrganization({ body }),
+  });
+  const remove = useRestart(() =>
+    api.deleteOrganization({ body, query: { force: true } }).catch((error: unknown) => {
+      // An earlier try has landed, and only its answer was lost.
+      if (isOutside(error as Error)) return {};
+      throw error;
+    }),
+  );
+  return (
+    <FinalDialog
+      verb="Delete"
+      description="Everyone loses access at once, and so do its API keys, forms and flows."
+      action={remove}
+      {...{ name, plan, onClose }}
+    >
+      {(shown) => (
+        <>
+          <Notice tone="warning">
+            <p>
+              The operator can restore it until <Timestamp at={shown.eraseAt} />. Then it is erased
+              for good.
+            </p>
+          </Notice>
+          <RemovalPlanView plan={shown} />
+        </>
+      )}
+    </FinalDialog>
+  );
+}

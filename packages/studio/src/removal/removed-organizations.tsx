@@ -1,0 +1,122 @@
+import type { RemovedOrganization } from '@objectsmith/spec';
+import { useQuery } from '@tanstack/react-query';
+import { Building2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { api, client } from '../server/client.js';
+import { useAction } from '../server/use-action.js';
+import { Badge } from '../ui/badge.js';
+import { Button } from '../ui/button.js';
+import { Empty } from '../ui/empty.js';
+import { Failure } from '../ui/failure.js';
+import { Loaded } from '../ui/loaded.js';
+import { Section } from '../ui/section.js';
+import { Table } from '../ui/table.js';
+import { Timestamp } from '../ui/timestamp.js';
+import { FinalDialog, PLAN_QUERY } from './final-dialog.js';
+import { RemovalPlanView } from './removal-plan-view.js';
+
+/** The operator's list. */
+export function RemovedOrganizations(): ReactNode {
+  const query = useQuery({
+    queryKey: ['removed'],
+    queryFn: () => api.listRemovedOrganizations(),
+    refetchInterval: ({ state }) =>
+      state.data?.some((each) => each.state === 'erasing') ? 1000 : false,
+  });
+  const restore = useAction((organizationId: string) =>
+    api.restoreOrganization({ body: { organizationId } }),
+  );
+  const [erasing, setErasing] = useState<RemovedOrganization>();
+  return (
+    <Section
+      title="Removed organizations"
+      description="Each can be restored whole until its erasure begins."
+    >
+      <Failure error={restore.error} />
+      <Loaded query={query}>
+        {(rows) => (
+          <Table
+            label="Removed organizations"
+            rows={rows}
+            keyOf={({ id }) => id}
+            empty={<Empty icon={Building2} title="No organization is removed" />}
+            columns={[
+              {
+                title: 'Organization',
+                cell: ({ name, slug }) => (
+                  <>
+                    <strong>{name}</strong> <small>{slug}</small>
+                  </>
+                ),
+              },
+              { title: 'Removed', cell: ({ removedAt }) => <Timestamp at={removedAt} /> },
+              {
+                title: 'Erasure',
+                cell: ({ state, eraseAt, failure }) =>
+                  state === 'removed' ? (
+                    <Timestamp at={eraseAt} />
+                  ) : (
+                    <>
+                      <Badge tone="warning">Being erased</Badge>
+                      {failure && <small>{failure} It is tried again.</small>}
+                    </>
+                  ),
+              },
+              {
+                title: 'Actions',
+                kind: 'actions',
+                cell: (row) =>
+                  row.state === 'removed' && (
+                    <>
+                      <Button
+                        variant="quiet"
+                        aria-label={`Restore ${row.name}`}
+                        busy={restore.isPending}
+                        // The next row moves up under the pointer, and must not get a second click.
+                        onClick={({ detail }) => detail > 1 || restore.mutate(row.id)}
+                      >
+                        Restore
+                      </Button>
+                      <Button
+                        variant="quiet"
+                        aria-label={`Erase ${row.name}`}
+                        onClick={() => setErasing(row)}
+                      >
+                        Erase now
+                      </Button>
+                    </>
+                  ),
+              },
+            ]}
+          />
+        )}
+      </Loaded>
+      {erasing && <EraseDialog organization={erasing} onClose={() => setErasing(undefined)} />}
+    </Section>
+  );
+}
+
+interface DialogProps {
+  organization: RemovedOrganization;
+  onClose: () => void;
+}
+
+function EraseDialog({ organization: { id, name }, onClose }: DialogProps): ReactNode {
+  const body = { organizationId: id };
+  const plan = useQuery({
+    ...PLAN_QUERY,
+    queryKey: ['erasure', id],
+    queryFn: () => client.plan.eraseOrganization({ body }),
+  });
+  const erase = useAction(() => api.eraseOrganization({ body, query: { force: true } }), onClose);
+  return (
+    <FinalDialog
+      verb="Erase"
+      description="This destroys its data now. Nothing brings it back."
+      action={erase}
+      {...{ name, plan, onClose }}
+    >
+      {(shown) => <RemovalPlanView plan={shown} />}
+    </FinalDialog>
+  );
+}
