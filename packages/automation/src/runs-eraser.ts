@@ -1,5 +1,5 @@
 import { column, not, or } from '@objectsmith/driver-sql';
-import type { Eraser, Erasure } from '@objectsmith/feature';
+import { redactorOf, type Eraser, type Erasure } from '@objectsmith/feature';
 import type { User } from '@objectsmith/spec';
 import { RUNS } from './tables.js';
 
@@ -14,11 +14,7 @@ function redact(
   organizationId: string | null,
   users: readonly User[],
 ): Promise<void> {
-  const words = users
-    .flatMap(({ email, name }) => [email, name])
-    .map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
-  const mention = new RegExp(`(?<![\\p{L}\\p{N}])(?:${words.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
-  const without = (text: string): string => text.replace(mention, '(erased)');
+  const without = redactorOf(users);
   const matching = or(not({ kind: 'null', subject: column('error') }), {
     kind: 'text',
     subject: column('steps'),

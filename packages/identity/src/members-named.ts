@@ -2,6 +2,7 @@ import { chunks, isInForce } from '@objectsmith/core';
 import type { Store } from '@objectsmith/driver-sql';
 import { LIMITS, RoleSchema, type User } from '@objectsmith/spec';
 import { toGrant } from './load-principal.js';
+import { activeMembers } from './standing.js';
 import { GRANT_TABLES, MEMBERS, USERS } from './tables.js';
 
 /** What stands before the name of a role or a position, where that names its holders. */
@@ -9,7 +10,7 @@ export const ROLE_PREFIX = 'role:';
 
 /**
  * The members of an organization that some user ids, email addresses and `role:<name>` stand for, each once. A name
- * for anyone else stands for nobody, so it tells nothing of other organizations.
+ * for anyone else, or for a deactivated member, stands for nobody. So it tells nothing of other organizations.
  */
 export async function membersNamed(
   store: Store,
@@ -30,10 +31,7 @@ export async function membersNamed(
   }
   const found: User[] = [];
   for (const userId of chunks([...ids], LIMITS.records)) {
-    const members = await store
-      .table(MEMBERS)
-      .find({ organizationId, userId }, { only: ['userId'] });
-    const id = members.map((member) => member.userId);
+    const id = await activeMembers(store, organizationId, { userId });
     found.push(...(await store.table(USERS).find({ id }, { only: ['id', 'email', 'name'] })));
   }
   return found;

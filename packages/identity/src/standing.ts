@@ -39,7 +39,8 @@ export async function activeMembers(
   const inactive = await store
     .table(DEACTIVATIONS)
     .find({ userId, organizationId: [organizationId, EVERYWHERE] }, { only: ['userId'] });
-  return userId.filter((id) => !inactive.some((row) => row.userId === id));
+  const closed = new Set(inactive.map((row) => row.userId));
+  return userId.filter((id) => !closed.has(id));
 }
 
 /**

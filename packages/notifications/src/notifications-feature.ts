@@ -5,6 +5,7 @@ import type { NOTIFICATION_ROUTES } from '@objectsmith/spec';
 import { InboxStreams } from './inbox-streams.js';
 import { Inbox } from './inbox.js';
 import { Notifier } from './notifier.js';
+import { noticesEraser } from './notices-eraser.js';
 import { INBOXES, NOTIFICATIONS } from './tables.js';
 
 const KEEP_DAYS = 90;
@@ -18,6 +19,7 @@ export interface NotificationsFeature extends FeatureWithRoutes<keyof typeof NOT
 export function notifications(mailerFor: (foundation: Foundation) => Mailer): NotificationsFeature {
   return {
     notifierFor: (foundation) => new Notifier(mailerFor(foundation), foundation.baseUrl),
+    eraser: () => noticesEraser,
     tables: [NOTIFICATIONS, INBOXES],
     archive: [
       staysBehind(

@@ -26,6 +26,7 @@ import { NewRecordScreen } from './records/edit/new-record-screen.js';
 import { ObjectLayout } from './records/object-layout.js';
 import { RecordScreen } from './records/record-screen.js';
 import { ForgotPasswordScreen } from './session/forgot-password-screen.js';
+import { OrganizationScreen } from './removal/organization-screen.js';
 import { JoinScreen } from './session/join-screen.js';
 import { ResetPasswordScreen } from './session/reset-password-screen.js';
 import { SignInScreen } from './session/sign-in-screen.js';
@@ -85,6 +86,7 @@ const ACCESS: RouteObject = {
     { path: 'grants', Component: GrantsScreen },
     { path: 'keys', Component: KeysScreen },
     { path: 'time-zone', Component: TimeZoneScreen },
+    { path: 'removal', Component: OrganizationScreen },
     { path: 'explain', Component: ExplainScreen },
   ],
 };

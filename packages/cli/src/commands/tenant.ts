@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { printExport, printImport } from '../output/print-archive.js';
 import { withProgressBar } from '../output/progress-bar.js';
 import { printJson } from '../output/terminal.js';
+import { addTenantRemoval } from './tenant-removal.js';
 
 interface ImportFlags {
   slug?: string;
@@ -11,7 +12,8 @@ interface ImportFlags {
 }
 
 export function addTenant(program: Command): void {
-  const tenant = program.command('tenant').description('move an organization between environments');
+  const tenant = program.command('tenant').description('move, remove and restore organizations');
+  addTenantRemoval(tenant);
 
   tenant
     .command('export')

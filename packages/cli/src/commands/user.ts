@@ -1,13 +1,14 @@
 import { text } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { printJson } from '../output/terminal.js';
+import { addUserRemoval } from './user-removal.js';
 
 export function addUser(program: Command): void {
-  program
-    .command('user')
-    .description('manage users straight in the database (OS_DATABASE_URL)')
+  const users = program.command('user').description('manage users');
+  addUserRemoval(users);
+  users
     .command('reset-password')
-    .description("set a user's password, and end their sessions and API keys")
+    .description("set a user's password in OS_DATABASE_URL, and end their sessions and API keys")
     .argument('<email>', "the user's address")
     .option('--password-stdin', 'read the password from standard input, in place of generating one')
     .option('--json', 'print JSON')

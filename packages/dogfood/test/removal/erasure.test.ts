@@ -26,11 +26,20 @@ it('leaves no trace of an erased user or organization in any table, and their ne
   const busy = await otherSystem((_, response) => response.writeHead(503).end());
   const folder = scratchFolder();
   const app = await boot({
-    env: { OS_TENANCY_POSTURE: 'isolated', OS_HTTP_ALLOW: busy.host, ...storeIn(folder) },
+    env: {
+      OS_TENANCY_POSTURE: 'isolated',
+      OS_HTTP_ALLOW: busy.host,
+      OS_MAIL_OUTBOX: 'on',
+      ...storeIn(folder),
+    },
   });
   await furnish(app, busy);
   const b = await busyTenant(app, 'b', 'boltmark');
   const a = await busyTenant(app, 'a', 'acmemark');
+  const sleeper = a.users.at(-1);
+  expect(
+    tracesOf(app, [sleeper.id, sleeper.email]).filter((row) => /^sys_(mail|notif)/.test(row)),
+  ).toEqual([]);
   const both = await app.member({ organizationId: b.id });
   await join(app, both, a.id);
   await a.owner.save('object', { name: 'lent', fields: { name: { type: 'text' } } });

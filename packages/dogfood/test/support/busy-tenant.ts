@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
 import { PASSWORD } from './app.js';
-import { eventually, flow, runsOf } from './flows.js';
+import { eventually, flow, runsOf, trigger } from './flows.js';
 import { hookOf } from './hooks.js';
 import { importRows } from './legacy-rows.js';
+import { notifying } from './mail.js';
 import { ALL, reportsTo } from './sharing.js';
 import { upload } from './uploads.js';
 
@@ -63,6 +64,7 @@ export async function furnish(app, busy) {
     ...OFFICE,
     flows: [flow('ring', onCall, [['http', { url: busy.url }]], waits)],
   });
+  await notifying(api, ['inbox', 'email']);
   await api.createPackage({
     id: 'com.test.past',
     objects: [{ name: 'relic', fields: { name: text, keeper: user } }],
@@ -164,6 +166,18 @@ export async function busyTenant(app, slug, mark) {
   await member.ok('POST', `/data/firm/${firm.id}/shares`, { recipientId: owner.id, reason: mark });
   const owners = await owner.create('firm', { name: mark });
   await owner.ok('POST', `/data/firm/${owners.id}/shares`, { recipientId: member.id });
+
+  await trigger(member, 'notify_inbox_email', {
+    recipients: 'role:member',
+    title: `From member ${mark}`,
+  });
+  await trigger(member, 'notify_inbox_email', {
+    recipients: owner.id,
+    title: `Ask ${member.email}`,
+  });
+  await app.anonymous.ok('POST', '/auth/request-password-reset', { email: member.email });
+  const tokens = `select id from sys_account_token where user_id = '${member.id}'`;
+  await eventually(() => expect(app.sql(tokens)).toHaveLength(1));
 
   await eventually(async () => expect(await runsOf(owner, 'ring')).toMatchObject([{ retries: 1 }]));
   const users = [owner, member, leaver, sleeper];

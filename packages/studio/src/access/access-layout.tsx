@@ -31,6 +31,7 @@ export function AccessLayout(): ReactNode {
           workspace.mayGrant('permission') && tab('grants', 'Grants'),
           tab('keys', 'API keys'),
           workspace.isAdmin && tab('time-zone', 'Time zone'),
+          workspace.isAdmin && workspace.isWalled && tab('removal', 'Removal'),
           tab('explain', 'Explain'),
         ]}
       />

@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { UserPlus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { StandingActions, StandingBadge } from '../removal/member-standing.js';
 import { api } from '../server/client.js';
 import { useWorkspace } from '../session/workspace.js';
 import { humanize } from '../text/words.js';
@@ -62,8 +63,13 @@ export function MembersScreen(): ReactNode {
                 },
                 {
                   title: 'Role',
-                  cell: ({ role }) => (
-                    <Badge tone={role === 'member' ? 'neutral' : 'accent'}>{humanize(role)}</Badge>
+                  cell: (member) => (
+                    <>
+                      <Badge tone={member.role === 'member' ? 'neutral' : 'accent'}>
+                        {humanize(member.role)}
+                      </Badge>{' '}
+                      <StandingBadge member={member} />
+                    </>
                   ),
                 },
                 { title: 'Joined', cell: ({ createdAt }) => <Timestamp at={createdAt} /> },
@@ -95,6 +101,7 @@ export function MembersScreen(): ReactNode {
                       >
                         Their grants and API keys in this organization end. Their records stay.
                       </ConfirmButton>
+                      <StandingActions member={member} />
                     </>
                   ),
                 },

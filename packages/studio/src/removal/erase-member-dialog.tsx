@@ -40,7 +40,7 @@ export function EraseMemberDialog({
   const erase = useAction(() => api.eraseUser({ body, query: { force: true } }), onClose);
   function labelOf({ object, field }: HandedField): string {
     const model = workspace.model(object);
-    return `${model?.label ?? humanize(object)}: ${model?.fields.get(field)?.label ?? humanize(field)}`;
+    return `${model?.label ?? humanize(object)}: ${model?.byName.get(field)?.label ?? humanize(field)}`;
   }
   return (
     <FinalDialog
