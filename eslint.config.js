@@ -60,7 +60,7 @@ const FEATURE_WORDS = [
 
 /** The values in spec's `field-types.ts`. Any other would bring Zod into Studio's bundle. */
 const FIELD_TYPE_TABLE = [
-  ...['FIELD_TYPES', 'SECRET_MASK', 'USER_OBJECT', 'fieldTraits', 'referenceOf'],
+  ...['FIELD_TYPES', 'SECRET_MASK', 'TEXT_FIELD', 'USER_OBJECT', 'fieldTraits', 'referenceOf'],
   ...['isComputed', 'isIndexable', 'isList', 'isSortable', 'isVirtual'],
   ...['holdsFiles', 'fileFault', 'formatBytes'],
 ];

@@ -4,6 +4,7 @@ import {
   isVirtual,
   referenceOf,
   fieldTraits,
+  TEXT_FIELD,
   USER_OBJECT,
   type FieldDefinition,
   type Json,
@@ -61,8 +62,7 @@ interface Setting extends Partial<Pick<RouteAnswer<'getMyPermissions'>, 'fields'
   linked?: Model['linked'];
 }
 
-/** The plainest field. */
-export const TEXT_FIELD = { type: 'text' } as const;
+export { TEXT_FIELD };
 
 const HOME: FieldDefinition = { type: 'select', label: 'Organization', readonly: true };
 
