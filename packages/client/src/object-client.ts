@@ -143,7 +143,7 @@ export class ObjectClient<Objects, Types extends ObjectTypes> {
     await this.#send('revokeShare', { id, shareId });
   }
 
-  /** Creates and updates records from a CSV or JSON file. Bad rows are in the result, and do not throw. */
+  /** Creates and updates records from a CSV, JSON or .xlsx file. Bad rows are in the result, and do not throw. */
   import(source: ImportSource, request: ImportRequest = {}): Promise<ImportResult> {
     return sendImport(this.options, this.object, source, request);
   }

@@ -131,7 +131,9 @@ export async function request(
     },
   );
   if (response.status === 204 || (response.ok && givesBytes(id))) return response;
-  if (!/json|^text\/(csv|event-stream)/.test(response.headers.get('content-type') ?? '')) {
+  if (
+    !/json|spreadsheetml|^text\/(csv|event-stream)/.test(response.headers.get('content-type') ?? '')
+  ) {
     throw new ApiError(
       'SERVICE_UNAVAILABLE',
       response.status,

@@ -5,6 +5,9 @@ export const LIMITS = {
   bodyBytes: 10 * MB,
   manifestBytes: 20 * MB,
   importBytes: 200 * MB,
+  /** What a workbook unpacks to. Past `importBytes`, that is also at most so many times its size. */
+  unpackedBytes: 1024 * MB,
+  unpackedTimes: 50,
   /** One stored file. S3 takes no more in one request. */
   fileBytes: 5120 * MB,
   /** The chunks of one upload, and their size unless its sender chooses one. */

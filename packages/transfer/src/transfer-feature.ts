@@ -11,8 +11,10 @@ import {
   type RouteRequest,
 } from '@objectsmith/feature';
 import {
+  FileFormatSchema,
   ImportOptionsSchema,
   LIMITS,
+  type FileFormat,
   type ImportResult,
   type TRANSFER_ROUTES,
 } from '@objectsmith/spec';
@@ -74,17 +76,20 @@ function fileOf(request: RouteRequest<'importRecords'>): Omit<ImportJob, 'object
     return { bytes, size, signal, options: { encoding: charset?.[1], ...inQuery } };
   }
 
-  const { csv, rows, ...inBody } = request.body;
-  const format = csv === undefined ? 'json' : 'csv';
-  if ((csv === undefined) === (rows === undefined) || (inBody.format ?? format) !== format) {
+  const { csv, rows, xlsxBase64, ...inBody } = request.body;
+  const contents: Record<FileFormat, Buffer | undefined> = {
+    csv: csv === undefined ? undefined : Buffer.from(csv),
+    json: rows && Buffer.from(JSON.stringify(rows)),
+    xlsx: xlsxBase64 === undefined ? undefined : Buffer.from(xlsxBase64, 'base64'),
+  };
+  const [format, another] = FileFormatSchema.options.filter((each) => contents[each]);
+  const bytes = format && contents[format];
+  if (!bytes || another || (inBody.format ?? format) !== format) {
     throw new ObjectsmithError(
       'INVALID_REQUEST',
-      'Send a file as the body, or JSON with either {"format": "csv", "csv"} or {"format": "json", "rows"}.',
+      'Send a file as the body, or JSON with one of {"format": "csv", "csv"}, {"format": "json", "rows"} and {"format": "xlsx", "xlsxBase64"}.',
     );
   }
   const dryRun = inQuery.dryRun === true || inBody.dryRun;
-  return {
-    bytes: [Buffer.from(csv ?? JSON.stringify(rows))],
-    options: { ...inQuery, ...inBody, dryRun, format, encoding: 'utf-8' },
-  };
+  return { bytes: [bytes], options: { ...inQuery, ...inBody, dryRun, format, encoding: 'utf-8' } };
 }

@@ -20,20 +20,19 @@ interface ExportOptions extends RemoteOptions {
   labels?: boolean;
 }
 
+const FORMATS: FileFormat[] = ['csv', 'json', 'xlsx'];
 const [QUOTE, LINE_FEED] = [0x22, 0x0a];
 
 export function addExport(program: Command): void {
   remote(program.command('export'))
-    .description('write records as a CSV or JSON file that imports again')
+    .description('write records as a CSV, JSON or .xlsx file that imports again')
     .argument('<object>', 'the object')
     .option('--out <file>', 'where to write (default: standard output)')
-    .addOption(
-      new Option('--format <format>', 'default: by --out, or csv').choices(['csv', 'json']),
-    )
+    .addOption(new Option('--format <format>', 'default: by --out, or csv').choices(FORMATS))
     .option('--filter <json>', 'which records, such as {"status":"open"}')
     .option(
       '--time-zone <zone>',
-      'the zone of days in the filter (default: that of the organization)',
+      'the zone of days in the filter, and of times in a workbook (default: that of the organization)',
     )
     .option('--search <words>', 'only the records that hold these words')
     .option('--select <fields>', 'which fields, besides id')
@@ -44,8 +43,11 @@ export function addExport(program: Command): void {
     .option('--labels', 'names and labels, in place of ids and the values of options')
     .action(async (object: string, options: ExportOptions) => {
       const { out, json, filter, timeZone, search, select, sort, collation, labels } = options;
-      const wantsJson = out === undefined ? json : /\.json$/i.test(out);
-      const format = options.format ?? (wantsJson ? 'json' : 'csv');
+      const byName = FORMATS.find((each) => out?.toLowerCase().endsWith(`.${each}`));
+      const format = options.format ?? byName ?? (out === undefined && json ? 'json' : 'csv');
+      if (format === 'xlsx' && out === undefined && process.stdout.isTTY) {
+        throw new CliError('A workbook is not text. Name a file with --out.');
+      }
       const query = { format, filter, timeZone, search, select, sort, collation, labels };
       const response = await connect(options).api.exportRecords({ object, query });
       if (out === undefined) {
@@ -93,7 +95,7 @@ async function save(
   }
 }
 
-/** Passes a file on, and counts its records: the lines that end outside quotes, less those around them. */
+/** Passes a file on, and counts its records: the lines that end outside quotes, less those around them. A workbook has no lines. */
 async function* download(
   response: Response,
   format: FileFormat,
@@ -104,13 +106,14 @@ async function* download(
   let isQuoted = false;
   try {
     for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
-      for (const byte of chunk) {
+      for (const byte of format === 'xlsx' ? [] : chunk) {
         if (byte === QUOTE && format === 'csv') isQuoted = !isQuoted;
         else if (byte === LINE_FEED && !isQuoted) lines++;
       }
       show('Exporting records', Math.max(0, lines), total);
       yield chunk;
     }
+    if (format === 'xlsx') show('Exporting records', total, total);
   } catch (cause) {
     if (!(cause instanceof TypeError)) throw cause;
     throw new CliError('The export broke off before its end. Run it again.', { cause });

@@ -20,7 +20,7 @@ function addMapping(text: string, earlier: ImportOptions['mapping']): ImportOpti
 
 export function addImport(program: Command): void {
   remote(program.command('import'))
-    .description('create and update records from a CSV or JSON file')
+    .description('create and update records from a CSV, JSON or .xlsx file')
     .argument('<object>', 'the object')
     .argument('<file>', 'the file, or - for standard input')
     .option('--dry-run', 'say what would happen, and store nothing')
@@ -41,7 +41,8 @@ export function addImport(program: Command): void {
       'the zone of times that name none (default: that of the organization)',
     )
     .option('--encoding <name>', 'the character set, if not Unicode or Windows-1252')
-    .addOption(choice('--format <format>', 'default: as the file starts', 'csv', 'json'))
+    .option('--sheet <name>', "a workbook's sheet, or its number (default: the one that fits)")
+    .addOption(choice('--format <format>', 'default: as the file starts', 'csv', 'json', 'xlsx'))
     .action(async (object: string, file: string, all: RemoteOptions & ImportOptions) => {
       const { url, token, json, ...options } = all;
       const records = connect(all).records(object);
@@ -77,7 +78,8 @@ async function openInput(file: string): Promise<{ bytes: AsyncIterable<Buffer>; 
   if (file === '-') return { bytes: process.stdin };
   const handle = await open(file);
   const stats = await handle.stat();
-  if (stats.isDirectory()) throw new CliError(`${file} is a folder. Name a CSV or JSON file.`);
+  if (stats.isDirectory())
+    throw new CliError(`${file} is a folder. Name a CSV, JSON or .xlsx file.`);
   if (stats.size > LIMITS.importBytes) {
     throw new CliError(`${file} is larger than ${LIMITS.importBytes / 1024 / 1024} MB. Split it.`);
   }

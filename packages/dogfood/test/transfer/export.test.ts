@@ -6,7 +6,7 @@ import { exported, recordsOf, refusal } from '../support/files.js';
 
 const app = await bootShared({ config: { packages: [EVERY_FIELD] } });
 const api = app.operator;
-const FORMATS = ['csv', 'json'];
+const FORMATS = ['csv', 'json', 'xlsx'];
 const samples = recordsOf(app, api, 'sample');
 
 /** What is stored, without what the server stamps on each write. */
@@ -112,7 +112,7 @@ it.each(FORMATS)('gives back any records through %s', async (format) => {
   );
 });
 
-it.each(FORMATS)(
+it.each(['csv', 'json'])(
   'takes keywords, property names and long names as ordinary in %s',
   async (format) => {
     const long = ['a', 'b'].map((last) => 'l'.repeat(89) + last);
@@ -165,6 +165,6 @@ it('filters, sorts and limits across pages, and refuses before the first byte', 
     Array.from({ length: 510 }, (_, at) => 589 - at),
   );
   expect(await api.verdict('GET', '/data/row/export?filter={')).toBe('400 INVALID_FILTER');
-  expect(await api.verdict('GET', '/data/row/export?format=xlsx')).toBe('400 INVALID_REQUEST');
+  expect(await api.verdict('GET', '/data/row/export?format=pdf')).toBe('400 INVALID_REQUEST');
   expect(await api.verdict('GET', '/data/nothing/export')).toBe('404 OBJECT_NOT_FOUND');
 });

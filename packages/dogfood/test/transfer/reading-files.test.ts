@@ -175,7 +175,7 @@ it('takes a quote inside a cell, and fails a row that has too many cells', async
 
 it.each([
   ['', 'The file is empty'],
-  ['PK\x03\x04…', 'Save the sheet as CSV'],
+  ['PK\x03\x04…', 'The workbook is damaged'],
   ['Ann,12\nBob,13', 'No line at the top of the file names a field'],
   ['name,amonut\na,1', 'Did you mean "amount"'],
   ['name,,amount\na,b,1', 'Column 2 holds values and has no header'],

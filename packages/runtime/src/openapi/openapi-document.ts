@@ -1,12 +1,12 @@
 import { recordShapes } from '@objectsmith/core';
-import { API_ROOT, ObjectSchema, type JsonObject } from '@objectsmith/spec';
+import { API_ROOT, ObjectSchema, WORKBOOK_TYPE, type JsonObject } from '@objectsmith/spec';
 import { ledgerOperations, ref, type LedgerOperation, type Schema } from './ledger-operations.js';
 import { forObject, objectSchemas } from './object-schemas.js';
 
-const json = (schema: Schema, orCsv = false): Schema => ({
+const json = (schema: Schema, orFile = false): Schema => ({
   content: {
     'application/json': { schema },
-    ...(orCsv && { 'text/csv': { schema: { type: 'string' } } }),
+    ...(orFile && { 'text/csv': { schema: { type: 'string' } }, [WORKBOOK_TYPE]: {} }),
   },
 });
 

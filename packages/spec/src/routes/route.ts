@@ -38,7 +38,7 @@ export interface Route {
   takesFile?: true | 'only';
   /** The answer is a stored file, or a redirect to one. */
   givesBytes?: true;
-  /** The answer is a CSV or JSON file. */
+  /** The answer is a file of records. */
   givesFile?: true;
   /** The answer is a stream of server-sent events, each with a `response` as its data. */
   givesEvents?: true;

@@ -8,13 +8,14 @@ export const TRANSFER_ROUTES = {
   importRecords: {
     method: 'POST',
     path: '/data/:object/import',
-    summary: 'Creates and updates records from a CSV or JSON file.',
+    summary: 'Creates and updates records from a CSV, JSON or .xlsx file.',
     access: 'user',
     receipt: 'own',
     query: ImportOptionsSchema.extend({ mapping: z.string().optional() }),
     body: ImportOptionsSchema.extend({
       csv: z.string().optional(),
       rows: z.array(JsonObjectSchema).optional(),
+      xlsxBase64: z.string().optional(),
     }),
     takesFile: true,
     response: ImportResultSchema,
@@ -22,7 +23,7 @@ export const TRANSFER_ROUTES = {
   exportRecords: {
     method: 'GET',
     path: '/data/:object/export',
-    summary: 'Gives records as a CSV or JSON file that imports again.',
+    summary: 'Gives records as a CSV, JSON or .xlsx file that imports again.',
     access: 'user',
     query: z.strictObject({
       format: FileFormatSchema.optional(),
@@ -35,7 +36,7 @@ export const TRANSFER_ROUTES = {
       /** Protocol 17's spelling of `sort`: `due:desc,subject`, or `{"due": "desc"}`. */
       orderby: z.string().optional(),
       limit: CountSchema.optional(),
-      /** False leaves out a CSV file's first row. */
+      /** False leaves out the row of field names. */
       header: FlagSchema.optional(),
       /** Gives the names of lookups and users, and the labels of options. */
       labels: FlagSchema.optional(),

@@ -4,8 +4,10 @@ import { LIMITS } from '../limits.js';
 import { FlagSchema } from '../routes/route.js';
 import { TimeZoneSchema } from './time-zone.js';
 
-export const FileFormatSchema = z.enum(['csv', 'json']);
+export const FileFormatSchema = z.enum(['csv', 'json', 'xlsx']);
 export type FileFormat = z.infer<typeof FileFormatSchema>;
+
+export const WORKBOOK_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 /** How to read a file, and what to do with its rows. It is strict: a misspelt `dryRun` must not write. */
 export const ImportOptionsSchema = z.strictObject({
@@ -35,6 +37,10 @@ export const ImportOptionsSchema = z.strictObject({
   /** The zone of timestamps that name none. By default, the organization's. */
   timeZone: TimeZoneSchema.optional(),
   encoding: z.string().max(40).optional(),
+  /** A workbook's sheet: its name, or its place among the visible ones, from 1. */
+  sheet: z
+    .union([z.string().min(1).max(255), z.int().min(1)], 'Expected a name, or a number from 1')
+    .optional(),
 });
 
 export type ImportOptions = z.output<typeof ImportOptionsSchema>;
@@ -42,7 +48,7 @@ export type ImportOptions = z.output<typeof ImportOptionsSchema>;
 const RowResultSchema = z.object({
   /** Counts the rows that hold a record, from 1. */
   row: z.int(),
-  /** In a CSV file, the row's number as a spreadsheet shows it. */
+  /** In a CSV file or a workbook, the row's number as a spreadsheet shows it. */
   line: z.int().optional(),
   ok: z.boolean(),
   action: z.enum(['created', 'updated']).optional(),
@@ -68,6 +74,9 @@ export const ImportResultSchema = z.object({
   updated: z.int(),
   /** The file's columns. One whose `field` is null is left out. */
   columns: z.array(z.object({ column: z.string(), field: z.string().nullable() })),
+  /** For a workbook: the sheet that was read, and all that it has. */
+  sheet: z.string().optional(),
+  sheets: z.array(z.object({ name: z.string(), hidden: z.boolean() })).optional(),
   /** What was assumed or passed over. */
   warnings: z.array(z.string()),
   results: z.array(RowResultSchema),
@@ -77,7 +86,7 @@ export const ImportResultSchema = z.object({
   effects: z
     .array(z.object({ field: z.string(), overwritten: z.int(), cleared: z.int() }))
     .optional(),
-  /** The first bad rows, as a file to mend and import again. */
+  /** The first bad rows, as a file to mend and import again. Those of a workbook come as CSV. */
   badRows: z.object({ rows: z.int(), text: z.string() }).optional(),
 });
 

@@ -8,6 +8,7 @@ import { toFilter } from '../records/list/conditions.js';
 import { useList } from '../records/list/use-list.js';
 import { useModel } from '../records/object-layout.js';
 import { client } from '../server/client.js';
+import { READERS_ZONE } from '../text/moments.js';
 import { Dialog } from '../ui/dialog.js';
 import { download } from '../ui/download.js';
 import { Failure } from '../ui/failure.js';
@@ -26,7 +27,8 @@ export function ExportMenu(): ReactNode {
   const save = useMutation({
     async mutationFn({ format, isWhole }: { format: FileFormat; isWhole?: boolean }) {
       const fields = isWhole ? undefined : shown;
-      const query = { ...rest, format, fields, labels: true, ...toFilter(conditions) };
+      const filter = { timeZone: READERS_ZONE, ...toFilter(conditions) };
+      const query = { ...rest, format, fields, labels: true, ...filter };
       const response = await inShownOrder(model, rest.orderBy, (sort) =>
         client.records(name).export({ ...query, ...sort }),
       );
@@ -39,10 +41,15 @@ export function ExportMenu(): ReactNode {
         label="Export"
         entries={[
           { label: 'As CSV', onAction: () => save.mutate({ format: 'csv' }) },
+          { label: 'As Excel workbook', onAction: () => save.mutate({ format: 'xlsx' }) },
           { label: 'As JSON', onAction: () => save.mutate({ format: 'json' }) },
           {
             label: 'Every field, as CSV',
             onAction: () => save.mutate({ format: 'csv', isWhole: true }),
+          },
+          {
+            label: 'Every field, as Excel workbook',
+            onAction: () => save.mutate({ format: 'xlsx', isWhole: true }),
           },
         ]}
       >

@@ -118,7 +118,12 @@ export function RowErrors({ result: { errors, results, badRows }, fileName }: Pr
         badRows && (
           <Button
             icon={Download}
-            onClick={() => download(`bad-rows-${fileName}`, new Blob([badRows.text]))}
+            onClick={() =>
+              download(
+                `bad-rows-${fileName.replace(/\.xls[xm]$/i, '.csv')}`,
+                new Blob([badRows.text]),
+              )
+            }
           >
             {badRows.rows < errors
               ? `Download the first ${badRows.rows.toLocaleString()}`

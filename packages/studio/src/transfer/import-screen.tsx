@@ -22,6 +22,7 @@ import { useUndoShortcut } from '../ui/toasts.js';
 import { ColumnMapping } from './column-mapping.js';
 import { ImportPreview, RowErrors } from './import-preview.js';
 import { OPTION_LABELS, ReadingOptions } from './reading-options.js';
+import { SheetChoice } from './sheet-choice.js';
 
 export function ImportScreen(): ReactNode {
   const list = useListLink(useModel());
@@ -41,8 +42,8 @@ export function ImportScreen(): ReactNode {
     >
       <FileField
         label="File"
-        accept=".csv,.tsv,.txt,.json,.ndjson"
-        hint="CSV or JSON. Headers may be labels, and a lookup may be its record's name."
+        accept=".xlsx,.csv,.tsv,.txt,.json,.ndjson"
+        hint="An Excel workbook, CSV or JSON. Headers may be labels, and a lookup may be its record's name."
         onChange={(file) => setChosen({ file, count: chosen.count + 1 })}
       />
       <VocabularyContext value={vocabulary}>
@@ -126,6 +127,14 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
   );
   return (
     <>
+      <SheetChoice
+        sheets={
+          preview.data?.sheets ?? (detailOf(preview.error, 'sheets') as ImportResult['sheets'])
+        }
+        sheet={options.sheet ?? preview.data?.sheet ?? detailOf(preview.error, 'sheet')}
+        // Another sheet has other columns.
+        onChange={(sheet) => set({ sheet, mapping: undefined })}
+      />
       <ReadingOptions options={options} set={set} asked={option} />
       <ColumnMapping columns={columns} options={options} onChange={(mapping) => set({ mapping })} />
       {preview.isFetching && bar}

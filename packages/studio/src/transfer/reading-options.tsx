@@ -29,6 +29,7 @@ export const OPTION_LABELS = {
   encoding: 'Character set',
   mapping: 'Columns',
   round: 'Round numbers',
+  sheet: 'Sheet',
   treatAsHistorical: 'These are historical records',
 } satisfies Partial<Record<keyof ImportRequest, string>>;
 

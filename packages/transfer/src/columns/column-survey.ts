@@ -11,7 +11,7 @@ import {
 import { Fault, type FieldDescription } from '@objectsmith/engine';
 import { fieldTraits, type ImportOptions, type Json } from '@objectsmith/spec';
 import type { Row } from '../files/row-queue.js';
-import { unreadable } from '../files/unreadable.js';
+import { twoCurrencies } from '../files/unreadable.js';
 import { TwoReadings, type Sighting } from './two-readings.js';
 
 const ISO_DATE = /^\d{4}-\d\d-\d\d(?:$|T.*Z$)/;
@@ -65,6 +65,10 @@ export class ColumnSurvey {
     }
     for (const member of Array.isArray(opened) ? opened : [opened]) {
       const isDigits = typeof member === 'number' && holds !== 'number';
+      if (typeof member === 'number') {
+        this.sums.point += member;
+        this.sums.comma += member;
+      }
       if (typeof member !== 'string' && !isDigits) continue;
       const text = String(member).trim();
       if (text.length > SCALAR_LENGTH) continue;
@@ -117,10 +121,7 @@ export class ColumnSurvey {
     }
     const currency = currencyIn(text);
     if (currency !== undefined && currency !== (this.#currency ??= currency)) {
-      throw unreadable(
-        `The column ${quoted(this.header)} holds amounts in ${this.#currency} and, in ${sighting().place}, in ${currency}. Convert them to one currency.`,
-        { column: this.header },
-      );
+      throw twoCurrencies(this.header, [this.#currency, currency], sighting().place);
     }
   }
 

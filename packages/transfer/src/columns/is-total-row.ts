@@ -11,17 +11,19 @@ export function isTotalRow({ row, cells }: Row, columns: readonly ColumnSurvey[]
   let [addsUp, isLabelled] = [false, false];
   for (const [at, { field, sums }] of columns.entries()) {
     const cell = cells[at];
+    // The column's sum includes this row.
+    const isSum = (value: number | undefined, sum: number): boolean =>
+      value !== undefined && Math.abs(sum - 2 * value) < 0.011;
+    if (typeof cell === 'number') addsUp ||= !!field && isSum(cell, sums.point);
     if (typeof cell !== 'string' || cell === '') continue;
     if (cell.length > SCALAR_LENGTH) return false;
     const words = cell.trim().split(/\s+/);
     if ([cell, words[0], words.at(-1)].some((label = '') => TOTAL.test(fold(label)))) {
       isLabelled = true;
     } else if (field && fieldTraits(field).holds === 'number') {
-      addsUp ||= (['point', 'comma'] as const).some((mark) => {
-        const value = readNumber(cell, mark, field);
-        // The column's sum includes this row.
-        return value !== undefined && Math.abs(sums[mark] - 2 * value) < 0.011;
-      });
+      addsUp ||= (['point', 'comma'] as const).some((mark) =>
+        isSum(readNumber(cell, mark, field), sums[mark]),
+      );
     } else if (field) return false;
   }
   return row > 1 && isLabelled && addsUp;

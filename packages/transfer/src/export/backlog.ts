@@ -5,7 +5,7 @@ const CHUNK_BYTES = 64 * 1024;
 /** A reader that takes nothing for so long has gone. */
 const PATIENCE_MS = 300_000;
 
-/** Passes text from a writer to a reader by way of the disk, so that the writer never waits for the reader. */
+/** Passes a file from a writer to a reader by way of the disk, so that the writer never waits for the reader. */
 export class Backlog {
   /** Resolves when the reader needs the spool no more. */
   readonly released: Promise<void>;
@@ -19,10 +19,17 @@ export class Backlog {
     this.released = new Promise((resolve) => (this.#onReleased = resolve));
   }
 
-  /** Takes all of a text, or stops when the reader has gone. A failure is the reader's to report. */
-  async fill(texts: AsyncIterable<string>): Promise<void> {
-    [this.#end] = await Promise.allSettled([this.#write(texts)]);
+  /** Takes all of a file, or stops when the reader has gone. A failure is the reader's to report. */
+  async fill(pieces: AsyncIterable<string | Buffer>): Promise<void> {
+    [this.#end] = await Promise.allSettled([this.#write(pieces)]);
     this.#onWritten?.();
+  }
+
+  /** Throws what the writer has failed with, if it has, in place of a reader. */
+  demandSound(): void {
+    if (this.#end?.status !== 'rejected') return;
+    this.#release();
+    throw this.#end.reason;
   }
 
   async *read(): AsyncGenerator<Buffer> {
@@ -43,10 +50,10 @@ export class Backlog {
     }
   }
 
-  async #write(texts: AsyncIterable<string>): Promise<void> {
-    for await (const text of texts) {
+  async #write(pieces: AsyncIterable<string | Buffer>): Promise<void> {
+    for await (const piece of pieces) {
       if (this.#isReleased) return;
-      await this.spool.append(Buffer.from(text));
+      await this.spool.append(Buffer.from(piece));
       this.#onWritten?.();
     }
   }

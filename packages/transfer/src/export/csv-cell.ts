@@ -16,7 +16,8 @@ export function csvCell(value: Json, field: ValueRules): string {
   return /[",;|\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-function spell(value: Json, field: ValueRules): string {
+/** A value as text that reads back as the same value. */
+export function spell(value: Json, field: ValueRules): string {
   if (holdsFiles(field)) return ([value].flat() as FileValue[]).map(fileCell).join('; ');
   const isJson = cellKindOf(field).form === 'json';
   if (typeof value === 'string') {

@@ -1,12 +1,22 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Caller } from '@objectsmith/core';
 import type { Engine, ExportQuery, ExportScan } from '@objectsmith/engine';
-import { own, type FileFormat, type Json } from '@objectsmith/spec';
+import { own, WORKBOOK_TYPE, type FileFormat, type Json } from '@objectsmith/spec';
 import { Spool } from '../files/spool.js';
 import { expandNames } from '../record-names.js';
 import type { Slots } from '../slots.js';
 import { Backlog } from './backlog.js';
 import { csvCell } from './csv-cell.js';
 import { withLabels } from './with-labels.js';
+
+const MEDIA_TYPES: Record<FileFormat, string> = {
+  csv: 'text/csv; charset=utf-8',
+  json: 'application/json; charset=utf-8',
+  xlsx: WORKBOOK_TYPE,
+};
+
+/** A workbook is held back this long at most, so that a value which no cell holds is a refusal, and no broken download. */
+const HOLD_MS = 20_000;
 
 /** How an export is written. By default it is CSV with a header. */
 export interface ExportLayout {
@@ -48,16 +58,30 @@ export function exportRecords(
         const shown = (labels ? records.describe(object).fields : []).filter(
           ({ name }) => !query.fields?.length || query.fields.includes(name),
         );
-        await records.export(object, { ...query, expand: expandNames(records, shown) }, (read) => {
+        async function* pieces(scan: ExportScan): AsyncGenerator<string | Buffer> {
+          if (format !== 'xlsx')
+            return yield* format === 'csv' ? asCsv(scan, header) : asJson(scan);
+          const { asWorkbook } = await import('./as-workbook.js');
+          const timeZone =
+            query.timeZone ?? engine.zoneOf(records.describe(object).organizationId ?? null);
+          yield* asWorkbook(scan, { object, header, timeZone });
+        }
+        const expand = expandNames(records, shown);
+        await records.export(object, { ...query, expand }, async (read) => {
           const scan = labels ? withLabels(read) : read;
           backlog = new Backlog(spool);
+          const filled = backlog.fill(pieces(scan));
+          if (format === 'xlsx') {
+            await Promise.race([filled, sleep(HOLD_MS, undefined, { ref: false })]);
+            backlog.demandSound();
+          }
           resolve({
             name: `${object}.${format}`,
-            mediaType: `${format === 'csv' ? 'text/csv' : 'application/json'}; charset=utf-8`,
+            mediaType: MEDIA_TYPES[format],
             total: scan.total,
             chunks: backlog.read(),
           });
-          return backlog.fill(format === 'csv' ? asCsv(scan, header) : asJson(scan));
+          await filled;
         });
       } finally {
         await backlog?.released;

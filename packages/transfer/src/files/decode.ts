@@ -6,10 +6,9 @@ export const NAME_IT = 'Save it as UTF-8, or name its character set in "encoding
 
 /** The refusal of a file that cannot be read until its character set is named. */
 export function notUtf8(): ObjectsmithError {
-  return unreadable(
-    `The file is not all UTF-8. ${NAME_IT}, such as windows-1251 or shift_jis. If it is a workbook, save the sheet as CSV.`,
-    { option: 'encoding' },
-  );
+  return unreadable(`The file is not all UTF-8. ${NAME_IT}, such as windows-1251 or shift_jis.`, {
+    option: 'encoding',
+  });
 }
 
 /** A file's text in pieces, without its byte-order mark. Node's own decoder takes Windows-1252 for Latin-1. */

@@ -39,7 +39,7 @@ export async function findEncoding(
     throw unreadable('The file is compressed. Unpack it first.');
   }
   if (/zip|officedocument|opendocument/.test(found.mimeType ?? '')) {
-    throw unreadable('This is a workbook or an archive. Save the sheet as CSV, and send that.');
+    throw unreadable('This is a workbook or an archive, and not text. Leave "format" out.');
   }
   // Text with many control characters gets no name.
   const encoding = found.encoding ?? 'utf-8';

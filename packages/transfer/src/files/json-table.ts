@@ -2,7 +2,7 @@ import { quoted } from '@objectsmith/cells';
 import { parseJson, remember } from '@objectsmith/core';
 import { isJsonObject, LIMITS, type Json, type JsonObject } from '@objectsmith/spec';
 import type { Row } from './row-queue.js';
-import { MAX_COLUMNS, type Table, type TableSource } from './table.js';
+import { MAX_COLUMNS, type Table, type TextSource } from './table.js';
 import { rowTooLarge, unreadable } from './unreadable.js';
 
 const SHAPE = 'A JSON file is an array of objects, or one object on each line.';
@@ -17,7 +17,7 @@ export function startsAsJson(text: string): boolean {
 }
 
 /** A JSON file's rows. Each key is a column. */
-export function jsonTable({ text, fieldOf }: TableSource): Table {
+export function jsonTable({ text, fieldOf }: TextSource): Table {
   const headers: string[] = [];
   const indexes = new Map<string, number>();
   let row = 0;

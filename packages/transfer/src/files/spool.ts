@@ -47,7 +47,9 @@ export class Spool {
     return buffer.subarray(0, readSync(this.handle.fd, buffer, 0, length, position));
   }
 
-  async *chunks(): AsyncGenerator<Buffer> {
-    for (let at = 0; at < this.size; at += CHUNK_BYTES) yield await this.read(at, CHUNK_BYTES);
+  async *chunks(from = 0, to = this.size): AsyncGenerator<Buffer> {
+    for (let at = from; at < to; at += CHUNK_BYTES) {
+      yield await this.read(at, Math.min(CHUNK_BYTES, to - at));
+    }
   }
 }

@@ -1,3 +1,4 @@
+import type { FieldDescription } from '@objectsmith/engine';
 import type { Row } from './row-queue.js';
 
 /** A file as rows under named columns. */
@@ -12,13 +13,14 @@ export interface Table {
 
 /** What reading a file takes. */
 export interface TableSource {
+  /** The field that a header stands for, if any. Beside the other `headers` it may mean another. */
+  fieldOf: (header: string, headers?: readonly string[]) => FieldDescription | undefined;
+  warn: (message: string, topic?: string) => void;
+}
+
+export interface TextSource extends TableSource {
   /** The file's text from its start. */
   text: () => AsyncIterable<string>;
-  /** The field that a header stands for, if any. */
-  fieldOf: (header: string) => string | undefined;
-  /** Whether a field holds numbers or dates. */
-  isScalar: (field: string | undefined) => boolean;
-  warn: (message: string, topic?: string) => void;
 }
 
 /** The most named columns that a file may have. */

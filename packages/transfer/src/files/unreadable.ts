@@ -1,3 +1,4 @@
+import { quoted } from '@objectsmith/cells';
 import { ObjectsmithError } from '@objectsmith/core';
 import { LIMITS, type ImportOptions } from '@objectsmith/spec';
 
@@ -8,6 +9,18 @@ export function unreadable(
   cause?: unknown,
 ): ObjectsmithError {
   return new ObjectsmithError('INVALID_REQUEST', message, details, { cause });
+}
+
+/** The refusal of a column whose amounts are not all in its `first` currency. */
+export function twoCurrencies(
+  column: string,
+  [first, second]: [string, string],
+  place: string,
+): ObjectsmithError {
+  return unreadable(
+    `The column ${quoted(column)} holds amounts in ${first} and, in ${place}, in ${second}. Convert them to one currency.`,
+    { column },
+  );
 }
 
 /** The refusal of a row that has no end in sight. */

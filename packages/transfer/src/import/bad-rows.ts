@@ -1,5 +1,5 @@
 import { guardFormula, unguardFormula } from '@objectsmith/cells';
-import { LIMITS } from '@objectsmith/spec';
+import { asText, LIMITS } from '@objectsmith/spec';
 import type { Row } from '../files/row-queue.js';
 import type { Survey } from './survey-file.js';
 
@@ -22,7 +22,7 @@ export class BadRows {
         ? JSON.stringify(
             Object.fromEntries(report.columns.map(({ column }, at) => [column, values[at]])),
           )
-        : this.#csv([...values.map((value) => (typeof value === 'string' ? value : '')), error]);
+        : this.#csv([...values.map((value) => asText(value ?? '')), error]);
     this.#length += text.length;
     this.#lines.push({ row, text });
   }

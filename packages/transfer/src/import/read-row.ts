@@ -24,7 +24,12 @@ export function readRow(columns: readonly Column[], row: Row): ReadRow {
   for (const { index, field, read } of columns) {
     const cell = row.cells[index];
     if (cell === undefined) continue;
-    const value = values.has(field.name) ? new Fault('repeated', 'is given twice') : read(cell);
+    const fault = row.faults?.[index];
+    const value = values.has(field.name)
+      ? new Fault('repeated', 'is given twice')
+      : fault === undefined
+        ? read(cell)
+        : new Fault('unreadable_cell', fault);
     if (value instanceof Fault) errors.push(fieldError(field.name, value));
     else values.set(field.name, value);
   }

@@ -17,6 +17,7 @@ import { StrayQuote } from '../files/csv-records.js';
 import { csvTable } from '../files/csv-table.js';
 import { decode } from '../files/decode.js';
 import { findEncoding } from '../files/find-encoding.js';
+import { isWorkbook } from '../files/is-workbook.js';
 import { jsonTable, startsAsJson } from '../files/json-table.js';
 import type { Row, RowQueue } from '../files/row-queue.js';
 import type { Spool } from '../files/spool.js';
@@ -31,7 +32,7 @@ const RENUMBERED =
 /** A file that has been read once, to its end. */
 export interface Survey {
   object: ObjectDescription;
-  /** Absent for JSON. */
+  /** Absent for JSON. A workbook counts as its CSV, with commas. */
   delimiter: string | undefined;
   hasDetails: boolean;
   columns: Column[];
@@ -40,7 +41,7 @@ export interface Survey {
   total: number;
   /** Where its rows are in the queue. */
   stretch: [from: number, to: number];
-  report: Pick<ImportResult, 'columns' | 'warnings'>;
+  report: Pick<ImportResult, 'columns' | 'warnings' | 'sheet' | 'sheets'>;
 }
 
 export interface SurveyRequest {
@@ -54,21 +55,36 @@ export interface SurveyRequest {
 
 /** Reads a file into the queue and settles its columns. It takes no lock and looks at no record. */
 export async function surveyFile(request: SurveyRequest): Promise<Survey> {
+  const { file, options, onRead } = request;
+  if (await isWorkbook(file, options.format)) {
+    const { useWorkbook } = await import('../workbook/use-workbook.js');
+    const [surveyed, sheets] = await useWorkbook(file, options.sheet, onRead, (open) =>
+      survey(request, open),
+    );
+    return { ...surveyed, report: { ...surveyed.report, ...sheets } };
+  }
   try {
-    return await survey(request, false);
+    return await survey(request, (source) => openText(request, source, false));
   } catch (error) {
-    if (error instanceof StrayQuote) return survey(request, true);
-    throw error;
+    if (!(error instanceof StrayQuote)) throw error;
+    return survey(request, (source) => openText(request, source, true));
   }
 }
 
-async function survey(request: SurveyRequest, lenient: boolean): Promise<Survey> {
+async function survey(
+  request: SurveyRequest,
+  open: (source: TableSource) => Promise<Table>,
+): Promise<Survey> {
   const { queue, object, options } = request;
   const warnings = new Warnings();
   const { warn } = warnings;
   const finder = new FieldFinder(object, options.mapping);
   const matchFields = options.matchFields?.map((name) => finder.named(name).name) ?? [];
-  const table = await openTable(request, finder, warn, lenient);
+  const table = await open({
+    fieldOf: (header, headers) =>
+      (headers && finder.shadowed(header, headers)) ?? finder.candidates(header)[0],
+    warn,
+  });
   const isCsv = table.delimiter !== undefined;
 
   const surveys: ColumnSurvey[] = [];
@@ -131,10 +147,9 @@ async function survey(request: SurveyRequest, lenient: boolean): Promise<Survey>
   };
 }
 
-async function openTable(
-  { file, object, options, onRead }: SurveyRequest,
-  finder: FieldFinder,
-  warn: TableSource['warn'],
+async function openText(
+  { file, options, onRead }: SurveyRequest,
+  { fieldOf, warn }: TableSource,
   lenient: boolean,
 ): Promise<Table> {
   const encoding = await findEncoding(file, options.encoding, warn);
@@ -145,16 +160,7 @@ async function openTable(
       yield chunk;
     }
   }
-  const source: TableSource = {
-    text: () => decode(counted(), encoding),
-    fieldOf: (header) => finder.candidates(header)[0]?.name,
-    isScalar: (name) =>
-      object.fields.some((field) => {
-        const { holds, calendar } = fieldTraits(field);
-        return field.name === name && (holds === 'number' || calendar !== null);
-      }),
-    warn,
-  };
+  const source = { text: () => decode(counted(), encoding), fieldOf, warn };
   let { format } = options;
   for await (const start of format ? [] : source.text()) {
     format = startsAsJson(start) ? 'json' : 'csv';

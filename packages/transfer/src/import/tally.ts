@@ -88,7 +88,7 @@ export class Tally {
       errors,
       created: stands ? created : 0,
       updated: stands ? updated : 0,
-      columns: report.columns,
+      ...report,
       warnings: [...report.warnings, ...warnings, ...masked, ...(stands ? [] : [verdict])],
       results: this.#results.toSorted((a, b) => a.row - b.row),
       truncated: this.#results.length < total,

@@ -1,0 +1,48 @@
+import { currencyIn } from '@objectsmith/cells';
+import { ImportOptionsSchema } from '@objectsmith/spec';
+import { format, getFormatInfo, isValidFormat, tokenize } from 'numfmt';
+
+/** What a cell's number format says about its number. */
+export interface NumberFormat {
+  pattern: string;
+  /** A `duration` counts hours beyond a day. With `general`, the number is shown as it is. */
+  kind: 'general' | 'number' | 'scientific' | 'percent' | 'date' | 'datetime' | 'time' | 'duration';
+  /** The decimals that it shows, of the number or of its seconds. */
+  decimals: number;
+  currency: string | undefined;
+  /** The time zone that it names after a time, as an export's does. */
+  timeZone: string | undefined;
+}
+
+/** Excel takes no longer format. */
+const PATTERN_LENGTH = 255;
+
+/** Reads a format. One that cannot be read shows the number as it is. */
+export function numberFormat(given: string): NumberFormat {
+  const pattern = given.length <= PATTERN_LENGTH && isValidFormat(given) ? given : 'General';
+  const { type, isDate, maxDecimals } = getFormatInfo(pattern);
+  const tokens = tokenize(pattern);
+  const last = tokens.at(-1);
+  const words = type === 'datetime' && last?.type === 'STRING' ? String(last.value).trim() : '';
+  return {
+    pattern,
+    kind: tokens.some((token) => token.type === 'DURATION') ? 'duration' : kindOf(pattern, type),
+    decimals: isDate ? (/s\]?\.(0+)/i.exec(pattern)?.[1]?.length ?? 0) : maxDecimals,
+    currency: isDate ? undefined : currencyIn(format(pattern, 1).trim()),
+    timeZone: words === '' ? undefined : ImportOptionsSchema.shape.timeZone.safeParse(words).data,
+  };
+}
+
+function kindOf(
+  pattern: string,
+  type: ReturnType<typeof getFormatInfo>['type'],
+): NumberFormat['kind'] {
+  if (type === 'text' || /^(general)?$/i.test(pattern)) return 'general';
+  const own = ['scientific', 'percent', 'date', 'datetime', 'time'] as const;
+  return own.find((kind) => kind === type) ?? 'number';
+}
+
+/** A number as its cell shows it. */
+export function shownBy({ pattern }: Pick<NumberFormat, 'pattern'>, value: number): string {
+  return format(pattern, value, { throws: false }).trim();
+}
