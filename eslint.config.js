@@ -28,6 +28,7 @@ const LAYERS = [
   'notifications',
   'outbound',
   'automation',
+  'webhooks',
   'transfer',
   'history',
   'sharing',
@@ -56,6 +57,7 @@ const FEATURE_WORDS = [
   'trash',
   'rewind',
   'realtime',
+  'webhook',
 ];
 
 /** The values in spec's `field-types.ts`. Any other would bring Zod into Studio's bundle. */

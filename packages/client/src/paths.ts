@@ -109,6 +109,10 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   batchRecords: 'POST /data/:object/batch',
   importRecords: 'POST /data/:object/import',
   exportRecords: 'GET /data/:object/export',
+  listWebhooks: 'GET /webhooks',
+  listDeliveries: 'GET /webhooks/:name/deliveries',
+  resendDeliveries: 'POST /webhooks/:name/deliveries/resend',
+
   listFlows: 'GET /automation',
   listFlowRuns: 'GET /automation/:name/runs',
   triggerFlow: 'POST /automation/:name/trigger',

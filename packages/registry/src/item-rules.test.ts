@@ -145,7 +145,7 @@ describe('reach into other tenants', () => {
     ['app dashboard report translation page dataset doc book mapping', undefined],
     ['permission position capability', 'decides access in every organization'],
     [
-      'hook action job api agent sharing_rule datasource webhook connector',
+      'hook action job api agent sharing_rule datasource connector',
       "would run on every organization's records",
     ],
     ['authored overlaid', undefined],
@@ -156,7 +156,7 @@ describe('reach into other tenants', () => {
 
   it('is assumed for every type that only code may bring', () => {
     const codeOnly = types.all.filter((type) => !type.allowRuntimeCreate && !type.allowOverlay);
-    expect(codeOnly.map(({ type }) => type)).toContain('webhook');
+    expect(codeOnly.map(({ type }) => type)).toContain('connector');
     expect(codeOnly.filter(({ type }) => reach(type) === undefined)).toEqual([]);
   });
 });

@@ -19,6 +19,7 @@ import { seeds } from '@objectsmith/seeds';
 import { sharing } from '@objectsmith/sharing';
 import type { RouteId } from '@objectsmith/spec';
 import { transfer } from '@objectsmith/transfer';
+import { webhooks } from '@objectsmith/webhooks';
 import { identityHandlers } from './dispatcher/domains/identity.js';
 import { metadataHandlers } from './dispatcher/domains/metadata.js';
 import { packageHandlers } from './dispatcher/domains/packages.js';
@@ -49,6 +50,7 @@ export function featuresOf(settings: Settings): Features {
     allowedHosts: settings.OS_HTTP_ALLOW,
     rateLimit: settings.OS_RATE_LIMIT,
   });
+  const calls = webhooks({ allowedHosts: settings.OS_HTTP_ALLOW });
   const installs = cloudConnection(url === undefined ? undefined : { url, token });
   const log = history({ days: settings.OS_HISTORY_DAYS, onErased: releaseFiles });
   const uploads = files({
@@ -62,6 +64,7 @@ export function featuresOf(settings: Settings): Features {
     all: [
       leaving,
       flows,
+      calls,
       seeds,
       legacy,
       transfer,
@@ -73,7 +76,14 @@ export function featuresOf(settings: Settings): Features {
       sharing,
       uploads,
     ],
-    rules: { ...CORE_RULES, ...flows.types, ...post.types, ...seeds.types, ...sharing.types },
+    rules: {
+      ...CORE_RULES,
+      ...flows.types,
+      ...calls.types,
+      ...post.types,
+      ...seeds.types,
+      ...sharing.types,
+    },
     handlers: (parts) => ({
       ...systemHandlers(parts, modeOf(mailSettings) !== 'off'),
       ...identityHandlers(parts),
@@ -83,6 +93,7 @@ export function featuresOf(settings: Settings): Features {
       ...post.handlers(parts),
       ...notices.handlers(parts),
       ...flows.handlers(parts),
+      ...calls.handlers(parts),
       ...legacy.handlers(parts),
       ...transfer.handlers(parts),
       ...installs.handlers(parts),

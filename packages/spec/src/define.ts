@@ -17,6 +17,7 @@ import type { PackageHeader } from './schemas/package.js';
 import type { SeedDefinition } from './schemas/seed.js';
 import type { SharingRuleDefinition } from './schemas/sharing.js';
 import type { ViewContainer, ViewDefinition } from './schemas/view.js';
+import type { WebhookInput } from './schemas/webhook.js';
 import type { MetadataTypeInput } from './type-table.js';
 
 // These helpers only carry types. What an author wrote is checked when it is loaded.
@@ -76,7 +77,6 @@ type StoredList =
   | 'apis'
   | 'agents'
   | 'datasources'
-  | 'webhooks'
   | 'connectors';
 
 export interface PackageInput extends PackageHeader, Partial<Record<StoredList, JsonObject[]>> {
@@ -92,6 +92,7 @@ export interface PackageInput extends PackageHeader, Partial<Record<StoredList, 
   flows?: FlowInput[];
   emailTemplates?: EmailTemplateDefinition[];
   hooks?: HookDefinition[];
+  webhooks?: (WebhookInput | JsonObject)[];
 }
 
 /** What an app is made of. */
@@ -139,6 +140,8 @@ export const defineFlow = identity<FlowInput>;
 export const defineHook = identity<HookDefinition>;
 /** Describes the subject and the body of a mail. */
 export const defineEmailTemplate = identity<EmailTemplateDefinition>;
+/** Describes a call to another system for each write of an object's records. */
+export const defineWebhook = identity<WebhookInput>;
 /** Describes a package. */
 export const definePackage = identity<PackageInput>;
 /** Describes an app: the default export of `objectsmith.config.ts`. */

@@ -9,6 +9,7 @@ import { ObjectExtensionSchema, ObjectSchema } from './schemas/object.js';
 import { SeedSchema } from './schemas/seed.js';
 import { SharingRuleSchema } from './schemas/sharing.js';
 import { ViewSchema } from './schemas/view.js';
+import { WebhookSchema } from './schemas/webhook.js';
 
 /** One kind of metadata item, and what may be done with it. */
 export interface MetadataType {
@@ -38,6 +39,7 @@ export const DEFINITION_SCHEMAS = {
   seed: SeedSchema,
   flow: FlowSchema,
   hook: HookSchema,
+  webhook: WebhookSchema,
   email_template: EmailTemplateSchema,
   permission: PermissionSetSchema,
   position: PositionSchema,
@@ -75,6 +77,7 @@ const RUNNING: MetadataTypeInput[] = [
   { ...runs('email_template'), ...OVERLAID, manifestKey: 'emailTemplates' },
   { ...runs('hook'), ...AUTHORED },
   { ...runs('flow'), ...AUTHORED },
+  { ...runs('webhook'), ...AUTHORED },
   { ...runs('sharing_rule'), ...AUTHORED, manifestKey: 'sharingRules' },
 ];
 
@@ -93,7 +96,6 @@ const STORED = [
   { type: 'api' },
   { type: 'agent' },
   { type: 'datasource' },
-  { type: 'webhook' },
   { type: 'connector' },
 ] as const;
 

@@ -39,6 +39,8 @@ import { Shell } from './shell/shell.js';
 import { ImportScreen } from './transfer/import-screen.js';
 import { TrashScreen } from './trash/trash-screen.js';
 import { Loading } from './ui/loading.js';
+import { DeliveriesScreen } from './webhooks/deliveries-screen.js';
+import { WebhooksScreen } from './webhooks/webhooks-screen.js';
 
 const RECORDS: RouteObject = {
   path: 'data/:object',
@@ -129,6 +131,8 @@ export const ROUTES: RouteObject[] = [
               { path: 'packages/_retired', Component: RetiredScreen },
               { path: 'flows', Component: FlowsScreen },
               { path: 'flows/:name', Component: RunsScreen },
+              { path: 'webhooks', Component: WebhooksScreen },
+              { path: 'webhooks/:name', Component: DeliveriesScreen },
               ACCESS,
               CHART,
               { path: '*', Component: NotFoundScreen, handle: FOR_VIEWERS },

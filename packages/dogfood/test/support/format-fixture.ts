@@ -11,6 +11,7 @@ import { meanwhile, ONLINE } from './online.js';
 import { addFileRows } from './uploads.js';
 import { fillSharing } from './sharing.js';
 import { fillRemoval } from './traces.js';
+import { fillWebhooks } from './webhooks.js';
 
 export const FIXTURE_ENV = { OS_SECRET: 'the secret of the fixtures' };
 export const HOOK_SECRET = 'signs-the-fixture';
@@ -96,6 +97,7 @@ export async function writeFixture(format) {
   await app.restart();
 
   await fillNotices(app, FIXTURE_ENV, member.email);
+  await fillWebhooks(app);
   await importRows(app, [['report', 'default', { name: 'own' }]]);
 
   await api.save(

@@ -94,7 +94,9 @@ export function checkRegistry(
     const faults = rules.isIdle(row) ? findings.warnings : findings.problems;
     const holder =
       isChanged || row.packageId === null ? '' : ` The package "${row.packageId}" needs it.`;
-    for (const problem of [...named.problems, ...own.problems]) {
+    const isNew = ({ path, message }: Issue): boolean =>
+      !named.problems.some((each) => each.path === path && each.message === message);
+    for (const problem of [...named.problems, ...own.problems.filter(isNew)]) {
       if (!reported.has(problem)) faults.push({ ...problem, message: problem.message + holder });
       reported.add(problem);
     }

@@ -33,6 +33,5 @@ export const STORED_ONLY_RULES: Record<StoredType, TypeRules<JsonObject>> = {
   api: ACTS,
   agent: ACTS,
   datasource: ACTS,
-  webhook: ACTS,
   connector: ACTS,
 };

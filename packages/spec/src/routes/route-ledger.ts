@@ -15,6 +15,7 @@ import { STORAGE_ROUTES } from './storage-routes.js';
 import { REMOVAL_ROUTES } from './removal-routes.js';
 import { SYSTEM_ROUTES } from './system-routes.js';
 import { TRANSFER_ROUTES } from './transfer-routes.js';
+import { WEBHOOK_ROUTES } from './webhook-routes.js';
 
 export type Ledger = typeof SYSTEM_ROUTES &
   typeof IDENTITY_ROUTES &
@@ -27,6 +28,7 @@ export type Ledger = typeof SYSTEM_ROUTES &
   typeof MARKETPLACE_ROUTES &
   typeof AUTOMATION_ROUTES &
   typeof FORM_ROUTES &
+  typeof WEBHOOK_ROUTES &
   typeof STORAGE_ROUTES &
   typeof TRANSFER_ROUTES &
   typeof HISTORY_ROUTES &
@@ -50,6 +52,7 @@ export const ROUTES: Ledger = {
   ...SHARING_ROUTES,
   ...AUTOMATION_ROUTES,
   ...FORM_ROUTES,
+  ...WEBHOOK_ROUTES,
   ...STORAGE_ROUTES,
 };
 

@@ -3,7 +3,7 @@ import type { JsonObject } from '../json.js';
 import { LIMITS } from '../limits.js';
 import { BodySchema } from './body.js';
 import { ExpressionSchema } from './expression.js';
-import { ITEM_KEYS } from './item.js';
+import { ITEM_KEYS, setting } from './item.js';
 import { NameSchema } from './names.js';
 import type { Query } from './query.js';
 
@@ -24,11 +24,6 @@ const PLACE = {
   /** Lower runs first. The default is 100. */
   priority: z.number().optional(),
 };
-
-/** An older hook may hold any value here. It has to stay readable, so the checks refuse that, and not the schema. */
-function setting<Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> {
-  return schema.optional().catch(undefined);
-}
 
 export const HookSchema = z.object({
   ...ITEM_KEYS,

@@ -19,6 +19,13 @@ export const StoredItemSchema = z.looseObject({
   label: JsonSchema.optional(),
 });
 
+/** An older item may hold any value here. It has to stay readable, so the checks refuse that, and not the schema. */
+export function setting<Schema extends z.ZodType>(
+  schema: Schema,
+): z.ZodCatch<z.ZodOptional<Schema>> {
+  return schema.optional().catch(undefined);
+}
+
 /** A key by which protocol 17 protects data, and this runtime does not. Ignoring it would not be safe. */
 export function unsupportedProtection(instead: string): z.ZodOptional<typeof JsonSchema> {
   const isOff = (value: unknown): boolean =>

@@ -5,6 +5,7 @@ import {
   IdCard,
   LayoutList,
   Mail,
+  Send,
   Share2,
   ShieldCheck,
   Sprout,
@@ -26,6 +27,7 @@ const ICONS: Record<string, LucideIcon> = {
   sharing_rule: Share2,
   hook: Webhook,
   flow: Workflow,
+  webhook: Send,
   email_template: Mail,
 };
 

@@ -29,6 +29,8 @@ const TEMPLATES: Record<string, (object: string) => JsonObject> = {
   }),
   seed: (object) => ({ object, records: [] }),
   hook: (object) => ({ object, events: ['beforeInsert'], body: { language: 'js', source: '' } }),
+  // It sends nothing until its author has given it an address, and switched it on.
+  webhook: (object) => ({ object, triggers: ['create'], url: '', isActive: false }),
 };
 
 export function isAboutObject(type: string): boolean {

@@ -1,4 +1,14 @@
-import { History, Menu, Network, Package, Send, ShieldCheck, Table2, Workflow } from 'lucide-react';
+import {
+  History,
+  Menu,
+  Network,
+  Package,
+  Send,
+  ShieldCheck,
+  Table2,
+  Webhook,
+  Workflow,
+} from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
 import { addressOf } from '../addresses.js';
@@ -27,6 +37,11 @@ export function SideBar(): ReactNode {
       to: '/flows',
       label: 'Flows',
       Icon: Workflow,
+    },
+    workspace.holds('manage_metadata', 'manage_org_users') && {
+      to: '/webhooks',
+      label: 'Webhooks',
+      Icon: Webhook,
     },
     workspace.holds('manage_org_users') &&
       workspace.organization !== undefined && {
