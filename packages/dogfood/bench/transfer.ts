@@ -78,10 +78,13 @@ function importing(rows: number): Promise<void> {
   });
 }
 
-function exporting(rows: number): Promise<void> {
-  const sql = `${numbers(rows)} insert into deal (id, organization_id, created_at, updated_at, code, amount, due, stage, firm, note)
+const stored = (
+  rows: number,
+): string => `${numbers(rows)} insert into deal (id, organization_id, created_at, updated_at, code, amount, due, stage, firm, note)
     select printf('%036d', i), (select id from sys_organization), strftime('%Y-%m-%dT%H:%M:%fZ', 1735689600 + i / 10, 'unixepoch'), ${STAMP}, 'D-' || i, 1234.5, '2025-03-20', 'won', 'f1', '${NOTE}' from n`;
-  return measure(`Export ${rows} rows`, sql, async ({ operator }) => {
+
+function exporting(rows: number): Promise<void> {
+  return measure(`Export ${rows} rows`, stored(rows), async ({ operator }) => {
     let [bytes, lines] = [0, 0];
     const { body } = await operator.records('deal').export();
     for await (const chunk of body as AsyncIterable<Uint8Array>) {
@@ -93,8 +96,23 @@ function exporting(rows: number): Promise<void> {
   });
 }
 
+/** Exports a workbook, and imports it on another server. */
+async function asWorkbook(rows: number): Promise<void> {
+  let file = new Blob([]);
+  await measure(`Export ${rows} rows as a workbook`, stored(rows), async ({ operator }) => {
+    file = await (await operator.records('deal').export({ format: 'xlsx' })).blob();
+    return file.size;
+  });
+  await measure(`Import ${rows} rows of that workbook`, '', async ({ operator }) => {
+    const { created } = await operator.records('deal').import(file, { matchFields: ['code'] });
+    if (created !== rows) throw new Error(`${created} of ${rows} rows were imported.`);
+    return file.size;
+  });
+}
+
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [100_000, 1_000_000];
 for (const rows of sizes) {
   await importing(rows);
   await exporting(rows);
+  await asWorkbook(rows);
 }

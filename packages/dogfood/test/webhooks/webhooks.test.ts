@@ -137,7 +137,7 @@ it('tells of each write that lands, signed, and keeps no secret in plain', async
     const { status, details } = await api.send('PUT', '/meta/webhook/tell', tell(fault));
     expect([status, details.issues]).toMatchObject([422, [{ path: Object.keys(fault)[0] }]]);
   }
-  const { problems } = await api.plan('DELETE', '/meta/object/line');
+  const { problems } = await api.plan('DELETE', '/meta/object/line?force=true');
   expect(problems).toMatchObject([{ type: 'webhook', name: 'lines', code: 'unknown_reference' }]);
 });
 
@@ -252,16 +252,32 @@ it('seals and switches off what an older database stored unchecked, and loads fa
   ];
   const manifest = { id: 'com.test.old', version: '1.0.0' };
   const install = (items) =>
-    api.ok('POST', '/marketplace/install-local', { manifest: { ...manifest, ...items } });
+    api.ok('POST', '/marketplace/install-local', {
+      manifest: { ...manifest, ...items },
+      force: true,
+    });
   await install({ connectors: stored });
+  const coded = {
+    id: 'com.test.code',
+    version: '1.0.0',
+    webhooks: [tell({ name: 'coded', triggers: ['delete'] })],
+  };
+  const restart = () => app.restart({ config: { packages: [coded] } });
+  await restart();
   for (const table of ['sys_metadata', 'sys_metadata_history']) {
     app.sql(`update ${table} set type = 'webhook' where type = 'connector'`);
   }
+  app.sql("update sys_metadata set id = replace(id, 'connector', 'webhook')");
   app.sql(`update sys_metadata_commit set changes = replace(changes, '"connector"', '"webhook"')`);
   app.sql("insert into sys_webhook_credential (id, sealed) values ('owed:history', '{}')");
-  await app.restart();
+  await restart();
 
   expect(JSON.stringify(await app.stored())).not.toMatch(/s3cret|owed:history/);
+  expect((await api.get('/webhooks')).webhooks.map(({ name, whyOff }) => [name, whyOff])).toEqual([
+    ['coded', undefined],
+    ['odd.one', 'It is switched off.'],
+    ['tell', 'It is switched off.'],
+  ]);
   await api.create('order', { title: 'Quiet' });
   expect(await deliveriesOf(api, 'tell')).toEqual([]);
   await api.save('object', { ...ORDER, label: 'Edited around them' });
@@ -269,7 +285,7 @@ it('seals and switches off what an older database stored unchecked, and loads fa
   const { secret, ...odd } = stored[1];
   const { plan } = await install({ webhooks: [tell(), odd] });
   expect(new Set(codes(plan))).toEqual(new Set(['cannot_run', 'sends_records']));
-  await app.restart();
+  await restart();
   await api.create('order', { title: 'Loud' });
   await endedDeliveries(api, 'tell', 1);
   expect(isSignedWith('s3cret-1', system.requests[0])).toBe(true);

@@ -65,6 +65,8 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
 
   listFlows: true,
   listFlowRuns: true,
+  listWebhooks: true,
+  listDeliveries: true,
   getForm: true,
 
   getDownloadUrl: true,

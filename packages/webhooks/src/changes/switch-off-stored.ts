@@ -44,7 +44,7 @@ export async function switchOffStored({ environment, protocol, logger }: CorePar
   for (const webhook of names instanceof DryRun ? [] : names) {
     logger.warn(
       { webhook },
-      `The webhook "${webhook}" was stored before webhooks ran, and is switched off. Unless the config has it, save it with "isActive": true or install its package again.`,
+      `The webhook "${webhook}" was stored before webhooks ran, and is switched off. Unless the config has it, save it with "isActive": true, or force an install of its package.`,
     );
   }
 }
