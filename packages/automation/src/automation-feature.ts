@@ -51,10 +51,10 @@ export function automation(
   });
   return {
     tables: [RUNS, TRANSCRIPTS, SCHEDULES, FLOW_CREDENTIALS.table],
-    // Up to format 3 a secret header was no credential.
     archive: [
       staysBehind('Runs of flows go on, and are logged, only where they began.', RUNS, TRANSCRIPTS),
     ],
+    // Up to format 3 a secret header was no credential.
     migrations: [QUEUE_WAITING_RUNS, oweSealedHistory(FLOW_CREDENTIALS, 4)],
     types: { flow: flowRules },
     observers: ({ jobs, environment }) => [recordTriggers(jobs, environment)],

@@ -25,7 +25,7 @@ export function addBackup(program: Command): void {
         console.log(
           copy.hasSecret
             ? "It holds the app's secret, so guard it as you do the database."
-            : "Keep OS_SECRET too: secret fields and flows' credentials cannot be read without it.",
+            : 'Keep OS_SECRET too: secret fields and credentials cannot be read without it.',
         );
       }
     });

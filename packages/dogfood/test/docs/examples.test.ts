@@ -39,6 +39,21 @@ it.each([
   });
 });
 
+it('runs the examples of webhooks', async () => {
+  const page = 'docs/webhooks.md';
+  const { url, stdout } = await serve(
+    ['serve', `${ROOT}examples/help-desk/objectsmith.config.ts`],
+    { cwd: scratchFolder(), env: { OS_PORT: '0' } },
+  );
+  const password = /Password {2}(\w+)/.exec(stdout)[1];
+  await expectBlocksToRun([...SIGN_IN, ...blocksOf(page)], {
+    ports: { 3000: new URL(url).port },
+    input: `${password}\n`,
+  });
+  const { token } = await signIn(() => url, { email: 'admin@example.com', password });
+  expect(await runExample(page, { OS_URL: url, OS_TOKEN: token })).toBe('{ queued: 1 }\n');
+});
+
 it('runs the examples of import and export', async () => {
   const [page, cwd] = ['docs/import-and-export.md', scratchFolder()];
   const { url, stdout } = await serve(

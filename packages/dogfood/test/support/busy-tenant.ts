@@ -6,6 +6,7 @@ import { importRows } from './legacy-rows.js';
 import { notifying } from './mail.js';
 import { ALL, reportsTo } from './sharing.js';
 import { upload } from './uploads.js';
+import { endedDeliveries } from './webhooks.js';
 
 const text = { type: 'text' };
 const user = { type: 'user' };
@@ -63,6 +64,10 @@ export async function furnish(app, busy) {
   await api.createPackage({
     ...OFFICE,
     flows: [flow('ring', onCall, [['http', { url: busy.url }]], waits)],
+    // Its host is not allowed, so its deliveries end at once.
+    webhooks: [
+      { name: 'tell', object: 'call', triggers: ['create'], url: app.url, secret: 'ours' },
+    ],
   });
   await notifying(api, ['inbox', 'email']);
   await api.createPackage({
@@ -180,6 +185,7 @@ export async function busyTenant(app, slug, mark) {
   await eventually(() => expect(app.sql(tokens)).toHaveLength(1));
 
   await eventually(async () => expect(await runsOf(owner, 'ring')).toMatchObject([{ retries: 1 }]));
+  await endedDeliveries(owner, 'tell', 1);
   const users = [owner, member, leaver, sleeper];
   return { id, mark, owner, member, users, key, invited, invitation, first, firm, binned, notice };
 }

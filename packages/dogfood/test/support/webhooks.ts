@@ -23,7 +23,7 @@ export async function fillWebhooks(app) {
   const api = app.operator;
   await api.save('object', { name: 'parcel', fields: {} });
   // No host is allowed for it, so nothing is called.
-  const webhook = { object: 'parcel', triggers: ['create'], url: 'http://127.0.0.1:1/' };
+  const webhook = { object: 'parcel', triggers: ['create'], url: app.url };
   await api.save('webhook', { ...webhook, name: 'tell', secret: 'signs-the-fixture' });
   await api.create('parcel', {});
   await endedDeliveries(api, 'tell', 1);

@@ -126,7 +126,7 @@ it('tells of each write that lands, signed, and keeps no secret in plain', async
   expect(JSON.stringify(seen)).not.toContain('s3cret');
   expect(app.sql('select id from sys_webhook_delivery where record is not null')).toEqual([]);
 
-  const moved = await api.plan('PUT', '/meta/webhook/tell', tell({ url: 'http://127.0.0.1:1/' }));
+  const moved = await api.plan('PUT', '/meta/webhook/tell', tell({ url: app.url }));
   expect(codes(moved)).toEqual(['credential_dropped', 'sends_records', 'host_not_allowed']);
   for (const fault of [
     { url: 'ftp://a' },
