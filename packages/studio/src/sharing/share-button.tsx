@@ -23,12 +23,12 @@ export function ShareButton({ record, mayEdit }: Props): ReactNode {
   const isSure = isOwner || (workspace.may('modifyAllRecords', model.name) && !spansOrganizations);
   // Being able to edit is not enough if that comes from a share or a rule. Only the server knows.
   const isAsked = model.takesShares && mayEdit && !isSure;
-  const { isSuccess, isLoading } = useQuery({
+  const { data: shares, isLoading } = useQuery({
     ...sharesQuery(model, idOf(record)),
     enabled: isAsked,
   });
-  if (!model.takesShares || isLoading) return null;
-  if (!viewer && (isSure || (isAsked && isSuccess))) {
+  if (!model.takesShares || (isAsked && isLoading)) return null;
+  if (!viewer && (isSure || (isAsked && shares))) {
     return (
       <DialogButton
         icon={Share2}
