@@ -14,9 +14,10 @@ export async function findFile(store: Store, id: string): Promise<FileRow | unde
   return store.table(FILES).first({ id }, { matching: NOT_REMOVED });
 }
 
-/** Whether a caller has uploaded a file in the last day, in an organization that they can reach now. */
-export function isUploadOf({ user, scope }: Access, file: FileRow): boolean {
+/** Whether a caller has uploaded a file in the last day, in an organization that they can reach now. Until it is saved, it is theirs alone. */
+export function isUploadOf({ user, scope, viewer }: Access, file: FileRow): boolean {
   return (
+    viewer === undefined &&
     file.uploadedBy === user?.id &&
     Date.now() < Date.parse(file.createdAt) + WAITING_MS &&
     (file.organizationId === '' ||

@@ -35,7 +35,7 @@ export function PeopleScreen(): ReactNode {
   return (
     <Section
       title="Reporting lines"
-      description="A permission set can open a manager the records of everyone below them."
+      description="A permission set can let managers see the records of everyone below them."
       actions={
         <div className="chart-find">
           <RecordField

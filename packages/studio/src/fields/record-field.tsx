@@ -11,7 +11,7 @@ interface Props extends FieldProps {
   value: string;
   onChange: (id: string) => void;
   /** The organization to pick from, if not the active one. */
-  home?: string;
+  home?: string | undefined;
 }
 
 /** A labelled picker of one record of the active organization, for a form that is not made from an object. */

@@ -34,7 +34,7 @@ export function CriteriaEditor({ model, source, onChange }: Props): ReactNode {
   const [isTyping, setTyping] = useState(criteria === undefined);
   return (
     <Section
-      title="Which records"
+      title={`Which ${model.pluralLabel}`}
       actions={
         <Button variant="quiet" disabled={!criteria} onClick={() => setTyping(!isTyping)}>
           {isTyping ? 'Edit as a list' : 'Edit as an expression'}

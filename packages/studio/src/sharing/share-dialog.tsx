@@ -59,7 +59,9 @@ const NOBODY: Grant = { recipientId: '', accessLevel: 'read' };
 /** Who a record is shared with. Each change holds at once. */
 export function ShareDialog({ record, mayEdit, onClose }: Props): ReactNode {
   const [workspace, model] = [useWorkspace(), useModel()];
-  const [target, home] = [{ object: model.name, id: idOf(record) }, asText(record.organization_id)];
+  const target = { object: model.name, id: idOf(record) };
+  // A record says where it is only if lists span organizations.
+  const home = asText(record.organization_id) || workspace.organization?.id;
   const shares = useQuery(sharesQuery(model, target.id));
   const [next, setNext] = useState(NOBODY);
   const [checked, setChecked] = useState('');
