@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { listen } from '../support/history.js';
 import { join, twoTenants } from '../support/tenants.js';
+import { upload } from '../support/uploads.js';
 
 const app = await bootShared({ env: { OS_TENANCY_POSTURE: 'group' } });
 const TEXT = { type: 'text' };
@@ -108,6 +109,13 @@ it('refuses every route that writes, or shows what is the member’s own', async
   // A receipt would be a write, and could give back one of the member's own answers.
   for (const id of others) expect(ROUTES[id].receipt).toBe('none');
   expect(answering.filter((id) => /key|session|notification/i.test(id))).toEqual([]);
+
+  const unsaved = ROUTES.getDownloadUrl.path.replace(
+    ':id',
+    (await upload(app, a.member, 'a.txt')).id,
+  );
+  expect(await a.member.verdict('GET', unsaved)).toBe('200');
+  expect(await a.admin.verdict('GET', unsaved, undefined, as(a.member))).toMatch(/^404/);
 
   for (const [id, { method, path }] of Object.entries(ROUTES)) {
     if (ANSWERS_VIEWERS[id]) continue;

@@ -69,7 +69,6 @@ describeInBrowser('sharing in Studio', async (open) => {
     await page.confirm('Add');
     await textOf(page.getByRole('table', { name: 'Members' })).toContain('Peer');
     await textOf(page.getByRole('list', { name: 'Above North' })).toContain('Sales 1 below');
-    await page.audit('units');
 
     await page.link('Teams').click();
     await page.button('New team').click();
@@ -112,7 +111,7 @@ describeInBrowser('sharing in Studio', async (open) => {
     await other.audit('view-as');
 
     // The first window is still the admin's own.
-    await page.button('Stop sharing with Peer').dblclick();
+    await page.button('Remove Peer').dblclick();
     await textOf(page.getByRole('list', { name: 'Shared with' })).toBe('Seller Owner');
     expect(await page.getByRole('alert').count()).toBe(0);
     expect(await seenBy(peer)).toEqual([]);

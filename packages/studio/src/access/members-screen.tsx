@@ -78,7 +78,7 @@ export function MembersScreen(): ReactNode {
                   kind: 'actions',
                   cell: (member) => (
                     <>
-                      <ViewAsButton user={member.user} />
+                      {!member.state && <ViewAsButton user={member.user} />}
                       <LinkButton
                         variant="quiet"
                         aria-label={`Explain the access of ${member.user.name}`}

@@ -130,9 +130,10 @@ export function ShareDialog({ record, mayEdit, onClose }: Props): ReactNode {
                 />
                 <Button
                   variant="quiet"
-                  aria-label={`Stop sharing with ${name}`}
+                  aria-label={`Remove ${name}`}
                   busy={change.isPending}
-                  onClick={() => change.mutate({ shareId: id })}
+                  // The second half of a double click may land on the row that has moved up.
+                  onClick={({ detail }) => detail < 2 && change.mutate({ shareId: id })}
                 >
                   Remove
                 </Button>
