@@ -1,6 +1,6 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import type { FilePlace } from '@objectsmith/engine';
-import { API_ROOT, type FileValue, type Json } from '@objectsmith/spec';
+import { fileUrl, type FileValue, type Json } from '@objectsmith/spec';
 import type { Chunk, FileRow } from './tables.js';
 
 /** How long an upload waits for a record to take it. */
@@ -13,7 +13,7 @@ export function fileNotFound(): ObjectsmithError {
 
 /** A file as a record holds it. */
 export function describeFile({ id, name, size, mimeType }: FileRow): FileValue {
-  return { id, name, size, mimeType, url: `${API_ROOT}/storage/files/${id}` };
+  return { id, name, size, mimeType, url: fileUrl(id) };
 }
 
 export function storedChunks({ chunks }: Pick<FileRow, 'chunks'>): Chunk[] {

@@ -1,7 +1,8 @@
-import { staysBehind, type FeatureWithRoutes, type Foundation } from '@objectsmith/feature';
+import { type FeatureWithRoutes, type Foundation } from '@objectsmith/feature';
 import { daysAgo, sweep } from '@objectsmith/jobs';
 import type { Mailer } from '@objectsmith/mail';
 import type { NOTIFICATION_ROUTES } from '@objectsmith/spec';
+import { ARCHIVE } from './archive.js';
 import { InboxStreams } from './inbox-streams.js';
 import { Inbox } from './inbox.js';
 import { Notifier } from './notifier.js';
@@ -21,13 +22,7 @@ export function notifications(mailerFor: (foundation: Foundation) => Mailer): No
     notifierFor: (foundation) => new Notifier(mailerFor(foundation), foundation.baseUrl),
     eraser: () => noticesEraser,
     tables: [NOTIFICATIONS, INBOXES],
-    archive: [
-      staysBehind(
-        'Notifications are passing news, and their links hold ids that only this environment knows.',
-        NOTIFICATIONS,
-        INBOXES,
-      ),
-    ],
+    archive: ARCHIVE,
     clocks: ({ environment: { database } }) => [
       sweep(database, NOTIFICATIONS, 'id', () => ({ createdAt: daysAgo(KEEP_DAYS) })),
     ],

@@ -1,7 +1,7 @@
 import { present, remember } from '@objectsmith/core';
 import type { Snapshot } from '@objectsmith/engine';
 import type { Arrival, TravellingRows } from '@objectsmith/feature';
-import { own, type FileValue, type Json, type JsonObject } from '@objectsmith/spec';
+import { fileUrl, own, type FileValue, type Json, type JsonObject } from '@objectsmith/spec';
 import { carriedObject, type CarriedField } from '../carried-fields.js';
 import { storageNames } from '../storage-names.js';
 import { derivedId } from './derived-id.js';
@@ -83,7 +83,7 @@ export class Mapping implements Arrival {
     if (archived === null) return null;
     const file = archived as FileValue;
     const id = this.id(file.id);
-    return { ...file, id, url: file.url.replaceAll(file.id, id) };
+    return { ...file, id, url: fileUrl(id) };
   }
 }
 

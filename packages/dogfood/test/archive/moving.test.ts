@@ -12,7 +12,7 @@ import {
   WALLED,
   withFields,
 } from '../support/archives.js';
-import { eventually } from '../support/flows.js';
+import { eventually, flow, trigger } from '../support/flows.js';
 import { join, twoTenants } from '../support/tenants.js';
 
 const everything = (api, object) =>
@@ -34,6 +34,7 @@ async function populated(options = {}) {
     likes: [sub.id, top.id],
     contact: a.member.id,
     facts: { deep: [1, '😀'] },
+    pin: '1234',
   });
   await a.admin.update('firm', sub.id, { parent: top.id, country: france.id });
   await a.admin.update('firm', top.id, { boss: ann.id });
@@ -49,6 +50,10 @@ it('moves a tenant from SQLite to another environment, whole or not at all', asy
   const exported = await exportFrom(source, 'a', {}, null);
   expect(exported).toMatchObject({ members: 4, formerMembers: 1, records: { firm: 2, person: 1 } });
   expect(exported.leftBehind).toContainEqual({ reason: expect.stringMatching(/passw/), count: 2 });
+  expect(exported.leftBehind).toContainEqual({
+    reason: expect.stringMatching(/person.pin/),
+    count: 1,
+  });
 
   // Here the objects are kept under other names, and at first they differ.
   const target = await boot({ env: WALLED });
@@ -123,6 +128,7 @@ it('moves a tenant from SQLite to another environment, whole or not at all', asy
     facts: ann.facts,
     contact: userId,
     mood: 'calm',
+    pin: null,
   });
   expect((await admin.read('firm', top.id, 'expand=owner_id')).owner_id.name).toBe('Left Us');
   expect(await member.values('firm', 'name')).toEqual(['Sub']);
@@ -151,6 +157,13 @@ it('imports a tenant beside its original, as it was at one moment', async () => 
     user_id: a.member.id,
   });
   await a.admin.ok('POST', `/data/firm/${top.id}/shares`, { recipientId: a.member.id });
+
+  const notice = [
+    'notify',
+    { recipients: a.member.id, title: 'Look', actionUrl: `/firm/${top.id}` },
+  ];
+  await app.operator.save('flow', flow('tell', {}, [notice]));
+  await trigger(a.admin, 'tell');
 
   // A write that lands while the export is under way is not in it.
   const write = ArchiveWriter.prototype.document;
@@ -185,6 +198,9 @@ it('imports a tenant beside its original, as it was at one moment', async () => 
   });
   expect((await admin.get(`/data/person?firm=${twin.id}&top=1`)).total).toBe(1001);
   expect((await member.values('firm', 'name')).toSorted()).toEqual(['Sub', 'Top']);
+  expect((await member.get('/notifications')).notifications).toMatchObject([
+    { actionUrl: `/firm/${twin.id}` },
+  ]);
   const [{ business_unit_id: unitId }] = await admin.query('sys_business_unit_member');
   expect((await admin.read('sys_business_unit', unitId)).name).toBe('Sales');
   expect((await a.admin.get('/data/person?top=1')).total).toBe(1002);

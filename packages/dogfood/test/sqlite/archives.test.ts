@@ -9,6 +9,7 @@ import { CRM, exportFrom, importInto, problemsOf, WALLED } from '../support/arch
 import { cli } from '../support/cli.js';
 import { meanwhile, withOnlineContacts } from '../support/online.js';
 import { twoTenants } from '../support/tenants.js';
+import { chunksIn, upload } from '../support/uploads.js';
 
 /** An archive again, after `edit` has had its unpacked folder and the names in their order. */
 function repacked(file, edit) {
@@ -117,8 +118,10 @@ it("runs as commands, and hands over a tenant's own package", async () => {
   );
   expect(await (await target.signIn(a.admin.email)).values('asset', 'name')).toEqual(['Van']);
 
+  await upload(source, a.admin, 'note.txt');
   const copied = await run(source, 'copy-database', 'file:copy.db');
   expect(copied.stdout).toMatch(/Every count and value matches[^]*data\.db\.secret/);
+  expect(chunksIn(join(cwd, 'copy.db.files'))).toBe(1);
   expect(readFileSync(join(cwd, 'copy.db.secret'))).toEqual(
     readFileSync(join(source.folder, 'data.db.secret')),
   );

@@ -34,6 +34,7 @@ export const PERSON = {
     likes: { type: 'lookup', reference: 'firm', multiple: true },
     contact: { type: 'user' },
     facts: { type: 'json' },
+    pin: { type: 'secret' },
   },
 };
 

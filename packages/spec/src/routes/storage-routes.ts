@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { FlagSchema, type Route } from './route.js';
+import { API_ROOT, FlagSchema, type Route } from './route.js';
+
+/** The `url` of a file in a record. */
+export function fileUrl(id: string): string {
+  return `${API_ROOT}/storage/files/${id}`;
+}
 
 const SizeSchema = z.int('Expected the number of bytes').min(0);
 
