@@ -10,7 +10,7 @@ it("lists and withdraws an organization's own invitations, and never shows a sec
   const app = await boot({ env: { OS_TENANCY_POSTURE: 'isolated' } });
   const { a, b } = await twoTenants(app);
   const email = 'ann@example.com';
-  const { id, ...invitation } = await a.admin.ok('POST', INVITE, { email });
+  const { id, isMailed, ...invitation } = await a.admin.ok('POST', INVITE, { email });
 
   expect(await a.admin.get(LIST)).toEqual([invitation]);
   expect(await b.admin.get(LIST)).toEqual([]);
