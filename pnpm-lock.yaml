@@ -943,6 +943,9 @@ importers:
       '@objectsmith/identity':
         specifier: workspace:*
         version: link:../identity
+      '@objectsmith/jobs':
+        specifier: workspace:*
+        version: link:../jobs
       '@objectsmith/metadata-protocol':
         specifier: workspace:*
         version: link:../metadata-protocol

@@ -1,4 +1,4 @@
-import { definePermissionSet } from '@objectsmith/spec';
+import { definePermissionSet, defineSharingRule } from '@objectsmith/spec';
 
 const READ = { allowRead: true };
 const WORK = { ...READ, allowCreate: true, allowEdit: true, allowDelete: true };
@@ -10,7 +10,8 @@ export const employee = definePermissionSet({
   objects: {
     buy_supplier: READ,
     buy_budget: READ,
-    buy_request: WORK,
+    // A manager sees the requests of everyone who reports to them.
+    buy_request: { ...WORK, readScope: 'own_and_reports' },
     buy_line: WORK,
     buy_order: READ,
   },
@@ -18,9 +19,9 @@ export const employee = definePermissionSet({
     {
       name: 'mine_or_to_decide',
       object: 'buy_request',
-      // An approver who could edit someone's draft could fill it with their own wishes, and approve those.
-      using:
-        'owner_id == current_user.id || (status != "draft" && budget.approver == current_user.id)',
+      operation: 'update',
+      // An approver decides on a request, and does not turn it back into a draft.
+      using: 'owner_id == current_user.id || status != "draft"',
     },
     {
       name: 'of_my_requests',
@@ -30,16 +31,26 @@ export const employee = definePermissionSet({
   ],
 });
 
+export const toDecide = defineSharingRule({
+  name: 'buy_to_decide',
+  label: "Requests for their budget's approver",
+  object: 'buy_request',
+  // An approver who could edit someone's draft could fill it with their own wishes, and approve those.
+  condition: 'status != "draft"',
+  accessLevel: 'edit',
+  sharedWith: { type: 'field', value: 'budget.approver' },
+});
+
 export const buyer = definePermissionSet({
   name: 'buy_buyer',
   label: 'Keeps suppliers and budgets, and sees all orders',
   objects: {
     buy_supplier: { ...WORK, modifyAllRecords: true },
     buy_budget: { ...WORK, modifyAllRecords: true },
+    buy_request: { viewAllRecords: true },
   },
-  // Rules add up, so these lift the employee's for reading.
+  // Rules add up, so this lifts the employee's for reading.
   rowLevelSecurity: [
-    { name: 'every_request', object: 'buy_request', operation: 'select', using: 'true' },
     { name: 'every_order', object: 'buy_order', operation: 'select', using: 'true' },
   ],
 });

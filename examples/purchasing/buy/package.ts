@@ -1,5 +1,5 @@
 import { definePackage } from '@objectsmith/spec';
-import { buyer, employee } from './access.js';
+import { buyer, employee, toDecide } from './access.js';
 import { tellOfRequests } from './flows.js';
 import { placeOrder } from './hooks.js';
 import { budget, order, supplier } from './objects.js';
@@ -19,5 +19,6 @@ export const purchasing = definePackage({
   views: [requestViews, budgetViews, orderViews],
   apps: [app],
   permissions: [employee, buyer],
+  sharingRules: [toDecide],
   data: samples,
 });

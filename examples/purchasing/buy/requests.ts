@@ -6,7 +6,7 @@ const IS_MOVED = 'status != previous.status';
 export const request = defineObject({
   name: 'buy_request',
   label: 'Request',
-  sharingModel: 'public_read_write',
+  sharingModel: 'private',
   nameField: 'title',
   fields: {
     number: {

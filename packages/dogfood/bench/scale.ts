@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { createClient } from '@objectsmith/client';
 import { acrossRecords } from './across-records.js';
 import { changeUnderLoad } from './change-under-load.js';
+import { managers } from './managers.js';
 import { median, numbers, timed, withServer } from './server.js';
 
 const STAMP = "'2025-01-01T00:00:00.000Z'";
@@ -59,6 +60,7 @@ const { values } = parseArgs({
   options: {
     only: { type: 'string' },
     server: { type: 'string' },
+    keep: { type: 'string' },
     rows: { type: 'string', multiple: true, default: ['150000', '1000000'] },
     nodes: { type: 'string', default: '1' },
   },
@@ -69,3 +71,4 @@ for (const rows of runs('changes') ? values.rows : []) {
 }
 if (values.server === undefined && runs('tenants')) await manyTenants();
 if (values.server === undefined && runs('paths')) await acrossRecords();
+if (runs('managers')) await managers(values.server, values.keep);

@@ -21,6 +21,14 @@ export interface BenchServer {
   startNode: () => Promise<Client>;
 }
 
+interface ServerOptions {
+  heapMegabytes?: number;
+  database?: string;
+  settings?: Record<string, string>;
+  /** A folder whose SQLite database is kept for the next run. */
+  folder?: string;
+}
+
 /** Runs work against a server process on loopback with a new database, and removes both. */
 export async function withServer(
   posture: string,
@@ -29,9 +37,10 @@ export async function withServer(
     heapMegabytes = HEAP_MB,
     database,
     settings,
-  }: { heapMegabytes?: number; database?: string; settings?: Record<string, string> } = {},
+    folder: kept,
+  }: ServerOptions = {},
 ): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'objectsmith-bench-'));
+  const folder = kept ?? mkdtempSync(join(tmpdir(), 'objectsmith-bench-'));
   const schema = database === undefined ? undefined : await scratchSchema(database);
   const env = {
     ...schema?.env,
@@ -55,7 +64,10 @@ export async function withServer(
       startNode: async () => (await start()).operator,
       async fill(sql) {
         if (schema) await schema.run(sql);
-        else new Sqlite(join(folder, '.objectsmith/data.db')).exec(sql).close();
+        else {
+ const file = new Sqlite(join(folder, '.objectsmith/data.db'));
+ file.exec(`pragma cache_size = -400000; ${sql}`).close();
+}
       },
     });
   } catch (error) {
@@ -63,7 +75,7 @@ export async function withServer(
     throw error;
   } finally {
     for (const program of programs) await program.stop();
-    rmSync(folder, { recursive: true });
+    if (kept === undefined) rmSync(folder, { recursive: true });
   }
 }
 

@@ -3,7 +3,12 @@ import { LIMITS } from '@objectsmith/spec';
 import { BoundedRows } from './bounded-rows.js';
 import type { SqlValue } from './connection.js';
 import type { Executor } from './executor.js';
-import { compileSelect, type Selection, type Source } from './query/compile-select.js';
+import {
+  compileCountOfWays,
+  compileSelect,
+  type Selection,
+  type Source,
+} from './query/compile-select.js';
 import { and, column, compare, type Operand, type Predicate } from './query/predicate.js';
 import { scanInOrder, type OrderedScan } from './scan-in-order.js';
 
@@ -55,8 +60,12 @@ export class RecordStore {
     return scanInOrder(this.executor, scan);
   }
 
-  async count(table: string, guard: Predicate): Promise<number> {
-    const [row] = await this.select({ table, columns: [COUNT], guard });
+  async count(table: string, guard: Predicate, where: Predicate = true): Promise<number> {
+    const { connection, dialect } = this.executor;
+    const [row] = await connection.rows(
+      compileCountOfWays(dialect.syntax, table, guard, where) ??
+        compileSelect(dialect.syntax, { table, columns: [COUNT], guard: and(guard, where) }, {}),
+    );
     return Number(row?.[0]);
   }
 

@@ -1,5 +1,6 @@
 import {
   holds,
+  isWalled,
   remember,
   systemCaller,
   type Access,
@@ -183,6 +184,12 @@ export class Engine {
     return this.#systemObjects.find(({ definition }) => definition.name === object)?.homes;
   }
 
+  /** The column of a system object's field. */
+  columnOf(object: string, field: string): string {
+    const system = this.#systemObjects.find(({ definition }) => definition.name === object);
+    return system?.columns?.[field] ?? field;
+  }
+
   /** The time zone of an organization's records. */
   zoneOf(organizationId: string | null): string {
     return this.environment.timeZones.of(organizationId);
@@ -245,7 +252,9 @@ export class Engine {
     let policies = this.#policies.get(access);
     const now = new Date();
     if (!policies || policies.readsClock || policies.validUntil <= +now) {
-      policies = new Policies(schema, access, this.environment.timeZones, this.#shares);
+      const { timeZones, tenancy } = this.environment;
+      const isOnlyTenant = !isWalled(tenancy.posture);
+      policies = new Policies(schema, access, { timeZones, shares: this.#shares, isOnlyTenant });
       this.#policies.set(access, policies);
     }
     return { schema, access, policies, store, now, sealer: this.#sealer };

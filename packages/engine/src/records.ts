@@ -9,6 +9,7 @@ import type {
   Query,
 } from '@objectsmith/spec';
 import { describeObject, type ObjectDescription } from './access/describe-object.js';
+import { lookAhead, readAhead } from './access/look-ahead.js';
 import { deleteAlone } from './hooks/delete-alone.js';
 import { aggregateRecords, isAggregate } from './read/aggregate-records.js';
 import { findLocked } from './read/find-locked.js';
@@ -54,10 +55,13 @@ export class Records {
 
   /** A page of records or, with `groupBy` or `aggregations`, of groups. */
   async find(object: string, query: Query = {}): Promise<Page> {
-    return (isAggregate(query) ? aggregateRecords : findRecords)(
-      this.contexts.read(),
-      object,
-      query,
+    const context = this.contexts.read();
+    const find = isAggregate(query) ? aggregateRecords : findRecords;
+    if (find === aggregateRecords || query.cursor || query.collation === 'natural') {
+      return find(await lookAhead(context, object), object, query);
+    }
+    return readAhead(context, object, (ahead, proof) =>
+      findRecords(ahead, object, query, { proof }),
     );
   }
 
@@ -68,7 +72,7 @@ export class Records {
     take: (scan: ExportScan) => Promise<Result>,
   ): Promise<Result> {
     return this.contexts.inspect(async (context) =>
-      take(await scanForExport(context, object, query)),
+      take(await scanForExport(await lookAhead(context, object), object, query)),
     );
   }
 

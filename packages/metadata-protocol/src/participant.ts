@@ -32,7 +32,7 @@ export interface Part {
   /** For the wall to judge, beside the change's own items. */
   judged?: JudgedItem[];
   /** Adds to the plan. */
-  plan?(plan: Plan, proposal: Proposal): Plan | Promise<Plan>;
+  plan?(plan: Plan, proposal: Proposal, context: ChangeContext): Plan | Promise<Plan>;
   /** Whether its faults, or what it does, show only when it is tried. A dry run then commits the change, and rolls it back. */
   needsRehearsal?(proposal: Proposal): boolean;
   /** Does its work in the change's transaction, once storage and items are in place. One that throws fails the change. */

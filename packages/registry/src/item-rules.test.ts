@@ -145,7 +145,7 @@ describe('reach into other tenants', () => {
     ['app dashboard report translation page dataset doc book mapping', undefined],
     ['permission position capability', 'decides access in every organization'],
     [
-      'hook action job api agent sharing_rule datasource connector',
+      'hook action job api agent datasource connector',
       "would run on every organization's records",
     ],
     ['authored overlaid', undefined],

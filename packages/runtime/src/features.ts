@@ -16,7 +16,7 @@ import { DEFAULT_LIMITS, quotas } from '@objectsmith/quotas';
 import { CORE_RULES, type RulesByType } from '@objectsmith/registry';
 import { removal } from '@objectsmith/removal';
 import { seeds } from '@objectsmith/seeds';
-import { sharing } from '@objectsmith/sharing';
+import { eraseShares, sharing } from '@objectsmith/sharing';
 import type { RouteId } from '@objectsmith/spec';
 import { transfer } from '@objectsmith/transfer';
 import { webhooks } from '@objectsmith/webhooks';
@@ -52,7 +52,14 @@ export function featuresOf(settings: Settings): Features {
   });
   const calls = webhooks({ allowedHosts: settings.OS_HTTP_ALLOW });
   const installs = cloudConnection(url === undefined ? undefined : { url, token });
-  const log = history({ days: settings.OS_HISTORY_DAYS, onErased: releaseFiles });
+  const log = history({
+ days: settings.OS_HISTORY_DAYS,
+ async onErased(...erased) {
+ await releaseFiles(...erased);
+ await eraseShares(...erased);
+ },
+ });
+  const shares = sharing({ trashDays: settings.OS_HISTORY_DAYS });
   const uploads = files({
     location: storageLocationOf(settings),
     baseUrl: settings.OS_BASE_URL,
@@ -73,7 +80,7 @@ export function featuresOf(settings: Settings): Features {
       post,
       notices,
       log,
-      sharing,
+      shares,
       uploads,
     ],
     rules: {
@@ -82,7 +89,7 @@ export function featuresOf(settings: Settings): Features {
       ...calls.types,
       ...post.types,
       ...seeds.types,
-      ...sharing.types,
+      ...shares.types,
     },
     handlers: (parts) => ({
       ...systemHandlers(parts, modeOf(mailSettings) !== 'off'),
@@ -98,7 +105,7 @@ export function featuresOf(settings: Settings): Features {
       ...transfer.handlers(parts),
       ...installs.handlers(parts),
       ...log.handlers(parts),
-      ...sharing.handlers(parts),
+      ...shares.handlers(parts),
       ...uploads.handlers(parts),
       ...leaving.handlers(parts),
     }),

@@ -17,6 +17,7 @@ import {
 } from '@objectsmith/spec';
 import { ledgerIdOf } from './ledger-id.js';
 import { seedWriter } from './seed-writer.js';
+import { EXTERNAL_ID, keepsAuthoredId, seededObject } from './system-tables.js';
 import { SEED_RECORDS, SEED_WRITES, type SeedRecordRow } from './tables.js';
 
 /** One record of a seed, and where it stands in the database. */
@@ -40,6 +41,15 @@ function hasAddress({ seed, object, authored }: SeedRow, value: Json): boolean {
   const [key = '', other] = seedKeyFields(seed);
   const field = object.fields.get(key);
   return !other && comparable(own(authored, key), field) === comparable(value, field);
+}
+
+/** A unit or a team that someone made by hand is the seed's, if they gave it the seed's id. */
+function byEitherId(object: ResolvedObject, { id, ...others }: JsonObject): JsonObject {
+  if (id === undefined) return others;
+  return {
+    ...others,
+    ...(keepsAuthoredId(object) ? { $or: [{ id }, { [EXTERNAL_ID]: id }] } : { id }),
+  };
 }
 
 /** The records of the seeds in one change. All get their ids first, so that they can name each other in any order. */
@@ -78,7 +88,7 @@ export class SeedRows {
 
   async add(item: ItemRow): Promise<void> {
     const seed = present(definitionOf(item, 'seed'), 'a checked seed');
-    const object = present(this.next.registry.object(seed.object), "a seed's object");
+    const object = present(seededObject(this.next.registry, seed.object), "a seed's object");
     for (const [at, { organization_id: owner, ...authored }] of seed.records.entries()) {
       const organizationId = await this.#organization(object, owner);
       if (organizationId === undefined && (await this.#hasLeft(item, owner))) {
@@ -95,6 +105,7 @@ export class SeedRows {
         this.problems.push(issueAt(item, ['records', at], 'seed_without_organization', reason));
         continue;
       }
+      if (keepsAuthoredId(object) && authored.id) authored[EXTERNAL_ID] ??= authored.id;
       const key = seedKeyFields(seed).map((field) => own(authored, field) ?? null);
       const ledger = this.#blankLedger(object, organizationId, key, authored.id);
       const row: SeedRow = {
@@ -137,7 +148,7 @@ export class SeedRows {
         reference === undefined ? undefined : await this.target(reference, organizationId, value);
       where[field] = typeof target === 'object' ? target.id : value;
     }
-    const existing = await this.#find(object.name, organizationId, where);
+    const existing = await this.#find(object.name, organizationId, byEitherId(object, where));
     if (existing) [row.state, row.ledger.recordId] = ['found', existing.id];
     else if (seed.mode === 'update') row.state = 'gone';
     else {
@@ -164,7 +175,7 @@ export class SeedRows {
         this.#find(objectName, organizationId, { id: value })
       );
     }
-    const object = present(this.next.registry.object(objectName), "a lookup's object");
+    const object = present(seededObject(this.next.registry, objectName), "a lookup's object");
     const { id } = this.#blankLedger(object, organizationId, [value].flat(), undefined);
     const pending = this.#byLedgerId.get(id);
     if (pending) return pending.state === 'gone' ? 'gone' : { id: pending.ledger.recordId };
@@ -186,7 +197,7 @@ export class SeedRows {
       !field || fieldTraits(field).filledBy === 'expression'
         ? undefined
         : await this.#find(objectName, organizationId, { [named]: value });
-    return byName ?? this.#find(objectName, organizationId, { id: value });
+    return byName ?? this.#find(objectName, organizationId, byEitherId(object, { id: value }));
   }
 
   async #find(

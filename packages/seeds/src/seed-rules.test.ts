@@ -34,7 +34,7 @@ it.each([
   [{ records: [named('acme'), named('acme')] }, ['An earlier record has the same "name"']],
   [{ externalId: ['name', 'size'], records: [{ name: 'a' }] }, ['no value for "name", "size"']],
   [{ records: [{ name: { dialect: 'cel', source: 'now()' } }] }, ['cannot be an expression']],
-  [{ object: 'sys_user' }, ['A system object takes no seed']],
+  [{ object: 'sys_user' }, ['This system object takes no seed']],
   [{ env: ['dev', 'prod'] }, []],
   [{ env: ['dev'] }, [], ['it is not loaded']],
 ])('checks %j', (body, problems, warnings = []) => {

@@ -22,6 +22,7 @@ import {
   type SeedDefinition,
 } from '@objectsmith/spec';
 import { isWorkedOut } from './is-worked-out.js';
+import { SEEDED_SYSTEM_OBJECTS } from './system-tables.js';
 
 export const seedRules: TypeRules<SeedDefinition> = {
   references: seedReferences,
@@ -54,6 +55,8 @@ function isOwn(record: Json, home: readonly string[]): boolean {
 }
 
 function* seedReferences({ object, externalId, records }: SeedDefinition): Generator<Reference> {
+  // Their names never change, and loading refuses a field that they lack.
+  if (SEEDED_SYSTEM_OBJECTS.has(object)) return;
   yield toObject(object, ['object']);
   if (Array.isArray(externalId)) yield* toFields(object, externalId, ['externalId']);
   else {
@@ -95,8 +98,8 @@ function* valueWarnings(seed: SeedDefinition, row: ItemRow, registry: Registry):
 }
 
 function* seedProblems(seed: SeedDefinition, row: ItemRow): Generator<Issue> {
-  if (seed.object.startsWith('sys_')) {
-    yield issueAt(row, ['object'], 'invalid_seed', 'A system object takes no seed.');
+  if (seed.object.startsWith('sys_') && !SEEDED_SYSTEM_OBJECTS.has(seed.object)) {
+    yield issueAt(row, ['object'], 'invalid_seed', 'This system object takes no seed.');
   }
   const fields = seedKeyFields(seed);
   const seen = new Set<string>();

@@ -3,6 +3,7 @@ import type { ChangeContext, CommitParticipant } from '@objectsmith/metadata-pro
 import { loadSeeds, seedsOf } from './load-seeds.js';
 import { changesRecord, seedLosses, seedSteps } from './plan-seeds.js';
 import { logWrites, purgeWrites, writesToUndo } from './seed-log.js';
+import { demandSystemWrites, withSystemTables } from './system-tables.js';
 import type { SeedWrite } from './tables.js';
 import { undoSeeds } from './undo/undo-seeds.js';
 
@@ -13,8 +14,9 @@ export const seedsParticipant: CommitParticipant = {
     return {
       judged: beyondTheWall(asked, undone),
       needsRehearsal: (proposal) => undone.length + seedsOf(proposal).length > 0,
-      async commit(context, proposal) {
-        await purgeWrites(context, proposal);
+      async commit(context, proposed) {
+        await purgeWrites(context, proposed);
+        const proposal = { ...proposed, next: withSystemTables(context, proposed.next) };
         const { registry, storage } = proposal.next;
         const undo =
           undone.length > 0 ? await undoSeeds(context, proposal.next, undone) : undefined;
@@ -27,6 +29,7 @@ export const seedsParticipant: CommitParticipant = {
             registry.served({ type: 'seed', name: write.seed })?.packageId ??
             null,
         }));
+        demandSystemWrites(context, writes);
         const steps = seedSteps(writes, storage);
         return {
           kept: await logWrites(context, writes),

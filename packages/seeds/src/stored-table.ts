@@ -12,6 +12,7 @@ import { columnTypeOf, decodeValue, Fault, typeOfColumn, type Snapshot } from '@
 import { arrivedValue, carryValue, type RowClues } from '@objectsmith/metadata-protocol';
 import { RESOLVED_SYSTEM_FIELDS, type ResolvedField } from '@objectsmith/registry';
 import { sameJson, type Json } from '@objectsmith/spec';
+import { seededObject } from './system-tables.js';
 import type { Cell, Cells } from './tables.js';
 
 /** A record gets these back when it is made again. They change by themselves, so they are no edits. */
@@ -58,7 +59,7 @@ export class StoredTable {
     const entry = this.latest.get(fieldId);
     if (this.entry.retired || entry?.retired) return undefined;
     return entry
-      ? this.snapshot.registry.object(this.entry.object)?.fields.get(entry.field)
+      ? seededObject(this.snapshot.registry, this.entry.object)?.fields.get(entry.field)
       : RESOLVED_SYSTEM_FIELDS.get(fieldId);
   }
 

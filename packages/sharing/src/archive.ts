@@ -1,4 +1,5 @@
 import { staysBehind, travels, type ArchivePart } from '@objectsmith/feature';
+import { withRecords } from './shares/orphans.js';
 import {
   LINES,
   MANAGER_PAIRS,
@@ -38,17 +39,22 @@ export const ARCHIVE: readonly ArchivePart[] = [
   travels(UNIT_MEMBERS, { ...RECORD, businessUnitId: 'id', userId: 'user' }),
   travels(TEAMS, GROUP),
   travels(TEAM_MEMBERS, { ...RECORD, teamId: 'id', userId: 'user' }),
-  travels(SHARES, {
-    id: 'id',
-    organizationId: 'organization',
-    tableId: 'table',
-    recordId: 'id',
-    recordCreatedAt: 'value',
-    userId: 'user',
-    accessLevel: 'value',
-    reason: 'value',
-    grantedBy: 'user',
-    createdAt: 'value',
-  }),
+  travels(
+    SHARES,
+    {
+      id: 'id',
+      organizationId: 'organization',
+      tableId: 'table',
+      recordId: 'id',
+      recordCreatedAt: 'value',
+      userId: 'user',
+      accessLevel: 'value',
+      reason: 'value',
+      grantedBy: 'user',
+      createdAt: 'value',
+      missingSince: 'value',
+    },
+    { leave: withRecords },
+  ),
   staysBehind('Stamps only tell a node that what it looked up is out of date.', STAMPS),
 ];

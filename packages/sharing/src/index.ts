@@ -1,1 +1,2 @@
+export { eraseShares } from './shares/orphans.js';
 export * from './sharing-feature.js';

@@ -5,21 +5,29 @@ import { ARCHIVE } from './archive.js';
 import { delegatedMembers } from './organization/delegated-members.js';
 import { onLeaving } from './organization/on-leaving.js';
 import { ORGANIZATION_OBJECTS } from './organization/organization-objects.js';
+import { sharingParticipant } from './participant.js';
 import { sharingRuleRules } from './rules/rule-type.js';
 import { shareSource } from './share-source.js';
+import { sweepOrphans } from './shares/orphans.js';
 import { shareHandlers } from './shares/share-handlers.js';
 import { SHARING_TABLES } from './tables.js';
 
-/** Opens private records to managers, units, teams and single users. */
-export const sharing: FeatureWithRoutes<keyof typeof SHARING_ROUTES> & {
+type Sharing = FeatureWithRoutes<keyof typeof SHARING_ROUTES> & {
   types: Pick<RulesByType, 'sharing_rule'>;
-} = {
-  tables: SHARING_TABLES,
-  archive: ARCHIVE,
-  types: { sharing_rule: sharingRuleRules },
-  systemObjects: ORGANIZATION_OBJECTS,
-  shares: [shareSource],
-  delegatedMembers,
-  onLeaving,
-  handlers: shareHandlers,
 };
+
+/** Opens private records to managers, units, teams and single users. A deleted record can come back for `trashDays`. */
+export function sharing({ trashDays }: { trashDays: number }): Sharing {
+  return {
+    tables: SHARING_TABLES,
+    archive: ARCHIVE,
+    types: { sharing_rule: sharingRuleRules },
+    systemObjects: ORGANIZATION_OBJECTS,
+    shares: [shareSource],
+    onLeaving,
+    delegatedMembers,
+    participants: () => [sharingParticipant],
+    clocks: ({ environment }) => [sweepOrphans(environment, trashDays)],
+    handlers: shareHandlers,
+  };
+}

@@ -68,8 +68,8 @@ export const TEAM_MEMBERS = defineTable({
 const PAIRS = {
   since: 9,
   columns: { organizationId: label(), above: label(), below: label(), levels: integer() },
-  primaryKey: ['organizationId', 'above', 'below'],
-  indexes: [['below', 'organizationId', 'above']],
+  primaryKey: ['above', 'organizationId', 'below'],
+  indexes: [['organizationId'], ['below', 'organizationId', 'above']],
 };
 
 /** Each member with each manager above them. The transaction that changes a reporting line changes these too. */
@@ -95,9 +95,12 @@ export const SHARES = defineTable({
     reason: optional(text()),
     grantedBy: optional(label()),
     createdAt: label(),
+    /** When a sweep first found its record gone. */
+    missingSince: optional(label()),
   },
   indexes: [
-    ['organizationId', 'recordId'],
+    ['organizationId'],
+    ['recordId', 'tableId'],
     ['userId', 'tableId', 'recordId'],
   ],
 });

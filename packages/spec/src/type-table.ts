@@ -56,6 +56,11 @@ export function isCatalogType(type: string): boolean {
   return type === 'permission' || type === 'position' || type === 'capability';
 }
 
+/** Whether an older database may hold items of this type that nothing has checked. */
+export function wasUnchecked(type: string): boolean {
+  return ['sharing_rule'].includes(type);
+}
+
 const AUTHORED = { allowRuntimeCreate: true };
 const SHOWN = { ...AUTHORED, readByMembers: true };
 const OVERLAID = { ...SHOWN, allowOverlay: true };

@@ -202,6 +202,7 @@ function describeAccess({
   name,
   operation,
   change,
+  rule,
   users,
   organizations,
 }: AccessChange): string {
@@ -209,5 +210,5 @@ function describeAccess({
     kind === 'capability'
       ? `the capability ${name}`
       : `${String(operation)} on ${kind === 'rows' ? `some records of ${name}` : name}`;
-  return `${counted(users, 'user')} in ${counted(organizations, 'organization')} ${change}${users === 1 ? 's' : ''} ${what}`;
+  return `${counted(users, 'user')} in ${counted(organizations, 'organization')} ${change}${users === 1 ? 's' : ''} ${what}${rule === undefined ? '' : `, by the sharing rule ${rule}`}`;
 }

@@ -62,6 +62,13 @@ it("runs the purchasing example from a request to its order, by the package's ru
     { number: expect.stringMatching(/^PO-\d{4}-001$/), request: first.id, supplier, amount: 299.7 },
   ]);
   expect(await colleague.query('buy_order')).toEqual([]);
+  expect(await colleague.query('buy_request')).toEqual([]);
+  await app.operator.create('sys_reporting_line', {
+    user_id: employee.id,
+    manager_id: colleague.id,
+  });
+  expect(await colleague.values('buy_request', 'id')).toEqual([first.id, second.id]);
+  expect(await move(colleague, second, 'draft')).toBe(403);
   expect((await employee.read('buy_budget', budget)).left).toBe(170.3);
 
   await endedRuns(app.operator, 'buy_tell', 3);

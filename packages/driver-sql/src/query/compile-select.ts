@@ -3,6 +3,7 @@ import type { Fragment, Read } from '../connection.js';
 import type { RowLock, Syntax } from '../dialect.js';
 import { and, type Operand, type Predicate } from './predicate.js';
 import { SqlWriter } from './sql-writer.js';
+import { countOfWays, fork, idsOfWays } from './ways.js';
 
 /** What to read from a table, and the rows that may be read at all. Its SQL is written once. */
 export interface Source {
@@ -30,7 +31,10 @@ export interface Selection {
   lock?: RowLock;
 }
 
-type Written = Record<'head' | 'rows' | 'row', Fragment>;
+type Written = Record<'head' | 'rows' | 'row', Fragment> & {
+  /** Whether every way of its guard has an index and few values. */
+  isNarrow: boolean;
+};
 
 const written = new WeakMap<Source, Written>();
 
@@ -38,7 +42,9 @@ const written = new WeakMap<Source, Written>();
 export function compileSelect(syntax: Syntax, source: Source, selection: Selection): Read {
   const { where = true, groups = 0, orderBy = [], limit, offset = 0, lock, maxBytes } = selection;
   const writer = new SqlWriter(syntax);
-  const { head, rows, row } = remember(written, source, () => compileSource(syntax, source));
+  const { head, rows, row, isNarrow } = remember(written, source, () =>
+    compileSource(syntax, source),
+  );
   const isSingle = isById(where);
   const matches = (): string =>
     amongIds(writer, syntax, source, where) ??
@@ -48,20 +54,41 @@ export function compileSelect(syntax: Syntax, source: Source, selection: Selecti
     limit === undefined ? '' : writer.embed({ sql: ' limit ? offset ?', params: [limit, offset] });
 
   let sql = writer.embed(head);
-  const isPage = limit !== undefined && orderBy.length > 0 && groups === 0 && !lock;
-  if (isPage && source.columns.some(({ kind }) => kind !== 'column' && kind !== 'start')) {
+  const isTotal = groups > 0 || source.columns.some(({ kind }) => kind === 'aggregate');
+  const isPage = limit !== undefined && orderBy.length > 0 && !isTotal && !lock;
+  const forked = isNarrow && !isSingle && !lock && !idsIn(where) && fork(and(source.guard, where));
+  if (forked) {
+    const first = (): string =>
+      isPage ? order() + writer.embed({ sql: ' limit ?', params: [limit + offset] }) : '';
+    const route = { writer, syntax, table: source.table };
+    sql += ` from (${idsOfWays(route, forked, first, isPage ? orderBy[0]?.by : undefined)}) page`;
+    sql += ` cross join ${syntax.quote(source.table)} t0 where t0.id = page.id`;
+  } else if (isPage && source.columns.some(({ kind }) => kind !== 'column' && kind !== 'start')) {
     // Databases work out the columns of rows that they then skip or sort away, so the page is found first.
     sql += ` from (select t0.id${matches()}${order()}${page()}) page`;
     sql += ` join ${syntax.quote(source.table)} t0 on t0.id = page.id${order()}`;
     return { sql, params: writer.params, maxBytes };
-  }
-  sql += matches();
+  } else sql += matches();
   if (groups > 0) {
     const keys = source.columns.slice(0, groups).map((by, at) => writer.textKeys(by) ?? at + 1);
     sql += ` group by ${keys.flat().join()}`;
   }
   sql += order() + page() + (lock ? syntax.locks[lock] : '');
   return { sql, params: writer.params, maxBytes, isSingle };
+}
+
+/** The count of a guard's rows that pass `where`, if the guard has several ways to them. */
+export function compileCountOfWays(
+  syntax: Syntax,
+  table: string,
+  guard: Predicate,
+  where: Predicate,
+): Read | undefined {
+  const forked = fork(and(guard, where));
+  if (!forked) return undefined;
+  const writer = new SqlWriter(syntax);
+  const sum = countOfWays({ writer, syntax, table }, forked, where !== true);
+  return { sql: `select ${sum} as c0`, params: writer.params };
 }
 
 function isById(where: Predicate): boolean {
@@ -82,11 +109,18 @@ function amongIds(
   { table, guard }: Source,
   where: Predicate,
 ): string | undefined {
-  const tests = typeof where === 'object' && where.kind === 'and' ? where.of : [where];
-  const ids = tests.find(isIdList);
+  const ids = idsIn(where);
   if (!ids || !syntax.unindexed) return undefined;
-  const others = and(guard, ...tests.filter((test) => test !== ids));
+  const others = and(guard, ...testsOf(where).filter((test) => test !== ids));
   return ` from ${syntax.quote(table)} t0 where ${writer.pulse}${writer.predicate(ids)} and ${syntax.unindexed(writer.predicate(others))}`;
+}
+
+function testsOf(where: Predicate): readonly Predicate[] {
+  return typeof where === 'object' && where.kind === 'and' ? where.of : [where];
+}
+
+function idsIn(where: Predicate): Predicate | undefined {
+  return testsOf(where).find(isIdList);
 }
 
 function isIdList(test: Predicate): boolean {
@@ -112,7 +146,9 @@ function compileSource(syntax: Syntax, { table, columns, guard }: Source): Writt
   const [first, second] = [new SqlWriter(syntax), new SqlWriter(syntax)];
   const list = columns.map((operand, at) => `${first.operand(operand)} as c${at}`).join();
   const [from, test] = [` from ${syntax.quote(table)} t0 where `, second.predicate(guard)];
+  const ways = fork(guard)?.ways;
   return {
+    isNarrow: ways?.rest === false && ways.many.length === 0,
     head: { sql: `select ${list}`, params: first.params },
     rows: { sql: from + second.pulse + test, params: second.params },
     // One row that is found by its id needs no stopping.

@@ -58,6 +58,10 @@ export class LooseRows {
         const test = await this.test(predicate.of);
         return (row) => !test(row);
       }
+      case 'exists': {
+        const isThere = await this.store.exists(predicate.table, predicate.where);
+        return () => isThere;
+      }
       case 'search': {
         const finds = finderOf(predicate);
         const texts: Reading<SqlValue>[] = [];

@@ -42,7 +42,8 @@ export type Comparison = '=' | '<' | '<=' | '>' | '>=';
 /** A test of a row. It is true or false, never unknown: a test of null fails, and its negation holds. */
 export type Predicate =
   | boolean
-  | { kind: 'and' | 'or'; of: readonly Predicate[] }
+  /** `anyOf` gives an `or` its `ways`. */
+  | { kind: 'and' | 'or'; of: readonly Predicate[]; ways?: Ways }
   | { kind: 'not'; of: Predicate }
   | { kind: 'null'; subject: Operand }
   | { kind: 'compare'; subject: Operand; comparison: Comparison; other: Operand }
@@ -52,6 +53,8 @@ export type Predicate =
   | { kind: 'text'; subject: Operand; match: TextMatch; text: string }
   /** One of the subjects has the letters. `holdsWord` makes these. */
   | ({ kind: 'search'; subjects: readonly Operand[] } & Sought)
+  /** Some row of another table passes `where`, whatever this row holds. */
+  | { kind: 'exists'; table: string; where: Predicate }
   | Related;
 
 /** Some row of another table has the subject in its `key` column, and passes `where`. */
@@ -63,6 +66,20 @@ export interface Related {
   /** One more pair of columns that must be equal: that row's, then this one's. */
   alike?: readonly [string, string] | undefined;
   where: Predicate;
+  /** The keys that pass are read once, and not asked for row by row. */
+  isListed?: true;
+}
+
+/** Alternatives, by how a database can find their rows. */
+export interface Ways {
+  /** Each has an index, and names its values. */
+  few: readonly Predicate[];
+  /** Each has an index, and too many values to name. A scan soon meets their rows. */
+  many: readonly Predicate[];
+  /** It takes a scan. */
+  rest: Predicate;
+  /** One organization has all the rows of the table. */
+  isOnlyTenant: boolean;
 }
 
 /** A test or sort of a text column finds its index on every database only if it gives the type. */

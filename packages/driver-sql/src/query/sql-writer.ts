@@ -4,7 +4,7 @@ import type { Syntax } from '../dialect.js';
 import { NEVER_NULL } from '../schema/specs.js';
 import { joined } from '../search/search-pattern.js';
 import { calculationSql } from './calculations.js';
-import type { Aggregate, Operand, Predicate } from './predicate.js';
+import type { Aggregate, Operand, Predicate, Related } from './predicate.js';
 
 /**
  * Writes predicates and operands as SQL, gathering their values in the order of the text. The table
@@ -57,8 +57,11 @@ export class SqlWriter {
           );
         return this.syntax.search(text, predicate, (value) => this.#bind(value));
       }
+      case 'exists':
+        return `exists (select 1 ${this.#from(predicate.table, '1 = 1', predicate.where, depth + 1)})`;
       case 'related': {
         const { subject, table, key, alike, where } = predicate;
+        if (predicate.isListed) return this.#listed(predicate, depth);
         let link = `${this.#column(key, depth + 1)} = ${this.operand(subject, depth)}`;
         if (alike) {
           link += ` and ${this.#column(alike[0], depth + 1)} = ${this.#column(alike[1], depth)}`;
@@ -137,6 +140,15 @@ export class SqlWriter {
   #alternative(predicate: Predicate, depth: number): string {
     const isJoined = typeof predicate === 'object' && predicate.kind === 'and';
     return (isJoined ? this.pulse : '') + this.predicate(predicate, depth);
+  }
+
+  #listed({ subject, table, key, alike, where }: Related, depth: number): string {
+    const [own, theirs] = [[this.operand(subject, depth)], [this.#column(key, depth + 1)]];
+    if (alike) {
+      theirs.push(this.#column(alike[0], depth + 1));
+      own.push(this.#column(alike[1], depth));
+    }
+    return `(${own.join()}) in (select ${theirs.join()} ${this.#from(table, '1 = 1', where, depth + 1)})`;
   }
 
   #matches({ subject, match, text }: Extract<Predicate, { kind: 'text' }>, depth: number): string {

@@ -13,6 +13,7 @@ import { userIn } from '../model/record-scope.js';
 import { storedTerm } from '../query/term.js';
 import { hiddenFields } from './hidden-fields.js';
 import type { Policy } from './policy.js';
+import { narrowOpenings, type Findings } from './narrow-openings.js';
 import { openingsOf, rowsOf, type Viewer } from './openings.js';
 import { compileOrDeny } from './row-rule.js';
 import type { Opening } from './share-source.js';
@@ -20,6 +21,7 @@ import { clauseOf, type Standing } from './standing.js';
 
 /** What a standing needs of the caller's other policies, to follow a record to its parent. */
 interface PolicySource extends Viewer {
+  findings?: Findings | undefined;
   of(model: ObjectModel): Policy;
 }
 
@@ -71,7 +73,15 @@ export function catalogStanding(
     sharing(operation) {
       if (opensAll(operation)) return true;
       if (model.sharingModel === 'controlled_by_parent') return throughParent(operation);
-      return or(owned, ...openings(operation).map(rowsOf));
+      const { findings, setting } = policies;
+      if (!findings || !access.user || operation !== 'read') {
+        return or(owned, ...openings(operation).map(rowsOf));
+      }
+      const reader = { model, userId: access.user.id, homes: organizationIds ?? [] };
+      return narrowOpenings(reader, openings(operation), {
+        findings,
+        isOnlyTenant: setting.isOnlyTenant,
+      });
     },
     openings,
     rules(operation, clause) {

@@ -22,7 +22,7 @@ export interface Viewer {
   now: Date;
   terms: TrueTerms;
   calendar: Calendar;
-  shares: readonly ShareSource[];
+  setting: { shares: readonly ShareSource[]; isOnlyTenant: boolean };
   zoneIn(organizationId: string): string;
 }
 
@@ -63,5 +63,5 @@ export function openingsOf(
   const { registry } = schema;
   const userId = access.user.id;
   const outlook = { registry, object: model, userId, part, organizationIds, rowsWhere };
-  return viewer.shares.flatMap((source) => source.openings(outlook, operation));
+  return viewer.setting.shares.flatMap((source) => source.openings(outlook, operation));
 }

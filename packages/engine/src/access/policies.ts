@@ -15,6 +15,7 @@ import type { SystemObject } from '../model/system-object.js';
 import { zonesOf, type Calendar, type Zone } from '../query/calendar.js';
 import { TrueTerms } from '../query/true-terms.js';
 import { catalogStanding } from './catalog-standing.js';
+import type { Findings } from './narrow-openings.js';
 import { Policy } from './policy.js';
 import { readsOrganization } from './row-rule.js';
 import type { ShareSource } from './share-source.js';
@@ -22,6 +23,14 @@ import { clauseOf, type Standing } from './standing.js';
 import { withinViewer } from './within-viewer.js';
 
 const MINUTE_MS = 60_000;
+
+/** What the policies of all callers have in common. */
+export interface PolicySetting {
+  timeZones: TimeZones;
+  shares: readonly ShareSource[];
+  /** There is no wall, so one organization has all the records. */
+  isOnlyTenant: boolean;
+}
 
 /** One caller's policies under one snapshot, each built when it is first asked for. */
 export class Policies {
@@ -52,14 +61,16 @@ export class Policies {
   constructor(
     readonly schema: Schema,
     readonly access: Access,
-    readonly timeZones: TimeZones,
-    readonly shares: readonly ShareSource[],
+    readonly setting: PolicySetting,
+    /** With these, what is open to reading holds only until a stamp changes. */
+    readonly findings?: Findings,
   ) {
+    const { timeZones } = setting;
     this.terms = new TrueTerms(schema, access.active?.organizationId, this.calendar);
     const parts = [...new Set(access.scope.flatMap((part) => part.permissionSets))].flatMap(
       ruleParts,
     );
-    this.#viewer = access.viewer && new Policies(schema, access.viewer, timeZones, shares);
+    this.#viewer = access.viewer && new Policies(schema, access.viewer, setting);
     this.readsClock = parts.some(isClockCall) || this.#viewer?.readsClock === true;
     const differs = parts.some(readsOrganization);
     // Organizations where the caller stands alike share one test, however many there are.
@@ -78,6 +89,10 @@ export class Policies {
             timeZones.of(organizationId),
           ]);
     this.#alike = [...groupBy(access.scope, likeness).values()];
+  }
+
+  get timeZones(): TimeZones {
+    return this.setting.timeZones;
   }
 
   of(model: ObjectModel): Policy {

@@ -1,5 +1,5 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import { and, type Predicate, type Store } from '@objectsmith/driver-sql';
+import type { Predicate, Store } from '@objectsmith/driver-sql';
 import { LIMITS } from '@objectsmith/spec';
 import type { ObjectModel } from '../model/object-model.js';
 import { afterPlace, type SortKey } from '../query/cursor.js';
@@ -51,7 +51,7 @@ export async function* readPlaces(matches: Matches): AsyncGenerator<Place[]> {
 
 async function refuseTooMany({ store, model, guard, where }: Matches): Promise<void> {
   const most = LIMITS.naturalRecords;
-  if ((await store.records.count(model.table, and(guard, where))) <= most) return;
+  if ((await store.records.count(model.table, guard, where)) <= most) return;
   throw new ObjectsmithError(
     'INVALID_SORT',
     `Natural order sorts at most ${most} records. Narrow them down with a filter, or leave out "collation".`,

@@ -1,5 +1,6 @@
 import { column, oneOf } from '@objectsmith/driver-sql';
 import type { Page, Query } from '@objectsmith/spec';
+import { lookAhead } from '../access/look-ahead.js';
 import type { WriteContext } from '../record-context.js';
 import { findRecords } from './find-records.js';
 
@@ -24,9 +25,10 @@ export async function findLocked(
   object: string,
   query: Query,
 ): Promise<Page> {
+  const ahead = await lookAhead(context, object);
   const locked = new Set<string>();
   for (;;) {
-    const page = await findRecords(context, object, query);
+    const page = await findRecords(ahead, object, query);
     const loose = page.records.map(({ id }) => id as string).filter((id) => !locked.has(id));
     if (loose.length === 0 || !context.store.hasRowLocks) return page;
     await lockRecords(context, object, loose);

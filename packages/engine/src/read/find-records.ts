@@ -14,13 +14,19 @@ import { planShape } from './shape.js';
 
 const DEFAULT_PAGE = 100;
 
-/** Reads a page of records, of those that are `within`. It ends early where they are large. */
+interface FindOptions {
+  within?: Predicate;
+  ranking?: Ranking;
+  /** Without it a first page in the database's order is empty. Its total and its expands do not ask again. */
+  proof?: Predicate;
+}
+
+/** Reads a page of records. It ends early where they are large. */
 export async function findRecords(
   context: ReadContext,
   object: string,
   query: Query,
-  within: Predicate = true,
-  ranking?: Ranking,
+  { within = true, ranking, proof = true }: FindOptions = {},
 ): Promise<Page> {
   const criteria = criteriaOf(context, object, query);
   const { policy, standings } = criteria;
@@ -44,7 +50,7 @@ export async function findRecords(
   const hasSeenMore = (): boolean => rows.length > limit || found.isFull;
   for (const range of offset > 0 ? [or(...ranges)] : ranges) {
     const selection = {
-      where: and(where, range),
+      where: and(where, range, proof),
       orderBy,
       limit: limit + 1 - rows.length,
       offset,
@@ -63,7 +69,7 @@ export async function findRecords(
     const isWhole = !hasMore && !cursor && offset === 0;
     total = isWhole
       ? rows.length
-      : await context.store.records.count(policy.model.table, and(policy.rows('read'), where));
+      : await context.store.records.count(policy.model.table, policy.rows('read'), where);
   }
   const place = last && keys.map(({ term }) => projection.stored(last, term.name));
   // A cursor holds the values that were sorted by.

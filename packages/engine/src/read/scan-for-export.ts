@@ -43,8 +43,7 @@ export async function scanForExport(
     context,
     object,
     { ...query, limit: FIRST_PAGE },
-    within,
-    ranking,
+    { within, ranking },
   );
 
   async function* pages(): AsyncGenerator<JsonObject[]> {
@@ -55,7 +54,7 @@ export async function scanForExport(
       await yieldToOthers();
       const size = Math.min(2 * page.records.length, PAGE);
       const next = { ...query, limit: size, cursor: page.nextCursor, count: false };
-      page = await findRecords(context, object, next, within, ranking);
+      page = await findRecords(context, object, next, { within, ranking });
     }
   }
 

@@ -92,12 +92,7 @@ async function load(
   const policies =
     model.tenanted || active === access.active
       ? context.policies
-      : new Policies(
-          schema,
-          { ...access, active },
-          context.policies.timeZones,
-          context.policies.shares,
-        );
+      : new Policies(schema, { ...access, active }, context.policies.setting);
   const record = await findWhole({ ...context, policies }, model, id);
   if (!record) return undefined;
   const draft = new RecordDraft(model, context, was ?? record);

@@ -4,6 +4,7 @@ import {
   objectPermission,
   OPERATION_FLAGS,
   rowRules,
+  scopesOf,
   type OrganizationAccess,
 } from '@objectsmith/core';
 import type { ResolvedObject } from '@objectsmith/registry';
@@ -11,6 +12,7 @@ import {
   sourceOf,
   type AccessChange,
   type ObjectPermission,
+  type RecordScope,
   type RowRule,
 } from '@objectsmith/spec';
 import { OPENNESS } from '../admit/object-reach.js';
@@ -85,12 +87,28 @@ export function* objectMoves(
     if (!had[FLAGS[operation]] || !has[FLAGS[operation]]) continue;
     const [from, to] = [rowRules(before.part, was, operation), rowRules(after.part, is, operation)];
     const side = operation === 'read' ? 'read' : 'edit';
-    const shared =
-      operation !== 'create' && !has[operation === 'read' ? 'viewAllRecords' : 'modifyAllRecords'];
+    const lifted = operation === 'read' ? 'viewAllRecords' : 'modifyAllRecords';
+    const shared = operation !== 'create' && !has[lifted];
     const opening = shared ? OPENNESS[is.sharingModel][side] - OPENNESS[was.sharingModel][side] : 0;
-    if (opening > 0 || opensMore(from, to)) yield { kind: 'rows', name, operation, change: 'gain' };
-    if (opening < 0 || opensMore(to, from)) yield { kind: 'rows', name, operation, change: 'lose' };
+    const isScoped = shared && !had[lifted] && goesByOwner(was, side) && goesByOwner(is, side);
+    const [held, holds] = [scopesOf(before.part, was, side), scopesOf(after.part, is, side)];
+    if (opening > 0 || opensMore(from, to) || (isScoped && widens(held, holds))) {
+      yield { kind: 'rows', name, operation, change: 'gain' };
+    }
+    if (opening < 0 || opensMore(to, from) || (isScoped && widens(holds, held))) {
+      yield { kind: 'rows', name, operation, change: 'lose' };
+    }
   }
+}
+
+function goesByOwner({ sharingModel }: ResolvedObject, side: 'read' | 'edit'): boolean {
+  return sharingModel === 'private' || (sharingModel === 'public_read' && side === 'edit');
+}
+
+/** Whether some scopes take in owners that others do not. */
+function widens(from: readonly RecordScope[], to: readonly RecordScope[]): boolean {
+  const held = from.includes('unit_and_below') ? [...from, 'unit'] : from;
+  return !from.includes('org') && to.some((scope) => !held.includes(scope));
 }
 
 /** Rules add up, and having none opens everything. */

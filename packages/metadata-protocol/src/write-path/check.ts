@@ -22,8 +22,7 @@ export function check(context: ChangeContext, proposal: Proposal): Findings {
       isWalled: isWalled(context.services.environment.tenancy.posture),
     },
   );
-  const stored = tolerateStored(context, checked, proposal.changeSet.origin);
-  const found = tolerateBystanders(context, stored, proposal);
+  const found = tolerateStored(context, checked, proposal.changeSet.origin);
   const problems = [...proposal.problems, ...found.problems];
   const faulty = new Set(problems.map(keyOf));
   const sound = affected.filter((row) => !faulty.has(keyOf(row)) && setAside.size === 0);
@@ -39,5 +38,6 @@ export function check(context: ChangeContext, proposal: Proposal): Findings {
     }
   }
   const stale = staleBodies(context.snapshot.registry, proposal);
-  return { problems, warnings: [...proposal.warnings, ...found.warnings, ...stale] };
+  const warnings = [...proposal.warnings, ...found.warnings, ...stale];
+  return tolerateBystanders(context, { problems, warnings }, proposal.changeSet);
 }

@@ -82,7 +82,7 @@ export async function plan(
     problems: [...invalid, ...taken, ...unforced].slice(0, LIMITS.issues),
     warnings: [...checked.warnings, ...storage.warnings, ...access.warnings],
   };
-  for (const part of parts) result = (await part.plan?.(result, proposal)) ?? result;
+  for (const part of parts) result = (await part.plan?.(result, proposal, context)) ?? result;
   result.warnings = result.warnings.slice(0, LIMITS.issues);
   result.digest = digestOf(proposal, hiddenBy(result));
 

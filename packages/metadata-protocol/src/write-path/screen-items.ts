@@ -8,6 +8,7 @@ import {
 } from '@objectsmith/spec';
 import type { ChangeSet } from '../change-set.js';
 import { traitsOf } from '../origin.js';
+import { returnsUnchecked } from './tolerate-bystanders.js';
 
 /** A name that a package wants, and that another package or the environment (`null`) holds. */
 export interface NameClash extends ItemKey {
@@ -24,7 +25,11 @@ export interface Screening extends Findings {
 export function screenItems(changeSet: ChangeSet, registry: Registry, types: TypeTable): Screening {
   const { items = [], drafts = [] } = changeSet;
   const written = [...items.filter(({ before, after }) => !sameRow(before, after)), ...drafts];
-  const shapes = written.flatMap(({ after }) => (after ? [shapeFindings(after, types)] : []));
+  const shapes = written.flatMap(({ after }) => {
+    if (!after) return [];
+    const found = shapeFindings(after, types);
+    return returnsUnchecked(changeSet, after) ? { problems: [], warnings: found.problems } : found;
+  });
   const problems = shapes.flatMap((findings) => findings.problems);
   const clashes = findClashes(changeSet, registry);
   return {

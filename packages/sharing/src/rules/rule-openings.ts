@@ -1,14 +1,14 @@
 import { parseExpression, type Operation } from '@objectsmith/core';
 import { and, type Predicate } from '@objectsmith/driver-sql';
 import type { Opening, Outlook } from '@objectsmith/engine';
-import { fieldOf } from '@objectsmith/registry';
-import { isList } from '@objectsmith/spec';
+import { isList, type SharingRuleDefinition } from '@objectsmith/spec';
 import { is, leadsTo } from '../organization/groups.js';
 import { audienceOf } from './audience.js';
-import { rulesInForce, type Rule } from './rules-in-force.js';
+import { stepsTo } from './rule-type.js';
+import { rulesInForce } from './rules-in-force.js';
 
 /** Whether a rule opens its records to an operation. */
-export function covers({ accessLevel }: Rule, operation: Operation): boolean {
+export function covers({ accessLevel }: SharingRuleDefinition, operation: Operation): boolean {
   return operation === 'read' || (operation === 'edit' && accessLevel === 'edit');
 }
 
@@ -36,7 +36,7 @@ export function ruleOpenings(outlook: Outlook, operation: Operation): Opening[] 
 }
 
 function namedIn(name: string, outlook: Outlook): Predicate {
-  const field = fieldOf(outlook.object, name);
+  const field = stepsTo(name, outlook.object, outlook.registry).at(-1)?.field;
   const sign = field && isList(field) ? 'in' : '==';
   return outlook.rowsWhere(parseExpression(`current_user.id ${sign} record.${name}`));
 }

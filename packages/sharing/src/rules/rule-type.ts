@@ -2,21 +2,22 @@ import { expressionFault, parseExpression, pathsIn } from '@objectsmith/core';
 import {
   DECIDES_ACCESS,
   expressionIssues,
-  fieldOf,
+  inDottedName,
   inExpression,
   lookupTarget,
   stepsOf,
-  toField,
   toObject,
   type CheckSetting,
   type Reference,
   type Registry,
   type ResolvedObject,
+  type Step,
   type TypeRules,
 } from '@objectsmith/registry';
 import {
   issueAt,
   isVirtual,
+  LIMITS,
   sourceOf,
   USER_OBJECT,
   type Issue,
@@ -46,7 +47,7 @@ function* ruleReferences(rule: SharingRuleDefinition): Generator<Reference> {
   const path = ['sharedWith', 'value'];
   yield toObject(object, ['object']);
   yield* inExpression(object, condition, ['condition']);
-  if (sharedWith.type === 'field') yield toField(object, sharedWith.value, path);
+  if (sharedWith.type === 'field') yield* inDottedName(object, sharedWith.value, path);
   if (sharedWith.type === 'position') {
     yield { target: { type: 'position', name: sharedWith.value }, path };
   }
@@ -67,11 +68,24 @@ function* ruleProblems(
   const object = registry.object(name);
   const placed = { input: condition, path: ['condition'], isCondition: true };
   yield* expressionIssues(row, object, placed, registry);
-  const field = object && sharedWith.type === 'field' && fieldOf(object, sharedWith.value);
+  const steps =
+    object && sharedWith.type === 'field' && stepsTo(sharedWith.value, object, registry);
+  const field = steps && steps.at(-1)?.field;
   if (field && (field.reference !== USER_OBJECT || isVirtual(field))) {
     const message = `"${field.name}" holds no user. Name a field of the type "user".`;
     yield issueAt(row, ['sharedWith', 'value'], 'invalid_sharing_rule', message);
+  } else if (field && steps.length !== sharedWith.value.split('.').length) {
+    const message = `"${sharedWith.value}" goes on past "${field.name}", which holds the user.`;
+    yield issueAt(row, ['sharedWith', 'value'], 'invalid_sharing_rule', message);
+  } else if (steps && steps.length > LIMITS.pathHops + 1) {
+    const message = `A path follows at most ${LIMITS.pathHops} lookups.`;
+    yield issueAt(row, ['sharedWith', 'value'], 'invalid_sharing_rule', message);
   }
+}
+
+/** The fields on a path such as `budget.approver`, as far as they exist. */
+export function stepsTo(path: string, object: ResolvedObject, registry: Registry): Step[] {
+  return stepsOf(path.split('.'), object, (name) => lookupTarget(registry, name));
 }
 
 /** Whether a rule passes the checks and has something to open. An older database may hold one that nothing has checked. */
@@ -81,29 +95,24 @@ export function isEffective(
 ): boolean {
   const { registry } = setting;
   const object = registry.object(rule.object);
-  const { type, value } = rule.sharedWith;
   return (
     object !== undefined &&
     whyNoEffect(rule, object) === undefined &&
-    (type !== 'field' || fieldOf(object, value) !== undefined) &&
     namesFields(rule, object, registry) &&
     [...ruleProblems(rule, setting)].length === 0
   );
 }
 
 function namesFields(
-  { condition }: SharingRuleDefinition,
+  { condition, sharedWith }: SharingRuleDefinition,
   object: ResolvedObject,
   registry: Registry,
 ): boolean {
   const source = sourceOf(condition);
-  return (
-    expressionFault(() => parseExpression(source)) === undefined &&
-    pathsIn(parseExpression(source)).every(
-      ({ names }) =>
-        stepsOf(names, object, (name) => lookupTarget(registry, name)).length === names.length,
-    )
-  );
+  if (expressionFault(() => parseExpression(source)) !== undefined) return false;
+  const paths = pathsIn(parseExpression(source)).map(({ names }) => names.join('.'));
+  if (sharedWith.type === 'field') paths.push(sharedWith.value);
+  return paths.every((path) => stepsTo(path, object, registry).length === path.split('.').length);
 }
 
 function whyNoEffect(

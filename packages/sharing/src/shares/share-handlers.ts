@@ -82,6 +82,7 @@ async function grant(
     accessLevel,
     reason: reason === undefined ? (held?.reason ?? null) : reason,
     grantedBy,
+    missingSince: null,
   };
   await shares.put(row);
   await restamp(store, row);

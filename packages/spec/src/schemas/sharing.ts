@@ -10,7 +10,7 @@ export type AccessLevel = z.infer<typeof AccessLevelSchema>;
 
 const RecipientSchema = z.strictObject({
   type: z.enum(['user', 'position', 'team', 'business_unit', 'unit_and_subordinates', 'field']),
-  /** A user's id, the name of a position or of a field, or the `id` or `external_id` of a team or a unit. */
+  /** A user's id, a position's name, the path to a field of users, or the `id` or `external_id` of a team or a unit. */
   value: z
     .string()
     .regex(/^[^\0]{1,255}$/, 'A recipient is a name or an id of 1 to 255 characters'),

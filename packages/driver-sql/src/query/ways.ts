@@ -1,0 +1,130 @@
+import type { Syntax } from '../dialect.js';
+import {
+  and,
+  column,
+  compare,
+  not,
+  or,
+  type Operand,
+  type Predicate,
+  type Ways,
+} from './predicate.js';
+import type { SqlWriter } from './sql-writer.js';
+
+/** A test taken apart: its ways, and all that has to hold beside one of them. */
+export interface Forked {
+  ways: Ways;
+  others: Predicate[];
+}
+
+/** One of the ways holds. No database finds an index for each by itself, so they are kept apart for `compileSelect`. */
+export function anyOf(ways: Ways): Predicate {
+  const { few, many, rest } = ways;
+  const whole = or(...few, rest, ...many);
+  if (typeof whole === 'boolean' || isEqualityOn(whole, () => true)) return whole;
+  return { kind: 'or', of: [whole], ways };
+}
+
+/** The same test, with each `related` asked once for all rows. That pays where there are many rows, and few to ask about. */
+export function listed(test: Predicate): Predicate {
+  if (typeof test === 'boolean') return test;
+  if (test.kind === 'related') return { ...test, where: listed(test.where), isListed: true };
+  return test.kind === 'and' || test.kind === 'or' ? { ...test, of: test.of.map(listed) } : test;
+}
+
+export function fork(test: Predicate): Forked | undefined {
+  const all = conjunctsOf(test);
+  for (const each of all) {
+    if (typeof each === 'object' && each.kind === 'or' && each.ways) {
+      return { ways: each.ways, others: all.filter((other) => other !== each) };
+    }
+  }
+  return undefined;
+}
+
+/** Where a statement's ways are written. */
+export interface Route {
+  writer: SqlWriter;
+  syntax: Syntax;
+  table: string;
+}
+
+/** The sum of a count for each way, of the rows that no earlier one has. */
+export function countOfWays(route: Route, { ways, others }: Forked, isFiltered: boolean): string {
+  const { few, many, rest, isOnlyTenant } = ways;
+  const indexed = [...many, ...few];
+  const counts = indexed.map((way, at) =>
+    fromWay(route, at < many.length ? listed(way) : way, [
+      ...others,
+      ...indexed.slice(0, at).map(not),
+    ]),
+  );
+  if (rest !== false) {
+    const left = and(rest, ...others, ...indexed.map(not));
+    const { writer, syntax } = route;
+    // By the owners' index, which SQLite would take, it jumps about in the table and takes ten times as long.
+    if (!syntax.unindexed || isFiltered) counts.push(from(route, writer.predicate(left)));
+    else if (isOnlyTenant) counts.push(from(route, syntax.unindexed(writer.predicate(left))));
+    else counts.push(from(route, writer.predicate(and(compare(CREATED, '>', ''), left))));
+  }
+  return counts.map((each) => `(select count(*)${each})`).join(' + ');
+}
+
+const CREATED = column('created_at');
+
+/** The ids of all that is reached by `few` ways. Each gives its own `first` ones, in the order of the page. */
+export function idsOfWays(
+  route: Route,
+  { ways, others }: Forked,
+  first: () => string,
+  orderedBy: Operand | number | undefined,
+): string {
+  const isByCreation = typeof orderedBy === 'object' && nameOf(orderedBy) === 'created_at';
+  const isFiltered = others.some((test) =>
+    isEqualityOn(test, (name) => name !== 'organization_id'),
+  );
+  // SQLite would walk the whole organization for its order. With a list of organizations, that index gives none.
+  const steers = route.syntax.unindexed !== undefined && isByCreation && !isFiltered;
+  return ways.few
+    .map((way, at) => {
+      const isList = conjunctsOf(way).some(
+        (test) => typeof test === 'object' && test.kind === 'in',
+      );
+      const tests = steers && isList ? others.map(asList) : others;
+      return `select id from (select t0.id${fromWay(route, way, tests)}${first()}) way${at}`;
+    })
+    .join(' union ');
+}
+
+function fromWay(route: Route, way: Predicate, others: readonly Predicate[]): string {
+  const { writer, syntax } = route;
+  const [lead = true, ...more] = conjunctsOf(way);
+  const isByIds = typeof lead === 'object' && 'subject' in lead && nameOf(lead.subject) === 'id';
+  if (!isByIds || !syntax.unindexed) return from(route, writer.predicate(and(way, ...others)));
+  const ids = writer.predicate(lead);
+  return from(route, `${ids} and ${syntax.unindexed(writer.predicate(and(...more, ...others)))}`);
+}
+
+function from({ writer, syntax, table }: Route, test: string): string {
+  return ` from ${syntax.quote(table)} t0 where ${writer.pulse}${test}`;
+}
+
+function asList(test: Predicate): Predicate {
+  if (!isEqualityOn(test, (name) => name === 'organization_id')) return test;
+  const { subject, other } = test as Extract<Predicate, { kind: 'compare' }>;
+  return other.kind === 'value' ? { kind: 'in', subject, values: [other.value, ''] } : test;
+}
+
+function isEqualityOn(test: Predicate, accepts: (name: string | undefined) => boolean): boolean {
+  if (typeof test === 'boolean' || test.kind !== 'compare') return false;
+  return test.comparison === '=' && accepts(nameOf(test.subject));
+}
+
+function nameOf(operand: Operand): string | undefined {
+  return operand.kind === 'column' ? operand.name : undefined;
+}
+
+/** The tests that all have to hold. */
+export function conjunctsOf(test: Predicate): Predicate[] {
+  return typeof test === 'object' && test.kind === 'and' ? test.of.flatMap(conjunctsOf) : [test];
+}

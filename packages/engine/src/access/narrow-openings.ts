@@ -1,0 +1,80 @@
+import {
+  and,
+  anyOf,
+  column,
+  conjunctsOf,
+  listed,
+  oneOf,
+  or,
+  type Predicate,
+  type Related,
+  type SqlValue,
+  type Store,
+} from '@objectsmith/driver-sql';
+import type { ObjectModel } from '../model/object-model.js';
+import type { Policy } from './policy.js';
+import type { Opening } from './share-source.js';
+
+/** Up to so many owners or records are named in the SQL. More are so common in a table that a scan soon meets them. */
+const FEW = 200;
+
+/** By the text of each link, the keys that it finds, unless those are many. */
+export type Findings = ReadonlyMap<string, readonly SqlValue[] | undefined>;
+
+/** Looks up the links by which a policy opens records to reading. */
+export async function findLinks(store: Store, policy: Policy): Promise<Findings> {
+  const findings = new Map<string, SqlValue[] | undefined>();
+  for (const { link } of policy.permitted('read').flatMap((each) => each.openings('read'))) {
+    const text = JSON.stringify(link);
+    if (link === true || findings.has(text)) continue;
+    // A link to the organization starts from the user's own few rows.
+    const guard = isOn(link, 'organization_id') ? link.where : listed(link.where);
+    const source = { table: link.table, columns: [column(link.key)], guard };
+    const keys = (await store.records.select(source, { limit: FEW + 1 })).flat();
+    findings.set(text, keys.length > FEW ? undefined : [...new Set(keys)]);
+  }
+  return findings;
+}
+
+/** A user's own records and those of some openings, sorted by how the database can find them. */
+export function narrowOpenings(
+  { model, userId, homes }: { model: ObjectModel; userId: string; homes: readonly string[] },
+  openings: readonly Opening[],
+  { findings, isOnlyTenant }: { findings: Findings; isOnlyTenant: boolean },
+): Predicate {
+  const owners = new Set<SqlValue>([userId]);
+  const [few, many, rest]: [Predicate[], Predicate[], Predicate[]] = [[], [], []];
+  const byLookup = lookupTest(model);
+  for (const { link, where } of openings) {
+    const keys = findings.get(JSON.stringify(link));
+    if (link === true || isOn(link, 'organization_id')) {
+      const inAll = link === true || homes.every((id) => keys?.includes(id));
+      const rows = and(inAll || (keys ? oneOf(link.subject, keys) : link), where);
+      (conjunctsOf(rows).some(byLookup) ? few : rest).push(rows);
+    } else if (!keys) many.push(and(link, where));
+    else if (isOn(link, 'owner_id') && !link.alike && where === true) {
+      for (const key of keys) owners.add(key);
+    } else if (keys.length > 0)
+      few.push(and(oneOf(link.subject, keys), !link.alike || link, where));
+  }
+  const owned = oneOf(column('owner_id'), [...owners]);
+  return anyOf({ few: [owned, ...few], many, rest: or(...rest), isOnlyTenant });
+}
+
+function isOn({ subject }: Related, name: string): boolean {
+  return subject.kind === 'column' && subject.name === name;
+}
+
+/** Whether a test asks for one value of a lookup. Each lookup has an index. */
+function lookupTest({ fields, allFields }: ObjectModel): (test: Predicate) => boolean {
+  const columns = [...allFields.values()]
+    .filter(({ name, reference, list }) => reference !== undefined && !list && fields.has(name))
+    .map(({ storage }) => storage?.column);
+  return (test) =>
+    typeof test === 'object' &&
+    test.kind === 'compare' &&
+    test.comparison === '=' &&
+    test.other.kind === 'value' &&
+    test.subject.kind === 'column' &&
+    columns.includes(test.subject.name);
+}
