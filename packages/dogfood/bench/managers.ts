@@ -33,8 +33,10 @@ const RULES = Array.from({ length: 20 }, (_, at): JsonObject => {
   return { name: `rule_${at}`, object: 'deal', condition, sharedWith: recipients[at] ?? null };
 });
 
-const MANIFEST = {
-  id: 'com.bench.managers',
+const ID = 'com.bench.managers';
+
+const MANIFEST: JsonObject = {
+  id: ID,
   version: '1.0.0',
   objects: [
     {
@@ -111,7 +113,7 @@ export function managers(database: string | undefined, folder: string | undefine
     async (server) => {
       const { operator, program } = server;
       const { packages } = await operator.api.listPackages();
-      if (!JSON.stringify(packages).includes(MANIFEST.id)) await fill(server);
+      if (!JSON.stringify(packages).includes(ID)) await fill(server);
       const tables = 'deal, sys_manager_pair, sys_business_unit_member, sys_team_member';
       if (database?.startsWith('postgres')) await server.fill(`vacuum analyze ${tables}`);
       else if (database) await server.fill(`analyze table ${tables}`);

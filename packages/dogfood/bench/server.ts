@@ -33,12 +33,7 @@ interface ServerOptions {
 export async function withServer(
   posture: string,
   work: (server: BenchServer) => Promise<void>,
-  {
-    heapMegabytes = HEAP_MB,
-    database,
-    settings,
-    folder: kept,
-  }: ServerOptions = {},
+  { heapMegabytes = HEAP_MB, database, settings, folder: kept }: ServerOptions = {},
 ): Promise<void> {
   const folder = kept ?? mkdtempSync(join(tmpdir(), 'objectsmith-bench-'));
   const schema = database === undefined ? undefined : await scratchSchema(database);
@@ -65,9 +60,9 @@ export async function withServer(
       async fill(sql) {
         if (schema) await schema.run(sql);
         else {
- const file = new Sqlite(join(folder, '.objectsmith/data.db'));
- file.exec(`pragma cache_size = -400000; ${sql}`).close();
-}
+          const file = new Sqlite(join(folder, '.objectsmith/data.db'));
+          file.exec(`pragma cache_size = -400000; ${sql}`).close();
+        }
       },
     });
   } catch (error) {

@@ -53,12 +53,12 @@ export function featuresOf(settings: Settings): Features {
   const calls = webhooks({ allowedHosts: settings.OS_HTTP_ALLOW });
   const installs = cloudConnection(url === undefined ? undefined : { url, token });
   const log = history({
- days: settings.OS_HISTORY_DAYS,
- async onErased(...erased) {
- await releaseFiles(...erased);
- await eraseShares(...erased);
- },
- });
+    days: settings.OS_HISTORY_DAYS,
+    async onErased(...erased) {
+      await releaseFiles(...erased);
+      await eraseShares(...erased);
+    },
+  });
   const shares = sharing({ trashDays: settings.OS_HISTORY_DAYS });
   const uploads = files({
     location: storageLocationOf(settings),

@@ -98,11 +98,7 @@ export const SHARES = defineTable({
     /** When a sweep first found its record gone. */
     missingSince: optional(label()),
   },
-  indexes: [
-    ['organizationId'],
-    ['recordId', 'tableId'],
-    ['userId', 'tableId', 'recordId'],
-  ],
+  indexes: [['organizationId'], ['recordId', 'tableId'], ['userId', 'tableId', 'recordId']],
 });
 
 export type ShareRow = RowOf<typeof SHARES>;

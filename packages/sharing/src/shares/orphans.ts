@@ -1,4 +1,12 @@
-import { and, column, compare, not, type Predicate, type Store, type Transaction } from '@objectsmith/driver-sql';
+import {
+  and,
+  column,
+  compare,
+  not,
+  type Predicate,
+  type Store,
+  type Transaction,
+} from '@objectsmith/driver-sql';
 import type { Environment, Snapshot } from '@objectsmith/engine';
 import { daysAgo, type JobClock } from '@objectsmith/jobs';
 import { LIMITS } from '@objectsmith/spec';
