@@ -89,7 +89,7 @@ describeInBrowser('sharing in Studio', async (open) => {
     await page.field('Access of Peer').selectOption('edit');
     await pick(page, 'Check someone’s access', 'Peer');
     await textOf(page.dialog.getByRole('status')).toBe(
-      'Can see and edit it It is shared with them.',
+      'Can see and edit it A share of this record opens it.',
     );
     await pick(page, 'Check someone’s access', 'Head');
     await textOf(page.dialog.getByRole('status')).toMatch(

@@ -1,7 +1,7 @@
 import type { JsonObject } from '@objectsmith/spec';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { TEAMS, titleOf, UNITS, type Model } from '../fields/model.js';
-import { client } from '../server/client.js';
+import { readAll } from '../server/read-all.js';
 import { useWorkspace } from '../session/workspace.js';
 import { asText } from '../text/json.js';
 import { Hierarchy, type Place } from './hierarchy.js';
@@ -21,15 +21,6 @@ export interface Group extends Place {
   record: JsonObject;
   /** What a rule calls it. */
   handle: string;
-}
-
-/** Every record of an object that meets a query. */
-export async function readAll(object: string, query: object): Promise<JsonObject[]> {
-  const records: JsonObject[] = [];
-  for await (const record of client.records(object).all({ ...query, limit: 1000 })) {
-    records.push(record);
-  }
-  return records;
 }
 
 /** All units, or all teams, of the active organization. */

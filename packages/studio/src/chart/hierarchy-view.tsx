@@ -86,7 +86,9 @@ interface LinkProps {
 
 function PlaceLink({ place, hierarchy, isNext }: LinkProps): ReactNode {
   const link = useRef<HTMLAnchorElement>(null);
-  useEffect(() => void (isNext && link.current?.focus()), [isNext]);
+  useEffect(() => {
+    if (isNext) link.current?.focus();
+  }, [isNext]);
   return (
     <Link ref={link} className="chart-place card clip" to={`?at=${encodeURIComponent(place.id)}`}>
       <strong>{place.title}</strong>{' '}

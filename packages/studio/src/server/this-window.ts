@@ -33,8 +33,9 @@ export function windowHeaders(address: string): Record<string, string> {
 
 /** Whom this window views as, if the user who is signed in chose that. It outlasts a reload, and no other window knows of it. */
 export function viewedBy(userId: string): Viewed | undefined {
+  if (shown.userId !== undefined) return viewed;
   const stored = JSON.parse(sessionStorage.getItem(VIEWED) ?? 'null') as Viewed | null;
-  if (shown.userId === undefined && stored?.viewerId === userId) viewed ??= stored;
+  if (stored?.viewerId === userId) viewed = stored;
   return viewed;
 }
 

@@ -1,12 +1,12 @@
 import type { AccessLevel, JsonObject, Share } from '@objectsmith/spec';
 import { useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { readAll } from '../chart/groups.js';
 import { idOf, titleOf, USERS, type Model } from '../fields/model.js';
 import { RecordField } from '../fields/record-field.js';
 import { RecordTitle } from '../fields/record-title.js';
 import { useModel } from '../records/object-layout.js';
 import { api } from '../server/client.js';
+import { readAll } from '../server/read-all.js';
 import { unlessGone } from '../server/refusals.js';
 import { useAction } from '../server/use-action.js';
 import { useWorkspace } from '../session/workspace.js';
@@ -76,7 +76,7 @@ export function ShareDialog({ record, mayEdit, onClose }: Props): ReactNode {
   return (
     <Dialog
       title={`Share ${titleOf(model, record)}`}
-      description="They also need a permission set that allows it for this kind of record."
+      description={`A share works for those whose permissions cover ${model.pluralLabel}.`}
       closeLabel="Done"
       isHeld={change.isPending}
       onClose={() => change.isPending || onClose()}

@@ -78,11 +78,11 @@ function plainReasons(
   isOwner: boolean,
   { layers }: Explanation,
 ): string[] {
-  if (isOwner) return ['It is their own.'];
+  if (isOwner) return ['It is open to its owner.'];
   if (sharingModel !== 'private') return ['These records are open to all who may read their kind.'];
   return layers.some(({ openedBy }) => openedBy)
     ? []
-    : ['Their role, or a permission set, reaches all of these records.'];
+    : ['A role or a permission set reaches all of these records.'];
 }
 
 function barriersIn({ layers }: Explanation): string[] {
@@ -92,7 +92,7 @@ function barriersIn({ layers }: Explanation): string[] {
 }
 
 function describe({ kind, name, detail }: Opener, ruleLabel: (name: string) => string): string {
-  if (kind === 'share') return 'It is shared with them.';
+  if (kind === 'share') return 'A share of this record opens it.';
   if (kind === 'rule') return `The sharing rule “${ruleLabel(name)}” opens it.`;
   // That names the managers in between.
   if (kind === 'manager') return detail.replace(/, whose scope is "\w+"\.$/, '.');
