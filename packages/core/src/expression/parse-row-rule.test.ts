@@ -14,7 +14,7 @@ it.each([
   [`note = 'a = b IN c AND d'`, `note == 'a = b IN c AND d'`],
   [`note = "it's \\" = IN" || a = 1`, `note == "it's \\" = IN" || a == 1`],
   [`note = '''a ' = ''' || a = 1`, `note == '''a ' = ''' || a == 1`],
-  [`note = r'\\d' || a = '='`, `note == r'\\d' || a == '='`],
+  [`note = r'\\'=' || a = '='`, `note == r'\\'=' || a == '='`],
   [`a = 1 // it's\n|| b = 'x'`, `a == 1 || b == 'x'`],
   ['link = "https://x" && a = 1', 'link == "https://x" && a == 1'],
 ])('reads %s', (older, cel) => {

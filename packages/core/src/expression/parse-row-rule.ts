@@ -4,8 +4,8 @@ import { parseWith, type Expression } from './parse-expression.js';
 /** The members of the user's organization. There may be thousands, so only SQL ever goes through them. */
 export const FELLOW_MEMBERS = 'current_user.org_user_ids';
 
-/** CEL's quoted texts and comments. A raw text has no escapes. */
-const PROSE = /\b[rR]("""|'''|["']).*?\1|("""|'''|["'])(?:\\.|[^\\])*?\2|\/\/[^\n]*/gs;
+/** Quoted texts and comments, as the parser finds them: a backslash passes over a quote in a raw text too. */
+const PROSE = /("""|'''|["'])(?:\\.|[^\\])*?\1|\/\/[^\n]*/gs;
 
 /** What SQL has and no row rule ever had, with what to write instead. */
 const SQL_ONLY: [RegExp, string][] = [
