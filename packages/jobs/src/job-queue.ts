@@ -57,15 +57,17 @@ export class JobQueue {
     setMaxListeners(0, this.#stopping.signal);
   }
 
+  /** They are due at once, or after `delayMs`. */
   async add<Payload extends Json>(
     transaction: Transaction,
     type: JobType<Payload>,
     jobs: readonly NewJob<Payload>[],
+    delayMs = 0,
   ): Promise<void> {
     for (const [organizationId, own] of groupBy(jobs, (job) => job.organizationId)) {
       if (organizationId !== null) await this.onAdding?.(transaction, organizationId, own.length);
     }
-    await transaction.table(JOBS).insert(jobs.map((job) => jobRow(type, job, dueIn(0))));
+    await transaction.table(JOBS).insert(jobs.map((job) => jobRow(type, job, dueIn(delayMs))));
     transaction.afterCommit(this.#wake);
   }
 

@@ -2,8 +2,6 @@ import type { Where } from '@objectsmith/driver-sql';
 import type { Eraser, Erasure } from '@objectsmith/feature';
 import { MAILS, type MailRow } from './tables.js';
 
-const BATCH = 500;
-
 /** Mail names its recipient by address, since an invited person has no account. */
 export const mailEraser: Eraser = {
   member: (erasure) =>
@@ -13,13 +11,8 @@ export const mailEraser: Eraser = {
   },
 };
 
-async function eraseMail(erasure: Erasure, where: Where<MailRow>): Promise<void> {
-  for (let erased = BATCH; erased === BATCH;) {
-    erased = await erasure.batch(async (transaction) => {
-      const mails = transaction.table(MAILS);
-      const rows = await mails.find(where, { only: ['id'], limit: BATCH });
-      await mails.delete({ id: rows.map(({ id }) => id) });
-      return rows.length;
-    });
-  }
+function eraseMail(erasure: Erasure, where: Where<MailRow>): Promise<void> {
+  return erasure.each(MAILS, { where, only: ['id'] }, (rows, transaction) =>
+    transaction.table(MAILS).delete({ id: rows.map(({ id }) => id) }),
+  );
 }

@@ -1,4 +1,4 @@
-import { type FeatureWithRoutes, type Foundation } from '@objectsmith/feature';
+import type { FeatureWithRoutes, Foundation } from '@objectsmith/feature';
 import { daysAgo, sweep } from '@objectsmith/jobs';
 import type { Mailer } from '@objectsmith/mail';
 import type { NOTIFICATION_ROUTES } from '@objectsmith/spec';

@@ -167,6 +167,24 @@ it('keeps a token out of the outbox and the log when the server quotes it in a r
   expect(JSON.stringify(mails) + log).not.toContain(token);
 });
 
+it('gives a deactivated user no link, and leaves no mail or token of an erased one', async () => {
+  const { id, email } = await app.member({ organizationId: a.id });
+  const token = await tokenFor(email);
+  await a.admin.ok('POST', '/auth/admin/deactivate-user', { user: id });
+  expect((await ask(email)).body).toEqual({ status: true });
+  await settled(app);
+  expect([box.mails, await reset(token)]).toEqual([[], '400 INVALID_TOKEN']);
+
+  const traces = () => [
+    ...app.sql(`select id from sys_mail where recipient = '${email}'`),
+    ...app.sql(`select id from sys_account_token where user_id = '${id}'`),
+  ];
+  expect(traces()).toHaveLength(2);
+  await a.admin.ok('POST', '/auth/admin/erase-user', { user: id, heir: a.admin.id, force: true });
+  await settled(app);
+  expect(traces()).toEqual([]);
+});
+
 it('limits links and invitations, alike for addresses with and without an account', async () => {
   const user = await app.member({ organizationId: a.id });
   await restart({ OS_RATE_LIMIT: 'on' });

@@ -15,7 +15,7 @@ import {
   trigger,
 } from '../support/flows.js';
 import { mailServer, notifying, settled } from '../support/mail.js';
-import { join, twoTenants } from '../support/tenants.js';
+import { join, organization, twoTenants } from '../support/tenants.js';
 
 const box = await mailServer();
 const env = { ...box.env, OS_TENANCY_POSTURE: 'isolated' };
@@ -257,6 +257,26 @@ it('notifies once in a run that starts over after a call', async () => {
   await b.admin.ok('DELETE', `/data/job/${(await b.admin.query('job'))[0].id}`);
   expect(await endedRuns(b.admin, 'calls')).toMatchObject([{ status: 'completed', retries: 1 }]);
   expect(await titles(b.member, 'type=once')).toEqual(['Once']);
+});
+
+it('fills new inboxes from many runs at once, and leaves nothing of an erased organization', async () => {
+  const organizationId = await organization(app, 'c');
+  const admin = await app.member({ organizationId, role: 'admin' });
+  const recipients = ['role:owner', admin.id];
+  await Promise.all([...Array(6).keys()].map((title) => notify({ recipients, title }, admin)));
+  expect((await titles(admin)).sort().join('')).toBe('012345');
+  await mail({ recipients: admin.id, title: 'Last' }, admin);
+  await box.take(admin.email);
+
+  const counts = () =>
+    ['sys_notification', 'sys_inbox', 'sys_mail'].map(
+      (table) =>
+        app.sql(`select 1 from ${table} where organization_id = '${organizationId}'`).length,
+    );
+  expect(counts()).toEqual([12, 2, 1]);
+  await api.ok('POST', '/auth/organization/delete', { organizationId, force: true });
+  await api.ok('POST', '/auth/organization/erase', { organizationId, force: true });
+  await eventually(() => expect(counts()).toEqual([0, 0, 0]), 100);
 });
 
 it('keeps the newest thousand of an inbox, for ninety days', async () => {

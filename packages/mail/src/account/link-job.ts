@@ -1,7 +1,8 @@
+import { randomInt } from 'node:crypto';
 import type { Transaction } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import type { Foundation } from '@objectsmith/feature';
-import { USERS } from '@objectsmith/identity';
+import { isLockedOut, USERS } from '@objectsmith/identity';
 import type { JobKind, JobQueue } from '@objectsmith/jobs';
 import { z } from 'zod';
 import type { Mailer } from '../mailer.js';
@@ -28,15 +29,17 @@ const SCREENS: Record<Purpose, string> = {
 /** Someone who has this many links that work gets no further one, on any node. */
 const OPEN_LINKS = 5;
 
+/** The job is more work for an account than for a stranger. Begun at once, it would hold up the next request by that much. */
+const DELAY_MS = { least: 25, most: 250 };
+
 /** Asks for a link to be mailed. This is the same work for any address, so its time tells nothing of accounts. */
 export function askForLink(
   jobs: JobQueue,
   transaction: Transaction,
   payload: Payload,
 ): Promise<void> {
-  return jobs.add(transaction, LINK_JOB, [
-    { id: newId(), organizationId: null, packageId: null, payload },
-  ]);
+  const job = { id: newId(), organizationId: null, packageId: null, payload };
+  return jobs.add(transaction, LINK_JOB, [job], randomInt(DELAY_MS.least, DELAY_MS.most));
 }
 
 /** The job that finds the account, if there is one, and queues its mail. */
@@ -48,7 +51,8 @@ export function linkJob({ baseUrl }: Foundation, mailer: Mailer): JobKind<Payloa
         const { purpose, email, locale } = job.payload;
         await transaction.takeTurn('account links');
         const user = await transaction.table(USERS).first({ email });
-        if (!user || (purpose === 'verification' && user.emailVerified)) return;
+        if (!user || (await isLockedOut(transaction, user))) return;
+        if (purpose === 'verification' && user.emailVerified) return;
         if (mailer.rateLimit && (await openTokens(transaction, user, purpose)) >= OPEN_LINKS)
           return;
 

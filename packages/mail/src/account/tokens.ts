@@ -1,6 +1,6 @@
 import { DAY_MS, ObjectsmithError } from '@objectsmith/core';
 import type { RowOf, Store, Transaction } from '@objectsmith/driver-sql';
-import { ACCOUNTS, hashSecret, newSecret, USERS } from '@objectsmith/identity';
+import { ACCOUNTS, hashSecret, isLockedOut, newSecret, USERS } from '@objectsmith/identity';
 import { TOKENS, type Purpose } from '../tables.js';
 
 type UserRow = RowOf<typeof USERS>;
@@ -35,7 +35,8 @@ export async function holderOf(store: Store, token: string, purpose: Purpose): P
     .table(TOKENS)
     .first({ id: hashSecret(token), purpose, expiresAt: unexpired() });
   const user = row && (await store.table(USERS).first({ id: row.userId }));
-  if (user && row.stamp === (await stampOf(store, user, purpose))) return user;
+  const isCurrent = user && row.stamp === (await stampOf(store, user, purpose));
+  if (isCurrent && !(await isLockedOut(store, user))) return user;
   throw new ObjectsmithError(
     'INVALID_TOKEN',
     'This link has been used, or it has expired. Ask for a new one.',
