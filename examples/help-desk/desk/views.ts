@@ -19,7 +19,7 @@ export const ticketViews = defineView({
     sections: [
       {
         label: 'Request',
-        fields: ['subject', 'description', 'screenshots', 'account', 'contact', 'reply_to'],
+        fields: ['subject', 'description', 'account', 'contact', 'reply_to', 'screenshots'],
       },
       {
         label: 'Handling',

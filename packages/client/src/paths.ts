@@ -165,6 +165,8 @@ export const UNKEYED: {
   queryRecords: true,
   getFieldStates: true,
   getFormStates: true,
+  startUpload: true,
+  startChunkedUpload: true,
   startFormUpload: true,
   sendUpload: true,
   completeUpload: true,

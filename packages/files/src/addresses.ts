@@ -25,8 +25,9 @@ export class Addresses {
   demand(purpose: Purpose, id: string, token: string): void {
     const until = Number.parseInt(token, 10);
     const [given, right] = [Buffer.from(token), Buffer.from(this.token(purpose, id, until))];
-    if (given.length === right.length && timingSafeEqual(given, right) && Date.now() < until)
+    if (given.length === right.length && timingSafeEqual(given, right) && Date.now() < until) {
       return;
+    }
     const message = `This ${purpose} address is not valid, or has expired. Ask for a new one.`;
     throw new ObjectsmithError('PERMISSION_DENIED', message);
   }

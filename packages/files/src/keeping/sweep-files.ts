@@ -28,9 +28,9 @@ export function sweepFiles(environment: Environment): JobClock {
       const where = { id: due.map(({ id }) => id), dueAt };
       for (const file of await files.find(where, { orderBy: ['id'], lock: 'change' })) {
         const holder = isTaken(file) ? await holderOf(transaction, storage, file) : undefined;
-        if (!holder) gone.push(file);
-        else
-          await files.update({ id: file.id }, { dueAt: holder === 'field' ? null : dueIn(DAY_MS) });
+        const next = holder === 'field' ? null : dueIn(DAY_MS);
+        if (holder) await files.update({ id: file.id }, { dueAt: next });
+        else gone.push(file);
       }
       await deleteFiles(transaction, gone);
     });

@@ -20,7 +20,11 @@ export function keyOf(name: string): string {
 /** Refuses a store that is not the one in which a database has left its mark. */
 export async function demandMark(store: FileStore, mark: string): Promise<void> {
   const found = await store.get(mark);
-  if (found) return void (await buffer(found));
+  if (found) {
+    // Reading it to its end frees its handle or its connection.
+    await buffer(found);
+    return;
+  }
   throw new ObjectsmithError(
     'SERVICE_UNAVAILABLE',
     "This node's OS_STORAGE_URL is not where the app's files are. All nodes need the same S3 bucket, or a folder that they share.",

@@ -45,8 +45,9 @@ export class ChunkReceiver {
     const hash = createHash('sha256');
     const bytes = exactly(hashed(upload.bytes, hash), size, (count) => wrongSize(size, count));
     const keep = (): Promise<Chunk> => this.#keep(file, index, { bytes, size, hash });
-    if (earlier)
+    if (earlier) {
       await pipeline(bytes, new Writable({ write: (_bytes, _encoding, done) => done() }));
+    }
     const standing = earlier ?? (await this.#counted(`${id} ${index}`, keep));
     const eTag = hash.digest('hex');
     if (standing.hash !== eTag) throw fixed();

@@ -81,8 +81,9 @@ export async function startChunkedUpload(
 
 function uploaderOf({ environment }: Parts, caller: Caller): Uploader {
   const { active, user } = environment.accessOf(caller);
-  if (active && user)
+  if (active && user) {
     return { organizationId: active.organizationId, uploadedBy: user.id, form: null };
+  }
   throw new ObjectsmithError(
     'PERMISSION_DENIED',
     'You cannot upload without an active organization.',

@@ -43,6 +43,7 @@ export const STORAGE_ROUTES = {
     path: '/storage/upload/presigned',
     summary: "Gives the address to send a file's bytes to.",
     access: 'user',
+    receipt: 'none',
     body: NewFileSchema.extend({ size: SizeSchema }),
     response: PresignedSchema,
     wrapped: true,
@@ -84,6 +85,7 @@ export const STORAGE_ROUTES = {
     path: '/storage/upload/chunked',
     summary: 'Begins an upload that comes in chunks, and can be resumed.',
     access: 'user',
+    receipt: 'none',
     body: NewFileSchema.extend({ totalSize: SizeSchema, chunkSize: z.int().min(1).optional() }),
     response: z.object({
       uploadId: z.string(),

@@ -135,11 +135,10 @@ function* contradictions(field: FieldDefinition): Generator<[key: string, messag
   if (field.backfill !== undefined && isComputed(field)) {
     yield ['backfill', 'The server works this field out, so it takes no "backfill"'];
   }
-  for (const key of holdsFiles(field)
-    ? (['defaultValue', 'backfill', 'expression'] as const)
-    : []) {
-    if ((field[key] ?? null) !== null)
+  for (const key of ['defaultValue', 'backfill', 'expression'] as const) {
+    if (holdsFiles(field) && (field[key] ?? null) !== null) {
       yield [key, `A file is uploaded, so its field takes no "${key}"`];
+    }
   }
   if (field.multiple && count === 'one') {
     yield ['multiple', `A ${type} field holds one value`];

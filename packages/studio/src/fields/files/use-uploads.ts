@@ -52,8 +52,9 @@ export function useUploads(field: Field, onDone: (stored: FileValue, file: File)
         if (!signal.aborted) latest.current.onDone(stored, file);
       } catch (error) {
         const reason = messageOf(error as Error).replaceAll(`"${field.name}"`, () => field.label);
-        if (!signal.aborted)
+        if (!signal.aborted) {
           setFaults((all) => [...all, `${file.name} is not uploaded. ${reason}`]);
+        }
       }
       end();
     }
@@ -66,8 +67,9 @@ export function useUploads(field: Field, onDone: (stored: FileValue, file: File)
   }
 
   function start(files: readonly File[]): void {
-    if (!field.isList && files.length > 1)
+    if (!field.isList && files.length > 1) {
       return setFaults([`${field.label} holds one file. Choose one.`]);
+    }
     const refused: string[] = [];
     for (const file of files) {
       // The server knows more types by their endings than some browsers do.
