@@ -90,5 +90,5 @@ function masterOf(fields: ObjectDefinition['fields']): string {
 
 function valueTypeOf({ type, list, format }: RecordKey): ValueType {
   if (list) return 'list';
-  return format?.startsWith('date') ? 'timestamp' : VALUE_TYPES[type];
+  return format && format !== 'password' ? 'timestamp' : VALUE_TYPES[type];
 }

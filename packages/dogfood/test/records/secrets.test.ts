@@ -5,8 +5,9 @@ import { pino } from 'pino';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { exportFrom } from '../support/archives.js';
-import { endedRuns, eventually, flow, LOG, log, TASK } from '../support/flows.js';
+import { endedRuns, eventually, flow, LOG, log, otherSystem, TASK } from '../support/flows.js';
 import { change, listen } from '../support/history.js';
+import { endedDeliveries } from '../support/webhooks.js';
 
 const PACKAGE = 'com.test.vault';
 const text = { type: 'text' };
@@ -245,7 +246,11 @@ it('keeps a secret through a rename, a reverted removal and a wrong OS_SECRET', 
 
 it('hides what a text held once it is a secret, until an undo, and destroys it with a purge', async () => {
   const site = (type) => ({ name: 'site', fields: { key: { type } } });
+  const system = await otherSystem();
+  await app.restart({ env: { ...env, OS_HTTP_ALLOW: system.host } });
   await api.save('object', site('text'), `package=${PACKAGE}`);
+  const webhook = { name: 'sites', object: 'site', triggers: ['update'], url: system.url };
+  await api.save('webhook', webhook);
   const [kept, edited, gone] = await api.createMany(
     'site',
     ['1', '2', '3'].map((at) => ({ key: `hush-${at}` })),
@@ -253,6 +258,9 @@ it('hides what a text held once it is a secret, until an undo, and destroys it w
   const edit = await change(api, 'PATCH', `/data/site/${kept.id}`, { key: 'hush-4' });
   await api.ok('DELETE', `/data/site/${gone.id}`);
   const keyOf = ({ id }) => reveal(id, 'key', 'site');
+
+  const [delivery] = await endedDeliveries(api, 'sites', 1);
+  expect(system.requests.pop().body).toMatch(PLAIN);
 
   const answers = overhear();
   const { warnings } = await api.plan('PUT', '/meta/object/site', site('secret'));
@@ -267,7 +275,10 @@ it('hides what a text held once it is a secret, until an undo, and destroys it w
   const [{ id: commit }] = await api.commits(PACKAGE);
   const undo = await api.plan('POST', `/packages/${PACKAGE}/commits/${commit}/revert`);
   expect(undo.warnings).toMatchObject([{ code: 'secret_left_out', sampleIds: [kept.id] }]);
-  answers.push(await archived());
+  await api.ok('POST', '/webhooks/sites/deliveries/resend', { ids: [delivery.id] });
+  await eventually(() => expect(system.requests).toHaveLength(2));
+  await api.get('/webhooks/sites/deliveries');
+  answers.push(await archived(), system.requests);
   expect(JSON.stringify(answers)).not.toMatch(PLAIN);
   expect(JSON.stringify(answers)).not.toMatch(SEALED);
 
