@@ -49,11 +49,13 @@ export function forObject(operation: LedgerOperation, name: string): LedgerOpera
   };
 }
 
+const listOf = (type: string): Schema => ({ type: 'array', items: { type } });
+
 const STRUCTURES = {
   object: { type: 'object' },
-  list: { type: 'array', items: { type: 'object' } },
+  list: listOf('object'),
   map: { type: 'object', additionalProperties: { type: 'object' } },
-  numbers: { type: 'array', items: { type: 'number' } },
+  numbers: listOf('number'),
 };
 
 function valueSchema(key: RecordKey): Schema {
