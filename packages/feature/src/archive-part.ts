@@ -45,7 +45,9 @@ export interface RowOptions<Row> {
   /** What the other environment lacks for a row, as a sentence. That refuses the import. */
   lacks?(row: Row, snapshot: Snapshot): string | undefined;
   /** Completes a row whose columns have been mapped by their roles. It may be asked more than once. */
-  arrive?(row: Row, arrival: Arrival): Row;
+  arrive?(row: Row, arrival: Arrival, archived: Row): Row;
+  /** The table that its rows are worked out from. They make room for an archive whenever the rows of that do. */
+  follows?: Table;
   bytes?: RowBytes<Row>;
 }
 

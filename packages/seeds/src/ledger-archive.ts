@@ -4,6 +4,7 @@ import type { Departure, TravellingEntries } from '@objectsmith/feature';
 import { definitionOf } from '@objectsmith/registry';
 import { LIMITS, own, seedKeyFields, type Json, type JsonObject } from '@objectsmith/spec';
 import { ledgerIdOf } from './ledger-id.js';
+import { SEEDED_SYSTEM_OBJECTS, tableIdOf } from './system-tables.js';
 import { SEED_RECORDS, type SeedRecordRow } from './tables.js';
 
 /** A row of the ledger, by names. Its id is a hash of what differs in each environment, so it travels with its key. */
@@ -37,7 +38,7 @@ export const ledgerArchive: TravellingEntries = {
   async arrive(entries, arrival, transaction) {
     const { snapshot, organizationId } = arrival;
     for (const { object, key, recordId, seeded } of entries as Entry[]) {
-      const tableId = snapshot.storage.tableOf(object)?.id;
+      const tableId = tableIdOf(snapshot, object);
       if (tableId === undefined) continue;
       const fields = fieldsOf(snapshot, tableId).flatMap(([name, fieldId]) => {
         const cell = own(seeded, name);
@@ -65,12 +66,13 @@ export const ledgerArchive: TravellingEntries = {
 
 /** The records of today's seeds, by the ids that their rows of the ledger would have in the organization. */
 function seededKeys({
-  snapshot: { registry, storage },
+  snapshot,
   organizationId,
 }: Departure): Map<string, Pick<Entry, 'object' | 'key'>> {
+  const { registry } = snapshot;
   const keys = new Map<string, Pick<Entry, 'object' | 'key'>>();
   for (const seed of registry.list('seed').flatMap((item) => definitionOf(item, 'seed') ?? [])) {
-    const tableId = storage.tableOf(seed.object)?.id;
+    const tableId = tableIdOf(snapshot, seed.object);
     if (tableId === undefined) continue;
     for (const record of seed.records) {
       const key = seedKeyFields(seed).map((field) => own(record, field) ?? null);
@@ -82,9 +84,10 @@ function seededKeys({
 
 /** Pairs of a name and what the ledger knows that field by. */
 function fieldsOf({ storage }: Snapshot, tableId: string): [name: string, fieldId: string][] {
+  const system = SEEDED_SYSTEM_OBJECTS.get(tableId)?.fields.keys() ?? [];
   const columns = storage.columnsOf(tableId).filter(({ retired }) => !retired);
   return [
-    ['owner_id', 'owner_id'],
+    ...['owner_id', ...system].map((name): [string, string] => [name, name]),
     ...columns.map(({ field, fieldId }): [string, string] => [field, fieldId]),
   ];
 }

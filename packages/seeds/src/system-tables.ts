@@ -22,6 +22,11 @@ export function seededObject(registry: Registry, name: string): ResolvedObject |
   return registry.object(name) ?? SEEDED_SYSTEM_OBJECTS.get(name);
 }
 
+/** What the ledger knows an object's table by. */
+export function tableIdOf({ storage }: Snapshot, object: string): string | undefined {
+  return SEEDED_SYSTEM_OBJECTS.has(object) ? object : storage.tableOf(object)?.id;
+}
+
 /** A snapshot whose storage map has those objects too, under their names, so that seeds treat them as any other. */
 export function withSystemTables({ services }: ChangeContext, snapshot: Snapshot): Snapshot {
   const lasting = { packageId: null, retired: null, restorable: true };

@@ -25,19 +25,32 @@ const RECORD = {
 const GROUP = { ...RECORD, name: 'value', externalId: 'value' } as const;
 const PAIR = { organizationId: 'organization', levels: 'value' } as const;
 
+/** A rule may name a unit or a team by its id. If it gets another, it stays known by the old one. */
+function keepName<Row extends { id: string; externalId: string | null }>(
+  row: Row,
+  _: unknown,
+  { id }: Row,
+): Row {
+  return row.id === id ? row : { ...row, externalId: row.externalId ?? id };
+}
+
 export const ARCHIVE: readonly ArchivePart[] = [
   travels(LINES, { ...RECORD, userId: 'user', managerUserId: 'user' }),
-  travels(MANAGER_PAIRS, { ...PAIR, above: 'user', below: 'user' }),
-  travels(UNITS, {
-    ...GROUP,
-    code: 'value',
-    kind: 'value',
-    parentBusinessUnitId: 'id',
-    active: 'value',
-  }),
-  travels(UNIT_PAIRS, { ...PAIR, above: 'id', below: 'id' }),
+  travels(MANAGER_PAIRS, { ...PAIR, above: 'user', below: 'user' }, { follows: LINES }),
+  travels(
+    UNITS,
+    {
+      ...GROUP,
+      code: 'value',
+      kind: 'value',
+      parentBusinessUnitId: 'id',
+      active: 'value',
+    },
+    { arrive: keepName },
+  ),
+  travels(UNIT_PAIRS, { ...PAIR, above: 'id', below: 'id' }, { follows: UNITS }),
   travels(UNIT_MEMBERS, { ...RECORD, businessUnitId: 'id', userId: 'user' }),
-  travels(TEAMS, GROUP),
+  travels(TEAMS, GROUP, { arrive: keepName }),
   travels(TEAM_MEMBERS, { ...RECORD, teamId: 'id', userId: 'user' }),
   travels(
     SHARES,

@@ -1,5 +1,7 @@
+import { chunks } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { StoredRows } from '@objectsmith/engine';
+import { LIMITS } from '@objectsmith/spec';
 import { tenantObjects } from '../carried-fields.js';
 import type { Importing } from './importing.js';
 import { Problems } from './problems.js';
@@ -22,6 +24,14 @@ export async function makeRoom(
       `The Default Organization has records of its own in "${name}". Import into a new environment, or one with a wall.`,
     );
 
+  async function giveUp(tableId: string, unedited: string[]): Promise<string[]> {
+    const ids: string[] = [];
+    for (const part of entries.values()) {
+      ids.push(...((await part.giveUp?.(tableId, unedited, transaction)) ?? []));
+    }
+    return ids;
+  }
+
   let replaced = 0;
   for (const { object, table, tableId } of tenantObjects(mapping.snapshot)) {
     const batches = transaction.records.inOrder({
@@ -32,10 +42,7 @@ export async function makeRoom(
     });
     for await (const rows of batches) {
       const unedited = rows.flatMap(([id, , editor]) => (editor === null ? String(id) : []));
-      const ids: string[] = [];
-      for (const part of entries.values()) {
-        ids.push(...((await part.giveUp?.(tableId, unedited, transaction)) ?? []));
-      }
+      const ids = await giveUp(tableId, unedited);
       if (ids.length < rows.length) {
         inUse(object.name);
         break;
@@ -43,6 +50,26 @@ export async function makeRoom(
       await stored.delete(object.name, ids);
       replaced += ids.length;
     }
+  }
+  for (const [name, { table }] of tables) {
+    if (!('updatedBy' in table.columns)) continue;
+    // Packages seed some system objects too.
+    const rows = await transaction
+      .table(table)
+      .find({ organizationId }, { only: ['id', 'updatedBy'] });
+    const unedited = rows.flatMap(({ id, updatedBy }) =>
+      updatedBy === null ? (id as string) : [],
+    );
+    const ids: string[] = [];
+    for (const batch of chunks(unedited, LIMITS.records)) ids.push(...(await giveUp(name, batch)));
+    if (ids.length === 0) continue;
+    if (ids.length < rows.length) inUse(name);
+    for (const part of tables.values()) {
+      if (part.table === table || part.follows === table) {
+        await transaction.table(part.table).delete({ organizationId });
+      }
+    }
+    replaced += ids.length;
   }
   for (const [name, { table }] of tables) {
     if (!contents.rows[name]) continue;

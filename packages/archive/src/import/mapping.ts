@@ -75,7 +75,7 @@ export class Mapping implements Arrival {
       else if (role === 'id' || role === 'user') row[key] = eachId(value, this[role]);
       else row[key] = eachId(value, (name) => present(this.#storage[role].get(name), name));
     }
-    return { ...(part.arrive?.(row, this) ?? row), organizationId };
+    return { ...(part.arrive?.(row, this, archived) ?? row), organizationId };
   }
 
   #files(archived: Json): Json {

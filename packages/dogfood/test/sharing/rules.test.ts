@@ -183,6 +183,26 @@ it('sums all that is shared, in any order of the totals', async () => {
   expect(await api.query('deal', query)).toEqual([{ sum: 508 }]);
 });
 
+it('counts for a manager to whom nearly everyone reports', async () => {
+  await api.save('object', { ...DEAL, name: 'task' });
+  const objects = { task: { allowRead: true, readScope: 'own_and_reports' } };
+  await api.save('permission', { name: 'chief', objects });
+  await api.save('sharing_rule', rule('tasks', 'field', 'watchers', { object: 'task' }));
+  const chief = await app.member({ sets: ['chief'] });
+  await reportsTo(api, owner, chief);
+  const others = [ann.id, null, chief.id].flatMap((owner_id) => [
+    { owner_id },
+    { owner_id, watchers: [chief.id] },
+  ]);
+  await api.createMany('task', [...others, ...Array(100).fill({ owner_id: owner.id })]);
+  const crowd = Array.from(
+    { length: 200 },
+    (_, at) => `('${chief.organizationId}', '${chief.id}', 'x${at}', 1)`,
+  );
+  app.sql(`insert into sys_manager_pair (organization_id, above, below, levels) values ${crowd}`);
+  expect((await chief.get('/data/task?top=1')).total).toBe(104);
+});
+
 it('goes by the clock: in a condition, in the window of a position, and for shares past the trash', async () => {
   const inHours = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
   const [from, until, after] = [inHours(1), inHours(2), inHours(3)];

@@ -76,6 +76,8 @@ export interface Ways {
   few: readonly Predicate[];
   /** Each has an index, and too many values to name. A scan soon meets their rows. */
   many: readonly Predicate[];
+  /** One of `many` that nearly all rows pass. It reads no column but its subject. */
+  most?: Related | undefined;
   /** It takes a scan. */
   rest: Predicate;
   /** One organization has all the rows of the table. */

@@ -27,6 +27,7 @@ export class SqlWriter {
       case 'and':
         return `(${predicate.of.map((each) => this.predicate(each, depth)).join(' and ')})`;
       case 'or':
+        if (predicate.ways && this.syntax.unindexed) return this.unindexed(predicate, depth);
         return `(${predicate.of.map((each) => this.#alternative(each, depth)).join(' or ')})`;
       case 'not':
         return `((${this.predicate(predicate.of, depth)}) is not true)`;
@@ -69,6 +70,16 @@ export class SqlWriter {
         return `exists (select 1 ${this.#from(table, link, where, depth + 1)})`;
       }
     }
+  }
+
+  /** A test for which the database takes no index. So its alternatives make no passes of their own, and need no pulse. */
+  unindexed(predicate: Predicate, depth = 0): string {
+    const write = (test: Predicate): string =>
+      typeof test === 'object' && (test.kind === 'and' || test.kind === 'or')
+        ? `(${test.of.map(write).join(` ${test.kind} `)})`
+        : this.predicate(test, depth);
+    const sql = write(predicate);
+    return this.syntax.unindexed?.(sql) ?? sql;
   }
 
   operand(operand: Operand, depth = 0): string {

@@ -7,6 +7,7 @@ import {
   or,
   type Operand,
   type Predicate,
+  type Related,
   type Ways,
 } from './predicate.js';
 import type { SqlWriter } from './sql-writer.js';
@@ -50,8 +51,14 @@ export interface Route {
 }
 
 /** The sum of a count for each way, of the rows that no earlier one has. */
-export function countOfWays(route: Route, { ways, others }: Forked, isFiltered: boolean): string {
-  const { few, many, rest, isOnlyTenant } = ways;
+export function countOfWays(route: Route, forked: Forked, isFiltered: boolean): string {
+  const { ways, others } = forked;
+  const { few, many, most, rest, isOnlyTenant } = ways;
+  const { writer, syntax } = route;
+  const steers = syntax.unindexed !== undefined && !isFiltered;
+  if (steers && most && rest !== false && others.length === 1)
+    return countByKey(route, forked, most);
+
   const indexed = [...many, ...few];
   const counts = indexed.map((way, at) =>
     fromWay(route, at < many.length ? listed(way) : way, [
@@ -61,13 +68,26 @@ export function countOfWays(route: Route, { ways, others }: Forked, isFiltered: 
   );
   if (rest !== false) {
     const left = and(rest, ...others, ...indexed.map(not));
-    const { writer, syntax } = route;
     // By the owners' index, which SQLite would take, it jumps about in the table and takes ten times as long.
-    if (!syntax.unindexed || isFiltered) counts.push(from(route, writer.predicate(left)));
-    else if (isOnlyTenant) counts.push(from(route, syntax.unindexed(writer.predicate(left))));
-    else counts.push(from(route, writer.predicate(and(compare(CREATED, '>', ''), left))));
+    const byCreation = !steers || isOnlyTenant || and(...others, compare(CREATED, '>', ''));
+    const test = steers
+      ? `${writer.predicate(byCreation)} and ${writer.unindexed(left)}`
+      : writer.predicate(left);
+    counts.push(from(route, test));
   }
   return counts.map((each) => `(select count(*)${each})`).join(' + ');
+}
+
+/** Goes through one index, and reads the rows of only those few keys that the way which `most` pass leaves out. */
+function countByKey(route: Route, { ways, others }: Forked, most: Related): string {
+  const { writer, syntax, table } = route;
+  const [key, inner] = [writer.operand(most.subject), writer.operand(most.subject, 1)];
+  const passes = writer.predicate(listed(most));
+  const near = `${writer.pulse}${writer.predicate(and(...others), 1)} and ${inner} is ${key}`;
+  const open = writer.unindexed(or(...ways.few, ways.rest, ...ways.many), 1);
+  const left = `select count(*) from ${syntax.quote(table)} t1 where ${near} and ${open}`;
+  const keys = `select ${key}, count(*) as size${from(route, writer.predicate(and(...others)))} group by 1`;
+  return `(select coalesce(sum(case when ${passes} then t0.size else (${left}) end), 0) from (${keys}) t0)`;
 }
 
 const CREATED = column('created_at');
@@ -101,8 +121,7 @@ function fromWay(route: Route, way: Predicate, others: readonly Predicate[]): st
   const [lead = true, ...more] = conjunctsOf(way);
   const isByIds = typeof lead === 'object' && 'subject' in lead && nameOf(lead.subject) === 'id';
   if (!isByIds || !syntax.unindexed) return from(route, writer.predicate(and(way, ...others)));
-  const ids = writer.predicate(lead);
-  return from(route, `${ids} and ${syntax.unindexed(writer.predicate(and(...more, ...others)))}`);
+  return from(route, `${writer.predicate(lead)} and ${writer.unindexed(and(...more, ...others))}`);
 }
 
 function from({ writer, syntax, table }: Route, test: string): string {

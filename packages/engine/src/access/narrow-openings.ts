@@ -8,32 +8,55 @@ import {
   or,
   type Predicate,
   type Related,
+  type Source,
   type SqlValue,
   type Store,
 } from '@objectsmith/driver-sql';
 import type { ObjectModel } from '../model/object-model.js';
-import type { Policy } from './policy.js';
+import { wallOf, type Policy } from './policy.js';
 import type { Opening } from './share-source.js';
 
 /** Up to so many owners or records are named in the SQL. More are so common in a table that a scan soon meets them. */
 const FEW = 200;
 
-/** By the text of each link, the keys that it finds, unless those are many. */
-export type Findings = ReadonlyMap<string, readonly SqlValue[] | undefined>;
+/** A link counts as one that `most` records pass if so many of the newest do. */
+const SAMPLE = { size: 100, passing: 95 };
+
+/** By the text of each link, the keys that it finds, or how common its records are. */
+export type Findings = ReadonlyMap<string, readonly SqlValue[] | 'many' | 'most'>;
 
 /** Looks up the links by which a policy opens records to reading. */
 export async function findLinks(store: Store, policy: Policy): Promise<Findings> {
-  const findings = new Map<string, SqlValue[] | undefined>();
-  for (const { link } of policy.permitted('read').flatMap((each) => each.openings('read'))) {
-    const text = JSON.stringify(link);
-    if (link === true || findings.has(text)) continue;
-    // A link to the organization starts from the user's own few rows.
-    const guard = isOn(link, 'organization_id') ? link.where : listed(link.where);
-    const source = { table: link.table, columns: [column(link.key)], guard };
-    const keys = (await store.records.select(source, { limit: FEW + 1 })).flat();
-    findings.set(text, keys.length > FEW ? undefined : [...new Set(keys)]);
+  const findings = new Map<string, SqlValue[] | 'many' | 'most'>();
+  for (const standing of policy.permitted('read')) {
+    for (const { link } of standing.openings('read')) {
+      const text = JSON.stringify(link);
+      if (link === true || findings.has(text)) continue;
+      // A link to the organization starts from the user's own few rows.
+      const guard = isOn(link, 'organization_id') ? link.where : listed(link.where);
+      const source = { table: link.table, columns: [column(link.key)], guard };
+      const keys = (await store.records.select(source, { limit: FEW + 1 })).flat();
+      if (keys.length <= FEW) findings.set(text, [...new Set(keys)]);
+      else {
+        const isMost = await passesMost(store, policy.model.table, wallOf(standing), link);
+        findings.set(text, isMost ? 'most' : 'many');
+      }
+    }
   }
   return findings;
+}
+
+async function passesMost(
+  store: Store,
+  table: string,
+  guard: Predicate,
+  link: Related,
+): Promise<boolean> {
+  if (link.alike || !isOn(link, 'owner_id')) return false;
+  const orderBy = [{ by: column('created_at'), descending: true }];
+  const source: Source = { table, columns: [{ kind: 'test', predicate: link }], guard };
+  const newest = await store.records.select(source, { orderBy, limit: SAMPLE.size });
+  return newest.filter(([passes]) => passes === 1).length >= SAMPLE.passing;
 }
 
 /** A user's own records and those of some openings, sorted by how the database can find them. */
@@ -45,8 +68,11 @@ export function narrowOpenings(
   const owners = new Set<SqlValue>([userId]);
   const [few, many, rest]: [Predicate[], Predicate[], Predicate[]] = [[], [], []];
   const byLookup = lookupTest(model);
+  let most: Related | undefined;
   for (const { link, where } of openings) {
-    const keys = findings.get(JSON.stringify(link));
+    const found = findings.get(JSON.stringify(link));
+    const keys = typeof found === 'object' ? found : undefined;
+    if (found === 'most' && link !== true && where === true) most = link;
     if (link === true || isOn(link, 'organization_id')) {
       const inAll = link === true || homes.every((id) => keys?.includes(id));
       const rows = and(inAll || (keys ? oneOf(link.subject, keys) : link), where);
@@ -58,7 +84,7 @@ export function narrowOpenings(
       few.push(and(oneOf(link.subject, keys), !link.alike || link, where));
   }
   const owned = oneOf(column('owner_id'), [...owners]);
-  return anyOf({ few: [owned, ...few], many, rest: or(...rest), isOnlyTenant });
+  return anyOf({ few: [owned, ...few], many, most, rest: or(...rest), isOnlyTenant });
 }
 
 function isOn({ subject }: Related, name: string): boolean {
