@@ -154,6 +154,23 @@ describe('one app', async () => {
     expect(await verdict('/auth/organization/erase', tenantId)).toBe('404 RESOURCE_NOT_FOUND');
   });
 
+  it('cuts off an export that is under way', async () => {
+    const id = await organization(app, 'reader');
+    const admin = await app.member({ organizationId: id, role: 'admin' });
+    await admin.create('note', { name: 'exported' });
+    const { authenticator } = app.runtime.identity;
+    const { authenticate } = authenticator;
+    let asked = 0;
+    // The first question lets the request in, and the second is that of its first chunk.
+    authenticator.authenticate = async (token) => {
+      if (token === admin.token && ++asked === 2) await removeOrganization(api, id);
+      return authenticate.call(authenticator, token);
+    };
+    expect(await admin.verdict('GET', '/data/note/export')).toBe(DENIED);
+    authenticator.authenticate = authenticate;
+    await eraseOrganization(app, id);
+  });
+
   it.runIf(SERVER)('takes back a long write that began before the removal', async () => {
     const id = await organization(app, 'slow');
     const admin = await app.member({ organizationId: id, role: 'admin' });

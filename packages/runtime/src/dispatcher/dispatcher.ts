@@ -28,6 +28,7 @@ import type { Answer } from './answer.js';
 import { clientAddress } from './client-address.js';
 import { checkOrigin, credentialsOf } from './credentials.js';
 import { StoredReceipt } from './receipts.js';
+import { whileAdmitted } from './while-admitted.js';
 import { withProgress } from './with-progress.js';
 
 /** A request, as far as it is known before its body is read. */
@@ -106,7 +107,20 @@ export class Dispatcher {
         return this.#answerOf(id, await run(), change);
       });
     }
-    return this.#answerOf(id, await run(), change);
+    const result = await run();
+    const isExport = id === 'exportRecords' && result instanceof Streamed;
+    const answer = isExport ? whileAdmitted(result, () => this.#stillReaches(request)) : result;
+    return this.#answerOf(id, answer, change);
+  }
+
+  /** Whether a request's token still holds in all the organizations that it reached at first. */
+  async #stillReaches({ caller, visitor: { token = '' } }: Request): Promise<boolean> {
+    const { identity, environment } = this.parts;
+    const { memberships = [] } = (await identity.authenticator.authenticate(token)) ?? {};
+    const scope = caller ? environment.accessOf(caller).scope : [];
+    return scope.every((part) =>
+      memberships.some((each) => each.organizationId === part.organizationId),
+    );
   }
 
   #answerOf(id: RouteId, result: unknown, change: Change): Answer | Promise<Answer> {
