@@ -90,6 +90,24 @@ it('runs the examples of moving a tenant', async () => {
   await expectBlocksToRun(blocksOf('docs/moving-tenants.md'), { ports: {}, cwd, env });
 });
 
+it('runs the examples of removing tenants and users', async () => {
+  const cwd = scratchFolder();
+  const { url, stdout } = await serve(
+    ['serve', `${ROOT}examples/help-desk/objectsmith.config.ts`],
+    {
+      cwd,
+      env: { OS_PORT: '0', OS_TENANCY_POSTURE: 'isolated' },
+    },
+  );
+  symlinkSync(BIN, join(cwd, 'objectsmith'));
+  await expectBlocksToRun([...SIGN_IN, ...blocksOf('docs/removing-tenants.md')], {
+    ports: { 3000: new URL(url).port },
+    input: `${/Password {2}(\w+)/.exec(stdout)[1]}\n`,
+    cwd,
+    env: { PATH: `${cwd}:${process.env.PATH}` },
+  });
+});
+
 it('runs the embedding example', async () => {
   expect(await runExample('docs/running.md')).toMatch(/^http:\/\/127.0.0.1:\d+ 1\n$/);
 });

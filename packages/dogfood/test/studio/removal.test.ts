@@ -14,11 +14,11 @@ describeInBrowser('removal in Studio', async (open) => {
   it('lets an owner deactivate and erase a member, and delete the organization', async () => {
     const page = await open(app, '/access/members', { as: owner });
     const [members, { email }] = [page.getByRole('table', { name: 'Members' }), a.member];
-    await page.button(`Deactivate ${email}`).click();
+    await page.choose(`More for ${email}`, 'Deactivate');
     await page.confirm('Deactivate');
     await textOf(members).toContain('Deactivated');
 
-    await page.button(`Erase ${email}`).click();
+    await page.choose(`More for ${email}`, 'Erase');
     await page.field('Hand their records to').selectOption(a.admin.id);
     await page.field('Leave Note: Reader empty').check();
     await textOf(page.dialog).toContain('Note: Reader 0 1');
