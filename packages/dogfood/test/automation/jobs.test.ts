@@ -4,6 +4,9 @@ import { JobFailure } from '../../../jobs/src/index.js';
 import { boot } from '../support/app.js';
 import { eventually } from '../support/flows.js';
 
+const MANY = Array.from({ length: 40 }, (_, n) => `org${n}`);
+const WALLED = { OS_TENANCY_POSTURE: 'isolated' };
+
 /** An app with one kind of job of the test's own, and the way to queue some. */
 async function withKind(run, rule = { maxRetries: 2, backoffMs: 1 }) {
   const failures = [];
@@ -16,7 +19,10 @@ async function withKind(run, rule = { maxRetries: 2, backoffMs: 1 }) {
   };
   let queue;
   const feature = { jobs: ({ jobs }) => ((queue = jobs), [kind]) };
-  const app = await boot({ features: [feature], env: { OS_LOG_LEVEL: 'silent' } });
+  const app = await boot({ features: [feature], env: { ...WALLED, OS_LOG_LEVEL: 'silent' } });
+  // Only an organization that exists gets jobs. These need ids that the tests can spell.
+  const rows = ['a', 'm', 'z', ...MANY].map((id) => `('${id}', '${id}', '${id}', '')`);
+  app.sql(`insert into sys_organization (id, name, slug, created_at) values ${rows.join()}`);
   let made = 0;
   const add = (organizations, then = () => {}) =>
     app.runtime.environment.database.transaction(async (transaction) => {
@@ -56,8 +62,7 @@ it("starts an organization's job while another's 10,000 wait and hold every shar
 it('gives each of many organizations its turn before the first is done', async () => {
   const begun = [];
   const { add, emptied } = await withKind(async (job) => begun.push(job.payload));
-  const names = Array.from({ length: 40 }, (_, n) => `org${n}`);
-  await add(names.flatMap((name) => Array(5).fill(name)));
+  await add(MANY.flatMap((name) => Array(5).fill(name)));
   await emptied();
   expect(begun).toHaveLength(200);
   expect(new Set(begun.slice(0, 80)).size).toBe(40);
@@ -69,7 +74,7 @@ it('runs no job whose transaction failed, and each other once on two nodes', asy
     job.step(async (transaction) => transaction.afterCommit(() => done.push(job.id))),
   );
   await expect(add(['a'], () => expect.unreachable())).rejects.toThrow();
-  await boot({ folder: app.folder, features: [feature] });
+  await boot({ folder: app.folder, features: [feature], env: WALLED });
   await add(Array(150).fill('a'));
   await emptied();
   await eventually(() => expect(done).toHaveLength(150));

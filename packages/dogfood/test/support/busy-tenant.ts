@@ -180,7 +180,9 @@ export async function busyTenant(app, slug, mark) {
     recipients: owner.id,
     title: `Ask ${member.email}`,
   });
-  await app.anonymous.ok('POST', '/auth/request-password-reset', { email: member.email });
+  for (const { email } of [sleeper, member]) {
+    await app.anonymous.ok('POST', '/auth/request-password-reset', { email });
+  }
   const tokens = `select id from sys_account_token where user_id = '${member.id}'`;
   await eventually(() => expect(app.sql(tokens)).toHaveLength(1));
 

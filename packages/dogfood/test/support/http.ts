@@ -18,7 +18,7 @@ function checkAgainstLedger(method, target, { status, body }) {
   const { route } = MATCHERS.find(
     (each) => each.route.method === method && each.pattern.test(path),
   );
-  if (query.includes('dryRun=true')) return;
+  if (/dryRun=(true|1)\b/.test(query)) return;
   expect(status).toBe(route.status ?? 200);
   route.response.parse(route.wrapped ? body.data : body);
 }
