@@ -32,6 +32,7 @@ export const NEAREST_SUITES: Record<string, string[]> = {
   turns: ['hardening/stalls'],
   history: ['history/'],
   quotas: ['access/quotas'],
+  sharing: ['sharing/'],
   seeds: ['metadata/seeds'],
   legacy: ['packages/legacy'],
   identity: ['access/'],

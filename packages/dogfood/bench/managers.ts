@@ -16,7 +16,12 @@ const READERS = {
   'a manager on level 4 (340 below)': 30,
   'a manager on level 5 (84 below)': 100,
   'a manager on level 7 (4 below)': 2000,
+  'the same, whom no rule is for': 2001,
+  'a member with whom nothing is shared': 9999,
 };
+
+/** The last two are in no unit, team or position. */
+const LONERS = [2001, 9999];
 
 const MANAGER = { name: 'manager', permissionSets: ['managing'] };
 
@@ -62,7 +67,13 @@ async function fill({ operator, fill: run }: BenchServer): Promise<void> {
   for (const number of Object.values(READERS)) {
     const body = { email: `${number}@example.com`, password: PASSWORD };
     const { user } = await operator.api.createUser({ body });
-    await operator.records('sys_user_position').create({ user_id: user.id, position: 'manager' });
+    if (!LONERS.includes(number)) {
+      await operator.records('sys_user_position').create({ user_id: user.id, position: 'manager' });
+    } else if (number === LONERS[0]) {
+      await operator
+        .records('sys_user_permission_set')
+        .create({ user_id: user.id, permission_set: 'managing' });
+    }
     real.push(`when ${number} then '${user.id}'`);
   }
   for (let at = 0; at < UNITS; at++) {
@@ -82,14 +93,15 @@ async function fill({ operator, fill: run }: BenchServer): Promise<void> {
     `insert into ${table} (id, organization_id, created_at, updated_at, user_id, ${columns})
      ${from(MEMBERS, `concat(k), ${HOME}, ${STAMP}, ${STAMP}, ${user('k')}, ${values}`, where)}`;
   const others = `k not in (${Object.values(READERS).join()})`;
+  const grouped = `k not in (${LONERS.join()})`;
   const pairs = 'insert into sys_manager_pair (organization_id, above, below, levels)';
   await run(`
     insert into sys_user (id, name, email, email_verified, is_operator, created_at, updated_at)
     ${from(MEMBERS, `${user('k')}, concat(k), concat(k), 0, 0, ${STAMP}, ${STAMP}`, others)}
     insert into sys_member (id, organization_id, user_id, role, created_at)
     ${from(MEMBERS, `concat(k), ${HOME}, ${user('k')}, 'member', ${STAMP}`, others)}
-    ${record('sys_business_unit_member', 'business_unit_id', `concat('unit', k % ${UNITS})`)}
-    ${record('sys_team_member', 'team_id', `concat('team', k % ${TEAMS})`)}
+    ${record('sys_business_unit_member', 'business_unit_id', `concat('unit', k % ${UNITS})`, grouped)}
+    ${record('sys_team_member', 'team_id', `concat('team', k % ${TEAMS})`, grouped)}
     ${record('sys_reporting_line', 'manager_user_id', user('cast((k - 1 - (k - 1) % 4) / 4 as integer)'), 'k > 0')}
     ${pairs} select organization_id, manager_user_id, user_id, 1 from sys_reporting_line;
     ${[1, 2, 3, 4, 5, 6]

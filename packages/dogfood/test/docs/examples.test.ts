@@ -17,6 +17,7 @@ it.each([
   ['docs/moving-data.md', {}],
   ['docs/dates.md', {}],
   ['docs/across-records.md', {}],
+  ['docs/sharing.md', {}],
   ['docs/history.md', {}],
   ['docs/flows.md', {}],
   ['docs/notifications.md', {}],
@@ -26,7 +27,7 @@ it.each([
   ['docs/files.md', {}],
   ['docs/tenancy-and-access.md', { OS_TENANCY_POSTURE: 'isolated' }],
 ])('runs the examples of %s on the example app', async (page, env) => {
-  const example = page === 'docs/across-records.md' ? 'purchasing' : 'help-desk';
+  const example = /across-records|sharing/.test(page) ? 'purchasing' : 'help-desk';
   const { url, stdout } = await serve(
     ['serve', `${ROOT}examples/${example}/objectsmith.config.ts`],
     { cwd: scratchFolder(), env: { OS_PORT: '0', ...env } },

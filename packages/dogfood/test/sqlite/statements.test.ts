@@ -68,6 +68,14 @@ it('gets a record, with its formula, roll-up and row rule, in one statement', as
   );
 });
 
+it("lists a member's private records in one statement, where nothing is shared", async () => {
+  await vi.waitFor(
+    async () =>
+      expect(await queriesOf(() => a.member.get('/data/item?count=false'))).toHaveLength(1),
+    { timeout: 10_000 },
+  );
+});
+
 it.each(['top=25', 'top=25&sort=-created_at', 'top=25&status=open'])(
   "reads a tenant's page (%s) in the order of an index that starts with the organization",
   async (query) => {

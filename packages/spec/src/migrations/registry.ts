@@ -6,6 +6,7 @@ import entryHookSettingsTakeEffect from './entries/hook-settings-take-effect.js'
 import entryMetadataWriteOrganizationScopeRefused from './entries/metadata-write-organization-scope-refused.js';
 import entryNoticesAreSent from './entries/notices-are-sent.js';
 import entryPackageUninstallEnvironmentWide from './entries/package-uninstall-environment-wide.js';
+import entrySharingTakesEffect from './entries/sharing-takes-effect.js';
 import entryTypedClientChecksObjects from './entries/typed-client-checks-objects.js';
 import entryValuesAsMeant from './entries/values-as-meant.js';
 import entryWalledCatalogPackageWritesRetired from './entries/walled-catalog-package-writes-retired.js';
@@ -21,6 +22,7 @@ export const MIGRATIONS: readonly MigrationNote[] = [
   entryMetadataWriteOrganizationScopeRefused,
   entryNoticesAreSent,
   entryPackageUninstallEnvironmentWide,
+  entrySharingTakesEffect,
   entryTypedClientChecksObjects,
   entryValuesAsMeant,
   entryWalledCatalogPackageWritesRetired,
