@@ -9,7 +9,6 @@ import {
 import { staysBehind, travels, type ArchivePart } from '@objectsmith/feature';
 import {
   API_KEYS,
-  DEACTIVATIONS,
   FORMER_MEMBERS,
   GRANT_TABLES,
   INVITATIONS,
@@ -17,6 +16,7 @@ import {
 } from '@objectsmith/identity';
 import { JOBS } from '@objectsmith/jobs';
 import { AUDIT, HISTORY, MAKERS } from '@objectsmith/metadata-protocol';
+import { deactivations } from './deactivations.js';
 
 function grants(type: keyof typeof GRANT_TABLES, noun: string): ArchivePart {
   return travels(
@@ -45,23 +45,7 @@ function grants(type: keyof typeof GRANT_TABLES, noun: string): ArchivePart {
 export const CORE_PARTS: readonly ArchivePart[] = [
   grants('permission', 'permission set'),
   grants('position', 'position'),
-  travels(
-    DEACTIVATIONS,
-    { organizationId: 'organization', userId: 'user', state: 'value', heirId: 'value' },
-    {
-      async leave(rows, { store, organizationId }) {
-        const userId = rows.map((row) => row.userId);
-        const members = await store.table(MEMBERS).find({ organizationId, userId });
-        // An erasure that is under way goes on only where it began.
-        return members.map((member) => ({
-          organizationId,
-          userId: member.userId,
-          state: 'deactivated' as const,
-          heirId: null,
-        }));
-      },
-    },
-  ),
+  deactivations,
   staysBehind('API keys work only where they were made.', API_KEYS),
   staysBehind('Invitations work only where they were made.', INVITATIONS),
   staysBehind('Jobs that wait run only where they were queued.', JOBS),

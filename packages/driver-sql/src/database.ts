@@ -1,6 +1,6 @@
 import type { Party } from '@objectsmith/turns';
 import { copyDatabase } from './copy/copy-database.js';
-import type { CopyJob, CopyReport } from './copy/copy-job.js';
+import type { CopyTerms, CopyReport } from './copy/copy-terms.js';
 import type { Dialect, TransactionOptions, ViewOptions } from './dialect.js';
 import { Executor } from './executor.js';
 import { failTogether } from './fail-together.js';
@@ -94,12 +94,12 @@ export class Database {
   /** Copies all of it into an empty database of any kind, whole or not at all. `explain` is told if that cannot be reached. */
   async copyTo(
     target: DatabaseTarget,
-    job: CopyJob,
+    terms: CopyTerms,
     explain: (error: unknown) => never,
   ): Promise<CopyReport> {
     const dialect = await openDialect(target).catch(explain);
     try {
-      return await copyDatabase(this.dialect, dialect, job);
+      return await copyDatabase(this.dialect, dialect, terms);
     } finally {
       await dialect.close();
     }

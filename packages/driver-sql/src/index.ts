@@ -1,6 +1,6 @@
 export * from './bounded-rows.js';
 export type { SqlValue } from './connection.js';
-export type * from './copy/copy-job.js';
+export type * from './copy/copy-terms.js';
 export { countsOf, type Counter } from './counters.js';
 export * from './database.js';
 export * from './database-location.js';

@@ -1,8 +1,15 @@
 import { chunks, present } from '@objectsmith/core';
 import type { Snapshot } from '@objectsmith/engine';
-import type { Departure, TravellingEntries } from '@objectsmith/feature';
+import type { Arrival, Departure, TravellingEntries } from '@objectsmith/feature';
 import { definitionOf } from '@objectsmith/registry';
-import { LIMITS, own, seedKeyFields, type Json, type JsonObject } from '@objectsmith/spec';
+import {
+  LIMITS,
+  own,
+  seedKeyFields,
+  USER_OBJECT,
+  type Json,
+  type JsonObject,
+} from '@objectsmith/spec';
 import { ledgerIdOf } from './ledger-id.js';
 import { SEEDED_SYSTEM_OBJECTS, tableIdOf } from './system-tables.js';
 import { SEED_RECORDS, type SeedRecordRow } from './tables.js';
@@ -43,7 +50,9 @@ export const ledgerArchive: TravellingEntries = {
       const fields = fieldsOf(snapshot, tableId).flatMap(([name, fieldId]) => {
         const cell = own(seeded, name);
         if (!cell) return [];
-        return [[fieldId, { ...cell, stored: arrival.value(object, name, cell.stored) }] as const];
+        return [
+          [fieldId, { ...cell, stored: arrived(arrival, object, name, cell.stored) }] as const,
+        ];
       });
       await transaction.table(SEED_RECORDS).put({
         id: ledgerIdOf(tableId, organizationId, key),
@@ -90,4 +99,13 @@ function fieldsOf({ storage }: Snapshot, tableId: string): [name: string, fieldI
     ...['owner_id', ...system].map((name): [string, string] => [name, name]),
     ...columns.map(({ field, fieldId }): [string, string] => [field, fieldId]),
   ];
+}
+
+/** An archive knows the fields of the app's objects, and not those of system objects. */
+function arrived(arrival: Arrival, object: string, field: string, stored: Json): Json {
+  const reference = SEEDED_SYSTEM_OBJECTS.get(object)?.fields.get(field)?.reference;
+  if (reference === undefined || typeof stored !== 'string') {
+    return arrival.value(object, field, stored);
+  }
+  return reference === USER_OBJECT ? arrival.user(stored) : arrival.id(stored);
 }

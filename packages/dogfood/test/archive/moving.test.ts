@@ -228,6 +228,14 @@ it("takes the place of an unused app's samples, and its seeds go on from there",
             externalId: 'code',
             records: ['deleted', 'edited', 'plain'].map((code) => ({ code, size })),
           },
+          {
+            object: 'sys_business_unit',
+            externalId: 'id',
+            records: [
+              { id: 'all', name: 'All' },
+              { id: 'sales', name: `Sales ${size}`, parent_business_unit_id: 'all' },
+            ],
+          },
         ],
       },
     ],
@@ -238,6 +246,8 @@ it("takes the place of an unused app's samples, and its seeds go on from there",
   await source.operator.ok('DELETE', `/data/item/${deleted.id}`);
   await source.operator.update('item', edited.id, { size: 7 });
   const member = await source.member();
+  const inactive = await source.member();
+  await source.operator.ok('POST', '/auth/admin/deactivate-user', { user: inactive.id });
   const { file } = await exportFrom(source, 'default', { passwords: false }, null);
 
   const target = await boot({ config });
@@ -245,8 +255,8 @@ it("takes the place of an unused app's samples, and its seeds go on from there",
     expect.stringContaining('OS_TENANCY_POSTURE'),
   ]);
   expect(await importInto(target, file, {}, {})).toMatchObject({
-    replaced: 3,
-    withoutPassword: [member.email],
+    replaced: 5,
+    withoutPassword: [member.email, inactive.email],
   });
   await expect(target.signIn(member.email)).rejects.toThrow('401');
   expect(await problemsOf(importInto(target, file, { joinExisting: true }, {}))).toEqual([
@@ -258,4 +268,9 @@ it("takes the place of an unused app's samples, and its seeds go on from there",
     { id: edited.id, size: 7 },
     { code: 'plain', size: 2 },
   ]);
+  expect(await everything(target.operator, 'sys_business_unit')).toMatchObject([
+    { id: 'all' },
+    { name: 'Sales 2', parent_business_unit_id: 'all' },
+  ]);
+  expect(target.sql('select state from sys_deactivation')).toEqual([{ state: 'deactivated' }]);
 });

@@ -6,7 +6,7 @@ import { systemTables } from '../migrations/migrate.js';
 import { RECORD_COLUMNS, type TableSpec } from '../schema/specs.js';
 import { Store } from '../store.js';
 import { Transaction } from '../transaction.js';
-import type { CopyJob, CopyReport, RecordTable } from './copy-job.js';
+import type { CopyTerms, CopyReport, RecordTable } from './copy-terms.js';
 import { demandEmpty, demandEmptyAtFirst } from './demand-empty.js';
 import { Misfits } from './misfits.js';
 import { TableCopier } from './table-copier.js';
@@ -17,10 +17,14 @@ const WHOLE = { exclusive: true, long: { bytes: Infinity } };
  * Copies one unchanging view of a database into an empty one, under the same physical names. The tables and their rows are
  * one transaction there, so a failure or a kill leaves it empty.
  */
-export async function copyDatabase(from: Dialect, to: Dialect, job: CopyJob): Promise<CopyReport> {
+export async function copyDatabase(
+  from: Dialect,
+  to: Dialect,
+  terms: CopyTerms,
+): Promise<CopyReport> {
   await demandEmptyAtFirst(to);
   return inView(from, async (source) => {
-    const records = await job.recordTables(new Store(source));
+    const records = await terms.recordTables(new Store(source));
     const misfits = new Misfits(to.limits);
     for (const table of records) misfits.checkTable(table);
     const recordSpecs: TableSpec[] = [];
@@ -33,12 +37,13 @@ export async function copyDatabase(from: Dialect, to: Dialect, job: CopyJob): Pr
           const target = new Executor(to, connection);
           return Transaction.run(target, WHOLE, async (transaction) => {
             await demandEmpty(to, connection);
-            const system = systemTables(job.layout, transaction);
-            const copier = new TableCopier(source, target, { system, records: recordSpecs }, job);
+            const system = systemTables(terms.layout, transaction);
+            const copier = new TableCopier(source, target, { system, records: recordSpecs }, terms);
             const tables = await copier.copy(misfits);
             await copier.checkTarget();
-            if (!job.allowsWrites) refuseWrites(await inView(from, (now) => copier.changedIn(now)));
-            await job.finish(transaction, new Store(source));
+            if (!terms.allowsWrites)
+              refuseWrites(await inView(from, (now) => copier.changedIn(now)));
+            await terms.finish(transaction, new Store(source));
             return {
               tables,
               skipped: present.filter((name) => !Object.hasOwn(tables, name)).sort(),

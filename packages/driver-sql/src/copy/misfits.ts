@@ -2,7 +2,7 @@ import { ObjectsmithError } from '@objectsmith/core';
 import type { SqlValue } from '../connection.js';
 import type { TableSpec } from '../schema/specs.js';
 import { limitFaults, type TableLimits } from '../schema/table-limits.js';
-import type { RecordTable } from './copy-job.js';
+import type { RecordTable } from './copy-terms.js';
 
 /** How many values are named. The rest are counted. */
 const NAMED = 50;

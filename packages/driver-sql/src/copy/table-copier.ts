@@ -4,7 +4,7 @@ import type { Executor } from '../executor.js';
 import { RowMutator } from '../row-mutator.js';
 import type { TableSpec } from '../schema/specs.js';
 import { Store } from '../store.js';
-import type { CopyJob, CopyProgress } from './copy-job.js';
+import type { CopyTerms, CopyProgress } from './copy-terms.js';
 import type { Misfits } from './misfits.js';
 import { digestTable, type TableDigest } from './table-digest.js';
 
@@ -18,7 +18,7 @@ export class TableCopier {
     private readonly source: Executor,
     private readonly target: Executor,
     private readonly tables: Record<'system' | 'records', readonly TableSpec[]>,
-    private readonly job: CopyJob,
+    private readonly terms: CopyTerms,
   ) {}
 
   /** Gives the number of rows in each table. After the first misfit it only reads on, to name the others. */
@@ -80,9 +80,9 @@ export class TableCopier {
   }
 
   async #advance(phase: CopyProgress['phase'], rows: number): Promise<void> {
-    const readings = phase === 'checking' && !this.job.allowsWrites ? 2 : 1;
+    const readings = phase === 'checking' && !this.terms.allowsWrites ? 2 : 1;
     const done = Math.floor((this.#done[phase] += rows) / readings);
-    this.job.onProgress({ phase, done, total: this.#total });
+    this.terms.onProgress({ phase, done, total: this.#total });
     // A server ends a transaction that says nothing for long.
     for (const { connection } of [this.source, this.target]) {
       await connection.rows(plain('select 1'));

@@ -18,7 +18,7 @@ export interface CopyProgress {
 }
 
 /** What the driver has to be told to copy a whole database. */
-export interface CopyJob {
+export interface CopyTerms {
   layout: Layout;
   /** Reads the view that is copied. It refuses the copy by throwing. */
   recordTables(source: Store): Promise<RecordTable[]>;
