@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WORKBOOK_TYPE } from '@objectsmith/spec';
+import fc from 'fast-check';
 import { readSheet } from 'read-excel-file/node';
 import { expect, it } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
@@ -212,6 +213,11 @@ it('refuses what is damaged, of another kind, or too large once unpacked', async
     [withPart('xl/strings.xml', '<!DOCTYPE a [<!ENTITY b "c">]><sst>&b;</sst>'), 400, 'damaged'],
     [withPart('xl/styles.xml', '<a>'.repeat(1000)), 400, 'damaged'],
     [withPart('xl/strings.xml', `<sst>${' '.repeat(11e6)}</sst>`), 413, 'more than 10 MB'],
+    [
+      withPart('xl/styles.xml', `<a>${`<b c="${'d'.repeat(1e6)}"/>`.repeat(34)}</a>`),
+      413,
+      'of styles',
+    ],
     [repeated, 413, 'more than 200 MB of values'],
     [zipped({ 'content.xml': '<a/>' }), 400, 'Save the sheet as .xlsx or CSV'],
     [Buffer.from('D0CF11E0A1B11AE1', 'hex'), 400, 'without a password'],
@@ -221,6 +227,60 @@ it('refuses what is damaged, of another kind, or too large once unpacked', async
     expect(await refused(file)).toMatchObject({ status, message: expect.stringContaining(text) });
   }
   expect((await refused('name\nAnn', { format: 'xlsx' })).message).toContain('no .xlsx workbook');
+});
+
+it('answers a workbook with any damage by a result or a refusal', async () => {
+  const sound = await workbook([
+    ['name', 'due', 'share'],
+    ['Ann', [45361, 'd-mmm-yy'], [0.5, '0%']],
+  ]);
+  const odd = fc.constantFrom(
+    '',
+    '0',
+    '-1',
+    '1e999',
+    '9'.repeat(30),
+    '0.5',
+    'x',
+    'A1',
+    'ZZZZ9',
+    's',
+    'b',
+    'd',
+  );
+  const flipped = fc
+    .tuple(fc.nat(sound.length - 1), fc.nat(255))
+    .map(([at, byte]) => sound.with(at, byte));
+  const miswritten = fc
+    .tuple(
+      fc.constantFrom('name', 'due', 'seen', 'opens', 'amount'),
+      fc.constantFrom('0%', 'h:mm', 'd-mmm-yy "UTC"', '# ?/?', '[', ''),
+      odd,
+      odd,
+      odd,
+    )
+    .map(([field, format, value, type, range]) =>
+      workbook([
+        {
+          name: 'A',
+          rows: [[field], [[value, format]], [{ xml: `t="${type}" s="${range}"><v>${value}</v>` }]],
+          merges: [`${range}:${type}`],
+        },
+      ]),
+    );
+  await fc.assert(
+    fc.asyncProperty(
+      fc.oneof(
+        flipped,
+        miswritten.map((file) => ({ file })),
+      ),
+      async (given) => {
+        const { status = 400 } = await refused(given.file ?? given);
+        expect([400, 413]).toContain(status);
+      },
+    ),
+    { seed: 22, numRuns: 60 * Number(process.env.FUZZ_TIMES ?? 1) },
+  );
 });
 
 it('exports real dates and numbers that another reader sees, and text as text', async () => {

@@ -286,9 +286,11 @@ it('seals and switches off what an older database stored unchecked, and loads fa
   const { plan } = await install({ webhooks: [tell(), odd] });
   expect(new Set(codes(plan))).toEqual(new Set(['cannot_run', 'sends_records']));
   await restart();
+  // A shipped webhook takes a credential, though it cannot be edited.
+  await api.save('webhook', tell({ secret: 's3cret-4' }));
   await api.create('order', { title: 'Loud' });
   await endedDeliveries(api, 'tell', 1);
-  expect(isSignedWith('s3cret-1', system.requests[0])).toBe(true);
+  expect(isSignedWith('s3cret-4', system.requests[0])).toBe(true);
   expect(system.requests[0].headers['x-token']).toBe('s3cret-2');
   expect(await received(1)).toMatchObject([{ record: { title: 'Loud' } }]);
 

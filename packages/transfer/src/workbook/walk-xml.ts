@@ -3,6 +3,7 @@ import { SaxesParser } from 'saxes';
 import { damaged, tooLarge } from './refusals.js';
 
 const MOST_DEPTH = 100;
+const KEPT_MB = 32;
 
 export type Attributes = Partial<Record<string, string>>;
 
@@ -49,9 +50,18 @@ export async function* walkXml(
   parser.close();
 }
 
-/** The same, without pauses. */
+/** The same without pauses, for a part that describes the workbook. What is kept of it may hold on to all of its text. */
 export async function readXml(pieces: AsyncIterable<string>, visitor: XmlVisitor): Promise<void> {
-  const walk = walkXml(pieces, visitor);
+  async function* bounded(): AsyncGenerator<string> {
+    let length = 0;
+    for await (const piece of pieces) {
+      if ((length += piece.length) > KEPT_MB * 1024 * 1024) {
+        throw tooLarge(`has more than ${KEPT_MB} MB of styles or names`);
+      }
+      yield piece;
+    }
+  }
+  const walk = walkXml(bounded(), visitor);
   while (!(await walk.next()).done);
 }
 
