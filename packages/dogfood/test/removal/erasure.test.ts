@@ -73,6 +73,8 @@ it('leaves no trace of an erased user or organization in any table, and their ne
   expect(named(true)).toEqual(['lent', 'tried']);
   expect(named(false)).toEqual(expect.arrayContaining(['com.acmemark.own', 'acmemark_unfinished']));
 
+  // The sweep of files would otherwise change these rows between the two dumps.
+  app.sql('update sys_file set due_at = null where record_id is not null');
   const before = dump(app);
   const { logo } = await a.owner.read('firm', a.first.id);
   const { url } = await a.owner.get(`/storage/files/${logo.id}/url`);

@@ -1,12 +1,12 @@
 import { currencyIn } from '@objectsmith/cells';
 import { ImportOptionsSchema } from '@objectsmith/spec';
-import { format, getFormatInfo, isValidFormat, tokenize } from 'numfmt';
+import { format, getFormatInfo, isValidFormat, tokenize, type FormatInfo } from 'numfmt';
 
 /** What a cell's number format says about its number. */
 export interface NumberFormat {
   pattern: string;
-  /** A `duration` counts hours beyond a day. With `general`, the number is shown as it is. */
-  kind: 'general' | 'number' | 'scientific' | 'percent' | 'date' | 'datetime' | 'time' | 'duration';
+  /** A `day` may have a time too, and a `duration` counts hours beyond a day. With `general`, the number is shown as it is. */
+  kind: 'general' | 'number' | 'scientific' | 'percent' | 'day' | 'time' | 'duration';
   /** The decimals that it shows, of the number or of its seconds. */
   decimals: number;
   currency: string | undefined;
@@ -20,26 +20,24 @@ const PATTERN_LENGTH = 255;
 /** Reads a format. One that cannot be read shows the number as it is. */
 export function numberFormat(given: string): NumberFormat {
   const pattern = given.length <= PATTERN_LENGTH && isValidFormat(given) ? given : 'General';
-  const { type, isDate, maxDecimals } = getFormatInfo(pattern);
+  const info = getFormatInfo(pattern);
+  const { isDate, maxDecimals } = info;
   const tokens = tokenize(pattern);
   const last = tokens.at(-1);
-  const words = type === 'datetime' && last?.type === 'STRING' ? String(last.value).trim() : '';
+  const words = isDate && last?.type === 'STRING' ? String(last.value).trim() : '';
   return {
     pattern,
-    kind: tokens.some((token) => token.type === 'DURATION') ? 'duration' : kindOf(pattern, type),
+    kind: tokens.some((token) => token.type === 'DURATION') ? 'duration' : kindOf(pattern, info),
     decimals: isDate ? (/s\]?\.(0+)/i.exec(pattern)?.[1]?.length ?? 0) : maxDecimals,
     currency: isDate ? undefined : currencyIn(format(pattern, 1).trim()),
     timeZone: words === '' ? undefined : ImportOptionsSchema.shape.timeZone.safeParse(words).data,
   };
 }
 
-function kindOf(
-  pattern: string,
-  type: ReturnType<typeof getFormatInfo>['type'],
-): NumberFormat['kind'] {
+function kindOf(pattern: string, { type, isDate }: FormatInfo): NumberFormat['kind'] {
   if (type === 'text' || /^(general)?$/i.test(pattern)) return 'general';
-  const own = ['scientific', 'percent', 'date', 'datetime', 'time'] as const;
-  return own.find((kind) => kind === type) ?? 'number';
+  const own = ['scientific', 'percent', 'time'] as const;
+  return own.find((kind) => kind === type) ?? (isDate ? 'day' : 'number');
 }
 
 /** A number as its cell shows it. */

@@ -44,7 +44,7 @@ export function readNumeric(cell: NumericCell, field: ValueRules | undefined): R
   const value = cell.isResult ? tidy(Number(cell.text)) : Number(cell.text);
   const { kind } = cell.format;
   if (!Number.isFinite(value)) return { value: cell.text };
-  if (kind === 'date' || kind === 'datetime' || kind === 'time' || kind === 'duration') {
+  if (kind === 'day' || kind === 'time' || kind === 'duration') {
     const days = value + (cell.is1904 && kind !== 'duration' ? DAYS_TO_1904 : 0);
     return { value: asDate(Number(cell.text), cell, field) ?? shownBy(cell.format, days) };
   }
@@ -66,7 +66,7 @@ function asDate(
   field: ValueRules | undefined,
 ): string | undefined {
   const traits = field && fieldTraits(field);
-  const hasDay = format.kind === 'date' || format.kind === 'datetime';
+  const hasDay = format.kind === 'day';
   if (traits?.kind === 'time' && !hasDay && serial >= 0) {
     if (format.kind === 'duration' && serial >= 1) return undefined;
     const seconds = Math.round((serial * DAY_MS) / 1000) % (DAY_MS / 1000);

@@ -3,9 +3,9 @@ import { damaged } from './refusals.js';
 import { placeOf, SHEET_LIMITS } from './sheet-limits.js';
 import { cellTooLarge, isOn, unescaped, walkXml, type Attributes } from './walk-xml.js';
 
-/** A `result` is a formula's number. A formula is `unworked` if no program has worked it out. */
+/** A `result` is a formula's number. A formula is `unworked` if no program has worked it out. Few programs store a date as `iso` text. */
 type StoredKind =
-  'shared' | 'text' | 'number' | 'result' | 'boolean' | 'date' | 'error' | 'unworked';
+  'shared' | 'text' | 'number' | 'result' | 'boolean' | 'iso' | 'error' | 'unworked';
 
 /** A cell as its sheet stores it. It is a tuple because it waits on disk. */
 export type StoredCell = [column: number, kind: StoredKind, text: string, style: number];
@@ -22,7 +22,7 @@ const KINDS = new Map<string | undefined, StoredKind>([
   ['str', 'text'],
   ['inlineStr', 'text'],
   ['b', 'boolean'],
-  ['d', 'date'],
+  ['d', 'iso'],
   ['e', 'error'],
 ]);
 

@@ -76,7 +76,7 @@ export class Workbook {
         const word = String(text === '1' || text === 'true');
         return { value: field && cellKindOf(field).form === 'json' ? word : word.toUpperCase() };
       }
-      case 'date':
+      case 'iso':
         return { value: text };
       case 'error':
         return { value: text, fault: `is the error ${text.slice(0, 20)}. Mend or clear the cell` };
