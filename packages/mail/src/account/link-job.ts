@@ -53,8 +53,9 @@ export function linkJob({ baseUrl }: Foundation, mailer: Mailer): JobKind<Payloa
         const user = await transaction.table(USERS).first({ email });
         if (!user || (await isLockedOut(transaction, user))) return;
         if (purpose === 'verification' && user.emailVerified) return;
-        if (mailer.rateLimit && (await openTokens(transaction, user, purpose)) >= OPEN_LINKS)
+        if (mailer.rateLimit && (await openTokens(transaction, user, purpose)) >= OPEN_LINKS) {
           return;
+        }
 
         const { token, expiresAt } = await issueToken(transaction, user, purpose);
         const message = await wordAccountMail({ registry, baseUrl: baseUrl(), locale }, purpose, {

@@ -38,9 +38,11 @@ export function oneForAllWindows(
     if (leading) channel.postMessage(rank);
   }, BEAT_MS);
   channel.addEventListener('message', ({ data }: MessageEvent<number | typeof NEWS>) => {
-    if (data === NEWS) return hear();
-    heardAt = performance.now();
-    if (data < rank) stepDown();
+    if (data === NEWS) hear();
+    else {
+      heardAt = performance.now();
+      if (data < rank) stepDown();
+    }
   });
   signal.addEventListener('abort', () => {
     clearInterval(timer);
