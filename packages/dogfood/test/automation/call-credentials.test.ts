@@ -125,6 +125,13 @@ it('moves the headers of format 3 out of flows and their history at boot, and st
 
   expect(JSON.stringify(await app.stored())).not.toMatch(/s3cret|owed:history/);
   expect((await sent()).authorization).toBe(SECOND);
+  // Up to format 8, a commit named the flow of a credential under another key.
+  app.sql(
+    `update sys_metadata_commit set changes = replace(changes, '"name":"tell","state"', '"flow":"tell","state"')`,
+  );
+  expect(JSON.stringify(app.sql('select changes from sys_metadata_commit'))).toContain(
+    '\\"flow\\":\\"tell',
+  );
   await api.revert(ID, rotated.commitId);
   expect((await sent()).authorization).toBe(FIRST);
   await api.ok('POST', `/packages/${ID}/rollback`, { commitId: rotated.commitId });

@@ -59,12 +59,14 @@ export function exportRecords(
           ({ name }) => !query.fields?.length || query.fields.includes(name),
         );
         async function* pieces(scan: ExportScan): AsyncGenerator<string | Buffer> {
-          if (format !== 'xlsx')
-            return yield* format === 'csv' ? asCsv(scan, header) : asJson(scan);
-          const { asWorkbook } = await import('./as-workbook.js');
-          const timeZone =
-            query.timeZone ?? engine.zoneOf(records.describe(object).organizationId ?? null);
-          yield* asWorkbook(scan, { object, header, timeZone });
+          if (format === 'csv') yield* asCsv(scan, header);
+          else if (format === 'json') yield* asJson(scan);
+          else {
+            const { asWorkbook } = await import('./as-workbook.js');
+            const timeZone =
+              query.timeZone ?? engine.zoneOf(records.describe(object).organizationId ?? null);
+            yield* asWorkbook(scan, { object, header, timeZone });
+          }
         }
         const expand = expandNames(records, shown);
         await records.export(object, { ...query, expand }, async (read) => {
