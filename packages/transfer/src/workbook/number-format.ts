@@ -24,7 +24,7 @@ export function numberFormat(given: string): NumberFormat {
   const { isDate, maxDecimals } = info;
   const tokens = tokenize(pattern);
   const last = tokens.at(-1);
-  const words = isDate && last?.type === 'STRING' ? String(last.value).trim() : '';
+  const words = isDate && last?.type === 'STRING' ? last.value.trim() : '';
   return {
     pattern,
     kind: tokens.some((token) => token.type === 'DURATION') ? 'duration' : kindOf(pattern, info),
