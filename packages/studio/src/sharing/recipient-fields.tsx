@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { TEAM_KIND, UNIT_KIND } from '../chart/groups.js';
 import { USERS, type Model } from '../fields/model.js';
-import { choicesOf } from '../fields/paths.js';
+import { choicesOf, fieldAt, offeredFields } from '../fields/paths.js';
 import { RecordField } from '../fields/record-field.js';
 import { useContents } from '../packages/package-contents.js';
 import { listItems } from '../server/metadata-queries.js';
@@ -35,9 +35,20 @@ export function RecipientFields({ model, recipient, onChange }: Props): ReactNod
   const bound = { value, onChange: (next: string): void => onChange({ type, value: next }) };
   const keepsValue = (next: string): boolean =>
     [type, next].every((each) => UNIT_TYPES.includes(each));
-  const named = [...model.byName.values()].filter(
+  // A rule may name a longer path than those on offer.
+  const offered = [...offeredFields(model), fieldAt(model, value) ?? []].flat();
+  const named = [...new Map(offered.map((field) => [field.name, field])).values()].filter(
     (field) => field.reference === USERS.name && !field.isVirtual,
   );
+  const unit = <GroupField kind={UNIT_KIND} {...bound} />;
+  const controls: Record<Recipient['type'], ReactNode> = {
+    team: <GroupField kind={TEAM_KIND} {...bound} />,
+    business_unit: unit,
+    unit_and_subordinates: unit,
+    position: <PositionField {...bound} />,
+    user: <RecordField label="Person" required object={USERS.name} {...bound} />,
+    field: <SelectField label="Named in" required none="" choices={choicesOf(named)} {...bound} />,
+  };
   return (
     <>
       <SelectField
@@ -46,13 +57,7 @@ export function RecipientFields({ model, recipient, onChange }: Props): ReactNod
         value={type}
         onChange={(next) => onChange({ type: next, value: keepsValue(next) ? value : '' })}
       />
-      {type === 'team' && <GroupField kind={TEAM_KIND} {...bound} />}
-      {UNIT_TYPES.includes(type) && <GroupField kind={UNIT_KIND} {...bound} />}
-      {type === 'position' && <PositionField {...bound} />}
-      {type === 'user' && <RecordField label="Person" required object={USERS.name} {...bound} />}
-      {type === 'field' && (
-        <SelectField label="Named in" required none="" choices={choicesOf(named)} {...bound} />
-      )}
+      {controls[type]}
     </>
   );
 }
