@@ -84,7 +84,10 @@ export class WriteGuard implements Admission, ChangeObserver {
 
   async #demand(transaction: Transaction, name: string, check: Check): Promise<void> {
     const write = this.#writes.get(transaction);
-    if (!write) return refuse(await check(transaction));
+    if (!write) {
+      refuse(await check(transaction));
+      return;
+    }
     const { identityRevision } = write;
     if (identityRevision !== this.#passed.identityRevision) {
       this.#passed = { identityRevision, names: new Set() };

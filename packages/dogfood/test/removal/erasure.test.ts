@@ -3,6 +3,7 @@ import { boot, scratchFolder } from '../support/app.js';
 import { busyTenant, furnish, moveOn, signsOf } from '../support/busy-tenant.js';
 import { otherSystem } from '../support/flows.js';
 import { listen } from '../support/history.js';
+import { DIALECT } from '../support/scratch-database.js';
 import { join } from '../support/tenants.js';
 import {
   dump,
@@ -19,7 +20,7 @@ const OF_THE_ENVIRONMENT = [
   // Only the operator writes flows and webhooks.
   ...['sys_flow_schedule', 'sys_flow_credential', 'sys_webhook_credential'],
   // These have rows only while a change is running, and an erasure waits for its end.
-  ...['sys_running_change', 'sys_running_note'],
+  ...['sys_running_change', 'sys_running_note', ...(DIALECT === 'mysql' ? ['sys_journal'] : [])],
 ];
 
 it('leaves no trace of an erased user or organization in any table, and their neighbours as they were', async () => {

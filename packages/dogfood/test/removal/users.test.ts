@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { boot, bootShared, OPERATOR, PASSWORD } from '../support/app.js';
-import { endedRuns, flow, trigger } from '../support/flows.js';
+import { endedRuns, eventually, flow, trigger } from '../support/flows.js';
 import { change, listen, moment } from '../support/history.js';
 import { hookOf } from '../support/hooks.js';
+import { meanwhile, ONLINE } from '../support/online.js';
 import { ALL } from '../support/sharing.js';
 import { join, twoTenants } from '../support/tenants.js';
 import { tracesOf } from '../support/traces.js';
@@ -272,8 +273,8 @@ it("keeps a tenant's erasure within that tenant, and lets the operator erase eve
   expect(tracesOf(app, [kim.id, kim.email, lee.id, lee.email])).toEqual([]);
 });
 
-it('erases a user of the one organization, with their records outside tenancy', async () => {
-  const single = await boot({ env: { OS_HISTORY_DAYS: 'off' } });
+it('erases a user of the one organization, outside tenancy too, and in a column that is being copied', async () => {
+  const single = await boot({ env: { OS_HISTORY_DAYS: 'off', ...ONLINE } });
   await single.operator.save('object', {
     name: 'rate',
     tenancy: { enabled: false },
@@ -281,7 +282,17 @@ it('erases a user of the one organization, with their records outside tenancy', 
   });
   const [admin, leaver] = [await single.member({ role: 'admin' }), await single.member()];
   await single.operator.create('rate', { keeper: leaver.id });
-  await erase(admin, { user: leaver.id, heir: admin.id });
-  expect(await admin.values('rate', 'keeper')).toEqual([admin.id]);
+  let erased;
+  async function begin() {
+    erased = erase(admin, { user: leaver.id, heir: admin.id });
+    await eventually(() =>
+      expect(single.sql('select id from sys_job where turn > 0')).toHaveLength(1),
+    );
+  }
+  const rate = { tenancy: { enabled: false }, fields: { keeper: { ...user, multiple: true } } };
+  const { status } = await meanwhile(single, 'landing', begin, 'PUT', '/meta/object/rate', rate);
+  expect([status, await erased]).toEqual([200, '200']);
+  await eventually(() => expect(single.sql('select id from sys_job')).toEqual([]));
+  expect(await admin.values('rate', 'keeper')).toEqual([[admin.id]]);
   expect(tracesOf(single, [leaver.id, leaver.email])).toEqual([]);
 });
