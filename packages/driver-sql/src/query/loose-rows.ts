@@ -30,6 +30,7 @@ export class LooseRows {
   readonly #asked = new Map<string, Promise<Values>>();
   /** A thousand streams may each go through a column, which is quicker where its values lie together. */
   readonly #columns = new Map<string, SqlValue[]>();
+  readonly #held = new Map<string, Promise<SqlValue[]>>();
   readonly #gone = new Map<string, Promise<LooseRows>>();
 
   /** `lastOf` gives deleted rows of a related table, which then stand in for the missing ones. */
@@ -167,13 +168,20 @@ export class LooseRows {
 
   /** Those of some values that a stored row of another table has in its key, and that row passes. */
   async #found(
-    { table, key, alike, where }: Of<'related'>,
+    { table, key, subject, alike, where }: Of<'related'>,
     read: Reading<SqlValue>,
   ): Promise<Values> {
     const columns = [column(key), ...(alike ? [column(alike[0])] : [])];
     const source = { table, columns, guard: where };
+    // Each reader has a `where` of their own. Where the table has nothing on these rows, none of them has to ask.
+    // Without `alike`, the key may have no index of its own to find that out by.
+    const held = alike
+      ? await remember(this.#held, JSON.stringify([table, key, subject]), () =>
+          this.#heldIn(table, key, read),
+        )
+      : this.#keys(read);
     const found: Values = new Map();
-    for (const keys of chunks(this.#keys(read), LIMITS.records)) {
+    for (const keys of chunks(held, LIMITS.records)) {
       const selection = { where: oneOf(column(key), keys), groups: columns.length };
       for (const [value = null, second = null] of await this.store.select(source, selection)) {
         if (!alike) found.set(value, 1);
@@ -181,6 +189,17 @@ export class LooseRows {
       }
     }
     return found;
+  }
+
+  /** Those of some values that any row of another table has in its key. */
+  async #heldIn(table: string, key: string, read: Reading<SqlValue>): Promise<SqlValue[]> {
+    const source = { table, columns: [column(key)], guard: true };
+    const held: SqlValue[] = [];
+    for (const keys of chunks(this.#keys(read), LIMITS.records)) {
+      const rows = await this.store.select(source, { where: oneOf(column(key), keys), groups: 1 });
+      held.push(...rows.flat());
+    }
+    return held;
   }
 
   /** An operand for the rows of another table whose ids these rows hold, be they stored or deleted. */

@@ -63,7 +63,7 @@ export interface Related {
   subject: Operand;
   table: string;
   key: string;
-  /** One more pair of columns that must be equal: that row's, then this one's. */
+  /** One more pair of columns that must be equal: that row's, then this one's. An index then starts with `key`. */
   alike?: readonly [string, string] | undefined;
   where: Predicate;
   /** The keys that pass are read once, and not asked for row by row. */

@@ -19,6 +19,9 @@ import type { Opening } from './share-source.js';
 /** Up to so many owners or records are named in the SQL. More are so common in a table that a scan soon meets them. */
 const FEW = 200;
 
+/** Each way to the rows is a query of its own, so conditions past these are left to one scan. */
+const LOOKUP_WAYS = 8;
+
 /** A link counts as one that `most` records pass if so many of the newest do. */
 const SAMPLE = { size: 100, passing: 95 };
 
@@ -76,7 +79,7 @@ export function narrowOpenings(
     if (link === true || isOn(link, 'organization_id')) {
       const inAll = link === true || homes.every((id) => keys?.includes(id));
       const rows = and(inAll || (keys ? oneOf(link.subject, keys) : link), where);
-      (conjunctsOf(rows).some(byLookup) ? few : rest).push(rows);
+      (few.length < LOOKUP_WAYS && conjunctsOf(rows).some(byLookup) ? few : rest).push(rows);
     } else if (!keys) many.push(and(link, where));
     else if (isOn(link, 'owner_id') && !link.alike && where === true) {
       for (const key of keys) owners.add(key);
