@@ -20,8 +20,9 @@ export const employee = definePermissionSet({
       name: 'mine_or_to_decide',
       object: 'buy_request',
       operation: 'update',
-      // An approver decides on a request, and does not turn it back into a draft.
-      using: 'owner_id == current_user.id || status != "draft"',
+      // An approver decides on a request, and never works on it as a draft.
+      using:
+        'owner_id == current_user.id || status != "draft" || budget.approver != current_user.id',
     },
     {
       name: 'of_my_requests',

@@ -62,10 +62,10 @@ export class RecordStore {
 
   async count(table: string, guard: Predicate, where: Predicate = true): Promise<number> {
     const { connection, dialect } = this.executor;
-    const [row] = await connection.rows(
-      compileCountOfWays(dialect.syntax, table, guard, where) ??
-        compileSelect(dialect.syntax, { table, columns: [COUNT], guard: and(guard, where) }, {}),
-    );
+    const apart = compileCountOfWays(dialect.syntax, table, guard, where);
+    const [row] = await (apart
+      ? connection.rows(apart)
+      : this.select({ table, columns: [COUNT], guard: and(guard, where) }));
     return Number(row?.[0]);
   }
 

@@ -39,7 +39,7 @@ it.each([
   [{ env: ['dev'] }, [], ['it is not loaded']],
 ])('checks %j', (body, problems, warnings = []) => {
   const saying = (text) => ({ message: expect.stringContaining(text) });
-  expect(rules.check({ row: seed(body) })).toMatchObject({
+  expect(rules.check({ row: seed(body), registry: Registry.EMPTY })).toMatchObject({
     problems: problems.map(saying),
     warnings: warnings.map(saying),
   });

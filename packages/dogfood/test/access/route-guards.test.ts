@@ -35,6 +35,7 @@ const OPEN_TO = {
     ...['listRecords', 'queryRecords', 'getRecord', 'createRecord', 'updateRecord', 'deleteRecord'],
     ...['createRecords', 'updateRecords', 'deleteRecords', 'batchRecords', 'batch'],
     'getFieldStates',
+    ...['listShares', 'grantShare', 'revokeShare'],
     ...['recordHistory', 'listChanges', 'getChange', 'undoChange', 'realtime'],
     ...['listNotifications', 'markNotificationsRead', 'markAllNotificationsRead'],
     'watchNotifications',
