@@ -22,6 +22,7 @@ import {
   type SeedDefinition,
 } from '@objectsmith/spec';
 import { isWorkedOut } from './is-worked-out.js';
+import { STAMPS } from './stored-table.js';
 import { SEEDED_SYSTEM_OBJECTS } from './system-tables.js';
 
 export const seedRules: TypeRules<SeedDefinition> = {
@@ -73,6 +74,12 @@ function* seedReferences({ object, externalId, records }: SeedDefinition): Gener
 }
 
 function* valueWarnings(seed: SeedDefinition, row: ItemRow, registry: Registry): Generator<Issue> {
+  for (const name of STAMPS) {
+    const at = seed.records.findIndex((record) => Object.hasOwn(record, name));
+    if (at < 0) continue;
+    const message = `The server sets "${name}", so the seed's value is passed over. To keep that date, give it a field of its own.`;
+    yield issueAt(row, ['records', at, name], 'value_worked_out', message);
+  }
   for (const field of registry.object(seed.object)?.fields.values() ?? []) {
     const { name } = field;
     const isDoubtful =

@@ -62,6 +62,64 @@ it('lets an option be chosen only where its condition holds, on every way in', a
   );
 });
 
+it('offers just what a write takes, beside rules, defaults and permissions', async () => {
+  const option = (value, visibleWhen, more) => ({ value, visibleWhen, ...more });
+  const isBoss = "'boss' in current_user.positions";
+  const fields = {
+    order: { type: 'lookup', reference: 'order' },
+    way: { type: 'select', options: [option('rail', "order.country == 'ch'")] },
+    stage: {
+      type: 'select',
+      options: [
+        option('new', isBoss, { default: true }),
+        option('open', "previous.stage == 'new'"),
+        option('done', "stage == 'new'"),
+      ],
+    },
+    cost: { type: 'number' },
+    grade: { type: 'select', readonlyWhen: 'cost > 9', options: [option('a', 'cost < 9')] },
+  };
+  const validations = [{ type: 'script', condition: 'order.sent == true', message: 'Too late.' }];
+  await api.save('object', {
+    name: 'trip',
+    sharingModel: 'public_read_write',
+    fields,
+    validations,
+  });
+  await api.save('permission', {
+    name: 'driver',
+    objects: { trip: { allowRead: true, allowCreate: true, allowEdit: true } },
+    fields: { 'trip.cost': { readable: false }, 'trip.grade': { readable: true } },
+  });
+  const driver = await app.member({ sets: ['buyer', 'driver'] });
+
+  // The rule and the option read other fields of the same order.
+  const sent = await api.create('order', { country: 'ch', sent: true });
+  const late = await driver.send('POST', '/data/trip', {
+    order: sent.id,
+    way: 'rail',
+    stage: null,
+  });
+  expect(late.details?.fields).toMatchObject([{ message: 'Too late.' }]);
+
+  // Anyone may start with the default, and only a boss go back to it.
+  const { id, stage } = await driver.create('trip', {});
+  expect((await driver.create('trip', { stage })).stage).toBe('new');
+  await api.update('trip', id, { cost: 10 });
+  // A grade cannot be written, so its conditions tell nothing of the hidden cost.
+  expect(await states(driver, 'trip', { id })).toEqual({
+    readonly: [],
+    hiddenOptions: { way: ['rail'], stage: ['done'] },
+  });
+  const move = (to) => faults(driver, 'PATCH', `/data/trip/${id}`, { stage: to });
+  const refused = ['stage hidden_option'];
+  expect([await move('done'), await move('open'), await move('new')]).toEqual([
+    refused,
+    undefined,
+    refused,
+  ]);
+});
+
 it('locks a field by its parent, and follows renames in conditions and schemas', async () => {
   const order = await clerk.create('order', { country: 'ch' });
   const { id } = await clerk.create('item', { order: order.id, count: 1 });
@@ -146,10 +204,12 @@ it('takes declared stamps for the system fields, and a seed with worked-out valu
     data: [{ object: 'bill', records: [{ name: 'First', ...record }] }],
   });
   const install = ['POST', '/marketplace/install-local'];
-  const first = { manifest: manifest('1.0.0', { net: 10, gross: 21, half: 5 }) };
-  expect((await api.plan(...install, first)).warnings.map(({ code }) => code)).toContain(
-    'value_worked_out',
-  );
+  const given = { created_at: '2020-01-01T00:00:00Z', gross: 21, half: 5 };
+  const first = { manifest: manifest('1.0.0', { net: 10, ...given }) };
+  const { warnings } = await api.plan(...install, first);
+  expect(
+    warnings.filter(({ code }) => code === 'value_worked_out').map(({ path }) => path),
+  ).toEqual(Object.keys(given).map((name) => `records.0.${name}`));
   await api.ok(...install, first);
   await api.ok(...install, { manifest: manifest('1.1.0', { net: 30, gross: 60, half: 15 }) });
   expect(await api.query('bill')).toMatchObject([

@@ -1,4 +1,5 @@
 import { conditionalOptions, type ConditionalOption } from '../model/conditional-options.js';
+import { defaultExpression, defaultOf } from '../values/default-value.js';
 import { membersOf } from '../values/field-values.js';
 import { followedBy, followLookups } from './follow-lookups.js';
 import type { RecordDraft } from './record-draft.js';
@@ -9,9 +10,11 @@ export async function checkOptions(draft: RecordDraft): Promise<void> {
   // A record that goes back to how it was chooses nothing.
   if (context.restores === true || (context.comeback && draft.isHistorical)) return;
   for (const each of conditionalOptions(model, context.schema)) {
-    const { field, option } = each;
+    const { field, option, condition } = each;
     if (!membersOf(draft.get(field.name), field).includes(option)) continue;
-    if (await mayChoose(draft, each)) continue;
+    if (isExempt(draft, each)) continue;
+    await followLookups(draft, followedBy(condition, model, context.schema));
+    if (draft.evaluate(condition, field.name) === true) continue;
     const label = field.options?.find(({ value }) => value === option)?.label ?? option;
     const reason = each.readsUser
       ? 'is not yours to choose here'
@@ -24,17 +27,19 @@ export async function checkOptions(draft: RecordDraft): Promise<void> {
 }
 
 /** A record keeps an option that it has. A condition on the user does not bind the values that the app itself gives. */
-export async function mayChoose(
+export function isExempt(
   draft: RecordDraft,
-  { field, option, condition, readsUser }: ConditionalOption,
-): Promise<boolean> {
-  const { model, context } = draft;
+  { field, option, readsUser }: ConditionalOption,
+): boolean {
+  const { access, actsForStranger } = draft.context;
   if (membersOf(draft.before(field.name), field).includes(option)) return true;
-  const isOwn =
-    (context.access.isSystem && !context.actsForStranger) ||
+  if (!readsUser) return false;
+  // A form sends the default as it sends a choice, so the two cannot be told apart.
+  const start = draft.previous || defaultExpression(field) ? null : defaultOf(field, draft.scope);
+  return (
+    (access.isSystem && !actsForStranger) ||
     draft.setByHooks.has(field.name) ||
-    field.expression !== undefined;
-  if (readsUser && isOwn) return true;
-  await followLookups(draft, followedBy(condition, model, context.schema));
-  return draft.evaluate(condition, field.name) === true;
+    field.expression !== undefined ||
+    membersOf(start, field).includes(option)
+  );
 }

@@ -32,6 +32,7 @@ type Lock = (typeof LOCKS)[number];
 
 const byExpression = new WeakMap<ObjectModel, WeakMap<Expression, Followed>>();
 const byRules = new WeakMap<ObjectModel, Followed>();
+const byOptions = new WeakMap<ObjectModel, Followed>();
 
 export function followedBy(expression: Expression, model: ObjectModel, schema: Schema): Followed {
   const known = remember(byExpression, model, () => new WeakMap());
@@ -51,13 +52,24 @@ export function followedByRules(model: ObjectModel, schema: Schema): Followed {
   });
 }
 
+/** The same for the `visibleWhen` of all its options. */
+export function followedByOptions(model: ObjectModel, schema: Schema): Followed {
+  return remember(byOptions, model, () =>
+    followedIn(
+      conditionalOptions(model, schema).map(({ condition }) => condition),
+      model,
+      schema,
+    ),
+  );
+}
+
 /** Whether what a new record's rules and defaults read may depend on the records that were created just before it. */
 export function readsItsPeers(model: ObjectModel, schema: Schema): boolean {
   const defaults = [...model.fields.values()].flatMap((field) => defaultExpression(field) ?? []);
-  const conditions = conditionalOptions(model, schema).map(({ condition }) => condition);
   return [
     followedByRules(model, schema),
-    ...[...defaults, ...conditions].map((each) => followedBy(each, model, schema)),
+    followedByOptions(model, schema),
+    ...defaults.map((each) => followedBy(each, model, schema)),
   ]
     .flatMap((followed) => [...followed.values()].flat(2))
     .some((hop) => hop.model === model || isRollup(hop.field));

@@ -107,9 +107,11 @@ export class RecordDraft {
     return recordScope(this.model, (name) => this.#stored(name, own), viewpoint, schema);
   }
 
-  /** Keeps what has been read of a record that a lookup points at, for expressions. */
+  /** Keeps what has been read of a record that a lookup points at, beside what other expressions have read of it. */
   link(lookup: string, id: string, values: ReadonlyMap<string, Json>): void {
-    (this.#linked ??= new Map()).set(`${lookup} ${id}`, values);
+    const key = `${lookup} ${id}`;
+    const known = this.#linked?.get(key);
+    (this.#linked ??= new Map()).set(key, known ? new Map([...known, ...values]) : values);
     this.#scope = undefined;
   }
 
