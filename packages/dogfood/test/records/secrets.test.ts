@@ -135,7 +135,12 @@ it('has a secret in no table, answer, stream, archive or log, and brings it back
   expect([csv, await raw('/data/link/export?format=json')]).toEqual(
     Array(2).fill(expect.stringContaining(MASK)),
   );
-  await api.ok('POST', '/data/link/import', { csv });
+  expect((await api.ok('POST', '/data/link/import', { csv })).warnings.join()).not.toMatch(MASK);
+  const copied = await api.ok('POST', '/data/link/import', { csv: `name,pin\nCopy,${MASK}` });
+  expect(copied.warnings).toEqual([expect.stringContaining('new records get none')]);
+  for (const token of [`Bearer ${MASK}`, MASK.slice(1)]) {
+    expect(await api.verdict('PATCH', `/data/link/${id}`, { token })).toBe('400 VALIDATION_FAILED');
+  }
   expect(await reveal(id)).toBe('hush-first');
   const report = await api.ok('POST', '/data/link/import', {
     csv: 'name,token\nB,hush-imported\nC,hush\nD,d,hush-slipped',
@@ -158,7 +163,7 @@ it('has a secret in no table, answer, stream, archive or log, and brings it back
       expect(logged.find((line) => line.startsWith(start) && line.includes(MASK))).toBeDefined();
     }
   });
-  await stream.until(6);
+  await stream.until(7);
   const archive = await archived();
   expect(archive).toContain('"name":"Made"');
   const said = JSON.stringify([answers, stream.events, lines, archive]);

@@ -3,7 +3,9 @@ import { SECRET_MASK } from '@objectsmith/spec';
 import { expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { describeInBrowser, textOf } from '../support/browser.js';
-import { ORDERS } from '../support/orders.js';
+import { ORDER, ORDERS } from '../support/orders.js';
+
+const KEY = '-----BEGIN KEY-----\nhush-2\n-----END KEY-----\n';
 
 describeInBrowser('field types and conditions in Studio', async (open) => {
   const app = await bootShared();
@@ -42,7 +44,9 @@ describeInBrowser('field types and conditions in Studio', async (open) => {
     const pad = page.getByRole('img', { name: 'Draw Signature' });
     await pad.dragTo(pad, { sourcePosition: { x: 20, y: 20 }, targetPosition: { x: 200, y: 80 } });
     await page.field('Password').fill('hush-1');
-    await page.field('Secret').fill('hush-2');
+    await page.context().grantPermissions(['clipboard-write']);
+    await page.evaluate((text) => navigator.clipboard.writeText(text), KEY);
+    await page.field('Secret').press('ControlOrMeta+v');
     await work('Composite', [['Add row'], ['Name of row 1', 'floor'], ['Value in row 1', '2']]);
     await work('Repeater', [
       ...[['Add row'], ['Name of column 1', 'sku'], ['sku in row 1', '007']],
@@ -94,7 +98,25 @@ describeInBrowser('field types and conditions in Studio', async (open) => {
     await page.link('Edit').waitFor();
     const saved = await api.read('kit', record.id);
     expect([saved.signature, saved.repeater]).toEqual(['A. Signer', [{ sku: '42' }]]);
-    expect([await reveal(record.id, 'secret'), saved.password]).toEqual(['hush-2', null]);
+    expect([await reveal(record.id, 'secret'), saved.password]).toEqual([KEY, null]);
+  });
+
+  it('adds a JSON Schema in the designer, and keeps the conditions that it does not show', async () => {
+    const page = await open(app, `/packages/${ORDERS.id}/items/object/order`);
+    await page.button('Add rule').click();
+    await page.field('Kind').selectOption('json_schema');
+    await page.field('Field').selectOption('extras');
+    await page.field('Schema').fill('{"requird": ["floor"]}');
+    await textOf(page.dialog.getByRole('status')).toContain('unknown keyword: "requird"');
+    await page.audit('schema-rule');
+    await page.field('Schema').fill('{"required": ["floor"]}');
+    await page.confirm('Add');
+    await page.button('Save draft').click();
+    await page.button(/^Publish/).click();
+    await page.confirm('Publish');
+    const { fields, validations } = await api.item('object', 'order');
+    expect(validations[1]).toMatchObject({ field: 'extras', schema: { required: ['floor'] } });
+    expect(fields.city).toEqual(ORDER.fields.city);
   });
 
   it('offers only the options that may be chosen, and locks a field by its parent', async () => {

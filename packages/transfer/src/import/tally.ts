@@ -1,4 +1,3 @@
-import { quoted } from '@objectsmith/cells';
 import { remember, type ObjectsmithError } from '@objectsmith/core';
 import { LIMITS, type ImportResult, type RowResult } from '@objectsmith/spec';
 import { BadRows } from './bad-rows.js';
@@ -40,6 +39,7 @@ export class Tally {
     { action, replaced = [] }: Omit<Stored, 'names'>,
   ): void {
     this.#counts[action]++;
+    if (action === 'created') this.#secrets.noteCreated(values);
     for (const { field, isCleared } of replaced) {
       const effect = remember(this.#effects, field, () => ({ field, overwritten: 0, cleared: 0 }));
       effect[isCleared ? 'cleared' : 'overwritten']++;
@@ -78,10 +78,7 @@ export class Tally {
     const { total, report } = this.survey;
     const stands = errors === 0 || skipErrors;
     const verdict = 'One bad row stores none. Mend the rows, or store the rest with "skipErrors".';
-    const masked = (this.#badRows && errors > 0 ? this.#secrets.columns : []).map(
-      ({ header }) =>
-        `The file of bad rows has no secrets. Fill in its column ${quoted(header)} again.`,
-    );
+    const masked = this.#secrets.warnings(this.#badRows !== undefined && errors > 0);
     return {
       total,
       ok: created + updated,

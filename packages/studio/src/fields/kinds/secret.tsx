@@ -1,6 +1,6 @@
 import { SECRET_MASK } from '@objectsmith/spec';
 import { Eye, EyeOff, KeyRound, X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type ChangeEvent, type ClipboardEvent, type ReactNode } from 'react';
 import { asText } from '../../text/json.js';
 import { Button } from '../../ui/button.js';
 import { BoundInput } from './inputs.js';
@@ -23,18 +23,44 @@ function Control({ field, value, onChange, ...control }: ValueProps): ReactNode 
   const [isStored, setStored] = useState(value === SECRET_MASK);
   const [isShown, setShown] = useState(false);
   const typed = value === SECRET_MASK ? '' : asText(value);
+  const [isLong, setLong] = useState(typed.includes('\n'));
+  const box = {
+    autoCapitalize: 'none',
+    spellCheck: false,
+    placeholder: isStored ? `${SECRET_MASK} Type to replace it` : asText(field.placeholder),
+    value: typed,
+    onChange: ({ target }: ChangeEvent<{ value: string }>) =>
+      onChange(target.value || (isStored ? SECRET_MASK : null)),
+    ...control,
+  };
+  // A box of one line would join the lines of a private key, and nobody could see that afterwards.
+  function paste(event: ClipboardEvent<HTMLInputElement>): void {
+    const text = event.clipboardData.getData('text/plain');
+    if (!text.trim().includes('\n')) return;
+    event.preventDefault();
+    const { selectionStart, selectionEnd } = event.currentTarget;
+    setLong(true);
+    onChange(typed.slice(0, selectionStart ?? 0) + text + typed.slice(selectionEnd ?? 0));
+  }
   return (
     <div className="row nowrap">
-      <input
-        type={isShown ? 'text' : 'password'}
-        autoComplete="new-password"
-        autoCapitalize="none"
-        spellCheck={false}
-        placeholder={isStored ? `${SECRET_MASK} Type to replace it` : asText(field.placeholder)}
-        value={typed}
-        onChange={({ target }) => onChange(target.value || (isStored ? SECRET_MASK : null))}
-        {...control}
-      />
+      {isLong ? (
+        <textarea
+          rows={4}
+          className="secret"
+          data-shown={isShown}
+          autoComplete="off"
+          autoFocus
+          {...box}
+        />
+      ) : (
+        <input
+          type={isShown ? 'text' : 'password'}
+          autoComplete="new-password"
+          onPaste={paste}
+          {...box}
+        />
+      )}
       {typed !== '' && (
         <Button
           variant="quiet"
