@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { compilePattern, ExpressionError, parseTimestamp, remember } from '@objectsmith/core';
-import { isEmailAddress, LIMITS, type JsonObject } from '@objectsmith/spec';
+import { asText, isEmailAddress, LIMITS, type JsonObject } from '@objectsmith/spec';
 import type * as Draft7 from 'ajv';
 import type * as Draft2020 from 'ajv/dist/2020.js';
 
@@ -37,13 +37,17 @@ type Ajv = Draft7.Ajv | Draft2020.Ajv2020;
 const checkers = new Map<boolean, Ajv>();
 
 /** Compiles an author's JSON Schema, or throws an `ExpressionError`. Nothing is fetched for it. */
-export function compileSchema(schema: JsonObject): Draft7.ValidateFunction {
-  if (JSON.stringify(schema).length > LIMITS.schemaLength) {
+export function compileSchema(given: JsonObject): Draft7.ValidateFunction {
+  const { $schema = 'draft-07', ...schema } = given;
+  if (JSON.stringify(given).length > LIMITS.schemaLength) {
     throw new ExpressionError(`It is longer than ${LIMITS.schemaLength} characters.`);
   }
   // Such a validator gives a promise, which would pass for a yes.
   if ('$async' in schema) throw new ExpressionError('It takes no "$async".');
-  const is2020 = typeof schema.$schema === 'string' && schema.$schema.includes('2020-12');
+  // Authors spell a draft's address in several ways, and Ajv knows one.
+  const draft = /draft-07|2020-12/.exec(asText($schema))?.[0];
+  if (!draft) throw new ExpressionError('Its "$schema" has to name draft-07 or 2020-12.');
+  const is2020 = draft === '2020-12';
   // Ajv is large, and most apps have no such rule.
   const Ajv = is2020
     ? (load('ajv/dist/2020.js') as typeof Draft2020).Ajv2020

@@ -34,7 +34,7 @@ it('reads the draft that a schema names, and keeps ids apart', () => {
   const $schema = 'https://json-schema.org/draft/2020-12/schema';
   const pair = (type) => schemaTest({ $schema, $id: 'pair', prefixItems: [{ type }] });
   expect([pair('string')([1]), pair('number')([1])]).toEqual(['0 must be string', undefined]);
-  const seventh = { $schema: 'http://json-schema.org/draft-07/schema#', type: 'array' };
+  const seventh = { $schema: 'https://json-schema.org/draft-07/schema', type: 'array' };
   expect(schemaTest(seventh)(1)).toBe('it must be array');
 });
 
@@ -43,6 +43,7 @@ it.each([
   [{ requird: ['a'] }, 'unknown keyword: "requird"'],
   [{ type: 'string', format: 'colour' }, 'unknown format "colour"'],
   [{ $ref: 'https://schemas.example/port.json' }, 'only name a part of this schema'],
+  [{ $schema: 'http://json-schema.org/draft-04/schema#' }, 'name draft-07 or 2020-12'],
   [{ pattern: '(?=a)' }, 'not valid RE2'],
   [{ $async: true, type: 'string' }, '"$async"'],
   [{ properties: { a: { $async: true, type: 'string' } } }, 'async'],
