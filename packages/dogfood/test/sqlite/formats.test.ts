@@ -104,6 +104,10 @@ it.each(Array.from({ length: DATABASE_FORMAT }, (_, at) => at + 1))(
     expect(timeZone).toBe(format < 8 ? 'UTC' : 'Europe/Paris');
     if (format < 6) return;
 
+    // A request that was answered before the upgrade is not done again after it.
+    await member.ok('POST', '/keys', { name: 'Reports' }, { 'idempotency-key': 'first' });
+    expect(app.sql('select id from sys_api_key')).toHaveLength(rows.sys_api_key.length);
+
     expect((await api.ok('POST', '/trash/person/gone/restore')).record.age).toBe('3');
     await api.ok('DELETE', '/data/part/shelved');
     expect((await api.read('shelf', 'top')).parts).toEqual([]);
