@@ -64,7 +64,7 @@ const FEATURE_WORDS = [
 const FIELD_TYPE_TABLE = [
   ...['FIELD_TYPES', 'SECRET_MASK', 'TEXT_FIELD', 'USER_OBJECT', 'fieldTraits', 'referenceOf'],
   ...['isComputed', 'isIndexable', 'isList', 'isSortable', 'isVirtual'],
-  ...['holdsFiles', 'fileFault', 'formatBytes'],
+  ...['holdsFiles', 'fileFault', 'formatBytes', 'SYSTEM_FIELD_TYPES'],
 ];
 
 function importRules(name, index) {

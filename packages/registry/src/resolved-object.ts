@@ -1,5 +1,6 @@
 import {
   referenceOf,
+  SYSTEM_FIELD_TYPES,
   SYSTEM_FIELDS,
   fieldTraits,
   USER_OBJECT,
@@ -7,7 +8,6 @@ import {
   type ItemKey,
   type ObjectDefinition,
   type SharingModel,
-  type SystemField,
 } from '@objectsmith/spec';
 import { definitionOf, type ItemRow } from './item-row.js';
 
@@ -30,21 +30,11 @@ export interface ResolvedObject {
   fields: ReadonlyMap<string, ResolvedField>;
 }
 
-const SYSTEM_TYPES: Record<SystemField, FieldDefinition['type']> = {
-  id: 'text',
-  organization_id: 'text',
-  owner_id: 'user',
-  created_at: 'datetime',
-  created_by: 'user',
-  updated_at: 'datetime',
-  updated_by: 'user',
-};
-
 /** The fields that every record has. */
 export const RESOLVED_SYSTEM_FIELDS: ReadonlyMap<string, ResolvedField> = new Map(
   SYSTEM_FIELDS.map((name) => {
     const origin = { type: 'object', name: '', packageId: null };
-    return [name, resolveField('', name, { type: SYSTEM_TYPES[name] }, origin)];
+    return [name, resolveField('', name, { type: SYSTEM_FIELD_TYPES[name] }, origin)];
   }),
 );
 

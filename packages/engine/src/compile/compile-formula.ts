@@ -80,7 +80,7 @@ export function compileFormula(
     if (node.kind === 'call' && !TESTS.includes(node.name)) return compileCall(node, compiler);
     if (!['and', 'or', 'call'].includes(node.kind)) throw compiler.unsupported(node);
     const predicate = compileCondition(node, compiler);
-    return computedTerm({ kind: 'test', predicate }, { type: 'boolean' });
+    return computedTerm({ kind: 'test', predicate }, plainRules('boolean'));
   }
 
   function branches([test, yes, no]: readonly [Expression, Expression, Expression]): Part {

@@ -6,6 +6,17 @@ export const USER_OBJECT = 'sys_user';
 /** The plainest field. */
 export const TEXT_FIELD = { type: 'text' } as const;
 
+/** The types of the fields that every record has. */
+export const SYSTEM_FIELD_TYPES = {
+  id: 'text',
+  organization_id: 'text',
+  owner_id: 'user',
+  created_at: 'datetime',
+  created_by: 'user',
+  updated_at: 'datetime',
+  updated_by: 'user',
+} as const;
+
 /** What a secret that has a value reads as. Writing it changes nothing. */
 export const SECRET_MASK = '••••••••';
 

@@ -4,6 +4,7 @@ import {
   isVirtual,
   referenceOf,
   fieldTraits,
+  SYSTEM_FIELD_TYPES,
   TEXT_FIELD,
   USER_OBJECT,
   type FieldDefinition,
@@ -68,11 +69,11 @@ const HOME: FieldDefinition = { type: 'select', label: 'Organization', readonly:
 
 const STAMPS: Record<string, FieldDefinition> = {
   id: { ...TEXT_FIELD, label: 'ID', readonly: true },
-  owner_id: { type: 'user', label: 'Owner', readonly: true },
-  created_at: { type: 'datetime', label: 'Created', readonly: true },
-  created_by: { type: 'user', label: 'Created by', readonly: true },
-  updated_at: { type: 'datetime', label: 'Updated', readonly: true },
-  updated_by: { type: 'user', label: 'Updated by', readonly: true },
+  owner_id: { type: SYSTEM_FIELD_TYPES.owner_id, label: 'Owner', readonly: true },
+  created_at: { type: SYSTEM_FIELD_TYPES.created_at, label: 'Created', readonly: true },
+  created_by: { type: SYSTEM_FIELD_TYPES.created_by, label: 'Created by', readonly: true },
+  updated_at: { type: SYSTEM_FIELD_TYPES.updated_at, label: 'Updated', readonly: true },
+  updated_by: { type: SYSTEM_FIELD_TYPES.updated_by, label: 'Updated by', readonly: true },
 };
 
 export function fieldOf(object: string, name: string, definition: FieldDefinition): Field {
