@@ -1,4 +1,4 @@
-import type { Json, JsonObject, RouteAnswer } from '@objectsmith/spec';
+import { fieldTraits, type Json, type JsonObject, type RouteAnswer } from '@objectsmith/spec';
 import { useRef, useState } from 'react';
 import { idOf, plainValueOf, type Model } from '../../fields/model.js';
 import { api } from '../../server/client.js';
@@ -74,8 +74,9 @@ export function useRecordEdit(
     rebase: restart,
     detach() {
       const { base, edits } = latest.current;
+      // The mask of a secret would show as set, and give the new record none.
       const kept = model.fields
-        .filter(({ isEditable }) => isEditable)
+        .filter((field) => field.isEditable && !fieldTraits(field).isSecret)
         .map((field) => [field.name, plainValueOf(base, field)]);
       const home = model.byName.has('organization_id')
         ? { organization_id: base.organization_id ?? null }
