@@ -54,8 +54,8 @@ export function compileSelect(syntax: Syntax, source: Source, selection: Selecti
     limit === undefined ? '' : writer.embed({ sql: ' limit ? offset ?', params: [limit, offset] });
 
   let sql = writer.embed(head);
-  const isTotal = groups > 0 || source.columns.some(({ kind }) => kind === 'aggregate');
-  const isPage = limit !== undefined && orderBy.length > 0 && !isTotal && !lock;
+  const isPage =
+    limit !== undefined && orderBy.length > 0 && groups === 0 && !isTotal(source.columns) && !lock;
   const forked = isNarrow && !isSingle && !lock && !idsIn(where) && fork(and(source.guard, where));
   if (forked) {
     const first = (): string =>
@@ -89,6 +89,10 @@ export function compileCountOfWays(
   const writer = new SqlWriter(syntax);
   const sum = countOfWays({ writer, syntax, table }, forked, where !== true);
   return { sql: `select ${sum} as c0`, params: writer.params };
+}
+
+function isTotal(columns: readonly Operand[]): boolean {
+  return columns.some(({ kind }) => kind === 'aggregate');
 }
 
 function isById(where: Predicate): boolean {
@@ -143,7 +147,7 @@ function orderOf(
 }
 
 function compileSource(syntax: Syntax, { table, columns, guard }: Source): Written {
-  const [first, second] = [new SqlWriter(syntax), new SqlWriter(syntax)];
+  const [first, second] = [new SqlWriter(syntax), new SqlWriter(syntax, !isTotal(columns))];
   const list = columns.map((operand, at) => `${first.operand(operand)} as c${at}`).join();
   const [from, test] = [` from ${syntax.quote(table)} t0 where `, second.predicate(guard)];
   const ways = fork(guard)?.ways;

@@ -68,6 +68,8 @@ export interface Related {
   where: Predicate;
   /** The keys that pass are read once, and not asked for row by row. */
   isListed?: true;
+  /** So many rows pass that a page is full after a few, so the keys are never all read for one. */
+  isCommon?: true;
 }
 
 /** Alternatives, by how a database can find their rows. */

@@ -13,7 +13,11 @@ import type { Aggregate, Operand, Predicate, Related } from './predicate.js';
 export class SqlWriter {
   readonly params: SqlValue[] = [];
 
-  constructor(private readonly syntax: Syntax) {}
+  /** `isForPages` says that the statement may stop after its first rows. */
+  constructor(
+    private readonly syntax: Syntax,
+    private readonly isForPages = false,
+  ) {}
 
   /** What has to lead the tests of each pass through a table. */
   get pulse(): string {
@@ -67,7 +71,9 @@ export class SqlWriter {
         if (alike) {
           link += ` and ${this.#column(alike[0], depth + 1)} = ${this.#column(alike[1], depth)}`;
         }
-        return `exists (select 1 ${this.#from(table, link, where, depth + 1)})`;
+        // PostgreSQL would hash all the keys first, unless there is an offset.
+        const fence = predicate.isCommon && this.isForPages ? ' limit 1 offset 0' : '';
+        return `exists (select 1 ${this.#from(table, link, where, depth + 1)}${fence})`;
       }
     }
   }

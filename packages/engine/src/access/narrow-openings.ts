@@ -22,15 +22,15 @@ const FEW = 200;
 /** Each way to the rows is a query of its own, so conditions past these are left to one scan. */
 const LOOKUP_WAYS = 8;
 
-/** A link counts as one that `most` records pass if so many of the newest do. */
-const SAMPLE = { size: 100, passing: 95 };
+/** How many of the newest records a link is tried on, and how many pass one that is common, or that most pass. */
+const SAMPLE = { size: 100, common: 15, most: 95 };
 
-/** By the text of each link, the keys that it finds, or how common its records are. */
-export type Findings = ReadonlyMap<string, readonly SqlValue[] | 'many' | 'most'>;
+/** By the text of each link, the keys that it finds, or else how many of the sample pass it. */
+export type Findings = ReadonlyMap<string, readonly SqlValue[] | number>;
 
 /** Looks up the links by which a policy opens records to reading. */
 export async function findLinks(store: Store, policy: Policy): Promise<Findings> {
-  const findings = new Map<string, SqlValue[] | 'many' | 'most'>();
+  const findings = new Map<string, SqlValue[] | number>();
   for (const standing of policy.permitted('read')) {
     for (const { link } of standing.openings('read')) {
       const text = JSON.stringify(link);
@@ -39,27 +39,28 @@ export async function findLinks(store: Store, policy: Policy): Promise<Findings>
       const guard = isOn(link, 'organization_id') ? link.where : listed(link.where);
       const source = { table: link.table, columns: [column(link.key)], guard };
       const keys = (await store.records.select(source, { limit: FEW + 1 })).flat();
-      if (keys.length <= FEW) findings.set(text, [...new Set(keys)]);
-      else {
-        const isMost = await passesMost(store, policy.model.table, wallOf(standing), link);
-        findings.set(text, isMost ? 'most' : 'many');
-      }
+      const { table } = policy.model;
+      findings.set(
+        text,
+        keys.length <= FEW
+          ? [...new Set(keys)]
+          : await passingOf(store, table, wallOf(standing), link),
+      );
     }
   }
   return findings;
 }
 
-async function passesMost(
+async function passingOf(
   store: Store,
   table: string,
   guard: Predicate,
   link: Related,
-): Promise<boolean> {
-  if (link.alike || !isOn(link, 'owner_id')) return false;
+): Promise<number> {
   const orderBy = [{ by: column('created_at'), descending: true }];
   const source: Source = { table, columns: [{ kind: 'test', predicate: link }], guard };
   const newest = await store.records.select(source, { orderBy, limit: SAMPLE.size });
-  return newest.filter(([passes]) => passes === 1).length >= SAMPLE.passing;
+  return newest.filter(([passes]) => passes === 1).length;
 }
 
 /** A user's own records and those of some openings, sorted by how the database can find them. */
@@ -75,13 +76,16 @@ export function narrowOpenings(
   for (const { link, where } of openings) {
     const found = findings.get(JSON.stringify(link));
     const keys = typeof found === 'object' ? found : undefined;
-    if (found === 'most' && link !== true && where === true) most = link;
     if (link === true || isOn(link, 'organization_id')) {
       const inAll = link === true || homes.every((id) => keys?.includes(id));
       const rows = and(inAll || (keys ? oneOf(link.subject, keys) : link), where);
       (few.length < LOOKUP_WAYS && conjunctsOf(rows).some(byLookup) ? few : rest).push(rows);
-    } else if (!keys) many.push(and(link, where));
-    else if (isOn(link, 'owner_id') && !link.alike && where === true) {
+    } else if (!keys) {
+      const passing = Number(found ?? 0);
+      many.push(and(passing >= SAMPLE.common ? { ...link, isCommon: true } : link, where));
+      if (passing >= SAMPLE.most && isOn(link, 'owner_id') && !link.alike && where === true)
+        most = link;
+    } else if (isOn(link, 'owner_id') && !link.alike && where === true) {
       for (const key of keys) owners.add(key);
     } else if (keys.length > 0)
       few.push(and(oneOf(link.subject, keys), !link.alike || link, where));
