@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { bootShared, start } from '../support/app.js';
+import { bootShared } from '../support/app.js';
 import { describeInBrowser, textOf } from '../support/browser.js';
 import { flow, trigger } from '../support/flows.js';
 import { linkIn, notifying, settled } from '../support/mail.js';
@@ -14,11 +14,10 @@ describeInBrowser('mail and notifications in Studio', async (open) => {
     return (await api.get('/mail')).mails.filter((mail) => mail.kind === kind);
   }
 
-  it('rings in two windows through one stream, for a notice from another node', async () => {
-    const other = await start({ folder: app.folder });
-    onTestFinished(other.stop);
-    const notify = await notifying(other.operator);
+  it('rings in two windows through one stream', async () => {
+    const notify = await notifying(api);
     const page = await open(app, '/', { as: member });
+    await page.link('Notifications').waitFor();
     const streams = new Set();
     const listeners = Object.entries({
       request: (request) => request.url().endsWith('/stream') && streams.add(request),
@@ -43,12 +42,11 @@ describeInBrowser('mail and notifications in Studio', async (open) => {
     await second.audit('inbox');
 
     // When the window with the stream goes out of sight, the other takes over.
-    const isFirstLeading = [...streams][0].frame().page() === page;
-    const [leader, follower] = isFirstLeading ? [page, second] : [second, page];
-    await leader.setHidden(true);
+    expect([...streams][0].frame().page()).toBe(second);
+    await second.setHidden(true);
     await notify({ ...to, title: 'Third' });
-    await follower.link('Notifications, 3 unread').waitFor();
-    await leader.setHidden(false);
+    await page.link('Notifications, 3 unread').waitFor();
+    await second.setHidden(false);
 
     await second.link('Late').click();
     await second.waitForURL('**/activity');

@@ -4,9 +4,16 @@ import { client } from '../server/client.js';
 import { isOfUnknownName, isSettled } from '../server/refusals.js';
 import { useWorkspace } from '../session/workspace.js';
 import { whenFreeToMove } from '../ui/stillness.js';
+import { amongWindows } from './among-windows.js';
 import { coalesce } from './coalesce.js';
 import { follow } from './follow.js';
 import { useStreamingSession } from './use-streaming-session.js';
+
+/** So many windows have a stream of records. With the bell's, that leaves two connections for requests. */
+const STREAMS = 3;
+
+/** A window without a stream reads again this often. */
+const POLL_MS = 5000;
 
 /**
  * Reads the queries with `meta.live` again whenever a record of these objects is written, or the user returns.
@@ -20,13 +27,20 @@ export function useLive(objects: readonly string[]): void {
     if (session === undefined || names === '') return;
     const ending = new AbortController();
     const onChange = coalesce(() => readAgain(queries, ending.signal));
-    void follow(
-      (request) => client.subscribe(names.split(','), { ...request, fields: ['id'] }),
-      ending.signal,
-      // What ends a stream, such as the end of the session, is shown by reading again.
-      { onChange, onBreak: onChange },
-    ).then(async (refusal) => {
-      if (isOfUnknownName(refusal)) await queries.invalidateQueries({ queryKey: ['workspace'] });
+    amongWindows('records', STREAMS, ending.signal, {
+      async placed(signal) {
+        const refusal = await follow(
+          (request) => client.subscribe(names.split(','), { ...request, fields: ['id'] }),
+          signal,
+          // What ends a stream, such as the end of the session, is shown by reading again.
+          { onChange, onBreak: onChange },
+        );
+        if (isOfUnknownName(refusal)) await queries.invalidateQueries({ queryKey: ['workspace'] });
+      },
+      waiting(signal) {
+        const timer = setInterval(onChange, POLL_MS);
+        signal.addEventListener('abort', () => clearInterval(timer));
+      },
     });
     return () => ending.abort();
   }, [queries, session, names]);
