@@ -4,8 +4,7 @@ import { issueAt, type Findings } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import { staleBodies } from '../renames/stale-bodies.js';
 import type { Proposal } from './propose.js';
-import { tolerateBystanders } from './tolerate-bystanders.js';
-import { tolerateStored } from './tolerate-stored.js';
+import { tolerateBystanders, tolerateSettings } from './tolerate-stored.js';
 
 /** Step 2: every reference, dependency and expression must hold in the next snapshot. All faults are gathered. */
 export function check(context: ChangeContext, proposal: Proposal): Findings {
@@ -22,7 +21,7 @@ export function check(context: ChangeContext, proposal: Proposal): Findings {
       isWalled: isWalled(context.services.environment.tenancy.posture),
     },
   );
-  const found = tolerateStored(context, checked, proposal.changeSet.origin);
+  const found = tolerateSettings(context, checked, proposal.changeSet);
   const problems = [...proposal.problems, ...found.problems];
   const faulty = new Set(problems.map(keyOf));
   const sound = affected.filter((row) => !faulty.has(keyOf(row)) && setAside.size === 0);

@@ -8,7 +8,7 @@ import {
 } from '@objectsmith/spec';
 import type { ChangeSet } from '../change-set.js';
 import { traitsOf } from '../origin.js';
-import { returnsUnchecked } from './tolerate-bystanders.js';
+import { returnsUnchecked } from './tolerate-stored.js';
 
 /** A name that a package wants, and that another package or the environment (`null`) holds. */
 export interface NameClash extends ItemKey {
