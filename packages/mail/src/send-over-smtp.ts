@@ -51,9 +51,11 @@ export async function sendOverSmtp(
   }
 }
 
-/** Only a refusal of this mail is final. A refused password or connection is for the operator to mend, and the mail waits. */
-function setbackOf({ message, code, responseCode = 500 }: NodemailerError): Setback {
-  const isOfThisMail = code === 'EENVELOPE' || code === 'EMESSAGE';
+/** Only a refusal of this mail is final. A refused password, connection or sender is for the operator to mend, and the mail waits. */
+function setbackOf({ message, code, command, responseCode = 500 }: NodemailerError): Setback {
+  // With 552 a server says there that the mail is too large.
+  const isOfSender = command === 'MAIL FROM' && responseCode !== 552;
+  const isOfThisMail = !isOfSender && (code === 'EENVELOPE' || code === 'EMESSAGE');
   return {
     // A server may quote the link that it objects to.
     reason: oneLine(message.replace(/[\da-f]{32,}/gi, '…')).slice(0, 1000),

@@ -9,10 +9,16 @@ const notify = await notifying(app.operator, ['inbox', 'email']);
 const ask = () => app.anonymous.verdict('POST', '/auth/request-password-reset', { email });
 const newest = async () => (await app.operator.get('/mail')).mails[0];
 const guarded = await mailServer({
+  onMailFrom: ({ address }, _session, done) =>
+    done(
+      address !== 'desk@example.com' &&
+        Object.assign(new Error('Not yours'), { responseCode: 553 }),
+    ),
   authOptional: false,
   onAuth: ({ username, password }, _session, done) =>
     password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
 });
+const secure = await mailServer({ secure: true });
 
 it('says that mail is off, and still fills the inbox', async () => {
   expect(await ask()).toBe('409 MAIL_IS_OFF');
@@ -35,7 +41,7 @@ it("holds mail in the operator's outbox, encrypted", async () => {
   expect(JSON.stringify(app.stored())).not.toContain(tokenIn((await newest()).content));
 });
 
-it('waits with its mail until the certificate and the password are right', async () => {
+it('waits with its mail until the certificate, the password and the sender are right', async () => {
   const settings = (password, query) => ({
     OS_MAIL_FROM: 'desk@example.com',
     OS_SMTP_URL: `${guarded.env.OS_SMTP_URL.replace('//', `//desk:${password}@`)}?requireTLS=true${query}`,
@@ -57,8 +63,21 @@ it('waits with its mail until the certificate and the password are right', async
   await failsWith(/certificate/);
   await restart(settings('wrong', '&tls.rejectUnauthorized=false'));
   await failsWith(/Wrong password/);
-  await restart(settings('p%40ss', '&tls.rejectUnauthorized=false'));
+  const right = settings('p%40ss', '&tls.rejectUnauthorized=false');
+  await restart({ ...right, OS_MAIL_FROM: 'other@example.com' });
+  await failsWith(/Not yours/);
+  await restart(right);
   expect(await guarded.take(email)).toMatchObject({ subject: 'Guarded', secure: true });
+});
+
+it('speaks TLS from the start for smtps, under a name with a comma', async () => {
+  const OS_SMTP_URL = `${secure.env.OS_SMTP_URL.replace('smtp', 'smtps')}?tls.rejectUnauthorized=false`;
+  await app.restart({ env: { OS_SMTP_URL, OS_MAIL_FROM: 'Acme, Inc. <desk@example.com>' } });
+  await notify({ recipients: email, title: 'Secure' });
+  expect(await secure.take(email)).toMatchObject({
+    secure: true,
+    from: { value: [{ name: 'Acme, Inc.', address: 'desk@example.com' }] },
+  });
 });
 
 it.each([
