@@ -1,3 +1,4 @@
+export * from './erase-notices.js';
 export type { Notice } from './notice.js';
 export * from './notifications-feature.js';
 export type { Notifier } from './notifier.js';

@@ -19,7 +19,7 @@ export interface NotificationsFeature extends FeatureWithRoutes<keyof typeof NOT
 /** Notices, and the inboxes that hold them. */
 export function notifications(mailerFor: (foundation: Foundation) => Mailer): NotificationsFeature {
   return {
-    notifierFor: (foundation) => new Notifier(mailerFor(foundation), foundation.baseUrl),
+    notifierFor: (foundation) => new Notifier(mailerFor(foundation), foundation),
     eraser: () => noticesEraser,
     tables: [NOTIFICATIONS, INBOXES],
     archive: ARCHIVE,

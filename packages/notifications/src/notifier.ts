@@ -1,6 +1,7 @@
-import { chunks, ObjectsmithError } from '@objectsmith/core';
+import { chunks, isWalled, ObjectsmithError } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import { newId, type Snapshot } from '@objectsmith/engine';
+import type { Foundation } from '@objectsmith/feature';
 import { membersNamed } from '@objectsmith/identity';
 import {
   absoluteLink,
@@ -31,7 +32,7 @@ interface Scene {
 export class Notifier {
   constructor(
     private readonly mailer: Mailer,
-    private readonly baseUrl: () => string,
+    private readonly foundation: Pick<Foundation, 'baseUrl' | 'environment'>,
   ) {}
 
   /** Gives the number of members that it reaches, which may be none. */
@@ -80,7 +81,7 @@ export class Notifier {
     { content, organizationId }: Notice,
     link = '',
   ): Promise<{ message: Message; body: string }> {
-    const url = absoluteLink(link, this.baseUrl());
+    const url = this.#mailedLink(link, organizationId);
     if ('title' in content) {
       const title = storable(oneLine(content.title), LIMITS.noticeTitle);
       const body = storable(content.body ?? '', LIMITS.mailLength);
@@ -89,11 +90,21 @@ export class Notifier {
     const wanted = { name: content.template, locale: content.locale, organizationId };
     const template = await findTemplate(transaction, snapshot.registry, wanted);
     const data = { url: url ?? null, ...content.data };
-    const filled = await fillTemplate(template, data, this.baseUrl());
+    const filled = await fillTemplate(template, data, this.foundation.baseUrl());
     const message = { ...filled, subject: storable(filled.subject, LIMITS.noticeTitle) };
     // In an inbox the title is the link.
     const isLinkLast = url !== undefined && message.text.endsWith(`\n${url}`);
     return { message, body: isLinkLast ? message.text.slice(0, -url.length).trim() : message.text };
+  }
+
+  /** Under a wall a link into Studio names its organization, since its reader may have last worked in another. */
+  #mailedLink(link: string, organizationId: string): string | undefined {
+    const { baseUrl, environment } = this.foundation;
+    const url = absoluteLink(link, baseUrl());
+    if (!url || !link.startsWith('/') || !isWalled(environment.tenancy.posture)) return url;
+    const named = new URL(url);
+    named.searchParams.set('organization', organizationId);
+    return named.href;
   }
 }
 

@@ -23,7 +23,7 @@ export const NOTIFICATIONS = defineTable({
     isRead: flag(),
     createdAt: label(),
   },
-  indexes: [['organizationId', 'userId', 'id'], ['createdAt']],
+  indexes: [['organizationId', 'userId', 'id'], ['tableId', 'recordId'], ['createdAt']],
 });
 
 export type NotificationRow = RowOf<typeof NOTIFICATIONS>;

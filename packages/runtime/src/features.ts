@@ -11,7 +11,7 @@ import { JOBS } from '@objectsmith/jobs';
 import { legacy } from '@objectsmith/legacy';
 import { mail, modeOf } from '@objectsmith/mail';
 import { foldIndexes, indexLists, PROTOCOL_TABLES } from '@objectsmith/metadata-protocol';
-import { notifications } from '@objectsmith/notifications';
+import { eraseNotices, notifications } from '@objectsmith/notifications';
 import { DEFAULT_LIMITS, quotas } from '@objectsmith/quotas';
 import { CORE_RULES, type RulesByType } from '@objectsmith/registry';
 import { removal } from '@objectsmith/removal';
@@ -57,6 +57,7 @@ export function featuresOf(settings: Settings): Features {
     async onErased(...erased) {
       await releaseFiles(...erased);
       await eraseShares(...erased);
+      await eraseNotices(...erased);
     },
   });
   const shares = sharing({ trashDays: settings.OS_HISTORY_DAYS });

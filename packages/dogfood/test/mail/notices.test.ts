@@ -130,7 +130,7 @@ it('sends nothing for a run that fails, and keeps values as text in what it does
     envelope: [a.member.email],
     to: { text: a.member.email },
     subject: 'Größe 大 Bcc: spy@example.com',
-    text: `${message}\n\n${app.url}/x`,
+    text: `${message}\n\n${app.url}/x?organization=${a.id}`,
     html: expect.stringContaining('&lt;img src=x onerror=&quot;a&quot;&gt;<br>'),
   });
   await mail({ recipients: a.member.id, title: '=?utf-8?Q?Paid?=' }, a.admin);
@@ -219,7 +219,7 @@ it("fills in a template in its locale, and never another tenant's", async () => 
   expect(await box.take(b.admin.email)).toMatchObject({ subject: 'Von b', html: false });
   expect(await box.take(a.admin.email)).toMatchObject({
     subject: 'Done: <i>{{rule}}',
-    html: `<h1>&lt;i&gt;{{rule}}</h1><hr><a href="${app.url}/data/task/record/${id}">Open</a>`,
+    html: `<h1>&lt;i&gt;{{rule}}</h1><hr><a href="${app.url}/data/task/record/${id}?organization=${a.id}">Open</a>`,
   });
 });
 
@@ -241,6 +241,14 @@ it('follows renames into flows, templates and links, and refuses to remove what 
   expect(actionUrl).toMatch(/^\/data\/job\/record\//);
   await a.admin.create('job', { heading: 'Renamed' });
   expect((await box.take(a.admin.email)).subject).toBe('Done: Renamed');
+});
+
+it('erases the notices about a record with it, and not before', async () => {
+  const [{ id }] = (await a.admin.query('job')).filter(({ heading }) => heading === 'Renamed');
+  await a.admin.ok('DELETE', `/data/job/${id}`);
+  expect(await titles(a.admin, 'type=done')).toEqual(['Done: Renamed', 'Done: <i>{{rule}}']);
+  await a.admin.ok('DELETE', `/trash/job/${id}`);
+  expect(await titles(a.admin, 'type=done')).toEqual(['Done: <i>{{rule}}']);
 });
 
 it('notifies once in a run that starts over after a call', async () => {

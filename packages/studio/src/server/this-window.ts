@@ -57,11 +57,12 @@ export function stopViewing(): void {
 
 /**
  * Settles this window on one of a user's organizations, for as long as its page lives. A reload stays where it
- * was, and a new tab begins where the user last worked.
+ * was, and a new tab begins where the user last worked, unless its address names one, as a mailed link does.
  */
 export function settleWindow(userId: string, memberOf: string[], ofSession: string | null): void {
   if (shown.userId !== undefined) return;
-  const wishes = [sessionStorage.getItem(KEY), localStorage.getItem(KEY), ofSession];
+  const linked = new URLSearchParams(location.search).get(KEY);
+  const wishes = [linked, sessionStorage.getItem(KEY), localStorage.getItem(KEY), ofSession];
   const organizationId = wishes.find((id) => id !== null && memberOf.includes(id)) ?? memberOf[0];
   Object.assign(shown, { userId, organizationId });
   const note = (): void => chooseOrganization(organizationId);
