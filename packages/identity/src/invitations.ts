@@ -109,6 +109,7 @@ export class Invitations {
     });
   }
 
+  /** It does not say whether the address has an account, since the inviter has the secret too. */
   async preview({
     invitationId,
     email,
@@ -119,7 +120,6 @@ export class Invitations {
     return {
       organizationName: present(organization, "an invitation's organization").name,
       role,
-      hasAccount: (await reader.table(USERS).count({ email })) > 0,
     };
   }
 

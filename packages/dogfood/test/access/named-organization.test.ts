@@ -94,7 +94,7 @@ describe.each(WALLS)('under the %s wall', async (posture) => {
     ]);
   });
 
-  it('tells whoever has an invitation what it is for', async () => {
+  it('tells whoever has an invitation what it is for, and not who has an account', async () => {
     const { id, email } = await a.admin.ok('POST', '/auth/organization/invite-member', {
       email: b.member.email,
     });
@@ -103,7 +103,6 @@ describe.each(WALLS)('under the %s wall', async (posture) => {
     expect((await preview(id)).body).toEqual({
       organizationName: 'a',
       role: 'member',
-      hasAccount: true,
     });
     expect((await preview('guess')).status).toBe(403);
   });

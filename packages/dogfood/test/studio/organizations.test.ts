@@ -41,6 +41,9 @@ describeInBrowser('several organizations in Studio', async (open) => {
     await textOf(page.getByRole('region', { name: 'About this record' })).toContain(
       'Organization a',
     );
+    // A mailed link names its organization.
+    await other.goto(`${page.url()}?organization=${a.id}`);
+    await other.button('Organization: a').waitFor();
     await page.goto(`${app.url}/access/invitations`);
     await page.button('Invite').click();
     await page.field('Email').fill(b.member.email);
@@ -49,6 +52,9 @@ describeInBrowser('several organizations in Studio', async (open) => {
     expect(await a.admin.get('/auth/organization/list-invitations')).toHaveLength(1);
 
     const guest = await open(app, link, { as: null });
+    await guest.field('Your name').fill('Not new');
+    await guest.field('Password').fill('not-their-password');
+    await guest.button('Join').click();
     await textOf(guest.getByRole('main')).toMatch(/^Join a .*You have an account here/);
     await a.admin.ok('POST', '/auth/organization/withdraw-invitation', { email: b.member.email });
     await guest.reload();

@@ -208,7 +208,7 @@ export const IDENTITY_ROUTES = {
     access: 'public',
     receipt: 'none',
     body: z.object({ invitationId: z.string(), email: EmailSchema }),
-    response: z.object({ organizationName: z.string(), role: RoleSchema, hasAccount: z.boolean() }),
+    response: z.object({ organizationName: z.string(), role: RoleSchema }),
   },
   acceptInvitation: {
     method: 'POST',

@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { api } from '../server/client.js';
+import { hasCode } from '../server/refusals.js';
 import { Button } from '../ui/button.js';
 import { Failure } from '../ui/failure.js';
 import { Form } from '../ui/form.js';
 import { LinkButton } from '../ui/link-button.js';
+import { Notice } from '../ui/notice.js';
 import { TextField } from '../ui/text-field.js';
 import { useValues } from '../ui/use-values.js';
 import { useRestart } from './use-restart.js';
@@ -11,25 +13,32 @@ import { useRestart } from './use-restart.js';
 interface Props {
   invitationId: string;
   email: string;
-  hasAccount: boolean;
   isSignedIn: boolean;
   /** A step may have been done before another failed. */
   onFailure: () => Promise<unknown>;
 }
 
-/** Signs up or in where that is still to do, and accepts the invitation. */
-export function JoinForm({
-  invitationId,
-  email,
-  hasAccount,
-  isSignedIn,
-  onFailure,
-}: Props): ReactNode {
+/** Signs up or in where that is still to do, and accepts the invitation. The server does not say who has an account, so the user does. */
+export function JoinForm({ invitationId, email, isSignedIn, onFailure }: Props): ReactNode {
   const [{ name, password }, bind] = useValues({ name: '', password: '' });
+  const [hasAccount, setHasAccount] = useState(false);
+  const [isTaken, setTaken] = useState(false);
+  /** Gives `false` if the address has an account after all. */
+  async function signUp(): Promise<boolean> {
+    try {
+      await api.signUp({ body: { email, password, name, invitationId } });
+      return true;
+    } catch (error) {
+      if (!hasCode(error as Error, 'RESOURCE_CONFLICT')) throw error;
+      setHasAccount(true);
+      setTaken(true);
+      return false;
+    }
+  }
   const join = useRestart(async () => {
     try {
-      if (!hasAccount) await api.signUp({ body: { email, password, name, invitationId } });
-      else if (!isSignedIn) await api.signIn({ body: { email, password } });
+      const isIn = isSignedIn || (!hasAccount && (await signUp()));
+      if (!isIn) await api.signIn({ body: { email, password } });
       return (await api.acceptInvitation({ body: { invitationId } })).member.organizationId;
     } catch (error) {
       await onFailure();
@@ -38,7 +47,8 @@ export function JoinForm({
   });
   return (
     <Form onSubmit={join.mutate}>
-      {!hasAccount && (
+      {isTaken && <Notice>You have an account here. Sign in to join.</Notice>}
+      {!hasAccount && !isSignedIn && (
         <TextField label="Your name" autoComplete="name" autoFocus required {...bind('name')} />
       )}
       {!isSignedIn && (
@@ -46,9 +56,7 @@ export function JoinForm({
           label="Password"
           type="password"
           autoComplete={hasAccount ? 'current-password' : 'new-password'}
-          hint={
-            hasAccount ? 'You have an account here. Sign in to join.' : 'At least 8 characters.'
-          }
+          hint={hasAccount ? 'The one that you sign in with.' : 'At least 8 characters.'}
           required
           {...bind('password')}
         />
@@ -57,6 +65,12 @@ export function JoinForm({
       <Button type="submit" variant="primary" busy={join.isPending}>
         Join
       </Button>
+      {!isSignedIn && !isTaken && (
+        // By the second half of a double click, the form has moved.
+        <Button variant="quiet" onClick={({ detail }) => detail < 2 && setHasAccount(!hasAccount)}>
+          {hasAccount ? 'I am new here' : 'I have an account'}
+        </Button>
+      )}
       {hasAccount && !isSignedIn && (
         <LinkButton variant="quiet" to="/forgot-password">
           Forgot password
