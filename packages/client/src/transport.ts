@@ -76,8 +76,14 @@ async function answerTo(options: ClientOptions, id: RouteId, call: Call): Promis
   const headers = call.onProgress ? { accept: `application/json, ${JSON_LINES}` } : undefined;
   const response = await request(options, id, call, { headers });
   if (response.status === 204) return null;
-  if (givesBytes(id) || id === 'exportRecords' || id === 'realtime' || id === 'watchNotifications')
+  if (
+    givesBytes(id) ||
+    id === 'exportRecords' ||
+    id === 'realtime' ||
+    id === 'watchNotifications'
+  ) {
     return response;
+  }
   const isLong = response.headers.get('content-type') === JSON_LINES;
   const answer = (await (isLong ? readLines(response, call, 'change') : response.json())) as Record<
     string,

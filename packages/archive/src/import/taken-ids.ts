@@ -22,8 +22,9 @@ export class TakenIds {
 
   async inRecords(object: CarriedObject, records: readonly JsonObject[]): Promise<void> {
     for (const field of object.fields.filter(({ holds }) => holds === 'id' || holds === 'file')) {
-      for (const table of this.#tablesOf(object, field))
+      for (const table of this.#tablesOf(object, field)) {
         await this.#look(table, records, field.name);
+      }
     }
   }
 

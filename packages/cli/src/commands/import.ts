@@ -78,8 +78,9 @@ async function openInput(file: string): Promise<{ bytes: AsyncIterable<Buffer>; 
   if (file === '-') return { bytes: process.stdin };
   const handle = await open(file);
   const stats = await handle.stat();
-  if (stats.isDirectory())
+  if (stats.isDirectory()) {
     throw new CliError(`${file} is a folder. Name a CSV, JSON or .xlsx file.`);
+  }
   if (stats.size > LIMITS.importBytes) {
     throw new CliError(`${file} is larger than ${LIMITS.importBytes / 1024 / 1024} MB. Split it.`);
   }

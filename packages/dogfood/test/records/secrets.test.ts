@@ -171,8 +171,9 @@ it('has a secret in no table, answer, stream, archive or log, and brings it back
   expect(said).not.toMatch(SEALED);
   expect(JSON.stringify(app.stored().rows)).not.toMatch(PLAIN);
   expect(JSON.stringify(app.stored().rows.link)).toMatch(SEALED);
-  for (const path of ['hook/before', 'hook/later', 'flow/told'])
+  for (const path of ['hook/before', 'hook/later', 'flow/told']) {
     await api.ok('DELETE', `/meta/${path}`);
+  }
 });
 
 it('lets no query, rule or change of type find a secret out', async () => {

@@ -102,8 +102,9 @@ it('leaves no trace of an erased user or organization in any table, and their ne
   for (const [table, rows] of Object.entries(before)) {
     const neighbours = rows.filter((row) => mentions(row, ofB) && !mentions(row, ofA));
     // The leaver's field has gone from this one.
-    if (table !== 'call')
+    if (table !== 'call') {
       expect(after[table] ?? [], table).toEqual(expect.arrayContaining(neighbours));
+    }
   }
   expect(await b.owner.values('call', 'name')).toEqual([b.mark]);
   expect(await both.get('/auth/organization/list')).toMatchObject([{ id: b.id }]);

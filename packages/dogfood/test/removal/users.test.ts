@@ -63,9 +63,10 @@ it('shuts a deactivated member out at once, and keeps what is theirs', async () 
   const stream = await listen(app.url, ann, { object: 'job' });
   const early = await app.runtime.identity.authenticator.authenticate(ann.token);
 
-  for (const _ of [1, 2]) await a.admin.ok('POST', OFF, { user: ann.email });
-  for (const who of [ann, key])
+  for (let sent = 0; sent < 2; sent++) await a.admin.ok('POST', OFF, { user: ann.email });
+  for (const who of [ann, key]) {
     expect(await who.verdict('GET', '/data/job')).toBe('401 UNAUTHENTICATED');
+  }
   await expect(app.runtime.engine.records(early).create('job', {})).rejects.toMatchObject({
     httpStatus: 403,
   });
@@ -212,7 +213,7 @@ it('hands the records on as its plan says, past rules and hooks, and no undo bri
     'seat.person 1 1',
   ]);
 
-  for (const _ of [1, 2]) {
+  for (let sent = 0; sent < 2; sent++) {
     const answer = await a.admin.ok('POST', `${ERASE}?force=true`, body, {
       'idempotency-key': 'once',
     });

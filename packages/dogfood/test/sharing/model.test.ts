@@ -68,7 +68,7 @@ async function toggle({ admin }, list, object, data) {
 }
 
 const leadsTo = (goal, from, next) =>
-  from != null && (from === goal || leadsTo(goal, next(from), next));
+  Boolean(from) && (from === goal || leadsTo(goal, next(from), next));
 
 const REORGANIZATIONS = {
   async line(_, { admin, managers, members }, user_id) {
@@ -138,10 +138,11 @@ const REORGANIZATIONS = {
       (each) => each.record_id === deal.id && each.recipient_id === recipientId,
     );
     if (at >= 0) await admin.ok('DELETE', `${path}/${shares.splice(at, 1)[0].id}`);
-    else
+    else {
       shares.push(
         await admin.ok('POST', path, { recipientId, accessLevel: pick(['read', 'edit']) }),
       );
+    }
   },
 };
 
@@ -165,8 +166,9 @@ async function writeDeals({ deals }, { id, admin, members }) {
   );
   const writes = created.map((deal) => [undefined, deal]);
   const [gone, ...others] = new Set([pick(own), pick(own), pick(own), pick(own)]);
-  for (const before of others)
+  for (const before of others) {
     writes.push([before, await admin.update('deal', before.id, values())]);
+  }
   if (gone) {
     await admin.ok('DELETE', `/data/deal/${gone.id}`);
     writes.push([gone, undefined]);
@@ -248,8 +250,9 @@ it('shows in lists, counts, gets, history and open streams just what a plain mod
   const world = await createWorld();
   const charts = [...world.charts.values()];
   const streams = [];
-  for (const user of world.users)
+  for (const user of world.users) {
     streams.push(await listen(world.app.url, user, { object: 'deal,bell' }));
+  }
   const [shown, told] = [[], new Set()];
 
   for (let round = 0; round < Number(ROUNDS); round++) {

@@ -13,8 +13,9 @@ const [small, big] = await owner.createMany('deal', [
   { name: 'big', amount: 500, watchers: [ann.id] },
 ]);
 await api.create('sys_team', { id: 'crew', name: 'Crew' });
-for (const { id } of [ann, bob])
+for (const { id } of [ann, bob]) {
   await api.create('sys_team_member', { team_id: 'crew', user_id: id });
+}
 
 const IN_SALES = `package=${SALES.id}`;
 const undo = async () => api.revert(SALES.id, (await api.commits(SALES.id))[0].id);

@@ -41,8 +41,9 @@ export async function copyDatabase(
             const copier = new TableCopier(source, target, { system, records: recordSpecs }, terms);
             const tables = await copier.copy(misfits);
             await copier.checkTarget();
-            if (!terms.allowsWrites)
+            if (!terms.allowsWrites) {
               refuseWrites(await inView(from, (now) => copier.changedIn(now)));
+            }
             await terms.finish(transaction, new Store(source));
             return {
               tables,

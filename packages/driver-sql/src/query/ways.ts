@@ -56,8 +56,9 @@ export function countOfWays(route: Route, forked: Forked, isFiltered: boolean): 
   const { few, many, most, rest, isOnlyTenant } = ways;
   const { writer, syntax } = route;
   const steers = syntax.unindexed !== undefined && !isFiltered;
-  if (steers && most && rest !== false && others.length === 1)
+  if (steers && most && rest !== false && others.length === 1) {
     return countByKey(route, forked, most);
+  }
 
   const indexed = [...many, ...few];
   const counts = indexed.map((way, at) =>

@@ -83,12 +83,14 @@ export function narrowOpenings(
     } else if (!keys) {
       const passing = Number(found ?? 0);
       many.push(and(passing >= SAMPLE.common ? { ...link, isCommon: true } : link, where));
-      if (passing >= SAMPLE.most && isOn(link, 'owner_id') && !link.alike && where === true)
+      if (passing >= SAMPLE.most && isOn(link, 'owner_id') && !link.alike && where === true) {
         most = link;
+      }
     } else if (isOn(link, 'owner_id') && !link.alike && where === true) {
       for (const key of keys) owners.add(key);
-    } else if (keys.length > 0)
+    } else if (keys.length > 0) {
       few.push(and(oneOf(link.subject, keys), !link.alike || link, where));
+    }
   }
   const owned = oneOf(column('owner_id'), [...owners]);
   return anyOf({ few: [owned, ...few], many, most, rest: or(...rest), isOnlyTenant });

@@ -31,8 +31,9 @@ export function backfillOf(
   };
   const formula = formulaOf(source ? sourceFor(field, leaving) : declared(field), before);
   // What a returning field once read may be long gone, or a secret by now.
-  if (!formula || (source && formula.unknown.length + secretsReadBy(formula).length > 0))
+  if (!formula || (source && formula.unknown.length + secretsReadBy(formula).length > 0)) {
     return undefined;
+  }
 
   const returning = columns.filter((each) => each.source?.retired);
   const held = (name: string): ColumnEntry | ResolvedField | undefined =>

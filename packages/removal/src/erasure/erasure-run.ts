@@ -97,8 +97,9 @@ export class ErasureRun {
     for await (const found of walkTable(this.reader, table, { ...query, only: [] })) {
       if (found.length > 0) {
         await this.batch(async (transaction) => {
-          for (const keys of whereKeys<Row>(table, found))
+          for (const keys of whereKeys<Row>(table, found)) {
             await transaction.table(table).delete(keys);
+          }
         });
       } else await this.carryOn();
     }

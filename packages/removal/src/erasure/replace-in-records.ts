@@ -84,8 +84,9 @@ async function storeOrEmpty(
   for (const [id, values] of updates) {
     if (await fits([[id, values]])) continue;
     for (const [name, value] of values) {
-      if (!(await fits([[id, new Map([[name, value]])]])))
+      if (!(await fits([[id, new Map([[name, value]])]]))) {
         await store([[id, new Map([[name, null]])]]);
+      }
     }
   }
 }

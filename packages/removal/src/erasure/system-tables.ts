@@ -9,7 +9,7 @@ export function systemTables(
   { environment }: CoreParts,
   except: readonly Table[] = [],
 ): AnyTable[] {
-  return environment.database.tables.filter((table) => !except.includes(table)) as AnyTable[];
+  return environment.database.tables.filter((table) => !except.includes(table));
 }
 
 /** The same, as far as their rows belong to organizations. */

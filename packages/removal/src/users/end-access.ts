@@ -29,8 +29,9 @@ export async function endAccess(
     .delete({ organizationId, inviterId: userId, status: 'pending' });
   const lockedOut: string[] = [];
   for (const user of users) {
-    if (organizationId === undefined || (await isLockedOut(transaction, user)))
+    if (organizationId === undefined || (await isLockedOut(transaction, user))) {
       lockedOut.push(user.id);
+    }
   }
   await transaction.table(SESSIONS).delete({ userId: lockedOut });
 }

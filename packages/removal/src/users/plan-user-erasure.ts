@@ -53,8 +53,9 @@ export async function planUserErasure(
         });
       }
     }
-    if (organizationId !== null || fields.length > 0)
+    if (organizationId !== null || fields.length > 0) {
       handOvers.push({ organizationId, heirId, fields });
+    }
   }
   return { userId: user.id, account: goes ? 'erased' : 'stays', handOvers };
 }

@@ -75,8 +75,9 @@ function optionalUserField({ registry, storage }: Snapshot, name: string): strin
   const entry = storage
     .columnsOf(storage.tableOf(object)?.id ?? '')
     .find((each) => !each.retired && each.field === field?.name);
-  if (entry && fieldTraits(entry.shape).target === 'users' && !field?.required)
+  if (entry && fieldTraits(entry.shape).target === 'users' && !field?.required) {
     return entry.fieldId;
+  }
   throw new ObjectsmithError(
     'INVALID_REQUEST',
     `"${name}" cannot be cleared. Name an optional user field, as "object.field".`,

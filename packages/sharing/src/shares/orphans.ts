@@ -31,8 +31,9 @@ export async function withRecords(
   for (const tableId of new Set(shares.map((share) => share.tableId))) {
     const entry = snapshot.storage.tables.get(tableId);
     const among = { id: shares.map(({ id }) => id), tableId };
-    if (entry)
+    if (entry) {
       kept.push(...(await store.table(SHARES).find(among, { matching: standing(entry.table) })));
+    }
   }
   return kept;
 }

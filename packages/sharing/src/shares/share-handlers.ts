@@ -49,8 +49,9 @@ export function shareHandlers(parts: CoreParts): Handlers<keyof typeof SHARING_R
     revokeShare: (request) =>
       change(request, async (store, shared) => {
         const share = await store.table(SHARES).first({ ...shared, id: request.params.shareId });
-        if (!share)
+        if (!share) {
           throw new ObjectsmithError('RESOURCE_NOT_FOUND', 'This record has no such share.');
+        }
         await store.table(SHARES).delete({ id: share.id });
         await restamp(store, share);
         return null;

@@ -11,8 +11,9 @@ export function whyUnshareable({
   tenanted,
   sharingModel,
 }: ResolvedObject): string | undefined {
-  if (!tenanted)
+  if (!tenanted) {
     return `The records of "${name}" belong to no organization, so they cannot be shared.`;
+  }
   return sharingModel === 'controlled_by_parent'
     ? `A record of "${name}" goes with its parent. Share that.`
     : undefined;

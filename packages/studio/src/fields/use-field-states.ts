@@ -44,8 +44,9 @@ export function useFieldStates(
   function inState(field: Field): Field {
     const { name, options } = field;
     // An edit that has been locked out since stays within reach, so that it can be taken back.
-    if (states?.readonly.includes(name) && !Object.hasOwn(sent, name))
+    if (states?.readonly.includes(name) && !Object.hasOwn(sent, name)) {
       return { ...field, isEditable: false };
+    }
     const hidden = states ? (memberOf(states.hiddenOptions, name) ?? []) : conditionalIn(field);
     const chosen = [valueOf(values, field)].flat();
     return hidden.length === 0

@@ -1,4 +1,4 @@
-import { Readable, type PassThrough } from 'node:stream';
+import { PassThrough, Readable } from 'node:stream';
 import { ObjectsmithError } from '@objectsmith/core';
 import type { ExportScan } from '@objectsmith/engine';
 import { asText, fieldTraits, isVirtual, own, type JsonObject } from '@objectsmith/spec';
@@ -30,7 +30,7 @@ export async function* asWorkbook(
   for (const [path, xml] of Object.entries(workbookParts(layout.object, layout.timeZone))) {
     zip.addBuffer(Buffer.from(xml), path);
   }
-  const packed = zip.outputStream as PassThrough;
+  const packed = zip.outputStream.pipe(new PassThrough());
   const sheet = Readable.from(sheetXml(scan, layout), { objectMode: false });
   const closed = new Promise((resolve) => sheet.once('close', resolve));
   zip.addReadStream(

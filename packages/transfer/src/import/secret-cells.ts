@@ -45,7 +45,7 @@ export class SecretCells {
   masked(row: Row): Row {
     const hides = (at: number): boolean =>
       this.#columns.some(({ index }) => at === index || (row.fault !== undefined && at > index));
-    const cells = Object.assign(Array.isArray(row.cells) ? [] : {}, row.cells) as Row['cells'];
+    const cells = structuredClone(row.cells);
     for (const at of Object.keys(cells).map(Number)) {
       if (hides(at) && isFilled(cells[at])) cells[at] = SECRET_MASK;
     }

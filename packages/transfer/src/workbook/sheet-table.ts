@@ -67,8 +67,9 @@ export async function sheetTable(
         const isBanner = width > 1 && cells.length === 1 && merges.widthIn(line) >= width;
         const read = line > headLine && !isBanner ? lines.read(line, cells) : undefined;
         const taken = sieve.take(read ?? { line, texts: ['…'], isBanner });
-        if (read && isHidden)
+        if (read && isHidden) {
           source.warn(`Hidden rows are read too, such as line ${line}.`, 'hidden');
+        }
         if (read && cells.length > row.cells.length) {
           source.warn(`A merged cell counts for each of its rows, as in line ${line}.`, 'merged');
         }

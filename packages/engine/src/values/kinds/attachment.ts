@@ -1,4 +1,4 @@
-import { fileFault, isJsonObject, type FileValue } from '@objectsmith/spec';
+import { fileFault, isJsonObject, type FileValue, type JsonObject } from '@objectsmith/spec';
 import { expected, Fault, type ValueKind } from '../value-kind.js';
 
 /** A value is the file's whole description. What a caller says of it counts for its id alone: see `take-files.ts`. */
@@ -13,7 +13,8 @@ export const ATTACHMENT: ValueKind = {
       typeof size === 'number' &&
       typeof mimeType === 'string' &&
       typeof url === 'string';
-    return isWhole ? { id, name, size, mimeType, url } : ({ id } as FileValue);
+    const file: JsonObject = isWhole ? { id, name, size, mimeType, url } : { id };
+    return file;
   },
   check(file: FileValue | { id: string }, field) {
     const fault = 'size' in file ? fileFault(file, field) : undefined;

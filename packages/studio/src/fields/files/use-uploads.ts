@@ -68,7 +68,8 @@ export function useUploads(field: Field, onDone: (stored: FileValue, file: File)
 
   function start(files: readonly File[]): void {
     if (!field.isList && files.length > 1) {
-      return setFaults([`${field.label} holds one file. Choose one.`]);
+      setFaults([`${field.label} holds one file. Choose one.`]);
+      return;
     }
     const refused: string[] = [];
     for (const file of files) {

@@ -34,8 +34,9 @@ export function sheetOf(value: Json, structure: Structure): Sheet | undefined {
   const members = Object.entries(value ?? {}).map(
     ([name, member]) => [name, structure === 'object' ? { value: member } : member] as const,
   );
-  if (!members.every((entry): entry is [string, JsonObject] => isObject(entry[1])))
+  if (!members.every((entry): entry is [string, JsonObject] => isObject(entry[1]))) {
     return undefined;
+  }
   const keys = members.flatMap(([, member]) => Object.keys(member));
   const columns = structure === 'object' ? ['value'] : [...new Set(keys)];
   if (members.length * Math.max(columns.length, 1) > MOST_CELLS) return undefined;

@@ -12,8 +12,9 @@ const numbersIn = (value: Json): number[] => (Array.isArray(value) ? (value as n
 function readNumbers(text: string): number[] {
   const words = text.split(/[\s,;[\]]+/).filter(Boolean);
   const misfit = words.find((word) => !Number.isFinite(Number(word)) || !keepsDigits(word));
-  if (misfit !== undefined)
+  if (misfit !== undefined) {
     throw new Error(`“${misfit.slice(0, 40)}” is no number that can be stored.`);
+  }
   return words.map(Number);
 }
 
