@@ -43,6 +43,8 @@ export interface MemberErasure extends OrganizationErasure {
 /** Accounts go for good. What an organization kept of them has been erased already. */
 export interface AccountErasure extends Erasure {
   users: readonly User[];
+  /** Whether the operator erases them from all organizations. Otherwise what another has sent to their addresses stays its own. */
+  everywhere: boolean;
 }
 
 /**

@@ -40,7 +40,7 @@ export function history({
     newChangeId: days > 0 ? newId : undefined,
     participants: () => [purgeLog],
     afterCopy: dropRounds,
-    eraser: ({ environment }) => logEraser(environment),
+    eraser: () => logEraser,
     boot: ({ environment }) => retention.begin(environment.database),
     clocks: ({ environment: { database } }) => [
       () => numberChanges(database),

@@ -81,7 +81,7 @@ export class JobQueue {
     holdMs: number,
     store: (transaction: Transaction) => Promise<void>,
   ): Promise<Result | JobFailure> {
-    const row = await this.environment.database.transaction(
+    const row = await this.environment.write(
       async (transaction) => {
         await store(transaction);
         const held = jobRow(kind, job, dueIn(holdMs));

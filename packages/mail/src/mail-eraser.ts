@@ -7,7 +7,10 @@ export const mailEraser: Eraser = {
   member: (erasure) =>
     eraseMail(erasure, { organizationId: erasure.organizationId, recipient: erasure.user.email }),
   async accounts(erasure) {
-    for (const { email } of erasure.users) await eraseMail(erasure, { recipient: email });
+    const organizationId = erasure.everywhere ? undefined : null;
+    for (const { email } of erasure.users) {
+      await eraseMail(erasure, { recipient: email, organizationId });
+    }
   },
 };
 

@@ -1,10 +1,13 @@
 import { groupBy } from '@objectsmith/core';
 import { and, column, oneOf } from '@objectsmith/driver-sql';
 import type { Eraser } from '@objectsmith/feature';
+import { cleanWrites } from './clean-writes.js';
 import { SEED_RECORDS, SEED_WRITES } from './tables.js';
 
-/** The ledger names no organization, so its rows are found by the writes that made them, and by their records. */
 export const seedsEraser: Eraser = {
+  member: (erasure) => cleanWrites(erasure, erasure.organizationId),
+  accounts: (erasure) => cleanWrites(erasure, null),
+  /** The ledger names no organization, so its rows are found by the writes that made them, and by their records. */
   async organization(erasure) {
     const { organizationId } = erasure;
     await erasure.each(

@@ -6,6 +6,7 @@ import { setClock } from '../support/clock.js';
 import { endedRuns, eventually, flow, otherSystem, runsOf } from '../support/flows.js';
 import { listen } from '../support/history.js';
 import { SERVER } from '../support/scratch-database.js';
+import { ALL } from '../support/sharing.js';
 import { join, organization, twoTenants, WALLS } from '../support/tenants.js';
 import { eraseOrganization, removeOrganization, tracesOf, untilErased } from '../support/traces.js';
 
@@ -152,6 +153,56 @@ describe('one app', async () => {
     expect(await verdict(DELETE, tenantId)).toBe('409 RESOURCE_CONFLICT');
     expect(await verdict(DELETE, 'nothing')).toBe('404 RESOURCE_NOT_FOUND');
     expect(await verdict('/auth/organization/erase', tenantId)).toBe('404 RESOURCE_NOT_FOUND');
+  });
+
+  it("lets ObjectStack's client remove an organization only while nothing would be lost", async () => {
+    const client = new ObjectStackClient({ baseUrl: app.url, token: api.token, logger: QUIET });
+    const [empty, manned] = [await organization(app, 'empty'), await organization(app, 'manned')];
+    await app.member({ organizationId: manned });
+    await expect(client.organizations.delete(manned)).rejects.toMatchObject({
+      code: 'DESTRUCTIVE_CHANGE',
+    });
+    await client.organizations.delete(empty);
+    expect(await api.get('/auth/organization/list-removed')).toMatchObject([{ id: empty }]);
+    expect(await restore(app, empty)).toBe('200');
+  });
+
+  it('erases the account of someone whose two organizations are erased at once', async () => {
+    const ids = [await organization(app, 'left'), await organization(app, 'right')];
+    const both = await app.member({ organizationId: ids[0] });
+    await join(app, both, ids[1]);
+    for (const organizationId of ids) {
+      await app.member({ organizationId });
+      await removeOrganization(api, organizationId);
+    }
+    await Promise.all(ids.map((id) => eraseOrganization(app, id)));
+    expect(tracesOf(app, [both.id, both.email])).toEqual([]);
+  });
+
+  it('tells its history from the shared one, where an object has left tenancy or is retired', async () => {
+    const id = await organization(app, 'writer');
+    const admin = await app.member({ organizationId: id, role: 'admin' });
+    const shared = { tenancy: { enabled: false }, sharingModel: 'public_read_write' };
+    await api.createPackage({
+      id: 'com.test.board',
+      objects: [{ ...NOTE, ...shared, name: 'post' }],
+      permissions: [{ name: 'poster', isDefault: true, objects: { post: ALL } }],
+    });
+    const post = await admin.create('post', { name: 'for all' });
+    const { commitId } = await api.ok('DELETE', '/packages/com.test.board');
+    await api.save('object', { ...NOTE, name: 'rate' });
+    const rate = await admin.create('rate', { name: 'our first rate' });
+    await admin.update('rate', rate.id, { name: 'our second rate' });
+    await admin.ok('DELETE', `/data/rate/${rate.id}`);
+    await api.save('object', { ...NOTE, ...shared, name: 'rate' }, 'force=true');
+
+    await removeOrganization(api, id);
+    await eraseOrganization(app, id);
+    expect(tracesOf(app, [id, admin.id, 'our first', 'our second'])).toEqual([]);
+    await api.revert('com.test.board', commitId);
+    expect((await api.get(`/data/post/${post.id}/history`)).entries).toMatchObject([
+      { action: 'create' },
+    ]);
   });
 
   it('cuts off an export that is under way', async () => {

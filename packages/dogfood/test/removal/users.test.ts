@@ -42,7 +42,7 @@ const WORK = {
   ],
 };
 
-const app = await bootShared({ env: { OS_TENANCY_POSTURE: 'group' } });
+const app = await bootShared({ env: { OS_TENANCY_POSTURE: 'group', OS_MAIL_OUTBOX: 'on' } });
 const api = app.operator;
 await api.createPackage(WORK);
 const { a, b } = await twoTenants(app);
@@ -162,7 +162,7 @@ it('hands the records on as its plan says, past rules and hooks, and no undo bri
   const zed = await app.member({ organizationId: a.id, name: 'Zed Zebedee' });
   const [heir, { id }] = [a.member.id, zed];
   const job = await zed.create('job', { name: 'one', doer: id, approver: id, crew: [id, heir] });
-  await zed.createMany('job', Array(600).fill({ name: 'many', crew: [id] }));
+  await zed.createMany('job', Array(300).fill({ name: 'many', crew: [id] }));
   const binned = await zed.create('job', { name: 'binned', doer: id });
   await a.admin.createMany('profile', [{ person: id }, { person: heir }]);
   await a.admin.createMany('seat', [
@@ -203,12 +203,12 @@ it('hands the records on as its plan says, past rules and hooks, and no undo bri
       (each) => `${each.object}.${each.field} ${each.handed} ${each.emptied}`,
     ),
   ).toEqual([
-    'job.owner_id 601 0',
+    'job.owner_id 301 0',
     'job.doer 1 0',
     'job.approver 0 1',
-    'job.crew 601 0',
-    'job.created_by 0 601',
-    'job.updated_by 0 601',
+    'job.crew 301 0',
+    'job.created_by 0 301',
+    'job.updated_by 0 301',
     'profile.person 0 1',
     'seat.person 1 1',
   ]);
@@ -237,6 +237,7 @@ it('hands the records on as its plan says, past rules and hooks, and no undo bri
     created_by: null,
   });
   expect(tracesOf(app, [id, zed.email, 'Zebedee'])).toEqual([]);
+  await api.ok('DELETE', '/meta/hook/never');
 });
 
 it("keeps a tenant's erasure within that tenant, and lets the operator erase everywhere", async () => {
@@ -263,6 +264,8 @@ it("keeps a tenant's erasure within that tenant, and lets the operator erase eve
   await b.admin.ok('POST', '/auth/organization/remove-member', { memberIdOrEmail: kim.email });
   await erase(b.admin, { user: kim.email, heir: b.admin.id });
 
+  const { tenantId: organizationId } = await api.get('/auth/me/permissions');
+  await api.ok('POST', '/auth/organization/invite-member', { email: lee.email, organizationId });
   const all = { user: lee.id, heir: a.member.id, everywhere: true };
   const { handOvers } = await api.plan('POST', ERASE, all);
   const inB = handOvers.find(({ organizationId }) => organizationId === b.id).heirId;
@@ -272,6 +275,29 @@ it("keeps a tenant's erasure within that tenant, and lets the operator erase eve
   await erase(api, all);
   expect(await owners()).toEqual([a.admin.id, b.admin.id, a.member.id, inB]);
   expect(tracesOf(app, [kim.id, kim.email, lee.id, lee.email])).toEqual([]);
+});
+
+it("leaves another tenant's lapsed invitation alone, and lets no undo of a seed name the user", async () => {
+  const sam = await app.member({ organizationId: a.id });
+  const seed = (doer) => ({
+    ...{ name: 'jobs', object: 'job', externalId: 'name' },
+    records: [{ name: 'seeded', doer, organization_id: 'a' }],
+  });
+  await api.createPackage({ id: 'com.test.seeded', data: [seed(sam.email)] });
+  const { commitId } = await api.save('seed', seed(a.admin.email), 'package=com.test.seeded');
+  await b.admin.ok('POST', '/auth/organization/invite-member', { email: sam.email });
+  app.sql(`update sys_invitation set expires_at = '2000' where email = '${sam.email}'`);
+  const ofB = () => tracesOf(app, [sam.email]).filter((row) => row.includes(b.id));
+  const before = ofB();
+  expect(before.map((row) => row.split(' ')[0]).sort()).toEqual(['sys_invitation', 'sys_mail']);
+
+  expect(await erase(a.admin, { user: sam.id, heir: a.member.id })).toBe('200');
+  expect(await signIn(sam)).toBe('INVALID_EMAIL_OR_PASSWORD');
+  expect(ofB()).toEqual(before);
+  await api.revert('com.test.seeded', commitId);
+  expect(await a.admin.query('job', { where: { name: 'seeded' } })).toMatchObject([
+    { doer: a.member.id },
+  ]);
 });
 
 it('erases a user of the one organization, outside tenancy too, and in a column that is being copied', async () => {

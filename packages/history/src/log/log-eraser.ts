@@ -10,7 +10,7 @@ import {
   type Store,
   type Transaction,
 } from '@objectsmith/driver-sql';
-import { newId, type Environment, type Snapshot } from '@objectsmith/engine';
+import { newId, type Snapshot } from '@objectsmith/engine';
 import type { Eraser, Erasure, OrganizationErasure } from '@objectsmith/feature';
 import { CHANGES, ENTRIES, type Entry } from '../tables.js';
 import { touching } from './find-changes.js';
@@ -19,31 +19,37 @@ import { touching } from './find-changes.js';
 const ASKED = 50;
 
 /** Takes erased users and records out of old values, so that no undo brings them back. */
-export function logEraser(environment: Environment): Eraser {
-  return {
-    async organization(erasure) {
-      const tableId = sharedTables(environment.current);
-      if (tableId.length > 0) {
-        await cleanValues(erasure, { tableId }, true);
-        await disownShared(erasure, tableId);
-      }
-      await erasure.batch((transaction) => keepTheEnd(transaction, erasure.organizationId));
-    },
-    member: (erasure) =>
-      cleanValues(erasure, { organizationId: erasure.organizationId }, holds(erasure.user.id)),
-    async accounts(erasure) {
-      const tableId = sharedTables(environment.current);
-      const named = or(...erasure.users.map(({ id }) => holds(id)));
-      if (tableId.length > 0) await cleanValues(erasure, { tableId }, named);
-    },
-    usedByOthers,
-  };
-}
+export const logEraser: Eraser = {
+  async organization(erasure) {
+    const tableId = await erasure.batch(sharedTables);
+    if (tableId.length > 0) {
+      await eraseOnceOwn(erasure, tableId);
+      await cleanValues(erasure, { tableId }, true);
+      await disownShared(erasure, tableId);
+    }
+    await erasure.batch((transaction) => keepTheEnd(transaction, erasure.organizationId));
+  },
+  member: (erasure) =>
+    cleanValues(erasure, { organizationId: erasure.organizationId }, holds(erasure.user.id)),
+  async accounts(erasure) {
+    const tableId = await erasure.batch(sharedTables);
+    const named = or(...erasure.users.map(({ id }) => holds(id)));
+    if (tableId.length > 0) await cleanValues(erasure, { tableId }, named);
+  },
+  usedByOthers,
+};
 
-function sharedTables({ storage, registry }: Snapshot): string[] {
-  return [...storage.tables.values()]
-    .filter(({ object, retired }) => !retired && registry.object(object)?.tenanted === false)
-    .map(({ id }) => id);
+/** The tables outside tenancy. A retired one has no definition, so any of its rows tells. */
+async function sharedTables(store: Store, { storage, registry }: Snapshot): Promise<string[]> {
+  const ids: string[] = [];
+  for (const { id, table, object, retired } of storage.tables.values()) {
+    const source = { table, columns: [column('organization_id')], guard: true };
+    const isShared = retired
+      ? (await store.records.select(source, { limit: 1 }))[0]?.[0] === null
+      : registry.object(object)?.tenanted === false;
+    if (isShared) ids.push(id);
+  }
+  return ids;
 }
 
 /** The entries that have a text among their values, or the names of those. */
@@ -72,6 +78,17 @@ function cleanValues(
       if (former === stored.former && earlier === stored.earlier) continue;
       await store.table(ENTRIES).update({ seq }, { former, earlier });
     }
+  });
+}
+
+/** An object can leave tenancy once its records are deleted. The history of those is still their organization's. */
+function eraseOnceOwn(erasure: OrganizationErasure, tableId: string[]): Promise<void> {
+  const { organizationId } = erasure;
+  const where = { organizationId, tableId };
+  const query = { where, matching: holds(organizationId), only: ['recordId', 'former'] as const };
+  return erasure.each(ENTRIES, query, (entries, store) => {
+    const own = entries.filter(({ former }) => former?.organization_id === organizationId);
+    return store.table(ENTRIES).delete({ ...where, recordId: own.map(({ recordId }) => recordId) });
   });
 }
 

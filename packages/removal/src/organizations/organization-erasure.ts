@@ -17,6 +17,7 @@ import {
 } from '@objectsmith/identity';
 import type { JobKind } from '@objectsmith/jobs';
 import { MAKERS } from '@objectsmith/metadata-protocol';
+import type { User } from '@objectsmith/spec';
 import { z } from 'zod';
 import { forgetOrganizationInCommits } from '../erasure/clean-commits.js';
 import { ERASURE_RETRIES, ErasureRun } from '../erasure/erasure-run.js';
@@ -73,9 +74,9 @@ async function erase(run: ErasureRun, organizationId: string): Promise<void> {
   await forgetOrganizationInCommits(run, organizationId);
   for (const userIds of chunks(await usersOf(run.reader, organizationId), ACCOUNTS_AT_ONCE)) {
     const users = await run.batch((transaction) =>
-      claimLoners(parts, transaction, userIds, organizationId),
+      letUsersGo(parts, transaction, userIds, organizationId),
     );
-    await eraseAccounts(run, users, null, []);
+    await eraseAccounts(run, users, { sharedHeirId: null, cleared: [], everywhere: false });
   }
   for (const table of tenantTables(parts).filter((each) => GUIDES.includes(each))) {
     await run.deleteAll(table, { where });
@@ -87,6 +88,20 @@ async function erase(run: ErasureRun, organizationId: string): Promise<void> {
     parts.identity.authenticator.invalidate(transaction);
   });
   parts.logger.info({ organizationId }, 'An organization is erased.');
+}
+
+/** Claims the loners among some users, and unties the others in the same step: of two erasures at once, the later has to see them free. */
+async function letUsersGo(
+  parts: CoreParts,
+  transaction: Transaction,
+  userIds: readonly string[],
+  organizationId: string,
+): Promise<User[]> {
+  const loners = await claimLoners(parts, transaction, userIds, organizationId);
+  const userId = userIds.filter((id) => !loners.some((user) => user.id === id));
+  await transaction.table(MEMBERS).delete({ organizationId, userId });
+  await transaction.table(FORMER_MEMBERS).delete({ organizationId, userId });
+  return loners;
 }
 
 async function eraseRecords(run: ErasureRun, organizationId: string): Promise<void> {

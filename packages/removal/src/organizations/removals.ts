@@ -32,6 +32,7 @@ export class Removals {
       warning: `This ends all access to the organization now, and erases all its data in ${this.days} days.`,
       plan: async () =>
         this.#plan(caller, await this.#removable(directory.reader, caller, body.organizationId)),
+      isHarmless: ({ records, items, accounts }) => records.length + items.length + accounts === 0,
       apply: () =>
         directory.change(async (transaction) => {
           const removed = await this.#removable(transaction, caller, body.organizationId);

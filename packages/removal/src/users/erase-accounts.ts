@@ -8,20 +8,28 @@ import { handOver } from '../erasure/replacement.js';
 import { systemTables } from '../erasure/system-tables.js';
 import { forgetUsers } from './forget-users.js';
 
+/** What becomes of what names an account outside tenancy. */
+interface Terms {
+  sharedHeirId: string | null;
+  cleared: readonly string[];
+  everywhere: boolean;
+}
+
 /** Erases accounts that `claimLoners` has given. The rows by which a later try would find them go last, together. */
 export async function eraseAccounts(
   run: ErasureRun,
   users: readonly User[],
-  heirId: string | null,
-  cleared: readonly string[],
+  { sharedHeirId: heirId, cleared, everywhere }: Terms,
 ): Promise<void> {
   if (users.length === 0) return;
   const [{ parts }, userId] = [run, users.map(({ id }) => id)];
   const replacement = handOver(userId, heirId, cleared);
-  const erasure = { ...run.replacing(replacement), users };
+  const erasure = { ...run.replacing(replacement), users, everywhere };
   for (const eraser of parts.erasers()) await eraser.accounts?.(erasure);
   await replaceInRecords(run, null, replacement);
-  await run.deleteAll(INVITATIONS, { where: { email: users.map(({ email }) => email) } });
+  if (everywhere) {
+    await run.deleteAll(INVITATIONS, { where: { email: users.map(({ email }) => email) } });
+  }
   // A refusal quotes what was sent.
   await run.deleteAll(AUDIT, { where: { actor: userId, outcome: 'denied' } });
   for (const table of systemTables(parts, [MEMBERS, FORMER_MEMBERS, DEACTIVATIONS])) {

@@ -41,7 +41,8 @@ async function apply(
     const estate = await settleEstate(parts, transaction, caller, body);
     const { user, scope, heirs, sharedHeirId, cleared, mark } = estate;
     if (mark?.state === 'erasing') return { userId: user.id, isQueued: false };
-    if (scope === EVERYWHERE) {
+    const everywhere = scope === EVERYWHERE;
+    if (everywhere) {
       await endAccess(transaction, [user], {
         organizationId: scope,
         state: 'erasing',
@@ -56,7 +57,7 @@ async function apply(
       await endAccess(transaction, [user], { organizationId, state: 'erasing', heirId });
       organizationIds.push(organizationId);
     }
-    const payload = { userId: user.id, organizationIds, sharedHeirId, cleared };
+    const payload = { userId: user.id, organizationIds, sharedHeirId, cleared, everywhere };
     // In no organization, so that it goes on if one is removed meanwhile.
     await jobs.add(transaction, USER_JOB, [{ id, organizationId: null, packageId: null, payload }]);
     return { userId: user.id, isQueued: true };

@@ -16,6 +16,7 @@ const PayloadSchema = z.object({
   organizationIds: z.array(z.string()),
   sharedHeirId: z.string().nullable(),
   cleared: z.array(z.string()),
+  everywhere: z.boolean(),
 });
 
 type Payload = z.infer<typeof PayloadSchema>;
@@ -33,7 +34,7 @@ export function userErasure(parts: CoreParts): JobKind<Payload> {
 }
 
 async function erase(run: ErasureRun, payload: Payload): Promise<void> {
-  const { userId, organizationIds, sharedHeirId, cleared } = payload;
+  const { userId, organizationIds, cleared } = payload;
   const user = await run.batch((transaction) =>
     transaction.table(USERS).first({ id: userId }, { only: ['id', 'email', 'name'] }),
   );
@@ -48,7 +49,7 @@ async function erase(run: ErasureRun, payload: Payload): Promise<void> {
     await transaction.table(DEACTIVATIONS).delete(marks);
     return claimLoners(run.parts, transaction, [userId], EVERYWHERE);
   });
-  await eraseAccounts(run, users, sharedHeirId, cleared);
+  await eraseAccounts(run, users, payload);
 }
 
 async function eraseMember(

@@ -41,7 +41,8 @@ export const REMOVAL_ROUTES = {
   deleteOrganization: {
     method: 'POST',
     path: '/auth/organization/delete',
-    summary: 'Removes an organization, for its owner or the operator. It takes `force`.',
+    summary:
+      'Removes an organization, for its owner or the operator. Unless it is empty, it takes `force`.',
     access: 'user',
     receipt: 'none',
     query: ConfirmationSchema,
