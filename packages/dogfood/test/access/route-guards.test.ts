@@ -9,6 +9,7 @@ const OPEN_TO = {
     ...['health', 'ready', 'discovery', 'signIn', 'signUp', 'signOut', 'getSession'],
     ...['getForm', 'getFormStates', 'submitForm', 'receiveFlowHook', 'previewInvitation'],
     ...['requestPasswordReset', 'resetPassword', 'sendVerificationEmail', 'verifyEmail'],
+    'startFormUpload',
   ],
   member: [
     ...['triggerFlow', 'importRecords', 'exportRecords'],
@@ -40,6 +41,8 @@ const OPEN_TO = {
     ...['listNotifications', 'markNotificationsRead', 'markAllNotificationsRead'],
     'watchNotifications',
     ...['listTrash', 'restoreRecord', 'eraseRecord'],
+    ...['startUpload', 'completeUpload', 'startChunkedUpload', 'getUploadProgress'],
+    ...['completeChunkedUpload', 'getDownloadUrl', 'getFile'],
   ],
   admin: [
     'createUser',
@@ -53,8 +56,12 @@ const OPEN_TO = {
     'listFlows',
     'listFlowRuns',
     'rewindChanges',
+    ...['listWebhooks', 'listDeliveries', 'resendDeliveries'],
   ],
 };
+
+// Only a signed address opens these. No rung does, not even the operator's.
+const SIGNED = ['sendUpload', 'sendChunk', 'getFileBytes'];
 
 it('guards every route of the ledger against each rung', async () => {
   const app = await boot({ env: { OS_TENANCY_POSTURE: 'isolated' } });
@@ -73,17 +80,19 @@ it('guards every route of the ledger against each rung', async () => {
   );
   for (const [id, { method, path }] of routes) {
     const lowest = rungs.findIndex((rung) => OPEN_TO[rung]?.includes(id) ?? true);
+    const isSigned = SIGNED.includes(id);
     for (const [at, rung] of rungs.entries()) {
       const { status } = await callers[rung].send(
         method,
-        path.replace(':type', 'view').replace(/:\w+/g, 'nothing'),
+        path.replace(':type', 'view').replace(/:\w+/g, 'nothing') +
+          (isSigned ? '?token=nothing' : ''),
         method === 'GET' ? undefined : {},
       );
       const outcome = status === 401 || status === 403 || status >= 500 ? status : 'let in';
       expect([id, rung, outcome]).toEqual([
         id,
         rung,
-        at >= lowest ? 'let in' : rung === 'anonymous' ? 401 : 403,
+        isSigned ? 403 : at >= lowest ? 'let in' : rung === 'anonymous' ? 401 : 403,
       ]);
     }
   }
