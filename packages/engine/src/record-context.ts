@@ -51,6 +51,8 @@ export interface WriteTerms extends Pick<ReadContext, 'wholePages'> {
   actsForTenant?: boolean;
   /** The system writes what a stranger has sent, so conditions on the user hold, with nobody as that. */
   actsForStranger?: boolean;
+  /** The record whose write a hook or a flow answers. It may pass on that record's files, also those that have just left it. */
+  answers?: { tableId: string; recordId: string } | undefined;
   /** That of the body whose call this is, or follows from. */
   allowance?: Allowance;
   /** Those who hear of its writes. By default, the features' observers. */

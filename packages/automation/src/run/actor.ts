@@ -97,14 +97,13 @@ export class Actor {
 
   #within(caller: Caller): Records {
     const { run, transaction, snapshot } = this.setting;
-    const cause: FlowCause = {
-      kind: 'flow',
-      subject: run.flow,
-      chain: present(run.work, "the run's work").chain,
-    };
+    const { chain, object = '' } = present(run.work, "the run's work");
+    const cause: FlowCause = { kind: 'flow', subject: run.flow, chain };
+    const [tableId, recordId] = [snapshot.storage.tableOf(object)?.id, run.recordId];
     return this.options.engine.recordsWithin(caller, transaction, snapshot, {
       cause,
       actsForTenant: true,
+      answers: tableId && recordId ? { tableId, recordId } : undefined,
     });
   }
 }

@@ -13,5 +13,7 @@ export async function runDeferred(context: WriteContext, run: DeferredRun): Prom
     .at(schema.registry, model.name, run.seen.event)
     .filter((each) => each instanceof PackageHook)
     .find(({ definition }) => definition.name === run.hook);
-  await hook?.runOnce(seenBy(run, model), sceneOf(context, model.name, run.organizationId));
+  const seen = seenBy(run, model);
+  const id = (seen.record ?? seen.previous)?.id as string;
+  await hook?.runOnce(seen, sceneOf(context, model, id, run.organizationId));
 }

@@ -29,7 +29,10 @@ export function beforeWrite(
   return (hasFiles ? runBetweenFiles : runBefore)(draft, action, given);
 }
 
-/** Hooks see the caller's files as they are, and may choose others. */
+/**
+ * Hooks see the caller's files as they are, and may choose others. They cannot mend a file that was turned away:
+ * by moving it to another field, a hook would vouch for one that the caller may not read.
+ */
 async function runBetweenFiles(
   draft: RecordDraft,
   action: WriteAction,
@@ -37,7 +40,11 @@ async function runBetweenFiles(
 ): Promise<JsonObject> {
   const described = await takeFiles(draft, given);
   const settled = Object.fromEntries(draft.values);
-  return takeFiles(draft, await runBefore(draft, action, described), settled);
+  const names = fileFieldsOf(draft.model).map(({ name }) => name);
+  const refused = draft.errors.filter(({ field }) => field !== null && names.includes(field));
+  const left = await runBefore(draft, action, described);
+  draft.errors.push(...refused.filter(({ field }) => !draft.hasFailed(field ?? '')));
+  return takeFiles(draft, left, settled);
 }
 
 async function runBefore(
@@ -121,7 +128,7 @@ function call(
           return draft.evaluate(condition, null) === true;
         },
         refuseIfFailed: () => draft.refuseIfFailed(),
-        ...sceneOf(context, draft.model.name, organizationId),
+        ...sceneOf(context, draft.model, draft.get('id') as string, organizationId),
       },
     );
   return context.comeback?.coversHooks ? context.store.rehearse(run) : run();

@@ -1,12 +1,14 @@
+import type { ObjectModel } from '../model/object-model.js';
 import { lockRecords } from '../read/find-locked.js';
 import type { WriteContext } from '../record-context.js';
 import { hookCaller } from './hook-caller.js';
 import type { HookScene } from './hook.js';
 
-/** A write of an object, as its hooks may use it. */
+/** A write of a record, as its hooks may use it. */
 export function sceneOf(
   context: WriteContext,
-  object: string,
+  { name: object, tableId }: ObjectModel,
+  recordId: string,
   organizationId: string | null,
 ): HookScene {
   const { schema, store, cause, allowance, caller, access } = context;
@@ -22,6 +24,7 @@ export function sceneOf(
         ? context.recordsForHook(context, hookCaller(caller, organizationId ?? '', body.runAs), {
             allowance: body.allowance,
             actsForTenant: true,
+            answers: { tableId, recordId },
           })
         : context.recordsForHook(context, hookCaller(caller, organizationId, 'system')),
       lock: store.hasRowLocks ? (name, ids) => lockRecords(context, name, ids) : undefined,

@@ -69,6 +69,7 @@ function claimOf(draft: RecordDraft, { name, storage }: StoredField): FileClaim 
     },
     organizationId: draft.get('organization_id') as string | null,
     isVouchedFor: draft.setByHooks.has(name),
+    answers: context.answers,
     read: (object, id, field) => getRecord(context, object, id, { fields: [field] }),
   };
 }

@@ -13,9 +13,9 @@ export const keeper: FileKeeper = {
     if (!file || !isWhole(file)) return undefined;
     // A hook may yet drop it, so it is looked at once the write has landed.
     const taken = { ...claim.place, organizationId: claim.organizationId ?? '', dueAt: dueIn(0) };
-    if (isTaken(file) && isAt(file, claim.place)) return describeFile(file);
-    if (!(await mayTake(file, claim))) return undefined;
-    if (!isTaken(file)) {
+    const isBack = isTaken(file) && isAt(file, claim.place);
+    if (!isBack && !(await mayTake(file, claim))) return undefined;
+    if (isBack || !isTaken(file)) {
       await files.update({ id }, taken);
       return describeFile(file);
     }
@@ -25,12 +25,12 @@ export const keeper: FileKeeper = {
   },
 };
 
-function isAt(file: FilePlace, place: FilePlace): boolean {
+function isAt(file: FilePlace, place: Partial<FilePlace>): boolean {
   return (Object.keys(place) as (keyof FilePlace)[]).every((key) => file[key] === place[key]);
 }
 
 async function mayTake(file: FileRow, claim: FileClaim): Promise<boolean> {
-  const { access, cause, isVouchedFor, snapshot } = claim;
+  const { access, cause, isVouchedFor, answers, snapshot } = claim;
   const isOwn = isUploadOf(access, file);
   // In a group, someone uploads before it is known which of their organizations the record is in.
   if (isOwn && !isTaken(file)) return true;
@@ -39,6 +39,8 @@ async function mayTake(file: FileRow, claim: FileClaim): Promise<boolean> {
   if (isOwn || isVouchedFor) return true;
   // The system writes a form's record, with ids that a stranger has chosen.
   if (cause.kind === 'form') return !isTaken(file) && file.form === cause.subject;
-  if (!isTaken(file)) return !access.user;
+  if (!access.user) return true;
+  if (!isTaken(file)) return false;
+  if (answers && isAt(file, answers)) return true;
   return mayRead(file, snapshot.storage, (...asked) => claim.read(...asked));
 }
