@@ -14,7 +14,7 @@ export interface UploadRequest {
   fetch?: typeof fetch;
 }
 
-/** The pauses before a chunk that broke off is sent again. */
+/** The pauses before a request that broke off is sent again. */
 const RETRY_MS = [500, 2000, 5000];
 
 /** Uploads and downloads. */
@@ -30,11 +30,12 @@ export class StorageClient {
     if (form) {
       const { slug, org, field } = form;
       const call = { slug, query: { org }, body: { ...described, size, field }, signal };
-      const { fileId: id, uploadUrl } = await this.#send('startFormUpload', call);
+      const { fileId: id, uploadUrl, ...stored } = await this.#send('startFormUpload', call);
       const query = Object.fromEntries(new URL(uploadUrl).searchParams);
       await this.#put('sendUpload', { id, query, signal }, file, asked);
       onProgress?.(size);
-      return { id, name, size, mimeType, url: `/api/v1/storage/files/${id}` };
+      const url = `/api/v1/storage/files/${id}`;
+      return { id, name: stored.name, size, mimeType: stored.mimeType, url };
     }
 
     const body = { ...described, totalSize: size };
@@ -46,7 +47,9 @@ export class StorageClient {
       await this.#put('sendChunk', call, chunk, asked, { 'x-resume-token': resumeToken });
       onProgress?.(index * chunkSize + chunk.size);
     }
-    const { fileId, ...stored } = await this.#send('completeChunkedUpload', { id, signal });
+    const { fileId, ...stored } = await patiently(() =>
+      this.#send('completeChunkedUpload', { id, signal }),
+    );
     return { id: fileId, ...stored };
   }
 
@@ -78,20 +81,27 @@ export class StorageClient {
     headers: Record<string, string> = {},
   ): Promise<void> {
     const init = { body, headers: { ...headers, 'content-type': 'application/octet-stream' } };
-    for (const pause of [...RETRY_MS, undefined]) {
-      try {
-        await (await request({ ...this.options, fetch }, id, call, init)).arrayBuffer();
-        return;
-      } catch (error) {
-        // A `TypeError` is how `fetch` says that the connection failed.
-        const isPassing =
-          error instanceof TypeError ||
-          (error instanceof ApiError && error.code === 'SERVICE_UNAVAILABLE');
-        if (pause === undefined || !isPassing) throw error;
-      }
-      await new Promise((resolve) => setTimeout(resolve, pause));
-    }
+    await patiently(async () =>
+      (await request({ ...this.options, fetch }, id, call, init)).arrayBuffer(),
+    );
   }
+}
+
+/** Makes a request that does no harm twice, so that a moment's fault does not cost all that has been sent. */
+async function patiently<Answer>(attempt: () => Promise<Answer>): Promise<Answer> {
+  for (const pause of RETRY_MS) {
+    try {
+      return await attempt();
+    } catch (error) {
+      // A `TypeError` is how `fetch` says that the connection failed.
+      const isPassing =
+        error instanceof TypeError ||
+        (error instanceof ApiError && error.code === 'SERVICE_UNAVAILABLE');
+      if (!isPassing) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+  return attempt();
 }
 
 function idOf(file: string | Pick<FileValue, 'id'>): string {

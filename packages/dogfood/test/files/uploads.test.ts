@@ -3,7 +3,7 @@ import { createClient } from '@objectsmith/client';
 import { expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { exported, recordsOf } from '../support/files.js';
-import { endedRuns, flow } from '../support/flows.js';
+import { endedRuns, eventually, flow } from '../support/flows.js';
 import { listen } from '../support/history.js';
 import { hookOf } from '../support/hooks.js';
 import { twoTenants } from '../support/tenants.js';
@@ -25,10 +25,11 @@ await app.operator.createPackage({
         called: { type: 'text', expression: 'receipt == null ? "" : receipt.name' },
       },
     },
+    { name: 'deed', fields: { inbox: { type: 'file' }, scan: { type: 'file' } } },
     { name: 'copy', fields: { paper: { type: 'file' }, note: { type: 'text' } } },
   ],
   permissions: [
-    { name: 'staff', objects: { claim: all, copy: all } },
+    { name: 'staff', objects: { claim: all, copy: all, deed: all } },
     {
       name: 'auditor',
       objects: { claim: { ...all, viewAllRecords: true }, copy: all },
@@ -141,7 +142,14 @@ it('takes the announced bytes once, within the limits', async () => {
   expect([(await start(large, b.member)).status, (await start(large, b.admin)).status]).toEqual([
     200, 429,
   ]);
-  expect((await start(large)).status).toBe(200);
+  // A try that broke off makes way for the next one of its sender, and for no other file.
+  const [broken, again] = [await start(large), await start(large)];
+  const other = await ann.send('POST', '/storage/upload/chunked', {
+    filename: 'b',
+    totalSize: large,
+  });
+  expect([broken.status, again.status, other.status]).toEqual([200, 200, 429]);
+  expect(await put(broken.body.data.uploadUrl, 'late')).toBe(404);
 
   const [big, page] = [
     await upload(app, ann, 'a.pdf', 'x'.repeat(101)),
@@ -233,8 +241,9 @@ it('takes the files of a public form, and no others through it', async () => {
   );
 
   const submit = '/forms/apply/submit?org=a';
-  const { id } = await app.anonymous.ok('POST', submit, { photos: [photo.id] });
+  const { id } = await app.anonymous.ok('POST', submit, { photos: [photo] });
   const [stored] = (await a.admin.read('claim', id)).photos;
+  expect(stored).toEqual(photo);
   expect([stored.mimeType, await contentOf(app, a.admin, stored)]).toEqual(['image/png', 'cat']);
   for (const other of [photo, foreign, await upload(app, ann, 'own.png')]) {
     expect(await faults(app.anonymous, { photos: [other.id] }, submit)).toEqual([
@@ -271,4 +280,40 @@ it('shows hooks and flows whole files, lets them pass one on, and exports what i
   expect(await admin.read('claim', claim.id)).toMatchObject({ scan, photos });
   const { results } = await records.import('scan\nhttps://example.com/a.pdf', { dryRun: true });
   expect(results[0].error.message ?? results[0].error).toContain('Leave the column out');
+});
+
+it('lets hooks and flows pass on the files that leave their record, and none that its writer was refused', async () => {
+  const keep = 'await object("copy").insert({ paper: ctx.previous.scan })';
+  const move =
+    'if (ctx.input.inbox) Object.assign(ctx.input, { scan: ctx.input.inbox, inbox: null })';
+  const start = { objectName: 'deed', triggerType: 'record-after-update' };
+  const node = ['create_record', { objectName: 'copy', fields: { paper: '{previous.scan}' } }];
+  await app.operator.save('hook', hookOf('move_scan', 'deed', 'beforeInsert', move));
+  await app.operator.save('hook', hookOf('keep_old', 'deed', 'afterUpdate afterDelete', keep));
+  await app.operator.save(
+    'hook',
+    hookOf('keep_later', 'deed', 'afterDelete', keep, { async: true }),
+  );
+  await app.operator.save('flow', flow('keep_old', start, [node]));
+  const [writer, peer] = [
+    await app.member({ organizationId: a.id, sets: ['staff'] }),
+    await app.member({ organizationId: a.id, sets: ['staff'] }),
+  ];
+  const [first, second] = [await upload(app, writer, 'v1'), await upload(app, writer, 'v2')];
+  const { id, scan } = await writer.create('deed', { inbox: first });
+  for (const inbox of [scan.id, [scan.id]]) {
+    expect(await peer.verdict('POST', '/data/deed', { inbox })).toBe('400 VALIDATION_FAILED');
+  }
+
+  await writer.update('deed', id, { scan: second });
+  expect(await endedRuns(a.admin, 'keep_old')).toMatchObject([{ status: 'completed' }]);
+  // For a day, its uploader could attach it anyway. The first is a copy, which has none.
+  app.sql(`update sys_file set uploaded_by = null where id = '${second.id}'`);
+  await writer.ok('DELETE', `/data/deed/${id}`);
+  await eventually(async () => {
+    const kept = await writer.values('copy', 'paper');
+    const contents = await Promise.all(kept.map((file) => contentOf(app, writer, file)));
+    expect(contents.sort()).toEqual(['v1', 'v1', 'v2', 'v2']);
+  });
+  expect(await faults(writer, { paper: scan }, '/data/copy')).toEqual(['paper file_not_found']);
 });

@@ -7,10 +7,13 @@ import {
   oneOf,
   type Predicate,
   type Store,
+  type Transaction,
 } from '@objectsmith/driver-sql';
 import { daysAgo } from '@objectsmith/jobs';
 import { overLimit } from '@objectsmith/quotas';
 import { formatBytes, LIMITS } from '@objectsmith/spec';
+import { isWhole } from '../file-row.js';
+import { deleteFiles } from '../keeping/discard.js';
 import type { Parts } from '../parts.js';
 import { FILES, type FileRow } from '../tables.js';
 
@@ -21,12 +24,31 @@ const RETRY_SECONDS = 600;
 
 const isNull = (name: string): Predicate => oneOf(column(name), [null]);
 
-/** Refuses a new upload that is past a limit. What has been announced counts, whether or not it has arrived. */
+/** Refuses a new upload that is past a limit. Its sender's unfinished tries of the same file make way for it. */
 export async function demandRoom(
+  parts: Parts,
+  transaction: Transaction,
+  file: FileRow,
+): Promise<void> {
+  const { organizationId, uploadedBy, name, size } = file;
+  let lack = await lackOfRoom(parts, transaction, file);
+  if (lack !== undefined && uploadedBy !== null) {
+    const tries = await transaction
+      .table(FILES)
+      .find({ organizationId, recordId: null, uploadedBy, size }, { lock: 'change' });
+    const stale = tries.filter((each) => each.name === name && !isWhole(each));
+    await deleteFiles(transaction, stale);
+    if (stale.length > 0) lack = await lackOfRoom(parts, transaction, file);
+  }
+  if (lack !== undefined) throw overLimit(lack, RETRY_SECONDS);
+}
+
+/** The limit that an upload would pass, in words. What has been announced counts, whether or not it has arrived. */
+async function lackOfRoom(
   { environment, megabytes }: Parts,
   store: Store,
   { organizationId, uploadedBy, form, size }: FileRow,
-): Promise<void> {
+): Promise<string | undefined> {
   const isOwn = oneOf(column('organization_id'), [organizationId]);
   const count = (test: Predicate): Promise<number> =>
     store.records.count(FILES.name, and(isOwn, test));
@@ -52,10 +74,7 @@ export async function demandRoom(
       (await count(isCallers)) >= LIMITS.waitingFiles ||
       (await bytes(isWaiting)) > LIMITS.waitingBytes
     ) {
-      throw overLimit(
-        `Uploads that no record has taken are limited to ${LIMITS.waitingFiles} for each user, and ${formatBytes(LIMITS.waitingBytes)} for your organization. Save some in records, or wait a day.`,
-        RETRY_SECONDS,
-      );
+      return `Uploads that no record has taken are limited to ${LIMITS.waitingFiles} for each user, and ${formatBytes(LIMITS.waitingBytes)} for your organization. Save some in records, or wait a day.`;
     }
   } else {
     const isRecent = and(not(isNull('form')), compare(column('created_at'), '>', daysAgo(1).below));
@@ -63,16 +82,14 @@ export async function demandRoom(
       (await count(isRecent)) >= LIMITS.formFilesDaily ||
       (await bytes(isRecent)) > LIMITS.formBytesDaily
     ) {
-      throw overLimit('This form takes no more files just now. Try again later.', RETRY_SECONDS);
+      return 'This form takes no more files just now. Try again later.';
     }
   }
 
   const usual = isWalled(environment.tenancy.posture) ? TENANT_MB : Infinity;
   const most = MB * (megabytes?.exceptions.get(organizationId) ?? megabytes?.each ?? usual);
   if (most < Infinity && (await bytes(true)) > most) {
-    throw overLimit(
-      `The organization may store ${formatBytes(most)} of files. Erase some records that have files, or ask the operator for a higher limit.`,
-      RETRY_SECONDS,
-    );
+    return `The organization may store ${formatBytes(most)} of files. Erase some records that have files, or ask the operator for a higher limit.`;
   }
+  return undefined;
 }

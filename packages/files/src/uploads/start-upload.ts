@@ -53,7 +53,7 @@ export async function startFormUpload(
     ]);
   }
   const file = await announce(parts, { organizationId, uploadedBy: null, form: slug }, announced);
-  return presigned(parts, file, raw.headers);
+  return { ...presigned(parts, file, raw.headers), name: file.name, mimeType: file.mimeType };
 }
 
 export async function startChunkedUpload(

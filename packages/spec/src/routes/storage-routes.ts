@@ -56,7 +56,7 @@ export const STORAGE_ROUTES = {
     receipt: 'none',
     query: z.object({ org: z.string().optional() }),
     body: NewFileSchema.extend({ size: SizeSchema, field: z.string() }),
-    response: PresignedSchema,
+    response: PresignedSchema.extend(UploadedSchema.pick({ name: true, mimeType: true }).shape),
     wrapped: true,
   },
   sendUpload: {
