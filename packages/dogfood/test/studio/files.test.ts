@@ -94,6 +94,31 @@ describeInBrowser('files in Studio', async (open) => {
     expect(await page.evaluate('localStorage.ran')).toBeUndefined();
   });
 
+  it('plays sound, and goes on where it was when its address has expired', async () => {
+    await api.save('object', { name: 'memo', fields: { voice: { type: 'audio' } } });
+    // The header of a WAV file with 16,000 samples of a byte each, at 8,000 a second.
+    const header =
+      '52494646a43e000057415645666d74201000000001000100401f0000401f00000100080064617461803e0000';
+    const wave = Buffer.concat([Buffer.from(header, 'hex'), Buffer.alloc(16_000, 128)]);
+    const { id } = await api.create('memo', { voice: await upload(app, api, 'memo.wav', wave) });
+    const page = await open(app, `/data/memo/record/${id}`);
+    const state = () =>
+      player.evaluate((audio) => [audio.duration, audio.currentTime, audio.src.endsWith('&')]);
+    const player = page.locator('audio');
+    await expect.poll(state).toEqual([2, 0, false]);
+    await page.audit('record-sound');
+
+    await page.route('**/url', async (route) => {
+      const { data } = await (await route.fetch()).json();
+      await route.fulfill({ json: { success: true, data: { url: `${data.url}&` } } });
+    });
+    await player.evaluate((audio) => {
+      audio.currentTime = 1;
+      audio.dispatchEvent(new Event('error'));
+    });
+    await expect.poll(state).toEqual([2, 1, true]);
+  });
+
   it("sets a field's limits in the designer", async () => {
     await api.createPackage({
       id: 'com.test.papers',
