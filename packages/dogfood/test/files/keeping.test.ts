@@ -64,6 +64,13 @@ it('keeps a file for as long as the history of its record can bring it back', as
   expect(app.sql(`select id from sys_file where due_at > '${await moment()}'`)).toEqual([]);
   expect([await left(), await contentOf(app, api, copy.scan)]).toEqual([['one', 1], 'one']);
 
+  const verdicts = [];
+  for (const filename of 'abcde') {
+    const body = { filename, totalSize: 5 * 2 ** 30 };
+    verdicts.push(await clerk.verdict('POST', '/storage/upload/chunked', body));
+  }
+  expect(verdicts).toEqual(['200', '200', '200', '200', '429 RATE_LIMITED']);
+
   await api.update('paper', copy.id, { scan: null });
   expect(await left()).toEqual(['one', 1]);
   await app.restart({ env: { ...storeIn(folder), OS_HISTORY_DAYS: 'off' } });
@@ -124,6 +131,17 @@ it('follows renames and conversions, returns with a reverted removal, and goes w
   const { items } = await api.get('/meta/_retired');
   await api.ok('POST', '/meta/_retired/purge?force=true', { ids: items.map((each) => each.id) });
   expect(await left()).toEqual(['', 0]);
+
+  // A record that comes back into an organization brings its file there, to go with that.
+  const logo = { name: 'logo', fields: { scan: { type: 'file' } } };
+  await api.save('object', { ...logo, tenancy: { enabled: false } });
+  const shared = await api.create('logo', { scan: await upload(app, api, 'logo') });
+  await api.ok('DELETE', `/data/logo/${shared.id}`);
+  await api.save('object', logo, 'force=true');
+  const { record } = await api.ok('POST', `/trash/logo/${shared.id}/restore`);
+  expect(app.sql('select organization_id from sys_file')).toEqual([
+    { organization_id: record.organization_id },
+  ]);
 });
 
 it('serves a file on every node that shares the store, and says so where one does not', async () => {
