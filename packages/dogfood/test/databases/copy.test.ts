@@ -54,6 +54,15 @@ it('moves a whole environment from SQLite and back, and its past can be undone t
   const { commitId } = await api.save('object', converted, 'force=true');
   const edit = await change(api, 'PATCH', `/data/person/${ann.id}`, { email: 'new@example.com' });
   source.sql('create table of_the_host (id text)');
+  // Addresses from before their case was ignored, and names that only a server keeps for itself.
+  await api.save('object', { name: 'twins', fields: { email, xmin: text, db_row_id: text } });
+  await api.createMany('twins', [{ email: 'mei@example.com' }, { id: 'twin' }]);
+  const [folded] = source.sql(
+    "select name, sql from sqlite_master where tbl_name = 'twins' and sql like '%unique%nocase%'",
+  );
+  source.sql(`drop index ${folded.name}`);
+  source.sql(folded.sql.replace('UNIQUE INDEX', 'INDEX'));
+  source.sql("update twins set email = 'Mei@example.com' where id = 'twin'");
 
   const { folder, target, copy } = copier(source);
   const cutOff = ({ phase }) => {
@@ -62,15 +71,13 @@ it('moves a whole environment from SQLite and back, and its past can be undone t
   await expect(copy({ onProgress: cutOff })).rejects.toThrow('cut off');
   const { checkTarget } = TableCopier.prototype;
   const spy = vi.spyOn(TableCopier.prototype, 'checkTarget');
-  spy.mockImplementationOnce(async function () {
-    await api.update('person', many[1].id, { age: 1 });
+  spy.mockImplementation(async function () {
+    await api.update('person', many[1].id, { age: spy.mock.calls.length });
     return checkTarget.call(this);
   });
-  await expect(copy().finally(() => spy.mockRestore())).rejects.toThrow(
-    'written to during the copy',
-  );
+  await expect(copy()).rejects.toThrow('written to during the copy');
 
-  const report = await copy();
+  const report = await copy({ whileRunning: true }).finally(() => spy.mockRestore());
   expect(report).toMatchObject({ tables: { person: 1001, old: 1 }, skipped: ['of_the_host'] });
   await expect(copy()).rejects.toThrow('The target is not empty');
 
@@ -83,6 +90,8 @@ it('moves a whole environment from SQLite and back, and its past can be undone t
   expect(await api.verdict('POST', '/data/person', { email: 'NEW@example.com' })).toBe(
     '409 UNIQUE_VIOLATION',
   );
+  expect((await api.read('person', many[1].id)).age).toBe(1);
+  expect(await api.query('twins', { where: { email: 'MEI@example.com' } })).toHaveLength(2);
   const stream = await listen(moved.url, api, { object: 'person' });
   await api.ok('POST', `/changes/${edit}/undo`);
   expect(await stream.until(1)).toMatchObject([{ record: { email: 'ann@example.com' } }]);
@@ -110,6 +119,11 @@ it.runIf(DIALECT !== 'sqlite')('names all that the target cannot hold', async ()
   const wide = Object.fromEntries(Array.from({ length: 400 }, (_, at) => [`f${at}`, text]));
   await source.operator.save('object', person({ ...wide, xmin: text, db_row_id: text }));
   await source.operator.create('person', { id: 'odd' });
+  // As an older version named them.
+  for (const name of ['xmin', 'db_row_id']) {
+    source.sql(`alter table person rename column ${name}__2 to ${name}`);
+    source.sql(`update sys_storage set entry = replace(entry, '${name}__2', '${name}')`);
+  }
   source.sql("update person set f1 = 'a' || char(0), owner_id = printf('%200s', 'x')");
   const { target, copy } = copier(source);
   const isPostgres = DIALECT === 'postgres';

@@ -1,4 +1,5 @@
 import { columnWriter, valueIn, type Ddl, type SchemaChange } from '../schema/ddl.js';
+import { RESERVED_COLUMNS } from '../schema/reserved-columns.js';
 import {
   indexName,
   isUnbounded,
@@ -159,7 +160,7 @@ export function mysqlDdl(collation: string): Ddl {
 
 export const MYSQL_LIMITS: TableLimits = {
   database: 'MySQL',
-  reservedColumns: new Set(['db_row_id', 'db_trx_id', 'db_roll_ptr', 'db_mix_id', 'fts_doc_id']),
+  reservedColumns: RESERVED_COLUMNS.mysql,
   columns: 1017,
   indexes: 63,
   rows: [

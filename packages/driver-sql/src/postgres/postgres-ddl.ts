@@ -1,4 +1,5 @@
 import { columnWriter, valueIn, type Ddl, type SchemaChange } from '../schema/ddl.js';
+import { RESERVED_COLUMNS } from '../schema/reserved-columns.js';
 import {
   derivedName,
   indexName,
@@ -69,7 +70,7 @@ export const POSTGRES_DDL: Ddl = {
 
 export const POSTGRES_LIMITS: TableLimits = {
   database: 'PostgreSQL',
-  reservedColumns: new Set(['tableoid', 'xmin', 'cmin', 'xmax', 'cmax', 'ctid']),
+  reservedColumns: RESERVED_COLUMNS.postgres,
   columns: 1600,
   indexes: Infinity,
   // A row fits one page. A value of more than 24 bytes can move out of it, and each is padded to 8.

@@ -1,6 +1,7 @@
 import { plain } from '../connection.js';
 import type { Executor } from '../executor.js';
 import { valueIn } from './ddl.js';
+import { isReservedAnywhere } from './reserved-columns.js';
 import { RECORD_COLUMNS, type ColumnSpec, type IndexSpec } from './specs.js';
 import { limitFaults, type LimitFault } from './table-limits.js';
 
@@ -26,11 +27,10 @@ export class SchemaEditor {
 
   /** A column name after `wanted` that is not taken. */
   freeColumnName(wanted: string, taken: ReadonlySet<string>): string {
-    const { reservedColumns } = this.executor.dialect.limits;
     const names = namesAfter(wanted);
     for (;;) {
       const name = names.next().value;
-      if (!taken.has(name) && !reservedColumns.has(name)) return name;
+      if (!taken.has(name) && !isReservedAnywhere(name)) return name;
     }
   }
 
