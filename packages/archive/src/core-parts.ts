@@ -9,6 +9,7 @@ import {
 import { staysBehind, travels, type ArchivePart } from '@objectsmith/feature';
 import {
   API_KEYS,
+  DEACTIVATIONS,
   FORMER_MEMBERS,
   GRANT_TABLES,
   INVITATIONS,
@@ -16,7 +17,6 @@ import {
 } from '@objectsmith/identity';
 import { JOBS } from '@objectsmith/jobs';
 import { AUDIT, HISTORY, MAKERS } from '@objectsmith/metadata-protocol';
-import { deactivations } from './deactivations.js';
 
 function grants(type: keyof typeof GRANT_TABLES, noun: string): ArchivePart {
   return travels(
@@ -45,7 +45,6 @@ function grants(type: keyof typeof GRANT_TABLES, noun: string): ArchivePart {
 export const CORE_PARTS: readonly ArchivePart[] = [
   grants('permission', 'permission set'),
   grants('position', 'position'),
-  deactivations,
   staysBehind('API keys work only where they were made.', API_KEYS),
   staysBehind('Invitations work only where they were made.', INVITATIONS),
   staysBehind('Jobs that wait run only where they were queued.', JOBS),
@@ -61,4 +60,10 @@ export const CORE_PARTS: readonly ArchivePart[] = [
 ];
 
 /** These travel as people, counters and packages. */
-export const BUILT_IN: readonly Table[] = [MEMBERS, FORMER_MEMBERS, SEQUENCES, MAKERS];
+export const BUILT_IN: readonly Table[] = [
+  MEMBERS,
+  FORMER_MEMBERS,
+  DEACTIVATIONS,
+  SEQUENCES,
+  MAKERS,
+];

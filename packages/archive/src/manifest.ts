@@ -62,12 +62,16 @@ export type Manifest = z.infer<typeof ManifestSchema>;
 export const PersonSchema = z.object({
   id: LabelSchema,
   name: LabelSchema,
+  /** By this the environment that made the archive knows their account. */
+  proof: z.string().optional(),
   membership: z
     .object({
       email: LabelSchema.toLowerCase().refine(isEmailAddress, 'Expected an email address'),
       role: RoleSchema,
       since: z.iso.datetime(),
-      passwordHash: LabelSchema.nullable(),
+      passwordHash: LabelSchema.regex(/^\w+:\w+$/, 'Expected a salt and a hash').nullable(),
+      /** Here, or with their whole account. An erasure goes on only where it began. */
+      isDeactivated: z.boolean(),
     })
     .nullable(),
 });

@@ -7,11 +7,14 @@ import type { Json, JsonObject } from '@objectsmith/spec';
  * What a column holds, and so what becomes of it in another environment. A list is mapped member by member.
  *
  * - `value` stays as it is.
- * - `organization`, `user` and `id` get their new ids. `id` is for that of the row itself, of a record, or of another row that travels.
+ * - `organization`, `user` and `id` get their new ids. `id` is for that of the row itself, or one that opens nothing.
+ * - `record` is the id of a record of the row's `tableId`, and a `Table` stands for the id of one of its rows. They get their new ids
+ *   too, and an import refuses one that is of nothing in the archive.
  * - `table` and `field` are ids of the storage map, and travel by name. A row stays behind if they are retired, or outside tenancy.
  * - `secret` is encrypted under the environment's secret, and arrives as null.
  */
-export type ColumnRole = 'value' | 'organization' | 'user' | 'id' | 'table' | 'field' | 'secret';
+export type ColumnRole =
+  'value' | 'organization' | 'user' | 'id' | 'record' | Table | 'table' | 'field' | 'secret';
 
 /** The organization that is being exported, in one unchanging view. */
 export interface Departure {

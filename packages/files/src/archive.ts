@@ -31,7 +31,7 @@ export function filesInArchive(shelf: Shelf): ArchivePart {
       uploadedBy: 'user',
       form: 'value',
       tableId: 'table',
-      recordId: 'id',
+      recordId: 'record',
       recordCreatedAt: 'value',
       fieldId: 'field',
       dueAt: 'value',

@@ -8,7 +8,7 @@ import { staysBehind, type ArchivePart } from '@objectsmith/feature';
 import { createRuntime } from './create-runtime.js';
 import { RECEIPTS } from './dispatcher/receipts.js';
 import { featuresOf, layoutOf } from './features.js';
-import { demandDatabase, openDatabase } from './open-database.js';
+import { demandDatabase, openDatabase, secretOf } from './open-database.js';
 import { readSettings, type Settings, type SettingsSource } from './settings.js';
 
 /** Writes an organization, named by its slug or id, from the database of the settings to a new file. The app can go on running. */
@@ -22,9 +22,10 @@ export async function exportTenant(
   demandDatabase(settings);
   const archive = await import('@objectsmith/archive');
   const parts = await archivePartsOf(settings);
+  const proofs = new archive.AccountProofs(secretOf(settings));
   const database = await openDatabase(settings, layoutOf(featuresOf(settings)));
   try {
-    return await archive.exportTenant({ database, parts }, organization, file, options);
+    return await archive.exportTenant({ database, parts, proofs }, organization, file, options);
   } finally {
     await database.close();
   }
@@ -40,10 +41,15 @@ export async function importTenant(
   demandDatabase(settings);
   const archive = await import('@objectsmith/archive');
   const parts = await archivePartsOf(settings);
+  const proofs = new archive.AccountProofs(secretOf(settings));
   const runtime = await createRuntime({ env: { ...env, OS_LOG_LEVEL: 'error' } });
   try {
     const { environment, engine, identity } = runtime;
-    return await archive.importTenant({ environment, engine, identity, parts }, file, options);
+    return await archive.importTenant(
+      { environment, engine, identity, parts, proofs },
+      file,
+      options,
+    );
   } finally {
     await runtime.close();
   }

@@ -4,6 +4,7 @@ import type { Database } from '@objectsmith/driver-sql';
 import { loadSnapshot } from '@objectsmith/engine';
 import type { ArchivePart, Departure } from '@objectsmith/feature';
 import { organizationNamed, ORGANIZATIONS, TIME_ZONES } from '@objectsmith/identity';
+import type { AccountProofs } from '../account-proofs.js';
 import { tenantObjects } from '../carried-fields.js';
 import { writeArchive } from '../container/archive-writer.js';
 import { FIRST_ENTRY, LAST_ENTRY } from '../container/entry-names.js';
@@ -28,7 +29,11 @@ export interface ExportReport extends Contents {
 
 /** Writes an organization, named by its slug or id, to a new file. It reads one unchanging view, so the app can go on running. */
 export function exportTenant(
-  { database, parts }: { database: Database; parts: readonly ArchivePart[] },
+  {
+    database,
+    parts,
+    proofs,
+  }: { database: Database; parts: readonly ArchivePart[]; proofs: AccountProofs },
   name: string,
   path: string,
   { passwords = true, onProgress = () => undefined }: ExportOptions = {},
@@ -46,7 +51,7 @@ export function exportTenant(
       return writeArchive(file, async (writer) => {
         const writing: Writing = { ...departure, writer, contents: noContents(), onProgress };
         await writer.document(FIRST_ENTRY, manifest);
-        await writePeople(writing, passwords);
+        await writePeople(writing, proofs, passwords);
         await writeRecords(writing, manifest.objects);
         await writeParts(writing, parts);
         await writePackages(writing);

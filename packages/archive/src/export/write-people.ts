@@ -1,6 +1,7 @@
 import { present } from '@objectsmith/core';
 import type { RowOf, Store } from '@objectsmith/driver-sql';
-import { ACCOUNTS, FORMER_MEMBERS, MEMBERS, USERS } from '@objectsmith/identity';
+import { ACCOUNTS, activeMembers, FORMER_MEMBERS, MEMBERS, USERS } from '@objectsmith/identity';
+import type { AccountProofs } from '../account-proofs.js';
 import type { Person } from '../manifest.js';
 import { leaveBehind, type Writing } from './writing.js';
 
@@ -8,14 +9,23 @@ const ELSEWHERE =
   'The passwords of the operator, and of members of other organizations, would open those too.';
 
 /** Writes the members, and the names of those who have left. */
-export async function writePeople(writing: Writing, passwords: boolean): Promise<void> {
+export async function writePeople(
+  writing: Writing,
+  proofs: AccountProofs,
+  passwords: boolean,
+): Promise<void> {
   const { store, organizationId, writer, contents } = writing;
   for await (const members of store.table(MEMBERS).scan({ organizationId })) {
     const users = await usersOf(store, members);
     const hashes = passwords ? await ownPasswords(writing, users) : new Map<string, null>();
+    const active = new Set(
+      await activeMembers(store, organizationId, { userId: [...users.keys()] }),
+    );
     const people = members.map(({ userId: id, role, createdAt: since }): Person => {
-      const { name, email } = present(users.get(id), "a member's account");
-      return { id, name, membership: { email, role, since, passwordHash: hashes.get(id) ?? null } };
+      const user = present(users.get(id), "a member's account");
+      const [passwordHash, isDeactivated] = [hashes.get(id) ?? null, !active.has(id)];
+      const membership = { email: user.email, role, since, passwordHash, isDeactivated };
+      return { id, name: user.name, proof: proofs.of(user, 'member'), membership };
     });
     await writer.rows('people', 'members', people);
     contents.members += people.length;
@@ -24,9 +34,10 @@ export async function writePeople(writing: Writing, passwords: boolean): Promise
     const users = await usersOf(store, former);
     const back = await store.table(MEMBERS).find({ organizationId, userId: [...users.keys()] });
     for (const { userId } of back) users.delete(userId);
-    const people = [...users.values()].map(({ id, name }): Person => ({
-      id,
-      name,
+    const people = [...users.values()].map((user): Person => ({
+      id: user.id,
+      name: user.name,
+      proof: proofs.of(user, 'former'),
       membership: null,
     }));
     await writer.rows('people', 'former', people);

@@ -1,12 +1,16 @@
 import { hash } from 'node:crypto';
 
-const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+const UUIDS = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g;
 
 /** The part of a time-ordered id that is its time and its count. */
 const ORDERED = 26;
 
+export function uuidsIn(text: string): string[] {
+  return text.match(UUIDS) ?? [];
+}
+
 export function isUuid(id: string): boolean {
-  return UUID.test(id);
+  return uuidsIn(id)[0] === id;
 }
 
 /** An id's stand-in in an organization. It is worked out and not looked up, so no map of ids fills the memory. Ids keep their order. */

@@ -5,6 +5,8 @@ import type { ArchivePart } from '@objectsmith/feature';
 import type { Contents } from '../manifest.js';
 import type { Importing, ImportOptions, Target } from './importing.js';
 import { makeRoom } from './make-room.js';
+import type { OutdatedItem } from './named-ids.js';
+import { refuseStrays } from './refuse-strays.js';
 import { discardBytes, storeBytes } from './store-bytes.js';
 import { storeOrganization } from './store-organization.js';
 import { storeRows } from './store-rows.js';
@@ -16,6 +18,8 @@ export interface ImportReport extends Contents {
   organization: { id: string; slug: string };
   /** Some of the archive's ids were taken here, so all records have others. */
   hasNewIds: boolean;
+  /** The items that name something of the archive by an id which it does not have here. */
+  outdated: OutdatedItem[];
   /** How many sample records made way. */
   replaced: number;
   /** The addresses of members who had an account here. It is as it was. */
@@ -82,11 +86,13 @@ async function land(
   });
   const replaced = home.exists ? await makeRoom(importing, survey, transaction, rows) : 0;
   await storeRows(importing, survey, transaction, rows);
+  for (const part of importing.tables.values()) await refuseStrays(transaction, part, mapping);
   await storeOrganization(importing.identity, survey, transaction);
   return replaced;
 }
 
-function reportOf({ home, contents, people, hasNewIds }: Survey, replaced: number): ImportReport {
+function reportOf(survey: Survey, replaced: number): ImportReport {
+  const { home, contents, people, hasNewIds, outdated } = survey;
   const members = people.flatMap(({ membership, hasAccount }) =>
     membership ? [{ ...membership, hasAccount }] : [],
   );
@@ -94,6 +100,7 @@ function reportOf({ home, contents, people, hasNewIds }: Survey, replaced: numbe
     organization: { id: home.id, slug: home.slug },
     ...contents,
     hasNewIds,
+    outdated,
     replaced,
     joined: members.filter(({ hasAccount }) => hasAccount).map(({ email }) => email),
     withoutPassword: members

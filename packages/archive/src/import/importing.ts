@@ -1,4 +1,5 @@
 import type { CoreParts, TravellingEntries, TravellingRows } from '@objectsmith/feature';
+import type { AccountProofs } from '../account-proofs.js';
 
 export interface ImportOptions {
   /** By default, the one that it had. */
@@ -10,7 +11,9 @@ export interface ImportOptions {
   onProgress?: ((label: string, done?: number, total?: number) => void) | undefined;
 }
 
-export type Target = Pick<CoreParts, 'environment' | 'engine' | 'identity'>;
+export type Target = Pick<CoreParts, 'environment' | 'engine' | 'identity'> & {
+  proofs: AccountProofs;
+};
 
 /** An import under way. */
 export interface Importing extends Target {

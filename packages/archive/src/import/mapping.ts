@@ -72,7 +72,8 @@ export class Mapping implements Arrival {
       if (role === 'value') row[key] = value;
       else if (role === 'secret') row[key] = null;
       else if (role === 'organization') row[key] = organizationId;
-      else if (role === 'id' || role === 'user') row[key] = eachId(value, this[role]);
+      else if (role === 'user') row[key] = eachId(value, this.user);
+      else if (role !== 'table' && role !== 'field') row[key] = eachId(value, this.id);
       else row[key] = eachId(value, (name) => present(this.#storage[role].get(name), name));
     }
     return { ...(part.arrive?.(row, this, archived) ?? row), organizationId };

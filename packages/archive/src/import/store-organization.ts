@@ -2,6 +2,7 @@ import { UniqueViolation, type Transaction } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import {
   ACCOUNTS,
+  DEACTIVATIONS,
   FORMER_MEMBERS,
   MEMBERS,
   ORGANIZATIONS,
@@ -31,10 +32,11 @@ export async function storeOrganization(
       people.filter(({ hasAccount }) => !hasAccount),
     );
     await storeMembers(transaction, home.id, people);
+    await storeDeactivations(transaction, home.id, people);
   } catch (error) {
     if (!(error instanceof UniqueViolation)) throw error;
     throw refusal(
-      'Its slug, or the address of a member, has been taken meanwhile or is there twice.',
+      'Its slug, or the address or id of a member, has been taken meanwhile or is there twice.',
     );
   }
   authenticator.invalidate(transaction);
@@ -93,5 +95,21 @@ async function storeMembers(
     coming
       .filter(({ userId, membership }) => !membership && !left.has(userId))
       .map(({ userId }) => ({ organizationId, userId })),
+  );
+}
+
+/** A member without access arrives without it. Nobody could give the operator's back. */
+async function storeDeactivations(
+  transaction: Transaction,
+  organizationId: string,
+  people: readonly MatchedPerson[],
+): Promise<void> {
+  const marks = transaction.table(DEACTIVATIONS);
+  const marked = new Set((await marks.find({ organizationId })).map(({ userId }) => userId));
+  await marks.insert(
+    people
+      .filter((each) => each.membership?.isDeactivated && !each.isOperator)
+      .filter(({ userId }) => !marked.has(userId))
+      .map(({ userId }) => ({ organizationId, userId, state: 'deactivated', heirId: null })),
   );
 }

@@ -19,6 +19,7 @@ import type { Importing } from './importing.js';
 import { Mapping } from './mapping.js';
 import { matchPeople, type MatchedPerson } from './match-people.js';
 import { matchShared } from './match-shared.js';
+import { NamedIds, type OutdatedItem } from './named-ids.js';
 import { Problems } from './problems.js';
 import { readManifest } from './read-manifest.js';
 import { TakenIds } from './taken-ids.js';
@@ -32,6 +33,7 @@ export interface Survey {
   people: readonly MatchedPerson[];
   mapping: Mapping;
   hasNewIds: boolean;
+  outdated: OutdatedItem[];
 }
 
 /** Reads a whole archive and writes nothing. It refuses one that is damaged, or names all that does not fit. */
@@ -47,6 +49,7 @@ export async function surveyArchive(importing: Importing): Promise<Survey> {
   const home = await findHome(store, environment.tenancy, organization, options.slug, problems);
   const objects = fitObjects(snapshot, manifest, problems);
   const taken = new TakenIds(store, snapshot, [...importing.tables.values()], home.id);
+  const named = new NamedIds(snapshot.registry);
   const checkRows = rowChecker(snapshot, problems);
   const people: MatchedPerson[] = [];
   const shared = new Map<string, Map<string, string>>();
@@ -59,11 +62,12 @@ export async function surveyArchive(importing: Importing): Promise<Survey> {
     const part = importing.tables.get(subject);
     if (section === 'people') {
       const batch = entry.checked(PersonSchema.array(), rows);
-      people.push(...(await matchPeople(store, batch, options.joinExisting === true, problems)));
+      people.push(...(await matchPeople(store, batch, importing, problems)));
     } else if (section === 'records') {
       const object = objects.get(subject);
       if (object) checkValues(object, rows, problems);
       if (object) await taken.inRecords(object, rows);
+      named.note(rows);
       if (manifest.objects.some(({ name }) => name === subject)) records += rows.length;
       else throw damaged(`it does not describe "${subject}"`);
       options.onProgress?.('Checking', records, total);
@@ -76,6 +80,7 @@ export async function surveyArchive(importing: Importing): Promise<Survey> {
       await matchShared(store, carried, batch, found, problems);
     } else if (part && (section === 'tables' || (section === 'bytes' && part.bytes))) {
       checkRows(part, rows);
+      named.note(rows, part);
       await taken.inRows(part, rows);
     } else if (section !== 'entries' || !importing.entries.has(subject)) {
       problems.add(unknownHere(`${section}/${subject}`));
@@ -96,7 +101,8 @@ export async function surveyArchive(importing: Importing): Promise<Survey> {
   const users = new Map(people.map(({ id, userId }) => [id, userId]));
   const hasNewIds = taken.isAny;
   const mapping = new Mapping(snapshot, { organizationId: home.id, hasNewIds, users, shared });
-  return { manifest, contents, home, objects, people, mapping, hasNewIds };
+  const outdated = named.outdated(people, mapping);
+  return { manifest, contents, home, objects, people, mapping, hasNewIds, outdated };
 }
 
 function fitObjects(

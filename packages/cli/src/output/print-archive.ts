@@ -14,12 +14,16 @@ export function printExport(report: Exported): void {
 }
 
 export function printImport(report: Imported, isDryRun: boolean): void {
-  const { hasNewIds, replaced, joined, withoutPassword, organization } = report;
+  const { hasNewIds, outdated, replaced, joined, withoutPassword, organization } = report;
   const list = (label: string, addresses: string[]): string[] =>
     addresses.length > 0 ? [`${label}: ${addresses.join(', ')}`] : [];
   const what = `${totalsOf(report)} as "${organization.slug}"`;
   printContents(report, [
     ...(hasNewIds ? ['Some of its ids are taken here, so all records get new ones.'] : []),
+    ...outdated.map(
+      ({ type, name, from, to }) =>
+        `The ${type} "${name}" names the id ${from}. For this tenant, that is ${to}.`,
+    ),
     ...(replaced > 0 ? [`It takes the place of ${counted(replaced, 'sample record')}.`] : []),
     ...list('Members who keep the account that they have here', joined),
     ...list('Members who need a new password', withoutPassword),

@@ -30,15 +30,23 @@ it("opens the same records after a tenant's move: over seeded units, and under n
   await api.create('sys_team', { id: 'crew', name: 'Crew' });
   await api.create('sys_team_member', { team_id: 'crew', user_id: reader.id });
   await report.create('deal', { name: 'report' });
-  const named = ['share', 'gone', 'unit', 'team', 'private'].map((name) => ({ name }));
+  const named = ['share', 'gone', 'unit', 'team', 'user', 'private'].map((name) => ({ name }));
   const [shared, gone] = await owner.createMany('deal', named);
   for (const deal of [shared, gone]) await share(owner, deal, reader);
   await owner.ok('DELETE', `/data/deal/${gone.id}`);
   const { file } = await exportFrom(source, 'default', {}, null);
-  const opened = ['report', 'share', 'team', 'unit'];
+  const opened = ['report', 'share', 'team', 'unit', 'user'];
 
   const target = await boot({ config });
-  await importInto(target, file, { joinExisting: true }, {});
+  const { userId: operatorId } = await api.get('/auth/me/permissions');
+  for (const [name, id] of Object.entries({ user: reader.id, boss: operatorId })) {
+    const condition = `name == "${name}"`;
+    await target.operator.save('sharing_rule', rule(`by_${name}`, 'user', id, { condition }));
+  }
+  const { userId: to } = await target.operator.get('/auth/me/permissions');
+  expect((await importInto(target, file, {}, {})).outdated).toEqual([
+    { type: 'sharing_rule', name: 'by_boss', from: operatorId, to },
+  ]);
   await target.restart({ config: { packages: [{ ...manifest, version: '1.1.0' }] } });
   const moved = await target.signIn(reader.email);
   expect(await seenBy(moved)).toEqual(opened);

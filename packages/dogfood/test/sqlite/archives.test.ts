@@ -35,6 +35,11 @@ it('keeps other tenants out of an archive, and takes in none that is damaged or 
   const theirs = await b.admin.create('firm', { name: 'Of another tenant' });
   const own = await a.admin.create('firm', { name: 'Own' });
   await a.admin.create('person', { name: 'Ann', firm: own.id, contact: a.member.id });
+  await a.admin.ok('POST', `/data/firm/${own.id}/shares`, { recipientId: a.member.id });
+  const unit = async ({ admin }, parent?) =>
+    (await admin.create('sys_business_unit', { name: 'U', parent_business_unit_id: parent })).id;
+  const [ownUnit, theirUnit] = [await unit(a), await unit(b)];
+  await unit(a, ownUnit);
   const { file } = await exportFrom(app, 'a');
   expect(statSync(file).mode & 0o777).toBe(0o600);
 
@@ -66,6 +71,9 @@ it('keeps other tenants out of an archive, and takes in none that is damaged or 
     repacked(file, (_, names) => names.filter((name) => !name.startsWith('people'))),
     repacked(file, (replace) => replace('records/firm', '{"id"', '{id')),
     repacked(file, (replace) => replace('people', '"owner"', '"operator"')),
+    repacked(file, (replace) => replace('people', '"passwordHash":null', '"passwordHash":"x"')),
+    repacked(file, (replace) => replace('tables/sys_record_share', own.id, theirs.id)),
+    repacked(file, (replace) => replace('tables/sys_business_unit_pair', ownUnit, theirUnit)),
   ]) {
     await expect(importInto(app, damaged, { slug: 'new' })).rejects.toThrow('not a whole archive');
   }
@@ -75,12 +83,22 @@ it('keeps other tenants out of an archive, and takes in none that is damaged or 
   expect(await problemsOf(importInto(app, mistyped, { slug: 'new' }))).toEqual([
     expect.stringContaining('"firm.name" must be'),
   ]);
+  const posing = repacked(file, (replace) => {
+    for (const key of ['id', 'email']) replace('people', a.member[key], b.member[key]);
+  });
+  expect(await problemsOf(importInto(app, posing, { slug: 'new' }))).toEqual([
+    expect.stringContaining(`"${b.member.email}" has an account here`),
+  ]);
   expect(app.stored()).toEqual(before);
 
   // Its own ids are free, and it points at a record and a user of another tenant.
   await a.admin.ok('DELETE', `/data/person/${(await a.admin.values('person', 'id'))[0]}`);
   await a.admin.ok('DELETE', `/data/firm/${own.id}`);
+  for (const table of ['sys_business_unit', 'sys_business_unit_pair', 'sys_record_share']) {
+    app.sql(`delete from ${table}`);
+  }
   const reaching = repacked(file, (replace) => {
+    replace('people', '"isDeactivated":false', '"isDeactivated":true');
     replace('records/person', own.id, theirs.id);
     replace('records/person', a.member.id, b.member.id);
   });
@@ -88,6 +106,9 @@ it('keeps other tenants out of an archive, and takes in none that is damaged or 
   const [stored] = app.sql('select firm, contact from person');
   expect(stored.firm).not.toBe(theirs.id);
   expect(stored.contact).not.toBe(b.member.id);
+  // Not the operator, who is a member too.
+  const closed = app.sql('select user_id from sys_deactivation').map(({ user_id }) => user_id);
+  expect(closed.toSorted()).toEqual([a.admin.id, a.member.id].toSorted());
 });
 
 it("runs as commands, and hands over a tenant's own package", async () => {
