@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
 import { expect, it, vi } from 'vitest';
 import { Spool } from '../../../transfer/src/files/spool.js';
 import { bootShared } from '../support/app.js';
@@ -43,6 +45,22 @@ it('frees the place of an export that its client gives up', async () => {
   const rows = recordsOf(app, api, 'row');
   for (let count = 0; count < 20; count++) await (await rows.export()).body.cancel();
   expect(JSON.parse(await exported(rows, { format: 'json' }))).toHaveLength(600);
+});
+
+it('frees the place of a workbook whose client hangs up before its first byte', async () => {
+  const used = vi.spyOn(Spool, 'use');
+  const spy = vi.spyOn(Spool.prototype, 'append').mockImplementationOnce(async function (bytes) {
+    spy.mockRestore();
+    request.destroy();
+    await api.query('row');
+    await this.append(bytes);
+  });
+  // On a connection of its own, whose address no earlier request has asked for.
+  const options = { headers: { authorization: `Bearer ${api.token}` }, agent: false };
+  const request = get(`${app.url}/api/v1/data/row/export?format=xlsx`, options);
+  await once(request, 'error');
+  await vi.waitFor(() => expect(used).toHaveResolved(), 5000);
+  used.mockRestore();
 });
 
 it('finds more than 1,000 names in another case, and no name that is missing or stands twice', async () => {

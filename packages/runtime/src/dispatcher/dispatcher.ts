@@ -34,7 +34,8 @@ import { withProgress } from './with-progress.js';
 /** A request, as far as it is known before its body is read. */
 export interface Arrival {
   headers: IncomingHttpHeaders;
-  ip: string;
+  /** Absent once the client has hung up. */
+  ip: string | undefined;
 }
 
 export interface Delivery extends Arrival {
@@ -231,7 +232,7 @@ class Request {
   }
 
   get visitor(): Visitor {
-    const { ip, headers } = this.raw;
+    const { ip = 'unknown', headers } = this.raw;
     return { address: clientAddress(ip), token: credentialsOf(headers, this.secret).token };
   }
 

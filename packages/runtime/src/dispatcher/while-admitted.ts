@@ -8,9 +8,13 @@ export function whileAdmitted(file: Streamed, isAdmitted: () => Promise<boolean>
   const chunks: typeof source = {
     async next() {
       const next = await source.next();
-      if (next.done || (await isAdmitted())) return next;
-      await source.return?.();
-      throw new ObjectsmithError('PERMISSION_DENIED', 'Your access has ended.');
+      try {
+        if (next.done || (await isAdmitted())) return next;
+        throw new ObjectsmithError('PERMISSION_DENIED', 'Your access has ended.');
+      } catch (error) {
+        await source.return?.();
+        throw error;
+      }
     },
     return: async () => (await source.return?.()) ?? { done: true, value: undefined },
   };
