@@ -35,6 +35,8 @@ const refused = (file, options) => refusal(dryRun(file, options));
 const clear = async () =>
   api.ok('POST', '/data/deal/deleteMany', { ids: await api.values('deal', 'id') });
 const error = (text) => ({ error: expect.stringContaining(text) });
+/** A date as a strict workbook stores it. */
+const iso = (text, format) => [text, format, undefined, 'd'];
 
 it.each([
   ['due', [45361, 'm/d/yyyy'], '2024-03-10'],
@@ -43,6 +45,16 @@ it.each([
   ['due', [60, 'd-mmm-yy'], error('1900-02-29')],
   ['due', [-365, 'yyyy-mm-dd'], '1898-12-30'],
   ['due', { xml: 't="d"><v>2024-03-10T00:00:00</v>' }, '2024-03-10'],
+  ['due', iso('1815-06-18', 'yyyy-mm-dd'), '1815-06-18'],
+  ['due', iso('2024-02-31', 'yyyy-mm-dd'), error('2024-02-31')],
+  [
+    'seen',
+    iso('2024-03-10T13:44:59.99999999999680450', 'd.m.yy h:mm "UTC"'),
+    '2024-03-10T13:45:00.000Z',
+  ],
+  ['opens', iso('13:44:59.99999999999680450', 'h:mm'), '13:45:00'],
+  ['code', iso('2024-03-10', 'd-mmm-yy'), '10-Mar-24'],
+  ['code', [4006381333931, '[$-409]General'], '4006381333931'],
   ['due', '20.03.2024', '2024-03-20'],
   ['seen', [45361.572917, 'd mmm yyyy h:mm AM/PM'], '2024-03-10T12:45:00.000Z'],
   ['seen', ['45361.57291809028', 'yyyy-mm-dd hh:mm:ss.000 "UTC"'], '2024-03-10T13:45:00.123Z'],
@@ -104,7 +116,7 @@ it('finds the records of a report, and says what it passed over or rounded', asy
     [null, 'Ann', 'A', [10 / 3, '0.00', '10/3'], { xml: 't="e"><v>#N/A</v>' }],
     [],
     [null, null, 'B', 1],
-    [null, 'Total', null, [4.33, '0.00', 'SUM(D5:D7)']],
+    [null, 'Total', null, [4.33, '0.00', 'D5+D7']],
     [],
     [],
   ];
@@ -122,6 +134,37 @@ it('finds the records of a report, and says what it passed over or rounded', asy
     'A merged cell counts for each of its rows, as in line 7.',
     'The column "Remark" is left out: no field has that name or label.',
     'Line 8 adds up the others, and is passed over.',
+  ]);
+});
+
+it('passes over the rows whose formulas sum up others, whatever they come to', async () => {
+  const formula = (text, value = 7) => [value, 'General', text];
+  const rows = [
+    ['Name', 'Amount', 'Weight'],
+    ['Department', formula('SUM(B3:B4)')],
+    ['Total Oil', 1, formula('SUM(B$2:B3)')],
+    ['Counted', formula('SUBTOTAL(3,B$1:B3)')],
+    ['East Average', formula('SUBTOTAL(1,B3:B4)')],
+    ['Subtotal', { xml: '><f>SUM($B$2:$B$4)</f>' }, formula('B6/2')],
+    ['Last', 2],
+    [null, formula('SUBTOTAL(109,Deals[Amount])')],
+  ];
+  const { results, warnings } = await dryRun(workbook(rows));
+  expect(results.map(({ line, ok }) => ok && line)).toEqual([2, 3, 4, 7]);
+  expect(warnings).toEqual(['Rows of totals are passed over, as in line 5.']);
+});
+
+it('takes no record from a merged header, and counts no merged amount twice', async () => {
+  const rows = [
+    ['Name', 'Amount', 'Remark'],
+    [null, null, '(if any)'],
+    ['Ann', 100, 'one'],
+    [null, null, 'two'],
+  ];
+  const merges = ['A1:A2', 'B1:B2', 'A3:A4', 'B3:B4'];
+  expect((await dryRun(workbook([{ name: 'Orders', rows, merges }]))).results).toMatchObject([
+    { line: 3, values: { name: 'Ann', amount: 100 } },
+    { line: 4, column: 'Amount', ...error('merged with the cell above') },
   ]);
 });
 

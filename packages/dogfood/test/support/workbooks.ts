@@ -20,7 +20,7 @@ export function zipped(parts) {
 
 /**
  * A workbook of sheets `{name, rows, state, merges}`, or of one that has these rows. A cell is a text, a number, null,
- * `[stored number, format]`, or `{xml}`: the attributes and the content of its element.
+ * `[stored value, format, formula, type]`, or `{xml}`: the attributes and the content of its element.
  */
 export function workbook(given, { is1904 = false, parts = {} } = {}) {
   const sheets = Array.isArray(given[0]) ? [{ name: 'Sheet1', rows: given }] : given;
@@ -33,8 +33,8 @@ export function workbook(given, { is1904 = false, parts = {} } = {}) {
     if (typeof cell === 'string') {
       return `<c r="${place}" t="s"><v>${indexIn(strings, cell)}</v></c>`;
     }
-    const [value, format = 'General', formula] = [cell].flat();
-    return `<c r="${place}" s="${indexIn(formats, format)}">${formula ? `<f>${formula}</f>` : ''}<v>${value}</v></c>`;
+    const [value, format = 'General', formula, type = 'n'] = [cell].flat();
+    return `<c r="${place}" t="${type}" s="${indexIn(formats, format)}">${formula ? `<f>${formula}</f>` : ''}<v>${value}</v></c>`;
   }
   const sheetXml = ({ rows, merges = [] }) => {
     const lines = rows.map(

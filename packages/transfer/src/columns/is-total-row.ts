@@ -4,7 +4,13 @@ import type { Row } from '../files/row-queue.js';
 import type { ColumnSurvey } from './column-survey.js';
 
 const TOTAL =
-  /^(?:(?:grand)?totals?|sum|summe|gesamt(?:summe|ergebnis)?|ergebnis|totalgeneral|totale|totaal|summa|suma|somme|razem|celkem|итого|всего|合計|合计|总计|합계)$/;
+  /^(?:(?:grand|sub|sous)?totals?|sum|(?:zwischen)?summe|gesamt(?:summe|ergebnis)?|ergebnis|totalgeneral|totale|totaal|summa|suma|somme|razem|celkem|итого|всего|合計|合计|总计|합계)$/;
+
+/** Whether a text is, starts with or ends in a word for "total". */
+export function isTotalLabel(text: string): boolean {
+  const words = text.trim().split(/\s+/);
+  return [text, words[0], words.at(-1)].some((label = '') => TOTAL.test(fold(label)));
+}
 
 /** Whether a file's last row adds up the others: it says so or has no text, and a number in it is their sum. */
 export function isTotalRow({ row, cells }: Row, columns: readonly ColumnSurvey[]): boolean {
@@ -17,8 +23,7 @@ export function isTotalRow({ row, cells }: Row, columns: readonly ColumnSurvey[]
     if (typeof cell === 'number') addsUp ||= !!field && isSum(cell, sums.point);
     if (typeof cell !== 'string' || cell === '') continue;
     if (cell.length > SCALAR_LENGTH) return false;
-    const words = cell.trim().split(/\s+/);
-    if ([cell, words[0], words.at(-1)].some((label = '') => TOTAL.test(fold(label)))) {
+    if (isTotalLabel(cell)) {
       isLabelled = true;
     } else if (field && fieldTraits(field).holds === 'number') {
       addsUp ||= (['point', 'comma'] as const).some((mark) =>

@@ -34,6 +34,13 @@ export class Merges {
     return this.#widths[line] ?? 0;
   }
 
+  /** The last line that the cells of a line reach down to, in some of its columns. */
+  bottomOf(line: number, counts: (column: number) => boolean): number {
+    return this.#spans
+      .filter(({ top, column }) => top <= line && counts(column))
+      .reduce((last, { bottom }) => Math.max(last, bottom), line);
+  }
+
   /** Gives a function for a sheet's rows in their order. It adds the cells that reach down into a row, as the sheet shows them. */
   filler(): (row: StoredRow) => StoredCell[] {
     const spans = this.#spans.sort((a, b) => a.top - b.top);

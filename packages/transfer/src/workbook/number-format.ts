@@ -40,6 +40,11 @@ function kindOf(pattern: string, { type, isDate }: FormatInfo): NumberFormat['ki
   return own.find((kind) => kind === type) ?? (isDate ? 'day' : 'number');
 }
 
+/** Whether a format shows its number as a date or a time. */
+export function showsDate({ kind }: NumberFormat): boolean {
+  return kind === 'day' || kind === 'time' || kind === 'duration';
+}
+
 /** A number as its cell shows it. */
 export function shownBy({ pattern }: Pick<NumberFormat, 'pattern'>, value: number): string {
   return format(pattern, value, { throws: false }).trim();

@@ -11,7 +11,7 @@ import {
 } from '@objectsmith/core';
 import type { ValueRules } from '@objectsmith/engine';
 import { fieldTraits, LIMITS } from '@objectsmith/spec';
-import { shownBy, type NumberFormat } from './number-format.js';
+import { shownBy, showsDate, type NumberFormat } from './number-format.js';
 import { DAYS_TO_1904, readingOf } from './serial-dates.js';
 
 /** A cell that holds a number, which its format may show as a date, a code or a percentage. */
@@ -44,7 +44,7 @@ export function readNumeric(cell: NumericCell, field: ValueRules | undefined): R
   const value = cell.isResult ? tidy(Number(cell.text)) : Number(cell.text);
   const { kind } = cell.format;
   if (!Number.isFinite(value)) return { value: cell.text };
-  if (kind === 'day' || kind === 'time' || kind === 'duration') {
+  if (showsDate(cell.format)) {
     const days = value + (cell.is1904 && kind !== 'duration' ? DAYS_TO_1904 : 0);
     return { value: asDate(Number(cell.text), cell, field) ?? shownBy(cell.format, days) };
   }
@@ -113,6 +113,8 @@ function asText(value: number, { text, format }: NumericCell): Reading {
   const plain = String(tidy(value));
   if (format.kind === 'general' || format.kind === 'scientific') return { value: plain };
   const shown = shownBy(format, value);
+  // "General" within a longer format gives a long code an exponent too.
+  if (/\dE\+\d/.test(shown)) return { value: plain };
   const hidesDigits = /\d|^$/.test(shown) && !digitsOf(shown).includes(digitsOf(plain));
   return hidesDigits ? { value: shown, roundedFrom: value } : { value: shown };
 }

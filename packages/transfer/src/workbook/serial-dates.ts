@@ -18,6 +18,20 @@ export function readingOf(serial: number, is1904: boolean, stepMs: number): Date
   return year >= 1 && year <= 9999 ? reading : undefined;
 }
 
+const ISO = /^(\d{4}-\d\d-\d\d)?T?(?:(\d\d):(\d\d):(\d\d(?:\.\d+)?))?$/;
+
+/** The count of days since 1900 for a day or a time without a zone, as a strict workbook spells them. */
+export function serialOfIso(text: string): number | undefined {
+  const parts = ISO.exec(text);
+  if (!parts) return undefined;
+  const [, day, hours = 0, minutes = 0, seconds = 0] = parts;
+  const time = (((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000) / DAY_MS;
+  if (day === undefined) return time;
+  const date = new Date(day);
+  const days = serialOf(date);
+  return days !== undefined && date.toISOString().startsWith(day) ? days + time : undefined;
+}
+
 /** The count of days for a reading, unless it is so early that spreadsheets disagree on it, or past their last day. */
 export function serialOf(reading: Date): number | undefined {
   const serial = (+reading - EPOCH) / DAY_MS;

@@ -4,8 +4,11 @@ import { fieldTraits } from '@objectsmith/spec';
 import type { Line } from '../files/row-sieve.js';
 import type { TableSource } from '../files/table.js';
 import { twoCurrencies } from '../files/unreadable.js';
-import type { StoredCell } from './stored-rows.js';
+import type { StoredCell, StoredRow } from './stored-rows.js';
 import { textsOf, type Workbook } from './workbook.js';
+
+const MERGED =
+  'is merged with the cell above, so it may count once or in each row. Unmerge it, and give each row its own number';
 
 /** Reads the rows below a sheet's header, each cell for the field of its column. */
 export class SheetLines {
@@ -20,10 +23,16 @@ export class SheetLines {
     this.#fields = headers.map((header) => source.fieldOf(header, headers));
   }
 
-  read(line: number, stored: readonly StoredCell[]): Line {
+  /** Whether a column's header names a field. */
+  readonly hasField = (column: number): boolean => this.#fields[column] !== undefined;
+
+  /** `stored` has the row's cells, and the merged ones that reach down into it. */
+  read({ line, cells: own }: StoredRow, stored: readonly StoredCell[]): Line {
+    const ownCells = stored === own ? undefined : new Set(own);
     const readings = this.workbook.read(stored, this.#fields);
     let faults: Line['faults'];
-    for (const [column, kind, , style] of stored) {
+    for (const cell of stored) {
+      const [column, kind, , style] = cell;
       const [field, header = ''] = [this.#fields[column], this.headers[column]];
       const { value, fault, roundedFrom } = readings[column] ?? {};
       if (fault !== undefined) (faults ??= {})[column] = fault;
@@ -35,7 +44,9 @@ export class SheetLines {
           `rounded ${header}`,
         );
       }
-      if ((kind === 'number' || kind === 'result') && fieldTraits(field).holds === 'number') {
+      if (fieldTraits(field).holds !== 'number') continue;
+      if (ownCells?.has(cell) === false) (faults ??= {})[column] = MERGED;
+      if (kind === 'number' || kind === 'result') {
         this.#noteCurrency(column, this.workbook.styles.formatOf(style).currency, line);
       }
     }

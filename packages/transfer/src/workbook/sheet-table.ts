@@ -6,6 +6,7 @@ import { RowSieve } from '../files/row-sieve.js';
 import type { Spool } from '../files/spool.js';
 import type { Table, TableSource } from '../files/table.js';
 import { unreadable } from '../files/unreadable.js';
+import { isTotals } from './is-totals.js';
 import { Merges } from './merges.js';
 import type { Sheet } from './read-contents.js';
 import { headOf } from './sheet-head.js';
@@ -53,6 +54,7 @@ export async function sheetTable(
   const { headers } = sieve;
   const lines = new SheetLines(workbook, headers, source);
   const [headLine, width] = [head.line, headers.length - headers.findIndex(Boolean)];
+  const headEnd = merges.bottomOf(headLine, lines.hasField);
 
   async function* batches(): AsyncGenerator<Row[]> {
     const [fill, batch] = [merges.filler(), [] as Row[]];
@@ -64,8 +66,16 @@ export async function sheetTable(
           sieve.blankLine();
         }
         previous = line;
+        if (line > headLine && line <= headEnd) {
+          source.warn(`Line ${line} is part of the header, and is passed over.`, 'header');
+          continue;
+        }
+        if (line > headLine && isTotals(workbook, row)) {
+          source.warn(`Rows of totals are passed over, as in line ${line}.`, 'totals');
+          continue;
+        }
         const isBanner = width > 1 && cells.length === 1 && merges.widthIn(line) >= width;
-        const read = line > headLine && !isBanner ? lines.read(line, cells) : undefined;
+        const read = line > headLine && !isBanner ? lines.read(row, cells) : undefined;
         const taken = sieve.take(read ?? { line, texts: ['…'], isBanner });
         if (read && isHidden) {
           source.warn(`Hidden rows are read too, such as line ${line}.`, 'hidden');

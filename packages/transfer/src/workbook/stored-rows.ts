@@ -1,9 +1,10 @@
 import { LIMITS } from '@objectsmith/spec';
 import { damaged } from './refusals.js';
 import { placeOf, SHEET_LIMITS } from './sheet-limits.js';
+import { summaryOf, type Summary } from './summary-of.js';
 import { cellTooLarge, isOn, unescaped, walkXml, type Attributes } from './walk-xml.js';
 
-/** A `result` is a formula's number. A formula is `unworked` if no program has worked it out. Few programs store a date as `iso` text. */
+/** A `result` is a formula's number. A formula is `unworked` if no program has worked it out. A strict workbook stores a date as `iso` text. */
 type StoredKind =
   'shared' | 'text' | 'number' | 'result' | 'boolean' | 'iso' | 'error' | 'unworked';
 
@@ -15,6 +16,8 @@ export interface StoredRow {
   line: number;
   cells: StoredCell[];
   isHidden?: true;
+  /** Present if one of its formulas sums up other rows. */
+  summary?: Summary;
 }
 
 const KINDS = new Map<string | undefined, StoredKind>([
@@ -62,8 +65,10 @@ export async function* storedRows(
       if (element === 'v' || (element === 't' && parent !== 'rPh')) {
         value = (value ?? '') + (KINDS.get(cell.t) === 'text' ? unescaped(text) : text.trim());
         if ((length += text.length) > LIMITS.bodyBytes) throw cellTooLarge();
-      } else if (element === 'f') isFormula = true;
-      else if (element === 'c' && parent === 'row') endCell();
+      } else if (element === 'f') {
+        isFormula = true;
+        row.summary ??= summaryOf(text, column);
+      } else if (element === 'c' && parent === 'row') endCell();
       else if (element === 'row' && parent === 'sheetData' && row.cells.length > 0) rows.push(row);
     },
   });

@@ -3,9 +3,11 @@ import type { ValueRules } from '@objectsmith/engine';
 import { LIMITS } from '@objectsmith/spec';
 import type { Archive } from './archive.js';
 import type { CellStyles } from './cell-styles.js';
+import { showsDate } from './number-format.js';
 import type { Contents, Sheet } from './read-contents.js';
 import { readNumeric, type Reading } from './read-numeric.js';
 import { tooLarge } from './refusals.js';
+import { serialOfIso } from './serial-dates.js';
 import type { SharedStrings } from './shared-strings.js';
 import { storedRows, type StoredCell, type StoredRow } from './stored-rows.js';
 import { cellTooLarge } from './walk-xml.js';
@@ -76,8 +78,11 @@ export class Workbook {
         const word = String(text === '1' || text === 'true');
         return { value: field && cellKindOf(field).form === 'json' ? word : word.toUpperCase() };
       }
-      case 'iso':
-        return { value: text };
+      case 'iso': {
+        const [serial, format] = [serialOfIso(text), this.styles.formatOf(style)];
+        if (serial === undefined || !showsDate(format)) return { value: text };
+        return readNumeric({ text: String(serial), format, isResult: false, is1904: false }, field);
+      }
       case 'error':
         return { value: text, fault: `is the error ${text.slice(0, 20)}. Mend or clear the cell` };
       case 'unworked':
