@@ -19,7 +19,7 @@ import { seeds } from '@objectsmith/seeds';
 import { eraseShares, sharing } from '@objectsmith/sharing';
 import type { RouteId } from '@objectsmith/spec';
 import { transfer } from '@objectsmith/transfer';
-import { webhooks } from '@objectsmith/webhooks';
+import { forgetRecords, webhooks } from '@objectsmith/webhooks';
 import { identityHandlers } from './dispatcher/domains/identity.js';
 import { metadataHandlers } from './dispatcher/domains/metadata.js';
 import { packageHandlers } from './dispatcher/domains/packages.js';
@@ -58,6 +58,7 @@ export function featuresOf(settings: Settings): Features {
       await releaseFiles(...erased);
       await eraseShares(...erased);
       await eraseNotices(...erased);
+      await forgetRecords(...erased);
     },
   });
   const shares = sharing({ trashDays: settings.OS_HISTORY_DAYS });

@@ -1,1 +1,2 @@
+export * from './delivery/forget-records.js';
 export * from './webhooks-feature.js';

@@ -215,6 +215,32 @@ it('tries again under one id, follows what changes meanwhile, and sends again on
   expect(system.requests).toEqual([]);
 });
 
+it('sends nothing of a record that was erased meanwhile, and gives up after its last try', async () => {
+  const { app, api, system, tell, received } = await withSystem();
+  await api.save('webhook', tell());
+  Object.assign(system, { status: 503, headers: { 'retry-after': '3600' } });
+  await api.create('order', { title: 'Kept' });
+  const { id } = await api.create('order', { title: 'Forget me' });
+  await api.ok('DELETE', `/data/order/${id}`);
+  await received(3);
+  await eventually(async () =>
+    expect(await deliveriesOf(api, 'tell', 'status=retrying')).toHaveLength(3),
+  );
+  await api.ok('DELETE', `/trash/order/${id}`);
+  expect(JSON.stringify(await app.stored())).not.toContain('Forget me');
+
+  app.sql("update sys_job set due_at = '2000', retries = 20");
+  expect(await received(3)).toMatchObject([
+    { action: 'create', record: { title: 'Kept' } },
+    { action: 'create', recordId: id, record: null },
+    { action: 'delete', recordId: id, record: null },
+  ]);
+  expect(await endedDeliveries(api, 'tell', 3)).toMatchObject(
+    Array(3).fill({ status: 'failed', attempts: 2, responseStatus: 503 }),
+  );
+  expect(app.sql('select id from sys_job')).toEqual([]);
+});
+
 it('keeps each organization to its own log and its own quota', async () => {
   const { app, api, tell, received } = await withSystem({
     OS_TENANCY_POSTURE: 'isolated',

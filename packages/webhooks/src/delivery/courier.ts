@@ -98,7 +98,7 @@ export class Courier implements JobKind<Payload, void> {
     return callOf(delivery, record, webhook, { credentials, snapshot });
   }
 
-  /** For a delivery that is sent again: the record as it is now, by field id, unless it is gone. */
+  /** For a delivery that has no copy: the record as it is now, by field id, unless it is gone. */
   async #present(
     { action, organizationId, recordId }: DeliveryRow,
     object: string,
