@@ -1,4 +1,5 @@
 import { ROLE_PREFIX } from '@objectsmith/identity';
+import { placeholdersOf } from '@objectsmith/mail';
 import type { CheckSetting } from '@objectsmith/registry';
 import {
   didYouMean,
@@ -11,6 +12,8 @@ import {
 } from '@objectsmith/spec';
 import { configOf } from './config-of.js';
 import { nodesOf } from './flow-graph.js';
+import { flowsIn } from './flows-in.js';
+import { whyEmpty } from './template-references.js';
 
 /** Holds a flow's `notify` nodes against the templates and the positions that they name. */
 export function noticeFindings(flow: FlowDefinition, { row, registry }: CheckSetting): Findings {
@@ -35,6 +38,15 @@ export function noticeFindings(flow: FlowDefinition, { row, registry }: CheckSet
     if (template?.active === false) {
       const message = `The email template "${name}" is not active, so it cannot be sent.`;
       note('warnings', 'template', 'inactive_template', message);
+    }
+    const shape = (template && flowsIn(registry).named(row.name)?.ofTemplate(data, node.id)) ?? [];
+    for (const placeholder of new Set(
+      template ? placeholdersOf(template).map((each) => each.path) : [],
+    )) {
+      const reason = whyEmpty(placeholder, shape, registry);
+      if (reason === undefined) continue;
+      const message = `{{${placeholder}}} stays empty in the email template "${name}": ${reason}`;
+      note('warnings', 'templateData', 'empty_placeholder', message);
     }
     if (!isJsonObject(data) || embeddedSource(data) !== undefined) continue;
     const given = new Set(['url', ...Object.keys(data)]);

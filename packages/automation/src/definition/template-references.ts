@@ -1,7 +1,13 @@
 import { groupBy, remember } from '@objectsmith/core';
 import { originalOf, placeholdersOf } from '@objectsmith/mail';
-import { definitionOf, toField, type Reference, type Registry } from '@objectsmith/registry';
-import type { EmailTemplateDefinition } from '@objectsmith/spec';
+import {
+  definitionOf,
+  fieldOf,
+  toField,
+  type Reference,
+  type Registry,
+} from '@objectsmith/registry';
+import { didYouMean, type EmailTemplateDefinition } from '@objectsmith/spec';
 import { configOf } from './config-of.js';
 import { nodesOf } from './flow-graph.js';
 import { flowsIn } from './flows-in.js';
@@ -30,6 +36,24 @@ export function* templateReferences(
       at += step.length + 1;
     }
   }
+}
+
+/** Why a placeholder stays empty with some data, as the rest of a sentence, if the records in the data show that. */
+export function whyEmpty(path: string, data: Shape, registry: Registry): string | undefined {
+  let shape = data;
+  for (const [at, step] of path.split('.').entries()) {
+    const objects = objectsOf(shape).flatMap((name) => registry.object(name) ?? []);
+    shape = inside(shape, /^\d+$/.test(step) ? MEMBERS : step);
+    const [object, other] = objects;
+    if (!object || other || shape.length > 0) continue;
+    const field = fieldOf(object, step);
+    if (!field)
+      return `"${object.name}" has no field "${step}".${didYouMean(step, object.fields.keys())}`;
+    const isFollowed = field.reference && !field.multiple && at < path.split('.').length - 1;
+    if (isFollowed)
+      return `"${step}" is only an id there. Give the value itself in "templateData".`;
+  }
+  return undefined;
 }
 
 /** By template, the data that each `notify` node gives it. */
