@@ -14,6 +14,6 @@ export async function eraseNotices(
   if (rows.length === 0) return;
   await notices.delete(about);
   for (const [organizationId, own] of groupBy(rows, (row) => row.organizationId)) {
-    await touchInboxes(transaction, organizationId, [...new Set(own.map(({ userId }) => userId))]);
+    touchInboxes(transaction, organizationId, [...new Set(own.map(({ userId }) => userId))]);
   }
 }

@@ -48,7 +48,7 @@ export class Inbox {
           const marked = await transaction
             .table(NOTIFICATIONS)
             .update({ organizationId, userId, id, isRead: false }, { isRead: true });
-          if (marked > 0) await touchInboxes(transaction, organizationId, [userId]);
+          if (marked > 0) touchInboxes(transaction, organizationId, [userId]);
           readCount += marked;
         }
         return { success: true, readCount };

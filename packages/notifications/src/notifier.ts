@@ -70,7 +70,7 @@ export class Notifier {
       await transaction
         .table(NOTIFICATIONS)
         .insert(userIds.map((userId) => ({ ...shared, id: newId(), userId })));
-      await touchInboxes(transaction, organizationId, userIds);
+      touchInboxes(transaction, organizationId, userIds);
     }
     return members.length;
   }

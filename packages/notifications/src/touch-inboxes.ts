@@ -6,23 +6,23 @@ import { INBOXES, NOTIFICATIONS } from './tables.js';
 const TRIM_EVERY = 50;
 
 /** Notes that some inboxes change in a transaction. Their rows are locked only for its commit. */
-export async function touchInboxes(
+export function touchInboxes(
   transaction: Transaction,
   organizationId: string,
   userIds: readonly string[],
-): Promise<void> {
+): void {
   const [inboxes, where] = [transaction.table(INBOXES), { organizationId, userId: userIds }];
-  if ((await inboxes.count(where)) < userIds.length) {
-    await transaction.takeTurn('inboxes', organizationId);
-    const known = new Set((await inboxes.find(where)).map(({ userId }) => userId));
-    const lacking = userIds.filter((userId) => !known.has(userId));
-    await inboxes.insert(lacking.map((userId) => ({ organizationId, userId, version: 0 })));
-  }
   transaction.beforeCommit(async () => {
+    // Two runs that tell the same people in different orders would otherwise deadlock.
+    await transaction.takeTurn('inboxes', organizationId);
     await inboxes.increment(where, 'version');
+    const known = new Set<string>();
     for (const { userId, version } of await inboxes.find(where)) {
+      known.add(userId);
       if (version % TRIM_EVERY === 0) await trim(transaction, { organizationId, userId });
     }
+    const lacking = userIds.filter((userId) => !known.has(userId));
+    await inboxes.insert(lacking.map((userId) => ({ organizationId, userId, version: 1 })));
   });
 }
 

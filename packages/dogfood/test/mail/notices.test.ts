@@ -205,6 +205,15 @@ it("fills in a template in its locale, and never another tenant's", async () => 
     { path: 'subject' },
   ]);
   await api.save('flow', telling());
+  const blank = { ...template, subject: '{{task.titel}} {{task.owner_id.name}} {{task.id}}' };
+  expect(
+    (await api.plan('PUT', '/meta/email_template/done', blank)).warnings.filter(
+      ({ code }) => code === 'empty_placeholder',
+    ),
+  ).toMatchObject([
+    { name: 'tell', message: expect.stringMatching(/no field "titel".*"title"/) },
+    { name: 'tell', message: expect.stringContaining('"owner_id" is only an id') },
+  ]);
 
   const german = { name: 'done.de', locale: 'de', subject: 'Von b', bodyText: '{{task.title}}' };
   await b.member.save('email_template', german);
@@ -273,6 +282,12 @@ it('fills new inboxes from many runs at once, and leaves nothing of an erased or
   const recipients = ['role:owner', admin.id];
   await Promise.all([...Array(6).keys()].map((title) => notify({ recipients, title }, admin)));
   expect((await titles(admin)).sort().join('')).toBe('012345');
+  // Runs that tell the same people in opposite orders do not wait for each other.
+  const nodes = recipients.map((one) => ['notify', { recipients: one, title: 'Crossed' }]);
+  await api.save('flow', flow('forth', {}, nodes));
+  await api.save('flow', flow('back', {}, nodes.toReversed()));
+  const runs = Array.from({ length: 16 }, (_, at) => trigger(admin, at % 2 ? 'forth' : 'back'));
+  expect((await Promise.all(runs)).map(({ status }) => status)).toEqual(Array(16).fill(200));
   await mail({ recipients: admin.id, title: 'Last' }, admin);
   await box.take(admin.email);
 
@@ -281,7 +296,7 @@ it('fills new inboxes from many runs at once, and leaves nothing of an erased or
       (table) =>
         app.sql(`select 1 from ${table} where organization_id = '${organizationId}'`).length,
     );
-  expect(counts()).toEqual([12, 2, 1]);
+  expect(counts()).toEqual([44, 2, 1]);
   await api.ok('POST', '/auth/organization/delete', { organizationId, force: true });
   await api.ok('POST', '/auth/organization/erase', { organizationId, force: true });
   await eventually(() => expect(counts()).toEqual([0, 0, 0]), 100);
