@@ -213,6 +213,16 @@ describe.each(WALLS)('under %s', (posture) => {
         outcome: 'denied',
         note: null,
       });
+      const { userId } = await app.operator.get('/auth/me/permissions');
+      await app.operator.create('sys_user_permission_set', {
+        user_id: userId,
+        permission_set: 'author',
+        organization_id: tenant.organizationId,
+      });
+      const viewed = await tenant.ok('GET', '/meta/object/doc/audit', undefined, {
+        'x-view-as': userId,
+      });
+      expect(viewed.events[0]).toMatchObject({ actor: userId, outcome: 'denied', note: null });
     });
 
     it("shows a tenant no other organization's records in a seed", async () => {

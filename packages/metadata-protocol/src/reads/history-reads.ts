@@ -47,8 +47,9 @@ export class HistoryReads {
       descending: true,
       limit: bounded(limit),
     });
-    // The reason for someone else's refusal may count other organizations' records.
-    const { isOperator, user } = environment.accessOf(caller);
+    // The reason for someone else's refusal may count other organizations' records. To view as them changes nothing in that.
+    const access = environment.accessOf(caller);
+    const { isOperator, user } = access.viewer ?? access;
     const isTenant = isWalled(environment.tenancy.posture) && !isOperator;
     return {
       events: events.map((event) =>
