@@ -65,11 +65,19 @@ export class Users {
     });
   }
 
-  /** A member of the caller's active organization, as they stand there. */
-  async colleague(caller: Principal, userId: string): Promise<Principal> {
+  /** A member of the caller's active organization, as they stand there. `details` go with the refusal if there is none. */
+  async colleague(
+    caller: Principal,
+    userId: string,
+    details?: Record<string, string>,
+  ): Promise<Principal> {
     const organizationId = organizationActedOn(this.directory.accessOf(caller), undefined);
     const principal = await loadPrincipal(this.directory.reader, userId, organizationId, true);
     if (principal?.memberships.length) return principal;
-    throw new ObjectsmithError('RESOURCE_NOT_FOUND', 'The active organization has no such member.');
+    throw new ObjectsmithError(
+      'RESOURCE_NOT_FOUND',
+      'The active organization has no such member.',
+      details,
+    );
   }
 }

@@ -13,19 +13,23 @@ export class Viewing {
     private readonly users: Users,
   ) {}
 
-  /** The member as a caller: only in the viewer's active organization, with no session, and never as the operator. */
+  /**
+   * The member as a caller: only in the viewer's active organization, with no session, and never as the operator.
+   * A refusal has `viewedId` in its details, which tells it from one that the member would get.
+   */
   async as(viewer: SignedIn, userId: string): Promise<SignedIn> {
     const { active } = this.directory.accessOf(viewer);
     if (!active || active.rung === 'MEMBER') {
       throw new ObjectsmithError(
         'PERMISSION_DENIED',
         'Only an admin of the active organization can view as another member.',
+        { viewedId: userId },
       );
     }
     const known = remember(this.#viewed, viewer, () => new Map());
     let viewed = known.get(userId);
     if (!viewed) {
-      const member = await this.users.colleague(viewer, userId);
+      const member = await this.users.colleague(viewer, userId, { viewedId: userId });
       const { expiresAt } = viewer;
       viewed = { ...member, isOperator: false, viewer, sessionId: undefined, expiresAt };
       known.set(userId, viewed);

@@ -1,12 +1,15 @@
 import { createClient } from '@objectsmith/client';
 import { ANSWERS_VIEWERS, ROUTES } from '@objectsmith/spec';
+import { pino } from 'pino';
 import { expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { listen } from '../support/history.js';
 import { join, twoTenants } from '../support/tenants.js';
 import { upload } from '../support/uploads.js';
 
-const app = await bootShared({ env: { OS_TENANCY_POSTURE: 'group' } });
+const logged = [];
+const logger = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
+const app = await bootShared({ env: { OS_TENANCY_POSTURE: 'group' }, logger });
 const TEXT = { type: 'text' };
 const ALL = { allowRead: true, allowCreate: true, allowEdit: true, allowExport: true };
 await app.operator.createPackage({
@@ -56,6 +59,9 @@ it('shows an admin what a member reads in this organization, and no more than th
   expect(names(await a.member.get('/data/note'))).toEqual(['elsewhere', 'theirs']);
   const notes = await view('/data/note');
   expect(names(notes)).toEqual(['theirs']);
+  expect(logged.filter(({ viewerId }) => viewerId)).toMatchObject([
+    { path: '/api/v1/data/note', viewerId: a.admin.id, viewedId: a.member.id },
+  ]);
   expect(notes.records[0]).not.toHaveProperty('secret');
   expect((await view('/auth/organization/list')).map(({ id }) => id)).toEqual([a.id]);
   expect((await view('/data/sys_user')).records.map(({ id }) => id)).not.toContain(b.admin.id);
@@ -143,4 +149,6 @@ it('streams what the member would get, until the viewer is no admin any more', a
   await a.member.create('note', { name: 'too late', organization_id: a.id });
   await stream.ended;
   expect(stream.events.map(({ event }) => event).slice(1)).toEqual(['error']);
+  const { details } = await viewer.send('GET', '/data/note', undefined, as(a.member));
+  expect(details).toEqual({ viewedId: a.member.id });
 });

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { ObjectsmithError } from '@objectsmith/core';
 import { Download, parseBody, Streamed } from '@objectsmith/feature';
-import type { SignedIn } from '@objectsmith/identity';
 import { API_ROOT, LIMITS, ROUTES, type Route, type RouteId } from '@objectsmith/spec';
 import Fastify from 'fastify';
 import type {
@@ -16,15 +15,12 @@ import type { Settings } from '../settings.js';
 import { EndlessAnswers } from './endless-answers.js';
 import { openStream } from './open-stream.js';
 import { refuseConnection } from './refuse-connection.js';
-import { Responder, type Timed } from './responder.js';
+import { Responder, type Arrived } from './responder.js';
 import type { StudioFiles } from './studio-files.js';
 import { takeFiles } from './take-files.js';
 
 /** How long requests in flight get to finish at shutdown. */
 const DRAIN_MS = 10_000;
-
-/** A request that has reached a route. */
-type Arrived = Timed & { caller?: SignedIn };
 
 /** A Fastify server that mounts the route ledger, and serves Studio where no route is. */
 export async function createServer(

@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import type { SignedIn } from '@objectsmith/identity';
 import type { Route } from '@objectsmith/spec';
 import type { FastifyBaseLogger, FastifyReply, FastifyRequest } from 'fastify';
 import type { Answer } from '../dispatcher/answer.js';
@@ -7,8 +8,8 @@ import { errorAnswer, toCodedError } from './error-answer.js';
 /** A larger answer waits for its reader outside the heap. */
 const HEAP_BYTES = 256 * 1024;
 
-/** A request, with the time at which it reached a route if it has. */
-export type Timed = FastifyRequest & { arrivedAt?: number };
+/** A request, with the time at which it reached a route if it has, and its caller once that is admitted. */
+export type Arrived = FastifyRequest & { arrivedAt?: number; caller?: SignedIn };
 
 /** Sends every answer, a failure's too, and logs it. */
 export class Responder {
@@ -23,7 +24,7 @@ export class Responder {
     { status, body, headers }: Answer,
   ): FastifyReply {
     const { id: requestId, method, url } = request;
-    const { arrivedAt } = request as Timed;
+    const { arrivedAt, caller } = request as Arrived;
     // A query string may hold a user's data, so it stays out of the log.
     this.logger.info(
       {
@@ -32,6 +33,7 @@ export class Responder {
         path: url.split('?', 1)[0],
         status,
         ms: arrivedAt === undefined ? undefined : Math.round(performance.now() - arrivedAt),
+        ...(caller?.viewer && { viewerId: caller.viewer.userId, viewedId: caller.userId }),
       },
       'request',
     );

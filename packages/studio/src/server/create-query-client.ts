@@ -1,10 +1,10 @@
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { SESSION_QUERY } from '../session/session-query.js';
-import { hasCode, isOfUnknownName, isOutside } from './refusals.js';
+import { hasCode, isOfUnknownName, isOutside, isViewOver } from './refusals.js';
 
 /**
  * The cache of what the server said. An answer of 401 makes it ask whether the session has ended, one of 403 whether
- * the membership has, and a read of an unknown name what the names are now.
+ * the membership or the view as a member has, and a read of an unknown name what the names are now.
  */
 export function createQueryClient(): QueryClient {
   /** The reads that have had the workspace read again, and have not succeeded since. */
@@ -17,7 +17,7 @@ export function createQueryClient(): QueryClient {
   }
   function onError(error: Error): void {
     if (hasCode(error, 'UNAUTHENTICATED')) ask(SESSION_QUERY.queryKey, error);
-    if (isOutside(error)) ask(['workspace'], error);
+    if (isOutside(error) || isViewOver(error)) ask(['workspace'], error);
   }
   const queries: QueryClient = new QueryClient({
     queryCache: new QueryCache({

@@ -29,6 +29,11 @@ export function isOutside(error: Error | null): boolean {
   return hasCode(error, 'PERMISSION_DENIED') && detailOf(error, 'organizationId') !== undefined;
 }
 
+/** Whether this window's admin can no longer view as its member: the one has left, or the other is no admin now. */
+export function isViewOver(error: Error | null): boolean {
+  return detailOf(error, 'viewedId') !== undefined;
+}
+
 export function detailOf(error: Error | null, key: string): unknown {
   return error instanceof ApiError ? error.details?.[key] : undefined;
 }

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Navigate, ScrollRestoration, useLocation, useNavigation } from 'react-router';
 import { UndoOffers } from '../changes/undo-offers.js';
-import { isOutside } from '../server/refusals.js';
+import { isOutside, isViewOver } from '../server/refusals.js';
 import { viewedBy } from '../server/this-window.js';
 import { ResumeDialog } from '../session/resume-dialog.js';
 import { SESSION_QUERY, type Session } from '../session/session-query.js';
@@ -14,6 +14,7 @@ import { NoOrganizationScreen } from './no-organization-screen.js';
 import { ScreenOutlet } from './screen-outlet.js';
 import './shell.css';
 import { SideBar } from './side-bar.js';
+import { ViewOverScreen } from './view-over-screen.js';
 import { ViewingBanner } from './viewing-banner.js';
 
 /**
@@ -49,6 +50,7 @@ function Frame({ first, now }: { first: Session; now: Session | null }): ReactNo
   const { pathname } = useLocation();
   // The link that led here may be gone, and the focus with it.
   useEffect(rescueFocus, [pathname]);
+  if (isViewOver(query.error)) return <ViewOverScreen error={query.error} />;
   return (
     <Loaded query={query}>
       {(workspace) => (
