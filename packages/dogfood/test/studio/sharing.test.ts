@@ -2,9 +2,10 @@ import { expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { describeInBrowser, textOf } from '../support/browser.js';
 import { ALL, DEAL, reportsTo, seenBy } from '../support/sharing.js';
+import { organization } from '../support/tenants.js';
 
 describeInBrowser('sharing in Studio', async (open) => {
-  const app = await bootShared();
+  const app = await bootShared({ env: { OS_TENANCY_POSTURE: 'group' } });
   const { operator } = app;
   await operator.createPackage({
     id: 'com.test.sales',
@@ -21,13 +22,14 @@ describeInBrowser('sharing in Studio', async (open) => {
   const big = await seller.create('deal', { name: 'Big', amount: 900, region: 'north' });
   await seller.create('deal', { name: 'Small', amount: 5, region: 'north' });
 
-  /** By keyboard alone. */
+  // The operator reaches this organization too. A picker that offered its namesakes would find two.
+  const organization_id = await organization(app, 'other');
+  await app.member({ name: 'Peer', organizationId: organization_id });
+  await operator.create('sys_business_unit', { name: 'Sales', organization_id });
+
   async function pick(page, label, name) {
     await page.button(new RegExp(`^${label}`)).press('Enter');
-    await page.getByRole('searchbox').fill(name);
-    await page.getByRole('option', { name }).waitFor();
-    await page.keyboard.press('ArrowDown');
-    await page.keyboard.press('Enter');
+    await page.getByRole('option', { name }).click();
     await page.getByRole('searchbox').waitFor({ state: 'detached' });
   }
 
@@ -36,7 +38,13 @@ describeInBrowser('sharing in Studio', async (open) => {
     await page.link(/^Head/).press('Enter');
     await textOf(page.locator(':focus')).toBe('Head');
     await page.button('Add a report').click();
-    await pick(page, 'Member', 'Seller');
+    // Once by keyboard alone. Typing makes each search wait.
+    await page.button(/^Member/).press('Enter');
+    await page.getByRole('searchbox').fill('Seller');
+    await textOf(page.getByRole('option')).toMatch(/^Seller ?\S+$/);
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Enter');
+    await page.getByRole('searchbox').waitFor({ state: 'detached' });
     const line = await reportsTo(operator, seller, peer);
     await page.button('Save').click();
     await textOf(page.dialog).toMatch(/Seller reports to Peer now.*Someone else has just changed/);
@@ -81,13 +89,15 @@ describeInBrowser('sharing in Studio', async (open) => {
   });
 
   it('shares a record, says why someone sees it, and shows it through their eyes', async () => {
+    const guest = await app.member({ name: 'Guest' });
     const page = await open(app, `/data/deal/record/${big.id}`);
     await page.button('Share').click();
-    await pick(page, 'Share with', 'Peer');
+    await pick(page, 'Share with', 'Guest');
+    await page.button('Cancel').waitFor();
     await page.field('Reason').fill('Covers the holidays');
     await page.button('Share').dblclick();
-    await page.field('Access of Peer').selectOption('edit');
-    await pick(page, 'Check someone’s access', 'Peer');
+    await page.field('Access of Guest').selectOption('edit');
+    await pick(page, 'Check someone’s access', 'Guest');
     await textOf(page.dialog.getByRole('status')).toBe(
       'Can see and edit it A share of this record opens it.',
     );
@@ -98,12 +108,11 @@ describeInBrowser('sharing in Studio', async (open) => {
     await page.audit('share');
 
     const other = await page.beside('/access/members');
-    await other.button('View as Peer').click();
+    await other.button('View as Guest').click();
     await other.link('Deals 1 record').click();
     await other.link('Big').waitFor();
     await textOf(other.getByRole('main')).not.toMatch(/Small|New record|Import/);
     await other.link('Big').click();
-    await other.reload();
     await other.button('Why can they see this?').waitFor();
     await textOf(other.locator('body').getByRole('button')).toBe(
       'Stop viewing | Why can they see this?',
@@ -111,14 +120,22 @@ describeInBrowser('sharing in Studio', async (open) => {
     await other.audit('view-as');
 
     // The first window is still the admin's own.
-    await page.button('Remove Peer').dblclick();
+    await page.button('Remove Guest').dblclick();
     await textOf(page.getByRole('list', { name: 'Shared with' })).toBe('Seller Owner');
     expect(await page.getByRole('alert').count()).toBe(0);
-    expect(await seenBy(peer)).toEqual([]);
+    expect(await seenBy(guest)).toEqual([]);
     await other.goto(`${app.url}/data/deal/new`);
-    await other.getByText('This is closed while you view as Peer').waitFor();
+    await other.getByText('This is closed while you view as Guest').waitFor();
+    await operator.ok('POST', '/auth/organization/remove-member', { memberIdOrEmail: guest.email });
+    await other.link('Activity').click();
+    await other.getByText('They have been removed or deactivated.').waitFor();
     await other.button('Stop viewing').click();
-    await other.button('View as Peer').waitFor();
+
+    await other.link('Explain the access of Head').click();
+    await other.field('Object').selectOption('deal');
+    await textOf(other.getByRole('row', { name: /^Sharing/ })).toMatch(
+      / A permission set opens the records of their reports\.$/,
+    );
   });
 
   it('publishes a rule, a scope and a delegation without any JSON', async () => {
@@ -138,9 +155,10 @@ describeInBrowser('sharing in Studio', async (open) => {
     await page.button(/^Publish/).waitFor();
 
     await page.goto(`${app.url}/packages/com.test.sales/items/permission/boss`);
+    await page.field('Reads: Deal').selectOption('own');
     await page.field('Edits and deletes: Deal').selectOption('own_and_reports');
     await page.getByLabel('Its holders may grant some sets').check();
-    await pick(page, 'Business unit', 'North');
+    await page.field('Name in rules').fill('north');
     await page.button('Business unit North').waitFor();
     await page.field('May grant Viewer').check();
     await page.audit('scopes');

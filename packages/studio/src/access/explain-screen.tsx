@@ -2,10 +2,11 @@ import type { RouteAnswer } from '@objectsmith/spec';
 import { useQuery } from '@tanstack/react-query';
 import { CircleHelp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { USERS } from '../fields/model.js';
+import { USERS, type Model } from '../fields/model.js';
 import { RecordField } from '../fields/record-field.js';
 import { api } from '../server/client.js';
 import { useWorkspace } from '../session/workspace.js';
+import { useOpenerWords } from '../sharing/opener-words.js';
 import { humanize } from '../text/words.js';
 import { Badge, type Tone } from '../ui/badge.js';
 import { Empty } from '../ui/empty.js';
@@ -35,6 +36,13 @@ const TONES: Record<Layer['verdict'], Tone> = {
   neutral: 'neutral',
 };
 
+const SHARING_MODELS: Record<Model['sharingModel'], string> = {
+  private: 'A record is its owner’s, unless a role or a permission set reaches all of them.',
+  public_read: 'All may read a record, and its owner may change it.',
+  public_read_write: 'All may read and change a record.',
+  controlled_by_parent: 'A record goes with its parent.',
+};
+
 /** The question is in the address, so that an answer can be passed on. */
 export function ExplainScreen(): ReactNode {
   const [workspace, [search, change]] = [useWorkspace(), useSearchValues()];
@@ -49,6 +57,12 @@ export function ExplainScreen(): ReactNode {
     queryFn: () => api.explainAccess({ body }),
     enabled: body.object !== '',
   });
+  const model = workspace.model(body.object);
+  const describe = useOpenerWords(body.recordId === undefined ? 'some' : 'it');
+  function why({ layer, detail, openedBy = [] }: Layer): string {
+    if (layer !== 'sharing' || !model) return detail;
+    return [SHARING_MODELS[model.sharingModel], ...openedBy.map(describe)].join(' ');
+  }
   return (
     <Section
       title="Why can this user do that?"
@@ -108,7 +122,7 @@ export function ExplainScreen(): ReactNode {
                     title: 'Verdict',
                     cell: ({ verdict }) => <Badge tone={TONES[verdict]}>{humanize(verdict)}</Badge>,
                   },
-                  { title: 'Why', cell: ({ detail }) => detail },
+                  { title: 'Why', cell: why },
                 ]}
               />
             </>

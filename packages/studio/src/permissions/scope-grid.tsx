@@ -38,7 +38,9 @@ export function ScopeGrid({ body, objects, isReadOnly, onChange }: GridProps): R
           choices={CHOICES}
           value={entry?.[key] ?? 'own'}
           onChange={(scope) => {
-            const next = { ...entry, [key]: scope === 'own' ? undefined : scope };
+            const wider = scope === 'own' ? undefined : scope;
+            // A write scope alone would open nothing, so reading comes along unless that has its own.
+            const next = { ...entry, readScope: entry?.readScope ?? wider, [key]: wider };
             onChange({ ...body, objects: withMember(body.objects, row.name, next) });
           }}
         />
@@ -48,7 +50,7 @@ export function ScopeGrid({ body, objects, isReadOnly, onChange }: GridProps): R
   return (
     <Section
       title="Whose records"
-      description="A private record is its owner’s. Here you widen that, along the organization chart."
+      description="A private record is its owner’s. Here you widen that, along the organization chart. Holders can change only what they can read."
     >
       <Table
         label="Record scopes"

@@ -3,6 +3,7 @@ import { useGroups, type GroupKind } from '../chart/groups.js';
 import { RecordField } from '../fields/record-field.js';
 import { useWorkspace } from '../session/workspace.js';
 import { Loaded } from '../ui/loaded.js';
+import { TextField } from '../ui/text-field.js';
 
 interface Props {
   kind: GroupKind;
@@ -11,7 +12,10 @@ interface Props {
   onChange: (handle: string) => void;
 }
 
-/** Picks the unit or team that an item names. Items hold for all organizations, so a name in rules goes before an id. */
+/**
+ * Picks the unit or team that an item names. Items hold for all organizations, so a name in rules goes before an id.
+ * Under a wall that name can be typed, since the author's own organization need not have such a group.
+ */
 export function GroupField({ kind, value, onChange }: Props): ReactNode {
   const { isWalled, organization } = useWorkspace();
   const query = useGroups(kind);
@@ -28,14 +32,24 @@ export function GroupField({ kind, value, onChange }: Props): ReactNode {
         const onlyHere = `This holds in ${here} only. Give the ${noun} a name in rules to mean it in every organization.`;
         const missing = `${here} has no ${noun} that rules call “${value}”.`;
         return (
-          <RecordField
-            label={kind.model.label}
-            required
-            hint={chosen ? (isWalled && chosen.id === value ? onlyHere : '') : value && missing}
-            object={kind.model.name}
-            value={chosen?.id ?? ''}
-            onChange={(id) => void pick(id)}
-          />
+          <>
+            <RecordField
+              label={kind.model.label}
+              required
+              hint={chosen ? (isWalled && chosen.id === value ? onlyHere : '') : value && missing}
+              object={kind.model.name}
+              value={chosen?.id ?? ''}
+              onChange={(id) => void pick(id)}
+            />
+            {isWalled && (
+              <TextField
+                label="Name in rules"
+                code
+                hint={`In each organization, this means the ${noun} that has this name.`}
+                {...{ value, onChange }}
+              />
+            )}
+          </>
         );
       }}
     </Loaded>

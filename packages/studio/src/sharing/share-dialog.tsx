@@ -77,7 +77,8 @@ export function ShareDialog({ record, mayEdit, onClose }: Props): ReactNode {
     <Dialog
       title={`Share ${titleOf(model, record)}`}
       description={`A share works for those whose permissions cover ${model.pluralLabel}.`}
-      closeLabel="Done"
+      // Someone who is only chosen has no share yet.
+      closeLabel={next.recipientId ? 'Cancel' : 'Done'}
       isHeld={change.isPending}
       onClose={() => change.isPending || onClose()}
       onSubmit={() => next.recipientId && change.mutate(next)}

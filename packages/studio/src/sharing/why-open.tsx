@@ -1,23 +1,15 @@
-import type { JsonObject, Opener, RouteAnswer } from '@objectsmith/spec';
+import type { JsonObject, RouteAnswer } from '@objectsmith/spec';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { idOf, type Model } from '../fields/model.js';
 import { useModel } from '../records/object-layout.js';
 import { api } from '../server/client.js';
-import { listItems } from '../server/metadata-queries.js';
-import { useWorkspace } from '../session/workspace.js';
 import { memberOf } from '../text/json.js';
-import { labelOf } from '../text/words.js';
 import { Loaded } from '../ui/loaded.js';
 import { Notice } from '../ui/notice.js';
+import { useOpenerWords } from './opener-words.js';
 
 type Explanation = RouteAnswer<'explainAccess'>;
-
-const SCOPES = {
-  unit: 'Its owner is in the same business unit.',
-  unit_and_below: 'Its owner is in the same business unit, or in one below it.',
-  org: 'A permission set opens everyone’s records.',
-};
 
 const BARRIERS = {
   object: 'No permission set allows it for this kind of record.',
@@ -28,7 +20,7 @@ const BARRIERS = {
 
 /** Whether a member can see and edit a record, and what opens it to them, in the words of the screen. */
 export function WhyOpen({ record, userId }: { record: JsonObject; userId: string }): ReactNode {
-  const [model, workspace] = [useModel(), useWorkspace()];
+  const [model, describe] = [useModel(), useOpenerWords()];
   const question = { object: model.name, recordId: idOf(record), userId };
   const query = useQuery({
     queryKey: ['why-open', question],
@@ -36,24 +28,18 @@ export function WhyOpen({ record, userId }: { record: JsonObject; userId: string
       Promise.all([
         api.explainAccess({ body: { ...question, operation: 'read' } }),
         api.explainAccess({ body: { ...question, operation: 'edit' } }),
-        workspace.holds('manage_metadata') ? listItems('sharing_rule') : [],
       ]),
   });
   const isOwner = idOf(record.owner_id ?? null) === userId;
   return (
     <div role="status">
       <Loaded query={query}>
-        {([read, edit, rules]) => {
-          const ruleLabel = (name: string): string =>
-            labelOf(rules.find((rule) => rule.name === name) ?? { name });
+        {([read, edit]) => {
           const openers = [read, edit].flatMap(({ allowed, layers }) =>
             allowed ? layers.flatMap(({ openedBy = [] }) => openedBy) : [],
           );
           const reasons = read.allowed
-            ? [
-                ...plainReasons(model, isOwner, read),
-                ...openers.map((opener) => describe(opener, ruleLabel)),
-              ]
+            ? [...plainReasons(model, isOwner, read), ...openers.map(describe)]
             : barriersIn(read);
           const verdict = edit.allowed ? 'Can see and edit it' : 'Can see it, but not edit it';
           return (
@@ -89,12 +75,4 @@ function barriersIn({ layers }: Explanation): string[] {
   return layers.flatMap(({ layer, verdict }) =>
     verdict === 'denies' ? (memberOf(BARRIERS, layer) ?? []) : [],
   );
-}
-
-function describe({ kind, name, detail }: Opener, ruleLabel: (name: string) => string): string {
-  if (kind === 'share') return 'A share of this record opens it.';
-  if (kind === 'rule') return `The sharing rule “${ruleLabel(name)}” opens it.`;
-  // That names the managers in between.
-  if (kind === 'manager') return detail.replace(/, whose scope is "\w+"\.$/, '.');
-  return memberOf(SCOPES, name) ?? detail;
 }
