@@ -7,6 +7,7 @@ import { onLeaving } from './organization/on-leaving.js';
 import { ORGANIZATION_OBJECTS } from './organization/organization-objects.js';
 import { sharingParticipant } from './participant.js';
 import { sharingRuleRules } from './rules/rule-type.js';
+import { giveNotice, OWE_NOTICE } from './rules/upgrade-notice.js';
 import { shareSource } from './share-source.js';
 import { sweepOrphans } from './shares/orphans.js';
 import { shareHandlers } from './shares/share-handlers.js';
@@ -20,6 +21,7 @@ type Sharing = FeatureWithRoutes<keyof typeof SHARING_ROUTES> & {
 export function sharing({ trashDays }: { trashDays: number }): Sharing {
   return {
     tables: SHARING_TABLES,
+    migrations: [OWE_NOTICE],
     archive: ARCHIVE,
     types: { sharing_rule: sharingRuleRules },
     systemObjects: ORGANIZATION_OBJECTS,
@@ -28,6 +30,7 @@ export function sharing({ trashDays }: { trashDays: number }): Sharing {
     delegatedMembers,
     participants: () => [sharingParticipant],
     clocks: ({ environment }) => [sweepOrphans(environment, trashDays)],
+    boot: giveNotice,
     handlers: shareHandlers,
   };
 }

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { formatOf } from '@objectsmith/driver-sql';
+import { pino } from 'pino';
 import { expect, it } from 'vitest';
 import { boot, scratchFolder } from '../support/app.js';
 import { endedRuns, otherSystem, runsOf } from '../support/flows.js';
@@ -16,6 +17,7 @@ import {
 } from '../support/format-fixture.js';
 import { LAYOUT } from '../support/layout.js';
 import { databaseOf } from '../support/scratch-database.js';
+import { rule } from '../support/sharing.js';
 
 const DATABASE_FORMAT = formatOf(LAYOUT);
 
@@ -149,4 +151,26 @@ it('finds the lists of an older database that hold a deleted record', async () =
   const { operator: api } = await boot({ folder, env: FIXTURE_ENV });
   await api.ok('DELETE', '/data/part/shelved');
   expect((await api.read('shelf', 'top')).parts).toEqual([]);
+});
+
+it('names, once, the sharing rules of an older database that begin to share', async () => {
+  const folder = unpacked(8);
+  const old = databaseOf(folder);
+  old.sql(
+    `update sys_metadata set metadata = json_set(metadata, '$.sharingModel', 'private') where type = 'object' and name = 'person'`,
+  );
+  for (const active of [true, false]) {
+    const body = rule(`was_${active}`, 'user', 'kim', { object: 'person', active });
+    old.sql(
+      `insert into sys_metadata (id, type, name, layer, state, metadata, hash, updated_at)
+       values (?, 'sharing_rule', ?, 'environment', 'active', ?, '', '')`,
+      ...[body.name, body.name, JSON.stringify(body)],
+    );
+  }
+  const logged = [];
+  const logger = pino({ level: 'warn' }, { write: (line) => logged.push(JSON.parse(line)) });
+  await (await boot({ folder, env: FIXTURE_ENV, logger })).restart();
+  expect(logged.filter(({ sharingRule }) => sharingRule).map(({ msg }) => msg)).toEqual([
+    expect.stringMatching(/"was_true" .* lets the user "kim" read records of "person"/),
+  ]);
 });
