@@ -47,6 +47,10 @@ it('plans who gains and loses by a rule, explains it, and undoes it', async () =
     verdict: 'grants',
     openedBy: [{ kind: 'rule', name: 'large' }],
   });
+  const inGeneral = async (user) =>
+    (await user.ok('POST', '/security/explain', { object: 'deal', operation: 'read' })).layers[2];
+  expect((await inGeneral(ann)).openedBy).toMatchObject([{ name: 'large' }]);
+  expect(await inGeneral(owner)).not.toHaveProperty('openedBy');
 
   const changed = (keys) => moves(...put({ ...large, ...keys }));
   expect([

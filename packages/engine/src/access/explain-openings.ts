@@ -1,12 +1,15 @@
 import type { Operation } from '@objectsmith/core';
-import { column, type Predicate } from '@objectsmith/driver-sql';
+import { and, column, type Predicate, type Store } from '@objectsmith/driver-sql';
 import { parentField } from '@objectsmith/registry';
 import type { Opener } from '@objectsmith/spec';
 import { knownField, type ObjectModel } from '../model/object-model.js';
 import { storedTerm } from '../query/term.js';
 import { byId } from '../read/get-record.js';
 import type { ReadContext } from '../record-context.js';
+import { isOn } from './narrow-openings.js';
 import { rowsOf } from './openings.js';
+import { wallOf } from './policy.js';
+import type { Opening } from './share-source.js';
 import type { Standing } from './standing.js';
 
 /** What opens a record to a caller who need not own it, or its parent if that decides. Without a record, what may open some. */
@@ -42,10 +45,17 @@ export async function explainOpenings(
   const record = id === undefined ? undefined : { id, organizationId: home, ownerId };
   const openers: Opener[] = [];
   for (const [at, opening] of openings.entries()) {
-    const opener = (!record || passed[at] === 1) && (await opening.describe(store, record));
+    const opens = record ? passed[at] === 1 : await mayOpen(store, opening, standing);
+    const opener = opens && (await opening.describe(store, record));
     if (opener) openers.push(opener);
   }
   return openers;
+}
+
+/** A link from the organization asks about the user alone, so it can fail without a record. */
+async function mayOpen(store: Store, { link }: Opening, standing: Standing): Promise<boolean> {
+  if (link === true || !isOn(link, 'organization_id')) return true;
+  return store.records.exists(link.table, and(wallOf(standing), link.where));
 }
 
 type Cells = [(string | null)?, (string | null)?, (string | null)?, ...number[]];

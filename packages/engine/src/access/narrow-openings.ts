@@ -96,7 +96,8 @@ export function narrowOpenings(
   return anyOf({ few: [owned, ...few], many, most, rest: or(...rest), isOnlyTenant });
 }
 
-function isOn({ subject }: Related, name: string): boolean {
+/** Whether a link starts from a certain column of the record. */
+export function isOn({ subject }: Related, name: string): boolean {
   return subject.kind === 'column' && subject.name === name;
 }
 
