@@ -2,7 +2,7 @@ import { createClient } from '@objectsmith/client';
 import { ObjectStackClient } from '@objectstack/client';
 import { expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
-import { DEAL, reportsTo, SALES, seenBy, share } from '../support/sharing.js';
+import { ALL, DEAL, reportsTo, SALES, seenBy, share } from '../support/sharing.js';
 
 const app = await bootShared();
 const admin = app.operator;
@@ -100,8 +100,10 @@ it('lets a manager share only by a writeScope, and refuses what cannot be shared
   });
   expect(await boss.verdict('POST', path, body)).toBe('201');
   expect(await admin.verdict('POST', path, body)).toBe('201');
+  expect(await boss.verdict('POST', path, { recipientId: boss.id })).toMatch(/^400/);
   for (const [where, sent] of [
     [path, { recipientId: 'nobody' }],
+    [path, { recipientId: owner.id }],
     [path, { ...body, recipientType: 'team' }],
     [path, { ...body, accessLevel: 'full' }],
     [path, { ...body, acessLevel: 'edit' }],
@@ -112,6 +114,22 @@ it('lets a manager share only by a writeScope, and refuses what cannot be shared
   }
   await boss.update('deal', deal.id, { owner_id: boss.id });
   await boss.ok('DELETE', `/data/deal/${deal.id}`);
+});
+
+it('deletes by a writeScope only what its holder can read, also in a cascade', async () => {
+  const deal = { type: 'lookup', reference: 'deal', deleteBehavior: 'cascade' };
+  await admin.save('object', { name: 'memo', fields: { deal } });
+  await admin.save('permission', { name: 'memos', isDefault: true, objects: { memo: ALL } });
+  await admin.save('permission', { name: 'wide', objects: { memo: { writeScope: 'org' } } });
+  await admin.create('sys_user_permission_set', { user_id: owner.id, permission_set: 'wide' });
+  const { id } = await owner.create('deal', {});
+  const memo = await admin.create('memo', { deal: id });
+  expect(await owner.verdict('DELETE', `/data/deal/${id}`)).toBe('403 PERMISSION_DENIED');
+  await admin.ok('POST', `/data/memo/${memo.id}/shares`, { recipientId: owner.id });
+  await owner.ok('DELETE', `/data/deal/${id}`);
+  await admin.ok('DELETE', '/meta/permission/wide?force=true');
+  await admin.ok('DELETE', '/meta/permission/memos');
+  await admin.ok('DELETE', '/meta/object/memo?force=true');
 });
 
 it('keeps a share with its record: through the trash and a rename, and not past its erasure', async () => {

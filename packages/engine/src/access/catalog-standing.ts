@@ -63,6 +63,10 @@ export function catalogStanding(
     );
   }
 
+  function reached(operation: Operation): Predicate {
+    return opensAll(operation) || or(owned, ...openings(operation).map(rowsOf));
+  }
+
   const editable = new Map<string, boolean>();
   return {
     organizationIds,
@@ -74,9 +78,11 @@ export function catalogStanding(
       if (opensAll(operation)) return true;
       if (model.sharingModel === 'controlled_by_parent') return throughParent(operation);
       const { findings, setting } = policies;
-      if (!findings || !access.user || operation !== 'read') {
-        return or(owned, ...openings(operation).map(rowsOf));
+      if (operation !== 'read') {
+        // What opens records to deleting need not open them to reading, and a cascade or an undo reads none first.
+        return and(reached(operation), openings('delete').length === 0 || reached('read'));
       }
+      if (!findings || !access.user) return reached(operation);
       const reader = { model, userId: access.user.id, homes: organizationIds ?? [] };
       return narrowOpenings(reader, openings(operation), {
         findings,

@@ -67,6 +67,11 @@ async function grant(
   { recipientId: userId, accessLevel, reason }: RouteRequest<'grantShare'>['body'],
 ): Promise<ShareRow> {
   const { organizationId } = shared;
+  // It would outlast the ownership or the scope by which they gave it.
+  if (userId === grantedBy) {
+    const message = 'You cannot share a record with yourself.';
+    throw validationFailed([{ field: 'recipientId', code: 'invalid_value', message }]);
+  }
   // Kept until the commit, so that someone who is leaving just now loses this share too.
   if (!(await store.table(MEMBERS).first({ organizationId, userId }, { lock: 'keep' }))) {
     const message = '"recipientId" must be the id of a member of the record\'s organization.';
