@@ -56,7 +56,7 @@ export function countOfWays(route: Route, forked: Forked, isFiltered: boolean): 
   const { few, many, most, rest, isOnlyTenant } = ways;
   const { writer, syntax } = route;
   const steers = syntax.unindexed !== undefined && !isFiltered;
-  if (steers && most && rest !== false && others.length === 1) {
+  if (!isFiltered && most && rest !== false && others.length === 1) {
     return countByKey(route, forked, most);
   }
 
@@ -84,11 +84,14 @@ function countByKey(route: Route, { ways, others }: Forked, most: Related): stri
   const { writer, syntax, table } = route;
   const [key, inner] = [writer.operand(most.subject), writer.operand(most.subject, 1)];
   const passes = writer.predicate(listed(most));
-  const near = `${writer.pulse}${writer.predicate(and(...others), 1)} and ${inner} is ${key}`;
-  const open = writer.unindexed(or(...ways.few, ways.rest, ...ways.many), 1);
-  const left = `select count(*) from ${syntax.quote(table)} t1 where ${near} and ${open}`;
+  const countOpen = (test: string): string => {
+    const near = `${writer.pulse}${writer.predicate(and(...others), 1)} and ${inner} ${test}`;
+    const open = writer.unindexed(or(...ways.few, ways.rest, ...ways.many), 1);
+    return `(select count(*) from ${syntax.quote(table)} t1 where ${near} and ${open})`;
+  };
+  const left = `when ${key} is null then ${countOpen('is null')} else ${countOpen(`= ${key}`)}`;
   const keys = `select ${key}, count(*) as size${from(route, writer.predicate(and(...others)))} group by 1`;
-  return `(select coalesce(sum(case when ${passes} then t0.size else (${left}) end), 0) from (${keys}) t0)`;
+  return `(select coalesce(sum(case when ${passes} then t0.size ${left} end), 0) from (${keys}) t0)`;
 }
 
 const CREATED = column('created_at');
