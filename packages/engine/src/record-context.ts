@@ -51,7 +51,7 @@ export interface WriteTerms extends Pick<ReadContext, 'wholePages'> {
   actsForTenant?: boolean;
   /** The system writes what a stranger has sent, so conditions on the user hold, with nobody as that. */
   actsForStranger?: boolean;
-  /** The record whose write a hook or a flow answers. It may pass on that record's files, also those that have just left it. */
+  /** The record whose write has set this writer off, as it does a hook. It may pass on that record's files, also those that have just left it. */
   answers?: { tableId: string; recordId: string } | undefined;
   /** That of the body whose call this is, or follows from. */
   allowance?: Allowance;

@@ -47,11 +47,13 @@ export function whyEmpty(path: string, data: Shape, registry: Registry): string 
     const [object, other] = objects;
     if (!object || other || shape.length > 0) continue;
     const field = fieldOf(object, step);
-    if (!field)
+    if (!field) {
       return `"${object.name}" has no field "${step}".${didYouMean(step, object.fields.keys())}`;
+    }
     const isFollowed = field.reference && !field.multiple && at < path.split('.').length - 1;
-    if (isFollowed)
+    if (isFollowed) {
       return `"${step}" is only an id there. Give the value itself in "templateData".`;
+    }
   }
   return undefined;
 }

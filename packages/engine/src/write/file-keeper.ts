@@ -23,7 +23,7 @@ export interface FileClaim {
   organizationId: string | null;
   /** A hook chose the file, so it need not be one that the caller may read. */
   isVouchedFor: boolean;
-  /** The files of this record need not be either: the writer is a hook or a flow that it has set off. */
+  /** The files of this record need not be either: it has set the writer off, as it does a hook. */
   answers: Pick<FilePlace, 'tableId' | 'recordId'> | undefined;
   /** Reads one field of a record as the writer. It refuses as a get does. */
   read(object: string, id: string, field: string): Promise<JsonObject>;
