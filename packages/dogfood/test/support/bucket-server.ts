@@ -93,7 +93,8 @@ export async function startBucketServer(): Promise<BucketServer> {
     s3.fetch(`${endpoint}/papers${path}`, init);
   async function takesBytes(): Promise<boolean> {
     await call('', { method: 'PUT' });
-    return (await call('/probe', { method: 'PUT', body: 'probe' })).ok;
+    // More than one of its chunks, so that its volumes have to be there.
+    return (await call('/probe', { method: 'PUT', body: Buffer.alloc(9 * 2 ** 20) })).ok;
   }
   for (
     const deadline = Date.now() + 90_000;
