@@ -5,6 +5,31 @@ const packages = fileURLToPath(new URL('packages', import.meta.url));
 
 export const DOGFOOD = 'packages/dogfood/test';
 
+/** Both SQLite drivers get the same SQL. These suites reach what differs: values, errors, locks, streams and threads. */
+const DRIVER_SUITES = [
+  '{archive,databases,history,records,server,transfer}/**/*.test.ts',
+  'metadata/{online,storage}.test.ts',
+];
+
+/**
+ * A project on the second SQLite driver.
+ * @param {string[]} suites Patterns within `dogfood`.
+ */
+export function onSqlite3(suites) {
+  return {
+    extends: true,
+    test: {
+      name: 'sqlite3',
+      include: [
+        'packages/driver-sql/src/**/*.test.ts',
+        ...suites.map((each) => `${DOGFOOD}/${each}`),
+      ],
+      exclude: [`${DOGFOOD}/{bucket,docs,studio,sqlite,servers,soak}/**`],
+      provide: { driver: 'sqlite3' },
+    },
+  };
+}
+
 export default defineConfig({
   resolve: {
     alias: [
@@ -27,19 +52,14 @@ export default defineConfig({
           provide: { driver: 'better-sqlite3' },
         },
       },
-      {
-        extends: true,
-        test: {
-          name: 'sqlite3',
-          include: ['packages/driver-sql/src/**/*.test.ts', `${DOGFOOD}/**/*.test.ts`],
-          exclude: [`${DOGFOOD}/{bucket,docs,studio,sqlite,servers,soak}/**`],
-          provide: { driver: 'sqlite3' },
-        },
-      },
+      onSqlite3(DRIVER_SUITES),
     ],
     // No package has global state, so test files can share their imports.
     isolate: false,
-    maxWorkers: '100%',
+    // A test spends about a third of its time waiting for a poll, a server or a browser.
+    maxWorkers: '150%',
+    // The runtime makes much short-lived garbage, which a larger young space collects less often.
+    execArgv: ['--max-semi-space-size=64'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

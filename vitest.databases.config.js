@@ -1,4 +1,4 @@
-import base, { DOGFOOD } from './vitest.config.js';
+import base, { DOGFOOD, onSqlite3 } from './vitest.config.js';
 
 /**
  * A project whose tests share one throwaway server.
@@ -27,6 +27,7 @@ export default {
     testTimeout: 180_000,
     projects: [
       ...['postgres', 'mariadb', 'mysql'].map((name) => onServer(name, FILES)),
+      onSqlite3(['**/*.test.ts']),
       // A store for files sees nothing of the database, so this runs once.
       {
         extends: true,

@@ -12,7 +12,7 @@ jobs:
   rehearse:
     name: Gates and dry runs
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     permissions:
       contents: read
     steps:
@@ -24,6 +24,7 @@ jobs:
         with:
           node-version: 20
       - run: npm test
+      - run: npm run test:sqlite3
       - run: npm run check:changeset
         env:
           GATES_BASE: last-release
