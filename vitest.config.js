@@ -56,8 +56,7 @@ export default defineConfig({
     ],
     // No package has global state, so test files can share their imports.
     isolate: false,
-    // A test spends about a third of its time waiting for a poll, a server or a browser.
-    maxWorkers: '150%',
+    maxWorkers: '100%',
     // The runtime makes much short-lived garbage, which a larger young space collects less often.
     execArgv: ['--max-semi-space-size=64'],
     testTimeout: 60_000,
