@@ -14,10 +14,20 @@ export function onServer(name, files) {
   };
 }
 
+/** Slow, and with no case of their own for a server. CI has time for them on SQLite only; `ALL_SUITES=1` adds them. */
+const LEFT_TO_SQLITE = [
+  'cli/**',
+  'hardening/{fuzz-*,limits.test.ts}',
+  'packages/npm-registry.test.ts',
+];
+
 const FILES = {
   include: [`${DOGFOOD}/**/*.test.ts`],
   // The manual runs on a file, and Studio sees nothing of the database.
-  exclude: [`${DOGFOOD}/{bucket,docs,studio,sqlite,soak}/**`],
+  exclude: [
+    '{bucket,docs,studio,sqlite,soak}/**',
+    ...(process.env.ALL_SUITES ? [] : LEFT_TO_SQLITE),
+  ].map((pattern) => `${DOGFOOD}/${pattern}`),
 };
 
 export default {
