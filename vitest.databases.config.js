@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import base, { DOGFOOD, onSqlite3 } from './vitest.config.js';
 
 /**
@@ -36,8 +35,6 @@ export default {
     ...base.test,
     // Each statement is a round trip, which the property tests feel.
     testTimeout: 180_000,
-    // With a worker for each core, the cores stand idle for a third of the time.
-    maxWorkers: availableParallelism() + 1,
     projects: [
       ...['postgres', 'mariadb', 'mysql'].map((name) => onServer(name, FILES)),
       onSqlite3(['**/*.test.ts']),
