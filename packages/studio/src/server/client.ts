@@ -1,4 +1,5 @@
 import { createClient } from '@objectsmith/client';
+import { ACCEPT_LANGUAGE } from '../words/language.js';
 import { windowHeaders } from './this-window.js';
 
 /** These may come before the server has looked for an earlier attempt. */
@@ -12,6 +13,7 @@ const send: typeof fetch = async (address, init = {}) => {
   const headers: Record<string, string> = {
     ...(init.headers as Record<string, string>),
     ...windowHeaders(address as string),
+    'accept-language': ACCEPT_LANGUAGE,
   };
   const key = headers['idempotency-key'];
   if (key === undefined) return fetch(address, { ...init, headers });
