@@ -21,6 +21,7 @@ const LAYERS = [
   'metadata-protocol',
   'jobs',
   'feature',
+  'functions',
   'quotas',
   'seeds',
   'legacy',

@@ -512,6 +512,39 @@ importers:
         specifier: ^1.2.7
         version: 1.2.7
 
+  packages/functions:
+    dependencies:
+      '@objectsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@objectsmith/driver-sql':
+        specifier: workspace:*
+        version: link:../driver-sql
+      '@objectsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@objectsmith/feature':
+        specifier: workspace:*
+        version: link:../feature
+      '@objectsmith/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@objectsmith/jobs':
+        specifier: workspace:*
+        version: link:../jobs
+      '@objectsmith/metadata-protocol':
+        specifier: workspace:*
+        version: link:../metadata-protocol
+      '@objectsmith/registry':
+        specifier: workspace:*
+        version: link:../registry
+      '@objectsmith/spec':
+        specifier: workspace:*
+        version: link:../spec
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/history:
     dependencies:
       '@objectsmith/core':
@@ -841,6 +874,9 @@ importers:
       '@objectsmith/files':
         specifier: workspace:*
         version: link:../files
+      '@objectsmith/functions':
+        specifier: workspace:*
+        version: link:../functions
       '@objectsmith/history':
         specifier: workspace:*
         version: link:../history

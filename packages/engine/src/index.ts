@@ -1,5 +1,6 @@
 export type { FieldDescription, ObjectDescription } from './access/describe-object.js';
 export type * from './access/share-source.js';
+export { wholePage } from './bodies/whole-page.js';
 export { causesOf, type Cause } from './changes/cause.js';
 export type * from './changes/change-observer.js';
 export * from './engine.js';
@@ -10,6 +11,7 @@ export { isFromHook } from './hooks/hook.js';
 export { NOBODY, userIn, type Viewpoint } from './model/record-scope.js';
 export * from './model/stored-valuer.js';
 export type * from './model/system-object.js';
+export { isAggregate } from './read/aggregate-records.js';
 export type { RecordView, Sight } from './read/record-view.js';
 export type { ExportQuery, ExportScan } from './read/scan-for-export.js';
 export type { WriteTerms } from './record-context.js';

@@ -15,10 +15,11 @@ import type {
   ItemCopies,
   MetadataProtocol,
 } from '@objectsmith/metadata-protocol';
-import type { RulesByType } from '@objectsmith/registry';
+import type { ItemRow, RulesByType } from '@objectsmith/registry';
 import type { RouteId, TypeTable } from '@objectsmith/spec';
 import type { Eraser } from './eraser.js';
 import type { ArchivePart } from './archive-part.js';
+import type { FunctionCaller, FunctionMention } from './function-caller.js';
 import type { Handlers } from './handler.js';
 
 /** What is there before the engine and the write path are put together. */
@@ -26,6 +27,7 @@ export interface Foundation {
   environment: Environment;
   jobs: JobQueue;
   types: TypeTable;
+  functions: FunctionCaller;
   /** The environment's secret, to derive keys from. */
   secret: string;
   /** The public address, without a slash at its end. Unless a setting names it, it is known once the server listens. */
@@ -61,6 +63,8 @@ export interface Feature {
   archive?: readonly ArchivePart[];
   /** The rules of the metadata types that it acts on. */
   types?: Partial<RulesByType>;
+  /** The functions of the config that an item of its types calls. Plans and boot warn of a missing one. */
+  functionsIn?(row: ItemRow): Iterable<FunctionMention>;
   /** For the engine: told of every stored change. */
   observers?(foundation: Foundation): ChangeObserver[];
   /** For the engine: keeps the files that records hold. */

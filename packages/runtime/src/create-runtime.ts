@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import type { Database } from '@objectsmith/driver-sql';
 import { Engine, Environment } from '@objectsmith/engine';
 import type { CoreParts } from '@objectsmith/feature';
+import { ConfigFunctions, MissingFunctions } from '@objectsmith/functions';
 import {
   createIdentity,
   establishOperator,
@@ -23,7 +24,7 @@ import { AsyncHooks } from './async-hooks.js';
 import { createLogger } from './create-logger.js';
 import { Dispatcher } from './dispatcher/dispatcher.js';
 import { featuresOf, layoutOf, type Features } from './features.js';
-import { hooksOf, loadConfig, manifestsOf, warnOfIdleHooks } from './load-config.js';
+import { functionsOf, hooksOf, loadConfig, manifestsOf, warnOfIdleHooks } from './load-config.js';
 import { mailSettingsOf } from './mail-settings-of.js';
 import { openDatabase, secretOf } from './open-database.js';
 import { openSealer } from './open-sealer.js';
@@ -117,6 +118,7 @@ async function wire(
     environment,
     jobs: new JobQueue(environment, logger),
     types,
+    functions: new ConfigFunctions(functionsOf(config), logger),
     secret,
     baseUrl: () => url,
     logger,
@@ -148,6 +150,7 @@ async function wire(
     observers: all.flatMap((feature) => feature.observers?.(foundation) ?? []),
     files: all.find(({ files }) => files)?.files,
   });
+  const missing = new MissingFunctions(foundation.functions, all);
   let configured = manifestsOf(config).map(headerOf);
   const protocol = new MetadataProtocol(
     {
@@ -166,6 +169,7 @@ async function wire(
     [
       ...all.flatMap((feature) => feature.participants?.(foundation) ?? []),
       asyncHooks.participant,
+      missing.participant,
       ...cleanups.map(cleanupParticipant),
     ],
   );
@@ -178,7 +182,11 @@ async function wire(
   };
 
   for (const feature of all) await feature.boot?.(parts);
+  const stored = environment.current.registry.list();
   await loadConfig(protocol, config, force, logger);
+  // The plan has warned of what was loaded just now.
+  const unchanged = stored.filter((row) => environment.current.registry.served(row) === row);
+  for (const { message, ...place } of missing.in(unchanged)) logger.warn({ issue: place }, message);
   warnOfIdleHooks(hooks, environment.current.registry, logger);
   const account = { email: settings.OS_ADMIN_EMAIL, password: settings.OS_ADMIN_PASSWORD };
   const chosen =

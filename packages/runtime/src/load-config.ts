@@ -2,6 +2,7 @@ import { systemCaller, type Logger } from '@objectsmith/core';
 import { DryRun, type MetadataProtocol } from '@objectsmith/metadata-protocol';
 import type { Registry } from '@objectsmith/registry';
 import {
+  AppFunctionSchema,
   complaints,
   ConfigHookSchema,
   didYouMean,
@@ -10,6 +11,7 @@ import {
   PHASE_LABELS,
   toJson,
   type AppConfig,
+  type AppFunction,
   type ChangeProgress,
   type ConfigHook,
   type JsonObject,
@@ -22,6 +24,7 @@ const CONFIG_KEYS: readonly string[] = [
   'withSampleData',
   'metadataTypes',
   'hooks',
+  'functions',
 ] satisfies (keyof AppConfig)[];
 
 /** A config's manifests as JSON. A key that would have no effect is refused. */
@@ -41,10 +44,29 @@ export function manifestsOf(config: AppConfig): JsonObject[] {
 export function hooksOf({ hooks = [] }: AppConfig): ConfigHook[] {
   const { data, error } = ConfigHookSchema.array().safeParse(hooks);
   if (data) return data;
-  const faults = complaints(error).map(
-    ({ path, message }) => `${['hooks', ...path].join('.')}: ${message}.`,
+  throw malformed(['hooks'], error);
+}
+
+/** A config's functions, by name. */
+export function functionsOf({ functions = {} }: AppConfig): Map<string, AppFunction> {
+  if (!isJsonObject(functions as unknown)) {
+    throw invalidSetting('The config\'s "functions" is an object with a function under each name.');
+  }
+  return new Map(
+    Object.entries(functions).map(([name, given]) => {
+      const whole = typeof given === 'function' ? { handler: given } : given;
+      const { data, error } = AppFunctionSchema.safeParse(whole);
+      if (data) return [name, data];
+      throw malformed(['functions', name], error);
+    }),
   );
-  throw invalidSetting(`The config's ${faults.join(' ')}`);
+}
+
+function malformed(place: string[], error: Parameters<typeof complaints>[0]): Error {
+  const faults = complaints(error).map(
+    ({ path, message }) => `${[...place, ...path].join('.')}: ${message}.`,
+  );
+  return invalidSetting(`The config's ${faults.join(' ')}`);
 }
 
 /** Warns of the config's hooks that have no object, and so no effect. */

@@ -1,4 +1,5 @@
 import type { JsonObject } from './json.js';
+import type { AppFunctions } from './schemas/app-function.js';
 import type { AppDefinition } from './schemas/app.js';
 import type {
   CapabilityDefinition,
@@ -105,6 +106,8 @@ export interface AppConfig {
   metadataTypes?: MetadataTypeInput[];
   /** Functions that run in the server's process when records are written. */
   hooks?: ConfigHook[];
+  /** Functions that script nodes, script actions and jobs call by name. */
+  functions?: AppFunctions;
 }
 
 function identity<T>(value: T): T {

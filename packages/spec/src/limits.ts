@@ -81,6 +81,9 @@ export const LIMITS = {
   scriptCalls: 2000,
   scriptRecords: 10_000,
   scriptTotalMs: 20_000,
+  /** The running time of a function of the config inside a transaction, and that of a job. */
+  functionMs: { usual: 10_000, most: 60_000 },
+  jobMs: { usual: 300_000, most: 3_600_000 },
   /** The runs of async hooks that follow from one. */
   hookFollowers: 1000,
   hookRetry: { maxRetries: 20, backoffMs: 3_600_000 },

@@ -8,6 +8,8 @@ import type { TypeTable } from '../type-table.js';
 import { derivedName } from './derived-name.js';
 import { expandViews } from './view-containers.js';
 
+const HOST_CODE = ['functions', 'runtimeModule', 'plugins'];
+
 export interface ManifestItem extends ItemKey {
   body: JsonObject;
 }
@@ -43,7 +45,9 @@ export function readManifest(manifest: JsonObject, types: TypeTable): ManifestCo
           self,
           [key],
           'unknown_key',
-          `"${key}" is kept but has no effect.${didYouMean(key, known)}`,
+          HOST_CODE.includes(key)
+            ? `"${key}" points at code, which is never loaded from a package. Put its functions under "functions" in the app's config.`
+            : `"${key}" is kept but has no effect.${didYouMean(key, known)}`,
         ),
       ),
   };

@@ -1,15 +1,7 @@
+import type { FunctionUser } from '../schemas/app-function.js';
 import type { ConfigHook, HookEvent } from '../schemas/hook.js';
 import type { ObjectMap } from './object-types.js';
 import type { HookValues, TypedRecords } from './typed-records.js';
-
-/** Who writes, within the record's organization. */
-interface HookUser {
-  id: string;
-  email: string;
-  name: string;
-  organization_id: string | null;
-  positions: string[];
-}
 
 /** Any value can be null, since a before-hook runs before `required` is checked. */
 type Input<Values> = {
@@ -31,7 +23,7 @@ export type HookContextOf<
       /** The record as it was stored. */
       record: Event extends 'afterInsert' | 'afterUpdate' ? Objects[Name]['record'] : null;
       /** Null where no user writes: in a seed, a public form or a system flow. */
-      user: HookUser | null;
+      user: FunctionUser | null;
       records: TypedRecords<Objects>;
     }
   : never;

@@ -1,0 +1,2 @@
+export * from './calls/config-functions.js';
+export * from './calls/missing-functions.js';
