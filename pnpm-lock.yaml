@@ -75,6 +75,27 @@ importers:
         specifier: workspace:*
         version: link:../../packages/spec
 
+  packages/analytics:
+    dependencies:
+      '@objectsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@objectsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@objectsmith/feature':
+        specifier: workspace:*
+        version: link:../feature
+      '@objectsmith/metadata-protocol':
+        specifier: workspace:*
+        version: link:../metadata-protocol
+      '@objectsmith/registry':
+        specifier: workspace:*
+        version: link:../registry
+      '@objectsmith/spec':
+        specifier: workspace:*
+        version: link:../spec
+
   packages/archive:
     dependencies:
       '@objectsmith/core':
@@ -850,6 +871,9 @@ importers:
       '@fastify/cors':
         specifier: ^11.4.3
         version: 11.4.3
+      '@objectsmith/analytics':
+        specifier: workspace:*
+        version: link:../analytics
       '@objectsmith/archive':
         specifier: workspace:*
         version: link:../archive

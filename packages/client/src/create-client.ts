@@ -10,6 +10,7 @@ import type {
   RouteId,
   UserErasurePlan,
 } from '@objectsmith/spec';
+import { AnalyticsClient } from './analytics-client.js';
 import { NotificationsClient } from './notifications-client.js';
 import { ObjectClient } from './object-client.js';
 import { PATHS } from './paths.js';
@@ -49,6 +50,7 @@ export interface Client<Objects extends ObjectMap<Objects> = AnyObjects> {
     request?: Omit<SubscribeRequest, 'where'>,
   ): Promise<Subscription<JsonObject>>;
   storage: StorageClient;
+  analytics: AnalyticsClient;
   notifications: NotificationsClient;
   /** Signs in, and uses the new token from then on. */
   signIn(email: string, password: string): Promise<RouteAnswer<'signIn'>>;
@@ -78,6 +80,7 @@ export function createClient<Objects extends ObjectMap<Objects> = AnyObjects>(
     subscribe: (objects, request = {}) => subscribe(options, objects, request),
     notifications: new NotificationsClient(options),
     storage: new StorageClient(options),
+    analytics: new AnalyticsClient(options),
     async signIn(email, password) {
       const answer = await api.signIn({ body: { email, password } });
       options.token = answer.token ?? undefined;

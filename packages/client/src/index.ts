@@ -2,6 +2,8 @@ export type {
   AnyObjects,
   Change,
   ChangePlan,
+  DatasetAnswer,
+  DatasetSelection,
   FileValue,
   HistoryEntry,
   ImportProgress,
@@ -13,6 +15,7 @@ export type {
   Share,
   Where,
 } from '@objectsmith/spec';
+export type { AnalyticsClient } from './analytics-client.js';
 export * from './api-error.js';
 export * from './create-client.js';
 export type { EventStream } from './event-stream.js';

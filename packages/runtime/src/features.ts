@@ -1,3 +1,4 @@
+import { analytics } from '@objectsmith/analytics';
 import { automation, templateReferences } from '@objectsmith/automation';
 import { cloudConnection } from '@objectsmith/cloud-connection';
 import { isWalled } from '@objectsmith/core';
@@ -77,6 +78,7 @@ export function featuresOf(settings: Settings): Features {
       seeds,
       legacy,
       transfer,
+      analytics,
       installs,
       quotasOf(settings),
       post,
@@ -105,6 +107,7 @@ export function featuresOf(settings: Settings): Features {
       ...calls.handlers(parts),
       ...legacy.handlers(parts),
       ...transfer.handlers(parts),
+      ...analytics.handlers(parts),
       ...installs.handlers(parts),
       ...log.handlers(parts),
       ...shares.handlers(parts),

@@ -6,6 +6,8 @@ import type {
   PermissionSetDefinition,
   PositionDefinition,
 } from './schemas/catalog.js';
+import type { DashboardDefinition } from './schemas/dashboard.js';
+import type { DatasetDefinition } from './schemas/dataset.js';
 import type { EmailTemplateDefinition } from './schemas/email-template.js';
 import type { FieldType, NeededKey } from './schemas/field-types.js';
 import type { FieldDefinition } from './schemas/field.js';
@@ -15,6 +17,7 @@ import type { ConfigHook, HookDefinition } from './schemas/hook.js';
 import type { SystemField } from './schemas/names.js';
 import type { ObjectDefinition, ObjectExtensionDefinition } from './schemas/object.js';
 import type { PackageHeader } from './schemas/package.js';
+import type { ReportDefinition } from './schemas/report.js';
 import type { SeedDefinition } from './schemas/seed.js';
 import type { SharingRuleDefinition } from './schemas/sharing.js';
 import type { ViewContainer, ViewDefinition } from './schemas/view.js';
@@ -65,11 +68,8 @@ export interface FlowInput extends Omit<FlowDefinition, 'nodes'> {
 }
 
 type StoredList =
-  | 'dashboards'
-  | 'reports'
   | 'translations'
   | 'pages'
-  | 'datasets'
   | 'actions'
   | 'docs'
   | 'books'
@@ -85,6 +85,9 @@ export interface PackageInput extends PackageHeader, Partial<Record<StoredList, 
   objectExtensions?: ObjectExtensionInput[];
   views?: (ViewDefinition | ViewContainer)[];
   apps?: AppDefinition[];
+  datasets?: (DatasetDefinition | JsonObject)[];
+  reports?: (ReportDefinition | JsonObject)[];
+  dashboards?: (DashboardDefinition | JsonObject)[];
   permissions?: PermissionSetDefinition[];
   positions?: PositionDefinition[];
   capabilities?: CapabilityDefinition[];
@@ -127,6 +130,12 @@ export const defineObjectExtension = identity<ObjectExtensionInput>;
 export const defineView = identity<ViewDefinition | ViewContainer>;
 /** Describes an app and its menu. */
 export const defineApp = identity<AppDefinition>;
+/** Describes what an object's records can be grouped by, and the figures to work out. */
+export const defineDataset = identity<DatasetDefinition>;
+/** Describes a table of a dataset's figures. */
+export const defineReport = identity<ReportDefinition>;
+/** Describes a page of charts and figures. */
+export const defineDashboard = identity<DashboardDefinition>;
 /** Describes a permission set. */
 export const definePermissionSet = identity<PermissionSetDefinition>;
 /** Describes a position: a named bundle of permission sets. */

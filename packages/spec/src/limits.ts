@@ -36,6 +36,14 @@ export const LIMITS = {
   naturalRecords: 1_000_000,
   naturalGroups: 100_000,
   records: 1000,
+  /** The dimensions of a dataset, and its measures. */
+  datasetMembers: 200,
+  /** The groups that a query of a dataset works out, the rows that it answers with, and the date buckets that it lists. */
+  datasetGroups: 100_000,
+  datasetRows: 10_000,
+  datasetPeriods: 2000,
+  /** The widgets of a dashboard, and the blocks of a report. */
+  widgets: 100,
   expandDepth: 3,
   /** The managers above one member, and the units above one unit. */
   hierarchyLevels: 200,

@@ -36,6 +36,7 @@ const OPEN_TO = {
     ...['listRecords', 'queryRecords', 'getRecord', 'createRecord', 'updateRecord', 'deleteRecord'],
     ...['createRecords', 'updateRecords', 'deleteRecords', 'batchRecords', 'batch'],
     'getFieldStates',
+    'queryDataset',
     ...['listShares', 'grantShare', 'revokeShare'],
     ...['recordHistory', 'listChanges', 'getChange', 'undoChange', 'realtime'],
     ...['listNotifications', 'markNotificationsRead', 'markAllNotificationsRead'],

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { ANALYTICS_ROUTES } from './analytics-routes.js';
 import { AUTOMATION_ROUTES } from './automation-routes.js';
 import { FORM_ROUTES } from './form-routes.js';
 import { HISTORY_ROUTES } from './history-routes.js';
@@ -31,6 +32,7 @@ export type Ledger = typeof SYSTEM_ROUTES &
   typeof WEBHOOK_ROUTES &
   typeof STORAGE_ROUTES &
   typeof TRANSFER_ROUTES &
+  typeof ANALYTICS_ROUTES &
   typeof HISTORY_ROUTES &
   typeof SHARING_ROUTES &
   typeof RECORD_ROUTES;
@@ -48,6 +50,7 @@ export const ROUTES: Ledger = {
   ...MARKETPLACE_ROUTES,
   ...RECORD_ROUTES,
   ...TRANSFER_ROUTES,
+  ...ANALYTICS_ROUTES,
   ...HISTORY_ROUTES,
   ...SHARING_ROUTES,
   ...AUTOMATION_ROUTES,

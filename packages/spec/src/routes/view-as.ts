@@ -55,6 +55,7 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
   queryRecords: true,
   getRecord: true,
   exportRecords: true,
+  queryDataset: true,
   listShares: true,
 
   recordHistory: true,

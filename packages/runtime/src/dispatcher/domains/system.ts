@@ -10,6 +10,7 @@ const SERVICES = {
   metadata: 'meta',
   packages: 'packages',
   auth: 'auth',
+  analytics: 'analytics',
   automation: 'automation',
   storage: 'storage',
   notifications: 'notifications',
