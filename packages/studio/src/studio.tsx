@@ -1,5 +1,6 @@
 import '@fontsource-variable/inter/wght.css';
 import { QueryClientProvider } from '@tanstack/react-query';
+import { I18nProvider } from 'react-aria-components';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { mount } from './mount.js';
@@ -9,11 +10,14 @@ import './styles/layout.css';
 import './styles/overlays.css';
 import './styles/tables.css';
 import { Toasts } from './ui/toasts.js';
+import { LANGUAGE } from './words/language.js';
 
 mount(
-  <QueryClientProvider client={createQueryClient()}>
-    <Toasts>
-      <RouterProvider router={createBrowserRouter(ROUTES)} />
-    </Toasts>
-  </QueryClientProvider>,
+  <I18nProvider locale={LANGUAGE}>
+    <QueryClientProvider client={createQueryClient()}>
+      <Toasts>
+        <RouterProvider router={createBrowserRouter(ROUTES)} />
+      </Toasts>
+    </QueryClientProvider>
+  </I18nProvider>,
 );

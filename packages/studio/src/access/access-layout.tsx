@@ -3,6 +3,7 @@ import { Navigate, Outlet, useLocation } from 'react-router';
 import { useWorkspace } from '../session/workspace.js';
 import { Page } from '../ui/page.js';
 import { Tabs } from '../ui/tabs.js';
+import { t } from '../words/t.js';
 
 /** A delegate has nothing to do with the members but to grant. */
 export function AccessIndex(): ReactNode {
@@ -22,17 +23,17 @@ export function AccessLayout(): ReactNode {
     isCurrent: pathname === `/access/${path}`,
   });
   return (
-    <Page title="Access" subtitle={workspace.organization?.name}>
+    <Page title={t('Access')} subtitle={workspace.organization?.name}>
       <Tabs
-        label="Access"
+        label={t('Access')}
         tabs={[
-          isManager && tab('members', 'Members'),
-          isManager && tab('invitations', 'Invitations'),
-          workspace.mayGrant('permission') && tab('grants', 'Grants'),
-          tab('keys', 'API keys'),
-          workspace.isAdmin && tab('time-zone', 'Time zone'),
-          workspace.isAdmin && workspace.isWalled && tab('removal', 'Removal'),
-          tab('explain', 'Explain'),
+          isManager && tab('members', t('Members')),
+          isManager && tab('invitations', t('Invitations')),
+          workspace.mayGrant('permission') && tab('grants', t('Grants')),
+          tab('keys', t('API keys')),
+          workspace.isAdmin && tab('time-zone', t('Time zone')),
+          workspace.isAdmin && workspace.isWalled && tab('removal', t('Removal')),
+          tab('explain', t('Explain')),
         ]}
       />
       <Outlet />

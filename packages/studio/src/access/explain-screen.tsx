@@ -7,7 +7,6 @@ import { RecordField } from '../fields/record-field.js';
 import { api } from '../server/client.js';
 import { useWorkspace } from '../session/workspace.js';
 import { useOpenerWords } from '../sharing/opener-words.js';
-import { humanize } from '../text/words.js';
 import { Badge, type Tone } from '../ui/badge.js';
 import { Empty } from '../ui/empty.js';
 import { Loaded } from '../ui/loaded.js';
@@ -16,31 +15,39 @@ import { Section } from '../ui/section.js';
 import { SelectField } from '../ui/select-field.js';
 import { Table } from '../ui/table.js';
 import { useSearchValues } from '../ui/use-search-values.js';
+import { t } from '../words/t.js';
 
 type Layer = RouteAnswer<'explainAccess'>['layers'][number];
 
-const OPERATIONS = ['read', 'create', 'edit', 'delete', 'transfer', 'export'] as const;
+const OPERATIONS = [
+  { value: 'read', label: t('Read') },
+  { value: 'create', label: t('Create') },
+  { value: 'edit', label: t('Edit') },
+  { value: 'delete', label: t('Delete') },
+  { value: 'transfer', label: t('Transfer') },
+  { value: 'export', label: t('Export') },
+] as const;
 
 const LAYERS: Record<Layer['layer'], string> = {
-  object: 'Object permission',
-  wall: 'Organization',
-  sharing: 'Sharing',
-  rows: 'Row rules',
-  fields: 'Field permissions',
+  object: t('Object permission'),
+  wall: t('Organization'),
+  sharing: t('Sharing'),
+  rows: t('Row rules'),
+  fields: t('Field permissions'),
 };
 
-const TONES: Record<Layer['verdict'], Tone> = {
-  grants: 'good',
-  denies: 'danger',
-  narrows: 'warning',
-  neutral: 'neutral',
+const VERDICTS: Record<Layer['verdict'], { label: string; tone: Tone }> = {
+  grants: { label: t('verdict::Grants'), tone: 'good' },
+  denies: { label: t('Denies'), tone: 'danger' },
+  narrows: { label: t('Narrows'), tone: 'warning' },
+  neutral: { label: t('Neutral'), tone: 'neutral' },
 };
 
 const SHARING_MODELS: Record<Model['sharingModel'], string> = {
-  private: 'A record is its owner’s, unless a role or a permission set reaches all of them.',
-  public_read: 'All may read a record, and its owner may change it.',
-  public_read_write: 'All may read and change a record.',
-  controlled_by_parent: 'A record goes with its parent.',
+  private: t('A record is its owner’s, unless a role or a permission set reaches all of them.'),
+  public_read: t('All may read a record, and its owner may change it.'),
+  public_read_write: t('All may read and change a record.'),
+  controlled_by_parent: t('A record goes with its parent.'),
 };
 
 /** The question is in the address, so that an answer can be passed on. */
@@ -48,7 +55,7 @@ export function ExplainScreen(): ReactNode {
   const [workspace, [search, change]] = [useWorkspace(), useSearchValues()];
   const body = {
     userId: search.get('user') ?? workspace.user.id,
-    operation: OPERATIONS.find((each) => each === search.get('operation')) ?? 'read',
+    operation: OPERATIONS.find(({ value }) => value === search.get('operation'))?.value ?? 'read',
     object: search.get('object') ?? '',
     recordId: search.get('record') ?? undefined,
   };
@@ -65,13 +72,13 @@ export function ExplainScreen(): ReactNode {
   }
   return (
     <Section
-      title="Why can this user do that?"
-      description="Each layer of access is put to the test, as it is for a real request."
+      title={t('Why can this user do that?')}
+      description={t('Each layer of access is put to the test, as it is for a real request.')}
     >
       <div className="card padded fields">
         {workspace.holds('manage_users', 'manage_org_users') && (
           <RecordField
-            label="Member"
+            label={t('Member')}
             required
             object={USERS.name}
             value={body.userId}
@@ -79,13 +86,13 @@ export function ExplainScreen(): ReactNode {
           />
         )}
         <SelectField
-          label="Operation"
-          choices={OPERATIONS.map((value) => ({ value, label: humanize(value) }))}
+          label={t('Operation')}
+          choices={OPERATIONS}
           value={body.operation}
           onChange={(operation) => change({ operation })}
         />
         <SelectField
-          label="Object"
+          label={t('Object')}
           none=""
           choices={workspace.models.map(({ name, label }) => ({
             value: name,
@@ -96,8 +103,8 @@ export function ExplainScreen(): ReactNode {
         />
         {body.object && body.operation !== 'create' && (
           <RecordField
-            label="Record"
-            hint="Without one, the answer is about the object as a whole."
+            label={t('Record')}
+            hint={t('Without one, the answer is about the object as a whole.')}
             object={body.object}
             value={body.recordId ?? ''}
             onChange={(record) => change({ record })}
@@ -110,26 +117,28 @@ export function ExplainScreen(): ReactNode {
             <>
               <Notice
                 tone={allowed ? 'good' : 'danger'}
-                title={allowed ? 'Allowed' : 'Not allowed'}
+                title={allowed ? t('Allowed') : t('Not allowed')}
               />
               <Table
-                label="Layers"
+                label={t('Layers')}
                 rows={layers}
                 keyOf={({ layer }) => layer}
                 columns={[
-                  { title: 'Layer', cell: ({ layer }) => <strong>{LAYERS[layer]}</strong> },
+                  { title: t('Layer'), cell: ({ layer }) => <strong>{LAYERS[layer]}</strong> },
                   {
-                    title: 'Verdict',
-                    cell: ({ verdict }) => <Badge tone={TONES[verdict]}>{humanize(verdict)}</Badge>,
+                    title: t('Verdict'),
+                    cell: ({ verdict }) => (
+                      <Badge tone={VERDICTS[verdict].tone}>{VERDICTS[verdict].label}</Badge>
+                    ),
                   },
-                  { title: 'Why', cell: why },
+                  { title: t('Why'), cell: why },
                 ]}
               />
             </>
           )}
         </Loaded>
       ) : (
-        <Empty icon={CircleHelp} title="Choose an object" />
+        <Empty icon={CircleHelp} title={t('Choose an object')} />
       )}
     </Section>
   );

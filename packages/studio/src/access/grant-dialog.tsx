@@ -13,6 +13,7 @@ import { ActionDialog } from '../ui/action-dialog.js';
 import { SelectField } from '../ui/select-field.js';
 import { TextField } from '../ui/text-field.js';
 import { useValues } from '../ui/use-values.js';
+import { t } from '../words/t.js';
 import type { GrantKind } from './grant-kinds.js';
 
 export function GrantDialog({
@@ -45,13 +46,8 @@ export function GrantDialog({
     onClose,
   );
   return (
-    <ActionDialog
-      title={`Grant a ${kind.label.toLowerCase()}`}
-      submitLabel="Grant"
-      action={grant}
-      onClose={onClose}
-    >
-      <RecordField label="Member" required object={USERS.name} {...bind('user')} />
+    <ActionDialog title={kind.grantLabel} submitLabel={t('Grant')} action={grant} onClose={onClose}>
+      <RecordField label={t('Member')} required object={USERS.name} {...bind('user')} />
       <SelectField
         label={kind.label}
         required
@@ -59,7 +55,7 @@ export function GrantDialog({
         error={catalog.error?.message}
         hint={
           catalog.data?.length === 0
-            ? 'No package defines one yet.'
+            ? t('No package defines one yet.')
             : describeScopes(
                 offered.find((item) => item.name === name),
                 workspace,
@@ -72,8 +68,8 @@ export function GrantDialog({
         {...bind('name')}
       />
       <div className="fields">
-        <TextField label="Starts" type="datetime-local" {...bind('from')} />
-        <TextField label="Ends" type="datetime-local" {...bind('until')} />
+        <TextField label={t('Starts')} type="datetime-local" {...bind('from')} />
+        <TextField label={t('Ends')} type="datetime-local" {...bind('until')} />
       </div>
     </ActionDialog>
   );

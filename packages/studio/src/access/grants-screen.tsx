@@ -15,6 +15,7 @@ import { Table } from '../ui/table.js';
 import { Tabs } from '../ui/tabs.js';
 import { Timestamp } from '../ui/timestamp.js';
 import { useSearchValues } from '../ui/use-search-values.js';
+import { t } from '../words/t.js';
 import { Expiry } from './expiry.js';
 import { GrantDialog } from './grant-dialog.js';
 import { GRANT_KINDS } from './grant-kinds.js';
@@ -49,19 +50,19 @@ export function GrantsScreen(): ReactNode {
   }
   return (
     <Section
-      title="Grants"
+      title={t('Grants')}
       description={
         workspace.holds('manage_org_users')
-          ? 'What members hold beyond their role and the default sets.'
-          : 'What you may grant, to the others in the business units that you look after.'
+          ? t('What members hold beyond their role and the default sets.')
+          : t('What you may grant, to the others in the business units that you look after.')
       }
       actions={
         <>
           <Tabs
             compact
-            label="Kind of grant"
+            label={t('Kind of grant')}
             tabs={GRANT_KINDS.filter(({ type }) => workspace.mayGrant(type)).map((each) => ({
-              label: `${each.label}s`,
+              label: each.pluralLabel,
               to: `?of=${each.type}`,
               isCurrent: each === kind,
             }))}
@@ -71,7 +72,7 @@ export function GrantsScreen(): ReactNode {
             icon={Plus}
             dialog={(close) => <GrantDialog kind={kind} onClose={close} />}
           >
-            Grant
+            {t('Grant')}
           </DialogButton>
         </>
       }
@@ -80,7 +81,7 @@ export function GrantsScreen(): ReactNode {
         {({ records, total = 0 }) => (
           <>
             <Table
-              label="Grants"
+              label={t('Grants')}
               rows={records.map(
                 ({ id, user_id: user = null, valid_from, valid_until, ...rest }) => ({
                   id,
@@ -92,31 +93,30 @@ export function GrantsScreen(): ReactNode {
                 }),
               )}
               keyOf={({ id }) => id}
-              empty={
-                <Empty icon={ShieldCheck} title={`No ${kind.label.toLowerCase()} is granted`} />
-              }
+              empty={<Empty icon={ShieldCheck} title={kind.noneLabel} />}
               columns={[
-                { title: 'Member', cell: ({ holder }) => <strong>{holder}</strong> },
-                { title: 'Email', cell: ({ email }) => email },
+                { title: t('Member'), cell: ({ holder }) => <strong>{holder}</strong> },
+                { title: t('Email'), cell: ({ email }) => email },
                 { title: kind.label, cell: ({ granted }) => <code>{granted}</code> },
                 {
-                  title: 'Starts',
+                  title: t('Starts'),
                   cell: ({ from }) =>
-                    from ? <Timestamp at={from} /> : <span className="muted">At once</span>,
+                    from ? <Timestamp at={from} /> : <span className="muted">{t('At once')}</span>,
                 },
-                { title: 'Ends', cell: ({ until }) => <Expiry at={until} /> },
+                { title: t('Ends'), cell: ({ until }) => <Expiry at={until} /> },
                 {
-                  title: 'Actions',
+                  title: t('Actions'),
                   kind: 'actions',
                   cell: ({ id, holder, granted }) => (
                     <ConfirmButton
                       variant="quiet"
-                      label="Revoke"
-                      subject={`${granted} from ${holder}`}
+                      label={t('Revoke')}
+                      phrase={t('Revoke {granted} from {holder}', { granted, holder })}
                       act={() => revoke(id)}
                     >
-                      They lose what it gave them at once, unless another of their sets gives that
-                      too.
+                      {t(
+                        'They lose what it gave them at once, unless another of their sets gives that too.',
+                      )}
                     </ConfirmButton>
                   ),
                 },

@@ -6,7 +6,6 @@ import { useSendsMail } from '../mail/use-sends-mail.js';
 import { api } from '../server/client.js';
 import { useAction } from '../server/use-action.js';
 import { writeJoinLink } from '../session/join-link.js';
-import { humanize } from '../text/words.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { ConfirmButton } from '../ui/confirm-button.js';
@@ -20,17 +19,20 @@ import { Table } from '../ui/table.js';
 import { TextField } from '../ui/text-field.js';
 import { Timestamp } from '../ui/timestamp.js';
 import { useValues } from '../ui/use-values.js';
+import { t } from '../words/t.js';
 import { Expiry } from './expiry.js';
-import { ROLE_HINT, ROLES } from './roles.js';
+import { ROLE_HINT, roleLabel, ROLES } from './roles.js';
 
 export function InvitationsScreen(): ReactNode {
   const query = useQuery({ queryKey: ['invitations'], queryFn: () => api.listInvitations() });
   const sendsMail = useSendsMail() === true;
   return (
     <Section
-      title="Invitations"
+      title={t('Invitations')}
       description={
-        sendsMail ? 'Each gets a link by mail.' : 'No mail is sent: you get a link to pass on.'
+        sendsMail
+          ? t('Each gets a link by mail.')
+          : t('No mail is sent: you get a link to pass on.')
       }
       actions={
         <DialogButton
@@ -38,33 +40,33 @@ export function InvitationsScreen(): ReactNode {
           icon={Plus}
           dialog={(close) => <InviteDialog onClose={close} />}
         >
-          Invite
+          {t('Invite')}
         </DialogButton>
       }
     >
       <Loaded query={query}>
         {(invitations) => (
           <Table
-            label="Invitations"
+            label={t('Invitations')}
             rows={invitations}
             keyOf={({ email, createdAt }) => email + createdAt}
-            empty={<Empty icon={Mail} title="No open invitations" />}
+            empty={<Empty icon={Mail} title={t('No open invitations')} />}
             columns={[
-              { title: 'Email', cell: ({ email }) => <strong>{email}</strong> },
-              { title: 'Role', cell: ({ role }) => humanize(role) },
-              { title: 'Invited', cell: ({ createdAt }) => <Timestamp at={createdAt} /> },
-              { title: 'Ends', cell: ({ expiresAt }) => <Expiry at={expiresAt} /> },
+              { title: t('Email'), cell: ({ email }) => <strong>{email}</strong> },
+              { title: t('Role'), cell: ({ role }) => roleLabel(role) },
+              { title: t('Invited'), cell: ({ createdAt }) => <Timestamp at={createdAt} /> },
+              { title: t('Ends'), cell: ({ expiresAt }) => <Expiry at={expiresAt} /> },
               {
-                title: 'Actions',
+                title: t('Actions'),
                 kind: 'actions',
                 cell: ({ email }) => (
                   <ConfirmButton
                     variant="quiet"
-                    label="Withdraw"
-                    subject={`the invitation to ${email}`}
+                    label={t('Withdraw')}
+                    phrase={t('Withdraw the invitation to {email}', { email })}
                     act={() => api.withdrawInvitation({ body: { email } })}
                   >
-                    Its link stops working.
+                    {t('Its link stops working.')}
                   </ConfirmButton>
                 ),
               },
@@ -88,11 +90,13 @@ function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
     const { id, email, isMailed } = invite.data;
     return (
       <SecretDialog
-        title="Invitation link"
+        title={t('Invitation link')}
         description={
           isMailed
-            ? `It is on its way to ${email}. Give it to nobody else. It is not shown again.`
-            : `Send it to ${email}, and to nobody else. It is not shown again.`
+            ? t('It is on its way to {email}. Give it to nobody else. It is not shown again.', {
+                email,
+              })
+            : t('Send it to {email}, and to nobody else. It is not shown again.', { email })
         }
         secret={writeJoinLink({ invitationId: id, email })}
         onClose={onClose}
@@ -101,16 +105,16 @@ function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   }
   return (
     <ActionDialog
-      title="Invite someone"
-      submitLabel={sendsMail && body.sendEmail ? 'Send the invitation' : 'Make the link'}
+      title={t('Invite someone')}
+      submitLabel={sendsMail && body.sendEmail ? t('Send the invitation') : t('Make the link')}
       action={invite}
       onClose={onClose}
     >
-      <TextField label="Email" type="email" autoFocus required {...bind('email')} />
-      <SelectField label="Role" hint={ROLE_HINT} choices={ROLES} {...bind('role')} />
+      <TextField label={t('Email')} type="email" autoFocus required {...bind('email')} />
+      <SelectField label={t('Role')} hint={ROLE_HINT} choices={ROLES} {...bind('role')} />
       {sendsMail && (
         <Checkbox checked={body.sendEmail} onChange={bind('sendEmail').onChange}>
-          Send the link by mail
+          {t('Send the link by mail')}
         </Checkbox>
       )}
     </ActionDialog>

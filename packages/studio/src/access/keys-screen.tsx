@@ -15,51 +15,52 @@ import { Table } from '../ui/table.js';
 import { TextField } from '../ui/text-field.js';
 import { Timestamp } from '../ui/timestamp.js';
 import { useValues } from '../ui/use-values.js';
+import { t } from '../words/t.js';
 import { Expiry } from './expiry.js';
 
 export function KeysScreen(): ReactNode {
   const query = useQuery({ queryKey: ['keys'], queryFn: () => api.listKeys() });
   return (
     <Section
-      title="Your API keys"
-      description="A key acts as you, in this organization."
+      title={t('Your API keys')}
+      description={t('A key acts as you, in this organization.')}
       actions={
         <DialogButton
           variant="primary"
           icon={Plus}
           dialog={(close) => <KeyDialog onClose={close} />}
         >
-          New key
+          {t('New key')}
         </DialogButton>
       }
     >
       <Loaded query={query}>
         {({ keys }) => (
           <Table
-            label="API keys"
+            label={t('API keys')}
             rows={keys}
             keyOf={({ id }) => id}
             empty={
-              <Empty icon={KeyRound} title="No keys">
-                Make one for a script or another system.
+              <Empty icon={KeyRound} title={t('No keys')}>
+                {t('Make one for a script or another system.')}
               </Empty>
             }
             columns={[
-              { title: 'Name', cell: ({ name }) => <strong>{name}</strong> },
-              { title: 'Key', cell: ({ prefix }) => <code>{prefix}…</code> },
-              { title: 'Made', cell: ({ created_at }) => <Timestamp at={created_at} /> },
-              { title: 'Ends', cell: ({ expires_at }) => <Expiry at={expires_at} /> },
+              { title: t('Name'), cell: ({ name }) => <strong>{name}</strong> },
+              { title: t('Key'), cell: ({ prefix }) => <code>{prefix}…</code> },
+              { title: t('Made'), cell: ({ created_at }) => <Timestamp at={created_at} /> },
+              { title: t('Ends'), cell: ({ expires_at }) => <Expiry at={expires_at} /> },
               {
-                title: 'Actions',
+                title: t('Actions'),
                 kind: 'actions',
                 cell: ({ id, name }) => (
                   <ConfirmButton
                     variant="quiet"
-                    label="Revoke"
-                    subject={name}
+                    label={t('Revoke')}
+                    phrase={t('Revoke {name}', { name })}
                     act={() => api.deleteKey({ id })}
                   >
-                    Whatever uses this key stops working at once.
+                    {t('Whatever uses this key stops working at once.')}
                   </ConfirmButton>
                 ),
               },
@@ -79,20 +80,25 @@ function KeyDialog({ onClose }: { onClose: () => void }): ReactNode {
   if (create.data) {
     return (
       <SecretDialog
-        title="Your new key"
-        description="Send it as a bearer token. It is not shown again."
+        title={t('Your new key')}
+        description={t('Send it as a bearer token. It is not shown again.')}
         secret={create.data.key}
         onClose={onClose}
       />
     );
   }
   return (
-    <ActionDialog title="New API key" submitLabel="Create" action={create} onClose={onClose}>
-      <TextField label="Name" autoFocus required {...bind('name')} />
+    <ActionDialog
+      title={t('New API key')}
+      submitLabel={t('Create')}
+      action={create}
+      onClose={onClose}
+    >
+      <TextField label={t('Name')} autoFocus required {...bind('name')} />
       <TextField
-        label="Ends"
+        label={t('Ends')}
         type="datetime-local"
-        hint="Leave it empty for a key that lasts."
+        hint={t('Leave it empty for a key that lasts.')}
         {...bind('ends')}
       />
     </ActionDialog>

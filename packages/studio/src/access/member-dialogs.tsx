@@ -6,6 +6,7 @@ import { ActionDialog } from '../ui/action-dialog.js';
 import { SelectField } from '../ui/select-field.js';
 import { TextField } from '../ui/text-field.js';
 import { useValues } from '../ui/use-values.js';
+import { t } from '../words/t.js';
 import { ROLE_HINT, ROLES } from './roles.js';
 
 export function NewUserDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -18,23 +19,23 @@ export function NewUserDialog({ onClose }: { onClose: () => void }): ReactNode {
   const create = useAction(() => api.createUser({ body }), onClose);
   return (
     <ActionDialog
-      title="Add a member"
-      description="This makes a new account. Someone who has one takes an invitation."
-      submitLabel="Add"
+      title={t('Add a member')}
+      description={t('This makes a new account. Someone who has one takes an invitation.')}
+      submitLabel={t('Add')}
       action={create}
       onClose={onClose}
     >
-      <TextField label="Name" autoFocus required {...bind('name')} />
-      <TextField label="Email" type="email" required {...bind('email')} />
+      <TextField label={t('Name')} autoFocus required {...bind('name')} />
+      <TextField label={t('Email')} type="email" required {...bind('email')} />
       <TextField
-        label="Password"
+        label={t('Password')}
         type="password"
         autoComplete="new-password"
-        hint="At least 8 characters."
+        hint={t('At least 8 characters.')}
         required
         {...bind('password')}
       />
-      <SelectField label="Role" hint={ROLE_HINT} choices={ROLES} {...bind('role')} />
+      <SelectField label={t('Role')} hint={ROLE_HINT} choices={ROLES} {...bind('role')} />
     </ActionDialog>
   );
 }
@@ -53,13 +54,13 @@ export function RoleDialog({
   );
   return (
     <ActionDialog
-      title={`Change the role of ${member.user.name}`}
-      submitLabel="Change role"
+      title={t('Change the role of {name}', { name: member.user.name })}
+      submitLabel={t('Change role')}
       action={change}
       onClose={onClose}
     >
       <SelectField
-        label="Role"
+        label={t('Role')}
         autoFocus
         hint={ROLE_HINT}
         choices={ROLES}

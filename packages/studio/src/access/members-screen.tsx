@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { StandingActions, StandingBadge } from '../removal/member-standing.js';
 import { api } from '../server/client.js';
 import { useWorkspace } from '../session/workspace.js';
-import { humanize } from '../text/words.js';
 import { Badge } from '../ui/badge.js';
 import { ConfirmButton } from '../ui/confirm-button.js';
 import { DialogButton } from '../ui/dialog-button.js';
@@ -15,7 +14,9 @@ import { Pager, usePage } from '../ui/pager.js';
 import { Section } from '../ui/section.js';
 import { Table } from '../ui/table.js';
 import { Timestamp } from '../ui/timestamp.js';
+import { t } from '../words/t.js';
 import { NewUserDialog, RoleDialog } from './member-dialogs.js';
+import { roleLabel } from './roles.js';
 import { ViewAsButton } from './view-as-button.js';
 
 export function MembersScreen(): ReactNode {
@@ -28,8 +29,8 @@ export function MembersScreen(): ReactNode {
   });
   return (
     <Section
-      title="Members"
-      description="Who can sign in to this organization."
+      title={t('Members')}
+      description={t('Who can sign in to this organization.')}
       actions={
         isManager && (
           <DialogButton
@@ -37,7 +38,7 @@ export function MembersScreen(): ReactNode {
             icon={UserPlus}
             dialog={(close) => <NewUserDialog onClose={close} />}
           >
-            Add member
+            {t('Add member')}
           </DialogButton>
         )
       }
@@ -46,60 +47,62 @@ export function MembersScreen(): ReactNode {
         {({ members, total }) => (
           <>
             <Table
-              label="Members"
+              label={t('Members')}
               rows={members}
               keyOf={({ id }) => id}
-              empty={<Empty icon={Users} title="No members here" />}
+              empty={<Empty icon={Users} title={t('No members here')} />}
               columns={[
                 {
-                  title: 'Member',
+                  title: t('Member'),
                   cell: ({ user }) => (
                     <>
                       <strong>{user.name}</strong>{' '}
-                      {user.id === workspace.user.id && <Badge>You</Badge>}
+                      {user.id === workspace.user.id && <Badge>{t('You')}</Badge>}
                       <small>{user.email}</small>
                     </>
                   ),
                 },
                 {
-                  title: 'Role',
+                  title: t('Role'),
                   cell: (member) => (
                     <>
                       <Badge tone={member.role === 'member' ? 'neutral' : 'accent'}>
-                        {humanize(member.role)}
+                        {roleLabel(member.role)}
                       </Badge>{' '}
                       <StandingBadge member={member} />
                     </>
                   ),
                 },
-                { title: 'Joined', cell: ({ createdAt }) => <Timestamp at={createdAt} /> },
+                { title: t('Joined'), cell: ({ createdAt }) => <Timestamp at={createdAt} /> },
                 isManager && {
-                  title: 'Actions',
+                  title: t('Actions'),
                   kind: 'actions',
                   cell: (member) => (
                     <>
                       {!member.state && <ViewAsButton user={member.user} />}
                       <LinkButton
                         variant="quiet"
-                        aria-label={`Explain the access of ${member.user.name}`}
+                        aria-label={t('Explain the access of {name}', { name: member.user.name })}
                         to={`/access/explain?user=${member.userId}`}
                       >
-                        Explain
+                        {t('Explain')}
                       </LinkButton>
                       <DialogButton
                         variant="quiet"
-                        aria-label={`Change the role of ${member.user.name}`}
+                        aria-label={t('Change the role of {name}', { name: member.user.name })}
                         dialog={(close) => <RoleDialog member={member} onClose={close} />}
                       >
-                        Change role
+                        {t('Change role')}
                       </DialogButton>
                       <ConfirmButton
                         variant="quiet"
-                        label="Remove"
-                        subject={member.user.name}
+                        label={t('Remove')}
+                        phrase={t('Remove {name}', { name: member.user.name })}
                         act={() => api.removeMember({ body: { memberIdOrEmail: member.id } })}
                       >
-                        Their grants and API keys in this organization end. Their records stay.
+                        {t(
+                          'Their grants and API keys in this organization end. Their records stay.',
+                        )}
                       </ConfirmButton>
                       <StandingActions member={member} />
                     </>

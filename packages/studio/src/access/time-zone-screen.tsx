@@ -8,6 +8,8 @@ import { ActionDialog } from '../ui/action-dialog.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Section } from '../ui/section.js';
 import { SelectField } from '../ui/select-field.js';
+import { rich } from '../words/rich.js';
+import { t } from '../words/t.js';
 
 const labelOf = (zone: string): string => zone.replaceAll('_', ' ');
 
@@ -16,18 +18,23 @@ export function TimeZoneScreen(): ReactNode {
   if (!organization) return null;
   return (
     <Section
-      title="Time zone"
-      description="It says when a day begins here: for “today” in views, formulas and flows, and for the year in a number."
+      title={t('Time zone')}
+      description={t(
+        'It says when a day begins here: for “today” in views, formulas and flows, and for the year in a number.',
+      )}
       actions={
         isAdmin && (
           <DialogButton dialog={(close) => <ZoneDialog {...{ organization }} onClose={close} />}>
-            Change time zone
+            {t('Change time zone')}
           </DialogButton>
         )
       }
     >
       <p className="card padded">
-        {organization.name} is in <strong>{labelOf(organization.timeZone)}</strong>.
+        {rich('{name} is in {zone}.', {
+          name: organization.name,
+          zone: <strong>{labelOf(organization.timeZone)}</strong>,
+        })}
       </p>
     </Section>
   );
@@ -48,16 +55,16 @@ function ZoneDialog({ organization, onClose }: DialogProps): ReactNode {
   );
   return (
     <ActionDialog
-      title="Change time zone"
-      description="Stored dates and times stay as they are."
-      submitLabel="Save"
+      title={t('Change time zone')}
+      description={t('Stored dates and times stay as they are.')}
+      submitLabel={t('Save')}
       action={save}
       onClose={onClose}
     >
       <SelectField
-        label="Time zone"
+        label={t('Time zone')}
         autoFocus
-        hint={`Your browser is in ${labelOf(READERS_ZONE)}.`}
+        hint={t('Your browser is in {name}.', { name: labelOf(READERS_ZONE) })}
         choices={[...zones].map((value) => ({ value, label: labelOf(value) }))}
         value={timeZone}
         onChange={setTimeZone}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { startViewing } from '../server/this-window.js';
 import { useWorkspace } from '../session/workspace.js';
 import { Button } from '../ui/button.js';
+import { t } from '../words/t.js';
 
 /** Lets an admin see Studio as another member does, beginning at an address. */
 export function ViewAsButton({ user, at = '/' }: { user: User; at?: string }): ReactNode {
@@ -11,10 +12,10 @@ export function ViewAsButton({ user, at = '/' }: { user: User; at?: string }): R
   return (
     <Button
       variant="quiet"
-      aria-label={`View as ${user.name}`}
+      aria-label={t('View as {name}', { name: user.name })}
       onClick={() => startViewing(user, at)}
     >
-      View as
+      {t('View as')}
     </Button>
   );
 }

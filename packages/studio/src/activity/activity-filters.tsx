@@ -6,8 +6,9 @@ import { fromLocalInput } from '../text/moments.js';
 import { Field } from '../ui/field.js';
 import { SelectField } from '../ui/select-field.js';
 import { useSearchValues } from '../ui/use-search-values.js';
+import { t } from '../words/t.js';
 
-const BOUNDS = { from: 'From', to: 'Until' };
+const BOUNDS = { from: t('From'), to: t('Until') };
 
 /** The changes that the address asks for. */
 export function useActivityFilter(): Partial<Record<'userId' | 'object' | 'from' | 'to', string>> {
@@ -31,10 +32,10 @@ export function ActivityFilters(): ReactNode {
   });
   return (
     <div className="fields four">
-      {isAdmin && <RecordField label="User" object={USERS.name} {...bind('user')} />}
+      {isAdmin && <RecordField label={t('User')} object={USERS.name} {...bind('user')} />}
       <SelectField
-        label="Object"
-        none="All objects"
+        label={t('Object')}
+        none={t('All objects')}
         choices={models.map(({ name, label }) => ({ value: name, label }))}
         {...bind('object')}
       />

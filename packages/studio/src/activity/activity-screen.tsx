@@ -11,6 +11,7 @@ import { formatMoment } from '../text/moments.js';
 import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
 import { Page } from '../ui/page.js';
+import { t } from '../words/t.js';
 import { ActivityFilters, useActivityFilter } from './activity-filters.js';
 import { ChangeLine } from './change-line.js';
 import { RewindDialog } from './rewind-dialog.js';
@@ -27,18 +28,21 @@ export function ActivityScreen(): ReactNode {
     placeholderData: keepPreviousData,
   });
   const since = query.data?.pages[0]?.since;
+  function subtitleOf(time: string): string {
+    if (viewer) return t('Changes to records since {time}', { time });
+    return isAdmin
+      ? t('All changes to records since {time}', { time })
+      : t('Your changes to records since {time}', { time });
+  }
   return (
     <Page
-      title="Activity"
-      subtitle={
-        since &&
-        `${viewer ? 'Changes' : isAdmin ? 'All changes' : 'Your changes'} to records since ${formatMoment(since)}`
-      }
+      title={t('Activity')}
+      subtitle={since && subtitleOf(formatMoment(since))}
       actions={
         isAdmin &&
         since && (
           <Button icon={Rewind} onClick={() => setRewinding({})}>
-            Rewind
+            {t('Rewind')}
           </Button>
         )
       }
@@ -50,10 +54,16 @@ export function ActivityScreen(): ReactNode {
           return changes.length === 0 ? (
             <Empty
               icon={History}
-              title={Object.values(filter).some(Boolean) ? 'No change matches' : 'No changes yet'}
+              title={
+                Object.values(filter).some(Boolean) ? t('No change matches') : t('No changes yet')
+              }
             />
           ) : (
-            <ul className="lines card" aria-label="Changes" data-stale={query.isPlaceholderData}>
+            <ul
+              className="lines card"
+              aria-label={t('Changes')}
+              data-stale={query.isPlaceholderData}
+            >
               {changes.map((change) => (
                 <ChangeLine
                   key={change.id}

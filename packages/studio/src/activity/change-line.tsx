@@ -3,10 +3,12 @@ import { Rewind, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Byline } from '../changes/byline.js';
 import { RECORD_ACTIONS, talliesOf } from '../changes/record-actions.js';
+import { formatList } from '../text/lists.js';
 import { formatExactMoment } from '../text/moments.js';
 import { humanize } from '../text/words.js';
 import { Badge } from '../ui/badge.js';
 import { Button } from '../ui/button.js';
+import { t } from '../words/t.js';
 import { ChangeRecords } from './change-records.js';
 
 interface Props {
@@ -21,12 +23,9 @@ interface Props {
 export function ChangeLine({ change, onUndo, onRewind }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const tallies = talliesOf(change.objects);
-  const what = tallies
-    .map(
-      ({ label, action, count }) =>
-        `${RECORD_ACTIONS[action].label} ${count.toLocaleString()} ${label}`,
-    )
-    .join(', ');
+  const what = formatList(
+    tallies.map(({ label, action, count }) => `${RECORD_ACTIONS[action].tally(count)} ${label}`),
+  );
   return (
     <li>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -36,12 +35,12 @@ export function ChangeLine({ change, onUndo, onRewind }: Props): ReactNode {
               {tallies.map(({ key, label, action, count }) => (
                 <span key={key}>
                   <Badge tone={RECORD_ACTIONS[action].tone}>
-                    {RECORD_ACTIONS[action].label} {count.toLocaleString()}
+                    {RECORD_ACTIONS[action].tally(count)}
                   </Badge>{' '}
                   {label}
                 </span>
               ))}
-              {tallies.length === 0 && 'Records that can no longer be shown'}
+              {tallies.length === 0 && t('Records that can no longer be shown')}
             </div>
             <Byline {...change} detail={detailOf(change)} />
           </div>
@@ -51,12 +50,12 @@ export function ChangeLine({ change, onUndo, onRewind }: Props): ReactNode {
             <div className="row">
               {onUndo && (
                 <Button icon={Undo2} onClick={() => onUndo(what)}>
-                  Undo
+                  {t('Undo')}
                 </Button>
               )}
               {onRewind && (
                 <Button icon={Rewind} variant="quiet" onClick={onRewind}>
-                  Rewind to just before
+                  {t('Rewind to just before')}
                 </Button>
               )}
             </div>
@@ -73,6 +72,6 @@ export function ChangeLine({ change, onUndo, onRewind }: Props): ReactNode {
 
 function detailOf({ cause, subject }: Change): string | undefined {
   if (subject === null) return undefined;
-  if (cause === 'rewind') return `to ${formatExactMoment(subject)}`;
-  return cause === 'flow' ? `“${humanize(subject)}”` : undefined;
+  if (cause === 'rewind') return t('to {time}', { time: formatExactMoment(subject) });
+  return cause === 'flow' ? t('“{name}”', { name: humanize(subject) }) : undefined;
 }

@@ -8,6 +8,7 @@ import { api } from '../server/client.js';
 import { useWorkspace } from '../session/workspace.js';
 import { Badge } from '../ui/badge.js';
 import { Loaded } from '../ui/loaded.js';
+import { t } from '../words/t.js';
 
 /** Each title is a request of its own. */
 const NAMED = 20;
@@ -24,9 +25,9 @@ export function ChangeRecords({ id, total }: { id: string; total: number }): Rea
     <Loaded query={query}>
       {(records) =>
         records.length === 0 ? (
-          <p className="muted">None of its records can be shown.</p>
+          <p className="muted">{t('None of its records can be shown.')}</p>
         ) : (
-          <ul className="lines card" aria-label="Records">
+          <ul className="lines card" aria-label={t('Records')}>
             {records.map(({ object, id: recordId, action }, at) => (
               <li key={at} className="line">
                 <Badge tone={RECORD_ACTIONS[action].tone}>{RECORD_ACTIONS[action].label}</Badge>
@@ -35,12 +36,14 @@ export function ChangeRecords({ id, total }: { id: string; total: number }): Rea
                 </span>
                 <span className="muted">{workspace.model(object)?.label}</span>
                 {action === 'update' && (
-                  <Link to={`${addressOf.record(object, recordId)}?history`}>History</Link>
+                  <Link to={`${addressOf.record(object, recordId)}?history`}>{t('History')}</Link>
                 )}
               </li>
             ))}
             {total > records.length && (
-              <li className="line muted">and {(total - records.length).toLocaleString()} more</li>
+              <li className="line muted">
+                {t('and {count} more', { count: total - records.length })}
+              </li>
             )}
           </ul>
         )

@@ -8,6 +8,7 @@ import { ActionDialog } from '../ui/action-dialog.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { TextField } from '../ui/text-field.js';
 import { toggled } from '../ui/toggled.js';
+import { t } from '../words/t.js';
 
 interface Props {
   /** The moment of a change to go back before. Without it, the user chooses a time. */
@@ -26,7 +27,9 @@ export function RewindDialog({ before, since, onClose }: Props): ReactNode {
     // A rewind keeps what was written at its very moment.
     const to = before ? new Date(Date.parse(before) - 1).toISOString() : fromLocalInput(time);
     if (to === null || to < since || (!before && Date.parse(to) > Date.now())) {
-      throw new Error(`Choose a time between ${formatExactMoment(since)} and now.`);
+      throw new Error(
+        t('Choose a time between {time} and now.', { time: formatExactMoment(since) }),
+      );
     }
     return rewind(to, objects);
   }
@@ -34,24 +37,28 @@ export function RewindDialog({ before, since, onClose }: Props): ReactNode {
   if (action.data) return <WayBackDialog way={action.data} onClose={onClose} />;
   return (
     <ActionDialog
-      title="Rewind"
+      title={t('Rewind')}
       description={
         before
-          ? `Takes back the change of ${formatExactMoment(before)}, and every later one.`
-          : 'Takes back every change to your organization’s records after a moment.'
+          ? t('Takes back the change of {time}, and every later one.', {
+              time: formatExactMoment(before),
+            })
+          : t('Takes back every change to your organization’s records after a moment.')
       }
-      submitLabel="Review the plan"
+      submitLabel={t('Review the plan')}
       isBlocked={objects?.length === 0}
       action={action}
       onClose={onClose}
     >
       {!before && (
         <TextField
-          label="Back to"
+          label={t('Back to')}
           type="datetime-local"
           step={1}
           required
-          hint={`In your time zone. The history begins on ${formatExactMoment(since)}.`}
+          hint={t('In your time zone. The history begins on {time}.', {
+            time: formatExactMoment(since),
+          })}
           value={time}
           onChange={setTime}
         />
@@ -60,10 +67,10 @@ export function RewindDialog({ before, since, onClose }: Props): ReactNode {
         checked={objects !== undefined}
         onChange={(isSome) => setObjects(isSome ? [] : undefined)}
       >
-        Only some objects
+        {t('Only some objects')}
       </Checkbox>
       {objects && (
-        <fieldset className="card padded stack tight" aria-label="Objects">
+        <fieldset className="card padded stack tight" aria-label={t('Objects')}>
           {models.map(({ name, label }) => (
             <Checkbox
               key={name}

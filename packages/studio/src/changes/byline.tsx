@@ -3,22 +3,23 @@ import { USERS } from '../fields/model.js';
 import { RecordTitle } from '../fields/record-title.js';
 import { memberOf } from '../text/json.js';
 import { Timestamp } from '../ui/timestamp.js';
+import { t } from '../words/t.js';
 
 /** An ordinary request needs no word. */
 const CAUSES: Record<string, string> = {
-  import: 'Import',
-  archive: 'Moved here with the organization',
-  flow: 'Flow',
-  form: 'Public form',
-  seed: 'Records of a package',
-  undo: 'Undo',
-  restore: 'From the trash',
-  rewind: 'Rewind',
-  hook: 'Hook',
-  cascade: 'Along with another record',
-  release: 'A linked record was deleted',
-  relink: 'A linked record came back',
-  vacate: 'Made way for another record',
+  import: t('noun::Import'),
+  archive: t('Moved here with the organization'),
+  flow: t('Flow'),
+  form: t('Public form'),
+  seed: t('Records of a package'),
+  undo: t('Undo'),
+  restore: t('From the trash'),
+  rewind: t('Rewind'),
+  hook: t('Hook'),
+  cascade: t('Along with another record'),
+  release: t('A linked record was deleted'),
+  relink: t('A linked record came back'),
+  vacate: t('Made way for another record'),
 };
 
 interface Props {
@@ -37,9 +38,9 @@ export function Byline({ userId, at, cause = '', detail }: Props): ReactNode {
       {userId !== null ? (
         <RecordTitle object={USERS.name} id={userId} />
       ) : cause === 'form' ? (
-        'A visitor'
+        t('A visitor')
       ) : (
-        'The server'
+        t('The server')
       )}{' '}
       · <Timestamp exact at={at} />
       {why && ` · ${why}`}

@@ -5,6 +5,7 @@ import { FieldValue } from '../fields/field-value.js';
 import type { Field } from '../fields/model.js';
 import { TextDiff } from '../plan/text-diff.js';
 import { asText, pretty } from '../text/json.js';
+import { t } from '../words/t.js';
 import './changes.css';
 
 interface Props {
@@ -29,7 +30,7 @@ export function FieldChange({ field, from, to, isFirst }: Props): ReactNode {
             <del>
               <FieldValue field={field} value={from} />
             </del>
-            <ArrowRight role="img" aria-label="became" />
+            <ArrowRight role="img" aria-label={t('became')} />
           </>
         )}
         <ins>

@@ -5,6 +5,7 @@ import { hasCode } from '../server/refusals.js';
 import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
 import { Loaded } from '../ui/loaded.js';
+import { t } from '../words/t.js';
 
 /** The options of a query that reads the history a page at a time. */
 export const BY_CURSOR = {
@@ -21,9 +22,10 @@ interface Props<Data> {
 export function HistoryPages<Data>({ query, children }: Props<Data>): ReactNode {
   if (hasCode(query.error, 'NOT_IN_HISTORY')) {
     return (
-      <Empty icon={History} title="This server keeps no history">
-        Changes to records are not listed and cannot be undone, and there is no trash. Whoever runs
-        the server can turn the history on.
+      <Empty icon={History} title={t('This server keeps no history')}>
+        {t(
+          'Changes to records are not listed and cannot be undone, and there is no trash. Whoever runs the server can turn the history on.',
+        )}
       </Empty>
     );
   }
@@ -32,7 +34,7 @@ export function HistoryPages<Data>({ query, children }: Props<Data>): ReactNode 
       <Loaded query={query}>{children}</Loaded>
       {query.hasNextPage && (
         <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-          Show older
+          {t('Show older')}
         </Button>
       )}
     </>

@@ -2,15 +2,38 @@ import type { ChangeCounts, RecordAction } from '@objectsmith/spec';
 import { Pencil, Plus, Trash2, Undo2, type LucideIcon } from 'lucide-react';
 import { labelOf } from '../text/words.js';
 import type { Tone } from '../ui/badge.js';
+import { t } from '../words/t.js';
 
 /** How each way of writing a record is shown. */
-export const RECORD_ACTIONS: Record<RecordAction, { label: string; tone: Tone; Icon: LucideIcon }> =
-  {
-    create: { label: 'Created', tone: 'good', Icon: Plus },
-    update: { label: 'Edited', tone: 'accent', Icon: Pencil },
-    delete: { label: 'Deleted', tone: 'danger', Icon: Trash2 },
-    restore: { label: 'Restored', tone: 'good', Icon: Undo2 },
-  };
+export const RECORD_ACTIONS: Record<
+  RecordAction,
+  { label: string; tally: (count: number) => string; tone: Tone; Icon: LucideIcon }
+> = {
+  create: {
+    label: t('Created'),
+    tally: (count) => t('Created {count}', { count }),
+    tone: 'good',
+    Icon: Plus,
+  },
+  update: {
+    label: t('Edited'),
+    tally: (count) => t('Edited {count}', { count }),
+    tone: 'accent',
+    Icon: Pencil,
+  },
+  delete: {
+    label: t('Deleted'),
+    tally: (count) => t('Deleted {count}', { count }),
+    tone: 'danger',
+    Icon: Trash2,
+  },
+  restore: {
+    label: t('Restored'),
+    tally: (count) => t('Restored {count}', { count }),
+    tone: 'good',
+    Icon: Undo2,
+  },
+};
 
 interface Tally {
   key: string;

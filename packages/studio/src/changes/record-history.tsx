@@ -6,6 +6,7 @@ import '../history/history.css';
 import { useModel } from '../records/object-layout.js';
 import { api } from '../server/client.js';
 import { Empty } from '../ui/empty.js';
+import { t } from '../words/t.js';
 import { Byline } from './byline.js';
 import { FieldChange } from './field-change.js';
 import { BY_CURSOR, HistoryPages } from './history-pages.js';
@@ -28,11 +29,11 @@ export function RecordHistory({ id }: { id: string }): ReactNode {
     <HistoryPages query={query}>
       {(entries) =>
         entries.length === 0 ? (
-          <Empty icon={History} title="No changes">
-            Nobody has changed this record in the time that the history covers.
+          <Empty icon={History} title={t('No changes')}>
+            {t('Nobody has changed this record in the time that the history covers.')}
           </Empty>
         ) : (
-          <ol className="timeline" aria-label="History">
+          <ol className="timeline" aria-label={t('History')}>
             {entries.map((entry, at) => (
               // One change can write a record several times.
               <Entry key={`${entry.changeId} ${at - firstOf(entries, entry)}`} {...entry} />

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { api } from '../server/client.js';
 import { useAction } from '../server/use-action.js';
 import { useToast } from '../ui/toasts.js';
+import { t } from '../words/t.js';
 import { AnnounceContext, type Announce } from './use-undo-toast.js';
 import { WayBackDialog } from './way-back-dialog.js';
 import { undo, type Taken, type WayBack } from './ways-back.js';
@@ -12,7 +13,7 @@ export function UndoOffers({ children }: { children: ReactNode }): ReactNode {
   const [troubled, setTroubled] = useState<WayBack>();
   const action = useAction(
     async (way: WayBack): Promise<Taken | undefined> => {
-      toast(`${way.verb}ing…`, { isPending: true });
+      toast(way.outcome.isUndone ? t('Undoing…') : t('Redoing…'), { isPending: true });
       try {
         return await way.write<Taken>(api, {});
       } catch {
@@ -24,14 +25,17 @@ export function UndoOffers({ children }: { children: ReactNode }): ReactNode {
     },
     (taken, { outcome }) => {
       if (!taken) return;
-      const note =
-        'Not all is as it was: a lookup came back empty, or a record that a hook added stays.';
+      const note = t(
+        'Not all is as it was: a lookup came back empty, or a record that a hook added stays.',
+      );
       announce(outcome, taken.changeId, taken.plan.warnings.length > 0 ? note : undefined);
     },
   );
   const announce: Announce = (outcome, changeId, note) => {
     const { what, isUndone = false, onTurn } = outcome;
-    const message = [isUndone ? `Undone: ${what}` : what, note].filter(Boolean).join('. ');
+    const message = [isUndone ? t('Undone: {what}', { what }) : what, note]
+      .filter(Boolean)
+      .join('. ');
     const run = changeId ? (): void => action.mutate(undo(changeId, outcome)) : undefined;
     toast(message, isUndone ? { redo: run } : { undo: run });
     onTurn?.(isUndone);

@@ -9,6 +9,7 @@ import { useEffect, useId, useState } from 'react';
 import { api, client } from '../server/client.js';
 import { detailOf } from '../server/refusals.js';
 import { useAction } from '../server/use-action.js';
+import { t } from '../words/t.js';
 import { useUndoToast } from './use-undo-toast.js';
 import type { Taken, WayBack } from './ways-back.js';
 
@@ -53,7 +54,9 @@ export function useWayBack(way: WayBack, onApplied: () => void): WayBackState {
         setReplaced(true);
         queries.setQueryData(queryKey, newPlan);
         throw new Error(
-          'Nothing was done, because records changed while you read the plan. This is the new one.',
+          t(
+            'Nothing was done, because records changed while you read the plan. This is the new one.',
+          ),
           { cause: error },
         );
       }

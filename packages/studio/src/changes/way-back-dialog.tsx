@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { detailOf } from '../server/refusals.js';
-import { counted } from '../text/words.js';
 import { Button } from '../ui/button.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { Dialog } from '../ui/dialog.js';
 import { Failure } from '../ui/failure.js';
 import { Loaded } from '../ui/loaded.js';
 import { Notice } from '../ui/notice.js';
+import { plural, t } from '../words/t.js';
 import { Remark } from './remark.js';
 import { useWayBack } from './use-way-back.js';
 import { WayBackPlan } from './way-back-plan.js';
@@ -26,7 +26,11 @@ export function WayBackDialog({ way, onClose }: Props): ReactNode {
   const plan = query.data;
   const isSound = plan !== undefined && plan.objects.length > 0;
   const despite = plan?.conflicts.length
-    ? `Go on in spite of ${counted(plan.conflictCount, 'conflict')}.`
+    ? plural(
+        plan.conflictCount,
+        'Go on in spite of {count} conflict.',
+        'Go on in spite of {count} conflicts.',
+      )
     : undefined;
   const caution = [way.caution, despite].filter(Boolean).join(' ');
   const takesTick = isSound && (caution !== '' || isReplaced);
@@ -45,7 +49,10 @@ export function WayBackDialog({ way, onClose }: Props): ReactNode {
           {refusalOf(apply.error) ?? <Failure error={apply.error} />}
           {isSound && isReplaced && way.isOpenEnded && (
             <Checkbox checked={takesLater} onChange={setTakesLater}>
-              Also take back whatever is written until I press {way.verb}, though no plan shows it.
+              {t(
+                'Also take back whatever is written until I press {verb}, though no plan shows it.',
+                { verb: way.verb },
+              )}
             </Checkbox>
           )}
           {takesTick && (
@@ -55,7 +62,7 @@ export function WayBackDialog({ way, onClose }: Props): ReactNode {
                 onChange={(isTicked) => setAccepted(isTicked ? plan.digest : undefined)}
               >
                 <strong>
-                  {isReplaced && 'I have read the new plan. '}
+                  {isReplaced && `${t('I have read the new plan.')} `}
                   {caution}
                 </strong>
               </Checkbox>

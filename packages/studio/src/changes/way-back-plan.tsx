@@ -1,8 +1,9 @@
 import type { ChangeConflict, ChangePlan } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
-import { counted } from '../text/words.js';
+import { recordCount } from '../text/counts.js';
 import { Badge } from '../ui/badge.js';
 import { Notice } from '../ui/notice.js';
+import { plural, t } from '../words/t.js';
 import { RECORD_ACTIONS, talliesOf } from './record-actions.js';
 import { Remark } from './remark.js';
 
@@ -13,45 +14,55 @@ export function WayBackPlan({ plan }: { plan: ChangePlan }): ReactNode {
     <>
       {objects.length === 0 ? (
         <p className="muted">
-          Nothing changes: this has been done already, or there is nothing to take back.
+          {t('Nothing changes: this has been done already, or there is nothing to take back.')}
         </p>
       ) : (
-        <ul className="lines card" aria-label="Effects">
+        <ul className="lines card" aria-label={t('Effects')}>
           {talliesOf(objects).map(({ key, label, action, count }) => (
             <li key={key} className="line">
               <Badge tone={RECORD_ACTIONS[action].tone}>{RECORD_ACTIONS[action].label}</Badge>
               <span className="grow">{label}</span>
-              <span>{counted(count, 'record')}</span>
+              <span>{recordCount(count)}</span>
             </li>
           ))}
         </ul>
       )}
-      <Remarks noun="conflict" first={conflicts} total={conflictCount}>
+      <Remarks
+        title={plural(conflictCount, '{count} conflict', '{count} conflicts')}
+        first={conflicts}
+        total={conflictCount}
+      >
         {objects.length > 0 && (
-          <p>If you go on, later edits are overwritten, and what cannot come back is left out.</p>
+          <p>
+            {t('If you go on, later edits are overwritten, and what cannot come back is left out.')}
+          </p>
         )}
       </Remarks>
-      <Remarks noun="warning" first={warnings} total={warningCount} />
+      <Remarks
+        title={plural(warningCount, '{count} warning', '{count} warnings')}
+        first={warnings}
+        total={warningCount}
+      />
     </>
   );
 }
 
 interface RemarksProps {
-  noun: string;
+  title: string;
   first: readonly ChangeConflict[];
   total: number;
   children?: ReactNode;
 }
 
-function Remarks({ noun, first, total, children }: RemarksProps): ReactNode {
+function Remarks({ title, first, total, children }: RemarksProps): ReactNode {
   if (first.length === 0) return null;
   return (
-    <Notice tone="warning" title={counted(total, noun)}>
+    <Notice tone="warning" title={title}>
       {children}
       {first.map((remark) => (
         <Remark key={remark.message} {...remark} />
       ))}
-      {total > first.length && <p>and {(total - first.length).toLocaleString()} more</p>}
+      {total > first.length && <p>{t('and {count} more', { count: total - first.length })}</p>}
     </Notice>
   );
 }

@@ -1,6 +1,7 @@
 import type { Client } from '@objectsmith/client';
 import type { RouteAnswer } from '@objectsmith/spec';
 import { formatExactMoment } from '../text/moments.js';
+import { t } from '../words/t.js';
 import type { Outcome } from './use-undo-toast.js';
 
 /** The calls that take records back: those that only plan, or the real ones. */
@@ -34,10 +35,10 @@ export interface WayBack {
 
 /** `done` tells of the change. To undo an undo is to redo. */
 export function undo(id: string, done: Outcome): WayBack {
-  const verb = done.isUndone ? 'Redo' : 'Undo';
+  const verb = done.isUndone ? t('Redo') : t('Undo');
   return {
-    title: `${verb} this change?`,
-    description: 'Its records go back to how they were. Later edits of other fields stay.',
+    title: done.isUndone ? t('Redo this change?') : t('Undo this change?'),
+    description: t('Its records go back to how they were. Later edits of other fields stay.'),
     verb,
     outcome: { ...done, isUndone: !done.isUndone },
     write: (verbs, body) => verbs.undoChange({ id, body }),
@@ -46,10 +47,12 @@ export function undo(id: string, done: Outcome): WayBack {
 
 export function restore(object: string, id: string, title: string): WayBack {
   return {
-    title: `Restore ${title}?`,
-    description: 'It comes back with what was deleted with it, and into the lookups that it left.',
-    verb: 'Restore',
-    outcome: { what: 'Record restored' },
+    title: t('Restore {title}?', { title }),
+    description: t(
+      'It comes back with what was deleted with it, and into the lookups that it left.',
+    ),
+    verb: t('Restore'),
+    outcome: { what: t('Record restored') },
     write: (verbs, body) => verbs.restoreRecord({ object, id, body }),
   };
 }
@@ -57,13 +60,14 @@ export function restore(object: string, id: string, title: string): WayBack {
 /** Without `objects`, it is of them all. */
 export function rewind(to: string, objects: string[] | undefined): WayBack {
   return {
-    title: `Rewind to ${formatExactMoment(to)}?`,
-    description:
+    title: t('Rewind to {time}?', { time: formatExactMoment(to) }),
+    description: t(
       'Records go back to how they were then. No flow starts, and a rewind can be undone.',
-    verb: 'Rewind',
-    outcome: { what: 'Records rewound' },
+    ),
+    verb: t('Rewind'),
+    outcome: { what: t('Records rewound') },
     isOpenEnded: true,
-    caution: 'I understand that this takes back everyone’s work on these records since then.',
+    caution: t('I understand that this takes back everyone’s work on these records since then.'),
     write: (verbs, body) => verbs.rewindChanges({ body: { ...body, to, objects } }),
   };
 }

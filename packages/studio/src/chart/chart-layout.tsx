@@ -3,8 +3,9 @@ import { Outlet, useLocation } from 'react-router';
 import { useWorkspace } from '../session/workspace.js';
 import { Page } from '../ui/page.js';
 import { Tabs } from '../ui/tabs.js';
+import { t } from '../words/t.js';
 
-const TABS = { people: 'People', units: 'Business units', teams: 'Teams' };
+const TABS = { people: t('People'), units: t('Business units'), teams: t('Teams') };
 
 export function ChartLayout(): ReactNode {
   const [{ organization }, { pathname }] = [useWorkspace(), useLocation()];
@@ -13,8 +14,8 @@ export function ChartLayout(): ReactNode {
     return { label, to, isCurrent: pathname === to };
   });
   return (
-    <Page title="Organization chart" subtitle={organization?.name}>
-      <Tabs label="Organization chart" tabs={tabs} />
+    <Page title={t('Organization chart')} subtitle={organization?.name}>
+      <Tabs label={t('Organization chart')} tabs={tabs} />
       <Outlet />
     </Page>
   );

@@ -8,14 +8,20 @@ import { asText } from '../text/json.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { TextField } from '../ui/text-field.js';
+import { t } from '../words/t.js';
 import type { Group, GroupKind } from './groups.js';
 import { useGuardedWrite } from './use-guarded-write.js';
 
 const PARENT = 'parent_business_unit_id';
 
-const LABELS = { name: 'Name', external_id: 'Name in rules', code: 'Code', kind: 'Kind' };
+const LABELS = {
+  name: t('Name'),
+  external_id: t('Name in rules'),
+  code: t('Code'),
+  kind: t('Kind'),
+};
 
-const VOCABULARY = new Map(Object.entries({ ...LABELS, [PARENT]: 'Part of' }));
+const VOCABULARY = new Map(Object.entries({ ...LABELS, [PARENT]: t('Part of') }));
 
 interface Props {
   kind: GroupKind;
@@ -26,7 +32,7 @@ interface Props {
 }
 
 /** Makes or edits a unit or a team. Only what was touched is sent, so a colleague's edit of the rest stays. */
-export function GroupDialog({ kind: { model }, group, parent, onClose }: Props): ReactNode {
+export function GroupDialog({ kind: { model, words }, group, parent, onClose }: Props): ReactNode {
   const isUnit = model === UNITS;
   const [edits, setEdits] = useState<Record<string, Json>>(parent ? { [PARENT]: parent.id } : {});
   const values = { ...group?.record, ...edits };
@@ -41,22 +47,26 @@ export function GroupDialog({ kind: { model }, group, parent, onClose }: Props):
         ? records.update(group.id, edits, { ifMatch: asText(group.record.updated_at) })
         : records.create(edits),
     onClose,
-    { whenTaken: `Another ${model.label.toLowerCase()} has this name in rules.` },
+    { whenTaken: words.taken },
   );
   return (
     <VocabularyContext value={VOCABULARY}>
       <ActionDialog
-        title={group ? `Edit ${group.title}` : `New ${model.label.toLowerCase()}`}
-        submitLabel={group ? 'Save' : 'Create'}
+        title={group ? t('Edit {title}', { title: group.title }) : words.create}
+        submitLabel={group ? t('Save') : t('Create')}
         action={save}
         onClose={onClose}
       >
         <TextField label={LABELS.name} autoFocus required {...bind('name')} />
         {isUnit && (
           <>
-            <RecordField label="Part of" object={UNITS.name} {...bind(PARENT)} />
+            <RecordField label={t('Part of')} object={UNITS.name} {...bind(PARENT)} />
             <div className="fields">
-              <TextField label={LABELS.kind} hint="Such as region or branch." {...bind('kind')} />
+              <TextField
+                label={LABELS.kind}
+                hint={t('Such as region or branch.')}
+                {...bind('kind')}
+              />
               <TextField label={LABELS.code} {...bind('code')} />
             </div>
           </>
@@ -64,7 +74,9 @@ export function GroupDialog({ kind: { model }, group, parent, onClose }: Props):
         <TextField
           label={LABELS.external_id}
           code
-          hint="Optional. A rule that uses this name finds it in every organization, and loses it if the name changes."
+          hint={t(
+            'Optional. A rule that uses this name finds it in every organization, and loses it if the name changes.',
+          )}
           {...bind('external_id')}
         />
         {isUnit && group && (
@@ -72,7 +84,7 @@ export function GroupDialog({ kind: { model }, group, parent, onClose }: Props):
             checked={values.active !== false}
             onChange={(active) => setEdits({ ...edits, active })}
           >
-            Active. Nothing is shared through an inactive unit.
+            {t('Active. Nothing is shared through an inactive unit.')}
           </Checkbox>
         )}
       </ActionDialog>

@@ -15,6 +15,7 @@ import { Loaded } from '../ui/loaded.js';
 import { Pager, usePage } from '../ui/pager.js';
 import { Section } from '../ui/section.js';
 import { Table } from '../ui/table.js';
+import { t } from '../words/t.js';
 import type { Group, GroupKind } from './groups.js';
 import { useGuardedWrite } from './use-guarded-write.js';
 
@@ -43,14 +44,14 @@ export function GroupMembers({ kind, group }: Props): ReactNode {
   });
   return (
     <Section
-      title={`Members of ${group.title}`}
+      title={t('Members of {title}', { title: group.title })}
       actions={
         isManager && (
           <DialogButton
             icon={UserPlus}
             dialog={(close) => <AddDialog {...{ kind, group }} onClose={close} />}
           >
-            Add member
+            {t('Add member')}
           </DialogButton>
         )
       }
@@ -59,28 +60,28 @@ export function GroupMembers({ kind, group }: Props): ReactNode {
         {({ records, total = 0 }) => (
           <>
             <Table
-              label="Members"
+              label={t('Members')}
               rows={records.map(({ id, user_id: user = null }) => ({
                 id,
                 name: isObject(user) ? titleOf(USERS, user) : idOf(user),
                 email: isObject(user) ? asText(user.email) : '',
               }))}
               keyOf={({ id }) => id}
-              empty={<p className="card line muted">Nobody is in it yet.</p>}
+              empty={<p className="card line muted">{t('Nobody is in it yet.')}</p>}
               columns={[
-                { title: 'Member', cell: ({ name }) => <strong>{name}</strong> },
-                { title: 'Email', cell: ({ email }) => email },
+                { title: t('Member'), cell: ({ name }) => <strong>{name}</strong> },
+                { title: t('Email'), cell: ({ email }) => email },
                 isManager && {
-                  title: 'Actions',
+                  title: t('Actions'),
                   kind: 'actions',
                   cell: ({ id, name }) => (
                     <ConfirmButton
                       variant="quiet"
-                      label="Remove"
-                      subject={`${name} from ${group.title}`}
+                      label={t('Remove')}
+                      phrase={t('Remove {name} from {title}', { name, title: group.title })}
                       act={() => unlessGone(members.delete(id))}
                     >
-                      They lose what is shared with it at once.
+                      {t('They lose what is shared with it at once.')}
                     </ConfirmButton>
                   ),
                 },
@@ -99,17 +100,23 @@ function AddDialog({ kind, group, onClose }: Props & { onClose: () => void }): R
   const add = useGuardedWrite(
     () => client.records(kind.members).create({ [kind.key]: group.id, user_id: user }),
     onClose,
-    { whenTaken: `They are in ${group.title} already.` },
+    { whenTaken: t('They are in {title} already.', { title: group.title }) },
   );
   return (
     <ActionDialog
-      title={`Add a member to ${group.title}`}
-      submitLabel="Add"
+      title={t('Add a member to {title}', { title: group.title })}
+      submitLabel={t('Add')}
       isBlocked={user === ''}
       action={add}
       onClose={onClose}
     >
-      <RecordField label="Member" required object={USERS.name} value={user} onChange={setUser} />
+      <RecordField
+        label={t('Member')}
+        required
+        object={USERS.name}
+        value={user}
+        onChange={setUser}
+      />
     </ActionDialog>
   );
 }

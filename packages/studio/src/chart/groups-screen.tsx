@@ -9,6 +9,7 @@ import { DialogButton } from '../ui/dialog-button.js';
 import { Loaded } from '../ui/loaded.js';
 import { Section } from '../ui/section.js';
 import { useSearchValues } from '../ui/use-search-values.js';
+import { t } from '../words/t.js';
 import { GroupDialog } from './group-dialog.js';
 import { GroupMembers } from './group-members.js';
 import { TEAM_KIND, UNIT_KIND, useGroups, type Group, type GroupKind } from './groups.js';
@@ -16,12 +17,14 @@ import { HierarchyView } from './hierarchy-view.js';
 import type { Hierarchy } from './hierarchy.js';
 
 export function UnitsScreen(): ReactNode {
-  const about = 'Regions, branches or departments. Records can be shared within one, or with one.';
+  const about = t(
+    'Regions, branches or departments. Records can be shared within one, or with one.',
+  );
   return <Groups kind={UNIT_KIND} about={about} />;
 }
 
 export function TeamsScreen(): ReactNode {
-  const about = 'People from anywhere in the organization, for sharing rules to name.';
+  const about = t('People from anywhere in the organization, for sharing rules to name.');
   return <Groups kind={TEAM_KIND} about={about} />;
 }
 
@@ -34,7 +37,7 @@ function Groups({ kind, about }: { kind: GroupKind; about: string }): ReactNode 
       actions={
         <div className="chart-find">
           <RecordField
-            label={`Find a ${kind.model.label.toLowerCase()}`}
+            label={kind.words.find}
             object={kind.model.name}
             value=""
             onChange={(at) => change({ at, page: undefined })}
@@ -50,7 +53,7 @@ function Groups({ kind, about }: { kind: GroupKind; about: string }): ReactNode 
 function Chart({ kind, groups }: { kind: GroupKind; groups: Hierarchy<Group> }): ReactNode {
   const [workspace, [search]] = [useWorkspace(), useSearchValues()];
   const current = groups.find(search.get('at') ?? undefined);
-  const [noun, nouns] = [kind.model.label.toLowerCase(), kind.model.pluralLabel];
+  const nouns = kind.model.pluralLabel;
   const takesOthers = !current || kind === UNIT_KIND;
   const actions = (
     <>
@@ -59,23 +62,23 @@ function Chart({ kind, groups }: { kind: GroupKind; groups: Hierarchy<Group> }):
           icon={Plus}
           dialog={(close) => <GroupDialog kind={kind} parent={current} onClose={close} />}
         >
-          New {noun}
+          {kind.words.create}
         </DialogButton>
       )}
       {current && (
         <DialogButton
           dialog={(close) => <GroupDialog kind={kind} group={current} onClose={close} />}
         >
-          Edit
+          {t('Edit')}
         </DialogButton>
       )}
       {current && groups.countBelow(current.id) === 0 && (
         <ConfirmButton
-          label="Delete"
-          subject={current.title}
+          label={t('Delete')}
+          phrase={t('Delete {name}', { name: current.title })}
           act={() => unlessGone(client.records(kind.model.name).delete(current.id))}
         >
-          Its members lose what is shared with it. This cannot be undone.
+          {t('Its members lose what is shared with it. This cannot be undone.')}
         </ConfirmButton>
       )}
     </>
@@ -87,7 +90,7 @@ function Chart({ kind, groups }: { kind: GroupKind; groups: Hierarchy<Group> }):
         current={current}
         topLabel={workspace.organization?.name ?? nouns}
         belowLabel={nouns}
-        empty={current ? undefined : `There are no ${nouns.toLowerCase()} yet.`}
+        empty={current ? undefined : kind.words.none}
         actions={workspace.holds('manage_org_users') && actions}
       />
       {current && <GroupMembers key={current.id} kind={kind} group={current} />}

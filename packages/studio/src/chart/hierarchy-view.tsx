@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { formatNumber } from '../text/numbers.js';
 import { Button } from '../ui/button.js';
+import { t } from '../words/t.js';
 import './chart.css';
 import type { Hierarchy, Place } from './hierarchy.js';
 
@@ -29,7 +31,7 @@ export function HierarchyView(props: Props): ReactNode {
   return (
     <div className="chart">
       {current && (
-        <ol className="chart-above" aria-label={`Above ${current.title}`}>
+        <ol className="chart-above" aria-label={t('Above {title}', { title: current.title })}>
           <li>
             <Link to={{ search: '' }}>{topLabel}</Link>
           </li>
@@ -59,7 +61,7 @@ function Below({ hierarchy, current, belowLabel, empty }: Props): ReactNode {
   return (
     <div className="chart-below stack">
       <h4>
-        {belowLabel} <span className="count">{below.length.toLocaleString()}</span>
+        {belowLabel} <span className="count">{formatNumber(below.length)}</span>
       </h4>
       <ul aria-label={belowLabel}>
         {below.slice(0, count).map((place, at) => (
@@ -72,7 +74,9 @@ function Below({ hierarchy, current, belowLabel, empty }: Props): ReactNode {
           </li>
         ))}
       </ul>
-      {below.length > count && <Button onClick={() => setCount(count + AT_ONCE)}>Show more</Button>}
+      {below.length > count && (
+        <Button onClick={() => setCount(count + AT_ONCE)}>{t('Show more')}</Button>
+      )}
     </div>
   );
 }
@@ -98,5 +102,5 @@ function PlaceLink({ place, hierarchy, isNext }: LinkProps): ReactNode {
 }
 
 function describe(detail: string | undefined, below: number): string {
-  return [below > 0 && `${below.toLocaleString()} below`, detail].filter(Boolean).join(' · ');
+  return [below > 0 && t('{count} below', { count: below }), detail].filter(Boolean).join(' · ');
 }

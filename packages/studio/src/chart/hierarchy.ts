@@ -1,3 +1,5 @@
+import { compareText } from '../text/words.js';
+
 /** A person or a unit, with whatever stands directly above it. */
 export interface Place {
   id: string;
@@ -5,8 +7,6 @@ export interface Place {
   detail: string;
   parentId: string | undefined;
 }
-
-const TITLES = new Intl.Collator(undefined, { numeric: true });
 
 /** Places as a tree. One whose parent is not among them stands at the top. */
 export class Hierarchy<Each extends Place = Place> {
@@ -40,7 +40,7 @@ export class Hierarchy<Each extends Place = Place> {
   childrenOf(id: string | undefined): Each[] {
     const leads = (place: Each): number => Number(this.#children.has(place.id));
     return (this.#children.get(id) ?? []).toSorted(
-      (a, b) => leads(b) - leads(a) || TITLES.compare(a.title, b.title),
+      (a, b) => leads(b) - leads(a) || compareText(a.title, b.title),
     );
   }
 

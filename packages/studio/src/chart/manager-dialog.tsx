@@ -4,8 +4,8 @@ import { USERS } from '../fields/model.js';
 import { RecordField } from '../fields/record-field.js';
 import { client } from '../server/client.js';
 import { asText } from '../text/json.js';
-import { counted } from '../text/words.js';
 import { ActionDialog } from '../ui/action-dialog.js';
+import { plural, t } from '../words/t.js';
 import type { Hierarchy, Place } from './hierarchy.js';
 import { useGuardedWrite } from './use-guarded-write.js';
 
@@ -39,16 +39,18 @@ export function ManagerDialog({ people, person, manager, onClose }: Props): Reac
   return (
     <ActionDialog
       title={
-        person ? `Change the manager of ${person.title}` : `Add a report to ${manager?.title ?? ''}`
+        person
+          ? t('Change the manager of {title}', { title: person.title })
+          : t('Add a report to {title}', { title: manager?.title ?? '' })
       }
-      description="It holds at once, also for who sees whose records."
-      submitLabel="Save"
+      description={t('It holds at once, also for who sees whose records.')}
+      submitLabel={t('Save')}
       isBlocked={userId === ''}
       action={save}
       onClose={onClose}
     >
       <RecordField
-        label={person ? 'Manager' : 'Member'}
+        label={person ? t('Manager') : t('Member')}
         required={!person}
         hint={moved && describe(moved, people)}
         object={USERS.name}
@@ -61,6 +63,9 @@ export function ManagerDialog({ people, person, manager, onClose }: Props): Reac
 
 function describe({ id, title, parentId }: Person, people: Hierarchy<Person>): string {
   const [now, below] = [people.find(parentId), people.countBelow(id)];
-  const along = below > 0 ? ` The ${counted(below, 'member')} below them will move along.` : '';
-  return `${title} ${now ? `reports to ${now.title}` : 'has no manager'} now.${along}`;
+  const line = now
+    ? t('{title} reports to {manager} now.', { title, manager: now.title })
+    : t('{title} has no manager now.', { title });
+  if (below === 0) return line;
+  return `${line} ${plural(below, 'The {count} member below them will move along.', 'The {count} members below them will move along.')}`;
 }

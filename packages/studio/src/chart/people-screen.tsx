@@ -11,6 +11,7 @@ import { DialogButton } from '../ui/dialog-button.js';
 import { Loaded } from '../ui/loaded.js';
 import { Section } from '../ui/section.js';
 import { useSearchValues } from '../ui/use-search-values.js';
+import { t } from '../words/t.js';
 import { HierarchyView } from './hierarchy-view.js';
 import { Hierarchy } from './hierarchy.js';
 import { LINES, ManagerDialog, type Person } from './manager-dialog.js';
@@ -34,12 +35,12 @@ export function PeopleScreen(): ReactNode {
   });
   return (
     <Section
-      title="Reporting lines"
-      description="A permission set can let managers see the records of everyone below them."
+      title={t('Reporting lines')}
+      description={t('A permission set can let managers see the records of everyone below them.')}
       actions={
         <div className="chart-find">
           <RecordField
-            label="Find a person"
+            label={t('Find a person')}
             object={USERS.name}
             value=""
             onChange={(at) => change({ at })}
@@ -78,9 +79,13 @@ function People({ users, lines }: Record<'users' | 'lines', JsonObject[]>): Reac
     <HierarchyView
       hierarchy={people}
       current={current}
-      topLabel={workspace.organization?.name ?? 'Everyone'}
-      belowLabel={current ? 'Direct reports' : 'Without a manager'}
-      empty={`Nobody reports to ${current?.title ?? 'anyone'}.`}
+      topLabel={workspace.organization?.name ?? t('Everyone')}
+      belowLabel={current ? t('Direct reports') : t('Without a manager')}
+      empty={
+        current
+          ? t('Nobody reports to {title}.', { title: current.title })
+          : t('Nobody reports to anyone.')
+      }
       actions={
         current &&
         workspace.holds('manage_org_users') && (
@@ -88,14 +93,14 @@ function People({ users, lines }: Record<'users' | 'lines', JsonObject[]>): Reac
             <DialogButton
               dialog={(close) => <ManagerDialog {...{ people }} person={current} onClose={close} />}
             >
-              Change manager
+              {t('Change manager')}
             </DialogButton>
             <DialogButton
               dialog={(close) => (
                 <ManagerDialog {...{ people }} manager={current} onClose={close} />
               )}
             >
-              Add a report
+              {t('Add a report')}
             </DialogButton>
             <ViewAsButton user={{ id: current.id, name: current.title, email: current.detail }} />
           </>

@@ -1,8 +1,9 @@
 import { useQueryClient, type UseMutationResult } from '@tanstack/react-query';
 import { hasCode } from '../server/refusals.js';
 import { useAction } from '../server/use-action.js';
+import { t } from '../words/t.js';
 
-const OVERTAKEN = 'Someone else has just changed this. Check it, and save again.';
+const OVERTAKEN = t('Someone else has just changed this. Check it, and save again.');
 
 /**
  * A write that rests on what is on screen. If someone else got there first, nothing is written, and the screen is

@@ -21,11 +21,12 @@ import { Dialog } from '../ui/dialog.js';
 import { Field } from '../ui/field.js';
 import { SelectField } from '../ui/select-field.js';
 import { TextField } from '../ui/text-field.js';
+import { t, translate } from '../words/t.js';
 import { publishedName, retyped, takesMultiple } from './edit-fields.js';
 
 const TYPE_CHOICES = FIELD_TYPES.map((type) => ({
   value: type,
-  label: fieldTraits({ type }).label,
+  label: translate(fieldTraits({ type }).label),
   group: kindOf({ type }).group,
 }));
 
@@ -34,20 +35,22 @@ function conversionHint(from: FieldDefinition, to: FieldDefinition): string | un
   const [was, is] = [fieldTraits(from), fieldTraits(to)];
   if (was.isSecret !== is.isSecret) {
     return is.isSecret
-      ? 'Stored values are encrypted, and nobody can read them in Studio again.'
-      : 'A secret is never made readable, so this field has to be empty in every record.';
+      ? t('Stored values are encrypted, and nobody can read them in Studio again.')
+      : t('A secret is never made readable, so this field has to be empty in every record.');
   }
   if (holdsFiles(from) !== holdsFiles(to)) {
     return holdsFiles(to)
-      ? 'Only a field that is empty in every record can become one of files.'
-      : 'Each file leaves its name. An undo brings the files back.';
+      ? t('Only a field that is empty in every record can become one of files.')
+      : t('Each file leaves its name. An undo brings the files back.');
   }
   if (was.isText && is.target) {
-    return 'Each text becomes the record of that name. The plan lists any that names none, or several.';
+    return t(
+      'Each text becomes the record of that name. The plan lists any that names none, or several.',
+    );
   }
   return was.target && is.isText
-    ? 'Each record gets the name of the one that it points to.'
-    : 'Stored values are converted. The plan names any that cannot be.';
+    ? t('Each record gets the name of the one that it points to.')
+    : t('Stored values are converted. The plan names any that cannot be.');
 }
 
 interface Props {
@@ -98,7 +101,7 @@ export function FieldDialog({ object, published, former, onDone, onClose }: Prop
   return (
     <Dialog
       wide
-      title={former === undefined ? 'Add a field' : `Edit ${former}`}
+      title={former === undefined ? t('Add a field') : t('Edit {title}', { title: former })}
       onClose={onClose}
       onSubmit={() => {
         const options = field.options && withoutOldClaims(field.options, was?.options ?? []);
@@ -107,30 +110,34 @@ export function FieldDialog({ object, published, former, onDone, onClose }: Prop
       }}
       actions={
         <Button type="submit" variant="primary" disabled={isTaken}>
-          {former === undefined ? 'Add' : 'Apply'}
+          {former === undefined ? t('Add') : t('Apply')}
         </Button>
       }
     >
       <div className="fields">
         <TextField
-          label="Label"
+          label={t('Label')}
           autoFocus
           value={field.label ?? ''}
           onChange={(label) => set({ label: label || undefined })}
         />
         <TextField
-          label="Name"
+          label={t('Name')}
           code
           required
           pattern="[a-z][a-z0-9_]*"
-          title="Lower-case letters, digits and _, starting with a letter"
-          hint={origin && origin !== name ? `A rename: the values of ${origin} follow.` : undefined}
-          error={isTaken ? 'Another field has this name.' : undefined}
+          title={t('Lower-case letters, digits and _, starting with a letter')}
+          hint={
+            origin && origin !== name
+              ? t('A rename: the values of {origin} follow.', { origin })
+              : undefined
+          }
+          error={isTaken ? t('Another field has this name.') : undefined}
           value={name}
           onChange={setName}
         />
         <SelectField
-          label="Type"
+          label={t('Type')}
           hint={was && conversionHint(was, field)}
           choices={TYPE_CHOICES}
           value={type}
@@ -138,7 +145,7 @@ export function FieldDialog({ object, published, former, onDone, onClose }: Prop
         />
         <Settings key={type} field={field} published={was} set={set} />
         {takesDefault && (
-          <Field key={`${type} default`} label="Default value">
+          <Field key={`${type} default`} label={t('Default value')}>
             {(control) => (
               <DefaultControl
                 field={{ ...resolved, isWide: false }}
@@ -152,24 +159,26 @@ export function FieldDialog({ object, published, former, onDone, onClose }: Prop
         {published && !was && !isSecret && !isComputed(field) && !holdsFiles(field) && (
           <WordsContext value={fieldWords(modelOf(published))}>
             <ExpressionField
-              label="Backfill"
-              hint="Fills the records that exist already, from their fields as they are published. Without it, they get the default."
+              label={t('Backfill')}
+              hint={t(
+                'Fills the records that exist already, from their fields as they are published. Without it, they get the default.',
+              )}
               value={field.backfill}
               onChange={(source) => set({ backfill: source || undefined })}
             />
           </WordsContext>
         )}
         <TextField
-          label="Help text"
+          label={t('Help text')}
           value={asText(field.inlineHelpText)}
           onChange={(text) => set({ inlineHelpText: text || undefined })}
         />
       </div>
       <div className="row loose">
-        {isWritten && flag('required', 'Required')}
-        {isIndexable({ type }) && flag('unique', 'Unique')}
-        {takesMultiple(type) && flag('multiple', 'Holds several')}
-        {keys.includes('searchable') && flag('searchable', 'Searchable')}
+        {isWritten && flag('required', t('Required'))}
+        {isIndexable({ type }) && flag('unique', t('Unique'))}
+        {takesMultiple(type) && flag('multiple', t('Holds several'))}
+        {keys.includes('searchable') && flag('searchable', t('Searchable'))}
       </div>
     </Dialog>
   );

@@ -4,11 +4,12 @@ import type { ReactNode } from 'react';
 import type { DesignerProps } from '../editors/designer-props.js';
 import { kindOf } from '../fields/kinds/kind-of.js';
 import { asText, memberOf } from '../text/json.js';
-import { counted, labelOf } from '../text/words.js';
+import { labelOf } from '../text/words.js';
 import { Badge } from '../ui/badge.js';
 import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
 import { Table } from '../ui/table.js';
+import { plural, t, translate } from '../words/t.js';
 import { publishedName, withFieldBack, withOthers, withoutField } from './edit-fields.js';
 
 interface Row {
@@ -45,14 +46,14 @@ export function FieldTable({
   );
 
   function status({ name, field, extension, isRemoved }: Row): ReactNode {
-    if (extension) return <Badge>From {extension}</Badge>;
-    if (isRemoved) return <Badge tone="danger">Removed</Badge>;
+    if (extension) return <Badge>{t('From {extension}', { extension })}</Badge>;
+    if (isRemoved) return <Badge tone="danger">{t('Removed')}</Badge>;
     const origin = publishedName(name, field, published);
-    if (origin === undefined) return <Badge tone="good">New</Badge>;
-    if (origin !== name) return <Badge tone="accent">Was {origin}</Badge>;
+    if (origin === undefined) return <Badge tone="good">{t('New')}</Badge>;
+    if (origin !== name) return <Badge tone="accent">{t('Was {origin}', { origin })}</Badge>;
     return (
       JSON.stringify(memberOf(published?.fields, name)) !== JSON.stringify(field) && (
-        <Badge tone="accent">Changed</Badge>
+        <Badge tone="accent">{t('Changed')}</Badge>
       )
     );
   }
@@ -79,35 +80,46 @@ export function FieldTable({
       <Button
         variant="quiet"
         icon={Undo2}
-        aria-label={`Keep ${label}`}
+        aria-label={t('Keep {label}', { label })}
         onClick={() => onChange(withFieldBack(body, published, name))}
       />
     ) : (
       <Button
         variant="quiet"
         icon={Trash2}
-        aria-label={`Remove ${label}`}
+        aria-label={t('Remove {label}', { label })}
         onClick={() => onChange(withoutField(body, name))}
       />
     );
   }
   return (
     <Table
-      label="Fields"
+      label={t('Fields')}
       rows={rows}
       keyOf={({ name }) => name}
-      empty={<Empty icon={Columns3} title="No fields yet" />}
+      empty={<Empty icon={Columns3} title={t('No fields yet')} />}
       columns={[
-        { title: 'Field', cell: title },
-        { title: 'Name', cell: ({ name }) => <code>{name}</code> },
-        { title: 'Type', cell: ({ field }) => fieldTraits(field).label },
-        { title: 'Details', cell: ({ field }) => <span className="muted">{describe(field)}</span> },
-        { title: 'Status', cell: status },
-        !isReadOnly && { title: 'Actions', kind: 'actions', cell: action },
+        { title: t('Field'), cell: title },
+        { title: t('Name'), cell: ({ name }) => <code>{name}</code> },
+        { title: t('Type'), cell: ({ field }) => translate(fieldTraits(field).label) },
+        {
+          title: t('Details'),
+          cell: ({ field }) => <span className="muted">{describe(field)}</span>,
+        },
+        { title: t('Status'), cell: status },
+        !isReadOnly && { title: t('Actions'), kind: 'actions', cell: action },
       ]}
     />
   );
 }
+
+const SUMMARIES = {
+  count: (source: string) => t('count of {source}', { source }),
+  sum: (source: string) => t('sum of {source}', { source }),
+  avg: (source: string) => t('avg of {source}', { source }),
+  min: (source: string) => t('min of {source}', { source }),
+  max: (source: string) => t('max of {source}', { source }),
+};
 
 function describe({
   required,
@@ -119,13 +131,14 @@ function describe({
   summaryOperations: summary,
 }: FieldDefinition): string {
   return [
-    required && 'required',
-    unique && 'unique',
-    reference && `${multiple ? 'several of' : 'one'} ${reference}`,
-    options && counted(options.length, 'option'),
+    required && t('required'),
+    unique && t('unique'),
+    reference &&
+      (multiple ? t('several of {reference}', { reference }) : t('one {reference}', { reference })),
+    options && plural(options.length, '{count} option', '{count} options'),
     expression && `= ${typeof expression === 'string' ? expression : asText(expression.source)}`,
     summary &&
-      `${summary.function} of ${[summary.object, summary.field].filter(Boolean).join('.')}`,
+      SUMMARIES[summary.function]([summary.object, summary.field].filter(Boolean).join('.')),
   ]
     .filter(Boolean)
     .join(', ');

@@ -12,16 +12,17 @@ import { Section } from '../ui/section.js';
 import { SelectField } from '../ui/select-field.js';
 import type { Choice } from '../ui/select.js';
 import { TextField } from '../ui/text-field.js';
+import { t } from '../words/t.js';
 import { withField } from './edit-fields.js';
 import { FieldDialog } from './field-dialog.js';
 import { FieldTable } from './field-table.js';
 import { RuleTable } from './rule-table.js';
 
 const SHARING: Choice<SharingModel>[] = [
-  { value: 'private', label: 'Only the owner' },
-  { value: 'public_read', label: 'Everyone reads, the owner edits' },
-  { value: 'public_read_write', label: 'Everyone reads and edits' },
-  { value: 'controlled_by_parent', label: 'As the parent record' },
+  { value: 'private', label: t('Only the owner') },
+  { value: 'public_read', label: t('Everyone reads, the owner edits') },
+  { value: 'public_read_write', label: t('Everyone reads and edits') },
+  { value: 'controlled_by_parent', label: t('As the parent record') },
 ];
 
 export function ObjectDesigner(props: DesignerProps<ObjectDefinition>): ReactNode {
@@ -37,12 +38,14 @@ export function ObjectDesigner(props: DesignerProps<ObjectDefinition>): ReactNod
   return (
     <WordsContext value={words}>
       <Section
-        title="Fields"
-        description="Every record also has an id, an owner, and stamps of who made and changed it."
+        title={t('Fields')}
+        description={t(
+          'Every record also has an id, an owner, and stamps of who made and changed it.',
+        )}
         actions={
           !isReadOnly && (
             <Button icon={Plus} onClick={() => setOpen({ name: undefined })}>
-              Add field
+              {t('Add field')}
             </Button>
           )
         }
@@ -50,22 +53,22 @@ export function ObjectDesigner(props: DesignerProps<ObjectDefinition>): ReactNod
         <FieldTable {...props} onOpen={(name) => setOpen({ name })} />
       </Section>
       <RuleTable {...props} />
-      <Section title="Settings" description="Indexes are edited in the JSON.">
+      <Section title={t('Settings')} description={t('Indexes are edited in the JSON.')}>
         <fieldset className="card padded fields" disabled={isReadOnly}>
           <TextField
-            label="Label"
+            label={t('Label')}
             value={body.label ?? ''}
             onChange={(label) => set({ label: label || undefined })}
           />
           <TextField
-            label="Plural label"
+            label={t('Plural label')}
             value={asText(body.pluralLabel)}
             onChange={(pluralLabel) => set({ pluralLabel: pluralLabel || undefined })}
           />
           <SelectField
-            label="Title field"
-            hint="It names a record in lists and lookups."
-            none="The first text field"
+            label={t('Title field')}
+            hint={t('It names a record in lists and lookups.')}
+            none={t('The first text field')}
             choices={Object.entries(body.fields).map(([name, { label }]) => ({
               value: name,
               label: labelOf({ name, label }),
@@ -74,8 +77,8 @@ export function ObjectDesigner(props: DesignerProps<ObjectDefinition>): ReactNod
             onChange={(nameField) => set({ nameField: nameField || undefined })}
           />
           <SelectField
-            label="Sharing"
-            hint="Which records a permission on the object reaches."
+            label={t('Sharing')}
+            hint={t('Which records a permission on the object reaches.')}
             choices={SHARING}
             value={body.sharingModel ?? 'private'}
             onChange={(sharingModel) => set({ sharingModel })}

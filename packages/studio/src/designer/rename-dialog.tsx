@@ -16,6 +16,7 @@ import { ActionDialog } from '../ui/action-dialog.js';
 import { Dialog } from '../ui/dialog.js';
 import { TextField } from '../ui/text-field.js';
 import { useLeave } from '../ui/use-leave.js';
+import { t } from '../words/t.js';
 
 interface Props {
   stored: StoredItem;
@@ -51,11 +52,12 @@ export function RenameDialog({ stored, hasChanges, onClose }: Props): ReactNode 
     await leave(next);
   });
   const prepare = (): Change => ({
-    title: `Rename ${object.name} to ${name}`,
-    description:
+    title: t('Rename {former} to {name}', { former: object.name, name }),
+    description: t(
       'Its records stay, and the views, lookups, permissions and flows that name it follow. Programs that use the API need the new name.',
-    verb: 'Rename',
-    outcome: 'Renamed',
+    ),
+    verb: t('Rename'),
+    outcome: t('Renamed'),
     editIn: id,
     next,
     write: (verbs, { query }) =>
@@ -74,16 +76,16 @@ export function RenameDialog({ stored, hasChanges, onClose }: Props): ReactNode 
         },
       }),
   });
-  const dialog = { title: 'Rename the object', onClose };
+  const dialog = { title: t('Rename the object'), onClose };
   const input = (
     <TextField
-      label="Name"
+      label={t('Name')}
       code
       autoFocus
       required
       pattern="[a-z][a-z0-9_]*"
-      title="Lower-case letters, digits and _, starting with a letter"
-      hint="What the API calls it. What people see is its label."
+      title={t('Lower-case letters, digits and _, starting with a letter')}
+      hint={t('What the API calls it. What people see is its label.')}
       value={name}
       onChange={setName}
     />
@@ -92,8 +94,8 @@ export function RenameDialog({ stored, hasChanges, onClose }: Props): ReactNode 
     return (
       <Dialog
         {...dialog}
-        closeLabel="Close"
-        description="It has changes that are not published. Publish or discard those first."
+        closeLabel={t('Close')}
+        description={t('It has changes that are not published. Publish or discard those first.')}
       />
     );
   }
@@ -102,7 +104,7 @@ export function RenameDialog({ stored, hasChanges, onClose }: Props): ReactNode 
       {input}
     </PrepareDialog>
   ) : (
-    <ActionDialog {...dialog} submitLabel="Rename" action={moveDraft}>
+    <ActionDialog {...dialog} submitLabel={t('Rename')} action={moveDraft}>
       {input}
     </ActionDialog>
   );

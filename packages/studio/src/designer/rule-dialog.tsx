@@ -12,6 +12,7 @@ import { Failure } from '../ui/failure.js';
 import { Notice } from '../ui/notice.js';
 import { TextField } from '../ui/text-field.js';
 import { useDebounced } from '../ui/use-debounced.js';
+import { t } from '../words/t.js';
 import { isBegun, RuleSettings } from './rule-settings.js';
 
 interface Props {
@@ -32,7 +33,7 @@ export function RuleDialog({ object, at, onDone, onClose }: Props): ReactNode {
   return (
     <Dialog
       wide
-      title={stored ? 'Edit the rule' : 'Add a rule'}
+      title={stored ? t('Edit the rule') : t('Add a rule')}
       onClose={onClose}
       onSubmit={() => {
         onDone(rule);
@@ -40,18 +41,21 @@ export function RuleDialog({ object, at, onDone, onClose }: Props): ReactNode {
       }}
       actions={
         <Button type="submit" variant="primary">
-          {stored ? 'Apply' : 'Add'}
+          {stored ? t('Apply') : t('Add')}
         </Button>
       }
     >
       <WordsContext
-        value={[...use(WordsContext), ...fieldWords(model, 'previous.', ', before this save')]}
+        value={[
+          ...use(WordsContext),
+          ...fieldWords(model, 'previous.', (label) => t('{label}, before this save', { label })),
+        ]}
       >
         <RuleSettings model={model} rule={rule} onChange={setRule} />
       </WordsContext>
       <TextField
-        label="Message"
-        hint="What the user is told."
+        label={t('Message')}
+        hint={t('What the user is told.')}
         value={message}
         onChange={(text) => setRule({ ...rule, message: text || undefined })}
       />
@@ -60,13 +64,13 @@ export function RuleDialog({ object, at, onDone, onClose }: Props): ReactNode {
           checked={severity !== 'error'}
           onChange={(warns) => setRule({ ...rule, severity: warns ? 'warning' : undefined })}
         >
-          Only warn, and save all the same
+          {t('Only warn, and save all the same')}
         </Checkbox>
         <Checkbox
           checked={rule.active === false}
           onChange={(isOff) => setRule({ ...rule, active: isOff ? false : undefined })}
         >
-          Switched off
+          {t('Switched off')}
         </Checkbox>
       </div>
       <Verdict object={object} rule={rule} />
@@ -103,15 +107,20 @@ function Verdict({
     gcTime: 0,
   });
   if (error) return <Failure error={error} />;
-  if (!faults || !isBegun(rule)) return <p className="muted">The rule is checked as you type.</p>;
+  if (!faults || !isBegun(rule))
+    return <p className="muted">{t('The rule is checked as you type.')}</p>;
   return (
     <div role="status">
       {faults.length > 0 ? (
         <Notice tone="warning">{faults.join(' ')}</Notice>
       ) : (
-        <Notice tone="good" title="The rule is sound">
+        <Notice tone="good" title={t('The rule is sound')}>
           {rule.message &&
-            `A save that breaks it ${(rule.severity ?? 'error') === 'error' ? 'is refused' : 'goes through'} with “${rule.message}”`}
+            ((rule.severity ?? 'error') === 'error'
+              ? t('A save that breaks it is refused with “{message}”', { message: rule.message })
+              : t('A save that breaks it goes through with “{message}”', {
+                  message: rule.message,
+                }))}
         </Notice>
       )}
     </div>

@@ -10,16 +10,17 @@ import { SelectField } from '../ui/select-field.js';
 import { Table } from '../ui/table.js';
 import { TextField } from '../ui/text-field.js';
 import { toggled } from '../ui/toggled.js';
+import { t } from '../words/t.js';
 
 type Rule = ValidationDefinition;
 
 export const RULE_TYPES: Record<Rule['type'], string> = {
-  script: 'Condition',
-  cross_field: 'Condition',
-  format: 'Form of a text',
-  json_schema: 'JSON Schema',
-  state_machine: 'Allowed moves',
-  conditional: 'Only sometimes',
+  script: t('Condition'),
+  cross_field: t('Condition'),
+  format: t('Form of a text'),
+  json_schema: t('JSON Schema'),
+  state_machine: t('Allowed moves'),
+  conditional: t('Only sometimes'),
 };
 
 const BLANK = {
@@ -31,9 +32,9 @@ const BLANK = {
 } satisfies Record<string, Rule>;
 
 const FORMATS = {
-  email: 'An email address',
-  url: 'A web address',
-  phone: 'A phone number',
+  email: t('An email address'),
+  url: t('A web address'),
+  phone: t('A phone number'),
   json: 'JSON',
 };
 
@@ -55,7 +56,7 @@ export function RuleSettings({ model, rule, onChange }: Props): ReactNode {
   return (
     <>
       <SelectField
-        label="Kind"
+        label={t('Kind')}
         choices={(Object.keys(BLANK) as (keyof typeof BLANK)[]).map((value) => ({
           value,
           label: RULE_TYPES[value],
@@ -65,9 +66,9 @@ export function RuleSettings({ model, rule, onChange }: Props): ReactNode {
       />
       {'condition' in rule && (
         <ExpressionField
-          label="It is broken when"
+          label={t('It is broken when')}
           required
-          hint="Such as amount > 100 && approver == null. Start typing a field’s name."
+          hint={t('Such as amount > 100 && approver == null. Start typing a field’s name.')}
           value={rule.condition}
           onChange={(condition) => onChange({ ...rule, condition })}
         />
@@ -78,7 +79,7 @@ export function RuleSettings({ model, rule, onChange }: Props): ReactNode {
       {rule.type === 'conditional' && (
         <>
           <ExpressionField
-            label="It applies when"
+            label={t('It applies when')}
             required
             value={rule.when}
             onChange={(when) => onChange({ ...rule, when })}
@@ -107,7 +108,7 @@ function FieldChoice({
 }): ReactNode {
   return (
     <SelectField
-      label="Field"
+      label={t('Field')}
       required
       none=""
       choices={fields.map(({ name, label }) => ({ value: name, label }))}
@@ -125,8 +126,8 @@ function Format({ model, rule, onChange }: Props<Extract<Rule, { type: 'format' 
         onChange={(field) => onChange({ ...rule, field })}
       />
       <SelectField<keyof typeof FORMATS | ''>
-        label="It must be"
-        none="Like a pattern"
+        label={t('It must be')}
+        none={t('Like a pattern')}
         choices={Object.entries(FORMATS).map(([value, label]) => ({
           value: value as keyof typeof FORMATS,
           label,
@@ -136,11 +137,11 @@ function Format({ model, rule, onChange }: Props<Extract<Rule, { type: 'format' 
       />
       {(rule.format === undefined || rule.regex !== undefined) && (
         <TextField
-          label="Pattern"
+          label={t('Pattern')}
           code
           wide
           required
-          hint="A regular expression, such as ^[A-Z]{2}\d+$"
+          hint={t('A regular expression, such as {example}', { example: '^[A-Z]{2}\\d+$' })}
           value={rule.regex ?? ''}
           onChange={(regex) => onChange({ ...rule, regex })}
         />
@@ -161,14 +162,14 @@ function Shape({
         value={rule.field}
         onChange={(field) => onChange({ ...rule, field })}
       />
-      <Labelled label="Schema" required hint="The JSON Schema that its value must fit.">
+      <Labelled label={t('Schema')} required hint={t('The JSON Schema that its value must fit.')}>
         {(control) => (
           <ParsedInput
             rows={8}
             className="mono"
             initial={pretty(rule.schema)}
             onText={(text) =>
-              onChange({ ...rule, schema: parseObject(text, 'The schema', 'metadata') })
+              onChange({ ...rule, schema: parseObject(text, t('The schema'), 'metadata') })
             }
             {...control}
           />
@@ -212,13 +213,13 @@ function Moves({
         }
       />
       <Table<{ value: string | null; label: string }>
-        label="Allowed moves"
-        rows={states.length > 0 ? [{ value: null, label: 'A new record' }, ...states] : []}
+        label={t('Allowed moves')}
+        rows={states.length > 0 ? [{ value: null, label: t('A new record') }, ...states] : []}
         keyOf={({ value }) => value ?? ''}
         columns={[
-          { title: 'From', cell: ({ label }) => label },
+          { title: t('From'), cell: ({ label }) => label },
           ...states.map((to) => ({
-            title: `To ${to.label}`,
+            title: t('To {to}', { to: to.label }),
             kind: 'center' as const,
             cell: (from: { value: string | null; label: string }) =>
               from.value !== to.value && (
@@ -229,7 +230,7 @@ function Moves({
                     set(from.value, toggled(targetsOf(from.value), to.value, isIn))
                   }
                 >
-                  From {from.label} to {to.label}
+                  {t('From {from} to {to}', { from: from.label, to: to.label })}
                 </Checkbox>
               ),
           })),

@@ -7,6 +7,7 @@ import { Badge } from '../ui/badge.js';
 import { Button } from '../ui/button.js';
 import { Section } from '../ui/section.js';
 import { Table } from '../ui/table.js';
+import { t } from '../words/t.js';
 import { RuleDialog } from './rule-dialog.js';
 import { RULE_TYPES } from './rule-settings.js';
 
@@ -20,27 +21,27 @@ export function RuleTable({
   const [open, setOpen] = useState<number>();
   const set = (validations: ValidationDefinition[]): void => onChange({ ...body, validations });
   const titleOf = ({ message, name }: ValidationDefinition, at: number): string =>
-    message ?? humanize(name ?? `rule ${at + 1}`);
+    message ?? (name === undefined ? t('Rule {number}', { number: at + 1 }) : humanize(name));
   return (
     <Section
-      title="Validation rules"
-      description="A record that breaks one cannot be saved."
+      title={t('Validation rules')}
+      description={t('A record that breaks one cannot be saved.')}
       actions={
         !isReadOnly && (
           <Button icon={Plus} onClick={() => setOpen(rules.length)}>
-            Add rule
+            {t('Add rule')}
           </Button>
         )
       }
     >
       <Table
-        label="Validation rules"
+        label={t('Validation rules')}
         rows={[...rules.entries()]}
         keyOf={([at]) => at}
-        empty={<p className="card line muted">None yet.</p>}
+        empty={<p className="card line muted">{t('None yet.')}</p>}
         columns={[
           {
-            title: 'Rule',
+            title: t('Rule'),
             cell: ([at, rule]) =>
               isReadOnly ? (
                 titleOf(rule, at)
@@ -50,26 +51,26 @@ export function RuleTable({
                 </button>
               ),
           },
-          { title: 'Kind', cell: ([, { type }]) => RULE_TYPES[type] },
+          { title: t('Kind'), cell: ([, { type }]) => RULE_TYPES[type] },
           {
-            title: 'Effect',
+            title: t('Effect'),
             cell: ([, { active, severity = 'error' }]) =>
               active === false ? (
-                <Badge>Off</Badge>
+                <Badge>{t('Off')}</Badge>
               ) : severity === 'error' ? (
-                <Badge tone="danger">Refuses</Badge>
+                <Badge tone="danger">{t('Refuses')}</Badge>
               ) : (
-                <Badge tone="warning">Warns</Badge>
+                <Badge tone="warning">{t('Warns')}</Badge>
               ),
           },
           !isReadOnly && {
-            title: 'Actions',
+            title: t('Actions'),
             kind: 'actions',
             cell: ([at, rule]) => (
               <Button
                 variant="quiet"
                 icon={Trash2}
-                aria-label={`Remove ${titleOf(rule, at)}`}
+                aria-label={t('Remove {title}', { title: titleOf(rule, at) })}
                 onClick={() => set(rules.toSpliced(at, 1))}
               />
             ),

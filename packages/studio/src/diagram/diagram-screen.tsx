@@ -8,6 +8,7 @@ import { PackagePage } from '../packages/package-page.js';
 import { useObjects } from '../packages/use-objects.js';
 import { Empty } from '../ui/empty.js';
 import { Loaded } from '../ui/loaded.js';
+import { t, translate } from '../words/t.js';
 import './diagram.css';
 import { BOX, layOut, type Arrow } from './lay-out.js';
 
@@ -32,14 +33,14 @@ function Diagram({ objects }: { objects: ObjectDefinition[] }): ReactNode {
   );
   if (boxes.length === 0) {
     return (
-      <Empty icon={Network} title="No objects to draw">
-        The package’s objects appear here, with an arrow for each lookup.
+      <Empty icon={Network} title={t('No objects to draw')}>
+        {t('The package’s objects appear here, with an arrow for each lookup.')}
       </Empty>
     );
   }
   return (
     <>
-      <div className="card diagram" role="group" aria-label="Diagram" tabIndex={0}>
+      <div className="card diagram" role="group" aria-label={t('Diagram')} tabIndex={0}>
         <div style={{ width, height }}>
           <svg width={width} height={height}>
             <marker
@@ -58,7 +59,10 @@ function Diagram({ objects }: { objects: ObjectDefinition[] }): ReactNode {
               <g
                 key={`${from}.${field.name}`}
                 role="img"
-                aria-label={`${from}.${field.name} points to ${field.reference ?? ''}`}
+                aria-label={t('{field} points to {object}', {
+                  field: `${from}.${field.name}`,
+                  object: field.reference ?? '',
+                })}
               >
                 <path
                   d={curveThrough(points)}
@@ -86,12 +90,12 @@ function Diagram({ objects }: { objects: ObjectDefinition[] }): ReactNode {
               {fields.map((field) => (
                 <p key={field.name} style={{ height: BOX.row }}>
                   <span className="clip">{field.label}</span>
-                  <small>{fieldTraits(field).label.replace(/ \(.*/, '')}</small>
+                  <small>{translate(fieldTraits(field).label).replace(/ \(.*/, '')}</small>
                 </p>
               ))}
               {unlisted > 0 && (
                 <p style={{ height: BOX.row }}>
-                  <small>and {unlisted} more</small>
+                  <small>{t('and {count} more', { count: unlisted })}</small>
                 </p>
               )}
             </Link>
@@ -99,8 +103,9 @@ function Diagram({ objects }: { objects: ObjectDefinition[] }): ReactNode {
         </div>
       </div>
       <p className="muted">
-        A solid arrow leads to a record’s parent, and a dashed one is a lookup. A dashed box belongs
-        to another package.
+        {t(
+          'A solid arrow leads to a record’s parent, and a dashed one is a lookup. A dashed box belongs to another package.',
+        )}
       </p>
     </>
   );

@@ -2,8 +2,10 @@ import type { Diagnostic } from '@codemirror/lint';
 import type { ItemKey, JsonObject } from '@objectsmith/spec';
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import { client } from '../server/client.js';
+import { memberOf } from '../text/json.js';
 import { readJson } from '../text/read-json.js';
-import { humanize } from '../text/words.js';
+import { t } from '../words/t.js';
+import { SYNTAX_FAULTS } from './syntax-faults.js';
 
 /** What is wrong with an item's text, and where. Its shape is judged by the server, in a dry run of the save. */
 export async function findFaults(
@@ -15,20 +17,19 @@ export async function findFaults(
   const root = parseTree(text, errors, { disallowComments: true });
   const [first] = errors;
   if (first) {
-    const words = printParseErrorCode(first.error)
-      .replace(/\B[A-Z]/g, ' $&')
-      .toLowerCase();
     return [
       {
         from: first.offset,
         to: first.offset + first.length,
         severity: 'error',
-        message: `${humanize(words)}.`,
+        message: memberOf(SYNTAX_FAULTS, printParseErrorCode(first.error)) ?? t('Invalid symbol.'),
       },
     ];
   }
   if (root?.type !== 'object') {
-    return [{ from: 0, to: text.length, severity: 'error', message: 'An item is a JSON object.' }];
+    return [
+      { from: 0, to: text.length, severity: 'error', message: t('An item is a JSON object.') },
+    ];
   }
 
   const body = readJson(text, 'metadata') as JsonObject;

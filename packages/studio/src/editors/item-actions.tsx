@@ -6,6 +6,7 @@ import { useContents, type Entry } from '../packages/package-contents.js';
 import { usePlanDialog } from '../plan/use-plan-dialog.js';
 import { Button } from '../ui/button.js';
 import { Menu } from '../ui/menu.js';
+import { t } from '../words/t.js';
 import type { StoredItem } from './stored-item.js';
 import type { Draft } from './use-draft.js';
 
@@ -36,12 +37,12 @@ export function ItemActions({
   // A draft is dealt with first: it would outlive the published item, and bring it back.
   const removal = entry.draftedAt
     ? {
-        label: 'Discard draft',
+        label: t('Discard draft'),
         icon: Eraser,
         onAction: () => plan(discardDraft(id, key, stored.version)),
       }
     : (target.writable || entry.overlaid) && {
-        label: entry.overlaid ? 'Reset to the shipped version' : 'Delete',
+        label: entry.overlaid ? t('Reset to the shipped version') : t('Delete'),
         icon: Trash2,
         onAction: () => plan(deleteItem(id, key, entry.overlaid)),
       };
@@ -54,16 +55,20 @@ export function ItemActions({
         disabled={edit ? isInConflict : draftCount === 0}
         onClick={() => (edit ? save.mutate() : plan(publish(target)))}
       >
-        {edit ? 'Save draft' : 'Publish'}
+        {edit ? t('Save draft') : t('Publish')}
         {!edit && draftCount > 0 && <span className="count">{draftCount}</span>}
       </Button>
       <Menu
-        label={`Actions for ${entry.name}`}
+        label={t('Actions for {name}', { name: entry.name })}
         entries={[
-          edit !== undefined && { label: 'Undo unsaved edits', icon: Undo2, onAction: draft.drop },
+          edit !== undefined && {
+            label: t('Undo unsaved edits'),
+            icon: Undo2,
+            onAction: draft.drop,
+          },
           entry.type === 'object' &&
             target.writable && {
-              label: 'Rename',
+              label: t('Rename'),
               icon: PencilLine,
               onAction: () => setRenaming(true),
             },

@@ -7,12 +7,12 @@ import { ObjectDesigner } from '../designer/object-designer.js';
 import { EntryStatus } from '../packages/entry-status.js';
 import { nameOf } from '../packages/package-changes.js';
 import { useContents, type Entry } from '../packages/package-contents.js';
+import { typeLabel } from '../packages/type-label.js';
 import { PermissionEditor } from '../permissions/permission-editor.js';
 import { TYPES_QUERY } from '../server/metadata-queries.js';
 import { useWorkspace } from '../session/workspace.js';
 import { RuleEditor } from '../sharing/rule-editor.js';
 import { asText, memberOf, parseObject, pretty } from '../text/json.js';
-import { humanize } from '../text/words.js';
 import { Badge } from '../ui/badge.js';
 import { Failure } from '../ui/failure.js';
 import { Loading } from '../ui/loading.js';
@@ -22,6 +22,7 @@ import { Tabs } from '../ui/tabs.js';
 import { UnsavedGuard } from '../ui/unsaved-guard.js';
 import { useSearchValues } from '../ui/use-search-values.js';
 import { ViewDesigner } from '../view-designer/view-designer.js';
+import { t } from '../words/t.js';
 import { ConflictNotice } from './conflict-notice.js';
 import type { DesignerProps } from './designer-props.js';
 import { ItemActions } from './item-actions.js';
@@ -67,9 +68,13 @@ export function ItemEditor({ entry, stored, isGone }: Props): ReactNode {
       parent={{ label: nameOf(target), to: addressOf.package(id) }}
       subtitle={
         <>
-          {humanize(entry.type)} <code>{entry.name}</code>
-          {draft.edit ? <Badge tone="warning">Unsaved edits</Badge> : <EntryStatus entry={entry} />}
-          {isReadOnly && <Badge>Read-only</Badge>}
+          {typeLabel(entry.type)} <code>{entry.name}</code>
+          {draft.edit ? (
+            <Badge tone="warning">{t('Unsaved edits')}</Badge>
+          ) : (
+            <EntryStatus entry={entry} />
+          )}
+          {isReadOnly && <Badge>{t('Read-only')}</Badge>}
         </>
       }
       actions={
@@ -77,9 +82,9 @@ export function ItemEditor({ entry, stored, isGone }: Props): ReactNode {
           {Designer && (
             <Tabs
               compact
-              label="Editor"
+              label={t('Editor')}
               tabs={[
-                { label: 'Design', to: addressOf.item(id, entry), isCurrent: !isJson },
+                { label: t('Design'), to: addressOf.item(id, entry), isCurrent: !isJson },
                 { label: 'JSON', to: '?json', isCurrent: isJson },
               ]}
             />
@@ -90,14 +95,16 @@ export function ItemEditor({ entry, stored, isGone }: Props): ReactNode {
     >
       {draft.isInConflict && <ConflictNotice draft={draft} theirs={pretty(stored.body)} />}
       {isGone && (
-        <Notice tone="danger" title="Someone has discarded this item">
-          Your edits are still here. Saving makes it a draft again.
+        <Notice tone="danger" title={t('Someone has discarded this item')}>
+          {t('Your edits are still here. Saving makes it a draft again.')}
         </Notice>
       )}
       <Failure error={draft.save.error} />
       {!isReadOnly && !target.writable && (
         <Notice>
-          What you publish here is laid over the shipped item, and survives the package’s upgrades.
+          {t(
+            'What you publish here is laid over the shipped item, and survives the package’s upgrades.',
+          )}
         </Notice>
       )}
       {entry.type === 'view' && <PublicLink view={stored.published} />}
@@ -112,13 +119,13 @@ export function ItemEditor({ entry, stored, isGone }: Props): ReactNode {
         </Suspense>
       ) : draft.edit?.isTyped ? (
         <Notice tone="warning">
-          Save or undo your edits to the JSON, and the designer shows them.
+          {t('Save or undo your edits to the JSON, and the designer shows them.')}
         </Notice>
       ) : (
         <Suspense fallback={<Loading />}>
           <Designer
             key={draft.round}
-            body={parseObject(draft.text, 'The item', 'metadata')}
+            body={parseObject(draft.text, t('The item'), 'metadata')}
             published={stored.published}
             isReadOnly={isReadOnly}
             onChange={(body) => draft.change(pretty(body), false)}

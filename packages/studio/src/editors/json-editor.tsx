@@ -8,6 +8,7 @@ import { keyOf, useContents } from '../packages/package-contents.js';
 import { Badge } from '../ui/badge.js';
 import { Failure } from '../ui/failure.js';
 import { useDebounced } from '../ui/use-debounced.js';
+import { t } from '../words/t.js';
 import { EDITOR_SETUP } from './editor-setup.js';
 import { findFaults } from './find-faults.js';
 
@@ -80,16 +81,16 @@ export function JsonEditor({ item, text, isReadOnly, onChange }: Props): ReactNo
       <Failure error={error} />
       {data?.faults.length === 0 && (
         <p className="muted">
-          Its shape is sound. References and expressions are checked when you publish.
+          {t('Its shape is sound. References and expressions are checked when you publish.')}
         </p>
       )}
       {data && data.faults.length > 0 && (
-        <ul className="lines card" aria-label="Faults">
+        <ul className="lines card" aria-label={t('Faults')}>
           {data.faults.map(({ from, severity, message }, at) => (
             <li key={at}>
               <button type="button" className="line" onClick={() => goTo(from)}>
                 <Badge tone={severity === 'error' ? 'danger' : 'warning'}>
-                  Line {data.checked.slice(0, from).split('\n').length}
+                  {t('Line {count}', { count: data.checked.slice(0, from).split('\n').length })}
                 </Badge>
                 <span className="grow">{message}</span>
               </button>

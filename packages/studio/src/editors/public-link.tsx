@@ -2,6 +2,7 @@ import type { JsonObject, ViewDefinition } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { useWorkspace } from '../session/workspace.js';
 import { Notice } from '../ui/notice.js';
+import { rich } from '../words/rich.js';
 
 /** The address of a published view that is a public form. */
 export function PublicLink({ view }: { view: JsonObject | undefined }): ReactNode {
@@ -17,10 +18,13 @@ export function PublicLink({ view }: { view: JsonObject | undefined }): ReactNod
   return (
     <Notice>
       <p>
-        Anyone can fill in this form at{' '}
-        <a href={address} target="_blank" rel="noreferrer">
-          {address}
-        </a>
+        {rich('Anyone can fill in this form at {address}', {
+          address: (
+            <a href={address} target="_blank" rel="noreferrer">
+              {address}
+            </a>
+          ),
+        })}
       </p>
     </Notice>
   );

@@ -7,6 +7,7 @@ import { useAction, type ActionState } from '../server/use-action.js';
 import { useLastWrite } from '../server/use-last-write.js';
 import { parseObject, pretty } from '../text/json.js';
 import { useToast } from '../ui/toasts.js';
+import { t } from '../words/t.js';
 import type { StoredItem } from './stored-item.js';
 
 interface Edit {
@@ -55,7 +56,7 @@ export function useDraft(
   }
   const save = useAction(
     async ({ text, base }: Edit) => {
-      const body = parseObject(text, 'The item', 'metadata');
+      const body = parseObject(text, t('The item'), 'metadata');
       try {
         const earlier = await last.repeat();
         if (earlier?.text === text) return earlier;
@@ -71,7 +72,7 @@ export function useDraft(
       setEdit((now) =>
         !now || now.text === text ? undefined : { ...now, base: { text, version } },
       );
-      toast('Draft saved');
+      toast(t('Draft saved'));
     },
   );
   const isInConflict =
@@ -109,7 +110,7 @@ export function useDraft(
 
 function isJson(text: string): boolean {
   try {
-    return Boolean(parseObject(text, 'The item', 'metadata'));
+    return Boolean(parseObject(text, t('The item'), 'metadata'));
   } catch {
     return false;
   }

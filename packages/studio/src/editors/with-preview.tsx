@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Section } from '../ui/section.js';
+import { t } from '../words/t.js';
 
 interface Props {
   isReadOnly: boolean;
@@ -14,7 +15,7 @@ export function WithPreview({ isReadOnly, preview, children }: Props): ReactNode
       <fieldset className="card padded stack" disabled={isReadOnly}>
         {children}
       </fieldset>
-      <Section title="Preview">{preview}</Section>
+      <Section title={t('Preview')}>{preview}</Section>
     </div>
   );
 }

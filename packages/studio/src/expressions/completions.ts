@@ -1,6 +1,7 @@
 import { createContext } from 'react';
 import type { Model } from '../fields/model.js';
 import { offeredFields } from '../fields/paths.js';
+import { t } from '../words/t.js';
 
 /** A name that an expression may use. */
 export interface Word {
@@ -16,17 +17,21 @@ export const WordsContext = createContext<readonly Word[]>([]);
 const SHOWN = 8;
 
 export const USER_WORDS: Word[] = [
-  { name: 'current_user.id', label: 'The user' },
-  { name: 'current_user.email', label: 'The user’s email' },
-  { name: 'today()', label: 'Today' },
-  { name: 'now()', label: 'Now' },
+  { name: 'current_user.id', label: t('The user') },
+  { name: 'current_user.email', label: t('The user’s email') },
+  { name: 'today()', label: t('Today') },
+  { name: 'now()', label: t('Now') },
 ];
 
 /** An object's fields, each behind a prefix such as `record.`. */
-export function fieldWords(model: Model | undefined, prefix = '', remark = ''): Word[] {
+export function fieldWords(
+  model: Model | undefined,
+  prefix = '',
+  remark = (label: string): string => label,
+): Word[] {
   return [...(model?.byName.values() ?? [])].map(({ name, label }) => ({
     name: prefix + name,
-    label: label + remark,
+    label: remark(label),
   }));
 }
 

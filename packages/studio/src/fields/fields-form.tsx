@@ -7,6 +7,7 @@ import { asText, isObject } from '../text/json.js';
 import { Failure } from '../ui/failure.js';
 import { Field as Labelled } from '../ui/field.js';
 import { Form } from '../ui/form.js';
+import { t } from '../words/t.js';
 import type { ValueProps } from './kinds/kind-view.js';
 import { valueOf, type Field } from './model.js';
 
@@ -100,7 +101,8 @@ function hintFor(field: Field, values: JsonObject): string | undefined {
   const help = asText(field.inlineHelpText ?? field.helpText ?? field.description);
   const isFilled = hasComputedDefault(field) && !Object.hasOwn(values, field.name);
   return (
-    `${help}${isFilled ? ' If you leave this, it is filled in for you.' : ''}`.trim() || undefined
+    `${help}${isFilled ? ` ${t('If you leave this, it is filled in for you.')}` : ''}`.trim() ||
+    undefined
   );
 }
 
@@ -150,8 +152,11 @@ export function unanswered(sections: readonly FormSection[], values: JsonObject)
       );
     });
   if (!missing.some(({ isAsked }) => isAsked)) return null;
-  const fields = missing.map(({ name }) => ({ field: name, message: `"${name}" is required.` }));
-  return new ApiError('VALIDATION_FAILED', 400, 'Some required fields are empty.', { fields });
+  const fields = missing.map(({ name }) => ({
+    field: name,
+    message: t('{field} is required.', { field: `"${name}"` }),
+  }));
+  return new ApiError('VALIDATION_FAILED', 400, t('Some required fields are empty.'), { fields });
 }
 
 /** What a new record starts with. A default that is an expression is left to the server. */

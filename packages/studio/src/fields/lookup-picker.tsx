@@ -6,6 +6,7 @@ import { isObject } from '../text/json.js';
 import { Button } from '../ui/button.js';
 import { Chip } from '../ui/chip.js';
 import { toggled } from '../ui/toggled.js';
+import { t } from '../words/t.js';
 import type { ValueProps } from './kinds/kind-view.js';
 import { idOf, titleOf } from './model.js';
 import { RecordSearch } from './record-search.js';
@@ -41,16 +42,16 @@ export function LookupPicker({ field, value, onChange, ...control }: ValueProps)
             data-invalid={control['aria-invalid']}
           >
             <span id={`${control.id}-value`} className={single ? 'clip' : 'muted'}>
-              {single ? title(single) : isList ? 'Add…' : 'Choose…'}
+              {single ? title(single) : isList ? t('Add…') : t('Choose…')}
             </span>
             <ChevronDown />
           </AriaButton>
           <Popover className="popover picker-list" placement="bottom start" offset={4}>
-            <Dialog aria-label={`Choose ${label}`}>
+            <Dialog aria-label={t('Choose {label}', { label })}>
               {target ? (
                 <RecordSearch model={target} isParent={field.isParent} onPick={pick} />
               ) : (
-                <p className="muted">You cannot read these records.</p>
+                <p className="muted">{t('You cannot read these records.')}</p>
               )}
             </Dialog>
           </Popover>
@@ -59,7 +60,7 @@ export function LookupPicker({ field, value, onChange, ...control }: ValueProps)
           <Button
             icon={X}
             variant="quiet"
-            aria-label={`Clear ${label}`}
+            aria-label={t('Clear {label}', { label })}
             onClick={() => onChange(null)}
           />
         )}
@@ -69,7 +70,7 @@ export function LookupPicker({ field, value, onChange, ...control }: ValueProps)
           {ids.map((id, at) => (
             <Chip
               key={id}
-              removeLabel={`Remove ${label} ${at + 1}`}
+              removeLabel={t('Remove {label} {number}', { label, number: at + 1 })}
               onRemove={() => onChange(toggled(ids, id, false))}
             >
               {title(id)}

@@ -3,6 +3,7 @@ import { defaultSchema, sanitize, type Schema } from 'hast-util-sanitize';
 import { toJsxRuntime } from 'hast-util-to-jsx-runtime';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { Fragment, jsx, jsxs } from 'react/jsx-runtime';
+import { t } from '../words/t.js';
 import { toHtml } from './to-html.js';
 
 const SCHEMA: Schema = {
@@ -31,7 +32,7 @@ export function Markup({ text, isMarkdown }: { text: string; isMarkdown: boolean
       )}
       {html !== undefined && (
         <button type="button" className="link hint" onClick={() => setRaw(!isRaw)}>
-          {isRaw ? 'Show formatted' : 'Show as typed'}
+          {isRaw ? t('Show formatted') : t('Show as typed')}
         </button>
       )}
     </>
@@ -48,5 +49,5 @@ function OutsideLink({ href, children }: ComponentProps<'a'>): ReactNode {
 
 /** Loading an image would tell its host who reads the record. */
 function ImageLink({ src, alt = '' }: ComponentProps<'img'>): ReactNode {
-  return <OutsideLink href={src}>{alt || 'Image'}</OutsideLink>;
+  return <OutsideLink href={src}>{alt || t('Image')}</OutsideLink>;
 }

@@ -16,6 +16,7 @@ import {
 } from '@objectsmith/spec';
 import { asText, isObject, memberOf, packageOf } from '../text/json.js';
 import { labelOf } from '../text/words.js';
+import { t } from '../words/t.js';
 
 /** A field, with what its type implies spelt out. */
 export interface Field extends FieldDefinition {
@@ -65,15 +66,15 @@ interface Setting extends Partial<Pick<RouteAnswer<'getMyPermissions'>, 'fields'
 
 export { TEXT_FIELD };
 
-const HOME: FieldDefinition = { type: 'select', label: 'Organization', readonly: true };
+const HOME: FieldDefinition = { type: 'select', label: t('Organization'), readonly: true };
 
 const STAMPS: Record<string, FieldDefinition> = {
   id: { ...TEXT_FIELD, label: 'ID', readonly: true },
-  owner_id: { type: SYSTEM_FIELD_TYPES.owner_id, label: 'Owner', readonly: true },
-  created_at: { type: SYSTEM_FIELD_TYPES.created_at, label: 'Created', readonly: true },
-  created_by: { type: SYSTEM_FIELD_TYPES.created_by, label: 'Created by', readonly: true },
-  updated_at: { type: SYSTEM_FIELD_TYPES.updated_at, label: 'Updated', readonly: true },
-  updated_by: { type: SYSTEM_FIELD_TYPES.updated_by, label: 'Updated by', readonly: true },
+  owner_id: { type: SYSTEM_FIELD_TYPES.owner_id, label: t('Owner'), readonly: true },
+  created_at: { type: SYSTEM_FIELD_TYPES.created_at, label: t('Created'), readonly: true },
+  created_by: { type: SYSTEM_FIELD_TYPES.created_by, label: t('Created by'), readonly: true },
+  updated_at: { type: SYSTEM_FIELD_TYPES.updated_at, label: t('Updated'), readonly: true },
+  updated_by: { type: SYSTEM_FIELD_TYPES.updated_by, label: t('Updated by'), readonly: true },
 };
 
 export function fieldOf(object: string, name: string, definition: FieldDefinition): Field {
@@ -140,16 +141,19 @@ export function modelOf(
 /** The members of the user's organizations. */
 export const USERS = modelOf({
   name: USER_OBJECT,
-  label: 'User',
-  fields: { name: TEXT_FIELD, email: { type: 'email' } },
+  label: t('User'),
+  fields: {
+    name: { ...TEXT_FIELD, label: t('Name') },
+    email: { type: 'email', label: t('Email') },
+  },
 });
 
-export const UNITS = groupModel('sys_business_unit', 'Business unit');
-export const TEAMS = groupModel('sys_team', 'Team');
+export const UNITS = groupModel('sys_business_unit', t('Business unit'), t('Business units'));
+export const TEAMS = groupModel('sys_team', t('Team'), t('Teams'));
 
-function groupModel(name: string, label: string): Model {
+function groupModel(name: string, label: string, pluralLabel: string): Model {
   const fields = { name: TEXT_FIELD, organization_id: TEXT_FIELD };
-  return modelOf({ name, label, pluralLabel: `${label}s`, fields });
+  return modelOf({ name, label, pluralLabel, fields });
 }
 
 /** A record's value of a field. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { encode } from 'uqr';
+import { t } from '../words/t.js';
 
 /** The largest code holds a little more. */
 const MOST_BYTES = 2900;
@@ -15,7 +16,7 @@ export function QrCode({ text, label }: { text: string; label: string }): ReactN
     <svg
       className="qr-code"
       role="img"
-      aria-label={`${label} as a QR code`}
+      aria-label={t('{label} as a QR code', { label })}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
     >

@@ -8,6 +8,7 @@ import { useWorkspace } from '../session/workspace.js';
 import { asText } from '../text/json.js';
 import { Failure } from '../ui/failure.js';
 import { useDebounced } from '../ui/use-debounced.js';
+import { t } from '../words/t.js';
 import { HomeContext } from './home.js';
 import { idOf, titleOf, USERS, type Model } from './model.js';
 
@@ -51,8 +52,8 @@ export function RecordSearch({
   const isBehind = isPending || isPlaceholderData || search !== text.trim();
   return (
     <Autocomplete inputValue={text} onInputChange={setText}>
-      <SearchField className="picker-search" aria-label="Search" autoFocus>
-        <Input placeholder="Search" />
+      <SearchField className="picker-search" aria-label={t('Search')} autoFocus>
+        <Input placeholder={t('Search')} />
       </SearchField>
       <Failure error={error} />
       <ListBox
@@ -61,7 +62,7 @@ export function RecordSearch({
         items={isBehind ? [] : data?.records}
         onAction={(id) => onPick(String(id))}
         renderEmptyState={() =>
-          !error && <p className="muted">{isBehind ? 'Searching…' : 'Nothing matches.'}</p>
+          !error && <p className="muted">{isBehind ? t('Searching…') : t('Nothing matches.')}</p>
         }
       >
         {(record) => (
@@ -72,7 +73,7 @@ export function RecordSearch({
         )}
       </ListBox>
       {data?.hasMore && !isBehind && (
-        <p className="hint">There are more. Type to narrow them down.</p>
+        <p className="hint">{t('There are more. Type to narrow them down.')}</p>
       )}
     </Autocomplete>
   );

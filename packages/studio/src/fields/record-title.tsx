@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { client } from '../server/client.js';
 import { useWorkspace } from '../session/workspace.js';
+import { t } from '../words/t.js';
 import { titleOf, USERS } from './model.js';
 
 /** The title of a record of which only the id is at hand. One that cannot be read is told by the end of its id. */
@@ -22,7 +23,7 @@ export function RecordTitle({ object, id }: { object: string; id: string }): Rea
   return (
     data ??
     (model === USERS
-      ? 'Someone who is not a member'
-      : `${model?.label ?? 'Record'} ${id.slice(-6)}`)
+      ? t('Someone who is not a member')
+      : `${model?.label ?? t('Record')} ${id.slice(-6)}`)
   );
 }

@@ -18,6 +18,7 @@ import { Loaded } from '../ui/loaded.js';
 import { Menu } from '../ui/menu.js';
 import { SelectField } from '../ui/select-field.js';
 import { TextField } from '../ui/text-field.js';
+import { t } from '../words/t.js';
 import { allNodes, newNode, regionAt, withNodeAfter, withRegion } from './edit-region.js';
 import { FlowGraph } from './flow-graph.js';
 import { NODE_VIEWS } from './node-types.js';
@@ -173,7 +174,7 @@ function wordsOf(flow: FlowDefinition, models: readonly Model[]): Word[] {
     ...fieldWords(trigger, 'record.'),
     ...variables,
     ...(flow.variables ?? []).flatMap(({ name }) => holding(name, undefined)),
-    ...fieldWords(trigger, 'previous.', ', before the write'),
+    ...fieldWords(trigger, 'previous.', (label) => t('{label}, before the write', { label })),
     ...USER_WORDS,
   ];
   return [...new Map(all.map((word) => [word.name, word])).values()];

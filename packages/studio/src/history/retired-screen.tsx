@@ -11,6 +11,7 @@ import { Loaded } from '../ui/loaded.js';
 import { Page } from '../ui/page.js';
 import { Table } from '../ui/table.js';
 import { Timestamp } from '../ui/timestamp.js';
+import { t } from '../words/t.js';
 
 export function RetiredScreen(): ReactNode {
   const query = useQuery({
@@ -21,48 +22,52 @@ export function RetiredScreen(): ReactNode {
   const ids = query.data?.map(({ id }) => id) ?? [];
   return (
     <Page
-      title="Retired storage"
-      parent={{ label: 'Packages', to: '/packages' }}
-      subtitle="Tables and columns that are hidden and kept, so that an undo brings their data back."
+      title={t('Retired storage')}
+      parent={{ label: t('Packages'), to: '/packages' }}
+      subtitle={t(
+        'Tables and columns that are hidden and kept, so that an undo brings their data back.',
+      )}
       actions={
         ids.length > 1 && (
-          <Button onClick={() => plan(purge('all retired storage', ids))}>Purge all</Button>
+          <Button onClick={() => plan(purge(t('Purge all retired storage'), ids))}>
+            {t('Purge all')}
+          </Button>
         )
       }
     >
       <Loaded query={query}>
         {(items) => (
           <Table
-            label="Retired storage"
+            label={t('Retired storage')}
             rows={items.map((item) => ({
               ...item,
               name: [item.object, item.field].filter(Boolean).join('.'),
             }))}
             keyOf={({ id }) => id}
             empty={
-              <Empty icon={Archive} title="Nothing is retired">
-                When a field or an object is removed, its data waits here.
+              <Empty icon={Archive} title={t('Nothing is retired')}>
+                {t('When a field or an object is removed, its data waits here.')}
               </Empty>
             }
             columns={[
-              { title: 'Storage', cell: ({ name }) => <code>{name}</code> },
+              { title: t('Storage'), cell: ({ name }) => <code>{name}</code> },
               {
-                title: 'Why',
+                title: t('Why'),
                 cell: ({ reason, type = '' }) =>
-                  reason === 'removed' ? 'Removed' : `Converted from ${type}`,
+                  reason === 'removed' ? t('Removed') : t('Converted from {type}', { type }),
               },
-              { title: 'Retired', cell: ({ retiredAt }) => <Timestamp at={retiredAt} /> },
-              { title: 'Holds', kind: 'number', cell: describeRows },
+              { title: t('Retired'), cell: ({ retiredAt }) => <Timestamp at={retiredAt} /> },
+              { title: t('Holds'), kind: 'number', cell: describeRows },
               {
-                title: 'Actions',
+                title: t('Actions'),
                 kind: 'actions',
                 cell: ({ id, name }) => (
                   <Button
                     variant="quiet"
-                    aria-label={`Purge ${name}`}
-                    onClick={() => plan(purge(name, [id]))}
+                    aria-label={t('Purge {name}', { name })}
+                    onClick={() => plan(purge(t('Purge {name}', { name }), [id]))}
                   >
-                    Purge
+                    {t('Purge')}
                   </Button>
                 ),
               },
@@ -75,13 +80,14 @@ export function RetiredScreen(): ReactNode {
   );
 }
 
-function purge(what: string, ids: string[]): Change {
+function purge(title: string, ids: string[]): Change {
   return {
-    title: `Purge ${what}`,
-    description:
+    title,
+    description: t(
       'This is the one step that destroys data. A later undo brings the field or object back empty.',
-    verb: 'Purge',
-    outcome: 'Purged',
+    ),
+    verb: t('Purge'),
+    outcome: t('Purged'),
     isFinal: true,
     write: (verbs, { query }) => verbs.purgeRetired({ query, body: { ids } }),
   };

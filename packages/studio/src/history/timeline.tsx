@@ -15,6 +15,7 @@ import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
 import { Loaded } from '../ui/loaded.js';
 import { Timestamp } from '../ui/timestamp.js';
+import { t } from '../words/t.js';
 import { revert, rollBack, type Commit } from './commit-changes.js';
 import './history.css';
 
@@ -36,12 +37,12 @@ export function Timeline({ id }: { id: string }): ReactNode {
     <Loaded query={query}>
       {(commits) =>
         commits.length === 0 ? (
-          <Empty icon={History} title="No commits">
-            Each publish is listed here, and can be undone.
+          <Empty icon={History} title={t('No commits')}>
+            {t('Each publish is listed here, and can be undone.')}
           </Empty>
         ) : (
           <>
-            <ol className="timeline" aria-label="Commits">
+            <ol className="timeline" aria-label={t('Commits')}>
               {commits.map((commit, at) => (
                 <li key={commit.id}>
                   {commit.operation === 'revert' ? <Undo2 /> : <GitCommitHorizontal />}
@@ -51,11 +52,11 @@ export function Timeline({ id }: { id: string }): ReactNode {
                       <div className="row">
                         {at > 0 && (
                           <Button variant="quiet" onClick={() => plan(rollBack(id, commit))}>
-                            Roll back to here
+                            {t('Roll back to here')}
                           </Button>
                         )}
                         <Button icon={Undo2} onClick={() => plan(revert(id, commit))}>
-                          Revert
+                          {t('Revert')}
                         </Button>
                       </div>
                     )}
@@ -65,7 +66,7 @@ export function Timeline({ id }: { id: string }): ReactNode {
             </ol>
             {query.hasNextPage && (
               <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-                Show older commits
+                {t('Show older commits')}
               </Button>
             )}
             {planDialog}
@@ -83,7 +84,7 @@ function Summary({ commit }: { commit: Commit }): ReactNode {
       <div>
         <strong>{message}</strong>
         <small>
-          {actor === null ? 'The server' : <RecordTitle object={USERS.name} id={actor} />} ·{' '}
+          {actor === null ? t('The server') : <RecordTitle object={USERS.name} id={actor} />} ·{' '}
           <Timestamp at={createdAt} /> · <code>{id}</code>
         </small>
       </div>
@@ -93,7 +94,9 @@ function Summary({ commit }: { commit: Commit }): ReactNode {
             {ACTIONS[item.action].label} {item.name}
           </Badge>
         ))}
-        {itemCount > NAMED_ITEMS && <small>and {itemCount - NAMED_ITEMS} more</small>}
+        {itemCount > NAMED_ITEMS && (
+          <small>{t('and {count} more', { count: itemCount - NAMED_ITEMS })}</small>
+        )}
       </div>
     </div>
   );

@@ -13,28 +13,30 @@ import { Page } from '../ui/page.js';
 import { Pager, usePage } from '../ui/pager.js';
 import { Tabs } from '../ui/tabs.js';
 import { Timestamp } from '../ui/timestamp.js';
+import { rich } from '../words/rich.js';
+import { t } from '../words/t.js';
 
 const REFRESH_MS = 2000;
 
 const MODES: Record<RouteAnswer<'listMail'>['mode'], string | undefined> = {
   smtp: undefined,
-  outbox: 'No mail server is set, so mail is kept here and nobody gets it.',
-  off: 'Mail is off. Set OS_SMTP_URL and OS_MAIL_FROM to send it.',
+  outbox: t('No mail server is set, so mail is kept here and nobody gets it.'),
+  off: t('Mail is off. Set OS_SMTP_URL and OS_MAIL_FROM to send it.'),
 };
 
 const KINDS: Record<Mail['kind'], string> = {
-  notice: 'Notice',
-  invitation: 'Invitation',
-  reset: 'Password reset',
-  verification: 'Address verification',
+  notice: t('Notice'),
+  invitation: t('Invitation'),
+  reset: t('Password reset'),
+  verification: t('Address verification'),
 };
 
 const STATUSES: Record<Mail['status'], [words: string, tone: Tone]> = {
-  queued: ['Waiting', 'neutral'],
-  retrying: ['Trying again', 'warning'],
-  sent: ['Sent', 'good'],
-  failed: ['Not sent', 'danger'],
-  held: ['Kept here', 'accent'],
+  queued: [t('Waiting'), 'neutral'],
+  retrying: [t('Trying again'), 'warning'],
+  sent: [t('Sent'), 'good'],
+  failed: [t('Not sent'), 'danger'],
+  held: [t('Kept here'), 'accent'],
 };
 
 /** For the operator: the mail of the last 30 days, and what became of it. */
@@ -48,12 +50,12 @@ export function OutboxScreen(): ReactNode {
     refetchInterval: ({ state }) => state.error === null && REFRESH_MS,
   });
   return (
-    <Page narrow title="Outbox" subtitle="The mail of the last 30 days">
+    <Page narrow title={t('Outbox')} subtitle={t('The mail of the last 30 days')}>
       <Tabs
-        label="Outbox"
+        label={t('Outbox')}
         tabs={[
-          { label: 'All', to: '/outbox', isCurrent: !troubled },
-          { label: 'Not sent', to: '/outbox?troubled', isCurrent: troubled },
+          { label: t('All'), to: '/outbox', isCurrent: !troubled },
+          { label: t('Not sent'), to: '/outbox?troubled', isCurrent: troubled },
         ]}
       />
       <Loaded query={query}>
@@ -61,9 +63,9 @@ export function OutboxScreen(): ReactNode {
           <>
             {MODES[mode] && <Notice>{MODES[mode]}</Notice>}
             {mails.length === 0 ? (
-              <Empty icon={Send} title="No mail" />
+              <Empty icon={Send} title={t('No mail')} />
             ) : (
-              <ul className="card inbox" aria-label="Mail">
+              <ul className="card inbox" aria-label={t('Mail')}>
                 {mails.map((mail) => (
                   <MailLine key={mail.id} {...mail} />
                 ))}
@@ -98,7 +100,7 @@ function MailLine({ kind, to, status, error, createdAt, content }: Mail): ReactN
           )}
         </p>
         <small className="muted">
-          To {to}, <Timestamp at={createdAt} />
+          {rich('To {to}, {time}', { to, time: <Timestamp at={createdAt} /> })}
         </small>
       </div>
       <Badge tone={tone}>{words}</Badge>

@@ -3,6 +3,7 @@ import { Bell as BellIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { api } from '../server/client.js';
+import { t } from '../words/t.js';
 import './notifications.css';
 import { INBOX_KEY, useLiveInbox } from './use-live-inbox.js';
 
@@ -13,7 +14,8 @@ export function Bell(): ReactNode {
     queryKey: [INBOX_KEY, 'unread'],
     queryFn: async () => (await api.listNotifications({ query: { limit: 1 } })).unreadCount,
   });
-  const label = unread > 0 ? `Notifications, ${unread.toLocaleString()} unread` : 'Notifications';
+  const label =
+    unread > 0 ? t('Notifications, {count} unread', { count: unread }) : t('Notifications');
   return (
     <NavLink to="/notifications" className="bell" aria-label={label} title={label}>
       <BellIcon />

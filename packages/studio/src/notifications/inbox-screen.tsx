@@ -11,6 +11,7 @@ import { Loaded } from '../ui/loaded.js';
 import { Page } from '../ui/page.js';
 import { Pager, usePage } from '../ui/pager.js';
 import { Tabs } from '../ui/tabs.js';
+import { t } from '../words/t.js';
 import { NotificationLine } from './notification-line.js';
 import { INBOX_KEY } from './use-live-inbox.js';
 
@@ -27,7 +28,7 @@ export function InboxScreen(): ReactNode {
   return (
     <Page
       narrow
-      title="Notifications"
+      title={t('Notifications')}
       actions={
         <Button
           icon={CheckCheck}
@@ -35,15 +36,15 @@ export function InboxScreen(): ReactNode {
           busy={markAll.isPending}
           onClick={() => markAll.mutate()}
         >
-          Mark all as read
+          {t('Mark all as read')}
         </Button>
       }
     >
       <Tabs
-        label="Notifications"
+        label={t('Notifications')}
         tabs={[
-          { label: 'All', to: '/notifications', isCurrent: !onlyUnread },
-          { label: 'Unread', to: '/notifications?unread', isCurrent: onlyUnread },
+          { label: t('All'), to: '/notifications', isCurrent: !onlyUnread },
+          { label: t('Unread'), to: '/notifications?unread', isCurrent: onlyUnread },
         ]}
       />
       <Failure error={markAll.error ?? mark.error} />
@@ -51,9 +52,9 @@ export function InboxScreen(): ReactNode {
         {({ notifications, total }) => (
           <>
             {notifications.length === 0 ? (
-              <Empty icon={Bell} title={onlyUnread ? 'Nothing unread' : 'No notifications'} />
+              <Empty icon={Bell} title={onlyUnread ? t('Nothing unread') : t('No notifications')} />
             ) : (
-              <ul className="card inbox" aria-label="Notifications">
+              <ul className="card inbox" aria-label={t('Notifications')}>
                 {notifications.map((each) => (
                   <NotificationLine key={each.id} {...each} onRead={() => mark.mutate(each.id)} />
                 ))}

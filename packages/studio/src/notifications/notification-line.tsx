@@ -5,11 +5,12 @@ import { Link } from 'react-router';
 import { Badge } from '../ui/badge.js';
 import { Button } from '../ui/button.js';
 import { Timestamp } from '../ui/timestamp.js';
+import { t } from '../words/t.js';
 
 /** One notice. Following its link marks it as read. */
 export function NotificationLine(props: Notification & { onRead: () => void }): ReactNode {
   const { title, body, severity, read, actionUrl, createdAt, onRead } = props;
-  const words = title || 'Notification';
+  const words = title || t('Notification');
   return (
     <li data-unread={!read}>
       <div>
@@ -27,8 +28,8 @@ export function NotificationLine(props: Notification & { onRead: () => void }): 
               </Link>
             )}
           </strong>
-          {severity === 'warning' && <Badge tone="warning">Warning</Badge>}
-          {severity === 'critical' && <Badge tone="danger">Critical</Badge>}
+          {severity === 'warning' && <Badge tone="warning">{t('Warning')}</Badge>}
+          {severity === 'critical' && <Badge tone="danger">{t('Critical')}</Badge>}
         </div>
         {body && <p>{body}</p>}
         <small className="muted">
@@ -39,7 +40,7 @@ export function NotificationLine(props: Notification & { onRead: () => void }): 
         <Button
           variant="quiet"
           icon={Check}
-          aria-label={`Mark as read: ${words}`}
+          aria-label={t('Mark as read: {words}', { words })}
           // By the second half of a double click, the next notice may have moved here.
           onClick={({ detail }) => detail < 2 && onRead()}
         />

@@ -8,6 +8,7 @@ import { Field } from '../ui/field.js';
 import { Loaded } from '../ui/loaded.js';
 import { TextField } from '../ui/text-field.js';
 import { useValues } from '../ui/use-values.js';
+import { t } from '../words/t.js';
 import { nameOf } from './package-changes.js';
 import type { PackageDialogProps } from './package-dialog-props.js';
 
@@ -22,22 +23,22 @@ export function DetailsDialog({ target, onClose }: PackageDialogProps): ReactNod
   });
   return (
     <PrepareDialog
-      title="Package details"
+      title={t('Package details')}
       prepare={() => ({
-        title: `Change ${nameOf(target)}`,
-        description: 'The details change at once, as one commit.',
-        verb: 'Save',
-        outcome: 'Details saved',
+        title: t('Change {name}', { name: nameOf(target) }),
+        description: t('The details change at once, as one commit.'),
+        verb: t('Save'),
+        outcome: t('Details saved'),
         write: (verbs, { query }) => verbs.updatePackage({ id, query, body }),
       })}
       onClose={onClose}
     >
-      <TextField label="Name" autoFocus {...bind('name')} />
-      <TextField label="Version" code required {...bind('version')} />
-      <TextField label="Description" {...bind('description')} />
+      <TextField label={t('Name')} autoFocus {...bind('name')} />
+      <TextField label={t('Version')} code required {...bind('version')} />
+      <TextField label={t('Description')} {...bind('description')} />
       <Field
-        label="Depends on"
-        hint="These cannot be disabled or uninstalled while this package needs them."
+        label={t('Depends on')}
+        hint={t('These cannot be disabled or uninstalled while this package needs them.')}
       >
         {(control) => (
           <div className="stack tight" role="group" {...control}>

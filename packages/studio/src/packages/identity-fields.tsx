@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { nameFor } from '../text/words.js';
 import { TextField } from '../ui/text-field.js';
 import { useValues } from '../ui/use-values.js';
+import { t } from '../words/t.js';
 
 interface Identity {
   id: string;
@@ -18,12 +19,12 @@ export function useIdentityFields(initialName = ''): [ReactNode, Identity] {
   const id = values.id ?? (namespace && `com.example.${namespace}`);
   return [
     <>
-      <TextField label="Name" autoFocus required {...bind('name')} />
+      <TextField label={t('Name')} autoFocus required {...bind('name')} />
       <TextField
-        label="Namespace"
+        label={t('Namespace')}
         code
         required
-        hint={`Its objects are named ${namespace || 'namespace'}_…`}
+        hint={t('Its objects are named {prefix}_…', { prefix: namespace || 'namespace' })}
         {...bind('namespace')}
         value={namespace}
       />
@@ -31,7 +32,7 @@ export function useIdentityFields(initialName = ''): [ReactNode, Identity] {
         label="ID"
         code
         required
-        hint="A reverse domain name. It cannot be changed later."
+        hint={t('A reverse domain name. It cannot be changed later.')}
         {...bind('id')}
         value={id}
       />

@@ -4,6 +4,7 @@ import { useWorkspace } from '../session/workspace.js';
 import { parseObject } from '../text/json.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { FileField } from '../ui/file-field.js';
+import { t } from '../words/t.js';
 import { install } from './package-changes.js';
 
 export function InstallDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -13,10 +14,10 @@ export function InstallDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [withSampleData, setWithSampleData] = useState(!useWorkspace().isWalled);
   return (
     <PrepareDialog
-      title="Install a package"
-      description="A newer version of an installed package upgrades it."
+      title={t('Install a package')}
+      description={t('A newer version of an installed package upgrades it.')}
       prepare={async () =>
-        install(parseObject((await file?.text()) ?? '', 'The file', 'metadata'), {
+        install(parseObject((await file?.text()) ?? '', t('The file'), 'metadata'), {
           isEditable,
           withSampleData,
         })
@@ -24,18 +25,18 @@ export function InstallDialog({ onClose }: { onClose: () => void }): ReactNode {
       onClose={onClose}
     >
       <FileField
-        label="Manifest"
+        label={t('Manifest')}
         accept=".json,application/json"
-        hint="A JSON file, from Export or from objectsmith build."
+        hint={t('A JSON file, from Export or from objectsmith build.')}
         required
         onChange={setFile}
       />
       <Checkbox checked={withSampleData} onChange={setWithSampleData}>
-        Load its sample data
+        {t('Load its sample data')}
       </Checkbox>
       <Checkbox checked={isEditable} onChange={setEditable}>
-        Make it editable here
-        <small>It is then yours to change, and takes no upgrades.</small>
+        {t('Make it editable here')}
+        <small>{t('It is then yours to change, and takes no upgrades.')}</small>
       </Checkbox>
     </PrepareDialog>
   );

@@ -1,6 +1,7 @@
 import type { JsonObject } from '@objectsmith/spec';
 import { TEXT_FIELD } from '../fields/model.js';
 import { memberOf } from '../text/json.js';
+import { t } from '../words/t.js';
 
 export const VIEW_KINDS = {
   list: { viewKind: 'list', config: { type: 'grid', columns: [] } },
@@ -11,12 +12,12 @@ export const VIEW_KINDS = {
 const TEMPLATES: Record<string, (object: string) => JsonObject> = {
   object: () => ({
     nameField: 'name',
-    fields: { name: { ...TEXT_FIELD, label: 'Name', required: true } },
+    fields: { name: { ...TEXT_FIELD, label: t('Name'), required: true } },
   }),
   permission: () => ({ objects: {} }),
   position: () => ({ permissionSets: [] }),
   flow: () => ({ nodes: [{ id: 'start', type: 'start' }], edges: [] }),
-  email_template: () => ({ subject: 'Hello', bodyHtml: '<p>Hello</p>' }),
+  email_template: () => ({ subject: t('Hello'), bodyHtml: `<p>${t('Hello')}</p>` }),
   object_extension: (extend) => ({ extend, fields: {} }),
   view: (object) => ({ object, ...VIEW_KINDS.list }),
   app: (objectName) => ({ navigation: [{ type: 'object', objectName }] }),

@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import { addressOf } from '../addresses.js';
 import { TYPES_QUERY } from '../server/metadata-queries.js';
 import { useWorkspace } from '../session/workspace.js';
-import { humanize } from '../text/words.js';
+import { inSentence } from '../text/words.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Empty } from '../ui/empty.js';
 import { Loaded } from '../ui/loaded.js';
@@ -13,25 +13,27 @@ import { Notice } from '../ui/notice.js';
 import { SearchBox } from '../ui/search-box.js';
 import { Table } from '../ui/table.js';
 import { useSearchValues } from '../ui/use-search-values.js';
+import { t } from '../words/t.js';
 import { EntryStatus } from './entry-status.js';
 import { iconOf } from './item-icons.js';
 import { NewItemDialog } from './new-item-dialog.js';
 import { keyOf, useContents } from './package-contents.js';
 import { PackagePage } from './package-page.js';
+import { typeLabel } from './type-label.js';
 
 const NEW_ITEMS = {
-  object: 'Object',
-  view: 'View',
-  app: 'App',
-  flow: 'Flow',
-  permission: 'Permission set',
-  sharing_rule: 'Sharing rule',
-  position: 'Other item',
+  object: t('Object'),
+  view: t('View'),
+  app: t('App'),
+  flow: t('Flow'),
+  permission: t('Permission set'),
+  sharing_rule: t('Sharing rule'),
+  position: t('Other item'),
 };
 
 const READ_ONLY = {
-  code: 'This package comes from code, and is changed there.',
-  installed: 'This package is installed, and is changed by upgrading it.',
+  code: t('This package comes from code, and is changed there.'),
+  installed: t('This package is installed, and is changed by upgrading it.'),
 };
 
 export function ItemsScreen(): ReactNode {
@@ -46,19 +48,19 @@ export function ItemsScreen(): ReactNode {
     <PackagePage>
       {target.source !== 'authored' && (
         <Notice>
-          {READ_ONLY[target.source]} You can adjust its views here, or duplicate it for a copy that
-          is all yours.
+          {READ_ONLY[target.source]}{' '}
+          {t('You can adjust its views here, or duplicate it for a copy that is all yours.')}
         </Notice>
       )}
       <div className="toolbar">
-        <SearchBox label="Find an item" />
+        <SearchBox label={t('Find an item')} />
         {isEditable && (
           <div className="row">
             {Object.entries(NEW_ITEMS).map(([type, label]) => (
               <DialogButton
                 key={type}
                 icon={Plus}
-                aria-label={`New ${label.toLowerCase()}`}
+                aria-label={t('New {thing}', { thing: inSentence(label) })}
                 dialog={(close) => <NewItemDialog type={type} onClose={close} />}
               >
                 {label}
@@ -72,22 +74,24 @@ export function ItemsScreen(): ReactNode {
           const rank = (type: string): number => known.findIndex((entry) => entry.type === type);
           return (
             <Table
-              label="Items"
+              label={t('Items')}
               rows={matches.toSorted((a, b) => rank(a.type) - rank(b.type))}
               keyOf={keyOf}
               empty={
                 entries.length > 0 ? (
-                  <Empty icon={Boxes} title="No item matches" />
+                  <Empty icon={Boxes} title={t('No item matches')} />
                 ) : (
-                  <Empty icon={Boxes} title="This package is empty">
+                  <Empty icon={Boxes} title={t('This package is empty')}>
                     {isEditable &&
-                      'Start with an object. It becomes a table, an API and screens when you publish.'}
+                      t(
+                        'Start with an object. It becomes a table, an API and screens when you publish.',
+                      )}
                   </Empty>
                 )
               }
               columns={[
                 {
-                  title: 'Item',
+                  title: t('Item'),
                   cell: (entry) => {
                     const Icon = iconOf(entry.type);
                     return (
@@ -98,9 +102,9 @@ export function ItemsScreen(): ReactNode {
                     );
                   },
                 },
-                { title: 'Name', cell: ({ name }) => <code>{name}</code> },
-                { title: 'Type', cell: ({ type }) => humanize(type) },
-                { title: 'Status', cell: (entry) => <EntryStatus entry={entry} /> },
+                { title: t('Name'), cell: ({ name }) => <code>{name}</code> },
+                { title: t('Type'), cell: ({ type }) => typeLabel(type) },
+                { title: t('Status'), cell: (entry) => <EntryStatus entry={entry} /> },
               ]}
             />
           );

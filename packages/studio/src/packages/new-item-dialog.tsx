@@ -5,14 +5,16 @@ import { addressOf } from '../addresses.js';
 import { api } from '../server/client.js';
 import { TYPES_QUERY } from '../server/metadata-queries.js';
 import { useAction } from '../server/use-action.js';
-import { humanize, labelOf, nameFor } from '../text/words.js';
+import { inSentence, labelOf, nameFor } from '../text/words.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { Failure } from '../ui/failure.js';
 import { SelectField } from '../ui/select-field.js';
 import { TextField } from '../ui/text-field.js';
 import { useValues } from '../ui/use-values.js';
+import { t, translate } from '../words/t.js';
 import { isAboutObject, templateOf, VIEW_KINDS } from './item-templates.js';
 import { useContents } from './package-contents.js';
+import { typeLabel } from './type-label.js';
 import { useObjects } from './use-objects.js';
 
 interface Values {
@@ -59,23 +61,23 @@ export function NewItemDialog({
   );
   return (
     <ActionDialog
-      title={`New ${humanize(type).toLowerCase()}`}
-      description="It stays a draft until you publish the package."
-      submitLabel="Create"
+      title={t('New {thing}', { thing: inSentence(typeLabel(type)) })}
+      description={t('It stays a draft until you publish the package.')}
+      submitLabel={t('Create')}
       action={create}
       onClose={onClose}
     >
       <Failure error={types.error ?? objects.error} />
       <SelectField
-        label="Type"
+        label={t('Type')}
         choices={(types.data ?? [])
           .filter((entry) => entry.allowRuntimeCreate)
-          .map((entry) => ({ value: entry.type, label: entry.label }))}
+          .map((entry) => ({ value: entry.type, label: translate(entry.label) }))}
         {...bind('type')}
       />
       {isAboutObject(type) && (
         <SelectField
-          label="Object"
+          label={t('Object')}
           required
           none=""
           choices={(objects.data ?? []).map((each) => ({
@@ -87,20 +89,20 @@ export function NewItemDialog({
       )}
       {type === 'view' && (
         <SelectField
-          label="Kind"
+          label={t('Kind')}
           choices={[
-            { value: 'list', label: 'List or board' },
-            { value: 'form', label: 'Form' },
+            { value: 'list', label: t('List or board') },
+            { value: 'form', label: t('Form') },
           ]}
           {...bind('kind')}
         />
       )}
-      <TextField label="Label" autoFocus required {...bind('label')} />
+      <TextField label={t('Label')} autoFocus required {...bind('label')} />
       <TextField
-        label="Name"
+        label={t('Name')}
         code
         required
-        hint="What the API and other items call it."
+        hint={t('What the API and other items call it.')}
         {...bind('name')}
         value={name}
       />

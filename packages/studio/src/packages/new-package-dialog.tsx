@@ -4,6 +4,7 @@ import { addressOf } from '../addresses.js';
 import { api } from '../server/client.js';
 import { useAction } from '../server/use-action.js';
 import { ActionDialog } from '../ui/action-dialog.js';
+import { t } from '../words/t.js';
 import { useIdentityFields } from './identity-fields.js';
 
 export function NewPackageDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -15,9 +16,9 @@ export function NewPackageDialog({ onClose }: { onClose: () => void }): ReactNod
   );
   return (
     <ActionDialog
-      title="New package"
-      description="It starts empty, and is edited here."
-      submitLabel="Create"
+      title={t('New package')}
+      description={t('It starts empty, and is edited here.')}
+      submitLabel={t('Create')}
       action={create}
       onClose={onClose}
     >

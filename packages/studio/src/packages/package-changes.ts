@@ -2,6 +2,7 @@ import type { ItemKey, JsonObject, Package } from '@objectsmith/spec';
 import { addressOf } from '../addresses.js';
 import type { Change } from '../plan/change.js';
 import { asText, isObject } from '../text/json.js';
+import { t } from '../words/t.js';
 
 export function nameOf({ manifest }: Package): string {
   return manifest.name?.trim() ? manifest.name : manifest.id;
@@ -10,10 +11,10 @@ export function nameOf({ manifest }: Package): string {
 export function publish(target: Package): Change {
   const { id } = target.manifest;
   return {
-    title: `Publish ${nameOf(target)}`,
-    description: 'All of its drafts go live as one commit, which you can revert.',
-    verb: 'Publish',
-    outcome: 'Published',
+    title: t('Publish {name}', { name: nameOf(target) }),
+    description: t('All of its drafts go live as one commit, which you can revert.'),
+    verb: t('Publish'),
+    outcome: t('Published'),
     takesMessage: true,
     draftsOf: id,
     editIn: id,
@@ -23,11 +24,12 @@ export function publish(target: Package): Change {
 
 export function discard(target: Package): Change {
   return {
-    title: `Discard changes to ${nameOf(target)}`,
-    description:
+    title: t('Discard changes to {name}', { name: nameOf(target) }),
+    description: t(
       'Its drafts are deleted for good, and with them the items that were never published. Published items and records stay.',
-    verb: 'Discard changes',
-    outcome: 'Drafts discarded',
+    ),
+    verb: t('Discard changes'),
+    outcome: t('Drafts discarded'),
     draftsOf: target.manifest.id,
     isFinal: true,
     write: (verbs, { query }) => verbs.discardPackageDrafts({ id: target.manifest.id, query }),
@@ -37,10 +39,11 @@ export function discard(target: Package): Change {
 export function revertToPublished(target: Package): Change {
   return {
     ...discard(target),
-    title: `Revert ${nameOf(target)} to its published state`,
-    description:
+    title: t('Revert {name} to its published state', { name: nameOf(target) }),
+    description: t(
       'Its drafts are deleted for good. No commit is undone: that is done in its history.',
-    verb: 'Revert',
+    ),
+    verb: t('Revert'),
     write: (verbs, { query }) => verbs.revertStoredPackage({ id: target.manifest.id, query }),
   };
 }
@@ -49,27 +52,29 @@ export function toggle(target: Package): Change {
   const { id } = target.manifest;
   return target.enabled
     ? {
-        title: `Disable ${nameOf(target)}`,
-        description: 'Its objects, flows and forms stop being served. Its records and grants stay.',
-        verb: 'Disable',
-        outcome: 'Disabled',
+        title: t('Disable {name}', { name: nameOf(target) }),
+        description: t(
+          'Its objects, flows and forms stop being served. Its records and grants stay.',
+        ),
+        verb: t('Disable'),
+        outcome: t('Disabled'),
         write: (verbs, { query }) => verbs.disablePackage({ id, query }),
       }
     : {
-        title: `Enable ${nameOf(target)}`,
-        description: 'Its objects, flows and forms are served again.',
-        verb: 'Enable',
-        outcome: 'Enabled',
+        title: t('Enable {name}', { name: nameOf(target) }),
+        description: t('Its objects, flows and forms are served again.'),
+        verb: t('Enable'),
+        outcome: t('Enabled'),
         write: (verbs, { query }) => verbs.enablePackage({ id, query }),
       };
 }
 
 export function adoptOrphans(target: Package): Change {
   return {
-    title: `Adopt items into ${nameOf(target)}`,
-    description: 'Every item that belongs to no package joins this one.',
-    verb: 'Adopt',
-    outcome: 'Items adopted',
+    title: t('Adopt items into {name}', { name: nameOf(target) }),
+    description: t('Every item that belongs to no package joins this one.'),
+    verb: t('Adopt'),
+    outcome: t('Items adopted'),
     write: (verbs, { query }) => verbs.reassignOrphanedMetadata({ id: target.manifest.id, query }),
   };
 }
@@ -78,10 +83,12 @@ export function uninstall(target: Package, keepData: boolean): Change {
   const { id } = target.manifest;
   const route = target.source === 'installed' ? 'uninstallPackage' : 'deletePackage';
   return {
-    title: `Uninstall ${nameOf(target)}`,
-    description: `Its items, drafts and grants go, for every organization. A reinstall ${keepData ? 'finds its records' : 'starts empty'}.`,
-    verb: 'Uninstall',
-    outcome: 'Uninstalled',
+    title: t('Uninstall {name}', { name: nameOf(target) }),
+    description: keepData
+      ? t('Its items, drafts and grants go, for every organization. A reinstall finds its records.')
+      : t('Its items, drafts and grants go, for every organization. A reinstall starts empty.'),
+    verb: t('Uninstall'),
+    outcome: t('Uninstalled'),
     next: addressOf.history(id),
     write: (verbs, { query }) => verbs[route]({ id, query: { ...query, keepData } }),
   };
@@ -92,10 +99,12 @@ export function duplicate(
   body: { targetPackageId: string; targetNamespace: string; targetName: string },
 ): Change {
   return {
-    title: `Duplicate ${nameOf(source)}`,
-    description: `The copy, ${body.targetPackageId}, is published at once, without records.`,
-    verb: 'Duplicate',
-    outcome: 'Duplicated',
+    title: t('Duplicate {name}', { name: nameOf(source) }),
+    description: t('The copy, {id}, is published at once, without records.', {
+      id: body.targetPackageId,
+    }),
+    verb: t('Duplicate'),
+    outcome: t('Duplicated'),
     next: addressOf.package(body.targetPackageId),
     write: (verbs, { query }) => verbs.duplicatePackage({ id: source.manifest.id, query, body }),
   };
@@ -109,10 +118,10 @@ export function install(
   const route = options.isEditable ? 'createPackage' : 'installPackage';
   const body = { manifest, withSampleData: options.withSampleData };
   return {
-    title: `Install ${asText(id)} ${asText(version)}`,
-    description: 'It goes live as one commit, which you can revert.',
-    verb: 'Install',
-    outcome: 'Installed',
+    title: t('Install {id} {version}', { id: asText(id), version: asText(version) }),
+    description: t('It goes live as one commit, which you can revert.'),
+    verb: t('Install'),
+    outcome: t('Installed'),
     next: addressOf.package(asText(id)),
     write: (verbs, { query }) => verbs[route]({ query, body }),
   };
@@ -120,12 +129,14 @@ export function install(
 
 export function deleteItem(packageId: string, key: ItemKey, isOverlay: boolean): Change {
   return {
-    title: isOverlay ? `Reset ${key.name}` : `Delete ${key.name}`,
+    title: isOverlay
+      ? t('Reset {name}', { name: key.name })
+      : t('Delete {name}', { name: key.name }),
     description: isOverlay
-      ? 'Your version of it is removed, and the one that its package ships is served again.'
-      : 'It is removed from the live app as one commit, which you can revert.',
-    verb: isOverlay ? 'Reset' : 'Delete',
-    outcome: isOverlay ? 'Reset' : 'Deleted',
+      ? t('Your version of it is removed, and the one that its package ships is served again.')
+      : t('It is removed from the live app as one commit, which you can revert.'),
+    verb: isOverlay ? t('Reset') : t('Delete'),
+    outcome: isOverlay ? t('done::Reset') : t('Deleted'),
     editIn: packageId,
     next: addressOf.package(packageId),
     write: (verbs, { query }) => verbs.deleteMetaItem({ ...key, query }),
@@ -134,10 +145,10 @@ export function deleteItem(packageId: string, key: ItemKey, isOverlay: boolean):
 
 export function discardDraft(packageId: string, key: ItemKey, version: string): Change {
   return {
-    title: `Discard the draft of ${key.name}`,
-    description: 'The draft is deleted for good. What is published stays.',
-    verb: 'Discard draft',
-    outcome: 'Draft discarded',
+    title: t('Discard the draft of {name}', { name: key.name }),
+    description: t('The draft is deleted for good. What is published stays.'),
+    verb: t('Discard draft'),
+    outcome: t('Draft discarded'),
     isFinal: true,
     next: addressOf.package(packageId),
     write: (verbs, { query }) =>

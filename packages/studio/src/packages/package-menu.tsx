@@ -6,12 +6,12 @@ import { usePlanDialog } from '../plan/use-plan-dialog.js';
 import { api } from '../server/client.js';
 import { useWorkspace } from '../session/workspace.js';
 import { pretty } from '../text/json.js';
-import { counted } from '../text/words.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { download } from '../ui/download.js';
 import { Failure } from '../ui/failure.js';
 import { Menu } from '../ui/menu.js';
+import { plural, t } from '../words/t.js';
 import { DetailsDialog } from './details-dialog.js';
 import { DuplicateDialog } from './duplicate-dialog.js';
 import { adoptOrphans, nameOf, revertToPublished, toggle } from './package-changes.js';
@@ -43,31 +43,31 @@ export function PackageMenu({ target, draftCount, className }: Props): ReactNode
   return (
     <>
       <Menu
-        label={`Actions for ${nameOf(target)}`}
+        label={t('Actions for {name}', { name: nameOf(target) })}
         className={className}
         entries={[
           isEditable && {
-            label: 'Edit details',
+            label: t('Edit details'),
             icon: Pencil,
             onAction: () => setOpen({ Form: DetailsDialog }),
           },
           {
-            label: 'Export',
+            label: t('Export'),
             icon: Download,
             onAction: () => (draftCount > 0 ? setAsking(true) : save.mutate()),
           },
           isAuthor && {
-            label: 'Duplicate',
+            label: t('Duplicate'),
             icon: Copy,
             onAction: () => setOpen({ Form: DuplicateDialog }),
           },
           isEditable && {
-            label: 'Adopt items without a package',
+            label: t('Adopt items without a package'),
             icon: FolderInput,
             onAction: () => plan(adoptOrphans(target)),
           },
           draftCount > 0 && {
-            label: 'Revert to published',
+            label: t('Revert to published'),
             icon: Undo2,
             onAction: () => plan(revertToPublished(target)),
           },
@@ -77,7 +77,7 @@ export function PackageMenu({ target, draftCount, className }: Props): ReactNode
             onAction: () => plan(toggle(target)),
           },
           isAuthor && {
-            label: 'Uninstall',
+            label: t('Uninstall'),
             icon: Trash2,
             danger: true,
             onAction: () => setOpen({ Form: UninstallDialog }),
@@ -88,8 +88,12 @@ export function PackageMenu({ target, draftCount, className }: Props): ReactNode
       {open && <open.Form target={target} onClose={() => setOpen(undefined)} />}
       {isAsking && (
         <Dialog
-          title="The export leaves out drafts"
-          description={`It holds only what is published, and this package has ${counted(draftCount, 'draft')}. Publish first to include every change.`}
+          title={t('The export leaves out drafts')}
+          description={plural(
+            draftCount,
+            'It holds only what is published, and this package has {count} draft. Publish first to include every change.',
+            'It holds only what is published, and this package has {count} drafts. Publish first to include every change.',
+          )}
           onClose={() => setAsking(false)}
           onSubmit={() => {
             setAsking(false);
@@ -97,13 +101,13 @@ export function PackageMenu({ target, draftCount, className }: Props): ReactNode
           }}
           actions={
             <Button type="submit" variant="primary">
-              Export what is published
+              {t('Export what is published')}
             </Button>
           }
         />
       )}
       {save.error && (
-        <Dialog title="The export failed" closeLabel="Close" onClose={save.reset}>
+        <Dialog title={t('The export failed')} closeLabel={t('Close')} onClose={save.reset}>
           <Failure error={save.error} />
         </Dialog>
       )}

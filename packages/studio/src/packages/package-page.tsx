@@ -7,6 +7,7 @@ import { useWorkspace } from '../session/workspace.js';
 import { Button } from '../ui/button.js';
 import { Page } from '../ui/page.js';
 import { Tabs } from '../ui/tabs.js';
+import { t } from '../words/t.js';
 import { discard, nameOf, publish } from './package-changes.js';
 import { useContents } from './package-contents.js';
 import { PackageMenu } from './package-menu.js';
@@ -19,14 +20,14 @@ export function PackagePage({ children }: { children: ReactNode }): ReactNode {
   const { pathname } = useLocation();
   const [planDialog, plan] = usePlanDialog();
   const tabs = {
-    Items: addressOf.package(id),
-    Diagram: `${addressOf.package(id)}/diagram`,
-    History: addressOf.history(id),
+    [t('Items')]: addressOf.package(id),
+    [t('Diagram')]: `${addressOf.package(id)}/diagram`,
+    [t('History')]: addressOf.history(id),
   };
   return (
     <Page
       title={nameOf(target)}
-      parent={{ label: 'Packages', to: '/packages' }}
+      parent={{ label: t('Packages'), to: '/packages' }}
       subtitle={
         <>
           <code>
@@ -38,7 +39,9 @@ export function PackagePage({ children }: { children: ReactNode }): ReactNode {
       }
       actions={
         <>
-          {draftCount > 0 && <Button onClick={() => plan(discard(target))}>Discard changes</Button>}
+          {draftCount > 0 && (
+            <Button onClick={() => plan(discard(target))}>{t('Discard changes')}</Button>
+          )}
           {isAuthor && (target.writable || draftCount > 0) && (
             <Button
               variant="primary"
@@ -46,8 +49,7 @@ export function PackagePage({ children }: { children: ReactNode }): ReactNode {
               disabled={draftCount === 0}
               onClick={() => plan(publish(target))}
             >
-              Publish
-              {draftCount > 0 && <span className="count">{draftCount}</span>}
+              {t('Publish')} {draftCount > 0 && <span className="count">{draftCount}</span>}
             </Button>
           )}
           <PackageMenu target={target} draftCount={draftCount} />
@@ -55,7 +57,7 @@ export function PackagePage({ children }: { children: ReactNode }): ReactNode {
       }
     >
       <Tabs
-        label="Package"
+        label={t('Package')}
         tabs={Object.entries(tabs).map(([label, to]) => ({
           label,
           to,

@@ -5,7 +5,6 @@ import { Link } from 'react-router';
 import { addressOf } from '../addresses.js';
 import { api } from '../server/client.js';
 import { useWorkspace } from '../session/workspace.js';
-import { counted } from '../text/words.js';
 import { Badge } from '../ui/badge.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Empty } from '../ui/empty.js';
@@ -14,6 +13,7 @@ import { Loaded } from '../ui/loaded.js';
 import { Page } from '../ui/page.js';
 import { Table } from '../ui/table.js';
 import { Timestamp } from '../ui/timestamp.js';
+import { plural, t } from '../words/t.js';
 import { InstallDialog } from './install-dialog.js';
 import { NewPackageDialog } from './new-package-dialog.js';
 import { nameOf } from './package-changes.js';
@@ -40,25 +40,25 @@ export function PackagesScreen(): ReactNode {
   });
   return (
     <Page
-      title="Packages"
-      subtitle="Everything in this environment comes in a package."
+      title={t('Packages')}
+      subtitle={t('Everything in this environment comes in a package.')}
       actions={
         isAuthor && (
           <>
             {workspace.isOperator && (
               <LinkButton variant="quiet" icon={Archive} to="/packages/_retired">
-                Retired storage
+                {t('Retired storage')}
               </LinkButton>
             )}
             <DialogButton icon={Upload} dialog={(close) => <InstallDialog onClose={close} />}>
-              Install
+              {t('Install')}
             </DialogButton>
             <DialogButton
               icon={Plus}
               variant="primary"
               dialog={(close) => <NewPackageDialog onClose={close} />}
             >
-              New package
+              {t('New package')}
             </DialogButton>
           </>
         )
@@ -68,36 +68,38 @@ export function PackagesScreen(): ReactNode {
       <Loaded query={query}>
         {(rows) => (
           <Table
-            label="Packages"
+            label={t('Packages')}
             rows={rows}
             keyOf={({ target }) => target.manifest.id}
             empty={
-              <Empty icon={Package} title="No packages yet">
-                Create one to design objects here, or install one from a file.
+              <Empty icon={Package} title={t('No packages yet')}>
+                {t('Create one to design objects here, or install one from a file.')}
               </Empty>
             }
             columns={[
               {
-                title: 'Package',
+                title: t('Package'),
                 cell: ({ target }) => (
                   <Link to={addressOf.package(target.manifest.id)}>{nameOf(target)}</Link>
                 ),
               },
               { title: 'ID', cell: ({ target }) => <code>{target.manifest.id}</code> },
-              { title: 'Version', cell: ({ target }) => target.manifest.version },
-              { title: 'Source', cell: ({ target }) => <SourceBadges target={target} /> },
+              { title: t('Version'), cell: ({ target }) => target.manifest.version },
+              { title: t('Source'), cell: ({ target }) => <SourceBadges target={target} /> },
               isAuthor && {
-                title: 'Pending',
+                title: t('Pending'),
                 cell: ({ draftCount }) =>
                   draftCount > 0 ? (
-                    <Badge tone="warning">{counted(draftCount, 'draft')}</Badge>
+                    <Badge tone="warning">
+                      {plural(draftCount, '{count} draft', '{count} drafts')}
+                    </Badge>
                   ) : (
                     <span className="blank">—</span>
                   ),
               },
-              { title: 'Updated', cell: ({ target }) => <Timestamp at={target.updatedAt} /> },
+              { title: t('Updated'), cell: ({ target }) => <Timestamp at={target.updatedAt} /> },
               {
-                title: 'Actions',
+                title: t('Actions'),
                 kind: 'actions',
                 cell: (row) => <PackageMenu {...row} className="button quiet" />,
               },

@@ -7,6 +7,7 @@ import { Loaded } from '../ui/loaded.js';
 import { Section } from '../ui/section.js';
 import { Table } from '../ui/table.js';
 import { Timestamp } from '../ui/timestamp.js';
+import { t } from '../words/t.js';
 
 /** The way to the histories of packages that are gone. */
 export function UninstalledPackages(): ReactNode {
@@ -16,19 +17,19 @@ export function UninstalledPackages(): ReactNode {
       {({ packages }) =>
         packages.length > 0 && (
           <Section
-            title="Uninstalled"
-            description="Revert the uninstall in its history to get a package back."
+            title={t('Uninstalled')}
+            description={t('Revert the uninstall in its history to get a package back.')}
           >
             <Table
-              label="Uninstalled packages"
+              label={t('Uninstalled packages')}
               rows={packages}
               keyOf={({ id }) => id}
               columns={[
                 {
-                  title: 'Package',
+                  title: t('Package'),
                   cell: ({ id }) => <Link to={addressOf.history(id)}>{id}</Link>,
                 },
-                { title: 'Removed', cell: ({ removedAt }) => <Timestamp at={removedAt} /> },
+                { title: t('Removed'), cell: ({ removedAt }) => <Timestamp at={removedAt} /> },
               ]}
             />
           </Section>

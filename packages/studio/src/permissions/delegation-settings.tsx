@@ -6,11 +6,12 @@ import type { DesignerProps } from '../editors/designer-props.js';
 import { useContents } from '../packages/package-contents.js';
 import { listItems } from '../server/metadata-queries.js';
 import { GroupField } from '../sharing/group-field.js';
-import { labelOf } from '../text/words.js';
+import { compareText, labelOf } from '../text/words.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { Failure } from '../ui/failure.js';
 import { Section } from '../ui/section.js';
 import { toggled } from '../ui/toggled.js';
+import { t } from '../words/t.js';
 
 /** A set's `adminScope`. */
 export function DelegationSettings(props: DesignerProps<PermissionSetDefinition>): ReactNode {
@@ -18,7 +19,7 @@ export function DelegationSettings(props: DesignerProps<PermissionSetDefinition>
   const scope = body.adminScope?.manageAssignments ? body.adminScope : undefined;
   const set = (adminScope: AdminScope | undefined): void => onChange({ ...body, adminScope });
   return (
-    <Section title="Granting">
+    <Section title={t('Granting')}>
       <fieldset className="card padded stack" disabled={isReadOnly}>
         <Checkbox
           checked={scope !== undefined}
@@ -28,7 +29,7 @@ export function DelegationSettings(props: DesignerProps<PermissionSetDefinition>
             )
           }
         >
-          Its holders may grant some sets to the members of a business unit
+          {t('Its holders may grant some sets to the members of a business unit')}
         </Checkbox>
         {scope && <ScopeFields own={body.name} scope={scope} onChange={set} />}
       </fieldset>
@@ -64,12 +65,12 @@ function ScopeFields({ own, scope, onChange }: FieldsProps): ReactNode {
         checked={scope.includeSubtree === true}
         onChange={(includeSubtree) => onChange({ ...scope, includeSubtree })}
       >
-        Also to the members of the units below it
+        {t('Also to the members of the units below it')}
       </Checkbox>
       <Failure error={error} />
-      <div className="fields" role="group" aria-label="Sets that they may grant">
+      <div className="fields" role="group" aria-label={t('Sets that they may grant')}>
         {[...labels]
-          .sort(([, a], [, b]) => a.localeCompare(b))
+          .sort(([, a], [, b]) => compareText(a, b))
           .map(([name, label]) => (
             <Checkbox
               key={name}
@@ -78,7 +79,7 @@ function ScopeFields({ own, scope, onChange }: FieldsProps): ReactNode {
                 onChange({ ...scope, assignablePermissionSets: toggled(listed, name, isIn) })
               }
             >
-              May grant {label}
+              {t('May grant {label}', { label })}
             </Checkbox>
           ))}
       </div>

@@ -4,6 +4,7 @@ import { labelOf } from '../text/words.js';
 import { Section } from '../ui/section.js';
 import { Select } from '../ui/select.js';
 import { Table } from '../ui/table.js';
+import { t } from '../words/t.js';
 import type { GridProps } from './object-grid.js';
 
 const LEVELS = {
@@ -15,9 +16,9 @@ const LEVELS = {
 type Level = keyof typeof LEVELS;
 
 const CHOICES = [
-  { value: 'hidden', label: 'Hidden' },
-  { value: 'read', label: 'Read only' },
-  { value: 'edit', label: 'Read and edit' },
+  { value: 'hidden', label: t('Hidden') },
+  { value: 'read', label: t('Read only') },
+  { value: 'edit', label: t('Read and edit') },
 ] as const;
 
 /** The fields of which a set says something other than of their object. */
@@ -37,13 +38,13 @@ export function FieldGrid({ body, objects, isReadOnly, onChange }: GridProps): R
   }
   return (
     <Section
-      title="Fields"
-      description="A field follows its object, unless a set that the user holds names it."
+      title={t('Fields')}
+      description={t('A field follows its object, unless a set that the user holds names it.')}
       actions={
         !isReadOnly && (
           <Select
-            aria-label="Name a field"
-            none="Name a field…"
+            aria-label={t('Name a field')}
+            none={t('Name a field…')}
             choices={fields.filter(({ value }) => !memberOf(body.fields, value))}
             value=""
             onChange={(key) => set(key, 'read')}
@@ -52,18 +53,18 @@ export function FieldGrid({ body, objects, isReadOnly, onChange }: GridProps): R
       }
     >
       <Table
-        label="Field permissions"
+        label={t('Field permissions')}
         rows={Object.keys(body.fields ?? {})}
         keyOf={(key) => key}
-        empty={<p className="card line muted">This set names no field.</p>}
+        empty={<p className="card line muted">{t('This set names no field.')}</p>}
         columns={[
-          { title: 'Field', cell: (key) => <code>{key}</code> },
+          { title: t('Field'), cell: (key) => <code>{key}</code> },
           {
-            title: 'Access',
+            title: t('Access'),
             cell: (key) => (
               <Select<Level | ''>
-                aria-label={`Access to ${key}`}
-                none="As its object"
+                aria-label={t('Access to {key}', { key })}
+                none={t('As its object')}
                 disabled={isReadOnly}
                 choices={CHOICES}
                 value={levelOf(key)}

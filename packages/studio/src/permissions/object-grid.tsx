@@ -10,20 +10,21 @@ import { labelOf } from '../text/words.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { Section } from '../ui/section.js';
 import { Table, type Column } from '../ui/table.js';
+import { t } from '../words/t.js';
 
 export type GridProps = DesignerProps<PermissionSetDefinition> & {
   objects: readonly ObjectDefinition[];
 };
 
 const FLAGS: Record<keyof ObjectPermission, string> = {
-  allowRead: 'Read',
-  allowCreate: 'Create',
-  allowEdit: 'Edit',
-  allowDelete: 'Delete',
-  allowExport: 'Export',
-  allowTransfer: 'Transfer',
-  viewAllRecords: 'View all',
-  modifyAllRecords: 'Modify all',
+  allowRead: t('Read'),
+  allowCreate: t('Create'),
+  allowEdit: t('Edit'),
+  allowDelete: t('Delete'),
+  allowExport: t('Export'),
+  allowTransfer: t('Transfer'),
+  viewAllRecords: t('View all'),
+  modifyAllRecords: t('Modify all'),
 };
 
 const EVERY = '*';
@@ -37,7 +38,7 @@ export function ObjectGrid({ body, objects, isReadOnly, onChange }: GridProps): 
   const others = memberOf(body.objects, EVERY);
   const entryOf = (name: string): ObjectPermission => memberOf(body.objects, name) ?? others ?? {};
   const titleOf = (name: string): string =>
-    name === EVERY ? 'Any other object' : (labels.get(name) ?? name);
+    name === EVERY ? t('Any other object') : (labels.get(name) ?? name);
 
   function set(name: string, flag: string, isAllowed: boolean): void {
     const entry = withMember<boolean>(entryOf(name), flag, isAllowed || undefined);
@@ -55,22 +56,22 @@ export function ObjectGrid({ body, objects, isReadOnly, onChange }: GridProps): 
         checked={memberOf(entryOf(name), flag) === true}
         onChange={(isAllowed) => set(name, flag, isAllowed)}
       >
-        {title} {titleOf(name)}
+        {t('{operation} {object}', { operation: title, object: titleOf(name) })}
       </Checkbox>
     ),
   }));
   return (
     <Section
-      title="Objects"
-      description="“View all” and “Modify all” reach past an object's sharing."
+      title={t('Objects')}
+      description={t("“View all” and “Modify all” reach past an object's sharing.")}
     >
       <Table
-        label="Object permissions"
+        label={t('Object permissions')}
         rows={[...names, EVERY]}
         keyOf={(name) => name}
         columns={[
           {
-            title: 'Object',
+            title: t('Object'),
             cell: (name) => (
               <>
                 {titleOf(name)} <code className="muted">{name}</code>

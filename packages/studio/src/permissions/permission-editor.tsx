@@ -4,23 +4,24 @@ import type { ReactNode } from 'react';
 import type { DesignerProps } from '../editors/designer-props.js';
 import { useObjects } from '../packages/use-objects.js';
 import { listItems } from '../server/metadata-queries.js';
-import { counted, labelOf } from '../text/words.js';
+import { labelOf } from '../text/words.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { Failure } from '../ui/failure.js';
 import { Loaded } from '../ui/loaded.js';
 import { Section } from '../ui/section.js';
 import { TextField } from '../ui/text-field.js';
 import { toggled } from '../ui/toggled.js';
+import { plural, t } from '../words/t.js';
 import { DelegationSettings } from './delegation-settings.js';
 import { FieldGrid } from './field-grid.js';
 import { ObjectGrid } from './object-grid.js';
 import { ScopeGrid } from './scope-grid.js';
 
 const BUILT_IN: Record<BuiltInCapability, string> = {
-  'studio.access': 'See packages',
-  manage_metadata: 'Change packages',
-  manage_org_users: 'Manage members and grants',
-  manage_users: 'Manage members',
+  'studio.access': t('See packages'),
+  manage_metadata: t('Change packages'),
+  manage_org_users: t('Manage members and grants'),
+  manage_users: t('Manage members'),
 };
 
 export function PermissionEditor(props: DesignerProps<PermissionSetDefinition>): ReactNode {
@@ -43,7 +44,7 @@ export function PermissionEditor(props: DesignerProps<PermissionSetDefinition>):
           </>
         )}
       </Loaded>
-      <Section title="Capabilities">
+      <Section title={t('Capabilities')}>
         <Failure error={declared.error} />
         <fieldset className="card padded fields" disabled={isReadOnly}>
           {[...capabilities]
@@ -63,12 +64,16 @@ export function PermissionEditor(props: DesignerProps<PermissionSetDefinition>):
       </Section>
       <DelegationSettings {...props} />
       <Section
-        title="Settings"
-        description={`It has ${counted(rules.length, 'row rule')}. Those are edited in the JSON.`}
+        title={t('Settings')}
+        description={plural(
+          rules.length,
+          'It has {count} row rule. Those are edited in the JSON.',
+          'It has {count} row rules. Those are edited in the JSON.',
+        )}
       >
         <fieldset className="card padded stack" disabled={isReadOnly}>
           <TextField
-            label="Label"
+            label={t('Label')}
             value={body.label ?? ''}
             onChange={(label) => onChange({ ...body, label: label || undefined })}
           />
@@ -76,7 +81,7 @@ export function PermissionEditor(props: DesignerProps<PermissionSetDefinition>):
             checked={body.isDefault === true}
             onChange={(isDefault) => onChange({ ...body, isDefault: isDefault || undefined })}
           >
-            Every member holds this set, without a grant
+            {t('Every member holds this set, without a grant')}
           </Checkbox>
         </fieldset>
       </Section>

@@ -6,6 +6,7 @@ import { labelOf } from '../text/words.js';
 import { Section } from '../ui/section.js';
 import { Select, type Choice } from '../ui/select.js';
 import { Table, type Column } from '../ui/table.js';
+import { t } from '../words/t.js';
 import type { GridProps } from './object-grid.js';
 
 const CHOICES = Object.entries(SCOPE_LABELS).map(([value, label]) => ({
@@ -14,8 +15,8 @@ const CHOICES = Object.entries(SCOPE_LABELS).map(([value, label]) => ({
 })) as Choice<RecordScope>[];
 
 const KEYS = [
-  ['readScope', 'Reads'],
-  ['writeScope', 'Edits and deletes'],
+  ['readScope', t('Reads')],
+  ['writeScope', t('Edits and deletes')],
 ] as const;
 
 /** Whose records count as the holder's own, for the objects that the set names and whose records have owners. */
@@ -24,7 +25,7 @@ export function ScopeGrid({ body, objects, isReadOnly, onChange }: GridProps): R
     const object = objects.find((each) => each.name === name);
     const { sharingModel = 'private' } = object ?? {};
     const isOwned = object ? ['private', 'public_read'].includes(sharingModel) : name === '*';
-    const title = name === '*' ? 'Any other object' : labelOf(object ?? { name });
+    const title = name === '*' ? t('Any other object') : labelOf(object ?? { name });
     return isOwned || entry.readScope || entry.writeScope ? { name, title } : [];
   });
   const columns = KEYS.map(([key, title]): Column<(typeof rows)[number]> => ({
@@ -49,15 +50,17 @@ export function ScopeGrid({ body, objects, isReadOnly, onChange }: GridProps): R
   }));
   return (
     <Section
-      title="Whose records"
-      description="A private record is its owner’s. Here you widen that, along the organization chart. Holders can change only what they can read."
+      title={t('Whose records')}
+      description={t(
+        'A private record is its owner’s. Here you widen that, along the organization chart. Holders can change only what they can read.',
+      )}
     >
       <Table
-        label="Record scopes"
+        label={t('Record scopes')}
         rows={rows}
         keyOf={({ name }) => name}
-        empty={<p className="card line muted">Allow something on a private object first.</p>}
-        columns={[{ title: 'Object', cell: ({ title }) => title }, ...columns]}
+        empty={<p className="card line muted">{t('Allow something on a private object first.')}</p>}
+        columns={[{ title: t('Object'), cell: ({ title }) => title }, ...columns]}
       />
     </Section>
   );

@@ -6,6 +6,7 @@ import { useSingleFlight } from '../server/use-action.js';
 import { Button } from '../ui/button.js';
 import { Failure } from '../ui/failure.js';
 import { Notice } from '../ui/notice.js';
+import { t, translate } from '../words/t.js';
 
 /** How far a change has come with its records, and the way to stop it. */
 export function ChangeProgress({
@@ -21,7 +22,7 @@ export function ChangeProgress({
   const stop = useSingleFlight(
     useMutation({ mutationFn: (running: string) => api.cancelRunningChange({ id: running }) }),
   );
-  const label = stop.isSuccess ? 'Stopping' : PHASE_LABELS[phase];
+  const label = stop.isSuccess ? t('Stopping') : translate(PHASE_LABELS[phase]);
   const isCounted = total > 0 && !stop.isSuccess;
   return (
     <>
@@ -34,7 +35,7 @@ export function ChangeProgress({
               busy={stop.isPending || stop.isSuccess}
               onClick={() => (id === undefined ? giveUp?.() : stop.mutate(id))}
             >
-              Stop the change
+              {t('Stop the change')}
             </Button>
           )
         }
@@ -42,12 +43,11 @@ export function ChangeProgress({
         <div className="row">
           <progress aria-label={label} {...(isCounted && { value: done, max: total })} />
           <span>
-            {label}
-            {isCounted ? `: ${done.toLocaleString()} of ${total.toLocaleString()}` : '…'}
+            {isCounted ? t('{label}: {done} of {total}', { label, done, total }) : `${label}…`}
           </span>
         </div>
         <p className="muted">
-          People can go on working. They see nothing of it until it has landed.
+          {t('People can go on working. They see nothing of it until it has landed.')}
         </p>
       </Notice>
     </>

@@ -1,25 +1,50 @@
 import type { AccessChange, Plan, SeedStep, StorageStep } from '@objectsmith/spec';
-import { counted } from '../text/words.js';
+import { recordCount } from '../text/counts.js';
+import { allOf, formatList } from '../text/lists.js';
 import type { Tone } from '../ui/badge.js';
+import { plural, t } from '../words/t.js';
 
-export const STEPS: Record<StorageStep['action'], { label: string; tone: Tone; note: string }> = {
-  create_table: { label: 'Create', tone: 'good', note: 'a new table' },
-  add_column: { label: 'Add', tone: 'good', note: 'a new column' },
-  rename: { label: 'Rename', tone: 'accent', note: 'keeps its data; was' },
-  convert: { label: 'Convert', tone: 'warning', note: 'every value is converted from' },
-  recompute: { label: 'Recompute', tone: 'warning', note: 'its expression is worked out again' },
-  backfill: { label: 'Backfill', tone: 'good', note: 'filled from the rest of each record' },
-  rename_options: { label: 'Rename', tone: 'accent', note: 'records follow its options; were' },
-  retire: { label: 'Retire', tone: 'danger', note: 'hidden and kept' },
-  restore: { label: 'Restore', tone: 'good', note: 'comes back with its data' },
-  add_index: { label: 'Index', tone: 'neutral', note: 'a new index' },
-  drop_index: { label: 'Unindex', tone: 'neutral', note: 'its index is dropped' },
-  purge: { label: 'Purge', tone: 'danger', note: 'destroyed for good' },
+export const STEPS: Record<
+  StorageStep['action'],
+  { label: string; tone: Tone; note: (from: string) => string }
+> = {
+  create_table: { label: t('Create'), tone: 'good', note: () => t('a new table') },
+  add_column: { label: t('Add'), tone: 'good', note: () => t('a new column') },
+  rename: {
+    label: t('Rename'),
+    tone: 'accent',
+    note: (from) => t('keeps its data; was {from}', { from }),
+  },
+  convert: {
+    label: t('Convert'),
+    tone: 'warning',
+    note: (from) => t('every value is converted from {from}', { from }),
+  },
+  recompute: {
+    label: t('Recompute'),
+    tone: 'warning',
+    note: () => t('its expression is worked out again'),
+  },
+  backfill: {
+    label: t('Backfill'),
+    tone: 'good',
+    note: () => t('filled from the rest of each record'),
+  },
+  rename_options: {
+    label: t('Rename'),
+    tone: 'accent',
+    note: (from) => t('records follow its options; were {from}', { from }),
+  },
+  retire: { label: t('Retire'), tone: 'danger', note: () => t('hidden and kept') },
+  restore: { label: t('Restore'), tone: 'good', note: () => t('comes back with its data') },
+  add_index: { label: t('Index'), tone: 'neutral', note: () => t('a new index') },
+  drop_index: { label: t('Unindex'), tone: 'neutral', note: () => t('its index is dropped') },
+  purge: { label: t('Purge'), tone: 'danger', note: () => t('destroyed for good') },
 };
 
 /** The records of a table, or the values of a column. */
 export function describeRows({ field, rows }: Pick<StorageStep, 'field' | 'rows'>): string {
-  return counted(rows, field === undefined ? 'record' : 'value');
+  return field === undefined ? recordCount(rows) : plural(rows, '{count} value', '{count} values');
 }
 
 /** Whether there is nothing to apply. */
@@ -35,21 +60,21 @@ export function describeLoss({ storage, legacy = [], seeds = [] }: Plan): string
       (total, { field, rows }) => total + ((field === undefined) === isTable ? rows : 0),
       0,
     );
-  const parts = (
-    [
-      [sum(true), 'stored record'],
-      [sum(false), 'stored value'],
-      [legacy.length, 'legacy row'],
-    ] as const
-  ).flatMap(([count, noun]) => (count > 0 ? [counted(count, noun)] : []));
-  const verb = lost.some(({ action }) => action === 'purge') ? 'destroys' : 'hides';
+  const [records, values, rows] = [sum(true), sum(false), legacy.length];
+  const storedValues = (count: number): string =>
+    plural(count, '{count} stored value', '{count} stored values');
+  const things = allOf([
+    records > 0 && plural(records, '{count} stored record', '{count} stored records'),
+    values > 0 && storedValues(values),
+    rows > 0 && plural(rows, '{count} legacy row', '{count} legacy rows'),
+  ]);
+  const isFinal = lost.some(({ action }) => action === 'purge');
   const overwritten = seeds.reduce((total, step) => total + step.overwritten, 0);
-  return [
-    parts.length > 0 && `${verb} ${parts.join(' and ')}`,
-    overwritten > 0 && `overwrites ${counted(overwritten, 'stored value')}`,
-  ]
-    .filter(Boolean)
-    .join(' and ');
+  return allOf([
+    things !== '' &&
+      (isFinal ? t('destroys {things}', { things }) : t('hides {things}', { things })),
+    overwritten > 0 && t('overwrites {things}', { things: storedValues(overwritten) }),
+  ]);
 }
 
 /** What seeds do, as one line for each object and kind of write. */
@@ -59,22 +84,26 @@ export function describeSeeds(
   return steps.flatMap(({ object, created, updated, deleted, overwritten }) =>
     (
       [
-        { object, label: 'Create', tone: 'good', note: 'new records', rows: created },
+        { object, label: t('Create'), tone: 'good', note: t('new records'), rows: created },
         {
           object,
-          label: 'Update',
+          label: t('Update'),
           tone: overwritten > 0 ? 'danger' : 'accent',
           note:
             overwritten > 0
-              ? `overwrites ${counted(overwritten, 'value')} that the seed did not write`
-              : 'no edit is overwritten',
+              ? plural(
+                  overwritten,
+                  'overwrites {count} value that the seed did not write',
+                  'overwrites {count} values that the seed did not write',
+                )
+              : t('no edit is overwritten'),
           rows: updated,
         },
         {
           object,
-          label: 'Delete',
+          label: t('Delete'),
           tone: 'warning',
-          note: 'made by a seed, and unedited',
+          note: t('made by a seed, and unedited'),
           rows: deleted,
         },
       ] as const
@@ -82,7 +111,16 @@ export function describeSeeds(
   );
 }
 
-const OPERATIONS: Record<string, string> = { viewAll: 'view all', modifyAll: 'modify all' };
+const OPERATIONS: Record<string, string> = {
+  read: t('read'),
+  create: t('create'),
+  edit: t('edit'),
+  delete: t('delete'),
+  export: t('export'),
+  transfer: t('transfer'),
+  viewAll: t('view all'),
+  modifyAll: t('modify all'),
+};
 
 /** Access changes that differ only in their operation, as one line each. */
 export function describeAccess(
@@ -94,18 +132,37 @@ export function describeAccess(
     lines.set(key, [...(lines.get(key) ?? []), each]);
   }
   return [...lines.values()].flatMap((alike) => {
-    const operations = alike
-      .map(({ operation = '' }) => OPERATIONS[operation] ?? operation)
-      .join(', ');
+    const operations = formatList(
+      alike.map(({ operation = '' }) => OPERATIONS[operation] ?? operation),
+    );
     return alike.slice(0, 1).map((first) => ({
       ...first,
-      what: {
-        capability: 'the capability',
-        grant: `granting it within the unit “${first.businessUnit ?? ''}”${first.includeSubtree ? ' and below' : ''}`,
-        object: operations,
-        field: `${operations} the field`,
-        rows: `${operations} ${first.change === 'gain' ? 'more' : 'some'} records${first.rule === undefined ? '' : `, by the rule ${first.rule}`}`,
-      }[first.kind],
+      what: describeChange(first, operations),
     }));
   });
+}
+
+function describeChange(
+  { kind, change, rule, businessUnit: unit = '', includeSubtree }: AccessChange,
+  operations: string,
+): string {
+  switch (kind) {
+    case 'capability':
+      return t('the capability');
+    case 'grant':
+      return includeSubtree
+        ? t('granting it within the unit “{unit}” and below', { unit })
+        : t('granting it within the unit “{unit}”', { unit });
+    case 'object':
+      return operations;
+    case 'field':
+      return t('{operations} the field', { operations });
+    case 'rows': {
+      const what =
+        change === 'gain'
+          ? t('{operations} more records', { operations })
+          : t('{operations} some records', { operations });
+      return rule === undefined ? what : t('{what}, by the rule {rule}', { what, rule });
+    }
+  }
 }

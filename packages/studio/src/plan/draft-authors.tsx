@@ -4,7 +4,9 @@ import { USERS } from '../fields/model.js';
 import { RecordTitle } from '../fields/record-title.js';
 import { api } from '../server/client.js';
 import { useWorkspace } from '../session/workspace.js';
+import { formatList } from '../text/lists.js';
 import { Notice } from '../ui/notice.js';
+import { t } from '../words/t.js';
 
 /** Names the drafts of a package that someone else saved last, since a change to all drafts takes theirs along. */
 export function DraftAuthors({
@@ -25,11 +27,11 @@ export function DraftAuthors({
   );
   if (others.size === 0) return null;
   return (
-    <Notice title="This includes drafts that others have saved">
+    <Notice title={t('This includes drafts that others have saved')}>
       {[...others].map(([author, drafts]) => (
         <p key={author}>
-          {author === null ? 'The server' : <RecordTitle object={USERS.name} id={author} />}:{' '}
-          {drafts.map(({ name }) => name).join(', ')}
+          {author === null ? t('The server') : <RecordTitle object={USERS.name} id={author} />}:{' '}
+          {formatList(drafts.map(({ name }) => name))}
         </p>
       ))}
     </Notice>

@@ -3,6 +3,7 @@ import { loadItem } from '../editors/stored-item.js';
 import { keyOf } from '../packages/package-contents.js';
 import { api } from '../server/client.js';
 import { isObject, memberOf } from '../text/json.js';
+import { t } from '../words/t.js';
 
 /** Where an item merely lists a field. A filter or a rule that names one has a meaning, and is left to its author. */
 const LISTINGS: Record<string, RegExp> = {
@@ -24,7 +25,9 @@ export async function dropMentions(packageId: string, mentions: readonly Issue[]
   for (const { type, name } of new Map(mentions.map((each) => [keyOf(each), each])).values()) {
     const stored = await loadItem({ type, name }, true);
     if (stored?.packageId !== packageId) {
-      throw new Error(`"${name}" belongs to another package. Change and publish it there first.`);
+      throw new Error(
+        t('"{name}" belongs to another package. Change and publish it there first.', { name }),
+      );
     }
     const paths = mentions.filter((each) => keyOf(each) === keyOf({ type, name })).map(listingOf);
     const body = without(stored.body, new Set(paths)) as JsonObject;

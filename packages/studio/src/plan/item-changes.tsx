@@ -2,12 +2,13 @@ import type { ItemAction, Json, Plan } from '@objectsmith/spec';
 import { useState, type ReactNode } from 'react';
 import { pretty } from '../text/json.js';
 import { Badge, type Tone } from '../ui/badge.js';
+import { t } from '../words/t.js';
 import { TextDiff } from './text-diff.js';
 
 export const ACTIONS: Record<ItemAction, { label: string; tone: Tone }> = {
-  create: { label: 'Create', tone: 'good' },
-  update: { label: 'Change', tone: 'accent' },
-  delete: { label: 'Delete', tone: 'danger' },
+  create: { label: t('Create'), tone: 'good' },
+  update: { label: t('Change'), tone: 'accent' },
+  delete: { label: t('Delete'), tone: 'danger' },
 };
 
 const ONE_LINE = 76;

@@ -4,6 +4,7 @@ import { useAction } from '../server/use-action.js';
 import { Button } from '../ui/button.js';
 import { Failure } from '../ui/failure.js';
 import { Notice } from '../ui/notice.js';
+import { t } from '../words/t.js';
 import { dropMentions, mentionsIn } from './drop-mentions.js';
 
 interface Props {
@@ -30,12 +31,13 @@ export function MendOffer({ packageId, problems, replan }: Props): ReactNode {
         <Notice
           action={
             <Button busy={mend.isPending} onClick={() => mend.mutate()}>
-              Take them out
+              {t('Take them out')}
             </Button>
           }
         >
-          Views or permission sets list fields that will be gone. Taking them out saves drafts, and
-          plans again.
+          {t(
+            'Views or permission sets list fields that will be gone. Taking them out saves drafts, and plans again.',
+          )}
         </Notice>
       )}
     </>

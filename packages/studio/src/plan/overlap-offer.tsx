@@ -5,10 +5,12 @@ import { loadItem, type StoredItem } from '../editors/stored-item.js';
 import { api } from '../server/client.js';
 import { useAction } from '../server/use-action.js';
 import { pretty } from '../text/json.js';
+import { formatList } from '../text/lists.js';
 import { Button } from '../ui/button.js';
 import { Failure } from '../ui/failure.js';
 import { Loaded } from '../ui/loaded.js';
 import { Notice } from '../ui/notice.js';
+import { t } from '../words/t.js';
 import { TextDiff } from './text-diff.js';
 
 interface Props {
@@ -36,15 +38,15 @@ export function OverlapOffer({ item: { type, name }, paths, replan }: Props): Re
       await replan();
     },
   );
-  const places = paths.filter(Boolean).join(', ');
+  const places = formatList(paths.filter(Boolean));
   return (
     <Notice
       tone="warning"
-      title={`Someone has published a change to ${name} since this draft began`}
+      title={t('Someone has published a change to {name} since this draft began', { name })}
     >
       <p>
-        Both change {places || 'the whole item'}. Choose which stays there. The other changes of
-        both sides are kept.
+        {places ? t('Both change {places}.', { places }) : t('Both change the whole item.')}{' '}
+        {t('Choose which stays there. The other changes of both sides are kept.')}
       </p>
       <Loaded query={query}>
         {(stored) => {
@@ -53,7 +55,7 @@ export function OverlapOffer({ item: { type, name }, paths, replan }: Props): Re
           return (
             <>
               <TextDiff
-                title="From what is published to the draft"
+                title={t('From what is published to the draft')}
                 from={stored.published ? pretty(published) : ''}
                 to={pretty(stored.body)}
               />
@@ -62,13 +64,13 @@ export function OverlapOffer({ item: { type, name }, paths, replan }: Props): Re
                   busy={merge.isPending}
                   onClick={() => merge.mutate({ stored, keep: 'mine' })}
                 >
-                  Keep the draft’s
+                  {t('Keep the draft’s')}
                 </Button>
                 <Button
                   busy={merge.isPending}
                   onClick={() => merge.mutate({ stored, keep: 'theirs' })}
                 >
-                  Keep the published
+                  {t('Keep the published')}
                 </Button>
               </div>
             </>

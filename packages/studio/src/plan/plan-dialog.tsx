@@ -7,6 +7,7 @@ import { Checkbox } from '../ui/checkbox.js';
 import { Dialog } from '../ui/dialog.js';
 import { Failure } from '../ui/failure.js';
 import { Loaded } from '../ui/loaded.js';
+import { t } from '../words/t.js';
 import { ChangeProgress } from './change-progress.js';
 import type { Change } from './change.js';
 import { describeLoss, isEmpty } from './describe-step.js';
@@ -54,13 +55,15 @@ export function PlanDialog({
                 checked={accepted === plan}
                 onChange={(isTicked) => setAccepted(isTicked ? plan : undefined)}
               >
-                {isReplaced && <strong>I have read the new plan. </strong>}
+                {isReplaced && <strong>{t('I have read the new plan.')} </strong>}
                 {plan.destructive && (
                   <>
-                    <strong>I understand that this {describeLoss(plan)}.</strong>{' '}
+                    <strong>
+                      {t('I understand that this {loss}.', { loss: describeLoss(plan) })}
+                    </strong>{' '}
                     {change.isFinal
-                      ? 'Nothing brings that back.'
-                      : 'The data is kept, and reverting this commit brings it back.'}
+                      ? t('Nothing brings that back.')
+                      : t('The data is kept, and reverting this commit brings it back.')}
                   </>
                 )}
               </Checkbox>
@@ -68,8 +71,8 @@ export function PlanDialog({
           )}
           {isSound && change.takesMessage && (
             <input
-              aria-label="Message"
-              placeholder="Message for the history (optional)"
+              aria-label={t('Message')}
+              placeholder={t('Message for the history (optional)')}
               maxLength={2000}
               disabled={apply.isPending && progress !== undefined}
               value={message}

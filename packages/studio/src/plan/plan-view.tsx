@@ -4,11 +4,12 @@ import { Link } from 'react-router';
 import { addressOf } from '../addresses.js';
 import { RecordReference } from '../fields/record-reference.js';
 import { useWorkspace } from '../session/workspace.js';
-import { counted } from '../text/words.js';
+import { recordCount } from '../text/counts.js';
 import { Badge } from '../ui/badge.js';
 import { IssueList } from '../ui/issue-list.js';
 import { Notice } from '../ui/notice.js';
 import { Section } from '../ui/section.js';
+import { plural, t } from '../words/t.js';
 import { describeAccess, describeRows, describeSeeds, STEPS } from './describe-step.js';
 import { ItemChanges } from './item-changes.js';
 import './plan.css';
@@ -47,67 +48,81 @@ export function PlanView({ plan, editIn, onLeave }: Props): ReactNode {
   return (
     <>
       {problems.length > 0 && (
-        <Notice tone="danger" title={`${counted(problems.length, 'problem')} to mend first`}>
+        <Notice
+          tone="danger"
+          title={plural(
+            problems.length,
+            '{count} problem to mend first',
+            '{count} problems to mend first',
+          )}
+        >
           <IssueList issues={problems} link={link} record={record} />
         </Notice>
       )}
       {warnings.length > 0 && (
-        <Notice tone="warning" title={counted(warnings.length, 'warning')}>
+        <Notice
+          tone="warning"
+          title={plural(warnings.length, '{count} warning', '{count} warnings')}
+        >
           <IssueList issues={warnings} link={link} record={record} />
         </Notice>
       )}
-      <Lines title="Drafts to delete" of={drafts}>
+      <Lines title={t('Drafts to delete')} of={drafts}>
         {({ type, name }) => (
           <div className="line">
-            <Badge tone="danger">Discard</Badge>
+            <Badge tone="danger">{t('Discard')}</Badge>
             <code className="grow">{name}</code>
             <span className="muted">{type}</span>
           </div>
         )}
       </Lines>
-      <Lines title="Items" of={items}>
+      <Lines title={t('Items')} of={items}>
         {(item) => (
           <ItemChanges {...item} isOpen={items.length <= UNFOLDED && item.action === 'update'} />
         )}
       </Lines>
-      <Lines title="Storage" of={storage}>
+      <Lines title={t('Storage')} of={storage}>
         {(step) => (
           <div className="line">
             <Badge tone={STEPS[step.action].tone}>{STEPS[step.action].label}</Badge>
             <span className="grow">
               <code>{[step.object, step.field].filter(Boolean).join('.')}</code>{' '}
-              <span className="muted">
-                {STEPS[step.action].note} {step.from}
-              </span>
+              <span className="muted">{STEPS[step.action].note(step.from ?? '')}</span>
             </span>
             <span className={step.rows > 0 ? 'amount' : 'amount muted'}>{describeRows(step)}</span>
           </div>
         )}
       </Lines>
       {plan.samples && <SampleTable samples={plan.samples} />}
-      <Lines title="Seeded records" of={describeSeeds(seeds)}>
+      <Lines title={t('Seeded records')} of={describeSeeds(seeds)}>
         {({ object, label, tone, note, rows }) => (
           <div className="line">
             <Badge tone={tone}>{label}</Badge>
             <span className="grow">
               <code>{object}</code> <span className="muted">{note}</span>
             </span>
-            <span className="amount">{counted(rows, 'record')}</span>
+            <span className="amount">{recordCount(rows)}</span>
           </div>
         )}
       </Lines>
-      <Lines title="Access" of={describeAccess(access)}>
+      <Lines title={t('Access')} of={describeAccess(access)}>
         {({ change, name, what, users, organizations }) => (
           <div className="line">
             <Badge tone={change === 'gain' ? 'accent' : 'warning'}>
-              {change === 'gain' ? 'Gain' : 'Lose'}
+              {change === 'gain' ? t('Gain') : t('Lose')}
             </Badge>
             <span className="grow">
               <code>{name}</code> <span className="muted">{what}</span>
             </span>
             <span className="amount">
-              {counted(users, 'user')}
-              {organizations > 1 && ` in ${counted(organizations, 'organization')}`}
+              {organizations > 1
+                ? plural(
+                    users,
+                    '{count} user in {organizations} organizations',
+                    '{count} users in {organizations} organizations',
+                    { organizations },
+                  )
+                : plural(users, '{count} user', '{count} users')}
             </span>
           </div>
         )}
@@ -122,11 +137,11 @@ function describeRest({ items, drafts = [], storage, seeds = [], access, revisio
   return [
     items.length + storage.length + seeds.length === 0 &&
       (drafts.length > 0
-        ? 'Nothing that is published changes.'
-        : 'Nothing changes: this has been done already, or there is nothing to do.'),
-    items.length > 0 && storage.length === 0 && 'No table or column changes.',
-    items.length > 0 && access.length === 0 && 'Nobody gains or loses access.',
-    `Planned against revision ${revision}.`,
+        ? t('Nothing that is published changes.')
+        : t('Nothing changes: this has been done already, or there is nothing to do.')),
+    items.length > 0 && storage.length === 0 && t('No table or column changes.'),
+    items.length > 0 && access.length === 0 && t('Nobody gains or loses access.'),
+    t('Planned against revision {revision}.', { revision: String(revision) }),
   ]
     .filter(Boolean)
     .join(' ');

@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ActionDialog } from '../ui/action-dialog.js';
 import type { DialogProps } from '../ui/dialog.js';
+import { t } from '../words/t.js';
 import type { Change } from './change.js';
 import { PlanDialog } from './plan-dialog.js';
 
@@ -15,6 +16,6 @@ export function PrepareDialog({ prepare, ...dialog }: Props): ReactNode {
   return action.data ? (
     <PlanDialog change={action.data} onClose={dialog.onClose} />
   ) : (
-    <ActionDialog submitLabel="Review the plan" action={action} {...dialog} />
+    <ActionDialog submitLabel={t('Review the plan')} action={action} {...dialog} />
   );
 }

@@ -7,6 +7,7 @@ import { useAction } from '../server/use-action.js';
 import { isObject } from '../text/json.js';
 import { useToast } from '../ui/toasts.js';
 import { useLeave } from '../ui/use-leave.js';
+import { t } from '../words/t.js';
 import type { Change, Verbs } from './change.js';
 
 interface ChangeState {
@@ -26,7 +27,8 @@ export function useChange(change: Change, onApplied: () => void): ChangeState {
   const [isReplaced, setReplaced] = useState(false);
   const [progress, setProgress] = useState<ChangeProgress>();
   const sending = useRef<AbortController>(null);
-  const giveUp = (): void => sending.current?.abort(new Error('It was stopped while it waited.'));
+  const giveUp = (): void =>
+    sending.current?.abort(new Error(t('It was stopped while it waited.')));
   const plan = useQuery({
     queryKey: ['plan', useId()],
     // Forced, since the dialog itself asks about hidden values: they are not among the problems then.
@@ -51,7 +53,9 @@ export function useChange(change: Change, onApplied: () => void): ChangeState {
         setReplaced(true);
         await plan.refetch();
         throw new Error(
-          'Nothing was done, because something changed while you read the plan. This is the new one.',
+          t(
+            'Nothing was done, because something changed while you read the plan. This is the new one.',
+          ),
           { cause: error },
         );
       } finally {
@@ -65,7 +69,7 @@ export function useChange(change: Change, onApplied: () => void): ChangeState {
       );
     },
     (hasChanged) => {
-      toast(hasChanged ? change.outcome : 'Nothing changed');
+      toast(hasChanged ? change.outcome : t('Nothing changed'));
       onApplied();
     },
   );

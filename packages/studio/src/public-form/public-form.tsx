@@ -16,6 +16,7 @@ import { memberOf } from '../text/json.js';
 import { labelOf } from '../text/words.js';
 import { Button } from '../ui/button.js';
 import { Notice } from '../ui/notice.js';
+import { t } from '../words/t.js';
 
 type Props = RouteAnswer<'getForm'> & {
   send: (values: JsonObject, key: string) => Promise<unknown>;
@@ -63,13 +64,14 @@ export function PublicForm({ object, form, objectSchema, send, ask }: Props): Re
       <div className="card sent">
         <CircleCheck />
         <h1 tabIndex={-1} ref={(heading) => heading?.focus()}>
-          {form.submitBehavior?.title ?? 'Thank you'}
+          {form.submitBehavior?.title ?? t('Thank you')}
         </h1>
-        <p className="muted">{form.submitBehavior?.message ?? 'Your answer has been sent.'}</p>
+        <p className="muted">{form.submitBehavior?.message ?? t('Your answer has been sent.')}</p>
         {state === 'sent earlier' && (
           <Notice tone="warning">
-            Your answer had arrived the first time, so the changes that you made after that are not
-            in it.
+            {t(
+              'Your answer had arrived the first time, so the changes that you made after that are not in it.',
+            )}
           </Notice>
         )}
       </div>
@@ -91,7 +93,7 @@ export function PublicForm({ object, form, objectSchema, send, ask }: Props): Re
         isLocked={state === 'sending'}
       >
         <Button type="submit" variant="primary" busy={state === 'sending'}>
-          Send
+          {t('Send')}
         </Button>
       </FieldsForm>
     </>

@@ -8,6 +8,7 @@ import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
 import { Failure } from '../ui/failure.js';
 import { Loading } from '../ui/loading.js';
+import { t } from '../words/t.js';
 import './public-form.css';
 import { PublicForm } from './public-form.js';
 
@@ -38,12 +39,12 @@ export function PublicPage(): ReactNode {
     }
     return hasCode(answer, 'FORM_NOT_FOUND') ? (
       <Empty icon={FileQuestion} title={answer.message}>
-        It may have been closed, or the link is not whole.
+        {t('It may have been closed, or the link is not whole.')}
       </Empty>
     ) : (
       <Failure
         error={answer}
-        action={<Button onClick={() => location.reload()}>Try again</Button>}
+        action={<Button onClick={() => location.reload()}>{t('Try again')}</Button>}
       />
     );
   }

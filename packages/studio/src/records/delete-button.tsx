@@ -8,12 +8,14 @@ import { idOf } from '../fields/model.js';
 import { api, client } from '../server/client.js';
 import { useAction } from '../server/use-action.js';
 import { useLastWrite } from '../server/use-last-write.js';
-import { counted, labelOf } from '../text/words.js';
+import { recordCount } from '../text/counts.js';
+import { labelOf } from '../text/words.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { Badge, type Tone } from '../ui/badge.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Loaded } from '../ui/loaded.js';
+import { plural, t } from '../words/t.js';
 import { useModel } from './object-layout.js';
 import { RefusedRecords } from './refused-records.js';
 
@@ -29,10 +31,10 @@ interface Props {
 export function DeleteButton(props: Props): ReactNode {
   return (
     <DialogButton
-      aria-label={`Delete ${props.subject}`}
+      aria-label={t('Delete {name}', { name: props.subject })}
       dialog={(close) => <DeleteDialog {...props} onClose={close} />}
     >
-      Delete
+      {t('Delete')}
     </DialogButton>
   );
 }
@@ -68,7 +70,7 @@ function DeleteDialog({
       );
     }
     setChange('unread');
-    throw new Error('Nothing was deleted, since what goes with it has changed.');
+    throw new Error(t('Nothing was deleted, since what goes with it has changed.'));
   }
   const remove = useAction(
     async () => {
@@ -81,20 +83,20 @@ function DeleteDialog({
     },
     () => {
       toast(
-        { what: `${ids.length === 1 ? 'Record' : counted(ids.length, 'record')} deleted` },
+        { what: plural(ids.length, 'Record deleted', '{count} records deleted') },
         changeId.current,
       );
       onClose();
     },
   );
   const afterwards = keepsHistory
-    ? 'Deleted records go to the trash.'
-    : 'This server keeps no history, so a delete cannot be undone.';
+    ? t('Deleted records go to the trash.')
+    : t('This server keeps no history, so a delete cannot be undone.');
   return (
     <ActionDialog
-      title={`Delete ${subject}?`}
-      description={`Only records that you can see are counted. ${keepsHistory === undefined ? '' : afterwards}`}
-      submitLabel="Delete"
+      title={t('Delete {name}?', { name: subject })}
+      description={`${t('Only records that you can see are counted.')} ${keepsHistory === undefined ? '' : afterwards}`}
+      submitLabel={t('Delete')}
       danger
       isBlocked={plan.data?.refused.length !== 0 || change === 'unread'}
       action={remove}
@@ -106,7 +108,7 @@ function DeleteDialog({
           checked={change === 'read'}
           onChange={(isRead) => setChange(isRead ? 'read' : 'unread')}
         >
-          I have read what it does now
+          {t('I have read what it does now')}
         </Checkbox>
       )}
     </ActionDialog>
@@ -125,14 +127,18 @@ function Effects({
     Tone,
     (DeletePlan['deleted'][number] & Partial<DeletePlan['cleared'][number]>)[],
   ][] = [
-    ['In the way', 'warning', plan.restricting],
-    ['Deleted', 'danger', plan.deleted],
-    ['Cleared', 'accent', plan.cleared],
+    [t('In the way'), 'warning', plan.restricting],
+    [t('Deleted'), 'danger', plan.deleted],
+    [t('Cleared'), 'accent', plan.cleared],
   ];
   return (
     <>
-      <RefusedRecords title="Nothing can be deleted yet" refused={plan.refused} records={records} />
-      <ul className="lines card" aria-label="Effects">
+      <RefusedRecords
+        title={t('Nothing can be deleted yet')}
+        refused={plan.refused}
+        records={records}
+      />
+      <ul className="lines card" aria-label={t('Effects')}>
         {lines.flatMap(([effect, tone, affected]) =>
           affected.map(({ object, label, field, fieldLabel, count }) => (
             <li key={[effect, object, field, count].join()} className="line">
@@ -144,7 +150,7 @@ function Effects({
                 )}
               </span>
               <span>
-                {count === undefined ? 'Records that you cannot see' : counted(count, 'record')}
+                {count === undefined ? t('Records that you cannot see') : recordCount(count)}
               </span>
             </li>
           )),

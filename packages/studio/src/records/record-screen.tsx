@@ -14,6 +14,7 @@ import { Page } from '../ui/page.js';
 import { Tabs } from '../ui/tabs.js';
 import { useLeave } from '../ui/use-leave.js';
 import { useSearchValues } from '../ui/use-search-values.js';
+import { t } from '../words/t.js';
 import { DeleteButton } from './delete-button.js';
 import { useModel } from './object-layout.js';
 import { RelatedLists } from './related-lists.js';
@@ -62,17 +63,17 @@ function RecordPage({ record }: { record: JsonObject }): ReactNode {
               icon={Pencil}
               to={`${addressOf.record(model.name, id)}/edit`}
             >
-              Edit
+              {t('Edit')}
             </LinkButton>
           )}
         </>
       }
     >
       <Tabs
-        label="Record"
+        label={t('Record')}
         tabs={[
-          { label: 'Details', to: addressOf.record(model.name, id), isCurrent: !isHistory },
-          { label: 'History', to: '?history', isCurrent: isHistory },
+          { label: t('Details'), to: addressOf.record(model.name, id), isCurrent: !isHistory },
+          { label: t('History'), to: '?history', isCurrent: isHistory },
         ]}
       />
       <div className="record">
@@ -94,7 +95,7 @@ function RecordPage({ record }: { record: JsonObject }): ReactNode {
         </div>
         <Values
           record={record}
-          label="About this record"
+          label={t('About this record')}
           fields={STAMPS.flatMap((name) => model.byName.get(name) ?? [])}
         />
       </div>

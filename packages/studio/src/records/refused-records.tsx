@@ -2,6 +2,7 @@ import type { JsonObject } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { titleOf } from '../fields/model.js';
 import { usePlainWords } from '../server/plain-words.js';
+import { formatList } from '../text/lists.js';
 import { Notice } from '../ui/notice.js';
 import { useModel } from './object-layout.js';
 
@@ -20,9 +21,11 @@ export function RefusedRecords({ title, refused, records }: Props): ReactNode {
     <Notice tone="danger" title={title}>
       {[...Map.groupBy(refused, ({ message }) => plain(message))].map(([reason, group]) => (
         <p key={reason}>
-          {group
-            .map(({ id }) => titleOf(model, records.find((record) => record.id === id) ?? { id }))
-            .join(', ')}
+          {formatList(
+            group.map(({ id }) =>
+              titleOf(model, records.find((record) => record.id === id) ?? { id }),
+            ),
+          )}
           : {reason}
         </p>
       ))}

@@ -8,6 +8,7 @@ import { LinkButton } from '../ui/link-button.js';
 import { Loaded } from '../ui/loaded.js';
 import { Section } from '../ui/section.js';
 import { Table } from '../ui/table.js';
+import { t } from '../words/t.js';
 import { useModel } from './object-layout.js';
 import { readRecords } from './read-records.js';
 import { recordColumns } from './record-columns.js';
@@ -76,7 +77,7 @@ function RelatedList({
     meta: { live: true },
   });
   const filter = JSON.stringify([{ field: link.name, operator: 'equals', value: id }]);
-  const title = isOnly ? label : `${label}, by ${link.label}`;
+  const title = isOnly ? label : t('{label}, by {field}', { label, field: link.label });
   return (
     <Section
       title={title}
@@ -87,17 +88,17 @@ function RelatedList({
               variant="quiet"
               to={`${to}?view=${view.key}&filter=${encodeURIComponent(filter)}`}
             >
-              Show all {query.data.total?.toLocaleString()}
+              {t('Show all {count}', { count: query.data.total ?? 0 })}
             </LinkButton>
           )}
           {mayAdd && (
             <LinkButton
               variant="quiet"
               icon={Plus}
-              aria-label={`Add to ${title}`}
+              aria-label={t('Add to {title}', { title })}
               to={`${to}/new?${prefilled.toString()}`}
             >
-              Add
+              {t('Add')}
             </LinkButton>
           )}
         </>
@@ -111,7 +112,7 @@ function RelatedList({
               rows={records}
               keyOf={idOf}
               columns={recordColumns(child, fields)}
-              empty={<p className="card line muted">None yet.</p>}
+              empty={<p className="card line muted">{t('None yet.')}</p>}
             />
           </div>
         )}

@@ -5,6 +5,7 @@ import type { Field, Model } from '../fields/model.js';
 import { fieldAt } from '../fields/paths.js';
 import type { Workspace } from '../session/workspace.js';
 import { humanize } from '../text/words.js';
+import { t } from '../words/t.js';
 import type { Condition } from './list/conditions.js';
 
 export type Order = NonNullable<Query['orderBy']>;
@@ -30,7 +31,7 @@ export function listViewsOf(workspace: Workspace, model: Model): [ListView, ...L
       .map((view) => resolveList(model, view))
       .filter(({ conditions }) => conditions.every(({ field }) => fieldAt(model, field)));
   const views = resolved(false);
-  const all = resolveList(model, { name: '_all', label: 'All records', object: model.name });
+  const all = resolveList(model, { name: '_all', label: t('All records'), object: model.name });
   const [first = all, ...others] = views.some(({ conditions }) => conditions.length === 0)
     ? views
     : [...views, all];
@@ -68,7 +69,11 @@ export function sectionsOf(workspace: Workspace, model: Model): FormSection[] {
   const listed = new Set(sections.flatMap(({ fields }) => fields.map(({ name }) => name)));
   return [
     ...sections,
-    { label: 'More', isFolded: true, fields: model.fields.filter(({ name }) => !listed.has(name)) },
+    {
+      label: t('More'),
+      isFolded: true,
+      fields: model.fields.filter(({ name }) => !listed.has(name)),
+    },
   ];
 }
 
@@ -98,8 +103,8 @@ export function isComparable(field: Field): boolean {
 /** Why records cannot be sorted by a field or a path, if they cannot. */
 export function sortFaultOf(model: Model, path: string): string | undefined {
   const field = fieldAt(model, path);
-  if (!field) return 'There is no such field.';
-  return isComparable(field) ? field.refusal : 'Lists, JSON and secrets have no order.';
+  if (!field) return t('There is no such field.');
+  return isComparable(field) ? field.refusal : t('Lists, JSON and secrets have no order.');
 }
 
 /** The part of an order that the server can follow. */

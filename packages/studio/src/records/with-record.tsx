@@ -6,6 +6,7 @@ import { NotFoundScreen } from '../shell/not-found-screen.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Loaded } from '../ui/loaded.js';
 import { useParameter } from '../ui/use-parameter.js';
+import { t } from '../words/t.js';
 import { useModel } from './object-layout.js';
 import { readRecord } from './read-records.js';
 
@@ -23,7 +24,9 @@ export function WithRecord({ isPinned = false, children }: Props): ReactNode {
     queryFn: () => readRecord(model, id),
     ...(isPinned ? { staleTime: 'static', gcTime: 0 } : { meta: { live: true } }),
   });
-  const toTrash = <LinkButton to={addressOf.trash(model.name)}>Look in the trash</LinkButton>;
+  const toTrash = (
+    <LinkButton to={addressOf.trash(model.name)}>{t('Look in the trash')}</LinkButton>
+  );
   return (
     <Loaded query={query}>
       {(record) =>

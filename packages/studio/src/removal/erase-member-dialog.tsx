@@ -4,11 +4,13 @@ import { useState, type ReactNode } from 'react';
 import { api, client } from '../server/client.js';
 import { useAction } from '../server/use-action.js';
 import { useWorkspace } from '../session/workspace.js';
+import { formatNumber } from '../text/numbers.js';
 import { humanize } from '../text/words.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { SelectField } from '../ui/select-field.js';
 import { Table } from '../ui/table.js';
 import { toggled } from '../ui/toggled.js';
+import { t } from '../words/t.js';
 import { FinalDialog, PLAN_QUERY } from './final-dialog.js';
 
 const nameOf = ({ object, field }: HandedField): string => `${object}.${field}`;
@@ -44,12 +46,15 @@ export function EraseMemberDialog({
   }
   return (
     <FinalDialog
-      verb="Erase"
+      verb={t('Erase')}
+      title={t('Erase {name}?', { name: user.name })}
       name={user.name}
-      description="They lose access at once, and their name goes from this organization. Nothing brings them back."
+      description={t(
+        'They lose access at once, and their name goes from this organization. Nothing brings them back.',
+      )}
       choices={
         <SelectField
-          label="Hand their records to"
+          label={t('Hand their records to')}
           choices={[workspace.user, ...others].map(({ id, name, email }) => ({
             value: id,
             label: `${name} (${email})`,
@@ -64,16 +69,16 @@ export function EraseMemberDialog({
       {({ account, handOvers }) => (
         <>
           <Table
-            label="Records that name them"
+            label={t('Records that name them')}
             rows={handOvers.flatMap(({ fields }) => fields)}
             keyOf={nameOf}
-            empty={<p>No record names them.</p>}
+            empty={<p>{t('No record names them.')}</p>}
             columns={[
-              { title: 'Field', cell: labelOf },
-              { title: 'Handed on', kind: 'number', cell: ({ handed }) => handed.toLocaleString() },
-              { title: 'Emptied', kind: 'number', cell: ({ emptied }) => emptied.toLocaleString() },
+              { title: t('Field'), cell: labelOf },
+              { title: t('Handed on'), kind: 'number', cell: ({ handed }) => formatNumber(handed) },
+              { title: t('Emptied'), kind: 'number', cell: ({ emptied }) => formatNumber(emptied) },
               {
-                title: 'Leave empty',
+                title: t('Leave empty'),
                 kind: 'center',
                 cell: (row) =>
                   row.isOptional && (
@@ -82,7 +87,7 @@ export function EraseMemberDialog({
                       checked={clear.includes(nameOf(row))}
                       onChange={(isOn) => setClear(toggled(clear, nameOf(row), isOn))}
                     >
-                      Leave {labelOf(row)} empty
+                      {t('Leave {name} empty', { name: labelOf(row) })}
                     </Checkbox>
                   ),
               },
@@ -90,8 +95,8 @@ export function EraseMemberDialog({
           />
           <p>
             {account === 'erased'
-              ? 'Their account is erased too.'
-              : 'Their account stays, since another organization knows it.'}
+              ? t('Their account is erased too.')
+              : t('Their account stays, since another organization knows it.')}
           </p>
         </>
       )}

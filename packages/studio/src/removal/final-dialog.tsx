@@ -4,11 +4,13 @@ import type { ActionState } from '../server/use-action.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { Loaded } from '../ui/loaded.js';
 import { TextField } from '../ui/text-field.js';
+import { t } from '../words/t.js';
 
 /** A plan is read each time its dialog opens, and does not change under whoever reads it. */
 export const PLAN_QUERY = { gcTime: 0, refetchOnWindowFocus: false, meta: { pinned: true } };
 
 interface Props<Plan> {
+  title: string;
   verb: string;
   /** What has to be typed. */
   name: string;
@@ -34,7 +36,6 @@ export function FinalDialog<Plan>({
   const plain = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();
   return (
     <ActionDialog
-      title={`${verb} ${name}?`}
       submitLabel={verb}
       danger
       isBlocked={!plan.isSuccess || plan.isFetching || plain(typed) !== plain(name)}
@@ -43,8 +44,8 @@ export function FinalDialog<Plan>({
       {choices}
       <Loaded query={plan}>{children}</Loaded>
       <TextField
-        label="Name"
-        hint={`Type “${name}” to go ahead.`}
+        label={t('Name')}
+        hint={t('Type “{name}” to go ahead.', { name })}
         value={typed}
         onChange={setTyped}
       />

@@ -6,17 +6,23 @@ import { useWorkspace } from '../session/workspace.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { Badge } from '../ui/badge.js';
 import { Menu } from '../ui/menu.js';
+import { t } from '../words/t.js';
 import { EraseMemberDialog } from './erase-member-dialog.js';
 
 const SWITCHES = {
-  Deactivate: {
+  deactivate: {
+    verb: t('Deactivate'),
+    ask: (name: string) => t('Deactivate {name}?', { name }),
     act: api.deactivateUser,
-    description:
+    description: t(
       'They lose access at once, and their API keys end. Their role, grants and records stay.',
+    ),
   },
-  Reactivate: {
+  reactivate: {
+    verb: t('Reactivate'),
+    ask: (name: string) => t('Reactivate {name}?', { name }),
     act: api.reactivateUser,
-    description: 'They can sign in again, with the role and grants that they had.',
+    description: t('They can sign in again, with the role and grants that they had.'),
   },
 };
 
@@ -28,50 +34,52 @@ interface Props {
 
 export function StandingBadge({ member: { state } }: Props): ReactNode {
   return (
-    state && <Badge tone="warning">{state === 'erasing' ? 'Being erased' : 'Deactivated'}</Badge>
+    state && (
+      <Badge tone="warning">{state === 'erasing' ? t('Being erased') : t('Deactivated')}</Badge>
+    )
   );
 }
 
 /** The menu that deactivates, reactivates and erases a member. */
 export function StandingActions({ member: { user, state } }: Props): ReactNode {
   const workspace = useWorkspace();
-  const [open, setOpen] = useState<Switch | 'Erase'>();
+  const [open, setOpen] = useState<Switch | 'erase'>();
   const onClose = (): void => setOpen(undefined);
-  const verb = state ? 'Reactivate' : 'Deactivate';
+  const way = state ? 'reactivate' : 'deactivate';
   const isOpenTo = user.id !== workspace.user.id && state !== 'erasing';
   return (
     <>
       <Menu
-        label={`More for ${user.name}`}
+        label={t('More for {name}', { name: user.name })}
         entries={[
-          isOpenTo && { label: verb, onAction: () => setOpen(verb) },
+          isOpenTo && { label: SWITCHES[way].verb, onAction: () => setOpen(way) },
           isOpenTo &&
-            workspace.isAdmin && { label: 'Erase', danger: true, onAction: () => setOpen('Erase') },
+            workspace.isAdmin && {
+              label: t('Erase'),
+              danger: true,
+              onAction: () => setOpen('erase'),
+            },
         ]}
       />
-      {open === 'Erase' ? (
+      {open === 'erase' ? (
         <EraseMemberDialog {...{ user, onClose }} />
       ) : (
-        open && <SwitchDialog verb={open} {...{ user, onClose }} />
+        open && <SwitchDialog way={open} {...{ user, onClose }} />
       )}
     </>
   );
 }
 
 interface DialogProps {
-  verb: Switch;
+  way: Switch;
   user: User;
   onClose: () => void;
 }
 
-function SwitchDialog({ verb, user, onClose }: DialogProps): ReactNode {
-  const { act, description } = SWITCHES[verb];
+function SwitchDialog({ way, user, onClose }: DialogProps): ReactNode {
+  const { verb, ask, act, description } = SWITCHES[way];
   const action = useAction(() => act({ body: { user: user.id } }), onClose);
   return (
-    <ActionDialog
-      title={`${verb} ${user.name}?`}
-      submitLabel={verb}
-      {...{ description, action, onClose }}
-    />
+    <ActionDialog title={ask(user.name)} submitLabel={verb} {...{ description, action, onClose }} />
   );
 }

@@ -9,6 +9,8 @@ import { DialogButton } from '../ui/dialog-button.js';
 import { Notice } from '../ui/notice.js';
 import { Section } from '../ui/section.js';
 import { Timestamp } from '../ui/timestamp.js';
+import { rich } from '../words/rich.js';
+import { t } from '../words/t.js';
 import { FinalDialog, PLAN_QUERY } from './final-dialog.js';
 import { RemovalPlanView } from './removal-plan-view.js';
 import { RemovedOrganizations } from './removed-organizations.js';
@@ -20,7 +22,7 @@ export function OrganizationScreen(): ReactNode {
     <>
       {organization && (
         <Section
-          title="Delete this organization"
+          title={t('Delete this organization')}
           actions={
             isAdmin &&
             !isDefault && (
@@ -28,15 +30,18 @@ export function OrganizationScreen(): ReactNode {
                 variant="danger"
                 dialog={(close) => <DeleteDialog organization={organization} onClose={close} />}
               >
-                Delete organization
+                {t('Delete organization')}
               </DialogButton>
             )
           }
         >
           <p className="card padded">
             {isDefault
-              ? 'The Default Organization belongs to the environment, and cannot be deleted.'
-              : `An owner can delete ${organization.name}. Everyone loses access at once, and its data is erased later.`}
+              ? t('The Default Organization belongs to the environment, and cannot be deleted.')
+              : t(
+                  'An owner can delete {name}. Everyone loses access at once, and its data is erased later.',
+                  { name: organization.name },
+                )}
           </p>
         </Section>
       )}
@@ -66,8 +71,9 @@ function DeleteDialog({ organization: { id, name }, onClose }: DialogProps): Rea
   );
   return (
     <FinalDialog
-      verb="Delete"
-      description="Everyone loses access at once, and so do its API keys, forms and flows."
+      verb={t('Delete')}
+      title={t('Delete {name}?', { name })}
+      description={t('Everyone loses access at once, and so do its API keys, forms and flows.')}
       action={remove}
       {...{ name, plan, onClose }}
     >
@@ -75,8 +81,9 @@ function DeleteDialog({ organization: { id, name }, onClose }: DialogProps): Rea
         <>
           <Notice tone="warning">
             <p>
-              The operator can restore it until <Timestamp at={shown.eraseAt} />. Then it is erased
-              for good.
+              {rich('The operator can restore it until {time}. Then it is erased for good.', {
+                time: <Timestamp at={shown.eraseAt} />,
+              })}
             </p>
           </Notice>
           <RemovalPlanView plan={shown} />

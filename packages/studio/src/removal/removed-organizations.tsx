@@ -12,6 +12,7 @@ import { Loaded } from '../ui/loaded.js';
 import { Section } from '../ui/section.js';
 import { Table } from '../ui/table.js';
 import { Timestamp } from '../ui/timestamp.js';
+import { t } from '../words/t.js';
 import { FinalDialog, PLAN_QUERY } from './final-dialog.js';
 import { RemovalPlanView } from './removal-plan-view.js';
 
@@ -29,60 +30,60 @@ export function RemovedOrganizations(): ReactNode {
   const [erasing, setErasing] = useState<RemovedOrganization>();
   return (
     <Section
-      title="Removed organizations"
-      description="Each can be restored whole until its erasure begins."
+      title={t('Removed organizations')}
+      description={t('Each can be restored whole until its erasure begins.')}
     >
       <Failure error={restore.error} />
       <Loaded query={query}>
         {(rows) => (
           <Table
-            label="Removed organizations"
+            label={t('Removed organizations')}
             rows={rows}
             keyOf={({ id }) => id}
-            empty={<Empty icon={Building2} title="No organization is removed" />}
+            empty={<Empty icon={Building2} title={t('No organization is removed')} />}
             columns={[
               {
-                title: 'Organization',
+                title: t('Organization'),
                 cell: ({ name, slug }) => (
                   <>
                     <strong>{name}</strong> <small>{slug}</small>
                   </>
                 ),
               },
-              { title: 'Removed', cell: ({ removedAt }) => <Timestamp at={removedAt} /> },
+              { title: t('Removed'), cell: ({ removedAt }) => <Timestamp at={removedAt} /> },
               {
-                title: 'Erasure',
+                title: t('Erasure'),
                 cell: ({ state, eraseAt, failure }) =>
                   state === 'removed' ? (
                     <Timestamp at={eraseAt} />
                   ) : (
                     <>
-                      <Badge tone="warning">Being erased</Badge>
-                      {failure && <small>{failure} It is tried again.</small>}
+                      <Badge tone="warning">{t('Being erased')}</Badge>
+                      {failure && <small>{t('{failure} It is tried again.', { failure })}</small>}
                     </>
                   ),
               },
               {
-                title: 'Actions',
+                title: t('Actions'),
                 kind: 'actions',
                 cell: (row) =>
                   row.state === 'removed' && (
                     <>
                       <Button
                         variant="quiet"
-                        aria-label={`Restore ${row.name}`}
+                        aria-label={t('Restore {name}', { name: row.name })}
                         busy={restore.isPending}
                         // The next row moves up under the pointer, and must not get a second click.
                         onClick={({ detail }) => detail > 1 || restore.mutate(row.id)}
                       >
-                        Restore
+                        {t('Restore')}
                       </Button>
                       <Button
                         variant="quiet"
-                        aria-label={`Erase ${row.name}`}
+                        aria-label={t('Erase {name}', { name: row.name })}
                         onClick={() => setErasing(row)}
                       >
-                        Erase now
+                        {t('Erase now')}
                       </Button>
                     </>
                   ),
@@ -111,8 +112,9 @@ function EraseDialog({ organization: { id, name }, onClose }: DialogProps): Reac
   const erase = useAction(() => api.eraseOrganization({ body, query: { force: true } }), onClose);
   return (
     <FinalDialog
-      verb="Erase"
-      description="This destroys its data now. Nothing brings it back."
+      verb={t('Erase')}
+      title={t('Erase {name}?', { name })}
+      description={t('This destroys its data now. Nothing brings it back.')}
       action={erase}
       {...{ name, plan, onClose }}
     >

@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
 import type { Model } from '../fields/model.js';
+import { t } from '../words/t.js';
 
 /** For each name that the server's messages put in quotes, what a screen calls it. */
 export type Vocabulary = ReadonlyMap<string, string>;
@@ -14,7 +15,10 @@ export function vocabularyOf(models: readonly Model[], own: Model): Vocabulary {
     ...models.flatMap(fieldsOf),
     ...models.map(({ name, label }): [string, string] => [name, label]),
     ...own.fields.flatMap(({ options = [] }) =>
-      options.map(({ value, label = value }): [string, string] => [value, `“${label}”`]),
+      options.map(({ value, label = value }): [string, string] => [
+        value,
+        t('“{name}”', { name: label }),
+      ]),
     ),
     ...fieldsOf(own),
   ]);

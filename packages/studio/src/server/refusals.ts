@@ -1,16 +1,17 @@
 import { ApiError } from '@objectsmith/client';
 import type { Issue, ItemKey } from '@objectsmith/spec';
+import { t } from '../words/t.js';
 
 /** What to tell a user about a failure. A refusal is told in the server's words. */
 export function messageOf(error: Error): string {
   if (hasCode(error, 'UNAUTHENTICATED')) {
-    return 'Your session had ended. Once you are signed in, try again.';
+    return t('Your session had ended. Once you are signed in, try again.');
   }
   if (hasCode(error, 'INTERNAL_ERROR')) {
-    return 'The server failed. Try again, or tell whoever runs it.';
+    return t('The server failed. Try again, or tell whoever runs it.');
   }
   return error instanceof TypeError && /fetch|load failed|network/i.test(error.message)
-    ? 'The server cannot be reached. Check your connection, and try again.'
+    ? t('The server cannot be reached. Check your connection, and try again.')
     : error.message;
 }
 

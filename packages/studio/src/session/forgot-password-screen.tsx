@@ -8,6 +8,7 @@ import { Form } from '../ui/form.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Notice } from '../ui/notice.js';
 import { TextField } from '../ui/text-field.js';
+import { t } from '../words/t.js';
 import { Door } from './door.js';
 
 export function ForgotPasswordScreen(): ReactNode {
@@ -19,16 +20,16 @@ export function ForgotPasswordScreen(): ReactNode {
   // The form stays where it is, so that the second half of a double click hits nothing else.
   const isSent = ask.isSuccess && ask.variables === email;
   return (
-    <Door title="Forgot password" description="Get a link to choose a new one">
+    <Door title={t('Forgot password')} description={t('Get a link to choose a new one')}>
       {isOff && (
         <Notice tone="warning">
-          This server sends no mail. Ask whoever runs it to reset your password.
+          {t('This server sends no mail. Ask whoever runs it to reset your password.')}
         </Notice>
       )}
       {!isOff && (
         <Form onSubmit={() => ask.mutate(email)}>
           <TextField
-            label="Email"
+            label={t('Email')}
             type="email"
             autoComplete="username"
             autoFocus
@@ -38,19 +39,21 @@ export function ForgotPasswordScreen(): ReactNode {
           />
           <Failure error={ask.error} />
           <Button type="submit" variant="primary" busy={ask.isPending} disabled={isSent}>
-            Send the link
+            {t('Send the link')}
           </Button>
           {isSent && (
             <div role="status">
               <Notice tone="good">
-                If {email} has an account, a link is on its way there. It works for an hour.
+                {t('If {email} has an account, a link is on its way there. It works for an hour.', {
+                  email,
+                })}
               </Notice>
             </div>
           )}
         </Form>
       )}
       <LinkButton variant="quiet" to="/sign-in">
-        Back to sign in
+        {t('Back to sign in')}
       </LinkButton>
     </Door>
   );

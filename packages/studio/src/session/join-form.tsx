@@ -8,6 +8,7 @@ import { LinkButton } from '../ui/link-button.js';
 import { Notice } from '../ui/notice.js';
 import { TextField } from '../ui/text-field.js';
 import { useValues } from '../ui/use-values.js';
+import { t } from '../words/t.js';
 import { useRestart } from './use-restart.js';
 
 interface Props {
@@ -47,33 +48,39 @@ export function JoinForm({ invitationId, email, isSignedIn, onFailure }: Props):
   });
   return (
     <Form onSubmit={join.mutate}>
-      {isTaken && <Notice>You have an account here. Sign in to join.</Notice>}
+      {isTaken && <Notice>{t('You have an account here. Sign in to join.')}</Notice>}
       {!hasAccount && !isSignedIn && (
-        <TextField label="Your name" autoComplete="name" autoFocus required {...bind('name')} />
+        <TextField
+          label={t('Your name')}
+          autoComplete="name"
+          autoFocus
+          required
+          {...bind('name')}
+        />
       )}
       {!isSignedIn && (
         <TextField
-          label="Password"
+          label={t('Password')}
           type="password"
           autoComplete={hasAccount ? 'current-password' : 'new-password'}
-          hint={hasAccount ? 'The one that you sign in with.' : 'At least 8 characters.'}
+          hint={hasAccount ? t('The one that you sign in with.') : t('At least 8 characters.')}
           required
           {...bind('password')}
         />
       )}
       <Failure error={join.error} />
       <Button type="submit" variant="primary" busy={join.isPending}>
-        Join
+        {t('Join')}
       </Button>
       {!isSignedIn && !isTaken && (
         // By the second half of a double click, the form has moved.
         <Button variant="quiet" onClick={({ detail }) => detail < 2 && setHasAccount(!hasAccount)}>
-          {hasAccount ? 'I am new here' : 'I have an account'}
+          {hasAccount ? t('I am new here') : t('I have an account')}
         </Button>
       )}
       {hasAccount && !isSignedIn && (
         <LinkButton variant="quiet" to="/forgot-password">
-          Forgot password
+          {t('Forgot password')}
         </LinkButton>
       )}
     </Form>

@@ -6,9 +6,16 @@ import { hasCode } from '../server/refusals.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Loaded } from '../ui/loaded.js';
 import { Notice } from '../ui/notice.js';
+import { t } from '../words/t.js';
 import { Door } from './door.js';
 import { JoinForm } from './join-form.js';
 import { readJoinLink } from './join-link.js';
+
+const INVITED_AS = {
+  member: (email: string) => t('The invitation is for {email}, as a member.', { email }),
+  admin: (email: string) => t('The invitation is for {email}, as an admin.', { email }),
+  owner: (email: string) => t('The invitation is for {email}, as an owner.', { email }),
+};
 
 /** Where an invitation's link leads. */
 export function JoinScreen(): ReactNode {
@@ -27,19 +34,25 @@ export function JoinScreen(): ReactNode {
   const { data, error, refetch } = query;
   if (!link || hasCode(error, 'PERMISSION_DENIED') || hasCode(error, 'INVALID_REQUEST')) {
     return (
-      <Door title="This invitation is not open" description="">
+      <Door title={t('This invitation is not open')} description="">
         <Notice tone="danger">
-          {link ? 'It has been used or withdrawn, or it has expired.' : 'This link is not whole.'}{' '}
-          Ask its sender for a new one.
+          {link
+            ? t('It has been used or withdrawn, or it has expired.')
+            : t('This link is not whole.')}{' '}
+          {t('Ask its sender for a new one.')}
         </Notice>
-        <LinkButton to="/">Go to Studio</LinkButton>
+        <LinkButton to="/">{t('Go to Studio')}</LinkButton>
       </Door>
     );
   }
   return (
     <Door
-      title={data ? `Join ${data.organizationName}` : 'Accept your invitation'}
-      description={`The invitation is for ${link.email}${data ? `, as ${data.role === 'member' ? 'a' : 'an'} ${data.role}` : ''}.`}
+      title={data ? t('Join {name}', { name: data.organizationName }) : t('Accept your invitation')}
+      description={
+        data
+          ? INVITED_AS[data.role](link.email)
+          : t('The invitation is for {email}.', { email: link.email })
+      }
     >
       <Loaded query={query}>{(open) => open && <JoinForm {...open} onFailure={refetch} />}</Loaded>
     </Door>

@@ -4,6 +4,7 @@ import { nameFor } from '../text/words.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { TextField } from '../ui/text-field.js';
 import { useValues } from '../ui/use-values.js';
+import { t } from '../words/t.js';
 import { useRestart } from './use-restart.js';
 import { useWorkspace } from './workspace.js';
 
@@ -17,18 +18,18 @@ export function OrganizationDialog({ onClose }: { onClose: () => void }): ReactN
   );
   return (
     <ActionDialog
-      title="New organization"
-      description="You become its owner, and switch to it."
-      submitLabel="Create"
+      title={t('New organization')}
+      description={t('You become its owner, and switch to it.')}
+      submitLabel={t('Create')}
       action={create}
       onClose={onClose}
     >
-      <TextField label="Name" autoFocus required {...bind('name')} />
+      <TextField label={t('Name')} autoFocus required {...bind('name')} />
       <TextField
-        label="Slug"
+        label={t('Slug')}
         code
         placeholder={suggested}
-        hint="It names the organization in the links of public forms."
+        hint={t('It names the organization in the links of public forms.')}
         {...bind('slug')}
       />
     </ActionDialog>

@@ -5,6 +5,7 @@ import { ActionDialog } from '../ui/action-dialog.js';
 import { TextField } from '../ui/text-field.js';
 import { useToast } from '../ui/toasts.js';
 import { useValues } from '../ui/use-values.js';
+import { t } from '../words/t.js';
 
 export function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
   const toast = useToast();
@@ -12,20 +13,20 @@ export function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode 
   const change = useAction(
     () => api.changePassword({ body: { ...values, revokeOtherSessions: true } }),
     () => {
-      toast('Password changed');
+      toast(t('Password changed'));
       onClose();
     },
   );
   return (
     <ActionDialog
-      title="Change your password"
-      description="You are then signed out everywhere else."
-      submitLabel="Change password"
+      title={t('Change your password')}
+      description={t('You are then signed out everywhere else.')}
+      submitLabel={t('Change password')}
       action={change}
       onClose={onClose}
     >
       <TextField
-        label="Current password"
+        label={t('Current password')}
         type="password"
         autoComplete="current-password"
         autoFocus
@@ -33,10 +34,10 @@ export function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode 
         {...bind('currentPassword')}
       />
       <TextField
-        label="New password"
+        label={t('New password')}
         type="password"
         autoComplete="new-password"
-        hint="At least 8 characters."
+        hint={t('At least 8 characters.')}
         required
         {...bind('newPassword')}
       />

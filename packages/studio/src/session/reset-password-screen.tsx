@@ -8,6 +8,7 @@ import { Form } from '../ui/form.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Notice } from '../ui/notice.js';
 import { TextField } from '../ui/text-field.js';
+import { t } from '../words/t.js';
 import { Door } from './door.js';
 import { useLinkToken } from './use-link-token.js';
 
@@ -22,39 +23,46 @@ function Reset({ token }: { token: string }): ReactNode {
   const reset = useAction(() => api.resetPassword({ body: { token, newPassword } }));
   if (reset.isSuccess) {
     return (
-      <Door title="Your password is changed" description="">
+      <Door title={t('Your password is changed')} description="">
         <div role="status">
-          <Notice tone="good">You are signed out everywhere, and your API keys have ended.</Notice>
+          <Notice tone="good">
+            {t('You are signed out everywhere, and your API keys have ended.')}
+          </Notice>
         </div>
         <LinkButton variant="primary" to="/sign-in">
-          Sign in
+          {t('Sign in')}
         </LinkButton>
       </Door>
     );
   }
   if (token === '' || hasCode(reset.error, 'INVALID_TOKEN')) {
     return (
-      <Door title="This link does not work" description="">
+      <Door title={t('This link does not work')} description="">
         <Notice tone="danger">
           {token === ''
-            ? 'It is not whole.'
-            : 'It has been used, or it has expired. If you have just chosen a password, sign in with that.'}
+            ? t('It is not whole.')
+            : t(
+                'It has been used, or it has expired. If you have just chosen a password, sign in with that.',
+              )}
         </Notice>
-        <LinkButton to="/forgot-password">Get a new link</LinkButton>
+        <LinkButton to="/forgot-password">{t('Get a new link')}</LinkButton>
         <LinkButton variant="quiet" to="/sign-in">
-          Sign in
+          {t('Sign in')}
         </LinkButton>
       </Door>
     );
   }
   return (
-    <Door title="Choose a new password" description="This ends your sessions and your API keys">
+    <Door
+      title={t('Choose a new password')}
+      description={t('This ends your sessions and your API keys')}
+    >
       <Form onSubmit={reset.mutate}>
         <TextField
-          label="New password"
+          label={t('New password')}
           type="password"
           autoComplete="new-password"
-          hint="At least 8 characters."
+          hint={t('At least 8 characters.')}
           autoFocus
           required
           value={newPassword}
@@ -62,7 +70,7 @@ function Reset({ token }: { token: string }): ReactNode {
         />
         <Failure error={reset.error} />
         <Button type="submit" variant="primary" busy={reset.isPending}>
-          Change password
+          {t('Change password')}
         </Button>
       </Form>
     </Door>

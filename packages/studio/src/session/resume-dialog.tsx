@@ -4,6 +4,7 @@ import { api } from '../server/client.js';
 import { useAction } from '../server/use-action.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { TextField } from '../ui/text-field.js';
+import { t } from '../words/t.js';
 import { useWorkspace } from './workspace.js';
 
 /** Signs the same user in again, without leaving the screen. `other` is who has signed in since. */
@@ -14,15 +15,19 @@ export function ResumeDialog({ other }: { other: User | undefined }): ReactNode 
   const resume = useAction(() => api.signIn({ body: { email: user.email, password } }));
   return (
     <ActionDialog
-      title={other ? `${other.name} has signed in, in another window` : 'Your session has ended'}
-      description={`Sign in as ${user.email} to go on where you are.`}
-      submitLabel="Sign in"
-      closeLabel="Leave"
+      title={
+        other
+          ? t('{name} has signed in, in another window', { name: other.name })
+          : t('Your session has ended')
+      }
+      description={t('Sign in as {email} to go on where you are.', { email: user.email })}
+      submitLabel={t('Sign in')}
+      closeLabel={t('Leave')}
       action={resume}
       onClose={() => location.assign(other ? '/' : '/sign-in')}
     >
       <TextField
-        label="Password"
+        label={t('Password')}
         type="password"
         autoComplete="current-password"
         autoFocus

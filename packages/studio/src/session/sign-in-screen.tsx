@@ -7,6 +7,7 @@ import { Form } from '../ui/form.js';
 import { LinkButton } from '../ui/link-button.js';
 import { TextField } from '../ui/text-field.js';
 import { useValues } from '../ui/use-values.js';
+import { t } from '../words/t.js';
 import { Door } from './door.js';
 import { useRestart } from './use-restart.js';
 
@@ -15,10 +16,10 @@ export function SignInScreen(): ReactNode {
   const [body, bind] = useValues({ email: '', password: '' });
   const signIn = useRestart(() => api.signIn({ body }), onThisSite(search.get('next')));
   return (
-    <Door title="Sign in" description="to Objectsmith Studio">
+    <Door title={t('Sign in')} description={t('to Objectsmith Studio')}>
       <Form onSubmit={signIn.mutate}>
         <TextField
-          label="Email"
+          label={t('Email')}
           type="email"
           autoComplete="username"
           autoFocus
@@ -26,7 +27,7 @@ export function SignInScreen(): ReactNode {
           {...bind('email')}
         />
         <TextField
-          label="Password"
+          label={t('Password')}
           type="password"
           autoComplete="current-password"
           required
@@ -34,11 +35,11 @@ export function SignInScreen(): ReactNode {
         />
         <Failure error={signIn.error} />
         <Button type="submit" variant="primary" busy={signIn.isPending}>
-          Sign in
+          {t('Sign in')}
         </Button>
       </Form>
       <LinkButton variant="quiet" to="/forgot-password">
-        Forgot password
+        {t('Forgot password')}
       </LinkButton>
     </Door>
   );

@@ -5,6 +5,7 @@ import { hasCode } from '../server/refusals.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Loaded } from '../ui/loaded.js';
 import { Notice } from '../ui/notice.js';
+import { t } from '../words/t.js';
 import { Door } from './door.js';
 import { useLinkToken } from './use-link-token.js';
 
@@ -17,18 +18,19 @@ export function VerifyEmailScreen(): ReactNode {
     staleTime: 'static',
   });
   return (
-    <Door title="Verify your address" description="">
+    <Door title={t('Verify your address')} description="">
       {hasCode(query.error, 'INVALID_TOKEN') ? (
         <Notice tone="danger">
-          This link has expired, or it is not whole. Sign in, and ask for a new one in the menu
-          under your name.
+          {t(
+            'This link has expired, or it is not whole. Sign in, and ask for a new one in the menu under your name.',
+          )}
         </Notice>
       ) : (
         <Loaded query={query}>
-          {() => <Notice tone="good">Your address is verified.</Notice>}
+          {() => <Notice tone="good">{t('Your address is verified.')}</Notice>}
         </Loaded>
       )}
-      <LinkButton to="/">Go to Studio</LinkButton>
+      <LinkButton to="/">{t('Go to Studio')}</LinkButton>
     </Door>
   );
 }

@@ -10,6 +10,7 @@ import { Button } from '../ui/button.js';
 import { OrderedList } from '../ui/ordered-list.js';
 import { Section } from '../ui/section.js';
 import { Select } from '../ui/select.js';
+import { t } from '../words/t.js';
 import {
   criteriaIn,
   ruleOperatorsFor,
@@ -18,8 +19,8 @@ import {
 } from './condition-source.js';
 
 const JOINERS = [
-  { value: '&&', label: 'Records that meet all of these' },
-  { value: '||', label: 'Records that meet any of these' },
+  { value: '&&', label: t('Records that meet all of these') },
+  { value: '||', label: t('Records that meet any of these') },
 ] as const;
 
 interface Props {
@@ -34,10 +35,10 @@ export function CriteriaEditor({ model, source, onChange }: Props): ReactNode {
   const [isTyping, setTyping] = useState(criteria === undefined);
   return (
     <Section
-      title={`Which ${model.pluralLabel}`}
+      title={t('Which {objects}', { objects: model.pluralLabel })}
       actions={
         <Button variant="quiet" disabled={!criteria} onClick={() => setTyping(!isTyping)}>
-          {isTyping ? 'Edit as a list' : 'Edit as an expression'}
+          {isTyping ? t('Edit as a list') : t('Edit as an expression')}
         </Button>
       }
     >
@@ -50,9 +51,9 @@ export function CriteriaEditor({ model, source, onChange }: Props): ReactNode {
       ) : (
         <WordsContext value={[...fieldWords(model, 'record.'), ...pathWords(model)]}>
           <ExpressionField
-            label="Condition"
+            label={t('Condition')}
             required
-            hint="The records for which this is true are shared."
+            hint={t('The records for which this is true are shared.')}
             value={source}
             onChange={(text) => {
               setTyping(true);
@@ -77,11 +78,13 @@ function Conditions({ model, criteria, onChange }: ListProps): ReactNode {
   return (
     <>
       {conditions.length === 0 && (
-        <p className="muted">All {model.pluralLabel}. Add a condition to share only some.</p>
+        <p className="muted">
+          {t('All {objects}. Add a condition to share only some.', { objects: model.pluralLabel })}
+        </p>
       )}
       {conditions.length > 1 && (
         <Select
-          aria-label="How the conditions combine"
+          aria-label={t('How the conditions combine')}
           choices={JOINERS}
           value={joiner}
           onChange={(next) => onChange({ conditions, joiner: next })}
@@ -89,9 +92,11 @@ function Conditions({ model, criteria, onChange }: ListProps): ReactNode {
       )}
       <OrderedList
         isUnordered
-        label="Conditions"
+        label={t('Conditions')}
         members={conditions}
-        nameOf={({ field }) => `the condition on ${fieldAt(model, field)?.label ?? field}`}
+        nameOf={({ field }) =>
+          t('the condition on {field}', { field: fieldAt(model, field)?.label ?? field })
+        }
         onChange={(next) => onChange({ joiner, conditions: next })}
       >
         {(condition, change, at) => (
@@ -102,10 +107,10 @@ function Conditions({ model, criteria, onChange }: ListProps): ReactNode {
         )}
       </OrderedList>
       {!conditions.every(isComplete) && (
-        <p className="hint">Give each condition a value before you publish.</p>
+        <p className="hint">{t('Give each condition a value before you publish.')}</p>
       )}
       <AddSelect
-        label="Add a condition"
+        label={t('Add a condition')}
         choices={choicesOf(fields)}
         onAdd={(name) => {
           const chosen = fields.filter((field) => field.name === name);

@@ -4,6 +4,7 @@ import { RecordField } from '../fields/record-field.js';
 import { useWorkspace } from '../session/workspace.js';
 import { Loaded } from '../ui/loaded.js';
 import { TextField } from '../ui/text-field.js';
+import { t } from '../words/t.js';
 
 interface Props {
   kind: GroupKind;
@@ -28,9 +29,8 @@ export function GroupField({ kind, value, onChange }: Props): ReactNode {
     <Loaded query={query}>
       {(groups) => {
         const chosen = groups.find(value) ?? groups.all.find(({ handle }) => handle === value);
-        const [noun, here] = [kind.model.label.toLowerCase(), organization?.name ?? 'This one'];
-        const onlyHere = `This holds in ${here} only. Give the ${noun} a name in rules to mean it in every organization.`;
-        const missing = `${here} has no ${noun} that rules call “${value}”.`;
+        const here = organization?.name ?? t('This one');
+        const [onlyHere, missing] = [kind.words.onlyHere(here), kind.words.missing(here, value)];
         return (
           <>
             <RecordField
@@ -43,9 +43,9 @@ export function GroupField({ kind, value, onChange }: Props): ReactNode {
             />
             {isWalled && (
               <TextField
-                label="Name in rules"
+                label={t('Name in rules')}
                 code
-                hint={`In each organization, this means the ${noun} that has this name.`}
+                hint={kind.words.everywhere}
                 {...{ value, onChange }}
               />
             )}

@@ -10,15 +10,16 @@ import { listItems } from '../server/metadata-queries.js';
 import { labelOf } from '../text/words.js';
 import { SelectField } from '../ui/select-field.js';
 import type { Choice } from '../ui/select.js';
+import { t } from '../words/t.js';
 import { GroupField } from './group-field.js';
 
 const TYPES: readonly Choice<Recipient['type']>[] = [
-  { value: 'team', label: 'A team' },
-  { value: 'business_unit', label: 'A business unit' },
-  { value: 'unit_and_subordinates', label: 'A business unit and those below it' },
-  { value: 'position', label: 'Those who hold a position' },
-  { value: 'user', label: 'One person' },
-  { value: 'field', label: 'Those whom the record names' },
+  { value: 'team', label: t('A team') },
+  { value: 'business_unit', label: t('A business unit') },
+  { value: 'unit_and_subordinates', label: t('A business unit and those below it') },
+  { value: 'position', label: t('Those who hold a position') },
+  { value: 'user', label: t('One person') },
+  { value: 'field', label: t('Those whom the record names') },
 ];
 
 const UNIT_TYPES = ['business_unit', 'unit_and_subordinates'];
@@ -46,13 +47,15 @@ export function RecipientFields({ model, recipient, onChange }: Props): ReactNod
     business_unit: unit,
     unit_and_subordinates: unit,
     position: <PositionField {...bound} />,
-    user: <RecordField label="Person" required object={USERS.name} {...bound} />,
-    field: <SelectField label="Named in" required none="" choices={choicesOf(named)} {...bound} />,
+    user: <RecordField label={t('Person')} required object={USERS.name} {...bound} />,
+    field: (
+      <SelectField label={t('Named in')} required none="" choices={choicesOf(named)} {...bound} />
+    ),
   };
   return (
     <>
       <SelectField
-        label="Share with"
+        label={t('Share with')}
         choices={TYPES}
         value={type}
         onChange={(next) => onChange({ type: next, value: keepsValue(next) ? value : '' })}
@@ -71,7 +74,7 @@ function PositionField(bound: { value: string; onChange: (name: string) => void 
   const labels = new Map([...drafted, ...data].map((each) => [each.name, labelOf(each)]));
   return (
     <SelectField
-      label="Position"
+      label={t('Position')}
       required
       none=""
       error={error?.message}

@@ -9,6 +9,7 @@ import { Notice } from '../ui/notice.js';
 import { Section } from '../ui/section.js';
 import { SelectField } from '../ui/select-field.js';
 import { TextField } from '../ui/text-field.js';
+import { t } from '../words/t.js';
 import { CriteriaEditor } from './criteria-editor.js';
 import { RecipientFields } from './recipient-fields.js';
 import { LEVELS } from './share-dialog.js';
@@ -24,13 +25,15 @@ export function RuleEditor(props: DesignerProps<SharingRuleDefinition>): ReactNo
         const model = workspace.designed(objects, object);
         if (!model) {
           return (
-            <Notice tone="warning">There is no object “{object}”. Name another in the JSON.</Notice>
+            <Notice tone="warning">
+              {t('There is no object “{object}”. Name another in the JSON.', { object })}
+            </Notice>
           );
         }
         return (
           <fieldset className="card padded stack" disabled={isReadOnly}>
             <TextField
-              label="Label"
+              label={t('Label')}
               value={body.label ?? ''}
               onChange={(label) => set({ label: label || undefined })}
             />
@@ -40,8 +43,8 @@ export function RuleEditor(props: DesignerProps<SharingRuleDefinition>): ReactNo
               onChange={(source) => set({ condition: source })}
             />
             <Section
-              title="Who gets them"
-              description="A rule only adds records, and only within their own organization."
+              title={t('Who gets them')}
+              description={t('A rule only adds records, and only within their own organization.')}
             >
               <div className="fields">
                 <RecipientFields
@@ -50,7 +53,7 @@ export function RuleEditor(props: DesignerProps<SharingRuleDefinition>): ReactNo
                   onChange={(next) => set({ sharedWith: next })}
                 />
                 <SelectField
-                  label="Access"
+                  label={t('Access')}
                   choices={LEVELS}
                   value={accessLevel}
                   onChange={(next) => set({ accessLevel: next })}
@@ -61,7 +64,7 @@ export function RuleEditor(props: DesignerProps<SharingRuleDefinition>): ReactNo
               checked={body.active === false}
               onChange={(isOff) => set({ active: isOff ? false : undefined })}
             >
-              Switched off
+              {t('Switched off')}
             </Checkbox>
           </fieldset>
         );

@@ -5,8 +5,10 @@ import type { ReactNode } from 'react';
 import { idOf, titleOf } from '../fields/model.js';
 import { useModel } from '../records/object-layout.js';
 import { useWorkspace } from '../session/workspace.js';
+import { allOf } from '../text/lists.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Dialog } from '../ui/dialog.js';
+import { t } from '../words/t.js';
 import { ShareDialog, sharesQuery } from './share-dialog.js';
 import { WhyOpen } from './why-open.js';
 
@@ -34,7 +36,7 @@ export function ShareButton({ record, mayEdit }: Props): ReactNode {
         icon={Share2}
         dialog={(close) => <ShareDialog {...{ record, mayEdit }} onClose={close} />}
       >
-        Share
+        {t('Share')}
       </DialogButton>
     );
   }
@@ -44,15 +46,15 @@ export function ShareButton({ record, mayEdit }: Props): ReactNode {
       variant="quiet"
       dialog={(close) => (
         <Dialog
-          title={`${user.name} and ${titleOf(model, record)}`}
-          closeLabel="Close"
+          title={allOf([user.name, titleOf(model, record)])}
+          closeLabel={t('Close')}
           onClose={close}
         >
           <WhyOpen record={record} userId={user.id} />
         </Dialog>
       )}
     >
-      Why can {viewer ? 'they' : 'I'} see this?
+      {viewer ? t('Why can they see this?') : t('Why can I see this?')}
     </DialogButton>
   );
 }

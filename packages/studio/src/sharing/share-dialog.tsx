@@ -18,12 +18,13 @@ import { Loaded } from '../ui/loaded.js';
 import { SelectField } from '../ui/select-field.js';
 import { Select } from '../ui/select.js';
 import { TextField } from '../ui/text-field.js';
+import { t } from '../words/t.js';
 import './sharing.css';
 import { WhyOpen } from './why-open.js';
 
 export const LEVELS = [
-  { value: 'read', label: 'Can read' },
-  { value: 'edit', label: 'Can edit' },
+  { value: 'read', label: t('Can read') },
+  { value: 'edit', label: t('Can edit') },
 ] as const;
 
 type NamedShare = Share & { name: string };
@@ -37,7 +38,10 @@ export function sharesQuery({ name: object }: Model, id: string): UseQueryOption
       const where = { id: { $in: data.map((share) => share.recipient_id) } };
       const users = data.length === 0 ? [] : await readAll(USERS.name, { where });
       const names = new Map(users.map((user) => [user.id, titleOf(USERS, user)]));
-      return data.map((share) => ({ ...share, name: names.get(share.recipient_id) ?? 'Someone' }));
+      return data.map((share) => ({
+        ...share,
+        name: names.get(share.recipient_id) ?? t('Someone'),
+      }));
     },
   };
 }
@@ -75,10 +79,12 @@ export function ShareDialog({ record, mayEdit, onClose }: Props): ReactNode {
   const ownerId = idOf(record.owner_id ?? null);
   return (
     <Dialog
-      title={`Share ${titleOf(model, record)}`}
-      description={`A share works for those whose permissions cover ${model.pluralLabel}.`}
+      title={t('Share {title}', { title: titleOf(model, record) })}
+      description={t('A share works for those whose permissions cover {objects}.', {
+        objects: model.pluralLabel,
+      })}
       // Someone who is only chosen has no share yet.
-      closeLabel={next.recipientId ? 'Cancel' : 'Done'}
+      closeLabel={next.recipientId ? t('Cancel') : t('Done')}
       isHeld={change.isPending}
       onClose={() => change.isPending || onClose()}
       onSubmit={() => next.recipientId && change.mutate(next)}
@@ -86,37 +92,37 @@ export function ShareDialog({ record, mayEdit, onClose }: Props): ReactNode {
     >
       <div className="share-form">
         <RecordField
-          label="Share with"
+          label={t('Share with')}
           object={USERS.name}
           home={home}
           value={next.recipientId}
           onChange={(recipientId) => setNext({ ...next, recipientId })}
         />
         <SelectField
-          label="Access"
+          label={t('Access')}
           choices={LEVELS.slice(0, mayEdit ? undefined : 1)}
           value={next.accessLevel}
           onChange={(accessLevel) => setNext({ ...next, accessLevel })}
         />
         <TextField
-          label="Reason"
-          placeholder="Optional"
+          label={t('Reason')}
+          placeholder={t('Optional')}
           maxLength={1000}
           value={next.reason ?? ''}
           onChange={(reason) => setNext({ ...next, reason: reason || undefined })}
         />
         <Button type="submit" variant="primary" busy={change.isPending}>
-          Share
+          {t('Share')}
         </Button>
       </div>
       <Loaded query={shares}>
         {(all) => (
-          <ul className="lines card" aria-label="Shared with">
+          <ul className="lines card" aria-label={t('Shared with')}>
             <li className="line">
               <strong className="grow">
-                {ownerId ? <RecordTitle object={USERS.name} id={ownerId} /> : 'Nobody'}
+                {ownerId ? <RecordTitle object={USERS.name} id={ownerId} /> : t('Nobody')}
               </strong>
-              <span className="muted">Owner</span>
+              <span className="muted">{t('Owner')}</span>
             </li>
             {all.map(({ id, name, reason, recipient_id: recipientId, access_level: level }) => (
               <li key={id} className="line share">
@@ -124,19 +130,19 @@ export function ShareDialog({ record, mayEdit, onClose }: Props): ReactNode {
                   <strong>{name}</strong> {reason && <p className="muted">{reason}</p>}
                 </div>
                 <Select
-                  aria-label={`Access of ${name}`}
+                  aria-label={t('Access of {name}', { name })}
                   choices={LEVELS}
                   value={level}
                   onChange={(accessLevel) => change.mutate({ recipientId, accessLevel })}
                 />
                 <Button
                   variant="quiet"
-                  aria-label={`Remove ${name}`}
+                  aria-label={t('Remove {name}', { name })}
                   busy={change.isPending}
                   // The second half of a double click may land on the row that has moved up.
                   onClick={({ detail }) => detail < 2 && change.mutate({ shareId: id })}
                 >
-                  Remove
+                  {t('Remove')}
                 </Button>
               </li>
             ))}
@@ -146,8 +152,8 @@ export function ShareDialog({ record, mayEdit, onClose }: Props): ReactNode {
       {workspace.holds('manage_users', 'manage_org_users') &&
         home === workspace.organization?.id && (
           <RecordField
-            label="Check someone’s access"
-            hint="Managers, business units and sharing rules may open it too."
+            label={t('Check someone’s access')}
+            hint={t('Managers, business units and sharing rules may open it too.')}
             object={USERS.name}
             value={checked}
             onChange={setChecked}

@@ -7,15 +7,16 @@ import { api } from '../server/client.js';
 import { memberOf } from '../text/json.js';
 import { Loaded } from '../ui/loaded.js';
 import { Notice } from '../ui/notice.js';
+import { t } from '../words/t.js';
 import { useOpenerWords } from './opener-words.js';
 
 type Explanation = RouteAnswer<'explainAccess'>;
 
 const BARRIERS = {
-  object: 'No permission set allows it for this kind of record.',
-  wall: 'It belongs to another organization.',
-  sharing: 'No share, sharing rule, reporting line or business unit opens it.',
-  rows: 'A row rule of a permission set keeps it out.',
+  object: t('No permission set allows it for this kind of record.'),
+  wall: t('It belongs to another organization.'),
+  sharing: t('No share, sharing rule, reporting line or business unit opens it.'),
+  rows: t('A row rule of a permission set keeps it out.'),
 };
 
 /** Whether a member can see and edit a record, and what opens it to them, in the words of the screen. */
@@ -41,11 +42,13 @@ export function WhyOpen({ record, userId }: { record: JsonObject; userId: string
           const reasons = read.allowed
             ? [...plainReasons(model, isOwner, read), ...openers.map(describe)]
             : barriersIn(read);
-          const verdict = edit.allowed ? 'Can see and edit it' : 'Can see it, but not edit it';
+          const verdict = edit.allowed
+            ? t('Can see and edit it')
+            : t('Can see it, but not edit it');
           return (
             <Notice
               tone={read.allowed ? 'good' : 'warning'}
-              title={read.allowed ? verdict : 'Cannot see it'}
+              title={read.allowed ? verdict : t('Cannot see it')}
             >
               {[...new Set(reasons)].map((reason) => (
                 <p key={reason}>{reason}</p>
@@ -64,11 +67,12 @@ function plainReasons(
   isOwner: boolean,
   { layers }: Explanation,
 ): string[] {
-  if (isOwner) return ['It is open to its owner.'];
-  if (sharingModel !== 'private') return ['These records are open to all who may read their kind.'];
+  if (isOwner) return [t('It is open to its owner.')];
+  if (sharingModel !== 'private')
+    return [t('These records are open to all who may read their kind.')];
   return layers.some(({ openedBy }) => openedBy)
     ? []
-    : ['A role or a permission set reaches all of these records.'];
+    : [t('A role or a permission set reaches all of these records.')];
 }
 
 function barriersIn({ layers }: Explanation): string[] {

@@ -12,6 +12,7 @@ import { useWorkspace } from '../session/workspace.js';
 import { Failure } from '../ui/failure.js';
 import { Menu } from '../ui/menu.js';
 import { useToast } from '../ui/toasts.js';
+import { t } from '../words/t.js';
 
 export function AccountMenu(): ReactNode {
   const { user } = useWorkspace();
@@ -22,24 +23,24 @@ export function AccountMenu(): ReactNode {
   const isVerified = useQuery({ ...SESSION_QUERY, enabled: false }).data?.user.emailVerified;
   const verify = useAction(
     () => api.sendVerificationEmail({ body: { email: user.email } }),
-    () => toast(`A link is on its way to ${user.email}`),
+    () => toast(t('A link is on its way to {email}', { email: user.email })),
   );
   return (
     <>
       <Failure error={signOut.error ?? verify.error} />
       <Menu
-        label={`Account: ${user.name} ${user.email}`}
+        label={t('Account: {name} {email}', { name: user.name, email: user.email })}
         className="switcher"
         entries={[
-          { label: 'API keys', icon: KeyRound, onAction: () => void navigate('/access/keys') },
-          { label: 'Change password', icon: LockKeyhole, onAction: () => setChanging(true) },
+          { label: t('API keys'), icon: KeyRound, onAction: () => void navigate('/access/keys') },
+          { label: t('Change password'), icon: LockKeyhole, onAction: () => setChanging(true) },
           sendsMail &&
             isVerified === false && {
-              label: 'Verify your address',
+              label: t('Verify your address'),
               icon: MailCheck,
               onAction: () => verify.mutate(),
             },
-          { label: 'Sign out', icon: LogOut, onAction: () => signOut.mutate() },
+          { label: t('Sign out'), icon: LogOut, onAction: () => signOut.mutate() },
         ]}
       >
         <span className="avatar" data-initial={Array.from(user.name)[0]} />

@@ -5,6 +5,7 @@ import { Empty } from '../ui/empty.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Page } from '../ui/page.js';
 import { Section } from '../ui/section.js';
+import { t } from '../words/t.js';
 import { leavesOf, menusOf } from './menus.js';
 import { ObjectTile } from './object-tile.js';
 
@@ -12,7 +13,7 @@ export function HomeScreen(): ReactNode {
   const workspace = useWorkspace();
   const menus = menusOf(workspace);
   return (
-    <Page title="Home" subtitle={workspace.organization?.name}>
+    <Page title={t('Home')} subtitle={workspace.organization?.name}>
       {menus.map((menu, at) => (
         <Section key={at} title={menu.label}>
           <div className="tiles">
@@ -26,18 +27,18 @@ export function HomeScreen(): ReactNode {
         (workspace.holds('manage_metadata') ? (
           <Empty
             icon={LayoutGrid}
-            title="No apps yet"
+            title={t('No apps yet')}
             action={
               <LinkButton variant="primary" to="/packages">
-                Go to packages
+                {t('Go to packages')}
               </LinkButton>
             }
           >
-            Create or install a package. Its objects appear here once they are published.
+            {t('Create or install a package. Its objects appear here once they are published.')}
           </Empty>
         ) : (
-          <Empty icon={LayoutGrid} title="Nothing to open yet">
-            Ask an administrator of your organization for access.
+          <Empty icon={LayoutGrid} title={t('Nothing to open yet')}>
+            {t('Ask an administrator of your organization for access.')}
           </Empty>
         ))}
     </Page>

@@ -2,6 +2,7 @@ import type { NavigationEntry } from '@objectsmith/spec';
 import type { Workspace } from '../session/workspace.js';
 import { packageOf } from '../text/json.js';
 import { humanize, labelOf } from '../text/words.js';
+import { t } from '../words/t.js';
 
 /** An object to open, or a group of them. */
 export interface MenuNode {
@@ -36,11 +37,11 @@ export function menusOf(workspace: Workspace): MenuNode[] {
         .map(({ name }) => ({ type: 'object', objectName: name })),
     );
     const home = menus.find((menu) => menu.packageId === packageId);
-    if (home) home.children.push(...group('More', nodes));
+    if (home) home.children.push(...group(t('More'), nodes));
     else {
       menus.push({
         packageId,
-        label: humanize(packageId?.split('.').at(-1) ?? 'objects'),
+        label: humanize(packageId?.split('.').at(-1) ?? t('Objects')),
         children: nodes,
       });
     }

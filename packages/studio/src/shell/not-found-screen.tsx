@@ -3,16 +3,17 @@ import type { ReactNode } from 'react';
 import { Empty } from '../ui/empty.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Page } from '../ui/page.js';
+import { t } from '../words/t.js';
 
 export function NotFoundScreen({ action }: { action?: ReactNode }): ReactNode {
   return (
-    <Page title="Not found">
+    <Page title={t('Not found')}>
       <Empty
         icon={Compass}
-        title="There is nothing at this address"
-        action={action ?? <LinkButton to="/">Go home</LinkButton>}
+        title={t('There is nothing at this address')}
+        action={action ?? <LinkButton to="/">{t('Go home')}</LinkButton>}
       >
-        It may have been removed or disabled, or it is not yours to see.
+        {t('It may have been removed or disabled, or it is not yours to see.')}
       </Empty>
     </Page>
   );

@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { addressOf } from '../addresses.js';
 import { client } from '../server/client.js';
-import { counted } from '../text/words.js';
+import { recordCount } from '../text/counts.js';
+import { t } from '../words/t.js';
 
 /** A link to an object's records, with how many the user can read. */
 export function ObjectTile({ label, object }: { label: string; object: string }): ReactNode {
@@ -18,7 +19,7 @@ export function ObjectTile({ label, object }: { label: string; object: string })
       <span className="clip">
         <strong>{label}</strong>
         <small>
-          {data ? counted(data.total ?? 0, 'record') : isError ? 'Not counted' : 'Counting…'}
+          {data ? recordCount(data.total ?? 0) : isError ? t('Not counted') : t('Counting…')}
         </small>
       </span>
     </Link>

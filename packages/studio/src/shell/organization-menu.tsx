@@ -6,6 +6,7 @@ import { useRestart } from '../session/use-restart.js';
 import { useWorkspace } from '../session/workspace.js';
 import { Failure } from '../ui/failure.js';
 import { Menu } from '../ui/menu.js';
+import { t } from '../words/t.js';
 
 /** Shows the active organization, and switches it. Where there can be only one, it shows nothing. */
 export function OrganizationMenu(): ReactNode {
@@ -15,11 +16,11 @@ export function OrganizationMenu(): ReactNode {
     api.setActiveOrganization({ body: { organizationId } }).then(() => organizationId),
   );
   if (!isWalled) return null;
-  const name = active?.name ?? 'No organization';
+  const name = active?.name ?? t('No organization');
   return (
     <>
       <Menu
-        label={`Organization: ${name}`}
+        label={t('Organization: {name}', { name })}
         className="switcher card"
         entries={[
           ...organizations.map(({ id, name: label }) => ({
@@ -28,7 +29,7 @@ export function OrganizationMenu(): ReactNode {
             onAction: () => choose.mutate(id),
           })),
           isOperator && {
-            label: 'New organization',
+            label: t('New organization'),
             icon: Plus,
             onAction: () => setCreating(true),
           },

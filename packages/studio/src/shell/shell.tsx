@@ -10,6 +10,7 @@ import { loadWorkspace, WorkspaceContext } from '../session/workspace.js';
 import { Dialog } from '../ui/dialog.js';
 import { Loaded } from '../ui/loaded.js';
 import { rescueFocus } from '../ui/rescue-focus.js';
+import { t } from '../words/t.js';
 import { NoOrganizationScreen } from './no-organization-screen.js';
 import { ScreenOutlet } from './screen-outlet.js';
 import './shell.css';
@@ -57,7 +58,7 @@ function Frame({ first, now }: { first: Session; now: Session | null }): ReactNo
         <WorkspaceContext value={workspace}>
           <div className="shell">
             <a className="skip-link button" href="#main">
-              Skip to content
+              {t('Skip to content')}
             </a>
             <SideBar />
             <main id="main" tabIndex={-1} aria-busy={isOpening}>
@@ -73,9 +74,11 @@ function Frame({ first, now }: { first: Session; now: Session | null }): ReactNo
             {now?.user.id !== first.user.id && <ResumeDialog other={now?.user} />}
             {isOutside(query.error) && (
               <Dialog
-                title={`You are no longer a member of ${workspace.organization?.name ?? ''}`}
-                description="Nothing here can be read or saved any more."
-                closeLabel="Leave"
+                title={t('You are no longer a member of {name}', {
+                  name: workspace.organization?.name ?? '',
+                })}
+                description={t('Nothing here can be read or saved any more.')}
+                closeLabel={t('Leave')}
                 onClose={() => location.assign('/')}
               />
             )}

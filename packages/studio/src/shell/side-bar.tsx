@@ -15,6 +15,7 @@ import { addressOf } from '../addresses.js';
 import { Bell } from '../notifications/bell.js';
 import { useWorkspace } from '../session/workspace.js';
 import { Button } from '../ui/button.js';
+import { t } from '../words/t.js';
 import { AccountMenu } from './account-menu.js';
 import logo from './logo.svg';
 import { menusOf, type MenuNode } from './menus.js';
@@ -27,34 +28,38 @@ export function SideBar(): ReactNode {
   const [openedAt, setOpenedAt] = useState<string>();
   const isOpen = openedAt === key;
   const tools = [
-    workspace.organization !== undefined && { to: '/activity', label: 'Activity', Icon: History },
+    workspace.organization !== undefined && {
+      to: '/activity',
+      label: t('Activity'),
+      Icon: History,
+    },
     workspace.holds('studio.access', 'manage_metadata') && {
       to: '/packages',
-      label: 'Packages',
+      label: t('Packages'),
       Icon: Package,
     },
     workspace.holds('manage_metadata', 'manage_org_users') && {
       to: '/flows',
-      label: 'Flows',
+      label: t('Flows'),
       Icon: Workflow,
     },
     workspace.holds('manage_metadata', 'manage_org_users') && {
       to: '/webhooks',
-      label: 'Webhooks',
+      label: t('Webhooks'),
       Icon: Webhook,
     },
     workspace.holds('manage_org_users') &&
       workspace.organization !== undefined && {
         to: '/chart',
-        label: 'Organization chart',
+        label: t('Organization chart'),
         Icon: Network,
       },
     (workspace.holds('manage_users') || workspace.mayGrant('permission')) && {
       to: '/access',
-      label: 'Access',
+      label: t('Access'),
       Icon: ShieldCheck,
     },
-    workspace.isOperator && { to: '/outbox', label: 'Outbox', Icon: Send },
+    workspace.isOperator && { to: '/outbox', label: t('Outbox'), Icon: Send },
   ].filter((tool) => tool !== false);
   return (
     <aside className="side-bar" data-open={isOpen}>
@@ -67,17 +72,17 @@ export function SideBar(): ReactNode {
         <Button
           icon={Menu}
           variant="quiet"
-          aria-label="Menu"
+          aria-label={t('Menu')}
           aria-expanded={isOpen}
           onClick={() => setOpenedAt(isOpen ? undefined : key)}
         />
       </header>
       {!workspace.viewer && <OrganizationMenu />}
-      <nav aria-label="Apps" className="apps">
+      <nav aria-label={t('Apps')} className="apps">
         <Nodes nodes={menusOf(workspace)} />
       </nav>
       {tools.length > 0 && (
-        <nav aria-label="Tools" className="nav-group tools">
+        <nav aria-label={t('Tools')} className="nav-group tools">
           {tools.map(({ to, label, Icon }) => (
             <NavLink key={to} to={to}>
               <Icon />

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '@objectsmith/spec';
+import { t } from '../words/t.js';
 import { readJson, type Content } from './read-json.js';
 
 export function isObject(value: unknown): value is JsonObject {
@@ -47,8 +48,10 @@ export function parseObject(text: string, what: string, content: Content): JsonO
     value = readJson(text, content);
   } catch (cause) {
     if (!(cause instanceof SyntaxError)) throw cause;
-    throw new Error(`${what} is not valid JSON: ${cause.message}`, { cause });
+    throw new Error(t('{what} is not valid JSON: {message}', { what, message: cause.message }), {
+      cause,
+    });
   }
-  if (!isObject(value)) throw new Error(`${what} must be a JSON object.`);
+  if (!isObject(value)) throw new Error(t('{what} must be a JSON object.', { what }));
   return value;
 }

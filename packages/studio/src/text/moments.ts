@@ -1,7 +1,10 @@
-const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-const EXACT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+import { LOCALE } from '../words/language.js';
+
+const MOMENT = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeStyle: 'short' });
+const EXACT = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeStyle: 'medium' });
 // A date has no zone: read as UTC, it is the same day everywhere.
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
+const DAY = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeZone: 'UTC' });
+const TIME = new Intl.DateTimeFormat(LOCALE, { timeStyle: 'medium', timeZone: 'UTC' });
 
 /** The zone in which times are shown and typed. */
 export const READERS_ZONE = MOMENT.resolvedOptions().timeZone;
@@ -23,6 +26,11 @@ export function isDay(value: unknown): boolean {
 
 export function formatDay(date: string): string {
   return DAY.format(new Date(date));
+}
+
+/** A time of day, such as `14:30:00`. */
+export function formatTime(time: string): string {
+  return TIME.format(new Date(`1970-01-01T${time}Z`));
 }
 
 /** A timestamp as a `datetime-local` input holds it. */

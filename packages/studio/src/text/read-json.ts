@@ -1,4 +1,5 @@
 import type { Json } from '@objectsmith/spec';
+import { t } from '../words/t.js';
 
 /** Texts are matched too, so that the digits in them are passed over. */
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+(?:\.\d+)?(?:e[+-]?\d+)?/gi;
@@ -16,7 +17,9 @@ export function readJson(text: string, content: Content): Json {
     if (token.startsWith('"') || keepsDigits(token)) return token;
     if (content === 'values') {
       throw new RangeError(
-        `The number ${token.slice(0, 40)} would lose digits. Put it in quotes to keep it as text.`,
+        t('The number {number} would lose digits. Put it in quotes to keep it as text.', {
+          number: token.slice(0, 40),
+        }),
       );
     }
     return Math.abs(Number(token)) > Number.MAX_SAFE_INTEGER ? `"${token}"` : token;

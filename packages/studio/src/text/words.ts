@@ -1,7 +1,19 @@
+import { LANGUAGE, LOCALE } from '../words/language.js';
+
 /** A number with its noun: "1 record", "1,200 records". */
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString()} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count.toLocaleString(LOCALE)} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** A label within a sentence. German keeps the capitals of its nouns. */
+export function inSentence(label: string): string {
+  return LANGUAGE === 'de' ? label : label.toLowerCase();
+}
+
+/** Orders two texts as the reader's alphabet does. */
+export const compareText: (a: string, b: string) => number = new Intl.Collator(LOCALE, {
+  numeric: true,
+}).compare;
 
 /** A name as words: "due_date" is "Due date". */
 export function humanize(name: string): string {

@@ -6,6 +6,7 @@ import { useModel } from '../records/object-layout.js';
 import { withMember } from '../text/json.js';
 import { Section } from '../ui/section.js';
 import { SelectField } from '../ui/select-field.js';
+import { t } from '../words/t.js';
 import { OPTION_LABELS } from './reading-options.js';
 
 interface Props {
@@ -34,8 +35,8 @@ export function ColumnMapping({ columns, options, onChange }: Props): ReactNode 
         {[...fields].map(([column, field]) => (
           <SelectField
             key={column}
-            label={column || 'Without a header'}
-            none="Leave out"
+            label={column || t('Without a header')}
+            none={t('Leave out')}
             choices={[...byName.values()]
               .filter((each) => takesColumn(each) || each.name === field)
               .map(({ name, label }) => ({ value: name, label }))}

@@ -13,6 +13,7 @@ import { Dialog } from '../ui/dialog.js';
 import { download } from '../ui/download.js';
 import { Failure } from '../ui/failure.js';
 import { Menu } from '../ui/menu.js';
+import { t } from '../words/t.js';
 
 /** Saves every record that the list's view, search and filters match, with its columns and names as it shows them. */
 export function ExportMenu(): ReactNode {
@@ -38,25 +39,25 @@ export function ExportMenu(): ReactNode {
   return (
     <>
       <Menu
-        label="Export"
+        label={t('Export')}
         entries={[
-          { label: 'As CSV', onAction: () => save.mutate({ format: 'csv' }) },
-          { label: 'As Excel workbook', onAction: () => save.mutate({ format: 'xlsx' }) },
-          { label: 'As JSON', onAction: () => save.mutate({ format: 'json' }) },
+          { label: t('As CSV'), onAction: () => save.mutate({ format: 'csv' }) },
+          { label: t('As Excel workbook'), onAction: () => save.mutate({ format: 'xlsx' }) },
+          { label: t('As JSON'), onAction: () => save.mutate({ format: 'json' }) },
           {
-            label: 'Every field, as CSV',
+            label: t('Every field, as CSV'),
             onAction: () => save.mutate({ format: 'csv', isWhole: true }),
           },
           {
-            label: 'Every field, as Excel workbook',
+            label: t('Every field, as Excel workbook'),
             onAction: () => save.mutate({ format: 'xlsx', isWhole: true }),
           },
         ]}
       >
-        {save.isPending ? <LoaderCircle className="spin" /> : <Download />} Export
+        {save.isPending ? <LoaderCircle className="spin" /> : <Download />} {t('Export')}
       </Menu>
       {save.error && (
-        <Dialog title="The export failed" closeLabel="Close" onClose={save.reset}>
+        <Dialog title={t('The export failed')} closeLabel={t('Close')} onClose={save.reset}>
           <Failure error={save.error} />
         </Dialog>
       )}

@@ -7,18 +7,19 @@ import { valueOf } from '../fields/model.js';
 import { useModel } from '../records/object-layout.js';
 import { usePlainWords } from '../server/plain-words.js';
 import { asText } from '../text/json.js';
-import { counted } from '../text/words.js';
+import { formatList } from '../text/lists.js';
 import { Badge } from '../ui/badge.js';
 import { Button } from '../ui/button.js';
 import { download } from '../ui/download.js';
 import { Notice } from '../ui/notice.js';
 import { Section } from '../ui/section.js';
 import { Table, type Column } from '../ui/table.js';
+import { plural, t } from '../words/t.js';
 
 const SHOWN_ERRORS = 100;
 
 const LINE: Column<RowResult> = {
-  title: 'Line',
+  title: t('Line'),
   kind: 'center',
   cell: ({ line, row }) => line ?? row,
 };
@@ -63,39 +64,43 @@ export function ImportPreview({ result, fileName }: Props): ReactNode {
         </Notice>
       )}
       {effects.length > 0 && (
-        <Notice title="Stored values that this replaces">
+        <Notice title={t('Stored values that this replaces')}>
           {effects.map(({ field, overwritten, cleared }) => (
             <p key={field}>
               {byName.get(field)?.label ?? field}:{' '}
-              {[
-                overwritten > 0 && `${counted(overwritten, 'value')} overwritten`,
-                cleared > 0 && `${counted(cleared, 'value')} cleared`,
-              ]
-                .filter(Boolean)
-                .join(', ')}
+              {formatList([
+                overwritten > 0 &&
+                  plural(overwritten, '{count} value overwritten', '{count} values overwritten'),
+                cleared > 0 && plural(cleared, '{count} value cleared', '{count} values cleared'),
+              ])}
             </p>
           ))}
         </Notice>
       )}
       <RowErrors result={result} fileName={fileName} />
       <Section
-        title="Preview"
-        description={`Of ${counted(total, 'row')}: ${created.toLocaleString()} to create, ${updated.toLocaleString()} to update, ${errors.toLocaleString()} bad.`}
+        title={t('Preview')}
+        description={plural(
+          total,
+          'Of {count} row: {created} to create, {updated} to update, {errors} bad.',
+          'Of {count} rows: {created} to create, {updated} to update, {errors} bad.',
+          { created, updated, errors },
+        )}
       >
         <div className="records">
           <Table
-            label="Preview"
+            label={t('Preview')}
             rows={results.filter((row) => row.values)}
             keyOf={({ row }) => row}
             columns={[
               LINE,
               {
-                title: 'Action',
+                title: t('Action'),
                 cell: ({ action }) =>
                   action === 'updated' ? (
-                    <Badge tone="accent">Update</Badge>
+                    <Badge tone="accent">{t('Update')}</Badge>
                   ) : (
-                    <Badge tone="good">Create</Badge>
+                    <Badge tone="good">{t('Create')}</Badge>
                   ),
               },
               ...values,
@@ -112,8 +117,10 @@ export function RowErrors({ result: { errors, results, badRows }, fileName }: Pr
   if (errors === 0) return null;
   return (
     <Section
-      title={counted(errors, 'bad row')}
-      description={errors > SHOWN_ERRORS && `These are the first ${SHOWN_ERRORS}.`}
+      title={plural(errors, '{count} bad row', '{count} bad rows')}
+      description={
+        errors > SHOWN_ERRORS && t('These are the first {limit}.', { limit: SHOWN_ERRORS })
+      }
       actions={
         badRows && (
           <Button
@@ -126,21 +133,21 @@ export function RowErrors({ result: { errors, results, badRows }, fileName }: Pr
             }
           >
             {badRows.rows < errors
-              ? `Download the first ${badRows.rows.toLocaleString()}`
-              : 'Download the bad rows'}
+              ? t('Download the first {count}', { count: badRows.rows })
+              : t('Download the bad rows')}
           </Button>
         )
       }
     >
       <Table
-        label="Bad rows"
+        label={t('Bad rows')}
         rows={results.filter(({ ok }) => !ok).slice(0, SHOWN_ERRORS)}
         keyOf={({ row }) => row}
         columns={[
           LINE,
-          { title: 'Column', cell: ({ column, field }) => column ?? field },
+          { title: t('Column'), cell: ({ column, field }) => column ?? field },
           {
-            title: 'Error',
+            title: t('Error'),
             cell: ({ error = '' }) => <span className="error">{plain(error)}</span>,
           },
         ]}

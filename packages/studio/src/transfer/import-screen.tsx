@@ -8,7 +8,6 @@ import { client } from '../server/client.js';
 import { VocabularyContext } from '../server/plain-words.js';
 import { detailOf } from '../server/refusals.js';
 import { useAction } from '../server/use-action.js';
-import { counted } from '../text/words.js';
 import { READERS_ZONE } from '../text/moments.js';
 import { Button } from '../ui/button.js';
 import { Checkbox } from '../ui/checkbox.js';
@@ -19,6 +18,7 @@ import { Loaded } from '../ui/loaded.js';
 import { Notice } from '../ui/notice.js';
 import { Page } from '../ui/page.js';
 import { useUndoShortcut } from '../ui/toasts.js';
+import { plural, t } from '../words/t.js';
 import { ColumnMapping } from './column-mapping.js';
 import { ImportPreview, RowErrors } from './import-preview.js';
 import { OPTION_LABELS, ReadingOptions } from './reading-options.js';
@@ -31,19 +31,21 @@ export function ImportScreen(): ReactNode {
     count: 0,
   });
   const options = Object.entries(OPTION_LABELS).map(
-    ([name, label]) => [name, `“${label}”`] as const,
+    ([name, label]) => [name, t('“{name}”', { name: label })] as const,
   );
   const vocabulary = new Map([...options, ...use(VocabularyContext)]);
   return (
     <Page
-      title="Import"
+      title={t('Import')}
       parent={list}
-      subtitle="Nothing is stored until you have seen the preview and confirm it."
+      subtitle={t('Nothing is stored until you have seen the preview and confirm it.')}
     >
       <FileField
-        label="File"
+        label={t('File')}
         accept=".xlsx,.csv,.tsv,.txt,.json,.ndjson"
-        hint="An Excel workbook, CSV or JSON. Headers may be labels, and a lookup may be its record's name."
+        hint={t(
+          "An Excel workbook, CSV or JSON. Headers may be labels, and a lookup may be its record's name.",
+        )}
         onChange={(file) => setChosen({ file, count: chosen.count + 1 })}
       />
       <VocabularyContext value={vocabulary}>
@@ -70,7 +72,10 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
       .slice(0, 1)
       .arrayBuffer()
       .catch((cause: unknown) => {
-        throw new Error(`${file.name} has changed since you chose it. Choose it again.`, { cause });
+        throw new Error(
+          t('{name} has changed since you chose it. Choose it again.', { name: file.name }),
+          { cause },
+        );
       });
     return records.import(file, { ...options, ...more, onProgress: setProgress });
   }
@@ -94,7 +99,13 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
     ({ created, updated, changeId }) => {
       setUndone(false);
       if (changeId === undefined) return;
-      toast({ what: `${counted(created + updated, 'row')} imported`, onTurn: setUndone }, changeId);
+      toast(
+        {
+          what: plural(created + updated, '{count} row imported', '{count} rows imported'),
+          onTurn: setUndone,
+        },
+        changeId,
+      );
     },
   );
   const stored = isUndone ? undefined : store.data;
@@ -106,11 +117,14 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
       <>
         <Notice
           tone={created + updated > 0 ? 'good' : 'danger'}
-          title={created + updated > 0 ? 'Imported' : 'Nothing was imported'}
-          action={<LinkButton to={listAddress}>Show the records</LinkButton>}
+          title={created + updated > 0 ? t('Imported') : t('Nothing was imported')}
+          action={<LinkButton to={listAddress}>{t('Show the records')}</LinkButton>}
         >
-          {created.toLocaleString()} created, {updated.toLocaleString()} updated,{' '}
-          {errors.toLocaleString()} failed.
+          {t('{created} created, {updated} updated, {errors} failed.', {
+            created,
+            updated,
+            errors,
+          })}
         </Notice>
         <RowErrors result={stored} fileName={file.name} />
       </>
@@ -123,7 +137,11 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
   const columns =
     preview.data?.columns ?? unmapped.map((header) => ({ column: header, field: null }));
   const bar = progress && (
-    <progress aria-label={progress.phase} value={progress.done} max={progress.total} />
+    <progress
+      aria-label={progress.phase === 'reading' ? t('reading') : t('writing')}
+      value={progress.done}
+      max={progress.total}
+    />
   );
   return (
     <>
@@ -147,7 +165,11 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
               {store.isPending && bar}
               {result.errors > 0 && result.ok > 0 && (
                 <Checkbox checked={skipErrors} onChange={setSkipErrors}>
-                  Leave out the {counted(result.errors, 'bad row')}
+                  {plural(
+                    result.errors,
+                    'Leave out the {count} bad row',
+                    'Leave out the {count} bad rows',
+                  )}
                 </Checkbox>
               )}
               <Button
@@ -158,7 +180,7 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
                 }
                 onClick={() => store.mutate()}
               >
-                Import {counted(result.ok, 'row')}
+                {plural(result.ok, 'Import {count} row', 'Import {count} rows')}
               </Button>
             </div>
           </div>

@@ -5,6 +5,7 @@ import { useModel } from '../records/object-layout.js';
 import { useWorkspace } from '../session/workspace.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { SelectField } from '../ui/select-field.js';
+import { t } from '../words/t.js';
 
 const ENCODINGS = [
   'utf-8',
@@ -23,14 +24,14 @@ const ENCODINGS = [
 
 /** What this screen calls the options that the server's messages name. */
 export const OPTION_LABELS = {
-  matchFields: 'Update records with the same',
-  dateOrder: 'Dates',
-  decimal: 'Numbers',
-  encoding: 'Character set',
-  mapping: 'Columns',
-  round: 'Round numbers',
-  sheet: 'Sheet',
-  treatAsHistorical: 'These are historical records',
+  matchFields: t('Update records with the same'),
+  dateOrder: t('Dates'),
+  decimal: t('Numbers'),
+  encoding: t('Character set'),
+  mapping: t('Columns'),
+  round: t('Round numbers'),
+  sheet: t('Sheet'),
+  treatAsHistorical: t('These are historical records'),
 } satisfies Partial<Record<keyof ImportRequest, string>>;
 
 interface Props {
@@ -46,13 +47,13 @@ export function ReadingOptions({ options, set, asked }: Props): ReactNode {
   const keys = fields.filter((field) => isIndexable(field) && !field.isVirtual);
   const mayBypass = useWorkspace().may('modifyAllRecords', object);
   const error = (option: keyof ImportRequest): string | undefined =>
-    asked === option ? 'The file does not settle this.' : undefined;
+    asked === option ? t('The file does not settle this.') : undefined;
   return (
     <div className="card padded stack">
       <div className="fields four">
         <SelectField
           label={OPTION_LABELS.matchFields}
-          none="ID, if the file has it"
+          none={t('ID, if the file has it')}
           error={error('matchFields')}
           choices={keys.map(({ name, label }) => ({ value: name, label }))}
           value={options.matchFields?.[0] ?? ''}
@@ -60,30 +61,30 @@ export function ReadingOptions({ options, set, asked }: Props): ReactNode {
         />
         <SelectField<NonNullable<ImportRequest['dateOrder']> | ''>
           label={OPTION_LABELS.dateOrder}
-          none="As the file shows"
+          none={t('As the file shows')}
           error={error('dateOrder')}
           choices={[
-            { value: 'dmy', label: 'Day first: 31/12/2030' },
-            { value: 'mdy', label: 'Month first: 12/31/2030' },
-            { value: 'ymd', label: 'Year first: 2030/12/31' },
+            { value: 'dmy', label: t('Day first: 31/12/2030') },
+            { value: 'mdy', label: t('Month first: 12/31/2030') },
+            { value: 'ymd', label: t('Year first: 2030/12/31') },
           ]}
           value={options.dateOrder ?? ''}
           onChange={(order) => set({ dateOrder: order || undefined })}
         />
         <SelectField<NonNullable<ImportRequest['decimal']> | ''>
           label={OPTION_LABELS.decimal}
-          none="As the file shows"
+          none={t('As the file shows')}
           error={error('decimal')}
           choices={[
-            { value: 'point', label: 'Decimal point: 1,234.5' },
-            { value: 'comma', label: 'Decimal comma: 1.234,5' },
+            { value: 'point', label: t('Decimal point: 1,234.5') },
+            { value: 'comma', label: t('Decimal comma: 1.234,5') },
           ]}
           value={options.decimal ?? ''}
           onChange={(mark) => set({ decimal: mark || undefined })}
         />
         <SelectField
           label={OPTION_LABELS.encoding}
-          none="As the file shows"
+          none={t('As the file shows')}
           error={error('encoding')}
           choices={ENCODINGS.map((value) => ({ value, label: value }))}
           value={options.encoding ?? ''}
@@ -100,7 +101,7 @@ export function ReadingOptions({ options, set, asked }: Props): ReactNode {
             onChange={(treatAsHistorical) => set({ treatAsHistorical })}
           >
             {OPTION_LABELS.treatAsHistorical}
-            <small>They keep their numbers, and may be in any state, such as closed.</small>
+            <small>{t('They keep their numbers, and may be in any state, such as closed.')}</small>
           </Checkbox>
         )}
       </div>

@@ -1,6 +1,7 @@
 import type { ImportResult } from '@objectsmith/client';
 import type { ReactNode } from 'react';
 import { SelectField } from '../ui/select-field.js';
+import { t } from '../words/t.js';
 import { OPTION_LABELS } from './reading-options.js';
 
 interface Props {
@@ -20,7 +21,7 @@ export function SheetChoice({ sheets = [], sheet, onChange }: Props): ReactNode 
         label={OPTION_LABELS.sheet}
         choices={sheets.map(({ name, hidden }) => ({
           value: name,
-          label: hidden ? `${name} (hidden)` : name,
+          label: hidden ? t('{name} (hidden)', { name }) : name,
         }))}
         value={typeof sheet === 'string' ? sheet : ''}
         onChange={onChange}

@@ -15,6 +15,7 @@ import { Button } from '../ui/button.js';
 import { ConfirmButton } from '../ui/confirm-button.js';
 import { Empty } from '../ui/empty.js';
 import { Page } from '../ui/page.js';
+import { t } from '../words/t.js';
 
 /** An object's deleted records, the last one first. */
 export function TrashScreen(): ReactNode {
@@ -28,15 +29,15 @@ export function TrashScreen(): ReactNode {
     meta: { live: true },
   });
   return (
-    <Page narrow title="Trash" parent={useListLink(model)}>
+    <Page narrow title={t('Trash')} parent={useListLink(model)}>
       <HistoryPages query={query}>
         {(records) =>
           records.length === 0 ? (
-            <Empty icon={Trash2} title="The trash is empty">
-              A deleted record stays here for as long as the server keeps its history.
+            <Empty icon={Trash2} title={t('The trash is empty')}>
+              {t('A deleted record stays here for as long as the server keeps its history.')}
             </Empty>
           ) : (
-            <ul className="lines card" aria-label="Deleted records">
+            <ul className="lines card" aria-label={t('Deleted records')}>
               {records.map((record) => (
                 <Deleted key={record.id} record={record} onRestore={setWay} />
               ))}
@@ -67,20 +68,21 @@ function Deleted({ record, onRestore }: DeletedProps): ReactNode {
       {(workspace.isAdmin || workspace.may('modifyAllRecords', object)) && (
         <ConfirmButton
           variant="quiet"
-          label="Erase"
-          subject={title}
+          label={t('Erase')}
+          phrase={t('Erase {name}', { name: title })}
           act={() => api.eraseRecord({ object, id })}
         >
-          It is erased for good, with its history and the records that were deleted with it. Nothing
-          brings it back.
+          {t(
+            'It is erased for good, with its history and the records that were deleted with it. Nothing brings it back.',
+          )}
         </ConfirmButton>
       )}
       {mayRestore && (
         <Button
-          aria-label={`Restore ${title}`}
+          aria-label={t('Restore {name}', { name: title })}
           onClick={() => onRestore(restore(object, id, title))}
         >
-          Restore
+          {t('Restore')}
         </Button>
       )}
     </li>

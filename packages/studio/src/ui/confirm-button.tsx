@@ -1,13 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../server/use-action.js';
+import { t } from '../words/t.js';
 import { ActionDialog } from './action-dialog.js';
 import { Button } from './button.js';
 
 interface Props {
   /** The verb, on both buttons. */
   label: string;
-  /** What it is done to. */
-  subject: string;
+  /** The verb with what it is done to: "Revoke the key". */
+  phrase: string;
   act: () => Promise<unknown>;
   variant?: 'quiet';
   /** What will follow. */
@@ -15,7 +16,7 @@ interface Props {
 }
 
 /** A button for something that cannot be undone. It asks first. */
-export function ConfirmButton({ label, subject, act, variant, children }: Props): ReactNode {
+export function ConfirmButton({ label, phrase, act, variant, children }: Props): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const action = useAction(act, () => setAsking(false));
   function close(): void {
@@ -24,12 +25,12 @@ export function ConfirmButton({ label, subject, act, variant, children }: Props)
   }
   return (
     <>
-      <Button variant={variant} aria-label={`${label} ${subject}`} onClick={() => setAsking(true)}>
+      <Button variant={variant} aria-label={phrase} onClick={() => setAsking(true)}>
         {label}
       </Button>
       {isAsking && (
         <ActionDialog
-          title={`${label} ${subject}?`}
+          title={t('{phrase}?', { phrase })}
           description={children}
           submitLabel={label}
           danger

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { t } from '../words/t.js';
 import { Button } from './button.js';
 import { Form } from './form.js';
 import { rescueFocus } from './rescue-focus.js';
@@ -22,7 +23,7 @@ export interface DialogProps {
 
 /** A modal dialog, open for as long as it is rendered. It holds the focus, and Escape closes it until something is typed there. */
 export function Dialog(props: DialogProps): ReactNode {
-  const { title, description, wide, onClose, closeLabel = 'Cancel', footer, children } = props;
+  const { title, description, wide, onClose, closeLabel = t('Cancel'), footer, children } = props;
   const [isTyped, setTyped] = useState(false);
   useStillness();
   // The focus returns to the button that opened it in the next frame, unless that has gone with its record.

@@ -1,5 +1,6 @@
 import type { Issue } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
+import { t } from '../words/t.js';
 
 interface Props {
   issues: readonly Issue[];
@@ -19,7 +20,7 @@ export function IssueList({ issues, link = (_, place) => place, record }: Props)
           {issue.message}
           {record && issue.sampleIds?.length ? (
             <small className="members">
-              For example:{' '}
+              {t('For example:')}{' '}
               {issue.sampleIds.slice(0, 3).map((id) => (
                 <span key={id}>{record(issue, id)}</span>
               ))}

@@ -1,6 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { isSettled } from '../server/refusals.js';
+import { t } from '../words/t.js';
 import { Button } from './button.js';
 import { Failure } from './failure.js';
 import { Loading } from './loading.js';
@@ -17,7 +18,7 @@ export function Loaded<Data>({ query, children }: Props<Data>): ReactNode {
   const { data, error, isFetching, refetch } = query;
   const retry = (
     <Button busy={isFetching} onClick={() => void refetch()}>
-      Try again
+      {t('Try again')}
     </Button>
   );
   return (

@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../words/t.js';
 import { Button } from './button.js';
 
 interface Props<Member> {
@@ -31,14 +32,14 @@ export function OrderedList<Member>(props: Props<Member>): ReactNode {
               <Button
                 variant="quiet"
                 icon={ArrowUp}
-                aria-label={`Move ${nameOf(member, at)} up`}
+                aria-label={t('Move {name} up', { name: nameOf(member, at) })}
                 disabled={at === 0}
                 onClick={() => move(member, at, at - 1)}
               />
               <Button
                 variant="quiet"
                 icon={ArrowDown}
-                aria-label={`Move ${nameOf(member, at)} down`}
+                aria-label={t('Move {name} down', { name: nameOf(member, at) })}
                 disabled={at === members.length - 1}
                 onClick={() => move(member, at, at + 1)}
               />
@@ -47,7 +48,7 @@ export function OrderedList<Member>(props: Props<Member>): ReactNode {
           <Button
             variant="quiet"
             icon={X}
-            aria-label={`Remove ${nameOf(member, at)}`}
+            aria-label={t('Remove {name}', { name: nameOf(member, at) })}
             onClick={() => onChange(members.toSpliced(at, 1))}
           />
         </li>

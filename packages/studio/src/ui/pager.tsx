@@ -1,5 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatNumber } from '../text/numbers.js';
+import { t } from '../words/t.js';
 import { Button } from './button.js';
 import { useSearchValues } from './use-search-values.js';
 
@@ -24,21 +26,25 @@ export function Pager({ total }: { total: number }): ReactNode {
   const goTo = (next: number): void => change({ page: next > 1 ? String(next) : undefined });
   if (total === 0) return null;
   return (
-    <nav className="row end muted" aria-label="Pages">
-      {page <= pages &&
-        `${(offset + 1).toLocaleString()}–${Math.min(offset + limit, total).toLocaleString()} of `}
-      {total.toLocaleString()}
+    <nav className="row end muted" aria-label={t('Pages')}>
+      {page <= pages
+        ? t('{first}–{last} of {total}', {
+            first: offset + 1,
+            last: Math.min(offset + limit, total),
+            total,
+          })
+        : formatNumber(total)}
       {(pages > 1 || page > 1) && (
         <>
           <Button
             icon={ChevronLeft}
-            aria-label="Previous page"
+            aria-label={t('Previous page')}
             disabled={page === 1}
             onClick={() => goTo(Math.min(page - 1, pages))}
           />
           <Button
             icon={ChevronRight}
-            aria-label="Next page"
+            aria-label={t('Next page')}
             disabled={page >= pages}
             onClick={() => goTo(page + 1)}
           />

@@ -1,5 +1,6 @@
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
+import { t } from '../words/t.js';
 import { Button } from './button.js';
 import { Dialog } from './dialog.js';
 
@@ -20,12 +21,12 @@ export function SecretDialog({ secret, ...dialog }: Props): ReactNode {
     setCopied(true);
   }
   return (
-    <Dialog closeLabel="Done" {...dialog}>
+    <Dialog closeLabel={t('Done')} {...dialog}>
       <div className="row nowrap">
         <input ref={input} className="mono" aria-label={dialog.title} readOnly value={secret} />
         {/* Without a clipboard, as over plain HTTP, the text is left selected. */}
         <Button icon={isCopied ? Check : Copy} onClick={() => void copy().catch(() => undefined)}>
-          {isCopied ? 'Copied' : 'Copy'}
+          {isCopied ? t('Copied') : t('Copy')}
         </Button>
       </div>
     </Dialog>

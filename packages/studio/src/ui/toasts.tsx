@@ -1,5 +1,6 @@
 import { CircleCheck, LoaderCircle, X } from 'lucide-react';
 import { createContext, use, useCallback, useEffect, useState, type ReactNode } from 'react';
+import { t } from '../words/t.js';
 import { Button } from './button.js';
 
 const SHOWN_MS = { plain: 5000, withUndo: 30_000 };
@@ -92,9 +93,9 @@ function Shown({ toast, hasShortcut }: { toast: Toast; hasShortcut: boolean }): 
       {(undo ?? redo) && (
         <>
           <Button aria-keyshortcuts={shortcut && 'Control+Z Meta+Z'} onClick={undo ?? redo}>
-            {undo ? 'Undo' : 'Redo'} {shortcut && <kbd aria-hidden>Ctrl+Z</kbd>}
+            {undo ? t('Undo') : t('Redo')} {shortcut && <kbd aria-hidden>{t('Ctrl+Z')}</kbd>}
           </Button>
-          <Button icon={X} aria-label="Dismiss" onClick={() => show(undefined)} />
+          <Button icon={X} aria-label={t('Dismiss')} onClick={() => show(undefined)} />
         </>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { NavigationType, useBlocker } from 'react-router';
+import { t } from '../words/t.js';
 import { Button } from './button.js';
 import { Dialog } from './dialog.js';
 import { holdUnsavedWork } from './unsaved-work.js';
@@ -23,13 +24,13 @@ export function UnsavedGuard(): ReactNode {
   if (blocker.state !== 'blocked') return null;
   return (
     <Dialog
-      title="You have unsaved edits"
-      description="They are lost if you go on without saving."
+      title={t('You have unsaved edits')}
+      description={t('They are lost if you go on without saving.')}
       onClose={() => blocker.reset()}
-      closeLabel="Keep editing"
+      closeLabel={t('Keep editing')}
       actions={
         <Button variant="danger" onClick={() => blocker.proceed()}>
-          Discard edits
+          {t('Discard edits')}
         </Button>
       }
     />

@@ -5,6 +5,7 @@ import { useWorkspace } from '../session/workspace.js';
 import { labelOf } from '../text/words.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { Notice } from '../ui/notice.js';
+import { t } from '../words/t.js';
 import type { PreviewProps } from './settings-props.js';
 
 /** Makes a view its object's first list, or its form. Records have one form, so another says that it is not used. */
@@ -25,12 +26,16 @@ export function DefaultSetting({
         checked={view.isDefault === true}
         onChange={(isSet) => onChange({ ...view, isDefault: isSet || undefined })}
       >
-        The default {kindOfView(view)} of {model.label}
+        {kindOfView(view) === 'form'
+          ? t('The default form of {object}', { object: model.label })
+          : t('The default list of {object}', { object: model.label })}
       </Checkbox>
       {used && used !== view && (
         <Notice tone="warning">
-          Records are edited with the form “{labelOf(used)}”. To use this one, give it fields and
-          make it the only default.
+          {t(
+            'Records are edited with the form “{name}”. To use this one, give it fields and make it the only default.',
+            { name: labelOf(used) },
+          )}
         </Notice>
       )}
     </>

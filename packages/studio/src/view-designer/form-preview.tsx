@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { FieldControl } from '../fields/field-control.js';
 import { defaultsOf, FieldsForm } from '../fields/fields-form.js';
 import { resolveSections } from '../records/views.js';
+import { t } from '../words/t.js';
 import type { PreviewProps } from './settings-props.js';
 
 /** A form to try out. It stores nothing. */
@@ -26,8 +27,8 @@ export function FormPreview({ model, view }: PreviewProps): ReactNode {
     >
       <p className="muted">
         {isPublic
-          ? 'The public is not asked for lookups or computed fields.'
-          : 'The other fields follow, folded under “More”.'}
+          ? t('The public is not asked for lookups or computed fields.')
+          : t('The other fields follow, folded under “More”.')}
       </p>
     </FieldsForm>
   );

@@ -7,6 +7,8 @@ import { Checkbox } from '../ui/checkbox.js';
 import { OrderedList } from '../ui/ordered-list.js';
 import { Section } from '../ui/section.js';
 import { TextField } from '../ui/text-field.js';
+import { rich } from '../words/rich.js';
+import { t } from '../words/t.js';
 import { labelIn, nameIn, type SettingsProps } from './settings-props.js';
 
 /** A form's sections with their fields, and whether the public may fill it in. */
@@ -17,25 +19,25 @@ export function FormSettings(props: SettingsProps): ReactNode {
   const spare = model.fields.filter(({ name }) => !placed.includes(name));
   return (
     <>
-      <Section title="Sections">
+      <Section title={t('Sections')}>
         <OrderedList
-          label="Sections"
+          label={t('Sections')}
           members={sections}
-          nameOf={({ label }, at) => `the section ${label ?? at + 1}`}
+          nameOf={({ label }, at) => t('the section {name}', { name: label ?? at + 1 })}
           onChange={(next) => set({ sections: next })}
         >
           {({ fields = [], ...section }, change, at) => (
             <div className="stack tight">
               <input
-                aria-label={`Title of section ${at + 1}`}
-                placeholder="Title"
+                aria-label={t('Title of section {number}', { number: at + 1 })}
+                placeholder={t('Title')}
                 value={section.label ?? ''}
                 onChange={({ target }) =>
                   change({ ...section, fields, label: target.value || undefined })
                 }
               />
               <OrderedList
-                label={`Fields of section ${at + 1}`}
+                label={t('Fields of section {number}', { number: at + 1 })}
                 members={fields}
                 nameOf={(field) => labelIn(model, field)}
                 onChange={(next) => change({ ...section, fields: next })}
@@ -53,15 +55,17 @@ export function FormSettings(props: SettingsProps): ReactNode {
                           changeField({ ...entry, required: isSet || undefined })
                         }
                       >
-                        <span className="visually-hidden">{labelIn(model, listed)} is </span>
-                        required
+                        {rich('<unseen>{field} is </unseen>required', {
+                          field: labelIn(model, listed),
+                          unseen: (text) => <span className="visually-hidden">{text}</span>,
+                        })}
                       </Checkbox>
                     </>
                   );
                 }}
               </OrderedList>
               <AddSelect
-                label={`Add a field to section ${at + 1}`}
+                label={t('Add a field to section {number}', { number: at + 1 })}
                 choices={spare.map(({ name, label }) => ({ value: name, label }))}
                 onAdd={(name) => change({ ...section, fields: [...fields, name] })}
               />
@@ -70,7 +74,7 @@ export function FormSettings(props: SettingsProps): ReactNode {
         </OrderedList>
         <div>
           <Button icon={Plus} onClick={() => set({ sections: [...sections, { fields: [] }] })}>
-            Add section
+            {t('Add section')}
           </Button>
         </div>
       </Section>
@@ -87,25 +91,25 @@ function Sharing({
   const isPublic = sharing.enabled === true && sharing.allowAnonymous === true;
   const { publicLink = `/forms/${toName(model.name).replaceAll('_', '-')}` } = sharing;
   return (
-    <Section title="Public form">
+    <Section title={t('Public form')}>
       <Checkbox
         checked={isPublic}
         onChange={(enabled) =>
           set({ sharing: { ...sharing, enabled, allowAnonymous: enabled, publicLink } })
         }
       >
-        Anyone can fill it in, without signing in
+        {t('Anyone can fill it in, without signing in')}
       </Checkbox>
       {isPublic && (
         <>
           <TextField
-            label="Address"
+            label={t('Address')}
             code
             value={publicLink}
             onChange={(next) => set({ sharing: { ...sharing, publicLink: next } })}
           />
           <TextField
-            label="Message after sending"
+            label={t('Message after sending')}
             value={submitBehavior.message ?? ''}
             onChange={(message) =>
               set({ submitBehavior: { ...submitBehavior, message: message || undefined } })

@@ -8,10 +8,10 @@ import { readRecords } from '../records/read-records.js';
 import { recordColumns, RecordLink } from '../records/record-columns.js';
 import { resolveList, usableOrder } from '../records/views.js';
 import { useWorkspace } from '../session/workspace.js';
-import { counted } from '../text/words.js';
 import { Failure } from '../ui/failure.js';
 import { Table } from '../ui/table.js';
 import { useDebounced } from '../ui/use-debounced.js';
+import { plural, t } from '../words/t.js';
 import type { PreviewProps } from './settings-props.js';
 
 const SHOWN = 12;
@@ -47,7 +47,7 @@ export function ListPreview({ model, view }: PreviewProps): ReactNode {
       <Failure error={error} />
       <OrderNotice model={model} order={order} />
       {laneField ? (
-        <div className="board" role="group" aria-label="Lanes" tabIndex={0}>
+        <div className="board" role="group" aria-label={t('Lanes')} tabIndex={0}>
           {laneField.options?.map(({ value, label = value }) => (
             <div key={value} className="lane">
               <h3>{label}</h3>
@@ -63,18 +63,18 @@ export function ListPreview({ model, view }: PreviewProps): ReactNode {
         </div>
       ) : (
         <Table
-          label="Preview"
+          label={t('Preview')}
           rows={records}
           keyOf={idOf}
           columns={recordColumns(model, columns)}
         />
       )}
       <p className="muted">
-        {!live && 'Records show here once the object is published.'}
-        {data && `It finds ${counted(data.total ?? 0, 'record')}.`}
+        {!live && t('Records show here once the object is published.')}
+        {data && plural(data.total ?? 0, 'It finds {count} record.', 'It finds {count} records.')}
         {live &&
           applied.length < conditions.length &&
-          ' A condition without a value, or on a draft field, is left out here.'}
+          ` ${t('A condition without a value, or on a draft field, is left out here.')}`}
       </p>
     </div>
   );

@@ -7,11 +7,12 @@ import { OrderedList } from '../ui/ordered-list.js';
 import { Section } from '../ui/section.js';
 import { SelectField } from '../ui/select-field.js';
 import { Select, type Choice } from '../ui/select.js';
+import { t } from '../words/t.js';
 import { labelIn, nameIn, type SettingsProps } from './settings-props.js';
 
 const DIRECTIONS: Choice<'asc' | 'desc'>[] = [
-  { value: 'asc', label: 'Ascending' },
-  { value: 'desc', label: 'Descending' },
+  { value: 'asc', label: t('Ascending') },
+  { value: 'desc', label: t('Descending') },
 ];
 
 /** A list view's layout, columns, filter and order. */
@@ -23,10 +24,15 @@ export function ListSettings({ model, config, set }: SettingsProps): ReactNode {
   return (
     <>
       <SelectField
-        label="Layout"
-        none="Grid"
-        hint={lanes.length === 0 ? 'A board takes a field with options, for its lanes.' : undefined}
-        choices={lanes.map(({ name, label }) => ({ value: name, label: `Board, by ${label}` }))}
+        label={t('Layout')}
+        none={t('Grid')}
+        hint={
+          lanes.length === 0 ? t('A board takes a field with options, for its lanes.') : undefined
+        }
+        choices={lanes.map(({ name, label }) => ({
+          value: name,
+          label: t('Board, by {label}', { label }),
+        }))}
         value={config.type === 'kanban' ? (config.kanban?.groupByField ?? '') : ''}
         onChange={(groupByField) =>
           set(
@@ -37,11 +43,11 @@ export function ListSettings({ model, config, set }: SettingsProps): ReactNode {
         }
       />
       <Section
-        title="Columns"
-        description={columns.length === 0 && 'Without any, the first few fields are shown.'}
+        title={t('Columns')}
+        description={columns.length === 0 && t('Without any, the first few fields are shown.')}
       >
         <OrderedList
-          label="Columns"
+          label={t('Columns')}
           members={columns}
           nameOf={(column) => labelIn(model, column)}
           onChange={(next) => set({ columns: next })}
@@ -49,20 +55,20 @@ export function ListSettings({ model, config, set }: SettingsProps): ReactNode {
           {(column) => labelIn(model, column)}
         </OrderedList>
         <AddSelect
-          label="Add a column"
+          label={t('Add a column')}
           choices={choicesOf(fields.filter(({ name }) => !columns.map(nameIn).includes(name)))}
           onAdd={(name) => set({ columns: [...columns, name] })}
         />
       </Section>
       <Section
-        title="Filter"
-        description={filter.length > 1 && 'A record has to meet all of these.'}
+        title={t('Filter')}
+        description={filter.length > 1 && t('A record has to meet all of these.')}
       >
         <OrderedList
           isUnordered
-          label="Conditions"
+          label={t('Conditions')}
           members={filter}
-          nameOf={({ field }) => `the condition on ${labelIn(model, field)}`}
+          nameOf={({ field }) => t('the condition on {field}', { field: labelIn(model, field) })}
           onChange={(next) => set({ filter: next })}
         >
           {(condition, change, at) => (
@@ -73,7 +79,7 @@ export function ListSettings({ model, config, set }: SettingsProps): ReactNode {
           )}
         </OrderedList>
         <AddSelect
-          label="Add a condition"
+          label={t('Add a condition')}
           choices={choicesOf(filterable(model))}
           onAdd={(name) =>
             set({
@@ -85,18 +91,18 @@ export function ListSettings({ model, config, set }: SettingsProps): ReactNode {
           }
         />
       </Section>
-      <Section title="Order">
+      <Section title={t('Order')}>
         <OrderedList
-          label="Order"
+          label={t('Order')}
           members={sort}
-          nameOf={({ field }) => `the order by ${labelIn(model, field)}`}
+          nameOf={({ field }) => t('the order by {field}', { field: labelIn(model, field) })}
           onChange={(next) => set({ sort: next })}
         >
           {({ field, order = 'asc' }, change) => (
             <>
               <span className="grow">{labelIn(model, field)}</span>
               <Select
-                aria-label={`Direction of ${labelIn(model, field)}`}
+                aria-label={t('Direction of {field}', { field: labelIn(model, field) })}
                 choices={DIRECTIONS}
                 value={order}
                 onChange={(next) => change({ field, order: next })}
@@ -105,7 +111,7 @@ export function ListSettings({ model, config, set }: SettingsProps): ReactNode {
           )}
         </OrderedList>
         <AddSelect
-          label="Sort by"
+          label={t('Sort by')}
           choices={choicesOf(
             fields.filter(
               (field) => isComparable(field) && !sort.some((key) => key.field === field.name),

@@ -8,6 +8,7 @@ import { useWorkspace } from '../session/workspace.js';
 import { Loaded } from '../ui/loaded.js';
 import { Notice } from '../ui/notice.js';
 import { TextField } from '../ui/text-field.js';
+import { t } from '../words/t.js';
 import { DefaultSetting } from './default-setting.js';
 import { FormPreview } from './form-preview.js';
 import { FormSettings } from './form-settings.js';
@@ -32,14 +33,16 @@ export function ViewDesigner({
         if (!model) {
           return (
             <Notice tone="warning">
-              There is no object “{body.object}”. Name another in the JSON.
+              {t('There is no object “{object}”. Name another in the JSON.', {
+                object: body.object,
+              })}
             </Notice>
           );
         }
         return (
           <WithPreview isReadOnly={isReadOnly} preview={<Preview model={model} view={body} />}>
             <TextField
-              label="Label"
+              label={t('Label')}
               value={body.label ?? config.label ?? ''}
               onChange={(label) => onChange({ ...body, label })}
             />

@@ -6,7 +6,7 @@ import { addressOf } from '../addresses.js';
 import { RecordReference } from '../fields/record-reference.js';
 import { api } from '../server/client.js';
 import { useAction } from '../server/use-action.js';
-import { humanize, labelOf } from '../text/words.js';
+import { labelOf } from '../text/words.js';
 import { Badge, type Tone } from '../ui/badge.js';
 import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
@@ -18,17 +18,19 @@ import { Tabs } from '../ui/tabs.js';
 import { Timestamp } from '../ui/timestamp.js';
 import { useParameter } from '../ui/use-parameter.js';
 import { useSearchValues } from '../ui/use-search-values.js';
+import { t } from '../words/t.js';
+import { triggerLabel } from './trigger-label.js';
 import { WEBHOOKS_QUERY } from './webhooks-query.js';
 
 const POLL_MS = 2000;
 const PAGE = 50;
 
-const TONES: Record<DeliveryStatus, Tone> = {
-  pending: 'neutral',
-  retrying: 'warning',
-  delivered: 'good',
-  failed: 'danger',
-  cancelled: 'neutral',
+const STATUSES: Record<DeliveryStatus, { label: string; tone: Tone }> = {
+  pending: { label: t('Pending'), tone: 'neutral' },
+  retrying: { label: t('Retrying'), tone: 'warning' },
+  delivered: { label: t('Delivered'), tone: 'good' },
+  failed: { label: t('Failed'), tone: 'danger' },
+  cancelled: { label: t('Cancelled'), tone: 'neutral' },
 };
 
 export function DeliveriesScreen(): ReactNode {
@@ -55,38 +57,40 @@ export function DeliveriesScreen(): ReactNode {
   return (
     <Page
       title={labelOf(webhook ?? { name })}
-      parent={{ label: 'Webhooks', to: '/webhooks' }}
-      subtitle={webhook?.whyOff ?? 'Its deliveries of the last 30 days.'}
+      parent={{ label: t('Webhooks'), to: '/webhooks' }}
+      subtitle={webhook?.whyOff ?? t('Its deliveries of the last 30 days.')}
       actions={
         isOn &&
         status &&
         pages.flat().length > 0 && (
           <Button icon={Send} busy={resend.isPending} onClick={() => resend.mutate(pages)}>
-            Send these again
+            {t('Send these again')}
           </Button>
         )
       }
     >
       <Tabs
-        label="Deliveries"
+        label={t('Deliveries')}
         tabs={[
-          { label: 'All deliveries', to: addressOf.webhook(name), isCurrent: !status },
-          { label: 'Failed', to: '?failed', isCurrent: status !== undefined },
+          { label: t('All deliveries'), to: addressOf.webhook(name), isCurrent: !status },
+          { label: t('Failed'), to: '?failed', isCurrent: status !== undefined },
         ]}
       />
       <Failure error={resend.error} />
       <Loaded query={query}>
         {() => (
           <Table
-            label="Deliveries"
+            label={t('Deliveries')}
             rows={pages.flat()}
             keyOf={({ id }) => id}
-            empty={<Empty icon={Send} title={status ? 'None has failed' : 'No deliveries yet'} />}
+            empty={
+              <Empty icon={Send} title={status ? t('None has failed') : t('No deliveries yet')} />
+            }
             columns={[
-              { title: 'Written', cell: ({ createdAt }) => <Timestamp at={createdAt} exact /> },
-              { title: 'Action', cell: ({ action }) => humanize(action) },
+              { title: t('Written'), cell: ({ createdAt }) => <Timestamp at={createdAt} exact /> },
+              { title: t('Action'), cell: ({ action }) => triggerLabel(action) },
               {
-                title: 'Record',
+                title: t('Record'),
                 cell: ({ object, recordId, action }) =>
                   object && action !== 'delete' ? (
                     <RecordReference object={object} id={recordId} />
@@ -94,22 +98,23 @@ export function DeliveriesScreen(): ReactNode {
                     <code>{recordId}</code>
                   ),
               },
-              { title: 'Tries', kind: 'center', cell: ({ attempts }) => attempts },
+              { title: t('Tries'), kind: 'center', cell: ({ attempts }) => attempts },
               {
-                title: 'Outcome',
+                title: t('Outcome'),
                 cell: (each) => (
                   <>
-                    <Badge tone={TONES[each.status]}>{humanize(each.status)}</Badge> {each.error}
+                    <Badge tone={STATUSES[each.status].tone}>{STATUSES[each.status].label}</Badge>{' '}
+                    {each.error}
                   </>
                 ),
               },
               {
-                title: 'Resend',
+                title: t('Resend'),
                 cell: (each) =>
                   isOn &&
                   each.finishedAt && (
                     <Button variant="quiet" onClick={() => resend.mutate([[each]])}>
-                      Send again
+                      {t('Send again')}
                     </Button>
                   ),
               },
@@ -119,7 +124,7 @@ export function DeliveriesScreen(): ReactNode {
       </Loaded>
       {query.hasNextPage && (
         <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-          Show older deliveries
+          {t('Show older deliveries')}
         </Button>
       )}
     </Page>

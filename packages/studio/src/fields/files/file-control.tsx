@@ -1,7 +1,9 @@
-import { fieldTraits, formatBytes, type FileValue } from '@objectsmith/spec';
+import { fieldTraits, type FileValue } from '@objectsmith/spec';
 import { Upload, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { formatSize } from '../../text/numbers.js';
 import { Button } from '../../ui/button.js';
+import { t } from '../../words/t.js';
 import type { ValueProps } from '../kinds/kind-view.js';
 import { ShownFile } from './shown-file.js';
 import { useUploads } from './use-uploads.js';
@@ -19,7 +21,7 @@ export function FileControl({ field, value, onChange, ...control }: ValueProps):
   const isBusy = running.length > 0;
   // So the browser holds back any form that this stands in, and says why.
   useEffect(() => {
-    input.current?.setCustomValidity(isBusy ? 'Wait for the upload to end, or cancel it.' : '');
+    input.current?.setCustomValidity(isBusy ? t('Wait for the upload to end, or cancel it.') : '');
   }, [isBusy]);
 
   function choose(chosen: FileList | null): void {
@@ -28,7 +30,11 @@ export function FileControl({ field, value, onChange, ...control }: ValueProps):
     onChange(value);
   }
   const { accept = [], maxSize } = field;
-  const thing = field.isList ? 'files' : files.length > 0 ? 'another file' : 'a file';
+  const prompt = field.isList
+    ? t('Drop files here, or choose')
+    : files.length > 0
+      ? t('Drop another file here, or choose')
+      : t('Drop a file here, or choose');
   return (
     <div className="file-control">
       {files.map((file) => (
@@ -37,7 +43,7 @@ export function FileControl({ field, value, onChange, ...control }: ValueProps):
           <Button
             variant="quiet"
             icon={X}
-            aria-label={`Remove ${file.name}`}
+            aria-label={t('Remove {name}', { name: file.name })}
             onClick={() => {
               onChange(field.isList ? files.filter((other) => other !== file) : null);
               input.current?.focus();
@@ -48,11 +54,15 @@ export function FileControl({ field, value, onChange, ...control }: ValueProps):
       {running.map(({ key, file, sent, cancel }) => (
         <div key={key} className="file-row">
           <bdi className="clip">{file.name}</bdi>
-          <progress aria-label={`Uploading ${file.name}`} max={file.size} value={sent} />
+          <progress
+            aria-label={t('Uploading {name}', { name: file.name })}
+            max={file.size}
+            value={sent}
+          />
           <Button
             variant="quiet"
             icon={X}
-            aria-label={`Cancel ${file.name}`}
+            aria-label={t('Cancel {name}', { name: file.name })}
             onClick={() => {
               cancel();
               input.current?.focus();
@@ -76,7 +86,8 @@ export function FileControl({ field, value, onChange, ...control }: ValueProps):
       >
         <Upload />
         <span>
-          Drop {thing} here, or choose{maxSize !== undefined && ` (up to ${formatBytes(maxSize)})`}
+          {prompt}
+          {maxSize !== undefined && ` ${t('(up to {size})', { size: formatSize(maxSize) })}`}
         </span>
         <input
           ref={input}

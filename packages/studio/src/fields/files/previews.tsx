@@ -1,6 +1,7 @@
 import type { FileValue } from '@objectsmith/spec';
 import { Paperclip } from 'lucide-react';
 import { use, useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { t } from '../../words/t.js';
 import { FormAddressContext } from './form-address.js';
 import { useAddress } from './use-address.js';
 
@@ -32,10 +33,10 @@ export function Preview({
   if (!source) return <Paperclip />;
   return (
     <>
-      <button type="button" className="preview" title="Enlarge" popoverTarget={enlarged}>
+      <button type="button" className="preview" title={t('Enlarge')} popoverTarget={enlarged}>
         <img
           src={source}
-          alt={`Preview of ${name}`}
+          alt={t('Preview of {name}', { name })}
           loading="lazy"
           onError={own ? () => setNear(undefined) : renew}
         />

@@ -1,6 +1,8 @@
-import { formatBytes, type FileValue } from '@objectsmith/spec';
+import { type FileValue } from '@objectsmith/spec';
 import { use, useState, type ReactNode } from 'react';
 import { hasCode, messageOf } from '../../server/refusals.js';
+import { formatSize } from '../../text/numbers.js';
+import { t } from '../../words/t.js';
 import './files.css';
 import { FormAddressContext } from './form-address.js';
 import { Player, Preview } from './previews.js';
@@ -24,7 +26,7 @@ export function ShownFile({ file, local, brief }: Props): ReactNode {
       (error: unknown) =>
         setFailure(
           hasCode(error as Error, 'FILE_NOT_FOUND')
-            ? 'No record has it now.'
+            ? t('No record has it now.')
             : messageOf(error as Error),
         ),
     );
@@ -39,7 +41,12 @@ export function ShownFile({ file, local, brief }: Props): ReactNode {
       {isStranger ? (
         <bdi className="clip">{file.name}</bdi>
       ) : (
-        <button type="button" className="link clip" title={`Download ${file.name}`} onClick={save}>
+        <button
+          type="button"
+          className="link clip"
+          title={t('Download {name}', { name: file.name })}
+          onClick={save}
+        >
           <bdi>{file.name}</bdi>
         </button>
       )}
@@ -48,7 +55,7 @@ export function ShownFile({ file, local, brief }: Props): ReactNode {
           {failure}
         </span>
       ) : (
-        <span className="hint">{formatBytes(file.size)}</span>
+        <span className="hint">{formatSize(file.size)}</span>
       )}
     </span>
   );

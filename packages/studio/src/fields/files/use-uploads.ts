@@ -1,9 +1,11 @@
-import { fileFault, type FileValue } from '@objectsmith/spec';
+import { type FileValue } from '@objectsmith/spec';
 import { use, useEffect, useRef, useState } from 'react';
 import { client } from '../../server/client.js';
 import { messageOf } from '../../server/refusals.js';
 import { sendWithProgress } from '../../server/send-with-progress.js';
+import { t } from '../../words/t.js';
 import type { Field } from '../model.js';
+import { fileFaultWords } from './file-fault-words.js';
 import { FormAddressContext } from './form-address.js';
 
 export interface Upload {
@@ -53,7 +55,10 @@ export function useUploads(field: Field, onDone: (stored: FileValue, file: File)
       } catch (error) {
         const reason = messageOf(error as Error).replaceAll(`"${field.name}"`, () => field.label);
         if (!signal.aborted) {
-          setFaults((all) => [...all, `${file.name} is not uploaded. ${reason}`]);
+          setFaults((all) => [
+            ...all,
+            t('{name} is not uploaded. {reason}', { name: file.name, reason }),
+          ]);
         }
       }
       end();
@@ -68,15 +73,13 @@ export function useUploads(field: Field, onDone: (stored: FileValue, file: File)
 
   function start(files: readonly File[]): void {
     if (!field.isList && files.length > 1) {
-      setFaults([`${field.label} holds one file. Choose one.`]);
+      setFaults([t('{field} holds one file. Choose one.', { field: field.label })]);
       return;
     }
     const refused: string[] = [];
     for (const file of files) {
-      // The server knows more types by their endings than some browsers do.
-      const rules = file.type === '' ? { type: 'file' as const, maxSize: field.maxSize } : field;
-      const fault = fileFault({ name: file.name, size: file.size, mimeType: file.type }, rules);
-      if (fault) refused.push(`${file.name} is not uploaded. ${field.label} ${fault.message}.`);
+      const reason = fileFaultWords(field, file);
+      if (reason) refused.push(t('{name} is not uploaded. {reason}', { name: file.name, reason }));
       else {
         if (!field.isList) running.forEach(({ cancel }) => cancel());
         add(file);

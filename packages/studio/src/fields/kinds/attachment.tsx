@@ -2,7 +2,9 @@ import type { FileValue } from '@objectsmith/spec';
 import { Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Field } from '../../ui/field.js';
+import { NumberInput } from '../../ui/number-input.js';
 import { ParsedInput } from '../../ui/parsed-input.js';
+import { t } from '../../words/t.js';
 import { FileControl } from '../files/file-control.js';
 import { ShownFile } from '../files/shown-file.js';
 import type { KindView, SettingsProps } from './kind-view.js';
@@ -10,7 +12,7 @@ import type { KindView, SettingsProps } from './kind-view.js';
 const MB = 1024 * 1024;
 
 export const ATTACHMENT: KindView = {
-  group: 'Files',
+  group: t('Files'),
   Icon: Paperclip,
   Control: FileControl,
   ListControl: FileControl,
@@ -24,7 +26,7 @@ export const ATTACHMENT: KindView = {
 function Settings({ field: { accept = [], maxSize }, set }: SettingsProps): ReactNode {
   return (
     <>
-      <Field label="Accepts" hint="Types or endings, as in image/*, .pdf. Empty for any.">
+      <Field label={t('Accepts')} hint={t('Types or endings, as in image/*, .pdf. Empty for any.')}>
         {(control) => (
           <ParsedInput
             initial={accept.join(', ')}
@@ -33,14 +35,12 @@ function Settings({ field: { accept = [], maxSize }, set }: SettingsProps): Reac
           />
         )}
       </Field>
-      <Field label="Largest file, in MB">
+      <Field label={t('Largest file, in MB')}>
         {(control) => (
-          <ParsedInput
-            type="number"
+          <NumberInput
             min={0.001}
-            step="any"
-            initial={maxSize === undefined ? '' : String(maxSize / MB)}
-            onText={(text) => set({ maxSize: Math.round(Number(text) * MB) || undefined })}
+            initial={maxSize && maxSize / MB}
+            onChange={(size) => set({ maxSize: size && Math.round(size * MB) })}
             {...control}
           />
         )}

@@ -1,10 +1,11 @@
 import { ToggleLeft } from 'lucide-react';
+import { t } from '../../words/t.js';
 import { JsonInput } from './inputs.js';
 import type { KindView } from './kind-view.js';
 import { formatPlain, PlainValue } from './plain-value.js';
 
 export const BOOLEAN: KindView = {
-  group: 'Choices',
+  group: t('Choices'),
   Icon: ToggleLeft,
   Control: ({ field, value, onChange, ...control }) => (
     <input

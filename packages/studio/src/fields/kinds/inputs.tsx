@@ -3,7 +3,9 @@ import type { ComponentProps, ReactNode } from 'react';
 import { asText, pretty } from '../../text/json.js';
 import { readJson } from '../../text/read-json.js';
 import { Field } from '../../ui/field.js';
+import { NumberInput } from '../../ui/number-input.js';
 import { ParsedInput } from '../../ui/parsed-input.js';
+import { t } from '../../words/t.js';
 import type { SettingsProps, ValueProps } from './kind-view.js';
 
 type TypedProps = ValueProps &
@@ -39,7 +41,7 @@ export function LinesInput({ onChange, ...props }: ValueProps): ReactNode {
     <TypedInput
       {...props}
       rows={3}
-      placeholder="One on each line"
+      placeholder={t('One on each line')}
       write={(value) => (Array.isArray(value) ? value.map(asText).join('\n') : '')}
       read={(text) =>
         text
@@ -80,12 +82,11 @@ export function BoundInput({ field, set, name, label, least }: BoundProps): Reac
   return (
     <Field label={label}>
       {(control) => (
-        <ParsedInput
-          type="number"
+        <NumberInput
           min={least}
-          step={least === undefined ? 'any' : 1}
-          initial={asText(field[name])}
-          onText={(text) => set({ [name]: text === '' ? undefined : Number(text) })}
+          isWhole={least !== undefined}
+          initial={typeof field[name] === 'number' ? field[name] : undefined}
+          onChange={(bound) => set({ [name]: bound })}
           {...control}
         />
       )}

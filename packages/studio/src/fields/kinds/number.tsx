@@ -1,19 +1,29 @@
 import { Hash } from 'lucide-react';
-import { keepsDigits } from '../../text/read-json.js';
-import { BoundInput, JsonInput, TypedInput } from './inputs.js';
-import type { KindView } from './kind-view.js';
+import type { ReactNode } from 'react';
+import { asText } from '../../text/json.js';
+import { NumberInput } from '../../ui/number-input.js';
+import { t } from '../../words/t.js';
+import { BoundInput, JsonInput } from './inputs.js';
+import type { KindView, ValueProps } from './kind-view.js';
 import { formatPlain, PlainValue } from './plain-value.js';
 
 /** The server would never see the digits that a number drops here. */
-function readNumber(text: string): number {
-  if (keepsDigits(text)) return Number(text);
-  throw new Error('This has more digits than a number holds.');
+function Control({ field, value, onChange, ...control }: ValueProps): ReactNode {
+  return (
+    <NumberInput
+      initial={value === null || Number.isNaN(Number(value)) ? undefined : Number(value)}
+      isUnsigned={(field.min ?? -1) >= 0}
+      placeholder={asText(field.placeholder) || undefined}
+      onChange={(number) => onChange(number ?? null)}
+      {...control}
+    />
+  );
 }
 
 export const NUMBER: KindView = {
-  group: 'Numbers',
+  group: t('Numbers'),
   Icon: Hash,
-  Control: (props) => <TypedInput {...props} type="number" step="any" read={readNumber} />,
+  Control,
   ListControl: JsonInput,
   format: formatPlain,
   Value: PlainValue,
@@ -28,9 +38,9 @@ export const NUMBER: KindView = {
   ],
   Settings: (props) => (
     <>
-      <BoundInput {...props} name="scale" label="Decimals" least={0} />
-      <BoundInput {...props} name="min" label="Lowest" />
-      <BoundInput {...props} name="max" label="Highest" />
+      <BoundInput {...props} name="scale" label={t('Decimals')} least={0} />
+      <BoundInput {...props} name="min" label={t('Lowest')} />
+      <BoundInput {...props} name="max" label={t('Highest')} />
     </>
   ),
 };

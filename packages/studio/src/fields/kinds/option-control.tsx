@@ -3,6 +3,7 @@ import { asText } from '../../text/json.js';
 import { Checkbox } from '../../ui/checkbox.js';
 import { Select } from '../../ui/select.js';
 import { toggled } from '../../ui/toggled.js';
+import { t } from '../../words/t.js';
 import type { ValueProps } from './kind-view.js';
 
 /** The choice of one option, or of several. */
@@ -30,17 +31,19 @@ export function OptionControl({ field, value, onChange, ...control }: ValueProps
   if (field.type === 'radio') {
     return (
       <div className="row loose options" role="radiogroup" {...control}>
-        {[...choices, ...(field.required ? [] : [{ value: null, label: 'None' }])].map((choice) => (
-          <label key={choice.value ?? ''} className="checkbox">
-            <input
-              type="radio"
-              name={control.id}
-              checked={value === choice.value}
-              onChange={() => onChange(choice.value)}
-            />
-            {choice.label}
-          </label>
-        ))}
+        {[...choices, ...(field.required ? [] : [{ value: null, label: t('None') }])].map(
+          (choice) => (
+            <label key={choice.value ?? ''} className="checkbox">
+              <input
+                type="radio"
+                name={control.id}
+                checked={value === choice.value}
+                onChange={() => onChange(choice.value)}
+              />
+              {choice.label}
+            </label>
+          ),
+        )}
       </div>
     );
   }

@@ -1,6 +1,7 @@
 import { fieldTraits, type FieldDefinition } from '@objectsmith/spec';
 import { List } from 'lucide-react';
 import { Badge, type Tone } from '../../ui/badge.js';
+import { t } from '../../words/t.js';
 import { LinesInput, TypedInput } from './inputs.js';
 import type { KindView } from './kind-view.js';
 import { OptionControl } from './option-control.js';
@@ -13,7 +14,7 @@ const TONES: readonly Tone[] = ['neutral', 'accent', 'warning', 'good'];
 const isClosed = (field: FieldDefinition): boolean => fieldTraits(field).needs === 'options';
 
 export const OPTION: KindView = {
-  group: 'Choices',
+  group: t('Choices'),
   Icon: List,
   Control: (props) =>
     isClosed(props.field) ? <OptionControl {...props} /> : <TypedInput {...props} />,

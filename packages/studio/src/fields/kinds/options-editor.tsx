@@ -6,6 +6,7 @@ import { Button } from '../../ui/button.js';
 import { Checkbox } from '../../ui/checkbox.js';
 import { Field } from '../../ui/field.js';
 import { SelectField } from '../../ui/select-field.js';
+import { t } from '../../words/t.js';
 import { originsOf, takingOver, withValue } from './edit-options.js';
 import type { SettingsProps } from './kind-view.js';
 
@@ -18,7 +19,7 @@ export function OptionsEditor({ field, published, set }: SettingsProps): ReactNo
   const [isAdding, setAdding] = useState(false);
   const valueFor = (label = ''): string => toName(label) || label;
   return (
-    <Field label="Options" wide>
+    <Field label={t('Options')} wide>
       {(control) => (
         <div className="stack tight" role="group" {...control}>
           <div className="option-rows">
@@ -33,8 +34,8 @@ export function OptionsEditor({ field, published, set }: SettingsProps): ReactNo
               return (
                 <Fragment key={at}>
                   <input
-                    aria-label={`Label of option ${at + 1}`}
-                    placeholder="Label"
+                    aria-label={t('Label of option {number}', { number: at + 1 })}
+                    placeholder={t('Label')}
                     autoFocus={isAdding}
                     value={option.label ?? ''}
                     onChange={({ target: { value: label } }) =>
@@ -46,8 +47,8 @@ export function OptionsEditor({ field, published, set }: SettingsProps): ReactNo
                     }
                   />
                   <input
-                    aria-label={`Value of option ${at + 1}`}
-                    placeholder="value"
+                    aria-label={t('Value of option {number}', { number: at + 1 })}
+                    placeholder={t('value')}
                     className="mono"
                     required
                     value={option.value}
@@ -61,12 +62,12 @@ export function OptionsEditor({ field, published, set }: SettingsProps): ReactNo
                       change({ ...option, default: isDefault || undefined }, cleared)
                     }
                   >
-                    Default
+                    {t('Default')}
                   </Checkbox>
                   <Button
                     variant="quiet"
                     icon={X}
-                    aria-label={`Remove option ${at + 1}`}
+                    aria-label={t('Remove option {number}', { number: at + 1 })}
                     disabled={options.length === 1}
                     onClick={() => {
                       setOrigins(origins.toSpliced(at, 1));
@@ -82,8 +83,8 @@ export function OptionsEditor({ field, published, set }: SettingsProps): ReactNo
             .map(({ value: gone, label = gone }) => (
               <SelectField
                 key={gone}
-                label={`Records with ${label} get`}
-                none="No other option"
+                label={t('Records with {label} get', { label })}
+                none={t('No other option')}
                 choices={options.map((each, at) => ({
                   value: String(at),
                   label: each.label ?? each.value,
@@ -99,7 +100,9 @@ export function OptionsEditor({ field, published, set }: SettingsProps): ReactNo
               />
             ))}
           {options.some(({ value }, at) => value !== (origins[at] ?? value)) && (
-            <p className="muted">Records, filters and rules follow a value that you change.</p>
+            <p className="muted">
+              {t('Records, filters and rules follow a value that you change.')}
+            </p>
           )}
           <div>
             <Button
@@ -110,7 +113,7 @@ export function OptionsEditor({ field, published, set }: SettingsProps): ReactNo
                 set({ options: [...options, { value: '' }] });
               }}
             >
-              Add option
+              {t('Add option')}
             </Button>
           </div>
         </div>

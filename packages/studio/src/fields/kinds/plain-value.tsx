@@ -1,24 +1,26 @@
 import { fieldTraits, type Json } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { asText, pretty } from '../../text/json.js';
+import { LOCALE } from '../../words/language.js';
+import { t } from '../../words/t.js';
 import type { Field } from '../model.js';
 import type { ShownProps } from './kind-view.js';
 
 /** A value as text, going by what it is. */
 export function formatPlain(field: Field, value: Json): string {
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
-  return typeof value === 'number' ? formatNumber(field, value) : asText(value);
+  if (typeof value === 'boolean') return value ? t('Yes') : t('No');
+  return typeof value === 'number' ? formatFigure(field, value) : asText(value);
 }
 
-function formatNumber(field: Field, value: number): string {
+function formatFigure(field: Field, value: number): string {
   const digits = field.scale ?? fieldTraits(field).scale;
   const code = asText(field.currency);
-  const text = value.toLocaleString(undefined, {
+  return value.toLocaleString(LOCALE, {
     ...(/^[A-Z]{3}$/.test(code) && { style: 'currency', currency: code }),
+    ...(field.type === 'percent' && { style: 'unit', unit: 'percent' }),
     minimumFractionDigits: digits ?? 0,
     maximumFractionDigits: digits ?? 15,
   });
-  return field.type === 'percent' ? `${text}%` : text;
 }
 
 /** A value that is shown as its text. */

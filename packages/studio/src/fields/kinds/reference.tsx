@@ -8,6 +8,7 @@ import { useWorkspace } from '../../session/workspace.js';
 import { isObject } from '../../text/json.js';
 import { SelectField } from '../../ui/select-field.js';
 import type { Choice } from '../../ui/select.js';
+import { t } from '../../words/t.js';
 import { LookupPicker } from '../lookup-picker.js';
 import { idOf, titleOf, USERS } from '../model.js';
 import { RecordTitle } from '../record-title.js';
@@ -16,13 +17,13 @@ import { objectChoices } from './object-choices.js';
 import { formatPlain } from './plain-value.js';
 
 const ON_DELETE: Choice<NonNullable<FieldDefinition['deleteBehavior']>>[] = [
-  { value: 'set_null', label: 'Clear this field' },
-  { value: 'restrict', label: 'Refuse the delete' },
-  { value: 'cascade', label: 'Delete this record too' },
+  { value: 'set_null', label: t('Clear this field') },
+  { value: 'restrict', label: t('Refuse the delete') },
+  { value: 'cascade', label: t('Delete this record too') },
 ];
 
 export const REFERENCE: KindView = {
-  group: 'Relations',
+  group: t('Relations'),
   Icon: Link2,
   Control: LookupPicker,
   ListControl: LookupPicker,
@@ -55,7 +56,7 @@ function TargetSettings({ field, set }: SettingsProps): ReactNode {
   return (
     <>
       <SelectField
-        label="Points to"
+        label={t('Points to')}
         required
         none=""
         error={error?.message}
@@ -65,7 +66,7 @@ function TargetSettings({ field, set }: SettingsProps): ReactNode {
       />
       {!fieldTraits(field).isOwned && (
         <SelectField
-          label="When that record is deleted"
+          label={t('When that record is deleted')}
           choices={ON_DELETE}
           value={field.deleteBehavior ?? 'set_null'}
           onChange={(deleteBehavior) => set({ deleteBehavior })}

@@ -3,11 +3,12 @@ import { Eye, EyeOff, KeyRound, X } from 'lucide-react';
 import { useState, type ChangeEvent, type ClipboardEvent, type ReactNode } from 'react';
 import { asText } from '../../text/json.js';
 import { Button } from '../../ui/button.js';
+import { t } from '../../words/t.js';
 import { BoundInput } from './inputs.js';
 import type { KindView, ValueProps } from './kind-view.js';
 
 export const SECRET: KindView = {
-  group: 'Text',
+  group: t('Text'),
   Icon: KeyRound,
   Control,
   ListControl: Control,
@@ -15,7 +16,9 @@ export const SECRET: KindView = {
   Value: ({ text }) => text,
   column: 'document',
   operators: () => [],
-  Settings: (props) => <BoundInput {...props} name="maxLength" label="Most characters" least={1} />,
+  Settings: (props) => (
+    <BoundInput {...props} name="maxLength" label={t('Most characters')} least={1} />
+  ),
 };
 
 /** A stored secret never gets here. So the box starts empty, and left so, it keeps what is stored. */
@@ -27,7 +30,7 @@ function Control({ field, value, onChange, ...control }: ValueProps): ReactNode 
   const box = {
     autoCapitalize: 'none',
     spellCheck: false,
-    placeholder: isStored ? `${SECRET_MASK} Type to replace it` : asText(field.placeholder),
+    placeholder: isStored ? `${SECRET_MASK} ${t('Type to replace it')}` : asText(field.placeholder),
     value: typed,
     onChange: ({ target }: ChangeEvent<{ value: string }>) =>
       onChange(target.value || (isStored ? SECRET_MASK : null)),
@@ -65,7 +68,11 @@ function Control({ field, value, onChange, ...control }: ValueProps): ReactNode 
         <Button
           variant="quiet"
           icon={isShown ? EyeOff : Eye}
-          aria-label={`${isShown ? 'Hide' : 'Show'} ${field.label}`}
+          aria-label={
+            isShown
+              ? t('Hide {field}', { field: field.label })
+              : t('Show {field}', { field: field.label })
+          }
           onClick={() => setShown(!isShown)}
         />
       )}
@@ -73,7 +80,7 @@ function Control({ field, value, onChange, ...control }: ValueProps): ReactNode 
         <Button
           variant="quiet"
           icon={X}
-          aria-label={`Clear ${field.label}`}
+          aria-label={t('Clear {field}', { field: field.label })}
           onClick={() => {
             setStored(false);
             onChange(null);

@@ -2,6 +2,7 @@ import { fieldTraits } from '@objectsmith/spec';
 import { Plus, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.js';
+import { t } from '../../words/t.js';
 import { JsonInput } from './inputs.js';
 import type { ValueProps } from './kind-view.js';
 import { emptyCell, sheetOf, typedInto, valueOfSheet, type Row, type Sheet } from './sheet.js';
@@ -39,12 +40,12 @@ export function SheetControl(props: ValueProps): ReactNode {
             {hasColumns && (
               <thead>
                 <tr>
-                  {hasNames && <th>Name</th>}
+                  {hasNames && <th>{t('Name')}</th>}
                   {columns.map((_, at) => (
                     <th key={at}>
                       <div className="row nowrap">
                         <NameInput
-                          label={`Name of column ${at + 1}`}
+                          label={t('Name of column {number}', { number: at + 1 })}
                           names={columns}
                           at={at}
                           onChange={(name) => set({ columns: columns.with(at, name) })}
@@ -52,7 +53,7 @@ export function SheetControl(props: ValueProps): ReactNode {
                         <Button
                           variant="quiet"
                           icon={X}
-                          aria-label={`Remove column ${at + 1}`}
+                          aria-label={t('Remove column {number}', { number: at + 1 })}
                           onClick={() =>
                             set({
                               columns: columns.toSpliced(at, 1),
@@ -72,7 +73,7 @@ export function SheetControl(props: ValueProps): ReactNode {
                   {hasNames && (
                     <td>
                       <NameInput
-                        label={`Name of row ${at + 1}`}
+                        label={t('Name of row {number}', { number: at + 1 })}
                         names={names}
                         at={at}
                         onChange={(name) => setRow(at, { ...row, name })}
@@ -83,8 +84,11 @@ export function SheetControl(props: ValueProps): ReactNode {
                     <td key={place}>
                       <textarea
                         rows={1}
-                        aria-label={`${hasColumns ? (columns[place] ?? '') : 'Value'} in row ${at + 1}`.trim()}
-                        placeholder={hasColumns ? undefined : 'Value'}
+                        aria-label={t('{column} in row {number}', {
+                          column: hasColumns ? (columns[place] ?? '') : t('Value'),
+                          number: at + 1,
+                        }).trim()}
+                        placeholder={hasColumns ? undefined : t('Value')}
                         value={cell.text}
                         onChange={({ target }) =>
                           setRow(at, {
@@ -99,7 +103,7 @@ export function SheetControl(props: ValueProps): ReactNode {
                     <Button
                       variant="quiet"
                       icon={X}
-                      aria-label={`Remove row ${at + 1}`}
+                      aria-label={t('Remove row {number}', { number: at + 1 })}
                       onClick={() => set({ rows: rows.toSpliced(at, 1) })}
                     />
                   </td>
@@ -111,7 +115,7 @@ export function SheetControl(props: ValueProps): ReactNode {
       )}
       <div className="row">
         <Button variant="quiet" icon={Plus} onClick={addRow}>
-          Add row
+          {t('Add row')}
         </Button>
         {hasColumns && rows.length > 0 && (
           <Button
@@ -124,7 +128,7 @@ export function SheetControl(props: ValueProps): ReactNode {
               })
             }
           >
-            Add column
+            {t('Add column')}
           </Button>
         )}
       </div>
@@ -142,11 +146,11 @@ interface NameProps {
 /** One of two equal names would lose its values, so the form cannot be sent with them. */
 function NameInput({ label, names, at, onChange }: NameProps): ReactNode {
   const name = names[at] ?? '';
-  const fault = names.indexOf(name) < at ? 'This name is taken.' : '';
+  const fault = names.indexOf(name) < at ? t('This name is taken.') : '';
   return (
     <input
       aria-label={label}
-      placeholder="Name"
+      placeholder={t('Name')}
       required
       ref={(input) => input?.setCustomValidity(fault)}
       value={name}

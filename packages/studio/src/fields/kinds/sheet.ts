@@ -1,5 +1,6 @@
 import type { FieldTraits, Json, JsonObject } from '@objectsmith/spec';
 import { asText, isObject, memberOf } from '../../text/json.js';
+import { NOTATION } from '../../text/numbers.js';
 import { readJson } from '../../text/read-json.js';
 
 export type Structure = FieldTraits['structure'];
@@ -48,7 +49,11 @@ export function sheetOf(value: Json, structure: Structure): Sheet | undefined {
     cells: columns.map((key, at) => {
       const held = memberOf(member, key);
       const isText = typeof held === 'string' || (held === undefined && holdsText[at] === true);
-      return { text: asText(held), value: held, isText };
+      return {
+        text: typeof held === 'number' ? NOTATION.write(held) : asText(held),
+        value: held,
+        isText,
+      };
     }),
   }));
   return { columns, rows };
@@ -78,8 +83,17 @@ export function emptyCell(isText = false): Cell {
 export function typedInto({ isText }: Cell, text: string): Cell {
   if (text === '') return emptyCell(isText);
   try {
-    return { text, value: isText ? text : readJson(text, 'values'), isText };
+    return { text, value: isText ? text : readCell(text), isText };
   } catch {
     return { text, value: text, isText };
   }
+}
+
+/** JSON, but for a number, which is in the reader's notation. */
+function readCell(text: string): Json {
+  if (NOTATION.decimal === '.' || !/^\s*-?[\d.,]+(e[+-]?\d+)?\s*$/i.test(text)) {
+    return readJson(text, 'values');
+  }
+  const plain = NOTATION.read(text);
+  return plain === undefined ? text : readJson(plain, 'values');
 }

@@ -3,6 +3,7 @@ import { Signature } from 'lucide-react';
 import { useState, type PointerEvent, type ReactNode } from 'react';
 import { asText } from '../../text/json.js';
 import { Button } from '../../ui/button.js';
+import { t } from '../../words/t.js';
 import type { KindView, ValueProps } from './kind-view.js';
 import './signature.css';
 
@@ -12,11 +13,11 @@ const PAD = { width: 720, height: 240 };
 const isPicture = (value: Json): boolean => asText(value).startsWith('data:image/');
 
 export const SIGNATURE: KindView = {
-  group: 'Text',
+  group: t('Text'),
   Icon: Signature,
   Control,
   ListControl: Control,
-  format: (_, value) => (isPicture(value) ? 'Signed' : asText(value)),
+  format: (_, value) => (isPicture(value) ? t('Signed') : asText(value)),
   Value: ({ field, value, text, brief }) =>
     isPicture(value) && !brief ? (
       <img className="signature" src={asText(value)} alt={field.label} />
@@ -41,11 +42,15 @@ function Control({ field, value, onChange, ...control }: ValueProps): ReactNode 
   return (
     <div className="stack tight">
       {hasPicture && !isDrawnHere ? (
-        <img className="signature" src={asText(value)} alt={`${field.label}, as signed`} />
+        <img
+          className="signature"
+          src={asText(value)}
+          alt={t('{field}, as signed', { field: field.label })}
+        />
       ) : (
         <Pad
           key={pad}
-          label={`Draw ${field.label}`}
+          label={t('Draw {field}', { field: field.label })}
           onStroke={(picture) => {
             setDrawnHere(true);
             onChange(picture);
@@ -54,14 +59,18 @@ function Control({ field, value, onChange, ...control }: ValueProps): ReactNode 
       )}
       <div className="row nowrap">
         <input
-          placeholder={hasPicture ? 'Or type your name' : 'Sign above, or type your name'}
+          placeholder={hasPicture ? t('Or type your name') : t('Sign above, or type your name')}
           value={hasPicture ? '' : asText(value)}
           onChange={({ target }) => replace(target.value)}
           {...control}
         />
         {value !== null && (
-          <Button variant="quiet" aria-label={`Clear ${field.label}`} onClick={() => replace('')}>
-            Clear
+          <Button
+            variant="quiet"
+            aria-label={t('Clear {field}', { field: field.label })}
+            onClick={() => replace('')}
+          >
+            {t('Clear')}
           </Button>
         )}
       </div>

@@ -3,6 +3,7 @@ import { Table2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { asText } from '../../text/json.js';
 import { Table } from '../../ui/table.js';
+import { plural, t } from '../../words/t.js';
 import type { Field } from '../model.js';
 import type { KindView, ShownProps } from './kind-view.js';
 import { PlainValue } from './plain-value.js';
@@ -11,7 +12,7 @@ import { sheetOf, type Row } from './sheet.js';
 import './structured.css';
 
 export const STRUCTURED: KindView = {
-  group: 'Structured',
+  group: t('Structured'),
   Icon: Table2,
   Control: SheetControl,
   ListControl: SheetControl,
@@ -25,7 +26,7 @@ export const STRUCTURED: KindView = {
 function format(field: Field, value: Json): string {
   const { structure } = fieldTraits(field);
   const members = Object.entries(typeof value === 'object' ? (value ?? {}) : {});
-  if (structure === 'list') return members.length === 1 ? '1 row' : `${members.length} rows`;
+  if (structure === 'list') return plural(members.length, '{count} row', '{count} rows');
   return members
     .map(([name, member]) => (structure === 'map' ? name : `${name}: ${asText(member)}`))
     .join(', ');
@@ -43,9 +44,9 @@ function Value(props: ShownProps): ReactNode {
       rows={[...sheet.rows.entries()]}
       keyOf={([at]) => at}
       columns={[
-        structure !== 'list' && { title: 'Name', cell: ([, { name }]) => name },
+        structure !== 'list' && { title: t('Name'), cell: ([, { name }]) => name },
         ...sheet.columns.map((title, at) => ({
-          title: isObject ? 'Value' : title,
+          title: isObject ? t('Value') : title,
           cell: ([, { cells }]: [number, Row]) => <span className="text">{cells[at]?.text}</span>,
         })),
       ]}

@@ -11,22 +11,23 @@ import { useObjects } from '../../packages/use-objects.js';
 import { labelOf } from '../../text/words.js';
 import { SelectField } from '../../ui/select-field.js';
 import type { Choice } from '../../ui/select.js';
+import { t } from '../../words/t.js';
 import type { KindView, SettingsProps } from './kind-view.js';
 import { NUMBER } from './number.js';
 import { objectChoices } from './object-choices.js';
 
 const FUNCTIONS: Choice<AggregateFunction>[] = [
-  { value: 'count', label: 'Count' },
-  { value: 'sum', label: 'Sum' },
-  { value: 'avg', label: 'Average' },
-  { value: 'min', label: 'Lowest' },
-  { value: 'max', label: 'Highest' },
+  { value: 'count', label: t('Count') },
+  { value: 'sum', label: t('Sum') },
+  { value: 'avg', label: t('Average') },
+  { value: 'min', label: t('Lowest') },
+  { value: 'max', label: t('Highest') },
 ];
 
 /** It is shown and filtered as a number is. */
 export const SUMMARY: KindView = {
   ...NUMBER,
-  group: 'Computed',
+  group: t('Computed'),
   Icon: Sigma,
   Settings,
 };
@@ -47,17 +48,17 @@ function Settings({ field, set }: SettingsProps): ReactNode {
   return (
     <>
       <SelectField
-        label="Over the records of"
+        label={t('Over the records of')}
         required
         none=""
-        hint="An object with a lookup to this one."
+        hint={t('An object with a lookup to this one.')}
         error={error?.message}
         choices={objectChoices(data)}
         value={summary.object}
         onChange={(object) => set({ summaryOperations: { object, function: summary.function } })}
       />
       <SelectField
-        label="Function"
+        label={t('Function')}
         choices={FUNCTIONS}
         value={summary.function}
         onChange={(next) =>
@@ -72,7 +73,7 @@ function Settings({ field, set }: SettingsProps): ReactNode {
       />
       {summary.function !== 'count' && (
         <SelectField
-          label="Of the field"
+          label={t('Of the field')}
           required
           none=""
           choices={fields

@@ -2,16 +2,18 @@ import { Calendar, CalendarClock, Clock } from 'lucide-react';
 import {
   formatDay,
   formatMoment,
+  formatTime,
   fromLocalInput,
   isDay,
   toLocalInput,
 } from '../../text/moments.js';
+import { t } from '../../words/t.js';
 import { JsonInput, TypedInput } from './inputs.js';
 import type { KindView } from './kind-view.js';
 import { formatPlain, PlainValue } from './plain-value.js';
 
 const TEMPORAL = {
-  group: 'Dates and times',
+  group: t('Dates and times'),
   ListControl: JsonInput,
   Value: PlainValue,
   column: 'text',
@@ -55,5 +57,8 @@ export const TIME: KindView = {
   Control: (props) => (
     <TypedInput {...props} type="time" step={1} read={(text) => text.padEnd(8, ':00')} />
   ),
-  format: formatPlain,
+  format: (field, value) =>
+    typeof value === 'string' && /^([01]\d|2[0-3])(:[0-5]\d){1,2}$/.test(value)
+      ? formatTime(value)
+      : formatPlain(field, value),
 };

@@ -2,6 +2,7 @@ import { fieldTraits, type FieldType } from '@objectsmith/spec';
 import { Type } from 'lucide-react';
 import { lazy, Suspense, type InputHTMLAttributes, type ReactNode } from 'react';
 import { TextField } from '../../ui/text-field.js';
+import { t } from '../../words/t.js';
 import { BoundInput, LinesInput, TypedInput } from './inputs.js';
 import type { KindView, SettingsProps, ShownProps, ValueProps } from './kind-view.js';
 import { formatPlain, PlainValue } from './plain-value.js';
@@ -23,7 +24,7 @@ const LOOKS: Partial<Record<FieldType, Look>> = {
 };
 
 export const TEXT: KindView = {
-  group: 'Text',
+  group: t('Text'),
   Icon: Type,
   Control,
   ListControl: LinesInput,
@@ -90,14 +91,17 @@ function Value(props: ShownProps): ReactNode {
 function Settings(props: SettingsProps): ReactNode {
   const { field, set } = props;
   if (fieldTraits(field).filledBy !== 'counter') {
-    return <BoundInput {...props} name="maxLength" label="Most characters" least={1} />;
+    return <BoundInput {...props} name="maxLength" label={t('Most characters')} least={1} />;
   }
   return (
     <TextField
-      label="Format"
+      label={t('Format')}
       code
       placeholder="T-{0000}"
-      hint="With {YYYY}, {MM} or {DD} in it, counting starts anew each year, month or day."
+      hint={t(
+        'With {year}, {month} or {day} in it, counting starts anew each year, month or day.',
+        { year: '{YYYY}', month: '{MM}', day: '{DD}' },
+      )}
       value={field.autonumberFormat ?? ''}
       onChange={(format) => set({ autonumberFormat: format || undefined })}
     />

@@ -1,6 +1,8 @@
 import type { Json } from '@objectsmith/spec';
 import { Brackets } from 'lucide-react';
+import { NOTATION } from '../../text/numbers.js';
 import { keepsDigits } from '../../text/read-json.js';
+import { t } from '../../words/t.js';
 import { BoundInput, TypedInput } from './inputs.js';
 import type { KindView } from './kind-view.js';
 
@@ -10,10 +12,14 @@ const numbersIn = (value: Json): number[] => (Array.isArray(value) ? (value as n
 
 /** A list that is pasted from JSON has its brackets. */
 function readNumbers(text: string): number[] {
+  // To this reader "0,5" is one number, and here it would become two.
+  if (NOTATION.decimal === ',' && /^[^[]*\d,\d/.test(text)) {
+    throw new Error(t('Write decimals with a point here, and put a space after each comma.'));
+  }
   const words = text.split(/[\s,;[\]]+/).filter(Boolean);
   const misfit = words.find((word) => !Number.isFinite(Number(word)) || !keepsDigits(word));
   if (misfit !== undefined) {
-    throw new Error(`“${misfit.slice(0, 40)}” is no number that can be stored.`);
+    throw new Error(t('“{text}” is no number that can be stored.', { text: misfit.slice(0, 40) }));
   }
   return words.map(Number);
 }
@@ -23,14 +29,14 @@ const Control: KindView['Control'] = (props) => (
     {...props}
     rows={3}
     className="mono"
-    placeholder="Numbers, such as 0.12, -0.5, 1"
+    placeholder={t('Numbers, such as 0.12, -0.5, 1')}
     write={(value) => numbersIn(value).join(', ')}
     read={readNumbers}
   />
 );
 
 export const VECTOR: KindView = {
-  group: 'Structured',
+  group: t('Structured'),
   Icon: Brackets,
   Control,
   ListControl: Control,
@@ -38,7 +44,7 @@ export const VECTOR: KindView = {
     const numbers = numbersIn(value);
     const start = numbers.slice(0, SHOWN).join(', ');
     return numbers.length > SHOWN
-      ? `${start}, … (${numbers.length.toLocaleString()} numbers)`
+      ? t('{start}, … ({count} numbers)', { start, count: numbers.length })
       : start;
   },
   Value: ({ value, text, brief }) =>
@@ -53,6 +59,6 @@ export const VECTOR: KindView = {
   column: 'document',
   operators: () => [],
   Settings: (props) => (
-    <BoundInput {...props} name="dimensions" label="How many numbers" least={1} />
+    <BoundInput {...props} name="dimensions" label={t('How many numbers')} least={1} />
   ),
 };

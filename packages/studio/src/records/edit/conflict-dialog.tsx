@@ -8,12 +8,14 @@ import { asText, withMember } from '../../text/json.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Loaded } from '../../ui/loaded.js';
+import { rich } from '../../words/rich.js';
+import { t } from '../../words/t.js';
 import { useModel } from '../object-layout.js';
 import { readRecord } from '../read-records.js';
 import { combine, theirChanges, type TheirChange } from './merge-edits.js';
 import type { Edit } from './use-record-edit.js';
 
-const CHOICES = { both: 'Keep both', mine: 'Keep mine', theirs: 'Keep theirs' };
+const CHOICES = { both: t('Keep both'), mine: t('Keep mine'), theirs: t('Keep theirs') };
 
 type Choice = keyof typeof CHOICES;
 
@@ -63,20 +65,22 @@ export function ConflictDialog({ edit, onMerged, onClose }: Props): ReactNode {
   return (
     <Dialog
       wide
-      title="Changed in the meantime"
-      description="Someone else has saved this record since you opened it. Your edits are not saved yet."
+      title={t('Changed in the meantime')}
+      description={t(
+        'Someone else has saved this record since you opened it. Your edits are not saved yet.',
+      )}
       onClose={onClose}
       onSubmit={() => isSettled && merge()}
       actions={
         <Button type="submit" variant="primary" disabled={query.data === undefined || !isSettled}>
-          Go on with my edits
+          {t('Go on with my edits')}
         </Button>
       }
     >
       <Loaded query={query}>
         {() =>
           changes.length === 0 ? (
-            <p className="muted">None of the fields that you can see has changed.</p>
+            <p className="muted">{t('None of the fields that you can see has changed.')}</p>
           ) : (
             changes.map((change) => (
               <Difference
@@ -105,7 +109,10 @@ function Difference({
     return (
       <div className="notice" data-tone="neutral">
         <div>
-          <strong>{field.label}</strong> is now <Side {...{ field, was }} value={theirs} />
+          {rich('{field} is now {value}', {
+            field: <strong>{field.label}</strong>,
+            value: <Side {...{ field, was }} value={theirs} />,
+          })}
         </div>
       </div>
     );
@@ -115,11 +122,9 @@ function Difference({
   );
   return (
     <fieldset className="card padded stack" aria-label={field.label}>
-      <p>
-        You have both changed <strong>{field.label}</strong>.
-      </p>
+      <p>{rich('You have both changed {field}.', { field: <strong>{field.label}</strong> })}</p>
       <dl className="fields">
-        {Object.entries({ Theirs: theirs, Yours: mine }).map(([side, value]) => (
+        {Object.entries({ [t('Theirs')]: theirs, [t('Yours')]: mine }).map(([side, value]) => (
           <div key={side} className="value">
             <dt>{side}</dt>
             <dd>

@@ -4,6 +4,7 @@ import { addressOf } from '../../addresses.js';
 import { idOf, titleOf } from '../../fields/model.js';
 import { useWorkspace } from '../../session/workspace.js';
 import { Page } from '../../ui/page.js';
+import { t } from '../../words/t.js';
 import { useModel } from '../object-layout.js';
 import { sectionsOf } from '../views.js';
 import { WithRecord } from '../with-record.js';
@@ -18,12 +19,12 @@ function EditPage({ record }: { record: JsonObject }): ReactNode {
   const owner = workspace.may('allowTransfer', model.name) && model.byName.get('owner_id');
   const address = addressOf.record(model.name, idOf(record));
   const ownership = {
-    label: 'Ownership',
+    label: t('Ownership'),
     isFolded: true,
     fields: owner ? [{ ...owner, isEditable: true }] : [],
   };
   return (
-    <Page narrow title="Edit" parent={{ label: titleOf(model, record), to: address }}>
+    <Page narrow title={t('Edit')} parent={{ label: titleOf(model, record), to: address }}>
       <RecordForm
         sections={[...sectionsOf(workspace, model), ownership]}
         opened={record}

@@ -5,7 +5,9 @@ import { addressOf } from '../../addresses.js';
 import { defaultsOf } from '../../fields/fields-form.js';
 import { USERS } from '../../fields/model.js';
 import { useWorkspace } from '../../session/workspace.js';
+import { inSentence } from '../../text/words.js';
 import { Page } from '../../ui/page.js';
+import { t } from '../../words/t.js';
 import { useModel } from '../object-layout.js';
 import { useListLink } from '../use-list-link.js';
 import { sectionsOf } from '../views.js';
@@ -34,9 +36,12 @@ export function NewRecordScreen(): ReactNode {
   return (
     <Page
       narrow
-      title={`New ${model.label.toLowerCase()}`}
+      title={t('New {thing}', { thing: inSentence(model.label) })}
       parent={list}
-      subtitle={home && `In ${workspace.organizations.find(({ id }) => id === home)?.name ?? ''}`}
+      subtitle={
+        home &&
+        t('In {name}', { name: workspace.organizations.find(({ id }) => id === home)?.name ?? '' })
+      }
     >
       <RecordForm
         sections={sections}

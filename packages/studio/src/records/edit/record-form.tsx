@@ -15,6 +15,7 @@ import { Notice } from '../../ui/notice.js';
 import { useToast } from '../../ui/toasts.js';
 import { UnsavedGuard } from '../../ui/unsaved-guard.js';
 import { useLeave } from '../../ui/use-leave.js';
+import { t } from '../../words/t.js';
 import { useModel } from '../object-layout.js';
 import { ConflictDialog } from './conflict-dialog.js';
 import { useRecordEdit } from './use-record-edit.js';
@@ -34,9 +35,9 @@ export function RecordForm({ sections: all, opened, cancelTo, doneTo }: Props): 
   const edit = useRecordEdit(model, opened, ({ object, id: saved, warnings = [] }, hasMore) => {
     toast(
       [
-        'Saved.',
+        t('Saved.'),
         ...warnings,
-        ...(hasMore ? ['What you typed meanwhile is not saved yet.'] : []),
+        ...(hasMore ? [t('What you typed meanwhile is not saved yet.')] : []),
       ].join(' '),
     );
     if (!hasMore) void leave(doneTo ?? addressOf.record(object, saved));
@@ -74,20 +75,22 @@ export function RecordForm({ sections: all, opened, cancelTo, doneTo }: Props): 
         {isGone && (
           <Notice
             tone="danger"
-            title="This record is gone"
+            title={t('This record is gone')}
             action={
               workspace.may('allowCreate', model.name) && (
-                <Button onClick={edit.detach}>Make it a new record</Button>
+                <Button onClick={edit.detach}>{t('Make it a new record')}</Button>
               )
             }
           >
-            Someone has deleted it, or it is no longer yours to see. Your edits are still here.
+            {t(
+              'Someone has deleted it, or it is no longer yours to see. Your edits are still here.',
+            )}
           </Notice>
         )}
         <div className="row end form-actions">
-          <LinkButton to={cancelTo}>Cancel</LinkButton>
+          <LinkButton to={cancelTo}>{t('Cancel')}</LinkButton>
           <Button type="submit" variant="primary" busy={save.isPending}>
-            {base.id === undefined ? 'Create' : 'Save'}
+            {base.id === undefined ? t('Create') : t('Save')}
           </Button>
         </div>
       </FieldsForm>

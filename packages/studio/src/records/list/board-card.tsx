@@ -4,6 +4,7 @@ import { FieldValue } from '../../fields/field-value.js';
 import { titleOf, valueOf } from '../../fields/model.js';
 import { Menu, type MenuEntry } from '../../ui/menu.js';
 import { useStillness } from '../../ui/stillness.js';
+import { t } from '../../words/t.js';
 import { useModel } from '../object-layout.js';
 import { RecordLink } from '../record-columns.js';
 import { useList } from './use-list.js';
@@ -40,7 +41,11 @@ export function BoardCard({ record, moves, onDrag }: Props): ReactNode {
     >
       <header>
         <RecordLink model={model} record={record} />
-        <Menu label={`Move ${titleOf(model, record)}`} className="button quiet" entries={moves} />
+        <Menu
+          label={t('Move {title}', { title: titleOf(model, record) })}
+          className="button quiet"
+          entries={moves}
+        />
       </header>
       <dl>
         {fields.map((field) => (

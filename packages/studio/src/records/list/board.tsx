@@ -12,6 +12,7 @@ import { asText } from '../../text/json.js';
 import { LinkButton } from '../../ui/link-button.js';
 import { Notice } from '../../ui/notice.js';
 import { useToast } from '../../ui/toasts.js';
+import { t } from '../../words/t.js';
 import { useModel } from '../object-layout.js';
 import { BoardCard } from './board-card.js';
 import { Lane } from './lane.js';
@@ -30,7 +31,7 @@ export function Board({ laneField }: { laneField: Field }): ReactNode {
       value,
       label: kindOf(laneField).format(laneField, value),
     })),
-    ...(laneField.required ? [] : [{ value: null, label: 'None' }]),
+    ...(laneField.required ? [] : [{ value: null, label: t('None') }]),
   ];
   const move = useAction(
     async ({ record, to }: { record: JsonObject; to: (typeof lanes)[number] }) => {
@@ -41,7 +42,7 @@ export function Board({ laneField }: { laneField: Field }): ReactNode {
         const lane = valueOf(current, laneField);
         if (lane === to.value) return;
         if (lane !== valueOf(record, laneField)) {
-          throw new Error('Someone else has moved it meanwhile.');
+          throw new Error(t('Someone else has moved it meanwhile.'));
         }
         await records.update(
           id,
@@ -53,18 +54,21 @@ export function Board({ laneField }: { laneField: Field }): ReactNode {
         throw error;
       }
     },
-    (_, { to }) => toast(`Moved to ${to.label}`),
+    (_, { to }) => toast(t('Moved to {to}', { to: to.label })),
   );
   return (
     <>
       {move.isError && (
         <Notice
           tone="danger"
-          title={`“${titleOf(model, move.variables.record)}” was not moved to ${move.variables.to.label}`}
+          title={t('“{title}” was not moved to {to}', {
+            title: titleOf(model, move.variables.record),
+            to: move.variables.to.label,
+          })}
           action={
             hasCode(move.error, 'VALIDATION_FAILED') && (
               <LinkButton to={`${addressOf.record(model.name, idOf(move.variables.record))}/edit`}>
-                Edit
+                {t('Edit')}
               </LinkButton>
             )
           }
@@ -93,7 +97,7 @@ export function Board({ laneField }: { laneField: Field }): ReactNode {
                     mayEdit &&
                     laneField.isEditable &&
                     to !== lane && {
-                      label: `Move to ${to.label}`,
+                      label: t('Move to {to}', { to: to.label }),
                       onAction: () => move.mutate({ record, to }),
                     },
                 )}

@@ -8,11 +8,11 @@ import { api } from '../../server/client.js';
 import { useAction } from '../../server/use-action.js';
 import { useWorkspace } from '../../session/workspace.js';
 import { asText } from '../../text/json.js';
-import { counted } from '../../text/words.js';
 import { ActionDialog } from '../../ui/action-dialog.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Field as Labelled } from '../../ui/field.js';
 import { SelectField } from '../../ui/select-field.js';
+import { plural, t } from '../../words/t.js';
 import { useModel } from '../object-layout.js';
 import { RefusedRecords } from '../refused-records.js';
 
@@ -31,7 +31,10 @@ export function BulkEditDialog({ records, onClose }: Props): ReactNode {
   const field = fields.find((each) => each.name === name);
   const value = given ?? (field ? blankOf(field) : null);
   function finish({ succeeded }: BulkResult): void {
-    toast({ what: `${counted(succeeded, 'record')} edited` }, changeId.current);
+    toast(
+      { what: plural(succeeded, '{count} record edited', '{count} records edited') },
+      changeId.current,
+    );
     onClose();
   }
   const save = useAction(
@@ -46,7 +49,7 @@ export function BulkEditDialog({ records, onClose }: Props): ReactNode {
   const result = save.data;
   const failures = result && (
     <RefusedRecords
-      title={`${counted(result.failed, 'record')} not saved`}
+      title={plural(result.failed, '{count} record not saved', '{count} records not saved')}
       refused={result.results.flatMap(({ id, errors = [] }) =>
         errors.map(({ message }) => ({ id, message })),
       )}
@@ -56,8 +59,13 @@ export function BulkEditDialog({ records, onClose }: Props): ReactNode {
   if (result && result.succeeded > 0) {
     return (
       <Dialog
-        title={`${result.succeeded} of ${counted(result.total, 'record')} edited`}
-        closeLabel="Done"
+        title={plural(
+          result.total,
+          '{done} of {count} record edited',
+          '{done} of {count} records edited',
+          { done: result.succeeded },
+        )}
+        closeLabel={t('Done')}
         onClose={() => finish(result)}
       >
         {failures}
@@ -66,15 +74,15 @@ export function BulkEditDialog({ records, onClose }: Props): ReactNode {
   }
   return (
     <ActionDialog
-      title={`Edit ${counted(records.length, 'record')}`}
-      description="They all get the same value. An empty one clears the field."
-      submitLabel="Save"
+      title={plural(records.length, 'Edit {count} record', 'Edit {count} records')}
+      description={t('They all get the same value. An empty one clears the field.')}
+      submitLabel={t('Save')}
       isBlocked={!field}
       action={save}
       onClose={onClose}
     >
       <SelectField
-        label="Field"
+        label={t('Field')}
         autoFocus
         none=""
         choices={fields.map((each) => ({ value: each.name, label: each.label }))}
@@ -86,7 +94,7 @@ export function BulkEditDialog({ records, onClose }: Props): ReactNode {
       />
       {field && (
         <HomeContext value={asText(records[0]?.organization_id) || workspace.organization?.id}>
-          <Labelled key={name} label="Value" required={field.required}>
+          <Labelled key={name} label={t('Value')} required={field.required}>
             {(control) => (
               <FieldControl field={field} value={value} onChange={setGiven} {...control} />
             )}

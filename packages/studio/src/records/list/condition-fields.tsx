@@ -1,16 +1,24 @@
-import { fieldTraits, VIEW_OPERATORS, type Json } from '@objectsmith/spec';
+import { fieldTraits, type Json } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { FieldControl } from '../../fields/field-control.js';
 import { DAY } from '../../fields/kinds/temporal.js';
 import { TEXT_FIELD, type Field, type Model } from '../../fields/model.js';
 import { choicesOf, fieldAt, offeredFields } from '../../fields/paths.js';
 import { usePlainWords } from '../../server/plain-words.js';
-import { memberOf } from '../../text/json.js';
 import { isDay } from '../../text/moments.js';
 import { Checkbox } from '../../ui/checkbox.js';
 import { Field as Labelled } from '../../ui/field.js';
 import { SelectField } from '../../ui/select-field.js';
-import { operatorsFor, takesValue, TODAY, tokenLabel, type Condition } from './conditions.js';
+import { t } from '../../words/t.js';
+import {
+  operatorLabel,
+  operatorsFor,
+  takesValue,
+  TODAY,
+  tokenLabel,
+  type Condition,
+} from './conditions.js';
+import { tokenWords } from './token-words.js';
 
 /** The fields to offer for a filter. Whoever picks a formula that the server refuses is told why. */
 export function filterable(model: Model, offer = operatorsFor): Field[] {
@@ -58,10 +66,12 @@ export function ConditionFields({
   return (
     <>
       <SelectField
-        label="Field"
+        label={t('Field')}
         autoFocus={autoFocus}
         error={
-          field ? field.refusal && plain(field.refusal) : `There is no field "${condition.field}".`
+          field
+            ? field.refusal && plain(field.refusal)
+            : t('There is no field "{field}".', { field: condition.field })
         }
         none={field ? undefined : ''}
         choices={choicesOf(fields)}
@@ -73,10 +83,10 @@ export function ConditionFields({
         }
       />
       <SelectField
-        label="Condition"
+        label={t('Condition')}
         choices={[...operators].map((each) => ({
           value: each,
-          label: memberOf(VIEW_OPERATORS, each)?.label ?? each,
+          label: operatorLabel(each),
         }))}
         value={operator}
         onChange={(next) =>
@@ -88,7 +98,7 @@ export function ConditionFields({
         }
       />
       {field && takesValue(operator) && (
-        <Labelled key={field.name} label="Value">
+        <Labelled key={field.name} label={t('Value')}>
           {(control) => (
             <>
               {token === undefined && (
@@ -104,7 +114,7 @@ export function ConditionFields({
                   checked={token !== undefined}
                   onChange={(isToday) => setValue(isToday ? TODAY : null)}
                 >
-                  {(token ?? 'today').replace(/^./, (letter) => letter.toUpperCase())}
+                  {(token ?? tokenWords('today')).replace(/^./, (letter) => letter.toUpperCase())}
                 </Checkbox>
               )}
             </>

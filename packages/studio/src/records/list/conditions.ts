@@ -3,6 +3,8 @@ import { kindOf } from '../../fields/kinds/kind-of.js';
 import type { Field } from '../../fields/model.js';
 import { isObject, memberOf } from '../../text/json.js';
 import { READERS_ZONE } from '../../text/moments.js';
+import { t, translate } from '../../words/t.js';
+import { tokenWords } from './token-words.js';
 
 /** A condition, as views and the address hold it. */
 export interface Condition {
@@ -17,7 +19,12 @@ export const TODAY = '{today}';
 /** A date token in words: `3 days ago`. Absent for any other value, and for a field that holds no dates. */
 export function tokenLabel(field: Field, value: Json): string | undefined {
   if (fieldTraits(field).calendar === null || typeof value !== 'string') return undefined;
-  return /^\{(\w+)\}$/.exec(value)?.[1]?.replaceAll('_', ' ');
+  const token = /^\{(\w+)\}$/.exec(value)?.[1];
+  return token && tokenWords(token);
+}
+
+export function operatorLabel(operator: string): string {
+  return translate(memberOf(VIEW_OPERATORS, operator)?.label ?? operator);
 }
 
 export function takesValue(operator: string): boolean {
@@ -45,7 +52,10 @@ export function toFilter(conditions: readonly Condition[]): Pick<Query, 'where' 
     const known = memberOf(VIEW_OPERATORS, operator);
     if (!known) {
       throw new Error(
-        `The filter on "${field}" has the operator "${operator}", which Studio does not know.`,
+        t('The filter on "{field}" has the operator "{operator}", which Studio does not know.', {
+          field,
+          operator,
+        }),
       );
     }
     return { [field]: { [known.sent]: known.fixed ?? value } };

@@ -1,12 +1,12 @@
-import { VIEW_OPERATORS } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { kindOf } from '../../fields/kinds/kind-of.js';
 import { fieldAt } from '../../fields/paths.js';
 import { RecordTitle } from '../../fields/record-title.js';
-import { asText, memberOf } from '../../text/json.js';
+import { asText } from '../../text/json.js';
 import { Chip } from '../../ui/chip.js';
+import { t } from '../../words/t.js';
 import { useModel } from '../object-layout.js';
-import { tokenLabel } from './conditions.js';
+import { operatorLabel, tokenLabel } from './conditions.js';
 import { useList } from './use-list.js';
 
 /** The conditions that the user added. */
@@ -19,10 +19,10 @@ export function FilterChips(): ReactNode {
     return (
       <Chip
         key={at}
-        removeLabel={`Remove the filter on ${label}`}
+        removeLabel={t('Remove the filter on {label}', { label })}
         onRemove={() => setAdded(added.toSpliced(at, 1))}
       >
-        {label} {memberOf(VIEW_OPERATORS, operator)?.label ?? operator}{' '}
+        {label} {operatorLabel(operator)}{' '}
         <strong>
           {field?.reference && value !== null ? (
             <RecordTitle object={field.reference} id={asText(value)} />

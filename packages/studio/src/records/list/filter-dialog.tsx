@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { fieldAt } from '../../fields/paths.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
+import { t } from '../../words/t.js';
 import { useModel } from '../object-layout.js';
 import { ConditionFields, conditionOn, filterable } from './condition-fields.js';
 import { isComplete } from './conditions.js';
@@ -18,7 +19,7 @@ export function FilterDialog({ onClose }: { onClose: () => void }): ReactNode {
   const isRefused = fieldAt(model, condition.field)?.refusal !== undefined;
   return (
     <Dialog
-      title="Add a filter"
+      title={t('Add a filter')}
       onClose={onClose}
       onSubmit={() => {
         setAdded([...added, condition]);
@@ -26,7 +27,7 @@ export function FilterDialog({ onClose }: { onClose: () => void }): ReactNode {
       }}
       actions={
         <Button type="submit" variant="primary" disabled={isRefused || !isComplete(condition)}>
-          Add filter
+          {t('Add filter')}
         </Button>
       }
     >

@@ -4,7 +4,7 @@ import { ArrowDown, ArrowUp, Inbox, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { idOf, titleOf } from '../../fields/model.js';
 import { useWorkspace } from '../../session/workspace.js';
-import { counted } from '../../text/words.js';
+import { recordCount } from '../../text/counts.js';
 import { Button } from '../../ui/button.js';
 import { Checkbox } from '../../ui/checkbox.js';
 import { Empty } from '../../ui/empty.js';
@@ -13,6 +13,7 @@ import { Pager, usePage } from '../../ui/pager.js';
 import { useStillness } from '../../ui/stillness.js';
 import { Table, type Column } from '../../ui/table.js';
 import { toggled } from '../../ui/toggled.js';
+import { plural, t } from '../../words/t.js';
 import { DeleteButton } from '../delete-button.js';
 import { useModel } from '../object-layout.js';
 import { readRecords } from '../read-records.js';
@@ -59,7 +60,7 @@ export function Grid(): ReactNode {
   useStillness(chosen.length > 0);
 
   const ticks: Column<JsonObject> = {
-    title: 'Select',
+    title: t('Select'),
     kind: 'center',
     header: (
       <Checkbox
@@ -68,7 +69,7 @@ export function Grid(): ReactNode {
         checked={ids.length > 0 && chosen.length === ids.length}
         onChange={(isAll) => setTicked(isAll ? ids : [])}
       >
-        Select all
+        {t('Select all')}
       </Checkbox>
     ),
     cell: (record) => (
@@ -78,7 +79,7 @@ export function Grid(): ReactNode {
         checked={chosen.includes(idOf(record))}
         onChange={(isIn) => setTicked(toggled(chosen, idOf(record), isIn))}
       >
-        Select {titleOf(model, record)}
+        {t('Select {title}', { title: titleOf(model, record) })}
       </Checkbox>
     ),
   };
@@ -108,35 +109,37 @@ export function Grid(): ReactNode {
       {({ records, total = 0 }) => (
         <div className="stack records" data-stale={query.isPlaceholderData}>
           <Table
-            label="Records"
+            label={t('Records')}
             rows={records}
             keyOf={idOf}
             columns={[mayWrite && ticks, ...columns]}
             empty={
               isNarrowed ? (
-                <Empty icon={SearchX} title="No record matches">
-                  Try another search, filter or view.
+                <Empty icon={SearchX} title={t('No record matches')}>
+                  {t('Try another search, filter or view.')}
                 </Empty>
               ) : (
-                <Empty icon={Inbox} title="No records yet">
+                <Empty icon={Inbox} title={t('No records yet')}>
                   {workspace.may('allowCreate', model.name) &&
-                    'Add the first one, or import a CSV file.'}
+                    t('Add the first one, or import a CSV file.')}
                 </Empty>
               )
             }
           />
           <div className="toolbar list-footer">
-            {chosen.length > 0 && <strong>{chosen.length} selected</strong>}
+            {chosen.length > 0 && (
+              <strong>{t('{count} selected', { count: chosen.length })}</strong>
+            )}
             {chosen.some((id) => editable.includes(id)) && (
               <Button
-                aria-label={`Edit ${counted(chosen.length, 'record')}`}
+                aria-label={plural(chosen.length, 'Edit {count} record', 'Edit {count} records')}
                 onClick={() => setEditing(selection)}
               >
-                Edit
+                {t('Edit')}
               </Button>
             )}
             {chosen.some((id) => deletable.includes(id)) && (
-              <DeleteButton records={selection} subject={counted(chosen.length, 'record')} />
+              <DeleteButton records={selection} subject={recordCount(chosen.length)} />
             )}
             <Pager total={total} />
           </div>

@@ -4,6 +4,8 @@ import { Fragment, useState, type ReactNode } from 'react';
 import { idOf, type Field } from '../../fields/model.js';
 import { Button } from '../../ui/button.js';
 import { Loaded } from '../../ui/loaded.js';
+import { LOCALE } from '../../words/language.js';
+import { t } from '../../words/t.js';
 import { useModel } from '../object-layout.js';
 import { readRecords } from '../read-records.js';
 import { useAllowed } from '../use-allowed.js';
@@ -62,12 +64,12 @@ export function Lane({ field, value, label, onDrop, children }: Props): ReactNod
     >
       <h2>
         <span className="clip">{label}</span>
-        <span className="muted">{query.data?.pages[0]?.total?.toLocaleString()}</span>
+        <span className="muted">{query.data?.pages[0]?.total?.toLocaleString(LOCALE)}</span>
       </h2>
       <Loaded query={query}>
         {({ pages }) =>
           pages[0]?.total === 0 ? (
-            <p className="hint">No records</p>
+            <p className="hint">{t('No records')}</p>
           ) : (
             records.map((record) => (
               <Fragment key={idOf(record)}>
@@ -83,7 +85,7 @@ export function Lane({ field, value, label, onDrop, children }: Props): ReactNod
           busy={query.isFetchingNextPage}
           onClick={() => void query.fetchNextPage()}
         >
-          Show more
+          {t('Show more')}
         </Button>
       )}
     </section>

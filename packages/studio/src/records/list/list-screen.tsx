@@ -19,6 +19,7 @@ import { Menu } from '../../ui/menu.js';
 import { Page } from '../../ui/page.js';
 import { SearchBox } from '../../ui/search-box.js';
 import { Tabs } from '../../ui/tabs.js';
+import { t } from '../../words/t.js';
 import { useModel } from '../object-layout.js';
 import { rememberList, useListLink } from '../use-list-link.js';
 import { isComparable } from '../views.js';
@@ -45,17 +46,17 @@ export function ListScreen(): ReactNode {
         <>
           {workspace.may('allowDelete', model.name) && (
             <LinkButton variant="quiet" icon={Trash2} to={addressOf.trash(model.name)}>
-              Trash
+              {t('Trash')}
             </LinkButton>
           )}
           {workspace.may('allowExport', model.name) && <ExportMenu />}
           {mayCreate && (
             <>
               <LinkButton icon={Upload} to={`${to}/import`}>
-                Import
+                {t('Import')}
               </LinkButton>
               <LinkButton variant="primary" icon={Plus} to={`${to}/new`}>
-                New record
+                {t('New record')}
               </LinkButton>
             </>
           )}
@@ -64,7 +65,7 @@ export function ListScreen(): ReactNode {
     >
       {views.length > 1 && (
         <Tabs
-          label="Views"
+          label={t('Views')}
           tabs={views.map((each) => ({
             label: each.label,
             to: `?view=${each.key}`,
@@ -73,13 +74,13 @@ export function ListScreen(): ReactNode {
         />
       )}
       <div className="toolbar">
-        <SearchBox label="Search" />
+        <SearchBox label={t('Search')} />
         <DialogButton icon={ListFilter} dialog={(close) => <FilterDialog onClose={close} />}>
-          Filter
+          {t('Filter')}
         </DialogButton>
         {view.laneField && (
           <Menu
-            label="Sort"
+            label={t('Sort')}
             entries={view.columns.filter(isComparable).map(({ name, label: text }) => ({
               label: text,
               icon:
@@ -91,7 +92,7 @@ export function ListScreen(): ReactNode {
               onAction: () => sortBy(name),
             }))}
           >
-            <ArrowUpDown /> Sort
+            <ArrowUpDown /> {t('Sort')}
           </Menu>
         )}
         <FilterChips />
@@ -101,7 +102,7 @@ export function ListScreen(): ReactNode {
             icon={BookmarkPlus}
             dialog={(close) => <SaveViewDialog onClose={close} />}
           >
-            Save as view
+            {t('Save as view')}
           </DialogButton>
         )}
       </div>

@@ -10,6 +10,7 @@ import { useWorkspace } from '../../session/workspace.js';
 import { nameFor } from '../../text/words.js';
 import { SelectField } from '../../ui/select-field.js';
 import { TextField } from '../../ui/text-field.js';
+import { t } from '../../words/t.js';
 import { useModel } from '../object-layout.js';
 import { useList } from './use-list.js';
 
@@ -48,13 +49,14 @@ export function SaveViewDialog({ onClose }: { onClose: () => void }): ReactNode 
       isDefault: false,
       config,
     } as unknown as JsonObject;
-    const manifest = { id: packageId, name: 'Saved views', version: '0.1.0', views: [body] };
+    const manifest = { id: packageId, name: t('Saved views'), version: '0.1.0', views: [body] };
     return {
-      title: `Save the view ${label}`,
-      description:
+      title: t('Save the view {label}', { label }),
+      description: t(
         'It becomes a tab of this list for everyone, as one commit, which you can revert.',
-      verb: 'Save view',
-      outcome: 'View saved',
+      ),
+      verb: t('Save view'),
+      outcome: t('View saved'),
       next: `${addressOf.records(model.name)}?view=${key}`,
       write: (verbs, { query }) =>
         ids.includes(packageId)
@@ -69,18 +71,22 @@ export function SaveViewDialog({ onClose }: { onClose: () => void }): ReactNode 
   }
   return (
     <PrepareDialog
-      title="Save as view"
-      description="It keeps the columns, filters and order of this list, and not what is in the search box."
+      title={t('Save as view')}
+      description={t(
+        'It keeps the columns, filters and order of this list, and not what is in the search box.',
+      )}
       prepare={prepare}
       onClose={onClose}
     >
-      <TextField label="Name" autoFocus required value={label} onChange={setLabel} />
+      <TextField label={t('Name')} autoFocus required value={label} onChange={setLabel} />
       <SelectField
-        label="Package"
+        label={t('Package')}
         error={error?.message}
         choices={[
           ...editable.map((each) => ({ value: each.manifest.id, label: nameOf(each) })),
-          ...(ids.includes(spare) ? [] : [{ value: spare, label: 'Saved views (a new package)' }]),
+          ...(ids.includes(spare)
+            ? []
+            : [{ value: spare, label: t('Saved views (a new package)') }]),
         ]}
         value={packageId}
         onChange={setChosen}
