@@ -7,6 +7,7 @@ import { LANGUAGE } from './words/language.js';
 /** Renders a page into its document. */
 export function mount(page: ReactNode): void {
   const root = document.getElementById('root');
+  // English: only a developer meets it.
   if (!root) throw new Error('The document has no element with the id "root".');
   document.documentElement.lang = LANGUAGE;
   createRoot(root).render(createElement(StrictMode, null, page));

@@ -10,7 +10,7 @@ export function Remark({ object, id, message }: Omit<ChangeConflict, 'fields'>):
   const model = workspace.model(object);
   const plain = (text: string): string =>
     model ? plainWords(text, vocabularyOf(workspace.models, model)) : text;
-  // The server's own words, which are English.
+  // English: it is how the server begins the message.
   const subject = `The record ${id ?? ''} of "${object}"`;
   if (id === undefined || !message.startsWith(subject)) return <p>{plain(message)}</p>;
   return (

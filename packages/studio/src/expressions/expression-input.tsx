@@ -10,6 +10,7 @@ import {
 } from 'react';
 import { flushSync } from 'react-dom';
 import { Field, type FieldProps } from '../ui/field.js';
+import { t } from '../words/t.js';
 import { completionsAt, WordsContext, type Word } from './completions.js';
 import './expressions.css';
 
@@ -84,7 +85,7 @@ export function ExpressionInput({
         id={listId}
         className="popover choices"
         role="listbox"
-        aria-label="Names"
+        aria-label={t('Names')}
         hidden={matches.length === 0}
       >
         {matches.map((word, at) => (

@@ -16,6 +16,7 @@ export function sendWithProgress(onSent: (bytes: number) => void): typeof fetch 
           }),
         );
       };
+      // English: it is what `fetch` says, and `messageOf` words it.
       request.onerror = () => reject(new TypeError('Failed to fetch'));
       request.onabort = () => reject(signal?.reason as Error);
       signal?.addEventListener('abort', () => request.abort());

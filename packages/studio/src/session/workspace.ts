@@ -128,6 +128,7 @@ export const WorkspaceContext = createContext<Workspace | undefined>(undefined);
 
 export function useWorkspace(): Workspace {
   const workspace = use(WorkspaceContext);
+  // English: only a developer meets it.
   if (!workspace) throw new Error('This screen must be inside the shell.');
   return workspace;
 }
