@@ -173,9 +173,6 @@ importers:
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec
-      croner:
-        specifier: ^11.2.0
-        version: 11.2.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -547,9 +544,6 @@ importers:
       '@objectsmith/feature':
         specifier: workspace:*
         version: link:../feature
-      '@objectsmith/identity':
-        specifier: workspace:*
-        version: link:../identity
       '@objectsmith/jobs':
         specifier: workspace:*
         version: link:../jobs
@@ -625,9 +619,15 @@ importers:
       '@objectsmith/engine':
         specifier: workspace:*
         version: link:../engine
+      '@objectsmith/identity':
+        specifier: workspace:*
+        version: link:../identity
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec
+      croner:
+        specifier: ^11.2.0
+        version: 11.2.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7

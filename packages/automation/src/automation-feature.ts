@@ -31,9 +31,11 @@ import { QUEUE_WAITING_RUNS } from './queue/queue-waiting-runs.js';
 import { RunDriver } from './queue/run-driver.js';
 import { FLOW_CREDENTIALS, RUNS, SCHEDULES, TRANSCRIPTS } from './tables.js';
 import { runsEraser } from './runs-eraser.js';
+import { DATE_MARKS } from './triggers/date-marks.js';
+import { DateSearch } from './triggers/date-search.js';
 import { InboundHooks } from './triggers/inbound-hooks.js';
 import { recordTriggers } from './triggers/record-triggers.js';
-import { Schedules } from './triggers/schedules.js';
+import { schedules } from './triggers/schedules.js';
 
 const KEEP_RUNS_DAYS = 30;
 
@@ -50,8 +52,9 @@ export function automation(
     vault: new Vault(parts.secret, FLOW_CREDENTIALS),
   });
   return {
-    tables: [RUNS, TRANSCRIPTS, SCHEDULES, FLOW_CREDENTIALS.table],
+    tables: [RUNS, TRANSCRIPTS, SCHEDULES, DATE_MARKS, FLOW_CREDENTIALS.table],
     archive: [
+      staysBehind('They only say which runs have begun here today.', DATE_MARKS),
       staysBehind('Runs of flows go on, and are logged, only where they began.', RUNS, TRANSCRIPTS),
     ],
     // Up to format 3 a secret header was no credential.
@@ -62,11 +65,12 @@ export function automation(
       credentialsParticipant(new Vault(secret, FLOW_CREDENTIALS), missingSecrets),
       cleanupParticipant(cancelRuns(jobs)),
     ],
-    jobs: (parts) => [new RunDriver(optionsFor(parts))],
-    clocks({ environment, jobs, logger }) {
-      const schedules = new Schedules(environment, jobs, logger);
+    jobs: (parts) => [new RunDriver(optionsFor(parts)), new DateSearch(parts)],
+    clocks(parts) {
+      const { environment } = parts;
       return [
-        () => schedules.queueDue(),
+        schedules(parts),
+        sweep(environment.database, DATE_MARKS, 'id', () => ({ day: daysAgo(3) })),
         sweep(environment.database, RUNS, 'id', () => ({ finishedAt: daysAgo(KEEP_RUNS_DAYS) })),
       ];
     },

@@ -11,6 +11,7 @@ import {
   type RouteQuery,
 } from '@objectsmith/spec';
 import { armedFlows } from './armed-flows.js';
+import { startingObject } from './definition/armed-flow.js';
 import { triggerOf, whyUnarmed } from './definition/flow-trigger.js';
 import type { RunDriver } from './queue/run-driver.js';
 import { newRun } from './queue/run-queue.js';
@@ -50,7 +51,7 @@ export class Flows {
         label: flow?.label,
         packageId,
         trigger: trigger?.kind,
-        object: trigger?.kind === 'record' ? trigger.object : undefined,
+        object: startingObject(trigger),
         armed: armed !== undefined,
         mayStart: armed !== undefined && !refusalToStart(access, armed, registry),
       };

@@ -1,4 +1,5 @@
 import { COLUMNS, defineTable, type RowOf } from '@objectsmith/driver-sql';
+import { timetableTable } from '@objectsmith/jobs';
 import { credentialTable, type CredentialHolder } from '@objectsmith/outbound';
 import type { FlowRun, FlowStep, Json, JsonObject, RunStatus } from '@objectsmith/spec';
 
@@ -68,19 +69,7 @@ export const TRANSCRIPTS = defineTable({
   primaryKey: ['runId', 'part'],
 });
 
-export const SCHEDULES = defineTable({
-  name: 'sys_flow_schedule',
-  since: 3,
-  columns: {
-    /** The flow's name. */
-    id: label(),
-    /** The cron expression and time zone that `dueAt` follows from. */
-    schedule: text(),
-    dueAt: optional(label()),
-  },
-});
-
-export type FlowScheduleRow = RowOf<typeof SCHEDULES>;
+export const SCHEDULES = timetableTable('sys_flow_schedule', 3);
 
 export const FLOW_CREDENTIALS: CredentialHolder = {
   type: 'flow',

@@ -3,3 +3,5 @@ export * from './job-queue.js';
 export * from './job-worker.js';
 export * from './sweep.js';
 export { dueIn, JOBS, type JobRow } from './tables.js';
+export * from './timetable.js';
+export * from './timing.js';

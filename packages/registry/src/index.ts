@@ -1,6 +1,6 @@
 export { stalePartsOfBody } from './bodies/stale-parts-of-body.js';
 export * from './check/check-registry.js';
-export { dateTokenIssues, UNKNOWN_TOKEN } from './check/check-tokens.js';
+export { dateTokenIssues, givesDate, UNKNOWN_TOKEN } from './check/check-tokens.js';
 export { expressionIssues } from './check/expression-check.js';
 export { readOptionCondition } from './check/read-option-condition.js';
 export * from './dependencies.js';

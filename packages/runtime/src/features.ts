@@ -6,6 +6,7 @@ import { NOTES, RUNNING_CHANGE, type Layout } from '@objectsmith/driver-sql';
 import { LIST_MEMBERS } from '@objectsmith/engine';
 import type { CoreParts, Feature, Handlers } from '@objectsmith/feature';
 import { files, releaseFiles } from '@objectsmith/files';
+import { scheduledJobs } from '@objectsmith/functions';
 import { history } from '@objectsmith/history';
 import { IDENTITY_TABLES } from '@objectsmith/identity';
 import { JOBS } from '@objectsmith/jobs';
@@ -75,6 +76,7 @@ export function featuresOf(settings: Settings): Features {
       leaving,
       flows,
       calls,
+      scheduledJobs,
       seeds,
       legacy,
       transfer,
@@ -91,6 +93,7 @@ export function featuresOf(settings: Settings): Features {
       ...CORE_RULES,
       ...flows.types,
       ...calls.types,
+      ...scheduledJobs.types,
       ...post.types,
       ...seeds.types,
       ...shares.types,
@@ -105,6 +108,7 @@ export function featuresOf(settings: Settings): Features {
       ...notices.handlers(parts),
       ...flows.handlers(parts),
       ...calls.handlers(parts),
+      ...scheduledJobs.handlers(parts),
       ...legacy.handlers(parts),
       ...transfer.handlers(parts),
       ...analytics.handlers(parts),

@@ -14,6 +14,7 @@ import type { FieldDefinition } from './schemas/field.js';
 import type { NodeConfigs, NodeType } from './schemas/flow-nodes.js';
 import type { FlowDefinition, FlowNode } from './schemas/flow.js';
 import type { ConfigHook, HookDefinition } from './schemas/hook.js';
+import type { JobInput } from './schemas/job.js';
 import type { SystemField } from './schemas/names.js';
 import type { ObjectDefinition, ObjectExtensionDefinition } from './schemas/object.js';
 import type { PackageHeader } from './schemas/package.js';
@@ -74,7 +75,6 @@ type StoredList =
   | 'docs'
   | 'books'
   | 'mappings'
-  | 'jobs'
   | 'apis'
   | 'agents'
   | 'datasources'
@@ -96,6 +96,7 @@ export interface PackageInput extends PackageHeader, Partial<Record<StoredList, 
   flows?: FlowInput[];
   emailTemplates?: EmailTemplateDefinition[];
   hooks?: HookDefinition[];
+  jobs?: (JobInput | JsonObject)[];
   webhooks?: (WebhookInput | JsonObject)[];
 }
 
@@ -154,6 +155,8 @@ export const defineHook = identity<HookDefinition>;
 export const defineEmailTemplate = identity<EmailTemplateDefinition>;
 /** Describes a call to another system for each write of an object's records. */
 export const defineWebhook = identity<WebhookInput>;
+/** Describes a call of one of the config's functions on a schedule. */
+export const defineJob = identity<JobInput>;
 /** Describes a package. */
 export const definePackage = identity<PackageInput>;
 /** Describes an app: the default export of `objectsmith.config.ts`. */

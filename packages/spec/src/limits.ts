@@ -92,6 +92,10 @@ export const LIMITS = {
   /** The running time of a function of the config inside a transaction, and that of a job. */
   functionMs: { usual: 10_000, most: 60_000 },
   jobMs: { usual: 300_000, most: 3_600_000 },
+  /** The retries of a job or of a flow's try, and the wait before one. */
+  retries: { most: 100, waitMs: 86_400_000 },
+  /** The shortest interval of a schedule. */
+  intervalMs: 1000,
   /** The runs of async hooks that follow from one. */
   hookFollowers: 1000,
   hookRetry: { maxRetries: 20, backoffMs: 3_600_000 },

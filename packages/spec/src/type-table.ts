@@ -5,6 +5,7 @@ import { EmailTemplateSchema } from './schemas/email-template.js';
 import { FlowSchema } from './schemas/flow.js';
 import { HookSchema } from './schemas/hook.js';
 import { StoredItemSchema } from './schemas/item.js';
+import { JobSchema } from './schemas/job.js';
 import { ObjectExtensionSchema, ObjectSchema } from './schemas/object.js';
 import { SeedSchema } from './schemas/seed.js';
 import { SharingRuleSchema } from './schemas/sharing.js';
@@ -39,6 +40,7 @@ export const DEFINITION_SCHEMAS = {
   seed: SeedSchema,
   flow: FlowSchema,
   hook: HookSchema,
+  job: JobSchema,
   webhook: WebhookSchema,
   email_template: EmailTemplateSchema,
   permission: PermissionSetSchema,
@@ -58,7 +60,7 @@ export function isCatalogType(type: string): boolean {
 
 /** Whether an older database may hold items of this type that nothing has checked. */
 export function wasUnchecked(type: string): boolean {
-  return ['sharing_rule'].includes(type);
+  return ['sharing_rule', 'job'].includes(type);
 }
 
 const AUTHORED = { allowRuntimeCreate: true };
@@ -82,6 +84,7 @@ const RUNNING: MetadataTypeInput[] = [
   { ...runs('email_template'), ...OVERLAID, manifestKey: 'emailTemplates' },
   { ...runs('hook'), ...AUTHORED },
   { ...runs('flow'), ...AUTHORED },
+  runs('job'),
   { ...runs('webhook'), ...AUTHORED },
   { ...runs('sharing_rule'), ...AUTHORED, manifestKey: 'sharingRules' },
 ];
@@ -97,7 +100,6 @@ const STORED = [
   { type: 'doc', ...SHOWN },
   { type: 'book', ...SHOWN },
   { type: 'mapping', ...AUTHORED },
-  { type: 'job' },
   { type: 'api' },
   { type: 'agent' },
   { type: 'datasource' },

@@ -13,7 +13,6 @@ import {
   type FlowDefinition,
   type Issue,
 } from '@objectsmith/spec';
-import { Cron } from 'croner';
 import type { Note } from '../nodes/node-kind.js';
 import { ask } from '../nodes/nodes.js';
 import { isNodeType } from './config-of.js';
@@ -66,14 +65,6 @@ function* triggerFaults(flow: FlowDefinition): Generator<Note> {
   const path = ['nodes', flow.nodes.findIndex(({ type }) => type === 'start'), 'config'];
   if (trigger?.kind === 'record' && trigger.object === '') {
     yield [path, 'invalid_flow', 'A record trigger names its object in "objectName".'];
-  }
-  if (trigger?.kind !== 'schedule') return;
-  const fault = (reason: string): Note => [[...path, 'schedule'], 'invalid_schedule', reason];
-  try {
-    const next = new Cron(trigger.cron, { timezone: trigger.timezone }).nextRun();
-    if (!next) yield fault('This schedule never comes.');
-  } catch (error) {
-    yield fault(`The schedule is not valid. ${(error as Error).message.replace(/^\w+: /, '')}`);
   }
 }
 

@@ -14,21 +14,25 @@ import { flowTokenIssues } from './flow-tokens.js';
 import { whyUnarmed } from './flow-trigger.js';
 import { noticeFindings } from './notice-findings.js';
 import { scheduleGaps } from './schedule-gaps.js';
+import { triggerFindings } from './trigger-findings.js';
 
 export const flowRules: TypeRules<FlowDefinition> = {
   references: flowReferences,
   check(flow, setting) {
     const { problems, warnings } = checkFlow(flow);
+    const trigger = triggerFindings(flow, setting);
     const notices = noticeFindings(flow, setting);
     return {
       problems: [
         ...problems,
+        ...trigger.problems,
         ...notices.problems,
         ...flowTokenIssues(flow, setting),
         ...(setting.isWalled ? scheduleGaps(setting.registry, flow.name) : []),
       ],
       warnings: [
         ...warnings,
+        ...trigger.warnings,
         ...notices.warnings,
         ...readsThroughLists(flow, setting),
         ...readsSecrets(flow, setting),

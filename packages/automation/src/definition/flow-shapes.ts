@@ -1,6 +1,7 @@
 import { expressionFault, parseFlowExpression, type Expression } from '@objectsmith/core';
 import { comparedQuotes, type Quote } from '@objectsmith/registry';
 import { embeddedSource, templateParts, type FlowDefinition, type Json } from '@objectsmith/spec';
+import { startingObject } from './armed-flow.js';
 import { variablesOf } from './flow-graph.js';
 import { triggerOf } from './flow-trigger.js';
 import { ReachingSetters, type Setter, type Spot } from './reaching-setters.js';
@@ -39,7 +40,7 @@ export interface Neighbours {
 export class FlowShapes {
   readonly setters: ReachingSetters;
   readonly variables: readonly string[];
-  /** The object whose writes start the flow. */
+  /** The object whose records start the flow. */
   readonly object: string | undefined;
   readonly #known = new Map<Setter | 'params', Shape>();
 
@@ -47,8 +48,7 @@ export class FlowShapes {
     readonly flow: FlowDefinition,
     private readonly neighbours: Neighbours,
   ) {
-    const trigger = triggerOf(flow);
-    this.object = trigger?.kind === 'record' ? trigger.object : undefined;
+    this.object = startingObject(triggerOf(flow));
     this.setters = new ReachingSetters(flow);
     this.variables = variablesOf(flow);
   }

@@ -1,5 +1,6 @@
 import { dateTokenIssues, type CheckSetting } from '@objectsmith/registry';
 import { didYouMean, type FlowDefinition, type Issue } from '@objectsmith/spec';
+import { startingObject } from './armed-flow.js';
 import { variablesOf } from './flow-graph.js';
 import { flowReferences } from './flow-references.js';
 import { triggerOf } from './flow-trigger.js';
@@ -13,7 +14,7 @@ const LIKE_A_TOKEN = /^\d|_(?:ago|from_now)$|^(?:current|this|last|next)_[a-z]+_
  */
 export function flowTokenIssues(flow: FlowDefinition, { row, registry }: CheckSetting): Issue[] {
   const [trigger, variables] = [triggerOf(flow), variablesOf(flow)];
-  const fields = trigger?.kind === 'record' ? registry.object(trigger.object)?.fields : undefined;
+  const fields = registry.object(startingObject(trigger) ?? '')?.fields;
   const references = flowReferences(flow, () => registry);
   return dateTokenIssues(row, references, registry, (word) => {
     if (!/^\w+$/.test(word) || variables.includes(word) || fields?.has(word)) return true;

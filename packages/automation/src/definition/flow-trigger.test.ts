@@ -3,6 +3,8 @@ import { triggerOf, whyUnarmed } from './flow-trigger.js';
 
 const flow = (config) => ({ nodes: [{ id: 'start', type: 'start', config }] });
 const cron = '0 9 * * *';
+const hourly = { type: 'interval', intervalMs: 3_600_000 };
+const dates = { object: 'deal', dateField: 'due', offsetDays: [1] };
 
 it.each([
   [{}, { kind: 'manual' }],
@@ -10,11 +12,12 @@ it.each([
     { triggerType: 'record-after-write', objectName: 'deal' },
     { kind: 'record', object: 'deal', actions: ['create', 'update'] },
   ],
-  [{ schedule: cron }, { kind: 'schedule', cron, timezone: 'UTC', perOrganization: false }],
+  [{ schedule: cron }, { kind: 'schedule', schedule: cron, perOrganization: false }],
   [
-    { schedule: { expression: cron, timezone: 'Asia/Tokyo' }, perOrganization: true },
-    { kind: 'schedule', cron, timezone: 'Asia/Tokyo', perOrganization: true },
+    { schedule: hourly, perOrganization: true },
+    { kind: 'schedule', schedule: hourly, perOrganization: true },
   ],
+  [{ timeRelative: dates }, { kind: 'schedule', dates, perOrganization: false }],
   [{ triggerType: 'api' }, { kind: 'inbound', hookId: 'default' }],
   [
     { hookId: 'paid', organization: 'acme' },
@@ -29,8 +32,6 @@ it.each([
   ['it has no start node', { nodes: [] }],
   ['this runtime has no "screen" node', { nodes: [{ id: 'ask', type: 'screen' }] }],
   ['this runtime has no "constructor" trigger', flow({ triggerType: 'constructor' })],
-  ['this runtime has no "timeRelative" trigger', flow({ timeRelative: {} })],
-  ['a schedule is a cron pattern here', flow({ schedule: { type: 'interval' } })],
 ])('leaves a flow unarmed because %s', (reason, definition) => {
   expect(whyUnarmed(definition)).toBe(reason);
 });

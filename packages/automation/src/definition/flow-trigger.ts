@@ -11,14 +11,10 @@ export function startOf(flow: FlowDefinition): FlowNode | undefined {
 /** Absent without a sound start node, or for a trigger that this runtime lacks. */
 export function triggerOf(flow: FlowDefinition): FlowTrigger | undefined {
   const start = configOf(startOf(flow), 'start');
-  if (!start || start.timeRelative !== undefined) return undefined;
-  const { triggerType, objectName, schedule, hookId, organization } = start;
-  if (schedule !== undefined) {
-    const timing = typeof schedule === 'string' ? { expression: schedule } : schedule;
-    if (timing.expression === undefined) return undefined;
-    const { expression, timezone } = timing;
-    const perOrganization = start.perOrganization === true;
-    return { kind: 'schedule', cron: expression, timezone: timezone ?? 'UTC', perOrganization };
+  if (!start) return undefined;
+  const { triggerType, objectName, schedule, timeRelative: dates, hookId, organization } = start;
+  if (schedule !== undefined || dates) {
+    return { kind: 'schedule', schedule, dates, perOrganization: start.perOrganization === true };
   }
   if (triggerType === 'api' || (triggerType === undefined && hookId !== undefined)) {
     return { kind: 'inbound', hookId: hookId ?? 'default', organization };
@@ -39,8 +35,5 @@ export function whyUnarmed(flow: FlowDefinition): string | undefined {
   if (!start) return 'it has no start node';
   const config = configOf(start, 'start');
   if (!config || triggerOf(flow)) return undefined;
-  if (config.timeRelative !== undefined) return 'this runtime has no "timeRelative" trigger';
-  return config.schedule === undefined
-    ? `this runtime has no "${config.triggerType ?? ''}" trigger`
-    : 'a schedule is a cron pattern here';
+  return `this runtime has no "${config.triggerType ?? ''}" trigger`;
 }

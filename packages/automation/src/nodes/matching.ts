@@ -8,6 +8,7 @@ import {
 } from '@objectsmith/spec';
 import { NodeFailure, NodeLimit } from '../run/signals.js';
 import type { Values } from '../run/values.js';
+import { asIds } from './expand-lookups.js';
 
 /** A filter with its templates filled in. What a template gives is a value, never an operator. */
 export function renderFilter(filter: Json, values: Values): Json {
@@ -22,7 +23,8 @@ export function renderFilter(filter: Json, values: Values): Json {
   const entries = Object.entries(filter).map(([key, test]) => {
     if (key.startsWith('$')) return [key, renderFilter(test, values)];
     const isTemplate = typeof test === 'string' || embeddedSource(test) !== undefined;
-    return [key, values.renderForFields(isTemplate ? { $eq: test } : test)];
+    if (!isTemplate) return [key, values.renderForFields(test)];
+    return [key, { $eq: asIds(values.renderForFields(test)) }];
   });
   return Object.fromEntries(entries) as Json;
 }

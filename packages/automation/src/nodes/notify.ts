@@ -13,6 +13,7 @@ import {
 } from '@objectsmith/spec';
 import { NodeFailure } from '../run/signals.js';
 import type { Values } from '../run/values.js';
+import { asIds } from './expand-lookups.js';
 import { none, type NodeKind, type Note } from './node-kind.js';
 import { renderUrl } from './render-url.js';
 
@@ -41,7 +42,7 @@ export const notify: NodeKind<Config> = {
     const channels = channelsOf(config);
     if (channels.length === 0) throw new NodeFailure(NO_CHANNEL);
     return frame.notify({
-      recipients: [values.render(config.recipients as Json) as unknown]
+      recipients: [asIds(values.render(config.recipients as Json)) as unknown]
         .flat(2)
         .flatMap((name) => (typeof name === 'string' ? name.trim() : [])),
       content: contentOf(config, values, text),

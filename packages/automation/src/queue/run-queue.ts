@@ -23,7 +23,7 @@ export function newRun(flow: ArmedFlow, occasion: Occasion): FlowRunRow {
     organizationId,
     status: 'pending',
     trigger,
-    recordId: trigger === 'record' ? (record.id as string) : null,
+    recordId: occasion.object === undefined ? null : (record.id as string),
     rootId,
 
     retries: 0,

@@ -1,7 +1,7 @@
 import { remember, type Scope } from '@objectsmith/core';
 import type { Registry } from '@objectsmith/registry';
 import { armedFlows } from '../armed-flows.js';
-import type { ArmedFlow } from '../definition/armed-flow.js';
+import { startingObject, type ArmedFlow } from '../definition/armed-flow.js';
 import { nodesOf, subflowsOf } from '../definition/flow-graph.js';
 import type { RecordUse } from '../nodes/node-kind.js';
 import { ask } from '../nodes/nodes.js';
@@ -30,9 +30,8 @@ export function flowRecords(flow: ArmedFlow, registry: Registry): FlowRecords {
 
 /** The fields of the record that starts a flow, and then of those that it reads. */
 export function fieldsKnownTo(flow: ArmedFlow, registry: Registry): Scope['definitionOf'] {
-  const { trigger } = flow;
   return (name) =>
-    [...(trigger.kind === 'record' ? [trigger.object] : []), ...flowRecords(flow, registry).read]
+    [startingObject(flow.trigger) ?? '', ...flowRecords(flow, registry).read]
       .map((object) => registry.object(object)?.fields.get(name))
       .find(Boolean);
 }

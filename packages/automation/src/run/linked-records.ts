@@ -26,7 +26,7 @@ export class LinkedRecords {
     for (let wanted = this.#try(attempt); wanted.size > 0; wanted = this.#try(attempt)) {
       for (const [object, ids] of wanted) {
         const found = (await read(object, (records) =>
-          find(records, object, [...ids]),
+          findByIds(records, object, [...ids]),
         )) as JsonObject[];
         const known = remember(this.#records, object, () => new Map());
         for (const id of ids) known.set(id, null);
@@ -68,7 +68,12 @@ export class LinkedRecords {
   }
 }
 
-async function find(records: Records, object: string, ids: string[]): Promise<JsonObject[]> {
+/** Those of some records that the run may read. */
+export async function findByIds(
+  records: Records,
+  object: string,
+  ids: string[],
+): Promise<JsonObject[]> {
   const found: JsonObject[] = [];
   if (!records.describe(object).allows.includes('read')) return found;
   for (const batch of chunks(ids, LIMITS.records)) {

@@ -8,10 +8,14 @@ const variables = [
   { name: 'inner', isOutput: true, defaultValue: 2 },
 ];
 const valuesOf = (input, kind = 'record') =>
-  new Values({ trigger: { kind }, variables, variableNames: ['given', 'inner'] }, input, {
-    user: { id: 'ada' },
-    now: new Date(0),
-  });
+  new Values(
+    { trigger: { kind, object: 'task' }, variables, variableNames: ['given', 'inner'] },
+    input,
+    {
+      user: { id: 'ada' },
+      now: new Date(0),
+    },
+  );
 
 it.each([
   ['{count}', 3],

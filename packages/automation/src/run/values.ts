@@ -25,7 +25,7 @@ import {
   type Json,
   type JsonObject,
 } from '@objectsmith/spec';
-import type { ArmedFlow } from '../definition/armed-flow.js';
+import { startingObject, type ArmedFlow } from '../definition/armed-flow.js';
 import { LinkedRecords, type Follower } from './linked-records.js';
 import { NodeFailure, RunLimit } from './signals.js';
 
@@ -49,11 +49,12 @@ export class Values {
   /** For each variable, the keys that it was worked out from: `stock`, after `left = {item.stock - 1}`. */
   readonly #origins: Map<string, ReadonlySet<string>>;
   readonly #scope: Scope;
+  private readonly input: FlowInput;
   #linked = NONE;
 
   constructor(
     private readonly flow: ArmedFlow,
-    private readonly input: FlowInput,
+    input: FlowInput,
     viewpoint: Pick<Scope, 'user' | 'now' | 'timeZone' | 'definitionOf'>,
   ) {
     const reader = (source: JsonObject) => (name: string) => {
@@ -62,7 +63,9 @@ export class Values {
       }
       return own(source, name) ?? null;
     };
-    const { record, previous } = input;
+    // Copies, since `replaceField` changes them.
+    const [record, previous] = [{ ...input.record }, input.previous && { ...input.previous }];
+    this.input = { ...input, record, previous };
     this.#origins = new Map(input.origins);
     this.#scope = {
       ...viewpoint,
@@ -73,7 +76,7 @@ export class Values {
     for (const name of flow.variableNames) {
       const declared = flow.variables?.find((variable) => variable.name === name);
       // A variable that bears a field's name starts with the field's value. A caller sets only inputs.
-      const isGiven = flow.trigger.kind === 'record' || declared?.isInput === true;
+      const isGiven = startingObject(flow.trigger) !== undefined || declared?.isInput === true;
       const given = isGiven && !input.hidden?.has(name) ? own(record, name) : undefined;
       this.#variables.set(name, given === undefined ? (declared?.defaultValue ?? null) : given);
     }
@@ -82,6 +85,20 @@ export class Values {
   set(name: string, value: Json, origins: ReadonlySet<string> = new Set()): void {
     this.#variables.set(name, value);
     this.#origins.set(name, origins);
+  }
+
+  /** `record`, and `previous` if there is one. */
+  get given(): JsonObject[] {
+    const { record, previous } = this.input;
+    return previous ? [record, previous] : [record];
+  }
+
+  /** Gives a field of both another value. */
+  replaceField(name: string, replace: (value: Json) => Json): void {
+    for (const record of this.given) {
+      const value = own(record, name);
+      if (value !== undefined) record[name] = replace(value);
+    }
   }
 
   /** The keys that a template reads by way of variables that were worked out earlier. */

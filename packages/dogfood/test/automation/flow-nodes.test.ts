@@ -208,8 +208,8 @@ describe('publishing', () => {
   const cron = { type: 'cron', expression: { dialect: 'cron', source: '0 3 1 1 *' } };
   const onLog = { objectName: 'log', triggerType: 'record-after-delete' };
   it.each([
-    ['a trigger relative to a date', { timeRelative, schedule: cron }, [], ['not_armed']],
-    ['an interval', { schedule: { type: 'interval', intervalMs: 60_000 } }, [], ['not_armed']],
+    ['a trigger relative to a date', { timeRelative, schedule: cron }, [], []],
+    ['an interval', { schedule: { type: 'interval', intervalMs: 60_000 } }, [], []],
     ['a compiled cron pattern', { schedule: cron }, [], []],
     ['no trigger', {}, [], ['no_trigger']],
     ['a long timeout', onLog, [['http', { url: '', timeoutMs: 30_000 }]], ['capped']],

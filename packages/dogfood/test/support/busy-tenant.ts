@@ -4,6 +4,7 @@ import { eventually, flow, runsOf, trigger } from './flows.js';
 import { hookOf } from './hooks.js';
 import { importRows } from './legacy-rows.js';
 import { notifying } from './mail.js';
+import { leaveScheduledWork } from './scheduled-work.js';
 import { ALL, reportsTo } from './sharing.js';
 import { upload } from './uploads.js';
 import { endedDeliveries } from './webhooks.js';
@@ -188,6 +189,7 @@ export async function busyTenant(app, slug, mark) {
 
   await eventually(async () => expect(await runsOf(owner, 'ring')).toMatchObject([{ retries: 1 }]));
   await endedDeliveries(owner, 'tell', 1);
+  leaveScheduledWork(app, id, mark);
   const users = [owner, member, leaver, sleeper];
   return { id, mark, owner, member, users, key, invited, invitation, first, firm, binned, notice };
 }

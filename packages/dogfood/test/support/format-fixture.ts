@@ -9,6 +9,7 @@ import { importRows } from './legacy-rows.js';
 import { fillNotices } from './mail.js';
 import { meanwhile, ONLINE } from './online.js';
 import { addFileRows } from './uploads.js';
+import { fillScheduledWork } from './scheduled-work.js';
 import { fillSharing } from './sharing.js';
 import { fillRemoval } from './traces.js';
 import { fillWebhooks } from './webhooks.js';
@@ -98,6 +99,7 @@ export async function writeFixture(format) {
 
   await fillNotices(app, FIXTURE_ENV, member.email);
   await fillWebhooks(app);
+  await fillScheduledWork(app);
   await importRows(app, [['report', 'default', { name: 'own' }]]);
 
   await api.save(

@@ -37,7 +37,7 @@ export function dateTokenIssues(
 }
 
 /** Whether a path ends at a date or a datetime, which a formula or a roll-up may work out. */
-function givesDate(
+export function givesDate(
   start: string,
   names: readonly string[],
   registry: Registry,

@@ -29,7 +29,6 @@ export const STORED_ONLY_RULES: Record<StoredType, TypeRules<JsonObject>> = {
   book: SHOWS,
   mapping: SHOWS,
   action: ACTS,
-  job: ACTS,
   api: ACTS,
   agent: ACTS,
   datasource: ACTS,

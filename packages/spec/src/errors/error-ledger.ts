@@ -49,6 +49,9 @@ export const ERROR_LEDGER = {
   feature: {
     INVALID_SORT: 400,
   },
+  functions: {
+    JOB_DISABLED: 409,
+  },
   outbound: {
     NOT_OVERRIDABLE: 403,
   },

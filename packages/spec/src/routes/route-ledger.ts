@@ -4,6 +4,7 @@ import { AUTOMATION_ROUTES } from './automation-routes.js';
 import { FORM_ROUTES } from './form-routes.js';
 import { HISTORY_ROUTES } from './history-routes.js';
 import { IDENTITY_ROUTES } from './identity-routes.js';
+import { JOB_ROUTES } from './job-routes.js';
 import { LEGACY_ROUTES } from './legacy-routes.js';
 import { MAIL_ROUTES } from './mail-routes.js';
 import { MARKETPLACE_ROUTES } from './marketplace-routes.js';
@@ -30,6 +31,7 @@ export type Ledger = typeof SYSTEM_ROUTES &
   typeof AUTOMATION_ROUTES &
   typeof FORM_ROUTES &
   typeof WEBHOOK_ROUTES &
+  typeof JOB_ROUTES &
   typeof STORAGE_ROUTES &
   typeof TRANSFER_ROUTES &
   typeof ANALYTICS_ROUTES &
@@ -56,6 +58,7 @@ export const ROUTES: Ledger = {
   ...AUTOMATION_ROUTES,
   ...FORM_ROUTES,
   ...WEBHOOK_ROUTES,
+  ...JOB_ROUTES,
   ...STORAGE_ROUTES,
 };
 

@@ -68,6 +68,8 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
   listFlowRuns: true,
   listWebhooks: true,
   listDeliveries: true,
+  listJobs: false,
+  listJobRuns: false,
   getForm: true,
 
   getDownloadUrl: true,

@@ -5,6 +5,8 @@ import { ExpressionSchema } from './expression.js';
 import { RegionSchema } from './flow.js';
 import { NameSchema } from './names.js';
 import { NotifyConfigSchema } from './notice.js';
+import { ScheduleSchema } from './schedule.js';
+import { TimeRelativeSchema } from './time-relative.js';
 
 /** The writes that each record trigger answers to. */
 export const RECORD_TRIGGERS = {
@@ -38,15 +40,10 @@ export const NODE_CONFIGS = {
     triggerType: z.string().optional(),
     objectName: NameSchema.optional(),
     condition: ExpressionSchema.optional(),
-    schedule: z
-      .union([
-        z.string(),
-        z.looseObject({ expression: z.string(), timezone: z.string().optional() }),
-        z.looseObject({ type: z.enum(['interval', 'once']), expression: z.undefined().optional() }),
-      ])
-      .optional(),
-    /** A trigger of protocol 17 that this runtime lacks, as are the two other types of schedule. */
-    timeRelative: JsonSchema.optional(),
+    schedule: ScheduleSchema.optional(),
+    timeRelative: TimeRelativeSchema.optional(),
+    /** The lookups of `record` that hold their records, in place of ids. */
+    expand: z.array(NameSchema).optional(),
     perOrganization: z.boolean().optional(),
     hookId: z.string().optional(),
     secret: z.string().optional(),
