@@ -25,6 +25,7 @@ const LAYERS = [
   'quotas',
   'seeds',
   'legacy',
+  'translations',
   'mail',
   'notifications',
   'outbound',

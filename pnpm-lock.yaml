@@ -173,6 +173,9 @@ importers:
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec
+      '@objectsmith/translations':
+        specifier: workspace:*
+        version: link:../translations
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -946,6 +949,9 @@ importers:
       '@objectsmith/transfer':
         specifier: workspace:*
         version: link:../transfer
+      '@objectsmith/translations':
+        specifier: workspace:*
+        version: link:../translations
       '@objectsmith/webhooks':
         specifier: workspace:*
         version: link:../webhooks
@@ -1142,6 +1148,9 @@ importers:
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec
+      '@objectsmith/translations':
+        specifier: workspace:*
+        version: link:../translations
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -1170,6 +1179,33 @@ importers:
       '@types/yazl':
         specifier: ^3.3.1
         version: 3.3.1
+
+  packages/translations:
+    dependencies:
+      '@objectsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@objectsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@objectsmith/feature':
+        specifier: workspace:*
+        version: link:../feature
+      '@objectsmith/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@objectsmith/legacy':
+        specifier: workspace:*
+        version: link:../legacy
+      '@objectsmith/metadata-protocol':
+        specifier: workspace:*
+        version: link:../metadata-protocol
+      '@objectsmith/registry':
+        specifier: workspace:*
+        version: link:../registry
+      '@objectsmith/spec':
+        specifier: workspace:*
+        version: link:../spec
 
   packages/turns: {}
 

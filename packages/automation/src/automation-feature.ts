@@ -101,8 +101,8 @@ function handlers(options: AutomationOptions): Handlers<Routes> {
           ),
       });
     },
-    getForm: ({ params: { slug }, query: { org }, visitor: { address } }) =>
-      forms.get({ slug, org, address }),
+    getForm: ({ params: { slug }, query: { org }, visitor: { address }, raw }) =>
+      forms.get({ slug, org, address, languages: raw.headers['accept-language'] }),
     getFormStates: ({ params: { slug }, query: { org }, visitor: { address }, body }) =>
       forms.states({ slug, org, address }, body),
     submitForm: ({
@@ -112,8 +112,9 @@ function handlers(options: AutomationOptions): Handlers<Routes> {
       body,
       receipt,
       changeId,
+      raw,
     }) => {
-      const visit = { slug, org, address };
+      const visit = { slug, org, address, languages: raw.headers['accept-language'] };
       return receipt
         ? receipt.once<RouteAnswer<'submitForm'>>((keep) =>
             forms.submit(visit, body, changeId, keep),

@@ -75,6 +75,10 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   listInstalled: 'GET /marketplace/install-local',
   uninstallPackage: 'DELETE /marketplace/install-local/:id',
 
+  getLocales: 'GET /i18n/locales',
+  getTranslations: 'GET /i18n/translations/:locale',
+  getFieldLabels: 'GET /i18n/labels/:object/:locale',
+  listTexts: 'GET /i18n/texts/:locale',
   listPackages: 'GET /packages',
   listUninstalled: 'GET /packages/_uninstalled',
   getPackage: 'GET /packages/:id',

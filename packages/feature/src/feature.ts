@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import type { Logger } from '@objectsmith/core';
 import type { Migration, Table, Transaction } from '@objectsmith/driver-sql';
 import type {
@@ -8,7 +9,7 @@ import type {
   ShareSource,
   SystemObject,
 } from '@objectsmith/engine';
-import type { DelegatedMembers, Identity, OnLeaving } from '@objectsmith/identity';
+import type { DelegatedMembers, Identity, OnLeaving, SignedIn } from '@objectsmith/identity';
 import type { JobClock, JobKind, JobQueue } from '@objectsmith/jobs';
 import type {
   CommitParticipant,
@@ -55,6 +56,9 @@ export interface Admission {
   pauses?(transaction: Transaction, organizationId: string): Promise<boolean>;
 }
 
+/** The caller of a request that may write, with what its headers add. */
+export type WriterOf = (caller: SignedIn, headers: IncomingHttpHeaders) => Promise<SignedIn>;
+
 /** All that a feature package adds. `createRuntime` lists the features, and hands each part of the core its slice. */
 export interface Feature {
   tables?: readonly Table[];
@@ -81,6 +85,8 @@ export interface Feature {
   participants?(foundation: Foundation): CommitParticipant[];
   copies?(foundation: Foundation): ItemCopies;
   admission?(foundation: Foundation): Admission;
+  /** Says in which words the rules speak to a request's caller. One feature has this. */
+  writerOf?(foundation: Foundation): WriterOf;
   /** Makes the id under which a request's writes of records can be found again. Its answer then has that in `x-change-id`. */
   newChangeId?: (() => string) | undefined;
   jobs?(parts: CoreParts): JobKind[];

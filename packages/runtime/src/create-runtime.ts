@@ -222,6 +222,7 @@ async function wire(
     trustedOrigins,
     admissions,
     all.find(({ newChangeId }) => newChangeId)?.newChangeId,
+    all.flatMap((feature) => feature.writerOf?.(foundation) ?? [])[0],
   );
   const server = await createServer(dispatcher, settings, logger);
   await watcher.start();

@@ -21,6 +21,7 @@ import { seeds } from '@objectsmith/seeds';
 import { eraseShares, sharing } from '@objectsmith/sharing';
 import type { RouteId } from '@objectsmith/spec';
 import { transfer } from '@objectsmith/transfer';
+import { translations } from '@objectsmith/translations';
 import { forgetRecords, webhooks } from '@objectsmith/webhooks';
 import { identityHandlers } from './dispatcher/domains/identity.js';
 import { metadataHandlers } from './dispatcher/domains/metadata.js';
@@ -79,6 +80,7 @@ export function featuresOf(settings: Settings): Features {
       scheduledJobs,
       seeds,
       legacy,
+      translations,
       transfer,
       analytics,
       installs,
@@ -96,6 +98,7 @@ export function featuresOf(settings: Settings): Features {
       ...scheduledJobs.types,
       ...post.types,
       ...seeds.types,
+      ...translations.types,
       ...shares.types,
     },
     handlers: (parts) => ({
@@ -110,6 +113,7 @@ export function featuresOf(settings: Settings): Features {
       ...calls.handlers(parts),
       ...scheduledJobs.handlers(parts),
       ...legacy.handlers(parts),
+      ...translations.handlers(parts),
       ...transfer.handlers(parts),
       ...analytics.handlers(parts),
       ...installs.handlers(parts),

@@ -15,12 +15,14 @@ import type { NodeConfigs, NodeType } from './schemas/flow-nodes.js';
 import type { FlowDefinition, FlowNode } from './schemas/flow.js';
 import type { ConfigHook, HookDefinition } from './schemas/hook.js';
 import type { JobInput } from './schemas/job.js';
+import type { LocaleSettings } from './schemas/locale.js';
 import type { SystemField } from './schemas/names.js';
 import type { ObjectDefinition, ObjectExtensionDefinition } from './schemas/object.js';
 import type { PackageHeader } from './schemas/package.js';
 import type { ReportDefinition } from './schemas/report.js';
 import type { SeedDefinition } from './schemas/seed.js';
 import type { SharingRuleDefinition } from './schemas/sharing.js';
+import type { TranslationInput } from './schemas/translation.js';
 import type { ViewContainer, ViewDefinition } from './schemas/view.js';
 import type { WebhookInput } from './schemas/webhook.js';
 import type { MetadataTypeInput } from './type-table.js';
@@ -69,7 +71,6 @@ export interface FlowInput extends Omit<FlowDefinition, 'nodes'> {
 }
 
 type StoredList =
-  | 'translations'
   | 'pages'
   | 'actions'
   | 'docs'
@@ -80,7 +81,9 @@ type StoredList =
   | 'datasources'
   | 'connectors';
 
-export interface PackageInput extends PackageHeader, Partial<Record<StoredList, JsonObject[]>> {
+export interface PackageInput
+  extends Omit<PackageHeader, 'i18n'>, Partial<Record<StoredList, JsonObject[]>> {
+  i18n?: LocaleSettings;
   objects?: ObjectInput[];
   objectExtensions?: ObjectExtensionInput[];
   views?: (ViewDefinition | ViewContainer)[];
@@ -95,6 +98,7 @@ export interface PackageInput extends PackageHeader, Partial<Record<StoredList, 
   data?: SeedInput[];
   flows?: FlowInput[];
   emailTemplates?: EmailTemplateDefinition[];
+  translations?: (TranslationInput | JsonObject)[];
   hooks?: HookDefinition[];
   jobs?: (JobInput | JsonObject)[];
   webhooks?: (WebhookInput | JsonObject)[];
@@ -157,6 +161,8 @@ export const defineEmailTemplate = identity<EmailTemplateDefinition>;
 export const defineWebhook = identity<WebhookInput>;
 /** Describes a call of one of the config's functions on a schedule. */
 export const defineJob = identity<JobInput>;
+/** Describes labels and messages in other languages. */
+export const defineTranslation = identity<TranslationInput>;
 /** Describes a package. */
 export const definePackage = identity<PackageInput>;
 /** Describes an app: the default export of `objectsmith.config.ts`. */

@@ -9,6 +9,7 @@ import { JobSchema } from './schemas/job.js';
 import { ObjectExtensionSchema, ObjectSchema } from './schemas/object.js';
 import { SeedSchema } from './schemas/seed.js';
 import { SharingRuleSchema } from './schemas/sharing.js';
+import { TranslationSchema } from './schemas/translation.js';
 import { ViewSchema } from './schemas/view.js';
 import { WebhookSchema } from './schemas/webhook.js';
 
@@ -43,6 +44,7 @@ export const DEFINITION_SCHEMAS = {
   job: JobSchema,
   webhook: WebhookSchema,
   email_template: EmailTemplateSchema,
+  translation: TranslationSchema,
   permission: PermissionSetSchema,
   position: PositionSchema,
   capability: CapabilitySchema,
@@ -82,6 +84,7 @@ const RUNNING: MetadataTypeInput[] = [
   { ...runs('position'), ...SHOWN },
   { ...runs('capability'), readByMembers: true, manifestKey: 'capabilities' },
   { ...runs('email_template'), ...OVERLAID, manifestKey: 'emailTemplates' },
+  { ...runs('translation'), ...OVERLAID },
   { ...runs('hook'), ...AUTHORED },
   { ...runs('flow'), ...AUTHORED },
   runs('job'),
@@ -93,7 +96,6 @@ const RUNNING: MetadataTypeInput[] = [
 const STORED = [
   { type: 'dashboard', ...OVERLAID },
   { type: 'report', ...OVERLAID },
-  { type: 'translation', ...OVERLAID },
   { type: 'page', ...SHOWN },
   { type: 'dataset', ...SHOWN },
   { type: 'action', ...SHOWN },

@@ -4,6 +4,7 @@ import type { Environment } from '@objectsmith/engine';
 import { ORGANIZATIONS } from '@objectsmith/identity';
 import { legacyRows } from '@objectsmith/legacy';
 import type { RouteAnswer } from '@objectsmith/spec';
+import type { Wording } from '@objectsmith/translations';
 import { describeForm } from './describe-form.js';
 import { findForm } from './find-form.js';
 
@@ -14,13 +15,20 @@ export interface FormAddress {
   org: string | undefined;
 }
 
+interface OpenForm {
+  form: RouteAnswer<'getForm'>;
+  organizationId: string;
+  /** The same form in a language. */
+  worded: (wording: Wording) => RouteAnswer<'getForm'>;
+}
+
 /** An unknown form, a withdrawn one and an unknown organization all get one answer. */
 export async function openForm(
   environment: Environment,
   { slug, org }: FormAddress,
   store: Store = environment.database.reader,
   snapshot = environment.current,
-): Promise<{ form: RouteAnswer<'getForm'>; organizationId: string }> {
+): Promise<OpenForm> {
   const { posture, defaultOrganizationId } = environment.tenancy;
   const organizationId = isWalled(posture)
     ? (await store.table(ORGANIZATIONS).first({ slug: org ?? '' }))?.id
@@ -34,5 +42,13 @@ export async function openForm(
   if (!view || !object || !snapshot.registry.isEnabled(object.packageId)) {
     throw new ObjectsmithError('FORM_NOT_FOUND', 'There is no such form.');
   }
-  return { form: describeForm(slug, view, object), organizationId };
+  const worded: OpenForm['worded'] = (wording) =>
+    describeForm(slug, wording.item('view', view), {
+      ...object,
+      definition: wording.item('object', object.definition),
+      fields: new Map(
+        [...object.fields].map(([name, field]) => [name, wording.field(object.name, field)]),
+      ),
+    });
+  return { form: describeForm(slug, view, object), organizationId, worded };
 }

@@ -3,6 +3,7 @@ import { acceptValue, isBlank, validationFailed, type Snapshot } from '@objectsm
 import type { Keep } from '@objectsmith/feature';
 import { AttemptLimiter } from '@objectsmith/identity';
 import { fieldTraits, isList, type JsonObject, type RouteAnswer } from '@objectsmith/spec';
+import { libraryOf, type Wording } from '@objectsmith/translations';
 import type { AutomationOptions } from '../automation-options.js';
 import { openForm, type FormAddress } from './open-form.js';
 
@@ -11,6 +12,8 @@ const PER_MINUTE = { read: 120, check: 240, submit: 20 };
 export interface FormVisit extends FormAddress {
   /** The visitor's. */
   address: string;
+  /** The visitor's `Accept-Language`. */
+  languages?: string | undefined;
 }
 
 /** Forms for people who have not signed in. */
@@ -22,7 +25,8 @@ export class PublicForms {
   async get(visit: FormVisit): Promise<RouteAnswer<'getForm'>> {
     const { environment } = this.options;
     this.#admit('read', visit);
-    return (await openForm(environment, visit)).form;
+    const { organizationId, worded } = await openForm(environment, visit);
+    return worded(await this.#wordingFor(visit, organizationId));
   }
 
   /** The options that a form hides, given its answers so far. */
@@ -54,11 +58,13 @@ export class PublicForms {
     this.#admit('submit', visit);
     // Asked twice: a stranger's guess is not worth the write lock, and a withdrawal must not be outrun.
     const { organizationId: party } = await openForm(environment, visit);
+    const { wordRule } = await this.#wordingFor(visit, party);
     return environment.write(
       async (transaction, snapshot) => {
         const { form, organizationId } = await openForm(environment, visit, transaction, snapshot);
         demandAnswers(form, sent, snapshot);
-        const records = engine.recordsWithin(systemCaller(organizationId), transaction, snapshot, {
+        const caller = { ...systemCaller(organizationId), wordRule };
+        const records = engine.recordsWithin(caller, transaction, snapshot, {
           cause: { kind: 'form', subject: visit.slug, changeId },
           actsForStranger: true,
         });
@@ -68,6 +74,10 @@ export class PublicForms {
       },
       { party },
     );
+  }
+
+  async #wordingFor({ languages }: FormVisit, organizationId: string): Promise<Wording> {
+    return (await libraryOf(this.options.environment, organizationId)).forReader(languages);
   }
 
   #admit(action: keyof typeof PER_MINUTE, { address }: FormVisit): void {

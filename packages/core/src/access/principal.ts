@@ -14,6 +14,9 @@ export interface Membership {
   grants: readonly Grant[];
 }
 
+/** The message of an object's rule in a caller's language, if it has one there. */
+export type RuleWording = (object: string, rule: string) => string | undefined;
+
 /** What is stored about a signed-in user. What they may do follows from this and the catalog. */
 export interface Principal {
   userId: string;
@@ -25,6 +28,7 @@ export interface Principal {
   memberships: readonly Membership[];
   /** The admin who is reading as this user, and whose reach bounds theirs. */
   viewer?: Principal;
+  wordRule?: RuleWording | undefined;
 }
 
 /** The runtime acting on its own. It never comes from a request. */
@@ -32,6 +36,8 @@ export interface SystemCaller {
   isSystem: true;
   /** The one organization whose records it reaches. */
   organizationId: string | null;
+  /** That of the stranger whom it acts for. */
+  wordRule?: RuleWording | undefined;
 }
 
 export type Caller = Principal | SystemCaller;

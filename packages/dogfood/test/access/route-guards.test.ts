@@ -37,6 +37,7 @@ const OPEN_TO = {
     ...['createRecords', 'updateRecords', 'deleteRecords', 'batchRecords', 'batch'],
     'getFieldStates',
     'queryDataset',
+    ...['getLocales', 'getTranslations', 'getFieldLabels'],
     ...['listShares', 'grantShare', 'revokeShare'],
     ...['recordHistory', 'listChanges', 'getChange', 'undoChange', 'realtime'],
     ...['listNotifications', 'markNotificationsRead', 'markAllNotificationsRead'],

@@ -75,10 +75,7 @@ it("installs a package as ObjectStack's own compiler gives it, and warns only of
     translations: [{ en: { objects: { todo_task: { label: 'Task' } } } }],
   });
   const { plan, seeded } = await api.ok('POST', '/marketplace/install-local', { manifest });
-  expect([seeded, plan.warnings.map(({ type, code }) => `${type} ${code}`)]).toEqual([
-    1,
-    ['translation stored_only'],
-  ]);
+  expect([seeded, plan.warnings.map(({ type, code }) => `${type} ${code}`)]).toEqual([1, []]);
   expect((await api.get('/meta/view')).items.map(({ name }) => name)).toEqual([
     'todo_task.form',
     'todo_task.list',

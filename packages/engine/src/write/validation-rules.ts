@@ -8,7 +8,10 @@ import type { RecordDraft } from './record-draft.js';
 
 type WriteEvent = 'insert' | 'update' | 'delete';
 type Rule = (draft: RecordDraft, event: WriteEvent) => void;
-type Inherited = Pick<ValidationDefinition, 'name' | 'message' | 'severity' | 'events'>;
+type Inherited = Pick<ValidationDefinition, 'name' | 'message' | 'severity' | 'events'> & {
+  /** The names of the rules that share its message, the innermost first. */
+  wordedBy?: string[];
+};
 
 const compiled = new WeakMap<ValidationDefinition, Rule>();
 
@@ -40,13 +43,17 @@ function compileRule(rule: ValidationDefinition, outer: Inherited): Rule {
     severity = outer.severity,
     events = outer.events,
   } = rule;
+  const wordedBy = [
+    rule.name ?? [],
+    rule.message === undefined ? (outer.wordedBy ?? []) : [],
+  ].flat();
   const applies = (event: WriteEvent): boolean =>
     rule.active !== false && (events?.includes(event) ?? event !== 'delete');
 
   if (rule.type === 'conditional') {
     const when = parseExpression(sourceOf(rule.when));
     const [yes, no] = [rule.then, rule.otherwise].map(
-      (branch) => branch && compileRule(branch, { name, message, severity, events }),
+      (branch) => branch && compileRule(branch, { name, message, severity, events, wordedBy }),
     );
     return (draft, event) => {
       if (applies(event)) (draft.evaluate(when, null) === true ? yes : no)?.(draft, event);
@@ -58,9 +65,12 @@ function compileRule(rule: ValidationDefinition, outer: Inherited): Rule {
   return (draft, event) => {
     const reason = applies(event) ? breach(draft) : undefined;
     if (reason === undefined) return;
+    const { model, context } = draft;
+    const worded = wordedBy.map((each) => context.caller.wordRule?.(model.name, each));
+    const text = worded.find(Boolean) ?? message ?? reason;
     if ((severity ?? 'error') === 'error') {
-      draft.errors.push({ field, code: name ?? rule.type, message: message ?? reason });
-    } else draft.warnings.push(message ?? reason);
+      draft.errors.push({ field, code: name ?? rule.type, message: text });
+    } else draft.warnings.push(text);
   };
 }
 

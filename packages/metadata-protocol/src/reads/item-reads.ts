@@ -1,12 +1,14 @@
 import { demand, holds, type Caller } from '@objectsmith/core';
-import { definitionOf, keyOf, type ItemRow } from '@objectsmith/registry';
+import { definitionOf, fieldOf, keyOf, type ItemRow, type Reference } from '@objectsmith/registry';
 import {
   by,
   byName,
   isCatalogType,
   isJsonObject,
+  withoutPaths,
   type ItemKey,
   type JsonObject,
+  type JsonPath,
   type RouteAnswer,
   type RouteQuery,
 } from '@objectsmith/spec';
@@ -134,6 +136,21 @@ export class ItemReads {
     return { references };
   }
 
+  /** Of some places, those that name an object or a field which the caller is not told of. */
+  unseen(caller: Caller, references: readonly Reference[]): JsonPath[] {
+    const { environment, engine } = this.services;
+    if (references.length === 0 || holds(environment.accessOf(caller), 'manage_metadata')) {
+      return [];
+    }
+    const { objects, fields } = engine.permissions(caller);
+    const isSeen = ({ target: { name }, field }: Reference): boolean => {
+      const object = Object.hasOwn(objects, name) && environment.current.registry.object(name);
+      if (!object || field === undefined) return Boolean(object);
+      return fieldOf(object, field) !== undefined && fields[`${name}.${field}`]?.readable !== false;
+    };
+    return references.filter((each) => !isSeen(each)).map(({ path }) => path);
+  }
+
   /** The items that the caller's organization is served in place of the environment's. */
   async #copies(caller: Caller, type: string): Promise<ItemRow[]> {
     const { environment, copies } = this.services;
@@ -176,7 +193,11 @@ export class ItemReads {
     }
     return (row) => {
       const item = mayUse(row) ? toServed(row, registry) : undefined;
-      if (type !== 'object' || !isJsonObject(item?.fields)) return item;
+      if (!item) return undefined;
+      if (type !== 'object' || !isJsonObject(item.fields)) {
+        const words = this.services.rules.referencesOf(row).filter(({ isLoose }) => isLoose);
+        return withoutPaths(item, this.unseen(caller, words));
+      }
       return {
         ...item,
         fields: Object.fromEntries(

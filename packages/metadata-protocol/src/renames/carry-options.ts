@@ -6,7 +6,7 @@ import {
   type Reference,
   type Registry,
 } from '@objectsmith/registry';
-import { formerNamesOf, issueAt, type Issue } from '@objectsmith/spec';
+import { formerNamesOf, issueAt, type FieldDefinition, type Issue } from '@objectsmith/spec';
 import { renamedOption, type Renames } from './renames.js';
 
 /**
@@ -22,11 +22,13 @@ export function carryOptions(
   renames: Renames,
 ): { carried: ItemChange[]; problems: Issue[] } {
   const written = new Set(changes.map(keyOf));
+  const optionsOf = ({ target, field = '' }: Reference): NonNullable<FieldDefinition['options']> =>
+    after.object(target.name)?.fields.get(field)?.options ?? [];
   function newValue(row: ItemRow, mention: Reference): string | undefined {
-    const { target, field = '', option, path } = mention;
+    const { option, path } = mention;
     const value = renamedOption(renames, mention);
     if (!written.has(keyOf(row))) return value;
-    const options = after.object(target.name)?.fields.get(field)?.options ?? [];
+    const options = optionsOf(mention);
     if (!options.some((each) => each.value === option)) {
       return value ?? options.find((each) => formerNamesOf(each).includes(option ?? ''))?.value;
     }
@@ -48,6 +50,10 @@ export function carryOptions(
     for (const mention of rules.optionsIn(row, after)) {
       const value = newValue(row, mention);
       if (value === undefined || (isEditable && !mention.isShared)) continue;
+      // Words about a value that is gone are still found by its `renamedFrom`.
+      if (mention.isLoose && !optionsOf(mention).some((each) => each.value === mention.option)) {
+        continue;
+      }
       const advice = isEditable ? 'Write the new value here.' : 'A shipped item cannot follow.';
       const message = `The option "${String(mention.option)}" becomes "${value}". ${advice}`;
       problems.push(issueAt(row, mention.path, 'invalid_rename', message));

@@ -38,7 +38,8 @@ export function strandedMentions(
           : [];
       }
       const heir = [...renamed].find(([, to]) => to === name)?.[0];
-      if (heir === undefined || !existed(reference)) return [];
+      const givesWay = reference.isLoose && after.row(row, 'environment') === row;
+      if (heir === undefined || givesWay || !existed(reference)) return [];
       const meansHeir =
         written.has(keyOf(row)) &&
         !references.some((other) => renamedIn(other) === renamed && nameOf(other) === heir);

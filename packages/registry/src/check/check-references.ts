@@ -15,6 +15,7 @@ export function checkReferences(
   const findings: Findings = { problems: [], warnings: [] };
   const reported = new Set<string>();
   for (const reference of rules.referencesOf(row, registry)) {
+    if (reference.isLoose) continue;
     const named = `${keyOf(reference.target)}.${reference.field ?? ''}`;
     if (skipped.has(keyOf(reference.target)) || reported.has(named)) continue;
     let fault = missing(reference, registry);

@@ -21,6 +21,8 @@ export interface Reference {
   at?: number;
   /** It was inferred, and may name nothing at all. It is a fault only for a change that takes away what it names. */
   isInferred?: boolean;
+  /** The place only holds words about what it names. It follows a rename where it can, and lets that be removed. */
+  isLoose?: boolean;
   /** The same text may name something else too, so no rename can rewrite it. */
   isShared?: boolean;
 }

@@ -39,9 +39,16 @@ function rewrite(value: Json, edits: Edit[], depth: number): Json {
       : members;
   }
   if (!isJsonObject(value)) return value;
+  // Words about what has had a name before give way to those about what gets it now.
+  const taken = new Set(
+    edits.flatMap((edit) =>
+      endsInKey(edit) && edit.isLoose && edit.option === undefined ? edit.newName : [],
+    ),
+  );
   const members = new Map<string, Json>();
   for (const [key, child] of Object.entries(value)) {
     const name = splice(key, byStep.get(key)?.filter(endsInKey) ?? []);
+    if (name === key && taken.has(key)) continue;
     members.set(name, merged(members.get(name), member(key, child), name === key));
   }
   return Object.fromEntries(members);

@@ -1,5 +1,4 @@
 import type { JsonObject, StoredType } from '@objectsmith/spec';
-import { translatedOptions } from './translation.js';
 import { onlyProblems, RUNS_EVERYWHERE, type TypeRules } from './type-rules.js';
 
 /** The rules of a type that is kept and served, and that nothing here looks into. */
@@ -22,7 +21,6 @@ const ACTS = storedOnly(RUNS_EVERYWHERE);
 export const STORED_ONLY_RULES: Record<StoredType, TypeRules<JsonObject>> = {
   dashboard: SHOWS,
   report: SHOWS,
-  translation: { ...SHOWS, references: translatedOptions },
   page: SHOWS,
   dataset: SHOWS,
   doc: SHOWS,

@@ -12,6 +12,7 @@ import {
   type Handlers,
   type Receipt,
   type RouteRequest,
+  type WriterOf,
 } from '@objectsmith/feature';
 import type { SignedIn, Visitor } from '@objectsmith/identity';
 import { DryRun, type RawRequest } from '@objectsmith/metadata-protocol';
@@ -64,6 +65,7 @@ export class Dispatcher {
     private readonly trustedOrigins: readonly string[],
     private readonly admissions: readonly Admission[],
     private readonly newChangeId: Feature['newChangeId'],
+    private readonly writerOf: WriterOf | undefined,
   ) {}
 
   /** Finds out who calls, and refuses those whom the ledger does not admit to the route. */
@@ -92,7 +94,8 @@ export class Dispatcher {
     for (const admission of this.admissions) admission.request?.(party ?? caller.userId);
     // The write path makes this check itself, and audits a refusal.
     if (!route.writesMetadata) demand(environment.accessOf(caller), route.access);
-    return caller;
+    const writesRecords = route.method !== 'GET' && !route.writesMetadata;
+    return writesRecords && this.writerOf ? this.writerOf(caller, headers) : caller;
   }
 
   async dispatch(id: RouteId, caller: SignedIn | undefined, delivery: Delivery): Promise<Answer> {

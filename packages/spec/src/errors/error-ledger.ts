@@ -64,6 +64,9 @@ export const ERROR_LEDGER = {
     FORM_NOT_FOUND: 404,
     FLOW_DISABLED: 409,
   },
+  translations: {
+    OBJECT_NOT_FOUND: 404,
+  },
   transfer: {
     INVALID_FIELD: 400,
   },

@@ -2,6 +2,7 @@ import { adaptItem } from '../adaptations/adapt-item.js';
 import { isJsonObject, type Json, type JsonObject } from '../json.js';
 import { LIMITS } from '../limits.js';
 import { didYouMean } from '../nearest-name.js';
+import { LocaleSettingsSchema } from '../schemas/locale.js';
 import { PackageHeaderSchema, type PackageHeader } from '../schemas/package.js';
 import { checkShape, issueAt, type Findings, type ItemKey } from '../shape/check-shape.js';
 import type { TypeTable } from '../type-table.js';
@@ -51,6 +52,9 @@ export function readManifest(manifest: JsonObject, types: TypeTable): ManifestCo
         ),
       ),
   };
+
+  const languages = checkShape(self, LocaleSettingsSchema.optional(), header.i18n, ['i18n']);
+  contents.warnings.push(...languages.problems);
 
   for (const [key, type] of lists) {
     const refuse = (path: (string | number)[], message: string): void => {

@@ -108,7 +108,11 @@ export const METADATA_ROUTES = {
     path: '/meta/:type',
     summary: 'Lists the published items of a type that the caller may use.',
     access: 'user',
-    query: z.object({ package: z.string().optional() }),
+    query: z.object({
+      package: z.string().optional(),
+      /** Gives their texts in the language of `Accept-Language`. Such items are for showing, not for saving. */
+      translated: FlagSchema.optional(),
+    }),
     response: z.object({ type: z.string(), items: z.array(JsonObjectSchema) }),
   },
   getMetaItem: {

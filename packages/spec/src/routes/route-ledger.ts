@@ -17,6 +17,7 @@ import { STORAGE_ROUTES } from './storage-routes.js';
 import { REMOVAL_ROUTES } from './removal-routes.js';
 import { SYSTEM_ROUTES } from './system-routes.js';
 import { TRANSFER_ROUTES } from './transfer-routes.js';
+import { TRANSLATION_ROUTES } from './translation-routes.js';
 import { WEBHOOK_ROUTES } from './webhook-routes.js';
 
 export type Ledger = typeof SYSTEM_ROUTES &
@@ -34,6 +35,7 @@ export type Ledger = typeof SYSTEM_ROUTES &
   typeof JOB_ROUTES &
   typeof STORAGE_ROUTES &
   typeof TRANSFER_ROUTES &
+  typeof TRANSLATION_ROUTES &
   typeof ANALYTICS_ROUTES &
   typeof HISTORY_ROUTES &
   typeof SHARING_ROUTES &
@@ -52,6 +54,7 @@ export const ROUTES: Ledger = {
   ...MARKETPLACE_ROUTES,
   ...RECORD_ROUTES,
   ...TRANSFER_ROUTES,
+  ...TRANSLATION_ROUTES,
   ...ANALYTICS_ROUTES,
   ...HISTORY_ROUTES,
   ...SHARING_ROUTES,

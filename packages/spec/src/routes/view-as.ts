@@ -43,6 +43,11 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
   listRetired: false,
   listLegacy: false,
 
+  getLocales: true,
+  getTranslations: true,
+  getFieldLabels: true,
+  listTexts: true,
+
   listPackages: true,
   listUninstalled: true,
   getPackage: true,

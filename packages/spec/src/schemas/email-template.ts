@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.js';
 import { presentationKeys, StoredItemSchema } from './item.js';
+import { LocaleSchema } from './locale.js';
 
 const BodySchema = z.string().max(LIMITS.mailLength);
 
 const KEYS = {
   /** The language that it is written in. The default is `en-US`. */
-  locale: z
-    .string()
-    .regex(/^[a-z]{2,3}([-_][a-z\d]{2,8}){0,3}$/i, 'Expected a locale, such as "de" or "pt-BR"'),
+  locale: LocaleSchema,
   subject: z.string('A template needs a "subject"').min(1).max(LIMITS.noticeTitle),
   bodyHtml: BodySchema,
   /** By default, it is made from `bodyHtml`. */

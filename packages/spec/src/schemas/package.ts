@@ -1,6 +1,7 @@
 import validRange from 'semver/ranges/valid.js';
 import valid from 'semver/functions/valid.js';
 import { z } from 'zod';
+import { JsonSchema } from '../json.js';
 import { presentationKeys } from './item.js';
 import { OwnNameSchema, PackageIdSchema } from './names.js';
 
@@ -25,6 +26,8 @@ export const PackageHeaderSchema = z.object({
   dependencies: z.record(PackageIdSchema, RangeSchema).optional(),
   engines: z.object({ protocol: RangeSchema.optional() }).optional(),
   defaultDatasource: z.literal('default', 'Only the "default" datasource exists').optional(),
+  /** A stored manifest may hold anything here, so reading one warns of a fault. */
+  i18n: JsonSchema.optional(),
   ...presentationKeys('type', 'scope', 'author', 'license', 'homepage'),
 });
 

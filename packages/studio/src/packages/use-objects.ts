@@ -15,7 +15,7 @@ export function useObjects(): UseQueryResult<ObjectDefinition[]> {
     placeholderData: (previous) => previous,
     async queryFn() {
       const [published, drafts] = await Promise.all([
-        listItems('object'),
+        listItems('object', { translated: false }),
         Promise.all(
           drafted.map((name) =>
             api.getMetaItem({ type: 'object', name, query: { state: 'draft' } }),

@@ -6,12 +6,22 @@ import {
   type Handlers,
 } from '@objectsmith/feature';
 import type { METADATA_ROUTES } from '@objectsmith/spec';
+import { wordingOf } from '@objectsmith/translations';
 
-export function metadataHandlers({ protocol }: CoreParts): Handlers<keyof typeof METADATA_ROUTES> {
+export function metadataHandlers({
+  environment,
+  protocol,
+}: CoreParts): Handlers<keyof typeof METADATA_ROUTES> {
   const { items, history, visibility } = protocol;
   return {
     listMetaTypes: () => items.listTypes(),
-    listMetaItems: ({ caller, params, query }) => items.list(caller, params.type, query.package),
+    async listMetaItems(request) {
+      const { caller, params, query } = request;
+      const list = await items.list(caller, params.type, query.package);
+      if (!query.translated) return list;
+      const wording = await wordingOf(environment, request);
+      return { ...list, items: list.items.map((item) => wording.item(list.type, item)) };
+    },
     async getMetaItem({ caller, params, query }) {
       const answer = await items.get(caller, params, query.state);
       return new Tagged(answer, answer.version);

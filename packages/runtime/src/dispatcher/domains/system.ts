@@ -12,6 +12,7 @@ const SERVICES = {
   auth: 'auth',
   analytics: 'analytics',
   automation: 'automation',
+  i18n: 'i18n',
   storage: 'storage',
   notifications: 'notifications',
 };

@@ -1,0 +1,4 @@
+export type { Library } from './library.js';
+export { libraryOf, wordingOf } from './library-of.js';
+export { translations } from './translations-feature.js';
+export type { Wording } from './wording.js';
