@@ -5,6 +5,12 @@ export default defineConfig({
   build: {
     rolldownOptions: {
       input: ['index.html', 'form.html'],
+      // What both pages start with, and all that it imports, is one file: many small ones weigh more.
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'common', test: /\/src\/.*(mount|public-form|empty|loading)\.tsx?$/ }],
+        },
+      },
       // Libraries mark modules with "use client", which means nothing without a server that renders.
       onLog: (level, log, write) => log.code === 'MODULE_LEVEL_DIRECTIVE' || write(level, log),
     },

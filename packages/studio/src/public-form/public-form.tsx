@@ -5,7 +5,7 @@ import {
   type RouteAnswer,
 } from '@objectsmith/spec';
 import { CircleCheck } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { defaultsOf, FieldsForm } from '../fields/fields-form.js';
 import type { ValueProps } from '../fields/kinds/kind-view.js';
 import { PUBLIC_KINDS } from '../fields/kinds/public-kinds.js';
@@ -16,6 +16,7 @@ import { memberOf } from '../text/json.js';
 import { labelOf } from '../text/words.js';
 import { Button } from '../ui/button.js';
 import { Notice } from '../ui/notice.js';
+import { LanguageSelect } from '../words/language-select.js';
 import { t } from '../words/t.js';
 
 type Props = RouteAnswer<'getForm'> & {
@@ -27,7 +28,13 @@ function PublicControl(props: ValueProps): ReactNode {
   const { field } = props;
   const kind = memberOf(PUBLIC_KINDS, fieldTraits(field).kind);
   const Control = field.isList ? kind?.ListControl : kind?.Control;
-  return Control && <Control {...props} />;
+  return (
+    Control && (
+      <Suspense>
+        <Control {...props} />
+      </Suspense>
+    )
+  );
 }
 
 export function PublicForm({ object, form, objectSchema, send, ask }: Props): ReactNode {
@@ -39,7 +46,8 @@ export function PublicForm({ object, form, objectSchema, send, ask }: Props): Re
         fieldOf(object, field, memberOf(objectSchema.fields, field) as unknown as FieldDefinition),
       ),
     }));
-  const [values, setValues] = useState(() => defaultsOf(sections));
+  const [initial] = useState(() => defaultsOf(sections));
+  const [values, setValues] = useState(initial);
   const offered = useFieldStates(sections, { values, sent: values, ask });
   const [state, setState] = useState<'open' | 'sending' | 'sent' | 'sent earlier' | Error>('open');
   // One key for the page, so that an answer which has arrived is not stored again, even after an edit.
@@ -79,6 +87,7 @@ export function PublicForm({ object, form, objectSchema, send, ask }: Props): Re
   }
   return (
     <>
+      <LanguageSelect hasAnswers={values !== initial} />
       <header>
         <h1>{title}</h1>
         {form.description && <p className="muted">{form.description}</p>}

@@ -3,7 +3,7 @@ import { FileQuestion } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { FormAddressContext } from '../fields/files/form-address.js';
 import { api } from '../server/client.js';
-import { hasCode } from '../server/refusals.js';
+import { hasCode, messageOf } from '../server/refusals.js';
 import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
 import { Failure } from '../ui/failure.js';
@@ -38,7 +38,7 @@ export function PublicPage(): ReactNode {
       );
     }
     return hasCode(answer, 'FORM_NOT_FOUND') ? (
-      <Empty icon={FileQuestion} title={answer.message}>
+      <Empty icon={FileQuestion} title={messageOf(answer)}>
         {t('It may have been closed, or the link is not whole.')}
       </Empty>
     ) : (

@@ -1,14 +1,41 @@
 import { ApiError } from '@objectsmith/client';
 import type { Issue, ItemKey } from '@objectsmith/spec';
 import { t } from '../words/t.js';
+import { fieldErrorWords, type FieldError } from './field-error-words.js';
+
+/** The refusals that say all in their code. */
+const WORDS: Partial<Record<ApiError['code'], string>> = {
+  UNAUTHENTICATED: t('Your session had ended. Once you are signed in, try again.'),
+  INTERNAL_ERROR: t('The server failed. Try again, or tell whoever runs it.'),
+  INVALID_EMAIL_OR_PASSWORD: t('Invalid email or password'),
+  INVALID_EMAIL: t('Invalid email'),
+  INVALID_PASSWORD: t('Invalid password'),
+  PASSWORD_TOO_SHORT: t('Password too short'),
+  PASSWORD_TOO_LONG: t('Password too long'),
+  USER_DEACTIVATED: t('Your account is deactivated. Ask an administrator to reactivate it.'),
+  FORM_NOT_FOUND: t('There is no such form.'),
+};
 
 /** What to tell a user about a failure. A refusal is told in the server's words. */
 export function messageOf(error: Error): string {
-  if (hasCode(error, 'UNAUTHENTICATED')) {
-    return t('Your session had ended. Once you are signed in, try again.');
+  const [, limit, seconds] =
+    /^The limit is (\d+) attempts a minute\. Try again in (\d+) seconds\.$/.exec(error.message) ??
+    [];
+  if (limit && seconds) {
+    return t('The limit is {limit} attempts a minute. Try again in {seconds} seconds.', {
+      limit,
+      seconds,
+    });
   }
-  if (hasCode(error, 'INTERNAL_ERROR')) {
-    return t('The server failed. Try again, or tell whoever runs it.');
+  if (error instanceof ApiError) {
+    const errors = listed<FieldError>(error, 'fields');
+    return (
+      WORDS[error.code] ??
+      errors.reduce(
+        (text, each) => text.replace(each.message, () => fieldErrorWords(each)),
+        error.message,
+      )
+    );
   }
   return error instanceof TypeError && /fetch|load failed|network/i.test(error.message)
     ? t('The server cannot be reached. Check your connection, and try again.')
@@ -67,7 +94,8 @@ export function issuesOf(error: Error | null): (Issue | Pick<Issue, 'path' | 'me
 /** The messages of a refused record, by field. */
 export function fieldErrorsOf(error: Error | null): Map<string, string> {
   const messages = new Map<string, string>();
-  for (const { field, message } of listed<{ field: string; message: string }>(error, 'fields')) {
+  for (const each of listed<FieldError>(error, 'fields')) {
+    const [{ field }, message] = [each, fieldErrorWords(each)];
     messages.set(field, `${messages.get(field) ?? ''} ${message}`.trim());
   }
   return messages;

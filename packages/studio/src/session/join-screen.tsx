@@ -47,6 +47,7 @@ export function JoinScreen(): ReactNode {
   }
   return (
     <Door
+      hasLanguages
       title={data ? t('Join {name}', { name: data.organizationName }) : t('Accept your invitation')}
       description={
         data

@@ -16,7 +16,7 @@ export function SignInScreen(): ReactNode {
   const [body, bind] = useValues({ email: '', password: '' });
   const signIn = useRestart(() => api.signIn({ body }), onThisSite(search.get('next')));
   return (
-    <Door title={t('Sign in')} description={t('to Objectsmith Studio')}>
+    <Door hasLanguages title={t('Sign in')} description={t('to Objectsmith Studio')}>
       <Form onSubmit={signIn.mutate}>
         <TextField
           label={t('Email')}

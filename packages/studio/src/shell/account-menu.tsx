@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import { ChevronsUpDown, KeyRound, LockKeyhole, LogOut, MailCheck } from 'lucide-react';
+import { ChevronsUpDown, KeyRound, Languages, LockKeyhole, LogOut, MailCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useSendsMail } from '../mail/use-sends-mail.js';
 import { api } from '../server/client.js';
 import { useAction } from '../server/use-action.js';
+import { LanguageDialog } from '../session/language-dialog.js';
 import { PasswordDialog } from '../session/password-dialog.js';
 import { SESSION_QUERY } from '../session/session-query.js';
 import { useRestart } from '../session/use-restart.js';
@@ -18,6 +19,7 @@ export function AccountMenu(): ReactNode {
   const { user } = useWorkspace();
   const navigate = useNavigate();
   const [isChanging, setChanging] = useState(false);
+  const [isChoosing, setChoosing] = useState(false);
   const signOut = useRestart(() => api.signOut(), '/sign-in');
   const [toast, sendsMail] = [useToast(), useSendsMail() === true];
   const isVerified = useQuery({ ...SESSION_QUERY, enabled: false }).data?.user.emailVerified;
@@ -33,6 +35,7 @@ export function AccountMenu(): ReactNode {
         className="switcher"
         entries={[
           { label: t('API keys'), icon: KeyRound, onAction: () => void navigate('/access/keys') },
+          { label: t('Language'), icon: Languages, onAction: () => setChoosing(true) },
           { label: t('Change password'), icon: LockKeyhole, onAction: () => setChanging(true) },
           sendsMail &&
             isVerified === false && {
@@ -49,6 +52,7 @@ export function AccountMenu(): ReactNode {
         </span>
         <ChevronsUpDown />
       </Menu>
+      {isChoosing && <LanguageDialog onClose={() => setChoosing(false)} />}
       {isChanging && <PasswordDialog onClose={() => setChanging(false)} />}
     </>
   );

@@ -45,9 +45,9 @@ export const LOCALE = settled.locale;
 /** The header that asks the server for the app's labels and messages in the reader's language. */
 export const ACCEPT_LANGUAGE = settled.wanted.join(', ');
 
-/** The page loads afresh, so a language never changes under a running page. */
-export function chooseLanguage(language: string | undefined): void {
-  if (language === undefined) localStorage.removeItem(KEY);
+/** An empty one leaves it to the browser. The page loads afresh, so a language never changes under a running page. */
+export function chooseLanguage(language: string): void {
+  if (language === '') localStorage.removeItem(KEY);
   else localStorage.setItem(KEY, language);
   location.reload();
 }

@@ -1,12 +1,14 @@
 import { fieldTraits, type FieldDefinition, type FieldKind } from '@objectsmith/spec';
+import { COMMON_KINDS } from './common-kinds.js';
 import { FORMULA } from './formula.js';
 import type { KindView } from './kind-view.js';
-import { PUBLIC_KINDS } from './public-kinds.js';
+import { RARER_KINDS } from './rarer-kinds.js';
 import { REFERENCE } from './reference.js';
 import { SUMMARY } from './summary.js';
 
 const KINDS: Record<FieldKind, KindView> = {
-  ...PUBLIC_KINDS,
+  ...COMMON_KINDS,
+  ...RARER_KINDS,
   reference: REFERENCE,
   formula: FORMULA,
   summary: SUMMARY,

@@ -1,33 +1,27 @@
 import type { FieldKind } from '@objectsmith/spec';
-import { ATTACHMENT } from './attachment.js';
-import { BOOLEAN } from './boolean.js';
-import { ANY_JSON } from './json.js';
+import { lazy } from 'react';
+import { COMMON_KINDS } from './common-kinds.js';
 import type { KindView } from './kind-view.js';
-import { NUMBER } from './number.js';
-import { OPTION } from './option.js';
-import { SECRET } from './secret.js';
-import { SIGNATURE } from './signature.js';
-import { STRUCTURED } from './structured.js';
-import { DAY, MOMENT, TIME } from './temporal.js';
-import { TEXT } from './text.js';
-import { VECTOR } from './vector.js';
+import type { RARER_KINDS } from './rarer-kinds.js';
+
+type Controls = Pick<KindView, 'Control' | 'ListControl'>;
+
+/** Controls that load once a form shows one. */
+function later(name: keyof typeof RARER_KINDS): Controls {
+  const control = (key: keyof Controls): Controls['Control'] =>
+    lazy(async () => ({ default: (await import('./rarer-kinds.js')).RARER_KINDS[name][key] }));
+  return { Control: control('Control'), ListControl: control('ListControl') };
+}
 
 /** The kinds that a public form can ask for. Its bundle leaves out the others, and the session that they need. */
 export const PUBLIC_KINDS: Record<
   Exclude<FieldKind, 'reference' | 'formula' | 'summary'>,
-  KindView
+  Controls
 > = {
-  text: TEXT,
-  signature: SIGNATURE,
-  secret: SECRET,
-  structured: STRUCTURED,
-  vector: VECTOR,
-  number: NUMBER,
-  boolean: BOOLEAN,
-  day: DAY,
-  moment: MOMENT,
-  time: TIME,
-  option: OPTION,
-  attachment: ATTACHMENT,
-  json: ANY_JSON,
+  ...COMMON_KINDS,
+  attachment: later('attachment'),
+  secret: later('secret'),
+  signature: later('signature'),
+  structured: later('structured'),
+  vector: later('vector'),
 };
