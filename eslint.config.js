@@ -138,6 +138,8 @@ export default defineConfig(
               allowTypeImports: true,
               allowImportNames: [
                 ...FIELD_TYPE_TABLE,
+                'chaptersOf',
+                'inOrder',
                 'formerNamesOf',
                 'renamedFromOf',
                 'VIEW_OPERATORS',

@@ -6,6 +6,7 @@ export { readOptionCondition } from './check/read-option-condition.js';
 export * from './dependencies.js';
 export * from './diff.js';
 export * from './field-inputs.js';
+export { isForReader } from './help-readers.js';
 export * from './item-row.js';
 export * from './item-rules.js';
 export * from './merge.js';

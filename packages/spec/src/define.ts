@@ -8,6 +8,7 @@ import type {
 } from './schemas/catalog.js';
 import type { DashboardDefinition } from './schemas/dashboard.js';
 import type { DatasetDefinition } from './schemas/dataset.js';
+import type { BookDefinition, DocDefinition } from './schemas/doc.js';
 import type { EmailTemplateDefinition } from './schemas/email-template.js';
 import type { FieldType, NeededKey } from './schemas/field-types.js';
 import type { FieldDefinition } from './schemas/field.js';
@@ -73,8 +74,6 @@ export interface FlowInput extends Omit<FlowDefinition, 'nodes'> {
 type StoredList =
   | 'pages'
   | 'actions'
-  | 'docs'
-  | 'books'
   | 'mappings'
   | 'apis'
   | 'agents'
@@ -100,6 +99,8 @@ export interface PackageInput
   emailTemplates?: EmailTemplateDefinition[];
   translations?: (TranslationInput | JsonObject)[];
   hooks?: HookDefinition[];
+  docs?: (DocDefinition | JsonObject)[];
+  books?: (BookDefinition | JsonObject)[];
   jobs?: (JobInput | JsonObject)[];
   webhooks?: (WebhookInput | JsonObject)[];
 }
@@ -163,6 +164,10 @@ export const defineWebhook = identity<WebhookInput>;
 export const defineJob = identity<JobInput>;
 /** Describes labels and messages in other languages. */
 export const defineTranslation = identity<TranslationInput>;
+/** Describes a help page. */
+export const defineDoc = identity<DocDefinition>;
+/** Describes the order of some help pages, and who reads them. */
+export const defineBook = identity<BookDefinition>;
 /** Describes a package. */
 export const definePackage = identity<PackageInput>;
 /** Describes an app: the default export of `objectsmith.config.ts`. */

@@ -1,5 +1,6 @@
 export * from './adaptations/adapt-item.js';
 export * from './addresses.js';
+export * from './chapters-of.js';
 export * from './date-tokens.js';
 export * from './define.js';
 export * from './errors/error-ledger.js';
@@ -59,6 +60,7 @@ export * from './schemas/dataset-query.js';
 export * from './schemas/dataset.js';
 export * from './schemas/date-ranges.js';
 export * from './schemas/delete-plan.js';
+export * from './schemas/doc.js';
 export * from './schemas/email-template.js';
 export * from './schemas/expression.js';
 export * from './schemas/field-files.js';

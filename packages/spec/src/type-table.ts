@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { AppSchema } from './schemas/app.js';
 import { CapabilitySchema, PermissionSetSchema, PositionSchema } from './schemas/catalog.js';
+import { BookSchema, DocSchema } from './schemas/doc.js';
 import { EmailTemplateSchema } from './schemas/email-template.js';
 import { FlowSchema } from './schemas/flow.js';
 import { HookSchema } from './schemas/hook.js';
@@ -42,6 +43,8 @@ export const DEFINITION_SCHEMAS = {
   flow: FlowSchema,
   hook: HookSchema,
   job: JobSchema,
+  doc: DocSchema,
+  book: BookSchema,
   webhook: WebhookSchema,
   email_template: EmailTemplateSchema,
   translation: TranslationSchema,
@@ -62,7 +65,7 @@ export function isCatalogType(type: string): boolean {
 
 /** Whether an older database may hold items of this type that nothing has checked. */
 export function wasUnchecked(type: string): boolean {
-  return ['sharing_rule', 'job'].includes(type);
+  return ['sharing_rule', 'job', 'doc', 'book'].includes(type);
 }
 
 const AUTHORED = { allowRuntimeCreate: true };
@@ -88,6 +91,8 @@ const RUNNING: MetadataTypeInput[] = [
   { ...runs('hook'), ...AUTHORED },
   { ...runs('flow'), ...AUTHORED },
   runs('job'),
+  { ...runs('doc'), ...SHOWN },
+  { ...runs('book'), ...SHOWN },
   { ...runs('webhook'), ...AUTHORED },
   { ...runs('sharing_rule'), ...AUTHORED, manifestKey: 'sharingRules' },
 ];
@@ -99,8 +104,6 @@ const STORED = [
   { type: 'page', ...SHOWN },
   { type: 'dataset', ...SHOWN },
   { type: 'action', ...SHOWN },
-  { type: 'doc', ...SHOWN },
-  { type: 'book', ...SHOWN },
   { type: 'mapping', ...AUTHORED },
   { type: 'api' },
   { type: 'agent' },

@@ -11,6 +11,8 @@ export const addressOf = {
   history: (id: string) => `${addressOf.package(id)}/history`,
   item: (packageId: string, { type, name }: ItemKey) =>
     `${addressOf.package(packageId)}/items/${segment(type)}/${segment(name)}`,
+  doc: (name: string) => `/help/${segment(name)}`,
+  job: (name: string) => `/jobs/${segment(name)}`,
   webhook: (name: string) => `/webhooks/${segment(name)}`,
   flow: (name: string) => `/flows/${segment(name)}`,
 };

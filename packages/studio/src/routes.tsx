@@ -12,8 +12,11 @@ import { TeamsScreen, UnitsScreen } from './chart/groups-screen.js';
 import { PeopleScreen } from './chart/people-screen.js';
 import { FlowsScreen } from './flows/flows-screen.js';
 import { RunsScreen } from './flows/runs-screen.js';
+import { HelpScreen } from './help/help-screen.js';
 import { HistoryScreen } from './history/history-screen.js';
 import { RetiredScreen } from './history/retired-screen.js';
+import { JobRunsScreen } from './jobs/job-runs-screen.js';
+import { JobsScreen } from './jobs/jobs-screen.js';
 import { LiveLayout } from './live/live-layout.js';
 import { OutboxScreen } from './mail/outbox-screen.js';
 import { InboxScreen } from './notifications/inbox-screen.js';
@@ -78,6 +81,18 @@ const PACKAGE: RouteObject = {
   ],
 };
 
+const HELP: RouteObject = {
+  path: 'help',
+  children: [
+    { index: true, Component: HelpScreen, handle: FOR_VIEWERS },
+    {
+      path: ':name',
+      handle: FOR_VIEWERS,
+      lazy: { Component: async () => (await import('./help/doc-screen.js')).DocScreen },
+    },
+  ],
+};
+
 const ACCESS: RouteObject = {
   path: 'access',
   Component: AccessLayout,
@@ -133,6 +148,9 @@ export const ROUTES: RouteObject[] = [
               { path: 'flows/:name', Component: RunsScreen },
               { path: 'webhooks', Component: WebhooksScreen },
               { path: 'webhooks/:name', Component: DeliveriesScreen },
+              { path: 'jobs', Component: JobsScreen },
+              { path: 'jobs/:name', Component: JobRunsScreen },
+              HELP,
               ACCESS,
               CHART,
               { path: '*', Component: NotFoundScreen, handle: FOR_VIEWERS },

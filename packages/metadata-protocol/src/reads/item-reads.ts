@@ -1,5 +1,12 @@
 import { demand, holds, type Caller } from '@objectsmith/core';
-import { definitionOf, fieldOf, keyOf, type ItemRow, type Reference } from '@objectsmith/registry';
+import {
+  definitionOf,
+  fieldOf,
+  isForReader,
+  keyOf,
+  type ItemRow,
+  type Reference,
+} from '@objectsmith/registry';
 import {
   by,
   byName,
@@ -175,8 +182,9 @@ export class ItemReads {
       type === 'object' || type === 'view'
         ? engine.permissions(caller)
         : { objects: {}, fields: {} };
+    const sets = access.active?.permissionSets.map(({ name }) => name) ?? [];
     const held = [
-      ...(access.active?.permissionSets.map(({ name }) => name) ?? []),
+      ...sets,
       ...(access.active?.positions ?? []),
       ...(access.active?.capabilities ?? []),
       ...(access.active?.delegations.flatMap((each) => [...each.permission, ...each.position]) ??
@@ -188,6 +196,7 @@ export class ItemReads {
       return (
         access.active !== undefined &&
         registry.isEnabled(row.packageId) &&
+        isForReader(row, registry, sets) &&
         (object === undefined || Object.hasOwn(objects, object))
       );
     }

@@ -1,5 +1,6 @@
 import { appRules } from './app.js';
 import { capabilityRules } from './capability.js';
+import { bookRules, docRules } from './help.js';
 import { hookRules } from './hook.js';
 import { extensionRules } from './object-extension.js';
 import { objectRules } from './object.js';
@@ -19,5 +20,7 @@ export const CORE_RULES = {
   position: positionRules,
   capability: capabilityRules,
   hook: hookRules,
+  doc: docRules,
+  book: bookRules,
   ...STORED_ONLY_RULES,
 } satisfies Partial<RulesByType>;

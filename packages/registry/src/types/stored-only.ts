@@ -23,8 +23,6 @@ export const STORED_ONLY_RULES: Record<StoredType, TypeRules<JsonObject>> = {
   report: SHOWS,
   page: SHOWS,
   dataset: SHOWS,
-  doc: SHOWS,
-  book: SHOWS,
   mapping: SHOWS,
   action: ACTS,
   api: ACTS,

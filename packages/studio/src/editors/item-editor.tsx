@@ -34,6 +34,10 @@ const FlowDesigner = lazy(async () => ({
   default: (await import('../flow-designer/flow-designer.js')).FlowDesigner,
 }));
 
+const DocDesigner = lazy(async () => ({
+  default: (await import('../help/doc-designer.js')).DocDesigner,
+}));
+
 // The server has checked the shape of what it stores, so an item of these types is what they take.
 const DESIGNERS = {
   object: ObjectDesigner,
@@ -42,6 +46,7 @@ const DESIGNERS = {
   view: ViewDesigner,
   app: AppDesigner,
   flow: FlowDesigner,
+  doc: DocDesigner,
 } as unknown as Record<string, ComponentType<DesignerProps<JsonObject>>>;
 
 const JsonEditor = lazy(async () => ({ default: (await import('./json-editor.js')).JsonEditor }));

@@ -1,6 +1,6 @@
 import { fromHtml } from 'hast-util-from-html';
 import { defaultSchema, sanitize, type Schema } from 'hast-util-sanitize';
-import { toJsxRuntime } from 'hast-util-to-jsx-runtime';
+import { toJsxRuntime, type Components } from 'hast-util-to-jsx-runtime';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { Fragment, jsx, jsxs } from 'react/jsx-runtime';
 import { t } from '../words/t.js';
@@ -11,25 +11,20 @@ const SCHEMA: Schema = {
   tagNames: [...(defaultSchema.tagNames ?? []).filter((tag) => tag !== 'source'), 'u'],
 };
 
-/** Stored Markdown or HTML. It is parsed, cut down to harmless elements and built by React: no string reaches the DOM as markup. */
+/** HTML that is parsed, cut down to harmless elements and built by React: no string reaches the DOM as markup. */
+export function SafeHtml(props: { html: string; components?: Partial<Components> }): ReactNode {
+  const tree = sanitize(fromHtml(props.html, { fragment: true }), SCHEMA);
+  const components = { a: OutsideLink, img: ImageLink, ...props.components };
+  return <div className="markup">{toJsxRuntime(tree, { Fragment, jsx, jsxs, components })}</div>;
+}
+
+/** Stored Markdown or HTML. */
 export function Markup({ text, isMarkdown }: { text: string; isMarkdown: boolean }): ReactNode {
   const [isRaw, setRaw] = useState(false);
   const html = toHtml(text, isMarkdown);
-  const tree = html !== undefined && !isRaw && sanitize(fromHtml(html, { fragment: true }), SCHEMA);
   return (
     <>
-      {tree ? (
-        <div className="markup">
-          {toJsxRuntime(tree, {
-            Fragment,
-            jsx,
-            jsxs,
-            components: { a: OutsideLink, img: ImageLink },
-          })}
-        </div>
-      ) : (
-        <div className="text">{text}</div>
-      )}
+      {html !== undefined && !isRaw ? <SafeHtml html={html} /> : <div className="text">{text}</div>}
       {html !== undefined && (
         <button type="button" className="link hint" onClick={() => setRaw(!isRaw)}>
           {isRaw ? t('Show formatted') : t('Show as typed')}
@@ -39,7 +34,7 @@ export function Markup({ text, isMarkdown }: { text: string; isMarkdown: boolean
   );
 }
 
-function OutsideLink({ href, children }: ComponentProps<'a'>): ReactNode {
+export function OutsideLink({ href, children }: ComponentProps<'a'>): ReactNode {
   return (
     <a href={href} target="_blank" rel="noreferrer">
       {children}

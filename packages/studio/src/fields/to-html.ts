@@ -10,7 +10,7 @@ const TAG = new RegExp(
 );
 
 /** Makes text of each `<` that formats nothing, as in `<customer name>`, `<script>` or a `<b>` that is never closed. */
-function escapeStrays(html: string): string {
+export function escapeStrays(html: string): string {
   const closed = new Set(html.toLowerCase().match(/(?<=<\/)\w+(?=>)/g));
   return html.replace(TAG, (tag, name?: string) =>
     tag === '<' || (name && !closed.has(name.toLowerCase())) ? `&lt;${tag.slice(1)}` : tag,

@@ -18,6 +18,8 @@ const TEMPLATES: Record<string, (object: string) => JsonObject> = {
   position: () => ({ permissionSets: [] }),
   flow: () => ({ nodes: [{ id: 'start', type: 'start' }], edges: [] }),
   email_template: () => ({ subject: t('Hello'), bodyHtml: `<p>${t('Hello')}</p>` }),
+  doc: () => ({ content: '' }),
+  book: () => ({ groups: [{ label: t('Help pages'), pages: [] }] }),
   object_extension: (extend) => ({ extend, fields: {} }),
   view: (object) => ({ object, ...VIEW_KINDS.list }),
   app: (objectName) => ({ navigation: [{ type: 'object', objectName }] }),

@@ -1,4 +1,7 @@
+import { useQuery } from '@tanstack/react-query';
 import {
+  BookOpen,
+  CalendarClock,
   History,
   Menu,
   Network,
@@ -12,6 +15,8 @@ import {
 import { useState, type ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
 import { addressOf } from '../addresses.js';
+import { DOCS_QUERY } from '../help/help-queries.js';
+import { JOBS_QUERY } from '../jobs/job-outcome.js';
 import { Bell } from '../notifications/bell.js';
 import { useWorkspace } from '../session/workspace.js';
 import { Button } from '../ui/button.js';
@@ -27,6 +32,8 @@ export function SideBar(): ReactNode {
   const { key } = useLocation();
   const [openedAt, setOpenedAt] = useState<string>();
   const isOpen = openedAt === key;
+  const { data: docs = [] } = useQuery(DOCS_QUERY);
+  const { data: jobs = [] } = useQuery({ ...JOBS_QUERY, enabled: workspace.isOperator });
   const tools = [
     workspace.organization !== undefined && {
       to: '/activity',
@@ -60,6 +67,8 @@ export function SideBar(): ReactNode {
       Icon: ShieldCheck,
     },
     workspace.isOperator && { to: '/outbox', label: t('Outbox'), Icon: Send },
+    jobs.length > 0 && { to: '/jobs', label: t('Scheduled jobs'), Icon: CalendarClock },
+    docs.length > 0 && { to: '/help', label: t('Help'), Icon: BookOpen },
   ].filter((tool) => tool !== false);
   return (
     <aside className="side-bar" data-open={isOpen}>
