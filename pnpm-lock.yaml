@@ -167,6 +167,9 @@ importers:
       '@objectsmith/outbound':
         specifier: workspace:*
         version: link:../outbound
+      '@objectsmith/quotas':
+        specifier: workspace:*
+        version: link:../quotas
       '@objectsmith/registry':
         specifier: workspace:*
         version: link:../registry

@@ -1,5 +1,6 @@
-import { parseRequest } from '@objectsmith/core';
+import { parseRequest, remember } from '@objectsmith/core';
 import {
+  Cipher,
   parseBody,
   staysBehind,
   type CoreParts,
@@ -7,7 +8,6 @@ import {
   type Handlers,
 } from '@objectsmith/feature';
 import { daysAgo, sweep } from '@objectsmith/jobs';
-import { cleanupParticipant } from '@objectsmith/metadata-protocol';
 import {
   credentialsParticipant,
   moveStoredCredentials,
@@ -24,46 +24,94 @@ import {
 import type { AutomationOptions, AutomationSettings } from './automation-options.js';
 import { missingSecrets } from './credentials/missing-secrets.js';
 import { flowRules } from './definition/flow-rules.js';
-import { Flows } from './flows.js';
+import { FlowRuns } from './flow-runs.js';
 import { PublicForms } from './forms/public-forms.js';
-import { cancelRuns } from './queue/cancel-runs.js';
 import { QUEUE_WAITING_RUNS } from './queue/queue-waiting-runs.js';
 import { RunDriver } from './queue/run-driver.js';
-import { FLOW_CREDENTIALS, RUNS, SCHEDULES, TRANSCRIPTS } from './tables.js';
+import { sweepHeld } from './queue/stop-runs.js';
+import { runHandlers } from './run-handlers.js';
+import type { NodeRunners } from './run/node-supplier.js';
+import {
+  ALARMS,
+  FLOW_CREDENTIALS,
+  PIN_RUNS,
+  RUNS,
+  SCHEDULES,
+  TRANSCRIPTS,
+  VERSIONS,
+  WAITS,
+} from './tables.js';
 import { runsEraser } from './runs-eraser.js';
 import { DATE_MARKS } from './triggers/date-marks.js';
 import { DateSearch } from './triggers/date-search.js';
 import { InboundHooks } from './triggers/inbound-hooks.js';
 import { recordTriggers } from './triggers/record-triggers.js';
 import { schedules } from './triggers/schedules.js';
+import { runsParticipant } from './versions/runs-participant.js';
+import { openWaits } from './waits/open-waits.js';
+import { timers } from './waits/timers.js';
+import { watchSubjects } from './waits/watch-subjects.js';
 
 const KEEP_RUNS_DAYS = 30;
 
 type Routes = keyof typeof AUTOMATION_ROUTES | keyof typeof FORM_ROUTES;
 
+export interface AutomationFeature extends FeatureWithRoutes<Routes> {
+  types: Pick<RulesByType, 'flow'>;
+  /** For the features that start, resume or cancel runs. */
+  runsFor: (parts: CoreParts) => FlowRuns;
+}
+
 /** Flows with their triggers and credentials, and public forms. */
-export function automation(
-  settings: AutomationSettings,
-): FeatureWithRoutes<Routes> & { types: Pick<RulesByType, 'flow'> } {
-  const optionsFor = (parts: CoreParts): AutomationOptions => ({
-    ...parts,
-    ...settings,
-    notifier: settings.notifierFor(parts),
-    vault: new Vault(parts.secret, FLOW_CREDENTIALS),
-  });
+export function automation(settings: AutomationSettings): AutomationFeature {
+  const { suppliers } = settings;
+  const known = new WeakMap<CoreParts, AutomationOptions>();
+  function optionsFor(parts: CoreParts): AutomationOptions {
+    let runners: NodeRunners | undefined;
+    return remember(known, parts, () => ({
+      ...parts,
+      ...settings,
+      notifier: settings.notifierFor(parts),
+      vault: new Vault(parts.secret, FLOW_CREDENTIALS),
+      cipher: new Cipher(parts.secret, 'objectsmith flow inputs'),
+      openWaits: openWaits(parts),
+      // Not before a run needs them, since a supplier may ask for `runsFor`.
+      runnersOf: () =>
+        (runners ??= suppliers.reduce((all, each) => ({ ...all, ...each.runners(parts) }), {})),
+    }));
+  }
   return {
-    tables: [RUNS, TRANSCRIPTS, SCHEDULES, DATE_MARKS, FLOW_CREDENTIALS.table],
+    runsFor: (parts) => new FlowRuns(optionsFor(parts)),
+    tables: [
+      RUNS,
+      TRANSCRIPTS,
+      WAITS,
+      VERSIONS,
+      ALARMS,
+      SCHEDULES,
+      DATE_MARKS,
+      FLOW_CREDENTIALS.table,
+    ],
     archive: [
       staysBehind('They only say which runs have begun here today.', DATE_MARKS),
-      staysBehind('Runs of flows go on, and are logged, only where they began.', RUNS, TRANSCRIPTS),
+      staysBehind(
+        'Runs of flows go on, and are logged, only where they began.',
+        RUNS,
+        TRANSCRIPTS,
+        WAITS,
+        ALARMS,
+      ),
     ],
     // Up to format 3 a secret header was no credential.
-    migrations: [QUEUE_WAITING_RUNS, oweSealedHistory(FLOW_CREDENTIALS, 4)],
+    migrations: [QUEUE_WAITING_RUNS, oweSealedHistory(FLOW_CREDENTIALS, 4), PIN_RUNS],
     types: { flow: flowRules },
-    observers: ({ jobs, environment }) => [recordTriggers(jobs, environment)],
-    participants: ({ jobs, secret }) => [
-      credentialsParticipant(new Vault(secret, FLOW_CREDENTIALS), missingSecrets),
-      cleanupParticipant(cancelRuns(jobs)),
+    observers: (foundation) => [
+      recordTriggers(foundation.jobs, foundation.environment),
+      watchSubjects({ ...foundation, suppliers }),
+    ],
+    participants: (foundation) => [
+      runsParticipant({ ...foundation, suppliers }),
+      credentialsParticipant(new Vault(foundation.secret, FLOW_CREDENTIALS), missingSecrets),
     ],
     jobs: (parts) => [new RunDriver(optionsFor(parts)), new DateSearch(parts)],
     clocks(parts) {
@@ -71,7 +119,14 @@ export function automation(
       return [
         schedules(parts),
         sweep(environment.database, DATE_MARKS, 'id', () => ({ day: daysAgo(3) })),
-        sweep(environment.database, RUNS, 'id', () => ({ finishedAt: daysAgo(KEEP_RUNS_DAYS) })),
+        timers(parts),
+        sweep(
+          environment.database,
+          RUNS,
+          'id',
+          () => ({ finishedAt: daysAgo(KEEP_RUNS_DAYS) }),
+          sweepHeld,
+        ),
       ];
     },
     boot: (parts) => moveStoredCredentials(FLOW_CREDENTIALS, parts),
@@ -81,13 +136,9 @@ export function automation(
 }
 
 function handlers(options: AutomationOptions): Handlers<Routes> {
-  const flows = new Flows(options.environment, new RunDriver(options));
   const [inboundHooks, forms] = [new InboundHooks(options), new PublicForms(options)];
   return {
-    listFlows: ({ caller }) => flows.list(caller),
-    listFlowRuns: ({ caller, params, query }) => flows.runs(caller, params.name, query),
-    triggerFlow: ({ caller, params, body }) =>
-      flows.trigger(caller, params.name, body.params ?? {}),
+    ...runHandlers(options),
     receiveFlowHook({ params, visitor: { address }, raw: { headers, body } }) {
       const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
       return inboundHooks.receive(params, {

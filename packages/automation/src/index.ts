@@ -1,3 +1,10 @@
 export * from './automation-feature.js';
+export { eraseRuns } from './erase-runs.js';
 export * from './definition/template-references.js';
+export type { FlowRuns, FlowStart, Resumed } from './flow-runs.js';
 export { openForm } from './forms/open-form.js';
+export { runIdOf } from './run/flow-cause.js';
+export type { Frame, NodeScene, WaitOpening, WaitScene } from './run/frame.js';
+export type * from './run/node-supplier.js';
+export { NodeFailure } from './run/signals.js';
+export type { Subject, Values } from './run/values.js';

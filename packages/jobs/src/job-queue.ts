@@ -72,6 +72,22 @@ export class JobQueue {
   }
 
   /**
+   * Queues a job that goes on with work which was admitted earlier, so no limit refuses it. With `holdMs`
+   * it is left that long to the caller, who is to `attempt` the row after the commit.
+   */
+  async takeUp<Payload extends Json>(
+    transaction: Transaction,
+    type: JobType<Payload>,
+    job: NewJob<Payload>,
+    holdMs = 0,
+  ): Promise<JobRow> {
+    const row = jobRow(type, job, dueIn(holdMs));
+    await transaction.table(JOBS).insert([row]);
+    if (holdMs === 0) transaction.afterCommit(this.#wake);
+    return row;
+  }
+
+  /**
    * Queues a job together with what `store` writes, and runs it here for a caller who waits. If this
    * node dies, another takes the job after `holdMs`.
    */
@@ -84,9 +100,7 @@ export class JobQueue {
     const row = await this.environment.write(
       async (transaction) => {
         await store(transaction);
-        const held = jobRow(kind, job, dueIn(holdMs));
-        await transaction.table(JOBS).insert([held]);
-        return held;
+        return this.takeUp(transaction, kind, job, holdMs);
       },
       { party: job.organizationId },
     );

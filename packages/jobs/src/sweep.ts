@@ -1,4 +1,4 @@
-import type { Database, Table, Where } from '@objectsmith/driver-sql';
+import type { Database, Table, Transaction, Where } from '@objectsmith/driver-sql';
 import type { JobClock } from './job-worker.js';
 
 const HOUR_MS = 3_600_000;
@@ -6,12 +6,13 @@ const HOUR_MS = 3_600_000;
 /** How many rows one transaction deletes, so that other writers get their turns. */
 const BATCH = 500;
 
-/** A clock that deletes the rows of a table that are `stale`, once an hour, a batch at each tick. */
-export function sweep<Row>(
+/** A clock that deletes the rows of a table that are `stale`, once an hour, a batch at each tick. `along` deletes what goes with them. */
+export function sweep<Row, Key extends keyof Row & string>(
   database: Database,
   table: Table<Row>,
-  key: keyof Row & string,
+  key: Key,
   stale: () => Where<Row>,
+  along?: (transaction: Transaction, keys: Row[Key][]) => Promise<unknown>,
 ): JobClock {
   let sweptAt = 0;
   return async () => {
@@ -20,9 +21,11 @@ export function sweep<Row>(
     const where = stale();
     const rows = await database.reader.table(table).find(where, { only: [key], limit: BATCH });
     if (rows.length === 0) return;
-    await database.transaction((transaction) =>
-      transaction.table(table).delete({ ...where, [key]: rows.map((row) => row[key]) }),
-    );
+    const keys = rows.map((row) => row[key]);
+    await database.transaction(async (transaction) => {
+      await transaction.table(table).delete({ ...where, [key]: keys });
+      await along?.(transaction, keys);
+    });
     if (rows.length === BATCH) sweptAt = 0;
   };
 }

@@ -1,7 +1,8 @@
 export * from './calls/call-out.js';
 export * from './calls/signature.js';
 export * from './credentials/credential-holder.js';
-export type { CredentialChange } from './credentials/credential-ledger.js';
+export { readCredentials, type CredentialChange } from './credentials/credential-ledger.js';
+export { callsSameHost } from './credentials/follow-nodes.js';
 export * from './credentials/credentials-participant.js';
 export * from './credentials/move-stored-credentials.js';
 export { willHold } from './credentials/plan-credentials.js';

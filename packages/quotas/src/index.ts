@@ -1,2 +1,3 @@
 export * from './limit.js';
 export * from './quotas-feature.js';
+export { Stock, type StockKind } from './stock.js';

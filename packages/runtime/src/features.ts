@@ -1,5 +1,5 @@
 import { analytics } from '@objectsmith/analytics';
-import { automation, templateReferences } from '@objectsmith/automation';
+import { automation, eraseRuns, templateReferences } from '@objectsmith/automation';
 import { cloudConnection } from '@objectsmith/cloud-connection';
 import { isWalled } from '@objectsmith/core';
 import { NOTES, RUNNING_CHANGE, type Layout } from '@objectsmith/driver-sql';
@@ -50,6 +50,7 @@ export function featuresOf(settings: Settings): Features {
   const notices = notifications(post.mailerFor);
   const flows = automation({
     notifierFor: notices.notifierFor,
+    suppliers: [],
     allowedHosts: settings.OS_HTTP_ALLOW,
     rateLimit: settings.OS_RATE_LIMIT,
   });
@@ -62,6 +63,7 @@ export function featuresOf(settings: Settings): Features {
       await eraseShares(...erased);
       await eraseNotices(...erased);
       await forgetRecords(...erased);
+      await eraseRuns(...erased);
     },
   });
   const shares = sharing({ trashDays: settings.OS_HISTORY_DAYS });

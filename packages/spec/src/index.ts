@@ -90,6 +90,7 @@ export * from './schemas/removal.js';
 export * from './schemas/report.js';
 export * from './schemas/retry-policy.js';
 export * from './schemas/schedule.js';
+export * from './schemas/screen.js';
 export * from './schemas/seed.js';
 export * from './schemas/sharing.js';
 export * from './schemas/time-relative.js';

@@ -105,6 +105,13 @@ export const LIMITS = {
   /** The steps of a run between two calls. */
   flowSteps: 10_000,
   flowCalls: 5000,
+  /** How often one run pauses, and for how many things an organization's runs wait. */
+  flowPauses: 1000,
+  openWaits: 1_000_000,
+  flowBranches: 100,
+  screenFields: 100,
+  /** A run whose screen nobody answers for this long is cancelled. */
+  screenDays: 30,
   /** What a run has read, past which it makes no further call. */
   flowBytes: 100 * MB,
   /** The records that one node updates or deletes. */

@@ -15,7 +15,7 @@ import {
 } from '@objectsmith/spec';
 import type { Note } from '../nodes/node-kind.js';
 import { ask } from '../nodes/nodes.js';
-import { isNodeType } from './config-of.js';
+import { configKey, isNodeType } from './config-of.js';
 import { flowExpressions } from './flow-expressions.js';
 import { nodesOf, regionsOf, variablesOf } from './flow-graph.js';
 import { startOf, triggerOf, whyUnarmed } from './flow-trigger.js';
@@ -25,7 +25,12 @@ export function checkFlow(flow: FlowDefinition): Findings {
   const item = { type: 'flow', name: flow.name };
   const configs = nodesOf(flow).flatMap(({ node, path }) =>
     isNodeType(node.type)
-      ? [checkShape(item, NODE_CONFIGS[node.type], node.config ?? {}, [...path, 'config'])]
+      ? [
+          checkShape(item, NODE_CONFIGS[node.type], node[configKey(node)] ?? {}, [
+            ...path,
+            configKey(node),
+          ]),
+        ]
       : [],
   );
   const issues = (...notes: Iterable<Note>[]): Issue[] =>
@@ -104,7 +109,7 @@ function* cautions(flow: FlowDefinition): Generator<Note> {
   }
   for (const { node, path } of nodesOf(flow)) {
     for (const [place, ...remark] of ask(node, (kind, config) => kind.cautions(config))) {
-      yield [[...path, 'config', ...place], ...remark];
+      yield [[...path, configKey(node), ...place], ...remark];
     }
   }
 }

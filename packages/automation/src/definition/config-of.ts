@@ -13,6 +13,11 @@ export function isNodeType(type: string): type is NodeType {
   return own(NODE_CONFIGS, type) !== undefined;
 }
 
+/** Where a node has its config. */
+export function configKey({ type, waitEventConfig }: FlowNode): 'config' | 'waitEventConfig' {
+  return type === 'wait' && waitEventConfig !== undefined ? 'waitEventConfig' : 'config';
+}
+
 /** A node's config, read through its schema, once. Absent for a node of another type, or a malformed one. */
 export function configOf<Type extends NodeType>(
   node: FlowNode | undefined,
@@ -20,7 +25,7 @@ export function configOf<Type extends NodeType>(
 ): NodeConfigs[Type] | undefined {
   if (node?.type !== type) return undefined;
   const known = configs.get(node) ?? {
-    value: NODE_CONFIGS[type].safeParse(node.config ?? {}).data,
+    value: NODE_CONFIGS[type].safeParse(node[configKey(node)] ?? {}).data,
   };
   configs.set(node, known);
   return known.value as NodeConfigs[Type] | undefined;

@@ -1,5 +1,6 @@
 import {
   embeddedSource,
+  isJsonObject,
   parseDateToken,
   sourceOf,
   templateParts,
@@ -10,7 +11,7 @@ import {
 } from '@objectsmith/spec';
 import { isBareName } from '../nodes/loop.js';
 import { NODES } from '../nodes/nodes.js';
-import { configOf, isNodeType } from './config-of.js';
+import { configKey, configOf, isNodeType } from './config-of.js';
 import { nodesOf, regionsOf } from './flow-graph.js';
 
 /** An expression of a flow. `at` is where it starts in the text at `path`. */
@@ -38,10 +39,17 @@ export function* flowExpressions(flow: FlowDefinition): Generator<FlowExpression
     }
   }
   for (const { node, path } of nodesOf(flow)) {
+    const config = node[configKey(node)];
     const placed = [
+      ...(configOf(node, 'screen')?.fields ?? []).flatMap(({ visibleWhen }, at) =>
+        // One that is no plain text is among the templates.
+        typeof visibleWhen === 'string'
+          ? conditionAt(visibleWhen, [...path, 'config', 'fields', at, 'visibleWhen'])
+          : [],
+      ),
       ...conditionAt(configOf(node, 'start')?.condition, [...path, 'config', 'condition']),
       ...(isNodeType(node.type) ? NODES[node.type].templates : []).flatMap((key) => [
-        ...templatesIn(node.config?.[key], [...path, 'config', key]),
+        ...templatesIn(isJsonObject(config) ? config[key] : null, [...path, configKey(node), key]),
       ]),
     ];
     for (const found of placed) yield { ...found, nodeId: node.id, isAfterNode: false };

@@ -35,7 +35,7 @@ export function subflowsOf(flow: Region): string[] {
 export function variablesOf(flow: FlowDefinition): string[] {
   const set = nodesOf(flow).flatMap(({ node }) => [
     node.config?.outputVariable,
-    ...ask(node, (kind, config) => kind.sets(config)).map(({ name }) => name),
+    ...ask(node, (kind, config) => kind.sets(config, node.id)).map(({ name }) => name),
   ]);
   const catches = regionsOf(flow).some(({ region }) =>
     region.edges?.some(({ type }) => type === 'fault'),

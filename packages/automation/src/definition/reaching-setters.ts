@@ -27,7 +27,10 @@ export class ReachingSetters {
   constructor(flow: FlowDefinition) {
     const nodes = nodesOf(flow).map(({ node }) => node);
     const setters = nodes.flatMap((node) =>
-      ask(node, (kind, config) => kind.sets(config)).map((set) => ({ ...set, nodeId: node.id })),
+      ask(node, (kind, config) => kind.sets(config, node.id)).map((set) => ({
+        ...set,
+        nodeId: node.id,
+      })),
     );
     this.#byName = groupBy(setters, ({ name }) => name);
     const link = (from: string, to: string, mayFail = false): void =>

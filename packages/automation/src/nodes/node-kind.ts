@@ -1,6 +1,7 @@
 import type { Reference } from '@objectsmith/registry';
 import type { Json, JsonObject, JsonPath, Region } from '@objectsmith/spec';
 import type { Frame } from '../run/frame.js';
+import { NodeFailure } from '../run/signals.js';
 
 /** A remark on a place in a flow, or in a node's config. */
 export type Note = [path: JsonPath, code: string, message: string];
@@ -28,7 +29,7 @@ export interface NodeKind<Config> {
   templates: readonly (keyof Config & string)[];
   /** The objects, fields and items that it names, outside its templates. */
   references(config: Config): Iterable<Reference>;
-  sets(config: Config): Iterable<SetVariable>;
+  sets(config: Config, nodeId: string): Iterable<SetVariable>;
   /** The nodes inside it. */
   regions(config: Config): Iterable<{ region: Region; path: JsonPath }>;
   /** The flows that it runs. */
@@ -43,3 +44,8 @@ export interface NodeKind<Config> {
 
 /** For a member that has nothing to state. */
 export const none = (): [] => [];
+
+/** The `run` of a kind whose work a `NodeSupplier` does. It is reached only where the runtime lacks that feature. */
+export function supplied(): never {
+  throw new NodeFailure('This runtime cannot run nodes of this type.');
+}

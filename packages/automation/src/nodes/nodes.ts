@@ -10,9 +10,12 @@ import { http } from './http.js';
 import { loop } from './loop.js';
 import type { NodeKind } from './node-kind.js';
 import { notify } from './notify.js';
+import { parallel } from './parallel.js';
+import { screen } from './screen.js';
 import { start } from './start.js';
 import { subflow } from './subflow.js';
 import { updateRecord } from './update-record.js';
+import { wait } from './wait.js';
 
 /** Every type of node. */
 export const NODES: { [Type in NodeType]: NodeKind<NodeConfigs[Type]> } = {
@@ -28,6 +31,9 @@ export const NODES: { [Type in NodeType]: NodeKind<NodeConfigs[Type]> } = {
   subflow,
   notify,
   http,
+  screen,
+  wait,
+  parallel,
 };
 
 /** Asks a node's kind about its config. A malformed node, or one that this runtime lacks, has nothing to say. */

@@ -8,6 +8,7 @@ import { RUNS, type FlowRunRow } from '../tables.js';
 /**
  * Whether a run has to wait for another before it begins. A loop that reads records, sends each and marks
  * it holds no lock during its calls, so a second run would find the same records and send them again.
+ * One that is paused holds no other up, since that may last for weeks.
  */
 export async function overlaps(
   transaction: Transaction,

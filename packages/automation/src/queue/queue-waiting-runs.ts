@@ -39,9 +39,10 @@ export const QUEUE_WAITING_RUNS: Migration = {
           .insert([
             { runId, part: 0, organizationId, revision: work.revision ?? 0, entries: journal },
           ]);
+        const job = jobOf(run, { isManual: run.trigger === 'manual' });
         await transaction
           .table(JOBS)
-          .insert([{ ...jobRow(RUN_JOB, jobOf(run), run.dueAt ?? ''), retries: run.retries }]);
+          .insert([{ ...jobRow(RUN_JOB, job, run.dueAt ?? ''), retries: run.retries }]);
       }
     }
   },

@@ -1,7 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { present } from '@objectsmith/core';
-import type { Store, Transaction } from '@objectsmith/driver-sql';
-import type { Snapshot } from '@objectsmith/engine';
+import type { Transaction } from '@objectsmith/driver-sql';
 import {
   JobFailure,
   type FailedTry,
@@ -10,44 +8,32 @@ import {
   type RetryRule,
 } from '@objectsmith/jobs';
 import { callOut } from '@objectsmith/outbound';
-import { LIMITS, type JsonObject } from '@objectsmith/spec';
 import { armedFlows } from '../armed-flows.js';
 import type { AutomationOptions } from '../automation-options.js';
-import type { ArmedFlow } from '../definition/armed-flow.js';
-import { currentNames } from '../run/current-names.js';
-import { runLeg, type Resumption, type Stop } from '../run/run-leg.js';
-import { RUNS, TRANSCRIPTS, type FlowRunRow } from '../tables.js';
-import { overlaps } from './overlaps.js';
-import { ended, jobOf, RUN_JOB, type RunPayload } from './run-queue.js';
+import type { End, Resumption } from '../run/run-leg.js';
+import { RUNS } from '../tables.js';
+import { cancelWaits } from '../waits/cancel-waits.js';
+import { advanceRun } from './advance-run.js';
+import { tellOfFailure } from './run-notices.js';
+import { ended, FOR_JOB, LEASE_MS, RUN_JOB, type RunPayload } from './run-queue.js';
 
-/** A node that is making a call holds its run for this long. After that it is taken to have died. */
-const LEASE_MS = LIMITS.httpMs + 5000;
 const RETRIES: RetryRule = { maxRetries: 8, backoffMs: 1000 };
 const STOPPED = 'The server was stopped.';
 const WAITS = 'An earlier run of it is still under way.';
 
-/** A run that waits for another looks again after a quarter of its age, within these bounds. */
-const WAIT_MS = { least: 100, most: 60_000 };
-
-type End = { output: JsonObject } | { error: string };
-
 /**
- * The job that moves a run along. All that a run does between two calls is one step of it, which
- * also stores how far the run has come. So a crash repeats no write, and at most one call.
+ * The job that moves a run along, up to its next pause or its end. All that a run does between two calls is one
+ * step of it, which also stores how far the run has come. So a crash repeats no write, and at most one call.
  */
 export class RunDriver implements JobKind<RunPayload, End> {
   readonly name = RUN_JOB.name;
   readonly payload = RUN_JOB.payload;
 
-  constructor(private readonly options: AutomationOptions) {}
-
-  /** Stores a run and drives it to its end. */
-  async runNow(run: FlowRunRow): Promise<End> {
-    const outcome = await this.options.jobs.runNow(this, jobOf(run), LEASE_MS, (transaction) =>
-      transaction.table(RUNS).insert([run]),
-    );
-    return outcome instanceof JobFailure ? { error: outcome.message } : outcome;
-  }
+  /** `changeId` is for what the first step writes. */
+  constructor(
+    private readonly options: AutomationOptions,
+    private readonly changeId?: string,
+  ) {}
 
   async run(job: Job<RunPayload>): Promise<End> {
     const isStopping = (): boolean => job.stopping.aborted;
@@ -56,7 +42,8 @@ export class RunDriver implements JobKind<RunPayload, End> {
         const resumption = from;
         // After a deadlock this runs again, and a run that has moved on cannot go back.
         from = { answer: from.answer };
-        const reached = await this.#advance(job.id, resumption, transaction, snapshot);
+        const scene = { transaction, snapshot, changeId: from.answer ? undefined : this.changeId };
+        const reached = await advanceRun(this.options, job, scene, resumption);
         if ('call' in reached) hold(LEASE_MS);
         if ('waitMs' in reached) hold(reached.waitMs + (job.payload.isManual ? LEASE_MS : 0));
         return reached;
@@ -74,15 +61,14 @@ export class RunDriver implements JobKind<RunPayload, End> {
       if (from.answer) job.forgetFailures();
       if (isStopping()) throw new JobFailure(STOPPED);
 
-      const { call, paused } = stop;
-      const { nodeId } = call;
+      const { call, calling } = stop;
       const answer = await callOut(call, this.options.allowedHosts, job.stopping);
       if ('error' in answer && answer.isPassing && job.mayRetry) {
         throw new JobFailure(isStopping() ? STOPPED : answer.error, answer.waitMs);
       }
       from = {
-        paused,
-        answer: 'error' in answer ? { nodeId, error: answer.error } : { nodeId, ...answer },
+        calling,
+        answer: { ...call.doer, ...('error' in answer ? { error: answer.error } : answer) },
       };
     }
   }
@@ -94,69 +80,23 @@ export class RunDriver implements JobKind<RunPayload, End> {
   }
 
   async failed(transaction: Transaction, { id, reason, isLast }: FailedTry): Promise<void> {
-    if (isLast) return end(transaction, id, ended('failed', reason));
+    const { options } = this;
     const runs = transaction.table(RUNS);
-    await runs.update({ id }, { status: 'retrying', error: reason });
-    await runs.increment({ id }, 'retries');
-  }
-
-  /** Takes a run to its next call or its end. */
-  async #advance(
-    id: string,
-    from: Resumption,
-    transaction: Transaction,
-    snapshot: Snapshot,
-  ): Promise<Stop | { waitMs: number }> {
-    const run =
-      from.paused?.snapshot === snapshot
-        ? from.paused.run
-        : await loadRun(id, transaction, snapshot);
-    const flow = armedFlows(snapshot.registry).get(run.flow);
-    if (!flow || !stillStarts(flow, run)) {
-      const error = flow
-        ? 'Its flow was given another trigger.'
-        : 'Its flow was switched off or removed.';
-      await end(transaction, id, ended('cancelled', error));
-      return { error };
+    if (!isLast) {
+      await runs.update({ id }, { status: 'retrying', error: reason });
+      await runs.increment({ id }, 'retries');
+      return;
     }
-    if (!from.answer && (await overlaps(transaction, snapshot.registry, flow, run))) {
-      const quarter = (Date.now() - Date.parse(run.startedAt)) / 4;
-      return { waitMs: Math.min(Math.max(quarter, WAIT_MS.least), WAIT_MS.most) };
-    }
-    const { steps, ...stop } = await runLeg(
-      this.options,
-      { run, flow, transaction, snapshot },
-      from,
+    const run = await runs.first({ id }, { only: [...FOR_JOB, 'version'], lock: 'change' });
+    if (!run) return;
+    const scene = { transaction, snapshot: options.environment.current };
+    const version = run.version ?? scene.snapshot.revision;
+    await runs.update({ id }, { ...ended('failed', reason), work: undefined, version });
+    await cancelWaits(
+      options,
+      { ...scene, engine: options.engine, reason: 'Its run has failed.' },
+      { runId: [id] },
     );
-    if ('call' in stop) await transaction.table(RUNS).update({ id }, { status: 'running', steps });
-    else {
-      const ending = 'error' in stop ? ended('failed', stop.error) : ended('completed');
-      await end(transaction, id, { ...ending, steps });
-    }
-    return stop;
+    await tellOfFailure(options, { ...scene, run });
   }
-}
-
-async function loadRun(id: string, store: Store, snapshot: Snapshot): Promise<FlowRunRow> {
-  const run = present(await store.table(RUNS).first({ id }), "the job's run");
-  const work = present(run.work, "the run's work");
-  return { ...run, work: (await currentNames(work.revision, store, snapshot)).work(work) };
-}
-
-async function end(
-  transaction: Transaction,
-  id: string,
-  columns: Partial<FlowRunRow>,
-): Promise<void> {
-  await transaction.table(RUNS).update({ id }, columns);
-  await transaction.table(TRANSCRIPTS).delete({ runId: id });
-}
-
-/** Whether a flow, as it is now, answers to what started a run. */
-function stillStarts({ trigger }: ArmedFlow, run: FlowRunRow): boolean {
-  if (run.trigger === 'manual') return true;
-  return (
-    trigger.kind === run.trigger &&
-    (trigger.kind !== 'record' || trigger.object === run.work?.object)
-  );
 }

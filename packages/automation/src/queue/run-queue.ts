@@ -1,6 +1,7 @@
 import type { Transaction } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import type { JobQueue, JobType, NewJob } from '@objectsmith/jobs';
+import { LIMITS } from '@objectsmith/spec';
 import { z } from 'zod';
 import type { ArmedFlow } from '../definition/armed-flow.js';
 import { RUNS, type FlowRunRow, type FlowWork } from '../tables.js';
@@ -9,6 +10,8 @@ import { RUNS, type FlowRunRow, type FlowWork } from '../tables.js';
 export interface Occasion
   extends Pick<FlowRunRow, 'trigger' | 'organizationId'>, Partial<FlowWork> {
   userId?: string | null;
+  /** For a run by hand, the record that it is about. */
+  recordId?: string | undefined;
 }
 
 /** A run that has not begun. */
@@ -23,14 +26,14 @@ export function newRun(flow: ArmedFlow, occasion: Occasion): FlowRunRow {
     organizationId,
     status: 'pending',
     trigger,
-    recordId: occasion.object === undefined ? null : (record.id as string),
+    recordId: occasion.object === undefined ? (occasion.recordId ?? null) : (record.id as string),
     rootId,
-
     retries: 0,
     work: {
       record,
       previous,
       object: occasion.object,
+      tableId: occasion.tableId,
       revision: occasion.revision,
       chain: { rootId, flows: [...(chain?.flows ?? []), flow.name], userId },
     },
@@ -38,26 +41,41 @@ export function newRun(flow: ArmedFlow, occasion: Occasion): FlowRunRow {
     error: null,
     startedAt: now,
     finishedAt: null,
+    version: null,
   };
 }
 
-/** The columns of a run that has ended. */
+/** The columns of a run that has ended for good. */
 export function ended(
   status: 'completed' | 'failed' | 'cancelled',
   error: string | null = null,
-): Pick<FlowRunRow, 'status' | 'error' | 'work' | 'finishedAt'> {
-  return { status, error, work: null, finishedAt: new Date().toISOString() };
+): Pick<FlowRunRow, 'status' | 'error' | 'work' | 'version' | 'finishedAt'> {
+  return { status, error, work: null, version: null, finishedAt: new Date().toISOString() };
 }
 
-const PayloadSchema = z.object({ flow: z.string(), isManual: z.boolean() });
+/** A node that is making a call holds its run for this long. After that it is taken to have died. */
+export const LEASE_MS = LIMITS.httpMs + 5000;
+
+const PayloadSchema = z.object({
+  flow: z.string(),
+  /** Its caller waits, and is told of a failure. */
+  isManual: z.boolean(),
+  /** It had failed, so the flow may have been mended since. */
+  isRetry: z.boolean().optional(),
+});
 
 export type RunPayload = z.infer<typeof PayloadSchema>;
 
 export const RUN_JOB: JobType<RunPayload> = { name: 'automation.run', payload: PayloadSchema };
 
-export function jobOf(run: Omit<FlowRunRow, 'work'>): NewJob<RunPayload> {
-  const { id, organizationId, packageId, flow, trigger } = run;
-  return { id, organizationId, packageId, payload: { flow, isManual: trigger === 'manual' } };
+/** The columns that a run's job is made from. */
+export const FOR_JOB = ['id', 'organizationId', 'packageId', 'flow'] as const;
+
+export function jobOf(
+  { id, organizationId, packageId, flow }: Pick<FlowRunRow, (typeof FOR_JOB)[number]>,
+  manner: Omit<RunPayload, 'flow'> = { isManual: false },
+): NewJob<RunPayload> {
+  return { id, organizationId, packageId, payload: { flow, ...manner } };
 }
 
 /** Logs runs, and queues those that have not ended. */
@@ -70,7 +88,7 @@ export async function queueRuns(
   await jobs.add(
     transaction,
     RUN_JOB,
-    runs.filter(({ finishedAt }) => finishedAt === null).map(jobOf),
+    runs.filter(({ finishedAt }) => finishedAt === null).map((run) => jobOf(run)),
   );
   await transaction.table(RUNS).insert(runs);
 }

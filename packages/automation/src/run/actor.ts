@@ -14,6 +14,8 @@ export interface Setting {
   run: FlowRunRow;
   transaction: Transaction;
   snapshot: Snapshot;
+  /** The id that a caller has been told for what this transaction writes. */
+  changeId?: string | undefined;
 }
 
 export type RunAs = 'user' | 'system';
@@ -60,7 +62,9 @@ export class Actor {
     if (runAs === 'system') return this.#within(this.#system);
     if (this.principal) return this.#within(this.principal);
     throw new NodeFailure(
-      'This flow runs as its user, and no user started this run. Set "runAs" to "system".',
+      this.defaultRunAs === 'user'
+        ? 'This flow runs as its user, who has been deactivated or erased.'
+        : 'This flow runs as its user, and no user started this run. Set "runAs" to "system".',
     );
   }
 
@@ -96,9 +100,9 @@ export class Actor {
   }
 
   #within(caller: Caller): Records {
-    const { run, transaction, snapshot } = this.setting;
+    const { run, transaction, snapshot, changeId } = this.setting;
     const { chain, object = '' } = present(run.work, "the run's work");
-    const cause: FlowCause = { kind: 'flow', subject: run.flow, chain };
+    const cause: FlowCause = { kind: 'flow', subject: run.flow, runId: run.id, chain, changeId };
     const [tableId, recordId] = [snapshot.storage.tableOf(object)?.id, run.recordId];
     return this.options.engine.recordsWithin(caller, transaction, snapshot, {
       cause,

@@ -5,7 +5,7 @@ import { RunLimit } from './signals.js';
 const inMb = (bytes: number): string => `${bytes / 1024 / 1024} MB`;
 
 /**
- * What a run may still take. Steps and reads are counted anew after each call, and the limits on the
+ * What a run may still take. Steps and reads are counted anew after each call or pause, and the limits on the
  * whole run are tested before one. So the nodes that note down a call always have room.
  */
 export class Allowance {
@@ -14,7 +14,7 @@ export class Allowance {
   #bytes = 0;
   #turns = 0;
 
-  /** The calls that the run has come past. */
+  /** The calls and pauses that the run has come past. */
   get calls(): number {
     return this.#calls;
   }
@@ -40,6 +40,14 @@ export class Allowance {
     if (readBytes > LIMITS.flowBytes) {
       throw new RunLimit(`A run reads at most ${inMb(LIMITS.flowBytes)}.`);
     }
+  }
+
+  /** The same for another pause, after some that it has begun. */
+  demandPause(begun: number, readBytes: number): void {
+    if (begun >= LIMITS.flowPauses) {
+      throw new RunLimit(`A run pauses at most ${LIMITS.flowPauses} times.`);
+    }
+    this.demandCall(readBytes);
   }
 
   called(): void {

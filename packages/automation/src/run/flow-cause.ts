@@ -4,10 +4,20 @@ import type { FlowChain } from '../tables.js';
 /** The cause of what a run writes. */
 export interface FlowCause extends Cause {
   kind: 'flow';
+  runId: string;
   chain: FlowChain;
 }
 
 /** The runs that led to a write, if any did. */
 export function chainOf(cause: Cause): FlowChain | undefined {
-  return causesOf(cause).find((each): each is FlowCause => each.kind === 'flow')?.chain;
+  return flowCauseOf(cause)?.chain;
+}
+
+/** The run that has made a write, itself or by way of a hook or a cascade. */
+export function runIdOf(cause: Cause): string | undefined {
+  return flowCauseOf(cause)?.runId;
+}
+
+function flowCauseOf(cause: Cause): FlowCause | undefined {
+  return causesOf(cause).find((each): each is FlowCause => each.kind === 'flow');
 }

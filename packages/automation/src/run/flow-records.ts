@@ -43,7 +43,8 @@ export function fieldsKnownTo(flow: ArmedFlow, registry: Registry): Scope['defin
  */
 export async function takeTurns(
   flow: ArmedFlow,
-  { run, transaction, snapshot: { registry } }: Setting,
+  registry: Registry,
+  { run, transaction }: Setting,
 ): Promise<void> {
   const { read, create, change } = flowRecords(flow, registry);
   if (change.size === 0 && (read.size === 0 || create.size === 0)) return;

@@ -1,29 +1,79 @@
-import type { Records } from '@objectsmith/engine';
+import type { Transaction } from '@objectsmith/driver-sql';
+import type { Records, Snapshot } from '@objectsmith/engine';
 import type { Notice } from '@objectsmith/notifications';
 import type { HttpCall } from '@objectsmith/outbound';
 import type { Registry } from '@objectsmith/registry';
 import type { Json, JsonObject, Region } from '@objectsmith/spec';
+import type { Doer } from '../tables.js';
+import type { RunAs } from './actor.js';
 import type { HeldRecord } from './held-records.js';
-import type { FlowInput, Values } from './values.js';
+import type { FlowInput, Subject, Values } from './values.js';
+import type { Exit } from './walk.js';
 
 /** A call, and the node that waits for its answer. */
 export interface NodeCall extends HttpCall {
-  nodeId: string;
+  doer: Doer;
 }
 
-/** What a node has at hand. */
+/** The run's transaction, for work that is done once. It is in a savepoint, which a failure rolls back. */
+export interface NodeScene {
+  transaction: Transaction;
+  snapshot: Snapshot;
+  /** `flow` is the run's own, and `userId` is who began it. */
+  run: { id: string; flow: string; organizationId: string | null; userId: string | null };
+  timeZone: string;
+  /** The records of the run's organization. `runIdOf` tells of their writes that the run made them. */
+  records(runAs: RunAs): Records;
+}
+
+export interface WaitScene extends NodeScene {
+  /** What `FlowRuns.answer` takes, and what `NodeSupplier.cancelled` gets. */
+  waitId: string;
+}
+
+/** How a wait begins: with its answer at hand, or with what it waits for. */
+export type WaitOpening =
+  | { answer: Json }
+  | {
+      /** Then it ends by itself, with the answer null. */
+      dueAt?: Date | undefined;
+      /** The record whose deletion ends it. The default is the frame's `subject`. */
+      about?: Subject | undefined;
+      /** For a screen: who has to answer, and what they are shown. */
+      userId?: string;
+      detail?: Json;
+      /** For a signal: its name, which may be empty. */
+      signal?: string;
+    };
+
+/**
+ * What a node has at hand. After a pause or a restart the run is replayed from its start, so a node's `run` is called
+ * again and again. All that it does to the world has to go through this frame, which does it only once.
+ */
 export interface Frame {
   values: Values;
+  /** Its flows are those that the run began with. */
   registry: Registry;
+  /** The flow that the node is in, which may be a subflow. */
+  flowName: string;
+  nodeId: string;
+  /** The labels of the edges that leave the node, in lower case. */
+  labels: readonly string[];
+  /** The record that the flow is about, if any: the written one, or the one that an action or a caller named. */
+  subject: Subject | undefined;
+  /** The run's clock. It stands still between two pauses. */
+  now(): Date;
   /** Reads or writes an object's records, whole or not at all, and once in the run. `home` names a new record's organization. */
   withRecords(
     object: string,
     work: (records: Records) => Promise<Json>,
     home?: Json,
   ): Promise<Json>;
+  /** Does any other work in the run's transaction, whole or not at all, and once in the run. Its result follows no renames. */
+  once(work: (scene: NodeScene) => Promise<Json>): Promise<Json>;
   /** Whether the run may change an object's records. Then it locks those that it reads. */
   mayChange(object: string): boolean;
-  /** A record as the run last read it, if it has made a call since, and so has let go of its lock. */
+  /** A record as the run last read it, if it has made a call or paused since, and so has let go of its lock. */
   readBeforeCall(object: string, id: string): HeldRecord | undefined;
   /** Notes that the run itself has changed some fields of some records. */
   wrote(object: string, ids: readonly string[], fields: readonly string[]): void;
@@ -31,7 +81,22 @@ export interface Frame {
   notify(notice: Omit<Notice, 'organizationId'>): Promise<Json>;
   /** Makes a call between two transactions, and gives its answer. */
   call(request: Omit<HttpCall, 'secret' | 'key'>): Promise<Json>;
-  /** Runs a region once. If that makes a call, no later failure takes back what it wrote. */
+  /**
+   * Pauses the run, or this branch of it, and gives the answer: that of `FlowRuns.answer`, or null at `dueAt`.
+   *
+   * `open` runs in the transaction that stores the pause, once no other branch can go on. Fill in templates and store
+   * your own rows there; a `NodeFailure` or a refusal fails the node. It does not run in a replay. It runs again,
+   * with another `waitId`, only if the wait was cancelled and the run is then retried or brought back by an undo.
+   *
+   * @example await frame.wait(() => ({ dueAt: new Date(+frame.now() + 60_000) }));
+   */
+  wait(open: (scene: WaitScene) => WaitOpening | Promise<WaitOpening>): Promise<Json>;
+  /** Has the run leave the node by the edges with one label only. Their conditions still count. */
+  leaveBy(exit: Exit): void;
+  /** Runs a region once. If that makes a call or pauses, no later failure takes back what it wrote. */
   runRound(region: Region): Promise<void>;
+  /** Runs regions in turn, each until it ends or waits, and goes on when all have ended. The first failure ends the others. */
+  runBranches(regions: readonly Region[]): Promise<void>;
+  /** The flow may pause. */
   runFlow(name: string, input: FlowInput): Promise<JsonObject>;
 }

@@ -7,6 +7,16 @@ export class NodeFailure extends Error {}
 /** The run must end, and no fault edge catches that. */
 export class RunFailure extends Error {}
 
+/** The run ends, and nothing has gone wrong. */
+export class RunCancelled extends RunFailure {}
+
+/** A replay has taken another way than the run did. */
+export class Astray extends RunFailure {
+  constructor() {
+    super('What it did before it waited no longer fits the flow and its objects.');
+  }
+}
+
 /** A node has more work than it may take. */
 export class NodeLimit extends NodeFailure {}
 

@@ -29,6 +29,11 @@ export class StepLog {
     this.#undoable = [];
   }
 
+  /** The run has ended, so nothing waits any more. */
+  close(): void {
+    for (const step of this.#steps) if (step.status === 'waiting') step.status = 'cancelled';
+  }
+
   undo(): void {
     for (const step of this.#undoable) if (step.status === 'success') step.status = 'undone';
   }

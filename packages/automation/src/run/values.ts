@@ -37,6 +37,21 @@ export interface FlowInput {
   hidden?: ReadonlySet<string>;
   /** For each parameter of a subflow, the keys that its caller worked it out from. */
   origins?: ReadonlyMap<string, ReadonlySet<string>>;
+  /** The record that it is about. For a subflow, the default is its caller's. */
+  subject?: Subject | undefined;
+}
+
+/** A record that a run, or a part of one, is about. */
+export interface Subject {
+  object: string;
+  id: string;
+}
+
+/** All that an expression needs of a flow's values, to be worked out apart from the run. */
+export interface Captured {
+  source: string;
+  variables: JsonObject;
+  record: JsonObject;
 }
 
 const NONE = new LinkedRecords([]);
@@ -50,12 +65,15 @@ export class Values {
   readonly #origins: Map<string, ReadonlySet<string>>;
   readonly #scope: Scope;
   private readonly input: FlowInput;
+  /** The variables that have been set here, and not by the values that these branched off. */
+  readonly #own = new Set<string>();
   #linked = NONE;
 
   constructor(
     private readonly flow: ArmedFlow,
     input: FlowInput,
-    viewpoint: Pick<Scope, 'user' | 'now' | 'timeZone' | 'definitionOf'>,
+    /** Its `now` is read at each use. */
+    private readonly viewpoint: Pick<Scope, 'user' | 'now' | 'timeZone' | 'definitionOf'>,
   ) {
     const reader = (source: JsonObject) => (name: string) => {
       if (input.hidden?.has(name)) {
@@ -69,22 +87,61 @@ export class Values {
     this.#origins = new Map(input.origins);
     this.#scope = {
       ...viewpoint,
+      get now() {
+        return viewpoint.now;
+      },
       record: reader(record),
       previous: previous && reader(previous),
       variable: (name) => this.#variable(name),
     };
-    for (const name of flow.variableNames) {
-      const declared = flow.variables?.find((variable) => variable.name === name);
-      // A variable that bears a field's name starts with the field's value. A caller sets only inputs.
-      const isGiven = startingObject(flow.trigger) !== undefined || declared?.isInput === true;
-      const given = isGiven && !input.hidden?.has(name) ? own(record, name) : undefined;
-      this.#variables.set(name, given === undefined ? (declared?.defaultValue ?? null) : given);
+    for (const name of flow.variableNames) this.#variables.set(name, this.initial(name));
+  }
+
+  /** What a variable starts with. One that bears a field's name has the field's value. A caller sets only inputs. */
+  initial(name: string): Json {
+    const { flow, input } = this;
+    const declared = flow.variables?.find((variable) => variable.name === name);
+    const isGiven = startingObject(flow.trigger) !== undefined || declared?.isInput === true;
+    const given = isGiven && !input.hidden?.has(name) ? own(input.record, name) : undefined;
+    return given === undefined ? (declared?.defaultValue ?? null) : given;
+  }
+
+  /** Sets those of some values that the flow declares as its inputs. */
+  setInputs(given: JsonObject): void {
+    for (const { name, isInput } of this.flow.variables ?? []) {
+      const value = own(given, name);
+      if (isInput && value !== undefined) this.set(name, value);
     }
+  }
+
+  /** A copy for a parallel branch, whose variables the other branches then cannot overwrite. */
+  branch(): Values {
+    const copy = new Values(this.flow, { ...this.input, origins: this.#origins }, this.viewpoint);
+    for (const [name, value] of this.#variables) copy.#variables.set(name, value);
+    return copy;
+  }
+
+  /** Takes in what a branch has set. */
+  join(branch: Values): void {
+    for (const name of branch.#own) {
+      this.set(name, branch.#variable(name), branch.#origins.get(name));
+    }
+  }
+
+  capture(condition: ExpressionInput): Captured {
+    const source = sourceOf(condition);
+    const words = new Set(source.match(/\w+/g));
+    const named = (name: string): JsonObject =>
+      Object.fromEntries(
+        Object.entries(this.#variable(name) as JsonObject).filter(([key]) => words.has(key)),
+      );
+    return { source, variables: named('vars'), record: named('record') };
   }
 
   set(name: string, value: Json, origins: ReadonlySet<string> = new Set()): void {
     this.#variables.set(name, value);
     this.#origins.set(name, origins);
+    this.#own.add(name);
   }
 
   /** `record`, and `previous` if there is one. */

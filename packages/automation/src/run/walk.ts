@@ -11,11 +11,25 @@ export function edgesFrom(region: Region, id: string): FlowEdge[] {
   );
 }
 
+const leadsOn = ({ type }: FlowEdge): boolean => type !== 'back';
+
+/** The label of the edges by which a node chooses to be left. */
+export interface Exit {
+  label: string;
+  /** Where no edge has that label, those without one are taken. */
+  orUnlabelled?: boolean;
+}
+
+/** An edge's label, as an `Exit` names it. */
+export function labelOf({ label }: FlowEdge): string {
+  return typeof label === 'string' ? label.trim().toLowerCase() : '';
+}
+
 /** Where a region begins: at its start node or, in a loop's body, wherever no edge leads. */
 export function entriesOf(region: Region): string[] {
   const start = region.nodes.find(({ type }) => type === 'start');
   if (start) return [start.id];
-  const targets = new Set(region.edges?.map(({ target }) => target));
+  const targets = new Set(region.edges?.filter(leadsOn).map(({ target }) => target));
   const entries = region.nodes.filter(({ id }) => !targets.has(id));
   return (entries.length > 0 ? entries : region.nodes.slice(0, 1)).map(({ id }) => id);
 }
@@ -24,9 +38,19 @@ export function entriesOf(region: Region): string[] {
  * The edges to take from a node that has done its work: those without a condition, and those whose
  * condition holds, of which a decision takes the first. A default edge is taken when none holds.
  */
-export function edgesToTake(region: Region, node: FlowNode, values: Values): FlowEdge[] {
-  const edges =
+export function edgesToTake(
+  region: Region,
+  node: FlowNode,
+  values: Values,
+  exit?: Exit,
+): FlowEdge[] {
+  let edges =
     node.type === 'end' ? [] : edgesFrom(region, node.id).filter(({ type }) => type !== 'fault');
+  if (exit) {
+    const labelled = edges.filter((edge) => labelOf(edge) === exit.label);
+    const takesPlain = labelled.length === 0 && exit.orUnlabelled;
+    edges = takesPlain ? edges.filter((edge) => labelOf(edge) === '') : labelled;
+  }
   const held = new Set<FlowEdge>();
   for (const edge of edges) {
     if (node.type === 'decision' && held.size > 0) break;
@@ -41,7 +65,11 @@ export function edgesToTake(region: Region, node: FlowNode, values: Values): Flo
 export function nextOf(region: Region, due: ReadonlySet<string>): string | undefined {
   const ids = [...due];
   if (ids.length < 2) return ids[0];
-  const ahead = new Set(ids.flatMap((id) => edgesFrom(region, id).map(({ target }) => target)));
-  for (const id of ahead) for (const { target } of edgesFrom(region, id)) ahead.add(target);
+  const after = (id: string): string[] =>
+    edgesFrom(region, id)
+      .filter(leadsOn)
+      .map(({ target }) => target);
+  const ahead = new Set(ids.flatMap(after));
+  for (const id of ahead) for (const target of after(id)) ahead.add(target);
   return ids.find((id) => !ahead.has(id)) ?? ids[0];
 }

@@ -14,6 +14,14 @@ const OPEN_TO = {
   member: [
     ...['triggerFlow', 'importRecords', 'exportRecords'],
     ...[
+      'triggerFlowByName',
+      'listScreens',
+      'getScreen',
+      'getScreenStates',
+      'resumeRun',
+      'cancelRun',
+    ],
+    ...[
       'changePassword',
       'setActiveOrganization',
       'listOrganizations',
@@ -57,6 +65,7 @@ const OPEN_TO = {
     'updateOrganization',
     'listFlows',
     'listFlowRuns',
+    ...['listRecordRuns', 'getFlowStatus', 'getFlow', 'getFlowRun', 'retryRun'],
     'rewindChanges',
     ...['listWebhooks', 'listDeliveries', 'resendDeliveries'],
   ],

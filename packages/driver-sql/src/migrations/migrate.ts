@@ -71,7 +71,7 @@ async function upgrade(
     if (await dialect.nameIsTaken(connection, table.name)) throw foreignTable(table.name);
     await executor.define(dialect.ddl.createTable(table));
   }
-  for (const { former, drops, adds } of migrations) {
+  for (const { former, drops, adds, addsIndexes } of migrations) {
     const { columns } = specOf({
       name: former.name,
       since: 0,
@@ -79,6 +79,9 @@ async function upgrade(
       primaryKey: [],
     });
     if (adds) await executor.define(dialect.ddl.addColumns(former.name, columns));
+    for (const index of specOf({ ...former, indexes: addsIndexes, unique: [] }).indexes) {
+      await transaction.schema.addIndex(index);
+    }
     const indexes = former.indexes?.filter((keys) => keys.some((key) => drops.includes(key)));
     for (const index of specOf({ ...former, indexes, unique: [] }).indexes) {
       await transaction.schema.dropIndex(index);

@@ -11,6 +11,8 @@ export interface Migration {
   drops: readonly string[];
   /** The optional columns that it gains beforehand. */
   adds?: Table['columns'];
+  /** The indexes that it gains beforehand. `former` has to declare their columns. */
+  addsIndexes?: Table['indexes'];
   /** Moves rows. Every table of the current format is there by then. */
   run(transaction: Transaction): Promise<void>;
 }

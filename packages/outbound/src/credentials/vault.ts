@@ -1,7 +1,7 @@
 import type { Store } from '@objectsmith/driver-sql';
 import { Cipher } from '@objectsmith/feature';
 import { slotNamed } from '@objectsmith/spec';
-import type { CredentialHolder } from './credential-holder.js';
+import type { CredentialHolder, Sealed } from './credential-holder.js';
 import { readCredentials } from './credential-ledger.js';
 
 /** The credentials of one node, in clear text. The names of its headers are in lower case. */
@@ -35,8 +35,13 @@ export class Vault extends Cipher {
 
   /** The credentials of a node of a published item. */
   async read(store: Store, name: string, nodeId: string): Promise<NodeCredentials | Error> {
-    const found: NodeCredentials = { keys: new Map(), headers: [] };
     const stored = await readCredentials(this.holder, store, { name, state: 'active' });
+    return this.pick(stored, name, nodeId);
+  }
+
+  /** The credentials of a node, out of those of its item. */
+  pick(stored: Sealed, name: string, nodeId: string): NodeCredentials | Error {
+    const found: NodeCredentials = { keys: new Map(), headers: [] };
     for (const [slot, sealed] of Object.entries(stored)) {
       const named = slotNamed(slot);
       if (named.nodeId !== nodeId || sealed === null) continue;

@@ -61,8 +61,10 @@ export const ERROR_LEDGER = {
   },
   automation: {
     FLOW_FAILED: 400,
+    INVALID_SCREEN_INPUT: 400,
     FORM_NOT_FOUND: 404,
     FLOW_DISABLED: 409,
+    RESUME_IN_PROGRESS: 409,
   },
   translations: {
     OBJECT_NOT_FOUND: 404,

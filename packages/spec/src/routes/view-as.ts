@@ -71,6 +71,12 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
 
   listFlows: true,
   listFlowRuns: true,
+  listRecordRuns: true,
+  getFlowStatus: true,
+  getFlow: true,
+  getFlowRun: true,
+  listScreens: false,
+  getScreen: false,
   listWebhooks: true,
   listDeliveries: true,
   listJobs: false,

@@ -7,6 +7,8 @@ import { NameSchema } from './names.js';
 import { NotifyConfigSchema } from './notice.js';
 import { ScheduleSchema } from './schedule.js';
 import { TimeRelativeSchema } from './time-relative.js';
+import { ParallelConfigSchema, ScreenConfigSchema, WaitConfigSchema } from './pausing-nodes.js';
+import { VariableNameSchema } from './variable-name.js';
 
 /** The writes that each record trigger answers to. */
 export const RECORD_TRIGGERS = {
@@ -15,14 +17,6 @@ export const RECORD_TRIGGERS = {
   'record-after-write': ['create', 'update'],
   'record-after-delete': ['delete'],
 } as const;
-
-const VariableNameSchema = z
-  .string()
-  .regex(/^[A-Za-z]\w*$/, 'A variable is named with letters, digits and "_"')
-  .refine(
-    (name) => !['record', 'previous', 'current_user', 'vars'].includes(name),
-    'This name is taken',
-  );
 
 const OUTPUT = { outputVariable: VariableNameSchema.optional() };
 
@@ -74,6 +68,9 @@ export const NODE_CONFIGS = {
   }),
   subflow: z.object({ flowName: NameSchema, input: JsonObjectSchema.optional(), ...OUTPUT }),
   notify: NotifyConfigSchema,
+  screen: ScreenConfigSchema,
+  wait: WaitConfigSchema,
+  parallel: ParallelConfigSchema,
   http: z.object({
     url: z.string(),
     method: z

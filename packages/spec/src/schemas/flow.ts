@@ -9,6 +9,8 @@ const NodeSchema = z.object({
   id: z.string(),
   type: z.string(),
   config: JsonObjectSchema.optional(),
+  /** Where protocol 17 has the config of a `wait`. */
+  waitEventConfig: JsonSchema.optional(),
   ...presentationKeys('label', 'position'),
 });
 
@@ -17,7 +19,7 @@ const EdgeSchema = z.object({
   target: z.string(),
   condition: ExpressionSchema.optional(),
   isDefault: z.boolean().optional(),
-  /** A `fault` edge is taken when its source fails, and only then. */
+  /** A `fault` edge is taken when its source fails, and only then. A `back` edge returns to an earlier node. */
   type: z.string().optional(),
   ...presentationKeys('id', 'label'),
 });

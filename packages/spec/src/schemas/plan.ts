@@ -121,6 +121,16 @@ export const PlanSchema = z.object({
   samples: z.array(SampleSchema).optional(),
   /** Present when seeds make, change or take away records. */
   seeds: z.array(SeedStepSchema).optional(),
+  /** Present when runs wait in flows that the change touches: they finish as they began, are cancelled, or come back. */
+  runs: z
+    .array(
+      z.object({
+        flow: z.string(),
+        waiting: z.int(),
+        outcome: z.enum(['finish', 'cancel', 'resume']),
+      }),
+    )
+    .optional(),
   access: z.array(AccessChangeSchema),
   problems: z.array(IssueSchema),
   warnings: z.array(IssueSchema),

@@ -1,0 +1,142 @@
+import { ObjectsmithError, present, type Principal } from '@objectsmith/core';
+import type { Transaction } from '@objectsmith/driver-sql';
+import type { Snapshot } from '@objectsmith/engine';
+import {
+  FIELD_TYPES,
+  fieldTraits,
+  type FlowResult,
+  type Json,
+  type JsonObject,
+} from '@objectsmith/spec';
+import { armedFlows } from './armed-flows.js';
+import type { AutomationOptions } from './automation-options.js';
+import type { ArmedFlow } from './definition/armed-flow.js';
+import { whyUnarmed } from './definition/flow-trigger.js';
+import { resultOf } from './queue/await-run.js';
+import { RunDriver } from './queue/run-driver.js';
+import { jobOf, LEASE_MS, newRun } from './queue/run-queue.js';
+import { stopRuns } from './queue/stop-runs.js';
+import { seal } from './run/sealed.js';
+import type { Subject } from './run/values.js';
+import { RUNS, WAITS, type FlowRunRow } from './tables.js';
+import { refusalToStart } from './triggers/start-by-hand.js';
+import { answerWait } from './waits/answer-wait.js';
+import { flowNotFound } from './watch/reach.js';
+
+/** What a run by hand starts from. */
+export interface FlowStart {
+  /** They stand in the place of `record`, and fill the flow's input variables. */
+  params: JsonObject;
+  /** The record that the run is about. See to it that the caller can read it. */
+  subject?: Subject | undefined;
+  /** The params to store encrypted, beside the variables that the flow declares as secrets. */
+  secrets?: readonly string[];
+  /**
+   * Whoever offers the flow has said who may start it, as an action does by its `requiredPermissions`. A member may then
+   * start one that has a trigger or runs as the system. The flow's own `requiredPermissions` still hold.
+   */
+  isOpened?: boolean;
+  /** The id for what the run writes before its first call or pause. */
+  changeId?: string | undefined;
+}
+
+/** A run whose wait has been answered. */
+export interface Resumed {
+  runId: string;
+  /**
+   * Call this after the commit. It takes the run to its next pause or its end, and does not fail if the run does: that
+   * is logged, and can be retried. If it is never called, the run goes on by itself after some seconds.
+   */
+  goOn(): Promise<void>;
+}
+
+/** How other features start, resume and cancel runs. They get it from `runsFor` of the automation feature. */
+export class FlowRuns {
+  constructor(private readonly options: AutomationOptions) {}
+
+  /**
+   * Runs a flow as the caller, in their active organization. It gives the output, or `status: "paused"` with the
+   * `screen` if the run waits for the caller. It throws `FLOW_FAILED`, or why the caller may not start the flow.
+   */
+  async start(caller: Principal, name: string, start: FlowStart): Promise<FlowResult> {
+    const { environment, jobs } = this.options;
+    const snapshot = environment.current;
+    const { registry } = snapshot;
+    const flow = armedFlows(registry).get(name);
+    if (!flow) {
+      const stored = registry.definition('flow', name);
+      if (!stored) throw flowNotFound(name);
+      const reason = whyUnarmed(stored) ?? 'its package is disabled';
+      throw new ObjectsmithError('FLOW_DISABLED', `The flow "${name}" does not run: ${reason}.`);
+    }
+    const access = environment.accessOf(caller);
+    const refusal = refusalToStart(access, flow, registry, start.isOpened);
+    if (refusal) throw refusal;
+
+    const { organizationId } = present(access.active, 'the active organization');
+    const { subject } = start;
+    const begun = newRun(flow, {
+      trigger: 'manual',
+      organizationId,
+      userId: caller.userId,
+      recordId: subject?.id,
+      tableId: subject && snapshot.storage.tableOf(subject.object)?.id,
+    });
+    const run = this.#withParams(begun, flow, start);
+    const end = await jobs.runNow(
+      new RunDriver(this.options, start.changeId),
+      jobOf(run, { isManual: true }),
+      LEASE_MS,
+      (transaction) => transaction.table(RUNS).insert([run]),
+    );
+    return resultOf(this.options, caller, run, end);
+  }
+
+  /**
+   * Ends a wait in the caller's transaction: its node's `frame.wait` gives `value`. Nothing is given back if the wait has
+   * been answered or cancelled already. Without `isAwaited` the run goes on in the background, and `goOn` does nothing.
+   */
+  async answer(
+    transaction: Transaction,
+    waitId: string,
+    value: Json,
+    { isAwaited = false } = {},
+  ): Promise<Resumed | undefined> {
+    const { options } = this;
+    const wait = await transaction.table(WAITS).first({ id: waitId }, { only: ['id', 'runId'] });
+    const manner = isAwaited ? { isManual: false } : undefined;
+    const answered =
+      wait && (await answerWait(options.jobs, transaction, wait, { result: value }, manner));
+    if (!answered) return undefined;
+    const { job } = answered;
+    return {
+      runId: wait.runId,
+      async goOn() {
+        if (job && isAwaited) await options.jobs.attempt(new RunDriver(options), job);
+      },
+    };
+  }
+
+  /** Ends a run for good in the caller's transaction, unless it has ended. The suppliers hear of its open waits. */
+  async cancel(
+    scene: { transaction: Transaction; snapshot: Snapshot },
+    runId: string,
+    reason: string,
+  ): Promise<void> {
+    const { options } = this;
+    const { engine } = options;
+    await stopRuns(options, { ...scene, engine, reason }, [runId], { mayReturn: false });
+  }
+
+  #withParams(run: FlowRunRow, flow: ArmedFlow, { params, secrets = [] }: FlowStart): FlowRunRow {
+    const declared = (flow.variables ?? []).filter(({ type }) =>
+      FIELD_TYPES.some((each) => each === type && fieldTraits({ type: each }).isSecret),
+    );
+    const names = new Set([...secrets, ...declared.map(({ name }) => name)]);
+    const part = (isSecret: boolean): JsonObject =>
+      Object.fromEntries(Object.entries(params).filter(([name]) => names.has(name) === isSecret));
+    const sealed = names.size > 0 ? seal(this.options.cipher, part(true), run.id) : undefined;
+    const work = present(run.work, "the run's work");
+    return { ...run, work: { ...work, record: part(false), secrets: sealed } };
+  }
+}

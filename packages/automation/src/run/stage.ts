@@ -1,0 +1,40 @@
+import type { FlowStep, JsonObject } from '@objectsmith/spec';
+import type { ArmedFlow } from '../definition/armed-flow.js';
+import type { Actor, RunAs, Setting } from './actor.js';
+import type { Frame, NodeCall, NodeScene } from './frame.js';
+import type { Subject, Values } from './values.js';
+
+/** The transaction that a run is in for now, and whom it acts for there. */
+export interface Stage extends Setting {
+  actor: Actor;
+}
+
+/** One flow in a run: the run's own, or one that it called. Each parallel branch has its own `values`. */
+export interface Activation {
+  flow: ArmedFlow;
+  values: Values;
+  runAs: RunAs;
+  depth: number;
+  subject: Subject | undefined;
+}
+
+/** A node that waits. */
+export interface OpenWait {
+  step: FlowStep;
+  subject: Subject | undefined;
+  open: Parameters<Frame['wait']>[0];
+}
+
+/** Where a run hands back: for a call, at its end, where what it has written is to stay, or where all of it waits. */
+export type Halt = { call: NodeCall } | { output: JsonObject } | 'keep' | 'idle';
+
+export function sceneOf({ run, transaction, snapshot, actor }: Stage): NodeScene {
+  const { id, flow, organizationId, work } = run;
+  return {
+    transaction,
+    snapshot,
+    run: { id, flow, organizationId, userId: work?.chain.userId ?? null },
+    timeZone: actor.timeZone,
+    records: (runAs) => actor.records(runAs),
+  };
+}

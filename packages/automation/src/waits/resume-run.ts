@@ -1,0 +1,131 @@
+import { ObjectsmithError, present, type Principal } from '@objectsmith/core';
+import type { Transaction } from '@objectsmith/driver-sql';
+import type { Snapshot } from '@objectsmith/engine';
+import { fieldTraits, type FlowResult, type RouteBody } from '@objectsmith/spec';
+import type { AutomationOptions } from '../automation-options.js';
+import { awaitRun } from '../queue/await-run.js';
+import { seal } from '../run/sealed.js';
+import { checkInputs } from '../screens/check-inputs.js';
+import { refuseOthersScreen, viewpointOf } from '../screens/screens.js';
+import { screenFor } from '../screens/stored-screen.js';
+import { WAITS, type FlowRunRow, type Given } from '../tables.js';
+import { watchesRuns } from '../triggers/start-by-hand.js';
+import { findRun, homesOf, type RunAddress } from '../watch/reach.js';
+import { answerWait } from './answer-wait.js';
+
+interface Resuming {
+  options: AutomationOptions;
+  transaction: Transaction;
+  snapshot: Snapshot;
+  caller: Principal;
+  run: Pick<FlowRunRow, 'id' | 'flow' | 'trigger' | 'work'>;
+  body: RouteBody<'resumeRun'>;
+}
+
+interface Reply {
+  id: string;
+  answer: Given;
+}
+
+const MOVED_ON =
+  'That screen has been answered already. Get the screen at which the run waits now.';
+
+/** Answers a run's screen, or gives it its signal. Whatever else it waits for has its own way in. */
+export async function resumeRun(
+  options: AutomationOptions,
+  caller: Principal,
+  address: RunAddress,
+  body: RouteBody<'resumeRun'>,
+): Promise<FlowResult> {
+  const { environment, jobs } = options;
+  const arrivedAt = new Date().toISOString();
+  const { job, isOwn } = await environment.write(
+    async (transaction, snapshot) => {
+      const run = await findRun(transaction, homesOf(environment, caller), address, {
+        only: ['id', 'status', 'trigger', 'work', 'finishedAt'],
+        lock: 'change',
+      });
+      if (run.finishedAt !== null) {
+        throw new ObjectsmithError('RESOURCE_CONFLICT', `This run has ended: it is ${run.status}.`);
+      }
+      if (run.status !== 'paused') {
+        throw new ObjectsmithError(
+          'RESUME_IN_PROGRESS',
+          'This run is under way. Try again when it has paused.',
+        );
+      }
+      const resuming = { options, transaction, snapshot, caller, run, body };
+      const { id, answer } = (await replyToScreen(resuming)) ?? (await replyToSignal(resuming));
+      // A request that was on its way before this wait began was meant for the one before.
+      if (
+        body.screenId === undefined &&
+        (await transaction.table(WAITS).count({ id, createdAt: { above: arrivedAt } }))
+      ) {
+        throw new ObjectsmithError('RESOURCE_CONFLICT', MOVED_ON);
+      }
+      const wait = { id, runId: run.id };
+      const answered = await answerWait(jobs, transaction, wait, answer, { isManual: true });
+      return {
+        job: present(answered?.job, "the run's job"),
+        isOwn: run.work?.chain.userId === caller.userId,
+      };
+    },
+    { party: environment.partyOf(caller) },
+  );
+  const result = await awaitRun(options, caller, address.name, job);
+  return isOwn ? result : { ...result, output: {} };
+}
+
+async function replyToScreen(resuming: Resuming): Promise<Reply | undefined> {
+  const { options, transaction: store, snapshot, caller, run, body } = resuming;
+  if (body.signalName !== undefined) return undefined;
+  const stored = await screenFor(options, { store, snapshot }, run.id, caller, body.screenId);
+  if (!stored && body.screenId !== undefined) {
+    await refuseOthersScreen(store, run.id, caller);
+    throw new ObjectsmithError('RESOURCE_CONFLICT', MOVED_ON);
+  }
+  if (!stored) return undefined;
+  const cause = { kind: 'request' };
+  const inputs = await checkInputs(stored, body.inputs ?? {}, {
+    records: options.engine.recordsWithin(caller, store, snapshot, { cause }),
+    viewpoint: viewpointOf(options, caller, snapshot),
+  });
+  const { id, fields } = stored.screen;
+  const isSecret = fields.some((field) => fieldTraits(field).isSecret);
+  return {
+    id,
+    answer: isSecret ? { sealed: seal(options.cipher, inputs, run.id) } : { result: inputs },
+  };
+}
+
+/** Whoever only wrote the record may not skip what its flow waits for. */
+async function replyToSignal(resuming: Resuming): Promise<Reply> {
+  const { options, transaction, snapshot, caller, run, body } = resuming;
+  const waits = await transaction
+    .table(WAITS)
+    .find({ runId: run.id }, { only: ['id', 'nodeType', 'signal'], orderBy: ['place'] });
+  const wait = waits.find(
+    ({ signal }) => signal !== null && signal === (body.signalName ?? signal),
+  );
+  if (!wait) {
+    await refuseOthersScreen(transaction, run.id, caller);
+    const other = waits.find(({ nodeType }) => nodeType !== 'wait' && nodeType !== 'screen');
+    throw other
+      ? new ObjectsmithError(
+          'PERMISSION_DENIED',
+          `This run waits at a node of the type "${other.nodeType}", which cannot be answered here.`,
+        )
+      : new ObjectsmithError('RESOURCE_CONFLICT', 'This run does not wait for that signal.');
+  }
+  const access = options.environment.accessOf(caller, snapshot);
+  const { requiredPermissions: needed = [] } = snapshot.registry.definition('flow', run.flow) ?? {};
+  const isOffered =
+    needed.length > 0 && needed.every((each) => access.active?.capabilities.has(each));
+  const isOwn = run.trigger === 'manual' && run.work?.chain.userId === caller.userId;
+  if (!isOwn && !isOffered && !watchesRuns(access)) {
+    const message =
+      'A signal takes an admin, the flow\'s "requiredPermissions", or the user who started the run by hand.';
+    throw new ObjectsmithError('PERMISSION_DENIED', message);
+  }
+  return { id: wait.id, answer: { result: body.inputs ?? {} } };
+}
