@@ -10,10 +10,10 @@ import './styles/layout.css';
 import './styles/overlays.css';
 import './styles/tables.css';
 import { Toasts } from './ui/toasts.js';
-import { LANGUAGE } from './words/language.js';
+import { LANGUAGE, LOCALE } from './words/language.js';
 
 mount(
-  <I18nProvider locale={LANGUAGE}>
+  <I18nProvider locale={LOCALE.startsWith(LANGUAGE) ? LOCALE : LANGUAGE}>
     <QueryClientProvider client={createQueryClient()}>
       <Toasts>
         <RouterProvider router={createBrowserRouter(ROUTES)} />

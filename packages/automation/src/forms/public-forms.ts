@@ -26,7 +26,12 @@ export class PublicForms {
     const { environment } = this.options;
     this.#admit('read', visit);
     const { organizationId, worded } = await openForm(environment, visit);
-    return worded(await this.#wordingFor(visit, organizationId));
+    const library = await libraryOf(environment, organizationId);
+    const locales = library.locales.map(({ code }) => code);
+    return {
+      ...worded(library.forReader(visit.languages)),
+      ...(locales.length > 1 && { locales }),
+    };
   }
 
   /** The options that a form hides, given its answers so far. */

@@ -15,6 +15,7 @@ const STOCK = {
       },
     },
   ],
+  translations: [{ fr: { objects: { ware: { fields: { price: { label: 'Prix' } } } } } }],
   views: [
     {
       name: 'ware.offer',
@@ -73,13 +74,19 @@ describeInBrowser('Studio in German', async (open) => {
 
     await page.link('Bearbeiten').click();
     expect(await page.field('Preis').inputValue()).toBe('1234,5');
+    // Studio has no French, and the app has.
     await page.choose(/^Konto:/, 'Sprache');
-    await page.field('Sprache').selectOption('English');
+    await page.field('Sprache').selectOption('français');
     await page.button('Speichern').click();
     await page.button('Save').waitFor();
-    expect(await page.field('Preis').inputValue()).toBe('1234.5');
+    expect(await page.field('Prix').inputValue()).toBe('1234,5');
 
     await page.goto(`${app.url}/forms/offer`);
+    await page.field('Language').selectOption('English');
+    await page.field('Preis').waitFor();
+    await textOf(page.field('Language').locator('option')).toBe(
+      'As the browser | English | Deutsch | français',
+    );
     await page.field('Language').selectOption('Deutsch');
     await page.button('Senden').waitFor();
     await page.field('Titel').fill('Viel zu lang');

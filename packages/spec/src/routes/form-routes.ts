@@ -28,6 +28,8 @@ export const FORM_ROUTES = {
           .object({ title: z.string().optional(), message: z.string().optional() })
           .optional(),
       }),
+      /** The languages of the app, if it has several. */
+      locales: z.array(z.string()).optional(),
       objectSchema: z.object({
         name: z.string(),
         label: z.string().optional(),

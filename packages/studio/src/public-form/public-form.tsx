@@ -37,7 +37,7 @@ function PublicControl(props: ValueProps): ReactNode {
   );
 }
 
-export function PublicForm({ object, form, objectSchema, send, ask }: Props): ReactNode {
+export function PublicForm({ object, form, objectSchema, locales, send, ask }: Props): ReactNode {
   const sections = form.sections
     .filter(({ fields }) => fields.length > 0)
     .map(({ label, fields }) => ({
@@ -87,7 +87,7 @@ export function PublicForm({ object, form, objectSchema, send, ask }: Props): Re
   }
   return (
     <>
-      <LanguageSelect hasAnswers={values !== initial} />
+      <LanguageSelect ofApp={locales} hasAnswers={values !== initial} />
       <header>
         <h1>{title}</h1>
         {form.description && <p className="muted">{form.description}</p>}

@@ -1,4 +1,7 @@
+import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { api } from '../server/client.js';
+import { messageOf } from '../server/refusals.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { SelectField } from '../ui/select-field.js';
@@ -8,6 +11,7 @@ import { t } from '../words/t.js';
 
 export function LanguageDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [language, setLanguage] = useState(CHOSEN_LANGUAGE ?? '');
+  const { data, error } = useQuery({ queryKey: ['locales'], queryFn: () => api.getLocales() });
   return (
     <Dialog
       title={t('Change language')}
@@ -23,7 +27,8 @@ export function LanguageDialog({ onClose }: { onClose: () => void }): ReactNode 
       <SelectField
         label={t('Language')}
         autoFocus
-        choices={languageChoices([])}
+        error={error ? messageOf(error) : undefined}
+        choices={languageChoices(data?.locales.map(({ code }) => code) ?? [])}
         value={language}
         onChange={setLanguage}
       />

@@ -4,19 +4,10 @@ import { t } from './t.js';
 
 /** The browser's language, Studio's and the app's. Each is named in itself, for someone who can read no other. */
 export function languageChoices(ofApp: readonly string[]): Choice[] {
-  const tags = new Set([...OWN_LANGUAGES, ...ofApp, CHOSEN_LANGUAGE ?? 'en'].flatMap(canonical));
+  const tags = new Set([...OWN_LANGUAGES, ...ofApp, CHOSEN_LANGUAGE ?? 'en']);
   const named = [...tags].map((value) => ({
     value,
     label: new Intl.DisplayNames(value, { type: 'language' }).of(value) ?? value,
   }));
   return [{ value: '', label: t('As the browser') }, ...named];
-}
-
-function canonical(tag: string): string[] {
-  try {
-    return [new Intl.Locale(tag.replaceAll('_', '-')).baseName];
-  } catch {
-    // A stored translation may be for something that is no language.
-    return [];
-  }
 }
