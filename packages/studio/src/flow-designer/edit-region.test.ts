@@ -1,12 +1,6 @@
 import { expect, it } from 'vitest';
-import {
-  mayJoin,
-  newNode,
-  regionAt,
-  withNodeAfter,
-  withoutNode,
-  withRegion,
-} from './edit-region.js';
+import { mayJoin, newNode, withNodeAfter, withoutNode } from './edit-region.js';
+import { regionAt, withRegion } from './inner-regions.js';
 
 const node = (id, type = 'assignment') => ({ id, type });
 const chain = { nodes: [node('a', 'start'), node('b')], edges: [{ source: 'a', target: 'b' }] };
@@ -53,11 +47,32 @@ it('joins no steps twice, or in a circle', () => {
   ]);
 });
 
-it("edits inside a loop, with ids that are the whole flow's own", () => {
-  const flow = { name: 'f', nodes: [{ ...node('l', 'loop'), config: { body: { nodes: [] } } }] };
-  const filled = withRegion(flow, ['l'], { nodes: [node('end', 'end')], edges: [] });
-  expect([regionAt(filled, ['l']).nodes.length, newNode(filled, 'end', {}).id]).toEqual([
-    1,
-    'end_2',
+it('gives the edges of an approval their outcomes, and leads a revision back', () => {
+  const ask = node('q', 'approval');
+  const steps = [node('r', 'approval_revise'), node('n')];
+  const region = steps.reduce(
+    (grown, step) => withNodeAfter(grown, step, ask),
+    withNodeAfter(chain, ask, chain.nodes[0]),
+  );
+  expect(region.edges).toEqual([
+    { source: 'q', target: 'b', label: 'approve' },
+    { source: 'a', target: 'q' },
+    { source: 'q', target: 'r', label: 'revise' },
+    { source: 'r', target: 'q', label: 'resubmit', type: 'back' },
+    { source: 'q', target: 'n', label: 'reject' },
   ]);
+  expect([mayJoin(region, 'q', 'b'), mayJoin(region, 'r', 'b')]).toEqual([true, false]);
+  expect(links(withoutNode(region, 'r'))).toEqual(['aq', 'qb', 'qn']);
+});
+
+it("edits inside a loop within a branch, with ids that are the whole flow's own", () => {
+  const branches = [{ nodes: [] }, { name: 'Second', nodes: [node('l', 'loop')] }];
+  const flow = { name: 'f', nodes: [{ ...node('p', 'parallel'), config: { branches } }] };
+  const doors = [
+    { id: 'p', path: ['branches', 1] },
+    { id: 'l', path: ['body'] },
+  ];
+  const filled = withRegion(flow, doors, { nodes: [node('end', 'end')], edges: [] });
+  expect([regionAt(filled, doors).nodes.length, newNode(filled, 'end').id]).toEqual([1, 'end_2']);
+  expect(filled.nodes[0].config.branches).toMatchObject([{ nodes: [] }, { name: 'Second' }]);
 });

@@ -1,17 +1,10 @@
-import type {
-  FlowDefinition,
-  FlowNode,
-  NodeType,
-  ObjectDefinition,
-  Region,
-} from '@objectsmith/spec';
+import type { FlowDefinition, NodeType, ObjectDefinition, Region } from '@objectsmith/spec';
 import { ArrowLeft, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { DesignerProps } from '../editors/designer-props.js';
-import { fieldWords, USER_WORDS, WordsContext, type Word } from '../expressions/completions.js';
-import { modelOf, type Model } from '../fields/model.js';
+import { WordsContext } from '../expressions/completions.js';
+import { modelOf } from '../fields/model.js';
 import { useObjects } from '../packages/use-objects.js';
-import { asText, isObject } from '../text/json.js';
 import { Button } from '../ui/button.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { Loaded } from '../ui/loaded.js';
@@ -19,8 +12,10 @@ import { Menu } from '../ui/menu.js';
 import { SelectField } from '../ui/select-field.js';
 import { TextField } from '../ui/text-field.js';
 import { t } from '../words/t.js';
-import { allNodes, newNode, regionAt, withNodeAfter, withRegion } from './edit-region.js';
+import { newNode, withNodeAfter } from './edit-region.js';
 import { FlowGraph } from './flow-graph.js';
+import { modelIn, wordsOf } from './flow-words.js';
+import { regionAt, withRegion, type Door } from './inner-regions.js';
 import { NODE_VIEWS } from './node-types.js';
 import { StepPanel } from './step-panel.js';
 
@@ -36,16 +31,23 @@ function Designer({
   onChange,
   objects,
 }: DesignerProps<FlowDefinition> & { objects: ObjectDefinition[] }): ReactNode {
-  /** The loops that the user has opened, each within the one before. */
-  const [loops, setLoops] = useState<string[]>([]);
+  /** The ways into steps that the user has taken, each within the one before. */
+  const [doors, setDoors] = useState<Door[]>([]);
   const [selected, setSelected] = useState<string>();
-  const models = objects.map((object) => modelOf(object));
-  const path = regionAt(flow, loops) ? loops : [];
+  const all = objects.map((object) => modelOf(object));
+  const models = {
+    all,
+    subject: modelIn(
+      flow.nodes.find(({ type }) => type === 'start'),
+      all,
+    ),
+  };
+  const path = regionAt(flow, doors) ? doors : [];
   const region = regionAt(flow, path) ?? flow;
   const node = region.nodes.find(({ id }) => id === selected);
   const setRegion = (next: Region): void => onChange(withRegion(flow, path, next));
   function add(type: NodeType): void {
-    const added = newNode(flow, type, NODE_VIEWS[type].initial);
+    const added = newNode(flow, type);
     const before =
       node ?? region.nodes.findLast(({ id }) => !region.edges?.some(({ source }) => source === id));
     setRegion(withNodeAfter(region, added, before));
@@ -55,14 +57,14 @@ function Designer({
     <>
       <div className="toolbar">
         {path.length > 0 && (
-          <Button icon={ArrowLeft} onClick={() => setLoops(path.slice(0, -1))}>
-            Leave the loop
+          <Button icon={ArrowLeft} onClick={() => setDoors(path.slice(0, -1))}>
+            {t('Back to the outer steps')}
           </Button>
         )}
         {!isReadOnly && (
           <>
             <Menu
-              label="Add step"
+              label={t('Add step')}
               entries={(Object.keys(NODE_VIEWS) as NodeType[]).map(
                 (type) =>
                   type !== 'start' && {
@@ -72,32 +74,32 @@ function Designer({
                   },
               )}
             >
-              <Plus /> Add step
+              <Plus /> {t('Add step')}
             </Menu>
             <span className="muted">
-              It follows the selected step. Drag from a dot to join two steps.
+              {t('It follows the selected step. Drag from a dot to join two steps.')}
             </span>
           </>
         )}
       </div>
       <div className="flow-designer">
         <FlowGraph
-          key={path.join()}
+          key={JSON.stringify(path)}
           region={region}
           selected={selected}
           onSelect={setSelected}
           onChange={isReadOnly ? undefined : setRegion}
         />
-        <WordsContext value={wordsOf(flow, models)}>
+        <WordsContext value={wordsOf(flow, all)}>
           {node ? (
             <StepPanel
               key={node.id}
               {...{ node, region, models, isReadOnly }}
               onChange={setRegion}
-              onEnter={() => setLoops([...path, node.id])}
+              onEnter={(door) => setDoors([...path, door])}
             />
           ) : (
-            <fieldset className="card padded stack" aria-label="Flow" disabled={isReadOnly}>
+            <fieldset className="card padded stack" aria-label={t('Flow')} disabled={isReadOnly}>
               <FlowSettings flow={flow} set={(changes) => onChange({ ...flow, ...changes })} />
             </fieldset>
           )}
@@ -117,16 +119,16 @@ function FlowSettings({
   return (
     <>
       <TextField
-        label="Label"
+        label={t('Label')}
         value={flow.label ?? ''}
         onChange={(label) => set({ label: label || undefined })}
       />
       <SelectField<NonNullable<FlowDefinition['runAs']> | ''>
-        label="It may do what"
-        none="Its user may, if it has one"
+        label={t('It may do what')}
+        none={t('Its user may, if it has one')}
         choices={[
-          { value: 'user', label: 'Its user may, and needs one' },
-          { value: 'system', label: 'The system may: anything' },
+          { value: 'user', label: t('Its user may, and needs one') },
+          { value: 'system', label: t('The system may: anything') },
         ]}
         value={flow.runAs ?? ''}
         onChange={(runAs) => set({ runAs: runAs || undefined })}
@@ -135,47 +137,11 @@ function FlowSettings({
         checked={flow.status === 'obsolete' || flow.status === 'invalid'}
         onChange={(isOff) => set({ status: isOff ? 'obsolete' : undefined })}
       >
-        Switched off
+        {t('Switched off')}
       </Checkbox>
-      <p className="muted">Select a step to edit it. The first one says what starts the flow.</p>
+      <p className="muted">
+        {t('Select a step to edit it. The first one says what starts the flow.')}
+      </p>
     </>
   );
-}
-
-/** The record that starts a flow, its variables, and the fields of those that hold records. */
-function wordsOf(flow: FlowDefinition, models: readonly Model[]): Word[] {
-  const nodes = allNodes(flow);
-  const modelIn = (node: FlowNode | undefined): Model | undefined =>
-    models.find(({ name }) => name === node?.config?.objectName);
-  const holding = (name: string, model: Model | undefined): Word[] =>
-    name ? [{ name, label: model?.label ?? 'A variable' }, ...fieldWords(model, `${name}.`)] : [];
-  const trigger = modelIn(nodes.find(({ type }) => type === 'start'));
-  const variables = nodes.flatMap((node): Word[] => {
-    const {
-      outputVariable,
-      multi,
-      assignments,
-      collection,
-      iteratorVariable = 'item',
-    } = node.config ?? {};
-    if (node.type === 'loop') {
-      const list = asText(collection).replace(/[{}]/g, '');
-      return holding(
-        asText(iteratorVariable),
-        modelIn(nodes.find(({ config }) => config?.outputVariable === list)),
-      );
-    }
-    if (isObject(assignments)) {
-      return Object.keys(assignments).flatMap((name) => holding(name, undefined));
-    }
-    return holding(asText(outputVariable), multi ? undefined : modelIn(node));
-  });
-  const all = [
-    ...fieldWords(trigger, 'record.'),
-    ...variables,
-    ...(flow.variables ?? []).flatMap(({ name }) => holding(name, undefined)),
-    ...fieldWords(trigger, 'previous.', (label) => t('{label}, before the write', { label })),
-    ...USER_WORDS,
-  ];
-  return [...new Map(all.map((word) => [word.name, word])).values()];
 }

@@ -18,12 +18,20 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useWorkspace } from '../session/workspace.js';
 import { asText, isObject, memberOf } from '../text/json.js';
 import { humanize } from '../text/words.js';
-import { mayJoin } from './edit-region.js';
+import { t } from '../words/t.js';
+import { mayJoin, newEdge, outcomesOf } from './edit-region.js';
 import './flow-designer.css';
 import { NODE_VIEWS } from './node-types.js';
 import { wasTaken, type Statuses } from './run-path.js';
 
 const SIZE = { width: 210, height: 54 };
+
+const STATUSES = {
+  success: t('step::success'),
+  failure: t('step::failure'),
+  undone: t('step::undone'),
+  waiting: t('step::waiting'),
+};
 
 type Step = Node<{ node: FlowNode; status: string | undefined }, 'step'>;
 type Point = Step['position'];
@@ -43,7 +51,7 @@ export function titleOfNode({ label, type }: FlowNode): string {
   return asText(label) || (memberOf(NODE_VIEWS, type)?.label ?? humanize(type));
 }
 
-/** The steps of a flow, or of a loop, as a graph. */
+/** The steps of a flow, or those inside one of its nodes, as a graph. */
 export function FlowGraph({ region, statuses, selected, onSelect, onChange }: Props): ReactNode {
   const { edges = [] } = region;
   const placed = useMemo(() => placesOf(region), [region]);
@@ -55,7 +63,10 @@ export function FlowGraph({ region, statuses, selected, onSelect, onChange }: Pr
     measured: SIZE,
     position: dragged?.id === node.id ? dragged.position : placed(node),
     selected: node.id === selected,
-    ariaLabel: [titleOfNode(node), statuses && (statuses.get(node.id) ?? 'not reached')]
+    ariaLabel: [
+      titleOfNode(node),
+      statuses && (memberOf(STATUSES, statuses.get(node.id) ?? '') ?? t('not reached')),
+    ]
       .filter(Boolean)
       .join(', '),
     data: { node, status: statuses && (statuses.get(node.id) ?? 'unreached') },
@@ -64,13 +75,15 @@ export function FlowGraph({ region, statuses, selected, onSelect, onChange }: Pr
     id: String(at),
     source: edge.source,
     target: edge.target,
-    label: captionOf(edge),
+    label: captionOf(region, edge),
+    // It leaves and arrives at the side, so that it does not cover the edge that it answers.
+    ...(edge.type === 'back' && { type: 'smoothstep', sourceHandle: 'back', targetHandle: 'back' }),
     focusable: false,
     className: statuses && (wasTaken(region, statuses, edge) ? 'taken' : 'untaken'),
     markerEnd: { type: MarkerType.ArrowClosed, color: 'var(--muted)' },
   }));
   return (
-    <div className="card flow-graph" role="group" aria-label="Graph">
+    <div className="card flow-graph" role="group" aria-label={t('Graph')}>
       <ReactFlow<Step>
         nodes={nodes}
         edges={lines}
@@ -105,7 +118,7 @@ export function FlowGraph({ region, statuses, selected, onSelect, onChange }: Pr
         onPaneClick={() => onSelect?.(undefined)}
         isValidConnection={({ source, target }) => mayJoin(region, source, target)}
         onConnect={({ source, target }) =>
-          onChange?.({ ...region, edges: [...edges, { source, target }] })
+          onChange?.({ ...region, edges: [...edges, newEdge(region, source, target)] })
         }
       >
         <Background />
@@ -127,32 +140,41 @@ function Refit({ count }: { count: number }): ReactNode {
 
 function StepBox({ data: { node, status } }: NodeProps<Step>): ReactNode {
   const { Icon = CircleHelp } = memberOf(NODE_VIEWS, node.type) ?? {};
-  const { objectName, flowName, url, schedule } = node.config ?? {};
-  const object = useWorkspace().model(asText(objectName))?.label;
+  const { objectName, timeRelative, flowName, url, schedule, function: called } = node.config ?? {};
+  const named = asText(isObject(timeRelative) ? timeRelative.object : objectName);
+  const timing = isObject(schedule) ? schedule.expression : schedule;
+  const detail =
+    useWorkspace().model(named)?.label ?? (named || asText(flowName ?? url ?? called ?? timing));
   return (
     <div className="card step" data-status={status}>
       {node.type !== 'start' && <Handle type="target" position={Position.Top} />}
       <Icon />
       <span className="clip">
         <strong>{titleOfNode(node)}</strong>
-        <small>{object ?? asText(objectName ?? flowName ?? url ?? schedule)}</small>
+        <small>{detail}</small>
       </span>
       {node.type !== 'end' && <Handle type="source" position={Position.Bottom} />}
+      {(['source', 'target'] as const).map((type) => (
+        <Handle key={type} id="back" type={type} position={Position.Right} isConnectable={false} />
+      ))}
     </div>
   );
 }
 
 const NODE_TYPES = { step: StepBox };
 
-function captionOf({ condition, isDefault, type }: FlowEdge): string | undefined {
-  if (type === 'fault') return 'if it fails';
+function captionOf({ nodes }: Region, edge: FlowEdge): string | undefined {
+  const { condition, isDefault, type, label } = edge;
+  if (type === 'fault') return t('if it fails');
+  const outcome = outcomesOf(nodes.find(({ id }) => id === edge.source)).get(asText(label));
+  if (outcome !== undefined) return outcome;
   const source = typeof condition === 'object' ? condition.source : condition;
   return source
     ? source.length > 36
       ? `${source.slice(0, 35)}…`
       : source
     : isDefault
-      ? 'otherwise'
+      ? t('otherwise')
       : undefined;
 }
 
@@ -161,8 +183,8 @@ function placesOf({ nodes, edges = [] }: Region): (node: FlowNode) => Point {
   // The graph keys plain objects by id, so an id such as "constructor" needs a prefix.
   const graph = new Graph().setGraph({ nodesep: 50, ranksep: 56 }).setDefaultEdgeLabel(() => ({}));
   for (const { id } of nodes) graph.setNode(`#${id}`, { ...SIZE });
-  for (const { source, target } of edges) {
-    if (graph.hasNode(`#${source}`) && graph.hasNode(`#${target}`)) {
+  for (const { source, target, type } of edges) {
+    if (type !== 'back' && graph.hasNode(`#${source}`) && graph.hasNode(`#${target}`)) {
       graph.setEdge(`#${source}`, `#${target}`);
     }
   }

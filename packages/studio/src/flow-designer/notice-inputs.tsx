@@ -8,6 +8,7 @@ import { asText } from '../text/json.js';
 import { labelOf } from '../text/words.js';
 import { Checkbox } from '../ui/checkbox.js';
 import { SelectField } from '../ui/select-field.js';
+import { t } from '../words/t.js';
 
 interface Props {
   label: string;
@@ -16,7 +17,7 @@ interface Props {
   onChange: (value: Json) => void;
 }
 
-const CHANNELS: Record<NoticeChannel, string> = { inbox: 'Inbox', email: 'Email' };
+const CHANNELS: Record<NoticeChannel, string> = { inbox: t('Inbox'), email: t('Email') };
 
 const listOf = (value: Json | undefined): Json[] =>
   Array.isArray(value) ? value : value ? [value] : [];
@@ -28,7 +29,7 @@ export function RecipientsInput({ label, hint, value, onChange }: Props): ReactN
     <ExpressionField
       key={at}
       isTemplate
-      label={at === 0 ? label : `Recipient ${at + 1}`}
+      label={at === 0 ? label : t('Recipient {number}', { number: at + 1 })}
       hint={at === shown.length - 1 ? hint : undefined}
       value={asText(recipient)}
       onChange={(text) => {
@@ -78,5 +79,5 @@ export function TemplateSelect(props: {
     value: name,
     label: labelOf({ name, label: typeof label === 'string' ? label : undefined }),
   }));
-  return <SelectField {...props} none="None" error={error?.message} choices={choices} />;
+  return <SelectField {...props} none={t('None')} error={error?.message} choices={choices} />;
 }

@@ -10,6 +10,7 @@ import { Notice } from '../ui/notice.js';
 import { OrderedList } from '../ui/ordered-list.js';
 import { Section } from '../ui/section.js';
 import { Select } from '../ui/select.js';
+import { t, translate } from '../words/t.js';
 import { fromPairs, readValue, toFilter, toPairs, type Pair } from './pairs.js';
 
 const COMPARISONS = [
@@ -53,14 +54,17 @@ export function PairsInput({
   const add = (key: string): void =>
     set([...rows, { key, operator: '$eq', value: model ? null : '', text: '' }]);
   const nameOf = ({ key }: Pair, at: number): string =>
-    model?.byName.get(key)?.label ?? (key || `row ${at + 1}`);
+    model?.byName.get(key)?.label ?? (key || t('row {number}', { number: at + 1 }));
   const offered = [...(model?.byName.values() ?? [])].filter((field) =>
     isFilter
       ? fieldTraits(field).isComparable
       : field.isEditable && !rows.some(({ key }) => key === field.name),
   );
   return (
-    <Section title={label} description={rows.length > 0 && 'Type { for a value from the run.'}>
+    <Section
+      title={label}
+      description={rows.length > 0 && t('Type {brace} for a value from the run.', { brace: '{' })}
+    >
       <OrderedList isUnordered label={label} members={rows} nameOf={nameOf} onChange={set}>
         {(row, change, at) => {
           const field = model?.byName.get(row.key);
@@ -72,21 +76,23 @@ export function PairsInput({
                   <strong className="grow">{nameOf(row, at)}</strong>
                 ) : (
                   <input
-                    aria-label={`Name ${at + 1} of ${label}`}
+                    aria-label={t('Name {number} of {label}', { number: at + 1, label })}
                     className="mono"
-                    placeholder="name"
+                    placeholder={t('name')}
                     value={row.key}
                     onChange={({ target }) => change({ ...row, key: target.value })}
                   />
                 )}
                 {isFilter && field && (
                   <Select
-                    aria-label={`Condition on ${field.label}`}
+                    aria-label={t('Condition on {field}', { field: field.label })}
                     choices={[
                       ...new Set([...COMPARISONS.map(({ sent }) => sent), row.operator]),
                     ].map((value) => ({
                       value,
-                      label: COMPARISONS.find(({ sent }) => sent === value)?.label ?? value,
+                      label: translate(
+                        COMPARISONS.find(({ sent }) => sent === value)?.label ?? value,
+                      ),
                     }))}
                     value={row.operator}
                     onChange={(operator) => change({ ...row, operator })}
@@ -94,7 +100,9 @@ export function PairsInput({
                 )}
               </div>
               {!isFilter && row.key && rows.slice(at + 1).some(({ key }) => key === row.key) && (
-                <Notice tone="warning">A later row has this name, so this one is left out.</Notice>
+                <Notice tone="warning">
+                  {t('A later row has this name, so this one is left out.')}
+                </Notice>
               )}
               <ExpressionInput
                 isTemplate
@@ -109,14 +117,14 @@ export function PairsInput({
       </OrderedList>
       {model ? (
         <AddSelect
-          label={isFilter ? 'Add a condition' : 'Set a field'}
+          label={isFilter ? t('Add a condition') : t('Set a field')}
           choices={offered.map(({ name, label: words }) => ({ value: name, label: words }))}
           onAdd={add}
         />
       ) : (
         <div>
-          <Button icon={Plus} aria-label={`Add to ${label}`} onClick={() => add('')}>
-            Add
+          <Button icon={Plus} aria-label={t('Add to {label}', { label })} onClick={() => add('')}>
+            {t('Add')}
           </Button>
         </div>
       )}

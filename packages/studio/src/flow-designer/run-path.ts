@@ -12,7 +12,9 @@ export function wasTaken(
   const couldLead = ({ source, type }: FlowEdge): boolean =>
     statuses.has(source) && (statuses.get(source) === 'failure') === (type === 'fault');
   if (!statuses.has(edge.target) || !couldLead(edge)) return false;
-  const isDecided = nodes.some(({ id, type }) => id === edge.source && type === 'decision');
+  const isDecided = nodes.some(
+    ({ id, type }) => id === edge.source && (type === 'decision' || type === 'approval'),
+  );
   const ways = edges.filter((other) => other.target === edge.target && couldLead(other));
   return ways.length === 1 || edge.type === 'fault' || (isPlain(edge) && !isDecided);
 }

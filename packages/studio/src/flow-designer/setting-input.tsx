@@ -1,59 +1,57 @@
 import type { Json, JsonObject } from '@objectsmith/spec';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { TEAM_KIND, UNIT_KIND } from '../chart/groups.js';
 import { ExpressionField } from '../expressions/expression-input.js';
-import type { Model } from '../fields/model.js';
+import { USERS, type Model } from '../fields/model.js';
+import { RecordField } from '../fields/record-field.js';
 import { FLOWS_QUERY } from '../flows/flows-query.js';
 import { useContents } from '../packages/package-contents.js';
+import { GroupField } from '../sharing/group-field.js';
+import { PositionField } from '../sharing/recipient-fields.js';
 import { asText, isObject } from '../text/json.js';
 import { labelOf } from '../text/words.js';
 import { Checkbox } from '../ui/checkbox.js';
+import { Field } from '../ui/field.js';
+import { NumberInput } from '../ui/number-input.js';
 import { SelectField } from '../ui/select-field.js';
 import { TextField } from '../ui/text-field.js';
-import type { Setting } from './node-types.js';
+import { t } from '../words/t.js';
+import { DurationField } from './duration-field.js';
+import { fromIso, toIso, UNIT_MS } from './durations.js';
 import { ChannelsInput, RecipientsInput, TemplateSelect } from './notice-inputs.js';
 import { PairsInput } from './pairs-input.js';
+import type { Input } from './setting.js';
+
+/** The objects that a flow may name, and the one whose records start it. */
+export interface Models {
+  all: readonly Model[];
+  subject: Model | undefined;
+}
 
 interface Props {
-  setting: Setting;
+  name: string;
+  label: string;
+  hint?: string | undefined;
+  input: Exclude<Input, { kind: 'list' | 'group' }>;
   config: JsonObject;
-  models: readonly Model[];
+  models: Models;
   onChange: (value: Json | undefined) => void;
 }
 
 /** The input for one key of a step's config. */
-export function SettingInput({
-  setting: { key, label, input, hint, appliesTo },
-  config,
-  models,
-  onChange,
-}: Props): ReactNode {
-  const value = config[key];
-  if (appliesTo?.(config) === false) return null;
-  const text = {
-    label,
-    hint,
-    value: asText(value),
-    onChange: (next: string) => onChange(next || undefined),
-  };
-  if (typeof input === 'object') {
-    return (
-      <SelectField
-        {...text}
-        none=""
-        choices={Object.entries(input).map(([each, words]) => ({ value: each, label: words }))}
-      />
-    );
-  }
+export function SettingInput(props: Props): ReactNode {
+  const { name, label, hint, input, config, models, onChange } = props;
+  const value = config[name];
+  const number = typeof value === 'number' ? value : undefined;
+  const bound = { value: asText(value), onChange: (next: string) => onChange(next || undefined) };
+  const text = { label, hint, ...bound };
+  if (typeof input === 'object') return <ChoiceField {...text} {...{ input, models }} />;
   switch (input) {
-    case 'object':
-      return (
-        <SelectField
-          {...text}
-          none=""
-          choices={models.map((model) => ({ value: model.name, label: model.label }))}
-        />
-      );
+    case 'object': {
+      const choices = models.all.map((model) => ({ value: model.name, label: model.label }));
+      return <SelectField {...text} none="" choices={choices} />;
+    }
     case 'flow':
       return <FlowSelect {...text} />;
     case 'emailTemplate':
@@ -62,40 +60,83 @@ export function SettingInput({
       return <RecipientsInput {...{ label, hint, value, onChange }} />;
     case 'channels':
       return <ChannelsInput {...{ label, value, onChange }} />;
+    case 'person':
+      return <RecordField {...text} object={USERS.name} />;
+    case 'position':
+      return <PositionField {...text} required={false} />;
+    case 'team':
+    case 'unit':
+      return <GroupField kind={input === 'team' ? TEAM_KIND : UNIT_KIND} {...bound} />;
+    case 'words':
     case 'text':
-      return <TextField {...text} code />;
+      return <TextField {...text} code={input === 'text'} />;
     case 'secret':
       return (
         <TextField
           {...text}
           type="password"
           autoComplete="new-password"
-          hint="It is stored apart and never shown. Leave it empty to keep the one there is."
+          hint={t('It is stored apart and never shown. Leave it empty to keep the one there is.')}
         />
       );
     case 'template':
       return <ExpressionField {...text} isTemplate />;
+    case 'condition':
+      return <ExpressionField {...text} value={asText(isObject(value) ? value.source : value)} />;
     case 'flag':
+    case 'flagOn': {
+      const byDefault = input === 'flagOn';
       return (
-        <Checkbox checked={value === true} onChange={(isSet) => onChange(isSet || undefined)}>
+        <Checkbox
+          checked={(value ?? byDefault) === true}
+          onChange={(isSet) => onChange(isSet === byDefault ? undefined : isSet)}
+        >
           {label}
         </Checkbox>
       );
+    }
+    case 'count':
+      return (
+        <Field {...{ label, hint }}>
+          {(control) => (
+            <NumberInput {...{ ...control, onChange }} isWhole min={0} initial={number} />
+          )}
+        </Field>
+      );
+    case 'milliseconds':
+    case 'hours': {
+      const scale = input === 'hours' ? UNIT_MS.hours : 1;
+      return (
+        <DurationField
+          {...{ label, hint }}
+          initial={number && number * scale}
+          onChange={(length) => onChange(length && length / scale)}
+        />
+      );
+    }
+    case 'isoDuration': {
+      const initial = fromIso(bound.value);
+      if (value !== undefined && initial === undefined) return <TextField {...text} code />;
+      return (
+        <DurationField
+          {...{ label, hint, initial }}
+          onChange={(length) => onChange(length === undefined ? length : toIso(length))}
+        />
+      );
+    }
     case 'filter':
     case 'fields':
     case 'pairs': {
       if (value !== undefined && !isObject(value)) return <ExpressionField {...text} isTemplate />;
-      const model =
-        input === 'filter' || input === 'fields'
-          ? models.find(({ name }) => name === config.objectName)
-          : undefined;
-      if (!model && (input === 'filter' || input === 'fields')) return null;
+      const object = input === 'pairs' ? undefined : (config.objectName ?? config.object);
+      const model = models.all.find((each) => each.name === object);
+      if (!model && input !== 'pairs') return null;
       return (
         <PairsInput
           key={model?.name}
           {...{ label, model, onChange }}
           isFilter={input === 'filter'}
-          isText={key === 'headers'}
+          isText={name === 'headers'}
           initial={value ?? {}}
         />
       );
@@ -103,11 +144,34 @@ export function SettingInput({
   }
 }
 
-function FlowSelect(props: {
+interface TextProps {
   label: string;
   value: string;
-  onChange: (name: string) => void;
-}): ReactNode {
+  onChange: (value: string) => void;
+}
+
+/** A stored value that is not on offer is shown as it is. Without one, the first choice is the default. */
+function ChoiceField({
+  input,
+  models,
+  ...text
+}: TextProps & { input: Extract<Input, { kind: 'choice' | 'field' }>; models: Models }): ReactNode {
+  const offered =
+    input.kind === 'choice'
+      ? Object.entries(input.choices).map(([value, label]) => ({ value, label }))
+      : [
+          { value: '', label: input.none ?? '' },
+          ...[...(models.subject?.byName.values() ?? [])]
+            .filter(input.fits)
+            .map(({ name, label }) => ({ value: name, label })),
+        ];
+  const value = text.value || (offered[0]?.value ?? '');
+  const isOffered = offered.some((each) => each.value === value);
+  const choices = isOffered ? offered : [...offered, { value, label: value }];
+  return <SelectField {...{ ...text, value, choices }} />;
+}
+
+function FlowSelect(props: TextProps): ReactNode {
   const { data = [], error } = useQuery(FLOWS_QUERY);
   const drafts = useContents().entries.filter(
     ({ type, isPublished }) => type === 'flow' && !isPublished,

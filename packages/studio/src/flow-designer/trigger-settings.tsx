@@ -1,35 +1,42 @@
-import type { JsonObject } from '@objectsmith/spec';
+import type { Json, JsonObject } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
-import { ExpressionField } from '../expressions/expression-input.js';
-import type { Model } from '../fields/model.js';
 import { asText, isObject, memberOf, withMember } from '../text/json.js';
+import { Checkbox } from '../ui/checkbox.js';
 import { SelectField } from '../ui/select-field.js';
-import { TextField } from '../ui/text-field.js';
-import type { Setting } from './node-types.js';
-import { SettingInput } from './setting-input.js';
+import { toggled } from '../ui/toggled.js';
+import { t } from '../words/t.js';
+import { DateTriggerFields } from './date-trigger-fields.js';
+import { DAILY, ScheduleFields } from './schedule-fields.js';
+import type { Models } from './setting-input.js';
+import type { Setting } from './setting.js';
+import { SettingsForm } from './settings-form.js';
+import { OBJECT } from './views/record-views.js';
 
-const OBJECT: Setting[] = [{ key: 'objectName', label: 'Object', input: 'object' }];
+const WRITTEN: Setting[] = [{ ...OBJECT, clears: ['expand'] }];
+const CONDITION: Setting = { key: 'condition', label: t('And only if'), input: 'condition' };
 
-const TRIGGERS: Record<string, { label: string; settings: Setting[] }> = {
-  manual: { label: 'Someone starts it', settings: [] },
-  'record-after-create': { label: 'A record is created', settings: OBJECT },
-  'record-after-update': { label: 'A record is changed', settings: OBJECT },
-  'record-after-write': { label: 'A record is created or changed', settings: OBJECT },
-  'record-after-delete': { label: 'A record is deleted', settings: OBJECT },
+const TRIGGERS: Record<string, { label: string; settings: Setting[]; initial?: JsonObject }> = {
+  manual: { label: t('Someone starts it'), settings: [] },
+  'record-after-create': { label: t('A record is created'), settings: WRITTEN },
+  'record-after-update': { label: t('A record is changed'), settings: WRITTEN },
+  'record-after-write': { label: t('A record is created or changed'), settings: WRITTEN },
+  'record-after-delete': { label: t('A record is deleted'), settings: WRITTEN },
+  date: { label: t('A record’s date draws near'), settings: [], initial: { timeRelative: {} } },
   schedule: {
-    label: 'Its time has come',
-    settings: [{ key: 'perOrganization', label: 'Once in each organization', input: 'flag' }],
+    label: t('Its time has come'),
+    settings: [{ key: 'perOrganization', label: t('Once in each organization'), input: 'flag' }],
+    initial: { schedule: DAILY, perOrganization: true },
   },
   api: {
-    label: 'A signed request arrives',
+    label: t('A signed request arrives'),
     settings: [
-      { key: 'hookId', label: 'End of its address', input: 'text' },
-      { key: 'secret', label: 'Secret', input: 'secret' },
+      { key: 'hookId', label: t('End of its address'), input: 'text' },
+      { key: 'secret', label: t('Secret'), input: 'secret' },
       {
         key: 'organization',
-        label: 'Organization',
+        label: t('Organization'),
         input: 'text',
-        hint: 'Its slug, where there are several.',
+        hint: t('Its slug, where there are several.'),
       },
     ],
   },
@@ -37,67 +44,70 @@ const TRIGGERS: Record<string, { label: string; settings: Setting[] }> = {
 
 interface Props {
   config: JsonObject;
-  models: readonly Model[];
+  models: Models;
   onChange: (config: JsonObject) => void;
 }
 
 /** What starts a flow. */
-export function TriggerSettings({ config, models, onChange }: Props): ReactNode {
-  const { schedule, triggerType, hookId, objectName, condition } = config;
-  const trigger =
-    schedule === undefined
-      ? asText(triggerType ?? (hookId === undefined ? 'manual' : 'api'))
-      : 'schedule';
-  const timing = isObject(schedule) ? schedule : { expression: schedule ?? '' };
+export function TriggerSettings(props: Props): ReactNode {
+  const { config, models, onChange } = props;
+  const { schedule, timeRelative, objectName, condition, expand } = config;
+  const trigger = triggerOf(config);
+  const set = (key: string) => (value: Json | undefined) =>
+    onChange(withMember(config, key, value));
   function choose(next: string): void {
-    const start: JsonObject =
-      next === 'schedule'
-        ? { schedule: '0 6 * * *', perOrganization: true }
-        : { triggerType: next };
-    const object = TRIGGERS[next]?.settings === OBJECT ? objectName : undefined;
-    onChange(withMember(withMember(start, 'objectName', object), 'condition', condition));
+    const { settings, initial = { triggerType: next } } = TRIGGERS[next] ?? {};
+    const kept =
+      settings === WRITTEN && objectName ? { objectName, expand, condition } : { condition };
+    onChange(
+      Object.entries(kept).reduce((start, [key, value]) => withMember(start, key, value), initial),
+    );
   }
+  const lookups = (models.subject?.fields ?? []).filter(({ reference }) => reference);
+  const expanded = Array.isArray(expand) ? expand.map(asText) : [];
   return (
     <>
       <SelectField
-        label="It runs when"
+        label={t('It runs when')}
         none={Object.hasOwn(TRIGGERS, trigger) ? undefined : trigger}
         choices={Object.entries(TRIGGERS).map(([value, { label }]) => ({ value, label }))}
         value={trigger}
         onChange={choose}
       />
-      {trigger === 'schedule' && (
-        <>
-          <TextField
-            label="Schedule"
-            code
-            hint="Minute, hour, day, month and weekday: 0 6 * * 1 is Mondays at 6:00."
-            value={asText(timing.expression)}
-            onChange={(expression) => onChange({ ...config, schedule: { ...timing, expression } })}
-          />
-          <SelectField
-            label="Time zone"
-            none="UTC"
-            choices={Intl.supportedValuesOf('timeZone').map((value) => ({ value, label: value }))}
-            value={asText(timing.timezone)}
-            onChange={(zone) =>
-              onChange({ ...config, schedule: withMember(timing, 'timezone', zone || undefined) })
-            }
-          />
-        </>
+      {isObject(timeRelative) && (
+        <DateTriggerFields config={timeRelative} models={models} onChange={set('timeRelative')} />
       )}
-      {memberOf(TRIGGERS, trigger)?.settings.map((setting) => (
-        <SettingInput
-          key={setting.key}
-          {...{ setting, config, models }}
-          onChange={(value) => onChange(withMember(config, setting.key, value))}
+      {(trigger === 'schedule' || trigger === 'date') && (
+        <ScheduleFields
+          schedule={schedule}
+          none={trigger === 'date' ? t('Look every hour, and run once a day') : undefined}
+          onChange={set('schedule')}
         />
-      ))}
-      <ExpressionField
-        label="And only if"
-        value={asText(isObject(condition) ? condition.source : condition)}
-        onChange={(source) => onChange(withMember(config, 'condition', source || undefined))}
+      )}
+      <SettingsForm
+        {...props}
+        settings={[...(memberOf(TRIGGERS, trigger)?.settings ?? []), CONDITION]}
       />
+      {lookups.length > 0 && (
+        <div className="row" role="group" aria-label={t('Load with the record')}>
+          {t('Load with the record')}
+          {lookups.map(({ name, label }) => (
+            <Checkbox
+              key={name}
+              checked={expanded.includes(name)}
+              onChange={(isSet) => set('expand')([...toggled(expanded, name, isSet)])}
+            >
+              {label}
+            </Checkbox>
+          ))}
+        </div>
+      )}
     </>
   );
+}
+
+function triggerOf({ timeRelative, schedule, triggerType, hookId }: JsonObject): string {
+  if (timeRelative !== undefined) return 'date';
+  if (schedule !== undefined) return 'schedule';
+  return asText(triggerType ?? (hookId === undefined ? 'manual' : 'api'));
 }

@@ -1,9 +1,10 @@
 import type { FlowDefinition, FlowStep } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
-import { allNodes, bodyOf } from '../flow-designer/edit-region.js';
 import { FlowGraph, titleOfNode } from '../flow-designer/flow-graph.js';
+import { allNodes, innerRegions } from '../flow-designer/inner-regions.js';
+import { t } from '../words/t.js';
 
-/** A run's path on its flow as that is now, and on the body of each loop that it entered. */
+/** A run's path on its flow as that is now, and inside each step that it entered. */
 export function RunGraph({
   flow,
   steps,
@@ -18,17 +19,18 @@ export function RunGraph({
     <>
       <FlowGraph region={flow} statuses={statuses} />
       <small>Drawn on the flow as it is now. The table has the steps as they ran.</small>
-      {allNodes(flow).map((node) => {
-        const body = statuses.has(node.id) && bodyOf(node);
-        return (
-          body && (
-            <div key={node.id} className="stack tight">
-              <strong>Inside “{titleOfNode(node)}”</strong>
-              <FlowGraph region={body} statuses={statuses} />
+      {allNodes(flow)
+        .filter(({ id }) => statuses.has(id))
+        .flatMap((node) =>
+          innerRegions(node).map(({ door, region, name }) => (
+            <div key={JSON.stringify(door)} className="stack tight">
+              <strong>
+                {t('Inside “{step}”', { step: [titleOfNode(node), name ?? []].flat().join(': ') })}
+              </strong>
+              <FlowGraph region={region} statuses={statuses} />
             </div>
-          )
-        );
-      })}
+          )),
+        )}
     </>
   );
 }

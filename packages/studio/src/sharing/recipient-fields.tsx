@@ -65,7 +65,12 @@ export function RecipientFields({ model, recipient, onChange }: Props): ReactNod
   );
 }
 
-function PositionField(bound: { value: string; onChange: (name: string) => void }): ReactNode {
+export function PositionField(bound: {
+  label?: string;
+  required?: boolean;
+  value: string;
+  onChange: (name: string) => void;
+}): ReactNode {
   const drafted = useContents().entries.filter(({ type }) => type === 'position');
   const { data = [], error } = useQuery({
     queryKey: ['catalog', 'position'],
