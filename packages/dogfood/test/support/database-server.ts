@@ -47,6 +47,8 @@ function mysqlFamily({ data, port, password, file }, name, options) {
       '--innodb-file-per-table=0',
       '--innodb-autoextend-increment=8',
       '--innodb-doublewrite=0',
+      '--innodb-stats-persistent=0',
+      '--innodb-buffer-pool-size=512M',
       ...options,
     ],
     tls: ({ ca, cert, key }) => [`--ssl-ca=${ca}`, `--ssl-cert=${cert}`, `--ssl-key=${key}`],
@@ -68,6 +70,14 @@ const KINDS = {
     serve: [
       program('postgres'),
       ...['-D', data, '-p', String(port), '-h', '127.0.0.1', '-k', '', '-N', '500', '-F'],
+      // The tests leave tens of thousands of tables behind, which need no upkeep.
+      ...['--autovacuum=off', '--track_counts=off', '--shared_buffers=512MB'],
+      ...[
+        '--wal_level=minimal',
+        '--max_wal_senders=0',
+        '--full_page_writes=off',
+        '--max_wal_size=1GB',
+      ],
     ],
     tls: ({ ca, cert, key }) => [
       '--ssl=on',

@@ -10,6 +10,10 @@ export const SERVER = inject('server');
 /** `sqlite`, `postgres`, or `mysql` for MariaDB too. */
 export const DIALECT = SERVER?.url.split(':')[0] ?? 'sqlite';
 
+/** No index of `pg_class` starts with the schema, and it holds the tables of every test so far. */
+const POSTGRES_TABLES = `pg_depend join pg_class c on c.oid = objid and relkind = 'r'
+  and refclassid = 'pg_namespace'::regclass and refobjid = current_schema()::regnamespace`;
+
 const CATALOG = {
   sqlite: {
     columns: `select m.name as "table", c.name, c.type from sqlite_master m, pragma_table_info(m.name) c
@@ -17,10 +21,11 @@ const CATALOG = {
     indexes: `select tbl_name as "table", name, sql from sqlite_master where type = 'index' order by 1, 2`,
   },
   postgres: {
-    columns: `select relname as "table", attname as name, atttypid as type from pg_class c join pg_attribute on attrelid = c.oid
-      where relnamespace = current_schema()::regnamespace and relkind = 'r' and attnum > 0 and not attisdropped order by 1, 2`,
-    indexes: `select tablename as "table", indexname as name, replace(indexdef, schemaname || '.', '') as indexdef
-      from pg_indexes where schemaname = current_schema() order by 1, 2`,
+    columns: `select relname as "table", attname as name, atttypid as type from ${POSTGRES_TABLES}
+      join pg_attribute on attrelid = c.oid and attnum > 0 and not attisdropped order by 1, 2`,
+    indexes: `select relname as "table", indexrelid::regclass::text as name,
+      replace(pg_get_indexdef(indexrelid), current_schema() || '.', '') as indexdef
+      from ${POSTGRES_TABLES} join pg_index on indrelid = c.oid order by 1, 2`,
   },
   mysql: {
     columns: `select table_name as "table", column_name as name, column_type as type
