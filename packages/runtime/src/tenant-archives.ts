@@ -1,9 +1,4 @@
-import type {
-  ExportOptions,
-  ExportReport,
-  ImportOptions,
-  ImportReport,
-} from '@objectsmith/archive';
+import type * as Archive from '@objectsmith/archive';
 import { staysBehind, type ArchivePart } from '@objectsmith/feature';
 import { createRuntime } from './create-runtime.js';
 import { RECEIPTS } from './dispatcher/receipts.js';
@@ -15,14 +10,10 @@ import { readSettings, type Settings, type SettingsSource } from './settings.js'
 export async function exportTenant(
   organization: string,
   file: string,
-  options: ExportOptions = {},
+  options: Archive.ExportOptions = {},
   env: SettingsSource = process.env,
-): Promise<ExportReport> {
-  const settings = readSettings(env);
-  demandDatabase(settings);
-  const archive = await import('@objectsmith/archive');
-  const parts = await archivePartsOf(settings);
-  const proofs = new archive.AccountProofs(secretOf(settings));
+): Promise<Archive.ExportReport> {
+  const { settings, archive, parts, proofs } = await prepare(env);
   const database = await openDatabase(settings, layoutOf(featuresOf(settings)));
   try {
     return await archive.exportTenant({ database, parts, proofs }, organization, file, options);
@@ -34,14 +25,10 @@ export async function exportTenant(
 /** Brings such a file into the database of the settings, whole or not at all. A running app serves it within a second. */
 export async function importTenant(
   file: string,
-  options: ImportOptions = {},
+  options: Archive.ImportOptions = {},
   env: SettingsSource = process.env,
-): Promise<ImportReport> {
-  const settings = readSettings(env);
-  demandDatabase(settings);
-  const archive = await import('@objectsmith/archive');
-  const parts = await archivePartsOf(settings);
-  const proofs = new archive.AccountProofs(secretOf(settings));
+): Promise<Archive.ImportReport> {
+  const { archive, parts, proofs } = await prepare(env);
   const runtime = await createRuntime({ env: { ...env, OS_LOG_LEVEL: 'error' } });
   try {
     const { environment, engine, identity } = runtime;
@@ -53,6 +40,21 @@ export async function importTenant(
   } finally {
     await runtime.close();
   }
+}
+
+/** What an export and an import both begin with. The package loads only now. */
+async function prepare(env: SettingsSource): Promise<{
+  settings: Settings;
+  archive: typeof Archive;
+  parts: ArchivePart[];
+  proofs: Archive.AccountProofs;
+}> {
+  const settings = readSettings(env);
+  demandDatabase(settings);
+  const archive = await import('@objectsmith/archive');
+  const parts = await archivePartsOf(settings);
+  const proofs = new archive.AccountProofs(secretOf(settings));
+  return { settings, archive, parts, proofs };
 }
 
 /** What the core and every feature say of their tables. */
