@@ -50,6 +50,7 @@ const CORE = ['driver-sql', 'engine', 'metadata-protocol'];
 const FEATURE_WORDS = [
   'automation',
   'credential',
+  'dataset',
   'flow',
   'job',
   'legacy',

@@ -77,6 +77,9 @@ importers:
 
   packages/analytics:
     dependencies:
+      '@objectsmith/cells':
+        specifier: workspace:*
+        version: link:../cells
       '@objectsmith/core':
         specifier: workspace:*
         version: link:../core
@@ -95,6 +98,9 @@ importers:
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec
+      '@objectsmith/translations':
+        specifier: workspace:*
+        version: link:../translations
 
   packages/archive:
     dependencies:

@@ -6,6 +6,7 @@ export { isInForce, resolveAccess, resolveMembership } from './access/resolve-ac
 export * from './answer-budget.js';
 export * from './collections.js';
 export * from './decimals.js';
+export { add, divide, multiply } from './expression/arithmetic.js';
 export * from './expression/check-expression.js';
 export * from './expression/evaluate.js';
 export * from './expression/expression-error.js';

@@ -14,14 +14,14 @@ export function tokenDate(token: DateToken, { now, timeZone }: Clock): Date | un
 }
 
 function dayFrom(today: Day, { unit, count, edge }: Extract<DateToken, { kind: 'day' }>): Day {
-  if (!edge) return moved(today, unit, count);
-  const first = firstOf(today, unit);
-  if (edge === 'start') return moved(first, unit, count);
-  return moved(moved(first, unit, count + 1), 'day', -1);
+  if (!edge) return movedBy(today, unit, count);
+  const first = firstDayOf(today, unit);
+  if (edge === 'start') return movedBy(first, unit, count);
+  return movedBy(movedBy(first, unit, count + 1), 'day', -1);
 }
 
-/** A month that is too short for the day gives its last one. */
-function moved(day: Day, unit: DateUnit, count: number): Day {
+/** The day so many units later. A month that is too short for the day gives its last one. */
+export function movedBy(day: Day, unit: DateUnit, count: number): Day {
   if (unit === 'day' || unit === 'week') {
     return new Day(+day + count * (unit === 'week' ? 7 : 1) * DAY_MS);
   }
@@ -31,10 +31,10 @@ function moved(day: Day, unit: DateUnit, count: number): Day {
   return result;
 }
 
-/** Weeks start on Monday. */
-function firstOf(day: Day, unit: DateUnit): Day {
+/** The first day of the period that a day is in. Weeks start on Monday. */
+export function firstDayOf(day: Day, unit: DateUnit): Day {
   if (unit === 'day') return day;
-  if (unit === 'week') return moved(day, 'day', -((day.getUTCDay() + 6) % 7));
+  if (unit === 'week') return movedBy(day, 'day', -((day.getUTCDay() + 6) % 7));
   const first = new Day(+day);
   first.setUTCMonth(day.getUTCMonth() - (day.getUTCMonth() % MONTHS[unit]), 1);
   return first;

@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { createClient } from '@objectsmith/client';
 import { acrossRecords } from './across-records.js';
 import { changeUnderLoad } from './change-under-load.js';
+import { groupedSum } from './grouped-sum.js';
 import { managers } from './managers.js';
 import { median, numbers, timed, withServer } from './server.js';
 
@@ -71,4 +72,5 @@ for (const rows of runs('changes') ? values.rows : []) {
 }
 if (values.server === undefined && runs('tenants')) await manyTenants();
 if (values.server === undefined && runs('paths')) await acrossRecords();
+if (runs('sums')) await groupedSum(values.server);
 if (runs('managers')) await managers(values.server, values.keep);

@@ -7,6 +7,13 @@ export interface ScratchSchema {
   /** The settings of a server that uses it. */
   env: Record<string, string>;
   run(sql: string): Promise<void>;
+  connect(): Promise<SqlSession>;
+}
+
+/** A connection that stays open, so that only its statements are timed. */
+export interface SqlSession {
+  rows(sql: string): Promise<unknown[][]>;
+  close(): Promise<unknown>;
 }
 
 export async function scratchSchema(url: string): Promise<ScratchSchema> {
@@ -14,22 +21,35 @@ export async function scratchSchema(url: string): Promise<ScratchSchema> {
   const isMysql = address.protocol === 'mysql:';
   if (isMysql) address.pathname = schema;
   else address.searchParams.set('schema', schema);
-  async function send(...statements: string[]): Promise<void> {
+  async function open(): Promise<SqlSession> {
     if (isMysql) {
       const allowPublicKeyRetrieval = address.hostname === '127.0.0.1';
       const options = { uri: url, multipleStatements: true, allowPublicKeyRetrieval };
-      const client = await mysql.createConnection(options);
-      await client.query(statements.join(';')).finally(() => client.end());
-    } else {
-      const client = new pg.Client(url);
-      await client.connect();
-      // One by one, since several in one text are a transaction, which `vacuum` refuses.
-      await Promise.all(statements.map((sql) => client.query(sql))).finally(() => client.end());
+      const client = await mysql.createConnection({ ...options, rowsAsArray: true });
+      return {
+        rows: async (sql) => (await client.query(sql))[0] as unknown[][],
+        close: () => client.end(),
+      };
     }
+    const client = new pg.Client(url);
+    await client.connect();
+    return {
+      rows: async (text) => (await client.query({ text, rowMode: 'array' })).rows,
+      close: () => client.end(),
+    };
   }
-  await send(`create schema ${schema}`);
+  async function connect(): Promise<SqlSession> {
+    const session = await open();
+    await session.rows(`${isMysql ? 'use' : 'set search_path ='} ${schema}`);
+    return session;
+  }
+  async function send(session: SqlSession, sql: string): Promise<void> {
+    await session.rows(sql).finally(() => session.close());
+  }
+  await send(await open(), `create schema ${schema}`);
   return {
     env: { OS_DATABASE_URL: address.href, OS_SECRET: randomUUID() },
-    run: (sql) => send(`${isMysql ? 'use' : 'set search_path ='} ${schema}`, sql),
+    run: async (sql) => send(await connect(), sql),
+    connect,
   };
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createClient, type Client } from '@objectsmith/client';
 import Sqlite from 'better-sqlite3';
 import { freePort } from '../test/support/free-port.js';
-import { scratchSchema } from './scratch-schema.js';
+import { scratchSchema, type SqlSession } from './scratch-schema.js';
 import { serveCommand } from './speed/objectsmith.js';
 import { Program } from './speed/program.js';
 import { OPERATOR } from './speed/work.js';
@@ -17,6 +17,7 @@ export interface BenchServer {
   operator: Client;
   /** Fills tables past the runtime, which is how a million rows take seconds. */
   fill: (sql: string) => Promise<void>;
+  connect: () => Promise<SqlSession>;
   /** Starts another process on the same database, and gives the operator's client for it. */
   startNode: () => Promise<Client>;
 }
@@ -44,6 +45,7 @@ export async function withServer(
     OS_TENANCY_POSTURE: posture,
     OS_LOG_LEVEL: 'error',
   };
+  const path = join(folder, '.objectsmith/data.db');
   const programs: Program[] = [];
   async function start(): Promise<{ program: Program; operator: Client }> {
     const port = await freePort();
@@ -57,10 +59,18 @@ export async function withServer(
     await work({
       ...(await start()),
       startNode: async () => (await start()).operator,
+      async connect() {
+        if (schema) return schema.connect();
+        const file = new Sqlite(path, { readonly: true });
+        return {
+          rows: (sql) => Promise.resolve(file.prepare(sql).raw().all() as unknown[][]),
+          close: () => Promise.resolve(file.close()),
+        };
+      },
       async fill(sql) {
         if (schema) await schema.run(sql);
         else {
-          const file = new Sqlite(join(folder, '.objectsmith/data.db'));
+          const file = new Sqlite(path);
           file.exec(`pragma cache_size = -400000; ${sql}`).close();
         }
       },

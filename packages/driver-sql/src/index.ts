@@ -9,6 +9,7 @@ export type { DuplicateFinder } from './duplicate-finder.js';
 export { Deadlock } from './failures.js';
 export * from './migrations/migration.js';
 export type { Selection, Source } from './query/compile-select.js';
+export type { Stage } from './query/compile-stage.js';
 export * from './query/loose-rows.js';
 export * from './query/predicate.js';
 export { anyOf, conjunctsOf, listed } from './query/ways.js';

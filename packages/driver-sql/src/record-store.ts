@@ -9,6 +9,7 @@ import {
   type Selection,
   type Source,
 } from './query/compile-select.js';
+import { compileStage, type Stage } from './query/compile-stage.js';
 import { and, column, compare, type Operand, type Predicate } from './query/predicate.js';
 import { scanInOrder, type OrderedScan } from './scan-in-order.js';
 
@@ -26,6 +27,15 @@ export class RecordStore {
   select(source: Source, selection: Selection = {}): Promise<SqlValue[][]> {
     const { connection, dialect } = this.executor;
     return connection.rows(compileSelect(dialect.syntax, source, selection));
+  }
+
+  /** The rows of a statement of several steps, in no order. */
+  selectStage(
+    stage: Stage,
+    bounds: Required<Pick<Selection, 'limit' | 'maxBytes'>>,
+  ): Promise<SqlValue[][]> {
+    const { connection, dialect } = this.executor;
+    return connection.rows(compileStage(dialect.syntax, stage, bounds));
   }
 
   /**

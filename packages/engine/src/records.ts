@@ -4,12 +4,14 @@ import type {
   BulkResult,
   DeletePlan,
   FieldStates,
+  Json,
   JsonObject,
   Page,
   Query,
 } from '@objectsmith/spec';
 import { describeObject, type ObjectDescription } from './access/describe-object.js';
 import { lookAhead, readAhead } from './access/look-ahead.js';
+import { Grouper } from './group/grouper.js';
 import { deleteAlone } from './hooks/delete-alone.js';
 import { aggregateRecords, isAggregate } from './read/aggregate-records.js';
 import { findLocked } from './read/find-locked.js';
@@ -63,6 +65,11 @@ export class Records {
     return readAhead(context, object, (ahead, proof) =>
       findRecords(ahead, object, query, { proof }),
     );
+  }
+
+  /** The way to group the records that pass a filter in several ways at once, also by periods and by the members of lists. */
+  async grouper(object: string, where: Json, timeZone: string): Promise<Grouper> {
+    return new Grouper(await lookAhead(this.contexts.read(), object), object, where, timeZone);
   }
 
   /** Hands over every match that the caller may export, as of one moment. That holds a connection, so `take` waits for no client. */

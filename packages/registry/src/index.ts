@@ -16,12 +16,14 @@ export { expressionsOf, rulesOf } from './object-expressions.js';
 export { optionConditionsOf } from './option-conditions.js';
 export * from './public-form.js';
 export { inExpression } from './references/in-expression.js';
-export { inFilter } from './references/in-filter.js';
+export { inFilter, withValues } from './references/in-filter.js';
 export { inDottedName, valuesBehind } from './references/in-path.js';
 export { comparedQuotes, inQuotes, inValue, type Quote } from './references/option-mentions.js';
 export { toField, toFields, toItems, toObject, type Reference } from './references/reference.js';
+export { rewriteReferences } from './references/rewrite-references.js';
 export * from './registry.js';
 export * from './resolved-object.js';
+export * from './shown-objects.js';
 export * from './steps.js';
 export * from './types/core-rules.js';
 export {

@@ -142,7 +142,7 @@ describe('reach into other tenants', () => {
   });
 
   it.each([
-    ['app dashboard report translation page dataset doc book mapping', undefined],
+    ['app translation page doc book mapping', undefined],
     ['permission position capability', 'decides access in every organization'],
     ['hook action job api agent datasource connector', "would run on every organization's records"],
     ['authored overlaid', undefined],

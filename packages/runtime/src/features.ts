@@ -101,6 +101,7 @@ export function featuresOf(settings: Settings): Features {
       ...post.types,
       ...seeds.types,
       ...translations.types,
+      ...analytics.types,
       ...shares.types,
     },
     handlers: (parts) => ({

@@ -42,8 +42,13 @@ export const LIMITS = {
   datasetGroups: 100_000,
   datasetRows: 10_000,
   datasetPeriods: 2000,
+  /** What one such query's SQL has: passes through the table, operators and values, and years with the offsets of a time zone. */
+  groupPasses: 50,
+  groupParts: 40_000,
+  zonedYears: 300,
   /** The widgets of a dashboard, and the blocks of a report. */
   widgets: 100,
+  dashboardFilters: 20,
   expandDepth: 3,
   /** The managers above one member, and the units above one unit. */
   hierarchyLevels: 200,

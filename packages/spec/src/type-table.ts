@@ -1,6 +1,8 @@
 import type { z } from 'zod';
 import { AppSchema } from './schemas/app.js';
 import { CapabilitySchema, PermissionSetSchema, PositionSchema } from './schemas/catalog.js';
+import { DashboardSchema } from './schemas/dashboard.js';
+import { DatasetSchema } from './schemas/dataset.js';
 import { BookSchema, DocSchema } from './schemas/doc.js';
 import { EmailTemplateSchema } from './schemas/email-template.js';
 import { FlowSchema } from './schemas/flow.js';
@@ -8,6 +10,7 @@ import { HookSchema } from './schemas/hook.js';
 import { StoredItemSchema } from './schemas/item.js';
 import { JobSchema } from './schemas/job.js';
 import { ObjectExtensionSchema, ObjectSchema } from './schemas/object.js';
+import { ReportSchema } from './schemas/report.js';
 import { SeedSchema } from './schemas/seed.js';
 import { SharingRuleSchema } from './schemas/sharing.js';
 import { TranslationSchema } from './schemas/translation.js';
@@ -39,6 +42,9 @@ export const DEFINITION_SCHEMAS = {
   object_extension: ObjectExtensionSchema,
   view: ViewSchema,
   app: AppSchema,
+  dataset: DatasetSchema,
+  report: ReportSchema,
+  dashboard: DashboardSchema,
   seed: SeedSchema,
   flow: FlowSchema,
   hook: HookSchema,
@@ -65,7 +71,7 @@ export function isCatalogType(type: string): boolean {
 
 /** Whether an older database may hold items of this type that nothing has checked. */
 export function wasUnchecked(type: string): boolean {
-  return ['sharing_rule', 'job', 'doc', 'book'].includes(type);
+  return ['sharing_rule', 'dataset', 'report', 'dashboard', 'job', 'doc', 'book'].includes(type);
 }
 
 const AUTHORED = { allowRuntimeCreate: true };
@@ -82,6 +88,9 @@ const RUNNING: MetadataTypeInput[] = [
   { ...runs('object_extension'), ...AUTHORED, manifestKey: 'objectExtensions' },
   { ...runs('view'), ...OVERLAID },
   { ...runs('app'), ...SHOWN },
+  { ...runs('dataset'), ...SHOWN },
+  { ...runs('report'), ...OVERLAID },
+  { ...runs('dashboard'), ...OVERLAID },
   { ...runs('seed'), ...AUTHORED, manifestKey: 'data' },
   { ...runs('permission'), ...SHOWN },
   { ...runs('position'), ...SHOWN },
@@ -99,10 +108,7 @@ const RUNNING: MetadataTypeInput[] = [
 
 /** The built-in types that are kept and served, and that nothing acts on. */
 const STORED = [
-  { type: 'dashboard', ...OVERLAID },
-  { type: 'report', ...OVERLAID },
   { type: 'page', ...SHOWN },
-  { type: 'dataset', ...SHOWN },
   { type: 'action', ...SHOWN },
   { type: 'mapping', ...AUTHORED },
   { type: 'api' },

@@ -44,7 +44,7 @@ const OPEN_TO = {
     ...['listRecords', 'queryRecords', 'getRecord', 'createRecord', 'updateRecord', 'deleteRecord'],
     ...['createRecords', 'updateRecords', 'deleteRecords', 'batchRecords', 'batch'],
     'getFieldStates',
-    'queryDataset',
+    ...['queryDataset', 'queryCube', 'listCubes'],
     ...['getLocales', 'getTranslations', 'getFieldLabels'],
     ...['listShares', 'grantShare', 'revokeShare'],
     ...['recordHistory', 'listChanges', 'getChange', 'undoChange', 'realtime'],

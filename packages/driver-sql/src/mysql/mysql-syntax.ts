@@ -29,12 +29,19 @@ export const MYSQL_SYNTAX: Syntax = {
     ),
   direction: (descending) => (descending ? 'desc' : 'asc'),
   sum: (subject) => `(sum(cast(${subject()} as decimal(60, 30))) + 0e0)`,
+  members: (list, alias) => ({
+    table: `json_table(${list}, '$[*]' columns (item longtext character set utf8mb4 path '$')) ${alias}`,
+    // This gives it the session's collation.
+    member: `cast(${alias}.item as char)`,
+  }),
   spellings: {
     number: (value) => `cast(${value} as double)`,
     text: (value) => value,
     concat: (a, b) => `concat(${a}, ${b})`,
     greatest: (a, b) => `greatest(${a}, ${b})`,
     day: (date) => `cast(datediff(${date}, '1970-01-01') as double)`,
+    dayAfter: (moment, seconds) =>
+      `date_format(cast(left(${moment}, 19) as datetime) + interval cast(${seconds} as signed) second, '%Y-%m-%d')`,
   },
   textOrder: {
     bytes: SORTED_BYTES,

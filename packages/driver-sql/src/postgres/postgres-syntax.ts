@@ -1,3 +1,4 @@
+import { LIMITS } from '@objectsmith/spec';
 import type { Syntax } from '../dialect.js';
 import { anyCasePattern, likePattern } from '../query/text-patterns.js';
 import { searchBy } from '../search/search-pattern.js';
@@ -23,13 +24,27 @@ export const POSTGRES_SYNTAX: Syntax = {
     if (!nullable) return descending ? 'desc' : 'asc';
     return descending ? 'desc nulls last' : 'asc nulls first';
   },
-  sum: (subject) => `sum(${subject()}::numeric)::float8`,
+  sum(subject, scale, isColumn) {
+    const value = subject();
+    if (scale === undefined || !isColumn) return `sum(${value}::numeric)::float8`;
+    // A decimal is made by way of text, which is slow. So all but huge values add up in units of their last decimal.
+    const huge = `1e${LIMITS.numberDigits - scale}::float8`;
+    const units = `sum((${value} * 1e${scale}::float8)::int8) filter (where abs(${value}) < ${huge})`;
+    const rest = `sum(${value}::numeric) filter (where abs(${value}) >= ${huge})`;
+    return `(coalesce(${units}, 0) * 1e-${scale} + coalesce(${rest}, 0))::float8`;
+  },
+  members: (list, alias) => ({
+    table: `lateral jsonb_array_elements_text(${list}::jsonb) ${alias}(member)`,
+    member: `(${alias}.member collate "C")`,
+  }),
   spellings: {
     number: (value) => `cast(${value} as float8)`,
     text: (value) => `(cast(${value} as text) collate "C")`,
     concat: (a, b) => `(${a} || ${b})`,
     greatest: (a, b) => `greatest(${a}, ${b})`,
     day: (date) => `cast(cast(${date} as date) - date '1970-01-01' as float8)`,
+    dayAfter: (moment, seconds) =>
+      `(to_char(cast(${moment} as timestamp) + ${seconds} * interval '1 second', 'YYYY-MM-DD') collate "C")`,
   },
   locks: {
     keep: ' for key share',

@@ -1,9 +1,9 @@
-import { DAY_MS } from '@objectsmith/core';
+import { DAY_MS, utcDay } from '@objectsmith/core';
 import type { SqlValue } from '../connection.js';
 
 /** The calculations that each database spells in its own way. Each argument stands once, and in its order. */
 export type Spellings = Record<
-  'number' | 'text' | 'concat' | 'greatest' | 'day',
+  'number' | 'text' | 'concat' | 'greatest' | 'day' | 'dayAfter',
   (...args: string[]) => string
 >;
 
@@ -34,6 +34,10 @@ const DEFINITIONS = {
   greatest: { run: Math.max },
   /** The days from 1970 to a date. */
   day: { run: (date: string) => Date.parse(date) / DAY_MS },
+  /** The date in UTC, so many seconds after a moment. */
+  dayAfter: {
+    run: (moment: string, seconds: number) => utcDay(new Date(Date.parse(moment) + seconds * 1000)),
+  },
   add: infix('+', (a, b) => a + b),
   subtract: infix('-', (a, b) => a - b),
   multiply: infix('*', (a, b) => a * b),

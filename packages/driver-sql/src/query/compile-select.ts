@@ -69,12 +69,15 @@ export function compileSelect(syntax: Syntax, source: Source, selection: Selecti
     sql += ` join ${syntax.quote(source.table)} t0 on t0.id = page.id${order()}`;
     return { sql, params: writer.params, maxBytes };
   } else sql += matches();
-  if (groups > 0) {
-    const keys = source.columns.slice(0, groups).map((by, at) => writer.textKeys(by) ?? at + 1);
-    sql += ` group by ${keys.flat().join()}`;
-  }
+  sql += groupingOf(writer, source.columns, groups);
   sql += order() + page() + (lock ? syntax.locks[lock] : '');
   return { sql, params: writer.params, maxBytes, isSingle };
+}
+
+/** What groups by so many of the first columns. */
+export function groupingOf(writer: SqlWriter, columns: readonly Operand[], groups: number): string {
+  const keys = columns.slice(0, groups).map((by, at) => writer.textKeys(by) ?? at + 1);
+  return groups > 0 ? ` group by ${keys.flat().join()}` : '';
 }
 
 /** The count of a guard's rows that pass `where`, if the guard has several ways to them. */

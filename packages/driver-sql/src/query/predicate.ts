@@ -11,6 +11,8 @@ export interface Aggregate {
   function: AggregateFunction;
   of?: Operand;
   scale?: number;
+  /** For a count: equal values count as one. */
+  isDistinct?: boolean | undefined;
 }
 
 /** A value that the database works out for a row. */
@@ -100,13 +102,18 @@ export function constant(value: string | number): Operand {
   return calculate(typeof value === 'number' ? 'number' : 'text', { kind: 'value', value });
 }
 
+/** A null that says its type. */
+export function nothing(type: 'number' | 'text'): Operand {
+  return calculate(type, { kind: 'value', value: null });
+}
+
 export function choice(when: Predicate, then: Operand, otherwise?: Operand): Operand {
   if (when === true) return then;
   return when === false && otherwise ? otherwise : { kind: 'choice', when, then, otherwise };
 }
 
-/** How many parts an operand's SQL has, or one more than `most`. One that stands in several places counts in each. */
-export function countParts(whole: Operand, most: number): number {
+/** How many parts the SQL of an operand or a stage has, or one more than `most`. One that stands in several places counts in each. */
+export function countParts(whole: { kind: string }, most: number): number {
   const waiting: unknown[] = [whole];
   let count = 0;
   while (waiting.length > 0 && count <= most) {

@@ -193,10 +193,11 @@ export class SqlWriter {
     return `(${keys.join()}) ${comparison} (${textOrder.keys(() => this.#bind(value)).join()})`;
   }
 
-  #aggregate({ function: name, of, scale }: Aggregate, depth: number): string {
+  #aggregate({ function: name, of, scale, isDistinct }: Aggregate, depth: number): string {
     const subject = (): string => (of ? this.operand(of, depth) : '*');
+    if (isDistinct) return `${name}(distinct ${subject()})`;
     if (name !== 'sum' && name !== 'avg') return `${name}(${subject()})`;
-    const sum = this.syntax.sum(subject, scale);
+    const sum = this.syntax.sum(subject, scale, of?.kind === 'column');
     return name === 'sum' ? `coalesce(${sum}, 0)` : `(${sum} / nullif(count(${subject()}), 0))`;
   }
 

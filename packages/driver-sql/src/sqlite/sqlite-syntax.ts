@@ -31,12 +31,14 @@ export const SQLITE_SYNTAX: Syntax = {
     scale === undefined
       ? `round(sum(${subject()}), 15 - ceil(log10(total(abs(${subject()})) + 1e-300)))`
       : `sum(round(${subject()} * 1e${scale})) / 1e${scale}`,
+  members: (list, alias) => ({ table: `json_each(${list}) ${alias}`, member: `${alias}.value` }),
   spellings: {
     number: (value) => `cast(${value} as real)`,
     text: (value) => value,
     concat: (a, b) => `(${a} || ${b})`,
     greatest: (a, b) => `max(${a}, ${b})`,
     day: (date) => `(julianday(${date}) - 2440587.5)`,
+    dayAfter: (moment, seconds) => `date(${moment}, ${seconds} || ' seconds')`,
   },
   // It keeps no statistics, and so takes an organization to have ten rows.
   unindexed: (test) => `(${test}) is true`,

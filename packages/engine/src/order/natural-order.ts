@@ -1,7 +1,12 @@
 import type { SqlValue } from '@objectsmith/driver-sql';
 import { fieldTraits, isSystemField, type Query } from '@objectsmith/spec';
-import type { SortKey } from '../query/cursor.js';
 import type { Term } from '../query/term.js';
+
+/** What the order of a key's values depends on. */
+export interface OrderKey {
+  term: Pick<Term, 'name' | 'rules'>;
+  descending: boolean;
+}
 
 /** A row's values of the keys that it is sorted by. */
 export type Place = readonly SqlValue[];
@@ -20,18 +25,18 @@ function byText(a: string, b: string): number {
 }
 
 /** Whether a term has a natural order that differs from the database's. */
-export function isWorded({ name, rules }: Term): boolean {
+export function isWorded({ name, rules }: OrderKey['term']): boolean {
   const { isText, needs } = fieldTraits(rules);
   return (isText || needs === 'options') && !isSystemField(name);
 }
 
 /** Whether a query's order is one that no database can give. */
-export function sortsNaturally({ collation }: Query, keys: readonly SortKey[]): boolean {
+export function sortsNaturally({ collation }: Query, keys: readonly OrderKey[]): boolean {
   return collation === 'natural' && keys.some(({ term }) => isWorded(term));
 }
 
 /** The natural order of places. Null is lowest. */
-export function naturalOrder(keys: readonly SortKey[]): Order {
+export function naturalOrder(keys: readonly OrderKey[]): Order {
   const orders = keys.map(({ term, descending }, at): Order => {
     const [order, sign] = [orderOf(term), descending ? -1 : 1];
     return (first, second) => {
@@ -51,7 +56,7 @@ export function naturalOrder(keys: readonly SortKey[]): Order {
 }
 
 /** Orders two values that differ. A value that is no longer an option follows those that are. */
-function orderOf(term: Term): Order<string | number> {
+function orderOf(term: OrderKey['term']): Order<string | number> {
   if (!isWorded(term)) return (a, b) => (a < b ? -1 : 1);
   const { rules } = term;
   if (fieldTraits(rules).isText) return (a, b) => byText(String(a), String(b));

@@ -1,10 +1,11 @@
 import { ObjectsmithError, parseFilter, present, type Filter } from '@objectsmith/core';
 import { and, column, oneOf, type Predicate } from '@objectsmith/driver-sql';
-import { fieldTraits, isList, isSortable, LIMITS, type Query } from '@objectsmith/spec';
+import { fieldTraits, isList, isSortable, LIMITS, type Json, type Query } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
 import { namedPath, readableRows, type Place } from '../access/reach.js';
 import type { Standing } from '../access/standing.js';
 import type { ObjectModel } from '../model/object-model.js';
+import type { FieldPath } from '../model/paths.js';
 import type { ReadContext } from '../record-context.js';
 import { bindFilter } from './bind-filter.js';
 import type { Calendar } from './calendar.js';
@@ -20,6 +21,10 @@ export interface Criteria {
   standings: readonly Standing[];
   where: Predicate;
   terms: SeenTerms;
+  /** A further filter on the same records. */
+  bind(filter: Json): Predicate;
+  /** A field or a path that the caller may read. */
+  path(name: string, code: 'INVALID_FIELD' | 'INVALID_SORT'): FieldPath;
   /** A field or a path with a single plain value, to sort, group or aggregate by. */
   plainTerm(name: string, code: 'INVALID_FIELD' | 'INVALID_SORT'): Term;
 }
@@ -66,13 +71,17 @@ export function criteriaOf(context: ReadContext, object: string, query: Query): 
     query.may === undefined || policy.rows(query.may),
     query.memberOf === undefined || membersOf(context, model, query.memberOf),
   );
+  const path: Criteria['path'] = (name, code) =>
+    namedPath(name, { policy, standings }, policies, code);
   return {
     policy,
     standings,
     where,
     terms,
+    bind: (further) => bindFor({ policy, standings }, parseFilter(further), 0),
+    path,
     plainTerm(name, code) {
-      const term = terms.of(namedPath(name, { policy, standings }, policies, code), code);
+      const term = terms.of(path(name, code), code);
       if (isSortable(term.rules)) return term;
       const { holds, label } = fieldTraits(term.rules);
       const what =

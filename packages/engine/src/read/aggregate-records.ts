@@ -1,10 +1,10 @@
 import { AnswerBudget, AnswerTooLarge, ObjectsmithError, present } from '@objectsmith/core';
 import { BoundedRows } from '@objectsmith/driver-sql';
-import { LIMITS, fieldTraits, type Page, type Query } from '@objectsmith/spec';
+import { LIMITS, type Page, type Query } from '@objectsmith/spec';
 import { groupsInNaturalOrder } from '../order/groups-in-natural-order.js';
 import { sortsNaturally } from '../order/natural-order.js';
-import { criteriaOf, pageSize, type Criteria } from '../query/criteria.js';
-import { aggregateTerm, type Term } from '../query/term.js';
+import { criteriaOf, pageSize } from '../query/criteria.js';
+import { totalTerm } from '../query/total-term.js';
 import type { ReadContext } from '../record-context.js';
 
 /** Whether a query asks for groups and totals, not for records. */
@@ -83,22 +83,4 @@ export async function aggregateRecords(
     hasMore,
     nextCursor: null,
   };
-}
-
-function totalTerm(
-  { function: work, field, alias }: NonNullable<Query['aggregations']>[number],
-  criteria: Criteria,
-): Term {
-  const of =
-    field === undefined || field === '*' ? undefined : criteria.plainTerm(field, 'INVALID_FIELD');
-  if (!of && work !== 'count') {
-    throw new ObjectsmithError('INVALID_REQUEST', `"${work}" needs a "field".`);
-  }
-  if (of && (work === 'sum' || work === 'avg') && fieldTraits(of.rules).holds !== 'number') {
-    throw new ObjectsmithError(
-      'INVALID_FIELD',
-      `"${work}" needs a number, and "${of.name}" is a ${of.rules.type} field.`,
-    );
-  }
-  return aggregateTerm(alias, work, of);
 }

@@ -1,9 +1,9 @@
 import { demand, holds, type Caller } from '@objectsmith/core';
 import {
-  definitionOf,
   fieldOf,
   isForReader,
   keyOf,
+  objectsShownBy,
   type ItemRow,
   type Reference,
 } from '@objectsmith/registry';
@@ -178,10 +178,8 @@ export class ItemReads {
     }
     if (!types.find(type)?.readByMembers) demand(access, ['manage_metadata']);
 
-    const { objects, fields } =
-      type === 'object' || type === 'view'
-        ? engine.permissions(caller)
-        : { objects: {}, fields: {} };
+    let summary: ReturnType<typeof engine.permissions> | undefined;
+    const permissions = (): NonNullable<typeof summary> => (summary ??= engine.permissions(caller));
     const sets = access.active?.permissionSets.map(({ name }) => name) ?? [];
     const held = [
       ...sets,
@@ -192,12 +190,12 @@ export class ItemReads {
     ];
     function mayUse(row: ItemRow): boolean {
       if (isCatalogType(type)) return holds(access, 'manage_org_users') || held.includes(row.name);
-      const object = type === 'object' ? row.name : definitionOf(row, 'view')?.object;
+      const shown = type === 'object' ? [row.name] : objectsShownBy(row, registry);
       return (
         access.active !== undefined &&
         registry.isEnabled(row.packageId) &&
         isForReader(row, registry, sets) &&
-        (object === undefined || Object.hasOwn(objects, object))
+        (shown.length === 0 || shown.some((object) => Object.hasOwn(permissions().objects, object)))
       );
     }
     return (row) => {
@@ -211,7 +209,7 @@ export class ItemReads {
         ...item,
         fields: Object.fromEntries(
           Object.entries(item.fields).filter(
-            ([name]) => fields[`${row.name}.${name}`]?.readable !== false,
+            ([name]) => permissions().fields[`${row.name}.${name}`]?.readable !== false,
           ),
         ),
       };

@@ -51,6 +51,7 @@ function missing(reference: Reference, registry: Registry): string | undefined {
   if (target.type === 'capability' && registry.catalog.capabilities.has(target.name)) {
     return undefined;
   }
-  const known = registry.list(target.type).map((row) => row.name);
+  // What was inferred is no misspelling, and under a wall the others may be another tenant's.
+  const known = reference.isInferred ? [] : registry.list(target.type).map((row) => row.name);
   return `There is no ${target.type} "${target.name}".${didYouMean(target.name, known)}`;
 }

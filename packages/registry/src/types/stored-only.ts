@@ -19,10 +19,7 @@ const SHOWS = storedOnly(undefined);
 const ACTS = storedOnly(RUNS_EVERYWHERE);
 
 export const STORED_ONLY_RULES: Record<StoredType, TypeRules<JsonObject>> = {
-  dashboard: SHOWS,
-  report: SHOWS,
   page: SHOWS,
-  dataset: SHOWS,
   mapping: SHOWS,
   action: ACTS,
   api: ACTS,

@@ -61,6 +61,8 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
   getRecord: true,
   exportRecords: true,
   queryDataset: true,
+  queryCube: true,
+  listCubes: true,
   listShares: true,
 
   recordHistory: true,

@@ -45,6 +45,7 @@ const GlobalFilterSchema = z.object({
         z.looseObject({ value: OptionValueSchema, label: z.string().optional() }),
       ]),
     )
+    .max(LIMITS.records)
     .optional(),
   defaultValue: JsonSchema.optional(),
   ...presentationKeys('scope', 'optionsFrom', 'targetWidgets'),
@@ -66,7 +67,7 @@ export const DashboardSchema = z.object({
       allowCustomRange: z.boolean().optional(),
     })
     .optional(),
-  globalFilters: z.array(GlobalFilterSchema).max(LIMITS.widgets).optional(),
+  globalFilters: z.array(GlobalFilterSchema).max(LIMITS.dashboardFilters).optional(),
   /** The width of the grid that `layout` counts in. By default, 12. */
   columns: z.int().min(1).optional(),
   ...presentationKeys('header', 'gap', 'refreshInterval'),

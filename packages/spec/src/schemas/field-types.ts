@@ -56,6 +56,8 @@ export interface FieldTraits<Kind extends string = FieldKind> {
   isLong: boolean;
   /** A value may be written with a percent sign. */
   isPercentage: boolean;
+  /** A value is an amount in some currency. */
+  isMoney: boolean;
   /** The decimals of a field that gives no `scale`. */
   scale: number | undefined;
   /** The media types that its files must have, whatever the field's own `accept`. */
@@ -78,6 +80,7 @@ const PLAIN = {
   isCaseless: false,
   isLong: false,
   isPercentage: false,
+  isMoney: false,
   scale: undefined,
   media: null,
 } as const;
@@ -150,7 +153,7 @@ const TRAITS = {
     keys: [...TEXT.keys, 'autonumberFormat'],
   },
   number: { ...NUMBER, label: 'Number' },
-  currency: { ...NUMBER, label: 'Currency', scale: 2 },
+  currency: { ...NUMBER, label: 'Currency', isMoney: true, scale: 2 },
   percent: { ...NUMBER, label: 'Percent', isPercentage: true },
   rating: { ...NUMBER, label: 'Rating' },
   slider: { ...NUMBER, label: 'Slider' },
@@ -251,6 +254,12 @@ export function isList(field: Typed): boolean {
 /** Whether records can be sorted and grouped by a field. */
 export function isSortable(field: Typed): boolean {
   return fieldTraits(field).isComparable && !isList(field);
+}
+
+/** Whether a dataset can group by a field: by its value, or by each member of a list of words or ids. */
+export function isGroupable(field: Typed): boolean {
+  const { isComparable, holds, calendar } = fieldTraits(field);
+  return isComparable && (!isList(field) || (holds === 'string' && calendar === null));
 }
 
 /** Whether a field stores a single plain value, which can be indexed and be unique. */

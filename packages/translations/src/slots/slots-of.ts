@@ -26,7 +26,9 @@ const GROUPED: Record<string, [group: string, more?: (item: Part) => Slot[]]> = 
     'datasets',
     (dataset) =>
       ['dimensions', 'measures']
-        .flatMap((key) => dataset.members(key, key))
+        .flatMap((key) =>
+          dataset.members(key, key, (each) => [each.text('name'), each.text('renamedFrom')]),
+        )
         .map((member) => member.slot('label')),
   ],
   mapping: ['mappings'],

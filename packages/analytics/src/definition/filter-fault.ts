@@ -1,0 +1,13 @@
+import { isRefusal, parseFilter } from '@objectsmith/core';
+import type { Json } from '@objectsmith/spec';
+
+/** Why a filter cannot be read, if it cannot. */
+export function filterFault(filter: Json | undefined): string | undefined {
+  try {
+    parseFilter(filter ?? {});
+    return undefined;
+  } catch (error) {
+    if (isRefusal(error)) return error.message;
+    throw error;
+  }
+}

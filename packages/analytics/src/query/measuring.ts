@@ -1,0 +1,88 @@
+import { present, remember } from '@objectsmith/core';
+import type { Figure, Plain } from '@objectsmith/engine';
+import type { Registry } from '@objectsmith/registry';
+import type { Json, Measure } from '@objectsmith/spec';
+import { currencyOf } from '../definition/currencies.js';
+import { inputsOf } from '../definition/member-faults.js';
+import { fieldOfMeasure, noSuchMember, type Dataset } from '../definition/members.js';
+import { derive, MIXED, type Amount } from './derive.js';
+import { invalidQuery } from './invalid-query.js';
+
+/** Where a measure stands among the figures, and the lowest and the highest currency of its records. */
+type Places = [value: number, lowest?: number, highest?: number];
+
+/** The figures that the database works out for some measures, and the way from those back to the measures. */
+export class Measuring {
+  readonly selected: readonly Measure[];
+  readonly figures: Figure[] = [];
+  readonly #byName: ReadonlyMap<string, Measure>;
+  readonly #places = new Map<Measure, Places>();
+
+  constructor(
+    dataset: Dataset,
+    names: readonly string[],
+    registry: Registry,
+    /** A measure's own filter, as a query of records takes it. */
+    readonly filterOf: (measure: Measure) => Json | undefined,
+  ) {
+    this.#byName = new Map(dataset.measures?.map((measure) => [measure.name, measure]));
+    this.selected = [...new Set(names)].map((name) => {
+      const measure = this.#byName.get(name);
+      if (measure) return measure;
+      throw invalidQuery(noSuchMember(dataset, 'measure', name));
+    });
+    for (const measure of new Set([...this.selected, ...inputsOf(this.selected, this.#byName)])) {
+      if (measure.derived) continue;
+      const { path } = currencyOf(dataset.object, measure, registry);
+      this.#places.set(measure, this.#ask(measure, path));
+    }
+  }
+
+  /** The selected measures of a group, or without one, of no records. */
+  amounts(figures?: readonly Plain[]): Amount[] {
+    const known = new Map<Measure, Amount>();
+    const amountOf = (measure: Measure): Amount =>
+      remember(known, measure, () => {
+        const { derived } = measure;
+        if (!derived) return this.#read(measure, figures);
+        const inputs = derived.of.map((name) => present(this.#byName.get(name), 'a measure'));
+        return derive(derived.op, inputs.map(amountOf));
+      });
+    return this.selected.map(amountOf);
+  }
+
+  #ask(measure: Measure, currency: string | undefined): Places {
+    const { aggregate = 'count' } = measure;
+    const [field, where] = [fieldOfMeasure(measure), this.filterOf(measure)];
+    const placeOf = (figure: Figure): number => this.figures.push(figure) - 1;
+    const value = placeOf(
+      aggregate === 'count_distinct'
+        ? { function: 'count', isDistinct: true, field, where }
+        : { function: aggregate, field, where },
+    );
+    if (currency === undefined || field === undefined) return [value];
+    const priced = {
+      field: currency,
+      where: { $and: [where ?? {}, { [field]: { $null: false } }] },
+    };
+    return [
+      value,
+      placeOf({ function: 'min', ...priced }),
+      placeOf({ function: 'max', ...priced }),
+    ];
+  }
+
+  #read(measure: Measure, figures: readonly Plain[] | undefined): Amount {
+    const [value = null, lowest = null, highest = null] = present(
+      this.#places.get(measure),
+      'a measure',
+    ).map((place) => figures?.[place ?? -1]);
+    if (lowest !== highest) return MIXED;
+    const startsAtZero = measure.aggregate === 'sum' || measure.aggregate?.startsWith('count');
+    return {
+      value: value ?? (startsAtZero ? 0 : null),
+      currency: String(lowest ?? '').toUpperCase(),
+      isMixed: false,
+    };
+  }
+}
