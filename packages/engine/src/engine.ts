@@ -22,6 +22,7 @@ import type { Environment } from './environment/environment.js';
 import type { Snapshot } from './environment/snapshot.js';
 import { causeOfRun, type DeferredRun, type QueueHook } from './hooks/deferred-hook.js';
 import { Hooks } from './hooks/hooks.js';
+import { RequestedCode, type CodeTerms } from './hooks/requested-code.js';
 import { runDeferred } from './hooks/run-deferred.js';
 import { Schema } from './model/schema.js';
 import type { SystemObject } from './model/system-object.js';
@@ -121,6 +122,20 @@ export class Engine {
       inspect: (work) => work(context()),
       write: (work) => transaction.savepoint(() => work(context())),
     });
+  }
+
+  /** Where code that a caller has asked for runs, inside their open transaction. */
+  codeWithin(
+    caller: Caller,
+    transaction: Transaction,
+    snapshot: Snapshot,
+    cause: Cause,
+    terms: CodeTerms,
+  ): RequestedCode {
+    const context = this.#write(caller, transaction, snapshot, { cause });
+    return new RequestedCode(context, terms, (actor, writing) =>
+      this.recordsWithin(actor, transaction, snapshot, writing),
+    );
   }
 
   /** The records in an open view of the database, to be read. */

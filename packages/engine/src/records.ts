@@ -1,4 +1,4 @@
-import { isRefusal } from '@objectsmith/core';
+import { isRefusal, type Expression } from '@objectsmith/core';
 import type {
   BatchOperation,
   BulkResult,
@@ -17,12 +17,14 @@ import { aggregateRecords, isAggregate } from './read/aggregate-records.js';
 import { findLocked } from './read/find-locked.js';
 import { findRecords } from './read/find-records.js';
 import { getRecord, reshape } from './read/get-record.js';
+import { judgeAlone, judgeRecords, type Judged } from './read/judge-records.js';
 import { viewOf, type RecordView } from './read/record-view.js';
 import { scanForExport, type ExportQuery, type ExportScan } from './read/scan-for-export.js';
 import type { ShapeRequest } from './read/shape.js';
 import { withinSight } from './read/within-sight.js';
 import type { ReadContext, WriteContext } from './record-context.js';
 import { readSecret } from './secrets/read-secret.js';
+import { acceptInputs, type Input } from './values/accept-inputs.js';
 import { batchWrite } from './write/batch-write.js';
 import { putBack, relink, reviveRecord, vacate } from './write/bring-back.js';
 import { bulkWrite, type BulkRequest } from './write/bulk-write.js';
@@ -91,6 +93,25 @@ export class Records {
   /** What a query would show of rows that need not be stored. */
   view(object: string, query: Pick<Query, 'where' | 'timeZone' | 'fields'> = {}): RecordView {
     return viewOf(this.contexts.read(), object, query);
+  }
+
+  /** What some conditions make of each of some records that the caller may read, by id. */
+  async judge(
+    object: string,
+    ids: readonly string[],
+    conditions: readonly Expression[],
+  ): Promise<Map<string, Judged>> {
+    return await judgeRecords(this.contexts.read(), object, ids, conditions);
+  }
+
+  /** The same for conditions that read no record. */
+  judgeAlone(): Judged {
+    return judgeAlone(this.contexts.read());
+  }
+
+  /** Checks values that are asked for as fields are, and gives them in their stored form. Nothing is written. */
+  accept(inputs: readonly Input[], given: JsonObject): Promise<JsonObject> {
+    return this.contexts.write((context) => acceptInputs(context, inputs, given));
   }
 
   describe(object: string): ObjectDescription {

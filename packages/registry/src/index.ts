@@ -1,8 +1,10 @@
+export { bodyWarnings } from './bodies/body-warnings.js';
 export { stalePartsOfBody } from './bodies/stale-parts-of-body.js';
 export * from './check/check-registry.js';
 export { dateTokenIssues, givesDate, UNKNOWN_TOKEN } from './check/check-tokens.js';
 export { expressionIssues } from './check/expression-check.js';
 export { readOptionCondition } from './check/read-option-condition.js';
+export { unknownNames } from './check/unknown-names.js';
 export * from './dependencies.js';
 export * from './diff.js';
 export * from './field-inputs.js';

@@ -167,8 +167,7 @@ function identifier(name: string, at: number, bound: string[]): Expression {
 }
 
 function access(container: ASTNode, name: string, at: number, bound: string[]): Expression {
-  const root =
-    container.op === 'id' && !bound.includes(container.args) ? container.args : undefined;
+  const root = rootOf(container, bound);
   if (root === 'record' || root === 'previous') return { kind: 'field', of: root, name, at };
   if (root !== 'current_user') {
     return call('[]', [lower(container, bound), { kind: 'literal', value: name, at }]);
@@ -177,6 +176,13 @@ function access(container: ASTNode, name: string, at: number, bound: string[]): 
   if (key) return { kind: 'user', key };
   if (bound.includes(`${root}.${name}`)) return { kind: 'variable', name: `${root}.${name}`, at };
   throw new ExpressionError(`current_user has no "${name}"; it has ${USER_KEYS.join(', ')}.`);
+}
+
+/** The name that a node is, unless that is a variable. Where `os.user` is bound, it stands for `current_user`. */
+function rootOf(node: ASTNode, bound: string[]): string | undefined {
+  if (node.op === 'id') return bound.includes(node.args) ? undefined : node.args;
+  const isUser = node.op === '.' && node.args[1] === 'user' && rootOf(node.args[0], bound) === 'os';
+  return isUser && bound.includes('os.user') ? 'current_user' : undefined;
 }
 
 function method(name: string, receiver: ASTNode, args: ASTNode[], bound: string[]): Expression {

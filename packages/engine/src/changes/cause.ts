@@ -8,6 +8,8 @@ export interface Cause {
   subject?: string;
   /** The id that a request has told its caller for all that it writes. */
   changeId?: string;
+  /** The user who asked for it. They answer for it even where the system makes every write. */
+  askedBy?: string;
   /** It stores records as they stand, and is no event that business logic should answer. */
   isQuiet?: boolean;
 }

@@ -11,13 +11,14 @@ const NONE: readonly Hook[] = [];
 
 /** The hooks of the app's config and of its enabled packages. */
 export class Hooks {
+  readonly sandbox = new Sandbox();
   readonly #services: HookServices;
   readonly #placed = new WeakMap<Registry, Map<string, Map<HookEvent, Hook[]>>>();
   readonly #configured: readonly Hook[];
 
   constructor(configured: readonly ConfigHook[], queue: QueueHook, logger: Logger) {
     this.#configured = configured.map(configHook);
-    this.#services = { sandbox: new Sandbox(), queue, logger };
+    this.#services = { sandbox: this.sandbox, queue, logger };
   }
 
   /** The hooks for an event, in the order in which they run. */
@@ -30,7 +31,7 @@ export class Hooks {
   }
 
   close(): Promise<void> {
-    return this.#services.sandbox.close();
+    return this.sandbox.close();
   }
 
   #place(registry: Registry): Map<string, Map<HookEvent, Hook[]>> {

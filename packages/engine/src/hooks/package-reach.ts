@@ -15,12 +15,12 @@ export function takeReadersTurn(store: Transaction, organizationId: string | nul
   return store.takeTurn('bodies', organizationId);
 }
 
-/** The records that one run of a package's hook reaches. */
+/** The records that one run of a package's body reaches. */
 export class PackageReach implements BodyReach {
   #opened: { records: BodyRecords; guard: LostUpdateGuard } | undefined;
 
   constructor(
-    private readonly hook: HookDefinition,
+    private readonly hook: Pick<HookDefinition, 'object' | 'runAs'>,
     private readonly scene: HookScene,
     readonly allowance: Allowance,
     /** For its `LostUpdateGuard`. */

@@ -1,8 +1,9 @@
+import type { BodyRecords } from '../bodies/body-records.js';
 import type { ObjectModel } from '../model/object-model.js';
 import { lockRecords } from '../read/find-locked.js';
 import type { WriteContext } from '../record-context.js';
 import { hookCaller } from './hook-caller.js';
-import type { HookScene } from './hook.js';
+import type { HookReach, HookScene } from './hook.js';
 
 /** A write of a record, as its hooks may use it. */
 export function sceneOf(
@@ -19,16 +20,30 @@ export function sceneOf(
     allowance,
     organizationId,
     userId: access.user?.id ?? null,
-    reach: (body) => ({
-      records: body
+    reach(body) {
+      const records = body
         ? context.recordsForHook(context, hookCaller(caller, organizationId ?? '', body.runAs), {
             allowance: body.allowance,
             actsForTenant: true,
             answers: { tableId, recordId },
           })
-        : context.recordsForHook(context, hookCaller(caller, organizationId, 'system')),
-      lock: store.hasRowLocks ? (name, ids) => lockRecords(context, name, ids) : undefined,
-      takeTurn: () => store.takeTurn(`hooks ${object}`, organizationId),
-    }),
+        : context.recordsForHook(context, hookCaller(caller, organizationId, 'system'));
+      return reachOver(records, context, object, organizationId);
+    },
+  };
+}
+
+/** Some records, with the locks that code about an object takes on them. */
+export function reachOver(
+  records: BodyRecords,
+  context: WriteContext,
+  object: string,
+  organizationId: string | null,
+): HookReach {
+  const { store } = context;
+  return {
+    records,
+    lock: store.hasRowLocks ? (name, ids) => lockRecords(context, name, ids) : undefined,
+    takeTurn: () => store.takeTurn(`hooks ${object}`, organizationId),
   };
 }

@@ -33,4 +33,9 @@ export interface FileClaim {
 export interface FileKeeper {
   /** Gives a file to a field, and describes it. Gives nothing for one that does not exist, or is not the writer's to take. */
   take(id: string, claim: FileClaim): Promise<FileValue | undefined>;
+  /** Describes a file that a caller has uploaded or may read, and leaves it where it is. */
+  describe(
+    id: string,
+    asker: Pick<FileClaim, 'transaction' | 'snapshot' | 'access' | 'read'>,
+  ): Promise<FileValue | undefined>;
 }

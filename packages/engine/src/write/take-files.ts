@@ -8,7 +8,7 @@ import { assign } from './apply-input.js';
 import type { FileClaim } from './file-keeper.js';
 import type { RecordDraft } from './record-draft.js';
 
-const NOT_FOUND = new Fault(
+export const FILE_NOT_FOUND = new Fault(
   'file_not_found',
   'must be the id of a file that you have uploaded whole, or of one that you can read',
 );
@@ -47,7 +47,7 @@ export async function takeFiles(
       const value = draft.get(name) && (field.list ? found : (found[0] ?? null));
       // What failed must not pass for a description, whatever a hook makes of the failure.
       draft.set(name, draft.before(name));
-      assign(draft, field, found.length < files.length ? NOT_FOUND : value);
+      assign(draft, field, found.length < files.length ? FILE_NOT_FOUND : value);
     }
     if (Object.hasOwn(input, name) && !draft.hasFailed(name)) described[name] = draft.get(name);
   }

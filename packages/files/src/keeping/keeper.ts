@@ -23,6 +23,13 @@ export const keeper: FileKeeper = {
     await files.insert([copy]);
     return describeFile(copy);
   },
+  async describe(id, { transaction, snapshot, access, read }) {
+    const file = await transaction.table(FILES).first({ id });
+    if (!file || !isWhole(file)) return undefined;
+    const isOpen =
+      isUploadOf(access, file) || (isTaken(file) && (await mayRead(file, snapshot.storage, read)));
+    return isOpen ? describeFile(file) : undefined;
+  },
 };
 
 function isAt(file: FilePlace, place: Partial<FilePlace>): boolean {

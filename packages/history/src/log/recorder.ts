@@ -70,7 +70,7 @@ class OpenChange {
         kinds: new Map(),
       }));
       const name = `${sizeOf(organizationId)} ${tableId} ${action} ${String(isAside)}`;
-      part.userId ??= actor;
+      part.userId ??= actor ?? this.root.askedBy ?? null;
       part.kinds.set(name, [tableId, action, isAside]);
       // A record that makes way is written again, and counts then.
       if (kind !== 'vacate') {

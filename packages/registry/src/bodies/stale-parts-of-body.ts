@@ -6,6 +6,9 @@ import { wordsOfBody, type BodyWords } from './words-of-body.js';
 /** A field of the record that a body is given, as a path from `ctx`. */
 const OWN_FIELD = /^(?:input(?:\.data)?|previous|record|result)\.(?!data$)(\w+)$/;
 
+/** The same for a body whose input is its params. */
+const RECORD_FIELD = /^record\.(\w+)$/;
+
 /** A text that may name fields, such as `firm.name`. */
 const DOTTED = /^\w+(\.\w+)*$/;
 
@@ -28,14 +31,25 @@ type Remark = Pick<Issue, 'code' | 'message'>;
  * What a body names that a change renames or removes and, if it writes the body, that is not there. No
  * rename rewrites code. Variables are not followed: a word counts if any object in reach had such a field.
  */
-export function stalePartsOfBody(body: Body, ownObject: string, change: BodyChange): Remark[] {
+export function stalePartsOfBody(
+  body: Body,
+  ownObject: string,
+  change: BodyChange,
+  { takesParams = false } = {},
+): Remark[] {
   const words = wordsOfBody(body);
   const names = new Set([
     ...words.keys,
     ...[...words.texts].flatMap((text) => (DOTTED.test(text) ? text.split('.') : [])),
   ]);
   // A later remark on the same name says more, and takes the place of an earlier one.
-  const remarks = new Map(change.isWritten ? unknownNames(words, ownObject, change.after) : []);
+  const unknown = unknownNames(
+    words,
+    ownObject,
+    change.after,
+    takesParams ? RECORD_FIELD : OWN_FIELD,
+  );
+  const remarks = new Map(change.isWritten ? unknown : []);
   for (const old of objectsInReach(names, ownObject, change)) {
     for (const [key, remark] of changedNames(words, names, old, change)) remarks.set(key, remark);
   }
@@ -46,6 +60,7 @@ function* unknownNames(
   { paths, objects }: BodyWords,
   ownObject: string,
   registry: Registry,
+  ownField: RegExp,
 ): Generator<[string, Remark]> {
   for (const name of objects) {
     if (registry.object(name) || name.startsWith('sys_')) continue;
@@ -58,7 +73,7 @@ function* unknownNames(
   }
   const fields = registry.object(ownObject)?.fields;
   for (const path of paths) {
-    const [, name] = OWN_FIELD.exec(path) ?? [];
+    const [, name] = ownField.exec(path) ?? [];
     if (!fields || name === undefined || fields.has(name) || isSystemField(name)) continue;
     const message = `This body names "${name}", and "${ownObject}" has no such field.${didYouMean(name, fields.keys())}`;
     yield [`${ownObject}.${name}`, { code: 'unknown_field', message }];

@@ -37,7 +37,8 @@ function existsIn(registry: Registry, { target, field }: Reference): boolean {
   return registry.object(target.name)?.fields.has(field) === true;
 }
 
-function missing(reference: Reference, registry: Registry): string | undefined {
+/** Says what a reference names that does not exist, if it does. */
+export function missing(reference: Reference, registry: Registry): string | undefined {
   const { target, field, behind, mayBeMaster } = reference;
   if (field !== undefined) {
     const object = behind ? lookupTarget(registry, target.name) : registry.object(target.name);

@@ -41,7 +41,8 @@ export function affectedRows(
     name,
   }));
   const rows = new Set([...items, ...objects].flatMap((key) => after.served(key) ?? []));
-  const named = [...items, ...objects].filter(({ type }) => type !== 'view');
+  // Views are edited often, and only their going can break what names them.
+  const named = [...items, ...objects].filter((key) => key.type !== 'view' || !after.served(key));
   if (named.length === 0) return [...rows];
   const keys = new Set<string>();
   // What reads a formula or a summary depends on whatever that reads.
