@@ -75,6 +75,36 @@ importers:
         specifier: workspace:*
         version: link:../../packages/spec
 
+  packages/actions:
+    dependencies:
+      '@objectsmith/automation':
+        specifier: workspace:*
+        version: link:../automation
+      '@objectsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@objectsmith/driver-sql':
+        specifier: workspace:*
+        version: link:../driver-sql
+      '@objectsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@objectsmith/feature':
+        specifier: workspace:*
+        version: link:../feature
+      '@objectsmith/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@objectsmith/metadata-protocol':
+        specifier: workspace:*
+        version: link:../metadata-protocol
+      '@objectsmith/registry':
+        specifier: workspace:*
+        version: link:../registry
+      '@objectsmith/spec':
+        specifier: workspace:*
+        version: link:../spec
+
   packages/analytics:
     dependencies:
       '@objectsmith/cells':
@@ -883,6 +913,9 @@ importers:
       '@fastify/cors':
         specifier: ^11.4.3
         version: 11.4.3
+      '@objectsmith/actions':
+        specifier: workspace:*
+        version: link:../actions
       '@objectsmith/analytics':
         specifier: workspace:*
         version: link:../analytics

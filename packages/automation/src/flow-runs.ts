@@ -1,6 +1,7 @@
-import { ObjectsmithError, present, type Principal } from '@objectsmith/core';
+import { isRefusal, ObjectsmithError, present, type Principal } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
+import type { JobFailure } from '@objectsmith/jobs';
 import {
   FIELD_TYPES,
   fieldTraits,
@@ -16,6 +17,7 @@ import { resultOf } from './queue/await-run.js';
 import { RunDriver } from './queue/run-driver.js';
 import { jobOf, LEASE_MS, newRun } from './queue/run-queue.js';
 import { stopRuns } from './queue/stop-runs.js';
+import type { End } from './run/run-leg.js';
 import { seal } from './run/sealed.js';
 import type { Subject } from './run/values.js';
 import { RUNS, WAITS, type FlowRunRow } from './tables.js';
@@ -38,6 +40,8 @@ export interface FlowStart {
   isOpened?: boolean;
   /** The id for what the run writes before its first call or pause. */
   changeId?: string | undefined;
+  /** Gives the params afresh in the transaction of the run's first writes, so that what it checks still holds. If it refuses, no run is left. */
+  recheck?: (transaction: Transaction, snapshot: Snapshot) => Promise<JsonObject>;
 }
 
 /** A run whose wait has been answered. */
@@ -59,37 +63,35 @@ export class FlowRuns {
    * `screen` if the run waits for the caller. It throws `FLOW_FAILED`, or why the caller may not start the flow.
    */
   async start(caller: Principal, name: string, start: FlowStart): Promise<FlowResult> {
-    const { environment, jobs } = this.options;
-    const snapshot = environment.current;
-    const { registry } = snapshot;
-    const flow = armedFlows(registry).get(name);
-    if (!flow) {
-      const stored = registry.definition('flow', name);
-      if (!stored) throw flowNotFound(name);
-      const reason = whyUnarmed(stored) ?? 'its package is disabled';
-      throw new ObjectsmithError('FLOW_DISABLED', `The flow "${name}" does not run: ${reason}.`);
-    }
-    const access = environment.accessOf(caller);
-    const refusal = refusalToStart(access, flow, registry, start.isOpened);
+    const { environment } = this.options;
+    const [flow, access] = [this.#armed(name), environment.accessOf(caller)];
+    const refusal = refusalToStart(access, flow, environment.current.registry, start.isOpened);
     if (refusal) throw refusal;
-
     const { organizationId } = present(access.active, 'the active organization');
-    const { subject } = start;
-    const begun = newRun(flow, {
-      trigger: 'manual',
-      organizationId,
-      userId: caller.userId,
-      recordId: subject?.id,
-      tableId: subject && snapshot.storage.tableOf(subject.object)?.id,
-    });
-    const run = this.#withParams(begun, flow, start);
-    const end = await jobs.runNow(
-      new RunDriver(this.options, start.changeId),
-      jobOf(run, { isManual: true }),
-      LEASE_MS,
-      (transaction) => transaction.table(RUNS).insert([run]),
-    );
+    const { run, end } = await this.#run(flow, organizationId, caller.userId, start);
     return resultOf(this.options, caller, run, end);
+  }
+
+  /** Whether `start` would let a caller start a flow. */
+  mayStart(caller: Principal, name: string, isOpened: boolean): boolean {
+    const { environment } = this.options;
+    const { registry } = environment.current;
+    const flow = armedFlows(registry).get(name);
+    return !!flow && !refusalToStart(environment.accessOf(caller), flow, registry, isOpened);
+  }
+
+  /** Runs a flow without a user, for someone who has not signed in. They get its output, and not why it failed. */
+  async startForStranger(
+    organizationId: string,
+    name: string,
+    start: FlowStart,
+  ): Promise<JsonObject> {
+    const { run, end } = await this.#run(this.#armed(name), organizationId, null, start);
+    if ('output' in end) return { success: true, output: end.output, runId: run.id };
+    if ('isPaused' in end) return { success: true, status: 'paused', runId: run.id };
+    throw new ObjectsmithError('FLOW_FAILED', 'That did not work. The log of the run says why.', {
+      runId: run.id,
+    });
   }
 
   /**
@@ -126,6 +128,56 @@ export class FlowRuns {
     const { options } = this;
     const { engine } = options;
     await stopRuns(options, { ...scene, engine, reason }, [runId], { mayReturn: false });
+  }
+
+  #armed(name: string): ArmedFlow {
+    const { registry } = this.options.environment.current;
+    const flow = armedFlows(registry).get(name);
+    if (flow) return flow;
+    const stored = registry.definition('flow', name);
+    if (!stored) throw flowNotFound(name);
+    const reason = whyUnarmed(stored) ?? 'its package is disabled';
+    throw new ObjectsmithError('FLOW_DISABLED', `The flow "${name}" does not run: ${reason}.`);
+  }
+
+  async #run(
+    flow: ArmedFlow,
+    organizationId: string,
+    userId: string | null,
+    start: FlowStart,
+  ): Promise<{ run: FlowRunRow; end: End | JobFailure }> {
+    const { environment, jobs } = this.options;
+    const { subject, recheck } = start;
+    const begun = newRun(flow, {
+      trigger: 'manual',
+      organizationId,
+      userId,
+      recordId: subject?.id,
+      tableId: subject && environment.current.storage.tableOf(subject.object)?.id,
+    });
+    const refusals: ObjectsmithError[] = [];
+    const mayBegin = async (transaction: Transaction, snapshot: Snapshot): Promise<boolean> => {
+      if (!recheck) return true;
+      try {
+        const params = await recheck(transaction, snapshot);
+        const { work } = this.#withParams(begun, flow, { ...start, params });
+        await transaction.table(RUNS).update({ id: begun.id }, { work });
+        return true;
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+        refusals.push(error);
+        return false;
+      }
+    };
+    const run = this.#withParams(begun, flow, start);
+    const end = await jobs.runNow(
+      new RunDriver(this.options, start.changeId, mayBegin),
+      jobOf(run, { isManual: true }),
+      LEASE_MS,
+      (transaction) => transaction.table(RUNS).insert([run]),
+    );
+    if (refusals[0]) throw refusals[0];
+    return { run, end };
   }
 
   #withParams(run: FlowRunRow, flow: ArmedFlow, { params, secrets = [] }: FlowStart): FlowRunRow {

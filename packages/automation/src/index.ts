@@ -8,3 +8,4 @@ export type { Frame, NodeScene, WaitOpening, WaitScene } from './run/frame.js';
 export type * from './run/node-supplier.js';
 export { NodeFailure } from './run/signals.js';
 export type { Subject, Values } from './run/values.js';
+export { organizationVisited } from './forms/organization-visited.js';

@@ -11,6 +11,7 @@ import type {
   UserErasurePlan,
 } from '@objectsmith/spec';
 import { AnalyticsClient } from './analytics-client.js';
+import { ActionsClient } from './actions-client.js';
 import { NotificationsClient } from './notifications-client.js';
 import { ObjectClient } from './object-client.js';
 import { PATHS } from './paths.js';
@@ -49,6 +50,7 @@ export interface Client<Objects extends ObjectMap<Objects> = AnyObjects> {
     objects: readonly (keyof Objects & string)[],
     request?: Omit<SubscribeRequest, 'where'>,
   ): Promise<Subscription<JsonObject>>;
+  actions: ActionsClient<keyof Objects & string>;
   storage: StorageClient;
   analytics: AnalyticsClient;
   notifications: NotificationsClient;
@@ -78,6 +80,7 @@ export function createClient<Objects extends ObjectMap<Objects> = AnyObjects>(
     plan,
     records: (object) => new ObjectClient(object, options),
     subscribe: (objects, request = {}) => subscribe(options, objects, request),
+    actions: new ActionsClient(options),
     notifications: new NotificationsClient(options),
     storage: new StorageClient(options),
     analytics: new AnalyticsClient(options),

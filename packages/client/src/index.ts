@@ -1,3 +1,4 @@
+export type { ActionsClient, Invocation } from './actions-client.js';
 export type {
   AnyObjects,
   Change,

@@ -49,7 +49,9 @@ export interface CoreParts extends Foundation {
 export interface Admission {
   /** `party` is the caller's organization or, for someone who is in none, their user id. */
   request?(party: string): void;
-  jobs(transaction: Transaction, organizationId: string, count: number): Promise<void>;
+  /** For a route that is marked `mayBeOpen`: whether this address of it takes no sign-in. */
+  opens?(route: RouteId, params: Readonly<Record<string, string>>): boolean;
+  jobs?(transaction: Transaction, organizationId: string, count: number): Promise<void>;
   /** In each transaction of `environment.write`, before its work. The revision moves with every change of identity data. */
   write?(transaction: Transaction, identityRevision: number): Promise<void>;
   /** Whether the jobs of an organization whose write was refused are to wait until `jobs.resume`. */

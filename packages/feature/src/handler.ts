@@ -15,7 +15,9 @@ import type { Streamed } from './streams.js';
 
 /** A request that has passed its route's access check. `query` and `body` are parsed when they are read. */
 export interface RouteRequest<Id extends RouteId> {
-  readonly caller: Ledger[Id]['access'] extends 'public' ? undefined : SignedIn;
+  readonly caller: Ledger[Id]['access'] extends 'public'
+    ? undefined
+    : SignedIn | (Ledger[Id] extends { mayBeOpen: true } ? undefined : never);
   readonly visitor: Visitor;
   readonly params: RouteParams<Id>;
   readonly query: RouteQuery<Id>;
@@ -39,6 +41,8 @@ export type Keep<Result> = (transaction: Transaction, result: Result) => Promise
 export interface Receipt {
   /** Runs work, or gives the answer that it kept the first time. `file` is a hash of an upload. */
   once<Result>(work: (keep: Keep<Result>) => Promise<Result>, file?: string): Promise<Result>;
+  /** The same for work of several transactions. A repeat waits for it to end. */
+  around<Result>(work: () => Result): Promise<Awaited<Result>>;
 }
 
 /** An answer with an `ETag`. */

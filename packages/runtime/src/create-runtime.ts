@@ -126,7 +126,7 @@ async function wire(
   const { all } = features;
   const admissions = all.flatMap((feature) => feature.admission?.(foundation) ?? []);
   foundation.jobs.onAdding = async (...asked) => {
-    for (const admission of admissions) await admission.jobs(...asked);
+    for (const admission of admissions) await admission.jobs?.(...asked);
   };
   foundation.jobs.isPaused = async (...asked) => {
     for (const admission of admissions) if (await admission.pauses?.(...asked)) return true;

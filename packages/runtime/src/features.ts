@@ -1,3 +1,4 @@
+import { actions } from '@objectsmith/actions';
 import { analytics } from '@objectsmith/analytics';
 import { automation, eraseRuns, templateReferences } from '@objectsmith/automation';
 import { cloudConnection } from '@objectsmith/cloud-connection';
@@ -54,6 +55,7 @@ export function featuresOf(settings: Settings): Features {
     allowedHosts: settings.OS_HTTP_ALLOW,
     rateLimit: settings.OS_RATE_LIMIT,
   });
+  const buttons = actions({ runsFor: flows.runsFor, rateLimit: settings.OS_RATE_LIMIT });
   const calls = webhooks({ allowedHosts: settings.OS_HTTP_ALLOW });
   const installs = cloudConnection(url === undefined ? undefined : { url, token });
   const log = history({
@@ -78,6 +80,7 @@ export function featuresOf(settings: Settings): Features {
     all: [
       leaving,
       flows,
+      buttons,
       calls,
       scheduledJobs,
       seeds,
@@ -96,6 +99,7 @@ export function featuresOf(settings: Settings): Features {
     rules: {
       ...CORE_RULES,
       ...flows.types,
+      ...buttons.types,
       ...calls.types,
       ...scheduledJobs.types,
       ...post.types,
@@ -113,6 +117,7 @@ export function featuresOf(settings: Settings): Features {
       ...post.handlers(parts),
       ...notices.handlers(parts),
       ...flows.handlers(parts),
+      ...buttons.handlers(parts),
       ...calls.handlers(parts),
       ...scheduledJobs.handlers(parts),
       ...legacy.handlers(parts),

@@ -1,5 +1,6 @@
 import type { JsonObject } from './json.js';
 import type { AppFunctions } from './schemas/app-function.js';
+import type { ActionDefinition } from './schemas/action.js';
 import type { AppDefinition } from './schemas/app.js';
 import type {
   CapabilityDefinition,
@@ -10,6 +11,7 @@ import type { DashboardDefinition } from './schemas/dashboard.js';
 import type { DatasetDefinition } from './schemas/dataset.js';
 import type { BookDefinition, DocDefinition } from './schemas/doc.js';
 import type { EmailTemplateDefinition } from './schemas/email-template.js';
+import type { EndpointDefinition } from './schemas/endpoint.js';
 import type { FieldType, NeededKey } from './schemas/field-types.js';
 import type { FieldDefinition } from './schemas/field.js';
 import type { NodeConfigs, NodeType } from './schemas/flow-nodes.js';
@@ -71,14 +73,7 @@ export interface FlowInput extends Omit<FlowDefinition, 'nodes'> {
   nodes: NodeInput[];
 }
 
-type StoredList =
-  | 'pages'
-  | 'actions'
-  | 'mappings'
-  | 'apis'
-  | 'agents'
-  | 'datasources'
-  | 'connectors';
+type StoredList = 'pages' | 'mappings' | 'agents' | 'datasources' | 'connectors';
 
 export interface PackageInput
   extends Omit<PackageHeader, 'i18n'>, Partial<Record<StoredList, JsonObject[]>> {
@@ -102,6 +97,8 @@ export interface PackageInput
   docs?: (DocDefinition | JsonObject)[];
   books?: (BookDefinition | JsonObject)[];
   jobs?: (JobInput | JsonObject)[];
+  actions?: (ActionDefinition | JsonObject)[];
+  apis?: (EndpointDefinition | JsonObject)[];
   webhooks?: (WebhookInput | JsonObject)[];
 }
 
@@ -156,6 +153,10 @@ export const defineSeed = identity<SeedInput>;
 export const defineFlow = identity<FlowInput>;
 /** Describes a hook whose body runs in the sandbox. */
 export const defineHook = identity<HookDefinition>;
+/** Describes something that a user can do with a record, a selection or a list. */
+export const defineAction = identity<ActionDefinition>;
+/** Describes an endpoint of the app's own. */
+export const defineApi = identity<EndpointDefinition>;
 /** Describes the subject and the body of a mail. */
 export const defineEmailTemplate = identity<EmailTemplateDefinition>;
 /** Describes a call to another system for each write of an object's records. */

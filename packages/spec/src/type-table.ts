@@ -1,10 +1,12 @@
 import type { z } from 'zod';
+import { ActionSchema } from './schemas/action.js';
 import { AppSchema } from './schemas/app.js';
 import { CapabilitySchema, PermissionSetSchema, PositionSchema } from './schemas/catalog.js';
 import { DashboardSchema } from './schemas/dashboard.js';
 import { DatasetSchema } from './schemas/dataset.js';
 import { BookSchema, DocSchema } from './schemas/doc.js';
 import { EmailTemplateSchema } from './schemas/email-template.js';
+import { EndpointSchema } from './schemas/endpoint.js';
 import { FlowSchema } from './schemas/flow.js';
 import { HookSchema } from './schemas/hook.js';
 import { StoredItemSchema } from './schemas/item.js';
@@ -51,6 +53,8 @@ export const DEFINITION_SCHEMAS = {
   job: JobSchema,
   doc: DocSchema,
   book: BookSchema,
+  action: ActionSchema,
+  api: EndpointSchema,
   webhook: WebhookSchema,
   email_template: EmailTemplateSchema,
   translation: TranslationSchema,
@@ -71,7 +75,7 @@ export function isCatalogType(type: string): boolean {
 
 /** Whether an older database may hold items of this type that nothing has checked. */
 export function wasUnchecked(type: string): boolean {
-  return ['sharing_rule', 'dataset', 'report', 'dashboard', 'job', 'doc', 'book'].includes(type);
+  return ['sharing_rule', 'dataset', 'report', 'dashboard', 'job', 'doc', 'book', 'action', 'api'].includes(type);
 }
 
 const AUTHORED = { allowRuntimeCreate: true };
@@ -102,6 +106,8 @@ const RUNNING: MetadataTypeInput[] = [
   runs('job'),
   { ...runs('doc'), ...SHOWN },
   { ...runs('book'), ...SHOWN },
+  { ...runs('action'), ...SHOWN },
+  runs('api'),
   { ...runs('webhook'), ...AUTHORED },
   { ...runs('sharing_rule'), ...AUTHORED, manifestKey: 'sharingRules' },
 ];
@@ -109,9 +115,7 @@ const RUNNING: MetadataTypeInput[] = [
 /** The built-in types that are kept and served, and that nothing acts on. */
 const STORED = [
   { type: 'page', ...SHOWN },
-  { type: 'action', ...SHOWN },
   { type: 'mapping', ...AUTHORED },
-  { type: 'api' },
   { type: 'agent' },
   { type: 'datasource' },
   { type: 'connector' },

@@ -1,12 +1,12 @@
-import { isWalled, ObjectsmithError } from '@objectsmith/core';
+import { ObjectsmithError } from '@objectsmith/core';
 import type { Store } from '@objectsmith/driver-sql';
 import type { Environment } from '@objectsmith/engine';
-import { ORGANIZATIONS } from '@objectsmith/identity';
 import { legacyRows } from '@objectsmith/legacy';
 import type { RouteAnswer } from '@objectsmith/spec';
 import type { Wording } from '@objectsmith/translations';
 import { describeForm } from './describe-form.js';
 import { findForm } from './find-form.js';
+import { organizationVisited } from './organization-visited.js';
 
 /** Which form is asked for. */
 export interface FormAddress {
@@ -29,10 +29,8 @@ export async function openForm(
   store: Store = environment.database.reader,
   snapshot = environment.current,
 ): Promise<OpenForm> {
-  const { posture, defaultOrganizationId } = environment.tenancy;
-  const organizationId = isWalled(posture)
-    ? (await store.table(ORGANIZATIONS).first({ slug: org ?? '' }))?.id
-    : defaultOrganizationId;
+  const { defaultOrganizationId } = environment.tenancy;
+  const organizationId = await organizationVisited(environment, org, store);
   const view =
     organizationId &&
     findForm(snapshot, await legacyRows(store, snapshot), slug, [

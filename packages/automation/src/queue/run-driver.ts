@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Transaction } from '@objectsmith/driver-sql';
+import type { Snapshot } from '@objectsmith/engine';
 import {
   JobFailure,
   type FailedTry,
@@ -29,10 +30,11 @@ export class RunDriver implements JobKind<RunPayload, End> {
   readonly name = RUN_JOB.name;
   readonly payload = RUN_JOB.payload;
 
-  /** `changeId` is for what the first step writes. */
+  /** `changeId` is for what the first step writes. `mayBegin` is asked in that step, and without its yes the run is dropped. */
   constructor(
     private readonly options: AutomationOptions,
     private readonly changeId?: string,
+    private readonly mayBegin?: (transaction: Transaction, snapshot: Snapshot) => Promise<boolean>,
   ) {}
 
   async run(job: Job<RunPayload>): Promise<End> {
@@ -42,6 +44,10 @@ export class RunDriver implements JobKind<RunPayload, End> {
         const resumption = from;
         // After a deadlock this runs again, and a run that has moved on cannot go back.
         from = { answer: from.answer };
+        if (!from.answer && (await this.mayBegin?.(transaction, snapshot)) === false) {
+          await transaction.table(RUNS).delete({ id: job.id });
+          return { error: 'It was refused before it began.' };
+        }
         const scene = { transaction, snapshot, changeId: from.answer ? undefined : this.changeId };
         const reached = await advanceRun(this.options, job, scene, resumption);
         if ('call' in reached) hold(LEASE_MS);

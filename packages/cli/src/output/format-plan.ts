@@ -206,9 +206,12 @@ function describeAccess({
   users,
   organizations,
 }: AccessChange): string {
+  if (kind === 'endpoint') {
+    return `anyone ${change}s ${String(operation)} without signing in, by the api ${name}`;
+  }
   const what =
-    kind === 'capability'
-      ? `the capability ${name}`
+    kind === 'capability' || kind === 'action'
+      ? `the ${kind} ${name}${kind === 'action' ? ', which runs as the system' : ''}`
       : `${String(operation)} on ${kind === 'rows' ? `some records of ${name}` : name}`;
   return `${counted(users, 'user')} in ${counted(organizations, 'organization')} ${change}${users === 1 ? 's' : ''} ${what}${rule === undefined ? '' : `, by the sharing rule ${rule}`}`;
 }

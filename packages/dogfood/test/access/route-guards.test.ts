@@ -45,6 +45,8 @@ const OPEN_TO = {
     ...['createRecords', 'updateRecords', 'deleteRecords', 'batchRecords', 'batch'],
     'getFieldStates',
     ...['queryDataset', 'queryCube', 'listCubes'],
+    ...['listActions', 'invokeAction'],
+    ...['getEndpoint', 'postEndpoint', 'putEndpoint', 'patchEndpoint', 'deleteEndpoint'],
     ...['getLocales', 'getTranslations', 'getFieldLabels'],
     ...['listShares', 'grantShare', 'revokeShare'],
     ...['recordHistory', 'listChanges', 'getChange', 'undoChange', 'realtime'],

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
+import { fillActions } from './actions.js';
 import { boot, scratchFolder } from './app.js';
 import { EVERY_FIELD, SAMPLES } from './every-field.js';
 import { eventually, flow, otherSystem, runsOf, trigger } from './flows.js';
@@ -99,6 +100,7 @@ export async function writeFixture(format) {
 
   await fillNotices(app, FIXTURE_ENV, member.email);
   await fillWebhooks(app);
+  await fillActions(app);
   await fillScheduledWork(app);
   await importRows(app, [['report', 'default', { name: 'own' }]]);
 

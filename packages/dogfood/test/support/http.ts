@@ -4,7 +4,10 @@ import { expect } from 'vitest';
 // Static paths first, as the router tries them.
 const MATCHERS = Object.values(ROUTES)
   .toSorted((a, b) => a.path.split(':').length - b.path.split(':').length)
-  .map((route) => ({ route, pattern: new RegExp(`^${route.path.replace(/:\w+/g, '[^/]+')}$`) }));
+  .map((route) => ({
+    route,
+    pattern: new RegExp(`^${route.path.replace(/:\w+/g, route.takesRest ? '.+' : '[^/]+')}$`),
+  }));
 
 /** Every answer in every test is held against the route ledger. */
 function checkAgainstLedger(method, target, { status, body }) {

@@ -21,8 +21,6 @@ const ACTS = storedOnly(RUNS_EVERYWHERE);
 export const STORED_ONLY_RULES: Record<StoredType, TypeRules<JsonObject>> = {
   page: SHOWS,
   mapping: SHOWS,
-  action: ACTS,
-  api: ACTS,
   agent: ACTS,
   datasource: ACTS,
   connector: ACTS,

@@ -37,10 +37,10 @@ export interface Arrival {
   headers: IncomingHttpHeaders;
   /** Absent once the client has hung up. */
   ip: string | undefined;
+  params: Record<string, string>;
 }
 
 export interface Delivery extends Arrival {
-  params: Record<string, string>;
   query: RawRequest;
   body: unknown;
 }
@@ -69,10 +69,12 @@ export class Dispatcher {
   ) {}
 
   /** Finds out who calls, and refuses those whom the ledger does not admit to the route. */
-  async authorize(id: RouteId, { headers }: Arrival): Promise<SignedIn | undefined> {
+  async authorize(id: RouteId, { headers, params }: Arrival): Promise<SignedIn | undefined> {
     const route: Route = ROUTES[id];
     const { token, inCookie } = credentialsOf(headers, this.parts.secret);
-    const isPublic = route.access === 'public';
+    const isPublic =
+      route.access === 'public' ||
+      (route.mayBeOpen === true && this.admissions.some((each) => each.opens?.(id, params)));
     if (route.method !== 'GET' && (inCookie || isPublic)) {
       checkOrigin(headers, this.trustedOrigins, inCookie && id !== 'signIn');
     }

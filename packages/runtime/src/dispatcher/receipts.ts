@@ -116,19 +116,19 @@ export class StoredReceipt implements Receipt {
   }
 
   /** The same for a write that takes no receipt into its transaction. Its key is claimed before, and its answer stored after. */
-  async around(work: () => unknown): Promise<unknown> {
+  async around<Result>(work: () => Result): Promise<Awaited<Result>> {
     const request = this.#hashOf('');
     const deadline = Date.now() + WAIT.totalMs;
     for (let first = await this.#claim(request); first; first = await this.#claim(request)) {
       if (first.outcome !== null || first.request !== request || Date.now() > deadline) {
-        return this.#replay(first, '');
+        return this.#replay(first, '') as Awaited<Result>;
       }
       await sleep(WAIT.stepMs);
     }
     let outcome: Outcome | undefined;
     try {
       const result = await work();
-      if (!(result instanceof DryRun)) outcome = { result };
+      if (!(result instanceof DryRun)) outcome = { result, changeId: this.request.change.id };
       return result;
     } catch (error) {
       if (error instanceof ObjectsmithError) {

@@ -119,14 +119,15 @@ export async function createServer(
   for (const [id, route] of Object.entries(ROUTES) as [RouteId, Route][]) {
     const options: RouteOptions = {
       method: route.method === 'GET' ? ['GET', 'HEAD'] : route.method,
-      url: API_ROOT + route.path,
+      url: API_ROOT + (route.takesRest ? route.path.replace(':path', '*') : route.path),
       bodyLimit: route.takesManifest ? LIMITS.manifestBytes : LIMITS.bodyBytes,
       config: { signed: route.signed, writesMetadata: route.writesMetadata ?? route.takesManifest },
       errorHandler: (error, request, reply) => fail(error, request, reply, route),
       // Before the body is read: a stranger's upload is not worth parsing.
       async onRequest(request: Arrived) {
         request.arrivedAt = performance.now();
-        request.caller = await dispatcher.authorize(id, request);
+        if (route.takesRest) request.params = { path: (request as Delivery).params['*'] };
+        request.caller = await dispatcher.authorize(id, request as Delivery);
       },
       // It returns nothing: Fastify would watch a returned reply's stream to its end, at a cost to every request.
       handler(request: Arrived, reply) {

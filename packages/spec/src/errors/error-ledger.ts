@@ -69,6 +69,11 @@ export const ERROR_LEDGER = {
   translations: {
     OBJECT_NOT_FOUND: 404,
   },
+  actions: {
+    ACTION_FAILED: 400,
+    RECORD_NOT_FOUND: 404,
+    ACTION_DISABLED: 409,
+  },
   transfer: {
     INVALID_FIELD: 400,
   },

@@ -7,6 +7,7 @@ import { PackageHeaderSchema, type PackageHeader } from '../schemas/package.js';
 import { checkShape, issueAt, type Findings, type ItemKey } from '../shape/check-shape.js';
 import type { TypeTable } from '../type-table.js';
 import { derivedName } from './derived-name.js';
+import { liftActions } from './lift-actions.js';
 import { expandViews } from './view-containers.js';
 
 const HOST_CODE = ['functions', 'runtimeModule', 'plugins'];
@@ -27,7 +28,7 @@ export interface ManifestContents extends Findings {
  */
 export function readManifest(manifest: JsonObject, types: TypeTable): ManifestContents {
   const { manifest: nested, ...outer } = manifest;
-  const flat = isJsonObject(nested) ? flatten(nested, outer) : outer;
+  const flat = liftActions(isJsonObject(nested) ? flatten(nested, outer) : outer);
   const self = { type: 'package', name: typeof flat.id === 'string' ? flat.id : '' };
   const lists = new Map(types.all.map((entry) => [entry.manifestKey, entry.type]));
 
@@ -129,9 +130,11 @@ function readList(
 /** Protocol 17 lets an action's name repeat on another object, and a template's in another locale. */
 function qualifiedName(
   { name, objectName, locale }: JsonObject,
-  taken: Map<string, unknown>,
+  taken: Map<string, ManifestItem>,
 ): Json | undefined {
-  const qualifier = objectName ?? locale;
-  if (typeof name !== 'string' || typeof qualifier !== 'string' || !taken.has(name)) return name;
+  const first = typeof name === 'string' ? taken.get(name) : undefined;
+  const isGlobal = first?.type === 'action' && first.body.objectName !== undefined;
+  const qualifier = objectName ?? locale ?? (isGlobal ? 'global' : undefined);
+  if (typeof name !== 'string' || typeof qualifier !== 'string' || !first) return name;
   return `${name}.${qualifier.toLowerCase().replaceAll('-', '_')}`;
 }

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { ACTION_ROUTES, ENDPOINT_ROUTES } from './action-routes.js';
 import { ANALYTICS_ROUTES } from './analytics-routes.js';
 import { AUTOMATION_ROUTES } from './automation-routes.js';
 import { FORM_ROUTES } from './form-routes.js';
@@ -31,6 +32,8 @@ export type Ledger = typeof SYSTEM_ROUTES &
   typeof MARKETPLACE_ROUTES &
   typeof AUTOMATION_ROUTES &
   typeof FORM_ROUTES &
+  typeof ACTION_ROUTES &
+  typeof ENDPOINT_ROUTES &
   typeof WEBHOOK_ROUTES &
   typeof JOB_ROUTES &
   typeof STORAGE_ROUTES &
@@ -60,6 +63,8 @@ export const ROUTES: Ledger = {
   ...SHARING_ROUTES,
   ...AUTOMATION_ROUTES,
   ...FORM_ROUTES,
+  ...ACTION_ROUTES,
+  ...ENDPOINT_ROUTES,
   ...WEBHOOK_ROUTES,
   ...JOB_ROUTES,
   ...STORAGE_ROUTES,

@@ -13,6 +13,10 @@ export interface Route {
   path: string;
   summary: string;
   access: RouteAccess;
+  /** A feature may open some of its addresses to all. The handler then gets no caller. */
+  mayBeOpen?: true;
+  /** The last parameter, `:path`, is the rest of the address, with its slashes. */
+  takesRest?: true;
   query?: z.ZodType;
   body?: z.ZodType;
   /** The answer; for a wrapped route, what is in `data`. */

@@ -84,6 +84,7 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
   listJobs: false,
   listJobRuns: false,
   getForm: true,
+  getEndpoint: true,
 
   getDownloadUrl: true,
   getFile: true,

@@ -77,7 +77,8 @@ const SeedStepSchema = z.object({
 export type SeedStep = z.infer<typeof SeedStepSchema>;
 
 const AccessChangeSchema = z.object({
-  kind: z.enum(['capability', 'object', 'field', 'rows', 'grant']),
+  /** An `action` is one that runs as the system. An `endpoint` is open to all, so it counts no users. */
+  kind: z.enum(['capability', 'object', 'field', 'rows', 'grant', 'action', 'endpoint']),
   name: z.string(),
   operation: z.string().optional(),
   change: z.enum(['gain', 'lose']),
