@@ -73,5 +73,7 @@ export function ChangeLine({ change, onUndo, onRewind }: Props): ReactNode {
 function detailOf({ cause, subject }: Change): string | undefined {
   if (subject === null) return undefined;
   if (cause === 'rewind') return t('to {time}', { time: formatExactMoment(subject) });
-  return cause === 'flow' ? t('“{name}”', { name: humanize(subject) }) : undefined;
+  return ['flow', 'action', 'endpoint'].includes(cause)
+    ? t('“{name}”', { name: humanize(subject) })
+    : undefined;
 }

@@ -10,6 +10,8 @@ const CAUSES: Record<string, string> = {
   import: t('noun::Import'),
   archive: t('Moved here with the organization'),
   flow: t('Flow'),
+  action: t('Action'),
+  endpoint: t('Endpoint'),
   form: t('Public form'),
   seed: t('Records of a package'),
   undo: t('Undo'),
@@ -37,7 +39,7 @@ export function Byline({ userId, at, cause = '', detail }: Props): ReactNode {
     <small>
       {userId !== null ? (
         <RecordTitle object={USERS.name} id={userId} />
-      ) : cause === 'form' ? (
+      ) : cause === 'form' || cause === 'endpoint' ? (
         t('A visitor')
       ) : (
         t('The server')

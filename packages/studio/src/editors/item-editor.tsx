@@ -38,6 +38,10 @@ const DocDesigner = lazy(async () => ({
   default: (await import('../help/doc-designer.js')).DocDesigner,
 }));
 
+const ActionDesigner = lazy(async () => ({
+  default: (await import('../action-designer/action-designer.js')).ActionDesigner,
+}));
+
 // The server has checked the shape of what it stores, so an item of these types is what they take.
 const DESIGNERS = {
   object: ObjectDesigner,
@@ -47,6 +51,7 @@ const DESIGNERS = {
   app: AppDesigner,
   flow: FlowDesigner,
   doc: DocDesigner,
+  action: ActionDesigner,
 } as unknown as Record<string, ComponentType<DesignerProps<JsonObject>>>;
 
 const JsonEditor = lazy(async () => ({ default: (await import('./json-editor.js')).JsonEditor }));

@@ -12,6 +12,7 @@ import {
   Table2,
   Webhook,
   Workflow,
+  Zap,
   type LucideIcon,
 } from 'lucide-react';
 import { memberOf } from '../text/json.js';
@@ -27,6 +28,7 @@ const ICONS: Record<string, LucideIcon> = {
   sharing_rule: Share2,
   hook: Webhook,
   flow: Workflow,
+  action: Zap,
   webhook: Send,
   email_template: Mail,
 };

@@ -30,6 +30,7 @@ const TEMPLATES: Record<string, (object: string) => JsonObject> = {
     condition: 'true',
     sharedWith: { type: 'field', value: 'owner_id' },
   }),
+  action: (objectName) => ({ objectName, locations: ['record_header'] }),
   seed: (object) => ({ object, records: [] }),
   hook: (object) => ({ object, events: ['beforeInsert'], body: { language: 'js', source: '' } }),
   // It sends nothing until its author has given it an address, and switched it on.

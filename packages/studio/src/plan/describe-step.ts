@@ -149,10 +149,13 @@ function describeChange(
   switch (kind) {
     case 'capability':
       return t('the capability');
+    case 'action':
+      return t('the action, which runs as the system');
     case 'grant':
       return includeSubtree
         ? t('granting it within the unit “{unit}” and below', { unit })
         : t('granting it within the unit “{unit}”', { unit });
+    case 'endpoint':
     case 'object':
       return operations;
     case 'field':

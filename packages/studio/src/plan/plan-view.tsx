@@ -106,7 +106,7 @@ export function PlanView({ plan, editIn, onLeave }: Props): ReactNode {
         )}
       </Lines>
       <Lines title={t('Access')} of={describeAccess(access)}>
-        {({ change, name, what, users, organizations }) => (
+        {({ kind, change, name, what, users, organizations }) => (
           <div className="line">
             <Badge tone={change === 'gain' ? 'accent' : 'warning'}>
               {change === 'gain' ? t('Gain') : t('Lose')}
@@ -115,14 +115,16 @@ export function PlanView({ plan, editIn, onLeave }: Props): ReactNode {
               <code>{name}</code> <span className="muted">{what}</span>
             </span>
             <span className="amount">
-              {organizations > 1
-                ? plural(
-                    users,
-                    '{count} user in {organizations} organizations',
-                    '{count} users in {organizations} organizations',
-                    { organizations },
-                  )
-                : plural(users, '{count} user', '{count} users')}
+              {kind === 'endpoint'
+                ? t('Anyone, without signing in')
+                : organizations > 1
+                  ? plural(
+                      users,
+                      '{count} user in {organizations} organizations',
+                      '{count} users in {organizations} organizations',
+                      { organizations },
+                    )
+                  : plural(users, '{count} user', '{count} users')}
             </span>
           </div>
         )}

@@ -1,6 +1,8 @@
 import type { JsonObject } from '@objectsmith/spec';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ActionButtons, ActionMenu, ActionSection } from '../actions/action-buttons.js';
+import { forRecord, useOffers } from '../actions/use-offers.js';
 import { addressOf } from '../addresses.js';
 import { RecordHistory } from '../changes/record-history.js';
 import { FieldValue } from '../fields/field-value.js';
@@ -42,6 +44,7 @@ function RecordPage({ record }: { record: JsonObject }): ReactNode {
   const list = useListLink(model);
   const [id, title] = [idOf(record), titleOf(model, record)];
   const isHistory = useSearchValues()[0].has('history');
+  const offers = useOffers(model, [record]);
   const sections = sectionsOf(workspace, model);
   const [mayEdit, mayDelete] = [
     useAllowed(model, 'edit', [id]),
@@ -53,6 +56,8 @@ function RecordPage({ record }: { record: JsonObject }): ReactNode {
       parent={list}
       actions={
         <>
+          <ActionButtons offers={forRecord(offers, 'record_header', record)} />
+          <ActionMenu title={title} offers={forRecord(offers, 'record_more', record)} />
           <ShareButton record={record} mayEdit={mayEdit === true} />
           {mayDelete && (
             <DeleteButton records={[record]} subject={title} onDeleted={() => leave(list.to)} />
@@ -85,6 +90,7 @@ function RecordPage({ record }: { record: JsonObject }): ReactNode {
               {sections.map((section, at) => (
                 <Values key={at} record={record} {...section} />
               ))}
+              <ActionSection offers={forRecord(offers, 'record_section', record)} />
               <RelatedLists
                 id={id}
                 home={asText(record.organization_id)}

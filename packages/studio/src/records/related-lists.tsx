@@ -1,6 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { actionColumn } from '../actions/action-buttons.js';
+import { useOffers } from '../actions/use-offers.js';
 import { addressOf } from '../addresses.js';
 import { idOf, type Field, type Model } from '../fields/model.js';
 import { useWorkspace } from '../session/workspace.js';
@@ -76,6 +78,7 @@ function RelatedList({
       }),
     meta: { live: true },
   });
+  const offers = useOffers(child, query.data?.records);
   const filter = JSON.stringify([{ field: link.name, operator: 'equals', value: id }]);
   const title = isOnly ? label : t('{label}, by {field}', { label, field: link.label });
   return (
@@ -111,7 +114,10 @@ function RelatedList({
               label={title}
               rows={records}
               keyOf={idOf}
-              columns={recordColumns(child, fields)}
+              columns={[
+                ...recordColumns(child, fields),
+                actionColumn(child, offers, 'record_related'),
+              ]}
               empty={<p className="card line muted">{t('None yet.')}</p>}
             />
           </div>

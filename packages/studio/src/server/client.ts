@@ -9,7 +9,7 @@ const TURNED_AWAY = [401, 403, 429];
 let unanswered: { request: unknown[]; key: string } | undefined;
 
 /** Names this window's user and organization. A write that is sent again after a lost answer keeps its key, and so is made once. */
-const send: typeof fetch = async (address, init = {}) => {
+export const send: typeof fetch = async (address, init = {}) => {
   const headers: Record<string, string> = {
     ...(init.headers as Record<string, string>),
     ...windowHeaders(address as string),

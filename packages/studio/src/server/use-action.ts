@@ -51,7 +51,7 @@ export function useSingleFlight<Result, Input>(
 }
 
 /** A query with `meta.pinned` shows what the user is deciding on, and must not change under them. */
-function refresh(queries: QueryClient): Promise<void> {
+export function refresh(queries: QueryClient): Promise<void> {
   queries.removeQueries({ type: 'inactive' });
   return queries.invalidateQueries({ predicate: ({ meta }) => meta?.pinned !== true });
 }

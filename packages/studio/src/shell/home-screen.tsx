@@ -1,5 +1,7 @@
 import { LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ActionButtons } from '../actions/action-buttons.js';
+import { forNoRecord, useOffers } from '../actions/use-offers.js';
 import { useWorkspace } from '../session/workspace.js';
 import { Empty } from '../ui/empty.js';
 import { LinkButton } from '../ui/link-button.js';
@@ -11,9 +13,14 @@ import { ObjectTile } from './object-tile.js';
 
 export function HomeScreen(): ReactNode {
   const workspace = useWorkspace();
+  const offers = forNoRecord(useOffers(undefined));
   const menus = menusOf(workspace);
   return (
-    <Page title={t('Home')} subtitle={workspace.organization?.name}>
+    <Page
+      title={t('Home')}
+      subtitle={workspace.organization?.name}
+      actions={offers.length > 0 && <ActionButtons offers={offers} />}
+    >
       {menus.map((menu, at) => (
         <Section key={at} title={menu.label}>
           <div className="tiles">

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Navigate, ScrollRestoration, useLocation, useNavigation } from 'react-router';
+import { ActionRunner } from '../actions/action-runner.js';
 import { UndoOffers } from '../changes/undo-offers.js';
 import { isOutside, isViewOver } from '../server/refusals.js';
 import { viewedBy } from '../server/this-window.js';
@@ -64,7 +65,9 @@ function Frame({ first, now }: { first: Session; now: Session | null }): ReactNo
             <main id="main" tabIndex={-1} aria-busy={isOpening}>
               {workspace.organization || workspace.isOperator ? (
                 <UndoOffers>
-                  <ScreenOutlet />
+                  <ActionRunner>
+                    <ScreenOutlet />
+                  </ActionRunner>
                 </UndoOffers>
               ) : (
                 <NoOrganizationScreen />

@@ -7,6 +7,7 @@ export interface MenuEntry {
   label: string;
   icon?: LucideIcon;
   danger?: boolean;
+  isDisabled?: boolean;
   onAction: () => void;
 }
 
@@ -32,11 +33,12 @@ export function Menu({ label, entries, className = 'button', children }: Props):
       </Button>
       <Popover className="popover" placement="bottom end" offset={4}>
         <AriaMenu className="choices">
-          {shown.map(({ label: text, icon: Icon, danger, onAction }, at) => (
+          {shown.map(({ label: text, icon: Icon, danger, isDisabled, onAction }, at) => (
             <MenuItem
               key={at}
               className={danger ? 'choice danger' : 'choice'}
               textValue={text}
+              isDisabled={isDisabled}
               onAction={onAction}
             >
               {Icon && <Icon />}

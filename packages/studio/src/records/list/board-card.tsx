@@ -1,5 +1,8 @@
 import type { JsonObject } from '@objectsmith/spec';
+import { Zap } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ActionMenu } from '../../actions/action-buttons.js';
+import type { Placed } from '../../actions/use-offers.js';
 import { FieldValue } from '../../fields/field-value.js';
 import { titleOf, valueOf } from '../../fields/model.js';
 import { Menu, type MenuEntry } from '../../ui/menu.js';
@@ -11,11 +14,12 @@ import { useList } from './use-list.js';
 
 interface Props {
   record: JsonObject;
+  offers: Placed[];
   moves: (MenuEntry | false)[];
   onDrag: ((isHeld: boolean) => void) | undefined;
 }
 
-export function BoardCard({ record, moves, onDrag }: Props): ReactNode {
+export function BoardCard({ record, offers, moves, onDrag }: Props): ReactNode {
   const model = useModel();
   const { columns, laneField } = useList().view;
   const [isHeld, setHeld] = useState(false);
@@ -41,6 +45,9 @@ export function BoardCard({ record, moves, onDrag }: Props): ReactNode {
     >
       <header>
         <RecordLink model={model} record={record} />
+        <ActionMenu title={titleOf(model, record)} className="button quiet" offers={offers}>
+          <Zap />
+        </ActionMenu>
         <Menu
           label={t('Move {title}', { title: titleOf(model, record) })}
           className="button quiet"

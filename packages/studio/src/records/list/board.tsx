@@ -89,9 +89,10 @@ export function Board({ laneField }: { laneField: Field }): ReactNode {
               }
             }}
           >
-            {(record, mayEdit) => (
+            {(record, mayEdit, offers) => (
               <BoardCard
                 record={record}
+                offers={offers}
                 moves={lanes.map(
                   (to) =>
                     mayEdit &&

@@ -2,6 +2,8 @@ import type { JsonObject } from '@objectsmith/spec';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ArrowDown, ArrowUp, Inbox, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ActionButtons, actionColumn } from '../../actions/action-buttons.js';
+import { forSelection, suitsSelection, useOffers } from '../../actions/use-offers.js';
 import { idOf, titleOf } from '../../fields/model.js';
 import { useWorkspace } from '../../session/workspace.js';
 import { recordCount } from '../../text/counts.js';
@@ -51,7 +53,9 @@ export function Grid(): ReactNode {
     useAllowed(model, 'edit', listed),
     useAllowed(model, 'delete', listed),
   ];
-  const ids = listed.filter((id) => editable.includes(id) || deletable.includes(id));
+  const offers = useOffers(model, query.data?.records);
+  const hasActions = offers.some(suitsSelection);
+  const ids = listed.filter((id) => hasActions || editable.includes(id) || deletable.includes(id));
   const chosen = ids.filter((id) => ticked.includes(id));
   const selection = query.data?.records.filter((record) => chosen.includes(idOf(record))) ?? [];
   const mayWrite =
@@ -112,7 +116,11 @@ export function Grid(): ReactNode {
             label={t('Records')}
             rows={records}
             keyOf={idOf}
-            columns={[mayWrite && ticks, ...columns]}
+            columns={[
+              (mayWrite || hasActions) && ticks,
+              ...columns,
+              actionColumn(model, offers, 'list_item'),
+            ]}
             empty={
               isNarrowed ? (
                 <Empty icon={SearchX} title={t('No record matches')}>
@@ -141,6 +149,7 @@ export function Grid(): ReactNode {
             {chosen.some((id) => deletable.includes(id)) && (
               <DeleteButton records={selection} subject={recordCount(chosen.length)} />
             )}
+            <ActionButtons offers={forSelection(offers, selection)} />
             <Pager total={total} />
           </div>
           {editing && <BulkEditDialog records={editing} onClose={() => setEditing(undefined)} />}

@@ -1,6 +1,7 @@
 import type { JsonObject } from '@objectsmith/spec';
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { Fragment, useState, type ReactNode } from 'react';
+import { forRecord, useOffers, type Placed } from '../../actions/use-offers.js';
 import { idOf, type Field } from '../../fields/model.js';
 import { Button } from '../../ui/button.js';
 import { Loaded } from '../../ui/loaded.js';
@@ -19,7 +20,7 @@ interface Props {
   value: string | null;
   label: string;
   onDrop: () => void;
-  children: (record: JsonObject, mayEdit: boolean) => ReactNode;
+  children: (record: JsonObject, mayEdit: boolean, offers: Placed[]) => ReactNode;
 }
 
 /** The records that have one value, read a page at a time. */
@@ -46,6 +47,7 @@ export function Lane({ field, value, label, onDrop, children }: Props): ReactNod
   const read = query.data?.pages.flatMap((page) => page.records) ?? [];
   const records = [...new Map(read.map((record) => [idOf(record), record])).values()];
   const editable = useAllowed(model, 'edit', records.map(idOf));
+  const offers = useOffers(model, records);
   return (
     <section
       className="lane"
@@ -73,7 +75,11 @@ export function Lane({ field, value, label, onDrop, children }: Props): ReactNod
           ) : (
             records.map((record) => (
               <Fragment key={idOf(record)}>
-                {children(record, editable.includes(idOf(record)))}
+                {children(
+                  record,
+                  editable.includes(idOf(record)),
+                  forRecord(offers, 'list_item', record),
+                )}
               </Fragment>
             ))
           )

@@ -10,6 +10,8 @@ import {
 } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
+import { ActionButtons } from '../../actions/action-buttons.js';
+import { forNoRecord, useOffers } from '../../actions/use-offers.js';
 import { addressOf } from '../../addresses.js';
 import { useWorkspace } from '../../session/workspace.js';
 import { ExportMenu } from '../../transfer/export-menu.js';
@@ -38,12 +40,14 @@ export function ListScreen(): ReactNode {
   useEffect(() => rememberList(model.name, search), [model.name, search]);
   const { views, view, criteria, asked, isAdjusted, sortBy } = useList();
   const [sorted] = criteria.orderBy;
+  const offers = useOffers(model);
   const mayCreate = workspace.may('allowCreate', model.name);
   return (
     <Page
       title={label}
       actions={
         <>
+          <ActionButtons offers={forNoRecord(offers)} />
           {workspace.may('allowDelete', model.name) && (
             <LinkButton variant="quiet" icon={Trash2} to={addressOf.trash(model.name)}>
               {t('Trash')}
