@@ -1,5 +1,6 @@
 import { definePackage } from '@objectsmith/spec';
 import { agent, manager } from './access.js';
+import { replyByMail, solveTicket, takeTicket } from './actions.js';
 import { escalateOverdue, linkCustomer } from './flows.js';
 import { assignedMail, tellAssignee } from './notices.js';
 import { accountSupport, ticket, workNote } from './objects.js';
@@ -22,6 +23,7 @@ export const desk = definePackage({
     { name: 'desk_lead', label: 'Team lead', permissionSets: ['desk_manager', 'crm_editor'] },
   ],
   flows: [linkCustomer, escalateOverdue, tellAssignee],
+  actions: [takeTicket, solveTicket, replyByMail],
   emailTemplates: [assignedMail],
   data: samples,
 });

@@ -23,6 +23,8 @@ it.each([
   ['docs/notifications.md', {}],
   ['docs/mail.md', { OS_MAIL_OUTBOX: 'on' }],
   ['docs/hooks.md', {}],
+  ['docs/actions.md', {}],
+  ['docs/endpoints.md', {}],
   ['docs/forms.md', {}],
   ['docs/files.md', {}],
   ['docs/tenancy-and-access.md', { OS_TENANCY_POSTURE: 'isolated' }],
