@@ -75,7 +75,17 @@ export function isCatalogType(type: string): boolean {
 
 /** Whether an older database may hold items of this type that nothing has checked. */
 export function wasUnchecked(type: string): boolean {
-  return ['sharing_rule', 'dataset', 'report', 'dashboard', 'job', 'doc', 'book', 'action', 'api'].includes(type);
+  return [
+    'sharing_rule',
+    'dataset',
+    'report',
+    'dashboard',
+    'job',
+    'doc',
+    'book',
+    'action',
+    'api',
+  ].includes(type);
 }
 
 const AUTHORED = { allowRuntimeCreate: true };
