@@ -130,7 +130,7 @@ export function automation(settings: AutomationSettings): AutomationFeature {
       ];
     },
     boot: (parts) => moveStoredCredentials(FLOW_CREDENTIALS, parts),
-    eraser: () => runsEraser,
+    eraser: (parts) => runsEraser(optionsFor(parts)),
     handlers: (parts) => handlers(optionsFor(parts)),
   };
 }

@@ -1,13 +1,20 @@
 import { column, not, or } from '@objectsmith/driver-sql';
 import { redactorOf, type Eraser, type Erasure } from '@objectsmith/feature';
 import type { User } from '@objectsmith/spec';
+import type { AutomationOptions } from './automation-options.js';
+import { eraseFromHeld } from './held-eraser.js';
 import { RUNS } from './tables.js';
 
 /** The log of a run keeps no values, but a failure's message may quote a user's name or address. */
-export const runsEraser: Eraser = {
-  member: (erasure) => redact(erasure, erasure.organizationId, [erasure.user]),
-  accounts: (erasure) => redact(erasure, null, erasure.users),
-};
+export function runsEraser(options: AutomationOptions): Eraser {
+  return {
+    async member(erasure) {
+      await eraseFromHeld(options, erasure);
+      await redact(erasure, erasure.organizationId, [erasure.user]);
+    },
+    accounts: (erasure) => redact(erasure, null, erasure.users),
+  };
+}
 
 function redact(
   erasure: Erasure,

@@ -12,6 +12,7 @@ import { TeamsScreen, UnitsScreen } from './chart/groups-screen.js';
 import { PeopleScreen } from './chart/people-screen.js';
 import { FlowsScreen } from './flows/flows-screen.js';
 import { RunsScreen } from './flows/runs-screen.js';
+import { TasksScreen } from './flows/tasks-screen.js';
 import { HelpScreen } from './help/help-screen.js';
 import { HistoryScreen } from './history/history-screen.js';
 import { RetiredScreen } from './history/retired-screen.js';
@@ -144,6 +145,7 @@ export const ROUTES: RouteObject[] = [
               { path: 'packages', Component: PackagesScreen },
               PACKAGE,
               { path: 'packages/_retired', Component: RetiredScreen },
+              { path: 'tasks', Component: TasksScreen },
               { path: 'flows', Component: FlowsScreen },
               { path: 'flows/:name', Component: RunsScreen },
               { path: 'webhooks', Component: WebhooksScreen },

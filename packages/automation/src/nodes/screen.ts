@@ -21,24 +21,26 @@ export const screen: NodeKind<Config> = {
     const { values, nodeId } = frame;
     const { fields = [], objectName, waitForInput } = config;
     if (!(waitForInput ?? (fields.length > 0 || objectName !== undefined))) return null;
-    const inputs = await frame.wait(({ run: { userId }, waitId: id, snapshot: { revision } }) => {
-      if (userId === null)
-        throw new NodeFailure('No user started this run, so nobody would see its screen.');
-      const conditions = Object.fromEntries(
-        fields.flatMap(({ name, visibleWhen }) =>
-          visibleWhen ? [[name, values.capture(visibleWhen)]] : [],
-        ),
-      );
-      return {
-        userId,
-        detail: toJson({
-          screen: { id, nodeId, ...fillScreen(config, values) },
-          conditions,
-          revision,
-        }),
-        dueAt: new Date(Date.now() + LIMITS.screenDays * DAY_MS),
-      };
-    });
+    const inputs = await frame.wait(
+      ({ run: { userId, trigger }, waitId: id, snapshot: { revision } }) => {
+        if (userId === null)
+          throw new NodeFailure('No user started this run, so nobody would see its screen.');
+        const conditions = Object.fromEntries(
+          fields.flatMap(({ name, visibleWhen }) =>
+            visibleWhen ? [[name, values.capture(visibleWhen)]] : [],
+          ),
+        );
+        return {
+          userId,
+          detail: toJson({
+            screen: { id, nodeId, mayCancel: trigger === 'manual', ...fillScreen(config, values) },
+            conditions,
+            revision,
+          }),
+          dueAt: new Date(Date.now() + LIMITS.screenDays * DAY_MS),
+        };
+      },
+    );
     if (!isJsonObject(inputs)) {
       throw new RunCancelled(`Nobody answered its screen within ${LIMITS.screenDays} days.`);
     }

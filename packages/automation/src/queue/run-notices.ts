@@ -28,7 +28,7 @@ export async function tellOfFailure(options: AutomationOptions, scene: Scene): P
     },
     topic: 'flow_failed',
     severity: 'warning',
-    actionUrl: `/flows/${flow}?status=failed`,
+    actionUrl: `/flows/${flow}?failed`,
   });
 }
 
@@ -45,7 +45,7 @@ export async function tellOfScreen(
     recipients: userIds,
     content: { title: `"${labelOf(scene)}" is waiting for your input` },
     topic: 'flow_screen',
-    actionUrl: `/screens?flow=${flow}&run=${id}`,
+    actionUrl: `/tasks?flow=${flow}&run=${id}`,
   });
 }
 

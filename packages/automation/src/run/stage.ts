@@ -29,11 +29,11 @@ export interface OpenWait {
 export type Halt = { call: NodeCall } | { output: JsonObject } | 'keep' | 'idle';
 
 export function sceneOf({ run, transaction, snapshot, actor }: Stage): NodeScene {
-  const { id, flow, organizationId, work } = run;
+  const { id, flow, organizationId, trigger, work } = run;
   return {
     transaction,
     snapshot,
-    run: { id, flow, organizationId, userId: work?.chain.userId ?? null },
+    run: { id, flow, organizationId, trigger, userId: work?.chain.userId ?? null },
     timeZone: actor.timeZone,
     records: (runAs) => actor.records(runAs),
   };

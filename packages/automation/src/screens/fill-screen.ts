@@ -25,7 +25,10 @@ export function typeOf({ type = TEXT_FIELD.type }: FieldConfig): FieldType | und
 }
 
 /** A screen's config with its templates filled in. */
-export function fillScreen(config: Config, values: Values): Omit<Screen, 'id' | 'nodeId'> {
+export function fillScreen(
+  config: Config,
+  values: Values,
+): Omit<Screen, 'id' | 'nodeId' | 'mayCancel'> {
   const { objectName, mode = 'create', defaults, idVariable, fields = [] } = config;
   const heading = {
     title: textOf(config.title, values),

@@ -16,6 +16,12 @@ type Sign = '+' | '~' | '-' | '!';
 
 const STYLES: Record<Sign, Style> = { '+': 'green', '~': 'yellow', '-': 'red', '!': 'red' };
 const ITEM_SIGNS: Record<ItemAction, Sign> = { create: '+', update: '~', delete: '-' };
+const RUN_OUTCOMES = {
+  finish: ['~', 'to finish as begun'],
+  cancel: ['-', 'to be cancelled'],
+  resume: ['+', 'to come back'],
+} as const;
+
 const STEP_SIGNS: Record<StorageStep['action'], Sign> = {
   create_table: '+',
   add_column: '+',
@@ -75,6 +81,15 @@ export function formatPlan(plan: Plan, paint: Paint): string {
     ...section(
       'Seeds',
       (plan.seeds ?? []).flatMap(describeSeedStep).map((each) => line(...each)),
+    ),
+    ...section(
+      'Waiting runs',
+      (plan.runs ?? []).map(({ flow, waiting, outcome }) =>
+        line(
+          RUN_OUTCOMES[outcome][0],
+          `${flow}: ${counted(waiting, 'run')} ${RUN_OUTCOMES[outcome][1]}`,
+        ),
+      ),
     ),
     ...section(
       'Access',

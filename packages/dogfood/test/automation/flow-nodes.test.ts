@@ -250,7 +250,7 @@ describe('publishing', () => {
   });
 
   it.each([
-    ['has a node that this runtime lacks', [['screen', {}]], {}],
+    ['has a node that this runtime lacks', [['connector_action', {}]], {}],
     ['is obsolete, whatever its faults', [['http', {}]], { status: 'obsolete' }],
   ])('keeps a flow that %s, warns, and does not run it', async (_, nodes, more) => {
     const { plan } = await api.save('flow', flow('idle', {}, nodes, more));

@@ -72,23 +72,12 @@ it('follows renames and their undo in the records that it holds, and keeps a hid
   expect(whole).not.toMatch(/secret|points/);
 });
 
-it('is not taken up by a flow that has since been given another object or other work', async () => {
+it('goes on under its own flow, although that has since been given another object and other work', async () => {
   const { api, call, duringCall } = await withSlowSystem();
   const onLog = { objectName: 'log', triggerType: 'record-after-delete' };
-  const get = ['get_record', { objectName: 'task' }];
-  for (const [name, start, first, ending] of [
-    ['moved', onLog, get, { status: 'cancelled', error: expect.stringContaining('trigger') }],
-    [
-      'edited',
-      onTask('create'),
-      log('x'),
-      { status: 'failed', error: expect.stringContaining('changed') },
-    ],
-  ]) {
-    await api.save('flow', flow(name, onTask('create'), [get, call]));
-    await api.create('task', {});
-    await duringCall(() => api.save('flow', flow(name, start, [first, call, log('={record}')])));
-    expect(await endedRuns(api, name)).toMatchObject([ending]);
-  }
-  expect(await api.query('log')).toEqual([]);
+  await api.save('flow', flow('moved', onTask('create'), [call, log('old {title}')]));
+  await api.create('task', { title: 'task' });
+  await duringCall(() => api.save('flow', flow('moved', onLog, [log('new'), call])));
+  expect(await endedRuns(api, 'moved')).toMatchObject([{ status: 'completed' }]);
+  expect(await api.values('log', 'line')).toEqual(['old task']);
 });

@@ -7,6 +7,7 @@ import { notifying } from './mail.js';
 import { leaveScheduledWork } from './scheduled-work.js';
 import { ALL, reportsTo } from './sharing.js';
 import { upload } from './uploads.js';
+import { leaveWaitingRuns } from './waits.js';
 import { endedDeliveries } from './webhooks.js';
 
 const text = { type: 'text' };
@@ -187,6 +188,7 @@ export async function busyTenant(app, slug, mark) {
   const tokens = `select id from sys_account_token where user_id = '${member.id}'`;
   await eventually(() => expect(app.sql(tokens)).toHaveLength(1));
 
+  await leaveWaitingRuns(operator, member, owner);
   await eventually(async () => expect(await runsOf(owner, 'ring')).toMatchObject([{ retries: 1 }]));
   await endedDeliveries(owner, 'tell', 1);
   leaveScheduledWork(app, id, mark);

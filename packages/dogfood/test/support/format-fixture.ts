@@ -13,6 +13,7 @@ import { addFileRows } from './uploads.js';
 import { fillScheduledWork } from './scheduled-work.js';
 import { fillSharing } from './sharing.js';
 import { fillRemoval } from './traces.js';
+import { leaveWaitingRuns } from './waits.js';
 import { fillWebhooks } from './webhooks.js';
 
 export const FIXTURE_ENV = { OS_SECRET: 'the secret of the fixtures' };
@@ -102,6 +103,10 @@ export async function writeFixture(format) {
   await fillWebhooks(app);
   await fillActions(app);
   await fillScheduledWork(app);
+  await leaveWaitingRuns(api, api);
+  // So that the screen still waits, and the failed run is not swept, whenever the fixture is opened.
+  app.sql("update sys_flow_wait set due_at = '9999'");
+  app.sql("update sys_flow_run set finished_at = '9999' where status = 'failed'");
   await importRows(app, [['report', 'default', { name: 'own' }]]);
 
   await api.save(

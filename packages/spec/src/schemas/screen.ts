@@ -33,6 +33,8 @@ export const ScreenSchema = z.object({
   /** Differs each time that a node is shown. Send it back as `screenId`, and no other screen takes the inputs. */
   id: z.string(),
   nodeId: z.string(),
+  /** Its user started the run by hand, and so may cancel it. */
+  mayCancel: z.boolean(),
   title: z.string().optional(),
   description: z.string().optional(),
   fields: z.array(ScreenFieldSchema),

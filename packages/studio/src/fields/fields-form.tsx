@@ -24,11 +24,12 @@ interface Props {
   onChange: (name: string, value: Json) => void;
   Control: ComponentType<ValueProps>;
   error: Error | null;
-  onSubmit: () => void;
+  /** Absent inside a dialog, which is a form itself. */
+  onSubmit?: () => void;
   /** Nothing can be typed, since it would be lost. */
   isLocked?: boolean;
   /** The buttons. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** A form made from fields. A refusal is shown beside the fields that it names, and the first gets the focus. */
@@ -42,7 +43,7 @@ export function FieldsForm({
   isLocked,
   children,
 }: Props): ReactNode {
-  const form = useRef<HTMLFormElement>(null);
+  const form = useRef<HTMLFormElement & HTMLDivElement>(null);
   useEffect(() => {
     const invalid = form.current?.querySelector<HTMLElement>('[aria-invalid], [data-invalid]');
     (invalid?.querySelector('input') ?? invalid)?.focus();
@@ -55,8 +56,8 @@ export function FieldsForm({
   };
   const shown = new Set(sections.flatMap(({ fields }) => fields.map(({ name }) => name)));
   const isAllShown = errors.size > 0 && [...errors.keys()].every((name) => shown.has(name));
-  return (
-    <Form ref={form} inert={isLocked} onSubmit={onSubmit}>
+  const content = (
+    <>
       {sections.map(({ label, fields, isFolded }, at) => (
         <Card
           key={at}
@@ -92,7 +93,16 @@ export function FieldsForm({
       ))}
       {!isAllShown && <Failure error={error} />}
       {children}
+    </>
+  );
+  return onSubmit ? (
+    <Form ref={form} inert={isLocked} onSubmit={onSubmit}>
+      {content}
     </Form>
+  ) : (
+    <div ref={form} className="stack">
+      {content}
+    </div>
   );
 }
 

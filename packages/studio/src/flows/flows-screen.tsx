@@ -9,33 +9,57 @@ import { Empty } from '../ui/empty.js';
 import { Loaded } from '../ui/loaded.js';
 import { Page } from '../ui/page.js';
 import { Table } from '../ui/table.js';
+import { plural, t } from '../words/t.js';
 import { FLOWS_QUERY, TRIGGERS } from './flows-query.js';
 
 export function FlowsScreen(): ReactNode {
   return (
-    <Page title="Flows" subtitle="Open one to see its runs in this organization.">
+    <Page title={t('Flows')} subtitle={t('Open one to see its runs in this organization.')}>
       <Loaded query={useQuery(FLOWS_QUERY)}>
         {(flows) => (
           <Table
-            label="Flows"
+            label={t('Flows')}
             rows={flows}
             keyOf={({ name }) => name}
             empty={
-              <Empty icon={Workflow} title="No flows">
-                A flow is an item of a package. It is listed here once it is published.
+              <Empty icon={Workflow} title={t('No flows')}>
+                {t('A flow is an item of a package. It is listed here once it is published.')}
               </Empty>
             }
             columns={[
               {
-                title: 'Flow',
+                title: t('Flow'),
                 cell: (flow) => <Link to={addressOf.flow(flow.name)}>{labelOf(flow)}</Link>,
               },
-              { title: 'Name', cell: ({ name }) => <code>{name}</code> },
-              { title: 'Starts', cell: ({ trigger }) => trigger && TRIGGERS[trigger] },
               {
-                title: 'Status',
-                cell: ({ armed }) => (
-                  <Badge tone={armed ? 'good' : 'neutral'}>{armed ? 'Armed' : 'Not armed'}</Badge>
+                title: t('Runs'),
+                cell: ({ name, failed, paused }) => (
+                  <span className="row">
+                    {failed > 0 && (
+                      <Link to={`${addressOf.flow(name)}?failed`}>
+                        <Badge tone="danger">
+                          {plural(failed, '{count} has failed', '{count} have failed')}
+                        </Badge>
+                      </Link>
+                    )}
+                    {paused > 0 && (
+                      <Link to={`${addressOf.flow(name)}?paused`}>
+                        <Badge tone="accent">
+                          {plural(paused, '{count} is waiting', '{count} are waiting')}
+                        </Badge>
+                      </Link>
+                    )}
+                  </span>
+                ),
+              },
+              { title: t('Name'), cell: ({ name }) => <code>{name}</code> },
+              { title: t('Starts'), cell: ({ trigger }) => trigger && TRIGGERS[trigger] },
+              {
+                title: t('Status'),
+                cell: ({ armed, removed }) => (
+                  <Badge tone={armed ? 'good' : 'neutral'}>
+                    {removed ? t('Removed') : armed ? t('Armed') : t('Not armed')}
+                  </Badge>
                 ),
               },
             ]}

@@ -18,7 +18,7 @@ export function RunGraph({
   return (
     <>
       <FlowGraph region={flow} statuses={statuses} />
-      <small>Drawn on the flow as it is now. The table has the steps as they ran.</small>
+      <small>{t('Drawn on the flow as it is now. The table has the steps as they ran.')}</small>
       {allNodes(flow)
         .filter(({ id }) => statuses.has(id))
         .flatMap((node) =>

@@ -18,6 +18,12 @@ import { SampleTable } from './sample-table.js';
 /** With more items than this, their differences start folded. */
 const UNFOLDED = 4;
 
+const RUN_OUTCOMES = {
+  finish: t('Finish as they began'),
+  cancel: t('Are cancelled'),
+  resume: t('Come back'),
+};
+
 interface Props {
   plan: Plan;
   editIn: string | undefined;
@@ -102,6 +108,17 @@ export function PlanView({ plan, editIn, onLeave }: Props): ReactNode {
               <code>{object}</code> <span className="muted">{note}</span>
             </span>
             <span className="amount">{recordCount(rows)}</span>
+          </div>
+        )}
+      </Lines>
+      <Lines title={t('Waiting runs')} of={plan.runs ?? []}>
+        {({ flow, waiting, outcome }) => (
+          <div className="line">
+            <Badge tone={outcome === 'cancel' ? 'danger' : 'neutral'}>
+              {RUN_OUTCOMES[outcome]}
+            </Badge>
+            <code className="grow">{flow}</code>
+            <span className="amount">{plural(waiting, '{count} run', '{count} runs')}</span>
           </div>
         )}
       </Lines>

@@ -8,6 +8,7 @@ import { RecordHistory } from '../changes/record-history.js';
 import { FieldValue } from '../fields/field-value.js';
 import type { FormSection } from '../fields/fields-form.js';
 import { idOf, titleOf, valueOf } from '../fields/model.js';
+import { RunList } from '../flows/run-list.js';
 import { useWorkspace } from '../session/workspace.js';
 import { ShareButton } from '../sharing/share-button.js';
 import { asText } from '../text/json.js';
@@ -43,7 +44,8 @@ function RecordPage({ record }: { record: JsonObject }): ReactNode {
   const [workspace, model, leave] = [useWorkspace(), useModel(), useLeave()];
   const list = useListLink(model);
   const [id, title] = [idOf(record), titleOf(model, record)];
-  const isHistory = useSearchValues()[0].has('history');
+  const [search] = useSearchValues();
+  const [isHistory, isRuns] = [search.has('history'), search.has('runs')];
   const offers = useOffers(model, [record]);
   const sections = sectionsOf(workspace, model);
   const [mayEdit, mayDelete] = [
@@ -77,14 +79,25 @@ function RecordPage({ record }: { record: JsonObject }): ReactNode {
       <Tabs
         label={t('Record')}
         tabs={[
-          { label: t('Details'), to: addressOf.record(model.name, id), isCurrent: !isHistory },
+          {
+            label: t('Details'),
+            to: addressOf.record(model.name, id),
+            isCurrent: !isHistory && !isRuns,
+          },
           { label: t('History'), to: '?history', isCurrent: isHistory },
+          workspace.holds('manage_metadata', 'manage_org_users') && {
+            label: t('Flows'),
+            to: '?runs',
+            isCurrent: isRuns,
+          },
         ]}
       />
       <div className="record">
         <div className="stack">
           {isHistory ? (
             <RecordHistory id={id} />
+          ) : isRuns ? (
+            <RunList recordId={id} />
           ) : (
             <>
               {sections.map((section, at) => (

@@ -3,6 +3,7 @@ import {
   BookOpen,
   CalendarClock,
   History,
+  ListChecks,
   Menu,
   Network,
   Package,
@@ -15,6 +16,7 @@ import {
 import { useState, type ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
 import { addressOf } from '../addresses.js';
+import { SCREENS_QUERY } from '../flows/flows-query.js';
 import { DOCS_QUERY } from '../help/help-queries.js';
 import { JOBS_QUERY } from '../jobs/job-outcome.js';
 import { Bell } from '../notifications/bell.js';
@@ -34,7 +36,14 @@ export function SideBar(): ReactNode {
   const isOpen = openedAt === key;
   const { data: docs = [] } = useQuery(DOCS_QUERY);
   const { data: jobs = [] } = useQuery({ ...JOBS_QUERY, enabled: workspace.isOperator });
+  const { data: tasks } = useQuery({ ...SCREENS_QUERY, enabled: !workspace.viewer });
   const tools = [
+    tasks !== undefined &&
+      tasks.flows.length + tasks.waiting.length > 0 && {
+        to: '/tasks',
+        label: t('Tasks'),
+        Icon: ListChecks,
+      },
     workspace.organization !== undefined && {
       to: '/activity',
       label: t('Activity'),

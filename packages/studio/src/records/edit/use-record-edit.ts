@@ -31,8 +31,9 @@ export function useRecordEdit(
   model: Model,
   opened: JsonObject,
   onSaved: (saved: Saved, hasMore: boolean) => void,
+  firstEdits: JsonObject = {},
 ): RecordEdit {
-  const [edit, setEdit] = useState<Edit>({ base: opened, edits: {}, round: 0 });
+  const [edit, setEdit] = useState<Edit>({ base: opened, edits: firstEdits, round: 0 });
   const latest = useRef(edit);
   const last = useLastWrite<Saved>();
   const update = (changes: Partial<Edit>): void =>
