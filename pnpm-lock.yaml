@@ -1187,6 +1187,9 @@ importers:
       '@objectsmith/feature':
         specifier: workspace:*
         version: link:../feature
+      '@objectsmith/registry':
+        specifier: workspace:*
+        version: link:../registry
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec

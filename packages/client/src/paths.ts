@@ -112,6 +112,7 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   deleteRecords: 'POST /data/:object/deleteMany',
   batchRecords: 'POST /data/:object/batch',
   importRecords: 'POST /data/:object/import',
+  listMappings: 'GET /data/:object/import/mappings',
   exportRecords: 'GET /data/:object/export',
   queryDataset: 'POST /analytics/dataset/query',
   queryCube: 'POST /analytics/query',

@@ -13,6 +13,8 @@ export interface ClientOptions {
   organizationId?: string;
   /** For an admin: the id of a member to read as. Every write is then refused. */
   viewAs?: string;
+  /** The language of translated labels and rule messages, such as `de-AT`. A browser sends its own. */
+  language?: string;
   fetch?: typeof fetch;
 }
 
@@ -132,6 +134,7 @@ export async function request(
           'x-organization-id': options.organizationId,
         }),
         ...(options.viewAs !== undefined && { 'x-view-as': options.viewAs }),
+        ...(options.language !== undefined && { 'accept-language': options.language }),
         ...init.headers,
       },
     },

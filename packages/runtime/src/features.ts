@@ -106,6 +106,7 @@ export function featuresOf(settings: Settings): Features {
       ...seeds.types,
       ...translations.types,
       ...analytics.types,
+      ...transfer.types,
       ...shares.types,
     },
     handlers: (parts) => ({

@@ -19,6 +19,7 @@ import type { FlowDefinition, FlowNode } from './schemas/flow.js';
 import type { ConfigHook, HookDefinition } from './schemas/hook.js';
 import type { JobInput } from './schemas/job.js';
 import type { LocaleSettings } from './schemas/locale.js';
+import type { MappingDefinition } from './schemas/mapping.js';
 import type { SystemField } from './schemas/names.js';
 import type { ObjectDefinition, ObjectExtensionDefinition } from './schemas/object.js';
 import type { PackageHeader } from './schemas/package.js';
@@ -73,7 +74,7 @@ export interface FlowInput extends Omit<FlowDefinition, 'nodes'> {
   nodes: NodeInput[];
 }
 
-type StoredList = 'pages' | 'mappings' | 'agents' | 'datasources' | 'connectors';
+type StoredList = 'pages' | 'agents' | 'datasources' | 'connectors';
 
 export interface PackageInput
   extends Omit<PackageHeader, 'i18n'>, Partial<Record<StoredList, JsonObject[]>> {
@@ -93,6 +94,7 @@ export interface PackageInput
   flows?: FlowInput[];
   emailTemplates?: EmailTemplateDefinition[];
   translations?: (TranslationInput | JsonObject)[];
+  mappings?: (MappingDefinition | JsonObject)[];
   hooks?: HookDefinition[];
   docs?: (DocDefinition | JsonObject)[];
   books?: (BookDefinition | JsonObject)[];
@@ -169,6 +171,8 @@ export const defineTranslation = identity<TranslationInput>;
 export const defineDoc = identity<DocDefinition>;
 /** Describes the order of some help pages, and who reads them. */
 export const defineBook = identity<BookDefinition>;
+/** Describes how the columns of a kind of file become fields. */
+export const defineMapping = identity<MappingDefinition>;
 /** Describes a package. */
 export const definePackage = identity<PackageInput>;
 /** Describes an app: the default export of `objectsmith.config.ts`. */

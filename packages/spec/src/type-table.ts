@@ -11,6 +11,7 @@ import { FlowSchema } from './schemas/flow.js';
 import { HookSchema } from './schemas/hook.js';
 import { StoredItemSchema } from './schemas/item.js';
 import { JobSchema } from './schemas/job.js';
+import { MappingSchema } from './schemas/mapping.js';
 import { ObjectExtensionSchema, ObjectSchema } from './schemas/object.js';
 import { ReportSchema } from './schemas/report.js';
 import { SeedSchema } from './schemas/seed.js';
@@ -58,6 +59,7 @@ export const DEFINITION_SCHEMAS = {
   webhook: WebhookSchema,
   email_template: EmailTemplateSchema,
   translation: TranslationSchema,
+  mapping: MappingSchema,
   permission: PermissionSetSchema,
   position: PositionSchema,
   capability: CapabilitySchema,
@@ -85,6 +87,7 @@ export function wasUnchecked(type: string): boolean {
     'book',
     'action',
     'api',
+    'mapping',
   ].includes(type);
 }
 
@@ -111,6 +114,7 @@ const RUNNING: MetadataTypeInput[] = [
   { ...runs('capability'), readByMembers: true, manifestKey: 'capabilities' },
   { ...runs('email_template'), ...OVERLAID, manifestKey: 'emailTemplates' },
   { ...runs('translation'), ...OVERLAID },
+  { ...runs('mapping'), ...AUTHORED },
   { ...runs('hook'), ...AUTHORED },
   { ...runs('flow'), ...AUTHORED },
   runs('job'),
@@ -125,7 +129,6 @@ const RUNNING: MetadataTypeInput[] = [
 /** The built-in types that are kept and served, and that nothing acts on. */
 const STORED = [
   { type: 'page', ...SHOWN },
-  { type: 'mapping', ...AUTHORED },
   { type: 'agent' },
   { type: 'datasource' },
   { type: 'connector' },

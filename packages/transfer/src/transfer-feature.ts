@@ -10,6 +10,7 @@ import {
   type Handlers,
   type RouteRequest,
 } from '@objectsmith/feature';
+import type { RulesByType } from '@objectsmith/registry';
 import {
   FileFormatSchema,
   ImportOptionsSchema,
@@ -18,20 +19,38 @@ import {
   type ImportResult,
   type TRANSFER_ROUTES,
 } from '@objectsmith/spec';
+import { libraryOf, wordingOf } from '@objectsmith/translations';
 import { exportRecords } from './export/export-records.js';
 import type { ImportJob } from './import/import-records.js';
+import { findMappings, mappingNamed } from './mappings/find-mappings.js';
+import { mappingRules } from './mappings/mapping-rules.js';
 import { Slots } from './slots.js';
+import { TranslatedNames } from './translated-names.js';
 
 /** Moves records between files and the engine, with a caller's access. */
-export const transfer: FeatureWithRoutes<keyof typeof TRANSFER_ROUTES> = { handlers };
+export const transfer: FeatureWithRoutes<keyof typeof TRANSFER_ROUTES> & {
+  types: Pick<RulesByType, 'mapping'>;
+} = { types: { mapping: mappingRules }, handlers };
 
-function handlers({ environment, engine }: CoreParts): Handlers<keyof typeof TRANSFER_ROUTES> {
+function handlers(parts: CoreParts): Handlers<keyof typeof TRANSFER_ROUTES> {
+  const { environment, engine } = parts;
   const slots = new Slots(environment, 'imports', LIMITS.importsAtOnce);
   const exportSlots = new Slots(environment, 'exports', LIMITS.exportsAtOnce);
+  async function namesFor(caller: Caller, object: string): Promise<TranslatedNames> {
+    const { active } = environment.accessOf(caller);
+    const { everyLocale } = await libraryOf(environment, active?.organizationId);
+    return new TranslatedNames(object, everyLocale);
+  }
   /** The parsers and character tables load at the first import. */
   async function importFile(caller: Caller, job: ImportJob): Promise<ImportResult> {
     const { importRecords } = await import('./import/import-records.js');
-    return importRecords({ environment, engine, slots, caller }, job);
+    const { object, options: { mappingName } = {} } = job;
+    const mapping =
+      mappingName === undefined
+        ? undefined
+        : mappingNamed(await findMappings(parts, caller, object), object, mappingName);
+    const names = await namesFor(caller, object);
+    return importRecords({ environment, engine, slots, caller, mapping, names }, job);
   }
 
   return {
@@ -44,11 +63,25 @@ function handlers({ environment, engine }: CoreParts): Handlers<keyof typeof TRA
         ? reportProgress((onProgress) => importFile(caller, { ...job, onProgress }))
         : importFile(caller, job);
     },
-    async exportRecords({
-      caller,
-      params,
-      query: { format, header, labels, limit, orderby, ...list },
-    }) {
+    async listMappings(request) {
+      const found = await findMappings(parts, request.caller, request.params.object);
+      const wording = await wordingOf(environment, request);
+      return {
+        mappings: found.map(({ row: { name }, mapping, refusal }) => {
+          const { label, description } = wording.item('mapping', { ...mapping, name });
+          return { name, label, description, refusal };
+        }),
+      };
+    },
+    async exportRecords(request) {
+      const { caller, params } = request;
+      const { format, header, labels: isLabelled, limit, orderby, ...list } = request.query;
+      const labels = isLabelled
+        ? {
+            wording: await wordingOf(environment, request),
+            names: await namesFor(caller, params.object),
+          }
+        : undefined;
       const sort = list.sort ?? orderby?.replace(/[{}"]/g, '').replaceAll(':', ' ') ?? '';
       const { where, timeZone, search, fields, orderBy, collation } = listQuery({ ...list, sort });
       const query = { where, timeZone, search, fields, orderBy, collation, limit };

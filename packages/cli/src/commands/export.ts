@@ -18,6 +18,7 @@ interface ExportOptions extends RemoteOptions {
   sort?: string;
   collation?: 'natural';
   labels?: boolean;
+  language?: string;
 }
 
 const FORMATS: FileFormat[] = ['csv', 'json', 'xlsx'];
@@ -41,6 +42,11 @@ export function addExport(program: Command): void {
       new Option('--collation <order>', 'sort text and options as people do').choices(['natural']),
     )
     .option('--labels', 'names and labels, in place of ids and the values of options')
+    .addOption(
+      new Option('--language <locale>', 'the same, with labels in a language such as de').implies({
+        labels: true,
+      }),
+    )
     .action(async (object: string, options: ExportOptions) => {
       const { out, json, filter, timeZone, search, select, sort, collation, labels } = options;
       const byName = FORMATS.find((each) => out?.toLowerCase().endsWith(`.${each}`));
@@ -49,7 +55,10 @@ export function addExport(program: Command): void {
         throw new CliError('A workbook is not text. Name a file with --out.');
       }
       const query = { format, filter, timeZone, search, select, sort, collation, labels };
-      const response = await connect(options).api.exportRecords({ object, query });
+      const response = await connect(options, options.language).api.exportRecords({
+        object,
+        query,
+      });
       if (out === undefined) {
         await print(response, format);
         return;

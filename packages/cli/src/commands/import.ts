@@ -28,6 +28,7 @@ export function addImport(program: Command): void {
     .option('--match-fields <fields>', 'update the record that has the same values (default: id)')
     .addOption(choice('--write-mode <mode>', 'what rows may do', 'upsert', 'insert', 'update'))
     .option('--mapping <column=field>', "a column's field, or none; repeatable", addMapping)
+    .option('--mapping-name <name>', 'read the file with a stored mapping')
     .option('--skip-unknown-columns', 'leave out the columns that have no field')
     .option('--round', "round numbers to their field's decimals")
     .option(

@@ -6,7 +6,7 @@ const SHOWN = 20;
 /** A server's message, with the options that it names spelt as this command's flags. */
 export function withFlags(message: string): string {
   return message.replace(
-    /"(dateOrder|decimal|timeZone|encoding|format|sheet|mapping|matchFields|round|skipErrors|skipUnknownColumns|treatAsHistorical)"/g,
+    /"(dateOrder|decimal|timeZone|encoding|format|sheet|mapping|mappingName|matchFields|round|skipErrors|skipUnknownColumns|treatAsHistorical)"/g,
     (_, option: string) => `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`,
   );
 }

@@ -23,7 +23,7 @@ export function remote(command: Command): Command {
 }
 
 /** A client for the server that the options name. */
-export function connect({ url, token }: RemoteOptions): Client {
+export function connect({ url, token }: RemoteOptions, language?: string): Client {
   if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
     throw new CliError(`--url must be an http or https URL, and is "${url}".`);
   }
@@ -31,6 +31,7 @@ export function connect({ url, token }: RemoteOptions): Client {
   return createClient({
     url: url.replace(/\/api\/v1\/?$/, ''),
     token,
+    language,
     fetch: (input, init) =>
       fetch(input, init).catch((error: unknown) => {
         const { cause } = error as Error;

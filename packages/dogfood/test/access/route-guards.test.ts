@@ -12,7 +12,7 @@ const OPEN_TO = {
     'startFormUpload',
   ],
   member: [
-    ...['triggerFlow', 'importRecords', 'exportRecords'],
+    ...['triggerFlow', 'importRecords', 'listMappings', 'exportRecords'],
     ...[
       'triggerFlowByName',
       'listScreens',

@@ -20,7 +20,6 @@ const ACTS = storedOnly(RUNS_EVERYWHERE);
 
 export const STORED_ONLY_RULES: Record<StoredType, TypeRules<JsonObject>> = {
   page: SHOWS,
-  mapping: SHOWS,
   agent: ACTS,
   datasource: ACTS,
   connector: ACTS,

@@ -20,6 +20,23 @@ export const TRANSFER_ROUTES = {
     takesFile: true,
     response: ImportResultSchema,
   },
+  listMappings: {
+    method: 'GET',
+    path: '/data/:object/import/mappings',
+    summary: 'Lists the stored mappings that an import can name.',
+    access: 'user',
+    response: z.object({
+      mappings: z.array(
+        z.object({
+          name: z.string(),
+          label: z.string().optional(),
+          description: z.string().optional(),
+          /** Why the caller cannot import with it, if they cannot. */
+          refusal: z.string().optional(),
+        }),
+      ),
+    }),
+  },
   exportRecords: {
     method: 'GET',
     path: '/data/:object/export',
@@ -38,7 +55,7 @@ export const TRANSFER_ROUTES = {
       limit: CountSchema.optional(),
       /** False leaves out the row of field names. */
       header: FlagSchema.optional(),
-      /** Gives the names of lookups and users, and the labels of options. */
+      /** Gives the names of lookups and users, and the labels of options in the language of `Accept-Language`. */
       labels: FlagSchema.optional(),
     }),
     givesFile: true,

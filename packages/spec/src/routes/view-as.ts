@@ -60,6 +60,7 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
   queryRecords: true,
   getRecord: true,
   exportRecords: true,
+  listMappings: true,
   queryDataset: true,
   queryCube: true,
   listCubes: true,

@@ -27,6 +27,8 @@ export const ImportOptionsSchema = z.strictObject({
   writeMode: z.enum(['upsert', 'insert', 'update']).optional(),
   /** For each named column its field, or null to leave it out. */
   mapping: z.record(z.string(), z.string().nullable()).optional(),
+  /** A stored mapping. The options that are given beside it count in place of its own. */
+  mappingName: z.string().max(LIMITS.nameLength).optional(),
   skipUnknownColumns: FlagSchema.optional(),
   /** Lets a record be in any state of a state machine, and keep its numbers. */
   treatAsHistorical: FlagSchema.optional(),
@@ -74,6 +76,8 @@ export const ImportResultSchema = z.object({
   updated: z.int(),
   /** The file's columns. One whose `field` is null is left out. */
   columns: z.array(z.object({ column: z.string(), field: z.string().nullable() })),
+  /** The further fields that a stored mapping fills: with a constant, or from parts of columns. */
+  derived: z.array(z.object({ field: z.string(), columns: z.array(z.string()) })).optional(),
   /** For a workbook: the sheet that was read, and all that it has. */
   sheet: z.string().optional(),
   sheets: z.array(z.object({ name: z.string(), hidden: z.boolean() })).optional(),

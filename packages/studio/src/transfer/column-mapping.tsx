@@ -12,12 +12,13 @@ import { OPTION_LABELS } from './reading-options.js';
 interface Props {
   /** The columns as the server last read them. */
   columns: ImportResult['columns'];
+  derived: ImportResult['derived'];
   options: ImportRequest;
   onChange: (mapping: ImportRequest['mapping']) => void;
 }
 
 /** The field that each column of a file goes to. */
-export function ColumnMapping({ columns, options, onChange }: Props): ReactNode {
+export function ColumnMapping({ columns, derived = [], options, onChange }: Props): ReactNode {
   const { byName } = useModel();
   const { mapping, matchFields = [], treatAsHistorical = false } = options;
   const takesColumn = (field: Field): boolean =>
@@ -36,7 +37,11 @@ export function ColumnMapping({ columns, options, onChange }: Props): ReactNode 
           <SelectField
             key={column}
             label={column || t('Without a header')}
-            none={t('Leave out')}
+            none={
+              derived.some((each) => each.columns.includes(column))
+                ? t('As the saved mapping says')
+                : t('Leave out')
+            }
             choices={[...byName.values()]
               .filter((each) => takesColumn(each) || each.name === field)
               .map(({ name, label }) => ({ value: name, label }))}

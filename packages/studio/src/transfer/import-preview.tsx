@@ -33,27 +33,29 @@ interface Props {
 export function ImportPreview({ result, fileName }: Props): ReactNode {
   const [{ byName }, plain] = [useModel(), usePlainWords()];
   const { total, created, updated, errors, warnings, columns, results, effects = [] } = result;
-  const values = columns.flatMap(({ field: name }): Column<RowResult>[] => {
-    const field = byName.get(name ?? '');
-    if (!field) return [];
-    const cell = (row: RowResult): ReactNode => (
-      <>
-        {Object.hasOwn(row.replaced ?? {}, field.name) && (
-          <>
-            <del className="muted">
-              <FieldValue brief field={field} value={valueOf(row.replaced ?? {}, field)} />
-            </del>{' '}
-          </>
-        )}
-        {field.reference ? (
-          [valueOf(row.values ?? {}, field)].flat().map(asText).join(', ')
-        ) : (
-          <FieldValue brief field={field} value={valueOf(row.values ?? {}, field)} />
-        )}
-      </>
-    );
-    return [{ title: field.label, cell }];
-  });
+  const values = [...columns, ...(result.derived ?? [])].flatMap(
+    ({ field: name }): Column<RowResult>[] => {
+      const field = byName.get(name ?? '');
+      if (!field) return [];
+      const cell = (row: RowResult): ReactNode => (
+        <>
+          {Object.hasOwn(row.replaced ?? {}, field.name) && (
+            <>
+              <del className="muted">
+                <FieldValue brief field={field} value={valueOf(row.replaced ?? {}, field)} />
+              </del>{' '}
+            </>
+          )}
+          {field.reference ? (
+            [valueOf(row.values ?? {}, field)].flat().map(asText).join(', ')
+          ) : (
+            <FieldValue brief field={field} value={valueOf(row.values ?? {}, field)} />
+          )}
+        </>
+      );
+      return [{ title: field.label, cell }];
+    },
+  );
   return (
     <>
       {warnings.length > 0 && (

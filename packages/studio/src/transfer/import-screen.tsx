@@ -21,6 +21,7 @@ import { useUndoShortcut } from '../ui/toasts.js';
 import { plural, t } from '../words/t.js';
 import { ColumnMapping } from './column-mapping.js';
 import { ImportPreview, RowErrors } from './import-preview.js';
+import { MappingChoice } from './mapping-choice.js';
 import { OPTION_LABELS, ReadingOptions } from './reading-options.js';
 import { SheetChoice } from './sheet-choice.js';
 
@@ -153,8 +154,17 @@ function Import({ file, listAddress }: { file: File; listAddress: string }): Rea
         // Another sheet has other columns.
         onChange={(sheet) => set({ sheet, mapping: undefined })}
       />
+      <MappingChoice
+        name={options.mappingName}
+        onChange={(mappingName) => set({ mappingName, mapping: undefined, matchFields: undefined })}
+      />
       <ReadingOptions options={options} set={set} asked={option} />
-      <ColumnMapping columns={columns} options={options} onChange={(mapping) => set({ mapping })} />
+      <ColumnMapping
+        columns={columns}
+        derived={preview.data?.derived}
+        options={options}
+        onChange={(mapping) => set({ mapping })}
+      />
       {preview.isFetching && bar}
       <Loaded query={preview}>
         {(result) => (

@@ -9,12 +9,20 @@ import {
   type DecimalMark,
 } from '@objectsmith/cells';
 import { Fault, type FieldDescription } from '@objectsmith/engine';
-import { fieldTraits, type ImportOptions, type Json } from '@objectsmith/spec';
+import { fieldTraits, type ImportOptions } from '@objectsmith/spec';
 import type { Row } from '../files/row-queue.js';
 import { twoCurrencies } from '../files/unreadable.js';
+import type { CellSource } from './cell-source.js';
 import { TwoReadings, type Sighting } from './two-readings.js';
 
 const ISO_DATE = /^\d{4}-\d\d-\d\d(?:$|T.*Z$)/;
+
+/** What all the columns of a file share. */
+export interface FileSetting {
+  isCsv: boolean;
+  options: ImportOptions;
+  warn: (message: string, topic?: string) => void;
+}
 
 /** What a column's cells, all of them, say about how they are to be read. */
 export class ColumnSurvey {
@@ -35,11 +43,8 @@ export class ColumnSurvey {
     readonly header: string,
     /** Null for a column that is left out, and absent for an unknown one. */
     readonly field: FieldDescription | null | undefined,
-    private readonly file: {
-      isCsv: boolean;
-      options: ImportOptions;
-      warn: (message: string, topic?: string) => void;
-    },
+    readonly source: CellSource,
+    private readonly file: FileSetting,
   ) {}
 
   /** Whether it holds values, and nothing says where they go. */
@@ -47,7 +52,9 @@ export class ColumnSurvey {
     return this.field === undefined && this.isFilled;
   }
 
-  note(cell: Json, { row, line }: Row): void {
+  note(record: Row): void {
+    const { row, line } = record;
+    const cell = this.source.cellIn(record) ?? null;
     if (cell === null || cell === '') return;
     this.isFilled = true;
     const { field } = this;

@@ -3,18 +3,21 @@ import { groupBy, ObjectsmithError } from '@objectsmith/core';
 import type { FieldDescription, ObjectDescription } from '@objectsmith/engine';
 import { didYouMean, isSystemField, type ImportOptions } from '@objectsmith/spec';
 import { unreadable } from '../files/unreadable.js';
+import type { TranslatedNames } from '../translated-names.js';
 
 /** No name or label is longer. */
 const HEADER_LENGTH = 500;
 
-/** Ties headers to an object's fields: as mapped, by name, by label, or by either as people vary them. */
+/** Ties headers to an object's fields: as mapped, by name, by label in any language, or by either as people vary them. */
 export class FieldFinder {
   readonly #mapping: Map<string, FieldDescription | null>;
   readonly #exact: Map<string | undefined, FieldDescription[]>[];
   readonly #loose: Map<string, FieldDescription[]>[];
+  readonly #translated: Map<string, { field: FieldDescription; locale: string; label: string }[]>;
 
   constructor(
     private readonly object: ObjectDescription,
+    names: TranslatedNames,
     mapping: ImportOptions['mapping'] = {},
   ) {
     const { fields } = object;
@@ -23,6 +26,12 @@ export class FieldFinder {
       groupBy(fields, ({ name }) => fold(name)),
       groupBy(fields, ({ name, label }) => fold(label ?? name)),
     ];
+    this.#translated = groupBy(
+      fields
+        .filter(({ hiddenIn }) => hiddenIn !== 'all')
+        .flatMap((field) => names.labelsOf(field).map((each) => ({ field, ...each }))),
+      ({ label }) => fold(label),
+    );
     this.#mapping = new Map(
       Object.entries(mapping).map(([header, name]) => [
         fold(header),
@@ -45,28 +54,32 @@ export class FieldFinder {
     const folded = fold(header);
     const mapped = this.#mapping.get(folded);
     if (mapped !== undefined) return mapped ? [mapped] : [];
-    // A unit or a remark may follow the name, in brackets.
-    const bare = folded.replace(/\([^()]*\)$|\[[^[\]]*\]$/, '');
-    const found = [
-      ...this.#exact.map((index) => index.get(header)),
-      ...[folded, bare].filter(Boolean).flatMap((key) => this.#loose.map((each) => each.get(key))),
-    ];
-    return found.find(Boolean) ?? [];
+    const [byName, byLabel] = this.#exact.map((index) => index.get(header));
+    if (byName) return byName;
+    for (const key of keysOf(folded)) {
+      const written = byLabel ?? this.#loose.map((each) => each.get(key)).find(Boolean) ?? [];
+      // Whether a label takes a header from a system field is for `shadowed` to say.
+      const translated = written.some(({ name }) => isSystemField(name))
+        ? []
+        : (this.#translated.get(key) ?? []);
+      const found = new Set([...written, ...translated.map(({ field }) => field)]);
+      if (found.size > 0) return [...found];
+    }
+    return [];
   }
 
   /** A field whose label is a system field's name, such as "ID". The header means it, unless it has a column of its own. */
   shadowed(header: string, headers: readonly string[]): FieldDescription | undefined {
     const [found] = this.candidates(header);
     if (!found || !isSystemField(found.name) || this.#mapping.has(fold(header))) return undefined;
-    return this.#loose[1]
-      ?.get(fold(header))
-      ?.find(
-        (field) =>
-          !isSystemField(field.name) &&
-          !field.serverOwned &&
-          field.hiddenIn === 'none' &&
-          !headers.some((other) => this.candidates(other).includes(field)),
-      );
+    const translated = this.#translated.get(fold(header))?.map(({ field }) => field) ?? [];
+    return [...(this.#loose[1]?.get(fold(header)) ?? []), ...translated].find(
+      (field) =>
+        !isSystemField(field.name) &&
+        !field.serverOwned &&
+        field.hiddenIn === 'none' &&
+        !headers.some((other) => this.candidates(other).includes(field)),
+    );
   }
 
   /** A header's field. Null is for a column that `mapping` leaves out. */
@@ -76,7 +89,7 @@ export class FieldFinder {
     const visible = candidates.filter(({ hiddenIn }) => hiddenIn !== 'all');
     if (visible.length > 1) {
       throw unreadable(
-        `The column ${quoted(header)} could be ${visible.map(({ name }) => `"${name}"`).join(' or ')}. Use the field's name as its header, or choose with "mapping".`,
+        `The column ${quoted(header)} could be ${visible.map((field) => this.#describe(field, header)).join(' or ')}. Use the field's name as its header, or choose with "mapping".`,
         { option: 'mapping', column: header },
       );
     }
@@ -95,6 +108,15 @@ export class FieldFinder {
     );
   }
 
+  /** A field, with the languages in which it has a header as its label. */
+  #describe(field: FieldDescription, header: string): string {
+    const locales = keysOf(fold(header))
+      .flatMap((key) => this.#translated.get(key) ?? [])
+      .flatMap((each) => (each.field === field ? each.locale : []));
+    const remark = locales.length > 0 ? ` (its label in ${[...new Set(locales)].join(', ')})` : '';
+    return `"${field.name}"${remark}`;
+  }
+
   #visible(field: FieldDescription): FieldDescription {
     if (field.hiddenIn !== 'all') return field;
     throw new ObjectsmithError(
@@ -103,4 +125,9 @@ export class FieldFinder {
       { field: field.name },
     );
   }
+}
+
+/** A folded header as it stands, and without the unit or the remark that may follow it in brackets. */
+function keysOf(folded: string): string[] {
+  return [folded, folded.replace(/\([^()]*\)$|\[[^[\]]*\]$/, '')].filter(Boolean);
 }

@@ -1,14 +1,16 @@
 import { cellReader, quoted, type CellReader } from '@objectsmith/cells';
 import { groupBy } from '@objectsmith/core';
-import type { FieldDescription } from '@objectsmith/engine';
+import { Fault, type FieldDescription } from '@objectsmith/engine';
 import type { ImportOptions } from '@objectsmith/spec';
 
 import { unreadable } from '../files/unreadable.js';
+import type { TranslatedNames } from '../translated-names.js';
+import type { CellSource } from './cell-source.js';
 import type { ColumnSurvey } from './column-survey.js';
 
 /** A column that is imported, or that rows are matched by. */
 export interface Column {
-  index: number;
+  source: CellSource;
   header: string;
   field: FieldDescription;
   read: CellReader;
@@ -19,6 +21,7 @@ export function settleColumns(
   surveys: readonly ColumnSurvey[],
   delimiter: string | undefined,
   { timeZone, decimal, round }: ImportOptions,
+  names: TranslatedNames,
 ): Column[] {
   const isCsv = delimiter !== undefined;
   // In a JSON file, one row may spell a key unlike the next.
@@ -33,16 +36,26 @@ export function settleColumns(
   const marks = new Set(decimal ? [] : surveys.flatMap((survey) => survey.provenMark ?? []));
   const [fileMark] = marks.size === 1 ? marks : [];
 
-  return surveys.flatMap((survey, index) => {
-    const { header, field } = survey;
+  return surveys.flatMap((survey) => {
+    const { header, field, source } = survey;
     if (!field) return [];
-    const read = cellReader(field, {
+    const named = names.withOptions(field);
+    const read = cellReader(named, {
       isCsv,
       timeZone,
       round,
       decimal: survey.decimalMark(fileMark, !isCsv || delimiter === ','),
       dateOrder: survey.dateOrder(),
     });
-    return { index, header, field, read };
+    return { source, header, field, read: named === field ? read : inAnyLanguage(read) };
   });
+}
+
+/** Whoever sees only one option of a name has to be told where the other comes from. */
+function inAnyLanguage(read: CellReader): CellReader {
+  return (cell) => {
+    const value = read(cell);
+    if (!(value instanceof Fault) || value.code !== 'ambiguous_option') return value;
+    return new Fault(value.code, `${value.message}. The labels of every language count`);
+  };
 }

@@ -7,7 +7,7 @@ import { expandNames } from '../record-names.js';
 import type { Slots } from '../slots.js';
 import { Backlog } from './backlog.js';
 import { csvCell } from './csv-cell.js';
-import { withLabels } from './with-labels.js';
+import { withLabels, type Labels } from './with-labels.js';
 
 const MEDIA_TYPES: Record<FileFormat, string> = {
   csv: 'text/csv; charset=utf-8',
@@ -22,7 +22,7 @@ const HOLD_MS = 20_000;
 export interface ExportLayout {
   format?: FileFormat;
   header?: boolean;
-  labels?: boolean;
+  labels?: Labels | undefined;
 }
 
 /** A file that is made as it is read. */
@@ -70,7 +70,7 @@ export function exportRecords(
         }
         const expand = expandNames(records, shown);
         await records.export(object, { ...query, expand }, async (read) => {
-          const scan = labels ? withLabels(read) : read;
+          const scan = labels ? withLabels(read, object, labels) : read;
           backlog = new Backlog(spool);
           const filled = backlog.fill(pieces(scan));
           if (format === 'xlsx') {

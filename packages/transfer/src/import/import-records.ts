@@ -7,11 +7,14 @@ import {
   type ImportOptions,
   type ImportProgress,
   type ImportResult,
+  type MappingDefinition,
 } from '@objectsmith/spec';
 import { DiskIndex } from '../files/disk-index.js';
 import { RowQueue } from '../files/row-queue.js';
 import { Spool } from '../files/spool.js';
+import { presetOptions } from '../mappings/preset.js';
 import type { Slots } from '../slots.js';
+import type { TranslatedNames } from '../translated-names.js';
 import { checkCells } from './check-cells.js';
 import { withOpenNumbers } from './kept-numbers.js';
 import { surveyFile, type Survey } from './survey-file.js';
@@ -42,6 +45,9 @@ interface Importer {
   engine: Engine;
   slots: Slots;
   caller: Caller;
+  /** The stored mapping that the job's options name. */
+  mapping: MappingDefinition | undefined;
+  names: TranslatedNames;
 }
 
 /** Ends a transaction without storing it. It has no result if the object changed after the survey. */
@@ -56,8 +62,9 @@ class Undo extends Error {
  * settle and check its columns, and then into the engine. Only the last one is a transaction.
  */
 export async function importRecords(importer: Importer, job: ImportJob): Promise<ImportResult> {
-  const { engine, caller } = importer;
-  const { options: given = {}, receipt } = job;
+  const { engine, caller, mapping, names } = importer;
+  const { options: asked = {}, receipt } = job;
+  const given = mapping ? presetOptions(mapping, asked) : asked;
   const describe = (): ObjectDescription =>
     withOpenNumbers(admit(engine.records(caller).describe(job.object), given), given);
   const ownZone = engine.zoneOf(describe().organizationId ?? null);
@@ -77,10 +84,18 @@ export async function importRecords(importer: Importer, job: ImportJob): Promise
       async function attempt(keep?: Keep<ImportResult>): Promise<ImportResult> {
         const result = await Spool.use(async (spool) => {
           const queue = new RowQueue(spool);
-          const survey = await surveyFile({ file, queue, object: describe(), options, onRead });
+          const survey = await surveyFile({
+            file,
+            queue,
+            object: describe(),
+            options,
+            mapping,
+            names,
+            onRead,
+          });
           const refusal =
             options.dryRun || options.skipErrors ? undefined : await checkCells(survey, queue);
-          return refusal ?? store(importer, { ...job, keep }, survey, queue);
+          return refusal ?? store(importer, { ...job, options, keep }, survey, queue);
         });
         return result ?? attempt(keep);
       }

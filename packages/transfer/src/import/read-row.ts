@@ -21,10 +21,11 @@ export function readRow(columns: readonly Column[], row: Row): ReadRow {
     return { row, values, refusal };
   }
   const errors: FieldError[] = [];
-  for (const { index, field, read } of columns) {
-    const cell = row.cells[index];
+  for (const { source, field, read } of columns) {
+    const cell = source.cellIn(row);
     if (cell === undefined) continue;
-    const fault = row.faults?.[index];
+    const { faults } = row;
+    const fault = faults && source.indexes().flatMap((at) => faults[at] ?? [])[0];
     const value = values.has(field.name)
       ? new Fault('repeated', 'is given twice')
       : fault === undefined

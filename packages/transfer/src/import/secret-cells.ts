@@ -44,7 +44,9 @@ export class SecretCells {
   /** A row, to be given back. With too many cells, a secret may have slipped into any later one. */
   masked(row: Row): Row {
     const hides = (at: number): boolean =>
-      this.#columns.some(({ index }) => at === index || (row.fault !== undefined && at > index));
+      this.#columns
+        .flatMap(({ source }) => source.indexes())
+        .some((index) => at === index || (row.fault !== undefined && at > index));
     const cells = structuredClone(row.cells);
     for (const at of Object.keys(cells).map(Number)) {
       if (hides(at) && isFilled(cells[at])) cells[at] = SECRET_MASK;

@@ -1,18 +1,15 @@
-import { quoted } from '@objectsmith/cells';
 import { chunks } from '@objectsmith/core';
 import type { ObjectDescription } from '@objectsmith/engine';
 import {
-  fieldTraits,
-  isSystemField,
   LIMITS,
   type ImportOptions,
   type ImportResult,
+  type MappingDefinition,
 } from '@objectsmith/spec';
-import { ColumnSurvey } from '../columns/column-survey.js';
+import { ColumnRoster } from '../columns/column-roster.js';
 import { FieldFinder } from '../columns/field-finder.js';
 import { isTotalRow } from '../columns/is-total-row.js';
 import { settleColumns, type Column } from '../columns/settle-columns.js';
-import { refuseUnknownColumns } from '../columns/unknown-columns.js';
 import { StrayQuote } from '../files/csv-records.js';
 import { csvTable } from '../files/csv-table.js';
 import { decode } from '../files/decode.js';
@@ -23,11 +20,9 @@ import type { Row, RowQueue } from '../files/row-queue.js';
 import type { Spool } from '../files/spool.js';
 import type { Table, TableSource } from '../files/table.js';
 import { unreadable } from '../files/unreadable.js';
-import { GENERATED_ID } from './lookup-targets.js';
+import { Preset } from '../mappings/preset.js';
+import type { TranslatedNames } from '../translated-names.js';
 import { Warnings } from './warnings.js';
-
-const RENUMBERED =
-  ' New records get new numbers. To keep those in the file, set "treatAsHistorical".';
 
 /** A file that has been read once, to its end. */
 export interface Survey {
@@ -41,7 +36,7 @@ export interface Survey {
   total: number;
   /** Where its rows are in the queue. */
   stretch: [from: number, to: number];
-  report: Pick<ImportResult, 'columns' | 'warnings' | 'sheet' | 'sheets'>;
+  report: Pick<ImportResult, 'columns' | 'derived' | 'warnings' | 'sheet' | 'sheets'>;
 }
 
 export interface SurveyRequest {
@@ -49,6 +44,8 @@ export interface SurveyRequest {
   queue: RowQueue;
   object: ObjectDescription;
   options: ImportOptions;
+  mapping: MappingDefinition | undefined;
+  names: TranslatedNames;
   /** Hears how many bytes have been read, and may throw to stop. */
   onRead: (bytes: number) => void;
 }
@@ -75,54 +72,39 @@ async function survey(
   request: SurveyRequest,
   open: (source: TableSource) => Promise<Table>,
 ): Promise<Survey> {
-  const { queue, object, options } = request;
+  const { queue, object, options, mapping, names } = request;
   const warnings = new Warnings();
   const { warn } = warnings;
-  const finder = new FieldFinder(object, options.mapping);
+  const finder = new FieldFinder(object, names, options.mapping);
+  const preset = mapping && new Preset(mapping, finder, options.mapping);
   const matchFields = options.matchFields?.map((name) => finder.named(name).name) ?? [];
   const table = await open({
     fieldOf: (header, headers) =>
-      (headers && finder.shadowed(header, headers)) ?? finder.candidates(header)[0],
+      preset && !preset.leavesAlone(header)
+        ? preset.fillingsOf(header)[0]?.field
+        : ((headers && finder.shadowed(header, headers)) ?? finder.candidates(header)[0]),
     warn,
   });
   const isCsv = table.delimiter !== undefined;
 
-  const surveys: ColumnSurvey[] = [];
+  const roster = new ColumnRoster(finder, preset, matchFields, { isCsv, options, warn });
   const from = queue.end;
   let last: Row | undefined;
   for await (const rows of table.batches) {
-    for (const header of table.headers.slice(surveys.length)) {
-      const first = rows[0]?.cells[surveys.length];
-      const isOwnId =
-        matchFields.includes('id') || (typeof first === 'string' && GENERATED_ID.test(first));
-      const field =
-        (isOwnId ? undefined : finder.shadowed(header, table.headers)) ?? finder.fieldOf(header);
-      const isLeftOut = field?.serverOwned && !matchFields.includes(field.name);
-      if (isLeftOut && !isSystemField(field.name)) {
-        const isNumber = fieldTraits(field).filledBy === 'counter';
-        const numbers = isNumber && options.writeMode !== 'update' ? RENUMBERED : '';
-        warn(
-          `The column ${quoted(header)} is left out: the server sets "${field.name}".${numbers}`,
-        );
-      }
-      surveys.push(new ColumnSurvey(header, isLeftOut ? null : field, { isCsv, options, warn }));
-    }
-    for (const row of rows.filter(({ fault }) => fault === undefined)) {
-      if (isCsv) surveys.forEach((column, at) => column.note(row.cells[at] ?? null, row));
-      // A row of JSON may have few of the file's many keys.
-      else {
-        for (const [at, cell] of Object.entries(row.cells)) surveys[+at]?.note(cell ?? null, row);
-      }
-    }
+    roster.meet(table.headers, rows[0]);
+    for (const row of rows) if (row.fault === undefined) roster.note(row);
     for (const batch of chunks(rows, LIMITS.records)) await queue.push(batch);
     last = rows.at(-1) ?? last;
   }
 
-  if (!options.skipUnknownColumns) refuseUnknownColumns(surveys, finder, isCsv);
-  for (const { header } of surveys.filter(({ isUnknown }) => isUnknown)) {
-    warn(`The column ${quoted(header)} is left out: no field has that name or label.`);
-  }
-  const columns = settleColumns(surveys, table.delimiter, options);
+  roster.judgeUnknown();
+  const { ofFile: surveys, made } = roster;
+  const columns = settleColumns([...surveys, ...made], table.delimiter, options, names);
+  const derived = made.flatMap(({ field, source }) =>
+    field
+      ? { field: field.name, columns: source.indexes().map((at) => table.headers[at] ?? '') }
+      : [],
+  );
   const endsInTotal = isCsv && last !== undefined && isTotalRow(last, surveys);
   if (endsInTotal) warn(`Line ${last?.line ?? 0} adds up the others, and is passed over.`);
   const total = (last?.row ?? 0) - Number(endsInTotal);
@@ -142,6 +124,7 @@ async function survey(
     stretch: [from, queue.end],
     report: {
       columns: surveys.map(({ header, field }) => ({ column: header, field: field?.name ?? null })),
+      derived: derived.length > 0 ? derived : undefined,
       warnings: warnings.messages,
     },
   };
