@@ -1,11 +1,9 @@
 import { ObjectsmithError, present } from '@objectsmith/core';
 import { defineVerb, shipPackages, type Verb } from '@objectsmith/metadata-protocol';
 import {
-  complaints,
-  headerOf,
-  PackageHeaderSchema,
   ROUTES,
   WriteOptionsSchema,
+  type Issue,
   type JsonObject,
   type RouteAnswer,
 } from '@objectsmith/spec';
@@ -13,7 +11,6 @@ import type { z } from 'zod';
 import type { NpmRegistry } from './npm/registry-client.js';
 
 const RequestSchema = WriteOptionsSchema.extend(ROUTES.installPackage.body.shape);
-const IdentitySchema = PackageHeaderSchema.pick({ id: true, version: true });
 
 /** Installs or upgrades packages. With several, the answer speaks of the last that changed. */
 export function installPackage(
@@ -22,27 +19,13 @@ export function installPackage(
   return defineVerb({
     operation: 'install',
     request: RequestSchema,
-    async gather(request) {
-      const manifests = await manifestsOf(request, registry);
-      for (const manifest of manifests) {
-        const { error } = IdentitySchema.safeParse(headerOf(manifest));
-        const reasons = (error ? complaints(error) : []).map(
-          ({ path, message }) => `${path.join('.')}: ${message}.`,
-        );
-        if (reasons.length > 0) {
-          throw new ObjectsmithError(
-            'PLUGIN_MANIFEST_INVALID',
-            `The manifest is not valid. ${reasons.join(' ')}`,
-          );
-        }
-      }
-      return { ...request, manifests };
-    },
+    gather: async (request) => ({ ...request, manifests: await manifestsOf(request, registry) }),
     async intend(context, { manifests = [], withSampleData, force = false }) {
       const changeSet = {
         ...(await shipPackages(context, manifests, 'installed', force)),
         withSampleData,
       };
+      changeSet.refusal = identityRefusal(changeSet.findings?.problems) ?? changeSet.refusal;
       return {
         changeSet,
         answer({ receipt, records, made }) {
@@ -62,6 +45,17 @@ export function installPackage(
       };
     },
   });
+}
+
+/** Without a sound id and version, what was sent is no manifest. */
+function identityRefusal(problems: readonly Issue[] = []): ObjectsmithError | undefined {
+  const issues = problems.filter(
+    ({ type, path }) => type === 'package' && (path === 'id' || path === 'version'),
+  );
+  if (issues.length === 0) return undefined;
+  const reasons = issues.map(({ path, message }) => `${path}: ${message}`).join(' ');
+  const message = `The manifest is not valid. ${reasons}`;
+  return new ObjectsmithError('PLUGIN_MANIFEST_INVALID', message, { issues });
 }
 
 async function manifestsOf(

@@ -1,7 +1,7 @@
 import type { ObjectsmithError } from '@objectsmith/core';
 import type { StorageEntry } from '@objectsmith/driver-sql';
 import type { DraftChange, ItemChange, PackageChange } from '@objectsmith/registry';
-import type { Findings, ItemKey } from '@objectsmith/spec';
+import type { Findings, ItemKey, ManifestContents } from '@objectsmith/spec';
 import type { Origin } from './origin.js';
 
 /** The paths of an item that changed under a caller's feet. The empty path is the whole item. */
@@ -28,7 +28,7 @@ export interface ChangeSet {
   purgesNoValues?: boolean;
   conflicts?: Conflict[];
   /** What reading a manifest found. */
-  findings?: Findings;
+  findings?: Findings & Partial<Pick<ManifestContents, 'unread'>>;
   /** The verb's own refusal. It waits for the wall's, so that a tenant gets the same answer at every door. */
   refusal?: ObjectsmithError;
 }

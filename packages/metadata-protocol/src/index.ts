@@ -24,6 +24,6 @@ export { uninstall } from './verbs/delete-package.js';
 export { newPackage } from './verbs/manifest-contents.js';
 export { acrossPackages, environmentChange } from './verbs/requests.js';
 export { shipPackages } from './verbs/ship-packages.js';
-export { invalidMetadata } from './write-path/plan.js';
+export { invalidMetadata } from './write-path/issues.js';
 export type { Proposal } from './write-path/propose.js';
 export type { RawRequest } from './write-path/write-metadata.js';

@@ -78,7 +78,7 @@ async function skipOrphans(rows: SeedRows): Promise<void> {
     again = false;
     for (const row of rows.all) {
       await rows.attempt(row, async () => {
-        if (row.state === 'new' && rows.problems.length === 0 && (await needsDeleted(rows, row))) {
+        if (row.state === 'new' && (await needsDeleted(rows, row))) {
           [row.state, again] = ['gone', true];
         }
       });

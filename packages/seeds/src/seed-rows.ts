@@ -59,6 +59,7 @@ export class SeedRows {
   readonly warnings: Issue[] = [];
   readonly promisedIds = new Set<string>();
   readonly #byLedgerId = new Map<string, SeedRow>();
+  readonly #refused = new Set<SeedRow>();
   readonly #records = new Map<string, Records>();
 
   constructor(
@@ -73,16 +74,16 @@ export class SeedRows {
     );
   }
 
-  /** Runs a step for one record. A refusal becomes a problem of the seed. */
-  async attempt(
-    { item, at }: Pick<SeedRow, 'item' | 'at'>,
-    step: () => Promise<void>,
-  ): Promise<void> {
+  /** Runs a step for one record. A refusal becomes its one problem, and others may still point at it. */
+  async attempt(row: SeedRow, step: () => Promise<void>): Promise<void> {
+    if (this.#refused.has(row)) return;
     try {
       await step();
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      this.problems.push(issueAt(item, ['records', at], 'invalid_seed', error.message));
+      this.#refused.add(row);
+      this.promisedIds.add(row.ledger.recordId);
+      this.problems.push(issueAt(row.item, ['records', row.at], 'invalid_seed', error.message));
     }
   }
 

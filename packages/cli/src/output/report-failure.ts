@@ -27,9 +27,12 @@ export function describeFailure(error: unknown): string {
     const lines = details.problems.map((problem) => `  ! ${inert(problem)}`);
     return [`Error (${String(code)}): ${error.message}`, ...lines].join('\n');
   }
+  // Whatever a manifest is refused for, its other problems come along.
+  const inItems = details?.issues?.filter((issue) => 'name' in issue) ?? [];
+  const lines = inItems.length > 1 ? inItems.map((issue) => `\n  ! ${describeIssue(issue)}`) : [];
   const hint =
     code === 'MANIFEST_CONFLICT' && error.message.includes('Force') ? ' Pass --force.' : '';
   return code === undefined
     ? `Error: ${error.message}`
-    : `Error (${code}): ${inert(error.message)}${hint}`;
+    : `Error (${code}): ${inert(error.message)}${hint}${lines.join('')}`;
 }

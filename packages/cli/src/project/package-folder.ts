@@ -35,10 +35,14 @@ export function withItemFiles(
   files: Map<string, string>,
 ): JsonObject {
   const manifest = { ...header };
+  const unreadable: string[] = [];
   for (const { type, manifestKey } of TYPES) {
-    const items = itemFiles(dirname(headerPath), manifestKey).map((file) => {
-      const item = readDocument(file);
-      if (!isJsonObject(item)) throw new CliError(`${file}:1:1: A file here holds one ${type}.`);
+    const items = itemFiles(dirname(headerPath), manifestKey).flatMap((file) => {
+      const item = readItem(file, type);
+      if (item instanceof CliError) {
+        unreadable.push(item.message);
+        return [];
+      }
       for (const { name } of readManifest(
         { id: headerOf(header).id ?? null, [manifestKey]: [item] },
         TABLE,
@@ -49,7 +53,18 @@ export function withItemFiles(
     });
     if (items.length > 0) manifest[manifestKey] = [header[manifestKey] ?? [], items].flat();
   }
+  if (unreadable.length > 0) throw new CliError(unreadable.join('\n'));
   return manifest;
+}
+
+function readItem(file: string, type: string): JsonObject | CliError {
+  try {
+    const item = readDocument(file);
+    return isJsonObject(item) ? item : new CliError(`${file}:1:1: A file here holds one ${type}.`);
+  } catch (error) {
+    if (error instanceof CliError) return error;
+    throw error;
+  }
 }
 
 /** Makes a folder hold a flat manifest, and gives the files. Those of items that are gone are removed. */

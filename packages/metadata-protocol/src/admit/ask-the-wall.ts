@@ -4,17 +4,19 @@ import type { ItemChange, ItemRow } from '@objectsmith/registry';
 import { isCatalogType } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import { traitsOf } from '../origin.js';
+import type { Part } from '../participant.js';
 import type { Proposal } from '../write-path/propose.js';
 import { foreignReach } from './foreign-reach.js';
 import { objectReach } from './object-reach.js';
 import { sharedRoom } from './shared-room.js';
 
-/** Puts a change to the wall. This is the only place that does. */
-export async function askTheWall(
+/** Puts a change to the wall, and gives its refusal if it has one. This is the only place that asks. */
+export async function wallRefusal(
   context: ChangeContext,
   proposal: Proposal,
-  others: readonly JudgedItem[],
-): Promise<void> {
+  parts: readonly Part[],
+): Promise<ObjectsmithError | undefined> {
+  const others = parts.flatMap(({ judged = [] }) => judged);
   const { environment, tenantAuthoring } = context.services;
   const verdict = await walledCatalogWriteVerdict({
     posture: environment.tenancy.posture,
@@ -22,9 +24,9 @@ export async function askTheWall(
     access: context.access,
     items: async () => [...(await judgedItems(context, proposal)), ...others],
   });
-  if (verdict.admitted) return;
+  if (verdict.admitted) return undefined;
   const { message, catalogItems, items } = verdict;
-  throw new ObjectsmithError('PERMISSION_DENIED', message, { catalogItems, items });
+  return new ObjectsmithError('PERMISSION_DENIED', message, { catalogItems, items });
 }
 
 async function judgedItems(context: ChangeContext, proposal: Proposal): Promise<JudgedItem[]> {

@@ -69,8 +69,11 @@ const locked: Rule = ({ type, name, after, shipped, served }, _run, { changeSet 
   return new ObjectsmithError('ITEM_LOCKED', message, { type, name, lock });
 };
 
-/** Refuses edits of shipped items, code-only types, read-only packages and locked items, in that order. */
-export function applyEditingRules(context: ChangeContext, proposal: Proposal): void {
+/** The refusals for edits of shipped items, code-only types, read-only packages and locked items, in that order. */
+export function* editingRefusals(
+  context: ChangeContext,
+  proposal: Proposal,
+): Generator<ObjectsmithError> {
   const { changeSet, requested, drafts } = proposal;
   const { isEdit, isWholePackage, rebinds } = traitsOf(changeSet.origin);
   if (!isEdit) return;
@@ -89,7 +92,7 @@ export function applyEditingRules(context: ChangeContext, proposal: Proposal): v
   for (const rule of [notOverridable, notCreatable, notWritable, locked]) {
     for (const edit of edits) {
       const refusal = rule(edit, context, proposal);
-      if (refusal) throw refusal;
+      if (refusal) yield refusal;
     }
   }
 }

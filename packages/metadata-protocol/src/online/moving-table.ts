@@ -10,7 +10,7 @@ import { isJudged, judge, Tally } from '../rows/judge-values.js';
 import { storeRewrites, updatesOf } from '../rows/rewrite-rows.js';
 import type { ObjectIndex } from '../storage/indexes.js';
 import type { ColumnBinding, TableBinding } from '../storage/table-binding.js';
-import { invalidMetadata } from '../write-path/plan.js';
+import { invalidMetadata } from '../write-path/issues.js';
 import { Behind } from './behind.js';
 import type { Claim } from './claim.js';
 import { FEW_VALUES, type Places } from './stage-storage.js';

@@ -16,7 +16,7 @@ import { planStorage, scanOf, type StoragePlan } from '../plan/plan-storage.js';
 import { FutureRows, type Scan } from '../rows/future-rows.js';
 import { indexChanges, type ObjectIndex } from '../storage/indexes.js';
 import { addedColumns, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
-import { invalidMetadata } from '../write-path/plan.js';
+import { invalidMetadata } from '../write-path/issues.js';
 import type { Proposal } from '../write-path/propose.js';
 import { Behind } from './behind.js';
 import type { Claim } from './claim.js';

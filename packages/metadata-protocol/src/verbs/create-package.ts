@@ -22,7 +22,7 @@ export const createPackage = defineVerb({
     const versioned = isJsonObject(manifest.manifest)
       ? manifest
       : { ...manifest, version: manifest.version ?? '0.1.0' };
-    const { header, items, ...findings } = manifestContents(context, versioned);
+    const { header, items, refusal, ...findings } = manifestContents(context, versioned);
     const { id } = header;
     const existing = registry.packages.get(id);
     const before = overwrite && existing?.source === 'authored' ? existing : undefined;
@@ -51,7 +51,7 @@ export const createPackage = defineVerb({
         ],
         withSampleData,
         findings,
-        refusal: before ? undefined : packageExists(context, id),
+        refusal: refusal ?? (before ? undefined : packageExists(context, id)),
       },
       answer: ({ receipt, next }): RouteAnswer<'createPackage'> => ({
         ...describePackage(packageNamed(next.registry, id)),

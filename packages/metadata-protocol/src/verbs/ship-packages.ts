@@ -7,7 +7,7 @@ import {
   type ItemChange,
   type PackageChange,
 } from '@objectsmith/registry';
-import { issueAt, sameJson, type Findings, type JsonObject } from '@objectsmith/spec';
+import { issueAt, sameJson, type JsonObject } from '@objectsmith/spec';
 import compare from 'semver/functions/compare.js';
 import type { ChangeContext } from '../change-context.js';
 import type { ChangeSet } from '../change-set.js';
@@ -28,12 +28,17 @@ export async function shipPackages(
   const { registry } = context.snapshot;
   const all = manifests.map((manifest) => manifestContents(context, manifest));
   const ids = all.map(({ header }) => header.id);
+  const malformed = all.find(({ refusal }) => refusal)?.refusal;
   const twice = ids.find((id, at) => ids.indexOf(id) !== at);
   if (twice) {
-    throw new ObjectsmithError('MANIFEST_CONFLICT', `The package "${twice}" is listed twice.`);
+    throw (
+      malformed ??
+      new ObjectsmithError('MANIFEST_CONFLICT', `The package "${twice}" is listed twice.`)
+    );
   }
 
-  const findings: Findings = {
+  const findings = {
+    unread: all.flatMap(({ unread }) => unread),
     problems: all.flatMap(({ problems }) => problems),
     warnings: all.flatMap(({ warnings }) => warnings),
   };
@@ -108,14 +113,16 @@ export async function shipPackages(
       handsOver: formerHolders.every(hasLeft),
     },
     findings,
-    refusal: departed
-      ? new ObjectsmithError(
-          'MANIFEST_CONFLICT',
-          `"${departed}" has left the config, and holds items that another package now ships. Force the change to hand them over, with their records.`,
-        )
-      : packages
-          .map((change) => versionRefusal(change, source, force, edited.has(change.id)))
-          .find(Boolean),
+    refusal:
+      malformed ??
+      (departed
+        ? new ObjectsmithError(
+            'MANIFEST_CONFLICT',
+            `"${departed}" has left the config, and holds items that another package now ships. Force the change to hand them over, with their records.`,
+          )
+        : packages
+            .map((change) => versionRefusal(change, source, force, edited.has(change.id)))
+            .find(Boolean)),
   };
 }
 

@@ -1,7 +1,7 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import { hiddenBy, type Plan, type WriteOptions } from '@objectsmith/spec';
-import { askTheWall } from '../admit/ask-the-wall.js';
-import { applyEditingRules } from '../admit/editing-rules.js';
+import { wallRefusal } from '../admit/ask-the-wall.js';
+import { editingRefusals } from '../admit/editing-rules.js';
 import type { ChangeContext } from '../change-context.js';
 import type { Conflict } from '../change-set.js';
 import type { Part } from '../participant.js';
@@ -15,13 +15,10 @@ export async function admit(
   { ifRevision, ifDigest }: WriteOptions,
   parts: readonly Part[],
 ): Promise<void> {
-  await askTheWall(
-    context,
-    proposal,
-    parts.flatMap(({ judged = [] }) => judged),
-  );
-  if (proposal.changeSet.refusal) throw proposal.changeSet.refusal;
-  applyEditingRules(context, proposal);
+  const refusal = (await wallRefusal(context, proposal, parts)) ?? proposal.changeSet.refusal;
+  if (refusal) throw refusal;
+  const [forbidden] = editingRefusals(context, proposal);
+  if (forbidden) throw forbidden;
 
   const { revision } = context.snapshot;
   if (ifRevision !== undefined && ifRevision !== revision) {

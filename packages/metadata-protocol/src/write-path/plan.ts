@@ -15,7 +15,9 @@ import { actionOf, itemOutcomes, planItems, type ItemOutcome } from '../plan/ite
 import { planAccess } from '../plan/plan-access.js';
 import type { StoragePlan } from '../plan/plan-storage.js';
 import { digestOf } from './digest-of.js';
+import { bounded, invalidMetadata, summarize } from './issues.js';
 import type { Proposal } from './propose.js';
+import type { NameClash } from './screen-items.js';
 
 export interface Planned {
   plan: Plan;
@@ -39,14 +41,7 @@ export async function plan(
   const hidden = hidingSteps(storage.steps);
 
   const invalid = [...checked.problems, ...storage.problems];
-  const taken = clashes.map((clash) =>
-    issueAt(
-      clash,
-      [],
-      'namespace_conflict',
-      `The ${clash.type} "${clash.name}" belongs to ${clash.heldBy === null ? 'the environment' : `"${clash.heldBy}"`}.`,
-    ),
-  );
+  const taken = clashes.map(clashIssue);
   const unforced = (traitsOf(changeSet.origin).guardsValues && !force ? hidden : []).map(
     ({ object, field, rows }): Issue => {
       const what =
@@ -79,7 +74,7 @@ export async function plan(
     storage: storage.steps,
     samples: storage.samples.length > 0 ? storage.samples : undefined,
     access: access.changes,
-    problems: [...invalid, ...taken, ...unforced].slice(0, LIMITS.issues),
+    problems: bounded([...invalid, ...taken, ...unforced]),
     warnings: [...checked.warnings, ...storage.warnings, ...access.warnings],
   };
   for (const part of parts) result = (await part.plan?.(result, proposal, context)) ?? result;
@@ -99,21 +94,9 @@ export function unforcedChange(losses: readonly Issue[], plan: Plan): Objectsmit
   return new ObjectsmithError('DESTRUCTIVE_CHANGE', summarize(losses), { plan });
 }
 
-/** The refusal of a change that does not hold. */
-export function invalidMetadata(issues: readonly Issue[]): ObjectsmithError {
-  return new ObjectsmithError('INVALID_METADATA', summarize(issues), {
-    issues: issues.slice(0, LIMITS.issues),
-  });
-}
-
-function summarize(issues: readonly Issue[]): string {
-  const shown = issues
-    .slice(0, 3)
-    .map(
-      ({ type, name, path, message }) => `${type} "${name}"${path && ` at ${path}`}: ${message}`,
-    );
-  return (
-    shown.join(' ') +
-    (issues.length > shown.length ? ` And ${issues.length - shown.length} more.` : '')
-  );
+/** A clash as a problem. */
+export function clashIssue(clash: NameClash): Issue {
+  const holder = clash.heldBy === null ? 'the environment' : `"${clash.heldBy}"`;
+  const message = `The ${clash.type} "${clash.name}" belongs to ${holder}.`;
+  return issueAt(clash, [], 'namespace_conflict', message);
 }

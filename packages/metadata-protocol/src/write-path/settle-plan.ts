@@ -1,6 +1,7 @@
 import { hiddenBy, LIMITS } from '@objectsmith/spec';
 import type { Contribution } from '../participant.js';
 import { digestOf } from './digest-of.js';
+import { bounded } from './issues.js';
 import { unforcedChange, type Planned } from './plan.js';
 import type { Proposal } from './propose.js';
 
@@ -17,7 +18,7 @@ export function settlePlan(
     ...told,
     digest: digestOf(proposal, hiddenBy(told)),
     destructive: told.destructive || losses.length > 0,
-    problems: [...told.problems, ...(guarded ? losses : [])].slice(0, LIMITS.issues),
+    problems: bounded([...told.problems, ...(guarded ? losses : [])]),
     warnings: told.warnings.slice(0, LIMITS.issues),
   };
   // A change that has come this far has no other kind of problem.

@@ -13,12 +13,16 @@ import {
   isJsonObject,
   type Issue,
   type ItemKey,
+  type Plan,
   type WriteOptions,
 } from '@objectsmith/spec';
 import type { z } from 'zod';
+import { packageKey } from '../admit/ownership.js';
 import { refuseOrganizationScope } from '../admit/refuse-organization-scope.js';
 import { confinementOf, type ChangeContext, type CommitContext } from '../change-context.js';
 import { audit } from '../commit/audit.js';
+import { completePlan, completeRefusal } from '../diagnosis/all-problems.js';
+import type { Bench, Shipment } from '../diagnosis/diagnose.js';
 import type { OnProgress } from '../online/claim.js';
 import type { RunningChanges } from '../online/running-changes.js';
 import { traitsOf } from '../origin.js';
@@ -28,12 +32,13 @@ import { DryRun, type Verb } from '../verb.js';
 import { admit, admitPlan } from './admit.js';
 import { check } from './check.js';
 import { commit, type Committed } from './commit.js';
+import { bounded } from './issues.js';
 import type { Planned } from './plan.js';
 import { needsRehearsal, prepare, refuseEarly, type Checked, type Prepared } from './prepared.js';
-import { propose } from './propose.js';
 import type { RefusalAudit } from './refusal-audit.js';
 import { runForReal, type Run } from './run-for-real.js';
 import { settlePlan } from './settle-plan.js';
+import { workOut } from './work-out.js';
 
 /** A request as it came, before it is parsed. A function in its `onProgress` hears how far a large change has come. */
 export type RawRequest = Readonly<Record<string, unknown>>;
@@ -45,6 +50,9 @@ export interface WritePath {
   refusals: RefusalAudit;
   running: RunningChanges;
 }
+
+/** Rolls a transaction back. */
+const REHEARSED = new Error('Rehearsed');
 
 /** The one write path: admit, check, plan, commit, swap. Nothing else changes metadata. */
 export async function writeMetadata<Schema extends z.ZodType<WriteOptions>, Answer>(
@@ -62,10 +70,10 @@ export async function writeMetadata<Schema extends z.ZodType<WriteOptions>, Answ
     const request = (await verb.gather?.(parsed)) ?? parsed;
     return await (request.dryRun ? attempt.preview(request) : attempt.apply(request));
   } catch (error) {
-    if (isRefusal(error) && raw.dryRun !== true && raw.dryRun !== 'true') {
-      await attempt.auditRefusal(error);
-    }
-    throw error;
+    if (!isRefusal(error)) throw error;
+    const refusal = await attempt.complete(error);
+    if (raw.dryRun !== true && raw.dryRun !== 'true') await attempt.auditRefusal(refusal);
+    throw refusal;
   }
 }
 
@@ -73,6 +81,9 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   readonly #actor: string | null;
   readonly #onProgress: OnProgress | undefined;
   #subjects: ItemKey[];
+  /** For a change that comes from a manifest: what it was, and its plan, as far as it has come. */
+  #shipment: Shipment | undefined;
+  #plan: Plan | undefined;
 
   constructor(
     private readonly path: WritePath,
@@ -90,6 +101,7 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     return this.#forReal(request, async (context, prepared) => {
       const { store } = context;
       const { intent, proposal } = prepared;
+      this.#plan = prepared.planned.plan;
       refuseEarly(prepared);
       const { committed, planned } = await this.#commit(context, prepared, request);
       if (planned.refusal) throw planned.refusal;
@@ -126,30 +138,55 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
 
   /** Plans without holding up any writer. A part that has to be tried for real is, and is then rolled back. */
   async preview(request: z.output<Schema>): Promise<DryRun> {
-    const { environment } = this.path.services;
-    const first = await environment.inspect(
-      async (store, snapshot) => {
-        const context = this.#context(store, snapshot);
-        return prepare(context, await this.#check(context, request), request);
-      },
-      { party: environment.partyOf(this.caller) },
+    const first = await this.#inspect(async (context) =>
+      prepare(context, await this.#check(context, request), request),
     );
     let { plan: result } = first.planned;
-    if (!needsRehearsal(first)) return new DryRun(result);
+    if (!needsRehearsal(first)) {
+      const shipment = this.#shipment;
+      return new DryRun(shipment ? await completePlan(this.#bench, shipment, result) : result);
+    }
 
-    const rehearsed = new Error('Rehearsed');
     await this.#forReal(request, async (context, again) => {
       result = again.planned.plan;
       if (needsRehearsal(again)) {
         result = (await this.#commit(context, again, request)).planned.plan;
       }
-      throw rehearsed;
+      throw REHEARSED;
     }).catch((error: unknown) => {
-      if (error === rehearsed) return;
+      if (error === REHEARSED) return;
       if (!isRefusal(error) || error.code !== 'INVALID_METADATA') throw error;
-      result = { ...result, problems: [...(error.details?.issues as Issue[]), ...result.problems] };
+      const problems = bounded([...(error.details?.issues as Issue[]), ...result.problems]);
+      result = { ...result, problems };
     });
     return new DryRun(result);
+  }
+
+  /** A manifest's refusal names all of its problems, and not only those of the step that refused it. */
+  async complete(refusal: ObjectsmithError): Promise<ObjectsmithError> {
+    const shipment = this.#shipment;
+    return shipment ? completeRefusal(this.#bench, shipment, refusal, this.#plan) : refusal;
+  }
+
+  get #bench(): Bench {
+    return {
+      participants: this.path.participants,
+      inspect: (work) => this.#inspect(work),
+      rehearse: (work) =>
+        this.#locked(true, async (context) => {
+          await work(context);
+          throw REHEARSED;
+        }).catch((error: unknown) => {
+          if (error !== REHEARSED) throw error;
+        }),
+    };
+  }
+
+  #inspect<Result>(work: (context: ChangeContext) => Promise<Result>): Promise<Result> {
+    const { environment } = this.path.services;
+    return environment.inspect((store, snapshot) => work(this.#context(store, snapshot)), {
+      party: environment.partyOf(this.caller),
+    });
   }
 
   #forReal<Result>(
@@ -159,7 +196,7 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     return runForReal(this.path.running, {
       request,
       onProgress: this.#onProgress,
-      locked: (work) => this.#locked(request, work),
+      locked: (work) => this.#locked(this.verb.onlyDrafts?.(request) !== true, work),
       check: (context, conditions) => this.#check(context, request, conditions),
       finish,
     });
@@ -192,14 +229,11 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     // Asked again: the caller may have lost the capability while this waited for its turn.
     demand(context.access, this.verb.access ?? ['manage_metadata']);
     const intent = await this.verb.intend(context, request);
-    let { changeSet } = intent;
-    const parts = [...(intent.parts ?? [])];
-    for (const participant of this.path.participants) {
-      const part = await participant.prepare(context, changeSet);
-      if (part) parts.push(part);
-      changeSet = part?.changeSet ?? changeSet;
-    }
-    const proposal = await propose(context, changeSet);
+    const { changeSet } = intent;
+    const { revision } = context.snapshot;
+    const subject = packageKey(changeSet.packageId ?? '');
+    this.#shipment = changeSet.findings && { changeSet, revision, subject };
+    const { proposal, parts } = await workOut(context, this.path.participants, intent);
     this.#subjects = [...this.#subjects.slice(0, 1), ...proposal.requested, ...proposal.drafts];
     await admit(context, proposal, conditions, parts);
     const findings = check(context, proposal);
@@ -208,11 +242,10 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
 
   /** Nothing that a change has checked can change meanwhile, on any node. Drafts wait only for each other, and for a publish. */
   #locked<Result>(
-    request: z.output<Schema>,
+    exclusive: boolean,
     work: (context: CommitContext) => Promise<Result>,
   ): Promise<Result> {
     const { environment } = this.path.services;
-    const exclusive = this.verb.onlyDrafts?.(request) !== true;
     return environment.write(
       async (store, snapshot) => {
         if (!exclusive) await store.takeTurn('drafts');

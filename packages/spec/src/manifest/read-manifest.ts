@@ -20,6 +20,8 @@ export interface ManifestItem extends ItemKey {
 export interface ManifestContents extends Findings {
   header: (PackageHeader & JsonObject) | undefined;
   items: ManifestItem[];
+  /** The types of which some items are missing from `items`, since they could not be told by name. */
+  unread: string[];
 }
 
 /**
@@ -38,6 +40,7 @@ export function readManifest(manifest: JsonObject, types: TypeTable): ManifestCo
   const contents: ManifestContents = {
     header: problems.length === 0 ? (header as PackageHeader & JsonObject) : undefined,
     items: [],
+    unread: [],
     problems,
     warnings: Object.keys(header)
       .filter((key) => !known.includes(key))
@@ -58,7 +61,8 @@ export function readManifest(manifest: JsonObject, types: TypeTable): ManifestCo
   contents.warnings.push(...languages.problems);
 
   for (const [key, type] of lists) {
-    const refuse = (path: (string | number)[], message: string): void => {
+    const refuse = (path: number[], message: string, isRead = false): void => {
+      if (!isRead && !contents.unread.includes(type)) contents.unread.push(type);
       contents.problems.push(issueAt(self, [key, ...path], 'invalid_shape', message));
     };
     const list = flat[key] ?? [];
@@ -97,7 +101,7 @@ function readList(
   packageId: string,
   type: string,
   list: Json[],
-  refuse: (path: number[], message: string) => void,
+  refuse: (path: number[], message: string, isRead?: boolean) => void,
 ): ManifestItem[] {
   const items = new Map<string, ManifestItem>();
   const numbers = new Map<string, number>();
@@ -120,7 +124,7 @@ function readList(
     for (const body of type === 'view' ? expandViews(entry) : [entry]) {
       const name = qualifiedName(body, items) ?? freeName(derivedName(packageId, type, body));
       if (typeof name !== 'string') refuse([index], `This ${type} needs a "name".`);
-      else if (items.has(name)) refuse([index], `The ${type} "${name}" is defined twice.`);
+      else if (items.has(name)) refuse([index], `The ${type} "${name}" is defined twice.`, true);
       else items.set(name, { type, name, body: Object.assign({ name }, body, { name }) });
     }
   }
