@@ -1,4 +1,5 @@
 import { definePackage } from '@objectsmith/spec';
+import { german } from './german.js';
 import { account, contact } from './objects.js';
 import { samples } from './samples.js';
 
@@ -53,5 +54,6 @@ export const crm = definePackage({
       fields: { 'crm_account.annual_revenue': { readable: true, editable: true } },
     },
   ],
+  translations: [german],
   data: samples,
 });

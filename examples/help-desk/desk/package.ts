@@ -2,6 +2,7 @@ import { definePackage } from '@objectsmith/spec';
 import { agent, manager } from './access.js';
 import { replyByMail, solveTicket, takeTicket } from './actions.js';
 import { escalateOverdue, linkCustomer } from './flows.js';
+import { german } from './german.js';
 import { assignedMail, tellAssignee } from './notices.js';
 import { accountSupport, ticket, workNote } from './objects.js';
 import { samples } from './samples.js';
@@ -25,5 +26,6 @@ export const desk = definePackage({
   flows: [linkCustomer, escalateOverdue, tellAssignee],
   actions: [takeTicket, solveTicket, replyByMail],
   emailTemplates: [assignedMail],
+  translations: [german],
   data: samples,
 });

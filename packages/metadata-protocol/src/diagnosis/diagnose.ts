@@ -11,7 +11,7 @@ import type { CommitParticipant } from '../participant.js';
 import { planStorage } from '../plan/plan-storage.js';
 import { check } from '../write-path/check.js';
 import { commit } from '../write-path/commit.js';
-import { cutShort, issuesIn } from '../write-path/issues.js';
+import { CUT_SHORT, issuesIn } from '../write-path/issues.js';
 import { clashIssue, plan } from '../write-path/plan.js';
 import { workOut } from '../write-path/work-out.js';
 import { Cuts } from './cuts.js';
@@ -95,7 +95,7 @@ async function narrow(
     const showsMore = parts.some((part) => part.needsRehearsal?.(proposal));
     return showsMore && !(await isLarge(context, proposal)) ? cuts.rest : undefined;
   }
-  report([cutShort(subject)]);
+  report([CUT_SHORT]);
   return undefined;
 }
 

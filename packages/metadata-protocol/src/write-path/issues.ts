@@ -2,15 +2,17 @@ import { ObjectsmithError } from '@objectsmith/core';
 import { issueAt, LIMITS, type Issue, type ItemKey } from '@objectsmith/spec';
 
 /** Stands last in a list of problems that is not whole. */
-export function cutShort(item: ItemKey): Issue {
-  const message = 'The list ends here, and there may be more problems. Mend these, and try again.';
-  return issueAt(item, [], 'too_many_problems', message);
-}
+export const CUT_SHORT = issueAt(
+  { type: 'package', name: '' },
+  [],
+  'too_many_problems',
+  'The list ends here, and there may be more problems. Mend these, and try again.',
+);
 
 /** As many problems as an answer lists. Each step stops at that number too, so a full list says that it is cut. */
 export function bounded(issues: readonly Issue[]): Issue[] {
-  const last = issues[LIMITS.issues - 1];
-  return last ? [...issues.slice(0, LIMITS.issues - 1), cutShort(last)] : [...issues];
+  const isFull = issues.length >= LIMITS.issues;
+  return isFull ? [...issues.slice(0, LIMITS.issues - 1), CUT_SHORT] : [...issues];
 }
 
 /** Problems, each of them once. */

@@ -59,17 +59,10 @@ export const TranslationDataSchema = z.object({
   datasets: byName(
     NamedSchema.extend({ dimensions: byName(NamedSchema), measures: byName(NamedSchema) }),
   ),
-  flows: byName(
-    NamedSchema.extend({
-      screens: byName(
-        z.looseObject({ title: text, description: text, fields: byName(FieldTextsSchema) }),
-      ),
-    }),
-  ),
   mappings: byName(NamedSchema),
   /** For a client of your own. They are served, and Studio shows none of them. */
   messages: JsonObjectSchema.optional(),
-  ...presentationKeys('pages', 'settings', 'settingsCommon', 'metadataForms'),
+  ...presentationKeys('pages', 'flows', 'settings', 'settingsCommon', 'metadataForms'),
 });
 
 export type TranslationData = z.infer<typeof TranslationDataSchema>;

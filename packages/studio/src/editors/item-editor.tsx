@@ -13,6 +13,7 @@ import { TYPES_QUERY } from '../server/metadata-queries.js';
 import { useWorkspace } from '../session/workspace.js';
 import { RuleEditor } from '../sharing/rule-editor.js';
 import { asText, memberOf, parseObject, pretty } from '../text/json.js';
+import { TranslationDesigner } from '../translation-designer/translation-designer.js';
 import { Badge } from '../ui/badge.js';
 import { Failure } from '../ui/failure.js';
 import { Loading } from '../ui/loading.js';
@@ -50,6 +51,7 @@ const DESIGNERS = {
   view: ViewDesigner,
   app: AppDesigner,
   flow: FlowDesigner,
+  translation: TranslationDesigner,
   doc: DocDesigner,
   action: ActionDesigner,
 } as unknown as Record<string, ComponentType<DesignerProps<JsonObject>>>;

@@ -3,6 +3,7 @@ import {
   Blocks,
   FileJson,
   IdCard,
+  Languages,
   LayoutList,
   Mail,
   Send,
@@ -31,6 +32,7 @@ const ICONS: Record<string, LucideIcon> = {
   action: Zap,
   webhook: Send,
   email_template: Mail,
+  translation: Languages,
 };
 
 export function iconOf(type: string): LucideIcon {

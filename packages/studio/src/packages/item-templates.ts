@@ -31,6 +31,7 @@ const TEMPLATES: Record<string, (object: string) => JsonObject> = {
     sharedWith: { type: 'field', value: 'owner_id' },
   }),
   action: (objectName) => ({ objectName, locations: ['record_header'] }),
+  mapping: (targetObject) => ({ targetObject, fieldMapping: [] }),
   seed: (object) => ({ object, records: [] }),
   hook: (object) => ({ object, events: ['beforeInsert'], body: { language: 'js', source: '' } }),
   // It sends nothing until its author has given it an address, and switched it on.
