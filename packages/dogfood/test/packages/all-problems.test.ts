@@ -59,8 +59,13 @@ const FAULTY = {
       objects: { deal: { allowRead: true }, broken: { allowRead: true } },
       fields: { 'deal.odd': { readable: false } },
       rowLevelSecurity: [
-        { name: 'mine', object: 'line', operation: 'select', using: 'name.matches("^a")' },
+        { name: 'mine', object: 'line', operation: 'select', using: 'name.contains(name)' },
       ],
+    },
+    {
+      name: 'guest',
+      objects: { broken: { allowRead: true } },
+      rowLevelSecurity: [{ name: 'odd', object: 'line', operation: 'select', using: 'name ==' }],
     },
   ],
   hooks: [
@@ -94,6 +99,7 @@ const FAULTS = [
   'view line.both config.columns.0 unknown_reference',
   'object deal fields.amount.defaultValue invalid_default',
   'permission staff rowLevelSecurity.0.using invalid_row_rule',
+  'permission guest rowLevelSecurity.0.using invalid_expression',
   'hook stamp body.source cannot_run',
   'object firm fields.size cannot_convert',
   'seed deals records.0 invalid_seed',

@@ -39,12 +39,12 @@ describeInBrowser("an app's own words", async (open) => {
     await page.audit('german-list');
 
     // A designer shows, and so saves, what the author wrote.
-    await page.goto(`${app.url}/packages/${ID}/object/memo`);
+    await page.goto(`${app.url}/packages/${ID}/items/object/memo`);
     await textOf(page.locator('h1')).toBe('Memo');
   });
 
   it('fills in what a translation lacks, and imports with a saved mapping', async () => {
-    const page = await open(app, `/packages/${ID}/translation/words`);
+    const page = await open(app, `/packages/${ID}/items/translation/words`);
     await page.getByLabel('Only what is missing').check();
     await textOf(page.locator('main')).toMatch(/\b2 of \d+ texts are missing/);
     await page.field('Title').fill('Titel');

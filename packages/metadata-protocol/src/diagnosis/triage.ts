@@ -67,7 +67,7 @@ export class Triage {
       if (!isKey || hasUnits(issue)) return { issue, isOwn, cut: drop };
       const isRepeat = !isOwn && (pruned.has(keyOf(issue)) || !pruned.add(keyOf(issue)));
       const keys = isOwn ? named : isRepeat ? [] : lost.filter(({ inKey }) => inKey);
-      const places = keys.map((each) => cuts.placeOf(issue, each.path.join('.')));
+      const places = new Set(keys.map((each) => cuts.placeOf(issue, each.path.join('.'))));
       return { issue, isOwn, cut: () => places.forEach((place) => cuts.prune(issue, place)) };
     });
     for (const stump of cuts.stumps.values()) cuts.drop(stump);
@@ -98,14 +98,19 @@ export class Triage {
     return lost !== undefined && (lost.has(field) || (mayBeMaster === true && field === 'parent'));
   }
 
-  /** An object's sharing and its summaries rest on lookups that they do not name. */
+  /** Whether a problem may follow from a cut. An object's sharing and its summaries rest on lookups that they do not name. */
   #restsOnCuts(
     issue: Issue,
     path: string,
     lost: readonly Reference[],
     byPath: ReadonlyMap<string, Reference[]> | undefined,
   ): boolean {
-    if (!hasUnits(issue)) return lost.length > 0;
+    if (!hasUnits(issue)) {
+      // A lost key explains nothing elsewhere, and an expression reads only the fields that it names.
+      const isFar = ({ inKey, field }: Reference): boolean =>
+        inKey === true || (issue.code === 'invalid_expression' && field !== undefined);
+      return lost.some((each) => !isFar(each) || `${each.path.join('.')}.`.startsWith(`${path}.`));
+    }
     const unit = unitOf(path);
     if (unit === '' || unit === 'fields') return lost.length > 0;
     if (lost.some((each) => unitOf(each.path.join('.')) === unit)) return true;
