@@ -36,6 +36,7 @@ const LAYERS = [
   'analytics',
   'history',
   'sharing',
+  'approvals',
   'archive',
   'files',
   'removal',
@@ -49,6 +50,7 @@ const WITHOUT_IO = ['spec', 'core', 'client', 'registry'];
 /** These offer seams, and know nothing of what plugs into them. */
 const CORE = ['driver-sql', 'engine', 'metadata-protocol'];
 const FEATURE_WORDS = [
+  'approval',
   'automation',
   'credential',
   'dataset',

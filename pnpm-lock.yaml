@@ -132,6 +132,48 @@ importers:
         specifier: workspace:*
         version: link:../translations
 
+  packages/approvals:
+    dependencies:
+      '@objectsmith/automation':
+        specifier: workspace:*
+        version: link:../automation
+      '@objectsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@objectsmith/driver-sql':
+        specifier: workspace:*
+        version: link:../driver-sql
+      '@objectsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@objectsmith/feature':
+        specifier: workspace:*
+        version: link:../feature
+      '@objectsmith/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@objectsmith/jobs':
+        specifier: workspace:*
+        version: link:../jobs
+      '@objectsmith/metadata-protocol':
+        specifier: workspace:*
+        version: link:../metadata-protocol
+      '@objectsmith/notifications':
+        specifier: workspace:*
+        version: link:../notifications
+      '@objectsmith/registry':
+        specifier: workspace:*
+        version: link:../registry
+      '@objectsmith/sharing':
+        specifier: workspace:*
+        version: link:../sharing
+      '@objectsmith/spec':
+        specifier: workspace:*
+        version: link:../spec
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/archive:
     dependencies:
       '@objectsmith/core':
@@ -919,6 +961,9 @@ importers:
       '@objectsmith/analytics':
         specifier: workspace:*
         version: link:../analytics
+      '@objectsmith/approvals':
+        specifier: workspace:*
+        version: link:../approvals
       '@objectsmith/archive':
         specifier: workspace:*
         version: link:../archive

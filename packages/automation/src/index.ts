@@ -1,11 +1,15 @@
+export { armedFlows } from './armed-flows.js';
 export * from './automation-feature.js';
+export { subjectObject } from './definition/approval-fields.js';
+export { nodesOf } from './definition/flow-graph.js';
 export { eraseRuns } from './erase-runs.js';
 export * from './definition/template-references.js';
 export type { FlowRuns, FlowStart, Resumed } from './flow-runs.js';
 export { openForm } from './forms/open-form.js';
-export { runIdOf } from './run/flow-cause.js';
+export { runIdOf, type FlowCause } from './run/flow-cause.js';
 export type { Frame, NodeScene, WaitOpening, WaitScene } from './run/frame.js';
 export type * from './run/node-supplier.js';
 export { NodeFailure } from './run/signals.js';
 export type { Subject, Values } from './run/values.js';
 export { organizationVisited } from './forms/organization-visited.js';
+export { isAnyUnheard } from './waits/is-any-unheard.js';

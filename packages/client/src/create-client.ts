@@ -12,6 +12,7 @@ import type {
 } from '@objectsmith/spec';
 import { AnalyticsClient } from './analytics-client.js';
 import { ActionsClient } from './actions-client.js';
+import { ApprovalsClient } from './approvals-client.js';
 import { NotificationsClient } from './notifications-client.js';
 import { ObjectClient } from './object-client.js';
 import { PATHS } from './paths.js';
@@ -54,6 +55,7 @@ export interface Client<Objects extends ObjectMap<Objects> = AnyObjects> {
   storage: StorageClient;
   analytics: AnalyticsClient;
   notifications: NotificationsClient;
+  approvals: ApprovalsClient;
   /** Signs in, and uses the new token from then on. */
   signIn(email: string, password: string): Promise<RouteAnswer<'signIn'>>;
 }
@@ -82,6 +84,7 @@ export function createClient<Objects extends ObjectMap<Objects> = AnyObjects>(
     subscribe: (objects, request = {}) => subscribe(options, objects, request),
     actions: new ActionsClient(options),
     notifications: new NotificationsClient(options),
+    approvals: new ApprovalsClient(options),
     storage: new StorageClient(options),
     analytics: new AnalyticsClient(options),
     async signIn(email, password) {

@@ -1,6 +1,8 @@
 export type { ActionsClient, Invocation } from './actions-client.js';
 export type {
   AnyObjects,
+  ApprovalAction,
+  ApprovalRequest,
   Change,
   ChangePlan,
   DatasetAnswer,
@@ -18,6 +20,7 @@ export type {
 } from '@objectsmith/spec';
 export type { AnalyticsClient } from './analytics-client.js';
 export * from './api-error.js';
+export type { ApprovalQuery, ApprovalsClient } from './approvals-client.js';
 export * from './create-client.js';
 export type { EventStream } from './event-stream.js';
 export type { NotificationsClient } from './notifications-client.js';

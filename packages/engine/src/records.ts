@@ -10,6 +10,7 @@ import type {
   Query,
 } from '@objectsmith/spec';
 import { describeObject, type ObjectDescription } from './access/describe-object.js';
+import { unguardedFields } from './access/hidden-fields.js';
 import { lookAhead, readAhead } from './access/look-ahead.js';
 import { Grouper } from './group/grouper.js';
 import { deleteAlone } from './hooks/delete-alone.js';
@@ -47,7 +48,7 @@ export interface Contexts {
   write<Result>(work: (context: WriteContext) => Promise<Result>): Promise<Result>;
 }
 
-export type RecordReader = Pick<Records, 'get' | 'find' | 'view' | 'describe'>;
+export type RecordReader = Pick<Records, 'get' | 'find' | 'view' | 'describe' | 'unguardedFields'>;
 
 /** One caller's way to the records. Every call is checked against that caller's access. */
 export class Records {
@@ -124,6 +125,12 @@ export class Records {
     return new Set(
       policies.of(schema.serve(object)).standings.flatMap(({ hidden }) => [...hidden]),
     );
+  }
+
+  /** The fields of an object that are hidden from nobody. */
+  unguardedFields(object: string): string[] {
+    const { schema } = this.contexts.read();
+    return unguardedFields(schema.serve(object), schema);
   }
 
   /** A record as an observer got it, without the values that come from records which the caller may not read. */

@@ -83,6 +83,8 @@ export interface Feature {
   delegatedMembers?: DelegatedMembers;
   /** Clears away what rested on a membership that ends. */
   onLeaving?: OnLeaving;
+  /** Hears that a member has lost their access: they have left, or have been deactivated. */
+  onShutOut?(foundation: Foundation): OnLeaving;
   /** For the write path: take part in every change of metadata. */
   participants?(foundation: Foundation): CommitParticipant[];
   copies?(foundation: Foundation): ItemCopies;

@@ -17,6 +17,7 @@ export interface IdentityOptions extends SignInOptions {
   openSignUp: boolean;
   delegatedMembers: readonly DelegatedMembers[];
   onLeaving: readonly OnLeaving[];
+  onShutOut: readonly OnLeaving[];
 }
 
 export interface Identity {
@@ -49,7 +50,7 @@ export function createIdentity(environment: Environment, options: IdentityOption
     signIn: new SignIn(directory, users, options),
     organizations: new Organizations(directory, zones),
     zones,
-    members: new Members(directory, options.onLeaving),
+    members: new Members(directory, options.onLeaving, options.onShutOut),
     invitations: new Invitations(directory),
     apiKeys: new ApiKeys(directory),
     grants: new Grants(authenticator),

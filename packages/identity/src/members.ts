@@ -36,6 +36,7 @@ export class Members {
   constructor(
     private readonly directory: Directory,
     private readonly onLeaving: readonly OnLeaving[],
+    private readonly onShutOut: readonly OnLeaving[],
   ) {}
 
   async list(
@@ -106,6 +107,12 @@ export class Members {
     await transaction.table(FORMER_MEMBERS).insert([theirs]);
     await withdrawInvitations(transaction, member);
     for (const clear of this.onLeaving) await clear(transaction, theirs);
+    await this.shutOut(transaction, member);
+  }
+
+  /** Tells the features that a member has no access any more. */
+  async shutOut(transaction: Transaction, member: Member): Promise<void> {
+    for (const hear of this.onShutOut) await hear(transaction, member);
   }
 
   updateRole(

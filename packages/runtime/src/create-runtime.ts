@@ -103,17 +103,6 @@ async function wire(
   const environment = await Environment.open(database, tenancy);
   let url = settings.OS_BASE_URL ?? 'http://localhost';
   const secret = secretOf(settings);
-  const identity = createIdentity(environment, {
-    secret,
-    baseUrl: () => url,
-    rateLimit: settings.OS_RATE_LIMIT,
-    ownsProcess: options.ownsProcess === true,
-    onLeaving: features.all.flatMap(({ onLeaving }) => onLeaving ?? []),
-    delegatedMembers: features.all.flatMap(({ delegatedMembers }) => delegatedMembers ?? []),
-    openSignUp: settings.OS_SIGNUP === 'open',
-    logger,
-  });
-  await identity.zones.catchUp();
   const foundation = {
     environment,
     jobs: new JobQueue(environment, logger),
@@ -123,6 +112,18 @@ async function wire(
     baseUrl: () => url,
     logger,
   };
+  const identity = createIdentity(environment, {
+    secret,
+    baseUrl: () => url,
+    rateLimit: settings.OS_RATE_LIMIT,
+    ownsProcess: options.ownsProcess === true,
+    onLeaving: features.all.flatMap(({ onLeaving }) => onLeaving ?? []),
+    onShutOut: features.all.flatMap((feature) => feature.onShutOut?.(foundation) ?? []),
+    delegatedMembers: features.all.flatMap(({ delegatedMembers }) => delegatedMembers ?? []),
+    openSignUp: settings.OS_SIGNUP === 'open',
+    logger,
+  });
+  await identity.zones.catchUp();
   const { all } = features;
   const admissions = all.flatMap((feature) => feature.admission?.(foundation) ?? []);
   foundation.jobs.onAdding = async (...asked) => {

@@ -1,5 +1,6 @@
 import { actions } from '@objectsmith/actions';
 import { analytics } from '@objectsmith/analytics';
+import { approvals, eraseRequests } from '@objectsmith/approvals';
 import { automation, eraseRuns, templateReferences } from '@objectsmith/automation';
 import { cloudConnection } from '@objectsmith/cloud-connection';
 import { isWalled } from '@objectsmith/core';
@@ -49,9 +50,13 @@ export function featuresOf(settings: Settings): Features {
   const mailSettings = mailSettingsOf(settings);
   const post = mail(mailSettings, templateReferences);
   const notices = notifications(post.mailerFor);
+  const reviews = approvals({
+    notifierFor: notices.notifierFor,
+    runsFor: (parts) => flows.runsFor(parts),
+  });
   const flows = automation({
     notifierFor: notices.notifierFor,
-    suppliers: [],
+    suppliers: [reviews.supplier],
     allowedHosts: settings.OS_HTTP_ALLOW,
     rateLimit: settings.OS_RATE_LIMIT,
   });
@@ -63,6 +68,7 @@ export function featuresOf(settings: Settings): Features {
     async onErased(...erased) {
       await releaseFiles(...erased);
       await eraseShares(...erased);
+      await eraseRequests(...erased);
       await eraseNotices(...erased);
       await forgetRecords(...erased);
       await eraseRuns(...erased);
@@ -79,6 +85,7 @@ export function featuresOf(settings: Settings): Features {
   return {
     all: [
       leaving,
+      reviews,
       flows,
       buttons,
       calls,
@@ -119,6 +126,7 @@ export function featuresOf(settings: Settings): Features {
       ...notices.handlers(parts),
       ...flows.handlers(parts),
       ...buttons.handlers(parts),
+      ...reviews.handlers(parts),
       ...calls.handlers(parts),
       ...scheduledJobs.handlers(parts),
       ...legacy.handlers(parts),

@@ -53,10 +53,10 @@ export const LIMITS = {
   /** The managers above one member, and the units above one unit. */
   hierarchyLevels: 200,
   sharesPerRecord: 1000,
-  /** Of one request for approval: its approvers, its outputs, its comments, and the characters of one. */
+  /** Of one request for approval: its approvers, its outputs, the lines of its trail, and the characters of a comment. */
   approvers: 200,
   decisionOutputs: 20,
-  approvalComments: 100,
+  approvalTrail: 500,
   approvalComment: 2000,
   /** The lookups that one path follows, and the values that a record reads through lookups. */
   pathHops: 3,

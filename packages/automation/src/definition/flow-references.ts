@@ -9,6 +9,7 @@ import {
 } from '@objectsmith/registry';
 import { embeddedSource, type FlowDefinition, type FlowNode } from '@objectsmith/spec';
 import { ask } from '../nodes/nodes.js';
+import { approvalFields } from './approval-fields.js';
 import { bareCollections, flowExpressions } from './flow-expressions.js';
 import { callsOf, nodesOf } from './flow-graph.js';
 import { FlowShapes, type KeyRead, type Neighbours } from './flow-shapes.js';
@@ -31,6 +32,7 @@ export function flowReferences(flow: FlowDefinition, others: () => Registry): Re
       ),
     ),
     ...inExpressions(shapes),
+    ...approvalFields(flow),
   ]);
 }
 

@@ -8,6 +8,7 @@ import {
   type Json,
   type JsonObject,
 } from '@objectsmith/spec';
+import { approvalCautions } from './approval-fields.js';
 import { checkFlow } from './check-flow.js';
 import { flowReferences } from './flow-references.js';
 import { flowTokenIssues } from './flow-tokens.js';
@@ -34,6 +35,7 @@ export const flowRules: TypeRules<FlowDefinition> = {
         ...warnings,
         ...trigger.warnings,
         ...notices.warnings,
+        ...approvalCautions(flow, setting),
         ...readsThroughLists(flow, setting),
         ...readsSecrets(flow, setting),
       ],

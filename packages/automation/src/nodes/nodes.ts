@@ -1,5 +1,6 @@
 import type { FlowNode, NodeConfigs, NodeType } from '@objectsmith/spec';
 import { configOf, isNodeType } from '../definition/config-of.js';
+import { approval, approvalRevise } from './approval.js';
 import { assignment } from './assignment.js';
 import { createRecord } from './create-record.js';
 import { decision } from './decision.js';
@@ -30,6 +31,8 @@ export const NODES: { [Type in NodeType]: NodeKind<NodeConfigs[Type]> } = {
   loop,
   subflow,
   notify,
+  approval,
+  approval_revise: approvalRevise,
   http,
   screen,
   wait,

@@ -4,7 +4,7 @@ import type { Notice } from '@objectsmith/notifications';
 import type { HttpCall } from '@objectsmith/outbound';
 import type { Registry } from '@objectsmith/registry';
 import type { Json, JsonObject, Region } from '@objectsmith/spec';
-import type { Doer, FlowRunRow } from '../tables.js';
+import type { Doer, FlowChain, FlowRunRow } from '../tables.js';
 import type { RunAs } from './actor.js';
 import type { HeldRecord } from './held-records.js';
 import type { FlowInput, Subject, Values } from './values.js';
@@ -20,7 +20,10 @@ export interface NodeScene {
   transaction: Transaction;
   snapshot: Snapshot;
   /** `flow` is the run's own, and `userId` is who began it. */
-  run: Pick<FlowRunRow, 'id' | 'flow' | 'organizationId' | 'trigger'> & { userId: string | null };
+  run: Pick<FlowRunRow, 'id' | 'flow' | 'organizationId' | 'trigger'> & {
+    userId: string | null;
+    chain: FlowChain;
+  };
   timeZone: string;
   /** The records of the run's organization. `runIdOf` tells of their writes that the run made them. */
   records(runAs: RunAs): Records;
@@ -57,6 +60,7 @@ export interface Frame {
   /** The flow that the node is in, which may be a subflow. */
   flowName: string;
   nodeId: string;
+  runAs: RunAs;
   /** The labels of the edges that leave the node, in lower case. */
   labels: readonly string[];
   /** The record that the flow is about, if any: the written one, or the one that an action or a caller named. */

@@ -160,6 +160,7 @@ export class Interpreter {
       registry,
       flowName: flow.name,
       nodeId: node.id,
+      runAs,
       labels: edgesFrom(region, node.id).map(labelOf),
       subject,
       now: () => effects.transcript.now,

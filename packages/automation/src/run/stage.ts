@@ -1,3 +1,4 @@
+import { present } from '@objectsmith/core';
 import type { FlowStep, JsonObject } from '@objectsmith/spec';
 import type { ArmedFlow } from '../definition/armed-flow.js';
 import type { Actor, RunAs, Setting } from './actor.js';
@@ -29,11 +30,12 @@ export interface OpenWait {
 export type Halt = { call: NodeCall } | { output: JsonObject } | 'keep' | 'idle';
 
 export function sceneOf({ run, transaction, snapshot, actor }: Stage): NodeScene {
-  const { id, flow, organizationId, trigger, work } = run;
+  const { id, flow, organizationId, trigger } = run;
+  const { chain } = present(run.work, "the run's work");
   return {
     transaction,
     snapshot,
-    run: { id, flow, organizationId, trigger, userId: work?.chain.userId ?? null },
+    run: { id, flow, organizationId, trigger, userId: chain.userId, chain },
     timeZone: actor.timeZone,
     records: (runAs) => actor.records(runAs),
   };

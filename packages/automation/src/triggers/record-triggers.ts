@@ -16,7 +16,7 @@ import { configOf } from '../definition/config-of.js';
 import { startOf } from '../definition/flow-trigger.js';
 import { followersAt } from '../definition/lookups-followed.js';
 import { ended, newRun, queueRuns } from '../queue/run-queue.js';
-import { chainOf } from '../run/flow-cause.js';
+import { chainOf, sparedBy } from '../run/flow-cause.js';
 import { fieldsKnownTo } from '../run/flow-records.js';
 import { Values } from '../run/values.js';
 import { RUNS, type FlowChain, type FlowRunRow } from '../tables.js';
@@ -54,7 +54,7 @@ export function recordTriggers(jobs: JobQueue, environment: Environment): Change
       chain: chainOf(cause),
     };
     for (const flow of flowsFor(scene.snapshot.registry, scene.object, action) ?? []) {
-      if (mayStart(flow, write, scene.snapshot.registry)) {
+      if (!sparedBy(cause).includes(flow.name) && mayStart(flow, write, scene.snapshot.registry)) {
         await queueRuns(jobs, scene.transaction, [await runFor(flow, write)]);
       }
     }

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { PASSWORD } from './app.js';
+import { CLAIMS, fillApprovals } from './approvals.js';
 import { eventually, flow, runsOf, trigger } from './flows.js';
 import { hookOf } from './hooks.js';
 import { importRows } from './legacy-rows.js';
@@ -72,6 +73,7 @@ export async function furnish(app, busy) {
     ],
   });
   await notifying(api, ['inbox', 'email']);
+  await api.createPackage(CLAIMS);
   await api.createPackage({
     id: 'com.test.past',
     objects: [{ name: 'relic', fields: { name: text, keeper: user } }],
@@ -164,6 +166,7 @@ export async function busyTenant(app, slug, mark) {
   await owner.send('PUT', `/meta/permission/${mark}_refused`, {});
   await importRows(app, [['report', slug, { name: 'inherited', label: mark }]]);
 
+  await fillApprovals(member, owner, mark);
   await reportsTo(owner, member, owner);
   const unit = await owner.create('sys_business_unit', { name: mark });
   await owner.create('sys_business_unit', { name: mark, parent_business_unit_id: unit.id });

@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { fillActions } from './actions.js';
 import { boot, scratchFolder } from './app.js';
+import { CLAIMS, fillApprovals } from './approvals.js';
 import { EVERY_FIELD, SAMPLES } from './every-field.js';
 import { eventually, flow, otherSystem, runsOf, trigger } from './flows.js';
 import { importRows } from './legacy-rows.js';
@@ -73,6 +74,8 @@ export async function writeFixture(format) {
   const member = await app.member({ sets: ['reader'] });
   await api.create('sys_user_position', { user_id: member.id, position: 'clerk' });
   await fillSharing(api, member);
+  await api.createPackage(CLAIMS);
+  await fillApprovals(api, member, 'From the fixture');
   await member.ok('POST', '/keys', { name: 'Reports' }, { 'idempotency-key': 'first' });
   const leaver = await app.member();
   await api.ok('POST', '/auth/organization/remove-member', { memberIdOrEmail: leaver.email });

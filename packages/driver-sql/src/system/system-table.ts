@@ -90,8 +90,11 @@ export class SystemTable<Row> {
     for await (const rows of batches) yield this.#decode(rows, {}) as Row[];
   }
 
-  async count(where: Where<Row> = {}): Promise<number> {
-    const [row] = await this.executor.rows(this.#where(where).count({ total: '*' }));
+  async count(
+    where: Where<Row> = {},
+    { matching }: { matching?: Predicate } = {},
+  ): Promise<number> {
+    const [row] = await this.executor.rows(this.#matching(where, matching).count({ total: '*' }));
     return Number(row?.[0]);
   }
 
@@ -135,14 +138,9 @@ export class SystemTable<Row> {
     maxBytes?: number,
   ): Promise<SqlValue[][]> {
     const { only, matching, orderBy = [], descending, limit, offset, lock } = options;
-    const query = this.#where(where).select(
+    const query = this.#matching(where, matching).select(
       (only ?? Object.keys(this.table.columns)).map(snakeCase),
     );
-    if (matching !== undefined) {
-      const writer = new SqlWriter(this.executor.dialect.syntax);
-      const test = writer.pulse + writer.predicate(matching);
-      query.from({ t0: this.table.name }).whereRaw(test, writer.params);
-    }
     for (const key of orderBy) query.orderBy(snakeCase(key), descending ? 'desc' : 'asc');
     if (limit !== undefined) query.limit(limit).offset(offset ?? 0);
     return this.executor.rows(query, lock && this.executor.dialect.syntax.locks[lock], maxBytes);
@@ -158,6 +156,14 @@ export class SystemTable<Row> {
       keys.forEach((key, at) => (decoded[key] = decode(row[at] ?? null, this.table.columns[key])));
       return decoded as Pick<Row, Key>;
     });
+  }
+
+  #matching(where: Where<Row>, matching: Predicate | undefined): Knex.QueryBuilder {
+    const query = this.#where(where);
+    if (matching === undefined) return query;
+    const writer = new SqlWriter(this.executor.dialect.syntax);
+    const test = writer.pulse + writer.predicate(matching);
+    return query.from({ t0: this.table.name }).whereRaw(test, writer.params);
   }
 
   #where(where: Where<Row>): Knex.QueryBuilder {

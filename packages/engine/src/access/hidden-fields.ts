@@ -1,6 +1,6 @@
 import { fieldPermission, type OrganizationAccess } from '@objectsmith/core';
 import type { FieldModel, ObjectModel } from '../model/object-model.js';
-import { inputPaths, isRollup } from '../model/paths.js';
+import { inputPaths, isRollup, readsFar } from '../model/paths.js';
 import type { Schema } from '../model/schema.js';
 import { summaryOf } from '../model/summary.js';
 
@@ -38,4 +38,21 @@ export function hiddenFields(
   return new Set(
     [...model.allFields.values()].filter((field) => isHidden(model, field)).map(({ name }) => name),
   );
+}
+
+/** The fields that every reader of a record sees alike: no set hides them, and they read no other record through a lookup. */
+export function unguardedFields(model: ObjectModel, schema: Schema): string[] {
+  const member = {
+    organizationId: '',
+    positions: [],
+    capabilities: new Set<string>(),
+    delegations: [],
+  };
+  const hidden = [...schema.registry.catalog.permissionSets.values()].map((set) =>
+    hiddenFields(model, { ...member, rung: 'MEMBER', permissionSets: [set] }, schema),
+  );
+  return [...model.allFields.values()]
+    .filter((field) => !readsFar({ model, field }, schema))
+    .map(({ name }) => name)
+    .filter((name) => !hidden.some((names) => names.has(name)));
 }

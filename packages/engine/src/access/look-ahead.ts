@@ -58,7 +58,8 @@ function hasOpenings({ policies }: ReadContext, model: ObjectModel): boolean {
 async function refresh(context: ReadContext, model: ObjectModel): Promise<Held> {
   const { access, policies, store } = context;
   const read: [Source, string[]][] = [];
-  for (const source of policies.setting.shares.map((each) => each.stamps(access))) {
+  for (const stampsOf of new Set(policies.setting.shares.map(({ stamps }) => stamps))) {
+    const source = stampsOf(access);
     read.push([source, (await store.records.select(source)).flat().map(String).sort()]);
   }
   const stamps = read.map(([, values]) => values).join(';');

@@ -36,8 +36,8 @@ export interface OpenedRecord {
 export interface ShareSource {
   /** Whatever opens a record to `delete` opens it to a transfer too. */
   openings(outlook: Outlook, operation: Exclude<Operation, 'create'>): Opening[];
-  /** One column of values. A transaction that changes what a user's links find gives it a value that it never had. */
-  stamps(access: Access): Source;
+  /** One column of values. A transaction that changes what a user's links find gives it a value that it never had. Sources may share it. */
+  stamps: (access: Access) => Source;
   /** The condition that an item puts to `rowsWhere`, so that it is tried before it is published. */
   conditionOf(row: ItemRow): { object: string; condition: Expression; path: JsonPath } | undefined;
 }

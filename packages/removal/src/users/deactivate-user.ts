@@ -17,6 +17,7 @@ export function deactivateUser(parts: CoreParts, caller: SignedIn, named: NamedU
       state: 'deactivated',
       heirId: null,
     });
+    for (const member of members) await parts.identity.members.shutOut(transaction, member);
   });
 }
 

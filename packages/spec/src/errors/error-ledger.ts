@@ -92,6 +92,9 @@ export const ERROR_LEDGER = {
     FILE_NOT_FOUND: 404,
     STORAGE_FULL: 507,
   },
+  approvals: {
+    RECORD_LOCKED: 409,
+  },
   removal: {
     DESTRUCTIVE_CHANGE: 409,
   },

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { ACTION_ROUTES, ENDPOINT_ROUTES } from './action-routes.js';
 import { ANALYTICS_ROUTES } from './analytics-routes.js';
+import { APPROVAL_ROUTES } from './approval-routes.js';
 import { AUTOMATION_ROUTES } from './automation-routes.js';
 import { FORM_ROUTES } from './form-routes.js';
 import { HISTORY_ROUTES } from './history-routes.js';
@@ -31,6 +32,7 @@ export type Ledger = typeof SYSTEM_ROUTES &
   typeof PACKAGE_ROUTES &
   typeof MARKETPLACE_ROUTES &
   typeof AUTOMATION_ROUTES &
+  typeof APPROVAL_ROUTES &
   typeof FORM_ROUTES &
   typeof ACTION_ROUTES &
   typeof ENDPOINT_ROUTES &
@@ -62,6 +64,7 @@ export const ROUTES: Ledger = {
   ...HISTORY_ROUTES,
   ...SHARING_ROUTES,
   ...AUTOMATION_ROUTES,
+  ...APPROVAL_ROUTES,
   ...FORM_ROUTES,
   ...ACTION_ROUTES,
   ...ENDPOINT_ROUTES,

@@ -4,6 +4,9 @@ import { NameSchema } from './names.js';
 
 const GROUP_TYPES = ['user', 'position', 'team', 'department'] as const;
 
+/** How an approver's expression names the record: as it is now, and as it started the run. */
+export const APPROVER_VARIABLES: readonly string[] = ['current', 'trigger'];
+
 export const ApproverSchema = z.object({
   type: z.enum([...GROUP_TYPES, 'org_membership_level', 'field', 'manager', 'expression']),
   /** Whom or what its type names. Without one it names nobody, except that `manager` is then the owner's. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { JsonObjectSchema, JsonSchema } from '../json.js';
 import { LIMITS } from '../limits.js';
+import { ApprovalConfigSchema, ApprovalReviseConfigSchema } from './approval-node.js';
 import { ExpressionSchema } from './expression.js';
 import { RegionSchema } from './flow.js';
 import { NameSchema } from './names.js';
@@ -68,6 +69,8 @@ export const NODE_CONFIGS = {
   }),
   subflow: z.object({ flowName: NameSchema, input: JsonObjectSchema.optional(), ...OUTPUT }),
   notify: NotifyConfigSchema,
+  approval: ApprovalConfigSchema,
+  approval_revise: ApprovalReviseConfigSchema,
   screen: ScreenConfigSchema,
   wait: WaitConfigSchema,
   parallel: ParallelConfigSchema,

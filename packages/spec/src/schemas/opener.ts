@@ -1,8 +1,8 @@
 import { z } from 'zod';
 
 export const OpenerSchema = z.object({
-  kind: z.enum(['manager', 'scope', 'rule', 'share']),
-  /** The id of the manager or of the share, or the name of the scope or of the rule. */
+  kind: z.enum(['manager', 'scope', 'rule', 'share', 'approval']),
+  /** The id of the manager, the share or the request for approval, or the name of the scope or of the rule. */
   name: z.string(),
   detail: z.string(),
 });

@@ -1,0 +1,2 @@
+export * from './approvals-feature.js';
+export { eraseRequests } from './erase-requests.js';

@@ -1,0 +1,86 @@
+import { isAnyUnheard, runIdOf } from '@objectsmith/automation';
+import { chunks, ObjectsmithError } from '@objectsmith/core';
+import type { ChangeObserver, StoredChange } from '@objectsmith/engine';
+import { LIMITS, own } from '@objectsmith/spec';
+import { REQUESTS } from '../tables.js';
+import { summedParents } from './summed-parents.js';
+import type { WatchedTables } from './watched-tables.js';
+
+const STAMPS = ['updated_at', 'updated_by'];
+
+const COLUMNS = ['recordId', 'runId', 'waitId', 'status', 'isLocking'] as const;
+
+/** A release must not fail because some tenant's request is pending. */
+const UNBOUND = ['seed', 'archive'];
+
+/**
+ * Refuses every write of a record that a request locks, and of the details that its totals add up. It hears of a
+ * write while that holds the record's row, as a request does when it opens, so neither can slip past the other.
+ */
+export function recordLock(watched: WatchedTables): ChangeObserver {
+  return {
+    watches: (registry, object, action) =>
+      action !== 'create' || summedParents(registry, object) !== undefined,
+    async rowsChanged(changes) {
+      const [first] = changes as [StoredChange];
+      const [{ action, tableId, cause }, { snapshot, object }] = [first.change, first.scene];
+      const { registry, storage } = snapshot;
+      if (UNBOUND.includes(cause.kind)) return;
+      if (action !== 'create' && watched.has(registry, object, tableId)) {
+        await guard(changes, object, tableId, ({ change }) => [change.recordId]);
+      }
+      for (const [link, parent] of summedParents(registry, object) ?? []) {
+        const parentId = storage.tableOf(parent)?.id ?? '';
+        if (!watched.has(registry, parent, parentId)) continue;
+        const column = storage
+          .columnsOf(tableId)
+          .find((each) => each.field === link && !each.retired);
+        await guard(changes, parent, parentId, ({ change, scene }) => [
+          own(scene.previous, link),
+          change.after.get(column?.fieldId ?? ''),
+        ]);
+      }
+    },
+    tableChanged: () => Promise.resolve(),
+  };
+}
+
+/** Refuses changes that touch a locked record of a table. */
+async function guard(
+  changes: readonly StoredChange[],
+  object: string,
+  tableId: string,
+  touched: (change: StoredChange) => unknown[],
+): Promise<void> {
+  for (const some of chunks(changes.filter(changesValues), LIMITS.records)) {
+    const [{ change, scene }] = some as [StoredChange];
+    const recordId = [...new Set(some.flatMap(touched))].filter((id) => typeof id === 'string');
+    // Outside tenancy a record is every organization's, and none locks it for the others.
+    const organizationId =
+      change.organizationId === null ? (scene.organizationId ?? '') : undefined;
+    const requests = await scene.transaction
+      .table(REQUESTS)
+      .find({ recordId, tableId, organizationId }, { only: COLUMNS });
+    const writer = runIdOf(change.cause);
+    const asked = new Set(requests.flatMap((each) => (each.runId === writer ? each.recordId : [])));
+    const binding = requests.filter((each) => !asked.has(each.recordId));
+    // What the run does about an approval is done to the record that was approved.
+    const approved = binding.flatMap(
+      ({ status, waitId }) => (status === 'approved' && waitId) || [],
+    );
+    if (
+      binding.some((each) => each.isLocking) ||
+      (await isAnyUnheard(scene.transaction, approved))
+    ) {
+      throw new ObjectsmithError(
+        'RECORD_LOCKED',
+        `This would change a record of "${object}" that waits for approval. Recall its request, or wait for the decision.`,
+        { object },
+      );
+    }
+  }
+}
+
+function changesValues({ change: { action, after } }: StoredChange): boolean {
+  return action !== 'update' || [...after.keys()].some((id) => !STAMPS.includes(id));
+}

@@ -1,0 +1,101 @@
+import { NodeFailure, type Frame, type WaitOpening, type WaitScene } from '@objectsmith/automation';
+import { newId } from '@objectsmith/engine';
+import { LIMITS, type ApprovalConfig, type Json } from '@objectsmith/spec';
+import { conclude, type Outcome } from '../requests/conclude.js';
+import { askApprovers, storeRequest } from '../requests/open-request.js';
+import { needsOf, shortGroups } from '../requests/tally.js';
+import { addLine } from '../requests/trail.js';
+import type { Desk } from '../scene.js';
+import { REQUESTS, type RequestRow } from '../tables.js';
+import { groundsOf, type Grounds } from './grounds-of.js';
+import { resolveApprovers } from './resolve-approvers.js';
+import { termsOf } from './terms-of.js';
+
+/** Waits for a request's outcome, and leaves by the edges with that label. Only an approval takes those without one. */
+export async function approval(desk: Desk, config: ApprovalConfig, frame: Frame): Promise<Json> {
+  const outcome = (await frame.wait((scene) => open(desk, config, frame, scene))) as Outcome | null;
+  const decision = outcome?.decision ?? 'duplicate';
+  const label = decision === 'recall' && !frame.labels.includes(decision) ? 'reject' : decision;
+  frame.values.set(frame.nodeId, outcome);
+  frame.leaveBy({ label, orUnlabelled: decision === 'approve' });
+  return outcome;
+}
+
+async function open(
+  desk: Desk,
+  config: ApprovalConfig,
+  frame: Frame,
+  waiting: WaitScene,
+): Promise<WaitOpening> {
+  const { transaction, snapshot, run, waitId } = waiting;
+  const { onEmptyApprovers, allowSelfApproval, lockRecord = true } = config;
+  const grounds = await groundsOf(config, frame, waiting);
+  const round = await roundOf(frame, waiting, grounds);
+  if (round === undefined) return { answer: null };
+
+  const { groups, members } = await resolveApprovers(config, grounds);
+  // A node that names only its submitter would otherwise let them approve for themselves.
+  const passes = members.size === 0 && onEmptyApprovers === 'auto_approve';
+  if (!allowSelfApproval) members.delete(run.userId ?? '');
+  if (members.size > LIMITS.approvers) {
+    throw new NodeFailure(`It names more than ${LIMITS.approvers} approvers.`);
+  }
+  const needs = needsOf(config, groups, members.size);
+  const seats = [...members.values()].map((each) => ({ state: 'waiting' as const, groups: each }));
+  if (onEmptyApprovers === 'fail' && shortGroups(needs, seats).length > 0) {
+    throw new NodeFailure('It has too few approvers. Its submitter does not count as one.');
+  }
+
+  const { organizationId, tableId, recordId } = grounds;
+  const request: RequestRow = {
+    ...{ id: newId(), organizationId, tableId, recordId, round },
+    ...{ flow: frame.flowName, nodeId: frame.nodeId, runId: run.id, rootId: run.chain.rootId },
+    waitId: passes ? null : waitId,
+    submittedBy: grounds.submitterId,
+    status: 'pending',
+    terms: { ...termsOf(config, frame, waiting, tableId), needs },
+    outputs: null,
+    isLocking: lockRecord,
+    needsAdmin: false,
+    escalatesAt: null,
+    createdAt: new Date().toISOString(),
+    completedAt: null,
+  };
+  const scene = { ...desk, transaction, snapshot };
+  const seated = await storeRequest(scene, request);
+  if (!passes) {
+    await askApprovers(scene, seated, members);
+    return {};
+  }
+  const remark = { comment: 'It needs no approver.' };
+  await addLine(transaction, request, { action: 'approve', ...remark });
+  return { answer: await conclude(scene, seated, 'approve', remark) };
+}
+
+/**
+ * The round that a new request would be. There is none while another run has one open here, or for a run that the
+ * writes of such a run have set off: a flow that answers every update would otherwise ask for ever.
+ */
+async function roundOf(
+  { flowName: flow, nodeId }: Frame,
+  { transaction, run }: WaitScene,
+  { organizationId, tableId, recordId }: Grounds,
+): Promise<number | undefined> {
+  const earlier = await transaction
+    .table(REQUESTS)
+    .find(
+      { recordId, tableId, organizationId, flow, nodeId },
+      { only: ['runId', 'rootId', 'status', 'round', 'completedAt'], orderBy: ['createdAt', 'id'] },
+    );
+  const last = earlier.findLast(({ runId }) => runId === run.id);
+  const isRepeat = earlier.some(
+    ({ runId, rootId, completedAt }) =>
+      runId !== run.id && (completedAt === null || (!last && rootId === run.chain.rootId)),
+  );
+  if (isRepeat && run.trigger === 'manual') {
+    throw new NodeFailure('This record waits for this approval already.');
+  }
+  if (isRepeat) return undefined;
+  if (last?.status === 'returned') return last.round + 1;
+  return last?.status === 'cancelled' ? last.round : 1;
+}
