@@ -7,6 +7,8 @@ import { KeysScreen } from './access/keys-screen.js';
 import { MembersScreen } from './access/members-screen.js';
 import { TimeZoneScreen } from './access/time-zone-screen.js';
 import { ActivityScreen } from './activity/activity-screen.js';
+import { ApprovalsScreen } from './approvals/approvals-screen.js';
+import { RequestScreen } from './approvals/request-screen.js';
 import { ChartLayout } from './chart/chart-layout.js';
 import { TeamsScreen, UnitsScreen } from './chart/groups-screen.js';
 import { PeopleScreen } from './chart/people-screen.js';
@@ -141,6 +143,8 @@ export const ROUTES: RouteObject[] = [
               RECORDS,
               { path: 'activity', Component: ActivityScreen, handle: FOR_VIEWERS },
               { path: 'notifications', Component: InboxScreen },
+              { path: 'approvals', Component: ApprovalsScreen, handle: FOR_VIEWERS },
+              { path: 'approvals/:id', Component: RequestScreen, handle: FOR_VIEWERS },
               { path: 'outbox', Component: OutboxScreen },
               { path: 'packages', Component: PackagesScreen },
               PACKAGE,

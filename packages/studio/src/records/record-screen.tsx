@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 import { ActionButtons, ActionMenu, ActionSection } from '../actions/action-buttons.js';
 import { forRecord, useOffers } from '../actions/use-offers.js';
 import { addressOf } from '../addresses.js';
+import { useRecordApprovals } from '../approvals/approval-queries.js';
+import { OpenRequests, RecordTrails } from '../approvals/record-approvals.js';
 import { RecordHistory } from '../changes/record-history.js';
 import { FieldValue } from '../fields/field-value.js';
 import type { FormSection } from '../fields/fields-form.js';
@@ -47,6 +49,9 @@ function RecordPage({ record }: { record: JsonObject }): ReactNode {
   const [search] = useSearchValues();
   const [isHistory, isRuns] = [search.has('history'), search.has('runs')];
   const offers = useOffers(model, [record]);
+  const requests = useRecordApprovals(model.name, id);
+  const isLocked = requests.some((request) => request.lock_record);
+  const isTrail = search.has('approvals');
   const sections = sectionsOf(workspace, model);
   const [mayEdit, mayDelete] = [
     useAllowed(model, 'edit', [id]),
@@ -61,10 +66,10 @@ function RecordPage({ record }: { record: JsonObject }): ReactNode {
           <ActionButtons offers={forRecord(offers, 'record_header', record)} />
           <ActionMenu title={title} offers={forRecord(offers, 'record_more', record)} />
           <ShareButton record={record} mayEdit={mayEdit === true} />
-          {mayDelete && (
+          {mayDelete && !isLocked && (
             <DeleteButton records={[record]} subject={title} onDeleted={() => leave(list.to)} />
           )}
-          {mayEdit && (
+          {mayEdit && !isLocked && (
             <LinkButton
               variant="primary"
               icon={Pencil}
@@ -76,13 +81,14 @@ function RecordPage({ record }: { record: JsonObject }): ReactNode {
         </>
       }
     >
+      <OpenRequests requests={requests} />
       <Tabs
         label={t('Record')}
         tabs={[
           {
             label: t('Details'),
             to: addressOf.record(model.name, id),
-            isCurrent: !isHistory && !isRuns,
+            isCurrent: !isHistory && !isRuns && !isTrail,
           },
           { label: t('History'), to: '?history', isCurrent: isHistory },
           workspace.holds('manage_metadata', 'manage_org_users') && {
@@ -90,6 +96,7 @@ function RecordPage({ record }: { record: JsonObject }): ReactNode {
             to: '?runs',
             isCurrent: isRuns,
           },
+          requests.length > 0 && { label: t('Approvals'), to: '?approvals', isCurrent: isTrail },
         ]}
       />
       <div className="record">
@@ -98,6 +105,8 @@ function RecordPage({ record }: { record: JsonObject }): ReactNode {
             <RecordHistory id={id} />
           ) : isRuns ? (
             <RunList recordId={id} />
+          ) : isTrail ? (
+            <RecordTrails requests={requests} />
           ) : (
             <>
               {sections.map((section, at) => (

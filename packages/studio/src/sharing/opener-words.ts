@@ -24,6 +24,7 @@ export function useOpenerWords(opened: 'it' | 'some' = 'it'): (opener: Opener) =
   });
   return ({ kind, name, detail }) => {
     if (kind === 'share') return t('A share of this record opens it.');
+    if (kind === 'approval') return t('It waits for their approval.');
     // That names the managers in between.
     if (kind === 'manager') return detail.replace(/, whose scope is "\w+"\.$/, '.');
     if (kind === 'scope') return memberOf(SCOPES, name) ?? detail;

@@ -19,6 +19,7 @@ import { addressOf } from '../addresses.js';
 import { SCREENS_QUERY } from '../flows/flows-query.js';
 import { DOCS_QUERY } from '../help/help-queries.js';
 import { JOBS_QUERY } from '../jobs/job-outcome.js';
+import { ApprovalsLink } from '../approvals/approvals-link.js';
 import { Bell } from '../notifications/bell.js';
 import { useWorkspace } from '../session/workspace.js';
 import { Button } from '../ui/button.js';
@@ -96,6 +97,7 @@ export function SideBar(): ReactNode {
         />
       </header>
       {!workspace.viewer && <OrganizationMenu />}
+      {workspace.organization && <ApprovalsLink />}
       <nav aria-label={t('Apps')} className="apps">
         <Nodes nodes={menusOf(workspace)} />
       </nav>
