@@ -13,3 +13,12 @@ export const placeOrder = defineHook({
     source: 'await ctx.api.object("buy_order").insert({ request: ctx.result.id });',
   },
 });
+
+/** A draft can change, so what the manager said of an earlier version no longer counts. */
+export const askAfresh = defineHook({
+  name: 'buy_ask_afresh',
+  object: 'buy_request',
+  events: ['beforeUpdate'],
+  condition: 'status == "submitted" && previous.status == "draft"',
+  body: { language: 'js', source: 'ctx.input.manager_approval = null;' },
+});

@@ -1,5 +1,8 @@
 import { defineObject } from '@objectsmith/spec';
 
+/** A request for more than this needs the approval of its owner's manager first. */
+export const THRESHOLD = 2000;
+
 const IS_SENT = 'status != "draft"';
 const IS_MOVED = 'status != previous.status';
 
@@ -47,6 +50,17 @@ export const request = defineObject({
       accept: ['application/pdf', 'image/*'],
       readonlyWhen: IS_SENT,
     },
+    manager_approval: {
+      type: 'select',
+      label: "Manager's approval",
+      readonly: true,
+      options: [
+        { value: 'pending', label: 'Pending' },
+        { value: 'approved', label: 'Approved' },
+        { value: 'rejected', label: 'Rejected' },
+        { value: 'recalled', label: 'Recalled' },
+      ],
+    },
     approver: { type: 'formula', label: 'Approver', expression: 'budget.approver.name' },
     total: {
       type: 'summary',
@@ -82,6 +96,12 @@ export const request = defineObject({
       name: 'approver_decides',
       condition: `${IS_MOVED} && status in ["approved", "rejected"] && budget.approver != current_user.id`,
       message: "Only the budget's approver can decide on this request.",
+    },
+    {
+      type: 'script',
+      name: 'manager_first',
+      condition: `${IS_MOVED} && status == "approved" && total > ${THRESHOLD} && manager_approval != "approved"`,
+      message: "A request of this size needs the manager's approval first.",
     },
     {
       type: 'script',

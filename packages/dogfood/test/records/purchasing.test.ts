@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
 import config from '../../../../examples/purchasing/objectsmith.config.js';
 import { boot } from '../support/app.js';
+import { act, pendingFor } from '../support/approvals.js';
 import { endedRuns } from '../support/flows.js';
 
 it("runs the purchasing example from a request to its order, by the package's rules alone", async () => {
-  const app = await boot({ config });
+  const app = await boot({ config, env: { OS_MAIL_OUTBOX: 'on' } });
   const [employee, boss, colleague] = [await app.member(), await app.member(), await app.member()];
   const idOf = async (object, name) =>
     (await app.operator.values(object, 'id', { where: { name } }))[0];
@@ -78,4 +79,24 @@ it("runs the purchasing example from a request to its order, by the package's ru
     ['003 waits for your decision', '005 waits for your decision'],
     ['003 is approved'],
   ]);
+
+  // A large request goes to the manager first, and again after each change.
+  await app.operator.update('buy_budget', budget, { amount: 9000 });
+  const large = await requestOf(employee, 1000);
+  await move(employee, large, 'submitted');
+  const asked = await pendingFor(colleague, large.id);
+  expect(await move(boss, large, 'approved')).toBe('manager_first');
+  expect(JSON.stringify(await app.operator.get('/mail'))).toContain('waits for your approval');
+  await act(colleague, 'reject', asked);
+  await endedRuns(app.operator, 'buy_ask_manager');
+  expect(await employee.read('buy_request', large.id)).toMatchObject({
+    status: 'draft',
+    manager_approval: 'rejected',
+  });
+  const again = await employee.update('buy_request', large.id, { status: 'submitted' });
+  expect(again.manager_approval).toBeNull();
+  await act(colleague, 'approve', await pendingFor(colleague, large.id));
+  await endedRuns(app.operator, 'buy_ask_manager', 2);
+  expect(await told(boss)).toContain('006 waits for your decision');
+  expect(await move(boss, large, 'approved')).toBe(200);
 });
