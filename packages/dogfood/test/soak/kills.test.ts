@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { afterAll, expect, inject, it } from 'vitest';
+import { killApprovals } from '../support/approval-kills.js';
 import { CHANGES, killAtStep, killOnline, killUnderLoad, rehearse } from '../support/crashes.js';
 import { ONLINE } from '../support/online.js';
 import { SERVER } from '../support/scratch-database.js';
@@ -7,7 +8,7 @@ import { SERVER } from '../support/scratch-database.js';
 const NO_HURRY = 3_600_000;
 const LOAD_KILLS = 40;
 
-const figures = { before: 0, after: 0, underLoad: 0, acknowledged: 0 };
+const figures = { before: 0, after: 0, underLoad: 0, acknowledged: 0, inApprovals: 0 };
 afterAll(() => console.log(SERVER?.kind ?? inject('driver'), JSON.stringify(figures)));
 
 it.each(Object.keys(CHANGES))(
@@ -52,6 +53,16 @@ it.each([
     });
     figures.acknowledged += await killUnderLoad(delays, env);
     figures.underLoad += delays.length;
+  },
+  NO_HURRY,
+);
+
+it.each(['pause', 'decision'])(
+  'survives a kill at every step of an approval: %s',
+  async (phase) => {
+    const kills = await killApprovals(phase);
+    expect(kills).toBeGreaterThan(5);
+    figures.inApprovals += kills;
   },
   NO_HURRY,
 );

@@ -7,7 +7,7 @@ import { moment } from './history.js';
 import { allRecords, startNode, underLoad } from './nodes.js';
 import { ONLINE } from './online.js';
 
-const DYING = { NODE_OPTIONS: `--import=${new URL('die-at-step.js', import.meta.url)}` };
+export const DYING = { NODE_OPTIONS: `--import=${new URL('die-at-step.js', import.meta.url)}` };
 const ID = 'com.test.crash';
 const INSTALL = '/marketplace/install-local';
 
