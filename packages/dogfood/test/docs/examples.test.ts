@@ -18,6 +18,7 @@ it.each([
   ['docs/dates.md', {}],
   ['docs/across-records.md', {}],
   ['docs/sharing.md', {}],
+  ['docs/approvals.md', {}],
   ['docs/history.md', {}],
   ['docs/flows.md', {}],
   ['docs/notifications.md', {}],
@@ -29,7 +30,7 @@ it.each([
   ['docs/files.md', {}],
   ['docs/tenancy-and-access.md', { OS_TENANCY_POSTURE: 'isolated' }],
 ])('runs the examples of %s on the example app', async (page, env) => {
-  const example = /across-records|sharing/.test(page) ? 'purchasing' : 'help-desk';
+  const example = /across-records|approvals|sharing/.test(page) ? 'purchasing' : 'help-desk';
   const { url, stdout } = await serve(
     ['serve', `${ROOT}examples/${example}/objectsmith.config.ts`],
     { cwd: scratchFolder(), env: { OS_PORT: '0', ...env } },
