@@ -14,7 +14,7 @@ export const takeTicket = defineAction({
     capabilities: ['api.write'],
     source: `
       const status = ctx.record.status === 'new' ? 'open' : ctx.record.status;
-      await ctx.api.object('desk_ticket').update({ id: ctx.recordId, assignee: ctx.user.id, status });
+      await ctx.api.object(ctx.object).update({ id: ctx.recordId, assignee: ctx.user.id, status });
     `,
   },
 });
@@ -37,7 +37,7 @@ export const solveTicket = defineAction({
     capabilities: ['api.write'],
     source: `
       const { resolution, minutes } = input;
-      await ctx.api.object('desk_ticket').update({ id: ctx.recordId, status: 'solved', resolution });
+      await ctx.api.object(ctx.object).update({ id: ctx.recordId, status: 'solved', resolution });
       if (minutes) {
         await ctx.api.object('desk_note').insert({ ticket: ctx.recordId, body: resolution, minutes });
       }

@@ -42,6 +42,15 @@ export const german = defineTranslation({
             },
           },
         },
+        _actions: {
+          desk_take: { label: 'Übernehmen', successMessage: 'Ihnen zugewiesen' },
+          desk_solve: {
+            label: 'Lösen',
+            successMessage: 'Gelöst',
+            params: { minutes: { label: 'Benötigte Zeit in Minuten' } },
+          },
+          desk_reply: { label: 'Per E-Mail antworten' },
+        },
         _sections: { request: { label: 'Anfrage' }, handling: { label: 'Bearbeitung' } },
         _validations: {
           refund_needs_account: { message: 'Für eine Erstattung muss eine Firma angegeben sein.' },

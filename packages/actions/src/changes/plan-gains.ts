@@ -2,7 +2,7 @@ import { objectPermission, resolveMembership, type OrganizationAccess } from '@o
 import type { Cohort } from '@objectsmith/identity';
 import { returningGrants, type ChangeContext, type Proposal } from '@objectsmith/metadata-protocol';
 import { keyOf, type Registry } from '@objectsmith/registry';
-import type { AccessChange } from '@objectsmith/spec';
+import { isCatalogType, type AccessChange } from '@objectsmith/spec';
 import { armedActions, type ArmedAction } from '../definition/armed-actions.js';
 import { armedEndpoints } from '../endpoints/armed-endpoints.js';
 import { lackedCapability } from '../invoke/standing.js';
@@ -44,7 +44,11 @@ export async function actionMoves(
 ): Promise<AccessChange[]> {
   const [was, will] = [systemActions(before), systemActions(after)];
   const names = [...new Set([...was.keys(), ...will.keys()])].sort();
-  if (names.length === 0) return [];
+  const mayMove =
+    proposal.packages.length > 0 ||
+    proposal.items.some(({ type }) => type === 'action' || isCatalogType(type)) ||
+    names.some((name) => was.has(name) !== will.has(name));
+  if (names.length === 0 || !mayMove) return [];
   const now = Date.now();
   const cohorts = await services.grants.cohorts(store, confinedTo, returningGrants(proposal));
   const standings = cohorts.map((cohort) => {

@@ -1,3 +1,4 @@
+import { groupBy, remember } from '@objectsmith/core';
 import {
   definitionOf,
   inFilter,
@@ -54,12 +55,20 @@ export function operationOf({ method, path }: { method: string; path: string }):
   return `${method} ${path.replace(/\/$/, '')}`;
 }
 
+const claims = new WeakMap<Registry, Map<string, EndpointDefinition[]>>();
+
 /** Another endpoint at the same method and path. */
-export function rivalOf(endpoint: EndpointDefinition, registry: Registry): ItemRow | undefined {
-  return registry.list('api').find((row) => {
-    const other = row.name === endpoint.name ? undefined : definitionOf(row, 'api');
-    return other && operationOf(other) === operationOf(endpoint);
-  });
+export function rivalOf(
+  endpoint: EndpointDefinition,
+  registry: Registry,
+): EndpointDefinition | undefined {
+  const all = remember(claims, registry, () =>
+    groupBy(
+      registry.list('api').flatMap((row) => definitionOf(row, 'api') ?? []),
+      operationOf,
+    ),
+  );
+  return all.get(operationOf(endpoint))?.find(({ name }) => name !== endpoint.name);
 }
 
 function* neededBy({ type, target, objectParams = {} }: EndpointDefinition): Generator<Reference> {

@@ -17,6 +17,16 @@ it("links the example's public ticket to its customer, escalates it once it is o
     'No sound',
   ]);
 
+  const spare = await api.create('desk_ticket', { subject: 'Spare' });
+  await api.ok('POST', '/actions/desk_ticket/desk_take', { recordId: spare.id });
+  const params = { resolution: 'Plugged it in', minutes: 5 };
+  await api.ok('POST', '/actions/desk_ticket/desk_solve', { recordId: spare.id, params });
+  expect(await api.read('desk_ticket', spare.id)).toMatchObject({
+    status: 'solved',
+    assignee: spare.owner_id,
+    minutes_spent: 5,
+  });
+
   const agent = await member();
   await api.update('desk_ticket', id, { assignee: agent.id });
   await api.create('desk_ticket', { subject: 'Given at once', assignee: agent.id });

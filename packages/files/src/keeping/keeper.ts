@@ -23,11 +23,14 @@ export const keeper: FileKeeper = {
     await files.insert([copy]);
     return describeFile(copy);
   },
-  async describe(id, { transaction, snapshot, access, read }) {
+  async describe(id, asker) {
+    const { transaction, snapshot, access } = asker;
     const file = await transaction.table(FILES).first({ id });
     if (!file || !isWhole(file)) return undefined;
     const isOpen =
-      isUploadOf(access, file) || (isTaken(file) && (await mayRead(file, snapshot.storage, read)));
+      isUploadOf(access, file) ||
+      (isTaken(file) &&
+        (await mayRead(file, snapshot.storage, (...asked) => asker.read(...asked))));
     return isOpen ? describeFile(file) : undefined;
   },
 };

@@ -1,24 +1,22 @@
-import type { JsonObject } from '@objectsmith/spec';
+import type { FlowResult, JsonObject } from '@objectsmith/spec';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useUndoToast } from '../changes/use-undo-toast.js';
 import { HomeContext } from '../fields/home.js';
+import { outcomeOf, ScreenDialog } from '../flows/screen-dialog.js';
 import { VocabularyContext, vocabularyOf } from '../server/plain-words.js';
 import { refresh } from '../server/use-action.js';
 import { useWorkspace } from '../session/workspace.js';
 import { asText } from '../text/json.js';
 import { useToast } from '../ui/toasts.js';
 import { t } from '../words/t.js';
+import { FormDialog } from './form-dialog.js';
 import { textOf } from './looks.js';
+import { ParamsDialog } from './params-dialog.js';
 import { perform, type Performed } from './perform.js';
 import type { Placed } from './use-offers.js';
 import { StartActionContext } from './use-start-action.js';
-
-const ParamsDialog = lazy(async () => ({
-  default: (await import('./params-dialog.js')).ParamsDialog,
-}));
-const FormDialog = lazy(async () => ({ default: (await import('./form-dialog.js')).FormDialog }));
 
 /** The addresses of this origin that are not Studio's own screens. */
 const OUTSIDE = /^\/(api|forms)\//;
@@ -32,11 +30,16 @@ export function ActionRunner({ children }: { children: ReactNode }): ReactNode {
   const [workspace, queries, navigate] = [useWorkspace(), useQueryClient(), useNavigate()];
   const [toast, announce] = [useToast(), useUndoToast()];
   const [open, setOpen] = useState<Placed>();
+  const [asking, setAsking] = useState<{ placed: Placed; result: FlowResult }>();
   // A double click is quicker than a render.
   const isUnderWay = useRef(false);
 
-  function conclude({ action, label }: Placed, { link, changeId }: Performed): void {
-    if (!link) {
+  function conclude(placed: Placed, { link, run: result, changeId }: Performed): void {
+    const { action, label } = placed;
+    setAsking(result?.screen && { placed, result });
+    if (result?.screen) return;
+    if (result?.status === 'paused') toast(outcomeOf(label, result));
+    else if (!link) {
       const what = textOf(action.successMessage) || t('{action}: done', { action: label });
       // What the system has written, only an admin can take back.
       announce({ what }, action.runAs !== 'system' || workspace.isAdmin ? changeId : undefined);
@@ -83,6 +86,17 @@ export function ActionRunner({ children }: { children: ReactNode }): ReactNode {
   return (
     <StartActionContext value={start}>
       {children}
+      {asking && (
+        <Surroundings placed={asking.placed}>
+          <ScreenDialog
+            flow={asking.placed.action.target ?? ''}
+            label={asking.placed.label}
+            result={asking.result}
+            onDone={(result) => conclude(asking.placed, { run: result })}
+            onClose={() => setAsking(undefined)}
+          />
+        </Surroundings>
+      )}
       {open && (
         <Surroundings placed={open}>
           {isForm(open) ? (
@@ -112,7 +126,7 @@ function Surroundings({ placed, children }: { placed: Placed; children: ReactNod
   return (
     <VocabularyContext value={words}>
       <HomeContext value={asText(on[0]?.organization_id) || organization?.id}>
-        <Suspense>{children}</Suspense>
+        {children}
       </HomeContext>
     </VocabularyContext>
   );

@@ -1,13 +1,13 @@
 import type { FieldDefinition, JsonObject } from '@objectsmith/spec';
 import { useState, type ReactNode } from 'react';
-import { defaultsOf, unanswered } from '../fields/fields-form.js';
+import { FieldControl } from '../fields/field-control.js';
+import { defaultsOf, FieldsForm, unanswered } from '../fields/fields-form.js';
 import { fieldOf, idOf, titleOf, type Field } from '../fields/model.js';
 import { detailOf } from '../server/refusals.js';
 import type { ActionState } from '../server/use-action.js';
 import { asText } from '../text/json.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { plural, t } from '../words/t.js';
-import { besideFields, DialogFields } from './dialog-fields.js';
 import { textOf } from './looks.js';
 import type { Placed } from './use-offers.js';
 
@@ -45,16 +45,25 @@ export function ParamsDialog({ placed, state, onSubmit, onClose }: Props): React
       description={subject}
       submitLabel={label}
       danger={variant === 'danger'}
-      action={{ isPending: state.isPending, error: besideFields(error, fields), mutate: submit }}
+      action={{
+        isPending: state.isPending,
+        error: fields.length > 0 ? null : error,
+        mutate: submit,
+      }}
       onClose={onClose}
     >
       {(confirmText !== '' || fields.length > 0 || (refused && on.length > 1)) && (
         <>
           {confirmText && <p>{confirmText}</p>}
-          <DialogFields
-            {...{ fields, values, error }}
-            onChange={(name, value) => setValues((all) => ({ ...all, [name]: value }))}
-          />
+          {fields.length > 0 && (
+            <FieldsForm
+              sections={[{ fields }]}
+              values={values}
+              onChange={(name, value) => setValues((all) => ({ ...all, [name]: value }))}
+              Control={FieldControl}
+              error={error}
+            />
+          )}
           {model && refused && on.length > 1 && (
             <p>
               {t('It stopped at “{title}”, and nothing is changed.', {

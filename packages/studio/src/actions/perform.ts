@@ -1,5 +1,10 @@
 import { ApiError } from '@objectsmith/client';
-import { actionAddress, type ErrorAnswer, type Json, type JsonObject } from '@objectsmith/spec';
+import {
+  actionAddress,
+  type ErrorAnswer,
+  type FlowResult,
+  type JsonObject,
+} from '@objectsmith/spec';
 import { idOf } from '../fields/model.js';
 import { api, client, send } from '../server/client.js';
 import { asText, memberOf } from '../text/json.js';
@@ -8,7 +13,8 @@ import { GLOBAL, type Placed } from './use-offers.js';
 
 /** What has come of an action. */
 export interface Performed {
-  answer?: Json;
+  /** How far a flow has come. */
+  run?: FlowResult;
   /** Present if it has written records. */
   changeId?: string | undefined;
   /** What a `url` action opens. */
@@ -28,7 +34,8 @@ export async function perform(placed: Placed, given: JsonObject): Promise<Perfor
     ...(isSelection && !takesSelection ? { recordIds: ids } : { recordId: onlyId(placed) }),
     onChange: (id) => (changeId = id),
   });
-  return { answer, changeId: action.type === 'flow' ? await ifStored(changeId) : changeId };
+  if (action.type !== 'flow') return { changeId };
+  return { run: answer as unknown as FlowResult, changeId: await ifStored(changeId) };
 }
 
 /** A flow's answer names a change before it is known whether there is one that this user could undo. */
