@@ -150,6 +150,7 @@ export default defineConfig(
                 'VIEW_OPERATORS',
                 'DATE_RANGES',
                 'PHASE_LABELS',
+                'guardFormula',
                 'LIMITS',
               ],
               message: 'Studio takes only types, and helpers that import no schema, from spec.',

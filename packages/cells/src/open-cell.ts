@@ -1,7 +1,6 @@
 import { isRefusal, parseJson } from '@objectsmith/core';
 import { Fault, type ValueRules } from '@objectsmith/engine';
-import { isList, fieldTraits, type Json } from '@objectsmith/spec';
-import { unguardFormula } from './formula-guard.js';
+import { isList, fieldTraits, unguardFormula, type Json } from '@objectsmith/spec';
 import { cellKindOf } from './cell-kinds.js';
 import { fold } from './fold.js';
 

@@ -11,6 +11,7 @@ export * from './flows/flow-credentials.js';
 export * from './flows/template.js';
 
 export * from './system-definitions.js';
+export * from './formula-guard.js';
 export * from './json.js';
 export * from './limits.js';
 export * from './manifest/derived-name.js';

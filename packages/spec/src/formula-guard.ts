@@ -1,3 +1,5 @@
+// Studio's bundle holds this file, so it imports nothing.
+
 /** Text that a spreadsheet would run. Apostrophes before it count too, so that the guard can be undone. */
 const ACTIVE = /^'*(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
 
