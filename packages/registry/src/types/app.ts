@@ -18,6 +18,14 @@ function* navigationReferences(
     if (entry.type === 'object' && entry.objectName && entry.requiresObject !== entry.objectName) {
       yield toObject(entry.objectName, [...path, at, 'objectName']);
     }
+    if (entry.type === 'dashboard' || entry.type === 'report') {
+      const key = `${entry.type}Name` as const;
+      const name: unknown = entry[key];
+      // These were stored unchecked, so one may name nothing. Studio leaves such an entry out.
+      if (typeof name === 'string') {
+        yield { target: { type: entry.type, name }, path: [...path, at, key], isInferred: true };
+      }
+    }
     yield* navigationReferences(entry.children, [...path, at, 'children']);
   }
 }

@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { ITEM_KEYS, presentationKeys } from './item.js';
 import { NameSchema } from './names.js';
 
-/** An entry of an app's menu. Types other than `object` and `group` are kept and not shown. */
+/** An entry of an app's menu. Types other than `object`, `dashboard`, `report` and `group` are kept and not shown. */
 export interface NavigationEntry {
   type: string;
   label?: string;
   objectName?: string;
+  dashboardName?: string;
+  reportName?: string;
   /** The entry is shown only where this object exists. */
   requiresObject?: string;
   children?: NavigationEntry[];
