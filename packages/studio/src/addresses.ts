@@ -13,6 +13,8 @@ export const addressOf = {
     `${addressOf.package(packageId)}/items/${segment(type)}/${segment(name)}`,
   doc: (name: string) => `/help/${segment(name)}`,
   job: (name: string) => `/jobs/${segment(name)}`,
+  dashboard: (name: string) => `/dashboards/${segment(name)}`,
+  report: (name: string) => `/reports/${segment(name)}`,
   webhook: (name: string) => `/webhooks/${segment(name)}`,
   flow: (name: string) => `/flows/${segment(name)}`,
 };

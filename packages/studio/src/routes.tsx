@@ -31,6 +31,8 @@ import { ListScreen } from './records/list/list-screen.js';
 import { NewRecordScreen } from './records/edit/new-record-screen.js';
 import { ObjectLayout } from './records/object-layout.js';
 import { RecordScreen } from './records/record-screen.js';
+import { DashboardScreen, ReportScreen } from './reports/figure-screens.js';
+import { ReportsScreen } from './reports/reports-screen.js';
 import { ForgotPasswordScreen } from './session/forgot-password-screen.js';
 import { OrganizationScreen } from './removal/organization-screen.js';
 import { JoinScreen } from './session/join-screen.js';
@@ -141,6 +143,9 @@ export const ROUTES: RouteObject[] = [
             children: [
               { index: true, Component: HomeScreen, handle: FOR_VIEWERS },
               RECORDS,
+              { path: 'dashboards/:name', Component: DashboardScreen, handle: FOR_VIEWERS },
+              { path: 'reports', Component: ReportsScreen, handle: FOR_VIEWERS },
+              { path: 'reports/:name', Component: ReportScreen, handle: FOR_VIEWERS },
               { path: 'activity', Component: ActivityScreen, handle: FOR_VIEWERS },
               { path: 'notifications', Component: InboxScreen },
               { path: 'approvals', Component: ApprovalsScreen, handle: FOR_VIEWERS },

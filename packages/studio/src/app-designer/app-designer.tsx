@@ -5,18 +5,28 @@ import type { DesignerProps } from '../editors/designer-props.js';
 import { WithPreview } from '../editors/with-preview.js';
 import { modelOf, type Model } from '../fields/model.js';
 import { useObjects } from '../packages/use-objects.js';
+import { pageAt, type FigurePage } from '../reports/figure-pages.js';
 import { humanize, labelOf } from '../text/words.js';
 import { AddSelect } from '../ui/add-select.js';
 import { Button } from '../ui/button.js';
+import { Failure } from '../ui/failure.js';
 import { Loaded } from '../ui/loaded.js';
 import { OrderedList } from '../ui/ordered-list.js';
 import { Section } from '../ui/section.js';
 import { TextField } from '../ui/text-field.js';
+import { t } from '../words/t.js';
+import { usePages } from './use-pages.js';
+
+/** What a menu can lead to. */
+interface Targets {
+  models: readonly Model[];
+  pages: readonly FigurePage[];
+}
 
 interface MenuProps {
   label: string;
   entries: readonly NavigationEntry[];
-  models: readonly Model[];
+  targets: Targets;
 }
 
 export function AppDesigner({
@@ -25,26 +35,31 @@ export function AppDesigner({
   onChange,
 }: DesignerProps<AppDefinition>): ReactNode {
   const { navigation: entries = [] } = body;
+  const { pages, error } = usePages();
   return (
     <Loaded query={useObjects()}>
       {(objects) => {
-        const models = objects.map((object) => modelOf(object));
+        const targets = { models: objects.map((object) => modelOf(object)), pages };
         const preview = (
           <div className="card padded menu-preview">
-            <MenuPreview label={labelOf(body)} {...{ entries, models }} />
+            <MenuPreview label={labelOf(body)} {...{ entries, targets }} />
           </div>
         );
         return (
           <WithPreview isReadOnly={isReadOnly} preview={preview}>
+            <Failure error={error} />
             <TextField
-              label="Label"
+              label={t('Label')}
               value={body.label ?? ''}
               onChange={(label) => onChange({ ...body, label })}
             />
-            <Section title="Menu">
+            <Section
+              title={t('Menu')}
+              description={pages.length > 0 && t('Put a dashboard first, and Studio opens on it.')}
+            >
               <Entries
-                label="the menu"
-                {...{ entries, models }}
+                label={t('the menu')}
+                {...{ entries, targets }}
                 onChange={(navigation) => onChange({ ...body, navigation })}
               />
               <div>
@@ -53,11 +68,11 @@ export function AppDesigner({
                   onClick={() =>
                     onChange({
                       ...body,
-                      navigation: [...entries, { type: 'group', label: 'Group', children: [] }],
+                      navigation: [...entries, { type: 'group', label: t('Group'), children: [] }],
                     })
                   }
                 >
-                  Add group
+                  {t('Add group')}
                 </Button>
               </div>
             </Section>
@@ -69,39 +84,48 @@ export function AppDesigner({
 }
 
 /** What an entry is called without a label of its own. */
-function standIn({ type, objectName }: NavigationEntry, models: readonly Model[]): string {
+function standIn(entry: NavigationEntry, { models, pages }: Targets): string {
+  const { type, objectName } = entry;
+  if (type === 'group') return t('Group');
   return (
-    models.find(({ name }) => name === objectName)?.pluralLabel ?? humanize(objectName ?? type)
+    pageAt(pages, entry)?.label ??
+    models.find(({ name }) => name === objectName)?.pluralLabel ??
+    humanize(objectName ?? type)
   );
 }
 
 function Entries({
   label,
   entries,
-  models,
+  targets,
   onChange,
 }: MenuProps & { onChange: (entries: NavigationEntry[]) => void }): ReactNode {
+  const { models, pages } = targets;
+  function addPage(address: string): void {
+    const chosen = pages.filter(({ to }) => to === address);
+    onChange([...entries, ...chosen.map(({ type, name }) => ({ type, [`${type}Name`]: name }))]);
+  }
   return (
     <>
       <OrderedList
-        label={`Entries of ${label}`}
+        label={t('Entries of {menu}', { menu: label })}
         members={entries}
-        nameOf={(entry) => entry.label ?? standIn(entry, models)}
+        nameOf={(entry) => entry.label ?? standIn(entry, targets)}
         onChange={onChange}
       >
         {(entry, change) => (
           <div className="stack tight">
             <input
-              aria-label={`Label of ${standIn(entry, models)}`}
-              placeholder={standIn(entry, models)}
+              aria-label={t('Label of {entry}', { entry: standIn(entry, targets) })}
+              placeholder={standIn(entry, targets)}
               value={entry.label ?? ''}
               onChange={({ target }) => change({ ...entry, label: target.value || undefined })}
             />
             {entry.type === 'group' && (
               <Entries
-                label={entry.label ?? 'the group'}
+                label={entry.label ?? t('the group')}
                 entries={entry.children ?? []}
-                models={models}
+                targets={targets}
                 onChange={(children) => change({ ...entry, children })}
               />
             )}
@@ -109,35 +133,42 @@ function Entries({
         )}
       </OrderedList>
       <AddSelect
-        label={`Add an object to ${label}`}
+        label={t('Add an object to {menu}', { menu: label })}
         choices={models.map(({ name, pluralLabel }) => ({ value: name, label: pluralLabel }))}
         onAdd={(objectName) => onChange([...entries, { type: 'object', objectName }])}
+      />
+      <AddSelect
+        label={t('Add a dashboard or a report to {menu}', { menu: label })}
+        choices={pages.map((page) => ({
+          value: page.to,
+          label: page.label,
+          group: page.type === 'report' ? t('Reports') : t('Dashboards'),
+        }))}
+        onAdd={addPage}
       />
     </>
   );
 }
 
-function MenuPreview({ label, entries, models }: MenuProps): ReactNode {
+function MenuPreview({ label, entries, targets }: MenuProps): ReactNode {
   return (
     <div className="nav-group">
       <p>{label}</p>
-      {entries.map((entry, at) =>
-        entry.type === 'group' ? (
-          <MenuPreview
-            key={at}
-            label={entry.label ?? ''}
-            entries={entry.children ?? []}
-            models={models}
-          />
-        ) : (
-          entry.type === 'object' && (
+      {entries.map((entry, at) => {
+        const { type, label: own, children = [] } = entry;
+        if (type === 'group') {
+          return <MenuPreview key={at} label={own ?? ''} entries={children} targets={targets} />;
+        }
+        const Icon = type === 'object' ? Table2 : pageAt(targets.pages, entry)?.Icon;
+        return (
+          Icon && (
             <div key={at} className="line">
-              <Table2 />
-              {entry.label ?? standIn(entry, models)}
+              <Icon />
+              {own ?? standIn(entry, targets)}
             </div>
           )
-        ),
-      )}
+        );
+      })}
     </div>
   );
 }

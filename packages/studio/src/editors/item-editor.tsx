@@ -9,6 +9,9 @@ import { nameOf } from '../packages/package-changes.js';
 import { useContents, type Entry } from '../packages/package-contents.js';
 import { typeLabel } from '../packages/type-label.js';
 import { PermissionEditor } from '../permissions/permission-editor.js';
+import { DashboardDesigner } from '../report-designer/dashboard-designer.js';
+import { DatasetDesigner } from '../report-designer/dataset-designer.js';
+import { ReportDesigner } from '../report-designer/report-designer.js';
 import { TYPES_QUERY } from '../server/metadata-queries.js';
 import { useWorkspace } from '../session/workspace.js';
 import { RuleEditor } from '../sharing/rule-editor.js';
@@ -54,6 +57,9 @@ const DESIGNERS = {
   translation: TranslationDesigner,
   doc: DocDesigner,
   action: ActionDesigner,
+  dataset: DatasetDesigner,
+  report: ReportDesigner,
+  dashboard: DashboardDesigner,
 } as unknown as Record<string, ComponentType<DesignerProps<JsonObject>>>;
 
 const JsonEditor = lazy(async () => ({ default: (await import('./json-editor.js')).JsonEditor }));

@@ -32,6 +32,13 @@ const TEMPLATES: Record<string, (object: string) => JsonObject> = {
   }),
   action: (objectName) => ({ objectName, locations: ['record_header'] }),
   mapping: (targetObject) => ({ targetObject, fieldMapping: [] }),
+  dataset: (object) => ({
+    object,
+    dimensions: [],
+    measures: [{ name: 'count', label: t('Number of records'), aggregate: 'count' }],
+  }),
+  report: () => ({ type: 'summary' }),
+  dashboard: () => ({ widgets: [] }),
   seed: (object) => ({ object, records: [] }),
   hook: (object) => ({ object, events: ['beforeInsert'], body: { language: 'js', source: '' } }),
   // It sends nothing until its author has given it an address, and switched it on.

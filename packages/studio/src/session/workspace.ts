@@ -10,6 +10,7 @@ import type {
 } from '@objectsmith/spec';
 import { createContext, use } from 'react';
 import { modelOf, TEAMS, UNITS, USERS, type Model } from '../fields/model.js';
+import { loadAnalytics, type Analytics } from '../reports/analytics.js';
 import { api } from '../server/client.js';
 import { listItems } from '../server/metadata-queries.js';
 import { settleWindow, viewedBy } from '../server/this-window.js';
@@ -28,6 +29,7 @@ export class Workspace {
     readonly spansOrganizations: boolean,
     readonly apps: readonly AppDefinition[],
     readonly views: readonly ViewDefinition[],
+    readonly analytics: Analytics,
     /** The objects that the user can do something with. */
     readonly models: readonly Model[],
     private readonly permissions: RouteAnswer<'getMyPermissions'>,
@@ -94,12 +96,13 @@ export async function loadWorkspace({ user, session }: Session): Promise<Workspa
     organizations.map(({ id }) => id),
     session.activeOrganizationId,
   );
-  const [permissions, { capabilities }, apps, views, objects] = await Promise.all([
+  const [permissions, { capabilities }, apps, views, objects, analytics] = await Promise.all([
     api.getMyPermissions(),
     api.discovery(),
     listItems('app'),
     listItems('view'),
     listItems('object'),
+    loadAnalytics(),
   ]);
   const spans =
     capabilities.crossOrganization?.enabled === true && organizations.length > 1 && !viewed;
@@ -117,6 +120,7 @@ export async function loadWorkspace({ user, session }: Session): Promise<Workspa
     spans,
     apps,
     views,
+    analytics,
     models,
     permissions,
     viewed && user,

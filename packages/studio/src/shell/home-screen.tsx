@@ -2,19 +2,24 @@ import { LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionButtons } from '../actions/action-buttons.js';
 import { forNoRecord, useOffers } from '../actions/use-offers.js';
+import { Navigate } from 'react-router';
+import { PageTile } from '../reports/page-tile.js';
 import { useWorkspace } from '../session/workspace.js';
 import { Empty } from '../ui/empty.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Page } from '../ui/page.js';
 import { Section } from '../ui/section.js';
 import { t } from '../words/t.js';
-import { leavesOf, menusOf } from './menus.js';
+import { leavesOf, menusOf, pagesOf, startOf } from './menus.js';
 import { ObjectTile } from './object-tile.js';
 
+/** The dashboard that the first menu begins with, or else everything that the menus have. */
 export function HomeScreen(): ReactNode {
   const workspace = useWorkspace();
   const offers = forNoRecord(useOffers(undefined));
   const menus = menusOf(workspace);
+  const start = menus[0] && startOf(menus[0]);
+  if (start) return <Navigate to={start.to} replace />;
   return (
     <Page
       title={t('Home')}
@@ -24,6 +29,9 @@ export function HomeScreen(): ReactNode {
       {menus.map((menu, at) => (
         <Section key={at} title={menu.label}>
           <div className="tiles">
+            {pagesOf(menu).map((page, place) => (
+              <PageTile key={place} page={page} />
+            ))}
             {leavesOf(menu).map((leaf, place) => (
               <ObjectTile key={place} {...leaf} />
             ))}

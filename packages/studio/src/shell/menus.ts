@@ -1,22 +1,28 @@
 import type { NavigationEntry } from '@objectsmith/spec';
+import { figurePagesOf, pageAt, type FigurePage } from '../reports/figure-pages.js';
 import type { Workspace } from '../session/workspace.js';
 import { packageOf } from '../text/json.js';
 import { humanize, labelOf } from '../text/words.js';
 import { t } from '../words/t.js';
 
-/** An object to open, or a group of them. */
+/** An object, a dashboard or a report to open, or a group of them. */
 export interface MenuNode {
   label: string;
   object?: string;
+  page?: FigurePage;
   children: MenuNode[];
 }
 
 /** One menu an app, with what the user may read. An object that no app lists joins its package's app, or gets a menu for its package. */
 export function menusOf(workspace: Workspace): MenuNode[] {
+  const pages = figurePagesOf(workspace);
   function nodesOf(entries: readonly NavigationEntry[] = []): MenuNode[] {
-    return entries.flatMap(({ type, label, objectName, requiresObject, children }) => {
+    return entries.flatMap((entry) => {
+      const { type, label, objectName, requiresObject, children } = entry;
       if (requiresObject !== undefined && !workspace.model(requiresObject)) return [];
       if (type === 'group') return group(label ?? '', nodesOf(children));
+      const page = pageAt(pages, entry);
+      if (page) return [{ label: label ?? page.label, page, children: [] }];
       const model = type === 'object' ? workspace.model(objectName) : undefined;
       return model && workspace.may('allowRead', model.name)
         ? [{ label: label ?? model.pluralLabel, object: model.name, children: [] }]
@@ -56,6 +62,17 @@ export function leavesOf({
   children,
 }: MenuNode): { label: string; object: string }[] {
   return object === undefined ? children.flatMap(leavesOf) : [{ label, object }];
+}
+
+/** The dashboards and reports under a node, by the labels that it gives them. */
+export function pagesOf({ label, page, children }: MenuNode): FigurePage[] {
+  return page ? [{ ...page, label }] : children.flatMap(pagesOf);
+}
+
+/** The dashboard that a menu begins with, if it does. */
+export function startOf({ page, children: [first] }: MenuNode): FigurePage | undefined {
+  if (first) return startOf(first);
+  return page?.type === 'dashboard' ? page : undefined;
 }
 
 function group(label: string, children: MenuNode[]): MenuNode[] {

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import {
   BookOpen,
   CalendarClock,
+  ChartColumn,
   History,
   ListChecks,
   Menu,
@@ -21,6 +22,7 @@ import { DOCS_QUERY } from '../help/help-queries.js';
 import { JOBS_QUERY } from '../jobs/job-outcome.js';
 import { ApprovalsLink } from '../approvals/approvals-link.js';
 import { Bell } from '../notifications/bell.js';
+import { figurePagesOf } from '../reports/figure-pages.js';
 import { useWorkspace } from '../session/workspace.js';
 import { Button } from '../ui/button.js';
 import { t } from '../words/t.js';
@@ -45,6 +47,11 @@ export function SideBar(): ReactNode {
         label: t('Tasks'),
         Icon: ListChecks,
       },
+    figurePagesOf(workspace).length > 0 && {
+      to: '/reports',
+      label: t('Reports'),
+      Icon: ChartColumn,
+    },
     workspace.organization !== undefined && {
       to: '/activity',
       label: t('Activity'),
@@ -104,7 +111,7 @@ export function SideBar(): ReactNode {
       {tools.length > 0 && (
         <nav aria-label={t('Tools')} className="nav-group tools">
           {tools.map(({ to, label, Icon }) => (
-            <NavLink key={to} to={to}>
+            <NavLink key={to} to={to} end={to === '/reports'}>
               <Icon />
               {label}
             </NavLink>
@@ -117,8 +124,13 @@ export function SideBar(): ReactNode {
 }
 
 function Nodes({ nodes }: { nodes: readonly MenuNode[] }): ReactNode {
-  return nodes.map(({ label, object, children }, at) =>
-    object === undefined ? (
+  return nodes.map(({ label, object, page, children }, at) =>
+    page ? (
+      <NavLink key={at} to={page.to}>
+        <page.Icon />
+        <span className="clip">{label}</span>
+      </NavLink>
+    ) : object === undefined ? (
       <div key={at} className="nav-group" role="group" aria-label={label}>
         <p>{label}</p>
         <Nodes nodes={children} />

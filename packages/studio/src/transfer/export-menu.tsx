@@ -19,7 +19,7 @@ import { t } from '../words/t.js';
 export function ExportMenu(): ReactNode {
   const model = useModel();
   const { name, titleField } = model;
-  const { view, criteria } = useList();
+  const { view, scope, criteria } = useList();
   const { conditions, ...rest } = criteria;
   // The server puts a name in place of an id only in the record's own lookups.
   const shown = [...view.columns, titleField, view.laneField].flatMap((field) =>
@@ -28,7 +28,7 @@ export function ExportMenu(): ReactNode {
   const save = useMutation({
     async mutationFn({ format, isWhole }: { format: FileFormat; isWhole?: boolean }) {
       const fields = isWhole ? undefined : shown;
-      const filter = { timeZone: READERS_ZONE, ...toFilter(conditions) };
+      const filter = { timeZone: READERS_ZONE, ...toFilter(conditions, scope) };
       const query = { ...rest, format, fields, labels: true, ...filter };
       const response = await inShownOrder(model, rest.orderBy, (sort) =>
         client.records(name).export({ ...query, ...sort }),

@@ -4,6 +4,7 @@ import type { Field } from '../../fields/model.js';
 import { isObject, memberOf } from '../../text/json.js';
 import { READERS_ZONE } from '../../text/moments.js';
 import { t, translate } from '../../words/t.js';
+import type { Scope } from './scope.js';
 import { tokenWords } from './token-words.js';
 
 /** A condition, as views and the address hold it. */
@@ -44,10 +45,13 @@ export function operatorsFor(field: Field): string[] {
 }
 
 /**
- * Conditions as the server's filter. Its days are in the reader's zone, as the times that it finds are shown.
+ * Conditions as the server's filter. Its days are in the reader's zone, as the times that it finds are shown, or in a scope's.
  * An unknown operator is refused: leaving it out would show other records.
  */
-export function toFilter(conditions: readonly Condition[]): Pick<Query, 'where' | 'timeZone'> {
+export function toFilter(
+  conditions: readonly Condition[],
+  scope?: Scope,
+): Pick<Query, 'where' | 'timeZone'> {
   const tests = conditions.map(({ field, operator, value = null }) => {
     const known = memberOf(VIEW_OPERATORS, operator);
     if (!known) {
@@ -60,6 +64,7 @@ export function toFilter(conditions: readonly Condition[]): Pick<Query, 'where' 
     }
     return { [field]: { [known.sent]: known.fixed ?? value } };
   });
+  if (scope) return { where: { $and: [scope.where, ...tests] }, timeZone: scope.timeZone };
   return tests.length > 0 ? { where: { $and: tests }, timeZone: READERS_ZONE } : {};
 }
 

@@ -29,15 +29,15 @@ import { useList } from './use-list.js';
 /** A page of records as a table. */
 export function Grid(): ReactNode {
   const [workspace, model, page] = [useWorkspace(), useModel(), usePage()];
-  const { view, criteria, sortBy } = useList();
+  const { view, scope, criteria, sortBy } = useList();
   const { conditions, ...rest } = criteria;
   const query = useQuery({
-    queryKey: ['records', model.name, view.columns, criteria, page],
+    queryKey: ['records', model.name, view.columns, criteria, scope, page],
     queryFn: () =>
       readRecords(model, view.columns, {
         ...rest,
         ...page,
-        ...toFilter(conditions),
+        ...toFilter(conditions, scope),
       }),
     placeholderData: keepPreviousData,
     meta: { live: true },
@@ -106,7 +106,11 @@ export function Grid(): ReactNode {
       return { ...column, sorted: order, header };
     },
   );
-  const isNarrowed = conditions.length > 0 || criteria.search !== undefined || page.offset > 0;
+  const isNarrowed =
+    scope !== undefined ||
+    conditions.length > 0 ||
+    criteria.search !== undefined ||
+    page.offset > 0;
 
   return (
     <Loaded query={query}>

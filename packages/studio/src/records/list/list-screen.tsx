@@ -31,6 +31,7 @@ import { FilterDialog } from './filter-dialog.js';
 import { Grid } from './grid.js';
 import { OrderNotice } from './order-notice.js';
 import { SaveViewDialog } from './save-view-dialog.js';
+import { ScopeChip } from './scope-chip.js';
 import { useList } from './use-list.js';
 
 export function ListScreen(): ReactNode {
@@ -38,7 +39,7 @@ export function ListScreen(): ReactNode {
   const [{ label }, to] = [useListLink(model), addressOf.records(model.name)];
   const { search } = useLocation();
   useEffect(() => rememberList(model.name, search), [model.name, search]);
-  const { views, view, criteria, asked, isAdjusted, sortBy } = useList();
+  const { views, view, scope, criteria, asked, isAdjusted, sortBy } = useList();
   const [sorted] = criteria.orderBy;
   const offers = useOffers(model);
   const mayCreate = workspace.may('allowCreate', model.name);
@@ -73,7 +74,7 @@ export function ListScreen(): ReactNode {
           tabs={views.map((each) => ({
             label: each.label,
             to: `?view=${each.key}`,
-            isCurrent: each.key === view.key,
+            isCurrent: !scope && each.key === view.key,
           }))}
         />
       )}
@@ -99,8 +100,9 @@ export function ListScreen(): ReactNode {
             <ArrowUpDown /> {t('Sort')}
           </Menu>
         )}
+        {scope && <ScopeChip scope={scope} />}
         <FilterChips />
-        {isAdjusted && workspace.holds('manage_metadata') && (
+        {isAdjusted && !scope && workspace.holds('manage_metadata') && (
           <DialogButton
             variant="quiet"
             icon={BookmarkPlus}

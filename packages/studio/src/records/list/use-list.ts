@@ -3,11 +3,14 @@ import { useSearchValues } from '../../ui/use-search-values.js';
 import { useModel } from '../object-layout.js';
 import { listViewsOf, parseOrder, usableOrder, type ListView, type Order } from '../views.js';
 import { parseConditions, type Condition } from './conditions.js';
+import { parseScope, type Scope } from './scope.js';
 
 /** What the address asks of a list. */
 export interface List {
   views: ListView[];
   view: ListView;
+  /** The figure whose records it shows. */
+  scope: Scope | undefined;
   /** The conditions that the user added to the view's. */
   added: Condition[];
   criteria: { conditions: Condition[]; search: string | undefined; orderBy: Order };
@@ -24,7 +27,10 @@ export function useList(): List {
   const [search, change] = useSearchValues();
   const model = useModel();
   const views = listViewsOf(useWorkspace(), model);
-  const view = views.find(({ key }) => key === search.get('view')) ?? views[0];
+  const named = views.find(({ key }) => key === search.get('view')) ?? views[0];
+  const scope = parseScope(model.name, search.get('scope'));
+  // The view only lends a scope its columns and its order.
+  const view = scope ? { ...named, conditions: [], laneField: undefined } : named;
   const added = parseConditions(search.get('filter'));
   const chosen = parseOrder(search.get('sort') ?? '');
   const own = usableOrder(model, chosen);
@@ -32,6 +38,7 @@ export function useList(): List {
   return {
     views,
     view,
+    scope,
     added,
     asked: chosen.length > 0 ? chosen : view.order,
     isAdjusted: added.length + own.length > 0,

@@ -1,0 +1,78 @@
+import type { DatasetCell, DatasetField } from '@objectsmith/spec';
+import { formatDay, formatMoment, isDay } from '../../text/moments.js';
+import { LOCALE } from '../../words/language.js';
+
+/** Writes a measure's figures in the reader's locale. */
+export interface FigureFormat {
+  /** Figures of one unit can share an axis. */
+  unit: string;
+  full: (value: DatasetCell) => string;
+  /** For the ticks of an axis: `1.2K`. */
+  brief: (value: number) => string;
+}
+
+type Described = Pick<DatasetField, 'type' | 'format' | 'currency' | 'scale'>;
+
+const SYMBOLS = { $: 'USD', '€': 'EUR', '£': 'GBP', '¥': 'JPY', '₹': 'INR' };
+
+/**
+ * A pattern such as `$0,0.00`, `0.0%` or `0.0a` says what to show, and the locale how. A percent field
+ * holds 25 for a quarter, and a ratio 0.25.
+ */
+export function formatOf(measure: Described, isPercentage: boolean, locale = LOCALE): FigureFormat {
+  const { format = '', type } = measure;
+  const unit = unitOf(measure, isPercentage);
+  const full = new Intl.NumberFormat(locale, {
+    ...unit,
+    ...digitsOf(measure, unit.style),
+    ...(/0\]? ?a/.test(format) && { notation: 'compact' }),
+    signDisplay: 'negative',
+  });
+  const brief = new Intl.NumberFormat(locale, {
+    ...unit,
+    notation: 'compact',
+    maximumSignificantDigits: 4,
+  });
+  return {
+    unit: unit.currency ?? unit.style ?? '',
+    full(value) {
+      if (value === null) return '—';
+      if (type === 'date') return formatDate(String(value));
+      // A sum with more digits than a number holds comes as text, which `Intl` reads exactly.
+      return type === 'number' ? full.format(value as number) : String(value);
+    },
+    brief: (value) => brief.format(value),
+  };
+}
+
+export function formatDate(value: string): string {
+  if (Number.isNaN(Date.parse(value))) return value;
+  return isDay(value) ? formatDay(value) : formatMoment(value);
+}
+
+function unitOf(
+  { format = '', currency }: Described,
+  isPercentage: boolean,
+): Intl.NumberFormatOptions {
+  if (isPercentage) return { style: 'unit', unit: 'percent' };
+  if (format.includes('%') || format === 'percent') return { style: 'percent' };
+  if (/^[a-z]{3}$/i.test(currency ?? '')) return { style: 'currency', currency };
+  const [, meant] = Object.entries(SYMBOLS).find(([symbol]) => format.includes(symbol)) ?? [];
+  // A sign alone does not say whose dollar it is, so it stays a sign.
+  return meant ? { style: 'currency', currency: meant, currencyDisplay: 'narrowSymbol' } : {};
+}
+
+function digitsOf({ format = '', scale }: Described, style?: string): Intl.NumberFormatOptions {
+  const [pattern, sure = '', optional = ''] = /[0#][0#,]*(?:\.(0*)([[\]0#]*))?/.exec(format) ?? [];
+  if (pattern !== undefined) {
+    const most = Math.min(sure.length + optional.replace(/[[\]]/g, '').length, 20);
+    return { minimumFractionDigits: Math.min(sure.length, most), maximumFractionDigits: most };
+  }
+  if (style === 'percent') return { maximumFractionDigits: 1 };
+  if (scale === undefined) return style === 'currency' ? {} : { maximumFractionDigits: 2 };
+  const most = Math.min(scale, 20);
+  return {
+    maximumFractionDigits: most,
+    ...(style !== 'currency' && { minimumFractionDigits: most <= 2 ? most : 0 }),
+  };
+}

@@ -1,0 +1,95 @@
+import type { ChartKind, Question } from '../questions/question.js';
+import type { Cube, Figure, Measure, Member } from './cube.js';
+import { layOutColumns, layOutGroups, trimmed } from './lay-out-groups.js';
+
+/** As many as there are colours to tell apart. */
+export const MOST_SERIES = 12;
+const MOST_MARKS = 2000;
+
+/** An answer as a chart. */
+export interface Plot {
+  kind: ChartKind;
+  series: Series[];
+  /** Each has a figure for each series. One without any breaks a line. */
+  categories: { label: string; figures: Figure[] }[];
+  isStacked: boolean;
+}
+
+export interface Series {
+  label: string;
+  measure: Measure;
+  /** A comparison has the colour of its measure. */
+  colour: number;
+  /** Its unit is not that of the first series, so it has an axis of its own. */
+  isApart: boolean;
+}
+
+/** The chart of a kind, or the nearest that does not mislead. There is none for what only a table can show. */
+export function plotOf(cube: Cube, wanted: ChartKind, question: Question): Plot | undefined {
+  const { shape, selection } = question;
+  const { measures } = cube;
+  const [name = ''] = shape.rows;
+  const axis = cube.dimension(name);
+  const across = layOutColumns(cube, shape.columns, selection.order);
+  const groups =
+    wanted === 'funnel' && !selection.order && !cube.isCut
+      ? stagesOf(cube, name)
+      : layOutGroups(cube, shape.rows, selection.order, shape.columns.length > 0);
+  const count = across.length * measures.length;
+  if (count > MOST_SERIES || count * groups.length > MOST_MARKS) return undefined;
+  if (cube.lacksPeriods || measures.some(({ type }) => type !== 'number')) return undefined;
+
+  const pairs = across.flatMap((members) => measures.map((measure) => ({ members, measure })));
+  let colour = -1;
+  const series = pairs.map(({ members, measure }) => ({
+    label: [
+      ...members.map(({ label }) => label),
+      ...(members.length > 0 && measures.length === 1 ? [] : [measure.label]),
+    ].join(': '),
+    measure,
+    colour: measure.role === 'compare' ? colour : ++colour,
+    isApart: measure.write.unit !== measures[0]?.write.unit,
+  }));
+  const categories = groups.map((above) => ({
+    label: above[0]?.label ?? '',
+    figures: pairs.map(({ members, measure }) => cube.figure([...above, ...members], measure)),
+  }));
+
+  const addsUp =
+    measures.length === 1 &&
+    measures.every(({ isAdditive }) => isAdditive) &&
+    !cube.answer.fields.some(({ isList }) => isList);
+  const values = categories.flatMap(({ figures }) => figures.map(({ value }) => Number(value)));
+  const isOneRun = count === 1 && values.every((value) => value >= 0);
+  const fits = {
+    pie: isOneRun && addsUp && !cube.isCut && values.length <= MOST_SERIES && values.some(Boolean),
+    funnel: isOneRun,
+  };
+  const drawn = wanted === 'donut' ? 'pie' : wanted;
+  const fitting = (drawn === 'pie' || drawn === 'funnel') && !fits[drawn] ? 'bar' : wanted;
+  // Time runs from left to right.
+  const kind = fitting === 'bar' && axis.granularity ? 'column' : fitting;
+
+  const undated = axis.granularity ? groups.findIndex(([member]) => member?.key === null) : -1;
+  if (undated > 0 && (kind === 'line' || kind === 'area')) {
+    categories.splice(undated, 0, { label: '', figures: [] });
+  }
+  return { kind, series, categories, isStacked: addsUp && count > 1 && kind !== 'line' };
+}
+
+/** A stage without records stays, if it lies between two that have some. */
+function stagesOf(cube: Cube, dimension: string): Member[][] {
+  const groups = layOutGroups(cube, [dimension]);
+  const stages = (cube.dimension(dimension).options ?? []).map(({ value, label }) => ({
+    dimension,
+    key: value,
+    label,
+  }));
+  const [present, known] = [groups.flat(), stages].map(
+    (members) => new Set(members.map(({ key }) => key)),
+  );
+  return [
+    ...trimmed(stages, ({ key }) => present?.has(key) === true).map((stage) => [stage]),
+    ...groups.filter(([member]) => !known?.has(member?.key ?? null)),
+  ];
+}
