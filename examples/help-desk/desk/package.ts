@@ -5,6 +5,7 @@ import { escalateOverdue, linkCustomer } from './flows.js';
 import { german } from './german.js';
 import { assignedMail, tellAssignee } from './notices.js';
 import { accountSupport, ticket, workNote } from './objects.js';
+import { overview, tickets, workload } from './reports.js';
 import { samples } from './samples.js';
 import { app, ticketViews } from './views.js';
 
@@ -19,6 +20,9 @@ export const desk = definePackage({
   objectExtensions: [accountSupport],
   views: [ticketViews],
   apps: [app],
+  datasets: [tickets],
+  reports: [workload],
+  dashboards: [overview],
   permissions: [agent, manager],
   positions: [
     { name: 'desk_lead', label: 'Team lead', permissionSets: ['desk_manager', 'crm_editor'] },

@@ -45,7 +45,9 @@ export const app = defineApp({
   name: 'desk',
   label: 'Help desk',
   navigation: [
+    { type: 'dashboard', dashboardName: 'desk_overview' },
     { type: 'object', objectName: 'desk_ticket', label: 'Tickets' },
+    { type: 'report', reportName: 'desk_workload' },
     {
       type: 'group',
       label: 'Customers',

@@ -3,6 +3,7 @@ import { buyer, employee, toDecide } from './access.js';
 import { askManager, tellOfRequests } from './flows.js';
 import { askAfresh, placeOrder } from './hooks.js';
 import { budget, order, supplier } from './objects.js';
+import { budgets, lines, orders, requests, spending, wishes } from './reports.js';
 import { line, request } from './requests.js';
 import { samples } from './samples.js';
 import { app, budgetViews, orderViews, requestViews } from './views.js';
@@ -18,6 +19,9 @@ export const purchasing = definePackage({
   flows: [askManager, tellOfRequests],
   views: [requestViews, budgetViews, orderViews],
   apps: [app],
+  datasets: [requests, lines, orders, budgets],
+  reports: [wishes],
+  dashboards: [spending],
   permissions: [employee, buyer],
   sharingRules: [toDecide],
   data: samples,

@@ -37,9 +37,11 @@ export const app = defineApp({
   name: 'buy',
   label: 'Purchasing',
   navigation: [
+    { type: 'dashboard', dashboardName: 'buy_spending' },
     { type: 'object', objectName: 'buy_request', label: 'Requests' },
     { type: 'object', objectName: 'buy_order', label: 'Orders' },
     { type: 'object', objectName: 'buy_budget', label: 'Budgets' },
     { type: 'object', objectName: 'buy_supplier', label: 'Suppliers' },
+    { type: 'report', reportName: 'buy_by_budget' },
   ],
 });

@@ -7,9 +7,9 @@ describeInBrowser('live updates in Studio', async (open) => {
   const app = await bootShared({ config });
   const api = app.operator;
 
-  /** Opens an address from the home screen, which has no stream, and keeps count of the page's requests. */
+  /** Opens an address from a screen that has no stream, and keeps count of the page's requests. */
   async function watch(path) {
-    const page = await open(app, '/');
+    const page = await open(app, '/reports');
     const seen = { streams: new Set(), reads: 0 };
     const ended = (request) => seen.streams.delete(request);
     const listeners = Object.entries({

@@ -120,7 +120,7 @@ describeInBrowser('work in Studio, with others at work too', async (open) => {
 
   it('moves a card that someone has edited, and reads again one that they have moved', async () => {
     const { id } = await api.create('desk_ticket', { subject: 'Card' });
-    const page = await open(app, '/');
+    const page = await open(app, '/reports');
     await page.loseStreams();
     await page.goto(`${app.url}/data/desk_ticket?view=board&q=Card`);
     const lane = (name) => page.getByRole('region', { name, exact: true });

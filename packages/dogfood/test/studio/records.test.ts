@@ -226,8 +226,8 @@ describeInBrowser('records in Studio', async (open) => {
   });
 
   it('says when the server cannot be reached, and tries again', async () => {
-    const page = await open(app, '/');
-    await page.link(/^Contacts 4 records/).waitFor();
+    const page = await open(app, '/reports');
+    await page.link('Contacts').waitFor();
     // A stream that opens again would read the list before the button does.
     await page.loseStreams();
     await page.context().setOffline(true);
