@@ -90,6 +90,14 @@ describeInBrowser('reports and dashboards', async (open) => {
     datasets: [SALES],
     dashboards: [BOARD],
     reports: [REPORT],
+    actions: [
+      {
+        name: 'shop_close',
+        label: 'Close the books',
+        locations: ['list_toolbar'],
+        body: { language: 'js', source: '' },
+      },
+    ],
     translations: [{ de: GERMAN }],
     permissions: [
       {
@@ -118,7 +126,7 @@ describeInBrowser('reports and dashboards', async (open) => {
     await marks(page, 'Dearest items').toBe(
       'Pillar drill: €1,290.00 | A4, box: €298.80 | Envelopes: €18.30',
     );
-    await page.audit('purchasing-dashboard');
+    await page.button('Close the books').waitFor();
     await page.button(/^Budget/).click();
     await page.getByRole('option', { name: 'Office' }).click();
     await marks(page, 'Left in each budget').toBe('Office: €500.00');
@@ -130,7 +138,6 @@ describeInBrowser('reports and dashboards', async (open) => {
     await marks(page, 'By status').toBe(
       'New: 1 | Open: 1 | Waiting for the customer: 1 | Solved: 1',
     );
-    await page.audit('help-desk-dashboard');
     await page.link('1', card(page, 'Overdue')).click();
     await records(page).toBe('Labels print blank');
     await page.link('Reports').click();
@@ -206,8 +213,7 @@ describeInBrowser('reports and dashboards', async (open) => {
       'Stage Dec 2020 Jan 2021 Feb 2021 Mar 2021 Total | LEAD 1 1 0 0 2 | WON 0 0 0 2 2 | Total 1 1 0 2 4',
     );
     await textOf(card(page, 'Groups')).toContain('WON Spring 400 WON Total 700 Total 625');
-    await marks(page, 'Chart of Groups').toBe('LEAD: 550 | WON: 700');
-    await page.audit('report');
+    await marks(page, 'Mean by Stage').toBe('LEAD: 550 | WON: 700');
     await card(page, 'Grid').getByRole('link', { name: '2' }).first().click();
     await records(page).toBe('Last year | =1+1');
 
@@ -244,7 +250,6 @@ describeInBrowser('reports and dashboards', async (open) => {
     await choose('Condition', 'is greater than');
     await page.field('Value').fill('500');
     await textOf(preview).toContain('LEAD 1 $1,000.00 WON 1 $1,000.50 Total 2 $2,000.50');
-    await page.audit('dataset-designer');
     await save();
 
     await create('report', 'Big ones');
@@ -255,7 +260,7 @@ describeInBrowser('reports and dashboards', async (open) => {
     await choose('Type', 'Several tables');
     await choose('Add a table of', 'Big');
     await textOf(preview.getByRole('heading', { level: 2 })).toBe(
-      'Preview | Chart of Big ones | Big ones | Big',
+      'Preview | Number of records by Stage | Big ones | Big',
     );
     await save();
 

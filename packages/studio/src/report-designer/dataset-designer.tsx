@@ -108,7 +108,9 @@ function Settings({ body, model, onChange }: Props & { model: Model }): ReactNod
           <>
             <TextField
               label={t('Label of the dimension')}
-              hint={fieldAt(model, dimension.field)?.label}
+              hint={t('It groups by {field}.', {
+                field: fieldAt(model, dimension.field)?.label ?? dimension.field,
+              })}
               value={dimension.label ?? ''}
               onChange={(label) => change({ ...dimension, label: label || undefined })}
             />

@@ -1,7 +1,10 @@
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ActionButtons } from '../actions/action-buttons.js';
+import { forNoRecord, useOffers } from '../actions/use-offers.js';
 import { addressOf } from '../addresses.js';
 import { useWorkspace } from '../session/workspace.js';
+import { menusOf, startOf } from '../shell/menus.js';
 import { NotFoundScreen } from '../shell/not-found-screen.js';
 import { packageOf } from '../text/json.js';
 import { LinkButton } from '../ui/link-button.js';
@@ -42,16 +45,30 @@ interface Props {
 }
 
 function Framed({ type, item, children }: Props): ReactNode {
-  const { name, label, description } = pageOf(type, item);
-  const [isAuthor, packageId] = [useWorkspace().holds('manage_metadata'), packageOf(item)];
-  const edit = isAuthor && packageId !== undefined && (
+  const { name, label, description, to } = pageOf(type, item);
+  const [workspace, packageId] = [useWorkspace(), packageOf(item)];
+  const edit = workspace.holds('manage_metadata') && packageId !== undefined && (
     <LinkButton variant="quiet" icon={Pencil} to={addressOf.item(packageId, { type, name })}>
       {t('Edit')}
     </LinkButton>
   );
   return (
-    <Page title={label} subtitle={description} actions={edit}>
+    <Page
+      title={label}
+      subtitle={description}
+      actions={
+        <>
+          {edit}
+          {startOf(menusOf(workspace))?.to === to && <HomeActions />}
+        </>
+      }
+    >
       <IfWellFormed>{children}</IfWellFormed>
     </Page>
   );
+}
+
+/** The actions that belong to no object stand on the home screen, and so on the dashboard that takes its place. */
+function HomeActions(): ReactNode {
+  return <ActionButtons offers={forNoRecord(useOffers(undefined))} />;
 }

@@ -24,7 +24,9 @@ export function FigureView(props: Props): ReactNode {
   const { fields, rows, total } = cube.answer;
   const isGrid = question.shape.columns.length > 0 && cube.measures.length === 1;
   const notes = [
-    question.kind === 'table' && isGrid && cube.measures[0]?.label,
+    question.kind === 'table' &&
+      isGrid &&
+      t('Shown: {name}', { name: cube.measures[0]?.label ?? '' }),
     cube.isCut && t('The first {shown} of {all} groups.', { shown: rows.length, all: total }),
     cube.lacksPeriods &&
       t('There are too many periods to show the empty ones. Choose a shorter range.'),

@@ -1,8 +1,8 @@
 import { LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Navigate } from 'react-router';
 import { ActionButtons } from '../actions/action-buttons.js';
 import { forNoRecord, useOffers } from '../actions/use-offers.js';
-import { Navigate } from 'react-router';
 import { PageTile } from '../reports/page-tile.js';
 import { useWorkspace } from '../session/workspace.js';
 import { Empty } from '../ui/empty.js';
@@ -18,7 +18,7 @@ export function HomeScreen(): ReactNode {
   const workspace = useWorkspace();
   const offers = forNoRecord(useOffers(undefined));
   const menus = menusOf(workspace);
-  const start = menus[0] && startOf(menus[0]);
+  const start = startOf(menus);
   if (start) return <Navigate to={start.to} replace />;
   return (
     <Page

@@ -69,10 +69,9 @@ export function pagesOf({ label, page, children }: MenuNode): FigurePage[] {
   return page ? [{ ...page, label }] : children.flatMap(pagesOf);
 }
 
-/** The dashboard that a menu begins with, if it does. */
-export function startOf({ page, children: [first] }: MenuNode): FigurePage | undefined {
-  if (first) return startOf(first);
-  return page?.type === 'dashboard' ? page : undefined;
+/** The dashboard that the first menu begins with, if it does. Studio opens on it, in place of the home screen. */
+export function startOf([first]: readonly MenuNode[]): FigurePage | undefined {
+  return first?.page?.type === 'dashboard' ? first.page : first && startOf(first.children);
 }
 
 function group(label: string, children: MenuNode[]): MenuNode[] {

@@ -6,6 +6,8 @@ import { Readout } from './readout.js';
 import { isLabelled, liesFlat, SeriesMarks } from './series-marks.js';
 
 const PLAIN = { axisLine: false, tickLine: false };
+/** Without ticks to round to, the longest bar takes all the room. */
+const TIGHT = [(least: number) => Math.min(least, 0), (most: number) => Math.max(most, 0)] as const;
 const LABEL_LENGTH = 24;
 /** About the width of a digit, and the height that a label needs. */
 const [DIGIT_PX, LINE_PX] = [7.5, 20];
@@ -49,7 +51,7 @@ export const AxisChart = memo(function AxisChart({ plot }: { plot: Plot }): Reac
       ...PLAIN,
       type: 'number',
       hide: isLabelled(plot) || kind === 'funnel' || !isOneUnit,
-      domain: kind === 'funnel' ? ['dataMin', 'dataMax'] : undefined,
+      domain: kind === 'funnel' || isLabelled(plot) ? TIGHT : undefined,
       allowDecimals: all.some(({ value }) => !Number.isInteger(Number(value))),
       tickFormatter: first.write.brief,
     } as const;

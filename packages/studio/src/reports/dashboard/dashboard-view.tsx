@@ -85,7 +85,11 @@ export function DashboardView({ dashboard }: { dashboard: DashboardDefinition })
       <div className="widgets" style={{ '--columns': columns } as CSSProperties}>
         {widgets.map(({ widget, question }, at) => {
           const { x, y, w, h } = widget.layout;
-          const unheeded = LIST.format(question.unheeded.map(nameOf));
+          const unheeded = LIST.format(
+            question.unheeded.map((control) =>
+              control.key === DATE_RANGE ? t('the date range') : nameOf(control),
+            ),
+          );
           const remarks = [
             widget.description,
             unheeded && t('Ignores {filters}', { filters: unheeded }),
