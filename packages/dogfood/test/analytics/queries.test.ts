@@ -13,6 +13,7 @@ import {
   queryBody,
   SALES,
 } from '../support/sales.js';
+import { SERVER } from '../support/scratch-database.js';
 
 const app = await bootShared();
 const api = app.operator;
@@ -278,7 +279,8 @@ it('adds no amounts across currencies, and groups odd values as filters find the
   }
 });
 
-it('refuses more rows or groups than it can give whole', async () => {
+// The bounds are the same on every database, and a server takes seconds to reach them.
+it.skipIf(SERVER)('refuses more rows or groups than it can give whole', async () => {
   const words = (count) => Array.from({ length: count }, (_, at) => `w${at}`);
   const { id } = await api.create('bill', { tags: words(101), marks: words(100) });
   const selection = { measures: ['bills'], dimensions: ['tags', 'marks'], runtimeFilter: { id } };

@@ -30,7 +30,8 @@ export const MYSQL_SYNTAX: Syntax = {
   direction: (descending) => (descending ? 'desc' : 'asc'),
   sum: (subject) => `(sum(cast(${subject()} as decimal(60, 30))) + 0e0)`,
   members: (list, alias) => ({
-    table: `json_table(${list}, '$[*]' columns (item longtext character set utf8mb4 path '$')) ${alias}`,
+    // MySQL takes no bare column of a derived table here.
+    table: `json_table(concat(${list}), '$[*]' columns (item longtext character set utf8mb4 path '$')) ${alias}`,
     // This gives it the session's collation.
     member: `cast(${alias}.item as char)`,
   }),
