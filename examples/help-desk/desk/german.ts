@@ -52,6 +52,15 @@ export const german = defineTranslation({
           desk_reply: { label: 'Per E-Mail antworten' },
         },
         _sections: { request: { label: 'Anfrage' }, handling: { label: 'Bearbeitung' } },
+        _actions: {
+          desk_take: { label: 'Übernehmen', successMessage: 'Ihnen zugewiesen' },
+          desk_solve: {
+            label: 'Lösen',
+            successMessage: 'Gelöst',
+            params: { minutes: { label: 'Aufwand in Minuten' } },
+          },
+          desk_reply: { label: 'Per E-Mail antworten' },
+        },
         _validations: {
           refund_needs_account: { message: 'Für eine Erstattung muss eine Firma angegeben sein.' },
         },

@@ -27,6 +27,7 @@ it.each([
   ['docs/actions.md', {}],
   ['docs/endpoints.md', {}],
   ['docs/forms.md', {}],
+  ['docs/translations.md', {}],
   ['docs/files.md', {}],
   ['docs/tenancy-and-access.md', { OS_TENANCY_POSTURE: 'isolated' }],
 ])('runs the examples of %s on the example app', async (page, env) => {

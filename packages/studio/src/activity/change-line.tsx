@@ -3,6 +3,7 @@ import { Rewind, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Byline } from '../changes/byline.js';
 import { RECORD_ACTIONS, talliesOf } from '../changes/record-actions.js';
+import { useWorkspace } from '../session/workspace.js';
 import { formatList } from '../text/lists.js';
 import { formatExactMoment } from '../text/moments.js';
 import { humanize } from '../text/words.js';
@@ -22,7 +23,7 @@ interface Props {
 /** One change in a line, which unfolds into its records and the ways back. */
 export function ChangeLine({ change, onUndo, onRewind }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const tallies = talliesOf(change.objects);
+  const tallies = talliesOf(change.objects, useWorkspace());
   const what = formatList(
     tallies.map(({ label, action, count }) => `${RECORD_ACTIONS[action].tally(count)} ${label}`),
   );

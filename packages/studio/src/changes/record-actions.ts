@@ -1,5 +1,6 @@
 import type { ChangeCounts, RecordAction } from '@objectsmith/spec';
 import { Pencil, Plus, Trash2, Undo2, type LucideIcon } from 'lucide-react';
+import type { Workspace } from '../session/workspace.js';
 import { labelOf } from '../text/words.js';
 import type { Tone } from '../ui/badge.js';
 import { t } from '../words/t.js';
@@ -44,7 +45,7 @@ interface Tally {
 }
 
 /** One line for each object and each way in which its records were written. */
-export function talliesOf(objects: readonly ChangeCounts[]): Tally[] {
+export function talliesOf(objects: readonly ChangeCounts[], workspace: Workspace): Tally[] {
   return objects.flatMap(({ object, label, created, updated, deleted, restored }) => {
     const counts = [
       ['create', created],
@@ -56,7 +57,7 @@ export function talliesOf(objects: readonly ChangeCounts[]): Tally[] {
       .filter(([, count]) => count > 0)
       .map(([action, count]) => ({
         key: `${object} ${action}`,
-        label: labelOf({ name: object, label }),
+        label: workspace.model(object)?.label ?? labelOf({ name: object, label }),
         action,
         count,
       }));

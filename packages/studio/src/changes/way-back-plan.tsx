@@ -1,5 +1,6 @@
 import type { ChangeConflict, ChangePlan } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
+import { useWorkspace } from '../session/workspace.js';
 import { recordCount } from '../text/counts.js';
 import { Badge } from '../ui/badge.js';
 import { Notice } from '../ui/notice.js';
@@ -9,6 +10,7 @@ import { Remark } from './remark.js';
 
 /** The plan of an undo, a restore or a rewind. Its effects come first, since the rest can be long. */
 export function WayBackPlan({ plan }: { plan: ChangePlan }): ReactNode {
+  const workspace = useWorkspace();
   const { objects, conflicts, conflictCount, warnings, warningCount } = plan;
   return (
     <>
@@ -18,7 +20,7 @@ export function WayBackPlan({ plan }: { plan: ChangePlan }): ReactNode {
         </p>
       ) : (
         <ul className="lines card" aria-label={t('Effects')}>
-          {talliesOf(objects).map(({ key, label, action, count }) => (
+          {talliesOf(objects, workspace).map(({ key, label, action, count }) => (
             <li key={key} className="line">
               <Badge tone={RECORD_ACTIONS[action].tone}>{RECORD_ACTIONS[action].label}</Badge>
               <span className="grow">{label}</span>

@@ -8,6 +8,7 @@ import { idOf } from '../fields/model.js';
 import { api, client } from '../server/client.js';
 import { useAction } from '../server/use-action.js';
 import { useLastWrite } from '../server/use-last-write.js';
+import { useWorkspace } from '../session/workspace.js';
 import { recordCount } from '../text/counts.js';
 import { labelOf } from '../text/words.js';
 import { ActionDialog } from '../ui/action-dialog.js';
@@ -122,6 +123,7 @@ function Effects({
   plan: DeletePlan;
   records: readonly JsonObject[];
 }): ReactNode {
+  const workspace = useWorkspace();
   const lines: [
     string,
     Tone,
@@ -144,9 +146,14 @@ function Effects({
             <li key={[effect, object, field, count].join()} className="line">
               <Badge tone={tone}>{effect}</Badge>
               <span className="grow">
-                {labelOf({ name: object, label })}
+                {workspace.model(object)?.label ?? labelOf({ name: object, label })}
                 {field !== undefined && (
-                  <span className="muted"> › {labelOf({ name: field, label: fieldLabel })}</span>
+                  <span className="muted">
+                    {' '}
+                    ›{' '}
+                    {workspace.model(object)?.byName.get(field)?.label ??
+                      labelOf({ name: field, label: fieldLabel })}
+                  </span>
                 )}
               </span>
               <span>
