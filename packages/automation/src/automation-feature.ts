@@ -24,6 +24,7 @@ import {
 import type { AutomationOptions, AutomationSettings } from './automation-options.js';
 import { missingSecrets } from './credentials/missing-secrets.js';
 import { flowRules } from './definition/flow-rules.js';
+import { functionsInFlow } from './definition/functions-in-flow.js';
 import { FlowRuns } from './flow-runs.js';
 import { PublicForms } from './forms/public-forms.js';
 import { QUEUE_WAITING_RUNS } from './queue/queue-waiting-runs.js';
@@ -105,6 +106,7 @@ export function automation(settings: AutomationSettings): AutomationFeature {
     // Up to format 3 a secret header was no credential.
     migrations: [QUEUE_WAITING_RUNS, oweSealedHistory(FLOW_CREDENTIALS, 4), PIN_RUNS],
     types: { flow: flowRules },
+    functionsIn: functionsInFlow,
     observers: (foundation) => [
       recordTriggers(foundation.jobs, foundation.environment),
       watchSubjects({ ...foundation, suppliers }),

@@ -9,7 +9,7 @@ import {
   type Json,
   type JsonPath,
 } from '@objectsmith/spec';
-import { isBareName } from '../nodes/loop.js';
+import { isBareName } from '../nodes/each-member.js';
 import { NODES } from '../nodes/nodes.js';
 import { configKey, configOf, isNodeType } from './config-of.js';
 import { nodesOf, regionsOf } from './flow-graph.js';
@@ -59,7 +59,7 @@ export function* flowExpressions(flow: FlowDefinition): Generator<FlowExpression
 /** The loops that give their collection by a name alone, each as the expression that this is. */
 export function bareCollections(flow: FlowDefinition): FlowExpression[] {
   return nodesOf(flow).flatMap(({ node, path }) => {
-    const source = configOf(node, 'loop')?.collection;
+    const source = (configOf(node, 'loop') ?? configOf(node, 'map'))?.collection;
     const place = { path: [...path, 'config', 'collection'], at: 0, nodeId: node.id };
     return isBareName(source) ? [{ ...place, source, isCondition: false, isAfterNode: false }] : [];
   });

@@ -119,11 +119,12 @@ export class FlowShapes {
     const called = this.neighbours.named(from.outputOf);
     if (!called) return [];
     const outputs = (called.flow.variables ?? []).filter(({ isOutput }) => isOutput);
-    return anyOf(
+    const output = anyOf(
       outputs.map(({ name }) =>
         holding(name, called.#ofVariable(name, called.setters.all(name), true)),
       ),
     );
+    return from.isList ? holding(MEMBERS, output) : output;
   }
 
   #ofSource(source: string, place: Place): Shape {

@@ -30,7 +30,7 @@ it.each([
 it.each([
   ['its status is "obsolete"', { ...flow({}), status: 'obsolete' }],
   ['it has no start node', { nodes: [] }],
-  ['this runtime has no "screen" node', { nodes: [{ id: 'ask', type: 'screen' }] }],
+  ['this runtime has no "teleport" node', { nodes: [{ id: 'ask', type: 'teleport' }] }],
   ['this runtime has no "constructor" trigger', flow({ triggerType: 'constructor' })],
 ])('leaves a flow unarmed because %s', (reason, definition) => {
   expect(whyUnarmed(definition)).toBe(reason);

@@ -1,5 +1,11 @@
 import type { WriteAction } from '@objectsmith/engine';
-import { own, RECORD_TRIGGERS, type FlowDefinition, type FlowNode } from '@objectsmith/spec';
+import {
+  own,
+  RECORD_TRIGGERS,
+  type FlowDefinition,
+  type FlowNode,
+  type JsonPath,
+} from '@objectsmith/spec';
 import type { FlowTrigger } from './armed-flow.js';
 import { configOf, isNodeType } from './config-of.js';
 import { nodesOf } from './flow-graph.js';
@@ -29,11 +35,27 @@ export function whyUnarmed(flow: FlowDefinition): string | undefined {
   if (flow.status === 'obsolete' || flow.status === 'invalid') {
     return `its status is "${flow.status}"`;
   }
-  const lacked = nodesOf(flow).find(({ node }) => !isNodeType(node.type));
-  if (lacked) return `this runtime has no "${lacked.node.type}" node`;
+  const obstacle = nodesOf(flow).map(whyUnfit).find(Boolean);
+  if (obstacle) return obstacle;
   const start = startOf(flow);
   if (!start) return 'it has no start node';
   const config = configOf(start, 'start');
   if (!config || triggerOf(flow)) return undefined;
   return `this runtime has no "${config.triggerType ?? ''}" trigger`;
+}
+
+function whyUnfit({ node, path }: { node: FlowNode; path: JsonPath }): string | undefined {
+  const { id, type, config = {} } = node;
+  if (type === 'connector_action') {
+    return `"${id}" is a "connector_action", and connectors do not run here. Put an "http" or a "script" node in its place`;
+  }
+  if (!isNodeType(type)) return `this runtime has no "${type}" node`;
+  if (type === 'script' && config.function === undefined) {
+    return `the script "${id}" names no "function" of the app's config`;
+  }
+  // It was stored while such nodes did not run. All of its edges would be taken.
+  const isInside = path.some((key) => key === 'try' || key === 'catch' || key === 'branches');
+  return type === 'decision' && isInside && config.conditions !== undefined
+    ? `the "conditions" of "${id}" are not on its edges yet. POST /meta/_migrate-stored moves them`
+    : undefined;
 }

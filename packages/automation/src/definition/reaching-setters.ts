@@ -43,9 +43,8 @@ export class ReachingSetters {
     for (const node of nodes) {
       for (const { region } of ask(node, (kind, config) => kind.regions(config))) {
         for (const entry of entriesOf(region)) link(node.id, entry);
-        this.#inner.set(
-          node.id,
-          nodesOf(region).map((each) => each.node.id),
+        remember(this.#inner, node.id, () => []).push(
+          ...nodesOf(region).map((each) => each.node.id),
         );
       }
     }

@@ -9,7 +9,11 @@ export type Note = [path: JsonPath, code: string, message: string];
 /** A variable that a node sets, and where its value comes from, if that may be a record or hold one. */
 export interface SetVariable {
   name: string | undefined;
-  from?: { recordsOf: string } | { template: Json } | { memberOf: Json } | { outputOf: string };
+  from?:
+    | { recordsOf: string }
+    | { template: Json }
+    | { memberOf: Json }
+    | { outputOf: string; isList?: boolean };
 }
 
 /** What a node does to an object's records. To `change` is to update or to delete. */

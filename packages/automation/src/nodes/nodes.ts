@@ -9,12 +9,15 @@ import { end } from './end.js';
 import { getRecord } from './get-record.js';
 import { http } from './http.js';
 import { loop } from './loop.js';
+import { map } from './map.js';
 import type { NodeKind } from './node-kind.js';
 import { notify } from './notify.js';
 import { parallel } from './parallel.js';
 import { screen } from './screen.js';
+import { script } from './script.js';
 import { start } from './start.js';
 import { subflow } from './subflow.js';
+import { tryCatch } from './try-catch.js';
 import { updateRecord } from './update-record.js';
 import { wait } from './wait.js';
 
@@ -29,6 +32,9 @@ export const NODES: { [Type in NodeType]: NodeKind<NodeConfigs[Type]> } = {
   update_record: updateRecord,
   delete_record: deleteRecord,
   loop,
+  map,
+  try_catch: tryCatch,
+  script,
   subflow,
   notify,
   approval,

@@ -1,7 +1,7 @@
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { Registry } from '@objectsmith/registry';
 import type { ArmedFlow } from '../definition/armed-flow.js';
-import { regionsOf } from '../definition/flow-graph.js';
+import { nodesOf } from '../definition/flow-graph.js';
 import { flowRecords } from '../run/flow-records.js';
 import { RUNS, type FlowRunRow } from '../tables.js';
 
@@ -17,7 +17,8 @@ export async function overlaps(
   { status, organizationId }: FlowRunRow,
 ): Promise<boolean> {
   const { read, change } = flowRecords(flow, registry);
-  const worksOff = regionsOf(flow).length > 1 && [...read].some((object) => change.has(object));
+  const repeats = nodesOf(flow).some(({ node }) => node.type === 'loop' || node.type === 'map');
+  const worksOff = repeats && [...read].some((object) => change.has(object));
   if (status !== 'pending' || !worksOff) return false;
   await transaction.takeTurn(`runs ${flow.name}`, organizationId);
   const begun = await transaction

@@ -69,7 +69,8 @@ export class RunDriver implements JobKind<RunPayload, End> {
 
       const { call, calling } = stop;
       const answer = await callOut(call, this.options.allowedHosts, job.stopping);
-      if ('error' in answer && answer.isPassing && job.mayRetry) {
+      const mayRetry = job.mayRetry && (!call.isAttempted || isStopping());
+      if ('error' in answer && answer.isPassing && mayRetry) {
         throw new JobFailure(isStopping() ? STOPPED : answer.error, answer.waitMs);
       }
       from = {

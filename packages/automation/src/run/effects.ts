@@ -5,6 +5,7 @@ import type { Doer, Given } from '../tables.js';
 import type { FlowVersion } from '../versions/flow-version.js';
 import type { RunAs } from './actor.js';
 import { Allowance } from './allowance.js';
+import { Attempts, AttemptTurn } from './attempts.js';
 import { Coroutine } from './coroutine.js';
 import type { Frame } from './frame.js';
 import { Astray, isNodeFailure } from './signals.js';
@@ -22,7 +23,9 @@ export class Effects {
     () => this.#nextAnswer(),
     ({ step }) => (step.status = 'cancelled'),
   );
-  readonly #coroutine: Coroutine<Halt>;
+  readonly #coroutine: Coroutine<Halt | AttemptTurn>;
+  readonly #attempts = new Attempts<Halt>(() => this.#coroutine.resume());
+  #keptRounds = 0;
 
   constructor(
     private readonly options: AutomationOptions,
@@ -31,7 +34,7 @@ export class Effects {
     walk: () => Promise<JsonObject>,
   ) {
     this.transcript = new Transcript(options, stage.run);
-    this.#coroutine = new Coroutine<Halt>(async () => ({ output: await walk() }));
+    this.#coroutine = new Coroutine<Halt | AttemptTurn>(async () => ({ output: await walk() }));
   }
 
   /** Goes on to the next halt. The stage must have the snapshot of the one before. */
@@ -39,7 +42,34 @@ export class Effects {
     this.stage = stage;
     this.log.keep();
     this.transcript.keep();
-    return this.#coroutine.resume();
+    return this.goOn();
+  }
+
+  /** Goes on after a `TakeBack`, which has kept nothing. */
+  goOn(): Promise<Halt> {
+    return this.#attempts.drive(this.stage.transaction);
+  }
+
+  /** Goes up whenever what has been written is there to stay. A replay counts the same. */
+  get keptCount(): number {
+    return this.allowance.calls + this.#keptRounds;
+  }
+
+  /** Does work, and gives the node's failure that ended it, if one did. What it wrote and may still be taken back, is. */
+  async attempt(work: () => Promise<void>): Promise<Error | undefined> {
+    const attempt = Symbol();
+    const tell = (event: AttemptTurn['event']): Promise<void> =>
+      this.#coroutine.halt(new AttemptTurn(attempt, event));
+    if (!(await this.isReplaying())) await tell('begins');
+    try {
+      await work();
+    } catch (error) {
+      if (!isNodeFailure(error)) throw error;
+      if (!(await this.isReplaying())) await tell('fails');
+      return error;
+    }
+    if (this.#attempts.holds(attempt)) await tell('ends');
+    return undefined;
   }
 
   async isReplaying(): Promise<boolean> {
@@ -48,6 +78,7 @@ export class Effects {
 
   /** No later failure takes back what has been written. */
   async keep(): Promise<void> {
+    this.#keptRounds++;
     if (!(await this.isReplaying())) await this.#coroutine.halt('keep');
   }
 
@@ -61,6 +92,18 @@ export class Effects {
     return this.whole(() => work(records));
   }
 
+  callFunction(
+    name: string,
+    { runAs, ...call }: { runAs: RunAs; key: string; input: JsonObject },
+  ): Promise<Json> {
+    const { actor, transaction, run } = this.stage;
+    const reach = { transaction, records: actor.records(runAs) };
+    const { organizationId } = run;
+    return this.whole(() =>
+      this.options.functions.call(name, { ...call, reach, organizationId, user: actor.user }),
+    );
+  }
+
   /** Does work whole or not at all, and counts what it gives as read. */
   whole(work: () => Promise<Json>): Promise<Json> {
     return this.stage.transaction.savepoint(async () => {
@@ -72,19 +115,27 @@ export class Effects {
 
   /** Whoever resumes the run has added the call's answer to the transcript. */
   async call(
-    { flow, values }: Activation,
+    { flow, values, attempt }: Activation,
     doer: Doer,
     request: Parameters<Frame['call']>[0],
   ): Promise<Json> {
     const { transcript, allowance, stage } = this;
+    const key = attempt?.next() ?? `${stage.run.id}.${allowance.calls + 1}`;
+    const isAttempted = attempt !== undefined;
     if (!(await this.isReplaying())) {
       allowance.demandCall(transcript.bytes);
       try {
         const place = { version: this.version, flow: flow.name, nodeId: doer.nodeId };
         const { secret, headers } = await callCredentials(this.options.vault, stage, place, values);
-        const key = `${stage.run.id}.${allowance.calls + 1}`;
         await this.#coroutine.halt({
-          call: { ...request, headers: { ...request.headers, ...headers }, doer, secret, key },
+          call: {
+            ...request,
+            headers: { ...request.headers, ...headers },
+            doer,
+            secret,
+            key,
+            isAttempted,
+          },
         });
       } catch (error) {
         if (!isNodeFailure(error)) throw error;

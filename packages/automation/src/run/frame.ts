@@ -13,6 +13,8 @@ import type { Exit } from './walk.js';
 /** A call, and the node that waits for its answer. */
 export interface NodeCall extends HttpCall {
   doer: Doer;
+  /** A `try_catch` around it says whether it is tried again. */
+  isAttempted: boolean;
 }
 
 /** The run's transaction, for work that is done once. It is in a savepoint, which a failure rolls back. */
@@ -97,8 +99,18 @@ export interface Frame {
   wait(open: (scene: WaitScene) => WaitOpening | Promise<WaitOpening>): Promise<Json>;
   /** Has the run leave the node by the edges with one label only. Their conditions still count. */
   leaveBy(exit: Exit): void;
-  /** Runs a region once. If that makes a call or pauses, no later failure takes back what it wrote. */
-  runRound(region: Region): Promise<void>;
+  /** Calls a function of the app's config as the flow's user or the system, whole or not at all, and once in the run. */
+  callFunction(name: string, input: () => JsonObject): Promise<Json>;
+  runRegion(region: Region): Promise<void>;
+  /** Does one round of a loop. If that makes a call or pauses, no later failure takes back what it wrote. */
+  asRound(work: () => Promise<void>): Promise<void>;
+  /** Reads the records behind the lookups in the node's templates again, after it has set a variable that they use. */
+  followAnew(): Promise<void>;
+  /**
+   * Runs a region, and gives its failure if it has one. What it wrote since its last call or pause is then taken
+   * back. Each attempt of one node makes its calls under the same keys, and tries none of them twice.
+   */
+  attempt(region: Region): Promise<{ nodeId: string; error: Error } | undefined>;
   /** Runs regions in turn, each until it ends or waits, and goes on when all have ended. The first failure ends the others. */
   runBranches(regions: readonly Region[]): Promise<void>;
   /** The flow may pause. */

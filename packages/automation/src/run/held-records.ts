@@ -12,6 +12,7 @@ export interface HeldRecord {
 /** The records that a run has read and may change. A replay notes the same as the first time. */
 export class HeldRecords {
   readonly #held = new Map<string, HeldRecord>();
+  readonly #writes: { written: Set<string>; field: string; kept: number }[] = [];
 
   /** Notes the records in a node's result. */
   read(object: string, result: Json, calls: number): void {
@@ -20,8 +21,24 @@ export class HeldRecords {
     }
   }
 
-  wrote(object: string, ids: readonly string[], fields: readonly string[]): void {
-    for (const id of ids) for (const field of fields) this.get(object, id)?.written.add(field);
+  /** `kept` is the `keptCount` of the run's effects. */
+  wrote(object: string, ids: readonly string[], fields: readonly string[], kept: number): void {
+    for (const { written } of ids.flatMap((id) => this.get(object, id) ?? [])) {
+      for (const field of fields.filter((each) => !written.has(each))) {
+        written.add(field);
+        this.#writes.push({ written, field, kept });
+      }
+    }
+  }
+
+  /** Gives the way to forget the writes from now on that an attempt takes back. */
+  mark(): (kept: number) => void {
+    const from = this.#writes.length;
+    return (kept) => {
+      for (const write of this.#writes.slice(from)) {
+        if (write.kept === kept) write.written.delete(write.field);
+      }
+    };
   }
 
   get(object: string, id: string): HeldRecord | undefined {

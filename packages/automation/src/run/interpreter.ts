@@ -20,6 +20,7 @@ import { Effects } from './effects.js';
 import { fieldsKnownTo, flowRecords } from './flow-records.js';
 import type { Frame } from './frame.js';
 import { HeldRecords } from './held-records.js';
+import { Keys } from './keys.js';
 import type { NodeRunners } from './node-supplier.js';
 import { Astray, isNodeFailure, NodeFailure, RunFailure, RunLimit } from './signals.js';
 import { sceneOf, type Activation, type Stage } from './stage.js';
@@ -35,6 +36,7 @@ interface Turn {
   visit: Visit;
   step: FlowStep;
   exit?: Exit;
+  key?: string;
 }
 
 /** Walks a run's flow from its start. It outlives the transactions, so that it goes on after a call from where it was. */
@@ -42,6 +44,7 @@ export class Interpreter {
   readonly effects: Effects;
   readonly #changed: ReadonlySet<string>;
   readonly #held = new HeldRecords();
+  readonly #keys: Keys;
   readonly #visits = new Map<string, number>();
 
   constructor(
@@ -52,14 +55,16 @@ export class Interpreter {
   ) {
     const { flow, registry } = version;
     this.#changed = flowRecords(flow, registry).change;
-    this.effects = new Effects(options, version, stage, () => this.#runFlow(flow, input, runAs, 0));
+    this.#keys = new Keys(`${stage.run.id}.0`);
+    this.effects = new Effects(options, version, stage, () =>
+      this.#runFlow(flow, input, { runAs, depth: 0, attempt: undefined }),
+    );
   }
 
   async #runFlow(
     flow: ArmedFlow,
     input: FlowInput,
-    runAs: RunAs,
-    depth: number,
+    within: Pick<Activation, 'runAs' | 'depth' | 'attempt'>,
   ): Promise<JsonObject> {
     const { stage, transcript } = this.effects;
     const values = new Values(flow, input, {
@@ -70,7 +75,7 @@ export class Interpreter {
       timeZone: stage.actor.timeZone,
       definitionOf: fieldsKnownTo(flow, this.version.registry),
     });
-    await this.#runRegion({ flow, values, runAs, depth, subject: input.subject }, flow);
+    await this.#runRegion({ ...within, flow, values, subject: input.subject }, flow);
     return values.output;
   }
 
@@ -150,7 +155,7 @@ export class Interpreter {
 
   #frame(turn: Turn): Frame {
     const { activation, region, node, visit, step } = turn;
-    const { flow, values, runAs, depth, subject } = activation;
+    const { flow, values, runAs, depth, subject, attempt } = activation;
     const { effects } = this;
     const { allowance, log } = effects;
     const { registry } = this.version;
@@ -181,14 +186,31 @@ export class Interpreter {
         const held = this.#held.get(object, id);
         return held && held.calls < allowance.calls ? held : undefined;
       },
-      wrote: (object, ids, fields) => this.#held.wrote(object, ids, fields),
+      wrote: (object, ids, fields) => this.#held.wrote(object, ids, fields, effects.keptCount),
       notify: (notice) => visit.once({}, () => effects.stage.actor.notify(notice), wrote),
       call: (request) => effects.call(activation, visit.doer, request),
       wait: (open) => effects.wait({ step, subject, open }),
       leaveBy: (exit) => void (turn.exit = exit),
-      runRound: async (round) => {
+      callFunction: (name, input) => {
+        const key = this.#keyOf(turn);
+        return visit.once(
+          {},
+          () => effects.callFunction(name, { runAs, key, input: input() }),
+          wrote,
+        );
+      },
+      attempt: (tried) => this.#attempt(turn, tried),
+      followAnew: async () => {
+        if (followersAt(flow, registry, { nodeId: node.id, isAfterNode: false }).length === 0)
+          return;
+        await this.#follow(turn, 'before');
+        // It keeps the lookups of one round apart from the next one's in the transcript.
+        await visit.once({ role: 'choice' }, () => null);
+      },
+      runRegion: (inner) => this.#runRegion(activation, inner),
+      asRound: async (work) => {
         const { calls } = allowance;
-        await this.#runRegion(activation, round);
+        await work();
         if (allowance.calls > calls) await effects.keep();
       },
       runBranches: (regions) => this.#runBranches(activation, regions),
@@ -199,9 +221,33 @@ export class Interpreter {
           throw new RunLimit(`Flows call each other at most ${LIMITS.chainDepth} deep.`);
         }
         const given = { ...input, subject: input.subject ?? subject };
-        return this.#runFlow(called, given, called.runAs ?? runAs, depth + 1);
+        return this.#runFlow(called, given, {
+          runAs: called.runAs ?? runAs,
+          depth: depth + 1,
+          attempt,
+        });
       },
     };
+  }
+
+  async #attempt(turn: Turn, region: Region): ReturnType<Frame['attempt']> {
+    const { effects } = this;
+    const { log } = effects;
+    const [{ count }, forgetWrites] = [log, this.#held.mark()];
+    const activation = { ...turn.activation, attempt: new Keys(this.#keyOf(turn)) };
+    const error = await effects.attempt(() => this.#runRegion(activation, region));
+    if (!error) return undefined;
+    forgetWrites(effects.keptCount);
+    // This entry also keeps a retry of the run from going on inside what has been taken back.
+    log.undoOnly(
+      (await turn.visit.once({ role: 'choice' }, () => log.undoableAfter(count))) as number[],
+    );
+    const failed = log.steps.findLast(({ status }) => status === 'failure');
+    return { error, nodeId: failed?.nodeId ?? turn.node.id };
+  }
+
+  #keyOf(turn: Turn): string {
+    return (turn.key ??= (turn.activation.attempt ?? this.#keys).next());
   }
 
   /** Where two branches set one variable, the later in the list wins, whichever ended last. */

@@ -5,13 +5,14 @@ import type { FlowRunRow, TranscriptEntry } from '../tables.js';
 import type { FlowVersion } from '../versions/flow-version.js';
 import type { RunWaits } from '../waits/run-waits.js';
 import { Actor, type Setting } from './actor.js';
+import { TakeBack } from './attempts.js';
 import type { Effects } from './effects.js';
 import { takeTurns } from './flow-records.js';
 import type { NodeCall } from './frame.js';
 import { Interpreter } from './interpreter.js';
 import { runInput } from './run-input.js';
 import { Astray, isLimit, isNodeFailure, RunCancelled, RunFailure } from './signals.js';
-import type { Stage } from './stage.js';
+import type { Halt, Stage } from './stage.js';
 
 /** A run that waits for a call, as the node that makes the call keeps it. */
 export interface Calling {
@@ -108,11 +109,13 @@ async function advance(
     transcript.undo();
     return expected(error);
   };
-  for (;;) {
-    const halt = await stage.transaction
-      .savepoint(() => effects.resume(stage).catch(stopAtLimit))
-      .catch(undo);
-    if (halt === 'keep') continue;
+  for (let isTakenBack = false; ;) {
+    const resume = (): Promise<Halt> => (isTakenBack ? effects.goOn() : effects.resume(stage));
+    const halt: Halt | Error = await stage.transaction
+      .savepoint(() => resume().catch(stopAtLimit))
+      .catch((error: unknown) => (error instanceof TakeBack ? error : undo(error)));
+    isTakenBack = halt instanceof TakeBack;
+    if (halt === 'keep' || isTakenBack) continue;
     if (halt !== 'idle') return halt;
     const answer = await waits.nextAnswer(stage, effects.strands).catch(expected);
     if (answer instanceof Error) return answer;

@@ -3,6 +3,7 @@ import type { FlowStep, JsonObject } from '@objectsmith/spec';
 import type { ArmedFlow } from '../definition/armed-flow.js';
 import type { Actor, RunAs, Setting } from './actor.js';
 import type { Frame, NodeCall, NodeScene } from './frame.js';
+import type { Keys } from './keys.js';
 import type { Subject, Values } from './values.js';
 
 /** The transaction that a run is in for now, and whom it acts for there. */
@@ -17,6 +18,8 @@ export interface Activation {
   runAs: RunAs;
   depth: number;
   subject: Subject | undefined;
+  /** The innermost attempt that it is in. */
+  attempt: Keys | undefined;
 }
 
 /** A node that waits. */

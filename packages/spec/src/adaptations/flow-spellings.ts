@@ -12,20 +12,26 @@ const TOKENS: [RegExp, string][] = [
   [/\{([A-Za-z][\w.]{0,200})\.(\d{1,9})(?=[.}])/g, '{$1[$2]'],
 ];
 
-/** `lists` are the variables that hold lists of records. Of any other, `length` may be a field. */
-function respell(value: Json, lists: ReadonlySet<Json | undefined>): Json {
+/** `lists` are the variables that hold lists. Of any other, `length` may be a field. `errors` are those of its tries. */
+function respell(
+  value: Json,
+  names: Record<'lists' | 'errors', ReadonlySet<Json | undefined>>,
+): Json {
   if (typeof value === 'string') {
-    return TOKENS.reduce((text, [token, spelling]) => text.replace(token, spelling), value).replace(
-      /\{(\w{1,100})\.length\}/g,
-      (whole, name: string) => (lists.has(name) ? `{size(${name})}` : whole),
-    );
+    return TOKENS.reduce((text, [token, spelling]) => text.replace(token, spelling), value)
+      .replace(/\{(\w{1,100})\.length\}/g, (whole, name: string) =>
+        names.lists.has(name) ? `{size(${name})}` : whole,
+      )
+      .replace(/\{\$(\w{1,100})/g, (whole, name: string) =>
+        names.errors.has(`$${name}`) ? `{${name}` : whole,
+      );
   }
-  if (Array.isArray(value)) return value.map((member) => respell(member, lists));
+  if (Array.isArray(value)) return value.map((member) => respell(member, names));
   if (!isJsonObject(value)) return value;
   return Object.fromEntries(
     Object.entries(value).map(([key, member]) => [
       key,
-      key === 'secret' || key === 'signingSecret' ? member : respell(member, lists),
+      key === 'secret' || key === 'signingSecret' ? member : respell(member, names),
     ]),
   );
 }
@@ -47,23 +53,41 @@ function moveBranches({ id, config }: JsonObject, region: JsonObject): void {
   dropKeys(config, ['conditions']);
 }
 
-function convertRegion(region: Json | undefined): void {
-  if (!isJsonObject(region)) return;
-  const lists = new Set(objectsIn(region.nodes).map(listVariable));
-  for (const node of objectsIn(region.nodes)) {
+/** A region, and those inside its nodes at any depth. */
+function regionsIn(region: Json | undefined): JsonObject[] {
+  if (!isJsonObject(region)) return [];
+  const inner = objectsIn(region.nodes).flatMap(({ type, config }) => {
+    if (!isJsonObject(config)) return [];
+    if (type === 'loop') return [config.body];
+    if (type === 'try_catch') return [config.try, config.catch];
+    return type === 'parallel' ? objectsIn(config.branches) : [];
+  });
+  return [region, ...inner.flatMap(regionsIn)];
+}
+
+function convertFlow(flow: JsonObject): void {
+  const regions = regionsIn(flow);
+  for (const region of regions) {
+    for (const node of objectsIn(region.nodes)) {
+      if (node.type === 'decision') moveBranches(node, region);
+    }
+  }
+  const nodes = regions.flatMap((region) => objectsIn(region.nodes));
+  const lists = new Set(nodes.map(listVariable));
+  const errors = new Set(nodes.map(({ config }) => isJsonObject(config) && config.errorVariable));
+  for (const node of objectsIn(flow.nodes)) {
     if (!isJsonObject(node.config)) continue;
-    if (node.type === 'decision') moveBranches(node, region);
-    if (node.type === 'loop') convertRegion(node.config.body);
     const { schedule } = node.config;
     if (isJsonObject(schedule) && isJsonObject(schedule.expression)) {
       schedule.expression = schedule.expression.source ?? schedule.expression;
     }
-    node.config = respell(node.config, lists);
+    node.config = respell(node.config, { lists, errors });
   }
 }
 
 function listVariable({ type, config }: JsonObject): Json | undefined {
-  if (type !== 'get_record' || !isJsonObject(config)) return undefined;
+  if (!isJsonObject(config)) return undefined;
+  if (type !== 'get_record') return type === 'map' ? config.outputVariable : undefined;
   return (config.multi ?? Number(config.limit) > 1) ? config.outputVariable : undefined;
 }
 
@@ -71,6 +95,6 @@ function listVariable({ type, config }: JsonObject): Json | undefined {
 export const flowSpellings: Adaptation = {
   id: 'flow-spellings',
   apply(type, item) {
-    if (type === 'flow') convertRegion(item);
+    if (type === 'flow') convertFlow(item);
   },
 };

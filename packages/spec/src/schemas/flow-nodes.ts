@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { JsonObjectSchema, JsonSchema } from '../json.js';
 import { LIMITS } from '../limits.js';
 import { ApprovalConfigSchema, ApprovalReviseConfigSchema } from './approval-node.js';
+import { FunctionNameSchema } from './app-function.js';
 import { ExpressionSchema } from './expression.js';
-import { RegionSchema } from './flow.js';
 import { NameSchema } from './names.js';
 import { NotifyConfigSchema } from './notice.js';
+import { LoopConfigSchema, MapConfigSchema, TryCatchConfigSchema } from './repeating-nodes.js';
 import { ScheduleSchema } from './schedule.js';
 import { TimeRelativeSchema } from './time-relative.js';
 import { ParallelConfigSchema, ScreenConfigSchema, WaitConfigSchema } from './pausing-nodes.js';
@@ -61,11 +62,13 @@ export const NODE_CONFIGS = {
   create_record: z.object({ objectName: NameSchema, fields: JsonObjectSchema, ...OUTPUT }),
   update_record: z.object({ ...matching, fields: JsonObjectSchema }),
   delete_record: z.object(matching),
-  loop: z.object({
-    collection: z.union([z.string(), z.array(JsonSchema)]),
-    iteratorVariable: VariableNameSchema.optional(),
-    indexVariable: VariableNameSchema.optional(),
-    body: RegionSchema,
+  loop: LoopConfigSchema,
+  map: MapConfigSchema,
+  try_catch: TryCatchConfigSchema,
+  script: z.object({
+    function: FunctionNameSchema,
+    inputs: JsonObjectSchema.optional(),
+    ...OUTPUT,
   }),
   subflow: z.object({ flowName: NameSchema, input: JsonObjectSchema.optional(), ...OUTPUT }),
   notify: NotifyConfigSchema,

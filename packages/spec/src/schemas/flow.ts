@@ -11,7 +11,7 @@ const NodeSchema = z.object({
   config: JsonObjectSchema.optional(),
   /** Where protocol 17 has the config of a `wait`. */
   waitEventConfig: JsonSchema.optional(),
-  ...presentationKeys('label', 'position'),
+  ...presentationKeys('label', 'position', 'connectorConfig'),
 });
 
 const EdgeSchema = z.object({

@@ -13,7 +13,7 @@ export const NODE_VIEWS: Record<NodeType, NodeView> = {
   start: { label: t('node::Start'), Icon: Play, initial: {}, settings: [] },
   decision: { label: t('Decision'), Icon: GitBranch, initial: {}, settings: [] },
   ...RECORD_VIEWS,
-  ...{ screen: SCREEN_VIEW },
+  screen: SCREEN_VIEW,
   ...APPROVAL_VIEWS,
   ...OUTWARD_VIEWS,
   ...CONTROL_VIEWS,
