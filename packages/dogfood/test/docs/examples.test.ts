@@ -133,6 +133,20 @@ it('runs the example of hooks in the config, before it has its types', async () 
   expect(await api.values('request', 'amount')).toEqual([60]);
 });
 
+it('runs the example of functions', async () => {
+  const cwd = scratchFolder();
+  symlinkSync(`${ROOT}packages/dogfood/node_modules`, join(cwd, 'node_modules'));
+  writeFileSync(join(cwd, 'objectsmith.config.ts'), examplesOf('docs/functions.md')[0]);
+  const { url } = await serve(['serve'], { cwd, env: settingsFor(cwd) });
+  const api = await signIn(() => url, OPERATOR);
+  const { id } = await api.create('invoice', { owed: 100 });
+  const pay = (amount) => api.ok('POST', '/automation/pay/trigger', { params: { id, amount } });
+  await expect(pay(101)).rejects.toThrow('more than is owed');
+  expect((await pay(100)).output).toEqual({ left: 0 });
+  await api.ok('POST', '/jobs/close_paid/run');
+  await expect.poll(() => api.values('invoice', 'closed')).toEqual([true]);
+});
+
 it("runs the client's example", async () => {
   const { url, operator } = await boot();
   await operator.save('object', {

@@ -1,9 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { formatTypes } from '../../../cli/src/output/format-types.js';
 import { boot, scratchFolder } from '../support/app.js';
-import { cli } from '../support/cli.js';
+import { cli, ROOT } from '../support/cli.js';
 import { examplesOf } from '../support/doc-blocks.js';
 import { EVERY_FIELD, LATER_SAMPLES, SAMPLES } from '../support/every-field.js';
 import { expectTypeErrorsAsMarked } from '../support/type-check.js';
@@ -71,6 +71,7 @@ async function served() {
 /** A config in a folder of its own, with the types that it gives before it has any. */
 async function configured(folder, config) {
   const cwd = scratchFolder();
+  symlinkSync(`${ROOT}packages/dogfood/node_modules`, join(cwd, 'node_modules'));
   writeFileSync(join(cwd, 'objectsmith.config.ts'), config);
   return { [`${folder}/config.ts`]: config, [`${folder}/objects.ts`]: await typesOf([], { cwd }) };
 }
@@ -86,6 +87,14 @@ it('makes a wrong name or value, and so a rename, a compile error', async () => 
     ...(await served()),
     ...(await configured('manual', config)),
     ...(await configured('renamed', renamed)),
+    ...(await configured(
+      'functions',
+      examplesOf('docs/functions.md')[0].replace(
+        'return owed - amount;',
+        `await records.get('bill', id); // error
+         return amount.length; // error`,
+      ),
+    )),
     'desk/objects.ts': await typesOf(['examples/help-desk']),
     'desk/manual.ts': examplesOf('docs/client.md')[1],
     'tangle/objects.ts': formatTypes(TANGLE),
