@@ -18,6 +18,8 @@ export interface Terms {
   stepLabel: string;
   /** The flows that led to its run, and the run's own. */
   flows: string[];
+  /** Whether its submitter began that chain, and does not only own the record. */
+  hasUser: boolean;
   needs: Needs;
   outputs: DecisionOutput[];
   allowsSelf: boolean;

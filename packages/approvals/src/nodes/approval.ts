@@ -36,7 +36,7 @@ async function open(
   const { groups, members } = await resolveApprovers(config, grounds);
   // A node that names only its submitter would otherwise let them approve for themselves.
   const passes = members.size === 0 && onEmptyApprovers === 'auto_approve';
-  if (!allowSelfApproval) members.delete(run.userId ?? '');
+  if (!allowSelfApproval) members.delete(grounds.submitterId ?? '');
   if (members.size > LIMITS.approvers) {
     throw new NodeFailure(`It names more than ${LIMITS.approvers} approvers.`);
   }

@@ -62,8 +62,10 @@ export async function groundsOf(
     name === 'current' ? record : ofRun(name === 'trigger' ? 'record' : name);
   const follow = (path: string): Promise<JsonObject> =>
     records.get(object, recordId, { fields: [path] });
+  // A write by the system, as a hook's may be, must not let the owner approve what they have set off.
+  const id = userId ?? (run.trigger === 'record' ? record.owner_id : null);
   // A run goes on after its user has been erased.
-  const user = userId === null ? undefined : await store.table(USERS).first({ id: userId });
+  const user = typeof id === 'string' ? await store.table(USERS).first({ id }) : undefined;
   return {
     ...{ store, organizationId, recordId },
     tableId: snapshot.storage.tableOf(object)?.id ?? '',

@@ -21,6 +21,7 @@ export function termsOf(
     flowLabel: flowLabel ?? flowName,
     stepLabel: typeof step?.label === 'string' ? step.label : (flowLabel ?? 'Approval'),
     flows: run.chain.flows,
+    hasUser: run.userId !== null,
     outputs: decisionOutputs.map((key) => (typeof key === 'string' ? { key } : key)),
     allowsSelf: config.allowSelfApproval === true,
     maxRevisions: labels.includes('revise') ? maxRevisions : undefined,

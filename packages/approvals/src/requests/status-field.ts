@@ -12,7 +12,7 @@ type Writing = Pick<Scene, 'engine' | 'transaction' | 'snapshot' | 'logger'>;
  */
 export async function writeStatus(scene: Writing, request: RequestRow): Promise<void> {
   const { engine, transaction, snapshot, logger } = scene;
-  const { tableId, recordId: id, status, terms, runId, rootId, submittedBy: userId } = request;
+  const { tableId, recordId: id, status, terms, runId, rootId, submittedBy } = request;
   const object = objectOf(snapshot, tableId);
   const column = snapshot.storage
     .columnsOf(tableId)
@@ -24,7 +24,7 @@ export async function writeStatus(scene: Writing, request: RequestRow): Promise<
     kind: 'flow',
     subject: request.flow,
     runId,
-    chain: { rootId, flows: terms.flows, userId },
+    chain: { rootId, flows: terms.flows, userId: terms.hasUser ? submittedBy : null },
     sparesChain: true,
   };
   const fits = field.options?.some(({ value }) => value === status) ?? true;

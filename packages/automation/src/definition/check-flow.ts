@@ -15,6 +15,7 @@ import {
 } from '@objectsmith/spec';
 import type { Note } from '../nodes/node-kind.js';
 import { ask } from '../nodes/nodes.js';
+import { approvalEdges } from './approval-edges.js';
 import { configKey, isNodeType } from './config-of.js';
 import { flowExpressions } from './flow-expressions.js';
 import { nodesOf, regionsOf, variablesOf } from './flow-graph.js';
@@ -86,6 +87,7 @@ function* expressionFaults(flow: FlowDefinition): Generator<Note> {
 }
 
 function* cautions(flow: FlowDefinition): Generator<Note> {
+  yield* approvalEdges(flow);
   const reason = whyUnarmed(flow);
   if (reason !== undefined) {
     yield [[], 'not_armed', `This flow is kept and does not run: ${reason}.`];

@@ -50,6 +50,13 @@ const MANIFEST = {
     { name: 'outsider', objects, fields: { 'claim.margin': { readable: false } } },
   ],
   hooks: [
+    hookOf(
+      'file',
+      'trip',
+      'afterUpdate',
+      'const { owner_id } = ctx.result; await object("claim").insert({ name: "Filed", route: "review", owner_id, reviewers: [owner_id] });',
+      { runAs: 'system' },
+    ),
     {
       ...hookOf(
         'touch',
@@ -65,6 +72,14 @@ const MANIFEST = {
     asking('open', { ...BY_REVIEWERS, lockRecord: false }),
     // Every write of such a claim meets its condition, those of the request and of its own run too.
     asking('eager', BY_REVIEWERS, { start: { triggerType: 'record-after-write' } }),
+    asking(
+      'by_hand',
+      { approvers: [{ type: 'field', value: 'trip.owner_id' }] },
+      {
+        start: { triggerType: 'manual', condition: 'true' },
+        runAs: 'user',
+      },
+    ),
     flow('meddle', {}, [
       [
         'update_record',
@@ -201,6 +216,50 @@ it('shows an approver the record while it waits for them, without what is hidden
   expect(await last(reader)).toEqual({ ...(await last(ann)), comment: undefined });
 });
 
+it('lets no reader lock a record by hand, and no hook hide who has asked', async () => {
+  const trip = await kim.create('trip', {});
+  const { id } = await ann.create('claim', { trip: trip.id });
+  await ann.ok('POST', `/data/claim/${id}/shares`, { recipientId: bob.id });
+  const begin = async (api, objectName = 'claim', recordId = id) => {
+    const { body } = await api.send('POST', '/automation/by_hand/trigger', {
+      objectName,
+      recordId,
+    });
+    return body.error?.message ?? body.data.status;
+  };
+  expect([
+    await begin(bob),
+    await begin(kim, 'trip', trip.id),
+    await begin(ann),
+    await begin(ann),
+  ]).toEqual([
+    expect.stringContaining('Only someone who may edit'),
+    expect.stringContaining('not about records of "trip"'),
+    'paused',
+    expect.stringContaining('waits for this approval already'),
+  ]);
+  await act(kim, 'approve', await pendingFor(kim, id));
+
+  await kim.update('trip', trip.id, { name: 'Over' });
+  const [filed] = await kim.values('claim', 'id', { where: { name: 'Filed' } });
+  const request = await pendingFor(kim, filed);
+  expect(request).toMatchObject({ submitter_id: kim.id, pending_approvers: [], needs_admin: true });
+  await act(admin, 'reject', request);
+});
+
+it('warns of what an approval would pass over', async () => {
+  const approvers = [{ type: 'team' }, { type: 'expression', value: 'current.boss' }];
+  const faulty = asking('faulty', { approvers, approvalStatusField: 'margin' });
+  faulty.edges[1].label = 'Approved';
+  const { warnings } = await app.operator.plan('PUT', '/meta/flow/faulty', faulty);
+  expect(warnings.map(({ code }) => code).sort()).toEqual([
+    'invalid_field',
+    'no_approver',
+    'unknown_field',
+    'unreachable',
+  ]);
+});
+
 it('cancels a request with its record or its run, and erases it with the record', async () => {
   const request = await submit(ann, 'open', [bob]);
   const id = request.record_id;
@@ -270,7 +329,8 @@ it('finishes a request after releases that rename its node, object and fields, a
   );
 
   // No flow tells of the object any more, and the node starts afresh.
-  for (const name of ['open', 'eager']) await api.ok('DELETE', `/meta/flow/${name}?force=true`);
+  for (const name of ['open', 'eager', 'by_hand'])
+    await api.ok('DELETE', `/meta/flow/${name}?force=true`);
   await api.save('flow', flow('review', {}, []), 'force=true');
   await app.restart();
   expect(await ann.verdict('PATCH', path(second), { name: 'x' })).toBe(LOCKED);

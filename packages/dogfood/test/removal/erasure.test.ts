@@ -59,6 +59,7 @@ it('leaves no trace of an erased user or organization in any table, and their ne
     ['acmemark_asset', 1, false],
     ['acmemark_dropped', 1, true],
     ['call', 1, false],
+    ['claim', 1, false],
     ['dream', 1, false],
     ['firm', 4, false],
     ['lent', 1, false],

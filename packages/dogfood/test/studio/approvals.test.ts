@@ -22,7 +22,7 @@ describeInBrowser('approvals in Studio', (open) => {
 
     const phone = await open(app, '/', { as: bob, viewport: PHONE });
     await phone.button('Menu').click();
-    await phone.link('Approvals, 1 waiting').click();
+    await phone.link('Approvals 1 waiting').click();
     await textOf(phone.getByRole('list', { name: 'Requests' })).toMatch(
       /^Taxi to the fair Claim · Review · Ann .* Waits for Bob Pending$/,
     );

@@ -20,7 +20,7 @@ export const STAFF = { name: 'staff', isDefault: true, objects: { claim: ALL } }
 export const BY_REVIEWERS = { approvers: [{ type: 'field', value: 'reviewers' }] };
 
 /** A flow that asks about each new claim whose `route` is its name, and writes down how that ended. */
-export function asking(name, config, { approved = 'yes', start = {} } = {}) {
+export function asking(name, config, { approved = 'yes', start = {}, runAs = 'system' } = {}) {
   const write = (id, outcome) => ({
     id,
     type: 'update_record',
@@ -29,7 +29,7 @@ export function asking(name, config, { approved = 'yes', start = {} } = {}) {
   const trigger = { objectName: 'claim', triggerType: 'record-after-create' };
   return {
     name,
-    runAs: 'system',
+    runAs,
     nodes: [
       {
         id: 'start',

@@ -20,13 +20,10 @@ export function ApprovalsLink(): ReactNode {
   if (typeof count !== 'number') return null;
   return (
     <nav aria-label={t('Approvals')} className="nav-group approvals-link">
-      <NavLink
-        to="/approvals"
-        aria-label={count > 0 ? t('Approvals, {count} waiting', { count }) : undefined}
-      >
+      <NavLink to="/approvals">
         <Stamp />
         {t('Approvals')}
-        {count > 0 && <Badge tone="accent">{count > 99 ? '99+' : count}</Badge>}
+        {count > 0 && <Badge tone="accent">{t('{count} waiting', { count })}</Badge>}
       </NavLink>
     </nav>
   );
