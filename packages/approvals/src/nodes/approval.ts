@@ -6,7 +6,7 @@ import { askApprovers, storeRequest } from '../requests/open-request.js';
 import { needsOf, shortGroups } from '../requests/tally.js';
 import { addLine } from '../requests/trail.js';
 import type { Desk } from '../scene.js';
-import { REQUESTS, type RequestRow } from '../tables.js';
+import { ACTIONS, REQUESTS, type RequestRow } from '../tables.js';
 import { groundsOf, type Grounds } from './grounds-of.js';
 import { resolveApprovers } from './resolve-approvers.js';
 import { termsOf } from './terms-of.js';
@@ -30,8 +30,9 @@ async function open(
   const { transaction, snapshot, run, waitId } = waiting;
   const { onEmptyApprovers, allowSelfApproval, lockRecord = true } = config;
   const grounds = await groundsOf(config, frame, waiting);
-  const round = await roundOf(frame, waiting, grounds);
-  if (round === undefined) return { answer: null };
+  const next = await roundOf(frame, waiting, grounds);
+  if (!next) return { answer: null };
+  const { round, comment = null } = next;
 
   const { groups, members } = await resolveApprovers(config, grounds);
   // A node that names only its submitter would otherwise let them approve for themselves.
@@ -62,9 +63,9 @@ async function open(
     completedAt: null,
   };
   const scene = { ...desk, transaction, snapshot };
-  const seated = await storeRequest(scene, request);
+  const seated = await storeRequest(scene, request, comment);
   if (!passes) {
-    await askApprovers(scene, seated, members);
+    await askApprovers(scene, seated, members, comment);
     return {};
   }
   const remark = { comment: 'It needs no approver.' };
@@ -73,19 +74,22 @@ async function open(
 }
 
 /**
- * The round that a new request would be. There is none while another run has one open here, or for a run that the
+ * The round that a new request would be, and what its submitter said on resubmitting. There is none while another run has one open here, or for a run that the
  * writes of such a run have set off: a flow that answers every update would otherwise ask for ever.
  */
 async function roundOf(
   { flowName: flow, nodeId }: Frame,
   { transaction, run }: WaitScene,
   { organizationId, tableId, recordId }: Grounds,
-): Promise<number | undefined> {
+): Promise<{ round: number; comment?: string | null } | undefined> {
   const earlier = await transaction
     .table(REQUESTS)
     .find(
       { recordId, tableId, organizationId, flow, nodeId },
-      { only: ['runId', 'rootId', 'status', 'round', 'completedAt'], orderBy: ['createdAt', 'id'] },
+      {
+        only: ['id', 'runId', 'rootId', 'status', 'round', 'completedAt'],
+        orderBy: ['createdAt', 'id'],
+      },
     );
   const last = earlier.findLast(({ runId }) => runId === run.id);
   const isRepeat = earlier.some(
@@ -96,6 +100,7 @@ async function roundOf(
     throw new NodeFailure('This record waits for this approval already.');
   }
   if (isRepeat) return undefined;
-  if (last?.status === 'returned') return last.round + 1;
-  return last?.status === 'cancelled' ? last.round : 1;
+  if (last?.status !== 'returned') return { round: last?.status === 'cancelled' ? last.round : 1 };
+  const own = { requestId: last.id, action: 'resubmit', asAdmin: false } as const;
+  return { round: last.round + 1, comment: (await transaction.table(ACTIONS).first(own))?.comment };
 }

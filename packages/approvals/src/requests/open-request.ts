@@ -11,14 +11,18 @@ import { recount, updateRequest } from './update-request.js';
 const HOUR_MS = 3_600_000;
 
 /** Stores a new request, with its submitter's part in it. */
-export async function storeRequest(scene: Scene, request: RequestRow): Promise<Seated> {
+export async function storeRequest(
+  scene: Scene,
+  request: RequestRow,
+  comment: string | null,
+): Promise<Seated> {
   const { transaction, watched, identity } = scene;
   const { submittedBy, tableId } = request;
   const seated: Seated = { request, seats: [] };
   await watched.add(transaction, identity, tableId);
   await transaction.table(REQUESTS).insert([request]);
   await addSeats(transaction, seated, 'submitted', submittedBy ? [[submittedBy, []]] : []);
-  await addLine(transaction, request, { action: 'submit', doneBy: submittedBy });
+  await addLine(transaction, request, { action: 'submit', doneBy: submittedBy, comment });
   return seated;
 }
 
@@ -27,13 +31,16 @@ export async function askApprovers(
   scene: Scene,
   seated: Seated,
   members: ReadonlyMap<string, string[]>,
+  comment: string | null,
 ): Promise<void> {
   const [{ transaction, jobs }, { request }] = [scene, seated];
-  const { id, organizationId, submittedBy: doneBy, terms } = request;
+  const { id, organizationId, submittedBy, terms } = request;
+  // Nobody is told of their own doing, but a submitter who may confirm has to hear that it is time.
+  const doneBy = members.has(submittedBy ?? '') ? null : submittedBy;
   await addSeats(transaction, seated, 'waiting', members);
   await writeStatus(scene, request);
   await recount(scene, seated);
-  await tell(scene, request, [...members.keys()], 'waits for your approval', { doneBy });
+  await tell(scene, request, [...members.keys()], 'waits for your approval', { doneBy, comment });
   if (!terms.escalation) return;
   const delayMs = Math.round(terms.escalation.timeoutHours * HOUR_MS);
   await updateRequest(transaction, request, { escalatesAt: dueIn(delayMs) });

@@ -132,7 +132,7 @@ it('serves the published client: a question, a reassignment, two revisions and t
   });
   await expect(asCat.resubmit(id)).rejects.toMatchObject({ httpStatus: 403 });
   await ann.update('claim', recordId, { name: 'Taxi, with receipt' });
-  await asAnn.resubmit(id);
+  await asAnn.resubmit(id, { comment: 'Added.' });
   await expect(asAnn.resubmit(id)).rejects.toMatchObject({ httpStatus: 409 });
   expect((await asAnn.listActions(id)).map(({ action, actor_id }) => [action, actor_id])).toEqual([
     ['submit', ann.id],
@@ -146,6 +146,7 @@ it('serves the published client: a question, a reassignment, two revisions and t
 
   const second = await pendingFor(ann, recordId);
   expect(second).toMatchObject({ round: 2, pending_approvers: [bob.id] });
+  expect(await asBob.listActions(second.id)).toMatchObject([{ comment: 'Added.' }]);
   expect((await asBob.revise(second.id)).autoRejected).toBe(true);
   await expectOutcome(ann, second, 'reject', 'rejected');
   await expect(asBob.reject(second.id)).rejects.toMatchObject({ httpStatus: 409 });

@@ -16,7 +16,7 @@ import { chunksIn, discarded, storeIn } from '../support/uploads.js';
 
 /** The tables that hold nothing of a tenant's. Any other has to be filled by `busyTenant`, and to be clean afterwards. */
 const OF_THE_ENVIRONMENT = [
-  ...['sys_migration', 'sys_environment', 'sys_change_log', 'sys_file_store'],
+  ...['sys_migration', 'sys_environment', 'sys_change_log', 'sys_file_store', 'sys_approval_table'],
   // Only the operator writes flows and webhooks.
   ...['sys_flow_schedule', 'sys_flow_credential', 'sys_webhook_credential'],
   // These have rows only while a change is running, and an erasure waits for its end.

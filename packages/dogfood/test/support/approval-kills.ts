@@ -3,6 +3,7 @@ import { boot } from './app.js';
 import { CLAIMS, expectOutcome, pendingFor, requestsOf, tryTo } from './approvals.js';
 import { DYING } from './crashes.js';
 import { startNode } from './nodes.js';
+import { ONLINE } from './online.js';
 
 /**
  * Kills a server at each statement of a run that pauses for approval, and then at each of a decision with the rest of its
@@ -23,7 +24,8 @@ export async function killApprovals(phase) {
     if (phase === 'decision') await begin(app.operator, id);
     const [open] = await requestsOf(bob, `recordId=${id}`);
     await app.runtime.close();
-    const node = await startNode(app.folder, DYING);
+    // With these settings the statements of all connections count.
+    const node = await startNode(app.folder, { ...DYING, ...ONLINE });
     const dying = { 'x-die-at': String(step) };
     const [{ status }] = await Promise.allSettled([
       open
