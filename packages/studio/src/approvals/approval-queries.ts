@@ -2,6 +2,7 @@ import type { ApprovalRequest, RouteAnswer } from '@objectsmith/spec';
 import { useQuery } from '@tanstack/react-query';
 import { INBOX_KEY } from '../notifications/use-live-inbox.js';
 import { client } from '../server/client.js';
+import { formatList } from '../text/lists.js';
 import { t } from '../words/t.js';
 
 /** The server touches a user's inbox whenever their part in a request changes, so what is kept under its key stays fresh. */
@@ -31,5 +32,5 @@ export function awaitedBy(request: ApprovalRequest): string {
       ? [request.submitter_name ?? '']
       : Object.values(request.pending_approver_names);
   const all = request.needs_admin ? [...names, t('an admin')] : names;
-  return t('Waits for {names}', { names: all.join(', ') });
+  return t('Waits for {names}', { names: formatList(all) });
 }

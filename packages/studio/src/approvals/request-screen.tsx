@@ -7,6 +7,7 @@ import { valueOf } from '../fields/model.js';
 import { client } from '../server/client.js';
 import { useWorkspace } from '../session/workspace.js';
 import { asText, isObject } from '../text/json.js';
+import { formatList } from '../text/lists.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Loaded } from '../ui/loaded.js';
 import { Page } from '../ui/page.js';
@@ -60,7 +61,7 @@ function Payload({ request, record }: { request: ApprovalRequest; record: JsonOb
     : Object.entries(request.payload_labels ?? {}).map(([name, label]) => {
         const members = [record[name] ?? []].flat();
         const texts = members.map((each) => asText(isObject(each) ? each.name : each));
-        return { name, label, isWide: false, shown: texts.join(', ') || '—' };
+        return { name, label, isWide: false, shown: formatList(texts) || '—' };
       });
   return (
     <section className="card padded stack" aria-label={request.object_label}>

@@ -19,11 +19,12 @@ export function outcomesOf(node: FlowNode | undefined): Map<string, string> {
 /** An edge between two steps. One from an approval gets the first outcome that has none, and one from a revision leads back. */
 export function newEdge({ nodes, edges = [] }: Region, source: string, target: string): FlowEdge {
   const [from, to] = [source, target].map((id) => nodes.find((node) => node.id === id));
+  // English: a run chooses its edge by this label.
   if (from?.type === 'approval_revise') return { source, target, label: 'resubmit', type: 'back' };
   if (from?.type !== 'approval') return { source, target };
-  if (to?.type === 'approval_revise') return { source, target, label: 'revise' };
   const approves = edges.some((edge) => edge.source === source && edge.label === 'approve');
-  return { source, target, label: approves ? 'reject' : 'approve' };
+  const label = to?.type === 'approval_revise' ? 'revise' : approves ? 'reject' : 'approve';
+  return { source, target, label };
 }
 
 /** A region with a node added after another. In a plain chain it goes in between; after a decision it is a new branch. Nothing follows an end, so there it goes in front. */

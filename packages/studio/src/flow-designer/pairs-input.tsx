@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { ExpressionInput } from '../expressions/expression-input.js';
 import type { Field, Model } from '../fields/model.js';
 import { asText } from '../text/json.js';
+import { NOTATION } from '../text/numbers.js';
 import { AddSelect } from '../ui/add-select.js';
 import { Button } from '../ui/button.js';
 import { Notice } from '../ui/notice.js';
@@ -45,7 +46,13 @@ export function PairsInput({
 }: Props): ReactNode {
   // Rows are kept apart from the map, which has no place for one that is half typed.
   const [rows, setRows] = useState(() =>
-    toPairs(initial, isFilter).map((pair) => ({ ...pair, text: asText(pair.value) })),
+    toPairs(initial, isFilter).map((pair) => ({
+      ...pair,
+      text:
+        typeof pair.value === 'number' && model?.byName.has(pair.key)
+          ? NOTATION.write(pair.value)
+          : asText(pair.value),
+    })),
   );
   function set(next: typeof rows): void {
     setRows(next);
@@ -132,12 +139,14 @@ export function PairsInput({
   );
 }
 
-/** An option may be typed by its label, a number with trailing zeros, and a checkbox as Yes or No. */
+/** An option may be typed by its label, a number in the reader's notation, and a checkbox as Yes or No. */
 function valueOf(text: string, field: Field | undefined, isText: boolean): Pair['value'] {
   if (!field) return isText ? text : readValue(text);
   if (text === '') return null;
-  if (fieldTraits(field).holds === 'number' && /^-?\d{1,9}\.\d{1,6}$/.test(text)) {
-    return Number(text);
+  if (fieldTraits(field).holds === 'number') {
+    const plain = NOTATION.read(text);
+    if (plain !== undefined)
+      return /^-?\d{1,9}\.\d{1,6}$/.test(plain) ? Number(plain) : readValue(plain);
   }
   if (fieldTraits(field).holds === 'boolean' && /^(?:yes|no|true|false)$/i.test(text)) {
     return /^[yt]/i.test(text);

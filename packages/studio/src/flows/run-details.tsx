@@ -11,7 +11,7 @@ import { Notice } from '../ui/notice.js';
 import { Table } from '../ui/table.js';
 import { Timestamp } from '../ui/timestamp.js';
 import { rich } from '../words/rich.js';
-import { plural, t } from '../words/t.js';
+import { plural, t, translate } from '../words/t.js';
 import { FLOWS_QUERY } from './flows-query.js';
 import { RunActions } from './run-actions.js';
 import { RunWaits } from './run-waits.js';
@@ -98,7 +98,7 @@ export function RunDetails({ run, isOpen, namesFlow }: Props): ReactNode {
                 cell: ([, step]) =>
                   step.flow === name ? titleOf(step) : `${step.flow} › ${step.nodeId}`,
               },
-              { title: t('Type'), cell: ([, step]) => humanize(step.nodeType) },
+              { title: t('Type'), cell: ([, step]) => translate(humanize(step.nodeType)) },
               {
                 title: t('Outcome'),
                 cell: ([, step]) => (

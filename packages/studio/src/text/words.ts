@@ -1,10 +1,5 @@
 import { LANGUAGE, LOCALE } from '../words/language.js';
 
-/** A number with its noun: "1 record", "1,200 records". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString(LOCALE)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** A label within a sentence. German keeps the capitals of its nouns. */
 export function inSentence(label: string): string {
   return LANGUAGE === 'de' ? label : label.toLowerCase();

@@ -3,10 +3,10 @@ import { LayoutDashboard } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { Field } from '../../fields/model.js';
+import { allOf } from '../../text/lists.js';
 import { humanize, labelOf } from '../../text/words.js';
 import { Button } from '../../ui/button.js';
 import { Empty } from '../../ui/empty.js';
-import { LOCALE } from '../../words/language.js';
 import { t } from '../../words/t.js';
 import { FigureCard } from '../figure-card.js';
 import { boundField, controlsOf, DATE_RANGE, type Control } from '../questions/controls.js';
@@ -16,8 +16,6 @@ import { useLiveFigures } from '../use-live-figures.js';
 import { FilterControl } from './filter-control.js';
 import { columnsOf, placeWidgets } from './place-widgets.js';
 import { RangeControl } from './range-control.js';
-
-const LIST = new Intl.ListFormat(LOCALE);
 
 export function titleOfWidget({ title, id }: Widget): string {
   return labelOf({ label: title, name: id });
@@ -85,7 +83,7 @@ export function DashboardView({ dashboard }: { dashboard: DashboardDefinition })
       <div className="widgets" style={{ '--columns': columns } as CSSProperties}>
         {widgets.map(({ widget, question }, at) => {
           const { x, y, w, h } = widget.layout;
-          const unheeded = LIST.format(
+          const unheeded = allOf(
             question.unheeded.map((control) =>
               control.key === DATE_RANGE ? t('the date range') : nameOf(control),
             ),
