@@ -33,6 +33,8 @@ interface Place extends Spot {
 /** The flows that a flow hands values to, or is handed values by. */
 export interface Neighbours {
   named(name: string): FlowShapes | undefined;
+  /** What the lookups that a flow expands hold. */
+  expandedBy(flow: FlowDefinition): Shape;
   callersOf(name: string): { caller: FlowShapes; nodeId: string; input: Json }[];
 }
 
@@ -58,6 +60,7 @@ export class FlowShapes {
     return this.#once('params', () =>
       anyOf([
         this.object === undefined ? [] : recordOf(this.object),
+        this.neighbours.expandedBy(this.flow),
         ...this.neighbours
           .callersOf(this.flow.name)
           .map(({ caller, nodeId, input }) => caller.ofTemplate(input, nodeId)),

@@ -100,8 +100,12 @@ it('works through more records than a batch or the queue holds, expands lookups,
   };
   const line = '{record.task.title} {previous.task.title} {record.more.map(t, t.title)}';
   await api.save('flow', flow('show', start, [log(line, { task: '{record.task}' })]));
-  const { id } = await api.create('deal', { task: one.id, more: [two.id, one.id] });
-  await api.update('deal', id, { task: two.id });
+  const renamed = (from, to) => ({ [to]: { ...deal().fields[from], renamedFrom: from } });
+  const { task, ...others } = deal().fields;
+  await api.save('object', { ...deal(), fields: { ...others, ...renamed('task', 'job') } });
+  await api.save('object', { ...TASK, fields: renamed('title', 'name') }, 'force=true');
+  const { id } = await api.create('deal', { job: one.id, more: [two.id, one.id] });
+  await api.update('deal', id, { job: two.id });
   await endedRuns(api, 'show');
   expect(await api.query('log')).toMatchObject([{ line: 'Two One ["Two","One"]', task: two.id }]);
 

@@ -13,7 +13,7 @@ const GUIDE = {
   docs: [
     {
       name: 'welcome',
-      content: `# Welcome aboard\n\nSee [the keys](./setup.md#keys).\n\n<script>alert(1)</script> [bad](javascript:alert(1))\n\n${WIDE}`,
+      content: `# Welcome aboard\n\nSee [the keys](./setup.md#keys).\n\n<script>alert(1)</script>\n\n[bad](javascript:alert(1))\n\n${WIDE}`,
     },
     { name: 'setup', label: 'Setting up', content: '## Keys\n\nTurn the **brass** one.' },
     { name: 'safe_code', label: 'The safe', content: '1234' },
