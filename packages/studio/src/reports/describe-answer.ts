@@ -6,7 +6,7 @@ import {
 } from '@objectsmith/spec';
 import type { Model } from '../fields/model.js';
 import { fieldAt } from '../fields/paths.js';
-import { labelOf } from '../text/words.js';
+import { humanize } from '../text/words.js';
 import { t } from '../words/t.js';
 import type { Described, DescribedAnswer } from './figures/cube.js';
 
@@ -15,31 +15,23 @@ const EARLIER = {
   previousYear: (name: string) => t('{name}, a year earlier', { name }),
 };
 
-/** An answer with what its dataset and its object say of its columns, whose labels are in the reader's language. */
+/** An answer with what its dataset and its object say of its columns, and a label for each that has only its name. */
 export function describeAnswer(
   answer: DatasetAnswer,
-  { dimensions = [], measures = [] }: DatasetDefinition,
+  { measures = [] }: DatasetDefinition,
   model: Model | undefined,
   comparison: keyof typeof EARLIER = 'previousPeriod',
 ): DescribedAnswer {
   function describe(column: DatasetField): Described {
     const field = model && column.field !== undefined ? fieldAt(model, column.field) : undefined;
     const name = column.name.replace(/__compare$/, '');
+    const isUnlabelled = column.label === name;
     if (column.role === 'dimension') {
-      const own = dimensions.find((each) => each.name === name)?.label;
-      const labels = new Map(field?.options?.map(({ value, label }) => [value, label]));
-      return {
-        ...column,
-        label: own ?? field?.label ?? column.label,
-        options: column.options?.map((each) => ({
-          ...each,
-          label: labels.get(each.value) ?? each.label,
-        })),
-      };
+      return isUnlabelled ? { ...column, label: field?.label ?? humanize(name) } : column;
     }
-    const { label, aggregate, derived } = measures.find((each) => each.name === name) ?? {};
+    const { aggregate, derived } = measures.find((each) => each.name === name) ?? {};
     const isCount = aggregate === 'count' || aggregate === 'count_distinct';
-    const called = labelOf({ label, name });
+    const called = isUnlabelled ? humanize(name) : column.label;
     return {
       ...column,
       label: column.role === 'compare' ? EARLIER[comparison](called) : called,

@@ -8,9 +8,8 @@ import { isLabelled, liesFlat, SeriesMarks } from './series-marks.js';
 const PLAIN = { axisLine: false, tickLine: false };
 /** Without ticks to round to, the longest bar takes all the room. */
 const TIGHT = [(least: number) => Math.min(least, 0), (most: number) => Math.max(most, 0)] as const;
-const LABEL_LENGTH = 24;
-/** About the width of a digit, and the height that a label needs. */
-const [DIGIT_PX, LINE_PX] = [7.5, 20];
+/** About the width of a digit, and the height that a label and a bar need. */
+const [DIGIT_PX, LINE_PX, BAR_PX] = [7.5, 20, 12];
 
 /** Bars, columns, lines, areas, and a funnel, which is bars around a middle line. */
 export const AxisChart = memo(function AxisChart({ plot }: { plot: Plot }): ReactNode {
@@ -31,27 +30,26 @@ export const AxisChart = memo(function AxisChart({ plot }: { plot: Plot }): Reac
   const all = categories.flatMap(({ figures }) => figures);
   const room = isLabelled(plot) ? Math.max(...all.map(({ text }) => text.length)) * DIGIT_PX : 0;
 
+  const bandPx = Math.max(LINE_PX, plot.isStacked ? 0 : series.length * BAR_PX);
+
   const names = {
     ...PLAIN,
     type: 'category',
     dataKey: 'category',
     tickFormatter(category: number) {
       const label = categories[category]?.label ?? '';
-      return label.length > LABEL_LENGTH ? `${label.slice(0, LABEL_LENGTH - 1)}…` : label;
+      // Long names often differ only at their end.
+      return label.replace(/^(.{15}).{2,}(.{8})$/su, '$1…$2');
     },
   } as const;
   const scales = [false, true].flatMap((isApart) => {
-    const measures = series
-      .filter((each) => each.isApart === isApart)
-      .map(({ measure }) => measure);
-    const [first] = measures;
+    const first = series.find((each) => each.isApart === isApart)?.measure;
     if (!first) return [];
-    const isOneUnit = measures.every(({ write }) => write.unit === first.write.unit);
     const scale = {
       ...PLAIN,
       type: 'number',
-      hide: isLabelled(plot) || kind === 'funnel' || !isOneUnit,
-      domain: kind === 'funnel' || isLabelled(plot) ? TIGHT : undefined,
+      hide: isLabelled(plot),
+      domain: isLabelled(plot) ? TIGHT : undefined,
       allowDecimals: all.some(({ value }) => !Number.isInteger(Number(value))),
       tickFormatter: first.write.brief,
     } as const;
@@ -74,7 +72,7 @@ export const AxisChart = memo(function AxisChart({ plot }: { plot: Plot }): Reac
       <ComposedChart
         responsive
         className="canvas"
-        style={{ minHeight: isFlat ? categories.length * LINE_PX : undefined }}
+        style={{ minHeight: isFlat ? categories.length * bandPx : undefined }}
         data={data}
         layout={isFlat ? 'vertical' : 'horizontal'}
         stackOffset={kind === 'area' ? 'none' : 'sign'}

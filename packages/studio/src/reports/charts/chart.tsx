@@ -13,7 +13,7 @@ export function Chart({ plot, title }: { plot: Plot; title: string }): ReactNode
   return (
     <div className="plot" data-kind={plot.kind}>
       <DrawingContext value={{ plot, title, focused }}>
-        <div className="picture" aria-hidden>
+        <div className="picture" aria-hidden tabIndex={-1}>
           {isRound ? <RoundChart plot={plot} /> : <AxisChart plot={plot} />}
         </div>
       </DrawingContext>

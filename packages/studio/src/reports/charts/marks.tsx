@@ -22,13 +22,17 @@ export function colourOf(place: number): string {
   return `var(--series-${(place % MOST_SERIES) + 1})`;
 }
 
+function reveal(mark: Element | null): void {
+  mark?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Makes a shape lead to its records. The keyboard reaches those through `MarkList`. */
 export function Mark({ category, series, children }: Spot & { children: ReactNode }): ReactNode {
   const drawing = use(DrawingContext);
   const scope = drawing?.plot.categories[category]?.figures[series]?.scope;
   const isFocused = drawing?.focused?.category === category && drawing.focused.series === series;
   return (
-    <g className="mark" data-focused={isFocused || undefined}>
+    <g className="mark" data-focused={isFocused || undefined} ref={isFocused ? reveal : undefined}>
       {scope ? (
         <Link to={addressOfScope(scope, drawing.title)} tabIndex={-1}>
           {children}

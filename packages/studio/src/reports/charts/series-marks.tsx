@@ -3,7 +3,7 @@ import { Area, Bar, Line, type BarShapeProps, type DotItemDotProps } from 'recha
 import type { Plot, Series } from '../figures/plot.js';
 import { colourOf, Mark } from './marks.js';
 
-/** Up to so many bars have their figures written beside them, and so many points are drawn large. */
+/** Up to so many points are drawn large. */
 const FEW = 16;
 
 /** Whether the categories run down. */
@@ -11,8 +11,9 @@ export function liesFlat({ kind }: Plot): boolean {
   return kind === 'bar' || kind === 'funnel';
 }
 
+/** Whether the bars have their figures written beside them, in place of an axis. */
 export function isLabelled(plot: Plot): boolean {
-  return liesFlat(plot) && plot.series.length === 1 && plot.categories.length <= FEW;
+  return liesFlat(plot) && plot.series.length === 1;
 }
 
 /** The bars, the line or the area of one series. */
@@ -51,17 +52,18 @@ export function SeriesMarks({
     );
   }
   function dot({ cx, cy, index }: DotItemDotProps): ReactNode {
-    if ((categories[index]?.figures[at]?.value ?? null) === null) return null;
+    const value = categories[index]?.figures[at]?.value ?? null;
+    // In a stack, a zero would lie on the point of the series below.
+    if (value === null || (isStacked && value === 0)) return null;
     return (
       <Mark category={index} series={at}>
         <circle
           cx={cx}
           cy={cy}
-          r={categories.length > FEW ? 2 : 3.5}
+          r={categories.length > FEW ? 2.5 : 5}
           fill={colour}
           opacity={opacity}
         />
-        <circle cx={cx} cy={cy} r={10} fill="transparent" />
       </Mark>
     );
   }

@@ -167,6 +167,17 @@ describe('a chart', () => {
     expect([means.isStacked, valuesOf(means)[1]]).toEqual([false, [null, null]]);
   });
 
+  it('neither stacks areas nor gives two axes to figures with a loss', () => {
+    const deals = [...DEALS, { month: '2031-04', stage: 'a', amount: -1 }];
+    expect(plotted('area', ['month'], { columns: ['stage'], deals }).isStacked).toBe(false);
+    const twoUnits = { measures: ['sum', 'mean'], fields: { sum: { currency: 'EUR' } } };
+    expect(plotted('column', ['month'], twoUnits).series.map(({ isApart }) => isApart)).toEqual([
+      false,
+      true,
+    ]);
+    expect(plotted('column', ['month'], { ...twoUnits, deals })).toBeUndefined();
+  });
+
   it('draws no line to the records without a date', () => {
     const deals = [...DEALS, { month: null, amount: 7 }];
     expect(valuesOf(plotted('line', ['month'], { deals }))).toEqual([

@@ -13,8 +13,7 @@ export function memberLabel(dimension: DatasetField, key: DatasetCell, shown: Da
   if (key === '') return t('(blank)');
   if (typeof key === 'boolean') return key ? t('Yes') : t('No');
   if (typeof shown === 'number') return NUMBER.format(shown);
-  const option = dimension.options?.find(({ value }) => value === key);
-  const text = option?.label ?? String(shown ?? key);
+  const text = String(shown ?? key);
   if (dimension.reference !== undefined && text === key) {
     return t('Record {id}', { id: text.slice(-6) });
   }

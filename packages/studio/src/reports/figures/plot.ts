@@ -60,7 +60,11 @@ export function plotOf(cube: Cube, wanted: ChartKind, question: Question): Plot 
     measures.every(({ isAdditive }) => isAdditive) &&
     !cube.answer.fields.some(({ isList }) => isList);
   const values = categories.flatMap(({ figures }) => figures.map(({ value }) => Number(value)));
-  const isOneRun = count === 1 && values.every((value) => value >= 0);
+  const hasLoss = values.some((value) => value < 0);
+  // There are two axes, and with a loss their zeros would not meet.
+  const units = new Set(measures.map(({ write }) => write.unit));
+  if (units.size > (hasLoss ? 1 : 2)) return undefined;
+  const isOneRun = count === 1 && !hasLoss;
   const fits = {
     pie: isOneRun && addsUp && !cube.isCut && values.length <= MOST_SERIES && values.some(Boolean),
     funnel: isOneRun,
@@ -74,7 +78,8 @@ export function plotOf(cube: Cube, wanted: ChartKind, question: Question): Plot 
   if (undated > 0 && (kind === 'line' || kind === 'area')) {
     categories.splice(undated, 0, { label: '', figures: [] });
   }
-  return { kind, series, categories, isStacked: addsUp && count > 1 && kind !== 'line' };
+  const stacks = kind === 'area' ? !hasLoss : kind !== 'line';
+  return { kind, series, categories, isStacked: addsUp && count > 1 && stacks };
 }
 
 /** A stage without records stays, if it lies between two that have some. */
