@@ -52,15 +52,6 @@ export const german = defineTranslation({
           desk_reply: { label: 'Per E-Mail antworten' },
         },
         _sections: { request: { label: 'Anfrage' }, handling: { label: 'Bearbeitung' } },
-        _actions: {
-          desk_take: { label: 'Übernehmen', successMessage: 'Ihnen zugewiesen' },
-          desk_solve: {
-            label: 'Lösen',
-            successMessage: 'Gelöst',
-            params: { minutes: { label: 'Aufwand in Minuten' } },
-          },
-          desk_reply: { label: 'Per E-Mail antworten' },
-        },
         _validations: {
           refund_needs_account: { message: 'Für eine Erstattung muss eine Firma angegeben sein.' },
         },
@@ -75,6 +66,39 @@ export const german = defineTranslation({
         },
       },
       crm_account: { fields: { open_tickets: { label: 'Offene Tickets' } } },
+    },
+    datasets: {
+      desk_tickets: {
+        dimensions: {
+          priority: { label: 'Priorität' },
+          account: { label: 'Firma' },
+          industry: { label: 'Branche' },
+          created: { label: 'Erstellt' },
+          due: { label: 'Fällig' },
+        },
+        measures: {
+          unsolved: { label: 'Ungelöst' },
+          solved: { label: 'Gelöst' },
+          solved_share: { label: 'Anteil gelöst' },
+          minutes: { label: 'Aufwand in Minuten' },
+        },
+      },
+    },
+    reports: { desk_workload: { label: 'Arbeit nach Firma' } },
+    dashboards: {
+      desk_overview: {
+        label: 'Übersicht',
+        widgets: {
+          unsolved: { title: 'Ungelöst' },
+          overdue: { title: 'Überfällig' },
+          received: { title: 'Eingegangen' },
+          solved_share: { title: 'Anteil gelöst' },
+          by_status: { title: 'Nach Status' },
+          by_due: { title: 'Fällig nach Woche' },
+          by_day: { title: 'Eingang nach Tag' },
+          by_account: { title: 'Nach Firma und Priorität' },
+        },
+      },
     },
     apps: {
       desk: {

@@ -205,6 +205,15 @@ describeInBrowser('reports and dashboards', async (open) => {
     await page.unroute('**/dataset/query');
     await api.ok('DELETE', `/data/shop_sale/${id}`);
     await textOf(card(page, 'Revenue')).toContain('€1,500.00');
+
+    // An old database may hold anything here.
+    const items = [{ name: 'shop_board', label: { en: 'Old' }, widgets: 7 }];
+    await page.route('**/meta/dashboard?*', (route) => route.fulfill({ json: { items } }));
+    await page.comeBack();
+    await textOf(page.getByRole('main')).toContain(
+      'Shop board This cannot be shown as it is written',
+    );
+    expect(page.faults.splice(0).join()).toContain('not a function');
   });
 
   it("shows a report's tables with their totals, in the reader's language", async () => {
