@@ -69,7 +69,9 @@ export const german = defineTranslation({
     },
     datasets: {
       desk_tickets: {
+        label: 'Tickets',
         dimensions: {
+          status: { label: 'Status' },
           priority: { label: 'Priorität' },
           account: { label: 'Firma' },
           industry: { label: 'Branche' },
@@ -77,6 +79,7 @@ export const german = defineTranslation({
           due: { label: 'Fällig' },
         },
         measures: {
+          tickets: { label: 'Tickets' },
           unsolved: { label: 'Ungelöst' },
           solved: { label: 'Gelöst' },
           solved_share: { label: 'Anteil gelöst' },

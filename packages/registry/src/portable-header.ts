@@ -12,12 +12,12 @@ export function portableHeader(
   registry: Registry,
   header: PackageHeader,
 ): PackageHeader {
-  // An item that does nothing needs nothing, and a capability need not be declared.
+  // An item that does nothing needs nothing, nor do words about something, and a capability need not be declared.
   const named = registry
     .list()
     .filter((row) => row.packageId === header.id && !rules.isIdle(row))
     .flatMap((row) => [...rules.referencesOf(row, registry)])
-    .filter(({ target }) => target.type !== 'capability')
+    .filter(({ target, isLoose }) => target.type !== 'capability' && !isLoose)
     .flatMap((reference) => ownerOf(registry, reference) ?? []);
   const missing = [...new Set(named)]
     .filter((id) => id !== header.id && !Object.hasOwn(header.dependencies ?? {}, id))

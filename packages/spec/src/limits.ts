@@ -78,6 +78,8 @@ export const LIMITS = {
   itemsPerType: 20_000,
   /** The problems, or the warnings, that one answer lists. */
   issues: 1000,
+  /** The locales whose texts an organization gets. */
+  locales: 200,
   expressionLength: 4096,
   /** The JSON Schema of a validation rule, and how long one value may take to be held against it. */
   schemaLength: 20_000,

@@ -61,7 +61,8 @@ export function i18nHandlers({
         for (const [name, item] of await itemsOf(caller, type)) {
           for (const slot of slotsOf(type, item)) {
             const [key] = slot.keys;
-            const source = slot.paths.map((path) => valueAt(item, path)).find(isText);
+            const source =
+              slot.paths.map((path) => valueAt(item, path)).find(isText) ?? standInAt(key ?? []);
             if (!key || source === undefined || texts.has(key.join('\n'))) continue;
             texts.set(key.join('\n'), { key, type, name, source, text: wording.textFor(slot) });
           }
@@ -70,6 +71,15 @@ export function i18nHandlers({
       return { texts: [...texts.values()] };
     },
   };
+}
+
+/** An object, a field or an option without a label is shown by its name. */
+function standInAt([group, object, list, field, kind, option]: readonly string[]):
+  string | undefined {
+  if (group !== 'objects') return undefined;
+  if (list === 'label') return object;
+  if (list !== 'fields') return undefined;
+  return kind === 'label' ? field : option;
 }
 
 function localeNamed(code: string): Locale {

@@ -1,6 +1,6 @@
 import { groupBy, remember } from '@objectsmith/core';
 import { inDependencyOrder, type ItemRow, type Registry } from '@objectsmith/registry';
-import { LocaleSettingsSchema, type JsonObject, type RouteAnswer } from '@objectsmith/spec';
+import { LIMITS, LocaleSettingsSchema, type JsonObject, type RouteAnswer } from '@objectsmith/spec';
 import { bundlesOf, mergeTexts } from './bundles.js';
 import { ownNameOf, readLocale, suitability, wantedIn, type Locale } from './locales.js';
 import { underPresentNames } from './present-names.js';
@@ -40,15 +40,20 @@ export class Library {
         languagesOf(manifest.i18n),
       ]),
     );
-    this.#layers = rows
-      .flatMap(({ body, packageId }) =>
-        bundlesOf(body).map(({ locale, data }) => ({
-          locale,
-          data: underPresentNames(data, registry),
-          ofPackage: declared.get(packageId ?? ''),
-        })),
-      )
-      .map((layer, at) => ({ ...layer, at }));
+    const bundles = rows.flatMap(({ body, packageId }) =>
+      bundlesOf(body).map((bundle) => ({ ...bundle, ofPackage: declared.get(packageId ?? '') })),
+    );
+    const codes = new Set(
+      [...new Set(bundles.map(({ locale }) => locale.code))].slice(0, LIMITS.locales),
+    );
+    this.#layers = bundles
+      .filter(({ locale }) => codes.has(locale.code))
+      .map(({ locale, data, ofPackage }, at) => ({
+        at,
+        locale,
+        ofPackage,
+        data: underPresentNames(data, registry),
+      }));
     const all = [...declared.values()];
     this.#source = all.findLast(({ source }) => source)?.source;
     const known = [

@@ -4,6 +4,7 @@ import {
   didYouMean,
   isJsonObject,
   issueAt,
+  LIMITS,
   TranslationDataSchema,
   type Issue,
   type ItemKey,
@@ -41,6 +42,11 @@ export const translationRules: TypeRules<TranslationDefinition> = {
 
 function* cautions(row: ItemKey & { body: JsonObject }, registry: Registry): Generator<Issue> {
   const bundles = bundlesOf(row.body);
+  if (bundles.length > LIMITS.locales) {
+    const message = `An app has at most ${LIMITS.locales} locales, and the others are passed over.`;
+    yield issueAt(row, [], 'unused_text', message);
+    return;
+  }
   const read = new Set(bundles.map(({ path }) => path[0]));
   for (const [key, value] of read.has(undefined) ? [] : Object.entries(row.body)) {
     if (OWN_KEYS.includes(key) || read.has(key)) continue;

@@ -139,7 +139,11 @@ it('serves the published client merged texts, without what is hidden from its ca
   }
 
   const { texts } = await operator.get('/i18n/texts/de');
-  expect(texts.flatMap(({ source, text }) => (text ? [] : source))).toEqual(['Gift', 'Art']);
+  expect(texts.flatMap(({ source, text }) => (text ? [] : source))).toEqual([
+    'Gift',
+    'Art',
+    'code',
+  ]);
 });
 
 it('words items, rules and public forms for their reader, and leaves the source as it is', async () => {
@@ -237,6 +241,7 @@ it('follows renames, shipped or editable, and lets what it translates be removed
     manifest: { id: 'com.test.pack', version: '1.0.0', translations },
   });
 
+  expect((await operator.get('/packages/com.test.pack/export')).dependencies).toBeUndefined();
   const { commitId } = await operator.save(
     'object',
     {

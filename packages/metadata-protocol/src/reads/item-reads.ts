@@ -1,4 +1,4 @@
-import { demand, holds, type Caller } from '@objectsmith/core';
+import { demand, holds, remember, type Caller } from '@objectsmith/core';
 import {
   fieldOf,
   isForReader,
@@ -30,6 +30,7 @@ const LAYERS = ['package', 'environment'] as const;
 
 /** Published items and drafts, as far as a caller may see them. */
 export class ItemReads {
+  readonly #loose = new WeakMap<JsonObject, Reference[]>();
   #types: RouteAnswer<'listMetaTypes'> | undefined;
 
   constructor(
@@ -202,7 +203,9 @@ export class ItemReads {
       const item = mayUse(row) ? toServed(row, registry) : undefined;
       if (!item) return undefined;
       if (type !== 'object' || !isJsonObject(item.fields)) {
-        const words = this.services.rules.referencesOf(row).filter(({ isLoose }) => isLoose);
+        const words = remember(this.#loose, row.body, () =>
+          this.services.rules.referencesOf(row).filter(({ isLoose }) => isLoose),
+        );
         return withoutPaths(item, this.unseen(caller, words));
       }
       return {

@@ -45,10 +45,13 @@ export async function surveyMetadata(view: View, organizationId: string): Promis
 
   const needsOf = (row: ItemRow): ItemKey[] => [
     ...(row.packageId === null ? [] : [packageKey(row.packageId)]),
-    ...parts.protocol.rules.referencesOf(row, registry).flatMap(({ target, field = '' }) => {
-      const object = target.type === 'object' ? registry.object(target.name) : undefined;
-      return [target, object?.fields.get(field)?.declaredIn ?? target];
-    }),
+    ...parts.protocol.rules
+      .referencesOf(row, registry)
+      .flatMap(({ target, field = '', isLoose }) => {
+        if (isLoose) return [];
+        const object = target.type === 'object' ? registry.object(target.name) : undefined;
+        return [target, object?.fields.get(field)?.declaredIn ?? target];
+      }),
   ];
   const needs = [
     ...rows.map((row) => ({ by: keyOf(row), keys: needsOf(row) })),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from '../limits.js';
 
 /** A language, perhaps with a script and a region. */
 export const LocaleSchema = z
@@ -9,7 +10,7 @@ export const LocaleSchema = z
 export const LocaleSettingsSchema = z.looseObject({
   /** The language that the package is written in. The default is English. */
   defaultLocale: LocaleSchema.optional(),
-  supportedLocales: z.array(LocaleSchema).optional(),
+  supportedLocales: z.array(LocaleSchema).max(LIMITS.locales).optional(),
   /** Where a text comes from that the reader's language lacks. The default is `defaultLocale`. */
   fallbackLocale: LocaleSchema.optional(),
 });

@@ -52,10 +52,10 @@ export const TranslationDataSchema = z.object({
   dashboards: byName(
     NamedSchema.extend({
       widgets: byName(z.looseObject({ title: text, description: text })),
-      globalFilters: byName(NamedSchema),
+      globalFilters: byName(FieldTextsSchema),
     }),
   ),
-  reports: byName(NamedSchema),
+  reports: byName(NamedSchema.extend({ blocks: byName(NamedSchema) })),
   datasets: byName(
     NamedSchema.extend({ dimensions: byName(NamedSchema), measures: byName(NamedSchema) }),
   ),

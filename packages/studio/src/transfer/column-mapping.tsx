@@ -39,7 +39,7 @@ export function ColumnMapping({ columns, derived = [], options, onChange }: Prop
             label={column || t('Without a header')}
             none={
               derived.some((each) => each.columns.includes(column))
-                ? t('As the saved mapping says')
+                ? t('As the mapping says')
                 : t('Leave out')
             }
             choices={[...byName.values()]

@@ -53,7 +53,7 @@ export function ReadingOptions({ options, set, asked }: Props): ReactNode {
       <div className="fields four">
         <SelectField
           label={OPTION_LABELS.matchFields}
-          none={options.mappingName ? t('As the saved mapping says') : t('ID, if the file has it')}
+          none={options.mappingName ? t('As the mapping says') : t('ID, if the file has it')}
           error={error('matchFields')}
           choices={keys.map(({ name, label }) => ({ value: name, label }))}
           value={options.matchFields?.[0] ?? ''}

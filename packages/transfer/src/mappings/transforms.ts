@@ -1,4 +1,4 @@
-import { namingFields, openCell } from '@objectsmith/cells';
+import { foldName, namingFields, openCell } from '@objectsmith/cells';
 import { groupBy } from '@objectsmith/core';
 import { lookupTarget, type Registry, type ResolvedField } from '@objectsmith/registry';
 import { asText, isList, type FieldMapping, type Json } from '@objectsmith/spec';
@@ -73,10 +73,10 @@ export const TRANSFORMS: Record<string, Transform> = {
 /** A text that the map lacks stays as it is, and is the field's to judge. */
 function mapper({ valueMap = {} }: Params, { field }: Target): (cells: readonly Json[]) => Json {
   const exact = new Map(Object.entries(valueMap));
-  const loose = groupBy(exact, ([text]) => text.trim().toLowerCase());
+  const loose = groupBy(exact, ([text]) => foldName(text));
   function lookUp(cell: Json): Json | undefined {
     const text = asText(cell).trim();
-    const [match, rival] = loose.get(text.toLowerCase()) ?? [];
+    const [match, rival] = loose.get(foldName(text)) ?? [];
     return exact.has(text) ? exact.get(text) : rival ? undefined : match?.[1];
   }
   const mapped = (cell: Json): Json => {

@@ -21,7 +21,10 @@ const GROUPED: Record<string, [group: string, more?: (item: Part) => Slot[]]> = 
         .flatMap(fieldSlots),
     ],
   ],
-  report: ['reports'],
+  report: [
+    'reports',
+    (report) => report.members('blocks', 'blocks').map((block) => block.slot('label')),
+  ],
   dataset: [
     'datasets',
     (dataset) =>
