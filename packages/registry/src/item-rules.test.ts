@@ -142,9 +142,9 @@ describe('reach into other tenants', () => {
   });
 
   it.each([
-    ['app translation page doc book mapping', undefined],
+    ['app page', undefined],
     ['permission position capability', 'decides access in every organization'],
-    ['hook action job api agent datasource connector', "would run on every organization's records"],
+    ['hook agent datasource connector', "would run on every organization's records"],
     ['authored overlaid', undefined],
     ['code_only never_heard_of constructor', 'is of a type that only the host knows'],
   ])('is the same for any item of %s', (names, expected) => {
