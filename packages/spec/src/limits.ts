@@ -103,6 +103,8 @@ export const LIMITS = {
   retries: { most: 100, waitMs: 86_400_000 },
   /** The shortest interval of a schedule. */
   intervalMs: 1000,
+  /** The records for each of which one invocation runs an action's script. It holds its transaction meanwhile. */
+  actionRuns: 100,
   /** The runs of async hooks that follow from one. */
   hookFollowers: 1000,
   hookRetry: { maxRetries: 20, backoffMs: 3_600_000 },

@@ -174,3 +174,37 @@ it('names, once, the sharing rules of an older database that begin to share', as
     expect.stringMatching(/"was_true" .* lets the user "kim" read records of "person"/),
   ]);
 });
+
+it('opens nothing by the actions and endpoints of an older database, and edits around faulty ones', async () => {
+  const folder = unpacked(9);
+  const body = { language: 'js', source: 'return 1' };
+  const objectParams = { object: 'person', operation: 'find', fields: ['email'] };
+  const open = { method: 'GET', type: 'object_operation', authRequired: false, objectParams };
+  for (const [type, item] of [
+    ['action', { name: 'plain', body }],
+    ['action', { name: 'mighty', body, runAs: 'system' }],
+    ['action', { name: 'malformed', body, objectName: 'person', requiredPermissions: 'boss' }],
+    ['action', { name: 'faulty', body, objectName: 'person', visible: 'record.nothing' }],
+    ['api', { ...open, name: 'people', path: '/api/v1/apps/old/people' }],
+  ]) {
+    databaseOf(folder).sql(
+      `insert into sys_metadata (id, type, name, layer, state, metadata, hash, updated_at)
+       values (?, ?, ?, 'environment', 'active', ?, '', '')`,
+      ...[item.name, type, item.name, JSON.stringify(item)],
+    );
+  }
+  const app = await boot({ folder, env: FIXTURE_ENV });
+  const { operator: api } = app;
+  app.sql("update sys_running_change set alive_at = '2000-01-01'");
+  await api.save('object', { ...(await api.item('object', 'person')), label: 'Someone' });
+  const invoke = (name) => api.verdict('POST', `/actions/person/${name}`, {});
+  expect(await invoke('plain')).toBe('200');
+  for (const name of ['mighty', 'malformed', 'faulty']) {
+    expect([name, await invoke(name)]).toEqual([name, '409 ACTION_DISABLED']);
+  }
+  expect(await app.anonymous.verdict('GET', '/apps/old/people')).toBe('404 ENDPOINT_NOT_FOUND');
+
+  const { plan } = await api.save('action', { name: 'mighty', label: 'Go', body, runAs: 'system' });
+  expect(plan.access).toMatchObject([{ kind: 'action', name: 'mighty', change: 'gain' }]);
+  expect(await invoke('mighty')).toBe('200');
+});

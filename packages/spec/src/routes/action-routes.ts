@@ -56,7 +56,7 @@ export const ACTION_ROUTES = {
     body: z.object({
       recordId: StorableTextSchema.nullish(),
       /** Runs a script once for each of these, as one change. */
-      recordIds: RecordIdsSchema.min(1).optional(),
+      recordIds: RecordIdsSchema.min(1).max(LIMITS.actionRuns).optional(),
       params: JsonObjectSchema.optional(),
     }),
     response: JsonSchema,
