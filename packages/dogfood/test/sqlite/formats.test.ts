@@ -193,9 +193,9 @@ it('opens nothing by the actions and endpoints of an older database, and edits a
       ...[item.name, type, item.name, JSON.stringify(item)],
     );
   }
+  databaseOf(folder).sql("update sys_running_change set alive_at = '2000-01-01'");
   const app = await boot({ folder, env: FIXTURE_ENV });
   const { operator: api } = app;
-  app.sql("update sys_running_change set alive_at = '2000-01-01'");
   await api.save('object', { ...(await api.item('object', 'person')), label: 'Someone' });
   const invoke = (name) => api.verdict('POST', `/actions/person/${name}`, {});
   expect(await invoke('plain')).toBe('200');
