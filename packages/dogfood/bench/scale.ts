@@ -5,6 +5,7 @@ import { changeUnderLoad } from './change-under-load.js';
 import { groupedSum } from './grouped-sum.js';
 import { managers } from './managers.js';
 import { median, numbers, timed, withServer } from './server.js';
+import { waitingRuns } from './waiting-runs.js';
 
 const STAMP = "'2025-01-01T00:00:00.000Z'";
 const ID = 'com.bench.scale';
@@ -73,4 +74,5 @@ for (const rows of runs('changes') ? values.rows : []) {
 if (values.server === undefined && runs('tenants')) await manyTenants();
 if (values.server === undefined && runs('paths')) await acrossRecords();
 if (runs('sums')) await groupedSum(values.server);
+if (values.server === undefined && runs('waiting')) await waitingRuns();
 if (runs('managers')) await managers(values.server, values.keep);
