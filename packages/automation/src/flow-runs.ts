@@ -2,13 +2,7 @@ import { isRefusal, ObjectsmithError, present, type Principal } from '@objectsmi
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import type { JobFailure } from '@objectsmith/jobs';
-import {
-  FIELD_TYPES,
-  fieldTraits,
-  type FlowResult,
-  type Json,
-  type JsonObject,
-} from '@objectsmith/spec';
+import type { FlowResult, Json, JsonObject } from '@objectsmith/spec';
 import { armedFlows } from './armed-flows.js';
 import type { AutomationOptions } from './automation-options.js';
 import type { ArmedFlow } from './definition/armed-flow.js';
@@ -18,7 +12,7 @@ import { RunDriver } from './queue/run-driver.js';
 import { jobOf, LEASE_MS, newRun } from './queue/run-queue.js';
 import { stopRuns } from './queue/stop-runs.js';
 import type { End } from './run/run-leg.js';
-import { seal } from './run/sealed.js';
+import { secretInputs, withParams } from './run/secret-inputs.js';
 import type { Subject } from './run/values.js';
 import { RUNS, WAITS, type FlowRunRow } from './tables.js';
 import { refusalToStart } from './triggers/start-by-hand.js';
@@ -31,7 +25,7 @@ export interface FlowStart {
   params: JsonObject;
   /** The record that the run is about. See to it that the caller can read it. */
   subject?: Subject | undefined;
-  /** The params to store encrypted, beside the variables that the flow declares as secrets. */
+  /** The params to store encrypted, beside those that the flow itself treats as secrets. */
   secrets?: readonly string[];
   /**
    * Whoever offers the flow has said who may start it, as an action does by its `requiredPermissions`. A member may then
@@ -181,14 +175,8 @@ export class FlowRuns {
   }
 
   #withParams(run: FlowRunRow, flow: ArmedFlow, { params, secrets = [] }: FlowStart): FlowRunRow {
-    const declared = (flow.variables ?? []).filter(({ type }) =>
-      FIELD_TYPES.some((each) => each === type && fieldTraits({ type: each }).isSecret),
-    );
-    const names = new Set([...secrets, ...declared.map(({ name }) => name)]);
-    const part = (isSecret: boolean): JsonObject =>
-      Object.fromEntries(Object.entries(params).filter(([name]) => names.has(name) === isSecret));
-    const sealed = names.size > 0 ? seal(this.options.cipher, part(true), run.id) : undefined;
-    const work = present(run.work, "the run's work");
-    return { ...run, work: { ...work, record: part(false), secrets: sealed } };
+    const { cipher, environment } = this.options;
+    const secret = [...secrets, ...secretInputs(flow.name, environment.current.registry)];
+    return withParams(cipher, run, params, secret);
   }
 }

@@ -7,6 +7,7 @@ import type { Json } from '@objectsmith/spec';
 import type { AutomationOptions } from '../automation-options.js';
 import type { FlowRunRow } from '../tables.js';
 import type { FlowCause } from './flow-cause.js';
+import type { RunAs } from './frame.js';
 import { NodeFailure } from './signals.js';
 
 /** One run, under one snapshot, in one transaction. */
@@ -17,8 +18,6 @@ export interface Setting {
   /** The id that a caller has been told for what this transaction writes. */
   changeId?: string | undefined;
 }
-
-export type RunAs = 'user' | 'system';
 
 /** Whom a run acts for. Whoever that is, it reaches the run's organization and no other. */
 export class Actor {

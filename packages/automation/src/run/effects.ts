@@ -3,11 +3,10 @@ import type { AutomationOptions } from '../automation-options.js';
 import { callCredentials } from '../credentials/call-credentials.js';
 import type { Doer, Given } from '../tables.js';
 import type { FlowVersion } from '../versions/flow-version.js';
-import type { RunAs } from './actor.js';
 import { Allowance } from './allowance.js';
 import { Attempts, AttemptTurn } from './attempts.js';
 import { Coroutine } from './coroutine.js';
-import type { Frame } from './frame.js';
+import type { Frame, RunAs } from './frame.js';
 import { Astray, isNodeFailure } from './signals.js';
 import type { Activation, Halt, OpenWait, Stage } from './stage.js';
 import { StepLog } from './step-log.js';
@@ -149,7 +148,7 @@ export class Effects {
   async wait(wait: OpenWait): Promise<Json> {
     const { transcript, allowance, strands } = this;
     if (!(await this.isReplaying())) allowance.demandPause(strands.begun, transcript.bytes);
-    return transcript.valueOf(await strands.park(wait));
+    return transcript.give(await strands.park(wait));
   }
 
   /** Whoever resumes an idle run has added the answer to one of its waits. */

@@ -5,10 +5,11 @@ import type { HttpCall } from '@objectsmith/outbound';
 import type { Registry } from '@objectsmith/registry';
 import type { Json, JsonObject, Region } from '@objectsmith/spec';
 import type { Doer, FlowChain, FlowRunRow } from '../tables.js';
-import type { RunAs } from './actor.js';
 import type { HeldRecord } from './held-records.js';
 import type { FlowInput, Subject, Values } from './values.js';
 import type { Exit } from './walk.js';
+
+export type RunAs = 'user' | 'system';
 
 /** A call, and the node that waits for its answer. */
 export interface NodeCall extends HttpCall {

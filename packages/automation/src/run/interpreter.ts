@@ -15,10 +15,9 @@ import { callsOf } from '../definition/flow-graph.js';
 import { followersAt } from '../definition/lookups-followed.js';
 import { ask, NODES } from '../nodes/nodes.js';
 import type { FlowVersion } from '../versions/flow-version.js';
-import type { RunAs } from './actor.js';
 import { Effects } from './effects.js';
 import { fieldsKnownTo, flowRecords } from './flow-records.js';
-import type { Frame } from './frame.js';
+import type { Frame, RunAs } from './frame.js';
 import { HeldRecords } from './held-records.js';
 import { Keys } from './keys.js';
 import type { NodeRunners } from './node-supplier.js';
@@ -69,7 +68,7 @@ export class Interpreter {
     const { stage, transcript } = this.effects;
     const values = new Values(flow, input, {
       user: stage.actor.user,
-      get now() {
+      get now(): Date {
         return transcript.now;
       },
       timeZone: stage.actor.timeZone,

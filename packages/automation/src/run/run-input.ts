@@ -2,7 +2,7 @@ import { present } from '@objectsmith/core';
 import type { Cipher } from '@objectsmith/feature';
 import type { JsonObject } from '@objectsmith/spec';
 import type { ArmedFlow } from '../definition/armed-flow.js';
-import type { RunAs } from './actor.js';
+import type { RunAs } from './frame.js';
 import { unseal } from './sealed.js';
 import type { Stage } from './stage.js';
 import type { FlowInput } from './values.js';

@@ -1,8 +1,8 @@
 import { present } from '@objectsmith/core';
 import type { FlowStep, JsonObject } from '@objectsmith/spec';
 import type { ArmedFlow } from '../definition/armed-flow.js';
-import type { Actor, RunAs, Setting } from './actor.js';
-import type { Frame, NodeCall, NodeScene } from './frame.js';
+import type { Actor, Setting } from './actor.js';
+import type { Frame, NodeCall, NodeScene, RunAs } from './frame.js';
 import type { Keys } from './keys.js';
 import type { Subject, Values } from './values.js';
 

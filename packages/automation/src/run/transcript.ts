@@ -58,14 +58,14 @@ export class Transcript {
   /** Gives a node what it gave, or fails it as it failed. */
   take(doer: Doer): Json {
     const entry = this.#ahead.at(-1) ?? this.#added[0];
-    if (entry && isFor(entry, { ...doer, role: 'failure' })) return this.valueOf(entry);
+    if (entry && isFor(entry, { ...doer, role: 'failure' })) return this.give(entry);
     const fits = entry?.visit === undefined ? entry?.nodeId === doer.nodeId : isFor(entry, doer);
     if (!entry || !fits || entry.object !== doer.object) throw new Astray();
     this.skip();
-    return this.valueOf(entry);
+    return this.give(entry);
   }
 
-  valueOf(given: Given): Json {
+  give(given: Given): Json {
     if ('error' in given) throw new (given.isLimit ? NodeLimit : NodeFailure)(given.error);
     return 'sealed' in given
       ? unseal(this.options.cipher, given.sealed, this.run.id)

@@ -87,7 +87,7 @@ export class Values {
     this.#origins = new Map(input.origins);
     this.#scope = {
       ...viewpoint,
-      get now() {
+      get now(): Date {
         return viewpoint.now;
       },
       record: reader(record),

@@ -62,7 +62,7 @@ export class Visit {
   /** Fails if the node failed then. */
   async recallFailure(): Promise<void> {
     const next = await this.#peek();
-    if (next && isFor(next, { ...this.doer, role: 'failure' })) this.transcript.valueOf(next);
+    if (next && isFor(next, { ...this.doer, role: 'failure' })) this.transcript.give(next);
   }
 
   async noteFailure(error: Error): Promise<void> {

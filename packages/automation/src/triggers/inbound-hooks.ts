@@ -6,6 +6,7 @@ import { armedFlows } from '../armed-flows.js';
 import type { AutomationOptions } from '../automation-options.js';
 import { startOf } from '../definition/flow-trigger.js';
 import { newRun, queueRuns } from '../queue/run-queue.js';
+import { secretInputs, withParams } from '../run/secret-inputs.js';
 
 const PER_MINUTE = { refused: 30, accepted: 1200 };
 
@@ -55,7 +56,12 @@ export class InboundHooks {
       const message = `The start node of "${name}" names no existing "organization" to run in.`;
       throw new ObjectsmithError('FLOW_DISABLED', message);
     }
-    const run = newRun(flow, { trigger: 'inbound', organizationId, record: delivery.body() });
+    const run = withParams(
+      this.options.cipher,
+      newRun(flow, { trigger: 'inbound', organizationId }),
+      delivery.body(),
+      secretInputs(name, environment.current.registry),
+    );
     await environment.database.transaction((transaction) => queueRuns(jobs, transaction, [run]), {
       party: organizationId,
     });

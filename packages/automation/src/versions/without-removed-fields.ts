@@ -16,10 +16,10 @@ export function withoutRemovedFields(row: ItemRow, { registry, storage }: Snapsh
         .filter((field) => !registry.object(table.object)?.fields.has(field)),
     );
     if (Array.isArray(fields)) config.fields = fields.filter((name) => !gone.has(name));
-    if (isJsonObject(fields)) {
-      config.fields = Object.fromEntries(
-        Object.entries(fields).filter(([name]) => !gone.has(name)),
-      );
+    for (const key of ['fields', 'defaults']) {
+      const values = config[key];
+      if (!isJsonObject(values)) continue;
+      config[key] = Object.fromEntries(Object.entries(values).filter(([name]) => !gone.has(name)));
     }
   }
   return itemRow(row, row.packageId, body);

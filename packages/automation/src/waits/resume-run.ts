@@ -1,10 +1,11 @@
 import { ObjectsmithError, present, type Principal } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
-import { fieldTraits, type FlowResult, type RouteBody } from '@objectsmith/spec';
+import { fieldTraits, type FlowResult, type JsonObject, type RouteBody } from '@objectsmith/spec';
 import type { AutomationOptions } from '../automation-options.js';
 import { awaitRun } from '../queue/await-run.js';
 import { seal } from '../run/sealed.js';
+import { secretInputs } from '../run/secret-inputs.js';
 import { checkInputs } from '../screens/check-inputs.js';
 import { refuseOthersScreen, viewpointOf } from '../screens/screens.js';
 import { screenFor } from '../screens/stored-screen.js';
@@ -27,8 +28,7 @@ interface Reply {
   answer: Given;
 }
 
-const MOVED_ON =
-  'That screen has been answered already. Get the screen at which the run waits now.';
+const MOVED_ON = 'That has been answered already. Look at what the run waits for now.';
 
 /** Answers a run's screen, or gives it its signal. Whatever else it waits for has its own way in. */
 export async function resumeRun(
@@ -38,7 +38,12 @@ export async function resumeRun(
   body: RouteBody<'resumeRun'>,
 ): Promise<FlowResult> {
   const { environment, jobs } = options;
-  const arrivedAt = new Date().toISOString();
+  // Read before this waits for its turn: what the run comes to meanwhile is not what the request was meant for.
+  const { reader } = environment.database;
+  const { id: runId } = await findRun(reader, homesOf(environment, caller), address, {
+    only: ['id'],
+  });
+  const open = await reader.table(WAITS).find({ runId }, { only: ['id'] });
   const { job, isOwn } = await environment.write(
     async (transaction, snapshot) => {
       const run = await findRun(transaction, homesOf(environment, caller), address, {
@@ -56,15 +61,11 @@ export async function resumeRun(
       }
       const resuming = { options, transaction, snapshot, caller, run, body };
       const { id, answer } = (await replyToScreen(resuming)) ?? (await replyToSignal(resuming));
-      // A request that was on its way before this wait began was meant for the one before.
-      if (
-        body.screenId === undefined &&
-        (await transaction.table(WAITS).count({ id, createdAt: { above: arrivedAt } }))
-      ) {
+      if (!open.some((wait) => wait.id === id))
         throw new ObjectsmithError('RESOURCE_CONFLICT', MOVED_ON);
-      }
-      const wait = { id, runId: run.id };
-      const answered = await answerWait(jobs, transaction, wait, answer, { isManual: true });
+      const answered = await answerWait(jobs, transaction, { id, runId }, answer, {
+        isManual: true,
+      });
       return {
         job: present(answered?.job, "the run's job"),
         isOwn: run.work?.chain.userId === caller.userId,
@@ -91,11 +92,18 @@ async function replyToScreen(resuming: Resuming): Promise<Reply | undefined> {
     viewpoint: viewpointOf(options, caller, snapshot),
   });
   const { id, fields } = stored.screen;
-  const isSecret = fields.some((field) => fieldTraits(field).isSecret);
-  return {
-    id,
-    answer: isSecret ? { sealed: seal(options.cipher, inputs, run.id) } : { result: inputs },
-  };
+  const secret = fields.filter((field) => fieldTraits(field).isSecret).map(({ name }) => name);
+  return { id, answer: answerOf(resuming, inputs, secret) };
+}
+
+/** Inputs as they are stored: encrypted, if one of them may be a secret. */
+function answerOf(
+  { options, snapshot, run }: Resuming,
+  inputs: JsonObject,
+  secret: string[] = [],
+): Given {
+  const names = [...secret, ...secretInputs(run.flow, snapshot.registry)];
+  return names.length > 0 ? { sealed: seal(options.cipher, inputs, run.id) } : { result: inputs };
 }
 
 /** Whoever only wrote the record may not skip what its flow waits for. */
@@ -127,5 +135,5 @@ async function replyToSignal(resuming: Resuming): Promise<Reply> {
       'A signal takes an admin, the flow\'s "requiredPermissions", or the user who started the run by hand.';
     throw new ObjectsmithError('PERMISSION_DENIED', message);
   }
-  return { id: wait.id, answer: { result: body.inputs ?? {} } };
+  return { id: wait.id, answer: answerOf(resuming, body.inputs ?? {}) };
 }

@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
+import { pendingFor } from '../support/approvals.js';
 import { setClock } from '../support/clock.js';
 import { flow, LOG, log, loop, onTask, runsOf, TASK } from '../support/flows.js';
+import { tracesOf } from '../support/traces.js';
 import { onRun, parallel, runsIn, signal, start } from '../support/waits.js';
 
 const ID = 'com.test.pausing';
@@ -64,6 +66,47 @@ it('ends the waits of the other branches when one fails, and returns along a bac
   expect(
     app.sql('select run_id from sys_flow_wait union select run_id from sys_flow_transcript'),
   ).toEqual([]);
+});
+
+it('has two approvals open at once, which are decided together, and which no resume decides', async () => {
+  const approvers = [await app.member(), await app.member()];
+  const [a, b] = approvers.map(({ id }) => [
+    ['approval', { approvers: [{ type: 'user', value: id }] }],
+  ]);
+  const written = onTask('create', { condition: 'title == "twice"' });
+  await save('twice', written, [
+    parallel({ a, b }),
+    log('twice {vars.a0.decision} {vars.b0.decision}'),
+  ]);
+  const { id } = await api.create('task', { title: 'twice' });
+  const [{ id: runId }] = await runsIn(api, 'twice', 'paused');
+  expect((await onRun(api, 'twice', runId, 'resume')).status).toBe(403);
+  await Promise.all(
+    approvers.map(async (approver) => {
+      const request = await pendingFor(approver, id);
+      await approver.ok('POST', `/approvals/requests/${request.id}/approve`, {});
+    }),
+  );
+  await runsIn(api, 'twice', 'completed');
+  expect(await lines('twice')).toEqual(['twice approve approve']);
+});
+
+it('stores no param or signal in plain that is bound for a secret field', async () => {
+  await api.save('object', {
+    name: 'safe',
+    fields: { one: { type: 'secret' }, two: { type: 'secret', minLength: 10 } },
+  });
+  const fields = { one: '{key}', two: '{got.key}' };
+  await save('lock', {}, [
+    signal('a', { outputVariable: 'got' }),
+    signal('b'),
+    ['create_record', { objectName: 'safe', fields }],
+  ]);
+  const { runId } = await start(api, 'lock', { key: 'first-secret' });
+  await send('lock', runId, 'a', { key: 'second-secret' });
+  expect(tracesOf(app, ['first-secret', 'second-secret'])).toEqual([]);
+  await send('lock', runId, 'b');
+  expect(await api.query('safe')).toMatchObject([{ one: '••••••••', two: '••••••••' }]);
 });
 
 it('wakes at its time with the clock moved on, counts from stored values, and goes and returns with its record', async () => {

@@ -11,11 +11,13 @@ const [RUNS, TRANSCRIPTS, JOBS, LEGACY_ITEMS] = [
   'sys_legacy_item',
 ].map((name) => LAYOUT.tables.find((table) => table.name === name));
 
-/** In format 3 a run was its own place in the queue. */
+const { version, ...UNPINNED } = RUNS.columns;
+
+/** In format 3 a run was its own place in the queue, and had no version. */
 const FORMER_RUNS = {
   ...RUNS,
-  columns: { ...RUNS.columns, dueAt: COLUMNS.optional(COLUMNS.label()), turn: COLUMNS.integer() },
-  indexes: [...RUNS.indexes, ['dueAt']],
+  columns: { ...UNPINNED, dueAt: COLUMNS.optional(COLUMNS.label()), turn: COLUMNS.integer() },
+  indexes: [['flow', 'organizationId', 'id'], ['finishedAt'], ['rootId'], ['dueAt']],
 };
 const FORMAT_3 = {
   tables: LAYOUT.tables
@@ -46,14 +48,21 @@ const run = (id, more) => ({
   error: null,
   startedAt: THEN,
   finishedAt: null,
+  version: null,
   ...more,
 });
 const ENDED = ['completed', 'failed', 'cancelled'].map((status) =>
   run(status, { status, finishedAt: THEN }),
 );
 const WAITING = [
-  run('retrying', { status: 'retrying', retries: 2, error: 'It answered 503.' }),
-  run('manual', { status: 'running', trigger: 'manual', organizationId: null, packageId: null }),
+  run('retrying', { status: 'retrying', version: 0, retries: 2, error: 'It answered 503.' }),
+  run('manual', {
+    status: 'running',
+    version: 0,
+    trigger: 'manual',
+    organizationId: null,
+    packageId: null,
+  }),
   // More than the migration reads at once.
   ...Array.from({ length: 120 }, (_, at) => run(`pending_${at}`)),
 ];

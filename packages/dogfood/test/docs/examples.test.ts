@@ -21,6 +21,8 @@ it.each([
   ['docs/approvals.md', {}],
   ['docs/history.md', {}],
   ['docs/flows.md', {}],
+  ['docs/screens-and-waits.md', {}],
+  ['docs/runs.md', {}],
   ['docs/notifications.md', {}],
   ['docs/mail.md', { OS_MAIL_OUTBOX: 'on' }],
   ['docs/hooks.md', {}],

@@ -18,7 +18,9 @@ import { chunksIn, discarded, storeIn } from '../support/uploads.js';
 const OF_THE_ENVIRONMENT = [
   ...['sys_migration', 'sys_environment', 'sys_change_log', 'sys_file_store', 'sys_approval_table'],
   // Only the operator writes flows and webhooks.
-  ...['sys_flow_schedule', 'sys_flow_credential', 'sys_webhook_credential'],
+  ...['sys_flow_schedule', 'sys_flow_version', 'sys_flow_credential', 'sys_webhook_credential'],
+  // The same goes for jobs, and for the actions of an older database.
+  ...['sys_job_schedule', 'sys_dormant_item'],
   // These have rows only while a change is running, and an erasure waits for its end.
   ...['sys_running_change', 'sys_running_note', ...(DIALECT === 'mysql' ? ['sys_journal'] : [])],
 ];

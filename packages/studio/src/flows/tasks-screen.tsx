@@ -1,7 +1,7 @@
 import type { FlowResult } from '@objectsmith/spec';
 import { useQuery } from '@tanstack/react-query';
 import { ListChecks, Play } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../server/client.js';
 import { hasCode } from '../server/refusals.js';
 import { useAction } from '../server/use-action.js';
@@ -25,7 +25,6 @@ export function TasksScreen(): ReactNode {
   const [query, toast] = [useQuery(SCREENS_QUERY), useToast()];
   const [search, setSearch] = useSearchValues();
   const [flow, runId] = [search.get('flow'), search.get('run')];
-  const [starting, setStarting] = useState<string>();
   const labelFor = (name: string): string => {
     const { flows = [], waiting = [] } = query.data ?? {};
     const known =
@@ -33,7 +32,7 @@ export function TasksScreen(): ReactNode {
     return labelOf({ name, label: known?.label });
   };
   const start = useAction(
-    (name: string) => (setStarting(name), api.triggerFlow({ name, body: {} })),
+    (name: string) => api.triggerFlow({ name, body: {} }),
     (result: FlowResult, name) =>
       result.screen
         ? setSearch({ flow: name, run: result.runId })
@@ -88,7 +87,7 @@ export function TasksScreen(): ReactNode {
                       <Button
                         icon={Play}
                         aria-label={t('Start {name}', { name: labelOf(each) })}
-                        busy={start.isPending && starting === each.name}
+                        busy={start.isPending && start.variables === each.name}
                         onClick={() => start.mutate(each.name)}
                       >
                         {t('verb::Start')}
