@@ -29,7 +29,11 @@ export function approvalHandlers(desk: Desk): Handlers<ApprovalRoutes> {
     <Body extends RouteBody<'recallRequest'>, Result>(
       work: (act: Act, body: Body) => Promise<Result>,
     ) =>
-    async (asked: { caller: Caller; params: { id: string }; body: Body }) => ({
+    async (asked: {
+      caller: Caller;
+      params: { id: string };
+      body: Body;
+    }): Promise<Result & { request: ApprovalRequest }> => ({
       ...(await actOn(desk, asked, work)),
       request: await show(asked.caller, asked.params.id),
     });
