@@ -61,6 +61,7 @@ const FEATURE_WORDS = [
   'smtp',
   'quota',
   'seed',
+  'translation',
   'trash',
   'rewind',
   'realtime',
