@@ -115,7 +115,7 @@ export class LentRecords {
   }
 
   async #drain(): Promise<void> {
-    for (let seen; seen !== this.#last;) await (seen = this.#last);
+    for (let seen: Promise<unknown> | undefined; seen !== this.#last;) await (seen = this.#last);
   }
 
   #raiseFault(): void {

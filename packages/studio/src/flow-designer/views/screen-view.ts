@@ -1,7 +1,19 @@
-import type { JsonObject } from '@objectsmith/spec';
+import {
+  FIELD_TYPES,
+  fieldTraits,
+  holdsFiles,
+  TEXT_FIELD,
+  type JsonObject,
+} from '@objectsmith/spec';
 import { TextCursorInput } from 'lucide-react';
-import { t } from '../../words/t.js';
+import { t, translate } from '../../words/t.js';
 import { choice, freeName, type NodeView, type Setting } from '../setting.js';
+
+/** The types that a question can have without further settings, other than its options. */
+const TYPES = FIELD_TYPES.filter((type) => {
+  const { filledBy, target, holds } = fieldTraits({ type });
+  return filledBy === 'writer' && target === null && holds !== 'any' && !holdsFiles({ type });
+});
 
 const OPTIONS: Setting = {
   key: 'options',
@@ -16,7 +28,9 @@ const OPTIONS: Setting = {
     addLabel: t('Add an option'),
     fromText: (value) => ({ value, label: value }),
   },
-  appliesTo: ({ type, options }) => type === 'select' || options !== undefined,
+  appliesTo: ({ type, options }) =>
+    options !== undefined ||
+    TYPES.some((each) => each === type && fieldTraits({ type: each }).needs === 'options'),
 };
 
 const FIELD: Setting[] = [
@@ -25,14 +39,9 @@ const FIELD: Setting[] = [
   {
     key: 'type',
     label: t('Type'),
-    input: choice({
-      text: t('Text'),
-      textarea: t('Long text'),
-      number: t('Number'),
-      boolean: t('Checkbox'),
-      date: t('Date'),
-      select: t('One of some options'),
-    }),
+    input: choice(
+      Object.fromEntries(TYPES.map((type) => [type, translate(fieldTraits({ type }).label)])),
+    ),
     clears: ['options', 'defaultValue'],
   },
   OPTIONS,
@@ -63,7 +72,7 @@ export const SCREEN_VIEW: NodeView = {
       input: {
         kind: 'list',
         settings: FIELD,
-        initial: (fields) => ({ name: freeName(fields, 'name', 'answer'), type: 'text' }),
+        initial: (fields) => ({ name: freeName(fields, 'name', 'answer'), ...TEXT_FIELD }),
         addLabel: t('Add a question'),
       },
       appliesTo: (config) => !isForm(config),
