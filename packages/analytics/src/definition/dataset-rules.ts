@@ -105,7 +105,8 @@ function dimensionMisfit({ dateGranularity }: Dimension, field: ResolvedField): 
 
 function measureMisfit({ aggregate }: Measure, field: ResolvedField): string | undefined {
   if (!isSortable(field)) return `"${field.name}" holds no single value that a measure could read.`;
-  return (aggregate === 'sum' || aggregate === 'avg') && fieldTraits(field).holds !== 'number'
+  const addsUp = ['number', 'boolean'].includes(fieldTraits(field).holds);
+  return (aggregate === 'sum' || aggregate === 'avg') && !addsUp
     ? `"${aggregate}" needs a number, and "${field.name}" is a ${field.type} field.`
     : undefined;
 }

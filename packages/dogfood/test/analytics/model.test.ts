@@ -62,6 +62,8 @@ const DATASET = {
     ]),
     measure('sum', 'amount', { 'firm.revenue': { $gt: 100 } }),
     measure('sum', 'double'),
+    measure('avg', 'hot'),
+    measure('sum', 'hot', { stage: 'won' }),
     measure('max', 'signed'),
     measure('count', 'note'),
     measure('count_distinct', 'note'),

@@ -16,6 +16,7 @@ it.each([
   ['docs/order-and-search.md', {}],
   ['docs/moving-data.md', {}],
   ['docs/dates.md', {}],
+  ['docs/datasets.md', {}],
   ['docs/across-records.md', {}],
   ['docs/sharing.md', {}],
   ['docs/approvals.md', {}],

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { chunks, ObjectsmithError, present, UTC } from '@objectsmith/core';
+import { chunks, ObjectsmithError, present, remember, UTC } from '@objectsmith/core';
 import { BoundedRows, type SqlValue } from '@objectsmith/driver-sql';
 import { fieldTraits, isGroupable, LIMITS, type Json } from '@objectsmith/spec';
 import { endOf } from '../model/paths.js';
@@ -18,6 +18,7 @@ const ROWS_AT_ONCE = 2000;
 /** Groups the records of one object that a caller may read and that pass a filter, with days cut in one zone. */
 export class Grouper {
   readonly #criteria: Criteria;
+  readonly #ends = new Map<string, PathEnd>();
 
   constructor(
     private readonly context: ReadContext,
@@ -30,10 +31,12 @@ export class Grouper {
 
   /** Refuses a path that is unknown, or hidden from the caller at any hop. */
   describe(name: string): PathEnd {
-    const path = this.#criteria.path(name, 'INVALID_FIELD');
-    const { model, field } = endOf(path);
-    const { rules } = this.#criteria.terms.of(path, 'INVALID_FIELD');
-    return { object: model.name, field, rules };
+    return remember(this.#ends, name, () => {
+      const path = this.#criteria.path(name, 'INVALID_FIELD');
+      const { model, field } = endOf(path);
+      const { rules } = this.#criteria.terms.of(path, 'INVALID_FIELD');
+      return { object: model.name, field, rules };
+    });
   }
 
   /** For each grouping, its groups in no order. They are all from one statement. */

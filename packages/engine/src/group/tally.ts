@@ -10,6 +10,7 @@ import {
   type SqlValue,
   type Stage,
 } from '@objectsmith/driver-sql';
+import { fieldTraits } from '@objectsmith/spec';
 import type { Criteria } from '../query/criteria.js';
 import { totalTerm } from '../query/total-term.js';
 import { columnTypeOf } from '../values/field-values.js';
@@ -27,7 +28,12 @@ export interface Tally {
 
 export function tallyOf(figure: Figure, criteria: Criteria): Tally {
   const { function: work, isDistinct, field, where } = figure;
-  const term = totalTerm({ function: work, field, alias: work }, criteria);
+  const term = totalTerm({ function: work, field, alias: work }, (name) => {
+    const of = criteria.plainTerm(name, 'INVALID_FIELD');
+    // A checkbox is stored as 1 or 0, so its sum is a count and its average a share.
+    const isTicks = fieldTraits(of.rules).holds === 'boolean' && (work === 'sum' || work === 'avg');
+    return isTicks ? { ...of, rules: { type: 'number', scale: 0 } } : of;
+  });
   const counts = where === undefined || criteria.bind(where);
   const value = term.of && plainOperand(term.of);
   const of = counts === true ? value : choice(counts, value ?? constant(1));

@@ -1,16 +1,14 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import type { Aggregate } from '@objectsmith/driver-sql';
 import { fieldTraits, type Query } from '@objectsmith/spec';
-import type { Criteria } from './criteria.js';
 import { aggregateTerm, type Term } from './term.js';
 
 /** The term of an aggregation that a caller asks for, with that of its field. */
 export function totalTerm(
   { function: work, field, alias }: NonNullable<Query['aggregations']>[number],
-  criteria: Criteria,
+  termOf: (field: string) => Term,
 ): Term & { operand: Aggregate; of: Term | undefined } {
-  const of =
-    field === undefined || field === '*' ? undefined : criteria.plainTerm(field, 'INVALID_FIELD');
+  const of = field === undefined || field === '*' ? undefined : termOf(field);
   if (!of && work !== 'count') {
     throw new ObjectsmithError('INVALID_REQUEST', `"${work}" needs a "field".`);
   }

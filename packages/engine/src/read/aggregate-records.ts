@@ -4,6 +4,7 @@ import { LIMITS, type Page, type Query } from '@objectsmith/spec';
 import { groupsInNaturalOrder } from '../order/groups-in-natural-order.js';
 import { sortsNaturally } from '../order/natural-order.js';
 import { criteriaOf, pageSize } from '../query/criteria.js';
+import type { Term } from '../query/term.js';
 import { totalTerm } from '../query/total-term.js';
 import type { ReadContext } from '../record-context.js';
 
@@ -25,10 +26,11 @@ export async function aggregateRecords(
       'A query with groups or aggregations takes no "fields", "expand" or "cursor".',
     );
   }
-  const groups = (query.groupBy ?? []).map((name) => criteria.plainTerm(name, 'INVALID_FIELD'));
+  const termOf = (name: string): Term => criteria.plainTerm(name, 'INVALID_FIELD');
+  const groups = (query.groupBy ?? []).map(termOf);
   const terms = [
     ...groups,
-    ...(query.aggregations ?? []).map((aggregation) => totalTerm(aggregation, criteria)),
+    ...(query.aggregations ?? []).map((aggregation) => totalTerm(aggregation, termOf)),
   ];
   const names = terms.map(({ name }) => name);
   const twice = names.find((name, at) => names.indexOf(name) !== at);

@@ -77,3 +77,17 @@ it.each([
   });
   expect([item, adaptItem(type, expected).applied]).toEqual([original, []]);
 });
+
+it('keeps one language of a label that has several', () => {
+  const filter = (label) => ({ field: 'stage', options: [{ value: 'won', label }] });
+  const { body } = adaptItem('dashboard', {
+    label: { de: 'Verkauf', en: 'Sales' },
+    widgets: [{ id: 'all', title: { de: 'Alle' }, filter: { title: { $ne: 'x' } } }],
+    globalFilters: [filter({ en: 'Won', 'zh-CN': '赢单' })],
+  });
+  expect(body).toEqual({
+    label: 'Sales',
+    widgets: [{ id: 'all', title: 'Alle', filter: { title: { $ne: 'x' } } }],
+    globalFilters: [filter('Won')],
+  });
+});

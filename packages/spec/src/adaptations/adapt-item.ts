@@ -5,6 +5,7 @@ import { declaredStamps } from './declared-stamps.js';
 import { defaultValueTokens } from './default-value-tokens.js';
 import { filledInDefaults } from './filled-in-defaults.js';
 import { flowSpellings } from './flow-spellings.js';
+import { inlineLabels } from './inline-labels.js';
 import { longBounds } from './long-bounds.js';
 import { provenanceKeys } from './provenance-keys.js';
 import { renamedKeys } from './renamed-keys.js';
@@ -22,6 +23,7 @@ const ADAPTATIONS = [
   unsupportedGrants,
   flowSpellings,
   longBounds,
+  inlineLabels,
 ];
 
 /** An item in this protocol's form, with the steps that changed it. Adapting twice changes nothing more. */

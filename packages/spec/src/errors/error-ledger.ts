@@ -77,6 +77,9 @@ export const ERROR_LEDGER = {
   transfer: {
     INVALID_FIELD: 400,
   },
+  analytics: {
+    INVALID_FIELD: 400,
+  },
   history: {
     RECORD_NOT_FOUND: 404,
     CHANGE_NOT_FOUND: 404,
