@@ -42,6 +42,8 @@ export const LIMITS = {
   datasetGroups: 100_000,
   datasetRows: 10_000,
   datasetPeriods: 2000,
+  /** Its groups, times the measures that it reads and the inputs of those that are derived. */
+  datasetFigures: 500_000,
   /** What one such query's SQL has: passes through the table, operators and values, and years with the offsets of a time zone. */
   groupPasses: 50,
   groupParts: 40_000,

@@ -52,7 +52,8 @@ export async function linesOf(
       remember(pairs, JSON.stringify(group.values), () => [])[period] = group;
   }
   const lines: Line[] = [];
-  for (const some of chunks([...pairs.values()], AT_ONCE)) {
+  const size = Math.ceil(AT_ONCE / measuring.cost);
+  for (const some of chunks([...pairs.values()], size)) {
     for (const [now, then] of some) {
       const { values, names } = present(now ?? then, 'a group');
       const [own, before] = [
@@ -62,7 +63,7 @@ export async function linesOf(
       const amounts = own.flatMap((amount, at) => [amount, ...(before?.slice(at, at + 1) ?? [])]);
       lines.push({ values, names, amounts });
     }
-    if (some.length === AT_ONCE) await yieldToOthers();
+    if (some.length === size) await yieldToOthers();
   }
   return lines;
 }

@@ -15,6 +15,8 @@ type Places = [value: number, lowest?: number, highest?: number];
 export class Measuring {
   readonly selected: readonly Measure[];
   readonly figures: Figure[] = [];
+  /** The values that go into the measures of one group. */
+  readonly cost: number;
   readonly #byName: ReadonlyMap<string, Measure>;
   readonly #places = new Map<Measure, Places>();
 
@@ -31,7 +33,9 @@ export class Measuring {
       if (measure) return measure;
       throw invalidQuery(noSuchMember(dataset, 'measure', name));
     });
-    for (const measure of new Set([...this.selected, ...inputsOf(this.selected, this.#byName)])) {
+    const needed = [...new Set([...this.selected, ...inputsOf(this.selected, this.#byName)])];
+    this.cost = needed.reduce((sum, { derived }) => sum + (derived?.of.length ?? 1), 0);
+    for (const measure of needed) {
       if (measure.derived) continue;
       const { path } = currencyOf(dataset.object, measure, registry);
       this.#places.set(measure, this.#ask(measure, path));

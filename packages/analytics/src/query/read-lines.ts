@@ -19,7 +19,7 @@ export async function readLines(plan: QueryPlan): Promise<Line[][]> {
       ...tables.map((by) => ({ by, where: filterOf(current) })),
       ...(earlier ? tables.map((by) => ({ by, where: filterOf(earlier.conditions), steps })) : []),
     ],
-    most: LIMITS.datasetGroups,
+    most: Math.min(LIMITS.datasetGroups, Math.floor(LIMITS.datasetFigures / measuring.cost)),
   });
   const lines: Line[][] = [];
   for (const [at, by] of tables.entries()) {

@@ -293,6 +293,14 @@ it.skipIf(SERVER)('refuses more rows or groups than it can give whole', async ()
     rows: [{ tags: 'w100', marks: 'w0', bills: 1 }],
     total: 10_100,
   });
+  const many = { name: 'many', derived: { op: 'sum', of: Array(99).fill('bills') } };
+  const costly = queryBody(
+    { ...BILLS, measures: [...BILLS.measures, many] },
+    { ...selection, measures: ['many'], limit: 1 },
+  );
+  expect((await api.send('POST', QUERY, costly)).body.error.message).toContain(
+    'at most 5000 groups',
+  );
   await api.update('bill', id, { tags: words(1000), marks: words(101) });
   expect(await refusal({ ...selection, limit: 1 })).toContain('at most 100000 groups');
 });

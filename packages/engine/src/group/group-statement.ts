@@ -84,7 +84,7 @@ export class GroupStatement {
 
   /** Adds a row to the groups of its grouping. One group may have a row from each of several branches. */
   gather(row: readonly SqlValue[], found: readonly Map<string, FoundGroup>[]): void {
-    const { grouping, slots, tallies } = present(this.#branches[Number(row[0])], 'a branch');
+    const { grouping, slots, holder } = present(this.#branches[Number(row[0])], 'a branch');
     const values = slots.map((slot) => slot.decode(this.#cell(row, slot)));
     const { figures } = remember(
       present(found[grouping], 'a grouping'),
@@ -96,7 +96,7 @@ export class GroupStatement {
       }),
     );
     for (const [at, tally] of this.query.tallies.entries()) {
-      if (tallies.includes(tally)) figures[at] = tally.decode(this.#cell(row, tally));
+      if (tally.holder === holder) figures[at] = tally.decode(this.#cell(row, tally));
     }
   }
 

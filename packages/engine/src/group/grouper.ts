@@ -13,7 +13,7 @@ import { offsetsIn } from './zone-offsets.js';
 
 /** Nearly all moments lie within so many years before and after this one. */
 const USUAL_YEARS = { before: 12, after: 6 };
-const ROWS_AT_ONCE = 2000;
+const CELLS_AT_ONCE = 10_000;
 
 /** Groups the records of one object that a caller may read and that pass a filter, with days cut in one zone. */
 export class Grouper {
@@ -49,9 +49,10 @@ export class Grouper {
     };
     const { statement, rows } = await this.#read(query, most);
     const found = groupings.map(() => new Map<string, FoundGroup>());
-    for (const some of chunks(rows, ROWS_AT_ONCE)) {
+    const size = Math.ceil(CELLS_AT_ONCE / (rows[0]?.length ?? 1));
+    for (const some of chunks(rows, size)) {
       for (const row of some) statement.gather(row, found);
-      if (some.length === ROWS_AT_ONCE) await yieldToOthers();
+      if (some.length === size) await yieldToOthers();
     }
     const groups = found.map((each) => [...each.values()]);
     await addNames(query, groups);
@@ -95,7 +96,7 @@ export class Grouper {
       if (rows.length > most || new BoundedRows(bounds.maxBytes).addAll(rows).isFull) {
         const size = `${most} groups, of ${LIMITS.answerBytes / 1024 / 1024} MB in all`;
         throw refusal(
-          `A query works out at most ${size}. Filter the records, or group them by less.`,
+          `This query may work out at most ${size}. Filter the records, group them by less, or ask for fewer figures.`,
         );
       }
       const strays = statement.strayYears(rows);
