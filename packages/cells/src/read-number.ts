@@ -5,7 +5,10 @@ import { plainDigits } from './fold.js';
 
 export type DecimalMark = 'point' | 'comma';
 
-const CODES = Intl.supportedValuesOf('currency').join('|');
+/** The codes of ISO 4217, such as `EUR`. */
+export const CURRENCY_CODES: readonly string[] = Intl.supportedValuesOf('currency');
+
+const CODES = CURRENCY_CODES.join('|');
 const WORDS = 'kr\\.?|Fr\\.|zł|Kč|Ft|lei|Rs\\.?|Rp|RM|R|руб\\.?|р\\.|грн|лв\\.?|円|元|원';
 const CURRENCY = `[A-Z]{0,3}\\p{Sc}|${CODES}|${WORDS}`;
 const PRICED = new RegExp(`^([-+(]?) ?(${CURRENCY}) ?|(?<=[\\d)-]) ?(${CURRENCY})(\\)?)$`, 'u');

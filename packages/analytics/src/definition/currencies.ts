@@ -1,3 +1,4 @@
+import { CURRENCY_CODES } from '@objectsmith/cells';
 import {
   inputsOf,
   lookupTarget,
@@ -70,15 +71,13 @@ function pathBeside({ object }: Step, lookups: string[], registry: Registry): st
   return master && inherited ? [...lookups, master.name, inherited.name].join('.') : undefined;
 }
 
-let codes: ReadonlySet<string> | undefined;
-
 function namesCurrency(field: ResolvedField): boolean {
   const { holds, isComparable } = fieldTraits(field);
   if (holds !== 'string' || !isComparable || isList(field)) return false;
   const { name, options = [] } = field;
-  const isCode = (value: string): boolean =>
-    (codes ??= new Set(Intl.supportedValuesOf('currency'))).has(value.toUpperCase());
   return (
-    USUAL_NAME.test(name) || (options.length > 1 && options.every(({ value }) => isCode(value)))
+    USUAL_NAME.test(name) ||
+    (options.length > 1 &&
+      options.every(({ value }) => CURRENCY_CODES.includes(value.toUpperCase())))
   );
 }

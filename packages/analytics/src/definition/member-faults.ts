@@ -27,7 +27,7 @@ export function* memberFaults(dataset: Dataset, registry: Registry): Generator<F
     const fixed = end && fixedCurrencyOf(end.field);
     if (fixed !== undefined && currency !== undefined && fixed !== currency) {
       const message = `"${end?.field.name ?? ''}" is in ${fixed}, and a measure does not convert it to ${currency}.`;
-      yield [['measures', at, 'currency'], message];
+      yield [['measures', at], message];
     }
     if (!derived) continue;
     const path = ['measures', at, 'derived', 'of'];

@@ -1,6 +1,6 @@
 import { Day } from '@objectsmith/core';
-import type { Grouper, Plain, ValueRules } from '@objectsmith/engine';
-import { fieldTraits, isList, type DatasetField, type Measure } from '@objectsmith/spec';
+import type { Grouper, Plain } from '@objectsmith/engine';
+import { dimensionTypeOf, isList, type DatasetField, type Measure } from '@objectsmith/spec';
 import { fieldOfMeasure } from '../definition/members.js';
 import type { Axis } from './axes.js';
 import type { Amount } from './derive.js';
@@ -16,7 +16,7 @@ export function dimensionField(
   const { field, rules } = axis.end;
   return {
     name: dimension.name,
-    type: field.reference === undefined ? typeOf(rules) : 'lookup',
+    type: dimensionTypeOf(rules),
     label: dimension.label ?? axis.label ?? dimension.name,
     role: 'dimension',
     field: path,
@@ -64,7 +64,7 @@ export function measureField(
   const [currency = declared] = named;
   return {
     name,
-    type: rules && (aggregate === 'min' || aggregate === 'max') ? typeOf(rules) : 'number',
+    type: rules && (aggregate === 'min' || aggregate === 'max') ? dimensionTypeOf(rules) : 'number',
     label,
     format,
     currency: named.size <= 1 && /^[A-Z]{3}$/.test(currency) ? currency : undefined,
@@ -72,10 +72,4 @@ export function measureField(
     scale: isCount ? 0 : aggregate === 'avg' ? undefined : rules?.scale,
     mixesCurrencies: isMixed || undefined,
   };
-}
-
-function typeOf(rules: ValueRules): DatasetField['type'] {
-  const { calendar, holds } = fieldTraits(rules);
-  if (calendar) return 'date';
-  return holds === 'any' ? 'string' : holds;
 }

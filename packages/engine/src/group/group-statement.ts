@@ -144,7 +144,7 @@ function stageOf(
   const filled = [...keys, ...tallies];
   const columns = parts.map((part): Operand => {
     if (filled.includes(part)) return column(`c${filled.indexOf(part)}`);
-    return nothing(part.type === 'number' || part.type === 'boolean' ? 'number' : 'text');
+    return nothing(part.column === 'number' || part.column === 'boolean' ? 'number' : 'text');
   });
   const from = [tallied(records, keys, tallies)];
   return { kind: 'select', from, columns: [constant(number), ...columns], groups: 0 };

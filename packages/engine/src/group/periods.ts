@@ -17,7 +17,7 @@ import { offsetsIn } from './zone-offsets.js';
 
 /** How the database tells the periods of one length apart. */
 interface Period {
-  type: 'key' | 'number';
+  column: 'key' | 'number';
   /** What all the days of a period have in common. A day may be followed by a time. */
   mark(day: Operand): Operand;
   firstDay(mark: SqlValue): string;
@@ -32,18 +32,22 @@ const DAYS_PAST_MONDAY = 3;
 const QUARTER_FACTOR = 32;
 
 export const PERIODS: Record<DateUnit, Period> = {
-  day: { type: 'key', mark: (day) => start(day, 10), firstDay: String },
+  day: { column: 'key', mark: (day) => start(day, 10), firstDay: String },
   week: {
-    type: 'number',
+    column: 'number',
     mark(day) {
       const days = calculate('add', calculate('day', start(day, 10)), constant(DAYS_PAST_MONDAY));
       return calculate('floor', calculate('divide', days, constant(7)));
     },
     firstDay: (weeks) => utcDay(new Date((Number(weeks) * 7 - DAYS_PAST_MONDAY) * DAY_MS)),
   },
-  month: { type: 'key', mark: (day) => start(day, 7), firstDay: (month) => `${String(month)}-01` },
+  month: {
+    column: 'key',
+    mark: (day) => start(day, 7),
+    firstDay: (month) => `${String(month)}-01`,
+  },
   quarter: {
-    type: 'number',
+    column: 'number',
     mark(day) {
       const month = calculate('replace', start(day, 7), constant('-'), constant('.'));
       const scaled = calculate('multiply', calculate('number', month), constant(QUARTER_FACTOR));
@@ -54,7 +58,11 @@ export const PERIODS: Record<DateUnit, Period> = {
       return `${yearText(Math.floor(Number(mark) / QUARTER_FACTOR))}-${month}-01`;
     },
   },
-  year: { type: 'key', mark: (day) => start(day, 4), firstDay: (year) => `${String(year)}-01-01` },
+  year: {
+    column: 'key',
+    mark: (day) => start(day, 4),
+    firstDay: (year) => `${String(year)}-01-01`,
+  },
 };
 
 /** The value of the last step that a subject has reached, or else of the first. It is found by halving. */

@@ -18,7 +18,7 @@ import { dayInZone, PERIODS, stepwise, yearOutside } from './periods.js';
 /** A column of the statement that rows are grouped by. */
 export interface Slot {
   operand: Operand;
-  type: ColumnType;
+  column: ColumnType;
   /** The operand gives a list, and the slot one member of it. */
   isList?: boolean;
   decode(stored: SqlValue): Plain;
@@ -42,11 +42,11 @@ export function plainOperand({ operand, ...term }: Term): Operand {
 
 export function valueSlot(term: Term): Slot {
   if (isList(term.rules)) {
-    return { operand: term.operand, type: 'text', isList: true, decode: (stored) => stored };
+    return { operand: term.operand, column: 'text', isList: true, decode: (stored) => stored };
   }
   return {
     operand: plainOperand(term),
-    type: columnTypeOf(term.rules),
+    column: columnTypeOf(term.rules),
     decode: (stored) => term.decode(stored) as Plain,
   };
 }
@@ -58,7 +58,7 @@ export function periodSlot(term: Term, unit: DateUnit, { timeZone, years }: Zoni
     operand: atItsEnd(term.operand, (date) =>
       period.mark(isZoned ? dayInZone(date, timeZone, years) : date),
     ),
-    type: period.type,
+    column: period.column,
     decode: (stored) => (stored === null ? null : period.firstDay(stored)),
     ...(isZoned && { stray: keySlot(term, (moment) => yearOutside(moment, years)) }),
   };
@@ -74,7 +74,7 @@ export function stepSlot(term: Term, steps: DaySteps, timeZone: string): Slot {
 }
 
 function keySlot({ operand }: Term, work: (value: Operand) => Operand): Slot {
-  return { operand: atItsEnd(operand, work), type: 'key', decode: (stored) => stored };
+  return { operand: atItsEnd(operand, work), column: 'key', decode: (stored) => stored };
 }
 
 function calendarOf({ name, rules }: Term): 'day' | 'moment' {

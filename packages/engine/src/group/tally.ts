@@ -12,6 +12,7 @@ import {
 } from '@objectsmith/driver-sql';
 import { fieldTraits } from '@objectsmith/spec';
 import type { Criteria } from '../query/criteria.js';
+import { WHOLE_NUMBER } from '../query/term.js';
 import { totalTerm } from '../query/total-term.js';
 import { columnTypeOf } from '../values/field-values.js';
 import type { Figure, Plain } from './group-query.js';
@@ -20,7 +21,7 @@ import { plainOperand, type Slot } from './slots.js';
 /** A figure as the database works it out. */
 export interface Tally {
   aggregate: Aggregate;
-  type: ColumnType;
+  column: ColumnType;
   /** The lookup, or path of lookups, whose records each count once. It is empty for the records that are grouped. */
   holder: string;
   decode(stored: SqlValue): Plain;
@@ -32,7 +33,7 @@ export function tallyOf(figure: Figure, criteria: Criteria): Tally {
     const of = criteria.plainTerm(name, 'INVALID_FIELD');
     // A checkbox is stored as 1 or 0, so its sum is a count and its average a share.
     const isTicks = fieldTraits(of.rules).holds === 'boolean' && (work === 'sum' || work === 'avg');
-    return isTicks ? { ...of, rules: { type: 'number', scale: 0 } } : of;
+    return isTicks ? { ...of, rules: WHOLE_NUMBER } : of;
   });
   const counts = where === undefined || criteria.bind(where);
   const value = term.of && plainOperand(term.of);
@@ -40,7 +41,7 @@ export function tallyOf(figure: Figure, criteria: Criteria): Tally {
   const mindsRepeats = !isDistinct && work !== 'min' && work !== 'max';
   return {
     aggregate: { ...term.operand, of, isDistinct },
-    type: columnTypeOf(term.rules),
+    column: columnTypeOf(term.rules),
     holder: mindsRepeats ? (field?.split('.').slice(0, -1).join('.') ?? '') : '',
     decode: (stored) => term.decode(stored) as Plain,
   };
@@ -72,7 +73,7 @@ export function tallied(
   const rows: Stage = hasLists
     ? { kind: 'members', from: read(values, 0), isList }
     : read(values, 0);
-  const keys = slots.map(({ type }, at) => column(`c${at}`, type));
+  const keys = slots.map((slot, at) => column(`c${at}`, slot.column));
   const valueAt = (at: number): Operand => column(`c${slots.length + 1 + at}`);
   const once: Stage = {
     kind: 'select',

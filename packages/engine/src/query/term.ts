@@ -19,6 +19,9 @@ export interface Term {
   decode(stored: SqlValue): Json;
 }
 
+/** The rules of a count. */
+export const WHOLE_NUMBER: ValueRules = { type: 'number', scale: 0 };
+
 /** The term of a field that has a column. */
 export function storedTerm(field: FieldModel): Term {
   const { name, storage, columnType } = field;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { JsonSchema } from '../json.js';
 import { LIMITS } from '../limits.js';
+import { DIMENSION_TYPES } from './field-types.js';
 import { ITEM_KEYS, presentationKeys } from './item.js';
 import { DottedNameSchema, NameSchema } from './names.js';
 
@@ -24,7 +25,7 @@ const MEMBER_KEYS = {
 export const GranularitySchema = z.enum(['day', 'week', 'month', 'quarter', 'year']);
 export type Granularity = z.infer<typeof GranularitySchema>;
 
-export const DimensionTypeSchema = z.enum(['string', 'number', 'date', 'boolean', 'lookup']);
+export const DimensionTypeSchema = z.enum(DIMENSION_TYPES);
 
 const DimensionSchema = z.object({
   ...MEMBER_KEYS,

@@ -262,6 +262,17 @@ export function isGroupable(field: Typed): boolean {
   return isComparable && (!isList(field) || (holds === 'string' && calendar === null));
 }
 
+/** The types by which a dataset tells of its dimensions and measures. */
+export const DIMENSION_TYPES = ['string', 'number', 'date', 'boolean', 'lookup'] as const;
+
+/** The type of a dimension over a field. */
+export function dimensionTypeOf(field: Typed): (typeof DIMENSION_TYPES)[number] {
+  const { calendar, holds, target } = fieldTraits(field);
+  if (target) return 'lookup';
+  if (calendar) return 'date';
+  return holds === 'any' ? 'string' : holds;
+}
+
 /** Whether a field stores a single plain value, which can be indexed and be unique. */
 export function isIndexable(field: Typed): boolean {
   return isSortable(field) && !isVirtual(field);
