@@ -43,13 +43,13 @@ async function namesIn(approver: Approver, grounds: Grounds): Promise<string[]> 
 }
 
 function namesOf(
-  type: NonNullable<Approver['resolveAs']>,
+  kind: NonNullable<Approver['resolveAs']>,
   values: string[],
   { store, organizationId }: Grounds,
 ): string[] | Promise<string[]> {
-  if (type === 'user') return values.filter((value) => !value.startsWith(ROLE_PREFIX));
-  if (type === 'position') return values.map((value) => ROLE_PREFIX + value);
-  return membersOfGroups(store, organizationId, type === 'team' ? 'team' : 'unit', values);
+  if (kind === 'user') return values.filter((value) => !value.startsWith(ROLE_PREFIX));
+  if (kind === 'position') return values.map((value) => ROLE_PREFIX + value);
+  return membersOfGroups(store, organizationId, kind === 'team' ? 'team' : 'unit', values);
 }
 
 /** One more than a request may have, so that too many are still refused. */

@@ -16,7 +16,7 @@ export async function takeOutputs(
     .slice(0, LIMITS.decisionOutputs)
     .map((field) => ({ field, code: 'unknown', message: `There is no output "${field}".` }));
   for (const output of declared) {
-    const { key: field, label = field } = output;
+    const { key: field, label = field, type: kind } = output;
     const values = [own(given, field) ?? []].flat().filter((value) => value !== '');
     if (values.length === 0) {
       if (!isApproval || !output.required || Object.hasOwn(taken, field)) continue;
@@ -24,7 +24,7 @@ export async function takeOutputs(
       continue;
     }
     let fault = shapeFault(output, values);
-    if (fault === undefined && output.type === 'user') {
+    if (fault === undefined && kind === 'user') {
       const userId = [...new Set(values as string[])];
       const members = await activeMembers(scene.transaction, request.organizationId, { userId });
       if (members.length < userId.length) fault = 'takes the ids of members';

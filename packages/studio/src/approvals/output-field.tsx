@@ -2,7 +2,8 @@ import type { DecisionOutput, Json } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { HomeContext } from '../fields/home.js';
 import { LookupPicker } from '../fields/lookup-picker.js';
-import { fieldOf, TEAMS, UNITS, USERS } from '../fields/model.js';
+import { TEAMS, UNITS, USERS } from '../fields/model.js';
+import { lookupTo } from '../fields/record-field.js';
 import { useWorkspace } from '../session/workspace.js';
 import { asText, memberOf } from '../text/json.js';
 import { labelOf } from '../text/words.js';
@@ -29,7 +30,7 @@ export function OutputField({ output, value, onChange }: Props): ReactNode {
         {(control) =>
           model ? (
             <LookupPicker
-              field={fieldOf(model.name, key, { type: 'lookup', label, required, multiple })}
+              field={lookupTo(model.name, { label, required, multiple })}
               {...{ value, onChange }}
               {...control}
             />
