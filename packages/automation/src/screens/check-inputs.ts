@@ -20,7 +20,7 @@ export async function checkInputs(
   const hidden = hiddenFields(stored, given, viewpoint);
   const inputs = inputsOf(stored.screen).filter(({ name }) => !hidden.includes(name));
   const choices = inputs.filter(({ options }) => options).map(({ name }) => name);
-  const sent = Object.entries(given)
+  const sent = Object.entries({ ...given, ...editedId(stored.screen) })
     .filter(([name]) => !hidden.includes(name))
     // An option may have been written as a number.
     .map(([name, value]) => [
@@ -35,13 +35,15 @@ export async function checkInputs(
   }
 }
 
-/** An object's form has one input: the id of the record that was saved. For an edit, that can only be its own. */
-function inputsOf({ fields, objectName, idVariable: name, mode, recordId = '' }: Screen): Input[] {
+/** An object's form has one input: the id of the record that was saved. */
+function inputsOf({ fields, objectName, idVariable: name }: Screen): Input[] {
   if (objectName === undefined || name === undefined) return fields.map(inputOf);
-  const input = { name, required: true, reference: objectName };
-  return mode === 'edit'
-    ? [{ ...input, type: 'select', options: [{ value: recordId }], defaultValue: recordId }]
-    : [{ ...input, ...TEXT_FIELD }];
+  return [{ ...TEXT_FIELD, name, required: true, reference: objectName }];
+}
+
+/** The form of a stored record gives that record's id, whatever is sent. */
+function editedId({ mode, idVariable, recordId = '' }: Screen): JsonObject {
+  return mode === 'edit' && idVariable !== undefined ? { [idVariable]: recordId } : {};
 }
 
 /** A secret's own kind leaves its bounds to whoever stores it, so here it counts as text. */

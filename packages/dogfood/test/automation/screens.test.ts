@@ -151,6 +151,21 @@ it("shows an object's form in a subflow in a loop, under the names of the day", 
   expect(await b.member.query('log')).toMatchObject([{ line: 'Ann', task: id }]);
 });
 
+it('starts for a record that the caller can read, and keeps the form of that record to it', async () => {
+  const form = { objectName: 'task', mode: 'edit', recordId: '{recordId}', idVariable: 'edited' };
+  await save('edit', {}, [['screen', form]], output('edited'));
+  const [task, other] = await a.member.createMany('task', [{}, {}]);
+  const about = { objectName: 'task', recordId: task.id };
+  expect((await b.member.send('POST', '/automation/edit/trigger', about)).status).toBe(404);
+  const { runId } = await a.member.ok('POST', '/automation/edit/trigger', about);
+  expect((await a.admin.get(`/automation/_runs?recordId=${task.id}`)).runs).toMatchObject([
+    { id: runId },
+  ]);
+  expect((await b.admin.get(`/automation/_runs?recordId=${task.id}`)).runs).toEqual([]);
+  const { body } = await onRun(a.member, 'edit', runId, 'resume', { inputs: { edited: other.id } });
+  expect(body.data.output).toEqual({ edited: task.id });
+});
+
 it('tells the writer of a record of its screen, and gives up on a screen after a month', async () => {
   await save('ask', onTask('create'), [['screen', { fields: [{ name: 'more' }] }]]);
   await a.member.create('task', {});

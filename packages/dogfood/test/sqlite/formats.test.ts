@@ -60,7 +60,7 @@ it.each(Array.from({ length: DATABASE_FORMAT }, (_, at) => at + 1))(
     const api = app.operator;
     const opened = app.stored();
     // The time of a schedule moves on by itself.
-    for (const table of Object.keys(rows).filter((name) => name !== 'sys_flow_schedule')) {
+    for (const table of Object.keys(rows).filter((name) => !name.endsWith('_schedule'))) {
       expect(opened.rows[table]).toEqual(
         expect.arrayContaining(rows[table].map((row) => expect.objectContaining(kept(table, row)))),
       );
