@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Field, Model } from '../fields/model.js';
 import { choicesOf, offeredFields } from '../fields/paths.js';
 import { RANGE_CHOICES } from '../reports/dashboard/range-labels.js';
-import { DATE_RANGE } from '../reports/questions/controls.js';
+import { DATE_RANGE, takesRange } from '../reports/questions/controls.js';
 import { asText } from '../text/json.js';
 import { labelOf, nameFor } from '../text/words.js';
 import { SelectField } from '../ui/select-field.js';
@@ -36,7 +36,7 @@ export function ControlSettings({ dashboard, models, onChange }: Props): ReactNo
   function filterOn(path: string): GlobalFilter {
     const field = fields.find(({ name }) => name === path);
     const taken = [DATE_RANGE, ...globalFilters.map(({ name, field: own }) => name ?? own)];
-    const type = field && isDate(field) ? 'date' : undefined;
+    const type = field && isDate(field) ? field.type : undefined;
     return { name: nameFor(path, 'filter', taken), label: field?.label, field: path, type };
   }
   return (
@@ -69,10 +69,9 @@ export function ControlSettings({ dashboard, models, onChange }: Props): ReactNo
       >
         {(filter, change) => {
           const { options = [] } = fields.find(({ name }) => name === filter.field) ?? {};
-          const choices =
-            filter.type === 'date'
-              ? RANGE_CHOICES
-              : options.map(({ value, label = value }) => ({ value, label }));
+          const choices = takesRange(filter)
+            ? RANGE_CHOICES
+            : options.map(({ value, label = value }) => ({ value, label }));
           return (
             <>
               <TextField

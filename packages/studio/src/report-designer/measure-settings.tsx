@@ -12,7 +12,7 @@ import { FilterEditor } from './filter-editor.js';
 
 const FORMATS = ['0,0', '0,0.0', '0,0.00', '0%', '0.0%'].map((format) => ({
   value: format,
-  label: formatOf({ type: 'number', format }, false).full(format.includes('%') ? 0.1234 : 1234.56),
+  label: formatOf({ format }, false).full(format.includes('%') ? 0.1234 : 1234.56),
 }));
 const CURRENCIES = Intl.supportedValuesOf('currency').map((value) => ({ value, label: value }));
 

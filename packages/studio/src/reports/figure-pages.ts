@@ -15,7 +15,7 @@ export interface FigurePage {
   Icon: LucideIcon;
 }
 
-export const PAGE_ICONS = { dashboard: LayoutDashboard, report: ChartColumn };
+const PAGE_ICONS = { dashboard: LayoutDashboard, report: ChartColumn };
 
 export function pageOf(
   type: FigurePage['type'],

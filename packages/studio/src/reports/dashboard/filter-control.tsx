@@ -1,5 +1,5 @@
 import { fieldTraits, type GlobalFilter } from '@objectsmith/spec';
-import { useState, type ReactNode } from 'react';
+import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { LookupPicker } from '../../fields/lookup-picker.js';
 import type { Field } from '../../fields/model.js';
 import { asText } from '../../text/json.js';
@@ -86,6 +86,11 @@ function Typed({ field, value, onChange, ...control }: TypedProps): ReactNode {
   }
   const { holds, calendar } = fieldTraits(field);
   const input = { placeholder: t('filter::All'), ...control };
+  const typed = {
+    ...input,
+    value: edit.text,
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) => type(target.value),
+  };
   return (
     <div key={edit.round} onBlur={apply} onKeyDown={({ key }) => key === 'Enter' && apply()}>
       {holds === 'number' ? (
@@ -94,13 +99,10 @@ function Typed({ field, value, onChange, ...control }: TypedProps): ReactNode {
           onChange={(number) => type(asText(number))}
           {...input}
         />
+      ) : calendar ? (
+        <input type="date" {...typed} />
       ) : (
-        <input
-          type={calendar ? 'date' : 'text'}
-          value={edit.text}
-          onChange={({ target }) => type(target.value)}
-          {...input}
-        />
+        <input {...typed} />
       )}
     </div>
   );

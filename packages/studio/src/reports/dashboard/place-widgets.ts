@@ -4,7 +4,7 @@ import { kindOfType } from '../questions/question.js';
 export type Layout = NonNullable<Widget['layout']>;
 export type Placed = Widget & { layout: Layout };
 
-export const COLUMNS = 12;
+const COLUMNS = 12;
 const MOST = { columns: 48, rows: 24 };
 
 /** How many columns a dashboard's grid has. */

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { toLocalInput } from '../../text/moments.js';
 import { SelectField } from '../../ui/select-field.js';
 import { TextField } from '../../ui/text-field.js';
 import { t } from '../../words/t.js';
@@ -19,10 +20,8 @@ export function RangeControl({ label, value, allowsCustom, onChange }: Props): R
   const range = rangeIn(value);
   const isCustom = Array.isArray(range);
   function choose(name: string): void {
-    if (name !== CUSTOM) return onChange(name);
-    const now = new Date();
-    const today = new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-    onChange(`${today.slice(0, 8)}01..${today}`);
+    const today = toLocalInput(new Date().toISOString()).slice(0, 10);
+    onChange(name === CUSTOM ? `${today.slice(0, 8)}01..${today}` : name);
   }
   return (
     <>

@@ -11,7 +11,7 @@ export interface FigureFormat {
   brief: (value: number) => string;
 }
 
-type Described = Pick<DatasetField, 'type' | 'format' | 'currency' | 'scale'>;
+type Described = Pick<DatasetField, 'format' | 'currency' | 'scale'>;
 
 const SYMBOLS = { $: 'USD', '€': 'EUR', '£': 'GBP', '¥': 'JPY', '₹': 'INR' };
 
@@ -20,7 +20,7 @@ const SYMBOLS = { $: 'USD', '€': 'EUR', '£': 'GBP', '¥': 'JPY', '₹': 'INR'
  * holds 25 for a quarter, and a ratio 0.25.
  */
 export function formatOf(measure: Described, isPercentage: boolean, locale = LOCALE): FigureFormat {
-  const { format = '', type } = measure;
+  const { format = '' } = measure;
   const unit = unitOf(measure, isPercentage);
   const full = new Intl.NumberFormat(locale, {
     ...unit,
@@ -37,16 +37,15 @@ export function formatOf(measure: Described, isPercentage: boolean, locale = LOC
     unit: unit.currency ?? unit.style ?? '',
     full(value) {
       if (value === null) return '—';
-      if (type === 'date') return formatDate(String(value));
-      // A sum with more digits than a number holds comes as text, which `Intl` reads exactly.
-      return type === 'number' ? full.format(value as number) : String(value);
+      return typeof value === 'number' ? full.format(value) : formatText(String(value));
     },
     brief: (value) => brief.format(value),
   };
 }
 
-export function formatDate(value: string): string {
-  if (Number.isNaN(Date.parse(value))) return value;
+/** The lowest or the highest of some dates or texts. */
+function formatText(value: string): string {
+  if (!isDay(value.slice(0, 10)) || Number.isNaN(Date.parse(value))) return value;
   return isDay(value) ? formatDay(value) : formatMoment(value);
 }
 

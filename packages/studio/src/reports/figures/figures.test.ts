@@ -225,9 +225,8 @@ it.each([
   [{ format: '$0,0.00' }, 5, '$5.00', '5,00 $'],
   [{ format: '0.0a' }, 1_250_000, '1.3M', '1,3 Mio.'],
   [{ format: '0.[00]', currency: 'coins' }, 1.5, '1.5', '1,5'],
-  [{ scale: 2 }, '12345678901234567.89', '12,345,678,901,234,567.89', '12.345.678.901.234.567,89'],
 ])('writes a figure of %j', (measure, value, ...texts) => {
-  const write = (locale) => formatOf({ type: 'number', ...measure }, measure.isPercentage, locale);
+  const write = (locale) => formatOf(measure, measure.isPercentage, locale);
   expect(['en-US', 'de-DE'].map((locale) => write(locale).full(value).replace(/\s/g, ' '))).toEqual(
     texts,
   );

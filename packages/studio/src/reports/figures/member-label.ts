@@ -1,8 +1,7 @@
-import type { DatasetCell, DatasetField } from '@objectsmith/spec';
+import type { DatasetCell, DatasetField, Granularity } from '@objectsmith/spec';
 import { formatDay } from '../../text/moments.js';
 import { LOCALE } from '../../words/language.js';
 import { t } from '../../words/t.js';
-import { formatDate } from './figure-format.js';
 
 const MONTH = new Intl.DateTimeFormat(LOCALE, { month: 'short', year: 'numeric', timeZone: 'UTC' });
 const NUMBER = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 15 });
@@ -17,10 +16,10 @@ export function memberLabel(dimension: DatasetField, key: DatasetCell, shown: Da
   if (dimension.reference !== undefined && text === key) {
     return t('Record {id}', { id: text.slice(-6) });
   }
-  return dimension.type === 'date' ? periodLabel(dimension, text) : text;
+  return dimension.granularity ? periodLabel(dimension.granularity, text) : text;
 }
 
-function periodLabel({ granularity }: DatasetField, period: string): string {
+function periodLabel(granularity: Granularity, period: string): string {
   const [year = '', part = ''] = period.split(/-[WQ]0?/);
   switch (granularity) {
     case 'day':
@@ -33,7 +32,5 @@ function periodLabel({ granularity }: DatasetField, period: string): string {
       return t('Q{quarter} {year}', { quarter: part, year });
     case 'year':
       return period;
-    case undefined:
-      return formatDate(period);
   }
 }

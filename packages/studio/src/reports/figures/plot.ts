@@ -37,7 +37,7 @@ export function plotOf(cube: Cube, wanted: ChartKind, question: Question): Plot 
       : layOutGroups(cube, shape.rows, selection.order, shape.columns.length > 0);
   const count = across.length * measures.length;
   if (count > MOST_SERIES || count * groups.length > MOST_MARKS) return undefined;
-  if (cube.lacksPeriods || measures.some(({ type }) => type !== 'number')) return undefined;
+  if (cube.lacksPeriods) return undefined;
 
   const pairs = across.flatMap((members) => measures.map((measure) => ({ members, measure })));
   let colour = -1;
@@ -60,6 +60,7 @@ export function plotOf(cube: Cube, wanted: ChartKind, question: Question): Plot 
     measures.every(({ isAdditive }) => isAdditive) &&
     !cube.answer.fields.some(({ isList }) => isList);
   const values = categories.flatMap(({ figures }) => figures.map(({ value }) => Number(value)));
+  if (values.some(Number.isNaN)) return undefined;
   const hasLoss = values.some((value) => value < 0);
   // There are two axes, and with a loss their zeros would not meet.
   const units = new Set(measures.map(({ write }) => write.unit));

@@ -19,8 +19,7 @@ export function toCsv({ headings, across, measures, rows, total }: Pivot): strin
 }
 
 function figureCell({ value }: Figure): string {
-  const text = String(value ?? '');
-  return typeof value !== 'string' || /^-?\d+(\.\d+)?$/.test(text) ? text : textCell(text);
+  return typeof value === 'string' ? textCell(value) : String(value ?? '');
 }
 
 /** Some spreadsheets split at semicolons or tabs, so text is always quoted. */

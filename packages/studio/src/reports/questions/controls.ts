@@ -1,5 +1,7 @@
 import {
   DATE_RANGES,
+  FIELD_TYPES,
+  fieldTraits,
   type DashboardDefinition,
   type GlobalFilter,
   type Widget,
@@ -28,17 +30,26 @@ export function controlsOf(dashboard: DashboardDefinition, search: URLSearchPara
   const { dateRange, globalFilters = [] } = dashboard;
   const range: GlobalFilter | undefined = dateRange && {
     name: DATE_RANGE,
-    type: 'date',
     field: dateRange.field ?? 'created_at',
     defaultValue: dateRange.defaultRange,
   };
   return [...(range ? [range] : []), ...globalFilters].map((filter) => {
-    const { name = filter.field, type, defaultValue } = filter;
-    const [key, isRange] = [filter === range ? DATE_RANGE : `f.${name}`, type === 'date'];
+    const { name = filter.field, defaultValue } = filter;
+    const [key, isRange] = [
+      filter === range ? DATE_RANGE : `f.${name}`,
+      filter === range || takesRange(filter),
+    ];
     const usable = (text: string): string => (!isRange || rangeIn(text) ? text : '');
     const initial = usable(typeof defaultValue === 'object' ? '' : asText(defaultValue));
     return { name, key, filter, isRange, initial, value: usable(search.get(key) ?? initial) };
   });
+}
+
+/** Whether a filter's `type` is that of a field which holds dates. */
+export function takesRange(filter: GlobalFilter): boolean {
+  return FIELD_TYPES.some(
+    (type) => type === filter.type && fieldTraits({ type }).calendar !== null,
+  );
 }
 
 /** A control's range, as a query takes it. Anyone may have typed the address, so it may be none. */

@@ -1,6 +1,6 @@
 import type { DatasetSelection, Json } from '@objectsmith/spec';
 
-export const CHART_KINDS = ['bar', 'column', 'line', 'area', 'pie', 'donut', 'funnel'] as const;
+const CHART_KINDS = ['bar', 'column', 'line', 'area', 'pie', 'donut', 'funnel'] as const;
 export type ChartKind = (typeof CHART_KINDS)[number];
 
 /** Which dimensions run down a table and which across. A chart has the first on its axis, and a series for each of the second. */

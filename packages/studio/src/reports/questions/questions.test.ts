@@ -55,6 +55,13 @@ it.each(['', 'constructor', '2031-02-30..2031-03-01', '2031-02-02..2031-02-01', 
   },
 );
 
+it('takes a filter of the type "date" for a second range', () => {
+  const dashboard = { dateRange: {}, globalFilters: [{ field: 'closed', type: 'date' }] };
+  expect(ask({}, 'f.closed=last_year', dashboard).timeDimensions).toEqual([
+    { dimension: 'closed', dateRange: 'last_year' },
+  ]);
+});
+
 it('follows bindings, and names each filter that a widget ignores', () => {
   const filterBindings = { dateRange: 'closed', stage: false, size: 'weight' };
   const question = ask({ filterBindings }, 'f.size=5&f.name=ink');

@@ -8,7 +8,7 @@ import { crossed, kindOfType, selectionOf, type Question } from './question.js';
 /** Finds a field of the widget's dataset by its name, its path or its dimension's name. */
 type FindField = (name: string) => Field | undefined;
 
-export const GRANULARITIES = ['day', 'week', 'month', 'quarter', 'year'] as const;
+const GRANULARITIES = ['day', 'week', 'month', 'quarter', 'year'] as const;
 
 export interface WidgetQuestion extends Question {
   /** The controls in which something is chosen, and which do not narrow this widget. */
