@@ -4,9 +4,9 @@ import { LOCALE } from '../words/language.js';
 import { t } from '../words/t.js';
 import { FigureLink } from './figure-link.js';
 import type { Cube, Figure } from './figures/cube.js';
+import { shareFormat } from './figures/figure-format.js';
 
-const CHANGE = new Intl.NumberFormat(LOCALE, {
-  style: 'percent',
+const CHANGE = shareFormat({
   signDisplay: 'exceptZero',
   maximumFractionDigits: 1,
 });

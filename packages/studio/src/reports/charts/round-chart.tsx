@@ -1,11 +1,11 @@
 import { memo, type ReactNode } from 'react';
 import { Pie, PieChart, Sector, Tooltip, type PieSectorShapeProps } from 'recharts';
-import { LOCALE } from '../../words/language.js';
+import { shareFormat } from '../figures/figure-format.js';
 import type { Plot } from '../figures/plot.js';
 import { colourOf, Mark, Swatch } from './marks.js';
 import { Readout } from './readout.js';
 
-const SHARE = new Intl.NumberFormat(LOCALE, { style: 'percent' });
+const SHARE = shareFormat();
 
 function slice(sector: PieSectorShapeProps): ReactNode {
   const { cx, cy, innerRadius, outerRadius, startAngle, endAngle, index } = sector;

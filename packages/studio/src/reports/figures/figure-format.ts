@@ -43,6 +43,11 @@ export function formatOf(measure: Described, isPercentage: boolean, locale = LOC
   };
 }
 
+/** Writes a part of a whole, such as 0.25. */
+export function shareFormat(options?: Intl.NumberFormatOptions): Intl.NumberFormat {
+  return new Intl.NumberFormat(LOCALE, { style: 'percent', ...options });
+}
+
 /** The lowest or the highest of some dates or texts. */
 function formatText(value: string): string {
   if (!isDay(value.slice(0, 10)) || Number.isNaN(Date.parse(value))) return value;
