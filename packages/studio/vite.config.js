@@ -5,10 +5,14 @@ export default defineConfig({
   build: {
     rolldownOptions: {
       input: ['index.html', 'form.html'],
-      // What both pages start with, and all that it imports, is one file: many small ones weigh more.
+      // A group takes in all that its modules import. So a page starts with a few files, and not with dozens.
       output: {
         codeSplitting: {
-          groups: [{ name: 'common', test: /\/src\/.*(mount|public-form|empty|loading)\.tsx?$/ }],
+          groups: [
+            { name: 'common', test: /\/src\/(mount|public-form\/public-page)\.tsx?$/ },
+            { name: 'rarer-kinds', test: /\/rarer-kinds\.ts$/ },
+            { name: 'screens', test: /studio\/src\/routes\.tsx$/ },
+          ],
         },
       },
       // Libraries mark modules with "use client", which means nothing without a server that renders.

@@ -21,6 +21,7 @@ import { humanize } from '../text/words.js';
 import { t } from '../words/t.js';
 import { mayJoin, newEdge, outcomesOf } from './edit-region.js';
 import './flow-designer.css';
+import { GRAPH_WORDS } from './graph-words.js';
 import { NODE_VIEWS } from './node-types.js';
 import { wasTaken, type Statuses } from './run-path.js';
 
@@ -88,6 +89,7 @@ export function FlowGraph({ region, statuses, selected, onSelect, onChange }: Pr
         nodes={nodes}
         edges={lines}
         nodeTypes={NODE_TYPES}
+        ariaLabelConfig={GRAPH_WORDS}
         fitView
         fitViewOptions={FIT}
         zoomOnScroll={false}

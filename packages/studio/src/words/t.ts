@@ -7,7 +7,8 @@
  *     t('state::Open')     // shows "Open", where the same English needs a second translation
  *
  * Write whole sentences, each as one string literal in the call. They work anywhere, also in a module's tables.
- * A number among the values is written in the reader's locale. For other formats, `language.ts` has `LOCALE`.
+ * A number among the values is written in the reader's locale. For other formats, `language.ts` has `LOCALE`, and
+ * `NumberInput` reads a typed number. scripts/test/studio-words.test.ts lists what skips the catalog, or lacks German.
  *
  * Put the German (formal "Sie") in `de/<your folder>.json`, which needs no registering. All files make one catalog, so
  * leave out a text that another file has. A plural stands under its second English form:
