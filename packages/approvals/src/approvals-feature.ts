@@ -3,7 +3,7 @@ import type { CoreParts, FeatureWithRoutes, Foundation } from '@objectsmith/feat
 import type { Notifier } from '@objectsmith/notifications';
 import { approvalHandlers, type ApprovalRoutes } from './approval-handlers.js';
 import { ARCHIVE } from './archive.js';
-import { commentsEraser, purgeRequests } from './erase-requests.js';
+import { eraseRequests, commentsEraser, purgeRequests } from './erase-requests.js';
 import { escalation } from './escalation.js';
 import { recordLock } from './lock/record-lock.js';
 import { WatchedTables } from './lock/watched-tables.js';
@@ -43,6 +43,7 @@ export function approvals({ notifierFor, runsFor }: ApprovalSettings): Approvals
       cancelled: cancelRequests(notifierFor),
     },
     tables: APPROVAL_TABLES,
+    onErased: eraseRequests,
     archive: ARCHIVE,
     observers: () => [recordLock(watched)],
     shares: [shareSource(watched)],

@@ -1,2 +1,1 @@
 export * from './approvals-feature.js';
-export { eraseRequests } from './erase-requests.js';

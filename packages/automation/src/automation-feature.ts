@@ -25,6 +25,7 @@ import type { AutomationOptions, AutomationSettings } from './automation-options
 import { missingSecrets } from './credentials/missing-secrets.js';
 import { flowRules } from './definition/flow-rules.js';
 import { functionsInFlow } from './definition/functions-in-flow.js';
+import { eraseRuns } from './erase-runs.js';
 import { FlowRuns } from './flow-runs.js';
 import { PublicForms } from './forms/public-forms.js';
 import { QUEUE_WAITING_RUNS } from './queue/queue-waiting-runs.js';
@@ -93,6 +94,7 @@ export function automation(settings: AutomationSettings): AutomationFeature {
       DATE_MARKS,
       FLOW_CREDENTIALS.table,
     ],
+    onErased: eraseRuns,
     archive: [
       staysBehind('They only say which runs have begun here today.', DATE_MARKS),
       staysBehind(

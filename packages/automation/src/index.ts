@@ -2,7 +2,6 @@ export { armedFlows } from './armed-flows.js';
 export * from './automation-feature.js';
 export { subjectObject } from './definition/approval-fields.js';
 export { nodesOf } from './definition/flow-graph.js';
-export { eraseRuns } from './erase-runs.js';
 export * from './definition/template-references.js';
 export type { FlowRuns, FlowStart, Resumed } from './flow-runs.js';
 export { openForm } from './forms/open-form.js';

@@ -65,3 +65,10 @@ export interface Eraser {
     entries: readonly StorageEntry[],
   ): Promise<StorageEntry[]>;
 }
+
+/** Hears, in its transaction, that some records are erased from the trash, for good. */
+export type OnErased = (
+  transaction: Transaction,
+  tableId: string,
+  recordIds: readonly string[],
+) => Promise<void>;

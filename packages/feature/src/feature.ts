@@ -18,7 +18,7 @@ import type {
 } from '@objectsmith/metadata-protocol';
 import type { ItemRow, RulesByType } from '@objectsmith/registry';
 import type { RouteId, TypeTable } from '@objectsmith/spec';
-import type { Eraser } from './eraser.js';
+import type { Eraser, OnErased } from './eraser.js';
 import type { ArchivePart } from './archive-part.js';
 import type { FunctionCaller, FunctionMention } from './function-caller.js';
 import type { Handlers } from './handler.js';
@@ -43,6 +43,8 @@ export interface CoreParts extends Foundation {
   protocol: MetadataProtocol;
   /** Those of all features. */
   erasers(): Eraser[];
+  /** Tells all features. */
+  onErased: OnErased;
 }
 
 /** What a feature is asked before an organization's work is taken on. It refuses by throwing. */
@@ -99,6 +101,8 @@ export interface Feature {
   clocks?(parts: CoreParts): JobClock[];
   /** For the erasure of an organization or a user. */
   eraser?(parts: CoreParts): Eraser;
+  /** Drops what it keeps of single records that are erased. */
+  onErased?: OnErased;
   /** Fits its rows to the kind of database that a whole environment has just been copied to. */
   afterCopy?(transaction: Transaction): Promise<void>;
   /** Runs at each start, before the config's packages are loaded. */

@@ -7,7 +7,7 @@ import { filesInArchive } from './archive.js';
 import { downloadPath, redirectTo, sendBytes } from './downloads/download.js';
 import { deleteFiles, discardKind } from './keeping/discard.js';
 import { keeper } from './keeping/keeper.js';
-import { releaseOnPurge, releaseOnWrite } from './keeping/release-files.js';
+import { releaseFiles, releaseOnPurge, releaseOnWrite } from './keeping/release-files.js';
 import { sweepFiles } from './keeping/sweep-files.js';
 import type { Parts } from './parts.js';
 import { Shelf } from './stores/shelf.js';
@@ -48,6 +48,7 @@ export function files({
   return {
     tables: [FILES, FILE_STORE],
     files: keeper,
+    onErased: releaseFiles,
     archive: [filesInArchive(shelf)],
     observers: ({ environment }) => [releaseOnWrite(environment)],
     participants: () => [releaseOnPurge],

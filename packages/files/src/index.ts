@@ -1,4 +1,3 @@
 export { encloseFiles, extractFiles } from './backup.js';
 export * from './files-feature.js';
-export { releaseFiles } from './keeping/release-files.js';
 export { parseStorageUrl, type Bucket, type StorageLocation } from './stores/storage-location.js';

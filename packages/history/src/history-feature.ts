@@ -16,7 +16,7 @@ import { logEraser } from './log/log-eraser.js';
 import { purgeLog } from './log/purge-log.js';
 import { recorder } from './log/recorder.js';
 import { Retention } from './log/retention.js';
-import type { OnErased, Parts } from './parts.js';
+import type { Parts } from './parts.js';
 import { getChange, listChanges } from './reads/list-changes.js';
 import { listTrash } from './reads/list-trash.js';
 import { recordHistory } from './reads/record-history.js';
@@ -25,13 +25,7 @@ import { CHANGES, ENTRIES, LOG } from './tables.js';
 type Routes = keyof typeof HISTORY_ROUTES;
 
 /** Logs every write of a record for so many `days`. With 0 it logs nothing, and clears away what it has. */
-export function history({
-  days,
-  onErased,
-}: {
-  days: number;
-  onErased: OnErased;
-}): FeatureWithRoutes<Routes> {
+export function history({ days }: { days: number }): FeatureWithRoutes<Routes> {
   const retention = new Retention(days);
   return {
     tables: [CHANGES, ENTRIES, LOG],
@@ -46,7 +40,7 @@ export function history({
       () => numberChanges(database),
       () => retention.sweep(database),
     ],
-    handlers: (core: CoreParts) => handlers({ ...core, retention, onErased }),
+    handlers: (core: CoreParts) => handlers({ ...core, retention }),
   };
 }
 

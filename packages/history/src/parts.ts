@@ -1,19 +1,11 @@
 import { ObjectsmithError, parseTimestamp, type Access, type Caller } from '@objectsmith/core';
-import type { Store, Transaction } from '@objectsmith/driver-sql';
+import type { Store } from '@objectsmith/driver-sql';
 import type { RecordReader, Snapshot } from '@objectsmith/engine';
 import type { CoreParts } from '@objectsmith/feature';
 import { Clues } from '@objectsmith/metadata-protocol';
 import type { Retention } from './log/retention.js';
 
-/** Hears, in its transaction, that some records have left the log for good. */
-export type OnErased = (
-  transaction: Transaction,
-  tableId: string,
-  recordIds: readonly string[],
-) => Promise<void>;
-
 export interface Parts extends CoreParts {
-  onErased: OnErased;
   retention: Retention;
 }
 

@@ -1,4 +1,3 @@
-export * from './erase-notices.js';
 export type { Notice } from './notice.js';
 export * from './notifications-feature.js';
 export type { Notifier } from './notifier.js';

@@ -3,6 +3,7 @@ import { daysAgo, sweep } from '@objectsmith/jobs';
 import type { Mailer } from '@objectsmith/mail';
 import type { NOTIFICATION_ROUTES } from '@objectsmith/spec';
 import { ARCHIVE } from './archive.js';
+import { eraseNotices } from './erase-notices.js';
 import { InboxStreams } from './inbox-streams.js';
 import { Inbox } from './inbox.js';
 import { Notifier } from './notifier.js';
@@ -22,6 +23,7 @@ export function notifications(mailerFor: (foundation: Foundation) => Mailer): No
     notifierFor: (foundation) => new Notifier(mailerFor(foundation), foundation),
     eraser: () => noticesEraser,
     tables: [NOTIFICATIONS, INBOXES],
+    onErased: eraseNotices,
     archive: ARCHIVE,
     clocks: ({ environment: { database } }) => [
       sweep(database, NOTIFICATIONS, 'id', () => ({ createdAt: daysAgo(KEEP_DAYS) })),

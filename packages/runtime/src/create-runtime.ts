@@ -180,6 +180,9 @@ async function wire(
     identity,
     protocol,
     erasers: () => all.flatMap((feature) => feature.eraser?.(parts) ?? []),
+    async onErased(...erased) {
+      for (const feature of all) await feature.onErased?.(...erased);
+    },
   };
 
   for (const feature of all) await feature.boot?.(parts);

@@ -1,13 +1,13 @@
 import { actions } from '@objectsmith/actions';
 import { analytics } from '@objectsmith/analytics';
-import { approvals, eraseRequests } from '@objectsmith/approvals';
-import { automation, eraseRuns, templateReferences } from '@objectsmith/automation';
+import { approvals } from '@objectsmith/approvals';
+import { automation, templateReferences } from '@objectsmith/automation';
 import { cloudConnection } from '@objectsmith/cloud-connection';
 import { isWalled } from '@objectsmith/core';
 import { NOTES, RUNNING_CHANGE, type Layout } from '@objectsmith/driver-sql';
 import { LIST_MEMBERS } from '@objectsmith/engine';
 import type { CoreParts, Feature, Handlers } from '@objectsmith/feature';
-import { files, releaseFiles } from '@objectsmith/files';
+import { files } from '@objectsmith/files';
 import { scheduledJobs } from '@objectsmith/functions';
 import { history } from '@objectsmith/history';
 import { IDENTITY_TABLES } from '@objectsmith/identity';
@@ -15,16 +15,16 @@ import { JOBS } from '@objectsmith/jobs';
 import { legacy } from '@objectsmith/legacy';
 import { mail, modeOf } from '@objectsmith/mail';
 import { foldIndexes, indexLists, PROTOCOL_TABLES } from '@objectsmith/metadata-protocol';
-import { eraseNotices, notifications } from '@objectsmith/notifications';
+import { notifications } from '@objectsmith/notifications';
 import { DEFAULT_LIMITS, quotas } from '@objectsmith/quotas';
 import { CORE_RULES, type RulesByType } from '@objectsmith/registry';
 import { removal } from '@objectsmith/removal';
 import { seeds } from '@objectsmith/seeds';
-import { eraseShares, sharing } from '@objectsmith/sharing';
+import { sharing } from '@objectsmith/sharing';
 import type { RouteId } from '@objectsmith/spec';
 import { transfer } from '@objectsmith/transfer';
 import { translations } from '@objectsmith/translations';
-import { forgetRecords, webhooks } from '@objectsmith/webhooks';
+import { webhooks } from '@objectsmith/webhooks';
 import { identityHandlers } from './dispatcher/domains/identity.js';
 import { metadataHandlers } from './dispatcher/domains/metadata.js';
 import { packageHandlers } from './dispatcher/domains/packages.js';
@@ -63,17 +63,7 @@ export function featuresOf(settings: Settings): Features {
   const buttons = actions({ runsFor: flows.runsFor, rateLimit: settings.OS_RATE_LIMIT });
   const calls = webhooks({ allowedHosts: settings.OS_HTTP_ALLOW });
   const installs = cloudConnection(url === undefined ? undefined : { url, token });
-  const log = history({
-    days: settings.OS_HISTORY_DAYS,
-    async onErased(...erased) {
-      await releaseFiles(...erased);
-      await eraseShares(...erased);
-      await eraseRequests(...erased);
-      await eraseNotices(...erased);
-      await forgetRecords(...erased);
-      await eraseRuns(...erased);
-    },
-  });
+  const log = history({ days: settings.OS_HISTORY_DAYS });
   const shares = sharing({ trashDays: settings.OS_HISTORY_DAYS });
   const uploads = files({
     location: storageLocationOf(settings),

@@ -1,4 +1,3 @@
 export * from './organization/find-members.js';
-export { eraseShares } from './shares/orphans.js';
 export * from './sharing-feature.js';
 export { restamp, stampsOf } from './stamps.js';

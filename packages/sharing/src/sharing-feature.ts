@@ -9,7 +9,7 @@ import { sharingParticipant } from './participant.js';
 import { sharingRuleRules } from './rules/rule-type.js';
 import { giveNotice, OWE_NOTICE } from './rules/upgrade-notice.js';
 import { shareSource } from './share-source.js';
-import { sweepOrphans } from './shares/orphans.js';
+import { eraseShares, sweepOrphans } from './shares/orphans.js';
 import { shareHandlers } from './shares/share-handlers.js';
 import { SHARING_TABLES } from './tables.js';
 
@@ -22,6 +22,7 @@ export function sharing({ trashDays }: { trashDays: number }): Sharing {
   return {
     tables: SHARING_TABLES,
     migrations: [OWE_NOTICE],
+    onErased: eraseShares,
     archive: ARCHIVE,
     types: { sharing_rule: sharingRuleRules },
     systemObjects: ORGANIZATION_OBJECTS,

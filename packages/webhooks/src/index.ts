@@ -1,2 +1,1 @@
-export * from './delivery/forget-records.js';
 export * from './webhooks-feature.js';

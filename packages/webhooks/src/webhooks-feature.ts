@@ -13,6 +13,7 @@ import { planSending } from './changes/plan-sending.js';
 import { switchOffStored } from './changes/switch-off-stored.js';
 import { webhookRules } from './definition/webhook-rules.js';
 import { Courier } from './delivery/courier.js';
+import { forgetRecords } from './delivery/forget-records.js';
 import { watchWrites } from './delivery/watch-writes.js';
 import { listDeliveries, listWebhooks } from './log/read-log.js';
 import { resendDeliveries } from './log/resend-deliveries.js';
@@ -34,6 +35,7 @@ export function webhooks({ allowedHosts }: WebhookSettings): FeatureWithRoutes<
   return {
     tables: [DELIVERIES, WEBHOOK_CREDENTIALS.table],
     migrations: [oweSealedHistory(WEBHOOK_CREDENTIALS, FIRST_FORMAT)],
+    onErased: forgetRecords,
     archive: [staysBehind('Webhooks deliver only from where the write was made.', DELIVERIES)],
     types: { webhook: webhookRules },
     observers: ({ jobs }) => [watchWrites(jobs)],
