@@ -146,6 +146,7 @@ export default defineConfig(
                 'chaptersOf',
                 'inOrder',
                 'actionAddress',
+                'hasAddress',
                 'formerNamesOf',
                 'renamedFromOf',
                 'VIEW_OPERATORS',

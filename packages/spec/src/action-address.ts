@@ -18,6 +18,11 @@ function placeholderOf([text, of, name = '']: string[], start: number): Placehol
   return { of: of === 'record' || of === 'param' ? of : 'recordId', name, at };
 }
 
+/** Whether the `target` of a type of action is an address. */
+export function hasAddress(type: string | undefined): type is 'url' | 'api' {
+  return type === 'url' || type === 'api';
+}
+
 export function placeholdersIn(target: string): Placeholder[] {
   return [...target.matchAll(PLACEHOLDER)].map((match) => placeholderOf(match, match.index));
 }

@@ -3,6 +3,7 @@ import { acceptValue, Fault, syntaxFault } from '@objectsmith/engine';
 import { expressionIssues, unknownNames, type ItemRow, type Registry } from '@objectsmith/registry';
 import {
   actionAddress,
+  hasAddress,
   fieldTraits,
   issueAt,
   placeholdersIn,
@@ -61,7 +62,7 @@ function* targetFlaws(action: ActionDefinition, registry: Registry): Generator<F
     if (viewKind !== 'form' && !config?.sections && !registry.object(target)) {
       yield [['target'], `"${target}" is neither a form view nor an object. Pages are not shown.`];
     }
-  } else if (type === 'url' || type === 'api') {
+  } else if (hasAddress(type)) {
     if (!actionAddress(action, 'https://this.invalid', () => '1')) {
       const takes = {
         url: 'a path, or an http, https, mailto or tel address',

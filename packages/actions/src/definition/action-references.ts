@@ -6,7 +6,7 @@ import {
   toObject,
   type Reference,
 } from '@objectsmith/registry';
-import { placeholdersIn, type ActionDefinition } from '@objectsmith/spec';
+import { hasAddress, placeholdersIn, type ActionDefinition } from '@objectsmith/spec';
 import { conditionsOf, parseCondition } from './conditions.js';
 
 /**
@@ -43,7 +43,7 @@ export function* neededBy(action: ActionDefinition): Generator<Reference> {
       yield* inValue(object, field, value, ['params', at, 'options', place, 'value']);
     }
   }
-  const address = type === 'url' || type === 'api' ? target : undefined;
+  const address = hasAddress(type) ? target : undefined;
   for (const { of, name, at } of placeholdersIn(address ?? '')) {
     if (of === 'record') yield toField(object, name, ['target'], { at });
   }

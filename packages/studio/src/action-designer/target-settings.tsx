@@ -1,4 +1,10 @@
-import type { ActionDefinition, Body, BodyCapability, ObjectDefinition } from '@objectsmith/spec';
+import {
+  hasAddress,
+  type ActionDefinition,
+  type Body,
+  type BodyCapability,
+  type ObjectDefinition,
+} from '@objectsmith/spec';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { FLOWS_QUERY } from '../flows/flows-query.js';
@@ -89,7 +95,7 @@ export function TargetSettings({ action, objects, set }: Props): ReactNode {
             onChange={(method) => set({ method })}
           />
         )}
-        {(type === 'url' || type === 'api') && (
+        {hasAddress(type) && (
           <TextField
             label={t('Address')}
             code

@@ -2,6 +2,7 @@ import type { Measure } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import type { Model } from '../fields/model.js';
 import { formatOf } from '../reports/figures/figure-format.js';
+import { currencyCodes } from '../text/money.js';
 import { labelOf } from '../text/words.js';
 import { SelectField } from '../ui/select-field.js';
 import { TextField } from '../ui/text-field.js';
@@ -14,7 +15,7 @@ const FORMATS = ['0,0', '0,0.0', '0,0.00', '0%', '0.0%'].map((format) => ({
   value: format,
   label: formatOf({ format }, false).full(format.includes('%') ? 0.1234 : 1234.56),
 }));
-const CURRENCIES = Intl.supportedValuesOf('currency').map((value) => ({ value, label: value }));
+const CURRENCIES = currencyCodes().map((value) => ({ value, label: value }));
 
 interface Props {
   model: Model;

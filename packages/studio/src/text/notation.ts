@@ -1,3 +1,5 @@
+import { inCurrency } from './money.js';
+
 /** How a locale writes numbers. `1.234,5` in German is `1,234.5` in English, and neither is a number in the other. */
 export class Notation {
   readonly decimal: string;
@@ -15,10 +17,7 @@ export class Notation {
       new Intl.NumberFormat(locale, { useGrouping: 'always', numberingSystem: 'latn', ...options });
     const markOf = (of: Intl.NumberFormat, type: string): string =>
       this.#inLatin(of.formatToParts(1234.5).find((part) => part.type === type)?.value ?? '');
-    const [own, money] = [
-      format({ numberingSystem: undefined }),
-      format({ style: 'currency', currency: 'EUR' }),
-    ];
+    const [own, money] = [format({ numberingSystem: undefined }), format(inCurrency('EUR'))];
     this.#grouped = format();
     this.decimal = markOf(this.#grouped, 'decimal');
     const group = markOf(this.#grouped, 'group');

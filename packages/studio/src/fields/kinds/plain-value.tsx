@@ -1,6 +1,7 @@
 import { fieldTraits, type Json } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { asText, pretty } from '../../text/json.js';
+import { inCurrency } from '../../text/money.js';
 import { LOCALE } from '../../words/language.js';
 import { t } from '../../words/t.js';
 import type { Field } from '../model.js';
@@ -16,7 +17,7 @@ function formatFigure(field: Field, value: number): string {
   const digits = field.scale ?? fieldTraits(field).scale;
   const code = asText(field.currency);
   return value.toLocaleString(LOCALE, {
-    ...(/^[A-Z]{3}$/.test(code) && { style: 'currency', currency: code }),
+    ...(/^[A-Z]{3}$/.test(code) && inCurrency(code)),
     ...(field.type === 'percent' && { style: 'unit', unit: 'percent' }),
     minimumFractionDigits: digits ?? 0,
     maximumFractionDigits: digits ?? 15,

@@ -6,9 +6,12 @@ import { choice, freeName, type Input, type NodeView, type Setting } from '../se
 
 const namesUsers = ({ reference }: Field): boolean => reference === USERS.name;
 
+/** The kind of approver that a new one starts as. */
+const PERSON = 'user';
+
 const VALUES: [type: string, label: string, input: Input][] = [
   ['manager', t('The manager of'), { kind: 'field', fits: namesUsers, none: t('Owner') }],
-  ['user', t('Person'), 'person'],
+  [PERSON, t('Person'), 'person'],
   ['position', t('Position'), 'position'],
   ['team', t('Team'), 'team'],
   ['department', t('Business unit'), 'unit'],
@@ -102,7 +105,7 @@ export const APPROVAL_VIEWS = {
         input: {
           kind: 'list',
           settings: APPROVER,
-          initial: () => ({ type: 'user' }),
+          initial: () => ({ type: PERSON }),
           addLabel: t('Add an approver'),
         },
       },

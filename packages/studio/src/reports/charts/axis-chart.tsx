@@ -6,6 +6,8 @@ import { Readout } from './readout.js';
 import { isLabelled, liesFlat, SeriesMarks } from './series-marks.js';
 
 const PLAIN = { axisLine: false, tickLine: false };
+const AXIS_TYPES = { names: 'category', scale: 'number' } as const;
+
 /** Without ticks to round to, the longest bar takes all the room. */
 const TIGHT = [(least: number) => Math.min(least, 0), (most: number) => Math.max(most, 0)] as const;
 /** About the width of a digit, and the height that a label and a bar need. */
@@ -34,7 +36,7 @@ export const AxisChart = memo(function AxisChart({ plot }: { plot: Plot }): Reac
 
   const names = {
     ...PLAIN,
-    type: 'category',
+    type: AXIS_TYPES.names,
     dataKey: 'category',
     tickFormatter(category: number) {
       const label = categories[category]?.label ?? '';
@@ -47,7 +49,7 @@ export const AxisChart = memo(function AxisChart({ plot }: { plot: Plot }): Reac
     if (!first) return [];
     const scale = {
       ...PLAIN,
-      type: 'number',
+      type: AXIS_TYPES.scale,
       hide: isLabelled(plot),
       domain: isLabelled(plot) ? TIGHT : undefined,
       allowDecimals: all.some(({ value }) => !Number.isInteger(Number(value))),

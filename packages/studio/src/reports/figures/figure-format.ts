@@ -1,5 +1,6 @@
-import type { DatasetCell, DatasetField } from '@objectsmith/spec';
+import type { DatasetCell } from '@objectsmith/spec';
 import { formatDay, formatMoment, isDay } from '../../text/moments.js';
+import { inCurrency } from '../../text/money.js';
 import { LOCALE } from '../../words/language.js';
 
 /** Writes a measure's figures in the reader's locale. */
@@ -11,7 +12,11 @@ export interface FigureFormat {
   brief: (value: number) => string;
 }
 
-type Described = Pick<DatasetField, 'format' | 'currency' | 'scale'>;
+interface Described {
+  format?: string | undefined;
+  currency?: string | undefined;
+  scale?: number | undefined;
+}
 
 const SYMBOLS = { $: 'USD', '€': 'EUR', '£': 'GBP', '¥': 'JPY', '₹': 'INR' };
 
@@ -24,7 +29,7 @@ export function formatOf(measure: Described, isPercentage: boolean, locale = LOC
   const unit = unitOf(measure, isPercentage);
   const full = new Intl.NumberFormat(locale, {
     ...unit,
-    ...digitsOf(measure, unit.style),
+    ...digitsOf(measure, unit),
     ...(/0\]? ?a/.test(format) && { notation: 'compact' }),
     signDisplay: 'negative',
   });
@@ -55,28 +60,31 @@ function formatText(value: string): string {
 }
 
 function unitOf(
-  { format = '', currency }: Described,
+  { format = '', currency = '' }: Described,
   isPercentage: boolean,
 ): Intl.NumberFormatOptions {
   if (isPercentage) return { style: 'unit', unit: 'percent' };
   if (format.includes('%') || format === 'percent') return { style: 'percent' };
-  if (/^[a-z]{3}$/i.test(currency ?? '')) return { style: 'currency', currency };
+  if (/^[a-z]{3}$/i.test(currency)) return inCurrency(currency);
   const [, meant] = Object.entries(SYMBOLS).find(([symbol]) => format.includes(symbol)) ?? [];
   // A sign alone does not say whose dollar it is, so it stays a sign.
-  return meant ? { style: 'currency', currency: meant, currencyDisplay: 'narrowSymbol' } : {};
+  return meant ? { ...inCurrency(meant), currencyDisplay: 'narrowSymbol' } : {};
 }
 
-function digitsOf({ format = '', scale }: Described, style?: string): Intl.NumberFormatOptions {
+function digitsOf(
+  { format = '', scale }: Described,
+  { style, currency }: Intl.NumberFormatOptions,
+): Intl.NumberFormatOptions {
   const [pattern, sure = '', optional = ''] = /[0#][0#,]*(?:\.(0*)([[\]0#]*))?/.exec(format) ?? [];
   if (pattern !== undefined) {
     const most = Math.min(sure.length + optional.replace(/[[\]]/g, '').length, 20);
     return { minimumFractionDigits: Math.min(sure.length, most), maximumFractionDigits: most };
   }
   if (style === 'percent') return { maximumFractionDigits: 1 };
-  if (scale === undefined) return style === 'currency' ? {} : { maximumFractionDigits: 2 };
+  if (scale === undefined) return currency ? {} : { maximumFractionDigits: 2 };
   const most = Math.min(scale, 20);
   return {
     maximumFractionDigits: most,
-    ...(style !== 'currency' && { minimumFractionDigits: most <= 2 ? most : 0 }),
+    ...(!currency && { minimumFractionDigits: most <= 2 ? most : 0 }),
   };
 }
