@@ -49,7 +49,7 @@ export function hooksOf({ hooks = [] }: AppConfig): ConfigHook[] {
 
 /** A config's functions, by name. */
 export function functionsOf({ functions = {} }: AppConfig): Map<string, AppFunction> {
-  if (!isJsonObject(functions as unknown)) {
+  if (!isJsonObject(functions)) {
     throw invalidSetting('The config\'s "functions" is an object with a function under each name.');
   }
   return new Map(

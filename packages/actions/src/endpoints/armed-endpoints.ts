@@ -19,8 +19,9 @@ export function armedEndpoints(registry: Registry): ReadonlyMap<string, ArmedEnd
       rows.flatMap((row): [string, ArmedEndpoint][] => {
         const endpoint = definitionOf(row, 'api');
         if (!endpoint || !registry.isEnabled(row.packageId)) return [];
-        if (rivalOf(endpoint, registry) || endpointFaults(endpoint, row, registry).length > 0)
+        if (rivalOf(endpoint, registry) || endpointFaults(endpoint, row, registry).length > 0) {
           return [];
+        }
         return [[operationOf(endpoint), { ...endpoint, isOpen: endpoint.authRequired === false }]];
       }),
     );

@@ -37,8 +37,9 @@ export function invokeAction(parts: Parts, request: RouteRequest<'invokeAction'>
       );
     }
     // Writes take this turn before their records, and the other order would deadlock with them.
-    if (action.body?.capabilities?.includes('api.read'))
+    if (action.body?.capabilities?.includes('api.read')) {
       await takeReadersTurn(transaction, party ?? null);
+    }
     const cause = requestCause(
       { kind: 'action', subject: invokedName(action.name), askedBy: caller.userId },
       request,

@@ -70,8 +70,9 @@ function* fieldFaults(dataset: DatasetDefinition, registry: Registry): Generator
   ): string | undefined {
     const [names, steps] = [path.split('.'), stepsIn(object, path, registry)];
     const field = steps.at(-1)?.field;
-    if (names.length > LIMITS.pathHops + 1)
+    if (names.length > LIMITS.pathHops + 1) {
       return `A path follows at most ${LIMITS.pathHops} lookups.`;
+    }
     if (steps.some((step, at) => step.field.name !== names[at])) {
       return `In "${path}", name the lookup itself in place of "parent".`;
     }

@@ -13,8 +13,9 @@ export function* memberFaults(dataset: Dataset, registry: Registry): Generator<F
   const seen = new Set<string>();
   for (const key of ['dimensions', 'measures'] as const) {
     for (const [at, { name }] of (dataset[key] ?? []).entries()) {
-      if (seen.has(name))
+      if (seen.has(name)) {
         yield [[key, at, 'name'], `Two dimensions or measures are named "${name}".`];
+      }
       seen.add(name);
     }
   }

@@ -78,8 +78,9 @@ export function checkUses(uses: readonly Use[], { row, registry }: CheckSetting)
     // These are warnings, so that a package with an operator of another runtime still installs.
     for (const { filter, path: at } of filters) {
       const fault = filterFault(filter);
-      if (fault)
+      if (fault) {
         warnings.push(issueAt(row, at, 'invalid_filter', `${fault} This shows no figures.`));
+      }
     }
   }
   return { problems, warnings };

@@ -26,8 +26,9 @@ const STEPS: Record<Op, (a: number, b: number) => number> = {
 /** Works in decimals, as on paper. With an input that has no value, or a division by zero, there is none. */
 export function derive(op: Op, inputs: readonly Amount[]): Amount {
   const codes = inputs.map(({ currency }) => currency);
-  if (inputs.some(({ isMixed }) => isMixed) || new Set(codes.filter(Boolean)).size > 1)
+  if (inputs.some(({ isMixed }) => isMixed) || new Set(codes.filter(Boolean)).size > 1) {
     return MIXED;
+  }
   const numbers = inputs.map(({ value }) => value).filter((value) => typeof value === 'number');
   const value = numbers.length === inputs.length ? result(op, numbers) : null;
   return { value, currency: derivedCurrency(op, codes), isMixed: false };

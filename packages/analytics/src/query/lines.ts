@@ -48,8 +48,9 @@ export async function linesOf(
 ): Promise<Line[]> {
   const pairs = new Map<string, (FoundGroup | undefined)[]>();
   for (const [period, groups] of [current, earlier ?? []].entries()) {
-    for (const group of groups)
+    for (const group of groups) {
       remember(pairs, JSON.stringify(group.values), () => [])[period] = group;
+    }
   }
   const lines: Line[] = [];
   const size = Math.ceil(AT_ONCE / measuring.cost);
@@ -82,8 +83,9 @@ export async function firstLines(
 ): Promise<Line[]> {
   function sortersOf(name: string, descending: boolean): Sorter[] {
     const column = columns.indexOf(name);
-    if (column >= 0)
+    if (column >= 0) {
       return [{ term: AS_THEY_ARE, descending, of: ({ amounts }) => amounts[column]?.value }];
+    }
     return axes.flatMap(({ dimension, end: { field, rules } }, at): Sorter[] => {
       if (dimension.name !== name) return [];
       const isLookup = field.reference !== undefined;

@@ -1,4 +1,4 @@
-import { Day, DAY_MS, firstDayOf, isStorable, movedBy, utcDay } from '@objectsmith/core';
+import { DAY_MS, firstDayOf, isStorable, movedBy, utcDay, type Day } from '@objectsmith/core';
 import { LIMITS, type Granularity } from '@objectsmith/spec';
 
 /** A first and a last day. */

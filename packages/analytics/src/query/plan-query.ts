@@ -65,8 +65,9 @@ export async function planQuery(
 
   const ranges = timeDimensions.flatMap(({ dimension, dateRange }) => {
     const field = dateField(dimension);
-    if (isDate(field))
+    if (isDate(field)) {
       return dateRange === undefined ? [] : [rangeCondition(field, dateRange, clock)];
+    }
     throw new ObjectsmithError('INVALID_FIELD', `"${dimension}" holds no date.`, { field });
   });
   const conditions = [...ranges, ...asked.filter((each) => !pins.includes(each))];

@@ -28,8 +28,9 @@ export function cancelRequests(
     for (const seated of await withSeats(transaction, requests)) {
       await addLine(transaction, seated.request, { action: 'cancel', comment: reason });
       await closeRequest(transaction, seated, 'cancelled');
-      if (engine)
+      if (engine) {
         await writeStatus({ ...scene, engine, logger: foundation.logger }, seated.request);
+      }
     }
 
     const told = remember(toldIn, transaction, () => new Set());

@@ -55,8 +55,9 @@ function* fieldsOf(flow: FlowDefinition, object: string): Generator<Reference> {
     for (const [at, { type, value }] of approvers.entries()) {
       const path = [...place, 'config', 'approvers', at, 'value'];
       if (!value) continue;
-      if (type === 'field' || type === 'manager')
+      if (type === 'field' || type === 'manager') {
         yield* inDottedName(object, value, path, INFERRED);
+      }
       if (type === 'expression') yield* inSource(object, value, path);
     }
   }

@@ -23,8 +23,9 @@ export const screen: NodeKind<Config> = {
     if (!(waitForInput ?? (fields.length > 0 || objectName !== undefined))) return null;
     const inputs = await frame.wait(
       ({ run: { userId, trigger }, waitId: id, snapshot: { revision } }) => {
-        if (userId === null)
+        if (userId === null) {
           throw new NodeFailure('No user started this run, so nobody would see its screen.');
+        }
         const conditions = Object.fromEntries(
           fields.flatMap(({ name, visibleWhen }) =>
             visibleWhen ? [[name, values.capture(visibleWhen)]] : [],

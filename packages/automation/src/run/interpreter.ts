@@ -200,8 +200,9 @@ export class Interpreter {
       },
       attempt: (tried) => this.#attempt(turn, tried),
       followAnew: async () => {
-        if (followersAt(flow, registry, { nodeId: node.id, isAfterNode: false }).length === 0)
+        if (followersAt(flow, registry, { nodeId: node.id, isAfterNode: false }).length === 0) {
           return;
+        }
         await this.#follow(turn, 'before');
         // It keeps the lookups of one round apart from the next one's in the transcript.
         await visit.once({ role: 'choice' }, () => null);

@@ -61,8 +61,9 @@ export async function resumeRun(
       }
       const resuming = { options, transaction, snapshot, caller, run, body };
       const { id, answer } = (await replyToScreen(resuming)) ?? (await replyToSignal(resuming));
-      if (!open.some((wait) => wait.id === id))
+      if (!open.some((wait) => wait.id === id)) {
         throw new ObjectsmithError('RESOURCE_CONFLICT', MOVED_ON);
+      }
       const answered = await answerWait(jobs, transaction, { id, runId }, answer, {
         isManual: true,
       });

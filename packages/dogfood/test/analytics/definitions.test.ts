@@ -120,8 +120,9 @@ it('follows renames and their undoing, and refuses what would break a figure', a
   expect((await figures(api, 'sales', { measures: ['share'] })).rows).toEqual([{ share: 1 }]);
   await api.save('report', { name: 'later', dataset: 'sales', values: ['volume'] });
   await api.revert(ID, commit.id);
-  for (const name of ['pipeline', 'later'])
+  for (const name of ['pipeline', 'later']) {
     expect((await api.item('report', name)).values).toEqual(['total']);
+  }
 
   const draft = { ...sales, filter: { amount: 1 } };
   await api.save('dataset', draft, 'mode=draft');

@@ -184,8 +184,13 @@ it('gives the figures of a plain model, to each reader, and the records behind t
       totals: { groupings: [[], some(dimensions, 1)] },
     };
     // Whole months are compared with whole months, which the scenario of comparisons shows.
-    if (kind === 'previousPeriod' && from.endsWith('-01') && shiftDay(from, length).endsWith('-01'))
+    if (
+      kind === 'previousPeriod' &&
+      from.endsWith('-01') &&
+      shiftDay(from, length).endsWith('-01')
+    ) {
       continue;
+    }
     const earlier = {
       previousPeriod: (day) => shiftDay(day, length),
       previousYear: (day) => `${Number(day.slice(0, 4)) + 1}${day.slice(4)}`,

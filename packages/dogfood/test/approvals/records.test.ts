@@ -329,8 +329,9 @@ it('finishes a request after releases that rename its node, object and fields, a
   );
 
   // No flow tells of the object any more, and the node starts afresh.
-  for (const name of ['open', 'eager', 'by_hand'])
+  for (const name of ['open', 'eager', 'by_hand']) {
     await api.ok('DELETE', `/meta/flow/${name}?force=true`);
+  }
   await api.save('flow', flow('review', {}, []), 'force=true');
   await app.restart();
   expect(await ann.verdict('PATCH', path(second), { name: 'x' })).toBe(LOCKED);

@@ -121,8 +121,9 @@ async function addNames({ keys, groupings }: BoundQuery, found: FoundGroup[][]):
     });
     const ids = new Set(places.flatMap(({ group, at }) => group.values[at] ?? []).map(String));
     const names = await namer.read([...ids]);
-    for (const { group, at } of places)
+    for (const { group, at } of places) {
       group.names[at] = names.get(String(group.values[at])) ?? null;
+    }
   }
 }
 

@@ -110,6 +110,7 @@ export class LentRecords {
     });
     this.#last = done.catch((error: unknown) => {
       if (!isRefusal(error) && error !== this.ended.reason) this.fault ??= { error };
+      return error;
     });
     return done;
   }

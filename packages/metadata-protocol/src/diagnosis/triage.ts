@@ -92,8 +92,9 @@ export class Triage {
     const { items, stumps, fields } = this.cuts;
     if (isLoose) return false;
     if (items.has(keyOf(target)) || stumps.has(keyOf(target))) return true;
-    if (field === undefined)
+    if (field === undefined) {
       return this.unread.includes(target.type) && !this.cuts.isWritten(target);
+    }
     const lost = fields.get(target.name);
     return lost !== undefined && (lost.has(field) || (mayBeMaster === true && field === 'parent'));
   }

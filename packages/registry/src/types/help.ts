@@ -59,8 +59,9 @@ function lacking(
 
 function audienceWarnings({ row, registry }: CheckSetting): Issue[] {
   const warn = (message: string): Issue[] => [issueAt(row, ['audience'], 'audience', message)];
-  if (row.body.audience === 'public')
+  if (row.body.audience === 'public') {
     return warn('Help is shown only to members who are signed in.');
+  }
   if (isOpenBook(row) || registry.served({ type: 'permission', name: audienceOf(row) ?? '' })) {
     return [];
   }

@@ -37,8 +37,9 @@ export function VerbDialog({ request, verb: { name, label }, onClose }: Props): 
     const { approvals } = client;
     if (name === 'comment') return approvals.comment(id, comment);
     if (name === 'approve') return approvals.approve(id, { comment, outputs });
-    if (name === 'reassign')
+    if (name === 'reassign') {
       return approvals.reassign(id, { comment, to, from: from || undefined });
+    }
     return approvals[name](id, { comment });
   }, onClose);
   return (

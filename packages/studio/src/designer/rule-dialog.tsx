@@ -107,8 +107,9 @@ function Verdict({
     gcTime: 0,
   });
   if (error) return <Failure error={error} />;
-  if (!faults || !isBegun(rule))
+  if (!faults || !isBegun(rule)) {
     return <p className="muted">{t('The rule is checked as you type.')}</p>;
+  }
   return (
     <div role="status">
       {faults.length > 0 ? (

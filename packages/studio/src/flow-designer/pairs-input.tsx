@@ -145,8 +145,9 @@ function valueOf(text: string, field: Field | undefined, isText: boolean): Pair[
   if (text === '') return null;
   if (fieldTraits(field).holds === 'number') {
     const plain = NOTATION.read(text);
-    if (plain !== undefined)
+    if (plain !== undefined) {
       return /^-?\d{1,9}\.\d{1,6}$/.test(plain) ? Number(plain) : readValue(plain);
+    }
   }
   if (fieldTraits(field).holds === 'boolean' && /^(?:yes|no|true|false)$/i.test(text)) {
     return /^[yt]/i.test(text);

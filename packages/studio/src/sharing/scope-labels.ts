@@ -23,8 +23,9 @@ export function describeScopes(
     );
     const title =
       name === '*' ? t('Any object') : (workspace.model(name)?.pluralLabel ?? humanize(name));
-    if (reads && edits)
+    if (reads && edits) {
       return t('{title}: reads {reads}, and edits {edits}.', { title, reads, edits });
+    }
     if (reads) return t('{title}: reads {reads}.', { title, reads });
     return edits ? t('{title}: edits {edits}.', { title, edits }) : [];
   });

@@ -68,8 +68,9 @@ function plainReasons(
   { layers }: Explanation,
 ): string[] {
   if (isOwner) return [t('It is open to its owner.')];
-  if (sharingModel !== 'private')
+  if (sharingModel !== 'private') {
     return [t('These records are open to all who may read their kind.')];
+  }
   return layers.some(({ openedBy }) => openedBy)
     ? []
     : [t('A role or a permission set reaches all of these records.')];

@@ -77,9 +77,9 @@ export class ColumnRoster {
     const { preset, finder, ofFile } = this;
     const { options, isCsv, warn } = this.file;
     const unknown = ofFile.filter(({ isUnknown }) => isUnknown);
-    if (preset)
+    if (preset) {
       preset.checkMissing(options.skipUnknownColumns ? undefined : unknown[0]?.header, warn);
-    else if (!options.skipUnknownColumns) refuseUnknownColumns(ofFile, finder, isCsv);
+    } else if (!options.skipUnknownColumns) refuseUnknownColumns(ofFile, finder, isCsv);
     const reason = preset ? 'the mapping does not name it' : 'no field has that name or label';
     for (const { header } of unknown) warn(`The column ${quoted(header)} is left out: ${reason}.`);
   }

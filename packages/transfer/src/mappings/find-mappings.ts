@@ -26,8 +26,9 @@ export async function findMappings(
     if (!mapping || !object) return 'It is malformed. Saving it again says where.';
     const targets = mapping.fieldMapping.flatMap(({ target }) => target);
     const named = [...targets, ...(mapping.upsertKey ?? [])];
-    if (named.some((field) => hidden.has(field)))
+    if (named.some((field) => hidden.has(field))) {
       return 'It names a field that is hidden from you.';
+    }
     const unknown = named.find((field) => !fieldOf(object, field));
     if (unknown !== undefined) return `"${name}" has no field "${unknown}".`;
     const reasons = obstaclesIn(mapping, registry).map(({ reason }) => reason);
