@@ -1,7 +1,7 @@
 import type { CoreParts, FeatureWithRoutes, Handlers } from '@objectsmith/feature';
 import { definitionOf, type RulesByType } from '@objectsmith/registry';
 import type { ACTION_ROUTES } from '@objectsmith/spec';
-import { DORMANT, NOTE_DORMANT, reportDormant } from './changes/dormant.js';
+import { NOTE_DORMANT } from './changes/dormant.js';
 import { actionsParticipant } from './changes/participant.js';
 import { actionRules } from './definition/action-rules.js';
 import { endpointRules } from './endpoints/endpoint-rules.js';
@@ -23,7 +23,6 @@ export function actions({
   rateLimit,
 }: ActionSettings): FeatureWithRoutes<Routes> & { types: Pick<RulesByType, 'action' | 'api'> } {
   return {
-    tables: [DORMANT],
     migrations: [NOTE_DORMANT],
     types: { action: actionRules, api: endpointRules },
     participants: () => [actionsParticipant],
@@ -35,7 +34,6 @@ export function actions({
       opens: (route, { path = '' }) =>
         endpointAt(environment.current.registry, route, path)?.isOpen === true,
     }),
-    boot: reportDormant,
     handlers: (core) => handlers({ ...core, runs: runsFor(core) }, rateLimit),
   };
 }

@@ -12,7 +12,8 @@ export function armedFlows(registry: Registry): ReadonlyMap<string, ArmedFlow> {
   return remember(known, registry, () => {
     const armed = new Map<string, ArmedFlow>();
     for (const row of registry.list('flow').sort(byName)) {
-      const flow = registry.isEnabled(row.packageId) ? definitionOf(row, 'flow') : undefined;
+      const isOn = registry.isEnabled(row.packageId) && !registry.isDormant(row);
+      const flow = isOn ? definitionOf(row, 'flow') : undefined;
       const trigger = flow && whyUnarmed(flow) === undefined && triggerOf(flow);
       if (trigger) {
         armed.set(row.name, {

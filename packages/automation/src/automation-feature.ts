@@ -23,6 +23,7 @@ import {
 } from '@objectsmith/spec';
 import type { AutomationOptions, AutomationSettings } from './automation-options.js';
 import { missingSecrets } from './credentials/missing-secrets.js';
+import { DORMANT_FLOWS } from './definition/dormant-flows.js';
 import { flowRules } from './definition/flow-rules.js';
 import { functionsInFlow } from './definition/functions-in-flow.js';
 import { eraseRuns } from './erase-runs.js';
@@ -106,7 +107,12 @@ export function automation(settings: AutomationSettings): AutomationFeature {
       ),
     ],
     // Up to format 3 a secret header was no credential.
-    migrations: [QUEUE_WAITING_RUNS, oweSealedHistory(FLOW_CREDENTIALS, 4), PIN_RUNS],
+    migrations: [
+      QUEUE_WAITING_RUNS,
+      oweSealedHistory(FLOW_CREDENTIALS, 4),
+      PIN_RUNS,
+      DORMANT_FLOWS,
+    ],
     types: { flow: flowRules },
     functionsIn: functionsInFlow,
     observers: (foundation) => [

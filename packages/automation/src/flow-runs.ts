@@ -2,11 +2,12 @@ import { isRefusal, ObjectsmithError, present, type Principal } from '@objectsmi
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import type { JobFailure } from '@objectsmith/jobs';
+import { WHY_DORMANT } from '@objectsmith/registry';
 import type { FlowResult, Json, JsonObject } from '@objectsmith/spec';
 import { armedFlows } from './armed-flows.js';
 import type { AutomationOptions } from './automation-options.js';
 import type { ArmedFlow } from './definition/armed-flow.js';
-import { whyUnarmed } from './definition/flow-trigger.js';
+import { triggerOf, whyUnarmed } from './definition/flow-trigger.js';
 import { resultOf } from './queue/await-run.js';
 import { RunDriver } from './queue/run-driver.js';
 import { jobOf, LEASE_MS, newRun } from './queue/run-queue.js';
@@ -130,7 +131,12 @@ export class FlowRuns {
     if (flow) return flow;
     const stored = registry.definition('flow', name);
     if (!stored) throw flowNotFound(name);
-    const reason = whyUnarmed(stored) ?? 'its package is disabled';
+    const fault = whyUnarmed(stored);
+    if (fault === undefined && registry.isDormant({ type: 'flow', name })) {
+      throw new ObjectsmithError('FLOW_DISABLED', `The flow "${name}" ${WHY_DORMANT}`);
+    }
+    const reason =
+      fault ?? (triggerOf(stored) ? 'its package is disabled' : 'its start node is malformed');
     throw new ObjectsmithError('FLOW_DISABLED', `The flow "${name}" does not run: ${reason}.`);
   }
 

@@ -52,3 +52,4 @@ export { isListLookup, LIST_MEMBERS, noteMembers } from './write/list-members.js
 export { validationFailed } from './write/validation-failed.js';
 export type { Written } from './write/store-draft.js';
 export type { StoredRows } from './write/stored-rows.js';
+export { DORMANT, dormantOnUpgrade } from './environment/dormant-items.js';

@@ -14,6 +14,7 @@ import type { z } from 'zod';
 import { describePackage, packageNamed } from './lookups.js';
 import { RunningChanges } from './online/running-changes.js';
 import type { CommitParticipant } from './participant.js';
+import { dormantParticipant } from './participants/dormant.js';
 import { grantsParticipant } from './participants/grants.js';
 import { makersParticipant } from './participants/makers.js';
 import { HistoryReads } from './reads/history-reads.js';
@@ -83,7 +84,7 @@ export class MetadataProtocol {
     this.#path = {
       services,
       running: this.running,
-      participants: [grantsParticipant, makersParticipant, ...participants],
+      participants: [grantsParticipant, makersParticipant, dormantParticipant, ...participants],
       refusals: new RefusalAudit(services),
     };
     this.visibility = new Visibility(services);

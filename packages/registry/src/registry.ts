@@ -2,6 +2,7 @@ import { groupBy, type Catalog } from '@objectsmith/core';
 import { BUILT_IN_CAPABILITIES, byName, type Definitions, type ItemKey } from '@objectsmith/spec';
 import {
   definitionOf,
+  keyOf,
   type ItemChange,
   type ItemRow,
   type Layer,
@@ -13,9 +14,13 @@ import { resolveObject, type ResolvedObject } from './resolved-object.js';
 type Layers = Readonly<Partial<Record<Layer, ItemRow>>>;
 type Items = ReadonlyMap<string, ReadonlyMap<string, Layers>>;
 
+/** Why a dormant item does not run. It reads on from the item's name. */
+export const WHY_DORMANT =
+  'is off: it was stored before such items ran, or it came with a fault. To switch it on, publish a change to it, or disable and enable its package.';
+
 /** An immutable snapshot of what is published. Whatever is derived from it is derived once. */
 export class Registry {
-  static readonly EMPTY = new Registry(new Map(), new Map());
+  static readonly EMPTY = new Registry(new Map(), new Map(), new Set());
 
   readonly #items: Items;
   readonly #objects = new Map<string, ResolvedObject>();
@@ -25,6 +30,8 @@ export class Registry {
   private constructor(
     items: Items,
     readonly packages: ReadonlyMap<string, PackageRecord>,
+    /** The keys of the items that are kept off until a plan has said that they will run. */
+    readonly dormant: ReadonlySet<string>,
   ) {
     this.#items = items;
   }
@@ -46,7 +53,18 @@ export class Registry {
       if (after) nextPackages.set(id, after);
       else nextPackages.delete(id);
     }
-    return new Registry(nextItems, nextPackages);
+    return new Registry(nextItems, nextPackages, this.dormant);
+  }
+
+  /** The same snapshot, with other items dormant. */
+  withDormant(keys: ReadonlySet<string>): Registry {
+    return keys.size + this.dormant.size === 0
+      ? this
+      : new Registry(this.#items, this.packages, keys);
+  }
+
+  isDormant(key: ItemKey): boolean {
+    return this.dormant.has(keyOf(key));
   }
 
   /** An item's row in one layer. */

@@ -24,7 +24,14 @@ import { AsyncHooks } from './async-hooks.js';
 import { createLogger } from './create-logger.js';
 import { Dispatcher } from './dispatcher/dispatcher.js';
 import { featuresOf, layoutOf, type Features } from './features.js';
-import { functionsOf, hooksOf, loadConfig, manifestsOf, warnOfIdleHooks } from './load-config.js';
+import {
+  functionsOf,
+  hooksOf,
+  loadConfig,
+  manifestsOf,
+  warnOfDormant,
+  warnOfIdleHooks,
+} from './load-config.js';
 import { mailSettingsOf } from './mail-settings-of.js';
 import { openDatabase, secretOf } from './open-database.js';
 import { openSealer } from './open-sealer.js';
@@ -153,13 +160,14 @@ async function wire(
   });
   const missing = new MissingFunctions(foundation.functions, all);
   let configured = manifestsOf(config).map(headerOf);
+  const rules = new ItemRules(features.rules, types);
   const protocol = new MetadataProtocol(
     {
       environment,
       engine,
       grants: identity.grants,
       types,
-      rules: new ItemRules(features.rules, types),
+      rules,
       logger,
       tenantAuthoring: settings.OS_TENANT_AUTHORING,
       writableTypes,
@@ -192,6 +200,7 @@ async function wire(
   const unchanged = stored.filter((row) => environment.current.registry.served(row) === row);
   for (const { message, ...place } of missing.in(unchanged)) logger.warn({ issue: place }, message);
   warnOfIdleHooks(hooks, environment.current.registry, logger);
+  warnOfDormant(environment.current.registry, rules, logger);
   const account = { email: settings.OS_ADMIN_EMAIL, password: settings.OS_ADMIN_PASSWORD };
   const chosen =
     account.password === undefined

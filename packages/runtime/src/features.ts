@@ -5,7 +5,7 @@ import { automation, templateReferences } from '@objectsmith/automation';
 import { cloudConnection } from '@objectsmith/cloud-connection';
 import { isWalled } from '@objectsmith/core';
 import { NOTES, RUNNING_CHANGE, type Layout } from '@objectsmith/driver-sql';
-import { LIST_MEMBERS } from '@objectsmith/engine';
+import { DORMANT, LIST_MEMBERS } from '@objectsmith/engine';
 import type { CoreParts, Feature, Handlers } from '@objectsmith/feature';
 import { files } from '@objectsmith/files';
 import { scheduledJobs } from '@objectsmith/functions';
@@ -151,6 +151,7 @@ export function layoutOf({ all }: Features): Layout {
       RUNNING_CHANGE,
       NOTES,
       LIST_MEMBERS,
+      DORMANT,
       JOBS,
       RECEIPTS,
       ...all.flatMap(({ tables = [] }) => tables),

@@ -1,6 +1,6 @@
 import { systemCaller, type Logger } from '@objectsmith/core';
 import { DryRun, type MetadataProtocol } from '@objectsmith/metadata-protocol';
-import type { Registry } from '@objectsmith/registry';
+import { WHY_DORMANT, type ItemRules, type Registry } from '@objectsmith/registry';
 import {
   AppFunctionSchema,
   complaints,
@@ -80,6 +80,14 @@ export function warnOfIdleHooks(
       { hook: name, object },
       `A hook of the config is for "${object}", and there is no such object.`,
     );
+  }
+}
+
+/** Names the items that would run if they were not dormant. */
+export function warnOfDormant(registry: Registry, rules: ItemRules, logger: Logger): void {
+  for (const row of registry.list()) {
+    if (!registry.isDormant(row) || rules.isIdle(row)) continue;
+    logger.warn({ [row.type]: row.name }, `The ${row.type} "${row.name}" ${WHY_DORMANT}`);
   }
 }
 

@@ -108,6 +108,7 @@ export * from './schemas/webhook.js';
 export * from './shape/check-shape.js';
 export * from './shape/parse-bounded.js';
 export * from './type-table.js';
+export * from './was-inert.js';
 export * from './without-paths.js';
 export type { FieldName } from './typed/field-path.js';
 export type { Checked, ListedAt } from './typed/given.js';

@@ -1,24 +1,18 @@
 import { objectPermission, resolveMembership, type OrganizationAccess } from '@objectsmith/core';
 import type { Cohort } from '@objectsmith/identity';
 import { returningGrants, type ChangeContext, type Proposal } from '@objectsmith/metadata-protocol';
-import { keyOf, type Registry } from '@objectsmith/registry';
+import type { Registry } from '@objectsmith/registry';
 import { isCatalogType, type AccessChange } from '@objectsmith/spec';
 import { armedActions, type ArmedAction } from '../definition/armed-actions.js';
 import { armedEndpoints } from '../endpoints/armed-endpoints.js';
 import { lackedCapability } from '../invoke/standing.js';
 
-/** One side of a change, with the keys of the items that are dormant there. */
-export interface Side {
-  registry: Registry;
-  dormant: ReadonlySet<string>;
-}
-
 /** The endpoints that a change opens to all, or closes. One that goes on to do something else counts as both. */
-export function endpointMoves(before: Side, after: Side): AccessChange[] {
-  const openIn = ({ registry, dormant }: Side): Map<string, Omit<AccessChange, 'change'>> =>
+export function endpointMoves(before: Registry, after: Registry): AccessChange[] {
+  const openIn = (registry: Registry): Map<string, Omit<AccessChange, 'change'>> =>
     new Map(
       [...armedEndpoints(registry)]
-        .filter(([, { name, isOpen }]) => isOpen && !dormant.has(keyOf({ type: 'api', name })))
+        .filter(([, { name, isOpen }]) => isOpen && !registry.isDormant({ type: 'api', name }))
         .map(([operation, { name, type, target, objectParams }]) => [
           JSON.stringify([operation, type, target, objectParams]),
           { kind: 'endpoint', name, operation, users: 0, organizations: 0 },
@@ -39,8 +33,8 @@ export function endpointMoves(before: Side, after: Side): AccessChange[] {
 export async function actionMoves(
   { services, store, confinedTo }: ChangeContext,
   proposal: Proposal,
-  before: Side,
-  after: Side,
+  before: Registry,
+  after: Registry,
 ): Promise<AccessChange[]> {
   const [was, will] = [systemActions(before), systemActions(after)];
   const names = [...new Set([...was.keys(), ...will.keys()])].sort();
@@ -54,18 +48,18 @@ export async function actionMoves(
   const standings = cohorts.map((cohort) => {
     const { membership, returning } = cohort;
     const regained = { ...membership, grants: [...membership.grants, ...returning] };
-    const held = resolveMembership(cohort, membership, before.registry.catalog, now);
+    const held = resolveMembership(cohort, membership, before.catalog, now);
     return {
       cohort,
       held,
-      holds: resolveMembership(cohort, regained, after.registry.catalog, now),
+      holds: resolveMembership(cohort, regained, after.catalog, now),
     };
   });
   return names.flatMap((name) =>
     (['gain', 'lose'] as const).flatMap((change): AccessChange[] => {
       const members = standings.flatMap(({ cohort, held, holds }) => {
-        const could = mayInvoke(was.get(name), cohort, held, before.registry);
-        const can = mayInvoke(will.get(name), cohort, holds, after.registry);
+        const could = mayInvoke(was.get(name), cohort, held, before);
+        const can = mayInvoke(will.get(name), cohort, holds, after);
         return could !== can && can === (change === 'gain') ? cohort.members : [];
       });
       const distinct = (key: 'userId' | 'organizationId'): number =>
@@ -76,9 +70,9 @@ export async function actionMoves(
   );
 }
 
-function systemActions({ registry, dormant }: Side): Map<string, ArmedAction> {
+function systemActions(registry: Registry): Map<string, ArmedAction> {
   const actions = armedActions(registry).filter(
-    ({ name, widens }) => widens && !dormant.has(keyOf({ type: 'action', name })),
+    ({ name, widens }) => widens && !registry.isDormant({ type: 'action', name }),
   );
   return new Map(actions.map((action) => [action.name, action]));
 }

@@ -14,7 +14,6 @@ import {
   type Route,
   type RouteId,
 } from '@objectsmith/spec';
-import { isDormant } from '../changes/dormant.js';
 import type { Parts } from '../parts.js';
 import { requestCause } from '../request-cause.js';
 import { armedEndpoints, type ArmedEndpoint } from './armed-endpoints.js';
@@ -108,7 +107,8 @@ export class Endpoints {
     const { org, ...asked } = query;
     const slug = StorableTextSchema.safeParse(org).data;
     const organizationId = await organizationVisited(environment, slug, store);
-    if (!organizationId || (await isDormant(store, 'api', name))) throw noEndpoint(params.path);
+    const isDormant = environment.current.registry.isDormant({ type: 'api', name });
+    if (!organizationId || isDormant) throw noEndpoint(params.path);
     return { actor: systemCaller(organizationId), asked };
   }
 }

@@ -8,8 +8,8 @@ import {
   type Snapshot,
 } from '@objectsmith/engine';
 import type { CoreParts } from '@objectsmith/feature';
+import { WHY_DORMANT } from '@objectsmith/registry';
 import type { JsonObject } from '@objectsmith/spec';
-import { isDormant, WAKE } from '../changes/dormant.js';
 import { GLOBAL, type ArmedAction } from '../definition/armed-actions.js';
 import { SELECTION } from '../definition/inputs-of.js';
 import { lackedCapability, stateOf } from './standing.js';
@@ -55,8 +55,8 @@ export async function admit(
   const lacked = lackedCapability(action, environment.accessOf(caller, snapshot));
   if (lacked !== undefined) throw denied(`"${action.name}" takes the capability "${lacked}".`);
   for (const [recordId, each] of judged) demandEnabled(action, each, recordId);
-  if (action.widens && (await isDormant(transaction, 'action', action.name))) {
-    throw new ObjectsmithError('ACTION_DISABLED', `The action "${action.name}" ${WAKE}`);
+  if (action.widens && snapshot.registry.isDormant({ type: 'action', name: action.name })) {
+    throw new ObjectsmithError('ACTION_DISABLED', `The action "${action.name}" ${WHY_DORMANT}`);
   }
   const records = recordsOf(caller);
   const accepted = await records.accept(action.inputs, params);

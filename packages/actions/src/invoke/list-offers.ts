@@ -1,7 +1,6 @@
 import type { Principal } from '@objectsmith/core';
 import { confinedTo, type Judged } from '@objectsmith/engine';
 import { toJson, type ActionOffer, type OfferState } from '@objectsmith/spec';
-import { isDormant } from '../changes/dormant.js';
 import { armedActions, GLOBAL, type ArmedAction } from '../definition/armed-actions.js';
 import { opensFlow } from '../definition/widens.js';
 import type { Parts } from '../parts.js';
@@ -36,7 +35,7 @@ export async function listOffers(
     const state = needsRecord ? 'hidden' : standing(action, records.judgeAlone());
     const states = judged.map(([id, each]) => [id, standing(action, each)] as const);
     if (state === 'hidden' && states.every(([, each]) => each === 'hidden')) continue;
-    if (widens && (await isDormant(environment.database.reader, 'action', name))) continue;
+    if (widens && environment.current.registry.isDormant({ type: 'action', name })) continue;
     const params = inputs.map(toJson);
     offers.push({
       name,

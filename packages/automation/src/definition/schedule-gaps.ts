@@ -31,6 +31,7 @@ function gapsOf(registry: Registry, name: string): Issue[] {
   const scheduled = registry.definition('flow', name);
   const trigger = scheduled && whyUnarmed(scheduled) === undefined && triggerOf(scheduled);
   if (!trigger || trigger.kind !== 'schedule' || trigger.perOrganization) return [];
+  if (registry.isDormant({ type: 'flow', name })) return [];
   if (trigger.dates && registry.object(trigger.dates.object)?.tenanted !== false) return [];
 
   const gaps: Issue[] = [];

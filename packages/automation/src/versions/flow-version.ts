@@ -1,7 +1,7 @@
 import { remember } from '@objectsmith/core';
 import type { Store } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
-import type { ItemRow, Registry } from '@objectsmith/registry';
+import { keyOf, type ItemRow, type Registry } from '@objectsmith/registry';
 import { armedFlows } from '../armed-flows.js';
 import type { ArmedFlow } from '../definition/armed-flow.js';
 import { VERSIONS, type FlowRunRow, type VersionRow } from '../tables.js';
@@ -54,7 +54,11 @@ export async function versionOf(
 
 /** A registry that serves some flows in place of its own. */
 export function registryWith(registry: Registry, flows: readonly ItemRow[]): Registry {
-  return registry.with(
-    flows.map((after) => ({ type: after.type, name: after.name, layer: 'environment', after })),
-  );
+  const dormant = new Set(registry.dormant);
+  for (const flow of flows) dormant.delete(keyOf(flow));
+  return registry
+    .withDormant(dormant)
+    .with(
+      flows.map((after) => ({ type: after.type, name: after.name, layer: 'environment', after })),
+    );
 }

@@ -158,6 +158,7 @@ it('gives a stranger only what it lists, in one organization', async () => {
 
 it('keeps off what an older database stored, until a plan has listed it', async () => {
   await app.runtime.environment.write((transaction) => NOTE_DORMANT.run(transaction));
+  await app.restart();
   const verdicts = async () => [
     await anonymous.verdict('GET', '/apps/shop/sent?org=a'),
     await clerk.verdict('POST', '/actions/order/count', {}),

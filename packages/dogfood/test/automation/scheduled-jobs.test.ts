@@ -49,7 +49,8 @@ it('runs each time of a schedule once on two nodes, and none from before it was 
     'once runs_as_system',
     'past time_passed',
   ]);
-  expect(await api.verdict(...install([job('bad', { schedule: 'often' })]))).toMatch(/^4/);
+  const bad = await api.plan(...install([job('bad', { schedule: 'often' })]));
+  expect(bad.warnings).toContainEqual(expect.objectContaining({ code: 'stays_off' }));
   await api.ok(...install(jobs));
   await eventually(async () =>
     expect((await listed(api, 'daily')).nextAt).toBe('2031-03-04T08:00:00.000Z'),

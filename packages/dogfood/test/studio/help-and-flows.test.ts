@@ -121,4 +121,54 @@ describeInBrowser('help, jobs and the newer steps of flows', (open) => {
       ],
     });
   });
+
+  it('edits a screen, branches, a map and a script, and writes a doc', async () => {
+    const pause = {
+      id: 'pause',
+      type: 'wait',
+      config: { eventType: 'timer', timerDuration: 'PT3H' },
+    };
+    const start = { id: 'start', type: 'start' };
+    const edges = [{ source: 'start', target: 'pause' }];
+    await api.save('flow', { name: 'ask', nodes: [start, pause], edges }, `package=${ID}`);
+    await api.save('doc', { name: 'notes', content: '' }, `package=${ID}`);
+    const page = await open(app, `/packages/${ID}/items/flow/ask`);
+    await page.getByRole('group', { name: 'Wait', exact: true }).click();
+    expect(await page.field('How long').inputValue()).toBe('3');
+    await page.choose('Add step', 'Ask the user');
+    await page.button('Add a question').click();
+    await page.field('Label').fill('Size');
+    await page.field('Type').selectOption('select');
+    await page.button('Add an option').click();
+    await page.field('Label').last().fill('Large');
+    await page.audit('screen-step');
+    await page.choose('Add step', 'Run a flow for each');
+    await page.field('For each of').fill('{[1, 2]}');
+    await page.field('Flow').selectOption('renew');
+    await page.choose('Add step', 'Do side by side');
+    await page.field('Name').first().fill('Left');
+    await page.button('Open “Left”').click();
+    await page.choose('Add step', 'Call a function');
+    await page.field('Function').fill('tidy');
+    await page.button('Back to the outer steps').click();
+    await page.button('Save draft').click();
+
+    await page.goto(`${app.url}/packages/${ID}/items/doc/notes`);
+    await page.field('Text').fill('## Hours\n\nNine to **five**.');
+    await textOf(page.locator('article')).toBe('Hours Nine to five.');
+    await page.audit('doc-editor');
+    await page.button('Save draft').click();
+    await page.button(/^Publish/).click();
+    await page.confirm('Publish');
+
+    expect((await api.item('doc', 'notes')).content).toContain('**five**');
+    const script = { type: 'script', config: { function: 'tidy' } };
+    expect((await api.item('flow', 'ask')).nodes).toMatchObject([
+      start,
+      pause,
+      { config: { fields: [{ label: 'Size', type: 'select', options: [{ label: 'Large' }] }] } },
+      { config: { collection: '{[1, 2]}', flowName: 'renew' } },
+      { config: { branches: [{ name: 'Left', nodes: [script] }, { nodes: [] }] } },
+    ]);
+  });
 });

@@ -1,6 +1,7 @@
 import { groupBy } from '@objectsmith/core';
 import { COMMITS, PACKAGES, STORAGE, StorageMap, type Store } from '@objectsmith/driver-sql';
 import { Registry, type PackageChange } from '@objectsmith/registry';
+import { dormantIn } from './dormant-items.js';
 
 /** What is published at one revision, and where its records are kept. */
 export interface Snapshot {
@@ -18,7 +19,7 @@ export async function loadSnapshot(store: Store): Promise<Snapshot> {
     registry: Registry.EMPTY.with(
       await store.items.published(),
       await packagesSince(Registry.EMPTY, store),
-    ),
+    ).withDormant(await dormantIn(store)),
     storage: StorageMap.EMPTY.with(entries.map(({ entry }) => ({ after: entry }))),
   };
 }
@@ -40,7 +41,9 @@ export async function advanceSnapshot(
   const items = commits.flatMap(({ changes }) => changes.items);
   return {
     revision,
-    registry: from.registry.with(items, await packagesSince(from.registry, store)),
+    registry: from.registry
+      .with(items, await packagesSince(from.registry, store))
+      .withDormant(await dormantIn(store)),
     storage: steps.reduce(
       (storage, step) => storage.with(step.flatMap(({ changes }) => changes.storage)),
       from.storage,

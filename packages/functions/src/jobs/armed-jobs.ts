@@ -30,9 +30,10 @@ export function isWhole(job: JobDefinition | undefined): job is JobInput {
 export function whyOff(
   row: ItemRow,
   registry: Registry,
-): 'invalid' | 'disabled' | 'package_disabled' | undefined {
+): 'invalid' | 'disabled' | 'package_disabled' | 'dormant' | undefined {
   const job = definitionOf(row, 'job');
   if (!isWhole(job) || remarkOn(job.schedule)?.isFault) return 'invalid';
   if (job.enabled === false) return 'disabled';
-  return registry.isEnabled(row.packageId) ? undefined : 'package_disabled';
+  if (!registry.isEnabled(row.packageId)) return 'package_disabled';
+  return registry.isDormant(row) ? 'dormant' : undefined;
 }

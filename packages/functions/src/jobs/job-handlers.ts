@@ -1,6 +1,6 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import type { CoreParts, Handlers } from '@objectsmith/feature';
-import { definitionOf, type ItemRow, type Registry } from '@objectsmith/registry';
+import { definitionOf, WHY_DORMANT, type ItemRow, type Registry } from '@objectsmith/registry';
 import { byName, type JOB_ROUTES, type RouteAnswer } from '@objectsmith/spec';
 import { noSuchFunction } from '../calls/function-errors.js';
 import { armedJobs, whyOff } from './armed-jobs.js';
@@ -14,9 +14,10 @@ const NEWEST_FIRST = {
 } as const;
 
 const REASONS = {
-  invalid: 'it is not valid',
-  disabled: 'its "enabled" is false',
-  package_disabled: 'its package is disabled',
+  invalid: 'is not valid.',
+  disabled: 'does not run: its "enabled" is false.',
+  package_disabled: 'does not run: its package is disabled.',
+  dormant: WHY_DORMANT,
 };
 
 /** Jobs as the operator sees them: listed, started by hand, and their runs read. */
@@ -37,7 +38,7 @@ export function jobHandlers(parts: CoreParts): Handlers<keyof typeof JOB_ROUTES>
         const job = armedJobs(registry).get(name);
         if (!job) {
           const reason = REASONS[whyOff(demandJob(registry, name), registry) ?? 'invalid'];
-          throw new ObjectsmithError('JOB_DISABLED', `The job "${name}" does not run: ${reason}.`);
+          throw new ObjectsmithError('JOB_DISABLED', `The job "${name}" ${reason}`);
         }
         if (!functions.has(job.handler)) {
           throw new ObjectsmithError('JOB_DISABLED', noSuchFunction(job.handler));

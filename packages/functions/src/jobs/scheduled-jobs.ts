@@ -1,4 +1,4 @@
-import type { Snapshot } from '@objectsmith/engine';
+import { dormantOnUpgrade, type Snapshot } from '@objectsmith/engine';
 import { staysBehind, type FeatureWithRoutes, type Foundation } from '@objectsmith/feature';
 import { daysAgo, sweep, Timetable, timingOf, type Appointment } from '@objectsmith/jobs';
 import { definitionOf, type RulesByType } from '@objectsmith/registry';
@@ -19,6 +19,7 @@ export const scheduledJobs: FeatureWithRoutes<keyof typeof JOB_ROUTES> & {
   types: Pick<RulesByType, 'job'>;
 } = {
   tables: [JOB_TIMES, JOB_RUNS],
+  migrations: [dormantOnUpgrade((registry) => registry.list('job'))],
   archive: [staysBehind('Runs of jobs are logged only where they ran.', JOB_RUNS)],
   types: { job: jobRules },
   functionsIn(row) {

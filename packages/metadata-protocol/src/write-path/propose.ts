@@ -18,6 +18,7 @@ import { followRenames, type Followed } from '../renames/follow-renames.js';
 import type { Renames } from '../renames/renames.js';
 import { bindStorage, type Binding } from '../storage/bind-storage.js';
 import { screenItems, type Screening } from './screen-items.js';
+import { settleDormant } from './settle-dormant.js';
 
 /** A change set worked out in full: the state it leads to, before anything is judged. */
 export interface Proposal extends Screening {
@@ -53,7 +54,8 @@ export async function propose(context: ChangeContext, changeSet: ChangeSet): Pro
 
   const items = effectiveChanges(followed);
   const packages = (changeSet.packages ?? []).filter(differs);
-  const registry = snapshot.registry.with(items, packages);
+  const settled = settleDormant(context, changeSet, snapshot.registry.with(items, packages));
+  const { registry } = settled;
   const touched = [...items, ...indirectlyTouched(snapshot.registry, followed, packages)];
   const affected = affectedRows(rules, snapshot.registry, registry, touched);
 
@@ -87,7 +89,7 @@ export async function propose(context: ChangeContext, changeSet: ChangeSet): Pro
     affected,
     conflicts: [...(changeSet.conflicts ?? []), ...followed.conflicts],
     problems: [findings, screening, followed].flatMap((each) => each?.problems ?? []),
-    warnings: [findings, screening, followed].flatMap((each) => each?.warnings ?? []),
+    warnings: [findings, screening, followed, settled].flatMap((each) => each?.warnings ?? []),
   };
 }
 

@@ -92,7 +92,8 @@ export function checkRegistry(
         ? [...named.warnings, ...own.warnings]
         : newSince(() => check(row, before), own.warnings)),
     );
-    const faults = rules.isIdle(row) ? findings.warnings : findings.problems;
+    const faults =
+      rules.isIdle(row) || after.isDormant(row) ? findings.warnings : findings.problems;
     const holder =
       isChanged || row.packageId === null ? '' : ` The package "${row.packageId}" needs it.`;
     const isNew = ({ path, message }: Issue): boolean =>

@@ -18,7 +18,7 @@ export const JOB_ROUTES = {
           handler: z.string().optional(),
           /** Why it does not run, if it does not. */
           whyOff: z
-            .enum(['invalid', 'disabled', 'package_disabled', 'missing_function'])
+            .enum(['invalid', 'disabled', 'package_disabled', 'dormant', 'missing_function'])
             .optional(),
           nextAt: z.string().nullable(),
           lastRun: JobRunSchema.nullable(),

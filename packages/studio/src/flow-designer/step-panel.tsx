@@ -28,7 +28,10 @@ interface Props {
 export function StepPanel(props: Props): ReactNode {
   const { node, region, models, isReadOnly, onChange, onEnter } = props;
   const view = memberOf(NODE_VIEWS, node.type);
-  const home = view?.keptIn ?? 'config';
+  const { keptIn = 'config' } = view ?? {};
+  // A package may have its settings in `config` all the same.
+  const isInConfig = !(keptIn in node) && Object.keys(node.config ?? {}).length > 0;
+  const home = isInConfig ? 'config' : keptIn;
   const stored = memberOf<unknown>(node, home);
   const set = (changes: Partial<FlowNode>): void =>
     onChange({

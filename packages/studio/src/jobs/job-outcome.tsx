@@ -12,6 +12,7 @@ export const JOBS_QUERY = queryOptions({
 
 export const WHY_OFF = {
   invalid: t('It is not valid, so it does not run.'),
+  dormant: t('It is off until you disable and enable its package.'),
   disabled: t('It is switched off.'),
   package_disabled: t('Its package is disabled.'),
   missing_function: t('The app lacks the function that it calls.'),
