@@ -102,7 +102,7 @@ it('keeps off the flows and jobs that an older database never ran, until a plan 
 
   // Neither a rename that rewrites a flow, nor an uninstall that is undone, switches anything on.
   await api.save('object', memo({ words: { type: 'text', renamedFrom: 'text' } }));
-  await api.ok('DELETE', `/packages/${OLD}`);
+  await api.ok('DELETE', `/marketplace/install-local/${OLD}`);
   await api.revert(OLD, (await api.commits(OLD))[0].id);
   expect(dormant()).toEqual(ALL);
 
@@ -121,16 +121,22 @@ it('keeps off the flows and jobs that an older database never ran, until a plan 
   await eventually(async () =>
     expect(await armed(other)).toEqual(['asked', 'caller', 'often', 'tidy']),
   );
+  const [first] = (await api.get('/meta/flow/tidy/history')).events.toSorted(
+    (a, b) => a.version - b.version,
+  );
+  await api.ok('POST', '/meta/flow/tidy/rollback', { toVersion: first.version });
+  expect(dormant()).toContain('tidy');
 
   // A package with such a fault still installs. Once its flow runs, a release cannot break it.
-  const release = (version, target) => [
+  const flows = [flow('late', {}, [WAIT, wipe('slip')])];
+  const release = (version, more) => [
     ...['POST', '/marketplace/install-local'],
-    { manifest: { id: 'com.test.new', version, flows: [flow('late', {}, [WAIT, target])] } },
+    { manifest: { id: 'com.test.new', version, flows, ...more } },
   ];
-  expect(said((await api.ok(...release('1.0.0', wipe('nothing')))).plan)).toEqual([
-    'late stays_off',
-  ]);
+  const objects = [{ name: 'slip', fields: { text: { type: 'text' } } }];
+  expect(said((await api.ok(...release('1.0.0', {}))).plan)).toEqual(['late stays_off']);
   expect((await trigger(api, 'late')).code).toBe('FLOW_DISABLED');
-  expect(said((await api.ok(...release('1.1.0', WAIT))).plan)).toEqual(['late switched_on']);
-  expect(await api.verdict(...release('1.2.0', wipe('nothing')))).toBe('422 INVALID_METADATA');
+  expect(said((await api.ok(...release('1.1.0', { objects }))).plan)).toEqual(['late switched_on']);
+  const breaking = { objects, flows: [flow('late', {}, [WAIT, wipe('nothing')])] };
+  expect(await api.verdict(...release('1.2.0', breaking))).toBe('422 INVALID_METADATA');
 });

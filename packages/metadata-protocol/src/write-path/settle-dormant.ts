@@ -10,52 +10,60 @@ import { keptBy } from '../participant.js';
 export const WOKEN = 'metadata.woken';
 
 /**
- * Says which items are dormant after a change. One wakes when someone changes it or enables its package. Whoever
- * installs or enables a package cannot mend it, so an item that would begin to run with a fault stays off instead.
+ * Says which items are dormant after a change. One wakes when someone changes it, enables its package, or ships what it
+ * lacked. Whoever installs or enables a package cannot mend it, so an item that would begin with a fault stays off instead.
  */
 export function settleDormant(
-  { snapshot: { registry: before }, services: { rules, environment } }: ChangeContext,
+  context: ChangeContext,
   changeSet: ChangeSet,
   after: Registry,
 ): { registry: Registry; warnings: Issue[] } {
-  const { origin, items = [] } = changeSet;
+  const [before, { rules }] = [context.snapshot.registry, context.services];
+  const { origin, items = [], packages = [] } = changeSet;
   const { ships } = traitsOf(origin);
   const returning = new Set(keptBy(changeSet, WOKEN).flat());
   if (!ships && before.dormant.size + returning.size === 0) {
     return { registry: after, warnings: [] };
   }
   const asked = new Set(items.filter((item) => item.before?.hash !== item.after?.hash).map(keyOf));
-  const mayWake = origin.kind !== 'undo' && origin.kind !== 'upkeep';
-  const dormant = new Set<string>();
-  const onTrial: ItemRow[] = [];
-  for (const row of after.list()) {
-    const [key, was] = [keyOf(row), before.served(row)];
-    const sleeps = before.isDormant(row);
-    const isEdited = mayWake && asked.has(key) && !saysTheSame(was, row);
-    const isEnabled = mayWake && !before.isEnabled(row.packageId) && after.isEnabled(row.packageId);
-    const ran = was !== undefined && !sleeps && !rules.isIdle(was);
-    if (sleeps ? !isEdited && !isEnabled : asked.has(key) && returning.has(key)) dormant.add(key);
-    else if (sleeps && !isEdited) onTrial.push(row);
-    else if (ships && asked.has(key) && !ran && wasInert(row)) onTrial.push(row);
+
+  /** `tried`: it is on unless it has a fault. `on`: a fault of its own refuses the change. */
+  function stateOf(row: ItemRow): 'on' | 'off' | 'tried' {
+    const [was, isAsked, { packageId }] = [before.served(row), asked.has(keyOf(row)), row];
+    const written = ships && wasInert(row) ? 'tried' : 'on';
+    if (!was || !before.isDormant(row)) {
+      if (isAsked && returning.has(keyOf(row))) return 'off';
+      return isAsked && (!was || rules.isIdle(was)) ? written : 'on';
+    }
+    if (origin.kind === 'undo' || origin.kind === 'upkeep') return 'off';
+    // A newer runtime may spell the same source differently. That is nobody's change.
+    if (isAsked && !sameJson(adaptItem(was.type, was.body).body, row.body)) return written;
+    if (!before.isEnabled(packageId) && after.isEnabled(packageId)) return 'tried';
+    const isReleased = ships && !isAsked && packages.some(({ id }) => id === packageId);
+    return isReleased && faultOf(context, was, before.withDormant(new Set())) ? 'tried' : 'off';
   }
 
-  const tried = after.withDormant(new Set(dormant));
-  const setting = {
-    packageIds: [],
-    malformed: new Set<string>(),
-    isWalled: isWalled(environment.tenancy.posture),
-  };
-  const warnings = onTrial.flatMap((row) => {
-    const { problems } = checkRegistry(rules, before, tried, [row], { ...setting, items: [row] });
-    const [fault] = problems;
+  const states = after.list().map((row) => ({ row, state: stateOf(row) }));
+  const dormant = new Set(states.flatMap(({ row, state }) => (state === 'off' ? keyOf(row) : [])));
+  const trial = after.withDormant(new Set(dormant));
+  const warnings = states.flatMap(({ row, state }) => {
+    const fault = state === 'tried' && faultOf(context, row, trial);
     if (!fault) return [];
     dormant.add(keyOf(row));
     return issueAt(row, [], 'stays_off', `This ${row.type} stays off. ${fault.message}`);
   });
-  return { registry: warnings.length === 0 ? tried : after.withDormant(dormant), warnings };
+  return { registry: warnings.length === 0 ? trial : after.withDormant(dormant), warnings };
 }
 
-/** A newer runtime may spell the same source differently. That is nobody's change. */
-function saysTheSame(was: ItemRow | undefined, row: ItemRow): boolean {
-  return was !== undefined && sameJson(adaptItem(was.type, was.body).body, row.body);
+function faultOf(
+  { snapshot, services: { rules, environment } }: ChangeContext,
+  row: ItemRow,
+  registry: Registry,
+): Issue | undefined {
+  return checkRegistry(rules, snapshot.registry, registry, [row], {
+    items: [row],
+    packageIds: [],
+    malformed: new Set(),
+    isWalled: isWalled(environment.tenancy.posture),
+  }).problems[0];
 }
