@@ -14,6 +14,7 @@ import { unguardedFields } from './access/hidden-fields.js';
 import { lookAhead, readAhead } from './access/look-ahead.js';
 import { Grouper } from './group/grouper.js';
 import { deleteAlone } from './hooks/delete-alone.js';
+import { takeTurnForHooks } from './hooks/hooks-at.js';
 import { aggregateRecords, isAggregate } from './read/aggregate-records.js';
 import { findLocked } from './read/find-locked.js';
 import { findRecords } from './read/find-records.js';
@@ -88,7 +89,13 @@ export class Records {
 
   /** A page of records, of which nobody else changes one until the open transaction ends. */
   findLocked(object: string, query: Query): Promise<Page> {
-    return this.contexts.write((context) => findLocked(context, object, query));
+    return this.contexts.write(async (context) => {
+      const model = context.schema.serve(object);
+      for (const action of context.store.hasRowLocks ? (['update', 'delete'] as const) : []) {
+        await takeTurnForHooks(context, model, action);
+      }
+      return findLocked(context, object, query);
+    });
   }
 
   /** What a query would show of rows that need not be stored. */
