@@ -5,6 +5,8 @@ import type { Registry } from './registry.js';
 export function objectsShownBy(row: ItemRow, registry: Registry): string[] {
   const own = definitionOf(row, 'view') ?? definitionOf(row, 'dataset');
   if (own) return [own.object];
+  const { objectName } = definitionOf(row, 'action') ?? {};
+  if (objectName !== undefined) return [objectName];
   const report = definitionOf(row, 'report');
   const parts = report
     ? [report, ...(report.blocks ?? [])]

@@ -34,6 +34,8 @@ export interface MetadataType {
   storedOnly: boolean;
   /** Whether reading an item takes no more than being signed in. */
   readByMembers: boolean;
+  /** The keys that are left out for those who are no authors. */
+  authorsKeys: readonly string[];
 }
 
 /** A type that a host adds. By default it is stored, code-only and not read by members. */
@@ -120,7 +122,7 @@ const RUNNING: MetadataTypeInput[] = [
   runs('job'),
   { ...runs('doc'), ...SHOWN },
   { ...runs('book'), ...SHOWN },
-  { ...runs('action'), ...SHOWN },
+  { ...runs('action'), ...SHOWN, authorsKeys: ['body'] },
   runs('api'),
   { ...runs('webhook'), ...AUTHORED },
   { ...runs('sharing_rule'), ...AUTHORED, manifestKey: 'sharingRules' },
@@ -170,6 +172,7 @@ function withDefaults(input: MetadataTypeInput): MetadataType {
     allowRuntimeCreate: false,
     storedOnly: true,
     readByMembers: false,
+    authorsKeys: [],
     ...input,
   };
 }

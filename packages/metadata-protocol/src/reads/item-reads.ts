@@ -177,7 +177,8 @@ export class ItemReads {
       const confine = await ownRecordsOnly(this.services, caller);
       return (row) => confine(type, toServed(row, registry));
     }
-    if (!types.find(type)?.readByMembers) demand(access, ['manage_metadata']);
+    const { readByMembers, authorsKeys = [] } = types.find(type) ?? {};
+    if (!readByMembers) demand(access, ['manage_metadata']);
 
     let summary: ReturnType<typeof engine.permissions> | undefined;
     const permissions = (): NonNullable<typeof summary> => (summary ??= engine.permissions(caller));
@@ -206,7 +207,10 @@ export class ItemReads {
         const words = remember(this.#loose, row.body, () =>
           this.services.rules.referencesOf(row).filter(({ isLoose }) => isLoose),
         );
-        return withoutPaths(item, this.unseen(caller, words));
+        return withoutPaths(item, [
+          ...this.unseen(caller, words),
+          ...authorsKeys.map((key) => [key]),
+        ]);
       }
       return {
         ...item,
