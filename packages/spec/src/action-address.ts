@@ -13,6 +13,18 @@ const PLACEHOLDER = /\$?\{(?:(record|param)\.(\w+)|(?:ctx\.)?recordId)\}/g;
 /** No other kind of link is opened: a `javascript:` one would run as its reader. */
 const LINK_PROTOCOLS = ['http:', 'https:', 'mailto:', 'tel:'];
 
+/**
+ * An `api` action is sent with all the powers of whoever presses it, and no plan says what it does. So it keeps away from what a
+ * package's code cannot reach either: accounts, access, metadata, and the routes that can write those.
+ */
+const RESERVED =
+  /^\/api\/v1\/(?:data\/sys_|(?:auth|batch|changes|jobs|keys|marketplace|meta|packages|security|trash|webhooks)(?:\/|$))/i;
+
+function isReserved({ pathname }: URL): boolean {
+  const plain = pathname.replace(/%[0-7][\da-f]/gi, decodeURIComponent);
+  return RESERVED.test(plain.replace(/\/+/g, '/'));
+}
+
 function placeholderOf([text, of, name = '']: string[], start: number): Placeholder {
   const at = start + (text?.length ?? 0) - name.length - 1;
   return { of: of === 'record' || of === 'param' ? of : 'recordId', name, at };
@@ -46,6 +58,6 @@ export function actionAddress(
   const climbs = values.some((value) => /^\.\.?$/.test(value));
   if (climbs || filled.trim() === '' || !URL.canParse(filled, origin)) return undefined;
   const url = new URL(filled, origin);
-  const isAllowed = type === 'api' ? url.origin === origin : true;
+  const isAllowed = type !== 'api' || (url.origin === origin && !isReserved(url));
   return isAllowed && LINK_PROTOCOLS.includes(url.protocol) ? url : undefined;
 }
