@@ -46,9 +46,7 @@ function editedId({ mode, idVariable, recordId = '' }: Screen): JsonObject {
   return mode === 'edit' && idVariable !== undefined ? { [idVariable]: recordId } : {};
 }
 
-/** A secret's own kind leaves its bounds to whoever stores it, so here it counts as text. */
 function inputOf(field: ScreenField): Input {
-  const { isSecret, target } = fieldTraits(field);
-  const reference = target === 'users' ? referenceOf(field, '') : field.reference;
-  return { ...field, ...(isSecret && TEXT_FIELD), reference };
+  const isUser = fieldTraits(field).target === 'users';
+  return { ...field, reference: isUser ? referenceOf(field, '') : field.reference };
 }

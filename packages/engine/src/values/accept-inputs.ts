@@ -1,5 +1,6 @@
 import { column, oneOf } from '@objectsmith/driver-sql';
 import {
+  fieldTraits,
   holdsFiles,
   isList,
   own,
@@ -13,6 +14,7 @@ import type { WriteContext } from '../record-context.js';
 import { FILE_NOT_FOUND } from '../write/take-files.js';
 import { validationFailed, type FieldError } from '../write/validation-failed.js';
 import { acceptValue, boundsFault, isBlank, membersOf } from './field-values.js';
+import { OPAQUE } from './kinds/opaque.js';
 import { localized } from './localized.js';
 import { Fault } from './value-kind.js';
 
@@ -53,6 +55,8 @@ function errorAt(field: string, { code, message }: Fault): FieldError {
 async function accept(context: WriteContext, input: Input, sent: Json): Promise<Json | Fault> {
   const value = acceptValue(localized(sent, input, context.policies.zoneIn(null)), input);
   if (value instanceof Fault || isBlank(value)) return value;
+  // A secret's own kind leaves its bounds to whoever stores it, and this one is not stored.
+  if (fieldTraits(input).isSecret) return OPAQUE.check(value as never, input) ?? value;
   const members = membersOf(value, input);
   if (holdsFiles(input)) return describeFiles(context, input, members as FileValue[]);
   const { reference } = input;
