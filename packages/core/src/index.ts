@@ -19,6 +19,7 @@ export { toJsonValue, type Value, type ValueType } from './expression/values.js'
 export * from './logger.js';
 export * from './number-format.js';
 export * from './objectsmith-error.js';
+export * from './filter-fault.js';
 export * from './parse-filter.js';
 export * from './parse-json.js';
 export * from './parse-request.js';

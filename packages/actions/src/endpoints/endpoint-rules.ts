@@ -1,4 +1,4 @@
-import { groupBy, remember } from '@objectsmith/core';
+import { filterFault, groupBy, remember } from '@objectsmith/core';
 import {
   definitionOf,
   inFilter,
@@ -122,9 +122,8 @@ function* flawsOf({
   }
   // A link on any other site can make a browser send a GET, with its user's cookie.
   if (method === 'GET' && !reads) yield [['method'], 'A GET only reads records. Use POST.'];
-  if (filter !== undefined && !reads) {
-    yield [['objectParams', 'filter'], 'Only "find" and "get" take a filter.'];
-  }
+  const fault = reads ? filterFault(filter) : 'Only "find" and "get" take a filter.';
+  if (filter !== undefined && fault !== undefined) yield [['objectParams', 'filter'], fault];
 }
 
 /** A stranger has no permissions, so the system acts for them. The endpoint has to spell out how far. */

@@ -65,7 +65,7 @@ export class Endpoints {
     const { operation } = endpoint.objectParams ?? {};
     const reads = endpoint.type !== 'flow' && (operation === 'find' || operation === 'get');
     const { actor, asked } = await this.#actorOf(endpoint, request, reads ? 'read' : 'write');
-    if (reads) return readRecords(engine.records(actor), endpoint, asked);
+    if (reads) return readRecords(engine.records(actor), endpoint, asked, body);
 
     if (endpoint.type === 'flow') {
       const start = (): Promise<Json> => this.#startFlow(endpoint, actor, request);

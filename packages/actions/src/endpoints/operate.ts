@@ -13,7 +13,13 @@ export async function readRecords(
   records: RecordReader,
   { target = '', objectParams = {} }: ArmedEndpoint,
   asked: RawRequest,
+  body: JsonObject,
 ): Promise<JsonObject> {
+  const [stray] = Object.keys(body);
+  if (stray !== undefined) {
+    const message = `This endpoint reads no body. Put "${stray}" in the address, as in "?${stray}=…".`;
+    throw new ObjectsmithError('INVALID_REQUEST', message);
+  }
   const { object = target, operation, fields, filter = {} } = objectParams;
   const query = operation === 'get' ? { where: { id: idIn(asked) } } : queryIn(asked, fields);
   const page = await records.find(object, {

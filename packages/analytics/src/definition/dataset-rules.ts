@@ -1,3 +1,4 @@
+import { filterFault } from '@objectsmith/core';
 import {
   dateTokenIssues,
   inDottedName,
@@ -21,7 +22,6 @@ import {
   type JsonPath,
   type Measure,
 } from '@objectsmith/spec';
-import { filterFault } from './filter-fault.js';
 import { memberFaults, type Fault } from './member-faults.js';
 import { fieldOfMeasure } from './members.js';
 import { stepsIn } from './paths.js';

@@ -1,3 +1,4 @@
+import { filterFault } from '@objectsmith/core';
 import {
   dateTokenIssues,
   inDottedName,
@@ -7,7 +8,6 @@ import {
   type Registry,
 } from '@objectsmith/registry';
 import { issueAt, type Findings, type Issue } from '@objectsmith/spec';
-import { filterFault } from './filter-fault.js';
 import { membersOf, noSuchMember, pathMeant, type Dataset } from './members.js';
 import type { Use } from './uses.js';
 

@@ -35,6 +35,7 @@ const SHOP = {
   apis: [
     on('all', 'GET', 'find', {}, { path: '/api/v1/apps/shop/v2/orders/' }),
     on('add', 'POST', 'create'),
+    on('search', 'POST', 'find'),
     on('name', 'PATCH', 'update', { fields: ['name'] }),
     on('drop', 'DELETE', 'delete'),
     at('firm', 'POST', { type: 'flow', target: 'own' }),
@@ -47,6 +48,7 @@ const SHOP = {
     on('wipe', 'DELETE', 'delete', { fields: ['name'] }, OPEN),
     on('link', 'POST', 'create', { fields: ['firm'] }, OPEN),
     at('nobody', 'POST', { type: 'flow', target: 'own', ...OPEN }),
+    on('odd', 'GET', 'find', { filter: { name: { $like_so: 'a' } } }),
     on('click', 'GET', 'delete'),
     on('shadow', 'GET', 'find', {}, { path: '/api/v1/data/order' }),
   ],
@@ -68,7 +70,7 @@ const gains = ({ access }) =>
 it('says what it opens and what it will not serve, and refuses a path that is taken', async () => {
   expect(gains(plan)).toEqual(['apply', 'ask', 'count', 'one', 'sent']);
   const off = plan.warnings.filter(({ code }) => code === 'cannot_run').map(({ name }) => name);
-  expect(off.sort()).toEqual(['click', 'everything', 'link', 'nobody', 'shadow', 'wipe']);
+  expect(off.sort()).toEqual(['click', 'everything', 'link', 'nobody', 'odd', 'shadow', 'wipe']);
   expect(await anonymous.verdict('GET', '/apps/shop/everything?org=a')).toBe('401 UNAUTHENTICATED');
   expect(await clerk.verdict('GET', '/apps/shop/everything')).toBe('404 ENDPOINT_NOT_FOUND');
 
@@ -102,6 +104,10 @@ it('serves a caller with just their own permissions', async () => {
   });
   expect(await clerk.verdict('PATCH', `/apps/shop/name?id=${id}`, { held: true })).toBe(
     '400 VALIDATION_FAILED',
+  );
+  expect((await clerk.ok('POST', '/apps/shop/search?name=other', {})).records).toEqual([]);
+  expect(await clerk.verdict('POST', '/apps/shop/search', { name: 'other' })).toBe(
+    '400 INVALID_REQUEST',
   );
   expect(await anonymous.verdict('GET', '/apps/shop/v2/orders')).toBe('401 UNAUTHENTICATED');
   expect(await a.member.verdict('GET', '/apps/shop/v2/orders')).toBe('403 PERMISSION_DENIED');

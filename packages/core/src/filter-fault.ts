@@ -1,5 +1,6 @@
-import { isRefusal, parseFilter } from '@objectsmith/core';
 import type { Json } from '@objectsmith/spec';
+import { isRefusal } from './objectsmith-error.js';
+import { parseFilter } from './parse-filter.js';
 
 /** Why a filter cannot be read, if it cannot. */
 export function filterFault(filter: Json | undefined): string | undefined {
