@@ -66,7 +66,7 @@ function* targetFlaws(action: ActionDefinition, registry: Registry): Generator<F
     if (!actionAddress(action, 'https://this.invalid', () => '1')) {
       const takes = {
         url: 'a path, or an http, https, mailto or tel address',
-        api: 'a path on this server. To call another system, start a flow with an "http" step',
+        api: 'a path on this server that does not manage accounts, access or metadata. To call another system, start a flow with an "http" step',
       };
       yield [['target'], `"target" takes ${takes[type]}.`];
     }
@@ -87,7 +87,7 @@ function* paramFlaws(
   for (const [at, param] of params.entries()) {
     const input = inputOf(param, object);
     const { name, type, defaultValue = null } = input;
-    const { needs, filledBy } = fieldTraits(input);
+    const { needs } = fieldTraits(input);
     const path = ['params', at];
     if (name === '') yield [path, 'A param needs a "name" or a "field".'];
     else if (names.has(name)) yield [path, `Two params are called "${name}".`];
@@ -95,8 +95,6 @@ function* paramFlaws(
     if (SUBJECT_PARAMS.includes(name)) continue;
     if (param.field !== undefined && !object) {
       yield [path, 'A global action has no field to borrow. Give the param a "type".'];
-    } else if (filledBy !== 'writer') {
-      yield [path, `The server works out a ${type}, so nobody can be asked for one.`];
     } else if (needs === 'options' && !input.options?.length) {
       yield [path, `A ${type} needs at least one option.`];
     } else if (needs === 'reference' && param.field === undefined && !param.reference) {

@@ -58,16 +58,22 @@ export function armedActions(registry: Registry, object?: string): ArmedAction[]
   return entries.flatMap(({ armed }) => (typeof armed === 'string' ? [] : armed));
 }
 
-/** The action that a request means: its object's, or else a global one. */
+/** The script or flow action that a request means: its object's, or else a global one. */
 export function actionNamed(registry: Registry, object: string, name: string): ArmedAction {
   const [own, global] = [object, GLOBAL].map((each) => entriesIn(registry).get(each) ?? []);
   const among = (entries: Entry[] = []): Entry | undefined =>
     entries.find(({ row }) => row.name === name) ??
     entries.find(({ row }) => invokedName(row.name) === name);
-  const { armed } = among(own) ?? among(global) ?? {};
-  if (armed === undefined) {
+  const entry = among(own) ?? among(global);
+  if (!entry) {
     const hint = didYouMean(name, own?.map(({ row }) => invokedName(row.name)) ?? []);
     throw new ObjectsmithError('RESOURCE_NOT_FOUND', `"${object}" has no action "${name}".${hint}`);
+  }
+  const { armed, row } = entry;
+  const { type = 'script' } = definitionOf(row, 'action') ?? {};
+  if (type !== 'script' && type !== 'flow') {
+    const message = `"${name}" is an action of the type "${type}", which a browser carries out.`;
+    throw new ObjectsmithError('INVALID_REQUEST', message);
   }
   if (typeof armed !== 'string') return armed;
   throw new ObjectsmithError('ACTION_DISABLED', `The action "${name}" does not run. ${armed}`);

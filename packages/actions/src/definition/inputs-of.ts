@@ -2,6 +2,7 @@ import type { Input } from '@objectsmith/engine';
 import { fieldOf, type ResolvedObject } from '@objectsmith/registry';
 import {
   fieldTraits,
+  isComputed,
   own,
   ParamKeysSchema,
   referenceOf,
@@ -35,12 +36,14 @@ export function inputOf(
 ): Input {
   const field = object && borrowed !== undefined ? fieldOf(object, borrowed) : undefined;
   const keys = BORROWED.map((key) => [key, own<unknown>({ ...field }, key)]);
-  const input = {
+  const declared = {
     ...TEXT_FIELD,
     ...(Object.fromEntries(keys.filter(([, value]) => value !== undefined)) as Partial<Input>),
     ...param,
     name: param.name ?? borrowed ?? '',
   } as Input;
+  // Nothing works a param out, so one of such a type is typed in, as on a screen.
+  const input = isComputed(declared) ? { ...declared, ...TEXT_FIELD } : declared;
   return {
     ...input,
     reference: referenceOf(input, object?.name ?? ''),

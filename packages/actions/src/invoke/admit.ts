@@ -18,8 +18,6 @@ import type { Subject } from './subject-of.js';
 /** One request to run an action, in its transaction. */
 export interface Invocation extends Subject {
   action: ArmedAction;
-  /** As the route names it. */
-  object: string;
   caller: Principal;
   cause: Cause;
   transaction: Transaction;
@@ -64,6 +62,12 @@ export async function admit(
   return { ...invocation, caller, organizationId, records, input };
 }
 
+/** Refuses a record that is no longer offered, because of what the runs for earlier ones have written. */
+export async function admitAgain({ action, records, object }: Admitted, id: string): Promise<void> {
+  const judged = await records.judge(object, [id], Object.values(action.conditions));
+  for (const each of judged.values()) demandEnabled(action, each, id);
+}
+
 /** By id, or under `undefined` where there is no record. */
 async function judge(
   records: Records,
@@ -72,7 +76,7 @@ async function judge(
   const ids = [...new Set([...recordIds, ...selection])];
   const isGlobal = action.objectName === undefined && object === GLOBAL;
   if (isGlobal && ids.length > 0) {
-    const message = `To give "${action.name}" a record, name its object in place of "${GLOBAL}".`;
+    const message = `To give "${action.name}" a record, name its object in place of "${GLOBAL}", or in the param "objectName".`;
     throw new ObjectsmithError('INVALID_REQUEST', message);
   }
   if (ids.length > 0) {

@@ -20,12 +20,8 @@ export function invokeAction(parts: Parts, request: RouteRequest<'invokeAction'>
     params: { object, name },
     receipt,
   } = request;
-  const subject = subjectOf(request.body);
+  const subject = subjectOf(object, request.body);
   const { type, target } = actionNamed(environment.current.registry, object, name);
-  if (type !== 'script' && type !== 'flow') {
-    const message = `"${name}" is an action of the type "${type}", which a browser carries out.`;
-    throw new ObjectsmithError('INVALID_REQUEST', message);
-  }
   const party = environment.partyOf(caller);
 
   async function admitted(transaction: Transaction, snapshot: Snapshot): Promise<Admitted> {
@@ -44,7 +40,7 @@ export function invokeAction(parts: Parts, request: RouteRequest<'invokeAction'>
       { kind: 'action', subject: invokedName(action.name), askedBy: caller.userId },
       request,
     );
-    return admit(parts, { ...subject, action, object, caller, cause, transaction, snapshot });
+    return admit(parts, { ...subject, action, caller, cause, transaction, snapshot });
   }
 
   if (type === 'flow') {

@@ -2,7 +2,7 @@ import { AnswerBudget, isRefusal, ObjectsmithError, present } from '@objectsmith
 import { userIn, type BodyOutcome } from '@objectsmith/engine';
 import type { CoreParts } from '@objectsmith/feature';
 import { LIMITS, toJson, type Json } from '@objectsmith/spec';
-import type { Admitted } from './admit.js';
+import { admitAgain, type Admitted } from './admit.js';
 
 /** Runs an action's body, or else its function: once, or once for each record. `key` is the same for each try at this invocation. */
 export async function runScript(
@@ -48,6 +48,9 @@ export async function runScript(
     if (performance.now() > deadline) {
       const failed = `It takes more than ${LIMITS.scriptTotalMs / 1000} seconds. Choose fewer records.`;
       throw errorOf(name, { failed });
+    }
+    if (recordId !== null && values.length > 0 && action.needsRecord) {
+      await admitAgain(admitted, recordId);
     }
     const value = await run(recordId).catch((error: unknown) => {
       if (!admitted.isEach || !isRefusal(error)) throw error;

@@ -1,9 +1,12 @@
 import { ObjectsmithError, parseRequest } from '@objectsmith/core';
 import { RecordIdsSchema, ROUTES, type JsonObject, type RouteBody } from '@objectsmith/spec';
+import { GLOBAL } from '../definition/armed-actions.js';
 import { SELECTION } from '../definition/inputs-of.js';
 
 /** What an action is invoked on, and with. */
 export interface Subject {
+  /** That of the records. */
+  object: string;
   /** It runs once for each of these, or once without a record. */
   recordIds: string[];
   /** The answer is then a list. */
@@ -14,7 +17,7 @@ export interface Subject {
 }
 
 /** Takes the ids out of a request, wherever they stand, so that none gets past the checks as a param. */
-export function subjectOf(body: RouteBody<'invokeAction'>): Subject {
+export function subjectOf(inRoute: string, body: RouteBody<'invokeAction'>): Subject {
   const { recordId: inParams, objectName, [SELECTION]: selected, ...params } = body.params ?? {};
   const { recordId: named } = parseRequest(ROUTES.invokeAction.body, { recordId: inParams });
   const single = [...new Set([body.recordId, named].filter((id) => typeof id === 'string'))];
@@ -27,6 +30,7 @@ export function subjectOf(body: RouteBody<'invokeAction'>): Subject {
     throw new ObjectsmithError('INVALID_REQUEST', message);
   }
   return {
+    object: inRoute === GLOBAL && typeof objectName === 'string' ? objectName : inRoute,
     recordIds: [...new Set(body.recordIds ?? single)],
     isEach: body.recordIds !== undefined,
     selection: selection.data ? [...new Set(selection.data)] : undefined,

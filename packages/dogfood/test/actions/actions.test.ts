@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from '@objectsmith/client';
 import { ObjectStackClient } from '@objectstack/client';
 import { expect, it } from 'vitest';
@@ -27,8 +28,22 @@ const SHOP = {
   objects: [
     { ...ORDER, actions: [SEND, { name: 'link', type: 'url', target: '/x/${record.name}' }] },
     { ...FIRM, actions: [FIRMS_SEND] },
+    {
+      name: 'vault',
+      fields: { name: { type: 'text' } },
+      actions: [{ name: 'crack', type: 'modal', target: 'a_page' }],
+    },
   ],
   capabilities: [{ name: 'shop.audit' }],
+  hooks: [
+    {
+      name: 'look',
+      object: 'firm',
+      events: ['beforeUpdate'],
+      condition: 'name == "never"',
+      body: { language: 'js', source: 'return', capabilities: ['api.read'] },
+    },
+  ],
   permissions: [
     {
       name: 'staff',
@@ -64,12 +79,14 @@ const SHOP = {
   actions: [
     SEND,
     FIRMS_SEND,
-    script('send', 'return "global"', { objectName: undefined }),
+    script('send', 'return ctx.record?.name ?? "global"', { objectName: undefined }),
     script('echo', 'return { ...input, id: input.recordId }', {
       params: [
         { field: 'status', required: true },
         { name: 'count', type: 'number', min: 1, defaultValue: 3 },
         { name: 'firm', type: 'lookup', reference: 'firm' },
+        { name: 'pin', type: 'password', minLength: 4 },
+        { name: 'serial', type: 'autonumber' },
       ],
     }),
     script('attach', `${setting('slip: input.slip')} return input.slip.name`, {
@@ -82,8 +99,14 @@ const SHOP = {
       requiredPermissions: ['shop.audit'],
     }),
     script('tally', 'return input._selectedIds.length', { visible: 'record.status == "open"' }),
+    script(
+      'sweep',
+      "await ctx.api.object('order').update({ status: 'sent' }, { where: { name: ctx.record.name }, multi: true })",
+      { visible: 'record.status == "open"' },
+    ),
     script('typo', 'return 1', { visible: 'record.stauts != "sent"' }),
     { name: 'rename', objectName: 'order', target: 'shout', params: [{ name: 'end' }] },
+    { name: 'linger', objectName: 'firm', target: 'linger', params: [{ name: 'other' }] },
     { name: 'lost', objectName: 'order', target: 'nowhere' },
     { name: 'note', objectName: 'order', type: 'flow', target: 'note', params: [{ name: 'tone' }] },
     {
@@ -103,9 +126,15 @@ async function shout({ records, record, input }) {
   return (await records.update({ object: 'order', id: record.id }, { name })).record.name;
 }
 
+let beside;
+function linger({ input }) {
+  beside = me.update('firm', input.other, { name: 'edited' });
+  return Promise.race([beside.then(() => 'overtaken'), sleep(200, 'first')]);
+}
+
 const app = await bootShared({
   env: { OS_TENANCY_POSTURE: 'group' },
-  config: { functions: { shout } },
+  config: { functions: { shout, linger } },
 });
 const { operator } = app;
 const { a, b } = await twoTenants(app);
@@ -126,6 +155,7 @@ const undo = (who, { headers }) =>
 it('installs a compiled package, and says who gains an action of the system', () => {
   expect(plan.warnings.map(({ name, code }) => `${name} ${code}`).sort()).toEqual([
     'attach runs_as_system',
+    'crack cannot_run',
     'hold runs_as_system',
     'lost missing_function',
     'typo cannot_run',
@@ -148,6 +178,8 @@ it("answers the published client's actions, by names that repeat", async () => {
   });
   expect(await actions.invoke('firm', 'send')).toEqual({ success: true, data: 'firm' });
   expect(await actions.invokeGlobal('send')).toEqual({ success: true, data: 'global' });
+  const params = { objectName: 'order' };
+  expect((await actions.invokeGlobal('send', { recordId, params })).data).toBe('first');
   expect(await actions.invoke('order', 'send', { recordId })).toEqual({
     success: false,
     error: '"send" is not offered to you for this record.',
@@ -157,9 +189,21 @@ it("answers the published client's actions, by names that repeat", async () => {
     data: 'FIRST!',
   });
   expect(await verdict(me, 'link', { recordId })).toBe('400 INVALID_REQUEST');
+  expect(await me.verdict('POST', '/actions/vault/crack', {})).toBe('400 INVALID_REQUEST');
   expect(await verdict(me, 'typo', { recordId })).toBe('409 ACTION_DISABLED');
   expect(await verdict(me, 'lost', { recordId })).toBe('400 VALIDATION_FAILED');
   expect(await verdict(me, 'sned')).toBe('404 RESOURCE_NOT_FOUND');
+});
+
+it('shows members no code, and no action of an object that is closed to them', async () => {
+  const { items } = await me.get('/meta/action');
+  expect(items.filter(({ body, name }) => body || name === 'crack')).toEqual([]);
+  expect(await me.item('action', 'peek')).toEqual({
+    name: 'peek',
+    objectName: 'order',
+    _packageId: SHOP.id,
+  });
+  expect((await operator.item('action', 'peek')).body.source).toContain('count()');
 });
 
 it('refuses just what it does not offer, however the record is named', async () => {
@@ -200,7 +244,7 @@ it('refuses just what it does not offer, however the record is named', async () 
   expect(await verdict(me, 'hold', { recordId: ids.free })).toBe('403 PERMISSION_DENIED');
   expect(await verdict(me, 'almighty')).toBe('403 PERMISSION_DENIED');
   expect(actions.map(({ name }) => name).join()).toBe(
-    'attach,echo,link,lost,note,peek,rename,send,ship,tally',
+    'attach,echo,link,lost,note,peek,rename,send,ship,sweep,tally',
   );
   expect(await me.verdict('POST', '/actions/global/send', { recordId: ids.foreign })).toBe(
     '400 INVALID_REQUEST',
@@ -230,7 +274,10 @@ it('checks params as fields, and takes only lookups and files that the caller ma
     'count invalid_type',
     'firm reference_not_found',
   ]);
-  expect(await faults('echo', { status: 'lost' })).toEqual(['status invalid_option']);
+  expect(await faults('echo', { status: 'lost', pin: '123', serial: 'A-1' })).toEqual([
+    'status invalid_option',
+    'pin min_length',
+  ]);
 
   const slip = await upload(app, me, 'slip.txt');
   const [secret, picture] = [
@@ -257,6 +304,14 @@ it('lands whole, once, and as one change that can be undone', async () => {
   });
   expect([await statusOf(one), await firmsFor('one')]).toEqual(['open', []]);
 
+  const twins = [await order('twin'), await order('twin')];
+  const swept = await invoke(me, 'sweep', { recordIds: twins });
+  expect([swept.status, swept.details.recordId, await statusOf(twins[0])]).toEqual([
+    403,
+    twins[1],
+    'open',
+  ]);
+
   const send = () => invoke(me, 'send', { recordIds: [one, two] }, { 'idempotency-key': 'both' });
   const [first, again] = await Promise.all([send(), send()]);
   expect([first.body.data, again.body.data]).toEqual([
@@ -272,6 +327,13 @@ it('lands whole, once, and as one change that can be undone', async () => {
   expect(race.sort()).toEqual(['200', '403 PERMISSION_DENIED', '403 PERMISSION_DENIED']);
   expect(await firmsFor('one')).toHaveLength(1);
   expect((await invoke(me, 'peek')).headers.get('x-change-id')).toBeNull();
+});
+
+it('takes the turn of hooks that read before it locks its record, as a write does, so that the two cannot deadlock', async () => {
+  const [one, other] = await me.createMany('firm', [{}, {}]);
+  const body = { recordId: one.id, params: { other: other.id } };
+  expect(await me.ok('POST', '/actions/firm/linger', body)).toBe('first');
+  expect((await beside).name).toBe('edited');
 });
 
 it('keeps a script, also of the system, within the organization of its record', async () => {
@@ -343,6 +405,7 @@ it('follows renames, and refuses what would break an action', async () => {
   for (const [path, keys] of [
     ['target', { type: 'url', target: 'javascript:alert(1)' }],
     ['target', { type: 'api', target: 'https://elsewhere.example/' }],
+    ['target', { type: 'api', target: '/api/v1/auth/admin/create-user' }],
     ['target', { type: 'flow', target: 'none' }],
     ['body.source', { body: { language: 'js', source: '}' } }],
     ['visible', { target: 'shout', objectName: undefined }],

@@ -21,11 +21,17 @@ describeInBrowser('actions in Studio', async (open) => {
     objects: [ORDER, FIRM],
     permissions: [{ name: 'staff', isDefault: true, objects: { order: WORK, firm: WORK } }],
     views: [
+      { name: 'order.all', object: 'order', config: { columns: ['name', 'status'] } },
       {
         name: 'order.brief',
         object: 'order',
         viewKind: 'form',
         config: { sections: [{ fields: ['name'] }] },
+      },
+      {
+        name: 'order.board',
+        object: 'order',
+        config: { type: 'kanban', columns: ['name'], kanban: { groupByField: 'status' } },
       },
     ],
     flows: [
@@ -82,6 +88,10 @@ describeInBrowser('actions in Studio', async (open) => {
       on('hold', 'api', '/api/v1/data/order/${recordId}', 'record_more', {
         method: 'PATCH',
         bodyExtra: { held: true },
+      }),
+      on('order_more', 'form', 'order.brief', 'record_header', { objectName: 'firm' }),
+      on('track', 'url', 'https://tracker.test/?q=${record.name}', 'list_item', {
+        visible: 'record.status == "open"',
       }),
       on('sell', 'flow', 'ask', 'list_toolbar', { successMessage: 'Sold' }),
     ],
@@ -165,6 +175,35 @@ describeInBrowser('actions in Studio', async (open) => {
     await page.audit('action-record');
     await page.choose('Actions for A&B', 'Find');
     await page.waitForURL('**/data/order?search=A%26B');
+  });
+
+  it("adds a linked record in a form, and serves a board's cards through a lost answer", async () => {
+    const page = await open(app, `/data/firm/record/${firm.id}`, { as: clerk });
+    await page.button('Order more').click();
+    await page.field('Name').fill('Pins & clips');
+    await page.confirm('Create');
+    expect(await clerk.query('order', { where: { name: 'Pins & clips' } })).toMatchObject([
+      { firm: firm.id, status: 'open' },
+    ]);
+
+    await page.goto(`${app.url}/data/order?view=order.board`);
+    await page.context().route('https://tracker.test/**', (route) => route.fulfill({ body: '' }));
+    const opening = page.context().waitForEvent('page');
+    await page.choose('Actions for Pins & clips', 'Track');
+    const tab = await opening;
+    await tab.waitForURL('https://tracker.test/?q=Pins%20%26%20clips');
+    expect(await tab.evaluate('opener')).toBeNull();
+    await tab.close();
+
+    const recover = await page.loseAnswers('**/actions/order/send');
+    await page.choose('Actions for Pins & clips', 'Send');
+    await page.dialog.waitFor();
+    await page.audit('action-lost');
+    await recover();
+    await page.confirm('Send');
+    await toast(page).toBe('On its way');
+    await textOf(page.getByRole('region', { name: 'Sent' })).toContain('Pins & clips');
+    await page.audit('action-board');
   });
 
   it('builds an action without JSON', async () => {
