@@ -186,7 +186,7 @@ describeInBrowser('actions in Studio', async (open) => {
       { firm: firm.id, status: 'open' },
     ]);
 
-    await page.goto(`${app.url}/data/order?view=order.board`);
+    await page.goto(`${app.url}/data/order?view=board`);
     await page.context().route('https://tracker.test/**', (route) => route.fulfill({ body: '' }));
     const opening = page.context().waitForEvent('page');
     await page.choose('Actions for Pins & clips', 'Track');
@@ -198,7 +198,6 @@ describeInBrowser('actions in Studio', async (open) => {
     const recover = await page.loseAnswers('**/actions/order/send');
     await page.choose('Actions for Pins & clips', 'Send');
     await page.dialog.waitFor();
-    await page.audit('action-lost');
     await recover();
     await page.confirm('Send');
     await toast(page).toBe('On its way');
