@@ -104,6 +104,13 @@ export const request = defineObject({
       message: "A request of this size needs the manager's approval first.",
     },
     {
+      // The hook `askAfresh` empties the field. An undo puts values back as they were, and starts no flow.
+      type: 'script',
+      name: 'ask_afresh',
+      condition: 'status == "submitted" && previous.status == "draft" && manager_approval != null',
+      message: 'Submit this request again, so that it is judged as it is now.',
+    },
+    {
       type: 'script',
       name: 'not_your_own',
       condition: `${IS_MOVED} && status == "approved" && created_by == current_user.id`,

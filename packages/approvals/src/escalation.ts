@@ -1,3 +1,4 @@
+import { isRefusal } from '@objectsmith/core';
 import { membersNamed, ROLE_PREFIX } from '@objectsmith/identity';
 import type { JobKind } from '@objectsmith/jobs';
 import { managerOf } from '@objectsmith/sharing';
@@ -19,11 +20,21 @@ export function escalation(desk: Desk): JobKind<Record<string, never>> {
     ...ESCALATION_JOB,
     run: (job) =>
       job.step(async (transaction, snapshot) => {
-        const pending = { id: job.id, status: 'pending' } as const;
-        const found = await transaction.table(REQUESTS).find(pending, { lock: 'change' });
-        const [seated] = await withSeats(transaction, found);
-        const rule = seated?.request.terms.escalation;
-        if (rule) await escalate({ ...desk, transaction, snapshot }, seated, rule);
+        const carryOut = async (instead?: Partial<Escalation>): Promise<void> => {
+          const pending = { id: job.id, status: 'pending' } as const;
+          const found = await transaction.table(REQUESTS).find(pending, { lock: 'change' });
+          const [seated] = await withSeats(transaction, found);
+          const rule = seated?.request.terms.escalation;
+          const scene = { ...desk, transaction, snapshot };
+          if (rule) await escalate(scene, seated, { ...rule, ...instead });
+        };
+        try {
+          await transaction.savepoint(() => carryOut());
+        } catch (error) {
+          if (!isRefusal(error)) throw error;
+          // The record's rules have refused its approval, so people have to decide after all.
+          await carryOut({ action: 'notify' });
+        }
       }),
     retry: () => ({ maxRetries: 10, backoffMs: 60_000 }),
     failed: () => Promise.resolve(),

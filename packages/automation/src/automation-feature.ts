@@ -52,6 +52,7 @@ import { recordTriggers } from './triggers/record-triggers.js';
 import { schedules } from './triggers/schedules.js';
 import { runsParticipant } from './versions/runs-participant.js';
 import { openWaits } from './waits/open-waits.js';
+import { purgeWaits } from './waits/purge-waits.js';
 import { timers } from './waits/timers.js';
 import { watchSubjects } from './waits/watch-subjects.js';
 
@@ -121,6 +122,7 @@ export function automation(settings: AutomationSettings): AutomationFeature {
     ],
     participants: (foundation) => [
       runsParticipant({ ...foundation, suppliers }),
+      purgeWaits({ ...foundation, suppliers }),
       credentialsParticipant(new Vault(foundation.secret, FLOW_CREDENTIALS), missingSecrets),
     ],
     jobs: (parts) => [new RunDriver(optionsFor(parts)), new DateSearch(parts)],

@@ -8,7 +8,7 @@ export { openForm } from './forms/open-form.js';
 export { runIdOf, type FlowCause } from './run/flow-cause.js';
 export type { Frame, NodeScene, WaitOpening, WaitScene } from './run/frame.js';
 export type * from './run/node-supplier.js';
-export { NodeFailure } from './run/signals.js';
+export { NodeFailure, RunCancelled } from './run/signals.js';
 export type { Subject, Values } from './run/values.js';
 export { organizationVisited } from './forms/organization-visited.js';
 export { isAnyUnheard } from './waits/is-any-unheard.js';

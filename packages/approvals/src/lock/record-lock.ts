@@ -1,9 +1,10 @@
 import { isAnyUnheard, runIdOf } from '@objectsmith/automation';
 import { chunks, ObjectsmithError } from '@objectsmith/core';
+import { column, oneOf, type Predicate } from '@objectsmith/driver-sql';
 import type { ChangeObserver, StoredChange } from '@objectsmith/engine';
 import { LIMITS, own } from '@objectsmith/spec';
 import { REQUESTS } from '../tables.js';
-import { summedParents } from './summed-parents.js';
+import { summedAncestors, summedParents, type Ancestor } from './summed-parents.js';
 import type { WatchedTables } from './watched-tables.js';
 
 const STAMPS = ['updated_at', 'updated_by'];
@@ -14,7 +15,7 @@ const COLUMNS = ['recordId', 'runId', 'waitId', 'status', 'isLocking'] as const;
 const UNBOUND = ['seed', 'archive'];
 
 /**
- * Refuses every write of a record that a request locks, and of the details that its totals add up. It hears of a
+ * Refuses every write of a record that a request locks, and of the details that its totals add up, at any depth. It hears of a
  * write while that holds the record's row, as a request does when it opens, so neither can slip past the other.
  */
 export function recordLock(watched: WatchedTables): ChangeObserver {
@@ -27,29 +28,29 @@ export function recordLock(watched: WatchedTables): ChangeObserver {
       const { registry, storage } = snapshot;
       if (UNBOUND.includes(cause.kind)) return;
       if (action !== 'create' && watched.has(registry, object, tableId)) {
-        await guard(changes, object, tableId, ({ change }) => [change.recordId]);
+        await guard(changes, { object, tableId, hops: [] }, ({ change }) => [change.recordId]);
       }
       for (const [link, parent] of summedParents(registry, object) ?? []) {
-        const parentId = storage.tableOf(parent)?.id ?? '';
-        if (!watched.has(registry, parent, parentId)) continue;
-        const column = storage
-          .columnsOf(tableId)
-          .find((each) => each.field === link && !each.retired);
-        await guard(changes, parent, parentId, ({ change, scene }) => [
-          own(scene.previous, link),
-          change.after.get(column?.fieldId ?? ''),
-        ]);
+        for (const above of summedAncestors(snapshot, parent)) {
+          if (!watched.has(registry, above.object, above.tableId)) continue;
+          const stored = storage
+            .columnsOf(tableId)
+            .find((each) => each.field === link && !each.retired);
+          await guard(changes, above, ({ change, scene }) => [
+            own(scene.previous, link),
+            change.after.get(stored?.fieldId ?? ''),
+          ]);
+        }
       }
     },
     tableChanged: () => Promise.resolve(),
   };
 }
 
-/** Refuses changes that touch a locked record of a table. */
+/** Refuses changes that touch a locked record of a table, or a record whose `hops` lead up to one. */
 async function guard(
   changes: readonly StoredChange[],
-  object: string,
-  tableId: string,
+  { object, tableId, hops }: Ancestor,
   touched: (change: StoredChange) => unknown[],
 ): Promise<void> {
   for (const some of chunks(changes.filter(changesValues), LIMITS.records)) {
@@ -58,9 +59,10 @@ async function guard(
     // Outside tenancy a record is every organization's, and none locks it for the others.
     const organizationId =
       change.organizationId === null ? (scene.organizationId ?? '') : undefined;
+    const matching = reachedFrom(recordId, hops, 'record_id');
     const requests = await scene.transaction
       .table(REQUESTS)
-      .find({ recordId, tableId, organizationId }, { only: COLUMNS });
+      .find({ tableId, organizationId }, { only: COLUMNS, matching });
     const writer = runIdOf(change.cause);
     const asked = new Set(requests.flatMap((each) => (each.runId === writer ? each.recordId : [])));
     const binding = requests.filter((each) => !asked.has(each.recordId));
@@ -79,6 +81,14 @@ async function guard(
       );
     }
   }
+}
+
+/** Whether a column holds the id of a record that some hops lead to. */
+function reachedFrom(ids: string[], hops: Ancestor['hops'], name: string): Predicate {
+  const last = hops.at(-1);
+  if (!last) return oneOf(column(name), ids);
+  const where = reachedFrom(ids, hops.slice(0, -1), 'id');
+  return { kind: 'related', subject: column(name), ...last, where, isListed: true };
 }
 
 function changesValues({ change: { action, after } }: StoredChange): boolean {

@@ -1,4 +1,5 @@
 import { remember } from '@objectsmith/core';
+import type { Snapshot } from '@objectsmith/engine';
 import { summaryLinks, type Registry } from '@objectsmith/registry';
 import { fieldTraits } from '@objectsmith/spec';
 
@@ -13,6 +14,30 @@ export function summedParents(
   object: string,
 ): ReadonlyMap<string, string> | undefined {
   return remember(known, registry, () => linksIn(registry)).get(object);
+}
+
+/** An object, and the way up to its records: each hop is a table and its column that holds the next id. */
+export interface Ancestor {
+  object: string;
+  tableId: string;
+  hops: { table: string; key: string }[];
+}
+
+/** An object itself, its summed parents, theirs, and so on. */
+export function* summedAncestors(
+  snapshot: Snapshot,
+  object: string,
+  hops: Ancestor['hops'] = [],
+): Generator<Ancestor> {
+  const { registry, storage } = snapshot;
+  const entry = storage.tableOf(object);
+  if (!entry || hops.some(({ table }) => table === entry.table)) return;
+  yield { object, tableId: entry.id, hops };
+  for (const [link, parent] of summedParents(registry, object) ?? []) {
+    const key = storage.columnsOf(entry.id).find((each) => each.field === link && !each.retired);
+    if (!key) continue;
+    yield* summedAncestors(snapshot, parent, [...hops, { table: entry.table, key: key.column }]);
+  }
 }
 
 function linksIn(registry: Registry): Links {

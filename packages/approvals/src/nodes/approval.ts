@@ -1,4 +1,10 @@
-import { NodeFailure, type Frame, type WaitOpening, type WaitScene } from '@objectsmith/automation';
+import {
+  NodeFailure,
+  RunCancelled,
+  type Frame,
+  type WaitOpening,
+  type WaitScene,
+} from '@objectsmith/automation';
 import { newId } from '@objectsmith/engine';
 import { LIMITS, type ApprovalConfig, type Json } from '@objectsmith/spec';
 import { conclude, type Outcome } from '../requests/conclude.js';
@@ -11,9 +17,14 @@ import { groundsOf, type Grounds } from './grounds-of.js';
 import { resolveApprovers } from './resolve-approvers.js';
 import { termsOf } from './terms-of.js';
 
+const ASKED = 'This record waits for this approval already.';
+
 /** Waits for a request's outcome, and leaves by the edges with that label. Only an approval takes those without one. */
 export async function approval(desk: Desk, config: ApprovalConfig, frame: Frame): Promise<Json> {
-  const outcome = (await frame.wait((scene) => open(desk, config, frame, scene))) as Outcome | null;
+  const answer = await frame.wait((scene) => open(desk, config, frame, scene));
+  // Ending only its branch would let what follows a `parallel` or a subflow go on without a decision.
+  if (answer === ASKED) throw new RunCancelled('Another run has asked for this approval.');
+  const outcome = answer as Outcome | null;
   const decision = outcome?.decision ?? 'duplicate';
   const label = decision === 'recall' && !frame.labels.includes(decision) ? 'reject' : decision;
   frame.values.set(frame.nodeId, outcome);
@@ -31,7 +42,8 @@ async function open(
   const { onEmptyApprovers, allowSelfApproval, lockRecord = true } = config;
   const grounds = await groundsOf(config, frame, waiting);
   const next = await roundOf(frame, waiting, grounds);
-  if (!next) return { answer: null };
+  // A run that goes through many records passes over this one.
+  if (!next) return { answer: grounds.recordId === run.recordId ? ASKED : null };
   const { round, comment = null } = next;
 
   const { groups, members } = await resolveApprovers(config, grounds);
@@ -82,22 +94,20 @@ async function roundOf(
   { transaction, run }: WaitScene,
   { organizationId, tableId, recordId }: Grounds,
 ): Promise<{ round: number; comment?: string | null } | undefined> {
-  const earlier = await transaction
-    .table(REQUESTS)
-    .find(
-      { recordId, tableId, organizationId, flow, nodeId },
-      {
-        only: ['id', 'runId', 'rootId', 'status', 'round', 'completedAt'],
-        orderBy: ['createdAt', 'id'],
-      },
-    );
+  const earlier = await transaction.table(REQUESTS).find(
+    { recordId, tableId, organizationId, flow, nodeId },
+    {
+      only: ['id', 'runId', 'rootId', 'status', 'round', 'completedAt'],
+      orderBy: ['createdAt', 'id'],
+    },
+  );
   const last = earlier.findLast(({ runId }) => runId === run.id);
   const isRepeat = earlier.some(
     ({ runId, rootId, completedAt }) =>
       runId !== run.id && (completedAt === null || (!last && rootId === run.chain.rootId)),
   );
-  if (isRepeat && run.trigger === 'manual') {
-    throw new NodeFailure('This record waits for this approval already.');
+  if (isRepeat && run.trigger === 'manual' && recordId === run.recordId) {
+    throw new NodeFailure(ASKED);
   }
   if (isRepeat) return undefined;
   if (last?.status !== 'returned') return { round: last?.status === 'cancelled' ? last.round : 1 };

@@ -1,4 +1,10 @@
-import { NodeFailure, subjectObject, type Frame, type WaitScene } from '@objectsmith/automation';
+import {
+  NodeFailure,
+  subjectObject,
+  type Frame,
+  type Subject,
+  type WaitScene,
+} from '@objectsmith/automation';
 import { evaluate, parseFlowExpression, toJsonValue } from '@objectsmith/core';
 import type { Store } from '@objectsmith/driver-sql';
 import { NOBODY } from '@objectsmith/engine';
@@ -10,6 +16,7 @@ import {
   type Json,
   type JsonObject,
 } from '@objectsmith/spec';
+import { REQUESTS } from '../tables.js';
 
 /** What a request is about, and what its approvers are worked out from. */
 export interface Grounds {
@@ -48,22 +55,18 @@ export async function groundsOf(
   const records = scene.records('system');
   const [record] = (await records.findLocked(object, query)).records;
   if (!record) throw new NodeFailure('Its record is gone.');
-  // Whoever starts a flow by hand chooses its record, and need only be able to read that.
-  const changes = config.lockRecord !== false || config.approvalStatusField !== undefined;
-  if (run.trigger === 'manual' && changes) {
-    const found = await scene.records(frame.runAs).find(object, { ...query, may: 'edit' });
-    if (found.records.length === 0) {
-      throw new NodeFailure('Only someone who may edit a record can submit it for approval.');
-    }
-  }
+  const isChosen = run.trigger === 'manual' || recordId !== run.recordId;
+  if (isChosen) await demandAccess(config, frame.runAs, scene, subject);
 
-  const ofRun = (source: string): Json => values.render({ dialect: 'cel', source });
-  const variable = (name: string): Json =>
-    name === 'current' ? record : ofRun(name === 'trigger' ? 'record' : name);
+  const variable = (name: string): Json => {
+    if (name === 'current') return record;
+    if (name === 'trigger') return values.firstRecord;
+    return values.render({ dialect: 'cel', source: name });
+  };
   const follow = (path: string): Promise<JsonObject> =>
     records.get(object, recordId, { fields: [path] });
-  // A write by the system, as a hook's may be, must not let the owner approve what they have set off.
-  const id = userId ?? (run.trigger === 'record' ? record.owner_id : null);
+  // A hook's write or a schedule must not let the owner approve what they have filed.
+  const id = userId ?? record.owner_id;
   // A run goes on after its user has been erased.
   const user = typeof id === 'string' ? await store.table(USERS).first({ id }) : undefined;
   return {
@@ -80,4 +83,24 @@ export async function groundsOf(
         }),
       ),
   };
+}
+
+/**
+ * A request shows its record to others, and most lock or change it. So a run that has chosen the record has to be
+ * allowed as much. That is asked once: a record that is under review may well be closed to its submitter.
+ */
+async function demandAccess(
+  { lockRecord = true, approvalStatusField }: ApprovalConfig,
+  runAs: Frame['runAs'],
+  scene: WaitScene,
+  { object, id }: Subject,
+): Promise<void> {
+  const asked = { runId: scene.run.id, recordId: id };
+  if (await scene.transaction.table(REQUESTS).first(asked, { only: ['id'] })) return;
+  const may = lockRecord || approvalStatusField !== undefined ? 'edit' : undefined;
+  const { records } = await scene.records(runAs).find(object, { where: { id }, count: false, may });
+  if (records.length > 0) return;
+  throw new NodeFailure(
+    `Only someone who may ${may ?? 'read'} a record can submit it for approval.`,
+  );
 }

@@ -10,6 +10,7 @@ import {
 import { armedFlows } from '../armed-flows.js';
 import type { AutomationOptions } from '../automation-options.js';
 import type { ArmedFlow } from '../definition/armed-flow.js';
+import { awaitsDecision } from '../definition/awaits-decision.js';
 import { configOf } from '../definition/config-of.js';
 import { callsOf } from '../definition/flow-graph.js';
 import { followersAt } from '../definition/lookups-followed.js';
@@ -20,6 +21,7 @@ import { fieldsKnownTo, flowRecords } from './flow-records.js';
 import type { Frame, RunAs } from './frame.js';
 import { HeldRecords } from './held-records.js';
 import { Keys } from './keys.js';
+import { findByIds } from './linked-records.js';
 import type { NodeRunners } from './node-supplier.js';
 import { Astray, isNodeFailure, NodeFailure, RunFailure, RunLimit } from './signals.js';
 import { sceneOf, type Activation, type Stage } from './stage.js';
@@ -121,9 +123,12 @@ export class Interpreter {
     await this.#follow(turn, 'before');
     if (!(await this.#passes(turn))) return [];
     const frame = this.#frame(turn);
+    const asks = awaitsDecision(activation.flow, this.version.registry, node);
+    if (asks) await this.#catchUp(turn);
     const result = await visit.work(() =>
       runNode(node.type as NodeType, node, frame, this.options.runnersOf()),
     );
+    if (asks) await this.#catchUp(turn);
     const variable = node.config?.outputVariable;
     if (typeof variable === 'string') {
       values.set(variable, result, values.originsOf(callsOf(node).map(({ input }) => input)));
@@ -133,6 +138,16 @@ export class Interpreter {
       edgesToTake(region, node, values, turn.exit).map(({ target }) => target);
     const isFork = edgesFrom(region, node.id).some(({ condition }) => condition !== undefined);
     return isFork ? visit.choose(targets) : targets();
+  }
+
+  /** People decide on a record as it is then, so that is what the run has to go on with. */
+  async #catchUp({ activation: { values, subject, runAs }, visit }: Turn): Promise<void> {
+    if (!subject || values.given[0]?.id !== subject.id) return;
+    const { object, id } = subject;
+    const [stored] = (await visit.once({ role: 'choice', object }, () =>
+      this.effects.onRecords(runAs, object, (records) => findByIds(records, object, [id])),
+    )) as JsonObject[];
+    if (stored) values.catchUp(stored);
   }
 
   async #follow({ activation, node, visit }: Turn, role: 'before' | 'after'): Promise<void> {

@@ -39,6 +39,8 @@ export interface FlowInput {
   origins?: ReadonlyMap<string, ReadonlySet<string>>;
   /** The record that it is about. For a subflow, the default is its caller's. */
   subject?: Subject | undefined;
+  /** Once `catchUp` has been called: `record` as it was before, and the stored record as it was last seen. */
+  caughtUp?: { first: Json; last: JsonObject };
 }
 
 /** A record that a run, or a part of one, is about. */
@@ -67,6 +69,8 @@ export class Values {
   private readonly input: FlowInput;
   /** The variables that have been set here, and not by the values that these branched off. */
   readonly #own = new Set<string>();
+  /** `record` before any of its lookups was expanded. */
+  readonly #begun: JsonObject;
   #linked = NONE;
 
   constructor(
@@ -84,6 +88,7 @@ export class Values {
     // Copies, since `replaceField` changes them.
     const [record, previous] = [{ ...input.record }, input.previous && { ...input.previous }];
     this.input = { ...input, record, previous };
+    this.#begun = input.record;
     this.#origins = new Map(input.origins);
     this.#scope = {
       ...viewpoint,
@@ -155,6 +160,29 @@ export class Values {
     for (const record of this.given) {
       const value = own(record, name);
       if (value !== undefined) record[name] = replace(value);
+    }
+  }
+
+  /** `record` as the flow began with it. */
+  get firstRecord(): Json {
+    return this.input.caughtUp?.first ?? this.#variable('record');
+  }
+
+  /**
+   * Takes what has changed in the stored record into `record`, and into the variables that began as its fields.
+   * Only changes count, since a parameter may stand in a field's place.
+   */
+  catchUp(stored: JsonObject): void {
+    const { record, caughtUp } = this.input;
+    const last = caughtUp?.last ?? (startingObject(this.flow.trigger) ? this.#begun : stored);
+    this.input.caughtUp = { first: this.firstRecord, last: stored };
+    for (const [name, value] of Object.entries(stored)) {
+      const before = own(last, name);
+      if (before === undefined || sameJson(before, value)) continue;
+      const held = this.#variables.get(name);
+      const isField = held !== undefined && sameJson(held, this.initial(name));
+      record[name] = value;
+      if (isField) this.#variables.set(name, this.initial(name));
     }
   }
 

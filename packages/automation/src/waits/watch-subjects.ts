@@ -1,12 +1,17 @@
-import { chunks, remember } from '@objectsmith/core';
-import { causesOf, type ChangeObserver, type StoredChange } from '@objectsmith/engine';
+import { chunks } from '@objectsmith/core';
+import {
+  causesOf,
+  type ChangeObserver,
+  type StoredChange,
+  type WriteScene,
+} from '@objectsmith/engine';
 import type { Registry } from '@objectsmith/registry';
-import { LIMITS } from '@objectsmith/spec';
+import { LIMITS, type Region } from '@objectsmith/spec';
 import { armedFlows } from '../armed-flows.js';
 import { nodesOf } from '../definition/flow-graph.js';
 import { reviveRuns, stopRuns } from '../queue/stop-runs.js';
 import { runIdOf } from '../run/flow-cause.js';
-import { RUNS, WAITS } from '../tables.js';
+import { RUNS, VERSIONS, WAITS } from '../tables.js';
 import { answerWait } from './answer-wait.js';
 import type { RunKeepers } from './cancel-waits.js';
 
@@ -24,28 +29,35 @@ const COMEBACKS = ['undo', 'restore', 'rewind'];
  */
 export function watchSubjects(keepers: RunKeepers): ChangeObserver {
   const known = new WeakMap<Registry, boolean>();
-  const anyWaits = (registry: Registry): boolean =>
-    [...armedFlows(registry).values()].some((flow) =>
-      nodesOf(flow).some(({ node }) => WAITING.test(node.type)),
-    );
+  /** A run may wait under a version of its flow that is gone. Only a change of metadata stores one. */
+  async function mayWait({ transaction, snapshot }: WriteScene): Promise<boolean> {
+    const { registry } = snapshot;
+    const answer =
+      known.get(registry) ??
+      ([...armedFlows(registry).values()].some(hasWait) ||
+        (await transaction.table(VERSIONS).count({})) > 0);
+    if (snapshot === keepers.environment.current) known.set(registry, answer);
+    return answer;
+  }
   return {
-    watches: (registry, _object, action) =>
-      action !== 'update' && remember(known, registry, () => anyWaits(registry)),
+    watches: (registry, _object, action) => action !== 'update' && known.get(registry) !== false,
     async rowsChanged(all) {
+      const [first] = all as [StoredChange];
+      const isDelete = first.change.action === 'delete';
+      const isBack = causesOf(first.change.cause).some(({ kind }) => COMEBACKS.includes(kind));
+      if (!(isDelete || isBack) || !(await mayWait(first.scene))) return;
       for (const changes of chunks(all, LIMITS.records)) {
-        const [first] = changes;
         const recordId = changes.map(({ change }) => change.recordId);
-        if (first?.change.action === 'delete') await onDeleted(keepers, first, recordId);
-        else if (
-          first &&
-          causesOf(first.change.cause).some(({ kind }) => COMEBACKS.includes(kind))
-        ) {
-          await reviveRuns(keepers.jobs, first.scene.transaction, { recordId, error: DELETED });
-        }
+        if (isDelete) await onDeleted(keepers, first, recordId);
+        else await reviveRuns(keepers.jobs, first.scene.transaction, { recordId, error: DELETED });
       }
     },
     tableChanged: () => Promise.resolve(),
   };
+}
+
+function hasWait(flow: Region): boolean {
+  return nodesOf(flow).some(({ node }) => WAITING.test(node.type));
 }
 
 async function onDeleted(

@@ -30,16 +30,27 @@ const claim = withFields(CLAIM, {
   trip: { type: 'lookup', reference: 'trip', deleteBehavior: 'cascade' },
   vendor: { type: 'lookup', reference: 'vendor' },
   doubled: { type: 'formula', expression: 'margin * 2' },
-  total: { type: 'summary', summaryOperations: { object: 'cost', function: 'count' } },
+  total: {
+    type: 'summary',
+    summaryOperations: { object: 'cost', function: 'sum', field: 'parts' },
+  },
 });
-const objects = { claim: ALL, cost: ALL, trip: ALL, vendor: ALL };
+const objects = { claim: ALL, cost: ALL, part: ALL, trip: ALL, vendor: ALL };
 const MANIFEST = {
   id: ID,
   objects: [
     claim,
     named(
       'cost',
-      { claim: { type: 'master_detail', reference: 'claim' } },
+      {
+        claim: { type: 'master_detail', reference: 'claim' },
+        parts: { type: 'summary', summaryOperations: { object: 'part', function: 'count' } },
+      },
+      { sharingModel: 'controlled_by_parent' },
+    ),
+    named(
+      'part',
+      { cost: { type: 'master_detail', reference: 'cost' } },
       { sharingModel: 'controlled_by_parent' },
     ),
     named('trip'),
@@ -116,6 +127,7 @@ it('locks a record against every way of writing, on every node, until it is deci
   const [trip, vendor] = [await ann.create('trip', {}), await ann.create('vendor', {})];
   const { id } = await ann.create('claim', { trip: trip.id, vendor: vendor.id });
   const cost = await ann.create('cost', { claim: id });
+  await ann.create('part', { cost: cost.id });
   const before = await moment();
   const path = `/data/claim/${id}`;
   const edit = await change(ann, 'PATCH', path, { name: 'Fair' });
@@ -133,6 +145,8 @@ it('locks a record against every way of writing, on every node, until it is deci
     cleared: await ann.verdict('DELETE', `/data/vendor/${vendor.id}`),
     added: await ann.verdict('POST', '/data/cost', { claim: id }),
     removed: await ann.verdict('DELETE', `/data/cost/${cost.id}`),
+    below: await ann.verdict('POST', '/data/part', { cost: cost.id }),
+    hook: await ann.verdict('PATCH', `/data/vendor/${vendor.id}`, { name: id }),
   };
   expect(refusals).toEqual(Object.fromEntries(Object.keys(refusals).map((key) => [key, LOCKED])));
   const upsert = {
@@ -142,7 +156,6 @@ it('locks a record against every way of writing, on every node, until it is deci
     matchFields: ['id'],
   };
   for (const { body } of [
-    await ann.send('PATCH', `/data/vendor/${vendor.id}`, { name: id }),
     await ann.send('POST', '/data/claim/import', upsert),
     await ann.send('POST', `/changes/${edit}/undo`),
     await admin.send('POST', '/changes/rewind', { to: before, force: true }),
@@ -151,6 +164,8 @@ it('locks a record against every way of writing, on every node, until it is deci
     expect(JSON.stringify(body)).toContain('waits for approval');
   }
   expect(await ann.read('claim', id)).toMatchObject({ name: 'Fair', state: 'pending', total: 1 });
+  const free = await ann.create('cost', { claim: (await ann.create('claim', {})).id });
+  await ann.create('part', { cost: free.id });
 
   const verdicts = await Promise.all([
     tryTo(bob, 'approve', request),

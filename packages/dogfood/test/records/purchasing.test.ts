@@ -3,6 +3,7 @@ import config from '../../../../examples/purchasing/objectsmith.config.js';
 import { boot } from '../support/app.js';
 import { act, pendingFor } from '../support/approvals.js';
 import { endedRuns } from '../support/flows.js';
+import { change } from '../support/history.js';
 
 it("runs the purchasing example from a request to its order, by the package's rules alone", async () => {
   const app = await boot({ config, env: { OS_MAIL_OUTBOX: 'on' } });
@@ -98,5 +99,15 @@ it("runs the purchasing example from a request to its order, by the package's ru
   await act(colleague, 'approve', await pendingFor(colleague, large.id));
   await endedRuns(app.operator, 'buy_ask_manager', 2);
   expect(await told(boss)).toContain('006 waits for your decision');
+
+  // No undo brings the approval back for a sum that the manager has not seen.
+  const path = `/data/buy_request/${large.id}`;
+  const withdrawal = await change(employee, 'PATCH', path, { status: 'draft' });
+  await employee.update('buy_line', large.line.id, { price: 2000 });
+  expect(await employee.verdict('POST', `/changes/${withdrawal}/undo`)).toBe(
+    '400 VALIDATION_FAILED',
+  );
+  await move(employee, large, 'submitted');
+  await act(colleague, 'approve', await pendingFor(colleague, large.id));
   expect(await move(boss, large, 'approved')).toBe(200);
 });

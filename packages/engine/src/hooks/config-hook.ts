@@ -39,7 +39,8 @@ export function configHook(hook: ConfigHook): Hook {
 
 /**
  * What a function threw, as its write's caller is to meet it. A plain error is meant for them, here or
- * in a hook that this one set off. What `ctx.records` refused was not their request, so it is a defect.
+ * in a hook that this one set off. What `ctx.records` refused was not their request, so it is a defect,
+ * unless it met a lock.
  */
 function forCaller(error: unknown, hook: string): Error {
   if (error instanceof Error && error.constructor === Error && !('code' in error)) {
@@ -49,6 +50,7 @@ function forCaller(error: unknown, hook: string): Error {
     error instanceof ObjectsmithError &&
     (!isRefusal(error) ||
       isOverLimit(error) ||
+      error.code === 'RECORD_LOCKED' ||
       isFromHook(error, 'hook_refused') ||
       isFromHook(error, 'hook_failed'));
   return passes ? error : new HookDefect(`The hook ${hook} failed.`, { cause: error });

@@ -118,7 +118,7 @@ export class PackageHook implements Hook {
     }
   }
 
-  /** The refusal of a call is about another record than the caller's, so only a lack of permission keeps its status. */
+  /** The refusal of a call is about another record than the caller's, so only a lack of permission and a lock keep their status. */
   #errorOf(outcome: Exclude<BodyOutcome, { value: unknown }>): ObjectsmithError {
     const failed = `The hook "${this.definition.name}" failed.`;
     if ('thrown' in outcome) return hookRefusal(outcome.thrown);
@@ -126,7 +126,7 @@ export class PackageHook implements Hook {
     const { refused } = outcome;
     if (isFromHook(refused, 'hook_refused') || isFromHook(refused, 'hook_failed')) return refused;
     const message = `${failed} ${refused.message}`;
-    return refused.code === 'PERMISSION_DENIED'
+    return refused.code === 'PERMISSION_DENIED' || refused.code === 'RECORD_LOCKED'
       ? new ObjectsmithError(refused.code, message)
       : hookRefusal(message);
   }
