@@ -14,7 +14,17 @@ import {
 import { setClock } from '../support/clock.js';
 import { endedRuns, eventually, flow, runsOf, trigger } from '../support/flows.js';
 
-const app = await bootShared();
+const hooks = [
+  {
+    object: 'claim',
+    events: ['afterInsert'],
+    async handler({ record, records }) {
+      if (record.route === 'meddle')
+        await records.update({ object: 'claim', id: record.name }, { margin: 0 });
+    },
+  },
+];
+const app = await bootShared({ config: { hooks } });
 const admin = app.operator;
 const [ann, bob, cat] = await Promise.all([app.member(), app.member(), app.member()]);
 
@@ -57,6 +67,23 @@ const FLOWS = [
     SYSTEM,
   ),
   flow('batch', {}, [eachOf('ask_one', '{record.claims}')], SYSTEM),
+  flow(
+    'hourly',
+    { schedule: '0 * * * *', perOrganization: true },
+    [
+      [
+        'get_record',
+        {
+          objectName: 'claim',
+          filter: { route: 'hourly', state: null },
+          multi: true,
+          outputVariable: 'claims',
+        },
+      ],
+      eachOf('ask_one', '{claims}'),
+    ],
+    SYSTEM,
+  ),
   flow('show', {}, [['approval', { ...BY_REVIEWERS, lockRecord: false }]]),
   flow('show_all', {}, [eachOf('show', '{record.claims}')]),
 ];
@@ -121,8 +148,11 @@ it('asks about each record of a `map` in turn, and about none that its user cann
   expect(body.error.message).toContain('Only someone who may read');
 });
 
-it('reminds the approvers when a rule refuses the approval of an escalation', async () => {
+it('reminds the approvers when a rule refuses an escalation, and lets no schedule hide who has asked', async () => {
   const request = await submit(ann, 'late', [bob], { margin: 13 });
+  const meddling = { route: 'meddle', name: request.record_id };
+  expect(await ann.verdict('POST', '/data/claim', meddling)).toBe('409 RECORD_LOCKED');
+  const own = await ann.create('claim', { route: 'hourly', reviewers: [ann.id, cat.id] });
   setClock(Date.now() + 1.1 * 3_600_000);
   await eventually(async () =>
     expect(JSON.stringify(await bob.get('/notifications'))).toContain('is overdue for approval'),
@@ -130,6 +160,9 @@ it('reminds the approvers when a rule refuses the approval of an escalation', as
   const { data: trail } = await bob.get(`/approvals/requests/${request.id}/actions`);
   expect(trail.map(({ action }) => action)).toEqual(['submit', 'escalate']);
   await act(bob, 'reject', request);
+  const scheduled = await pendingFor(ann, own.id);
+  expect(scheduled).toMatchObject({ submitter_id: ann.id, pending_approvers: [cat.id] });
+  await act(cat, 'reject', scheduled);
 });
 
 it('sees requests through a release that drops every flow, up to the purge of their object', async () => {
