@@ -9,7 +9,12 @@ const lookup = (reference, more?) => ({ type: 'lookup', reference, ...more });
 const FIRST = {
   id: 'com.test.large',
   version: '1.0.0',
-  objects: [{ name: 'firm', fields: { name: text, size: text, old: text } }],
+  objects: [
+    {
+      name: 'firm',
+      fields: { name: text, size: text, old: text, code: { ...text, unique: true } },
+    },
+  ],
 };
 
 /** The next version has faults of every stage. Whatever says "rests" is sound, and rests on something that is not. */
@@ -18,7 +23,10 @@ const FAULTY = {
   version: '2.0.0',
   webhooks: 'none',
   objects: [
-    { name: 'firm', fields: { name: text, size: { type: 'number' } } },
+    {
+      name: 'firm',
+      fields: { name: text, size: { type: 'number' }, code: { ...text, unique: 'very' } },
+    },
     {
       name: 'deal',
       fields: {
@@ -87,6 +95,7 @@ const FAULTY = {
 };
 const FAULTS = [
   'package com.test.large webhooks invalid_shape',
+  'object firm fields.code.unique invalid_shape',
   'object deal fields.odd.type invalid_shape',
   'object deal validations.1.type invalid_shape',
   'object broken fields invalid_shape',
@@ -113,7 +122,7 @@ const app = await bootShared();
 const { operator } = app;
 await operator.ok('POST', INSTALL, { manifest: FIRST });
 await operator.save('object', { name: 'taken', fields: {} });
-await operator.create('firm', { name: 'Acme', size: 'large', old: 'kept' });
+await operator.create('firm', { name: 'Acme', size: 'large', old: 'kept', code: 'A' });
 
 it('names the faults of every stage at once, and none that only follows from another', async () => {
   const layout = () => app.runtime.environment.current;
@@ -125,6 +134,8 @@ it('names the faults of every stage at once, and none that only follows from ano
 
   expect([layout(), await operator.commits(FIRST.id)]).toEqual([before, commits]);
   expect(await operator.query('firm')).toMatchObject([{ size: 'large', old: 'kept' }]);
+  // The trial did without the field, and its index is there all the same.
+  expect((await operator.send('POST', '/data/firm', { code: 'A' })).status).toBe(409);
 });
 
 it('goes on past a bad header, a version that is refused, and items that cannot be made here', async () => {

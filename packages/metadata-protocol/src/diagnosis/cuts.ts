@@ -73,6 +73,15 @@ export class Cuts {
     return this.#asked.has(keyOf(item));
   }
 
+  /** Whether a field goes because its object is written without it, and not because of a cut. */
+  isLeftOutByAuthor({ object, field }: { object: string; field?: string | undefined }): boolean {
+    const key = { type: 'object', name: object };
+    if (field === undefined || !this.isWritten(key) || this.items.has(keyOf(key))) return false;
+    const stored = this.before.served(key)?.body.fields;
+    const wasItsOwn = isJsonObject(stored) && Object.hasOwn(stored, field);
+    return wasItsOwn && this.fields.get(object)?.has(field) !== true;
+  }
+
   /** An item as it was before any cut. */
   writtenBodyOf(item: ItemKey): JsonObject | undefined {
     return this.#rowOf(item)?.body;

@@ -1,7 +1,7 @@
 import { isRefusal } from '@objectsmith/core';
 import { RUNNING_CHANGE } from '@objectsmith/driver-sql';
 import { keyOf } from '@objectsmith/registry';
-import type { Issue, ItemKey } from '@objectsmith/spec';
+import { hidingSteps, LIMITS, type Issue, type ItemKey } from '@objectsmith/spec';
 import { wallRefusal } from '../admit/ask-the-wall.js';
 import { editingRefusals } from '../admit/editing-rules.js';
 import type { ChangeContext, CommitContext } from '../change-context.js';
@@ -11,8 +11,8 @@ import type { CommitParticipant } from '../participant.js';
 import { planStorage } from '../plan/plan-storage.js';
 import { check } from '../write-path/check.js';
 import { commit } from '../write-path/commit.js';
-import { CUT_SHORT, issuesIn } from '../write-path/issues.js';
-import { clashIssue, plan } from '../write-path/plan.js';
+import { CUT_SHORT, distinct, issuesIn } from '../write-path/issues.js';
+import { clashIssue, plan, unforcedLosses } from '../write-path/plan.js';
 import { workOut } from '../write-path/work-out.js';
 import { Cuts } from './cuts.js';
 import { Triage } from './triage.js';
@@ -34,6 +34,7 @@ export interface Shipment {
   changeSet: ChangeSet;
   revision: number;
   subject: ItemKey;
+  force: boolean;
 }
 
 /**
@@ -44,9 +45,7 @@ export async function diagnose(bench: Bench, shipment: Shipment): Promise<Issue[
   const found = [...(shipment.changeSet.findings?.problems ?? [])];
   const rest = await bench.inspect(async (context) =>
     context.snapshot.revision === shipment.revision
-      ? narrow(context, bench.participants, shipment, (issues) =>
-          issues.forEach((each) => found.push(each)),
-        )
+      ? narrow(context, bench.participants, shipment, found)
       : undefined,
   );
   if (!rest) return found;
@@ -59,17 +58,20 @@ export async function diagnose(bench: Bench, shipment: Shipment): Promise<Issue[
   }
 }
 
-/** Gives what is left of a change once that holds, if there is more to find by doing it. */
+/** Gives what is left of a change once that holds, if there is more to find by doing it. Its faults go into `found`. */
 async function narrow(
   context: ChangeContext,
   participants: readonly CommitParticipant[],
-  { changeSet, subject }: Shipment,
-  report: (issues: readonly Issue[]) => void,
+  { changeSet, subject, force }: Shipment,
+  found: Issue[],
 ): Promise<ChangeSet | undefined> {
   const { rules } = context.services;
   const cuts = new Cuts(changeSet, context.snapshot.registry);
   const triage = new Triage(cuts, rules, changeSet.findings?.unread ?? []);
+  const report = (issues: readonly Issue[]): void => issues.forEach((each) => found.push(each));
   for (let round = 0; round < MOST_ROUNDS; round++) {
+    // A full list takes no more, so there is no use in looking on.
+    if (distinct(found).length >= LIMITS.issues) return undefined;
     const { rest, count } = cuts;
     const { proposal, parts } = await workOut(context, participants, { changeSet: rest });
     // What a malformed item would do shows only once it can be read.
@@ -87,10 +89,12 @@ async function narrow(
     }
     report(triage.ofChecks(check(context, proposal).problems, next.registry));
     if (cuts.count > count) continue;
-    const { problems } = await planStorage(context, proposal, new Set());
+    const { problems, steps } = await planStorage(context, proposal, new Set());
     report(triage.ofChecks(problems, next.registry));
     if (cuts.count > count) continue;
     if (problems.length > 0) return undefined;
+    const hidden = hidingSteps(steps).filter((step) => cuts.isLeftOutByAuthor(step));
+    report(unforcedLosses(changeSet, hidden, force));
     for (const row of unsureRecords(cuts, rules, next.registry)) cuts.drop(row);
     const showsMore = parts.some((part) => part.needsRehearsal?.(proposal));
     return showsMore && !(await isLarge(context, proposal)) ? cuts.rest : undefined;

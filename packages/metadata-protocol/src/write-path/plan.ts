@@ -9,6 +9,7 @@ import {
   type Plan,
 } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
+import type { ChangeSet } from '../change-set.js';
 import { traitsOf } from '../origin.js';
 import type { Part } from '../participant.js';
 import { actionOf, itemOutcomes, planItems, type ItemOutcome } from '../plan/item-outcomes.js';
@@ -42,24 +43,7 @@ export async function plan(
 
   const invalid = [...checked.problems, ...storage.problems];
   const taken = clashes.map(clashIssue);
-  const unforced = (traitsOf(changeSet.origin).guardsValues && !force ? hidden : []).map(
-    ({ object, field, rows }): Issue => {
-      const what =
-        field === undefined
-          ? `${rows} records of "${object}"`
-          : `${rows} values of "${object}.${field}"`;
-      const message = `This hides ${what.replace(/^1 (\w+)s/, '1 $1')}. Declare "renamedFrom" if it is a rename, or force the change: an undo brings the data back.`;
-      return {
-        ...issueAt(
-          { type: 'object', name: object },
-          field === undefined ? [] : ['fields', field],
-          'destructive_change',
-          message,
-        ),
-        rows,
-      };
-    },
-  );
+  const unforced = unforcedLosses(changeSet, hidden, force);
 
   const access = await planAccess(context, proposal);
   let result: Plan = {
@@ -87,6 +71,27 @@ export async function plan(
     refusal = new ObjectsmithError('NAMESPACE_CONFLICT', summarize(taken), { conflicts: clashes });
   } else if (unforced.length > 0) refusal = unforcedChange(unforced, result);
   return { plan: result, outcomes, storage, refusal };
+}
+
+/** The steps that hide stored values as problems, where those take a `force` that is not given. */
+export function unforcedLosses(
+  { origin }: ChangeSet,
+  hidden: Plan['storage'],
+  force: boolean,
+): Issue[] {
+  if (force || !traitsOf(origin).guardsValues) return [];
+  return hidden.map(({ object, field, rows }) => {
+    const what =
+      field === undefined
+        ? `${rows} records of "${object}"`
+        : `${rows} values of "${object}.${field}"`;
+    const message = `This hides ${what.replace(/^1 (\w+)s/, '1 $1')}. Declare "renamedFrom" if it is a rename, or force the change: an undo brings the data back.`;
+    const path = field === undefined ? [] : ['fields', field];
+    return {
+      ...issueAt({ type: 'object', name: object }, path, 'destructive_change', message),
+      rows,
+    };
+  });
 }
 
 /** The refusal of a change that takes stored values away without `force`. */

@@ -232,7 +232,12 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     const { changeSet } = intent;
     const { revision } = context.snapshot;
     const subject = packageKey(changeSet.packageId ?? '');
-    this.#shipment = changeSet.findings && { changeSet, revision, subject };
+    this.#shipment = changeSet.findings && {
+      changeSet,
+      revision,
+      subject,
+      force: request.force === true,
+    };
     const { proposal, parts } = await workOut(context, this.path.participants, intent);
     this.#subjects = [...this.#subjects.slice(0, 1), ...proposal.requested, ...proposal.drafts];
     await admit(context, proposal, conditions, parts);
