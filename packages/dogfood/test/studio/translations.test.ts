@@ -4,14 +4,30 @@ import { bootShared } from '../support/app.js';
 import { describeInBrowser, textOf } from '../support/browser.js';
 
 const ID = 'com.test.words';
+const PLACE = { place: { label: 'Ort' } };
 
 describeInBrowser("an app's own words", async (open) => {
   const app = await bootShared({ config: helpDesk });
   const { operator } = app;
   await operator.createPackage({
     id: ID,
-    objects: [{ name: 'memo', label: 'Memo', fields: { name: { type: 'text', label: 'Title' } } }],
-    translations: [{ name: 'words', de: { objects: { memo: { label: 'Notiz' } } } }],
+    objects: [
+      {
+        name: 'memo',
+        label: 'Memo',
+        fields: { name: { type: 'text', label: 'Title' }, place: { type: 'text', label: 'Place' } },
+      },
+    ],
+    translations: [{ name: 'words', de: { objects: { memo: { label: 'Notiz', fields: PLACE } } } }],
+    datasets: [
+      { name: 'memo_sums', object: 'memo', measures: [{ name: 'all', aggregate: 'count' }] },
+    ],
+    dashboards: [
+      {
+        name: 'memo_board',
+        widgets: [{ id: 'all', type: 'metric', dataset: 'memo_sums', values: ['all'] }],
+      },
+    ],
     mappings: [
       {
         name: 'people',
@@ -41,6 +57,9 @@ describeInBrowser("an app's own words", async (open) => {
     // A designer shows, and so saves, what the author wrote.
     await page.goto(`${app.url}/packages/${ID}/items/object/memo`);
     await textOf(page.locator('h1')).toBe('Memo');
+    await page.goto(`${app.url}/packages/${ID}/items/dashboard/memo_board`);
+    await page.field('Filter hinzufügen').selectOption('place');
+    await expect.poll(() => page.field('Bezeichnung des Filters').inputValue()).toBe('Place');
   });
 
   it('fills in what a translation lacks, and imports with a saved mapping', async () => {
@@ -56,7 +75,9 @@ describeInBrowser("an app's own words", async (open) => {
         async () =>
           (await operator.send('GET', '/meta/translation/words?state=draft')).body.item?.de,
       )
-      .toEqual({ objects: { memo: { label: 'Notiz', fields: { name: { label: 'Titel' } } } } });
+      .toEqual({
+        objects: { memo: { label: 'Notiz', fields: { ...PLACE, name: { label: 'Titel' } } } },
+      });
 
     await page.goto(`${app.url}/data/memo/import`);
     const buffer = Buffer.from('Given,Family\nAda,Byron');

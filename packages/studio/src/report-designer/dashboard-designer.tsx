@@ -2,6 +2,7 @@ import type { DashboardDefinition, DatasetDefinition, Widget } from '@objectsmit
 import type { ReactNode } from 'react';
 import type { DesignerProps } from '../editors/designer-props.js';
 import { WithPreview } from '../editors/with-preview.js';
+import { useObjects } from '../packages/use-objects.js';
 import { DashboardView, titleOfWidget } from '../reports/dashboard/dashboard-view.js';
 import { columnsOf, inReadingOrder } from '../reports/dashboard/place-widgets.js';
 import { controlsOf } from '../reports/questions/controls.js';
@@ -40,6 +41,8 @@ function Settings({
   onChange,
 }: Props & { datasets: DatasetDefinition[] }): ReactNode {
   const workspace = useWorkspace();
+  // A new filter takes its field's label, which has to be the one that the author wrote.
+  const { data: objects = [] } = useObjects();
   const widgets = inReadingOrder(body.widgets ?? []);
   const used = datasets.filter(({ name }) => widgets.some(({ dataset }) => dataset === name));
   function widgetOf(type: string): Widget {
@@ -87,7 +90,7 @@ function Settings({
       </FoldingList>
       <ControlSettings
         dashboard={body}
-        models={used.flatMap(({ object }) => workspace.readable(object) ?? [])}
+        models={used.flatMap(({ object }) => workspace.designed(objects, object) ?? [])}
         onChange={onChange}
       />
     </>
