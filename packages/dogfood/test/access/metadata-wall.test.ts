@@ -108,6 +108,26 @@ describe.each(WALLS)('under %s', (posture) => {
     await app.operator.save('object', doc());
     await app.operator.save('object', { name: 'unused', fields: {} });
 
+    it("knows which of the features' types can reach others", async () => {
+      const { protocol, environment } = app.runtime;
+      const reachOf = (type) =>
+        protocol.rules.reach(
+          { type, name: 'x', body: { name: 'x' } },
+          environment.current.registry,
+          [],
+        );
+      for (const type of 'dashboard report dataset translation doc book mapping'.split(' ')) {
+        expect(reachOf(type), type).toBeUndefined();
+      }
+      for (const type of ['action', 'job', 'api']) {
+        expect(reachOf(type), type).toBe("would run on every organization's records");
+      }
+      const { entries } = await tenant.get('/meta');
+      const codeOnly = entries.filter((type) => !type.allowRuntimeCreate && !type.allowOverlay);
+      expect(codeOnly.map(({ type }) => type)).toContain('job');
+      expect(codeOnly.filter(({ type }) => reachOf(type) === undefined)).toEqual([]);
+    });
+
     it.each([
       ['flow', { name: 'x', nodes: [] }],
       ['hook', { name: 'x', object: 'doc', events: [], body: { language: 'js', source: '' } }],
