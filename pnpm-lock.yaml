@@ -170,6 +170,9 @@ importers:
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec
+      '@objectsmith/translations':
+        specifier: workspace:*
+        version: link:../translations
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -21,9 +21,15 @@ export const analytics = {
       queryCube(request.body, (selection) =>
         answer(parts, request, { datasetName: request.body.cube, selection }),
       ),
-    async listCubes({ caller, query: { cube } }) {
-      const { items } = await parts.protocol.items.list(caller, 'dataset');
-      return cubesOf(items.filter(({ name }) => cube === undefined || name === cube));
+    async listCubes(request) {
+      const { cube } = request.query;
+      const { items } = await parts.protocol.items.list(request.caller, 'dataset');
+      const wording = await wordingOf(parts.environment, request);
+      return cubesOf(
+        items
+          .filter(({ name }) => cube === undefined || name === cube)
+          .map((item) => wording.item('dataset', item)),
+      );
     },
   }),
 } satisfies FeatureWithRoutes<Routes>;

@@ -1,6 +1,7 @@
-import { present, type Caller } from '@objectsmith/core';
-import type { Handlers } from '@objectsmith/feature';
+import { present } from '@objectsmith/core';
+import type { Handlers, RouteRequest } from '@objectsmith/feature';
 import type { APPROVAL_ROUTES, ApprovalRequest, RouteBody } from '@objectsmith/spec';
+import { wordingOf } from '@objectsmith/translations';
 import type { Desk } from './scene.js';
 import { actOn, type Act } from './verbs/act-on.js';
 import { approve, reject, revise } from './verbs/decide.js';
@@ -14,14 +15,18 @@ import type { Reading } from './views/payloads.js';
 
 export type ApprovalRoutes = keyof typeof APPROVAL_ROUTES;
 
+type Asked = Pick<RouteRequest<ApprovalRoutes>, 'caller' | 'raw'>;
+
 export function approvalHandlers(desk: Desk): Handlers<ApprovalRoutes> {
   const { engine, environment } = desk;
-  function readingFor(caller: Caller): Reading {
+  async function readingFor(asked: Asked): Promise<Reading> {
+    const { caller } = asked;
+    const wording = await wordingOf(environment, asked);
     const store = environment.database.readerFor(environment.partyOf(caller));
-    return { engine, environment, store, snapshot: environment.current, caller };
+    return { engine, environment, store, snapshot: environment.current, caller, wording };
   }
-  async function show(caller: Caller, id: string): Promise<ApprovalRequest> {
-    const reading = readingFor(caller);
+  async function show(asked: Asked, id: string): Promise<ApprovalRequest> {
+    const reading = await readingFor(asked);
     const [request] = await describeRequests(reading, [await findRequest(reading, id)]);
     return present(request, 'the request');
   }
@@ -29,23 +34,25 @@ export function approvalHandlers(desk: Desk): Handlers<ApprovalRoutes> {
     <Body extends RouteBody<'recallRequest'>, Result>(
       work: (act: Act, body: Body) => Promise<Result>,
     ) =>
-    async (asked: {
-      caller: Caller;
-      params: { id: string };
-      body: Body;
-    }): Promise<Result & { request: ApprovalRequest }> => ({
+    async (
+      asked: Asked & {
+        params: { id: string };
+        body: Body;
+      },
+    ): Promise<Result & { request: ApprovalRequest }> => ({
       ...(await actOn(desk, asked, work)),
-      request: await show(asked.caller, asked.params.id),
+      request: await show(asked, asked.params.id),
     });
   return {
-    listApprovals: ({ caller, query }) => listRequests(readingFor(caller), query),
-    getApproval: ({ caller, params }) => show(caller, params.id),
-    async listApprovalActions({ caller, params: { id } }) {
-      const reading = readingFor(caller);
+    listApprovals: async (asked) => listRequests(await readingFor(asked), asked.query),
+    getApproval: (asked) => show(asked, asked.params.id),
+    async listApprovalActions(asked) {
+      const { id } = asked.params;
+      const reading = await readingFor(asked);
       await findRequest(reading, id);
       return { data: await describeActions(reading.store, [id]) };
     },
-    listRecordApprovals: ({ caller, params }) => listForRecord(readingFor(caller), params),
+    listRecordApprovals: async (asked) => listForRecord(await readingFor(asked), asked.params),
     approveRequest: verb(approve),
     rejectRequest: verb(reject),
     reviseRequest: verb(revise),

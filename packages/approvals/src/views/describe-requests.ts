@@ -16,7 +16,7 @@ export async function describeRequests(
   reading: Reading,
   all: readonly Seated[],
 ): Promise<ApprovalRequest[]> {
-  const { environment, store, snapshot, caller } = reading;
+  const { environment, store, snapshot, caller, wording } = reading;
   const member = memberOf(environment.accessOf(caller, snapshot));
   const shown = await recordsOf(reading, all);
   const names = await namesOf(
@@ -29,6 +29,7 @@ export async function describeRequests(
     const waiting = usersIn(seats, 'waiting');
     // Under `group`, a record shows its requests to those at work in another organization too.
     const isHere = request.organizationId === member.organizationId;
+    const object = snapshot.storage.tables.get(tableId)?.object ?? '';
     return {
       id: request.id,
       organization_id: request.organizationId,
@@ -37,8 +38,8 @@ export async function describeRequests(
       step_label: terms.stepLabel,
       flow_run_id: request.runId,
       flow_node_id: request.nodeId,
-      object_name: snapshot.storage.tables.get(tableId)?.object ?? '',
-      object_label: objectLabelOf(snapshot, tableId),
+      object_name: object,
+      object_label: wording.text('objects', object, 'label') ?? objectLabelOf(snapshot, tableId),
       record_id: request.recordId,
       ...shown.get(seated),
       submitter_id: request.submittedBy ?? undefined,
@@ -76,15 +77,16 @@ async function recordsOf(reading: Reading, all: readonly Seated[]): Promise<Map<
     const payloads = await payloadsOf(reading, organizationId, object.name, wanted);
     for (const seated of some) {
       const payload = payloads.get(seated.request.recordId);
-      if (payload) shown.set(seated, show(object, payload));
+      if (payload) shown.set(seated, show(reading, object, payload));
     }
   }
   return shown;
 }
 
-function show(object: ResolvedObject, payload: JsonObject): Shown {
+function show({ wording }: Reading, object: ResolvedObject, payload: JsonObject): Shown {
   const labels = [...object.fields.values()]
     .filter(({ name }) => Object.hasOwn(payload, name))
+    .map((field) => wording.field(object.name, field))
     .map(({ name, label }) => [name, typeof label === 'string' ? label : name] as const);
   return {
     payload,

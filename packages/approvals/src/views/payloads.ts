@@ -2,6 +2,7 @@ import type { Caller } from '@objectsmith/core';
 import type { Store } from '@objectsmith/driver-sql';
 import type { Engine, Environment, Snapshot } from '@objectsmith/engine';
 import type { JsonObject } from '@objectsmith/spec';
+import type { Wording } from '@objectsmith/translations';
 import { openRecords } from '../requests/open-records.js';
 
 /** A caller who reads requests. */
@@ -11,11 +12,12 @@ export interface Reading {
   store: Store;
   snapshot: Snapshot;
   caller: Caller;
+  wording: Wording;
 }
 
 /** Those of some records that the caller may read, as they may read them. */
 export async function readableRecords(
-  { engine, store, snapshot, caller }: Reading,
+  { engine, store, snapshot, caller }: Omit<Reading, 'wording'>,
   object: string,
   ids: string[],
 ): Promise<JsonObject[]> {

@@ -43,6 +43,9 @@ await admin.createPackage({
   objects: [CLAIM],
   permissions: [STAFF],
   positions: [{ name: 'auditor' }],
+  translations: [
+    { de: { objects: { claim: { label: 'Antrag', fields: { state: { label: 'Stand' } } } } } },
+  ],
   flows: [
     ...Object.entries(TYPES).map(([name, [one]]) =>
       asking(name, { approvers: [one, { type: 'user', value: '' }] }),
@@ -118,6 +121,10 @@ it('serves the published client: a question, a reassignment, two revisions and t
       payload: { name: 'Taxi', state: 'pending' },
     },
   ]);
+  const german = await bob.ok('GET', `/approvals/requests/${id}`, undefined, {
+    'accept-language': 'de',
+  });
+  expect(german).toMatchObject({ object_label: 'Antrag', payload_labels: { state: 'Stand' } });
   expect(await asCat.listRequests({ recordId })).toEqual([]);
   await expect(asCat.getRequest(id)).rejects.toMatchObject({ httpStatus: 404 });
   await expect(asAnn.approve(id, { actorId: bob.id })).rejects.toMatchObject({ httpStatus: 403 });
