@@ -272,17 +272,19 @@ export class Engine {
       policies = new Policies(schema, access, { timeZones, shares: this.#shares, isOnlyTenant });
       this.#policies.set(access, policies);
     }
-    return { schema, access, policies, store, now, sealer: this.#sealer };
+    const wordOption = 'userId' in caller ? caller.wordOption : undefined;
+    return { schema, access, policies, store, now, sealer: this.#sealer, wordOption };
   }
 
   #write(caller: Caller, store: Transaction, snapshot: Snapshot, terms: WriteTerms): WriteContext {
-    const { schema, access, policies, now } = this.#read(caller, store, snapshot);
+    const { schema, access, policies, now, wordOption } = this.#read(caller, store, snapshot);
     // V8 is slow to add keys after a spread, so the one spread comes last.
     const context: WriteContext = {
       caller,
       schema,
       access,
       policies,
+      wordOption,
       now,
       store,
       sealer: this.#sealer,

@@ -1,4 +1,4 @@
-import type { Access, Caller, Posture } from '@objectsmith/core';
+import type { Access, Caller, OptionWording, Posture } from '@objectsmith/core';
 import type { Store, Transaction } from '@objectsmith/driver-sql';
 import type { Policies } from './access/policies.js';
 import type { Allowance } from './bodies/allowance.js';
@@ -18,6 +18,8 @@ export interface ReadContext {
   store: Store;
   now: Date;
   sealer: Sealer;
+  /** What the caller is shown for an option, and so may search for. */
+  wordOption: OptionWording | undefined;
   /** For a reader that follows no cursor: a page that would end early is refused. */
   wholePages?: boolean;
 }

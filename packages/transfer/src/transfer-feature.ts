@@ -19,7 +19,7 @@ import {
   type ImportResult,
   type TRANSFER_ROUTES,
 } from '@objectsmith/spec';
-import { libraryOf, wordingOf } from '@objectsmith/translations';
+import { libraryOf, wordedCaller, wordingOf } from '@objectsmith/translations';
 import { exportRecords } from './export/export-records.js';
 import type { ImportJob } from './import/import-records.js';
 import { findMappings, mappingNamed } from './mappings/find-mappings.js';
@@ -74,7 +74,8 @@ function handlers(parts: CoreParts): Handlers<keyof typeof TRANSFER_ROUTES> {
       };
     },
     async exportRecords(request) {
-      const { caller, params } = request;
+      const { params } = request;
+      const caller = await wordedCaller(environment, request);
       const { format, header, labels: isLabelled, limit, orderby, ...list } = request.query;
       const labels = isLabelled
         ? {

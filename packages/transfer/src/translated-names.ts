@@ -26,7 +26,7 @@ export class TranslatedNames {
     const { name, options = [] } = field;
     const more = [...this.byLocale.values()].flatMap((wording) =>
       options.flatMap(({ value }) => {
-        const label = wording.text('objects', this.object, 'fields', name, 'options', value);
+        const label = wording.wordOption(this.object, name, value);
         return label === undefined ? [] : { value, label };
       }),
     );

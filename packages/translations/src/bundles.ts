@@ -1,8 +1,10 @@
-import { groupBy } from '@objectsmith/core';
+import { groupBy, remember } from '@objectsmith/core';
 import {
   isJsonObject,
   own,
+  TranslationDataSchema,
   TranslationSchema,
+  withoutPaths,
   type Json,
   type JsonObject,
   type JsonPath,
@@ -32,6 +34,19 @@ export function bundlesOf(body: JsonObject): Bundle[] {
   return members.flatMap(([key, data]) => {
     const locale = readLocale(key);
     return locale && isJsonObject(data) ? { locale, data, path: [key] } : [];
+  });
+}
+
+const sound = new WeakMap<JsonObject, JsonObject>();
+
+/** Texts without the faulty ones, which would otherwise cover what another translation has in their place. */
+export function soundTexts(data: JsonObject): JsonObject {
+  return remember(sound, data, () => {
+    const { issues = [] } = TranslationDataSchema.safeParse(data).error ?? {};
+    return withoutPaths(
+      data,
+      issues.map(({ path }) => path.map(String)),
+    );
   });
 }
 

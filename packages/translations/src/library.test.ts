@@ -38,3 +38,11 @@ it.each([
   const wording = libraryWith(locales, i18n).forReader(header);
   expect(['a', 'b'].map((key) => wording.text('messages', key) ?? '-').join(' ')).toBe(texts);
 });
+
+it('lets no faulty text cover a sound one', () => {
+  const objects = { a: { label: 'A' }, b: { label: 'B' } };
+  const rows = [objects, { a: 'A', b: { label: { long: 'B' } } }].map((each, at) =>
+    itemRow({ type: 'translation', name: `t${at}` }, null, { de: { objects: each } }),
+  );
+  expect(new Library(rows, [], Registry.EMPTY).forReader('de').data).toEqual({ objects });
+});

@@ -1,7 +1,7 @@
 import { groupBy, remember } from '@objectsmith/core';
 import { inDependencyOrder, type ItemRow, type Registry } from '@objectsmith/registry';
 import { LIMITS, LocaleSettingsSchema, type JsonObject, type RouteAnswer } from '@objectsmith/spec';
-import { bundlesOf, mergeTexts } from './bundles.js';
+import { bundlesOf, mergeTexts, soundTexts } from './bundles.js';
 import { ownNameOf, readLocale, suitability, wantedIn, type Locale } from './locales.js';
 import { underPresentNames } from './present-names.js';
 import { Wording } from './wording.js';
@@ -52,7 +52,7 @@ export class Library {
         at,
         locale,
         ofPackage,
-        data: underPresentNames(data, registry),
+        data: underPresentNames(soundTexts(data), registry),
       }));
     const all = [...declared.values()];
     this.#source = all.findLast(({ source }) => source)?.source;

@@ -1,6 +1,6 @@
-import type { RuleWording } from '@objectsmith/core';
+import type { OptionWording, RuleWording } from '@objectsmith/core';
 import { isJsonObject, toJson, type JsonObject } from '@objectsmith/spec';
-import { entriesAt, isText, valueAt } from './bundles.js';
+import { isText, valueAt } from './bundles.js';
 import { fieldSlots, Part, type Slot } from './slots/slot.js';
 import { slotsOf } from './slots/slots-of.js';
 
@@ -8,15 +8,15 @@ import { slotsOf } from './slots/slots-of.js';
 export class Wording {
   static readonly NONE = new Wording({});
 
-  /** For a caller of the engine. It is absent where no rule's message is translated. */
-  readonly wordRule: RuleWording | undefined;
+  constructor(readonly data: JsonObject) {}
 
-  constructor(readonly data: JsonObject) {
-    const hasRules = entriesAt(data, 'objects').some(([, each]) => valueAt(each, ['_validations']));
-    this.wordRule = hasRules
-      ? (object, rule) => this.text('objects', object, '_validations', rule, 'message')
-      : undefined;
-  }
+  /** For a caller of the engine. */
+  readonly wordRule: RuleWording = (object, rule) =>
+    this.text('objects', object, '_validations', rule, 'message');
+
+  /** For a caller of the engine. */
+  readonly wordOption: OptionWording = (object, field, value) =>
+    this.text('objects', object, 'fields', field, 'options', value);
 
   /** One text, as in `text('objects', 'task', 'label')`. */
   text(...key: string[]): string | undefined {

@@ -17,6 +17,9 @@ export interface Membership {
 /** The message of an object's rule in a caller's language, if it has one there. */
 export type RuleWording = (object: string, rule: string) => string | undefined;
 
+/** The label of a field's option in a caller's language, if it has one there. */
+export type OptionWording = (object: string, field: string, value: string) => string | undefined;
+
 /** What is stored about a signed-in user. What they may do follows from this and the catalog. */
 export interface Principal {
   userId: string;
@@ -29,6 +32,7 @@ export interface Principal {
   /** The admin who is reading as this user, and whose reach bounds theirs. */
   viewer?: Principal;
   wordRule?: RuleWording | undefined;
+  wordOption?: OptionWording | undefined;
 }
 
 /** The runtime acting on its own. It never comes from a request. */

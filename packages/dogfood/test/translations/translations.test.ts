@@ -14,7 +14,12 @@ const TASK = {
   sharingModel: 'public_read_write',
   fields: {
     title: { type: 'text', label: 'Title', helpText: 'One line' },
-    stage: { type: 'select', label: 'Stage', options: options('Open', 'Done', 'Gift', 'Poison') },
+    stage: {
+      type: 'select',
+      label: 'Stage',
+      searchable: true,
+      options: options('Open', 'Done', 'Gift', 'Poison'),
+    },
     colors: { type: 'multiselect', label: 'Colors', options: options('Red', 'Blue') },
     cost: { type: 'number', label: 'Cost' },
     kind: { type: 'text', label: 'Art' },
@@ -195,6 +200,19 @@ it('imports headers and options in any language, and a labelled export again', a
   expect(await tasks('en').import(file)).toMatchObject({ updated: 2, errors: 0 });
   expect(await stored()).toEqual(before);
 
+  // A search finds an option by what its reader is shown, and by what the author wrote.
+  for (const [search, headers, count] of [
+    ['offen', DE, 1],
+    ['open', DE, 1],
+    ['offen', {}, 0],
+  ]) {
+    const listed = await a.member.ok('GET', `/data/task?search=${search}`, undefined, headers);
+    const asked = await a.member.ok('POST', '/data/task/query', { search }, headers);
+    expect([listed.records.length, asked.records.length]).toEqual([count, count]);
+  }
+  const found = await api.exportRecords({ object: 'task', query: { search: 'offen' } });
+  expect(await found.text()).toContain('Eins');
+
   await expect(tasks().import('Titel,Art\na,b')).rejects.toThrow(
     'The column "Art" could be "kind" or "style" (its label in de).',
   );
@@ -223,6 +241,34 @@ it("keeps a tenant's texts, and its legacy copy, to its organization", async () 
     label: 'Auftrag',
     fields: { stage: { label: 'Phase' } },
   });
+});
+
+it("lets no tenant's texts hold up another's change, or show in its plan", async () => {
+  const [ours, theirs] = await Promise.all(
+    [a, b].map(({ id }) => app.member({ organizationId: id, sets: ['author'] })),
+  );
+  const text = { type: 'text' };
+  const size = { type: 'select', options: options('Big') };
+  await theirs.createPackage({
+    id: 'com.b.boxes',
+    objects: [{ name: 'box', fields: { size, lid: text } }],
+  });
+  const fields = { size: { label: 'Größe', options: { big: 'Groß' } }, lid: { label: 'Deckel' } };
+  await ours.save('translation', { name: 'private', de: { objects: { box: { fields } } } });
+
+  const bulk = { ...size, renamedFrom: 'size', options: [{ value: 'large', renamedFrom: 'big' }] };
+  const answer = await theirs.save(
+    'object',
+    { name: 'box', fields: { bulk } },
+    'package=com.b.boxes',
+  );
+  expect(JSON.stringify(answer)).not.toMatch(/translation/);
+  expect((await shown(ours, 'box')).fields.bulk).toMatchObject({
+    label: 'Größe',
+    options: [{ label: 'Groß' }],
+  });
+  await theirs.revert('com.b.boxes', answer.commitId);
+  await ours.ok('DELETE', '/meta/translation/private');
 });
 
 it('follows renames, shipped or editable, and lets what it translates be removed', async () => {

@@ -67,7 +67,7 @@ export function criteriaOf(context: ReadContext, object: string, query: Query): 
   const standings = only ? [only] : policy.permitted('read');
   const where = and(
     bindFor({ policy, standings }, filter, 0),
-    search(query.search ?? '', model, standings),
+    search(query.search ?? '', model, standings, context.wordOption),
     query.may === undefined || policy.rows(query.may),
     query.memberOf === undefined || membersOf(context, model, query.memberOf),
   );

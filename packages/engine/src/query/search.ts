@@ -1,4 +1,4 @@
-import { ObjectsmithError, remember } from '@objectsmith/core';
+import { ObjectsmithError, remember, type OptionWording } from '@objectsmith/core';
 import {
   and,
   compare,
@@ -34,6 +34,7 @@ export function search(
   text: string,
   model: ObjectModel,
   standings: readonly Standing[],
+  wordOption: OptionWording | undefined,
 ): Predicate {
   const words = [...new Set(text.split(/\s+/))].filter((word) => foldText(word) !== '');
   if (words.length === 0) return true;
@@ -46,15 +47,20 @@ export function search(
   const fields = searchableFields(model);
   const isLongNumber = LONG_NUMBER.test(foldText(text));
   const matches = (standing: Standing): Predicate => {
-    const terms = fields
-      .filter(({ name }) => !standing.hidden.has(name))
-      .map((field) => storedTerm(field));
-    const texts = terms.filter((term) => storedType(term) === 'string');
+    const seen = fields.filter(({ name }) => !standing.hidden.has(name));
+    const texts = seen
+      .map((field) => storedTerm(field))
+      .filter((term) => storedType(term) === 'string');
     const unmarked = texts.filter(
       (term) => formatOf(term) === 'plain' || formatOf(term) === 'phone',
     );
     const has = (word: string): Predicate =>
-      or(inTexts(texts, word, formatOf), ...terms.map((term) => asShown(term, word)));
+      or(
+        inTexts(texts, word, formatOf),
+        ...seen.map((field) =>
+          asShown(storedTerm(field), word, (value) => wordOption?.(model.name, field.name, value)),
+        ),
+      );
     return or(and(...words.map(has)), isLongNumber && inTexts(unmarked, text, () => 'phone'));
   };
   return or(
@@ -79,13 +85,17 @@ function inTexts(terms: readonly Term[], word: string, formats: typeof formatOf)
   return or(...[...groups.values()].map((group) => holdsWord(group.texts, word, group)));
 }
 
-/** Finds an option by its label, and a number as it is written in `$1,250.00`. */
-function asShown(term: Term, word: string): Predicate {
+/** Finds an option by its label, as written or as `worded`, and a number as it is written in `$1,250.00`. */
+function asShown(
+  term: Term,
+  word: string,
+  worded: (value: string) => string | undefined,
+): Predicate {
   const { rules, operand } = term;
   if (rules.options) {
     const folded = foldText(word.normalize());
-    const named = rules.options.filter(({ label = '' }) =>
-      foldText(label.normalize()).includes(folded),
+    const named = rules.options.filter(({ value, label }) =>
+      [label, worded(value)].some((each = '') => foldText(each.normalize()).includes(folded)),
     );
     const values = named.map(({ value }) => value);
     return hasAny(term, values);

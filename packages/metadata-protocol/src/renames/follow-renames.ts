@@ -6,7 +6,7 @@ import {
   type PackageChange,
   type Reference,
 } from '@objectsmith/registry';
-import { issueAt, type Findings, type Issue } from '@objectsmith/spec';
+import { issueAt, type Findings, type Issue, type ItemKey } from '@objectsmith/spec';
 import lt from 'semver/functions/lt.js';
 import type { ChangeContext } from '../change-context.js';
 import type { ChangeSet, Conflict } from '../change-set.js';
@@ -34,11 +34,12 @@ export interface Followed extends Findings {
   conflicts: Conflict[];
 }
 
-/** Finds what a change renames, objects first and then their fields, and carries other items along. */
+/** Finds what a change renames, objects first and then their fields, and carries along the other items that it `concerns`. */
 export async function followRenames(
   context: ChangeContext,
   changeSet: ChangeSet,
   own: readonly ItemChange[],
+  concerns: (item: ItemKey) => boolean,
 ): Promise<Followed> {
   const { snapshot: before } = context;
   const { rules } = context.services;
@@ -50,7 +51,8 @@ export async function followRenames(
   matching.after = matching.after.with(replaced);
   const problems: Issue[] = [];
   const isMeant = origin.kind === 'manifest' || undoes;
-  function take(carried: readonly ItemChange[]): void {
+  function take(followers: readonly ItemChange[]): void {
+    const carried = followers.filter(concerns);
     items = [...new Map([...items, ...carried].map((change) => [slotOf(change), change])).values()];
     matching.after = matching.after.with(carried);
   }
@@ -130,7 +132,16 @@ export async function followRenames(
     take(found.carried);
     problems.push(...found.problems);
   }
-  return { items, matching, renames, objects, tables, conflicts, problems, warnings };
+  return {
+    items,
+    matching,
+    renames,
+    objects,
+    tables,
+    conflicts,
+    problems: problems.filter(concerns),
+    warnings,
+  };
 }
 
 async function matchingOf(

@@ -15,6 +15,7 @@ import { sameJson, toJson, type ItemKey } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import type { ChangeSet, Conflict } from '../change-set.js';
 import { followRenames, type Followed } from '../renames/follow-renames.js';
+import { foreignWords } from '../renames/foreign-words.js';
 import type { Renames } from '../renames/renames.js';
 import { bindStorage, type Binding } from '../storage/bind-storage.js';
 import { screenItems, type Screening } from './screen-items.js';
@@ -46,10 +47,13 @@ export async function propose(context: ChangeContext, changeSet: ChangeSet): Pro
   const { items: asked = [], drafts = [], purge = [], findings } = changeSet;
   const screening = screenItems(changeSet, snapshot.registry, context.services.types);
   const isSetAside = (change: ItemChange): boolean => screening.setAside.has(keyOf(change));
+  const passedBy = await foreignWords(context, asked);
+  const concerns = (item: ItemKey): boolean => !passedBy.has(keyOf(item));
   const followed = await followRenames(
     context,
     changeSet,
     asked.filter((change) => !isSetAside(change)),
+    concerns,
   );
 
   const items = effectiveChanges(followed);
@@ -57,7 +61,7 @@ export async function propose(context: ChangeContext, changeSet: ChangeSet): Pro
   const settled = settleDormant(context, changeSet, snapshot.registry.with(items, packages));
   const { registry } = settled;
   const touched = [...items, ...indirectlyTouched(snapshot.registry, followed, packages)];
-  const affected = affectedRows(rules, snapshot.registry, registry, touched);
+  const affected = affectedRows(rules, snapshot.registry, registry, touched).filter(concerns);
 
   const objects = objectsShapedBy([...touched, ...affected], snapshot.registry, registry);
   const tableOf = (name: string): TableEntry | undefined =>

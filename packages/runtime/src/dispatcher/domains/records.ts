@@ -9,10 +9,14 @@ import {
 } from '@objectsmith/feature';
 import { DryRun } from '@objectsmith/metadata-protocol';
 import { ROUTES, type RECORD_ROUTES } from '@objectsmith/spec';
+import { wordedCaller } from '@objectsmith/translations';
 
 type Write = Pick<RouteRequest<'batch'>, 'raw' | 'receipt' | 'changeId'> & { caller: Caller };
 
-export function recordHandlers({ engine }: CoreParts): Handlers<keyof typeof RECORD_ROUTES> {
+export function recordHandlers({
+  engine,
+  environment,
+}: CoreParts): Handlers<keyof typeof RECORD_ROUTES> {
   const expected = (ifMatch: string | undefined): string | undefined =>
     ifMatch === '*' ? undefined : ifMatch;
 
@@ -39,8 +43,11 @@ export function recordHandlers({ engine }: CoreParts): Handlers<keyof typeof REC
   }
 
   return {
-    listRecords: ({ caller, params, query }) =>
-      engine.records(caller).find(params.object, listQuery(query)),
+    async listRecords(request) {
+      const { params, query } = request;
+      const caller = query.search ? await wordedCaller(environment, request) : request.caller;
+      return engine.records(caller).find(params.object, listQuery(query));
+    },
     queryRecords: ({ caller, params, body }) => engine.records(caller).find(params.object, body),
     getFieldStates: ({ caller, params, body: { id, data = {} } }) =>
       engine.records(caller).fieldStates(params.object, id, data),
