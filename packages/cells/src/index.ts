@@ -2,7 +2,6 @@ export { cellKindOf, SCALAR_LENGTH, type CellReader, type Spelling } from './cel
 export * from './cell-reader.js';
 export * from './convert-value.js';
 export { fold } from './fold.js';
-export { guardFormula, unguardFormula } from '@objectsmith/spec';
 export * from './open-cell.js';
 export * from './quoted.js';
 export { readDate, type DateOrder } from './read-date.js';

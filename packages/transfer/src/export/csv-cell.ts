@@ -1,6 +1,6 @@
-import { cellKindOf, fileCell, guardFormula } from '@objectsmith/cells';
+import { cellKindOf, fileCell } from '@objectsmith/cells';
 import type { ValueRules } from '@objectsmith/engine';
-import { holdsFiles, isList, type FileValue, type Json } from '@objectsmith/spec';
+import { guardFormula, holdsFiles, isList, type FileValue, type Json } from '@objectsmith/spec';
 
 /** A member of a list that needs no JSON around it to be read back. */
 const PLAIN_MEMBER = /^[^\s[,;|](?:[^\r\n,;|]*[^\s,;|])?$/;

@@ -1,7 +1,6 @@
-import { guardFormula } from '@objectsmith/cells';
 import { DAY_MS, decimalsOf, momentOf, readingAt } from '@objectsmith/core';
 import type { ValueRules } from '@objectsmith/engine';
-import { fieldTraits, isVirtual, LIMITS, type Json } from '@objectsmith/spec';
+import { fieldTraits, guardFormula, isVirtual, LIMITS, type Json } from '@objectsmith/spec';
 import { serialOf } from '../workbook/serial-dates.js';
 import { spell } from './csv-cell.js';
 import { STYLE } from './workbook-parts.js';

@@ -1,5 +1,4 @@
-import { guardFormula, unguardFormula } from '@objectsmith/cells';
-import { asText, LIMITS } from '@objectsmith/spec';
+import { asText, guardFormula, LIMITS, unguardFormula } from '@objectsmith/spec';
 import type { Row } from '../files/row-queue.js';
 import type { Survey } from './survey-file.js';
 

@@ -1,7 +1,14 @@
-import { fold, guardFormula, quoted, unguardFormula } from '@objectsmith/cells';
+import { fold, quoted } from '@objectsmith/cells';
 import { ObjectsmithError, present, remember } from '@objectsmith/core';
 import type { FieldDescription } from '@objectsmith/engine';
-import { own, type ImportOptions, type Json, type MappingDefinition } from '@objectsmith/spec';
+import {
+  guardFormula,
+  own,
+  unguardFormula,
+  type ImportOptions,
+  type Json,
+  type MappingDefinition,
+} from '@objectsmith/spec';
 import type { CellSource } from '../columns/cell-source.js';
 import type { FieldFinder } from '../columns/field-finder.js';
 import { TRANSFORMS } from './transforms.js';

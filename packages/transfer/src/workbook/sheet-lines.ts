@@ -1,6 +1,6 @@
-import { guardFormula, quoted } from '@objectsmith/cells';
+import { quoted } from '@objectsmith/cells';
 import type { FieldDescription } from '@objectsmith/engine';
-import { fieldTraits } from '@objectsmith/spec';
+import { fieldTraits, guardFormula } from '@objectsmith/spec';
 import type { Line } from '../files/row-sieve.js';
 import type { TableSource } from '../files/table.js';
 import { twoCurrencies } from '../files/unreadable.js';
