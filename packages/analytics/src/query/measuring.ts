@@ -25,7 +25,7 @@ export class Measuring {
     names: readonly string[],
     registry: Registry,
     /** A measure's own filter, as a query of records takes it. */
-    readonly filterOf: (measure: Measure) => Json | undefined,
+    private readonly filterOf: (measure: Measure) => Json | undefined,
   ) {
     this.#byName = new Map(dataset.measures?.map((measure) => [measure.name, measure]));
     this.selected = [...new Set(names)].map((name) => {
@@ -53,6 +53,18 @@ export class Measuring {
         return derive(derived.op, inputs.map(amountOf));
       });
     return this.selected.map(amountOf);
+  }
+
+  /** A filter for the records that go into a measure, unless all do. */
+  recordsOf(measure: Measure): Json | undefined {
+    const read = [measure, ...inputsOf([measure], this.#byName)].filter(({ derived }) => !derived);
+    const filters = read.map((each) => {
+      const [field, where] = [fieldOfMeasure(each), this.filterOf(each)];
+      const isCounted = field !== undefined && each.aggregate?.startsWith('count');
+      return isCounted ? { $and: [where ?? {}, { [field]: { $null: false } }] } : where;
+    });
+    if (!filters.every((filter) => filter !== undefined)) return undefined;
+    return filters.length > 1 ? { $or: filters } : filters[0];
   }
 
   #ask(measure: Measure, currency: string | undefined): Places {

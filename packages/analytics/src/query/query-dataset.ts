@@ -78,7 +78,7 @@ function fieldsOf(
     const field = {
       ...measureField(measure, amounts, currencyOf(measure.name), grouper),
       empty: empty[at]?.value ?? null,
-      filter: measuring.filterOf(measure),
+      filter: measuring.recordsOf(measure),
     };
     const compared = { ...field, name: field.name + COMPARE_SUFFIX, role: 'compare' } as const;
     return [{ ...field, role: 'measure' }, ...(earlier ? [compared] : [])];

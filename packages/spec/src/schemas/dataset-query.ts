@@ -78,7 +78,7 @@ const AnswerFieldSchema = z.object({
 
   /** Of a measure: its figure where there are no records. That is 0 for counts and sums, and null for most else. */
   empty: CellSchema.optional(),
-  /** Its own filter, to add when its records are opened. */
+  /** The records that go into it, unless all do. Add this when its records are opened. */
   filter: JsonSchema.optional(),
   /** The decimals that its figures have at most, if that is known. */
   scale: z.int().optional(),

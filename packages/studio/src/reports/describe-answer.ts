@@ -35,11 +35,6 @@ export function describeAnswer(
     return {
       ...column,
       label: column.role === 'compare' ? EARLIER[comparison](called) : called,
-      // A count of a field leaves out the records that have no value in it.
-      filter:
-        isCount && column.field !== undefined
-          ? { $and: [column.filter ?? {}, { [column.field]: { $null: false } }] }
-          : column.filter,
       isPercentage: field !== undefined && !isCount && fieldTraits(field).isPercentage,
       isAdditive: !derived && (aggregate === 'count' || aggregate === 'sum'),
     };
