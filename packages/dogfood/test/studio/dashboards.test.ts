@@ -33,6 +33,9 @@ const SALES = {
     { name: 'amount', aggregate: 'sum', field: 'amount', currency: 'EUR' },
     { name: 'mean', aggregate: 'avg', field: 'amount', format: '0,0' },
     { name: 'margin', aggregate: 'sum', field: 'margin' },
+    { name: 'costed', aggregate: 'count', field: 'margin' },
+    { name: 'springs', aggregate: 'count', filter: { name: 'Spring' } },
+    { name: 'either', derived: { op: 'sum', of: ['costed', 'springs'] } },
   ],
 };
 const widget = (id, type, dimensions, values, more) => ({
@@ -48,6 +51,7 @@ const BOARD = {
     widget('margin', 'metric', [], ['margin']),
     widget('gauge', 'gauge', [], ['count'], { filterBindings: { stage: false } }),
     widget('mean', 'metric', [], ['mean']),
+    widget('either', 'metric', [], ['either']),
     widget('months', 'column', ['month'], ['count']),
     widget('means', 'line', ['month'], ['mean', 'amount']),
     widget('stages', 'pie', ['stage'], ['count']),
@@ -165,6 +169,9 @@ describeInBrowser('reports and dashboards', async (open) => {
       await records(page).toBe('Midnight | Spring');
       await page.goBack();
     }
+    await page.link('2', card(page, 'Either')).click();
+    await records(page).toBe('=1+1 | Spring');
+    await page.goBack();
     await page.link('Jan 2021: 1', card(page, 'Months')).focus();
     await page.keyboard.press('End');
     await page.keyboard.press('Enter');
@@ -259,6 +266,10 @@ describeInBrowser('reports and dashboards', async (open) => {
     await choose('Condition', 'is greater than');
     await page.field('Value').fill('500');
     await textOf(preview).toContain('LEAD 1 $1,000.00 WON 1 $1,000.50 Total 2 $2,000.50');
+    await choose('Add a measure', 'One divided by another');
+    await choose('Measure 1', 'Sum of Amount');
+    await choose('Measure 2', 'Number of records');
+    await textOf(preview).toContain('Total 2 $2,000.50 $1,000.25');
     await save();
 
     await create('report', 'Big ones');
@@ -280,6 +291,11 @@ describeInBrowser('reports and dashboards', async (open) => {
     await choose('Add a filter', 'Stage');
     await choose('It starts on', 'WON');
     await textOf(preview.getByRole('listitem')).toBe('WON: 1');
+    await choose('Date range by', 'Sold');
+    await page.field('It starts on').first().selectOption('Today');
+    await textOf(preview).toContain('No records to count.');
+    await choose('“Date range” applies to', 'Nothing in this widget');
+    await textOf(preview).toContain('Ignores the date range');
     await page.audit('dashboard-designer');
     await save();
 
@@ -292,6 +308,10 @@ describeInBrowser('reports and dashboards', async (open) => {
     await choose('Add a dashboard or a report to the menu', 'Wall');
     await page.button('Save draft').click();
     await page.button(/^Publish/).click();
+    const hear = await page.loseAnswers('**/publish-drafts*');
+    await page.button('Publish', page.dialog).click();
+    await textOf(page.dialog).toContain('The server cannot be reached');
+    await hear();
     await page.confirm('Publish');
     await page.link('Wall').click();
     await marks(page, 'By stage').toBe('WON: 1');
@@ -300,5 +320,14 @@ describeInBrowser('reports and dashboards', async (open) => {
       widgets: BOARD.widgets.with(0, { ...BOARD.widgets[0], title: 'Takings' }),
     });
     await expect(api.ok('DELETE', '/meta/dashboard/shop_wall')).rejects.toThrow('no dashboard');
+
+    // No stream tells of midnight either. The clock stays with the window, so this comes last.
+    await page.loseStreams();
+    await page.clock.install();
+    await page.reload();
+    await marks(page, 'By stage').toBe('WON: 1');
+    await api.create('shop_sale', { stage: 'won', amount: 600 });
+    await page.clock.fastForward('05:00');
+    await marks(page, 'By stage').toBe('WON: 2');
   });
 });

@@ -12,8 +12,13 @@ import { idOf, titleOf } from './model.js';
 import { RecordSearch } from './record-search.js';
 import { RecordTitle } from './record-title.js';
 
+interface Props extends ValueProps {
+  /** Shown while no record is chosen. */
+  none?: string;
+}
+
 /** Chooses the record of a lookup, or the records of one that holds a list. */
-export function LookupPicker({ field, value, onChange, ...control }: ValueProps): ReactNode {
+export function LookupPicker({ field, value, onChange, none, ...control }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const { reference: object = '', isList, label } = field;
   const target = useWorkspace().model(object);
@@ -42,7 +47,7 @@ export function LookupPicker({ field, value, onChange, ...control }: ValueProps)
             data-invalid={control['aria-invalid']}
           >
             <span id={`${control.id}-value`} className={single ? 'clip' : 'muted'}>
-              {single ? title(single) : isList ? t('Add…') : t('Choose…')}
+              {single ? title(single) : (none ?? (isList ? t('Add…') : t('Choose…')))}
             </span>
             <ChevronDown />
           </AriaButton>

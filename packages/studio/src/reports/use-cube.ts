@@ -8,6 +8,9 @@ import { Cube } from './figures/cube.js';
 import type { Question } from './questions/question.js';
 import type { Source } from './sources.js';
 
+/** "Today" and "overdue" change without any write, also on a screen that nobody touches. */
+const REREAD_MS = 5 * 60_000;
+
 export interface CubeQuery {
   /** Absent while other figures than those asked for are all there is, and once a read has failed. */
   cube: Cube | undefined;
@@ -25,6 +28,7 @@ export function useCube({ dataset, isInline, model }: Source, question: Question
       client.analytics.query(isInline ? dataset : dataset.name, selection, { signal }),
     // Nothing keeps an answer up to date once its screen is left.
     gcTime: 0,
+    refetchInterval: REREAD_MS,
     meta: { live: true },
   });
   const kind = selection.compareTo?.kind;

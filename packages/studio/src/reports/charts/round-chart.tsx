@@ -7,13 +7,13 @@ import { Readout } from './readout.js';
 
 const SHARE = shareFormat();
 
-function slice(sector: PieSectorShapeProps): ReactNode {
+function slice(sector: PieSectorShapeProps, { categories }: Plot): ReactNode {
   const { cx, cy, innerRadius, outerRadius, startAngle, endAngle, index } = sector;
   return (
     <Mark category={index} series={0}>
       <Sector
         {...{ cx, cy, innerRadius, outerRadius, startAngle, endAngle }}
-        fill={colourOf(index)}
+        fill={colourOf(categories[index]?.colour ?? index)}
         stroke="var(--surface)"
         strokeWidth={2}
       />
@@ -23,8 +23,9 @@ function slice(sector: PieSectorShapeProps): ReactNode {
 
 /** A pie or a donut, beside its figures and their shares. */
 export const RoundChart = memo(function RoundChart({ plot }: { plot: Plot }): ReactNode {
-  const data = plot.categories.map(({ label, figures: [figure] }, category) => ({
+  const data = plot.categories.map(({ label, colour, figures: [figure] }, category) => ({
     category,
+    colour,
     label,
     text: figure?.text,
     value: Number(figure?.value),
@@ -41,7 +42,7 @@ export const RoundChart = memo(function RoundChart({ plot }: { plot: Plot }): Re
           outerRadius="100%"
           startAngle={90}
           endAngle={-270}
-          shape={slice}
+          shape={(sector: PieSectorShapeProps) => slice(sector, plot)}
           rootTabIndex={-1}
           isAnimationActive={false}
         />
@@ -51,9 +52,9 @@ export const RoundChart = memo(function RoundChart({ plot }: { plot: Plot }): Re
         />
       </PieChart>
       <div className="shares">
-        {data.map(({ category, label, text, value }) => (
+        {data.map(({ category, colour = category, label, text, value }) => (
           <div key={category} className="key">
-            <Swatch colour={category} />
+            <Swatch colour={colour} />
             <span className="clip">{label}</span>
             <strong>{text}</strong>
             <span className="muted">{SHARE.format(value / whole)}</span>

@@ -40,6 +40,7 @@ export function FilterControl({ label, filter, field, value, onChange }: Props):
           <LookupPicker
             {...control}
             field={{ ...field, label, isList: false, required: false, isParent: false }}
+            none={t('filter::All')}
             value={value || null}
             onChange={(id) => onChange(asText(id))}
           />

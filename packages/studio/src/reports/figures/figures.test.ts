@@ -190,6 +190,15 @@ describe('a chart', () => {
     ]);
   });
 
+  it('gives an option the same colour, whichever others have records', () => {
+    const colours = (parts) => parts.map(({ colour }) => colour);
+    const deals = [{ month: '2031-01', stage: null, amount: 1 }, DEALS[2]];
+    expect(colours(plotted('pie', ['stage']).categories)).toEqual([0, 2]);
+    expect(colours(plotted('line', ['month'], { columns: ['stage'], deals }).series)).toEqual([
+      4, 2,
+    ]);
+  });
+
   it('keeps an empty stage in the middle of a funnel', () => {
     expect(valuesOf(plotted('funnel', ['stage']))).toEqual([[40], [0], [50]]);
   });

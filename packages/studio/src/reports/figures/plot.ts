@@ -10,8 +10,8 @@ const MOST_MARKS = 2000;
 export interface Plot {
   kind: ChartKind;
   series: Series[];
-  /** Each has a figure for each series. One without any breaks a line. */
-  categories: { label: string; figures: Figure[] }[];
+  /** Each has a figure for each series, and its colour as a slice. One without any breaks a line. */
+  categories: { label: string; figures: Figure[]; colour?: number }[];
   isStacked: boolean;
 }
 
@@ -40,6 +40,8 @@ export function plotOf(cube: Cube, wanted: ChartKind, question: Question): Plot 
   if (cube.lacksPeriods) return undefined;
 
   const pairs = across.flatMap((members) => measures.map((measure) => ({ members, measure })));
+  const own = measures.filter(({ role }) => role === 'measure');
+  const tints = own.length === 1 ? coloursOf(cube, across) : [];
   let colour = -1;
   const series = pairs.map(({ members, measure }) => ({
     label: [
@@ -47,11 +49,13 @@ export function plotOf(cube: Cube, wanted: ChartKind, question: Question): Plot 
       ...(members.length > 0 && measures.length === 1 ? [] : [measure.label]),
     ].join(': '),
     measure,
-    colour: measure.role === 'compare' ? colour : ++colour,
+    colour: tints[across.indexOf(members)] ?? (measure.role === 'compare' ? colour : ++colour),
     isApart: measure.write.unit !== measures[0]?.write.unit,
   }));
-  const categories = groups.map((above) => ({
+  const colours = coloursOf(cube, groups);
+  const categories: Plot['categories'] = groups.map((above, at) => ({
     label: above[0]?.label ?? '',
+    colour: colours[at],
     figures: pairs.map(({ members, measure }) => cube.figure([...above, ...members], measure)),
   }));
 
@@ -81,6 +85,15 @@ export function plotOf(cube: Cube, wanted: ChartKind, question: Question): Plot 
   }
   const stacks = kind === 'area' ? !hasLoss : kind !== 'line';
   return { kind, series, categories, isStacked: addsUp && count > 1 && stacks };
+}
+
+/** An option has one colour in every chart, whichever others a filter or a write takes away. */
+function coloursOf(cube: Cube, groups: readonly Member[][]): number[] {
+  const name = groups[0]?.[0]?.dimension;
+  const options = name === undefined ? [] : (cube.dimension(name).options ?? []);
+  const keys = groups.map(([member]) => member?.key);
+  const all = [...new Set([...options.map(({ value }) => value), ...keys])];
+  return keys.map((key, at) => (all.length <= MOST_SERIES ? all.indexOf(key) : at));
 }
 
 /** A stage without records stays, if it lies between two that have some. */
