@@ -149,8 +149,10 @@ function valueOf(text: string, field: Field | undefined, isText: boolean): Pair[
       return /^-?\d{1,9}\.\d{1,6}$/.test(plain) ? Number(plain) : readValue(plain);
     }
   }
-  if (fieldTraits(field).holds === 'boolean' && /^(?:yes|no|true|false)$/i.test(text)) {
-    return /^[yt]/i.test(text);
+  if (fieldTraits(field).holds === 'boolean') {
+    const word = text.toLowerCase();
+    if (['yes', 'true', t('Yes').toLowerCase()].includes(word)) return true;
+    if (['no', 'false', t('No').toLowerCase()].includes(word)) return false;
   }
   const option =
     field.options?.find(({ value }) => value === text) ??

@@ -24,6 +24,7 @@ test.each([
   ['en', '1.234,5', undefined],
   ['en', '12 kg', undefined],
   ['en', '0x10', undefined],
+  ['de', '10²', undefined],
   ['en', '--1', undefined],
   ['en', '-', undefined],
   ['en-IN', '12,34,567', '1234567'],
@@ -36,14 +37,26 @@ test.each([
   expect(new Notation(locale).read(text)).toBe(plain);
 });
 
-test.each(['en', 'en-IN', 'de', 'de-CH', 'de-AT', 'es', 'fr', 'pt-BR', 'ru', 'bn', 'zh-CN'])(
-  'what %s shows or writes reads back as the same number',
-  (locale) => {
-    const notation = new Notation(locale);
-    for (const value of [0, 1.234, 1234, -1234567.125, 0.001, 1e21]) {
-      for (const text of [notation.write(value), value.toLocaleString(locale)]) {
-        expect(Number(notation.read(text))).toBe(value);
-      }
+test.each([
+  'en',
+  'en-IN',
+  'de',
+  'de-CH',
+  'de-AT',
+  'es',
+  'fr',
+  'pt-BR',
+  'ru',
+  'bn',
+  'zh-CN',
+  'ar-EG',
+  'fa',
+  'he',
+])('what %s shows or writes reads back as the same number', (locale) => {
+  const notation = new Notation(locale);
+  for (const value of [0, 1.234, 1234, -1234567.125, 0.001, 1e21]) {
+    for (const text of [notation.write(value), value.toLocaleString(locale)]) {
+      expect(Number(notation.read(text))).toBe(value);
     }
-  },
-);
+  }
+});

@@ -49,6 +49,13 @@ export class Notation {
   }
 
   #inLatin(text: string): string {
-    return text.normalize('NFKC').replace(/./gu, (each) => this.#latin.get(each) ?? each);
+    return (
+      text
+        // Marks of direction come along with a copied number.
+        .replace(/\p{Cf}/gu, '')
+        // Only spaces and wide forms, or `10²` would be 102.
+        .replace(/[\s\uFF01-\uFF5E]/g, (each) => each.normalize('NFKC'))
+        .replace(/./gu, (each) => this.#latin.get(each) ?? each)
+    );
   }
 }

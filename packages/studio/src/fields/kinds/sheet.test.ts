@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { emptyCell, sheetOf, typedInto, valueOfSheet } from './sheet.js';
 
 it.each([
@@ -19,6 +19,22 @@ it.each([
   ['', undefined],
 ])('reads %j as %j', (text, value) => {
   expect(typedInto(emptyCell(), text).value).toEqual(value);
+});
+
+it.each([
+  ['en', [1.234, '1,234']],
+  ['de-CH', [1.234, '1,234']],
+  ['ar-EG', [1.234, '1,234']],
+  ['de', ['1.234', 1.234]],
+  ['fr', ['1.234', 1.234]],
+])('in %s, reads only the decimal mark as part of a number', async (LOCALE, values) => {
+  vi.resetModules();
+  vi.doMock('../../words/language.js', () => ({ LOCALE, LANGUAGE: 'en' }));
+  const own = await import('./sheet.js');
+  vi.doUnmock('../../words/language.js');
+  const texts = ['192.168.100.200', '1,234,567', '1\u202f234,5'];
+  const read = (text) => own.typedInto(emptyCell(), text).value;
+  expect(['1.234', '1,234', ...texts].map(read)).toEqual([...values, ...texts]);
 });
 
 it('keeps digits as text in a column of texts', () => {

@@ -89,11 +89,9 @@ export function typedInto({ isText }: Cell, text: string): Cell {
   }
 }
 
-/** JSON, but for a number, which is in the reader's notation. */
+/** JSON, but a number has the reader's decimal mark. With any other mark it is text, as 192.168.100.200 has to be. */
 function readCell(text: string): Json {
-  if (NOTATION.decimal === '.' || !/^\s*-?[\d.,]+(e[+-]?\d+)?\s*$/i.test(text)) {
-    return readJson(text, 'values');
-  }
-  const plain = NOTATION.read(text);
-  return plain === undefined ? text : readJson(plain, 'values');
+  if (!/^\s*-?[\d.,]+(e[+-]?\d+)?\s*$/i.test(text)) return readJson(text, 'values');
+  const parts = text.split(NOTATION.decimal);
+  return parts.some((part) => /[.,]/.test(part)) ? text : readJson(parts.join('.'), 'values');
 }
