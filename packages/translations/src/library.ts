@@ -29,6 +29,7 @@ export class Library {
   readonly #known: Locale[];
   /** The language that the last package to name one is written in. */
   readonly #source: Locale | undefined;
+  readonly #declared: Map<string, Languages>;
   readonly #wordings = new Map<string, Wording>();
 
   /** Of two rows with a text for one thing, the later counts. */
@@ -54,6 +55,7 @@ export class Library {
         ofPackage,
         data: underPresentNames(soundTexts(data), registry),
       }));
+    this.#declared = declared;
     const all = [...declared.values()];
     this.#source = all.findLast(({ source }) => source)?.source;
     const known = [
@@ -75,7 +77,20 @@ export class Library {
 
   /** The texts for the sender of an `Accept-Language` header. */
   forReader(header: string | undefined): Wording {
-    if (this.#layers.length === 0) return Wording.NONE;
+    return this.#layers.length === 0 ? Wording.NONE : this.forLocale(this.#readerOf(header));
+  }
+
+  /** The language in which that reader gets a package. It is unknown unless the package says what it is written in. */
+  languageOf(packageId: string | null, header: string | undefined): string | undefined {
+    const { source, fallback } = this.#declared.get(packageId ?? '') ?? {};
+    if (!source) return undefined;
+    const reader = this.#readerOf(header);
+    const written = [source, ...this.#layers.map(({ locale }) => locale)];
+    const has = (wanted: Locale): boolean => written.some((each) => suitability(each, wanted) > 0);
+    return ([reader, fallback ?? source].find(has) ?? source).code;
+  }
+
+  #readerOf(header: string | undefined): Locale {
     const wanted = wantedIn(header);
     const [first = this.#source ?? ENGLISH] = wanted;
     // What is translated into English is written in another language, which may be the reader's first.
@@ -83,7 +98,7 @@ export class Library {
       !this.#source && this.#layers.some(({ locale }) => locale.code === ENGLISH.code);
     const isKnown = (each: Locale): boolean =>
       this.#known.some((known) => suitability(known, each) > 0);
-    return this.forLocale((mayBeTheirs ? undefined : wanted.find(isKnown)) ?? first);
+    return (mayBeTheirs ? undefined : wanted.find(isKnown)) ?? first;
   }
 
   /** The texts of a locale, over those of its language, over those of each package's fallback. */

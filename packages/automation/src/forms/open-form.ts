@@ -18,6 +18,8 @@ export interface FormAddress {
 interface OpenForm {
   form: RouteAnswer<'getForm'>;
   organizationId: string;
+  /** That of its object. */
+  packageId: string | null;
   /** The same form in a language. */
   worded: (wording: Wording) => RouteAnswer<'getForm'>;
 }
@@ -48,5 +50,10 @@ export async function openForm(
         [...object.fields].map(([name, field]) => [name, wording.field(object.name, field)]),
       ),
     });
-  return { form: describeForm(slug, view, object), organizationId, worded };
+  return {
+    form: describeForm(slug, view, object),
+    organizationId,
+    packageId: object.packageId,
+    worded,
+  };
 }

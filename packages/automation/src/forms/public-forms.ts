@@ -25,12 +25,13 @@ export class PublicForms {
   async get(visit: FormVisit): Promise<RouteAnswer<'getForm'>> {
     const { environment } = this.options;
     this.#admit('read', visit);
-    const { organizationId, worded } = await openForm(environment, visit);
+    const { organizationId, packageId, worded } = await openForm(environment, visit);
     const library = await libraryOf(environment, organizationId);
     const locales = library.locales.map(({ code }) => code);
     return {
       ...worded(library.forReader(visit.languages)),
       ...(locales.length > 1 && { locales }),
+      language: library.languageOf(packageId, visit.languages),
     };
   }
 

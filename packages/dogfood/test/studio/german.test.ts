@@ -1,3 +1,4 @@
+import { LIMITS } from '@objectsmith/spec';
 import { expect, it } from 'vitest';
 import { bootShared, OPERATOR, PASSWORD } from '../support/app.js';
 import { describeInBrowser, textOf } from '../support/browser.js';
@@ -23,6 +24,35 @@ const STOCK = {
       config: {
         sections: [{ fields: ['name', 'price'] }],
         sharing: { enabled: true, allowAnonymous: true, publicLink: '/forms/offer' },
+      },
+    },
+  ],
+};
+
+/** Fields, each with a wrong answer and what a visitor is told of it. */
+const WRONG = [
+  [{ type: 'email' }, 'x', 'muss eine E-Mail-Adresse sein'],
+  [{ type: 'url' }, 'x', 'muss eine Webadresse sein'],
+  [{ type: 'phone' }, 'x', 'muss eine Telefonnummer sein'],
+  [{ type: 'text', minLength: 3 }, 'x', 'muss mindestens 3 Zeichen lang sein'],
+  [{ type: 'number', min: 2 }, '1', 'muss mindestens 2 sein'],
+  [{ type: 'number', scale: 1 }, '1.25', 'darf höchstens 1 Nachkommastelle haben'],
+  [{ type: 'number' }, '1e40', `darf höchstens ${LIMITS.numberDigits} Vorkommastellen haben`],
+];
+const ASKED = Object.fromEntries(
+  WRONG.map(([field], at) => [`f${at}`, { ...field, label: `Feld ${at}` }]),
+);
+const SURVEY = {
+  id: 'com.test.survey',
+  i18n: { defaultLocale: 'de' },
+  objects: [{ name: 'reply', fields: { ...ASKED, agrees: { type: 'boolean', label: 'Zusage' } } }],
+  views: [
+    {
+      name: 'reply.ask',
+      object: 'reply',
+      config: {
+        sections: [{ fields: [...Object.keys(ASKED), { field: 'agrees', required: true }] }],
+        sharing: { enabled: true, allowAnonymous: true, publicLink: '/forms/ask' },
       },
     },
   ],
@@ -93,5 +123,23 @@ describeInBrowser('Studio in German', async (open) => {
     await page.button('Senden').click();
     await textOf(errors).toBe('Titel darf höchstens 8 Zeichen lang sein.');
     await page.audit('german-form');
+  });
+
+  it('keeps a public form in the one language that its package has', async () => {
+    await api.createPackage(SURVEY);
+    const page = await open(app, '/forms/ask', { as: null });
+    const errors = page.locator('.error');
+    await page.button('Senden').click();
+    await textOf(errors).toBe('Zusage muss angekreuzt sein.');
+    await page.field('Zusage').check();
+    // Numbers stay those of the browser, which is American.
+    for (const [at, [, typed]] of WRONG.entries()) await page.field(`Feld ${at}`).fill(typed);
+    await page.button('Senden').click();
+    await textOf(errors).toBe(WRONG.map(([, , told], at) => `Feld ${at} ${told}.`).join(' | '));
+
+    page.once('dialog', (dialog) => dialog.accept());
+    await page.field('Sprache').selectOption('English');
+    await page.button('Send').waitFor();
+    expect(page.url()).toBe(`${app.url}/forms/ask`);
   });
 });

@@ -30,6 +30,8 @@ export const FORM_ROUTES = {
       }),
       /** The languages of the app, if it has several. */
       locales: z.array(z.string()).optional(),
+      /** The language of this answer, if its package says what it is written in. */
+      language: z.string().optional(),
       objectSchema: z.object({
         name: z.string(),
         label: z.string().optional(),

@@ -8,6 +8,7 @@ import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
 import { Failure } from '../ui/failure.js';
 import { Loading } from '../ui/loading.js';
+import { followLanguage } from '../words/language.js';
 import { t } from '../words/t.js';
 import './public-form.css';
 import { PublicForm } from './public-form.js';
@@ -21,7 +22,9 @@ const ADDRESS = {
 export function PublicPage(): ReactNode {
   const [answer, setAnswer] = useState<RouteAnswer<'getForm'> | Error>();
   useEffect(() => {
-    api.getForm(ADDRESS).then(setAnswer, setAnswer);
+    api.getForm(ADDRESS).then((form) => {
+      if (!followLanguage(form.language)) setAnswer(form);
+    }, setAnswer);
   }, []);
 
   function content(): ReactNode {

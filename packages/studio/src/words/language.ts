@@ -5,18 +5,34 @@ export type OwnLanguage = (typeof OWN_LANGUAGES)[number];
 
 const KEY = 'language';
 
+/** In an address, it sets the language of Studio's own words, and nothing else. */
+const PARAM = 'words';
+
+function ownLanguageOf(tag: string | null | undefined): OwnLanguage | undefined {
+  return OWN_LANGUAGES.find((each) => each === tag?.split('-')[0]);
+}
+
+/** A browser may list `en-US@posix`, on which every format would throw. */
+function isLocale(tag: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag).length > 0;
+  } catch {
+    return false;
+  }
+}
+
 /** What a reader's choice, and their browser's list of languages, come to. */
 export function settleLanguage(
   chosen: string | undefined,
-  ofBrowser: readonly string[],
+  listed: readonly string[],
 ): { wanted: string[]; locale: string; own: OwnLanguage } {
-  const base = (tag: string): string | undefined => tag.split('-')[0];
+  const ofBrowser = listed.filter(isLocale);
   // Someone in Zurich who chooses German still wants Swiss numbers.
   const wanted =
     chosen === undefined
-      ? [...ofBrowser]
+      ? ofBrowser
       : [...ofBrowser.filter((tag) => tag.startsWith(`${chosen}-`)).slice(0, 1), chosen];
-  const [own = 'en'] = wanted.flatMap((tag) => OWN_LANGUAGES.filter((each) => each === base(tag)));
+  const [own = 'en'] = wanted.flatMap((tag) => ownLanguageOf(tag) ?? []);
   return { wanted, locale: wanted[0] ?? 'en', own };
 }
 
@@ -37,7 +53,8 @@ export const CHOSEN_LANGUAGE = isPage ? readChoice() : undefined;
 const settled = settleLanguage(CHOSEN_LANGUAGE, isPage ? navigator.languages : ['en']);
 
 /** The language of Studio's own words. */
-export const LANGUAGE = settled.own;
+export const LANGUAGE =
+  ownLanguageOf(isPage ? new URLSearchParams(location.search).get(PARAM) : null) ?? settled.own;
 
 /** The reader's locale, such as `de-CH`. Give it to every `Intl` format and `toLocaleString`. */
 export const LOCALE = settled.locale;
@@ -49,5 +66,18 @@ export const ACCEPT_LANGUAGE = settled.wanted.join(', ');
 export function chooseLanguage(language: string): void {
   if (language === '') localStorage.removeItem(KEY);
   else localStorage.setItem(KEY, language);
+  const address = new URL(location.href);
+  address.searchParams.delete(PARAM);
+  history.replaceState(history.state, '', address);
   location.reload();
+}
+
+/** Loads the page afresh in the language of its content, unless the reader has chosen one. Says whether it does. */
+export function followLanguage(ofContent: string | undefined): boolean {
+  const own = ownLanguageOf(ofContent) ?? LANGUAGE;
+  if (own === LANGUAGE || CHOSEN_LANGUAGE !== undefined) return false;
+  const address = new URL(location.href);
+  address.searchParams.set(PARAM, own);
+  location.replace(address);
+  return true;
 }
