@@ -57,7 +57,7 @@ function olderDatabase() {
   store(CODE, 'flow', coded);
   store(null, 'flow', tidy);
   store(null, 'flow', flow('asked', {}, [WAIT]));
-  store(null, 'flow', flow('called', {}, [WAIT]));
+  store(null, 'flow', flow('called', {}, [['approval', { approvers: [] }]]));
   store(null, 'flow', flow('caller', CREATED, [['subflow', { flowName: 'called' }]]));
   return folder;
 }
