@@ -152,6 +152,7 @@ describeInBrowser('help, jobs and the newer steps of flows', (open) => {
     await page.field('Function').fill('tidy');
     await page.button('Back to the outer steps').click();
     await page.button('Save draft').click();
+    await page.button(/^Publish/).waitFor();
 
     await page.goto(`${app.url}/packages/${ID}/items/doc/notes`);
     await page.field('Text').fill('## Hours\n\nNine to **five**.');
