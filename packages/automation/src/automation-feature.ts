@@ -27,8 +27,10 @@ import { DORMANT_FLOWS } from './definition/dormant-flows.js';
 import { flowRules } from './definition/flow-rules.js';
 import { functionsInFlow } from './definition/functions-in-flow.js';
 import { eraseRuns } from './erase-runs.js';
+import { flowHandlers } from './flow-handlers.js';
 import { FlowRuns } from './flow-runs.js';
 import { PublicForms } from './forms/public-forms.js';
+import { purgeHeld } from './purge-held.js';
 import { QUEUE_WAITING_RUNS } from './queue/queue-waiting-runs.js';
 import { RunDriver } from './queue/run-driver.js';
 import { sweepHeld } from './queue/stop-runs.js';
@@ -123,6 +125,7 @@ export function automation(settings: AutomationSettings): AutomationFeature {
     participants: (foundation) => [
       runsParticipant({ ...foundation, suppliers }),
       purgeWaits({ ...foundation, suppliers }),
+      purgeHeld,
       credentialsParticipant(new Vault(foundation.secret, FLOW_CREDENTIALS), missingSecrets),
     ],
     jobs: (parts) => [new RunDriver(optionsFor(parts)), new DateSearch(parts)],
@@ -150,6 +153,7 @@ export function automation(settings: AutomationSettings): AutomationFeature {
 function handlers(options: AutomationOptions): Handlers<Routes> {
   const [inboundHooks, forms] = [new InboundHooks(options), new PublicForms(options)];
   return {
+    ...flowHandlers(options),
     ...runHandlers(options),
     receiveFlowHook({ params, visitor: { address }, raw: { headers, body } }) {
       const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);

@@ -2,6 +2,7 @@ import type { Principal } from '@objectsmith/core';
 import type { Handlers } from '@objectsmith/feature';
 import type { AUTOMATION_ROUTES, FlowResult, RouteBody } from '@objectsmith/spec';
 import type { AutomationOptions } from './automation-options.js';
+import type { FlowRoutes } from './flow-handlers.js';
 import { FlowRuns } from './flow-runs.js';
 import { Screens } from './screens/screens.js';
 import { resumeRun } from './waits/resume-run.js';
@@ -10,7 +11,7 @@ import { FlowList } from './watch/flow-list.js';
 import { retryRun } from './watch/retry-run.js';
 import { RunLog } from './watch/run-log.js';
 
-type Routes = Exclude<keyof typeof AUTOMATION_ROUTES, 'receiveFlowHook'>;
+type Routes = Exclude<keyof typeof AUTOMATION_ROUTES, 'receiveFlowHook' | FlowRoutes>;
 
 /** The routes by which users start, answer and watch runs. */
 export function runHandlers(options: AutomationOptions): Handlers<Routes> {
@@ -30,7 +31,7 @@ export function runHandlers(options: AutomationOptions): Handlers<Routes> {
   return {
     listFlows: ({ caller }) => flows.list(caller),
     getFlowStatus: () => flows.status(),
-    getFlow: ({ params }) => flows.get(params.name),
+    getFlow: ({ caller, params }) => flows.get(caller, params.name),
     listFlowRuns: ({ caller, params, query }) => log.list(caller, params.name, query),
     listRecordRuns: ({ caller, query }) => log.list(caller, undefined, query),
     getFlowRun: ({ caller, params }) => log.get(caller, params),

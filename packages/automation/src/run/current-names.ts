@@ -98,6 +98,15 @@ export async function currentNames(
   };
 }
 
+/** How the storage map stood at a revision. */
+export async function storageAt(
+  revision: number,
+  store: Store,
+  snapshot: Snapshot,
+): Promise<StorageMap> {
+  return (await since(revision, store, snapshot)).stood;
+}
+
 /** The commits are read once for all the runs that waited through the same ones. */
 async function since(revision: number, store: Store, snapshot: Snapshot): Promise<Since> {
   const byStart = remember(known, snapshot, () => new Map<number, Since>());

@@ -3,7 +3,7 @@ import { Fault, shownValue } from '@objectsmith/engine';
 import { carryValue, type RowClues } from '@objectsmith/metadata-protocol';
 import { fieldTraits, own, type Json, type JsonObject } from '@objectsmith/spec';
 
-const isLive = ({ retired, superseded }: ColumnEntry): boolean => !retired && !superseded;
+export const isLive = ({ retired, superseded }: ColumnEntry): boolean => !retired && !superseded;
 
 /** A record of some time ago, with its values as the conversions since have left the stored ones. It keeps its names. */
 export function currentValues(

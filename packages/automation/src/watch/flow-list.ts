@@ -1,4 +1,4 @@
-import type { Principal } from '@objectsmith/core';
+import { holds, type Principal } from '@objectsmith/core';
 import type { Environment } from '@objectsmith/engine';
 import { definitionOf } from '@objectsmith/registry';
 import { byName, type JsonObject, type RouteAnswer } from '@objectsmith/spec';
@@ -7,6 +7,7 @@ import { startingObject } from '../definition/armed-flow.js';
 import { triggerOf } from '../definition/flow-trigger.js';
 import { RUNS, VERSIONS } from '../tables.js';
 import { refusalToStart } from '../triggers/start-by-hand.js';
+import { outlineOf } from './flow-outline.js';
 import { flowsWithRuns } from './flows-with-runs.js';
 import { flowNotFound, homesOf } from './reach.js';
 
@@ -66,10 +67,12 @@ export class FlowList {
     return { flows, total: flows.length };
   }
 
-  get(name: string): JsonObject {
-    const row = this.environment.current.registry.served({ type: 'flow', name });
+  /** As under `/meta`, only authors read what its nodes do. A call's address may be a secret. */
+  get(caller: Principal, name: string): JsonObject {
+    const { environment } = this;
+    const row = environment.current.registry.served({ type: 'flow', name });
     if (!row) throw flowNotFound(name);
-    return row.body;
+    return holds(environment.accessOf(caller), 'manage_metadata') ? row.body : outlineOf(row.body);
   }
 
   /** By flow, the caller's runs of one status, where there are any. */

@@ -166,6 +166,35 @@ it('starts for a record that the caller can read, and keeps the form of that rec
   expect(body.data.output).toEqual({ edited: task.id });
 });
 
+it("lets ObjectStack's client write flows, and shows a tenant's admin only their outline", async () => {
+  const [author, admin] = [automationOf(app.operator), automationOf(a.admin)];
+  const call = ['http', { url: 'https://example.com/unlisted', body: { name: 'unlisted' } }];
+  const { name, ...definition } = flow('written', {}, [
+    ['wait', { timerDuration: 'P1D' }],
+    loop([1], [call]),
+  ]);
+  expect(await author.create(name, definition)).toMatchObject({ name, ...definition });
+  await expect(author.create(name, definition)).rejects.toMatchObject({ httpStatus: 409 });
+  await expect(author.update('other', definition)).rejects.toMatchObject({ httpStatus: 404 });
+  expect(await author.update(name, { ...definition, label: 'New' })).toEqual(
+    await author.get(name),
+  );
+  const outline = await admin.get(name);
+  expect([outline.label, outline.nodes[2].config.body.nodes]).toEqual([
+    'New',
+    [{ id: 'in1', type: 'http', config: {} }],
+  ]);
+
+  await admin.execute(name);
+  expect(await author.toggle(name, false)).toMatchObject({ name, enabled: false });
+  await runsIn(a.admin, name, 'cancelled');
+  expect(await author.toggle(name, true)).toMatchObject({ name, enabled: true });
+  await runsIn(a.admin, name, 'paused');
+  await expect(admin.delete(name)).rejects.toMatchObject({ httpStatus: 403 });
+  expect(await author.delete(name)).toMatchObject({ name, deleted: true });
+  expect((await author.listActions()).actions.map(({ type }) => type)).toContain('screen');
+});
+
 it('tells the writer of a record of its screen, and gives up on a screen after a month', async () => {
   await save('ask', onTask('create'), [['screen', { fields: [{ name: 'more' }] }]]);
   await a.member.create('task', {});

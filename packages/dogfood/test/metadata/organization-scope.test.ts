@@ -30,12 +30,12 @@ it.each(['single', 'group', 'isolated'])(
           [`${target}?organizationId=x&mode=draft&dryRun=true`, {}],
         ];
         // The body of a save is the item, whose keys are its own.
-        if (id !== 'saveMetaItem') {
+        if (id !== 'saveMetaItem' && id !== 'createFlow') {
           attempts.push([`${target}?organizationId=`, { organizationId: tenantId }]);
         }
         for (const [url, body] of attempts) {
           const { status, code, body: answer } = await api.send(method, url, body);
-          if (method === 'DELETE' && !path.startsWith('/meta')) {
+          if (method === 'DELETE' && !path.startsWith('/meta') && id !== 'deleteFlow') {
             expect([url, status, code]).toEqual([url, 400, 'INVALID_REQUEST']);
           } else {
             expect([url, status, code, answer.error.message.split('. ')[0]]).toEqual([

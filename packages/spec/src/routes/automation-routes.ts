@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { JsonObjectSchema } from '../json.js';
 import { FlowResultSchema, FlowRunSchema, RunStatusSchema } from '../schemas/flow-run.js';
 import { ScreenSchema } from '../schemas/screen.js';
+import { FLOW_WRITE_ROUTES } from './flow-write-routes.js';
 import { CountSchema, StorableTextSchema, type Route } from './route.js';
 
 const WATCHERS = ['manage_metadata', 'manage_org_users'] as const;
@@ -32,6 +33,7 @@ const InputsSchema = z.object({
 });
 
 export const AUTOMATION_ROUTES = {
+  ...FLOW_WRITE_ROUTES,
   listFlows: {
     method: 'GET',
     path: '/automation',
@@ -119,7 +121,7 @@ export const AUTOMATION_ROUTES = {
   getFlow: {
     method: 'GET',
     path: '/automation/:name',
-    summary: "Gives a flow's definition.",
+    summary: "Gives a flow's definition. Without `manage_metadata`, that has only its outline.",
     access: WATCHERS,
     response: JsonObjectSchema,
     wrapped: true,

@@ -77,6 +77,7 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
   listRecordRuns: true,
   getFlowStatus: true,
   getFlow: true,
+  listNodeTypes: true,
   getFlowRun: true,
   listScreens: false,
   getScreen: false,
