@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { describeInBrowser, textOf } from '../support/browser.js';
-import { flow, LOG, log, onTask, TASK } from '../support/flows.js';
+import { flow, LOG, log, loop, onTask, TASK } from '../support/flows.js';
 import { runsIn, signal } from '../support/waits.js';
 
 describeInBrowser('screens and runs', async (open) => {
@@ -53,6 +53,23 @@ describeInBrowser('screens and runs', async (open) => {
     await textOf(page.locator('.toast')).toContain('“Order parts” is done.');
     const [{ id }] = await api.query('task');
     expect(await api.query('log')).toMatchObject([{ line: '9', task: id }]);
+  });
+
+  it('starts a scheduled flow now, and takes a slow double click for one answer', async () => {
+    const sure = ['screen', { title: 'Take {item}?', waitForInput: true }];
+    const rounds = loop(['one', 'two', 'three'], [sure]);
+    await api.save('flow', flow('yearly', { schedule: '0 0 1 7 *' }, [rounds]));
+    const page = await open(app, '/flows/yearly');
+    await page.button('Start now').click();
+    await page.button('Run').click();
+    await page.button('Continue').click();
+    await page.getByRole('heading', { name: 'Take two?' }).waitFor();
+    const sent = [];
+    await page.route('**/resume', (route) => void sent.push(route));
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await page.confirm('Finish later');
+    expect(sent).toEqual([]);
   });
 
   it('marks a failure, and lets an admin retry the run, find it by its record, and cancel it', async () => {

@@ -9,6 +9,7 @@ import { ConfirmButton } from '../ui/confirm-button.js';
 import { Failure } from '../ui/failure.js';
 import { useToast } from '../ui/toasts.js';
 import { t } from '../words/t.js';
+import { isRepeat } from './is-repeat.js';
 
 /** What an admin can do about a run: retry or dismiss one that has failed, and signal or cancel one that is open. */
 export function RunActions({ run }: { run: FlowRun }): ReactNode {
@@ -34,7 +35,11 @@ export function RunActions({ run }: { run: FlowRun }): ReactNode {
       <Failure error={retry.error} />
       <div className="row">
         {run.mayRetry && (
-          <Button icon={RotateCw} busy={retry.isPending} onClick={() => retry.mutate()}>
+          <Button
+            icon={RotateCw}
+            busy={retry.isPending}
+            onClick={(event) => isRepeat(event) || retry.mutate()}
+          >
             {t('Retry')}
           </Button>
         )}

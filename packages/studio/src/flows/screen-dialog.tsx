@@ -9,6 +9,7 @@ import { Failure } from '../ui/failure.js';
 import { useToast } from '../ui/toasts.js';
 import { t } from '../words/t.js';
 import { InputScreen } from './input-screen.js';
+import { isRepeat } from './is-repeat.js';
 import { RecordFormScreen } from './record-form-screen.js';
 
 interface Props {
@@ -79,12 +80,17 @@ export function ScreenDialog({ flow: name, label, result, onClose, onDone }: Pro
                   <Button
                     disabled={isBusy}
                     busy={discard.isPending}
-                    onClick={() => discard.mutate()}
+                    onClick={(event) => isRepeat(event) || discard.mutate()}
                   >
                     {t('Discard')}
                   </Button>
                 )}
-                <Button type="submit" variant="primary" busy={isBusy}>
+                <Button
+                  type="submit"
+                  variant="primary"
+                  busy={isBusy}
+                  onClick={(event) => isRepeat(event) && event.preventDefault()}
+                >
                   {t('Continue')}
                 </Button>
               </>
