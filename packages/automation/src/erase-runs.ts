@@ -1,16 +1,14 @@
 import type { Transaction } from '@objectsmith/driver-sql';
-import { HOLDING, releaseRuns } from './queue/stop-runs.js';
-import { RUNS } from './tables.js';
+import { heldAbout } from './queue/held-about.js';
+import { releaseRuns } from './queue/stop-runs.js';
 
 /** For records that are erased: the runs about them that were kept for a retry drop what they hold. */
 export async function eraseRuns(
   transaction: Transaction,
-  _tableId: string,
-  recordId: readonly string[],
+  tableId: string,
+  recordIds: readonly string[],
 ): Promise<void> {
-  const runs = await transaction
-    .table(RUNS)
-    .find({ recordId, ...HOLDING, finishedAt: { above: '' } }, { only: ['id'], lock: 'change' });
+  const runs = await heldAbout(transaction, tableId, recordIds, {});
   await releaseRuns(
     transaction,
     runs.map(({ id }) => id),

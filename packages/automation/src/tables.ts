@@ -20,7 +20,7 @@ export interface FlowWork {
   previous?: JsonObject;
   /** The parameters that are secrets, as an encrypted map. */
   secrets?: string;
-  /** The table of the record that a run by hand is about. */
+  /** The table of the record that it is about. Runs from before format 10 lack it. */
   tableId?: string;
   /** The object of `record`, where a write started the run. */
   object?: string;

@@ -1,5 +1,5 @@
 import { inZone, isStorable, parseTimestamp } from '@objectsmith/core';
-import { asText, isJsonObject, type NodeConfigs } from '@objectsmith/spec';
+import { asText, type JsonObject, type NodeConfigs } from '@objectsmith/spec';
 import { NodeFailure } from '../run/signals.js';
 import type { Values } from '../run/values.js';
 import { afterDuration } from './after-duration.js';
@@ -28,8 +28,7 @@ export const wait: NodeKind<Config> = {
       const dueAt = new Date(Date.now() + (timeoutMs ?? NaN));
       return { signal, dueAt: isStorable(dueAt) ? dueAt : undefined };
     });
-    if (!isJsonObject(inputs)) throw new NodeFailure('Its signal did not come in time.');
-    values.setInputs(inputs);
+    values.setInputs(inputs as JsonObject);
     // The interpreter looks for this name only under `config`.
     if (outputVariable !== undefined) values.set(outputVariable, inputs);
     return inputs;
@@ -37,11 +36,13 @@ export const wait: NodeKind<Config> = {
 };
 
 function dueOf({ timerDuration, until }: Config, values: Values, since: Date, zone: string): Date {
-  const text = asText(values.renderForFields(timerDuration ?? until ?? null));
+  const template = timerDuration ?? until ?? '';
+  const text = asText(values.renderForFields(template));
   const due = until === undefined ? afterDuration(since, text) : parseTimestamp(inZone(text, zone));
   if (due) return due;
+  // The log is read by people who may not read the value.
   throw new NodeFailure(
-    `"${text.slice(0, 60)}" ${until === undefined ? NO_DURATION : 'is no date or moment.'}`,
+    `"${template.slice(0, 60)}" ${until === undefined ? NO_DURATION : 'is no date or moment.'}`,
   );
 }
 

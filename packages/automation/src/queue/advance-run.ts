@@ -67,7 +67,8 @@ async function storeLeg(
   if ('call' in stop) await update({ status: 'running' });
   else if ('isPaused' in stop) {
     await update({ status: 'paused', error: null });
-    if (!payload.isManual || payload.isRetry) await tellOfScreen(options, scene, [...waits.asked]);
+    const isShown = payload.isManual && !payload.isForOther;
+    if (!isShown) await tellOfScreen(options, scene, [...waits.asked]);
   } else if ('error' in stop && !stop.isCancelled) {
     await waits.close('Its run has failed.', { mayRetry: true });
     await update({ ...ended('failed', stop.error), work: undefined, version });

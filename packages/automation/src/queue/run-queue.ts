@@ -60,6 +60,8 @@ const PayloadSchema = z.object({
   flow: z.string(),
   /** Its caller waits, and is told of a failure. */
   isManual: z.boolean(),
+  /** That caller is not the run's user, and so is shown none of its screens. */
+  isForOther: z.boolean().optional(),
   /** It had failed, so the flow may have been mended since. */
   isRetry: z.boolean().optional(),
 });

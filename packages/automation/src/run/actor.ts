@@ -3,7 +3,7 @@ import type { Transaction } from '@objectsmith/driver-sql';
 import { userIn, type Records, type Snapshot } from '@objectsmith/engine';
 import { loadPrincipal, organizationNamed } from '@objectsmith/identity';
 import type { Notice } from '@objectsmith/notifications';
-import type { Json } from '@objectsmith/spec';
+import { isJsonObject, type Json } from '@objectsmith/spec';
 import type { AutomationOptions } from '../automation-options.js';
 import type { FlowRunRow } from '../tables.js';
 import type { FlowCause } from './flow-cause.js';
@@ -59,12 +59,28 @@ export class Actor {
 
   records(runAs: RunAs): Records {
     if (runAs === 'system') return this.#within(this.#system);
-    if (this.principal) return this.#within(this.principal);
+    if (this.#user) return this.#within(this.#user);
     throw new NodeFailure(
       this.defaultRunAs === 'user'
-        ? 'This flow runs as its user, who has been deactivated or erased.'
+        ? 'This flow runs as its user, who has left, or has been deactivated or erased.'
         : 'This flow runs as its user, and no user started this run. Set "runAs" to "system".',
     );
+  }
+
+  /** What the run has read or written at any time, without the fields that are hidden from it today. */
+  visible(runAs: RunAs, object: string, result: Json): Json {
+    const { registry } = this.setting.snapshot;
+    const found = registry.object(object);
+    if (runAs === 'system' || !this.#user || !found || !registry.isEnabled(found.packageId)) {
+      return result;
+    }
+    const hidden = this.records(runAs).hiddenFields(object);
+    const without = (value: Json): Json => {
+      if (Array.isArray(value)) return value.map(without);
+      if (!isJsonObject(value)) return value;
+      return Object.fromEntries(Object.entries(value).filter(([name]) => !hidden.has(name)));
+    };
+    return hidden.size === 0 ? result : without(result);
   }
 
   /** The records through which to create one in an organization. Only a platform run may choose that. */
@@ -96,6 +112,13 @@ export class Actor {
       if (reached > 0) return reached;
       throw new NodeFailure('None of its recipients is a member of this organization.');
     });
+  }
+
+  /** The run's user, while they have access to its organization. */
+  get #user(): Principal | undefined {
+    const { principal } = this;
+    const isOut = principal?.memberships.length === 0 && this.setting.run.organizationId !== null;
+    return isOut && !principal.isOperator ? undefined : principal;
   }
 
   #within(caller: Caller): Records {

@@ -41,7 +41,7 @@ export interface WaitScene extends NodeScene {
 export type WaitOpening =
   | { answer: Json }
   | {
-      /** Then it ends by itself, with the answer null. */
+      /** Then it ends by itself: a signal's with a failure, any other with the answer null. */
       dueAt?: Date | undefined;
       /** The record whose deletion ends it. The default is the frame's `subject`. */
       about?: Subject | undefined;

@@ -136,8 +136,11 @@ export class Interpreter {
     await this.#follow(turn, 'after');
     const targets = (): string[] =>
       edgesToTake(region, node, values, turn.exit).map(({ target }) => target);
-    const isFork = edgesFrom(region, node.id).some(({ condition }) => condition !== undefined);
-    return isFork ? visit.choose(targets) : targets();
+    const edges = edgesFrom(region, node.id);
+    if (edges.every(({ condition }) => condition === undefined)) return targets();
+    const chosen = await visit.choose(targets);
+    if (chosen.some((id) => !edges.some(({ target }) => target === id))) throw new Astray();
+    return chosen;
   }
 
   /** People decide on a record as it is then, so that is what the run has to go on with. */
@@ -153,9 +156,11 @@ export class Interpreter {
   async #follow({ activation, node, visit }: Turn, role: 'before' | 'after'): Promise<void> {
     const { flow, values, runAs } = activation;
     const spot = { nodeId: node.id, isAfterNode: role === 'after' };
-    await values.follow(followersAt(flow, this.version.registry, spot), (object, work) =>
-      visit.link(role, object, () => this.effects.onRecords(runAs, object, work)),
-    );
+    const { effects } = this;
+    await values.follow(followersAt(flow, this.version.registry, spot), async (object, work) => {
+      const found = await visit.link(role, object, () => effects.onRecords(runAs, object, work));
+      return effects.stage.actor.visible(runAs, object, found);
+    });
     await visit.endLinks(role);
   }
 
@@ -185,11 +190,12 @@ export class Interpreter {
       now: () => effects.transcript.now,
       withRecords: async (object, work, home) => {
         const uses = ask(node, (kind, config) => kind.records(config));
-        const result = await visit.once(
+        const given = await visit.once(
           { object },
           () => effects.onRecords(runAs, object, work, home),
           uses.some(({ action }) => action !== 'read') ? wrote : undefined,
         );
+        const result = effects.stage.actor.visible(runAs, object, given);
         if (this.#changed.has(object)) this.#held.read(object, result, allowance.calls);
         return result;
       },

@@ -13,6 +13,7 @@ import { Interpreter } from './interpreter.js';
 import { runInput } from './run-input.js';
 import { Astray, isLimit, isNodeFailure, RunCancelled, RunFailure } from './signals.js';
 import type { Halt, Stage } from './stage.js';
+import { Transcript } from './transcript.js';
 
 /** A run that waits for a call, as the node that makes the call keeps it. */
 export interface Calling {
@@ -60,7 +61,13 @@ export async function runLeg(
   const stage = { ...setting, actor };
   const runAs = flow.runAs ?? actor.defaultRunAs;
   const input = await runInput(options.cipher, stage, flow, runAs).catch(expected);
-  if (input instanceof Error) return { error: input.message, isInReplay: true };
+  if (input instanceof Error) {
+    // A retry is not to make the call again.
+    const rest = new Transcript(options, run);
+    if (answer && !('error' in answer)) rest.add(answer);
+    await rest.save(setting);
+    return { error: input.message, isInReplay: true };
+  }
 
   const viewpoint = JSON.stringify([actor.user, [...(input.hidden ?? [])]]);
   const { effects } =
@@ -73,7 +80,7 @@ export async function runLeg(
   let halt = await advance(effects, stage, waits);
   if (halt !== 'idle' && 'output' in halt && (await effects.isReplaying())) halt = new Astray();
   if (halt instanceof Error) {
-    const isInReplay = await effects.isReplaying();
+    const isInReplay = halt instanceof Astray || (await effects.isReplaying());
     const failed = log.steps.findLast(({ status }) => status === 'failure');
     const isCancelled = halt instanceof RunCancelled;
     log.close();

@@ -111,11 +111,17 @@ export class Values {
     return given === undefined ? (declared?.defaultValue ?? null) : given;
   }
 
-  /** Sets those of some values that the flow declares as its inputs. */
+  /**
+   * Sets those of some values that the flow declares as its inputs. What a run by hand was given for its record stays:
+   * the server has checked that id, and has read those fields.
+   */
   setInputs(given: JsonObject): void {
-    for (const { name, isInput } of this.flow.variables ?? []) {
+    const { flow, input } = this;
+    const checked = input.subject && startingObject(flow.trigger) === undefined ? input.record : {};
+    for (const { name, isInput } of flow.variables ?? []) {
       const value = own(given, name);
-      if (isInput && value !== undefined) this.set(name, value);
+      const isFree = isInput && (own(checked, name) ?? null) === null;
+      if (isFree && value !== undefined) this.set(name, value);
     }
   }
 

@@ -116,7 +116,8 @@ export class DateSearch implements JobKind<Search> {
 
     const marked = await marks.find({ id: page.records.map(markOf) }, { only: ['id'] });
     const done = new Set(marked.map(({ id }) => id));
-    const source = { object: dates.object, revision: snapshot.revision };
+    const tableId = snapshot.storage.tableOf(dates.object)?.id;
+    const source = { object: dates.object, tableId, revision: snapshot.revision };
     try {
       for (const record of page.records) {
         if (!done.has(markOf(record))) {

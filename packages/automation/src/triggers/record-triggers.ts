@@ -117,6 +117,7 @@ async function runFor(flow: ArmedFlow, write: StoredWrite): Promise<FlowRunRow> 
   const run = newRun(flow, {
     ...write,
     revision: write.snapshot.revision,
+    tableId: write.snapshot.storage.tableOf(write.object)?.id,
     trigger: 'record',
     organizationId,
     userId,

@@ -1,6 +1,6 @@
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { JobQueue, JobRow } from '@objectsmith/jobs';
-import { FOR_JOB, jobOf, LEASE_MS, RUN_JOB } from '../queue/run-queue.js';
+import { FOR_JOB, jobOf, LEASE_MS, RUN_JOB, type RunPayload } from '../queue/run-queue.js';
 import { RUNS, WAITS, type Given, type WaitRow } from '../tables.js';
 
 /** A wait has its answer. `job` is absent for a run that is under way, and finds the answer by itself. */
@@ -17,7 +17,7 @@ export async function answerWait(
   transaction: Transaction,
   { id, runId }: Pick<WaitRow, 'id' | 'runId'>,
   answer: Given,
-  awaited?: { isManual: boolean },
+  awaited?: Omit<RunPayload, 'flow'>,
 ): Promise<Answered | undefined> {
   const runs = transaction.table(RUNS);
   const run = await runs.first({ id: runId }, { only: [...FOR_JOB, 'status'], lock: 'change' });

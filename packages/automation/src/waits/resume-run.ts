@@ -1,9 +1,9 @@
-import { ObjectsmithError, present, type Principal } from '@objectsmith/core';
+import { ObjectsmithError, type Principal } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import { fieldTraits, type FlowResult, type JsonObject, type RouteBody } from '@objectsmith/spec';
 import type { AutomationOptions } from '../automation-options.js';
-import { awaitRun } from '../queue/await-run.js';
+import { awaitRun, resultOf } from '../queue/await-run.js';
 import { seal } from '../run/sealed.js';
 import { secretInputs } from '../run/secret-inputs.js';
 import { checkInputs } from '../screens/check-inputs.js';
@@ -53,28 +53,28 @@ export async function resumeRun(
       if (run.finishedAt !== null) {
         throw new ObjectsmithError('RESOURCE_CONFLICT', `This run has ended: it is ${run.status}.`);
       }
-      if (run.status !== 'paused') {
+      if (run.status !== 'paused' && (body.screenId ?? body.signalName) === undefined) {
         throw new ObjectsmithError(
           'RESUME_IN_PROGRESS',
-          'This run is under way. Try again when it has paused.',
+          'This run is under way. Try again when it has paused, or name a "screenId" or a "signalName".',
         );
       }
       const resuming = { options, transaction, snapshot, caller, run, body };
       const { id, answer } = (await replyToScreen(resuming)) ?? (await replyToSignal(resuming));
-      if (!open.some((wait) => wait.id === id)) {
-        throw new ObjectsmithError('RESOURCE_CONFLICT', MOVED_ON);
-      }
-      const answered = await answerWait(jobs, transaction, { id, runId }, answer, {
-        isManual: true,
-      });
-      return {
-        job: present(answered?.job, "the run's job"),
-        isOwn: run.work?.chain.userId === caller.userId,
-      };
+      const isOwn = run.work?.chain.userId === caller.userId;
+      const manner = { isManual: true, isForOther: !isOwn };
+      const answered =
+        open.some((wait) => wait.id === id) &&
+        (await answerWait(jobs, transaction, { id, runId }, answer, manner));
+      if (!answered) throw new ObjectsmithError('RESOURCE_CONFLICT', MOVED_ON);
+      return { job: answered.job, isOwn };
     },
     { party: environment.partyOf(caller) },
   );
-  const result = await awaitRun(options, caller, address.name, job);
+  // Another branch has the run under way, and it finds this answer by itself.
+  const result = await (job
+    ? awaitRun(options, caller, address.name, job)
+    : resultOf(options, caller, { id: runId, flow: address.name }, { isPaused: true }));
   return isOwn ? result : { ...result, output: {} };
 }
 
@@ -112,7 +112,10 @@ async function replyToSignal(resuming: Resuming): Promise<Reply> {
   const { options, transaction, snapshot, caller, run, body } = resuming;
   const waits = await transaction
     .table(WAITS)
-    .find({ runId: run.id }, { only: ['id', 'nodeType', 'signal'], orderBy: ['place'] });
+    .find(
+      { runId: run.id, answeredAt: null },
+      { only: ['id', 'nodeType', 'signal'], orderBy: ['place'] },
+    );
   const wait = waits.find(
     ({ signal }) => signal !== null && signal === (body.signalName ?? signal),
   );

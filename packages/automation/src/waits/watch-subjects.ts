@@ -9,6 +9,8 @@ import type { Registry } from '@objectsmith/registry';
 import { LIMITS, type Region } from '@objectsmith/spec';
 import { armedFlows } from '../armed-flows.js';
 import { nodesOf } from '../definition/flow-graph.js';
+import { SWITCHED_OFF } from '../queue/advance-run.js';
+import { heldAbout } from '../queue/held-about.js';
 import { reviveRuns, stopRuns } from '../queue/stop-runs.js';
 import { runIdOf } from '../run/flow-cause.js';
 import { RUNS, VERSIONS, WAITS } from '../tables.js';
@@ -48,8 +50,7 @@ export function watchSubjects(keepers: RunKeepers): ChangeObserver {
       if (!(isDelete || isBack) || !(await mayWait(first.scene))) return;
       for (const changes of chunks(all, LIMITS.records)) {
         const recordId = changes.map(({ change }) => change.recordId);
-        if (isDelete) await onDeleted(keepers, first, recordId);
-        else await reviveRuns(keepers.jobs, first.scene.transaction, { recordId, error: DELETED });
+        await (isDelete ? onDeleted : onComeback)(keepers, first, recordId);
       }
     },
     tableChanged: () => Promise.resolve(),
@@ -66,6 +67,10 @@ async function onDeleted(
   recordId: string[],
 ): Promise<void> {
   const scene = { transaction, snapshot, engine: undefined, reason: DELETED };
+  // Those that wait for their flow to return now wait for the record first.
+  for (const { id } of await heldAbout(transaction, tableId, recordId, { error: SWITCHED_OFF })) {
+    await transaction.table(RUNS).update({ id }, { error: DELETED });
+  }
   const waits = await transaction
     .table(WAITS)
     .find(
@@ -80,5 +85,17 @@ async function onDeleted(
     } else if (await answerWait(keepers.jobs, transaction, wait, { error: DELETED })) {
       for (const supplier of keepers.suppliers) await supplier.cancelled(scene, [wait], keepers);
     }
+  }
+}
+
+/** A run whose flow has stopped meanwhile goes on when that returns too. */
+async function onComeback(
+  { jobs }: RunKeepers,
+  { change: { tableId }, scene: { transaction, snapshot } }: StoredChange,
+  recordId: string[],
+): Promise<void> {
+  for (const { id, flow } of await heldAbout(transaction, tableId, recordId, { error: DELETED })) {
+    if (armedFlows(snapshot.registry).has(flow)) await reviveRuns(jobs, transaction, { id });
+    else await transaction.table(RUNS).update({ id }, { error: SWITCHED_OFF });
   }
 }

@@ -53,7 +53,7 @@ export async function retryRun(
       return jobs.takeUp(
         transaction,
         RUN_JOB,
-        jobOf(run, { isManual: true, isRetry: true }),
+        jobOf(run, { isManual: true, isForOther: true, isRetry: true }),
         LEASE_MS,
       );
     },

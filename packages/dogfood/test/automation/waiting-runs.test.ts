@@ -6,6 +6,7 @@ import {
   flow,
   LOG,
   log,
+  loop,
   onTask,
   otherSystem,
   TASK,
@@ -72,12 +73,26 @@ it('follows renames and their undo in the records that it holds, and keeps a hid
   expect(whole).not.toMatch(/secret|points/);
 });
 
-it('goes on under its own flow, although that has since been given another object and other work', async () => {
+it('goes on under its own flow when that is given another object, unless it has not begun', async () => {
   const { api, call, duringCall } = await withSlowSystem();
   const onLog = { objectName: 'log', triggerType: 'record-after-delete' };
-  await api.save('flow', flow('moved', onTask('create'), [call, log('old {title}')]));
-  await api.create('task', { title: 'task' });
-  await duringCall(() => api.save('flow', flow('moved', onLog, [log('new'), call])));
-  expect(await endedRuns(api, 'moved')).toMatchObject([{ status: 'completed' }]);
-  expect(await api.values('log', 'line')).toEqual(['old task']);
+  // A flow that works off records in a loop has one run at a time.
+  const worksOff = loop(
+    [],
+    [
+      ['get_record', { objectName: 'task' }],
+      ['delete_record', { objectName: 'task', filter: { id: 'none' } }],
+    ],
+  );
+  await api.save('flow', flow('moved', onTask('create'), [call, log('old {title}'), worksOff]));
+  await api.create('task', { title: 'begun' });
+  await duringCall(async () => {
+    await api.create('task', { title: 'queued' });
+    await api.save('flow', flow('moved', onLog, [log('new'), call]));
+  });
+  expect(await endedRuns(api, 'moved', 2)).toMatchObject([
+    { status: 'cancelled', error: expect.stringContaining('trigger') },
+    { status: 'completed' },
+  ]);
+  expect(await api.values('log', 'line')).toEqual(['old begun']);
 });
