@@ -67,8 +67,9 @@ export function RunDetails({ run, isOpen, namesFlow }: Props): ReactNode {
         <span className="grow">
           {namesFlow && <strong>{labelOf(flow ?? { name })} </strong>}
           <Timestamp at={startedAt} />
+          <br />
+          <small>{facts.filter(Boolean).join(' · ')}</small>
         </span>
-        <span className="muted">{facts.filter(Boolean).join(' · ')}</span>
       </summary>
       {isShown && (
         <div className="line-details stack tight">
