@@ -1,3 +1,4 @@
+import { LIMITS } from '@objectsmith/spec';
 import type { Syntax } from '../dialect.js';
 import { anyCasePattern, likePattern } from '../query/text-patterns.js';
 import { searchBy } from '../search/search-pattern.js';
@@ -29,6 +30,18 @@ export const MYSQL_SYNTAX: Syntax = {
     ),
   direction: (descending) => (descending ? 'desc' : 'asc'),
   sum: (subject) => `(sum(cast(${subject()} as decimal(60, 30))) + 0e0)`,
+  // A decimal is made by way of text, which is slow. So all but huge values add up in units of their last decimal.
+  sumOfColumn(each, scale) {
+    const huge = `1e${LIMITS.numberDigits - scale}`;
+    const units = each(
+      (v) => `case when abs(${v}) < ${huge} then cast(${v} * 1e${scale} as signed) end`,
+    );
+    const rest = each(
+      (v) => `case when abs(${v}) >= ${huge} then cast(${v} as decimal(60, 30)) end`,
+    );
+    const unit = (10 ** -scale).toFixed(scale);
+    return `(coalesce(sum(${units}), 0) * ${unit} + coalesce(sum(${rest}), 0) + 0e0)`;
+  },
   members: (list, alias) => ({
     // MySQL takes no bare column of a derived table here.
     table: `json_table(concat(${list}), '$[*]' columns (item longtext character set utf8mb4 path '$')) ${alias}`,

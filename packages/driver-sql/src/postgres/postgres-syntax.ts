@@ -24,14 +24,15 @@ export const POSTGRES_SYNTAX: Syntax = {
     if (!nullable) return descending ? 'desc' : 'asc';
     return descending ? 'desc nulls last' : 'asc nulls first';
   },
-  sum(subject, scale, isColumn) {
-    const value = subject();
-    if (scale === undefined || !isColumn) return `sum(${value}::numeric)::float8`;
-    // A decimal is made by way of text, which is slow. So all but huge values add up in units of their last decimal.
+  sum: (subject) => `sum(${subject()}::numeric)::float8`,
+  // A decimal is made by way of text, which is slow. So all but huge values add up in units of their last decimal.
+  sumOfColumn(each, scale) {
     const huge = `1e${LIMITS.numberDigits - scale}::float8`;
-    const units = `sum((${value} * 1e${scale}::float8)::int8) filter (where abs(${value}) < ${huge})`;
-    const rest = `sum(${value}::numeric) filter (where abs(${value}) >= ${huge})`;
-    return `(coalesce(${units}, 0) * 1e-${scale} + coalesce(${rest}, 0))::float8`;
+    const units = each(
+      (v) => `case when abs(${v}) < ${huge} then (${v} * 1e${scale}::float8)::int8 end`,
+    );
+    const rest = each((v) => `case when abs(${v}) >= ${huge} then ${v}::text::numeric end`);
+    return `(coalesce(sum(${units}), 0) * 1e-${scale} + coalesce(sum(${rest}), 0))::float8`;
   },
   members: (list, alias) => ({
     table: `lateral jsonb_array_elements_text(${list}::jsonb) ${alias}(member)`,

@@ -197,8 +197,17 @@ export class SqlWriter {
     const subject = (): string => (of ? this.operand(of, depth) : '*');
     if (isDistinct) return `${name}(distinct ${subject()})`;
     if (name !== 'sum' && name !== 'avg') return `${name}(${subject()})`;
-    const sum = this.syntax.sum(subject, scale, of?.kind === 'column');
+    const sum =
+      of && scale !== undefined && isColumnOrNull(of)
+        ? this.syntax.sumOfColumn((work) => this.#workedOn(of, work, depth), scale)
+        : this.syntax.sum(subject, scale);
     return name === 'sum' ? `coalesce(${sum}, 0)` : `(${sum} / nullif(count(${subject()}), 0))`;
+  }
+
+  #workedOn(operand: Operand, work: (value: string) => string, depth: number): string {
+    if (operand.kind !== 'choice') return work(this.operand(operand, depth));
+    const when = this.predicate(operand.when, depth);
+    return `case when ${when} then ${this.#workedOn(operand.then, work, depth)} end`;
   }
 
   #among(subject: Operand, values: readonly SqlValue[], depth: number): string {
@@ -245,6 +254,12 @@ export class SqlWriter {
     this.params.push(value);
     return '?';
   }
+}
+
+/** Whether an operand is a column, in all rows or in those that pass a test. */
+function isColumnOrNull(operand: Operand): boolean {
+  if (operand.kind !== 'choice') return operand.kind === 'column';
+  return !operand.otherwise && isColumnOrNull(operand.then);
 }
 
 /** Whether an operand gives text of any length. */
