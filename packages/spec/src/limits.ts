@@ -48,6 +48,8 @@ export const LIMITS = {
   groupPasses: 50,
   groupParts: 40_000,
   zonedYears: 300,
+  /** Its columns. PostgreSQL takes 1,664. */
+  groupColumns: 1000,
   /** The widgets of a dashboard, and the blocks of a report. */
   widgets: 100,
   dashboardFilters: 20,

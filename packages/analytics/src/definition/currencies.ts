@@ -21,11 +21,16 @@ import { endIn } from './paths.js';
 export interface Currency {
   /** What its field or the measure itself declares. */
   code: string | undefined;
-  /** The path of the field in which each record names its own. */
-  path: string | undefined;
+  /** The path of the field in which each record names its own. There are several where it is not clear which. */
+  paths: string[];
+  /** The path of the lookup that those go through, if it is the record's master that names it. */
+  master?: string;
+  /** That of a record which names none, if that is known. */
+  usual: string | undefined;
 }
 
-const USUAL_NAME = /^currency(?:_code|_iso_code)?$/;
+/** `currency`, or `price_currency` for the amounts whose names start with `price`. */
+const USUAL_NAME = /^(?<stem>\w+_)?currency(?:_code|_iso_code)?$/;
 
 /** The one currency of all of a field's values, if it declares one. */
 export function fixedCurrencyOf({ currency, currencyConfig }: ResolvedField): string | undefined {
@@ -47,7 +52,13 @@ export function currencyOf(object: string, measure: Measure, registry: Registry)
     (aggregate === 'sum' || fieldTraits(end.field).filledBy !== 'expression') &&
     holdsMoney(end, registry, new Set());
   const lookups = path?.split('.').slice(0, -1) ?? [];
-  return { code: currency ?? fixed, path: varies ? pathBeside(end, lookups, registry) : undefined };
+  const config = end?.field.currencyConfig;
+  const usual = currency ?? (isJsonObject(config) ? config.defaultCurrency : undefined);
+  return {
+    code: currency ?? fixed,
+    ...(varies ? pathsBeside(end, lookups, registry) : { paths: [] }),
+    usual: typeof usual === 'string' ? usual : undefined,
+  };
 }
 
 function holdsMoney(step: Step, registry: Registry, seen: Set<ResolvedField>): boolean {
@@ -61,23 +72,38 @@ function holdsMoney(step: Step, registry: Registry, seen: Set<ResolvedField>): b
 }
 
 /** A record names its currency, or else its master does. */
-function pathBeside({ object }: Step, lookups: string[], registry: Registry): string | undefined {
+function pathsBeside(
+  { object, field }: Step,
+  lookups: string[],
+  registry: Registry,
+): Pick<Currency, 'paths' | 'master'> {
   const fields = [...object.fields.values()];
-  const own = fields.find(namesCurrency);
-  if (own) return [...lookups, own.name].join('.');
-  const master = fields.find((field) => fieldTraits(field).isOwned);
+  const own = currencyFields(fields, field.name);
+  if (own.length > 0) return { paths: own.map((name) => [...lookups, name].join('.')) };
+  const master = fields.find((each) => fieldTraits(each).isOwned);
   const parent = lookups.length < LIMITS.pathHops && registry.object(master?.reference ?? '');
-  const inherited = parent && [...parent.fields.values()].find(namesCurrency);
-  return master && inherited ? [...lookups, master.name, inherited.name].join('.') : undefined;
+  const inherited = parent ? currencyFields([...parent.fields.values()], field.name) : [];
+  if (!master || inherited.length === 0) return { paths: [] };
+  const lookup = [...lookups, master.name].join('.');
+  return { paths: inherited.map((name) => `${lookup}.${name}`), master: lookup };
 }
 
-function namesCurrency(field: ResolvedField): boolean {
-  const { holds, isComparable } = fieldTraits(field);
-  if (holds !== 'string' || !isComparable || isList(field)) return false;
-  const { name, options = [] } = field;
-  return (
-    USUAL_NAME.test(name) ||
-    (options.length > 1 &&
-      options.every(({ value }) => CURRENCY_CODES.includes(value.toUpperCase())))
-  );
+/** The field that is named after an amount, or else those that are named for all, or else the selects of codes. */
+function currencyFields(fields: readonly ResolvedField[], amount: string): string[] {
+  const words = fields.filter((field) => {
+    const { holds, isComparable } = fieldTraits(field);
+    return holds === 'string' && isComparable && !isList(field);
+  });
+  const stemOf = ({ name }: ResolvedField): string | undefined =>
+    USUAL_NAME.exec(name)?.groups?.stem;
+  const likeliest = [
+    words.filter((field) => `${amount}_`.startsWith(stemOf(field) ?? '.')),
+    words.filter((field) => USUAL_NAME.test(field.name) && stemOf(field) === undefined),
+    words.filter(
+      ({ options = [] }) =>
+        options.length > 1 &&
+        options.every(({ value }) => CURRENCY_CODES.includes(value.toUpperCase())),
+    ),
+  ].find((some) => some.length > 0);
+  return likeliest?.map(({ name }) => name) ?? [];
 }

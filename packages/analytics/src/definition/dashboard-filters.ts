@@ -20,6 +20,8 @@ interface Filter {
   values: [value: Json | undefined, path: JsonPath][];
   /** Where widgets' bindings go by its field, for want of a name. */
   keys: JsonPath[];
+  /** The ids of the widgets that it holds for without a binding. With none, it holds for all. */
+  targets: Json[];
 }
 
 /** For each filter of a dashboard, the widgets that it holds for. */
@@ -32,7 +34,8 @@ export function bindingsOf(dashboard: DashboardDefinition, registry: Registry): 
           registry.definition('dataset', name),
           own(filterBindings, filter.name),
         ];
-        if (!dataset || bound === false) return [];
+        const isTarget = filter.targets.length === 0 || filter.targets.includes(id);
+        if (!dataset || bound === false || (bound === undefined && !isTarget)) return [];
         const field = bound ?? filter.field;
         const path =
           bound === undefined ? filter.path : ['widgets', at, 'filterBindings', filter.name];
@@ -57,7 +60,8 @@ export function bindingsOf(dashboard: DashboardDefinition, registry: Registry): 
 }
 
 function filtersOf({ dateRange, globalFilters = [], widgets = [] }: DashboardDefinition): Filter[] {
-  const filters = globalFilters.map(({ name, field, options = [], defaultValue }, at): Filter => {
+  const filters = globalFilters.map((filter, at): Filter => {
+    const { name, field, options = [], defaultValue, targetWidgets } = filter;
     const path = ['globalFilters', at];
     const values = options.map((option, place): Filter['values'][number] =>
       typeof option === 'string'
@@ -70,12 +74,13 @@ function filtersOf({ dateRange, globalFilters = [], widgets = [] }: DashboardDef
         : [],
     );
     values.push([defaultValue, [...path, 'defaultValue']]);
-    return { name: name ?? field, field, path: [...path, 'field'], values, keys };
+    const targets = Array.isArray(targetWidgets) ? targetWidgets : [];
+    return { name: name ?? field, field, path: [...path, 'field'], values, keys, targets };
   });
   if (!dateRange) return filters;
   const { field = 'created_at' } = dateRange;
   return [
-    { name: 'dateRange', field, path: ['dateRange', 'field'], values: [], keys: [] },
+    { name: 'dateRange', field, path: ['dateRange', 'field'], values: [], keys: [], targets: [] },
     ...filters,
   ];
 }

@@ -21,7 +21,7 @@ export function* memberFaults(dataset: Dataset, registry: Registry): Generator<F
   }
 
   const byName = new Map(measures.map((measure) => [measure.name, measure]));
-  const codeOf = declaredCurrencies(dataset, registry);
+  const [codeOf, looped] = [declaredCurrencies(dataset, registry), loopsAmong(byName)];
   for (const [at, measure] of measures.entries()) {
     const { name, derived, currency } = measure;
     const end = endIn(object, fieldOfMeasure(measure) ?? '', registry);
@@ -35,12 +35,26 @@ export function* memberFaults(dataset: Dataset, registry: Registry): Generator<F
     for (const [place, input] of derived.of.entries()) {
       if (!byName.has(input)) yield [[...path, place], noSuchMember(dataset, 'measure', input)];
     }
-    if (inputsOf([measure], byName).has(measure)) yield [path, `"${name}" is derived from itself.`];
+    if (looped.has(name)) yield [path, `"${name}" is derived from itself.`];
     const codes = [...new Set([currency, ...derived.of.map(codeOf)].filter(Boolean))];
     if (codes.length > 1 && (derived.op === 'sum' || derived.op === 'difference')) {
       yield [path, `"${name}" mixes amounts in ${codes.join(' and ')}. Keep a measure for each.`];
     }
   }
+}
+
+/** The name of a measure on each way that leads back to its start. */
+function loopsAmong(byName: ReadonlyMap<string, Measure>): Set<string> {
+  const [looped, isOpen] = [new Set<string>(), new Map<string, boolean>()];
+  function visit(name: string): void {
+    if (isOpen.get(name)) looped.add(name);
+    if (isOpen.has(name)) return;
+    isOpen.set(name, true);
+    for (const input of byName.get(name)?.derived?.of ?? []) visit(input);
+    isOpen.set(name, false);
+  }
+  for (const name of byName.keys()) visit(name);
+  return looped;
 }
 
 /** All that some measures are derived from, however indirectly. */

@@ -21,7 +21,12 @@ export class Comparison {
     if (kind === 'previousYear') this.#shift = { unit: 'month', count: -12 };
     else if (isWholeMonths) this.#shift = { unit: 'month', count: monthOf(from) - monthOf(end) };
     else this.#shift = { unit: 'day', count: (+from - +end) / DAY_MS };
-    this.earlier = { from: this.#before(from), to: movedBy(this.#before(end), 'day', -1) };
+    // Only a whole February gains the leap day of the year before. The leap day alone is compared with the 28th.
+    const to = isWholeMonths
+      ? movedBy(this.#before(end), 'day', -1)
+      : movedBy(span.to, this.#shift.unit, this.#shift.count);
+    const first = this.#before(from);
+    this.earlier = { from: +from === +span.to ? to : first, to };
     if (!isStorable(this.earlier.from) || !isStorable(this.earlier.to)) {
       throw invalidQuery('The earlier period would lie before the year 1.');
     }
@@ -37,7 +42,7 @@ export class Comparison {
       );
     }
     const steps = firsts.flatMap((first): DaySteps => {
-      const start = this.#before(first < from ? from : first);
+      const start = first <= from ? this.earlier.from : this.#before(first);
       const [after, next] = [movedBy(start, 'day', 1), this.#before(movedBy(first, unit, 1))];
       // One day is never compared with several: the end of a longer month has no row.
       const rest: DaySteps = unit === 'day' && after < next ? [[utcDay(after), null]] : [];

@@ -23,9 +23,15 @@ const STEPS: Record<Op, (a: number, b: number) => number> = {
   product: multiply,
 };
 
-/** Works in decimals, as on paper. With an input that has no value, or a division by zero, there is none. */
-export function derive(op: Op, inputs: readonly Amount[]): Amount {
-  const codes = inputs.map(({ currency }) => currency);
+/**
+ * Works in decimals, as on paper. With an input that has no value, or a division by zero, there is none.
+ * `declared` has the currency of each input whose records name none.
+ */
+export function derive(op: Op, inputs: readonly Amount[], declared: readonly string[]): Amount {
+  const adds = op === 'sum' || op === 'difference';
+  const codes = inputs.map(({ currency, value }, at) =>
+    currency === '' && adds && value !== 0 ? (declared[at] ?? '') : currency,
+  );
   if (inputs.some(({ isMixed }) => isMixed) || new Set(codes.filter(Boolean)).size > 1) {
     return MIXED;
   }

@@ -2,14 +2,19 @@ import { present, remember } from '@objectsmith/core';
 import type { Figure, Plain } from '@objectsmith/engine';
 import type { Registry } from '@objectsmith/registry';
 import type { Json, Measure } from '@objectsmith/spec';
-import { currencyOf } from '../definition/currencies.js';
-import { inputsOf } from '../definition/member-faults.js';
+import { currencyOf, type Currency } from '../definition/currencies.js';
+import { declaredCurrencies, inputsOf } from '../definition/member-faults.js';
 import { fieldOfMeasure, noSuchMember, type Dataset } from '../definition/members.js';
 import { derive, MIXED, type Amount } from './derive.js';
 import { invalidQuery } from './invalid-query.js';
+import { currencyFigures, currencyIn } from './record-currencies.js';
 
-/** Where a measure stands among the figures, and the lowest and the highest currency of its records. */
-type Places = [value: number, lowest?: number, highest?: number];
+/** Where a measure stands among the figures, and where those stand that tell the currency of its records. */
+interface Places {
+  value: number;
+  currency: Currency;
+  ofCurrency: number[];
+}
 
 /** The figures that the database works out for some measures, and the way from those back to the measures. */
 export class Measuring {
@@ -17,6 +22,8 @@ export class Measuring {
   readonly figures: Figure[] = [];
   /** The values that go into the measures of one group. */
   readonly cost: number;
+  /** By a measure's name, the code that it or its field declares. It is empty for none. */
+  readonly declaredCurrency: (name: string) => string;
   readonly #byName: ReadonlyMap<string, Measure>;
   readonly #places = new Map<Measure, Places>();
 
@@ -28,6 +35,7 @@ export class Measuring {
     private readonly filterOf: (measure: Measure) => Json | undefined,
   ) {
     this.#byName = new Map(dataset.measures?.map((measure) => [measure.name, measure]));
+    this.declaredCurrency = declaredCurrencies(dataset, registry);
     this.selected = [...new Set(names)].map((name) => {
       const measure = this.#byName.get(name);
       if (measure) return measure;
@@ -37,8 +45,7 @@ export class Measuring {
     this.cost = needed.reduce((sum, { derived }) => sum + (derived?.of.length ?? 1), 0);
     for (const measure of needed) {
       if (measure.derived) continue;
-      const { path } = currencyOf(dataset.object, measure, registry);
-      this.#places.set(measure, this.#ask(measure, path));
+      this.#places.set(measure, this.#ask(measure, currencyOf(dataset.object, measure, registry)));
     }
   }
 
@@ -50,7 +57,7 @@ export class Measuring {
         const { derived } = measure;
         if (!derived) return this.#read(measure, figures);
         const inputs = derived.of.map((name) => present(this.#byName.get(name), 'a measure'));
-        return derive(derived.op, inputs.map(amountOf));
+        return derive(derived.op, inputs.map(amountOf), derived.of.map(this.declaredCurrency));
       });
     return this.selected.map(amountOf);
   }
@@ -67,7 +74,7 @@ export class Measuring {
     return filters.length > 1 ? { $or: filters } : filters[0];
   }
 
-  #ask(measure: Measure, currency: string | undefined): Places {
+  #ask(measure: Measure, currency: Currency): Places {
     const { aggregate = 'count' } = measure;
     const [field, where] = [fieldOfMeasure(measure), this.filterOf(measure)];
     const placeOf = (figure: Figure): number => this.figures.push(figure) - 1;
@@ -76,29 +83,16 @@ export class Measuring {
         ? { function: 'count', isDistinct: true, field, where }
         : { function: aggregate, field, where },
     );
-    if (currency === undefined || field === undefined) return [value];
-    const priced = {
-      field: currency,
-      where: { $and: [where ?? {}, { [field]: { $null: false } }] },
-    };
-    return [
-      value,
-      placeOf({ function: 'min', ...priced }),
-      placeOf({ function: 'max', ...priced }),
-    ];
+    const ofCurrency = field === undefined ? [] : currencyFigures(currency, field, where);
+    return { value, currency, ofCurrency: ofCurrency.map(placeOf) };
   }
 
   #read(measure: Measure, figures: readonly Plain[] | undefined): Amount {
-    const [value = null, lowest = null, highest = null] = present(
-      this.#places.get(measure),
-      'a measure',
-    ).map((place) => figures?.[place ?? -1]);
-    if (lowest !== highest) return MIXED;
+    const places = present(this.#places.get(measure), 'a measure');
+    const at = (place: number): Plain => figures?.[place] ?? null;
+    const currency = currencyIn(places.currency, places.ofCurrency.map(at));
+    if (currency === undefined) return MIXED;
     const startsAtZero = measure.aggregate === 'sum' || measure.aggregate?.startsWith('count');
-    return {
-      value: value ?? (startsAtZero ? 0 : null),
-      currency: String(lowest ?? '').toUpperCase(),
-      isMixed: false,
-    };
+    return { value: at(places.value) ?? (startsAtZero ? 0 : null), currency, isMixed: false };
   }
 }

@@ -38,8 +38,6 @@ export async function planQuery(
   selection: DatasetSelection,
   { records, registry, asker, wording }: Setting,
 ): Promise<QueryPlan> {
-  const [fault] = memberFaults(dataset, registry);
-  if (fault) throw invalidQuery(fault[1]);
   const { timezone, timeDimensions = [], compareTo, totals, order = {} } = selection;
   const clock = { now: new Date(), timeZone: timezone ?? UTC };
   // Without a zone, the engine reads a token by each record's organization.
@@ -60,6 +58,9 @@ export async function planQuery(
   );
   const scope = [...declared(dataset.filter), ...pins];
   const grouper = await records.grouper(dataset.object, filterOf(scope), clock.timeZone);
+  // A fault tells of the object's fields, so the caller's access to it comes first.
+  const [fault] = memberFaults(dataset, registry);
+  if (fault) throw invalidQuery(fault[1]);
   const isDate = (field: string): boolean =>
     fieldTraits(grouper.describe(field).rules).calendar !== null;
 

@@ -6,7 +6,6 @@ import {
   type DatasetField,
   type DatasetSelection,
 } from '@objectsmith/spec';
-import { declaredCurrencies } from '../definition/member-faults.js';
 import type { Dataset } from '../definition/members.js';
 import { dimensionField, measureField } from './answer-fields.js';
 import { boundsOn } from './bounds.js';
@@ -44,7 +43,7 @@ export async function queryDataset(
   const before = earlier?.comparison.earlier;
   const answer = {
     rows,
-    fields: fieldsOf(plan, all, declaredCurrencies(dataset, setting.registry)),
+    fields: fieldsOf(plan, all),
     totals: selection.totals && tables.slice(1),
     keys,
     filters,
@@ -52,17 +51,16 @@ export async function queryDataset(
     object: dataset.object,
     where: filterOf([...scope, ...current]),
     timezone: clock.timeZone,
-    comparedWith: before && { from: utcDay(before.from), to: utcDay(before.to) },
+    comparedWith:
+      before && before.from <= before.to
+        ? { from: utcDay(before.from), to: utcDay(before.to) }
+        : undefined,
   };
   new AnswerBudget().spend(answer);
   return answer;
 }
 
-function fieldsOf(
-  plan: QueryPlan,
-  all: Line[][],
-  currencyOf: (name: string) => string,
-): DatasetField[] {
+function fieldsOf(plan: QueryPlan, all: Line[][]): DatasetField[] {
   const { axes, measuring, grouper, scope, current, earlier, clock } = plan;
   const [[rows = []], lines] = [all, all.flat()];
   const dimensions = axes.map((axis, at) =>
@@ -76,7 +74,7 @@ function fieldsOf(
   const measures = measuring.selected.flatMap((measure, at): DatasetField[] => {
     const amounts = lines.flatMap((line) => line.amounts.slice(at * width, (at + 1) * width));
     const field = {
-      ...measureField(measure, amounts, currencyOf(measure.name), grouper),
+      ...measureField(measure, amounts, measuring.declaredCurrency(measure.name), grouper),
       empty: empty[at]?.value ?? null,
       filter: measuring.recordsOf(measure),
     };

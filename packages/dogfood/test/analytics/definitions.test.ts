@@ -31,9 +31,14 @@ async function faults(api, method, path, body?) {
 it('follows renames and their undoing, and refuses what would break a figure', async () => {
   const app = await boot();
   const api = app.operator;
-  expect(
-    (await api.plan('POST', '/packages', { manifest: { version: '1.0.0', ...PACKAGE } })).warnings,
-  ).toEqual([]);
+  // A filter need not fit the widgets that it leaves out.
+  const aimed = {
+    ...OVERVIEW,
+    name: 'aimed',
+    globalFilters: [{ field: 'x', targetWidgets: ['other'] }],
+  };
+  const manifest = { version: '1.0.0', ...PACKAGE, dashboards: [OVERVIEW, aimed] };
+  expect((await api.plan('POST', '/packages', { manifest })).warnings).toEqual([]);
   await api.createPackage(PACKAGE);
   const firm = await api.create('firm', { industry: 'tech' });
   await api.create('deal', { stage: 'won', amount: 5, firm: firm.id });

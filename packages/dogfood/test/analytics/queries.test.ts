@@ -34,10 +34,27 @@ const PERSON = {
   nameField: 'shown',
   fields: { first: { type: 'text' }, shown: { type: 'formula', expression: 'first.upperAscii()' } },
 };
+const codes = BILL.fields.paid_in;
+const SWAP = {
+  name: 'swap',
+  fields: {
+    sold_currency: codes,
+    bought_currency: { type: 'text' },
+    sold: { type: 'currency' },
+    bought_amount: { type: 'currency' },
+    fee: { type: 'currency', currency: 'EUR' },
+    coins: { type: 'number', scale: 8 },
+  },
+};
+const LEG = {
+  name: 'leg',
+  sharingModel: 'public_read',
+  fields: { bill: { type: 'master_detail', reference: 'bill' }, price: { type: 'currency' } },
+};
 const read = { allowRead: true };
 await api.createPackage({
   id: 'com.test.sales',
-  objects: [FIRM, DEAL, BILL, PERSON],
+  objects: [FIRM, DEAL, BILL, PERSON, SWAP, LEG],
   datasets: [SALES],
   reports: [PIPELINE],
   dashboards: [OVERVIEW],
@@ -54,7 +71,7 @@ await api.createPackage({
   permissions: [
     {
       name: 'seller',
-      objects: { deal: read, firm: read },
+      objects: { deal: read, firm: read, leg: read },
       fields: { 'deal.cost': { readable: false }, 'firm.revenue': { readable: false } },
     },
   ],
@@ -174,7 +191,10 @@ it('shows a member their own records, and no field or record that is hidden from
       '403 PERMISSION_DENIED',
     );
   }
-  expect(await verdict(stranger, 'sales', deals)).toBe('403 PERMISSION_DENIED');
+  const prying = { name: 'deals', aggregate: 'sum', field: 'firm.revenue', currency: 'USD' };
+  for (const dataset of ['sales', counting({ measures: [prying] })]) {
+    expect(await verdict(stranger, dataset, deals)).toBe('403 PERMISSION_DENIED');
+  }
   for (const type of ['dataset', 'report', 'dashboard']) {
     expect((await seller.get(`/meta/${type}`)).items).toHaveLength(1);
     expect((await stranger.get(`/meta/${type}`)).items).toEqual([]);
@@ -208,6 +228,11 @@ it('cuts months in a zone, lists the empty ones, and compares with the month bef
     rows: [{ month: '2031-02', total: 0, total__compare: 500 }],
     comparedWith: { from: '2031-01-01', to: '2031-01-31' },
   });
+  const never = {
+    ...compared,
+    runtimeFilter: { signed: { $gte: '2031-02-10', $lte: '2031-02-01' } },
+  };
+  expect(await figures(api, 'sales', never)).not.toHaveProperty('comparedWith');
   // January 30 has no day in February.
   const daily = { ...compared, dimensions: ['month'], dateGranularity: 'day' };
   expect(await rows(api, 'sales', daily)).toEqual([
@@ -240,7 +265,7 @@ const BILLS = {
 
 it('adds no amounts across currencies, and groups odd values as filters find them', async () => {
   const payer = (await api.create('person', { first: 'ada' })).id;
-  await api.createMany('bill', [
+  const bills = await api.createMany('bill', [
     {
       amount: 999_999_999_999_999,
       paid_in: 'EUR',
@@ -269,6 +294,18 @@ it('adds no amounts across currencies, and groups odd values as filters find the
   });
   expect(dollars).toMatchObject({ rows: [{ total: 5.25 }], fields: [{ currency: 'USD' }] });
 
+  // The seller may read these, but not the bills that name their currencies.
+  await api.createMany(
+    'leg',
+    bills.map(({ id }) => ({ bill: id, price: 1 })),
+  );
+  const legs = { object: 'leg', measures: [{ name: 'total', aggregate: 'sum', field: 'price' }] };
+  const inEuros = { measures: ['total'], runtimeFilter: { 'bill.paid_in': 'EUR' } };
+  expect(await rows(api, legs, inEuros)).toEqual([{ total: 2 }]);
+  for (const reader of [api, seller]) {
+    expect(await rows(reader, legs, { measures: ['total'] })).toEqual([{ total: null }]);
+  }
+
   expect(await rows(api, BILLS, { measures: ['bills'], dimensions: ['payer', 'mail'] })).toEqual([
     { payer: null, mail: null, bills: 1 },
     { payer: 'ADA', mail: 'a@example.com', bills: 2 },
@@ -276,6 +313,51 @@ it('adds no amounts across currencies, and groups odd values as filters find the
   for (const timezone of ['Asia/Tokyo', 'America/Lima']) {
     const days = await rows(api, BILLS, { measures: ['bills'], dimensions: ['at'], timezone });
     expect(days.map(({ at }) => at)).toEqual([null, '0001-01-01', '9999-12-31']);
+  }
+});
+
+const SWAPS = {
+  object: 'swap',
+  measures: [
+    ...['sold', 'bought_amount', 'fee', 'coins'].map((field) => ({
+      name: field,
+      aggregate: 'sum',
+      field,
+    })),
+    { name: 'euros', aggregate: 'sum', field: 'sold', currency: 'EUR' },
+    { name: 'gains', aggregate: 'sum', field: 'fee', filter: { fee: { $ne: 7 } } },
+    { name: 'net', derived: { op: 'difference', of: ['sold', 'fee'] } },
+  ],
+};
+
+/** Some measures over just these records. */
+async function sumsOf(swaps, ...measures) {
+  const ids = (await api.createMany('swap', swaps)).map(({ id }) => id);
+  const [row] = await rows(api, SWAPS, { measures, runtimeFilter: { id: { $in: ids } } });
+  return Object.values(row);
+}
+
+it("finds each amount's own currency, and adds none that is named to another or to an unknown one", async () => {
+  const swap = { sold: 5, sold_currency: 'EUR', bought_amount: 6, bought_currency: 'USD', fee: 1 };
+  const inYen = { ...swap, bought_currency: 'JPY' };
+  expect(await sumsOf([swap, inYen], 'sold', 'bought_amount', 'net')).toEqual([10, null, 8]);
+  expect(await sumsOf([{ ...swap, sold_currency: 'USD' }], 'sold', 'net')).toEqual([5, null]);
+  const unnamed = { sold: 2, bought_amount: 2, bought_currency: '' };
+  expect(await sumsOf([swap, unnamed], 'sold', 'bought_amount', 'euros')).toEqual([null, null, 7]);
+  expect(await sumsOf([unnamed, unnamed], 'sold')).toEqual([4]);
+});
+
+it('keeps the cents where huge amounts cancel out', async () => {
+  for (const [field, values, sum] of [
+    ['fee', [999_999_999_999_999, -999_999_999_999_998, 0.07], 1.07],
+    ['fee', [99_999_999_999_999.9, -99_999_999_999_999, -0.29], 0.61],
+    ['fee', [12_345_678_901_234.56, -12_345_678_901_234], 0.56],
+    ['fee', [1e14, ...Array(11).fill(-9_090_909_090_909.09)], 0.01],
+    ['coins', [987_654_321.1, -987_654_321, 1e-8], 0.10000001],
+  ]) {
+    const measures = field === 'fee' ? [field, 'gains'] : [field];
+    const swaps = values.map((value) => ({ [field]: value }));
+    expect(await sumsOf(swaps, ...measures), String(values)).toEqual(measures.map(() => sum));
   }
 });
 

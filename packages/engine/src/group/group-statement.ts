@@ -57,6 +57,7 @@ export class GroupStatement {
     const parts = [
       ...new Set([...this.#branches.flatMap(({ slots }) => withStrays(slots)), ...query.tallies]),
     ];
+    if (parts.length > LIMITS.groupColumns) throw tooInvolved();
     for (const [at, part] of parts.entries()) this.#places.set(part, at + 1);
 
     const columns = Array.from({ length: parts.length + 1 }, (_, at) => column(`c${at}`));
