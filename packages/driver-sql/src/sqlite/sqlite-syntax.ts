@@ -1,22 +1,11 @@
-import { LIMITS } from '@objectsmith/spec';
 import type { Syntax } from '../dialect.js';
 import { anchored, caseForms } from '../query/text-patterns.js';
 import { searchByGlob } from './search-by-glob.js';
+import { sumOfColumn } from './sum-of-column.js';
 
 function globCharacter(character: string, ignoreCase: boolean): string {
   const forms = ignoreCase ? caseForms(character) : [character];
   return forms.length > 1 || '*?['.includes(character) ? `[${forms.join('')}]` : character;
-}
-
-const wholePart = (value: string): string => `cast(${value} as integer)`;
-
-/** What follows a value's point, in units of its last decimal. In a huge one, the binary digits past the 15th are noise. */
-function fractionUnits(value: string, scale: number): string {
-  const [whole, huge] = [wholePart(value), `1e${LIMITS.numberDigits - scale}`];
-  const fraction = `(${value} - ${whole})`;
-  const short = `round(${fraction}, ${LIMITS.numberDigits} - length(abs(${whole})))`;
-  const meant = `case when ${value} between -${huge} and ${huge} then ${fraction} when ${whole} + ${short} = ${value} then ${short} else ${fraction} end`;
-  return `round(${meant} * 1e${scale})`;
 }
 
 export const SQLITE_SYNTAX: Syntax = {
@@ -43,9 +32,7 @@ export const SQLITE_SYNTAX: Syntax = {
     scale === undefined
       ? `round(sum(${subject()}), 15 - ceil(log10(total(abs(${subject()})) + 1e-300)))`
       : `sum(round(${subject()} * 1e${scale})) / 1e${scale}`,
-  // A huge value has more units than a number holds, so the parts before and after the point add up apart.
-  sumOfColumn: (each, scale) =>
-    `((total(${each(wholePart)}) * 1e${scale} + total(${each((value) => fractionUnits(value, scale))})) / 1e${scale})`,
+  sumOfColumn,
   members: (list, alias) => ({ table: `json_each(${list}) ${alias}`, member: `${alias}.value` }),
   spellings: {
     number: (value) => `cast(${value} as real)`,
