@@ -1,11 +1,16 @@
 // Generated from ./entries by `npm run refresh`.
+import entryApprovalsAreAsked from './entries/approvals-are-asked.js';
 import entryChangesMoveTheirData from './entries/changes-move-their-data.js';
 import entryDatabaseTlsByDefault from './entries/database-tls-by-default.js';
+import entryDatasetsAreChecked from './entries/datasets-are-checked.js';
 import entryDaysFollowTheOrganization from './entries/days-follow-the-organization.js';
 import entryHookSettingsTakeEffect from './entries/hook-settings-take-effect.js';
+import entryMappingsAreChecked from './entries/mappings-are-checked.js';
 import entryMetadataWriteOrganizationScopeRefused from './entries/metadata-write-organization-scope-refused.js';
 import entryNoticesAreSent from './entries/notices-are-sent.js';
 import entryPackageUninstallEnvironmentWide from './entries/package-uninstall-environment-wide.js';
+import entryRunsKeepTheirVersion from './entries/runs-keep-their-version.js';
+import entrySchedulesTakeEffect from './entries/schedules-take-effect.js';
 import entrySharingTakesEffect from './entries/sharing-takes-effect.js';
 import entryTypedClientChecksObjects from './entries/typed-client-checks-objects.js';
 import entryValuesAsMeant from './entries/values-as-meant.js';
@@ -15,13 +20,18 @@ import type { MigrationNote } from './migration-note.js';
 
 /** Every breaking change, with what to do about it. */
 export const MIGRATIONS: readonly MigrationNote[] = [
+  entryApprovalsAreAsked,
   entryChangesMoveTheirData,
   entryDatabaseTlsByDefault,
+  entryDatasetsAreChecked,
   entryDaysFollowTheOrganization,
   entryHookSettingsTakeEffect,
+  entryMappingsAreChecked,
   entryMetadataWriteOrganizationScopeRefused,
   entryNoticesAreSent,
   entryPackageUninstallEnvironmentWide,
+  entryRunsKeepTheirVersion,
+  entrySchedulesTakeEffect,
   entrySharingTakesEffect,
   entryTypedClientChecksObjects,
   entryValuesAsMeant,
