@@ -139,4 +139,14 @@ it('keeps off the flows and jobs that an older database never ran, until a plan 
   expect(said((await api.ok(...release('1.1.0', { objects }))).plan)).toEqual(['late switched_on']);
   const breaking = { objects, flows: [flow('late', {}, [WAIT, wipe('nothing')])] };
   expect(await api.verdict(...release('1.2.0', breaking))).toBe('422 INVALID_METADATA');
+
+  // The config's own packages can be mended, so a slip in one is refused.
+  const typo = {
+    id: 'com.test.typo',
+    version: '1.0.0',
+    flows: [flow('typo', CREATED, [WAIT, wipe('nothing')])],
+  };
+  const load = (manifest) => app.runtime.reload({ functions, packages: [...packages, manifest] });
+  await expect(load(typo)).rejects.toMatchObject({ code: 'INVALID_METADATA' });
+  expect(said(await load({ ...typo, engines: { protocol: '^17' } }))).toEqual(['typo stays_off']);
 });

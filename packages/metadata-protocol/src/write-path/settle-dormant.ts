@@ -1,10 +1,11 @@
 import { isWalled } from '@objectsmith/core';
 import { checkRegistry, keyOf, type ItemRow, type Registry } from '@objectsmith/registry';
 import { adaptItem, issueAt, sameJson, wasInert, type Issue } from '@objectsmith/spec';
+import intersects from 'semver/ranges/intersects.js';
 import type { ChangeContext } from '../change-context.js';
 import type { ChangeSet } from '../change-set.js';
+import { keptBy } from '../kept-by.js';
 import { traitsOf } from '../origin.js';
-import { keptBy } from '../participant.js';
 
 /** Under this name a commit keeps the keys of the items that were dormant before it, and not after. */
 export const WOKEN = 'metadata.woken';
@@ -30,7 +31,7 @@ export function settleDormant(
   /** `tried`: it is on unless it has a fault. `on`: a fault of its own refuses the change. */
   function stateOf(row: ItemRow): 'on' | 'off' | 'tried' {
     const [was, isAsked, { packageId }] = [before.served(row), asked.has(keyOf(row)), row];
-    const written = ships && wasInert(row) ? 'tried' : 'on';
+    const written = ships && wasInert(row) && !isOwnCode(changeSet, packageId) ? 'tried' : 'on';
     if (!was || !before.isDormant(row)) {
       if (isAsked && returning.has(keyOf(row))) return 'off';
       return isAsked && (!was || rules.isIdle(was)) ? written : 'on';
@@ -53,6 +54,13 @@ export function settleDormant(
     return issueAt(row, [], 'stays_off', `This ${row.type} stays off. ${fault.message}`);
   });
   return { registry: warnings.length === 0 ? trial : after.withDormant(dormant), warnings };
+}
+
+/** Whoever runs a config can mend its packages, except those that were compiled for protocol 17. */
+function isOwnCode({ origin, packages = [] }: ChangeSet, packageId: string | null): boolean {
+  if (origin.kind !== 'shipment' || origin.source !== 'code') return false;
+  const range = packages.find(({ id }) => id === packageId)?.after?.manifest.engines?.protocol;
+  return range === undefined || !intersects(range, '17.x');
 }
 
 function faultOf(
