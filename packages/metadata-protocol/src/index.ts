@@ -3,6 +3,7 @@ export { namesOrganization } from './admit/refuse-organization-scope.js';
 export { clockOf, type ChangeContext, type CommitContext } from './change-context.js';
 export type { ChangeSet } from './change-set.js';
 export { audit } from './commit/audit.js';
+export { keptBy } from './kept-by.js';
 export { keptByNewerVersions } from './kept-by-newer-versions.js';
 export { typeNamed } from './lookups.js';
 export * from './metadata-protocol.js';

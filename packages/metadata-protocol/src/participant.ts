@@ -1,16 +1,8 @@
 import type { JudgedItem } from '@objectsmith/core';
 import type { ItemRow } from '@objectsmith/registry';
-import {
-  own,
-  type Issue,
-  type ItemKey,
-  type Json,
-  type Plan,
-  type RouteAnswer,
-} from '@objectsmith/spec';
+import type { Issue, ItemKey, Json, Plan, RouteAnswer } from '@objectsmith/spec';
 import type { ChangeContext, CommitContext } from './change-context.js';
 import type { ChangeSet } from './change-set.js';
-import { undoneBy } from './origin.js';
 import type { ItemOutcome } from './plan/item-outcomes.js';
 import type { Proposal } from './write-path/propose.js';
 
@@ -61,11 +53,4 @@ export interface Contribution {
   plan?(plan: Plan): Plan;
   /** The stored values that it replaced, which takes `force` as hiding them does. */
   losses?: Issue[];
-}
-
-/** What the commits that a change undoes have kept under a name, newest first. */
-export function keptBy({ origin }: ChangeSet, name: string): Json[] {
-  return undoneBy(origin)
-    .map(({ cleanups }) => own(cleanups, name))
-    .filter((kept) => kept !== undefined);
 }

@@ -41,7 +41,10 @@ export async function completeRefusal(
   if (code === 'INVALID_METADATA') return invalidMetadata(issues);
   const more =
     issues.length > Math.max(told.length, 1) ? ` There are ${issues.length} problems in all.` : '';
-  return new ObjectsmithError(code, message + more, { ...details, issues: bounded(issues) });
+  return new ObjectsmithError(refusal.code, message + more, {
+    ...details,
+    issues: bounded(issues),
+  });
 }
 
 /** An object that could not be read only seems to be removed. */

@@ -1,7 +1,8 @@
 import type { EndedGrant } from '@objectsmith/identity';
 import { keyOf } from '@objectsmith/registry';
 import type { Json } from '@objectsmith/spec';
-import { keptBy, type CommitParticipant } from '../participant.js';
+import { keptBy } from '../kept-by.js';
+import type { CommitParticipant } from '../participant.js';
 import type { Proposal } from '../write-path/propose.js';
 
 const NAME = 'security.package-permissions';

@@ -1,6 +1,7 @@
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { Json } from '@objectsmith/spec';
-import { keptBy, type CommitParticipant, type Contribution, type Part } from '../participant.js';
+import { keptBy } from '../kept-by.js';
+import type { CommitParticipant, Contribution, Part } from '../participant.js';
 
 /** Removes what another part of the system keeps for a package. One that throws fails the uninstall. */
 export interface UninstallCleanup {
