@@ -7,8 +7,10 @@ export const DOGFOOD = 'packages/dogfood/test';
 
 /** Both SQLite drivers get the same SQL. These suites reach what differs: values, errors, locks, streams and threads. */
 const DRIVER_SUITES = [
-  '{archive,databases,history,records,server,transfer}/**/*.test.ts',
-  'metadata/{online,storage}.test.ts',
+  'databases/{full-disk,long-texts,migration,races,same-answers,transactions}.test.ts',
+  'records/{dates,queries,rollups,search,values,writes}.test.ts',
+  '{analytics,archive,server}/**/*.test.ts',
+  'transfer/export.test.ts',
 ];
 
 /**

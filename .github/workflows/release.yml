@@ -31,9 +31,30 @@ jobs:
       - run: npm run release:dry-run -- --compile
       - run: npm run release:dry-run -- --from-git
 
+  databases:
+    name: Every suite on every database
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: bash .ci/run
+        env:
+          ALL_SUITES: '1'
+
   release:
     name: Version pull request, or publish
-    needs: rehearse
+    needs: [rehearse, databases]
     runs-on: ubuntu-latest
     timeout-minutes: 20
     permissions:
