@@ -63,8 +63,9 @@ class Scrubber {
       record: without(work.record),
       previous: work.previous && without(work.previous),
     }));
-    if (!sameJson(toJson(rest), toJson(work)))
+    if (!sameJson(toJson(rest), toJson(work))) {
       await store.table(RUNS).update({ id }, { work: rest });
+    }
   }
 
   /** A part at a time, since each may be large. */
@@ -84,8 +85,9 @@ class Scrubber {
               : entry,
           ),
         );
-        if (!sameJson(rest.map(toJson), entries.map(toJson)))
+        if (!sameJson(rest.map(toJson), entries.map(toJson))) {
           await parts.update(key, { entries: rest });
+        }
       }
     }
   }

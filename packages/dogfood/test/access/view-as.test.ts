@@ -111,7 +111,7 @@ it('refuses every route that writes, or shows what is the member’s own', async
   const answering = Object.keys(ROUTES).filter((id) => ANSWERS_VIEWERS[id]);
   // Written out, so that a route other than a GET needs a second decision.
   const others = answering.filter((id) => ROUTES[id].method !== 'GET');
-  expect(others.sort()).toEqual(['explainAccess', 'queryRecords']);
+  expect(others.sort()).toEqual(['explainAccess', 'queryCube', 'queryDataset', 'queryRecords']);
   // A receipt would be a write, and could give back one of the member's own answers.
   for (const id of others) expect(ROUTES[id].receipt).toBe('none');
   expect(answering.filter((id) => /key|session|notification/i.test(id))).toEqual([]);

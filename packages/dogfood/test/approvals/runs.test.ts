@@ -19,8 +19,9 @@ const hooks = [
     object: 'claim',
     events: ['afterInsert'],
     async handler({ record, records }) {
-      if (record.route === 'meddle')
+      if (record.route === 'meddle') {
         await records.update({ object: 'claim', id: record.name }, { margin: 0 });
+      }
     },
   },
 ];

@@ -177,6 +177,13 @@ it('opens a database of format 4 whole, also where its addresses differ only in 
   for (const { name } of LAYOUT.tables.filter(({ since }) => since > 4)) {
     raw.sql(`drop table ${name}`);
   }
+  // What format 10 adds to the table of runs.
+  for (const names of [['status', 'flow', 'organization_id'], ['record_id']]) {
+    const columns = names.map((name) => ({ name }));
+    const index = indexName({ table: 'sys_flow_run', unique: false, columns });
+    raw.sql(`drop index ${index}${DIALECT === 'mysql' ? ' on sys_flow_run' : ''}`);
+  }
+  raw.sql('alter table sys_flow_run drop column version');
   raw.sql('delete from sys_migration where version > 4');
   const [{ id: home }] = raw.sql('select id from sys_organization');
   for (const [table, id, address] of [

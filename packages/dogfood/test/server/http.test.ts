@@ -23,13 +23,18 @@ it('mounts the routes of the ledger, and no others', () => {
     });
   expect(mounted.toSorted()).toEqual(
     Object.values(ROUTES)
-      .flatMap(({ method, path }) =>
+      .flatMap(({ method, path, takesRest }) =>
         (method === 'GET' ? [method, 'HEAD'] : [method]).map(
-          (each) => `${each} ${API_ROOT}${path}`,
+          (each) => `${each} ${takesRest ? '*' : API_ROOT + path}`,
         ),
       )
       .sort(),
   );
+  // Fastify prints a wildcard without what comes before it.
+  for (const { method, path } of Object.values(ROUTES).filter(({ takesRest }) => takesRest)) {
+    const url = API_ROOT + path.replace(':path', '*');
+    expect(app.runtime.server.hasRoute({ method, url })).toBe(true);
+  }
 });
 
 it('says how it is, and where its services are, to anyone', async () => {

@@ -52,8 +52,9 @@ function olderDatabase() {
       ...[id, JSON.stringify({ id, version: '1.0.0' }), source],
     );
   }
-  for (const [type, items] of Object.entries(SHIPPED))
+  for (const [type, items] of Object.entries(SHIPPED)) {
     for (const item of items) store(OLD, type, item);
+  }
   store(CODE, 'flow', coded);
   store(null, 'flow', tidy);
   store(null, 'flow', flow('asked', {}, [WAIT]));

@@ -95,7 +95,7 @@ describeInBrowser('records in Studio', async (open) => {
       /^Subject Subject is required\. \| Reply to Reply to must/,
     );
     expect(await page.field('Refund').count()).toBe(0);
-    await textOf(page.getByRole('navigation', { name: 'Tools' })).toBe('Activity');
+    await textOf(page.getByRole('navigation', { name: 'Tools' })).toBe('Reports Activity');
 
     await page.keyboard.type('No sound');
     await page.keyboard.press('Tab');
