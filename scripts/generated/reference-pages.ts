@@ -14,20 +14,23 @@ function table(header: string[], rows: string[][]): string {
 }
 
 export function routesPage({ ROUTES }: Spec): string {
-  const rows = Object.entries<Route>(ROUTES).map(([id, { method, path, access, summary }]) => [
-    code(`${method} ${path}`),
-    code(id),
-    typeof access === 'string' ? WHO[access] : access.map(code).join(' or '),
-    summary,
-  ]);
+  const rows = Object.entries<Route>(ROUTES).map(
+    ([id, { method, path, access, scope, summary }]) => [
+      code(`${method} ${path}`),
+      code(id),
+      typeof access === 'string' ? WHO[access] : access.map(code).join(' or '),
+      code(scope),
+      summary,
+    ],
+  );
   return `# Routes
 
 ${GENERATED_NOTE}
 
 Paths are under \`/api/v1\`, and \`/openapi.json\` has their schemas. The name is the [client's](client.md). Record routes
-also check the caller's permissions on the object.
+also check the caller's permissions on the object. The scope is [what an API key needs](api-keys.md#which-scope-a-route-takes).
 
-${table(['Route', 'Name', 'Who', 'Does'], rows)}
+${table(['Route', 'Name', 'Who', 'Scope', 'Does'], rows)}
 `;
 }
 

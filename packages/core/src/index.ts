@@ -1,4 +1,5 @@
 export * from './access/access.js';
+export * from './access/demand-scope.js';
 export * from './access/grant-rules.js';
 export * from './access/permissions.js';
 export * from './access/principal.js';

@@ -7,6 +7,7 @@ import type {
   Rung,
 } from '@objectsmith/spec';
 import { ObjectsmithError } from '../objectsmith-error.js';
+import type { CallerKey } from './principal.js';
 
 /** The published positions, permission sets and capabilities. */
 export interface Catalog {
@@ -40,6 +41,8 @@ export interface Access {
   scope: readonly OrganizationAccess[];
   /** The access of the admin who is reading as this user. */
   viewer?: Access | undefined;
+  /** The API key that the caller came with. Its limits come on top of all the rest. */
+  key?: CallerKey | undefined;
   /** When a grant next starts or ends. */
   validUntil: number;
 }

@@ -1,4 +1,4 @@
-import type { Role } from '@objectsmith/spec';
+import type { KeyLimits, KeyName, Role } from '@objectsmith/spec';
 
 /** A permission set or position given to a member, perhaps for a time (milliseconds since 1970). */
 export interface Grant {
@@ -20,6 +20,9 @@ export type RuleWording = (object: string, rule: string) => string | undefined;
 /** The label of a field's option in a caller's language, if it has one there. */
 export type OptionWording = (object: string, field: string, value: string) => string | undefined;
 
+/** The API key that a request came with. */
+export interface CallerKey extends KeyName, KeyLimits {}
+
 /** What is stored about a signed-in user. What they may do follows from this and the catalog. */
 export interface Principal {
   userId: string;
@@ -29,6 +32,8 @@ export interface Principal {
   /** As the session claims it. The resolver checks it against the memberships. */
   activeOrganizationId: string | null;
   memberships: readonly Membership[];
+  /** Absent for a session. */
+  key?: CallerKey | undefined;
   /** The admin who is reading as this user, and whose reach bounds theirs. */
   viewer?: Principal;
   wordRule?: RuleWording | undefined;

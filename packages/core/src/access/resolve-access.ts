@@ -33,6 +33,7 @@ export function resolveAccess(
     active: scope.find((part) => part.organizationId === activeId),
     scope,
     viewer,
+    key: caller.key,
     validUntil: bounds.reduce<number>(
       (next, at) => (at !== null && at > now ? Math.min(next, at) : next),
       viewer?.validUntil ?? Infinity,

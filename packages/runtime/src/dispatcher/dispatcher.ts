@@ -1,5 +1,11 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { AnswerBudget, demand, ObjectsmithError, parseRequest } from '@objectsmith/core';
+import {
+  AnswerBudget,
+  demand,
+  demandScope,
+  ObjectsmithError,
+  parseRequest,
+} from '@objectsmith/core';
 import {
   Download,
   JSON_LINES,
@@ -90,6 +96,7 @@ export class Dispatcher {
 
     const { environment, identity } = this.parts;
     let caller = await this.#callerOf(token, headers);
+    demandScope(caller.key, viewed === undefined ? route : { scope: 'never' });
     if (viewed !== undefined) caller = await identity.viewing.as(caller, String(viewed));
     // Someone whose organization is at its limit can still switch to another.
     const party = LEAVING.has(id) ? undefined : environment.partyOf(caller);

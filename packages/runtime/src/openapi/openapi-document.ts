@@ -60,6 +60,7 @@ function describe({ id, route, parameters, body, answer, plan }: LedgerOperation
     summary,
     tags: [path.split('/')[1]],
     security: access === 'public' ? [] : undefined,
+    'x-scope': route.scope,
     parameters,
     requestBody: route.takesFile === 'only' ? BYTES : body && json(body, route.takesFile),
     responses: {

@@ -30,12 +30,18 @@ const ENDPOINT = {
   path: '/apps/:path',
   takesRest: true,
   access: 'user',
+  scope: 'records:read',
   mayBeOpen: true,
   response: JsonSchema,
   wrapped: true,
 } as const;
 
-const WRITING = { ...ENDPOINT, receipt: 'own', body: JsonObjectSchema } as const;
+const WRITING = {
+  ...ENDPOINT,
+  scope: 'records:both',
+  receipt: 'own',
+  body: JsonObjectSchema,
+} as const;
 
 export const ACTION_ROUTES = {
   listActions: {
@@ -43,6 +49,7 @@ export const ACTION_ROUTES = {
     path: '/actions/:object',
     summary: "Says which of an object's actions the caller is offered, for each of some records.",
     access: 'user',
+    scope: 'records:read',
     receipt: 'none',
     body: z.object({ recordIds: RecordIdsSchema.optional() }),
     response: z.object({ actions: z.array(ActionOfferSchema) }),
@@ -52,6 +59,7 @@ export const ACTION_ROUTES = {
     path: '/actions/:object/:name',
     summary: 'Runs an action. For one without an object, `object` is `global`.',
     access: 'user',
+    scope: 'records:both',
     receipt: 'own',
     body: z.object({
       recordId: StorableTextSchema.nullish(),

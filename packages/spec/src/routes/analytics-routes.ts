@@ -14,6 +14,7 @@ export const ANALYTICS_ROUTES = {
     path: '/analytics/dataset/query',
     summary: 'Works out the measures of a dataset, over the records that the caller may read.',
     access: 'user',
+    scope: 'records:read',
     receipt: 'none',
     body: z.strictObject({
       datasetName: z.string().optional(),
@@ -30,6 +31,7 @@ export const ANALYTICS_ROUTES = {
     path: '/analytics/query',
     summary: 'Queries a dataset as a cube, which is how protocol 17 also spells it.',
     access: 'user',
+    scope: 'records:read',
     receipt: 'none',
     body: SelectionSchema.omit({ runtimeFilter: true, compareTo: true, totals: true }).extend({
       cube: z.string(),
@@ -43,6 +45,7 @@ export const ANALYTICS_ROUTES = {
     path: '/analytics/meta',
     summary: 'Lists the datasets that the caller may use, as cubes.',
     access: 'user',
+    scope: 'records:read',
     query: z.object({ cube: z.string().optional() }),
     response: z.array(
       z.object({

@@ -32,7 +32,13 @@ const DecidedSchema = MovedSchema.extend({
   finalized: z.boolean(),
 });
 
-const VERB = { method: 'POST', access: 'user', body: RemarkSchema.prefault({}) } as const;
+/** An approval is a person's word, so a program with a narrow key cannot give it. */
+const VERB = {
+  method: 'POST',
+  access: 'user',
+  scope: 'never',
+  body: RemarkSchema.prefault({}),
+} as const;
 
 export const APPROVAL_ROUTES = {
   listApprovals: {
@@ -40,6 +46,7 @@ export const APPROVAL_ROUTES = {
     path: '/approvals/requests',
     summary: 'Lists the requests that the caller takes part in, newest first. An admin gets all.',
     access: 'user',
+    scope: 'never',
     query: z.object({
       status: ListSchema.pipe(z.array(ApprovalStatusSchema)).optional(),
       object: StorableTextSchema.optional(),
@@ -59,6 +66,7 @@ export const APPROVAL_ROUTES = {
     path: '/approvals/requests/:id',
     summary: 'Gives a request that the caller takes part in.',
     access: 'user',
+    scope: 'never',
     response: ApprovalRequestSchema,
   },
   listApprovalActions: {
@@ -66,6 +74,7 @@ export const APPROVAL_ROUTES = {
     path: '/approvals/requests/:id/actions',
     summary: "Gives a request's trail, oldest first.",
     access: 'user',
+    scope: 'never',
     response: z.object({ data: z.array(ApprovalActionSchema) }),
   },
   listRecordApprovals: {
@@ -73,6 +82,7 @@ export const APPROVAL_ROUTES = {
     path: '/data/:object/:id/approvals',
     summary: "Gives a record's latest requests with their trails, to anyone who can read it.",
     access: 'user',
+    scope: 'records:read',
     response: z.object({
       data: z.array(ApprovalRequestSchema.extend({ actions: z.array(ApprovalActionSchema) })),
     }),

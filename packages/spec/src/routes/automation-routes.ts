@@ -39,6 +39,7 @@ export const AUTOMATION_ROUTES = {
     path: '/automation',
     summary: 'Lists the flows, with what starts each and whether it is armed.',
     access: WATCHERS,
+    scope: 'metadata:read',
     response: z.object({
       flows: z.array(z.string()),
       items: z.array(
@@ -67,6 +68,7 @@ export const AUTOMATION_ROUTES = {
     path: '/automation/:name/runs',
     summary: "Lists a flow's runs in the active organization, newest first, with their steps.",
     access: WATCHERS,
+    scope: 'never',
     query: z.object({ ...RUN_QUERY, recordId: StorableTextSchema.optional() }),
     response: RunPageSchema,
     wrapped: true,
@@ -76,6 +78,7 @@ export const AUTOMATION_ROUTES = {
     path: '/automation/_runs',
     summary: 'Lists the runs of all flows that are about one record, newest first.',
     access: WATCHERS,
+    scope: 'never',
     query: z.object({ ...RUN_QUERY, recordId: StorableTextSchema }),
     response: RunPageSchema,
     wrapped: true,
@@ -85,6 +88,7 @@ export const AUTOMATION_ROUTES = {
     path: '/automation/_status',
     summary: 'Says of each flow whether it runs, and whether a trigger starts it.',
     access: WATCHERS,
+    scope: 'metadata:read',
     response: z.object({
       flows: z.array(z.object({ name: z.string(), enabled: z.boolean(), bound: z.boolean() })),
       total: z.int(),
@@ -97,6 +101,7 @@ export const AUTOMATION_ROUTES = {
     summary:
       'Lists the flows with screens that the caller may start, and the screens that wait for them.',
     access: 'user',
+    scope: 'records:all',
     response: z.object({
       flows: z.array(
         z.object({
@@ -123,6 +128,7 @@ export const AUTOMATION_ROUTES = {
     path: '/automation/:name',
     summary: "Gives a flow's definition. Without `manage_metadata`, that has only its outline.",
     access: WATCHERS,
+    scope: 'metadata:read',
     response: JsonObjectSchema,
     wrapped: true,
   },
@@ -131,6 +137,7 @@ export const AUTOMATION_ROUTES = {
     path: '/automation/:name/runs/:runId',
     summary: 'Gives one run, with its steps and what it waits for.',
     access: WATCHERS,
+    scope: 'never',
     response: FlowRunSchema,
     wrapped: true,
   },
@@ -139,6 +146,7 @@ export const AUTOMATION_ROUTES = {
     path: '/automation/:name/runs/:runId/screen',
     summary: 'Gives the screen at which a run waits for the caller.',
     access: 'user',
+    scope: 'records:all',
     response: z.object({ runId: z.string(), screen: ScreenSchema }),
     wrapped: true,
   },
@@ -147,6 +155,7 @@ export const AUTOMATION_ROUTES = {
     path: '/automation/:name/runs/:runId/screen/states',
     summary: 'Says which fields of a screen some inputs hide. Nothing is written.',
     access: 'user',
+    scope: 'records:all',
     receipt: 'none',
     body: InputsSchema,
     response: z.object({ hidden: z.array(z.string()) }),
@@ -158,6 +167,7 @@ export const AUTOMATION_ROUTES = {
     summary:
       "Answers a run's screen or gives it its signal, and waits for its next pause or its end.",
     access: 'user',
+    scope: 'records:all',
     body: InputsSchema.extend({ signalName: z.string().optional() }),
     response: FlowResultSchema,
     wrapped: true,
@@ -167,6 +177,7 @@ export const AUTOMATION_ROUTES = {
     path: '/automation/:name/runs/:runId/retry',
     summary: 'Takes a failed run up where it failed, and waits for its next pause or its end.',
     access: WATCHERS,
+    scope: 'never',
     response: FlowResultSchema,
     wrapped: true,
   },
@@ -176,6 +187,7 @@ export const AUTOMATION_ROUTES = {
     summary:
       'Ends a run for good, or dismisses a failed one. A member can cancel one that they started by hand, at its screen.',
     access: 'user',
+    scope: 'never',
     response: FlowRunSchema.pick({ id: true, status: true }),
     wrapped: true,
   },
@@ -184,6 +196,7 @@ export const AUTOMATION_ROUTES = {
     path: '/automation/:name/trigger',
     summary: 'Runs a flow in the active organization, and waits for its first pause or its end.',
     access: 'user',
+    scope: 'records:all',
     body: TriggerSchema,
     response: FlowResultSchema,
     wrapped: true,
@@ -193,6 +206,7 @@ export const AUTOMATION_ROUTES = {
     path: '/automation/trigger/:name',
     summary: "The same, at the address that ObjectStack's `automation.trigger` calls.",
     access: 'user',
+    scope: 'records:all',
     body: TriggerSchema,
     response: FlowResultSchema,
     wrapped: true,
@@ -202,6 +216,7 @@ export const AUTOMATION_ROUTES = {
     path: '/automation/hooks/:flow/:hookId',
     summary: 'Queues a run for a body that is signed in `x-objectstack-signature`.',
     access: 'public',
+    scope: 'any',
     receipt: 'none',
     body: JsonObjectSchema,
     signed: true,

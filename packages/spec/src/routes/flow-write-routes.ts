@@ -45,6 +45,7 @@ export const FLOW_WRITE_ROUTES = {
     path: '/automation/actions',
     summary: "Lists the types of a flow's nodes, each with the JSON Schema of its config.",
     access: WRITE.access,
+    scope: 'metadata:read',
     response: z.object({
       actions: z.array(
         z.object({ type: z.string(), configSchema: z.record(z.string(), z.unknown()) }),

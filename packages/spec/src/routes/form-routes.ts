@@ -11,6 +11,7 @@ export const FORM_ROUTES = {
     path: '/forms/:slug',
     summary: 'Describes a public form. Under a wall, `org` is the slug of an organization.',
     access: 'public',
+    scope: 'any',
     query: OrganizationQuerySchema,
     response: z.object({
       slug: z.string(),
@@ -45,6 +46,7 @@ export const FORM_ROUTES = {
     summary:
       'Says which options a public form hides, given the answers so far. Nothing is written.',
     access: 'public',
+    scope: 'any',
     receipt: 'none',
     query: OrganizationQuerySchema,
     body: JsonObjectSchema,
@@ -55,6 +57,7 @@ export const FORM_ROUTES = {
     path: '/forms/:slug/submit',
     summary: "Creates a record from a public form's fields. Other keys are dropped.",
     access: 'public',
+    scope: 'any',
     receipt: 'own',
     query: OrganizationQuerySchema,
     body: JsonObjectSchema,

@@ -39,6 +39,7 @@ const GoneBackSchema = z.object({
 const GOES_BACK = {
   method: 'POST',
   access: 'user',
+  scope: 'records:both',
   receipt: 'own',
   query: GoBackSchema,
   body: GoBackSchema,
@@ -52,6 +53,7 @@ export const HISTORY_ROUTES = {
     path: '/data/:object/:id/history',
     summary: "Lists a record's writes, newest first.",
     access: 'user',
+    scope: 'records:read',
     query: PagingSchema,
     response: PageSchema.extend({ entries: z.array(HistoryEntrySchema) }),
   },
@@ -60,6 +62,7 @@ export const HISTORY_ROUTES = {
     path: '/changes',
     summary: "Lists an organization's changes to records, newest first. A member gets their own.",
     access: 'user',
+    scope: 'records:read',
     query: PagingSchema.extend({
       userId: StorableTextSchema.optional(),
       object: z.string().optional(),
@@ -77,6 +80,7 @@ export const HISTORY_ROUTES = {
     path: '/changes/:id',
     summary: 'Gives a change, with the first of the records that it wrote.',
     access: 'user',
+    scope: 'records:read',
     response: z.object({
       change: ChangeSchema,
       records: z.array(
@@ -104,6 +108,7 @@ export const HISTORY_ROUTES = {
     path: '/trash/:object',
     summary: 'Lists deleted records, the last one first.',
     access: 'user',
+    scope: 'records:read',
     query: PagingSchema,
     response: PageSchema.extend({
       object: z.string(),
@@ -136,6 +141,7 @@ export const HISTORY_ROUTES = {
     path: '/trash/:object/:id',
     summary: 'Erases a deleted record, what went with it, and their history, for good.',
     access: 'user',
+    scope: 'never',
     receipt: 'own',
     query: z.strictObject({ dryRun: FlagSchema.optional() }),
     response: SuccessSchema.extend({ object: z.string(), id: z.string(), erased: z.int() }),
@@ -145,6 +151,7 @@ export const HISTORY_ROUTES = {
     path: '/realtime',
     summary: 'Streams the changes to the records of some objects, as server-sent events.',
     access: 'user',
+    scope: 'records:read',
     query: z.strictObject({
       /** One name, or several with commas between them. */
       object: z.string(),

@@ -36,6 +36,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/sign-in/email',
     summary: 'Signs in, with a token in the answer and a cookie.',
     access: 'public',
+    scope: 'any',
     receipt: 'none',
     body: z.object({
       email: AddressTextSchema,
@@ -49,6 +50,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/sign-up/email',
     summary: 'Creates an account. It takes an invitation, unless sign-up is open.',
     access: 'public',
+    scope: 'any',
     receipt: 'none',
     body: z.object({
       email: EmailSchema,
@@ -63,6 +65,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/sign-out',
     summary: 'Ends the session.',
     access: 'public',
+    scope: 'any',
     receipt: 'none',
     response: SuccessSchema,
   },
@@ -71,6 +74,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/get-session',
     summary: 'Reads the session; `null` without one.',
     access: 'public',
+    scope: 'any',
     response: z
       .object({
         session: z.object({ activeOrganizationId: z.string().nullable(), expiresAt: z.string() }),
@@ -83,6 +87,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/change-password',
     summary: "Changes the caller's password.",
     access: 'user',
+    scope: 'never',
     receipt: 'none',
     body: z.object({
       currentPassword: z.string(),
@@ -96,6 +101,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/admin/create-user',
     summary: 'Creates a user as a member of an organization.',
     access: USER_MANAGERS,
+    scope: 'never',
     body: z.object({
       ...IN_ORGANIZATION,
       email: EmailSchema,
@@ -111,6 +117,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/organization/create',
     summary: 'Creates an organization, owned by the caller. Only under a wall.',
     access: 'operator',
+    scope: 'never',
     body: z.object({
       name: LabelSchema,
       slug: SlugSchema,
@@ -124,6 +131,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/organization/update',
     summary: "Sets an organization's time zone. It takes the role of an admin there.",
     access: ['manage_users', 'manage_org_users'],
+    scope: 'never',
     body: z.object({ ...IN_ORGANIZATION, data: z.strictObject({ timeZone: TimeZoneSchema }) }),
     response: OrganizationSchema,
   },
@@ -132,6 +140,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/organization/set-active',
     summary: "Chooses the session's organization; `null` chooses none.",
     access: 'user',
+    scope: 'never',
     receipt: 'none',
     body: z
       .object({
@@ -149,6 +158,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/organization/list',
     summary: "Lists the caller's organizations.",
     access: 'user',
+    scope: 'never',
     response: z.array(OrganizationSchema),
   },
   listMembers: {
@@ -156,6 +166,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/organization/list-members',
     summary: "Lists an organization's members.",
     access: 'user',
+    scope: 'never',
     query: z.object({
       ...IN_ORGANIZATION,
       limit: CountSchema.optional(),
@@ -177,6 +188,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/organization/invite-member',
     summary: 'Makes an invitation, and mails its link. Its `id` is the secret that joining takes.',
     access: USER_MANAGERS,
+    scope: 'never',
     body: z.object({
       ...IN_ORGANIZATION,
       email: EmailSchema,
@@ -190,6 +202,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/organization/list-invitations',
     summary: 'Lists the invitations that nobody has accepted, newest first, without their secrets.',
     access: USER_MANAGERS,
+    scope: 'never',
     query: z.object(IN_ORGANIZATION),
     response: z.array(InvitationSchema.omit({ id: true })),
   },
@@ -198,6 +211,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/organization/withdraw-invitation',
     summary: 'Ends the invitation to an address.',
     access: USER_MANAGERS,
+    scope: 'never',
     body: z.object({ ...IN_ORGANIZATION, email: EmailSchema }),
     response: SuccessSchema,
   },
@@ -206,6 +220,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/organization/preview-invitation',
     summary: 'Says what an open invitation is for, to whoever has its secret and its address.',
     access: 'public',
+    scope: 'any',
     receipt: 'none',
     body: z.object({ invitationId: z.string(), email: EmailSchema }),
     response: z.object({ organizationName: z.string(), role: RoleSchema }),
@@ -215,6 +230,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/organization/accept-invitation',
     summary: 'Joins an organization, and makes it the active one.',
     access: 'user',
+    scope: 'never',
     body: z.object({ invitationId: z.string() }),
     response: z.object({ invitation: InvitationSchema, member: MemberSchema }),
   },
@@ -223,6 +239,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/organization/remove-member',
     summary: 'Ends a membership, with its grants and API keys.',
     access: USER_MANAGERS,
+    scope: 'never',
     body: z.object({ ...IN_ORGANIZATION, memberIdOrEmail: AddressTextSchema }),
     response: z.object({ member: MemberSchema }),
   },
@@ -231,6 +248,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/organization/update-member-role',
     summary: "Changes a member's role.",
     access: USER_MANAGERS,
+    scope: 'never',
     body: z.object({ ...IN_ORGANIZATION, memberId: z.string(), role: RoleSchema }),
     response: MemberSchema,
   },
@@ -239,6 +257,7 @@ export const IDENTITY_ROUTES = {
     path: '/auth/me/permissions',
     summary: 'Says what the caller may do in the active organization.',
     access: 'user',
+    scope: 'any',
     response: z.object({
       userId: z.string(),
       tenantId: z.string().nullable(),
@@ -265,6 +284,7 @@ export const IDENTITY_ROUTES = {
     path: '/keys',
     summary: 'Makes an API key for the caller in the active organization. It is shown once.',
     access: 'user',
+    scope: 'never',
     body: z.object({ name: LabelSchema, expires_at: z.iso.datetime({ offset: true }).nullish() }),
     response: KeySchema.extend({ key: z.string() }),
     wrapped: true,
@@ -275,6 +295,7 @@ export const IDENTITY_ROUTES = {
     path: '/keys',
     summary: "Lists the caller's API keys in the active organization.",
     access: 'user',
+    scope: 'never',
     response: z.object({ keys: z.array(KeySchema) }),
     wrapped: true,
   },
@@ -283,6 +304,7 @@ export const IDENTITY_ROUTES = {
     path: '/keys/:id',
     summary: "Revokes one of the caller's API keys.",
     access: 'user',
+    scope: 'never',
     response: z.object({ id: z.string() }),
     wrapped: true,
   },
@@ -291,6 +313,7 @@ export const IDENTITY_ROUTES = {
     path: '/security/explain',
     summary: 'Says, layer by layer, why a user may or may not do something.',
     access: 'user',
+    scope: 'never',
     receipt: 'none',
     body: z.object({
       object: z.string(),

@@ -9,6 +9,7 @@ export const JOB_ROUTES = {
     path: '/jobs',
     summary: 'Lists the scheduled jobs, each with its next time and its last run.',
     access: 'operator',
+    scope: 'never',
     response: z.object({
       jobs: z.array(
         z.object({
@@ -31,6 +32,7 @@ export const JOB_ROUTES = {
     path: '/jobs/:name/runs',
     summary: "Lists a job's runs of the last 30 days, newest first.",
     access: 'operator',
+    scope: 'never',
     query: z.object({
       status: JobRunSchema.shape.status.optional(),
       limit: CountSchema.pipe(z.number().min(1).max(LIMITS.records)).optional(),
@@ -43,6 +45,7 @@ export const JOB_ROUTES = {
     path: '/jobs/:name/run',
     summary: 'Queues a job now, wherever no run of it is under way.',
     access: 'operator',
+    scope: 'never',
     status: 202,
     response: z.object({ queued: z.int() }),
   },

@@ -17,6 +17,7 @@ const ENDS_ROWS = {
   ...WRITE,
   method: 'POST',
   access: 'operator',
+  scope: 'never',
   body: z.object({ ids: z.array(z.string()).min(1) }),
   response: LegacyItemsSchema.extend(COMMITTED),
 } as const;
@@ -45,6 +46,7 @@ export const LEGACY_ROUTES = {
     path: '/meta/_legacy',
     summary: "Lists organizations' own copies of items.",
     access: 'operator',
+    scope: 'never',
     response: LegacyItemsSchema,
   },
   promoteLegacy: {

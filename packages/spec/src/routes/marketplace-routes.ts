@@ -39,6 +39,7 @@ export const MARKETPLACE_ROUTES = {
     path: '/marketplace/install-local',
     summary: 'Lists the installed packages.',
     access: ['studio.access', 'manage_metadata'],
+    scope: 'metadata:read',
     response: z.object({
       items: z.array(
         z.object({

@@ -22,6 +22,7 @@ export const METADATA_ROUTES = {
     path: '/meta',
     summary: 'Lists the metadata types with their JSON Schemas.',
     access: 'user',
+    scope: 'metadata:read',
     response: z.object({
       types: z.array(z.string()),
       entries: z.array(
@@ -40,6 +41,7 @@ export const METADATA_ROUTES = {
     path: '/meta/_drafts',
     summary: 'Lists the drafts that wait to be published.',
     access: AUTHORS,
+    scope: 'metadata:read',
     query: z.object({ packageId: z.string().optional(), type: z.string().optional() }),
     response: z.object({
       drafts: z.array(
@@ -56,6 +58,7 @@ export const METADATA_ROUTES = {
     path: '/meta/_retired',
     summary: 'Lists the tables and columns that are hidden and kept.',
     access: 'operator',
+    scope: 'metadata:read',
     response: z.object({
       items: z.array(
         z.object({
@@ -78,6 +81,7 @@ export const METADATA_ROUTES = {
     path: '/meta/_retired/purge',
     summary: 'Destroys retired storage for good.',
     access: 'operator',
+    scope: 'never',
     body: z.object({ ids: z.array(z.string()).min(1) }),
     response: z.object({ purged: z.int() }),
   },
@@ -86,6 +90,7 @@ export const METADATA_ROUTES = {
     path: '/meta/_running',
     summary: 'Says how far the change that is moving records has come, if there is one.',
     access: ['manage_metadata'],
+    scope: 'metadata:read',
     response: z.object({
       change: ChangeProgressSchema.extend({
         id: z.string(),
@@ -100,6 +105,7 @@ export const METADATA_ROUTES = {
     path: '/meta/_running/:id',
     summary: 'Cancels a change that has not landed yet. Its own request is then refused.',
     access: ['manage_metadata'],
+    scope: 'metadata:publish',
     receipt: 'none',
     response: SuccessSchema,
   },
@@ -108,6 +114,7 @@ export const METADATA_ROUTES = {
     path: '/meta/:type',
     summary: 'Lists the published items of a type that the caller may use.',
     access: 'user',
+    scope: 'metadata:read',
     query: z.object({
       package: z.string().optional(),
       /** Gives their texts in the language of `Accept-Language`. Such items are for showing, not for saving. */
@@ -120,6 +127,7 @@ export const METADATA_ROUTES = {
     path: '/meta/:type/:name',
     summary: 'Reads an item or its draft. The `ETag` is its version.',
     access: 'user',
+    scope: 'metadata:read',
     query: z.object({ state: StateSchema.optional() }),
     response: ItemKeySchema.extend({ item: JsonObjectSchema, version: z.string() }),
   },
@@ -128,6 +136,7 @@ export const METADATA_ROUTES = {
     path: '/meta/:type/:name/published',
     summary: 'Reads a published item, with nothing around it.',
     access: 'user',
+    scope: 'metadata:read',
     response: JsonObjectSchema,
   },
   saveMetaItem: {
@@ -175,6 +184,7 @@ export const METADATA_ROUTES = {
     path: '/meta/:type/:name/history',
     summary: "Lists an item's published versions, oldest first.",
     access: AUTHORS,
+    scope: 'metadata:read',
     query: LimitSchema.extend({ sinceSeq: CountSchema.optional() }),
     response: z.object({
       events: z.array(
@@ -196,6 +206,7 @@ export const METADATA_ROUTES = {
     path: '/meta/:type/:name/audit',
     summary: 'Lists attempts to change an item, refused ones too, newest first.',
     access: AUTHORS,
+    scope: 'metadata:read',
     query: LimitSchema,
     response: z.object({
       events: z.array(
@@ -215,6 +226,7 @@ export const METADATA_ROUTES = {
     path: '/meta/:type/:name/diff',
     summary: 'Compares two versions of an item; by default the last two.',
     access: AUTHORS,
+    scope: 'metadata:read',
     query: z.object({ from: CountSchema.optional(), to: CountSchema.optional() }),
     response: z.object({
       fromVersion: z.int(),
@@ -229,6 +241,7 @@ export const METADATA_ROUTES = {
     path: '/meta/:type/:name/references',
     summary: 'Lists the places in other items that name this one.',
     access: AUTHORS,
+    scope: 'metadata:read',
     response: z.object({ references: z.array(ItemKeySchema.extend({ path: z.string() })) }),
   },
 } as const satisfies Record<string, Route>;

@@ -14,7 +14,11 @@ import {
   WrittenSchema,
 } from './write-route.js';
 
-const READS = { access: ['studio.access', 'manage_metadata'], wrapped: true } as const;
+const READS = {
+  access: ['studio.access', 'manage_metadata'],
+  scope: 'metadata:read',
+  wrapped: true,
+} as const;
 const WRITES = { ...WRITE, wrapped: true } as const;
 
 const ItemsSchema = z.array(ItemKeySchema);
@@ -93,6 +97,7 @@ export const PACKAGE_ROUTES = {
     summary:
       'Gives the plan of a boot whose config lists these `manifests`; with `force`, of a forced one. Nothing is written.',
     access: ['manage_metadata'],
+    scope: 'metadata:plan',
     receipt: 'none',
     wrapped: true,
     query: WriteOptionsSchema.pick({ force: true }),
@@ -151,6 +156,7 @@ export const PACKAGE_ROUTES = {
     method: 'POST',
     path: '/packages/:id/discard-drafts',
     summary: "Deletes all of a package's drafts.",
+    scope: 'metadata:draft',
     response: WrittenSchema.extend({ discardedCount: z.int(), discarded: ItemsSchema }),
   },
   revertStoredPackage: {
@@ -158,6 +164,7 @@ export const PACKAGE_ROUTES = {
     method: 'POST',
     path: '/packages/:id/revert',
     summary: 'Drops the drafts of a package that has been published before.',
+    scope: 'metadata:draft',
     response: WrittenSchema,
   },
   listCommits: {

@@ -33,6 +33,7 @@ export type NamedUser = z.infer<typeof NamedUserSchema>;
 const MANAGES_USER = {
   method: 'POST',
   access: ['manage_users', 'manage_org_users'],
+  scope: 'never',
   body: NamedUserSchema,
   response: z.object({ userId: z.string() }),
 } as const;
@@ -44,6 +45,7 @@ export const REMOVAL_ROUTES = {
     summary:
       'Removes an organization, for its owner or the operator. Unless it is empty, it takes `force`.',
     access: 'user',
+    scope: 'never',
     receipt: 'none',
     query: ConfirmationSchema,
     body: ConfirmationSchema.extend(OF_ORGANIZATION),
@@ -55,6 +57,7 @@ export const REMOVAL_ROUTES = {
     path: '/auth/organization/list-removed',
     summary: 'Lists the removed organizations that are not erased yet.',
     access: 'operator',
+    scope: 'never',
     response: z.array(RemovedOrganizationSchema),
   },
   restoreOrganization: {
@@ -62,6 +65,7 @@ export const REMOVAL_ROUTES = {
     path: '/auth/organization/restore',
     summary: 'Brings a removed organization back whole.',
     access: 'operator',
+    scope: 'never',
     body: z.strictObject(OF_ORGANIZATION),
     response: OrganizationSchema,
   },
@@ -70,6 +74,7 @@ export const REMOVAL_ROUTES = {
     path: '/auth/organization/erase',
     summary: 'Begins to erase a removed organization now. It takes `force`.',
     access: 'operator',
+    scope: 'never',
     query: ConfirmationSchema,
     body: ConfirmationSchema.extend(OF_ORGANIZATION),
     plan: RemovalPlanSchema,

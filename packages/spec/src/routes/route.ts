@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { BuiltInCapability } from '../schemas/catalog.js';
+import type { RouteScope } from './route-scope.js';
 
 /** Every route's path is below this one. */
 export const API_ROOT = '/api/v1';
@@ -13,6 +14,8 @@ export interface Route {
   path: string;
   summary: string;
   access: RouteAccess;
+  /** What it takes of an API key that has scopes, beyond `access`. */
+  scope: RouteScope;
   /** A feature may open some of its addresses to all. The handler then gets no caller. */
   mayBeOpen?: true;
   /** The last parameter, `:path`, is the rest of the address, with its slashes. */

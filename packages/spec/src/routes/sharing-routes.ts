@@ -8,6 +8,7 @@ export const SHARING_ROUTES = {
     path: '/data/:object/:id/shares',
     summary: 'Lists the users that a record is shared with, for someone who may share it.',
     access: 'user',
+    scope: 'records:read',
     response: z.object({ data: z.array(ShareSchema) }),
   },
   grantShare: {
@@ -15,6 +16,7 @@ export const SHARING_ROUTES = {
     path: '/data/:object/:id/shares',
     summary: 'Shares a record with a member, or changes the share that they have.',
     access: 'user',
+    scope: 'never',
     body: z.strictObject({
       recipientType: z.literal('user', 'A record is shared with users only').optional(),
       recipientId: StorableTextSchema.min(1).max(255),
@@ -30,6 +32,7 @@ export const SHARING_ROUTES = {
     path: '/data/:object/:id/shares/:shareId',
     summary: 'Ends a share.',
     access: 'user',
+    scope: 'never',
     response: z.null(),
     status: 204,
   },

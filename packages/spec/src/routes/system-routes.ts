@@ -9,6 +9,7 @@ export const SYSTEM_ROUTES = {
     path: '/health',
     summary: 'Says that the process is up.',
     access: 'public',
+    scope: 'any',
     response: StatusSchema,
     wrapped: true,
   },
@@ -17,6 +18,7 @@ export const SYSTEM_ROUTES = {
     path: '/ready',
     summary: 'Says that the database answers.',
     access: 'public',
+    scope: 'any',
     response: StatusSchema,
     wrapped: true,
   },
@@ -25,6 +27,7 @@ export const SYSTEM_ROUTES = {
     path: '/discovery',
     summary: 'Tells a client where each service is and what the server can do.',
     access: 'public',
+    scope: 'any',
     response: z.object({
       name: z.string(),
       version: z.string(),
@@ -37,6 +40,7 @@ export const SYSTEM_ROUTES = {
     path: '/openapi.json',
     summary: "Describes the API, with the caller's objects, as OpenAPI 3.1.",
     access: 'user',
+    scope: 'any',
     response: z.record(z.string(), z.unknown()),
   },
 } as const satisfies Record<string, Route>;

@@ -10,6 +10,7 @@ export const TRANSFER_ROUTES = {
     path: '/data/:object/import',
     summary: 'Creates and updates records from a CSV, JSON or .xlsx file.',
     access: 'user',
+    scope: 'records:both',
     receipt: 'own',
     query: ImportOptionsSchema.extend({ mapping: z.string().optional() }),
     body: ImportOptionsSchema.extend({
@@ -25,6 +26,7 @@ export const TRANSFER_ROUTES = {
     path: '/data/:object/import/mappings',
     summary: 'Lists the stored mappings that an import can name.',
     access: 'user',
+    scope: 'records:read',
     response: z.object({
       mappings: z.array(
         z.object({
@@ -42,6 +44,7 @@ export const TRANSFER_ROUTES = {
     path: '/data/:object/export',
     summary: 'Gives records as a CSV, JSON or .xlsx file that imports again.',
     access: 'user',
+    scope: 'records:read',
     query: z.strictObject({
       format: FileFormatSchema.optional(),
       filter: z.string().optional(),

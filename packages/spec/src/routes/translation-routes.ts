@@ -8,6 +8,7 @@ export const TRANSLATION_ROUTES = {
     path: '/i18n/locales',
     summary: "Lists the app's languages, each under its own name.",
     access: 'user',
+    scope: 'metadata:read',
     wrapped: true,
     response: z.object({
       locales: z.array(z.object({ code: z.string(), label: z.string(), isDefault: z.boolean() })),
@@ -18,6 +19,7 @@ export const TRANSLATION_ROUTES = {
     path: '/i18n/translations/:locale',
     summary: 'Gives the merged texts of a language, for what the caller may see.',
     access: 'user',
+    scope: 'metadata:read',
     wrapped: true,
     response: z.object({ locale: z.string(), translations: JsonObjectSchema }),
   },
@@ -26,6 +28,7 @@ export const TRANSLATION_ROUTES = {
     path: '/i18n/labels/:object/:locale',
     summary: "Gives the label, help and options of an object's translated fields.",
     access: 'user',
+    scope: 'metadata:read',
     wrapped: true,
     response: z.object({
       object: z.string(),
@@ -45,6 +48,7 @@ export const TRANSLATION_ROUTES = {
     path: '/i18n/texts/:locale',
     summary: 'Lists every text that can be translated, with what a language has for it.',
     access: ['manage_metadata'],
+    scope: 'metadata:read',
     wrapped: true,
     response: z.object({
       texts: z.array(

@@ -11,6 +11,7 @@ export const WEBHOOK_ROUTES = {
     path: '/webhooks',
     summary: 'Lists the webhooks, with the writes that each tells of and whether it is on.',
     access: WATCHERS,
+    scope: 'metadata:read',
     response: z.object({
       webhooks: z.array(
         z.object({
@@ -30,6 +31,7 @@ export const WEBHOOK_ROUTES = {
     path: '/webhooks/:name/deliveries',
     summary: "Lists a webhook's deliveries in the active organization, newest first.",
     access: WATCHERS,
+    scope: 'never',
     query: z.object({
       status: DeliveryStatusSchema.optional(),
       limit: CountSchema.pipe(z.number().min(1).max(LIMITS.records)).optional(),
@@ -42,6 +44,7 @@ export const WEBHOOK_ROUTES = {
     path: '/webhooks/:name/deliveries/resend',
     summary: 'Queues deliveries that have ended again, under the same ids.',
     access: WATCHERS,
+    scope: 'never',
     body: z.object({ ids: z.array(StorableTextSchema).min(1).max(LIMITS.records) }),
     /** Those that wait already are not counted. */
     response: z.object({ queued: z.int() }),

@@ -26,6 +26,7 @@ export const LimitSchema = z.object({ limit: CountSchema.optional() });
 /** What the ledger rows of all metadata and package writes share. */
 export const WRITE = {
   access: ['manage_metadata'],
+  scope: 'metadata:publish',
   writesMetadata: true,
   query: WriteOptionsSchema,
 } as const;
