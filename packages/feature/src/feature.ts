@@ -9,7 +9,13 @@ import type {
   ShareSource,
   SystemObject,
 } from '@objectsmith/engine';
-import type { DelegatedMembers, Identity, OnLeaving, SignedIn } from '@objectsmith/identity';
+import type {
+  DelegatedMembers,
+  Identity,
+  OnLeaving,
+  SignedIn,
+  SignInExtension,
+} from '@objectsmith/identity';
 import type { JobClock, JobKind, JobQueue } from '@objectsmith/jobs';
 import type {
   CommitParticipant,
@@ -83,6 +89,8 @@ export interface Feature {
   systemObjects?: readonly SystemObject[];
   /** Says whom an `adminScope` covers. */
   delegatedMembers?: DelegatedMembers;
+  /** Adds a way to sign in, or has a say when a session is about to be made. */
+  signIn?(parts: CoreParts): SignInExtension;
   /** Clears away what rested on a membership that ends. */
   onLeaving?: OnLeaving;
   /** Hears that a member has lost their access: they have left, or have been deactivated. */

@@ -1,5 +1,5 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import type { Transaction } from '@objectsmith/driver-sql';
+import type { Store, Transaction } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import type { Member, Role, User } from '@objectsmith/spec';
 import { ACCOUNTS, MEMBERS, USERS } from './tables.js';
@@ -37,6 +37,12 @@ export async function insertAccount(transaction: Transaction, account: NewAccoun
     },
   ]);
   return { id, email, name };
+}
+
+/** Absent for a user who has no password. */
+export async function passwordHashOf(store: Store, userId: string): Promise<string | undefined> {
+  const account = await store.table(ACCOUNTS).first({ userId, providerId: 'credential' });
+  return account?.password ?? undefined;
 }
 
 /** Makes a user a member of an organization. */

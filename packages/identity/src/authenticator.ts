@@ -88,11 +88,13 @@ export class Authenticator {
       };
     }
     const session = await reader.table(SESSIONS).first({ token: hash });
-    const principal =
-      session && (await loadPrincipal(reader, session.userId, session.activeOrganizationId, false));
-    return (
-      principal && { ...principal, sessionId: session.id, expiresAt: Date.parse(session.expiresAt) }
-    );
+    if (!session) return undefined;
+    const { userId, confinedTo, activeOrganizationId } = session;
+    const isConfined = confinedTo !== null;
+    const active = confinedTo ?? activeOrganizationId;
+    const principal = await loadPrincipal(reader, userId, active, isConfined);
+    if (!principal || (isConfined && principal.isOperator)) return undefined;
+    return { ...principal, sessionId: session.id, expiresAt: Date.parse(session.expiresAt) };
   }
 }
 

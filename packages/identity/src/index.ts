@@ -11,6 +11,7 @@ export * from './organization-named.js';
 export * from './reset-password.js';
 export { hashPassword, hashSecret, newSecret } from './secrets.js';
 export { AttemptLimiter } from './sign-in/attempt-limiter.js';
-export type { Visitor } from './sign-in/sign-in.js';
+export type * from './sign-in/sign-in-extension.js';
+export type { Visitor } from './sign-in/visitor.js';
 export * from './standing.js';
 export * from './tables.js';

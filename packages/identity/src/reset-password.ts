@@ -32,7 +32,10 @@ export async function replacePassword(
 ): Promise<void> {
   await transaction
     .table(ACCOUNTS)
-    .update({ userId }, { password: passwordHash, updatedAt: new Date().toISOString() });
+    .update(
+      { userId, providerId: 'credential' },
+      { password: passwordHash, updatedAt: new Date().toISOString() },
+    );
   await transaction.table(SESSIONS).delete({ userId });
   await transaction.table(API_KEYS).delete({ userId });
   authenticator.invalidate(transaction);

@@ -1,4 +1,10 @@
-import { COLUMNS, defineTable, type RowOf, type Table } from '@objectsmith/driver-sql';
+import {
+  COLUMNS,
+  defineTable,
+  type Migration,
+  type RowOf,
+  type Table,
+} from '@objectsmith/driver-sql';
 import type { Invitation, RemovedOrganization, Role } from '@objectsmith/spec';
 
 const { label, text, flag, integer, optional } = COLUMNS;
@@ -19,6 +25,18 @@ export const USERS = defineTable({
   unique: [['email']],
 });
 
+/** How a session was opened. */
+const OPENING = {
+  /** `password`, or the name that a feature gives its way in. Null for a password before format 11. */
+  method: optional(label()),
+  /** The identity provider that opened it. */
+  providerId: optional(label()),
+  /** What has vouched for a second factor: a `code` of the user's own, or the `provider` that signed them in. */
+  secondFactor: optional(label<'code' | 'provider'>()),
+  /** The one organization that it reaches, if only that has vouched for the user. */
+  confinedTo: optional(label()),
+};
+
 export const SESSIONS = defineTable({
   name: 'sys_session',
   since: 2,
@@ -31,9 +49,34 @@ export const SESSIONS = defineTable({
     activeOrganizationId: optional(label()),
     ipAddress: optional(label()),
     userAgent: optional(text()),
+    ...OPENING,
   },
   unique: [['token']],
   indexes: [['userId']],
+});
+
+export type SessionRow = RowOf<typeof SESSIONS>;
+
+export const SESSION_OPENINGS: Migration = {
+  format: 11,
+  former: SESSIONS,
+  adds: OPENING,
+  drops: [],
+  run: () => Promise.resolve(),
+};
+
+/** What better-auth keeps for some minutes, between the steps of a sign-in. */
+export const VERIFICATIONS = defineTable({
+  name: 'sys_verification',
+  since: 11,
+  columns: {
+    ...STAMPED,
+    /** A hash. */
+    identifier: label(),
+    value: text(),
+    expiresAt: label(),
+  },
+  indexes: [['identifier']],
 });
 
 export const ACCOUNTS = defineTable({
@@ -180,6 +223,7 @@ export type GrantRow = RowOf<typeof GRANT_TABLES.permission>;
 export const IDENTITY_TABLES: readonly Table[] = [
   USERS,
   SESSIONS,
+  VERIFICATIONS,
   ACCOUNTS,
   ORGANIZATIONS,
   REMOVED_ORGANIZATIONS,

@@ -124,6 +124,7 @@ async function wire(
     baseUrl: () => url,
     rateLimit: settings.OS_RATE_LIMIT,
     ownsProcess: options.ownsProcess === true,
+    extensions: () => features.all.flatMap((feature) => feature.signIn?.(parts) ?? []),
     onLeaving: features.all.flatMap(({ onLeaving }) => onLeaving ?? []),
     onShutOut: features.all.flatMap((feature) => feature.onShutOut?.(foundation) ?? []),
     delegatedMembers: features.all.flatMap(({ delegatedMembers }) => delegatedMembers ?? []),

@@ -10,7 +10,7 @@ import type { CoreParts, Feature, Handlers } from '@objectsmith/feature';
 import { files } from '@objectsmith/files';
 import { scheduledJobs } from '@objectsmith/functions';
 import { history } from '@objectsmith/history';
-import { IDENTITY_TABLES } from '@objectsmith/identity';
+import { IDENTITY_TABLES, SESSION_OPENINGS } from '@objectsmith/identity';
 import { JOBS } from '@objectsmith/jobs';
 import { legacy } from '@objectsmith/legacy';
 import { mail, modeOf } from '@objectsmith/mail';
@@ -160,6 +160,7 @@ export function layoutOf({ all }: Features): Layout {
       foldIndexes,
       indexLists,
       OWN_RECEIPTS,
+      SESSION_OPENINGS,
       ...all.flatMap(({ migrations = [] }) => migrations),
     ],
   };

@@ -1,5 +1,5 @@
 import type { Database } from '@objectsmith/driver-sql';
-import { SESSIONS } from '@objectsmith/identity';
+import { SESSIONS, VERIFICATIONS } from '@objectsmith/identity';
 import { daysAgo, sweep, type JobClock } from '@objectsmith/jobs';
 import { AUDIT } from '@objectsmith/metadata-protocol';
 import { RECEIPTS } from './dispatcher/receipts.js';
@@ -10,6 +10,7 @@ const KEEP_REFUSALS_DAYS = 365;
 export function sweepsOf(database: Database): JobClock[] {
   return [
     sweep(database, SESSIONS, 'id', () => ({ expiresAt: daysAgo(0) })),
+    sweep(database, VERIFICATIONS, 'id', () => ({ expiresAt: daysAgo(0) })),
     sweep(database, RECEIPTS, 'id', () => ({ createdAt: daysAgo(1) })),
     sweep(database, AUDIT, 'seq', () => ({
       outcome: 'denied' as const,

@@ -184,6 +184,10 @@ it('opens a database of format 4 whole, also where its addresses differ only in 
     raw.sql(`drop index ${index}${DIALECT === 'mysql' ? ' on sys_flow_run' : ''}`);
   }
   raw.sql('alter table sys_flow_run drop column version');
+  // And format 11 to that of sessions.
+  for (const column of ['method', 'provider_id', 'second_factor', 'confined_to']) {
+    raw.sql(`alter table sys_session drop column ${column}`);
+  }
   raw.sql('delete from sys_migration where version > 4');
   const [{ id: home }] = raw.sql('select id from sys_organization');
   for (const [table, id, address] of [

@@ -1,35 +1,35 @@
-import type { Store, SystemTable, Table, Transaction, Where } from '@objectsmith/driver-sql';
+import type { Transaction } from '@objectsmith/driver-sql';
 import { own } from '@objectsmith/spec';
-import { createAdapterFactory, type CleanedWhere } from 'better-auth/adapters';
+import { createAdapterFactory } from 'better-auth/adapters';
 import type { Directory } from '../directory.js';
-import { hashSecret } from '../secrets.js';
-import { ACCOUNTS, SESSIONS, USERS } from '../tables.js';
+import { ModelRows, type Search } from './model-rows.js';
+import type { Model, Row } from './models.js';
 
-type Row = Record<string, string | number | boolean | null>;
+type Asked = Search & { model: string };
 
-const MODELS: Record<string, Table> = { user: USERS, session: SESSIONS, account: ACCOUNTS };
-
-/** Lets better-auth use the system tables. It sees session tokens in the clear; the table holds their hashes. */
-export function systemTablesAdapter(directory: Directory): ReturnType<typeof createAdapterFactory> {
-  const find = async (
-    store: Store,
-    model: string,
-    where: CleanedWhere[],
-    limit?: number,
-  ): Promise<Row[]> => {
-    const rows = await tableOf(store, model).find(toWhere(where), { limit });
-    const token = where.find(({ field }) => field === 'token')?.value;
-    return typeof token === 'string' ? rows.map((row) => ({ ...row, token })) : rows;
-  };
-  const update = (
-    transaction: Transaction,
-    model: string,
-    where: CleanedWhere[],
-    changes: unknown,
-  ): Promise<number> =>
-    tableOf(transaction, model).update(toWhere(where), toStored(changes as Row));
-  const remove = ({ model, where }: { model: string; where: CleanedWhere[] }): Promise<number> =>
-    directory.change((transaction) => tableOf(transaction, model).delete(toWhere(where)));
+/** Lets better-auth use the system tables. Each write has the turn at `identity`, so what it finds still holds when it writes. */
+export function systemTablesAdapter(
+  directory: Directory,
+  models: Record<string, Model>,
+): ReturnType<typeof createAdapterFactory> {
+  function modelOf(name: string): Model {
+    const model = own(models, name);
+    if (!model) throw new Error(`better-auth asked for the model "${name}", which is not stored.`);
+    return model;
+  }
+  const find = (asked: Asked): Promise<Row[]> =>
+    new ModelRows(directory.reader, modelOf(asked.model)).find(asked);
+  function write(name: string, work: (rows: ModelRows) => Promise<Row[]>): Promise<Row[]> {
+    const model = modelOf(name);
+    const run = (transaction: Transaction): Promise<Row[]> =>
+      work(new ModelRows(transaction, model));
+    return model.isCached ? directory.change(run) : directory.add(run);
+  }
+  const update = (asked: Asked, changesOf: (row: Row) => Row): Promise<Row[]> =>
+    write(asked.model, (rows) => rows.update(asked, changesOf));
+  const remove = (asked: Asked): Promise<Row[]> => write(asked.model, (rows) => rows.delete(asked));
+  const first = async <Found>(rows: Promise<Row[]>): Promise<Found | null> =>
+    ((await rows)[0] ?? null) as Found | null;
 
   return createAdapterFactory({
     config: {
@@ -40,64 +40,31 @@ export function systemTablesAdapter(directory: Directory): ReturnType<typeof cre
       transaction: false,
     },
     adapter: () => ({
-      async create({ model, data }) {
-        await directory.add((transaction) => tableOf(transaction, model).insert([toStored(data)]));
+      async create({ model: name, data }) {
+        const model = modelOf(name);
+        await directory.add(async (transaction) => {
+          const row = (await model.adding?.(transaction, data)) ?? data;
+          await new ModelRows(transaction, model).insert(row);
+        });
         return data;
       },
-      findOne: async <Found>({ model, where }: { model: string; where: CleanedWhere[] }) =>
-        ((await find(directory.reader, model, where, 1))[0] ?? null) as Found | null,
-      findMany: <Found>({
-        model,
-        where = [],
-        limit,
-      }: {
-        model: string;
-        where?: CleanedWhere[];
-        limit: number;
-      }) => find(directory.reader, model, where, limit) as Promise<Found[]>,
-      count: ({ model, where = [] }) => tableOf(directory.reader, model).count(toWhere(where)),
-      update: <Found>({
-        model,
-        where,
-        update: changes,
-      }: {
-        model: string;
-        where: CleanedWhere[];
-        update: Found;
-      }) =>
-        directory.change(async (transaction) => {
-          await update(transaction, model, where, changes);
-          return ((await find(transaction, model, where, 1))[0] ?? null) as Found | null;
-        }),
-      updateMany: ({ model, where, update: changes }) =>
-        directory.change((transaction) => update(transaction, model, where, changes)),
-      async delete(request) {
-        await remove(request);
+      findOne: (asked) => first(find({ ...asked, limit: 1 })),
+      findMany: <Found>(asked: Asked) => find(asked) as Promise<Found[]>,
+      count: async (asked) => (await find(asked)).length,
+      update: (asked) => first(update(asked, () => asked.update as Row)),
+      updateMany: async (asked) => (await update(asked, () => asked.update)).length,
+      incrementOne: ({ increment, set, ...asked }) =>
+        first(
+          update({ ...asked, limit: 1 }, (row) => {
+            const sums = Object.entries(increment).map(([key, by]) => [key, Number(row[key]) + by]);
+            return { ...Object.fromEntries(sums), ...set } as Row;
+          }),
+        ),
+      consumeOne: (asked) => first(remove({ ...asked, limit: 1 })),
+      async delete(asked) {
+        await remove(asked);
       },
-      deleteMany: remove,
+      deleteMany: async (asked) => (await remove(asked)).length,
     }),
   });
-}
-
-function tableOf(store: Store, model: string): SystemTable<Row> {
-  const table = own(MODELS, model);
-  if (!table) throw new Error(`better-auth asked for the model "${model}", which is not stored.`);
-  return store.table(table as Table<Row>);
-}
-
-function toStored(row: Row): Row {
-  return typeof row.token === 'string' ? { ...row, token: hashSecret(row.token) } : row;
-}
-
-/** The mounted routes only ever ask for equal values. */
-function toWhere(conditions: CleanedWhere[]): Where<Row> {
-  const odd = conditions.find(({ operator, connector }) => operator !== 'eq' || connector === 'OR');
-  if (odd) {
-    throw new Error(
-      `better-auth asked for "${odd.operator}" on "${odd.field}", which is not supported.`,
-    );
-  }
-  return toStored(
-    Object.fromEntries(conditions.map(({ field, value }) => [field, value as Row[string]])),
-  );
 }

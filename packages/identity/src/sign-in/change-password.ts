@@ -2,6 +2,7 @@ import { ROUTES } from '@objectsmith/spec';
 import type { BetterAuthPlugin } from 'better-auth';
 import { APIError, createAuthEndpoint, sensitiveSessionMiddleware } from 'better-auth/api';
 import { setSessionCookie } from 'better-auth/cookies';
+import { passwordHashOf } from '../accounts.js';
 import type { Directory } from '../directory.js';
 import { hashSecret, newSecret } from '../secrets.js';
 import { demandSession, isRemembered } from '../sessions.js';
@@ -25,7 +26,7 @@ export function changePassword(directory: Directory): BetterAuthPlugin {
       throw new APIError('BAD_REQUEST', TOO_LONG);
     }
     const theirs = { userId: user.id };
-    const hash = (await directory.reader.table(ACCOUNTS).first(theirs))?.password;
+    const hash = await passwordHashOf(directory.reader, user.id);
     if (!hash || !(await password.verify({ hash, password: currentPassword }))) {
       throw new APIError('BAD_REQUEST', WRONG);
     }

@@ -6,7 +6,10 @@ import type { Directory } from '../directory.js';
 import { loadPrincipal } from '../load-principal.js';
 import { systemTablesAdapter } from './adapter.js';
 import { changePassword } from './change-password.js';
+import { coreModels } from './models.js';
 import { signInByEmail } from './sign-in-by-email.js';
+import type { SignInExtension } from './sign-in-extension.js';
+import { ADDRESS_HEADER } from './visitor.js';
 
 export interface AuthOptions {
   secret: string;
@@ -14,18 +17,31 @@ export interface AuthOptions {
   logger: Logger;
 }
 
-/** better-auth's handler, set up for passwords and sessions alone. */
-export function createAuth(
+const OURS = { type: 'string', required: false, input: false } as const;
+
+/** better-auth's handler, set up for passwords, sessions and what the features add. */
+export async function createAuth(
   directory: Directory,
+  extensions: readonly SignInExtension[],
   { secret, baseUrl, logger }: AuthOptions,
-): (request: Request) => Promise<Response> {
+): Promise<(request: Request) => Promise<Response>> {
+  const added = await Promise.all(extensions.flatMap((extension) => extension.load?.() ?? []));
+  const models = coreModels(extensions);
+  for (const [name, table] of added.flatMap((parts) => Object.entries(parts.models ?? {}))) {
+    models[name] = { table };
+  }
   const auth = betterAuth({
     secret,
     baseURL: baseUrl,
     basePath: `${API_ROOT}/auth`,
-    database: systemTablesAdapter(directory),
+    database: systemTablesAdapter(directory, models),
     emailAndPassword: { enabled: true, disableSignUp: true },
-    plugins: [bearer(), signInByEmail(), changePassword(directory)],
+    plugins: [
+      bearer(),
+      signInByEmail(),
+      changePassword(directory),
+      ...added.flatMap(({ plugins }) => plugins),
+    ],
     telemetry: { enabled: false },
     // Attempts are limited by `SignIn`, and origins checked by the dispatcher, for every route alike.
     rateLimit: { enabled: false },
@@ -40,15 +56,26 @@ export function createAuth(
       log: (_level, message) => logger.info({ source: 'better-auth' }, message),
     },
     session: {
-      additionalFields: { activeOrganizationId: { type: 'string', required: false, input: false } },
+      additionalFields: {
+        activeOrganizationId: OURS,
+        method: OURS,
+        providerId: OURS,
+        secondFactor: OURS,
+        confinedTo: OURS,
+      },
     },
+    // A sweep clears them.
+    verification: { disableCleanup: true },
     databaseHooks: {
       session: {
         create: {
-          async before(session) {
+          async before(session, request) {
             const user = await loadPrincipal(directory.reader, session.userId, null, false);
             const oldest = user?.memberships[0];
-            return { data: { ...session, activeOrganizationId: oldest?.organizationId ?? null } };
+            const activeOrganizationId: unknown =
+              session.confinedTo ?? session.activeOrganizationId ?? oldest?.organizationId ?? null;
+            const ipAddress = request?.headers?.get(ADDRESS_HEADER);
+            return { data: { ...session, activeOrganizationId, ipAddress } };
           },
         },
       },

@@ -15,14 +15,16 @@ export function signInByEmail(): BetterAuthPlugin {
       throw new APIError('BAD_REQUEST', TOO_LONG);
     }
     const found = await internalAdapter.findUserByEmail(email, { includeAccounts: true });
-    const hash = found?.accounts[0]?.password;
+    const hash = found?.accounts.find(({ providerId }) => providerId === 'credential')?.password;
     // An unknown address takes as long as a known one.
     if (!hash) await hasher.hash(password);
     if (!hash || !(await hasher.verify({ hash, password }))) {
       throw new APIError('UNAUTHORIZED', REFUSED);
     }
     const { user } = found;
-    const session = await internalAdapter.createSession(user.id, !rememberMe);
+    const session = await internalAdapter.createSession(user.id, !rememberMe, {
+      method: 'password',
+    });
     await setSessionCookie(request, { session, user }, !rememberMe);
     return request.json({ redirect: false, token: session.token, user });
   });

@@ -1,50 +1,45 @@
-import type { Logger } from '@objectsmith/core';
 import type { RowOf, Transaction } from '@objectsmith/driver-sql';
-import { API_ROOT, ROUTES, type RouteBody, type User } from '@objectsmith/spec';
+import type { RouteBody, RouteId } from '@objectsmith/spec';
+import { passwordHashOf } from '../accounts.js';
 import { sessionOf, type SignedIn } from '../authenticator.js';
 import type { Directory } from '../directory.js';
 import { hashSecret } from '../secrets.js';
 import { isRemembered } from '../sessions.js';
-import { isLockedOut } from '../standing.js';
-import { ACCOUNTS, SESSIONS, USERS } from '../tables.js';
+import { SESSIONS, USERS } from '../tables.js';
 import type { Users } from '../users.js';
 import { AttemptLimiter } from './attempt-limiter.js';
-import { DEACTIVATED, REFUSED } from './refusals.js';
-import { restBetweenRequests } from './rest-between-requests.js';
+import { AuthGateway, type Forwarded, type GatewayOptions } from './auth-gateway.js';
+import { REFUSED } from './refusals.js';
+import type { Visitor } from './visitor.js';
 
 /** Failed attempts a minute, from one address: at one account, and at all accounts together. */
 const ACCOUNT_ATTEMPTS = 10;
 const ADDRESS_ATTEMPTS = 60;
 
-/** Who is at the door. */
-export interface Visitor {
-  address: string;
-  token: string | undefined;
-}
-
-export interface SignInOptions {
-  secret: string;
-  /** Asked on first use, when the server knows its port. */
-  baseUrl: () => string;
+export interface SignInOptions extends GatewayOptions {
   rateLimit: boolean;
-  /** Whether nothing else in this process uses better-auth. */
-  ownsProcess: boolean;
-  logger: Logger;
 }
 
-/** The routes that better-auth answers. It is slow to load, so it loads on first use. */
+/** The routes that better-auth answers. */
 export class SignIn {
   readonly #limiter = new AttemptLimiter();
-  #handler: Promise<(request: Request) => Promise<Response>> | undefined;
+  readonly #gateway: AuthGateway;
 
   constructor(
     private readonly directory: Directory,
     private readonly users: Users,
     private readonly options: SignInOptions,
-  ) {}
+  ) {
+    this.#gateway = new AuthGateway(directory, options);
+  }
+
+  /** Passes a route of the ledger to the plugin that has its path. A handler answers with what this gives. */
+  forward(id: RouteId, visitor: Visitor, request?: Forwarded): Promise<Response> {
+    return this.#gateway.forward(id, visitor, request);
+  }
 
   signIn(visitor: Visitor, body: RouteBody<'signIn'>): Promise<Response> {
-    return this.#attempt(visitor, body.email, () => this.#openSession(body));
+    return this.#attempt(visitor, body.email, () => this.#openSession(visitor, body));
   }
 
   async signUp(
@@ -57,18 +52,19 @@ export class SignIn {
       this.#limiter.admit([[`sign-up ${visitor.address}`, ACCOUNT_ATTEMPTS]]);
     }
     await this.users.signUp(body, welcome);
-    return this.#openSession({ email: body.email, password: body.password });
+    return this.#openSession(visitor, { email: body.email, password: body.password });
   }
 
   /** better-auth only clears the cookie: it would answer success although its delete had failed. */
-  async signOut({ token }: Visitor): Promise<Response> {
-    await this.#endSession(token);
-    return this.#forward('signOut', { body: {} });
+  async signOut(visitor: Visitor): Promise<Response> {
+    await this.#endSession(visitor.token);
+    return this.forward('signOut', { ...visitor, token: undefined }, { body: {} });
   }
 
-  async getSession({ token }: Visitor): Promise<Response> {
-    const session = await this.#sessionWith(token);
-    return this.#forward('getSession', { token, renew: session && isRemembered(session) });
+  async getSession(visitor: Visitor): Promise<Response> {
+    const session = await this.#sessionWith(visitor.token);
+    const query = session && isRemembered(session) ? {} : { disableRefresh: 'true' };
+    return this.forward('getSession', { ...visitor, cookie: undefined }, { query });
   }
 
   async changePassword(
@@ -78,28 +74,24 @@ export class SignIn {
   ): Promise<Response> {
     sessionOf(caller);
     return this.#attempt(visitor, caller.email, () =>
-      this.#forward('changePassword', { token: visitor.token, body }),
+      this.forward('changePassword', visitor, { query: { disableRefresh: 'true' }, body }),
     );
   }
 
   /** Checking a password takes a while, and better-auth then stores the session whatever has become of it. */
-  async #openSession(body: RouteBody<'signIn'>): Promise<Response> {
+  async #openSession(visitor: Visitor, body: RouteBody<'signIn'>): Promise<Response> {
     const checked = await this.#passwordHashOf(body.email);
-    const response = await this.#forward('signIn', { body });
+    const response = await this.forward('signIn', { ...visitor, token: undefined }, { body });
     if (!response.ok) return response;
-    const { token, user } = (await response.clone().json()) as { token: string; user: User };
-    const isOutdated = (await this.#passwordHashOf(body.email)) !== checked;
-    if (!isOutdated && !(await isLockedOut(this.directory.reader, user))) return response;
-    await this.#endSession(token);
-    return isOutdated
-      ? Response.json(REFUSED, { status: 401 })
-      : Response.json(DEACTIVATED, { status: 403 });
+    if ((await this.#passwordHashOf(body.email)) === checked) return response;
+    await this.#endSession(((await response.json()) as { token?: string }).token);
+    return Response.json(REFUSED, { status: 401 });
   }
 
-  async #passwordHashOf(email: string): Promise<string | null | undefined> {
+  async #passwordHashOf(email: string): Promise<string | undefined> {
     const { reader } = this.directory;
     const user = await reader.table(USERS).first({ email: email.toLowerCase() });
-    return user && (await reader.table(ACCOUNTS).first({ userId: user.id }))?.password;
+    return user && passwordHashOf(reader, user.id);
   }
 
   async #sessionWith(token: string | undefined): Promise<RowOf<typeof SESSIONS> | undefined> {
@@ -128,29 +120,5 @@ export class SignIn {
     const response = await attempt();
     if (response.ok) succeeded();
     return response;
-  }
-
-  async #forward(
-    id: 'signIn' | 'signOut' | 'getSession' | 'changePassword',
-    { token, body, renew = false }: { token?: string; body?: object; renew?: boolean },
-  ): Promise<Response> {
-    const { secret, logger, ownsProcess } = this.options;
-    const baseUrl = new URL(this.options.baseUrl()).origin;
-    this.#handler ??= import('./create-auth.js').then(({ createAuth }) => {
-      const handler = createAuth(this.directory, { secret, baseUrl, logger });
-      return ownsProcess ? restBetweenRequests(handler) : handler;
-    });
-    const headers = {
-      'content-type': 'application/json',
-      ...(token && { authorization: `Bearer ${token}` }),
-    };
-    const { method, path } = ROUTES[id];
-    return (await this.#handler)(
-      new Request(`${baseUrl}${API_ROOT}${path}${renew ? '' : '?disableRefresh=true'}`, {
-        method,
-        headers,
-        body: body && JSON.stringify(body),
-      }),
-    );
   }
 }

@@ -35,6 +35,7 @@ import type { Answer } from './answer.js';
 import { clientAddress } from './client-address.js';
 import { checkOrigin, credentialsOf } from './credentials.js';
 import { StoredReceipt } from './receipts.js';
+import { relay } from './relay.js';
 import { whileAdmitted } from './while-admitted.js';
 import { withProgress } from './with-progress.js';
 
@@ -245,7 +246,9 @@ class Request {
 
   get visitor(): Visitor {
     const { ip = 'unknown', headers } = this.raw;
-    return { address: clientAddress(ip), token: credentialsOf(headers, this.secret).token };
+    const { cookie, 'user-agent': userAgent } = headers;
+    const { token } = credentialsOf(headers, this.secret);
+    return { address: clientAddress(ip), token, cookie, userAgent };
   }
 
   get ifMatch(): string | undefined {
@@ -255,13 +258,4 @@ class Request {
 
 function headersOf({ id }: Change): Answer['headers'] {
   return id === undefined ? undefined : { 'x-change-id': id };
-}
-
-async function relay(response: Response): Promise<Answer> {
-  const token = response.headers.get('set-auth-token');
-  const headers = {
-    'set-cookie': response.headers.getSetCookie(),
-    ...(token !== null && { 'set-auth-token': token }),
-  };
-  return { status: response.status, body: await response.json(), headers };
 }

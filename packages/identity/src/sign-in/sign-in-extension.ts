@@ -1,0 +1,18 @@
+import type { Table, Transaction } from '@objectsmith/driver-sql';
+import type { BetterAuthPlugin } from 'better-auth';
+import type { SessionRow } from '../tables.js';
+
+/** What a feature hands to better-auth. */
+export interface AuthParts {
+  plugins: BetterAuthPlugin[];
+  /** The table of each model that the plugins declare, by the model's name. Each has an `id`. */
+  models?: Record<string, Table>;
+}
+
+/** A feature's part in signing in. Its routes reach its plugins through `identity.signIn.forward`. */
+export interface SignInExtension {
+  /** Called when better-auth loads, on first use. Import what is heavy in here. */
+  load?(): Promise<AuthParts>;
+  /** Has a say in the transaction that stores a new session, however that was opened. It refuses by throwing. */
+  admit?(transaction: Transaction, session: SessionRow): Promise<void>;
+}
