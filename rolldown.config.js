@@ -1,7 +1,7 @@
 // Node 20 spends about half a millisecond on each module that it loads, so a package's build joins them.
 // Every file of the result lies directly in `dist`, and dependencies stay outside.
-import { existsSync } from 'node:fs';
-import { isAbsolute } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
 import { defineConfig } from 'rolldown';
 
 /** The files that threads start from. */
@@ -11,10 +11,33 @@ const THREADS = [
   './src/sqlite/sqlite-thread.ts',
 ];
 
+/** Installed, the MCP library takes 13 MB, most of it maps and second copies. So the part that is used is built in. */
+const BUILT_IN = /^(@modelcontextprotocol\/|@opentelemetry\/api$)/;
+
+/**
+ * Ships the licence of each library that is built in.
+ * @type {import('rolldown').Plugin}
+ */
+const licenses = {
+  name: 'licenses',
+  generateBundle() {
+    const folders = [...this.getModuleIds()].flatMap(
+      (id) => /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? [],
+    );
+    const texts = [...new Set(folders)].sort().map((folder) => {
+      const name = folder.replace(/^.*node_modules./, '');
+      return `## ${name}\n\n${readFileSync(join(folder, 'LICENSE'), 'utf8')}`;
+    });
+    if (texts.length === 0) return;
+    this.emitFile({ type: 'asset', fileName: 'licenses.md', source: texts.join('\n') });
+  },
+};
+
 export default defineConfig({
   input: ['./src/index.ts', ...THREADS].filter((file) => existsSync(file)),
   platform: 'node',
-  external: (id) => !id.startsWith('.') && !isAbsolute(id),
+  external: (id) => !id.startsWith('.') && !isAbsolute(id) && !BUILT_IN.test(id),
+  plugins: [licenses],
   transform: { target: 'node20.19' },
   output: { dir: 'dist', cleanDir: true, chunkFileNames: '[name].js' },
 });

@@ -9,6 +9,7 @@ import { addInit } from './commands/init.js';
 import { addInstall } from './commands/install.js';
 import { addLegacy } from './commands/legacy.js';
 import { addLog } from './commands/log.js';
+import { addMcp } from './commands/mcp.js';
 import { addPull } from './commands/pull.js';
 import { addPush } from './commands/push.js';
 import { addRestore } from './commands/restore.js';
@@ -45,6 +46,7 @@ const COMMANDS = [
   addChanges,
   addUndo,
   addRewind,
+  addMcp,
   addRetired,
   addBackup,
   addRestore,

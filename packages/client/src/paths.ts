@@ -6,6 +6,9 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   ready: 'GET /ready',
   discovery: 'GET /discovery',
   openApi: 'GET /openapi.json',
+  mcp: 'POST /mcp',
+  openMcpStream: 'GET /mcp',
+  endMcpSession: 'DELETE /mcp',
 
   signIn: 'POST /auth/sign-in/email',
   signUp: 'POST /auth/sign-up/email',
@@ -210,6 +213,8 @@ export const UNKEYED: {
   cancelRunningChange: true,
   explainAccess: true,
   planBoot: true,
+  mcp: true,
+  endMcpSession: true,
   queryRecords: true,
   queryDataset: true,
   queryCube: true,

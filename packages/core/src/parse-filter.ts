@@ -1,7 +1,8 @@
 import { didYouMean, isJsonObject, LIMITS, own, type Json } from '@objectsmith/spec';
 import { ObjectsmithError } from './objectsmith-error.js';
 
-const OPERATORS = [
+/** The tests that a filter can make of one field. */
+export const FILTER_OPERATORS = [
   '$eq',
   '$ne',
   '$gt',
@@ -17,7 +18,7 @@ const OPERATORS = [
   '$null',
 ] as const;
 
-export type FilterOperator = (typeof OPERATORS)[number];
+export type FilterOperator = (typeof FILTER_OPERATORS)[number];
 
 const ARRAY_OPERATORS: Record<string, FilterOperator> = {
   '=': '$eq',
@@ -110,9 +111,9 @@ export function parseFilter(input: Json): Filter {
         const some = counted({ kind: 'some', name: key, where: read(operand) });
         return name === '$some' ? some : { kind: 'not', of: [some] };
       }
-      const operator = OPERATORS.find((candidate) => candidate === name);
+      const operator = FILTER_OPERATORS.find((candidate) => candidate === name);
       if (!operator) {
-        const hint = didYouMean(name, [...OPERATORS, ...CHILD_OPERATORS]);
+        const hint = didYouMean(name, [...FILTER_OPERATORS, ...CHILD_OPERATORS]);
         throw invalid(`"${name}" on "${key}" is not an operator.${hint}`);
       }
       return condition(key, operator, operand);

@@ -11,6 +11,7 @@ import type {
   RouteParams,
   RouteQuery,
 } from '@objectsmith/spec';
+import type { Forward } from './forward.js';
 import type { Streamed } from './streams.js';
 
 /** A request that has passed its route's access check. `query` and `body` are parsed when they are read. */
@@ -30,6 +31,8 @@ export interface RouteRequest<Id extends RouteId> {
   readonly receipt: Receipt | undefined;
   /** The id for the cause of what it writes. Whoever reads this puts it into the answer's headers. */
   readonly changeId: string | undefined;
+  /** Calls another route as this request's caller. */
+  readonly forward: Ledger[Id] extends { speaksMcp: true } ? Forward : undefined;
   /** For a change of metadata whose caller asks to hear how far it has come. */
   readonly onProgress: ((progress: ChangeProgress) => void) | undefined;
 }
@@ -53,7 +56,7 @@ export class Tagged<Answer> {
   ) {}
 }
 
-/** A `Response` is one that better-auth made. */
+/** A `Response` is one that better-auth or the MCP library made. */
 export type Handled<Id extends RouteId> =
   RouteAnswer<Id> | Tagged<RouteAnswer<Id>> | DryRun<unknown> | Streamed | Response;
 

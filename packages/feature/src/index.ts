@@ -2,6 +2,7 @@ export * from './archive-part.js';
 export * from './cipher.js';
 export type * from './eraser.js';
 export * from './feature.js';
+export type * from './forward.js';
 export type * from './function-caller.js';
 export * from './handler.js';
 export * from './list-query.js';

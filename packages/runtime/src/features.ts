@@ -14,6 +14,7 @@ import { IDENTITY_TABLES, SESSION_OPENINGS } from '@objectsmith/identity';
 import { JOBS } from '@objectsmith/jobs';
 import { legacy } from '@objectsmith/legacy';
 import { mail, modeOf } from '@objectsmith/mail';
+import { mcp } from '@objectsmith/mcp';
 import { foldIndexes, indexLists, PROTOCOL_TABLES } from '@objectsmith/metadata-protocol';
 import { notifications } from '@objectsmith/notifications';
 import { DEFAULT_LIMITS, quotas } from '@objectsmith/quotas';
@@ -34,6 +35,7 @@ import { OWN_RECEIPTS, RECEIPTS } from './dispatcher/receipts.js';
 import { mailSettingsOf } from './mail-settings-of.js';
 import type { Settings } from './settings.js';
 import { storageLocationOf } from './storage-location.js';
+import { VERSION } from './version.js';
 
 /** The features of a runtime, and what has to be whole across them. */
 export interface Features {
@@ -71,6 +73,7 @@ export function featuresOf(settings: Settings): Features {
     megabytes: settings.OS_LIMIT_FILES_MB,
     rateLimit: settings.OS_RATE_LIMIT,
   });
+  const agents = mcp(VERSION);
   const leaving = removal({ days: settings.OS_REMOVAL_DAYS });
   return {
     all: [
@@ -92,6 +95,7 @@ export function featuresOf(settings: Settings): Features {
       log,
       shares,
       uploads,
+      agents,
     ],
     rules: {
       ...CORE_RULES,
@@ -128,6 +132,7 @@ export function featuresOf(settings: Settings): Features {
       ...shares.handlers(parts),
       ...uploads.handlers(parts),
       ...leaving.handlers(parts),
+      ...agents.handlers(parts),
     }),
   };
 }

@@ -35,6 +35,7 @@ export * from './routes/job-routes.js';
 export * from './routes/legacy-routes.js';
 export * from './routes/mail-routes.js';
 export * from './routes/marketplace-routes.js';
+export * from './routes/mcp-routes.js';
 export * from './routes/metadata-routes.js';
 export * from './routes/notification-routes.js';
 export * from './routes/package-routes.js';

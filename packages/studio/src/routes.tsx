@@ -26,6 +26,7 @@ import { InboxScreen } from './notifications/inbox-screen.js';
 import { ItemsScreen } from './packages/items-screen.js';
 import { PackageLayout } from './packages/package-layout.js';
 import { PackagesScreen } from './packages/packages-screen.js';
+import { ReviewScreen } from './packages/review-screen.js';
 import { EditRecordScreen } from './records/edit/edit-record-screen.js';
 import { ListScreen } from './records/list/list-screen.js';
 import { NewRecordScreen } from './records/edit/new-record-screen.js';
@@ -75,6 +76,7 @@ const PACKAGE: RouteObject = {
   children: [
     { index: true, Component: ItemsScreen },
     { path: 'history', Component: HistoryScreen },
+    { path: 'review', Component: ReviewScreen },
     {
       path: 'diagram',
       lazy: { Component: async () => (await import('./diagram/diagram-screen.js')).DiagramScreen },

@@ -29,16 +29,24 @@ export function connect({ url, token }: RemoteOptions, language?: string): Clien
   }
   if (!token) throw new CliError('Give a session token or an API key with --token or OS_TOKEN.');
   return createClient({
-    url: url.replace(/\/api\/v1\/?$/, ''),
+    url: rootOf(url),
     token,
     language,
     fetch: (input, init) =>
       fetch(input, init).catch((error: unknown) => {
-        const { cause } = error as Error;
-        throw new CliError(
-          `Cannot reach ${url}: ${cause instanceof Error ? cause.message : String(error)}`,
-          { cause: error },
-        );
+        throw unreachable(url, error);
       }),
   });
+}
+
+/** A server's own address, from one that may be that of its API or of its MCP endpoint. */
+export function rootOf(url: string): string {
+  return url.replace(/(\/api\/v1(\/mcp)?)?\/?$/, '');
+}
+
+/** Says why `fetch` has failed. */
+export function unreachable(url: string, error: unknown): CliError {
+  const { cause } = error as Error;
+  const reason = cause instanceof Error ? cause.message : String(error);
+  return new CliError(`Cannot reach ${url}: ${reason}`, { cause: error });
 }

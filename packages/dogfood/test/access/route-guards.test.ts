@@ -44,6 +44,7 @@ const OPEN_TO = {
     ...['listRecords', 'queryRecords', 'getRecord', 'createRecord', 'updateRecord', 'deleteRecord'],
     ...['createRecords', 'updateRecords', 'deleteRecords', 'batchRecords', 'batch'],
     'getFieldStates',
+    ...['mcp', 'openMcpStream', 'endMcpSession'],
     ...['queryDataset', 'queryCube', 'listCubes'],
     ...['listActions', 'invokeAction'],
     ...['getEndpoint', 'postEndpoint', 'putEndpoint', 'patchEndpoint', 'deleteEndpoint'],

@@ -12,6 +12,8 @@ const MATCHERS = Object.values(ROUTES)
 /** Every answer in every test is held against the route ledger. */
 function checkAgainstLedger(method, target, { status, body }) {
   const [path, query = ''] = target.split('?');
+  // MCP refuses in the words of JSON-RPC.
+  if (path === '/mcp' && body?.jsonrpc) return;
   if (status >= 400) {
     if (!path.startsWith('/auth/')) {
       expect(ErrorAnswerSchema.parse(body).error.httpStatus).toBe(status);

@@ -15,6 +15,7 @@ import {
   type Admission,
   type CoreParts,
   type Feature,
+  type Forward,
   type Handlers,
   type Receipt,
   type RouteRequest,
@@ -34,6 +35,7 @@ import type { RevisionWatcher } from '../revision-watcher.js';
 import type { Answer } from './answer.js';
 import { clientAddress } from './client-address.js';
 import { checkOrigin, credentialsOf } from './credentials.js';
+import { admitMcpClient, mcpAnswer } from './mcp-rules.js';
 import { StoredReceipt } from './receipts.js';
 import { relay } from './relay.js';
 import { whileAdmitted } from './while-admitted.js';
@@ -50,6 +52,7 @@ export interface Arrival {
 export interface Delivery extends Arrival {
   query: RawRequest;
   body: unknown;
+  forward?: Forward;
 }
 
 /** The id of a request's writes, once its handler has asked for one. */
@@ -75,10 +78,15 @@ export class Dispatcher {
     private readonly writerOf: WriterOf | undefined,
   ) {}
 
-  /** Finds out who calls, and refuses those whom the ledger does not admit to the route. */
-  async authorize(id: RouteId, { headers, params }: Arrival): Promise<SignedIn | undefined> {
+  /** Finds out who calls, and refuses those whom the ledger does not admit to the route. A request that `isCounted` has been held against the limits. */
+  async authorize(
+    id: RouteId,
+    { headers, params }: Arrival,
+    isCounted = false,
+  ): Promise<SignedIn | undefined> {
     const route: Route = ROUTES[id];
     const { token, inCookie } = credentialsOf(headers, this.parts.secret);
+    if (route.speaksMcp) admitMcpClient(headers, this.trustedOrigins, inCookie);
     const isPublic =
       route.access === 'public' ||
       (route.mayBeOpen === true && this.admissions.some((each) => each.opens?.(id, params)));
@@ -101,7 +109,7 @@ export class Dispatcher {
     if (viewed !== undefined) caller = await identity.viewing.as(caller, String(viewed));
     // Someone whose organization is at its limit can still switch to another.
     const party = LEAVING.has(id) ? undefined : environment.partyOf(caller);
-    for (const admission of this.admissions) admission.request?.(party ?? caller.userId);
+    if (!isCounted) for (const each of this.admissions) each.request?.(party ?? caller.userId);
     // The write path makes this check itself, and audits a refusal.
     if (!route.writesMetadata) demand(environment.accessOf(caller), route.access);
     const writesRecords = route.method !== 'GET' && !route.writesMetadata;
@@ -143,6 +151,7 @@ export class Dispatcher {
       return { status: 200, body: { success: true, data: { plan: result.plan as unknown } } };
     }
     if (route.path.startsWith('/auth/') && result instanceof Response) return relay(result);
+    if (route.speaksMcp && result instanceof Response) return mcpAnswer(result);
     if (result instanceof Streamed) {
       return {
         status: result instanceof Download ? result.status : 200,
@@ -231,6 +240,10 @@ class Request {
 
   get params(): Record<string, string> {
     return this.raw.params;
+  }
+
+  get forward(): Forward | undefined {
+    return this.raw.forward;
   }
 
   get query(): unknown {

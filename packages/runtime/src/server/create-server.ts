@@ -13,6 +13,7 @@ import type {
 import type { Delivery, Dispatcher } from '../dispatcher/dispatcher.js';
 import type { Settings } from '../settings.js';
 import { EndlessAnswers } from './endless-answers.js';
+import { forwardFor } from './forward-for.js';
 import { openStream } from './open-stream.js';
 import { refuseConnection } from './refuse-connection.js';
 import { Responder, type Arrived } from './responder.js';
@@ -121,7 +122,10 @@ export async function createServer(
       method: route.method === 'GET' ? ['GET', 'HEAD'] : route.method,
       url: API_ROOT + (route.takesRest ? route.path.replace(':path', '*') : route.path),
       bodyLimit: route.takesManifest ? LIMITS.manifestBytes : LIMITS.bodyBytes,
-      config: { signed: route.signed, writesMetadata: route.writesMetadata ?? route.takesManifest },
+      config: {
+        signed: route.signed ?? route.speaksMcp,
+        writesMetadata: route.writesMetadata ?? route.takesManifest,
+      },
       errorHandler: (error, request, reply) => fail(error, request, reply, route),
       // Before the body is read: a stranger's upload is not worth parsing.
       async onRequest(request: Arrived) {
@@ -131,6 +135,9 @@ export async function createServer(
       },
       // It returns nothing: Fastify would watch a returned reply's stream to its end, at a cost to every request.
       handler(request: Arrived, reply) {
+        if (route.speaksMcp) {
+          (request as Delivery).forward = forwardFor(request, dispatcher, responder);
+        }
         serve(id, request, reply).catch((error: unknown) => fail(error, request, reply, route));
       },
     };

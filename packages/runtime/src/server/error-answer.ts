@@ -38,6 +38,8 @@ export function errorAnswer(error: ObjectsmithError, url: string): Answer {
     headers:
       typeof details?.retryAfter === 'number'
         ? { 'retry-after': String(details.retryAfter) }
-        : undefined,
+        : httpStatus === 401
+          ? { 'www-authenticate': 'Bearer' }
+          : undefined,
   };
 }

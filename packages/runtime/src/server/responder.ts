@@ -23,8 +23,25 @@ export class Responder {
     reply: FastifyReply,
     { status, body, headers }: Answer,
   ): FastifyReply {
-    const { id: requestId, method, url } = request;
-    const { arrivedAt, caller } = request as Arrived;
+    this.log(request, status);
+    reply.headers({
+      'x-request-id': request.id,
+      'x-content-type-options': 'nosniff',
+      'cache-control': 'no-store',
+      ...headers,
+    });
+    if (this.isClosing) reply.header('connection', 'close');
+    if (body instanceof Readable || body instanceof Buffer) return reply.code(status).send(body);
+    const json = JSON.stringify(body);
+    reply.code(status).type('application/json; charset=utf-8');
+    return reply.send(json.length > HEAP_BYTES ? Buffer.from(json) : json);
+  }
+
+  log(
+    request: Pick<Arrived, 'id' | 'method' | 'url' | 'arrivedAt' | 'caller'>,
+    status: number,
+  ): void {
+    const { id: requestId, method, url, arrivedAt, caller } = request;
     // A query string may hold a user's data, so it stays out of the log.
     this.logger.info(
       {
@@ -37,17 +54,6 @@ export class Responder {
       },
       'request',
     );
-    reply.headers({
-      'x-request-id': requestId,
-      'x-content-type-options': 'nosniff',
-      'cache-control': 'no-store',
-      ...headers,
-    });
-    if (this.isClosing) reply.header('connection', 'close');
-    if (body instanceof Readable || body instanceof Buffer) return reply.code(status).send(body);
-    const json = JSON.stringify(body);
-    reply.code(status).type('application/json; charset=utf-8');
-    return reply.send(json.length > HEAP_BYTES ? Buffer.from(json) : json);
   }
 
   answerTo(error: unknown, request: FastifyRequest, route?: Route): Answer {

@@ -10,6 +10,7 @@ import { JOB_ROUTES } from './job-routes.js';
 import { LEGACY_ROUTES } from './legacy-routes.js';
 import { MAIL_ROUTES } from './mail-routes.js';
 import { MARKETPLACE_ROUTES } from './marketplace-routes.js';
+import { MCP_ROUTES } from './mcp-routes.js';
 import { METADATA_ROUTES } from './metadata-routes.js';
 import { NOTIFICATION_ROUTES } from './notification-routes.js';
 import { PACKAGE_ROUTES } from './package-routes.js';
@@ -27,6 +28,7 @@ export type Ledger = typeof SYSTEM_ROUTES &
   typeof MAIL_ROUTES &
   typeof NOTIFICATION_ROUTES &
   typeof REMOVAL_ROUTES &
+  typeof MCP_ROUTES &
   typeof METADATA_ROUTES &
   typeof LEGACY_ROUTES &
   typeof PACKAGE_ROUTES &
@@ -71,6 +73,7 @@ export const ROUTES: Ledger = {
   ...WEBHOOK_ROUTES,
   ...JOB_ROUTES,
   ...STORAGE_ROUTES,
+  ...MCP_ROUTES,
 };
 
 export type RouteId = keyof Ledger;

@@ -49,6 +49,8 @@ export interface Route {
   givesFile?: true;
   /** The answer is a stream of server-sent events, each with a `response` as its data. */
   givesEvents?: true;
+  /** It goes by MCP's rules: it takes no cookie, and its handler gets the body's bytes and `forward`, and gives a `Response`. */
+  speaksMcp?: true;
   /** The body's bytes are signed, so the handler gets them before they are parsed. */
   signed?: true;
 }

@@ -96,4 +96,6 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
   getFile: true,
   getFileBytes: true,
   getUploadProgress: false,
+
+  openMcpStream: false,
 };

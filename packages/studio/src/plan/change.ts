@@ -24,6 +24,8 @@ export interface Change {
   takesMessage?: boolean;
   /** The package whose drafts it acts on, which can still be edited. */
   draftsOf?: string;
+  /** The digest of a plan that the user has been told of. If this one is another, they are warned. */
+  announced?: string | undefined;
   /** No undo takes it back. */
   isFinal?: boolean;
   /** The package whose editors mend the plan's problems. */

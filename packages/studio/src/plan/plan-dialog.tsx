@@ -7,6 +7,7 @@ import { Checkbox } from '../ui/checkbox.js';
 import { Dialog } from '../ui/dialog.js';
 import { Failure } from '../ui/failure.js';
 import { Loaded } from '../ui/loaded.js';
+import { Notice } from '../ui/notice.js';
 import { t } from '../words/t.js';
 import { ChangeProgress } from './change-progress.js';
 import type { Change } from './change.js';
@@ -92,6 +93,11 @@ export function PlanDialog({
         </Button>
       }
     >
+      {isReplaced && change.announced !== undefined && (
+        <Notice tone="warning" title={t('The drafts have changed since this link was made')}>
+          {t('This is what they would do now. It may not be what you were told.')}
+        </Notice>
+      )}
       {plan && change.draftsOf && <DraftAuthors packageId={change.draftsOf} digest={plan.digest} />}
       {overlaps.length > 0 ? (
         overlaps.map((item) => (

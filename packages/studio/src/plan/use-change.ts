@@ -31,8 +31,18 @@ export function useChange(change: Change, onApplied: () => void): ChangeState {
     sending.current?.abort(new Error(t('It was stopped while it waited.')));
   const plan = useQuery({
     queryKey: ['plan', useId()],
-    // Forced, since the dialog itself asks about hidden values: they are not among the problems then.
-    queryFn: (): Promise<Plan> => change.write(client.plan, { query: { force: true }, body: {} }),
+    async queryFn(): Promise<Plan> {
+      // Forced, since the dialog itself asks about hidden values: they are not among the problems then.
+      const planIf = (ifDigest?: string): Promise<Plan> =>
+        change.write(client.plan, { query: { force: true, ifDigest }, body: {} });
+      try {
+        return await planIf(change.announced);
+      } catch (error) {
+        if (change.announced === undefined || !isOutdated(error as Error)) throw error;
+        setReplaced(true);
+        return planIf();
+      }
+    },
     meta: { pinned: true },
     staleTime: Infinity,
     gcTime: 0,

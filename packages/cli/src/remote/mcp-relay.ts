@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { API_ROOT, isJsonObject, ROUTES, type JsonObject } from '@objectsmith/spec';
+import { rootOf, unreachable, type RemoteOptions } from './connect.js';
+
+/** The pauses before a message whose answer was lost is sent again. */
+const RETRY_MS = [100, 500];
+
+/** JSON-RPC's numbers for a line that is no message, and for a failure on the way. */
+const [PARSE_ERROR, SERVER_ERROR] = [-32700, -32000];
+
+/** Carries MCP messages to a server and back. It knows no tools, so they are always those of the server's version. */
+export class McpRelay {
+  /** What a client of a protocol of 2025 has agreed on. Later ones name theirs in each message. */
+  #version: unknown;
+
+  constructor(private readonly options: RemoteOptions) {}
+
+  /** The lines that answer a line. A request always gets one, and a notification none. */
+  async send(line: string): Promise<string[]> {
+    const message = parse(line);
+    if (!message) return [failure(null, PARSE_ERROR, 'Each line must be one JSON-RPC message.')];
+    const { id, method } = message;
+    const isRequest = id !== undefined && method !== undefined;
+    try {
+      const { status, text } = await this.#post(line, this.#headersOf(message));
+      const lines = text.match(/(?<=^data: ).+/gm) ?? [text];
+      const { jsonrpc, id: answered, result, error } = parse(lines.at(-1) ?? '') ?? {};
+      if (method === 'initialize' && isJsonObject(result)) this.#version = result.protocolVersion;
+      if (jsonrpc && answered === id) return lines;
+      if (status === 202 && !isRequest) return [];
+      const reason = isJsonObject(error) ? error.message : undefined;
+      throw new Error(
+        `${this.options.url} answered ${status}. ${typeof reason === 'string' ? reason : 'That is no MCP answer.'}`,
+      );
+    } catch (error) {
+      const { message: reason } = error as Error;
+      console.error(`Error: ${reason}`);
+      return isRequest ? [failure(id, SERVER_ERROR, reason)] : [];
+    }
+  }
+
+  #headersOf({ method, params }: JsonObject): Record<string, string> {
+    const { name, _meta: meta } = isJsonObject(params) ? params : ({} as JsonObject);
+    const own = isJsonObject(meta) ? meta['io.modelcontextprotocol/protocolVersion'] : undefined;
+    const repeated = {
+      'mcp-protocol-version': own ?? this.#version,
+      'mcp-method': method,
+      'mcp-name': name,
+    };
+    return {
+      authorization: `Bearer ${this.options.token}`,
+      accept: 'application/json, text/event-stream',
+      'content-type': 'application/json',
+      // So a write is made once, however often `#post` has to send it.
+      'idempotency-key': randomUUID(),
+      ...Object.fromEntries(
+        Object.entries(repeated).filter(
+          (header): header is [string, string] =>
+            typeof header[1] === 'string' && /^[!-~]+$/.test(header[1]),
+        ),
+      ),
+    };
+  }
+
+  async #post(
+    body: string,
+    headers: Record<string, string>,
+    [pause, ...later] = RETRY_MS,
+  ): Promise<{ status: number; text: string }> {
+    const { url } = this.options;
+    try {
+      const response = await fetch(rootOf(url) + API_ROOT + ROUTES.mcp.path, {
+        method: 'POST',
+        headers,
+        body,
+      });
+      return { status: response.status, text: await response.text() };
+    } catch (error) {
+      if (pause === undefined) throw unreachable(url, error);
+      await sleep(pause);
+      return this.#post(body, headers, later);
+    }
+  }
+}
+
+function parse(text: string): JsonObject | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isJsonObject(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function failure(id: unknown, code: number, message: string): string {
+  return JSON.stringify({ jsonrpc: '2.0', id, error: { code, message } });
+}

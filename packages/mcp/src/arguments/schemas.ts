@@ -1,0 +1,55 @@
+import { parseJson } from '@objectsmith/core';
+import { LIMITS } from '@objectsmith/spec';
+import { z } from 'zod';
+import { readFilter } from './read-filter.js';
+import { readSort } from './read-sort.js';
+
+// Each schema is listed in its plainest form, and takes the others that models send as well.
+
+/** Models often send a list or an object as JSON in a text. */
+export function unquoted(value: unknown): unknown {
+  if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
+  return parseJson(value, 'An argument', 'INVALID_REQUEST', 'text');
+}
+
+/** A name or an id, as it would stand in an address. */
+export const Name = z.string().min(1).max(2000);
+
+export const ObjectName = Name.describe('The name of an object, from list_objects.');
+
+export const RecordId = Name.describe('The "id" of a record.');
+
+export const PackageId = Name.describe('The id of a package, from list_packages.');
+
+export const Values = z.preprocess(unquoted, z.looseObject({}));
+
+export const Flag = z
+  .preprocess((value) => (value === 'true' ? true : value === 'false' ? false : value), z.boolean())
+  .optional();
+
+export const DryRun = Flag.describe('Only says what it would do.');
+
+export const Count = z.preprocess(
+  (value) => (typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value),
+  z.int().min(0).max(1_000_000_000),
+);
+
+export const PAGE_SIZE = 20;
+
+export const PAGING = {
+  top: Count.optional().describe(
+    `How many to give: ${PAGE_SIZE} by default, ${LIMITS.records} at most.`,
+  ),
+  cursor: z.string().optional().describe("The last answer's nextCursor, for the next page."),
+};
+
+export const Names = z.preprocess((given) => {
+  const value = unquoted(given);
+  return typeof value === 'string' ? value.split(',').flatMap((name) => name.trim() || []) : value;
+}, z.array(z.string()));
+
+export const Filter = z
+  .preprocess((value) => readFilter(unquoted(value)), z.looseObject({}))
+  .optional();
+
+export const Sort = z.preprocess((value) => readSort(unquoted(value)), z.string()).optional();

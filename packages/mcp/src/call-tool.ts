@@ -1,0 +1,45 @@
+import type { CallToolResult } from '@modelcontextprotocol/server';
+import { ObjectsmithError } from '@objectsmith/core';
+import type { CoreParts, RouteRequest } from '@objectsmith/feature';
+import { toJson, type Json } from '@objectsmith/spec';
+import { bounded, partOf } from './answers/bounded.js';
+import { hintFor } from './answers/hint-for.js';
+import { Api } from './api.js';
+import { readArguments } from './arguments/read-arguments.js';
+import type { Tool } from './tool.js';
+
+/** Runs a tool. A refusal is a result too, so that the model gets to read it. */
+export async function callTool(
+  parts: CoreParts,
+  { caller, forward, raw }: RouteRequest<'mcp'>,
+  tool: Tool,
+  given: Record<string, unknown>,
+): Promise<CallToolResult> {
+  // A draft can be saved twice as it is, and a merge would be another request the second time.
+  const sentKey = tool.effect === 'drafts' ? undefined : raw.headers['idempotency-key']?.toString();
+  let input: { part?: string; idempotencyKey?: string; object?: string } = {};
+  try {
+    input = readArguments(tool, given);
+    const api = new Api(parts, caller, forward, input.idempotencyKey ?? sentKey);
+    const answer = toJson(await tool.run(input as never, api));
+    const { part } = input;
+    return resultOf(part ? partOf(answer, part) : bounded(answer, tool.effect === 'reads'));
+  } catch (error) {
+    if (!(error instanceof ObjectsmithError)) {
+      parts.logger.error({ err: error, tool: tool.name }, 'A tool failed.');
+      return failure(
+        new ObjectsmithError('INTERNAL_ERROR', 'The server failed. Its log says why.'),
+      );
+    }
+    return failure(error, await hintFor(error, input.object, { parts, caller }));
+  }
+}
+
+function failure({ code, message, details }: ObjectsmithError, hint?: string): CallToolResult {
+  const error = toJson({ error: { code, message, hint, details } });
+  return { ...resultOf(bounded(error, false)), isError: true };
+}
+
+function resultOf(answer: Json): CallToolResult {
+  return { content: [{ type: 'text', text: JSON.stringify(answer) }] };
+}

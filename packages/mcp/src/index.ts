@@ -1,0 +1,1 @@
+export * from './mcp-feature.js';

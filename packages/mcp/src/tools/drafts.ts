@@ -1,0 +1,114 @@
+import { ObjectsmithError } from '@objectsmith/core';
+import type { JsonObject, Plan } from '@objectsmith/spec';
+import type { Api } from '../api.js';
+import { mergePatch } from '../arguments/merge-patch.js';
+import { Flag, Name, PackageId, Values } from '../arguments/schemas.js';
+import { defineTool } from '../tool.js';
+import { readItem, TypeName } from './reading-metadata.js';
+
+export const saveDraft = defineTool({
+  name: 'save_draft',
+  title: 'Save a draft',
+  description:
+    'Saves a new or changed item of metadata as a draft. Nothing goes live, and only its shape is checked: call plan_drafts next. ' +
+    'An object is like {"label": "Van", "fields": {"plate": {"type": "text", "required": true}, "state": {"type": "select", "options": [{"value": "free", "label": "Free"}]}, "depot": {"type": "lookup", "reference": "depot"}}}. ' +
+    'Members reach a new object only once a "permission" item allows it. To rename a field and keep its values, give the new one "renamedFrom". To add fields to an object of a package that is not writable, save an "object_extension".',
+  route: 'saveMetaItem',
+  only: 'draft',
+  effect: 'drafts',
+  input: {
+    packageId: PackageId,
+    type: TypeName,
+    name: Name.describe('In lower case, with "_" between words.'),
+    item: Values.describe('The whole definition. A field or key that it leaves out is removed.'),
+    merge: Flag.describe(
+      'Takes "item" as changes to the present definition instead. Objects merge by key, null removes a key, and a list replaces the whole list.',
+    ),
+  },
+  async run({ packageId, type, name, item, merge }, api) {
+    const params = { type, name };
+    const present = merge ? await readItem(api, params) : undefined;
+    const { answer } = await api.write('saveMetaItem', {
+      params,
+      query: { mode: 'draft', package: packageId },
+      body: present ? mergePatch(present.item, item as JsonObject) : item,
+      ifMatch: present?.version,
+    });
+    const next = 'When all drafts are saved, call plan_drafts.';
+    return { packageId, type, name, state: answer.state, version: answer.version, next };
+  },
+});
+
+export const listDrafts = defineTool({
+  name: 'list_drafts',
+  title: 'List drafts',
+  description:
+    'Lists the drafts that wait to be published, and who saved them. A package publishes all of its drafts together.',
+  route: 'listDrafts',
+  effect: 'reads',
+  input: { packageId: PackageId.optional() },
+  run: ({ packageId }, api) => api.read('listDrafts', { query: { packageId } }),
+});
+
+export const planDrafts = defineTool({
+  name: 'plan_drafts',
+  title: 'Plan the drafts',
+  description:
+    "Checks a package's drafts against the live app and its records, and says what publishing them would do. Nothing is written. It gives a reviewUrl, on which a person reads this plan and publishes it.",
+  route: 'publishPackageDrafts',
+  only: 'plan',
+  effect: 'reads',
+  input: { packageId: PackageId },
+  async run({ packageId: id }, api) {
+    // Forced, so that hidden values show as `destructive`, and not as a problem to mend.
+    const call = { params: { id }, query: { force: true } };
+    const plan = (await api.plan('publishPackageDrafts', call)) as Plan;
+    if (plan.items.length + plan.problems.length === 0) {
+      return {
+        next: 'There is nothing to publish. No draft of this package differs from what is live.',
+        plan,
+      };
+    }
+    return { reviewUrl: reviewUrlOf(api, id, plan), next: nextStep(plan), plan };
+  },
+});
+
+export const discardDrafts = defineTool({
+  name: 'discard_drafts',
+  title: 'Discard drafts',
+  description:
+    "Deletes one draft for good, or without a type and name all of a package's, also those that others saved. What is published stays.",
+  route: 'discardPackageDrafts',
+  effect: 'drafts',
+  input: { packageId: PackageId, type: TypeName.optional(), name: Name.optional() },
+  async run({ packageId, type, name }, api) {
+    if (type === undefined && name === undefined) {
+      const { answer } = await api.write('discardPackageDrafts', { params: { id: packageId } });
+      return { discarded: answer.discarded };
+    }
+    if (type === undefined || name === undefined) {
+      throw new ObjectsmithError(
+        'INVALID_REQUEST',
+        'Give both the "type" and the "name" of the draft.',
+      );
+    }
+    const { drafts } = await api.read('listDrafts', { query: { packageId, type } });
+    if (!drafts.some((draft) => draft.name === name)) return { discarded: [] };
+    await api.write('deleteMetaItem', { params: { type, name }, query: { state: 'draft' } });
+    return { discarded: [{ type, name }] };
+  },
+});
+
+/** The link opens nothing by itself. Its digest lets Studio tell the reader if the drafts have changed since. */
+function reviewUrlOf({ parts }: Api, packageId: string, { digest }: Plan): string {
+  return `${parts.baseUrl()}/packages/${encodeURIComponent(packageId)}/review?plan=${digest}`;
+}
+
+function nextStep({ problems, destructive }: Plan): string {
+  if (problems.length > 0)
+    return 'This cannot be published yet. Mend the problems with save_draft, and plan again.';
+  const loss = destructive
+    ? 'This hides or overwrites stored values: see "storage". If you did not mean that, mend the drafts. Otherwise tell the user. '
+    : '';
+  return `${loss}Read the warnings, and give the user the reviewUrl.`;
+}
