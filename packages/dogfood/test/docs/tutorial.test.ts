@@ -17,7 +17,7 @@ function openTerminal() {
     errors: '',
     shows: (pattern) =>
       expect
-        .poll(() => terminal.screen + terminal.errors, { timeout: 30_000, interval: 20 })
+        .poll(() => terminal.screen + terminal.errors, { timeout: 20_000, interval: 20 })
         .toMatch(pattern),
     /** Runs commands to their end, and gives the folder that they end in. */
     async run(code) {
