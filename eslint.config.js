@@ -39,6 +39,7 @@ const LAYERS = [
   'approvals',
   'archive',
   'files',
+  'sso',
   'removal',
   'cloud-connection',
   'mcp',

@@ -7,11 +7,12 @@ import { ACCOUNTS, MEMBERS, USERS } from './tables.js';
 export interface NewAccount {
   email: string;
   name: string;
-  passwordHash: string;
+  /** Null for a user who signs in through a provider. */
+  passwordHash: string | null;
   isOperator?: boolean;
 }
 
-/** Stores a user with a password. */
+/** Stores a user. */
 export async function insertAccount(transaction: Transaction, account: NewAccount): Promise<User> {
   const { email, name, passwordHash, isOperator = false } = account;
   if (await transaction.table(USERS).first({ email })) {

@@ -1,7 +1,7 @@
 import { ObjectsmithError, organizationActedOn, type Principal } from '@objectsmith/core';
 import { newId } from '@objectsmith/engine';
 import type { RouteAnswer, RouteBody } from '@objectsmith/spec';
-import { sessionOf, type SignedIn } from './authenticator.js';
+import { anySessionOf, type SignedIn } from './authenticator.js';
 import type { Directory } from './directory.js';
 import { API_KEY_PREFIX, hashSecret, newSecret } from './secrets.js';
 import { demandSession } from './sessions.js';
@@ -17,7 +17,7 @@ export class ApiKeys {
     caller: SignedIn,
     { name, expires_at: expiry }: RouteBody<'createKey'>,
   ): Promise<RouteAnswer<'createKey'>> {
-    const sessionId = sessionOf(caller);
+    const sessionId = anySessionOf(caller);
     const createdAt = new Date().toISOString();
     const expiresAt = expiry ? new Date(expiry).toISOString() : null;
     if (expiresAt !== null && expiresAt <= createdAt) {

@@ -2,6 +2,7 @@ import { ObjectsmithError, remember, type Principal } from '@objectsmith/core';
 import { ENVIRONMENT, type Database, type Transaction } from '@objectsmith/driver-sql';
 import { loadPrincipal } from './load-principal.js';
 import { API_KEY_PREFIX, hashSecret } from './secrets.js';
+import type { SignInExtension } from './sign-in/sign-in-extension.js';
 import { API_KEYS, SESSIONS } from './tables.js';
 
 /** A caller whose token or API key holds. */
@@ -9,6 +10,10 @@ export interface SignedIn extends Principal {
   /** Absent for an API key. */
   sessionId: string | undefined;
   expiresAt: number;
+  /** The organization whose provider opened the session. It reaches nothing else of the account. */
+  confinedTo?: string | undefined;
+  /** The user's organizations that take another way of signing in. They are not among the memberships. */
+  closed?: readonly string[];
 }
 
 const CACHED_TOKENS = 10_000;
@@ -24,7 +29,10 @@ export class Authenticator {
   /** Access is kept by caller, so each stays one object. */
   readonly #elsewhere = new WeakMap<SignedIn, Map<string, SignedIn>>();
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly extensions: () => readonly SignInExtension[] = () => [],
+  ) {}
 
   async authenticate(token: string): Promise<SignedIn | undefined> {
     const now = Date.now();
@@ -94,7 +102,18 @@ export class Authenticator {
     const active = confinedTo ?? activeOrganizationId;
     const principal = await loadPrincipal(reader, userId, active, isConfined);
     if (!principal || (isConfined && principal.isOperator)) return undefined;
-    return { ...principal, sessionId: session.id, expiresAt: Date.parse(session.expiresAt) };
+    const closed: string[] = [];
+    for (const extension of this.extensions()) {
+      closed.push(...((await extension.closedTo?.(reader, session, principal)) ?? []));
+    }
+    return {
+      ...principal,
+      memberships: principal.memberships.filter((each) => !closed.includes(each.organizationId)),
+      sessionId: session.id,
+      expiresAt: Date.parse(session.expiresAt),
+      confinedTo: confinedTo ?? undefined,
+      closed,
+    };
   }
 }
 
@@ -103,7 +122,16 @@ function raiseRevision(transaction: Transaction): Promise<number> {
 }
 
 /** The caller's session. An API key must not be a way to anything that outlasts it or leaves its organization. */
-export function sessionOf({ sessionId }: SignedIn): string {
+export function anySessionOf({ sessionId }: SignedIn): string {
   if (sessionId !== undefined) return sessionId;
   throw new ObjectsmithError('PERMISSION_DENIED', 'An API key cannot do this. Sign in.');
+}
+
+/** The same, for what concerns the whole account. One organization's word is not enough for that. */
+export function sessionOf(caller: SignedIn): string {
+  if (caller.confinedTo === undefined) return anySessionOf(caller);
+  throw new ObjectsmithError(
+    'PERMISSION_DENIED',
+    "You signed in through an organization's provider, which opens only that organization. For this, sign in with your password.",
+  );
 }

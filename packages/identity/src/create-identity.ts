@@ -38,7 +38,7 @@ export interface Identity {
 
 /** The identity services of an environment. */
 export function createIdentity(environment: Environment, options: IdentityOptions): Identity {
-  const authenticator = new Authenticator(environment.database);
+  const authenticator = new Authenticator(environment.database, options.extensions);
   const directory = new Directory(environment, authenticator);
   const users = new Users(directory, options.openSignUp);
   const zones = new OrganizationZones(environment);

@@ -1,4 +1,5 @@
-export { sessionOf, type SignedIn } from './authenticator.js';
+export { insertAccount, insertMember, passwordHashOf } from './accounts.js';
+export { anySessionOf, sessionOf, type SignedIn } from './authenticator.js';
 export * from './create-identity.js';
 export type { DelegatedMembers } from './delegated-grants.js';
 export * from './first-boot.js';
@@ -8,6 +9,7 @@ export { loadPrincipal } from './load-principal.js';
 export * from './members-named.js';
 export { keepAnOwner, type OnLeaving } from './members.js';
 export * from './organization-named.js';
+export { existingOrganization } from './organizations.js';
 export * from './reset-password.js';
 export { hashPassword, hashSecret, newSecret } from './secrets.js';
 export { AttemptLimiter } from './sign-in/attempt-limiter.js';

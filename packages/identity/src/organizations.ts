@@ -10,7 +10,7 @@ import type { RowOf, Store } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import { LIMITS, type Organization, type RouteBody } from '@objectsmith/spec';
 import { insertMember } from './accounts.js';
-import { sessionOf, type SignedIn } from './authenticator.js';
+import { anySessionOf, type SignedIn } from './authenticator.js';
 import type { Directory } from './directory.js';
 import type { OrganizationZones } from './organization-zones.js';
 import { activeMembers, demandFreeSlug } from './standing.js';
@@ -91,12 +91,13 @@ export class Organizations {
     caller: SignedIn,
     { organizationId, organizationSlug }: RouteBody<'setActiveOrganization'>,
   ): Promise<Organization | null> {
-    const sessionId = sessionOf(caller);
+    const sessionId = anySessionOf(caller);
     return this.directory.change(async (transaction) => {
       const where = organizationId ? { id: organizationId } : { slug: organizationSlug ?? '' };
       const organization = await transaction.table(ORGANIZATIONS).first(where);
       const isMember =
         organization &&
+        (caller.confinedTo ?? organization.id) === organization.id &&
         (await activeMembers(transaction, organization.id, { userId: caller.userId })).length > 0;
       if (!isMember && (organizationId !== null || organizationSlug !== undefined)) {
         throw new ObjectsmithError(

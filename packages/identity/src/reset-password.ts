@@ -23,12 +23,12 @@ export async function resetPassword(
   return password;
 }
 
-/** Stores a password's hash, and ends all that the old one gave. The transaction must have the turn at `identity`. */
+/** Stores a password's hash, or none, and ends all that the old one gave. The transaction must have the turn at `identity`. */
 export async function replacePassword(
   transaction: Transaction,
   authenticator: Authenticator,
   userId: string,
-  passwordHash: string,
+  passwordHash: string | null,
 ): Promise<void> {
   await transaction
     .table(ACCOUNTS)

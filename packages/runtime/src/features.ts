@@ -23,6 +23,7 @@ import { removal } from '@objectsmith/removal';
 import { seeds } from '@objectsmith/seeds';
 import { sharing } from '@objectsmith/sharing';
 import type { RouteId } from '@objectsmith/spec';
+import { sso } from '@objectsmith/sso';
 import { transfer } from '@objectsmith/transfer';
 import { translations } from '@objectsmith/translations';
 import { webhooks } from '@objectsmith/webhooks';
@@ -74,6 +75,13 @@ export function featuresOf(settings: Settings): Features {
     rateLimit: settings.OS_RATE_LIMIT,
   });
   const agents = mcp(VERSION);
+  const providers = sso({
+    issuers: settings.OS_SSO_ISSUERS,
+    hosts: settings.OS_SSO_HOSTS,
+    trustedOrigins: settings.OS_CORS_ORIGINS,
+    openSignUp: settings.OS_SIGNUP === 'open',
+    rateLimit: settings.OS_RATE_LIMIT,
+  });
   const leaving = removal({ days: settings.OS_REMOVAL_DAYS });
   return {
     all: [
@@ -94,6 +102,7 @@ export function featuresOf(settings: Settings): Features {
       notices,
       log,
       shares,
+      providers,
       uploads,
       agents,
     ],
@@ -130,6 +139,7 @@ export function featuresOf(settings: Settings): Features {
       ...installs.handlers(parts),
       ...log.handlers(parts),
       ...shares.handlers(parts),
+      ...providers.handlers(parts),
       ...uploads.handlers(parts),
       ...leaving.handlers(parts),
       ...agents.handlers(parts),

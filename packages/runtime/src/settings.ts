@@ -3,6 +3,7 @@ import { parseDatabaseUrl, SQLITE_DRIVERS } from '@objectsmith/driver-sql';
 import { parseStorageUrl } from '@objectsmith/files';
 import { parseLimit } from '@objectsmith/quotas';
 import { complaints, EmailSchema, PasswordSchema } from '@objectsmith/spec';
+import { isFitIssuer } from '@objectsmith/sso';
 import { z } from 'zod';
 
 /** Environment variables, or the same names from any other source. */
@@ -126,6 +127,14 @@ const SettingsSchema = z.object({
   OS_PACKAGE_REGISTRY_TOKEN: z.string().optional(),
   /** The `host:port` pairs that flows and webhooks may call. */
   OS_HTTP_ALLOW: list.pipe(z.array(HostAndPortSchema)).default([]),
+  /** The OpenID Connect issuers through which people may sign in. See docs/single-sign-on.md. */
+  OS_SSO_ISSUERS: list
+    .pipe(
+      z.array(z.string().refine(isFitIssuer, 'Expected https URLs, as in https://id.example.com')),
+    )
+    .default([]),
+  /** The `host:port` pairs at which those issuers may be called, beside their own. */
+  OS_SSO_HOSTS: list.pipe(z.array(HostAndPortSchema)).default([]),
   /** The server that sends mail. See docs/mail.md. */
   OS_SMTP_URL: z
     .url({

@@ -10,6 +10,7 @@ const OPEN_TO = {
     ...['getForm', 'getFormStates', 'submitForm', 'receiveFlowHook', 'previewInvitation'],
     ...['requestPasswordReset', 'resetPassword', 'sendVerificationEmail', 'verifyEmail'],
     'startFormUpload',
+    ...['getSsoChoices', 'signInSso', 'ssoCallback'],
   ],
   member: [
     ...['triggerFlow', 'importRecords', 'listMappings', 'exportRecords'],
@@ -45,6 +46,7 @@ const OPEN_TO = {
     ...['createRecords', 'updateRecords', 'deleteRecords', 'batchRecords', 'batch'],
     'getFieldStates',
     ...['mcp', 'openMcpStream', 'endMcpSession'],
+    ...['listSsoConnections', 'connectSso'],
     ...['queryDataset', 'queryCube', 'listCubes'],
     ...['listActions', 'invokeAction'],
     ...['getEndpoint', 'postEndpoint', 'putEndpoint', 'patchEndpoint', 'deleteEndpoint'],
@@ -73,6 +75,7 @@ const OPEN_TO = {
     'listFlowRuns',
     ...['listRecordRuns', 'getFlowStatus', 'getFlow', 'getFlowRun', 'retryRun'],
     'rewindChanges',
+    ...['registerSsoProvider', 'listSsoProviders', 'updateSsoProvider', 'deleteSsoProvider'],
     ...['listWebhooks', 'listDeliveries', 'resendDeliveries'],
   ],
 };

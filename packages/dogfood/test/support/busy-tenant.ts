@@ -7,6 +7,7 @@ import { importRows } from './legacy-rows.js';
 import { notifying } from './mail.js';
 import { leaveScheduledWork } from './scheduled-work.js';
 import { ALL, reportsTo } from './sharing.js';
+import { leaveProvider } from './sso.js';
 import { upload } from './uploads.js';
 import { leaveWaitingRuns } from './waits.js';
 import { endedDeliveries } from './webhooks.js';
@@ -195,6 +196,7 @@ export async function busyTenant(app, slug, mark) {
   await eventually(async () => expect(await runsOf(owner, 'ring')).toMatchObject([{ retries: 1 }]));
   await endedDeliveries(owner, 'tell', 1);
   leaveScheduledWork(app, id, mark);
+  leaveProvider(app, member, mark);
   const users = [owner, member, leaver, sleeper];
   return { id, mark, owner, member, users, key, invited, invitation, first, firm, binned, notice };
 }

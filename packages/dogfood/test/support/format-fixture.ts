@@ -14,6 +14,7 @@ import { addFileRows } from './uploads.js';
 import { fillScheduledWork } from './scheduled-work.js';
 import { fillSharing } from './sharing.js';
 import { fillRemoval } from './traces.js';
+import { leaveProvider } from './sso.js';
 import { leaveWaitingRuns } from './waits.js';
 import { fillWebhooks } from './webhooks.js';
 
@@ -105,6 +106,7 @@ export async function writeFixture(format) {
   await fillNotices(app, FIXTURE_ENV, member.email);
   await fillWebhooks(app);
   await fillActions(app);
+  leaveProvider(app, member, 'fixture');
   await fillScheduledWork(app);
   await leaveWaitingRuns(api, api);
   // So that the screen still waits, and the failed run is not swept, whenever the fixture is opened.

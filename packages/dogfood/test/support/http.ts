@@ -33,6 +33,8 @@ export function caller(url, token?) {
   async function send(method, path, body?, headers = {}) {
     const response = await fetch(`${url()}/api/v1${path}`, {
       method,
+      // That of a single sign-on leads out of the API.
+      redirect: path.startsWith('/auth/') ? 'manual' : 'follow',
       headers: {
         'content-type': 'application/json',
         ...(token && { authorization: `Bearer ${token}` }),
@@ -43,7 +45,7 @@ export function caller(url, token?) {
     // A stream has no end to wait for.
     const isStream = response.headers.get('content-type') === 'text/event-stream';
     if (isStream) await response.body.cancel();
-    const json = isStream || response.status === 204 ? null : await response.json();
+    const json = isStream || [204, 302].includes(response.status) ? null : await response.json();
     const answer = {
       status: response.status,
       headers: response.headers,

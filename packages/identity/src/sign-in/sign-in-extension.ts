@@ -1,4 +1,5 @@
-import type { Table, Transaction } from '@objectsmith/driver-sql';
+import type { Principal } from '@objectsmith/core';
+import type { Store, Table, Transaction } from '@objectsmith/driver-sql';
 import type { BetterAuthPlugin } from 'better-auth';
 import type { SessionRow } from '../tables.js';
 
@@ -15,4 +16,6 @@ export interface SignInExtension {
   load?(): Promise<AuthParts>;
   /** Has a say in the transaction that stores a new session, however that was opened. It refuses by throwing. */
   admit?(transaction: Transaction, session: SessionRow): Promise<void>;
+  /** Those of a user's organizations that a session may not reach. The answer is kept until identity data changes. */
+  closedTo?(store: Store, session: SessionRow, user: Principal): Promise<string[]>;
 }

@@ -98,6 +98,10 @@ export const ERROR_LEDGER = {
   approvals: {
     RECORD_LOCKED: 409,
   },
+  sso: {
+    SSO_ISSUER_NOT_ALLOWED: 400,
+    SSO_PROVIDER_FAILED: 502,
+  },
   removal: {
     DESTRUCTIVE_CHANGE: 409,
   },

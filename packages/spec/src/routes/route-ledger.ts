@@ -16,6 +16,7 @@ import { NOTIFICATION_ROUTES } from './notification-routes.js';
 import { PACKAGE_ROUTES } from './package-routes.js';
 import { RECORD_ROUTES } from './record-routes.js';
 import { SHARING_ROUTES } from './sharing-routes.js';
+import { SSO_ROUTES } from './sso-routes.js';
 import { STORAGE_ROUTES } from './storage-routes.js';
 import { REMOVAL_ROUTES } from './removal-routes.js';
 import { SYSTEM_ROUTES } from './system-routes.js';
@@ -25,6 +26,7 @@ import { WEBHOOK_ROUTES } from './webhook-routes.js';
 
 export type Ledger = typeof SYSTEM_ROUTES &
   typeof IDENTITY_ROUTES &
+  typeof SSO_ROUTES &
   typeof MAIL_ROUTES &
   typeof NOTIFICATION_ROUTES &
   typeof REMOVAL_ROUTES &
@@ -52,6 +54,7 @@ export type Ledger = typeof SYSTEM_ROUTES &
 export const ROUTES: Ledger = {
   ...SYSTEM_ROUTES,
   ...IDENTITY_ROUTES,
+  ...SSO_ROUTES,
   ...MAIL_ROUTES,
   ...NOTIFICATION_ROUTES,
   ...REMOVAL_ROUTES,

@@ -27,7 +27,7 @@ export interface Route {
   /** The answer comes as `{success: true, data}`. */
   wrapped?: true;
   /** The status of success, when it is not 200. */
-  status?: 201 | 202 | 204;
+  status?: 201 | 202 | 204 | 302;
   /** The route changes metadata: the write path admits it, and it takes `dryRun`. */
   writesMetadata?: true;
   /** What `dryRun` answers, for a route that takes it and changes no metadata. */

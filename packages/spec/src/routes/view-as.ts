@@ -25,6 +25,11 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
   getMyPermissions: true,
   explainAccess: true,
 
+  listSsoProviders: false,
+  getSsoChoices: true,
+  ssoCallback: false,
+  listSsoConnections: false,
+
   verifyEmail: false,
   listMail: false,
   listNotifications: false,

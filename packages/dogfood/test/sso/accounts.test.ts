@@ -1,0 +1,327 @@
+import { resetPassword } from '@objectsmith/runtime';
+import { afterAll, expect, it } from 'vitest';
+import { boot, bootShared, OPERATOR, PASSWORD, settingsFor } from '../support/app.js';
+import { eventually } from '../support/flows.js';
+import { freePort } from '../support/free-port.js';
+import { begin, CLIENT, comeBack, person, startIssuers } from '../support/sso.js';
+import { join, organization } from '../support/tenants.js';
+import { dump, removeOrganization } from '../support/traces.js';
+
+const issuers = await startIssuers();
+afterAll(issuers.stop);
+const [ONE, TWO] = [`${issuers.url}/one`, `${issuers.url}/two`];
+const env = { OS_TENANCY_POSTURE: 'group', OS_SSO_ISSUERS: `${ONE},${TWO}` };
+const app = await bootShared({ env });
+const other = await organization(app, 'other');
+
+const settings = (providerId, domain) => ({ providerId, issuer: ONE, domain, oidcConfig: CLIENT });
+
+function provider(providerId, manager, at = app) {
+  async function through(start, claims) {
+    const { url, cookie } = await start;
+    return comeBack(at, await issuers.authorize(url, claims), cookie);
+  }
+  const signIn = (email, more) => through(begin(at.anonymous, { providerId }), person(email, more));
+  return {
+    signIn,
+    outcome: async (email, more) => (await signIn(email, more)).outcome,
+    connect: (user, email = user.email) =>
+      through(begin(user, { providerId }, '/auth/sso/connect'), person(email)),
+    update: (changes, by = manager) =>
+      by.ok('POST', '/auth/sso/update-provider', { providerId, ...changes }),
+    remove: () => manager.ok('POST', '/auth/sso/delete-provider', { providerId }),
+  };
+}
+
+/** An organization whose admin has set up a provider, and claims the operator's domain for it too. */
+async function tenant(slug) {
+  const id = await organization(app, slug);
+  const member = (name, more) =>
+    app.member({ organizationId: id, email: `${name}@${slug}.example`, ...more });
+  const admin = await member('admin', { role: 'admin' });
+  const domain = `${slug}.example,${OPERATOR.email.split('@')[1]}`;
+  const register = () =>
+    admin.ok('POST', '/auth/sso/register', { ...settings(slug, domain), organizationId: id });
+  await register();
+  const invite = (email, role) =>
+    admin.ok('POST', '/auth/organization/invite-member', { email, role });
+  return { id, admin, member, invite, register, ...provider(slug, admin) };
+}
+
+const reach = async (api) => (await api.get('/auth/organization/list')).map(({ slug }) => slug);
+const status = async (api) => (await api.send('GET', '/auth/organization/list')).status;
+const userOf = async (api) => (await api.get('/auth/get-session')).user;
+
+it("lets a tenant's provider open its own members, and nobody else", async () => {
+  const a = await tenant('a');
+  const ann = await a.member('ann');
+  const stranger = await app.member({ organizationId: other, email: 'bob@a.example' });
+  expect(await userOf(await a.signIn('Ann@A.example', { sub: 'ann' }))).toMatchObject({
+    id: ann.id,
+  });
+  expect(await a.outcome('new@a.example')).toBe('not_invited');
+
+  // From then on the subject says who it is, and the address does not.
+  expect((await userOf(await a.signIn(stranger.email, { sub: 'ann' }))).id).toBe(ann.id);
+  expect(await a.outcome(ann.email, { sub: 'ANN' })).toBe('account_not_linked');
+
+  await a.invite('new@a.example', 'admin');
+  const invited = await a.signIn('new@a.example', { name: 'Nia' });
+  expect(await userOf(invited)).toMatchObject({ name: 'Nia', emailVerified: false });
+  expect((await invited.get('/auth/me/permissions')).posture).toBe('TENANT_ADMIN');
+  expect(await a.admin.get('/auth/organization/list-invitations')).toEqual([]);
+
+  // The operator made the organization, and so is a member of it.
+  await a.invite(stranger.email);
+  await a.update({ autoJoin: true });
+  for (const email of [OPERATOR.email, OPERATOR.email.toUpperCase(), stranger.email]) {
+    expect(await a.outcome(email)).toBe('not_invited');
+  }
+  expect((await a.connect(app.operator, OPERATOR.email)).outcome).toBe('not_invited');
+  expect(await reach(stranger)).toEqual(['other']);
+  expect(await reach(await a.signIn('anyone@a.example'))).toEqual(['a']);
+  expect(await a.outcome('anyone@b.example')).toBe('domain_not_allowed');
+  expect(await a.outcome('x@a.example', { email_verified: false })).toBe('email_not_verified');
+
+  // Whoever is removed is out, and does not join again by themselves.
+  await a.admin.ok('POST', '/auth/organization/remove-member', {
+    memberIdOrEmail: 'new@a.example',
+  });
+  expect(await status(invited)).toBe(401);
+  expect(await a.outcome('new@a.example')).toBe('not_invited');
+  await a.invite('new@a.example');
+  expect(await a.outcome('new@a.example')).toBe('in');
+});
+
+it('keeps such a session in its organization, whatever becomes of the account', async () => {
+  const b = await tenant('b');
+  const bea = await b.member('bea');
+  const session = await b.signIn(bea.email);
+  const { id: invitationId } = await app.operator.ok('POST', '/auth/organization/invite-member', {
+    email: bea.email,
+    organizationId: other,
+  });
+  const accept = ['POST', '/auth/organization/accept-invitation', { invitationId }];
+  expect(await session.verdict(...accept)).toBe('403 PERMISSION_DENIED');
+  await bea.ok(...accept);
+
+  expect(await reach(session)).toEqual(['b']);
+  for (const request of [
+    ['POST', '/auth/organization/set-active', { organizationId: other }],
+    ['GET', '/auth/organization/list-members', undefined, { 'x-organization-id': other }],
+    ['POST', '/auth/change-password', { currentPassword: PASSWORD, newPassword: 'a new one!' }],
+    ['POST', '/auth/sso/connect', { providerId: 'b', callbackURL: '/' }],
+  ]) {
+    expect([request, await session.verdict(...request)]).toEqual([
+      request,
+      '403 PERMISSION_DENIED',
+    ]);
+  }
+  await session.ok('POST', '/auth/organization/set-active', { organizationSlug: 'b' });
+  expect(await reach(app.as((await session.ok('POST', '/keys', { name: 'k' })).key))).toEqual([
+    'b',
+  ]);
+
+  // Now that she is another tenant's user too, it takes her own word.
+  expect(await b.outcome(bea.email)).toBe('account_not_linked');
+  expect((await b.connect(bea, b.admin.email)).outcome).toBe('email_does_not_match');
+  expect(await reach(await b.connect(bea))).toEqual(['b']);
+  expect(await reach(await b.signIn(bea.email))).toEqual(['b']);
+
+  // Had the tenant made the account and given that word itself, a reset would take both back.
+  await resetPassword(bea.email, 'her very own', settingsFor(app.folder));
+  expect(await b.outcome(bea.email)).toBe('account_not_linked');
+  await eventually(async () => expect(await status(session)).toBe(401));
+
+  const late = await b.signIn(b.admin.email);
+  const promote = (to) =>
+    app.sql(`update sys_user set is_operator = ${to} where id = '${b.admin.id}'`);
+  promote(true);
+  expect([await status(late), await b.outcome(b.admin.email)]).toEqual([401, 'not_invited']);
+  promote(false);
+});
+
+it('gives an admin no way to rise through a provider of their own', async () => {
+  const c = await tenant('c');
+  await app.operator.save('permission', { name: 'author', systemPermissions: ['manage_metadata'] });
+  const owner = await c.member('owner', { role: 'owner' });
+  const author = await c.member('author', { sets: ['author'] });
+  const outcomes = async () => [await c.outcome(owner.email), await c.outcome(author.email)];
+  await c.update({ label: 'Ours' }, owner);
+  expect(await outcomes()).toEqual(['account_not_linked', 'account_not_linked']);
+  await c.update({ oidcConfig: CLIENT }, owner);
+  await c.update({ oidcConfig: CLIENT });
+  expect(await outcomes()).toEqual(['in', 'account_not_linked']);
+  await c.update({ issuer: TWO, oidcConfig: CLIENT });
+  expect(await outcomes()).toEqual(['account_not_linked', 'account_not_linked']);
+});
+
+it('ends sessions and links with their provider, their member and their organization', async () => {
+  const d = await tenant('d');
+  const [dan, dot] = [await d.member('dan'), await d.member('dot')];
+  let session = await d.signIn(dan.email, { sub: '1' });
+  await d.update({ label: 'Renamed', oidcConfig: CLIENT });
+  expect(await status(session)).toBe(200);
+
+  // Subject 1 of the next issuer, or of the next provider with this id, is someone else.
+  await d.update({ issuer: TWO, oidcConfig: CLIENT });
+  expect(await status(session)).toBe(401);
+  session = await d.signIn(dot.email, { sub: '1' });
+  expect((await userOf(session)).id).toBe(dot.id);
+  issuers.instead.keys = async () => void (await d.remove(), await d.register());
+  expect(await d.outcome(dot.email, { sub: '1' })).toBe('invalid_state');
+  delete issuers.instead.keys;
+  expect([await status(session), await status(dot)]).toEqual([401, 200]);
+  session = await d.signIn(dan.email, { sub: '1' });
+  expect((await userOf(session)).id).toBe(dan.id);
+
+  await join(app, dan, other);
+  await d.admin.ok('POST', '/auth/admin/deactivate-user', { user: dan.id });
+  expect(await status(session)).toBe(401);
+  expect(await d.outcome(dan.email, { sub: '1' })).toBe('user_deactivated');
+
+  session = await d.signIn(dot.email);
+  const { url, cookie } = await begin(app.anonymous, { organizationSlug: 'd' });
+  await removeOrganization(app.operator, d.id);
+  expect(await reach(session)).toEqual([]);
+  const late = await comeBack(app, await issuers.authorize(url, person(dot.email)), cookie);
+  expect(late.outcome).toBe('invalid_state');
+  await expect(d.signIn(dot.email)).rejects.toThrow('No single sign-on is set up');
+});
+
+it('closes an organization that requires its provider to other sessions, but for its owners', async () => {
+  const e = await tenant('e');
+  const [eve, owner] = [await e.member('eve'), await e.member('owner', { role: 'owner' })];
+  const key = app.as((await eve.ok('POST', '/keys', { name: 'k' })).key);
+  await join(app, eve, other);
+  await e.update({ required: true });
+  expect([await reach(eve), await reach(owner), await reach(key)]).toEqual([
+    ['other'],
+    ['e'],
+    ['e'],
+  ]);
+  const inside = [
+    'GET',
+    '/auth/organization/list-members',
+    undefined,
+    { 'x-organization-id': e.id },
+  ];
+  expect(await eve.verdict(...inside)).toBe('403 PERMISSION_DENIED');
+  expect((await eve.get('/auth/sso/connections')).connections).toEqual([
+    { providerId: 'e', label: 'e', organizationName: 'e', required: true },
+  ]);
+  expect(await (await e.connect(eve)).verdict(...inside)).toBe('200');
+  await e.update({ required: false }, owner);
+  expect(await eve.verdict(...inside)).toBe('200');
+});
+
+it('leads an address to a provider only on the word of the operator, and shows strangers no tenant', async () => {
+  const [f, g] = [await tenant('f'), await tenant('g')];
+  const leadsTo = async (email) => {
+    const { body } = await app.anonymous.send('POST', '/auth/sign-in/sso', {
+      email,
+      callbackURL: '/',
+    });
+    return body.url && new URL(body.url).searchParams.get('redirect_uri').split('/').at(-1);
+  };
+  await g.update({ domain: 'f.example' });
+  expect(await leadsTo(f.admin.email)).toBeUndefined();
+  await expect(g.update({ domainVerified: true })).rejects.toThrow('Only the operator');
+  await f.update({ domain: 'f.example', domainVerified: true }, app.operator);
+  expect(await leadsTo('Nobody@F.example')).toBe('f');
+  await expect(g.update({ domainVerified: true }, app.operator)).rejects.toThrow('409');
+  expect(await f.update({ domain: 'f.example,g.example' })).toMatchObject({
+    domainVerified: false,
+  });
+  expect(await leadsTo(g.admin.email)).toBeUndefined();
+
+  expect(await app.anonymous.get('/auth/sso/choices')).toEqual({ providers: [], hasOthers: true });
+  const { providers } = await g.admin.get('/auth/sso/providers');
+  expect(providers.map(({ redirectURI }) => redirectURI)).toEqual([
+    `${app.url}/api/v1/auth/sso/callback/g`,
+  ]);
+  await expect(f.update({ label: 'Mine' }, g.admin)).rejects.toThrow('404');
+  const key = app.as((await g.admin.ok('POST', '/keys', { name: 'k' })).key);
+  const more = settings('more', 'g.example');
+  for (const [by, path, body, verdict] of [
+    [g.admin, 'delete-provider', { providerId: 'f' }, '404 RESOURCE_NOT_FOUND'],
+    [key, 'delete-provider', { providerId: 'g' }, '403 PERMISSION_DENIED'],
+    [g.admin, 'register', more, '403 PERMISSION_DENIED'],
+    [g.admin, 'register', { ...more, organizationId: other }, '403 PERMISSION_DENIED'],
+    [g.admin, 'register', { ...more, organizationId: g.id }, '409 RESOURCE_CONFLICT'],
+    [app.operator, 'register', settings('g', 'x.example'), '409 RESOURCE_CONFLICT'],
+    [g.admin, 'update-provider', { providerId: 'g', domain: '*' }, '400 INVALID_REQUEST'],
+    [g.admin, 'update-provider', { providerId: 'g', issuer: TWO }, '400 INVALID_REQUEST'],
+  ]) {
+    expect([body, await by.verdict('POST', `/auth/sso/${path}`, body)]).toEqual([body, verdict]);
+  }
+  expect(await g.admin.verdict('GET', `/auth/sso/providers?organizationId=${f.id}`)).toMatch(
+    /^403/,
+  );
+  expect(JSON.stringify([providers, dump(app)])).not.toContain(CLIENT.clientSecret);
+});
+
+it('finishes a sign-in on whichever node the browser comes back to, and on only one', async () => {
+  const i = await tenant('i');
+  const port = String(await freePort());
+  await boot({ folder: app.folder, env: { ...env, OS_PORT: port, OS_BASE_URL: app.url } });
+  const there = (address) => address.replace(app.url, `http://127.0.0.1:${port}`);
+  async function away() {
+    const { url, cookie } = await begin(app.anonymous, { providerId: 'i' });
+    return [await issuers.authorize(url, person(i.admin.email)), cookie];
+  }
+  const [first, itsCookie] = await away();
+  expect(await reach(await comeBack(app, there(first), itsCookie))).toEqual(['i']);
+  const [address, cookie] = await away();
+  const tries = [address, there(address), address, there(address)];
+  const answers = await Promise.all(tries.map((each) => comeBack(app, each, cookie)));
+  expect(answers.filter(({ outcome }) => outcome === 'in')).toHaveLength(1);
+});
+
+it("lets the environment's provider take an account back from the tenant that made it first", async () => {
+  const h = await tenant('h');
+  await app.operator.ok('POST', '/auth/sso/register', settings('staff', '*'));
+  const staff = provider('staff', app.operator);
+  const squatter = await h.member('victim');
+  const key = app.as((await squatter.ok('POST', '/keys', { name: 'k' })).key);
+  const tenants = await h.connect(squatter);
+
+  const victim = await staff.signIn(squatter.email);
+  await join(app, { ...victim, email: squatter.email }, other);
+  expect(await reach(victim)).toEqual(['other', 'h']);
+  expect([await status(squatter), await status(key), await status(tenants)]).toEqual([
+    401, 401, 401,
+  ]);
+  await expect(app.signIn(squatter.email)).rejects.toThrow('401');
+  expect(await h.outcome(squatter.email)).toBe('account_not_linked');
+
+  // Whoever connects keeps their password. For the operator there is no other way in.
+  expect(await staff.outcome(OPERATOR.email)).toBe('account_not_linked');
+  await staff.connect(app.operator, OPERATOR.email);
+  const operator = await staff.signIn(OPERATOR.email);
+  expect((await operator.get('/auth/me/permissions')).posture).toBe('PLATFORM_ADMIN');
+  expect(await status(app.operator)).toBe(200);
+
+  // A tenant's invitation is good for an account, and makes nobody a member unasked.
+  expect(await staff.outcome('new@x.example')).toBe('not_invited');
+  await h.invite('new@x.example');
+  expect(await reach(await staff.signIn('new@x.example'))).toEqual([]);
+  await app.operator.ok('POST', '/auth/admin/deactivate-user', {
+    user: 'new@x.example',
+    everywhere: true,
+  });
+  expect(await staff.outcome('new@x.example')).toBe('user_deactivated');
+});
+
+it('leaves passwords alone in an app of one organization, unless anyone can sign up', async () => {
+  const single = await boot({ env: { OS_SSO_ISSUERS: ONE } });
+  const body = { ...settings('staff', 'example.com'), autoJoin: true };
+  await single.operator.ok('POST', '/auth/sso/register', body);
+  const staff = provider('staff', single.operator, single);
+  const [kept, doubted] = [await single.member(), await single.member()];
+  expect([await staff.outcome(kept.email), await status(kept)]).toEqual(['in', 200]);
+  expect(await reach(await staff.signIn('new@example.com'))).toEqual(['default']);
+
+  await single.restart({ env: { OS_SSO_ISSUERS: ONE, OS_SIGNUP: 'open' } });
+  expect([await staff.outcome(doubted.email), await status(doubted)]).toEqual(['in', 401]);
+});

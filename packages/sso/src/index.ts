@@ -1,0 +1,2 @@
+export * from './sso-feature.js';
+export { isFitIssuer } from './issuer/allowed-issuers.js';
