@@ -1196,7 +1196,7 @@ importers:
         version: link:../spec
       better-auth:
         specifier: ^1.7.30
-        version: 1.7.30(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(vitest@4.1.12(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+        version: 1.7.30(@opentelemetry/api@1.9.1)(mysql2@3.27.0(@types/node@20.19.43))(pg@8.23.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(vitest@4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
       jose:
         specifier: ^6.3.1
         version: 6.3.1
