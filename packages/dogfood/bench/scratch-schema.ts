@@ -4,6 +4,7 @@ import pg from 'pg';
 
 /** A new schema on a database server. It is left behind. */
 export interface ScratchSchema {
+  name: string;
   /** The settings of a server that uses it. */
   env: Record<string, string>;
   run(sql: string): Promise<void>;
@@ -48,6 +49,7 @@ export async function scratchSchema(url: string): Promise<ScratchSchema> {
   }
   await send(await open(), `create schema ${schema}`);
   return {
+    name: schema,
     env: { OS_DATABASE_URL: address.href, OS_SECRET: randomUUID() },
     run: async (sql) => send(await connect(), sql),
     connect,

@@ -3,18 +3,16 @@ import { Command, Option } from 'commander';
 import { measureNeighbours } from './neighbours/measure-neighbours.js';
 import { scratchSchema } from './scratch-schema.js';
 import { directus } from './speed/directus.js';
-import { floor } from './speed/floor.js';
+import { floor, postgresFloor } from './speed/floor.js';
 import { measureImporting } from './speed/importing.js';
 import { objectsmith } from './speed/objectsmith.js';
 import { objectstack } from './speed/objectstack.js';
 import { measurePublishing } from './speed/publishing.js';
-import { race } from './speed/race.js';
-import type { Subject } from './speed/subject.js';
+import { race, type Pace } from './speed/race.js';
+import { OPERATIONS, type Subject } from './speed/subject.js';
 
-interface Options {
+interface Options extends Pace {
   only?: string;
-  rounds: number;
-  seconds: number;
   postgres?: string;
   directus?: string;
   objectstack?: string;
@@ -26,6 +24,7 @@ const options = new Command('npm run bench --')
   .addOption(
     new Option('--only <part>', 'run one part').choices([
       'floor',
+      'postgres',
       'growth',
       'publishing',
       'import',
@@ -34,6 +33,12 @@ const options = new Command('npm run bench --')
       'neighbours',
     ]),
   )
+  .addOption(
+    new Option('--operations <names...>', 'measure only these')
+      .choices(OPERATIONS)
+      .default(OPERATIONS),
+  )
+  .option('--cpu', "give the server's processor time, which is steadier on a busy machine")
   .option('--rounds <count>', 'rounds of each operation', Number, 5)
   .option('--seconds <count>', 'the length of a round', Number, 2)
   .option('--postgres <url>', 'also run on this scratch database, where schemas are left behind')
@@ -57,19 +62,13 @@ async function onPostgres(url: string, nodes: number): Promise<Subject> {
   });
 }
 
-async function rivals({ postgres, peerNode, ...peers }: Options): Promise<Subject[]> {
+function rivals({ peerNode, ...peers }: Options): Subject[] {
   const peer = (make: typeof directus, folder: string | undefined): Subject[] =>
     folder === undefined ? [] : [make(resolve(folder, 'node_modules'), peerNode)];
-  return [
-    ...(postgres === undefined
-      ? []
-      : [await onPostgres(postgres, 1), await onPostgres(postgres, 2)]),
-    ...peer(directus, peers.directus),
-    ...peer(objectstack, peers.objectstack),
-  ];
+  return [...peer(directus, peers.directus), ...peer(objectstack, peers.objectstack)];
 }
 
-const only = ['get', 'list'] as const;
+const only = ['get', 'list', 'list-down'] as const;
 const GROWN = [
   objectsmith({
     name: 'isolated, row rule, hidden field',
@@ -110,14 +109,21 @@ const LISTENED = [
 ];
 
 async function raceAndPrint(subjects: Subject[]): Promise<void> {
+  const figure = options.cpu ? "The server's processor time for a request" : 'Requests a second';
   console.log(
-    "Each cell: requests a second, their ratio to the first row's, and the server's processor time for one.",
+    `${figure}, and the speed as a multiple of the first row's. Of memory and restart, less is better.`,
   );
   console.table(await race(subjects, options));
 }
 
 const PARTS = {
-  floor: async () => raceAndPrint([floor, plain, ...(await rivals(options))]),
+  floor: () => raceAndPrint([floor, plain, ...rivals(options)]),
+  async postgres() {
+    const { postgres: url } = options;
+    if (url === undefined) return;
+    const bare = postgresFloor(url, (await scratchSchema(url)).name);
+    await raceAndPrint([bare, await onPostgres(url, 1), await onPostgres(url, 2)]);
+  },
   growth: () => raceAndPrint([{ ...plain, only }, ...GROWN]),
   publishing: measurePublishing,
   import: () => measureImporting(options.rounds),
@@ -133,4 +139,7 @@ const PARTS = {
   },
 };
 
+if (options.only === 'postgres' && options.postgres === undefined) {
+  throw new Error('Name a scratch database with --postgres <url>.');
+}
 for (const [name, run] of Object.entries(PARTS)) if ((options.only ?? name) === name) await run();

@@ -10,11 +10,10 @@ import { nth, PAGE, row, STATUSES } from './work.js';
 
 const STREAMS = 1000;
 
-/** One round of one operation. */
-export interface Round {
-  perSecond: number;
-  /** The server's processor time for a request. */
-  cpuMicroseconds: number;
+/** The time that passed for a request or a start, and the server's processor time for it. */
+export interface Cost {
+  seconds: number;
+  cpuSeconds: number;
 }
 
 /** A subject, running in a folder of its own. */
@@ -36,12 +35,16 @@ export class Contestant {
     }
     const { url } = this.#first;
     const target = (this.#target = await subject.setUp(url));
-    const page = await call(`${url}${target.path}?${target.page('open')}`, target.token);
-    const records = target.recordsIn(page) as { status: string; due: string }[];
-    const isRight = records.every(
-      ({ status, due }, at) => status === 'open' && due >= (records[at - 1]?.due ?? ''),
-    );
-    if (records.length !== PAGE || !isRight) throw new Error(`${subject.name} gave a wrong page.`);
+    for (const sort of ['due', '-due'] as const) {
+      const page = await call(`${url}${target.path}?${target.page('open', sort)}`, target.token);
+      const records = target.recordsIn(page) as { status: string; due: string }[];
+      const rising = sort === 'due' ? records : records.toReversed();
+      const isRight = rising.every(
+        ({ status, due }, at) => status === 'open' && due >= (rising[at - 1]?.due ?? ''),
+      );
+      if (records.length !== PAGE || !isRight)
+        throw new Error(`${subject.name} gave a wrong page.`);
+    }
     const { stream } = subject;
     if (stream) {
       this.#streams = await Streams.open(
@@ -52,15 +55,15 @@ export class Contestant {
     }
   }
 
-  async round(operation: Operation, seconds: number): Promise<Round> {
+  async round(operation: Operation, seconds: number): Promise<Cost> {
     const cpuMs = (): number => this.#programs.reduce((sum, each) => sum + each.cpuMs, 0);
     const before = cpuMs();
     const ports = this.#programs.map(({ port }) => port);
     const done = await load(ports, () => this.#request(operation, this.#sent++), seconds);
     await this.#streams?.drained();
     return {
-      perSecond: done.answers / done.seconds,
-      cpuMicroseconds: ((cpuMs() - before) * 1000) / done.answers,
+      seconds: done.seconds / done.answers,
+      cpuSeconds: (cpuMs() - before) / 1000 / done.answers,
     };
   }
 
@@ -68,8 +71,8 @@ export class Contestant {
     return this.#first.peakMegabytes;
   }
 
-  /** The seconds from starting the process again until it has answered a member's get. */
-  async restart(): Promise<number> {
+  /** From starting the process again until it has answered a member's get. */
+  async restart(): Promise<Cost> {
     const { port, url } = this.#first;
     const { path, ids, token } = this.#ready;
     this.#streams?.close();
@@ -77,7 +80,7 @@ export class Contestant {
     const started = performance.now();
     this.#programs[0] = await this.#start(port);
     await call(`${url}${path}/${nth(ids, 0)}`, token);
-    return (performance.now() - started) / 1000;
+    return { seconds: (performance.now() - started) / 1000, cpuSeconds: this.#first.cpuMs / 1000 };
   }
 
   async leave(): Promise<void> {
@@ -104,7 +107,10 @@ export class Contestant {
     const { path, ids, token } = target;
     const rest = ` HTTP/1.1\r\nhost: 127.0.0.1\r\nauthorization: Bearer ${token}\r\n`;
     if (operation === 'get') return `GET ${path}/${nth(ids, n)}${rest}\r\n`;
-    if (operation === 'list') return `GET ${path}?${target.page(nth(STATUSES, n))}${rest}\r\n`;
+    if (operation === 'list' || operation === 'list-down') {
+      const page = target.page(nth(STATUSES, n), operation === 'list' ? 'due' : '-due');
+      return `GET ${path}?${page}${rest}\r\n`;
+    }
     const [start, data] =
       operation === 'create'
         ? [`POST ${path}`, row(n)]

@@ -92,7 +92,7 @@ export function directus(modules: string, node: string): Subject {
           (await post<{ id: string }[]>('/items/item?limit=-1', admin, rows)).map(({ id }) => id),
         ),
         path: '/items/item',
-        page: (status) => `filter[status][_eq]=${status}&sort=due&limit=${PAGE}`,
+        page: (status, sort) => `filter[status][_eq]=${status}&sort=${sort}&limit=${PAGE}`,
         recordsIn: ({ data }) => data,
       };
     },

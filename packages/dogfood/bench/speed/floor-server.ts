@@ -19,7 +19,8 @@ const database = new Sqlite('floor.db').exec(`
 
 const findUser = database.prepare('select user_id from token where hash = ?').pluck();
 const get = database.prepare('select * from item where id = ?');
-const list = database.prepare('select * from item where status = ? order by due limit ?');
+const up = database.prepare('select * from item where status = ? order by due limit ?');
+const down = database.prepare('select * from item where status = ? order by due desc limit ?');
 const insert = database.prepare(
   `insert into item values (${columns.map((name) => `@${name}`).join()})`,
 );
@@ -44,7 +45,7 @@ server.addHook('onRequest', (request, reply, done) => {
 });
 server.get<{ Params: Data }>('/item/:id', ({ params }) => ({ record: get.get(params.id) }));
 server.get<{ Querystring: Data }>('/item', ({ query }) => ({
-  records: list.all(query.status, Number(query.top)),
+  records: (query.sort === '-due' ? down : up).all(query.status, Number(query.top)),
 }));
 server.post<{ Body: Data }>('/item', (request) => ({
   record: create(request.body, request.getDecorator('user')),

@@ -63,7 +63,7 @@ export function objectsmith(variant: Variant): Subject {
         token: token ?? '',
         ids: await fill(rows, store),
         path: `/api/v1/data/${OBJECT.name}`,
-        page: (status) => `status=${status}&sort=due&top=${PAGE}&count=false`,
+        page: (status, sort) => `status=${status}&sort=${sort}&top=${PAGE}&count=false`,
         recordsIn: ({ records }) => records,
       };
     },

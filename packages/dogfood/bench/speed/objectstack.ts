@@ -81,7 +81,7 @@ export function objectstack(modules: string, node: string): Subject {
         token: member.token,
         ids,
         path: `/api/v1/data/${NAME}`,
-        page: (status) => `status=${status}&sort=due&top=${PAGE}&count=false`,
+        page: (status, sort) => `status=${status}&sort=${sort}&top=${PAGE}&count=false`,
         recordsIn: ({ records }) => records,
       };
     },

@@ -1,14 +1,22 @@
 import { median } from '../server.js';
-import { Contestant, type Round } from './contestant.js';
-import { OPERATIONS, type Subject } from './subject.js';
+import { Contestant, type Cost } from './contestant.js';
+import type { Operation, Subject } from './subject.js';
 
 export interface Pace {
   rounds: number;
   seconds: number;
+  operations: readonly Operation[];
+  /** Gives the server's processor time in place of the time that passed. */
+  cpu?: boolean;
 }
 
 /** The figures of one subject, by the heading that each goes under. */
 export type Figures = Record<string, string>;
+
+interface Entry {
+  contestant: Contestant;
+  figures: Figures;
+}
 
 /**
  * Measures subjects side by side. They take turns within each round, so that what else the machine
@@ -19,44 +27,59 @@ export async function race(
   subjects: readonly Subject[],
   pace: Pace,
 ): Promise<Record<string, Figures>> {
-  const entries: { contestant: Contestant; figures: Figures }[] = subjects.map((subject) => ({
+  const entries = subjects.map((subject): Entry => ({
     contestant: new Contestant(subject),
     figures: {},
   }));
-  const inTurns = async <Result>(
-    rivals: typeof entries,
-    work: (contestant: Contestant) => Promise<Result>,
-  ): Promise<Result[][]> => {
-    const results = rivals.map((): Result[] => []);
-    // The first round only warms up.
+
+  async function inTurns(
+    heading: string,
+    rivals: readonly Entry[],
+    work: (contestant: Contestant) => Promise<Cost>,
+    describe: (seconds: number, ratio: number) => string,
+  ): Promise<void> {
+    const times = rivals.map((): number[] => []);
     for (let round = 0; round <= pace.rounds; round++) {
       for (const [at, { contestant }] of rivals.entries()) {
-        results[at]?.push(await work(contestant));
+        const { seconds, cpuSeconds } = await work(contestant);
+        // The first round only warms up.
+        if (round > 0) times[at]?.push(pace.cpu ? cpuSeconds : seconds);
       }
     }
-    return results.map((each) => each.slice(1));
-  };
+    for (const [at, { figures }] of rivals.entries()) {
+      const own = times[at] ?? [];
+      const ratios = own.map((seconds, round) => seconds / (times[0]?.[round] ?? NaN));
+      figures[heading] = describe(median(own), median(ratios));
+    }
+    console.error(`${heading}: ${rivals.map(({ figures }) => figures[heading]).join(', ')}`);
+  }
 
   try {
     for (const { contestant } of entries) await contestant.enter();
-    for (const operation of OPERATIONS) {
+    for (const operation of pace.operations) {
       const rivals = entries.filter(
         ({ contestant }) => contestant.subject.only?.includes(operation) ?? true,
       );
       if (rivals.length === 0) continue;
-      const rounds = await inTurns(rivals, (each) => each.round(operation, pace.seconds));
-      for (const [at, { figures }] of rivals.entries()) {
-        figures[operation] = describe(rounds[at] ?? [], rounds[0] ?? []);
-      }
-      console.error(`${operation}: ${rivals.map(({ figures }) => figures[operation]).join(', ')}`);
+      await inTurns(
+        operation,
+        rivals,
+        (each) => each.round(operation, pace.seconds),
+        (seconds, ratio) =>
+          `${pace.cpu ? `${(seconds * 1e6).toFixed(0)} µs` : `${(1 / seconds).toFixed(0)}/s`} ${timesOf(1 / ratio)}`,
+      );
     }
+    const least = entries[0]?.contestant.peakMegabytes ?? NaN;
     for (const { contestant, figures } of entries) {
-      figures.memory = `${contestant.peakMegabytes.toFixed(0)} MB`;
+      const peak = contestant.peakMegabytes;
+      figures.memory = `${peak.toFixed(0)} MB ${timesOf(peak / least)}`;
     }
-    const restarts = await inTurns(entries, (each) => each.restart());
-    for (const [at, { figures }] of entries.entries()) {
-      figures.restart = `${median(restarts[at] ?? []).toFixed(2)} s`;
-    }
+    await inTurns(
+      'restart',
+      entries,
+      (each) => each.restart(),
+      (seconds, ratio) => `${seconds.toFixed(2)} s ${timesOf(ratio)}`,
+    );
     return Object.fromEntries(
       entries.map(({ contestant, figures }) => [contestant.subject.name, figures]),
     );
@@ -65,11 +88,6 @@ export async function race(
   }
 }
 
-function describe(rounds: readonly Round[], first: readonly Round[]): string {
-  const rate = median(rounds.map(({ perSecond }) => perSecond));
-  const ratio = median(
-    rounds.map(({ perSecond }, at) => perSecond / (first[at]?.perSecond ?? NaN)),
-  );
-  const cpu = median(rounds.map(({ cpuMicroseconds }) => cpuMicroseconds));
-  return `${rate.toFixed(0)}/s ×${ratio.toPrecision(2)} ${cpu.toFixed(0)}µs`;
+function timesOf(ratio: number): string {
+  return `×${ratio.toFixed(2)}`;
 }

@@ -1,7 +1,7 @@
 import type { JsonObject } from '@objectsmith/spec';
 import type { Command } from './program.js';
 
-export const OPERATIONS = ['get', 'list', 'create', 'update'] as const;
+export const OPERATIONS = ['get', 'list', 'list-down', 'create', 'update'] as const;
 export type Operation = (typeof OPERATIONS)[number];
 
 /** How a member reaches the object on a server that has been set up. */
@@ -11,7 +11,7 @@ export interface Target {
   /** The object's path. A record's is this and its id. */
   path: string;
   /** The query string of a page with a status, by due date, without a total. */
-  page(status: string): string;
+  page(status: string, sort: 'due' | '-due'): string;
   recordsIn(page: JsonObject): unknown;
 }
 
