@@ -91,7 +91,7 @@ function importRules(name, index) {
   ];
   if (name !== 'driver-sql') {
     patterns.push({
-      group: ['knex', 'better-sqlite3', 'sqlite3', 'pg', 'mysql2'],
+      group: ['better-sqlite3', 'sqlite3', 'pg', 'mysql2'],
       message: 'All SQL goes through driver-sql.',
     });
   }

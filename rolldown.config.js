@@ -39,5 +39,16 @@ export default defineConfig({
   external: (id) => !id.startsWith('.') && !isAbsolute(id) && !BUILT_IN.test(id),
   plugins: [licenses],
   transform: { target: 'node20.19' },
-  output: { dir: 'dist', cleanDir: true, chunkFileNames: '[name].js' },
+  output: {
+    dir: 'dist',
+    cleanDir: true,
+    chunkFileNames: '[name].js',
+    // V8 keeps every source in memory, and at twice the size if one character is not ASCII. The declarations have the comments.
+    comments: { legal: true, annotation: true, jsdoc: false },
+    minify: {
+      compress: false,
+      mangle: false,
+      codegen: { removeWhitespace: false, asciiOnly: true },
+    },
+  },
 });

@@ -30,3 +30,4 @@ export * from './tenancy/walled-catalog-write-verdict.js';
 export * from './time-zones.js';
 export * from './timestamps.js';
 export * from './token-date.js';
+export * from './on-first-use.js';

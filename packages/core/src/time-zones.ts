@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import type * as Dates from '@internationalized/date';
+import { onFirstUse } from './on-first-use.js';
 import { Day, DAY_MS, isLocalTime, isStorable, parseTimestamp } from './timestamps.js';
 
 /** The zone of an organization that has chosen none. */
@@ -11,11 +11,8 @@ export interface Clock {
   timeZone: string;
 }
 
-const load = createRequire(import.meta.url);
-let loaded: typeof Dates | undefined;
-
 /** An app in UTC never needs it. */
-const library = (): typeof Dates => (loaded ??= load('@internationalized/date') as typeof Dates);
+const library = onFirstUse('@internationalized/date', import.meta.url) as () => typeof Dates;
 
 const CACHED = 10_000;
 

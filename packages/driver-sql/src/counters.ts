@@ -87,13 +87,13 @@ function nameOf({ fieldId, organizationId }: Key): string {
 }
 
 function add(executor: Executor, { fieldId, organizationId }: Key, count: number): Promise<number> {
-  const { knex } = executor.dialect;
-  return executor.run(
-    knex(SEQUENCES.name)
-      .insert({ field_id: fieldId, organization_id: organizationId, last: count })
-      .onConflict(['field_id', 'organization_id'])
-      .merge({ last: knex.raw('?? + ?', [`${SEQUENCES.name}.last`, count]) }),
-  );
+  const { syntax } = executor.dialect;
+  const [table, last] = [SEQUENCES.name, syntax.quote('last')];
+  const merge = `${syntax.onConflict(['field_id', 'organization_id'])} ${last} = ${table}.${last} + ?`;
+  return executor.connection.run({
+    sql: `insert into ${table} (field_id, organization_id, ${last}) values (?, ?, ?) ${merge}`,
+    params: [fieldId, organizationId, count, count],
+  });
 }
 
 async function lastOf(executor: Executor, key: Key): Promise<number> {

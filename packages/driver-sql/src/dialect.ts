@@ -1,5 +1,4 @@
 import type { Party } from '@objectsmith/turns';
-import type { Knex } from 'knex';
 import type { Connection, Fragment, SqlValue, Work } from './connection.js';
 import type { Spellings } from './query/calculations.js';
 import type { Ddl } from './schema/ddl.js';
@@ -38,6 +37,10 @@ export interface Syntax {
   /** A table of the members of a JSON list of text, to join under an alias. */
   members(list: string, alias: string): { table: string; member: string };
   spellings: Spellings;
+  /** What ends an insert that updates the row which has its key, up to the assignments. Names come quoted. */
+  onConflict(key: readonly string[]): string;
+  /** In those assignments, the value that the insert brought for a column. */
+  proposed(column: string): string;
   /** What ends a `select` that takes each lock. */
   locks: Record<RowLock, string>;
   /** Present where an insert is quicker if, when it fails, its savepoint is left to undo its first rows. */
@@ -75,8 +78,6 @@ export interface ViewOptions {
 
 /** Everything that differs between databases. */
 export interface Dialect {
-  /** Builds statements, and runs none. */
-  readonly knex: Knex;
   readonly syntax: Syntax;
   readonly ddl: Ddl;
   readonly liveSchema: LiveSchema;

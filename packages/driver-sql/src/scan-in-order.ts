@@ -27,18 +27,25 @@ export async function* scanInOrder(
   { table, columns, order, where = {} }: OrderedScan,
 ): AsyncGenerator<SqlValue[][]> {
   const maxBytes = LIMITS.pageBytes;
+  const quote = (name: string): string => executor.dialect.syntax.quote(name);
   const ranges: (Range | undefined)[] = [undefined];
   for (let limit = BATCH; ranges.length > 0;) {
     const { row = [], place = -1 } = ranges.pop() ?? {};
-    const query = executor.dialect
-      .knex(table)
-      .select([...columns])
-      .where(where);
-    order.forEach((name, at) => {
-      if (at <= place) query.where(name, at < place ? '=' : '>', row[columns.indexOf(name)] ?? '');
-      if (at >= place) query.orderBy(name);
+    const tests = [
+      ...Object.entries(where).map(([name, value]) => ({ name, is: '=', value })),
+      ...order.slice(0, place + 1).map((name, at) => ({
+        name,
+        is: at < place ? '=' : '>',
+        value: row[columns.indexOf(name)] ?? '',
+      })),
+    ];
+    const test = tests.map(({ name, is }) => `${quote(name)} ${is} ?`).join(' and ') || '1 = 1';
+    const sorted = order.slice(Math.max(place, 0)).map(quote).join();
+    const rows = await executor.connection.rows({
+      sql: `select ${columns.map(quote).join()} from ${quote(table)} where ${test} order by ${sorted} limit ?`,
+      params: [...tests.map(({ value }) => value), limit],
+      maxBytes,
     });
-    const rows = await executor.rows(query.limit(limit), '', maxBytes);
     const last = rows.at(-1);
     if (!last) continue;
     if (rows.length === limit || new BoundedRows(maxBytes).addAll(rows).isFull) {

@@ -45,7 +45,7 @@ export class Store {
     return new SystemTable(this.executor, table);
   }
 
-  /** Every node polls this, so it does not go through the query builder. */
+  /** Every node polls this. */
   async revisions(): Promise<Omit<RowOf<typeof ENVIRONMENT>, 'id'>> {
     const [row] = await this.executor.connection.rows(REVISIONS);
     const [revision, identityRevision] = present(row, 'the environment row');

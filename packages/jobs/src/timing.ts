@@ -1,6 +1,6 @@
-import { inZone, parseTimestamp, UTC } from '@objectsmith/core';
+import { inZone, onFirstUse, parseTimestamp, UTC } from '@objectsmith/core';
 import { LIMITS, type Schedule } from '@objectsmith/spec';
-import { Cron } from 'croner';
+import type * as Croner from 'croner';
 
 /** A schedule in one form. */
 export interface Timing {
@@ -9,6 +9,8 @@ export interface Timing {
   /** Its first time after `now`, if there is one. `last` is the one before. It throws for a malformed schedule. */
   next(now: Date, last?: Date): Date | undefined;
 }
+
+const croner = onFirstUse('croner', import.meta.url) as () => typeof Croner;
 
 /** Later times would not sort as text. */
 const LATEST = Date.UTC(9999, 0);
@@ -21,7 +23,7 @@ export function timingOf(schedule: Schedule): Timing {
   const pattern = typeof expression === 'string' ? expression : expression.source;
   return {
     key: `${timezone} ${pattern}`,
-    next: (now) => new Cron(pattern, { timezone }).nextRun(now) ?? undefined,
+    next: (now) => new (croner().Cron)(pattern, { timezone }).nextRun(now) ?? undefined,
   };
 }
 

@@ -49,6 +49,8 @@ export interface RuntimeOptions {
   cleanups?: readonly UninstallCleanup[];
   /** Says that nothing else in this process uses better-auth, a second runtime included. Requests are then faster. */
   ownsProcess?: boolean;
+  /** With `false`, no route that is added to `server` can have a schema, and Fastify starts without its schema compilers. */
+  routeSchemas?: boolean;
   /** By default, JSON lines on standard error. */
   logger?: Logger;
 }
@@ -238,7 +240,7 @@ async function wire(
     all.find(({ newChangeId }) => newChangeId)?.newChangeId,
     all.flatMap((feature) => feature.writerOf?.(foundation) ?? [])[0],
   );
-  const server = await createServer(dispatcher, settings, logger);
+  const server = await createServer(dispatcher, settings, logger, options);
   await watcher.start();
   let closed: Promise<void> | undefined;
   return {

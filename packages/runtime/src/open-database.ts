@@ -24,7 +24,7 @@ export async function openDatabase(settings: Settings, layout: Layout): Promise<
     const cure = explainAddon(error, driver);
     if (cure) throw invalidSetting(cure, error);
     const reason = reasonOf(error);
-    if (reason.includes('Knex: run')) {
+    if (reason.includes(`Cannot find module '${driver}'`)) {
       throw invalidSetting(`OS_SQLITE_DRIVER: Install the "${driver}" package to use it.`, error);
     }
     throw invalidSetting(

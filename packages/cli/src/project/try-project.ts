@@ -26,6 +26,7 @@ async function inScratch<Result>(
   const folder = mkdtempSync(join(tmpdir(), 'objectsmith-'));
   try {
     const runtime = await createRuntime({
+      routeSchemas: false,
       config: { ...config, packages: [] },
       env: { OS_DATABASE_URL: `file:${join(folder, 'data.db')}`, OS_LOG_LEVEL: 'silent' },
     });

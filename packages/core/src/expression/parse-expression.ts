@@ -1,6 +1,8 @@
-import { Environment, ParseError, type ASTNode } from '@marcbachmann/cel-js';
+import type * as Cel from '@marcbachmann/cel-js';
+import type { ASTNode } from '@marcbachmann/cel-js';
 import { didYouMean, own } from '@objectsmith/spec';
 import { isLongWhole } from '../decimals.js';
+import { onFirstUse } from '../on-first-use.js';
 import type { Overload } from './builtin.js';
 import { ExpressionError } from './expression-error.js';
 import { CLOCK_FUNCTIONS, FUNCTIONS } from './functions.js';
@@ -41,7 +43,8 @@ export type Expression =
     };
 
 // cel-js only parses. Its evaluator keeps int, double and null apart, which authors do not.
-const parser = new Environment({ limits: { maxDepth: 64, maxAstNodes: 2000 } });
+const cel = onFirstUse('@marcbachmann/cel-js', import.meta.url) as () => typeof Cel;
+let parser: Cel.Environment | undefined;
 
 /** Reads CEL source. */
 export function parseExpression(source: string): Expression {
@@ -64,6 +67,8 @@ export function parseWith(
   bound: string[],
   placeOf = (at: number): number => at,
 ): Expression {
+  const { Environment, ParseError } = cel();
+  parser ??= new Environment({ limits: { maxDepth: 64, maxAstNodes: 2000 } });
   try {
     return whole(parser.parse(source).ast, bound);
   } catch (error) {

@@ -1,13 +1,13 @@
-import { createRequire } from 'node:module';
 import type * as Re2 from 're2js';
+import { onFirstUse } from '../on-first-use.js';
 import { ExpressionError } from './expression-error.js';
 
-const load = createRequire(import.meta.url);
+/** The engine is large, and most apps have no pattern. */
+const re2 = onFirstUse('re2js', import.meta.url) as () => typeof Re2;
 
 /** Compiles an author's regular expression (RE2 syntax) to a test that runs in linear time. */
 export function compilePattern(source: string): (text: string) => boolean {
-  // The engine is large, and most apps have no pattern.
-  const { RE2JS } = load('re2js') as typeof Re2;
+  const { RE2JS } = re2();
   try {
     const pattern = RE2JS.compile(source);
     return (text) => pattern.test(text);

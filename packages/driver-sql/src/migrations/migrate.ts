@@ -1,4 +1,5 @@
 import { ObjectsmithError } from '@objectsmith/core';
+import { plain } from '../connection.js';
 import type { Dialect } from '../dialect.js';
 import { Executor } from '../executor.js';
 import type { TableSpec } from '../schema/specs.js';
@@ -109,7 +110,7 @@ async function storedFormat(executor: Executor, layout: Layout): Promise<number>
     if (hasItems) throw foreignTable(ITEMS.name);
     return 0;
   }
-  const [row] = await executor.rows(dialect.knex(FORMATS.name).max({ format: 'version' }));
+  const [row] = await connection.rows(plain(`select max(version) from ${FORMATS.name}`));
   const format = Number(row?.[0]);
   refuseNewerFormat(format, formatOf(layout));
   return format;

@@ -1,4 +1,3 @@
-import createKnex from 'knex';
 import { namesFrom } from '../connection.js';
 import type { Dialect } from '../dialect.js';
 import { betweenLongOnes } from '../server/between-long-ones.js';
@@ -29,7 +28,6 @@ export async function openMysql(target: ServerAddress & PoolSettings): Promise<D
   );
   const [ddl, lock] = [mysqlDdl(collation), new MysqlWriteLock(database, collation, timeoutMs)];
   return {
-    knex: createKnex({ client: 'mysql2' }),
     syntax: MYSQL_SYNTAX,
     ddl,
     liveSchema: mysqlLiveSchema(betweenLongOnes(pools, lock, timeoutMs), ddl, pools),

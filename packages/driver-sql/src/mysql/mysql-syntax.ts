@@ -65,6 +65,8 @@ export const MYSQL_SYNTAX: Syntax = {
       `if(length(${text()}) > ${SORTED_BYTES}, sha2(${text()}, 256), '')`,
     ],
   },
+  onConflict: () => 'on duplicate key update',
+  proposed: (column) => `values(${column})`,
   locks: {
     keep: ' lock in share mode',
     hold: ' lock in share mode',

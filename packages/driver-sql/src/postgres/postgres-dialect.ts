@@ -1,4 +1,3 @@
-import createKnex from 'knex';
 import { namesFrom, plain } from '../connection.js';
 import type { Dialect } from '../dialect.js';
 import { betweenLongOnes } from '../server/between-long-ones.js';
@@ -28,7 +27,6 @@ export async function openPostgres(target: ServerAddress & PoolSettings): Promis
     throw error;
   }
   return {
-    knex: createKnex({ client: 'pg' }),
     syntax: POSTGRES_SYNTAX,
     ddl: POSTGRES_DDL,
     liveSchema: postgresLiveSchema(betweenLongOnes(pools, POSTGRES_WRITE_LOCK, target.timeoutMs)),

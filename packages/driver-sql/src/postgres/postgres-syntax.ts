@@ -47,6 +47,8 @@ export const POSTGRES_SYNTAX: Syntax = {
     dayAfter: (moment, seconds) =>
       `(to_char(cast(${moment} as timestamp) + ${seconds} * interval '1 second', 'YYYY-MM-DD') collate "C")`,
   },
+  onConflict: (key) => `on conflict (${key.join()}) do update set`,
+  proposed: (column) => `excluded.${column}`,
   locks: {
     keep: ' for key share',
     hold: ' for share',

@@ -1,5 +1,4 @@
 import { Pool, Turns } from '@objectsmith/turns';
-import type BetterSqlite from 'better-sqlite3';
 import { plain, type Connection } from '../connection.js';
 import { VIEWS, type Pools } from '../pools.js';
 import { LoopConnection } from './loop-connection.js';
@@ -16,13 +15,14 @@ export interface OnTheLoop {
 }
 
 export async function openOnTheLoop(
-  openRaw: () => Promise<BetterSqlite.Database>,
+  filename: string,
   apart: Pools<SqliteConnection>,
 ): Promise<OnTheLoop> {
+  const { default: Sqlite } = await import('better-sqlite3');
   const connect = async (role: 'read' | 'write'): Promise<LoopConnection> =>
-    setUp(new LoopConnection(await openRaw()), role);
+    setUp(new LoopConnection(new Sqlite(filename)), role);
   const writer = await connect('write');
-  const reading = await openRaw();
+  const reading = new Sqlite(filename);
   await setUp(new LoopConnection(reading), 'read');
   const views = new Pool(() => connect('read'), new Turns(VIEWS));
   return {

@@ -1,12 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import createKnex from 'knex';
 import { namesFrom, type Work } from '../connection.js';
 import type { Dialect } from '../dialect.js';
 import { Pools, type Role } from '../pools.js';
-import { callbackConnection, type CallbackDatabase } from './callback-connection.js';
+import { callbackConnection } from './callback-connection.js';
 import { TooCostly } from './meter.js';
 import { openOnTheLoop, type OnTheLoop } from './on-the-loop.js';
+import { openWithCallbacks } from './open-with-callbacks.js';
 import { setUp, type SqliteConnection, type SqliteDriver } from './sqlite-connection.js';
 import { SQLITE_DDL, SQLITE_LIMITS } from './sqlite-ddl.js';
 import { sqliteLiveSchema } from './sqlite-live-schema.js';
@@ -37,25 +37,16 @@ export interface SqliteTarget {
  */
 export async function openSqlite({ filename, driver, timeoutMs }: SqliteTarget): Promise<Dialect> {
   mkdirSync(dirname(filename), { recursive: true });
-  // knex only opens the connections. Its pool would hold one, and reads would queue behind a long publish.
-  const knex = createKnex({
-    client: driver,
-    connection: { filename },
-    useNullAsDefault: true,
-    pool: { max: 0 },
-  });
-  const openRaw = <Raw>(): Promise<Raw> =>
-    (knex.client as { acquireRawConnection(): Promise<Raw> }).acquireRawConnection();
   const connect = async (role: Role): Promise<SqliteConnection> =>
     setUp(
       driver === 'sqlite3'
-        ? callbackConnection(await openRaw<CallbackDatabase>(), timeoutMs)
+        ? callbackConnection(await openWithCallbacks(filename), timeoutMs)
         : threadConnection(filename, timeoutMs),
       role,
     );
 
   const apart = new Pools(connect, { read: READERS, write: 1 }, timeoutMs);
-  const kept = driver === 'sqlite3' ? await connect('write') : await openOnTheLoop(openRaw, apart);
+  const kept = driver === 'sqlite3' ? await connect('write') : await openOnTheLoop(filename, apart);
   const loop = 'reader' in kept ? kept : undefined;
   const queue = new WriteQueue('writer' in kept ? kept.writer : kept);
 
@@ -72,7 +63,6 @@ export async function openSqlite({ filename, driver, timeoutMs }: SqliteTarget):
   }
 
   const dialect: Dialect = {
-    knex,
     syntax: loop ? METERED_SYNTAX : SQLITE_SYNTAX,
     ddl: SQLITE_DDL,
     liveSchema: sqliteLiveSchema((work) => dialect.transaction(work, { exclusive: true })),

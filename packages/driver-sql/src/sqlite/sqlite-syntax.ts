@@ -42,6 +42,8 @@ export const SQLITE_SYNTAX: Syntax = {
     day: (date) => `(julianday(${date}) - 2440587.5)`,
     dayAfter: (moment, seconds) => `date(${moment}, ${seconds} || ' seconds')`,
   },
+  onConflict: (key) => `on conflict (${key.join()}) do update set`,
+  proposed: (column) => `excluded.${column}`,
   // It keeps no statistics, and so takes an organization to have ten rows.
   unindexed: (test) => `(${test}) is true`,
   quickInsert: 'insert or fail',

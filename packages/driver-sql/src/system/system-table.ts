@@ -1,46 +1,28 @@
 import { AnswerTooLarge, remember } from '@objectsmith/core';
 import { LIMITS } from '@objectsmith/spec';
-import type { Knex } from 'knex';
 import { BoundedRows } from '../bounded-rows.js';
 import type { SqlValue } from '../connection.js';
-import type { RowLock } from '../dialect.js';
 import type { Executor } from '../executor.js';
 import type { Predicate } from '../query/predicate.js';
-import { SqlWriter } from '../query/sql-writer.js';
 import { RowMutator } from '../row-mutator.js';
 import { scanInOrder } from '../scan-in-order.js';
 import { snakeCase, type Column, type Table } from './define-table.js';
+import { TableStatements, type FindOptions, type Stored, type Where } from './table-statements.js';
 
-type Scalar = string | number | boolean | null;
-
-/** For each column a value, a list of values, or a bound. An `undefined` member does not filter. */
-export type Where<Row> = {
-  [Key in keyof Row]?:
-    | (Row[Key] & Scalar)
-    | readonly (Row[Key] & Scalar)[]
-    | { above: string | number }
-    | { below: string | number };
-};
-
-export interface FindOptions<Row, Key> {
-  only?: readonly Key[];
-  /** A further test, for what a `Where` cannot say. */
-  matching?: Predicate;
-  orderBy?: readonly (keyof Row & string)[];
-  descending?: boolean;
-  limit?: number;
-  offset?: number;
-  lock?: RowLock;
-}
+export type { FindOptions, Where };
 
 const inserted = new WeakMap<object, { keys: string[]; names: string[] }>();
 
 /** Typed access to one system table. */
 export class SystemTable<Row> {
+  readonly #sql: TableStatements<Row>;
+
   constructor(
     private readonly executor: Executor,
     private readonly table: Table<Row>,
-  ) {}
+  ) {
+    this.#sql = new TableStatements(executor.dialect.syntax, table.name);
+  }
 
   async find<Key extends keyof Row & string = keyof Row & string>(
     where: Where<Row> = {},
@@ -94,7 +76,7 @@ export class SystemTable<Row> {
     where: Where<Row> = {},
     { matching }: { matching?: Predicate } = {},
   ): Promise<number> {
-    const [row] = await this.executor.rows(this.#matching(where, matching).count({ total: '*' }));
+    const [row] = await this.executor.connection.rows(this.#sql.count(where, matching));
     return Number(row?.[0]);
   }
 
@@ -105,7 +87,6 @@ export class SystemTable<Row> {
       const given = Object.keys(columns).filter((key) => key !== 'seq');
       return { keys: given, names: given.map(snakeCase) };
     });
-    // Record writes do this too, so it does not go through the query builder.
     await new RowMutator(this.executor).insert(
       name,
       names,
@@ -117,19 +98,19 @@ export class SystemTable<Row> {
 
   /** Inserts a row, in place of any with the same id. */
   async put(row: Row & { id: string }): Promise<void> {
-    await this.executor.run(this.#where({}).insert(this.#encode(row)).onConflict('id').merge());
+    await this.executor.connection.run(this.#sql.put(this.#encode(row)));
   }
 
   update(where: Where<Row>, changes: Partial<Row>): Promise<number> {
-    return this.executor.run(this.#where(where).update(this.#encode(changes)));
+    return this.executor.connection.run(this.#sql.update(where, this.#encode(changes)));
   }
 
   increment(where: Where<Row>, key: keyof Row & string, by = 1): Promise<number> {
-    return this.executor.run(this.#where(where).increment(snakeCase(key), by));
+    return this.executor.connection.run(this.#sql.increment(where, key, by));
   }
 
   delete(where: Where<Row>): Promise<number> {
-    return this.executor.run(this.#where(where).delete());
+    return this.executor.connection.run(this.#sql.delete(where));
   }
 
   #read(
@@ -137,13 +118,8 @@ export class SystemTable<Row> {
     options: FindOptions<Row, keyof Row & string>,
     maxBytes?: number,
   ): Promise<SqlValue[][]> {
-    const { only, matching, orderBy = [], descending, limit, offset, lock } = options;
-    const query = this.#matching(where, matching).select(
-      (only ?? Object.keys(this.table.columns)).map(snakeCase),
-    );
-    for (const key of orderBy) query.orderBy(snakeCase(key), descending ? 'desc' : 'asc');
-    if (limit !== undefined) query.limit(limit).offset(offset ?? 0);
-    return this.executor.rows(query, lock && this.executor.dialect.syntax.locks[lock], maxBytes);
+    const keys = options.only ?? Object.keys(this.table.columns);
+    return this.executor.connection.rows({ ...this.#sql.select(keys, where, options), maxBytes });
   }
 
   #decode<Key extends keyof Row & string>(
@@ -158,38 +134,10 @@ export class SystemTable<Row> {
     });
   }
 
-  #matching(where: Where<Row>, matching: Predicate | undefined): Knex.QueryBuilder {
-    const query = this.#where(where);
-    if (matching === undefined) return query;
-    const writer = new SqlWriter(this.executor.dialect.syntax);
-    const test = writer.pulse + writer.predicate(matching);
-    return query.from({ t0: this.table.name }).whereRaw(test, writer.params);
-  }
-
-  #where(where: Where<Row>): Knex.QueryBuilder {
-    const query = this.executor.dialect.knex(this.table.name);
-    for (const [key, test] of Object.entries<Where<Record<string, Scalar>>[string]>(where)) {
-      const name = snakeCase(key);
-      if (test === undefined) continue;
-      if (typeof test !== 'object' || test === null) {
-        query.where(name, typeof test === 'boolean' ? Number(test) : test);
-      } else if ('above' in test) query.where(name, '>', test.above);
-      else if ('below' in test) query.where(name, '<', test.below);
-      else query.whereIn(name, [...test]);
-    }
-    return query;
-  }
-
-  #encode(row: unknown): Record<string, SqlValue> {
-    const entries = Object.entries<unknown>(row as Record<string, unknown>).filter(
-      ([, value]) => value !== undefined,
-    );
-    return Object.fromEntries(
-      entries.map(([key, value]) => [
-        snakeCase(key),
-        encode(value, this.table.columns[key as keyof Row]),
-      ]),
-    );
+  #encode(row: Partial<Row>): Stored {
+    return Object.entries<unknown>(row)
+      .filter(([, value]) => value !== undefined)
+      .map(([key, value]) => [key, encode(value, this.table.columns[key as keyof Row])]);
   }
 }
 

@@ -1,7 +1,7 @@
-import { isWalled, ObjectsmithError } from '@objectsmith/core';
+import { isWalled, ObjectsmithError, onFirstUse } from '@objectsmith/core';
 import { and, type Predicate } from '@objectsmith/driver-sql';
 import { own, type JsonObject } from '@objectsmith/spec';
-import { v7 as timeOrderedId } from 'uuid';
+import type * as Uuid from 'uuid';
 import type { Policy } from '../access/policy.js';
 import type { Standing } from '../access/standing.js';
 import { afterWrite, beforeWrite } from '../hooks/run-hooks.js';
@@ -15,9 +15,11 @@ import { readBack, storeDraft, type Written } from './store-draft.js';
 import { validateDraft } from './validate-draft.js';
 import { validationFailed } from './validation-failed.js';
 
+const uuid = onFirstUse('uuid', import.meta.url) as () => typeof Uuid;
+
 /** An id for a new record. Ids sort in the order they were made, which keeps their index compact. */
 export function newId(): string {
-  return timeOrderedId();
+  return uuid().v7();
 }
 
 /** Creates a record. */

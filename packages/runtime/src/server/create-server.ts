@@ -23,11 +23,21 @@ import { takeFiles } from './take-files.js';
 /** How long requests in flight get to finish at shutdown. */
 const DRAIN_MS = 10_000;
 
+function noCompiler(): never {
+  throw new Error('A route has a schema. Leave out "routeSchemas: false" to allow that.');
+}
+
+/** The ledger's own schemas are Zod's, and Fastify's compilers take a tenth of a start to load. */
+const NO_SCHEMAS = {
+  compilersFactory: { buildValidator: noCompiler, buildSerializer: noCompiler },
+};
+
 /** A Fastify server that mounts the route ledger, and serves Studio where no route is. */
 export async function createServer(
   dispatcher: Dispatcher,
   settings: Settings,
   logger: FastifyBaseLogger,
+  { routeSchemas = true }: { routeSchemas?: boolean },
 ): Promise<FastifyInstance> {
   const responder = new Responder(logger);
   const fail = responder.fail.bind(responder);
@@ -45,6 +55,7 @@ export async function createServer(
     routerOptions: { maxParamLength: 2000, ignoreTrailingSlash: true },
     frameworkErrors: fail,
     clientErrorHandler: refuseConnection,
+    ...(!routeSchemas && { schemaController: NO_SCHEMAS }),
   });
   server.setErrorHandler(fail);
   // Studio has no route of its own: it costs a boot and an API request nothing, and a host's routes come first.

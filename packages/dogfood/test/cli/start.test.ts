@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { scratchFolder, settingsFor, start } from '../support/app.js';
+import { cli, ROOT, serve } from '../support/cli.js';
+
+/** The libraries that our packages name. Those which they bring along are their own affair. */
+const NAMED = new Set(
+  readdirSync(`${ROOT}packages`).flatMap((name) => {
+    const { dependencies = {} } = JSON.parse(readFileSync(`${ROOT}packages/${name}/package.json`));
+    return Object.keys(dependencies);
+  }),
+);
+
+/** What a process has loaded, which V8 tells with its coverage. */
+async function loadedBy(run) {
+  const folder = scratchFolder();
+  await run({ NODE_V8_COVERAGE: folder });
+  const reports = readdirSync(folder);
+  const urls = reports.flatMap((name) =>
+    JSON.parse(readFileSync(join(folder, name), 'utf8')).result.map(({ url }) => url),
+  );
+  const found = (pattern) =>
+    [...new Set(urls.flatMap((url) => pattern.exec(url)?.[1] ?? []))].sort();
+  return {
+    threads: reports.length - 1,
+    libraries: found(/.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/).filter((name) => NAMED.has(name)),
+    ours: found(/\/packages\/([^/]+\/dist\/.+)\.js$/),
+  };
+}
+
+// If one of these fails, load the newcomer on first use: with `await import()`, or else `onFirstUse`.
+
+it('starts a server without what only a feature, a sign-in or another database needs', async () => {
+  const folder = scratchFolder();
+  await (await start({ folder })).stop();
+  const { threads, libraries, ours } = await loadedBy(async (env) => {
+    const server = await serve(['serve'], { cwd: folder, env: { ...settingsFor(folder), ...env } });
+    await server.stop();
+  });
+  expect(threads).toBe(0);
+  expect(libraries).toEqual([
+    'better-sqlite3',
+    'big.js',
+    'commander',
+    'content-disposition',
+    'fastest-levenshtein',
+    'fastify',
+    'jsonc-parser',
+    'mrmime',
+    'pino',
+    'range-parser',
+    'semver',
+    'zod',
+  ]);
+  expect(ours).toContain('engine/dist/index');
+  expect(ours.join()).not.toMatch(/archive|create-auth|import-records|workbook|postgres|mysql/);
+});
+
+it('loads no part of the server for a command that talks to one', async () => {
+  const { libraries, ours } = await loadedBy((env) => cli(['log', '--help'], { env }));
+  expect(libraries).toEqual(['commander', 'fastest-levenshtein', 'semver', 'zod']);
+  expect([...new Set(ours.map((path) => path.split('/')[0]))]).toEqual(['cli', 'client', 'spec']);
+});
