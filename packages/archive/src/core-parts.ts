@@ -9,6 +9,7 @@ import {
 import { staysBehind, travels, type ArchivePart } from '@objectsmith/feature';
 import {
   API_KEYS,
+  KEY_NAMES,
   DEACTIVATIONS,
   FORMER_MEMBERS,
   GRANT_TABLES,
@@ -45,7 +46,7 @@ function grants(type: keyof typeof GRANT_TABLES, noun: string): ArchivePart {
 export const CORE_PARTS: readonly ArchivePart[] = [
   grants('permission', 'permission set'),
   grants('position', 'position'),
-  staysBehind('API keys work only where they were made.', API_KEYS),
+  staysBehind('API keys work only where they were made.', API_KEYS, KEY_NAMES),
   staysBehind('Invitations work only where they were made.', INVITATIONS),
   staysBehind('Jobs that wait run only where they were queued.', JOBS),
   staysBehind(

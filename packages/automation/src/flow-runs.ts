@@ -63,7 +63,7 @@ export class FlowRuns {
     const refusal = refusalToStart(access, flow, environment.current.registry, start.isOpened);
     if (refusal) throw refusal;
     const { organizationId } = present(access.active, 'the active organization');
-    const { run, end } = await this.#run(flow, organizationId, caller.userId, start);
+    const { run, end } = await this.#run(flow, organizationId, caller, start);
     return resultOf(this.options, caller, run, end);
   }
 
@@ -81,7 +81,7 @@ export class FlowRuns {
     name: string,
     start: FlowStart,
   ): Promise<JsonObject> {
-    const { run, end } = await this.#run(this.#armed(name), organizationId, null, start);
+    const { run, end } = await this.#run(this.#armed(name), organizationId, undefined, start);
     if ('output' in end) return { success: true, output: end.output, runId: run.id };
     if ('isPaused' in end) return { success: true, status: 'paused', runId: run.id };
     throw new ObjectsmithError('FLOW_FAILED', 'That did not work. The log of the run says why.', {
@@ -143,7 +143,7 @@ export class FlowRuns {
   async #run(
     flow: ArmedFlow,
     organizationId: string,
-    userId: string | null,
+    caller: Principal | undefined,
     start: FlowStart,
   ): Promise<{ run: FlowRunRow; end: End | JobFailure }> {
     const { environment, jobs } = this.options;
@@ -151,7 +151,8 @@ export class FlowRuns {
     const begun = newRun(flow, {
       trigger: 'manual',
       organizationId,
-      userId,
+      userId: caller?.userId,
+      keyId: caller?.key?.id,
       recordId: subject?.id,
       tableId: subject && environment.current.storage.tableOf(subject.object)?.id,
     });

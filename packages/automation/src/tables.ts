@@ -11,6 +11,8 @@ export interface FlowChain {
   rootId: string;
   flows: string[];
   userId: string | null;
+  /** The API key with which they did. */
+  keyId?: string | undefined;
 }
 
 /** What a run needs to go on. It holds records' values, so it is dropped once the run cannot. */

@@ -37,7 +37,7 @@ export interface Client<Objects extends ObjectMap<Objects> = AnyObjects> {
   };
   /** What a metadata write, an undo, a restore, a rewind or an erasure would do. Nothing is written. */
   plan: { [Id in WriteRouteId]: Method<RouteInput<Id>, Plan> } & {
-    [Id in 'undoChange' | 'restoreRecord' | 'rewindChanges']: Method<
+    [Id in 'undoChange' | 'restoreRecord' | 'rewindChanges' | 'undoKeyChanges']: Method<
       AppRouteInput<Objects, Id>,
       ChangePlan
     >;

@@ -173,6 +173,7 @@ export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['pa
   getChange: 'GET /changes/:id',
   undoChange: 'POST /changes/:id/undo',
   rewindChanges: 'POST /changes/rewind',
+  undoKeyChanges: 'POST /keys/:id/undo',
   listTrash: 'GET /trash/:object',
   restoreRecord: 'POST /trash/:object/:id/restore',
   eraseRecord: 'DELETE /trash/:object/:id',

@@ -4,6 +4,7 @@ export * from './access/grant-rules.js';
 export * from './access/permissions.js';
 export * from './access/principal.js';
 export { isInForce, resolveAccess, resolveMembership } from './access/resolve-access.js';
+export * from './access/without-limits.js';
 export * from './answer-budget.js';
 export * from './collections.js';
 export * from './decimals.js';

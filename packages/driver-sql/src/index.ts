@@ -34,3 +34,4 @@ export * from './system/walk-table.js';
 export { mutatorOf, Transaction } from './transaction.js';
 export * from './unique-violation.js';
 export type { Enclosure } from './sqlite/enclosure.js';
+export * from './migrations/add-key-column.js';

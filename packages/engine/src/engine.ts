@@ -35,8 +35,9 @@ import type { Sealer } from './secrets/sealer.js';
 import { storedRows, type StoredRows } from './write/stored-rows.js';
 import { eraseRows, fillColumns, rewriteTable, type Rewrite } from './write/row-writer.js';
 
-function request(changeId: string | undefined): WriteTerms {
-  return { cause: { kind: 'request', changeId } };
+function request(caller: Caller, changeId: string | undefined): WriteTerms {
+  const keyId = 'userId' in caller ? caller.key?.id : undefined;
+  return { cause: { kind: 'request', changeId, keyId } };
 }
 
 export interface EngineOptions {
@@ -89,7 +90,7 @@ export class Engine {
       write: (work) =>
         environment.write(
           (transaction, snapshot) =>
-            work(this.#write(caller, transaction, snapshot, request(changeId))),
+            work(this.#write(caller, transaction, snapshot, request(caller, changeId))),
           { brief: true, party: environment.partyOf(caller) },
         ),
     });
@@ -104,7 +105,10 @@ export class Engine {
     const { environment } = this;
     return environment.write(
       (transaction, snapshot) =>
-        work(this.recordsWithin(caller, transaction, snapshot, request(changeId)), transaction),
+        work(
+          this.recordsWithin(caller, transaction, snapshot, request(caller, changeId)),
+          transaction,
+        ),
       { brief: true, party: environment.partyOf(caller) },
     );
   }

@@ -1,3 +1,4 @@
+import { addKeyColumn } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import {
   staysBehind,
@@ -10,6 +11,7 @@ import { eraseRecord } from './go-back/erase-record.js';
 import { restoreRecord } from './go-back/restore-record.js';
 import { rewindChanges } from './go-back/rewind-changes.js';
 import { undoChange } from './go-back/undo-change.js';
+import { undoKeyChanges } from './go-back/undo-key-changes.js';
 import { Streams } from './live/streams.js';
 import { dropRounds, numberChanges } from './log/number-changes.js';
 import { logEraser } from './log/log-eraser.js';
@@ -29,6 +31,7 @@ export function history({ days }: { days: number }): FeatureWithRoutes<Routes> {
   const retention = new Retention(days);
   return {
     tables: [CHANGES, ENTRIES, LOG],
+    migrations: [addKeyColumn(CHANGES)],
     archive: [staysBehind('History and the trash stay where they were written.', CHANGES, ENTRIES)],
     observers: () => (days > 0 ? [recorder] : []),
     newChangeId: days > 0 ? newId : undefined,
@@ -52,6 +55,7 @@ function handlers(parts: Parts): Handlers<Routes> {
     getChange: (request) => getChange(parts, request),
     undoChange: (request) => undoChange(parts, request),
     rewindChanges: (request) => rewindChanges(parts, request),
+    undoKeyChanges: (request) => undoKeyChanges(parts, request),
     listTrash: (request) => listTrash(parts, request),
     restoreRecord: (request) => restoreRecord(parts, request),
     eraseRecord: (request) => eraseRecord(parts, request),

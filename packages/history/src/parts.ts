@@ -68,3 +68,13 @@ export function momentOf(text: string, key: string): string {
     `"${key}" must be a moment, as in 2031-04-09T13:45:00Z. In a URL, write an offset's "+" as %2B.`,
   );
 }
+
+/** The same for a moment to go back to. */
+export function pastMomentOf(text: string, key: string): string {
+  const moment = momentOf(text, key);
+  if (moment <= new Date().toISOString()) return moment;
+  throw new ObjectsmithError(
+    'INVALID_REQUEST',
+    `${moment} is in the future. A moment without an offset is read as UTC.`,
+  );
+}

@@ -1,4 +1,4 @@
-import { COLUMNS, defineTable, type RowOf } from '@objectsmith/driver-sql';
+import { COLUMNS, defineTable, KEY_COLUMN, type RowOf } from '@objectsmith/driver-sql';
 import type { JsonObject, RecordAction } from '@objectsmith/spec';
 
 const { label, integer, json, serial, optional } = COLUMNS;
@@ -19,6 +19,7 @@ export const CHANGES = defineTable({
     round: optional(integer()),
     at: label(),
     userId: optional(label()),
+    ...KEY_COLUMN,
     cause: label(),
     subject: optional(label()),
     /** The number of its entries. */

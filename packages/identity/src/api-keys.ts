@@ -1,21 +1,32 @@
-import { ObjectsmithError, organizationActedOn, type Principal } from '@objectsmith/core';
+import {
+  ObjectsmithError,
+  organizationActedOn,
+  type CallerKey,
+  type Principal,
+} from '@objectsmith/core';
 import { newId } from '@objectsmith/engine';
-import type { RouteAnswer, RouteBody } from '@objectsmith/spec';
+import {
+  KEY_SCOPES,
+  USER_OBJECT,
+  type KeyTerms,
+  type RouteAnswer,
+  type RouteBody,
+} from '@objectsmith/spec';
 import { anySessionOf, type SignedIn } from './authenticator.js';
 import type { Directory } from './directory.js';
 import { API_KEY_PREFIX, hashSecret, newSecret } from './secrets.js';
 import { demandSession } from './sessions.js';
-import { API_KEYS, type ApiKeyRow } from './tables.js';
+import { API_KEYS, KEY_NAMES, type ApiKeyRow } from './tables.js';
 
 type KeySummary = RouteAnswer<'listKeys'>['keys'][number];
 
-/** API keys. One acts as its user, within the organization that was active when it was made. */
+/** API keys. One acts as its user, within its limits and the organization that was active when it was made. */
 export class ApiKeys {
   constructor(private readonly directory: Directory) {}
 
   async create(
     caller: SignedIn,
-    { name, expires_at: expiry }: RouteBody<'createKey'>,
+    { name, scopes, objects, expires_at: expiry }: RouteBody<'createKey'>,
   ): Promise<RouteAnswer<'createKey'>> {
     const sessionId = anySessionOf(caller);
     const createdAt = new Date().toISOString();
@@ -24,20 +35,21 @@ export class ApiKeys {
       throw new ObjectsmithError('INVALID_REQUEST', '"expires_at" lies in the past.');
     }
     const key = API_KEY_PREFIX + newSecret();
+    const named = { ...this.#owner(caller), id: newId(), name, createdAt };
     const row = {
-      ...this.#owner(caller),
-      id: newId(),
-      name,
+      ...named,
+      scopes: scopes ? KEY_SCOPES.filter((scope) => scopes.includes(scope)) : null,
+      objects: objects ? [...new Set(objects)].map((object) => this.#tableIdOf(object)) : null,
       prefix: key.slice(0, 12),
       hash: hashSecret(key),
       expiresAt,
-      createdAt,
     };
     await this.directory.add(async (transaction) => {
       await demandSession(transaction, sessionId);
       await transaction.table(API_KEYS).insert([row]);
+      await transaction.table(KEY_NAMES).insert([{ ...named, namedSince: null }]);
     });
-    return { ...summarize(row), key };
+    return { ...this.#summarize(row), key };
   }
 
   async list(caller: Principal): Promise<KeySummary[]> {
@@ -45,7 +57,7 @@ export class ApiKeys {
       await this.directory.reader
         .table(API_KEYS)
         .list(this.#owner(caller), { orderBy: ['createdAt'] })
-    ).map(summarize);
+    ).map((row) => this.#summarize(row));
   }
 
   revoke(caller: Principal, id: string): Promise<void> {
@@ -60,14 +72,36 @@ export class ApiKeys {
     });
   }
 
+  /** A key's limits by today's names. An object that has been removed is left out, and returns with an undo. */
+  termsOf({ id, name, scopes, objects }: CallerKey): KeyTerms {
+    const { tables } = this.directory.environment.current.storage;
+    const names = objects?.flatMap((tableId) => {
+      const table = tables.get(tableId);
+      if (tableId === USER_OBJECT) return USER_OBJECT;
+      return table && !table.retired ? table.object : [];
+    });
+    return { id, name, scopes: scopes && [...scopes], objects: names ?? null };
+  }
+
+  #tableIdOf(object: string): string {
+    const table = this.directory.environment.current.storage.tableOf(object);
+    if (table) return table.id;
+    if (object === USER_OBJECT) return USER_OBJECT;
+    throw new ObjectsmithError(
+      'INVALID_REQUEST',
+      `"objects" takes the app's objects and "${USER_OBJECT}", and "${object}" is neither.`,
+    );
+  }
+
+  #summarize(row: ApiKeyRow): KeySummary {
+    const { prefix, expiresAt, createdAt } = row;
+    return { ...this.termsOf(row), prefix, expires_at: expiresAt, created_at: createdAt };
+  }
+
   #owner(caller: Principal): Pick<ApiKeyRow, 'userId' | 'organizationId'> {
     return {
       userId: caller.userId,
       organizationId: organizationActedOn(this.directory.accessOf(caller), undefined),
     };
   }
-}
-
-function summarize({ id, name, prefix, expiresAt, createdAt }: ApiKeyRow): KeySummary {
-  return { id, name, prefix, expires_at: expiresAt, created_at: createdAt };
 }

@@ -90,7 +90,7 @@ export class Authenticator {
       if (!key || !principal?.memberships.length) return undefined;
       return {
         ...principal,
-        key: { id: key.id, name: key.name, scopes: null, objects: null },
+        key: { id: key.id, name: key.name, scopes: key.scopes, objects: key.objects },
         sessionId: undefined,
         expiresAt: key.expiresAt === null ? Infinity : Date.parse(key.expiresAt),
       };

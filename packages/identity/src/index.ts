@@ -5,6 +5,7 @@ export type { DelegatedMembers } from './delegated-grants.js';
 export * from './first-boot.js';
 export * from './forget-time-zone.js';
 export type { Cohort, EndedGrant, Grants } from './grants.js';
+export * from './key-names.js';
 export { loadPrincipal } from './load-principal.js';
 export * from './members-named.js';
 export { keepAnOwner, type OnLeaving } from './members.js';

@@ -5,9 +5,9 @@ import {
   type RowOf,
   type Table,
 } from '@objectsmith/driver-sql';
-import type { Invitation, RemovedOrganization, Role } from '@objectsmith/spec';
+import type { Invitation, KeyScope, RemovedOrganization, Role } from '@objectsmith/spec';
 
-const { label, text, flag, integer, optional } = COLUMNS;
+const { label, text, flag, integer, json, optional } = COLUMNS;
 
 const STAMPED = { id: label(), createdAt: label(), updatedAt: label() };
 
@@ -188,12 +188,31 @@ export const API_KEYS = defineTable({
     hash: label(),
     expiresAt: optional(label()),
     createdAt: label(),
+    /** Null where a key is not limited in that way. Objects go by the ids of their tables. */
+    scopes: optional(json<KeyScope[]>()),
+    objects: optional(json<string[]>()),
   },
   unique: [['hash']],
   indexes: [['userId', 'organizationId']],
 });
 
 export type ApiKeyRow = RowOf<typeof API_KEYS>;
+
+/** What history needs of a key, also once that is revoked. */
+export const KEY_NAMES = defineTable({
+  name: 'sys_api_key_name',
+  since: 11,
+  columns: {
+    id: label(),
+    organizationId: label(),
+    userId: label(),
+    name: label(),
+    /** For a key from before history named keys: since when it does. */
+    namedSince: optional(label()),
+    createdAt: label(),
+  },
+  indexes: [['organizationId'], ['userId']],
+});
 
 /** A grant is a record too, so it has the fields that every record has. */
 const GRANTS = {
@@ -233,5 +252,6 @@ export const IDENTITY_TABLES: readonly Table[] = [
   DEACTIVATIONS,
   INVITATIONS,
   API_KEYS,
+  KEY_NAMES,
   ...Object.values(GRANT_TABLES),
 ];

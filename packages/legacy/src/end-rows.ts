@@ -26,7 +26,7 @@ export function endRows({ confinedTo }: ChangeContext, rows: readonly LegacyRow[
         rows.some((row) => changeSet.origin.kind === 'upkeep' || !next.registry.served(row)),
       legacy: describeLegacy(rows).items,
     }),
-    async commit({ store, actor }, { changeSet }) {
+    async commit({ store, actor, keyId }, { changeSet }) {
       const history: Contribution['history'] = [];
       for (const row of rows) {
         const { id, type, name } = row;
@@ -34,6 +34,7 @@ export function endRows({ confinedTo }: ChangeContext, rows: readonly LegacyRow[
         const note = `${changeSet.message}: removed the legacy copy of the organization "${row.organizationId}"`;
         await audit(store, [row], {
           actor,
+          keyId,
           operation: 'remove_legacy',
           outcome: 'allowed',
           code: null,

@@ -84,6 +84,7 @@ export class Protocol17Source {
         revertible: false,
         message: text(row.message) ?? '',
         actor: text(row.actor),
+        keyId: null,
         parentCommitId: text(row.parent_commit_id),
         items: [json(row.items)]
           .flat()

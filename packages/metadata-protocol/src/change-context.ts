@@ -12,6 +12,8 @@ export interface ChangeContext {
   caller: Caller;
   access: Access;
   actor: string | null;
+  /** The API key that the actor came with. */
+  keyId: string | null;
   now: string;
   /** For a tenant under a wall, the one organization whose counts and ids it may see. */
   confinedTo: string | undefined;

@@ -19,7 +19,7 @@ export type { ItemCopies } from './services.js';
 export { foldIndexes } from './storage/fold-indexes.js';
 export { indexLists } from './storage/index-lists.js';
 export { indexesOf } from './storage/indexes.js';
-export { AUDIT, HISTORY, MAKERS, PROTOCOL_TABLES } from './tables.js';
+export { AUDIT, HISTORY, MAKERS, NAME_KEYS, PROTOCOL_TABLES } from './tables.js';
 export { defineVerb, DryRun, type Verb } from './verb.js';
 export { deleteMetaItem } from './verbs/delete-meta-item.js';
 export { uninstall } from './verbs/delete-package.js';

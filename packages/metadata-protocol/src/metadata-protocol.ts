@@ -109,8 +109,11 @@ export class MetadataProtocol {
     return { plan };
   }
 
-  listDrafts(query: RouteQuery<'listDrafts'> = {}): Promise<RouteAnswer<'listDrafts'>> {
-    return this.items.drafts(query);
+  listDrafts(
+    query: RouteQuery<'listDrafts'> = {},
+    reader?: Caller,
+  ): Promise<RouteAnswer<'listDrafts'>> {
+    return this.items.drafts(query, reader);
   }
 
   auditMetaItem(
@@ -125,8 +128,9 @@ export class MetadataProtocol {
     packageId: string,
     limit?: number,
     cursor?: string,
+    reader?: Caller,
   ): Promise<RouteAnswer<'listCommits'>> {
-    return this.history.commits(packageId, limit, cursor);
+    return this.history.commits(packageId, limit, cursor, reader);
   }
 
   listPackages({

@@ -1,4 +1,14 @@
-import { COLUMNS, defineTable, type RowOf, type Table } from '@objectsmith/driver-sql';
+import {
+  addKeyColumn,
+  COLUMNS,
+  COMMITS,
+  defineTable,
+  ITEMS,
+  KEY_COLUMN,
+  type Migration,
+  type RowOf,
+  type Table,
+} from '@objectsmith/driver-sql';
 import type { ItemAction, JsonObject } from '@objectsmith/spec';
 
 const { label, text, integer, serial, json, optional } = COLUMNS;
@@ -9,6 +19,7 @@ const ITEM = {
   name: label(),
   organizationId: optional(label()),
   actor: optional(label()),
+  ...KEY_COLUMN,
 };
 
 /** Every version of every item. */
@@ -57,5 +68,8 @@ export const MAKERS = defineTable({
   columns: { type: label(), name: label(), organizationId: label() },
   primaryKey: ['type', 'name'],
 });
+
+/** Items, commits, history and the audit come to name the API key of a change. */
+export const NAME_KEYS: readonly Migration[] = [ITEMS, COMMITS, HISTORY, AUDIT].map(addKeyColumn);
 
 export const PROTOCOL_TABLES: readonly Table[] = [HISTORY, AUDIT, MAKERS];

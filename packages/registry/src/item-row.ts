@@ -25,6 +25,8 @@ export interface DraftRow extends ItemRow {
   base: JsonObject | null;
   updatedAt: string;
   updatedBy: string | null;
+  /** The API key that saved it, if one did. */
+  keyId?: string | null;
 }
 
 export interface PackageRecord {

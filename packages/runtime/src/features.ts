@@ -10,12 +10,17 @@ import type { CoreParts, Feature, Handlers } from '@objectsmith/feature';
 import { files } from '@objectsmith/files';
 import { scheduledJobs } from '@objectsmith/functions';
 import { history } from '@objectsmith/history';
-import { IDENTITY_TABLES, SESSION_OPENINGS } from '@objectsmith/identity';
+import { IDENTITY_TABLES, LIMIT_KEYS, SESSION_OPENINGS } from '@objectsmith/identity';
 import { JOBS } from '@objectsmith/jobs';
 import { legacy } from '@objectsmith/legacy';
 import { mail, modeOf } from '@objectsmith/mail';
 import { mcp } from '@objectsmith/mcp';
-import { foldIndexes, indexLists, PROTOCOL_TABLES } from '@objectsmith/metadata-protocol';
+import {
+  foldIndexes,
+  indexLists,
+  NAME_KEYS,
+  PROTOCOL_TABLES,
+} from '@objectsmith/metadata-protocol';
 import { notifications } from '@objectsmith/notifications';
 import { DEFAULT_LIMITS, quotas } from '@objectsmith/quotas';
 import { CORE_RULES, type RulesByType } from '@objectsmith/registry';
@@ -175,6 +180,8 @@ export function layoutOf({ all }: Features): Layout {
       foldIndexes,
       indexLists,
       OWN_RECEIPTS,
+      LIMIT_KEYS,
+      ...NAME_KEYS,
       SESSION_OPENINGS,
       ...all.flatMap(({ migrations = [] }) => migrations),
     ],

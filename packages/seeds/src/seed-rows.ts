@@ -16,6 +16,7 @@ import {
   type SeedDefinition,
 } from '@objectsmith/spec';
 import { ledgerIdOf } from './ledger-id.js';
+import { reasonTold } from './reason-told.js';
 import { seedWriter } from './seed-writer.js';
 import { EXTERNAL_ID, keepsAuthoredId, seededObject } from './system-tables.js';
 import { SEED_RECORDS, SEED_WRITES, type SeedRecordRow } from './tables.js';
@@ -83,7 +84,8 @@ export class SeedRows {
       if (!isRefusal(error)) throw error;
       this.#refused.add(row);
       this.promisedIds.add(row.ledger.recordId);
-      this.problems.push(issueAt(row.item, ['records', row.at], 'invalid_seed', error.message));
+      const reason = reasonTold(this.context, error, row.object);
+      this.problems.push(issueAt(row.item, ['records', row.at], 'invalid_seed', reason));
     }
   }
 

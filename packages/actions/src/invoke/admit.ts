@@ -1,4 +1,4 @@
-import { ObjectsmithError, type Principal } from '@objectsmith/core';
+import { demandScope, ObjectsmithError, type Principal } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import {
   confinedTo,
@@ -12,7 +12,7 @@ import { WHY_DORMANT } from '@objectsmith/registry';
 import type { JsonObject } from '@objectsmith/spec';
 import { GLOBAL, type ArmedAction } from '../definition/armed-actions.js';
 import { SELECTION } from '../definition/inputs-of.js';
-import { lackedCapability, stateOf } from './standing.js';
+import { lackedCapability, scopeOf, stateOf } from './standing.js';
 import type { Subject } from './subject-of.js';
 
 /** One request to run an action, in its transaction. */
@@ -37,6 +37,7 @@ export async function admit(
   invocation: Invocation,
 ): Promise<Admitted> {
   const { action, transaction, snapshot, cause, selection, params } = invocation;
+  demandScope(invocation.caller.key, scopeOf(action));
   const recordsOf = (caller: Principal): Records =>
     engine.recordsWithin(caller, transaction, snapshot, { cause });
   const judged = await judge(recordsOf(invocation.caller), invocation);

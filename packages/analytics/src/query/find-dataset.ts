@@ -1,4 +1,4 @@
-import { demand, ObjectsmithError, type Caller } from '@objectsmith/core';
+import { demand, demandScope, ObjectsmithError, type Caller } from '@objectsmith/core';
 import type { CoreParts } from '@objectsmith/feature';
 import { definitionOf } from '@objectsmith/registry';
 import type { RouteBody } from '@objectsmith/spec';
@@ -13,7 +13,11 @@ export async function findDataset(
 ): Promise<Dataset> {
   if (dataset) return dataset;
   if (name === undefined) throw invalidQuery('Give a "datasetName", or a "dataset".');
-  if (previewDrafts) demand(environment.accessOf(caller), ['manage_metadata']);
+  if (previewDrafts) {
+    const access = environment.accessOf(caller);
+    demand(access, ['manage_metadata']);
+    demandScope(access.key, { scope: 'metadata:read' });
+  }
   const key = { type: 'dataset', name };
   const missing = new ObjectsmithError('RESOURCE_NOT_FOUND', `There is no dataset "${name}".`);
   if (await protocol.visibility.hidesItem(caller, key)) throw missing;

@@ -10,6 +10,7 @@ import { RUNS, type FlowRunRow, type FlowWork } from '../tables.js';
 export interface Occasion
   extends Pick<FlowRunRow, 'trigger' | 'organizationId'>, Partial<FlowWork> {
   userId?: string | null;
+  keyId?: string | undefined;
   /** For a run by hand, the record that it is about. */
   recordId?: string | undefined;
 }
@@ -35,7 +36,7 @@ export function newRun(flow: ArmedFlow, occasion: Occasion): FlowRunRow {
       object: occasion.object,
       tableId: occasion.tableId,
       revision: occasion.revision,
-      chain: { rootId, flows: [...(chain?.flows ?? []), flow.name], userId },
+      chain: { rootId, flows: [...(chain?.flows ?? []), flow.name], userId, keyId: occasion.keyId },
     },
     steps: [],
     error: null,

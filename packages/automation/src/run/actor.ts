@@ -124,7 +124,14 @@ export class Actor {
   #within(caller: Caller): Records {
     const { run, transaction, snapshot, changeId } = this.setting;
     const { chain, object = '' } = present(run.work, "the run's work");
-    const cause: FlowCause = { kind: 'flow', subject: run.flow, runId: run.id, chain, changeId };
+    const cause: FlowCause = {
+      kind: 'flow',
+      subject: run.flow,
+      runId: run.id,
+      chain,
+      changeId,
+      keyId: chain.keyId,
+    };
     const [tableId, recordId] = [snapshot.storage.tableOf(object)?.id, run.recordId];
     return this.options.engine.recordsWithin(caller, transaction, snapshot, {
       cause,

@@ -27,6 +27,7 @@ interface StoredWrite extends Omit<WriteScene, 'record' | 'user'> {
   timeZone: string;
   record: JsonObject;
   chain: FlowChain | undefined;
+  keyId: string | undefined;
 }
 
 const STAMPS = ['updated_at', 'updated_by'];
@@ -52,6 +53,7 @@ export function recordTriggers(jobs: JobQueue, environment: Environment): Change
       timeZone: environment.timeZones.of(scene.organizationId),
       record: await scene.record(),
       chain: chainOf(cause),
+      keyId: change.keyId,
     };
     for (const flow of flowsFor(scene.snapshot.registry, scene.object, action) ?? []) {
       if (!sparedBy(cause).includes(flow.name) && mayStart(flow, write, scene.snapshot.registry)) {

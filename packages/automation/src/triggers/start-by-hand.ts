@@ -1,6 +1,6 @@
 import { holds, ObjectsmithError, type Access } from '@objectsmith/core';
 import type { Registry } from '@objectsmith/registry';
-import { ROUTES } from '@objectsmith/spec';
+import { coversRoute, ROUTES } from '@objectsmith/spec';
 import { armedFlows } from '../armed-flows.js';
 import type { ArmedFlow } from '../definition/armed-flow.js';
 import { subflowsOf } from '../definition/flow-graph.js';
@@ -29,6 +29,9 @@ function reasonAgainst(
 ): string | undefined {
   const { active } = access;
   if (!active) return 'You cannot run a flow without an active organization.';
+  if (!coversRoute(access.key, ROUTES.triggerFlow)) {
+    return 'A flow may reach any object, so its API key takes both scopes of records, and no limit to objects.';
+  }
   if (active.rung !== 'MEMBER') return undefined;
 
   // Its params would pass for a record that was written, or for a signed request.

@@ -9,7 +9,9 @@ export function toNumber(decimal: string): number {
   const value = Number(decimal);
   if (!Number.isFinite(value) || keepsDigits(decimal)) return value + 0;
   if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return tidy(value);
-  throw new ExpressionError(`The number ${decimal.slice(0, 40)} has too many digits to be exact.`);
+  throw new ExpressionError(`The number ${decimal.slice(0, 40)} has too many digits to be exact.`, {
+    withoutValues: 'A number has too many digits to be exact.',
+  });
 }
 
 /** Works in decimals, as on paper. Small whole numbers are exact as they are. */

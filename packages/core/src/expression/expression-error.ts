@@ -1,6 +1,13 @@
 /** An expression that cannot be read, checked or worked out. Callers say where it stands. */
 export class ExpressionError extends Error {
   override readonly name = 'ExpressionError';
+  /** The message for someone who may not see the values that the expression has read. */
+  readonly withoutValues: string;
+
+  constructor(message: string, options?: ErrorOptions & { withoutValues?: string }) {
+    super(message, options);
+    this.withoutValues = options?.withoutValues ?? message;
+  }
 }
 
 /** An evaluation that was stopped at its limit. */

@@ -220,7 +220,15 @@ it('binds a key to its organization, and lets it neither switch nor make keys', 
   const { app, a, b } = await withTenants({ env: { OS_TENANCY_POSTURE: 'group' } });
   const { id, key, prefix } = await a.admin.ok('POST', '/keys', { name: 'ci' });
   expect((await a.admin.get('/keys')).keys).toEqual([
-    { id, prefix, name: 'ci', expires_at: null, created_at: expect.any(String) },
+    {
+      id,
+      prefix,
+      name: 'ci',
+      scopes: null,
+      objects: null,
+      expires_at: null,
+      created_at: expect.any(String),
+    },
   ]);
   await join(app, a.admin, b.id, 'admin');
   await b.admin.create('doc', {});

@@ -58,7 +58,7 @@ const OPEN_TO = {
     ...['recordHistory', 'listChanges', 'getChange', 'undoChange', 'realtime'],
     ...['listNotifications', 'markNotificationsRead', 'markAllNotificationsRead'],
     'watchNotifications',
-    ...['listTrash', 'restoreRecord', 'eraseRecord'],
+    ...['listTrash', 'restoreRecord', 'eraseRecord', 'undoKeyChanges'],
     ...['startUpload', 'completeUpload', 'startChunkedUpload', 'getUploadProgress'],
     ...['completeChunkedUpload', 'getDownloadUrl', 'getFile'],
   ],

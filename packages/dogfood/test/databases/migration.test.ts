@@ -1,4 +1,4 @@
-import { COLUMNS, Database, ITEMS, parseDatabaseUrl } from '@objectsmith/driver-sql';
+import { COLUMNS, COMMITS, Database, ITEMS, parseDatabaseUrl } from '@objectsmith/driver-sql';
 import { expect, inject, it, onTestFinished } from 'vitest';
 import { scratchFolder } from '../support/app.js';
 import { LAYOUT } from '../support/layout.js';
@@ -19,10 +19,18 @@ const FORMER_RUNS = {
   columns: { ...UNPINNED, dueAt: COLUMNS.optional(COLUMNS.label()), turn: COLUMNS.integer() },
   indexes: [['flow', 'organizationId', 'id'], ['finishedAt'], ['rootId'], ['dueAt']],
 };
+/** A table without the columns that later formats have added. */
+function inItsFormerShape(table) {
+  const added = LAYOUT.migrations
+    .filter(({ format, former }) => format > 3 && former.name === table.name)
+    .flatMap(({ adds = {} }) => Object.keys(adds));
+  const kept = Object.entries(table.columns).filter(([key]) => !added.includes(key));
+  return { ...table, columns: Object.fromEntries(kept) };
+}
 const FORMAT_3 = {
   tables: LAYOUT.tables
     .filter(({ since }) => since <= 3)
-    .map((table) => (table === RUNS ? FORMER_RUNS : table)),
+    .map((table) => (table === RUNS ? FORMER_RUNS : inItsFormerShape(table))),
   migrations: [],
 };
 
@@ -112,9 +120,12 @@ async function inFormat3() {
         base: null,
         updatedAt: THEN,
         updatedBy: null,
+        keyId: null,
       })),
     );
   });
+  // The driver makes its own tables as they are today.
+  for (const { name } of [ITEMS, COMMITS]) raw.sql(`alter table ${name} drop column key_id`);
   return raw;
 }
 

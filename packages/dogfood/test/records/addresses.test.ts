@@ -1,4 +1,4 @@
-import { indexName } from '@objectsmith/driver-sql';
+import { indexName, snakeCase } from '@objectsmith/driver-sql';
 import { expect, it } from 'vitest';
 import { boot, bootShared, PASSWORD } from '../support/app.js';
 import { recordsOf } from '../support/files.js';
@@ -183,10 +183,10 @@ it('opens a database of format 4 whole, also where its addresses differ only in 
     const index = indexName({ table: 'sys_flow_run', unique: false, columns });
     raw.sql(`drop index ${index}${DIALECT === 'mysql' ? ' on sys_flow_run' : ''}`);
   }
-  raw.sql('alter table sys_flow_run drop column version');
-  // And format 11 to that of sessions.
-  for (const column of ['method', 'provider_id', 'second_factor', 'confined_to']) {
-    raw.sql(`alter table sys_session drop column ${column}`);
+  for (const { format, former, adds = {} } of LAYOUT.migrations) {
+    for (const key of format > 4 && former.since <= 4 ? Object.keys(adds) : []) {
+      raw.sql(`alter table ${former.name} drop column ${snakeCase(key)}`);
+    }
   }
   raw.sql('delete from sys_migration where version > 4');
   const [{ id: home }] = raw.sql('select id from sys_organization');

@@ -43,22 +43,26 @@ export class ItemStore {
       base: row.base,
       updatedAt: row.updatedAt,
       updatedBy: row.updatedBy,
+      keyId: row.keyId,
     }));
   }
 
   /** The drafts without their bodies, which may be large. */
   draftSummaries(
     where: Pick<Where<MetadataRow>, 'type' | 'packageId'>,
-  ): Promise<Omit<DraftRow, 'body' | 'hash' | 'base'>[]> {
+  ): Promise<Required<Omit<DraftRow, 'body' | 'hash' | 'base'>>[]> {
     return this.table.list(
       { ...where, state: 'draft', organizationId: null },
-      { only: ['type', 'name', 'packageId', 'updatedAt', 'updatedBy'], orderBy: ['type', 'name'] },
+      {
+        only: ['type', 'name', 'packageId', 'updatedAt', 'updatedBy', 'keyId'],
+        orderBy: ['type', 'name'],
+      },
     );
   }
 
   async apply(
     changes: readonly ItemChange[],
-    stamp: Pick<MetadataRow, 'updatedAt' | 'updatedBy'>,
+    stamp: Pick<MetadataRow, 'updatedAt' | 'updatedBy' | 'keyId'>,
   ): Promise<void> {
     for (const change of changes) {
       const { layer, after } = change;
@@ -80,7 +84,7 @@ export class ItemStore {
     for (const { after, ...key } of changes) {
       const id = `draft:${keyOf(key)}`;
       if (after) {
-        const { base, updatedAt, updatedBy } = after;
+        const { base, updatedAt, updatedBy, keyId = null } = after;
         await this.table.put({
           ...toColumns(after),
           id,
@@ -89,6 +93,7 @@ export class ItemStore {
           base,
           updatedAt,
           updatedBy,
+          keyId,
         });
       } else await this.table.delete({ id });
     }

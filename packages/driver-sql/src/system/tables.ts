@@ -11,6 +11,9 @@ import { COLUMNS, defineTable, type RowOf } from './define-table.js';
 
 const { label, text, integer, flag, json, optional } = COLUMNS;
 
+/** For a table that says who did something: the API key that they came with. */
+export const KEY_COLUMN = { keyId: optional(label()) };
+
 /** The one row that every write reads, and every node polls. */
 export const ENVIRONMENT = defineTable({
   name: 'sys_environment',
@@ -56,6 +59,7 @@ export const ITEMS = defineTable({
     base: optional(json<JsonObject>()),
     updatedAt: label(),
     updatedBy: optional(label()),
+    ...KEY_COLUMN,
   },
   indexes: [['organizationId', 'state', 'type', 'name']],
 });
@@ -86,6 +90,7 @@ export const COMMITS = defineTable({
     revertible: flag(),
     message: text(),
     actor: optional(label()),
+    ...KEY_COLUMN,
     parentCommitId: optional(label()),
     items: json<(ItemKey & { action: ItemAction })[]>(),
     changes: json<CommitChanges>(),

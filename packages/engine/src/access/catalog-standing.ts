@@ -22,7 +22,7 @@ import { clauseOf, type Standing } from './standing.js';
 /** What a standing needs of the caller's other policies, to follow a record to its parent. */
 interface PolicySource extends Viewer {
   findings?: Findings | undefined;
-  of(model: ObjectModel): Policy;
+  ofUser(model: ObjectModel): Policy;
 }
 
 /** The standing that the catalog gives a caller. */
@@ -40,7 +40,7 @@ export function catalogStanding(
     const field = knownField(model, parentField(model)?.name ?? '');
     const parent = schema.known(field.reference);
     const subject = storedTerm(field).operand;
-    const where = policies.of(parent).rows(operation === 'read' ? 'read' : 'edit');
+    const where = policies.ofUser(parent).rows(operation === 'read' ? 'read' : 'edit');
     return or(
       { kind: 'related', subject, table: parent.table, key: 'id', where },
       and(oneOf(subject, [null]), owned),

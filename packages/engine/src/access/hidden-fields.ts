@@ -10,16 +10,27 @@ export function hiddenFields(
   part: OrganizationAccess,
   schema: Schema,
 ): Set<string> {
+  if (part.permissionSets.every((set) => !set.fields)) return new Set();
+  return hiddenWithInputs(
+    model,
+    schema,
+    (owner, field) => !fieldPermission(part, owner, field.name).readable,
+  );
+}
+
+/** The fields of an object that are closed, or are computed from one that is, in whatever object. */
+export function hiddenWithInputs(
+  model: ObjectModel,
+  schema: Schema,
+  isClosed: (owner: ObjectModel, field: FieldModel) => boolean,
+): Set<string> {
   const verdicts = new Map<FieldModel, boolean>();
 
   function isHidden(owner: ObjectModel, field: FieldModel): boolean {
     if (!verdicts.has(field)) {
       // A stored field may read its own previous value.
       verdicts.set(field, false);
-      verdicts.set(
-        field,
-        !fieldPermission(part, owner, field.name).readable || hasHiddenInput(owner, field),
-      );
+      verdicts.set(field, isClosed(owner, field) || hasHiddenInput(owner, field));
     }
     return verdicts.get(field) === true;
   }
@@ -34,7 +45,6 @@ export function hiddenFields(
     );
   }
 
-  if (part.permissionSets.every((set) => !set.fields)) return new Set();
   return new Set(
     [...model.allFields.values()].filter((field) => isHidden(model, field)).map(({ name }) => name),
   );

@@ -20,6 +20,7 @@ import { Policy } from './policy.js';
 import { readsOrganization } from './row-rule.js';
 import type { ShareSource } from './share-source.js';
 import { clauseOf, type Standing } from './standing.js';
+import { withinKey } from './within-key.js';
 import { withinViewer } from './within-viewer.js';
 
 const MINUTE_MS = 60_000;
@@ -54,6 +55,8 @@ export class Policies {
   validUntil = Infinity;
   #zones: Zone[] | undefined;
   readonly #byObject = new Map<ObjectModel, Policy>();
+  /** Only for an API key that has scopes. */
+  #byKey: Map<ObjectModel, Policy> | undefined;
   readonly #alike: OrganizationAccess[][];
   /** Those of the admin who is reading as this caller. */
   readonly #viewer: Policies | undefined;
@@ -96,6 +99,17 @@ export class Policies {
   }
 
   of(model: ObjectModel): Policy {
+    const { key } = this.access;
+    const policy = this.ofUser(model);
+    if (!key?.scopes) return policy;
+    return remember((this.#byKey ??= new Map<ObjectModel, Policy>()), model, () => {
+      const standings = policy.standings.map((each) => withinKey(each, key, model, this.schema));
+      return new Policy(model, standings);
+    });
+  }
+
+  /** The same without the limits of an API key. It decides about records, such as by their parents, and must show none. */
+  ofUser(model: ObjectModel): Policy {
     return remember(this.#byObject, model, () => new Policy(model, this.#bounded(model)));
   }
 

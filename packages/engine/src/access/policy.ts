@@ -51,7 +51,7 @@ export class Policy {
     const reason =
       standings.length === 0
         ? 'without an active organization'
-        : `without "${OPERATION_FLAGS[operation]}"`;
+        : (standings[0]?.limit ?? `without "${OPERATION_FLAGS[operation]}"`);
     throw new ObjectsmithError(
       'PERMISSION_DENIED',
       `You cannot ${operation} records of "${this.model.name}" ${reason}.`,

@@ -48,9 +48,10 @@ export function namedPath(
 
 /** The records of which a caller may read a field, by way of a lookup or as children. */
 export function readableRows({ model, field }: Hop, policies: Policies): Predicate {
-  const former = model.system?.former;
+  const policy = policies.of(model);
+  const former = policy.permitted('read').length > 0 ? model.system?.former : undefined;
   return or(
-    policies.schema.registry.isEnabled(model.packageId) && policies.of(model).rows('read'),
+    policies.schema.registry.isEnabled(model.packageId) && policy.rows('read'),
     former?.fields.includes(field.name) === true && former.rows(policies.access),
   );
 }

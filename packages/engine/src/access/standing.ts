@@ -8,6 +8,8 @@ export interface Standing {
   /** Absent where no wall applies. */
   organizationIds: readonly string[] | undefined;
   permission: ObjectPermission;
+  /** Why an operation is refused, where that is not for want of a permission. */
+  limit?: string | undefined;
   hidden: ReadonlySet<string>;
   isEditable(field: string): boolean;
   /** The records that the sharing model and its `openings` open to an operation. */

@@ -10,6 +10,8 @@ export interface Cause {
   changeId?: string;
   /** The user who asked for it. They answer for it even where the system makes every write. */
   askedBy?: string;
+  /** The API key that it was asked for with. */
+  keyId?: string | undefined;
   /** It stores records as they stand, and is no event that business logic should answer. */
   isQuiet?: boolean;
 }
@@ -17,6 +19,11 @@ export interface Cause {
 /** A cause, and those that led to it. */
 export function causesOf(cause: Cause): Cause[] {
   return cause.parent ? [cause, ...causesOf(cause.parent)] : [cause];
+}
+
+/** The API key at the start of some causes, if there is one. */
+export function keyIdOf(cause: Cause): string | undefined {
+  return cause.keyId ?? (cause.parent && keyIdOf(cause.parent));
 }
 
 /** The same work, for a write that follows from it. */

@@ -21,6 +21,8 @@ interface Change {
 export interface RowChange extends Change {
   action: WriteAction;
   recordId: string;
+  /** The API key that wrote, or whose write has led to this one. */
+  keyId: string | undefined;
   /** Null outside tenancy. */
   organizationId: string | null;
   /** What an update changed, or all of a deleted row. */

@@ -4,7 +4,7 @@ import { userIn } from '../model/record-scope.js';
 import type { WriteContext } from '../record-context.js';
 import { masked } from '../secrets/masked.js';
 import { loadWhole } from '../write/load-for-write.js';
-import type { Cause } from './cause.js';
+import { keyIdOf, type Cause } from './cause.js';
 import type {
   ChangeObserver,
   FieldValues,
@@ -58,6 +58,7 @@ class Change implements RowChange {
   readonly recordId: string;
   readonly organizationId: string | null;
   readonly actor: string | null;
+  readonly keyId: string | undefined;
   readonly cause: Cause;
   readonly #row: StoredRow;
 
@@ -73,6 +74,7 @@ class Change implements RowChange {
     this.organizationId = (values?.get('organization_id') ?? previous?.organization_id ?? null) as
       string | null;
     this.actor = access.user?.id ?? null;
+    this.keyId = access.key?.id ?? keyIdOf(cause);
     this.cause = cause;
     this.#row = row;
   }

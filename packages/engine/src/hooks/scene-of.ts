@@ -1,3 +1,4 @@
+import { withoutLimits } from '@objectsmith/core';
 import type { BodyRecords } from '../bodies/body-records.js';
 import type { ObjectModel } from '../model/object-model.js';
 import { lockRecords } from '../read/find-locked.js';
@@ -5,7 +6,7 @@ import type { WriteContext } from '../record-context.js';
 import { hookCaller } from './hook-caller.js';
 import type { HookReach, HookScene } from './hook.js';
 
-/** A write of a record, as its hooks may use it. */
+/** A write of a record, as its hooks may use it. They are the app's own, so an API key's limits do not bind them. */
 export function sceneOf(
   context: WriteContext,
   { name: object, tableId }: ObjectModel,
@@ -22,11 +23,15 @@ export function sceneOf(
     userId: access.user?.id ?? null,
     reach(body) {
       const records = body
-        ? context.recordsForHook(context, hookCaller(caller, organizationId ?? '', body.runAs), {
-            allowance: body.allowance,
-            actsForTenant: true,
-            answers: { tableId, recordId },
-          })
+        ? context.recordsForHook(
+            context,
+            hookCaller(withoutLimits(caller), organizationId ?? '', body.runAs),
+            {
+              allowance: body.allowance,
+              actsForTenant: true,
+              answers: { tableId, recordId },
+            },
+          )
         : context.recordsForHook(context, hookCaller(caller, organizationId, 'system'));
       return reachOver(records, context, object, organizationId);
     },

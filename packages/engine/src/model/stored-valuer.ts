@@ -32,7 +32,8 @@ export function storedValuer(
 }
 
 /** The fault of a row for which one of a field's expressions cannot be worked out. */
-export function expressionFailed(which: string, { message }: ExpressionError): Fault {
-  const reason = message.replace(/\.$/, '');
-  return new Fault('expression_failed', `needs its ${which} worked out (${reason})`);
+export function expressionFailed(which: string, error: ExpressionError): Fault {
+  const because = (reason: string): string =>
+    `needs its ${which} worked out (${reason.replace(/\.$/, '')})`;
+  return new Fault('expression_failed', because(error.message), because(error.withoutValues));
 }

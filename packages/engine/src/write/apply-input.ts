@@ -2,6 +2,7 @@ import { ObjectsmithError } from '@objectsmith/core';
 import {
   fieldTraits,
   holdsFiles,
+  holdsScope,
   isComputed,
   sameJson,
   type FileValue,
@@ -34,12 +35,15 @@ export function applyInput(
   standing: Standing,
   data: JsonObject,
 ): void {
+  // Whether a guess is let through would tell a stored value to a key that only writes.
+  const isBlind = draft.previous !== undefined && !holdsScope(context.access.key, 'records:read');
   for (const [name, input] of Object.entries(data)) {
     const field = policy.field(name, [standing]);
     // The caller may not see such a formula's value, and whether a guess is refused would tell it.
     if (STAMPS.has(name) || readsFar({ model: policy.model, field }, context.schema)) continue;
     const value = field.storage ? readInput(draft, field, input) : input;
-    if (!(value instanceof Fault) && isSame(value, draft.get(name), field)) continue;
+    const isKnown = !isBlind || name === 'id' || name === 'organization_id';
+    if (isKnown && !(value instanceof Fault) && isSame(value, draft.get(name), field)) continue;
 
     if (name === 'organization_id') {
       throw new ObjectsmithError('PERMISSION_DENIED', 'A record stays in its organization.');

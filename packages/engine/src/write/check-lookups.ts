@@ -74,7 +74,7 @@ export class LookupBatch {
   }
 }
 
-/** The records that a write may point a lookup at. */
+/** The records that a write may point a lookup at. An API key need not be able to read them, as long as its user can. */
 export function targetsOpenTo(
   draft: RecordDraft,
   field: FieldModel,
@@ -85,7 +85,7 @@ export function targetsOpenTo(
   const homes = target.system?.homes;
   return homes
     ? { kind: 'related', subject: column('id'), ...homes, where: isNear(draft) }
-    : and(isVouchedFor || policies.of(target).rows('read'), !target.tenanted || isNear(draft));
+    : and(isVouchedFor || policies.ofUser(target).rows('read'), !target.tenanted || isNear(draft));
 }
 
 function isNear({ organizationId }: RecordDraft): Predicate {

@@ -24,6 +24,8 @@ export async function loadForWrite(
   const policy = context.policies.of(context.schema.serve(object));
   policy.demand(operation);
   const projection = fullProjection(policy, context.policies, operation, () => ({
+    // An API key may write what it cannot read.
+    guard: context.policies.ofUser(policy.model).rows('read'),
     extra: [{ kind: 'test', predicate: policy.rows(operation) }],
   }));
   const lock = operation === 'edit' ? 'change' : 'delete';

@@ -1,6 +1,6 @@
 import { AnswerBudget, ObjectsmithError } from '@objectsmith/core';
 import { and, column, oneOf, UniqueViolation, type Predicate } from '@objectsmith/driver-sql';
-import type { JsonObject } from '@objectsmith/spec';
+import { holdsScope, type JsonObject } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
 import { byId } from '../read/get-record.js';
 import { fullProjection } from '../read/projection.js';
@@ -62,10 +62,11 @@ export async function demandAllowed(
   );
 }
 
-/** A stored draft as its caller may see it. Of one that a hook has deleted since, that is its id. */
+/** A stored draft as its caller may see it. Of one that a hook has deleted since, or for a key that only writes, that is its id. */
 export async function readBack(draft: RecordDraft, policy: Policy): Promise<Written> {
-  const { store, policies, now } = draft.context;
+  const { store, policies, now, access } = draft.context;
   const id = draft.get('id') as string;
+  if (!holdsScope(access.key, 'records:read')) return { id, record: { id } };
   const projection = fullProjection(policy, policies, 'written', () => ({ guard: true }));
   const [row] = await store.records.select(projection.source, byId(id));
   const warnings = draft.warnings.length > 0 ? draft.warnings : undefined;

@@ -1,5 +1,5 @@
 import { compilePattern, parseExpression, remember } from '@objectsmith/core';
-import { asText, own, sourceOf, type ValidationDefinition } from '@objectsmith/spec';
+import { asText, holdsScope, own, sourceOf, type ValidationDefinition } from '@objectsmith/spec';
 import { schemaBreach } from '../json-schema/schema-rule.js';
 import type { ObjectModel } from '../model/object-model.js';
 import { isBlank } from '../values/field-values.js';
@@ -87,6 +87,9 @@ function compileTest(
       if (from === to || draft.isHistorical) return undefined;
       const allowed = from === '' ? rule.initialStates : (own(rule.transitions, from) ?? []);
       if (allowed?.includes(to) ?? true) return undefined;
+      if (draft.previous && !holdsScope(draft.context.access.key, 'records:read')) {
+        return `"${rule.field}" cannot go to "${to}" from its present state.`;
+      }
       return from === ''
         ? `"${rule.field}" cannot start as "${to}".`
         : `"${rule.field}" cannot go from "${from}" to "${to}".`;

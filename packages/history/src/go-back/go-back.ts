@@ -112,13 +112,13 @@ function optionsOf(query: GoBackOptions, body: GoBackOptions): GoBackOptions {
 }
 
 function planOf({ writing, conflicts, warnings, digest }: Comeback): ChangePlan {
-  const { store, snapshot, access } = writing;
+  const { store, access } = writing;
   const counted = [...loggedIn(store)].map(([home, counts]) => ({
     counts,
     isAdmin: isAdminOf(access, home),
   }));
   const plan = {
-    objects: countObjects(snapshot, counted),
+    objects: countObjects(writing, counted),
     conflicts: conflicts.named,
     warnings: warnings.named,
     conflictCount: conflicts.count,

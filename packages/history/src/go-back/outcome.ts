@@ -24,6 +24,11 @@ export class Course {
   isByHooks = true;
   /** Whether another record has taken its id since. */
   isReplaced = false;
+  /** The fields that others wrote between the writes that are taken back, and that going back overwrites. */
+  readonly overlaps = new Set<string>();
+  /** Whether others wrote it between those writes, and whether it was created there, so that older ones are of another record. */
+  #isInterleaved = false;
+  #hasBegun = false;
 
   /** Takes in the record's steps, newest first. */
   add({ entry, before, after, isLast }: Step, role: 'own' | 'undone' | 'other'): void {
@@ -34,12 +39,38 @@ export class Course {
     if (entry.action === 'delete') this.deletion ??= entry;
     if (role === 'own') this.found = before;
     if (role === 'other' && entry.action === 'create' && !this.isConcerned) this.isReplaced = true;
-    if (role !== 'undone') return;
+    if (role === 'other' && this.isConcerned) {
+      this.#isInterleaved = true;
+      this.#hasBegun ||= entry.action === 'create';
+    }
+    if (role !== 'undone' || this.#hasBegun) return;
     if (!this.isConcerned) this.left = after;
     this.isConcerned = true;
-    this.old = before;
+    this.old = this.#isInterleaved ? this.#without(before, after) : before;
     this.isByHooks &&= entry.cause === 'hook';
     this.isUpkeep &&= entry.cause === 'release' || entry.cause === 'relink';
+  }
+
+  /** `old` without one more write, and with what others did after that write. */
+  #without(before: Version | null, after: Version | null): Version | null {
+    const { old } = this;
+    if (!after) return old ?? before;
+    if (!old) return null;
+    const names = Object.keys({ ...old.values, ...after.values });
+    const written = names.filter((name) => !before || !isSame(before, after, name));
+    for (const name of written) {
+      const isBack = before !== null && isSame(old, before, name);
+      if (!isBack && !isSame(old, after, name)) this.overlaps.add(name);
+    }
+    if (!before) return null;
+    const merged = (key: 'values' | 'unfit'): JsonObject =>
+      Object.fromEntries(
+        names.flatMap((name) => {
+          const value = own((written.includes(name) ? before : old)[key], name);
+          return value === undefined ? [] : [[name, value]];
+        }),
+      );
+    return { ...old, values: merged('values'), unfit: merged('unfit') };
   }
 }
 
@@ -76,16 +107,19 @@ export function outcomeOf(
     among.filter((name) => !isSame(a, b, name));
   const conflict = (reason: Conflict['reason'], fields: string[]): Conflict[] =>
     fields.length > 0 ? [{ reason, fields }] : [];
+  const overwritten = (stored: Version, written: Version, among = given): string[] =>
+    among.filter((name) => course.overlaps.has(name) || !isSame(stored, written, name));
 
   if (!old) {
-    const conflicts = conflict('edited', left && found ? differing(found, left) : []);
+    const conflicts = conflict('edited', left && found ? overwritten(found, left) : []);
     return { write: now ? { kind: 'remove' } : undefined, conflicts };
   }
   const unfit = given.filter((name) => own(old.unfit, name) !== undefined);
   if (!left) {
     // Someone has brought it back already.
     if (found ?? now) return NOTHING;
-    return { write: { kind: 'revive', values: old.values }, conflicts: conflict('unfit', unfit) };
+    const conflicts = [...conflict('unfit', unfit), ...conflict('edited', overwritten(old, old))];
+    return { write: { kind: 'revive', values: old.values }, conflicts };
   }
 
   const changed = differing(old, left);
@@ -93,7 +127,7 @@ export function outcomeOf(
     const matters = changed.length > 0 && !course.isUpkeep;
     return matters ? { conflicts: [{ reason: 'deleted', fields: [] }] } : NOTHING;
   }
-  const edited = differing(found, left, differing(found, old, changed));
+  const edited = overwritten(found, left, differing(found, old, changed));
   const lost = unfit.filter((name) => changed.includes(name));
   const conflicts = [...conflict('unfit', lost), ...conflict('edited', edited)];
   const names = differing(now ?? found, old, changed).filter((name) => !lost.includes(name));

@@ -1,5 +1,5 @@
 import { groupBy, isOverLimit, isRefusal, remember } from '@objectsmith/core';
-import type { RecordAction } from '@objectsmith/spec';
+import { reachesTable, type RecordAction } from '@objectsmith/spec';
 import { entriesWith, marksOf, slicesOf, type Mark } from '../log/find-changes.js';
 import { LoggedTable } from '../log/logged-table.js';
 import { loggedIn } from '../log/recorder.js';
@@ -214,7 +214,9 @@ export class Reversal {
         )) {
           for (const [tableId, own] of groupBy(entries, (entry) => entry.tableId)) {
             const table = LoggedTable.of(writing.snapshot, tableId);
-            const isKnown = cause === 'cascade' || isAdminOf(writing.access, organizationId);
+            const isKnown =
+              reachesTable(writing.access.key, tableId) &&
+              (cause === 'cascade' || isAdminOf(writing.access, organizationId));
             for await (const [id, course] of this.#each(
               table,
               own.map(({ recordId }) => recordId),

@@ -1,14 +1,11 @@
 import { isWalled, ObjectsmithError } from '@objectsmith/core';
-import { and, column, compare } from '@objectsmith/driver-sql';
 import type { Handled, RouteRequest } from '@objectsmith/feature';
-import { changesOf, changesSince, unindexed } from '../log/find-changes.js';
 import { LoggedTable } from '../log/logged-table.js';
-import { numberChanges } from '../log/number-changes.js';
-import { isAdminOf, momentOf, read, type Parts, type Reading } from '../parts.js';
-import { LOG, type ChangeRow } from '../tables.js';
+import { isAdminOf, pastMomentOf, type Parts, type Reading } from '../parts.js';
 import { goBack } from './go-back.js';
 import type { Outcome } from './outcome.js';
 import { Reversal } from './reversal.js';
+import { Stretch } from './stretch.js';
 
 /** Takes back every change that an organization has made after a moment. */
 export function rewindChanges(
@@ -25,34 +22,15 @@ export function rewindChanges(
     );
   }
   const { objects } = request.body;
-  const to = momentOf(request.body.to, 'to');
-  if (to > new Date().toISOString()) {
+  const to = pastMomentOf(request.body.to, 'to');
+  const later = new Stretch(({ since }) => {
+    if (to >= since) return { organizationId, from: new Date(Date.parse(to) + 1).toISOString() };
     throw new ObjectsmithError(
-      'INVALID_REQUEST',
-      `${to} is in the future. A moment without an offset is read as UTC.`,
+      'NOT_IN_HISTORY',
+      `The history begins at ${since}, and does not cover ${to}.`,
+      { since },
     );
-  }
-
-  /** On a server, the changes that commit from now on get later rounds. They count as made after the rewind. */
-  let lastRound = 0;
-
-  function later({ store, since }: Reading): AsyncIterable<ChangeRow[]> {
-    if (to < since) {
-      throw new ObjectsmithError(
-        'NOT_IN_HISTORY',
-        `The history begins at ${since}, and does not cover ${to}.`,
-        { since },
-      );
-    }
-    return changesSince(store, {
-      organizationId,
-      since: to,
-      matching: and(
-        compare(column('at'), '>', to),
-        unindexed(compare(column('round'), '<=', lastRound)),
-      ),
-    });
-  }
+  });
 
   /** Behind a wall, the records that all organizations share are not one's to move. */
   function tableIdsIn({ snapshot, records }: Reading): Set<string> {
@@ -77,28 +55,11 @@ export function rewindChanges(
   return goBack(parts, request, {
     cause: { kind: 'rewind', subject: to },
     coversHooks: () => true,
-    async size() {
-      await numberChanges(environment.database);
-      return read(parts, caller, async (reading) => {
-        lastRound = (await reading.store.table(LOG).first())?.lastRound ?? 0;
-        let size = 0;
-        for await (const changes of later(reading)) {
-          for (const change of changes) size += change.size;
-        }
-        return size;
-      });
-    },
-    run: (comeback) =>
+    size: () => later.measure(parts, caller),
+    run: async (comeback) =>
       new Reversal(comeback, {
-        changes: () => later(comeback.writing),
+        ...(await later.in(comeback.writing)),
         tableIds: tableIdsIn(comeback.writing),
-        async among(entries) {
-          const changeOf = await changesOf(comeback.writing.store, entries);
-          return (entry) => {
-            const { at = '', round = null } = changeOf(entry) ?? {};
-            return at > to && round !== null && round <= lastRound;
-          };
-        },
         check: refuseConflict,
       }).run(),
     conclude(plan, _writing, isForced) {

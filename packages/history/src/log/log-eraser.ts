@@ -104,7 +104,10 @@ async function disownShared(erasure: OrganizationErasure, tableId: string[]): Pr
         const shared = counts.filter(([id]) => tableId.includes(id));
         await store
           .table(CHANGES)
-          .update({ seq }, { organizationId: '', userId: null, subject: null, counts: shared });
+          .update(
+            { seq },
+            { organizationId: '', userId: null, keyId: null, subject: null, counts: shared },
+          );
       }
     },
   );
@@ -126,7 +129,14 @@ async function keepTheEnd(transaction: Transaction, organizationId: string): Pro
   }
   for (const end of ends) {
     if (end?.organizationId !== organizationId) continue;
-    const blank = { organizationId: '', userId: null, subject: null, size: 0, counts: [] };
+    const blank = {
+      organizationId: '',
+      userId: null,
+      keyId: null,
+      subject: null,
+      size: 0,
+      counts: [],
+    };
     await changes.update({ seq: end.seq }, { ...blank, id: newId() });
   }
 }

@@ -20,6 +20,7 @@ export const ASIDE: ReadonlySet<string> = new Set(['hook', 'release', 'relink'])
 /** Counts are tallies of the transaction, so that a savepoint which fails takes them back with its entries. */
 interface Part {
   userId: string | null;
+  keyId: string | null;
   /** By the names of their tallies. */
   kinds: Map<string, [string, RecordAction, boolean]>;
 }
@@ -67,10 +68,12 @@ class OpenChange {
       }
       const part = remember(this.#parts, organizationId, () => ({
         userId: null,
+        keyId: null,
         kinds: new Map(),
       }));
       const name = `${sizeOf(organizationId)} ${tableId} ${action} ${String(isAside)}`;
       part.userId ??= actor ?? this.root.askedBy ?? null;
+      part.keyId ??= first.keyId ?? null;
       part.kinds.set(name, [tableId, action, isAside]);
       // A record that makes way is written again, and counts then.
       if (kind !== 'vacate') {
@@ -107,6 +110,7 @@ class OpenChange {
         round: transaction.hasRowLocks ? null : 0,
         at,
         userId: this.#parts.get(organizationId)?.userId ?? null,
+        keyId: this.#parts.get(organizationId)?.keyId ?? null,
         cause: this.root.kind,
         subject: this.root.subject?.slice(0, 255) ?? null,
         size: transaction.tallies.get(sizeOf(organizationId)) ?? 0,

@@ -1,7 +1,8 @@
 import { ObjectsmithError, present } from '@objectsmith/core';
-import { and, column, compare, oneOf } from '@objectsmith/driver-sql';
+import { and, column, compare, oneOf, or } from '@objectsmith/driver-sql';
 import type { RouteRequest } from '@objectsmith/feature';
-import type { Change, RouteAnswer } from '@objectsmith/spec';
+import { withKeyNames } from '@objectsmith/identity';
+import { reachesTable, type Change, type RouteAnswer } from '@objectsmith/spec';
 import { changesSince, marksOf, touching } from '../log/find-changes.js';
 import { LoggedTable } from '../log/logged-table.js';
 import { ASIDE } from '../log/recorder.js';
@@ -17,7 +18,7 @@ export function listChanges(
   parts: Parts,
   { caller, query }: RouteRequest<'listChanges'>,
 ): Promise<RouteAnswer<'listChanges'>> {
-  const { top = DEFAULT_PAGE, cursor, userId, object, from, to } = query;
+  const { top = DEFAULT_PAGE, cursor, userId, keyId, object, from, to } = query;
   return read(parts, caller, async (reading) => {
     const { store, snapshot, access, records, since } = reading;
     const organizationId = access.active?.organizationId;
@@ -28,6 +29,8 @@ export function listChanges(
     const matching = and(
       isAdmin || oneOf(USER, [caller.userId]),
       userId === undefined || oneOf(USER, [userId]),
+      keyId === undefined || oneOf(column('key_id'), [keyId]),
+      !access.key?.objects || or(...access.key.objects.map((tableId) => touching(tableId))),
       object === undefined ||
         touching(LoggedTable.named(snapshot, records.describe(object).name).entry.id),
       from === undefined || compare(column('at'), '>=', momentOf(from, 'from')),
@@ -42,7 +45,8 @@ export function listChanges(
     if (cursor !== undefined && !last) throw unknownCursor();
     const pages = changesSince(store, { organizationId, since, matching, limit: top + 1 }, last);
     const found = ((await pages.next()).value as ChangeRow[] | undefined) ?? [];
-    const changes = found.slice(0, top).map((change) => describe(reading, [change]));
+    const described = found.slice(0, top).map((change) => describe(reading, [change]));
+    const changes = await withKeyNames(store, access, described);
     const hasMore = found.length > top;
     return { changes, hasMore, nextCursor: hasMore ? (changes.at(-1)?.id ?? null) : null, since };
   });
@@ -59,12 +63,14 @@ export function getChange(
     const records = marks.flatMap(({ tableId, recordId: id, action, cause, organizationId }) => {
       const table = LoggedTable.live(snapshot, tableId);
       const isShown =
-        isAdminOf(access, organizationId) || (!ASIDE.has(cause) && cause !== 'cascade');
+        reachesTable(access.key, tableId) &&
+        (isAdminOf(access, organizationId) || (!ASIDE.has(cause) && cause !== 'cascade'));
       return table && isShown && action !== 'erase' && cause !== 'vacate'
         ? [{ object: table.name, id, action }]
         : [];
     });
-    return { change: describe(reading, changes), records };
+    const [change] = await withKeyNames(store, access, [describe(reading, changes)]);
+    return { change: present(change, 'the change'), records };
   });
 }
 
@@ -81,18 +87,19 @@ export async function demandChange(reading: Reading, id: string): Promise<Change
 async function findChange({ store, access, since }: Reading, id: string): Promise<ChangeRow[]> {
   const rows = id.includes('\0') ? [] : await store.table(CHANGES).find({ id });
   return rows.filter(
-    ({ organizationId, userId, at }) =>
+    ({ organizationId, userId, at, counts }) =>
       at >= since &&
+      (!access.key?.objects || counts.some(([tableId]) => reachesTable(access.key, tableId))) &&
       access.scope.some((part) => part.organizationId === organizationId) &&
       (userId === access.user?.id || isAdminOf(access, organizationId)),
   );
 }
 
-function describe({ snapshot, access }: Reading, rows: readonly ChangeRow[]): Change {
-  const { id, at, userId, cause, subject } = present(rows[0], 'a change');
+function describe(reading: Reading, rows: readonly ChangeRow[]): Change & Pick<ChangeRow, 'keyId'> {
+  const { id, at, userId, keyId, cause, subject } = present(rows[0], 'a change');
   const counted = rows.map(({ counts, organizationId }) => ({
     counts,
-    isAdmin: isAdminOf(access, organizationId),
+    isAdmin: isAdminOf(reading.access, organizationId),
   }));
-  return { id, at, userId, cause, subject, objects: countObjects(snapshot, counted) };
+  return { id, at, userId, keyId, cause, subject, objects: countObjects(reading, counted) };
 }

@@ -1,5 +1,6 @@
 import { shownValue } from '@objectsmith/engine';
 import type { RouteRequest } from '@objectsmith/feature';
+import { withKeyNames } from '@objectsmith/identity';
 import {
   LIMITS,
   own,
@@ -20,7 +21,7 @@ export function recordHistory(
   { caller, params: { object, id }, query }: RouteRequest<'recordHistory'>,
 ): Promise<RouteAnswer<'recordHistory'>> {
   const { top = DEFAULT_PAGE, cursor } = query;
-  return read(parts, caller, async ({ store, snapshot, records, clues, since }) => {
+  return read(parts, caller, async ({ store, snapshot, access, records, clues, since }) => {
     const record = await records.get(object, id);
     const table = LoggedTable.named(snapshot, object);
     const stored = new Set(
@@ -28,15 +29,19 @@ export function recordHistory(
     );
     const fields = Object.keys(record).filter((name) => stored.has(name) || name === 'owner_id');
 
-    const entries: HistoryEntry[] = [];
+    const entries: (HistoryEntry & { keyId: string | null })[] = [];
     let [hasBegun, nextCursor, bytes]: [boolean, string | null, number] = [
       cursor === undefined,
       null,
       0,
     ];
-    const page = (hasMore: boolean): RouteAnswer<'recordHistory'> => {
+    const page = async (hasMore: boolean): Promise<RouteAnswer<'recordHistory'>> => {
       if (!hasBegun) throw unknownCursor();
-      return { entries, hasMore, nextCursor: hasMore ? nextCursor : null };
+      return {
+        entries: await withKeyNames(store, access, entries),
+        hasMore,
+        nextCursor: hasMore ? nextCursor : null,
+      };
     };
     for await (const steps of retrace({ store, clues }, { table, ids: [id], floor: 0 })) {
       const changeOf = await changesOf(
@@ -53,7 +58,8 @@ export function recordHistory(
           if (entries.length === top || (entries.length > 0 && bytes > LIMITS.pageBytes)) {
             return page(true);
           }
-          entries.push({ changeId, at: change.at, userId: change.userId, action, cause, changes });
+          const { at, userId, keyId } = change;
+          entries.push({ changeId, at, userId, keyId, action, cause, changes });
           nextCursor = cursorOf(step.entry);
         }
         hasBegun ||= cursorOf(step.entry) === cursor;

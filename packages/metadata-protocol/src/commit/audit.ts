@@ -3,7 +3,10 @@ import { keyOf } from '@objectsmith/registry';
 import type { ItemKey } from '@objectsmith/spec';
 import { AUDIT, type AuditRow } from '../tables.js';
 
-export type AuditEvent = Pick<AuditRow, 'actor' | 'operation' | 'outcome' | 'code' | 'note'> & {
+export type AuditEvent = Pick<
+  AuditRow,
+  'actor' | 'keyId' | 'operation' | 'outcome' | 'code' | 'note'
+> & {
   /** For a tenant under a wall, whose attempts are erased with it. */
   organizationId?: string | undefined;
 };

@@ -65,6 +65,7 @@ export async function recordCommit(
       revertible: origin.kind !== 'shipment' || origin.source !== 'code',
       message: messages?.get(packageId) ?? changeSet.message,
       actor: context.actor,
+      keyId: context.keyId,
       parentCommitId: parent?.id ?? null,
       items: [
         ...own.map(({ type, name, action }) => ({ type, name, action })),
@@ -99,7 +100,7 @@ function renamesOf({ renames: { objects, fields } }: Proposal): CommitRow['chang
 
 /** Adds an item's next version to its history. */
 async function recordHistory(
-  { store, actor, now }: CommitContext,
+  { store, actor, keyId, now }: CommitContext,
   outcome: ItemOutcome,
   origin: Pick<HistoryRow, 'commitId' | 'message'>,
 ): Promise<void> {
@@ -121,6 +122,7 @@ async function recordHistory(
       packageId: (after ?? before)?.packageId ?? null,
       organizationId: null,
       actor,
+      keyId,
       ts: now,
     },
   ]);

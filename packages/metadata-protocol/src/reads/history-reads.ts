@@ -1,4 +1,4 @@
-import { isWalled, ObjectsmithError, type Caller } from '@objectsmith/core';
+import { isScoped, isWalled, ObjectsmithError, type Caller } from '@objectsmith/core';
 import { COMMITS, type CommitRow, type Store } from '@objectsmith/driver-sql';
 import { diff } from '@objectsmith/registry';
 import {
@@ -11,6 +11,7 @@ import {
 import { itemNotFound, keyNamed, packageNotFound } from '../lookups.js';
 import type { Services } from '../services.js';
 import { AUDIT, HISTORY } from '../tables.js';
+import { namingKeys } from './naming-keys.js';
 import { ownRecordsOnly } from './own-records-only.js';
 
 /** What has happened to items and packages. */
@@ -21,8 +22,19 @@ export class HistoryReads {
   async history(
     named: ItemKey,
     { limit, sinceSeq = 0 }: RouteQuery<'getMetaHistory'> = {},
+    reader?: Caller,
   ): Promise<RouteAnswer<'getMetaHistory'>> {
-    const only = ['seq', 'op', 'version', 'hash', 'actor', 'message', 'ts', 'commitId'] as const;
+    const only = [
+      'seq',
+      'op',
+      'version',
+      'hash',
+      'actor',
+      'keyId',
+      'message',
+      'ts',
+      'commitId',
+    ] as const;
     const where = {
       ...keyNamed(this.services.types, named),
       organizationId: null,
@@ -31,7 +43,7 @@ export class HistoryReads {
     const events = await this.#reader
       .table(HISTORY)
       .find(where, { only, orderBy: ['version'], descending: true, limit: bounded(limit) });
-    return { events: events.reverse() };
+    return { events: await namingKeys(this.services, reader, events.reverse()) };
   }
 
   async audit(
@@ -40,7 +52,7 @@ export class HistoryReads {
     limit?: number,
   ): Promise<RouteAnswer<'auditMetaItem'>> {
     const { environment, types } = this.services;
-    const only = ['occurredAt', 'actor', 'operation', 'outcome', 'code', 'note'] as const;
+    const only = ['occurredAt', 'actor', 'keyId', 'operation', 'outcome', 'code', 'note'] as const;
     const events = await this.#reader.table(AUDIT).list(keyNamed(types, named), {
       only,
       orderBy: ['seq'],
@@ -51,13 +63,14 @@ export class HistoryReads {
     const access = environment.accessOf(caller);
     const { isOperator, user } = access.viewer ?? access;
     const isTenant = isWalled(environment.tenancy.posture) && !isOperator;
-    return {
-      events: events.map((event) =>
-        isTenant && event.outcome === 'denied' && event.actor !== user?.id
-          ? { ...event, note: null }
-          : event,
-      ),
-    };
+    // It may also quote a record, which a key with scopes is not shown.
+    const told = events.map((event) => {
+      const isForeign =
+        (isTenant && event.actor !== user?.id) ||
+        (isScoped(access) && event.keyId !== access.key?.id);
+      return isForeign && event.outcome === 'denied' ? { ...event, note: null } : event;
+    });
+    return { events: await namingKeys(this.services, caller, told) };
   }
 
   async diff(
@@ -102,12 +115,14 @@ export class HistoryReads {
     packageId: string,
     limit?: number,
     cursor?: string,
+    reader?: Caller,
   ): Promise<RouteAnswer<'listCommits'>> {
     const only = [
       'id',
       'operation',
       'message',
       'actor',
+      'keyId',
       'parentCommitId',
       'items',
       'createdAt',
@@ -132,7 +147,11 @@ export class HistoryReads {
       (await table.count({ packageId })) > 0;
     if (!isKnown) throw packageNotFound(packageId);
     return {
-      commits: commits.map((commit) => ({ ...commit, itemCount: commit.items.length })),
+      commits: await namingKeys(
+        this.services,
+        reader,
+        commits.map((commit) => ({ ...commit, itemCount: commit.items.length })),
+      ),
       hasMore,
       nextCursor: hasMore ? commits.at(-1)?.id : undefined,
     };

@@ -1,4 +1,4 @@
-import { demand, holds, remember, type Caller } from '@objectsmith/core';
+import { demand, holds, remember, withoutLimits, type Caller } from '@objectsmith/core';
 import {
   fieldOf,
   isForReader,
@@ -10,6 +10,7 @@ import {
 import {
   by,
   byName,
+  holdsScope,
   isCatalogType,
   isJsonObject,
   withoutPaths,
@@ -23,8 +24,11 @@ import { z } from 'zod';
 import { itemNotFound, keyNamed, packageNamed, typeNamed } from '../lookups.js';
 import { toServed } from '../served-item.js';
 import type { Services } from '../services.js';
+import { namingKeys } from './naming-keys.js';
 import { ownRecordsOnly } from './own-records-only.js';
 import type { Visibility } from './visibility.js';
+
+type Permissions = ReturnType<Services['engine']['permissions']>;
 
 const LAYERS = ['package', 'environment'] as const;
 
@@ -115,13 +119,16 @@ export class ItemReads {
     };
   }
 
-  async drafts({ packageId, type }: RouteQuery<'listDrafts'>): Promise<RouteAnswer<'listDrafts'>> {
+  async drafts(
+    { packageId, type }: RouteQuery<'listDrafts'>,
+    reader?: Caller,
+  ): Promise<RouteAnswer<'listDrafts'>> {
     const { environment, types } = this.services;
     const drafts = await environment.database.reader.items.draftSummaries({
       packageId,
       type: type && typeNamed(types, type),
     });
-    return { drafts };
+    return { drafts: await namingKeys(this.services, reader, drafts) };
   }
 
   references(named: ItemKey): RouteAnswer<'getMetaReferences'> {
@@ -146,17 +153,24 @@ export class ItemReads {
 
   /** Of some places, those that name an object or a field which the caller is not told of. */
   unseen(caller: Caller, references: readonly Reference[]): JsonPath[] {
-    const { environment, engine } = this.services;
+    const { environment } = this.services;
     if (references.length === 0 || holds(environment.accessOf(caller), 'manage_metadata')) {
       return [];
     }
-    const { objects, fields } = engine.permissions(caller);
+    const { objects, fields } = this.#permissions(caller);
     const isSeen = ({ target: { name }, field }: Reference): boolean => {
       const object = Object.hasOwn(objects, name) && environment.current.registry.object(name);
       if (!object || field === undefined) return Boolean(object);
       return fieldOf(object, field) !== undefined && fields[`${name}.${field}`]?.readable !== false;
     };
     return references.filter((each) => !isSeen(each)).map(({ path }) => path);
+  }
+
+  /** An API key that may read metadata is shown what its user is, whatever records it reaches. */
+  #permissions(caller: Caller): Permissions {
+    const { environment, engine } = this.services;
+    const readsAll = holdsScope(environment.accessOf(caller).key, 'metadata:read');
+    return engine.permissions(readsAll ? withoutLimits(caller) : caller);
   }
 
   /** The items that the caller's organization is served in place of the environment's. */
@@ -170,7 +184,7 @@ export class ItemReads {
 
   /** How a caller sees items of a type: authors see all, and members what they may use. */
   async #viewer(caller: Caller, type: string): Promise<(row: ItemRow) => JsonObject | undefined> {
-    const { environment, engine, types } = this.services;
+    const { environment, types } = this.services;
     const { registry } = environment.current;
     const access = environment.accessOf(caller);
     if (holds(access, 'manage_metadata')) {
@@ -180,8 +194,8 @@ export class ItemReads {
     const { readByMembers, authorsKeys = [] } = types.find(type) ?? {};
     if (!readByMembers) demand(access, ['manage_metadata']);
 
-    let summary: ReturnType<typeof engine.permissions> | undefined;
-    const permissions = (): NonNullable<typeof summary> => (summary ??= engine.permissions(caller));
+    let summary: Permissions | undefined;
+    const permissions = (): Permissions => (summary ??= this.#permissions(caller));
     const sets = access.active?.permissionSets.map(({ name }) => name) ?? [];
     const held = [
       ...sets,

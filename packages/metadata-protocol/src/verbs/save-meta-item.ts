@@ -60,7 +60,13 @@ export const saveMetaItem = defineVerb({
               {
                 ...key,
                 before: draft,
-                after: merged && { ...row, base, updatedAt: context.now, updatedBy: context.actor },
+                after: merged && {
+                  ...row,
+                  base,
+                  updatedAt: context.now,
+                  updatedBy: context.actor,
+                  keyId: context.keyId,
+                },
               },
             ],
           }

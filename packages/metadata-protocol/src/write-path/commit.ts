@@ -20,12 +20,12 @@ export async function commit(
   { storage, outcomes }: Planned,
   parts: readonly Part[],
 ): Promise<Committed> {
-  const { store, services, actor, now } = context;
+  const { store, services, actor, keyId, now } = context;
   const { items, drafts, packages, binding, next, changeSet } = proposal;
   // First, since MySQL cannot add a column once a row is written.
   await applyStorage(context, proposal, storage);
   await store.items.applyDrafts(drafts);
-  await store.items.apply(items, { updatedAt: now, updatedBy: actor });
+  await store.items.apply(items, { updatedAt: now, updatedBy: actor, keyId });
   for (const { id, after } of packages) {
     if (after) await store.table(PACKAGES).put({ id, ...after });
     else await store.table(PACKAGES).delete({ id });

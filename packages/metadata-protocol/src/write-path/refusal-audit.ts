@@ -15,7 +15,7 @@ export class RefusalAudit {
 
   /** A refusal's own transaction has rolled back, so this takes another. */
   async note(
-    attempt: Pick<AuditEvent, 'actor' | 'organizationId' | 'operation'>,
+    attempt: Pick<AuditEvent, 'actor' | 'keyId' | 'organizationId' | 'operation'>,
     subjects: readonly ItemKey[],
     { code, message, httpStatus }: ObjectsmithError,
   ): Promise<void> {

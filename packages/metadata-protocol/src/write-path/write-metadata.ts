@@ -1,6 +1,8 @@
 import {
   demand,
+  demandScope,
   isRefusal,
+  isScoped,
   parseRequest,
   type Caller,
   type ObjectsmithError,
@@ -38,6 +40,7 @@ import { needsRehearsal, prepare, refuseEarly, type Checked, type Prepared } fro
 import type { RefusalAudit } from './refusal-audit.js';
 import { runForReal, type Run } from './run-for-real.js';
 import { settlePlan } from './settle-plan.js';
+import { planWithoutValues, refusalWithoutValues } from './without-values.js';
 import { workOut } from './work-out.js';
 
 /** A request as it came, before it is parsed. A function in its `onProgress` hears how far a large change has come. */
@@ -62,23 +65,27 @@ export async function writeMetadata<Schema extends z.ZodType<WriteOptions>, Answ
   raw: RawRequest,
 ): Promise<Answer | DryRun> {
   const attempt = new Attempt(path, verb, caller, raw);
+  const { environment } = path.services;
+  const access = environment.accessOf(caller);
   try {
-    const { environment } = path.services;
-    demand(environment.accessOf(caller), verb.access ?? ['manage_metadata']);
+    demand(access, verb.access ?? ['manage_metadata']);
     refuseOrganizationScope(raw, environment.tenancy.posture, verb.uninstalls === true);
     const parsed = parseRequest(verb.request, raw);
+    const writes = verb.onlyDrafts?.(parsed) ? 'metadata:draft' : 'metadata:publish';
+    demandScope(access.key, { scope: parsed.dryRun ? 'metadata:plan' : writes });
     const request = (await verb.gather?.(parsed)) ?? parsed;
     return await (request.dryRun ? attempt.preview(request) : attempt.apply(request));
   } catch (error) {
     if (!isRefusal(error)) throw error;
     const refusal = await attempt.complete(error);
     if (raw.dryRun !== true && raw.dryRun !== 'true') await attempt.auditRefusal(refusal);
-    throw refusal;
+    throw isScoped(access) ? refusalWithoutValues(refusal) : refusal;
   }
 }
 
 class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   readonly #actor: string | null;
+  readonly #keyId: string | null;
   readonly #onProgress: OnProgress | undefined;
   #subjects: ItemKey[];
   /** For a change that comes from a manifest: what it was, and its plan, as far as it has come. */
@@ -92,6 +99,7 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     raw: RawRequest,
   ) {
     this.#actor = 'userId' in caller ? caller.userId : null;
+    this.#keyId = 'userId' in caller ? (caller.key?.id ?? null) : null;
     const { onProgress } = raw;
     this.#onProgress = typeof onProgress === 'function' ? (onProgress as OnProgress) : undefined;
     this.#subjects = [verb.subject ?? subjectOf(raw, path.services)];
@@ -110,6 +118,7 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
       const outcome = request.force && planned.plan.destructive ? 'forced' : 'allowed';
       const event = {
         actor: this.#actor,
+        keyId: this.#keyId,
         organizationId: context.confinedTo,
         operation: this.verb.operation,
         outcome,
@@ -131,7 +140,7 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
       return intent.answer({
         ...committed,
         next: proposal.next,
-        receipt: commitId === undefined ? {} : { commitId, plan: planned.plan },
+        receipt: commitId === undefined ? {} : { commitId, plan: this.#shown(planned.plan) },
       });
     });
   }
@@ -144,7 +153,9 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     let { plan: result } = first.planned;
     if (!needsRehearsal(first)) {
       const shipment = this.#shipment;
-      return new DryRun(shipment ? await completePlan(this.#bench, shipment, result) : result);
+      return new DryRun(
+        this.#shown(shipment ? await completePlan(this.#bench, shipment, result) : result),
+      );
     }
 
     await this.#forReal(request, async (context, again) => {
@@ -159,7 +170,12 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
       const problems = bounded([...(error.details?.issues as Issue[]), ...result.problems]);
       result = { ...result, problems };
     });
-    return new DryRun(result);
+    return new DryRun(this.#shown(result));
+  }
+
+  #shown(plan: Plan): Plan {
+    const access = this.path.services.environment.accessOf(this.caller);
+    return isScoped(access) ? planWithoutValues(plan) : plan;
   }
 
   /** A manifest's refusal names all of its problems, and not only those of the step that refused it. */
@@ -217,7 +233,12 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   auditRefusal(refusal: ObjectsmithError): Promise<void> {
     const { services } = this.path;
     const organizationId = confinementOf(services, services.environment.accessOf(this.caller));
-    const attempt = { actor: this.#actor, organizationId, operation: this.verb.operation };
+    const attempt = {
+      actor: this.#actor,
+      keyId: this.#keyId,
+      organizationId,
+      operation: this.verb.operation,
+    };
     return this.path.refusals.note(attempt, this.#subjects, refusal);
   }
 
@@ -273,6 +294,7 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
       caller: this.caller,
       access,
       actor: this.#actor,
+      keyId: this.#keyId,
       now: new Date().toISOString(),
       confinedTo: confinementOf(services, access),
       asStored: (row) =>

@@ -212,11 +212,13 @@ export class Dispatcher {
     const { environment, secret } = this.parts;
     const party = caller && environment.partyOf(caller);
     const sent = body instanceof Upload ? null : body;
+    // A narrow key must not be given the answer that its user, or a wider key, got for the same request.
+    const limits = caller?.key?.scopes ? [caller.key.scopes, caller.key.objects] : [];
     return new StoredReceipt(environment.database, secret, {
       key: String(key),
       userId: caller?.userId,
       party,
-      content: [id, party, params, query, headers['if-match'], sent],
+      content: [id, party, params, query, headers['if-match'], sent, ...limits],
       change,
     });
   }

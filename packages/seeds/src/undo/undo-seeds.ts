@@ -3,6 +3,7 @@ import type { Snapshot } from '@objectsmith/engine';
 import { clockOf, Clues, type CommitContext } from '@objectsmith/metadata-protocol';
 import { sameJson, toJson, type Issue } from '@objectsmith/spec';
 import { changesRecord, issuesOf, type Remark } from '../plan-seeds.js';
+import { reasonTold } from '../reason-told.js';
 import { allEnabled } from '../seed-writer.js';
 import { StoredTable } from '../stored-table.js';
 import { SEED_RECORDS, type SeedWrite } from '../tables.js';
@@ -42,7 +43,7 @@ export async function undoSeeds(
     for (const { subject } of needed) subject.pinned = 'Other records point at it';
     if (needed.length > 0) continue;
     const refusals = await storeOutcomes(context, [...outcomes.values()]);
-    for (const [outcome, refusal] of refusals) pin(outcome, refusal);
+    for (const [outcome, refusal] of refusals) pin(context, outcome, refusal);
     if (refusals.size > 0) continue;
 
     for (const [id, entry] of ledger) {
@@ -113,9 +114,15 @@ async function asStored(
 }
 
 /** Gives up the values that a refusal blames or, if it blames none, the whole record. */
-function pin({ subject, from, to }: Outcome, { message, details }: ObjectsmithError): void {
+function pin(
+  context: CommitContext,
+  { subject, from, to }: Outcome,
+  refusal: ObjectsmithError,
+): void {
   const { table, pinnedFields } = subject;
-  const reason = message.replace(/\.$/, '');
+  const { details } = refusal;
+  const object = table.snapshot.registry.object(table.entry.object);
+  const reason = reasonTold(context, refusal, object).replace(/\.$/, '');
   const faults = Array.isArray(details?.fields) ? (details.fields as { field?: unknown }[]) : [];
   const changed = Object.keys(table.difference(from, to)[1] ?? {});
   const blamed = changed.filter((id) =>

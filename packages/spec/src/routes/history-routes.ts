@@ -65,6 +65,7 @@ export const HISTORY_ROUTES = {
     scope: 'records:read',
     query: PagingSchema.extend({
       userId: StorableTextSchema.optional(),
+      keyId: StorableTextSchema.optional(),
       object: z.string().optional(),
       from: z.string().optional(),
       to: z.string().optional(),
@@ -97,11 +98,20 @@ export const HISTORY_ROUTES = {
     ...GOES_BACK,
     path: '/changes/rewind',
     access: ['manage_org_users'],
+    scope: 'records:all',
     summary: "Returns the records of an admin's organization to a moment. It takes `force`.",
     body: GoBackSchema.extend({
       to: z.string(),
       objects: z.array(z.string()).min(1).max(LIMITS.filterConditions).optional(),
     }),
+  },
+  undoKeyChanges: {
+    ...GOES_BACK,
+    path: '/keys/:id/undo',
+    scope: 'records:all',
+    summary:
+      'Takes back all that an API key has done to records, from `since` on. Later edits of other fields stay.',
+    body: GoBackSchema.extend({ since: z.string().optional() }),
   },
   listTrash: {
     method: 'GET',

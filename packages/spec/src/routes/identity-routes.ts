@@ -13,22 +13,16 @@ import {
   SlugSchema,
   UserSchema,
 } from '../schemas/identity.js';
+import { KeyTermsSchema } from '../schemas/key-scope.js';
 import { OpenerSchema } from '../schemas/opener.js';
 import { TimeZoneSchema } from '../schemas/time-zone.js';
+import { KEY_ROUTES } from './key-routes.js';
 import { CountSchema, StorableTextSchema, SuccessSchema, type Route } from './route.js';
 
 const USER_MANAGERS = ['manage_users', 'manage_org_users'] as const;
 const IN_ORGANIZATION = { organizationId: z.string().optional() };
 const LabelSchema = StorableTextSchema.trim().min(1).max(200);
 const SignedInSchema = z.object({ token: z.string().nullable(), user: UserSchema });
-
-const KeySchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  prefix: z.string(),
-  expires_at: z.string().nullable(),
-  created_at: z.string(),
-});
 
 export const IDENTITY_ROUTES = {
   signIn: {
@@ -277,37 +271,11 @@ export const IDENTITY_ROUTES = {
       systemPermissions: z.array(z.string()),
       /** What the caller may grant by an `adminScope`. */
       delegations: z.array(DelegationSchema),
+      /** The API key that asks, if one does. */
+      key: KeyTermsSchema.optional(),
     }),
   },
-  createKey: {
-    method: 'POST',
-    path: '/keys',
-    summary: 'Makes an API key for the caller in the active organization. It is shown once.',
-    access: 'user',
-    scope: 'never',
-    body: z.object({ name: LabelSchema, expires_at: z.iso.datetime({ offset: true }).nullish() }),
-    response: KeySchema.extend({ key: z.string() }),
-    wrapped: true,
-    status: 201,
-  },
-  listKeys: {
-    method: 'GET',
-    path: '/keys',
-    summary: "Lists the caller's API keys in the active organization.",
-    access: 'user',
-    scope: 'never',
-    response: z.object({ keys: z.array(KeySchema) }),
-    wrapped: true,
-  },
-  deleteKey: {
-    method: 'DELETE',
-    path: '/keys/:id',
-    summary: "Revokes one of the caller's API keys.",
-    access: 'user',
-    scope: 'never',
-    response: z.object({ id: z.string() }),
-    wrapped: true,
-  },
+  ...KEY_ROUTES,
   explainAccess: {
     method: 'POST',
     path: '/security/explain',

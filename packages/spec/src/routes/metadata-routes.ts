@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ChangeProgressSchema } from '../schemas/change-progress.js';
 import { JsonObjectSchema } from '../json.js';
+import { BY_KEY } from '../schemas/key-scope.js';
 import { DifferenceSchema } from '../schemas/plan.js';
 import { CountSchema, FlagSchema, type Route, SuccessSchema } from './route.js';
 import {
@@ -49,6 +50,7 @@ export const METADATA_ROUTES = {
           packageId: z.string().nullable(),
           updatedAt: z.string(),
           updatedBy: z.string().nullable(),
+          ...BY_KEY,
         }),
       ),
     }),
@@ -194,6 +196,7 @@ export const METADATA_ROUTES = {
           version: z.int(),
           hash: z.string().nullable(),
           actor: z.string().nullable(),
+          ...BY_KEY,
           message: z.string().nullable(),
           ts: z.string(),
           commitId: z.string(),
@@ -213,6 +216,7 @@ export const METADATA_ROUTES = {
         z.object({
           occurredAt: z.string(),
           actor: z.string().nullable(),
+          ...BY_KEY,
           operation: z.string(),
           outcome: z.enum(['allowed', 'denied', 'forced']),
           code: z.string().nullable(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { JsonObjectSchema } from '../json.js';
+import { BY_KEY } from '../schemas/key-scope.js';
 import { OwnNameSchema, PackageIdSchema } from '../schemas/names.js';
 import { PackageHeaderSchema, PackageSchema } from '../schemas/package.js';
 import { ItemActionSchema, PlanSchema } from '../schemas/plan.js';
@@ -180,6 +181,7 @@ export const PACKAGE_ROUTES = {
           operation: z.enum(['apply', 'revert']),
           message: z.string(),
           actor: z.string().nullable(),
+          ...BY_KEY,
           parentCommitId: z.string().nullable(),
           itemCount: z.int(),
           items: z.array(ItemKeySchema.extend({ action: ItemActionSchema })),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { JsonObjectSchema, JsonSchema } from '../json.js';
+import { BY_KEY } from './key-scope.js';
 
 /** A `restore` brings a deleted record back. */
 export const RecordActionSchema = z.enum(['create', 'update', 'delete', 'restore']);
@@ -23,9 +24,10 @@ export const ChangeSchema = z.object({
   id: z.string(),
   at: z.string(),
   userId: z.string().nullable(),
+  ...BY_KEY,
   /** `request`, `import`, `flow`, `hook`, `form`, `seed`, `undo`, `restore` or `rewind`. */
   cause: z.string(),
-  /** The flow's or hook's name, the id of the change that was undone, or the moment of a rewind. */
+  /** The flow's or hook's name, the id of the change that was undone, `key:` and the id of a key that was, or the moment of a rewind. */
   subject: z.string().nullable(),
   objects: z.array(CountsSchema),
 });
@@ -37,6 +39,7 @@ export const HistoryEntrySchema = z.object({
   changeId: z.string(),
   at: z.string(),
   userId: z.string().nullable(),
+  ...BY_KEY,
   action: RecordActionSchema,
   /** That of its change or, where it followed from another write, `hook`, `cascade`, `release`, `relink` or `vacate`. */
   cause: z.string(),

@@ -28,6 +28,22 @@ export const KeyNameSchema = z.object({ id: z.string(), name: z.string() });
 
 export type KeyName = z.infer<typeof KeyNameSchema>;
 
+/** The key by which something was done. It is absent for a session, and for the key of another organization. */
+export const BY_KEY = { key: KeyNameSchema.optional() };
+
+/** A key with its limits, and with its objects by their present names. */
+export const KeyTermsSchema = KeyNameSchema.extend({
+  scopes: z.array(KeyScopeSchema).nullable(),
+  objects: z.array(z.string()).nullable(),
+});
+
+export type KeyTerms = z.infer<typeof KeyTermsSchema>;
+
+/** Whether a key's objects take in a table. */
+export function reachesTable(key: KeyLimits | undefined, tableId: string): boolean {
+  return key?.objects?.includes(tableId) ?? true;
+}
+
 /** Whether a key has a scope, or one that includes it. Without a key, or without scopes, nothing is limited. */
 export function holdsScope(key: KeyLimits | undefined, scope: KeyScope): boolean {
   if (!key?.scopes) return true;

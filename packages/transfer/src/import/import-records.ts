@@ -126,7 +126,11 @@ async function store(
         }
         const historical = treatAsHistorical ? job.object : undefined;
         const records = engine.recordsWithin(caller, transaction, snapshot, {
-          cause: { kind: 'import', changeId: job.changeId },
+          cause: {
+            kind: 'import',
+            changeId: job.changeId,
+            keyId: environment.accessOf(caller, snapshot).key?.id,
+          },
           historical,
           keepsCreation: true,
         });

@@ -47,6 +47,7 @@ export function identityHandlers({
         systemPermissions: [...capabilities].sort(),
         delegations: [...(active?.delegations ?? [])],
         ...engine.permissions(caller),
+        key: caller.key && apiKeys.termsOf(caller.key),
         computed: engine.computed(caller),
       };
     },

@@ -32,7 +32,7 @@ export function metadataHandlers({
       return { references: await visibility.items(caller, items.references(params).references) };
     },
     listDrafts: async ({ caller, query }) => ({
-      drafts: await visibility.items(caller, (await protocol.listDrafts(query)).drafts),
+      drafts: await visibility.items(caller, (await protocol.listDrafts(query, caller)).drafts),
     }),
     listRetired: () => protocol.listRetired(),
     getRunningChange: ({ caller }) => protocol.running.get(caller),
@@ -40,7 +40,7 @@ export function metadataHandlers({
     getMetaHistory: async ({ caller, params, query }) =>
       (await visibility.hidesItem(caller, params))
         ? { events: [] }
-        : history.history(params, query),
+        : history.history(params, query, caller),
     auditMetaItem: async ({ caller, params, query }) =>
       (await visibility.hidesItem(caller, params))
         ? { events: [] }

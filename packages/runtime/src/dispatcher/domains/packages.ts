@@ -30,7 +30,7 @@ export function packageHandlers({ protocol }: CoreParts): Handlers<keyof typeof 
     },
     async listCommits({ caller, params, query }) {
       await visibility.demandPackage(caller, params.id);
-      return protocol.listCommits(params.id, query.limit, query.cursor);
+      return protocol.listCommits(params.id, query.limit, query.cursor, caller);
     },
     planBoot: ({ caller, query, body }) => protocol.planBoot(caller, { ...body, ...query }),
 
