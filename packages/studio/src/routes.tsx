@@ -45,6 +45,7 @@ import { HomeScreen } from './shell/home-screen.js';
 import { NotFoundScreen } from './shell/not-found-screen.js';
 import { FOR_VIEWERS } from './shell/screen-outlet.js';
 import { Shell } from './shell/shell.js';
+import { ProvidersScreen } from './sso/providers-screen.js';
 import { ImportScreen } from './transfer/import-screen.js';
 import { TrashScreen } from './trash/trash-screen.js';
 import { Loading } from './ui/loading.js';
@@ -109,6 +110,7 @@ const ACCESS: RouteObject = {
     { path: 'invitations', Component: InvitationsScreen },
     { path: 'grants', Component: GrantsScreen },
     { path: 'keys', Component: KeysScreen },
+    { path: 'single-sign-on', Component: ProvidersScreen },
     { path: 'time-zone', Component: TimeZoneScreen },
     { path: 'removal', Component: OrganizationScreen },
     { path: 'explain', Component: ExplainScreen },

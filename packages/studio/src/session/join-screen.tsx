@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useLocation } from 'react-router';
+import { Navigate, useLocation } from 'react-router';
 import { api } from '../server/client.js';
 import { hasCode } from '../server/refusals.js';
+import { SsoChoices } from '../sso/sso-choices.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Loaded } from '../ui/loaded.js';
 import { Notice } from '../ui/notice.js';
@@ -17,9 +18,12 @@ const INVITED_AS = {
   owner: (email: string) => t('The invitation is for {email}, as an owner.', { email }),
 };
 
+const RETURNED = '?signed-in';
+
 /** Where an invitation's link leads. */
 export function JoinScreen(): ReactNode {
-  const link = readJoinLink(useLocation().hash);
+  const { hash, search } = useLocation();
+  const link = readJoinLink(hash);
   const query = useQuery({
     queryKey: ['invitation', link],
     async queryFn() {
@@ -33,6 +37,8 @@ export function JoinScreen(): ReactNode {
   });
   const { data, error, refetch } = query;
   if (!link || hasCode(error, 'PERMISSION_DENIED') || hasCode(error, 'INVALID_REQUEST')) {
+    // The provider that signed them in has taken the invitation.
+    if (search === RETURNED) return <Navigate to="/" replace />;
     return (
       <Door title={t('This invitation is not open')} description="">
         <Notice tone="danger">
@@ -56,6 +62,9 @@ export function JoinScreen(): ReactNode {
       }
     >
       <Loaded query={query}>{(open) => open && <JoinForm {...open} onFailure={refetch} />}</Loaded>
+      {data?.isSignedIn === false && (
+        <SsoChoices next={`/join${RETURNED}${hash}`} email={link.email} />
+      )}
     </Door>
   );
 }

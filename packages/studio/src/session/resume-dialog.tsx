@@ -2,6 +2,7 @@ import type { User } from '@objectsmith/spec';
 import { useState, type ReactNode } from 'react';
 import { api } from '../server/client.js';
 import { useAction } from '../server/use-action.js';
+import { ResumeLink } from '../sso/resume-link.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { TextField } from '../ui/text-field.js';
 import { t } from '../words/t.js';
@@ -35,6 +36,7 @@ export function ResumeDialog({ other }: { other: User | undefined }): ReactNode 
         value={password}
         onChange={setPassword}
       />
+      <ResumeLink />
     </ActionDialog>
   );
 }

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { api } from '../server/client.js';
+import { SsoChoices } from '../sso/sso-choices.js';
+import { SsoFailureNotice } from '../sso/sso-failure.js';
 import { Button } from '../ui/button.js';
 import { Failure } from '../ui/failure.js';
 import { Form } from '../ui/form.js';
@@ -17,6 +19,7 @@ export function SignInScreen(): ReactNode {
   const signIn = useRestart(() => api.signIn({ body }), onThisSite(search.get('next')));
   return (
     <Door hasLanguages title={t('Sign in')} description={t('to Objectsmith Studio')}>
+      <SsoFailureNotice />
       <Form onSubmit={signIn.mutate}>
         <TextField
           label={t('Email')}
@@ -38,6 +41,7 @@ export function SignInScreen(): ReactNode {
           {t('Sign in')}
         </Button>
       </Form>
+      <SsoChoices next={onThisSite(search.get('next'))} email={body.email} />
       <LinkButton variant="quiet" to="/forgot-password">
         {t('Forgot password')}
       </LinkButton>

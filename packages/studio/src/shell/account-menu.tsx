@@ -1,5 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
-import { ChevronsUpDown, KeyRound, Languages, LockKeyhole, LogOut, MailCheck } from 'lucide-react';
+import {
+  ChevronsUpDown,
+  KeyRound,
+  Languages,
+  LockKeyhole,
+  LogIn,
+  LogOut,
+  MailCheck,
+} from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useSendsMail } from '../mail/use-sends-mail.js';
@@ -10,6 +18,8 @@ import { PasswordDialog } from '../session/password-dialog.js';
 import { SESSION_QUERY } from '../session/session-query.js';
 import { useRestart } from '../session/use-restart.js';
 import { useWorkspace } from '../session/workspace.js';
+import { ConnectionsDialog } from '../sso/connections.js';
+import { CONNECTIONS_QUERY } from '../sso/sso-queries.js';
 import { Failure } from '../ui/failure.js';
 import { Menu } from '../ui/menu.js';
 import { useToast } from '../ui/toasts.js';
@@ -20,6 +30,8 @@ export function AccountMenu(): ReactNode {
   const navigate = useNavigate();
   const [isChanging, setChanging] = useState(false);
   const [isChoosing, setChoosing] = useState(false);
+  const [isConnecting, setConnecting] = useState(false);
+  const connections = useQuery(CONNECTIONS_QUERY).data ?? [];
   const signOut = useRestart(() => api.signOut(), '/sign-in');
   const [toast, sendsMail] = [useToast(), useSendsMail() === true];
   const isVerified = useQuery({ ...SESSION_QUERY, enabled: false }).data?.user.emailVerified;
@@ -37,6 +49,11 @@ export function AccountMenu(): ReactNode {
           { label: t('API keys'), icon: KeyRound, onAction: () => void navigate('/access/keys') },
           { label: t('Language'), icon: Languages, onAction: () => setChoosing(true) },
           { label: t('Change password'), icon: LockKeyhole, onAction: () => setChanging(true) },
+          connections.length > 0 && {
+            label: t('Single sign-on'),
+            icon: LogIn,
+            onAction: () => setConnecting(true),
+          },
           sendsMail &&
             isVerified === false && {
               label: t('Verify your address'),
@@ -52,6 +69,9 @@ export function AccountMenu(): ReactNode {
         </span>
         <ChevronsUpDown />
       </Menu>
+      {isConnecting && (
+        <ConnectionsDialog {...{ connections }} onClose={() => setConnecting(false)} />
+      )}
       {isChoosing && <LanguageDialog onClose={() => setChoosing(false)} />}
       {isChanging && <PasswordDialog onClose={() => setChanging(false)} />}
     </>
