@@ -1,6 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { MigrationNote } from '@objectsmith/spec';
+import { commandsPage } from '../generated/commands-page.js';
+import { undescribedKeys } from '../generated/described-keys.js';
 import { EDITOR_SCHEMAS, editorSchemas } from '../generated/editor-schemas.js';
 import {
   ENTRIES,
@@ -11,7 +13,10 @@ import {
   upgradeGuide,
 } from '../generated/migration-artifacts.js';
 import { errorsPage, routesPage } from '../generated/reference-pages.js';
+import { fieldTypesPage, flowNodesPage, metadataTypesPage } from '../generated/schema-pages.js';
+import { settingsPage } from '../generated/settings-page.js';
 import { staleArtifacts, type Artifacts } from '../generated/stale-artifacts.js';
+import { loadProgram } from '../repo/load-program.js';
 import { loadSpec } from '../repo/load-spec.js';
 import { SOURCES } from '../repo/product-sources.js';
 import type { Repo } from '../repo/repo.js';
@@ -28,7 +33,7 @@ export const generated: Gate = {
     OWNED,
     'packages/*/package.json',
     'packages/spec/spec-changes.json',
-    'docs/{errors,routes,upgrading}.md',
+    'docs/{commands,errors,field-types,flow-nodes,metadata-types,routes,settings,upgrading}.md',
   ],
   async measure(repo, { fix }) {
     const { migrations, findings } = await readMigrations(repo);
@@ -45,9 +50,10 @@ export const generated: Gate = {
     stale.push(...others);
 
     const summary = `${artifacts.size + 1} files, ${stale.length} ${fix ? 'refreshed' : 'stale'}`;
+    const undescribed = undescribedKeys(repo);
     return fix
-      ? { summary, findings, notes: stale.map(({ where }) => where) }
-      : { summary, findings: stale };
+      ? { summary, findings: undescribed, notes: stale.map(({ where }) => where) }
+      : { summary, findings: [...stale, ...undescribed] };
   },
 };
 
@@ -60,6 +66,11 @@ async function artifactsOf(repo: Repo, migrations: MigrationNote[]): Promise<Art
     ['docs/upgrading.md', upgradeGuide(migrations)],
     ['docs/routes.md', routesPage(spec)],
     ['docs/errors.md', errorsPage(spec)],
+    ['docs/settings.md', settingsPage(repo)],
+    ['docs/commands.md', commandsPage(await loadProgram(repo))],
+    ['docs/field-types.md', fieldTypesPage(repo, spec)],
+    ['docs/metadata-types.md', metadataTypesPage(repo, spec)],
+    ['docs/flow-nodes.md', flowNodesPage(repo, spec)],
     ...editorSchemas(spec).map(([path, schema]) => [path, json(schema)] as const),
     ...reports.map((report) => [report.path, textOf(report)] as const),
   ]);

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Finding } from '../gates/gate.js';
 import type { Spec } from '../repo/load-spec.js';
 import type { Repo } from '../repo/repo.js';
-import { GENERATED_NOTE } from './reference-pages.js';
+import { GENERATED_NOTE } from './markdown.js';
 
 export const ENTRIES = 'packages/spec/src/migrations/entries';
 export const REGISTRY = 'packages/spec/src/migrations/registry.ts';

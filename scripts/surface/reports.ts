@@ -1,6 +1,6 @@
-import type { Command } from 'commander';
 import { NotMeasured } from '../not-measured.js';
 import { isUnreleased, VERSIONED_FILE } from '../repo/find-base.js';
+import { loadProgram } from '../repo/load-program.js';
 import { loadSpec } from '../repo/load-spec.js';
 import { oncePerRepo, type Repo } from '../repo/repo.js';
 import { compareSurfaces, type Difference } from './compare-surfaces.js';
@@ -32,7 +32,6 @@ export const apiReports = oncePerRepo((repo) => measureApi(repo, () => true));
 
 async function measureApi(repo: Repo, isNamed: (name: string) => boolean): Promise<Report[]> {
   const spec = await loadSpec(repo);
-  const cli = await repo.load<{ createProgram(): Command }>('packages/cli/src/index.ts');
   const surfaces = exportSurfaces(repo, { isNamed, routeIds: new Set(Object.keys(spec.ROUTES)) });
   return [
     ...repo.published.map(({ name, shortName }) => ({
@@ -45,7 +44,7 @@ async function measureApi(repo: Repo, isNamed: (name: string) => boolean): Promi
     {
       path: 'api/commands.txt',
       owner: '@objectsmith/cli',
-      surface: commandSurface(cli.createProgram()),
+      surface: commandSurface(await loadProgram(repo)),
     },
   ];
 }

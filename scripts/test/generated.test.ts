@@ -21,6 +21,7 @@ it('lists every stale file at once, writes none, and mends them all with one --f
       'docs/upgrading.md',
       'docs/routes.md',
       'docs/errors.md',
+      'docs/metadata-types.md',
       'packages/spec/json-schema/note.json',
       'api/authorable.txt',
       'packages/spec/json-schema/old.json',
@@ -32,9 +33,32 @@ it('lists every stale file at once, writes none, and mends them all with one --f
   expect(await repo.check(gate)).toMatchObject({ exit: 0 });
   expect(repo.read('docs/upgrading.md')).toContain('### 18-second-break\n\n**What breaks.** Old.');
   expect(repo.read('docs/routes.md')).toContain(
-    '| `PUT /notes/:id` | `saveNote` | `manage_metadata` | Saves a \\| b. |',
+    '| `PUT /notes/:id` | `saveNote` | `manage_metadata` | `metadata:publish` | Saves a \\| b. |',
   );
   expect(repo.read('docs/errors.md')).toContain('| 404 | `RECORD_NOT_FOUND` | `engine` |');
+  expect(repo.read('docs/settings.md')).toContain('| `OS_LOUD` | `off` | Whether it is loud. |');
+  expect(repo.read('docs/commands.md')).toContain(
+    '## serve\n\n`objectsmith serve`\n\n- `--force`: Apply what hides values.',
+  );
+  expect(repo.read('docs/field-types.md')).toContain('| `text` | Text | Words. |');
+  expect(repo.read('docs/metadata-types.md')).toContain(`A note.
+
+- \`title\` (string)
+- \`style\` (object)
+  - \`color\` (string): Of its paper. See [errors](api.md#errors).`);
+  expect(repo.read('docs/flow-nodes.md')).toContain(`Goes on.
+
+- \`pace\` (\`slow\`, \`fast\` or number; required)
+- \`first\` (object)
+  - \`next\` (list of the same)`);
+});
+
+it('fails a setting that has no doc comment, with --fix too', async () => {
+  const path = 'packages/runtime/src/settings.ts';
+  const repo = (await tempRepo()).edit(path, '});', '  OS_NEW: z.string(),\n});');
+  expect((await repo.check(gate, { fix: true })).found).toEqual([
+    `${path}:6: OS_NEW has no doc comment, which the reference is made from.`,
+  ]);
 });
 
 it('names the registry, and mends it, when it imports an entry that is gone', async () => {

@@ -43,28 +43,51 @@ export type MetadataTypeInput = Pick<MetadataType, 'type'> & Partial<MetadataTyp
 
 /** The schema of each type that the runtime looks into. */
 export const DEFINITION_SCHEMAS = {
+  /** A kind of record, with its fields and rules. See docs/package-format.md#objects. */
   object: ObjectSchema,
+  /** Adds fields to an object of another package. */
   object_extension: ObjectExtensionSchema,
+  /** A list or a form of one object. See docs/package-format.md#views-and-apps. */
   view: ViewSchema,
+  /** A menu in Studio. */
   app: AppSchema,
+  /** The figures that reports and dashboards can show of one object. See docs/datasets.md. */
   dataset: DatasetSchema,
+  /** A table or chart of a dataset's figures. See docs/reports.md. */
   report: ReportSchema,
+  /** A page of charts and figures. See docs/reports.md. */
   dashboard: DashboardSchema,
+  /** Records that a package brings along. See docs/package-format.md#seeds. */
   seed: SeedSchema,
+  /** Steps that run after a write, on a schedule or on request. See docs/flows.md. */
   flow: FlowSchema,
+  /** JavaScript that runs inside a record's write. See docs/hooks.md. */
   hook: HookSchema,
+  /** Calls a function of the app's config on a schedule. See docs/functions.md. */
   job: JobSchema,
+  /** A help page. See docs/help-pages.md. */
   doc: DocSchema,
+  /** Puts help pages in order. */
   book: BookSchema,
+  /** A button that runs a script, starts a flow, or opens a form or a link. See docs/actions.md. */
   action: ActionSchema,
+  /** An address of your own, for a flow or an operation on records. See docs/endpoints.md. */
   api: EndpointSchema,
+  /** Tells another system of each write. See docs/webhooks.md. */
   webhook: WebhookSchema,
+  /** The words of a mail. See docs/mail.md#templates. */
   email_template: EmailTemplateSchema,
+  /** The app's texts in other languages, each under its locale's code. See docs/translations.md. */
   translation: TranslationSchema,
+  /** Says how the columns of a kind of file become fields. See docs/import-and-export.md. */
   mapping: MappingSchema,
+  /** A permission set, which says what its holders may do. See docs/permissions.md. */
   permission: PermissionSetSchema,
+  /** Bundles permission sets under the name of a job. */
   position: PositionSchema,
+  /** A named right of your own, for flows and actions to demand and permission sets to give. */
   capability: CapabilitySchema,
+  /** Opens the records that meet a condition to some members. See docs/sharing.md. */
   sharing_rule: SharingRuleSchema,
 };
 

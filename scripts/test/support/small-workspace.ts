@@ -35,6 +35,22 @@ export const RETIRED_CODES = { TENANT_SCOPE_REQUIRED: 'It takes no scope.' };
 export const ERROR_STATUS: unknown = Object.assign({}, STANDARD_CODES, ...Object.values(ERROR_LEDGER));
 export const PackageHeaderSchema = z.object({ id: z.string() });
 export const derivedName = () => undefined;
+export interface Definitions {
+  note: {
+    style?: {
+      /** Of its paper. See docs/api.md#errors. */
+      color?: string;
+    };
+  };
+}
+export const JsonSchema = z.unknown();
+export const JsonObjectSchema = z.looseObject({});
+export const ExpressionSchema = z.string();
+export const FieldSchema = z.object({ type: z.enum(['text']) });
+export const FIELD_TYPES = ['text'];
+export const fieldTraits = () => ({ label: 'Text', keys: [] });
+export const RegionSchema = z.object({});
+export { NODE_CONFIGS } from './schemas/flow-nodes.js';
 export class TypeTable {
   all = [{ type: 'note', label: 'Note', manifestKey: 'notes', schema: NoteSchema }];
 }
@@ -47,6 +63,7 @@ export const ROUTES: unknown = {
     path: '/notes/:id',
     summary: 'Saves a note.',
     access: ['manage_metadata'],
+    scope: 'metadata:publish',
     body: z.object({ title: z.string(), pinned: z.boolean().optional() }),
     response: z.object({ id: z.string() }),
   },
@@ -80,10 +97,26 @@ export function findRow(query: Query, session: Session): Row {
 }
 `;
 
+const FLOW_NODES = `import { z } from 'zod';
+const Step = z.lazy(() => z.object({ next: z.array(Step).optional() }));
+export const NODE_CONFIGS: unknown = {
+  /** Goes on. */
+  go: z.object({ pace: z.union([z.enum(['slow', 'fast']), z.number()]), first: Step.optional() }),
+};
+`;
+
+const SETTINGS = `import { z } from 'zod';
+const SettingsSchema = z.object({
+  /** Whether it
+   * is loud. */
+  OS_LOUD: z.stringbool().default(false),
+});
+`;
+
 const CLI = `import { Command } from 'commander';
 export function createProgram() {
   const program = new Command('objectsmith');
-  program.command('serve').option('--force', 'apply what hides values');
+  program.command('serve').description('run it').option('--force', 'apply what hides values');
   return program;
 }
 `;
@@ -108,13 +141,22 @@ export const SMALL_WORKSPACE = {
   }),
   'untyped.d.ts': 'export const z: any, Command: any;\n',
   '.gitignore': 'node_modules\ndist\n',
-  '.gitattributes':
-    'api/** linguist-generated\ndocs/errors.md linguist-generated\ndocs/routes.md linguist-generated\n',
+  '.gitattributes': ['api/**', 'docs/commands.md', 'docs/errors.md', 'docs/routes.md']
+    .map((path) => `${path} linguist-generated\n`)
+    .join(''),
   '.changeset/config.json': json({ fixed: [['@objectsmith/*']] }),
   'docs/api.md': '# API\n\n## Errors\n',
+  'docs/api-keys.md': '# API keys\n\n## Which scope a route takes\n',
   'docs/client.md': '# The client\n',
   'docs/protocol-17.md': '# Protocol 17\n',
+  'docs/package-format.md': '# Package format\n',
+  'packages/runtime/src/settings.ts': SETTINGS,
   ...packageFiles('spec', SPEC),
+  'packages/spec/src/schemas/flow-nodes.ts': FLOW_NODES,
+  'packages/spec/src/schemas/field-types.ts':
+    'const TRAITS = {\n  /** Words. */\n  text: {},\n};\n',
+  'packages/spec/src/type-table.ts':
+    'const DEFINITION_SCHEMAS = {\n  /** A note. */\n  note: {},\n};\n',
   'packages/spec/src/routes/ledger.ts': ROUTES,
   'packages/spec/src/errors/error-ledger.ts':
     'export const ERROR_LEDGER = { engine: { RECORD_NOT_FOUND: 404 } };\n',

@@ -70,7 +70,9 @@ export const ActionSchema = z.object({
   params: z.array(ParamSchema).max(LIMITS.fieldsPerObject).optional(),
   /** Where Studio offers it. One that Studio does not know is passed over. */
   locations: z.array(z.string()).optional(),
+  /** Whether it is offered for a record. */
   visible: ConditionSchema.optional(),
+  /** Whether its button is greyed out. */
   disabled: ConditionSchema.optional(),
   /** The capabilities that it takes, all of them. */
   requiredPermissions: z.array(z.string()).optional(),
@@ -80,6 +82,7 @@ export const ActionSchema = z.object({
   method: HttpMethodSchema.optional(),
   /** For `api`: fixed values that are sent beside the params. */
   bodyExtra: JsonObjectSchema.optional(),
+  /** Studio reads the screen again afterwards, even if nothing was written. */
   refreshAfter: z.boolean().optional(),
   label: JsonSchema.optional(),
   ...presentationKeys('confirmText', 'successMessage', 'variant', 'icon', 'ai'),

@@ -5,7 +5,9 @@ import { NameSchema } from './names.js';
 export const AdminScopeSchema = z.strictObject({
   /** The unit's `id` or `external_id`. */
   businessUnit: z.string().regex(/^[^\0]{1,255}$/, 'A unit is named by 1 to 255 characters'),
+  /** The units below it count too. It is off by default. */
   includeSubtree: z.boolean().optional(),
+  /** Its holders may grant and revoke. It is off by default. */
   manageAssignments: z.boolean().optional(),
   assignablePermissionSets: z.array(NameSchema).optional(),
 });

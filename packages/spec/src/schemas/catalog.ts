@@ -30,11 +30,16 @@ const ObjectPermissionSchema = z.strictObject({
   allowCreate: flag,
   allowEdit: flag,
   allowDelete: flag,
+  /** Changing a record's owner. */
   allowTransfer: flag,
   allowExport: flag,
+  /** Reading all records, whatever the sharing model. */
   viewAllRecords: flag,
+  /** The same for reading, editing and deleting. */
   modifyAllRecords: flag,
+  /** Whose private records count as the holder's own for reading. See docs/sharing.md#scopes. */
   readScope: ScopeSchema.optional(),
+  /** The same for editing, deleting, transferring and sharing. */
   writeScope: ScopeSchema.optional(),
 });
 
@@ -51,8 +56,11 @@ const RowRuleSchema = z
     description: z.string().optional(),
     object: NameSchema,
     operation: z.enum(['select', 'insert', 'update', 'delete', 'all']).optional(),
+    /** Tests the record as it stands. */
     using: ExpressionSchema.optional(),
+    /** Tests it as the write would leave it. By default, `using` does that too. */
     check: ExpressionSchema.optional(),
+    /** The rule binds only those who hold one of these. */
     positions: z.array(NameSchema).optional(),
     enabled: flag,
   })
@@ -65,16 +73,22 @@ export type RowRule = z.infer<typeof RowRuleSchema>;
 
 export const PermissionSetSchema = z.strictObject({
   ...ITEM_KEYS,
+  /** Every member holds the set, without a grant. */
   isDefault: flag,
+  /** The capabilities that it gives. */
   systemPermissions: z.array(DottedNameSchema).optional(),
+  /** `*` stands for every object that the set does not name. */
   objects: z.record(TargetSchema, ObjectPermissionSchema).optional(),
+  /** Each is named `<object>.<field>`. */
   fields: z
     .record(
       z.string().regex(/^\w+\.\w+$/, 'A field permission is keyed "<object>.<field>"'),
       z.strictObject({ readable: flag, editable: flag }),
     )
     .optional(),
+  /** See docs/expressions.md#row-rules. */
   rowLevelSecurity: z.array(RowRuleSchema).optional(),
+  /** Lets its holders grant other sets within a business unit. */
   adminScope: AdminScopeSchema.optional(),
 });
 

@@ -15,7 +15,7 @@ const WidgetSchema = z.object({
   type: z.string().optional(),
   dataset: z.string().optional(),
   dimensions: NamesSchema.optional(),
-  /** Measures. */
+  /** The measures to show. */
   values: NamesSchema.optional(),
   filter: JsonSchema.optional(),
   compareTo: z.union([CompareToSchema, CompareKindSchema]).optional(),
@@ -62,7 +62,7 @@ export const DashboardSchema = z.object({
     .object({
       /** By default, `created_at`. */
       field: z.string().optional(),
-      /** A name in `DATE_RANGES`. With any other, the dashboard starts without a range. */
+      /** Such as `this_month` or `last_30_days`. With an unknown name, the dashboard starts without a range. */
       defaultRange: z.string().optional(),
       allowCustomRange: z.boolean().optional(),
     })

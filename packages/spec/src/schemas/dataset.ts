@@ -82,8 +82,11 @@ export const DatasetSchema = z.object({
   object: NameSchema,
   /** The lookups that its paths go through. They need not be listed. */
   include: z.array(z.string()).optional(),
+  /** Only the records that pass this count, for all figures. */
   filter: JsonSchema.optional(),
+  /** What the records can be grouped by. */
   dimensions: z.array(DimensionSchema).max(LIMITS.datasetMembers).optional(),
+  /** The figures to work out for each group. */
   measures: z.array(MeasureSchema).max(LIMITS.datasetMembers).optional(),
 });
 

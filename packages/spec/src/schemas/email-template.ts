@@ -6,11 +6,9 @@ import { LocaleSchema } from './locale.js';
 const BodySchema = z.string().max(LIMITS.mailLength);
 
 const KEYS = {
-  /** The language that it is written in. The default is `en-US`. */
   locale: LocaleSchema,
   subject: z.string('A template needs a "subject"').min(1).max(LIMITS.noticeTitle),
   bodyHtml: BodySchema,
-  /** By default, it is made from `bodyHtml`. */
   bodyText: BodySchema,
   variables: z
     .array(
@@ -39,11 +37,14 @@ export type SoundTemplate = z.infer<typeof SoundTemplateSchema>;
 /** An older template may hold anything. It has to stay readable, so the checks refuse that, and not the schema. */
 export const EmailTemplateSchema = z.object({
   ...StoredItemSchema.shape,
+  /** The language that it is written in. The default is `en-US`. */
   locale: KEYS.locale.optional().catch(undefined),
   subject: KEYS.subject.optional().catch(undefined),
   bodyHtml: KEYS.bodyHtml.optional().catch(undefined),
+  /** By default, it is made from `bodyHtml`. */
   bodyText: KEYS.bodyText.optional().catch(undefined),
   variables: KEYS.variables.optional().catch(undefined),
+  /** With `false` it is not sent, and a flow that needs it fails. */
   active: KEYS.active.optional().catch(undefined),
   ...presentationKeys('category'),
 });

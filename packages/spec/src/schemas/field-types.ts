@@ -131,20 +131,35 @@ const SECRET = {
 const COMPUTED = { ...PLAIN, holds: 'any', count: 'one' } as const;
 
 const TRAITS = {
+  /** One line of text. `""` counts as no value. */
   text: { ...TEXT, label: 'Text' },
+  /** Several lines of text. */
   textarea: { ...TEXT, label: 'Long text', isLong: true },
+  /** An address, which compares without case. See docs/package-format.md#email-addresses. */
   email: { ...TEXT, label: 'Email', isCaseless: true },
+  /** A web address. `www.example.com` gets `https://`. */
   url: { ...TEXT, label: 'URL' },
+  /** A phone number. */
   phone: { ...TEXT, label: 'Phone' },
+  /** A colour, as text. */
   color: { ...TEXT, label: 'Colour' },
+  /** Text in Markdown. */
   markdown: { ...TEXT, label: 'Markdown', isLong: true },
+  /** Formatted text. */
   richtext: { ...TEXT, label: 'Rich text', isLong: true },
+  /** Text in HTML. */
   html: { ...TEXT, label: 'HTML', isLong: true },
+  /** Source code. */
   code: { ...TEXT, label: 'Code', isLong: true },
+  /** Text, which Studio shows as a QR code. */
   qrcode: { ...TEXT, label: 'QR code' },
+  /** A picture as a `data:` address, or a typed name. It is not searched or sorted. */
   signature: { ...OPAQUE, label: 'Signature', kind: 'signature', keys: ['maxLength'] },
+  /** The same as `secret`. */
   password: { ...SECRET, label: 'Password' },
+  /** Text that is stored encrypted, and reads as `••••••••`. See docs/secrets.md. */
   secret: { ...SECRET, label: 'Secret' },
+  /** Text such as `T-0001`, which counts up in each organization. */
   autonumber: {
     ...TEXT,
     label: 'Auto number',
@@ -152,29 +167,53 @@ const TRAITS = {
     filledBy: 'counter',
     keys: [...TEXT.keys, 'autonumberFormat'],
   },
+  /** A number of at most 15 digits before the point. */
   number: { ...NUMBER, label: 'Number' },
+  /** An amount, with two decimals by default. */
   currency: { ...NUMBER, label: 'Currency', isMoney: true, scale: 2 },
+  /** A number that may be written with a percent sign. */
   percent: { ...NUMBER, label: 'Percent', isPercentage: true },
+  /** The same as `number`. */
   rating: { ...NUMBER, label: 'Rating' },
+  /** The same as `number`. */
   slider: { ...NUMBER, label: 'Slider' },
+  /** A number that may be written with a percent sign. */
   progress: { ...NUMBER, label: 'Progress', isPercentage: true },
+  /** `true`, `false` or null. */
   boolean: { ...BOOLEAN, label: 'Checkbox' },
+  /** The same as `boolean`. */
   toggle: { ...BOOLEAN, label: 'Toggle' },
+  /** A day, as in `2031-03-10`. A timestamp becomes the day that it was written with. */
   date: { ...PLAIN, label: 'Date', kind: 'day', calendar: 'day' },
+  /** A moment in UTC, with milliseconds. Input without an offset is in the organization's time zone. */
   datetime: { ...PLAIN, label: 'Date and time', kind: 'moment', calendar: 'moment' },
+  /** A time of day, as in `13:45:00`. */
   time: { ...PLAIN, label: 'Time', kind: 'time' },
+  /** The `value` of one of its options. */
   select: { ...OPTION, label: 'Select' },
+  /** The same, chosen with radio buttons. */
   radio: { ...OPTION, label: 'Radio buttons' },
+  /** A list of its options' values. */
   multiselect: { ...OPTION, label: 'Multi-select', count: 'many' },
+  /** The same as `multiselect`. */
   checkboxes: { ...OPTION, label: 'Checkboxes', count: 'many' },
+  /** A list of texts, which need not be among its options. */
   tags: { ...OPTION, label: 'Tags', count: 'many', needs: null },
+  /** The id of a record of the object in `reference`. */
   lookup: { ...REFERENCE, label: 'Lookup' },
+  /** The id of the record's parent. Deleting the parent deletes the record. */
   master_detail: { ...REFERENCE, label: 'Parent (master-detail)', count: 'one', isOwned: true },
+  /** The id of another record of the same object. */
   tree: { ...REFERENCE, label: 'Tree', count: 'one', needs: null, target: 'self' },
+  /** The id of a member. */
   user: { ...REFERENCE, label: 'User', needs: null, target: 'users' },
+  /** A JSON object. A `json_schema` rule can say what is in it. */
   composite: { ...STRUCTURED, label: 'Group of values', structure: 'object' },
+  /** A list of JSON objects. */
   repeater: { ...STRUCTURED, label: 'Rows', structure: 'list' },
+  /** A JSON object whose members are objects. */
   record: { ...STRUCTURED, label: 'Named rows', structure: 'map' },
+  /** A list of numbers. */
   vector: {
     ...STRUCTURED,
     label: 'Vector',
@@ -182,14 +221,23 @@ const TRAITS = {
     structure: 'numbers',
     keys: ['dimensions'],
   },
+  /** Any JSON. */
   json: { ...DOCUMENT, label: 'JSON' },
+  /** Any JSON. */
   location: { ...DOCUMENT, label: 'Location' },
+  /** Any JSON. */
   address: { ...DOCUMENT, label: 'Address' },
+  /** An uploaded file. See docs/files.md. */
   file: { ...ATTACHMENT, label: 'File' },
+  /** A file that is an image. */
   image: { ...ATTACHMENT, label: 'Image', media: 'image/*' },
+  /** A file that is an image. */
   avatar: { ...ATTACHMENT, label: 'Avatar', media: 'image/*' },
+  /** A file that is a video. */
   video: { ...ATTACHMENT, label: 'Video', media: 'video/*' },
+  /** A file that is a sound. */
   audio: { ...ATTACHMENT, label: 'Audio', media: 'audio/*' },
+  /** The result of its `expression`, worked out at each read. See docs/across-records.md. */
   formula: {
     ...COMPUTED,
     label: 'Formula',
@@ -199,6 +247,7 @@ const TRAITS = {
     keys: ['expression', 'scale'],
     isComparable: false,
   },
+  /** A roll-up: a count, sum, average, minimum or maximum over child records. */
   summary: {
     ...COMPUTED,
     label: 'Summary',

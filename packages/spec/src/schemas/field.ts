@@ -16,24 +16,32 @@ export type AggregateFunction = z.infer<typeof AggregateFunctionSchema>;
 export const UniqueSchema = z.union([z.boolean(), z.enum(['organization', 'global'])]);
 
 const OptionSchema = z.object({
+  /** What is stored. */
   value: z.string().min(1),
   label: z.string().optional(),
+  /** New records get this option. */
   default: z.boolean().optional(),
+  /** Its earlier values, which stored records then follow. See docs/moving-data.md. */
   renamedFrom: z
     .union([z.string(), z.array(z.string()).max(LIMITS.records)], {
       error: 'An earlier value, or a list of them',
     })
     .optional(),
-  /** An older option may hold any value here. It has to stay readable, so the checks refuse that, and not the schema. */
+  // An older option may hold any value here. It has to stay readable, so the checks refuse that, and not the schema.
+  /** An expression. The option is offered only while it holds. */
   visibleWhen: JsonSchema.optional(),
   ...presentationKeys('color', 'icon', 'description'),
 });
 
 const SummarySchema = z.object({
+  /** The object of the child records. */
   object: NameSchema,
   function: AggregateFunctionSchema,
+  /** The children's field. A count needs none. */
   field: NameSchema.optional(),
+  /** The children's lookup to this object, if they have several. */
   relationshipField: NameSchema.optional(),
+  /** Only the children that pass this filter count. */
   filter: JsonSchema.optional(),
 });
 
@@ -54,37 +62,62 @@ const FieldKeysSchema = z.object({
         : 'A field needs a "type"',
   }),
   label: z.string().optional(),
+  /** Refuses null, blank text and an empty list. */
   required: z.boolean().optional(),
+  /** `true` and `"organization"` mean within each organization, and `"global"` across all. */
   unique: UniqueSchema.optional(),
+  /** A value, or an expression written as `{dialect: "cel", source}`. */
   defaultValue: JsonSchema.optional(),
+  /** Users cannot set it. Seeds, hooks and system flows can. */
   readonly: z.boolean().optional(),
+  /** Only for user interfaces. To keep a field from someone, use a permission set. */
   hidden: z.boolean().optional(),
+  /** The field holds a list of values. */
   multiple: z.boolean().optional(),
+  /** Search looks here. If no field says so, it looks in all text fields. */
   searchable: z.boolean().optional(),
   maxLength: z.int().min(1).optional(),
   minLength: z.int().min(0).optional(),
   min: z.number().optional(),
   max: z.number().optional(),
+  /** The number of decimals. A value that is sent with more is refused, not rounded. */
   scale: z.int().min(0).max(LIMITS.numberDigits).optional(),
-  /** How many numbers a vector holds. Other types have always ignored it, whatever it is. */
+  // Other types have always ignored it, whatever it is.
+  /** How many numbers a vector holds. */
   dimensions: JsonSchema.optional(),
   options: z.array(OptionSchema).optional(),
+  /** Media types or endings, such as `image/*` or `.csv`. */
   accept: z.array(AcceptedSchema).max(100).optional(),
+  /** The size of one file, in bytes. */
   maxSize: z.int().min(1).optional(),
+  /** The object that a lookup points at. */
   reference: NameSchema.optional(),
+  /**
+   * What happens when the target is deleted. The default is `set_null`, which a required lookup
+   * treats as `restrict`.
+   */
   deleteBehavior: z.enum(['set_null', 'restrict', 'cascade']).optional(),
+  /** The field is required while this holds. */
   requiredWhen: ExpressionSchema.optional(),
+  /** The field cannot change if this holds both before and after a write. */
   readonlyWhen: ExpressionSchema.optional(),
+  /** Gives the value. On any type but a formula, it is worked out at each write and stored. */
   expression: ExpressionSchema.optional(),
+  /** Fills existing records when the field is added. See docs/moving-data.md. */
   backfill: ExpressionSchema.optional(),
   summaryOperations: SummarySchema.optional(),
+  /** Such as `T-{0000}`. It may also hold parts of the date. See docs/dates.md. */
   autonumberFormat: z
     .string()
     .regex(/\{0+\}/, 'A format holds its counter, as in "T-{0000}"')
     .optional(),
+  /** Its earlier names, oldest first. The stored values follow. */
   renamedFrom: RenamedFromSchema.optional(),
+  /** @hidden */
   internal: unsupportedProtection(HIDE_INSTEAD),
+  /** @hidden */
   maskingRule: unsupportedProtection(HIDE_INSTEAD),
+  /** @hidden */
   requiredPermissions: unsupportedProtection(HIDE_INSTEAD),
   ...presentationKeys('name', 'description', 'placeholder', 'inlineHelpText', 'helpText', 'group'),
   ...presentationKeys('icon', 'format', 'widget', 'rows', 'step', 'language', 'sortable'),

@@ -7,6 +7,7 @@ import { ITEM_KEYS, presentationKeys } from './item.js';
 /** A node's config is held against its type's schema apart from the flow, since an unarmed flow may be unfinished. */
 const NodeSchema = z.object({
   id: z.string(),
+  /** See docs/flow-nodes.md. */
   type: z.string(),
   config: JsonObjectSchema.optional(),
   /** Where protocol 17 has the config of a `wait`. */
@@ -15,9 +16,12 @@ const NodeSchema = z.object({
 });
 
 const EdgeSchema = z.object({
+  /** The id of the node that it leaves. */
   source: z.string(),
+  /** The id of the node that it leads to. */
   target: z.string(),
   condition: ExpressionSchema.optional(),
+  /** A decision takes it when no other edge's condition holds. */
   isDefault: z.boolean().optional(),
   /** A `fault` edge is taken when its source fails, and only then. A `back` edge returns to an earlier node. */
   type: z.string().optional(),
@@ -44,11 +48,14 @@ const VariableSchema = z.object({
 export const FlowSchema = z.object({
   ...ITEM_KEYS,
   type: z.string().optional(),
+  /** With `obsolete` or `invalid` it does not run. A `draft` runs like an `active` one. */
   status: z.enum(['draft', 'active', 'obsolete', 'invalid']).optional(),
+  /** Whose permissions a run has. By default, those of the user who started it, if there is one. */
   runAs: z.enum(['user', 'system']).optional(),
   /** The capabilities, all needed, that let a member start it by hand. */
   requiredPermissions: z.array(z.string()).optional(),
   variables: z.array(VariableSchema).optional(),
+  /** How a failed call is tried again. By default that is 8 times, first after a second. */
   errorHandling: z
     .object({
       maxRetries: z.int().min(0).max(20).optional(),

@@ -28,6 +28,7 @@ const PLACE = {
 export const HookSchema = z.object({
   ...ITEM_KEYS,
   ...PLACE,
+  /** It runs only for the records for which this holds. */
   condition: ExpressionSchema.optional(),
   body: BodySchema.extend({
     timeoutMs: setting(BodySchema.shape.timeoutMs),

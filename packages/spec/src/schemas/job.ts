@@ -9,14 +9,16 @@ import { ScheduleSchema } from './schedule.js';
 export const JobSchema = z.object({
   ...ITEM_KEYS,
   name: DottedNameSchema,
-  /** Without one of these two it is kept, and does not run. */
+  /** A cron pattern in UTC, or an object. A job without a schedule does not run. */
   schedule: ScheduleSchema.optional(),
+  /** The function's name in the config. A job without one does not run. */
   handler: FunctionNameSchema.optional(),
+  /** Without one, it is tried once. */
   retryPolicy: RetryPolicySchema.optional(),
   /** The milliseconds that one try may take. */
   timeout: z.int().min(1).optional(),
   enabled: z.boolean().optional(),
-  /** Under a wall it then runs once in each organization, and otherwise in none. */
+  /** Behind a wall it then runs once in each organization, and otherwise in none. */
   perOrganization: z.boolean().optional(),
 });
 

@@ -39,16 +39,21 @@ export const NotifyConfigSchema = z
     recipients: z.union([TextSchema, z.array(TextSchema)], 'Say who gets it, in a text or a list'),
     title: TextSchema.optional(),
     message: TextSchema.optional(),
+    /** An email template, in place of `title` and `message`. */
     template: DottedNameSchema.optional(),
     templateData: z.union([JsonObjectSchema, z.string()]).optional(),
     locale: TextSchema.optional(),
     /** `inbox`, `email` or both. The default is `inbox`. */
     channels: z.union([z.string(), z.array(z.string())]).optional(),
+    /** A word for programs to filter by. The default is `notify`. */
     topic: TextSchema.optional(),
+    /** The default is `info`. A string has to hold an expression in braces. */
     severity: z
       .union([SeveritySchema, z.string().includes('{')], 'Expected info, warning or critical')
       .optional(),
+    /** A link: a path in Studio, or an http or https URL. */
     actionUrl: TextSchema.optional(),
+    /** With `sourceId`, the record that the notice is about and links to. */
     sourceObject: TextSchema.optional(),
     sourceId: TextSchema.optional(),
   })

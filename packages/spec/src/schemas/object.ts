@@ -34,14 +34,22 @@ const FieldsSchema = z
 export const ObjectSchema = z.object({
   ...ITEM_KEYS,
   fields: FieldsSchema,
+  /** Who reaches a record besides its owner. The default is `private`. See docs/permissions.md. */
   sharingModel: SharingModelSchema.optional(),
+  /** The field that gives a record its title. */
   nameField: NameSchema.optional(),
   indexes: z.array(IndexSchema).optional(),
+  /** See docs/package-format.md#validations. */
   validations: z.array(ValidationSchema).optional(),
+  /** With `enabled: false`, all organizations share the records. */
   tenancy: z.object({ enabled: z.boolean() }).optional(),
+  /** @hidden */
   datasource: z.literal('default', 'Only the "default" datasource exists').optional(),
+  /** Its earlier names, oldest first. The stored records follow. */
   renamedFrom: RenamedFromSchema.optional(),
+  /** @hidden */
   requiredPermissions: unsupportedProtection('Give access to the object through permission sets.'),
+  /** @hidden */
   enable: z
     .object({
       apiEnabled: z.literal(true, USE_SETS).optional(),
@@ -51,6 +59,7 @@ export const ObjectSchema = z.object({
         .optional(),
     })
     .optional(),
+  /** @hidden */
   access: z.object({ default: z.literal('public', USE_SETS).optional() }).optional(),
   ...presentationKeys('pluralLabel', 'icon', 'titleFormat', 'highlightFields', 'fieldGroups'),
 });
@@ -60,7 +69,9 @@ export type ObjectDefinition = z.infer<typeof ObjectSchema>;
 /** Adds fields to an object of another package. */
 export const ObjectExtensionSchema = z.object({
   ...ITEM_KEYS,
+  /** The object that gets the fields. */
   extend: NameSchema,
+  /** @hidden */
   validations: unsupportedProtection('Put the rules on the object itself.'),
   fields: FieldsSchema,
 });

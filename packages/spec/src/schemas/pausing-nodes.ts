@@ -38,8 +38,11 @@ export const ScreenConfigSchema = z.object({
   /** Shows this object's form in place of `fields`. */
   objectName: NameSchema.optional(),
   mode: z.enum(['create', 'edit']).optional(),
+  /** For `edit`: the record that the form changes. */
   recordId: z.string().optional(),
+  /** The values that the form starts with. */
   defaults: JsonObjectSchema.optional(),
+  /** Gets the id of the saved record. */
   idVariable: VariableNameSchema.optional(),
 });
 

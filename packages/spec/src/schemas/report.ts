@@ -12,12 +12,12 @@ const ReportBlockSchema = z.object({
   description: z.string().optional(),
   /** By default, `tabular`. */
   type: z.enum(['tabular', 'summary', 'matrix']).optional(),
-  /** A block without one takes its report's. */
+  /** The dataset that has the figures. A block without one takes its report's. */
   dataset: z.string().optional(),
-  /** Dimensions. */
+  /** The dimensions to group by. `columns` takes dimensions too. */
   rows: NamesSchema.optional(),
   columns: NamesSchema.optional(),
-  /** Measures. */
+  /** The measures to show. */
   values: NamesSchema.optional(),
   runtimeFilter: JsonSchema.optional(),
   order: z

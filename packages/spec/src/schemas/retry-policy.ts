@@ -3,9 +3,13 @@ import { LIMITS } from '../limits.js';
 
 /** How often failed work is tried again, and how long it waits before that. */
 export const RetryPolicySchema = z.object({
+  /** The default is 3. */
   maxRetries: z.int().min(0).max(LIMITS.retries.most).optional(),
+  /** The wait before the first retry. The default is 1000. */
   backoffMs: z.int().min(0).optional(),
+  /** How much longer each further wait is. The default is 2. */
   backoffMultiplier: z.number().min(1).optional(),
+  /** The longest wait. The default is a day. */
   maxRetryDelayMs: z.int().min(0).optional(),
 });
 

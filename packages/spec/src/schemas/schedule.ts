@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 const CronSchema = z.object({
   type: z.literal('cron').optional(),
-  /** Protocol 17's compiler wraps the pattern. */
+  /** A cron pattern. Protocol 17's compiler wraps it in an object. */
   expression: z.union([z.string(), z.object({ dialect: z.literal('cron'), source: z.string() })]),
   timezone: z.string().optional(),
 });

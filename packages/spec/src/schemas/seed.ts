@@ -6,7 +6,9 @@ import { NameSchema } from './names.js';
 export const SeedSchema = z.object({
   ...ITEM_KEYS,
   object: NameSchema,
+  /** The fields that identify a record. The default is `name`. */
   externalId: z.union([NameSchema, z.array(NameSchema).min(1)]).optional(),
+  /** The default is `upsert`. */
   mode: z.enum(['upsert', 'insert', 'update', 'ignore']).optional(),
   /** Protocol 17's environments. Every environment here counts as `prod`. */
   env: z.array(z.string()).optional(),

@@ -6,8 +6,11 @@ import { NameSchema } from './names.js';
 
 const RULE_KEYS = {
   name: z.string().optional(),
+  /** What the user is told. */
   message: z.string().optional(),
+  /** The default, `error`, refuses the write. The others come back in the answer's `warnings`. */
   severity: z.enum(['error', 'warning', 'info']).optional(),
+  /** By default, `insert` and `update`. */
   events: z.array(z.enum(['insert', 'update', 'delete'])).optional(),
   active: z.boolean().optional(),
   ...presentationKeys('label', 'description', 'priority', 'tags'),
@@ -16,6 +19,7 @@ const RULE_KEYS = {
 const ScriptSchema = z.object({
   ...RULE_KEYS,
   type: z.enum(['script', 'cross_field']),
+  /** For `script` and `cross_field`: the rule is broken when this is true. */
   condition: ExpressionSchema,
   fields: z.array(NameSchema).optional(),
 });
@@ -24,7 +28,9 @@ const StateMachineSchema = z.object({
   ...RULE_KEYS,
   type: z.literal('state_machine'),
   field: NameSchema,
+  /** For `state_machine`: the states that may follow each state. */
   transitions: z.record(z.string(), z.array(z.string())),
+  /** For `state_machine`: the states in which a record may begin. */
   initialStates: z.array(z.string()).optional(),
 });
 
@@ -33,6 +39,7 @@ const FormatSchema = z
     ...RULE_KEYS,
     type: z.literal('format'),
     field: NameSchema,
+    /** For `format`: a pattern in RE2 syntax. */
     regex: z.string().optional(),
     format: z.enum(['email', 'url', 'phone', 'json']).optional(),
   })
@@ -42,12 +49,14 @@ const JsonRuleSchema = z.object({
   ...RULE_KEYS,
   type: z.literal('json_schema'),
   field: NameSchema,
+  /** For `json_schema`. */
   schema: JsonObjectSchema,
 });
 
 const ConditionalKeysSchema = z.object({
   ...RULE_KEYS,
   type: z.literal('conditional'),
+  /** For `conditional`: chooses between the rules in `then` and `otherwise`. */
   when: ExpressionSchema,
 });
 

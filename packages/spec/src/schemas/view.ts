@@ -18,7 +18,9 @@ export const ViewConfigSchema = z.object({
   type: z.string().optional(),
   label: z.string().optional(),
   data: z.looseObject({ object: NameSchema.optional() }).optional(),
+  /** A list's fields. */
   columns: z.union([z.array(ShownFieldSchema), z.int()]).optional(),
+  /** The conditions that a list's records all meet. */
   filter: z
     .array(z.object({ field: z.string(), operator: z.string(), value: JsonSchema.optional() }))
     .optional(),
@@ -28,19 +30,25 @@ export const ViewConfigSchema = z.object({
       z.array(z.object({ field: z.string(), order: z.enum(['asc', 'desc']).optional() })),
     ])
     .optional(),
+  /** Shows a list as a board, with a column for each value of a field. */
   kanban: z.looseObject({ groupByField: z.string() }).optional(),
+  /** A form's fields, in groups. */
   sections: z.array(SectionSchema).optional(),
+  /** What a public form says once it is sent. */
   submitBehavior: z
     .looseObject({ title: z.string().optional(), message: z.string().optional() })
     .optional(),
+  /** Makes a form public. See docs/forms.md. */
   sharing: z
     .object({
       enabled: z.boolean().optional(),
       allowAnonymous: z.boolean().optional(),
       publicLink: z.string().optional(),
-      /** How protocol 17 guards a link. No form with one of these is served. */
+      /** @hidden How protocol 17 guards a link. No form with one of these is served. */
       password: JsonSchema.optional(),
+      /** @hidden */
       allowedDomains: JsonSchema.optional(),
+      /** @hidden */
       expiresAt: JsonSchema.optional(),
     })
     .optional(),
