@@ -15,6 +15,8 @@ import {
   GRANT_TABLES,
   INVITATIONS,
   MEMBERS,
+  SECOND_FACTOR_EVENTS,
+  SECOND_FACTOR_RULES,
 } from '@objectsmith/identity';
 import { JOBS } from '@objectsmith/jobs';
 import { AUDIT, HISTORY, MAKERS } from '@objectsmith/metadata-protocol';
@@ -46,6 +48,8 @@ function grants(type: keyof typeof GRANT_TABLES, noun: string): ArchivePart {
 export const CORE_PARTS: readonly ArchivePart[] = [
   grants('permission', 'permission set'),
   grants('position', 'position'),
+  travels(SECOND_FACTOR_RULES, { organizationId: 'organization', createdAt: 'value' }),
+  staysBehind('The audit of second factors belongs to its environment.', SECOND_FACTOR_EVENTS),
   staysBehind('API keys work only where they were made.', API_KEYS, KEY_NAMES),
   staysBehind('Invitations work only where they were made.', INVITATIONS),
   staysBehind('Jobs that wait run only where they were queued.', JOBS),

@@ -17,6 +17,7 @@ import { NotificationsClient } from './notifications-client.js';
 import { ObjectClient } from './object-client.js';
 import { PATHS } from './paths.js';
 import type { AppRouteInput, RouteInput, WriteRouteId } from './route-input.js';
+import { signIn, type SecondFactor, type SignedIn } from './sign-in.js';
 import { StorageClient } from './storage-client.js';
 import { subscribe, type Subscription, type SubscribeRequest } from './subscribe.js';
 import { send, type Call, type ClientOptions } from './transport.js';
@@ -56,8 +57,8 @@ export interface Client<Objects extends ObjectMap<Objects> = AnyObjects> {
   analytics: AnalyticsClient;
   notifications: NotificationsClient;
   approvals: ApprovalsClient;
-  /** Signs in, and uses the new token from then on. */
-  signIn(email: string, password: string): Promise<RouteAnswer<'signIn'>>;
+  /** Signs in, and uses the new token from then on. An account with a second factor takes a `code`. */
+  signIn(email: string, password: string, code?: SecondFactor): Promise<SignedIn>;
 }
 
 /** A client for one server. Give it the `Objects` that `objectsmith types` writes, and it checks names and values. */
@@ -87,8 +88,8 @@ export function createClient<Objects extends ObjectMap<Objects> = AnyObjects>(
     approvals: new ApprovalsClient(options),
     storage: new StorageClient(options),
     analytics: new AnalyticsClient(options),
-    async signIn(email, password) {
-      const answer = await api.signIn({ body: { email, password } });
+    async signIn(email, password, code) {
+      const answer = await signIn(options, { email, password }, code);
       options.token = answer.token ?? undefined;
       return answer;
     },

@@ -27,6 +27,7 @@ export type { NotificationsClient } from './notifications-client.js';
 export type { ObjectClient } from './object-client.js';
 export type { Operation, RouteInput, WriteRouteId } from './route-input.js';
 export type { ImportRequest, ImportSource } from './send-import.js';
+export { routeOfCode, type SecondFactor, type SignedIn } from './sign-in.js';
 export type { StorageClient, UploadRequest } from './storage-client.js';
 export type { RecordEvent, Subscription } from './subscribe.js';
 export type { ClientOptions } from './transport.js';

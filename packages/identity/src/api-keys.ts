@@ -14,6 +14,7 @@ import {
 } from '@objectsmith/spec';
 import { anySessionOf, type SignedIn } from './authenticator.js';
 import type { Directory } from './directory.js';
+import { demandUsableKey } from './second-factor/hold.js';
 import { API_KEY_PREFIX, hashSecret, newSecret } from './secrets.js';
 import { demandSession } from './sessions.js';
 import { API_KEYS, KEY_NAMES, type ApiKeyRow } from './tables.js';
@@ -46,6 +47,7 @@ export class ApiKeys {
     };
     await this.directory.add(async (transaction) => {
       await demandSession(transaction, sessionId);
+      await demandUsableKey(transaction, caller, row.organizationId);
       await transaction.table(API_KEYS).insert([row]);
       await transaction.table(KEY_NAMES).insert([{ ...named, namedSince: null }]);
     });

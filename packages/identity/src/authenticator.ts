@@ -1,6 +1,7 @@
 import { ObjectsmithError, remember, type Principal } from '@objectsmith/core';
 import { ENVIRONMENT, type Database, type Transaction } from '@objectsmith/driver-sql';
 import { loadPrincipal } from './load-principal.js';
+import { checkHold, withHold, type Hold } from './second-factor/hold.js';
 import { API_KEY_PREFIX, hashSecret } from './secrets.js';
 import type { SignInExtension } from './sign-in/sign-in-extension.js';
 import { API_KEYS, SESSIONS } from './tables.js';
@@ -14,6 +15,7 @@ export interface SignedIn extends Principal {
   confinedTo?: string | undefined;
   /** The user's organizations that take another way of signing in. They are not among the memberships. */
   closed?: readonly string[];
+  hold?: Hold;
 }
 
 const CACHED_TOKENS = 10_000;
@@ -49,6 +51,7 @@ export class Authenticator {
 
   /** A caller at work in one of their organizations, whichever their session has chosen. */
   within(caller: SignedIn, organizationId: string): SignedIn {
+    checkHold(caller, organizationId);
     if (!caller.memberships.some((member) => member.organizationId === organizationId)) {
       throw new ObjectsmithError(
         'PERMISSION_DENIED',
@@ -89,7 +92,7 @@ export class Authenticator {
       const principal = key && (await loadPrincipal(reader, key.userId, key.organizationId, true));
       if (!key || !principal?.memberships.length) return undefined;
       return {
-        ...principal,
+        ...(await withHold(reader, principal, 'key')),
         key: { id: key.id, name: key.name, scopes: key.scopes, objects: key.objects },
         sessionId: undefined,
         expiresAt: key.expiresAt === null ? Infinity : Date.parse(key.expiresAt),
@@ -106,9 +109,11 @@ export class Authenticator {
     for (const extension of this.extensions()) {
       closed.push(...((await extension.closedTo?.(reader, session, principal)) ?? []));
     }
+    const memberships = principal.memberships.filter(
+      (each) => !closed.includes(each.organizationId),
+    );
     return {
-      ...principal,
-      memberships: principal.memberships.filter((each) => !closed.includes(each.organizationId)),
+      ...(await withHold(reader, { ...principal, memberships }, session.secondFactor)),
       sessionId: session.id,
       expiresAt: Date.parse(session.expiresAt),
       confinedTo: confinedTo ?? undefined,

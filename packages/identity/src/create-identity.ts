@@ -2,12 +2,16 @@ import type { Environment, SystemObject } from '@objectsmith/engine';
 import { ApiKeys } from './api-keys.js';
 import { Authenticator } from './authenticator.js';
 import type { DelegatedMembers } from './delegated-grants.js';
+import { Devices } from './devices.js';
 import { Directory } from './directory.js';
 import { Grants } from './grants.js';
 import { Invitations } from './invitations.js';
 import { Members, type OnLeaving } from './members.js';
 import { OrganizationZones } from './organization-zones.js';
 import { Organizations } from './organizations.js';
+import { CodeCheck } from './second-factor/code-check.js';
+import { OrganizationFactors } from './second-factor/organization-factors.js';
+import { OwnFactor } from './second-factor/own-factor.js';
 import { SignIn, type SignInOptions } from './sign-in/sign-in.js';
 import { identityObjects } from './system-objects.js';
 import { Users } from './users.js';
@@ -24,6 +28,10 @@ export interface Identity {
   authenticator: Authenticator;
   directory: Directory;
   signIn: SignIn;
+  codes: CodeCheck;
+  ownFactor: OwnFactor;
+  organizationFactors: OrganizationFactors;
+  devices: Devices;
   users: Users;
   viewing: Viewing;
   organizations: Organizations;
@@ -41,13 +49,18 @@ export function createIdentity(environment: Environment, options: IdentityOption
   const authenticator = new Authenticator(environment.database, options.extensions);
   const directory = new Directory(environment, authenticator);
   const users = new Users(directory, options.openSignUp);
+  const signIn = new SignIn(directory, users, options);
   const zones = new OrganizationZones(environment);
   return {
     authenticator,
     directory,
     users,
     viewing: new Viewing(directory, users),
-    signIn: new SignIn(directory, users, options),
+    signIn,
+    codes: new CodeCheck(directory, signIn, options.secret),
+    ownFactor: new OwnFactor(directory, signIn),
+    organizationFactors: new OrganizationFactors(directory),
+    devices: new Devices(directory),
     organizations: new Organizations(directory, zones),
     zones,
     members: new Members(directory, options.onLeaving, options.onShutOut),

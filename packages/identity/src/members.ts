@@ -14,6 +14,7 @@ import {
   type RouteQuery,
 } from '@objectsmith/spec';
 import type { Directory } from './directory.js';
+import { enrolledAmong } from './second-factor/enrolment.js';
 import { activeMembers, EVERYWHERE } from './standing.js';
 import {
   API_KEYS,
@@ -69,11 +70,16 @@ export class Members {
         { orderBy: ['state'] },
       );
     const states = new Map(inactive.map(({ userId, state }) => [userId, state]));
+    // Who has no second factor is of use to an attacker.
+    const { isOperator, active, viewer } = this.directory.accessOf(caller);
+    const isAdmin = isOperator || (active?.rung === 'TENANT_ADMIN' && !viewer);
+    const enrolled = isAdmin ? await enrolledAmong(reader, [...byId.keys()]) : undefined;
     return {
       members: members.map((member) => ({
         ...member,
         user: present(byId.get(member.userId), "a member's user"),
         state: states.get(member.userId),
+        twoFactorEnabled: enrolled?.has(member.userId),
       })),
       total: await reader.table(MEMBERS).count({ organizationId }),
     };

@@ -13,6 +13,7 @@ import { insertMember } from './accounts.js';
 import { anySessionOf, type SignedIn } from './authenticator.js';
 import type { Directory } from './directory.js';
 import type { OrganizationZones } from './organization-zones.js';
+import { organizationIdsOf } from './second-factor/hold.js';
 import { activeMembers, demandFreeSlug } from './standing.js';
 import { ORGANIZATIONS, SESSIONS } from './tables.js';
 
@@ -71,12 +72,9 @@ export class Organizations {
     return this.#shown(updated);
   }
 
-  async list({ memberships }: SignedIn): Promise<Organization[]> {
+  async list(caller: SignedIn): Promise<Organization[]> {
     const organizations: RowOf<typeof ORGANIZATIONS>[] = [];
-    for (const id of chunks(
-      memberships.map((member) => member.organizationId),
-      LIMITS.records,
-    )) {
+    for (const id of chunks(organizationIdsOf(caller), LIMITS.records)) {
       organizations.push(
         ...(await this.directory.reader
           .table(ORGANIZATIONS)

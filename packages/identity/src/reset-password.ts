@@ -2,7 +2,8 @@ import { ObjectsmithError } from '@objectsmith/core';
 import type { Database, Transaction } from '@objectsmith/driver-sql';
 import { Authenticator } from './authenticator.js';
 import { hashPassword, newSecret } from './secrets.js';
-import { ACCOUNTS, API_KEYS, SESSIONS, USERS } from './tables.js';
+import { endSessions } from './sessions.js';
+import { ACCOUNTS, API_KEYS, USERS } from './tables.js';
 
 /** Sets a password, by default a generated one, and ends the user's sessions and API keys. */
 export async function resetPassword(
@@ -36,7 +37,7 @@ export async function replacePassword(
       { userId, providerId: 'credential' },
       { password: passwordHash, updatedAt: new Date().toISOString() },
     );
-  await transaction.table(SESSIONS).delete({ userId });
+  await endSessions(transaction, userId);
   await transaction.table(API_KEYS).delete({ userId });
   authenticator.invalidate(transaction);
 }

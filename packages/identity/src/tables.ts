@@ -6,6 +6,11 @@ import {
   type Table,
 } from '@objectsmith/driver-sql';
 import type { Invitation, KeyScope, RemovedOrganization, Role } from '@objectsmith/spec';
+import {
+  SECOND_FACTOR_EVENTS,
+  SECOND_FACTOR_RULES,
+  SECOND_FACTORS,
+} from './second-factor/tables.js';
 
 const { label, text, flag, integer, json, optional } = COLUMNS;
 
@@ -73,6 +78,7 @@ export const VERIFICATIONS = defineTable({
     ...STAMPED,
     /** A hash. */
     identifier: label(),
+    /** For a sign-in that waits for its code, the user's id. */
     value: text(),
     expiresAt: label(),
   },
@@ -243,6 +249,9 @@ export const IDENTITY_TABLES: readonly Table[] = [
   USERS,
   SESSIONS,
   VERIFICATIONS,
+  SECOND_FACTORS,
+  SECOND_FACTOR_RULES,
+  SECOND_FACTOR_EVENTS,
   ACCOUNTS,
   ORGANIZATIONS,
   REMOVED_ORGANIZATIONS,

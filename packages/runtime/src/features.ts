@@ -36,6 +36,7 @@ import { identityHandlers } from './dispatcher/domains/identity.js';
 import { metadataHandlers } from './dispatcher/domains/metadata.js';
 import { packageHandlers } from './dispatcher/domains/packages.js';
 import { recordHandlers } from './dispatcher/domains/records.js';
+import { secondFactorHandlers } from './dispatcher/domains/second-factor.js';
 import { systemHandlers } from './dispatcher/domains/system.js';
 import { OWN_RECEIPTS, RECEIPTS } from './dispatcher/receipts.js';
 import { mailSettingsOf } from './mail-settings-of.js';
@@ -127,6 +128,7 @@ export function featuresOf(settings: Settings): Features {
     handlers: (parts) => ({
       ...systemHandlers(parts, modeOf(mailSettings) !== 'off'),
       ...identityHandlers(parts),
+      ...secondFactorHandlers(parts),
       ...metadataHandlers(parts),
       ...packageHandlers(parts),
       ...recordHandlers(parts),

@@ -6,5 +6,6 @@ export * from './copy-database.js';
 export { createRuntime, type Runtime, type RuntimeOptions } from './create-runtime.js';
 
 export * from './reset-password.js';
+export * from './reset-second-factor.js';
 export type { SettingsSource } from './settings.js';
 export { exportTenant, importTenant } from './tenant-archives.js';

@@ -31,6 +31,7 @@ export * from './routes/automation-routes.js';
 export * from './routes/form-routes.js';
 export * from './routes/history-routes.js';
 export * from './routes/identity-routes.js';
+export * from './routes/second-factor-routes.js';
 export * from './routes/job-routes.js';
 export * from './routes/legacy-routes.js';
 export * from './routes/mail-routes.js';

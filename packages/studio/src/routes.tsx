@@ -34,6 +34,8 @@ import { ObjectLayout } from './records/object-layout.js';
 import { RecordScreen } from './records/record-screen.js';
 import { DashboardScreen, ReportScreen } from './reports/figure-screens.js';
 import { ReportsScreen } from './reports/reports-screen.js';
+import { AccountScreen } from './second-factor/account-screen.js';
+import { RuleScreen } from './second-factor/rule-screen.js';
 import { ForgotPasswordScreen } from './session/forgot-password-screen.js';
 import { OrganizationScreen } from './removal/organization-screen.js';
 import { JoinScreen } from './session/join-screen.js';
@@ -110,6 +112,7 @@ const ACCESS: RouteObject = {
     { path: 'invitations', Component: InvitationsScreen },
     { path: 'grants', Component: GrantsScreen },
     { path: 'keys', Component: KeysScreen },
+    { path: 'second-factor', Component: RuleScreen },
     { path: 'single-sign-on', Component: ProvidersScreen },
     { path: 'time-zone', Component: TimeZoneScreen },
     { path: 'removal', Component: OrganizationScreen },
@@ -154,6 +157,7 @@ export const ROUTES: RouteObject[] = [
               { path: 'notifications', Component: InboxScreen },
               { path: 'approvals', Component: ApprovalsScreen, handle: FOR_VIEWERS },
               { path: 'approvals/:id', Component: RequestScreen, handle: FOR_VIEWERS },
+              { path: 'account', Component: AccountScreen },
               { path: 'outbox', Component: OutboxScreen },
               { path: 'packages', Component: PackagesScreen },
               PACKAGE,

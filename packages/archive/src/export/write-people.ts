@@ -1,12 +1,22 @@
 import { present } from '@objectsmith/core';
 import type { RowOf, Store } from '@objectsmith/driver-sql';
-import { ACCOUNTS, activeMembers, FORMER_MEMBERS, MEMBERS, USERS } from '@objectsmith/identity';
+import {
+  ACCOUNTS,
+  activeMembers,
+  enrolledAmong,
+  FORMER_MEMBERS,
+  MEMBERS,
+  USERS,
+} from '@objectsmith/identity';
 import type { AccountProofs } from '../account-proofs.js';
 import type { Person } from '../manifest.js';
 import { leaveBehind, type Writing } from './writing.js';
 
 const ELSEWHERE =
   'The passwords of the operator, and of members of other organizations, would open those too.';
+
+const GUARDED =
+  'Second factors work only where they were set up, and the passwords that they guard must open nothing alone.';
 
 /** Writes the members, and the names of those who have left. */
 export async function writePeople(
@@ -60,6 +70,9 @@ async function ownPasswords(writing: Writing, users: Users): Promise<Map<string,
     if (member.organizationId !== organizationId) own.delete(member.userId);
   }
   leaveBehind(writing, ELSEWHERE, users.size - own.size);
+  const guarded = await enrolledAmong(store, [...own]);
+  for (const userId of guarded) own.delete(userId);
+  leaveBehind(writing, GUARDED, guarded.size);
   const accounts = await store.table(ACCOUNTS).find({ userId: [...own], providerId: 'credential' });
   return new Map(accounts.map(({ userId, password }) => [userId, password]));
 }

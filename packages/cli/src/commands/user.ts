@@ -27,4 +27,16 @@ export function addUser(program: Command): void {
         );
       }
     });
+  users
+    .command('reset-second-factor')
+    .description("take a user's second factor away in OS_DATABASE_URL, and end their sessions")
+    .argument('<email>', "the user's address")
+    .option('--json', 'print JSON')
+    .action(async (email: string, options: { json?: boolean }) => {
+      const { resetSecondFactor } = await import('@objectsmith/runtime');
+      const wasEnabled = await resetSecondFactor(email);
+      if (options.json) printJson({ email, wasEnabled });
+      else if (wasEnabled) console.log(`${email} now signs in with the password alone.`);
+      else console.log(`${email} has no second factor.`);
+    });
 }

@@ -56,7 +56,7 @@ export function objectsmith(variant: Variant): Subject {
       await operator
         .records('sys_user_permission_set')
         .create({ user_id: user.id, permission_set: staff.name });
-      const { token } = await operator.api.signIn({ body: MEMBER });
+      const { token } = await createClient({ url }).signIn(MEMBER.email, MEMBER.password);
       const store = async (batch: JsonObject[]): Promise<string[]> =>
         (await operator.records(OBJECT.name).createMany(batch)).map(({ id }) => id);
       return {

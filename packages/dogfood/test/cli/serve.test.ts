@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { OPERATOR, scratchFolder, settingsFor, signIn } from '../support/app.js';
 import { cli, serve } from '../support/cli.js';
+import { enrol } from '../support/second-factor.js';
 
 it('makes the operator at first boot, prints the password once, and can reset it', async () => {
   const cwd = scratchFolder();
@@ -24,7 +25,11 @@ it('makes the operator at first boot, prints the password once, and can reset it
     ).status;
   expect(await status()).toBe(200);
   const reset = await cli(['user', 'reset-password', 'Admin@example.com', '--json'], options);
-  await signIn(() => second.url, JSON.parse(reset.stdout));
+  const account = JSON.parse(reset.stdout);
+  await enrol(await signIn(() => second.url, account), account.password);
+  const freed = await cli(['user', 'reset-second-factor', 'Admin@example.com'], options);
+  expect(freed.stdout).toContain('now signs in with the password alone');
+  await (await signIn(() => second.url, account)).get('/keys');
   await vi.waitFor(async () => expect(await status()).toBe(401), { timeout: 10_000 });
   expect(await cli(['user', 'reset-password', 'nobody@example.com'], options)).toMatchObject({
     status: 1,

@@ -6,6 +6,7 @@ import { hookOf } from './hooks.js';
 import { importRows } from './legacy-rows.js';
 import { notifying } from './mail.js';
 import { leaveScheduledWork } from './scheduled-work.js';
+import { enrol, fillSecondFactor } from './second-factor.js';
 import { ALL, reportsTo } from './sharing.js';
 import { leaveProvider } from './sso.js';
 import { upload } from './uploads.js';
@@ -197,6 +198,9 @@ export async function busyTenant(app, slug, mark) {
   await endedDeliveries(owner, 'tell', 1);
   leaveScheduledWork(app, id, mark);
   leaveProvider(app, member, mark);
+  // Last, since the members must have a second factor from here on.
+  await enrol(member);
+  await fillSecondFactor(app, owner);
   const users = [owner, member, leaver, sleeper];
   return { id, mark, owner, member, users, key, invited, invitation, first, firm, binned, notice };
 }

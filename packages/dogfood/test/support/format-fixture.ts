@@ -12,6 +12,7 @@ import { fillNotices } from './mail.js';
 import { meanwhile, ONLINE } from './online.js';
 import { addFileRows } from './uploads.js';
 import { fillScheduledWork } from './scheduled-work.js';
+import { addSecondFactorRows } from './second-factor.js';
 import { fillSharing } from './sharing.js';
 import { fillRemoval } from './traces.js';
 import { leaveProvider } from './sso.js';
@@ -112,6 +113,7 @@ export async function writeFixture(format) {
   // So that the screen still waits, and the failed run is not swept, whenever the fixture is opened.
   app.sql("update sys_flow_wait set due_at = '9999'");
   app.sql("update sys_flow_run set finished_at = '9999' where status = 'failed'");
+  await addSecondFactorRows(app);
   await importRows(app, [['report', 'default', { name: 'own' }]]);
 
   await api.save(

@@ -26,6 +26,8 @@ crypto.scrypt = (...args) => {
 };
 syncBuiltinESMExports();
 
+export const { symmetricDecrypt } = real;
+
 export function hashPassword(password) {
   const hash = () => real.hashPassword(password);
   return isCommon(password) ? remember(hashes, password, hash) : hash();

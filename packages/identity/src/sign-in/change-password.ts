@@ -5,7 +5,7 @@ import { setSessionCookie } from 'better-auth/cookies';
 import { passwordHashOf } from '../accounts.js';
 import type { Directory } from '../directory.js';
 import { hashSecret, newSecret } from '../secrets.js';
-import { demandSession, isRemembered } from '../sessions.js';
+import { demandSession, endChallenges, isRemembered } from '../sessions.js';
 import { ACCOUNTS, SESSIONS } from '../tables.js';
 import { TOO_LONG, TOO_SHORT, WRONG } from './refusals.js';
 
@@ -40,6 +40,7 @@ export function changePassword(directory: Directory): BetterAuthPlugin {
         .table(ACCOUNTS)
         .update({ ...theirs, password: hash }, { password: newHash, updatedAt });
       if (changed === 0) throw new APIError('BAD_REQUEST', WRONG);
+      await endChallenges(transaction, user.id);
       if (token === null) return;
       const expiresAt = isRemembered(own)
         ? new Date(Date.now() + sessionConfig.expiresIn * 1000).toISOString()

@@ -4,9 +4,10 @@ import { betterAuth } from 'better-auth/minimal';
 import { bearer } from 'better-auth/plugins/bearer';
 import type { Directory } from '../directory.js';
 import { loadPrincipal } from '../load-principal.js';
+import { secondFactorPlugins } from '../second-factor/plugins.js';
 import { systemTablesAdapter } from './adapter.js';
 import { changePassword } from './change-password.js';
-import { coreModels } from './models.js';
+import { modelsOf } from './models.js';
 import { signInByEmail } from './sign-in-by-email.js';
 import type { SignInExtension } from './sign-in-extension.js';
 import { ADDRESS_HEADER } from './visitor.js';
@@ -19,24 +20,21 @@ export interface AuthOptions {
 
 const OURS = { type: 'string', required: false, input: false } as const;
 
-/** better-auth's handler, set up for passwords, sessions and what the features add. */
+/** better-auth's handler, set up for passwords, second factors, sessions and what the features add. */
 export async function createAuth(
   directory: Directory,
   extensions: readonly SignInExtension[],
   { secret, baseUrl, logger }: AuthOptions,
 ): Promise<(request: Request) => Promise<Response>> {
   const added = await Promise.all(extensions.flatMap((extension) => extension.load?.() ?? []));
-  const models = coreModels(extensions);
-  for (const [name, table] of added.flatMap((parts) => Object.entries(parts.models ?? {}))) {
-    models[name] = { table };
-  }
   const auth = betterAuth({
     secret,
     baseURL: baseUrl,
     basePath: `${API_ROOT}/auth`,
-    database: systemTablesAdapter(directory, models),
+    database: systemTablesAdapter(directory, modelsOf(extensions)),
     emailAndPassword: { enabled: true, disableSignUp: true },
     plugins: [
+      ...secondFactorPlugins(directory, new URL(baseUrl).hostname),
       bearer(),
       signInByEmail(),
       changePassword(directory),

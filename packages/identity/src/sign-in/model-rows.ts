@@ -23,7 +23,7 @@ export class ModelRows {
   readonly #table: SystemTable<Row>;
 
   constructor(
-    store: Store,
+    private readonly store: Store,
     private readonly model: Model,
   ) {
     this.#table = store.table(model.table as Table<Row>);
@@ -51,10 +51,11 @@ export class ModelRows {
       orderBy: sortBy && [sortBy.field],
       descending: sortBy?.direction === 'desc',
     });
-    return rows
-      .filter((row) => tests.every((test) => test(row)))
-      .slice(0, limit)
-      .map((row) => ({ ...row, ...clear }));
+    const found: Row[] = [];
+    for (const row of rows.filter((each) => tests.every((test) => test(each))).slice(0, limit)) {
+      found.push({ ...row, ...clear, ...(await this.model.derived?.(this.store, row)) });
+    }
+    return found;
   }
 
   insert(row: Row): Promise<void> {

@@ -1,13 +1,11 @@
 import type { Principal } from '@objectsmith/core';
-import type { Store, Table, Transaction } from '@objectsmith/driver-sql';
+import type { Store, Transaction } from '@objectsmith/driver-sql';
 import type { BetterAuthPlugin } from 'better-auth';
 import type { SessionRow } from '../tables.js';
 
 /** What a feature hands to better-auth. */
 export interface AuthParts {
   plugins: BetterAuthPlugin[];
-  /** The table of each model that the plugins declare, by the model's name. Each has an `id`. */
-  models?: Record<string, Table>;
 }
 
 /** A feature's part in signing in. Its routes reach its plugins through `identity.signIn.forward`. */

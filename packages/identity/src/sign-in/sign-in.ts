@@ -3,6 +3,7 @@ import type { RouteBody, RouteId } from '@objectsmith/spec';
 import { passwordHashOf } from '../accounts.js';
 import { sessionOf, type SignedIn } from '../authenticator.js';
 import type { Directory } from '../directory.js';
+import { withChallenge } from '../second-factor/challenge.js';
 import { hashSecret } from '../secrets.js';
 import { isRemembered } from '../sessions.js';
 import { SESSIONS, USERS } from '../tables.js';
@@ -15,6 +16,8 @@ import type { Visitor } from './visitor.js';
 /** Failed attempts a minute, from one address: at one account, and at all accounts together. */
 const ACCOUNT_ATTEMPTS = 10;
 const ADDRESS_ATTEMPTS = 60;
+
+type NamedUser = { id: string } | { email: string };
 
 export interface SignInOptions extends GatewayOptions {
   rateLimit: boolean;
@@ -67,30 +70,38 @@ export class SignIn {
     return this.forward('getSession', { ...visitor, cookie: undefined }, { query });
   }
 
-  async changePassword(
+  /** Forwards a route at which a signed-in user gives their password. Wrong ones count as they do at the door. */
+  async withPassword(
+    id: RouteId,
     visitor: Visitor,
     caller: SignedIn,
-    body: RouteBody<'changePassword'>,
+    body: object,
   ): Promise<Response> {
     sessionOf(caller);
     return this.#attempt(visitor, caller.email, () =>
-      this.forward('changePassword', visitor, { query: { disableRefresh: 'true' }, body }),
+      this.forward(id, visitor, { query: { disableRefresh: 'true' }, body }),
     );
   }
 
-  /** Checking a password takes a while, and better-auth then stores the session whatever has become of it. */
-  async #openSession(visitor: Visitor, body: RouteBody<'signIn'>): Promise<Response> {
-    const checked = await this.#passwordHashOf(body.email);
-    const response = await this.forward('signIn', { ...visitor, token: undefined }, { body });
-    if (!response.ok) return response;
-    if ((await this.#passwordHashOf(body.email)) === checked) return response;
+  /** A step of a sign-in takes a while, and better-auth then stores the session whatever has become of the password. */
+  async unlessOvertaken(user: NamedUser, step: () => Promise<Response>): Promise<Response> {
+    const checked = await this.#passwordHashOf(user);
+    const response = await step();
+    if (!response.ok || (await this.#passwordHashOf(user)) === checked) return response;
     await this.#endSession(((await response.json()) as { token?: string }).token);
     return Response.json(REFUSED, { status: 401 });
   }
 
-  async #passwordHashOf(email: string): Promise<string | undefined> {
+  async #openSession(visitor: Visitor, body: RouteBody<'signIn'>): Promise<Response> {
+    const response = await this.unlessOvertaken({ email: body.email.toLowerCase() }, () =>
+      this.forward('signIn', { ...visitor, token: undefined }, { body }),
+    );
+    return withChallenge(response);
+  }
+
+  async #passwordHashOf(named: NamedUser): Promise<string | undefined> {
     const { reader } = this.directory;
-    const user = await reader.table(USERS).first({ email: email.toLowerCase() });
+    const user = await reader.table(USERS).first(named);
     return user && passwordHashOf(reader, user.id);
   }
 

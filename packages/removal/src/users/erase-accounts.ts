@@ -1,4 +1,12 @@
-import { DEACTIVATIONS, FORMER_MEMBERS, INVITATIONS, MEMBERS, USERS } from '@objectsmith/identity';
+import {
+  DEACTIVATIONS,
+  FORMER_MEMBERS,
+  INVITATIONS,
+  MEMBERS,
+  SECOND_FACTOR_EVENTS,
+  USERS,
+  VERIFICATIONS,
+} from '@objectsmith/identity';
 import { AUDIT } from '@objectsmith/metadata-protocol';
 import type { User } from '@objectsmith/spec';
 import { forgetUsersInCommits } from '../erasure/clean-commits.js';
@@ -32,6 +40,8 @@ export async function eraseAccounts(
   }
   // A refusal quotes what was sent.
   await run.deleteAll(AUDIT, { where: { actor: userId, outcome: 'denied' } });
+  await run.deleteAll(VERIFICATIONS, { where: { value: userId } });
+  await run.deleteAll(SECOND_FACTOR_EVENTS, { where: { userId, organizationId: null } });
   for (const table of systemTables(parts, [MEMBERS, FORMER_MEMBERS, DEACTIVATIONS])) {
     await forgetUsers(run, table, {}, userId, heirId);
   }

@@ -3,6 +3,7 @@ import {
   AnswerBudget,
   demand,
   demandScope,
+  isWalled,
   ObjectsmithError,
   parseRequest,
 } from '@objectsmith/core';
@@ -21,7 +22,7 @@ import {
   type RouteRequest,
   type WriterOf,
 } from '@objectsmith/feature';
-import type { SignedIn, Visitor } from '@objectsmith/identity';
+import { checkHold, type SignedIn, type Visitor } from '@objectsmith/identity';
 import { DryRun, type RawRequest } from '@objectsmith/metadata-protocol';
 import {
   ANSWERS_VIEWERS,
@@ -104,7 +105,7 @@ export class Dispatcher {
     if (isPublic) return undefined;
 
     const { environment, identity } = this.parts;
-    let caller = await this.#callerOf(token, headers);
+    let caller = await this.#callerOf(id, token, headers);
     demandScope(caller.key, viewed === undefined ? route : { scope: 'never' });
     if (viewed !== undefined) caller = await identity.viewing.as(caller, String(viewed));
     // Someone whose organization is at its limit can still switch to another.
@@ -177,7 +178,11 @@ export class Dispatcher {
   }
 
   /** A window may say whom it shows, and where: its cookie is shared with windows that sign in or switch. */
-  async #callerOf(token: string | undefined, headers: IncomingHttpHeaders): Promise<SignedIn> {
+  async #callerOf(
+    id: RouteId,
+    token: string | undefined,
+    headers: IncomingHttpHeaders,
+  ): Promise<SignedIn> {
     const { authenticator } = this.parts.identity;
     const caller = token === undefined ? undefined : await authenticator.authenticate(token);
     if (!caller) {
@@ -193,6 +198,11 @@ export class Dispatcher {
         'UNAUTHENTICATED',
         'The token is not that of the user in x-user-id.',
       );
+    }
+    if (caller.hold) {
+      const { posture, defaultOrganizationId } = this.parts.environment.tenancy;
+      const chosen = organizationId?.toString() ?? caller.activeOrganizationId;
+      if (checkHold(caller, isWalled(posture) ? chosen : defaultOrganizationId, id)) return caller;
     }
     return organizationId === undefined
       ? caller

@@ -24,11 +24,18 @@ const IN_ORGANIZATION = { organizationId: z.string().optional() };
 const LabelSchema = StorableTextSchema.trim().min(1).max(200);
 const SignedInSchema = z.object({ token: z.string().nullable(), user: UserSchema });
 
+/** The password was right, and a code has to follow. */
+const ChallengeSchema = z.object({
+  twoFactorRedirect: z.literal(true),
+  twoFactorMethods: z.array(z.string()),
+  challenge: z.string(),
+});
+
 export const IDENTITY_ROUTES = {
   signIn: {
     method: 'POST',
     path: '/auth/sign-in/email',
-    summary: 'Signs in, with a token in the answer and a cookie.',
+    summary: 'Signs in, with a token in the answer and a cookie, or asks for the second factor.',
     access: 'public',
     scope: 'any',
     receipt: 'none',
@@ -37,7 +44,7 @@ export const IDENTITY_ROUTES = {
       password: z.string(),
       rememberMe: z.boolean().optional(),
     }),
-    response: SignedInSchema,
+    response: z.union([SignedInSchema, ChallengeSchema]),
   },
   signUp: {
     method: 'POST',
@@ -71,8 +78,13 @@ export const IDENTITY_ROUTES = {
     scope: 'any',
     response: z
       .object({
-        session: z.object({ activeOrganizationId: z.string().nullable(), expiresAt: z.string() }),
-        user: UserSchema.extend({ emailVerified: z.boolean() }),
+        session: z.object({
+          activeOrganizationId: z.string().nullable(),
+          expiresAt: z.string(),
+          /** What has vouched for a second factor in this session. */
+          secondFactor: z.enum(['code', 'provider']).nullable(),
+        }),
+        user: UserSchema.extend({ emailVerified: z.boolean(), twoFactorEnabled: z.boolean() }),
       })
       .nullable(),
   },
@@ -172,6 +184,8 @@ export const IDENTITY_ROUTES = {
           user: UserSchema,
           /** Absent for a member who has access. */
           state: z.enum(['deactivated', 'erasing']).optional(),
+          /** Only an admin is told. */
+          twoFactorEnabled: z.boolean().optional(),
         }),
       ),
       total: z.int(),

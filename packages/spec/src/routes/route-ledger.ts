@@ -15,6 +15,7 @@ import { METADATA_ROUTES } from './metadata-routes.js';
 import { NOTIFICATION_ROUTES } from './notification-routes.js';
 import { PACKAGE_ROUTES } from './package-routes.js';
 import { RECORD_ROUTES } from './record-routes.js';
+import { SECOND_FACTOR_ROUTES } from './second-factor-routes.js';
 import { SHARING_ROUTES } from './sharing-routes.js';
 import { SSO_ROUTES } from './sso-routes.js';
 import { STORAGE_ROUTES } from './storage-routes.js';
@@ -27,6 +28,7 @@ import { WEBHOOK_ROUTES } from './webhook-routes.js';
 export type Ledger = typeof SYSTEM_ROUTES &
   typeof IDENTITY_ROUTES &
   typeof SSO_ROUTES &
+  typeof SECOND_FACTOR_ROUTES &
   typeof MAIL_ROUTES &
   typeof NOTIFICATION_ROUTES &
   typeof REMOVAL_ROUTES &
@@ -55,6 +57,7 @@ export const ROUTES: Ledger = {
   ...SYSTEM_ROUTES,
   ...IDENTITY_ROUTES,
   ...SSO_ROUTES,
+  ...SECOND_FACTOR_ROUTES,
   ...MAIL_ROUTES,
   ...NOTIFICATION_ROUTES,
   ...REMOVAL_ROUTES,

@@ -17,6 +17,9 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
   openApi: true,
 
   getSession: false,
+  getTwoFactor: false,
+  getTwoFactorRule: false,
+  listSessions: false,
   listKeys: false,
   listRemovedOrganizations: false,
   listOrganizations: true,

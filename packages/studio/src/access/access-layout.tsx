@@ -31,6 +31,7 @@ export function AccessLayout(): ReactNode {
           isManager && tab('invitations', t('Invitations')),
           workspace.mayGrant('permission') && tab('grants', t('Grants')),
           tab('keys', t('API keys')),
+          workspace.isAdmin && tab('second-factor', t('Second factor')),
           workspace.isAdmin && tab('single-sign-on', t('Single sign-on')),
           workspace.isAdmin && tab('time-zone', t('Time zone')),
           workspace.isAdmin && workspace.isWalled && tab('removal', t('Removal')),

@@ -17,7 +17,8 @@ export function createQueryClient(): QueryClient {
   }
   function onError(error: Error): void {
     if (hasCode(error, 'UNAUTHENTICATED')) ask(SESSION_QUERY.queryKey, error);
-    if (isOutside(error) || isViewOver(error)) ask(['workspace'], error);
+    const isHeld = hasCode(error, 'SECOND_FACTOR_REQUIRED');
+    if (isHeld || isOutside(error) || isViewOver(error)) ask(['workspace'], error);
   }
   const queries: QueryClient = new QueryClient({
     queryCache: new QueryCache({

@@ -13,6 +13,9 @@ const WORDS: Partial<Record<ApiError['code'], string>> = {
   PASSWORD_TOO_SHORT: t('Password too short'),
   PASSWORD_TOO_LONG: t('Password too long'),
   USER_DEACTIVATED: t('Your account is deactivated. Ask an administrator to reactivate it.'),
+  INVALID_CODE: t('That code is wrong, or has been used. Try the next one that your app shows.'),
+  INVALID_BACKUP_CODE: t('That backup code is wrong, or has been used.'),
+  SECOND_FACTOR_REQUIRED: t('This takes a second factor.'),
   FORM_NOT_FOUND: t('There is no such form.'),
 };
 
@@ -26,6 +29,10 @@ export function messageOf(error: Error): string {
       limit,
       seconds,
     });
+  }
+  if (hasCode(error, 'ACCOUNT_TEMPORARILY_LOCKED')) {
+    const minutes = Math.ceil(Number(detailOf(error, 'retryAfter')) / 60);
+    return t('There were too many wrong codes. Try again in {minutes} min.', { minutes });
   }
   if (error instanceof ApiError) {
     const errors = listed<FieldError>(error, 'fields');
@@ -49,6 +56,7 @@ export function isOutcomeUnknown(error: Error): boolean {
 
 /** Whether a request was refused before the server looked at what it asks. That says nothing of an earlier attempt. */
 export function isTurnedAway(error: Error): boolean {
+  if (hasCode(error, 'SECOND_FACTOR_REQUIRED')) return true;
   return isOutside(error) || (error instanceof ApiError && [401, 429].includes(error.status));
 }
 

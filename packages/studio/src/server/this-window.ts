@@ -16,7 +16,7 @@ export interface Viewed {
 }
 
 /** These are about the session, which stays the admin's own. */
-const OF_SESSION = /\/auth\/(?:get-session|sign-in\/email)$/;
+const OF_SESSION = /\/auth\/(?:get-session|sign-in\/email|two-factor\/verify-[\w-]+)$/;
 
 let viewed: Viewed | undefined;
 

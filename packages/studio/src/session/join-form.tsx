@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { useSignIn } from '../second-factor/use-sign-in.js';
 import { api } from '../server/client.js';
 import { hasCode } from '../server/refusals.js';
 import { Button } from '../ui/button.js';
@@ -24,6 +25,7 @@ export function JoinForm({ invitationId, email, isSignedIn, onFailure }: Props):
   const [{ name, password }, bind] = useValues({ name: '', password: '' });
   const [hasAccount, setHasAccount] = useState(false);
   const [isTaken, setTaken] = useState(false);
+  const { attempt, codeField } = useSignIn();
   /** Gives `false` if the address has an account after all. */
   async function signUp(): Promise<boolean> {
     try {
@@ -39,7 +41,7 @@ export function JoinForm({ invitationId, email, isSignedIn, onFailure }: Props):
   const join = useRestart(async () => {
     try {
       const isIn = isSignedIn || (!hasAccount && (await signUp()));
-      if (!isIn) await api.signIn({ body: { email, password } });
+      if (!isIn && !(await attempt(email, password))) return false;
       return (await api.acceptInvitation({ body: { invitationId } })).member.organizationId;
     } catch (error) {
       await onFailure();
@@ -68,6 +70,7 @@ export function JoinForm({ invitationId, email, isSignedIn, onFailure }: Props):
           {...bind('password')}
         />
       )}
+      {!isSignedIn && codeField}
       <Failure error={join.error} />
       <Button type="submit" variant="primary" busy={join.isPending}>
         {t('Join')}

@@ -1,6 +1,6 @@
 import type { User } from '@objectsmith/spec';
 import { useState, type ReactNode } from 'react';
-import { api } from '../server/client.js';
+import { useSignIn } from '../second-factor/use-sign-in.js';
 import { useAction } from '../server/use-action.js';
 import { ResumeLink } from '../sso/resume-link.js';
 import { ActionDialog } from '../ui/action-dialog.js';
@@ -13,7 +13,8 @@ export function ResumeDialog({ other }: { other: User | undefined }): ReactNode 
   const workspace = useWorkspace();
   const user = workspace.viewer ?? workspace.user;
   const [password, setPassword] = useState('');
-  const resume = useAction(() => api.signIn({ body: { email: user.email, password } }));
+  const { attempt, codeField } = useSignIn();
+  const resume = useAction(() => attempt(user.email, password));
   return (
     <ActionDialog
       title={
@@ -36,6 +37,7 @@ export function ResumeDialog({ other }: { other: User | undefined }): ReactNode 
         value={password}
         onChange={setPassword}
       />
+      {codeField}
       <ResumeLink />
     </ActionDialog>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { api } from '../server/client.js';
+import { useSignIn } from '../second-factor/use-sign-in.js';
 import { SsoChoices } from '../sso/sso-choices.js';
 import { SsoFailureNotice } from '../sso/sso-failure.js';
 import { Button } from '../ui/button.js';
@@ -16,7 +16,11 @@ import { useRestart } from './use-restart.js';
 export function SignInScreen(): ReactNode {
   const [search] = useSearchParams();
   const [body, bind] = useValues({ email: '', password: '' });
-  const signIn = useRestart(() => api.signIn({ body }), onThisSite(search.get('next')));
+  const { attempt, codeField } = useSignIn();
+  const signIn = useRestart(
+    () => attempt(body.email, body.password),
+    onThisSite(search.get('next')),
+  );
   return (
     <Door hasLanguages title={t('Sign in')} description={t('to Objectsmith Studio')}>
       <SsoFailureNotice />
@@ -36,6 +40,7 @@ export function SignInScreen(): ReactNode {
           required
           {...bind('password')}
         />
+        {codeField}
         <Failure error={signIn.error} />
         <Button type="submit" variant="primary" busy={signIn.isPending}>
           {t('Sign in')}

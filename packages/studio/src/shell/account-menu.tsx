@@ -7,6 +7,7 @@ import {
   LogIn,
   LogOut,
   MailCheck,
+  ShieldCheck,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -49,6 +50,11 @@ export function AccountMenu(): ReactNode {
           { label: t('API keys'), icon: KeyRound, onAction: () => void navigate('/access/keys') },
           { label: t('Language'), icon: Languages, onAction: () => setChoosing(true) },
           { label: t('Change password'), icon: LockKeyhole, onAction: () => setChanging(true) },
+          {
+            label: t('Second factor and devices'),
+            icon: ShieldCheck,
+            onAction: () => void navigate('/account'),
+          },
           connections.length > 0 && {
             label: t('Single sign-on'),
             icon: LogIn,

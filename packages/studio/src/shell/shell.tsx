@@ -3,6 +3,8 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Navigate, ScrollRestoration, useLocation, useNavigation } from 'react-router';
 import { ActionRunner } from '../actions/action-runner.js';
 import { UndoOffers } from '../changes/undo-offers.js';
+import { HeldDialog, HeldScreen } from '../second-factor/held-screen.js';
+import { useHold } from '../second-factor/use-hold.js';
 import { isOutside, isViewOver } from '../server/refusals.js';
 import { viewedBy } from '../server/this-window.js';
 import { ResumeDialog } from '../session/resume-dialog.js';
@@ -52,6 +54,8 @@ function Frame({ first, now }: { first: Session; now: Session | null }): ReactNo
   const { pathname } = useLocation();
   // The link that led here may be gone, and the focus with it.
   useEffect(rescueFocus, [pathname]);
+  const hold = useHold(query);
+  if (hold && (!query.data || hold === 'code')) return <HeldScreen needsCode={hold === 'code'} />;
   if (isViewOver(query.error)) return <ViewOverScreen error={query.error} />;
   return (
     <Loaded query={query}>
@@ -75,6 +79,7 @@ function Frame({ first, now }: { first: Session; now: Session | null }): ReactNo
             </main>
             <ScrollRestoration />
             {now?.user.id !== first.user.id && <ResumeDialog other={now?.user} />}
+            {hold && <HeldDialog />}
             {isOutside(query.error) && (
               <Dialog
                 title={t('You are no longer a member of {name}', {

@@ -13,7 +13,8 @@ export function identityHandlers({
     signIn: ({ visitor, body }) => signIn.signIn(visitor, body),
     signOut: ({ visitor }) => signIn.signOut(visitor),
     getSession: ({ visitor }) => signIn.getSession(visitor),
-    changePassword: ({ visitor, caller, body }) => signIn.changePassword(visitor, caller, body),
+    changePassword: ({ visitor, caller, body }) =>
+      signIn.withPassword('changePassword', visitor, caller, body),
     createUser: ({ caller, body }) => users.create(caller, body),
 
     createOrganization: ({ caller, body }) => organizations.create(caller, body),

@@ -1,0 +1,113 @@
+import { ObjectsmithError } from '@objectsmith/core';
+import type { Transaction } from '@objectsmith/driver-sql';
+import type { RouteBody } from '@objectsmith/spec';
+import { sessionOf } from '../authenticator.js';
+import type { Directory } from '../directory.js';
+import { hashSecret } from '../secrets.js';
+import type { SignIn } from '../sign-in/sign-in.js';
+import type { Visitor } from '../sign-in/visitor.js';
+import { SESSIONS } from '../tables.js';
+import { hashBackupCode } from './backup-codes.js';
+import { challengedUser, challengeIn, lifetimeCookie } from './challenge.js';
+import { recordEvent } from './events.js';
+import { beginGuess, endGuess, FREE_GUESSES, type Outcome } from './guesses.js';
+import { SECOND_FACTORS, type FactorRow } from './tables.js';
+
+type CodeRoute = 'verifyTotp' | 'verifyBackupCode';
+
+/** Who gives a code, and how the plugin is to see them: with their session or with their challenge, never both. */
+interface Claimant {
+  userId: string;
+  sessionId?: string;
+  visitor: Visitor;
+}
+
+const WRONG = ['INVALID_CODE', 'INVALID_BACKUP_CODE'];
+
+/** Has the plugin check codes. Around that, it limits the guesses at an account and takes each code once, on all nodes together. */
+export class CodeCheck {
+  constructor(
+    private readonly directory: Directory,
+    private readonly signIn: SignIn,
+    private readonly secret: string,
+  ) {}
+
+  async verify(id: CodeRoute, sender: Visitor, body: RouteBody<CodeRoute>): Promise<Response> {
+    const { userId, sessionId, visitor } = await this.#claimant(sender, body.challenge);
+    const isBackup = id === 'verifyBackupCode';
+    const code = isBackup ? hashBackupCode(body.code) : body.code.replace(/\s/g, '');
+    const mark = hashSecret(userId + code);
+    const factor = await this.directory.add(async (transaction) => {
+      const factors = transaction.table(SECOND_FACTORS);
+      const row = await factors.first({ userId });
+      if (!row || (isBackup && !row.verified)) {
+        throw new ObjectsmithError('TOTP_NOT_ENABLED', 'The account has no second factor.');
+      }
+      const guesses = beginGuess(row, mark, Date.now());
+      await factors.update({ id: row.id }, guesses);
+      return { ...row, ...guesses };
+    });
+
+    let outcome: Outcome = 'unchecked';
+    try {
+      if (!isBackup) await this.#demandReadable(factor);
+      const check = (): Promise<Response> =>
+        this.signIn.forward(id, visitor, { query: { disableRefresh: 'true' }, body: { code } });
+      const response = await (sessionId
+        ? check()
+        : this.signIn.unlessOvertaken({ id: userId }, check));
+      const { code: refusal = '' } = (await response.clone().json()) as { code?: string };
+      if (response.ok) outcome = 'right';
+      else if (WRONG.includes(refusal)) outcome = 'wrong';
+      return response;
+    } finally {
+      await this.directory.add(async (transaction) => {
+        const factors = transaction.table(SECOND_FACTORS);
+        const row = await factors.first({ id: factor.id });
+        if (!row) return;
+        await factors.update({ id: row.id }, endGuess(row, mark, outcome));
+        if (outcome === 'wrong' && Number(factor.guesses) >= FREE_GUESSES) {
+          await recordEvent(transaction, 'locked', { userId });
+        }
+        if (outcome !== 'right') return;
+        if (sessionId !== undefined) await this.#pass(transaction, sessionId);
+        if (isBackup)
+          await recordEvent(transaction, 'backup_code_used', { userId, createdBy: userId });
+      });
+    }
+  }
+
+  /** A challenge that is named comes first, then a session, then the cookie's challenge. */
+  async #claimant(visitor: Visitor, named: string | undefined): Promise<Claimant> {
+    const { authenticator, reader } = this.directory;
+    const { token, cookie } = visitor;
+    const caller = named === undefined && token && (await authenticator.authenticate(token));
+    if (caller) {
+      const seen = { ...visitor, cookie: lifetimeCookie(cookie) };
+      return { userId: caller.userId, sessionId: sessionOf(caller), visitor: seen };
+    }
+    const challenge = challengeIn(named ?? cookie);
+    const userId = await challengedUser(reader, challenge);
+    if (userId) return { userId, visitor: { ...visitor, token: undefined, cookie: challenge } };
+    throw new ObjectsmithError(
+      'INVALID_TWO_FACTOR_COOKIE',
+      'No sign-in waits for a code. Sign in again, and send its cookie or its "challenge".',
+    );
+  }
+
+  async #demandReadable({ secret: data }: FactorRow): Promise<void> {
+    const { symmetricDecrypt } = await import('better-auth/crypto');
+    await symmetricDecrypt({ key: this.secret, data }).catch((cause: unknown) => {
+      const message =
+        'The authenticator app was set up under another OS_SECRET. Sign in with a backup code, and set it up again.';
+      throw new ObjectsmithError('SECRET_KEY_MISMATCH', message, undefined, { cause });
+    });
+  }
+
+  /** For a session that was opened in another way than by password. */
+  async #pass(transaction: Transaction, id: string): Promise<void> {
+    const sessions = transaction.table(SESSIONS);
+    const passed = await sessions.update({ id, secondFactor: null }, { secondFactor: 'code' });
+    if (passed > 0) this.directory.authenticator.invalidate(transaction);
+  }
+}
