@@ -1,6 +1,7 @@
+import { parseRequest } from '@objectsmith/core';
 import { Cipher, staysBehind, type CoreParts, type FeatureWithRoutes } from '@objectsmith/feature';
 import { AttemptLimiter, SESSIONS, sessionOf, type Visitor } from '@objectsmith/identity';
-import type { SSO_ROUTES } from '@objectsmith/spec';
+import { SsoProviderIdSchema, type SSO_ROUTES } from '@objectsmith/spec';
 import type { Context } from './context.js';
 import { AllowedIssuers } from './issuer/allowed-issuers.js';
 import { managedProvider } from './providers/authority.js';
@@ -87,8 +88,10 @@ export function sso(settings: SsoSettings): FeatureWithRoutes<keyof typeof SSO_R
           count(visitor);
           return begin(context, body, sessionOf(caller));
         },
-        ssoCallback: ({ visitor, params, query }) =>
-          signIn.forward('ssoCallback', { ...visitor, token: undefined }, { params, query }),
+        ssoCallback({ visitor, params, query }) {
+          parseRequest(SsoProviderIdSchema, params.providerId);
+          return signIn.forward('ssoCallback', { ...visitor, token: undefined }, { params, query });
+        },
       };
     },
   };

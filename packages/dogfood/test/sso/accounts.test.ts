@@ -152,6 +152,7 @@ it('gives an admin no way to rise through a provider of their own', async () => 
   await c.update({ oidcConfig: CLIENT }, owner);
   await c.update({ oidcConfig: CLIENT });
   expect(await outcomes()).toEqual(['in', 'account_not_linked']);
+  await expect(c.update({ trustEmail: true })).rejects.toThrow('may do more than you');
   await c.update({ issuer: TWO, oidcConfig: CLIENT });
   expect(await outcomes()).toEqual(['account_not_linked', 'account_not_linked']);
 });
@@ -194,7 +195,8 @@ it('closes an organization that requires its provider to other sessions, but for
   const [eve, owner] = [await e.member('eve'), await e.member('owner', { role: 'owner' })];
   const key = app.as((await eve.ok('POST', '/keys', { name: 'k' })).key);
   await join(app, eve, other);
-  await e.update({ required: true });
+  await expect(e.update({ required: true })).rejects.toThrow('Sign in through the provider');
+  await e.update({ required: true }, await e.signIn(e.admin.email));
   expect([await reach(eve), await reach(owner), await reach(key)]).toEqual([
     ['other'],
     ['e'],

@@ -45,3 +45,13 @@ export function demandVerifier({ isOperator }: SignedIn): void {
   if (isOperator) return;
   throw new ObjectsmithError('PERMISSION_DENIED', 'Only the operator verifies a domain.');
 }
+
+/** Nobody requires a provider that would shut them out before they know that it works. */
+export function demandWayIn(caller: SignedIn, organizationId: string | null): void {
+  const role = caller.memberships.find((each) => each.organizationId === organizationId)?.role;
+  if (caller.isOperator || role === 'owner' || caller.confinedTo === organizationId) return;
+  throw new ObjectsmithError(
+    'PERMISSION_DENIED',
+    'Sign in through the provider before you require it, or ask an owner.',
+  );
+}

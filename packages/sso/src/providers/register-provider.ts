@@ -4,7 +4,7 @@ import type { RouteBody } from '@objectsmith/spec';
 import type { Context } from '../context.js';
 import { discover } from '../issuer/discover.js';
 import type { ProviderRow } from '../tables.js';
-import { demandManager, demandVerifier } from './authority.js';
+import { demandManager, demandVerifier, demandWayIn } from './authority.js';
 import { powersOf } from './powers.js';
 import { storeProvider } from './store-provider.js';
 
@@ -21,6 +21,7 @@ export async function registerProvider(
   const organizationId = named ?? null;
   demandManager(context, caller, organizationId);
   if (body.domainVerified) demandVerifier(caller);
+  if (body.required) demandWayIn(caller, organizationId);
   const { issuer, endpoints, authentication } = await discover(
     context.issuers,
     body.issuer,

@@ -6,8 +6,8 @@ import type { Context } from '../context.js';
 import { bare } from '../issuer/allowed-issuers.js';
 import { discover, type Discovered } from '../issuer/discover.js';
 import type { ProviderRow } from '../tables.js';
-import { demandVerifier, managedProvider } from './authority.js';
-import { powersOf, unite } from './powers.js';
+import { demandVerifier, demandWayIn, managedProvider } from './authority.js';
+import { exceeds, powersOf, unite } from './powers.js';
 import { scopesOf } from './register-provider.js';
 import { storeProvider } from './store-provider.js';
 
@@ -23,6 +23,7 @@ export async function updateProvider(
   const { providerId, issuer, oidcConfig, domainVerified } = changes;
   const seen = await managedProvider(context, directory.reader, caller, providerId);
   if (domainVerified) demandVerifier(caller);
+  if (changes.required) demandWayIn(caller, seen.organizationId);
   const discovered =
     (issuer ?? oidcConfig) === undefined
       ? undefined
@@ -44,6 +45,13 @@ export async function updateProvider(
       trustEmail: changes.trustEmail ?? before.trustEmail,
       isRequired: changes.required ?? before.isRequired,
     };
+    const powers = powersOf(context, caller, before.organizationId);
+    if (provider.trustEmail && !before.trustEmail && exceeds(provider.ceiling, powers)) {
+      throw new ObjectsmithError(
+        'PERMISSION_DENIED',
+        'This provider opens accounts that may do more than you. Ask whoever set it up to trust unverified addresses.',
+      );
+    }
     await storeProvider(transaction, provider, before);
     return provider;
   });
