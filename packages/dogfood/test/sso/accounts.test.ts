@@ -136,9 +136,9 @@ it('keeps such a session in its organization, whatever becomes of the account', 
   const late = await b.signIn(b.admin.email);
   const promote = (to) =>
     app.sql(`update sys_user set is_operator = ${to} where id = '${b.admin.id}'`);
-  promote(true);
+  promote(1);
   expect([await status(late), await b.outcome(b.admin.email)]).toEqual([401, 'not_invited']);
-  promote(false);
+  promote(0);
 });
 
 it('gives an admin no way to rise through a provider of their own', async () => {

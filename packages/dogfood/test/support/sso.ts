@@ -105,7 +105,7 @@ export function leaveProvider(app, { id, organizationId }, mark) {
   app.sql(`insert into sys_sso_provider (id, provider_id, organization_id, label, issuer, client, client_secret,
     endpoints, domains, domain_verified, auto_join, trust_email, is_required, created_at)
     values ('${mark}', '${mark}', '${organizationId}', '${mark}', '${issuer}', '${JSON.stringify(client)}', '',
-    '{}', '["${mark}.example"]', true, false, false, false, '2026')`);
+    '{}', '["${mark}.example"]', 1, 0, 0, 0, '2026')`);
   app.sql(`insert into sys_sso_domain values ('${mark}.example', '${organizationId}')`);
   app.sql(`insert into sys_sso_link (id, provider, organization_id, user_id)
     values ('${mark}', '${mark}', '${organizationId}', '${id}')`);
