@@ -1,12 +1,12 @@
 import { FILTER_OPERATORS, type ObjectsmithError } from '@objectsmith/core';
-import { didYouMean, SYSTEM_FIELDS, type ErrorCode } from '@objectsmith/spec';
+import { didYouMean, FIELD_TYPES, SYSTEM_FIELDS, type ErrorCode } from '@objectsmith/spec';
 import { knownObjects, type Reader } from '../known-objects.js';
 import { howToGetOne } from '../tools/packages.js';
 
 const LISTED = 60;
 
 const HINTS: Partial<Record<ErrorCode, string>> = {
-  INVALID_FILTER: `A filter is {"field": value} or {"field": {"$op": value}}, with ${FILTER_OPERATORS.join(' ')}, joined by {"$and": […]}, {"$or": […]} or {"$not": {…}}. Name a field of a lookup by its path, as in "account.name".`,
+  INVALID_FILTER: `A filter is {"field": value} or {"field": {"$op": value}}, with ${FILTER_OPERATORS.join(' ')}, joined by {"$and": […]}, {"$or": […]} or {"$not": {…}}. Name a field of a lookup by its path, as in "account.name". A date token has braces: "{today}".`,
   VALIDATION_FAILED: 'Nothing was written. describe_object gives the types, options and rules.',
   RECORD_NOT_FOUND:
     'An id is the "id" of a record, not its name or number. Find it with query_records.',
@@ -36,6 +36,7 @@ export async function hintFor(
     const access = reader.parts.environment.accessOf(reader.caller);
     return `list_packages has the ids, and says which are writable. ${howToGetOne(access)}`;
   }
+  if (message.includes('is not a field type')) return `The types are: ${FIELD_TYPES.join(', ')}.`;
   if (code === 'OBJECT_NOT_FOUND') {
     const objects = await knownObjects(reader);
     const [, given = ''] = /"(.*)"/.exec(message.toLowerCase()) ?? [];

@@ -12,8 +12,10 @@ export function unquoted(value: unknown): unknown {
   return parseJson(value, 'An argument', 'INVALID_REQUEST', 'text');
 }
 
-/** A name or an id, as it would stand in an address. */
-export const Name = z.string().min(1).max(2000);
+/** A name or an id that could stand in an address. The bounds are not listed, since a model pays for each word. */
+export const Name = z
+  .string()
+  .refine(({ length }) => length > 0 && length <= 2000, 'Must have 1 to 2000 characters');
 
 export const ObjectName = Name.describe('The name of an object, from list_objects.');
 

@@ -1,4 +1,5 @@
 import { invokedName, type ActionDefinition } from '@objectsmith/spec';
+import type { Api } from '../api.js';
 import { Name, RecordId, Values } from '../arguments/schemas.js';
 import { defineTool } from '../tool.js';
 
@@ -15,12 +16,14 @@ export const listActions = defineTool({
   async run({ object, id }, api) {
     const body = { recordIds: id === undefined ? [] : [id] };
     const { actions: offers } = await api.read('listActions', { params: { object }, body });
-    const { items } = await api.parts.protocol.items.list(api.caller, 'action');
-    const definitions = new Map((items as ActionDefinition[]).map((each) => [each.name, each]));
+    // No action is offered for a record that is not there, and that should be an error.
+    if (id !== undefined && offers.length === 0)
+      await api.read('getRecord', { params: { object, id } });
+    const runnable = await runnableActions(api);
     const actions = offers.flatMap(({ name, params, state, records }) => {
-      const { type = 'script', label, description, confirmText } = definitions.get(name) ?? {};
-      // The other types are links and forms, which only a browser can open.
-      if (type !== 'script' && type !== 'flow') return [];
+      const action = runnable.get(name);
+      if (!action) return [];
+      const { label, description, confirmText } = action;
       const standing = id === undefined ? state : records[id];
       return { name: invokedName(name), label, description, confirmText, state: standing, params };
     });
@@ -46,3 +49,15 @@ export const runAction = defineTool({
     return { changeId, result: answer };
   },
 });
+
+/** The actions that the server runs, by name. The others are links and forms, which only a browser can open. */
+export async function runnableActions({
+  parts,
+  caller,
+}: Api): Promise<Map<string, ActionDefinition>> {
+  const { items } = await parts.protocol.items.list(caller, 'action');
+  const runnable = (items as ActionDefinition[]).filter(
+    ({ type = 'script' }) => type === 'script' || type === 'flow',
+  );
+  return new Map(runnable.map((action) => [action.name, action]));
+}

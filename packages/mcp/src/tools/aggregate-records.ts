@@ -1,7 +1,14 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import { GranularitySchema, LIMITS, type DatasetAnswer, type JsonObject } from '@objectsmith/spec';
+import {
+  GranularitySchema,
+  LIMITS,
+  NameSchema,
+  type DatasetAnswer,
+  type JsonObject,
+} from '@objectsmith/spec';
 import { z } from 'zod';
 import { countThatFits } from '../answers/fit-page.js';
+import { checkValues } from '../arguments/check-values.js';
 import { orderOf } from '../arguments/read-sort.js';
 import { Count, Filter, Names, ObjectName, Sort, unquoted } from '../arguments/schemas.js';
 import { defineTool } from '../tool.js';
@@ -42,6 +49,9 @@ export const aggregateRecords = defineTool({
     { object, filter, groupBy = [], aggregations = [], sort, top = GROUPS, skip = 0 },
     api,
   ) {
+    if (!NameSchema.safeParse(object).success) {
+      throw new ObjectsmithError('OBJECT_NOT_FOUND', `There is no object "${object}".`);
+    }
     const dimensions = groupBy.map(dimensionOf);
     const asked =
       aggregations.length > 0 ? aggregations : [Aggregation.parse({ function: 'count' })];
@@ -75,9 +85,11 @@ export const aggregateRecords = defineTool({
       },
     });
     const overall = answer.totals?.[0]?.rows[0];
-    const warning = answer.fields.some(({ mixesCurrencies }) => mixesCurrencies)
-      ? 'A figure is null where its records are in several currencies.'
-      : undefined;
+    const warning =
+      checkValues(api, object, filter) ??
+      (answer.fields.some(({ mixesCurrencies }) => mixesCurrencies)
+        ? 'A figure is null where its records are in several currencies.'
+        : undefined);
     if (dimensions.length === 0) return { object, overall, warning };
 
     const all = groupsOf(answer);
@@ -93,6 +105,13 @@ export const aggregateRecords = defineTool({
 
 function dimensionOf(group: string): { name: string; field: string; dateGranularity?: string } {
   const [field = '', dateGranularity] = group.split(':');
+  const periods: readonly string[] = GranularitySchema.options;
+  if (dateGranularity !== undefined && !periods.includes(dateGranularity)) {
+    throw new ObjectsmithError(
+      'INVALID_REQUEST',
+      `In "${group}", the period must be one of: ${periods.join(', ')}.`,
+    );
+  }
   return { name: nameOf(field), field, dateGranularity };
 }
 

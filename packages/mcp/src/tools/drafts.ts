@@ -3,7 +3,9 @@ import type { JsonObject, Plan } from '@objectsmith/spec';
 import type { Api } from '../api.js';
 import { mergePatch } from '../arguments/merge-patch.js';
 import { Flag, Name, PackageId, Values } from '../arguments/schemas.js';
+import { mayUse } from '../may-use.js';
 import { defineTool } from '../tool.js';
+import { publishDrafts } from './publishing.js';
 import { readItem, TypeName } from './reading-metadata.js';
 
 export const saveDraft = defineTool({
@@ -22,7 +24,7 @@ export const saveDraft = defineTool({
     name: Name.describe('In lower case, with "_" between words.'),
     item: Values.describe('The whole definition. A field or key that it leaves out is removed.'),
     merge: Flag.describe(
-      'Takes "item" as changes to the present definition instead. Objects merge by key, null removes a key, and a list replaces the whole list.',
+      'Takes "item" as changes to an item or draft that exists. Objects merge by key, null removes a key, and a list replaces the whole list.',
     ),
   },
   async run({ packageId, type, name, item, merge }, api) {
@@ -69,7 +71,11 @@ export const planDrafts = defineTool({
         plan,
       };
     }
-    return { reviewUrl: reviewUrlOf(api, id, plan), next: nextStep(plan), plan };
+    return {
+      reviewUrl: reviewUrlOf(api, id, plan),
+      next: nextStep(plan, mayUse(api.access, publishDrafts)),
+      plan,
+    };
   },
 });
 
@@ -104,11 +110,11 @@ function reviewUrlOf({ parts }: Api, packageId: string, { digest }: Plan): strin
   return `${parts.baseUrl()}/packages/${encodeURIComponent(packageId)}/review?plan=${digest}`;
 }
 
-function nextStep({ problems, destructive }: Plan): string {
+function nextStep({ problems, destructive }: Plan, mayPublish: boolean): string {
   if (problems.length > 0)
     return 'This cannot be published yet. Mend the problems with save_draft, and plan again.';
   const loss = destructive
     ? 'This hides or overwrites stored values: see "storage". If you did not mean that, mend the drafts. Otherwise tell the user. '
     : '';
-  return `${loss}Read the warnings, and give the user the reviewUrl.`;
+  return `${loss}Read the warnings, and give the user the reviewUrl${mayPublish ? ', or call publish_drafts' : ''}.`;
 }

@@ -1,6 +1,7 @@
 import { ObjectsmithError, OPERATION_FLAGS, withOffset } from '@objectsmith/core';
 import {
   holdsScope,
+  invokedName,
   isComputed,
   own,
   referenceOf,
@@ -13,7 +14,9 @@ import { z } from 'zod';
 import type { Api } from '../api.js';
 import { ObjectName } from '../arguments/schemas.js';
 import { knownObjects } from '../known-objects.js';
+import { mayUse } from '../may-use.js';
 import { defineTool } from '../tool.js';
+import { runAction, runnableActions } from './actions.js';
 
 /** The keys of a field that matter to whoever reads or writes its values. */
 const TOLD = [
@@ -77,7 +80,7 @@ export const describeObject = defineTool({
   name: 'describe_object',
   title: 'Describe an object',
   description:
-    "Gives an object's fields with their types and options, its validation rules, and the objects that point at it. Call it before you query or write.",
+    "Gives an object's fields with their types and options, its validation rules, its actions, and the objects that point at it. Call it before you query or write.",
   route: 'getMyPermissions',
   effect: 'reads',
   input: { object: ObjectName },
@@ -105,6 +108,7 @@ export const describeObject = defineTool({
       fields: Object.fromEntries(fields),
       systemFields: name === USER_OBJECT ? { id: SYSTEM_FIELD_TYPES.id } : SYSTEM_FIELD_TYPES,
       validations: object.validations,
+      actions: await actionsOf(name, api),
       children: all.flatMap((child) =>
         Object.entries(child.fields)
           .filter(([, field]) => referenceOf(field, child.name) === name)
@@ -113,6 +117,15 @@ export const describeObject = defineTool({
     };
   },
 });
+
+/** Those that `run_action` may take. `list_actions` says which are offered for a record. */
+async function actionsOf(object: string, api: Api): Promise<string[] | undefined> {
+  if (!mayUse(api.access, runAction)) return undefined;
+  const actions = [...(await runnableActions(api)).values()];
+  return actions
+    .filter(({ objectName }) => objectName === object)
+    .map(({ name }) => invokedName(name));
+}
 
 function describeField(field: FieldDefinition, object: string, isLocked: boolean): object {
   return {

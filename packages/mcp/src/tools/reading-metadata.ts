@@ -1,5 +1,5 @@
 import { holds, ObjectsmithError } from '@objectsmith/core';
-import { didYouMean, type ItemKey, type RouteAnswer } from '@objectsmith/spec';
+import type { ItemKey, RouteAnswer } from '@objectsmith/spec';
 import { z } from 'zod';
 import type { Api } from '../api.js';
 import { Name, PackageId } from '../arguments/schemas.js';
@@ -8,6 +8,9 @@ import { defineTool } from '../tool.js';
 export const TypeName = Name.describe(
   'A type of metadata: object, view, app, flow, permission, dashboard and so on.',
 );
+
+const EXPRESSIONS =
+  'Conditions and formulas are CEL over the names of fields, as in: status != "solved" && due < today()';
 
 export const listMetadata = defineTool({
   name: 'list_metadata',
@@ -72,7 +75,9 @@ export const describeMetadataType = defineTool({
       };
     }
     const { schema } = named(entries, type, 'metadata type');
-    return { type, schema };
+    const takesNodes = type === 'flow' && holds(api.access, 'manage_metadata');
+    const nodes = takesNodes ? (await api.read('listNodeTypes')).actions : undefined;
+    return { type, note: EXPRESSIONS, nodeTypes: nodes?.map((each) => each.type), schema };
   },
 });
 
@@ -101,6 +106,6 @@ function named<Entry extends { type: string }>(
   const entry = entries.find((each) => each.type === type);
   if (entry) return entry;
   const types = entries.map((each) => each.type);
-  const hint = didYouMean(type, types) || ` There are: ${types.join(', ')}.`;
+  const hint = ` There are: ${types.join(', ')}.`;
   throw new ObjectsmithError('RESOURCE_NOT_FOUND', `There is no ${what} "${type}".${hint}`);
 }

@@ -1,6 +1,7 @@
 import { FILTER_OPERATORS } from '@objectsmith/core';
 import { z } from 'zod';
 import { fitPage } from '../answers/fit-page.js';
+import { checkValues } from '../arguments/check-values.js';
 import { orderOf } from '../arguments/read-sort.js';
 import {
   Count,
@@ -43,27 +44,23 @@ export const queryRecords = defineTool({
       'Sorts text by code point, which is faster among very many records.',
     ),
   },
-  run: (
-    { object, filter, sort, search, fields, expand, top = PAGE_SIZE, cursor, skip, byCodePoint },
-    api,
-  ) =>
-    fitPage('records', top, (limit) =>
-      api.read('queryRecords', {
-        params: { object },
-        body: {
-          where: filter,
-          orderBy: orderOf(sort),
-          collation: byCodePoint ? undefined : 'natural',
-          search,
-          fields: fields?.length ? fields : undefined,
-          expand,
-          limit,
-          cursor,
-          // A cursor is past what the first page skipped.
-          offset: cursor ? undefined : skip,
-        },
-      }),
-    ),
+  async run({ object, filter, sort, fields, top = PAGE_SIZE, cursor, skip, ...others }, api) {
+    const query = {
+      where: filter,
+      orderBy: orderOf(sort),
+      collation: others.byCodePoint ? undefined : 'natural',
+      search: others.search,
+      fields: fields?.length ? fields : undefined,
+      expand: others.expand,
+      cursor,
+      // A cursor is past what the first page skipped.
+      offset: cursor ? undefined : skip,
+    };
+    const page = await fitPage('records', top, (limit) =>
+      api.read('queryRecords', { params: { object }, body: { ...query, limit } }),
+    );
+    return { warning: checkValues(api, object, filter), ...page };
+  },
 });
 
 export const getRecord = defineTool({

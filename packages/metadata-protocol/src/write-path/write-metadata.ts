@@ -253,7 +253,9 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     const { changeSet } = intent;
     const { revision } = context.snapshot;
     const subject = packageKey(changeSet.packageId ?? '');
-    this.#shipment = changeSet.findings && {
+    // Only the shape of a draft is checked, so no step comes after the one that refuses it.
+    const isDraft = this.verb.onlyDrafts?.(request) === true;
+    this.#shipment = (isDraft ? undefined : changeSet.findings) && {
       changeSet,
       revision,
       subject,
