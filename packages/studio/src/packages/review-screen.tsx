@@ -1,10 +1,11 @@
 import { CircleCheck, Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Link, useNavigate } from 'react-router';
+import { useNavigate } from 'react-router';
 import { addressOf } from '../addresses.js';
 import { PlanDialog } from '../plan/plan-dialog.js';
 import { useWorkspace } from '../session/workspace.js';
 import { Empty } from '../ui/empty.js';
+import { LinkButton } from '../ui/link-button.js';
 import { useSearchValues } from '../ui/use-search-values.js';
 import { t } from '../words/t.js';
 import { ItemsScreen } from './items-screen.js';
@@ -37,11 +38,7 @@ export function ReviewScreen(): ReactNode {
         <Empty
           icon={CircleCheck}
           title={t('Nothing waits for a review')}
-          action={
-            <Link className="button" to={addressOf.history(id)}>
-              {t('See what was published')}
-            </Link>
-          }
+          action={<LinkButton to={addressOf.history(id)}>{t('See what was published')}</LinkButton>}
         >
           {t('The drafts of this link have been published or discarded.')}
         </Empty>
