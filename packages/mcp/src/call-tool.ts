@@ -11,6 +11,20 @@ import type { Tool } from './tool.js';
 /** Runs a tool. A refusal is a result too, so that the model gets to read it. */
 export async function callTool(
   parts: CoreParts,
+  request: RouteRequest<'mcp'>,
+  tool: Tool,
+  given: Record<string, unknown>,
+): Promise<CallToolResult> {
+  try {
+    return await answerOf(parts, request, tool, given);
+  } catch (error) {
+    parts.logger.error({ err: error, tool: tool.name }, 'A tool failed.');
+    return failure(new ObjectsmithError('INTERNAL_ERROR', 'The server failed. Its log says why.'));
+  }
+}
+
+async function answerOf(
+  parts: CoreParts,
   { caller, forward, raw }: RouteRequest<'mcp'>,
   tool: Tool,
   given: Record<string, unknown>,
@@ -25,12 +39,7 @@ export async function callTool(
     const { part } = input;
     return resultOf(part ? partOf(answer, part) : bounded(answer, tool.effect === 'reads'));
   } catch (error) {
-    if (!(error instanceof ObjectsmithError)) {
-      parts.logger.error({ err: error, tool: tool.name }, 'A tool failed.');
-      return failure(
-        new ObjectsmithError('INTERNAL_ERROR', 'The server failed. Its log says why.'),
-      );
-    }
+    if (!(error instanceof ObjectsmithError)) throw error;
     return failure(error, await hintFor(error, input.object, { parts, caller }));
   }
 }

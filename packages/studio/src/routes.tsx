@@ -26,7 +26,7 @@ import { InboxScreen } from './notifications/inbox-screen.js';
 import { ItemsScreen } from './packages/items-screen.js';
 import { PackageLayout } from './packages/package-layout.js';
 import { PackagesScreen } from './packages/packages-screen.js';
-import { ReviewScreen } from './packages/review-screen.js';
+import { ReviewLayout, ReviewScreen } from './packages/review-screen.js';
 import { EditRecordScreen } from './records/edit/edit-record-screen.js';
 import { ListScreen } from './records/list/list-screen.js';
 import { NewRecordScreen } from './records/edit/new-record-screen.js';
@@ -79,7 +79,6 @@ const PACKAGE: RouteObject = {
   children: [
     { index: true, Component: ItemsScreen },
     { path: 'history', Component: HistoryScreen },
-    { path: 'review', Component: ReviewScreen },
     {
       path: 'diagram',
       lazy: { Component: async () => (await import('./diagram/diagram-screen.js')).DiagramScreen },
@@ -89,6 +88,12 @@ const PACKAGE: RouteObject = {
       lazy: { Component: async () => (await import('./editors/item-screen.js')).ItemScreen },
     },
   ],
+};
+
+const REVIEW: RouteObject = {
+  path: 'packages/:id/review',
+  Component: ReviewLayout,
+  children: [{ index: true, Component: ReviewScreen }],
 };
 
 const HELP: RouteObject = {
@@ -161,6 +166,7 @@ export const ROUTES: RouteObject[] = [
               { path: 'outbox', Component: OutboxScreen },
               { path: 'packages', Component: PackagesScreen },
               PACKAGE,
+              REVIEW,
               { path: 'packages/_retired', Component: RetiredScreen },
               { path: 'tasks', Component: TasksScreen },
               { path: 'flows', Component: FlowsScreen },

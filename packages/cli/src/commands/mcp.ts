@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import { ApiError } from '@objectsmith/client';
 import type { Command } from 'commander';
 import { CliError } from '../cli-error.js';
@@ -12,7 +11,7 @@ export function addMcp(program: Command): void {
       await checkToken(options);
       const relay = new McpRelay(options);
       // The process ends once its input has, and the last answer is written.
-      for await (const line of createInterface({ input: process.stdin })) {
+      for await (const line of linesOf(process.stdin.setEncoding('utf8'))) {
         if (line.trim() === '') continue;
         void relay.send(line).then((answers) => answers.forEach((answer) => console.log(answer)));
       }
@@ -30,4 +29,16 @@ async function checkToken(options: RemoteOptions): Promise<void> {
       { cause: error },
     );
   }
+}
+
+/** Not `readline`: newer versions of Node also end a line at U+2028, which JSON leaves unescaped. */
+async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let open = '';
+  for await (const chunk of chunks) {
+    const lines = chunk.split('\n');
+    lines[0] = open + (lines[0] ?? '');
+    open = lines.pop() ?? '';
+    yield* lines;
+  }
+  yield open;
 }

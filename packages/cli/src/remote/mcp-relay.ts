@@ -23,8 +23,7 @@ export class McpRelay {
     const { id, method } = message;
     const isRequest = id !== undefined && method !== undefined;
     try {
-      const { status, text } = await this.#post(line, this.#headersOf(message));
-      const lines = text.match(/(?<=^data: ).+/gm) ?? [text];
+      const { status, lines } = await this.#post(line, this.#headersOf(message));
       const { jsonrpc, id: answered, result, error } = parse(lines.at(-1) ?? '') ?? {};
       if (method === 'initialize' && isJsonObject(result)) this.#version = result.protocolVersion;
       if (jsonrpc && answered === id) return lines;
@@ -67,7 +66,7 @@ export class McpRelay {
     body: string,
     headers: Record<string, string>,
     [pause, ...later] = RETRY_MS,
-  ): Promise<{ status: number; text: string }> {
+  ): Promise<{ status: number; lines: string[] }> {
     const { url } = this.options;
     try {
       const response = await fetch(rootOf(url) + API_ROOT + ROUTES.mcp.path, {
@@ -75,13 +74,19 @@ export class McpRelay {
         headers,
         body,
       });
-      return { status: response.status, text: await response.text() };
+      const text = await response.text();
+      const isStream = response.headers.get('content-type') === 'text/event-stream';
+      return { status: response.status, lines: isStream ? dataOf(text) : [text] };
     } catch (error) {
       if (pause === undefined) throw unreachable(url, error);
       await sleep(pause);
       return this.#post(body, headers, later);
     }
   }
+}
+
+function dataOf(events: string): string[] {
+  return events.split('\n').flatMap((line) => (line.startsWith('data: ') ? line.slice(6) : []));
 }
 
 function parse(text: string): JsonObject | undefined {

@@ -125,8 +125,9 @@ it('serves both protocols over stdio, and writes once although an answer is lost
   const [older, newer] = await Promise.all([agentOn(stdio()), agentOn(stdio(), latest())]);
   expect(await older.tools()).toEqual(await (await agentWith(app, own)).tools());
 
-  await older.ok('create_record', { object: 'task', data: { title: 'Once' } });
-  const { total } = await newer.ok('query_records', { object: 'task', filter: { title: 'Once' } });
+  const title = 'Once\u2028data: {}';
+  await older.ok('create_record', { object: 'task', data: { title } });
+  const { total } = await newer.ok('query_records', { object: 'task', filter: { title } });
   expect([Boolean(hasLost), total]).toEqual([true, 1]);
 
   await app.operator.ok('DELETE', `/keys/${id}`);

@@ -26,7 +26,14 @@ export function PlanDialog({
   change: Change;
   onClose: () => void;
 }): ReactNode {
-  const { plan: query, apply, progress, giveUp, isReplaced } = useChange(change, onClose);
+  const {
+    plan: query,
+    apply,
+    progress,
+    giveUp,
+    isReplaced,
+    isUnannounced,
+  } = useChange(change, onClose);
   const [message, setMessage] = useState('');
   // The tick is for one plan. Another plan needs its own.
   const [accepted, setAccepted] = useState<Plan>();
@@ -93,7 +100,7 @@ export function PlanDialog({
         </Button>
       }
     >
-      {isReplaced && change.announced !== undefined && (
+      {isUnannounced && (
         <Notice tone="warning" title={t('The drafts have changed since this link was made')}>
           {t('This is what they would do now. It may not be what you were told.')}
         </Notice>
@@ -105,7 +112,14 @@ export function PlanDialog({
         ))
       ) : (
         <Loaded query={{ ...query, data: plan }}>
-          {(shown) => <PlanView plan={shown} editIn={change.editIn} onLeave={onClose} />}
+          {(shown) => (
+            <PlanView
+              plan={shown}
+              editIn={change.editIn}
+              unfoldsNew={change.announced !== undefined}
+              onLeave={onClose}
+            />
+          )}
         </Loaded>
       )}
     </Dialog>

@@ -27,11 +27,13 @@ const RUN_OUTCOMES = {
 interface Props {
   plan: Plan;
   editIn: string | undefined;
+  /** New items start unfolded too, for a reader who did not write them. */
+  unfoldsNew?: boolean;
   onLeave: () => void;
 }
 
 /** A plan, with what matters most first. */
-export function PlanView({ plan, editIn, onLeave }: Props): ReactNode {
+export function PlanView({ plan, editIn, unfoldsNew = false, onLeave }: Props): ReactNode {
   const { items, drafts = [], storage, seeds = [], access, problems, warnings } = plan;
   const link = (issue: Issue, place: ReactNode): ReactNode =>
     editIn === undefined || issue.type === 'package' ? (
@@ -84,7 +86,10 @@ export function PlanView({ plan, editIn, onLeave }: Props): ReactNode {
       </Lines>
       <Lines title={t('Items')} of={items}>
         {(item) => (
-          <ItemChanges {...item} isOpen={items.length <= UNFOLDED && item.action === 'update'} />
+          <ItemChanges
+            {...item}
+            isOpen={items.length <= UNFOLDED && (unfoldsNew || item.action === 'update')}
+          />
         )}
       </Lines>
       <Lines title={t('Storage')} of={storage}>

@@ -19,12 +19,15 @@ interface ChangeState {
   giveUp: () => void;
   /** The plan is not the one that the user first decided on. */
   isReplaced: boolean;
+  /** Nor is it the one that the change has `announced`. */
+  isUnannounced: boolean;
 }
 
 /** Plans a change, and applies the plan that was shown. One that is outdated by then is refused, and made anew. */
 export function useChange(change: Change, onApplied: () => void): ChangeState {
   const [toast, leave] = [useToast(), useLeave()];
   const [isReplaced, setReplaced] = useState(false);
+  const [isUnannounced, setUnannounced] = useState(false);
   const [progress, setProgress] = useState<ChangeProgress>();
   const sending = useRef<AbortController>(null);
   const giveUp = (): void =>
@@ -40,6 +43,7 @@ export function useChange(change: Change, onApplied: () => void): ChangeState {
       } catch (error) {
         if (change.announced === undefined || !isOutdated(error as Error)) throw error;
         setReplaced(true);
+        setUnannounced(true);
         return planIf();
       }
     },
@@ -83,7 +87,7 @@ export function useChange(change: Change, onApplied: () => void): ChangeState {
       onApplied();
     },
   );
-  return { plan, apply, progress, giveUp, isReplaced };
+  return { plan, apply, progress, giveUp, isReplaced, isUnannounced };
 }
 
 /** The real writes, each with a listener to its progress and a way to hang up. */
