@@ -45,13 +45,14 @@ export const listChanges = defineTool({
   input: {
     object: ObjectName.optional(),
     userId: Name.optional(),
+    keyId: Name.optional().describe('Only those of one API key. whoami gives the id of yours.'),
     from: z.string().optional().describe('The earliest moment, as in "2030-12-31T09:00:00Z".'),
     to: z.string().optional(),
     ...PAGING,
   },
-  run: ({ object, userId, from, to, top: size = PAGE_SIZE, cursor }, api) =>
+  run: ({ object, userId, keyId, from, to, top: size = PAGE_SIZE, cursor }, api) =>
     fitPage('changes', size, (top) =>
-      api.read('listChanges', { query: { object, userId, from, to, top, cursor } }),
+      api.read('listChanges', { query: { object, userId, keyId, from, to, top, cursor } }),
     ),
 });
 

@@ -34,18 +34,14 @@ export const whoami = defineTool({
   effect: 'reads',
   input: {},
   async run(_, api) {
-    const { tenantId, positions, permissionSets } = await api.read('getMyPermissions');
+    const { tenantId, positions, permissionSets, key } = await api.read('getMyPermissions');
     const { caller, timeZone } = api;
     return {
       user: { id: caller.userId, name: caller.name, email: caller.email },
       organizationId: tenantId,
       positions,
       permissionSets,
-      key: caller.key && {
-        id: caller.key.id,
-        name: caller.key.name,
-        scopes: caller.key.scopes ?? 'all',
-      },
+      key,
       timeZone,
       now: withOffset(new Date(), timeZone),
     };

@@ -8,7 +8,7 @@ import { formatList } from '../text/lists.js';
 import { Notice } from '../ui/notice.js';
 import { t } from '../words/t.js';
 
-/** Names the drafts of a package that someone else saved last, since a change to all drafts takes theirs along. */
+/** Names the drafts of a package that someone else, or an API key, saved last, since a change to all drafts takes theirs along. */
 export function DraftAuthors({
   packageId,
   digest,
@@ -22,18 +22,22 @@ export function DraftAuthors({
     queryFn: async () => (await api.listDrafts({ query: { packageId } })).drafts,
   });
   const others = Map.groupBy(
-    data.filter(({ updatedBy }) => updatedBy !== user.id),
-    ({ updatedBy }) => updatedBy,
+    data.filter(({ updatedBy, key }) => key !== undefined || updatedBy !== user.id),
+    ({ updatedBy, key }) => key?.id ?? updatedBy,
   );
   if (others.size === 0) return null;
   return (
     <Notice title={t('This includes drafts that others have saved')}>
-      {[...others].map(([author, drafts]) => (
-        <p key={author}>
-          {author === null ? t('The server') : <RecordTitle object={USERS.name} id={author} />}:{' '}
-          {formatList(drafts.map(({ name }) => name))}
-        </p>
-      ))}
+      {[...others].map(([id, drafts]) => {
+        const { updatedBy: author = null, key } = drafts[0] ?? {};
+        return (
+          <p key={id}>
+            {author === null ? t('The server') : <RecordTitle object={USERS.name} id={author} />}
+            {key && ` (${t('by the API key “{name}”', { name: key.name })})`}:{' '}
+            {formatList(drafts.map(({ name }) => name))}
+          </p>
+        );
+      })}
     </Notice>
   );
 }
