@@ -1,4 +1,4 @@
-import type { Party } from '@objectsmith/turns';
+import type { Load, Party } from '@objectsmith/turns';
 import type { Connection, Fragment, SqlValue, Work } from './connection.js';
 import type { Spellings } from './query/calculations.js';
 import type { Ddl } from './schema/ddl.js';
@@ -92,6 +92,8 @@ export interface Dialect {
     version: object,
     update: (assignments: string) => Promise<unknown>,
   ) => Promise<void>;
+  /** Present where a pooler may stand in between. Open transactions can then hold all its connections, so none may wait for a second. */
+  mayRunDry?: () => boolean;
   /** Reads what is committed, also while a transaction is open. */
   readerFor(party: Party): Connection;
   /** Runs work in a write transaction. It is on disk when this resolves. */
@@ -104,5 +106,7 @@ export interface Dialect {
   tableNames(connection: Connection): Promise<string[]>;
   /** Present where a serial column has to be told to count on from the numbers that rows have brought. */
   countOn?: (connection: Connection, table: string, column: string) => Promise<unknown>;
+  /** How its pools of connections are used, by their names. */
+  loads(): Record<string, Load>;
   close(): Promise<void>;
 }

@@ -70,13 +70,9 @@ async function openFile(filename: string): Promise<Source> {
 
 async function openServer(address: ServerAddress): Promise<Source> {
   const isPostgres = address.server === 'postgres';
-  const link = isPostgres
+  const { link } = isPostgres
     ? await (await import('./postgres/connect-postgres.js')).connectPostgres(address, TIMEOUT_MS)
-    : (
-        await (
-          await import('./mysql/connect-mysql.js')
-        ).connectMysql(address, TIMEOUT_MS, 'inspect')
-      ).link;
+    : await (await import('./mysql/connect-mysql.js')).connectMysql(address, TIMEOUT_MS, 'inspect');
   return {
     begin: `start transaction read only${isPostgres ? ', isolation level repeatable read' : ''}`,
     tables: `select table_name as name from information_schema.tables where table_schema = ${isPostgres ? 'current_schema()' : 'database()'}`,

@@ -50,6 +50,11 @@ export class Transaction extends Store {
     return this.options.exclusive === true;
   }
 
+  /** Whether it may wait for a statement on another connection. A pooler may have none left while this one is open. */
+  get mayAskAside(): boolean {
+    return !this.isExclusive && this.executor.dialect.mayRunDry?.() !== true;
+  }
+
   /** The organization whose work this is. */
   get party(): TransactionOptions['party'] {
     return this.options.party;
@@ -112,10 +117,10 @@ export class Transaction extends Store {
     return this.#advance(counter, organization, 1);
   }
 
-  /** The same for a counter that all organizations share. It takes no lock, so a write that fails may leave a gap. */
+  /** The same for a counter that all organizations share. Where it may ask aside it takes no lock, so a write that fails may leave a gap. */
   takeSharedNumber(counter: Counter): Promise<number> {
     const key = keyOf(counter, null);
-    if (this.isExclusive || !this.hasRowLocks || this.#counters.holds(key)) {
+    if (!this.mayAskAside || !this.hasRowLocks || this.#counters.holds(key)) {
       return this.takeNumber(counter, null);
     }
     const { dialect } = this.executor;

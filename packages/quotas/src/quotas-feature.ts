@@ -39,6 +39,7 @@ export function quotas({ limits, defaults }: QuotaOptions): Feature {
       const runs = new Stock(
         {
           name: 'queued runs',
+          told: 'before',
           limitOf: limitOf('runs'),
           count: (organizationId, store = environment.database.readerFor(organizationId)) =>
             store.table(JOBS).count({ organizationId }),
@@ -64,6 +65,7 @@ function recordCounter(
   const records = new Stock(
     {
       name: 'stored records',
+      told: 'after',
       limitOf,
       count: (organizationId, store = environment.database.readerFor(organizationId)) =>
         countRecords(environment, organizationId, store),

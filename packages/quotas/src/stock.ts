@@ -14,6 +14,8 @@ export interface StockKind {
   limitOf(organizationId: string): number;
   /** The rows that a store sees; by default, those that are committed. */
   count(organizationId: string, store?: Store): Promise<number>;
+  /** Whether a transaction tells of its rows `before` or `after` it stores them. */
+  told: 'before' | 'after';
   refusal(limit: number): { message: string; retryAfter: number };
 }
 
@@ -50,7 +52,9 @@ export class Stock {
     const ageMs = performance.now() - (level.countedAt ?? -Infinity);
     if (ageMs >= level.rows / ROWS_PER_MS) {
       if (ageMs === Infinity || level.rows + added > limit) {
-        await this.#count(organizationId, level);
+        await (transaction.mayAskAside
+          ? this.#count(organizationId, level)
+          : this.#countWithin(transaction, organizationId, level, added - this.#unstored(rows)));
       } else if (ageMs > RECOUNT_MS && !level.counting) {
         this.#count(organizationId, level).catch((error: unknown) =>
           this.logger.error({ err: error }, `Cannot count ${this.kind.name}.`),
@@ -72,10 +76,26 @@ export class Stock {
     if (transaction.party !== organizationId) return;
     const name = `${this.kind.name} ${organizationId}`;
     const before =
-      transaction.tallies.get(name) ?? (await this.kind.count(organizationId, transaction)) - rows;
+      transaction.tallies.get(name) ??
+      (await this.kind.count(organizationId, transaction)) - rows + this.#unstored(rows);
     if (before + rows > limit) throw this.#refusal(limit);
     transaction.tallies.set(name, before + rows);
     this.#levels.delete(organizationId);
+  }
+
+  /** A transaction sees the rows that it has `stored` itself, which count only once it commits. */
+  async #countWithin(
+    transaction: Transaction,
+    organizationId: string,
+    level: Level,
+    stored: number,
+  ): Promise<void> {
+    level.rows = (await this.kind.count(organizationId, transaction)) - stored;
+    level.countedAt = performance.now();
+  }
+
+  #unstored(rows: number): number {
+    return this.kind.told === 'before' ? rows : 0;
   }
 
   #refusal(limit: number): Error {

@@ -8,6 +8,7 @@ export function openWaits({ environment: { database }, logger }: Foundation): St
   return new Stock(
     {
       name: 'open waits',
+      told: 'before',
       limitOf: () => LIMITS.openWaits,
       count: (organizationId, store = database.readerFor(organizationId)) =>
         store.table(WAITS).count({ organizationId }),

@@ -10,11 +10,11 @@ import { freePort } from './free-port.js';
 import { connect } from './sql-client.js';
 
 /** PostgreSQL does not run as root, so under root every server runs as `nobody`. */
-const ACCOUNT = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
+export const ACCOUNT = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
-function program(name) {
+export function program(name) {
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES).sort().reverse() : [];
   const found = [
     ...process.env.PATH.split(delimiter),
@@ -24,7 +24,9 @@ function program(name) {
     .map((folder) => join(folder, name))
     .find(existsSync);
   if (found) return found;
-  throw new Error(`"${name}" is not installed. Debian has postgresql and mariadb-server.`);
+  throw new Error(
+    `"${name}" is not installed. Debian has postgresql, mariadb-server and pgbouncer.`,
+  );
 }
 
 function mysqlFamily({ data, port, password, file }, name, options) {

@@ -4,7 +4,7 @@ import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_thread
 import Sqlite from 'better-sqlite3';
 import { inject } from 'vitest';
 
-/** The server that this run tests on, as `{kind, url}`. There is none for SQLite. */
+/** The server that this run tests on, as `{kind, url}`, with a `pooledUrl` for apps if they go through a pooler. There is none for SQLite. */
 export const SERVER = inject('server');
 
 /** `sqlite`, `postgres`, or `mysql` for MariaDB too. */
@@ -84,11 +84,12 @@ function inFolder(folder) {
   };
 }
 
-function onServer(folder, { url }) {
+function onServer(folder, { url, pooledUrl = url }) {
   const namespace = `test_${hash('sha256', folder).slice(0, 16)}`;
   ask({ url, sql: `create schema if not exists ${namespace}` });
   return {
-    url: DIALECT === 'postgres' ? `${url}?schema=${namespace}` : url.replace(/\w+$/, namespace),
+    url:
+      DIALECT === 'postgres' ? `${pooledUrl}?schema=${namespace}` : url.replace(/\w+$/, namespace),
     sql: (sql, ...params) => ask({ url, namespace, sql, params }),
   };
 }

@@ -1,11 +1,13 @@
+import type { EventEmitter } from 'node:events';
 import { checkServerIdentity, type ConnectionOptions } from 'node:tls';
 import pg from 'pg';
 import { plain, type Fragment, type SqlValue } from '../connection.js';
 import { unavailable } from '../failures.js';
-import { GRACE_MS, Link, silenceMs, type Reply, type Wire } from '../server/link.js';
+import { GRACE_MS, Link, type Reply, type Wire } from '../server/link.js';
 import { withTlsAdvice, type ServerAddress } from '../server/server-address.js';
+import { PooledQuery } from './pooled-query.js';
 import { endsConnection, translateError } from './postgres-errors.js';
-import { POSTGRES_SYNTAX } from './postgres-syntax.js';
+import { sessionSettings, setAll, type SessionSettings } from './session-settings.js';
 
 const { INT2, INT4, INT8, FLOAT8, NUMERIC } = pg.types.builtins;
 const NUMBERS: ReadonlySet<number> = new Set([INT2, INT4, INT8, FLOAT8, NUMERIC]);
@@ -13,8 +15,11 @@ const NUMBERS: ReadonlySet<number> = new Set([INT2, INT4, INT8, FLOAT8, NUMERIC]
 /** Numbers come as numbers and all else as text, whatever parsers a host has given `pg`. */
 const TYPES = { getTypeParser: (type: number) => (NUMBERS.has(type) ? Number : String) };
 
-/** Opens a connection, with every setting that an answer depends on. */
-export async function connectPostgres(address: ServerAddress, timeoutMs: number): Promise<Link> {
+/** Opens a connection, with every setting that an answer depends on. Through a pooler, it leaves nothing in a session. */
+export async function connectPostgres(
+  address: ServerAddress,
+  timeoutMs: number,
+): Promise<{ link: Link; isPooled: boolean }> {
   const { host, port, user, password, database, schema } = address;
   const client = new pg.Client({
     host,
@@ -39,18 +44,38 @@ export async function connectPostgres(address: ServerAddress, timeoutMs: number)
     throw translateError(error);
   }
 
+  const settings = sessionSettings(schema, timeoutMs);
+  const lifted = { ...settings, statement_timeout: 0 };
+  let isPooled = false;
+  function due(): SessionSettings | undefined {
+    if (client.getTransactionStatus() !== 'I') return undefined;
+    return link.isHurried ? settings : lifted;
+  }
+
   const stream: Wire['stream'] = (statement, onRow) =>
     new Promise<void>((resolve, reject) => {
-      const query = new pg.Query<SqlValue[]>(toQuery(statement));
-      client
-        .query(query)
+      const config = toQuery(statement);
+      const query: EventEmitter & pg.Submittable = isPooled
+        ? new PooledQuery(config, due)
+        : new pg.Query<SqlValue[]>(config);
+      query
         .on('row', onRow)
         .on('error', reject)
         .on('end', () => resolve());
+      client.query(query);
     }).catch(fail);
 
+  function ask(config: pg.QueryArrayConfig<SqlValue[]>): Promise<pg.QueryArrayResult<SqlValue[]>> {
+    if (!isPooled) return client.query<SqlValue[], SqlValue[]>(config);
+    return new Promise((resolve, reject) => {
+      client.query(
+        new PooledQuery(config, due, (error, result) => (error ? reject(error) : resolve(result))),
+      );
+    });
+  }
+
   async function send(statement: Fragment): Promise<Reply> {
-    const results = await client.query<SqlValue[], SqlValue[]>(toQuery(statement)).catch(fail);
+    const results = await ask(toQuery(statement)).catch(fail);
     // Several statements in one text give a list.
     const { command, fields, rows, rowCount } = [results].flat().at(-1) ?? results;
     if (statement.sql === 'commit' && command !== 'COMMIT') {
@@ -59,34 +84,23 @@ export async function connectPostgres(address: ServerAddress, timeoutMs: number)
     return { names: fields.map(({ name }) => name), rows, changed: rowCount ?? 0 };
   }
 
-  const timeout = {
-    lift: 'set statement_timeout = 0',
-    set: `set statement_timeout = ${timeoutMs}`,
-  };
+  const limitTo = (milliseconds: number): string =>
+    setAll(isPooled ? 'local' : 'session', { statement_timeout: milliseconds });
   const cut = (): void => void client.connection.stream.destroy();
-  const link = new Link(
+  const link: Link = new Link(
     {
       send,
       stream,
       isUsable: () => isUsable,
       close: () => client.end(),
       cut,
-      timeout,
+      get timeout() {
+        return { lift: limitTo(0), set: limitTo(timeoutMs) };
+      },
       beginView: 'begin isolation level repeatable read',
     },
     timeoutMs,
   );
-  const settings = [
-    timeout.set,
-    `set idle_in_transaction_session_timeout = ${silenceMs(timeoutMs)}`,
-    'set standard_conforming_strings = on',
-    'set extra_float_digits = 3',
-    "set timezone = 'UTC'",
-    "set datestyle = 'ISO'",
-    // Compiling a filter of many conditions takes far longer than running it.
-    'set jit = off',
-    ...(schema === undefined ? [] : [`set search_path = ${POSTGRES_SYNTAX.quote(schema)}`]),
-  ];
   try {
     await client.connect().catch((error: unknown) => {
       throw unavailable(
@@ -94,8 +108,11 @@ export async function connectPostgres(address: ServerAddress, timeoutMs: number)
         withTlsAdvice(address, error as Error),
       );
     });
-    await link.run(plain(settings.join(';')));
-    return link;
+    // A server greets with the id of the session's process. A pooler has no one session, and makes an id up.
+    const [[processId] = []] = await link.rows(plain('select pg_backend_pid()'));
+    isPooled = processId !== (client as { processID?: number }).processID;
+    if (!isPooled) await link.run(plain(setAll('session', settings)));
+    return { link, isPooled };
   } catch (error) {
     cut();
     throw error;

@@ -1,4 +1,4 @@
-import { columnWriter, valueIn, type Ddl, type SchemaChange } from '../schema/ddl.js';
+import { columnWriter, valueIn, type Ddl } from '../schema/ddl.js';
 import { RESERVED_COLUMNS } from '../schema/reserved-columns.js';
 import {
   derivedName,
@@ -34,18 +34,18 @@ function indexed(column: ColumnSpec<StoredType>): string {
 }
 
 /** An index holds only the start of a long text, so a unique one holds its digest too. */
-function addIndex(index: IndexSpec): SchemaChange[] {
-  const { table, columns, unique } = index;
+export function createIndex(index: IndexSpec, table = quote(index.table)): string {
+  const { columns, unique } = index;
   // `convert_to` is not allowed in an index, and this gives the same bytes.
   const digests = columns
     .filter((column) => unique && isUnbounded(column))
     .map(
       (column) =>
-        `sha256(decode(replace(${valueIn(POSTGRES_SYNTAX, column)}, '\\', '\\\\'), 'escape'))`,
+        `sha256(decode(replace(${valueIn(POSTGRES_SYNTAX, column)}, E'\\\\', E'\\\\\\\\'), 'escape'))`,
     );
   const parts = [...columns.map(indexed), ...digests].join();
   const kind = unique && !index.isLax ? 'unique index' : 'index';
-  return [{ sql: `create ${kind} ${indexName(index)} on ${quote(table)} (${parts})` }];
+  return `create ${kind} ${indexName(index)} on ${table} (${parts})`;
 }
 
 export const POSTGRES_DDL: Ddl = {
@@ -53,17 +53,17 @@ export const POSTGRES_DDL: Ddl = {
     {
       sql: [
         `create table ${quote(name)} (${columns.map(declare).join()}, constraint ${derivedName('key', name)} primary key (${primaryKey.map(quote).join()}))`,
-        ...indexes.flatMap(addIndex).map(({ sql }) => sql),
+        ...indexes.map((index) => createIndex(index)),
       ].join(';'),
     },
   ],
   addColumns: (table, columns) => [
     { sql: `alter table ${quote(table)} ${columns.map((each) => `add ${declare(each)}`).join()}` },
   ],
-  addIndex,
+  addIndex: (index) => [{ sql: createIndex(index) }],
   dropIndex: (index) => [{ sql: `drop index ${indexName(index)}` }],
   scratchTable: (name) => ({
-    create: `create temporary table ${name} (digest ${TEXT}, id ${TEXT})`,
+    create: `create temporary table ${name} (digest ${TEXT}, id ${TEXT}) on commit drop`,
     drop: `drop table ${name}`,
   }),
 };

@@ -19,18 +19,23 @@ const TABLE_NAMES = 'select tablename from pg_tables where schemaname = current_
 
 /** Opens a PostgreSQL database. Its DDL is part of the transaction. */
 export async function openPostgres(target: ServerAddress & PoolSettings): Promise<Dialect> {
-  const pools = new ServerPools(() => connectPostgres(target, target.timeoutMs), target);
-  try {
-    await checkServer(pools);
-  } catch (error) {
+  let mayRunDry = false;
+  const pools = new ServerPools(async () => {
+    const { link, isPooled } = await connectPostgres(target, target.timeoutMs);
+    mayRunDry = isPooled;
+    return link;
+  }, target);
+  const schema = await checkServer(pools).catch(async (error: unknown) => {
     await pools.close();
     throw error;
-  }
+  });
+  const alter = betweenLongOnes(pools, POSTGRES_WRITE_LOCK, target.timeoutMs);
   return {
     syntax: POSTGRES_SYNTAX,
     ddl: POSTGRES_DDL,
-    liveSchema: postgresLiveSchema(betweenLongOnes(pools, POSTGRES_WRITE_LOCK, target.timeoutMs)),
+    liveSchema: postgresLiveSchema(alter, schema),
     limits: POSTGRES_LIMITS,
+    mayRunDry: () => mayRunDry,
     readerFor: pools.readerFor,
     ...serverTransactions(pools, POSTGRES_WRITE_LOCK, target.timeoutMs),
     nameIsTaken: async (connection, name) =>
@@ -41,11 +46,13 @@ export async function openPostgres(target: ServerAddress & PoolSettings): Promis
         sql: `select setval(pg_get_serial_sequence(?, ?), max(${POSTGRES_SYNTAX.quote(column)})) from ${POSTGRES_SYNTAX.quote(table)}`,
         params: [table, column],
       }),
+    loads: () => pools.loads,
     close: () => pools.close(),
   };
 }
 
-async function checkServer(pools: ServerPools): Promise<void> {
+/** Gives the schema that holds the tables. */
+async function checkServer(pools: ServerPools): Promise<string> {
   const [[version, encoding, schema] = []] = await pools
     .readerFor(null)
     .rows(
@@ -56,4 +63,5 @@ async function checkServer(pools: ServerPools): Promise<void> {
   if (Number(version) < 130_000) throw new Error('PostgreSQL 13 or later is needed.');
   if (encoding !== 'UTF8') throw new Error(`Its encoding is ${encoding}, and must be UTF8.`);
   if (schema === null) throw new Error('Its schema does not exist, or the user may not use it.');
+  return String(schema);
 }

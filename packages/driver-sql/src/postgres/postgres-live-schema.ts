@@ -3,13 +3,13 @@ import type { LiveSchema } from '../schema/live-schema.js';
 import { indexName } from '../schema/specs.js';
 import type { Alter } from '../server/between-long-ones.js';
 import { PATIENCE_MS } from '../server/server-transactions.js';
-import { POSTGRES_DDL } from './postgres-ddl.js';
+import { createIndex, POSTGRES_DDL } from './postgres-ddl.js';
 import { POSTGRES_SYNTAX } from './postgres-syntax.js';
 import { isLockRefused } from './write-lock.js';
 
 const quote = (identifier: string): string => POSTGRES_SYNTAX.quote(identifier);
 
-export function postgresLiveSchema(alter: Alter): LiveSchema {
+export function postgresLiveSchema(alter: Alter, schema: string): LiveSchema {
   /** The first lock holds up nobody while it waits for a vacuum to give way. */
   const briefly = (table: string, statements: readonly string[]): Promise<void> =>
     alter(async (link) => {
@@ -22,6 +22,7 @@ export function postgresLiveSchema(alter: Alter): LiveSchema {
         throw error;
       }
     });
+  /** It runs outside a transaction, where a pooler keeps no `search_path`. So its statement names the schema. */
   const concurrently = (sql: string): Promise<void> =>
     alter((link) => link.run(plain(sql.replace(' index ', '$&concurrently '))).then(() => true));
 
@@ -33,9 +34,7 @@ export function postgresLiveSchema(alter: Alter): LiveSchema {
       ),
     dropColumn: (table, { name }) =>
       briefly(table, [`alter table ${quote(table)} drop column if exists ${quote(name)}`]),
-    async addIndex(index) {
-      for (const { sql } of POSTGRES_DDL.addIndex(index)) await concurrently(sql);
-    },
-    dropIndex: (index) => concurrently(`drop index if exists ${indexName(index)}`),
+    addIndex: (index) => concurrently(createIndex(index, `${quote(schema)}.${quote(index.table)}`)),
+    dropIndex: (index) => concurrently(`drop index if exists ${quote(schema)}.${indexName(index)}`),
   };
 }

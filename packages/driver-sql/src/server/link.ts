@@ -43,6 +43,11 @@ export class Link implements Connection {
     return !this.#isCut && this.wire.isUsable();
   }
 
+  /** Whether the time-out holds. */
+  get isHurried(): boolean {
+    return this.#isHurried;
+  }
+
   send(statement: Fragment): Promise<Reply> {
     return this.#timed(this.wire.send(statement));
   }
