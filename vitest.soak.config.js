@@ -1,7 +1,7 @@
 import base, { DOGFOOD } from './vitest.config.js';
 import { onServer } from './vitest.databases.config.js';
 
-const include = [`${DOGFOOD}/soak/*.test.ts`];
+const include = [`${DOGFOOD}/soak/**/*.test.ts`];
 
 export default {
   ...base,

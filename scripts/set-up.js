@@ -19,13 +19,14 @@ const ENV = {
  * Runs a tool at the repository's root, and exits with its status if it fails.
  * @param {string} command
  * @param {string[]} args
+ * @param {Record<string, string>} [env] Further environment variables.
  * @returns {void}
  */
-export function run(command, args) {
+export function run(command, args, env = {}) {
   const shell = process.platform === 'win32';
   const { status, error } = spawnSync(command, args, {
     cwd: ROOT,
-    env: ENV,
+    env: { ...ENV, ...env },
     stdio: 'inherit',
     shell,
   });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { killAtStep, killOnline, killUnderLoad, rehearse } from '../support/crashes.js';
+import { killAtSteps, killUnderLoad, rehearse } from '../support/crashes.js';
 import { ONLINE } from '../support/online.js';
 
 // A few of the kills that `npm run soak` makes.
@@ -7,22 +7,21 @@ import { ONLINE } from '../support/online.js';
 it('leaves a publish wholly undone or wholly done, on either side of its commit', async () => {
   const rehearsal = await rehearse('publish');
   const last = rehearsal.steps.findLastIndex((step) => /^update .sys_environment/.test(step)) + 1;
-  expect(await killAtStep('publish', last, rehearsal)).toBe('before');
-  expect(await killAtStep('publish', rehearsal.steps.length, rehearsal)).toBe('after');
+  expect(await killAtSteps([last, rehearsal.steps.length], rehearsal)).toEqual(['before', 'after']);
 });
 
 it.each(['install', 'uninstall', 'rewind'])(
   'leaves nothing where it is killed halfway: %s',
   async (change) => {
     const rehearsal = await rehearse(change);
-    expect(await killAtStep(change, rehearsal.steps.length >> 1, rehearsal)).toBe('before');
+    expect(await killAtSteps([rehearsal.steps.length >> 1], rehearsal)).toEqual(['before']);
   },
 );
 
 it('leaves the old schema whole where an online change is killed with its index built, and clears up', async () => {
   const rehearsal = await rehearse('publish', ONLINE);
   const built = rehearsal.steps.findIndex((step) => /^create table/.test(step)) + 1;
-  expect(await killOnline('publish', built, rehearsal)).toBe('before');
+  expect(await killAtSteps([built], rehearsal)).toEqual(['before']);
 });
 
 it('keeps every acknowledged write of a process that is killed under load', async () => {

@@ -1,15 +1,14 @@
 import { expect } from 'vitest';
 import { boot } from './app.js';
 import { CLAIMS, expectOutcome, pendingFor, requestsOf, tryTo } from './approvals.js';
-import { DYING } from './crashes.js';
-import { startNode } from './nodes.js';
 import { ONLINE } from './online.js';
+import { freeJobs, victimOf } from './victim.js';
 
 /**
  * Kills a server at each statement of a run that pauses for approval, and then at each of a decision with the rest of its
  * run. Whenever that was, the request is there once, its record agrees with it, and it can be finished. Gives the kills.
  */
-export async function killApprovals(phase) {
+export async function killApprovals(phase, steps) {
   const app = await boot();
   const [ann, bob] = [await app.member(), await app.member()];
   const review = structuredClone(CLAIMS.flows[0]);
@@ -19,23 +18,20 @@ export async function killApprovals(phase) {
   const begin = (api, id, headers?) =>
     api.send('POST', '/automation/review/trigger', { objectName: 'claim', recordId: id }, headers);
 
-  for (let step = 1; ; step++) {
+  // With these settings the statements of all connections count.
+  const victim = await victimOf(app, ONLINE);
+  let kills = 0;
+  for (const step of steps) {
     const { id } = await app.operator.create('claim', { owner_id: ann.id, reviewers: [bob.id] });
     if (phase === 'decision') await begin(app.operator, id);
     const [open] = await requestsOf(bob, `recordId=${id}`);
-    await app.runtime.close();
-    // With these settings the statements of all connections count.
-    const node = await startNode(app.folder, { ...DYING, ...ONLINE });
-    const dying = { 'x-die-at': String(step) };
-    const [{ status }] = await Promise.allSettled([
+    const { hasDied } = await victim.dieAt(step, (dying) =>
       open
-        ? node.as(bob.token).send('POST', `/approvals/requests/${open.id}/approve`, {}, dying)
-        : begin(node.as(app.operator.token), id, dying),
-    ]);
-    await node.stop('SIGKILL');
-    // The dead node's claim on the run need not be waited out.
-    app.sql("update sys_job set due_at = '2000-01-01T00:00:00.000Z'");
-    await app.restart();
+        ? bob.ok('POST', `/approvals/requests/${open.id}/approve`, {}, dying)
+        : begin(app.operator, id, dying),
+    );
+    freeJobs(app);
+    await victim.start();
 
     if (!open) {
       const runs = app.sql('select id from sys_flow_run where finished_at is null');
@@ -54,6 +50,9 @@ export async function killApprovals(phase) {
     await expectOutcome(ann, request, 'yes', 'approved');
     const trail = (await bob.get(`/approvals/requests/${request.id}/actions`)).data;
     expect(trail.map(({ action }) => action)).toEqual(['submit', 'approve']);
-    if (status === 'fulfilled') return step - 1;
+    if (!hasDied) break;
+    kills++;
   }
+  await victim.kill();
+  return kills;
 }

@@ -32,6 +32,8 @@ export async function serve(args, { env = {}, cwd = ROOT } = {}) {
     stdout: '',
     stderr: '',
     url: '',
+    /** Resolves once all that it has printed has been read. */
+    closed: once(child, 'close'),
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
       return (await exited)[0];

@@ -3,11 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { boot } from './app.js';
 import { eventually } from './flows.js';
-import { moment } from './history.js';
-import { allRecords, startNode, underLoad } from './nodes.js';
+import { change as changeOf, moment } from './history.js';
+import { allRecords, underLoad } from './nodes.js';
 import { ONLINE } from './online.js';
+import { clearAbandoned, victimOf } from './victim.js';
 
-export const DYING = { NODE_OPTIONS: `--import=${new URL('die-at-step.js', import.meta.url)}` };
 const ID = 'com.test.crash';
 const INSTALL = '/marketplace/install-local';
 
@@ -84,6 +84,17 @@ export const CHANGES = {
     await api.create('part', { title: 'washer', size: 3 });
     return ['POST', '/changes/rewind', { to, force: true }];
   },
+  async undo(api) {
+    await api.ok(...(await withDrafts(api)));
+    const [bolt, nut] = await api.query('part', { orderBy: [{ field: 'title', order: 'asc' }] });
+    await api.create('order', { part: bolt.id });
+    const operations = [
+      { object: 'part', action: 'delete', id: bolt.id },
+      { object: 'part', action: 'update', id: nut.id, data: { size: 12 } },
+      { object: 'part', action: 'create', data: { title: 'washer', size: 3 } },
+    ];
+    return ['POST', `/changes/${await changeOf(api, 'POST', '/batch', { operations })}/undo`, {}];
+  },
   async purge(api) {
     await api.ok(...(await withDrafts(api)));
     await api.ok('DELETE', '/meta/view/order.list');
@@ -104,50 +115,68 @@ function outline({ schema, rows }) {
   return Object.fromEntries(tables.map(([name, list]) => [name, list.map(blank).sort()]));
 }
 
-/** Sends a change to a process that dies at a step of it, or at none. Then the app starts again. */
-async function cutShort(change, step, env = {}) {
+/** A new app on which a change is about to be made, served by a process that can be killed. */
+async function sceneOf(change, env) {
   const app = await boot({ env });
   const request = await CHANGES[change](app.operator);
   await app.runtime.close();
   const before = app.stored();
-  const node = await startNode(app.folder, { ...DYING, ...env });
-  const [answer] = await Promise.allSettled([
-    node.as(app.operator.token).ok(...request, { 'x-die-at': step }),
-  ]);
-  await node.stop('SIGKILL');
-  await app.restart();
-  return { app, request, before, answer, steps: node.stderr.match(/(?<=^step: ).*/gm) };
+  const victim = await victimOf(app, env);
+  const send = (headers?) => app.operator.ok(...request, headers);
+  return { app, before, victim, send };
 }
 
 /** Makes a change undisturbed, for its steps and for what it leaves. */
 export async function rehearse(change, env = {}) {
-  const { app, before, answer, steps } = await cutShort(change, 0, env);
-  if (answer.reason) throw answer.reason;
+  const { app, before, victim, send } = await sceneOf(change, env);
+  const { steps } = await victim.dieAt(0, send);
+  await app.restart();
   const after = outline(app.stored());
   expect(after).not.toEqual(outline(before));
   await app.stop();
-  return { steps, after };
-}
-
-/** Kills a process at a step of a change. Says whether that left the state before or after it; any other fails. */
-export async function killAtStep(change, step, { after }) {
-  const { app, request, before, answer, steps } = await cutShort(change, step);
-  expect([answer.status, steps.length]).toEqual(['rejected', step]);
-  const wasUndone = isDeepStrictEqual(app.stored(), before);
-  if (wasUndone) await app.operator.ok(...request);
-  expect(outline(app.stored()), `${change}, killed at step ${step}: ${steps.at(-1)}`).toEqual(
-    after,
-  );
-  await app.stop();
-  return wasUndone ? 'before' : 'after';
+  return { change, env, steps, after };
 }
 
 /**
- * The same for an online change, which is first left as it was killed, and then cleared away. Its steps vary a
- * little from run to run, so it may have `survived`.
+ * Kills a process at each of some steps of a rehearsed change. Says for each whether that left the state `before` or
+ * `after` it; any other fails. The steps of an online change vary a little, so its list ends where it has `survived`.
+ *
+ * Where all is as before, the change is sent again. That try is the one killed at the next step, so the
+ * last of them has to lead to the rehearsal's result past whatever any of the kills has left behind.
  */
-export async function killOnline(change, step, { after }) {
-  const { app, request, before, answer } = await cutShort(change, step, ONLINE);
+export async function killAtSteps(steps, { change, env, after }) {
+  const isOnline = env === ONLINE;
+  const outcomes = [];
+  let scene;
+  let wasUntouched = true;
+  for (const step of steps) {
+    const place = `${change}, killed at step ${step}`;
+    const { app, before, victim, send } = (scene ??= await sceneOf(change, env));
+    const { hasDied, wasAnswered } = await victim.dieAt(step, send);
+    if (!isOnline) expect([hasDied, wasAnswered], place).toEqual([true, false]);
+    // A start in this process is cheaper, where the scene is not likely to serve again.
+    const mayGoOn = wasUntouched && hasDied && step !== steps.at(-1);
+    await (mayGoOn ? victim.start() : app.restart());
+
+    const wasUndone = isOnline && (await settleOnline(scene, change, place));
+    wasUntouched = isDeepStrictEqual(app.stored(), before);
+    const isBefore = wasUntouched || wasUndone;
+    expect(isBefore && wasAnswered, place).toBe(false);
+    outcomes.push(isBefore ? 'before' : hasDied ? 'after' : 'survived');
+    if (wasUntouched && mayGoOn) continue;
+
+    if (isBefore) await send();
+    expect(outline(app.stored()), place).toEqual(after);
+    await victim.kill();
+    await app.stop();
+    scene = undefined;
+    if (!hasDied) break;
+  }
+  return outcomes;
+}
+
+/** Looks at an online change as it was killed, and then has it cleared away. Says whether it was undone. */
+async function settleOnline({ app, before }, change, place) {
   const wasUndone = isDeepStrictEqual(app.stored().rows.sys_storage, before.rows.sys_storage);
   if (wasUndone && change === 'publish') {
     // Neither its new type nor its new unique rule shows. The batch fails only at its last step.
@@ -159,20 +188,14 @@ export async function killOnline(change, step, { after }) {
       '404 RECORD_NOT_FOUND',
     );
   }
-  app.sql("update sys_running_change set alive_at = '2000-01-01T00:00:00.000Z'");
-  await eventually(() => expect(app.sql('select id from sys_running_change')).toEqual([]), 100);
-  const place = `${change}, killed at step ${step}`;
+  await clearAbandoned(app);
   if (wasUndone) {
-    const [now, then] = [app.stored(), before];
+    const [now, then] = [app.stored(), structuredClone(before)];
     // An undo fills the column that it returns to.
     if (change === 'revert') for (const each of [now, then]) delete each.rows.part;
     expect(now, place).toEqual(then);
-    await app.operator.ok(...request);
   }
-  expect(outline(app.stored()), place).toEqual(after);
-  await app.stop();
-  if (answer.status === 'fulfilled') return 'survived';
-  return wasUndone ? 'before' : 'after';
+  return wasUndone;
 }
 
 const payment = (type) => ({
@@ -222,15 +245,9 @@ export async function bookkeeper(api) {
 export async function killUnderLoad(delays, env = {}) {
   const app = await boot();
   const books = await bookkeeper(app.operator);
-  await app.runtime.close();
-  for (const delay of [...delays, undefined]) {
-    app.sql("update sys_running_change set alive_at = '2000-01-01T00:00:00.000Z'");
-    const node = await startNode(app.folder, env);
-    const api = node.as(app.operator.token);
-    expect((await books.write(api)).status).toBe(200);
-    await books.check(api);
-    if (delay === undefined) break;
-
+  const api = app.operator;
+  const victim = await victimOf(app, env);
+  for (const [at, delay] of delays.entries()) {
     let isDead = false;
     const stop = underLoad(5, async (worker) => {
       const sending =
@@ -242,7 +259,14 @@ export async function killUnderLoad(delays, env = {}) {
     await eventually(() => expect(books.acknowledged.length).toBeGreaterThan(length));
     await sleep(delay);
     isDead = true;
-    await Promise.all([node.stop('SIGKILL'), stop()]);
+    await Promise.all([victim.kill(), stop()]);
+
+    await (at < delays.length - 1 ? victim.start() : app.restart({ env }));
+    expect((await books.write(api)).status).toBe(200);
+    await books.check(api);
+    // Or the next conversion would only wait for this one, and no kill would meet it at work.
+    await clearAbandoned(app);
   }
+  await app.stop();
   return books.acknowledged.length;
 }

@@ -2,13 +2,15 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { boot, scratchFolder } from '../support/app.js';
-import { startDatabaseServer } from '../support/database-server.js';
-import { outgrowDisk } from '../support/full-disk.js';
-import { SERVER } from '../support/scratch-database.js';
+import { boot, scratchFolder } from '../../support/app.js';
+import { startDatabaseServer } from '../../support/database-server.js';
+import { outgrowDisk } from '../../support/full-disk.js';
+import { SERVER } from '../../support/scratch-database.js';
 
 // It mounts a small file system of its own, which takes root on Linux.
-it('survives a disk that is really full', { timeout: 300_000 }, async () => {
+const options = { timeout: 300_000, skip: process.platform !== 'linux' || process.getuid() !== 0 };
+
+it('survives a disk that is really full', options, async ({ task }) => {
   const disk = scratchFolder();
   execFileSync('mount', ['-t', 'tmpfs', '-o', 'size=256m', 'tmpfs', disk]);
   onTestFinished(() => void execFileSync('umount', ['--lazy', disk]));
@@ -34,7 +36,9 @@ it('survives a disk that is really full', { timeout: 300_000 }, async () => {
       await server?.start();
     },
   });
-  console.log(SERVER?.kind ?? 'sqlite', errors);
+  task.meta.figures = {
+    fullDisk: [...new Set([...errors].map((each) => each.slice(0, 3)))].join(', '),
+  };
   for (const error of errors) {
     expect(['507 STORAGE_FULL', '503 SERVICE_UNAVAILABLE']).toContain(error);
   }

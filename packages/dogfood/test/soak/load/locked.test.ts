@@ -1,0 +1,3 @@
+import { soakUnderLoad } from '../../support/soak-plan.js';
+
+soakUnderLoad('under the lock', {});

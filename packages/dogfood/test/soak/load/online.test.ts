@@ -1,0 +1,4 @@
+import { ONLINE } from '../../support/online.js';
+import { soakUnderLoad } from '../../support/soak-plan.js';
+
+soakUnderLoad('online', ONLINE);

@@ -1,0 +1,3 @@
+import { soakOnline } from '../../support/soak-plan.js';
+
+soakOnline('revert');
