@@ -860,6 +860,27 @@ importers:
         specifier: ^7.7.0
         version: 7.8.0
 
+  packages/metrics:
+    dependencies:
+      '@objectsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@objectsmith/driver-sql':
+        specifier: workspace:*
+        version: link:../driver-sql
+      '@objectsmith/feature':
+        specifier: workspace:*
+        version: link:../feature
+      '@objectsmith/jobs':
+        specifier: workspace:*
+        version: link:../jobs
+      '@objectsmith/spec':
+        specifier: workspace:*
+        version: link:../spec
+      '@objectsmith/turns':
+        specifier: workspace:*
+        version: link:../turns
+
   packages/notifications:
     dependencies:
       '@objectsmith/core':
@@ -1049,6 +1070,9 @@ importers:
       '@objectsmith/metadata-protocol':
         specifier: workspace:*
         version: link:../metadata-protocol
+      '@objectsmith/metrics':
+        specifier: workspace:*
+        version: link:../metrics
       '@objectsmith/notifications':
         specifier: workspace:*
         version: link:../notifications

@@ -4,6 +4,7 @@ import type { Ledger, RouteId } from '@objectsmith/spec';
 export const PATHS: { [Id in RouteId]: `${Ledger[Id]['method']} ${Ledger[Id]['path']}` } = {
   health: 'GET /health',
   ready: 'GET /ready',
+  metrics: 'GET /metrics',
   discovery: 'GET /discovery',
   openApi: 'GET /openapi.json',
   mcp: 'POST /mcp',

@@ -162,7 +162,7 @@ export async function request(
 }
 
 function givesBytes(id: RouteId): boolean {
-  return id === 'getFile' || id === 'getFileBytes';
+  return id === 'getFile' || id === 'getFileBytes' || id === 'metrics';
 }
 
 /** An empty or dotted segment would turn the call into one to another route. */

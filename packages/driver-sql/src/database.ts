@@ -1,10 +1,11 @@
-import type { Party } from '@objectsmith/turns';
+import type { Load, Party } from '@objectsmith/turns';
 import { copyDatabase } from './copy/copy-database.js';
 import type { CopyTerms, CopyReport } from './copy/copy-terms.js';
 import type { Dialect, TransactionOptions, ViewOptions } from './dialect.js';
 import { Executor } from './executor.js';
 import { failTogether } from './fail-together.js';
 import { retryDeadlocks } from './failures.js';
+import { watched, type LockWatcher } from './lock-watcher.js';
 import { migrate, OWN_TABLES } from './migrations/migrate.js';
 import type { Layout } from './migrations/migration.js';
 import type { LiveSchema } from './schema/live-schema.js';
@@ -22,6 +23,7 @@ export type DatabaseTarget = SqliteTarget | (ServerAddress & PoolSettings);
 export class Database {
   /** Reads what is committed, as the node's own work. */
   readonly reader: Store;
+  lockWatcher: LockWatcher | undefined;
 
   private constructor(
     private readonly dialect: Dialect,
@@ -48,6 +50,11 @@ export class Database {
     return this.dialect.liveSchema;
   }
 
+  /** How its pools of connections are used, by their names. */
+  get loads(): Record<string, Load> {
+    return this.dialect.loads();
+  }
+
   /** Reads what is committed, on one party's share of the connections. */
   readerFor(party: Party): Store {
     return new Store(new Executor(this.dialect, this.dialect.readerFor(party)));
@@ -62,18 +69,19 @@ export class Database {
     work: (transaction: Transaction) => Promise<Result>,
     options: TransactionOptions = {},
   ): Promise<Result> {
-    const { dialect } = this;
+    const { dialect, lockWatcher } = this;
     return retryDeadlocks(async () => {
-      const { result, steps } = await dialect.transaction(
-        (raw) =>
-          failTogether(raw, (connection) =>
+      const { result, steps } = await watched(lockWatcher, options.exclusive === true, (entered) =>
+        dialect.transaction((raw) => {
+          entered();
+          return failTogether(raw, (connection) =>
             Transaction.run(new Executor(dialect, connection), options, work),
-          ),
-        options,
+          );
+        }, options),
       );
       for (const failure of [...steps].flatMap(runApart)) process.emitWarning(failure);
       return result;
-    });
+    }, lockWatcher);
   }
 
   /** Runs long reads on one unchanging view of the data. They start again if DDL takes that view away, or SQLite moves them to a thread. */
@@ -82,12 +90,14 @@ export class Database {
     { view = 'inspect', party, unhurried }: Partial<ViewOptions> = {},
   ): Promise<Result> {
     const { dialect } = this;
-    return retryDeadlocks(() =>
-      dialect.inspect(
-        (raw) =>
-          failTogether(raw, (connection) => work(new Store(new Executor(dialect, connection)))),
-        { view, party, unhurried },
-      ),
+    return retryDeadlocks(
+      () =>
+        dialect.inspect(
+          (raw) =>
+            failTogether(raw, (connection) => work(new Store(new Executor(dialect, connection)))),
+          { view, party, unhurried },
+        ),
+      this.lockWatcher,
     );
   }
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ObjectsmithError } from '@objectsmith/core';
+import type { LockWatcher } from './lock-watcher.js';
 
 const ATTEMPTS = 10;
 
@@ -12,12 +13,16 @@ export class Deadlock extends ObjectsmithError {
 }
 
 /** Tries again after a deadlock, with a pause that differs for each side of it. */
-export async function retryDeadlocks<Result>(attempt: () => Promise<Result>): Promise<Result> {
+export async function retryDeadlocks<Result>(
+  attempt: () => Promise<Result>,
+  watcher?: LockWatcher,
+): Promise<Result> {
   for (let count = 1; ; count++) {
     try {
       return await attempt();
     } catch (error) {
       if (!(error instanceof Deadlock) || count === ATTEMPTS) throw error;
+      watcher?.retried();
       await sleep(Math.random() * 2 ** count);
     }
   }

@@ -7,6 +7,7 @@ export * from './database-location.js';
 export type { TransactionOptions, ViewOptions } from './dialect.js';
 export type { DuplicateFinder } from './duplicate-finder.js';
 export { Deadlock } from './failures.js';
+export type { LockWatcher } from './lock-watcher.js';
 export * from './migrations/migration.js';
 export type { Selection, Source } from './query/compile-select.js';
 export type { Stage } from './query/compile-stage.js';

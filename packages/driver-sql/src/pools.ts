@@ -1,4 +1,4 @@
-import { Pool, Turns, type Party, type Pooled } from '@objectsmith/turns';
+import { Pool, Turns, type Load, type Party, type Pooled } from '@objectsmith/turns';
 import type { View } from './dialect.js';
 import { timedOut } from './failures.js';
 
@@ -25,6 +25,11 @@ export class Pools<Member extends Pooled> {
       inspect: pool('inspect', VIEWS),
       bulk: pool('bulk', VIEWS),
     };
+  }
+
+  get loads(): Record<Role, Load> {
+    const { read, write, inspect, bulk } = this.#pools;
+    return { read: read.load, write: write.load, inspect: inspect.load, bulk: bulk.load };
   }
 
   using<Result>(

@@ -10,6 +10,7 @@ import {
 import type { RowUpdate, Store, Transaction } from '@objectsmith/driver-sql';
 import type { ItemRow } from '@objectsmith/registry';
 import type { ConfigHook, Issue, JsonObject, RouteAnswer, RouteBody } from '@objectsmith/spec';
+import type { Load } from '@objectsmith/turns';
 import { explainAccess, withinWalls } from './access/explain.js';
 import { Policies } from './access/policies.js';
 import type { ShareSource } from './access/share-source.js';
@@ -250,6 +251,11 @@ export class Engine {
   ): Promise<void> {
     const context = this.#write(writer, transaction, snapshot, { cause: causeOfRun(run) });
     return runDeferred(context, run);
+  }
+
+  /** How the threads that run hook bodies are used. */
+  get hookLoad(): Load {
+    return this.#hooks.sandbox.load;
   }
 
   /** Ends the threads that run hook bodies. */

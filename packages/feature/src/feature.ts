@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Logger } from '@objectsmith/core';
-import type { Migration, Table, Transaction } from '@objectsmith/driver-sql';
+import type { LockWatcher, Migration, Table, Transaction } from '@objectsmith/driver-sql';
 import type {
   ChangeObserver,
   Engine,
@@ -28,6 +28,7 @@ import type { Eraser, OnErased } from './eraser.js';
 import type { ArchivePart } from './archive-part.js';
 import type { FunctionCaller, FunctionMention } from './function-caller.js';
 import type { Handlers } from './handler.js';
+import type { RequestWatcher } from './request-watcher.js';
 
 /** What is there before the engine and the write path are put together. */
 export interface Foundation {
@@ -57,8 +58,12 @@ export interface CoreParts extends Foundation {
 export interface Admission {
   /** `party` is the caller's organization or, for someone who is in none, their user id. */
   request?(party: string): void;
-  /** For a route that is marked `mayBeOpen`: whether this address of it takes no sign-in. */
-  opens?(route: RouteId, params: Readonly<Record<string, string>>): boolean;
+  /** For a route that is marked `mayBeOpen`: whether this address of it, or this token, takes no sign-in. */
+  opens?(
+    route: RouteId,
+    params: Readonly<Record<string, string>>,
+    token: string | undefined,
+  ): boolean;
   jobs?(transaction: Transaction, organizationId: string, count: number): Promise<void>;
   /** In each transaction of `environment.write`, before its work. The revision moves with every change of identity data. */
   write?(transaction: Transaction, identityRevision: number): Promise<void>;
@@ -103,6 +108,9 @@ export interface Feature {
   writerOf?(foundation: Foundation): WriterOf;
   /** Makes the id under which a request's writes of records can be found again. Its answer then has that in `x-change-id`. */
   newChangeId?: (() => string) | undefined;
+  /** For the server and for the database. One feature has these. */
+  requestWatcher?: RequestWatcher;
+  lockWatcher?: LockWatcher;
   jobs?(parts: CoreParts): JobKind[];
   /** Jobs that do little but wait for another server. They get places of their own, so a slow one holds up no other work. */
   slowJobs?(parts: CoreParts): JobKind[];

@@ -9,5 +9,6 @@ export * from './list-query.js';
 export * from './parse-body.js';
 export * from './redactor-of.js';
 export * from './report-progress.js';
+export type * from './request-watcher.js';
 export * from './streams.js';
 export * from './write-request.js';

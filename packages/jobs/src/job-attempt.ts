@@ -3,6 +3,7 @@ import type { Transaction, TransactionOptions } from '@objectsmith/driver-sql';
 import type { Environment, Snapshot } from '@objectsmith/engine';
 import type { Json } from '@objectsmith/spec';
 import { JobFailure, type Job, type JobKind } from './job-kind.js';
+import type { JobTally } from './job-tally.js';
 import { dueIn, JOBS, type JobRow } from './tables.js';
 
 const HOUR_MS = 3_600_000;
@@ -12,6 +13,7 @@ export interface AttemptSetting {
   environment: Environment;
   logger: Logger;
   stopping: AbortSignal;
+  tally: JobTally;
   /** Puts a job aside if its organization's work is to wait. Says whether it did. */
   pause(row: JobRow): Promise<boolean>;
 }
@@ -84,19 +86,24 @@ export class JobAttempt<Payload extends Json, Result> implements Job<Payload> {
 
   /** Runs the handler. If that fails, the job is put off or ended, as its retry rule says. */
   async run(): Promise<Result | JobFailure> {
+    const { tally } = this.setting;
+    tally.running++;
     try {
       const result = await this.kind.run(this);
       if (!this.#hasEnded) await this.step(() => Promise.resolve());
+      tally.done++;
       return result;
     } catch (error) {
-      if (error instanceof JobFailure) return this.#fail(error);
+      if (error instanceof JobFailure) return await this.#fail(error);
       this.setting.logger.error(
         { err: error, jobId: this.id, kind: this.kind.name },
         'A job failed.',
       );
-      return this.#fail(
+      return await this.#fail(
         new JobFailure(`The server failed. Its log has the cause, under the id ${this.id}.`),
       );
+    } finally {
+      tally.running--;
     }
   }
 
@@ -115,6 +122,7 @@ export class JobAttempt<Payload extends Json, Result> implements Job<Payload> {
         });
         await this.#leave(transaction, next);
       }, this.#terms);
+      this.setting.tally[next ? 'retried' : 'failed']++;
       return failure;
     } catch (error) {
       if (error instanceof JobLost) return error;

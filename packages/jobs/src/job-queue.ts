@@ -1,10 +1,11 @@
 import { setMaxListeners } from 'node:events';
-import { groupBy, type Logger } from '@objectsmith/core';
+import { groupBy, remember, type Logger } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { Environment } from '@objectsmith/engine';
 import type { Json } from '@objectsmith/spec';
 import { JobAttempt } from './job-attempt.js';
 import type { JobFailure, JobKind } from './job-kind.js';
+import type { JobTally } from './job-tally.js';
 import { dueIn, JOBS, type JobRow } from './tables.js';
 
 /** A job to queue. Its organization takes turns with the others, and it goes when its package does. */
@@ -47,6 +48,8 @@ export class JobQueue {
     | undefined;
   /** Is asked when a job's step is refused. While it says yes, the organization's jobs wait, and spend no retry. */
   isPaused: ((transaction: Transaction, organizationId: string) => Promise<boolean>) | undefined;
+  /** By the name of each kind that this node runs. */
+  readonly tallies = new Map<string, JobTally>();
   readonly #stopping = new AbortController();
 
   constructor(
@@ -113,11 +116,16 @@ export class JobQueue {
     row: JobRow,
   ): Promise<Result | JobFailure> {
     const { environment, logger } = this;
+    const tally = this.tallyOf(kind.name);
     return new JobAttempt(
-      { environment, logger, stopping: this.#stopping.signal, pause: this.#pause },
+      { environment, logger, stopping: this.#stopping.signal, tally, pause: this.#pause },
       kind,
       row,
     ).run();
+  }
+
+  tallyOf(kind: string): JobTally {
+    return remember(this.tallies, kind, () => ({ running: 0, done: 0, retried: 0, failed: 0 }));
   }
 
   /** Ends the jobs of one kind that a package has caused. A node that is at one loses its claim. */

@@ -32,6 +32,8 @@ export class JobWorker {
     private readonly clocks: readonly JobClock[],
   ) {
     this.#kinds = new Map(kinds.map((kind) => [kind.name, kind]));
+    // A kind has its zeros before its first job.
+    for (const { name } of kinds) parts.jobs.tallyOf(name);
   }
 
   start(): void {

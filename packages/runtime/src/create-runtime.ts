@@ -108,6 +108,7 @@ async function wire(
     return entry.type;
   });
 
+  database.lockWatcher = features.all.find(({ lockWatcher }) => lockWatcher)?.lockWatcher;
   const tenancy = await establishTenancy(database, settings.OS_TENANCY_POSTURE);
   const environment = await Environment.open(database, tenancy);
   let url = settings.OS_BASE_URL ?? 'http://localhost';
@@ -240,7 +241,13 @@ async function wire(
     all.find(({ newChangeId }) => newChangeId)?.newChangeId,
     all.flatMap((feature) => feature.writerOf?.(foundation) ?? [])[0],
   );
-  const server = await createServer(dispatcher, settings, logger, options);
+  const server = await createServer(
+    dispatcher,
+    settings,
+    logger,
+    options,
+    all.find(({ requestWatcher }) => requestWatcher)?.requestWatcher,
+  );
   await watcher.start();
   let closed: Promise<void> | undefined;
   return {

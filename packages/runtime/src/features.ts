@@ -21,6 +21,7 @@ import {
   NAME_KEYS,
   PROTOCOL_TABLES,
 } from '@objectsmith/metadata-protocol';
+import { metrics } from '@objectsmith/metrics';
 import { notifications } from '@objectsmith/notifications';
 import { DEFAULT_LIMITS, quotas } from '@objectsmith/quotas';
 import { CORE_RULES, type RulesByType } from '@objectsmith/registry';
@@ -88,6 +89,7 @@ export function featuresOf(settings: Settings): Features {
     openSignUp: settings.OS_SIGNUP === 'open',
     rateLimit: settings.OS_RATE_LIMIT,
   });
+  const figures = metrics({ token: settings.OS_METRICS_TOKEN, version: VERSION });
   const leaving = removal({ days: settings.OS_REMOVAL_DAYS });
   return {
     all: [
@@ -111,6 +113,7 @@ export function featuresOf(settings: Settings): Features {
       providers,
       uploads,
       agents,
+      figures,
     ],
     rules: {
       ...CORE_RULES,
@@ -150,6 +153,7 @@ export function featuresOf(settings: Settings): Features {
       ...uploads.handlers(parts),
       ...leaving.handlers(parts),
       ...agents.handlers(parts),
+      ...figures.handlers(parts),
     }),
   };
 }

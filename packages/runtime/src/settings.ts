@@ -186,6 +186,14 @@ const SettingsSchema = z.object({
   OS_LIMIT_RECORDS: LimitSchema.optional(),
   /** The megabytes of an organization's stored files. */
   OS_LIMIT_FILES_MB: LimitSchema.optional(),
+  /** A bearer token that opens `/metrics` and nothing else. Without it, only the operator can read them. See docs/metrics.md. */
+  OS_METRICS_TOKEN: z
+    .string()
+    .regex(
+      /^[\w+/=-]{16,}$/,
+      'Expected at least 16 random letters and digits, as from: openssl rand -hex 32',
+    )
+    .optional(),
 });
 
 export type Settings = z.output<typeof SettingsSchema>;

@@ -1,4 +1,4 @@
-import type { Party, Turns } from './turns.js';
+import type { Load, Party, Turns } from './turns.js';
 
 const IDLE_MS = 30_000;
 
@@ -19,6 +19,10 @@ export class Pool<Member extends Pooled> {
     private readonly open: () => Member | Promise<Member>,
     private readonly turns: Turns,
   ) {}
+
+  get load(): Load {
+    return this.turns.load;
+  }
 
   use<Result>(party: Party, work: (member: Member) => Promise<Result>): Promise<Result> {
     return this.#track(

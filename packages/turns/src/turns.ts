@@ -7,6 +7,17 @@ export interface Patience {
   failure(): Error;
 }
 
+/** How some places are used now, and what waiting for them has come to so far. */
+export interface Load {
+  places: number;
+  busy: number;
+  waiting: number;
+  /** The waits that have ended, the `timeouts` among them. */
+  waits: number;
+  waitedMs: number;
+  timeouts: number;
+}
+
 interface Share {
   held: number;
   waiting: Set<() => void>;
@@ -20,10 +31,11 @@ interface Share {
 export class Turns {
   /** In the order of their last turns. */
   readonly #shares = new Map<string, Share>();
+  readonly #past = { waits: 0, waitedMs: 0, timeouts: 0 };
   #free: number;
 
   constructor(
-    places: number,
+    private readonly places: number,
     private readonly patience?: Patience,
   ) {
     this.#free = places;
@@ -33,6 +45,12 @@ export class Turns {
   get isWanted(): boolean {
     for (const { waiting } of this.#shares.values()) if (waiting.size > 0) return true;
     return false;
+  }
+
+  get load(): Load {
+    let waiting = 0;
+    for (const share of this.#shares.values()) waiting += share.waiting.size;
+    return { places: this.places, busy: this.places - this.#free, waiting, ...this.#past };
   }
 
   /** Runs work on a place. One party's work starts in the order in which it came. */
@@ -63,16 +81,24 @@ export class Turns {
 
   #wait(key: string, share: Share): Promise<void> {
     const { patience } = this;
+    const [past, since] = [this.#past, performance.now()];
+    function note(): void {
+      past.waits++;
+      past.waitedMs += performance.now() - since;
+    }
     return new Promise((resolve, reject) => {
       const timer =
         patience &&
         setTimeout(() => {
           share.waiting.delete(start);
           this.#moveToBack(key, share);
+          note();
+          past.timeouts++;
           reject(patience.failure());
         }, patience.milliseconds);
       function start(): void {
         clearTimeout(timer);
+        note();
         resolve();
       }
       share.waiting.add(start);

@@ -10,10 +10,12 @@ import { boot, scratchFolder, settingsFor } from '../support/app.js';
 import { bookkeeper } from '../support/crashes.js';
 import { startDatabaseServer } from '../support/database-server.js';
 import { eventually } from '../support/flows.js';
+import { scrape } from '../support/metrics.js';
 import { underLoad } from '../support/nodes.js';
 import { DIALECT, SERVER } from '../support/scratch-database.js';
 
 const DOWN = '503 SERVICE_UNAVAILABLE';
+const TOKEN = 'a-token-for-the-scraper';
 const QUIET = { OS_LOG_LEVEL: 'silent' };
 
 async function ownServer(options?) {
@@ -39,7 +41,7 @@ function changed(text, { options = {}, ...parts }) {
 
 it('answers 503 while the database is down, loses nothing, and recovers by itself', async () => {
   const server = await ownServer();
-  const app = await boot({ server, env: QUIET });
+  const app = await boot({ server, env: { ...QUIET, OS_METRICS_TOKEN: TOKEN } });
   const api = app.operator;
   const books = await bookkeeper(api);
   const stop = underLoad(4, async (worker) => {
@@ -64,6 +66,14 @@ it('answers 503 while the database is down, loses nothing, and recovers by itsel
     await app.anonymous.verdict('GET', '/ready'),
     await app.anonymous.verdict('GET', '/health'),
   ]).toEqual([DOWN, DOWN, DOWN, DOWN, DOWN, '200']);
+  const figures = await scrape(app.url, TOKEN);
+  expect(figures).toMatchObject({
+    objectsmith_database_up: 0,
+    'objectsmith_requests_total{method="GET",route="/ready",status="503"}': 1,
+  });
+  expect(Object.keys(figures).join()).not.toContain('jobs_queued');
+  // A session may have ended since the node last heard of it.
+  expect(await api.verdict('GET', '/metrics')).toBe(DOWN);
 
   await server.start();
   await eventually(() => app.anonymous.get('/ready'));
@@ -87,7 +97,8 @@ it('gives up on a database that has gone silent', async () => {
   await once(relay, 'listening');
   onTestFinished(() => void relay.close());
   const OS_DATABASE_URL = changed(direct, { port: relay.address().port });
-  const app = await boot({ folder, env: { ...QUIET, OS_DATABASE_URL, OS_DATABASE_TIMEOUT: '1' } });
+  const env = { ...QUIET, OS_DATABASE_URL, OS_DATABASE_TIMEOUT: '1', OS_METRICS_TOKEN: TOKEN };
+  const app = await boot({ folder, env });
   await app.operator.save('object', { name: 'note', fields: {} });
 
   isSilent = true;
@@ -95,8 +106,9 @@ it('gives up on a database that has gone silent', async () => {
   const verdicts = await Promise.all([
     app.anonymous.verdict('GET', '/ready'),
     app.operator.verdict('POST', '/data/note', {}),
+    scrape(app.url, TOKEN).then((figures) => figures.objectsmith_database_up),
   ]);
-  expect(verdicts).toEqual([DOWN, DOWN]);
+  expect(verdicts).toEqual([DOWN, DOWN, 0]);
   isSilent = false;
   await eventually(() => app.operator.create('note', {}));
 });

@@ -45,7 +45,11 @@ export function caller(url, token?) {
     // A stream has no end to wait for.
     const isStream = response.headers.get('content-type') === 'text/event-stream';
     if (isStream) await response.body.cancel();
-    const json = isStream || [204, 302].includes(response.status) ? null : await response.json();
+    const isText = response.headers.get('content-type')?.startsWith('text/plain; version=');
+    const json =
+      isStream || [204, 302].includes(response.status)
+        ? null
+        : await response[isText ? 'text' : 'json']();
     const answer = {
       status: response.status,
       headers: response.headers,

@@ -38,6 +38,7 @@ export async function openMysql(target: ServerAddress & PoolSettings): Promise<D
     nameIsTaken: async (connection, name) =>
       (await connection.rows({ sql: NAME_IS_TAKEN, params: [name] })).length > 0,
     tableNames: (connection) => namesFrom(connection, TABLE_NAMES),
+    loads: () => pools.loads,
     close: () => pools.close(),
   };
 }

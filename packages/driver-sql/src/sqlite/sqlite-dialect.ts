@@ -105,6 +105,8 @@ export async function openSqlite({ filename, driver, timeoutMs }: SqliteTarget):
       );
     },
     tableNames: (connection) => namesFrom(connection, TABLE_NAMES),
+    // Every writer waits in the queue, one on a thread too.
+    loads: () => ({ ...apart.loads, write: queue.load }),
     close: () =>
       queue.whenIdle(async () => {
         await apart.close();

@@ -1,5 +1,5 @@
 import { setImmediate as letOthersArrive } from 'node:timers/promises';
-import { Turns, type Party } from '@objectsmith/turns';
+import { Turns, type Load, type Party } from '@objectsmith/turns';
 import { plain, type Connection, type Work } from '../connection.js';
 import { begin, BEGIN_WRITE, conclude, transact } from './transact.js';
 
@@ -27,6 +27,10 @@ export class WriteQueue {
   #open: Group | undefined;
 
   constructor(private readonly writer: Connection) {}
+
+  get load(): Load {
+    return this.#turns.load;
+  }
 
   /** Runs a step while no transaction is open. */
   inTurn<Result>(party: Party, step: () => Promise<Result>): Promise<Result> {

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { Thread, Turns, type Party } from '@objectsmith/turns';
+import { Thread, Turns, type Load, type Party } from '@objectsmith/turns';
 import type { LogLine, Program } from './realm.js';
 
 /** One organization gets two of them. */
@@ -36,6 +36,10 @@ export class Sandbox {
   readonly #turns = new Turns(THREADS);
   readonly #hosts = new Set<Host>();
   #lastId = 0;
+
+  get load(): Load {
+    return this.#turns.load;
+  }
 
   /** `drive` gets the way to run one step of the body: first with its `ctx`, then with each answer. */
   async use<Result>(

@@ -62,8 +62,8 @@ interface Change {
   make: Feature['newChangeId'];
 }
 
-/** These say how the node is, so they do not wait for it to catch up. */
-const PROBES: ReadonlySet<RouteId> = new Set(['health', 'ready']);
+/** These say how the node is, so they do not wait for it to catch up, unless a sign-in has to be checked. */
+const PROBES: ReadonlySet<RouteId> = new Set(['health', 'ready', 'metrics']);
 
 const LEAVING: ReadonlySet<RouteId> = new Set(['listOrganizations', 'setActiveOrganization']);
 
@@ -90,7 +90,7 @@ export class Dispatcher {
     if (route.speaksMcp) admitMcpClient(headers, this.trustedOrigins, inCookie);
     const isPublic =
       route.access === 'public' ||
-      (route.mayBeOpen === true && this.admissions.some((each) => each.opens?.(id, params)));
+      (route.mayBeOpen === true && this.admissions.some((each) => each.opens?.(id, params, token)));
     if (route.method !== 'GET' && (inCookie || isPublic)) {
       checkOrigin(headers, this.trustedOrigins, inCookie && id !== 'signIn');
     }
@@ -101,7 +101,7 @@ export class Dispatcher {
         'While you view as another member, you can change nothing, and cannot see what is their own.',
       );
     }
-    if (this.watcher.isBehind && !PROBES.has(id)) await this.watcher.catchUp();
+    if (this.watcher.isBehind && !(isPublic && PROBES.has(id))) await this.watcher.catchUp();
     if (isPublic) return undefined;
 
     const { environment, identity } = this.parts;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { ObjectsmithError } from '@objectsmith/core';
-import { Download, parseBody, Streamed } from '@objectsmith/feature';
+import { Download, parseBody, Streamed, type RequestWatcher } from '@objectsmith/feature';
 import { API_ROOT, LIMITS, ROUTES, type Route, type RouteId } from '@objectsmith/spec';
 import Fastify from 'fastify';
 import type {
@@ -38,8 +38,9 @@ export async function createServer(
   settings: Settings,
   logger: FastifyBaseLogger,
   { routeSchemas = true }: { routeSchemas?: boolean },
+  watcher: RequestWatcher | undefined,
 ): Promise<FastifyInstance> {
-  const responder = new Responder(logger);
+  const responder = new Responder(logger, watcher);
   const fail = responder.fail.bind(responder);
   const endless = new EndlessAnswers();
   let studio: Promise<StudioFiles> | undefined;
@@ -63,6 +64,12 @@ export async function createServer(
     const { method, url, headers } = request;
     const path = url.split('?', 1).join('');
     if ((method === 'GET' || method === 'HEAD') && !/^\/api(\/|$)/.test(path)) {
+      const id = rootRouteAt(path);
+      if (id) {
+        await admit(id, request);
+        await serve(id, request, reply);
+        return reply;
+      }
       studio ??= import('./studio-files.js').then((files) => new files.StudioFiles());
       const file = await (await studio).answer(path, headers);
       if (file) return responder.send(request, reply, { status: 200, ...file });
@@ -111,6 +118,12 @@ export async function createServer(
     });
   }
 
+  async function admit(id: RouteId, request: Arrived): Promise<void> {
+    request.routeId = id;
+    request.arrivedAt = performance.now();
+    request.caller = await dispatcher.authorize(id, request as Delivery);
+  }
+
   async function serve(id: RouteId, request: Arrived, reply: FastifyReply): Promise<void> {
     let answer = await dispatcher.dispatch(id, request.caller, request as Delivery);
     const { status, body } = answer;
@@ -119,7 +132,10 @@ export async function createServer(
         body,
         (error) => responder.answerTo(error, request, ROUTES[id]).body,
       );
-      if (body.ending) endless.keep(body.ending, reply.raw);
+      if (body.ending) {
+        endless.keep(body.ending, reply.raw);
+        watcher?.streaming(id, body.ending.signal);
+      }
       const isBare = (body.ending ?? body instanceof Download) && request.method === 'HEAD';
       if (isBare) stream.destroy();
       answer = { status, body: isBare ? Buffer.alloc(0) : stream, headers: answer.headers };
@@ -127,7 +143,7 @@ export async function createServer(
     void responder.send(request, reply, answer);
   }
 
-  server.decorateRequest('caller').decorateRequest('arrivedAt');
+  server.decorateRequest('caller').decorateRequest('routeId').decorateRequest('arrivedAt');
   for (const [id, route] of Object.entries(ROUTES) as [RouteId, Route][]) {
     const options: RouteOptions = {
       method: route.method === 'GET' ? ['GET', 'HEAD'] : route.method,
@@ -139,10 +155,9 @@ export async function createServer(
       },
       errorHandler: (error, request, reply) => fail(error, request, reply, route),
       // Before the body is read: a stranger's upload is not worth parsing.
-      async onRequest(request: Arrived) {
-        request.arrivedAt = performance.now();
+      onRequest(request: Arrived) {
         if (route.takesRest) request.params = { path: (request as Delivery).params['*'] };
-        request.caller = await dispatcher.authorize(id, request as Delivery);
+        return admit(id, request);
       },
       // It returns nothing: Fastify would watch a returned reply's stream to its end, at a cost to every request.
       handler(request: Arrived, reply) {
@@ -156,4 +171,10 @@ export async function createServer(
     else server.route(options);
   }
   return server;
+}
+
+function rootRouteAt(path: string): RouteId | undefined {
+  return (Object.entries(ROUTES) as [RouteId, Route][]).find(
+    ([, route]) => route.alsoAtRoot && route.path === path.replace(/\/$/, ''),
+  )?.[0];
 }

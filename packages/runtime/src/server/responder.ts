@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
+import type { RequestWatcher } from '@objectsmith/feature';
 import type { SignedIn } from '@objectsmith/identity';
-import type { Route } from '@objectsmith/spec';
+import type { Route, RouteId } from '@objectsmith/spec';
 import type { FastifyBaseLogger, FastifyReply, FastifyRequest } from 'fastify';
 import type { Answer } from '../dispatcher/answer.js';
 import { errorAnswer, toCodedError } from './error-answer.js';
@@ -8,21 +9,26 @@ import { errorAnswer, toCodedError } from './error-answer.js';
 /** A larger answer waits for its reader outside the heap. */
 const HEAP_BYTES = 256 * 1024;
 
-/** A request, with the time at which it reached a route if it has, and its caller once that is admitted. */
-export type Arrived = FastifyRequest & { arrivedAt?: number; caller?: SignedIn };
+/** A request, with the route that it has reached and when, if it has, and its caller once that is admitted. */
+export type Arrived = FastifyRequest & { routeId?: RouteId; arrivedAt?: number; caller?: SignedIn };
 
 /** Sends every answer, a failure's too, and logs it. */
 export class Responder {
   /** From now on, each answer ends its connection. */
   isClosing = false;
 
-  constructor(private readonly logger: FastifyBaseLogger) {}
+  constructor(
+    private readonly logger: FastifyBaseLogger,
+    private readonly watcher: RequestWatcher | undefined,
+  ) {}
 
   send(
     request: FastifyRequest,
     reply: FastifyReply,
     { status, body, headers }: Answer,
   ): FastifyReply {
+    const { routeId, arrivedAt } = request as Arrived;
+    this.watcher?.answered(routeId, status, arrivedAt && performance.now() - arrivedAt);
     this.log(request, status);
     reply.headers({
       'x-request-id': request.id,

@@ -12,6 +12,7 @@ import { MAIL_ROUTES } from './mail-routes.js';
 import { MARKETPLACE_ROUTES } from './marketplace-routes.js';
 import { MCP_ROUTES } from './mcp-routes.js';
 import { METADATA_ROUTES } from './metadata-routes.js';
+import { METRICS_ROUTES } from './metrics-routes.js';
 import { NOTIFICATION_ROUTES } from './notification-routes.js';
 import { PACKAGE_ROUTES } from './package-routes.js';
 import { RECORD_ROUTES } from './record-routes.js';
@@ -26,6 +27,7 @@ import { TRANSLATION_ROUTES } from './translation-routes.js';
 import { WEBHOOK_ROUTES } from './webhook-routes.js';
 
 export type Ledger = typeof SYSTEM_ROUTES &
+  typeof METRICS_ROUTES &
   typeof IDENTITY_ROUTES &
   typeof SSO_ROUTES &
   typeof SECOND_FACTOR_ROUTES &
@@ -55,6 +57,7 @@ export type Ledger = typeof SYSTEM_ROUTES &
 /** Every route of the API, declared once. The server mounts these and no others. */
 export const ROUTES: Ledger = {
   ...SYSTEM_ROUTES,
+  ...METRICS_ROUTES,
   ...IDENTITY_ROUTES,
   ...SSO_ROUTES,
   ...SECOND_FACTOR_ROUTES,

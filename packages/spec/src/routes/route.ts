@@ -18,6 +18,8 @@ export interface Route {
   scope: RouteScope;
   /** A feature may open some of its addresses to all. The handler then gets no caller. */
   mayBeOpen?: true;
+  /** It also answers at its bare path, outside the API's root, unless a host has a route there. */
+  alsoAtRoot?: true;
   /** The last parameter, `:path`, is the rest of the address, with its slashes. */
   takesRest?: true;
   query?: z.ZodType;
@@ -43,7 +45,7 @@ export interface Route {
   takesManifest?: true;
   /** The body may be a file in place of JSON, and the handler then gets it unread. With `only` it always is. */
   takesFile?: true | 'only';
-  /** The answer is a stored file, or a redirect to one. */
+  /** The answer is no JSON: a stored file, a redirect to one, or plain text. */
   givesBytes?: true;
   /** The answer is a file of records. */
   givesFile?: true;

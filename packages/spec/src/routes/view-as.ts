@@ -15,6 +15,7 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
   ready: true,
   discovery: true,
   openApi: true,
+  metrics: false,
 
   getSession: false,
   getTwoFactor: false,
