@@ -1,10 +1,11 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { Deadlock } from '@objectsmith/driver-sql';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { JobFailure, JOBS, jobRow } from '../../../jobs/src/index.js';
 import { bootShared } from '../support/app.js';
 import { eventually } from '../support/flows.js';
-import { listen } from '../support/history.js';
 import { scrape } from '../support/metrics.js';
 
 const TOKEN = 'a-token-for-the-scraper';
@@ -44,7 +45,11 @@ it('answers the operator and the token, which opens nothing else', async () => {
 it('counts requests, locks and streams, and names nothing that a user has named', async () => {
   const before = await figures();
   await api.save('object', { name: 'zebra', fields: {} });
-  const stream = await listen(app.url, api, { object: 'zebra' });
+  const headers = { authorization: `Bearer ${api.token}` };
+  const [stream] = await once(
+    request(`${app.url}/api/v1/realtime?object=zebra`, { headers }).end(),
+    'response',
+  );
   await api.create('zebra', { id: 'zebra1' });
   await api.read('zebra', 'zebra1');
   for (const path of ['/data/zebra/zebra2', '/data/zebra/zebra3', '/zebra']) {
@@ -74,7 +79,7 @@ it('counts requests, locks and streams, and names nothing that a user has named'
   }
   expect(Object.keys(now).join()).not.toMatch(/zebra|\w{8}-\w{4}/);
 
-  stream.close();
+  stream.destroy();
   await eventually(async () =>
     expect(await figures()).toMatchObject({
       'objectsmith_streams_open{route="/realtime"}': 0,

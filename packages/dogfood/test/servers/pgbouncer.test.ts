@@ -73,20 +73,30 @@ describe.runIf(DIALECT === 'postgres')('behind PgBouncer in transaction mode', (
     await expectCleanSessions();
   });
 
+  it('keeps a quota and a counter for all organizations, while the writers hold every session', async () => {
+    const { operator: api } = await boot({
+      server: { ...SERVER, pooledUrl: pooler.url },
+      env: { OS_TENANCY_POSTURE: 'isolated', OS_LIMIT_RECORDS: '12', OS_DATABASE_TIMEOUT: '5' },
+    });
+    const number = { type: 'autonumber', unique: 'global' };
+    await api.save('object', { name: 'order', fields: { number } });
+    const orders = await times(11, () => api.create('order', {}));
+    expect(new Set(orders.map((order) => order.number)).size).toBe(11);
+    expect(await api.verdict('POST', '/data/order', {})).toBe('201');
+    expect(await api.verdict('POST', '/data/order', {})).toMatch(/^429/);
+  });
+
   it('runs two nodes on three sessions, and outlasts a restart of the pooler', async () => {
     const server = { ...SERVER, pooledUrl: pooler.url };
-    const env = { ...ONLINE, OS_TENANCY_POSTURE: 'isolated', OS_LOG_LEVEL: 'silent' };
+    const env = { ...ONLINE, OS_LOG_LEVEL: 'silent' };
     const first = await boot({ server, env });
     const second = await boot({ server, env, folder: first.folder });
     const [here, there] = [first.operator, second.operator];
     const either = (at) => (at % 2 ? here : there);
 
-    // A counter for all organizations and the count of a quota would each take a second connection, while the writers hold all three.
-    const number = { type: 'autonumber', unique: 'global' };
-    const task = (fields) => ({ ...TASK, fields: { ...TASK.fields, number, ...fields } });
     await here.createPackage({
       id: ID,
-      objects: [task({}), LOG],
+      objects: [TASK, LOG],
       flows: [flow('noted', onTask('create'), [log('{record.title}')])],
     });
     await eventually(() => there.item('object', 'task'));
@@ -94,7 +104,7 @@ describe.runIf(DIALECT === 'postgres')('behind PgBouncer in transaction mode', (
     await times(12, (at) => either(at).create('task', { title: `${at}`, points: 1234567.891 }));
     const csv = ['title', 12, 13, 14].join('\n');
     await here.ok('POST', '/data/task/import', csv, { 'content-type': 'text/csv' });
-    expect(new Set(await there.values('task', 'number')).size).toBe(15);
+    expect(new Set(await there.values('task', 'title')).size).toBe(15);
     expect(await there.values('task', 'points', { where: { title: '0' } })).toEqual([1234567.891]);
     await stream.until(15);
     await endedRuns(here, 'noted', 12);
@@ -104,7 +114,10 @@ describe.runIf(DIALECT === 'postgres')('behind PgBouncer in transaction mode', (
     // An online publish counts in a temporary table, and builds its index outside a transaction.
     const indexes = () => first.schema().indexes.filter(({ table }) => table === 'task');
     const before = indexes();
-    const converted = task({ title: { type: 'number', unique: true } });
+    const converted = {
+      ...TASK,
+      fields: { ...TASK.fields, title: { type: 'number', unique: true } },
+    };
     await there.save('object', converted, `package=${ID}&mode=draft`);
     const { commitId } = await there.ok('POST', `/packages/${ID}/publish-drafts`, {});
     expect(await here.verdict('POST', '/data/task', { title: 3 })).toMatch(/^409/);
@@ -147,5 +160,7 @@ describe.runIf(DIALECT === 'postgres')('behind PgBouncer in transaction mode', (
       expect(JSON.stringify(again.events)).toContain('"after"');
       expect(await here.values('log', 'line', { where: { line: 'after' } })).toEqual(['after']);
     });
+    // Before the streams are aborted, for which fetch would open connections that a server has to wait for.
+    await Promise.all([first, second].map(({ runtime }) => runtime.close()));
   });
 });

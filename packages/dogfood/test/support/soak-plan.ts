@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { killAtSteps, killUnderLoad, rehearse } from './crashes.js';
 import { ONLINE } from './online.js';
 
-/** What `scripts/soak.js` asks for: every so manieth step, and how many kills under load with each seed. */
+/** What `scripts/soak.js` asks for: how far apart the steps are, and how many kills under load with each seed. */
 const { stride, seeds, loadKills } = JSON.parse(process.env.SOAK_PLAN);
 
 export const IS_THOROUGH = stride === 1;
@@ -11,10 +11,10 @@ export const IS_THOROUGH = stride === 1;
 /** More than anything takes. Those who use these stop at the first that a process survives. */
 const MOST_STEPS = 500;
 
-/** The steps to kill at, ending with the last. */
+/** The steps to kill at, from the first to the last. */
 export function stepsUpTo(last = MOST_STEPS) {
   return Array.from({ length: last }, (_, at) => at + 1).filter(
-    (step) => step % stride === 0 || step === last,
+    (step) => (step - 1) % stride === 0 || step === last,
   );
 }
 

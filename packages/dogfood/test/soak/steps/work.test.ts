@@ -11,7 +11,7 @@ for (const [name, least, kill] of [
 ]) {
   soak(`survives a kill at every step of ${name}`, async () => {
     const inWork = await kill(stepsUpTo());
-    if (IS_THOROUGH) expect(inWork).toBeGreaterThanOrEqual(least);
+    expect(inWork).toBeGreaterThanOrEqual(IS_THOROUGH ? least : 1);
     return { inWork };
   });
 }
