@@ -7,6 +7,7 @@ import { addExport } from './commands/export.js';
 import { addImport } from './commands/import.js';
 import { addInit } from './commands/init.js';
 import { addInstall } from './commands/install.js';
+import { addKey } from './commands/key.js';
 import { addLegacy } from './commands/legacy.js';
 import { addLog } from './commands/log.js';
 import { addMcp } from './commands/mcp.js';
@@ -53,6 +54,7 @@ const COMMANDS = [
   addCopyDatabase,
   addTenant,
   addUser,
+  addKey,
   addLegacy,
 ];
 

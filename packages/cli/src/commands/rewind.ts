@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { CliError } from '../cli-error.js';
 import { connect } from '../remote/connect.js';
 import { goBack } from '../remote/go-back.js';
+import { momentGiven } from '../remote/moment-given.js';
 import { changing, type ChangeOptions } from '../remote/plan-then-apply.js';
 
 export function addRewind(program: Command): void {
@@ -9,11 +9,8 @@ export function addRewind(program: Command): void {
     .description("return an organization's records to a moment")
     .argument('<moment>', 'with its offset, as in 2031-04-09T13:45:00Z or 2031-04-09T15:45+02:00')
     .option('--objects <names>', 'only these objects, with commas between them')
-    .action(async (to: string, options: ChangeOptions & { objects?: string }) => {
-      // Whoever types a time means their own clock's, and the server would read it as UTC.
-      if (!/:\d\d(\.\d+)?(z|[+-]\d\d(:?\d\d)?)$/i.test(to)) {
-        throw new CliError('Give the moment with its time and offset, as in 2031-04-09T13:45:00Z.');
-      }
+    .action(async (moment: string, options: ChangeOptions & { objects?: string }) => {
+      const to = momentGiven(moment);
       const client = connect(options);
       const body = { to, objects: options.objects?.split(',').map((name) => name.trim()) };
       await goBack(

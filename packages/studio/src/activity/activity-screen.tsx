@@ -3,7 +3,7 @@ import { History, Rewind } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { BY_CURSOR, HistoryPages } from '../changes/history-pages.js';
 import { WayBackDialog } from '../changes/way-back-dialog.js';
-import { undo, type WayBack } from '../changes/ways-back.js';
+import { undo, undoKey, type WayBack } from '../changes/ways-back.js';
 import { api } from '../server/client.js';
 import { hasCode } from '../server/refusals.js';
 import { useWorkspace } from '../session/workspace.js';
@@ -47,7 +47,9 @@ export function ActivityScreen(): ReactNode {
         )
       }
     >
-      {!hasCode(query.error, 'NOT_IN_HISTORY') && <ActivityFilters />}
+      {!hasCode(query.error, 'NOT_IN_HISTORY') && (
+        <ActivityFilters keyName={query.data?.pages[0]?.changes[0]?.key?.name} />
+      )}
       <HistoryPages query={query}>
         {({ pages }) => {
           const changes = pages.flatMap((page) => page.changes);
@@ -69,6 +71,7 @@ export function ActivityScreen(): ReactNode {
                   key={change.id}
                   change={change}
                   onUndo={viewer ? undefined : (what) => setUndoing(undo(change.id, { what }))}
+                  onUndoKey={viewer ? undefined : (key) => setUndoing(undoKey(key, change.at))}
                   onRewind={isAdmin ? () => setRewinding({ before: change.at }) : undefined}
                 />
               ))}

@@ -1,5 +1,5 @@
-import type { Change } from '@objectsmith/spec';
-import { Rewind, Undo2 } from 'lucide-react';
+import type { Change, KeyName } from '@objectsmith/spec';
+import { KeyRound, Rewind, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Byline } from '../changes/byline.js';
 import { RECORD_ACTIONS, talliesOf } from '../changes/record-actions.js';
@@ -16,12 +16,14 @@ interface Props {
   change: Change;
   /** Hears what the change did, in a few words. */
   onUndo: ((what: string) => void) | undefined;
+  onUndoKey: ((key: KeyName) => void) | undefined;
   /** Absent for those who may not. */
   onRewind: (() => void) | undefined;
 }
 
 /** One change in a line, which unfolds into its records and the ways back. */
-export function ChangeLine({ change, onUndo, onRewind }: Props): ReactNode {
+export function ChangeLine({ change, onUndo, onUndoKey, onRewind }: Props): ReactNode {
+  const { key: apiKey, userId, at, cause } = change;
   const [isOpen, setOpen] = useState(false);
   const tallies = talliesOf(change.objects, useWorkspace());
   const what = formatList(
@@ -43,7 +45,7 @@ export function ChangeLine({ change, onUndo, onRewind }: Props): ReactNode {
               ))}
               {tallies.length === 0 && t('Records that can no longer be shown')}
             </div>
-            <Byline {...change} detail={detailOf(change)} />
+            <Byline {...{ userId, apiKey, at, cause }} detail={detailOf(change)} />
           </div>
         </summary>
         {isOpen && (
@@ -52,6 +54,11 @@ export function ChangeLine({ change, onUndo, onRewind }: Props): ReactNode {
               {onUndo && (
                 <Button icon={Undo2} onClick={() => onUndo(what)}>
                   {t('Undo')}
+                </Button>
+              )}
+              {apiKey && onUndoKey && (
+                <Button icon={KeyRound} variant="quiet" onClick={() => onUndoKey(apiKey)}>
+                  {t('Undo this and all that the key did later')}
                 </Button>
               )}
               {onRewind && (
@@ -74,6 +81,7 @@ export function ChangeLine({ change, onUndo, onRewind }: Props): ReactNode {
 function detailOf({ cause, subject }: Change): string | undefined {
   if (subject === null) return undefined;
   if (cause === 'rewind') return t('to {time}', { time: formatExactMoment(subject) });
+  if (subject.startsWith('key:')) return t('(the changes of an API key)');
   return ['flow', 'action', 'endpoint'].includes(cause)
     ? t('“{name}”', { name: humanize(subject) })
     : undefined;

@@ -2,12 +2,11 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { WayBackDialog } from '../changes/way-back-dialog.js';
 import { rewind, type WayBack } from '../changes/ways-back.js';
+import { SomeObjects } from '../records/some-objects.js';
 import { useWorkspace } from '../session/workspace.js';
 import { formatExactMoment, fromLocalInput } from '../text/moments.js';
 import { ActionDialog } from '../ui/action-dialog.js';
-import { Checkbox } from '../ui/checkbox.js';
 import { TextField } from '../ui/text-field.js';
-import { toggled } from '../ui/toggled.js';
 import { t } from '../words/t.js';
 
 interface Props {
@@ -63,25 +62,7 @@ export function RewindDialog({ before, since, onClose }: Props): ReactNode {
           onChange={setTime}
         />
       )}
-      <Checkbox
-        checked={objects !== undefined}
-        onChange={(isSome) => setObjects(isSome ? [] : undefined)}
-      >
-        {t('Only some objects')}
-      </Checkbox>
-      {objects && (
-        <fieldset className="card padded stack tight" aria-label={t('Objects')}>
-          {models.map(({ name, label }) => (
-            <Checkbox
-              key={name}
-              checked={objects.includes(name)}
-              onChange={(isIn) => setObjects(toggled(objects, name, isIn))}
-            >
-              {label}
-            </Checkbox>
-          ))}
-        </fieldset>
-      )}
+      <SomeObjects models={models} value={objects} onChange={setObjects} />
     </ActionDialog>
   );
 }

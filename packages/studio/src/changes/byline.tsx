@@ -1,9 +1,11 @@
+import type { KeyName } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { USERS } from '../fields/model.js';
 import { RecordTitle } from '../fields/record-title.js';
 import { memberOf } from '../text/json.js';
 import { Timestamp } from '../ui/timestamp.js';
 import { t } from '../words/t.js';
+import { ByKey } from './by-key.js';
 
 /** An ordinary request needs no word. */
 const CAUSES: Record<string, string> = {
@@ -26,6 +28,7 @@ const CAUSES: Record<string, string> = {
 
 interface Props {
   userId: string | null;
+  apiKey?: KeyName | undefined;
   at: string;
   cause?: string;
   /** Follows the cause, as the name of a flow does. */
@@ -33,7 +36,7 @@ interface Props {
 }
 
 /** Who wrote something, when, and what made them. */
-export function Byline({ userId, at, cause = '', detail }: Props): ReactNode {
+export function Byline({ userId, apiKey, at, cause = '', detail }: Props): ReactNode {
   const why = [memberOf(CAUSES, cause), detail].filter(Boolean).join(' ');
   return (
     <small>
@@ -43,8 +46,8 @@ export function Byline({ userId, at, cause = '', detail }: Props): ReactNode {
         t('A visitor')
       ) : (
         t('The server')
-      )}{' '}
-      · <Timestamp exact at={at} />
+      )}
+      <ByKey apiKey={apiKey} /> · <Timestamp exact at={at} />
       {why && ` · ${why}`}
     </small>
   );

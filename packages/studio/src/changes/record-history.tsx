@@ -36,7 +36,7 @@ export function RecordHistory({ id }: { id: string }): ReactNode {
           <ol className="timeline" aria-label={t('History')}>
             {entries.map((entry, at) => (
               // One change can write a record several times.
-              <Entry key={`${entry.changeId} ${at - firstOf(entries, entry)}`} {...entry} />
+              <Entry key={`${entry.changeId} ${at - firstOf(entries, entry)}`} entry={entry} />
             ))}
           </ol>
         )
@@ -49,7 +49,8 @@ function firstOf(entries: readonly HistoryEntry[], { changeId }: HistoryEntry): 
   return entries.findIndex((entry) => entry.changeId === changeId);
 }
 
-function Entry({ action, changes, userId, at, cause }: HistoryEntry): ReactNode {
+function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
+  const { action, changes, userId, at, cause } = entry;
   const { byName } = useModel();
   const { label, Icon } = RECORD_ACTIONS[action];
   const shown = changes.flatMap((change) => {
@@ -63,7 +64,7 @@ function Entry({ action, changes, userId, at, cause }: HistoryEntry): ReactNode 
         <div className="stack tight">
           <div>
             <strong>{label}</strong>
-            <Byline {...{ userId, at, cause }} />
+            <Byline {...{ userId, at, cause }} apiKey={entry.key} />
           </div>
           {shown.map((change) => (
             <FieldChange key={change.field.name} {...change} isFirst={action === 'create'} />

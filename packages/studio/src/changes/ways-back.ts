@@ -1,12 +1,12 @@
 import type { Client } from '@objectsmith/client';
-import type { RouteAnswer } from '@objectsmith/spec';
+import type { KeyName, RouteAnswer } from '@objectsmith/spec';
 import { formatExactMoment } from '../text/moments.js';
 import { t } from '../words/t.js';
 import type { Outcome } from './use-undo-toast.js';
 
 /** The calls that take records back: those that only plan, or the real ones. */
 type Verbs<Answer> = {
-  [Id in 'undoChange' | 'restoreRecord' | 'rewindChanges']: (
+  [Id in 'undoChange' | 'restoreRecord' | 'rewindChanges' | 'undoKeyChanges']: (
     ...input: Parameters<Client['plan'][Id]>
   ) => Promise<Answer>;
 };
@@ -42,6 +42,26 @@ export function undo(id: string, done: Outcome): WayBack {
     verb,
     outcome: { ...done, isUndone: !done.isUndone },
     write: (verbs, body) => verbs.undoChange({ id, body }),
+  };
+}
+
+/** Without `since`, it is of all that the history holds. */
+export function undoKey({ id, name }: KeyName, since: string | undefined): WayBack {
+  return {
+    title:
+      since === undefined
+        ? t('Undo all that “{name}” has done?', { name })
+        : t('Undo all that “{name}” has done since {time}?', {
+            name,
+            time: formatExactMoment(since),
+          }),
+    description: t(
+      'Its changes to records are taken back as one change. Others’ edits of other fields stay.',
+    ),
+    verb: t('Undo'),
+    outcome: { what: t('The changes of “{name}” were taken back', { name }) },
+    isOpenEnded: true,
+    write: (verbs, body) => verbs.undoKeyChanges({ id, body: { ...body, since } }),
   };
 }
 

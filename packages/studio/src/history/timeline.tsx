@@ -2,6 +2,7 @@ import type { RouteAnswer } from '@objectsmith/spec';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { GitCommitHorizontal, History, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ByKey } from '../changes/by-key.js';
 import { USERS } from '../fields/model.js';
 import { RecordTitle } from '../fields/record-title.js';
 import { keyOf } from '../packages/package-contents.js';
@@ -78,14 +79,14 @@ export function Timeline({ id }: { id: string }): ReactNode {
 }
 
 function Summary({ commit }: { commit: Commit }): ReactNode {
-  const { id, message, actor, createdAt, items, itemCount } = commit;
+  const { id, message, actor, key, createdAt, items, itemCount } = commit;
   return (
     <div className="stack tight">
       <div>
         <strong>{message}</strong>
         <small>
-          {actor === null ? t('The server') : <RecordTitle object={USERS.name} id={actor} />} ·{' '}
-          <Timestamp at={createdAt} /> · <code>{id}</code>
+          {actor === null ? t('The server') : <RecordTitle object={USERS.name} id={actor} />}
+          <ByKey apiKey={key} /> · <Timestamp at={createdAt} /> · <code>{id}</code>
         </small>
       </div>
       <div className="row">
