@@ -20,7 +20,7 @@ export function demandScope(
     needs.writesMetadata && scope !== 'never' ? ', or "metadata:plan" for a dry run' : '';
   throw new ObjectsmithError(
     'PERMISSION_DENIED',
-    `This takes an API key with ${TAKES[scope] ?? `the scope "${scope}"`}${orPlan}. This key has ${key?.scopes?.join(', ')}.`,
+    `This takes an API key with ${TAKES[scope] ?? `the scope "${scope}"`}${orPlan}. This key has ${(key?.scopes ?? []).join(', ')}.`,
     { scope },
   );
 }

@@ -107,8 +107,16 @@ it.each(Array.from({ length: DATABASE_FORMAT }, (_, at) => at + 1))(
     if (format < 6) return;
 
     // A request that was answered before the upgrade is not done again after it.
-    await member.ok('POST', '/keys', { name: 'Reports' }, { 'idempotency-key': 'first' });
+    const made = await member.ok(
+      'POST',
+      '/keys',
+      { name: 'Reports' },
+      { 'idempotency-key': 'first' },
+    );
     expect(app.sql('select id from sys_api_key')).toHaveLength(rows.sys_api_key.length);
+    // A stored key keeps what it can do, and history knows its name.
+    expect((await app.as(made.key).get('/keys')).keys).toMatchObject([{ scopes: null }]);
+    expect(await member.plan('POST', `/keys/${made.id}/undo`)).toMatchObject({ objects: [] });
 
     expect((await api.ok('POST', '/trash/person/gone/restore')).record.age).toBe('3');
     await api.ok('DELETE', '/data/part/shelved');

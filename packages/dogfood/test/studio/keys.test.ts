@@ -43,14 +43,14 @@ describeInBrowser('API keys in Studio', async (open) => {
     await lines.nth(1).click();
     await page.audit('key-activity');
     await page.button('Undo this and all that the key did later').click();
-    await textOf(page.dialog).toContain('2 deleted');
+    await textOf(page.dialog).toContain('Deleted Sale 2 records');
     await page.confirm('Undo');
     expect(await names()).toEqual(['By hand', 'First']);
 
     await page.goto(`${app.url}/access/keys`);
     await page.button('Undo the changes of “Agent”').click();
     await page.button('Review the plan').click();
-    await textOf(page.dialog).toContain('1 deleted');
+    await textOf(page.dialog).toContain('Deleted Sale 1 record');
     await page.confirm('Undo');
     expect(await names()).toEqual(['By hand']);
   });

@@ -26,13 +26,16 @@ export function listChanges(
       return { changes: [], hasMore: false, nextCursor: null, since };
     }
     const isAdmin = isAdminOf(access, organizationId);
+    const tableId =
+      object === undefined
+        ? undefined
+        : LoggedTable.named(snapshot, records.describe(object).name).entry.id;
     const matching = and(
       isAdmin || oneOf(USER, [caller.userId]),
       userId === undefined || oneOf(USER, [userId]),
       keyId === undefined || oneOf(column('key_id'), [keyId]),
-      !access.key?.objects || or(...access.key.objects.map((tableId) => touching(tableId))),
-      object === undefined ||
-        touching(LoggedTable.named(snapshot, records.describe(object).name).entry.id),
+      !access.key?.objects || or(...access.key.objects.map((each) => touching(each))),
+      tableId === undefined || (reachesTable(access.key, tableId) && touching(tableId)),
       from === undefined || compare(column('at'), '>=', momentOf(from, 'from')),
       to === undefined || compare(column('at'), '<=', momentOf(to, 'to')),
     );

@@ -38,7 +38,8 @@ export const KEY_ROUTES = {
     access: 'user',
     scope: 'never',
     body: NewKeySchema,
-    response: KeySchema.extend({ key: z.string() }),
+    // A repeated request may get an answer that was given before keys had limits.
+    response: KeySchema.partial({ scopes: true, objects: true }).extend({ key: z.string() }),
     wrapped: true,
     status: 201,
   },

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { ByKey } from '../changes/by-key.js';
 import { USERS } from '../fields/model.js';
 import { RecordTitle } from '../fields/record-title.js';
 import { api } from '../server/client.js';
@@ -33,8 +34,7 @@ export function DraftAuthors({
         return (
           <p key={id}>
             {author === null ? t('The server') : <RecordTitle object={USERS.name} id={author} />}
-            {key && ` (${t('by the API key “{name}”', { name: key.name })})`}:{' '}
-            {formatList(drafts.map(({ name }) => name))}
+            <ByKey apiKey={key} />: {formatList(drafts.map(({ name }) => name))}
           </p>
         );
       })}
