@@ -322,7 +322,9 @@ it('moves its rule with an archive, and no password that it guards', async () =>
   await requireFactor(admin);
   const { file } = await exportFrom(app, 'mover', { env });
   const target = await boot();
-  expect((await importInto(target, file, {}, {})).withoutPassword).toEqual([admin.email]);
+  expect((await importInto(target, file, { slug: 'default' }, {})).withoutPassword).toEqual([
+    admin.email,
+  ]);
   const moved = await target.signIn(member.email);
   // Without a wall a session works in the one organization, whichever it has chosen.
   await moved.ok('POST', '/auth/organization/set-active', { organizationId: null });
