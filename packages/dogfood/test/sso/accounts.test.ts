@@ -3,6 +3,7 @@ import { afterAll, expect, it } from 'vitest';
 import { boot, bootShared, OPERATOR, PASSWORD, settingsFor } from '../support/app.js';
 import { eventually } from '../support/flows.js';
 import { freePort } from '../support/free-port.js';
+import { enrol, requireFactor } from '../support/second-factor.js';
 import { begin, CLIENT, comeBack, person, startIssuers } from '../support/sso.js';
 import { join, organization } from '../support/tenants.js';
 import { dump, removeOrganization } from '../support/traces.js';
@@ -111,6 +112,9 @@ it('keeps such a session in its organization, whatever becomes of the account', 
     ['GET', '/auth/organization/list-members', undefined, { 'x-organization-id': other }],
     ['POST', '/auth/change-password', { currentPassword: PASSWORD, newPassword: 'a new one!' }],
     ['POST', '/auth/sso/connect', { providerId: 'b', callbackURL: '/' }],
+    ['POST', '/auth/two-factor/enable', { password: PASSWORD }],
+    ['GET', '/auth/list-sessions'],
+    ['POST', '/auth/revoke-other-sessions'],
   ]) {
     expect([request, await session.verdict(...request)]).toEqual([
       request,
@@ -313,6 +317,25 @@ it("lets the environment's provider take an account back from the tenant that ma
     everywhere: true,
   });
   expect(await staff.outcome('new@x.example')).toBe('user_deactivated');
+});
+
+it("takes an organization's own provider for a second factor, and not the environment's", async () => {
+  const j = await tenant('j');
+  await app.operator.ok('POST', '/auth/sso/register', settings('all', 'j.example'));
+  const all = provider('all', app.operator);
+  const [phone, jo] = [await enrol(j.admin), await j.member('jo')];
+  await requireFactor(j.admin);
+  expect([
+    await status(await j.signIn(jo.email)),
+    await status(await j.signIn(j.admin.email)),
+  ]).toEqual([200, 200]);
+
+  const members = ['GET', '/auth/organization/list-members'];
+  expect(await (await all.signIn(jo.email)).verdict(...members)).toBe('403 SECOND_FACTOR_REQUIRED');
+  const held = await all.connect(j.admin);
+  expect(await held.verdict(...members)).toBe('403 SECOND_FACTOR_REQUIRED');
+  await held.ok('POST', '/auth/two-factor/verify-totp', { code: phone.code() });
+  expect(await held.verdict(...members)).toBe('200');
 });
 
 it('leaves passwords alone in an app of one organization, unless anyone can sign up', async () => {
