@@ -2,6 +2,8 @@ import { generateKeyPair, SignJWT, UnsecuredJWT } from 'jose';
 import { afterAll, afterEach, expect, it, onTestFinished } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { setClock } from '../support/clock.js';
+import { freePort } from '../support/free-port.js';
+import { caller } from '../support/http.js';
 import { begin, CLIENT, comeBack, listen, person, startIssuers } from '../support/sso.js';
 
 const issuers = await startIssuers();
@@ -121,6 +123,21 @@ it('sends a browser on only to this server and its trusted origins', async () =>
   expect(await landing({ errorCallbackURL: '/x?a=1' }, { nonce: '' })).toBe(
     `${app.url}/x?a=1&error=invalid_token`,
   );
+});
+
+it('works behind a proxy with https, with a cookie that no other host can set', async () => {
+  const [base, port] = ['https://desk.example', String(await freePort())];
+  const local = `http://127.0.0.1:${port}`;
+  await app.restart({ env: { ...env, OS_PORT: port, OS_BASE_URL: base } });
+  onTestFinished(() => app.restart());
+  const { url, cookie } = await begin(
+    caller(() => local),
+    { providerId: 'one' },
+  );
+  expect(cookie).toMatch(/^__Host-/);
+  const address = await issuers.authorize(url, person('proxied@x.example'));
+  const answer = await comeBack(app, address.replace(base, local), cookie);
+  expect(answer).toMatchObject({ outcome: 'in', location: `${base}/done` });
 });
 
 it('calls no address but those of the issuers that the operator has allowed', async () => {
