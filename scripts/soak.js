@@ -47,7 +47,7 @@ const folder = mkdtempSync(join(tmpdir(), 'objectsmith-soak-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 
 /**
- * Runs one folder of the soak, and exits if a test fails. Three workers keep two cores busy, as each waits now and then.
+ * Runs one folder of the soak, and exits if a test fails.
  * @param {string} database
  * @param {'steps' | 'load'} part
  * @param {number} loadKills
@@ -57,7 +57,7 @@ function figuresOf(database, part, loadKills) {
   const report = join(folder, 'report.json');
   const files = ['--config=vitest.soak.config.js', `--project=${database}`, `soak/${part}/`];
   const output = ['--reporter=verbose', '--reporter=json', `--outputFile.json=${report}`];
-  run('vitest', ['run', ...files, ...output, '--maxWorkers=3'], {
+  run('vitest', ['run', ...files, ...output], {
     SOAK_PLAN: JSON.stringify({ stride, seeds, loadKills }),
   });
   /** @type {{testResults: {assertionResults: {meta: {figures?: Figures}}[]}[]}} */

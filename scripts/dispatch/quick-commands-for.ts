@@ -31,6 +31,7 @@ export const NEAREST_SUITES: Record<string, string[]> = {
   jobs: ['automation/jobs', 'automation/waiting-runs'],
   turns: ['hardening/stalls'],
   history: ['history/'],
+  metrics: ['server/metrics'],
   quotas: ['access/quotas'],
   sharing: ['sharing/'],
   seeds: ['metadata/seeds'],
