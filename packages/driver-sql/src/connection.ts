@@ -7,7 +7,23 @@ export type SqlValue = string | number | null;
 export interface Fragment {
   sql: string;
   params: readonly SqlValue[];
+  /**
+   * Says that one plan suits it whatever its values, so that a server may keep it prepared. It is any object
+   * that is replaced when its tables may have changed.
+   */
+  version?: object | undefined;
 }
+
+/** A statement that changes something. */
+export interface Write extends Fragment {
+  /** It writes only to a temporary table. */
+  scratch?: true;
+  /** It is part of a transaction, and nobody needs its answer. So it may travel with the next statement, and fail that. */
+  mayWait?: boolean;
+}
+
+/** The version of a statement whose tables never change. */
+export const LASTING = {};
 
 /** SQL that has no values. */
 export function plain(sql: string): Fragment {
@@ -27,8 +43,8 @@ export interface Read extends Fragment {
 export interface Connection {
   /** Rows as lists, in the order of the selected columns. */
   rows(statement: Read): Promise<SqlValue[][]>;
-  /** The number of rows changed. A `scratch` statement writes only to a temporary table. */
-  run(statement: Fragment & { scratch?: true }): Promise<number>;
+  /** The number of rows changed. */
+  run(statement: Write): Promise<number>;
   /** These are present where there is more to do than to run the statement. */
   define?: ((change: SchemaChange) => Promise<void>) | undefined;
   commit?: () => Promise<void>;

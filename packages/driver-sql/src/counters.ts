@@ -88,7 +88,7 @@ function nameOf({ fieldId, organizationId }: Key): string {
 
 function add(executor: Executor, { fieldId, organizationId }: Key, count: number): Promise<number> {
   const { syntax } = executor.dialect;
-  const [table, last] = [SEQUENCES.name, syntax.quote('last')];
+  const [table, last] = [syntax.quote(SEQUENCES.name), syntax.quote('last')];
   const merge = `${syntax.onConflict(['field_id', 'organization_id'])} ${last} = ${table}.${last} + ?`;
   return executor.connection.run({
     sql: `insert into ${table} (field_id, organization_id, ${last}) values (?, ?, ?) ${merge}`,

@@ -1,5 +1,5 @@
 import type { Load, Party } from '@objectsmith/turns';
-import type { Connection, Fragment, SqlValue, Work } from './connection.js';
+import type { Connection, Fragment, Read, SqlValue, Work } from './connection.js';
 import type { Spellings } from './query/calculations.js';
 import type { Ddl } from './schema/ddl.js';
 import type { LiveSchema } from './schema/live-schema.js';
@@ -62,6 +62,8 @@ export interface TransactionOptions {
   brief?: boolean;
   /** It writes about so many bytes and may take long, so an exclusive one waits for it without keeping others waiting. */
   long?: { bytes: number };
+  /** What its work reads first. A server may answer that in the round trip that begins it. */
+  opening?: Read;
   /** Whose share of the connections it takes. */
   party?: Party;
 }

@@ -1,10 +1,12 @@
 import { remember } from '@objectsmith/core';
-import type { SqlValue } from './connection.js';
+import type { SqlValue, Write } from './connection.js';
 import type { Syntax } from './dialect.js';
 import type { Executor } from './executor.js';
 
 /** What one statement writes at most. */
 const BATCH = { rows: 100, values: 10_000, characters: 1_000_000 };
+
+const BY_ID = 'id = ?';
 
 /** A row's id, and its new values by column. */
 export type RowUpdate = readonly [string, ReadonlyMap<string, SqlValue>];
@@ -21,6 +23,7 @@ export class RowMutator {
     table: string,
     columns: readonly string[],
     rows: Iterable<readonly SqlValue[]>,
+    { mayWait }: Pick<Write, 'mayWait'> = {},
   ): Promise<void> {
     const { connection, dialect } = this.executor;
     const known = remember(
@@ -30,7 +33,12 @@ export class RowMutator {
     );
     for (const batch of batches(rows, (row) => row)) {
       const sql = remember(known, batch.length, () => this.#insertOf(table, columns, batch.length));
-      await connection.run({ sql, params: ([] as SqlValue[]).concat(...batch) });
+      const [only] = batch;
+      await connection.run(
+        only && batch.length === 1
+          ? { sql, params: only, mayWait, version: columns }
+          : { sql, params: ([] as SqlValue[]).concat(...batch), mayWait, version: undefined },
+      );
     }
   }
 
@@ -41,7 +49,7 @@ export class RowMutator {
     values: ReadonlyMap<string, SqlValue>,
   ): Promise<void> {
     const assignments = [...values.keys()].map((name) => `${this.#quote(name)} = ?`);
-    await this.#update(version, assignments, 'id = ?', [...values.values(), id]);
+    await this.#update(version, assignments, BY_ID, [...values.values(), id]);
   }
 
   /** Updates rows by their ids, in few statements: on a server, each one is a round trip. */
@@ -82,7 +90,11 @@ export class RowMutator {
     const { connection, dialect } = this.executor;
     const start = `update ${this.#quote(version.table)} set ${assignments.join()}`;
     const run = (more: string): Promise<number> =>
-      connection.run({ sql: `${start}${more} where ${where}`, params });
+      connection.run({
+        sql: `${start}${more} where ${where}`,
+        params,
+        version: where === BY_ID ? version : undefined,
+      });
     return dialect.withUpkeep?.(connection, version.table, version, run) ?? run('');
   }
 

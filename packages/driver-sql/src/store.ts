@@ -1,4 +1,5 @@
 import { present } from '@objectsmith/core';
+import { LASTING, type Read } from './connection.js';
 import { DuplicateFinder } from './duplicate-finder.js';
 import type { Executor } from './executor.js';
 import { RecordStore } from './record-store.js';
@@ -9,13 +10,15 @@ import type { Watch } from './system/running-change.js';
 import { SystemTable } from './system/system-table.js';
 import { ITEMS, type ENVIRONMENT } from './system/tables.js';
 
-const REVISIONS = {
+const REVISIONS: Read = {
   sql: 'select revision, identity_revision from sys_environment',
   params: [],
   isSingle: true,
+  version: LASTING,
 };
 
-const WATCHES = {
+/** What `revisionAndWatches` reads. */
+export const REVISION_AND_WATCHES: Read = {
   ...REVISIONS,
   sql: 'select revision, (select watches from sys_running_change), identity_revision from sys_environment',
 };
@@ -56,7 +59,7 @@ export class Store {
   async revisionAndWatches(): Promise<
     Omit<RowOf<typeof ENVIRONMENT>, 'id'> & { watches: Watch[] | undefined }
   > {
-    const [row] = await this.executor.connection.rows(WATCHES);
+    const [row] = await this.executor.connection.rows(REVISION_AND_WATCHES);
     const [revision, watches, identityRevision] = present(row, 'the environment row');
     return {
       revision: Number(revision),

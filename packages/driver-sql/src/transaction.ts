@@ -4,6 +4,7 @@ import type { TransactionOptions } from './dialect.js';
 import { Executor } from './executor.js';
 import { RowMutator } from './row-mutator.js';
 import { Store } from './store.js';
+import type { Table } from './system/define-table.js';
 
 /** Ends the savepoint of a rehearsal. */
 class Rehearsed extends Error {
@@ -16,6 +17,8 @@ class Rehearsed extends Error {
 export class Transaction extends Store {
   /** Numbers that its work keeps, by name. A savepoint that fails puts them back. */
   readonly tallies = new Map<string, number>();
+  /** See `ByTransaction`. */
+  readonly attachments = new Map<object, unknown>();
   readonly #counters = new Counters(this.executor, this.tallies);
   readonly #lastSteps = new Set<(transaction: Transaction) => Promise<unknown>>();
   readonly #steps = new Set<() => void>();
@@ -58,6 +61,11 @@ export class Transaction extends Store {
   /** The organization whose work this is. */
   get party(): TransactionOptions['party'] {
     return this.options.party;
+  }
+
+  /** Inserts rows that nothing but a failing database refuses. A server gets them with the next statement, which saves a round trip. */
+  append<Row>(table: Table<Row>, rows: readonly Omit<Row, 'seq'>[]): Promise<void> {
+    return this.table(table).insert(rows, { mayWait: true });
   }
 
   /** Runs a step last, and once. For a row that everyone needs, whose lock is then held only for the commit. */

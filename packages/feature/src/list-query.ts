@@ -1,5 +1,5 @@
 import { ObjectsmithError, parseJson, parseRequest } from '@objectsmith/core';
-import { QuerySchema, type Json, type Query, type RouteQuery } from '@objectsmith/spec';
+import { QuerySchema, ROUTES, type Json, type Query, type RouteQuery } from '@objectsmith/spec';
 
 const names = (text: string | undefined): string[] | undefined =>
   text
@@ -17,27 +17,13 @@ export function shapeOf({
 
 /** A list's query string as the engine takes it. */
 export function listQuery(query: RouteQuery<'listRecords'>): Query {
-  const {
-    filter,
-    timeZone,
-    sort,
-    collation,
-    select,
-    expand,
-    search,
-    top,
-    skip,
-    cursor,
-    count,
-    groupBy,
-    aggregations,
-    ...equalities
-  } = query;
-  const conditions = Object.entries(equalities).map(([field, value]): Json => [
-    field,
-    Array.isArray(value) ? 'in' : '=',
-    value,
-  ]);
+  const { filter, timeZone, sort, collation, search, top, skip, cursor, count } = query;
+  const { groupBy, aggregations } = query;
+  const conditions: Json[] = [];
+  for (const [field, value] of Object.entries(query)) {
+    if (Object.hasOwn(ROUTES.listRecords.query.shape, field)) continue;
+    conditions.push([field, Array.isArray(value) ? 'in' : '=', value]);
+  }
   if (filter) conditions.push(parseJson(filter, 'The filter', 'INVALID_FILTER'));
   return {
     where: conditions,
@@ -52,8 +38,8 @@ export function listQuery(query: RouteQuery<'listRecords'>): Query {
     offset: skip,
     cursor,
     count,
-    // Last, since V8 is slow to add keys after a spread.
-    ...shapeOf({ select, expand }),
+    fields: names(query.select),
+    expand: names(query.expand),
   };
 }
 

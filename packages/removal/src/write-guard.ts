@@ -1,5 +1,5 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import type { Transaction } from '@objectsmith/driver-sql';
+import { ByTransaction, type Transaction } from '@objectsmith/driver-sql';
 import { causesOf, type ChangeObserver, type StoredChange } from '@objectsmith/engine';
 import type { Admission } from '@objectsmith/feature';
 import { activeMembers, ORGANIZATIONS, REMOVED_ORGANIZATIONS, USERS } from '@objectsmith/identity';
@@ -24,7 +24,7 @@ interface Write {
  * What it has found out holds until identity data changes, so the usual write costs no statement.
  */
 export class WriteGuard implements Admission, ChangeObserver {
-  readonly #writes = new WeakMap<Transaction, Write>();
+  readonly #writes = new ByTransaction<Write>();
   #passed = { identityRevision: -1, names: new Set<string>() };
 
   write(transaction: Transaction, identityRevision: number): Promise<void> {

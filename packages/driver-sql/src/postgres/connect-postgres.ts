@@ -1,19 +1,15 @@
-import type { EventEmitter } from 'node:events';
 import { checkServerIdentity, type ConnectionOptions } from 'node:tls';
 import pg from 'pg';
-import { plain, type Fragment, type SqlValue } from '../connection.js';
+import { plain, type Fragment } from '../connection.js';
 import { unavailable } from '../failures.js';
-import { GRACE_MS, Link, type Reply, type Wire } from '../server/link.js';
+import { GRACE_MS, Link, type Reply } from '../server/link.js';
 import { withTlsAdvice, type ServerAddress } from '../server/server-address.js';
-import { PooledQuery } from './pooled-query.js';
+import { Exchange, type Listener } from './exchange.js';
 import { endsConnection, translateError } from './postgres-errors.js';
-import { sessionSettings, setAll, type SessionSettings } from './session-settings.js';
-
-const { INT2, INT4, INT8, FLOAT8, NUMERIC } = pg.types.builtins;
-const NUMBERS: ReadonlySet<number> = new Set([INT2, INT4, INT8, FLOAT8, NUMERIC]);
-
-/** Numbers come as numbers and all else as text, whatever parsers a host has given `pg`. */
-const TYPES = { getTypeParser: (type: number) => (NUMBERS.has(type) ? Number : String) };
+import { PreparedStatements } from './prepared-statements.js';
+import { sessionSettings, setAll } from './session-settings.js';
+import { stepOf, type Step } from './step.js';
+import { withSettings } from './with-settings.js';
 
 /** Opens a connection, with every setting that an answer depends on. Through a pooler, it leaves nothing in a session. */
 export async function connectPostgres(
@@ -28,7 +24,6 @@ export async function connectPostgres(
     password: () => password,
     database,
     ssl: tlsOptions(address),
-    types: TYPES,
     application_name: 'objectsmith',
     connectionTimeoutMillis: GRACE_MS,
     keepAlive: true,
@@ -39,49 +34,44 @@ export async function connectPostgres(
     client.on(event as 'end', () => (isUsable = false));
   }
 
-  function fail(error: unknown): never {
-    if (endsConnection(error)) isUsable = false;
-    throw translateError(error);
-  }
-
   const settings = sessionSettings(schema, timeoutMs);
   const lifted = { ...settings, statement_timeout: 0 };
+  const prepared = new PreparedStatements();
+  const waiting: Fragment[] = [];
   let isPooled = false;
-  function due(): SessionSettings | undefined {
-    if (client.getTransactionStatus() !== 'I') return undefined;
-    return link.isHurried ? settings : lifted;
+  const beginsPooled = (): boolean => isPooled && client.getTransactionStatus() === 'I';
+
+  function asSent(step: Step): Step[] {
+    if (beginsPooled()) return withSettings(step, link.isHurried ? settings : lifted);
+    // Behind a pooler, a name would stay behind in the session.
+    return [isPooled ? step : prepared.named(step)];
   }
 
-  const stream: Wire['stream'] = (statement, onRow) =>
-    new Promise<void>((resolve, reject) => {
-      const config = toQuery(statement);
-      const query: EventEmitter & pg.Submittable = isPooled
-        ? new PooledQuery(config, due)
-        : new pg.Query<SqlValue[]>(config);
-      query
-        .on('row', onRow)
-        .on('error', reject)
-        .on('end', () => resolve());
-      client.query(query);
-    }).catch(fail);
-
-  function ask(config: pg.QueryArrayConfig<SqlValue[]>): Promise<pg.QueryArrayResult<SqlValue[]>> {
-    if (!isPooled) return client.query<SqlValue[], SqlValue[]>(config);
-    return new Promise((resolve, reject) => {
+  async function send(statement: Fragment, onRow?: Listener['onRow']): Promise<Reply> {
+    // A text of several statements travels alone.
+    const last = waiting.length > 0 && statement.sql.includes(';') && waiting.pop();
+    if (last) await send(last);
+    const step = stepOf(statement);
+    const steps = [...waiting.splice(0).map(stepOf), step];
+    return new Promise((resolve, reject: (error: unknown) => void) => {
       client.query(
-        new PooledQuery(config, due, (error, result) => (error ? reject(error) : resolve(result))),
+        new Exchange(step, () => steps.flatMap(asSent), {
+          onRow,
+          onReply(reply, tag) {
+            if (statement.sql !== 'commit' || tag === 'COMMIT') resolve(reply);
+            else
+              reject(
+                new Error('A statement failed outside a savepoint, and its error was ignored.'),
+              );
+          },
+          onError(error) {
+            prepared.forget();
+            if (endsConnection(error)) isUsable = false;
+            reject(translateError(error));
+          },
+        }),
       );
     });
-  }
-
-  async function send(statement: Fragment): Promise<Reply> {
-    const results = await ask(toQuery(statement)).catch(fail);
-    // Several statements in one text give a list.
-    const { command, fields, rows, rowCount } = [results].flat().at(-1) ?? results;
-    if (statement.sql === 'commit' && command !== 'COMMIT') {
-      throw new Error('A statement failed outside a savepoint, and its error was ignored.');
-    }
-    return { names: fields.map(({ name }) => name), rows, changed: rowCount ?? 0 };
   }
 
   const limitTo = (milliseconds: number): string =>
@@ -90,7 +80,8 @@ export async function connectPostgres(
   const link: Link = new Link(
     {
       send,
-      stream,
+      stream: async (statement, onRow) => void (await send(statement, onRow)),
+      holdBack: (statement) => !beginsPooled() && waiting.push(statement) > 0,
       isUsable: () => isUsable,
       close: () => client.end(),
       cut,
@@ -128,20 +119,4 @@ function tlsOptions({ host, tls }: ServerAddress): ConnectionOptions | false {
     checkServerIdentity: (_name, certificate) =>
       mode === 'verify-full' ? checkServerIdentity(host, certificate) : undefined,
   };
-}
-
-/** Numbers the marks. A number's mark gets a type, or else 1.5 could not be compared with a count. */
-function toQuery({ sql, params }: Fragment): pg.QueryArrayConfig<SqlValue[]> {
-  if (params.length === 0) return { text: sql, rowMode: 'array' };
-  let at = 0;
-  const text = sql.replaceAll('?', () => {
-    const value = params[at++];
-    if (typeof value !== 'number') return `$${at}`;
-    return `$${at}::${Number.isSafeInteger(value) ? 'int8' : 'float8'}`;
-  });
-  // PostgreSQL's text cannot hold NUL. No record does, but a message or an id that is asked for may.
-  const values = params.map((value) =>
-    typeof value === 'string' ? value.replaceAll('\0', '\uFFFD') : value,
-  );
-  return { text, values, rowMode: 'array' };
 }

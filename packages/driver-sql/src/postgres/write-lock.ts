@@ -1,4 +1,4 @@
-import { plain } from '../connection.js';
+import { LASTING, plain, type Write } from '../connection.js';
 import type { Link } from '../server/link.js';
 import type { WriteLock } from '../server/server-transactions.js';
 
@@ -13,9 +13,20 @@ export function isLockRefused(error: unknown): boolean {
   return (error as { cause?: { code?: string } }).cause?.code === LOCK_NOT_AVAILABLE;
 }
 
-async function begin(link: Link, sql: string): Promise<void> {
+const BEGIN = 'begin isolation level read committed';
+const SHARE = `select pg_advisory_xact_lock_shared(${WRITE})`;
+
+/** Each is a statement of its own, so what follows them sees all that was committed before the lock came. */
+const AHEAD = [BEGIN, SHARE].map((sql): Write => ({
+  sql,
+  params: [],
+  version: LASTING,
+  mayWait: true,
+}));
+
+async function begin(link: Link, steps: () => Promise<unknown>): Promise<void> {
   try {
-    await link.run(plain(`begin isolation level read committed; ${sql}`));
+    await steps();
   } catch (error) {
     await link.tidy('rollback');
     throw error;
@@ -23,16 +34,18 @@ async function begin(link: Link, sql: string): Promise<void> {
 }
 
 export const POSTGRES_WRITE_LOCK: WriteLock = {
-  async shared(link, work) {
-    await begin(link, `select pg_advisory_xact_lock_shared(${WRITE})`);
+  async shared(link, work, opening) {
+    await begin(link, async () => {
+      if (!opening) return link.run(plain(`${BEGIN}; ${SHARE}`));
+      for (const statement of AHEAD) await link.run(statement);
+      return link.readAhead(opening);
+    });
     return link.conclude(() => work(link));
   },
   async alone(link, work, patienceMs) {
     try {
-      await begin(
-        link,
-        `set local lock_timeout = ${Math.ceil(patienceMs)}; select pg_advisory_xact_lock(${WRITE}); set local lock_timeout = default`,
-      );
+      const take = `set local lock_timeout = ${Math.ceil(patienceMs)}; select pg_advisory_xact_lock(${WRITE}); set local lock_timeout = default`;
+      await begin(link, () => link.run(plain(`${BEGIN}; ${take}`)));
     } catch (error) {
       if (isLockRefused(error)) return undefined;
       throw error;

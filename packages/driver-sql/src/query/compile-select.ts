@@ -1,5 +1,5 @@
 import { present, remember } from '@objectsmith/core';
-import type { Fragment, Read } from '../connection.js';
+import type { Fragment, Read, SqlValue } from '../connection.js';
 import type { RowLock, Syntax } from '../dialect.js';
 import { and, type Operand, type Predicate } from './predicate.js';
 import { SqlWriter } from './sql-writer.js';
@@ -10,6 +10,8 @@ export interface Source {
   table: string;
   columns: readonly Operand[];
   guard: Predicate;
+  /** With this, a server may keep the read of one row prepared: see `Fragment`. */
+  version?: object;
 }
 
 export interface Ordering {
@@ -31,7 +33,7 @@ export interface Selection {
   lock?: RowLock;
 }
 
-type Written = Record<'head' | 'rows' | 'row', Fragment> & {
+type Written = Record<'head' | 'rows' | 'row' | 'byId', Fragment> & {
   /** Whether every way of its guard has an index and few values. */
   isNarrow: boolean;
 };
@@ -41,11 +43,16 @@ const written = new WeakMap<Source, Written>();
 /** One `select` statement. */
 export function compileSelect(syntax: Syntax, source: Source, selection: Selection): Read {
   const { where = true, groups = 0, orderBy = [], limit, offset = 0, lock, maxBytes } = selection;
-  const writer = new SqlWriter(syntax);
-  const { head, rows, row, isNarrow } = remember(written, source, () =>
+  const { head, rows, row, byId, isNarrow } = remember(written, source, () =>
     compileSource(syntax, source),
   );
-  const isSingle = isById(where);
+  const id = soleIdOf(where);
+  const isSingle = id !== undefined;
+  if (isSingle && groups === 0 && limit === undefined) {
+    const sql = lock ? byId.sql + syntax.locks[lock] : byId.sql;
+    return { sql, params: [...byId.params, id], maxBytes, isSingle, version: source.version };
+  }
+  const writer = new SqlWriter(syntax);
   const matches = (): string =>
     amongIds(writer, syntax, source, where) ??
     writer.embed(isSingle ? row : rows) + (where === true ? '' : ` and ${writer.predicate(where)}`);
@@ -98,15 +105,12 @@ function isTotal(columns: readonly Operand[]): boolean {
   return columns.some(({ kind }) => kind === 'aggregate');
 }
 
-function isById(where: Predicate): boolean {
-  if (typeof where === 'boolean' || where.kind !== 'compare') return false;
+/** The one id that a test asks for, if that is all it does. */
+function soleIdOf(where: Predicate): SqlValue | undefined {
+  if (typeof where === 'boolean' || where.kind !== 'compare') return undefined;
   const { subject, comparison, other } = where;
-  return (
-    subject.kind === 'column' &&
-    subject.name === 'id' &&
-    comparison === '=' &&
-    other.kind === 'value'
-  );
+  const isId = subject.kind === 'column' && subject.name === 'id' && comparison === '=';
+  return isId && other.kind === 'value' ? other.value : undefined;
 }
 
 /** The `from` and `where` of a query for a list of ids, where the database has to be made to go by those. */
@@ -160,5 +164,10 @@ function compileSource(syntax: Syntax, { table, columns, guard }: Source): Writt
     rows: { sql: from + second.pulse + test, params: second.params },
     // One row that is found by its id needs no stopping.
     row: { sql: from + test, params: second.params },
+    // It lacks the id. Finding a prepared statement by a text that was just built is slow.
+    byId: {
+      sql: `select ${list}${from}${test} and t0.${syntax.quote('id')} = ?`,
+      params: [...first.params, ...second.params],
+    },
   };
 }

@@ -1,6 +1,13 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import { BoundedRows } from '../bounded-rows.js';
-import { plain, type Connection, type Fragment, type Read, type SqlValue } from '../connection.js';
+import {
+  plain,
+  type Connection,
+  type Fragment,
+  type Read,
+  type SqlValue,
+  type Write,
+} from '../connection.js';
 import { timedOut } from '../failures.js';
 
 /** How long a server gets to accept a connection, or to report its own time-out. */
@@ -18,6 +25,8 @@ export interface Wire {
   send(statement: Fragment): Promise<Reply>;
   /** Hands over each row as it arrives, and keeps none. */
   stream(statement: Fragment, onRow: (row: SqlValue[]) => void): Promise<void>;
+  /** Keeps a statement to go ahead of the next one, and says whether it could. */
+  holdBack?: (statement: Fragment) => boolean;
   /** False once it has ended, or is not to be used again. */
   isUsable(): boolean;
   close(): Promise<void>;
@@ -33,6 +42,7 @@ export interface Wire {
 export class Link implements Connection {
   #isHurried = true;
   #isCut = false;
+  #readAhead: { statement: Read; rows: SqlValue[][] } | undefined;
 
   constructor(
     private readonly wire: Wire,
@@ -49,6 +59,7 @@ export class Link implements Connection {
   }
 
   send(statement: Fragment): Promise<Reply> {
+    this.#readAhead = undefined;
     return this.#timed(this.wire.send(statement));
   }
 
@@ -57,6 +68,9 @@ export class Link implements Connection {
    * `mayHangUp`, as one outside a transaction, spares the server the rest.
    */
   async rows(statement: Read, { mayHangUp = false } = {}): Promise<SqlValue[][]> {
+    const known = this.#readAhead;
+    this.#readAhead = undefined;
+    if (known?.statement === statement) return known.rows;
     if (statement.maxBytes === undefined) return (await this.send(statement)).rows;
     const found = new BoundedRows(statement.maxBytes);
     await this.#timed(
@@ -74,7 +88,14 @@ export class Link implements Connection {
     return found.rows;
   }
 
-  async run(statement: Fragment): Promise<number> {
+  /** Runs a read now. If the very next statement is that one, it gets these rows. */
+  async readAhead(statement: Read): Promise<void> {
+    this.#readAhead = { statement, rows: await this.rows(statement) };
+  }
+
+  async run(statement: Write): Promise<number> {
+    this.#readAhead = undefined;
+    if (statement.mayWait && this.wire.holdBack?.(statement)) return 0;
     return (await this.send(statement)).changed;
   }
 

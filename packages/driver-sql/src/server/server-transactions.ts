@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Work } from '../connection.js';
+import type { Read, Work } from '../connection.js';
 import type { Dialect } from '../dialect.js';
 import { timedOut } from '../failures.js';
 import type { Link } from './link.js';
@@ -13,7 +13,7 @@ const LONG_MS = 1000;
 
 /** The lock that transactions on a server share, and that an exclusive one holds alone. */
 export interface WriteLock {
-  shared<Result>(link: Link, work: Work<Result>): Promise<Result>;
+  shared<Result>(link: Link, work: Work<Result>, opening?: Read): Promise<Result>;
   /** Gives up, with nothing, if the others have not ended within its patience. New ones wait meanwhile. */
   alone<Result>(
     link: Link,
@@ -57,10 +57,10 @@ export function serverTransactions(
       });
     };
   return {
-    async transaction(work, { exclusive, long, party }) {
+    async transaction(work, { exclusive, long, party, opening }) {
       if (!exclusive) {
         return pools.using('write', party, (link) =>
-          lock.shared(link, (long ? marked : markedLate)(link, work)),
+          lock.shared(link, (long ? marked : markedLate)(link, work), opening),
         );
       }
       const deadline = performance.now() + timeoutMs;

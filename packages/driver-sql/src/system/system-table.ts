@@ -1,7 +1,7 @@
 import { AnswerTooLarge, remember } from '@objectsmith/core';
 import { LIMITS } from '@objectsmith/spec';
 import { BoundedRows } from '../bounded-rows.js';
-import type { SqlValue } from '../connection.js';
+import type { SqlValue, Write } from '../connection.js';
 import type { Executor } from '../executor.js';
 import type { Predicate } from '../query/predicate.js';
 import { RowMutator } from '../row-mutator.js';
@@ -81,18 +81,19 @@ export class SystemTable<Row> {
   }
 
   /** A `seq` column numbers itself. */
-  async insert(rows: readonly Omit<Row, 'seq'>[]): Promise<void> {
+  insert(rows: readonly Omit<Row, 'seq'>[], options?: Pick<Write, 'mayWait'>): Promise<void> {
     const { name, columns } = this.table;
     const { keys, names } = remember(inserted, this.table, () => {
       const given = Object.keys(columns).filter((key) => key !== 'seq');
       return { keys: given, names: given.map(snakeCase) };
     });
-    await new RowMutator(this.executor).insert(
+    return new RowMutator(this.executor).insert(
       name,
       names,
       rows.map((row) =>
         keys.map((key) => encode(row[key as keyof typeof row] ?? null, columns[key as keyof Row])),
       ),
+      options,
     );
   }
 

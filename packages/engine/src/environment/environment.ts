@@ -1,11 +1,12 @@
 import { remember, resolveAccess, type Access, type Caller, type Tenancy } from '@objectsmith/core';
-import type {
-  Database,
-  Store,
-  Transaction,
-  TransactionOptions,
-  ViewOptions,
-  Watch,
+import {
+  REVISION_AND_WATCHES,
+  type Database,
+  type Store,
+  type Transaction,
+  type TransactionOptions,
+  type ViewOptions,
+  type Watch,
 } from '@objectsmith/driver-sql';
 import type { Party } from '@objectsmith/turns';
 import { advanceSnapshot, loadSnapshot, type Snapshot } from './snapshot.js';
@@ -60,11 +61,14 @@ export class Environment {
     work: (transaction: Transaction, snapshot: Snapshot) => Promise<Result>,
     options?: TransactionOptions,
   ): Promise<Result> {
-    return this.database.transaction(async (transaction) => {
-      const { snapshot, identityRevision } = await this.#catchUp(transaction);
-      await this.onWrite?.(transaction, identityRevision);
-      return work(transaction, snapshot);
-    }, options);
+    return this.database.transaction(
+      async (transaction) => {
+        const { snapshot, identityRevision } = await this.#catchUp(transaction);
+        await this.onWrite?.(transaction, identityRevision);
+        return work(transaction, snapshot);
+      },
+      { opening: REVISION_AND_WATCHES, ...options },
+    );
   }
 
   /** Runs long reads on one unchanging view of the data, with the snapshot that belongs to it. */

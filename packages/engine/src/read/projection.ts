@@ -73,7 +73,12 @@ export class Projection {
     for (const key of keys) {
       if (!this.holds(key)) this.#keys.set(key.name, select(key));
     }
-    this.source = { table: model.table, columns: [...columns, ...extra], guard };
+    this.source = {
+      table: model.table,
+      columns: [...columns, ...extra],
+      guard,
+      version: policies.schema,
+    };
   }
 
   /** Whether a term as the caller sees it is among the fields' own columns. */

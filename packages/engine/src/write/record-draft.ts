@@ -15,6 +15,9 @@ import { validationFailed, type FieldError } from './validation-failed.js';
 /** The transaction's tally of the updates that hooks have made. */
 export const HOOK_WRITES = 'hook writes';
 
+/** Its tally of the statements that have updated or deleted records. */
+export const ROW_CHANGES = 'row changes';
+
 /** A record on its way to being stored, with all that is found wrong with it. */
 export class RecordDraft {
   readonly values: Map<string, Json>;
@@ -29,6 +32,7 @@ export class RecordDraft {
   /** The lookups whose targets are known to exist. */
   settled: readonly string[] | undefined;
   readonly #hookWrites: number | undefined;
+  readonly #rowChanges: number | undefined;
   #scope: Scope | undefined;
   #linked: Map<string, ReadonlyMap<string, Json>> | undefined;
 
@@ -41,6 +45,12 @@ export class RecordDraft {
     this.values = new Map(Object.entries(previous ?? {}));
     this.isHistorical = context.load !== undefined || context.historical === model.name;
     this.#hookWrites = context.store.tallies.get(HOOK_WRITES);
+    this.#rowChanges = context.store.tallies.get(ROW_CHANGES);
+  }
+
+  /** Whether it is new, and nothing has been updated or deleted since. Once it is stored, its row then holds just its values. */
+  get isUntouched(): boolean {
+    return !this.previous && this.#rowChanges === this.context.store.tallies.get(ROW_CHANGES);
   }
 
   /** Whether a hook has written anything since `previous` was read, which may have been this record. */

@@ -19,7 +19,7 @@ import type { WriteContext } from '../record-context.js';
 import { decodeValue, encodeValue, typeOfColumn } from '../values/field-values.js';
 import { isListLookup, listLookupsOf, noteMembers } from './list-members.js';
 import { findWhole } from './load-for-write.js';
-import { HOOK_WRITES, type RecordDraft } from './record-draft.js';
+import { HOOK_WRITES, ROW_CHANGES, type RecordDraft } from './record-draft.js';
 
 // Every row of a record is stored here, so that the observers miss none.
 
@@ -27,6 +27,13 @@ import { HOOK_WRITES, type RecordDraft } from './record-draft.js';
 const DELETE_BATCH = 250;
 
 const inserted = new WeakMap<ObjectModel, string[]>();
+
+/** For updates and deletes, which the transaction counts. */
+function changerOf(transaction: Transaction): ReturnType<typeof mutatorOf> {
+  const { tallies } = transaction;
+  tallies.set(ROW_CHANGES, (tallies.get(ROW_CHANGES) ?? 0) + 1);
+  return mutatorOf(transaction);
+}
 
 /** Inserts a draft, or updates the columns that it changed. */
 export async function writeRow(draft: RecordDraft): Promise<void> {
@@ -37,7 +44,7 @@ export async function writeRow(draft: RecordDraft): Promise<void> {
   const values = new Map(fields.map((field) => [field.storage.column, encoded(draft, field)]));
   const isStale = draft.mayBeStale && observersOf(context, model, 'update').length > 0;
   const before = isStale ? await findWhole(context, model, id) : previous;
-  await mutatorOf(context.store).update(model, id, values);
+  await changerOf(context.store).update(model, id, values);
   for (const list of listLookupsOf(context.schema, model)) {
     if (draft.changed(list.field)) {
       await noteMembers(context.store, list, [[id, draft.get(list.field)]]);
@@ -91,10 +98,10 @@ export async function deleteRows(
   const lists = schema.snapshot.storage.columnsOf(model.tableId).filter(isListLookup);
   for (const batch of chunks([...ids], DELETE_BATCH)) {
     if (observersOf(context, model, 'delete').length === 0) {
-      await mutatorOf(store).delete(model.table, batch);
+      await changerOf(store).delete(model.table, batch);
     } else {
       for await (const rows of lastOf(context, model, batch, loaded)) {
-        await mutatorOf(store).delete(model.table, [...rows.keys()]);
+        await changerOf(store).delete(model.table, [...rows.keys()]);
         await tellObservers(context, model, 'delete', [...rows.values()]);
       }
     }
@@ -166,7 +173,7 @@ export async function fillColumns(
   columns: readonly ColumnEntry[],
   updates: readonly RowUpdate[],
 ): Promise<void> {
-  await mutatorOf(transaction).updateMany(table.table, updates);
+  await changerOf(transaction).updateMany(table.table, updates);
   for (const list of columns.filter(isListLookup)) {
     const lists = updates
       .filter(([, values]) => values.has(list.column))
@@ -182,7 +189,7 @@ export async function eraseRows(
   columns: readonly ColumnEntry[],
   ids: readonly string[],
 ): Promise<void> {
-  await mutatorOf(transaction).delete(table.table, ids);
+  await changerOf(transaction).delete(table.table, ids);
   const emptied = ids.map((id) => [id, null] as const);
   for (const list of columns.filter(isListLookup)) await noteMembers(transaction, list, emptied);
 }

@@ -1,5 +1,5 @@
 import { present, remember } from '@objectsmith/core';
-import type { Transaction } from '@objectsmith/driver-sql';
+import { ByTransaction, type Transaction } from '@objectsmith/driver-sql';
 import {
   causesOf,
   newId,
@@ -82,7 +82,7 @@ class OpenChange {
       transaction.tallies.set(sizeOf(organizationId), start + at - from);
     }
     transaction.beforeCommit(this.#close);
-    return transaction.table(ENTRIES).insert(entries);
+    return transaction.append(ENTRIES, entries);
   }
 
   /** By organization. */
@@ -103,7 +103,8 @@ class OpenChange {
 
   readonly #close = (transaction: Transaction): Promise<void> => {
     const at = new Date().toISOString();
-    return transaction.table(CHANGES).insert(
+    return transaction.append(
+      CHANGES,
       [...this.counts()].map(([organizationId, counts]) => ({
         id: this.#id,
         organizationId,
@@ -122,7 +123,7 @@ class OpenChange {
 
 const sizeOf = (organizationId: string): string => `logged ${organizationId}`;
 
-const open = new WeakMap<Transaction, OpenChange>();
+const open = new ByTransaction<OpenChange>();
 
 /** Logs every write of a record. All those of one transaction are one change. */
 export const recorder: ChangeObserver = {

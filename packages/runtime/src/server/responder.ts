@@ -48,12 +48,13 @@ export class Responder {
     status: number,
   ): void {
     const { id: requestId, method, url, arrivedAt, caller } = request;
+    const queryAt = url.indexOf('?');
     // A query string may hold a user's data, so it stays out of the log.
     this.logger.info(
       {
         requestId,
         method,
-        path: url.split('?', 1)[0],
+        path: queryAt < 0 ? url : url.slice(0, queryAt),
         status,
         ms: arrivedAt === undefined ? undefined : Math.round(performance.now() - arrivedAt),
         ...(caller?.viewer && { viewerId: caller.viewer.userId, viewedId: caller.userId }),

@@ -1,0 +1,94 @@
+import pg from 'pg';
+import type { SqlValue } from '../connection.js';
+import type { Reply } from '../server/link.js';
+import type { Step } from './step.js';
+
+const { INT2, INT4, INT8, FLOAT8, NUMERIC } = pg.types.builtins;
+const NUMBERS: ReadonlySet<number> = new Set([INT2, INT4, INT8, FLOAT8, NUMERIC]);
+
+export interface Listener {
+  /** With this, rows are handed over and not kept. */
+  onRow: ((row: SqlValue[]) => void) | undefined;
+  /** `tag` is the server's word for what it did, such as "UPDATE 2". */
+  onReply(reply: Reply, tag: string): void;
+  onError(error: unknown): void;
+}
+
+/**
+ * One round trip: some statements, of which the last is answered. The server skips those after one that fails.
+ * `pg` drives it by these methods, as it does its own cursors. Numbers come as numbers and all else as text.
+ */
+export class Exchange implements pg.Submittable {
+  /** These two are of the last statement, for whatever traces `pg`. */
+  readonly text: string;
+  readonly values: Step['values'];
+  #ahead = 0;
+  #isNumber: boolean[] = [];
+  #open: Omit<Reply, 'changed'> = { names: [], rows: [] };
+  #done = this.#open;
+  #tag = '';
+
+  /** `steps` is asked when its turn has come. */
+  constructor(
+    last: Step,
+    private readonly steps: () => readonly Step[],
+    private readonly listener: Listener,
+  ) {
+    this.text = last.text;
+    this.values = last.values;
+  }
+
+  submit(connection: pg.Connection): void {
+    const steps = this.steps();
+    const [first] = steps;
+    this.#ahead = steps.length - 1;
+    // Only this form takes several statements in one text.
+    if (first && this.#ahead === 0 && first.values.length === 0 && first.name === '') {
+      connection.query(first.text);
+      return;
+    }
+    connection.stream.cork();
+    for (const [at, { name, text, values, isPrepared }] of steps.entries()) {
+      if (!isPrepared && name !== '') connection.close({ type: 'S', name }, true);
+      if (!isPrepared) connection.parse({ name, text, types: [] }, true);
+      connection.bind({ statement: name, values }, true);
+      if (at === this.#ahead) connection.describe({ type: 'P', name: '' }, true);
+      connection.execute({}, true);
+    }
+    connection.sync();
+    connection.stream.uncork();
+  }
+
+  handleRowDescription({ fields }: { fields: pg.FieldDef[] }): void {
+    this.#open.names = fields.map(({ name }) => name);
+    this.#isNumber = fields.map(({ dataTypeID }) => NUMBERS.has(dataTypeID));
+  }
+
+  handleDataRow({ fields }: { fields: (string | null)[] }): void {
+    if (this.#ahead > 0) return;
+    const row = fields.map((text, at) =>
+      text !== null && this.#isNumber[at] ? Number(text) : text,
+    );
+    if (this.listener.onRow) this.listener.onRow(row);
+    else this.#open.rows.push(row);
+  }
+
+  handleCommandComplete({ text }: { text: string }): void {
+    if (this.#ahead > 0) this.#ahead--;
+    else [this.#done, this.#open, this.#tag] = [this.#open, { names: [], rows: [] }, text];
+  }
+
+  handleEmptyQuery(): void {
+    this.handleCommandComplete({ text: '' });
+  }
+
+  handleReadyForQuery(): void {
+    const { names, rows } = this.#done;
+    const changed = Number(/\d+$/.exec(this.#tag)?.[0] ?? 0);
+    this.listener.onReply({ names, rows, changed }, this.#tag);
+  }
+
+  handleError(error: unknown): void {
+    this.listener.onError(error);
+  }
+}
