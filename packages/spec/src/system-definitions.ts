@@ -1,11 +1,11 @@
-import { USER_OBJECT } from './schemas/field-types.js';
+import { TEXT_FIELD, USER_OBJECT } from './schemas/field-types.js';
 import type { ObjectDefinition } from './schemas/object.js';
 
 /** What a user is as a record, apart from its `id`. */
 export const USER_DEFINITION: ObjectDefinition = {
   name: USER_OBJECT,
   tenancy: { enabled: false },
-  fields: { name: { type: 'text' }, email: { type: 'email' } },
+  fields: { name: TEXT_FIELD, email: { type: 'email' } },
 };
 
 /** The object that holds each type of grant. */
@@ -19,7 +19,7 @@ function grants(field: string): ObjectDefinition {
     name: `${USER_OBJECT}_${field}`,
     fields: {
       user_id: { type: 'user', required: true },
-      [field]: { type: 'text', required: true },
+      [field]: { ...TEXT_FIELD, required: true },
       valid_from: { type: 'datetime' },
       valid_until: { type: 'datetime' },
     },
