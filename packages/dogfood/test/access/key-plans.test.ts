@@ -42,7 +42,7 @@ it('gives a plan key the counts of every plan, and none of the values that its u
       'sys_metadata',
       'sys_metadata_commit',
       'sys_job',
-      'sys_change',
+      'sys_change_entry',
       'person',
     ].map((table) => app.sql(`select * from ${table}`));
   const [before, schema] = [stored(), app.schema()];

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
-import { flow } from '../support/flows.js';
+import { eventually, flow } from '../support/flows.js';
 import { change, listen, moment } from '../support/history.js';
 import { hookOf } from '../support/hooks.js';
 import { keyOf } from '../support/keys.js';
@@ -235,6 +235,36 @@ it('takes back all that a key has done as one change, and keeps what others did 
     [{ id: b.id, fields: ['note'] }],
   ]);
   expect(await state()).toEqual(left);
+});
+
+it("names the key in the work that its writes set off, which only an admin's undo takes back", async () => {
+  const later = "await object('trail').insert({ line: 'later' });";
+  const noting = [['create_record', { objectName: 'trail', fields: { line: 'later' } }]];
+  await api.createPackage({
+    id: 'com.test.leads',
+    objects: [{ name: 'lead', fields: { name: text } }],
+    hooks: [hookOf('later', 'lead', 'afterInsert', later, { async: true, runAs: 'system' })],
+    flows: [
+      flow('later', { objectName: 'lead', triggerType: 'record-after-create' }, noting, {
+        runAs: 'system',
+      }),
+    ],
+    permissions: [
+      {
+        name: 'seller',
+        objects: { lead: { allowRead: true, allowCreate: true, allowDelete: true } },
+      },
+    ],
+  });
+  const member = await app.member({ sets: ['seller'] });
+  const key = await keyOf(app, member, ['records:write'], { objects: ['lead'] });
+  await key.create('lead', {});
+  await eventually(async () =>
+    expect((await api.get(`/changes?keyId=${key.id}`)).changes).toHaveLength(3),
+  );
+  const undone = async (who) => (await who.ok('POST', `/keys/${key.id}/undo`, {})).plan.objects;
+  expect(await undone(member)).toMatchObject([{ object: 'lead', deleted: 1 }]);
+  expect(await undone(api)).toMatchObject([{ object: 'trail', deleted: 2 }]);
 });
 
 it("keeps a key's objects through a rename, and does not hand it a namesake", async () => {
