@@ -1,27 +1,22 @@
 import { column, not, or } from '@objectsmith/driver-sql';
-import { redactorOf, type Eraser, type Erasure } from '@objectsmith/feature';
-import type { User } from '@objectsmith/spec';
+import { redactingEraser, type Eraser } from '@objectsmith/feature';
 import type { AutomationOptions } from './automation-options.js';
 import { eraseFromHeld } from './held-eraser.js';
 import { RUNS } from './tables.js';
 
-/** The log of a run keeps no values, but a failure's message may quote a user's name or address. */
+/** Takes a user out of what runs hold, and out of their log. */
 export function runsEraser(options: AutomationOptions): Eraser {
   return {
+    ...logEraser,
     async member(erasure) {
       await eraseFromHeld(options, erasure);
-      await redact(erasure, erasure.organizationId, [erasure.user]);
+      await logEraser.member(erasure);
     },
-    accounts: (erasure) => redact(erasure, null, erasure.users),
   };
 }
 
-function redact(
-  erasure: Erasure,
-  organizationId: string | null,
-  users: readonly User[],
-): Promise<void> {
-  const without = redactorOf(users);
+/** The log keeps no values, but a failure's message may quote a user's name or address. */
+const logEraser = redactingEraser((erasure, organizationId, without) => {
   const matching = or(not({ kind: 'null', subject: column('error') }), {
     kind: 'text',
     subject: column('steps'),
@@ -42,4 +37,4 @@ function redact(
       );
     }
   });
-}
+});

@@ -1,19 +1,8 @@
-import { redactorOf, type Eraser, type Erasure } from '@objectsmith/feature';
-import type { User } from '@objectsmith/spec';
+import { redactingEraser, type Eraser } from '@objectsmith/feature';
 import { JOB_RUNS } from './tables.js';
 
 /** A function's error may quote a user's name or address. */
-export const jobRunsEraser: Eraser = {
-  member: (erasure) => redact(erasure, erasure.organizationId, [erasure.user]),
-  accounts: (erasure) => redact(erasure, null, erasure.users),
-};
-
-function redact(
-  erasure: Erasure,
-  organizationId: string | null,
-  users: readonly User[],
-): Promise<void> {
-  const without = redactorOf(users);
+export const jobRunsEraser: Eraser = redactingEraser((erasure, organizationId, without) => {
   const query = { where: { organizationId, error: { above: '' } }, only: ['id', 'error'] as const };
   return erasure.each(JOB_RUNS, query, async (runs, store) => {
     for (const { id, error } of runs) {
@@ -21,4 +10,4 @@ function redact(
       if (redacted !== error) await store.table(JOB_RUNS).update({ id }, { error: redacted });
     }
   });
-}
+});
