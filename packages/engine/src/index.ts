@@ -4,6 +4,7 @@ export { wholePage } from './bodies/whole-page.js';
 export type { BodyOutcome } from './bodies/run-body.js';
 export { causesOf, type Cause } from './changes/cause.js';
 export type * from './changes/change-observer.js';
+export * from './changes/edited-fields.js';
 export * from './engine.js';
 export * from './environment/environment.js';
 export { loadSnapshot, type Snapshot } from './environment/snapshot.js';

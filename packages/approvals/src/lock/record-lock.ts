@@ -1,13 +1,11 @@
 import { isAnyUnheard, runIdOf } from '@objectsmith/automation';
 import { chunks, ObjectsmithError } from '@objectsmith/core';
 import { column, oneOf, type Predicate } from '@objectsmith/driver-sql';
-import type { ChangeObserver, StoredChange } from '@objectsmith/engine';
+import { editedFields, type ChangeObserver, type StoredChange } from '@objectsmith/engine';
 import { LIMITS, own } from '@objectsmith/spec';
 import { REQUESTS } from '../tables.js';
 import { summedAncestors, summedParents, type Ancestor } from './summed-parents.js';
 import type { WatchedTables } from './watched-tables.js';
-
-const STAMPS = ['updated_at', 'updated_by'];
 
 const COLUMNS = ['recordId', 'runId', 'waitId', 'status', 'isLocking'] as const;
 
@@ -91,6 +89,6 @@ function reachedFrom(ids: string[], hops: Ancestor['hops'], name: string): Predi
   return { kind: 'related', subject: column(name), ...last, where, isListed: true };
 }
 
-function changesValues({ change: { action, after } }: StoredChange): boolean {
-  return action !== 'update' || [...after.keys()].some((id) => !STAMPS.includes(id));
+function changesValues({ change }: StoredChange): boolean {
+  return change.action !== 'update' || editedFields(change).length > 0;
 }

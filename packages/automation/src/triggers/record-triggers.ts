@@ -1,6 +1,7 @@
 import { ExpressionError, remember, type Scope } from '@objectsmith/core';
 import {
   causesOf,
+  editedFields,
   type ChangeObserver,
   type Environment,
   type StoredChange,
@@ -30,8 +31,6 @@ interface StoredWrite extends Omit<WriteScene, 'record' | 'user'> {
   keyId: string | undefined;
 }
 
-const STAMPS = ['updated_at', 'updated_by'];
-
 /** Queues the runs that a write starts, in that write's transaction. An update that changes nothing starts none. */
 export function recordTriggers(jobs: JobQueue, environment: Environment): ChangeObserver {
   const known = new WeakMap<Registry, Map<string, ArmedFlow[]>>();
@@ -46,7 +45,7 @@ export function recordTriggers(jobs: JobQueue, environment: Environment): Change
   async function start({ change, scene }: StoredChange): Promise<void> {
     const { action, cause } = change;
     if (causesOf(cause).some(({ isQuiet }) => isQuiet)) return;
-    if (action === 'update' && [...change.after.keys()].every((id) => STAMPS.includes(id))) return;
+    if (action === 'update' && editedFields(change).length === 0) return;
     const write = {
       ...scene,
       user: scene.user(),

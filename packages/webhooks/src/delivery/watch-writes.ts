@@ -1,6 +1,7 @@
 import { remember } from '@objectsmith/core';
 import {
   causesOf,
+  editedFields,
   newId,
   type Cause,
   type ChangeObserver,
@@ -14,8 +15,6 @@ import { armedWebhooks, type ArmedWebhook } from '../definition/armed-webhooks.j
 import { DELIVERIES, type DeliveryRow } from '../tables.js';
 import { PENDING, queueDeliveries } from './queue-deliveries.js';
 import { rekeyed, sentFields } from './sent-fields.js';
-
-const STAMPS = ['updated_at', 'updated_by'];
 
 /** These start no flow. A system that was told of a write has to hear that it is taken back, or its copy stays wrong. */
 const GOING_BACK = ['undo', 'restore', 'rewind'];
@@ -68,10 +67,9 @@ function causeKind(cause: Cause): string | undefined {
 
 /** What there is to tell of a write: one event or none. */
 async function eventOf(stored: StoredChange): Promise<Event[]> {
-  const { action, tableId, recordId, after } = stored.change;
+  const { action, tableId, recordId } = stored.change;
   const cause = causeKind(stored.change.cause);
-  const changed =
-    action === 'update' ? [...after.keys()].filter((id) => !STAMPS.includes(id)) : null;
+  const changed = action === 'update' ? editedFields(stored.change) : null;
   if (cause === undefined || changed?.length === 0) return [];
   return [
     {
