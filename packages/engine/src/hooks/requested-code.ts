@@ -6,9 +6,8 @@ import { runBody, type BodyOutcome } from '../bodies/run-body.js';
 import type { WriteContext, WriteTerms } from '../record-context.js';
 import type { Records } from '../records.js';
 import { hookCaller } from './hook-caller.js';
-import type { HookScene } from './hook.js';
 import { PackageReach } from './package-reach.js';
-import { reachOver } from './scene-of.js';
+import { sceneOver } from './scene-of.js';
 
 /** Whom code runs for, and where. */
 export interface CodeTerms {
@@ -50,18 +49,9 @@ export class RequestedCode {
   runBody(body: Body, ctx: JsonObject, log: (line: LogLine) => void): Promise<BodyOutcome> {
     const { context, terms } = this;
     const { organizationId, object, contested } = terms;
-    const { schema, store, cause, access, hooks } = context;
     const allowance = this.#allowance;
-    const scene: HookScene = {
-      schema,
-      store,
-      cause,
-      allowance,
-      organizationId,
-      userId: access.user?.id ?? null,
-      reach: () => reachOver(this.records, context, object, organizationId),
-    };
+    const scene = { ...sceneOver(context, object, organizationId, () => this.records), allowance };
     const reach = new PackageReach(terms, scene, allowance, contested);
-    return runBody(hooks.sandbox, body, { party: organizationId, ctx, reach, log });
+    return runBody(context.hooks.sandbox, body, { party: organizationId, ctx, reach, log });
   }
 }
