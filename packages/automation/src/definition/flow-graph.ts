@@ -31,6 +31,15 @@ export function subflowsOf(flow: Region): string[] {
   return nodesOf(flow).flatMap(({ node }) => callsOf(node).map(({ flowName }) => flowName));
 }
 
+/** The name of a flow, and then those of all that it calls, at any depth. */
+export function flowsReached(name: string, named: (name: string) => Region | undefined): string[] {
+  const reached = new Set([name]);
+  for (const each of reached) {
+    for (const called of subflowsOf(named(each) ?? { nodes: [] })) reached.add(called);
+  }
+  return [...reached];
+}
+
 /** The names of a flow's variables: the declared ones, and those that its nodes set. */
 export function variablesOf(flow: FlowDefinition): string[] {
   const set = nodesOf(flow).flatMap(({ node }) => [

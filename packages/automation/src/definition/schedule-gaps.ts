@@ -2,7 +2,7 @@ import { remember } from '@objectsmith/core';
 import type { Registry } from '@objectsmith/registry';
 import { issueAt, type Issue } from '@objectsmith/spec';
 import { ask } from '../nodes/nodes.js';
-import { callsOf, nodesOf } from './flow-graph.js';
+import { flowsReached, nodesOf } from './flow-graph.js';
 import { triggerOf, whyUnarmed } from './flow-trigger.js';
 
 const known = new WeakMap<Registry, Map<string, Issue[]>>();
@@ -35,10 +35,8 @@ function gapsOf(registry: Registry, name: string): Issue[] {
   if (trigger.dates && registry.object(trigger.dates.object)?.tenanted !== false) return [];
 
   const gaps: Issue[] = [];
-  const reached = new Set([name]);
-  for (const each of reached) {
+  for (const each of flowsReached(name, (called) => registry.definition('flow', called))) {
     for (const { node, path } of nodesOf(registry.definition('flow', each) ?? { nodes: [] })) {
-      for (const { flowName } of callsOf(node)) reached.add(flowName);
       const isGap = ask(node, (kind, config) => kind.records(config)).some(
         ({ object, action, namesOrganization }) =>
           action === 'create' && !namesOrganization && registry.object(object)?.tenanted,

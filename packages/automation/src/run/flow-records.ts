@@ -2,7 +2,7 @@ import { remember, type Scope } from '@objectsmith/core';
 import type { Registry } from '@objectsmith/registry';
 import { armedFlows } from '../armed-flows.js';
 import { startingObject, type ArmedFlow } from '../definition/armed-flow.js';
-import { nodesOf, subflowsOf } from '../definition/flow-graph.js';
+import { flowsReached, nodesOf } from '../definition/flow-graph.js';
 import type { RecordUse } from '../nodes/node-kind.js';
 import { ask } from '../nodes/nodes.js';
 import type { Setting } from './actor.js';
@@ -15,11 +15,9 @@ const known = new WeakMap<ArmedFlow, FlowRecords>();
 export function flowRecords(flow: ArmedFlow, registry: Registry): FlowRecords {
   return remember(known, flow, () => {
     const found: FlowRecords = { read: new Set(), create: new Set(), change: new Set() };
-    const reached = new Set([flow.name]);
-    for (const name of reached) {
-      const each = armedFlows(registry).get(name) ?? { nodes: [] };
-      for (const called of subflowsOf(each)) reached.add(called);
-      for (const { node } of nodesOf(each)) {
+    const armed = armedFlows(registry);
+    for (const name of flowsReached(flow.name, (each) => armed.get(each))) {
+      for (const { node } of nodesOf(armed.get(name) ?? { nodes: [] })) {
         const uses = ask(node, (kind, config) => kind.records(config));
         for (const { action, object } of uses) found[action].add(object);
       }

@@ -1,16 +1,13 @@
 import type { Proposal } from '@objectsmith/metadata-protocol';
 import type { ItemRow, ItemRules, Registry } from '@objectsmith/registry';
 import { armedFlows } from '../armed-flows.js';
-import { subflowsOf } from '../definition/flow-graph.js';
+import { flowsReached } from '../definition/flow-graph.js';
 import { registryWith } from './flow-version.js';
 
 /** A flow that runs, and then all that it calls. */
 export function flowsUnder(name: string, registry: Registry): ItemRow[] {
-  const [armed, reached] = [armedFlows(registry), new Set([name])];
-  for (const each of reached) {
-    for (const called of subflowsOf(armed.get(each) ?? { nodes: [] })) reached.add(called);
-  }
-  return [...reached].flatMap(
+  const armed = armedFlows(registry);
+  return flowsReached(name, (each) => armed.get(each)).flatMap(
     (each) => (armed.has(each) && registry.served({ type: 'flow', name: each })) || [],
   );
 }
