@@ -95,7 +95,11 @@ it('is turned on by its first code, and the password alone then opens nothing', 
   const { session } = await app.anonymous.ok('GET', '/auth/get-session', undefined, jar);
   expect(session).toMatchObject({ method: 'password', secondFactor: 'code' });
   expect(Date.parse(session.expiresAt) - Date.now()).toBeLessThanOrEqual(86_400_000);
-  expect(await app.anonymous.ok('POST', SIGN_IN, account, jar)).toHaveProperty('challenge');
+  // curl keeps the last session's cookie beside the next challenge.
+  const again = cookiesOf(await app.anonymous.send('POST', SIGN_IN, account, jar));
+  const both = { cookie: [jar.cookie, ...again].join('; ') };
+  const next = await app.anonymous.ok('POST', TOTP, { code: phone.code() }, both);
+  expect(next.token).not.toBe(second.body.token);
   expect(await outcome(app.anonymous, TOTP, { code: phone.code() }, { cookie })).toBe(
     '401 INVALID_TWO_FACTOR_COOKIE',
   );

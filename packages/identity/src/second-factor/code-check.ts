@@ -1,7 +1,7 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { RouteBody } from '@objectsmith/spec';
-import { sessionOf } from '../authenticator.js';
+import { sessionOf, type SignedIn } from '../authenticator.js';
 import type { Directory } from '../directory.js';
 import { hashSecret } from '../secrets.js';
 import type { SignIn } from '../sign-in/sign-in.js';
@@ -77,22 +77,28 @@ export class CodeCheck {
     }
   }
 
-  /** A challenge that is named comes first, then a session, then the cookie's challenge. */
+  /** A jar of cookies may hold a session and a challenge. The session then comes first only if it waits for a code. */
   async #claimant(visitor: Visitor, named: string | undefined): Promise<Claimant> {
     const { authenticator, reader } = this.directory;
     const { token, cookie } = visitor;
+    const challenge = challengeIn(named ?? cookie);
+    const userId = await challengedUser(reader, challenge);
     const caller = named === undefined && token && (await authenticator.authenticate(token));
-    if (caller) {
+    if (caller && (!userId || (await this.#awaitsCode(caller)))) {
       const seen = { ...visitor, cookie: lifetimeCookie(cookie) };
       return { userId: caller.userId, sessionId: sessionOf(caller), visitor: seen };
     }
-    const challenge = challengeIn(named ?? cookie);
-    const userId = await challengedUser(reader, challenge);
     if (userId) return { userId, visitor: { ...visitor, token: undefined, cookie: challenge } };
     throw new ObjectsmithError(
       'INVALID_TWO_FACTOR_COOKIE',
       'No sign-in waits for a code. Sign in again, and send its cookie or its "challenge".',
     );
+  }
+
+  async #awaitsCode({ userId, hold }: SignedIn): Promise<boolean> {
+    if (hold?.awaits === 'code') return true;
+    const factors = this.directory.reader.table(SECOND_FACTORS);
+    return (await factors.count({ userId, verified: false })) > 0;
   }
 
   async #demandReadable({ secret: data }: FactorRow): Promise<void> {

@@ -65,6 +65,9 @@ interface Change {
 /** These say how the node is, so they do not wait for it to catch up, unless a sign-in has to be checked. */
 const PROBES: ReadonlySet<RouteId> = new Set(['health', 'ready', 'metrics']);
 
+/** These rest on a password or a code, so an old cookie beside it calls for no `Origin`. */
+const SIGNING_IN: ReadonlySet<RouteId> = new Set(['signIn', 'verifyTotp', 'verifyBackupCode']);
+
 const LEAVING: ReadonlySet<RouteId> = new Set(['listOrganizations', 'setActiveOrganization']);
 
 /** Serves the routes of the ledger. It knows headers and statuses, and nothing of the server around it. */
@@ -92,7 +95,7 @@ export class Dispatcher {
       route.access === 'public' ||
       (route.mayBeOpen === true && this.admissions.some((each) => each.opens?.(id, params, token)));
     if (route.method !== 'GET' && (inCookie || isPublic)) {
-      checkOrigin(headers, this.trustedOrigins, inCookie && id !== 'signIn');
+      checkOrigin(headers, this.trustedOrigins, inCookie && !SIGNING_IN.has(id));
     }
     const viewed = headers[VIEW_AS_HEADER];
     if (viewed !== undefined && ANSWERS_VIEWERS[id] !== true) {
