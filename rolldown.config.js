@@ -7,6 +7,7 @@ import { defineConfig } from 'rolldown';
 /** The files that threads start from. */
 const THREADS = [
   './src/bodies/sandbox-thread.ts',
+  './src/json-schema/schema-thread.ts',
   './src/serving/config-worker.ts',
   './src/sqlite/sqlite-thread.ts',
 ];

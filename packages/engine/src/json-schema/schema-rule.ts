@@ -1,25 +1,23 @@
-import { expressionFault, isRefusal, parseJson, remember } from '@objectsmith/core';
+import { expressionFault, isRefusal, parseJson } from '@objectsmith/core';
 import { definitionOf, rulesOf, type ItemRow } from '@objectsmith/registry';
 import { fieldTraits, issueAt, type Issue, type Json, type JsonObject } from '@objectsmith/spec';
 import { knownField } from '../model/object-model.js';
 import type { RecordDraft } from '../write/record-draft.js';
-import { schemaTest, type SchemaTest } from './schema-test.js';
-
-const tests = new WeakMap<JsonObject, SchemaTest>();
-
-function testOf(schema: JsonObject): SchemaTest {
-  return remember(tests, schema, () => schemaTest(schema));
-}
+import { misfitOf, testOf } from './misfit-of.js';
 
 /** Why a record breaks a `json_schema` rule, if it does. An empty field breaks none. */
-export function schemaBreach(
+export async function schemaBreach(
   draft: RecordDraft,
   { field, schema }: { field: string; schema: JsonObject },
-): string | undefined {
+): Promise<string | undefined> {
   const value = draft.get(field);
   if (value === null || value === '') return undefined;
   const { isText } = fieldTraits(knownField(draft.model, field));
-  const misfit = draft.attempt(field, () => testOf(schema)(isText ? documentIn(value) : value));
+  const misfit = await misfitOf(
+    schema,
+    isText ? documentIn(value) : value,
+    draft.organizationId,
+  ).catch((error: unknown) => draft.giveUp(field, error));
   if (!misfit) return undefined;
   // What a write leaves alone may be hidden from its caller, with the keys in it.
   return `"${field}" does not fit its schema${draft.changed(field) ? `: ${misfit}` : ''}.`;

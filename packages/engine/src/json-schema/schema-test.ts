@@ -1,29 +1,33 @@
 import { createContext, Script } from 'node:vm';
-import { ExpressionError } from '@objectsmith/core';
+import { ExpressionError, ExpressionLimit } from '@objectsmith/core';
 import { LIMITS, type Json, type JsonObject } from '@objectsmith/spec';
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import { compileSchema } from './compile-schema.js';
 
-/** Says where and how a value does not fit. Throws an `ExpressionError` if that cannot be worked out in time. */
-export type SchemaTest = (value: Json) => string | undefined;
+/** Says where and how a value does not fit. Throws an `ExpressionLimit` if that cannot be worked out in time. */
+export type SchemaTest = (value: Json, milliseconds?: number) => string | undefined;
 
 const MESSAGE_LENGTH = 300;
 
 /** References that branch, and `uniqueItems`, can cost far more than a value's size. So each test has a time limit. */
 export function schemaTest(schema: JsonObject): SchemaTest {
   let known: ValidateFunction | undefined = compileSchema(schema);
-  return (value) => {
+  return (value, milliseconds = LIMITS.schemaMs) => {
     const validate = (known ??= compileSchema(schema));
     try {
-      return inTime(() => validate(value)) ? undefined : describe(validate.errors?.at(-1));
+      return inTime(() => validate(value), milliseconds)
+        ? undefined
+        : describe(validate.errors?.at(-1));
     } catch (error) {
       // Its patterns may have been stopped halfway through filling their caches.
       known = undefined;
-      const reason =
-        error instanceof RangeError
-          ? 'The schema refers to itself without end.'
-          : `The schema takes more than ${LIMITS.schemaMs} ms for this value.`;
-      throw new ExpressionError(reason, { cause: error });
+      const options = { cause: error };
+      throw error instanceof RangeError
+        ? new ExpressionError('The schema refers to itself without end.', options)
+        : new ExpressionLimit(
+            `The schema takes more than ${milliseconds} ms for this value.`,
+            options,
+          );
     }
   };
 }
@@ -31,14 +35,14 @@ export function schemaTest(schema: JsonObject): SchemaTest {
 let timer: { script: Script; context: { work?: () => boolean } } | undefined;
 
 /** Only a script can be stopped on this thread, together with whatever it calls. */
-function inTime(work: () => boolean): boolean {
+function inTime(work: () => boolean, timeout: number): boolean {
   const { script, context } = (timer ??= {
     script: new Script('work()'),
     context: createContext(),
   });
   context.work = work;
   try {
-    return script.runInContext(context, { timeout: LIMITS.schemaMs }) === true;
+    return script.runInContext(context, { timeout }) === true;
   } finally {
     context.work = undefined;
   }

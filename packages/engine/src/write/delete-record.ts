@@ -93,7 +93,7 @@ async function carryOut(
       if (!record) continue;
       if (within === cascade) await beforeWrite(record, 'delete', { id });
       if (guardsDeletes(model)) await followLookups(record);
-      applyRules(record, 'delete');
+      await applyRules(record, 'delete');
       record.refuseIfFailed();
       watched.set(model.tableId + id, record);
     }

@@ -102,21 +102,21 @@ async function load(
 }
 
 /** The faults that a child's write brings to a parent, or makes worse. They tell none of its values. */
-function judge(
+async function judge(
   { model, child, link }: Affected,
   before: RecordDraft,
   after: RecordDraft,
-): FieldError[] {
+): Promise<FieldError[]> {
   const { validations, required, rollups } = rollupRulesOf(model);
   if (!rollups.some(({ name }) => after.changed(name))) return [];
 
-  function faultsOf(
-    test: (draft: RecordDraft) => void,
+  async function faultsOf(
+    test: (draft: RecordDraft) => void | Promise<void>,
     conditions: (draft: RecordDraft) => Expression[],
-  ): FieldError[] {
+  ): Promise<FieldError[]> {
     for (const draft of [before, after]) {
       draft.errors.length = draft.warnings.length = 0;
-      test(draft);
+      await test(draft);
     }
     child.warnings.push(...after.warnings);
     const [old, fault] = [before.errors[0], after.errors[0]];
@@ -126,27 +126,23 @@ function judge(
     return counts ? [{ ...fault, field: link }] : [];
   }
 
-  return [
-    ...validations.flatMap((rule) =>
-      faultsOf(
-        (draft) => applyRule(rule, draft, 'update'),
-        (draft) => conditionsMet(rule, draft),
-      ),
-    ),
-    ...required.flatMap((field) => {
-      const { name } = field;
-      const condition = present(expressionOf(field, 'requiredWhen'), 'a condition');
-      const message = `would then be required of its "${model.name}". Fill that in first`;
-      return faultsOf(
-        (draft) => {
-          if (isBlank(draft.get(name)) && draft.evaluate(condition, name) === true) {
-            draft.fail(name, { code: 'required', message });
-          }
-        },
-        () => [condition],
-      );
-    }),
-  ];
+  const faults: FieldError[][] = [];
+  for (const rule of validations) {
+    const test = (draft: RecordDraft): Promise<void> => applyRule(rule, draft, 'update');
+    faults.push(await faultsOf(test, (draft) => conditionsMet(rule, draft)));
+  }
+  for (const field of required) {
+    const { name } = field;
+    const condition = present(expressionOf(field, 'requiredWhen'), 'a condition');
+    const message = `would then be required of its "${model.name}". Fill that in first`;
+    const test = (draft: RecordDraft): void => {
+      if (isBlank(draft.get(name)) && draft.evaluate(condition, name) === true) {
+        draft.fail(name, { code: 'required', message });
+      }
+    };
+    faults.push(await faultsOf(test, () => [condition]));
+  }
+  return faults.flat();
 }
 
 /** The conditions on the way through a rule's branches. */

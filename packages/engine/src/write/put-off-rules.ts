@@ -21,7 +21,9 @@ export function putOffRollupRules(draft: RecordDraft): RollupRules | undefined {
     for (const [name, value] of Object.entries(record)) last.set(name, value);
     last.settled = [...model.allFields.keys()];
     await followLookups(last);
-    for (const rule of rules.validations) applyRule(rule, last, previous ? 'update' : 'insert');
+    for (const rule of rules.validations) {
+      await applyRule(rule, last, previous ? 'update' : 'insert');
+    }
     for (const field of rules.required.filter(({ name }) => isBlank(last.get(name)))) {
       const condition = present(expressionOf(field, 'requiredWhen'), 'a condition');
       if (last.evaluate(condition, field.name) === true) {

@@ -152,14 +152,19 @@ export class RecordDraft {
     try {
       return step();
     } catch (error) {
-      if (!(error instanceof ExpressionError)) throw error;
-      const subject = field === null ? 'A rule' : `An expression of "${field}"`;
-      this.errors.push({
-        field,
-        code: 'expression_failed',
-        message: `${subject} cannot be worked out. ${error.message}`,
-      });
-      return null;
+      return this.giveUp(field, error);
     }
+  }
+
+  /** Notes that an expression has failed. Any other error is thrown again. */
+  giveUp(field: string | null, error: unknown): null {
+    if (!(error instanceof ExpressionError)) throw error;
+    const subject = field === null ? 'A rule' : `An expression of "${field}"`;
+    this.errors.push({
+      field,
+      code: 'expression_failed',
+      message: `${subject} cannot be worked out. ${error.message}`,
+    });
+    return null;
   }
 }

@@ -33,7 +33,7 @@ export async function validateDraft(
   if (isWhole && conditionalOptions(draft.model, context.schema).length > 0) {
     await checkOptions(draft);
   }
-  if (isWhole) applyRules(draft, draft.previous ? 'update' : 'insert', later?.validations);
+  if (isWhole) await applyRules(draft, draft.previous ? 'update' : 'insert', later?.validations);
   draft.refuseIfFailed();
 
   const { access, schema, store: transaction } = context;

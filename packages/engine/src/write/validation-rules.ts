@@ -7,7 +7,7 @@ import { TEXT_FORMATS } from '../values/kinds/text.js';
 import type { RecordDraft } from './record-draft.js';
 
 type WriteEvent = 'insert' | 'update' | 'delete';
-type Rule = (draft: RecordDraft, event: WriteEvent) => void;
+type Rule = (draft: RecordDraft, event: WriteEvent) => Promise<void>;
 type Inherited = Pick<ValidationDefinition, 'name' | 'message' | 'severity' | 'events'> & {
   /** The names of the rules that share its message, the innermost first. */
   wordedBy?: string[];
@@ -16,19 +16,23 @@ type Inherited = Pick<ValidationDefinition, 'name' | 'message' | 'severity' | 'e
 const compiled = new WeakMap<ValidationDefinition, Rule>();
 
 /** Runs an object's validation rules. Those of severity `error` refuse; the others warn. */
-export function applyRules(
+export async function applyRules(
   draft: RecordDraft,
   event: WriteEvent,
   except?: readonly ValidationDefinition[],
-): void {
+): Promise<void> {
   for (const rule of draft.model.definition.validations ?? []) {
-    if (!except?.includes(rule)) applyRule(rule, draft, event);
+    if (!except?.includes(rule)) await applyRule(rule, draft, event);
   }
 }
 
 /** Runs one of an object's rules. */
-export function applyRule(rule: ValidationDefinition, draft: RecordDraft, event: WriteEvent): void {
-  remember(compiled, rule, () => compileRule(rule, {}))(draft, event);
+export function applyRule(
+  rule: ValidationDefinition,
+  draft: RecordDraft,
+  event: WriteEvent,
+): Promise<void> {
+  return remember(compiled, rule, () => compileRule(rule, {}))(draft, event);
 }
 
 /** Whether any rule of an object has a say in deletes. */
@@ -55,15 +59,15 @@ function compileRule(rule: ValidationDefinition, outer: Inherited): Rule {
     const [yes, no] = [rule.then, rule.otherwise].map(
       (branch) => branch && compileRule(branch, { name, message, severity, events, wordedBy }),
     );
-    return (draft, event) => {
-      if (applies(event)) (draft.evaluate(when, null) === true ? yes : no)?.(draft, event);
+    return async (draft, event) => {
+      if (applies(event)) await (draft.evaluate(when, null) === true ? yes : no)?.(draft, event);
     };
   }
 
   const breach = compileTest(rule);
   const field = 'field' in rule ? rule.field : (rule.fields?.[0] ?? null);
-  return (draft, event) => {
-    const reason = applies(event) ? breach(draft) : undefined;
+  return async (draft, event) => {
+    const reason = applies(event) ? await breach(draft) : undefined;
     if (reason === undefined) return;
     const { model, context } = draft;
     const worded = wordedBy.map((each) => context.caller.wordRule?.(model.name, each));
@@ -77,7 +81,7 @@ function compileRule(rule: ValidationDefinition, outer: Inherited): Rule {
 /** A test that gives the reason when a record breaks the rule. */
 function compileTest(
   rule: Exclude<ValidationDefinition, { type: 'conditional' }>,
-): (draft: RecordDraft) => string | undefined {
+): (draft: RecordDraft) => string | undefined | Promise<string | undefined> {
   if (rule.type === 'state_machine') {
     return (draft) => {
       const [from, to] = [draft.before(rule.field), draft.get(rule.field)].map(asText) as [
