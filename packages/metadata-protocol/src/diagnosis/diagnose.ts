@@ -16,7 +16,7 @@ import { clashIssue, plan, unforcedLosses } from '../write-path/plan.js';
 import { workOut } from '../write-path/work-out.js';
 import { Cuts } from './cuts.js';
 import { Triage } from './triage.js';
-import { unsureRecords } from './unsure-records.js';
+import { surplusRecords, unsureRecords } from './unsure-records.js';
 
 /** A fault takes what rests on it along, one step in each round. */
 const MOST_ROUNDS = 20;
@@ -95,6 +95,7 @@ async function narrow(
     if (problems.length > 0) return undefined;
     const hidden = hidingSteps(steps).filter((step) => cuts.isLeftOutByAuthor(step));
     report(unforcedLosses(changeSet, hidden, force));
+    for (const row of surplusRecords(cuts, rules, next.registry)) cuts.drop(row);
     for (const row of unsureRecords(cuts, rules, next.registry)) cuts.drop(row);
     const showsMore = parts.some((part) => part.needsRehearsal?.(proposal));
     return showsMore && !(await isLarge(context, proposal)) ? cuts.rest : undefined;

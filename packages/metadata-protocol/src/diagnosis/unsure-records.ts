@@ -2,6 +2,9 @@ import { definitionOf, type ItemRow, type ItemRules, type Registry } from '@obje
 import { isJsonObject, type JsonObject } from '@objectsmith/spec';
 import type { Cuts } from './cuts.js';
 
+/** Writers wait while records are tried, and the change is refused whatever that finds. */
+const TRIED_RECORDS = 100;
+
 /**
  * The items whose records a trial could refuse for no fault of theirs: those of an object whose hook,
  * name or other records are cut, and those that point at such an object's.
@@ -27,10 +30,7 @@ export function unsureRecords(cuts: Cuts, rules: ItemRules, registry: Registry):
   ]);
 
   const waiting = new Map(
-    registry
-      .list()
-      .filter((row) => rules.holdsRecords(row) && cuts.isWritten(row))
-      .map((row) => [row, objectsReachedBy(row.body, registry)]),
+    writtenRecords(cuts, rules, registry).map((row) => [row, objectsReachedBy(row.body, registry)]),
   );
   const found: ItemRow[] = [];
   for (let known = -1; known < found.length;) {
@@ -43,6 +43,19 @@ export function unsureRecords(cuts: Cuts, rules: ItemRules, registry: Registry):
     }
   }
   return found;
+}
+
+/** The largest items with records, as many as have to go for the rest to be tried quickly. */
+export function surplusRecords(cuts: Cuts, rules: ItemRules, registry: Registry): ItemRow[] {
+  const sizeOf = ({ body }: ItemRow): number => [body.records].flat().length;
+  let total = 0;
+  return writtenRecords(cuts, rules, registry)
+    .sort((a, b) => sizeOf(a) - sizeOf(b))
+    .filter((row) => (total += sizeOf(row)) > TRIED_RECORDS);
+}
+
+function writtenRecords(cuts: Cuts, rules: ItemRules, registry: Registry): ItemRow[] {
+  return registry.list().filter((row) => rules.holdsRecords(row) && cuts.isWritten(row));
 }
 
 function objectOf({ object }: JsonObject): string | undefined {
