@@ -89,7 +89,7 @@ export class MetadataProtocol {
     };
     this.visibility = new Visibility(services);
     this.items = new ItemReads(services, this.visibility);
-    this.history = new HistoryReads(services);
+    this.history = new HistoryReads(services, this.visibility);
   }
 
   /** The rules of the metadata types. */

@@ -91,7 +91,13 @@ export class SeedRows {
 
   async add(item: ItemRow): Promise<void> {
     const seed = present(definitionOf(item, 'seed'), 'a checked seed');
-    const object = present(seededObject(this.next.registry, seed.object), "a seed's object");
+    const object = seededObject(this.next.registry, seed.object);
+    // Somebody else may have removed it from under a tenant's seed.
+    if (!object) {
+      const message = `There is no object "${seed.object}".`;
+      this.problems.push(issueAt(item, ['object'], 'unknown_reference', message));
+      return;
+    }
     for (const [at, { organization_id: owner, ...authored }] of seed.records.entries()) {
       const organizationId = await this.#organization(object, owner);
       if (organizationId === undefined && (await this.#hasLeft(item, owner))) {

@@ -2,7 +2,7 @@ import type { JudgedItem } from '@objectsmith/core';
 import { MAKERS, type ChangeContext, type ChangeSet } from '@objectsmith/metadata-protocol';
 import { usesOf } from '../definition/uses.js';
 
-/** A tenant's reports and dashboards that name another tenant's dataset. They would keep its maker from changing it. */
+/** A tenant's reports and dashboards that name another tenant's dataset. Their faults would tell what is in it. */
 export async function foreignDatasets(
   { store, confinedTo }: ChangeContext,
   { items = [] }: ChangeSet,

@@ -11,6 +11,7 @@ import {
   PLATFORM,
   SHIPPED,
 } from '../support/neighbours.js';
+import { flow, trigger } from '../support/flows.js';
 import { WALLS } from '../support/tenants.js';
 
 const DENIED = '403 PERMISSION_DENIED';
@@ -198,6 +199,85 @@ describe.each(WALLS)('under %s', async (posture) => {
     };
     await api.save('hook', hook, `package=${id}`);
     expect(await tenant.verdict('PATCH', `/packages/${id}/disable`)).toBe(DENIED);
+  });
+
+  it.each(['tenant', 'operator'])(
+    "lets no tenant's own items hold up a %s's change",
+    async (by) => {
+      const [maker, id, box] = [by === 'tenant' ? b.admin : api, `com.${by}.boxes`, `${by}_box`];
+      const [crate, view] = [`${by}_crate`, `${box}.secret`];
+      await maker.createPackage({
+        id,
+        objects: [plain(box, { fields: { title: text, lid: text } })],
+      });
+      const config = { columns: ['title', 'lid'] };
+      await tenant.createPackage({
+        id: `com.secret.${by}`,
+        dependencies: { [id]: '*' },
+        views: [listOf(box, 'secret', { config, _lock: 'no-overlay' })],
+        datasets: [
+          { name: `secret_${by}`, object: box, dimensions: [{ name: 'lid', field: 'lid' }] },
+        ],
+      });
+      const shipped = {
+        id: `com.secret.shipped-${by}`,
+        version: '1.0.0',
+        data: [{ name: `secret_${by}`, object: box, externalId: 'title', records: [] }],
+      };
+      await tenant.ok('POST', INSTALL, { manifest: shipped });
+      const shown = async () => {
+        const { object, config } = await a.member.item('view', view);
+        return [object, ...config.columns];
+      };
+      const told = (answer) => [...new Set(JSON.stringify(answer).match(/secret/g))];
+      const toMaker = by === 'operator' ? ['secret'] : [];
+
+      const fields = { title: text, cover: { ...text, renamedFrom: 'lid' } };
+      const renamed = await maker.save('object', { name: crate, renamedFrom: box, fields });
+      expect([told(renamed), await shown()]).toEqual([toMaker, [crate, 'title', 'cover']]);
+      for (const path of ['/meta/view', `/packages/${id}/commits`, `/meta/object/${crate}/audit`]) {
+        expect([path, told(await b.admin.get(path))]).toEqual([path, []]);
+      }
+      const upgrade = { manifest: { ...shipped, version: '1.1.0' } };
+      expect(await tenant.verdict('POST', INSTALL, upgrade)).toBe('422 INVALID_METADATA');
+      await app.restart();
+      expect(told(await maker.revert(id, renamed.commitId))).toEqual(toMaker);
+      expect(await shown()).toEqual([box, 'title', 'lid']);
+
+      const removed = await maker.ok('DELETE', `/packages/${id}`);
+      expect(removed.plan.warnings.map(({ type }) => type).sort()).toEqual(
+        by === 'operator' ? ['dataset', 'package', 'seed', 'view'] : [],
+      );
+      await maker.revert(id, removed.commitId);
+      await tenant.ok('POST', INSTALL, upgrade);
+      await tenant.ok('DELETE', `${INSTALL}/${shipped.id}`);
+      await tenant.ok('DELETE', `/packages/com.secret.${by}`);
+    },
+  );
+
+  it('lets no tenant switch on an item that stays off', async () => {
+    const id = 'com.test.faulty';
+    const steps = [
+      ['wait', { eventType: 'timer', timerDuration: 'PT1H' }],
+      ['delete_record', { objectName: 'slip', filter: { title: 'x' }, multi: true }],
+    ];
+    const manifest = { id, version: '1.0.0', flows: [flow('late', {}, steps)] };
+    const said = ({ plan }) =>
+      plan.warnings.filter(({ name }) => name === 'late').map(({ code }) => code);
+    expect(said(await api.ok('POST', INSTALL, { manifest }))).toContain('stays_off');
+    await api.ok('PATCH', `/packages/${id}/disable`);
+    expect([
+      await tenant.verdict('PATCH', `/packages/${id}/enable`),
+      await tenant.verdict('POST', INSTALL, { manifest: { ...manifest, version: '1.1.0' } }),
+      await put('flow', flow('late', {}, [])),
+    ]).toEqual([DENIED, '403 FORBIDDEN', DENIED]);
+    expect(said(await api.ok('PATCH', `/packages/${id}/enable`))).toContain('stays_off');
+
+    // To make what it lacks is no way in either.
+    expect(said(await tenant.save('object', plain('slip')))).toEqual([]);
+    expect((await trigger(tenant, 'late')).code).toBe('FLOW_DISABLED');
+    await api.ok('PATCH', `/packages/${id}/disable`);
+    expect(said(await api.ok('PATCH', `/packages/${id}/enable`))).toEqual(['switched_on']);
   });
 
   it('gives a name to the operator who makes something under it', async () => {

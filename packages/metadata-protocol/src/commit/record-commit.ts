@@ -5,7 +5,7 @@ import { keyOf } from '@objectsmith/registry';
 import type { CommitContext } from '../change-context.js';
 import { keysOf } from '../lookups.js';
 import type { Contribution } from '../participant.js';
-import type { ItemOutcome } from '../plan/item-outcomes.js';
+import { itemOutcomes, type ItemOutcome } from '../plan/item-outcomes.js';
 import { HISTORY, type HistoryRow } from '../tables.js';
 import type { Proposal } from '../write-path/propose.js';
 
@@ -46,6 +46,7 @@ export async function recordCommit(
     Object.values(parts).some((part) => part.has(id)),
   );
 
+  await recordFollowers(context, proposal);
   const commits = context.store.table(COMMITS);
   let id = '';
   for (const packageId of logs) {
@@ -90,6 +91,34 @@ export async function recordCommit(
     await recordHistory(context, outcome, { commitId: id, message });
   }
   return { id, packageId: logs.at(-1) ?? null };
+}
+
+/** Their commit is in no package's log, so no other tenant sees or undoes it. Undoing the rename carries them back. */
+async function recordFollowers(
+  context: CommitContext,
+  { followers, next }: Proposal,
+): Promise<void> {
+  if (followers.length === 0) return;
+  const outcomes = itemOutcomes(context.snapshot.registry, next.registry, followers);
+  const [id, message] = [newId(), 'Follow a rename'];
+  await context.store.table(COMMITS).insert([
+    {
+      id,
+      revision: next.revision,
+      packageId: null,
+      organizationId: null,
+      operation: 'apply',
+      revertible: false,
+      message,
+      actor: context.actor,
+      keyId: context.keyId,
+      parentCommitId: null,
+      items: outcomes.map(({ type, name, action }) => ({ type, name, action })),
+      changes: { items: followers, packages: [], storage: [], drafts: [], cleanups: {} },
+      createdAt: context.now,
+    },
+  ]);
+  for (const outcome of outcomes) await recordHistory(context, outcome, { commitId: id, message });
 }
 
 function renamesOf({ renames: { objects, fields } }: Proposal): CommitRow['changes']['renames'] {

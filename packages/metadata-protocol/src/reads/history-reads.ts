@@ -13,10 +13,14 @@ import type { Services } from '../services.js';
 import { AUDIT, HISTORY } from '../tables.js';
 import { namingKeys } from './naming-keys.js';
 import { ownRecordsOnly } from './own-records-only.js';
+import type { Visibility } from './visibility.js';
 
 /** What has happened to items and packages. */
 export class HistoryReads {
-  constructor(private readonly services: Services) {}
+  constructor(
+    private readonly services: Services,
+    private readonly visibility: Visibility,
+  ) {}
 
   /** The latest versions, oldest first. */
   async history(
@@ -146,11 +150,16 @@ export class HistoryReads {
       this.services.environment.current.registry.packages.has(packageId) ||
       (await table.count({ packageId })) > 0;
     if (!isKnown) throw packageNotFound(packageId);
+    const all = commits.flatMap(({ items }) => items);
+    const seen = new Set(reader ? await this.visibility.items(reader, all) : all);
     return {
       commits: await namingKeys(
         this.services,
         reader,
-        commits.map((commit) => ({ ...commit, itemCount: commit.items.length })),
+        commits.map((commit) => {
+          const items = commit.items.filter((item) => seen.has(item));
+          return { ...commit, items, itemCount: items.length };
+        }),
       ),
       hasMore,
       nextCursor: hasMore ? commits.at(-1)?.id : undefined,

@@ -7,6 +7,7 @@ import {
   type Reference,
   type Registry,
 } from '@objectsmith/registry';
+import type { ItemKey } from '@objectsmith/spec';
 
 /**
  * The changes that make editable items follow a rename. A shipped item cannot be rewritten, so the
@@ -20,6 +21,7 @@ export function carryRenames(
   changes: readonly ItemChange[],
   isMeant: boolean,
   newName: (reference: Reference) => string | undefined,
+  keepsName: (item: ItemKey) => boolean,
 ): ItemChange[] {
   const written = new Set(changes.map(keyOf));
   const exists = ({ target, field }: Reference): boolean => {
@@ -36,7 +38,7 @@ export function carryRenames(
     const isSwapped = there.some((each) => newName(each) === (field ?? target.name));
     return same.some((each) => !isSwapped || each.at === at);
   };
-  const change = (key: { type: string; name: string }, row: ItemChange['after']): ItemChange => ({
+  const change = (key: ItemKey, row: ItemChange['after']): ItemChange => ({
     type: key.type,
     name: key.name,
     layer: 'environment',
@@ -46,7 +48,7 @@ export function carryRenames(
 
   return after.list().flatMap((row) => {
     if (after.row(row, 'environment') !== row) return [];
-    const isOverlay = after.row(row, 'package') !== undefined;
+    const isPinned = after.row(row, 'package') !== undefined || keepsName(row);
     const rewritten = rules.rewrite(
       row,
       (reference) => {
@@ -59,7 +61,7 @@ export function carryRenames(
         }
         if (reference.path[0] !== 'name') return name;
         const renamed = name + row.name.slice(reference.target.name.length);
-        return isOverlay || after.served({ type: row.type, name: renamed }) ? undefined : name;
+        return isPinned || after.served({ type: row.type, name: renamed }) ? undefined : name;
       },
       after,
     );

@@ -34,12 +34,12 @@ export interface Followed extends Findings {
   conflicts: Conflict[];
 }
 
-/** Finds what a change renames, objects first and then their fields, and carries along the other items that it `concerns`. */
+/** Finds what a change renames, objects first and then their fields, and carries along the other items. Some keep their own names. */
 export async function followRenames(
   context: ChangeContext,
   changeSet: ChangeSet,
   own: readonly ItemChange[],
-  concerns: (item: ItemKey) => boolean,
+  keepsName: (item: ItemKey) => boolean,
 ): Promise<Followed> {
   const { snapshot: before } = context;
   const { rules } = context.services;
@@ -51,8 +51,7 @@ export async function followRenames(
   matching.after = matching.after.with(replaced);
   const problems: Issue[] = [];
   const isMeant = origin.kind === 'manifest' || undoes;
-  function take(followers: readonly ItemChange[]): void {
-    const carried = followers.filter(concerns);
+  function take(carried: readonly ItemChange[]): void {
     items = [...new Map([...items, ...carried].map((change) => [slotOf(change), change])).values()];
     matching.after = matching.after.with(carried);
   }
@@ -70,6 +69,7 @@ export async function followRenames(
       own,
       isMeant,
       (reference) => renamedIn(reference)?.get(reference.field ?? reference.target.name),
+      keepsName,
     );
     take(carried);
   }
@@ -139,7 +139,7 @@ export async function followRenames(
     objects,
     tables,
     conflicts,
-    problems: problems.filter(concerns),
+    problems,
     warnings,
   };
 }

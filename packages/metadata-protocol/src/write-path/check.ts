@@ -38,5 +38,7 @@ export function check(context: ChangeContext, proposal: Proposal): Findings {
   }
   const stale = staleBodies(context.snapshot.registry, proposal);
   const warnings = [...proposal.warnings, ...found.warnings, ...stale];
-  return tolerateBystanders(context, { problems, warnings }, proposal.changeSet);
+  return proposal.outsiders.excuse(
+    tolerateBystanders(context, { problems, warnings }, proposal.changeSet),
+  );
 }

@@ -21,11 +21,11 @@ export async function commit(
   parts: readonly Part[],
 ): Promise<Committed> {
   const { store, services, actor, keyId, now } = context;
-  const { items, drafts, packages, binding, next, changeSet } = proposal;
+  const { items, followers, drafts, packages, binding, next, changeSet } = proposal;
   // First, since MySQL cannot add a column once a row is written.
   await applyStorage(context, proposal, storage);
   await store.items.applyDrafts(drafts);
-  await store.items.apply(items, { updatedAt: now, updatedBy: actor, keyId });
+  await store.items.apply([...items, ...followers], { updatedAt: now, updatedBy: actor, keyId });
   for (const { id, after } of packages) {
     if (after) await store.table(PACKAGES).put({ id, ...after });
     else await store.table(PACKAGES).delete({ id });

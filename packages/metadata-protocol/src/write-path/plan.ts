@@ -37,8 +37,10 @@ export async function plan(
   force: boolean,
   parts: readonly Part[],
 ): Promise<Planned> {
-  const { items, drafts, packages, next, clashes, changeSet } = proposal;
+  const { items, drafts, packages, next, clashes, changeSet, outsiders } = proposal;
   const outcomes = itemOutcomes(context.snapshot.registry, next.registry, items);
+  const followers = proposal.followers.filter(outsiders.isTold);
+  const following = itemOutcomes(context.snapshot.registry, next.registry, followers);
   const hidden = hidingSteps(storage.steps);
 
   const invalid = [...checked.problems, ...storage.problems];
@@ -50,7 +52,7 @@ export async function plan(
     revision: context.snapshot.revision,
     digest: '',
     destructive: hidden.length > 0,
-    items: planItems(outcomes, packages),
+    items: planItems([...outcomes, ...following], packages),
     drafts:
       items.length === 0 && drafts.length > 0
         ? drafts.map((draft) => ({ type: draft.type, name: draft.name, action: actionOf(draft) }))
@@ -62,7 +64,7 @@ export async function plan(
     warnings: [...checked.warnings, ...storage.warnings, ...access.warnings],
   };
   for (const part of parts) result = (await part.plan?.(result, proposal, context)) ?? result;
-  result.warnings = result.warnings.slice(0, LIMITS.issues);
+  result.warnings = result.warnings.filter(outsiders.isTold).slice(0, LIMITS.issues);
   result.digest = digestOf(proposal, hiddenBy(result));
 
   let refusal: ObjectsmithError | undefined;

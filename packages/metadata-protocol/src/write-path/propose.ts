@@ -12,10 +12,10 @@ import {
   type Registry,
 } from '@objectsmith/registry';
 import { sameJson, toJson, type ItemKey } from '@objectsmith/spec';
+import type { Outsiders } from '../admit/outsiders.js';
 import type { ChangeContext } from '../change-context.js';
 import type { ChangeSet, Conflict } from '../change-set.js';
 import { followRenames, type Followed } from '../renames/follow-renames.js';
-import { foreignWords } from '../renames/foreign-words.js';
 import type { Renames } from '../renames/renames.js';
 import { bindStorage, type Binding } from '../storage/bind-storage.js';
 import { screenItems, type Screening } from './screen-items.js';
@@ -28,6 +28,9 @@ export interface Proposal extends Screening {
   requested: ItemChange[];
   /** The rows that change. */
   items: ItemChange[];
+  outsiders: Outsiders;
+  /** The rows of outsiders that follow its renames. They are in none of its other lists. */
+  followers: ItemChange[];
   drafts: DraftChange[];
   packages: PackageChange[];
 
@@ -41,27 +44,37 @@ export interface Proposal extends Screening {
 }
 
 /** Works out the next snapshot. It reads, and refuses nothing. */
-export async function propose(context: ChangeContext, changeSet: ChangeSet): Promise<Proposal> {
+export async function propose(
+  context: ChangeContext,
+  changeSet: ChangeSet,
+  outsiders: Outsiders,
+): Promise<Proposal> {
   const { snapshot } = context;
   const { rules } = context.services;
   const { items: asked = [], drafts = [], purge = [], findings } = changeSet;
   const screening = screenItems(changeSet, snapshot.registry, context.services.types);
   const isSetAside = (change: ItemChange): boolean => screening.setAside.has(keyOf(change));
-  const passedBy = await foreignWords(context, asked);
-  const concerns = (item: ItemKey): boolean => !passedBy.has(keyOf(item));
+  const isInside = (item: ItemKey): boolean => !outsiders.has(item);
   const followed = await followRenames(
     context,
     changeSet,
     asked.filter((change) => !isSetAside(change)),
-    concerns,
+    outsiders.has,
   );
 
-  const items = effectiveChanges(followed);
+  const changes = effectiveChanges(followed);
+  const [items, followers] = [changes.filter(isInside), changes.filter(outsiders.isTenants)];
   const packages = (changeSet.packages ?? []).filter(differs);
-  const settled = settleDormant(context, changeSet, snapshot.registry.with(items, packages));
+  const settled = settleDormant(
+    context,
+    changeSet,
+    snapshot.registry.with([...items, ...followers], packages),
+  );
   const { registry } = settled;
   const touched = [...items, ...indirectlyTouched(snapshot.registry, followed, packages)];
-  const affected = affectedRows(rules, snapshot.registry, registry, touched).filter(concerns);
+  const affected = affectedRows(rules, snapshot.registry, registry, touched).filter(
+    outsiders.isTold,
+  );
 
   const objects = objectsShapedBy([...touched, ...affected], snapshot.registry, registry);
   const tableOf = (name: string): TableEntry | undefined =>
@@ -78,8 +91,10 @@ export async function propose(context: ChangeContext, changeSet: ChangeSet): Pro
   return {
     ...screening,
     changeSet,
-    requested: [...followed.items, ...asked.filter(isSetAside)],
+    requested: [...followed.items, ...asked.filter(isSetAside)].filter(isInside),
     items,
+    outsiders,
+    followers,
     drafts,
     packages,
 

@@ -1,3 +1,4 @@
+import { Outsiders } from '../admit/outsiders.js';
 import type { ChangeContext } from '../change-context.js';
 import type { CommitParticipant, Part } from '../participant.js';
 import type { Intent } from '../verb.js';
@@ -16,5 +17,6 @@ export async function workOut(
     if (part) parts.push(part);
     changeSet = part?.changeSet ?? changeSet;
   }
-  return { proposal: await propose(context, changeSet), parts };
+  const outsiders = await Outsiders.of(context, intent.changeSet);
+  return { proposal: await propose(context, changeSet, outsiders), parts };
 }
