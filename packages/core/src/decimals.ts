@@ -22,7 +22,12 @@ export function keepsDigits(text: string, value = Number(text)): boolean {
   return isFraction && digits === digitsOf(value.toPrecision(digits.length));
 }
 
-/** Whether a value is the text of a whole number that JavaScript cannot hold, such as an id. */
+/** Whether a value is the text of a number that JavaScript cannot hold. */
+export function isLongNumber(value: unknown): value is string {
+  return typeof value === 'string' && isDecimal(value) && !keepsDigits(value);
+}
+
+/** The same for a whole number, such as an id. */
 export function isLongWhole(value: unknown): value is string {
   return typeof value === 'string' && /^[+-]?\d+$/.test(value) && !keepsDigits(value);
 }

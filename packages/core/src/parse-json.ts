@@ -2,8 +2,8 @@ import { LIMITS, type Json } from '@objectsmith/spec';
 import { isLongWhole, keepsDigits } from './decimals.js';
 import { ObjectsmithError } from './objectsmith-error.js';
 
-/** What becomes of a number with more digits than JavaScript holds. In `metadata` a whole one is text, and a fraction such as pi is rounded. */
-export type LongNumbers = 'refuse' | 'text' | 'metadata';
+/** What becomes of a number with more digits than JavaScript holds. `wholeAsText` rounds a fraction, so it is only for judging a text that is kept. */
+export type LongNumbers = 'refuse' | 'text' | 'wholeAsText';
 
 const NUMBER = /-?\d+(?:\.\d+)?(?:e[+-]?\d+)?/iy;
 
@@ -27,7 +27,8 @@ export function parseJson(
   }
   const fault = faultIn(value);
   if (fault) throw refuse(fault);
-  if (longNumbers === 'metadata') long = long.filter((place) => isLongWhole(text.slice(...place)));
+  if (longNumbers === 'wholeAsText')
+    long = long.filter((place) => isLongWhole(text.slice(...place)));
   const [first] = long;
   if (!first) return value;
   if (longNumbers === 'refuse') {

@@ -123,7 +123,7 @@ function timestamp(value: SqlValue | undefined): string | undefined {
 
 function json(value: SqlValue | undefined): Json | undefined {
   try {
-    return parseJson(text(value) ?? '', 'It', 'INVALID_REQUEST', 'metadata');
+    return parseJson(text(value) ?? '', 'It', 'INVALID_REQUEST', 'text');
   } catch (error) {
     if (isRefusal(error)) return undefined;
     throw error;

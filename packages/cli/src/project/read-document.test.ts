@@ -57,6 +57,8 @@ it.each([
     '[820982911946154508, 0xB64B6A7F0000001, 0x10]',
     ['820982911946154508', '0xB64B6A7F0000001', 16],
   ],
-])('keeps the digits of a long whole number in %s', (name, text, value) => {
+  ['b.json', '[0.12345678901234567890123]', ['0.12345678901234567890123']],
+  ['b.yaml', '[0.12345678901234567890123, .5, 1e3]', ['0.12345678901234567890123', 0.5, 1000]],
+])('keeps the digits of a long number in %s', (name, text, value) => {
   expect(read(name, text)).toEqual(value);
 });

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { isLongWhole, parseJson } from '@objectsmith/core';
+import { isLongNumber, parseJson } from '@objectsmith/core';
 import type { Json } from '@objectsmith/spec';
 import { applyEdits, parse, printParseErrorCode, visit, type Edit } from 'jsonc-parser';
 import type * as Yaml from 'yaml';
@@ -23,7 +23,7 @@ export function readDocument(path: string): Json {
   };
   const value = /\.jsonc?$/i.test(path) ? fromJson(text, refuse) : fromYaml(text, refuse);
   // What a server would refuse in a body is refused here, with the file's name.
-  return parseJson(JSON.stringify(value), path, 'INVALID_REQUEST', 'metadata');
+  return parseJson(JSON.stringify(value), path, 'INVALID_REQUEST', 'text');
 }
 
 /** UTF-8, with or without a mark; UTF-16; and failing those, what Windows writes in western Europe. */
@@ -57,7 +57,7 @@ function fromJson(text: string, refuse: Refuse): unknown {
       },
       onLiteralValue(_value, offset, length) {
         const source = text.slice(offset, offset + length);
-        if (isLongWhole(source)) longNumbers.push({ offset, length, content: `"${source}"` });
+        if (isLongNumber(source)) longNumbers.push({ offset, length, content: `"${source}"` });
       },
       onError(code, offset, length) {
         const reason = printParseErrorCode(code).replace(
@@ -90,8 +90,9 @@ function fromYaml(text: string, refuse: Refuse): unknown {
   }
   yaml.visit(document, {
     Scalar(_key, node) {
-      if (typeof node.value !== 'bigint') return;
-      node.value = isLongWhole(String(node.value)) ? node.source : Number(node.value);
+      if (typeof node.value !== 'bigint' && typeof node.value !== 'number') return;
+      const digits = typeof node.value === 'bigint' ? String(node.value) : node.source;
+      node.value = isLongNumber(digits) ? node.source : Number(node.value);
     },
   });
   try {

@@ -74,7 +74,7 @@ export async function readTarball(tarball: Buffer): Promise<JsonObject> {
     new TextDecoder().decode(bytes),
     `The package's ${path}`,
     'INVALID_REQUEST',
-    'metadata',
+    'text',
   );
   if (!isJsonObject(manifest)) throw invalidPackage(`The package's ${path} is not a manifest.`);
   return manifest;

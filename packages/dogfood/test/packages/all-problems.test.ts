@@ -190,3 +190,19 @@ it('does the same at a start, and says where the list is cut', async () => {
   const issues = await load({ apps });
   expect([issues.length, issues.at(-1).code]).toEqual([LIMITS.issues, 'too_many_problems']);
 });
+
+it('tries only the small seeds of a package that is refused anyway, since writers wait meanwhile', async () => {
+  const fields = { name: text, count: { type: 'number' } };
+  const faulty = (length) => Array.from({ length }, (_, at) => ({ name: `${at}`, count: 'x' }));
+  const manifest = {
+    id: 'com.test.heavy',
+    version: '1.0.0',
+    objects: ['bolt', 'nut'].map((name) => ({ name, fields })),
+    views: [{ name: 'lost', object: 'nothing' }],
+    data: [seed('bolt', ...faulty(100)), seed('nut', ...faulty(1))],
+  };
+  expect(places((await operator.plan('POST', INSTALL, { manifest })).problems)).toEqual([
+    'seed nuts records.0 invalid_seed',
+    'view lost object unknown_reference',
+  ]);
+});

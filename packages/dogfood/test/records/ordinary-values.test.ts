@@ -57,14 +57,13 @@ it("keeps a sender's long id as text, and refuses one that a caller sends as a n
 it('installs a package that gives the largest whole number of 64 bits as a bound', async () => {
   const summaryOperations = { object: 'big', function: 'count', filter: { n: { $lt: 'MOST' } } };
   const fields = {
-    n: { type: 'number', max: 'MOST' },
+    n: { type: 'number', max: 'MOST', min: 'PI' },
     up: { type: 'tree' },
     below: { type: 'summary', summaryOperations },
   };
-  const objects = JSON.stringify([{ name: 'big', fields }]).replaceAll(
-    '"MOST"',
-    '9223372036854775807',
-  );
+  const objects = JSON.stringify([{ name: 'big', fields }])
+    .replaceAll('"MOST"', '9223372036854775807')
+    .replace('"PI"', '3.14159265358979323846');
   await api.ok(
     'POST',
     '/marketplace/install-local',
@@ -135,7 +134,8 @@ it('makes a field unique, alone or with another, although many records hold empt
   expect(await api.verdict('POST', '/data/badge', { code: 'a' })).toBe('409 UNIQUE_VIOLATION');
 });
 
-it('keeps the long whole numbers of a seed and of a flow', async () => {
+it('keeps the long numbers of a seed and of a flow, or refuses them', async () => {
+  const LONG = '45.47154850514617412345';
   const store = ['create_record', { objectName: 'shop', fields: { name: 'Made', code: 'ID' } }];
   const manifest = JSON.stringify({
     id: 'com.test.shops',
@@ -149,7 +149,7 @@ it('keeps the long whole numbers of a seed and of a flow', async () => {
     data: [
       {
         object: 'shop',
-        records: [{ name: 'Seeded', lat: 'LAT', extra: { type: 'text', max: 'ID' } }],
+        records: [{ name: 'Seeded', lat: 'LAT', extra: { type: 'text', max: 'ID', lat: 'LONG' } }],
       },
     ],
     flows: [
@@ -157,15 +157,24 @@ it('keeps the long whole numbers of a seed and of a flow', async () => {
     ],
   })
     .replaceAll('"ID"', '820982911946154508')
-    .replace('"LAT"', '45.47154850514617412345');
-  const body = `{"manifest":${manifest}}`;
-  await api.ok('POST', '/marketplace/install-local', body);
+    .replace('"LONG"', LONG);
+  const install = (lat) => [
+    ...['POST', '/marketplace/install-local'],
+    `{"manifest":${manifest.replace('"LAT"', lat)}}`,
+  ];
+  expect((await api.send(...install(LONG))).body.error.message).toContain(
+    '"lat" has more digits than a number holds.',
+  );
+  await api.ok(...install('45.471548505146174'));
   await api.ok('DELETE', `/data/visit/${(await api.create('visit', {})).id}`);
   await endedRuns(api, 'open_shop');
   expect(await api.query('shop', { orderBy: [{ field: 'name', order: 'asc' }] })).toMatchObject([
     { code: '820982911946154508' },
-    { lat: 45.471548505146174, extra: { max: '820982911946154508' } },
+    { lat: 45.471548505146174, extra: { max: '820982911946154508', lat: LONG } },
   ]);
+  expect(
+    await api.query('shop', { where: { lat: { $lt: LONG.replace('45', '46') } } }),
+  ).toHaveLength(1);
 });
 
 it('refuses a number that a hook has rounded, and lets pass one that it only hands on', async () => {

@@ -27,7 +27,7 @@ export async function schemaBreach(
 function documentIn(value: Json): Json {
   if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
   try {
-    return parseJson(value, 'It', 'INVALID_REQUEST', 'metadata');
+    return parseJson(value, 'It', 'INVALID_REQUEST', 'wholeAsText');
   } catch (error) {
     if (isRefusal(error)) return value;
     throw error;

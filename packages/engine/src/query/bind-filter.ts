@@ -1,4 +1,5 @@
 import {
+  isLongNumber,
   isLongWhole,
   ObjectsmithError,
   type ChildFilter,
@@ -94,6 +95,9 @@ function bindCondition({ field, operator, value }: FilterCondition, term: Term):
   }
 
   function bound(input: Json | undefined): SqlValue {
+    // No stored number lies between a long fraction and the nearest one.
+    const near = kindOf(rules).column === 'number' && isLongNumber(input) ? Number(input) : NaN;
+    if (Number.isFinite(near)) return near;
     const limit = isList(rules) ? null : stored(input ?? null);
     if (limit === null) throw refuse('null and lists have no order');
     return limit;

@@ -90,7 +90,7 @@ export async function createServer(
         return parseBody(
           bytes,
           request.headers['content-type'],
-          writesMetadata ? 'metadata' : 'refuse',
+          writesMetadata ? 'text' : 'refuse',
         );
       }),
   );

@@ -9,7 +9,8 @@ export const longBounds: Adaptation = {
     for (const holder of holders) {
       for (const key of keys) {
         const value = holder[key];
-        if (typeof value === 'string' && /^-?\d{16,300}$/.test(value)) holder[key] = Number(value);
+        if (typeof value === 'string' && /^-?(?=.{16,300}$)\d+(\.\d+)?$/.test(value))
+          holder[key] = Number(value);
       }
     }
   },

@@ -13,7 +13,7 @@ it.each([
   ['820982911946154508', '820982911946154508'],
   ['-9007199254740993', '-9007199254740993'],
   ['1e400', '1e400'],
-  ['0.12345678901234567890123', 0.12345678901234568],
+  ['0.12345678901234567890123', '0.12345678901234567890123'],
 ])('refuses %s among values, and takes it in metadata', (number, kept) => {
   const text = `{"a\\\\": [${number}]}`;
   expect(() => readJson(text, 'values')).toThrow(`The number ${number} would lose digits.`);

@@ -9,7 +9,7 @@ export type Content = 'values' | 'metadata';
 
 /**
  * Parses JSON. The server would never see the digits that `JSON.parse` drops, so among values such a number is
- * refused with a `RangeError`. In metadata a whole one becomes text, and a fraction is rounded.
+ * refused with a `RangeError`. In metadata it becomes text.
  */
 export function readJson(text: string, content: Content): Json {
   const value = JSON.parse(text) as Json;
@@ -22,7 +22,7 @@ export function readJson(text: string, content: Content): Json {
         }),
       );
     }
-    return Math.abs(Number(token)) > Number.MAX_SAFE_INTEGER ? `"${token}"` : token;
+    return `"${token}"`;
   });
   return kept === text ? value : (JSON.parse(kept) as Json);
 }

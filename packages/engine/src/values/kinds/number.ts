@@ -1,4 +1,11 @@
-import { decimalsOf, digitsOf, isDecimal, keepsDigits, tidy } from '@objectsmith/core';
+import {
+  decimalsOf,
+  digitsOf,
+  isDecimal,
+  isLongNumber,
+  keepsDigits,
+  tidy,
+} from '@objectsmith/core';
 import { LIMITS } from '@objectsmith/spec';
 import { expected, Fault, type ValueKind } from '../value-kind.js';
 
@@ -16,9 +23,17 @@ function fromText(text: string): number | string {
   return fits && Number.isFinite(Number(text)) ? Number(text) : text;
 }
 
+const TOO_LONG = new Fault(
+  'invalid_type',
+  `has more digits than a number holds. Round it to ${LIMITS.numberDigits}, or keep it in a text field`,
+);
+
 export const NUMBER: ValueKind = {
   column: 'number',
-  parse: (input) => (typeof input === 'number' ? withoutNoise(input) : expected('a number')),
+  parse(input) {
+    if (typeof input === 'number') return withoutNoise(input);
+    return isLongNumber(input) ? TOO_LONG : expected('a number');
+  },
   check(value: number, { min, max, scale }) {
     if (Math.abs(value) >= 10 ** LIMITS.numberDigits) {
       return new Fault(
