@@ -114,7 +114,7 @@ export function automation(settings: AutomationSettings): AutomationFeature {
       QUEUE_WAITING_RUNS,
       oweSealedHistory(FLOW_CREDENTIALS, 4),
       PIN_RUNS,
-      DORMANT_FLOWS,
+      ...DORMANT_FLOWS,
     ],
     types: { flow: flowRules },
     functionsIn: functionsInFlow,

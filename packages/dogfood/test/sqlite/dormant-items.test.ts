@@ -34,10 +34,10 @@ const SHIPPED = {
   book: [{ name: 'torn', groups: [null] }],
 };
 
-/** A database of format 9, with items that it kept and did not run. */
-function olderDatabase() {
+/** A database of an older format, with items that it kept and did not run. */
+function olderDatabase(format = 9) {
   const folder = scratchFolder();
-  writeFileSync(join(folder, 'data.db'), gunzipSync(readFileSync(fixtureOf(9))));
+  writeFileSync(join(folder, 'data.db'), gunzipSync(readFileSync(fixtureOf(format))));
   const { sql } = databaseOf(folder);
   sql("update sys_running_change set alive_at = '2000-01-01'");
   const store = (packageId, type, body) =>
@@ -60,8 +60,21 @@ function olderDatabase() {
   store(null, 'flow', flow('asked', {}, [WAIT]));
   store(null, 'flow', flow('called', {}, [['approval', { approvers: [] }]]));
   store(null, 'flow', flow('caller', CREATED, [['subflow', { flowName: 'called' }]]));
+  store(null, 'flow', flow('telling', CREATED, [['notify', { recipients: 'role:member' }]]));
   return folder;
 }
+
+it('keeps off a flow that notifies, if the database is from before that was done', async () => {
+  const env = { ...FIXTURE_ENV, OS_LOG_LEVEL: 'silent' };
+  const { items } = await (
+    await boot({ folder: olderDatabase(8), env })
+  ).operator.get('/automation');
+  expect(items.filter(({ name }) => /^(caller|telling|tidy)$/.test(name))).toMatchObject([
+    { name: 'caller', armed: true },
+    { name: 'telling', armed: false },
+    { name: 'tidy', armed: false },
+  ]);
+});
 
 it('keeps off the flows and jobs that an older database never ran, until a plan has named them', async () => {
   const options = { folder: olderDatabase(), env: { ...FIXTURE_ENV, OS_LOG_LEVEL: 'silent' } };

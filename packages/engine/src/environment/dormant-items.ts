@@ -15,15 +15,19 @@ export async function dormantIn(store: Store): Promise<Set<string>> {
   return new Set((await store.table(DORMANT).find()).map(keyOf));
 }
 
-/** Keeps off some items of an older database, which stored them while nothing ran them. */
-export function dormantOnUpgrade(choose: (registry: Registry) => readonly ItemKey[]): Migration {
+/** Keeps off some items of a database from before a format, which stored them while nothing ran them. */
+export function dormantOnUpgrade(
+  choose: (registry: Registry) => readonly ItemKey[],
+  format = DORMANT.since,
+): Migration {
   return {
-    format: DORMANT.since,
+    format,
     former: ITEMS,
     drops: [],
     async run(transaction) {
       const registry = Registry.EMPTY.with(await transaction.items.published());
       for (const { type, name } of choose(registry)) {
+        if (await transaction.table(DORMANT).first({ type, name })) continue;
         await transaction.table(DORMANT).insert([{ type, name }]);
       }
     },
