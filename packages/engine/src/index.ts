@@ -22,7 +22,7 @@ export type * from './model/system-object.js';
 export { isAggregate } from './read/aggregate-records.js';
 export { FirstPlaces } from './order/first-places.js';
 export { naturalOrder, startOf as sortedPart, type OrderKey } from './order/natural-order.js';
-export type { Judged } from './read/judge-records.js';
+export { STANDING, type Judged } from './read/judge-records.js';
 export type { RecordView, Sight } from './read/record-view.js';
 export type { ExportQuery, ExportScan } from './read/scan-for-export.js';
 export type { WriteTerms } from './record-context.js';

@@ -1,11 +1,12 @@
 import { parseWith, type Expression } from '@objectsmith/core';
+import { STANDING } from '@objectsmith/engine';
 import type { ActionDefinition, ExpressionInput } from '@objectsmith/spec';
 
 export type ConditionKey = 'visible' | 'disabled';
 
 /** Reads an action's condition, in which `os.user` is another name for `current_user`. */
 export function parseCondition(source: string): Expression {
-  return parseWith(source, ['os.user']);
+  return parseWith(source, ['os.user', ...STANDING]);
 }
 
 /** Those of an action's conditions that are expressions. */

@@ -3,6 +3,7 @@ import type {
   Delegation,
   PermissionSetDefinition,
   PositionDefinition,
+  Role,
   RouteAccess,
   Rung,
 } from '@objectsmith/spec';
@@ -22,6 +23,8 @@ export interface Catalog {
 export interface OrganizationAccess {
   organizationId: string;
   rung: Rung;
+  /** Absent for the runtime itself. */
+  role?: Role;
   positions: readonly string[];
   permissionSets: readonly PermissionSetDefinition[];
   capabilities: ReadonlySet<string>;

@@ -67,6 +67,7 @@ export function resolveMembership(
   return {
     organizationId: membership.organizationId,
     rung: isOperator ? 'PLATFORM_ADMIN' : tenantRung,
+    role: membership.role,
     positions: [...new Set(positions.map((grant) => grant.name))],
     permissionSets,
     capabilities: isOperator ? new Set([...catalog.capabilities, ...capabilities]) : capabilities,

@@ -104,6 +104,10 @@ const SHOP = {
       "await ctx.api.object('order').update({ status: 'sent' }, { where: { name: ctx.record.name }, multi: true })",
       { visible: 'record.status == "open"' },
     ),
+    script('chief', 'return 1', {
+      visible: 'os.user.role != "member" && os.user.organizationId == record.organization_id',
+      disabled: '!(current_user.role in os.user.roles)',
+    }),
     script('typo', 'return 1', { visible: 'record.stauts != "sent"' }),
     { name: 'rename', objectName: 'order', target: 'shout', params: [{ name: 'end' }] },
     { name: 'linger', objectName: 'firm', target: 'linger', params: [{ name: 'other' }] },
@@ -190,6 +194,10 @@ it("answers the published client's actions, by names that repeat", async () => {
   });
   expect(await verdict(me, 'link', { recordId })).toBe('400 INVALID_REQUEST');
   expect(await me.verdict('POST', '/actions/vault/crack', {})).toBe('400 INVALID_REQUEST');
+  expect([
+    await verdict(me, 'chief', { recordId }),
+    await verdict(admin, 'chief', { recordId }),
+  ]).toEqual(['403 PERMISSION_DENIED', '200']);
   expect(await verdict(me, 'typo', { recordId })).toBe('409 ACTION_DISABLED');
   expect(await verdict(me, 'lost', { recordId })).toBe('400 VALIDATION_FAILED');
   expect(await verdict(me, 'sned')).toBe('404 RESOURCE_NOT_FOUND');

@@ -1,9 +1,19 @@
-import { evaluate, ExpressionError, type Expression, type Scope } from '@objectsmith/core';
+import {
+  evaluate,
+  ExpressionError,
+  type Access,
+  type Expression,
+  type Scope,
+  type Value,
+} from '@objectsmith/core';
 import { and, column, oneOf } from '@objectsmith/driver-sql';
 import { endOf, isFormula, nameOf, ownPaths, pathsBehind, pathsReadBy } from '../model/paths.js';
 import { recordScope, userIn } from '../model/record-scope.js';
 import { TrueTerms } from '../query/true-terms.js';
 import type { ReadContext } from '../record-context.js';
+
+/** What a judged condition may read of its user, beside what every expression may. Parse it with these as variables. */
+export const STANDING = ['role', 'roles', 'organizationId'].map((key) => `current_user.${key}`);
 
 /** What some conditions make of one record. */
 export interface Judged {
@@ -47,7 +57,11 @@ export async function judgeRecords(
       const organizationId = (values.get('organization_id') ?? null) as string | null;
       const [user, timeZone] = [userIn(access, organizationId), policies.zoneIn(organizationId)];
       const scope = recordScope(model, (name) => values.get(name), { user, now, timeZone }, schema);
-      const judged: Judged = { organizationId, holds: (condition) => holdsIn(scope, condition) };
+      const variable = standingIn(access, organizationId);
+      const judged: Judged = {
+        organizationId,
+        holds: (condition) => holdsIn({ ...scope, variable }, condition),
+      };
       return [values.get('id') as string, judged];
     }),
   );
@@ -58,8 +72,23 @@ export function judgeAlone({ access, policies, now }: ReadContext): Judged {
   const viewpoint = { user: userIn(access, null), now, timeZone: policies.zoneIn(null) };
   return {
     organizationId: null,
-    holds: (condition) => holdsIn({ ...viewpoint, record: () => null }, condition),
+    holds: (condition) =>
+      holdsIn({ ...viewpoint, record: () => null, variable: standingIn(access, null) }, condition),
   };
+}
+
+function standingIn({ scope, active }: Access, home: string | null): Scope['variable'] {
+  const {
+    role,
+    positions = [],
+    organizationId,
+  } = scope.find((each) => each.organizationId === home) ?? active ?? {};
+  const values: Record<string, Value | undefined> = {
+    'current_user.role': role,
+    'current_user.roles': role ? [role, ...positions] : [...positions],
+    'current_user.organizationId': organizationId,
+  };
+  return (name) => values[name] ?? null;
 }
 
 function holdsIn(scope: Scope, condition: Expression): boolean | undefined {
