@@ -40,7 +40,8 @@ export function runHandlers(options: AutomationOptions): Handlers<Routes> {
     getScreenStates: ({ caller, params, body }) => screens.states(caller, params, body),
     triggerFlow: ({ caller, params, body }) => trigger(caller, params.name, body),
     triggerFlowByName: ({ caller, params, body }) => trigger(caller, params.name, body),
-    resumeRun: ({ caller, params, body }) => resumeRun(options, caller, params, body),
+    resumeRun: ({ caller, params, body, receipt }) =>
+      resumeRun(options, caller, params, { body, isKeyed: receipt !== undefined }),
     retryRun: ({ caller, params }) => retryRun(options, caller, params),
     cancelRun: ({ caller, params }) => cancelRun(options, caller, params),
   };

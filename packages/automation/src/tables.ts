@@ -29,6 +29,8 @@ export interface FlowWork {
   /** The revision whose names its records bear. Absent while it holds none. */
   revision?: number;
   chain: FlowChain;
+  /** A keyed hash of the last answer to a screen that named none, and its time. */
+  lastAnswer?: { mark: string; at: string };
 }
 
 /** What a read, a write, a call or a wait has given. A result that holds a secret is `sealed`. */

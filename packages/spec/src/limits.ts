@@ -125,6 +125,8 @@ export const LIMITS = {
   screenFields: 100,
   /** A run whose screen nobody answers for this long is cancelled. */
   screenDays: 30,
+  /** For this long, the same answer without a `screenId` counts as a repeat, and not as that of the next screen. */
+  screenRepeatMs: 60_000,
   /** What a run has read, past which it makes no further call. */
   flowBytes: 100 * MB,
   /** The records that one node updates or deletes. */

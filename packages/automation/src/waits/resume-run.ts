@@ -7,6 +7,7 @@ import { awaitRun, resultOf } from '../queue/await-run.js';
 import { seal } from '../run/sealed.js';
 import { secretInputs } from '../run/secret-inputs.js';
 import { checkInputs } from '../screens/check-inputs.js';
+import { refuseRepeat } from '../screens/refuse-repeat.js';
 import { refuseOthersScreen, viewpointOf } from '../screens/screens.js';
 import { screenFor } from '../screens/stored-screen.js';
 import { WAITS, type FlowRunRow, type Given } from '../tables.js';
@@ -21,6 +22,8 @@ interface Resuming {
   caller: Principal;
   run: Pick<FlowRunRow, 'id' | 'flow' | 'trigger' | 'work'>;
   body: RouteBody<'resumeRun'>;
+  /** Its `Idempotency-Key` has shown that it is no repeat. */
+  isKeyed: boolean;
 }
 
 interface Reply {
@@ -35,7 +38,7 @@ export async function resumeRun(
   options: AutomationOptions,
   caller: Principal,
   address: RunAddress,
-  body: RouteBody<'resumeRun'>,
+  { body, isKeyed }: Pick<Resuming, 'body' | 'isKeyed'>,
 ): Promise<FlowResult> {
   const { environment, jobs } = options;
   // Read before this waits for its turn: what the run comes to meanwhile is not what the request was meant for.
@@ -59,7 +62,7 @@ export async function resumeRun(
           'This run is under way. Try again when it has paused, or name a "screenId" or a "signalName".',
         );
       }
-      const resuming = { options, transaction, snapshot, caller, run, body };
+      const resuming = { options, transaction, snapshot, caller, run, body, isKeyed };
       const { id, answer } = (await replyToScreen(resuming)) ?? (await replyToSignal(resuming));
       const isOwn = run.work?.chain.userId === caller.userId;
       const manner = { isManual: true, isForOther: !isOwn };
@@ -92,6 +95,9 @@ async function replyToScreen(resuming: Resuming): Promise<Reply | undefined> {
     records: options.engine.recordsWithin(caller, store, snapshot, { cause }),
     viewpoint: viewpointOf(options, caller, snapshot),
   });
+  if (body.screenId === undefined && !resuming.isKeyed) {
+    await refuseRepeat({ ...options, transaction: store }, run, stored.screen, body.inputs ?? {});
+  }
   const { id, fields } = stored.screen;
   const secret = fields.filter((field) => fieldTraits(field).isSecret).map(({ name }) => name);
   return { id, answer: answerOf(resuming, inputs, secret) };

@@ -151,6 +151,23 @@ it("shows an object's form in a subflow in a loop, under the names of the day", 
   expect(await b.member.query('log')).toMatchObject([{ line: 'Ann', task: id }]);
 });
 
+it('takes no repeated answer for the next screen, unless it says that it is none', async () => {
+  await save('each', {}, [
+    loop([1, 2, 3, 4, 5], [['screen', { title: '{item}', fields: [{ name: 'say' }] }]]),
+  ]);
+  const client = automationOf(a.member);
+  const { runId } = await client.execute('each');
+  const [path, inputs] = [`/automation/each/runs/${runId}/resume`, { say: 'yes' }];
+  const { screen } = await client.resume('each', runId, { inputs });
+  await expect(client.resume('each', runId, { inputs })).rejects.toMatchObject({ httpStatus: 409 });
+  const answers = [
+    await a.member.ok('POST', path, { inputs, screenId: screen.id }),
+    await a.member.ok('POST', path, { inputs }, { 'idempotency-key': 'third' }),
+    await client.resume('each', runId, { inputs: { say: 'no' } }),
+  ];
+  expect(answers.map((each) => each.screen.title)).toEqual(['3', '4', '5']);
+});
+
 it('starts for a record that the caller can read, and keeps the form of that record to it', async () => {
   const form = { objectName: 'task', mode: 'edit', recordId: '{recordId}', idVariable: 'edited' };
   await save('edit', {}, [['screen', form]], output('edited'));
