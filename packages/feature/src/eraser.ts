@@ -71,4 +71,6 @@ export type OnErased = (
   transaction: Transaction,
   tableId: string,
   recordIds: readonly string[],
+  /** `readers` are the organizations that could read them. Outside tenancy that is all, and it is absent. */
+  scene: { snapshot: Snapshot; readers: string[] | undefined },
 ) => Promise<void>;

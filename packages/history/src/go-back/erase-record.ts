@@ -30,12 +30,15 @@ export function eraseRecord(
         const family = await familyOf(reading, root);
         for (const [table, members] of groupBy(family, (member) => member.table)) {
           demandErasable(reading, table, members);
+          const homes = [...new Set(members.map(({ organizationId }) => organizationId))];
+          const readers = table.entry.retired || !table.object.tenanted ? undefined : homes;
           for (const batch of chunks(members, SLICE)) {
             await scrub(store, table, batch);
             await parts.onErased(
               store,
               table.entry.id,
               batch.map((member) => member.id),
+              { snapshot, readers },
             );
           }
         }
