@@ -15,6 +15,11 @@ export function awaitsDecision(flow: ArmedFlow, registry: Registry, { id }: Flow
   }).has(id);
 }
 
+/** Whether any node of a flow does. */
+export function asksForDecision(flow: ArmedFlow, registry: Registry): boolean {
+  return flow.nodes.some((node) => awaitsDecision(flow, registry, node));
+}
+
 function asks(region: Region, registry: Registry): boolean {
   const reached = new Set([region]);
   for (const each of reached) {

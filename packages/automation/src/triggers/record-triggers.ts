@@ -13,6 +13,7 @@ import type { Registry } from '@objectsmith/registry';
 import { LIMITS, type JsonObject } from '@objectsmith/spec';
 import { armedFlows } from '../armed-flows.js';
 import type { ArmedFlow } from '../definition/armed-flow.js';
+import { asksForDecision } from '../definition/awaits-decision.js';
 import { configOf } from '../definition/config-of.js';
 import { startOf } from '../definition/flow-trigger.js';
 import { followersAt } from '../definition/lookups-followed.js';
@@ -44,7 +45,14 @@ export function recordTriggers(jobs: JobQueue, environment: Environment): Change
   }
   async function start({ change, scene }: StoredChange): Promise<void> {
     const { action, cause } = change;
-    if (causesOf(cause).some(({ isQuiet }) => isQuiet)) return;
+    const { registry } = scene.snapshot;
+    const quiet = causesOf(cause).find(({ isQuiet }) => isQuiet);
+    // An undo could otherwise put values that nobody has approved into a record that has been.
+    if (quiet && (quiet.kind !== 'undo' || action !== 'update')) return;
+    const flows = (flowsFor(registry, scene.object, action) ?? []).filter(
+      (flow) => !quiet || asksForDecision(flow, registry),
+    );
+    if (flows.length === 0) return;
     if (action === 'update' && editedFields(change).length === 0) return;
     const write = {
       ...scene,
@@ -54,8 +62,8 @@ export function recordTriggers(jobs: JobQueue, environment: Environment): Change
       chain: chainOf(cause),
       keyId: change.keyId,
     };
-    for (const flow of flowsFor(scene.snapshot.registry, scene.object, action) ?? []) {
-      if (!sparedBy(cause).includes(flow.name) && mayStart(flow, write, scene.snapshot.registry)) {
+    for (const flow of flows) {
+      if (!sparedBy(cause).includes(flow.name) && mayStart(flow, write, registry)) {
         await queueRuns(jobs, scene.transaction, [await runFor(flow, write)]);
       }
     }

@@ -13,6 +13,7 @@ import {
 } from '../support/approvals.js';
 import { setClock } from '../support/clock.js';
 import { endedRuns, eventually, flow, runsOf, trigger } from '../support/flows.js';
+import { change } from '../support/history.js';
 
 const hooks = [
   {
@@ -48,7 +49,13 @@ const BY_HAND = { triggerType: 'manual', condition: 'true' };
 const validations = [
   { type: 'script', name: 'cap', condition: 'state == "approved" && margin == 13', message: 'No.' },
 ];
+const CHANGED = {
+  ...on('again', 'update'),
+  condition: 'record.route == "again" && record.margin != previous.margin',
+};
 const FLOWS = [
+  asking('again', BY_REVIEWERS, { approved: '{record.margin}', start: CHANGED }),
+  flow('noted', CHANGED, []),
   asking('pay', BY_REVIEWERS, { approved: '{record.margin}' }),
   asking('ask_one', BY_REVIEWERS, { approved: '{record.margin}', start: BY_HAND }),
   asking('late', { ...BY_REVIEWERS, escalation: { timeoutHours: 1, action: 'auto_approve' } }),
@@ -112,6 +119,18 @@ it('goes on with the record as it was approved, and not as it was first filed', 
     await act(bob, 'approve', await pendingFor(bob, first.record_id));
     await expectOutcome(ann, first, outcome, 'approved');
   }
+});
+
+it('asks again when an undo changes what was approved, and starts no other flow for that', async () => {
+  const { id } = await ann.create('claim', { route: 'again', margin: 9000, reviewers: [bob.id] });
+  const edit = await change(ann, 'PATCH', `/data/claim/${id}`, { margin: 10 });
+  const { request } = await act(bob, 'approve', await pendingFor(bob, id));
+  await expectOutcome(ann, request, '10', 'approved');
+  await ann.ok('POST', `/changes/${edit}/undo`);
+  const again = await pendingFor(bob, id);
+  expect(again.payload).toMatchObject({ margin: 9000, state: 'pending' });
+  expect(await runsOf(admin, 'noted')).toHaveLength(1);
+  await act(bob, 'reject', again);
 });
 
 it('lets no second run pass the approvals of a `parallel` that the first waits for', async () => {

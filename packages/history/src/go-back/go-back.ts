@@ -31,7 +31,7 @@ export interface Way<More> {
 
 type Answer<More> = (More & { changeId: string | null; plan: ChangePlan }) | DryRun<ChangePlan>;
 
-/** Takes records back as one change, which lands whole and starts no flow. A dry run is the real one, rolled back. */
+/** Takes records back as one change, which lands whole and is quiet. A dry run is the real one, rolled back. */
 export async function goBack<More extends object>(
   parts: Parts,
   request: Request,
