@@ -5,7 +5,7 @@ import { managerOf } from '@objectsmith/sharing';
 import { LIMITS, type Escalation } from '@objectsmith/spec';
 import { conclude } from './requests/conclude.js';
 import { ESCALATION_JOB } from './requests/escalation-job.js';
-import { whyUnseatable } from './requests/powers.js';
+import { takesPart, whyUnseatable } from './requests/powers.js';
 import { addSeats, moveSeats, usersIn, withSeats, type Seated } from './requests/seats.js';
 import { shortGroups } from './requests/tally.js';
 import { ADMINS, submitterOf, tell } from './requests/tell.js';
@@ -65,7 +65,7 @@ async function escalate(scene: Scene, seated: Seated, rule: Escalation): Promise
     await recount(scene, seated);
   } else if (named.length > 0) {
     // They get to see the request, and have no say in it.
-    const strangers = named.filter((id) => !seats.some(({ userId }) => userId === id));
+    const strangers = named.filter((id) => !takesPart(seated, { userId: id, isAdmin: false }));
     await addSeats(
       transaction,
       seated,

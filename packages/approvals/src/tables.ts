@@ -68,9 +68,9 @@ export const REQUESTS = defineTable({
 
 /**
  * An approver is `waiting`, has `approved`, or has been `released` without that. A submitter has `submitted`,
- * and is `revising` while the request is back with them.
+ * and is `revising` while the request is back with them. The record's owner is `barred` from approving, and takes no part by that.
  */
-export type SeatState = 'waiting' | 'approved' | 'released' | 'submitted' | 'revising';
+export type SeatState = 'waiting' | 'approved' | 'released' | 'submitted' | 'revising' | 'barred';
 
 /** One user's part in a request. */
 export const SEATS = defineTable({

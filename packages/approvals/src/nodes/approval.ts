@@ -9,6 +9,7 @@ import { newId } from '@objectsmith/engine';
 import { LIMITS, type ApprovalConfig, type Json } from '@objectsmith/spec';
 import { conclude, type Outcome } from '../requests/conclude.js';
 import { askApprovers, storeRequest } from '../requests/open-request.js';
+import { addSeats } from '../requests/seats.js';
 import { needsOf, shortGroups } from '../requests/tally.js';
 import { addLine } from '../requests/trail.js';
 import type { Desk } from '../scene.js';
@@ -49,14 +50,18 @@ async function open(
   const { groups, members } = await resolveApprovers(config, grounds);
   // A node that names only its submitter would otherwise let them approve for themselves.
   const passes = members.size === 0 && onEmptyApprovers === 'auto_approve';
+  const barred = barredOwner(config, grounds);
   if (!allowSelfApproval) members.delete(grounds.submitterId ?? '');
+  if (barred) members.delete(barred);
   if (members.size > LIMITS.approvers) {
     throw new NodeFailure(`It names more than ${LIMITS.approvers} approvers.`);
   }
   const needs = needsOf(config, groups, members.size);
   const seats = [...members.values()].map((each) => ({ state: 'waiting' as const, groups: each }));
   if (onEmptyApprovers === 'fail' && shortGroups(needs, seats).length > 0) {
-    throw new NodeFailure('It has too few approvers. Its submitter does not count as one.');
+    throw new NodeFailure(
+      "It has too few approvers. Neither its submitter nor the record's owner counts as one.",
+    );
   }
 
   const { organizationId, tableId, recordId } = grounds;
@@ -77,12 +82,24 @@ async function open(
   const scene = { ...desk, transaction, snapshot };
   const seated = await storeRequest(scene, request, comment);
   if (!passes) {
+    await addSeats(transaction, seated, 'barred', barred ? [[barred, []]] : []);
     await askApprovers(scene, seated, members, comment);
     return {};
   }
   const remark = { comment: 'It needs no approver.' };
   await addLine(transaction, request, { action: 'approve', ...remark });
   return { answer: await conclude(scene, seated, 'approve', remark) };
+}
+
+/** An owner does not approve their record just because a colleague has submitted it, unless the node asks for the owner. */
+function barredOwner(
+  { approvers, allowSelfApproval }: ApprovalConfig,
+  { ownerId, submitterId }: Grounds,
+): string | null {
+  const isAsked = approvers.some(
+    ({ type, value }) => type === 'field' && value?.trim() === 'owner_id',
+  );
+  return allowSelfApproval || isAsked || ownerId === submitterId ? null : ownerId;
 }
 
 /**

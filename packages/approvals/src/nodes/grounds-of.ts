@@ -25,6 +25,7 @@ export interface Grounds {
   tableId: string;
   recordId: string;
   submitterId: string | null;
+  ownerId: string | null;
   /** A field of the record as it is now, or a path from it. */
   read(path: string): Promise<Json>;
   evaluate(source: string): Json;
@@ -73,6 +74,7 @@ export async function groundsOf(
     ...{ store, organizationId, recordId },
     tableId: snapshot.storage.tableOf(object)?.id ?? '',
     submitterId: user?.id ?? null,
+    ownerId: typeof record.owner_id === 'string' ? record.owner_id : null,
     read: async (path) => own(path.includes('.') ? await follow(path) : record, path) ?? null,
     evaluate: (source) =>
       toJsonValue(

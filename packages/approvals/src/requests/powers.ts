@@ -9,16 +9,20 @@ export interface Member {
 }
 
 /** Whether a member may see a request. */
-export function takesPart({ seats }: Seated, { userId, isAdmin }: Member): boolean {
-  return isAdmin || seats.some((seat) => seat.userId === userId);
+export function takesPart(
+  { seats }: Seated,
+  { userId, isAdmin }: Pick<Member, 'userId' | 'isAdmin'>,
+): boolean {
+  return isAdmin || seats.some((seat) => seat.userId === userId && seat.state !== 'barred');
 }
 
 /** Why a user cannot get a seat as an approver. Every way to one asks this. */
 export function whyUnseatable(
   { request, seats }: Seated,
   userId: string,
-): 'submitter' | 'seated' | undefined {
+): 'submitter' | 'owner' | 'seated' | undefined {
   if (userId === request.submittedBy && !request.terms.allowsSelf) return 'submitter';
+  if (usersIn(seats, 'barred').includes(userId)) return 'owner';
   return usersIn(seats, 'waiting', 'approved').includes(userId) ? 'seated' : undefined;
 }
 

@@ -3,7 +3,7 @@ import { ObjectsmithError, type Caller } from '@objectsmith/core';
 import type { ApprovalRequest, RouteBody } from '@objectsmith/spec';
 import { memberOf } from '../requests/member-of.js';
 import { powersOf, takesPart, type Member } from '../requests/powers.js';
-import { withSeats, type Seated } from '../requests/seats.js';
+import { usersIn, withSeats, type Seated } from '../requests/seats.js';
 import type { Desk, Scene } from '../scene.js';
 import { REQUESTS } from '../tables.js';
 import { noSuchRequest } from '../views/find-requests.js';
@@ -76,6 +76,9 @@ export function demandVoice(act: Act): void {
   if (request.status !== 'pending') throw settled(act);
   if (seats.some(({ userId, state }) => userId === member.userId && state === 'approved')) {
     throw new ObjectsmithError('RESOURCE_CONFLICT', 'You have approved this request already.');
+  }
+  if (usersIn(seats, 'barred').includes(member.userId)) {
+    throw denied('You cannot decide on a record of your own.');
   }
   throw denied(
     powers.is_submitter && !request.terms.allowsSelf

@@ -52,6 +52,7 @@ async function takerOf(act: Act, to: string): Promise<User> {
   if (!taker) throw new ObjectsmithError('INVALID_REQUEST', 'In "to", name an active member.');
   const obstacle = whyUnseatable(act, taker.id);
   if (obstacle === undefined) return taker;
+  if (obstacle === 'owner') throw denied(`${taker.name} owns this record, and cannot approve it.`);
   throw obstacle === 'submitter'
     ? denied(`${taker.name} has submitted this request, and cannot approve it.`)
     : new ObjectsmithError('RESOURCE_CONFLICT', `${taker.name} is one of its approvers already.`);

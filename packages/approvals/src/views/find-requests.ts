@@ -94,13 +94,16 @@ export async function listForRecord(
 }
 
 /** The requests in which one of some users has a seat. */
-function seating(userIds: string[], states?: SeatState[]): Predicate {
+function seating(
+  userIds: string[],
+  states: SeatState[] = ['waiting', 'approved', 'released', 'submitted', 'revising'],
+): Predicate {
   return {
     kind: 'related',
     subject: column('id'),
     table: SEATS.name,
     key: 'request_id',
-    where: and(oneOf(column('user_id'), userIds), !states || oneOf(column('state'), states)),
+    where: and(oneOf(column('user_id'), userIds), oneOf(column('state'), states)),
     isListed: true,
   };
 }

@@ -60,6 +60,7 @@ await admin.createPackage({
         { type: 'team', value: 'legal', group: 'law' },
       ],
     }),
+    asking('owner', { approvers: [{ type: 'field', value: 'owner_id' }] }),
     asking('self', { ...BY_REVIEWERS, allowSelfApproval: true }),
     asking('auto', { ...BY_REVIEWERS, onEmptyApprovers: 'auto_approve' }),
     asking('strict', { ...BY_REVIEWERS, onEmptyApprovers: 'fail' }),
@@ -211,6 +212,17 @@ it('lets nobody approve their own request, by any way, unless the node allows it
   ]).toEqual([[bob.id], DENIED, DENIED, DENIED, DENIED, DENIED, DENIED, true, true, 'pending']);
   await act(ann, 'recall', shared);
   await expectOutcome(ann, shared, 'recall', 'recalled');
+
+  // A colleague's write does not let the owner approve, unless the node asks for the owner.
+  const owned = await submit(deputy, 'any', [ann, bob], { owner_id: ann.id });
+  expect([
+    owned.pending_approvers,
+    await tryTo(ann, 'approve', owned),
+    await tryTo(bob, 'reassign', owned, { to: ann.id }),
+    await requestsOf(ann, `recordId=${owned.record_id}`),
+  ]).toEqual([[bob.id], DENIED, DENIED, []]);
+  await act(bob, 'reject', owned);
+  await act(ann, 'approve', await submit(deputy, 'owner', [], { owner_id: ann.id }));
 
   // Naming only yourself is no way to an automatic approval, and nor is being an admin.
   const alone = await submit(deputy, 'auto', [deputy]);
