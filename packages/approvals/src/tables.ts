@@ -1,3 +1,4 @@
+import type { Frame } from '@objectsmith/automation';
 import { COLUMNS, defineTable, type RowOf, type Table } from '@objectsmith/driver-sql';
 import type {
   ApprovalAction,
@@ -9,7 +10,7 @@ import type {
 
 const { label, text, flag, integer, json, optional } = COLUMNS;
 
-/** The approvals that a request needs of each group. Only `per_group` has more than one. */
+/** The approvals that a request needs of each group. `per_group` has several, and so has one that asks the approvers of other branches again. */
 export type Needs = [group: string, count: number][];
 
 /** What a request keeps of its node, so that no later release changes how it ends. */
@@ -23,6 +24,8 @@ export interface Terms {
   needs: Needs;
   outputs: DecisionOutput[];
   allowsSelf: boolean;
+  /** Where its node is among parallel branches. Absent before format 11. */
+  branches?: Frame['branches'];
   /** Absent where no edge leads to a revision. */
   maxRevisions?: number | undefined;
   /** The field id of the `approvalStatusField`. */

@@ -5,6 +5,7 @@ import {
   type WaitOpening,
   type WaitScene,
 } from '@objectsmith/automation';
+import { remember } from '@objectsmith/core';
 import { newId } from '@objectsmith/engine';
 import { LIMITS, type ApprovalConfig, type Json } from '@objectsmith/spec';
 import { conclude, type Outcome } from '../requests/conclude.js';
@@ -17,6 +18,7 @@ import { ACTIONS, REQUESTS, type RequestRow } from '../tables.js';
 import { groundsOf, type Grounds } from './grounds-of.js';
 import { resolveApprovers } from './resolve-approvers.js';
 import { termsOf } from './terms-of.js';
+import { voidedApprovals } from './voided-approvals.js';
 
 const ASKED = 'This record waits for this approval already.';
 
@@ -48,11 +50,12 @@ async function open(
   const { round, comment = null } = next;
 
   const { groups, members } = await resolveApprovers(config, grounds);
+  const voided = round > 1 ? await voidedApprovals(frame, waiting, grounds) : [];
   // A node that names only its submitter would otherwise let them approve for themselves.
-  const passes = members.size === 0 && onEmptyApprovers === 'auto_approve';
+  const passes = members.size + voided.length === 0 && onEmptyApprovers === 'auto_approve';
   const barred = barredOwner(config, grounds);
-  if (!allowSelfApproval) members.delete(grounds.submitterId ?? '');
-  if (barred) members.delete(barred);
+  const keptOut = [barred, allowSelfApproval ? null : grounds.submitterId];
+  for (const id of keptOut) members.delete(id ?? '');
   if (members.size > LIMITS.approvers) {
     throw new NodeFailure(`It names more than ${LIMITS.approvers} approvers.`);
   }
@@ -63,15 +66,26 @@ async function open(
       "It has too few approvers. Neither its submitter nor the record's owner counts as one.",
     );
   }
+  for (const { group, count, userIds } of voided) {
+    needs.push([group, count]);
+    for (const id of userIds.filter((each) => !keptOut.includes(each))) {
+      remember(members, id, () => []).push(group);
+    }
+  }
 
   const { organizationId, tableId, recordId } = grounds;
+  const terms = { ...termsOf(config, frame, waiting, tableId), needs };
+  // A node's time limit does not speak for the approvers of another.
+  if (voided.length > 0 && terms.escalation?.action === 'auto_approve') {
+    terms.escalation = { ...terms.escalation, action: 'notify' };
+  }
   const request: RequestRow = {
     ...{ id: newId(), organizationId, tableId, recordId, round },
     ...{ flow: frame.flowName, nodeId: frame.nodeId, runId: run.id, rootId: run.chain.rootId },
     waitId: passes ? null : waitId,
     submittedBy: grounds.submitterId,
     status: 'pending',
-    terms: { ...termsOf(config, frame, waiting, tableId), needs },
+    terms,
     outputs: null,
     isLocking: lockRecord,
     needsAdmin: false,

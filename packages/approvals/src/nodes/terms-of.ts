@@ -6,7 +6,7 @@ const MAX_REVISIONS = 3;
 
 export function termsOf(
   config: ApprovalConfig,
-  { registry, flowName, nodeId, labels }: Frame,
+  { registry, flowName, nodeId, labels, branches }: Frame,
   { snapshot, run }: WaitScene,
   tableId: string,
 ): Omit<Terms, 'needs'> {
@@ -20,6 +20,7 @@ export function termsOf(
   return {
     flowLabel: flowLabel ?? flowName,
     stepLabel: typeof step?.label === 'string' ? step.label : (flowLabel ?? 'Approval'),
+    branches,
     flows: run.chain.flows,
     hasUser: run.userId !== null,
     outputs: decisionOutputs.map((key) => (typeof key === 'string' ? { key } : key)),

@@ -68,6 +68,8 @@ export interface Frame {
   labels: readonly string[];
   /** The record that the flow is about, if any: the written one, or the one that an action or a caller named. */
   subject: Subject | undefined;
+  /** For each visit to a `parallel` that the node is inside of, through subflows too: which of its branches. */
+  branches: Readonly<Record<string, number>>;
   /** The run's clock. It stands still between two pauses. */
   now(): Date;
   /** Reads or writes an object's records, whole or not at all, and once in the run. `home` names a new record's organization. */

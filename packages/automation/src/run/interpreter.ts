@@ -58,14 +58,14 @@ export class Interpreter {
     this.#changed = flowRecords(flow, registry).change;
     this.#keys = new Keys(`${stage.run.id}.0`);
     this.effects = new Effects(options, version, stage, () =>
-      this.#runFlow(flow, input, { runAs, depth: 0, attempt: undefined }),
+      this.#runFlow(flow, input, { runAs, depth: 0, attempt: undefined, branches: {} }),
     );
   }
 
   async #runFlow(
     flow: ArmedFlow,
     input: FlowInput,
-    within: Pick<Activation, 'runAs' | 'depth' | 'attempt'>,
+    within: Pick<Activation, 'runAs' | 'depth' | 'attempt' | 'branches'>,
   ): Promise<JsonObject> {
     const { stage, transcript } = this.effects;
     const values = new Values(flow, input, {
@@ -174,7 +174,7 @@ export class Interpreter {
 
   #frame(turn: Turn): Frame {
     const { activation, region, node, visit, step } = turn;
-    const { flow, values, runAs, depth, subject, attempt } = activation;
+    const { flow, values, runAs, depth, subject, attempt, branches } = activation;
     const { effects } = this;
     const { allowance, log } = effects;
     const { registry } = this.version;
@@ -187,6 +187,7 @@ export class Interpreter {
       runAs,
       labels: edgesFrom(region, node.id).map(labelOf),
       subject,
+      branches,
       now: () => effects.transcript.now,
       withRecords: async (object, work, home) => {
         const uses = ask(node, (kind, config) => kind.records(config));
@@ -234,7 +235,7 @@ export class Interpreter {
         await work();
         if (allowance.calls > calls) await effects.keep();
       },
-      runBranches: (regions) => this.#runBranches(activation, regions),
+      runBranches: (regions) => this.#runBranches(turn, regions),
       runFlow: (name, input) => {
         const called = armedFlows(registry).get(name);
         if (!called) throw new NodeFailure(`The flow "${name}" does not run.`);
@@ -246,6 +247,7 @@ export class Interpreter {
           runAs: called.runAs ?? runAs,
           depth: depth + 1,
           attempt,
+          branches,
         });
       },
     };
@@ -272,12 +274,16 @@ export class Interpreter {
   }
 
   /** Where two branches set one variable, the later in the list wins, whichever ended last. */
-  async #runBranches(activation: Activation, regions: readonly Region[]): Promise<void> {
+  async #runBranches(
+    { activation, visit: { doer } }: Turn,
+    regions: readonly Region[],
+  ): Promise<void> {
     const branches = regions.map((region) => ({ region, values: activation.values.branch() }));
     try {
       await this.effects.strands.fork(
-        branches.map(({ region, values }) => {
-          return () => this.#runRegion({ ...activation, values }, region);
+        branches.map(({ region, values }, at) => {
+          const inside = { ...activation.branches, [`${doer.nodeId} ${String(doer.visit)}`]: at };
+          return () => this.#runRegion({ ...activation, values, branches: inside }, region);
         }),
       );
     } finally {

@@ -20,6 +20,7 @@ export interface Activation {
   subject: Subject | undefined;
   /** The innermost attempt that it is in. */
   attempt: Keys | undefined;
+  branches: Frame['branches'];
 }
 
 /** A node that waits. */

@@ -74,6 +74,31 @@ const FLOWS = [
     [['parallel', { branches: [branch('a', bob), branch('b', cat)] }], write('{record.margin}')],
     SYSTEM,
   ),
+  flow(
+    'pair',
+    on('pair'),
+    [
+      [
+        'parallel',
+        {
+          branches: [
+            branch('a', cat),
+            {
+              nodes: [
+                {
+                  id: 'b',
+                  type: 'subflow',
+                  config: { flowName: 'ask_one', input: { id: '{record.id}' } },
+                },
+              ],
+            },
+          ],
+        },
+      ],
+      write('pair {record.margin}'),
+    ],
+    SYSTEM,
+  ),
   flow('batch', {}, [eachOf('ask_one', '{record.claims}')], SYSTEM),
   flow(
     'hourly',
@@ -147,6 +172,22 @@ it('lets no second run pass the approvals of a `parallel` that the first waits f
   expect((await ann.read('claim', id)).outcome).toBeNull();
   await act(bob, 'approve', first);
   await expectOutcome(ann, first, '2', null);
+});
+
+it('needs the approvers of a parallel branch again after a revision', async () => {
+  const { id } = await ann.create('claim', { route: 'pair', margin: 1, reviewers: [bob.id] });
+  await act(cat, 'approve', await pendingFor(cat, id));
+  const first = await pendingFor(bob, id);
+  await act(bob, 'revise', first);
+  await ann.update('claim', id, { margin: 9000 });
+  await act(ann, 'resubmit', first);
+  const second = await pendingFor(bob, id);
+  expect((await act(bob, 'approve', second)).request).toMatchObject({
+    status: 'pending',
+    pending_approvers: [cat.id],
+  });
+  await act(cat, 'approve', second);
+  await expectOutcome(ann, first, 'pair 9000', 'approved');
 });
 
 it('asks about each record of a `map` in turn, and about none that its user cannot read', async () => {
