@@ -1,11 +1,18 @@
 import { isAnyUnheard, runIdOf } from '@objectsmith/automation';
-import { chunks, ObjectsmithError } from '@objectsmith/core';
+import { chunks, ObjectsmithError, present } from '@objectsmith/core';
 import { column, oneOf, type Predicate } from '@objectsmith/driver-sql';
-import { editedFields, type ChangeObserver, type StoredChange } from '@objectsmith/engine';
+import {
+  editedFields,
+  type ChangeObserver,
+  type StoredChange,
+  type WriteScene,
+} from '@objectsmith/engine';
 import { LIMITS, own } from '@objectsmith/spec';
 import { REQUESTS } from '../tables.js';
 import { summedAncestors, summedParents, type Ancestor } from './summed-parents.js';
 import type { WatchedTables } from './watched-tables.js';
+
+const ID = column('id');
 
 const COLUMNS = ['recordId', 'runId', 'waitId', 'status', 'isLocking'] as const;
 
@@ -14,7 +21,7 @@ const UNBOUND = ['seed', 'archive'];
 
 /**
  * Refuses every write of a record that a request locks, and of the details that its totals add up, at any depth. It hears of a
- * write while that holds the record's row, as a request does when it opens, so neither can slip past the other.
+ * write while that holds the record's row, or takes hold of it for a detail. A request locks that row when it opens, so neither can slip past the other.
  */
 export function recordLock(watched: WatchedTables): ChangeObserver {
   return {
@@ -34,10 +41,11 @@ export function recordLock(watched: WatchedTables): ChangeObserver {
           const stored = storage
             .columnsOf(tableId)
             .find((each) => each.field === link && !each.retired);
-          await guard(changes, above, ({ change, scene }) => [
+          const parentsOf = ({ change, scene }: StoredChange): unknown[] => [
             own(scene.previous, link),
             change.after.get(stored?.fieldId ?? ''),
-          ]);
+          ];
+          await guard(changes, above, parentsOf, { mustHold: true });
         }
       }
     },
@@ -50,6 +58,7 @@ async function guard(
   changes: readonly StoredChange[],
   { object, tableId, hops }: Ancestor,
   touched: (change: StoredChange) => unknown[],
+  { mustHold = false } = {},
 ): Promise<void> {
   for (const some of chunks(changes.filter(changesValues), LIMITS.records)) {
     const [{ change, scene }] = some as [StoredChange];
@@ -57,6 +66,7 @@ async function guard(
     // Outside tenancy a record is every organization's, and none locks it for the others.
     const organizationId =
       change.organizationId === null ? (scene.organizationId ?? '') : undefined;
+    if (mustHold) await hold(scene, tableId, reachedFrom(recordId, hops, 'id'));
     const matching = reachedFrom(recordId, hops, 'record_id');
     const requests = await scene.transaction
       .table(REQUESTS)
@@ -79,6 +89,23 @@ async function guard(
       );
     }
   }
+}
+
+/** Keeps a request from opening on some records until this write has ended. They are found first, since a search that locks waits for other rows too. */
+async function hold(
+  { transaction, snapshot }: WriteScene,
+  tableId: string,
+  reached: Predicate,
+): Promise<void> {
+  if (!transaction.hasRowLocks) return;
+  const { table } = present(snapshot.storage.tables.get(tableId), 'the table');
+  const source = { table, columns: [ID] };
+  const found = await transaction.records.select({ ...source, guard: reached });
+  const ids = found.map(([id]) => String(id));
+  await transaction.records.select(
+    { ...source, guard: oneOf(ID, ids) },
+    { orderBy: [{ by: ID, descending: false }], lock: 'hold' },
+  );
 }
 
 /** Whether a column holds the id of a record that some hops lead to. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { boot, bootShared } from '../support/app.js';
 import {
@@ -15,6 +16,7 @@ import { exportFrom, importInto, WALLED, withFields } from '../support/archives.
 import { endedRuns, eventually, flow, trigger } from '../support/flows.js';
 import { change, moment } from '../support/history.js';
 import { hookOf } from '../support/hooks.js';
+import { DIALECT } from '../support/scratch-database.js';
 import { ALL } from '../support/sharing.js';
 import { organization } from '../support/tenants.js';
 
@@ -109,7 +111,14 @@ const stall = {
   },
 };
 
-const app = await bootShared({ env: WALLED, features: [{ observers: () => [stall] }] });
+let meanwhile;
+/** While it is set, a write of a part does that before its commit. */
+const linger = {
+  watches: (_registry, object) => object === 'part' && meanwhile !== undefined,
+  rowsChanged: async ([{ scene }]) => scene.transaction.beforeCommit(meanwhile),
+};
+
+const app = await bootShared({ env: WALLED, features: [{ observers: () => [stall, linger] }] });
 await app.operator.createPackage(MANIFEST);
 const [organizationId, elsewhere] = [await organization(app, 'a'), await organization(app, 'b')];
 const [admin, ann, bob, kim, nemo, stranger] = await Promise.all([
@@ -177,6 +186,26 @@ it('locks a record against every way of writing, on every node, until it is deci
   expect(await requestsOf(ann, `recordId=${id}`)).toHaveLength(1);
   await ann.update('claim', id, { route: 'done' });
 });
+
+it.runIf(DIALECT !== 'sqlite')(
+  'opens no request while a write of a detail is under way',
+  async () => {
+    const trip = await kim.create('trip', {});
+    const { id } = await ann.create('claim', { trip: trip.id });
+    const cost = await ann.create('cost', { claim: id });
+    let asked, first;
+    meanwhile = async () => {
+      asked = ann.ok('POST', '/automation/by_hand/trigger', { objectName: 'claim', recordId: id });
+      first = await Promise.race([asked.then(() => 'request'), sleep(400, 'detail')]);
+    };
+    await ann.create('part', { cost: cost.id });
+    meanwhile = undefined;
+    await asked;
+    const request = await pendingFor(kim, id);
+    expect([first, request.payload.total]).toEqual(['detail', 1]);
+    await act(kim, 'reject', request);
+  },
+);
 
 it('keeps an approved record locked until its run has gone on', async () => {
   const request = await submit(ann, 'review', [bob]);
