@@ -98,7 +98,8 @@ export function automation(settings: AutomationSettings): AutomationFeature {
       DATE_MARKS,
       FLOW_CREDENTIALS.table,
     ],
-    onErased: eraseRuns,
+    onErased: (transaction, tableId, recordIds, scene, parts) =>
+      eraseRuns(optionsFor(parts), { ...scene, transaction, tableId, recordIds }),
     archive: [
       staysBehind('They only say which runs have begun here today.', DATE_MARKS),
       staysBehind(

@@ -1,73 +1,62 @@
 import { chunks } from '@objectsmith/core';
 import { column, or, type Predicate, type Transaction } from '@objectsmith/driver-sql';
-import type { OnErased } from '@objectsmith/feature';
-import { isJsonObject, type Json, type JsonObject } from '@objectsmith/spec';
-import { heldAbout } from './queue/held-about.js';
-import { HOLDING, releaseRuns } from './queue/stop-runs.js';
+import type { ErasedScene } from '@objectsmith/feature';
+import { isJsonObject } from '@objectsmith/spec';
+import type { AutomationOptions } from './automation-options.js';
+import { HOLDING, releaseRuns, stopRuns } from './queue/stop-runs.js';
 import { storageAt } from './run/current-names.js';
 import { RUNS, TRANSCRIPTS } from './tables.js';
 
 /** The ids that one statement looks for in the text of transcripts. */
 const SOUGHT = 100;
 
-/**
- * For records that are erased: the runs about them that were kept for a retry drop what they hold. Any other run that has
- * begun with one, or has read one, keeps its id and finds its fields empty.
- */
-export const eraseRuns: OnErased = async (transaction, tableId, recordIds, scene) => {
-  const ended = await heldAbout(transaction, tableId, recordIds, {});
-  await releaseRuns(
-    transaction,
-    ended.map(({ id }) => id),
-  );
-  await emptyStarts(transaction, tableId, recordIds);
-  for (const ids of chunks(recordIds, SOUGHT)) await emptyReads(transaction, tableId, ids, scene);
-};
-
-async function emptyStarts(
-  transaction: Transaction,
-  tableId: string,
-  recordId: readonly string[],
-): Promise<void> {
-  const runs = transaction.table(RUNS);
-  const query = { only: ['id', 'work'], lock: 'change' } as const;
-  for (const { id, work } of await runs.find({ ...HOLDING, recordId }, query)) {
-    if (work?.tableId !== tableId) continue;
-    const [record, previous] = [emptied(work.record), work.previous && emptied(work.previous)];
-    await runs.update({ id }, { work: { ...work, record, previous } });
-  }
+interface Erased extends ErasedScene {
+  transaction: Transaction;
+  tableId: string;
+  recordIds: readonly string[];
 }
 
-const emptyReads: OnErased = async (transaction, tableId, ids, { snapshot, readers }) => {
-  const parts = transaction.table(TRANSCRIPTS);
+/**
+ * Ends for good the runs that hold an erased record, and drops all that they hold. They cannot go on without its values:
+ * a filter that is made of one would match other records.
+ */
+export async function eraseRuns(options: AutomationOptions, erased: Erased): Promise<void> {
+  const { transaction, snapshot, tableId, recordIds } = erased;
+  const about = await transaction
+    .table(RUNS)
+    .find({ ...HOLDING, recordId: recordIds }, { only: ['id', 'work'] });
+  const own = about.filter(({ work }) => (work?.tableId ?? tableId) === tableId);
+  const ids = new Set(own.map(({ id }) => id));
+  for (const some of chunks(recordIds, SOUGHT)) {
+    for (const id of await readersOf({ ...erased, recordIds: some })) ids.add(id);
+  }
+  const reason = 'A record that it had read was erased.';
+  const scene = { transaction, snapshot, engine: options.engine, reason };
+  await stopRuns(options, scene, [...ids], { mayReturn: false });
+  await releaseRuns(transaction, [...ids]);
+}
+
+/** The runs to which a node or a lookup has given one of the records. Another table may have the same ids. */
+async function readersOf(erased: Erased): Promise<Set<string>> {
+  const { transaction, snapshot, readers, tableId, recordIds } = erased;
   const mentions = (id: string): Predicate => ({
     kind: 'text',
     subject: column('entries'),
     match: 'contains',
     text: JSON.stringify(id),
   });
-  const without = (value: Json): Json => {
-    if (Array.isArray(value)) return value.map(without);
-    return isJsonObject(value) && ids.some((id) => id === value.id) ? emptied(value) : value;
-  };
-  const query = { only: ['runId', 'part'], matching: or(...ids.map(mentions)) } as const;
+  const [parts, runIds] = [transaction.table(TRANSCRIPTS), new Set<string>()];
+  const query = { only: ['runId', 'part'], matching: or(...recordIds.map(mentions)) } as const;
   // A part at a time, since each may be large.
   for (const key of await parts.find({ organizationId: readers }, query)) {
-    for (const part of await parts.find(key, { lock: 'change' })) {
-      const stood = await storageAt(part.revision, transaction, snapshot);
-      const entries = part.entries.map((entry) =>
-        'result' in entry && stood.tableOf(entry.object ?? '')?.id === tableId
-          ? { ...entry, result: without(entry.result) }
-          : entry,
-      );
-      await parts.update(key, { entries });
-    }
+    const part = runIds.has(key.runId) ? undefined : await parts.first(key);
+    if (!part) continue;
+    const stood = await storageAt(part.revision, transaction, snapshot);
+    const holdsOne = part.entries
+      .filter(({ object = '' }) => stood.tableOf(object)?.id === tableId)
+      .flatMap((entry) => ('result' in entry ? [entry.result].flat() : []))
+      .some((record) => isJsonObject(record) && recordIds.some((id) => id === record.id));
+    if (holdsOne) runIds.add(key.runId);
   }
-};
-
-function emptied(record: JsonObject): JsonObject {
-  const entries = Object.entries(record).map(
-    ([name, value]) => [name, name === 'id' || name === 'recordId' ? value : null] as const,
-  );
-  return Object.fromEntries(entries);
+  return runIds;
 }

@@ -66,11 +66,16 @@ export interface Eraser {
   ): Promise<StorageEntry[]>;
 }
 
+export interface ErasedScene {
+  snapshot: Snapshot;
+  /** The organizations that could read the records. Absent where that may have been any. */
+  readers: string[] | undefined;
+}
+
 /** Hears, in its transaction, that some records are erased from the trash, for good. */
 export type OnErased = (
   transaction: Transaction,
   tableId: string,
   recordIds: readonly string[],
-  /** `readers` are the organizations that could read them. Outside tenancy that is all, and it is absent. */
-  scene: { snapshot: Snapshot; readers: string[] | undefined },
+  scene: ErasedScene,
 ) => Promise<void>;

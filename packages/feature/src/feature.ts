@@ -118,7 +118,7 @@ export interface Feature {
   /** For the erasure of an organization or a user. */
   eraser?(parts: CoreParts): Eraser;
   /** Drops what it keeps of single records that are erased. */
-  onErased?: OnErased;
+  onErased?: (...erased: [...Parameters<OnErased>, parts: CoreParts]) => Promise<void>;
   /** Fits its rows to the kind of database that a whole environment has just been copied to. */
   afterCopy?(transaction: Transaction): Promise<void>;
   /** Runs at each start, before the config's packages are loaded. */

@@ -193,7 +193,7 @@ async function wire(
     protocol,
     erasers: () => all.flatMap((feature) => feature.eraser?.(parts) ?? []),
     async onErased(...erased) {
-      for (const feature of all) await feature.onErased?.(...erased);
+      for (const feature of all) await feature.onErased?.(...erased, parts);
     },
   };
 

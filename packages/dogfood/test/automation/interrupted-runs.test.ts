@@ -138,25 +138,23 @@ it('loses what is purged, and keeps a converted value', async () => {
   expect(await lines('carded')).toEqual(['carded live live']);
 });
 
-it('loses the values of an erased record that it has only read, or whose deletion began it', async () => {
-  const where = { title: 'read' };
-  await api.create('task', { ...where, id: 'erased', note: 'to-be-erased' });
-  await api.create('task', { ...where, id: 'stays', note: 'stays' });
-  await api.create('log', { id: 'erased', line: 'namesake' });
-  await save('reading', {}, [
-    ['get_record', { objectName: 'task', filter: where, multi: true, outputVariable: 'got' }],
-    ['get_record', { objectName: 'log', filter: { id: 'erased' }, outputVariable: 'other' }],
-    signal('go'),
-    log('reading {size(got)} {got.filter(each, each.note != null)[0].note} {other.line}'),
-  ]);
+it('ends with an erased record that it has only read, or whose deletion began it', async () => {
+  await api.create('task', { id: 'erased', note: 'to-be-erased' });
+  await api.create('log', { id: 'erased' });
+  for (const objectName of ['task', 'log']) {
+    const read = { objectName, filter: { id: 'erased' }, multi: true, outputVariable: 'got' };
+    await save(`reads_${objectName}`, {}, [['get_record', read], signal('go')]);
+    await api.ok('POST', `/automation/reads_${objectName}/trigger`, {});
+  }
   await save('mourning', onTask('delete'), [signal('go')]);
-  const { runId } = await api.ok('POST', '/automation/reading/trigger', {});
   await api.ok('DELETE', '/data/task/erased');
   await runsIn(api, 'mourning', 'paused');
   await api.ok('DELETE', '/trash/task/erased');
   expect(tracesOf(app, ['to-be-erased'])).toEqual([]);
-  await send('reading', runId, 'go');
-  expect(await lines('reading')).toEqual(['reading 2 stays namesake']);
+  const ended = { status: 'cancelled', mayRetry: false, error: expect.stringContaining('erased') };
+  expect(
+    await Promise.all(['reads_task', 'mourning', 'reads_log'].map((name) => runsOf(api, name))),
+  ).toMatchObject([[ended], [ended], [{ status: 'paused' }]]);
 });
 
 it('waits until a moment, quotes no value, and waits anew for a signal that came too late', async () => {
