@@ -6,6 +6,7 @@ import { boot, scratchFolder, settingsFor } from '../support/app.js';
 import { EVERY_FIELD, SAMPLES } from '../support/every-field.js';
 import { change, listen } from '../support/history.js';
 import { databaseOf, DIALECT } from '../support/scratch-database.js';
+import { leaveWorkUnderWay } from '../support/work-under-way.js';
 
 const ID = 'com.test.people';
 const SECRET = { OS_SECRET: 'the secret that comes along' };
@@ -112,6 +113,15 @@ it('moves a whole environment from SQLite and back, and its past can be undone t
   await back.operator.ok('DELETE', `/data/person/${many[2].id}`);
   expect((await resumed.until(2)).length).toBe(2);
   expect(back.sql('select distinct round from sys_change')).toEqual([{ round: 0 }]);
+});
+
+it.runIf(DIALECT !== 'sqlite')('goes on there with the work that was under way', async () => {
+  const source = await boot({ server: null, env: SECRET });
+  const goOn = await leaveWorkUnderWay(source);
+  await source.runtime.close();
+  const { folder, copy } = copier(source);
+  await copy();
+  await goOn(await boot({ folder, env: SECRET }));
 });
 
 it.runIf(DIALECT !== 'sqlite')('names all that the target cannot hold', async () => {

@@ -7,6 +7,7 @@ import { cli } from '../support/cli.js';
 import { bookkeeper } from '../support/crashes.js';
 import { underLoad } from '../support/nodes.js';
 import { databaseOf } from '../support/scratch-database.js';
+import { leaveWorkUnderWay } from '../support/work-under-way.js';
 
 it('backs up an app under load, and restores all that it had promised by then', async () => {
   const app = await boot();
@@ -55,15 +56,18 @@ it('copies every row, and replaces nothing', async () => {
   );
 });
 
-it('restores secret fields so that they can be read', async () => {
+it('restores secret fields so that they can be read, and work so that it goes on', async () => {
   const app = await boot();
+  const goOn = await leaveWorkUnderWay(app);
   await app.operator.save('object', { name: 'link', fields: { token: { type: 'secret' } } });
   const { id, organization_id: home } = await app.operator.create('link', { token: 'hush' });
   const [file, folder] = [join(scratchFolder(), 'backup.db'), scratchFolder()];
   await backUp(file, settingsFor(app.folder));
   expect(readFileSync(file).includes('hush')).toBe(false);
   await restore(file, settingsFor(folder));
-  const records = (await boot({ folder })).runtime.engine.records(systemCaller(home));
+  const restored = await boot({ folder });
+  await goOn(restored);
+  const records = restored.runtime.engine.records(systemCaller(home));
   expect(await records.readSecret({ object: 'link', id }, 'token')).toBe('hush');
 });
 
