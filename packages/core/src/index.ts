@@ -2,6 +2,7 @@ export * from './access/access.js';
 export * from './access/demand-scope.js';
 export * from './access/grant-rules.js';
 export * from './access/permissions.js';
+export * from './access/powers.js';
 export * from './access/principal.js';
 export { isInForce, resolveAccess, resolveMembership } from './access/resolve-access.js';
 export * from './access/without-limits.js';

@@ -10,11 +10,13 @@ export interface NewAccount {
   /** Null for a user who signs in through a provider. */
   passwordHash: string | null;
   isOperator?: boolean;
+  /** Whether the operator chose the password. */
+  isVouched?: boolean;
 }
 
 /** Stores a user. */
 export async function insertAccount(transaction: Transaction, account: NewAccount): Promise<User> {
-  const { email, name, passwordHash, isOperator = false } = account;
+  const { email, name, passwordHash, isOperator = false, isVouched = isOperator } = account;
   if (await transaction.table(USERS).first({ email })) {
     throw new ObjectsmithError(
       'RESOURCE_CONFLICT',
@@ -35,6 +37,7 @@ export async function insertAccount(transaction: Transaction, account: NewAccoun
       accountId: id,
       providerId: 'credential',
       password: passwordHash,
+      isVouched,
     },
   ]);
   return { id, email, name };

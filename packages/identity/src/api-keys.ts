@@ -41,6 +41,7 @@ export class ApiKeys {
       ...named,
       scopes: scopes ? KEY_SCOPES.filter((scope) => scopes.includes(scope)) : null,
       objects: objects ? [...new Set(objects)].map((object) => this.#tableIdOf(object)) : null,
+      ceiling: caller.memberships.find((each) => each.ceiling)?.ceiling ?? null,
       prefix: key.slice(0, 12),
       hash: hashSecret(key),
       expiresAt,

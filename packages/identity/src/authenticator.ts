@@ -1,4 +1,4 @@
-import { ObjectsmithError, remember, type Principal } from '@objectsmith/core';
+import { ObjectsmithError, remember, underCeiling, type Principal } from '@objectsmith/core';
 import { ENVIRONMENT, type Database, type Transaction } from '@objectsmith/driver-sql';
 import { loadPrincipal } from './load-principal.js';
 import { checkHold, withHold, type Hold } from './second-factor/hold.js';
@@ -52,6 +52,7 @@ export class Authenticator {
   /** A caller at work in one of their organizations, whichever their session has chosen. */
   within(caller: SignedIn, organizationId: string): SignedIn {
     checkHold(caller, organizationId);
+    demandOpen(caller, organizationId);
     if (!caller.memberships.some((member) => member.organizationId === organizationId)) {
       throw new ObjectsmithError(
         'PERMISSION_DENIED',
@@ -92,7 +93,7 @@ export class Authenticator {
       const principal = key && (await loadPrincipal(reader, key.userId, key.organizationId, true));
       if (!key || !principal?.memberships.length) return undefined;
       return {
-        ...(await withHold(reader, principal, 'key')),
+        ...(await withHold(reader, underCeiling(principal, key.ceiling), 'key')),
         key: { id: key.id, name: key.name, scopes: key.scopes, objects: key.objects },
         sessionId: undefined,
         expiresAt: key.expiresAt === null ? Infinity : Date.parse(key.expiresAt),
@@ -103,10 +104,12 @@ export class Authenticator {
     const { userId, confinedTo, activeOrganizationId } = session;
     const isConfined = confinedTo !== null;
     const active = confinedTo ?? activeOrganizationId;
-    const principal = await loadPrincipal(reader, userId, active, isConfined);
+    let principal = await loadPrincipal(reader, userId, active, isConfined);
     if (!principal || (isConfined && principal.isOperator)) return undefined;
     const closed: string[] = [];
     for (const extension of this.extensions()) {
+      const ceiling = isConfined ? await extension.ceilingOf?.(reader, session) : null;
+      principal = underCeiling(principal, ceiling ?? null);
       closed.push(...((await extension.closedTo?.(reader, session, principal)) ?? []));
     }
     const memberships = principal.memberships.filter(
@@ -124,6 +127,16 @@ export class Authenticator {
 
 function raiseRevision(transaction: Transaction): Promise<number> {
   return transaction.table(ENVIRONMENT).increment({ id: 1 }, 'identityRevision');
+}
+
+/** Refuses an organization of the caller's that takes another way of signing in. */
+export function demandOpen({ closed }: SignedIn, organizationId: string): void {
+  if (!closed?.includes(organizationId)) return;
+  throw new ObjectsmithError(
+    'PERMISSION_DENIED',
+    'That organization requires single sign-on. Sign in through its provider.',
+    { organizationId, requires: 'sso' },
+  );
 }
 
 /** The caller's session. An API key must not be a way to anything that outlasts it or leaves its organization. */

@@ -3,11 +3,13 @@ import type { Migration, Store } from '@objectsmith/driver-sql';
 import type { KeyName } from '@objectsmith/spec';
 import { API_KEYS, KEY_NAMES } from './tables.js';
 
+const { scopes, objects, ceiling } = API_KEYS.columns;
+
 /** The keys that are stored get no limits, and history names them from now on. */
 export const LIMIT_KEYS: Migration = {
   format: 11,
   former: API_KEYS,
-  adds: { scopes: API_KEYS.columns.scopes, objects: API_KEYS.columns.objects },
+  adds: { scopes, objects, ceiling },
   drops: [],
   async run(transaction) {
     const only = ['id', 'organizationId', 'userId', 'name', 'createdAt'] as const;

@@ -10,7 +10,7 @@ import type { RowOf, Store } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import { LIMITS, type Organization, type RouteBody } from '@objectsmith/spec';
 import { insertMember } from './accounts.js';
-import { anySessionOf, type SignedIn } from './authenticator.js';
+import { anySessionOf, demandOpen, type SignedIn } from './authenticator.js';
 import type { Directory } from './directory.js';
 import type { OrganizationZones } from './organization-zones.js';
 import { organizationIdsOf } from './second-factor/hold.js';
@@ -103,6 +103,7 @@ export class Organizations {
           'You are not a member of that organization.',
         );
       }
+      if (organization) demandOpen(caller, organization.id);
       await transaction
         .table(SESSIONS)
         .update({ id: sessionId }, { activeOrganizationId: organization?.id ?? null });

@@ -24,18 +24,18 @@ export async function resetPassword(
   return password;
 }
 
-/** Stores a password's hash, or none, and ends all that the old one gave. The transaction must have the turn at `identity`. */
+/** Stores a password's hash for the operator or the address's holder, and ends all that the old one gave. The transaction must have the turn at `identity`. */
 export async function replacePassword(
   transaction: Transaction,
   authenticator: Authenticator,
   userId: string,
-  passwordHash: string | null,
+  passwordHash: string,
 ): Promise<void> {
   await transaction
     .table(ACCOUNTS)
     .update(
       { userId, providerId: 'credential' },
-      { password: passwordHash, updatedAt: new Date().toISOString() },
+      { password: passwordHash, isVouched: true, updatedAt: new Date().toISOString() },
     );
   await endSessions(transaction, userId);
   await transaction.table(API_KEYS).delete({ userId });

@@ -1,3 +1,4 @@
+import type { Powers } from '@objectsmith/core';
 import {
   COLUMNS,
   defineTable,
@@ -94,9 +95,20 @@ export const ACCOUNTS = defineTable({
     accountId: label(),
     providerId: label(),
     password: optional(label()),
+    /** Whether the password goes back to the operator or to a reset, and so not to a tenant or a stranger. */
+    isVouched: optional(flag()),
   },
   indexes: [['userId']],
 });
+
+/** Nothing tells who chose the passwords that are stored, so none is vouched for. */
+export const VOUCH_FOR_PASSWORDS: Migration = {
+  format: 11,
+  former: ACCOUNTS,
+  adds: { isVouched: ACCOUNTS.columns.isVouched },
+  drops: [],
+  run: () => Promise.resolve(),
+};
 
 export const ORGANIZATIONS = defineTable({
   name: 'sys_organization',
@@ -197,6 +209,8 @@ export const API_KEYS = defineTable({
     /** Null where a key is not limited in that way. Objects go by the ids of their tables. */
     scopes: optional(json<KeyScope[]>()),
     objects: optional(json<string[]>()),
+    /** That of the session that made it. */
+    ceiling: optional(json<Powers>()),
   },
   unique: [['hash']],
   indexes: [['userId', 'organizationId']],

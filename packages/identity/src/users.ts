@@ -35,7 +35,8 @@ export class Users {
     const passwordHash = await hashPassword(request.password);
     return this.directory.add(async (transaction) => {
       await existingOrganization(transaction, organizationId);
-      const user = await insertAccount(transaction, { email, name, passwordHash });
+      const account = { email, name, passwordHash, isVouched: caller.isOperator };
+      const user = await insertAccount(transaction, account);
       await insertMember(transaction, organizationId, user.id, role);
       return { user, organizationId };
     });

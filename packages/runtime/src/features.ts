@@ -10,7 +10,12 @@ import type { CoreParts, Feature, Handlers } from '@objectsmith/feature';
 import { files } from '@objectsmith/files';
 import { scheduledJobs } from '@objectsmith/functions';
 import { history } from '@objectsmith/history';
-import { IDENTITY_TABLES, LIMIT_KEYS, SESSION_OPENINGS } from '@objectsmith/identity';
+import {
+  IDENTITY_TABLES,
+  LIMIT_KEYS,
+  SESSION_OPENINGS,
+  VOUCH_FOR_PASSWORDS,
+} from '@objectsmith/identity';
 import { JOBS } from '@objectsmith/jobs';
 import { legacy } from '@objectsmith/legacy';
 import { mail, modeOf } from '@objectsmith/mail';
@@ -189,6 +194,7 @@ export function layoutOf({ all }: Features): Layout {
       LIMIT_KEYS,
       ...NAME_KEYS,
       SESSION_OPENINGS,
+      VOUCH_FOR_PASSWORDS,
       ...all.flatMap(({ migrations = [] }) => migrations),
     ],
   };

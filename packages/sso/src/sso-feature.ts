@@ -7,10 +7,12 @@ import { AllowedIssuers } from './issuer/allowed-issuers.js';
 import { managedProvider } from './providers/authority.js';
 import { demandProvider } from './providers/find-providers.js';
 import { listChoices, listConnections, listProviders, shown } from './providers/list-providers.js';
+import { logChange } from './providers/log-change.js';
 import { registerProvider } from './providers/register-provider.js';
 import { dropProvider } from './providers/store-provider.js';
 import { updateProvider } from './providers/update-provider.js';
 import { begin } from './sign-in/begin.js';
+import { ceilingOf } from './sign-in/ceiling-of.js';
 import { closedTo } from './sign-in/closed-to.js';
 import { DOMAINS, LINKS, PROVIDERS } from './tables.js';
 
@@ -52,6 +54,7 @@ export function sso(settings: SsoSettings): FeatureWithRoutes<keyof typeof SSO_R
         if (providerId !== null) await demandProvider(transaction, providerId);
       },
       closedTo,
+      ceilingOf,
     }),
     async onLeaving(transaction, { organizationId, userId }) {
       await transaction.table(LINKS).delete({ organizationId, userId });
@@ -67,14 +70,23 @@ export function sso(settings: SsoSettings): FeatureWithRoutes<keyof typeof SSO_R
       const count = ({ address }: Visitor): unknown =>
         rateLimit && limiter.admit([[address, ATTEMPTS]]);
       return {
-        registerSsoProvider: async ({ caller, body }) =>
-          shown(context, await registerProvider(context, caller, body)),
-        updateSsoProvider: async ({ caller, body }) =>
-          shown(context, await updateProvider(context, caller, body)),
+        async registerSsoProvider({ caller, body }) {
+          const provider = shown(context, await registerProvider(context, caller, body));
+          logChange(context, caller, 'added', provider);
+          return provider;
+        },
+        async updateSsoProvider({ caller, body }) {
+          const provider = shown(context, await updateProvider(context, caller, body));
+          logChange(context, caller, 'changed', provider);
+          return provider;
+        },
         deleteSsoProvider: ({ caller, body }) =>
           directory.change(async (transaction) => {
             const provider = await managedProvider(context, transaction, caller, body.providerId);
             await dropProvider(transaction, provider);
+            transaction.afterCommit(() =>
+              logChange(context, caller, 'removed', shown(context, provider)),
+            );
             return { success: true as const };
           }),
         listSsoProviders: ({ caller, query }) => listProviders(context, caller, query),

@@ -1,5 +1,6 @@
+import type { Powers } from '@objectsmith/core';
 import { COLUMNS, defineTable, type RowOf } from '@objectsmith/driver-sql';
-import type { Role, SsoProvider } from '@objectsmith/spec';
+import type { SsoProvider } from '@objectsmith/spec';
 
 const { label, text, flag, json, optional } = COLUMNS;
 
@@ -9,12 +10,6 @@ export interface Endpoints {
   tokenEndpoint: string;
   jwksEndpoint: string;
   userInfoEndpoint?: string | undefined;
-}
-
-/** What someone may do in an organization. */
-export interface Powers {
-  role: Role;
-  capabilities: string[];
 }
 
 export const PROVIDERS = defineTable({

@@ -68,6 +68,7 @@ async function storeAccounts(
       accountId: userId,
       providerId: 'credential',
       password: membership?.passwordHash ?? null,
+      isVouched: false,
     })),
   );
 }

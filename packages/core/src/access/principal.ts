@@ -8,10 +8,18 @@ export interface Grant {
   validUntil: number | null;
 }
 
+/** What someone may do in an organization, beyond what every member may. */
+export interface Powers {
+  role: Role;
+  capabilities: string[];
+}
+
 export interface Membership {
   organizationId: string;
   role: Role;
   grants: readonly Grant[];
+  /** The most that a session or a key may have of it, whatever its user is given. */
+  ceiling?: Powers;
 }
 
 /** The message of an object's rule in a caller's language, if it has one there. */

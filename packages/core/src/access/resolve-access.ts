@@ -64,6 +64,10 @@ export function resolveMembership(
   const tenantRung: Rung = membership.role === 'member' ? 'MEMBER' : 'TENANT_ADMIN';
   const capabilities = capabilitiesIn(permissionSets);
   if (tenantRung === 'TENANT_ADMIN') capabilities.add('manage_org_users');
+  if (membership.ceiling) {
+    const allowed = [...membership.ceiling.capabilities, ...capabilitiesIn(catalog.defaultSets)];
+    for (const name of capabilities) if (!allowed.includes(name)) capabilities.delete(name);
+  }
   return {
     organizationId: membership.organizationId,
     rung: isOperator ? 'PLATFORM_ADMIN' : tenantRung,

@@ -15,7 +15,7 @@ const app = await bootShared({ env });
 
 const register = (providerId, more = {}) =>
   app.operator.send('POST', '/auth/sso/register', {
-    ...{ providerId, issuer, domain: 'x.example', autoJoin: true, oidcConfig: CLIENT },
+    ...{ providerId, issuer, domain: 'x.example', oidcConfig: CLIENT },
     ...more,
   });
 const update = (changes) =>
@@ -123,6 +123,17 @@ it('sends a browser on only to this server and its trusted origins', async () =>
   expect(await landing({ errorCallbackURL: '/x?a=1' }, { nonce: '' })).toBe(
     `${app.url}/x?a=1&error=invalid_token`,
   );
+});
+
+it('finds a provider by its domain, and limits how many sign-ins a client begins', async () => {
+  await app.restart({ env: { ...env, OS_RATE_LIMIT: 'on' } });
+  onTestFinished(() => app.restart());
+  const start = (domain) => begin(app.anonymous, { domain, loginHint: 'ann' });
+  expect((await start('X.example')).url).toContain('login_hint=ann');
+  for (let count = 1; count < 120; count++) {
+    await expect(start('y.example')).rejects.toThrow('No single sign-on');
+  }
+  await expect(start('x.example')).rejects.toThrow('RATE_LIMITED');
 });
 
 it('works behind a proxy with https, with a cookie that no other host can set', async () => {

@@ -16,6 +16,7 @@ const app = await bootShared({ env });
 const other = await organization(app, 'other');
 
 const settings = (providerId, domain) => ({ providerId, issuer: ONE, domain, oidcConfig: CLIENT });
+const BY_INVITATION = { autoJoin: false };
 
 function provider(providerId, manager, at = app) {
   async function through(start, claims) {
@@ -42,7 +43,11 @@ async function tenant(slug) {
   const admin = await member('admin', { role: 'admin' });
   const domain = `${slug}.example,${OPERATOR.email.split('@')[1]}`;
   const register = () =>
-    admin.ok('POST', '/auth/sso/register', { ...settings(slug, domain), organizationId: id });
+    admin.ok('POST', '/auth/sso/register', {
+      ...settings(slug, domain),
+      ...BY_INVITATION,
+      organizationId: id,
+    });
   await register();
   const invite = (email, role) =>
     admin.ok('POST', '/auth/organization/invite-member', { email, role });
@@ -92,6 +97,8 @@ it("lets a tenant's provider open its own members, and nobody else", async () =>
   expect(await a.outcome('new@a.example')).toBe('not_invited');
   await a.invite('new@a.example');
   expect(await a.outcome('new@a.example')).toBe('in');
+  await a.update({ domain: 'b.example' });
+  expect(await a.outcome('new@a.example')).toBe('domain_not_allowed');
 });
 
 it('keeps such a session in its organization, whatever becomes of the account', async () => {
@@ -159,6 +166,29 @@ it('gives an admin no way to rise through a provider of their own', async () => 
   await expect(c.update({ trustEmail: true })).rejects.toThrow('may do more than you');
   await c.update({ issuer: TWO, oidcConfig: CLIENT });
   expect(await outcomes()).toEqual(['account_not_linked', 'account_not_linked']);
+
+  // Nor does what the provider has opened rise with its user, unless they have connected it.
+  const cy = await c.member('cy');
+  const keyOf = async (api) => app.as((await api.ok('POST', '/keys', { name: 'k' })).key);
+  const session = await c.signIn(cy.email);
+  const key = await keyOf(session);
+  const role = (api, memberId, to) =>
+    api.verdict('POST', '/auth/organization/update-member-role', { memberId, role: to });
+  await role(owner, cy.email, 'owner');
+  const grant = { user_id: cy.id, permission_set: 'author', organization_id: c.id };
+  await app.operator.create('sys_user_permission_set', grant);
+  const powers = async (api) => [
+    (await api.get('/auth/me/permissions')).systemPermissions.sort().join(),
+    await role(api, owner.email, 'owner'),
+  ];
+  const admins = ['manage_org_users', '403 PERMISSION_DENIED'];
+  expect([await powers(session), await powers(key)]).toEqual([admins, admins]);
+  expect(await powers(await keyOf(await c.connect(cy)))).toEqual([
+    'manage_metadata,manage_org_users',
+    '200',
+  ]);
+  await c.remove();
+  expect(await powers(key)).toEqual(admins);
 });
 
 it('ends sessions and links with their provider, their member and their organization', async () => {
@@ -212,7 +242,12 @@ it('closes an organization that requires its provider to other sessions, but for
     undefined,
     { 'x-organization-id': e.id },
   ];
-  expect(await eve.verdict(...inside)).toBe('403 PERMISSION_DENIED');
+  for (const request of [
+    inside,
+    ['POST', '/auth/organization/set-active', { organizationId: e.id }],
+  ]) {
+    await expect(eve.ok(...request)).rejects.toThrow('requires single sign-on');
+  }
   expect((await eve.get('/auth/sso/connections')).connections).toEqual([
     { providerId: 'e', label: 'e', organizationName: 'e', required: true },
   ]);
@@ -284,14 +319,33 @@ it('finishes a sign-in on whichever node the browser comes back to, and on only 
   expect(answers.filter(({ outcome }) => outcome === 'in')).toHaveLength(1);
 });
 
-it("lets the environment's provider take an account back from the tenant that made it first", async () => {
+it("opens no account through the environment's provider while a tenant may know its password", async () => {
   const h = await tenant('h');
   await app.operator.ok('POST', '/auth/sso/register', settings('staff', '*'));
   const staff = provider('staff', app.operator);
-  const squatter = await h.member('victim');
+  const made = await h.member('made');
+  const ci = app.as((await made.ok('POST', '/keys', { name: 'CI' })).key);
+  expect(await staff.outcome(made.email)).toBe('in');
+  expect([await status(made), await status(ci)]).toEqual([200, 200]);
+
+  async function madeByTenant(email) {
+    await h.admin.ok('POST', '/auth/admin/create-user', { email, password: PASSWORD });
+    return { ...(await app.signIn(email)), email };
+  }
+  const honest = await madeByTenant('honest@h.example');
+  expect(await staff.outcome(honest.email)).toBe('account_not_linked');
+  await staff.connect(honest);
+  expect([await staff.outcome(honest.email), await status(honest)]).toEqual(['in', 200]);
+
+  const squatter = await madeByTenant('victim@h.example');
   const key = app.as((await squatter.ok('POST', '/keys', { name: 'k' })).key);
   const tenants = await h.connect(squatter);
 
+  expect([await staff.outcome(squatter.email), await status(key)]).toEqual([
+    'account_not_linked',
+    200,
+  ]);
+  await resetPassword(squatter.email, 'her very own', settingsFor(app.folder));
   const victim = await staff.signIn(squatter.email);
   await join(app, { ...victim, email: squatter.email }, other);
   expect(await reach(victim)).toEqual(['other', 'h']);
@@ -301,7 +355,7 @@ it("lets the environment's provider take an account back from the tenant that ma
   await expect(app.signIn(squatter.email)).rejects.toThrow('401');
   expect(await h.outcome(squatter.email)).toBe('account_not_linked');
 
-  // Whoever connects keeps their password. For the operator there is no other way in.
+  // For the operator there is no other way in than to connect.
   expect(await staff.outcome(OPERATOR.email)).toBe('account_not_linked');
   await staff.connect(app.operator, OPERATOR.email);
   const operator = await staff.signIn(OPERATOR.email);
@@ -310,6 +364,8 @@ it("lets the environment's provider take an account back from the tenant that ma
 
   // A tenant's invitation is good for an account, and makes nobody a member unasked.
   expect(await staff.outcome('new@x.example')).toBe('not_invited');
+  await staff.update({ domain: 'x.example', autoJoin: true });
+  expect(await staff.update({ domain: '*' })).toMatchObject(BY_INVITATION);
   await h.invite('new@x.example');
   expect(await reach(await staff.signIn('new@x.example'))).toEqual([]);
   await app.operator.ok('POST', '/auth/admin/deactivate-user', {
@@ -338,15 +394,34 @@ it("takes an organization's own provider for a second factor, and not the enviro
   expect(await held.verdict(...members)).toBe('200');
 });
 
-it('leaves passwords alone in an app of one organization, unless anyone can sign up', async () => {
+it('lets people join an app of one organization, and doubts passwords where anyone can sign up', async () => {
   const single = await boot({ env: { OS_SSO_ISSUERS: ONE } });
-  const body = { ...settings('staff', 'example.com'), autoJoin: true };
-  await single.operator.ok('POST', '/auth/sso/register', body);
+  await single.operator.ok('POST', '/auth/sso/register', settings('staff', 'example.com'));
   const staff = provider('staff', single.operator, single);
-  const [kept, doubted] = [await single.member(), await single.member()];
-  expect([await staff.outcome(kept.email), await status(kept)]).toEqual(['in', 200]);
+  const admin = await single.member({ role: 'admin' });
+  const account = (email) => ({ email, name: email, password: PASSWORD });
+  await admin.ok('POST', '/auth/admin/create-user', account('kept@example.com'));
+  expect(await staff.outcome('kept@example.com')).toBe('in');
   expect(await reach(await staff.signIn('new@example.com'))).toEqual(['default']);
 
+  // A capability that everyone gets later puts nobody above whoever set a provider up.
+  const { organizationId } = admin;
+  await admin.ok('POST', '/auth/sso/register', {
+    ...settings('own', 'own.example'),
+    organizationId,
+  });
+  await single.operator.save('permission', {
+    name: 'everyone',
+    isDefault: true,
+    systemPermissions: ['see_costs'],
+  });
+  const joined = await provider('own', admin, single).signIn('new@own.example');
+  expect(await joined.get('/auth/me/permissions')).toMatchObject({
+    posture: 'MEMBER',
+    systemPermissions: ['see_costs'],
+  });
+
   await single.restart({ env: { OS_SSO_ISSUERS: ONE, OS_SIGNUP: 'open' } });
-  expect([await staff.outcome(doubted.email), await status(doubted)]).toEqual(['in', 401]);
+  await single.anonymous.ok('POST', '/auth/sign-up/email', account('doubted@example.com'));
+  expect(await staff.outcome('doubted@example.com')).toBe('account_not_linked');
 });

@@ -82,11 +82,16 @@ describeInBrowser('single sign-on in Studio', async (open) => {
     await page.field('Issuer').fill(issuer.url);
     await page.audit('sso-provider-dialog');
     await page.confirm('Save');
+    const hers = await open(app, '/', { as: ann });
+    await hers.link('Notifications').waitFor();
     await page.button('Edit Acme ID').click();
     await page.field('Require it of everyone but owners').check();
     await page.confirm('Save');
     const link = new URL(await page.field('Sign-in link').inputValue());
     await page.audit('sso-providers');
+    await hers.link('Notifications').click();
+    await textOf(hers.dialog).toContain('acme now requires single sign-on');
+    await hers.audit('sso-now-required');
 
     await afresh(page, '/access/keys');
     await page.button('Use single sign-on').click();
@@ -107,8 +112,9 @@ describeInBrowser('single sign-on in Studio', async (open) => {
 
     await afresh(page, link.pathname + link.search);
     await page.button('Continue with single sign-on').click();
-    await atProvider(page, 'stranger');
-    await textOf(page.getByRole('alert')).toContain('Ask an administrator for an invitation');
+    await atProvider(page, 'newcomer');
+    await page.button(/^Account: newcomer/).waitFor();
+    await page.link('Notifications').waitFor();
 
     // Her password now leads only to the provider.
     await afresh(page, '/sign-in');

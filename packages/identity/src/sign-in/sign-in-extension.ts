@@ -1,4 +1,4 @@
-import type { Principal } from '@objectsmith/core';
+import type { Powers, Principal } from '@objectsmith/core';
 import type { Store, Transaction } from '@objectsmith/driver-sql';
 import type { BetterAuthPlugin } from 'better-auth';
 import type { SessionRow } from '../tables.js';
@@ -16,4 +16,6 @@ export interface SignInExtension {
   admit?(transaction: Transaction, session: SessionRow): Promise<void>;
   /** Those of a user's organizations that a session may not reach. The answer is kept until identity data changes. */
   closedTo?(store: Store, session: SessionRow, user: Principal): Promise<string[]>;
+  /** The most that a confined session may do, and so the keys that it makes. That answer is kept too. */
+  ceilingOf?(store: Store, session: SessionRow): Promise<Powers | null>;
 }

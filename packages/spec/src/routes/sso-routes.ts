@@ -19,7 +19,7 @@ const SettingsSchema = z.strictObject({
   label: StorableTextSchema.trim().min(1).max(100).optional(),
   /** Only the operator may send it. */
   domainVerified: z.boolean().optional(),
-  /** Whether anyone in its domains gets an account, without an invitation. */
+  /** Whether anyone in its domains gets an account, without an invitation. By default they do, unless the domain is `*`. */
   autoJoin: z.boolean().optional(),
   /** Whether an address counts when the issuer sends no `email_verified`. */
   trustEmail: z.boolean().optional(),
@@ -104,10 +104,14 @@ export const SSO_ROUTES = {
         providerId: SsoProviderIdSchema.optional(),
         organizationSlug: SlugSchema.optional(),
         email: EmailSchema.optional(),
+        domain: StorableTextSchema.trim().toLowerCase().min(1).max(253).optional(),
+        /** Whom the issuer's page is to suggest. By default, `email`. */
+        loginHint: StorableTextSchema.max(254).optional(),
       })
       .refine(
-        (body) => (body.providerId ?? body.organizationSlug ?? body.email) !== undefined,
-        'Give "providerId", "organizationSlug" or "email"',
+        (body) =>
+          (body.providerId ?? body.organizationSlug ?? body.email ?? body.domain) !== undefined,
+        'Give "providerId", "organizationSlug", "email" or "domain"',
       ),
     response: DepartureSchema,
   },

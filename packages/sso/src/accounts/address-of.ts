@@ -15,8 +15,9 @@ export function domainOf(email: string): string {
   return email.slice(email.lastIndexOf('@') + 1);
 }
 
-export function takesAddress({ domains }: Pick<ProviderRow, 'domains'>, email: string): boolean {
-  return domains.includes(ANY_DOMAIN) || domains.includes(domainOf(email));
+export function demandDomain({ domains }: Pick<ProviderRow, 'domains'>, email: string): void {
+  if (domains.includes(ANY_DOMAIN) || domains.includes(domainOf(email))) return;
+  throw new Refusal('domain_not_allowed', `${domainOf(email)} is none of its domains.`);
 }
 
 /** A person's address, if the provider may speak for it. */
@@ -33,9 +34,7 @@ export function addressOf(
   if (!isVerified) {
     throw new Refusal('email_not_verified', 'The issuer did not say "email_verified": true.');
   }
-  if (!takesAddress(provider, email)) {
-    throw new Refusal('domain_not_allowed', `${domainOf(email)} is none of its domains.`);
-  }
+  demandDomain(provider, email);
   return email;
 }
 

@@ -5,7 +5,7 @@ import type { Context } from '../context.js';
 import { exceeds, powersOf } from '../providers/powers.js';
 import { Refusal } from '../refusal.js';
 import type { ProviderRow } from '../tables.js';
-import type { Person } from './address-of.js';
+import { demandDomain, type Person } from './address-of.js';
 import { join } from './join.js';
 import { consentOf, linkAccount } from './link-account.js';
 
@@ -23,6 +23,8 @@ export async function admit(
   if (organizationId !== null && user.isOperator) {
     throw new Refusal('not_invited', "No organization's provider signs the operator in.");
   }
+  // The link may be older than the list of domains.
+  demandDomain(provider, user.email);
   await join(context, transaction, provider, user);
 
   const principal = await loadPrincipal(transaction, userId, organizationId, false);

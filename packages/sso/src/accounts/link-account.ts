@@ -1,11 +1,11 @@
 import { isWalled } from '@objectsmith/core';
 import type { RowOf, Store, Transaction } from '@objectsmith/driver-sql';
 import {
+  ACCOUNTS,
   FORMER_MEMBERS,
   hashSecret,
   MEMBERS,
   passwordHashOf,
-  replacePassword,
   SESSIONS,
   USERS,
 } from '@objectsmith/identity';
@@ -56,7 +56,7 @@ async function holderOf(store: Store, sessionId: string, email: string): Promise
 }
 
 async function byAddress(
-  { environment, identity, openSignUp }: Context,
+  { environment, openSignUp }: Context,
   transaction: Transaction,
   provider: ProviderRow,
   email: string,
@@ -77,8 +77,12 @@ async function byAddress(
   }
   // Another tenant or a stranger may have made the account in this person's name, and would keep its password.
   const isContested = isWalled(environment.tenancy.posture) ? organizationId === null : openSignUp;
-  if (isContested && !user.isOperator && (await passwordHashOf(transaction, userId))) {
-    await replacePassword(transaction, identity.authenticator, userId, null);
+  const account = await transaction.table(ACCOUNTS).first({ userId });
+  if (isContested && account?.password && !account.isVouched) {
+    throw new Refusal(
+      'account_not_linked',
+      'Someone else may have chosen its password, so its holder has to connect it, or reset that.',
+    );
   }
   return userId;
 }

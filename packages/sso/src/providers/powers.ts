@@ -1,7 +1,11 @@
-import { resolveMembership, type Principal } from '@objectsmith/core';
-import { RoleSchema } from '@objectsmith/spec';
+import {
+  outranks,
+  resolveMembership,
+  type Membership,
+  type Powers,
+  type Principal,
+} from '@objectsmith/core';
 import type { Context } from '../context.js';
-import type { Powers } from '../tables.js';
 
 // Whoever controls a provider can sign in as its users. So nobody's provider opens an account that may do more than they may.
 
@@ -15,16 +19,19 @@ export function powersOf(
   const membership = user.memberships.find((each) => each.organizationId === organizationId);
   if (!membership) return { role: 'member', capabilities: [] };
   const { catalog } = environment.current.registry;
-  const { capabilities } = resolveMembership(user, membership, catalog, Date.now());
-  return { role: membership.role, capabilities: [...capabilities] };
+  const heldBy = (holder: Membership): string[] => [
+    ...resolveMembership(user, holder, catalog, Date.now()).capabilities,
+  ];
+  // Otherwise a capability that a later release gives to everyone would shut everyone out.
+  const common = heldBy({ ...membership, role: 'member', grants: [] });
+  const capabilities = heldBy(membership).filter((name) => !common.includes(name));
+  return { role: membership.role, capabilities };
 }
-
-const rankOf = ({ role }: Powers): number => RoleSchema.options.indexOf(role);
 
 export function exceeds(powers: Powers | null, ceiling: Powers | null): boolean {
   if (!ceiling || !powers) return ceiling !== null;
   return (
-    rankOf(powers) > rankOf(ceiling) ||
+    outranks(powers.role, ceiling.role) ||
     powers.capabilities.some((name) => !ceiling.capabilities.includes(name))
   );
 }
@@ -32,5 +39,5 @@ export function exceeds(powers: Powers | null, ceiling: Powers | null): boolean 
 export function unite(a: Powers | null, b: Powers | null): Powers | null {
   if (!a || !b) return null;
   const capabilities = [...new Set([...a.capabilities, ...b.capabilities])];
-  return { role: rankOf(a) > rankOf(b) ? a.role : b.role, capabilities };
+  return { role: outranks(a.role, b.role) ? a.role : b.role, capabilities };
 }

@@ -1,6 +1,6 @@
 import { newId } from '@objectsmith/engine';
 import { existingOrganization, type SignedIn } from '@objectsmith/identity';
-import type { RouteBody } from '@objectsmith/spec';
+import { ANY_DOMAIN, type RouteBody } from '@objectsmith/spec';
 import type { Context } from '../context.js';
 import { discover } from '../issuer/discover.js';
 import type { ProviderRow } from '../tables.js';
@@ -39,7 +39,7 @@ export async function registerProvider(
     clientSecret: context.cipher.seal(oidcConfig.clientSecret, id),
     domains: body.domain,
     domainVerified: body.domainVerified ?? caller.isOperator,
-    autoJoin: body.autoJoin ?? false,
+    autoJoin: body.autoJoin ?? !body.domain.includes(ANY_DOMAIN),
     trustEmail: body.trustEmail ?? false,
     isRequired: body.required ?? false,
     ceiling: powersOf(context, caller, organizationId),

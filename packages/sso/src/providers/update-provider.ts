@@ -1,7 +1,7 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import { newId } from '@objectsmith/engine';
 import type { SignedIn } from '@objectsmith/identity';
-import type { RouteBody } from '@objectsmith/spec';
+import { ANY_DOMAIN, type RouteBody } from '@objectsmith/spec';
 import type { Context } from '../context.js';
 import { bare } from '../issuer/allowed-issuers.js';
 import { discover, type Discovered } from '../issuer/discover.js';
@@ -35,13 +35,14 @@ export async function updateProvider(
     const staysVerified =
       before.domainVerified &&
       (caller.isOperator || domains.every((each) => before.domains.includes(each)));
+    const opensToAll = domains.includes(ANY_DOMAIN) && !before.domains.includes(ANY_DOMAIN);
     const provider: ProviderRow = {
       ...before,
       ...(discovered && connectionOf(context, caller, before, changes, discovered)),
       label: changes.label ?? before.label,
       domains,
       domainVerified: domainVerified ?? staysVerified,
-      autoJoin: changes.autoJoin ?? before.autoJoin,
+      autoJoin: changes.autoJoin ?? (before.autoJoin && !opensToAll),
       trustEmail: changes.trustEmail ?? before.trustEmail,
       isRequired: changes.required ?? before.isRequired,
     };

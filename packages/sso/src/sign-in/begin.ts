@@ -33,7 +33,7 @@ export async function begin(
     ...{ callbackUrl, errorUrl, sessionId },
   };
   const { authorizationUrl } = await import('../issuer/oidc.js');
-  const url = await authorizationUrl(context, provider, attempt, body.email);
+  const url = await authorizationUrl(context, provider, attempt, body.loginHint ?? body.email);
   const headers = { 'set-cookie': await storeAttempt(context, attempt) };
   return Response.json({ url, redirect: true }, { headers });
 }

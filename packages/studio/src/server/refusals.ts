@@ -65,6 +65,11 @@ export function isOutside(error: Error | null): boolean {
   return hasCode(error, 'PERMISSION_DENIED') && detailOf(error, 'organizationId') !== undefined;
 }
 
+/** Whether that is only because the organization requires its own provider. */
+export function needsProvider(error: Error | null): boolean {
+  return detailOf(error, 'requires') === 'sso';
+}
+
 /** Whether this window's admin can no longer view as its member: the one has left, or the other is no admin now. */
 export function isViewOver(error: Error | null): boolean {
   return detailOf(error, 'viewedId') !== undefined;

@@ -10,11 +10,11 @@ import { viewedBy } from '../server/this-window.js';
 import { ResumeDialog } from '../session/resume-dialog.js';
 import { SESSION_QUERY, type Session } from '../session/session-query.js';
 import { loadWorkspace, WorkspaceContext } from '../session/workspace.js';
-import { Dialog } from '../ui/dialog.js';
 import { Loaded } from '../ui/loaded.js';
 import { rescueFocus } from '../ui/rescue-focus.js';
 import { t } from '../words/t.js';
 import { NoOrganizationScreen } from './no-organization-screen.js';
+import { OutsideDialog } from './outside-dialog.js';
 import { ScreenOutlet } from './screen-outlet.js';
 import './shell.css';
 import { SideBar } from './side-bar.js';
@@ -80,16 +80,7 @@ function Frame({ first, now }: { first: Session; now: Session | null }): ReactNo
             <ScrollRestoration />
             {now?.user.id !== first.user.id && <ResumeDialog other={now?.user} />}
             {hold && <HeldDialog />}
-            {isOutside(query.error) && (
-              <Dialog
-                title={t('You are no longer a member of {name}', {
-                  name: workspace.organization?.name ?? '',
-                })}
-                description={t('Nothing here can be read or saved any more.')}
-                closeLabel={t('Leave')}
-                onClose={() => location.assign('/')}
-              />
-            )}
+            {isOutside(query.error) && <OutsideDialog error={query.error} />}
           </div>
         </WorkspaceContext>
       )}

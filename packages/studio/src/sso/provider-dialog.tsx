@@ -1,4 +1,4 @@
-import type { SsoProvider } from '@objectsmith/spec';
+import { ANY_DOMAIN, type SsoProvider } from '@objectsmith/spec';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../server/use-action.js';
 import { useWorkspace } from '../session/workspace.js';
@@ -36,6 +36,11 @@ export function ProviderDialog(props: Props): ReactNode {
     onClose,
   );
   const isAnother = values.issuer !== first.issuer || values.clientId !== first.clientId;
+  function setDomain(domain: string): void {
+    const opensToAll = domain.includes(ANY_DOMAIN) && !values.domain.includes(ANY_DOMAIN);
+    if (opensToAll) bind('autoJoin').onChange(false);
+    bind('domain').onChange(domain);
+  }
   const toggle = (key: Switch, text: string): ReactNode => (
     <Checkbox checked={values[key]} onChange={bind(key).onChange}>
       {text}
@@ -95,7 +100,8 @@ export function ProviderDialog(props: Props): ReactNode {
         label={t('Email domains')}
         hint={t('The addresses that it may speak for, as in example.com, example.org.')}
         required
-        {...bind('domain')}
+        value={values.domain}
+        onChange={setDomain}
       />
       {toggle('autoJoin', t('Let anyone in these domains join without an invitation'))}
       {toggle('trustEmail', t('Trust addresses that the provider does not mark as verified'))}

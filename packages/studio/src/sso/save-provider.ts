@@ -1,9 +1,9 @@
-import type { SsoProvider } from '@objectsmith/spec';
+import { ANY_DOMAIN, type SsoProvider } from '@objectsmith/spec';
 import { api } from '../server/client.js';
 
 const BLANK = {
   ...{ providerId: '', label: '', issuer: '', domain: '', clientId: '', clientSecret: '' },
-  ...{ autoJoin: false, trustEmail: false, required: false, domainVerified: false },
+  ...{ autoJoin: true, trustEmail: false, required: false, domainVerified: false },
 };
 
 export type ProviderValues = typeof BLANK;
@@ -37,5 +37,8 @@ export function changeProvider(
     Object.fromEntries(edited);
   const oidcConfig =
     (clientId ?? clientSecret) === undefined ? undefined : { clientId, clientSecret };
-  return api.updateSsoProvider({ body: { ...settings, providerId: first.providerId, oidcConfig } });
+  // With a new `*`, the server would otherwise turn off what the form shows as on.
+  const { autoJoin } = settings.domain?.includes(ANY_DOMAIN) ? values : settings;
+  const body = { ...settings, providerId: first.providerId, oidcConfig, autoJoin };
+  return api.updateSsoProvider({ body });
 }

@@ -23,7 +23,7 @@ const WORDS: Record<SsoFailure, string> = {
     'You have no access through this provider. Ask an administrator for an invitation. If you have one, open its link and join with a password.',
   ),
   account_not_linked: t(
-    'Your account is not connected to this provider. Sign in with your password, and choose “Single sign-on” in your account menu. If you have no password, choose “Forgot password”.',
+    'Your account is not connected to this provider. Sign in with your password, and choose “Single sign-on” in your account menu. If you know no password, choose “Forgot password”.',
   ),
   user_deactivated: t('Your account is deactivated. Ask an administrator to reactivate it.'),
 };
