@@ -57,16 +57,14 @@ export function compileSelect(syntax: Syntax, source: Source, selection: Selecti
     amongIds(writer, syntax, source, where) ??
     writer.embed(isSingle ? row : rows) + (where === true ? '' : ` and ${writer.predicate(where)}`);
   const order = (): string => orderOf(writer, syntax, source, orderBy);
-  const page = (): string =>
-    limit === undefined ? '' : writer.embed({ sql: ' limit ? offset ?', params: [limit, offset] });
+  const page = (): string => (limit === undefined ? '' : writer.page(limit, offset));
 
   let sql = writer.embed(head);
   const isPage =
     limit !== undefined && orderBy.length > 0 && groups === 0 && !isTotal(source.columns) && !lock;
   const forked = isNarrow && !isSingle && !lock && !idsIn(where) && fork(and(source.guard, where));
   if (forked) {
-    const first = (): string =>
-      isPage ? order() + writer.embed({ sql: ' limit ?', params: [limit + offset] }) : '';
+    const first = (): string => (isPage ? order() + writer.page(limit + offset) : '');
     const route = { writer, syntax, table: source.table };
     sql += ` from (${idsOfWays(route, forked, first, isPage ? orderBy[0]?.by : undefined)}) page`;
     sql += ` cross join ${syntax.quote(source.table)} t0 where t0.id = page.id`;

@@ -147,6 +147,11 @@ export class SqlWriter {
     return this.syntax.textOrder?.keys(() => this.operand(operand, depth));
   }
 
+  /** What keeps so many rows, after skipping some. SQLite would prepare a statement anew each time that its limit is bound. */
+  page(limit: number, offset = 0): string {
+    return ` limit ${BigInt(limit)}${offset > 0 ? ` offset ${this.#bind(offset)}` : ''}`;
+  }
+
   /** Takes in SQL that was written earlier. */
   embed({ sql, params }: Fragment): string {
     for (const value of params) this.params.push(value);

@@ -46,8 +46,7 @@ export class TableStatements<Row> {
     let sql = `select ${this.#names(keys).join()} ${this.#from(writer, where, matching)}`;
     const order = this.#names(orderBy).map((name) => `${name} ${descending ? 'desc' : 'asc'}`);
     if (order.length > 0) sql += ` order by ${order.join()}`;
-    if (limit !== undefined)
-      sql += writer.embed({ sql: ' limit ? offset ?', params: [limit, offset] });
+    if (limit !== undefined) sql += writer.page(limit, offset);
     return { sql: sql + (lock ? this.syntax.locks[lock] : ''), params: writer.params };
   }
 
