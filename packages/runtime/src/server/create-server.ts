@@ -140,7 +140,7 @@ export async function createServer(
       if (isBare) stream.destroy();
       answer = { status, body: isBare ? Buffer.alloc(0) : stream, headers: answer.headers };
     }
-    void responder.send(request, reply, answer);
+    return responder.sendWithOthers(request, reply, answer);
   }
 
   server.decorateRequest('caller').decorateRequest('routeId').decorateRequest('arrivedAt');

@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { setImmediate as endOfTurn } from 'node:timers/promises';
 import type { RequestWatcher } from '@objectsmith/feature';
 import type { SignedIn } from '@objectsmith/identity';
 import type { Route, RouteId } from '@objectsmith/spec';
@@ -12,35 +13,37 @@ const HEAP_BYTES = 256 * 1024;
 /** A request, with the route that it has reached and when, if it has, and its caller once that is admitted. */
 export type Arrived = FastifyRequest & { routeId?: RouteId; arrivedAt?: number; caller?: SignedIn };
 
+type Payload = Readable | Buffer | string;
+
 /** Sends every answer, a failure's too, and logs it. */
 export class Responder {
   /** From now on, each answer ends its connection. */
   isClosing = false;
+  #endOfTurn: Promise<undefined> | undefined;
 
   constructor(
     private readonly logger: FastifyBaseLogger,
     private readonly watcher: RequestWatcher | undefined,
   ) {}
 
-  send(
+  send(request: FastifyRequest, reply: FastifyReply, answer: Answer): FastifyReply {
+    return this.#write(reply, this.#prepare(request, reply, answer));
+  }
+
+  /**
+   * Sends a small answer with the others of this turn of the event loop. Writing to a socket wakes its
+   * reader, and to do that between requests slows a busy server's gets by a quarter.
+   */
+  async sendWithOthers(
     request: FastifyRequest,
     reply: FastifyReply,
-    { status, body, headers }: Answer,
-  ): FastifyReply {
-    const { routeId, arrivedAt } = request as Arrived;
-    this.watcher?.answered(routeId, status, arrivedAt && performance.now() - arrivedAt);
-    this.log(request, status);
-    reply.headers({
-      'x-request-id': request.id,
-      'x-content-type-options': 'nosniff',
-      'cache-control': 'no-store',
-      ...headers,
-    });
-    if (this.isClosing) reply.header('connection', 'close');
-    if (body instanceof Readable || body instanceof Buffer) return reply.code(status).send(body);
-    const json = JSON.stringify(body);
-    reply.code(status).type('application/json; charset=utf-8');
-    return reply.send(json.length > HEAP_BYTES ? Buffer.from(json) : json);
+    answer: Answer,
+  ): Promise<void> {
+    const payload = this.#prepare(request, reply, answer);
+    if (typeof payload === 'string') {
+      await (this.#endOfTurn ??= endOfTurn().then(() => (this.#endOfTurn = undefined)));
+    }
+    void this.#write(reply, payload);
   }
 
   log(
@@ -77,5 +80,31 @@ export class Responder {
     if (answer.status === 413 || route?.takesFile) reply.removeHeader('connection');
     if (route?.takesFile) request.raw.resume();
     void this.send(request, reply, answer);
+  }
+
+  #prepare(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    { status, body, headers }: Answer,
+  ): Payload {
+    const { routeId, arrivedAt } = request as Arrived;
+    this.watcher?.answered(routeId, status, arrivedAt && performance.now() - arrivedAt);
+    this.log(request, status);
+    reply.headers({
+      'x-request-id': request.id,
+      'x-content-type-options': 'nosniff',
+      'cache-control': 'no-store',
+      ...headers,
+    });
+    reply.code(status);
+    if (body instanceof Readable || body instanceof Buffer) return body;
+    const json = JSON.stringify(body);
+    reply.type('application/json; charset=utf-8');
+    return json.length > HEAP_BYTES ? Buffer.from(json) : json;
+  }
+
+  #write(reply: FastifyReply, payload: Payload): FastifyReply {
+    if (this.isClosing) reply.header('connection', 'close');
+    return reply.send(payload);
   }
 }
