@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { bootShared } from '../support/app.js';
+import { boot, bootShared } from '../support/app.js';
 import {
   DOC,
   GUARDS,
@@ -202,7 +202,7 @@ describe.each(WALLS)('under %s', async (posture) => {
   });
 
   it.each(['tenant', 'operator'])(
-    "lets no tenant's own items hold up a %s's change",
+    "lets no tenant's own items hold up the %s's change",
     async (by) => {
       const [maker, id, box] = [by === 'tenant' ? b.admin : api, `com.${by}.boxes`, `${by}_box`];
       const [crate, view] = [`${by}_crate`, `${box}.secret`];
@@ -232,15 +232,17 @@ describe.each(WALLS)('under %s', async (posture) => {
       const told = (answer) => [...new Set(JSON.stringify(answer).match(/secret/g))];
       const toMaker = by === 'operator' ? ['secret'] : [];
 
+      const other = await boot({ folder: app.folder, env: { OS_TENANCY_POSTURE: posture } });
       const fields = { title: text, cover: { ...text, renamedFrom: 'lid' } };
       const renamed = await maker.save('object', { name: crate, renamedFrom: box, fields });
       expect([told(renamed), await shown()]).toEqual([toMaker, [crate, 'title', 'cover']]);
+      await other.runtime.protocol.applyRemoteMetadataMutation();
+      expect((await other.as(a.member.token).item('view', view)).object).toBe(crate);
       for (const path of ['/meta/view', `/packages/${id}/commits`, `/meta/object/${crate}/audit`]) {
         expect([path, told(await b.admin.get(path))]).toEqual([path, []]);
       }
       const upgrade = { manifest: { ...shipped, version: '1.1.0' } };
       expect(await tenant.verdict('POST', INSTALL, upgrade)).toBe('422 INVALID_METADATA');
-      await app.restart();
       expect(told(await maker.revert(id, renamed.commitId))).toEqual(toMaker);
       expect(await shown()).toEqual([box, 'title', 'lid']);
 

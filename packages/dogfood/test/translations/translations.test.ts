@@ -1,7 +1,7 @@
 import { createClient } from '@objectsmith/client';
 import { ObjectStackClient } from '@objectstack/client';
 import { expect, it } from 'vitest';
-import { bootShared } from '../support/app.js';
+import { boot, bootShared } from '../support/app.js';
 import { importRows } from '../support/legacy-rows.js';
 import { twoTenants } from '../support/tenants.js';
 
@@ -309,6 +309,18 @@ it('follows renames, shipped or editable, and lets what it translates be removed
     mood: { label: 'Laune' },
     spare: { label: 'Rest' },
   });
+
+  const other = await boot({ folder: app.folder, env: { OS_TENANCY_POSTURE: 'isolated' } });
+  async function moodThere() {
+    await other.runtime.protocol.applyRemoteMetadataMutation();
+    return (await shown(other.as(operator.token), 'note')).fields.mood.label;
+  }
+  expect(await moodThere()).toBe('Laune');
+  const uninstalled = await operator.ok('DELETE', `${INSTALL}/com.test.pack`);
+  expect(await moodThere()).toBeUndefined();
+  await operator.revert('com.test.pack', uninstalled.commitId);
+  expect(await moodThere()).toBe('Laune');
+
   const { plan } = await operator.ok('DELETE', '/meta/object/note');
   expect(plan.warnings.map(({ code }) => code)).toEqual(['unused_text', 'unused_text']);
 

@@ -1,6 +1,6 @@
 import type { Transaction } from '@objectsmith/driver-sql';
-import { keyOf } from '@objectsmith/registry';
 import type { ItemKey } from '@objectsmith/spec';
+import { keysOf } from '../lookups.js';
 import { AUDIT, type AuditRow } from '../tables.js';
 
 export type AuditEvent = Pick<
@@ -19,9 +19,8 @@ export function audit(
 ): Promise<void> {
   const occurredAt = new Date().toISOString();
   const note = event.note?.slice(0, 2000) ?? null;
-  const distinct = [...new Map(subjects.map((subject) => [keyOf(subject), subject])).values()];
   return transaction.table(AUDIT).insert(
-    distinct.map(({ type, name }) => ({
+    keysOf(subjects).map(({ type, name }) => ({
       ...event,
       type: type.slice(0, 255),
       name: name.slice(0, 255),

@@ -1,5 +1,4 @@
-import { createRequire } from 'node:module';
-import { remember } from '@objectsmith/core';
+import { onFirstUse, remember } from '@objectsmith/core';
 import type { Body } from '@objectsmith/spec';
 import type * as Acorn from 'acorn';
 
@@ -20,6 +19,7 @@ interface Word {
   value: string;
 }
 
+const acorn = onFirstUse('acorn', import.meta.url) as () => typeof Acorn;
 const known = new WeakMap<Body, BodyWords>();
 
 /** Reads a body without running it. */
@@ -60,7 +60,7 @@ export function wordsOfBody(body: Body): BodyWords {
 }
 
 function tokensOf(source: string): Word[] {
-  const { parse } = createRequire(import.meta.url)('acorn') as typeof Acorn;
+  const { parse } = acorn();
   const tokens: (Acorn.Token & { value?: unknown })[] = [];
   try {
     parse(`async (ctx) => {\n${source}\n}`, { ecmaVersion: 'latest', onToken: tokens });
