@@ -27,8 +27,9 @@ export function parseJson(
   }
   const fault = faultIn(value);
   if (fault) throw refuse(fault);
-  if (longNumbers === 'wholeAsText')
+  if (longNumbers === 'wholeAsText') {
     long = long.filter((place) => isLongWhole(text.slice(...place)));
+  }
   const [first] = long;
   if (!first) return value;
   if (longNumbers === 'refuse') {

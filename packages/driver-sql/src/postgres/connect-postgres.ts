@@ -59,10 +59,11 @@ export async function connectPostgres(
           onRow,
           onReply(reply, tag) {
             if (statement.sql !== 'commit' || tag === 'COMMIT') resolve(reply);
-            else
+            else {
               reject(
                 new Error('A statement failed outside a savepoint, and its error was ignored.'),
               );
+            }
           },
           onError(error) {
             prepared.forget();

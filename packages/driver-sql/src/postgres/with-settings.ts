@@ -11,8 +11,9 @@ const ALONE = /^(create|drop)( unique)? index concurrently /;
 export function withSettings(step: Step, settings: SessionSettings): Step[] {
   if (ALONE.test(step.text)) return [step];
   // The statements of one text are one transaction, which a `begin` among them keeps open.
-  if (step.values.length === 0)
+  if (step.values.length === 0) {
     return [{ ...step, text: `${setAll('local', settings)};${step.text}` }];
+  }
   // So are those of one round trip. There, `set local` would warn that no transaction is open.
   const calls = Object.keys(settings).map((name) => `set_config('${name}', ?, true)`);
   return [

@@ -8,8 +8,9 @@ import { schemaTest, type SchemaTest } from './schema-test.js';
 let last: { schema: string; test: SchemaTest } | undefined;
 
 answerCalls(({ schema, value }: Question): Verdict => {
-  if (last?.schema !== schema)
+  if (last?.schema !== schema) {
     last = { schema, test: schemaTest(JSON.parse(schema) as JsonObject) };
+  }
   const { test } = last;
   let misfit: string | undefined;
   const fault = expressionFault(() => (misfit = test(value)));

@@ -9,8 +9,9 @@ export const longBounds: Adaptation = {
     for (const holder of holders) {
       for (const key of keys) {
         const value = holder[key];
-        if (typeof value === 'string' && /^-?(?=.{16,300}$)\d+(\.\d+)?$/.test(value))
+        if (typeof value === 'string' && /^-?(?=.{16,300}$)\d+(\.\d+)?$/.test(value)) {
           holder[key] = Number(value);
+        }
       }
     }
   },
