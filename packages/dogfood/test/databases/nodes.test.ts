@@ -2,11 +2,12 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { OPERATOR, PASSWORD, scratchFolder, signIn } from '../support/app.js';
+import { boot, OPERATOR, PASSWORD, scratchFolder, signIn } from '../support/app.js';
 import { endedRuns, eventually, flow, LOG, log, onTask, runsOf, TASK } from '../support/flows.js';
 import { hookOf } from '../support/hooks.js';
 import { allRecords, startNode, underLoad } from '../support/nodes.js';
 import { databaseOf } from '../support/scratch-database.js';
+import { leaveWorkUnderWay } from '../support/work-under-way.js';
 
 const CODE = {
   id: 'com.test.code',
@@ -211,4 +212,10 @@ it('loses no write while a field is renamed and converted, and orphans no child 
     await there.values('root', 'id'),
     [],
   ]);
+});
+
+it('goes on at one node with the approvals, screens and webhooks that another began', async () => {
+  const app = await boot();
+  const goOn = await leaveWorkUnderWay(app);
+  await goOn(await boot({ folder: app.folder }));
 });
