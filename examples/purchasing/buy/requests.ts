@@ -104,7 +104,7 @@ export const request = defineObject({
       message: "A request of this size needs the manager's approval first.",
     },
     {
-      // The hook `askAfresh` empties the field. An undo puts values back as they were, and starts no flow.
+      // The hook `askAfresh` empties the field. An undo puts values back as they were, an earlier approval too.
       type: 'script',
       name: 'ask_afresh',
       condition: 'status == "submitted" && previous.status == "draft" && manager_approval != null',
