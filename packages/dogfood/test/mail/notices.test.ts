@@ -235,10 +235,13 @@ it("fills in a template in its locale, and never another tenant's", async () => 
 it('follows renames into flows, templates and links, and refuses to remove what they use', async () => {
   const { title, ...others } = TASK.fields;
   const path = '/meta/object/task?package=com.test.tasks&force=true';
-  expect(await issuesOf('PUT', path, { ...TASK, fields: others })).toMatchObject([
-    ...Array(2).fill({ type: 'email_template', name: 'done' }),
-    { name: 'done.de' },
-  ]);
+  expect(await issuesOf('PUT', path, { ...TASK, fields: others })).toMatchObject(
+    Array(2).fill({ type: 'email_template', name: 'done' }),
+  );
+  // A tenant's own template holds up nobody else's change.
+  expect((await api.plan('PUT', path, { ...TASK, fields: others })).warnings).toContainEqual(
+    expect.objectContaining({ name: 'done.de', code: 'unknown_reference' }),
+  );
   expect(await issuesOf('DELETE', '/meta/email_template/done')).toMatchObject([{ name: 'tell' }]);
 
   const fields = { ...others, heading: { ...title, renamedFrom: 'title' } };
