@@ -15,6 +15,24 @@ const THREADS = [
 /** Installed, the MCP library takes 13 MB, most of it maps and second copies. So the part that is used is built in. */
 const BUILT_IN = /^(@modelcontextprotocol\/|@opentelemetry\/api$)/;
 
+const FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
+
+/** Where pnpm keeps one version of every package that the workspace has. */
+const HOISTED = join(import.meta.dirname, 'node_modules/.pnpm/node_modules');
+
+/**
+ * The folder of a library's file, and those of the libraries that its own build has copied into it.
+ * @param {string} file
+ */
+function foldersOf(file) {
+  const [folder] = FOLDER.exec(file) ?? [];
+  if (!folder) return [];
+  const copies = readFileSync(file, 'utf8').matchAll(
+    /^\/\/#region .*node_modules\/((?:@[^/]+\/)?[^/]+)\//gm,
+  );
+  return [folder, ...[...copies].map(([, name = '']) => join(HOISTED, name))];
+}
+
 /**
  * Ships the licence of each library that is built in.
  * @type {import('rolldown').Plugin}
@@ -22,9 +40,7 @@ const BUILT_IN = /^(@modelcontextprotocol\/|@opentelemetry\/api$)/;
 const licenses = {
   name: 'licenses',
   generateBundle() {
-    const folders = [...this.getModuleIds()].flatMap(
-      (id) => /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? [],
-    );
+    const folders = [...this.getModuleIds()].flatMap(foldersOf);
     const texts = [...new Set(folders)].sort().map((folder) => {
       const name = folder.replace(/^.*node_modules./, '');
       return `## ${name}\n\n${readFileSync(join(folder, 'LICENSE'), 'utf8')}`;
