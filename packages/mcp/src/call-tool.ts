@@ -1,40 +1,38 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { ObjectsmithError } from '@objectsmith/core';
-import type { CoreParts, RouteRequest } from '@objectsmith/feature';
 import { toJson, type Json } from '@objectsmith/spec';
 import { bounded, partOf } from './answers/bounded.js';
 import { hintFor } from './answers/hint-for.js';
 import { Api } from './api.js';
 import { readArguments } from './arguments/read-arguments.js';
+import type { Exchange } from './exchange.js';
 import type { Tool } from './tool.js';
 
 /** Runs a tool. A refusal is a result too, so that the model gets to read it. */
 export async function callTool(
-  parts: CoreParts,
-  request: RouteRequest<'mcp'>,
+  exchange: Exchange,
   tool: Tool,
   given: Record<string, unknown>,
 ): Promise<CallToolResult> {
   try {
-    return await answerOf(parts, request, tool, given);
+    return await answerOf(exchange, tool, given);
   } catch (error) {
-    parts.logger.error({ err: error, tool: tool.name }, 'A tool failed.');
+    exchange.parts.logger.error({ err: error, tool: tool.name }, 'A tool failed.');
     return failure(new ObjectsmithError('INTERNAL_ERROR', 'The server failed. Its log says why.'));
   }
 }
 
 async function answerOf(
-  parts: CoreParts,
-  { caller, forward, raw }: RouteRequest<'mcp'>,
+  { parts, caller, forward, sentKey }: Exchange,
   tool: Tool,
   given: Record<string, unknown>,
 ): Promise<CallToolResult> {
   // A draft can be saved twice as it is, and a merge would be another request the second time.
-  const sentKey = tool.effect === 'drafts' ? undefined : raw.headers['idempotency-key']?.toString();
+  const defaultKey = tool.effect === 'drafts' ? undefined : sentKey;
   let input: { part?: string; idempotencyKey?: string; object?: string } = {};
   try {
     input = readArguments(tool, given);
-    const api = new Api(parts, caller, forward, input.idempotencyKey ?? sentKey);
+    const api = new Api(parts, caller, forward, input.idempotencyKey ?? defaultKey);
     const answer = toJson(await tool.run(input as never, api));
     const { part } = input;
     return resultOf(part ? partOf(answer, part) : bounded(answer, tool.effect === 'reads'));

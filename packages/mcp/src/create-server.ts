@@ -1,18 +1,14 @@
 import { McpServer, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
-import type { CoreParts, RouteRequest } from '@objectsmith/feature';
 import { didYouMean } from '@objectsmith/spec';
 import { callTool } from './call-tool.js';
+import type { Exchange } from './exchange.js';
 import { instructionsFor } from './instructions.js';
 import { listTools } from './list-tools.js';
 import { TOOLS } from './tools/tools.js';
 
 /** An MCP server for one caller. */
-export function createServer(
-  parts: CoreParts,
-  request: RouteRequest<'mcp'>,
-  version: string,
-): McpServer {
-  const { caller } = request;
+export function createServer(exchange: Exchange, version: string): McpServer {
+  const { parts, caller } = exchange;
   const product = new McpServer(
     { name: 'objectsmith', title: 'Objectsmith', version },
     { instructions: instructionsFor(parts.environment.accessOf(caller)) },
@@ -24,7 +20,7 @@ export function createServer(
   server.setRequestHandler('tools/call', async ({ params: { name, arguments: given = {} } }) => {
     const tool = TOOLS.find((each) => each.name === name);
     if (tool) {
-      return server.projectCallToolResult(await callTool(parts, request, tool, given), undefined);
+      return server.projectCallToolResult(await callTool(exchange, tool, given), undefined);
     }
     const names = listTools(parts, caller).map((each) => each.name);
     const hint = didYouMean(name, names) || ` There are: ${names.join(', ')}.`;

@@ -18,30 +18,40 @@ export class McpRelay {
 
   /** The lines that answer a line. A request always gets one, and a notification none. */
   async send(line: string): Promise<string[]> {
-    const message = parse(line);
-    if (!message) return [failure(null, PARSE_ERROR, 'Each line must be one JSON-RPC message.')];
-    const { id, method } = message;
-    const isRequest = id !== undefined && method !== undefined;
+    const sent = parse(line);
+    if (sent === undefined) {
+      return [
+        JSON.stringify(failure(null, PARSE_ERROR, 'Each line must be one JSON-RPC message.')),
+      ];
+    }
+    const isBatch = Array.isArray(sent);
+    const message = objectOf(sent);
+    const ids = [sent]
+      .flat()
+      .map(objectOf)
+      .flatMap(({ id, method }) => (id === undefined || method === undefined ? [] : [id]));
     try {
       const { status, lines } = await this.#post(line, this.#headersOf(message));
-      const { jsonrpc, id: answered, result, error } = parse(lines.at(-1) ?? '') ?? {};
-      if (method === 'initialize' && isJsonObject(result)) this.#version = result.protocolVersion;
-      if (jsonrpc && answered === id) return lines;
-      if (status === 202 && !isRequest) return [];
-      const reason = isJsonObject(error) ? error.message : undefined;
+      const answer = parse(lines.at(-1) ?? '');
+      const { jsonrpc, id, result, error } = objectOf(answer);
+      if (message.method === 'initialize') this.#version = objectOf(result).protocolVersion;
+      if (isBatch ? Array.isArray(answer) : jsonrpc && id === message.id) return lines;
+      if (status === 202 && ids.length === 0) return [];
+      const { message: reason } = objectOf(error);
       throw new Error(
         `${this.options.url} answered ${status}. ${typeof reason === 'string' ? reason : 'That is no MCP answer.'}`,
       );
     } catch (error) {
       const { message: reason } = error as Error;
       console.error(`Error: ${reason}`);
-      return isRequest ? [failure(id, SERVER_ERROR, reason)] : [];
+      const failures = ids.map((id) => failure(id, SERVER_ERROR, reason));
+      return failures.length > 0 ? [JSON.stringify(isBatch ? failures : failures[0])] : [];
     }
   }
 
   #headersOf({ method, params }: JsonObject): Record<string, string> {
-    const { name, _meta: meta } = isJsonObject(params) ? params : ({} as JsonObject);
-    const own = isJsonObject(meta) ? meta['io.modelcontextprotocol/protocolVersion'] : undefined;
+    const { name, _meta: meta } = objectOf(params);
+    const own = objectOf(meta)['io.modelcontextprotocol/protocolVersion'];
     const repeated = {
       'mcp-protocol-version': own ?? this.#version,
       'mcp-method': method,
@@ -89,15 +99,20 @@ function dataOf(events: string): string[] {
   return events.split('\n').flatMap((line) => (line.startsWith('data: ') ? line.slice(6) : []));
 }
 
-function parse(text: string): JsonObject | undefined {
+function objectOf(value: unknown): JsonObject {
+  return isJsonObject(value) ? value : {};
+}
+
+/** A message, or a batch of them. */
+function parse(text: string): JsonObject | unknown[] | undefined {
   try {
     const value: unknown = JSON.parse(text);
-    return isJsonObject(value) ? value : undefined;
+    return isJsonObject(value) || Array.isArray(value) ? value : undefined;
   } catch {
     return undefined;
   }
 }
 
-function failure(id: unknown, code: number, message: string): string {
-  return JSON.stringify({ jsonrpc: '2.0', id, error: { code, message } });
+function failure(id: unknown, code: number, message: string): object {
+  return { jsonrpc: '2.0', id, error: { code, message } };
 }

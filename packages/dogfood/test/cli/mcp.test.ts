@@ -48,7 +48,13 @@ it("keeps to the transport's rules", async () => {
     [400, PING, { 'mcp-protocol-version': '1999-01-01' }],
     [400, '{"jsonrpc":'],
     [400, ''],
-    [400, [PING, PING]],
+    [200, [PING, PING]],
+    [202, [{ jsonrpc: '2.0', method: 'notifications/initialized' }]],
+    [400, [PING], { 'mcp-protocol-version': '2025-06-18' }],
+    [400, []],
+    [400, [[PING]]],
+    [400, Array(21).fill(PING)],
+    [406, [PING], { accept: 'text/html' }],
     [406, PING, { accept: 'text/html' }],
     [415, PING, { 'content-type': 'text/plain' }],
     [401, PING, anonymous],
@@ -81,6 +87,20 @@ it('speaks the protocol of 2026 too, and keeps the digits of a long number', asy
   const message = JSON.stringify(calling('create_record', { object: 'task', data: { title: 0 } }));
   const { result } = await (await post(message.replace(':0', ':12345678901234567891'))).json();
   expect(JSON.parse(result.content[0].text).record.title).toBe('12345678901234567891');
+});
+
+it('answers a batch in order, and writes it once although it is sent twice', async () => {
+  const [create, count] = [
+    calling('create_record', { object: 'task', data: { title: 'Twin' } }),
+    calling('aggregate_records', { object: 'task', filter: { title: 'Twin' } }),
+  ];
+  const cancel = { jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: 1 } };
+  const batch = [create, cancel, { ...create, id: 2 }, { nonsense: true }, { ...count, id: 3 }];
+  const send = async () => (await post(batch, { 'idempotency-key': 'twins' })).json();
+  const answers = await send();
+  expect(answers.map(({ id }) => id)).toEqual([1, 2, null, 3]);
+  expect(JSON.parse(answers[3].result.content[0].text).overall).toEqual({ count: 2 });
+  expect(await send()).toEqual(answers);
 });
 
 it('is answered by any node, and counts a call as one request', async () => {
@@ -142,8 +162,9 @@ it('writes only messages to standard output, and says why it cannot start', asyn
     '{"jsonrpc":"2.0","method":"notifications/initialized"}',
     JSON.stringify(PING),
   ];
-  const [served, unknown, unreached] = await Promise.all([
+  const [served, batched, unknown, unreached] = await Promise.all([
     run(app.url, key, lines.join('\n')),
+    run(app.url, key, JSON.stringify([PING, { ...PING, id: 2 }])),
     run(app.url, 'wrong'),
     run(`http://127.0.0.1:${await freePort()}`, key),
   ]);
@@ -155,6 +176,7 @@ it('writes only messages to standard output, and says why it cannot start', asyn
       .split('\n')
       .map((line) => JSON.parse(line)),
   ]).toMatchObject([0, '', { id: null, error: { code: -32700 } }, { id: 1, result: {} }]);
+  expect(JSON.parse(batched.stdout)).toMatchObject([1, 2].map((id) => ({ id, result: {} })));
   expect([unknown, unreached]).toEqual([
     { status: 1, stdout: '', stderr: expect.stringContaining('does not know this key') },
     { status: 1, stdout: '', stderr: expect.stringContaining('Cannot reach') },
