@@ -15,7 +15,7 @@ export function instructionsFor(access: Access): string {
     mayUse(access, createRecord) &&
       'Each write of records gives a changeId, by which it can be undone. Give each write a new idempotencyKey, and if its answer is lost, send it again with the same one.',
     mayUse(access, saveDraft) &&
-      'To change the app itself, call save_draft for each item, and then plan_drafts until the plan has no problems. Drafts change nothing until they are published.',
+      'To change the app itself, find a writable package with list_packages. Call save_draft for each item, and then plan_drafts until the plan has no problems. Drafts change nothing until they are published.',
     mayUse(access, planDrafts) &&
       (mayUse(access, publishDrafts)
         ? 'Publish a plan that hides data only if the user has agreed to that.'

@@ -15,6 +15,15 @@ await app.operator.createPackage({
     { name: 'shop_firm', label: 'Firm', fields: { name: { type: 'text' } } },
     {
       name: 'shop_order',
+      validations: [
+        { type: 'script', name: 'cap', condition: 'amount > 900', message: 'Too much.' },
+        {
+          type: 'script',
+          name: 'risk',
+          condition: 'amount > 90 &&\nmargin == "thin"',
+          message: 'Ask first.',
+        },
+      ],
       fields: {
         name: { type: 'text', required: true },
         notes: { type: 'textarea' },
@@ -30,6 +39,12 @@ await app.operator.createPackage({
     },
   ],
   actions: [
+    {
+      name: 'audit',
+      objectName: 'shop_order',
+      requiredPermissions: ['manage_metadata'],
+      body: { language: 'js', source: 'return 1;' },
+    },
     {
       name: 'finish',
       objectName: 'shop_order',
@@ -112,6 +127,7 @@ it('lists the tools that the scopes and the rights allow, and the dispatcher ref
   expect(await clerk.tools()).not.toContain('plan_drafts');
   expect(await clerk.refusal('plan_drafts', { packageId })).toMatch(/manage_metadata/);
   const narrow = await agentOf(a.member, RECORDS, { objects: ['shop_firm'] });
+  expect((await narrow.ok('list_objects')).objects.at(-1)).toEqual({ name: 'sys_user', can: [] });
   expect(await narrow.refusal('describe_object', { object })).toMatch(/^OBJECT_NOT_FOUND/);
   expect(await narrow.refusal('query_records', { object })).toMatch(/^PERMISSION_DENIED/);
 });
@@ -124,10 +140,14 @@ it('writes once, reads, runs an action and undoes, all within its tenant', async
     fields: { firm: { reference: 'shop_firm' } },
   });
   expect(described.fields).not.toHaveProperty('margin');
+  expect(described.validations).toEqual([
+    expect.objectContaining({ condition: 'amount > 900' }),
+    { name: 'risk', message: 'Ask first.' },
+  ]);
 
   const { ids } = await agent.ok('write_records', {
     operations: [
-      { action: 'create', object: 'shop_firm', data: { name: 'Acme' } },
+      { action: 'create', object: 'shop_firm', id: null, data: { name: 'Acme' } },
       {
         action: 'create',
         object,
@@ -154,12 +174,14 @@ it('writes once, reads, runs an action and undoes, all within its tenant', async
     top: '1',
     fields: 'name',
     search: null,
+    skip: '',
   });
   expect(found).toMatchObject({ records: [{ id, name: 'B' }], total: 2, hasMore: true });
   const sums = {
     object,
     groupBy: ['day:month', 'firm'],
-    aggregations: [{ function: 'sum', field: 'amount' }],
+    aggregations: [{ function: 'sum', field: 'amount', alias: null }],
+    sort: 'day:month',
     top: 1,
   };
   expect(await agent.ok('aggregate_records', sums)).toMatchObject({
@@ -225,6 +247,8 @@ it('says how to correct a call', async () => {
   }
   const byName = await agent.ok('query_records', { object, filter: { firm: 'Acme' } });
   expect(byName.warning).toMatch(/"firm\.name"/);
+  const mine = await agent.ok('query_records', { object, filter: { owner_id: 'me' } });
+  expect(mine.warning).toMatch(/holds ids/);
   await expect(agent.ok('query_record')).rejects.toThrow(/Did you mean "query_records"/);
 });
 
@@ -273,7 +297,7 @@ it('drafts and plans with one key, and publishes just that plan with another', a
   ).toContain('fields');
   expect(
     await drafter.refusal('save_draft', { ...firm, packageId: 'com.test.new', item: {} }),
-  ).toMatch(/ask the user/);
+  ).toContain(`ask the user to open ${app.url}/packages`);
   expect(
     await drafter.refusal('save_draft', { ...firm, item: { fields: { a: { type: 'integer' } } } }),
   ).toMatch(/is not a field type\. The types are: text/);
@@ -312,5 +336,19 @@ it('drafts and plans with one key, and publishes just that plan with another', a
     discarded: [],
   });
   expect((await drafter.ok('discard_drafts', firm)).discarded).toHaveLength(1);
+
+  const path = `/meta/object/shop_firm?package=${packageId}&mode=draft`;
+  await app.operator.ok('PUT', path, { fields: { by_hand: { type: 'text' } } });
+  for (const [tool, input] of [
+    ['save_draft', { ...firm, item }],
+    ['discard_drafts', firm],
+    ['discard_drafts', { packageId }],
+  ]) {
+    expect(await drafter.refusal(tool, input)).toMatch(/someone else has saved.*force: true/);
+  }
+  await save({ label: 'Company' }, { merge: true, force: true });
+  const merged = await drafter.ok('get_metadata', { type: 'object', name: 'shop_firm' });
+  expect(merged.item).toMatchObject({ label: 'Company', fields: { by_hand: {} } });
+  await publisher.ok('discard_drafts', { packageId, force: true });
   expect(await drafter.ok('list_drafts')).toEqual({ drafts: [] });
 });

@@ -33,8 +33,7 @@ export async function hintFor(
     return 'No other call gets around this. Ask the user to do it, or to give you a key with that scope.';
   }
   if (code === 'WRITABLE_PACKAGE_REQUIRED' || message.startsWith('There is no package')) {
-    const access = reader.parts.environment.accessOf(reader.caller);
-    return `list_packages has the ids, and says which are writable. ${howToGetOne(access)}`;
+    return `list_packages has the ids, and says which are writable. ${howToGetOne(reader)}`;
   }
   if (message.includes('is not a field type')) return `The types are: ${FIELD_TYPES.join(', ')}.`;
   if (code === 'OBJECT_NOT_FOUND') {

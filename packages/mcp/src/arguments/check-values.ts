@@ -1,5 +1,12 @@
 import { ObjectsmithError, parseFilter, type Filter } from '@objectsmith/core';
-import { fieldTraits, referenceOf, type FieldDefinition, type JsonObject } from '@objectsmith/spec';
+import {
+  fieldTraits,
+  own,
+  referenceOf,
+  SYSTEM_FIELD_TYPES,
+  type FieldDefinition,
+  type JsonObject,
+} from '@objectsmith/spec';
 import type { Api } from '../api.js';
 
 const EQUALITIES = ['$eq', '$ne', '$in', '$nin'];
@@ -17,7 +24,8 @@ export function checkValues(api: Api, object: string, filter: unknown = {}): str
 
   function fieldAt(owner: string, path: string): FieldDefinition | undefined {
     const [name = '', ...rest] = path.split('.');
-    const field = registry.object(owner)?.fields.get(name);
+    const type = own(SYSTEM_FIELD_TYPES, name);
+    const field = type ? { type } : registry.object(owner)?.fields.get(name);
     if (!field || rest.length === 0) return field;
     return fieldAt(referenceOf(field, owner) ?? '', rest.join('.'));
   }

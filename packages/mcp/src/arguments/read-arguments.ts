@@ -2,6 +2,7 @@ import { ObjectsmithError, parseRequest } from '@objectsmith/core';
 import { didYouMean, own } from '@objectsmith/spec';
 import { CUT, holdsCut } from '../answers/bounded.js';
 import type { Tool } from '../tool.js';
+import { filledIn } from './schemas.js';
 
 /** What models call some arguments, from the APIs that they know. */
 const ALIASES: Record<string, string> = {
@@ -20,15 +21,14 @@ const ALIASES: Record<string, string> = {
   package: 'packageId',
 };
 
-/** A tool's arguments, parsed. A null counts as left out, since some clients send every argument. */
+/** A tool's arguments, parsed. */
 export function readArguments(
   { name, input }: Pick<Tool, 'name' | 'input'>,
   given: Record<string, unknown>,
 ): Record<string, unknown> {
   const known = Object.keys(input.shape);
   const named: Record<string, unknown> = {};
-  for (const [spelling, value] of Object.entries(given)) {
-    if (value === null) continue;
+  for (const [spelling, value] of Object.entries(filledIn(given))) {
     const camel = spelling.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
     const key = [camel, own(ALIASES, camel)].find((each) => each && known.includes(each));
     if (key === undefined) {

@@ -5,7 +5,6 @@ const OPEN = { status: { $eq: 'open' } };
 const BIG = { size: { $gt: 5 } };
 
 it.each([
-  ['', {}],
   [{ status: 'open' }, { status: 'open' }],
   [{ status: null }, { status: null }],
   [{ status: ['a', 'b'] }, { status: { $in: ['a', 'b'] } }],

@@ -29,7 +29,6 @@ function plain(name: string): string {
 
 /** A filter in one of the forms that models know, in ours. What it does not know it leaves for the engine to refuse. */
 export function readFilter(given: unknown): JsonObject {
-  if (given === '') return {};
   if (Array.isArray(given)) return fromList(given as Json[]);
   if (!isJsonObject(given)) {
     throw new ObjectsmithError(

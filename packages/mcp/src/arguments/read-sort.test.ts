@@ -5,6 +5,8 @@ it.each([
   ['-due, firm.name'],
   ['due DESC, firm.name ASC'],
   ['due:desc,+firm.name'],
+  ['due:month desc, firm.name'],
+  [{ 'due:year': 'desc', 'firm.name': 'asc' }],
   [['-due', 'firm.name']],
   [[['due', 'desc'], ['firm.name']]],
   [{ due: -1, 'firm.name': 1 }],

@@ -1,7 +1,10 @@
 import { ObjectsmithError } from '@objectsmith/core';
-import { asText, isJsonObject, type Json } from '@objectsmith/spec';
+import { asText, GranularitySchema, isJsonObject, type Json } from '@objectsmith/spec';
 
 const DIRECTION = /^(?:(asc(?:ending)?|1)|desc(?:ending)?|-1)$/i;
+
+/** A group such as `due:month` sorts by its field. */
+const PERIOD = new RegExp(`:(?:${GranularitySchema.options.join('|')})\\b`, 'g');
 
 /** A sort in one of the forms that models know, as in `-due,subject`. */
 export function readSort(given: unknown): string {
@@ -28,12 +31,17 @@ export function orderOf(sort = ''): { field: string; order: 'asc' | 'desc' }[] {
 /** Each field, followed by its direction if it has one. */
 function wordsOf(given: Json): string[] {
   if (Array.isArray(given)) return given.flatMap(wordsOf);
-  if (!isJsonObject(given)) return asText(given).match(/[^\s,:]+/g) ?? [];
+  if (!isJsonObject(given))
+    return (
+      asText(given)
+        .replace(PERIOD, '')
+        .match(/[^\s,:]+/g) ?? []
+    );
   const { field, dir, direction = dir, order = direction, ...others } = given;
   const isOne = typeof field === 'string' && Object.keys(others).length === 0;
   const pairs = isOne ? [[field, order ?? 'asc'] as const] : Object.entries(given);
   return pairs.flatMap(([name, way]) => {
-    if (DIRECTION.test(asText(way))) return [name, asText(way)];
+    if (DIRECTION.test(asText(way))) return [name.replace(PERIOD, ''), asText(way)];
     throw invalid(JSON.stringify(given));
   });
 }

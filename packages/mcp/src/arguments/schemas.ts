@@ -1,5 +1,5 @@
 import { parseJson } from '@objectsmith/core';
-import { LIMITS } from '@objectsmith/spec';
+import { isJsonObject, LIMITS } from '@objectsmith/spec';
 import { z } from 'zod';
 import { readFilter } from './read-filter.js';
 import { readSort } from './read-sort.js';
@@ -10,6 +10,18 @@ import { readSort } from './read-sort.js';
 export function unquoted(value: unknown): unknown {
   if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
   return parseJson(value, 'An argument', 'INVALID_REQUEST', 'text');
+}
+
+/** Some models send every argument, with null or an empty text for those that they have no use for. */
+export function filledIn(given: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(given).filter(([, value]) => value !== null && value !== ''),
+  );
+}
+
+/** A member of a list, whose keys are read like arguments. */
+export function member<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>> {
+  return z.preprocess((given) => (isJsonObject(given) ? filledIn(given) : given), schema);
 }
 
 /** A name or an id that could stand in an address. The bounds are not listed, since a model pays for each word. */

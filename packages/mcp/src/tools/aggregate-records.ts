@@ -10,7 +10,7 @@ import { z } from 'zod';
 import { countThatFits } from '../answers/fit-page.js';
 import { checkValues } from '../arguments/check-values.js';
 import { orderOf } from '../arguments/read-sort.js';
-import { Count, Filter, Names, ObjectName, Sort, unquoted } from '../arguments/schemas.js';
+import { Count, Filter, member, Names, ObjectName, Sort, unquoted } from '../arguments/schemas.js';
 import { defineTool } from '../tool.js';
 
 const GROUPS = 100;
@@ -38,7 +38,7 @@ export const aggregateRecords = defineTool({
       `Fields or paths. A date takes a period, as in "created_at:month": ${GranularitySchema.options.join(', ')}.`,
     ),
     aggregations: z
-      .preprocess(unquoted, z.array(Aggregation))
+      .preprocess(unquoted, z.array(member(Aggregation)))
       .optional()
       .describe('By default, a count.'),
     sort: Sort.describe('Groups or aggregations, as in "-count".'),

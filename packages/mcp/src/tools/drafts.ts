@@ -1,5 +1,5 @@
-import { ObjectsmithError } from '@objectsmith/core';
-import type { JsonObject, Plan } from '@objectsmith/spec';
+import { demandScope, ObjectsmithError } from '@objectsmith/core';
+import type { JsonObject, Plan, RouteAnswer } from '@objectsmith/spec';
 import type { Api } from '../api.js';
 import { mergePatch } from '../arguments/merge-patch.js';
 import { Flag, Name, PackageId, Values } from '../arguments/schemas.js';
@@ -7,6 +7,10 @@ import { mayUse } from '../may-use.js';
 import { defineTool } from '../tool.js';
 import { publishDrafts } from './publishing.js';
 import { readItem, TypeName } from './reading-metadata.js';
+
+type Draft = RouteAnswer<'listDrafts'>['drafts'][number];
+
+const Force = Flag.describe('Needed for a draft that someone else saved. Ask the user first.');
 
 export const saveDraft = defineTool({
   name: 'save_draft',
@@ -26,9 +30,11 @@ export const saveDraft = defineTool({
     merge: Flag.describe(
       'Takes "item" as changes to an item or draft that exists. Objects merge by key, null removes a key, and a list replaces the whole list.',
     ),
+    force: Force,
   },
-  async run({ packageId, type, name, item, merge }, api) {
+  async run({ packageId, type, name, item, merge, force }, api) {
     const params = { type, name };
+    await draftsAtStake(api, { type, name }, force);
     const present = merge ? await readItem(api, params) : undefined;
     const { answer } = await api.write('saveMetaItem', {
       params,
@@ -83,12 +89,13 @@ export const discardDrafts = defineTool({
   name: 'discard_drafts',
   title: 'Discard drafts',
   description:
-    "Deletes one draft for good, or without a type and name all of a package's, also those that others saved. What is published stays.",
+    "Deletes one draft for good, or without a type and name all of a package's. What is published stays.",
   route: 'discardPackageDrafts',
   effect: 'drafts',
-  input: { packageId: PackageId, type: TypeName.optional(), name: Name.optional() },
-  async run({ packageId, type, name }, api) {
+  input: { packageId: PackageId, type: TypeName.optional(), name: Name.optional(), force: Force },
+  async run({ packageId, type, name, force }, api) {
     if (type === undefined && name === undefined) {
+      await draftsAtStake(api, { packageId }, force);
       const { answer } = await api.write('discardPackageDrafts', { params: { id: packageId } });
       return { discarded: answer.discarded };
     }
@@ -98,12 +105,31 @@ export const discardDrafts = defineTool({
         'Give both the "type" and the "name" of the draft.',
       );
     }
-    const { drafts } = await api.read('listDrafts', { query: { packageId, type } });
-    if (!drafts.some((draft) => draft.name === name)) return { discarded: [] };
+    const drafts = await draftsAtStake(api, { packageId, type, name }, force);
+    if (drafts.length === 0) return { discarded: [] };
     await api.write('deleteMetaItem', { params: { type, name }, query: { state: 'draft' } });
     return { discarded: [{ type, name }] };
   },
 });
+
+/** The drafts that a call would replace or delete. Nothing brings a draft back, so those of others take `force`. */
+async function draftsAtStake(
+  api: Api,
+  { name, ...query }: { packageId?: string; type?: string; name?: string },
+  force = false,
+): Promise<Draft[]> {
+  const { userId, key } = api.caller;
+  demandScope(key, { scope: 'metadata:draft' });
+  const { drafts: all } = await api.read('listDrafts', { query });
+  const drafts = all.filter((draft) => name === undefined || draft.name === name);
+  const others = drafts.filter((draft) => draft.updatedBy !== userId || draft.key?.id !== key?.id);
+  if (force || others.length === 0) return drafts;
+  throw new ObjectsmithError(
+    'INVALID_REQUEST',
+    'Nothing was done: someone else has saved a draft here, and no undo brings a draft back. Read it with get_metadata. If the user agrees, repeat the call with force: true.',
+    { details: { drafts: others } },
+  );
+}
 
 /** The link opens nothing by itself. Its digest lets Studio tell the reader if the drafts have changed since. */
 function reviewUrlOf({ parts }: Api, packageId: string, { digest }: Plan): string {

@@ -13,7 +13,7 @@ import {
 import { z } from 'zod';
 import type { Api } from '../api.js';
 import { ObjectName } from '../arguments/schemas.js';
-import { knownObjects } from '../known-objects.js';
+import { knownObjects, type KnownObject } from '../known-objects.js';
 import { mayUse } from '../may-use.js';
 import { defineTool } from '../tool.js';
 import { runAction, runnableActions } from './actions.js';
@@ -103,7 +103,7 @@ export const describeObject = defineTool({
       nameField: object.nameField,
       fields: Object.fromEntries(fields),
       systemFields: name === USER_OBJECT ? { id: SYSTEM_FIELD_TYPES.id } : SYSTEM_FIELD_TYPES,
-      validations: object.validations,
+      validations: rulesOf(object, rights),
       actions: await actionsOf(name, api),
       children: all.flatMap((child) =>
         Object.entries(child.fields)
@@ -114,12 +114,36 @@ export const describeObject = defineTool({
   },
 });
 
+/** Of a rule that names a hidden field, only what its refusal would say. */
+function rulesOf(
+  { validations }: KnownObject,
+  { fields }: RouteAnswer<'getMyPermissions'>,
+): object[] | undefined {
+  const hidden = new Set(
+    Object.entries(fields).flatMap(([path, { readable }]) =>
+      readable ? [] : path.split('.').slice(1),
+    ),
+  );
+  return validations?.map((rule) => {
+    const words = JSON.stringify(rule).split(/\\.|\W/);
+    return words.some((word) => hidden.has(word))
+      ? { name: rule.name, message: rule.message }
+      : rule;
+  });
+}
+
 /** Those that `run_action` may take. `list_actions` says which are offered for a record. */
 async function actionsOf(object: string, api: Api): Promise<string[] | undefined> {
-  if (!mayUse(api.access, runAction)) return undefined;
+  const { access } = api;
+  if (!mayUse(access, runAction)) return undefined;
+  const isHeld = (name: string): boolean =>
+    access.isOperator || access.active?.capabilities.has(name) === true;
   const actions = [...(await runnableActions(api)).values()];
   return actions
-    .filter(({ objectName }) => objectName === object)
+    .filter(
+      ({ objectName, requiredPermissions = [] }) =>
+        objectName === object && requiredPermissions.every(isHeld),
+    )
     .map(({ name }) => invokedName(name));
 }
 
@@ -139,10 +163,11 @@ function describeField(field: FieldDefinition, object: string, isLocked: boolean
 /** What both the user's rights and the key's scopes allow. */
 function operationsOn(
   name: string,
-  { objects }: RouteAnswer<'getMyPermissions'>,
+  { objects, key }: RouteAnswer<'getMyPermissions'>,
   { caller }: Api,
 ): string[] {
-  const flags = name === USER_OBJECT ? { [OPERATION_FLAGS.read]: true } : own(objects, name);
+  const readsUsers = key?.objects?.includes(USER_OBJECT) ?? true;
+  const flags = name === USER_OBJECT ? { [OPERATION_FLAGS.read]: readsUsers } : own(objects, name);
   return (['read', 'create', 'edit', 'delete'] as const).filter(
     (operation) =>
       own(flags, OPERATION_FLAGS[operation]) === true &&

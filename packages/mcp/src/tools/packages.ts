@@ -1,7 +1,7 @@
-import type { Access } from '@objectsmith/core';
 import type { Package } from '@objectsmith/spec';
 import { z } from 'zod';
 import { Name } from '../arguments/schemas.js';
+import type { Reader } from '../known-objects.js';
 import { mayUse } from '../may-use.js';
 import { defineTool } from '../tool.js';
 
@@ -17,7 +17,7 @@ export const listPackages = defineTool({
     const { packages } = await api.read('listPackages');
     const note = packages.some(({ writable }) => writable)
       ? undefined
-      : `None is writable. ${howToGetOne(api.access)}`;
+      : `None is writable. ${howToGetOne(api)}`;
     return { packages: packages.map(summaryOf), note };
   },
 });
@@ -40,10 +40,10 @@ export const createPackage = defineTool({
 });
 
 /** A new package is a commit, so a key that only drafts cannot make one. */
-export function howToGetOne(access: Access): string {
-  return mayUse(access, createPackage)
+export function howToGetOne({ parts, caller }: Reader): string {
+  return mayUse(parts.environment.accessOf(caller), createPackage)
     ? 'create_package makes a new one.'
-    : 'For a new one, ask the user to choose Packages and then New package in Studio.';
+    : `For a new one, ask the user to open ${parts.baseUrl()}/packages and choose New package. Then go on in that.`;
 }
 
 function summaryOf({ manifest, writable, enabled }: Package): object {

@@ -1,5 +1,13 @@
 import { z } from 'zod';
-import { DryRun, Name, ObjectName, RecordId, unquoted, Values } from '../arguments/schemas.js';
+import {
+  DryRun,
+  member,
+  Name,
+  ObjectName,
+  RecordId,
+  unquoted,
+  Values,
+} from '../arguments/schemas.js';
 import { defineTool } from '../tool.js';
 
 const Data = Values.describe(
@@ -81,7 +89,7 @@ export const writeRecords = defineTool({
   route: 'batch',
   operations: ['create', 'edit', 'delete'],
   effect: 'changes',
-  input: { operations: z.preprocess(unquoted, z.array(Operation).min(1).max(OPERATIONS)) },
+  input: { operations: z.preprocess(unquoted, z.array(member(Operation)).min(1).max(OPERATIONS)) },
   async run({ operations }, api) {
     const { answer, changeId } = await api.write('batch', { body: { operations } });
     return { changeId, ids: answer.results.map(({ id }) => id) };
