@@ -131,6 +131,18 @@ it.each([{ brief: true }, { exclusive: true }])(
   },
 );
 
+it('reads by id on a thread, whatever the version of its source is', async () => {
+  const { database } = await withRows(1, 'a');
+  const source = {
+    table: 'thing',
+    columns: [TEXT],
+    guard: true,
+    version: () => 'not to be copied',
+  };
+  const read = (store) => store.records.select(source, { where: compare(ID, '=', '0') });
+  expect(await database.inspect(read, { view: 'bulk' })).toEqual([['a']]);
+});
+
 it('lets organizations take turns at writing', async () => {
   const { database } = await withRows(0, '');
   const order = [];

@@ -14,9 +14,17 @@ export interface ThreadCall {
 export function threadConnection(filename: string, timeoutMs: number): SqliteConnection {
   const file = createRequire(import.meta.url).resolve('#sqlite-thread');
   const thread = new Thread<ThreadCall, unknown>(file, filename);
-  const call = (method: ThreadCall['method'], statement: Read): Promise<unknown> =>
+  // A call is copied, so it holds only what the thread needs. A version may be anything.
+  const call = (
+    method: ThreadCall['method'],
+    { sql, params, maxBytes, unhurried }: Read,
+  ): Promise<unknown> =>
     thread
-      .call({ method, statement, limitMs: statement.unhurried ? Infinity : timeoutMs })
+      .call({
+        method,
+        statement: { sql, params, maxBytes },
+        limitMs: unhurried ? Infinity : timeoutMs,
+      })
       .catch(fail);
   return {
     rows: (statement) => call('rows', statement) as Promise<SqlValue[][]>,
