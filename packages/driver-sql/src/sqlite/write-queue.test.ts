@@ -60,3 +60,24 @@ it('fails the whole group when a full disk takes its transaction, and then goes 
   ]);
   expect(await committed()).toEqual([3]);
 });
+
+it('runs what may wait before the next statement or the commit, and drops it with its transaction', async () => {
+  const { add, committed } = await withTable();
+  const later = ({ run }, n) =>
+    run({ ...plain(`insert into t values (${n}, null)`), mayWait: true });
+  const outcomes = await Promise.allSettled([
+    add(1, (connection) => later(connection, 10)),
+    add(2, (connection) => later(connection, 20).then(() => Promise.reject(new Error('Refused')))),
+    add(3, async (connection) => {
+      await later(connection, 30);
+      const reads = [1, 2].map(() => connection.rows(plain('select max(n), count(*) from t')));
+      return (await Promise.all(reads)).flat(2);
+    }),
+  ]);
+  expect(outcomes.map(({ value, reason }) => value ?? reason.message)).toEqual([
+    0,
+    'Refused',
+    [30, 4, 30, 4],
+  ]);
+  expect(await committed()).toEqual([1, 3, 10, 30]);
+});

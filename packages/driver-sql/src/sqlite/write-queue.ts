@@ -1,6 +1,7 @@
 import { setImmediate as letOthersArrive } from 'node:timers/promises';
 import { Turns, type Load, type Party } from '@objectsmith/turns';
 import { plain, type Connection, type Work } from '../connection.js';
+import { holdingBack } from './holding-back.js';
 import { begin, BEGIN_WRITE, conclude, transact } from './transact.js';
 
 /** A group takes no more members once it is this large or this old. */
@@ -80,7 +81,8 @@ export class WriteQueue {
   async #runMember<Result>(work: Work<Result>): Promise<Outcome<Result>> {
     const { writer } = this;
     await writer.run(SAVEPOINT);
-    const [outcome] = await Promise.allSettled([work(writer)]);
+    const member = holdingBack(writer);
+    const [outcome] = await Promise.allSettled([work(member)]);
     if (outcome.status === 'rejected') {
       // Where SQLite has rolled back all of the transaction, the savepoint is gone, and all fail.
       await writer.run(ROLL_BACK).catch((failure: unknown) => {
@@ -88,6 +90,8 @@ export class WriteQueue {
       });
     }
     await writer.run(RELEASE);
+    // Within a savepoint SQLite copies each page before it changes it, and past 16 pages it does so to a file.
+    if (outcome.status === 'fulfilled') await member.catchUp();
     return outcome;
   }
 
