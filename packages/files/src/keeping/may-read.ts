@@ -2,8 +2,8 @@ import { isRefusal, type Access } from '@objectsmith/core';
 import type { ColumnEntry, StorageMap, Store } from '@objectsmith/driver-sql';
 import { NOT_REMOVED } from '@objectsmith/identity';
 import type { FileClaim, FilePlace } from '@objectsmith/engine';
-import { own } from '@objectsmith/spec';
-import { holdsFile, WAITING_MS } from '../file-row.js';
+import { own, reachesTable } from '@objectsmith/spec';
+import { holdsFile, isTaken, WAITING_MS } from '../file-row.js';
 import { FILES, type FileRow } from '../tables.js';
 
 /** The file with an id that a caller gave. */
@@ -14,10 +14,14 @@ export async function findFile(store: Store, id: string): Promise<FileRow | unde
   return store.table(FILES).first({ id }, { matching: NOT_REMOVED });
 }
 
-/** Whether a caller has uploaded a file in the last day, in an organization that they can reach now. Until it is saved, it is theirs alone. */
-export function isUploadOf({ user, scope, viewer }: Access, file: FileRow): boolean {
+/**
+ * Whether a caller has uploaded a file in the last day, in an organization that they can reach now. Until it is saved, it is theirs alone.
+ * Once it is saved, an API key has it only if it is for that object.
+ */
+export function isUploadOf({ user, scope, viewer, key }: Access, file: FileRow): boolean {
   return (
     viewer === undefined &&
+    (!isTaken(file) || reachesTable(key, file.tableId)) &&
     file.uploadedBy === user?.id &&
     Date.now() < Date.parse(file.createdAt) + WAITING_MS &&
     (file.organizationId === '' ||
