@@ -1,23 +1,29 @@
 import {
+  demand,
+  holds,
   ObjectsmithError,
   organizationActedOn,
+  present,
   type CallerKey,
   type Principal,
 } from '@objectsmith/core';
 import { newId } from '@objectsmith/engine';
 import {
   KEY_SCOPES,
+  USER_MANAGERS,
   USER_OBJECT,
   type KeyTerms,
   type RouteAnswer,
   type RouteBody,
+  type RouteQuery,
 } from '@objectsmith/spec';
 import { anySessionOf, type SignedIn } from './authenticator.js';
 import type { Directory } from './directory.js';
+import { demandManaged } from './members.js';
 import { demandUsableKey } from './second-factor/hold.js';
 import { API_KEY_PREFIX, hashSecret, newSecret } from './secrets.js';
 import { demandSession } from './sessions.js';
-import { API_KEYS, KEY_NAMES, type ApiKeyRow } from './tables.js';
+import { API_KEYS, KEY_NAMES, MEMBERS, type ApiKeyRow } from './tables.js';
 
 type KeySummary = RouteAnswer<'listKeys'>['keys'][number];
 
@@ -55,23 +61,35 @@ export class ApiKeys {
     return { ...this.#summarize(row), key };
   }
 
-  async list(caller: Principal): Promise<KeySummary[]> {
-    return (
-      await this.directory.reader
-        .table(API_KEYS)
-        .list(this.#owner(caller), { orderBy: ['createdAt'] })
-    ).map((row) => this.#summarize(row));
+  async list(caller: Principal, { all }: RouteQuery<'listKeys'>): Promise<KeySummary[]> {
+    const { userId, organizationId } = this.#owner(caller);
+    if (all) demand(this.directory.accessOf(caller), USER_MANAGERS);
+    const rows = await this.directory.reader
+      .table(API_KEYS)
+      .list({ organizationId, userId: all ? undefined : userId }, { orderBy: ['createdAt'] });
+    return rows.map((row) => this.#summarize(row));
   }
 
+  /** Whoever could remove a member, which ends all their keys, can also end just one. */
   revoke(caller: Principal, id: string): Promise<void> {
+    const { userId, organizationId } = this.#owner(caller);
+    const access = this.directory.accessOf(caller);
+    const isManager = USER_MANAGERS.some((capability) => holds(access, capability));
+    const where = { id, organizationId, userId: isManager ? undefined : userId };
     return this.directory.change(async (transaction) => {
-      const removed = await transaction.table(API_KEYS).delete({ ...this.#owner(caller), id });
-      if (removed === 0) {
+      const keys = transaction.table(API_KEYS);
+      const key = await keys.first(where, { only: ['userId'] });
+      if (!key) {
         throw new ObjectsmithError(
           'RESOURCE_NOT_FOUND',
-          'You have no API key with that id in this organization.',
+          'There is no API key with that id in this organization, or it is not yours.',
         );
       }
+      if (key.userId !== userId) {
+        const member = await transaction.table(MEMBERS).first({ organizationId, ...key });
+        await demandManaged(transaction, caller, present(member, "a key's member"));
+      }
+      await keys.delete({ id });
     });
   }
 
@@ -97,8 +115,9 @@ export class ApiKeys {
   }
 
   #summarize(row: ApiKeyRow): KeySummary {
-    const { prefix, expiresAt, createdAt } = row;
-    return { ...this.termsOf(row), prefix, expires_at: expiresAt, created_at: createdAt };
+    const { userId, prefix, expiresAt, createdAt } = row;
+    const times = { expires_at: expiresAt, created_at: createdAt };
+    return { ...this.termsOf(row), user_id: userId, prefix, ...times };
   }
 
   #owner(caller: Principal): Pick<ApiKeyRow, 'userId' | 'organizationId'> {

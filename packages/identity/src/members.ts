@@ -171,17 +171,23 @@ export class Members {
     if (!member) {
       throw new ObjectsmithError('RESOURCE_NOT_FOUND', 'The organization has no such member.');
     }
-    demandRole(caller, organizationId, member.role);
-    if (
-      !caller.isOperator &&
-      (await transaction.table(USERS).first({ id: member.userId, isOperator: true }))
-    ) {
-      throw new ObjectsmithError(
-        'PERMISSION_DENIED',
-        "Only the operator changes the operator's membership.",
-      );
-    }
+    await demandManaged(transaction, caller, member);
     return member;
+  }
+}
+
+/** Refuses to let a caller act on the operator, or on a member whose role is above their own. */
+export async function demandManaged(
+  store: Store,
+  caller: Principal,
+  { organizationId, userId, role }: Member,
+): Promise<void> {
+  demandRole(caller, organizationId, role);
+  if (!caller.isOperator && (await store.table(USERS).first({ id: userId, isOperator: true }))) {
+    throw new ObjectsmithError(
+      'PERMISSION_DENIED',
+      "Only the operator changes the operator's membership or keys.",
+    );
   }
 }
 

@@ -37,24 +37,27 @@ export function addKey(program: Command): void {
 
   remote(keys.command('list'))
     .description('list your API keys in the active organization')
-    .action(async (options: RemoteOptions) => {
-      const answer = await connect(options).api.listKeys();
+    .option('--all', "everyone's, with their users. This is for those who manage members")
+    .action(async (options: RemoteOptions & { all?: boolean }) => {
+      const { all } = options;
+      const answer = await connect(options).api.listKeys({ query: { all } });
       if (options.json) printJson(answer);
       else if (answer.keys.length === 0) console.log('No keys.');
       else {
-        const rows = answer.keys.map(({ id, name, scopes, objects, expires_at: ends }) => [
+        const rows = answer.keys.map(({ id, name, scopes, objects, ...key }) => [
           id,
           name,
           scopes?.join(',') ?? 'all',
           objects?.join(',') ?? 'all',
-          ends ?? 'never',
+          key.expires_at ?? 'never',
+          ...(all ? [key.user_id] : []),
         ]);
-        printTable(['KEY', 'NAME', 'SCOPES', 'OBJECTS', 'ENDS'], rows);
+        printTable(['KEY', 'NAME', 'SCOPES', 'OBJECTS', 'ENDS', ...(all ? ['USER'] : [])], rows);
       }
     });
 
   remote(keys.command('revoke'))
-    .description('end one of your API keys at once')
+    .description('end an API key at once: one of yours, or of a member whom you manage')
     .argument('<id>', 'the key, as "key list" shows it')
     .action(async (id: string, options: RemoteOptions) => {
       const answer = await connect(options).api.deleteKey({ id });

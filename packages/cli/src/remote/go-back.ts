@@ -22,6 +22,11 @@ export async function goBack(way: GoingBack, options: ChangeOptions): Promise<vo
     const more = conflictCount + warningCount - conflicts.length - warnings.length;
     if (more > 0) console.log(`… and ${more.toLocaleString('en-US')} more.`);
     if (objects.length === 0) console.log('There is nothing to take back.');
+    for (const { packageId, drafts, commits } of plan.metadata ?? []) {
+      const place = packageId === null ? 'outside packages' : `in ${inert(packageId)}`;
+      const counts = `drafts: ${drafts}, commits: ${commits}`;
+      console.log(paint('yellow', `! The key's changes to the app ${place} stay (${counts}).`));
+    }
   } else if (stops) printJson(plan);
   if (stops) return;
 

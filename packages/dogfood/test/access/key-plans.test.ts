@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { flow, otherSystem } from '../support/flows.js';
+import { moment } from '../support/history.js';
 import { hookOf } from '../support/hooks.js';
 import { keyOf } from '../support/keys.js';
 import { twoTenants } from '../support/tenants.js';
@@ -128,10 +129,15 @@ it('lets a draft key draft and plan, leaves publishing to others, and names each
     ]);
   }
   expect((await api.get('/meta/_drafts')).drafts).toMatchObject([{ name: 'memo', key: key.named }]);
+  const leftBy = async ({ id }, body = {}) =>
+    (await api.plan('POST', `/keys/${id}/undo`, body)).metadata;
+  expect(await leftBy(key)).toEqual([{ packageId: ID, drafts: 1, commits: 0 }]);
+  expect(await leftBy(key, { since: await moment() })).toBeUndefined();
 
   const deploy = await keyOf(app, api, ['metadata:publish'], { name: 'Deploy' });
   await deploy.ok('POST', publish);
   await api.ok('DELETE', `/keys/${deploy.id}`);
+  expect(await leftBy(deploy)).toEqual([{ packageId: ID, drafts: 0, commits: 1 }]);
   const keysIn = (rows) => rows.map((row) => row.key?.name);
   expect(keysIn(await api.commits(ID))).toEqual(['Deploy', undefined]);
   expect(keysIn((await api.get('/meta/object/memo/history')).events)).toEqual(['Deploy']);
@@ -144,4 +150,36 @@ it('lets a draft key draft and plan, leaves publishing to others, and names each
   const author = await app.member({ organizationId: b.id, sets: ['author'] });
   expect(keysIn(await author.commits(ID))).toEqual([undefined, undefined]);
   expect(await b.admin.verdict('POST', `/keys/${key.id}/undo`, {})).toBe('404 RESOURCE_NOT_FOUND');
+});
+
+it("lets an admin find and stop a member's key, but not another tenant's or an owner's", async () => {
+  const owner = await app.member({ organizationId: a.id, role: 'owner' });
+  const [members, owners] = [await keyOf(app, a.member), await keyOf(app, owner)];
+  const usersOf = async (who, query = '') =>
+    (await who.get(`/keys${query}`)).keys.map((key) => key.user_id);
+  expect([
+    await usersOf(a.admin),
+    await usersOf(a.admin, '?all=true'),
+    await usersOf(b.admin, '?all=true'),
+  ]).toEqual([[], [a.member.id, owner.id], []]);
+  const [admin, operators] = [await app.member({ role: 'owner' }), await keyOf(app, api)];
+  expect([
+    await a.member.verdict('GET', '/keys?all=true'),
+    await a.member.verdict('DELETE', `/keys/${owners.id}`),
+    await b.admin.verdict('DELETE', `/keys/${members.id}`),
+    await a.admin.verdict('DELETE', `/keys/${owners.id}`),
+    await admin.verdict('DELETE', `/keys/${operators.id}`),
+    await members.verdict('GET', '/keys'),
+    await a.admin.verdict('DELETE', `/keys/${members.id}`),
+    await members.verdict('GET', '/keys'),
+  ]).toEqual([
+    '403 PERMISSION_DENIED',
+    '404 RESOURCE_NOT_FOUND',
+    '404 RESOURCE_NOT_FOUND',
+    '403 PERMISSION_DENIED',
+    '403 PERMISSION_DENIED',
+    '200',
+    '200',
+    '401 UNAUTHENTICATED',
+  ]);
 });

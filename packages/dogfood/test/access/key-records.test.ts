@@ -16,6 +16,7 @@ const DEAL = {
   fields: {
     name: text,
     note: text,
+    paper: { type: 'file' },
     firm: to('firm'),
     firm_name: { type: 'formula', expression: 'record.firm.name' },
     fees: {
@@ -101,6 +102,9 @@ it('shows a key for some objects nothing of the others, by any door', async () =
     [403, 'POST', '/actions/deal/peek', {}],
     [403, 'POST', '/actions/deal/mighty', {}],
     [403, 'POST', '/apps/k/note', {}],
+    // Its user has uploaded the firm's logo today.
+    [400, 'POST', '/data/deal', { paper: firm.logo.id }],
+    [404, 'GET', `/storage/upload/chunked/${firm.logo.id}/progress`],
     [200, 'GET', '/data/deal?expand=firm,owner_id'],
     [200, 'GET', '/data/deal?select=firm.name,owner_id.email'],
     [200, 'GET', '/data/deal/export?format=json&labels=true'],
@@ -140,6 +144,10 @@ it("lets such a key do its work: lookups, the app's hooks, and children without 
   const made = await change(key, 'POST', '/data/deal', { firm: firm.id });
   expect(await api.query('trail')).toHaveLength(before + 1);
   expect(await key.verdict('POST', `/changes/${made}/undo`)).toBe('200');
+
+  const paper = await upload(app, key, 'offer.txt');
+  await key.create('deal', { paper });
+  expect(await contentOf(app, key, (await key.create('deal', { paper })).paper)).toBe('offer.txt');
 
   const member = await app.member({ sets: ['staff'] });
   const own = await api.create('deal', { owner_id: member.id });
@@ -209,6 +217,7 @@ it('takes back all that a key has done as one change, and keeps what others did 
 
   const { entries } = await api.get(`/data/deal/${a.id}/history`);
   expect(entries.map((entry) => entry.key)).toEqual([key.named, undefined, key.named, undefined]);
+  expect((await api.get('/trash/deal')).records[0]._deleted.key).toEqual(key.named);
   const { changes } = await api.get(`/changes?keyId=${key.id}`);
   expect(changes.map((each) => each.key)).toEqual(Array(7).fill(key.named));
 

@@ -39,6 +39,7 @@ it('makes, lists and revokes a key, and undoes its changes', async () => {
   );
   await key.create('product', {});
   const [, id] = /^(\S+) +Feed +records:write +product +never$/m.exec(await run('list'));
+  expect(await run('list', '--all')).toMatch(/ USER\n.* Feed .* never +\S+$/);
   await run('revoke', id);
   expect(await key.verdict('POST', '/data/product', {})).toBe('401 UNAUTHENTICATED');
   expect(await run('undo', id)).toMatch(/^product: 1 deleted\nApplied as change/);

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { describeInBrowser, textOf } from '../support/browser.js';
+import { keyOf } from '../support/keys.js';
 
 const fields = { name: { type: 'text', label: 'Name' } };
 
@@ -9,6 +10,7 @@ describeInBrowser('API keys in Studio', async (open) => {
   const api = app.operator;
   await api.createPackage({
     id: 'com.test.shop',
+    name: 'Shop',
     objects: [
       { name: 'sale', label: 'Sale', fields },
       { name: 'wage', label: 'Wage', fields },
@@ -47,10 +49,20 @@ describeInBrowser('API keys in Studio', async (open) => {
     await page.confirm('Undo');
     expect(await names()).toEqual(['By hand', 'First']);
 
+    await key.save('object', { name: 'memo', fields }, 'package=com.test.shop&mode=draft');
+    const theirs = await keyOf(app, await app.member({ name: 'Mei' }), undefined, { name: 'Wild' });
     await page.goto(`${app.url}/access/keys`);
+    await textOf(page.getByRole('table', { name: 'Keys of other members' })).toContain('Wild Mei');
+    await page.audit('keys-of-others');
+    await page.button('Revoke Wild').click();
+    await page.confirm('Revoke');
+    expect(await theirs.verdict('GET', '/keys')).toBe('401 UNAUTHENTICATED');
+
     await page.button('Undo the changes of “Agent”').click();
     await page.button('Review the plan').click();
     await textOf(page.dialog).toContain('Deleted Sale 1 record');
+    await textOf(page.dialog).toContain('Shop: 1 draft');
+    await page.audit('key-undo');
     await page.confirm('Undo');
     expect(await names()).toEqual(['By hand']);
   });

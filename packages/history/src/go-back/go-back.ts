@@ -22,6 +22,8 @@ type Request = Pick<
 export interface Way<More> {
   cause: Pick<Cause, 'kind' | 'subject'>;
   coversHooks(access: Access): boolean;
+  /** What its plan says of the metadata that it leaves alone. */
+  metadata?: ChangePlan['metadata'];
   /** About how many records it writes. */
   size: () => Promise<number>;
   run(comeback: Comeback): Promise<void>;
@@ -72,7 +74,7 @@ export async function goBack<More extends object>(
           const comeback = new Comeback(engine, writing);
           await way.run(comeback);
           for (const check of checks.values()) await check();
-          return planOf(comeback);
+          return { ...planOf(comeback), metadata: way.metadata };
         };
         if (dryRun) return new DryRun(await store.rehearse(planned));
 

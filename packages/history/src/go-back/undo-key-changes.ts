@@ -3,12 +3,15 @@ import type { Handled, RouteRequest } from '@objectsmith/feature';
 import { KEY_NAMES } from '@objectsmith/identity';
 import { isAdminOf, pastMomentOf, type Parts, type Reading } from '../parts.js';
 import { goBack } from './go-back.js';
+import { metadataByKey } from './metadata-by-key.js';
 import { Reversal } from './reversal.js';
 import { Stretch, type Bounds } from './stretch.js';
 import { noteRemovedObjects, undoing } from './undoing.js';
 
+const NOTHING = 'Nothing that this key did to records in that time is left to undo.';
+
 /** Takes back all that one API key has done to records since a moment, as a merge with what others have written. */
-export function undoKeyChanges(
+export async function undoKeyChanges(
   parts: Parts,
   request: RouteRequest<'undoKeyChanges'>,
 ): Promise<Handled<'undoKeyChanges'>> {
@@ -16,7 +19,8 @@ export function undoKeyChanges(
   const since = body.since === undefined ? undefined : pastMomentOf(body.since, 'since');
   const stretch = new Stretch((reading) => boundsOf(reading, params.id, since));
   return goBack(parts, request, {
-    ...undoing(`key:${params.id}`, 'Nothing that this key did in that time is left to undo.'),
+    ...undoing(`key:${params.id}`, NOTHING),
+    metadata: await metadataByKey(parts, caller, params.id, since),
     size: () => stretch.measure(parts, caller),
     async run(comeback) {
       const undone = await stretch.in(comeback.writing);

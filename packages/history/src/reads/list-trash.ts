@@ -1,5 +1,6 @@
 import { column, oneOf, and } from '@objectsmith/driver-sql';
 import type { RouteRequest } from '@objectsmith/feature';
+import { withKeyNames } from '@objectsmith/identity';
 import {
   fieldTraits,
   isVirtual,
@@ -25,6 +26,12 @@ import { cursorOf, DEFAULT_PAGE, sizeOf, unknownCursor } from './paging.js';
 
 type Answer = RouteAnswer<'listTrash'>;
 
+/** A deleted record, with the change that deleted it. */
+interface Found extends Pick<ChangeRow, 'at' | 'userId' | 'keyId'> {
+  record: JsonObject & { id: string };
+  changeId: string;
+}
+
 /** The deleted records that a caller could read, if they were there. */
 export function listTrash(
   parts: Parts,
@@ -34,8 +41,13 @@ export function listTrash(
   return read(parts, caller, async (reading) => {
     reading.records.view(object);
     const table = LoggedTable.named(reading.snapshot, object);
-    const records: Answer['records'] = [];
+    const found: Found[] = [];
     let [nextCursor, bytes]: [string | null, number] = [null, 0];
+    async function page(hasMore: boolean): Promise<Answer> {
+      const named = await withKeyNames(reading.store, reading.access, found);
+      const records = named.map(({ record, ...deleted }) => ({ ...record, _deleted: deleted }));
+      return { object, records, hasMore, nextCursor: hasMore ? nextCursor : null };
+    }
     for await (const deletes of deletesOf(reading, table, cursor)) {
       const changeOf = await changesOf(reading.store, deletes);
       for (let rest = deletes; rest.length > 0;) {
@@ -45,20 +57,17 @@ export function listTrash(
         rest = rest.slice(taken);
         for (const { entry, record } of result) {
           bytes += sizeOf(record);
-          if (records.length === top || (records.length > 0 && bytes > LIMITS.pageBytes)) {
-            return { object, records, hasMore: true, nextCursor };
+          if (found.length === top || (found.length > 0 && bytes > LIMITS.pageBytes)) {
+            return page(true);
           }
-          const { at = '', userId = null } = changeOf(entry) ?? {};
-          records.push({
-            ...record,
-            id: entry.recordId,
-            _deleted: { at, userId, changeId: entry.changeId },
-          });
+          const { at = '', userId = null, keyId = null } = changeOf(entry) ?? {};
+          const { recordId: id, changeId } = entry;
+          found.push({ record: { ...record, id }, at, userId, keyId, changeId });
           nextCursor = cursorOf(entry);
         }
       }
     }
-    return { object, records, hasMore: false, nextCursor: null };
+    return page(false);
   });
 }
 

@@ -8,6 +8,7 @@ import {
   LiveEventSchema,
   RecordActionSchema,
 } from '../schemas/change.js';
+import { BY_KEY } from '../schemas/key-scope.js';
 import { TimeZoneSchema } from '../schemas/time-zone.js';
 import { CountSchema, FlagSchema, StorableTextSchema, SuccessSchema, type Route } from './route.js';
 
@@ -129,6 +130,7 @@ export const HISTORY_ROUTES = {
             _deleted: z.object({
               at: z.string(),
               userId: z.string().nullable(),
+              ...BY_KEY,
               changeId: z.string(),
             }),
           })

@@ -19,7 +19,8 @@ import { TimeZoneSchema } from '../schemas/time-zone.js';
 import { KEY_ROUTES } from './key-routes.js';
 import { CountSchema, StorableTextSchema, SuccessSchema, type Route } from './route.js';
 
-const USER_MANAGERS = ['manage_users', 'manage_org_users'] as const;
+/** Either of these lets a caller manage an organization's members. */
+export const USER_MANAGERS = ['manage_users', 'manage_org_users'] as const;
 const IN_ORGANIZATION = { organizationId: z.string().optional() };
 const LabelSchema = StorableTextSchema.trim().min(1).max(200);
 const SignedInSchema = z.object({ token: z.string().nullable(), user: UserSchema });

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.js';
 import { KeyScopeSchema, KeyTermsSchema } from '../schemas/key-scope.js';
-import { StorableTextSchema, type Route } from './route.js';
+import { FlagSchema, StorableTextSchema, type Route } from './route.js';
 
 const KeySchema = KeyTermsSchema.extend({
+  user_id: z.string(),
   prefix: z.string(),
   expires_at: z.string().nullable(),
   created_at: z.string(),
@@ -39,23 +40,28 @@ export const KEY_ROUTES = {
     scope: 'never',
     body: NewKeySchema,
     // A repeated request may get an answer that was given before keys had limits.
-    response: KeySchema.partial({ scopes: true, objects: true }).extend({ key: z.string() }),
+    response: KeySchema.partial({ scopes: true, objects: true, user_id: true }).extend({
+      key: z.string(),
+    }),
     wrapped: true,
     status: 201,
   },
   listKeys: {
     method: 'GET',
     path: '/keys',
-    summary: "Lists the caller's API keys in the active organization.",
+    summary:
+      "Lists the caller's API keys in the active organization or, with `all`, for someone who manages members, everyone's.",
     access: 'user',
     scope: 'never',
+    query: z.object({ all: FlagSchema.optional() }),
     response: z.object({ keys: z.array(KeySchema) }),
     wrapped: true,
   },
   deleteKey: {
     method: 'DELETE',
     path: '/keys/:id',
-    summary: "Revokes one of the caller's API keys.",
+    summary:
+      "Revokes an API key: one of the caller's own, or that of a member whom they could remove.",
     access: 'user',
     scope: 'never',
     response: z.object({ id: z.string() }),

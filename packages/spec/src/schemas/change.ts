@@ -68,6 +68,10 @@ export const ChangePlanSchema = z.object({
   /** How many of each there are in all. */
   conflictCount: z.int(),
   warningCount: z.int(),
+  /** Present where an API key is undone that has also saved drafts or made commits in that time. Those stay. */
+  metadata: z
+    .array(z.object({ packageId: z.string().nullable(), drafts: z.int(), commits: z.int() }))
+    .optional(),
   /** Send it back as `digest`, and a run that would do anything else is refused. */
   digest: z.string(),
 });

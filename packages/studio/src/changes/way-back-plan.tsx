@@ -5,13 +5,14 @@ import { recordCount } from '../text/counts.js';
 import { Badge } from '../ui/badge.js';
 import { Notice } from '../ui/notice.js';
 import { plural, t } from '../words/t.js';
+import { DesignThatStays } from './design-that-stays.js';
 import { RECORD_ACTIONS, talliesOf } from './record-actions.js';
 import { Remark } from './remark.js';
 
 /** The plan of an undo, a restore or a rewind. Its effects come first, since the rest can be long. */
 export function WayBackPlan({ plan }: { plan: ChangePlan }): ReactNode {
   const workspace = useWorkspace();
-  const { objects, conflicts, conflictCount, warnings, warningCount } = plan;
+  const { objects, conflicts, conflictCount, warnings, warningCount, metadata } = plan;
   return (
     <>
       {objects.length === 0 ? (
@@ -29,6 +30,7 @@ export function WayBackPlan({ plan }: { plan: ChangePlan }): ReactNode {
           ))}
         </ul>
       )}
+      {metadata && <DesignThatStays counts={metadata} />}
       <Remarks
         title={plural(conflictCount, '{count} conflict', '{count} conflicts')}
         first={conflicts}

@@ -58,12 +58,13 @@ interface DeletedProps {
 function Deleted({ record, onRestore }: DeletedProps): ReactNode {
   const [workspace, model] = [useWorkspace(), useModel()];
   const [{ name: object }, { id }, title] = [model, record, titleOf(model, record)];
+  const { key: apiKey, ...deleted } = record._deleted;
   const mayRestore = workspace.may('allowCreate', object) && workspace.may('allowDelete', object);
   return (
     <li className="line">
       <div className="grow">
         <strong>{title}</strong>
-        <Byline {...record._deleted} />
+        <Byline {...deleted} apiKey={apiKey} />
       </div>
       {(workspace.isAdmin || workspace.may('modifyAllRecords', object)) && (
         <ConfirmButton

@@ -31,7 +31,7 @@ export function identityHandlers({
     acceptInvitation: ({ caller, body }) => invitations.accept(caller, body.invitationId),
 
     createKey: ({ caller, body }) => apiKeys.create(caller, body),
-    listKeys: async ({ caller }) => ({ keys: await apiKeys.list(caller) }),
+    listKeys: async ({ caller, query }) => ({ keys: await apiKeys.list(caller, query) }),
     deleteKey: ({ caller, params: { id } }) => apiKeys.revoke(caller, id).then(() => ({ id })),
 
     getMyPermissions({ caller }) {
