@@ -151,7 +151,13 @@ describeInBrowser('reports and dashboards', async (open) => {
   });
 
   it('draws every widget under its filters, with empty periods, and opens just the records of a mark', async () => {
-    const page = await open(app, QUARTER);
+    const page = await open(app, '/reports');
+    let reads = 0;
+    await page.route('**/dataset/query', (route) => {
+      reads++;
+      return route.continue();
+    });
+    await page.goto(app.url + QUARTER);
     await textOf(card(page, 'Revenue')).toBe(
       'Revenue €1,500.00 +50% from €1,000.00 (Oct 1 – Dec 31, 2020)',
     );
@@ -159,6 +165,7 @@ describeInBrowser('reports and dashboards', async (open) => {
     await marks(page, 'Means').toContain('Feb 2021, Mean: — | Feb 2021, Amount: €0.00');
     await marks(page, 'Funnel').toBe('LEAD: 1 | OFFER: 0 | WON: 2');
     await page.audit('widgets');
+    expect(reads).toBe(BOARD.widgets.length);
 
     for (const [name, shape] of [
       ['Months', 'rect'],

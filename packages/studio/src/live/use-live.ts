@@ -1,5 +1,5 @@
 import { focusManager, useQueryClient, type Query, type QueryClient } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { client } from '../server/client.js';
 import { isOfUnknownName, isSettled } from '../server/refusals.js';
 import { useWorkspace } from '../session/workspace.js';
@@ -15,14 +15,24 @@ const STREAMS = 3;
 /** A window without a stream reads again this often. */
 const POLL_MS = 5000;
 
+/** Nothing waits longer than this for a stream, which a proxy may be holding back. */
+const PATIENCE_MS = 1000;
+
 /**
  * Reads the queries with `meta.live` again whenever a record of these objects is written, or the user returns.
  * A browser has six connections to a host for all of its tabs, so a screen calls this once, and a hidden tab has no stream.
+ *
+ * What is read before the stream opens has to be read again. So a screen with costly reads mounts them only once this returns `true`.
  */
-export function useLive(objects: readonly string[]): void {
+export function useLive(objects: readonly string[]): boolean {
   const [queries, workspace] = [useQueryClient(), useWorkspace()];
   const session = useStreamingSession();
   const names = objects.join();
+  const [isReady, setReady] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setReady(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
   useEffect(() => {
     if (session === undefined || names === '') return;
     const ending = new AbortController();
@@ -30,7 +40,10 @@ export function useLive(objects: readonly string[]): void {
     amongWindows('records', STREAMS, ending.signal, {
       async placed(signal) {
         const refusal = await follow(
-          (request) => client.subscribe(names.split(','), { ...request, fields: ['id'] }),
+          (request) =>
+            client
+              .subscribe(names.split(','), { ...request, fields: ['id'] })
+              .finally(() => setReady(true)),
           signal,
           // What ends a stream, such as the end of the session, is shown by reading again.
           { onChange, onBreak: onChange },
@@ -59,12 +72,16 @@ export function useLive(objects: readonly string[]): void {
     const predicate = ({ state }: Query): boolean => isOfUnknownName(state.error);
     void queries.refetchQueries({ predicate, type: 'active' }, { cancelRefetch: false });
   }, [queries, workspace]);
+  return isReady;
 }
 
 /** Other reads that an outage made fail are made again too. */
 async function readAgain(queries: QueryClient, signal: AbortSignal): Promise<void> {
-  const predicate = ({ meta, state: { error } }: Query): boolean =>
+  // A query that is made from now on is newer than the change.
+  const older = new Set(queries.getQueryCache().getAll());
+  const isDue = ({ meta, state: { error } }: Query): boolean =>
     meta?.live === true || (meta?.pinned !== true && error !== null && !isSettled(error));
+  const predicate = (query: Query): boolean => older.has(query) && isDue(query);
   const joining = { cancelRefetch: false };
   // A read that is under way may be older than the change, and may be one that the user waits for.
   await queries.refetchQueries({ predicate, fetchStatus: 'fetching' }, joining);

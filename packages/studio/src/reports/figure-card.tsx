@@ -21,13 +21,15 @@ import { useCube } from './use-cube.js';
 interface Props {
   title: string;
   question: Question;
+  /** Until then it asks nothing. */
+  isReady: boolean;
   /** Stands below the title. */
   remark?: string;
   style?: CSSProperties;
 }
 
 /** A widget, or a table or chart of a report. It asks its own question, so its failure is its own too. */
-export function FigureCard({ title, question, remark, style }: Props): ReactNode {
+export function FigureCard({ title, question, isReady, remark, style }: Props): ReactNode {
   const [id, source] = [useId(), useSources()(question.dataset)];
   const [isTabulated, setTabulated] = useState(false);
   return (
@@ -46,7 +48,11 @@ export function FigureCard({ title, question, remark, style }: Props): ReactNode
           key={JSON.stringify(question)}
           fallback={<p className="absent">{t('These figures cannot be shown.')}</p>}
         >
-          <Answered {...{ title, question, source, isTabulated, setTabulated }} />
+          {isReady ? (
+            <Answered {...{ title, question, source, isTabulated, setTabulated }} />
+          ) : (
+            <Loading />
+          )}
         </Contained>
       ) : (
         <p className="absent">{t('This needs a dataset and a measure.')}</p>

@@ -11,7 +11,9 @@ import { useLiveFigures } from './use-live-figures.js';
 /** Each table of a report, below its chart. */
 export function ReportView({ report }: { report: ReportDefinition }): ReactNode {
   const [parts, sourceOf] = [partsOf(report), useSources()];
-  useLiveFigures(parts.flatMap(({ table, chart }) => (chart ? [table, chart] : [table])));
+  const isReady = useLiveFigures(
+    parts.flatMap(({ table, chart }) => (chart ? [table, chart] : [table])),
+  );
   return (
     <div className="report stack">
       {parts.map(({ block, table, chart }, at) => {
@@ -20,9 +22,13 @@ export function ReportView({ report }: { report: ReportDefinition }): ReactNode 
         return (
           <Fragment key={at}>
             {chart && (
-              <FigureCard title={titleOfChart(chart, sourceOf(chart.dataset))} question={chart} />
+              <FigureCard
+                title={titleOfChart(chart, sourceOf(chart.dataset))}
+                question={chart}
+                isReady={isReady}
+              />
             )}
-            <FigureCard title={title} remark={remark} question={table} />
+            <FigureCard title={title} remark={remark} question={table} isReady={isReady} />
           </Fragment>
         );
       })}

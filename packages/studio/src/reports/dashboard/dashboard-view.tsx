@@ -30,7 +30,7 @@ export function DashboardView({ dashboard }: { dashboard: DashboardDefinition })
     widget,
     question: questionOf(widget, controls, (name) => fieldIn(sourceOf(widget.dataset), name)),
   }));
-  useLiveFigures(widgets.map(({ question }) => question));
+  const isReady = useLiveFigures(widgets.map(({ question }) => question));
 
   const fieldOf = (control: Control): Field | undefined =>
     widgets
@@ -98,6 +98,7 @@ export function DashboardView({ dashboard }: { dashboard: DashboardDefinition })
               title={titleOfWidget(widget)}
               remark={remarks.filter(Boolean).join(' · ')}
               question={question}
+              isReady={isReady}
               style={{ '--area': `${y + 1} / ${x + 1} / span ${h} / span ${w}` } as CSSProperties}
             />
           );
