@@ -108,7 +108,10 @@ describeInBrowser('single sign-on in Studio', async (open) => {
     await page.button('Continue').click();
     await atProvider(page, 'ann');
     await page.button('New key').waitFor();
-    await page.button(/^Account: ann/).waitFor();
+    await page.button(/^Account: ann/).click();
+    await textOf(page.getByRole('menuitem')).toMatch(
+      /^API keys \| Language \| (Verify your address \| )?Sign out$/,
+    );
 
     await afresh(page, link.pathname + link.search);
     await page.button('Continue with single sign-on').click();

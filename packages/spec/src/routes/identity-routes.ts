@@ -84,6 +84,8 @@ export const IDENTITY_ROUTES = {
           expiresAt: z.string(),
           /** What has vouched for a second factor in this session. */
           secondFactor: z.enum(['code', 'provider']).nullable(),
+          /** The one organization that this session opens, if that one's own provider began it. */
+          confinedTo: z.string().nullable(),
         }),
         user: UserSchema.extend({ emailVerified: z.boolean(), twoFactorEnabled: z.boolean() }),
       })

@@ -35,7 +35,9 @@ export function AccountMenu(): ReactNode {
   const connections = useQuery(CONNECTIONS_QUERY).data ?? [];
   const signOut = useRestart(() => api.signOut(), '/sign-in');
   const [toast, sendsMail] = [useToast(), useSendsMail() === true];
-  const isVerified = useQuery({ ...SESSION_QUERY, enabled: false }).data?.user.emailVerified;
+  const { data: signedIn } = useQuery({ ...SESSION_QUERY, enabled: false });
+  // A session that an organization's provider opened has no say over the account as a whole.
+  const ownsAccount = signedIn?.session.confinedTo === null;
   const verify = useAction(
     () => api.sendVerificationEmail({ body: { email: user.email } }),
     () => toast(t('A link is on its way to {email}', { email: user.email })),
@@ -49,8 +51,12 @@ export function AccountMenu(): ReactNode {
         entries={[
           { label: t('API keys'), icon: KeyRound, onAction: () => void navigate('/access/keys') },
           { label: t('Language'), icon: Languages, onAction: () => setChoosing(true) },
-          { label: t('Change password'), icon: LockKeyhole, onAction: () => setChanging(true) },
-          {
+          ownsAccount && {
+            label: t('Change password'),
+            icon: LockKeyhole,
+            onAction: () => setChanging(true),
+          },
+          ownsAccount && {
             label: t('Second factor and devices'),
             icon: ShieldCheck,
             onAction: () => void navigate('/account'),
@@ -61,7 +67,7 @@ export function AccountMenu(): ReactNode {
             onAction: () => setConnecting(true),
           },
           sendsMail &&
-            isVerified === false && {
+            signedIn?.user.emailVerified === false && {
               label: t('Verify your address'),
               icon: MailCheck,
               onAction: () => verify.mutate(),
