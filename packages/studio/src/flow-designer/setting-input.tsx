@@ -150,13 +150,13 @@ interface TextProps {
   onChange: (value: string) => void;
 }
 
-/** A stored value that is not on offer is shown as it is. Without one, the first choice is the default. */
+/** Without a stored value, the first choice is the default. */
 function ChoiceField({
   input,
   models,
   ...text
 }: TextProps & { input: Extract<Input, { kind: 'choice' | 'field' }>; models: Models }): ReactNode {
-  const offered =
+  const choices =
     input.kind === 'choice'
       ? Object.entries(input.choices).map(([value, label]) => ({ value, label }))
       : [
@@ -165,9 +165,7 @@ function ChoiceField({
             .filter(input.fits)
             .map(({ name, label }) => ({ value: name, label })),
         ];
-  const value = text.value || (offered[0]?.value ?? '');
-  const isOffered = offered.some((each) => each.value === value);
-  const choices = isOffered ? offered : [...offered, { value, label: value }];
+  const value = text.value || (choices[0]?.value ?? '');
   return <SelectField {...{ ...text, value, choices }} />;
 }
 

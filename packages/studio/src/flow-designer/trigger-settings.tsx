@@ -69,7 +69,7 @@ export function TriggerSettings(props: Props): ReactNode {
     <>
       <SelectField
         label={t('It runs when')}
-        none={Object.hasOwn(TRIGGERS, trigger) ? undefined : trigger}
+
         choices={Object.entries(TRIGGERS).map(([value, { label }]) => ({ value, label }))}
         value={trigger}
         onChange={choose}

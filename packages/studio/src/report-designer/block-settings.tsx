@@ -6,7 +6,7 @@ import { OrderedList } from '../ui/ordered-list.js';
 import { SelectField } from '../ui/select-field.js';
 import { Select } from '../ui/select.js';
 import { t } from '../words/t.js';
-import { byName, CHARTS, DIRECTIONS, including } from './choices.js';
+import { byName, CHARTS, DIRECTIONS } from './choices.js';
 import { FilterEditor } from './filter-editor.js';
 import { MemberList } from './member-list.js';
 import { Setting } from './setting.js';
@@ -61,7 +61,7 @@ export function BlockSettings({ block, isMatrix, datasets, inherited, set }: Pro
         label={t('Dataset')}
         none={name === undefined ? '' : undefined}
         hint={datasets.length === 0 ? t('Add a dataset to this package first.') : undefined}
-        choices={including(byName(datasets), name)}
+        choices={byName(datasets)}
         value={name ?? ''}
         onChange={(next) => set(startOn(datasets.find((each) => each.name === next)))}
       />
@@ -129,7 +129,7 @@ export function BlockSettings({ block, isMatrix, datasets, inherited, set }: Pro
           <SelectField
             label={t('Chart')}
             none={t('No chart')}
-            choices={including(CHARTS, chart?.type)}
+            choices={CHARTS}
             value={chart?.type ?? ''}
             onChange={(type) => set({ chart: type ? { ...chart, type } : undefined })}
           />
@@ -138,14 +138,14 @@ export function BlockSettings({ block, isMatrix, datasets, inherited, set }: Pro
               <SelectField
                 label={t('It shows')}
                 none={t('The first measure')}
-                choices={including(measures, chart.yAxis)}
+                choices={measures}
                 value={chart.yAxis ?? ''}
                 onChange={(yAxis) => set({ chart: { ...chart, yAxis: yAxis || undefined } })}
               />
               <SelectField
                 label={t('For each')}
                 none={t('The first dimension')}
-                choices={including(dimensions, chart.xAxis)}
+                choices={dimensions}
                 value={chart.xAxis ?? ''}
                 onChange={(xAxis) => set({ chart: { ...chart, xAxis: xAxis || undefined } })}
               />

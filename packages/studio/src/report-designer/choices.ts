@@ -13,15 +13,6 @@ export function byName(items: readonly { name: string; label?: string }[] = []):
   return items.map((item) => ({ value: item.name, label: labelOf(item) }));
 }
 
-/** A select has to show what is stored, also if it would not offer that. */
-export function including(
-  choices: readonly Choice[],
-  value: string | undefined,
-): readonly Choice[] {
-  const isShown = !value || choices.some((choice) => choice.value === value);
-  return isShown ? choices : [...choices, { value, label: value }];
-}
-
 export const CHARTS = listed<ChartKind>({
   column: t('chart::Columns'),
   bar: t('Bars'),

@@ -9,7 +9,6 @@ import { labelOf, nameFor } from '../text/words.js';
 import { SelectField } from '../ui/select-field.js';
 import { TextField } from '../ui/text-field.js';
 import { t } from '../words/t.js';
-import { including } from './choices.js';
 import { withControls } from './edit-dashboard.js';
 import { FoldingList } from './folding-list.js';
 
@@ -45,7 +44,7 @@ export function ControlSettings({ dashboard, models, onChange }: Props): ReactNo
         <SelectField
           label={t('Date range by')}
           none={t('No date range')}
-          choices={including(choicesOf(fields.filter(isDate)), rangeField)}
+          choices={choicesOf(fields.filter(isDate))}
           value={rangeField ?? ''}
           onChange={(field) => setRange(field ? { ...dateRange, field } : undefined)}
         />
@@ -83,7 +82,7 @@ export function ControlSettings({ dashboard, models, onChange }: Props): ReactNo
                 <SelectField
                   label={t('It starts on')}
                   none={t('filter::All')}
-                  choices={including(choices, asText(filter.defaultValue))}
+                  choices={choices}
                   value={asText(filter.defaultValue)}
                   onChange={(value) => change({ ...filter, defaultValue: value || undefined })}
                 />

@@ -8,7 +8,7 @@ import { SelectField } from '../ui/select-field.js';
 import { TextField } from '../ui/text-field.js';
 import { t } from '../words/t.js';
 import { calculationOf, calculationsOf } from './calculations.js';
-import { byName, including } from './choices.js';
+import { byName } from './choices.js';
 import { FilterEditor } from './filter-editor.js';
 
 const FORMATS = ['0,0', '0,0.0', '0,0.00', '0%', '0.0%'].map((format) => ({
@@ -44,7 +44,7 @@ export function MeasureSettings({ model, measure, others, onChange }: Props): Re
       />
       <SelectField
         label={t('Calculation')}
-        choices={including(calculations, calculationOf(measure))}
+        choices={calculations}
         value={calculationOf(measure)}
         onChange={calculate}
       />
@@ -52,7 +52,7 @@ export function MeasureSettings({ model, measure, others, onChange }: Props): Re
         <SelectField
           key={at}
           label={t('Measure {number}', { number: at + 1 })}
-          choices={including(byName(others), name)}
+          choices={byName(others)}
           value={name}
           onChange={(next) => set({ derived: { ...derived, of: derived.of.with(at, next) } })}
         />
@@ -61,14 +61,14 @@ export function MeasureSettings({ model, measure, others, onChange }: Props): Re
         <SelectField
           label={t('Format')}
           none={t('Automatic')}
-          choices={including(FORMATS, format)}
+          choices={FORMATS}
           value={format}
           onChange={(next) => set({ format: next || undefined })}
         />
         <SelectField
           label={t('Currency')}
           none={t('Automatic')}
-          choices={including(CURRENCIES, currency)}
+          choices={CURRENCIES}
           value={currency}
           onChange={(next) => set({ currency: next || undefined })}
         />

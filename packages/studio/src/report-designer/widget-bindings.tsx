@@ -7,7 +7,6 @@ import { withMember } from '../text/json.js';
 import { labelOf } from '../text/words.js';
 import { SelectField } from '../ui/select-field.js';
 import { t } from '../words/t.js';
-import { including } from './choices.js';
 
 interface Props {
   widget: Widget;
@@ -32,7 +31,7 @@ export function WidgetBindings({ widget, model, controls, onChange }: Props): Re
         key={key}
         label={t('“{filter}” applies to', { filter: filterName })}
         none={t('Nothing in this widget')}
-        choices={including(choicesOf(offeredFields(model).filter(fits)), value)}
+        choices={choicesOf(offeredFields(model).filter(fits))}
         value={value}
         onChange={(field) => onChange(withMember(widget.filterBindings, name, field || false))}
       />

@@ -9,7 +9,7 @@ import { SelectField } from '../ui/select-field.js';
 import type { Choice } from '../ui/select.js';
 import { TextField } from '../ui/text-field.js';
 import { t } from '../words/t.js';
-import { byName, CHARTS, DIRECTIONS, including, listed, PERIODS } from './choices.js';
+import { byName, CHARTS, DIRECTIONS, listed, PERIODS } from './choices.js';
 import { FilterEditor } from './filter-editor.js';
 import { MemberList } from './member-list.js';
 import { WidgetBindings } from './widget-bindings.js';
@@ -81,14 +81,14 @@ export function WidgetSettings({
       <div className="fields tight">
         <SelectField
           label={t('Type')}
-          choices={including(WIDGET_TYPES, type)}
+          choices={WIDGET_TYPES}
           value={type}
           onChange={(next) => set({ type: next })}
         />
         <SelectField
           label={t('Dataset')}
           none={widget.dataset === undefined ? '' : undefined}
-          choices={including(byName(datasets), widget.dataset)}
+          choices={byName(datasets)}
           value={widget.dataset ?? ''}
           onChange={(next) =>
             onChange(
@@ -129,7 +129,7 @@ export function WidgetSettings({
             <SelectField
               label={t('Sort by')}
               none={t('Automatic')}
-              choices={including(used, sortBy)}
+              choices={used}
               value={sortBy}
               onChange={(next) => setOption('sortBy', next || undefined)}
             />
@@ -143,7 +143,7 @@ export function WidgetSettings({
             <SelectField
               label={t('Groups to show')}
               none={t('filter::All')}
-              choices={including(numbers([3, 5, 10, 20, 50]), limit)}
+              choices={numbers([3, 5, 10, 20, 50])}
               value={limit}
               onChange={(next) => setOption('limit', Number(next) || undefined)}
             />
@@ -181,16 +181,13 @@ export function WidgetSettings({
         <SelectField
           label={t('Width')}
           hint={t('Of {columns} columns', { columns })}
-          choices={including(
-            numbers(Array.from({ length: columns }, (_, at) => at + 1)),
-            String(layout.w),
-          )}
+          choices={numbers(Array.from({ length: columns }, (_, at) => at + 1))}
           value={String(layout.w)}
           onChange={(next) => set({ layout: { ...layout, w: Number(next) } })}
         />
         <SelectField
           label={t('Height')}
-          choices={including(numbers([2, 3, 4, 5, 6, 8]), String(layout.h))}
+          choices={numbers([2, 3, 4, 5, 6, 8])}
           value={String(layout.h)}
           onChange={(next) => set({ layout: { ...layout, h: Number(next) } })}
         />

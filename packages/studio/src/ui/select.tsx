@@ -17,6 +17,7 @@ export interface SelectProps<Value extends string> extends Omit<
   none?: string;
 }
 
+/** A value that is not among the choices is shown as it is. The browser would show the first choice in its place. */
 export function Select<Value extends string>({
   choices,
   none,
@@ -28,6 +29,7 @@ export function Select<Value extends string>({
       {label}
     </option>
   );
+  const isOffered = select.value === '' || choices.some(({ value }) => value === select.value);
   const groups = [...new Set(choices.flatMap(({ group }) => group ?? []))];
   return (
     <select onChange={(event) => onChange(event.target.value as Value)} {...select}>
@@ -38,6 +40,7 @@ export function Select<Value extends string>({
           {choices.filter((choice) => choice.group === group).map(option)}
         </optgroup>
       ))}
+      {!isOffered && option({ value: select.value, label: select.value })}
     </select>
   );
 }

@@ -73,7 +73,7 @@ export function ConditionFields({
             ? field.refusal && plain(field.refusal)
             : t('There is no field "{field}".', { field: condition.field })
         }
-        none={field ? undefined : ''}
+
         choices={choicesOf(fields)}
         value={condition.field}
         onChange={(name) =>

@@ -22,16 +22,7 @@ interface Props {
 export function FilterControl({ label, filter, field, value, onChange }: Props): ReactNode {
   const choices = choicesOf(filter, field);
   if (choices.length > 0) {
-    // The address may hold a value that is not on offer, and the figures go by it.
-    const isOffered = value === '' || choices.some((choice) => choice.value === value);
-    return (
-      <SelectField
-        label={label}
-        none={t('filter::All')}
-        choices={isOffered ? choices : [...choices, { value, label: value }]}
-        {...{ value, onChange }}
-      />
-    );
+    return <SelectField label={label} none={t('filter::All')} {...{ choices, value, onChange }} />;
   }
   return (
     <Labelled label={label}>
