@@ -4,6 +4,7 @@ import { USERS } from '../fields/model.js';
 import { RecordField } from '../fields/record-field.js';
 import { client } from '../server/client.js';
 import { listItems } from '../server/metadata-queries.js';
+import { messageOf } from '../server/refusals.js';
 import { useAction } from '../server/use-action.js';
 import { useWorkspace } from '../session/workspace.js';
 import { describeScopes } from '../sharing/scope-labels.js';
@@ -52,7 +53,7 @@ export function GrantDialog({
         label={kind.label}
         required
         none=""
-        error={catalog.error?.message}
+        error={catalog.error ? messageOf(catalog.error) : undefined}
         hint={
           catalog.data?.length === 0
             ? t('No package defines one yet.')

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { ExpressionField } from '../expressions/expression-input.js';
 import { useContents } from '../packages/package-contents.js';
 import { listItems } from '../server/metadata-queries.js';
+import { messageOf } from '../server/refusals.js';
 import { asText } from '../text/json.js';
 import { labelOf } from '../text/words.js';
 import { Checkbox } from '../ui/checkbox.js';
@@ -79,5 +80,12 @@ export function TemplateSelect(props: {
     value: name,
     label: labelOf({ name, label: typeof label === 'string' ? label : undefined }),
   }));
-  return <SelectField {...props} none={t('None')} error={error?.message} choices={choices} />;
+  return (
+    <SelectField
+      {...props}
+      none={t('None')}
+      error={error ? messageOf(error) : undefined}
+      choices={choices}
+    />
+  );
 }

@@ -7,6 +7,7 @@ import { USERS, type Model } from '../fields/model.js';
 import { RecordField } from '../fields/record-field.js';
 import { FLOWS_QUERY } from '../flows/flows-query.js';
 import { useContents } from '../packages/package-contents.js';
+import { messageOf } from '../server/refusals.js';
 import { GroupField } from '../sharing/group-field.js';
 import { PositionField } from '../sharing/recipient-fields.js';
 import { asText, isObject } from '../text/json.js';
@@ -175,5 +176,12 @@ function FlowSelect(props: TextProps): ReactNode {
     ({ type, isPublished }) => type === 'flow' && !isPublished,
   );
   const choices = [...data, ...drafts].map((flow) => ({ value: flow.name, label: labelOf(flow) }));
-  return <SelectField {...props} none="" error={error?.message} choices={choices} />;
+  return (
+    <SelectField
+      {...props}
+      none=""
+      error={error ? messageOf(error) : undefined}
+      choices={choices}
+    />
+  );
 }

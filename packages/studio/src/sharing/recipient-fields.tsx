@@ -7,6 +7,7 @@ import { choicesOf, fieldAt, offeredFields } from '../fields/paths.js';
 import { RecordField } from '../fields/record-field.js';
 import { useContents } from '../packages/package-contents.js';
 import { listItems } from '../server/metadata-queries.js';
+import { messageOf } from '../server/refusals.js';
 import { labelOf } from '../text/words.js';
 import { SelectField } from '../ui/select-field.js';
 import type { Choice } from '../ui/select.js';
@@ -82,7 +83,7 @@ export function PositionField(bound: {
       label={t('Position')}
       required
       none=""
-      error={error?.message}
+      error={error ? messageOf(error) : undefined}
       choices={[...labels].map(([value, label]) => ({ value, label }))}
       {...bound}
     />

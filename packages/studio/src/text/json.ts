@@ -11,7 +11,7 @@ export function memberOf<Member>(
   source: Record<string, Member> | undefined,
   name: string,
 ): Member | undefined {
-  return new Map(Object.entries(source ?? {})).get(name);
+  return source && Object.hasOwn(source, name) ? source[name] : undefined;
 }
 
 /** A copy with one member set in its place, or with `undefined`, taken out. */

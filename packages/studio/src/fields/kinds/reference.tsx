@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { addressOf } from '../../addresses.js';
 import { useObjects } from '../../packages/use-objects.js';
+import { messageOf } from '../../server/refusals.js';
 import { useWorkspace } from '../../session/workspace.js';
 import { isObject } from '../../text/json.js';
 import { SelectField } from '../../ui/select-field.js';
@@ -59,7 +60,7 @@ function TargetSettings({ field, set }: SettingsProps): ReactNode {
         label={t('Points to')}
         required
         none=""
-        error={error?.message}
+        error={error ? messageOf(error) : undefined}
         choices={objectChoices(data)}
         value={field.reference ?? ''}
         onChange={(reference) => set({ reference })}

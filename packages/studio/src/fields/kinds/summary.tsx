@@ -8,6 +8,7 @@ import {
 import { Sigma } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useObjects } from '../../packages/use-objects.js';
+import { messageOf } from '../../server/refusals.js';
 import { labelOf } from '../../text/words.js';
 import { SelectField } from '../../ui/select-field.js';
 import type { Choice } from '../../ui/select.js';
@@ -52,7 +53,7 @@ function Settings({ field, set }: SettingsProps): ReactNode {
         required
         none=""
         hint={t('An object with a lookup to this one.')}
-        error={error?.message}
+        error={error ? messageOf(error) : undefined}
         choices={objectChoices(data)}
         value={summary.object}
         onChange={(object) => set({ summaryOperations: { object, function: summary.function } })}

@@ -6,6 +6,7 @@ import { nameOf } from '../../packages/package-changes.js';
 import type { Change } from '../../plan/change.js';
 import { PrepareDialog } from '../../plan/prepare-dialog.js';
 import { api } from '../../server/client.js';
+import { messageOf } from '../../server/refusals.js';
 import { useWorkspace } from '../../session/workspace.js';
 import { nameFor } from '../../text/words.js';
 import { SelectField } from '../../ui/select-field.js';
@@ -81,7 +82,7 @@ export function SaveViewDialog({ onClose }: { onClose: () => void }): ReactNode 
       <TextField label={t('Name')} autoFocus required value={label} onChange={setLabel} />
       <SelectField
         label={t('Package')}
-        error={error?.message}
+        error={error ? messageOf(error) : undefined}
         choices={[
           ...editable.map((each) => ({ value: each.manifest.id, label: nameOf(each) })),
           ...(ids.includes(spare)
