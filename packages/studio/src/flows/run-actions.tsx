@@ -7,9 +7,9 @@ import { useAction } from '../server/use-action.js';
 import { Button } from '../ui/button.js';
 import { ConfirmButton } from '../ui/confirm-button.js';
 import { Failure } from '../ui/failure.js';
+import { isRepeat } from '../ui/is-repeat.js';
 import { useToast } from '../ui/toasts.js';
 import { t } from '../words/t.js';
-import { isRepeat } from './is-repeat.js';
 
 /** What an admin can do about a run: retry or dismiss one that has failed, and signal or cancel one that is open. */
 export function RunActions({ run }: { run: FlowRun }): ReactNode {

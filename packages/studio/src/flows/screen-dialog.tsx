@@ -6,10 +6,10 @@ import { useAction } from '../server/use-action.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { Failure } from '../ui/failure.js';
+import { isRepeat } from '../ui/is-repeat.js';
 import { useToast } from '../ui/toasts.js';
 import { t } from '../words/t.js';
 import { InputScreen } from './input-screen.js';
-import { isRepeat } from './is-repeat.js';
 import { RecordFormScreen } from './record-form-screen.js';
 
 interface Props {
