@@ -2,6 +2,7 @@ import type { JsonObject } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import { titleOf, type Model } from '../fields/model.js';
 import { Button } from '../ui/button.js';
+import { isRepeat } from '../ui/is-repeat.js';
 import { Menu } from '../ui/menu.js';
 import type { Column } from '../ui/table.js';
 import { t } from '../words/t.js';
@@ -17,7 +18,7 @@ export function ActionButtons({ offers }: { offers: readonly Placed[] }): ReactN
       icon={offer.icon}
       disabled={offer.state === 'disabled'}
       // The action may be over before the second click of a double click.
-      onClick={({ detail }) => detail > 1 || start(offer)}
+      onClick={(event) => isRepeat(event) || start(offer)}
     >
       {offer.label}
     </Button>

@@ -2,9 +2,9 @@ import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasCode } from '../server/refusals.js';
-import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
 import { Loaded } from '../ui/loaded.js';
+import { NextPageButton } from '../ui/next-page-button.js';
 import { t } from '../words/t.js';
 
 /** The options of a query that reads the history a page at a time. */
@@ -32,11 +32,7 @@ export function HistoryPages<Data>({ query, children }: Props<Data>): ReactNode 
   return (
     <>
       <Loaded query={query}>{children}</Loaded>
-      {query.hasNextPage && (
-        <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-          {t('Show older')}
-        </Button>
-      )}
+      <NextPageButton query={query}>{t('Show older')}</NextPageButton>
     </>
   );
 }

@@ -3,9 +3,9 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../server/client.js';
-import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
 import { Loaded } from '../ui/loaded.js';
+import { NextPageButton } from '../ui/next-page-button.js';
 import { t } from '../words/t.js';
 import { RunDetails } from './run-details.js';
 
@@ -50,11 +50,7 @@ export function RunList(props: Props): ReactNode {
           );
         }}
       </Loaded>
-      {query.hasNextPage && (
-        <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-          {t('Show older runs')}
-        </Button>
-      )}
+      <NextPageButton query={query}>{t('Show older runs')}</NextPageButton>
     </>
   );
 }

@@ -15,6 +15,7 @@ import { Badge } from '../ui/badge.js';
 import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
 import { Loaded } from '../ui/loaded.js';
+import { NextPageButton } from '../ui/next-page-button.js';
 import { Timestamp } from '../ui/timestamp.js';
 import { t } from '../words/t.js';
 import { revert, rollBack, type Commit } from './commit-changes.js';
@@ -65,11 +66,7 @@ export function Timeline({ id }: { id: string }): ReactNode {
                 </li>
               ))}
             </ol>
-            {query.hasNextPage && (
-              <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-                {t('Show older commits')}
-              </Button>
-            )}
+            <NextPageButton query={query}>{t('Show older commits')}</NextPageButton>
             {planDialog}
           </>
         )

@@ -9,6 +9,7 @@ import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
 import { Failure } from '../ui/failure.js';
 import { Loaded } from '../ui/loaded.js';
+import { NextPageButton } from '../ui/next-page-button.js';
 import { Page } from '../ui/page.js';
 import { Table } from '../ui/table.js';
 import { Tabs } from '../ui/tabs.js';
@@ -76,11 +77,7 @@ export function JobRunsScreen(): ReactNode {
           />
         )}
       </Loaded>
-      {query.hasNextPage && (
-        <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-          {t('Show older runs')}
-        </Button>
-      )}
+      <NextPageButton query={query}>{t('Show older runs')}</NextPageButton>
     </Page>
   );
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Badge } from '../ui/badge.js';
 import { Button } from '../ui/button.js';
+import { isRepeat } from '../ui/is-repeat.js';
 import { Timestamp } from '../ui/timestamp.js';
 import { t } from '../words/t.js';
 
@@ -42,7 +43,7 @@ export function NotificationLine(props: Notification & { onRead: () => void }): 
           icon={Check}
           aria-label={t('Mark as read: {words}', { words })}
           // By the second half of a double click, the next notice may have moved here.
-          onClick={({ detail }) => detail < 2 && onRead()}
+          onClick={(event) => isRepeat(event) || onRead()}
         />
       )}
     </li>

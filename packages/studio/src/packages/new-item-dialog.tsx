@@ -2,10 +2,11 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { addressOf } from '../addresses.js';
+import { objectChoices } from '../fields/kinds/object-choices.js';
 import { api } from '../server/client.js';
 import { TYPES_QUERY } from '../server/metadata-queries.js';
 import { useAction } from '../server/use-action.js';
-import { inSentence, labelOf, nameFor } from '../text/words.js';
+import { inSentence, nameFor } from '../text/words.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { Failure } from '../ui/failure.js';
 import { SelectField } from '../ui/select-field.js';
@@ -80,10 +81,7 @@ export function NewItemDialog({
           label={t('Object')}
           required
           none=""
-          choices={(objects.data ?? []).map((each) => ({
-            value: each.name,
-            label: `${labelOf(each)} (${each.name})`,
-          }))}
+          choices={objectChoices(objects.data)}
           {...bind('object')}
         />
       )}

@@ -126,11 +126,7 @@ const OPERATIONS: Record<string, string> = {
 export function describeAccess(
   changes: readonly AccessChange[],
 ): (AccessChange & { what: string })[] {
-  const lines = new Map<string, AccessChange[]>();
-  for (const each of changes) {
-    const key = JSON.stringify({ ...each, operation: undefined });
-    lines.set(key, [...(lines.get(key) ?? []), each]);
-  }
+  const lines = Map.groupBy(changes, (each) => JSON.stringify({ ...each, operation: undefined }));
   return [...lines.values()].flatMap((alike) => {
     const operations = formatList(
       alike.map(({ operation = '' }) => OPERATIONS[operation] ?? operation),

@@ -8,6 +8,7 @@ import { Badge } from '../ui/badge.js';
 import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
 import { Failure } from '../ui/failure.js';
+import { isRepeat } from '../ui/is-repeat.js';
 import { Loaded } from '../ui/loaded.js';
 import { Section } from '../ui/section.js';
 import { Table } from '../ui/table.js';
@@ -74,7 +75,7 @@ export function RemovedOrganizations(): ReactNode {
                         aria-label={t('Restore {name}', { name: row.name })}
                         busy={restore.isPending}
                         // The next row moves up under the pointer, and must not get a second click.
-                        onClick={({ detail }) => detail > 1 || restore.mutate(row.id)}
+                        onClick={(event) => isRepeat(event) || restore.mutate(row.id)}
                       >
                         {t('Restore')}
                       </Button>

@@ -6,15 +6,12 @@ import {
 } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import type { DesignerProps } from '../editors/designer-props.js';
+import { WithModel } from '../editors/with-model.js';
 import { WithPreview } from '../editors/with-preview.js';
 import type { Field, Model } from '../fields/model.js';
 import { choicesOf, fieldAt, offeredFields } from '../fields/paths.js';
-import { useObjects } from '../packages/use-objects.js';
 import { IfWellFormed } from '../reports/if-well-formed.js';
-import { useWorkspace } from '../session/workspace.js';
 import { labelOf, nameFor } from '../text/words.js';
-import { Loaded } from '../ui/loaded.js';
-import { Notice } from '../ui/notice.js';
 import { SelectField } from '../ui/select-field.js';
 import { TextField } from '../ui/text-field.js';
 import { t } from '../words/t.js';
@@ -30,29 +27,16 @@ type Props = DesignerProps<DatasetDefinition>;
 
 export function DatasetDesigner(props: Props): ReactNode {
   const { body, isReadOnly } = props;
-  const workspace = useWorkspace();
   return (
-    <Loaded query={useObjects()}>
-      {(objects) => {
-        const model = workspace.designed(objects, body.object);
-        if (!model) {
-          return (
-            <Notice tone="warning">
-              {t('There is no object “{object}”. Name another in the JSON.', {
-                object: body.object,
-              })}
-            </Notice>
-          );
-        }
-        return (
-          <IfWellFormed>
-            <WithPreview isReadOnly={isReadOnly} preview={<DatasetPreview body={body} />}>
-              <Settings {...props} model={model} />
-            </WithPreview>
-          </IfWellFormed>
-        );
-      }}
-    </Loaded>
+    <WithModel object={body.object}>
+      {(model) => (
+        <IfWellFormed>
+          <WithPreview isReadOnly={isReadOnly} preview={<DatasetPreview body={body} />}>
+            <Settings {...props} model={model} />
+          </WithPreview>
+        </IfWellFormed>
+      )}
+    </WithModel>
   );
 }
 

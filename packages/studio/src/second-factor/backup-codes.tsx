@@ -1,6 +1,7 @@
-import { Check, Copy, Download } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { Download } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
 import { Button } from '../ui/button.js';
+import { CopyButton } from '../ui/copy-button.js';
 import { download } from '../ui/download.js';
 import { t } from '../words/t.js';
 import './second-factor.css';
@@ -12,13 +13,7 @@ export const ABOUT_BACKUP_CODES = t(
 /** Backup codes, to copy or to save. */
 export function BackupCodes({ codes }: { codes: readonly string[] }): ReactNode {
   const area = useRef<HTMLTextAreaElement>(null);
-  const [isCopied, setCopied] = useState(false);
   const text = codes.join('\n');
-  async function copy(): Promise<void> {
-    area.current?.select();
-    await navigator.clipboard.writeText(text);
-    setCopied(true);
-  }
   const save = (): void => download('backup-codes.txt', new Blob([text], { type: 'text/plain' }));
   return (
     <>
@@ -31,10 +26,7 @@ export function BackupCodes({ codes }: { codes: readonly string[] }): ReactNode 
         value={text}
       />
       <div className="row">
-        {/* Without a clipboard, as over plain HTTP, the text is left selected. */}
-        <Button icon={isCopied ? Check : Copy} onClick={() => void copy().catch(() => undefined)}>
-          {isCopied ? t('Copied') : t('Copy')}
-        </Button>
+        <CopyButton text={text} source={area} />
         <Button icon={Download} onClick={save}>
           {t('Download')}
         </Button>

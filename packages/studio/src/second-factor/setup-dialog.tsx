@@ -6,6 +6,7 @@ import { useAction } from '../server/use-action.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
+import { isRepeat } from '../ui/is-repeat.js';
 import { TextField } from '../ui/text-field.js';
 import { useToast } from '../ui/toasts.js';
 import { t } from '../words/t.js';
@@ -36,7 +37,7 @@ export function SetupDialog({ onClose }: { onClose: () => void }): ReactNode {
       onClose={onClose}
       actions={
         // The second half of a double click on the step before must not skip this one.
-        <Button variant="primary" onClick={({ detail }) => setSaved(detail < 2)}>
+        <Button variant="primary" onClick={(event) => setSaved(!isRepeat(event))}>
           {t('I have saved them')}
         </Button>
       }

@@ -5,6 +5,7 @@ import { hasCode } from '../server/refusals.js';
 import { Button } from '../ui/button.js';
 import { Failure } from '../ui/failure.js';
 import { Form } from '../ui/form.js';
+import { isRepeat } from '../ui/is-repeat.js';
 import { LinkButton } from '../ui/link-button.js';
 import { Notice } from '../ui/notice.js';
 import { TextField } from '../ui/text-field.js';
@@ -77,7 +78,7 @@ export function JoinForm({ invitationId, email, isSignedIn, onFailure }: Props):
       </Button>
       {!isSignedIn && !isTaken && (
         // By the second half of a double click, the form has moved.
-        <Button variant="quiet" onClick={({ detail }) => detail < 2 && setHasAccount(!hasAccount)}>
+        <Button variant="quiet" onClick={(event) => isRepeat(event) || setHasAccount(!hasAccount)}>
           {hasAccount ? t('I am new here') : t('I have an account')}
         </Button>
       )}

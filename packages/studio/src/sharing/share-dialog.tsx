@@ -14,6 +14,7 @@ import { asText } from '../text/json.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { Failure } from '../ui/failure.js';
+import { isRepeat } from '../ui/is-repeat.js';
 import { Loaded } from '../ui/loaded.js';
 import { SelectField } from '../ui/select-field.js';
 import { Select } from '../ui/select.js';
@@ -140,7 +141,7 @@ export function ShareDialog({ record, mayEdit, onClose }: Props): ReactNode {
                   aria-label={t('Remove {name}', { name })}
                   busy={change.isPending}
                   // The second half of a double click may land on the row that has moved up.
-                  onClick={({ detail }) => detail < 2 && change.mutate({ shareId: id })}
+                  onClick={(event) => isRepeat(event) || change.mutate({ shareId: id })}
                 >
                   {t('Remove')}
                 </Button>

@@ -48,7 +48,10 @@ export function TextList({ locale, isReadOnly, textOf, onChange }: Props): React
     <Loaded query={query}>
       {(texts) => {
         const missing = texts.filter(isMissing);
-        const groups = groupsOf(texts.filter(({ key }) => wanted?.has(key.join()) ?? true));
+        const groups = Map.groupBy(
+          texts.filter(({ key }) => wanted?.has(key.join()) ?? true),
+          groupOf,
+        );
         const [shown = ''] = chosen !== undefined && groups.has(chosen) ? [chosen] : groups.keys();
         const choices = [...groups].map(([value, members]) => {
           const [name, count] = [titleOf(texts, value), members.filter(isMissing).length];
@@ -111,12 +114,6 @@ export function TextList({ locale, isReadOnly, textOf, onChange }: Props): React
 /** An object's views and actions are translated with it. */
 function groupOf({ key }: Text): string {
   return key.slice(0, 2).join(' ');
-}
-
-function groupsOf(texts: readonly Text[]): Map<string, Text[]> {
-  const groups = new Map(texts.map((text): [string, Text[]] => [groupOf(text), []]));
-  for (const text of texts) groups.get(groupOf(text))?.push(text);
-  return groups;
 }
 
 function titleOf(texts: readonly Text[], group: string): string {

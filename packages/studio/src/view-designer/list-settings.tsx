@@ -2,18 +2,14 @@ import type { ReactNode } from 'react';
 import { choicesOf, offeredFields } from '../fields/paths.js';
 import { ConditionFields, conditionOn, filterable } from '../records/list/condition-fields.js';
 import { isComparable, parseOrder } from '../records/views.js';
+import { DIRECTIONS } from '../report-designer/choices.js';
 import { AddSelect } from '../ui/add-select.js';
 import { OrderedList } from '../ui/ordered-list.js';
 import { Section } from '../ui/section.js';
 import { SelectField } from '../ui/select-field.js';
-import { Select, type Choice } from '../ui/select.js';
+import { Select } from '../ui/select.js';
 import { t } from '../words/t.js';
 import { labelIn, nameIn, type SettingsProps } from './settings-props.js';
-
-const DIRECTIONS: Choice<'asc' | 'desc'>[] = [
-  { value: 'asc', label: t('Ascending') },
-  { value: 'desc', label: t('Descending') },
-];
 
 /** A list view's layout, columns, filter and order. */
 export function ListSettings({ model, config, set }: SettingsProps): ReactNode {

@@ -12,6 +12,7 @@ import { Button } from '../ui/button.js';
 import { Empty } from '../ui/empty.js';
 import { Failure } from '../ui/failure.js';
 import { Loaded } from '../ui/loaded.js';
+import { NextPageButton } from '../ui/next-page-button.js';
 import { Page } from '../ui/page.js';
 import { Table } from '../ui/table.js';
 import { Tabs } from '../ui/tabs.js';
@@ -122,11 +123,7 @@ export function DeliveriesScreen(): ReactNode {
           />
         )}
       </Loaded>
-      {query.hasNextPage && (
-        <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-          {t('Show older deliveries')}
-        </Button>
-      )}
+      <NextPageButton query={query}>{t('Show older deliveries')}</NextPageButton>
     </Page>
   );
 }

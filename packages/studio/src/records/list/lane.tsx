@@ -3,8 +3,8 @@ import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { Fragment, useState, type ReactNode } from 'react';
 import { forRecord, useOffers, type Placed } from '../../actions/use-offers.js';
 import { idOf, type Field } from '../../fields/model.js';
-import { Button } from '../../ui/button.js';
 import { Loaded } from '../../ui/loaded.js';
+import { NextPageButton } from '../../ui/next-page-button.js';
 import { LOCALE } from '../../words/language.js';
 import { t } from '../../words/t.js';
 import { useModel } from '../object-layout.js';
@@ -85,15 +85,9 @@ export function Lane({ field, value, label, onDrop, children }: Props): ReactNod
           )
         }
       </Loaded>
-      {query.hasNextPage && (
-        <Button
-          variant="quiet"
-          busy={query.isFetchingNextPage}
-          onClick={() => void query.fetchNextPage()}
-        >
-          {t('Show more')}
-        </Button>
-      )}
+      <NextPageButton query={query} variant="quiet">
+        {t('Show more')}
+      </NextPageButton>
     </section>
   );
 }
