@@ -51,6 +51,9 @@ describeInBrowser('the second factor in Studio', async (open) => {
     await page.keyboard.press('Enter');
     await textOf(page.getByRole('alert')).toContain('That code is wrong');
     await page.audit('factor-sign-in');
+    await page.field('Email').fill('colleague@example.com');
+    await page.field('Code').waitFor({ state: 'detached' });
+    await page.field('Email').fill(admin.email);
     await page.field('Code').fill(phone.code());
     await page.button('Sign in').dblclick();
 

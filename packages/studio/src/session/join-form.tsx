@@ -26,7 +26,7 @@ export function JoinForm({ invitationId, email, isSignedIn, onFailure }: Props):
   const [{ name, password }, bind] = useValues({ name: '', password: '' });
   const [hasAccount, setHasAccount] = useState(false);
   const [isTaken, setTaken] = useState(false);
-  const { attempt, codeField } = useSignIn();
+  const { attempt, codeField } = useSignIn(email);
   /** Gives `false` if the address has an account after all. */
   async function signUp(): Promise<boolean> {
     try {
@@ -42,7 +42,7 @@ export function JoinForm({ invitationId, email, isSignedIn, onFailure }: Props):
   const join = useRestart(async () => {
     try {
       const isIn = isSignedIn || (!hasAccount && (await signUp()));
-      if (!isIn && !(await attempt(email, password))) return false;
+      if (!isIn && !(await attempt(password))) return false;
       return (await api.acceptInvitation({ body: { invitationId } })).member.organizationId;
     } catch (error) {
       await onFailure();

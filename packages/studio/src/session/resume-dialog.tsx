@@ -13,8 +13,8 @@ export function ResumeDialog({ other }: { other: User | undefined }): ReactNode 
   const workspace = useWorkspace();
   const user = workspace.viewer ?? workspace.user;
   const [password, setPassword] = useState('');
-  const { attempt, codeField } = useSignIn();
-  const resume = useAction(() => attempt(user.email, password));
+  const { attempt, codeField } = useSignIn(user.email);
+  const resume = useAction(() => attempt(password));
   return (
     <ActionDialog
       title={

@@ -16,11 +16,8 @@ import { useRestart } from './use-restart.js';
 export function SignInScreen(): ReactNode {
   const [search] = useSearchParams();
   const [body, bind] = useValues({ email: '', password: '' });
-  const { attempt, codeField } = useSignIn();
-  const signIn = useRestart(
-    () => attempt(body.email, body.password),
-    onThisSite(search.get('next')),
-  );
+  const { attempt, codeField } = useSignIn(body.email);
+  const signIn = useRestart(() => attempt(body.password), onThisSite(search.get('next')));
   return (
     <Door hasLanguages title={t('Sign in')} description={t('to Objectsmith Studio')}>
       <SsoFailureNotice />
