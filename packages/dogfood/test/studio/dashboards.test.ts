@@ -165,7 +165,8 @@ describeInBrowser('reports and dashboards', async (open) => {
     await marks(page, 'Means').toContain('Feb 2021, Mean: — | Feb 2021, Amount: €0.00');
     await marks(page, 'Funnel').toBe('LEAD: 1 | OFFER: 0 | WON: 2');
     await page.audit('widgets');
-    expect(reads).toBe(BOARD.widgets.length);
+    // Each is read once, and the pie and the funnel ask the same.
+    expect(reads).toBe(BOARD.widgets.length - 1);
 
     for (const [name, shape] of [
       ['Months', 'rect'],
