@@ -31,7 +31,7 @@ export interface Syntax {
   /** A sort direction that treats null as the lowest value. */
   direction(descending: boolean, nullable: boolean): string;
   /** A sum as decimal arithmetic gives it. */
-  sum(subject: () => string, scale: number | undefined): string;
+  sum(subject: () => string): string;
   /** The same for a column with so many decimals. `each` gives what some work makes of a row's value, which it may name often. */
   sumOfColumn(each: (work: (value: string) => string) => string, scale: number): string;
   /** A table of the members of a JSON list of text, to join under an alias. */

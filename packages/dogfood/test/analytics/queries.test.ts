@@ -44,6 +44,9 @@ const SWAP = {
     bought_amount: { type: 'currency' },
     fee: { type: 'currency', currency: 'EUR' },
     coins: { type: 'number', scale: 8 },
+    free: { type: 'number' },
+    owed: { type: 'formula', expression: 'free * 1' },
+    paid: { type: 'formula', expression: 'fee + 0.01' },
   },
 };
 const LEG = {
@@ -319,7 +322,7 @@ it('adds no amounts across currencies, and groups odd values as filters find the
 const SWAPS = {
   object: 'swap',
   measures: [
-    ...['sold', 'bought_amount', 'fee', 'coins'].map((field) => ({
+    ...['sold', 'bought_amount', 'fee', 'coins', 'free', 'owed', 'paid'].map((field) => ({
       name: field,
       aggregate: 'sum',
       field,
@@ -354,11 +357,18 @@ it('keeps the cents where huge amounts cancel out', async () => {
     ['fee', [12_345_678_901_234.56, -12_345_678_901_234], 0.56],
     ['fee', [1e14, ...Array(11).fill(-9_090_909_090_909.09)], 0.01],
     ['coins', [987_654_321.1, -987_654_321, 1e-8], 0.10000001],
+    ['free', [999_999_999_999_999, -999_999_999_999_998, 0.07], 1.07],
+    ['free', [99_999_999_999_999.9, -99_999_999_999_999, -0.29], 0.61],
+    ['free', [12_345_678_901_234.56, -12_345_678_901_234], 0.56],
+    ['free', [987_654_321.1, -987_654_321, 1e-8], 0.10000001],
   ]) {
     const measures = field === 'fee' ? [field, 'gains'] : [field];
     const swaps = values.map((value) => ({ [field]: value }));
     expect(await sumsOf(swaps, ...measures), String(values)).toEqual(measures.map(() => sum));
   }
+  const swaps = [9_876_543_210_987, -9_876_543_210_987, 0.0007].map((free) => ({ free }));
+  const fees = [9_999_999_999_999.1, -9_999_999_999_999].map((fee) => ({ fee }));
+  expect(await sumsOf([...swaps, ...fees], 'owed', 'paid')).toEqual([0.0007, 0.12]);
 });
 
 // The bounds are the same on every database, and a server takes seconds to reach them.

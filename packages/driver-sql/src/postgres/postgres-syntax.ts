@@ -24,7 +24,8 @@ export const POSTGRES_SYNTAX: Syntax = {
     if (!nullable) return descending ? 'desc' : 'asc';
     return descending ? 'desc nulls last' : 'asc nulls first';
   },
-  sum: (subject) => `sum(${subject()}::numeric)::float8`,
+  // A plain cast would round each value to 15 digits.
+  sum: (subject) => `sum(${subject()}::text::numeric)::float8`,
   // A decimal is made by way of text, which is slow. So all but huge values add up in units of their last decimal.
   sumOfColumn(each, scale) {
     const huge = `1e${LIMITS.numberDigits - scale}::float8`;

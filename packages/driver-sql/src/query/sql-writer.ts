@@ -205,7 +205,7 @@ export class SqlWriter {
     const sum =
       of && scale !== undefined && isColumnOrNull(of)
         ? this.syntax.sumOfColumn((work) => this.#workedOn(of, work, depth), scale)
-        : this.syntax.sum(subject, scale);
+        : this.syntax.sum(subject);
     return name === 'sum' ? `coalesce(${sum}, 0)` : `(${sum} / nullif(count(${subject()}), 0))`;
   }
 

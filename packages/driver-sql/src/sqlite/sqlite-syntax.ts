@@ -1,6 +1,7 @@
 import type { Syntax } from '../dialect.js';
 import { anchored, caseForms } from '../query/text-patterns.js';
 import { searchByGlob } from './search-by-glob.js';
+import { sumInParts } from './sum-in-parts.js';
 import { sumOfColumn } from './sum-of-column.js';
 
 function globCharacter(character: string, ignoreCase: boolean): string {
@@ -26,12 +27,8 @@ export const SQLITE_SYNTAX: Syntax = {
   // The refusal by an index on `lower` would not name its column.
   caseless: 'collate nocase',
   direction: (descending) => (descending ? 'desc' : 'asc'),
-  // There is no decimal type. Whole numbers add up without error, so a sum is taken in units of the
-  // last decimal. Without a scale, it is cut to the 15 digits that its terms' sizes leave sure.
-  sum: (subject, scale) =>
-    scale === undefined
-      ? `round(sum(${subject()}), 15 - ceil(log10(total(abs(${subject()})) + 1e-300)))`
-      : `sum(round(${subject()} * 1e${scale})) / 1e${scale}`,
+  // There is no decimal type.
+  sum: sumInParts,
   sumOfColumn,
   members: (list, alias) => ({ table: `json_each(${list}) ${alias}`, member: `${alias}.value` }),
   spellings: {
@@ -63,6 +60,7 @@ function announced(subject: () => string, stepsPerByte: number): string {
 /** For `better-sqlite3`, whose queries can be stopped only where they call `effort`: about every 16th row. */
 export const METERED_SYNTAX: Syntax = {
   ...SQLITE_SYNTAX,
+  sum: (subject) => `decimal_sum(${subject()})`,
   pulse: '(random() & 15 or effort(0))',
   matchText(subject, match, text) {
     // Rounded, so that texts of like length share a prepared statement.

@@ -1,6 +1,7 @@
 import type BetterSqlite from 'better-sqlite3';
 import { BoundedRows } from '../bounded-rows.js';
 import type { Fragment, Read, SqlValue } from '../connection.js';
+import { DecimalSum } from './decimal-sum.js';
 import { findsFunction } from './finds-function.js';
 
 const CACHED_STATEMENTS = 500;
@@ -22,6 +23,14 @@ export class Statements {
       return 1;
     });
     database.function('finds', { directOnly: true }, findsFunction(effort));
+    database.aggregate('decimal_sum', {
+      directOnly: true,
+      start: () => new DecimalSum(),
+      step(sum, value: unknown) {
+        if (typeof value === 'number') sum.add(value);
+      },
+      result: (sum) => sum.total,
+    });
   }
 
   rows(statement: Read): SqlValue[][] {
