@@ -1178,6 +1178,9 @@ importers:
       '@objectsmith/spec':
         specifier: workspace:*
         version: link:../spec
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/spec:
     dependencies:

@@ -1,11 +1,12 @@
 import type { FeatureWithRoutes } from '@objectsmith/feature';
 import type { RulesByType } from '@objectsmith/registry';
-import type { SHARING_ROUTES } from '@objectsmith/spec';
+import type { SHARING_ROUTES, SHARING_RULE_ROUTES } from '@objectsmith/spec';
 import { ARCHIVE } from './archive.js';
 import { delegatedMembers } from './organization/delegated-members.js';
 import { onLeaving } from './organization/on-leaving.js';
 import { ORGANIZATION_OBJECTS } from './organization/organization-objects.js';
 import { sharingParticipant } from './participant.js';
+import { ruleHandlers } from './rules/rule-handlers.js';
 import { sharingRuleRules } from './rules/rule-type.js';
 import { giveNotice, OWE_NOTICE } from './rules/upgrade-notice.js';
 import { shareSource } from './share-source.js';
@@ -13,7 +14,7 @@ import { eraseShares, sweepOrphans } from './shares/orphans.js';
 import { shareHandlers } from './shares/share-handlers.js';
 import { SHARING_TABLES } from './tables.js';
 
-type Sharing = FeatureWithRoutes<keyof typeof SHARING_ROUTES> & {
+type Sharing = FeatureWithRoutes<keyof typeof SHARING_ROUTES | keyof typeof SHARING_RULE_ROUTES> & {
   types: Pick<RulesByType, 'sharing_rule'>;
 };
 
@@ -32,6 +33,6 @@ export function sharing({ trashDays }: { trashDays: number }): Sharing {
     participants: () => [sharingParticipant],
     clocks: ({ environment }) => [sweepOrphans(environment, trashDays)],
     boot: giveNotice,
-    handlers: shareHandlers,
+    handlers: (parts) => ({ ...shareHandlers(parts), ...ruleHandlers(parts) }),
   };
 }

@@ -47,6 +47,7 @@ export * from './routes/route-scope.js';
 export * from './routes/route.js';
 export * from './schemas/key-scope.js';
 export * from './routes/sharing-routes.js';
+export * from './routes/sharing-rule-routes.js';
 export * from './routes/sso-routes.js';
 export * from './routes/storage-routes.js';
 export * from './routes/system-routes.js';

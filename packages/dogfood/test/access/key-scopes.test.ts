@@ -35,6 +35,7 @@ const METADATA = [
   ...['listPackages', 'listUninstalled', 'getPackage', 'listPackageItems'],
   ...['getLocales', 'getTranslations', 'getFieldLabels', 'listTexts'],
   ...['listFlows', 'getFlow', 'getFlowStatus', 'listNodeTypes', 'listWebhooks'],
+  ...['listSharingRules', 'getSharingRule'],
 ];
 const PLAN = [...METADATA, 'planBoot'];
 const DRAFT = [...PLAN, 'discardPackageDrafts', 'revertStoredPackage'];
@@ -45,6 +46,7 @@ const CHANGES = [
   ...['revertCommit', 'rollbackToPackageCommit', 'duplicatePackage', 'reassignOrphanedMetadata'],
   ...['installPackage', 'uninstallPackage', 'migrateStoredMetadata'],
   ...['createFlow', 'updateFlow', 'deleteFlow', 'toggleFlow'],
+  ...['saveSharingRule', 'deleteSharingRule'],
 ];
 const PUBLISH = [...PLAN, ...CHANGES, 'cancelRunningChange'];
 

@@ -35,7 +35,7 @@ it.each(['single', 'group', 'isolated'])(
         }
         for (const [url, body] of attempts) {
           const { status, code, body: answer } = await api.send(method, url, body);
-          if (method === 'DELETE' && !path.startsWith('/meta') && id !== 'deleteFlow') {
+          if (method === 'DELETE' && !path.includes(':name') && !path.startsWith('/meta')) {
             expect([url, status, code]).toEqual([url, 400, 'INVALID_REQUEST']);
           } else {
             expect([url, status, code, answer.error.message.split('. ')[0]]).toEqual([

@@ -185,3 +185,8 @@ describe('business units', () => {
     expect(moved).toBe('400 too_deep');
   });
 });
+
+it("takes no rule by the published client's route, which would hold in every tenant", async () => {
+  const given = { name: 'wide', object: 'deal', criteria: { name: 'x' }, recipientId: a.member.id };
+  expect(await app.operator.verdict('POST', '/sharing/rules', given)).toBe('403 PERMISSION_DENIED');
+});

@@ -1,3 +1,4 @@
+import { ObjectStackClient } from '@objectstack/client';
 import { expect, it } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { setClock } from '../support/clock.js';
@@ -70,6 +71,35 @@ it('plans who gains and loses by a rule, explains it, and undoes it', async () =
   ]);
   await undo();
   expect(await seenBy(ann)).toEqual([]);
+});
+
+it('saves, lists and deletes a rule through the published client', async () => {
+  const { rules } = new ObjectStackClient({ baseUrl: app.url, token: api.token }).shares;
+  const given = { name: 'theirs', object: 'deal', recipientType: 'team', recipientId: 'crew' };
+  const criteria = { amount: { $gt: 100 }, $or: [{ name: { $in: ['big'] } }, { region: 'a"b' }] };
+  const { commitId, plan, ...saved } = await rules.save({ ...given, criteria });
+  expect(saved).toMatchObject({ object_name: 'deal', recipient_id: 'crew', access_level: 'read' });
+  expect([commitId, plan.access]).toMatchObject([expect.any(String), [{ rule: 'theirs' }]]);
+  expect(await seenBy(ann)).toEqual(['big']);
+  expect(await rules.get(saved.id)).toEqual(saved);
+  expect(await rules.list({ object: 'deal', activeOnly: true })).toEqual([saved]);
+  expect(await rules.list({ object: 'line' })).toEqual([]);
+
+  for (const keys of [
+    {},
+    { criteria: {} },
+    { criteria: { name: { $ne: 'big' } } },
+    { criteria: { approver: '{current_user_id}' } },
+    { criteria: { 'amount > 0 || record.name': 'x' } },
+    { criteria, activ: false },
+  ]) {
+    const { status } = await api.send('POST', '/sharing/rules', { ...given, ...keys });
+    expect([keys, status]).toEqual([keys, 400]);
+  }
+  await rules.save({ ...given, criteria, active: false });
+  expect([await seenBy(ann), await rules.list({ activeOnly: true })]).toEqual([[], []]);
+  expect(await rules.delete('theirs')).toMatchObject({ deleted: true });
+  expect(await api.verdict('GET', '/sharing/rules/theirs')).toBe('404 RESOURCE_NOT_FOUND');
 });
 
 it('plans who gains and loses by a scope', async () => {

@@ -18,6 +18,7 @@ import { PACKAGE_ROUTES } from './package-routes.js';
 import { RECORD_ROUTES } from './record-routes.js';
 import { SECOND_FACTOR_ROUTES } from './second-factor-routes.js';
 import { SHARING_ROUTES } from './sharing-routes.js';
+import { SHARING_RULE_ROUTES } from './sharing-rule-routes.js';
 import { SSO_ROUTES } from './sso-routes.js';
 import { STORAGE_ROUTES } from './storage-routes.js';
 import { REMOVAL_ROUTES } from './removal-routes.js';
@@ -52,6 +53,7 @@ export type Ledger = typeof SYSTEM_ROUTES &
   typeof ANALYTICS_ROUTES &
   typeof HISTORY_ROUTES &
   typeof SHARING_ROUTES &
+  typeof SHARING_RULE_ROUTES &
   typeof RECORD_ROUTES;
 
 /** Every route of the API, declared once. The server mounts these and no others. */
@@ -74,6 +76,7 @@ export const ROUTES: Ledger = {
   ...ANALYTICS_ROUTES,
   ...HISTORY_ROUTES,
   ...SHARING_ROUTES,
+  ...SHARING_RULE_ROUTES,
   ...AUTOMATION_ROUTES,
   ...APPROVAL_ROUTES,
   ...FORM_ROUTES,

@@ -74,6 +74,8 @@ export const ANSWERS_VIEWERS: Record<GetRouteId, boolean> & Partial<Record<Route
   queryCube: true,
   listCubes: true,
   listShares: true,
+  listSharingRules: true,
+  getSharingRule: true,
 
   recordHistory: true,
   listChanges: true,
