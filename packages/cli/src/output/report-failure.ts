@@ -1,4 +1,4 @@
-import type { Issue, Plan } from '@objectsmith/spec';
+import type { ChangePlan, Issue, Plan } from '@objectsmith/spec';
 import { describeIssue, formatPlan } from './format-plan.js';
 import { inert, plain } from './terminal.js';
 
@@ -12,9 +12,10 @@ export function describeFailure(error: unknown): string {
   if (!EXPECTED.includes(error.name)) return error.stack ?? error.message;
   const { code, details } = error as {
     code?: string;
-    details?: { issues?: Issue[]; plan?: Plan; problems?: string[] };
+    details?: { issues?: Issue[]; plan?: Plan | ChangePlan; problems?: string[] };
   };
-  if (details?.plan) {
+  // The plan that comes with a refused undo of records is of another kind.
+  if (details?.plan && 'storage' in details.plan) {
     return `${formatPlan(details.plan, plain)}\n\nError (${String(code)}): Nothing was changed. Pass --force to go ahead.`;
   }
   if (code === 'INVALID_METADATA' && details?.issues) {
