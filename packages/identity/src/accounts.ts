@@ -20,7 +20,7 @@ export async function insertAccount(transaction: Transaction, account: NewAccoun
   if (await transaction.table(USERS).first({ email })) {
     throw new ObjectsmithError(
       'RESOURCE_CONFLICT',
-      `"${email}" has an account already. Invite it to let it join.`,
+      `"${email}" has an account already. That account joins an organization by signing in and accepting an invitation.`,
     );
   }
   const now = new Date().toISOString();

@@ -48,7 +48,7 @@ export interface Identity {
 export function createIdentity(environment: Environment, options: IdentityOptions): Identity {
   const authenticator = new Authenticator(environment.database, options.extensions);
   const directory = new Directory(environment, authenticator);
-  const users = new Users(directory, options.openSignUp);
+  const users = new Users(directory, options);
   const signIn = new SignIn(directory, users, options);
   const zones = new OrganizationZones(environment);
   return {

@@ -22,3 +22,4 @@ export type * from './sign-in/sign-in-extension.js';
 export type { Visitor } from './sign-in/visitor.js';
 export * from './standing.js';
 export * from './tables.js';
+export { noSuchMember, userNamed } from './user-named.js';

@@ -25,6 +25,7 @@ import {
   MEMBERS,
   USERS,
 } from './tables.js';
+import { noSuchMember } from './user-named.js';
 
 /** Runs in the transaction that ends a membership. */
 export type OnLeaving = (
@@ -168,9 +169,7 @@ export class Members {
     const member = await transaction
       .table(MEMBERS)
       .first({ organizationId, ...(byEmail ? { userId: byEmail.id } : { id: idOrEmail }) });
-    if (!member) {
-      throw new ObjectsmithError('RESOURCE_NOT_FOUND', 'The organization has no such member.');
-    }
+    if (!member) throw noSuchMember();
     await demandManaged(transaction, caller, member);
     return member;
   }

@@ -1,9 +1,9 @@
-import { ObjectsmithError } from '@objectsmith/core';
 import type { Database, Transaction } from '@objectsmith/driver-sql';
 import { Authenticator } from './authenticator.js';
 import { hashPassword, newSecret } from './secrets.js';
 import { endSessions } from './sessions.js';
-import { ACCOUNTS, API_KEYS, USERS } from './tables.js';
+import { ACCOUNTS, API_KEYS } from './tables.js';
+import { existingUser } from './user-named.js';
 
 /** Sets a password, by default a generated one, and ends the user's sessions and API keys. */
 export async function resetPassword(
@@ -15,10 +15,7 @@ export async function resetPassword(
   await database.transaction(async (transaction) => {
     // A sign-in stores its session either before this, or after it has committed.
     await transaction.takeTurn('identity');
-    const user = await transaction.table(USERS).first({ email: email.toLowerCase() });
-    if (!user) {
-      throw new ObjectsmithError('RESOURCE_NOT_FOUND', `No user has the address "${email}".`);
-    }
+    const user = await existingUser(transaction, email);
     await replacePassword(transaction, new Authenticator(database), user.id, passwordHash);
   });
   return password;

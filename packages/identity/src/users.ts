@@ -13,12 +13,20 @@ import { pendingInvitation } from './invitations.js';
 import { loadPrincipal } from './load-principal.js';
 import { existingOrganization } from './organizations.js';
 import { hashPassword } from './secrets.js';
+import { AttemptLimiter } from './sign-in/attempt-limiter.js';
+import { MEMBERS } from './tables.js';
+import { userNamed } from './user-named.js';
+
+/** How many addresses of outsiders an organization may try in a minute. */
+const TAKEN_ADDRESSES = 10;
 
 /** Accounts: who has one, and how they get it. */
 export class Users {
+  readonly #limiter = new AttemptLimiter();
+
   constructor(
     private readonly directory: Directory,
-    private readonly openSignUp: boolean,
+    private readonly options: { openSignUp: boolean; rateLimit: boolean },
   ) {}
 
   /** Creates a user as a member of an organization. */
@@ -35,6 +43,7 @@ export class Users {
     const passwordHash = await hashPassword(request.password);
     return this.directory.add(async (transaction) => {
       await existingOrganization(transaction, organizationId);
+      if (!caller.isOperator) await this.#limitProbes(transaction, organizationId, email);
       const account = { email, name, passwordHash, isVouched: caller.isOperator };
       const user = await insertAccount(transaction, account);
       await insertMember(transaction, organizationId, user.id, role);
@@ -49,7 +58,7 @@ export class Users {
   ): Promise<void> {
     if (invitationId !== undefined) {
       await pendingInvitation(this.directory.reader, invitationId, email);
-    } else if (!this.openSignUp) {
+    } else if (!this.options.openSignUp) {
       throw new ObjectsmithError(
         'PERMISSION_DENIED',
         'Sign-up is by invitation. Send its id as "invitationId".',
@@ -80,5 +89,14 @@ export class Users {
       'The active organization has no such member.',
       details,
     );
+  }
+
+  /** An address has one account, so a refusal tells that it has one elsewhere. This keeps a tenant from trying a list. */
+  async #limitProbes(store: Transaction, organizationId: string, email: string): Promise<void> {
+    if (!this.options.rateLimit) return;
+    const takeBack = this.#limiter.admit([[organizationId, TAKEN_ADDRESSES]]);
+    const user = await userNamed(store, email);
+    if (!user || (await store.table(MEMBERS).first({ organizationId, userId: user.id })))
+      takeBack();
   }
 }

@@ -88,6 +88,22 @@ it('limits failed sign-ins for one account without locking out another', async (
   expect(await app.anonymous.verdict('POST', '/auth/sign-in/email', OPERATOR)).toBe('200');
 });
 
+it('lets a tenant try only a few addresses that have an account elsewhere', async () => {
+  const app = await boot({ env: { ...ISOLATED.env, OS_RATE_LIMIT: 'on' } });
+  const { a, b } = await twoTenants(app);
+  const create = (admin, email) =>
+    admin.verdict('POST', '/auth/admin/create-user', { email, password: PASSWORD });
+  expect(await create(a.admin, a.member.email)).toBe('409 RESOURCE_CONFLICT');
+  expect(await create(a.admin, 'free@example.com')).toBe('200');
+  const tries = await Promise.all(
+    Array.from({ length: 11 }, () => create(a.admin, b.member.email)),
+  );
+  expect(tries.sort()).toEqual([...Array(10).fill('409 RESOURCE_CONFLICT'), '429 RATE_LIMITED']);
+  // Past the limit, a free address answers as a taken one does.
+  expect(await create(a.admin, 'other@example.com')).toBe('429 RATE_LIMITED');
+  expect(await create(b.admin, 'other@example.com')).toBe('200');
+});
+
 it('signs up by invitation only, unless sign-up is open, and never as the operator', async () => {
   const app = await boot();
   const account = { email: 'new@example.com', password: PASSWORD, name: 'New', isOperator: true };

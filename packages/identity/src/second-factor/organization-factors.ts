@@ -6,12 +6,13 @@ import {
 } from '@objectsmith/core';
 import { and, column, not, oneOf, type Predicate, type Store } from '@objectsmith/driver-sql';
 import type { RouteAnswer, RouteBody, RouteQuery } from '@objectsmith/spec';
-import type { SignedIn } from '../authenticator.js';
+import { anySessionOf, type SignedIn } from '../authenticator.js';
 import type { Directory } from '../directory.js';
 import { loadGrants } from '../load-principal.js';
 import { existingOrganization } from '../organizations.js';
 import { demandSession } from '../sessions.js';
-import { ACCOUNTS, API_KEYS, MEMBERS, USERS } from '../tables.js';
+import { ACCOUNTS, API_KEYS, MEMBERS } from '../tables.js';
+import { noSuchMember, userNamed } from '../user-named.js';
 import { listEvents, recordEvent } from './events.js';
 import { requiringAmong } from './hold.js';
 import { resetFactor } from './reset-factor.js';
@@ -95,14 +96,10 @@ export class OrganizationFactors {
     organizationId: string,
     name: string,
   ): Promise<string> {
-    const users = store.table(USERS);
-    const user =
-      (await users.first({ email: name.toLowerCase() })) ?? (await users.first({ id: name }));
+    const user = await userNamed(store, name);
     const members = user ? await store.table(MEMBERS).find({ userId: user.id }) : [];
     const member = members.find((each) => each.organizationId === organizationId);
-    if (!user || !member) {
-      throw new ObjectsmithError('RESOURCE_NOT_FOUND', 'The organization has no such member.');
-    }
+    if (!user || !member) throw noSuchMember();
     if (user.id === caller.userId)
       throw denied('Turn your own second factor off with your password.');
     if (user.isOperator || (members.length > 1 && !caller.isOperator)) {
@@ -120,8 +117,7 @@ export class OrganizationFactors {
     caller: SignedIn,
     named: string | undefined,
   ): { organizationId: string; sessionId: string } {
-    const { sessionId } = caller;
-    if (sessionId === undefined) throw denied('An API key cannot do this. Sign in.');
+    const sessionId = anySessionOf(caller);
     const organizationId = organizationActedOn(this.directory.accessOf(caller), named);
     demandRole(caller, organizationId, 'admin');
     return { organizationId, sessionId };

@@ -1,8 +1,7 @@
-import { ObjectsmithError } from '@objectsmith/core';
 import type { Database, Transaction } from '@objectsmith/driver-sql';
 import { Authenticator } from '../authenticator.js';
 import { endSessions } from '../sessions.js';
-import { USERS } from '../tables.js';
+import { existingUser } from '../user-named.js';
 import { removeFactor } from './enrolment.js';
 import { recordEvent } from './events.js';
 
@@ -21,10 +20,7 @@ export async function resetFactor(
 export function resetSecondFactor(database: Database, email: string): Promise<boolean> {
   return database.transaction(async (transaction) => {
     await transaction.takeTurn('identity');
-    const user = await transaction.table(USERS).first({ email: email.toLowerCase() });
-    if (!user) {
-      throw new ObjectsmithError('RESOURCE_NOT_FOUND', `No user has the address "${email}".`);
-    }
+    const user = await existingUser(transaction, email);
     new Authenticator(database).invalidate(transaction);
     return resetFactor(transaction, { userId: user.id });
   });

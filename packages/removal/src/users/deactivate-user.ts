@@ -1,10 +1,16 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { CoreParts } from '@objectsmith/feature';
-import { DEACTIVATIONS, EVERYWHERE, keepAnOwner, type SignedIn } from '@objectsmith/identity';
+import {
+  DEACTIVATIONS,
+  EVERYWHERE,
+  keepAnOwner,
+  noSuchMember,
+  type SignedIn,
+} from '@objectsmith/identity';
 import type { NamedUser } from '@objectsmith/spec';
 import { endAccess } from './end-access.js';
-import { findTarget, noSuchMember, type Target } from './find-target.js';
+import { findTarget, type Target } from './find-target.js';
 
 type Answer = Promise<{ userId: string }>;
 

@@ -6,7 +6,8 @@ import {
   EVERYWHERE,
   FORMER_MEMBERS,
   MEMBERS,
-  USERS,
+  noSuchMember,
+  userNamed,
   type SignedIn,
 } from '@objectsmith/identity';
 import type { Member, NamedUser, User } from '@objectsmith/spec';
@@ -21,18 +22,6 @@ export interface Target {
   organizationIds: string[];
   /** Their deactivation in exactly this scope. */
   mark: RowOf<typeof DEACTIVATIONS> | undefined;
-}
-
-export async function userNamed(
-  store: Store,
-  name: string,
-): Promise<RowOf<typeof USERS> | undefined> {
-  const users = store.table(USERS);
-  return (await users.first({ email: name.toLowerCase() })) ?? users.first({ id: name });
-}
-
-export function noSuchMember(): ObjectsmithError {
-  return new ObjectsmithError('RESOURCE_NOT_FOUND', 'The organization has no such member.');
 }
 
 /** A user whom the caller may deactivate. One who is a stranger to the organization answers as one who does not exist. */

@@ -7,10 +7,11 @@ import {
   DEACTIVATIONS,
   EVERYWHERE,
   keepAnOwner,
+  userNamed,
   type SignedIn,
 } from '@objectsmith/identity';
 import { fieldTraits, type RouteBody } from '@objectsmith/spec';
-import { findTarget, userNamed, type Target } from './find-target.js';
+import { findTarget, type Target } from './find-target.js';
 
 /** Who gets what of a user who is to be erased. */
 export interface Estate extends Target {
