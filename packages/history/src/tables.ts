@@ -77,5 +77,3 @@ export const LOG = defineTable({
     sweptSeq: integer(),
   },
 });
-
-export type LogRow = RowOf<typeof LOG>;

@@ -2,9 +2,10 @@ import type * as Archive from '@objectsmith/archive';
 import { staysBehind, type ArchivePart } from '@objectsmith/feature';
 import { createRuntime } from './create-runtime.js';
 import { RECEIPTS } from './dispatcher/receipts.js';
-import { featuresOf, layoutOf } from './features.js';
-import { demandDatabase, openDatabase, secretOf } from './open-database.js';
+import { featuresOf } from './features.js';
+import { demandDatabase, secretOf } from './open-database.js';
 import { readSettings, type Settings, type SettingsSource } from './settings.js';
+import { withDatabase } from './with-database.js';
 
 /** Writes an organization, named by its slug or id, from the database of the settings to a new file. The app can go on running. */
 export async function exportTenant(
@@ -14,12 +15,9 @@ export async function exportTenant(
   env: SettingsSource = process.env,
 ): Promise<Archive.ExportReport> {
   const { settings, archive, parts, proofs } = await prepare(env);
-  const database = await openDatabase(settings, layoutOf(featuresOf(settings)));
-  try {
-    return await archive.exportTenant({ database, parts, proofs }, organization, file, options);
-  } finally {
-    await database.close();
-  }
+  return withDatabase(settings, (database) =>
+    archive.exportTenant({ database, parts, proofs }, organization, file, options),
+  );
 }
 
 /** Brings such a file into the database of the settings, whole or not at all. A running app serves it within a second. */
