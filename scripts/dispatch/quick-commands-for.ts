@@ -7,7 +7,7 @@ const STUDIO = 'packages/studio';
 const USES_BUILD = /support\/(browser|cli|crashes|full-disk|nodes|type-check|verdaccio)\.js/;
 
 /** Threads start from built files, whatever the test runs from. */
-const RUNS_IN_THREADS = /^packages\/(turns|driver-sql\/src\/sqlite|engine\/src\/hooks)\//;
+const RUNS_IN_THREADS = /^packages\/(turns|driver-sql\/src\/sqlite|engine\/src\/bodies)\//;
 
 /**
  * The dogfood suites that show most of a package, each as the start of their paths. A package that is
@@ -29,6 +29,9 @@ export const NEAREST_SUITES: Record<string, string[]> = {
   cells: ['transfer/reading-files', 'metadata/storage', 'metadata/data-moves'],
   feature: ['automation/credentials', 'automation/triggers', 'metadata/seeds'],
   jobs: ['automation/jobs', 'automation/waiting-runs'],
+  functions: ['automation/scheduled-jobs', 'automation/trying-and-scripts'],
+  notifications: ['mail/notices'],
+  outbound: ['automation/http-node', 'webhooks/'],
   turns: ['hardening/stalls'],
   history: ['history/'],
   metrics: ['server/metrics'],
