@@ -133,6 +133,14 @@ it('follows renames and their undoing, and refuses what would break a figure', a
   await api.save('dataset', draft, 'mode=draft');
   const preview = { ...queryBody('sales', { measures: ['deals'] }), previewDrafts: true };
   expect((await api.ok('POST', QUERY, preview)).rows).toEqual([{ deals: 0 }]);
+  const saved = queryBody('sales', { measures: ['deals'] });
+  const { rows } = await api.ok('POST', QUERY, saved);
+  expect(await faults(api, 'DELETE', `/packages/${ID}?force=true`)).toContain('later dataset');
+  await api.ok('DELETE', '/meta/report/later');
+  const uninstall = await api.ok('DELETE', `/packages/${ID}?force=true`);
+  expect(await api.verdict('POST', QUERY, saved)).toBe('404 RESOURCE_NOT_FOUND');
+  await api.revert(ID, uninstall.commitId);
+  expect((await api.ok('POST', QUERY, saved)).rows).toEqual(rows);
   await api.ok('PATCH', `/packages/${ID}/disable`);
   expect(await api.verdict('POST', QUERY, preview)).toBe('404 RESOURCE_NOT_FOUND');
 });
@@ -158,6 +166,12 @@ it("keeps each tenant's records and datasets from the other, and opens what was 
   expect((await naming('secret_plans')).status).toBe(403);
   const near = await naming('secret_plan');
   expect([near.status, JSON.stringify(near.body).includes('secret_plans')]).toEqual([422, false]);
+
+  const fieldMapping = [{ source: 'Sum', target: 'amount' }];
+  await a.member.save('mapping', { name: 'feed', targetObject: 'deal', fieldMapping });
+  const mappingsOf = async ({ member }) =>
+    (await member.get('/data/deal/import/mappings')).mappings;
+  expect([await mappingsOf(a), await mappingsOf(b)]).toMatchObject([[{ name: 'feed' }], []]);
 
   const store = (type, body) =>
     app.sql(

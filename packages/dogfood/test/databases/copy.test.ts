@@ -54,6 +54,13 @@ it('moves a whole environment from SQLite and back, and its past can be undone t
   });
   const { commitId } = await api.save('object', converted, 'force=true');
   const edit = await change(api, 'PATCH', `/data/person/${ann.id}`, { email: 'new@example.com' });
+  const guest = await source.member();
+  await api.save('permission', {
+    name: 'reader',
+    isDefault: true,
+    objects: { person: { allowRead: true } },
+  });
+  await api.ok('POST', `/data/person/${ann.id}/shares`, { recipientId: guest.id });
   source.sql('create table of_the_host (id text)');
   // Addresses from before their case was ignored, and names that only a server keeps for itself.
   await api.save('object', { name: 'twins', fields: { email, xmin: text, db_row_id: text } });
@@ -88,6 +95,7 @@ it('moves a whole environment from SQLite and back, and its past can be undone t
   expect(await records.readSecret({ object: 'sample', id: sample.id }, 'secret')).toBe('hush');
   api = moved.as(api.token);
   expect(await api.read('sample', sample.id)).toEqual(sample);
+  expect(await moved.as(guest.token).values('person', 'id')).toEqual([ann.id]);
   expect(await api.verdict('POST', '/data/person', { email: 'NEW@example.com' })).toBe(
     '409 UNIQUE_VIOLATION',
   );

@@ -158,7 +158,7 @@ it('refuses a mapping that it cannot run whole, and a file that does not fit', a
   ).toBe('422 INVALID_METADATA');
 });
 
-it('follows renames, and keeps the fields that it fills', async () => {
+it('follows renames, keeps the fields that it fills, and goes and returns with its package', async () => {
   const { channel, email, budget, ...others } = LEAD.fields;
   const fields = {
     ...others,
@@ -186,4 +186,13 @@ it('follows renames, and keeps the fields that it fills', async () => {
     target: 'via',
     params: { valueMap: { Stand: 'expo' } },
   });
+
+  const listed = async (object) =>
+    (await operator.get(`/data/${object}/import/mappings`)).mappings.map(({ name }) => name);
+  await operator.revert(ID, (await operator.commits(ID))[0].id);
+  expect(await operator.item('mapping', 'feed')).toMatchObject(FEED);
+  const { commitId } = await operator.ok('DELETE', `/packages/${ID}?force=true`);
+  expect((await operator.get('/meta/mapping')).items).toEqual([]);
+  await operator.revert(ID, commitId);
+  expect(await listed('lead')).toContain('feed');
 });
