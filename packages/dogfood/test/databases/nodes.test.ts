@@ -67,6 +67,21 @@ it('boots two nodes at once, and carries each change from one to the other withi
   );
   const [{ id: commitId }] = await there.commits(ID);
   expect((await aSecondAfter(() => here.revert(ID, commitId), read)).body.record.old).toBe('kept');
+
+  // An import on one node counts in a dataset on the other, which can also undo it.
+  const imported = await here.send('POST', '/data/note/import', { rows: [{ old: 'new' }] });
+  const dataset = { object: 'note', measures: [{ name: 'notes', aggregate: 'count' }] };
+  const count = async (node) =>
+    (
+      await node.ok('POST', '/analytics/dataset/query', {
+        dataset,
+        selection: { measures: ['notes'] },
+      })
+    ).rows;
+  expect(await count(there)).toEqual([{ notes: 2 }]);
+  await there.ok('POST', `/changes/${imported.headers.get('x-change-id')}/undo`);
+  expect(await count(here)).toEqual([{ notes: 1 }]);
+
   const revoke = () => here.ok('DELETE', `/data/sys_user_permission_set/${grant.id}`);
   expect((await aSecondAfter(revoke, read)).status).toBe(403);
   const signOut = () => nodes[0].as(token).ok('POST', '/auth/sign-out');

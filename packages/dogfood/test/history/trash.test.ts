@@ -164,6 +164,9 @@ it('finds what went with a record after its lookup has stopped cascading, and er
   ]);
   await api.ok('POST', '/data/firm/deleteMany', { ids: [x.id, y.id] });
   await api.save('object', deal('set_null'));
+  const { commitId } = await api.ok('DELETE', `/packages/${TRADE.id}?force=true`);
+  expect(await api.verdict('GET', '/trash/firm')).toMatch(/^404/);
+  await api.revert(TRADE.id, commitId);
   await restore(api, x.id);
   expect(await api.values('deal', 'title')).toEqual(['Back']);
   await api.ok('DELETE', '/meta/object/deal?force=true');
