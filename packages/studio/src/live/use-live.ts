@@ -16,7 +16,7 @@ const STREAMS = 3;
 const POLL_MS = 5000;
 
 /** Nothing waits longer than this for a stream, which a proxy may be holding back. */
-const PATIENCE_MS = 1000;
+const PATIENCE_MS = 3000;
 
 /**
  * Reads the queries with `meta.live` again whenever a record of these objects is written, or the user returns.
@@ -72,7 +72,7 @@ export function useLive(objects: readonly string[]): boolean {
     const predicate = ({ state }: Query): boolean => isOfUnknownName(state.error);
     void queries.refetchQueries({ predicate, type: 'active' }, { cancelRefetch: false });
   }, [queries, workspace]);
-  return isReady;
+  return isReady || names === '';
 }
 
 /** Other reads that an outage made fail are made again too. */
