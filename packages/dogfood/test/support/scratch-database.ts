@@ -52,9 +52,12 @@ function ask(question) {
   }
   Atomics.store(worker.done, 0, 0);
   worker.thread.postMessage(question);
-  if (Atomics.wait(worker.done, 0, 0, 50_000) === 'timed-out') {
-    worker = undefined;
-    throw new Error(`No answer to: ${question.sql}`);
+  // The call to wake up for the previous answer may come only now.
+  while (Atomics.load(worker.done, 0) === 0) {
+    if (Atomics.wait(worker.done, 0, 0, 50_000) === 'timed-out') {
+      worker = undefined;
+      throw new Error(`No answer to: ${question.sql}`);
+    }
   }
   const { rows, message } = receiveMessageOnPort(worker.port1).message;
   if (message !== undefined) throw new Error(message);
