@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { present } from '@objectsmith/core';
 import type { Executor } from './executor.js';
 import type { Store } from './store.js';
@@ -73,13 +74,31 @@ export class Counters {
 }
 
 /** Takes a counter's next number on a connection where each statement commits, so that nobody waits for it. */
-export async function takeAtOnce(executor: Executor, key: Key): Promise<number> {
+export async function takeAtOnce(
+  executor: Executor,
+  key: Key,
+  giveUp?: AbortSignal,
+): Promise<number> {
   const sequences = new SystemTable(executor, SEQUENCES);
   for (;;) {
     const last = (await sequences.first(key))?.last;
+    giveUp?.throwIfAborted();
     if (last === undefined) await add(executor, key, 0);
     else if ((await sequences.update({ ...key, last }, { last: last + 1 })) === 1) return last + 1;
   }
+}
+
+/** The same, but gives nothing once its time is up. An update that is on its way by then can only skip a number. */
+export async function takeInTime(
+  executor: Executor,
+  key: Key,
+  milliseconds: number,
+): Promise<number | undefined> {
+  const giveUp = AbortSignal.timeout(milliseconds);
+  return Promise.race([
+    takeAtOnce(executor, key, giveUp),
+    once(giveUp, 'abort').then(() => undefined),
+  ]);
 }
 
 function nameOf({ fieldId, organizationId }: Key): string {

@@ -1,10 +1,13 @@
 import { plain } from './connection.js';
-import { Counters, keyOf, takeAtOnce, type Counter } from './counters.js';
+import { Counters, keyOf, takeAtOnce, takeInTime, type Counter } from './counters.js';
 import type { TransactionOptions } from './dialect.js';
 import { Executor } from './executor.js';
 import { RowMutator } from './row-mutator.js';
 import { Store } from './store.js';
 import type { Table } from './system/define-table.js';
+
+/** How long a transaction waits for a pooler's second connection. A long one would hold the lock long, so it tries harder. */
+const ASIDE_MS = { short: 100, long: 2000 };
 
 /** Ends the savepoint of a rehearsal. */
 class Rehearsed extends Error {
@@ -125,14 +128,21 @@ export class Transaction extends Store {
     return this.#advance(counter, organization, 1);
   }
 
-  /** The same for a counter that all organizations share. Where it may ask aside it takes no lock, so a write that fails may leave a gap. */
-  takeSharedNumber(counter: Counter): Promise<number> {
+  /**
+   * The same for a counter that all organizations share. It takes no lock, and so may leave a gap. Only if a
+   * pooler has no second connection in time does it lock the counter like any other.
+   */
+  async takeSharedNumber(counter: Counter): Promise<number> {
     const key = keyOf(counter, null);
-    if (!this.mayAskAside || !this.hasRowLocks || this.#counters.holds(key)) {
+    if (this.isExclusive || !this.hasRowLocks || this.#counters.holds(key)) {
       return this.takeNumber(counter, null);
     }
     const { dialect } = this.executor;
-    return takeAtOnce(new Executor(dialect, dialect.readerFor(this.options.party)), key);
+    const aside = new Executor(dialect, dialect.readerFor(this.options.party));
+    const number = await (this.mayAskAside
+      ? takeAtOnce(aside, key)
+      : takeInTime(aside, key, this.options.long ? ASIDE_MS.long : ASIDE_MS.short));
+    return number ?? this.takeNumber(counter, null);
   }
 
   /** Moves a field's counter up to a number, unless it is past that. */

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { boot } from '../support/app.js';
 import { SERVER } from '../support/scratch-database.js';
+import { signal } from '../support/signal.js';
 import { twoTenants } from '../support/tenants.js';
 
 const name = { type: 'text' };
@@ -30,12 +31,6 @@ const APP = {
     },
   ],
 };
-
-/** A promise that the test settles. */
-function signal() {
-  let fire;
-  return Object.assign(new Promise((resolve) => (fire = resolve)), { fire });
-}
 
 /** Tells whether a request has been answered yet. */
 function watched(request) {
