@@ -5,12 +5,14 @@ import { connectPostgres } from '../../../driver-sql/src/postgres/connect-postgr
 import { boot } from '../support/app.js';
 import { bookkeeper } from '../support/crashes.js';
 import { endedRuns, eventually, flow, LOG, log, onTask, TASK } from '../support/flows.js';
-import { listen } from '../support/history.js';
+import { listen, TRADE } from '../support/history.js';
 import { underLoad } from '../support/nodes.js';
 import { ONLINE } from '../support/online.js';
 import { startPooler } from '../support/pooler.js';
 import { DIALECT, SERVER } from '../support/scratch-database.js';
+import { signal } from '../support/signal.js';
 import { connect } from '../support/sql-client.js';
+import { twoTenants } from '../support/tenants.js';
 
 const SESSIONS = 3;
 const ID = 'com.test.pooled';
@@ -84,6 +86,46 @@ describe.runIf(DIALECT === 'postgres')('behind PgBouncer in transaction mode', (
     expect(new Set(orders.map((order) => order.number)).size).toBe(11);
     expect(await api.verdict('POST', '/data/order', {})).toBe('201');
     expect(await api.verdict('POST', '/data/order', {})).toMatch(/^429/);
+  });
+
+  it("gives a shared counter's next number during another's import, and works on a last session", async () => {
+    const [held, released] = [signal(), signal()];
+    async function handler({ record }) {
+      if (record.name !== 'hold') return;
+      held.fire();
+      await released;
+    }
+    const app = await boot({
+      server: { ...SERVER, pooledUrl: pooler.url },
+      env: { OS_TENANCY_POSTURE: 'isolated', OS_DATABASE_TIMEOUT: '5' },
+      config: { hooks: [{ object: 'order', events: ['afterInsert'], handler }] },
+    });
+    onTestFinished(released.fire);
+    const fields = { name: { type: 'text' }, number: { type: 'autonumber', unique: 'global' } };
+    await app.operator.save('object', { name: 'order', fields });
+    const { a, b } = await twoTenants(app);
+    const importing = a.admin.ok('POST', '/data/order/import', {
+      format: 'csv',
+      csv: 'name\nhold',
+    });
+    await held;
+    const { number } = await b.admin.create('order', {});
+    released.fire();
+    await importing;
+    expect(await a.admin.values('order', 'number')).toEqual(['0001']);
+    expect(Number(number)).toBeGreaterThan(1);
+
+    // With one session left, nothing may wait for a second.
+    await app.operator.createPackage(TRADE);
+    for (const client of await times(SESSIONS - 1, () => connect(pooler.url))) {
+      onTestFinished(() => client.close());
+      await client.query('begin');
+    }
+    const stream = await listen(app.url, b.admin, { object: 'branch' });
+    expect(Number((await b.admin.create('order', {})).number)).toBeGreaterThan(Number(number));
+    const branch = await b.admin.create('branch', { firm: (await b.admin.create('firm', {})).id });
+    expect(await stream.until(1)).toMatchObject([{ event: 'create', id: branch.id }]);
+    await app.runtime.close();
   });
 
   it('runs two nodes on three sessions, and outlasts a restart of the pooler', async () => {

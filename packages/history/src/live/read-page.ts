@@ -36,18 +36,22 @@ export interface Page {
   end: Cursor;
 }
 
-/** The next writes in some scopes, from a cursor up to the head. `reader` outlives the `view`, and judges the rows later. */
-export async function readPage(
-  {
-    view,
-    reader,
-    snapshot,
-    clues,
-  }: { view: Store; reader: Store; snapshot: Snapshot; clues: Clues },
+/** What a page is made of. */
+interface Stretch {
+  snapshot: Snapshot;
+  clues: Clues;
+  steps: Step[];
+  cursorOf: (mark: Mark) => Cursor;
+  end: Cursor;
+}
+
+/** The next writes in some scopes, from a cursor up to the head. */
+export async function readStretch(
+  { view, snapshot, clues }: { view: Store; snapshot: Snapshot; clues: Clues },
   scopes: readonly Scope[],
   from: Cursor,
   head: Cursor,
-): Promise<Page> {
+): Promise<Stretch> {
   const matching = or(
     ...scopes.map(({ tableId, homes }) =>
       and(!homes || oneOf(column('organization_id'), homes), touching(tableId)),
@@ -57,7 +61,7 @@ export async function readPage(
   const changes = found.filter((change) => !isBefore(head, cursorAfter(change)));
   const slice = firstSlice(changes, from);
   const last = slice?.changes.at(-1);
-  if (!slice || !last) return { snapshot, moves: [], rows: new Map(), end: head };
+  if (!slice || !last) return { snapshot, clues, steps: [], cursorOf: () => head, end: head };
 
   const byKey = new Map(
     slice.changes.map((change) => [change.id + change.organizationId, cursorAfter(change)]),
@@ -72,8 +76,24 @@ export async function readPage(
   const { result: steps, taken } = await forFirst(marks, (first, mayGiveUp) =>
     stepsIn({ store: view, clues }, snapshot, first, mayGiveUp),
   );
+  const [cut, upTo = Infinity] = [
+    taken < marks.length ? marks[taken - 1] : undefined,
+    slice.places?.[1],
+  ];
+  let end = cursorAfter(last);
+  if (cut) end = cursorOf(cut);
+  else if (upTo < last.size) end = { ...end, place: upTo };
+  else if (last === changes.at(-1) && changes.length < PAGE) end = head;
+  return { snapshot, clues, steps: [...steps.values()], cursorOf, end };
+}
+
+/** `reader` judges the rows later. It takes a connection of its own, so the stretch's view must have ended. */
+export async function pageOf(
+  reader: Store,
+  { snapshot, clues, steps, cursorOf, end }: Stretch,
+): Promise<Page> {
   const [moves, rows] = [[] as Move[], new Map<LoggedTable, LooseRows>()];
-  for (const [tableId, own] of groupBy(steps.values(), ({ entry }) => entry.tableId)) {
+  for (const [tableId, own] of groupBy(steps, ({ entry }) => entry.tableId)) {
     const table = LoggedTable.of(snapshot, tableId);
     const loose = await looseRowsOf(
       { store: reader, clues },
@@ -87,15 +107,6 @@ export async function readPage(
     }
   }
   moves.sort((a, b) => (isBefore(a.cursor, b.cursor) ? -1 : 1));
-
-  const [cut, upTo = Infinity] = [
-    taken < marks.length ? marks[taken - 1] : undefined,
-    slice.places?.[1],
-  ];
-  let end = cursorAfter(last);
-  if (cut) end = cursorOf(cut);
-  else if (upTo < last.size) end = { ...end, place: upTo };
-  else if (last === changes.at(-1) && changes.length < PAGE) end = head;
   return { snapshot, moves, rows, end };
 }
 

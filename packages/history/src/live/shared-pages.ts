@@ -3,7 +3,7 @@ import type { CoreParts } from '@objectsmith/feature';
 import { Clues } from '@objectsmith/metadata-protocol';
 import type { Cursor } from './cursor.js';
 import type { Scope } from './head.js';
-import { readPage, type Page } from './read-page.js';
+import { pageOf, readStretch, type Page } from './read-page.js';
 
 /** Many streams come to a page one after another, so it is kept while they keep coming, up to an age. */
 const KEPT_MS = { unused: 500, most: 3000 };
@@ -26,15 +26,15 @@ export class SharedPages {
     const { environment, engine } = this.parts;
     const key = JSON.stringify([environment.current.revision, scopes, from]);
     const { page, readAt, expiry } = remember(this.#pages, key, () => {
-      const reader = environment.database.readerFor(party);
+      const reading = environment.inspect(
+        (view, snapshot) => {
+          const clues = new Clues({ engine, snapshot });
+          return readStretch({ view, snapshot, clues }, scopes, from, head);
+        },
+        { party },
+      );
       return {
-        page: environment.inspect(
-          (view, snapshot) => {
-            const clues = new Clues({ engine, snapshot });
-            return readPage({ view, reader, snapshot, clues }, scopes, from, head);
-          },
-          { party },
-        ),
+        page: reading.then((stretch) => pageOf(environment.database.readerFor(party), stretch)),
         readAt: performance.now(),
         expiry: setTimeout(() => this.#pages.delete(key), KEPT_MS.unused).unref(),
       };
