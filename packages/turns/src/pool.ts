@@ -12,7 +12,9 @@ export interface Pooled {
 /** One member for each place of its turns. They open on demand, and close after half a minute without work. */
 export class Pool<Member extends Pooled> {
   readonly #idle: { member: Member; timer: NodeJS.Timeout }[] = [];
-  readonly #underWay = new Set<Promise<unknown>>();
+  /** A count, since V8 would carry a busy set's promises, with their results, into its old generation. */
+  #underWay = 0;
+  readonly #onQuiet: (() => void)[] = [];
   #isClosed = false;
 
   constructor(
@@ -42,7 +44,7 @@ export class Pool<Member extends Pooled> {
   async close(): Promise<void> {
     this.#isClosed = true;
     for (let member; (member = this.#takeIdle());) this.#end(member);
-    while (this.#underWay.size > 0) await Promise.allSettled(this.#underWay);
+    while (this.#underWay > 0) await new Promise<void>((resolve) => this.#onQuiet.push(resolve));
   }
 
   /** The last one used comes first, so that the others can time out. */
@@ -73,9 +75,12 @@ export class Pool<Member extends Pooled> {
   }
 
   #track<Result>(promise: Promise<Result>): Promise<Result> {
-    const forget = (): boolean => this.#underWay.delete(promise);
-    this.#underWay.add(promise);
-    promise.then(forget, forget);
+    this.#underWay++;
+    promise.then(this.#settled, this.#settled);
     return promise;
   }
+
+  readonly #settled = (): void => {
+    if (--this.#underWay === 0) for (const tell of this.#onQuiet.splice(0)) tell();
+  };
 }

@@ -20,7 +20,7 @@ export interface Load {
 
 interface Share {
   held: number;
-  waiting: Set<() => void>;
+  waiting: (() => void)[];
 }
 
 /**
@@ -43,22 +43,22 @@ export class Turns {
 
   /** Whether anybody waits for a place. */
   get isWanted(): boolean {
-    for (const { waiting } of this.#shares.values()) if (waiting.size > 0) return true;
+    for (const { waiting } of this.#shares.values()) if (waiting.length > 0) return true;
     return false;
   }
 
   get load(): Load {
     let waiting = 0;
-    for (const share of this.#shares.values()) waiting += share.waiting.size;
+    for (const share of this.#shares.values()) waiting += share.waiting.length;
     return { places: this.places, busy: this.places - this.#free, waiting, ...this.#past };
   }
 
   /** Runs work on a place. One party's work starts in the order in which it came. */
   async use<Result>(party: Party, work: () => Promise<Result>): Promise<Result> {
     const key = party ?? '';
-    const share = this.#shares.get(key) ?? { held: 0, waiting: new Set() };
+    const share = this.#shares.get(key) ?? { held: 0, waiting: [] };
     this.#shares.set(key, share);
-    if (share.waiting.size === 0 && this.#admits(share)) this.#give(share);
+    if (share.waiting.length === 0 && this.#admits(share)) this.#give(share);
     else await this.#wait(key, share);
     try {
       return await work();
@@ -90,7 +90,7 @@ export class Turns {
       const timer =
         patience &&
         setTimeout(() => {
-          share.waiting.delete(start);
+          share.waiting.splice(share.waiting.indexOf(start), 1);
           this.#moveToBack(key, share);
           note();
           past.timeouts++;
@@ -101,24 +101,24 @@ export class Turns {
         note();
         resolve();
       }
-      share.waiting.add(start);
+      share.waiting.push(start);
     });
   }
 
   #moveToBack(key: string, share: Share): void {
     this.#shares.delete(key);
-    if (share.held + share.waiting.size > 0) this.#shares.set(key, share);
+    if (share.held + share.waiting.length > 0) this.#shares.set(key, share);
   }
 
   #passOn(): void {
     for (;;) {
       let next: Share | undefined;
       for (const share of this.#shares.values()) {
-        if (share.waiting.size > 0 && share.held < (next?.held ?? Infinity)) next = share;
+        if (share.waiting.length > 0 && share.held < (next?.held ?? Infinity)) next = share;
       }
       const [start] = next?.waiting ?? [];
       if (!next || !start || !this.#admits(next)) return;
-      next.waiting.delete(start);
+      next.waiting.shift();
       this.#give(next);
       start();
     }
