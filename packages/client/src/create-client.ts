@@ -17,7 +17,7 @@ import { NotificationsClient } from './notifications-client.js';
 import { ObjectClient } from './object-client.js';
 import { PATHS } from './paths.js';
 import type { AppRouteInput, RouteInput, WriteRouteId } from './route-input.js';
-import { signIn, type SecondFactor, type SignedIn } from './sign-in.js';
+import { sendPassword, signIn, type SecondFactor, type SignedIn } from './sign-in.js';
 import { StorageClient } from './storage-client.js';
 import { subscribe, type Subscription, type SubscribeRequest } from './subscribe.js';
 import { send, type Call, type ClientOptions } from './transport.js';
@@ -33,7 +33,9 @@ export interface Client<Objects extends ObjectMap<Objects> = AnyObjects> {
       AppRouteInput<Objects, Id>,
       Ledger[Id] extends { givesFile: true } | { givesBytes: true } | { givesEvents: true }
         ? Response
-        : RouteAnswer<Id>
+        : Id extends 'signIn'
+          ? SignedIn
+          : RouteAnswer<Id>
     >;
   };
   /** What a metadata write, an undo, a restore, a rewind or an erasure would do. Nothing is written. */
@@ -70,7 +72,9 @@ export function createClient<Objects extends ObjectMap<Objects> = AnyObjects>(
     Object.fromEntries(
       (Object.keys(PATHS) as RouteId[]).map((id) => [id, (input: Call = {}) => call(id, input)]),
     );
-  const api = methods((id, input) => send(options, id, input)) as Client['api'];
+  const api = methods((id, input) =>
+    id === 'signIn' ? sendPassword(options, input) : send(options, id, input),
+  ) as Client['api'];
   const plan = methods(async (id, input) => {
     const answer = (await send(options, id, {
       ...input,

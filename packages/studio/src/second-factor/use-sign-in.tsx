@@ -1,6 +1,7 @@
 import { routeOfCode } from '@objectsmith/client';
 import { useState, type ReactNode } from 'react';
 import { api } from '../server/client.js';
+import { detailOf } from '../server/refusals.js';
 import { CodeField } from './code-field.js';
 
 interface SignIn {
@@ -16,16 +17,28 @@ export function useSignIn(email: string): SignIn {
   const [code, setCode] = useState('');
   return {
     async attempt(password) {
-      const answer = await api.signIn({ body: { email, password } });
-      if (!('challenge' in answer)) return true;
+      const challenge = await challengeFor(email, password);
+      if (challenge === undefined) return true;
       if (asked !== email) {
         setAsked(email);
         setCode('');
         return false;
       }
-      await api[routeOfCode(code)]({ body: { code, challenge: answer.challenge } });
+      await api[routeOfCode(code)]({ body: { code, challenge } });
       return true;
     },
     codeField: asked === email && <CodeField value={code} onChange={setCode} />,
   };
+}
+
+/** Gives nothing if the password was enough. */
+async function challengeFor(email: string, password: string): Promise<string | undefined> {
+  try {
+    await api.signIn({ body: { email, password } });
+    return undefined;
+  } catch (error) {
+    const challenge = detailOf(error as Error, 'challenge');
+    if (typeof challenge === 'string') return challenge;
+    throw error;
+  }
 }
