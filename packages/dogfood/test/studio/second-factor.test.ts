@@ -8,20 +8,26 @@ describeInBrowser('the second factor in Studio', async (open) => {
   const app = await bootShared({ env: { OS_TENANCY_POSTURE: 'isolated' } });
 
   /** Goes through the setup as its user would, up to the code. */
-  async function setUp(page, isAudited = false) {
+  async function setUp(page, isThorough = false) {
     await page.button('Set up a second factor').click();
     await page.field('Password').fill(PASSWORD);
     await page.button('Continue').dblclick();
     const backupCodes = (await page.field('Backup codes').inputValue()).split('\n');
-    if (isAudited) await page.audit('factor-backup-codes');
+    if (isThorough) await page.audit('factor-backup-codes');
     await page.button('I have saved them').click();
     await page.getByRole('img', { name: 'Your key as a QR code' }).waitFor();
-    if (isAudited) await page.audit('factor-scan');
+    if (isThorough) await page.audit('factor-scan');
     const key = (await page.dialog.locator('code').innerText()).replaceAll(' ', '');
     const phone = phoneOf(`otpauth://totp/Studio?secret=${key}`);
     // Its user has been to their authenticator app.
     await page.comeBack();
     await page.field('Code').fill(phone.code());
+    if (isThorough) {
+      const lose = (route) => route.fetch().then(() => route.abort());
+      await page.route('**/verify-totp', lose, { times: 1 });
+      await page.button('Turn on').click();
+      await textOf(page.dialog).toContain('The server cannot be reached');
+    }
     await page.confirm('Turn on');
     return { ...phone, backupCodes };
   }

@@ -2,6 +2,7 @@ import type { RouteAnswer } from '@objectsmith/spec';
 import { useState, type ReactNode } from 'react';
 import { QrCode } from '../fields/qr-code.js';
 import { api } from '../server/client.js';
+import { detailOf } from '../server/refusals.js';
 import { useAction } from '../server/use-action.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { Button } from '../ui/button.js';
@@ -47,12 +48,22 @@ export function SetupDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
+/** A code works once, so after a lost answer the same one is refused although it has done its work. */
+async function turnOn(code: string): Promise<void> {
+  try {
+    await api.verifyTotp({ body: { code } });
+  } catch (error) {
+    const isUsed = detailOf(error as Error, 'isUsed') === true;
+    if (!isUsed || !(await api.getTwoFactor()).isEnabled) throw error;
+  }
+}
+
 function ScanDialog({ uri, onClose }: { uri: string; onClose: () => void }): ReactNode {
   const toast = useToast();
   const [code, setCode] = useState('');
   const key = new URLSearchParams(uri.slice(uri.indexOf('?'))).get('secret') ?? '';
   const verify = useAction(
-    () => api.verifyTotp({ body: { code } }),
+    () => turnOn(code),
     () => {
       toast(t('Your second factor is on'));
       onClose();
