@@ -54,7 +54,8 @@ export class ApiKeys {
     };
     await this.directory.add(async (transaction) => {
       await demandSession(transaction, sessionId);
-      await demandUsableKey(transaction, caller, row.organizationId);
+      const { posture } = this.directory.environment.tenancy;
+      await demandUsableKey(transaction, caller, row.organizationId, posture);
       await transaction.table(API_KEYS).insert([row]);
       await transaction.table(KEY_NAMES).insert([{ ...named, namedSince: null }]);
     });

@@ -1,4 +1,10 @@
-import { ObjectsmithError, remember, underCeiling, type Principal } from '@objectsmith/core';
+import {
+  ObjectsmithError,
+  remember,
+  underCeiling,
+  type Posture,
+  type Principal,
+} from '@objectsmith/core';
 import { ENVIRONMENT, type Database, type Transaction } from '@objectsmith/driver-sql';
 import { loadPrincipal } from './load-principal.js';
 import { checkHold, withHold, type Hold } from './second-factor/hold.js';
@@ -34,6 +40,7 @@ export class Authenticator {
   constructor(
     private readonly database: Database,
     private readonly extensions: () => readonly SignInExtension[] = () => [],
+    private readonly posture: Posture = 'single',
   ) {}
 
   async authenticate(token: string): Promise<SignedIn | undefined> {
@@ -93,7 +100,7 @@ export class Authenticator {
       const principal = key && (await loadPrincipal(reader, key.userId, key.organizationId, true));
       if (!key || !principal?.memberships.length) return undefined;
       return {
-        ...(await withHold(reader, underCeiling(principal, key.ceiling), 'key')),
+        ...(await withHold(reader, underCeiling(principal, key.ceiling), 'key', this.posture)),
         key: { id: key.id, name: key.name, scopes: key.scopes, objects: key.objects },
         sessionId: undefined,
         expiresAt: key.expiresAt === null ? Infinity : Date.parse(key.expiresAt),
@@ -116,7 +123,12 @@ export class Authenticator {
       (each) => !closed.includes(each.organizationId),
     );
     return {
-      ...(await withHold(reader, { ...principal, memberships }, session.secondFactor)),
+      ...(await withHold(
+        reader,
+        { ...principal, memberships },
+        session.secondFactor,
+        this.posture,
+      )),
       sessionId: session.id,
       expiresAt: Date.parse(session.expiresAt),
       confinedTo: confinedTo ?? undefined,

@@ -46,7 +46,8 @@ export interface Identity {
 
 /** The identity services of an environment. */
 export function createIdentity(environment: Environment, options: IdentityOptions): Identity {
-  const authenticator = new Authenticator(environment.database, options.extensions);
+  const { database, tenancy } = environment;
+  const authenticator = new Authenticator(database, options.extensions, tenancy.posture);
   const directory = new Directory(environment, authenticator);
   const users = new Users(directory, options);
   const signIn = new SignIn(directory, users, options);

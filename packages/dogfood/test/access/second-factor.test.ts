@@ -1,7 +1,9 @@
+import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import { createClient } from '@objectsmith/client';
 import { resetPassword } from '@objectsmith/runtime';
 import { pino } from 'pino';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { boot, bootShared, OPERATOR, PASSWORD, settingsFor } from '../support/app.js';
 import { exportFrom, importInto } from '../support/archives.js';
 import { setClock } from '../support/clock.js';
@@ -105,9 +107,15 @@ it('is turned on by its first code, and the password alone then opens nothing', 
   );
 
   const client = createClient({ url: app.url });
-  await expect(client.signIn(user.email, password)).rejects.toMatchObject({
-    code: 'SECOND_FACTOR_REQUIRED',
-  });
+  for (const attempt of [
+    () => client.signIn(user.email, password),
+    () => client.api.signIn({ body: account }),
+  ]) {
+    await expect(attempt()).rejects.toMatchObject({
+      code: 'SECOND_FACTOR_REQUIRED',
+      details: { challenge: expect.any(String) },
+    });
+  }
   await client.signIn(user.email, password, () => phone.code());
   await client.signIn(user.email, password, made.backupCodes[0].toUpperCase());
   expect(await client.api.getTwoFactor()).toMatchObject({ isEnabled: true, backupCodesLeft: 9 });
@@ -129,6 +137,56 @@ it('is turned on by its first code, and the password alone then opens nothing', 
   expect(await eventsOf(user)).toEqual([
     ...['backup_code_used', 'backup_code_used', 'backup_codes_replaced', 'disabled', 'enabled'],
   ]);
+});
+
+it("works with better-auth's own client", async () => {
+  const { resolve } = createRequire(new URL('../../../identity/package.json', import.meta.url));
+  const load = (name) => import(pathToFileURL(resolve(`better-auth/${name}`)).href);
+  const [{ createAuthClient }, { twoFactorClient }] = [
+    await load('client'),
+    await load('client/plugins'),
+  ];
+  const jar = new Map();
+  async function customFetchImpl(url, init) {
+    const cookie = [...jar.values()].join('; ');
+    const headers = { ...Object.fromEntries(init.headers), cookie, origin: app.url };
+    const response = await fetch(url, { ...init, headers });
+    for (const each of response.headers.getSetCookie())
+      jar.set(each.split('=')[0], each.split(';')[0]);
+    return response;
+  }
+  const onTwoFactorRedirect = vi.fn();
+  const auth = createAuthClient({
+    baseURL: `${app.url}/api/v1/auth`,
+    plugins: [twoFactorClient({ onTwoFactorRedirect })],
+    fetchOptions: { customFetchImpl, throw: true },
+  });
+  const { email } = await app.member();
+  await auth.signIn.email({ email, password });
+  const { totpURI, backupCodes } = await auth.twoFactor.enable({ password, issuer: 'Desk' });
+  const phone = phoneOf(totpURI);
+  await auth.twoFactor.verifyTotp({ code: phone.code() });
+  for (const finish of [
+    () => auth.twoFactor.verifyTotp({ code: phone.code() }),
+    () => auth.twoFactor.verifyBackupCode({ code: backupCodes[0] }),
+  ]) {
+    await auth.signIn.email({ email, password });
+    expect(await auth.getSession()).toBeNull();
+    await expect(auth.twoFactor.verifyTotp({ code: phone.wrong(1)[0] })).rejects.toMatchObject({
+      error: { code: 'INVALID_CODE' },
+    });
+    await finish();
+    expect((await auth.getSession()).user.twoFactorEnabled).toBe(true);
+  }
+  expect(onTwoFactorRedirect).toHaveBeenCalledTimes(2);
+  const [, older] = await auth.listSessions();
+  await auth.revokeSession({ token: older.token });
+  expect(await auth.listSessions()).toHaveLength(2);
+  await auth.revokeOtherSessions();
+  expect(await auth.listSessions()).toMatchObject([{ isCurrent: true }]);
+  expect((await auth.twoFactor.generateBackupCodes({ password })).backupCodes).toHaveLength(10);
+  await auth.twoFactor.disable({ password });
+  expect((await auth.getSession()).user.twoFactorEnabled).toBe(false);
 });
 
 it('outlasts a new password, which ends the sign-ins that the old one began', async () => {
@@ -182,7 +240,7 @@ it('takes each code once, and ten wrong ones in all, on two nodes at once', asyn
 
   expect(await atOnce(TOTP, phone.wrong(12))).toEqual([...Array(10).fill('401'), '429', '429']);
   const LOCKED = '429 ACCOUNT_TEMPORARILY_LOCKED';
-  expect(await signIn(user, BACKUP, phone.backupCodes[1])).toBe(LOCKED);
+  expect(await signIn(user, BACKUP, 'a guess')).toBe('401 INVALID_BACKUP_CODE');
   expect(await outcome(user, TOTP, { code: phone.code() })).toBe(LOCKED);
   expect(await eventsOf(user)).toEqual(['backup_code_used', 'enabled', 'locked']);
 
@@ -193,12 +251,28 @@ it('takes each code once, and ten wrong ones in all, on two nodes at once', asyn
   );
   expect(await signIn(user, TOTP, phone.code())).toBe('200');
   expect(await signIn(user, BACKUP, phone.backupCodes[0])).toBe('401 INVALID_BACKUP_CODE');
+
+  // Whoever knows only the password cannot keep the account's holder out.
+  const change = { currentPassword: password, newPassword: password };
+  for (const lift of [
+    () => signIn(user, BACKUP, phone.backupCodes[1]),
+    () => outcome(user, '/auth/change-password', change),
+  ]) {
+    const now = new Date().toISOString();
+    app.sql(
+      `update sys_second_factor set guesses = 20, guessed_at = '${now}' where user_id = '${user.id}'`,
+    );
+    expect(await signIn(user, TOTP, phone.code())).toBe(LOCKED);
+    expect([await lift(), await signIn(user, TOTP, phone.code())]).toEqual(['200', '200']);
+  }
 });
 
 it('holds the members of an organization that requires it, with their keys and streams', async () => {
   const [strict, lax] = [await organization(app, 'strict'), await organization(app, 'lax')];
   const admin = await app.member({ organizationId: strict, role: 'admin' });
-  const member = await app.member({ organizationId: strict });
+  const member = await app.member({ organizationId: strict, role: 'owner' });
+  const there = { 'x-organization-id': strict };
+  const operatorKey = app.as((await app.operator.ok('POST', '/keys', { name: 'CI' }, there)).key);
   await admin.create('note', { name: 'guarded' });
   const key = app.as((await member.ok('POST', '/keys', { name: 'CI' })).key);
   const stream = await listen(other.url, member, { object: 'note' });
@@ -218,11 +292,14 @@ it('holds the members of an organization that requires it, with their keys and s
     (await api.get('/auth/organization/list-members')).members.map((each) => each.twoFactorEnabled);
   expect(await whoHas(admin)).toEqual([false, true, false]);
 
+  // A tenant cannot stop the operator.
+  expect(await operatorKey.verdict('GET', '/packages')).toBe('200');
+  await app.operator.ok('POST', '/keys', { name: 'More' }, there);
+
   await stream.ended;
   expect(stream.events).toMatchObject([{ event: 'error', code: 'SECOND_FACTOR_REQUIRED' }]);
   for (const api of [member, key, await app.signIn(member.email)]) {
     await onOther(api, '/data/note', HELD);
-    expect(await outcome(api, '/auth/organization/delete', { organizationId: strict })).toBe(HELD);
   }
   expect(await member.verdict('POST', '/keys', { name: 'More' })).toBe(HELD);
   expect(await adminKey.values('note', 'name')).toEqual(['guarded']);
@@ -231,7 +308,9 @@ it('holds the members of an organization that requires it, with their keys and s
   await join(app, member, lax);
   await member.create('note', { name: 'open' });
   expect(await member.values('note', 'name')).toEqual(['open']);
-  expect(await member.verdict('GET', ME, undefined, { 'x-organization-id': strict })).toBe(HELD);
+  expect(await member.verdict('GET', ME, undefined, there)).toBe(HELD);
+  const removal = ['POST', '/auth/organization/delete?force=true', { organizationId: strict }];
+  expect(await member.verdict(...removal)).toBe(HELD);
   expect(await member.verdict('POST', '/data/note', { organization_id: strict })).toMatch(/^403/);
   expect(await member.get('/auth/organization/list')).toHaveLength(2);
   await member.ok('POST', '/auth/organization/set-active', { organizationId: strict });
@@ -239,7 +318,8 @@ it('holds the members of an organization that requires it, with their keys and s
 
   await enrol(member);
   for (const api of [member, key]) await onOther(api, '/data/note', '200');
-  expect(await whoHas(member)).toEqual([undefined, undefined, undefined]);
+  const plain = await app.member({ organizationId: lax });
+  expect(await whoHas(plain)).toEqual([undefined, undefined, undefined]);
   await member.ok('POST', `${FACTOR}/disable`, { password });
   expect(await member.verdict('GET', ME)).toBe(HELD);
   await requireFactor(admin, false);
@@ -332,7 +412,7 @@ it('moves its rule with an archive, and no password that it guards', async () =>
   const moved = await target.signIn(member.email);
   // Without a wall a session works in the one organization, whichever it has chosen.
   await moved.ok('POST', '/auth/organization/set-active', { organizationId: null });
-  expect(await moved.verdict('GET', ME)).toBe(HELD);
+  for (const api of [moved, target.operator]) expect(await api.verdict('GET', ME)).toBe(HELD);
 });
 
 it('stays shut under another OS_SECRET, but for backup codes', async () => {

@@ -9,6 +9,11 @@ const PAGES = readdirSync(`${ROOT}docs`).filter((name) => /(?<!^README)\.md$/.te
 
 const WALLED = { env: { OS_TENANCY_POSTURE: 'isolated' } };
 
+const AUTHENTICATOR_APP = `ask_app() {
+  CODE=$(cd ${ROOT}packages/dogfood && node -p "require('otpauth').URI.parse(process.argv[1]).generate()" "$(echo "$SETUP" | pick totpURI)")
+}
+`;
+
 /** A page runs on the help desk with default settings, unless it is here. `prints` is the output of its TypeScript example. */
 const SETUPS = {
   'across-records.md': { example: 'purchasing' },
@@ -19,6 +24,7 @@ const SETUPS = {
   'mail.md': { env: { OS_MAIL_OUTBOX: 'on' } },
   'moving-tenants.md': { example: null },
   'removing-tenants.md': WALLED,
+  'second-factor.md': { standIn: AUTHENTICATOR_APP },
   'sharing.md': { example: 'purchasing' },
   'tenancy-and-access.md': WALLED,
   'webhooks.md': { prints: /^\{ queued: 1 \}\n$/ },

@@ -9,9 +9,12 @@ import { quickPick } from './quick-pick.js';
 /**
  * Runs the `sh` blocks of a page in an empty folder, after the README's sign-in. The `example` app (null
  * for none) runs in the test's process, with the database that `serve` would make in that folder.
- * Gives the settings for the page's TypeScript example.
+ * `standIn` runs first, for the page's `shell` blocks. Gives the settings for the page's TypeScript example.
  */
-export async function expectPageToRun(page, { example = 'help-desk', env = {} } = {}) {
+export async function expectPageToRun(
+  page,
+  { example = 'help-desk', env = {}, standIn = '' } = {},
+) {
   const cwd = scratchFolder();
   const config = example
     ? (await import(`${ROOT}examples/${example}/objectsmith.config.ts`)).default
@@ -31,7 +34,8 @@ export async function expectPageToRun(page, { example = 'help-desk', env = {} } 
   const { url } = await runtime.listen();
 
   const [password, helpers, session] = blocksOf('README.md');
-  await expectBlocksToRun([password, helpers, await quickPick(), session, ...blocksOf(page)], {
+  const before = [password, helpers, await quickPick(), session, { language: 'sh', code: standIn }];
+  await expectBlocksToRun([...before, ...blocksOf(page)], {
     ports: { 3000: new URL(url).port },
     input: `${PASSWORD}\n`,
     cwd,

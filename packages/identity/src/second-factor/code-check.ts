@@ -10,7 +10,7 @@ import { SESSIONS } from '../tables.js';
 import { hashBackupCode } from './backup-codes.js';
 import { challengedUser, challengeIn, lifetimeCookie } from './challenge.js';
 import { recordEvent } from './events.js';
-import { beginGuess, endGuess, FREE_GUESSES, type Outcome } from './guesses.js';
+import { beginGuess, endGuess, FREE_GUESSES, spend, type Outcome } from './guesses.js';
 import { SECOND_FACTORS, type FactorRow } from './tables.js';
 
 type CodeRoute = 'verifyTotp' | 'verifyBackupCode';
@@ -43,12 +43,13 @@ export class CodeCheck {
       if (!row || (isBackup && !row.verified)) {
         throw new ObjectsmithError('TOTP_NOT_ENABLED', 'The account has no second factor.');
       }
-      const guesses = beginGuess(row, mark, Date.now());
+      const guesses = (isBackup ? spend : beginGuess)(row, mark, Date.now());
       await factors.update({ id: row.id }, guesses);
       return { ...row, ...guesses };
     });
 
-    let outcome: Outcome = 'unchecked';
+    // A backup code was not counted, so there is no guess to give back.
+    let outcome: Outcome = isBackup ? 'wrong' : 'unchecked';
     try {
       if (!isBackup) await this.#demandReadable(factor);
       const check = (): Promise<Response> =>
@@ -66,13 +67,14 @@ export class CodeCheck {
         const row = await factors.first({ id: factor.id });
         if (!row) return;
         await factors.update({ id: row.id }, endGuess(row, mark, outcome));
-        if (outcome === 'wrong' && Number(factor.guesses) >= FREE_GUESSES) {
+        if (!isBackup && outcome === 'wrong' && Number(factor.guesses) >= FREE_GUESSES) {
           await recordEvent(transaction, 'locked', { userId });
         }
         if (outcome !== 'right') return;
         if (sessionId !== undefined) await this.#pass(transaction, sessionId);
-        if (isBackup)
+        if (isBackup) {
           await recordEvent(transaction, 'backup_code_used', { userId, createdBy: userId });
+        }
       });
     }
   }

@@ -22,21 +22,26 @@ export function beginGuess(state: Guesses, code: string, now: number): Guesses {
   if (guesses >= FREE_GUESSES && retryAfter > 0) {
     throw new ObjectsmithError(
       'ACCOUNT_TEMPORARILY_LOCKED',
-      `There were too many wrong codes. Try again in ${Math.ceil(retryAfter / 60)} min.`,
+      `There were too many wrong codes. Use a backup code, or try again in ${Math.ceil(retryAfter / 60)} min.`,
       { retryAfter },
     );
   }
+  return {
+    guesses: guesses + 1,
+    guessedAt: new Date(now).toISOString(),
+    ...spend(state, code, now),
+  };
+}
+
+/** Only counts a code as spent. That does for backup codes: nobody can guess one, so no lock keeps their holder out. */
+export function spend(state: Guesses, code: string, now: number): Pick<Guesses, 'spentCodes'> {
   const spent = Object.entries(state.spentCodes ?? {}).filter(([, at]) => at > now - SPENT_MS);
   if (spent.some(([each]) => each === code)) {
     throw new ObjectsmithError('INVALID_CODE', 'That code has been used. Give the next one.', {
       isUsed: true,
     });
   }
-  return {
-    guesses: guesses + 1,
-    guessedAt: new Date(now).toISOString(),
-    spentCodes: Object.fromEntries([...spent, [code, now]]),
-  };
+  return { spentCodes: Object.fromEntries([...spent, [code, now]]) };
 }
 
 /** Takes back what `beginGuess` assumed, as far as it was not so. */

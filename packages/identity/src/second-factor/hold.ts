@@ -1,4 +1,10 @@
-import { chunks, ObjectsmithError, type Principal } from '@objectsmith/core';
+import {
+  chunks,
+  isWalled,
+  ObjectsmithError,
+  type Posture,
+  type Principal,
+} from '@objectsmith/core';
 import type { Store } from '@objectsmith/driver-sql';
 import { LIMITS, type RouteId } from '@objectsmith/spec';
 import { passwordHashOf } from '../accounts.js';
@@ -42,6 +48,11 @@ export async function requiringAmong(store: Store, ids: readonly string[]): Prom
   return requiring;
 }
 
+/** Behind a wall, a tenant's rule must not stop the operator, who could lift it anyway. */
+export function isBound({ isOperator }: Pick<Principal, 'isOperator'>, posture: Posture): boolean {
+  return !isOperator || !isWalled(posture);
+}
+
 /**
  * A caller without what takes a second factor that they lack. An API key is asked for no code, but it must not
  * be one that a password alone can make: its user has a factor, or no password.
@@ -50,6 +61,7 @@ export async function withHold(
   store: Store,
   principal: Principal,
   proof: SessionRow['secondFactor'] | 'key',
+  posture: Posture,
 ): Promise<Held> {
   if (proof === 'provider') return principal;
   const all = principal.memberships.map(({ organizationId }) => organizationId);
@@ -58,7 +70,7 @@ export async function withHold(
     const hold: Hold = { awaits: 'code', organizationIds: all };
     return { ...principal, isOperator: false, memberships: [], hold };
   }
-  const organizationIds = await requiringAmong(store, all);
+  const organizationIds = isBound(principal, posture) ? await requiringAmong(store, all) : [];
   if (organizationIds.length === 0) return principal;
   if (proof === 'key' && !(await passwordHashOf(store, principal.userId))) return principal;
   const memberships = principal.memberships.filter(
@@ -96,8 +108,9 @@ export async function demandUsableKey(
   store: Store,
   caller: Principal,
   organizationId: string,
+  posture: Posture,
 ): Promise<void> {
-  const { hold } = await withHold(store, caller, 'key');
+  const { hold } = await withHold(store, caller, 'key', posture);
   if (!hold?.organizationIds.includes(organizationId)) return;
   throw new ObjectsmithError(
     'PERMISSION_DENIED',

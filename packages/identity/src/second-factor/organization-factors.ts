@@ -11,10 +11,10 @@ import type { Directory } from '../directory.js';
 import { loadGrants } from '../load-principal.js';
 import { existingOrganization } from '../organizations.js';
 import { demandSession } from '../sessions.js';
-import { ACCOUNTS, API_KEYS, MEMBERS } from '../tables.js';
+import { ACCOUNTS, API_KEYS, MEMBERS, USERS } from '../tables.js';
 import { noSuchMember, userNamed } from '../user-named.js';
 import { listEvents, recordEvent } from './events.js';
-import { requiringAmong } from './hold.js';
+import { isBound, requiringAmong } from './hold.js';
 import { resetFactor } from './reset-factor.js';
 import { SECOND_FACTOR_RULES, SECOND_FACTORS } from './tables.js';
 
@@ -36,6 +36,14 @@ const STOPPED: Predicate = and(WITHOUT, {
   where: not(oneOf(column('password'), [null])),
 });
 
+const NOT_THE_OPERATORS: Predicate = not({
+  kind: 'related',
+  subject: column('user_id'),
+  table: USERS.name,
+  key: 'id',
+  where: oneOf(column('is_operator'), [1]),
+});
+
 const denied = (message: string): ObjectsmithError =>
   new ObjectsmithError('PERMISSION_DENIED', message);
 
@@ -47,14 +55,16 @@ export class OrganizationFactors {
     caller: SignedIn,
     query: RouteQuery<'getTwoFactorRule'>,
   ): Promise<RouteAnswer<'getTwoFactorRule'>> {
-    const { reader } = this.directory;
+    const { reader, environment } = this.directory;
     const { organizationId } = this.#managed(caller, query.organizationId);
     await existingOrganization(reader, organizationId);
+    const bindsOperator = isBound({ isOperator: true }, environment.tenancy.posture);
+    const stopped = bindsOperator ? STOPPED : and(STOPPED, NOT_THE_OPERATORS);
     return {
       isRequired: (await requiringAmong(reader, [organizationId])).length > 0,
       without: {
         members: await reader.table(MEMBERS).count({ organizationId }, { matching: WITHOUT }),
-        keys: await reader.table(API_KEYS).count({ organizationId }, { matching: STOPPED }),
+        keys: await reader.table(API_KEYS).count({ organizationId }, { matching: stopped }),
       },
       events: await listEvents(reader, { organizationId }),
     };
@@ -72,7 +82,7 @@ export class OrganizationFactors {
       const { userId, secondFactor } = await demandSession(transaction, sessionId);
       const isMember = await transaction.table(MEMBERS).first({ organizationId, userId });
       if (isRequired && isMember && secondFactor === null) {
-        throw denied('Set up a second factor of your own first, or this would shut you out.');
+        throw denied('Set up a second factor of your own before you require one.');
       }
       if (isRequired) await rules.insert([{ organizationId, createdAt: new Date().toISOString() }]);
       else await rules.delete({ organizationId });
@@ -100,8 +110,9 @@ export class OrganizationFactors {
     const members = user ? await store.table(MEMBERS).find({ userId: user.id }) : [];
     const member = members.find((each) => each.organizationId === organizationId);
     if (!user || !member) throw noSuchMember();
-    if (user.id === caller.userId)
+    if (user.id === caller.userId) {
       throw denied('Turn your own second factor off with your password.');
+    }
     if (user.isOperator || (members.length > 1 && !caller.isOperator)) {
       throw denied('This account reaches beyond the organization. Ask the operator to reset it.');
     }

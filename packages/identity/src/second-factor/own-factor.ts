@@ -5,7 +5,7 @@ import type { Directory } from '../directory.js';
 import type { SignIn } from '../sign-in/sign-in.js';
 import type { Visitor } from '../sign-in/visitor.js';
 import { listEvents, recordEvent } from './events.js';
-import { organizationIdsOf, requiringAmong } from './hold.js';
+import { isBound, organizationIdsOf, requiringAmong } from './hold.js';
 import { SECOND_FACTORS } from './tables.js';
 
 /** A user's own second factor, as far as the plugin does not see to it alone. */
@@ -17,16 +17,17 @@ export class OwnFactor {
 
   async status(caller: SignedIn): Promise<RouteAnswer<'getTwoFactor'>> {
     sessionOf(caller);
-    const [{ reader }, { userId }] = [this.directory, caller];
+    const [{ reader, environment }, { userId }] = [this.directory, caller];
     const factor = await reader.table(SECOND_FACTORS).first({ userId, verified: true });
     // Until it has given its code, a session learns only that it has to.
     const needsCode = caller.hold?.awaits === 'code';
+    const isAsked = !needsCode && isBound(caller, environment.tenancy.posture);
     return {
       isEnabled: factor !== undefined,
       needsCode,
       hasPassword: (await passwordHashOf(reader, userId)) !== undefined,
       backupCodesLeft: (JSON.parse(factor?.backupCodes ?? '[]') as string[]).length,
-      requiredBy: needsCode ? [] : await requiringAmong(reader, organizationIdsOf(caller)),
+      requiredBy: isAsked ? await requiringAmong(reader, organizationIdsOf(caller)) : [],
       events: needsCode ? [] : await listEvents(reader, { userId }),
     };
   }

@@ -4,6 +4,7 @@ import { APIError, createAuthEndpoint, sensitiveSessionMiddleware } from 'better
 import { setSessionCookie } from 'better-auth/cookies';
 import { passwordHashOf } from '../accounts.js';
 import type { Directory } from '../directory.js';
+import { SECOND_FACTORS } from '../second-factor/tables.js';
 import { hashSecret, newSecret } from '../secrets.js';
 import { demandSession, endChallenges, isRemembered } from '../sessions.js';
 import { ACCOUNTS, SESSIONS } from '../tables.js';
@@ -41,6 +42,8 @@ export function changePassword(directory: Directory): BetterAuthPlugin {
         .update({ ...theirs, password: hash }, { password: newHash, updatedAt });
       if (changed === 0) throw new APIError('BAD_REQUEST', WRONG);
       await endChallenges(transaction, user.id);
+      // A mailed reset does not lift the lock: whoever reads the mail could then guess without end.
+      await transaction.table(SECOND_FACTORS).update(theirs, { guesses: 0 });
       if (token === null) return;
       const expiresAt = isRemembered(own)
         ? new Date(Date.now() + sessionConfig.expiresIn * 1000).toISOString()

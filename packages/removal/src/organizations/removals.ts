@@ -3,6 +3,7 @@ import type { Store, Transaction } from '@objectsmith/driver-sql';
 import type { CoreParts, Handled, RouteRequest } from '@objectsmith/feature';
 import {
   activeMembers,
+  checkHold,
   ORGANIZATIONS,
   REMOVED_ORGANIZATIONS,
   sessionOf,
@@ -128,6 +129,7 @@ export class Removals {
   async #removable(store: Store, caller: SignedIn, id: string): Promise<RemovedOrganization> {
     if (!caller.isOperator) {
       sessionOf(caller);
+      checkHold(caller, id);
       const owner = { userId: caller.userId, role: 'owner' } as const;
       if ((await activeMembers(store, id, owner)).length === 0) {
         const message = 'Only an owner of the organization, or the operator, may delete it.';

@@ -77,7 +77,7 @@ function RuleDialog({ rule, onClose }: { rule: Rule; onClose: () => void }): Rea
     >
       {isBlocked && (
         <Notice tone="warning" action={<LinkButton to="/account">{t('Set up')}</LinkButton>}>
-          {t('Set up your own first, or this would shut you out.')}
+          {t('Set up your own first.')}
         </Notice>
       )}
       {isRequired && keys > 0 && (
