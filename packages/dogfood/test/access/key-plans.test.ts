@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest';
+import { LIMITS } from '@objectsmith/spec';
+import { expect, it, onTestFinished } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { flow, otherSystem } from '../support/flows.js';
 import { moment } from '../support/history.js';
@@ -94,6 +95,21 @@ it('gives a plan key the counts of every plan, and none of the values that its u
     seeds: [{ object: 'person', created: 1 }],
   });
   expect([stored(), app.schema()]).toEqual([before, schema]);
+});
+
+it('stops the seeds of a key that cannot publish at a deadline, since writers wait', async () => {
+  const { keySeedsMs } = LIMITS;
+  Object.assign(LIMITS, { keySeedsMs: 0 });
+  onTestFinished(() => void Object.assign(LIMITS, { keySeedsMs }));
+  const problemsOf = async (scope) => {
+    const key = await keyOf(app, api, [scope]);
+    const { problems } = await key.plan('POST', '/packages', release({}, { data: [SEED] }));
+    return problems.map(({ code }) => code);
+  };
+  expect([await problemsOf('metadata:draft'), await problemsOf('metadata:publish')]).toEqual([
+    ['slow_seed'],
+    [],
+  ]);
 });
 
 it("keeps values out of a publishing key's refusals, and out of the audit that a key reads", async () => {

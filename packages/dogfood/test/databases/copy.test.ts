@@ -5,6 +5,7 @@ import { TableCopier } from '../../../driver-sql/src/copy/table-copier.js';
 import { boot, scratchFolder, settingsFor } from '../support/app.js';
 import { EVERY_FIELD, SAMPLES } from '../support/every-field.js';
 import { change, listen } from '../support/history.js';
+import { keyOf } from '../support/keys.js';
 import { databaseOf, DIALECT } from '../support/scratch-database.js';
 import { leaveWorkUnderWay } from '../support/work-under-way.js';
 
@@ -53,7 +54,8 @@ it('moves a whole environment from SQLite and back, and its past can be undone t
     likes,
   });
   const { commitId } = await api.save('object', converted, 'force=true');
-  const edit = await change(api, 'PATCH', `/data/person/${ann.id}`, { email: 'new@example.com' });
+  const key = await keyOf(source, api, ['records:write'], { objects: ['person'] });
+  const edit = await change(key, 'PATCH', `/data/person/${ann.id}`, { email: 'new@example.com' });
   const guest = await source.member();
   await api.save('permission', {
     name: 'reader',
@@ -102,6 +104,8 @@ it('moves a whole environment from SQLite and back, and its past can be undone t
   expect((await api.read('person', many[1].id)).age).toBe(1);
   expect(await api.query('twins', { where: { email: 'MEI@example.com' } })).toHaveLength(2);
   const stream = await listen(moved.url, api, { object: 'person' });
+  expect((await api.get(`/changes/${edit}`)).change.key).toEqual(key.named);
+  expect(await moved.as(key.token).verdict('POST', '/data/twins', {})).toMatch(/^403/);
   await api.ok('POST', `/changes/${edit}/undo`);
   expect(await stream.until(1)).toMatchObject([{ record: { email: 'ann@example.com' } }]);
   stream.close();

@@ -52,7 +52,9 @@ export function KeysScreen(): ReactNode {
       {others.length > 0 && (
         <Section
           title={t('Keys of other members')}
-          description={t('If one has gone wrong, revoke it first, and then undo its changes.')}
+          description={t(
+            'If one has gone wrong, revoke it first, and then undo its changes in Activity.',
+          )}
         >
           <KeysTable label={t('Keys of other members')} keys={others} ofOthers />
         </Section>
