@@ -238,6 +238,7 @@ it('binds a key to its organization, and lets it neither switch nor make keys', 
   expect((await a.admin.get('/keys')).keys).toEqual([
     {
       id,
+      user_id: a.admin.id,
       prefix,
       name: 'ci',
       scopes: null,
