@@ -37,7 +37,6 @@ export function describeInBrowser(name, define) {
     beforeAll(async () => {
       browser = await chromium.launch({ executablePath, args: FLAGS });
     });
-    afterAll(() => browser?.close());
     await define(async (...input) => {
       const page = spare.pop() ?? (await newPage(await browser.newContext(CONTEXT)));
       onTestFinished(async () => {
@@ -50,6 +49,8 @@ export function describeInBrowser(name, define) {
       });
       return open(page, ...input);
     });
+    // This runs before the suite's apps stop, which would wait for a connection that Chromium has opened ahead.
+    afterAll(() => browser?.close());
   });
 }
 
