@@ -155,6 +155,7 @@ export default defineConfig(
                 'formerNamesOf',
                 'renamedFromOf',
                 'VIEW_OPERATORS',
+                'ANY_DOMAIN',
                 'DATE_RANGES',
                 'PHASE_LABELS',
                 'guardFormula',

@@ -32,7 +32,8 @@ const LEFT_TO_MARIADB = [
 const LEFT_TO_POSTGRES = [
   'automation/!(concurrent-runs).test.ts',
   'history/!(realtime|rewind).test.ts',
-  '{access,actions,approvals,archive,mail,mcp,sharing,webhooks}/**',
+  'access/!(second-factor).test.ts',
+  '{actions,approvals,archive,mail,mcp,sharing,webhooks}/**',
 ];
 
 const LEFT_OUT = {

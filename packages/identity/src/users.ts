@@ -96,7 +96,8 @@ export class Users {
     if (!this.options.rateLimit) return;
     const takeBack = this.#limiter.admit([[organizationId, TAKEN_ADDRESSES]]);
     const user = await userNamed(store, email);
-    if (!user || (await store.table(MEMBERS).first({ organizationId, userId: user.id })))
+    if (!user || (await store.table(MEMBERS).first({ organizationId, userId: user.id }))) {
       takeBack();
+    }
   }
 }

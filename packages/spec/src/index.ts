@@ -58,6 +58,7 @@ export * from './routes/view-as.js';
 export { ItemKeySchema, WriteOptionsSchema, type WriteOptions } from './routes/write-route.js';
 export * from './schemas/action.js';
 export * from './schemas/admin-scope.js';
+export * from './schemas/any-domain.js';
 export * from './schemas/app-function.js';
 export * from './schemas/app.js';
 export * from './schemas/approval.js';

@@ -42,8 +42,9 @@ export class Contestant {
       const isRight = rising.every(
         ({ status, due }, at) => status === 'open' && due >= (rising[at - 1]?.due ?? ''),
       );
-      if (records.length !== PAGE || !isRight)
+      if (records.length !== PAGE || !isRight) {
         throw new Error(`${subject.name} gave a wrong page.`);
+      }
     }
     const { stream } = subject;
     if (stream) {

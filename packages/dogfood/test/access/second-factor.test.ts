@@ -151,8 +151,9 @@ it("works with better-auth's own client", async () => {
     const cookie = [...jar.values()].join('; ');
     const headers = { ...Object.fromEntries(init.headers), cookie, origin: app.url };
     const response = await fetch(url, { ...init, headers });
-    for (const each of response.headers.getSetCookie())
+    for (const each of response.headers.getSetCookie()) {
       jar.set(each.split('=')[0], each.split(';')[0]);
+    }
     return response;
   }
   const onTwoFactorRedirect = vi.fn();

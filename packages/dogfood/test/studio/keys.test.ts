@@ -21,8 +21,9 @@ describeInBrowser('API keys in Studio', async (open) => {
     const page = await open(app, '/access/keys');
     await page.button('New key').click();
     await page.field('Name').fill('Agent');
-    for (const label of ['Write records', 'Only some objects', 'Sale'])
+    for (const label of ['Write records', 'Only some objects', 'Sale']) {
       await page.field(label).check();
+    }
     await page.field('The app’s design').selectOption({ label: 'Draft changes to the app' });
     await page.audit('new-key');
     await page.button('Create').click();

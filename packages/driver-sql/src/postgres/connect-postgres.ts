@@ -53,7 +53,7 @@ export async function connectPostgres(
     if (last) await send(last);
     const step = stepOf(statement);
     const steps = [...waiting.splice(0).map(stepOf), step];
-    return new Promise((resolve, reject: (error: unknown) => void) => {
+    return new Promise((resolve, reject) => {
       client.query(
         new Exchange(step, () => steps.flatMap(asSent), {
           onRow,
@@ -77,7 +77,9 @@ export async function connectPostgres(
 
   const limitTo = (milliseconds: number): string =>
     setAll(isPooled ? 'local' : 'session', { statement_timeout: milliseconds });
-  const cut = (): void => void client.connection.stream.destroy();
+  const cut = (): void => {
+    client.connection.stream.destroy();
+  };
   const link: Link = new Link(
     {
       send,

@@ -6,7 +6,7 @@ import { UniqueViolation } from '../unique-violation.js';
 const UNAVAILABLE = /^(08|25006|25P03|28|3D|53|57|58)/;
 
 /** A driver's error as a coded one, where a caller can act on it. */
-export function translateError(error: unknown): unknown {
+export function translateError(error: unknown): Error {
   const { code = '' } = error as { code?: string };
   if (!(error instanceof pg.DatabaseError)) return unavailable(code, error);
   if (code === '23505') return new UniqueViolation(columnsIn(error.detail ?? ''), error);

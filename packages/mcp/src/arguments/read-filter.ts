@@ -54,8 +54,9 @@ function fromList(list: Json[]): JsonObject {
 function fromEntry(key: string, value: Json): JsonObject {
   const word = plain(key);
   const isFilters = Array.isArray(value) && value.every((each) => typeof each === 'object');
-  if ((word === 'and' || word === 'or') && isFilters)
+  if ((word === 'and' || word === 'or') && isFilters) {
     return { [`$${word}`]: value.map(readFilter) };
+  }
   // A field may be named "not".
   if (key === '$not' || key === '_not' || key === 'NOT') return { $not: readFilter(value) };
   if (key.startsWith('$')) return { [key]: value };

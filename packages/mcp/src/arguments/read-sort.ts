@@ -31,12 +31,13 @@ export function orderOf(sort = ''): { field: string; order: 'asc' | 'desc' }[] {
 /** Each field, followed by its direction if it has one. */
 function wordsOf(given: Json): string[] {
   if (Array.isArray(given)) return given.flatMap(wordsOf);
-  if (!isJsonObject(given))
+  if (!isJsonObject(given)) {
     return (
       asText(given)
         .replace(PERIOD, '')
         .match(/[^\s,:]+/g) ?? []
     );
+  }
   const { field, dir, direction = dir, order = direction, ...others } = given;
   const isOne = typeof field === 'string' && Object.keys(others).length === 0;
   const pairs = isOne ? [[field, order ?? 'asc'] as const] : Object.entries(given);

@@ -17,8 +17,9 @@ export const listActions = defineTool({
     const body = { recordIds: id === undefined ? [] : [id] };
     const { actions: offers } = await api.read('listActions', { params: { object }, body });
     // No action is offered for a record that is not there, and that should be an error.
-    if (id !== undefined && offers.length === 0)
+    if (id !== undefined && offers.length === 0) {
       await api.read('getRecord', { params: { object, id } });
+    }
     const runnable = await runnableActions(api);
     const actions = offers.flatMap(({ name, params, state, records }) => {
       const action = runnable.get(name);

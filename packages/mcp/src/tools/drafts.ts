@@ -137,8 +137,9 @@ function reviewUrlOf({ parts }: Api, packageId: string, { digest }: Plan): strin
 }
 
 function nextStep({ problems, destructive }: Plan, mayPublish: boolean): string {
-  if (problems.length > 0)
+  if (problems.length > 0) {
     return 'This cannot be published yet. Mend the problems with save_draft, and plan again.';
+  }
   const loss = destructive
     ? 'This hides or overwrites stored values: see "storage". If you did not mean that, mend the drafts. Otherwise tell the user. '
     : '';

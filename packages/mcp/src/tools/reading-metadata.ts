@@ -66,8 +66,9 @@ export const describeMetadataType = defineTool({
     node: Name.optional().describe('A type of flow node, to get the schema of its config instead.'),
   },
   async run({ type, node }, api) {
-    if (node !== undefined)
+    if (node !== undefined) {
       return named((await api.read('listNodeTypes')).actions, node, 'type of flow node');
+    }
     const { entries } = await api.read('listMetaTypes');
     if (type === undefined) {
       return {

@@ -1,7 +1,5 @@
 import { z } from 'zod';
-
-/** In place of a provider's domains: any. Only the environment's providers may have it. */
-export const ANY_DOMAIN = '*';
+import { ANY_DOMAIN } from './any-domain.js';
 
 export const SsoProviderIdSchema = z
   .string()
