@@ -5,6 +5,7 @@ import entryDatabaseTlsByDefault from './entries/database-tls-by-default.js';
 import entryDatasetsAreChecked from './entries/datasets-are-checked.js';
 import entryDaysFollowTheOrganization from './entries/days-follow-the-organization.js';
 import entryHookSettingsTakeEffect from './entries/hook-settings-take-effect.js';
+import entryLongFractionsStayText from './entries/long-fractions-stay-text.js';
 import entryMappingsAreChecked from './entries/mappings-are-checked.js';
 import entryMetadataWriteOrganizationScopeRefused from './entries/metadata-write-organization-scope-refused.js';
 import entryNoticesAreSent from './entries/notices-are-sent.js';
@@ -26,6 +27,7 @@ export const MIGRATIONS: readonly MigrationNote[] = [
   entryDatasetsAreChecked,
   entryDaysFollowTheOrganization,
   entryHookSettingsTakeEffect,
+  entryLongFractionsStayText,
   entryMappingsAreChecked,
   entryMetadataWriteOrganizationScopeRefused,
   entryNoticesAreSent,
