@@ -95,6 +95,7 @@ export const ERROR_LEDGER = {
     NOT_IN_HISTORY: 410,
   },
   sharing: {
+    INVALID_FILTER: 400,
     RECORD_NOT_FOUND: 404,
   },
   files: {
