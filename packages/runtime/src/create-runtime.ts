@@ -1,44 +1,23 @@
-import type { AddressInfo } from 'node:net';
 import type { Database } from '@objectsmith/driver-sql';
-import { Engine, Environment } from '@objectsmith/engine';
 import type { CoreParts } from '@objectsmith/feature';
-import { ConfigFunctions, MissingFunctions } from '@objectsmith/functions';
-import {
-  createIdentity,
-  establishOperator,
-  establishTenancy,
-  type OperatorSignIn,
-} from '@objectsmith/identity';
-import { JobQueue, JobWorker } from '@objectsmith/jobs';
+import { establishOperator, type OperatorSignIn } from '@objectsmith/identity';
 import { modeOf, type MailMode } from '@objectsmith/mail';
-import {
-  cleanupParticipant,
-  MetadataProtocol,
-  type UninstallCleanup,
-} from '@objectsmith/metadata-protocol';
-import { ItemRules } from '@objectsmith/registry';
-import { headerOf, TypeTable, type AppConfig, type Plan } from '@objectsmith/spec';
+import type { UninstallCleanup } from '@objectsmith/metadata-protocol';
+import { headerOf, type AppConfig, type Plan } from '@objectsmith/spec';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
-import { AsyncHooks } from './async-hooks.js';
 import { createLogger } from './create-logger.js';
+import { createParts } from './create-parts.js';
 import { Dispatcher } from './dispatcher/dispatcher.js';
 import { featuresOf, layoutOf, type Features } from './features.js';
-import {
-  functionsOf,
-  hooksOf,
-  loadConfig,
-  manifestsOf,
-  warnOfDormant,
-  warnOfIdleHooks,
-} from './load-config.js';
+import { hooksOf, loadConfig, manifestsOf, warnOfDormant, warnOfIdleHooks } from './load-config.js';
 import { mailSettingsOf } from './mail-settings-of.js';
-import { openDatabase, secretOf } from './open-database.js';
-import { openSealer } from './open-sealer.js';
+import { openDatabase } from './open-database.js';
 import { RevisionWatcher } from './revision-watcher.js';
 import { createServer } from './server/create-server.js';
-import { invalidSetting, readSettings, type Settings, type SettingsSource } from './settings.js';
-import { sweepsOf } from './sweeps.js';
+import { listen } from './server/listen.js';
+import { readSettings, type Settings, type SettingsSource } from './settings.js';
+import { workersOf } from './workers-of.js';
 
 export interface RuntimeOptions {
   config?: AppConfig;
@@ -99,103 +78,21 @@ async function wire(
   features: Features,
   options: RuntimeOptions,
 ): Promise<Runtime> {
-  const { config = {}, force = false, cleanups = [] } = options;
+  const { config = {}, force = false } = options;
   const logger = options.logger ?? createLogger(settings.OS_LOG_LEVEL);
-  const types = new TypeTable(config.metadataTypes);
-  const writableTypes = settings.OS_METADATA_WRITABLE.map((name) => {
-    const entry = types.find(name);
-    if (!entry) throw invalidSetting(`OS_METADATA_WRITABLE: There is no metadata type "${name}".`);
-    return entry.type;
-  });
-
-  database.lockWatcher = features.all.find(({ lockWatcher }) => lockWatcher)?.lockWatcher;
-  const tenancy = await establishTenancy(database, settings.OS_TENANCY_POSTURE);
-  const environment = await Environment.open(database, tenancy);
-  let url = settings.OS_BASE_URL ?? 'http://localhost';
-  const secret = secretOf(settings);
-  const foundation = {
-    environment,
-    jobs: new JobQueue(environment, logger),
-    types,
-    functions: new ConfigFunctions(functionsOf(config), logger),
-    secret,
-    baseUrl: () => url,
-    logger,
-  };
-  const identity = createIdentity(environment, {
-    secret,
-    baseUrl: () => url,
-    rateLimit: settings.OS_RATE_LIMIT,
-    ownsProcess: options.ownsProcess === true,
-    extensions: () => features.all.flatMap((feature) => feature.signIn?.(parts) ?? []),
-    onLeaving: features.all.flatMap(({ onLeaving }) => onLeaving ?? []),
-    onShutOut: features.all.flatMap((feature) => feature.onShutOut?.(foundation) ?? []),
-    delegatedMembers: features.all.flatMap(({ delegatedMembers }) => delegatedMembers ?? []),
-    openSignUp: settings.OS_SIGNUP === 'open',
-    logger,
-  });
-  await identity.zones.catchUp();
   const { all } = features;
-  const admissions = all.flatMap((feature) => feature.admission?.(foundation) ?? []);
-  foundation.jobs.onAdding = async (...asked) => {
-    for (const admission of admissions) await admission.jobs?.(...asked);
-  };
-  foundation.jobs.isPaused = async (...asked) => {
-    for (const admission of admissions) if (await admission.pauses?.(...asked)) return true;
-    return false;
-  };
-  environment.onWrite = async (...asked) => {
-    for (const admission of admissions) await admission.write?.(...asked);
-  };
-  const hooks = hooksOf(config);
-  const asyncHooks = new AsyncHooks(foundation.jobs);
-  const engine = new Engine(environment, {
-    systemObjects: [
-      ...identity.systemObjects,
-      ...all.flatMap(({ systemObjects = [] }) => systemObjects),
-    ],
-    shares: all.flatMap(({ shares = [] }) => shares),
-    hooks,
-    queueHook: asyncHooks.queue,
-    sealer: await openSealer(secret, environment, logger),
-    logger,
-    observers: all.flatMap((feature) => feature.observers?.(foundation) ?? []),
-    files: all.find(({ files }) => files)?.files,
-  });
-  const missing = new MissingFunctions(foundation.functions, all);
+  let url = settings.OS_BASE_URL ?? 'http://localhost';
   let configured = manifestsOf(config).map(headerOf);
-  const rules = new ItemRules(features.rules, types);
-  const protocol = new MetadataProtocol(
-    {
-      environment,
-      engine,
-      grants: identity.grants,
-      types,
-      rules,
-      logger,
-      tenantAuthoring: settings.OS_TENANT_AUTHORING,
-      writableTypes,
-      isConfigured: (id) => configured.some((header) => header.id === id),
-      onlineRows: settings.OS_ONLINE_ROWS,
-      copies: all.flatMap((feature) => feature.copies?.(foundation) ?? []),
-    },
-    [
-      ...all.flatMap((feature) => feature.participants?.(foundation) ?? []),
-      asyncHooks.participant,
-      missing.participant,
-      ...cleanups.map(cleanupParticipant),
-    ],
-  );
-  const parts: CoreParts = {
-    ...foundation,
-    engine,
-    identity,
-    protocol,
-    erasers: () => all.flatMap((feature) => feature.eraser?.(parts) ?? []),
-    async onErased(...erased) {
-      for (const feature of all) await feature.onErased?.(...erased, parts);
-    },
-  };
+  const { parts, admissions, asyncHooks, missing, rules } = await createParts(features, {
+    ...options,
+    database,
+    settings,
+    logger,
+    baseUrl: () => url,
+    isConfigured: (id) => configured.some((header) => header.id === id),
+  });
+  const { environment, engine, identity, protocol } = parts;
+  const { tenancy } = environment;
 
   for (const feature of all) await feature.boot?.(parts);
   const stored = environment.current.registry.list();
@@ -203,7 +100,7 @@ async function wire(
   // The plan has warned of what was loaded just now.
   const unchanged = stored.filter((row) => environment.current.registry.served(row) === row);
   for (const { message, ...place } of missing.in(unchanged)) logger.warn({ issue: place }, message);
-  warnOfIdleHooks(hooks, environment.current.registry, logger);
+  warnOfIdleHooks(hooksOf(config), environment.current.registry, logger);
   warnOfDormant(environment.current.registry, rules, logger);
   const account = { email: settings.OS_ADMIN_EMAIL, password: settings.OS_ADMIN_PASSWORD };
   const chosen =
@@ -211,22 +108,7 @@ async function wire(
       ? undefined
       : await establishOperator(database, tenancy, account);
 
-  const worker = new JobWorker(
-    parts,
-    [asyncHooks.kind(parts), ...all.flatMap((feature) => feature.jobs?.(parts) ?? [])],
-    [
-      ...all.flatMap((feature) => feature.clocks?.(parts) ?? []),
-      ...sweepsOf(database),
-      () => protocol.running.clearAbandoned(),
-    ],
-  );
-  const workers = [
-    worker,
-    ...all
-      .map((feature) => feature.slowJobs?.(parts) ?? [])
-      .filter((kinds) => kinds.length > 0)
-      .map((kinds) => new JobWorker(parts, kinds, [])),
-  ];
+  const workers = workersOf(parts, all, asyncHooks);
   const trustedOrigins = [
     ...settings.OS_CORS_ORIGINS,
     ...(settings.OS_BASE_URL ? [new URL(settings.OS_BASE_URL).origin] : []),
@@ -239,7 +121,7 @@ async function wire(
     trustedOrigins,
     admissions,
     all.find(({ newChangeId }) => newChangeId)?.newChangeId,
-    all.flatMap((feature) => feature.writerOf?.(foundation) ?? [])[0],
+    all.flatMap((feature) => feature.writerOf?.(parts) ?? [])[0],
   );
   const server = await createServer(
     dispatcher,
@@ -279,21 +161,4 @@ async function wire(
         .then(() => database.close())
         .then(() => engine.close())),
   };
-}
-
-async function listen(
-  server: FastifyInstance,
-  { OS_HOST: host, OS_PORT: port }: Settings,
-): Promise<string> {
-  try {
-    await server.listen({ host, port });
-  } catch (error) {
-    throw invalidSetting(
-      `OS_HOST, OS_PORT: Cannot listen on ${host}:${port}. ${(error as Error).message}`,
-      error,
-    );
-  }
-  const shown =
-    host === '0.0.0.0' || host === '::' ? 'localhost' : host.replace(/^(.*:.*)$/, '[$1]');
-  return `http://${shown}:${(server.server.address() as AddressInfo).port}`;
 }
