@@ -9,10 +9,10 @@ import {
 } from '@objectsmith/engine';
 import type { CoreParts } from '@objectsmith/feature';
 import { WHY_DORMANT } from '@objectsmith/registry';
-import type { JsonObject } from '@objectsmith/spec';
+import { scopeOfAction, type JsonObject } from '@objectsmith/spec';
 import { GLOBAL, type ArmedAction } from '../definition/armed-actions.js';
 import { SELECTION } from '../definition/inputs-of.js';
-import { lackedCapability, scopeOf, stateOf } from './standing.js';
+import { lackedCapability, stateOf } from './standing.js';
 import type { Subject } from './subject-of.js';
 
 /** One request to run an action, in its transaction. */
@@ -37,7 +37,7 @@ export async function admit(
   invocation: Invocation,
 ): Promise<Admitted> {
   const { action, transaction, snapshot, cause, selection, params } = invocation;
-  demandScope(invocation.caller.key, scopeOf(action));
+  demandScope(invocation.caller.key, scopeOfAction(action));
   const recordsOf = (caller: Principal): Records =>
     engine.recordsWithin(caller, transaction, snapshot, { cause });
   const judged = await judge(recordsOf(invocation.caller), invocation);

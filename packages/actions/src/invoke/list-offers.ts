@@ -1,10 +1,16 @@
 import type { Principal } from '@objectsmith/core';
 import { confinedTo, type Judged } from '@objectsmith/engine';
-import { coversRoute, toJson, type ActionOffer, type OfferState } from '@objectsmith/spec';
+import {
+  coversRoute,
+  scopeOfAction,
+  toJson,
+  type ActionOffer,
+  type OfferState,
+} from '@objectsmith/spec';
 import { armedActions, GLOBAL, type ArmedAction } from '../definition/armed-actions.js';
 import { opensFlow } from '../definition/widens.js';
 import type { Parts } from '../parts.js';
-import { lackedCapability, scopeOf, stateOf } from './standing.js';
+import { lackedCapability, stateOf } from './standing.js';
 
 /** How each of an object's actions stands for a caller, by the checks that an invocation meets. One that is hidden everywhere is left out. */
 export async function listOffers(
@@ -24,7 +30,7 @@ export async function listOffers(
     if (home === undefined) return 'hidden';
     const user = confinedTo(caller, home);
     const mayRun =
-      coversRoute(caller.key, scopeOf(action)) &&
+      coversRoute(caller.key, scopeOfAction(action)) &&
       lackedCapability(action, environment.accessOf(user)) === undefined &&
       (action.type !== 'flow' || runs.mayStart(user, action.target ?? '', opensFlow(action)));
     return mayRun ? stateOf(action, each) : 'hidden';

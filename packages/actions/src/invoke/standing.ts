@@ -1,17 +1,12 @@
 import type { Access } from '@objectsmith/core';
 import type { Judged } from '@objectsmith/engine';
-import type { OfferState, RouteScope } from '@objectsmith/spec';
+import type { OfferState } from '@objectsmith/spec';
 import type { ArmedAction } from '../definition/armed-actions.js';
 
 /** What an action's conditions make of it. One that cannot be worked out counts against it. */
 export function stateOf({ conditions }: ArmedAction, { holds }: Judged): OfferState {
   if (holds(conditions.visible) !== true) return 'hidden';
   return holds(conditions.disabled) === false ? 'enabled' : 'disabled';
-}
-
-/** What an action takes of an API key. A flow, and code that runs as the system, are not held to the key's objects. */
-export function scopeOf({ type, runAs }: ArmedAction): { scope: RouteScope } {
-  return { scope: type === 'flow' || runAs === 'system' ? 'records:all' : 'records:both' };
 }
 
 /** A capability that an action takes, and that a caller lacks in their active organization. */

@@ -46,6 +46,12 @@ await app.operator.createPackage({
       body: { language: 'js', source: 'return 1;' },
     },
     {
+      name: 'recount',
+      objectName: 'shop_firm',
+      runAs: 'system',
+      body: { language: 'js', source: 'return 1;' },
+    },
+    {
       name: 'finish',
       objectName: 'shop_order',
       visible: 'record.state == "open"',
@@ -128,6 +134,9 @@ it('lists the tools that the scopes and the rights allow, and the dispatcher ref
   expect(await clerk.refusal('plan_drafts', { packageId })).toMatch(/manage_metadata/);
   const narrow = await agentOf(a.member, RECORDS, { objects: ['shop_firm'] });
   expect((await narrow.ok('list_objects')).objects.at(-1)).toEqual({ name: 'sys_user', can: [] });
+  const firm = { object: 'shop_firm' };
+  expect((await clerk.ok('describe_object', firm)).actions).toEqual(['recount']);
+  expect((await narrow.ok('describe_object', firm)).actions).toEqual([]);
   expect(await narrow.refusal('describe_object', { object })).toMatch(/^OBJECT_NOT_FOUND/);
   expect(await narrow.refusal('query_records', { object })).toMatch(/^PERMISSION_DENIED/);
 });

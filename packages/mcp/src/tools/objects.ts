@@ -1,10 +1,12 @@
 import { ObjectsmithError, OPERATION_FLAGS, withOffset } from '@objectsmith/core';
 import {
+  coversRoute,
   holdsScope,
   invokedName,
   isComputed,
   own,
   referenceOf,
+  scopeOfAction,
   SYSTEM_FIELD_TYPES,
   USER_OBJECT,
   type FieldDefinition,
@@ -140,6 +142,7 @@ async function actionsOf(object: string, api: Api): Promise<string[] | undefined
     access.isOperator || access.active?.capabilities.has(name) === true;
   const actions = [...(await runnableActions(api)).values()];
   return actions
+    .filter((action) => coversRoute(access.key, scopeOfAction(action)))
     .filter(
       ({ objectName, requiredPermissions = [] }) =>
         objectName === object && requiredPermissions.every(isHeld),
