@@ -130,6 +130,14 @@ describeInBrowser('single sign-on in Studio', async (open) => {
     await atProvider(page, 'ann');
     await page.link('Notifications').waitFor();
     await textOf(page.locator('main')).not.toContain('single sign-on');
+
+    await afresh(page, link.pathname + link.search);
+    await page.button('Continue with single sign-on').click();
+    await atProvider(page, 'olga');
+    await page.link('Access').click();
+    await page.link('Removal').click();
+    await textOf(page.locator('main')).toContain('To delete it, sign in with your password.');
+    expect(await page.button('Delete organization').count()).toBe(0);
   });
 
   it("lets someone who is invited join through the environment's provider", async () => {

@@ -39,7 +39,7 @@ export function ReviewScreen(): ReactNode {
     <>
       <ItemsScreen />
       <PlanDialog
-        change={{ ...publish(target), announced }}
+        change={{ ...publish(target), announced, isReview: true }}
         onClose={() => void navigate(addressOf.package(id), { replace: true })}
       />
     </>

@@ -26,6 +26,8 @@ export interface Change {
   draftsOf?: string;
   /** The digest of a plan that the user has been told of. If this one is another, they are warned. */
   announced?: string | undefined;
+  /** Someone else has written its items, so new ones are shown in full. */
+  isReview?: boolean;
   /** No undo takes it back. */
   isFinal?: boolean;
   /** The package whose editors mend the plan's problems. */

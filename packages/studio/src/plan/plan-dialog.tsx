@@ -116,7 +116,7 @@ export function PlanDialog({
             <PlanView
               plan={shown}
               editIn={change.editIn}
-              unfoldsNew={change.announced !== undefined}
+              unfoldsNew={change.isReview === true}
               onLeave={onClose}
             />
           )}

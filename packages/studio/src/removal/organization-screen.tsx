@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api, client } from '../server/client.js';
 import { isOutside } from '../server/refusals.js';
+import { SESSION_QUERY } from '../session/session-query.js';
 import { useRestart } from '../session/use-restart.js';
 import { useWorkspace } from '../session/workspace.js';
 import { DialogButton } from '../ui/dialog-button.js';
@@ -18,14 +19,17 @@ import { RemovedOrganizations } from './removed-organizations.js';
 export function OrganizationScreen(): ReactNode {
   const { organization, isAdmin, isOperator } = useWorkspace();
   const isDefault = organization?.slug === 'default';
+  const { data: signedIn } = useQuery({ ...SESSION_QUERY, enabled: false });
+  const isConfined = typeof signedIn?.session.confinedTo === 'string';
+  const isOffered = isAdmin && !isDefault;
   return (
     <>
       {organization && (
         <Section
           title={t('Delete this organization')}
           actions={
-            isAdmin &&
-            !isDefault && (
+            isOffered &&
+            !isConfined && (
               <DialogButton
                 variant="danger"
                 dialog={(close) => <DeleteDialog organization={organization} onClose={close} />}
@@ -41,7 +45,10 @@ export function OrganizationScreen(): ReactNode {
               : t(
                   'An owner can delete {name}. Everyone loses access at once, and its data is erased later.',
                   { name: organization.name },
-                )}
+                )}{' '}
+            {isOffered &&
+              isConfined &&
+              t('You signed in through its provider. To delete it, sign in with your password.')}
           </p>
         </Section>
       )}
