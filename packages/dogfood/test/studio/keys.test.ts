@@ -26,6 +26,10 @@ describeInBrowser('API keys in Studio', async (open) => {
     }
     await page.field('The app’s design').selectOption({ label: 'Draft changes to the app' });
     await page.audit('new-key');
+    const mend = await page.loseAnswers('**/v1/keys');
+    await page.button('Create').click();
+    await textOf(page.dialog).toContain('The key may have been made');
+    await mend();
     await page.button('Create').click();
     const key = app.as(await page.getByRole('textbox', { name: 'Your new key' }).inputValue());
     await page.confirm('Done');
@@ -66,5 +70,21 @@ describeInBrowser('API keys in Studio', async (open) => {
     await page.audit('key-undo');
     await page.confirm('Undo');
     expect(await names()).toEqual(['By hand']);
+
+    // A key whose answer was lost is listed, and it does not matter who revokes it first.
+    await page.loseAnswers('**/v1/keys');
+    await page.button('New key').click();
+    await page.field('Name').fill('Unseen');
+    await page.button('Create').click();
+    await page.getByRole('alert').waitFor();
+    await page.confirm('Cancel');
+    await page.button('Revoke Unseen').click();
+    const { keys } = await api.get('/keys');
+    expect(keys.map(({ name }) => name)).toEqual(['Agent', 'Unseen']);
+    await api.ok('DELETE', `/keys/${keys[1].id}`);
+    await page.confirm('Revoke');
+
+    await page.goto(`${app.url}/packages/com.test.shop/review`);
+    await textOf(page.dialog).toContain('+ "memo"');
   });
 });

@@ -105,6 +105,23 @@ describeInBrowser('the second factor in Studio', async (open) => {
     await page.button(/^Account: /).waitFor();
   });
 
+  it('drops a setup that another window has overtaken', async () => {
+    const member = await app.member();
+    const page = await open(app, '/account', { as: member });
+    await page.button('Set up a second factor').click();
+    await page.field('Password').fill(PASSWORD);
+    await page.button('Continue').click();
+    await page.button('I have saved them').click();
+    const [{ value }] = await page.context().cookies();
+    const phone = await enrol(app.as(decodeURIComponent(value)));
+    await page.field('Code').fill(phone.wrong(1)[0]);
+    await page.button('Turn on').click();
+    await textOf(page.dialog).toContain('If you have begun another setup since');
+    await page.comeBack();
+    await page.button('Turn off').waitFor();
+    expect(await page.dialog.count()).toBe(0);
+  });
+
   it('asks someone who is invited for their code', async () => {
     const guest = await app.member();
     const phone = await enrol(guest);

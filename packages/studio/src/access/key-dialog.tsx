@@ -1,8 +1,10 @@
 import type { KeyScope } from '@objectsmith/spec';
-import type { ReactNode } from 'react';
+import { useQueryClient } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
 import { USERS } from '../fields/model.js';
 import { SomeObjects } from '../records/some-objects.js';
 import { api } from '../server/client.js';
+import { isOutcomeUnknown } from '../server/refusals.js';
 import { useAction } from '../server/use-action.js';
 import { useWorkspace } from '../session/workspace.js';
 import { fromLocalInput } from '../text/moments.js';
@@ -54,11 +56,22 @@ export function KeyDialog({ onClose }: { onClose: () => void }): ReactNode {
   });
   const scopes = design === '' ? records : [...records, design];
   const objects = records.length > 0 ? chosen : undefined;
+  const queries = useQueryClient();
+  const [mayExist, setMayExist] = useState(false);
   const create = useAction(() =>
-    api.createKey({
-      body: { name, expires_at: fromLocalInput(ends), ...(isLimited && { scopes, objects }) },
-    }),
+    api
+      .createKey({
+        body: { name, expires_at: fromLocalInput(ends), ...(isLimited && { scopes, objects }) },
+      })
+      .catch((error: unknown) => {
+        if (isOutcomeUnknown(error as Error)) setMayExist(true);
+        throw error;
+      }),
   );
+  function cancel(): void {
+    if (mayExist) void queries.invalidateQueries({ queryKey: ['keys'] });
+    onClose();
+  }
   if (create.data) {
     return (
       <SecretDialog
@@ -76,7 +89,13 @@ export function KeyDialog({ onClose }: { onClose: () => void }): ReactNode {
       submitLabel={t('Create')}
       isBlocked={isLimited && (scopes.length === 0 || objects?.length === 0)}
       action={create}
-      onClose={onClose}
+      onClose={cancel}
+      advice={
+        mayExist &&
+        t(
+          'The key may have been made. Press Create again to see it. If you change anything or cancel, revoke it in the list.',
+        )
+      }
     >
       <TextField label={t('Name')} autoFocus required {...bind('name')} />
       <Checkbox checked={isLimited} onChange={bind('isLimited').onChange}>

@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { USERS } from '../fields/model.js';
 import { RecordTitle } from '../fields/record-title.js';
 import { api } from '../server/client.js';
+import { unlessGone } from '../server/refusals.js';
 import { useWorkspace } from '../session/workspace.js';
 import { formatList } from '../text/lists.js';
 import { Badge } from '../ui/badge.js';
@@ -71,7 +72,7 @@ export function KeysTable({ label, keys, ofOthers = false, empty }: Props): Reac
                 variant="quiet"
                 label={t('Revoke')}
                 phrase={t('Revoke {name}', { name })}
-                act={() => api.deleteKey({ id })}
+                act={() => unlessGone(api.deleteKey({ id }))}
               >
                 {t('Whatever uses this key stops working at once.')}{' '}
                 {mayUndo && t('You can still undo its changes in Activity.')}

@@ -63,7 +63,12 @@ function FactorSection({ isEnabled, backupCodesLeft, requiredBy }: Status): Reac
             <DialogButton dialog={turnOff}>{t('Turn off')}</DialogButton>
           </>
         ) : (
-          <DialogButton variant="primary" dialog={(close) => <SetupDialog onClose={close} />}>
+          // Without a key, its open dialog would turn into that of the button which takes its place.
+          <DialogButton
+            key="setup"
+            variant="primary"
+            dialog={(close) => <SetupDialog onClose={close} />}
+          >
             {t('Set up a second factor')}
           </DialogButton>
         )

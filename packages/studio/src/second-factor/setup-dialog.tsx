@@ -2,7 +2,7 @@ import type { RouteAnswer } from '@objectsmith/spec';
 import { useState, type ReactNode } from 'react';
 import { QrCode } from '../fields/qr-code.js';
 import { api } from '../server/client.js';
-import { detailOf } from '../server/refusals.js';
+import { detailOf, hasCode } from '../server/refusals.js';
 import { useAction } from '../server/use-action.js';
 import { ActionDialog } from '../ui/action-dialog.js';
 import { Button } from '../ui/button.js';
@@ -75,6 +75,12 @@ function ScanDialog({ uri, onClose }: { uri: string; onClose: () => void }): Rea
       description={t('Once it is on, you are signed out everywhere else.')}
       submitLabel={t('Turn on')}
       action={verify}
+      advice={
+        hasCode(verify.error, 'INVALID_CODE') &&
+        t(
+          'If you have begun another setup since, only that one works. Finish it, or cancel and begin again.',
+        )
+      }
       onClose={onClose}
     >
       <div className="authenticator">

@@ -10,6 +10,8 @@ interface Props extends Omit<DialogProps, 'actions' | 'footer'> {
   danger?: boolean;
   /** The action cannot be run as things stand. */
   isBlocked?: boolean;
+  /** What to do about a failure, beyond what the failure says. */
+  advice?: string | false;
 }
 
 /** A dialog that runs one action, and shows why it failed. */
@@ -18,12 +20,18 @@ export function ActionDialog({
   submitLabel,
   danger,
   isBlocked,
+  advice,
   ...dialog
 }: Props): ReactNode {
   return (
     <Dialog
       onSubmit={() => isBlocked === true || action.mutate()}
-      footer={<Failure error={action.error} />}
+      footer={
+        <>
+          <Failure error={action.error} />
+          {advice && <p>{advice}</p>}
+        </>
+      }
       actions={
         <Button
           type="submit"
