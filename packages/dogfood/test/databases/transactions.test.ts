@@ -108,6 +108,25 @@ it('undoes nested savepoints one by one', async () => {
   expect(ids()).toEqual(['a', 'b', 'kept', 'later']);
 });
 
+it('keeps nothing of a savepoint whose held-back statement fails, even if the error is swallowed', async () => {
+  const { database, ids } = await withThings();
+  let failure;
+  const write = (work) => database.transaction(work, { brief: true });
+  const [, neighbour] = await Promise.allSettled([
+    write((transaction) =>
+      transaction
+        .savepoint(async () => {
+          await mutatorOf(transaction).insert('thing', ...row('half'));
+          await mutatorOf(transaction).insert('thing', ...row('a'), { mayWait: true });
+        })
+        .catch((error) => (failure = error)),
+    ),
+    write((transaction) => mutatorOf(transaction).insert('thing', ...row('c'))),
+  ]);
+  expect([failure.code, neighbour.status]).toEqual(['UNIQUE_VIOLATION', 'fulfilled']);
+  expect(ids()).toEqual(['a', 'b', 'c']);
+});
+
 it('runs an exclusive transaction alone, and in its turn among writers that never pause', async () => {
   const { raw, database } = await withThings();
   const other = await open(raw);

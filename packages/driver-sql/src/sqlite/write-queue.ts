@@ -82,7 +82,7 @@ export class WriteQueue {
     const { writer } = this;
     await writer.run(SAVEPOINT);
     const member = holdingBack(writer);
-    const [outcome] = await Promise.allSettled([work(member)]);
+    const [outcome] = await Promise.allSettled([work(member).finally(member.settled)]);
     if (outcome.status === 'rejected') {
       // Where SQLite has rolled back all of the transaction, the savepoint is gone, and all fail.
       await writer.run(ROLL_BACK).catch((failure: unknown) => {
