@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { boot } from '../support/app.js';
 import { endedRuns, eventually, flow, onTask, otherSystem, TASK } from '../support/flows.js';
 import { join, twoTenants } from '../support/tenants.js';
@@ -34,8 +34,8 @@ it("limits an organization's requests, whoever of it makes them, and no other's"
   for (let count = 0; count < 5; count++) await b.admin.get('/data/task');
 });
 
-it('limits stored records over all objects, at every way in, until some are deleted', async () => {
-  const { a, b } = await tenants({ OS_LIMIT_RECORDS: '3' });
+it('limits stored records over all objects, at every way in and on every node, until some are deleted', async () => {
+  const { app, a, b } = await tenants({ OS_LIMIT_RECORDS: '3' });
   const first = await a.admin.create('task', {});
   await a.admin.create('chore', {});
   const two = [{ title: 'x' }, { title: 'y' }];
@@ -55,6 +55,21 @@ it('limits stored records over all objects, at every way in, until some are dele
   await a.admin.ok('DELETE', `/data/task/${first.id}`);
   await a.admin.create('task', {});
   expect(await a.admin.values('task', 'id')).toHaveLength(2);
+
+  const other = await boot({ folder: app.folder, env: { ...WALLED, OS_LIMIT_RECORDS: '3' } });
+  expectLimited(await other.as(a.admin.token).send('POST', '/data/task', {}), 'may store 3');
+  await other.as(b.admin.token).create('task', {});
+  // A minute later the first node counts again. Until then it lets writes in, which are taken back here.
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + 61_000);
+  onTestFinished(() => clock.mockRestore());
+  const caller = await app.runtime.identity.authenticator.authenticate(b.admin.token);
+  const attempt = () =>
+    app.runtime.engine.transact(caller, async (records) => {
+      await records.create('task', {});
+      throw new Error('It was let in.');
+    });
+  await eventually(() => expect(attempt()).rejects.toMatchObject({ code: 'RATE_LIMITED' }));
 });
 
 it('refuses a write that would queue a run past the limit, and stores nothing of it', async () => {

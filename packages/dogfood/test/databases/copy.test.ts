@@ -128,12 +128,11 @@ it('moves a whole environment from SQLite and back, and its past can be undone t
 });
 
 it.runIf(DIALECT !== 'sqlite')('goes on there with the work that was under way', async () => {
-  const source = await boot({ server: null, env: SECRET });
-  const goOn = await leaveWorkUnderWay(source);
+  const { app: source, goOn } = await leaveWorkUnderWay({ server: null, env: SECRET });
   await source.runtime.close();
   const { folder, copy } = copier(source);
   await copy();
-  await goOn(await boot({ folder, env: SECRET }));
+  await goOn(folder);
 });
 
 it.runIf(DIALECT !== 'sqlite')('names all that the target cannot hold', async () => {

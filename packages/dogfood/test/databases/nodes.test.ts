@@ -2,9 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { boot, OPERATOR, PASSWORD, scratchFolder, signIn } from '../support/app.js';
+import { OPERATOR, PASSWORD, scratchFolder, signIn } from '../support/app.js';
 import { endedRuns, eventually, flow, LOG, log, onTask, runsOf, TASK } from '../support/flows.js';
 import { hookOf } from '../support/hooks.js';
+import { SUBMIT } from '../support/left-items.js';
 import { allRecords, startNode, underLoad } from '../support/nodes.js';
 import { databaseOf } from '../support/scratch-database.js';
 import { leaveWorkUnderWay } from '../support/work-under-way.js';
@@ -229,8 +230,10 @@ it('loses no write while a field is renamed and converted, and orphans no child 
   ]);
 });
 
-it('goes on at one node with the approvals, screens and webhooks that another began', async () => {
-  const app = await boot();
-  const goOn = await leaveWorkUnderWay(app);
-  await goOn(await boot({ folder: app.folder }));
+it('goes on at one node with the work, items and accounts that another began', async () => {
+  const { app, goOn } = await leaveWorkUnderWay();
+  await goOn(app.folder);
+  // The other has renamed the form's field.
+  const { id } = await app.anonymous.ok('POST', SUBMIT, { title: 'Back here' });
+  expect((await app.operator.read('jotting', id)).title).toBe('Back here');
 });

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { ObjectStackClient } from '@objectstack/client';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { ErasureRun } from '../../../removal/src/erasure/erasure-run.js';
 import { boot, bootShared, PASSWORD, start } from '../support/app.js';
 import { setClock } from '../support/clock.js';
 import { endedRuns, eventually, flow, otherSystem, runsOf } from '../support/flows.js';
@@ -236,7 +237,7 @@ describe('one app', async () => {
     await eraseOrganization(app, id);
   });
 
-  it('goes on with an erasure that was cut off, and lets a seed outlive its organization', async () => {
+  it('goes on with an erasure that was cut off, through a rename, and lets a seed outlive its organization', async () => {
     const { a } = await twoTenants(app);
     await api.save('seed', seedOf('first'));
     await a.admin.createMany('note', Array(600).fill({ name: 'of a' }));
@@ -253,8 +254,23 @@ describe('one app', async () => {
     app.sql("update sys_job set due_at = '9999'");
     await app.restart();
     expect(await restore(app, a.id)).toBe('409 RESOURCE_CONFLICT');
+    const left = () => app.sql("select id from note where name = 'of a'").length;
+    const [atFirst, { batch }] = [left(), ErasureRun.prototype];
+    const title = { type: 'text', renamedFrom: 'name' };
+    let rename;
+    const spy = vi.spyOn(ErasureRun.prototype, 'batch').mockImplementation(async function (work) {
+      if (!rename && left() < atFirst) {
+        const memo = { name: 'memo', renamedFrom: 'note', fields: { title } };
+        rename = { left: left(), ...(await api.save('object', memo)) };
+      }
+      return batch.call(this, work);
+    });
+    onTestFinished(() => spy.mockRestore());
     app.sql("update sys_job set due_at = '2000'");
     await untilErased(app, a.id);
+    expect(rename.left).toBeGreaterThan(0);
+    expect(await api.values('memo', 'title')).not.toContain('of a');
+    await api.revert('com.test.notes', rename.commitId);
     expect(tracesOf(app, [a.id, a.admin.id, 'of a'])).toEqual([]);
     expect((await api.save('seed', seedOf('second'))).plan.warnings).toHaveLength(1);
   });

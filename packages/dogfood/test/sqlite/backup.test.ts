@@ -57,16 +57,14 @@ it('copies every row, and replaces nothing', async () => {
 });
 
 it('restores secret fields so that they can be read, and work so that it goes on', async () => {
-  const app = await boot();
-  const goOn = await leaveWorkUnderWay(app);
+  const { app, goOn } = await leaveWorkUnderWay();
   await app.operator.save('object', { name: 'link', fields: { token: { type: 'secret' } } });
   const { id, organization_id: home } = await app.operator.create('link', { token: 'hush' });
   const [file, folder] = [join(scratchFolder(), 'backup.db'), scratchFolder()];
   await backUp(file, settingsFor(app.folder));
   expect(readFileSync(file).includes('hush')).toBe(false);
   await restore(file, settingsFor(folder));
-  const restored = await boot({ folder });
-  await goOn(restored);
+  const restored = await goOn(folder);
   const records = restored.runtime.engine.records(systemCaller(home));
   expect(await records.readSecret({ object: 'link', id }, 'token')).toBe('hush');
 });

@@ -1,6 +1,10 @@
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { boot } from './app.js';
 import { act, CLAIMS, expectOutcome, submit } from './approvals.js';
-import { flow } from './flows.js';
+import { flow, otherSystem } from './flows.js';
+import { leaveItems } from './left-items.js';
+import { leaveRemovedTenant } from './removed-tenant.js';
+import { startIssuers } from './sso.js';
 import { onRun, start } from './waits.js';
 import { endedDeliveries } from './webhooks.js';
 
@@ -25,10 +29,20 @@ const MANIFEST = {
 };
 
 /**
- * Leaves an app with an open approval, a screen, a notice, a mail and a delivery, and an item of each type that runs.
- * It gives the check that another app, which was made from this one's database, goes on with them.
+ * Boots an app, and leaves it with an open approval, a screen, a notice, a mail, a delivery, an item of each type that runs
+ * and a removed tenant. `goOn` boots another on a folder whose database came from this one, and checks that it goes on with them.
  */
-export async function leaveWorkUnderWay(app) {
+export async function leaveWorkUnderWay(options = {}) {
+  const [system, issuers] = [await otherSystem(), await startIssuers()];
+  onTestFinished(issuers.stop);
+  const env = {
+    OS_TENANCY_POSTURE: 'isolated',
+    OS_METADATA_WRITABLE: 'api',
+    OS_HTTP_ALLOW: system.host,
+    OS_SSO_ISSUERS: `${issuers.url}/one`,
+    ...options.env,
+  };
+  const app = await boot({ ...options, env });
   const api = app.operator;
   // Its host is not allowed, so nothing is called.
   const webhooks = [{ name: 'slips', object: 'slip', triggers: ['create'], url: app.url }];
@@ -39,8 +53,11 @@ export async function leaveWorkUnderWay(app) {
   const { runId } = await start(api, 'slip_form');
   await api.create('slip', {});
   await endedDeliveries(api, 'slips', 1);
+  const checks = [await leaveRemovedTenant(app, issuers), await leaveItems(app, system)];
 
-  return async function goOn(other) {
+  async function goOn(folder) {
+    const other = await boot({ folder, env });
+    for (const check of checks) await check(other);
     const [admin, member] = [other.as(api.token), other.as(approver.token)];
     const path = `/data/claim/${request.record_id}`;
     expect(await admin.verdict('PATCH', path, { name: 'x' })).toBe('409 RECORD_LOCKED');
@@ -65,5 +82,7 @@ export async function leaveWorkUnderWay(app) {
     expect(await served()).toEqual(Array(5).fill('200'));
     await admin.create('slip', {});
     await endedDeliveries(admin, 'slips', 2);
-  };
+    return other;
+  }
+  return { app, goOn };
 }
