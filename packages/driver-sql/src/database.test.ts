@@ -177,12 +177,16 @@ it('binds values in the order of the text, and none as text', () => {
   const { sql, params } = compileSelect(SQLITE_SYNTAX, source, {
     where: and(compare(column('id'), '=', 'c')),
     limit: 5,
+    offset: 10,
   });
   expect([params, sql.split('?').length - 1, sql.includes("'")]).toEqual([
-    [1, "'; --", 'b', 'c', 5, 0],
-    6,
+    [1, "'; --", 'b', 'c', 10],
+    5,
     false,
   ]);
+  // The limit alone stands in the text, and only as a whole number.
+  expect(sql).toMatch(/ limit 5 offset \?$/);
+  expect(() => compileSelect(SQLITE_SYNTAX, source, { limit: '5; --' })).toThrow('BigInt');
 });
 
 it('gives the result of a stored write, and runs its other steps, although one of them throws', async () => {

@@ -83,7 +83,9 @@ export async function connectPostgres(
   const link: Link = new Link(
     {
       send,
-      stream: async (statement, onRow) => void (await send(statement, onRow)),
+      async stream(statement, onRow) {
+        await send(statement, onRow);
+      },
       holdBack: (statement) => !beginsPooled() && waiting.push(statement) > 0,
       isUsable: () => isUsable,
       close: () => client.end(),
