@@ -8,17 +8,25 @@ import type { Backfill, ColumnBinding, Formula, TableBinding } from './table-bin
 
 type Table = Pick<TableBinding, 'object' | 'previous' | 'columns' | 'retiredColumns'>;
 
+/** A changing table, with what each of its fields' backfills asks about. */
+interface Move extends Table {
+  leaving: readonly Part[];
+  /** The columns in use before the change, by field. */
+  live: ReadonlyMap<string, ColumnEntry>;
+}
+
+export function moveOf(table: Table, existing: readonly ColumnEntry[]): Move {
+  const live = new Map(existing.flatMap((each) => (each.retired ? [] : [[each.field, each]])));
+  return { ...table, leaving: leavingFields(table, existing), live };
+}
+
 /** The backfill of a field: its own or, for one that returns in place of its parts, their join. */
 export function backfillOf(
-  table: Table,
+  { previous, columns, retiredColumns, leaving, live }: Move,
   { field, source, workedOut }: ColumnBinding,
-  existing: readonly ColumnEntry[],
   goesBack: boolean,
 ): Backfill | undefined {
   if (workedOut || (source && !source.retired)) return undefined;
-  const { previous, columns, retiredColumns } = table;
-  const leaving = leavingFields(table, existing);
-  const live = new Map(existing.flatMap((each) => (each.retired ? [] : [[each.field, each]])));
   const before = (name: string): ColumnEntry | ResolvedField | undefined => {
     const virtual = previous?.fields.get(name);
     const renamed = columns.find((each) => each.field.name === name)?.source;
@@ -57,14 +65,10 @@ export function secretsReadBy({ inputs }: Formula): string[] {
 }
 
 /** The fields that a change removes, and that were filled from one which returns. */
-export function heirsOf(
-  table: Table,
-  { source }: ColumnBinding,
-  existing: readonly ColumnEntry[],
-): string[] {
+export function heirsOf({ leaving }: Move, { source }: ColumnBinding): string[] {
   const find = (name: string): ColumnEntry | undefined =>
     source?.retired && name === source.field ? source : undefined;
-  return leavingFields(table, existing)
+  return leaving
     .filter((field) => formulaOf(declared(field), find)?.inputs.size)
     .map(({ name }) => name);
 }

@@ -14,7 +14,7 @@ import { clockOf, type ChangeContext } from '../change-context.js';
 import type { ChangeSet } from '../change-set.js';
 import { renamedOptionsOf } from '../renames/option-renames.js';
 import { withArrival } from './arrivals.js';
-import { backfillOf, heirsOf } from './backfill-of.js';
+import { backfillOf, heirsOf, moveOf } from './backfill-of.js';
 import { bindColumn, type Site } from './bind-column.js';
 import { differsByReader } from './differs-by-reader.js';
 import { matchColumns, sameShape, shapeOf } from './match-columns.js';
@@ -151,9 +151,10 @@ class Binder {
     );
     if (source) {
       const table = { object, previous, columns, retiredColumns, stale };
+      const move = moveOf(table, existing);
       columns = columns.map((binding) => {
-        const backfill = backfillOf(table, binding, existing, goesBack(this.matching));
-        const heirs = backfill || !binding.restored ? [] : heirsOf(table, binding, existing);
+        const backfill = backfillOf(move, binding, goesBack(this.matching));
+        const heirs = backfill || !binding.restored ? [] : heirsOf(move, binding);
         const isRedone = binding.source?.retired?.isUndo === true && !goesBack(this.matching);
         return withArrival(table, { ...binding, backfill, heirs, isRedone }, this.context.now);
       });
