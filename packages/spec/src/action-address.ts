@@ -18,7 +18,7 @@ const LINK_PROTOCOLS = ['http:', 'https:', 'mailto:', 'tel:'];
  * package's code cannot reach either: accounts, access, metadata, and the routes that can write those.
  */
 const RESERVED =
-  /^\/api\/v1\/(?:data\/sys_|(?:auth|batch|changes|jobs|keys|marketplace|mcp|meta|packages|security|trash|webhooks)(?:\/|$))/i;
+  /^\/api\/v1\/(?:data\/sys_|(?:auth|batch|changes|jobs|keys|marketplace|mcp|meta|packages|security|sharing|trash|webhooks)(?:\/|$))/i;
 
 function isReserved({ pathname }: URL): boolean {
   const plain = pathname.replace(/%[0-7][\da-f]/gi, decodeURIComponent);
