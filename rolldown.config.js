@@ -17,11 +17,9 @@ const BUILT_IN = /^(@modelcontextprotocol\/|@opentelemetry\/api$)/;
 
 const FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
 
-/** Where pnpm keeps one version of every package that the workspace has. */
-const HOISTED = join(import.meta.dirname, 'node_modules/.pnpm/node_modules');
-
 /**
- * The folder of a library's file, and those of the libraries that its own build has copied into it.
+ * The folder of a library's file, and those of the libraries that its own build has copied into it. The package
+ * lists those among its `devDependencies`, for their licences.
  * @param {string} file
  */
 function foldersOf(file) {
@@ -30,7 +28,7 @@ function foldersOf(file) {
   const copies = readFileSync(file, 'utf8').matchAll(
     /^\/\/#region .*node_modules\/((?:@[^/]+\/)?[^/]+)\//gm,
   );
-  return [folder, ...[...copies].map(([, name = '']) => join(HOISTED, name))];
+  return [folder, ...[...copies].map(([, name = '']) => join('node_modules', name))];
 }
 
 /**
