@@ -44,6 +44,7 @@ export * from './routes/record-routes.js';
 export * from './routes/removal-routes.js';
 export * from './routes/route-ledger.js';
 export * from './routes/route-scope.js';
+export * from './routes/scope-of-action.js';
 export * from './routes/route.js';
 export * from './schemas/key-scope.js';
 export * from './routes/sharing-routes.js';

@@ -1,4 +1,3 @@
-import type { ActionDefinition } from '../schemas/action.js';
 import { holdsScope, type KeyLimits, type KeyScope } from '../schemas/key-scope.js';
 
 /**
@@ -27,11 +26,4 @@ export function coversRoute(
     return holdsBoth && (scope === 'records:both' || key.objects === null);
   }
   return holdsScope(key, writesMetadata ? 'metadata:plan' : scope);
-}
-
-/** What an action takes of an API key. A flow, and code that runs as the system, are not held to the key's objects. */
-export function scopeOfAction({ type, runAs }: Pick<ActionDefinition, 'type' | 'runAs'>): {
-  scope: RouteScope;
-} {
-  return { scope: type === 'flow' || runAs === 'system' ? 'records:all' : 'records:both' };
 }
