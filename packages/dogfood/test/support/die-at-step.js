@@ -9,11 +9,13 @@ const { OS_DATABASE_URL: url, OS_SQLITE_DRIVER: driver } = process.env;
 // An online change writes on many connections.
 const isOnServer = !url.startsWith('file:') && process.env.OS_ONLINE_ROWS !== '0';
 let left;
+let hasWritten = false;
 /** On a server, the connection that makes the change. Others poll meanwhile. */
 let holder;
 
 subscribe('http.server.request.start', ({ request }) => {
   left = request.headers['x-die-at'];
+  if (left !== undefined) hasWritten = false;
 });
 
 function note(connection, sql) {
@@ -28,6 +30,9 @@ function note(connection, sql) {
   if (/sys_change_log.* for (no key )?update$/.test(sql) && holder === connection) holder = null;
   if (left === undefined || (isOnServer && holder !== connection)) return;
   if (!/^(insert|update|delete|create|alter|drop|commit)/.test(sql)) return;
+  // Before its first write, the connection commits only reads, and how many varies from run to run.
+  if (!hasWritten && sql.startsWith('commit')) return;
+  hasWritten = true;
   writeSync(2, `step: ${sql.split(/\s/, 3).join(' ')}\n`);
   if (--left === 0) process.kill(process.pid, 'SIGKILL');
 }
