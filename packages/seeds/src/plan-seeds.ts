@@ -56,6 +56,13 @@ export function seedLosses(writes: readonly SeedWrite[], storage: StorageMap): I
   }));
 }
 
+/** For an API key that cannot publish. Loading seeds runs hooks and holds writers, and its outcome tells what is stored. */
+export function untriedSeeds(names: readonly string[]): Issue[] {
+  const message =
+    'Its records were not tried, since this API key cannot publish. To see what they write, and whether they are refused, plan this change while you are signed in.';
+  return names.map((name) => issueAt({ type: 'seed', name }, ['records'], 'not_tried', message));
+}
+
 /** Something to say of one record. */
 export interface Remark {
   write: SeedWrite;

@@ -1,13 +1,11 @@
 import { isRefusal, isWalled, present, remember } from '@objectsmith/core';
 import { newId, type Records, type Snapshot } from '@objectsmith/engine';
 import { organizationNamed, REMOVED_ORGANIZATIONS } from '@objectsmith/identity';
-import { invalidMetadata, type CommitContext } from '@objectsmith/metadata-protocol';
+import type { CommitContext } from '@objectsmith/metadata-protocol';
 import { definitionOf, type ItemRow, type ResolvedObject } from '@objectsmith/registry';
 import {
   comparable,
-  holdsScope,
   issueAt,
-  LIMITS,
   own,
   seedKeyFields,
   fieldTraits,
@@ -64,7 +62,6 @@ export class SeedRows {
   readonly #byLedgerId = new Map<string, SeedRow>();
   readonly #refused = new Set<SeedRow>();
   readonly #records = new Map<string, Records>();
-  readonly #began = performance.now();
 
   constructor(
     private readonly context: CommitContext,
@@ -81,7 +78,6 @@ export class SeedRows {
   /** Runs a step for one record. A refusal becomes its one problem, and others may still point at it. */
   async attempt(row: SeedRow, step: () => Promise<void>): Promise<void> {
     if (this.#refused.has(row)) return;
-    this.#demandTime(row);
     try {
       await step();
     } catch (error) {
@@ -91,14 +87,6 @@ export class SeedRows {
       const reason = reasonTold(this.context, error, row.object);
       this.problems.push(issueAt(row.item, ['records', row.at], 'invalid_seed', reason));
     }
-  }
-
-  /** Whoever holds a key that only plans chooses the seeds and their hooks, and must not stop the app with them. */
-  #demandTime({ item }: SeedRow): void {
-    if (holdsScope(this.context.access.key, 'metadata:publish')) return;
-    if (performance.now() - this.#began < LIMITS.keySeedsMs) return;
-    const message = `Writers wait while a plan loads seeds, so an API key that cannot publish gets ${LIMITS.keySeedsMs / 1000} seconds for that. Plan this change while you are signed in.`;
-    throw invalidMetadata([...this.problems, issueAt(item, ['records'], 'slow_seed', message)]);
   }
 
   async add(item: ItemRow): Promise<void> {

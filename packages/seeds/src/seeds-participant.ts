@@ -1,7 +1,7 @@
-import type { JudgedItem } from '@objectsmith/core';
-import type { ChangeContext, CommitParticipant } from '@objectsmith/metadata-protocol';
+import { onlyPlans, type JudgedItem } from '@objectsmith/core';
+import type { ChangeContext, CommitParticipant, Proposal } from '@objectsmith/metadata-protocol';
 import { loadSeeds, seedsOf } from './load-seeds.js';
-import { changesRecord, seedLosses, seedSteps } from './plan-seeds.js';
+import { changesRecord, seedLosses, seedSteps, untriedSeeds } from './plan-seeds.js';
 import { logWrites, purgeWrites, writesToUndo } from './seed-log.js';
 import { demandSystemWrites, withSystemTables } from './system-tables.js';
 import type { SeedWrite } from './tables.js';
@@ -11,9 +11,17 @@ import { undoSeeds } from './undo/undo-seeds.js';
 export const seedsParticipant: CommitParticipant = {
   async prepare(asked, changeSet) {
     const undone = await writesToUndo(asked, changeSet);
+    const isTried = !onlyPlans(asked.access);
+    const namesIn = (proposal: Proposal): string[] => [
+      ...new Set([...undone.map(({ seed }) => seed), ...seedsOf(proposal).map(({ name }) => name)]),
+    ];
     return {
       judged: beyondTheWall(asked, undone),
-      needsRehearsal: (proposal) => undone.length + seedsOf(proposal).length > 0,
+      needsRehearsal: (proposal) => isTried && namesIn(proposal).length > 0,
+      plan: (plan, proposal) =>
+        isTried
+          ? plan
+          : { ...plan, warnings: [...untriedSeeds(namesIn(proposal)), ...plan.warnings] },
       async commit(context, proposed) {
         await purgeWrites(context, proposed);
         const proposal = { ...proposed, next: withSystemTables(context, proposed.next) };

@@ -100,8 +100,6 @@ export const LIMITS = {
   scriptCalls: 2000,
   scriptRecords: 10_000,
   scriptTotalMs: 20_000,
-  /** For how long the plan of an API key that cannot publish may load seeds. Writers wait meanwhile. */
-  keySeedsMs: 20_000,
   /** The running time of a function of the config inside a transaction, and that of a job. */
   functionMs: { usual: 10_000, most: 60_000 },
   jobMs: { usual: 300_000, most: 3_600_000 },

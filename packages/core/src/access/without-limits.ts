@@ -1,3 +1,4 @@
+import { holdsScope } from '@objectsmith/spec';
 import { remember } from '../collections.js';
 import type { Access } from './access.js';
 import type { Caller, Principal } from './principal.js';
@@ -18,4 +19,12 @@ export function withoutLimits(caller: Caller): Caller {
 /** Whether a caller came with an API key that has scopes. */
 export function isScoped({ key }: Pick<Access, 'key'>): boolean {
   return Boolean(key?.scopes);
+}
+
+/**
+ * Whether a caller came with an API key that cannot publish. Whoever holds it chooses what a plan asks of the
+ * records, so nothing that they wrote is run on those.
+ */
+export function onlyPlans({ key }: Pick<Access, 'key'>): boolean {
+  return !holdsScope(key, 'metadata:publish');
 }

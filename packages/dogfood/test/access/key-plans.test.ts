@@ -1,5 +1,4 @@
-import { LIMITS } from '@objectsmith/spec';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { flow, otherSystem } from '../support/flows.js';
 import { moment } from '../support/history.js';
@@ -24,8 +23,10 @@ const seeding = (source) =>
   release({}, { data: [SEED], hooks: [hookOf('spy', 'person', 'beforeInsert', source)] });
 const ALL = "JSON.stringify(await object('person').find({}))";
 
+const handler = vi.fn();
 const app = await bootShared({
   env: { OS_TENANCY_POSTURE: 'isolated' },
+  config: { hooks: [{ object: 'person', events: ['beforeInsert'], handler }] },
 });
 const api = app.operator;
 await api.ok('POST', '/packages', release());
@@ -36,8 +37,8 @@ const people = [
 ];
 const SECRETS = new RegExp(['hush', '70707', ...people.map(({ id }) => id)].join('|'), 'i');
 
-it('gives a plan key the counts of every plan, and none of the values that its user would see', async () => {
-  const key = await keyOf(app, api, ['metadata:plan']);
+it('gives a key that may publish the counts of every plan, and none of the values that its user would see', async () => {
+  const key = await keyOf(app, api, ['metadata:publish']);
   const stored = () =>
     [
       'sys_environment',
@@ -97,18 +98,88 @@ it('gives a plan key the counts of every plan, and none of the values that its u
   expect([stored(), app.schema()]).toEqual([before, schema]);
 });
 
-it('stops the seeds of a key that cannot publish at a deadline, since writers wait', async () => {
-  const { keySeedsMs } = LIMITS;
-  Object.assign(LIMITS, { keySeedsMs: 0 });
-  onTestFinished(() => void Object.assign(LIMITS, { keySeedsMs }));
-  const problemsOf = async (scope) => {
+it('loads no seed for a key that cannot publish, so it runs no hook and holds no writer', async () => {
+  const bodies = [
+    release({}, { data: [SEED] }),
+    // A manifest with a fault is tried without that, to find the others.
+    release({ boss: { type: 'lookup', reference: 'nobody' } }, { data: [SEED] }),
+  ];
+  const write = vi.spyOn(app.runtime.environment, 'write');
+  const locks = () => write.mock.calls.filter(([, options]) => options?.exclusive).length;
+  handler.mockClear();
+  for (const scope of ['metadata:plan', 'metadata:draft']) {
     const key = await keyOf(app, api, [scope]);
-    const { problems } = await key.plan('POST', '/packages', release({}, { data: [SEED] }));
-    return problems.map(({ code }) => code);
-  };
-  expect([await problemsOf('metadata:draft'), await problemsOf('metadata:publish')]).toEqual([
-    ['slow_seed'],
-    [],
+    const plans = [];
+    for (const body of bodies) plans.push(await key.plan('POST', '/packages', body));
+    expect(plans).toMatchObject([
+      { problems: [], warnings: [{ type: 'seed', name: 'people', code: 'not_tried' }] },
+      { problems: [{ code: 'unknown_reference' }] },
+    ]);
+  }
+  expect([handler.mock.calls.length, locks()]).toEqual([0, 0]);
+  for (const body of bodies) await api.plan('POST', '/packages', body);
+  expect([handler.mock.calls.length, locks()].map(Boolean)).toEqual([true, true]);
+  write.mockRestore();
+});
+
+it('gives a plan key the same plan whatever a record holds, and still says whether a change fits', async () => {
+  const number = { type: 'number' };
+  const select = (...options) => ({ type: 'select', options });
+  const fields = { name: text, pay: number, grade: select({ value: 'low' }, { value: 'top' }) };
+  const staff = (more = {}, rest = {}, indexes = []) => ({
+    manifest: {
+      id: 'com.test.staff',
+      version: '1.0.0',
+      objects: [{ name: 'staff', fields: { ...fields, ...more }, indexes }],
+      ...rest,
+    },
+    overwrite: true,
+  });
+  await api.ok('POST', '/packages', staff());
+  const [ann] = await a.admin.createMany('staff', [
+    { name: 'Ann', pay: 50, grade: 'low' },
+    { name: 'Ann', pay: 10, grade: 'top' },
+    { name: 'Bob', pay: 99, grade: 'top' },
+  ]);
+  const asks = 'record.name == "Ann" && record.pay > 60 ? 1 : null';
+  const records = [{ name: 'Ann', pay: 50, organization_id: 'a' }];
+  const questions = [
+    staff({ spy: { ...number, backfill: asks } }),
+    staff({ spy: { ...number, backfill: asks, max: 0 } }),
+    staff({ spy: { ...number, expression: asks, max: 0 } }),
+    staff({ spy: { ...number, defaultValue: { dialect: 'cel', source: asks }, max: 0 } }),
+    staff({ pay: { ...number, max: 60 } }),
+    staff({ grade: select({ value: 'low' }) }),
+    staff({ grade: select({ value: 'low' }, { value: 'high', renamedFrom: 'top' }) }),
+    staff({ grade: text }, {}, [{ fields: ['name', 'grade'], unique: true }]),
+    staff({}, { data: [{ name: 'guess', object: 'staff', externalId: ['name', 'pay'], records }] }),
+  ];
+  const key = await keyOf(app, api, ['metadata:plan']);
+  async function answers(who) {
+    const plans = [];
+    for (const body of questions) plans.push(await who.plan('POST', '/packages', body));
+    return plans;
+  }
+  const [whole, told] = [await answers(api), await answers(key)];
+  await a.admin.update('staff', ann.id, { pay: 70, grade: 'top' });
+  expect(await answers(key)).toEqual(told);
+  const counts = ({ samples, ...plan }) => JSON.stringify(plan);
+  const moved = (await answers(api)).map((plan, at) => counts(plan) !== counts(whole[at]));
+  expect(moved).toEqual(questions.map(() => true));
+
+  const codes = (issues) => issues.map(({ code }) => code).join();
+  expect(told.map(({ problems, warnings }) => `${codes(problems)}|${codes(warnings)}`)).toEqual([
+    ...Array(4).fill('|not_tried'),
+    ...['max_value|', 'invalid_option|', '|', '|not_tried', '|not_tried'],
+  ]);
+  const gated = await key.plan(
+    'POST',
+    '/packages',
+    staff({ name: { ...text, unique: true }, pay: undefined }),
+  );
+  expect(gated.problems.map(({ code, rows }) => [code, rows])).toEqual([
+    ['duplicate_values', undefined],
+    ['destructive_change', 3],
   ]);
 });
 

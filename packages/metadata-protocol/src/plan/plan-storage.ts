@@ -1,9 +1,10 @@
-import { present } from '@objectsmith/core';
+import { onlyPlans, present } from '@objectsmith/core';
 import type { ColumnEntry, TableEntry } from '@objectsmith/driver-sql';
 import { keyOf } from '@objectsmith/registry';
 import { type Findings, type Sample, type StorageStep } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import { checkRows } from '../rows/check-rows.js';
+import { checkRowsBlindly } from '../rows/check-rows-blindly.js';
 import { Clues } from '../rows/clues.js';
 import type { Scan } from '../rows/future-rows.js';
 import { indexChanges, type ObjectIndex } from '../storage/indexes.js';
@@ -134,7 +135,8 @@ async function planTable(
 
   const stored = new Set(table.columns.map(({ field }) => field.name));
   const sound = added.filter(({ fields }) => !isFaulty || fields.every((name) => stored.has(name)));
-  const report = await checkRows(context, plan.scan, table, sound, kept);
+  const check = onlyPlans(context.access) ? checkRowsBlindly : checkRows;
+  const report = await check(context, plan.scan, table, sound, kept);
   plan.problems.push(...report.problems, ...(await tenancyProblems(context, table)));
   plan.warnings.push(...report.warnings);
   if (report.rewrites.size > 0) plan.rewrites.set(table, report.rewrites);

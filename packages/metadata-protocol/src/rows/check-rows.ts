@@ -18,6 +18,12 @@ export interface RowReport extends Findings {
   samples: Sample[];
 }
 
+/** Which fields a check looks at, and whether it says how many records each finding concerns. */
+interface Terms {
+  columns: readonly ColumnBinding[];
+  tellsCounts: boolean;
+}
+
 /** Holds a table's real rows against its new definition, in one pass. */
 export async function checkRows(
   context: ChangeContext,
@@ -25,8 +31,9 @@ export async function checkRows(
   table: TableBinding,
   added: readonly ObjectIndex[],
   kept: readonly ObjectIndex[],
+  { columns, tellsCounts }: Terms = { columns: table.columns, tellsCounts: true },
 ): Promise<RowReport> {
-  const judged = table.columns.filter((binding) => isJudged(table, binding));
+  const judged = columns.filter((binding) => isJudged(table, binding));
   const empty = new Set(
     table.columns
       .filter((binding) => !binding.source && !judged.includes(binding))
@@ -96,11 +103,16 @@ export async function checkRows(
     }
   }
 
-  const report = { ...tally.findings(), rewrites, moved, samples: await samples.readable() };
+  const report = {
+    ...tally.findings(tellsCounts),
+    rewrites,
+    moved,
+    samples: await samples.readable(),
+  };
   for (const [{ fields }, finder] of finders) {
     const { rows, sampleIds } = await finder.finish(SAMPLE_IDS);
     const field = fields.length === 1 ? table.object.fields.get(fields[0] ?? '') : undefined;
-    const message = `"${fields.join('" and "')}" cannot be unique: ${rows} records share their value with another.`;
+    const message = `"${fields.join('" and "')}" cannot be unique: ${tellsCounts ? rows : 'some'} records share their value with another.`;
     const place = field?.unique
       ? issueAt(field.declaredIn, ['fields', field.name], 'duplicate_values', message)
       : issueAt(
@@ -109,7 +121,7 @@ export async function checkRows(
           'duplicate_values',
           message,
         );
-    if (rows > 0) report.problems.push({ ...place, rows, sampleIds });
+    if (rows > 0) report.problems.push(tellsCounts ? { ...place, rows, sampleIds } : place);
   }
   return report;
 }

@@ -1,7 +1,7 @@
 import { remember } from '@objectsmith/core';
 import { boundsFault, isBlank } from '@objectsmith/engine';
 import type { ResolvedField } from '@objectsmith/registry';
-import { issueAt, sameJson, type Findings, type Issue } from '@objectsmith/spec';
+import { byKey, issueAt, sameJson, type Findings, type Issue } from '@objectsmith/spec';
 import {
   isConverted,
   isRecomputed,
@@ -113,18 +113,20 @@ export class Tally {
     if (count.rows++ < SAMPLE_IDS) count.sampleIds.push(id);
   }
 
-  findings(): Findings {
+  findings(tellsCounts = true): Findings {
     const findings: Findings = { problems: [], warnings: [] };
-    for (const { list, field, code, reason, rows, sampleIds } of this.#counts.values()) {
-      const records = rows === 1 ? '1 record' : `${rows} records`;
+    // They were noted in the order of the records, which would rank those by their values.
+    const counts = tellsCounts ? [...this.#counts] : [...this.#counts].sort(byKey);
+    for (const [, { list, field, code, reason, rows, sampleIds }] of counts) {
+      const counted = rows === 1 ? '1 record' : `${rows} records`;
+      const records = tellsCounts ? counted : 'some records';
       const message =
         list === 'problems'
           ? `"${field.name}" ${reason}, which fails for ${records}.`
           : `"${field.name}" ${reason} in ${records}.`;
       const issue: Issue = {
         ...issueAt(field.declaredIn, ['fields', field.name], code, message),
-        rows,
-        sampleIds,
+        ...(tellsCounts && { rows, sampleIds }),
       };
       findings[list].push(issue);
     }
