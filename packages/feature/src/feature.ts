@@ -54,8 +54,19 @@ export interface CoreParts extends Foundation {
   onErased: OnErased;
 }
 
+/** Where a request comes from, before anything is known of its caller. */
+export interface Knock {
+  origin: string | undefined;
+  /** The origins that the settings list. */
+  trustedOrigins: readonly string[];
+  /** Whether its token is in a cookie, which a browser could have sent unasked. */
+  inCookie: boolean;
+}
+
 /** What a feature is asked before an organization's work is taken on. It refuses by throwing. */
 export interface Admission {
+  /** For a route that is marked `ownProtocol`, before its token is checked. */
+  knock?(route: RouteId, knock: Knock): void;
   /** `party` is the caller's organization or, for someone who is in none, their user id. */
   request?(party: string): void;
   /** For a route that is marked `mayBeOpen`: whether this address of it, or this token, takes no sign-in. */

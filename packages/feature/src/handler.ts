@@ -32,7 +32,7 @@ export interface RouteRequest<Id extends RouteId> {
   /** The id for the cause of what it writes. Whoever reads this puts it into the answer's headers. */
   readonly changeId: string | undefined;
   /** Calls another route as this request's caller. */
-  readonly forward: Ledger[Id] extends { speaksMcp: true } ? Forward : undefined;
+  readonly forward: Ledger[Id] extends { ownProtocol: true } ? Forward : undefined;
   /** For a change of metadata whose caller asks to hear how far it has come. */
   readonly onProgress: ((progress: ChangeProgress) => void) | undefined;
 }
@@ -56,7 +56,7 @@ export class Tagged<Answer> {
   ) {}
 }
 
-/** A `Response` is one that better-auth or the MCP library made. */
+/** A `Response` is one that better-auth made, or that of a route with its `ownProtocol`. */
 export type Handled<Id extends RouteId> =
   RouteAnswer<Id> | Tagged<RouteAnswer<Id>> | DryRun<unknown> | Streamed | Response;
 

@@ -36,9 +36,8 @@ import type { RevisionWatcher } from '../revision-watcher.js';
 import type { Answer } from './answer.js';
 import { clientAddress } from './client-address.js';
 import { checkOrigin, credentialsOf } from './credentials.js';
-import { admitMcpClient, mcpAnswer } from './mcp-rules.js';
 import { StoredReceipt } from './receipts.js';
-import { relay } from './relay.js';
+import { relay, verbatim } from './relay.js';
 import { whileAdmitted } from './while-admitted.js';
 import { withProgress } from './with-progress.js';
 
@@ -90,7 +89,10 @@ export class Dispatcher {
   ): Promise<SignedIn | undefined> {
     const route: Route = ROUTES[id];
     const { token, inCookie } = credentialsOf(headers, this.parts.secret);
-    if (route.speaksMcp) admitMcpClient(headers, this.trustedOrigins, inCookie);
+    if (route.ownProtocol) {
+      const knock = { origin: headers.origin, trustedOrigins: this.trustedOrigins, inCookie };
+      for (const each of this.admissions) each.knock?.(id, knock);
+    }
     const isPublic =
       route.access === 'public' ||
       (route.mayBeOpen === true && this.admissions.some((each) => each.opens?.(id, params, token)));
@@ -154,8 +156,9 @@ export class Dispatcher {
     if (result instanceof DryRun) {
       return { status: 200, body: { success: true, data: { plan: result.plan as unknown } } };
     }
+    // Node loads its `fetch` when `Response` is first named, so other routes do not name it.
+    if (route.ownProtocol && result instanceof Response) return verbatim(result);
     if (route.path.startsWith('/auth/') && result instanceof Response) return relay(result);
-    if (route.speaksMcp && result instanceof Response) return mcpAnswer(result);
     if (result instanceof Streamed) {
       return {
         status: result instanceof Download ? result.status : 200,

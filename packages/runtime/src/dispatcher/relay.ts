@@ -13,3 +13,10 @@ export async function relay(response: Response): Promise<Answer> {
   const isRedirect = status >= 300 && status < 400;
   return { status, body: isRedirect ? Buffer.alloc(0) : await response.json(), headers };
 }
+
+/** A response as it is. */
+export async function verbatim(response: Response): Promise<Answer> {
+  const { status, headers } = response;
+  const body = Buffer.from(await response.arrayBuffer());
+  return { status, body, headers: Object.fromEntries(headers) };
+}

@@ -150,7 +150,7 @@ export async function createServer(
       url: API_ROOT + (route.takesRest ? route.path.replace(':path', '*') : route.path),
       bodyLimit: route.takesManifest ? LIMITS.manifestBytes : LIMITS.bodyBytes,
       config: {
-        signed: route.signed ?? route.speaksMcp,
+        signed: route.signed ?? route.ownProtocol,
         writesMetadata: route.writesMetadata ?? route.takesManifest,
       },
       errorHandler: (error, request, reply) => fail(error, request, reply, route),
@@ -161,7 +161,7 @@ export async function createServer(
       },
       // It returns nothing: Fastify would watch a returned reply's stream to its end, at a cost to every request.
       handler(request: Arrived, reply) {
-        if (route.speaksMcp) {
+        if (route.ownProtocol) {
           (request as Delivery).forward = forwardFor(request, dispatcher, responder);
         }
         serve(id, request, reply).catch((error: unknown) => fail(error, request, reply, route));

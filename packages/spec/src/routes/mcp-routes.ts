@@ -6,7 +6,7 @@ const MCP = {
   path: '/mcp',
   access: 'user',
   scope: 'any',
-  speaksMcp: true,
+  ownProtocol: true,
   response: JsonSchema,
 } as const;
 

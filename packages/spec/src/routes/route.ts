@@ -51,8 +51,11 @@ export interface Route {
   givesFile?: true;
   /** The answer is a stream of server-sent events, each with a `response` as its data. */
   givesEvents?: true;
-  /** It goes by MCP's rules: it takes no cookie, and its handler gets the body's bytes and `forward`, and gives a `Response`. */
-  speaksMcp?: true;
+  /**
+   * A feature speaks a protocol of its own here. Its `Admission.knock` is asked first, and its handler gets the body's
+   * bytes and `forward`, and gives a `Response` that is sent as it is.
+   */
+  ownProtocol?: true;
   /** The body's bytes are signed, so the handler gets them before they are parsed. */
   signed?: true;
 }
