@@ -5,6 +5,7 @@ export * from './access/permissions.js';
 export * from './access/powers.js';
 export * from './access/principal.js';
 export { isInForce, resolveAccess, resolveMembership } from './access/resolve-access.js';
+export * from './access/key-for-code.js';
 export * from './access/without-limits.js';
 export * from './answer-budget.js';
 export * from './collections.js';

@@ -102,11 +102,10 @@ export class AsyncHooks {
 /** The writer's access is read anew, so a run that waited has what they have now. One who is gone has none. */
 async function writerOf(
   transaction: Transaction,
-  { userId, organizationId }: DeferredRun,
+  { userId, organizationId, key }: DeferredRun,
 ): Promise<Caller> {
   if (userId === null) return systemCaller(organizationId);
   const gone = { userId, email: '', name: '', isOperator: false, activeOrganizationId: null };
-  return (
-    (await loadPrincipal(transaction, userId, organizationId, true)) ?? { ...gone, memberships: [] }
-  );
+  const user = await loadPrincipal(transaction, userId, organizationId, true);
+  return user ? { ...user, key } : { ...gone, memberships: [] };
 }

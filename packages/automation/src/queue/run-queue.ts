@@ -4,20 +4,31 @@ import type { JobQueue, JobType, NewJob } from '@objectsmith/jobs';
 import { LIMITS } from '@objectsmith/spec';
 import { z } from 'zod';
 import type { ArmedFlow } from '../definition/armed-flow.js';
-import { RUNS, type FlowRunRow, type FlowWork } from '../tables.js';
+import { RUNS, type FlowChain, type FlowRunRow, type FlowWork } from '../tables.js';
 
 /** What a run starts from. Its `chain` is the runs that led to it. */
 export interface Occasion
-  extends Pick<FlowRunRow, 'trigger' | 'organizationId'>, Partial<FlowWork> {
+  extends
+    Pick<FlowRunRow, 'trigger' | 'organizationId'>,
+    Partial<FlowWork>,
+    Pick<FlowChain, 'keyId' | 'key'> {
   userId?: string | null;
-  keyId?: string | undefined;
   /** For a run by hand, the record that it is about. */
   recordId?: string | undefined;
 }
 
 /** A run that has not begun. */
 export function newRun(flow: ArmedFlow, occasion: Occasion): FlowRunRow {
-  const { trigger, organizationId, userId = null, record = {}, previous, chain } = occasion;
+  const {
+    trigger,
+    organizationId,
+    userId = null,
+    record = {},
+    previous,
+    chain,
+    keyId,
+    key,
+  } = occasion;
   const [id, now] = [newId(), new Date().toISOString()];
   const rootId = chain?.rootId ?? id;
   return {
@@ -36,7 +47,7 @@ export function newRun(flow: ArmedFlow, occasion: Occasion): FlowRunRow {
       object: occasion.object,
       tableId: occasion.tableId,
       revision: occasion.revision,
-      chain: { rootId, flows: [...(chain?.flows ?? []), flow.name], userId, keyId: occasion.keyId },
+      chain: { rootId, flows: [...(chain?.flows ?? []), flow.name], userId, keyId, key },
     },
     steps: [],
     error: null,

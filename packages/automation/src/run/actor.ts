@@ -35,11 +35,11 @@ export class Actor {
   /** The user's access is read anew, so a run that waited has what the user has now. */
   static async of(options: AutomationOptions, setting: Setting): Promise<Actor> {
     const { run, transaction } = setting;
-    const userId = run.work?.chain.userId;
+    const { userId, key } = run.work?.chain ?? {};
     const principal = userId
       ? await loadPrincipal(transaction, userId, run.organizationId, true)
       : undefined;
-    return new Actor(options, setting, principal);
+    return new Actor(options, setting, principal && { ...principal, key });
   }
 
   /** For a flow that does not say. */

@@ -130,6 +130,7 @@ async function runFor(flow: ArmedFlow, write: StoredWrite): Promise<FlowRunRow> 
     trigger: 'record',
     organizationId,
     userId,
+    key: write.user.id === null ? chain?.key : write.key,
   });
   if (!chain) return run;
   if (chain.flows.length >= LIMITS.chainDepth) {

@@ -4,6 +4,7 @@ import { eventually, flow } from '../support/flows.js';
 import { change, listen, moment } from '../support/history.js';
 import { hookOf } from '../support/hooks.js';
 import { keyOf } from '../support/keys.js';
+import { settled } from '../support/mail.js';
 import { contentOf, upload } from '../support/uploads.js';
 
 const [text, number] = [{ type: 'text' }, { type: 'number' }];
@@ -50,7 +51,11 @@ await api.createPackage({
     },
     { name: 'trail', fields: { line: text } },
   ],
-  hooks: [hookOf('trail', 'deal', 'afterInsert', "await object('trail').insert({ line: 'new' });")],
+  hooks: [
+    hookOf('trail', 'deal', 'afterInsert', "await object('trail').insert({ line: 'new' });", {
+      runAs: 'system',
+    }),
+  ],
   actions: [script('peek', PEEK), script('mighty', PEEK, { runAs: 'system' })],
   flows: [flow('note', {}, [['create_record', { objectName: 'trail', fields: { line: 'x' } }]])],
   apis: [
@@ -274,6 +279,51 @@ it("names the key in the work that its writes set off, which only an admin's und
   const undone = async (who) => (await who.ok('POST', `/keys/${key.id}/undo`, {})).plan.objects;
   expect(await undone(member)).toMatchObject([{ object: 'lead', deleted: 1 }]);
   expect(await undone(api)).toMatchObject([{ object: 'trail', deleted: 2 }]);
+});
+
+it("holds the hooks and flows that run as a key's user to its objects, also once it is revoked", async () => {
+  const copy = (line) =>
+    `if ((ctx.record ?? ctx.input).name === '${line}') await object('log').insert({ line: '${line}' });`;
+  const noting = (name, objectName, fields, more) =>
+    flow(
+      name,
+      { objectName, triggerType: 'record-after-create' },
+      [['create_record', { objectName: fields.line ? 'log' : 'relay', fields }]],
+      more,
+    );
+  await api.createPackage({
+    id: 'com.test.orders',
+    objects: ['order', 'relay', 'log'].map((name) => ({
+      name,
+      fields: { name: text, line: text },
+    })),
+    hooks: [
+      hookOf('look', 'order', 'beforeInsert', "await object('order').find({});"),
+      hookOf('at_once', 'order', 'afterInsert', copy('at once')),
+      hookOf('queued', 'order', 'afterInsert', copy('queued'), { async: true }),
+    ],
+    flows: [
+      noting('direct', 'order', { line: 'direct' }),
+      noting('pass_on', 'order', { name: 'x' }, { runAs: 'system' }),
+      noting('passed_on', 'relay', { line: 'passed on' }),
+    ],
+  });
+  async function linesBy(objects) {
+    const key = await keyOf(app, api, ['records:write'], { objects });
+    const verdicts = [];
+    for (const name of ['at once', 'queued']) {
+      verdicts.push(await key.verdict('POST', '/data/order', { name }));
+    }
+    await api.ok('DELETE', `/keys/${key.id}`);
+    await settled(app);
+    return [verdicts, [...new Set(await api.values('log', 'line'))].sort()];
+  }
+  expect(await linesBy(['order', 'relay'])).toEqual([[DENIED, '201'], []]);
+  expect(await api.query('relay')).toHaveLength(1);
+  expect(await linesBy(['order', 'relay', 'log'])).toEqual([
+    ['201', '201'],
+    ['at once', 'direct', 'passed on', 'queued'],
+  ]);
 });
 
 it("keeps a key's objects through a rename, and does not hand it a namesake", async () => {

@@ -1,4 +1,4 @@
-import type { Scope } from '@objectsmith/core';
+import type { CallerKey, Scope } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { Registry } from '@objectsmith/registry';
 import type { Json, JsonObject } from '@objectsmith/spec';
@@ -47,6 +47,8 @@ export interface WriteScene {
   organizationId: string | null;
   /** The writer as `current_user`. */
   user(): Scope['user'];
+  /** The writer's API key, if that limits what runs as them to some objects. */
+  key: CallerKey | undefined;
   /** The whole record by today's names, with what is worked out on reading. Absent for a create. */
   previous: JsonObject | undefined;
   /** The same as it stands now; for a delete, as it last stood. */

@@ -1,3 +1,4 @@
+import { keyForCode } from '@objectsmith/core';
 import { own, type Json, type JsonObject } from '@objectsmith/spec';
 import type { ObjectModel, StoredField } from '../model/object-model.js';
 import { userIn } from '../model/record-scope.js';
@@ -117,6 +118,7 @@ function sceneOf(
     organizationId,
     previous: previous && masked(model, previous),
     user: () => userIn(access, organizationId),
+    key: keyForCode(access.key),
     record: async () =>
       masked(
         model,

@@ -1,3 +1,4 @@
+import type { CallerKey } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import {
   retryRuleOf,
@@ -15,6 +16,8 @@ export interface DeferredRun {
   packageId: string | null;
   organizationId: string | null;
   userId: string | null;
+  /** It is kept here, so that revoking the key frees no run of its limits. */
+  key?: CallerKey | undefined;
   retry: ReturnType<typeof retryRuleOf>;
   tableId: string;
   /** Its records are keyed by field id, so that a rename meanwhile does not matter. */
@@ -29,7 +32,7 @@ export type QueueHook = (transaction: Transaction, run: DeferredRun) => Promise<
 export function deferredRun(
   hook: HookDefinition,
   seen: HookContext,
-  { schema, cause, organizationId, userId }: HookScene,
+  { schema, cause, organizationId, userId, key }: HookScene,
 ): DeferredRun {
   const model = schema.known(hook.object);
   return {
@@ -37,6 +40,7 @@ export function deferredRun(
     packageId: schema.registry.served({ type: 'hook', name: hook.name })?.packageId ?? null,
     organizationId,
     userId,
+    key,
     retry: retryRuleOf(hook),
     tableId: model.tableId,
     seen: rekeyed(seen, new Map(fieldIds(model))),

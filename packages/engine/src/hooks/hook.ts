@@ -1,4 +1,9 @@
-import { isRefusal, type Expression, type ObjectsmithError } from '@objectsmith/core';
+import {
+  isRefusal,
+  type CallerKey,
+  type Expression,
+  type ObjectsmithError,
+} from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { ConfigHook, HookContext, JsonObject } from '@objectsmith/spec';
 import type { Allowance } from '../bodies/allowance.js';
@@ -25,6 +30,8 @@ export interface HookScene {
   allowance: Allowance | undefined;
   organizationId: string | null;
   userId: string | null;
+  /** The writer's API key, if that limits hooks to some objects. */
+  key: CallerKey | undefined;
   /** Without the terms of a body, it is the reach of a hook in the config. */
   reach(body?: { runAs: 'writer' | 'system'; allowance: Allowance }): HookReach;
 }

@@ -1,4 +1,4 @@
-import { withoutLimits } from '@objectsmith/core';
+import { callerForCode, keyForCode } from '@objectsmith/core';
 import type { BodyRecords } from '../bodies/body-records.js';
 import type { ObjectModel } from '../model/object-model.js';
 import { lockRecords } from '../read/find-locked.js';
@@ -6,7 +6,7 @@ import type { WriteContext } from '../record-context.js';
 import { hookCaller } from './hook-caller.js';
 import type { HookScene } from './hook.js';
 
-/** A write of a record, as its hooks may use it. They are the app's own, so an API key's limits do not bind them. */
+/** A write of a record, as its hooks may use it. */
 export function sceneOf(
   context: WriteContext,
   { name: object, tableId }: ObjectModel,
@@ -18,7 +18,7 @@ export function sceneOf(
     body
       ? context.recordsForHook(
           context,
-          hookCaller(withoutLimits(caller), organizationId ?? '', body.runAs),
+          hookCaller(callerForCode(caller), organizationId ?? '', body.runAs),
           {
             allowance: body.allowance,
             actsForTenant: true,
@@ -44,6 +44,7 @@ export function sceneOver(
     allowance,
     organizationId,
     userId: access.user?.id ?? null,
+    key: keyForCode(access.key),
     reach: (body) => ({
       records: recordsFor(body),
       lock: store.hasRowLocks ? (name, ids) => lockRecords(context, name, ids) : undefined,
