@@ -20,6 +20,8 @@ export interface Write extends Fragment {
   scratch?: true;
   /** It is part of a transaction, and nobody needs its answer. So it may travel with the next statement, and fail that. */
   mayWait?: boolean;
+  /** Nobody looks at the number of rows that it changes. */
+  isUncounted?: true;
 }
 
 /** The version of a statement whose tables never change. */
@@ -35,6 +37,8 @@ export interface Read extends Fragment {
   maxBytes?: number;
   /** It gives one row at most, so there is no pausing between rows. */
   isSingle?: boolean;
+  /** Present if it asks for just the record with this id. */
+  id?: SqlValue;
   /** On SQLite, lifts the time limit. */
   unhurried?: true;
 }

@@ -60,6 +60,11 @@ export interface TransactionOptions {
   exclusive?: boolean;
   /** It is over quickly, so others lose little by sharing their commit with it. */
   brief?: boolean;
+  /**
+   * Names the kind of a brief write of one record, which may well be run twice, and which updates only what it has
+   * locked. PostgreSQL tries such writes together.
+   */
+  routine?: string | undefined;
   /** It writes about so many bytes and may take long, so an exclusive one waits for it without keeping others waiting. */
   long?: { bytes: number };
   /** What its work reads first. A server may answer that in the round trip that begins it. */

@@ -34,11 +34,10 @@ export class RowMutator {
     for (const batch of batches(rows, (row) => row)) {
       const sql = remember(known, batch.length, () => this.#insertOf(table, columns, batch.length));
       const [only] = batch;
-      await connection.run(
-        only && batch.length === 1
-          ? { sql, params: only, mayWait, version: columns }
-          : { sql, params: ([] as SqlValue[]).concat(...batch), mayWait, version: undefined },
-      );
+      const isOne = only && batch.length === 1;
+      const params = isOne ? only : ([] as SqlValue[]).concat(...batch);
+      const version = isOne ? columns : undefined;
+      await connection.run({ sql, params, mayWait, isUncounted: true, version });
     }
   }
 
@@ -93,6 +92,7 @@ export class RowMutator {
       connection.run({
         sql: `${start}${more} where ${where}`,
         params,
+        isUncounted: true,
         version: where === BY_ID ? version : undefined,
       });
     return dialect.withUpkeep?.(connection, version.table, version, run) ?? run('');

@@ -30,15 +30,22 @@ import type { SystemObject } from './model/system-object.js';
 import { computedResults, type ComputedResults } from './query/computed-results.js';
 import { valuesOf } from './read/values-of.js';
 import type { ReadContext, WriteContext, WriteTerms } from './record-context.js';
-import { Records, type RecordReader } from './records.js';
+import { Records, type Contexts, type RecordReader } from './records.js';
 import type { FileKeeper } from './write/file-keeper.js';
 import type { Sealer } from './secrets/sealer.js';
+import { routineOf, type SoleWrite } from './write/routine-of.js';
 import { storedRows, type StoredRows } from './write/stored-rows.js';
 import { eraseRows, fillColumns, rewriteTable, type Rewrite } from './write/row-writer.js';
 
 function request(caller: Caller, changeId: string | undefined): WriteTerms {
   const keyId = 'userId' in caller ? caller.key?.id : undefined;
   return { cause: { kind: 'request', changeId, keyId } };
+}
+
+/** The records inside an open transaction, which a write that fails takes with it. */
+function recordsOn(context: () => WriteContext): Records {
+  const within: Contexts['write'] = (work) => work(context());
+  return new Records({ read: context, inspect: within, write: within });
 }
 
 export interface EngineOptions {
@@ -97,20 +104,28 @@ export class Engine {
     });
   }
 
-  /** Runs a caller's writes, and whatever else has to land with them, as one transaction. */
+  /**
+   * Runs a caller's writes, and whatever else has to land with them, as one transaction. Work that makes one `sole`
+   * write, and fails if that does, is quicker for saying so.
+   */
   transact<Result>(
     caller: Caller,
     work: (records: Records, transaction: Transaction) => Promise<Result>,
     changeId?: string,
+    sole?: SoleWrite,
   ): Promise<Result> {
     const { environment } = this;
+    const schema = this.#schemaOf(environment.current);
+    const routine = sole && routineOf({ hooks: this.#hooks, schema }, sole);
     return environment.write(
-      (transaction, snapshot) =>
-        work(
-          this.recordsWithin(caller, transaction, snapshot, request(caller, changeId)),
-          transaction,
-        ),
-      { brief: true, party: environment.partyOf(caller) },
+      (transaction, snapshot) => {
+        const terms = request(caller, changeId);
+        const records = sole
+          ? recordsOn(() => this.#write(caller, transaction, snapshot, terms))
+          : this.recordsWithin(caller, transaction, snapshot, terms);
+        return work(records, transaction);
+      },
+      { brief: true, routine, party: environment.partyOf(caller) },
     );
   }
 
@@ -263,16 +278,16 @@ export class Engine {
     return this.#hooks.close();
   }
 
+  #schemaOf(snapshot: Snapshot): Schema {
+    return remember(this.#schemas, snapshot, () => new Schema(snapshot, this.#systemObjects));
+  }
+
   #read(
     caller: Caller,
     store: Store = this.environment.database.readerFor(this.environment.partyOf(caller)),
     snapshot = this.environment.current,
   ): ReadContext {
-    const schema = remember(
-      this.#schemas,
-      snapshot,
-      () => new Schema(snapshot, this.#systemObjects),
-    );
+    const schema = this.#schemaOf(snapshot);
     const access = this.environment.accessOf(caller, snapshot);
     let policies = this.#policies.get(access);
     const now = new Date();

@@ -54,3 +54,4 @@ export { validationFailed } from './write/validation-failed.js';
 export type { Written } from './write/store-draft.js';
 export type { StoredRows } from './write/stored-rows.js';
 export { DORMANT, dormantOnUpgrade } from './environment/dormant-items.js';
+export type { SoleWrite } from './write/routine-of.js';

@@ -1,4 +1,5 @@
 import { checkServerIdentity, type ConnectionOptions } from 'node:tls';
+import { present } from '@objectsmith/core';
 import pg from 'pg';
 import { plain, type Fragment } from '../connection.js';
 import { unavailable } from '../failures.js';
@@ -47,18 +48,15 @@ export async function connectPostgres(
     return [isPooled ? step : prepared.named(step)];
   }
 
-  async function send(statement: Fragment, onRow?: Listener['onRow']): Promise<Reply> {
-    // A text of several statements travels alone.
-    const last = waiting.length > 0 && statement.sql.includes(';') && waiting.pop();
-    if (last) await send(last);
-    const step = stepOf(statement);
-    const steps = [...waiting.splice(0).map(stepOf), step];
+  function exchange(statements: readonly Fragment[], onRow?: Listener['onRow']): Promise<Reply[]> {
+    const asked = statements.map(stepOf);
+    const steps = [...waiting.splice(0).map(stepOf), ...asked];
     return new Promise((resolve, reject) => {
       client.query(
-        new Exchange(step, () => steps.flatMap(asSent), {
+        new Exchange(asked, () => steps.flatMap(asSent), {
           onRow,
-          onReply(reply, tag) {
-            if (statement.sql !== 'commit' || tag === 'COMMIT') resolve(reply);
+          onReplies(replies, tag) {
+            if (asked.at(-1)?.text !== 'commit' || tag === 'COMMIT') resolve(replies);
             else {
               reject(
                 new Error('A statement failed outside a savepoint, and its error was ignored.'),
@@ -75,6 +73,13 @@ export async function connectPostgres(
     });
   }
 
+  async function send(statement: Fragment, onRow?: Listener['onRow']): Promise<Reply> {
+    // A text of several statements travels alone.
+    const last = waiting.length > 0 && statement.sql.includes(';') && waiting.pop();
+    if (last) await send(last);
+    return present((await exchange([statement], onRow)).at(-1), 'a reply');
+  }
+
   const limitTo = (milliseconds: number): string =>
     setAll(isPooled ? 'local' : 'session', { statement_timeout: milliseconds });
   const cut = (): void => {
@@ -83,6 +88,7 @@ export async function connectPostgres(
   const link: Link = new Link(
     {
       send,
+      sendAll: exchange,
       async stream(statement, onRow) {
         await send(statement, onRow);
       },

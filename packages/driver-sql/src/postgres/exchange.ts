@@ -9,41 +9,41 @@ const NUMBERS: ReadonlySet<number> = new Set([INT2, INT4, INT8, FLOAT8, NUMERIC]
 export interface Listener {
   /** With this, rows are handed over and not kept. */
   onRow: ((row: SqlValue[]) => void) | undefined;
-  /** `tag` is the server's word for what it did, such as "UPDATE 2". */
-  onReply(reply: Reply, tag: string): void;
+  /** `tag` is the server's word for what it did last, such as "UPDATE 2". */
+  onReplies(replies: Reply[], tag: string): void;
   onError(error: unknown): void;
 }
 
 /**
- * One round trip: some statements, of which the last is answered. The server skips those after one that fails.
+ * One round trip: some statements, of which the last few are answered. The server skips those after one that fails.
  * `pg` drives it by these methods, as it does its own cursors. Numbers come as numbers and all else as text.
  */
 export class Exchange implements pg.Submittable {
   /** These two are of the last statement, for whatever traces `pg`. */
-  readonly text: string;
-  readonly values: Step['values'];
+  readonly text: string | undefined;
+  readonly values: Step['values'] | undefined;
+  readonly #replies: Reply[] = [];
   #ahead = 0;
   #isNumber: boolean[] = [];
-  #open: Omit<Reply, 'changed'> = { names: [], rows: [] };
-  #done = this.#open;
+  #open: Reply = { names: [], rows: [], changed: 0 };
   #tag = '';
 
-  /** `steps` is asked when its turn has come. */
+  /** `steps` is called when its turn has come. They end with those that are `asked`. */
   constructor(
-    last: Step,
+    private readonly asked: readonly Step[],
     private readonly steps: () => readonly Step[],
     private readonly listener: Listener,
   ) {
-    this.text = last.text;
-    this.values = last.values;
+    this.text = asked.at(-1)?.text;
+    this.values = asked.at(-1)?.values;
   }
 
   submit(connection: pg.Connection): void {
     const steps = this.steps();
     const [first] = steps;
-    this.#ahead = steps.length - 1;
+    this.#ahead = steps.length - this.asked.length;
     // Only this form takes several statements in one text.
-    if (first && this.#ahead === 0 && first.values.length === 0 && first.name === '') {
+    if (first && steps.length === 1 && first.values.length === 0 && first.name === '') {
       connection.query(first.text);
       return;
     }
@@ -52,7 +52,7 @@ export class Exchange implements pg.Submittable {
       if (!isPrepared && name !== '') connection.close({ type: 'S', name }, true);
       if (!isPrepared) connection.parse({ name, text, types: [] }, true);
       connection.bind({ statement: name, values }, true);
-      if (at === this.#ahead) connection.describe({ type: 'P', name: '' }, true);
+      if (at >= this.#ahead) connection.describe({ type: 'P', name: '' }, true);
       connection.execute({}, true);
     }
     connection.sync();
@@ -74,8 +74,10 @@ export class Exchange implements pg.Submittable {
   }
 
   handleCommandComplete({ text }: { text: string }): void {
-    if (this.#ahead > 0) this.#ahead--;
-    else [this.#done, this.#open, this.#tag] = [this.#open, { names: [], rows: [] }, text];
+    if (this.#ahead-- > 0) return;
+    this.#open.changed = Number(/\d+$/.exec(text)?.[0] ?? 0);
+    this.#replies.push(this.#open);
+    [this.#open, this.#tag] = [{ names: [], rows: [], changed: 0 }, text];
   }
 
   handleEmptyQuery(): void {
@@ -83,9 +85,7 @@ export class Exchange implements pg.Submittable {
   }
 
   handleReadyForQuery(): void {
-    const { names, rows } = this.#done;
-    const changed = Number(/\d+$/.exec(this.#tag)?.[0] ?? 0);
-    this.listener.onReply({ names, rows, changed }, this.#tag);
+    this.listener.onReplies(this.#replies, this.#tag);
   }
 
   handleError(error: unknown): void {

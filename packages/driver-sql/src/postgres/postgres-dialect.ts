@@ -8,6 +8,7 @@ import { connectPostgres } from './connect-postgres.js';
 import { POSTGRES_DDL, POSTGRES_LIMITS } from './postgres-ddl.js';
 import { postgresLiveSchema } from './postgres-live-schema.js';
 import { POSTGRES_SYNTAX } from './postgres-syntax.js';
+import { SharedCommits } from './shared-commits.js';
 import { POSTGRES_WRITE_LOCK } from './write-lock.js';
 
 const NAME_IS_TAKEN = `
@@ -30,6 +31,7 @@ export async function openPostgres(target: ServerAddress & PoolSettings): Promis
     throw error;
   });
   const alter = betweenLongOnes(pools, POSTGRES_WRITE_LOCK, target.timeoutMs);
+  const { transaction, inspect } = serverTransactions(pools, POSTGRES_WRITE_LOCK, target.timeoutMs);
   return {
     syntax: POSTGRES_SYNTAX,
     ddl: POSTGRES_DDL,
@@ -37,7 +39,8 @@ export async function openPostgres(target: ServerAddress & PoolSettings): Promis
     limits: POSTGRES_LIMITS,
     mayRunDry: () => mayRunDry,
     readerFor: pools.readerFor,
-    ...serverTransactions(pools, POSTGRES_WRITE_LOCK, target.timeoutMs),
+    transaction: new SharedCommits(pools, transaction).transaction,
+    inspect,
     nameIsTaken: async (connection, name) =>
       (await connection.rows({ sql: NAME_IS_TAKEN, params: [name, name] })).length > 0,
     tableNames: (connection) => namesFrom(connection, TABLE_NAMES),

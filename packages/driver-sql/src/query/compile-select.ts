@@ -50,7 +50,7 @@ export function compileSelect(syntax: Syntax, source: Source, selection: Selecti
   const isSingle = id !== undefined;
   if (isSingle && groups === 0 && limit === undefined) {
     const sql = lock ? byId.sql + syntax.locks[lock] : byId.sql;
-    return { sql, params: [...byId.params, id], maxBytes, isSingle, version: source.version };
+    return { sql, params: [...byId.params, id], maxBytes, isSingle, id, version: source.version };
   }
   const writer = new SqlWriter(syntax);
   const matches = (): string =>

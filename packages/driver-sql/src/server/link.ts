@@ -1,4 +1,4 @@
-import { ObjectsmithError } from '@objectsmith/core';
+import { ObjectsmithError, present } from '@objectsmith/core';
 import { BoundedRows } from '../bounded-rows.js';
 import {
   plain,
@@ -23,6 +23,8 @@ export interface Reply {
 export interface Wire {
   /** Rejects with a coded error, where there is one. */
   send(statement: Fragment): Promise<Reply>;
+  /** Present where several statements can be answered in one round trip. */
+  sendAll?: (statements: readonly Fragment[]) => Promise<Reply[]>;
   /** Hands over each row as it arrives, and keeps none. */
   stream(statement: Fragment, onRow: (row: SqlValue[]) => void): Promise<void>;
   /** Keeps a statement to go ahead of the next one, and says whether it could. */
@@ -61,6 +63,11 @@ export class Link implements Connection {
   send(statement: Fragment): Promise<Reply> {
     this.#readAhead = undefined;
     return this.#timed(this.wire.send(statement));
+  }
+
+  sendAll(statements: readonly Fragment[]): Promise<Reply[]> {
+    this.#readAhead = undefined;
+    return this.#timed(present(this.wire.sendAll, 'a pipeline')(statements));
   }
 
   /**

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Read, Work } from '../connection.js';
-import type { Dialect } from '../dialect.js';
+import type { Dialect, TransactionOptions } from '../dialect.js';
 import { timedOut } from '../failures.js';
 import type { Link } from './link.js';
 import type { ServerPools } from './server-pools.js';
@@ -36,32 +36,11 @@ export function serverTransactions(
   lock: WriteLock,
   timeoutMs: number,
 ): Pick<Dialect, 'transaction' | 'inspect'> {
-  const marked =
-    <Result>(link: Link, work: Work<Result>): Work<Result> =>
-    (connection) =>
-      lock.markLong(link).then(() => work(connection));
-  const markedLate =
-    <Result>(link: Link, work: Work<Result>): Work<Result> =>
-    (connection) => {
-      let due = performance.now() + LONG_MS;
-      function inTime<Answer>(statement: () => Promise<Answer>): Promise<Answer> {
-        if (performance.now() < due) return statement();
-        due = Infinity;
-        return lock.markLong(link).then(statement);
-      }
-      // Only before a read: after a statement that failed, PostgreSQL takes nothing but a rollback.
-      return work({
-        rows: (statement) => inTime(() => connection.rows(statement)),
-        run: (statement) => connection.run(statement),
-        define: connection.define,
-      });
-    };
   return {
-    async transaction(work, { exclusive, long, party, opening }) {
+    async transaction(work, options) {
+      const { exclusive, party } = options;
       if (!exclusive) {
-        return pools.using('write', party, (link) =>
-          lock.shared(link, (long ? marked : markedLate)(link, work), opening),
-        );
+        return pools.using('write', party, (link) => sideBySide(lock, link, work, options));
       }
       const deadline = performance.now() + timeoutMs;
       let since = performance.now();
@@ -79,8 +58,39 @@ export function serverTransactions(
     inspect: (work, { view, party, unhurried }) =>
       pools.using(view, party, (link) => {
         const inView = (): ReturnType<typeof work> =>
-          link.inView(() => (view === 'bulk' ? marked(link, work) : work)(link));
+          link.inView(() => (view === 'bulk' ? marked(lock, link, work) : work)(link));
         return unhurried ? link.unhurried(inView) : inView();
       }),
+  };
+}
+
+/** Runs a transaction that shares the write lock. */
+export function sideBySide<Result>(
+  lock: WriteLock,
+  link: Link,
+  work: Work<Result>,
+  { long, opening }: TransactionOptions,
+): Promise<Result> {
+  return lock.shared(link, (long ? marked : markedLate)(lock, link, work), opening);
+}
+
+function marked<Result>(lock: WriteLock, link: Link, work: Work<Result>): Work<Result> {
+  return (connection) => lock.markLong(link).then(() => work(connection));
+}
+
+function markedLate<Result>(lock: WriteLock, link: Link, work: Work<Result>): Work<Result> {
+  return (connection) => {
+    let due = performance.now() + LONG_MS;
+    function inTime<Answer>(statement: () => Promise<Answer>): Promise<Answer> {
+      if (performance.now() < due) return statement();
+      due = Infinity;
+      return lock.markLong(link).then(statement);
+    }
+    // Only before a read: after a statement that failed, PostgreSQL takes nothing but a rollback.
+    return work({
+      rows: (statement) => inTime(() => connection.rows(statement)),
+      run: (statement) => connection.run(statement),
+      define: connection.define,
+    });
   };
 }

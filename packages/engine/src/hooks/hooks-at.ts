@@ -12,8 +12,11 @@ export const EVENTS: Record<WriteAction, Record<'before' | 'after', HookEvent>> 
   delete: { before: 'beforeDelete', after: 'afterDelete' },
 };
 
+/** What says which hooks there are. */
+export type HookSetting = Pick<WriteContext, 'hooks' | 'schema'>;
+
 export function hooksAt(
-  { hooks, schema }: WriteContext,
+  { hooks, schema }: HookSetting,
   model: ObjectModel,
   event: HookEvent,
 ): readonly Hook[] {
@@ -21,7 +24,7 @@ export function hooksAt(
 }
 
 /** Whether any hook wants to know of a write. */
-export function hasHooks(context: WriteContext, model: ObjectModel, action: WriteAction): boolean {
+export function hasHooks(context: HookSetting, model: ObjectModel, action: WriteAction): boolean {
   return Object.values(EVENTS[action]).some((event) => hooksAt(context, model, event).length > 0);
 }
 

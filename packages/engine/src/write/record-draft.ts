@@ -48,9 +48,10 @@ export class RecordDraft {
     this.#rowChanges = context.store.tallies.get(ROW_CHANGES);
   }
 
-  /** Whether it is new, and nothing has been updated or deleted since. Once it is stored, its row then holds just its values. */
+  /** Of a stored draft: whether nothing else has been updated or deleted since it began. Its row then holds just its values. */
   get isUntouched(): boolean {
-    return !this.previous && this.#rowChanges === this.context.store.tallies.get(ROW_CHANGES);
+    const changes = (this.context.store.tallies.get(ROW_CHANGES) ?? 0) - (this.#rowChanges ?? 0);
+    return changes === (this.previous ? 1 : 0);
   }
 
   /** Whether a hook has written anything since `previous` was read, which may have been this record. */

@@ -6,7 +6,7 @@ import { byId } from '../read/get-record.js';
 import { fullProjection } from '../read/projection.js';
 import { underParentRules, type Doomed } from './parent-rules.js';
 import type { RecordDraft } from './record-draft.js';
-import { rowAsInserted } from './row-as-inserted.js';
+import { rowAsStored } from './row-as-stored.js';
 import { writeRow } from './row-writer.js';
 
 /** A record after a write, as its caller may see it. */
@@ -70,7 +70,7 @@ export async function readBack(draft: RecordDraft, policy: Policy): Promise<Writ
   if (!holdsScope(access.key, 'records:read')) return { id, record: { id } };
   const projection = fullProjection(policy, policies, 'written', () => ({ guard: true }));
   const { source } = projection;
-  const row = rowAsInserted(draft, source) ?? (await store.records.select(source, byId(id)))[0];
+  const row = rowAsStored(draft, source) ?? (await store.records.select(source, byId(id)))[0];
   const warnings = draft.warnings.length > 0 ? draft.warnings : undefined;
   const record = row ? projection.record(row, now) : { id };
   // A record must not grow, write by write, past what can be read.

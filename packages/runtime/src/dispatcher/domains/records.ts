@@ -1,10 +1,11 @@
 import { ObjectsmithError, parseRequest, type Caller } from '@objectsmith/core';
-import type { Records } from '@objectsmith/engine';
+import type { Records, SoleWrite } from '@objectsmith/engine';
 import {
   listQuery,
   shapeOf,
   type CoreParts,
   type Handlers,
+  type Keep,
   type RouteRequest,
 } from '@objectsmith/feature';
 import { DryRun } from '@objectsmith/metadata-protocol';
@@ -24,6 +25,7 @@ export function recordHandlers({
   function write<Answer>(
     { caller, receipt, raw, changeId }: Write,
     work: (records: Records) => Promise<Answer>,
+    sole?: SoleWrite,
   ): Promise<Answer> {
     const { dryRun } = raw.query;
     if (dryRun !== undefined && parseRequest(ROUTES.deleteRecord.query, { dryRun }).dryRun) {
@@ -32,14 +34,18 @@ export function recordHandlers({
         'This route has no dry run. Nothing is written.',
       );
     }
-    if (!receipt) return work(engine.records(caller, changeId));
-    return receipt.once((keep) =>
+    if (!receipt && !sole) return work(engine.records(caller, changeId));
+    const transact = (keep?: Keep<Answer>): Promise<Answer> =>
       engine.transact(
         caller,
-        async (records, transaction) => keep(transaction, await work(records)),
+        async (records, transaction) => {
+          const answer = await work(records);
+          return keep ? keep(transaction, answer) : answer;
+        },
         changeId,
-      ),
-    );
+        sole,
+      );
+    return receipt ? receipt.once(transact) : transact();
   }
 
   return {
@@ -59,10 +65,11 @@ export function recordHandlers({
         params: { object },
         body,
       } = request;
-      return write(request, async (records) => ({
-        object,
-        ...(await records.create(object, body)),
-      }));
+      return write(
+        request,
+        async (records) => ({ object, ...(await records.create(object, body)) }),
+        { object, action: 'create' },
+      );
     },
     updateRecord(request) {
       const {
@@ -71,10 +78,12 @@ export function recordHandlers({
         query,
         ifMatch,
       } = request;
-      return write(request, async (records) => ({
-        object,
-        ...(await records.update({ object, id, ifMatch: expected(ifMatch) }, body, shapeOf(query))),
-      }));
+      const target = { object, id, ifMatch: expected(ifMatch) };
+      return write(
+        request,
+        async (records) => ({ object, ...(await records.update(target, body, shapeOf(query))) }),
+        { object, action: 'update' },
+      );
     },
     async deleteRecord(request) {
       const {

@@ -7,8 +7,8 @@ import type { RecordDraft } from './record-draft.js';
 /** The field behind each column of a source, or null if the database works any of them out. */
 const behind = new WeakMap<Source, StoredField[] | null>();
 
-/** What a source without a guard would read of a record that was just created, where that is known without asking. */
-export function rowAsInserted(draft: RecordDraft, source: Source): SqlValue[] | undefined {
+/** What a source without a guard would read of a record that was just stored, where that is known without asking. */
+export function rowAsStored(draft: RecordDraft, source: Source): SqlValue[] | undefined {
   if (!draft.isUntouched) return undefined;
   const fields = remember(behind, source, () => {
     const byColumn = new Map(storedFields(draft.model).map((each) => [each.storage.column, each]));
