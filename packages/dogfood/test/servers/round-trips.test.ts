@@ -35,6 +35,19 @@ describe.runIf(DIALECT === 'postgres')('on PostgreSQL', async () => {
     expect(logged).toHaveLength(1);
   });
 
+  it('updates one in four, and answers with what a read then gives', async () => {
+    const { id } = await api.create('item', { code: 'c' });
+    let updated;
+    await vi.waitFor(
+      async () =>
+        expect(
+          await tripsOf(async () => (updated = await api.update('item', id, { code: 'd' }))),
+        ).toEqual(['select', 'select', 'update', 'commit']),
+      { timeout: 10_000 },
+    );
+    expect(await api.read('item', id)).toEqual({ ...updated, code: 'd' });
+  });
+
   it('keeps nothing prepared for a column that has come back with another type', async () => {
     for (const [type, value] of [
       ['number', 1.5],
