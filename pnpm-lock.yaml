@@ -1236,6 +1236,9 @@ importers:
       '@objectsmith/jobs':
         specifier: workspace:*
         version: link:../jobs
+      '@objectsmith/metadata-protocol':
+        specifier: workspace:*
+        version: link:../metadata-protocol
       '@objectsmith/outbound':
         specifier: workspace:*
         version: link:../outbound

@@ -54,7 +54,7 @@ export const CORE_PARTS: readonly ArchivePart[] = [
   staysBehind('Invitations work only where they were made.', INVITATIONS),
   staysBehind('Jobs that wait run only where they were queued.', JOBS),
   staysBehind(
-    'The history of metadata belongs to its environment.',
+    'The history of metadata and the audit belong to their environment.',
     COMMITS,
     ITEMS,
     HISTORY,

@@ -4,11 +4,12 @@ import { AttemptLimiter, SESSIONS, sessionOf, type Visitor } from '@objectsmith/
 import { SsoProviderIdSchema, type SSO_ROUTES } from '@objectsmith/spec';
 import type { Context } from './context.js';
 import { AllowedIssuers } from './issuer/allowed-issuers.js';
+import { auditChange } from './providers/audit.js';
 import { managedProvider } from './providers/authority.js';
 import { demandProvider } from './providers/find-providers.js';
-import { listChoices, listConnections, listProviders, shown } from './providers/list-providers.js';
-import { logChange } from './providers/log-change.js';
+import { listChoices, listConnections, listProviders } from './providers/list-providers.js';
 import { registerProvider } from './providers/register-provider.js';
+import { shown } from './providers/shown.js';
 import { dropProvider } from './providers/store-provider.js';
 import { updateProvider } from './providers/update-provider.js';
 import { begin } from './sign-in/begin.js';
@@ -39,7 +40,7 @@ export function sso(settings: SsoSettings): FeatureWithRoutes<keyof typeof SSO_R
     tables: [PROVIDERS, DOMAINS, LINKS],
     archive: [
       staysBehind(
-        'A sign-in provider knows only the address of this environment. Add it again there.',
+        "A sign-in provider opens accounts, so no file may bring one. Its secret, its redirect address and the operator's trust hold only here. Add it again there.",
         PROVIDERS,
         DOMAINS,
         LINKS,
@@ -55,6 +56,9 @@ export function sso(settings: SsoSettings): FeatureWithRoutes<keyof typeof SSO_R
       },
       closedTo,
       ceilingOf,
+      async onReclaimed(transaction, userId) {
+        await transaction.table(LINKS).delete({ userId });
+      },
     }),
     async onLeaving(transaction, { organizationId, userId }) {
       await transaction.table(LINKS).delete({ organizationId, userId });
@@ -70,23 +74,15 @@ export function sso(settings: SsoSettings): FeatureWithRoutes<keyof typeof SSO_R
       const count = ({ address }: Visitor): unknown =>
         rateLimit && limiter.admit([[address, ATTEMPTS]]);
       return {
-        async registerSsoProvider({ caller, body }) {
-          const provider = shown(context, await registerProvider(context, caller, body));
-          logChange(context, caller, 'added', provider);
-          return provider;
-        },
-        async updateSsoProvider({ caller, body }) {
-          const provider = shown(context, await updateProvider(context, caller, body));
-          logChange(context, caller, 'changed', provider);
-          return provider;
-        },
+        registerSsoProvider: async ({ caller, body }) =>
+          shown(context, await registerProvider(context, caller, body)),
+        updateSsoProvider: async ({ caller, body }) =>
+          shown(context, await updateProvider(context, caller, body)),
         deleteSsoProvider: ({ caller, body }) =>
           directory.change(async (transaction) => {
             const provider = await managedProvider(context, transaction, caller, body.providerId);
             await dropProvider(transaction, provider);
-            transaction.afterCommit(() =>
-              logChange(context, caller, 'removed', shown(context, provider)),
-            );
+            await auditChange(context, transaction, caller, 'removed', provider);
             return { success: true as const };
           }),
         listSsoProviders: ({ caller, query }) => listProviders(context, caller, query),

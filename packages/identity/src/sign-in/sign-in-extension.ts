@@ -1,5 +1,6 @@
 import type { Powers, Principal } from '@objectsmith/core';
 import type { Store, Transaction } from '@objectsmith/driver-sql';
+import type { User } from '@objectsmith/spec';
 import type { BetterAuthPlugin } from 'better-auth';
 import type { SessionRow } from '../tables.js';
 
@@ -18,4 +19,8 @@ export interface SignInExtension {
   closedTo?(store: Store, session: SessionRow, user: Principal): Promise<string[]>;
   /** The most that a confined session may do, and so the keys that it makes. That answer is kept too. */
   ceilingOf?(store: Store, session: SessionRow): Promise<Powers | null>;
+  /** Drops its ways into an account that its address's holder has taken over. Whoever made the account may have added them. */
+  onReclaimed?(transaction: Transaction, userId: string): Promise<void>;
+  /** Hears that wrong codes have locked an account, once for a run of them. Whoever gave them had its password. */
+  onLocked?(transaction: Transaction, user: User): Promise<void>;
 }

@@ -3,6 +3,7 @@ import { EmailSchema, SlugSchema } from '../schemas/identity.js';
 import {
   OidcConfigSchema,
   SsoDomainsSchema,
+  SsoEventSchema,
   SsoProviderIdSchema,
   SsoProviderSchema,
 } from '../schemas/sso.js';
@@ -56,6 +57,8 @@ export const SSO_ROUTES = {
       providers: z.array(SsoProviderSchema),
       /** A provider's redirect address is this, and its id. */
       redirectBase: z.string(),
+      /** The latest 50 changes to them, and to those that are gone. */
+      events: z.array(SsoEventSchema),
     }),
   },
   updateSsoProvider: {

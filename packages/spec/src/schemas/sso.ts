@@ -73,6 +73,21 @@ export const SsoProviderSchema = z.object({
 
 export type SsoProvider = z.infer<typeof SsoProviderSchema>;
 
+/** An entry in the audit of providers. */
+export const SsoEventSchema = z.object({
+  id: z.string(),
+  kind: z.enum(['added', 'changed', 'removed']),
+  /** As the change left it or, if it was removed, as it last stood. */
+  provider: SsoProviderSchema,
+  /** Which of its keys changed, and `clientSecret` or `endpoints` if those did. */
+  changed: z.array(z.string()),
+  /** A name. Null for someone who is erased. */
+  actor: z.string().nullable(),
+  createdAt: z.string(),
+});
+
+export type SsoEvent = z.infer<typeof SsoEventSchema>;
+
 /** Why a single sign-on ended without a session. The browser gets it as `?error=`. */
 export type SsoFailure =
   | 'invalid_state'

@@ -1,23 +1,12 @@
 import { isWalled, organizationActedOn } from '@objectsmith/core';
 import { MEMBERS, ORGANIZATIONS, type SignedIn } from '@objectsmith/identity';
-import type { RouteAnswer, RouteQuery, SsoProvider } from '@objectsmith/spec';
+import type { RouteAnswer, RouteQuery } from '@objectsmith/spec';
 import { redirectUriOf, type Context } from '../context.js';
-import { PROVIDERS, type ProviderRow } from '../tables.js';
+import { PROVIDERS } from '../tables.js';
+import { listChanges } from './audit.js';
 import { demandManager } from './authority.js';
 import { providersOf, sharedProviders } from './find-providers.js';
-
-/** A provider without its secret. */
-export function shown(context: Context, provider: ProviderRow): SsoProvider {
-  const { providerId, label, issuer, organizationId, domainVerified, autoJoin } = provider;
-  return {
-    ...{ providerId, label, issuer, organizationId, domainVerified, autoJoin },
-    domain: provider.domains.join(','),
-    redirectURI: redirectUriOf(context, providerId),
-    oidcConfig: provider.client,
-    trustEmail: provider.trustEmail,
-    required: provider.isRequired,
-  };
-}
+import { shown } from './shown.js';
 
 export async function listProviders(
   context: Context,
@@ -37,6 +26,10 @@ export async function listProviders(
   return {
     providers: providers.map((each) => shown(context, each)),
     redirectBase: redirectUriOf(context, ''),
+    events: await listChanges(
+      reader,
+      caller.isOperator ? [null, organizationId] : [organizationId],
+    ),
   };
 }
 

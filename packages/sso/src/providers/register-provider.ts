@@ -4,6 +4,7 @@ import { ANY_DOMAIN, type RouteBody } from '@objectsmith/spec';
 import type { Context } from '../context.js';
 import { discover } from '../issuer/discover.js';
 import type { ProviderRow } from '../tables.js';
+import { auditChange } from './audit.js';
 import { demandManager, demandVerifier, demandWayIn } from './authority.js';
 import { powersOf } from './powers.js';
 import { storeProvider } from './store-provider.js';
@@ -48,6 +49,7 @@ export async function registerProvider(
   await context.identity.directory.change(async (transaction) => {
     if (organizationId !== null) await existingOrganization(transaction, organizationId);
     await storeProvider(transaction, provider);
+    await auditChange(context, transaction, caller, 'added', provider);
   });
   return provider;
 }

@@ -6,6 +6,7 @@ import type { Context } from '../context.js';
 import { bare } from '../issuer/allowed-issuers.js';
 import { discover, type Discovered } from '../issuer/discover.js';
 import type { ProviderRow } from '../tables.js';
+import { auditChange, changedSettings } from './audit.js';
 import { demandVerifier, demandWayIn, managedProvider } from './authority.js';
 import { exceeds, powersOf, unite } from './powers.js';
 import { scopesOf } from './register-provider.js';
@@ -54,6 +55,9 @@ export async function updateProvider(
       );
     }
     await storeProvider(transaction, provider, before);
+    const changed = changedSettings(context, before, provider);
+    if (changed.length > 0)
+      await auditChange(context, transaction, caller, 'changed', provider, changed);
     return provider;
   });
 }

@@ -10,13 +10,14 @@ import { Section } from '../ui/section.js';
 import { t } from '../words/t.js';
 import { ProviderCard } from './provider-card.js';
 import { ProviderDialog } from './provider-dialog.js';
+import { ProviderEvents } from './provider-events.js';
 
 export function ProvidersScreen(): ReactNode {
   const { organization, isOperator } = useWorkspace();
   const query = useQuery({ queryKey: ['sso', 'providers'], queryFn: () => api.listSsoProviders() });
   return (
     <Loaded query={query}>
-      {(listed) => (
+      {({ events, ...listed }) => (
         <>
           {organization && (
             <Providers
@@ -38,6 +39,7 @@ export function ProvidersScreen(): ReactNode {
               {...listed}
             />
           )}
+          <ProviderEvents events={events} />
         </>
       )}
     </Loaded>
