@@ -39,6 +39,7 @@ const SECRETS = new RegExp(['hush', '70707', ...people.map(({ id }) => id)].join
 
 it('gives a key that may publish the counts of every plan, and none of the values that its user would see', async () => {
   const key = await keyOf(app, api, ['metadata:publish']);
+  const planner = await keyOf(app, api, ['metadata:plan']);
   const stored = () =>
     [
       'sys_environment',
@@ -68,7 +69,9 @@ it('gives a key that may publish the counts of every plan, and none of the value
     ];
     expect(counts(plan)).toEqual(counts(whole));
     expect(JSON.stringify(whole)).toMatch(SECRETS);
-    expect(JSON.stringify(plan)).not.toMatch(SECRETS);
+    expect(JSON.stringify([plan, await planner.plan('POST', '/packages', body)])).not.toMatch(
+      SECRETS,
+    );
   }
   const { problems } = await key.plan(
     'POST',
