@@ -10,7 +10,7 @@ export interface NewAccount {
   /** Null for a user who signs in through a provider. */
   passwordHash: string | null;
   isOperator?: boolean;
-  /** Whether the operator chose the password. */
+  /** Whether the operator chose the password, or trusts the provider that vouches for the address. */
   isVouched?: boolean;
 }
 

@@ -9,6 +9,7 @@ import { Invitations } from './invitations.js';
 import { Members, type OnLeaving } from './members.js';
 import { OrganizationZones } from './organization-zones.js';
 import { Organizations } from './organizations.js';
+import { Recovery } from './recovery.js';
 import { CodeCheck } from './second-factor/code-check.js';
 import { OrganizationFactors } from './second-factor/organization-factors.js';
 import { OwnFactor } from './second-factor/own-factor.js';
@@ -33,6 +34,7 @@ export interface Identity {
   organizationFactors: OrganizationFactors;
   devices: Devices;
   users: Users;
+  recovery: Recovery;
   viewing: Viewing;
   organizations: Organizations;
   zones: OrganizationZones;
@@ -51,15 +53,17 @@ export function createIdentity(environment: Environment, options: IdentityOption
   const directory = new Directory(environment, authenticator);
   const users = new Users(directory, options);
   const signIn = new SignIn(directory, users, options);
+  const recovery = new Recovery(directory, options);
   const zones = new OrganizationZones(environment);
   return {
     authenticator,
     directory,
     users,
+    recovery,
     viewing: new Viewing(directory, users),
     signIn,
-    codes: new CodeCheck(directory, signIn, options.secret),
-    ownFactor: new OwnFactor(directory, signIn),
+    codes: new CodeCheck(directory, signIn, options),
+    ownFactor: new OwnFactor(directory, signIn, recovery),
     organizationFactors: new OrganizationFactors(directory),
     devices: new Devices(directory),
     organizations: new Organizations(directory, zones),

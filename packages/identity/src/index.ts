@@ -11,7 +11,7 @@ export * from './members-named.js';
 export { keepAnOwner, type OnLeaving } from './members.js';
 export * from './organization-named.js';
 export { existingOrganization } from './organizations.js';
-export * from './reset-password.js';
+export { resetPassword } from './reset-password.js';
 export { enrolledAmong } from './second-factor/enrolment.js';
 export { checkHold } from './second-factor/hold.js';
 export { resetSecondFactor } from './second-factor/reset-factor.js';

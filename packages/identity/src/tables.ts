@@ -79,7 +79,7 @@ export const VERIFICATIONS = defineTable({
     ...STAMPED,
     /** A hash. */
     identifier: label(),
-    /** For a sign-in that waits for its code, the user's id. */
+    /** For a sign-in that waits for its code, the user's id. For a known device's wrong code, nothing. */
     value: text(),
     expiresAt: label(),
   },
@@ -95,7 +95,7 @@ export const ACCOUNTS = defineTable({
     accountId: label(),
     providerId: label(),
     password: optional(label()),
-    /** Whether the password goes back to the operator or to a reset, and so not to a tenant or a stranger. */
+    /** Whether it goes back to the operator, to a provider that they trust or to a reset, and so not to a tenant or a stranger. */
     isVouched: optional(flag()),
   },
   indexes: [['userId']],

@@ -10,6 +10,7 @@ import type { MAIL_ROUTES } from '@objectsmith/spec';
 import { AccountLinks } from './account/account-links.js';
 import { inviteByMail } from './account/invite-by-mail.js';
 import { linkJob } from './account/link-job.js';
+import { mailLock } from './account/mail-lock.js';
 import { delivery } from './delivery.js';
 import { mailEraser } from './mail-eraser.js';
 import { listMail } from './list-mail.js';
@@ -40,6 +41,9 @@ export function mail(settings: MailSettings, references: TemplateRules['referenc
       staysBehind('Mail is sent by the server that queued it, so that it goes once.', MAILS),
     ],
     types: { email_template: templateRules(references) },
+    signIn: (parts) => ({
+      onLocked: (transaction, user) => mailLock(parts, mailerFor(parts), transaction, user),
+    }),
     jobs: (parts) => [linkJob(parts, mailerFor(parts))],
     slowJobs: (parts) => (smtp ? [delivery(mailerFor(parts), smtp, parts.logger)] : []),
     clocks: ({ environment: { database } }) => [

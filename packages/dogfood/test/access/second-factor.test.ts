@@ -268,6 +268,34 @@ it('takes each code once, and ten wrong ones in all, on two nodes at once', asyn
   }
 });
 
+it('lets a device that has passed before in during a lock, with five tries of its own', async () => {
+  const [user, thief] = [await app.member(), await app.member()];
+  const [phone, theirs] = [await enrol(user), await enrol(thief)];
+  const give = async (code, cookie = '', who = user, node = app) =>
+    node.anonymous.send('POST', TOTP, { code, challenge: await challengeOf(app, who) }, { cookie });
+  const deviceOf = (answer) => cookiesOf(answer).find((each) => each.includes('.device_'));
+  const known = deviceOf(await give(phone.code()));
+  const foreign = deviceOf(await give(theirs.code(), '', thief));
+  const now = new Date().toISOString();
+  app.sql(
+    `update sys_second_factor set guesses = 20, guessed_at = '${now}' where user_id = '${user.id}'`,
+  );
+
+  const [name, value] = known.split('=');
+  const code = phone.code();
+  for (const cookie of ['', foreign, `${name}=${foreign.split('=')[1]}`, `${name}=9${value}`]) {
+    expect((await give(code, cookie)).status).toBe(429);
+  }
+  const passed = await give(code, `${foreign}; ${known}`, user, other);
+  expect(await app.as(passed.body.token).get(`${FACTOR}/status`)).toMatchObject({ isLocked: true });
+  expect((await give(code, known)).status).toBe(401);
+
+  const guesses = phone.wrong(7).map((each, at) => give(each, known, user, [app, other][at % 2]));
+  const statuses = (await Promise.all(guesses)).map(({ status }) => status);
+  expect(statuses.sort()).toEqual([...Array(5).fill(401), 429, 429]);
+  expect((await give(phone.code(), deviceOf(passed))).status).toBe(200);
+});
+
 it('holds the members of an organization that requires it, with their keys and streams', async () => {
   const [strict, lax] = [await organization(app, 'strict'), await organization(app, 'lax')];
   const admin = await app.member({ organizationId: strict, role: 'admin' });
@@ -411,6 +439,8 @@ it('moves its rule with an archive, and no password that it guards', async () =>
     admin.email,
   ]);
   const moved = await target.signIn(member.email);
+  // Its address is not verified, but no stranger can make an account there.
+  expect(await moved.get(`${FACTOR}/status`)).toMatchObject({ endsWithReset: false });
   // Without a wall a session works in the one organization, whichever it has chosen.
   await moved.ok('POST', '/auth/organization/set-active', { organizationId: null });
   for (const api of [moved, target.operator]) expect(await api.verdict('GET', ME)).toBe(HELD);

@@ -6,6 +6,8 @@ import { expect, it } from 'vitest';
 import { bootShared, PASSWORD } from '../support/app.js';
 import { setClock } from '../support/clock.js';
 import { linkIn, mailServer, settled, tokenIn } from '../support/mail.js';
+import { challengeOf, enrol } from '../support/second-factor.js';
+import { leaveProvider } from '../support/sso.js';
 import { twoTenants } from '../support/tenants.js';
 
 const BASE = 'https://desk.example';
@@ -88,6 +90,61 @@ it('resets a password once, by a link to its own address, and keeps the token to
   expect(await signIn(user.email, NEW)).toBe('200');
   expect(whileQueued + log).not.toContain(token);
   expect(await a.admin.verdict('GET', '/mail')).toBe('403 PERMISSION_DENIED');
+});
+
+/** An account that a tenant's admin has made, with a second factor and a link to their provider. */
+async function madeByTenant(name) {
+  const email = `${name}@example.com`;
+  const made = await a.admin.ok('POST', '/auth/admin/create-user', { email, password: PASSWORD });
+  const user = { ...(await app.signIn(email)), ...made.user, organizationId: a.id };
+  await enrol(user);
+  leaveProvider(app, user, name);
+  return user;
+}
+
+it("gives a stranger's account to its address's holder whole, and leaves a proven one its second factor", async () => {
+  const [squatted, verified] = [await madeByTenant('squatted'), await madeByTenant('verified')];
+  await app.anonymous.ok('POST', '/auth/send-verification-email', { email: verified.email });
+  await app.anonymous.get(`/auth/verify-email?token=${tokenIn(await box.take(verified.email))}`);
+  const byOperator = await app.member({ organizationId: a.id });
+  await enrol(byOperator);
+  const outcomes = [];
+  for (const user of [squatted, verified, byOperator]) {
+    const key = app.as((await user.ok('POST', '/keys', { name: 'Theirs' })).key);
+    const { endsWithReset } = await user.get('/auth/two-factor/status');
+    await reset(await tokenFor(user.email));
+    for (const old of [user, key]) {
+      expect(await old.verdict('GET', '/auth/me/permissions')).toBe('401 UNAUTHENTICATED');
+    }
+    const links = app.sql(`select id from sys_sso_link where user_id = '${user.id}'`).length;
+    outcomes.push([endsWithReset, (await challengeOf(app, user, NEW)) !== undefined, links]);
+  }
+  expect(outcomes).toEqual([
+    [true, false, 0],
+    [false, true, 1],
+    [false, true, 0],
+  ]);
+
+  // The reset has proved the address, so the holder's own factor outlasts the next.
+  await enrol(await app.signIn(squatted.email, NEW), NEW);
+  await reset(await tokenFor(squatted.email), PASSWORD);
+  expect(await challengeOf(app, squatted)).toBeDefined();
+});
+
+it('tells a user once that wrong codes have locked their account', async () => {
+  const user = await app.member({ organizationId: a.id });
+  const phone = await enrol(user);
+  const guess = (code) => user.verdict('POST', '/auth/two-factor/verify-totp', { code });
+  for (const code of phone.wrong(10)) await guess(code);
+  const mail = await box.take(user.email);
+  expect([mail.subject, linkIn(mail)]).toEqual([
+    'Someone may know your password',
+    `${BASE}/account`,
+  ]);
+  app.sql(`update sys_second_factor set guessed_at = '2020-01-01' where user_id = '${user.id}'`);
+  expect(await guess(phone.wrong(1)[0])).toMatch(/^401/);
+  await settled(app);
+  expect(box.mails).toEqual([]);
 });
 
 it('answers alike for any address, and ends a token with its password or its hour', async () => {

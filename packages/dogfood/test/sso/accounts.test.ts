@@ -319,6 +319,35 @@ it('finishes a sign-in on whichever node the browser comes back to, and on only 
   expect(answers.filter(({ outcome }) => outcome === 'in')).toHaveLength(1);
 });
 
+it('audits each change of a provider for its own organization, without the secret', async () => {
+  const audited = await tenant('audited');
+  for (const changes of [{ trustEmail: true }, { trustEmail: true }, { oidcConfig: CLIENT }]) {
+    await audited.update(changes);
+  }
+  await expect(audited.update({ domain: '*' })).rejects.toThrow('400');
+  await audited.update({ domainVerified: false, label: 'Renamed' }, app.operator);
+  await audited.remove();
+  expect(await audited.admin.verdict('PUT', `/meta/sso%20provider/${audited.id}`, {})).toMatch(
+    /^403/,
+  );
+  const eventsOf = async (api, query = '') => (await api.get(`/auth/sso/providers${query}`)).events;
+  const events = await eventsOf(audited.admin);
+  const { name } = await userOf(audited.admin);
+  expect(events.map(({ kind, actor, changed }) => [kind, actor, ...changed])).toEqual([
+    ['removed', name],
+    ['changed', 'Operator', 'label'],
+    ['changed', name, 'clientSecret'],
+    ['changed', name, 'trustEmail'],
+    ['added', name],
+  ]);
+  expect(events[0].provider).toMatchObject({ label: 'Renamed', issuer: ONE, trustEmail: true });
+  expect(JSON.stringify(app.sql('select note from sys_metadata_audit'))).not.toMatch(
+    /client\/secret/,
+  );
+  expect(await eventsOf(app.operator, `?organizationId=${audited.id}`)).toEqual(events);
+  expect(await eventsOf(await app.member({ organizationId: other, role: 'admin' }))).toEqual([]);
+});
+
 it("opens no account through the environment's provider while a tenant may know its password", async () => {
   const h = await tenant('h');
   await app.operator.ok('POST', '/auth/sso/register', settings('staff', '*'));
@@ -336,6 +365,12 @@ it("opens no account through the environment's provider while a tenant may know 
   expect(await staff.outcome(honest.email)).toBe('account_not_linked');
   await staff.connect(honest);
   expect([await staff.outcome(honest.email), await status(honest)]).toEqual(['in', 200]);
+
+  // The operator trusts this provider, so a mailbox does not take the second factor of an account that it made.
+  await h.invite('fresh@h.example');
+  const endsWithReset = async (api) => (await api.get('/auth/two-factor/status')).endsWithReset;
+  expect(await endsWithReset(await staff.signIn('fresh@h.example'))).toBe(false);
+  expect(await endsWithReset(honest)).toBe(true);
 
   const squatter = await madeByTenant('victim@h.example');
   const key = app.as((await squatter.ok('POST', '/keys', { name: 'k' })).key);

@@ -101,6 +101,9 @@ describeInBrowser('mail and notifications in Studio', async (open) => {
     await page.audit('outbox');
 
     await page.goto(verify);
+    await page.button('This is my account').waitFor();
+    await page.audit('verify-address');
+    await page.button('This is my account').click();
     await page.getByText('Your address is verified.').waitFor();
     await page.goto(join);
     await page.field('Your name').fill('Newcomer');

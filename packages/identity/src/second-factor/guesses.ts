@@ -14,20 +14,25 @@ export type Guesses = Pick<FactorRow, 'guesses' | 'guessedAt' | 'spentCodes'>;
 /** `unchecked` is for a request that failed for another reason than its code. */
 export type Outcome = 'right' | 'wrong' | 'unchecked';
 
+/** Until when codes are refused, in milliseconds since 1970. */
+export function lockedUntil({ guesses, guessedAt }: Guesses): number {
+  const beyond = (guesses ?? 0) - FREE_GUESSES;
+  if (beyond < 0 || guessedAt === null) return 0;
+  return Date.parse(guessedAt) + Math.min(FIRST_LOCK_MS * 2 ** beyond, DAY_MS);
+}
+
 /** Counts a code as wrong and as spent before it is checked, so that a burst gains nothing. `code` is a hash. */
 export function beginGuess(state: Guesses, code: string, now: number): Guesses {
-  const guesses = state.guesses ?? 0;
-  const lockMs = Math.min(FIRST_LOCK_MS * 2 ** (guesses - FREE_GUESSES), DAY_MS);
-  const retryAfter = Math.ceil((Date.parse(state.guessedAt ?? '') + lockMs - now) / 1000);
-  if (guesses >= FREE_GUESSES && retryAfter > 0) {
+  const retryAfter = Math.ceil((lockedUntil(state) - now) / 1000);
+  if (retryAfter > 0) {
     throw new ObjectsmithError(
       'ACCOUNT_TEMPORARILY_LOCKED',
-      `There were too many wrong codes. Use a backup code, or try again in ${Math.ceil(retryAfter / 60)} min.`,
+      `There were too many wrong codes. Use a backup code or a browser that you have signed in with before, or try again in ${Math.ceil(retryAfter / 60)} min.`,
       { retryAfter },
     );
   }
   return {
-    guesses: guesses + 1,
+    guesses: (state.guesses ?? 0) + 1,
     guessedAt: new Date(now).toISOString(),
     ...spend(state, code, now),
   };

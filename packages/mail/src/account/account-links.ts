@@ -1,6 +1,6 @@
 import { ObjectsmithError } from '@objectsmith/core';
 import type { CoreParts, Keep, RouteRequest } from '@objectsmith/feature';
-import { AttemptLimiter, hashPassword, replacePassword, USERS } from '@objectsmith/identity';
+import { AttemptLimiter, hashPassword, USERS } from '@objectsmith/identity';
 import type { RouteAnswer } from '@objectsmith/spec';
 import type { Mailer } from '../mailer.js';
 import { TOKENS, type Purpose } from '../tables.js';
@@ -59,9 +59,8 @@ export class AccountLinks {
       return environment.database.transaction(async (transaction) => {
         await transaction.takeTurn('identity');
         const { id } = await holderOf(transaction, body.token, 'reset');
-        await replacePassword(transaction, identity.authenticator, id, passwordHash);
+        await identity.recovery.reset(transaction, id, passwordHash);
         await transaction.table(TOKENS).delete({ userId: id, purpose: 'reset' });
-        await transaction.table(USERS).update({ id }, { emailVerified: true });
         return keep(transaction, DONE);
       });
     });

@@ -37,7 +37,13 @@ const WORDINGS: Record<AccountKind, Wording> = {
     template: 'auth.verify_email',
     subject: () => 'Verify your email address',
     body: ({ email }) =>
-      `An account has the address ${email}. If it is not yours, ignore this mail.\n\nTo confirm that it is, open this link within a day:`,
+      `An account has the address ${email}. If you did not make it or ask for this mail, do not confirm it. To take the account over, choose "Forgot password" at the sign-in.\n\nTo confirm that it is yours, open this link within a day:`,
+  },
+  lock: {
+    template: 'auth.codes_locked',
+    subject: () => 'Someone may know your password',
+    body: ({ email }) =>
+      `Someone got past the first step of signing in as ${email}, and then gave too many wrong codes. Codes from your authenticator app are refused for a while, except in a browser that you have signed in with before. Backup codes work anywhere.\n\nIf that was not you, sign in and change your password. That also lifts the lock:`,
   },
 };
 

@@ -7,7 +7,7 @@ const TokenSchema = z.string().max(200);
 
 const MailSchema = z.object({
   id: z.string(),
-  kind: z.enum(['notice', 'invitation', 'reset', 'verification']),
+  kind: z.enum(['notice', 'invitation', 'reset', 'verification', 'lock']),
   to: z.string(),
   /** Mail is `held` where the outbox stands in for a server. */
   status: z.enum(['queued', 'retrying', 'sent', 'failed', 'held']),

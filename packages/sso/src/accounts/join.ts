@@ -16,13 +16,15 @@ import type { ProviderRow } from '../tables.js';
 /** Makes an account without a password, for an address that is invited or may join by itself. */
 export async function createAccount(
   transaction: Transaction,
-  { organizationId, autoJoin }: ProviderRow,
+  { organizationId, autoJoin, domainVerified }: ProviderRow,
   { email, name }: Omit<User, 'id'>,
 ): Promise<User> {
   if (!autoJoin && !(await invitationTo(transaction, email, organizationId ?? undefined))) {
     throw new Refusal('not_invited', 'The address has no account and no invitation.');
   }
-  return insertAccount(transaction, { email, name, passwordHash: null });
+  // Any tenant's provider can claim any address, unless the operator has said that the domain is theirs.
+  const isVouched = organizationId === null || domainVerified;
+  return insertAccount(transaction, { email, name, passwordHash: null, isVouched });
 }
 
 /**

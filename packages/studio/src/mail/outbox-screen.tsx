@@ -29,6 +29,7 @@ const KINDS: Record<Mail['kind'], string> = {
   invitation: t('Invitation'),
   reset: t('Password reset'),
   verification: t('Address verification'),
+  lock: t('Warning of wrong codes'),
 };
 
 const STATUSES: Record<Mail['status'], [words: string, tone: Tone]> = {

@@ -13,6 +13,7 @@ import { ABOUT_BACKUP_CODES, BackupCodes } from './backup-codes.js';
 import { ConfirmDialog } from './confirm-dialog.js';
 import { DevicesSection } from './devices-section.js';
 import { EventsSection } from './events-section.js';
+import { FactorWarnings } from './factor-warnings.js';
 import { SetupDialog } from './setup-dialog.js';
 import { STATUS_QUERY, type Status } from './status-query.js';
 
@@ -24,6 +25,7 @@ export function AccountScreen(): ReactNode {
       <Loaded query={query}>
         {(status) => (
           <>
+            <FactorWarnings {...status} />
             <FactorSection {...status} />
             <DevicesSection />
             <EventsSection events={status.events} />

@@ -32,9 +32,12 @@ export function messageOf(error: Error): string {
   }
   if (hasCode(error, 'ACCOUNT_TEMPORARILY_LOCKED')) {
     const minutes = Math.ceil(Number(detailOf(error, 'retryAfter')) / 60);
-    return t('There were too many wrong codes. Use a backup code, or try again in {minutes} min.', {
-      minutes,
-    });
+    return t(
+      'There were too many wrong codes. Use a backup code or a browser that you have signed in with before, or try again in {minutes} min.',
+      {
+        minutes,
+      },
+    );
   }
   if (error instanceof ApiError) {
     const errors = listed<FieldError>(error, 'fields');
