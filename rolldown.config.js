@@ -15,6 +15,22 @@ const THREADS = [
 /** Installed, the MCP library takes 13 MB, most of it maps and second copies. So the part that is used is built in. */
 const BUILT_IN = /^(@modelcontextprotocol\/|@opentelemetry\/api$)/;
 
+/** `spec` has Zod built in, as one module in place of a hundred, and the other packages take it from there. */
+const ZOD = './src/zod.ts';
+const JOINED_ZOD = '@objectsmith/spec/zod';
+
+/** @param {string} id */
+const isBuiltIn = (id) => BUILT_IN.test(id) || (id === 'zod' && existsSync(ZOD));
+
+/**
+ * Leaves out Zod's messages in sixty other languages, which are half of its code.
+ * @type {import('rolldown').Plugin}
+ */
+const englishOnly = {
+  name: 'english-only',
+  load: { filter: { id: /zod.v4.locales.index\.js$/ }, handler: () => 'export {};' },
+};
+
 const FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
 
 /**
@@ -49,14 +65,15 @@ const licenses = {
 };
 
 export default defineConfig({
-  input: ['./src/index.ts', ...THREADS].filter((file) => existsSync(file)),
+  input: ['./src/index.ts', ZOD, ...THREADS].filter((file) => existsSync(file)),
   platform: 'node',
-  external: (id) => !id.startsWith('.') && !isAbsolute(id) && !BUILT_IN.test(id),
-  plugins: [licenses],
+  external: (id) => !id.startsWith('.') && !isAbsolute(id) && !isBuiltIn(id),
+  plugins: [licenses, englishOnly],
   transform: { target: 'node20.19' },
   output: {
     dir: 'dist',
     cleanDir: true,
+    paths: { zod: JOINED_ZOD, 'zod/v4': JOINED_ZOD },
     chunkFileNames: '[name].js',
     // V8 keeps every source in memory, and at twice the size if one character is not ASCII. The declarations have the comments.
     comments: { legal: true, annotation: true, jsdoc: false },
