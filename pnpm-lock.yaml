@@ -1130,6 +1130,9 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
+      find-my-way:
+        specifier: ^9.10.0
+        version: 9.10.2
       pino:
         specifier: ^10.4.0
         version: 10.4.0

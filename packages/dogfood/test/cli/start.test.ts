@@ -46,12 +46,12 @@ it('starts a server without what only a feature, a sign-in or another database n
     'content-disposition',
     'fastest-levenshtein',
     'fastify',
+    'find-my-way',
     'jsonc-parser',
     'mrmime',
     'pino',
     'range-parser',
     'semver',
-    'zod',
   ]);
   expect(ours).toContain('engine/dist/index');
   expect(ours.join()).not.toMatch(/archive|create-auth|import-records|workbook|postgres|mysql/);
@@ -59,6 +59,6 @@ it('starts a server without what only a feature, a sign-in or another database n
 
 it('loads no part of the server for a command that talks to one', async () => {
   const { libraries, ours } = await loadedBy((env) => cli(['log', '--help'], { env }));
-  expect(libraries).toEqual(['commander', 'fastest-levenshtein', 'semver', 'zod']);
+  expect(libraries).toEqual(['commander', 'fastest-levenshtein', 'semver']);
   expect([...new Set(ours.map((path) => path.split('/')[0]))]).toEqual(['cli', 'client', 'spec']);
 });

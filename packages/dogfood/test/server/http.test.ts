@@ -1,39 +1,30 @@
 import { request } from 'node:http';
 import { Writable } from 'node:stream';
 import { createRuntime } from '@objectsmith/runtime';
-import { API_ROOT, ROUTES } from '@objectsmith/spec';
+import { API_ROOT, LIMITS, ROUTES } from '@objectsmith/spec';
 import { pino } from 'pino';
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { boot, bootShared, scratchFolder, settingsFor } from '../support/app.js';
 
 const app = await bootShared();
 const api = app.operator;
 await api.save('object', { name: 'blob', fields: { data: { type: 'json' } } });
 
-it('mounts the routes of the ledger, and no others', () => {
-  const parents = [];
-  const mounted = app.runtime.server
-    .printRoutes({ commonPrefix: false })
-    .split('\n')
-    .flatMap((line) => {
-      const [, indent, piece, methods] = /^(.*?)── (\S+)(?: \((.*)\))?$/.exec(line) ?? [];
-      if (!piece) return [];
-      parents.splice((indent.length - 1) / 4, Infinity, piece);
-      return methods?.split(', ').map((method) => `${method} ${parents.join('')}`) ?? [];
-    });
-  expect(mounted.toSorted()).toEqual(
-    Object.values(ROUTES)
-      .flatMap(({ method, path, takesRest }) =>
-        (method === 'GET' ? [method, 'HEAD'] : [method]).map(
-          (each) => `${each} ${takesRest ? '*' : API_ROOT + path}`,
-        ),
-      )
-      .sort(),
-  );
-  // Fastify prints a wildcard without what comes before it.
-  for (const { method, path } of Object.values(ROUTES).filter(({ takesRest }) => takesRest)) {
-    const url = API_ROOT + path.replace(':path', '*');
-    expect(app.runtime.server.hasRoute({ method, url })).toBe(true);
+it('leads a request to each route of the ledger, with the limit on its body', async () => {
+  const runtime = await createRuntime({
+    env: settingsFor(scratchFolder()),
+    logger: pino({ level: 'silent' }),
+  });
+  onTestFinished(() => runtime.close());
+  let reached;
+  runtime.server.addHook('onSend', async ({ routeId, routeOptions }) => {
+    reached = [routeId, routeOptions.bodyLimit];
+  });
+  for (const [id, { method, path, takesManifest }] of Object.entries(ROUTES)) {
+    for (const each of method === 'GET' ? [method, 'HEAD'] : [method]) {
+      await runtime.server.inject({ method: each, url: API_ROOT + path });
+      expect(reached).toEqual([id, takesManifest ? LIMITS.manifestBytes : LIMITS.bodyBytes]);
+    }
   }
 });
 
@@ -50,6 +41,8 @@ it('says how it is, and where its services are, to anyone', async () => {
 
 it.each([
   ['an unknown route', 'GET', '/nothing', undefined, '404 ENDPOINT_NOT_FOUND', 'no route'],
+  ['another method', 'POST', '/health', '{', '404 ENDPOINT_NOT_FOUND', 'no route POST'],
+  ['a long id', 'GET', `/data/blob/${'x'.repeat(2001)}`, undefined, '400 INVALID_REQUEST', '2000'],
   ['a broken URL', 'GET', '/data/%E0%A4%A', undefined, '400 INVALID_REQUEST', 'url'],
   [
     'a URL past the limit',

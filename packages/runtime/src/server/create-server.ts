@@ -14,11 +14,14 @@ import type { Delivery, Dispatcher } from '../dispatcher/dispatcher.js';
 import type { Settings } from '../settings.js';
 import { EndlessAnswers } from './endless-answers.js';
 import { forwardFor } from './forward-for.js';
+import { LedgerRouter, MATCHING } from './ledger-router.js';
 import { openStream } from './open-stream.js';
 import { refuseConnection } from './refuse-connection.js';
-import { Responder, type Arrived } from './responder.js';
+import { Responder, routeOf, type Arrived } from './responder.js';
 import type { StudioFiles } from './studio-files.js';
 import { takeFiles } from './take-files.js';
+
+type Admitted = Arrived & { routeId: RouteId };
 
 /** How long requests in flight get to finish at shutdown. */
 const DRAIN_MS = 10_000;
@@ -32,7 +35,7 @@ const NO_SCHEMAS = {
   compilersFactory: { buildValidator: noCompiler, buildSerializer: noCompiler },
 };
 
-/** A Fastify server that mounts the route ledger, and serves Studio where no route is. */
+/** A Fastify server that serves the route ledger, and Studio where no route is. */
 export async function createServer(
   dispatcher: Dispatcher,
   settings: Settings,
@@ -53,7 +56,7 @@ export async function createServer(
     requestTimeout: LIMITS.uploadMinutes * 60_000,
     exposeHeadRoutes: false,
     return503OnClosing: false,
-    routerOptions: { maxParamLength: 2000, ignoreTrailingSlash: true },
+    routerOptions: { ...MATCHING },
     frameworkErrors: fail,
     clientErrorHandler: refuseConnection,
     ...(!routeSchemas && { schemaController: NO_SCHEMAS }),
@@ -67,17 +70,14 @@ export async function createServer(
       const id = rootRouteAt(path);
       if (id) {
         await admit(id, request);
-        await serve(id, request, reply);
+        await serve(request as Admitted, reply);
         return reply;
       }
       studio ??= import('./studio-files.js').then((files) => new files.StudioFiles());
       const file = await (await studio).answer(path, headers);
       if (file) return responder.send(request, reply, { status: 200, ...file });
     }
-    throw new ObjectsmithError(
-      'ENDPOINT_NOT_FOUND',
-      `There is no route ${method} ${path}. Start at ${API_ROOT}/discovery.`,
-    );
+    throw noRoute(request);
   });
   server.removeAllContentTypeParsers();
   server.addContentTypeParser(
@@ -85,12 +85,12 @@ export async function createServer(
     { parseAs: 'buffer' },
     (request: FastifyRequest, bytes: Buffer) =>
       Promise.resolve().then(() => {
-        const { signed, writesMetadata } = request.routeOptions.config as Partial<Route>;
-        if (request.is404 || signed) return bytes;
+        const route = routeOf(request);
+        if (request.is404 || route?.signed || route?.ownProtocol) return bytes;
         return parseBody(
           bytes,
           request.headers['content-type'],
-          writesMetadata ? 'text' : 'refuse',
+          route?.writesMetadata || route?.takesManifest ? 'text' : 'refuse',
         );
       }),
   );
@@ -124,7 +124,8 @@ export async function createServer(
     request.caller = await dispatcher.authorize(id, request as Delivery);
   }
 
-  async function serve(id: RouteId, request: Arrived, reply: FastifyReply): Promise<void> {
+  async function serve(request: Admitted, reply: FastifyReply): Promise<void> {
+    const { routeId: id } = request;
     let answer = await dispatcher.dispatch(id, request.caller, request as Delivery);
     const { status, body } = answer;
     if (body instanceof Streamed) {
@@ -144,33 +145,41 @@ export async function createServer(
   }
 
   server.decorateRequest('caller').decorateRequest('routeId').decorateRequest('arrivedAt');
-  for (const [id, route] of Object.entries(ROUTES) as [RouteId, Route][]) {
-    const options: RouteOptions = {
-      method: route.method === 'GET' ? ['GET', 'HEAD'] : route.method,
-      url: API_ROOT + (route.takesRest ? route.path.replace(':path', '*') : route.path),
-      bodyLimit: route.takesManifest ? LIMITS.manifestBytes : LIMITS.bodyBytes,
-      config: {
-        signed: route.signed ?? route.ownProtocol,
-        writesMetadata: route.writesMetadata ?? route.takesManifest,
-      },
-      errorHandler: (error, request, reply) => fail(error, request, reply, route),
-      // Before the body is read: a stranger's upload is not worth parsing.
-      onRequest(request: Arrived) {
-        if (route.takesRest) request.params = { path: (request as Delivery).params['*'] };
-        return admit(id, request);
-      },
-      // It returns nothing: Fastify would watch a returned reply's stream to its end, at a cost to every request.
-      handler(request: Arrived, reply) {
-        if (route.ownProtocol) {
-          (request as Delivery).forward = forwardFor(request, dispatcher, responder);
-        }
-        serve(id, request, reply).catch((error: unknown) => fail(error, request, reply, route));
-      },
-    };
-    if (route.takesFile) takeFiles(server, options, route.takesFile === 'only');
-    else server.route(options);
+  const ledger = new LedgerRouter();
+  const api: RouteOptions = {
+    method: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    url: `${API_ROOT}/*`,
+    errorHandler: fail,
+    // Before the body is read: a stranger's upload is not worth parsing.
+    onRequest(request: Arrived) {
+      const found = ledger.find(request.method, request.url);
+      if (!found) throw noRoute(request);
+      request.params = found.params;
+      return admit(found.id, request);
+    },
+    // It returns nothing: Fastify would watch a returned reply's stream to its end, at a cost to every request.
+    handler(request: Arrived, reply) {
+      if (routeOf(request)?.ownProtocol) {
+        (request as Delivery).forward = forwardFor(request, dispatcher, responder);
+      }
+      serve(request as Admitted, reply).catch((error: unknown) => fail(error, request, reply));
+    },
+  };
+  server.route(api);
+  // Fastify has to know only those routes whose bodies it reads in another way.
+  for (const { method, path, takesFile, takesManifest } of Object.values<Route>(ROUTES)) {
+    const own = { ...api, method, url: API_ROOT + path };
+    if (takesFile) takeFiles(server, own, takesFile === 'only');
+    else if (takesManifest) server.route({ ...own, bodyLimit: LIMITS.manifestBytes });
   }
   return server;
+}
+
+function noRoute({ method, url }: FastifyRequest): ObjectsmithError {
+  return new ObjectsmithError(
+    'ENDPOINT_NOT_FOUND',
+    `There is no route ${method} ${url.split('?', 1).join('')}. Start at ${API_ROOT}/discovery.`,
+  );
 }
 
 function rootRouteAt(path: string): RouteId | undefined {

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { setImmediate as endOfTurn } from 'node:timers/promises';
 import type { RequestWatcher } from '@objectsmith/feature';
 import type { SignedIn } from '@objectsmith/identity';
-import type { Route, RouteId } from '@objectsmith/spec';
+import { ROUTES, type Route, type RouteId } from '@objectsmith/spec';
 import type { FastifyBaseLogger, FastifyReply, FastifyRequest } from 'fastify';
 import type { Answer } from '../dispatcher/answer.js';
 import { errorAnswer, toCodedError } from './error-answer.js';
@@ -12,6 +12,8 @@ const HEAP_BYTES = 256 * 1024;
 
 /** A request, with the route that it has reached and when, if it has, and its caller once that is admitted. */
 export type Arrived = FastifyRequest & { routeId?: RouteId; arrivedAt?: number; caller?: SignedIn };
+
+export const routeOf = ({ routeId }: Arrived): Route | undefined => routeId && ROUTES[routeId];
 
 type Payload = Readable | Buffer | string;
 
@@ -74,7 +76,8 @@ export class Responder {
     return errorAnswer(coded, request.url);
   }
 
-  fail(error: unknown, request: FastifyRequest, reply: FastifyReply, route?: Route): void {
+  fail(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+    const route = routeOf(request);
     const answer = this.answerTo(error, request, route);
     // The rest of a file, or of a body that is too large, is read and dropped, so that its sender gets to see the answer.
     if (answer.status === 413 || route?.takesFile) reply.removeHeader('connection');

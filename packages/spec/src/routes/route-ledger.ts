@@ -56,7 +56,7 @@ export type Ledger = typeof SYSTEM_ROUTES &
   typeof SHARING_RULE_ROUTES &
   typeof RECORD_ROUTES;
 
-/** Every route of the API, declared once. The server mounts these and no others. */
+/** Every route of the API, declared once. The server answers these and no others. */
 export const ROUTES: Ledger = {
   ...SYSTEM_ROUTES,
   ...METRICS_ROUTES,
