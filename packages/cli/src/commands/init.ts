@@ -52,7 +52,8 @@ function filesOf(name: string): Record<string, string> {
         test: 'objectsmith validate',
         build: 'objectsmith build',
       },
-      devDependencies: { '@objectsmith/cli': `^${VERSION}`, '@objectsmith/spec': `^${VERSION}` },
+      dependencies: { '@objectsmith/cli': `^${VERSION}`, '@objectsmith/spec': `^${VERSION}` },
+      devDependencies: { typescript: '^6.0.0' },
       // SQLite is built by an install script, which npm 12 and pnpm 10 run only if it is named.
       allowScripts: { 'better-sqlite3': true },
       pnpm: { onlyBuiltDependencies: ['better-sqlite3'] },

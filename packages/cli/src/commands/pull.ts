@@ -16,6 +16,9 @@ export function addPull(program: Command): void {
         await withProgress('Pulling', connect(options).api.exportPackage({ id })),
       );
       if (options.json) printJson({ id, files });
-      else console.log(`Pulled ${id} into ${folder}: ${counted(files.length - 1, 'item')}.`);
+      else {
+        console.log(`Pulled ${id} into ${folder}: ${counted(files.length - 1, 'item')}.`);
+        console.log('To send it to another server, give that folder to "objectsmith push".');
+      }
     });
 }

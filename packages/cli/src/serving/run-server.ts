@@ -45,7 +45,7 @@ export async function runServer(
       `  Packages  ${packages.join(', ') || 'none'}`,
       `  Mail      ${mail}`,
       `  Sign in   ${email}`,
-      `  Password  ${password === undefined ? `as set at first boot (lost it? npx objectsmith user reset-password ${email})` : `${paint('bold', password)} (shown only this once)`}`,
+      `  Password  ${password === undefined ? `as set at first boot (lost it? objectsmith user reset-password ${email})` : `${paint('bold', password)} (shown only this once)`}`,
       '',
       `  ${password === undefined ? `curl -s ${url}/api/v1/discovery` : signIn}`,
       '',

@@ -17,9 +17,11 @@ const tree = (folder) =>
 it('reloads a new app as it is edited, keeps its data, and outlives a bad edit', async () => {
   const cwd = scratchFolder();
   await cli(['init', '.'], { cwd });
-  expect(JSON.parse(readFileSync(join(cwd, 'package.json'), 'utf8')).allowScripts).toEqual({
-    'better-sqlite3': true,
-  });
+  const made = JSON.parse(readFileSync(join(cwd, 'package.json'), 'utf8'));
+  expect(made.allowScripts).toEqual({ 'better-sqlite3': true });
+  // A production install leaves `devDependencies` out, and `npm start` has to work there.
+  expect(Object.keys(made.dependencies)).toEqual(['@objectsmith/cli', '@objectsmith/spec']);
+  expect(Object.keys(made.devDependencies)).toEqual(['typescript']);
   expect(await cli(['init', '.'], { cwd })).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('exists already'),

@@ -114,6 +114,10 @@ it('refuses what may not be installed, and stores none of it', async () => {
   ]) {
     expect([manifest, await attempt(api, manifest)]).toEqual([manifest, verdict]);
   }
+  const served = await api.send('POST', INSTALL, {
+    manifest: { id: 'com.test.code', version: '2.0.0' },
+  });
+  expect(served.body.error.message).toContain('Change it in the config that the server runs');
   for (const body of [{}, { packageId: 'some-package' }]) {
     expect(await api.verdict('POST', INSTALL, body)).toBe('400 INVALID_REQUEST');
   }

@@ -134,6 +134,14 @@ function describe({ id, before, after }: PackageChange, source: Source): string 
     : `Install ${id} ${version}`;
 }
 
+/** A package stays with the way that it came. */
+const HOW_IT_CHANGES = {
+  code: 'as a code package. Change it in the config that the server runs, and restart that.',
+  installed: "as an installed package. Leave it out of the server's config, and push it.",
+  authored:
+    "as an authored package. Edit it on the server, or push it, and leave it out of the server's config.",
+};
+
 function versionRefusal(
   { id, before, after }: PackageChange,
   source: Source,
@@ -144,9 +152,7 @@ function versionRefusal(
   const conflict = (reason: string): ObjectsmithError =>
     new ObjectsmithError('MANIFEST_CONFLICT', `"${id}" ${reason}`);
   if (before.source !== source) {
-    return conflict(
-      `exists already, as ${before.source === 'code' ? 'a' : 'an'} ${before.source} package.`,
-    );
+    return conflict(`exists already, ${HOW_IT_CHANGES[before.source]}`);
   }
   const [has, wants] = [before.manifest.version, after.manifest.version];
   const order = force ? 1 : compare(wants, has);
