@@ -16,7 +16,7 @@ export function commandsPage(program: Command): string {
   ]);
   return page(
     'Commands',
-    'Run a command as `npx objectsmith <command>`. It exits with 0 on success, and with 1 on failure.',
+    'Run a command as `objectsmith <command>`, or with `npx` in front in a folder where it is installed. It exits with 0 on success, and with 1 on failure.',
     table(['Command', 'Use it to'], rows),
     ...(shared.size > 0 ? ['Many commands share these options:', [...shared].join('\n')] : []),
     ...commands.flatMap(({ name, command }) => {
