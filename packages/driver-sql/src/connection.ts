@@ -7,11 +7,10 @@ export type SqlValue = string | number | null;
 export interface Fragment {
   sql: string;
   params: readonly SqlValue[];
-  /**
-   * Says that one plan suits it whatever its values, so that a server may keep it prepared. It is any object
-   * that is replaced when its tables may have changed.
-   */
+  /** Says that a server may keep it prepared. It is any object that is replaced when its tables may have changed. */
   version?: object | undefined;
+  /** Its best plan depends on its values, so only its parsing may be kept. */
+  needsOwnPlan?: boolean;
 }
 
 /** A statement that changes something. */

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { DIALECT } from '../support/scratch-database.js';
 
@@ -46,6 +46,20 @@ describe.runIf(DIALECT === 'postgres')('on PostgreSQL', async () => {
       { timeout: 10_000 },
     );
     expect(await api.read('item', id)).toEqual({ ...updated, code: 'd' });
+  });
+
+  it('keeps a list parsed, and plans it for its values each time', async () => {
+    const plans = [];
+    const reader = app.runtime.engine.environment.database.reader.executor.connection;
+    // Otherwise it is also prepared again once it is old.
+    const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+    onTestFinished(() => clock.mockRestore());
+    for (let run = 0; run < 7; run++) {
+      await api.query('item', { where: { code: 'a' }, limit: 41 });
+      const sql = `select custom_plans, generic_plans from pg_prepared_statements where statement like '% limit 42'`;
+      plans.push(...(await reader.rows({ sql, params: [] })).map(String));
+    }
+    expect(plans).toEqual(['1,0', '2,0', '3,0', '4,0', '5,0', '1,0', '2,0']);
   });
 
   it('keeps nothing prepared for a column that has come back with another type', async () => {

@@ -5,6 +5,7 @@ export interface Step {
   text: string;
   values: (string | null)[];
   version: Fragment['version'];
+  needsOwnPlan: boolean;
   /** Empty for one that is not kept. */
   name: string;
   /** Whether the session has it under that name already. */
@@ -12,7 +13,7 @@ export interface Step {
 }
 
 /** Numbers the marks. A number's mark gets a type, or else 1.5 could not be compared with a count. */
-export function stepOf({ sql, params, version }: Fragment): Step {
+export function stepOf({ sql, params, version, needsOwnPlan = false }: Fragment): Step {
   let at = 0;
   const mark = (): string => {
     const value = params[at++];
@@ -23,6 +24,7 @@ export function stepOf({ sql, params, version }: Fragment): Step {
     text: params.length === 0 ? sql : sql.replaceAll('?', mark),
     values: params.map(textOf),
     version,
+    needsOwnPlan,
     name: '',
     isPrepared: false,
   };

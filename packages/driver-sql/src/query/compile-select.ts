@@ -10,7 +10,7 @@ export interface Source {
   table: string;
   columns: readonly Operand[];
   guard: Predicate;
-  /** With this, a server may keep the read of one row prepared: see `Fragment`. */
+  /** With this, a server may keep the read of one row, or of a page, prepared: see `Fragment`. */
   version?: object;
 }
 
@@ -62,6 +62,7 @@ export function compileSelect(syntax: Syntax, source: Source, selection: Selecti
   let sql = writer.embed(head);
   const isPage =
     limit !== undefined && orderBy.length > 0 && groups === 0 && !isTotal(source.columns) && !lock;
+  const version = isPage ? source.version : undefined;
   const forked = isNarrow && !isSingle && !lock && !idsIn(where) && fork(and(source.guard, where));
   if (forked) {
     const first = (): string => (isPage ? order() + writer.page(limit + offset) : '');
@@ -72,11 +73,11 @@ export function compileSelect(syntax: Syntax, source: Source, selection: Selecti
     // Databases work out the columns of rows that they then skip or sort away, so the page is found first.
     sql += ` from (select t0.id${matches()}${order()}${page()}) page`;
     sql += ` join ${syntax.quote(source.table)} t0 on t0.id = page.id${order()}`;
-    return { sql, params: writer.params, maxBytes };
+    return { sql, params: writer.params, maxBytes, version, needsOwnPlan: true };
   } else sql += matches();
   sql += groupingOf(writer, source.columns, groups);
   sql += order() + page() + (lock ? syntax.locks[lock] : '');
-  return { sql, params: writer.params, maxBytes, isSingle };
+  return { sql, params: writer.params, maxBytes, isSingle, version, needsOwnPlan: true };
 }
 
 /** What groups by so many of the first columns. */
