@@ -61,19 +61,17 @@ export class WriteQueue {
   }
 
   async #join<Result>(work: Work<Result>): Promise<{ group: Group; outcome: Outcome<Result> }> {
-    if (!this.#open) {
-      await letOthersArrive();
-      await begin(this.writer, BEGIN_WRITE);
-    }
+    if (!this.#open) await begin(this.writer, BEGIN_WRITE);
     const group = (this.#open ??= new Group());
     const running = this.#runMember(work);
     const [ran] = await Promise.allSettled([running]);
-    const goesOn =
+    const hasRoom =
       ran.status === 'fulfilled' &&
-      this.#turns.isWanted &&
       ++group.members < GROUP.members &&
       performance.now() - group.since < GROUP.milliseconds;
-    if (!goesOn) await this.#endGroup(running);
+    // Requests that came while the group worked are still in their sockets.
+    if (hasRoom && !this.#turns.isWanted) await letOthersArrive();
+    if (!hasRoom || !this.#turns.isWanted) await this.#endGroup(running);
     return { group, outcome: await running };
   }
 
