@@ -1,13 +1,17 @@
 import { statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { plain, type Connection } from '../connection.js';
+import { plain, type Connection, type Write } from '../connection.js';
+import { BEGIN_WRITE } from './transact.js';
 
-/** Past this size the log is copied into the database, and cut back to it. SQLite's own default is the same. */
-export const LOG_BYTES = 4 * 1024 * 1024;
+/** Past this size the log is copied into the database, and cut back to it. SQLite's default is a quarter, which copies busy pages too often. */
+export const LOG_BYTES = 16 * 1024 * 1024;
+
+/** A transaction that has taken this long may have moved pages from its cache into the log. */
+const LONG_MS = 100;
 
 /**
- * Gives a writer on the event loop commits that are short, however much was written. A long log is
- * flushed before the commit and copied after it, both elsewhere.
+ * Gives a writer on the event loop commits that are short, however much was written. The log is flushed before
+ * a long transaction's commit, and copied when it is full, both elsewhere. Only the next transaction waits for the copy.
  */
 export async function withShortCommits(
   writer: Connection,
@@ -17,17 +21,26 @@ export async function withShortCommits(
   // The log lies beside the real file, not beside a link to it.
   const [[, , file] = []] = await writer.rows(plain('pragma database_list'));
   const log = `${String(file)}-wal`;
-  const isLong = (): boolean => (statSync(log, { throwIfNoEntry: false })?.size ?? 0) > LOG_BYTES;
+  let beganAt = 0;
+  let copying: Promise<unknown> | undefined;
+
+  /** SQLite starts the log again only if all of it has been copied when a write begins. */
+  async function begin(statement: Write): Promise<number> {
+    await copying;
+    beganAt = performance.now();
+    return writer.run(statement);
+  }
 
   return {
     rows: (statement) => writer.rows(statement),
-    run: (statement) => writer.run(statement),
+    run: (statement) => (statement.sql === BEGIN_WRITE ? begin(statement) : writer.run(statement)),
     define: writer.define,
     async commit() {
-      if (isLong()) await flush(log);
+      if (performance.now() - beganAt > LONG_MS) await flush(log);
       await writer.run(plain('commit'));
+      if ((statSync(log, { throwIfNoEntry: false })?.size ?? 0) <= LOG_BYTES) return;
       // The commit stands either way, and the next one tries again.
-      if (isLong()) await Promise.allSettled([elsewhere('pragma wal_checkpoint(passive)')]);
+      copying = Promise.allSettled([elsewhere('pragma wal_checkpoint(passive)')]);
     },
   };
 }
