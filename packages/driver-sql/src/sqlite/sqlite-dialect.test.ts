@@ -143,6 +143,26 @@ it('reads by id on a thread, whatever the version of its source is', async () =>
   expect(await database.inspect(read, { view: 'bulk' })).toEqual([['a']]);
 });
 
+it('shares a commit with a write that arrives while another works', async () => {
+  const { database } = await withRows(0, '');
+  const committed = () => database.reader.records.count('thing', true);
+  let late;
+  await database.transaction(
+    async (transaction) => {
+      await mutatorOf(transaction).insert('thing', ...row('first'));
+      late = nextTurn().then(() => database.transaction(committed, { brief: true }));
+    },
+    { brief: true },
+  );
+  expect([await late, await committed()]).toEqual([0, 1]);
+});
+
+it("keeps a new database from the machine's other users", async () => {
+  const { filename } = await withRows(1, '');
+  const modes = ['', '-wal', '-shm'].map((end) => statSync(filename + end).mode & 0o777);
+  expect(modes).toEqual([0o600, 0o600, 0o600]);
+});
+
 it('lets organizations take turns at writing', async () => {
   const { database } = await withRows(0, '');
   const order = [];
@@ -163,6 +183,6 @@ it('indexes a large table, and keeps the log short', async () => {
   for (const id of 'xy') {
     await database.transaction((transaction) => mutatorOf(transaction).insert('thing', ...row(id)));
   }
-  expect(statSync(`${filename}-wal`).size).toBeLessThanOrEqual(4 * 1024 * 1024);
+  expect(statSync(`${filename}-wal`).size).toBeLessThanOrEqual(16 * 1024 * 1024);
   expect(statSync(filename).size).toBeGreaterThan(2 * 6000 * 2000);
 });

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { namesFrom, type Work } from '../connection.js';
 import type { Dialect } from '../dialect.js';
@@ -37,6 +37,8 @@ export interface SqliteTarget {
  */
 export async function openSqlite({ filename, driver, timeoutMs }: SqliteTarget): Promise<Dialect> {
   mkdirSync(dirname(filename), { recursive: true });
+  // SQLite would let every user of the machine read a new file. Its log takes the file's mode.
+  if (!existsSync(filename)) writeFileSync(filename, '', { flag: 'a', mode: 0o600 });
   const connect = async (role: Role): Promise<SqliteConnection> =>
     setUp(
       driver === 'sqlite3'
