@@ -39,3 +39,11 @@ export function isStorable(date: Date): boolean {
 export function utcDay(date: Date): string {
   return date.toISOString().slice(0, 10);
 }
+
+let spelt = { time: NaN, text: '' };
+
+/** A moment as ISO 8601 text. Spelling it is slow, and a busy server asks for the same millisecond many times. */
+export function stampOf(time: number): string {
+  if (time !== spelt.time) spelt = { time, text: new Date(time).toISOString() };
+  return spelt.text;
+}

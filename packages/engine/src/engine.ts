@@ -140,7 +140,8 @@ export class Engine {
     return new Records({
       read: context,
       inspect: (work) => work(context()),
-      write: (work) => transaction.savepoint(() => work(context())),
+      write: (work, endsAll) =>
+        endsAll ? work(context()) : transaction.savepoint(() => work(context())),
     });
   }
 

@@ -46,7 +46,14 @@ export interface Contexts {
   read(): ReadContext;
   /** For many reads that belong together. The work may be started again. */
   inspect<Result>(work: (context: ReadContext) => Promise<Result>): Promise<Result>;
-  write<Result>(work: (context: WriteContext) => Promise<Result>): Promise<Result>;
+  /**
+   * Work that fails leaves nothing behind. A caller who then ends its transaction says `endsAll`, which spares
+   * a savepoint: in one, SQLite copies every page that it changes.
+   */
+  write<Result>(
+    work: (context: WriteContext) => Promise<Result>,
+    endsAll?: boolean,
+  ): Promise<Result>;
 }
 
 export type RecordReader = Pick<Records, 'get' | 'find' | 'view' | 'describe' | 'unguardedFields'>;
@@ -240,9 +247,12 @@ export class Records {
   createTogether(
     object: string,
     records: readonly JsonObject[],
-    { readsBack }: { readsBack: boolean },
+    { readsBack, endsAll }: { readsBack: boolean; endsAll: boolean },
   ): Promise<Written[] | undefined> {
-    return this.contexts.write((context) => createTogether(context, object, records, readsBack));
+    return this.contexts.write(
+      (context) => createTogether(context, object, records, readsBack),
+      endsAll,
+    );
   }
 
   /** Keeps counters from giving the numbers that some historical records are about to bring. */

@@ -278,6 +278,15 @@ it('checks and numbers rows that are stored together as it does single ones', as
     (_, at) => faults[at + 1] ?? `c${at + 1},1,${member.id}`,
   );
   const csv = ['code,size,keeper', ...lines].join('\n');
+  // A file that is to land whole meets its bad row late, and still names it.
+  const late = [...lines.slice(1900), 'c1901,1'];
+  const whole = await member.ok('POST', '/data/part/import', {
+    format: 'csv',
+    csv: ['code,size,keeper', ...late].join('\n'),
+  });
+  expect(whole.results.filter(({ ok }) => !ok)).toMatchObject([{ row: 601, code: 'unique' }]);
+  expect(app.sql('select code from part')).toEqual([]);
+
   const result = await member.ok('POST', '/data/part/import', {
     format: 'csv',
     csv,

@@ -22,12 +22,12 @@ export async function checkLookups(
       !field.reference ||
       name === 'created_by' ||
       name === 'updated_by' ||
+      (name === 'owner_id' && draft.get(name) === context.access.user?.id) ||
       !draft.changed(name)
     ) {
       continue;
     }
-    const known = new Set<Json | undefined>(membersOf(draft.before(name), field));
-    if (name === 'owner_id') known.add(context.access.user?.id);
+    const known = new Set(membersOf(draft.before(name), field));
     const ids = [...new Set(membersOf(draft.get(name), field) as string[])].filter(
       (id) => !known.has(id) && !context.load?.promisedIds.has(id),
     );

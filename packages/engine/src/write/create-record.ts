@@ -1,4 +1,4 @@
-import { isWalled, ObjectsmithError, onFirstUse } from '@objectsmith/core';
+import { isWalled, ObjectsmithError, onFirstUse, stampOf } from '@objectsmith/core';
 import { and, type Predicate } from '@objectsmith/driver-sql';
 import { own, type JsonObject } from '@objectsmith/spec';
 import type * as Uuid from 'uuid';
@@ -79,7 +79,7 @@ export function blankDraft(
 
   const draft = new RecordDraft(policy.model, context);
   const userId = context.access.user?.id ?? null;
-  const now = context.now.toISOString();
+  const now = stampOf(+context.now);
   draft.set('id', idOf(context, data));
   draft.set('organization_id', organizationId);
   for (const name of ['owner_id', 'created_by', 'updated_by']) draft.set(name, userId);

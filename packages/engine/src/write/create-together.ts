@@ -1,4 +1,4 @@
-import { AnswerBudget, groupBy, isRefusal, present } from '@objectsmith/core';
+import { AnswerBudget, groupBy, present } from '@objectsmith/core';
 import { column, oneOf } from '@objectsmith/driver-sql';
 import type { JsonObject } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
@@ -17,7 +17,7 @@ const ID = column('id');
 
 /**
  * Creates records with every check of a single create, in a few statements for all of them. Gives nothing, and stores
- * nothing, if one is refused or if hooks or rules have to see each in turn: then create them one by one.
+ * nothing, if hooks or rules have to see each in turn. A refusal does not say which record it is for.
  * Without `readsBack`, a record in the answer may hold only its id.
  */
 export async function createTogether(
@@ -26,7 +26,7 @@ export async function createTogether(
   records: readonly JsonObject[],
   readsBack: boolean,
 ): Promise<Written[] | undefined> {
-  const { store, schema, policies } = context;
+  const { schema, policies } = context;
   const policy = policies.of(schema.serve(object));
   const { model } = policy;
   if (
@@ -36,37 +36,30 @@ export async function createTogether(
   ) {
     return undefined;
   }
-  try {
-    return await store.savepoint(async () => {
-      const [made, lookups] = [[] as NewRecord[], new LookupBatch()];
-      for (const data of records) made.push(await draftRecord(context, policy, data, lookups));
-      await lookups.check(context);
-      await insertRows(
-        context,
-        model,
-        made.map(({ draft }) => draft),
-      );
-      for (const [standing, own] of groupBy(made, (each) => each.standing)) {
-        await demandAllowed(
-          own.map(({ draft }) => draft),
-          admissionOf(standing),
-        );
-      }
-      const isWorkedOut = [...model.allFields.values()].some(({ storage }) => !storage);
-      const stored = readsBack || isWorkedOut ? await readAll(context, policy, made) : undefined;
-      return made.map(({ draft }) => {
-        const id = draft.get('id') as string;
-        const record = stored?.(id);
-        if (record ?? !isShort(draft)) {
-          new AnswerBudget().spend(record ?? Object.fromEntries(draft.values));
-        }
-        return { id, record: readsBack && record ? record : { id }, warnings: draft.warnings };
-      });
-    });
-  } catch (error) {
-    if (isRefusal(error)) return undefined;
-    throw error;
+  const [made, lookups] = [[] as NewRecord[], new LookupBatch()];
+  for (const data of records) made.push(await draftRecord(context, policy, data, lookups));
+  await lookups.check(context);
+  await insertRows(
+    context,
+    model,
+    made.map(({ draft }) => draft),
+  );
+  for (const [standing, own] of groupBy(made, (each) => each.standing)) {
+    await demandAllowed(
+      own.map(({ draft }) => draft),
+      admissionOf(standing),
+    );
   }
+  const isWorkedOut = [...model.allFields.values()].some(({ storage }) => !storage);
+  const stored = readsBack || isWorkedOut ? await readAll(context, policy, made) : undefined;
+  return made.map(({ draft }) => {
+    const id = draft.get('id') as string;
+    const record = stored?.(id);
+    if (record ?? !isShort(draft)) {
+      new AnswerBudget().spend(record ?? Object.fromEntries(draft.values));
+    }
+    return { id, record: readsBack && record ? record : { id }, warnings: draft.warnings };
+  });
 }
 
 /** Whether all of a record's values are too short to add up to the largest answer. */

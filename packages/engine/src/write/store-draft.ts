@@ -1,4 +1,4 @@
-import { AnswerBudget, ObjectsmithError } from '@objectsmith/core';
+import { AnswerBudget, ObjectsmithError, stampOf } from '@objectsmith/core';
 import { and, column, oneOf, UniqueViolation, type Predicate } from '@objectsmith/driver-sql';
 import { holdsScope, type JsonObject } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
@@ -30,7 +30,7 @@ export async function storeDraft(
   if (previous) {
     // `If-Match` compares this stamp, so two writes in one millisecond must not share it.
     const stamp = Math.max(+now, Date.parse(previous.updated_at as string) + 1);
-    draft.set('updated_at', new Date(stamp).toISOString());
+    draft.set('updated_at', stampOf(stamp));
     draft.set('updated_by', access.user?.id ?? null);
   }
   await underParentRules(draft.context, [draft], doomed, async () => {

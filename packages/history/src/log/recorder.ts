@@ -1,4 +1,4 @@
-import { present, remember } from '@objectsmith/core';
+import { present, remember, stampOf } from '@objectsmith/core';
 import { ByTransaction, type Transaction } from '@objectsmith/driver-sql';
 import {
   causesOf,
@@ -102,7 +102,7 @@ class OpenChange {
   }
 
   readonly #close = (transaction: Transaction): Promise<void> => {
-    const at = new Date().toISOString();
+    const at = stampOf(Date.now());
     return transaction.append(
       CHANGES,
       [...this.counts()].map(([organizationId, counts]) => ({
