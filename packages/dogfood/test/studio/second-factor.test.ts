@@ -78,6 +78,21 @@ describeInBrowser('the second factor in Studio', async (open) => {
     await page.field('Code').fill(phone.backupCodes[0]);
     await page.confirm('Sign in');
     await textOf(page.getByRole('main')).toContain('9 backup codes are left.');
+
+    // This browser has passed, so a lock does not keep it out.
+    const now = new Date().toISOString();
+    app.sql(
+      `update sys_second_factor set guesses = 20, guessed_at = '${now}' where user_id = '${admin.id}'`,
+    );
+    await page.context().clearCookies({ name: /session/ });
+    await page.reload();
+    await page.field('Email').fill(admin.email);
+    await page.field('Password').fill(PASSWORD);
+    await page.keyboard.press('Enter');
+    await page.field('Code').fill(phone.code());
+    await page.keyboard.press('Enter');
+    await textOf(page.getByRole('main')).toContain('too many wrong codes. If that was not you');
+    await page.audit('factor-locked');
   });
 
   it('holds a member until they have one, on an open screen and at the door', async () => {

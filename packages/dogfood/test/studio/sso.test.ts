@@ -88,6 +88,7 @@ describeInBrowser('single sign-on in Studio', async (open) => {
     await page.field('Require it of everyone but owners').check();
     await page.confirm('Save');
     const link = new URL(await page.field('Sign-in link').inputValue());
+    await page.getByText('Provider Acme ID changed').waitFor();
     await page.audit('sso-providers');
     await hers.link('Notifications').click();
     await textOf(hers.dialog).toContain('acme now requires single sign-on');
