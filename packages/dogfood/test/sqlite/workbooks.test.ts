@@ -137,6 +137,16 @@ it('finds the records of a report, and says what it passed over or rounded', asy
   ]);
 });
 
+it('passes over a heading in a column of dates, though it is not merged', async () => {
+  const rows = [['due', 'amount'], ['Posted Transactions'], ['07/30/2021', 3], ['#VALUE!']];
+  const { results, warnings } = await dryRun(workbook(rows));
+  expect(results).toMatchObject([
+    { line: 3, values: { due: '2021-07-30', amount: 3 } },
+    { line: 4, ok: false },
+  ]);
+  expect(warnings).toContain('Headings between the rows are passed over, as in line 2.');
+});
+
 it('passes over the rows whose formulas sum up others, whatever they come to', async () => {
   const formula = (text, value = 7) => [value, 'General', text];
   const rows = [

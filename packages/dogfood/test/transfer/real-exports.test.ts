@@ -30,6 +30,11 @@ it.each([
     [{ date: '2021-07-30', amount: 3 }],
     'Headings',
   ],
+  [
+    'date,amount\nPosted Transactions,\n07/30/2021,3',
+    [{ date: '2021-07-30', amount: 3 }],
+    'Headings',
+  ],
   ['"","name"\n"1","a"', [{ name: 'a' }], 'left out'],
 ])('passes over what is no record in %j, with a warning', async (file, records, warning) => {
   expect(await preview(entries, file)).toEqual(records);

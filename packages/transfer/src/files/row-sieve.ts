@@ -57,10 +57,7 @@ export class RowSieve {
         `Rules, comments and repeated headers are passed over, as in line ${line}.`,
         'rules',
       );
-    } else if (
-      isBanner ||
-      (this.#startsWithScalar && texts.length === 1 && /^\D{5,}$/.test(texts.join()))
-    ) {
+    } else if (isBanner || (this.#startsWithScalar && isWordsAlone(texts))) {
       source.warn(`Headings between the rows are passed over, as in line ${line}.`, 'headings');
     } else {
       const fault = texts.slice(width).some(Boolean)
@@ -80,6 +77,11 @@ export class RowSieve {
       );
     }
   }
+}
+
+/** A spreadsheet fills such a row up with empty cells. An error such as `#VALUE!` is no heading. */
+function isWordsAlone([first = '', ...others]: string[]): boolean {
+  return /^(?!#[A-Z])\D{5,}$/.test(first) && !others.some(Boolean);
 }
 
 function isDecoration(cells: string[], headers: string[]): boolean {
