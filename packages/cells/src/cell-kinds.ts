@@ -92,7 +92,8 @@ function numberReader(field: ValueRules, { decimal, round }: Spelling): CellRead
     const value = typeof cell === 'number' ? cell : read(cell);
     if (typeof value !== 'number') return value;
     if (round) return field.scale === undefined ? value : roundTo(value, field.scale);
-    const isLong = typeof cell === 'string' && cell.length > LIMITS.numberDigits;
+    const isLong =
+      typeof cell === 'string' && (cell.length > LIMITS.numberDigits || /e-/i.test(cell));
     return isLong && !keepsDigits(plainDigits(cell), value)
       ? new Fault('max_scale', `${TOO_PRECISE}: ${quoted(cell)}`, TOO_PRECISE)
       : value;

@@ -1,4 +1,5 @@
 import { LIMITS } from '@objectsmith/spec';
+import Big from 'big.js';
 
 /** A number without the noise that binary arithmetic leaves beyond 15 digits. */
 export function tidy(value: number): number {
@@ -8,7 +9,7 @@ export function tidy(value: number): number {
 
 /** The digits of a number's text, without its exponent and the zeros at either end. */
 export function digitsOf(text: string): string {
-  const digits = text.replace(/(?<=\d)e[+-]?\d+|\D/gi, '');
+  const digits = text.replace(/(?<=[\d.])e[+-]?\d+|\D/gi, '');
   let end = digits.length;
   while (digits[end - 1] === '0') end--;
   return digits.slice(Math.max(0, digits.search(/[1-9]/)), end);
@@ -32,6 +33,11 @@ export function isLongWhole(value: unknown): value is string {
   return typeof value === 'string' && /^[+-]?\d+$/.test(value) && !keepsDigits(value);
 }
 
+/** Whether the number that is nearest to a decimal text lies above it. */
+export function roundsUp(decimal: string): boolean {
+  return new Big(decimal.replace(/^\+/, '')).lt(Number(decimal));
+}
+
 /** How many digits a number has after the decimal point. */
 export function decimalsOf(value: number): number {
   if (Number.isInteger(value)) return 0;
@@ -43,7 +49,12 @@ export function decimalsOf(value: number): number {
 export function roundTo(value: number, decimals: number): number {
   if (decimalsOf(value) <= decimals) return value;
   const factor = 10 ** decimals;
-  return (Math.sign(value) * Math.round(tidy(Math.abs(value) * factor))) / factor + 0;
+  const scaled = Math.abs(value) * factor;
+  // `tidy` would cut off digits that are to stay.
+  if (scaled >= 10 ** LIMITS.numberDigits && Number.isInteger(decimals)) {
+    return new Big(value).round(decimals).toNumber();
+  }
+  return (Math.sign(value) * Math.round(tidy(scaled))) / factor + 0;
 }
 
 /** Whether a text is a number as programs write it. */

@@ -20,6 +20,7 @@ export * from './expression/paths.js';
 export * from './expression/pattern.js';
 export * from './expression/result-type.js';
 export { toJsonValue, type Value, type ValueType } from './expression/values.js';
+export * from './literal-fault.js';
 export * from './logger.js';
 export * from './number-format.js';
 export * from './objectsmith-error.js';

@@ -43,6 +43,13 @@ export function parseJson(
   return JSON.parse(quoted.join('') + text.slice(long.at(-1)?.[1])) as Json;
 }
 
+/** Where the numbers that would lose digits stand in a JSON text, for whoever has to parse it in another way. */
+export function longNumberPlaces(text: string): [from: number, to: number][] {
+  const long: [number, number][] = [];
+  excessIn(text, long);
+  return long;
+}
+
 /** Counts brackets and keys before parsing, so that a deep or wide document costs little to refuse. Notes the `long` numbers. */
 function excessIn(text: string, long: [number, number][]): string | undefined {
   const outerKeys: number[] = [];

@@ -3,6 +3,7 @@ export { stalePartsOfBody } from './bodies/stale-parts-of-body.js';
 export * from './check/check-registry.js';
 export { dateTokenIssues, givesDate, UNKNOWN_TOKEN } from './check/check-tokens.js';
 export { expressionIssues } from './check/expression-check.js';
+export { LONG_NUMBER, longNumberWarnings } from './check/long-numbers.js';
 export { readOptionCondition } from './check/read-option-condition.js';
 export { unknownNames } from './check/unknown-names.js';
 export * from './dependencies.js';

@@ -1,6 +1,7 @@
 import {
   definitionOf,
   inValue,
+  longNumberWarnings,
   toField,
   toFields,
   toObject,
@@ -74,6 +75,13 @@ function* seedReferences({ object, externalId, records }: SeedDefinition): Gener
 }
 
 function* valueWarnings(seed: SeedDefinition, row: ItemRow, registry: Registry): Generator<Issue> {
+  const expressions = seed.records.flatMap((record, at) =>
+    Object.entries(record).flatMap(([name, value]) => {
+      const input = embeddedSource(value);
+      return input === undefined ? [] : { input, path: ['records', at, name] };
+    }),
+  );
+  yield* longNumberWarnings(row, expressions);
   for (const name of STAMPS) {
     const at = seed.records.findIndex((record) => Object.hasOwn(record, name));
     if (at < 0) continue;

@@ -1,4 +1,9 @@
-import { bodyWarnings, RUNS_EVERYWHERE, type TypeRules } from '@objectsmith/registry';
+import {
+  bodyWarnings,
+  longNumberWarnings,
+  RUNS_EVERYWHERE,
+  type TypeRules,
+} from '@objectsmith/registry';
 import {
   ActionLocationSchema,
   didYouMean,
@@ -10,6 +15,7 @@ import {
 import { faultFindings } from '../fault-findings.js';
 import { actionFaults } from './action-faults.js';
 import { actionReferences } from './action-references.js';
+import { conditionsOf, parseCondition } from './conditions.js';
 
 export const actionRules: TypeRules<ActionDefinition> = {
   references: actionReferences,
@@ -26,6 +32,8 @@ export const actionRules: TypeRules<ActionDefinition> = {
 function* cautionsOf(action: ActionDefinition, item: ItemKey): Generator<Issue> {
   const { body, runAs, locations = [] } = action;
   if (body) yield* bodyWarnings(item, body);
+  const conditions = conditionsOf(action).map(([key, input]) => ({ input, path: [key] }));
+  yield* longNumberWarnings(item, conditions, parseCondition);
   if (runAs === 'system') {
     const message =
       'This action runs as the system. Whoever may invoke it sets off code that reaches every record of their organization, whatever their own permissions.';

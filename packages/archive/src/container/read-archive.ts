@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
-import { ObjectsmithError } from '@objectsmith/core';
+import { longNumberPlaces, ObjectsmithError } from '@objectsmith/core';
 import { complaints, isJsonObject, type JsonObject } from '@objectsmith/spec';
 import { extract } from 'tar-stream';
 import type { z } from 'zod';
@@ -57,6 +57,13 @@ export class Entry {
   }
 
   #parse(json: string): JsonObject {
+    const [long] = longNumberPlaces(json);
+    if (long) {
+      const number = json.slice(...long).slice(0, 40);
+      throw damaged(
+        `${this.name} holds the number ${number}, which would lose digits. Put it in quotes`,
+      );
+    }
     try {
       const value: unknown = JSON.parse(json);
       if (isJsonObject(value)) return value;

@@ -10,6 +10,7 @@ import {
 } from '@objectsmith/spec';
 import { approvalCautions } from './approval-fields.js';
 import { checkFlow } from './check-flow.js';
+import { flowNumberWarnings } from './flow-numbers.js';
 import { flowReferences } from './flow-references.js';
 import { flowTokenIssues } from './flow-tokens.js';
 import { whyUnarmed } from './flow-trigger.js';
@@ -38,6 +39,7 @@ export const flowRules: TypeRules<FlowDefinition> = {
         ...approvalCautions(flow, setting),
         ...readsThroughLists(flow, setting),
         ...readsSecrets(flow, setting),
+        ...flowNumberWarnings(flow, setting),
       ],
     };
   },

@@ -12,6 +12,7 @@ import {
 import { CliError } from '../cli-error.js';
 import { HEADER_FILES, withItemFiles } from './package-folder.js';
 import { DOCUMENT, readDocument } from './read-document.js';
+import { refuseLongLiterals } from './refuse-long-literals.js';
 
 const ENTRY_FILES = [
   ...['ts', 'mts', 'js', 'mjs'].map((ending) => `objectsmith.config.${ending}`),
@@ -95,8 +96,10 @@ async function importModule(path: string): Promise<unknown> {
   const { createJiti } = await import('jiti');
   // A new app runs before its `npm install`, with the helpers that came with this command.
   const alias = { '@objectsmith/spec': fileURLToPath(import.meta.resolve('@objectsmith/spec')) };
+  const jiti = createJiti(import.meta.url, { alias });
+  refuseLongLiterals(resolve(path), jiti);
   try {
-    return await createJiti(import.meta.url, { alias }).import(resolve(path), { default: true });
+    return await jiti.import(resolve(path), { default: true });
   } catch (error) {
     throw new CliError(`Cannot load ${path}: ${(error as Error).message.trim()}`, { cause: error });
   }

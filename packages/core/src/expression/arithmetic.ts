@@ -37,7 +37,11 @@ export const remainder = inDecimals(
   (a, b) => a.mod(b),
 );
 
-/** Few quotients end, so each has 15 digits. Binary division is off by less than the last of them. */
+/** A quotient has 15 digits, unless it ends just after them. Binary division is off by less than the last of the 15. */
 export function divide(a: number, b: number): number {
-  return tidy(a / b) + 0;
+  const quotient = a / b;
+  const short = tidy(quotient);
+  const isExact =
+    short === quotient || !Number.isFinite(quotient) || new Big(quotient).times(b).eq(a);
+  return (isExact ? quotient : short) + 0;
 }

@@ -1,12 +1,13 @@
 import { expect, it } from 'vitest';
 import { checkExpression } from './check-expression.js';
 import { evaluate } from './evaluate.js';
-import { fieldReads, parseExpression } from './parse-expression.js';
+import { fieldReads, parseExpression, partsOf } from './parse-expression.js';
 import { toJsonValue } from './values.js';
 
 const record = {
   amount: 200,
   name: 'Ann',
+  long: '0.12345678901234567891',
   none: null,
   empty: '',
   due: new Date('2024-03-10'),
@@ -54,6 +55,15 @@ it.each([
     [false, true, true, 'x'],
   ],
   ['round(1.005, 2)', 1.01],
+  ['round(45.471548505146174, 14)', 45.47154850514617],
+  [
+    '[45.471548505146174 / 1, 9007199254740991 / 2, 1 / 3]',
+    [45.471548505146174, 4503599627370495.5, 0.333333333333333],
+  ],
+  ['[double(" 45.471548505146174"), double("1.e2")]', [45.471548505146174, 100]],
+  ['[round(double(long), 6), long.double().round()]', [0.123457, 0]],
+  ['[int("0.99999999999999999999"), int("-7.99999999999999999999")]', [0, -7]],
+  ['[3.141592653589793238, double("3.141592653589793238")]', [Math.PI, Math.PI]],
   ['7 / 2', 3.5],
   ['1 / 0', null],
   ['amount > 500 ? 1.0 : null', null],
@@ -101,6 +111,20 @@ it.each([
   expect(() => run(source)).toThrow('steps');
 });
 
+it.each([
+  ['amount * (0.12345678901234567891)', ['0.12345678901234568']],
+  ['-1234567890.123456789 < double("1e-400")', ['1234567890.1234567', '0']],
+  ['820982911946154508 - 0xB64B6A7F0000001u', ['8.209829119461545e+17', '8.209818644905984e+17']],
+  [
+    '(0.10000000000000001) + 1.50000000000000000000 + 1e21 + 8.209829119461545e+17 + (0x1E) + 2u',
+    [],
+  ],
+  ['name == 820982911946154508 || name == "0.12345678901234567891" // 0.12345678901234567891', []],
+])('knows what the numbers in %s are rounded to', (source, nearest) => {
+  const losses = partsOf(parseExpression(source)).flatMap(({ loss }) => loss ?? []);
+  expect(losses.map((loss) => /count as (\S+)\. /.exec(loss)[1])).toEqual(nearest);
+});
+
 it('knows where each field is read, and takes no variable for one', () => {
   const source = 'a + record.b + previous["c"] + size(d.map(a, a))';
   expect(fieldReads(parseExpression(source)).map(({ name, at }) => name + source[at])).toEqual([
@@ -114,6 +138,8 @@ it('knows where each field is read, and takes no variable for one', () => {
 it.each([
   ['int("820982911946154508")', 'too many digits'],
   ['123456789012 * 123456789012', 'too many digits'],
+  ['double(long)', 'Round it, as in round(double(text), 6).'],
+  ['round(double("820982911946154508"))', 'Keep it as text.'],
   ['int("0x10")', 'Expected a number'],
   ['["x", "0"].exists(v, int(v) > 0)', 'Expected a number'],
   ['["x", "1"].exists_one(v, int(v) > 0)', 'Expected a number'],

@@ -1,8 +1,9 @@
-import { isDecimal, roundTo } from '../decimals.js';
+import { roundTo } from '../decimals.js';
 import { dayOf, momentOf, startOf, type Clock } from '../time-zones.js';
 import { Day, DAY_MS } from '../timestamps.js';
-import { add, multiply, toNumber } from './arithmetic.js';
+import { add, multiply } from './arithmetic.js';
 import { overload, type Overload } from './builtin.js';
+import { toDouble, toInt, toNearest } from './conversions.js';
 import { ExpressionError } from './expression-error.js';
 import {
   Duration,
@@ -27,15 +28,6 @@ function parseDuration(text: string): Duration {
     total = add(total, multiply(Number(amount), UNIT_MS[unit] ?? 0));
   }
   return new Duration(text.startsWith('-') ? -total : total);
-}
-
-function numberIn(value: Value): number {
-  if (typeof value === 'number') return value;
-  const text = typeof value === 'string' ? value.trim() : '';
-  if (!isDecimal(text)) {
-    throw new ExpressionError('Expected a number.');
-  }
-  return toNumber(text);
 }
 
 /** CEL counts characters, and JavaScript the halves of some. */
@@ -94,6 +86,9 @@ const unlessNull = (
   overload(['dyn'], returns, ([value], clock) => (value === null ? null : work(value, clock))),
 ];
 
+/** What `double` does where its result may be rounded. */
+export const NEAREST_DOUBLE = unlessNull('number', toNearest);
+
 /** The functions whose results depend on when they are called. */
 export const CLOCK_FUNCTIONS = ['now', 'today', 'daysAgo', 'daysFromNow'];
 
@@ -118,10 +113,8 @@ export const FUNCTIONS: Record<string, Overload[]> = {
   size: [overload(['dyn'], 'number', ([value]) => sizeOf(value))],
   dyn: unlessNull('dyn', (value) => value),
   string: unlessNull('string', toText),
-  double: unlessNull('number', numberIn),
-  int: unlessNull('number', (value) =>
-    Math.trunc(value instanceof Date ? +value / 1000 : numberIn(value)),
-  ),
+  double: unlessNull('number', toDouble),
+  int: unlessNull('number', toInt),
   timestamp: unlessNull('timestamp', (value, { timeZone }) =>
     startOf(toTimestamp(value), timeZone),
   ),

@@ -1,11 +1,12 @@
 import type * as Cel from '@marcbachmann/cel-js';
 import type { ASTNode } from '@marcbachmann/cel-js';
 import { didYouMean, own } from '@objectsmith/spec';
-import { isLongWhole } from '../decimals.js';
+import { isLongNumber, isLongWhole } from '../decimals.js';
+import { literalFault } from '../literal-fault.js';
 import { onFirstUse } from '../on-first-use.js';
 import type { Overload } from './builtin.js';
 import { ExpressionError } from './expression-error.js';
-import { CLOCK_FUNCTIONS, FUNCTIONS } from './functions.js';
+import { CLOCK_FUNCTIONS, FUNCTIONS, NEAREST_DOUBLE } from './functions.js';
 import { OPERATORS } from './operators.js';
 import { compilePattern } from './pattern.js';
 
@@ -25,8 +26,8 @@ export interface FieldRead {
 /** An expression with every name resolved, so that the fields it reads are known beforehand. */
 export type Expression =
   | FieldRead
-  /** `at` is where a text or a key starts in the source, as a field's is. */
-  | { kind: 'literal'; value: string | number | boolean | null; at?: number }
+  /** `at` is where a text or a key starts in the source, as a field's is. `loss` says which digits it has lost. */
+  | { kind: 'literal'; value: string | number | boolean | null; at?: number; loss?: string }
   | { kind: 'user'; key: UserKey }
   | { kind: 'previous' }
   | { kind: 'variable'; name: string; at: number }
@@ -107,7 +108,7 @@ function lower(node: ASTNode, bound: string[]): Expression {
     case 'value':
       return typeof node.args === 'string'
         ? { kind: 'literal', value: node.args, at: textStart(node, node.args) }
-        : literal(node.args);
+        : literal(node);
     case 'id':
       return identifier(node.args, node.start, bound);
     case '.':
@@ -156,10 +157,17 @@ function textStart({ start, end }: ASTNode, text: string): number {
   return start + Math.ceil((end - start - text.length) / 2);
 }
 
-function literal(value: Extract<ASTNode, { op: 'value' }>['args']): Expression {
+/** A number that loses digits is no fault here, since an expression that was stored with one has to run. */
+function literal({
+  args: value,
+  input,
+  start,
+  end,
+}: Extract<ASTNode, { op: 'value' }>): Expression {
   if (value instanceof Uint8Array) throw new ExpressionError('Bytes are not supported.');
-  const isInteger = typeof value === 'bigint' || (typeof value === 'object' && value !== null);
-  return { kind: 'literal', value: isInteger ? Number(value) : value };
+  if (value === null || typeof value === 'boolean') return { kind: 'literal', value };
+  const loss = literalFault(input.slice(start, end).replace(/u$/i, ''));
+  return { kind: 'literal', value: Number(value), ...(loss && { loss }) };
 }
 
 function identifier(name: string, at: number, bound: string[]): Expression {
@@ -218,11 +226,22 @@ function call(name: string, args: Expression[]): Expression {
   if (name === 'matches' && text && pattern) {
     return { kind: 'matches', test: compilePattern(quoted(pattern, 'A pattern')), args: [text] };
   }
+  if (name === 'double' && text?.kind === 'literal' && isLongNumber(text.value) && !pattern) {
+    const loss = literalFault(text.value);
+    return { kind: 'call', name, overloads: NEAREST_DOUBLE, args: [{ ...text, loss }] };
+  }
   const overloads = own(OPERATORS, name) ?? own(FUNCTIONS, name);
-  if (overloads) return { kind: 'call', name, overloads, args };
+  if (overloads)
+    return { kind: 'call', name, overloads, args: name === 'round' ? args.map(toBeRounded) : args };
   throw new ExpressionError(
     `There is no function "${name}".${didYouMean(name, Object.keys(FUNCTIONS))}`,
   );
+}
+
+/** Whoever writes `round(double(text), 2)` has asked to lose digits. */
+function toBeRounded(part: Expression): Expression {
+  const isDouble = part.kind === 'call' && part.name === 'double';
+  return isDouble ? { ...part, overloads: NEAREST_DOUBLE } : part;
 }
 
 function quoted(expression: Expression, what: string): string {

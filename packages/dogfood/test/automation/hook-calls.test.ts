@@ -89,7 +89,7 @@ describe('ctx.api', () => {
     ['items.update({ id: "none", size: 1 })', 'no record'],
     ['items.update({ size: 1 }, { where: { kind: "read" } })', 'More than one'],
     ['items.insert({ size: 0 / 0 })', '"size" is NaN'],
-    ['items.insert({ code: 9007199254740993 })', 'may have rounded'],
+    ['items.insert({ code: Number("9007199254740993") })', 'may have rounded'],
     ['items.count({ where: { code: "a".trim } })', '"code" is a function'],
     ['items.count({ where: { created_at: new Date("x") } })', '"created_at" is an invalid date'],
     ['items.insert({ data: items.findOne() })', '"data" is a promise'],
@@ -106,6 +106,7 @@ describe('ctx.api', () => {
     expect(await run(`return (await items.insert({ code: 9007199254740993n })).code`)).toBe(
       '9007199254740993',
     );
+    expect(await run('return 9007199254740993n')).toBe('9007199254740993');
   });
 
   it('lets a long number that it has read be written again', async () => {

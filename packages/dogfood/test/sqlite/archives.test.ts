@@ -79,6 +79,8 @@ it('keeps other tenants out of an archive, and takes in none that is damaged or 
   }
   const newer = repacked(file, (replace) => replace('archive', '"format": 1', '"format": 2'));
   await expect(importInto(app, newer)).rejects.toThrow('has format 2');
+  const long = repacked(file, (replace) => replace('records/firm', '"Own"', '820982911946154508'));
+  await expect(importInto(app, long, { slug: 'new' })).rejects.toThrow('would lose digits');
   const mistyped = repacked(file, (replace) => replace('records/firm', '"Own"', '5'));
   expect(await problemsOf(importInto(app, mistyped, { slug: 'new' }))).toEqual([
     expect.stringContaining('"firm.name" must be'),

@@ -88,7 +88,7 @@ export function guestCalls(outermost: Scope, fault: MakeFault): Calls {
     if (value === null && this[key] instanceof Date) throw fault(`"${key}" is an invalid date.`);
     if (typeof value === 'function') throw fault(`"${key}" is a function.`);
     if (typeof value === 'number' && !isFinite(value)) throw fault(`"${key}" is ${value}.`);
-    return typeof value === 'bigint' ? String(value) : value;
+    return value;
   }
   function defined(this: Record<string, unknown>, key: string, value: unknown): unknown {
     if (value === undefined) throw fault(`"${key}" is undefined in "where".`);

@@ -45,9 +45,7 @@ export function guest(
   function shown(part: Json | Error | undefined): string {
     if (typeof part !== 'object' || part instanceof Error) return String(part);
     try {
-      return stringify(part, (_, each: unknown) =>
-        each instanceof Error || typeof each === 'bigint' ? String(each) : each,
-      );
+      return stringify(part, (_, each: unknown) => (each instanceof Error ? String(each) : each));
     } catch (error) {
       // A line for the log is no reason to refuse a write.
       return `(${String(error)})`;
@@ -80,6 +78,14 @@ export function guest(
     forEach.call(this, isAsync ? watched : work, self);
   };
   Math.random = natives.random;
+  // Wherever a BigInt leaves the body, it keeps its digits as text.
+  Object.defineProperty(BigInt.prototype, 'toJSON', {
+    value(this: bigint): string {
+      return String(this);
+    },
+    configurable: true,
+    writable: true,
+  });
   body({
     ...(parse(text) as object),
     get api() {

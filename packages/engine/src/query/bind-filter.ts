@@ -2,6 +2,7 @@ import {
   isLongNumber,
   isLongWhole,
   ObjectsmithError,
+  roundsUp,
   type ChildFilter,
   type Filter,
   type FilterCondition,
@@ -24,6 +25,8 @@ import type { Calendar } from './calendar.js';
 import { testedBy, type Term } from './term.js';
 
 const COMPARISONS = { $gt: '>', $gte: '>=', $lt: '<', $lte: '<=' } as const;
+type Comparison = (typeof COMPARISONS)[keyof typeof COMPARISONS];
+
 const MATCHES = {
   $contains: 'containsAnyCase',
   $startsWith: 'startsWith',
@@ -94,13 +97,19 @@ function bindCondition({ field, operator, value }: FilterCondition, term: Term):
     return encodeValue(parsed, kind.column);
   }
 
-  function bound(input: Json | undefined): SqlValue {
-    // No stored number lies between a long fraction and the nearest one.
-    const near = kindOf(rules).column === 'number' && isLongNumber(input) ? Number(input) : NaN;
-    if (Number.isFinite(near)) return near;
+  function bounded(sign: Comparison, input: Json | undefined): Predicate {
+    if (
+      kindOf(rules).column === 'number' &&
+      isLongNumber(input) &&
+      Number.isFinite(Number(input))
+    ) {
+      // No stored number lies between a long one and the nearest, which is itself on one side of it.
+      const [above, below] = roundsUp(input) ? (['>=', '<'] as const) : (['>', '<='] as const);
+      return compare(subject, sign.startsWith('>') ? above : below, Number(input));
+    }
     const limit = isList(rules) ? null : stored(input ?? null);
     if (limit === null) throw refuse('null and lists have no order');
-    return limit;
+    return compare(subject, sign, limit);
   }
 
   function listed(): SqlValue[] {
@@ -124,7 +133,7 @@ function bindCondition({ field, operator, value }: FilterCondition, term: Term):
       if (!Array.isArray(value) || value.length !== 2) {
         throw refuse('the value must be [lowest, highest]');
       }
-      return and(compare(subject, '>=', bound(value[0])), compare(subject, '<=', bound(value[1])));
+      return and(bounded('>=', value[0]), bounded('<=', value[1]));
     case '$contains':
     case '$startsWith':
     case '$endsWith':
@@ -141,6 +150,6 @@ function bindCondition({ field, operator, value }: FilterCondition, term: Term):
         text: comparable(String(stored(value, TEXT_FIELD)), rules),
       };
     default:
-      return compare(subject, COMPARISONS[operator], bound(value));
+      return bounded(COMPARISONS[operator], value);
   }
 }

@@ -1,4 +1,4 @@
-import { ObjectsmithError, remember, type OptionWording } from '@objectsmith/core';
+import { keepsDigits, ObjectsmithError, remember, type OptionWording } from '@objectsmith/core';
 import {
   and,
   compare,
@@ -102,7 +102,11 @@ function asShown(
   }
   if (fieldTraits(rules).holds !== 'number' || isList(rules)) return false;
   const number = foldText(word).replace(/[\p{Sc}%]|,(?=\d{3}\b)/gu, '');
-  return /^-?\d{1,20}(?:\.\d+)?$/.test(number) && compare(operand, '=', Number(number));
+  return (
+    /^-?\d{1,20}(?:\.\d+)?$/.test(number) &&
+    keepsDigits(number) &&
+    compare(operand, '=', Number(number))
+  );
 }
 
 /** The fields marked `searchable`; where none is, all text fields that do not opt out. */

@@ -4,6 +4,7 @@ import { issueAt, type Findings } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import { staleBodies } from '../renames/stale-bodies.js';
 import type { Proposal } from './propose.js';
+import { refuseLongNumbers } from './refuse-long-numbers.js';
 import { tolerateBystanders, tolerateSettings } from './tolerate-stored.js';
 
 /** Step 2: every reference, dependency and expression must hold in the next snapshot. All faults are gathered. */
@@ -21,7 +22,11 @@ export function check(context: ChangeContext, proposal: Proposal): Findings {
       isWalled: isWalled(context.services.environment.tenancy.posture),
     },
   );
-  const found = tolerateSettings(context, checked, proposal.changeSet);
+  const found = refuseLongNumbers(
+    context,
+    tolerateSettings(context, checked, proposal.changeSet),
+    proposal,
+  );
   const problems = [...proposal.problems, ...found.problems];
   const faulty = new Set(problems.map(keyOf));
   const sound = affected.filter((row) => !faulty.has(keyOf(row)) && setAside.size === 0);

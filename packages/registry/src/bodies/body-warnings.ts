@@ -1,3 +1,4 @@
+import { literalFault } from '@objectsmith/core';
 import {
   issueAt,
   LIMITS,
@@ -6,6 +7,7 @@ import {
   type Issue,
   type ItemKey,
 } from '@objectsmith/spec';
+import { LONG_NUMBER } from '../check/long-numbers.js';
 import { wordsOfBody } from './words-of-body.js';
 
 /** The capabilities, of which one is needed, by the paths from `ctx` that use them. */
@@ -24,6 +26,9 @@ export function* bodyWarnings(item: ItemKey, body: Body): Generator<Issue> {
     if (!path || needed.some((each) => body.capabilities?.includes(each))) continue;
     const message = `This body calls ctx.${path}, which fails without the capability "${needed.join('" or "')}".`;
     yield issueAt(item, ['body', 'capabilities'], 'missing_capability', message);
+  }
+  for (const loss of [...wordsOfBody(body).numbers].flatMap((each) => literalFault(each) ?? [])) {
+    yield issueAt(item, ['body', 'source'], LONG_NUMBER, loss);
   }
   for (const [key, { most }, unit] of [
     ['timeoutMs', LIMITS.scriptMs, 'ms'],

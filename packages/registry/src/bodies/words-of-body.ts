@@ -12,6 +12,8 @@ export interface BodyWords {
   paths: Set<string>;
   /** The texts in `.object("…")`. */
   objects: Set<string>;
+  /** Numbers as they are written, other than BigInts. */
+  numbers: Set<string>;
 }
 
 interface Word {
@@ -30,8 +32,9 @@ export function wordsOfBody(body: Body): BodyWords {
       texts: new Set(),
       paths: new Set(),
       objects: new Set(),
+      numbers: new Set(),
     };
-    const { keys, texts, paths, objects } = words;
+    const { keys, texts, paths, objects, numbers } = words;
     const tokens = tokensOf(body.source);
     const brackets: string[] = [];
     let path: string[] | undefined;
@@ -39,6 +42,7 @@ export function wordsOfBody(body: Body): BodyWords {
       const [before = '', after = ''] = [tokens[at - 1]?.kind, tokens[at + 1]?.kind];
       if (['{', '${', '(', '['].includes(kind)) brackets.push(kind);
       if (['}', ')', ']'].includes(kind)) brackets.pop();
+      if (kind === 'num' && !value.endsWith('n')) numbers.add(value);
       if (kind === 'text') {
         texts.add(value);
         if (before === '(' && after === ')' && tokens[at - 2]?.value === 'object') {
@@ -62,16 +66,17 @@ export function wordsOfBody(body: Body): BodyWords {
 function tokensOf(source: string): Word[] {
   const { parse } = acorn();
   const tokens: (Acorn.Token & { value?: unknown })[] = [];
+  const code = `async (ctx) => {\n${source}\n}`;
   try {
-    parse(`async (ctx) => {\n${source}\n}`, { ecmaVersion: 'latest', onToken: tokens });
+    parse(code, { ecmaVersion: 'latest', onToken: tokens });
   } catch {
     // Another check refuses a body that does not parse.
     return [];
   }
   return tokens
     .filter(({ type }) => type.label !== '`')
-    .map(({ type: { label, keyword }, value }) => ({
+    .map(({ type: { label, keyword }, value, start, end }) => ({
       kind: keyword ? 'name' : label.replace(/^(string|template)$/, 'text').replace('?.', '.'),
-      value: typeof value === 'string' ? value : '',
+      value: typeof value === 'string' ? value : code.slice(start, end),
     }));
 }

@@ -7,6 +7,7 @@ import {
 } from '@objectsmith/spec';
 import { bodyWarnings } from '../bodies/body-warnings.js';
 import { expressionIssues } from '../check/expression-check.js';
+import { longNumberWarnings } from '../check/long-numbers.js';
 import { inExpression } from '../references/in-expression.js';
 import { toObject } from '../references/reference.js';
 import { RUNS_EVERYWHERE, type CheckSetting, type TypeRules } from './type-rules.js';
@@ -64,6 +65,7 @@ function* settingProblems(hook: HookDefinition, { row }: CheckSetting): Generato
 }
 
 function* hookWarnings(hook: HookDefinition, { row }: CheckSetting): Generator<Issue> {
+  yield* longNumberWarnings(row, [{ input: hook.condition, path: ['condition'] }]);
   const { capabilities = [] } = hook.body;
   const verbs = (['read', 'write'] as const).filter((verb) => capabilities.includes(`api.${verb}`));
   if (hook.runAs === 'system' && verbs.length > 0) {

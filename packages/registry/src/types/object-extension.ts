@@ -1,6 +1,7 @@
 import { issueAt, type ObjectExtensionDefinition } from '@objectsmith/spec';
 import { checkFields } from '../check/check-fields.js';
 import { deadEnds } from '../check/dead-ends.js';
+import { longNumbersOfFields } from '../check/long-numbers.js';
 import { definitionOf } from '../item-row.js';
 import { extensionReferences } from '../references/object-references.js';
 import { uniqueReach } from './object.js';
@@ -12,7 +13,8 @@ export const extensionRules: TypeRules<ObjectExtensionDefinition> = {
     const extended = registry.object(extend);
     if (extended) {
       const problems = [...checkFields(row, { fields }, extended, registry)];
-      return { problems, warnings: deadEnds(row, { fields }, extended, registry) };
+      const ends = deadEnds(row, { fields }, extended, registry);
+      return { problems, warnings: [...ends, ...longNumbersOfFields(row, { fields })] };
     }
     const fault = issueAt(
       row,

@@ -1,16 +1,18 @@
 import type { ObjectDefinition } from '@objectsmith/spec';
 import { checkObject } from '../check/check-object.js';
 import { deadEnds } from '../check/dead-ends.js';
+import { longNumbersOfFields } from '../check/long-numbers.js';
 import { definitionOf } from '../item-row.js';
 import { objectReferences } from '../references/object-references.js';
 import { onlyProblems, type TypeRules } from './type-rules.js';
 
 export const objectRules: TypeRules<ObjectDefinition> = {
   references: objectReferences,
-  check({ name }, { row, registry }) {
-    const object = registry.object(name);
+  check(declared, { row, registry }) {
+    const object = registry.object(declared.name);
     const { problems } = onlyProblems(object && checkObject(object, registry));
-    return { problems, warnings: object ? deadEnds(row, object.definition, object, registry) : [] };
+    const ends = object ? deadEnds(row, object.definition, object, registry) : [];
+    return { problems, warnings: [...ends, ...longNumbersOfFields(row, declared)] };
   },
   isIdle: () => false,
   reach(row) {

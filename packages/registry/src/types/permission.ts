@@ -1,6 +1,7 @@
 import { parseRowRule } from '@objectsmith/core';
 import { issueAt, USER_OBJECT, type Issue, type PermissionSetDefinition } from '@objectsmith/spec';
 import { expressionIssues } from '../check/expression-check.js';
+import { longNumberWarnings } from '../check/long-numbers.js';
 import { inExpression } from '../references/in-expression.js';
 import { toField, toItems, toObject, type Reference } from '../references/reference.js';
 import { DECIDES_ACCESS, type CheckSetting, type TypeRules } from './type-rules.js';
@@ -68,9 +69,16 @@ function* permissionProblems(
 }
 
 function* permissionWarnings(
-  { objects = {}, adminScope }: PermissionSetDefinition,
+  { objects = {}, adminScope, rowLevelSecurity = [] }: PermissionSetDefinition,
   { row, registry }: CheckSetting,
 ): Generator<Issue> {
+  const conditions = rowLevelSecurity.flatMap((rule, at) =>
+    (['using', 'check'] as const).map((key) => ({
+      input: rule[key],
+      path: ['rowLevelSecurity', at, key],
+    })),
+  );
+  yield* longNumberWarnings(row, conditions, parseRowRule);
   // Protocol 17 wants the objects of granting named beside an `adminScope`.
   for (const object of adminScope ? [] : Object.keys(objects)) {
     if (!object.startsWith('sys_') || object === USER_OBJECT) continue;

@@ -4,6 +4,7 @@ import {
   expressionIssues,
   inDottedName,
   inExpression,
+  longNumberWarnings,
   lookupTarget,
   stepsOf,
   toObject,
@@ -31,9 +32,12 @@ export const sharingRuleRules: TypeRules<SharingRuleDefinition> = {
     const reason = object && whyNoEffect(rule, object);
     return {
       problems: [...ruleProblems(rule, setting)],
-      warnings: reason
-        ? [issueAt(setting.row, ['object'], 'no_effect', `This rule opens nothing: ${reason}.`)]
-        : [],
+      warnings: [
+        ...(reason
+          ? [issueAt(setting.row, ['object'], 'no_effect', `This rule opens nothing: ${reason}.`)]
+          : []),
+        ...longNumberWarnings(setting.row, [{ input: rule.condition, path: ['condition'] }]),
+      ],
     };
   },
   // An inactive rule has to hold too, or switching it on would be the first that anyone hears of its faults.

@@ -3,6 +3,7 @@ import { kindOf } from '../../fields/kinds/kind-of.js';
 import type { Field } from '../../fields/model.js';
 import { isObject, memberOf } from '../../text/json.js';
 import { READERS_ZONE } from '../../text/moments.js';
+import { readJson } from '../../text/read-json.js';
 import { t, translate } from '../../words/t.js';
 import type { Scope } from './scope.js';
 import { tokenWords } from './token-words.js';
@@ -71,7 +72,7 @@ export function toFilter(
 /** The conditions in an address. Anyone may have typed it, so what is no condition is passed over. */
 export function parseConditions(text: string | null): Condition[] {
   try {
-    return [JSON.parse(text ?? '[]') as unknown].flat().filter(isCondition);
+    return [readJson(text ?? '[]', 'metadata') as unknown].flat().filter(isCondition);
   } catch {
     return [];
   }

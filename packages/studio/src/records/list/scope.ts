@@ -1,6 +1,7 @@
 import type { Json } from '@objectsmith/spec';
 import { addressOf } from '../../addresses.js';
 import { asText, isObject } from '../../text/json.js';
+import { readJson } from '../../text/read-json.js';
 
 /** The records behind a figure. A list that has one shows just those, whatever its view. */
 export interface Scope {
@@ -27,7 +28,7 @@ export function parseScope(object: string, text: string | null): Scope | undefin
 
 function jsonIn(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return readJson(text, 'metadata');
   } catch {
     return undefined;
   }

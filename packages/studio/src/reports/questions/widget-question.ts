@@ -1,6 +1,7 @@
 import { fieldTraits, type DatasetSelection, type Json, type Widget } from '@objectsmith/spec';
 import type { Field } from '../../fields/model.js';
 import { asText } from '../../text/json.js';
+import { keepsDigits } from '../../text/read-json.js';
 import { boundField, rangeIn, type Control } from './controls.js';
 import { testsOf } from './filter-tests.js';
 import { crossed, kindOfType, selectionOf, type Question } from './question.js';
@@ -65,7 +66,8 @@ export function questionOf(
 function testOf({ value, filter }: Control, field: Field): Json {
   const { holds, isText } = fieldTraits(field);
   if (holds === 'boolean') return { $eq: value === 'true' };
-  if (holds === 'number' && Number.isFinite(Number(value))) return { $eq: Number(value) };
+  const isNumber = holds === 'number' && Number.isFinite(Number(value)) && keepsDigits(value);
+  if (isNumber) return { $eq: Number(value) };
   return isText && !filter.options?.length ? { $contains: value } : { $eq: value };
 }
 
