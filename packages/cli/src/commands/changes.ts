@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { formatCounts } from '../output/format-counts.js';
 import { printJson, printTable } from '../output/terminal.js';
 import { connect, remote, type RemoteOptions } from '../remote/connect.js';
+import { momentGiven } from '../remote/moment-given.js';
 
 interface Options extends RemoteOptions {
   user?: string;
@@ -21,8 +22,8 @@ export function addChanges(program: Command): void {
     .option('--user <id>', 'only those of one user')
     .option('--key <id>', 'only those of one API key')
     .option('--object <name>', 'only those that wrote to an object')
-    .option('--from <moment>', 'only from a moment on, as in 2031-04-09T13:45:00Z')
-    .option('--to <moment>', 'only up to a moment')
+    .option('--from <moment>', 'only from a moment on, as in 2031-04-09T13:45:00Z', momentGiven)
+    .option('--to <moment>', 'only up to a moment', momentGiven)
     .option('--limit <count>', 'how many to list', Number, 50)
     .action(async (options: Options) => {
       const { user: userId, key: keyId, object, from, to, limit } = options;

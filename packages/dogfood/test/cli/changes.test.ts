@@ -25,7 +25,9 @@ it('lists changes, undoes one, and asks before a conflict or a rewind', async ()
   expect((await run('undo', edit, '--yes')).stdout).toContain('Applied as change');
   expect((await api.read('firm', id)).size).toBe('small');
 
-  expect((await run('rewind', to.slice(0, -1), '--yes')).stderr).toContain('offset');
+  for (const words of [['rewind'], ['changes', '--from'], ['changes', '--to']]) {
+    expect((await run(...words, to.slice(0, -1))).stderr).toContain('offset');
+  }
   expect(await run('rewind', to)).toMatchObject({ status: 1, stdout: 'deal: 2 deleted\n' });
   await run('rewind', to, '--yes');
   expect(await api.query('deal')).toEqual([]);
