@@ -10,12 +10,13 @@ describeInBrowser('live updates in Studio', async (open) => {
   /** Opens an address from a screen that has no stream, and keeps count of the page's requests. */
   async function watch(path) {
     const page = await open(app, '/reports');
-    const seen = { streams: new Set(), reads: 0 };
+    const seen = { streams: new Set(), reads: 0, asked: [] };
     const ended = (request) => seen.streams.delete(request);
     const listeners = Object.entries({
       request(request) {
         if (request.url().includes('/realtime')) seen.streams.add(request);
         if (request.url().endsWith('/query')) seen.reads++;
+        seen.asked.push(request.url());
       },
       requestfailed: ended,
       requestfinished: ended,
@@ -63,6 +64,21 @@ describeInBrowser('live updates in Studio', async (open) => {
     await textOf(page.locator('.list-footer')).toBe('1 selected Edit Delete 1–50 of 2,051');
     await page.field('Select Depot 5049').click();
     await textOf(pager).toBe('1–50 of 2,056');
+  });
+
+  it('reads a list, and a record, once on opening', async () => {
+    const { id } = await api.create('crm_account', { name: 'Once' });
+    for (const path of ['?q=Once', `/record/${id}`]) {
+      const { page, seen } = await watch(`/data/crm_account${path}`);
+      await page.getByText('Once', { exact: true }).first().waitFor();
+      // What the opening of the stream sets off comes before what its first event does.
+      const own = () => seen.asked.filter((each) => each.includes('/crm_account/query')).length;
+      expect(own()).toBe(1);
+      await api.update('crm_account', id, { name: 'Once more' });
+      await page.getByText('Once more', { exact: true }).first().waitFor();
+      expect(own()).toBe(2);
+      await api.update('crm_account', id, { name: 'Once' });
+    }
   });
 
   it('updates a record and its related lists through one stream, also after a new sign-in', async () => {

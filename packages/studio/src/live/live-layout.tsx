@@ -5,6 +5,7 @@ import { stepsOf } from '../fields/paths.js';
 import { useModel } from '../records/object-layout.js';
 import { listViewsOf } from '../records/views.js';
 import { useWorkspace } from '../session/workspace.js';
+import { Loading } from '../ui/loading.js';
 import { useUndoShortcut } from '../ui/toasts.js';
 import { useLive } from './use-live.js';
 
@@ -23,9 +24,9 @@ export function LiveLayout(): ReactNode {
       .flatMap((path) => stepsOf(model, path).map(({ reference }) => reference)),
     ...model.fields.flatMap((field) => summedBy(model, field)),
   ]);
-  useLive(readable.map(({ name }) => name).filter((name) => shown.has(name)));
+  const isReady = useLive(readable.map(({ name }) => name).filter((name) => shown.has(name)));
   useUndoShortcut();
-  return <Outlet context={model} />;
+  return isReady ? <Outlet context={model} /> : <Loading />;
 }
 
 /** The objects that a summary adds up, at every level. */

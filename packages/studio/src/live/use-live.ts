@@ -16,23 +16,31 @@ const STREAMS = 3;
 const POLL_MS = 5000;
 
 /** Nothing waits longer than this for a stream, which a proxy may be holding back. */
-const PATIENCE_MS = 3000;
+const PATIENCE_MS = 1500;
+
+/** The last screen waited in vain, so the next does not wait. */
+let areStreamsLate = false;
 
 /**
  * Reads the queries with `meta.live` again whenever a record of these objects is written, or the user returns.
  * A browser has six connections to a host for all of its tabs, so a screen calls this once, and a hidden tab has no stream.
  *
- * What is read before the stream opens has to be read again. So a screen with costly reads mounts them only once this returns `true`.
+ * What is read before the stream opens has to be read again. So a screen mounts its reads only once this returns `true`.
  */
 export function useLive(objects: readonly string[]): boolean {
   const [queries, workspace] = [useQueryClient(), useWorkspace()];
   const session = useStreamingSession();
   const names = objects.join();
-  const [isReady, setReady] = useState(false);
+  const [isReady, setReady] = useState(areStreamsLate);
+  const isWaiting = !isReady && names !== '';
   useEffect(() => {
-    const timer = setTimeout(() => setReady(true), PATIENCE_MS);
+    if (!isWaiting) return;
+    const timer = setTimeout(() => {
+      areStreamsLate = !document.hidden;
+      setReady(true);
+    }, PATIENCE_MS);
     return () => clearTimeout(timer);
-  }, []);
+  }, [isWaiting]);
   useEffect(() => {
     if (session === undefined || names === '') return;
     const ending = new AbortController();
@@ -41,9 +49,11 @@ export function useLive(objects: readonly string[]): boolean {
       async placed(signal) {
         const refusal = await follow(
           (request) =>
-            client
-              .subscribe(names.split(','), { ...request, fields: ['id'] })
-              .finally(() => setReady(true)),
+            client.subscribe(names.split(','), { ...request, fields: ['id'] }).finally(() => {
+              if (signal.aborted) return;
+              areStreamsLate = false;
+              setReady(true);
+            }),
           signal,
           // What ends a stream, such as the end of the session, is shown by reading again.
           { onChange, onBreak: onChange },
@@ -72,7 +82,7 @@ export function useLive(objects: readonly string[]): boolean {
     const predicate = ({ state }: Query): boolean => isOfUnknownName(state.error);
     void queries.refetchQueries({ predicate, type: 'active' }, { cancelRefetch: false });
   }, [queries, workspace]);
-  return isReady || names === '';
+  return !isWaiting;
 }
 
 /** Other reads that an outage made fail are made again too. */
