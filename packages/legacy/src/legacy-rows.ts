@@ -34,7 +34,11 @@ export function describeLegacy(rows: readonly LegacyRow[]): RouteAnswer<'listLeg
 }
 
 /** The rows that a request names. */
-export function legacyNamed(rows: readonly LegacyRow[], ids: readonly string[]): LegacyRow[] {
+export async function legacyNamed(
+  { store, snapshot }: { store: Store; snapshot: Snapshot },
+  ids: readonly string[],
+): Promise<LegacyRow[]> {
+  const rows = await legacyRows(store, snapshot);
   return [...new Set(ids)].map((id) => {
     const row = rows.find((each) => each.id === id);
     if (!row) throw new ObjectsmithError('RESOURCE_NOT_FOUND', `No legacy row has the id "${id}".`);

@@ -1,15 +1,13 @@
 import type { NodeConfigs } from '@objectsmith/spec';
 import { fieldValues } from './field-values.js';
-import { none, type NodeKind } from './node-kind.js';
+import { none, recordsGiven, type NodeKind } from './node-kind.js';
 import { recordReferences } from './record-references.js';
 
 /** Creates a record, and gives it. */
 export const createRecord: NodeKind<NodeConfigs['create_record']> = {
   templates: ['fields'],
   references: recordReferences,
-  sets: ({ outputVariable, objectName }) => [
-    { name: outputVariable, from: { recordsOf: objectName } },
-  ],
+  sets: recordsGiven,
   regions: none,
   calls: none,
   cautions: none,

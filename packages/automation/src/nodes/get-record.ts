@@ -1,16 +1,14 @@
 import { LIMITS, type NodeConfigs } from '@objectsmith/spec';
 import { NodeLimit } from '../run/signals.js';
 import { renderFilter } from './matching.js';
-import { none, type NodeKind } from './node-kind.js';
+import { none, recordsGiven, type NodeKind } from './node-kind.js';
 import { recordReferences } from './record-references.js';
 
 /** Gives the first matching record or null; with `multi` or a `limit` above one, a list, which only a `limit` cuts short. */
 export const getRecord: NodeKind<NodeConfigs['get_record']> = {
   templates: ['filter'],
   references: recordReferences,
-  sets: ({ outputVariable, objectName }) => [
-    { name: outputVariable, from: { recordsOf: objectName } },
-  ],
+  sets: recordsGiven,
   regions: none,
   calls: none,
   cautions: none,

@@ -49,6 +49,14 @@ export interface NodeKind<Config> {
 /** For a member that has nothing to state. */
 export const none = (): [] => [];
 
+/** The `sets` of a node that gives records of its object. */
+export function recordsGiven(config: {
+  objectName: string;
+  outputVariable?: string | undefined;
+}): SetVariable[] {
+  return [{ name: config.outputVariable, from: { recordsOf: config.objectName } }];
+}
+
 /** The `run` of a kind whose work a `NodeSupplier` does. It is reached only where the runtime lacks that feature. */
 export function supplied(): never {
   throw new NodeFailure('This runtime cannot run nodes of this type.');

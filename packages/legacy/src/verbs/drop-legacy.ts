@@ -3,7 +3,7 @@ import { keyOf } from '@objectsmith/registry';
 import { ROUTES, WriteOptionsSchema, type RouteAnswer } from '@objectsmith/spec';
 import { inCurrentForm } from '../current-form.js';
 import { endRows } from '../end-rows.js';
-import { describeLegacy, keepWithdrawn, legacyNamed, legacyRows } from '../legacy-rows.js';
+import { describeLegacy, keepWithdrawn, legacyNamed } from '../legacy-rows.js';
 
 /** Deletes organizations' own copies. A form that one of them withdrew stays withdrawn. */
 export const dropLegacy = defineVerb({
@@ -13,8 +13,7 @@ export const dropLegacy = defineVerb({
   request: WriteOptionsSchema.extend(ROUTES.dropLegacy.body.shape),
   async intend(context, { ids }) {
     const { registry } = context.snapshot;
-    const legacy = await legacyRows(context.store, context.snapshot);
-    const chosen = legacyNamed(legacy, ids);
+    const chosen = await legacyNamed(context, ids);
     const closed = chosen
       .flatMap((source) => (source.state === 'active' ? inCurrentForm(source, registry) : []))
       .flatMap((copy) => {

@@ -4,7 +4,7 @@ import { keyOf, type DraftChange } from '@objectsmith/registry';
 import { ROUTES, WriteOptionsSchema, type RouteAnswer } from '@objectsmith/spec';
 import { inCurrentForm } from '../current-form.js';
 import { endRows } from '../end-rows.js';
-import { describeLegacy, keepWithdrawn, legacyNamed, legacyRows } from '../legacy-rows.js';
+import { describeLegacy, keepWithdrawn, legacyNamed } from '../legacy-rows.js';
 
 /** Makes organizations' own copies the environment's items; a draft becomes a draft. */
 export const promoteLegacy = defineVerb({
@@ -14,8 +14,7 @@ export const promoteLegacy = defineVerb({
   request: WriteOptionsSchema.extend(ROUTES.promoteLegacy.body.shape),
   async intend(context, { ids }) {
     const { registry } = context.snapshot;
-    const legacy = await legacyRows(context.store, context.snapshot);
-    const chosen = legacyNamed(legacy, ids);
+    const chosen = await legacyNamed(context, ids);
     const rows = chosen.flatMap((source) =>
       inCurrentForm(source, registry).map((row) => ({ row, source })),
     );

@@ -1,37 +1,28 @@
 import type { DashboardDefinition, DatasetDefinition, Widget } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import type { DesignerProps } from '../editors/designer-props.js';
-import { WithPreview } from '../editors/with-preview.js';
 import { useObjects } from '../packages/use-objects.js';
 import { DashboardView, titleOfWidget } from '../reports/dashboard/dashboard-view.js';
 import { columnsOf, inReadingOrder } from '../reports/dashboard/place-widgets.js';
 import { controlsOf } from '../reports/questions/controls.js';
 import { useWorkspace } from '../session/workspace.js';
 import { labelOf, nameFor } from '../text/words.js';
-import { TextField } from '../ui/text-field.js';
 import { t } from '../words/t.js';
 import { ControlSettings } from './control-settings.js';
 import { withWidgets } from './edit-dashboard.js';
+import { FiguresDesigner } from './figures-designer.js';
 import { FoldingList } from './folding-list.js';
 import { useSettled } from './use-settled.js';
 import { WIDGET_TYPES, widgetOn, WidgetSettings } from './widget-settings.js';
-import { WithDatasets } from './with-datasets.js';
 
 type Props = DesignerProps<DashboardDefinition>;
 
 export function DashboardDesigner(props: Props): ReactNode {
   const dashboard = useSettled(props.body);
   return (
-    <WithDatasets>
-      {(datasets) => (
-        <WithPreview
-          isReadOnly={props.isReadOnly}
-          preview={<DashboardView dashboard={dashboard} />}
-        >
-          <Settings {...props} datasets={datasets} />
-        </WithPreview>
-      )}
-    </WithDatasets>
+    <FiguresDesigner {...props} preview={<DashboardView dashboard={dashboard} />}>
+      {(datasets) => <Settings {...props} datasets={datasets} />}
+    </FiguresDesigner>
   );
 }
 
@@ -56,16 +47,6 @@ function Settings({
   }
   return (
     <>
-      <TextField
-        label={t('Label')}
-        value={body.label ?? ''}
-        onChange={(label) => onChange({ ...body, label })}
-      />
-      <TextField
-        label={t('Description')}
-        value={body.description ?? ''}
-        onChange={(text) => onChange({ ...body, description: text || undefined })}
-      />
       <FoldingList
         title={t('Widgets')}
         description={datasets.length === 0 ? t('Add a dataset to this package first.') : undefined}

@@ -1,7 +1,6 @@
 import type { DatasetDefinition, ReportBlock, ReportDefinition } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
 import type { DesignerProps } from '../editors/designer-props.js';
-import { WithPreview } from '../editors/with-preview.js';
 import { ReportView } from '../reports/report-view.js';
 import { labelOf, nameFor } from '../text/words.js';
 import { SelectField } from '../ui/select-field.js';
@@ -9,9 +8,9 @@ import { TextField } from '../ui/text-field.js';
 import { t } from '../words/t.js';
 import { BlockSettings, startOn } from './block-settings.js';
 import { byName, listed } from './choices.js';
+import { FiguresDesigner } from './figures-designer.js';
 import { FoldingList } from './folding-list.js';
 import { useSettled } from './use-settled.js';
-import { WithDatasets } from './with-datasets.js';
 
 const TABLES = { tabular: t('Table'), summary: t('Table with subtotals'), matrix: t('Matrix') };
 const TYPES = listed({ ...TABLES, joined: t('Several tables') });
@@ -21,13 +20,9 @@ type Props = DesignerProps<ReportDefinition>;
 export function ReportDesigner(props: Props): ReactNode {
   const report = useSettled(props.body);
   return (
-    <WithDatasets>
-      {(datasets) => (
-        <WithPreview isReadOnly={props.isReadOnly} preview={<ReportView report={report} />}>
-          <Settings {...props} datasets={datasets} />
-        </WithPreview>
-      )}
-    </WithDatasets>
+    <FiguresDesigner {...props} preview={<ReportView report={report} />}>
+      {(datasets) => <Settings {...props} datasets={datasets} />}
+    </FiguresDesigner>
   );
 }
 
@@ -45,12 +40,6 @@ function Settings({
   }
   return (
     <>
-      <TextField label={t('Label')} value={body.label ?? ''} onChange={(label) => set({ label })} />
-      <TextField
-        label={t('Description')}
-        value={body.description ?? ''}
-        onChange={(description) => set({ description: description || undefined })}
-      />
       <SelectField
         label={t('Type')}
         choices={TYPES}

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../server/use-action.js';
+import { PasswordField } from '../session/password-field.js';
 import { ActionDialog } from '../ui/action-dialog.js';
-import { TextField } from '../ui/text-field.js';
 import { t } from '../words/t.js';
 import { STATUS_QUERY } from './status-query.js';
 
@@ -23,17 +23,7 @@ export function ConfirmDialog<Result>({ act, onDone, ...dialog }: Props<Result>)
   const action = useAction(() => act({ body: { password } }), onDone);
   return (
     <ActionDialog action={action} {...dialog}>
-      {hasPassword && (
-        <TextField
-          label={t('Password')}
-          type="password"
-          autoComplete="current-password"
-          autoFocus
-          required
-          value={password}
-          onChange={setPassword}
-        />
-      )}
+      {hasPassword && <PasswordField autoFocus value={password} onChange={setPassword} />}
     </ActionDialog>
   );
 }

@@ -6,6 +6,7 @@ import { TextField } from '../ui/text-field.js';
 import { useToast } from '../ui/toasts.js';
 import { useValues } from '../ui/use-values.js';
 import { t } from '../words/t.js';
+import { PasswordField } from './password-field.js';
 
 export function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
   const toast = useToast();
@@ -25,14 +26,7 @@ export function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode 
       action={change}
       onClose={onClose}
     >
-      <TextField
-        label={t('Current password')}
-        type="password"
-        autoComplete="current-password"
-        autoFocus
-        required
-        {...bind('currentPassword')}
-      />
+      <PasswordField label={t('Current password')} autoFocus {...bind('currentPassword')} />
       <TextField
         label={t('New password')}
         type="password"

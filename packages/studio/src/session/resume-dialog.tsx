@@ -4,8 +4,8 @@ import { useSignIn } from '../second-factor/use-sign-in.js';
 import { useAction } from '../server/use-action.js';
 import { ResumeLink } from '../sso/resume-link.js';
 import { ActionDialog } from '../ui/action-dialog.js';
-import { TextField } from '../ui/text-field.js';
 import { t } from '../words/t.js';
+import { PasswordField } from './password-field.js';
 import { useWorkspace } from './workspace.js';
 
 /** Signs the same user in again, without leaving the screen. `other` is who has signed in since. */
@@ -28,15 +28,7 @@ export function ResumeDialog({ other }: { other: User | undefined }): ReactNode 
       action={resume}
       onClose={() => location.assign(other ? '/' : '/sign-in')}
     >
-      <TextField
-        label={t('Password')}
-        type="password"
-        autoComplete="current-password"
-        autoFocus
-        required
-        value={password}
-        onChange={setPassword}
-      />
+      <PasswordField autoFocus value={password} onChange={setPassword} />
       {codeField}
       <ResumeLink />
     </ActionDialog>

@@ -11,6 +11,7 @@ import { TextField } from '../ui/text-field.js';
 import { useValues } from '../ui/use-values.js';
 import { t } from '../words/t.js';
 import { Door } from './door.js';
+import { PasswordField } from './password-field.js';
 import { useRestart } from './use-restart.js';
 
 export function SignInScreen(): ReactNode {
@@ -30,13 +31,7 @@ export function SignInScreen(): ReactNode {
           required
           {...bind('email')}
         />
-        <TextField
-          label={t('Password')}
-          type="password"
-          autoComplete="current-password"
-          required
-          {...bind('password')}
-        />
+        <PasswordField {...bind('password')} />
         {codeField}
         <Failure error={signIn.error} />
         <Button type="submit" variant="primary" busy={signIn.isPending}>
