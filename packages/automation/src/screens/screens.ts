@@ -4,10 +4,11 @@ import { userIn, type Snapshot } from '@objectsmith/engine';
 import type { RouteAnswer, RouteBody } from '@objectsmith/spec';
 import { armedFlows } from '../armed-flows.js';
 import type { AutomationOptions } from '../automation-options.js';
-import { WAITS } from '../tables.js';
+import { RUNS, WAITS } from '../tables.js';
 import { refusalToStart } from '../triggers/start-by-hand.js';
 import { findRun, homesOf, type RunAddress } from '../watch/reach.js';
 import { hiddenFields, type Viewpoint } from './hidden-fields.js';
+import { forgetLastAnswer } from './refuse-repeat.js';
 import { openScreen, screenFor, type StoredScreen } from './stored-screen.js';
 
 const LISTED = 100;
@@ -50,7 +51,13 @@ export class Screens {
   }
 
   async get(caller: Principal, address: RunAddress): Promise<RouteAnswer<'getScreen'>> {
-    return { runId: address.runId, screen: (await this.#find(caller, address)).screen };
+    const [{ environment }, { runId }] = [this.options, address];
+    const { screen } = await this.#find(caller, address);
+    const run = await environment.database.reader
+      .table(RUNS)
+      .first({ id: runId }, { only: ['work'] });
+    if (run?.work?.lastAnswer) await forgetLastAnswer(environment, caller, runId, screen);
+    return { runId, screen };
   }
 
   async states(

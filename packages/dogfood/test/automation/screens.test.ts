@@ -153,7 +153,7 @@ it("shows an object's form in a subflow in a loop, under the names of the day", 
 
 it('takes no repeated answer for the next screen, unless it says that it is none', async () => {
   await save('each', {}, [
-    loop([1, 2, 3, 4, 5], [['screen', { title: '{item}', fields: [{ name: 'say' }] }]]),
+    loop([1, 2, 3, 4, 5, 6], [['screen', { title: '{item}', fields: [{ name: 'say' }] }]]),
   ]);
   const client = automationOf(a.member);
   const { runId } = await client.execute('each');
@@ -166,6 +166,12 @@ it('takes no repeated answer for the next screen, unless it says that it is none
     await client.resume('each', runId, { inputs: { say: 'no' } }),
   ];
   expect(answers.map((each) => each.screen.title)).toEqual(['3', '4', '5']);
+
+  const again = () => a.member.verdict('POST', path, { inputs: { say: 'no' } });
+  await a.admin.send('GET', `/automation/each/runs/${runId}/screen`);
+  expect(await again()).toBe('409 RESOURCE_CONFLICT');
+  await client.getScreen('each', runId);
+  expect([await again(), await again()]).toEqual(['200', '409 RESOURCE_CONFLICT']);
 });
 
 it('starts for a record that the caller can read, and keeps the form of that record to it', async () => {
