@@ -6,6 +6,7 @@ import { ARCHIVE } from './archive.js';
 import { eraseRequests, commentsEraser, purgeRequests } from './erase-requests.js';
 import { escalation } from './escalation.js';
 import { recordLock } from './lock/record-lock.js';
+import { statusGuard } from './lock/status-guard.js';
 import { WatchedTables } from './lock/watched-tables.js';
 import { approvalRevise } from './nodes/approval-revise.js';
 import { approval } from './nodes/approval.js';
@@ -45,7 +46,7 @@ export function approvals({ notifierFor, runsFor }: ApprovalSettings): Approvals
     tables: APPROVAL_TABLES,
     onErased: eraseRequests,
     archive: ARCHIVE,
-    observers: () => [recordLock(watched)],
+    observers: () => [recordLock(watched), statusGuard(watched)],
     shares: [shareSource(watched)],
     admission: () => ({
       write: (transaction, identityRevision) => watched.catchUp(transaction, identityRevision),

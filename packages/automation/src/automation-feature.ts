@@ -33,7 +33,7 @@ import { PublicForms } from './forms/public-forms.js';
 import { purgeHeld } from './purge-held.js';
 import { QUEUE_WAITING_RUNS } from './queue/queue-waiting-runs.js';
 import { RunDriver } from './queue/run-driver.js';
-import { sweepHeld } from './queue/stop-runs.js';
+import { sweepRuns } from './queue/sweep-runs.js';
 import { runHandlers } from './run-handlers.js';
 import type { NodeRunners } from './run/node-supplier.js';
 import {
@@ -57,8 +57,6 @@ import { openWaits } from './waits/open-waits.js';
 import { purgeWaits } from './waits/purge-waits.js';
 import { timers } from './waits/timers.js';
 import { watchSubjects } from './waits/watch-subjects.js';
-
-const KEEP_RUNS_DAYS = 30;
 
 type Routes = keyof typeof AUTOMATION_ROUTES | keyof typeof FORM_ROUTES;
 
@@ -136,13 +134,7 @@ export function automation(settings: AutomationSettings): AutomationFeature {
         schedules(parts),
         sweep(environment.database, DATE_MARKS, 'id', () => ({ day: daysAgo(3) })),
         timers(parts),
-        sweep(
-          environment.database,
-          RUNS,
-          'id',
-          () => ({ finishedAt: daysAgo(KEEP_RUNS_DAYS) }),
-          sweepHeld,
-        ),
+        sweepRuns(environment.database, settings.trashDays),
       ];
     },
     boot: (parts) => moveStoredCredentials(FLOW_CREDENTIALS, parts),

@@ -8,6 +8,8 @@ export interface AutomationSettings {
   /** The `host:port` pairs that flows may call. */
   allowedHosts: readonly string[];
   rateLimit: boolean;
+  /** For how long a deleted record can come back. */
+  trashDays: number;
   notifierFor: (foundation: Foundation) => Notifier;
   /** The later features that do the work of some types of node. */
   suppliers: readonly NodeSupplier[];

@@ -1,4 +1,4 @@
-import type { Database, Table, Transaction, Where } from '@objectsmith/driver-sql';
+import type { Database, Predicate, Table, Transaction, Where } from '@objectsmith/driver-sql';
 import type { JobClock } from './job-worker.js';
 
 const HOUR_MS = 3_600_000;
@@ -6,20 +6,26 @@ const HOUR_MS = 3_600_000;
 /** How many rows one transaction deletes, so that other writers get their turns. */
 const BATCH = 500;
 
-/** A clock that deletes the rows of a table that are `stale`, once an hour, a batch at each tick. `along` deletes what goes with them. */
+/**
+ * A clock that deletes the rows of a table that are `stale`, once an hour, a batch at each tick. `along` deletes
+ * what goes with them, and `matching` is a further test.
+ */
 export function sweep<Row, Key extends keyof Row & string>(
   database: Database,
   table: Table<Row>,
   key: Key,
   stale: () => Where<Row>,
   along?: (transaction: Transaction, keys: Row[Key][]) => Promise<unknown>,
+  matching?: () => Predicate,
 ): JobClock {
   let sweptAt = 0;
   return async () => {
     if (Date.now() - sweptAt < HOUR_MS) return;
     sweptAt = Date.now();
     const where = stale();
-    const rows = await database.reader.table(table).find(where, { only: [key], limit: BATCH });
+    const rows = await database.reader
+      .table(table)
+      .find(where, { only: [key], limit: BATCH, matching: matching?.() });
     if (rows.length === 0) return;
     const keys = rows.map((row) => row[key]);
     await database.transaction(async (transaction) => {

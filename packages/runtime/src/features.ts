@@ -72,6 +72,7 @@ export function featuresOf(settings: Settings): Features {
   const flows = automation({
     notifierFor: notices.notifierFor,
     suppliers: [reviews.supplier],
+    trashDays: settings.OS_HISTORY_DAYS,
     allowedHosts: settings.OS_HTTP_ALLOW,
     rateLimit: settings.OS_RATE_LIMIT,
   });

@@ -36,6 +36,11 @@ export class WatchedTables {
     return this.has(registry, object, tableId) || objectsIn(registry).has(undefined);
   }
 
+  /** Whether one of today's flows may ask about an object's records. */
+  isAskedAbout(registry: Registry, object: string): boolean {
+    return objectsIn(registry).has(object) || objectsIn(registry).has(undefined);
+  }
+
   async add(transaction: Transaction, { authenticator }: Identity, id: string): Promise<void> {
     this.#ids.add(id);
     if (await transaction.table(WATCHED).first({ id })) return;

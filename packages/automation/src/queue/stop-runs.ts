@@ -13,13 +13,13 @@ export const HOLDING = { version: { above: -1 } } as const;
 
 /**
  * Cancels those of some runs that have not ended, and gives their number. A node that is at one loses its claim.
- * With `mayReturn`, the paused ones keep what they hold, for `reviveRuns` or a retry.
+ * With `mayReturn`, the paused ones keep what they hold, for `reviveRuns` or a retry. With `always`, all do.
  */
 export async function stopRuns(
   keepers: RunKeepers,
   scene: CancelScene,
   ids: readonly string[],
-  { mayReturn }: { mayReturn: boolean },
+  { mayReturn }: { mayReturn: boolean | 'always' },
 ): Promise<number> {
   const { transaction, reason } = scene;
   const [runs, jobs] = [transaction.table(RUNS), transaction.table(JOBS)];
@@ -36,7 +36,12 @@ export async function stopRuns(
     await cancelWaits(keepers, scene, { runId: id });
     const { work, version, ...ending } = ended('cancelled', reason);
     await runs.update({ id }, ending);
-    const spent = open.filter(({ status }) => !mayReturn || status !== 'paused');
+    if (mayReturn === 'always') {
+      await runs.update({ id, version: null }, { version: scene.snapshot.revision });
+    }
+    const spent = open.filter(
+      ({ status }) => mayReturn !== 'always' && (!mayReturn || status !== 'paused'),
+    );
     await releaseRuns(
       transaction,
       spent.map((run) => run.id),

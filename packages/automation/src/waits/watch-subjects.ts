@@ -8,6 +8,7 @@ import {
 import type { Registry } from '@objectsmith/registry';
 import { LIMITS, type Region } from '@objectsmith/spec';
 import { armedFlows } from '../armed-flows.js';
+import { asksForDecision } from '../definition/awaits-decision.js';
 import { nodesOf } from '../definition/flow-graph.js';
 import { SWITCHED_OFF } from '../queue/advance-run.js';
 import { heldAbout } from '../queue/held-about.js';
@@ -17,7 +18,7 @@ import { RUNS, VERSIONS, WAITS } from '../tables.js';
 import { answerWait } from './answer-wait.js';
 import type { RunKeepers } from './cancel-waits.js';
 
-const DELETED = 'Its record was deleted.';
+export const DELETED = 'Its record was deleted.';
 
 /** The nodes that may wait for long. */
 const WAITING = /^(screen|wait|approval.*)$/;
@@ -71,6 +72,9 @@ async function onDeleted(
   for (const { id } of await heldAbout(transaction, tableId, recordId, { error: SWITCHED_OFF })) {
     await transaction.table(RUNS).update({ id }, { error: DELETED });
   }
+  const asking = await yetToAsk({ transaction, snapshot }, tableId, recordId);
+  const others = asking.filter((id) => id !== runIdOf(cause));
+  await stopRuns(keepers, scene, others, { mayReturn: 'always' });
   const waits = await transaction
     .table(WAITS)
     .find(
@@ -86,6 +90,24 @@ async function onDeleted(
       for (const supplier of keepers.suppliers) await supplier.cancelled(scene, [wait], keepers);
     }
   }
+}
+
+/** The runs that are on their way to an approval. They would fail without their record, which would then come back unasked. */
+async function yetToAsk(
+  { transaction, snapshot: { registry } }: Pick<WriteScene, 'transaction' | 'snapshot'>,
+  tableId: string,
+  recordId: string[],
+): Promise<string[]> {
+  const flow = [...armedFlows(registry).values()]
+    .filter(({ trigger }) => trigger.kind === 'record' && !trigger.actions.includes('delete'))
+    .filter((each) => asksForDecision(each, registry))
+    .map(({ name }) => name);
+  if (flow.length === 0) return [];
+  const status = ['pending', 'running', 'retrying'] as const;
+  const runs = await transaction
+    .table(RUNS)
+    .find({ recordId, flow, status }, { only: ['id', 'work'] });
+  return runs.filter(({ work }) => work?.tableId === tableId).map(({ id }) => id);
 }
 
 /** A run whose flow has stopped meanwhile goes on when that returns too. */

@@ -13,7 +13,7 @@ import {
 } from '../support/approvals.js';
 import { setClock } from '../support/clock.js';
 import { endedRuns, eventually, flow, runsOf, trigger } from '../support/flows.js';
-import { change } from '../support/history.js';
+import { change, moment } from '../support/history.js';
 
 const hooks = [
   {
@@ -156,6 +156,53 @@ it('asks again when an undo changes what was approved, and starts no other flow 
   expect(again.payload).toMatchObject({ margin: 9000, state: 'pending' });
   expect(await runsOf(admin, 'noted')).toHaveLength(1);
   await act(bob, 'reject', again);
+});
+
+/** A claim that has been approved with a margin of 10. */
+async function approvedClaim() {
+  const { id } = await ann.create('claim', { route: 'again', margin: 1, reviewers: [bob.id] });
+  await ann.update('claim', id, { margin: 10 });
+  const { request } = await act(bob, 'approve', await pendingFor(bob, id));
+  await expectOutcome(ann, request, '10', 'approved');
+  return id;
+}
+
+it('asks about a record that was deleted before it could be asked about, once it is restored', async () => {
+  const id = await approvedClaim();
+  await ann.ok('POST', '/batch', {
+    operations: [
+      { object: 'claim', action: 'update', id, data: { margin: 9000 } },
+      { object: 'claim', action: 'delete', id },
+    ],
+  });
+  await endedRuns(admin, 'again', (await runsOf(admin, 'again')).length);
+  await ann.ok('POST', `/trash/claim/${id}/restore`);
+  const request = await pendingFor(bob, id);
+  expect(request.payload).toMatchObject({ margin: 9000, state: 'pending' });
+  await act(bob, 'reject', request);
+});
+
+it('lets no rewind or undo leave a record approved with values that were not', async () => {
+  const id = await approvedClaim();
+  const before = await moment();
+  const edit = await change(ann, 'PATCH', `/data/claim/${id}`, { margin: 9000 });
+  const { request } = await act(bob, 'reject', await pendingFor(bob, id));
+  await expectOutcome(ann, request, 'reject', 'rejected');
+  const { entries } = await admin.get(`/data/claim/${id}/history`);
+  const asked = entries.find(({ changes }) => changes.some(({ to }) => to === 'pending'));
+  const { at } = (await admin.get('/changes')).changes.find((each) => each.id === edit);
+  const rewind = (to) => admin.send('POST', '/changes/rewind', { to, force: true });
+  for (const refusal of [
+    await rewind(at),
+    await admin.send('POST', `/changes/${asked.changeId}/undo`, { force: true }),
+  ]) {
+    expect(refusal.body.error).toMatchObject({
+      code: 'CHANGE_CONFLICT',
+      message: expect.stringContaining('read as approved'),
+    });
+  }
+  expect((await rewind(before)).status).toBe(200);
+  expect(await ann.read('claim', id)).toMatchObject({ margin: 10, state: 'approved' });
 });
 
 it('lets no second run pass the approvals of a `parallel` that the first waits for', async () => {
