@@ -1,9 +1,9 @@
 import { chunks } from '@objectsmith/core';
-import { column, or, type Predicate, type Transaction } from '@objectsmith/driver-sql';
-import type { ErasedScene } from '@objectsmith/feature';
+import type { Transaction } from '@objectsmith/driver-sql';
+import { namesRecords, type ErasedScene } from '@objectsmith/feature';
 import { isJsonObject } from '@objectsmith/spec';
 import type { AutomationOptions } from './automation-options.js';
-import { HOLDING, releaseRuns, stopRuns } from './queue/stop-runs.js';
+import { releaseRuns, stopRuns } from './queue/stop-runs.js';
 import { storageAt } from './run/current-names.js';
 import { RUNS, TRANSCRIPTS } from './tables.js';
 
@@ -24,8 +24,8 @@ export async function eraseRuns(options: AutomationOptions, erased: Erased): Pro
   const { transaction, snapshot, tableId, recordIds } = erased;
   const about = await transaction
     .table(RUNS)
-    .find({ ...HOLDING, recordId: recordIds }, { only: ['id', 'work'] });
-  const own = about.filter(({ work }) => (work?.tableId ?? tableId) === tableId);
+    .find({ recordId: recordIds }, { only: ['id', 'work'] });
+  const own = about.filter(({ work }) => work && (work.tableId ?? tableId) === tableId);
   const ids = new Set(own.map(({ id }) => id));
   for (const some of chunks(recordIds, SOUGHT)) {
     for (const id of await readersOf({ ...erased, recordIds: some })) ids.add(id);
@@ -36,17 +36,11 @@ export async function eraseRuns(options: AutomationOptions, erased: Erased): Pro
   await releaseRuns(transaction, [...ids]);
 }
 
-/** The runs to which a node or a lookup has given one of the records. Another table may have the same ids. */
+/** The runs to which a node, a lookup or a function has given one of the records. Another table may have the same ids. */
 async function readersOf(erased: Erased): Promise<Set<string>> {
   const { transaction, snapshot, readers, tableId, recordIds } = erased;
-  const mentions = (id: string): Predicate => ({
-    kind: 'text',
-    subject: column('entries'),
-    match: 'contains',
-    text: JSON.stringify(id),
-  });
   const [parts, runIds] = [transaction.table(TRANSCRIPTS), new Set<string>()];
-  const query = { only: ['runId', 'part'], matching: or(...recordIds.map(mentions)) } as const;
+  const query = { only: ['runId', 'part'], matching: namesRecords('entries', recordIds) } as const;
   // A part at a time, since each may be large.
   for (const key of await parts.find({ organizationId: readers }, query)) {
     const part = runIds.has(key.runId) ? undefined : await parts.first(key);
@@ -56,7 +50,8 @@ async function readersOf(erased: Erased): Promise<Set<string>> {
       .filter(({ object = '' }) => stood.tableOf(object)?.id === tableId)
       .flatMap((entry) => ('result' in entry ? [entry.result].flat() : []))
       .some((record) => isJsonObject(record) && recordIds.some((id) => id === record.id));
-    if (holdsOne) runIds.add(key.runId);
+    const wasRead = part.entries.some(({ read }) => recordIds.some((id) => read?.includes(id)));
+    if (holdsOne || wasRead) runIds.add(key.runId);
   }
   return runIds;
 }

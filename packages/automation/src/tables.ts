@@ -51,6 +51,8 @@ export interface Doer {
   role?: 'before' | 'after' | 'choice' | 'failure' | 'answer' | 'clock';
   /** The one whose records it worked on. */
   object?: string;
+  /** For a function: the ids of the records that it read, whose values its result may hold in any form. */
+  read?: string[];
 }
 
 /** `place` is that of the wait which an answer ends. `at` is what `now()` gives from here on. */

@@ -28,6 +28,8 @@ export interface FunctionCall {
   key: string;
   /** In the place of the function's own. */
   timeoutMs?: number;
+  /** Hears the id of each record that the function is given by its `records`. */
+  onRead?: (id: string) => void;
   /** Ends the call early. It then throws the signal's reason. */
   stopping?: AbortSignal;
 }

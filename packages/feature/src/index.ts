@@ -5,6 +5,7 @@ export * from './feature.js';
 export type * from './forward.js';
 export type * from './function-caller.js';
 export * from './handler.js';
+export * from './held-values.js';
 export * from './list-query.js';
 export * from './parse-body.js';
 export * from './redacting-eraser.js';

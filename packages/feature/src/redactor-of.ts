@@ -4,6 +4,7 @@ import type { User } from '@objectsmith/spec';
 export function redactorOf(users: readonly User[]): (text: string) => string {
   const words = users
     .flatMap(({ email, name }) => [email, name])
+    .filter(Boolean)
     .sort((a, b) => b.length - a.length)
     .map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
   const mention = new RegExp(`(?<![\\p{L}\\p{N}])(?:${words.join('|')})(?![\\p{L}\\p{N}])`, 'giu');

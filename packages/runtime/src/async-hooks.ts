@@ -13,7 +13,7 @@ import {
 import type { CommitParticipant, Part } from '@objectsmith/metadata-protocol';
 import { JsonObjectSchema, LIMITS, toJson, type JsonObject } from '@objectsmith/spec';
 
-const JOB = { name: 'hook', payload: JsonObjectSchema };
+export const HOOK_JOB = { name: 'hook', payload: JsonObjectSchema };
 
 /** For failures of the server, where the hook has no rule of its own. */
 const RETRIES: RetryRule = { maxRetries: 8, backoffMs: 1000 };
@@ -22,9 +22,9 @@ const RETRIES: RetryRule = { maxRetries: 8, backoffMs: 1000 };
 const FOLLOWERS = 'hook followers';
 
 /** `share` is how many further runs may follow from it, however indirectly. */
-type Waiting = DeferredRun & { share: number };
+export type Waiting = DeferredRun & { share: number };
 
-const waitingOf = (payload: JsonObject): Waiting => payload as unknown as Waiting;
+export const waitingOf = (payload: JsonObject): Waiting => payload as unknown as Waiting;
 
 /** Runs `async` hooks as jobs: each is queued with its write, and lands once, on any node. */
 export class AsyncHooks {
@@ -43,7 +43,8 @@ export class AsyncHooks {
   /** Ends the runs of a package that goes, so that a reinstall does not take them up. */
   get participant(): CommitParticipant {
     const commit: Part['commit'] = async ({ store }, { packages }) => {
-      for (const { id, after } of packages) if (!after) await this.jobs.cancel(store, JOB.name, id);
+      for (const { id, after } of packages)
+        if (!after) await this.jobs.cancel(store, HOOK_JOB.name, id);
       return {};
     };
     return { prepare: () => ({ commit }) };
@@ -51,7 +52,7 @@ export class AsyncHooks {
 
   kind(parts: CoreParts): JobKind<JsonObject> {
     return {
-      ...JOB,
+      ...HOOK_JOB,
       run: (job) => this.#run(parts, job),
       retry: (payload) => waitingOf(payload).retry ?? RETRIES,
       failed: () => Promise.resolve(),
@@ -95,7 +96,7 @@ export class AsyncHooks {
       const payload = toJson({ ...run, share });
       return { id: newId(), organizationId: organizationId || null, packageId, payload };
     });
-    return this.jobs.add(transaction, JOB, jobs);
+    return this.jobs.add(transaction, HOOK_JOB, jobs);
   }
 }
 

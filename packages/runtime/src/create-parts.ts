@@ -13,6 +13,7 @@ import { ItemRules } from '@objectsmith/registry';
 import { TypeTable, type AppConfig } from '@objectsmith/spec';
 import type { Logger } from 'pino';
 import { AsyncHooks } from './async-hooks.js';
+import { eraseQueuedHooks, queuedHooksEraser } from './erase-queued-hooks.js';
 import type { Features } from './features.js';
 import { functionsOf, hooksOf } from './load-config.js';
 import { secretOf } from './open-database.js';
@@ -121,9 +122,10 @@ export async function createParts(features: Features, options: PartsOptions): Pr
     engine,
     identity,
     protocol,
-    erasers: () => all.flatMap((feature) => feature.eraser?.(parts) ?? []),
+    erasers: () => [...all.flatMap((feature) => feature.eraser?.(parts) ?? []), queuedHooksEraser],
     async onErased(...erased) {
       for (const feature of all) await feature.onErased?.(...erased, parts);
+      await eraseQueuedHooks(...erased);
     },
   };
 

@@ -1,3 +1,4 @@
+import type { FunctionCall } from '@objectsmith/feature';
 import type { Json, JsonObject } from '@objectsmith/spec';
 import type { AutomationOptions } from '../automation-options.js';
 import { callCredentials } from '../credentials/call-credentials.js';
@@ -93,7 +94,7 @@ export class Effects {
 
   callFunction(
     name: string,
-    { runAs, ...call }: { runAs: RunAs; key: string; input: JsonObject },
+    { runAs, ...call }: { runAs: RunAs } & Pick<FunctionCall, 'key' | 'input' | 'onRead'>,
   ): Promise<Json> {
     const { actor, transaction, run } = this.stage;
     const reach = { transaction, records: actor.records(runAs) };

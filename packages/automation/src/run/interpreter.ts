@@ -214,9 +214,14 @@ export class Interpreter {
       leaveBy: (exit) => void (turn.exit = exit),
       callFunction: (name, input) => {
         const key = this.#keyOf(turn);
+        const [read, seen] = [[] as string[], new Set<string>()];
+        const onRead = (id: string): void => {
+          if (!seen.has(id)) read.push(id);
+          seen.add(id);
+        };
         return visit.once(
-          {},
-          () => effects.callFunction(name, { runAs, key, input: input() }),
+          { read },
+          () => effects.callFunction(name, { runAs, key, input: input(), onRead }),
           wrote,
         );
       },

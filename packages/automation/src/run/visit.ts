@@ -17,7 +17,7 @@ export class Visit {
 
   /** Does work once, and gives what it gave then. `onDone` is called that one time. */
   async once(
-    part: Pick<Doer, 'role' | 'object'>,
+    part: Pick<Doer, 'role' | 'object' | 'read'>,
     work: () => Json | Promise<Json>,
     onDone?: () => void,
   ): Promise<Json> {

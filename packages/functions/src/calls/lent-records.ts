@@ -32,7 +32,10 @@ export class LentRecords {
           (reason) => functionFailure(this.name, reason),
         ),
       ),
-    readSecret: (target, field) => this.#inLine(() => this.#reader.readSecret(target, field)),
+    readSecret: (target, field) => {
+      this.call.onRead?.(target.id);
+      return this.#inLine(() => this.#reader.readSecret(target, field));
+    },
     create: (object, data) => this.#write(({ records }) => records.create(object, data)),
     update: (target, data) => this.#write(({ records }) => records.update(target, data)),
     delete: (target) => this.#write(({ records }) => records.delete(target)),
@@ -40,7 +43,7 @@ export class LentRecords {
 
   constructor(
     private readonly name: string,
-    private readonly call: Pick<FunctionCall, 'reach' | 'organizationId'>,
+    private readonly call: Pick<FunctionCall, 'reach' | 'organizationId' | 'onRead'>,
     private readonly ended: AbortSignal,
   ) {
     if ('transaction' in call.reach) this.#stage = call.reach;
@@ -103,10 +106,12 @@ export class LentRecords {
   }
 
   #inLine<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.#last.then(() => {
+    const done = this.#last.then(async () => {
       this.ended.throwIfAborted();
       if (this.fault) throw this.fault.error;
-      return work();
+      const result = await work();
+      if (this.call.onRead) idsIn(result).forEach(this.call.onRead);
+      return result;
     });
     this.#last = done.catch((error: unknown) => {
       if (!isRefusal(error) && error !== this.ended.reason) this.fault ??= { error };
@@ -124,4 +129,12 @@ export class LentRecords {
     this.fault = undefined;
     if (fault) throw fault.error;
   }
+}
+
+/** The ids of the records in an answer, expanded lookups included. */
+function idsIn(answer: unknown): string[] {
+  if (typeof answer !== 'object' || answer === null) return [];
+  return Object.entries<unknown>({ ...answer }).flatMap(([key, member]) =>
+    key === 'id' && typeof member === 'string' ? member : idsIn(member),
+  );
 }
