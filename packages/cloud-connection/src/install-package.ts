@@ -18,6 +18,7 @@ export function installPackage(
 ): Verb<typeof RequestSchema, RouteAnswer<'installPackage'>> {
   return defineVerb({
     operation: 'install',
+    looksAhead: true,
     request: RequestSchema,
     gather: async (request) => ({ ...request, manifests: await manifestsOf(request, registry) }),
     async intend(context, { manifests = [], withSampleData, force = false }) {

@@ -11,7 +11,6 @@ import { compileRowRule } from './access/row-rule.js';
 import type { ShareSource } from './access/share-source.js';
 import { clauseOf } from './access/standing.js';
 import { syntaxFault } from './hooks/wrap-body.js';
-import { schemaIssues } from './json-schema/schema-rule.js';
 import type { FieldModel, ObjectModel } from './model/object-model.js';
 import { isFormula, isRollup, ownPaths, pathsBehind } from './model/paths.js';
 import { unwatchedFault } from './model/ruled-rollups.js';
@@ -41,7 +40,6 @@ export function* checkCompilation(
       const fault = placed && conditionFault(placed.condition, placed.object, terms);
       if (fault) yield issueAt(row, placed.path, 'invalid_expression', fault);
     }
-    yield* schemaIssues(row);
     const unparsed = syntaxFault(definitionOf(row, 'hook')?.body.source);
     if (unparsed !== undefined) {
       yield issueAt(row, ['body', 'source'], 'cannot_run', `The body does not parse: ${unparsed}.`);

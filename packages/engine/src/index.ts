@@ -16,6 +16,8 @@ export { isFromHook } from './hooks/hook.js';
 export { takeReadersTurn } from './hooks/package-reach.js';
 export type { CodeTerms, RequestedCode } from './hooks/requested-code.js';
 export { syntaxFault } from './hooks/wrap-body.js';
+export { schemaFault } from './json-schema/misfit-of.js';
+export { schemasIn } from './json-schema/schema-rule.js';
 export { NOBODY, userIn, type Viewpoint } from './model/record-scope.js';
 export * from './model/stored-valuer.js';
 export type * from './model/system-object.js';

@@ -19,6 +19,8 @@ export interface ChangeContext {
   confinedTo: string | undefined;
   /** A row as it would be stored, without what participants take out of it. */
   asStored(row: ItemRow): ItemRow;
+  /** Does work in the first pass of a request that asks for it. The key has to name all that the result rests on. */
+  once<Value>(key: string, work: () => Promise<Value>): Promise<Value>;
 }
 
 /** The context of a change that is for real. No other write runs until its transaction ends. */

@@ -23,6 +23,8 @@ export interface Part {
   changeSet?: ChangeSet;
   /** For the wall to judge, beside the change's own items. */
   judged?: JudgedItem[];
+  /** Finds out what it has to do in a change that holds. With `context.once`, that is done before the lock. */
+  survey?(context: ChangeContext, proposal: Proposal): Promise<void>;
   /** Adds to the plan. */
   plan?(plan: Plan, proposal: Proposal, context: ChangeContext): Plan | Promise<Plan>;
   /** Whether its faults, or what it does, show only when it is tried. A dry run then commits the change, and rolls it back. */

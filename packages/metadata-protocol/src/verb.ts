@@ -33,6 +33,8 @@ export interface Verb<Schema extends z.ZodType<WriteOptions>, Answer> {
   subject?: ItemKey;
   /** Whether a request changes nothing but drafts. Then it takes no lock that writers of records need. */
   onlyDrafts?(request: z.output<Schema>): boolean;
+  /** Its items may be slow to check. If they are, that is done before the lock is taken. */
+  looksAhead?: boolean;
   /** Completes a request with what is slow to get. It runs after the caller is checked, and before any lock is held. */
   gather?(request: z.output<Schema>): Promise<z.output<Schema>>;
   intend(

@@ -1,5 +1,6 @@
 export { bodyWarnings } from './bodies/body-warnings.js';
 export { stalePartsOfBody } from './bodies/stale-parts-of-body.js';
+export { missing } from './check/check-references.js';
 export * from './check/check-registry.js';
 export { dateTokenIssues, givesDate, UNKNOWN_TOKEN } from './check/check-tokens.js';
 export { expressionIssues } from './check/expression-check.js';

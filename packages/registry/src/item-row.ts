@@ -68,9 +68,15 @@ export function slotOf(change: ItemKey & { layer: Layer }): string {
   return `${change.layer}:${keyOf(change)}`;
 }
 
+const hashes = new WeakMap<JsonObject, string>();
+
 /** A hash of an item's content, whatever the order of its keys. */
 function contentHash(body: JsonObject): string {
-  return `sha256:${createHash('sha256').update(canonicalJson(body)).digest('hex')}`;
+  return remember(
+    hashes,
+    body,
+    () => `sha256:${createHash('sha256').update(canonicalJson(body)).digest('hex')}`,
+  );
 }
 
 /** A row for a body. */

@@ -1,7 +1,7 @@
 import { groupBy, present } from '@objectsmith/core';
 import type { ResolvedField } from '@objectsmith/registry';
 import { fieldTraits, own } from '@objectsmith/spec';
-import type { SeedRow } from './seed-rows.js';
+import type { SeedRow } from './seed-row.js';
 
 /** One object's records, with the lookups that they fill. */
 interface Waiting {

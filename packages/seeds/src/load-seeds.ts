@@ -1,4 +1,4 @@
-import { remember } from '@objectsmith/core';
+import type { Snapshot } from '@objectsmith/engine';
 import {
   Clues,
   invalidMetadata,
@@ -7,13 +7,19 @@ import {
 } from '@objectsmith/metadata-protocol';
 import { definitionOf, type ItemRow } from '@objectsmith/registry';
 import { byName, isLoaded, type Issue } from '@objectsmith/spec';
+import { batchesOf } from './batches-of.js';
 import { inLoadOrder } from './in-load-order.js';
-import { SeedRows, type SeedRow } from './seed-rows.js';
-import { needsDeleted } from './seed-values.js';
+import { locateRows } from './locate-rows.js';
+import { readSeeds } from './read-seeds.js';
+import { isSettled } from './seed-row.js';
+import { SeedRows } from './seed-rows.js';
 import { allEnabled } from './seed-writer.js';
-import { StoredTable } from './stored-table.js';
+import { StoredTables } from './stored-table.js';
 import type { SeedWrite } from './tables.js';
-import { writeSeedRow } from './write-seed-row.js';
+import { createSeedRows, writeSeedRow } from './write-seed-row.js';
+
+/** The new records that are stored together. */
+const BATCH = 500;
 
 /**
  * The seeds that a change brings or alters; of a shipped package that changes, all, since they may have
@@ -38,50 +44,34 @@ export function seedsOf({ changeSet, items, packages, next }: Proposal): ItemRow
     .sort(byName);
 }
 
-/** Loads a change's seeds in its transaction, and gives what that wrote. Any fault refuses the change. */
+/** Loads seeds in a change's transaction, and gives what that wrote. Any fault refuses the change. */
 export async function loadSeeds(
   context: CommitContext,
-  proposal: Proposal,
+  snapshot: Snapshot,
+  seeds: readonly ItemRow[],
 ): Promise<{ writes: SeedWrite[]; warnings: Issue[] }> {
-  const seeds = seedsOf(proposal);
   if (seeds.length === 0) return { writes: [], warnings: [] };
-  const next = allEnabled(proposal.next);
-
-  const rows = new SeedRows(context, next);
-  for (const item of seeds) await rows.add(item);
-  // A key may hold a lookup, so those without one are found first.
-  const keyedByLookup = ({ seed, object }: SeedRow): number =>
-    Number([seed.externalId ?? []].flat().some((name) => object.fields.get(name)?.reference));
-  for (const row of rows.all.toSorted((a, b) => keyedByLookup(a) - keyedByLookup(b))) {
-    await rows.attempt(row, () => rows.locate(row));
-  }
-  await skipOrphans(rows);
+  const next = allEnabled(snapshot);
+  const read = await readSeeds(context, next, seeds);
+  const [rows, tables] = [new SeedRows(context, next, read), new StoredTables(next)];
+  await locateRows(rows, tables);
 
   const writes: SeedWrite[] = [];
-  const tables = new Map<string, StoredTable>();
   const clues = new Clues({ engine: context.services.engine, snapshot: next });
-  for (const row of inLoadOrder(rows.all)) {
-    await rows.attempt(row, async () => {
-      const { tableId } = row.ledger;
-      const table = remember(tables, tableId, () => new StoredTable(next, tableId));
-      const write = await writeSeedRow(context, rows, table, row, clues);
-      if (write) writes.push(write);
-    });
-  }
-  if (rows.problems.length > 0) throw invalidMetadata(rows.problems);
-  return { writes, warnings: rows.warnings };
-}
-
-/** A deleted record stays deleted, and so do new records that cannot exist without it. */
-async function skipOrphans(rows: SeedRows): Promise<void> {
-  for (let again = true; again;) {
-    again = false;
-    for (const row of rows.all) {
+  const due = inLoadOrder(rows.all).filter(
+    (row) => row.state !== 'gone' && !isSettled(row, tables.of(row)),
+  );
+  for (const batch of batchesOf(due, BATCH)) {
+    const table = tables.of(batch[0]);
+    const created = await createSeedRows(rows, table, batch);
+    writes.push(...(created ?? []));
+    for (const row of created ? [] : batch) {
       await rows.attempt(row, async () => {
-        if (row.state === 'new' && (await needsDeleted(rows, row))) {
-          [row.state, again] = ['gone', true];
-        }
+        const write = await writeSeedRow(rows, table, row, clues);
+        if (write) writes.push(write);
       });
     }
   }
+  if (rows.problems.length > 0) throw invalidMetadata(rows.problems);
+  return { writes, warnings: read.warnings };
 }

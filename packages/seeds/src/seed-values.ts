@@ -2,15 +2,17 @@ import { evaluate, ExpressionError, parseExpression, type Clock } from '@objects
 import { fromExpression, membersOf, validationFailed } from '@objectsmith/engine';
 import { fieldOf, type ResolvedField } from '@objectsmith/registry';
 import { embeddedSource, isList, fieldTraits, type Json, type JsonObject } from '@objectsmith/spec';
-import type { SeedRow, SeedRows } from './seed-rows.js';
+import type { SeedRow } from './seed-row.js';
+import type { SeedRows } from './seed-rows.js';
 
 /** A seed record's values for the engine, with expressions worked out and lookups turned into ids. */
 export async function seedValues(
   rows: SeedRows,
   row: SeedRow,
   names: readonly string[],
-  clock: Clock,
 ): Promise<JsonObject> {
+  const { now, services } = rows.context;
+  const clock = { now: new Date(now), timeZone: services.engine.zoneOf(row.organizationId) };
   const values: JsonObject = {};
   for (const name of names) {
     const field = fieldOf(row.object, name);

@@ -1,8 +1,10 @@
 import { onlyPlans, type JudgedItem } from '@objectsmith/core';
 import type { ChangeContext, CommitParticipant, Proposal } from '@objectsmith/metadata-protocol';
+import type { ItemRow } from '@objectsmith/registry';
 import { loadSeeds, seedsOf } from './load-seeds.js';
 import { changesRecord, seedLosses, seedSteps, untriedSeeds } from './plan-seeds.js';
 import { logWrites, purgeWrites, writesToUndo } from './seed-log.js';
+import { settledSeeds } from './settled-seeds.js';
 import { demandSystemWrites, withSystemTables } from './system-tables.js';
 import type { SeedWrite } from './tables.js';
 import { undoSeeds } from './undo/undo-seeds.js';
@@ -12,11 +14,18 @@ export const seedsParticipant: CommitParticipant = {
   async prepare(asked, changeSet) {
     const undone = await writesToUndo(asked, changeSet);
     const isTried = !onlyPlans(asked.access);
+    let settled: string[] = [];
+    const due = (proposal: Proposal): ItemRow[] =>
+      seedsOf(proposal).filter(({ name }) => !settled.includes(name));
     const namesIn = (proposal: Proposal): string[] => [
-      ...new Set([...undone.map(({ seed }) => seed), ...seedsOf(proposal).map(({ name }) => name)]),
+      ...new Set([...undone.map(({ seed }) => seed), ...due(proposal).map(({ name }) => name)]),
     ];
     return {
       judged: beyondTheWall(asked, undone),
+      async survey(context, proposal) {
+        // Taking writes back changes the ledger.
+        if (isTried && undone.length === 0) settled = await settledSeeds(context, proposal);
+      },
       needsRehearsal: (proposal) => isTried && namesIn(proposal).length > 0,
       plan: (plan, proposal) =>
         isTried
@@ -24,11 +33,10 @@ export const seedsParticipant: CommitParticipant = {
           : { ...plan, warnings: [...untriedSeeds(namesIn(proposal)), ...plan.warnings] },
       async commit(context, proposed) {
         await purgeWrites(context, proposed);
-        const proposal = { ...proposed, next: withSystemTables(context, proposed.next) };
-        const { registry, storage } = proposal.next;
-        const undo =
-          undone.length > 0 ? await undoSeeds(context, proposal.next, undone) : undefined;
-        const { writes: loaded, warnings } = await loadSeeds(context, proposal);
+        const next = withSystemTables(context, proposed.next);
+        const { registry, storage } = next;
+        const undo = undone.length > 0 ? await undoSeeds(context, next, undone) : undefined;
+        const { writes: loaded, warnings } = await loadSeeds(context, next, due(proposed));
         // A seed may have been adopted since, and this commit is its present package's.
         const writes = [...(undo?.writes ?? []), ...loaded].map((write) => ({
           ...write,

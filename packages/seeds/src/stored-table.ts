@@ -1,10 +1,12 @@
-import { groupBy, present } from '@objectsmith/core';
+import { groupBy, present, remember } from '@objectsmith/core';
 import {
+  and,
   column,
-  compare,
+  oneOf,
   type ColumnEntry,
   type ColumnType,
   type Source,
+  type SqlValue,
   type Store,
   type TableEntry,
 } from '@objectsmith/driver-sql';
@@ -13,11 +15,12 @@ import { arrivedValue, carryValue, type RowClues } from '@objectsmith/metadata-p
 import { RESOLVED_SYSTEM_FIELDS, type ResolvedField } from '@objectsmith/registry';
 import { sameJson, type Json } from '@objectsmith/spec';
 import { seededObject } from './system-tables.js';
-import type { Cell, Cells } from './tables.js';
+import type { Cell, Cells, SeedRecordRow } from './tables.js';
 
 /** A record gets these back when it is made again. They change by themselves, so they are no edits. */
 export const STAMPS: readonly string[] = ['created_at', 'updated_at'];
 const SYSTEM_FIELDS = ['owner_id', ...STAMPS];
+const ID = column('id');
 
 /** A table's records by field id, with the values that are retired. */
 export class StoredTable {
@@ -27,6 +30,7 @@ export class StoredTable {
   readonly #columns: readonly ColumnEntry[];
   readonly #read: { id: string; fieldId: string; name: string; type: ColumnType }[];
   readonly #source: Source;
+  readonly #ids: ReadonlyMap<string, string>;
 
   constructor(
     readonly snapshot: Snapshot,
@@ -37,6 +41,11 @@ export class StoredTable {
     this.#columns = columns;
     this.latest = new Map(
       columns.filter(({ superseded }) => !superseded).map((each) => [each.fieldId, each]),
+    );
+    this.#ids = new Map(
+      [...this.latest.values()].flatMap((each) =>
+        each.retired ? [] : [[each.field, each.fieldId]],
+      ),
     );
     this.#read = [
       ...columns.map((each) => ({ ...each, name: each.column, type: typeOfColumn(each) })),
@@ -49,7 +58,7 @@ export class StoredTable {
     ];
     this.#source = {
       table: this.entry.table,
-      columns: this.#read.map(({ name, type }) => column(name, type)),
+      columns: [...this.#read.map(({ name, type }) => column(name, type)), ID],
       guard: true,
     };
   }
@@ -68,10 +77,31 @@ export class StoredTable {
     return !STAMPS.includes(fieldId) && !this.latest.get(fieldId)?.shape.computed;
   }
 
+  /** The id of a field that is in use. That of a system field is its name. */
+  idOf(name: string): string {
+    return this.#ids.get(name) ?? name;
+  }
+
+  /** Those of some records that are there, in an organization or in any. */
+  async existing(store: Store, ids: string[], home: string | undefined): Promise<Set<SqlValue>> {
+    const guard = and(
+      oneOf(ID, ids),
+      home === undefined || oneOf(column('organization_id'), [home]),
+    );
+    const rows = await store.records.select({ table: this.entry.table, columns: [ID], guard });
+    return new Set(rows.flat());
+  }
+
   async read(store: Store, recordId: string): Promise<Cells | null> {
-    const where = compare(column('id'), '=', recordId);
-    const [row] = await store.records.select(this.#source, { where });
-    if (!row) return null;
+    return (await this.readAll(store, [recordId])).get(recordId) ?? null;
+  }
+
+  async readAll(store: Store, ids: string[]): Promise<Map<string, Cells>> {
+    const rows = await store.records.select(this.#source, { where: oneOf(ID, ids) });
+    return new Map(rows.map((row) => [String(row.at(-1)), this.#cellsOf(row)]));
+  }
+
+  #cellsOf(row: readonly SqlValue[]): Cells {
     const values = this.#read.map(({ id, fieldId, type }, at) => ({
       id,
       fieldId,
@@ -125,5 +155,16 @@ export class StoredTable {
     const changed = (cells: Cells): Cells =>
       Object.fromEntries(Object.entries(cells).filter(isChanged));
     return [changed(before), changed(after)];
+  }
+}
+
+/** The tables of a snapshot, each made once. */
+export class StoredTables {
+  readonly #made = new Map<string, StoredTable>();
+
+  constructor(private readonly snapshot: Snapshot) {}
+
+  of({ ledger: { tableId } }: { ledger: SeedRecordRow }): StoredTable {
+    return remember(this.#made, tableId, () => new StoredTable(this.snapshot, tableId));
   }
 }

@@ -3,7 +3,7 @@ import type { StorageEntry } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import type { ChangeContext } from '@objectsmith/metadata-protocol';
 import { resolveObject, type Registry, type ResolvedObject } from '@objectsmith/registry';
-import { ORGANIZATION_DEFINITIONS } from '@objectsmith/spec';
+import { ORGANIZATION_DEFINITIONS, type JsonObject } from '@objectsmith/spec';
 import type { SeedWrite } from './tables.js';
 
 /** The system objects that take seeds. */
@@ -16,6 +16,15 @@ export const EXTERNAL_ID = 'external_id';
 
 export function keepsAuthoredId({ name, fields }: ResolvedObject): boolean {
   return SEEDED_SYSTEM_OBJECTS.has(name) && fields.has(EXTERNAL_ID);
+}
+
+/** A unit or a team that someone made by hand is the seed's, if they gave it the seed's id. */
+export function byEitherId(object: ResolvedObject, { id, ...others }: JsonObject): JsonObject {
+  if (id === undefined) return others;
+  return {
+    ...others,
+    ...(keepsAuthoredId(object) ? { $or: [{ id }, { [EXTERNAL_ID]: id }] } : { id }),
+  };
 }
 
 export function seededObject(registry: Registry, name: string): ResolvedObject | undefined {

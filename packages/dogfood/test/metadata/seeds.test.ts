@@ -185,3 +185,52 @@ it("under a wall, gives each record to the organization it names, and never to t
   await api.ok('POST', '/auth/organization/set-active', { organizationId: acme });
   expect(await api.values('city', 'name')).toEqual(['By slug', 'By id']);
 });
+
+it('holds the write lock only for the seeds that have something to write, and writes those together', async () => {
+  const seen = { locks: 0, writes: [], ledgerUses: 0 };
+  const watcher = {
+    observers: () => [
+      {
+        watches: () => true,
+        rowsChanged: async (changes) => void seen.writes.push(changes.length),
+        tableChanged: async () => undefined,
+      },
+    ],
+    async boot({ environment }) {
+      const write = environment.write.bind(environment);
+      environment.write = (work, options) => {
+        if (!options?.exclusive) return write(work, options);
+        seen.locks++;
+        return write((store, snapshot) => {
+          const table = store.table.bind(store);
+          store.table = (each) => {
+            if (each.name === 'sys_seed_record') seen.ledgerUses++;
+            return table(each);
+          };
+          return work(store, snapshot);
+        }, options);
+      };
+    },
+  };
+  const api = (await boot({ features: [watcher] })).operator;
+  const sixty = (make) => Array.from({ length: 60 }, (_, at) => make(at));
+  const data = (size) => [
+    cities(sixty((at) => ({ name: `City ${at}`, size: at === 0 ? size : 1 }))),
+    { object: 'street', records: sixty((at) => ({ name: `Street ${at}`, city: `City ${at}` })) },
+  ];
+  async function install(version, size, query = '') {
+    Object.assign(seen, { locks: 0, writes: [], ledgerUses: 0 });
+    const body = { manifest: manifest(version, data(size)) };
+    await api.ok('POST', `/marketplace/install-local${query}`, body);
+    return seen;
+  }
+  expect(await install('1.0.0', 1)).toEqual({ locks: 1, writes: [60, 60], ledgerUses: 3 });
+  expect(await install('1.1.0', 1, '?dryRun=true')).toEqual({
+    locks: 0,
+    writes: [],
+    ledgerUses: 0,
+  });
+  expect(await install('1.1.0', 1)).toEqual({ locks: 1, writes: [], ledgerUses: 0 });
+  expect(await install('1.2.0', 2)).toEqual({ locks: 1, writes: [1], ledgerUses: 2 });
+  expect(await api.values('city', 'size', { where: { name: 'City 0' } })).toEqual([2]);
+});

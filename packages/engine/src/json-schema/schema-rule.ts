@@ -1,9 +1,9 @@
-import { expressionFault, isRefusal, parseJson } from '@objectsmith/core';
+import { isRefusal, parseJson } from '@objectsmith/core';
 import { definitionOf, rulesOf, type ItemRow } from '@objectsmith/registry';
-import { fieldTraits, issueAt, type Issue, type Json, type JsonObject } from '@objectsmith/spec';
+import { fieldTraits, type Json, type JsonObject, type JsonPath } from '@objectsmith/spec';
 import { knownField } from '../model/object-model.js';
 import type { RecordDraft } from '../write/record-draft.js';
-import { misfitOf, testOf } from './misfit-of.js';
+import { misfitOf } from './misfit-of.js';
 
 /** Why a record breaks a `json_schema` rule, if it does. An empty field breaks none. */
 export async function schemaBreach(
@@ -34,17 +34,9 @@ function documentIn(value: Json): Json {
   }
 }
 
-/** The schemas in an object's rules that cannot run. */
-export function* schemaIssues(row: ItemRow): Generator<Issue> {
-  for (const [rule, path] of rulesOf(definitionOf(row, 'object') ?? { fields: {} })) {
-    const fault = rule.type === 'json_schema' && expressionFault(() => testOf(rule.schema)({}));
-    if (fault) {
-      yield issueAt(
-        row,
-        [...path, 'schema'],
-        'invalid_schema',
-        `The schema is not valid. ${fault}`,
-      );
-    }
-  }
+/** The schemas in an object's rules. */
+export function schemasIn(row: ItemRow | undefined): { schema: JsonObject; path: JsonPath }[] {
+  return [...rulesOf(definitionOf(row, 'object') ?? { fields: {} })].flatMap(([rule, path]) =>
+    rule.type === 'json_schema' ? { schema: rule.schema, path: [...path, 'schema'] } : [],
+  );
 }

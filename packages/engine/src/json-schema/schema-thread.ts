@@ -1,18 +1,19 @@
-// A thread that checks the values which take too long for the event loop.
-import { expressionFault } from '@objectsmith/core';
+// A thread that compiles the schemas, and checks the values, which take too long for the event loop.
+import { expressionFault, remember } from '@objectsmith/core';
 import type { JsonObject } from '@objectsmith/spec';
 import { answerCalls } from '@objectsmith/turns';
 import type { Question, Verdict } from './misfit-of.js';
 import { schemaTest, type SchemaTest } from './schema-test.js';
 
-let last: { schema: string; test: SchemaTest } | undefined;
+const KEPT = 100;
+
+const tests = new Map<string, SchemaTest>();
 
 answerCalls(({ schema, value }: Question): Verdict => {
-  if (last?.schema !== schema) {
-    last = { schema, test: schemaTest(JSON.parse(schema) as JsonObject) };
-  }
-  const { test } = last;
+  if (tests.size > KEPT) tests.clear();
   let misfit: string | undefined;
-  const fault = expressionFault(() => (misfit = test(value)));
+  const fault = expressionFault(() => {
+    misfit = remember(tests, schema, () => schemaTest(JSON.parse(schema) as JsonObject))(value);
+  });
   return { misfit, fault };
 });

@@ -3,6 +3,7 @@ import { COMMITS, type CommitRow } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
 import { keyOf } from '@objectsmith/registry';
 import type { CommitContext } from '../change-context.js';
+import { GAVE_WAY } from '../giving-way/bring-back.js';
 import { keysOf } from '../lookups.js';
 import type { Contribution } from '../participant.js';
 import { itemOutcomes, type ItemOutcome } from '../plan/item-outcomes.js';
@@ -46,7 +47,8 @@ export async function recordCommit(
     Object.values(parts).some((part) => part.has(id)),
   );
 
-  await recordFollowers(context, proposal);
+  const followedIn = await recordFollowers(context, proposal);
+  if (proposal.takesAlong) cleanups[GAVE_WAY] = followedIn;
   const commits = context.store.table(COMMITS);
   let id = '';
   for (const packageId of logs) {
@@ -93,14 +95,14 @@ export async function recordCommit(
   return { id, packageId: logs.at(-1) ?? null };
 }
 
-/** Their commit is in no package's log, so no other tenant sees or undoes it. Undoing the rename carries them back. */
+/** Their commit is in no package's log, so no other tenant sees or undoes it. Undoing the change carries them back. */
 async function recordFollowers(
   context: CommitContext,
   { followers, next }: Proposal,
-): Promise<void> {
-  if (followers.length === 0) return;
+): Promise<string | null> {
+  if (followers.length === 0) return null;
   const outcomes = itemOutcomes(context.snapshot.registry, next.registry, followers);
-  const [id, message] = [newId(), 'Follow a rename'];
+  const [id, message] = [newId(), 'Follow a change to another item'];
   await context.store.table(COMMITS).insert([
     {
       id,
@@ -119,6 +121,7 @@ async function recordFollowers(
     },
   ]);
   for (const outcome of outcomes) await recordHistory(context, outcome, { commitId: id, message });
+  return id;
 }
 
 function renamesOf({ renames: { objects, fields } }: Proposal): CommitRow['changes']['renames'] {

@@ -87,7 +87,7 @@ async function narrow(
       if (cuts.count === count) break;
       continue;
     }
-    report(triage.ofChecks(check(context, proposal).problems, next.registry));
+    report(triage.ofChecks((await check(context, proposal)).problems, next.registry));
     if (cuts.count > count) continue;
     const { problems, steps } = await planStorage(context, proposal, new Set());
     report(triage.ofChecks(problems, next.registry));

@@ -8,10 +8,11 @@ import {
   type Registry,
 } from '@objectsmith/registry';
 import type { ItemKey } from '@objectsmith/spec';
+import type { Outsiders } from '../admit/outsiders.js';
 
 /**
- * The changes that make editable items follow a rename. A shipped item cannot be rewritten, so the
- * check will name it. Where the old name goes to something new, a mention of it that the change itself
+ * The changes that make editable items follow a rename. A shipped item is not rewritten, so the
+ * check will name it, unless it has to give way. Where the old name goes to something new, a mention of it that the change itself
  * writes means the new thing; with `isMeant`, every mention in the change's items does.
  */
 export function carryRenames(
@@ -21,7 +22,7 @@ export function carryRenames(
   changes: readonly ItemChange[],
   isMeant: boolean,
   newName: (reference: Reference) => string | undefined,
-  keepsName: (item: ItemKey) => boolean,
+  outsiders: Pick<Outsiders, 'has' | 'givesWay'>,
 ): ItemChange[] {
   const written = new Set(changes.map(keyOf));
   const exists = ({ target, field }: Reference): boolean => {
@@ -38,17 +39,18 @@ export function carryRenames(
     const isSwapped = there.some((each) => newName(each) === (field ?? target.name));
     return same.some((each) => !isSwapped || each.at === at);
   };
-  const change = (key: ItemKey, row: ItemChange['after']): ItemChange => ({
-    type: key.type,
-    name: key.name,
-    layer: 'environment',
-    before: before.row(key, 'environment'),
-    after: row,
-  });
 
   return after.list().flatMap((row) => {
-    if (after.row(row, 'environment') !== row) return [];
-    const isPinned = after.row(row, 'package') !== undefined || keepsName(row);
+    const layer = after.row(row, 'environment') === row ? 'environment' : 'package';
+    if (layer === 'package' && !outsiders.givesWay(row)) return [];
+    const change = (key: ItemKey, to: ItemChange['after']): ItemChange => ({
+      type: key.type,
+      name: key.name,
+      layer,
+      before: before.row(key, layer),
+      after: to,
+    });
+    const isPinned = after.row(row, 'package') !== undefined || outsiders.has(row);
     const rewritten = rules.rewrite(
       row,
       (reference) => {

@@ -6,8 +6,9 @@ import {
   type PackageChange,
   type Reference,
 } from '@objectsmith/registry';
-import { issueAt, type Findings, type Issue, type ItemKey } from '@objectsmith/spec';
+import { issueAt, type Findings, type Issue } from '@objectsmith/spec';
 import lt from 'semver/functions/lt.js';
+import type { Outsiders } from '../admit/outsiders.js';
 import type { ChangeContext } from '../change-context.js';
 import type { ChangeSet, Conflict } from '../change-set.js';
 import { readEarlierNames } from '../storage/earlier-names.js';
@@ -39,7 +40,7 @@ export async function followRenames(
   context: ChangeContext,
   changeSet: ChangeSet,
   own: readonly ItemChange[],
-  keepsName: (item: ItemKey) => boolean,
+  outsiders: Outsiders,
 ): Promise<Followed> {
   const { snapshot: before } = context;
   const { rules } = context.services;
@@ -69,7 +70,7 @@ export async function followRenames(
       own,
       isMeant,
       (reference) => renamedIn(reference)?.get(reference.field ?? reference.target.name),
-      keepsName,
+      outsiders,
     );
     take(carried);
   }

@@ -15,6 +15,7 @@ import { environmentChange } from './requests.js';
 /** Creates an authored package and publishes the items in its manifest; with `overwrite`, makes an existing one match it. */
 export const createPackage = defineVerb({
   operation: 'create',
+  looksAhead: true,
   request: WriteOptionsSchema.extend(ROUTES.createPackage.body.shape),
   async intend(context, { manifest, message, overwrite, enableOnInstall, withSampleData }) {
     const { registry } = context.snapshot;

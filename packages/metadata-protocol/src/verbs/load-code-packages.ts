@@ -6,6 +6,7 @@ import { shipPackages } from './ship-packages.js';
 /** Applies the packages of the app's config, all in one transaction. What has not changed makes no commit. */
 export const loadCodePackages = defineVerb({
   operation: 'load',
+  looksAhead: true,
   access: 'operator',
   subject: { type: 'config', name: 'packages' },
   request: WriteOptionsSchema.extend({

@@ -1,4 +1,4 @@
-import { ObjectsmithError } from '@objectsmith/core';
+import { ObjectsmithError, remember } from '@objectsmith/core';
 import type { PackageRecord } from '@objectsmith/registry';
 import {
   headerOf,
@@ -21,9 +21,12 @@ interface Contents extends ManifestContents {
   refusal: ObjectsmithError | undefined;
 }
 
+/** Each pass of a request gets the same bodies, and with them all that has been derived from those. */
+const read = new WeakMap<JsonObject, ManifestContents>();
+
 /** Takes a manifest apart. One for another protocol is refused at once, since nothing in it can be judged. */
 export function manifestContents(context: ChangeContext, manifest: JsonObject): Contents {
-  const contents = readManifest(manifest, context.services.types);
+  const contents = remember(read, manifest, () => readManifest(manifest, context.services.types));
   const header = contents.header ?? standInFor(headerOf(manifest), context);
   const refusal = contents.header ? undefined : invalidMetadata(contents.problems);
   const range = header.engines?.protocol;

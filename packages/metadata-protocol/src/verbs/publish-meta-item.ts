@@ -7,6 +7,7 @@ import { ItemRequestSchema, latestSeq, noDraft, staleness } from './requests.js'
 /** Publishes one item's draft. */
 export const publishMetaItem = defineVerb({
   operation: 'publish',
+  looksAhead: true,
   request: ItemRequestSchema.extend(ROUTES.publishMetaItem.body.shape),
   async intend(context, request) {
     const key = keyNamed(context.services.types, request);

@@ -41,6 +41,7 @@ async function publish(
 /** Publishes all of a package's drafts as one commit. */
 export const publishPackageDrafts = defineVerb({
   operation: 'publish',
+  looksAhead: true,
   request: RequestSchema,
   intend: (context, request) => publish(context, request, false),
 });
@@ -48,6 +49,7 @@ export const publishPackageDrafts = defineVerb({
 /** Publishes a package's drafts, and marks it as published even if it has none. */
 export const publishPackage = defineVerb({
   operation: 'publish',
+  looksAhead: true,
   request: RequestSchema,
   intend: (context, request) => publish(context, request, true),
 });

@@ -9,6 +9,7 @@ import { environmentChange, ItemRequestSchema, latestSeq, staleness } from './re
 /** Publishes an item, or saves a draft of it. */
 export const saveMetaItem = defineVerb({
   operation: 'save',
+  looksAhead: true,
   request: ItemRequestSchema.extend({ ...ROUTES.saveMetaItem.query.shape, item: JsonObjectSchema }),
   onlyDrafts: ({ mode }) => mode === 'draft',
   async intend(context, request) {

@@ -3,12 +3,13 @@ import { checkRegistry, keyOf, objectsShapedBy } from '@objectsmith/registry';
 import { issueAt, type Findings } from '@objectsmith/spec';
 import type { ChangeContext } from '../change-context.js';
 import { staleBodies } from '../renames/stale-bodies.js';
+import { checkSchemas } from './check-schemas.js';
 import type { Proposal } from './propose.js';
 import { refuseLongNumbers } from './refuse-long-numbers.js';
 import { tolerateBystanders, tolerateSettings } from './tolerate-stored.js';
 
 /** Step 2: every reference, dependency and expression must hold in the next snapshot. All faults are gathered. */
-export function check(context: ChangeContext, proposal: Proposal): Findings {
+export async function check(context: ChangeContext, proposal: Proposal): Promise<Findings> {
   const { next, items, drafts, packages, affected, setAside } = proposal;
   const checked = checkRegistry(
     context.services.rules,
@@ -32,6 +33,7 @@ export function check(context: ChangeContext, proposal: Proposal): Findings {
   const sound = affected.filter((row) => !faulty.has(keyOf(row)) && setAside.size === 0);
   const isSound = objectsShapedBy(problems, next.registry).size === 0;
   problems.push(...context.services.engine.checkCompilation(next, sound, isSound));
+  problems.push(...(await checkSchemas(context, sound)));
 
   for (const { after } of [...items, ...drafts]) {
     if (!after) continue;

@@ -5,6 +5,7 @@ import {
   keyOf,
   objectsShapedBy,
   sameRow,
+  slotOf,
   type DraftChange,
   type ItemChange,
   type ItemRow,
@@ -15,6 +16,8 @@ import { sameJson, toJson, type ItemKey } from '@objectsmith/spec';
 import type { Outsiders } from '../admit/outsiders.js';
 import type { ChangeContext } from '../change-context.js';
 import type { ChangeSet, Conflict } from '../change-set.js';
+import { bringBack } from '../giving-way/bring-back.js';
+import { giveWay } from '../giving-way/give-way.js';
 import { followRenames, type Followed } from '../renames/follow-renames.js';
 import type { Renames } from '../renames/renames.js';
 import { bindStorage, type Binding } from '../storage/bind-storage.js';
@@ -29,8 +32,10 @@ export interface Proposal extends Screening {
   /** The rows that change. */
   items: ItemChange[];
   outsiders: Outsiders;
-  /** The rows of outsiders that follow its renames. They are in none of its other lists. */
+  /** The rows of tenants that follow its renames, or give way to it. They are in none of its other lists. */
   followers: ItemChange[];
+  /** Whether some of those lose a part, which an undo has to bring back. */
+  takesAlong: boolean;
   drafts: DraftChange[];
   packages: PackageChange[];
 
@@ -54,16 +59,19 @@ export async function propose(
   const { items: asked = [], drafts = [], purge = [], findings } = changeSet;
   const screening = screenItems(changeSet, snapshot.registry, context.services.types);
   const isSetAside = (change: ItemChange): boolean => screening.setAside.has(keyOf(change));
-  const isInside = (item: ItemKey): boolean => !outsiders.has(item);
+  const isInside = (item: ItemKey): boolean => !outsiders.has(item) && !outsiders.givesWay(item);
   const followed = await followRenames(
     context,
     changeSet,
     asked.filter((change) => !isSetAside(change)),
-    outsiders.has,
+    outsiders,
   );
+  const back = await bringBack(context, changeSet, followed.matching.after, outsiders);
+  const gone = giveWay(context, followed.matching.after.with(back.items), outsiders);
 
-  const changes = effectiveChanges(followed);
-  const [items, followers] = [changes.filter(isInside), changes.filter(outsiders.isTenants)];
+  const changes = effectiveChanges([...followed.items, ...back.items, ...gone.items], followed);
+  const [items, fitted] = [changes.filter(isInside), changes.filter(outsiders.givesWay)];
+  const followers = [...changes.filter(outsiders.isTenants), ...fitted];
   const packages = (changeSet.packages ?? []).filter(differs);
   const settled = settleDormant(
     context,
@@ -71,7 +79,11 @@ export async function propose(
     snapshot.registry.with([...items, ...followers], packages),
   );
   const { registry } = settled;
-  const touched = [...items, ...indirectlyTouched(snapshot.registry, followed, packages)];
+  const touched = [
+    ...items,
+    ...fitted,
+    ...indirectlyTouched(snapshot.registry, followed, packages),
+  ];
   const affected = affectedRows(rules, snapshot.registry, registry, touched).filter(
     outsiders.isTold,
   );
@@ -95,6 +107,7 @@ export async function propose(
     items,
     outsiders,
     followers,
+    takesAlong: gone.items.length > 0,
     drafts,
     packages,
 
@@ -108,15 +121,17 @@ export async function propose(
     affected,
     conflicts: [...(changeSet.conflicts ?? []), ...followed.conflicts],
     problems: [findings, screening, followed].flatMap((each) => each?.problems ?? []),
-    warnings: [findings, screening, followed, settled].flatMap((each) => each?.warnings ?? []),
+    warnings: [findings, screening, followed, back, gone, settled].flatMap(
+      (each) => each?.warnings ?? [],
+    ),
   };
 }
 
-/** The changes that change something. An overlay that says what its package says is no overlay. */
-function effectiveChanges({ items, matching }: Followed): ItemChange[] {
+/** The last change of each row, if it changes something. An overlay that says what its package says is no overlay. */
+function effectiveChanges(items: readonly ItemChange[], { matching }: Followed): ItemChange[] {
   const isRedundant = (change: ItemChange): boolean =>
     change.layer === 'environment' && sameRow(change.after, matching.after.row(change, 'package'));
-  return items
+  return [...new Map(items.map((change) => [slotOf(change), change])).values()]
     .map((change) => (isRedundant(change) ? { ...change, after: undefined } : change))
     .filter(({ before, after }) => !sameRow(before, after));
 }

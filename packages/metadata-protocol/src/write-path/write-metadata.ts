@@ -34,6 +34,7 @@ import { DryRun, type Verb } from '../verb.js';
 import { admit, admitPlan } from './admit.js';
 import { check } from './check.js';
 import { commit, type Committed } from './commit.js';
+import { isSlowToCheck } from './is-slow-to-check.js';
 import { bounded } from './issues.js';
 import type { Planned } from './plan.js';
 import { needsRehearsal, prepare, refuseEarly, type Checked, type Prepared } from './prepared.js';
@@ -87,6 +88,7 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
   readonly #actor: string | null;
   readonly #keyId: string | null;
   readonly #onProgress: OnProgress | undefined;
+  readonly #found = new Map<string, unknown>();
   #subjects: ItemKey[];
   /** For a change that comes from a manifest: what it was, and its plan, as far as it has come. */
   #shipment: Shipment | undefined;
@@ -105,7 +107,8 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     this.#subjects = [verb.subject ?? subjectOf(raw, path.services)];
   }
 
-  apply(request: z.output<Schema>): Promise<Answer> {
+  async apply(request: z.output<Schema>): Promise<Answer> {
+    await this.#lookAhead(request);
     return this.#forReal(request, async (context, prepared) => {
       const { store } = context;
       const { intent, proposal } = prepared;
@@ -171,6 +174,16 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
       result = { ...result, problems };
     });
     return new DryRun(this.#shown(result));
+  }
+
+  /** Checks a change that is slow to check while nobody waits. The pass under the lock finds most of that done. */
+  async #lookAhead(request: z.output<Schema>): Promise<void> {
+    const { verb } = this;
+    if (!verb.looksAhead || verb.onlyDrafts?.(request)) return;
+    await this.#inspect(async (context) => {
+      const { changeSet } = await verb.intend(context, request);
+      if (isSlowToCheck(context, changeSet)) await this.#check(context, request);
+    });
   }
 
   #shown(plan: Plan): Plan {
@@ -264,7 +277,10 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     const { proposal, parts } = await workOut(context, this.path.participants, intent);
     this.#subjects = [...this.#subjects.slice(0, 1), ...proposal.requested, ...proposal.drafts];
     await admit(context, proposal, conditions, parts);
-    const findings = check(context, proposal);
+    const findings = await check(context, proposal);
+    for (const part of findings.problems.length === 0 ? parts : []) {
+      await part.survey?.(context, proposal);
+    }
     return { intent, proposal, parts, findings, faulty: new Set(findings.problems.map(keyOf)) };
   }
 
@@ -303,6 +319,10 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
       confinedTo: confinementOf(services, access),
       asStored: (row) =>
         this.path.participants.reduce((stored, each) => each.asStored?.(stored) ?? stored, row),
+      once: async <Value>(key: string, work: () => Promise<Value>) => {
+        if (!this.#found.has(key)) this.#found.set(key, await work());
+        return this.#found.get(key) as Value;
+      },
     };
   }
 }
