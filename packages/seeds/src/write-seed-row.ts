@@ -39,7 +39,9 @@ export async function createSeedRows(
     for (const row of batch) {
       all.push({ ...(await seedValues(rows, row, newsOf(row, table))), id: row.ledger.recordId });
     }
-    return rows.recordsIn(organizationId).createTogether(object.name, all, { readsBack: true });
+    return rows
+      .recordsIn(organizationId)
+      .createTogether(object.name, all, { readsBack: true, endsAll: false });
   });
   if (!made) return undefined;
   const { store } = rows.context;
