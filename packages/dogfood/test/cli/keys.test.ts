@@ -26,7 +26,7 @@ it.each([
   const env = { OS_URL: app.url, OS_TOKEN: key };
 
   const { status, stdout } = await cli(['plan', '--markdown'], { cwd, env });
-  expect([status, stdout]).toEqual([1, expect.stringContaining('fails for 1 record')]);
+  expect([status, stdout]).toEqual([1, expect.stringContaining('fails for some records')]);
   expect(stdout).not.toMatch(new RegExp(`Mei|${id}`));
 });
 
