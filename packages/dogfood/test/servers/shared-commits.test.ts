@@ -1,5 +1,5 @@
-import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { bootShared } from '../support/app.js';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { start } from '../support/app.js';
 import { startPooler } from '../support/pooler.js';
 import { DIALECT, SERVER } from '../support/scratch-database.js';
 import { signal } from '../support/signal.js';
@@ -8,37 +8,41 @@ import { twoTenants } from '../support/tenants.js';
 
 const FIELDS = { code: { type: 'text', unique: true }, size: { type: 'number', max: 100 } };
 
-describe.runIf(DIALECT === 'postgres')('on PostgreSQL, writes that arrive together', () => {
-  describe.each(['directly', 'behind PgBouncer'])('%s', suite);
-});
+const WAYS = ['directly', 'behind PgBouncer'];
 
-async function suite(way) {
-  const pooler = way === 'directly' ? undefined : await startPooler(SERVER.url, 3);
-  afterAll(() => pooler?.remove());
+describe.runIf(DIALECT === 'postgres').each(WAYS)('writes that arrive together, %s', (way) => {
   const hooked = [];
   const handler = ({ input }) => void hooked.push(input.code);
-  const app = await bootShared({
-    server: { ...SERVER, pooledUrl: pooler?.url },
-    env: { OS_DATABASE_POOL: '1', OS_TENANCY_POSTURE: 'isolated', OS_LOG_LEVEL: 'silent' },
-    config: { hooks: [{ object: 'hooked', events: ['beforeInsert'], handler }] },
+  let pooler, app, a, b, api;
+  beforeAll(async () => {
+    if (way !== 'directly') pooler = await startPooler(SERVER.url, 3);
+    app = await start({
+      server: { ...SERVER, pooledUrl: pooler?.url },
+      env: { OS_DATABASE_POOL: '1', OS_TENANCY_POSTURE: 'isolated', OS_LOG_LEVEL: 'silent' },
+      config: { hooks: [{ object: 'hooked', events: ['beforeInsert'], handler }] },
+    });
+    const names = ['plain', 'twin', 'contested', 'held', 'hooked', 'ruled', 'cut'];
+    await app.operator.createPackage({
+      id: 'com.test.together',
+      objects: [
+        ...names.map((name) => ({ name, fields: FIELDS })),
+        { name: 'child', fields: { plain: { type: 'lookup', reference: 'plain' } } },
+      ],
+      permissions: [
+        {
+          name: 'careful',
+          objects: { ruled: { allowRead: true, allowCreate: true } },
+          rowLevelSecurity: [{ object: 'ruled', operation: 'insert', check: 'size != 13' }],
+        },
+      ],
+    });
+    ({ a, b } = await twoTenants(app, ['careful']));
+    api = a.admin;
   });
-  const names = ['plain', 'twin', 'contested', 'held', 'hooked', 'ruled', 'cut'];
-  await app.operator.createPackage({
-    id: 'com.test.together',
-    objects: [
-      ...names.map((name) => ({ name, fields: FIELDS })),
-      { name: 'child', fields: { plain: { type: 'lookup', reference: 'plain' } } },
-    ],
-    permissions: [
-      {
-        name: 'careful',
-        objects: { ruled: { allowRead: true, allowCreate: true } },
-        rowLevelSecurity: [{ object: 'ruled', operation: 'insert', check: 'size != 13' }],
-      },
-    ],
+  afterAll(async () => {
+    await app?.stop();
+    await pooler?.remove();
   });
-  const { a, b } = await twoTenants(app, ['careful']);
-  const api = a.admin;
 
   const post = (object, data, by = api, headers = {}) => [
     by,
@@ -194,4 +198,4 @@ async function suite(way) {
     );
     expect(column('select id from cut')).toEqual([]);
   });
-}
+});
