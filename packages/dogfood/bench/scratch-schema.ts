@@ -17,8 +17,12 @@ export interface SqlSession {
   close(): Promise<unknown>;
 }
 
-export async function scratchSchema(url: string): Promise<ScratchSchema> {
-  const [address, schema] = [new URL(url), `bench_${randomUUID().slice(0, 8)}`];
+/** The same `id` gives the same schema again. */
+export async function scratchSchema(
+  url: string,
+  id: string = randomUUID(),
+): Promise<ScratchSchema> {
+  const [address, schema] = [new URL(url), `bench_${id.slice(0, 8)}`];
   const isMysql = address.protocol === 'mysql:';
   if (isMysql) address.pathname = schema;
   else address.searchParams.set('schema', schema);
@@ -47,10 +51,10 @@ export async function scratchSchema(url: string): Promise<ScratchSchema> {
   async function send(session: SqlSession, sql: string): Promise<void> {
     await session.rows(sql).finally(() => session.close());
   }
-  await send(await open(), `create schema ${schema}`);
+  await send(await open(), `create schema if not exists ${schema}`);
   return {
     name: schema,
-    env: { OS_DATABASE_URL: address.href, OS_SECRET: randomUUID() },
+    env: { OS_DATABASE_URL: address.href, OS_SECRET: id },
     run: async (sql) => send(await connect(), sql),
     connect,
   };

@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createClient, type Client } from '@objectsmith/client';
@@ -26,7 +27,7 @@ interface ServerOptions {
   heapMegabytes?: number;
   database?: string;
   settings?: Record<string, string>;
-  /** A folder whose SQLite database is kept for the next run. */
+  /** A folder that keeps the database for the next run: the SQLite file, or the id of a server's schema. */
   folder?: string;
 }
 
@@ -37,7 +38,8 @@ export async function withServer(
   { heapMegabytes = HEAP_MB, database, settings, folder: kept }: ServerOptions = {},
 ): Promise<void> {
   const folder = kept ?? mkdtempSync(join(tmpdir(), 'objectsmith-bench-'));
-  const schema = database === undefined ? undefined : await scratchSchema(database);
+  const schema =
+    database === undefined ? undefined : await scratchSchema(database, schemaIdIn(folder));
   const env = {
     ...schema?.env,
     ...settings,
@@ -82,6 +84,12 @@ export async function withServer(
     for (const program of programs) await program.stop();
     if (kept === undefined) rmSync(folder, { recursive: true });
   }
+}
+
+function schemaIdIn(folder: string): string {
+  const file = join(folder, 'schema-id');
+  if (!existsSync(file)) writeFileSync(file, randomUUID());
+  return readFileSync(file, 'utf8');
 }
 
 /** SQL for the numbers from 1 to `count`, as the column `i` of the table `n`. */
