@@ -1,6 +1,5 @@
-import { isAscii } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
 import { NAME_IT, notUtf8 } from './decode.js';
 import type { Spool } from './spool.js';
 import { unreadable } from './unreadable.js';
@@ -25,6 +24,12 @@ const OTHER_SCRIPTS = ['Windows-1251', 'CP932', 'GB18030', 'CP949'];
 /** Below this confidence, another script is the detector's reading of a lone accented letter. */
 const LEAST_CONFIDENCE = 0.1;
 
+/** Archives and UTF-16 can pass for UTF-8, but not without such bytes. */
+const CONTROL = /[^\t\n\r -\xff]/;
+
+/** As much as the detector looks at. */
+const SAMPLE_BYTES = 200_000;
+
 const includeEncodings = [...Object.keys({ ...MARKED, ...UNMARKED }), WESTERN, ...OTHER_SCRIPTS];
 
 /** The character set of a file: by its byte-order mark, as named, or else as detected. */
@@ -34,6 +39,12 @@ export async function findEncoding(
   warn: (message: string) => void,
 ): Promise<string> {
   const sample = await sampleOf(file);
+  // The detector holds up the event loop, the first time for a sixth of a second, and most files have no need of it.
+  if (isUtf8(sample) && !CONTROL.test(sample.toString('latin1'))) {
+    const isMarked = sample.toString('utf8', 0, 3) === '\uFEFF';
+    return isMarked ? 'utf-8' : characterSet(named ?? 'utf-8');
+  }
+  const { chardet } = await import('jschardet');
   const found = chardet.detect(sample, { includeEncodings });
   if (found.mimeType === 'application/gzip') {
     throw unreadable('The file is compressed. Unpack it first.');
@@ -53,12 +64,12 @@ export async function findEncoding(
   return WESTERN;
 }
 
-/** As much as the detector looks at. A file's first accent may come late, so plain stretches are left out. */
+/** A file's first accent may come late, so plain stretches are left out. */
 async function sampleOf(file: Spool): Promise<Buffer> {
   let sample = Buffer.alloc(0);
   for await (const chunk of file.chunks()) {
     if (sample.length === 0 || !isAscii(chunk)) sample = Buffer.concat([sample, chunk]);
-    if (sample.length > chardet.DEFAULT_MAX_BYTES) break;
+    if (sample.length > SAMPLE_BYTES) break;
   }
   return sample;
 }
