@@ -6,6 +6,9 @@ import type { Step } from './step.js';
 const { INT2, INT4, INT8, FLOAT8, NUMERIC } = pg.types.builtins;
 const NUMBERS: ReadonlySet<number> = new Set([INT2, INT4, INT8, FLOAT8, NUMERIC]);
 
+/** Node reads up to 2 MB from a socket in one go. After so many rows, other requests get a turn. */
+const ROWS_AT_ONCE = 2000;
+
 export interface Listener {
   /** With this, rows are handed over and not kept. */
   onRow: ((row: SqlValue[]) => void) | undefined;
@@ -27,6 +30,8 @@ export class Exchange implements pg.Submittable {
   #isNumber: boolean[] = [];
   #open: Reply = { names: [], rows: [], changed: 0 };
   #tag = '';
+  #rowCount = 0;
+  #socket: pg.Connection['stream'] | undefined;
 
   /** `steps` is called when its turn has come. They end with those that are `asked`. */
   constructor(
@@ -39,6 +44,7 @@ export class Exchange implements pg.Submittable {
   }
 
   submit(connection: pg.Connection): void {
+    this.#socket = connection.stream;
     const steps = this.steps();
     const [first] = steps;
     this.#ahead = steps.length - this.asked.length;
@@ -66,6 +72,10 @@ export class Exchange implements pg.Submittable {
 
   handleDataRow({ fields }: { fields: (string | null)[] }): void {
     if (this.#ahead > 0) return;
+    if (++this.#rowCount % ROWS_AT_ONCE === 0) {
+      this.#socket?.pause();
+      setImmediate(() => this.#socket?.resume());
+    }
     const row = fields.map((text, at) =>
       text !== null && this.#isNumber[at] ? Number(text) : text,
     );

@@ -12,6 +12,9 @@ import type { Doomed } from './parent-rules.js';
 
 const ORGANIZATION = column('organization_id');
 
+/** The places of two tests in a row of `referringIds`. */
+const [BEYOND_WALL, KEPT] = [1, 2];
+
 /** Records that point, through one lookup, at some that go. */
 export interface Holders extends Hop {
   ids: string[];
@@ -48,7 +51,8 @@ export async function surveyDelete(
       for (const among of await candidates(context, referrer, parentIds, near)) {
         found.push(await referringIds(context, referrer, and(among, points)));
       }
-      const ids = found.flat();
+      // Over many ids, `flat` holds up the event loop.
+      const ids = ([] as string[]).concat(...found);
       const goes = behaviorOf(field) === 'cascade';
       (goes ? cascades : pointing).push({ model, field, ids });
       if (!goes) continue;
@@ -108,14 +112,14 @@ async function referringIds(
   // Locked, so that none moves to another parent, or gains a child, before this commits.
   const rows = await store.records.select(source, { lock: 'delete' });
   // Deleting a record that is outside tenancy must not change another tenant's records.
-  if (rows.some(([, beyondWall]) => beyondWall === 1)) throw restricted(referrer);
-  if (rows.some(([, , kept]) => kept === 1)) {
+  if (rows.some((row) => row[BEYOND_WALL] === 1)) throw restricted(referrer);
+  if (rows.some((row) => row[KEPT] === 1)) {
     throw new ObjectsmithError(
       'PERMISSION_DENIED',
       `This would also delete records of "${model.name}" that you cannot delete.`,
     );
   }
-  return rows.map(([id]) => String(id));
+  return rows.map((row) => String(row[0]));
 }
 
 export function restricted({ model, field }: Hop): ObjectsmithError {
