@@ -24,6 +24,8 @@ export interface Syntax {
   search: Search;
   /** Whether the JSON list in `subject` holds any of the values. */
   listHolds(subject: () => string, values: readonly SqlValue[]): Fragment;
+  /** Present where a list of texts is quicker to send as one value. */
+  amongTexts?: (subject: string, texts: readonly string[]) => Fragment;
   /** Text with its ASCII letters in lower case. */
   fold(text: string): string;
   /** Present where a test for equality has to fold by this collation instead, to use its index. */
@@ -43,6 +45,8 @@ export interface Syntax {
   proposed(column: string): string;
   /** What ends a `select` that takes each lock. */
   locks: Record<RowLock, string>;
+  /** Present where a subquery in `from` may name the tables before it. */
+  hasLateral?: true;
   /** Present where an insert is quicker if, when it fails, its savepoint is left to undo its first rows. */
   quickInsert?: string;
   /** Present where a list of ids would lose out to the index of another test. It hides a test from every index. */

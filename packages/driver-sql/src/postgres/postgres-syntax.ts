@@ -17,6 +17,10 @@ export const POSTGRES_SYNTAX: Syntax = {
     sql: `jsonb_exists_any(${subject()}::jsonb, array[${values.map(() => '?').join()}]::text[])`,
     params: values,
   }),
+  amongTexts: (subject, texts) => ({
+    sql: `${subject} = any(?)`,
+    params: [`{${texts.map((text) => `"${text.replaceAll(/["\\]/g, '\\$&')}"`).join()}}`],
+  }),
   // Under the collation "C", which every column has, it knows only ASCII.
   fold: (text) => `lower(${text})`,
   direction(descending, nullable) {
@@ -57,5 +61,6 @@ export const POSTGRES_SYNTAX: Syntax = {
     changeIfFree: ' for no key update skip locked',
     delete: ' for update',
   },
+  hasLateral: true,
   indexedCharacters: INDEXED_CHARACTERS,
 };

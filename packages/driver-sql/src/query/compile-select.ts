@@ -3,7 +3,7 @@ import type { Fragment, Read, SqlValue } from '../connection.js';
 import type { RowLock, Syntax } from '../dialect.js';
 import { and, type Operand, type Predicate } from './predicate.js';
 import { SqlWriter } from './sql-writer.js';
-import { countOfWays, fork, idsOfWays } from './ways.js';
+import { countOfWays, firstOfOwners, fork, idsOfWays } from './ways.js';
 
 /** What to read from a table, and the rows that may be read at all. Its SQL is written once. */
 export interface Source {
@@ -64,12 +64,14 @@ export function compileSelect(syntax: Syntax, source: Source, selection: Selecti
     limit !== undefined && orderBy.length > 0 && groups === 0 && !isTotal(source.columns) && !lock;
   const version = isPage ? source.version : undefined;
   const forked = isNarrow && !isSingle && !lock && !idsIn(where) && fork(and(source.guard, where));
+  const isWorkedOut = source.columns.some(({ kind }) => kind !== 'column' && kind !== 'start');
   if (forked) {
     const first = (): string => (isPage ? order() + writer.page(limit + offset) : '');
     const route = { writer, syntax, table: source.table };
-    sql += ` from (${idsOfWays(route, forked, first, isPage ? orderBy[0]?.by : undefined)}) page`;
-    sql += ` cross join ${syntax.quote(source.table)} t0 where t0.id = page.id`;
-  } else if (isPage && source.columns.some(({ kind }) => kind !== 'column' && kind !== 'start')) {
+    const by = isPage ? orderBy[0]?.by : undefined;
+    const whole = isWorkedOut || offset > 0 ? undefined : firstOfOwners(route, forked, first, by);
+    sql += ` from ${whole ?? `(${idsOfWays(route, forked, first, by)}) page cross join ${syntax.quote(source.table)} t0 where t0.id = page.id`}`;
+  } else if (isPage && isWorkedOut) {
     // Databases work out the columns of rows that they then skip or sort away, so the page is found first.
     sql += ` from (select t0.id${matches()}${order()}${page()}) page`;
     sql += ` join ${syntax.quote(source.table)} t0 on t0.id = page.id${order()}`;

@@ -152,6 +152,11 @@ export function not(predicate: Predicate): Predicate {
   return typeof predicate === 'boolean' ? !predicate : { kind: 'not', of: predicate };
 }
 
+/** The tests that all have to hold. */
+export function conjunctsOf(test: Predicate): Predicate[] {
+  return typeof test === 'object' && test.kind === 'and' ? test.of.flatMap(conjunctsOf) : [test];
+}
+
 function join(kind: 'and' | 'or', predicates: Predicate[]): Predicate {
   const neutral = kind === 'and';
   if (predicates.includes(!neutral)) return !neutral;

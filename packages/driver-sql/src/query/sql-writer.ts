@@ -33,8 +33,11 @@ export class SqlWriter {
       case 'or':
         if (predicate.ways && this.syntax.unindexed) return this.unindexed(predicate, depth);
         return `(${predicate.of.map((each) => this.#alternative(each, depth)).join(' or ')})`;
-      case 'not':
-        return `((${this.predicate(predicate.of, depth)}) is not true)`;
+      case 'not': {
+        const test = this.predicate(predicate.of, depth);
+        // Only in this form does PostgreSQL make a join of it, which several processes can share.
+        return isExistence(predicate.of) ? `(not ${test})` : `((${test}) is not true)`;
+      }
       case 'null':
         return `${this.operand(predicate.subject, depth)} is null`;
       case 'compare': {
@@ -217,6 +220,10 @@ export class SqlWriter {
 
   #among(subject: Operand, values: readonly SqlValue[], depth: number): string {
     const test = (left: string, right: readonly SqlValue[]): string => {
+      const list = right.length > 1 && this.syntax.amongTexts;
+      if (list && right.every((value) => typeof value === 'string')) {
+        return this.embed(list(left, right));
+      }
       const marks = right.map((value) => this.#bind(value)).join();
       return right.length === 1 ? `${left} = ${marks}` : `${left} in (${marks})`;
     };
@@ -259,6 +266,12 @@ export class SqlWriter {
     this.params.push(value);
     return '?';
   }
+}
+
+/** Whether a test is written with `exists`, and so is never unknown. */
+function isExistence(test: Predicate): boolean {
+  if (typeof test === 'boolean') return false;
+  return test.kind === 'exists' || (test.kind === 'related' && !test.isListed);
 }
 
 /** Whether an operand is a column, in all rows or in those that pass a test. */

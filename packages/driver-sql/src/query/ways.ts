@@ -3,6 +3,7 @@ import {
   and,
   column,
   compare,
+  conjunctsOf,
   not,
   or,
   type Operand,
@@ -103,12 +104,8 @@ export function idsOfWays(
   first: () => string,
   orderedBy: Operand | number | undefined,
 ): string {
-  const isByCreation = typeof orderedBy === 'object' && nameOf(orderedBy) === 'created_at';
-  const isFiltered = others.some((test) =>
-    isEqualityOn(test, (name) => name !== 'organization_id'),
-  );
   // SQLite would walk the whole organization for its order. With a list of organizations, that index gives none.
-  const steers = route.syntax.unindexed !== undefined && isByCreation && !isFiltered;
+  const steers = route.syntax.unindexed !== undefined && isByCreation(orderedBy, others);
   return ways.few
     .map((way, at) => {
       const isList = conjunctsOf(way).some(
@@ -118,6 +115,41 @@ export function idsOfWays(
       return `select id from (select t0.id${fromWay(route, way, tests)}${first()}) way${at}`;
     })
     .join(' union ');
+}
+
+/** So many owners' first rows are read sooner than all their keys. */
+const FEW_OWNERS = 8;
+
+/** A table `t0` of each owner's `first` rows, if a few owners are the only way, and their index has the order of the page. */
+export function firstOfOwners(
+  route: Route,
+  { ways, others }: Forked,
+  first: () => string,
+  orderedBy: Operand | number | undefined,
+): string | undefined {
+  const { writer, syntax } = route;
+  const [way, second] = ways.few;
+  if (!syntax.hasLateral || second !== undefined || !isByCreation(orderedBy, others)) {
+    return undefined;
+  }
+  if (typeof way !== 'object' || way.kind !== 'in' || nameOf(way.subject) !== 'owner_id') {
+    return undefined;
+  }
+  if (way.values.length > FEW_OWNERS) return undefined;
+  const owners = [...new Set(way.values)].map(
+    (value) => `(${writer.operand({ kind: 'value', value })})`,
+  );
+  const test = `${writer.operand(way.subject)} = owners.id and ${writer.predicate(and(...others))}`;
+  return `(values ${owners.join()}) owners(id) cross join lateral (select *${from(route, test)}${first()}) t0`;
+}
+
+/** Whether a page is in the order of creation, and no test has a better index to offer. */
+function isByCreation(
+  orderedBy: Operand | number | undefined,
+  tests: readonly Predicate[],
+): boolean {
+  if (typeof orderedBy !== 'object' || nameOf(orderedBy) !== 'created_at') return false;
+  return !tests.some((test) => isEqualityOn(test, (name) => name !== 'organization_id'));
 }
 
 function fromWay(route: Route, way: Predicate, others: readonly Predicate[]): string {
@@ -145,9 +177,4 @@ function isEqualityOn(test: Predicate, accepts: (name: string | undefined) => bo
 
 function nameOf(operand: Operand): string | undefined {
   return operand.kind === 'column' ? operand.name : undefined;
-}
-
-/** The tests that all have to hold. */
-export function conjunctsOf(test: Predicate): Predicate[] {
-  return typeof test === 'object' && test.kind === 'and' ? test.of.flatMap(conjunctsOf) : [test];
 }

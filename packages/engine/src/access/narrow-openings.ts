@@ -3,9 +3,9 @@ import {
   anyOf,
   column,
   conjunctsOf,
+  factor,
   listed,
   oneOf,
-  or,
   type Predicate,
   type Related,
   type Source,
@@ -93,7 +93,7 @@ export function narrowOpenings(
     }
   }
   const owned = oneOf(column('owner_id'), [...owners]);
-  return anyOf({ few: [owned, ...few], many, most, rest: or(...rest), isOnlyTenant });
+  return anyOf({ few: [owned, ...few], many, most, rest: factor(rest), isOnlyTenant });
 }
 
 /** Whether a link starts from a certain column of the record. */
