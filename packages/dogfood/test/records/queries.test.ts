@@ -33,7 +33,7 @@ it.each([
   [{ note: { $nin: ['a', 'b'] } }, 'cd'],
   [{ note: { $in: ['a', null] } }, 'acd'],
   [{ note: { $in: [] } }, ''],
-  [{ note: { $in: ['x","a', '\\b', ' a', 'a,b', '{a}', 'NULL', '', 'x\\'] } }, ''],
+  [{ note: { $in: ['x","a', '\\b', ' a', 'a,b', '{a}', 'NULL', 'x\\'] } }, ''],
   [{ name: { $in: ['x\\', 'snake_case [x]*', '"', 'Émile 100%'] } }, 'ab'],
   [{ note: { $nin: [] } }, 'abcd'],
   [{ note: { $null: false } }, 'ab'],

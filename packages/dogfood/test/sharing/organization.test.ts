@@ -86,6 +86,24 @@ describe('reporting lines', () => {
     const stranger = { recipientId: b.member.id };
     expect(await fault(low, 'POST', `/data/deal/${deal.id}/shares`, stranger)).toMatch(/^400/);
   });
+
+  it("give a manager the first of all their reports' records, in either order", async () => {
+    const [boss, left, right] = [await inA(), await inA(), await inA()];
+    await a.admin.createMany('sys_reporting_line', [line(left, boss), line(right, boss)]);
+    const ids = [];
+    for (const [at, owner] of [left, left, left, left, right, low, boss, left, right].entries()) {
+      ids.push((await owner.create('deal', { name: `n${at}` })).id);
+    }
+    const names = async (query) =>
+      (await boss.get(`/data/deal?${query}`)).records.map(({ name }) => name).join();
+    expect([
+      await names('top=2'),
+      await names('top=6'),
+      await names('top=4&sort=-created_at'),
+      await names('top=2&skip=4'),
+    ]).toEqual(['n0,n1', 'n0,n1,n2,n3,n4,n6', 'n8,n7,n6,n4', 'n4,n6']);
+    await a.admin.ok('POST', '/data/deal/deleteMany', { ids });
+  });
 });
 
 describe('business units', () => {

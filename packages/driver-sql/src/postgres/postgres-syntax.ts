@@ -1,17 +1,32 @@
 import { LIMITS } from '@objectsmith/spec';
-import type { Syntax } from '../dialect.js';
-import { anyCasePattern, likePattern } from '../query/text-patterns.js';
+import type { Fragment } from '../connection.js';
+import type { Syntax, TextMatch } from '../dialect.js';
+import { anyCasePattern, caseForms, likePattern } from '../query/text-patterns.js';
 import { searchBy } from '../search/search-pattern.js';
 
 /** An index entry has at most 2,704 bytes. Twelve texts of this length fit, each with its digest. */
 export const INDEXED_CHARACTERS = 40;
 
+function like(subject: string, match: TextMatch, text: string): Fragment {
+  return { sql: `${subject} like ? escape '!'`, params: [likePattern(match, text)] };
+}
+
+/** Whether a character has cases that `lower` does not know. */
+function hasOtherCases(character: string): boolean {
+  return character > '~' && caseForms(character).length > 1;
+}
+
 export const POSTGRES_SYNTAX: Syntax = {
   quote: (identifier) => `"${identifier.replaceAll('"', '""')}"`,
-  matchText: (subject, match, text) =>
-    match === 'containsAnyCase'
-      ? { sql: `${subject()} ~ ?`, params: [anyCasePattern(text)] }
-      : { sql: `${subject()} like ? escape '!'`, params: [likePattern(match, text)] },
+  matchText(subject, match, text) {
+    if (match !== 'containsAnyCase') return like(subject(), match, text);
+    // A session keeps 32 regular expressions, and with more it compiles each one again for every row.
+    if (Array.from(text).some(hasOtherCases)) {
+      return { sql: `${subject()} ~ ?`, params: [anyCasePattern(text)] };
+    }
+    const lowered = text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+    return like(`lower((${subject()}) collate "C")`, match, lowered);
+  },
   search: searchBy('~'),
   listHolds: (subject, values) => ({
     sql: `jsonb_exists_any(${subject()}::jsonb, array[${values.map(() => '?').join()}]::text[])`,
