@@ -14,7 +14,7 @@ import type { PoolSettings } from './server/server-pools.js';
 import { openSqlite, type SqliteTarget } from './sqlite/sqlite-dialect.js';
 import { Store } from './store.js';
 import type { Table } from './system/define-table.js';
-import { Transaction } from './transaction.js';
+import { HopeLost, Transaction } from './transaction.js';
 
 /** Where the data is, and how to reach it. */
 export type DatabaseTarget = SqliteTarget | (ServerAddress & PoolSettings);
@@ -63,14 +63,14 @@ export class Database {
   /**
    * Runs work that lands whole and on disk, or not at all. Pass the transaction down: a second one
    * could wait for it. On a server, transactions run side by side and see each other's commits, so
-   * what one checks it must lock. The work runs again after a deadlock, or if SQLite moves it to a thread.
+   * what one checks it must lock. The work runs again after a deadlock or a lost hope, or if SQLite moves it to a thread.
    */
   transaction<Result>(
     work: (transaction: Transaction) => Promise<Result>,
     options: TransactionOptions = {},
   ): Promise<Result> {
     const { dialect, lockWatcher } = this;
-    return retryDeadlocks(async () => {
+    const outcome = retryDeadlocks(async () => {
       const { result, steps } = await watched(lockWatcher, options.exclusive === true, (entered) =>
         dialect.transaction((raw) => {
           entered();
@@ -82,6 +82,11 @@ export class Database {
       for (const failure of [...steps].flatMap(runApart)) process.emitWarning(failure);
       return result;
     }, lockWatcher);
+    if (!options.isHopeful) return outcome;
+    return outcome.catch((error: unknown) => {
+      if (!(error instanceof HopeLost)) throw error;
+      return this.transaction(work, { ...options, isHopeful: false });
+    });
   }
 
   /** Runs long reads on one unchanging view of the data. They start again if DDL takes that view away, or SQLite moves them to a thread. */

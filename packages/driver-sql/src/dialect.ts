@@ -71,6 +71,8 @@ export interface TransactionOptions {
   routine?: string | undefined;
   /** It writes about so many bytes and may take long, so an exclusive one waits for it without keeping others waiting. */
   long?: { bytes: number };
+  /** It expects no batch to be refused, and would rather run again than pay for savepoints: see `Transaction.batch`. */
+  isHopeful?: boolean;
   /** What its work reads first. A server may answer that in the round trip that begins it. */
   opening?: Read;
   /** Whose share of the connections it takes. */

@@ -1,3 +1,4 @@
+import { isRefusal } from '@objectsmith/core';
 import { plain } from './connection.js';
 import { Counters, keyOf, takeAtOnce, takeInTime, type Counter } from './counters.js';
 import type { TransactionOptions } from './dialect.js';
@@ -15,6 +16,9 @@ class Rehearsed extends Error {
     super('The rehearsal is taken back.');
   }
 }
+
+/** Ends a hopeful transaction, which then runs again with savepoints. */
+export class HopeLost extends Error {}
 
 /** A store inside a write transaction. */
 export class Transaction extends Store {
@@ -102,6 +106,14 @@ export class Transaction extends Store {
       this.#depth--;
       await connection.run(plain(`release ${savepoint}`));
     }
+  }
+
+  /** The same for work on many rows. A hopeful transaction spares it the savepoint, in which SQLite copies every page that it changes. */
+  batch<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (!this.options.isHopeful) return this.savepoint(work);
+    return work().catch((error: unknown) => {
+      throw isRefusal(error) ? new HopeLost() : error;
+    });
   }
 
   /** Runs work, and then takes back all that it wrote. */

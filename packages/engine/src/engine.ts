@@ -140,8 +140,7 @@ export class Engine {
     return new Records({
       read: context,
       inspect: (work) => work(context()),
-      write: (work, endsAll) =>
-        endsAll ? work(context()) : transaction.savepoint(() => work(context())),
+      write: (work, isBatch) => transaction[isBatch ? 'batch' : 'savepoint'](() => work(context())),
     });
   }
 

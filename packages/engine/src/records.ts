@@ -46,13 +46,10 @@ export interface Contexts {
   read(): ReadContext;
   /** For many reads that belong together. The work may be started again. */
   inspect<Result>(work: (context: ReadContext) => Promise<Result>): Promise<Result>;
-  /**
-   * Work that fails leaves nothing behind. A caller who then ends its transaction says `endsAll`, which spares
-   * a savepoint: in one, SQLite copies every page that it changes.
-   */
+  /** Work that fails leaves nothing behind. For one that `isBatch`, see `Transaction.batch`. */
   write<Result>(
     work: (context: WriteContext) => Promise<Result>,
-    endsAll?: boolean,
+    isBatch?: boolean,
   ): Promise<Result>;
 }
 
@@ -209,7 +206,7 @@ export class Records {
 
   /** Deletes all of the records quickly, or says false: see `deleteTogether`. */
   deleteTogether(object: string, ids: readonly string[]): Promise<boolean> {
-    return this.contexts.write((context) => deleteTogether(context, object, ids));
+    return this.contexts.write((context) => deleteTogether(context, object, ids), true);
   }
 
   /** Stores a deleted record again. This and the next three are for values that the engine once stored: see `bring-back.ts`. */
@@ -247,11 +244,11 @@ export class Records {
   createTogether(
     object: string,
     records: readonly JsonObject[],
-    { readsBack, endsAll }: { readsBack: boolean; endsAll: boolean },
+    { readsBack }: { readsBack: boolean },
   ): Promise<Written[] | undefined> {
     return this.contexts.write(
       (context) => createTogether(context, object, records, readsBack),
-      endsAll,
+      true,
     );
   }
 

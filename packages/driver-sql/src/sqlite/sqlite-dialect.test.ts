@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isRefusal } from '@objectsmith/core';
 import { expect, inject, it, onTestFinished } from 'vitest';
 import { Database } from '../database.js';
 import { and, column, compare, oneOf, or } from '../query/predicate.js';
@@ -161,6 +162,20 @@ it("keeps a new database from the machine's other users", async () => {
   const { filename } = await withRows(1, '');
   const modes = ['', '-wal', '-shm'].map((end) => statSync(filename + end).mode & 0o777);
   expect(modes).toEqual([0o600, 0o600, 0o600]);
+});
+
+it('runs a hopeful transaction again when a batch is refused, and keeps nothing of that batch', async () => {
+  const { database } = await withRows(0, '');
+  let runs = 0;
+  async function work(transaction) {
+    runs++;
+    const insert = (id) => mutatorOf(transaction).insert('thing', ...row(id));
+    await transaction.batch(() => insert('good'));
+    const refused = transaction.batch(() => insert('half').then(() => insert('good')));
+    return refused.catch((error) => (isRefusal(error) ? error.code : Promise.reject(error)));
+  }
+  expect(await database.transaction(work, { isHopeful: true })).toBe('UNIQUE_VIOLATION');
+  expect([runs, await database.reader.records.count('thing', true)]).toEqual([2, 1]);
 });
 
 it('lets organizations take turns at writing', async () => {

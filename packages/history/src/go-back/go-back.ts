@@ -90,7 +90,7 @@ export async function goBack<More extends object>(
         const answer = { ...more, changeId: loggedIn(store).size > 0 ? changeId : null, plan };
         return keep ? keep(store, answer) : answer;
       },
-      { party, long: size >= MANY ? { bytes: size * ROW_BYTES } : undefined },
+      size >= MANY ? { party, long: { bytes: size * ROW_BYTES }, isHopeful: true } : { party },
     );
   }
   return receipt && !dryRun ? receipt.once(run) : run();

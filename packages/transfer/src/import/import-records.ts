@@ -21,7 +21,6 @@ import { surveyFile, type Survey } from './survey-file.js';
 import { warnOfTwins } from './warn-of-twins.js';
 import { Warnings } from './warnings.js';
 import { writeRows } from './write-rows.js';
-import { HopeLost } from './writing.js';
 
 /** About what a record's system fields and index entries take. */
 const ROW_BYTES = 400;
@@ -94,9 +93,9 @@ export async function importRecords(importer: Importer, job: ImportJob): Promise
             names,
             onRead,
           });
-          const isHopeful = !options.dryRun && !options.skipErrors;
-          const refusal = isHopeful ? await checkCells(survey, queue) : undefined;
-          return refusal ?? store(importer, { ...job, options, keep, isHopeful }, survey, queue);
+          const refusal =
+            options.dryRun || options.skipErrors ? undefined : await checkCells(survey, queue);
+          return refusal ?? store(importer, { ...job, options, keep }, survey, queue);
         });
         return result ?? attempt(keep);
       }
@@ -107,12 +106,11 @@ export async function importRecords(importer: Importer, job: ImportJob): Promise
 
 /** A dry run is the real one, rolled back. The work keeps nothing outside itself, so it can be run again. */
 async function store(
-  importer: Importer,
-  job: ImportJob & { keep: Keep<ImportResult> | undefined; isHopeful: boolean },
+  { environment, engine, caller }: Importer,
+  job: ImportJob & { keep: Keep<ImportResult> | undefined },
   survey: Survey,
   queue: RowQueue,
 ): Promise<ImportResult | undefined> {
-  const { environment, engine, caller } = importer;
   const { dryRun, skipErrors = false, treatAsHistorical, writeMode } = job.options ?? {};
   const onWritten = (done: number): void =>
     report(job, { phase: 'writing', done, total: survey.total });
@@ -146,7 +144,6 @@ async function store(
           survey,
           writeMode,
           isWalled: isWalled(environment.tenancy.posture),
-          isHopeful: job.isHopeful,
           warn: warnings.warn,
         };
         const tally = await Spool.use((spool) =>
@@ -156,13 +153,14 @@ async function store(
         if (dryRun || (result.errors > 0 && !skipErrors)) throw new Undo(result);
         return job.keep ? job.keep(transaction, result) : result;
       },
-      { long: { bytes: queue.end + survey.total * ROW_BYTES }, party: environment.partyOf(caller) },
+      {
+        long: { bytes: queue.end + survey.total * ROW_BYTES },
+        party: environment.partyOf(caller),
+        isHopeful: !dryRun && !skipErrors,
+      },
     );
   } catch (error) {
     if (error instanceof Undo) return error.result;
-    if (error instanceof HopeLost) {
-      return store(importer, { ...job, isHopeful: false }, survey, queue);
-    }
     throw error;
   }
 }

@@ -7,7 +7,7 @@ import type { KeptNumbers } from './kept-numbers.js';
 import { fieldError, readRow, type ReadRow } from './read-row.js';
 import { namesKey, RecordIndex, type Replaced } from './record-index.js';
 import { RowLookups, textsIn } from './row-lookups.js';
-import { HopeLost, type Writing } from './writing.js';
+import type { Writing } from './writing.js';
 
 /** A row that was written. */
 export interface Stored {
@@ -77,7 +77,7 @@ export class RowImporter {
 
   /** Writes rows at once if each is a new record that needs no other of them. Otherwise it stores nothing, and says so. */
   async createAll(rows: readonly ReadRow[]): Promise<boolean> {
-    const { records, survey, isHopeful } = this.writing;
+    const { records, survey } = this.writing;
     if (this.#lookups.targetsIn(survey.object.name) || rows.some(({ refusal }) => refusal)) {
       return false;
     }
@@ -96,10 +96,9 @@ export class RowImporter {
       throw error;
     }
     const written = await records
-      .createTogether(survey.object.name, all, { readsBack: hasKeys, endsAll: isHopeful })
+      .createTogether(survey.object.name, all, { readsBack: hasKeys })
       .catch((error: unknown) => {
         if (!isRefusal(error)) throw error;
-        if (isHopeful) throw new HopeLost();
         return undefined;
       });
     written?.forEach((each, at) =>
