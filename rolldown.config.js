@@ -69,6 +69,8 @@ export default defineConfig({
   platform: 'node',
   external: (id) => !id.startsWith('.') && !isAbsolute(id) && !isBuiltIn(id),
   plugins: [licenses, englishOnly],
+  // What a package's entry shares with a part that loads later stays in the entry, and takes no third file.
+  preserveEntrySignatures: 'allow-extension',
   transform: { target: 'node20.19' },
   output: {
     dir: 'dist',

@@ -1,13 +1,11 @@
-import type { CoreParts, FeatureWithRoutes, Handlers } from '@objectsmith/feature';
+import { onFirstRequest, type CoreParts, type FeatureWithRoutes } from '@objectsmith/feature';
 import { definitionOf, type RulesByType } from '@objectsmith/registry';
-import type { ACTION_ROUTES } from '@objectsmith/spec';
+import { ACTION_ROUTES, ENDPOINT_ROUTES } from '@objectsmith/spec';
 import { NOTE_DORMANT } from './changes/dormant.js';
 import { actionsParticipant } from './changes/participant.js';
 import { actionRules } from './definition/action-rules.js';
+import { endpointAt } from './endpoints/endpoint-at.js';
 import { endpointRules } from './endpoints/endpoint-rules.js';
-import { endpointAt, Endpoints, type EndpointRoute } from './endpoints/endpoints.js';
-import { invokeAction } from './invoke/invoke-action.js';
-import { listOffers } from './invoke/list-offers.js';
 import type { Parts } from './parts.js';
 
 export interface ActionSettings {
@@ -15,7 +13,7 @@ export interface ActionSettings {
   rateLimit: boolean;
 }
 
-type Routes = keyof typeof ACTION_ROUTES | EndpointRoute;
+type Routes = keyof typeof ACTION_ROUTES | keyof typeof ENDPOINT_ROUTES;
 
 /** Actions, and the endpoints that an app declares. */
 export function actions({
@@ -34,21 +32,10 @@ export function actions({
       opens: (route, { path = '' }) =>
         endpointAt(environment.current.registry, route, path)?.isOpen === true,
     }),
-    handlers: (core) => handlers({ ...core, runs: runsFor(core) }, rateLimit),
-  };
-}
-
-function handlers(parts: Parts, rateLimit: boolean): Handlers<Routes> {
-  const endpoints = new Endpoints(parts, rateLimit);
-  return {
-    async listActions({ caller, params, body: { recordIds = [] } }) {
-      return { actions: await listOffers(parts, caller, params.object, recordIds) };
-    },
-    invokeAction: (request) => invokeAction(parts, request),
-    getEndpoint: (request) => endpoints.serve('getEndpoint', request),
-    postEndpoint: (request) => endpoints.serve('postEndpoint', request),
-    putEndpoint: (request) => endpoints.serve('putEndpoint', request),
-    patchEndpoint: (request) => endpoints.serve('patchEndpoint', request),
-    deleteEndpoint: (request) => endpoints.serve('deleteEndpoint', request),
+    handlers: (core) =>
+      onFirstRequest({ ...ACTION_ROUTES, ...ENDPOINT_ROUTES }, async () => {
+        const { actionHandlers } = await import('./action-handlers.js');
+        return actionHandlers({ ...core, runs: runsFor(core) }, rateLimit);
+      }),
   };
 }

@@ -1,7 +1,13 @@
 import type { FlowRuns, NodeSupplier } from '@objectsmith/automation';
-import type { CoreParts, FeatureWithRoutes, Foundation } from '@objectsmith/feature';
+import {
+  onFirstRequest,
+  type CoreParts,
+  type FeatureWithRoutes,
+  type Foundation,
+} from '@objectsmith/feature';
 import type { Notifier } from '@objectsmith/notifications';
-import { approvalHandlers, type ApprovalRoutes } from './approval-handlers.js';
+import { APPROVAL_ROUTES } from '@objectsmith/spec';
+import type { ApprovalRoutes } from './approval-handlers.js';
 import { ARCHIVE } from './archive.js';
 import { eraseRequests, commentsEraser, purgeRequests } from './erase-requests.js';
 import { escalation } from './escalation.js';
@@ -57,6 +63,10 @@ export function approvals({ notifierFor, runsFor }: ApprovalSettings): Approvals
     jobs: (parts) => [escalation(deskOf(parts))],
     eraser: () => commentsEraser,
     boot: ({ environment }) => watched.catchUp(environment.database.reader, -1),
-    handlers: (parts) => approvalHandlers(deskOf(parts)),
+    handlers: (parts) =>
+      onFirstRequest(APPROVAL_ROUTES, async () => {
+        const { approvalHandlers } = await import('./approval-handlers.js');
+        return approvalHandlers(deskOf(parts));
+      }),
   };
 }

@@ -1,11 +1,10 @@
-import { parseRequest, remember } from '@objectsmith/core';
+import { remember } from '@objectsmith/core';
 import {
   Cipher,
-  parseBody,
+  onFirstRequest,
   staysBehind,
   type CoreParts,
   type FeatureWithRoutes,
-  type Handlers,
 } from '@objectsmith/feature';
 import { daysAgo, sweep } from '@objectsmith/jobs';
 import {
@@ -15,26 +14,18 @@ import {
   Vault,
 } from '@objectsmith/outbound';
 import type { RulesByType } from '@objectsmith/registry';
-import {
-  ROUTES,
-  type AUTOMATION_ROUTES,
-  type FORM_ROUTES,
-  type RouteAnswer,
-} from '@objectsmith/spec';
+import { AUTOMATION_ROUTES, FORM_ROUTES } from '@objectsmith/spec';
 import type { AutomationOptions, AutomationSettings } from './automation-options.js';
 import { missingSecrets } from './credentials/missing-secrets.js';
 import { DORMANT_FLOWS } from './definition/dormant-flows.js';
 import { flowRules } from './definition/flow-rules.js';
 import { functionsInFlow } from './definition/functions-in-flow.js';
 import { eraseRuns } from './erase-runs.js';
-import { flowHandlers } from './flow-handlers.js';
 import { FlowRuns } from './flow-runs.js';
-import { PublicForms } from './forms/public-forms.js';
 import { purgeHeld } from './purge-held.js';
 import { QUEUE_WAITING_RUNS } from './queue/queue-waiting-runs.js';
 import { RunDriver } from './queue/run-driver.js';
 import { sweepRuns } from './queue/sweep-runs.js';
-import { runHandlers } from './run-handlers.js';
 import type { NodeRunners } from './run/node-supplier.js';
 import {
   ALARMS,
@@ -49,7 +40,6 @@ import {
 import { runsEraser } from './runs-eraser.js';
 import { DATE_MARKS } from './triggers/date-marks.js';
 import { DateSearch } from './triggers/date-search.js';
-import { InboundHooks } from './triggers/inbound-hooks.js';
 import { recordTriggers } from './triggers/record-triggers.js';
 import { schedules } from './triggers/schedules.js';
 import { runsParticipant } from './versions/runs-participant.js';
@@ -139,47 +129,10 @@ export function automation(settings: AutomationSettings): AutomationFeature {
     },
     boot: (parts) => moveStoredCredentials(FLOW_CREDENTIALS, parts),
     eraser: (parts) => runsEraser(optionsFor(parts)),
-    handlers: (parts) => handlers(optionsFor(parts)),
-  };
-}
-
-function handlers(options: AutomationOptions): Handlers<Routes> {
-  const [inboundHooks, forms] = [new InboundHooks(options), new PublicForms(options)];
-  return {
-    ...flowHandlers(options),
-    ...runHandlers(options),
-    receiveFlowHook({ params, visitor: { address }, raw: { headers, body } }) {
-      const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
-      return inboundHooks.receive(params, {
-        address,
-        headers,
-        bytes,
-        body: () =>
-          parseRequest(
-            ROUTES.receiveFlowHook.body,
-            parseBody(bytes, 'application/json', 'text') ?? {},
-          ),
-      });
-    },
-    getForm: ({ params: { slug }, query: { org }, visitor: { address }, raw }) =>
-      forms.get({ slug, org, address, languages: raw.headers['accept-language'] }),
-    getFormStates: ({ params: { slug }, query: { org }, visitor: { address }, body }) =>
-      forms.states({ slug, org, address }, body),
-    submitForm: ({
-      params: { slug },
-      query: { org },
-      visitor: { address },
-      body,
-      receipt,
-      changeId,
-      raw,
-    }) => {
-      const visit = { slug, org, address, languages: raw.headers['accept-language'] };
-      return receipt
-        ? receipt.once<RouteAnswer<'submitForm'>>((keep) =>
-            forms.submit(visit, body, changeId, keep),
-          )
-        : forms.submit(visit, body, changeId);
-    },
+    handlers: (parts) =>
+      onFirstRequest({ ...AUTOMATION_ROUTES, ...FORM_ROUTES }, async () => {
+        const { automationHandlers } = await import('./automation-handlers.js');
+        return automationHandlers(optionsFor(parts));
+      }),
   };
 }

@@ -7,6 +7,7 @@ export type * from './function-caller.js';
 export * from './handler.js';
 export * from './held-values.js';
 export * from './list-query.js';
+export * from './on-first-request.js';
 export * from './parse-body.js';
 export * from './redacting-eraser.js';
 export * from './redactor-of.js';

@@ -1,10 +1,8 @@
-import type { CoreParts, FeatureWithRoutes, Handlers, Upload } from '@objectsmith/feature';
-import { AttemptLimiter } from '@objectsmith/identity';
+import { onFirstRequest, type CoreParts, type FeatureWithRoutes } from '@objectsmith/feature';
 import type { Limit } from '@objectsmith/quotas';
-import type { STORAGE_ROUTES } from '@objectsmith/spec';
+import { STORAGE_ROUTES } from '@objectsmith/spec';
 import { Addresses } from './addresses.js';
 import { filesInArchive } from './archive.js';
-import { downloadPath, redirectTo, sendBytes } from './downloads/download.js';
 import { deleteFiles, discardKind } from './keeping/discard.js';
 import { keeper } from './keeping/keeper.js';
 import { releaseFiles, releaseOnPurge, releaseOnWrite } from './keeping/release-files.js';
@@ -13,13 +11,7 @@ import type { Parts } from './parts.js';
 import { Shelf } from './stores/shelf.js';
 import type { StorageLocation } from './stores/storage-location.js';
 import { FILE_STORE, FILES } from './tables.js';
-import { ChunkReceiver } from './uploads/chunk-receiver.js';
-import { completeUpload, uploadProgress } from './uploads/follow-upload.js';
-import { startChunkedUpload, startFormUpload, startUpload } from './uploads/start-upload.js';
 
-type Routes = keyof typeof STORAGE_ROUTES;
-
-const FORM_UPLOADS_PER_MINUTE = 20;
 const ERASE_BATCH = 200;
 
 export interface FileOptions {
@@ -37,7 +29,7 @@ export function files({
   baseUrl,
   megabytes,
   rateLimit,
-}: FileOptions): FeatureWithRoutes<Routes> {
+}: FileOptions): FeatureWithRoutes<keyof typeof STORAGE_ROUTES> {
   const shelf = new Shelf(location);
   const partsOf = (core: CoreParts): Parts => ({
     ...core,
@@ -75,35 +67,10 @@ export function files({
         logger.error({ err: error }, 'Files can be neither uploaded nor downloaded on this node.');
       });
     },
-    handlers: (core) => handlers(partsOf(core), rateLimit),
-  };
-}
-
-function handlers(parts: Parts, rateLimit: boolean): Handlers<Routes> {
-  const [receiver, limiter] = [new ChunkReceiver(parts), new AttemptLimiter()];
-  return {
-    startUpload: (request) => startUpload(parts, request),
-    startChunkedUpload: (request) => startChunkedUpload(parts, request),
-    startFormUpload(request) {
-      if (rateLimit) limiter.admit([[request.visitor.address, FORM_UPLOADS_PER_MINUTE]]);
-      return startFormUpload(parts, request);
-    },
-    sendUpload: ({ params, query, raw }) =>
-      receiver.receive(params.id, 0, query.token, raw.body as Upload),
-    sendChunk: ({ params: { id, index }, raw }) =>
-      receiver.receive(
-        id,
-        Number(index),
-        String(raw.headers['x-resume-token']),
-        raw.body as Upload,
-      ),
-    completeUpload: ({ caller, body }) => completeUpload(parts, caller, body.fileId),
-    completeChunkedUpload: ({ caller, params }) => completeUpload(parts, caller, params.id),
-    getUploadProgress: ({ caller, params }) => uploadProgress(parts, caller, params.id),
-    getDownloadUrl: async (request) => ({
-      url: parts.addresses.absolute(await downloadPath(parts, request), request.raw.headers),
-    }),
-    getFile: async (request) => redirectTo(await downloadPath(parts, request)),
-    getFileBytes: (request) => sendBytes(parts, request),
+    handlers: (core) =>
+      onFirstRequest(STORAGE_ROUTES, async () => {
+        const { fileHandlers } = await import('./file-handlers.js');
+        return fileHandlers(partsOf(core), rateLimit);
+      }),
   };
 }

@@ -1,33 +1,20 @@
 import { addKeyColumn } from '@objectsmith/driver-sql';
 import { newId } from '@objectsmith/engine';
-import {
-  staysBehind,
-  type CoreParts,
-  type FeatureWithRoutes,
-  type Handlers,
-} from '@objectsmith/feature';
-import type { HISTORY_ROUTES } from '@objectsmith/spec';
-import { eraseRecord } from './go-back/erase-record.js';
-import { restoreRecord } from './go-back/restore-record.js';
-import { rewindChanges } from './go-back/rewind-changes.js';
-import { undoChange } from './go-back/undo-change.js';
-import { undoKeyChanges } from './go-back/undo-key-changes.js';
-import { Streams } from './live/streams.js';
+import { onFirstRequest, staysBehind, type FeatureWithRoutes } from '@objectsmith/feature';
+import { HISTORY_ROUTES } from '@objectsmith/spec';
 import { dropRounds, numberChanges } from './log/number-changes.js';
 import { logEraser } from './log/log-eraser.js';
 import { purgeLog } from './log/purge-log.js';
 import { recorder } from './log/recorder.js';
 import { Retention } from './log/retention.js';
-import type { Parts } from './parts.js';
-import { getChange, listChanges } from './reads/list-changes.js';
-import { listTrash } from './reads/list-trash.js';
-import { recordHistory } from './reads/record-history.js';
 import { CHANGES, ENTRIES, LOG } from './tables.js';
 
-type Routes = keyof typeof HISTORY_ROUTES;
-
 /** Logs every write of a record for so many `days`. With 0 it logs nothing, and clears away what it has. */
-export function history({ days }: { days: number }): FeatureWithRoutes<Routes> {
+export function history({
+  days,
+}: {
+  days: number;
+}): FeatureWithRoutes<keyof typeof HISTORY_ROUTES> {
   const retention = new Retention(days);
   return {
     tables: [CHANGES, ENTRIES, LOG],
@@ -43,22 +30,10 @@ export function history({ days }: { days: number }): FeatureWithRoutes<Routes> {
       () => numberChanges(database),
       () => retention.sweep(database),
     ],
-    handlers: (core: CoreParts) => handlers({ ...core, retention }),
-  };
-}
-
-function handlers(parts: Parts): Handlers<Routes> {
-  const streams = new Streams(parts);
-  return {
-    recordHistory: (request) => recordHistory(parts, request),
-    listChanges: (request) => listChanges(parts, request),
-    getChange: (request) => getChange(parts, request),
-    undoChange: (request) => undoChange(parts, request),
-    rewindChanges: (request) => rewindChanges(parts, request),
-    undoKeyChanges: (request) => undoKeyChanges(parts, request),
-    listTrash: (request) => listTrash(parts, request),
-    restoreRecord: (request) => restoreRecord(parts, request),
-    eraseRecord: (request) => eraseRecord(parts, request),
-    realtime: (request) => streams.open(request),
+    handlers: (core) =>
+      onFirstRequest(HISTORY_ROUTES, async () => {
+        const { historyHandlers } = await import('./history-handlers.js');
+        return historyHandlers({ ...core, retention });
+      }),
   };
 }

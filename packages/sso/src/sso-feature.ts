@@ -1,24 +1,18 @@
-import { parseRequest } from '@objectsmith/core';
-import { Cipher, staysBehind, type CoreParts, type FeatureWithRoutes } from '@objectsmith/feature';
-import { AttemptLimiter, SESSIONS, sessionOf, type Visitor } from '@objectsmith/identity';
-import { SsoProviderIdSchema, type SSO_ROUTES } from '@objectsmith/spec';
+import {
+  Cipher,
+  onFirstRequest,
+  staysBehind,
+  type CoreParts,
+  type FeatureWithRoutes,
+} from '@objectsmith/feature';
+import { SESSIONS } from '@objectsmith/identity';
+import { SSO_ROUTES } from '@objectsmith/spec';
 import type { Context } from './context.js';
 import { AllowedIssuers } from './issuer/allowed-issuers.js';
-import { auditChange } from './providers/audit.js';
-import { managedProvider } from './providers/authority.js';
 import { demandProvider } from './providers/find-providers.js';
-import { listChoices, listConnections, listProviders } from './providers/list-providers.js';
-import { registerProvider } from './providers/register-provider.js';
-import { shown } from './providers/shown.js';
-import { dropProvider } from './providers/store-provider.js';
-import { updateProvider } from './providers/update-provider.js';
-import { begin } from './sign-in/begin.js';
 import { ceilingOf } from './sign-in/ceiling-of.js';
 import { closedTo } from './sign-in/closed-to.js';
 import { DOMAINS, LINKS, PROVIDERS } from './tables.js';
-
-/** Sign-ins that one client may begin in a minute. A whole office may share its address. */
-const ATTEMPTS = 120;
 
 export interface SsoSettings extends Pick<Context, 'trustedOrigins' | 'openSignUp'> {
   /** The issuers that may be called. */
@@ -68,39 +62,10 @@ export function sso(settings: SsoSettings): FeatureWithRoutes<keyof typeof SSO_R
       async (transaction, { organizationId, userId }) => {
         await transaction.table(SESSIONS).delete({ userId, confinedTo: organizationId });
       },
-    handlers(parts) {
-      const [context, limiter] = [contextOf(parts), new AttemptLimiter()];
-      const { directory, signIn } = parts.identity;
-      const count = ({ address }: Visitor): unknown =>
-        rateLimit && limiter.admit([[address, ATTEMPTS]]);
-      return {
-        registerSsoProvider: async ({ caller, body }) =>
-          shown(context, await registerProvider(context, caller, body)),
-        updateSsoProvider: async ({ caller, body }) =>
-          shown(context, await updateProvider(context, caller, body)),
-        deleteSsoProvider: ({ caller, body }) =>
-          directory.change(async (transaction) => {
-            const provider = await managedProvider(context, transaction, caller, body.providerId);
-            await dropProvider(transaction, provider);
-            await auditChange(context, transaction, caller, 'removed', provider);
-            return { success: true as const };
-          }),
-        listSsoProviders: ({ caller, query }) => listProviders(context, caller, query),
-        getSsoChoices: () => listChoices(context),
-        listSsoConnections: ({ caller }) => listConnections(context, caller),
-        signInSso({ visitor, body }) {
-          count(visitor);
-          return begin(context, body);
-        },
-        connectSso({ visitor, caller, body }) {
-          count(visitor);
-          return begin(context, body, sessionOf(caller));
-        },
-        ssoCallback({ visitor, params, query }) {
-          parseRequest(SsoProviderIdSchema, params.providerId);
-          return signIn.forward('ssoCallback', { ...visitor, token: undefined }, { params, query });
-        },
-      };
-    },
+    handlers: (parts) =>
+      onFirstRequest(SSO_ROUTES, async () => {
+        const { ssoHandlers } = await import('./sso-handlers.js');
+        return ssoHandlers(contextOf(parts), rateLimit);
+      }),
   };
 }

@@ -3,21 +3,18 @@ import { ObjectsmithError, present, systemCaller, type Caller } from '@objectsmi
 import type { Keep, RouteRequest } from '@objectsmith/feature';
 import { AttemptLimiter } from '@objectsmith/identity';
 import type { RawRequest } from '@objectsmith/metadata-protocol';
-import type { Registry } from '@objectsmith/registry';
 import {
-  ENDPOINT_ROUTES,
-  own,
   StorableTextSchema,
   toJson,
+  type ENDPOINT_ROUTES,
   type Json,
   type JsonObject,
-  type Route,
-  type RouteId,
 } from '@objectsmith/spec';
 import type { Parts } from '../parts.js';
 import { requestCause } from '../request-cause.js';
-import { armedEndpoints, type ArmedEndpoint } from './armed-endpoints.js';
-import { APPS, operationOf } from './endpoint-rules.js';
+import type { ArmedEndpoint } from './armed-endpoints.js';
+import { endpointAt } from './endpoint-at.js';
+import { APPS } from './endpoint-rules.js';
 import { readRecords, writeRecord } from './operate.js';
 
 export type EndpointRoute = keyof typeof ENDPOINT_ROUTES;
@@ -31,16 +28,6 @@ const PER_MINUTE = { read: 120, write: 20 };
 interface Actor {
   actor: Caller;
   asked: RawRequest;
-}
-
-/** The endpoint that is served at an address of a route. */
-export function endpointAt(
-  registry: Registry,
-  route: RouteId,
-  path: string,
-): ArmedEndpoint | undefined {
-  const { method = '' } = own<Route>(ENDPOINT_ROUTES, route) ?? {};
-  return armedEndpoints(registry).get(operationOf({ method, path: APPS + path }));
 }
 
 /** Serves the `api` items. */

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { scratchFolder, settingsFor, start } from '../support/app.js';
@@ -12,6 +12,14 @@ const NAMED = new Set(
   }),
 );
 
+/** The handlers that a build has left in files of their own. */
+const HANDLERS = readdirSync(`${ROOT}packages`)
+  .filter((name) => existsSync(`${ROOT}packages/${name}/dist`))
+  .flatMap((name) =>
+    readdirSync(`${ROOT}packages/${name}/dist`).map((file) => `${name}/dist/${file}`),
+  )
+  .flatMap((path) => /^(.+-handlers)\.js$/.exec(path)?.[1] ?? []);
+
 /** What a process has loaded, which V8 tells with its coverage. */
 async function loadedBy(run) {
   const folder = scratchFolder();
@@ -24,17 +32,18 @@ async function loadedBy(run) {
     [...new Set(urls.flatMap((url) => pattern.exec(url)?.[1] ?? []))].sort();
   return {
     threads: reports.length - 1,
+    modules: urls.filter((url) => url.startsWith('file:')).length,
     libraries: found(/.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/).filter((name) => NAMED.has(name)),
     ours: found(/\/packages\/([^/]+\/dist\/.+)\.js$/),
   };
 }
 
-// If one of these fails, load the newcomer on first use: with `await import()`, or else `onFirstUse`.
+// If one of these fails, load the newcomer on first use: with `await import()`, `onFirstRequest` or `onFirstUse`.
 
 it('starts a server without what only a feature, a sign-in or another database needs', async () => {
   const folder = scratchFolder();
   await (await start({ folder })).stop();
-  const { threads, libraries, ours } = await loadedBy(async (env) => {
+  const { threads, modules, libraries, ours } = await loadedBy(async (env) => {
     const server = await serve(['serve'], { cwd: folder, env: { ...settingsFor(folder), ...env } });
     await server.stop();
   });
@@ -43,18 +52,31 @@ it('starts a server without what only a feature, a sign-in or another database n
     'better-sqlite3',
     'big.js',
     'commander',
-    'content-disposition',
     'fastest-levenshtein',
     'fastify',
     'find-my-way',
     'jsonc-parser',
     'mrmime',
     'pino',
-    'range-parser',
     'semver',
   ]);
   expect(ours).toContain('engine/dist/index');
   expect(ours.join()).not.toMatch(/archive|create-auth|import-records|workbook|postgres|mysql/);
+  expect(HANDLERS.filter((file) => !ours.includes(file))).toEqual([
+    'actions/dist/action-handlers',
+    'analytics/dist/analytics-handlers',
+    'approvals/dist/approval-handlers',
+    'automation/dist/automation-handlers',
+    'files/dist/file-handlers',
+    'history/dist/history-handlers',
+    'sso/dist/sso-handlers',
+    'transfer/dist/transfer-handlers',
+  ]);
+  // Node takes about half a millisecond for each module, and 40 ms for each megabyte.
+  const bytes = ours.reduce((sum, file) => sum + statSync(`${ROOT}packages/${file}.js`).size, 0);
+  console.log('XX', modules, bytes);
+  expect(modules).toBeLessThan(999);
+  expect(bytes).toBeLessThan(9_999_999);
 });
 
 it('loads no part of the server for a command that talks to one', async () => {

@@ -28,6 +28,15 @@ it('leads a request to each route of the ledger, with the limit on its body', as
   }
 });
 
+it('sets up at its start only the routes that take a file or a manifest', () => {
+  const routes = Object.values(ROUTES);
+  expect(
+    routes.filter(({ method, path }) =>
+      app.runtime.server.hasRoute({ method, url: API_ROOT + path }),
+    ),
+  ).toEqual(routes.filter(({ takesFile, takesManifest }) => takesFile || takesManifest));
+});
+
 it('says how it is, and where its services are, to anyone', async () => {
   expect([await app.anonymous.get('/health'), await app.anonymous.get('/ready')]).toEqual([
     { status: 'ok' },
