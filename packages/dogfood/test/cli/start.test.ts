@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { scratchFolder, settingsFor, start } from '../support/app.js';
@@ -74,13 +74,35 @@ it('starts a server without what only a feature, a sign-in or another database n
   ]);
   // Node takes about half a millisecond for each module, and 40 ms for each megabyte.
   const bytes = ours.reduce((sum, file) => sum + statSync(`${ROOT}packages/${file}.js`).size, 0);
-  console.log('XX', modules, bytes);
-  expect(modules).toBeLessThan(999);
-  expect(bytes).toBeLessThan(9_999_999);
+  expect(modules).toBeLessThan(280);
+  expect(bytes).toBeLessThan(2_800_000);
 });
 
 it('loads no part of the server for a command that talks to one', async () => {
   const { libraries, ours } = await loadedBy((env) => cli(['log', '--help'], { env }));
   expect(libraries).toEqual(['commander', 'fastest-levenshtein', 'semver']);
   expect([...new Set(ours.map((path) => path.split('/')[0]))]).toEqual(['cli', 'client', 'spec']);
+});
+
+it("checks items with a schema that a config's own Zod has made of ours", async () => {
+  const folder = scratchFolder();
+  writeFileSync(
+    join(folder, 'objectsmith.config.ts'),
+    `import { JsonSchema } from '@objectsmith/spec';
+    import { z } from '${ROOT}packages/dogfood/node_modules/zod/index.js';
+    const schema = z.strictObject({ name: z.string(), size: z.int(), extra: JsonSchema });
+    export default {
+      metadataTypes: [{ type: 'gadget', schema }],
+      packages: [{ id: 'com.test.gadgets', version: '1.0.0', gadgets: [
+        { name: 'good', size: 1, extra: { a: [1] } },
+        { name: 'bad', size: 'large', extra: 1, exrta: 2 },
+      ] }],
+    };`,
+  );
+  const { stderr } = await cli(['validate'], { cwd: folder });
+  expect(stderr.trim().split('\n')).toEqual([
+    expect.stringContaining('gadget bad at size: Invalid input: expected number'),
+    expect.stringContaining('gadget bad: Unrecognized key: "exrta". Did you mean "extra"?'),
+    'Error: 2 problems.',
+  ]);
 });
