@@ -103,6 +103,7 @@ export const ERROR_LEDGER = {
     STORAGE_FULL: 507,
   },
   approvals: {
+    CHANGE_CONFLICT: 409,
     RECORD_LOCKED: 409,
   },
   sso: {
