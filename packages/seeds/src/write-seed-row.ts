@@ -39,9 +39,7 @@ export async function createSeedRows(
     for (const row of batch) {
       all.push({ ...(await seedValues(rows, row, newsOf(row, table))), id: row.ledger.recordId });
     }
-    return rows
-      .recordsIn(organizationId)
-      .createTogether(object.name, all, { readsBack: true, endsAll: false });
+    return rows.recordsIn(organizationId).createTogether(object.name, all, { readsBack: true });
   });
   if (!made) return undefined;
   const { store } = rows.context;
