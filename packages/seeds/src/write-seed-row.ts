@@ -33,16 +33,19 @@ export async function createSeedRows(
   table: StoredTable,
   batch: readonly SeedRow[],
 ): Promise<SeedWrite[] | undefined> {
+  const { store } = rows.context;
   const made = await rows.together(batch, async ({ state, object, organizationId }) => {
     if (state !== 'new' || SEEDED_SYSTEM_OBJECTS.has(object.name)) return undefined;
     const all: JsonObject[] = [];
     for (const row of batch) {
       all.push({ ...(await seedValues(rows, row, newsOf(row, table))), id: row.ledger.recordId });
     }
-    return rows.recordsIn(organizationId).createTogether(object.name, all, { readsBack: true });
+    // A refusal may come when some of them are stored.
+    return store.savepoint(() =>
+      rows.recordsIn(organizationId).createTogether(object.name, all, { readsBack: true }),
+    );
   });
   if (!made) return undefined;
-  const { store } = rows.context;
   const cells = await table.readAll(
     store,
     made.map(({ id }) => id),

@@ -234,3 +234,18 @@ it('holds the write lock only for the seeds that have something to write, and wr
   expect(await install('1.2.0', 2)).toEqual({ locks: 1, writes: [1], ledgerUses: 2 });
   expect(await api.values('city', 'size', { where: { name: 'City 0' } })).toEqual([2]);
 });
+
+it('names the one record that the database refuses, among those that are stored together', async () => {
+  const { problems } = await (
+    await boot()
+  ).operator.plan('POST', '/packages', {
+    manifest: {
+      id: 'com.test.seeds',
+      objects: [{ name: 'city', fields: { name: text, code: { ...text, unique: true } } }],
+      data: [
+        cities(Array.from({ length: 400 }, (_, at) => ({ name: `${at}`, code: `${at % 399}` }))),
+      ],
+    },
+  });
+  expect(problems.map(({ path }) => path)).toEqual(['records.399']);
+});
