@@ -1,14 +1,14 @@
 import { Pool, Turns } from '@objectsmith/turns';
-import { plain, type Connection } from '../connection.js';
+import { plain } from '../connection.js';
 import { VIEWS, type Pools } from '../pools.js';
 import { LoopConnection } from './loop-connection.js';
 import { LoopReader } from './loop-reader.js';
 import { setUp, type SqliteConnection } from './sqlite-connection.js';
-import { withShortCommits } from './write-ahead-log.js';
+import { withShortCommits, type LogKeeper } from './write-ahead-log.js';
 
 /** The `better-sqlite3` connections that work on the event loop. */
 export interface OnTheLoop {
-  writer: Connection;
+  writer: LogKeeper;
   reader: LoopReader;
   views: Pool<LoopConnection>;
   close(): Promise<void>;

@@ -82,7 +82,9 @@ export async function openSqlite({ filename, driver, timeoutMs }: SqliteTarget):
       const work = exclusive ? unhurried(given) : given;
       const far = (): ReturnType<typeof work> =>
         queue.inTurn(party, () =>
-          apart.using('write', party, (connection) => transact(connection, BEGIN_WRITE, work)),
+          apart
+            .using('write', party, (connection) => transact(connection, BEGIN_WRITE, work))
+            .finally(() => loop?.writer.tidyLog()),
         );
       if (loop && long && long.bytes > BYTES_ON_THE_LOOP) return far();
       const near = brief ? queue.inGroup(party, work) : queue.alone(party, work);

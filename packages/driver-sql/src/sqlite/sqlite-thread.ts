@@ -6,6 +6,8 @@ import { Statements } from './statements.js';
 import type { ThreadCall } from './thread-connection.js';
 
 const database = new Sqlite(workerData as string, { fileMustExist: true });
+// The log is copied after a commit has been answered: see `write-ahead-log.ts`.
+database.pragma('wal_autocheckpoint = 0');
 process.once('beforeExit', () => database.close());
 
 let deadline = Infinity;

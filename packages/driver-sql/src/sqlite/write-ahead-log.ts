@@ -9,6 +9,11 @@ export const LOG_BYTES = 16 * 1024 * 1024;
 /** A transaction that has taken this long may have moved pages from its cache into the log. */
 const LONG_MS = 100;
 
+export interface LogKeeper extends Connection {
+  /** Begins to copy the log if that is full. For after a commit on another connection. */
+  tidyLog(): void;
+}
+
 /**
  * Gives a writer on the event loop commits that are short, however much was written. The log is flushed before
  * a long transaction's commit, and copied when it is full, both elsewhere. Only the next transaction waits for the copy.
@@ -16,7 +21,7 @@ const LONG_MS = 100;
 export async function withShortCommits(
   writer: Connection,
   elsewhere: (sql: string) => Promise<unknown>,
-): Promise<Connection> {
+): Promise<LogKeeper> {
   await writer.rows(plain('pragma wal_autocheckpoint = 0'));
   // The log lies beside the real file, not beside a link to it.
   const [[, , file] = []] = await writer.rows(plain('pragma database_list'));
@@ -31,6 +36,12 @@ export async function withShortCommits(
     return writer.run(statement);
   }
 
+  function tidyLog(): void {
+    if ((statSync(log, { throwIfNoEntry: false })?.size ?? 0) <= LOG_BYTES) return;
+    // The commit stands either way, and the next one tries again.
+    copying = Promise.allSettled([elsewhere('pragma wal_checkpoint(passive)')]);
+  }
+
   return {
     rows: (statement) => writer.rows(statement),
     run: (statement) => (statement.sql === BEGIN_WRITE ? begin(statement) : writer.run(statement)),
@@ -38,10 +49,9 @@ export async function withShortCommits(
     async commit() {
       if (performance.now() - beganAt > LONG_MS) await flush(log);
       await writer.run(plain('commit'));
-      if ((statSync(log, { throwIfNoEntry: false })?.size ?? 0) <= LOG_BYTES) return;
-      // The commit stands either way, and the next one tries again.
-      copying = Promise.allSettled([elsewhere('pragma wal_checkpoint(passive)')]);
+      tidyLog();
     },
+    tidyLog,
   };
 }
 
