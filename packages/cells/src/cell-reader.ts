@@ -9,7 +9,7 @@ export function cellReader(field: ValueRules, spelling: Spelling): CellReader {
   return (cell) => {
     const value = openCell(cell, field, spelling.isCsv);
     if (value === null || value instanceof Fault) return value;
-    if (!isList(field) || !Array.isArray(value)) return readOne(value);
+    if (!Array.isArray(value) || !isList(field)) return readOne(value);
     if (value.length > LIMITS.records) return acceptValue(value, field);
     const members = value.map(readOne);
     return members.find((member) => member instanceof Fault) ?? (members as Json[]);

@@ -9,18 +9,24 @@ const PLACEHOLDER = /^(?:n\/?a|n\.a\.|null|none|nan|\\N|[-–—]{1,2})?$/i;
 
 /** A cell without the spelling of its format: null if it is blank, a list if its field holds one. */
 export function openCell(cell: Json, field: ValueRules, isCsv: boolean): Json | Fault {
-  const value = typeof cell === 'string' ? openText(cell, field, isCsv) : cell;
-  const isSingle = value !== null && !Array.isArray(value) && !(value instanceof Fault);
-  return isSingle && isList(field) ? [value] : value;
+  const holdsList = isList(field);
+  const value = typeof cell === 'string' ? openText(cell, field, isCsv, holdsList) : cell;
+  if (!holdsList) return value;
+  return value === null || Array.isArray(value) || value instanceof Fault ? value : [value];
 }
 
-function openText(cell: string, field: ValueRules, isCsv: boolean): Json | Fault {
+function openText(
+  cell: string,
+  field: ValueRules,
+  isCsv: boolean,
+  holdsList: boolean,
+): Json | Fault {
   const { form } = cellKindOf(field);
-  if (!isCsv && (fieldTraits(field).isText || form === 'json') && !isList(field)) return cell;
+  if (!isCsv && (fieldTraits(field).isText || form === 'json') && !holdsList) return cell;
   const text = isCsv ? unguardFormula(cell) : cell;
   if (form === 'scalar' ? PLACEHOLDER.test(text.trim()) : text === '') return null;
   if (form === 'json') return fromJson(text);
-  if (!isList(field)) return text;
+  if (!holdsList) return text;
 
   const listed = text.startsWith('[') ? fromJson(text) : undefined;
   if (Array.isArray(listed)) return listed;

@@ -40,10 +40,7 @@ export async function createSeedRows(
     for (const row of batch) {
       all.push({ ...(await seedValues(rows, row, newsOf(row, table))), id: row.ledger.recordId });
     }
-    // A refusal may come when some of them are stored.
-    return store.savepoint(() =>
-      rows.recordsIn(organizationId).createTogether(object.name, all, { readsBack: true }),
-    );
+    return rows.recordsIn(organizationId).createTogether(object.name, all, { readsBack: true });
   });
   if (!made) return undefined;
   const cells = await table.readAll(

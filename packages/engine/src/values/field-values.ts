@@ -42,8 +42,10 @@ export function parseValue(input: Json, field: ValueRules): Json | Fault {
 
 /** Why a stored or parsed value is outside the field's bounds, if it is. */
 export function boundsFault(value: Json, field: ValueRules): Fault | undefined {
+  if (value === null) return undefined;
   const kind = kindOf(field);
-  for (const member of membersOf(value, field)) {
+  if (!Array.isArray(value) || !isList(field)) return kind.check(value as never, field);
+  for (const member of value) {
     const fault = kind.check(member as never, field);
     if (fault) return fault;
   }
@@ -53,7 +55,7 @@ export function boundsFault(value: Json, field: ValueRules): Fault | undefined {
 /** The single values in a field's value: none for null. */
 export function membersOf(value: Json, field: ValueRules): Json[] {
   if (value === null) return [];
-  return isList(field) && Array.isArray(value) ? value : [value];
+  return Array.isArray(value) && isList(field) ? value : [value];
 }
 
 /** Whether a value leaves a required field unfilled. */

@@ -4,8 +4,10 @@ import { fieldTraits, type Json, type JsonObject } from '@objectsmith/spec';
 import {
   expressionOf,
   knownField,
+  storedFields,
   type FieldModel,
   type ObjectModel,
+  type StoredField,
 } from '../model/object-model.js';
 import type { WriteContext } from '../record-context.js';
 import { defaultExpression, defaultOf, hasDefault } from '../values/default-value.js';
@@ -22,15 +24,22 @@ export async function fillDefaults(
   draft: RecordDraft,
   data: JsonObject,
 ): Promise<void> {
-  for (const field of draft.model.allFields.values()) {
+  const { model } = draft;
+  const fields = remember(filled, model, () =>
+    storedFields(model).filter((field) => isCounted(field) || hasDefault(field)),
+  );
+  for (const field of fields) {
     const { name, storage } = field;
-    if (!storage) continue;
-    if (fieldTraits(field).filledBy === 'counter') {
+    if (isCounted(field)) {
       if (draft.get(name) === null) {
         draft.set(name, await nextNumber(context, draft, field, storage));
       } else await countPast(draft, field, storage);
-    } else if (!Object.hasOwn(data, name) && hasDefault(field)) await fillDefault(draft, field);
+    } else if (!Object.hasOwn(data, name)) await fillDefault(draft, field);
   }
+}
+
+function isCounted(field: FieldModel): boolean {
+  return fieldTraits(field).filledBy === 'counter';
 }
 
 /** Gives a field its default. */
@@ -85,6 +94,7 @@ function setDerived(draft: RecordDraft, field: FieldModel, input: Json): void {
   else draft.set(field.name, value);
 }
 
+const filled = new WeakMap<ObjectModel, StoredField[]>();
 const keys = new WeakMap<ObjectModel, string[]>();
 const ordered = new WeakMap<ObjectModel, FieldModel[]>();
 

@@ -1,5 +1,5 @@
 import { conditionalOptions } from '../model/conditional-options.js';
-import { expressionOf, type FieldModel } from '../model/object-model.js';
+import { expressionOf, storedFields, type FieldModel } from '../model/object-model.js';
 import type { WriteContext } from '../record-context.js';
 import { isBlank } from '../values/field-values.js';
 import { checkLookups, type LookupBatch } from './check-lookups.js';
@@ -20,8 +20,7 @@ export async function validateDraft(
   const followed = followedByRules(draft.model, context.schema);
   if (followed.size > 0) await followLookups(draft, followed);
   const later = putOffRollupRules(draft);
-  for (const field of draft.model.allFields.values()) {
-    if (!field.storage) continue;
+  for (const field of storedFields(draft.model)) {
     if (isMissing(draft, field, later?.required.includes(field))) {
       draft.fail(field.name, { code: 'required', message: 'is required' });
     }
@@ -48,6 +47,7 @@ export async function validateDraft(
 
 /** A record that came back from retirement without a required value stays editable. */
 function isMissing(draft: RecordDraft, field: FieldModel, isPutOff = false): boolean {
+  if (!field.required && field.requiredWhen === undefined) return false;
   if (!isBlank(draft.get(field.name))) return false;
   if (field.required) return !draft.previous || draft.changed(field.name);
   const requiredWhen = isPutOff ? undefined : expressionOf(field, 'requiredWhen');

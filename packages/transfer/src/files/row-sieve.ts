@@ -52,7 +52,10 @@ export class RowSieve {
       this.blankLine();
     } else if (line < header.line) {
       source.warn(`Line ${header.line} is the header. What stands above it is passed over.`);
-    } else if (texts.join() === FENCE || (width > 1 && isDecoration(texts, headers))) {
+    } else if (
+      (texts.length === 1 && texts[0] === FENCE) ||
+      (width > 1 && isDecoration(texts, headers))
+    ) {
       source.warn(
         `Rules, comments and repeated headers are passed over, as in line ${line}.`,
         'rules',
