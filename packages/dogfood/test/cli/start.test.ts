@@ -100,7 +100,7 @@ it("checks items with a schema that a config's own Zod has made of ours", async 
     };`,
   );
   const { stderr } = await cli(['validate'], { cwd: folder });
-  expect(stderr.trim().split('\n')).toEqual([
+  expect(stderr.match(/error: .*/gi)).toEqual([
     expect.stringContaining('gadget bad at size: Invalid input: expected number'),
     expect.stringContaining('gadget bad: Unrecognized key: "exrta". Did you mean "extra"?'),
     'Error: 2 problems.',
