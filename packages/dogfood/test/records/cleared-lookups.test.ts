@@ -124,3 +124,52 @@ it('passes over a record that a hook has deleted meanwhile', async () => {
   await api.ok('DELETE', `/data/agent/${id}`);
   expect(await api.values('ticket', 'assignee', { where: { state: 'twin' } })).toEqual([null]);
 });
+
+it('clears the lookups of many records at once, under the same rules, and an undo brings them back', async () => {
+  await api.save('object', {
+    name: 'chore',
+    fields: {
+      state: text,
+      assignee: agent({ requiredWhen: 'state == "working"' }),
+      watchers: agent({ multiple: true }),
+      is_assigned: { type: 'boolean', expression: 'assignee != null' },
+    },
+  });
+  const [{ id }, other] = await api.createMany('agent', [{}, {}]);
+  const kinds = [
+    { assignee: id, watchers: [other.id, id] },
+    { assignee: other.id, watchers: [id] },
+    { assignee: id, watchers: null },
+  ];
+  const chores = await api.createMany(
+    'chore',
+    Array.from({ length: 450 }, (_, at) => kinds[at % 3]),
+  );
+  const stored = async () =>
+    (await api.query('chore', { limit: 1000 })).map(({ assignee, watchers, is_assigned }) => [
+      assignee,
+      watchers,
+      is_assigned,
+    ]);
+  const before = await stored();
+
+  await api.update('chore', chores[449].id, { state: 'working' });
+  expect(await api.send('DELETE', `/data/agent/${id}`)).toMatchObject({
+    code: 'DELETE_RESTRICTED',
+    details: { object: 'chore', field: 'assignee' },
+  });
+  expect(await stored()).toEqual(before);
+
+  await api.update('chore', chores[449].id, { state: 'done' });
+  const { headers } = await api.send('DELETE', `/data/agent/${id}`);
+  const left = [
+    [null, [other.id], false],
+    [other.id, [], true],
+    [null, null, false],
+  ];
+  expect(await stored()).toEqual(chores.map((_, at) => left[at % 3]));
+  expect((await api.read('chore', chores[0].id)).updated_at > chores[0].updated_at).toBe(true);
+
+  await api.ok('POST', `/changes/${headers.get('x-change-id')}/undo`, {});
+  expect(await stored()).toEqual(before);
+});

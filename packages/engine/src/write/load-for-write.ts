@@ -1,10 +1,12 @@
 import { ObjectsmithError, parseTimestamp, present } from '@objectsmith/core';
+import { column, oneOf } from '@objectsmith/driver-sql';
 import type { JsonObject } from '@objectsmith/spec';
+import type { Policies } from '../access/policies.js';
 import type { Policy } from '../access/policy.js';
 import type { Standing } from '../access/standing.js';
 import type { ObjectModel } from '../model/object-model.js';
 import { byId, recordNotFound } from '../read/get-record.js';
-import { fullProjection } from '../read/projection.js';
+import { fullProjection, type Projection } from '../read/projection.js';
 import type { WriteContext } from '../record-context.js';
 import { RecordDraft } from './record-draft.js';
 
@@ -68,15 +70,31 @@ export async function loadForUpkeep(
   return record && new RecordDraft(model, context, record);
 }
 
+/** The same for many records, a few at a time where they are large. */
+export async function* loadAllForUpkeep(
+  context: WriteContext,
+  model: ObjectModel,
+  ids: readonly string[],
+): AsyncGenerator<RecordDraft[]> {
+  const { policies, store, now } = context;
+  const projection = wholeOf(policies, model);
+  const source = { ...projection.source, guard: oneOf(column('id'), ids) };
+  for await (const rows of store.records.scan(source)) {
+    yield rows.map(([, ...row]) => new RecordDraft(model, context, projection.whole(row, now)));
+  }
+}
+
 /** The same as `loadWhole`, for a record that may be gone. */
 export async function findWhole(
   { policies, store, now }: WriteContext,
   model: ObjectModel,
   id: string,
 ): Promise<JsonObject | undefined> {
-  const projection = fullProjection(policies.of(model), policies, 'written', () => ({
-    guard: true,
-  }));
+  const projection = wholeOf(policies, model);
   const [row] = await store.records.select(projection.source, byId(id));
   return row && projection.whole(row, now);
+}
+
+function wholeOf(policies: Policies, model: ObjectModel): Projection {
+  return fullProjection(policies.of(model), policies, 'written', () => ({ guard: true }));
 }

@@ -50,15 +50,44 @@ export async function writeRow(draft: RecordDraft): Promise<void> {
       await noteMembers(context.store, list, [[id, draft.get(list.field)]]);
     }
   }
-  if (causesOf(context.cause).some(({ kind }) => kind === 'hook')) {
-    const { tallies } = context.store;
-    tallies.set(HOOK_WRITES, (tallies.get(HOOK_WRITES) ?? 0) + 1);
-  }
+  countHookWrite(context);
   // A hook may have deleted it.
   if (!before) return;
   await tellObservers(context, model, 'update', [
     { fields, previous: before, values: draft.values },
   ]);
+}
+
+/** Updates records of one object, which nothing has written since they were loaded. */
+export async function updateRows(
+  context: WriteContext,
+  model: ObjectModel,
+  drafts: readonly RecordDraft[],
+): Promise<void> {
+  const rows = drafts.map((draft) => {
+    const { previous, values } = draft;
+    const fields = storedFields(model).filter(({ name }) => draft.changed(name));
+    const columns = new Map(fields.map((field) => [field.storage.column, encoded(draft, field)]));
+    return { update: [draft.get('id') as string, columns] as const, fields, previous, values };
+  });
+  await changerOf(context.store).updateMany(
+    model.table,
+    rows.map(({ update }) => update),
+  );
+  for (const list of listLookupsOf(context.schema, model)) {
+    const lists = drafts
+      .filter((draft) => draft.changed(list.field))
+      .map((draft) => [draft.get('id') as string, draft.get(list.field)] as const);
+    await noteMembers(context.store, list, lists);
+  }
+  countHookWrite(context);
+  await tellObservers(context, model, 'update', rows);
+}
+
+function countHookWrite({ cause, store: { tallies } }: WriteContext): void {
+  if (causesOf(cause).some(({ kind }) => kind === 'hook')) {
+    tallies.set(HOOK_WRITES, (tallies.get(HOOK_WRITES) ?? 0) + 1);
+  }
 }
 
 /** Inserts new records of one object. */

@@ -25,14 +25,7 @@ export async function storeDraft(
   allowed: Predicate,
   doomed?: Doomed,
 ): Promise<void> {
-  const { previous } = draft;
-  const { access, now } = draft.context;
-  if (previous) {
-    // `If-Match` compares this stamp, so two writes in one millisecond must not share it.
-    const stamp = Math.max(+now, Date.parse(previous.updated_at as string) + 1);
-    draft.set('updated_at', stampOf(stamp));
-    draft.set('updated_by', access.user?.id ?? null);
-  }
+  stampUpdate(draft);
   await underParentRules(draft.context, [draft], doomed, async () => {
     try {
       await writeRow(draft);
@@ -41,6 +34,16 @@ export async function storeDraft(
     }
     await demandAllowed([draft], allowed);
   });
+}
+
+/** Says when, and by whom, a record that was there before is written. */
+export function stampUpdate(draft: RecordDraft): void {
+  const { previous, context } = draft;
+  if (!previous) return;
+  // `If-Match` compares this stamp, so two writes in one millisecond must not share it.
+  const stamp = Math.max(+context.now, Date.parse(previous.updated_at as string) + 1);
+  draft.set('updated_at', stampOf(stamp));
+  draft.set('updated_by', context.access.user?.id ?? null);
 }
 
 /** Refuses stored drafts of one object, unless each passes a test. */

@@ -40,13 +40,19 @@ export async function completeUpdate(
   allowed: Predicate,
   doomed?: Doomed,
 ): Promise<void> {
+  const input = await prepareUpdate(draft, data);
+  await storeDraft(draft, allowed, doomed);
+  await afterWrite(draft, 'update', input);
+}
+
+/** All of that up to the storing. Gives the caller's values, as the hooks left them. */
+export async function prepareUpdate(draft: RecordDraft, data: JsonObject): Promise<JsonObject> {
   const input = await beforeWrite(draft, 'update', data);
   await refreshRollups(draft);
   computeFields(draft);
   clearEmptyKeys(draft);
   await validateDraft(draft.context, draft);
-  await storeDraft(draft, allowed, doomed);
-  await afterWrite(draft, 'update', input);
+  return input;
 }
 
 /** A hook may have written the record's children, and the rules have to see that. */
