@@ -178,6 +178,16 @@ it('runs a hopeful transaction again when a batch is refused, and keeps nothing 
   expect([runs, await database.reader.records.count('thing', true)]).toEqual([2, 1]);
 });
 
+it('moves a write of very many rows off the event loop, and lands it once', async () => {
+  const { database } = await withRows(0, '');
+  const rows = Array.from({ length: 26_000 }, (_, id) => row(id)[1][0]);
+  let runs = 0;
+  const work = (transaction) => (runs++, mutatorOf(transaction).insert('thing', row(0)[0], rows));
+  await database.transaction(work, { brief: true });
+  expect(runs).toBe(driver === 'sqlite3' ? 1 : 2);
+  expect(await database.reader.records.count('thing', true)).toBe(26_000);
+});
+
 it('lets organizations take turns at writing', async () => {
   const { database } = await withRows(0, '');
   const order = [];

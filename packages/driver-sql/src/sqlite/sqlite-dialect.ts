@@ -5,6 +5,7 @@ import type { Dialect } from '../dialect.js';
 import { Pools, type Role } from '../pools.js';
 import { callbackConnection } from './callback-connection.js';
 import { TooCostly } from './meter.js';
+import { ofFewRows } from './of-few-rows.js';
 import { openOnTheLoop, type OnTheLoop } from './on-the-loop.js';
 import { openWithCallbacks } from './open-with-callbacks.js';
 import { setUp, type SqliteConnection, type SqliteDriver } from './sqlite-connection.js';
@@ -87,7 +88,8 @@ export async function openSqlite({ filename, driver, timeoutMs }: SqliteTarget):
             .finally(() => loop?.writer.tidyLog()),
         );
       if (loop && long && long.bytes > BYTES_ON_THE_LOOP) return far();
-      const near = brief ? queue.inGroup(party, work) : queue.alone(party, work);
+      const tried = loop && !long && !exclusive ? ofFewRows(work) : work;
+      const near = brief ? queue.inGroup(party, tried) : queue.alone(party, tried);
       return near.catch((error: unknown) => {
         if (!(error instanceof TooCostly)) throw error;
         return far();
