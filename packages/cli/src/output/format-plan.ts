@@ -130,8 +130,11 @@ export function summarizePlan(plan: Plan): string {
   const written = seeds.reduce((sum, step) => sum + step.created + step.updated + step.deleted, 0);
   const records = written > 0 ? `, ${counted(written, 'seeded record')}` : '';
   const problems = plan.problems.length > 0 ? ` ${counted(plan.problems.length, 'problem')}.` : '';
+  const untried = plan.warnings.filter(({ code }) => code === 'not_tried').length;
+  const gaps =
+    untried > 0 ? ` ${counted(untried, 'check')} not made: the release can still be refused.` : '';
   const items = `${count('create')} to add, ${count('update')} to change, ${count('delete')} to delete`;
-  return `Plan: ${items}, ${counted(plan.storage.length, 'storage step')}${records}.${danger}${problems}`;
+  return `Plan: ${items}, ${counted(plan.storage.length, 'storage step')}${records}.${danger}${problems}${gaps}`;
 }
 
 /** An issue in one line. */

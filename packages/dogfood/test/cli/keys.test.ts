@@ -28,6 +28,15 @@ it.each([
   const { status, stdout } = await cli(['plan', '--markdown'], { cwd, env });
   expect([status, stdout]).toEqual([1, expect.stringContaining('fails for some records')]);
   expect(stdout).not.toMatch(new RegExp(`Mei|${id}`));
+
+  const data = [
+    { name: 'stock', object: 'product', externalId: 'price', records: [{ price: '1' }] },
+  ];
+  writeFileSync(join(cwd, 'objectsmith.json'), JSON.stringify({ ...shop('1.1.0', 'text'), data }));
+  expect(await cli(['plan', '--markdown', '--exit-code'], { cwd, env })).toMatchObject({
+    status: 2,
+    stdout: expect.stringContaining('1 check not made: the release can still be refused.**'),
+  });
 });
 
 it('makes, lists and revokes a key, and undoes its changes', async () => {
