@@ -1,4 +1,4 @@
-import { isRefusal, ObjectsmithError, present, type Principal } from '@objectsmith/core';
+import { ceilingOn, isRefusal, ObjectsmithError, present, type Principal } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { Snapshot } from '@objectsmith/engine';
 import type { JobFailure } from '@objectsmith/jobs';
@@ -153,6 +153,7 @@ export class FlowRuns {
       organizationId,
       userId: caller?.userId,
       keyId: caller?.key?.id,
+      ceiling: caller && ceilingOn(caller),
       recordId: subject?.id,
       tableId: subject && environment.current.storage.tableOf(subject.object)?.id,
     });

@@ -1,4 +1,4 @@
-import type { CallerKey } from '@objectsmith/core';
+import type { CallerKey, Powers } from '@objectsmith/core';
 import { COLUMNS, defineTable, type Migration, type RowOf } from '@objectsmith/driver-sql';
 import { timetableTable } from '@objectsmith/jobs';
 import { credentialTable, type CredentialHolder, type Sealed } from '@objectsmith/outbound';
@@ -16,6 +16,8 @@ export interface FlowChain {
   keyId?: string | undefined;
   /** That key, if it limits what runs as the user to some objects. Revoking it frees no run of them. */
   key?: CallerKey | undefined;
+  /** The most that their session or key might do. */
+  ceiling?: Powers | undefined;
 }
 
 /** What a run needs to go on. It holds records' values, so it is dropped once the run cannot. */

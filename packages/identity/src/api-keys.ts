@@ -1,4 +1,5 @@
 import {
+  ceilingOn,
   demand,
   holds,
   ObjectsmithError,
@@ -47,7 +48,7 @@ export class ApiKeys {
       ...named,
       scopes: scopes ? KEY_SCOPES.filter((scope) => scopes.includes(scope)) : null,
       objects: objects ? [...new Set(objects)].map((object) => this.#tableIdOf(object)) : null,
-      ceiling: caller.memberships.find((each) => each.ceiling)?.ceiling ?? null,
+      ceiling: ceilingOn(caller) ?? null,
       prefix: key.slice(0, 12),
       hash: hashSecret(key),
       expiresAt,

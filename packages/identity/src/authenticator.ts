@@ -116,7 +116,7 @@ export class Authenticator {
     const closed: string[] = [];
     for (const extension of this.extensions()) {
       const ceiling = isConfined ? await extension.ceilingOf?.(reader, session) : null;
-      principal = underCeiling(principal, ceiling ?? null);
+      principal = underCeiling(principal, ceiling);
       closed.push(...((await extension.closedTo?.(reader, session, principal)) ?? []));
     }
     const memberships = principal.memberships.filter(

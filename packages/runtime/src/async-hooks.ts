@@ -1,4 +1,10 @@
-import { isRefusal, ObjectsmithError, systemCaller, type Caller } from '@objectsmith/core';
+import {
+  isRefusal,
+  ObjectsmithError,
+  systemCaller,
+  underCeiling,
+  type Caller,
+} from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import { newId, type DeferredRun, type QueueHook } from '@objectsmith/engine';
 import type { CoreParts } from '@objectsmith/feature';
@@ -103,10 +109,10 @@ export class AsyncHooks {
 /** The writer's access is read anew, so a run that waited has what they have now. One who is gone has none. */
 async function writerOf(
   transaction: Transaction,
-  { userId, organizationId, key }: DeferredRun,
+  { userId, organizationId, key, ceiling }: DeferredRun,
 ): Promise<Caller> {
   if (userId === null) return systemCaller(organizationId);
   const gone = { userId, email: '', name: '', isOperator: false, activeOrganizationId: null };
   const user = await loadPrincipal(transaction, userId, organizationId, true);
-  return user ? { ...user, key } : { ...gone, memberships: [] };
+  return user ? { ...underCeiling(user, ceiling), key } : { ...gone, memberships: [] };
 }

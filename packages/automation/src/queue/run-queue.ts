@@ -11,7 +11,7 @@ export interface Occasion
   extends
     Pick<FlowRunRow, 'trigger' | 'organizationId'>,
     Partial<FlowWork>,
-    Pick<FlowChain, 'keyId' | 'key'> {
+    Pick<FlowChain, 'keyId' | 'key' | 'ceiling'> {
   userId?: string | null;
   /** For a run by hand, the record that it is about. */
   recordId?: string | undefined;
@@ -28,6 +28,7 @@ export function newRun(flow: ArmedFlow, occasion: Occasion): FlowRunRow {
     chain,
     keyId,
     key,
+    ceiling,
   } = occasion;
   const [id, now] = [newId(), new Date().toISOString()];
   const rootId = chain?.rootId ?? id;
@@ -47,7 +48,7 @@ export function newRun(flow: ArmedFlow, occasion: Occasion): FlowRunRow {
       object: occasion.object,
       tableId: occasion.tableId,
       revision: occasion.revision,
-      chain: { rootId, flows: [...(chain?.flows ?? []), flow.name], userId, keyId, key },
+      chain: { rootId, flows: [...(chain?.flows ?? []), flow.name], userId, keyId, key, ceiling },
     },
     steps: [],
     error: null,

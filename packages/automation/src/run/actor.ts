@@ -1,4 +1,11 @@
-import { present, systemCaller, type Caller, type Principal, type Scope } from '@objectsmith/core';
+import {
+  present,
+  systemCaller,
+  underCeiling,
+  type Caller,
+  type Principal,
+  type Scope,
+} from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import { userIn, type Records, type Snapshot } from '@objectsmith/engine';
 import { loadPrincipal, organizationNamed } from '@objectsmith/identity';
@@ -35,11 +42,11 @@ export class Actor {
   /** The user's access is read anew, so a run that waited has what the user has now. */
   static async of(options: AutomationOptions, setting: Setting): Promise<Actor> {
     const { run, transaction } = setting;
-    const { userId, key } = run.work?.chain ?? {};
+    const { userId, key, ceiling } = run.work?.chain ?? {};
     const principal = userId
       ? await loadPrincipal(transaction, userId, run.organizationId, true)
       : undefined;
-    return new Actor(options, setting, principal && { ...principal, key });
+    return new Actor(options, setting, principal && { ...underCeiling(principal, ceiling), key });
   }
 
   /** For a flow that does not say. */

@@ -121,6 +121,7 @@ function mayStart(
 async function runFor(flow: ArmedFlow, write: StoredWrite): Promise<FlowRunRow> {
   const { chain, transaction } = write;
   const userId = (write.user.id as string | null) ?? chain?.userId;
+  const { key, ceiling } = write.user.id === null && chain ? chain : write;
   // A run in no organization writes under an empty id.
   const organizationId = write.organizationId === '' ? null : write.organizationId;
   const run = newRun(flow, {
@@ -130,7 +131,8 @@ async function runFor(flow: ArmedFlow, write: StoredWrite): Promise<FlowRunRow> 
     trigger: 'record',
     organizationId,
     userId,
-    key: write.user.id === null ? chain?.key : write.key,
+    key,
+    ceiling,
   });
   if (!chain) return run;
   if (chain.flows.length >= LIMITS.chainDepth) {

@@ -1,13 +1,13 @@
 import { RoleSchema, type Role } from '@objectsmith/spec';
-import type { Powers, Principal } from './principal.js';
+import type { Caller, Powers, Principal } from './principal.js';
 
 /** Whether one role is above another. */
 export function outranks(role: Role, other: Role): boolean {
   return RoleSchema.options.indexOf(role) > RoleSchema.options.indexOf(other);
 }
 
-/** A user who has no more than a ceiling in any of their organizations. `null` is no ceiling. */
-export function underCeiling(user: Principal, ceiling: Powers | null): Principal {
+/** A user who has no more than a ceiling in any of their organizations. Without one, they are as they were. */
+export function underCeiling(user: Principal, ceiling: Powers | null | undefined): Principal {
   if (!ceiling) return user;
   const memberships = user.memberships.map((each) => ({
     ...each,
@@ -15,4 +15,9 @@ export function underCeiling(user: Principal, ceiling: Powers | null): Principal
     ceiling,
   }));
   return { ...user, memberships };
+}
+
+/** The ceiling that a caller is under, for what outlasts their request to keep. */
+export function ceilingOn(caller: Caller): Powers | undefined {
+  return 'userId' in caller ? caller.memberships.find((each) => each.ceiling)?.ceiling : undefined;
 }

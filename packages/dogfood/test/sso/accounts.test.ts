@@ -1,8 +1,10 @@
 import { resetPassword } from '@objectsmith/runtime';
 import { afterAll, expect, it } from 'vitest';
 import { boot, bootShared, OPERATOR, PASSWORD, settingsFor } from '../support/app.js';
-import { eventually } from '../support/flows.js';
+import { eventually, flow, trigger } from '../support/flows.js';
 import { freePort } from '../support/free-port.js';
+import { hookOf } from '../support/hooks.js';
+import { settled } from '../support/mail.js';
 import { enrol, requireFactor } from '../support/second-factor.js';
 import { begin, CLIENT, comeBack, person, startIssuers } from '../support/sso.js';
 import { join, organization } from '../support/tenants.js';
@@ -12,7 +14,11 @@ const issuers = await startIssuers();
 afterAll(issuers.stop);
 const [ONE, TWO] = [`${issuers.url}/one`, `${issuers.url}/two`];
 const env = { OS_TENANCY_POSTURE: 'group', OS_SSO_ISSUERS: `${ONE},${TWO}` };
-const app = await bootShared({ env });
+const giveSet = {
+  handler: async ({ input, records }) =>
+    void (await records.create('sys_user_permission_set', input)),
+};
+const app = await bootShared({ env, config: { functions: { giveSet } } });
 const other = await organization(app, 'other');
 
 const settings = (providerId, domain) => ({ providerId, issuer: ONE, domain, oidcConfig: CLIENT });
@@ -191,6 +197,47 @@ it('gives an admin no way to rise through a provider of their own', async () => 
   expect(await powers(key)).toEqual(admins);
 });
 
+it("holds the hooks and flows that run as a session's user to its ceiling", async () => {
+  const k = await tenant('k');
+  const [kim, kit] = [await k.member('kim', { role: 'admin' }), await k.member('kit')];
+  const sets = ['by_hand', 'direct', 'hooked', 'passed_on'];
+  const granting = (name, start) =>
+    flow(name, start, [
+      ['script', { function: 'giveSet', inputs: { user_id: kit.id, permission_set: name } }],
+    ]);
+  const onCreate = (objectName) => ({ objectName, triggerType: 'record-after-create' });
+  const relay = ['create_record', { objectName: 'relay', fields: { line: 'x' } }];
+  await app.operator.createPackage({
+    id: 'com.test.vault',
+    objects: ['knock', 'relay', 'echo'].map((name) => ({
+      name,
+      fields: { line: { type: 'text' } },
+    })),
+    permissions: ['keeper', ...sets].map((name) => ({ name, systemPermissions: ['keep_vault'] })),
+    hooks: [
+      hookOf('queued', 'knock', 'afterInsert', "await object('echo').insert({});", { async: true }),
+    ],
+    flows: [
+      granting('by_hand', {}),
+      granting('hooked', onCreate('echo')),
+      granting('direct', onCreate('knock')),
+      flow('pass_on', onCreate('knock'), [relay], { runAs: 'system' }),
+      granting('passed_on', onCreate('relay')),
+    ],
+  });
+  const session = await k.signIn(kim.email);
+  const keeper = { user_id: kim.id, permission_set: 'keeper', organization_id: k.id };
+  await app.operator.create('sys_user_permission_set', keeper);
+  async function grantedBy(api) {
+    await api.create('knock', {});
+    await trigger(api, 'by_hand');
+    await settled(app);
+    const grants = await k.admin.query('sys_user_permission_set');
+    return grants.flatMap((each) => (each.user_id === kit.id ? each.permission_set : [])).sort();
+  }
+  expect([await grantedBy(session), await grantedBy(kim)]).toEqual([[], sets]);
+});
+
 it('ends sessions and links with their provider, their member and their organization', async () => {
   const d = await tenant('d');
   const [dan, dot] = [await d.member('dan'), await d.member('dot')];
@@ -366,11 +413,16 @@ it("opens no account through the environment's provider while a tenant may know 
   await staff.connect(honest);
   expect([await staff.outcome(honest.email), await status(honest)]).toEqual(['in', 200]);
 
-  // The operator trusts this provider, so a mailbox does not take the second factor of an account that it made.
+  // The operator trusts this provider, so an account that it made is no stranger's.
   await h.invite('fresh@h.example');
-  const endsWithReset = async (api) => (await api.get('/auth/two-factor/status')).endsWithReset;
-  expect(await endsWithReset(await staff.signIn('fresh@h.example'))).toBe(false);
-  expect(await endsWithReset(honest)).toBe(true);
+  const { id: freshId } = await userOf(await staff.signIn('fresh@h.example'));
+  const vouched = app
+    .sql(`select user_id from sys_account where is_vouched = 1`)
+    .map((row) => row.user_id);
+  expect([vouched.includes(freshId), vouched.includes((await userOf(honest)).id)]).toEqual([
+    true,
+    false,
+  ]);
 
   const squatter = await madeByTenant('victim@h.example');
   const key = app.as((await squatter.ok('POST', '/keys', { name: 'k' })).key);

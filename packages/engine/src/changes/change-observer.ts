@@ -1,4 +1,4 @@
-import type { CallerKey, Scope } from '@objectsmith/core';
+import type { CallerKey, Powers, Scope } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { Registry } from '@objectsmith/registry';
 import type { Json, JsonObject } from '@objectsmith/spec';
@@ -49,6 +49,8 @@ export interface WriteScene {
   user(): Scope['user'];
   /** The writer's API key, if that limits what runs as them to some objects. */
   key: CallerKey | undefined;
+  /** The most that the writer's session or key may do. */
+  ceiling: Powers | undefined;
   /** The whole record by today's names, with what is worked out on reading. Absent for a create. */
   previous: JsonObject | undefined;
   /** The same as it stands now; for a delete, as it last stood. */

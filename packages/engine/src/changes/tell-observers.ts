@@ -1,4 +1,4 @@
-import { keyForCode } from '@objectsmith/core';
+import { ceilingOn, keyForCode } from '@objectsmith/core';
 import { own, type Json, type JsonObject } from '@objectsmith/spec';
 import type { ObjectModel, StoredField } from '../model/object-model.js';
 import { userIn } from '../model/record-scope.js';
@@ -119,6 +119,7 @@ function sceneOf(
     previous: previous && masked(model, previous),
     user: () => userIn(access, organizationId),
     key: keyForCode(access.key),
+    ceiling: ceilingOn(context.caller),
     record: async () =>
       masked(
         model,

@@ -1,4 +1,4 @@
-import type { CallerKey } from '@objectsmith/core';
+import type { CallerKey, Powers } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import {
   retryRuleOf,
@@ -18,6 +18,8 @@ export interface DeferredRun {
   userId: string | null;
   /** It is kept here, so that revoking the key frees no run of its limits. */
   key?: CallerKey | undefined;
+  /** Likewise, the most that the writer's session or key might do. */
+  ceiling?: Powers | undefined;
   retry: ReturnType<typeof retryRuleOf>;
   tableId: string;
   /** Its records are keyed by field id, so that a rename meanwhile does not matter. */
@@ -32,7 +34,7 @@ export type QueueHook = (transaction: Transaction, run: DeferredRun) => Promise<
 export function deferredRun(
   hook: HookDefinition,
   seen: HookContext,
-  { schema, cause, organizationId, userId, key }: HookScene,
+  { schema, cause, organizationId, userId, key, ceiling }: HookScene,
 ): DeferredRun {
   const model = schema.known(hook.object);
   return {
@@ -41,6 +43,7 @@ export function deferredRun(
     organizationId,
     userId,
     key,
+    ceiling,
     retry: retryRuleOf(hook),
     tableId: model.tableId,
     seen: rekeyed(seen, new Map(fieldIds(model))),

@@ -3,6 +3,7 @@ import {
   type CallerKey,
   type Expression,
   type ObjectsmithError,
+  type Powers,
 } from '@objectsmith/core';
 import type { Transaction } from '@objectsmith/driver-sql';
 import type { ConfigHook, HookContext, JsonObject } from '@objectsmith/spec';
@@ -32,6 +33,8 @@ export interface HookScene {
   userId: string | null;
   /** The writer's API key, if that limits hooks to some objects. */
   key: CallerKey | undefined;
+  /** The most that the writer's session or key may do. */
+  ceiling: Powers | undefined;
   /** Without the terms of a body, it is the reach of a hook in the config. */
   reach(body?: { runAs: 'writer' | 'system'; allowance: Allowance }): HookReach;
 }

@@ -1,4 +1,4 @@
-import { callerForCode, keyForCode } from '@objectsmith/core';
+import { callerForCode, ceilingOn, keyForCode } from '@objectsmith/core';
 import type { BodyRecords } from '../bodies/body-records.js';
 import type { ObjectModel } from '../model/object-model.js';
 import { lockRecords } from '../read/find-locked.js';
@@ -45,6 +45,7 @@ export function sceneOver(
     organizationId,
     userId: access.user?.id ?? null,
     key: keyForCode(access.key),
+    ceiling: ceilingOn(context.caller),
     reach: (body) => ({
       records: recordsFor(body),
       lock: store.hasRowLocks ? (name, ids) => lockRecords(context, name, ids) : undefined,
