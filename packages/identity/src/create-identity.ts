@@ -53,17 +53,16 @@ export function createIdentity(environment: Environment, options: IdentityOption
   const directory = new Directory(environment, authenticator);
   const users = new Users(directory, options);
   const signIn = new SignIn(directory, users, options);
-  const recovery = new Recovery(directory, options);
   const zones = new OrganizationZones(environment);
   return {
     authenticator,
     directory,
     users,
-    recovery,
+    recovery: new Recovery(directory, options),
     viewing: new Viewing(directory, users),
     signIn,
     codes: new CodeCheck(directory, signIn, options),
-    ownFactor: new OwnFactor(directory, signIn, recovery),
+    ownFactor: new OwnFactor(directory, signIn),
     organizationFactors: new OrganizationFactors(directory),
     devices: new Devices(directory),
     organizations: new Organizations(directory, zones),

@@ -2,7 +2,7 @@ import { isWalled } from '@objectsmith/core';
 import type { Store, Transaction } from '@objectsmith/driver-sql';
 import type { Directory } from './directory.js';
 import { replacePassword } from './reset-password.js';
-import { resetFactor } from './second-factor/reset-factor.js';
+import { isEnrolled } from './second-factor/enrolment.js';
 import type { SignInExtension } from './sign-in/sign-in-extension.js';
 import { ACCOUNTS, USERS } from './tables.js';
 
@@ -29,13 +29,12 @@ export class Recovery {
   }
 
   /**
-   * Sets a password for the holder of an account's address. An account that was unproven loses every other way
-   * in too. Any other keeps its second factor, since that guards against a stolen mailbox. The transaction must
-   * have the turn at `identity`.
+   * Sets a password for the holder of an account's address. An account that was unproven loses its other ways in too.
+   * A second factor always stays, with all that it guards: a stolen mailbox looks just like its holder. The
+   * transaction must have the turn at `identity`.
    */
   async reset(transaction: Transaction, userId: string, passwordHash: string): Promise<void> {
-    if (await this.isUnproven(transaction, userId)) {
-      await resetFactor(transaction, { userId, createdBy: userId });
+    if ((await this.isUnproven(transaction, userId)) && !(await isEnrolled(transaction, userId))) {
       for (const each of this.options.extensions()) await each.onReclaimed?.(transaction, userId);
     }
     await replacePassword(transaction, this.directory.authenticator, userId, passwordHash);

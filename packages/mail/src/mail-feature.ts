@@ -21,8 +21,8 @@ import { templateRules, type TemplateRules } from './templates/template-rules.js
 
 const KEEP_DAYS = 30;
 
-/** It also serves the two routes of `identity` that send mail. */
-type Routes = keyof typeof MAIL_ROUTES | 'signUp' | 'inviteMember';
+/** It also serves the routes of `identity` that send mail. */
+type Routes = keyof typeof MAIL_ROUTES | 'signUp' | 'inviteMember' | 'enableTwoFactor';
 
 export interface MailFeature extends FeatureWithRoutes<Routes> {
   types: Pick<RulesByType, 'email_template'>;
@@ -60,6 +60,7 @@ export function mail(settings: MailSettings, references: TemplateRules['referenc
         sendVerificationEmail: (request) => links.requestLink('verification', request),
         verifyEmail: (request) => links.verify(request),
         signUp: (request) => links.signUp(request),
+        enableTwoFactor: (request) => links.enableFactor(request),
         inviteMember: (request) => inviteByMail(parts, mailer, request),
         listMail: ({ query }) => listMail(parts.environment.database.reader, mailer, query),
       };

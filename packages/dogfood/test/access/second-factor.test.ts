@@ -439,8 +439,6 @@ it('moves its rule with an archive, and no password that it guards', async () =>
     admin.email,
   ]);
   const moved = await target.signIn(member.email);
-  // Its address is not verified, but no stranger can make an account there.
-  expect(await moved.get(`${FACTOR}/status`)).toMatchObject({ endsWithReset: false });
   // Without a wall a session works in the one organization, whichever it has chosen.
   await moved.ok('POST', '/auth/organization/set-active', { organizationId: null });
   for (const api of [moved, target.operator]) expect(await api.verdict('GET', ME)).toBe(HELD);

@@ -92,43 +92,51 @@ it('resets a password once, by a link to its own address, and keeps the token to
   expect(await a.admin.verdict('GET', '/mail')).toBe('403 PERMISSION_DENIED');
 });
 
-/** An account that a tenant's admin has made, with a second factor and a link to their provider. */
+/** An account that a tenant's admin has made, with a link to their provider. */
 async function madeByTenant(name) {
   const email = `${name}@example.com`;
   const made = await a.admin.ok('POST', '/auth/admin/create-user', { email, password: PASSWORD });
   const user = { ...(await app.signIn(email)), ...made.user, organizationId: a.id };
-  await enrol(user);
   leaveProvider(app, user, name);
   return user;
 }
 
-it("gives a stranger's account to its address's holder whole, and leaves a proven one its second factor", async () => {
+it("lets no stranger put a second factor on another's address, and no mailbox take one away", async () => {
   const [squatted, verified] = [await madeByTenant('squatted'), await madeByTenant('verified')];
-  await app.anonymous.ok('POST', '/auth/send-verification-email', { email: verified.email });
-  await app.anonymous.get(`/auth/verify-email?token=${tokenIn(await box.take(verified.email))}`);
+  for (const user of [squatted, verified]) {
+    await expect(enrol(user)).rejects.toThrow('Verify your address first');
+    const token = tokenIn(await box.take(user.email));
+    if (user === verified) await app.anonymous.get(`/auth/verify-email?token=${token}`);
+  }
+  await enrol(verified);
+  // As if she had set hers up before the server sent mail.
+  const early = await madeByTenant('early');
+  const mark = (to) =>
+    app.sql(`update sys_user set email_verified = ${to} where id = '${early.id}'`);
+  mark(1);
+  await enrol(early);
+  mark(0);
   const byOperator = await app.member({ organizationId: a.id });
   await enrol(byOperator);
   const outcomes = [];
-  for (const user of [squatted, verified, byOperator]) {
+  for (const user of [squatted, verified, early, byOperator]) {
     const key = app.as((await user.ok('POST', '/keys', { name: 'Theirs' })).key);
-    const { endsWithReset } = await user.get('/auth/two-factor/status');
     await reset(await tokenFor(user.email));
     for (const old of [user, key]) {
       expect(await old.verdict('GET', '/auth/me/permissions')).toBe('401 UNAUTHENTICATED');
     }
     const links = app.sql(`select id from sys_sso_link where user_id = '${user.id}'`).length;
-    outcomes.push([endsWithReset, (await challengeOf(app, user, NEW)) !== undefined, links]);
+    outcomes.push([(await challengeOf(app, user, NEW)) !== undefined, links]);
   }
   expect(outcomes).toEqual([
-    [true, false, 0],
-    [false, true, 1],
-    [false, true, 0],
+    [false, 0],
+    [true, 1],
+    [true, 1],
+    [true, 0],
   ]);
 
-  // The reset has proved the address, so the holder's own factor outlasts the next.
+  // The reset has proved the address.
   await enrol(await app.signIn(squatted.email, NEW), NEW);
-  await reset(await tokenFor(squatted.email), PASSWORD);
-  expect(await challengeOf(app, squatted)).toBeDefined();
 });
 
 it('tells a user once that wrong codes have locked their account', async () => {

@@ -2,7 +2,6 @@ import type { RouteAnswer, RouteBody } from '@objectsmith/spec';
 import { passwordHashOf } from '../accounts.js';
 import { sessionOf, type SignedIn } from '../authenticator.js';
 import type { Directory } from '../directory.js';
-import type { Recovery } from '../recovery.js';
 import type { SignIn } from '../sign-in/sign-in.js';
 import type { Visitor } from '../sign-in/visitor.js';
 import { listEvents, recordEvent } from './events.js';
@@ -15,7 +14,6 @@ export class OwnFactor {
   constructor(
     private readonly directory: Directory,
     private readonly signIn: SignIn,
-    private readonly recovery: Recovery,
   ) {}
 
   async status(caller: SignedIn): Promise<RouteAnswer<'getTwoFactor'>> {
@@ -29,7 +27,6 @@ export class OwnFactor {
       isEnabled: factor !== undefined,
       needsCode,
       isLocked: factor !== undefined && lockedUntil(factor) > Date.now(),
-      endsWithReset: await this.recovery.isUnproven(reader, userId),
       hasPassword: (await passwordHashOf(reader, userId)) !== undefined,
       backupCodesLeft: (JSON.parse(factor?.backupCodes ?? '[]') as string[]).length,
       requiredBy: isAsked ? await requiringAmong(reader, organizationIdsOf(caller)) : [],

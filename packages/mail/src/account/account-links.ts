@@ -1,6 +1,7 @@
 import { ObjectsmithError } from '@objectsmith/core';
+import type { Transaction } from '@objectsmith/driver-sql';
 import type { CoreParts, Keep, RouteRequest } from '@objectsmith/feature';
-import { AttemptLimiter, hashPassword, USERS } from '@objectsmith/identity';
+import { AttemptLimiter, hashPassword, sessionOf, USERS } from '@objectsmith/identity';
 import type { RouteAnswer } from '@objectsmith/spec';
 import type { Mailer } from '../mailer.js';
 import { TOKENS, type Purpose } from '../tables.js';
@@ -36,17 +37,29 @@ export class AccountLinks {
         'This server sends no mail. Ask whoever runs it for help.',
       );
     }
-    const { environment, jobs } = this.parts;
-    return once(receipt, (keep) => {
-      this.#admit([
-        [`asks ${visitor.address}`, REQUESTS.client],
-        [`${purpose} ${email}`, REQUESTS.email],
-      ]);
-      return environment.database.transaction(async (transaction) => {
-        await askForLink(jobs, transaction, { purpose, email, locale: localeOf(raw.headers) });
-        return keep(transaction, DONE);
-      });
-    });
+    return once(receipt, (keep) =>
+      this.#ask(purpose, email, { visitor, raw }, (transaction) => keep(transaction, DONE)),
+    );
+  }
+
+  /** No reset removes a second factor, so a stranger must not put one on an account with someone else's address. */
+  async enableFactor(request: RouteRequest<'enableTwoFactor'>): Promise<Response> {
+    const { visitor, caller, body } = request;
+    const { environment, identity } = this.parts;
+    sessionOf(caller);
+    const { reader } = environment.database;
+    if (
+      this.mailer.mode !== 'smtp' ||
+      !(await identity.recovery.isUnproven(reader, caller.userId))
+    ) {
+      return identity.signIn.withPassword('enableTwoFactor', visitor, caller, body);
+    }
+    await this.#ask('verification', caller.email, request, () => Promise.resolve(DONE));
+    throw new ObjectsmithError(
+      'PERMISSION_DENIED',
+      'Verify your address first. Open the link that is being mailed to you, and then try again.',
+      { requires: 'verification' },
+    );
   }
 
   resetPassword({ visitor, body, receipt }: RouteRequest<'resetPassword'>): Promise<Done> {
@@ -90,6 +103,24 @@ export class AccountLinks {
       if (this.mailer.mode === 'off' || body.invitationId !== undefined) return;
       const [email, locale] = [body.email, localeOf(raw.headers)];
       await askForLink(jobs, transaction, { purpose: 'verification', email, locale });
+    });
+  }
+
+  /** Queues a link, within the limits. `finish` runs in that transaction. */
+  #ask(
+    purpose: Purpose,
+    email: string,
+    { visitor, raw }: Pick<RouteRequest<'requestPasswordReset'>, 'visitor' | 'raw'>,
+    finish: (transaction: Transaction) => Promise<Done>,
+  ): Promise<Done> {
+    const { environment, jobs } = this.parts;
+    this.#admit([
+      [`asks ${visitor.address}`, REQUESTS.client],
+      [`${purpose} ${email}`, REQUESTS.email],
+    ]);
+    return environment.database.transaction(async (transaction) => {
+      await askForLink(jobs, transaction, { purpose, email, locale: localeOf(raw.headers) });
+      return finish(transaction);
     });
   }
 

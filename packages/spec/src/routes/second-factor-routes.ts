@@ -59,8 +59,6 @@ export const SECOND_FACTOR_ROUTES = {
       needsCode: z.boolean(),
       /** Wrong codes have locked it, for devices that are not known. */
       isLocked: z.boolean(),
-      /** A mailed reset of the password would take it away, until the address is verified. */
-      endsWithReset: z.boolean(),
       hasPassword: z.boolean(),
       backupCodesLeft: z.int(),
       /** The ids of the caller's organizations that require one. */

@@ -7,13 +7,13 @@ import { DialogButton } from '../ui/dialog-button.js';
 import { Dialog } from '../ui/dialog.js';
 import { Loaded } from '../ui/loaded.js';
 import { Page } from '../ui/page.js';
+import { Notice } from '../ui/notice.js';
 import { Section } from '../ui/section.js';
 import { plural, t } from '../words/t.js';
 import { ABOUT_BACKUP_CODES, BackupCodes } from './backup-codes.js';
 import { ConfirmDialog } from './confirm-dialog.js';
 import { DevicesSection } from './devices-section.js';
 import { EventsSection } from './events-section.js';
-import { FactorWarnings } from './factor-warnings.js';
 import { SetupDialog } from './setup-dialog.js';
 import { STATUS_QUERY, type Status } from './status-query.js';
 
@@ -25,7 +25,13 @@ export function AccountScreen(): ReactNode {
       <Loaded query={query}>
         {(status) => (
           <>
-            <FactorWarnings {...status} />
+            {status.isLocked && (
+              <Notice tone="warning">
+                {t(
+                  'Someone gave your password, and then too many wrong codes. If that was not you, change your password in the menu under your name.',
+                )}
+              </Notice>
+            )}
             <FactorSection {...status} />
             <DevicesSection />
             <EventsSection events={status.events} />

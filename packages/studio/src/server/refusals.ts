@@ -39,6 +39,11 @@ export function messageOf(error: Error): string {
       },
     );
   }
+  if (detailOf(error, 'requires') === 'verification') {
+    return t(
+      'Verify your address first. Open the link that is being mailed to you, and then try again.',
+    );
+  }
   if (error instanceof ApiError) {
     const errors = listed<FieldError>(error, 'fields');
     return (

@@ -6,12 +6,10 @@ const done = (): { status: true } => ({ status: true });
 /** The second factor, and a user's devices. */
 export function secondFactorHandlers({
   identity,
-}: CoreParts): Handlers<keyof typeof SECOND_FACTOR_ROUTES> {
+}: CoreParts): Handlers<Exclude<keyof typeof SECOND_FACTOR_ROUTES, 'enableTwoFactor'>> {
   const { signIn, codes, ownFactor, organizationFactors, devices } = identity;
   return {
     getTwoFactor: ({ caller }) => ownFactor.status(caller),
-    enableTwoFactor: ({ visitor, caller, body }) =>
-      signIn.withPassword('enableTwoFactor', visitor, caller, body),
     disableTwoFactor: ({ visitor, caller, body }) =>
       signIn.withPassword('disableTwoFactor', visitor, caller, body),
     generateBackupCodes: ({ visitor, caller, body }) =>
