@@ -6,6 +6,7 @@ import entryDatasetsAreChecked from './entries/datasets-are-checked.js';
 import entryDaysFollowTheOrganization from './entries/days-follow-the-organization.js';
 import entryHookSettingsTakeEffect from './entries/hook-settings-take-effect.js';
 import entryLongFractionsStayText from './entries/long-fractions-stay-text.js';
+import entryLongLiteralsAreRefused from './entries/long-literals-are-refused.js';
 import entryMappingsAreChecked from './entries/mappings-are-checked.js';
 import entryMetadataWriteOrganizationScopeRefused from './entries/metadata-write-organization-scope-refused.js';
 import entryNoticesAreSent from './entries/notices-are-sent.js';
@@ -28,6 +29,7 @@ export const MIGRATIONS: readonly MigrationNote[] = [
   entryDaysFollowTheOrganization,
   entryHookSettingsTakeEffect,
   entryLongFractionsStayText,
+  entryLongLiteralsAreRefused,
   entryMappingsAreChecked,
   entryMetadataWriteOrganizationScopeRefused,
   entryNoticesAreSent,
