@@ -31,8 +31,11 @@ it.each([
     'Headings',
   ],
   [
-    'date,amount\nPosted Transactions,\n07/30/2021,3',
-    [{ date: '2021-07-30', amount: 3 }],
+    'date,amount\nPosted Transactions,\n07/30/2021,3\n２０２１/０７/３１,',
+    [
+      { date: '2021-07-30', amount: 3 },
+      { date: '2021-07-31', amount: null },
+    ],
     'Headings',
   ],
   ['"","name"\n"1","a"', [{ name: 'a' }], 'left out'],

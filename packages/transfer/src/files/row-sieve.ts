@@ -84,7 +84,7 @@ export class RowSieve {
 
 /** A spreadsheet fills such a row up with empty cells. An error such as `#VALUE!` is no heading. */
 function isWordsAlone([first = '', ...others]: string[]): boolean {
-  return /^(?!#[A-Z])\D{5,}$/.test(first) && !others.some(Boolean);
+  return /^(?!#[A-Z])\P{Nd}{5,}$/u.test(first) && !others.some(Boolean);
 }
 
 function isDecoration(cells: string[], headers: string[]): boolean {
