@@ -203,6 +203,27 @@ describeInBrowser('reports and dashboards', async (open) => {
     expect(new URL(page.url()).search).toBe('?f.stage=lead');
   });
 
+  it('keeps a filter while its number is too long, and rounds none in an address', async () => {
+    const long = '100.00000000000000000001';
+    const [globalFilters, widgets] = [
+      [{ field: 'amount' }],
+      [widget('tally', 'metric', [], ['count'])],
+    ];
+    await api.save('dashboard', { name: 'exact', globalFilters, widgets });
+    const page = await open(app, '/dashboards/exact?f.amount=100');
+    await textOf(card(page, 'Tally')).toBe('Tally 1');
+    await page.field('Amount').fill(long);
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Tab');
+    expect(new URL(page.url()).search).toBe('?f.amount=100');
+    await page.goto(`${app.url}/dashboards/exact?f.amount=${long}`);
+    await textOf(card(page, 'Tally')).toContain('more digits than a number holds');
+    const filter = `[{"field":"amount","operator":"less_than","value":${long}}]`;
+    await page.goto(`${app.url}/data/shop_sale?${new URLSearchParams({ filter })}`);
+    await records(page).toContain('=1+1');
+    await api.ok('DELETE', '/meta/dashboard/exact');
+  });
+
   it('follows writes on a phone, and shows no figure that is refused or out of date', async () => {
     const clerk = await app.member({ sets: ['shop_clerk'] });
     const page = await open(app, QUARTER, { as: clerk, viewport: { width: 390, height: 800 } });

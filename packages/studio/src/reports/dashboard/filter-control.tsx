@@ -1,5 +1,5 @@
 import { fieldTraits, type GlobalFilter } from '@objectsmith/spec';
-import { useState, type ChangeEvent, type ReactNode } from 'react';
+import { useState, type ChangeEvent, type ReactNode, type SyntheticEvent } from 'react';
 import { LookupPicker } from '../../fields/lookup-picker.js';
 import type { Field } from '../../fields/model.js';
 import { asText } from '../../text/json.js';
@@ -73,8 +73,11 @@ function Typed({ field, value, onChange, ...control }: TypedProps): ReactNode {
     setEdit({ of: value, text: value, round: edit.round + Number(edit.text !== value) });
   }
   const type = (text: string): void => setEdit({ ...edit, text });
-  function apply(): void {
-    if (edit.text !== value) onChange(edit.text);
+  function apply(event: SyntheticEvent): void {
+    // What is no number comes as an empty text, which would lift the filter without a word.
+    const box = event.target as HTMLInputElement;
+    const isValid = event.type === 'blur' ? box.checkValidity() : box.reportValidity();
+    if (isValid && edit.text !== value) onChange(edit.text);
   }
   const { holds, calendar } = fieldTraits(field);
   const input = { placeholder: t('filter::All'), ...control };
@@ -84,7 +87,11 @@ function Typed({ field, value, onChange, ...control }: TypedProps): ReactNode {
     onChange: ({ target }: ChangeEvent<HTMLInputElement>) => type(target.value),
   };
   return (
-    <div key={edit.round} onBlur={apply} onKeyDown={({ key }) => key === 'Enter' && apply()}>
+    <div
+      key={edit.round}
+      onBlur={apply}
+      onKeyDown={(event) => event.key === 'Enter' && apply(event)}
+    >
       {holds === 'number' ? (
         <NumberInput
           initial={value === '' ? undefined : Number(value)}
