@@ -10,9 +10,9 @@ import {
   type JsonObject,
 } from '@objectsmith/spec';
 import { CliError } from '../cli-error.js';
+import { findLongLiterals, judgeLongLiterals, type LongLiteral } from './long-literals.js';
 import { HEADER_FILES, withItemFiles } from './package-folder.js';
 import { DOCUMENT, readDocument } from './read-document.js';
-import { refuseLongLiterals } from './refuse-long-literals.js';
 
 const ENTRY_FILES = [
   ...['ts', 'mts', 'js', 'mjs'].map((ending) => `objectsmith.config.${ending}`),
@@ -56,8 +56,12 @@ export async function loadProject(given?: string): Promise<Project> {
 
   const files = new Map<string, string>();
   const values: JsonObject[] = [];
+  const literals: LongLiteral[][] = [];
   for (const path of entries) {
-    const value = DOCUMENT.test(path) ? readDocument(path) : await importModule(path);
+    const { value, long } = DOCUMENT.test(path)
+      ? { value: readDocument(path), long: [] }
+      : await importModule(path);
+    literals.push(long);
     if (!isJsonObject(value)) {
       throw new CliError(`${path} must hold, or export as its default, a config or a manifest.`);
     }
@@ -75,9 +79,11 @@ export async function loadProject(given?: string): Promise<Project> {
   if (!Array.isArray(packages) || !packages.every(isJsonObject)) {
     throw new CliError(`${first}: "packages" is a list of manifests.`);
   }
+  const manifests = packages.map(toJson);
+  judgeLongLiterals(literals.flat(), manifests);
   return {
     config,
-    manifests: packages.map(toJson),
+    manifests,
     fileOf: ({ type, name }) => files.get(`${type}/${name}`) ?? first,
   };
 }
@@ -87,7 +93,7 @@ export async function loadConfig(given: string | undefined): Promise<AppConfig> 
   return given === undefined && findEntries().length === 0 ? {} : (await loadProject(given)).config;
 }
 
-async function importModule(path: string): Promise<unknown> {
+async function importModule(path: string): Promise<{ value: unknown; long: LongLiteral[] }> {
   if (!/\.[cm]?[jt]s$/.test(path)) {
     throw new CliError(
       `${path} is not a config or a manifest: its name must end in .ts, .js, .json or .yaml.`,
@@ -97,9 +103,9 @@ async function importModule(path: string): Promise<unknown> {
   // A new app runs before its `npm install`, with the helpers that came with this command.
   const alias = { '@objectsmith/spec': fileURLToPath(import.meta.resolve('@objectsmith/spec')) };
   const jiti = createJiti(import.meta.url, { alias });
-  refuseLongLiterals(resolve(path), jiti);
   try {
-    return await jiti.import(resolve(path), { default: true });
+    const value = await jiti.import(resolve(path), { default: true });
+    return { value, long: findLongLiterals(resolve(path), jiti) };
   } catch (error) {
     throw new CliError(`Cannot load ${path}: ${(error as Error).message.trim()}`, { cause: error });
   }

@@ -112,6 +112,15 @@ it('refuses an author each number that would lose digits, with its place and wha
   await api.ok('POST', '/packages', mended);
 });
 
+it('takes the constants that JavaScript holds exactly, but no id that it holds by chance', async () => {
+  const save = (list) =>
+    api.send('PUT', '/meta/action/exact', { body: js(`return [${list}].length;`) });
+  const exact = ['0xffff000000000000', '18446744073709551616', '1e21', BigInt(Number.MAX_VALUE)];
+  expect((await save(exact)).status).toBe(200);
+  const { details } = await save(['0xffffffffffffffff', '820982911946154496']);
+  expect(placesOf(details.issues)).toEqual(['action body.source', 'action body.source']);
+});
+
 it('installs a package that spells pi out, with a warning, and lets what is stored run and be edited', async () => {
   const fields = {
     width: number,

@@ -1,4 +1,4 @@
-import { literalFault } from '@objectsmith/core';
+import { scriptLiteralFault } from '@objectsmith/core';
 import {
   issueAt,
   LIMITS,
@@ -27,7 +27,9 @@ export function* bodyWarnings(item: ItemKey, body: Body): Generator<Issue> {
     const message = `This body calls ctx.${path}, which fails without the capability "${needed.join('" or "')}".`;
     yield issueAt(item, ['body', 'capabilities'], 'missing_capability', message);
   }
-  for (const loss of [...wordsOfBody(body).numbers].flatMap((each) => literalFault(each) ?? [])) {
+  for (const loss of [...wordsOfBody(body).numbers].flatMap(
+    (each) => scriptLiteralFault(each) ?? [],
+  )) {
     yield issueAt(item, ['body', 'source'], LONG_NUMBER, loss);
   }
   for (const [key, { most }, unit] of [
