@@ -21,12 +21,28 @@ describe.runIf(DIALECT === 'postgres').each(WAYS)('writes that arrive together, 
       env: { OS_DATABASE_POOL: '1', OS_TENANCY_POSTURE: 'isolated', OS_LOG_LEVEL: 'silent' },
       config: { hooks: [{ object: 'hooked', events: ['beforeInsert'], handler }] },
     });
-    const names = ['plain', 'twin', 'contested', 'held', 'hooked', 'ruled', 'cut'];
+    const names = ['plain', 'twin', 'contested', 'held', 'hooked', 'ruled', 'keyed', 'cut'];
     await app.operator.createPackage({
       id: 'com.test.together',
       objects: [
         ...names.map((name) => ({ name, fields: FIELDS })),
         { name: 'child', fields: { plain: { type: 'lookup', reference: 'plain' } } },
+        { name: 'folder', fields: { parent: { type: 'tree' } } },
+        {
+          name: 'budget',
+          fields: {
+            cap: { type: 'number' },
+            used: {
+              type: 'summary',
+              summaryOperations: { object: 'cost', function: 'sum', field: 'size' },
+            },
+          },
+          validations: [{ name: 'cap', type: 'script', condition: 'used > cap', message: 'Over.' }],
+        },
+        {
+          name: 'cost',
+          fields: { ...FIELDS, budget: { type: 'master_detail', reference: 'budget' } },
+        },
       ],
       permissions: [
         {
@@ -156,6 +172,25 @@ describe.runIf(DIALECT === 'postgres').each(WAYS)('writes that arrive together, 
         `select former::json ->> 'size' from sys_change_entry where record_id = '${id}' order by seq`,
       ),
     ).toEqual([null, '0', '1']);
+  });
+
+  it('cannot break a rule together that each of them keeps', async () => {
+    const [one, two] = await api.createMany('folder', [{}, {}]);
+    const budget = await api.create('budget', { cap: 10 });
+    const verdicts = await together(
+      patch('folder', one.id, { parent: two.id }),
+      patch('folder', two.id, { parent: one.id }),
+      patch('budget', budget.id, { cap: 5 }),
+      post('cost', { budget: budget.id, size: 6 }),
+    );
+    const refused = '400 VALIDATION_FAILED';
+    expect(verdicts).toEqual(['200', refused, '200', refused]);
+  });
+
+  it('land once under one Idempotency-Key', async () => {
+    const keyed = post('keyed', { size: 1 }, api, { 'idempotency-key': 'twice' });
+    expect(await together(keyed, keyed, post('keyed', { size: 2 }))).toEqual(Array(3).fill('201'));
+    expect(column('select size from keyed order by 1')).toEqual([1, 2]);
   });
 
   it('do not wait for a record or a unique value that one of them has to wait for', async () => {

@@ -6,6 +6,7 @@ import { eventually } from './flows.js';
 import { change as changeOf, moment } from './history.js';
 import { allRecords, underLoad } from './nodes.js';
 import { ONLINE } from './online.js';
+import { DIALECT } from './scratch-database.js';
 import { clearAbandoned, victimOf } from './victim.js';
 
 const ID = 'com.test.crash';
@@ -241,17 +242,52 @@ export async function bookkeeper(api) {
   };
 }
 
-/** Kills a process after each of the delays, while four clients write and one converts a field. Gives the writes acknowledged. */
+/** Creates records one by one and updates each, as the writes that share a commit on PostgreSQL do. */
+async function noteTaker(app) {
+  await app.operator.save('object', { name: 'note', fields: { step: { type: 'number' } } });
+  const acknowledged = new Map();
+  let sent = 0;
+  return {
+    async write(through) {
+      const id = `n${++sent}`;
+      const made = await through.send('POST', '/data/note', { id, step: 1 });
+      if (made.status !== 201) return made;
+      acknowledged.set(id, 1);
+      const answer = await through.send('PATCH', `/data/note/${id}`, { step: 2 });
+      if (answer.status === 200) acknowledged.set(id, 2);
+      return answer;
+    },
+    /** Each write that is there has its entry in the history, and no other has. */
+    async check(through) {
+      const steps = new Map((await allRecords(through, 'note')).map(({ id, step }) => [id, step]));
+      expect([...acknowledged].filter(([id, step]) => !(steps.get(id) >= step))).toEqual([]);
+      const logged = app.sql(`select record_id, count(*) as writes from sys_change_entry
+        where record_id like 'n%' group by record_id`);
+      expect(new Map(logged.map((row) => [row.record_id, Number(row.writes)]))).toEqual(steps);
+    },
+    hasShared: () =>
+      app.sql(`select 1 from sys_change_entry where record_id like 'n%'
+        group by xmin::text having count(*) > 1`).length > 0,
+  };
+}
+
+/**
+ * Kills a process after each of the delays, while one client converts a field, four write pairs and eight write single
+ * records. Gives the pairs acknowledged.
+ */
 export async function killUnderLoad(delays, env = {}) {
   const app = await boot();
   const books = await bookkeeper(app.operator);
+  const notes = await noteTaker(app);
   const api = app.operator;
   const victim = await victimOf(app, env);
   for (const [at, delay] of delays.entries()) {
     let isDead = false;
-    const stop = underLoad(5, async (worker) => {
+    const stop = underLoad(13, async (worker) => {
       const sending =
-        worker === 0 ? sleep(delay * 0.8).then(() => books.convert(api)) : books.write(api);
+        worker === 0
+          ? sleep(delay * 0.8).then(() => books.convert(api))
+          : (worker <= 4 ? books : notes).write(api);
       const [{ value, reason }] = await Promise.allSettled([sending]);
       if (!isDead) expect(reason ?? value.status).toBe(200);
     });
@@ -264,9 +300,12 @@ export async function killUnderLoad(delays, env = {}) {
     await (at < delays.length - 1 ? victim.start() : app.restart({ env }));
     expect((await books.write(api)).status).toBe(200);
     await books.check(api);
+    await notes.check(api);
     // Or the next conversion would only wait for this one, and no kill would meet it at work.
     await clearAbandoned(app);
   }
+  // In a few short rounds, no two writes need have met.
+  if (DIALECT === 'postgres' && delays.length >= 5) expect(notes.hasShared()).toBe(true);
   await app.stop();
   return books.acknowledged.length;
 }
