@@ -49,8 +49,9 @@ export class AsyncHooks {
   /** Ends the runs of a package that goes, so that a reinstall does not take them up. */
   get participant(): CommitParticipant {
     const commit: Part['commit'] = async ({ store }, { packages }) => {
-      for (const { id, after } of packages)
+      for (const { id, after } of packages) {
         if (!after) await this.jobs.cancel(store, HOOK_JOB.name, id);
+      }
       return {};
     };
     return { prepare: () => ({ commit }) };

@@ -40,8 +40,9 @@ export const eraseQueuedHooks: OnErased = async (transaction, tableId, recordIds
     for (const { id, payload } of found) {
       const { seen, ...run } = waitingOf(payload as JsonObject);
       const subject = (seen.record ?? seen.previous)?.id;
-      if (run.tableId === tableId && ids.some((each) => each === subject))
+      if (run.tableId === tableId && ids.some((each) => each === subject)) {
         await jobs.delete({ id });
+      }
     }
   }
 };

@@ -231,8 +231,9 @@ function call(name: string, args: Expression[]): Expression {
     return { kind: 'call', name, overloads: NEAREST_DOUBLE, args: [{ ...text, loss }] };
   }
   const overloads = own(OPERATORS, name) ?? own(FUNCTIONS, name);
-  if (overloads)
+  if (overloads) {
     return { kind: 'call', name, overloads, args: name === 'round' ? args.map(toBeRounded) : args };
+  }
   throw new ExpressionError(
     `There is no function "${name}".${didYouMean(name, Object.keys(FUNCTIONS))}`,
   );

@@ -290,8 +290,9 @@ class Attempt<Schema extends z.ZodType<WriteOptions>, Answer> {
     work: (context: CommitContext) => Promise<Result>,
   ): Promise<Result> {
     const { environment } = this.path.services;
-    if (exclusive)
+    if (exclusive) {
       demandScope(environment.accessOf(this.caller).key, { scope: 'metadata:publish' });
+    }
     return environment.write(
       async (store, snapshot) => {
         if (!exclusive) await store.takeTurn('drafts');

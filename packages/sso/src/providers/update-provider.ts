@@ -56,8 +56,9 @@ export async function updateProvider(
     }
     await storeProvider(transaction, provider, before);
     const changed = changedSettings(context, before, provider);
-    if (changed.length > 0)
+    if (changed.length > 0) {
       await auditChange(context, transaction, caller, 'changed', provider, changed);
+    }
     return provider;
   });
 }

@@ -3,7 +3,6 @@ import { useState, type ReactNode } from 'react';
 import { useAction } from '../server/use-action.js';
 import { PasswordField } from '../session/password-field.js';
 import { ActionDialog } from '../ui/action-dialog.js';
-import { t } from '../words/t.js';
 import { STATUS_QUERY } from './status-query.js';
 
 interface Props<Result> {
