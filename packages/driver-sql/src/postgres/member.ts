@@ -29,7 +29,7 @@ export class Member<Result = unknown> {
   /** The read that it waits for. With no rows for an answer, it drops out. */
   question: { statement: Read; answer(rows?: Rows): void } | undefined;
   #writes: Write[] = [];
-  #ended: 'succeeded' | 'failed' | undefined;
+  #ended: 'fulfilled' | 'rejected' | undefined;
 
   constructor(private readonly work: Work<Result>) {}
 
@@ -40,9 +40,9 @@ export class Member<Result = unknown> {
       rows: (statement) => this.#read(statement, common),
       run: (statement) => this.#keep(statement),
     };
-    this.runOn(connection).then(
-      () => (this.#ended = 'succeeded'),
-      () => (this.#ended = 'failed'),
+    // Its caller gets the result, or the failure, from `outcome`.
+    void Promise.allSettled([this.runOn(connection)]).then(
+      ([{ status }]) => (this.#ended = status),
     );
   }
 
@@ -50,7 +50,7 @@ export class Member<Result = unknown> {
   finish(): readonly Write[] {
     this.isOut ||= this.#ended === undefined;
     this.question?.answer();
-    return this.#ended === 'succeeded' && !this.isOut ? this.#writes : [];
+    return this.#ended === 'fulfilled' && !this.isOut ? this.#writes : [];
   }
 
   async #read(statement: Read, { opening, holders }: Common): Promise<Rows> {
