@@ -19,6 +19,8 @@ export interface Terms {
   stepLabel: string;
   /** The flows that led to its run, and the run's own. */
   flows: string[];
+  /** Absent before format 12. */
+  runStartedAt?: string;
   /** Whether its submitter began that chain, and does not only own the record. */
   hasUser: boolean;
   needs: Needs;

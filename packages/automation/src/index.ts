@@ -5,7 +5,6 @@ export { nodesOf } from './definition/flow-graph.js';
 export * from './definition/template-references.js';
 export type { FlowRuns, FlowStart, Resumed } from './flow-runs.js';
 export { openForm } from './forms/open-form.js';
-export { beganAt } from './queue/began-at.js';
 export { runIdOf, type FlowCause } from './run/flow-cause.js';
 export type { Frame, NodeScene, WaitOpening, WaitScene } from './run/frame.js';
 export type * from './run/node-supplier.js';

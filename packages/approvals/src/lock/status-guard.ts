@@ -1,11 +1,10 @@
-import { beganAt } from '@objectsmith/automation';
 import { chunks, groupBy, ObjectsmithError } from '@objectsmith/core';
 import { editedFields, type ChangeObserver, type StoredChange } from '@objectsmith/engine';
 import { LIMITS, own } from '@objectsmith/spec';
 import { REQUESTS, type RequestRow } from '../tables.js';
 import type { WatchedTables } from './watched-tables.js';
 
-const COLUMNS = ['recordId', 'runId', 'status', 'terms', 'completedAt'] as const;
+const COLUMNS = ['recordId', 'status', 'terms', 'createdAt', 'completedAt'] as const;
 
 type Asked = Pick<RequestRow, (typeof COLUMNS)[number]>;
 
@@ -30,7 +29,7 @@ export function statusGuard(watched: WatchedTables): ChangeObserver {
         const byRecord = groupBy(requests, (request) => request.recordId);
         for (const each of some) {
           const asked = byRecord.get(each.change.recordId) ?? [];
-          if (cause.kind === 'undo') guardUndo(each, asked);
+          if (cause.kind === 'undo') guardUndo(each, asked, cause.undoneAt ?? '');
           else await guardRewind(each, asked, cause.subject ?? '');
         }
       }
@@ -39,11 +38,15 @@ export function statusGuard(watched: WatchedTables): ChangeObserver {
   };
 }
 
-function guardUndo({ change }: StoredChange, asked: readonly Asked[]): void {
-  const [fieldId = '', other] = editedFields(change);
-  if (other !== undefined || change.after.get(fieldId) !== 'approved') return;
-  const last = asked.findLast(({ terms }) => terms.statusFieldId === fieldId);
-  if (!last || last.status === 'approved') return;
+/** The status may go back with the edit that led to a request. It may not alone, nor with the step that asked. */
+function guardUndo({ change }: StoredChange, asked: readonly Asked[], undoneAt: string): void {
+  const edited = editedFields(change);
+  const approving = edited.filter((fieldId) => change.after.get(fieldId) === 'approved');
+  const own = asked.filter(({ terms }) => approving.includes(terms.statusFieldId ?? ''));
+  if (own.length === 0 || own.at(-1)?.status === 'approved') return;
+  const wasOpen = ({ createdAt, completedAt }: Asked): boolean =>
+    createdAt <= undoneAt && (completedAt === null || undoneAt <= completedAt);
+  if (edited.length > 1 && !own.some(wasOpen)) return;
   throw new ObjectsmithError(
     'CHANGE_CONFLICT',
     'It would read as approved, and its last request was not. Undo the edit that led to that request.',
@@ -55,8 +58,8 @@ async function guardRewind(
   asked: readonly Asked[],
   moment: string,
 ): Promise<void> {
-  for (const { runId, terms, completedAt } of asked) {
-    const began = beganAt(runId);
+  for (const { terms, createdAt, completedAt } of asked) {
+    const began = terms.runStartedAt ?? createdAt;
     if (began > moment || completedAt === null || completedAt <= moment) continue;
     const column = scene.snapshot.storage
       .columnsOf(change.tableId)

@@ -22,6 +22,7 @@ export function termsOf(
     stepLabel: typeof step?.label === 'string' ? step.label : (flowLabel ?? 'Approval'),
     branches,
     flows: run.chain.flows,
+    runStartedAt: run.startedAt,
     hasUser: run.userId !== null,
     outputs: decisionOutputs.map((key) => (typeof key === 'string' ? { key } : key)),
     allowsSelf: config.allowSelfApproval === true,

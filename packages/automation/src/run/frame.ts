@@ -23,7 +23,7 @@ export interface NodeScene {
   transaction: Transaction;
   snapshot: Snapshot;
   /** `flow` is the run's own, and `userId` is who began it. */
-  run: Pick<FlowRunRow, 'id' | 'flow' | 'organizationId' | 'trigger' | 'recordId'> & {
+  run: Pick<FlowRunRow, 'id' | 'flow' | 'organizationId' | 'trigger' | 'recordId' | 'startedAt'> & {
     userId: string | null;
     chain: FlowChain;
   };

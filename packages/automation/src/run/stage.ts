@@ -34,12 +34,12 @@ export interface OpenWait {
 export type Halt = { call: NodeCall } | { output: JsonObject } | 'keep' | 'idle';
 
 export function sceneOf({ run, transaction, snapshot, actor }: Stage): NodeScene {
-  const { id, flow, organizationId, trigger, recordId } = run;
+  const { id, flow, organizationId, trigger, recordId, startedAt } = run;
   const { chain } = present(run.work, "the run's work");
   return {
     transaction,
     snapshot,
-    run: { id, flow, organizationId, trigger, recordId, userId: chain.userId, chain },
+    run: { id, flow, organizationId, trigger, recordId, startedAt, userId: chain.userId, chain },
     timeZone: actor.timeZone,
     records: (runAs) => actor.records(runAs),
   };

@@ -53,8 +53,12 @@ const CHANGED = {
   ...on('again', 'update'),
   condition: 'record.route == "again" && record.margin != previous.margin',
 };
+const AGAIN = asking('again', BY_REVIEWERS, { approved: '{record.margin}', start: CHANGED });
+// The step that asks writes more than the status.
+AGAIN.nodes.push({ id: 'note', type: 'update_record', config: write('asking')[1] });
+AGAIN.edges.splice(0, 1, { source: 'start', target: 'note' }, { source: 'note', target: 'ask' });
 const FLOWS = [
-  asking('again', BY_REVIEWERS, { approved: '{record.margin}', start: CHANGED }),
+  AGAIN,
   flow('noted', CHANGED, []),
   asking('pay', BY_REVIEWERS, { approved: '{record.margin}' }),
   asking('ask_one', BY_REVIEWERS, { approved: '{record.margin}', start: BY_HAND }),

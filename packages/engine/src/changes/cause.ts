@@ -6,6 +6,8 @@ export interface Cause {
   parent?: Cause;
   /** What the kind needs to be told apart, such as a name. */
   subject?: string;
+  /** For the undo of one change: when that was made. */
+  undoneAt?: string | undefined;
   /** The id that a request has told its caller for all that it writes. */
   changeId?: string;
   /** The user who asked for it. They answer for it even where the system makes every write. */

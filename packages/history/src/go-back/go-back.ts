@@ -4,7 +4,7 @@ import type { Keep, RouteRequest } from '@objectsmith/feature';
 import { DryRun } from '@objectsmith/metadata-protocol';
 import type { ChangePlan, GoBackOptions } from '@objectsmith/spec';
 import { loggedIn } from '../log/recorder.js';
-import { isAdminOf, readingOf, type Parts } from '../parts.js';
+import { isAdminOf, readingOf, type Parts, type Reading } from '../parts.js';
 import { countObjects } from '../reads/count-objects.js';
 import { Comeback, type Writing } from './comeback.js';
 
@@ -21,6 +21,7 @@ type Request = Pick<
 
 export interface Way<More> {
   cause: Pick<Cause, 'kind' | 'subject'>;
+  undoneAt?(reading: Reading): Promise<string | undefined>;
   coversHooks(access: Access): boolean;
   /** What its plan says of the metadata that it leaves alone. */
   metadata?: ChangePlan['metadata'];
@@ -48,8 +49,10 @@ export async function goBack<More extends object>(
     const [size, party] = [await way.size(), environment.partyOf(caller)];
     return environment.write(
       async (store, snapshot) => {
-        const [cause, promised] = [{ ...way.cause, changeId, isQuiet: true }, new Set<string>()];
         const reading = await readingOf(parts, caller, store, snapshot);
+        const undoneAt = await way.undoneAt?.(reading);
+        const cause = { ...way.cause, undoneAt, changeId, isQuiet: true };
+        const promised = new Set<string>();
         const [coversHooks, checks] = [
           way.coversHooks(reading.access),
           new Map<string, () => Promise<void>>(),

@@ -15,6 +15,7 @@ export function undoChange(
   const { id } = request.params;
   return goBack(parts, request, {
     ...undoing(id, 'Nothing of this change is left to undo.'),
+    undoneAt: async (reading) => (await demandChange(reading, id))[0]?.at,
     size: async () =>
       (await read(parts, request.caller, (reading) => demandChange(reading, id))).reduce(
         (sum, { size }) => sum + size,
