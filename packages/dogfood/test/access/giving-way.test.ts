@@ -75,10 +75,16 @@ it("uninstalls a package from under a tenant's fields, and brings them back with
   const log = await b.admin.get(`/packages/${manifest.id}/commits`);
   expect(JSON.stringify(log)).not.toMatch(/secret|_more|"lid"/);
 
-  await tenant.save('object', { ...(await tenant.item('object', 'item')), label: 'Thing' });
+  const rule = { type: 'script', name: 'own', condition: 'title == "x"', message: 'No.' };
+  const edits = { label: 'Thing', validations: [rule] };
+  await tenant.save('object', { ...(await tenant.item('object', 'item')), ...edits });
   const undone = await api.revert(manifest.id, commitId);
   expect(await records()).toEqual(before);
-  expect(await tenant.item('object', 'item')).toMatchObject({ ...item, label: 'Thing' });
+  expect(await tenant.item('object', 'item')).toMatchObject({
+    ...item,
+    label: 'Thing',
+    validations: [rule, ...item.validations],
+  });
 
   // The tenant uses a lost field's name for something else.
   const redone = await api.revert(manifest.id, undone.commitId);
@@ -105,6 +111,14 @@ it("renames and deletes an object that a tenant's installed package points at", 
   await api.ok('DELETE', '/meta/object/truck?force=true');
   await api.ok('POST', '/meta/object/truck/rollback', { toVersion: 1 });
   expect(await tenant.values('trip', 'van')).toEqual([id]);
+
+  // The tenant renames its object while the lookup is gone.
+  await tenant.save('object', { name: 'tour', fields: { title: text, van: lookup('truck') } });
+  await tenant.create('tour', { van: id });
+  await api.ok('DELETE', '/meta/object/truck?force=true');
+  await tenant.save('object', { name: 'ride', renamedFrom: 'tour', fields: { title: text } });
+  await api.ok('POST', '/meta/object/truck/rollback', { toVersion: 1 });
+  expect(await tenant.values('ride', 'van')).toEqual([id]);
 });
 
 it("lets no tenant take another's field along, and does not say whose is in the way", async () => {

@@ -3,7 +3,6 @@ import {
   checkRegistry,
   itemRow,
   keyOf,
-  merge,
   sameRow,
   slotOf,
   type ItemChange,
@@ -14,7 +13,9 @@ import type { Outsiders } from '../admit/outsiders.js';
 import type { ChangeContext } from '../change-context.js';
 import type { ChangeSet } from '../change-set.js';
 import { keptBy } from '../kept-by.js';
+import { mapsSince } from '../storage/earlier-maps.js';
 import type { Fitted } from './give-way.js';
+import { withLostParts } from './with-lost-parts.js';
 
 /** Under this name a commit keeps the id of the one in which tenants' objects and extensions gave way to it. */
 export const GAVE_WAY = 'metadata.gaveWay';
@@ -28,12 +29,11 @@ export async function bringBack(
 ): Promise<Fitted> {
   const [returning, left] = [new Map<string, ItemChange>(), new Map<string, ItemChange>()];
   for (const id of new Set(keptBy(changeSet, GAVE_WAY) as string[])) {
-    const commit = await context.store.table(COMMITS).first({ id }, { only: ['changes'] });
-    for (const lost of commit?.changes.items.filter(outsiders.givesWay) ?? []) {
+    for (const lost of (await lostIn(context, id)).filter(outsiders.givesWay)) {
       const [slot, row] = [slotOf(lost), lost.before];
       const now = returning.get(slot)?.after ?? next.row(lost, lost.layer);
-      const { value, conflicts } = merge(lost.after?.body, now?.body, row?.body);
-      if (!row || !value || conflicts.length > 0) left.set(keyOf(lost), lost);
+      const value = row && withLostParts(now?.body, row.body, lost.after?.body);
+      if (!row || !value) left.set(keyOf(lost), lost);
       else {
         const before = context.snapshot.registry.row(lost, lost.layer);
         const after = itemRow(lost, (now ?? row).packageId, value);
@@ -49,11 +49,25 @@ export async function bringBack(
     }
   }
   const message =
-    "This is a tenant's, and no longer fits what it lost, so it stays as it is. The values are still kept.";
+    "This is a tenant's, and no longer fits what it lost, so it stays as it is. A field that is declared again has its values.";
   return {
     items: [...returning.values()],
     warnings: [...left.values()].map((item) => issueAt(item, [], 'not_brought_back', message)),
   };
+}
+
+/** What gave way in a commit, under today's names: a tenant may have renamed its object since. */
+async function lostIn(context: ChangeContext, id: string): Promise<ItemChange[]> {
+  const commit = await context.store
+    .table(COMMITS)
+    .first({ id }, { only: ['changes', 'revision'] });
+  if (!commit) return [];
+  const stood = (await mapsSince(context, commit.revision))(commit.revision);
+  return commit.changes.items.map((lost) => {
+    const was = lost.type === 'object' ? stood.tableOf(lost.name) : undefined;
+    const table = was && context.snapshot.storage.tables.get(was.id);
+    return table && !table.retired ? { ...lost, name: table.object } : lost;
+  });
 }
 
 function unfitAmong(
