@@ -44,6 +44,11 @@ describeInBrowser('live updates in Studio', async (open) => {
     await textOf(pager).toBe('1–50 of 2,050');
     expect(seen.reads).toBeLessThan(10);
     expect(await page.evaluate('scrollY')).toBe(400);
+    await page.evaluate(`document.querySelector('a[href^="/data/desk_ticket"]').click()`);
+    await pager.getByText('2,050').waitFor({ state: 'detached' });
+    await page.goBack();
+    await textOf(pager).toBe('1–50 of 2,050');
+    expect(await page.evaluate('scrollY')).toBe(400);
 
     await page.setHidden(true);
     await streams().toBe(0);

@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import { Outlet } from 'react-router';
+import { useEffect, useState, type ReactNode } from 'react';
+import { NavigationType, Outlet, useNavigationType } from 'react-router';
 import type { Field, Model } from '../fields/model.js';
 import { stepsOf } from '../fields/paths.js';
 import { useModel } from '../records/object-layout.js';
@@ -8,6 +8,9 @@ import { useWorkspace } from '../session/workspace.js';
 import { Loading } from '../ui/loading.js';
 import { useUndoShortcut } from '../ui/toasts.js';
 import { useLive } from './use-live.js';
+
+/** The objects whose screens this window has shown. */
+const visited = new Set<string>();
 
 /** Keeps the screens that show an object's records up to date, with their related lists, and what their lookups, paths and summaries read. */
 export function LiveLayout(): ReactNode {
@@ -26,7 +29,12 @@ export function LiveLayout(): ReactNode {
   ]);
   const isReady = useLive(readable.map(({ name }) => name).filter((name) => shown.has(name)));
   useUndoShortcut();
-  return isReady ? <Outlet context={model} /> : <Loading />;
+  // Going back does not wait: the scroll position returns only to what is there at once.
+  const [isReturn] = useState(
+    useNavigationType() === NavigationType.Pop && visited.has(model.name),
+  );
+  useEffect(() => void visited.add(model.name), [model.name]);
+  return isReady || isReturn ? <Outlet context={model} /> : <Loading />;
 }
 
 /** The objects that a summary adds up, at every level. */
