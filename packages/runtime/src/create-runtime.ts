@@ -28,7 +28,7 @@ export interface RuntimeOptions {
   cleanups?: readonly UninstallCleanup[];
   /** Says that nothing else in this process uses better-auth, a second runtime included. Requests are then faster. */
   ownsProcess?: boolean;
-  /** With `false`, no route that is added to `server` can have a schema, and Fastify starts without its schema compilers. */
+  /** With `false`, Fastify starts sooner: no route that is added to `server` can have a schema, and most of the API is one route, `/api/v1/*`. */
   routeSchemas?: boolean;
   /** By default, JSON lines on standard error. */
   logger?: Logger;

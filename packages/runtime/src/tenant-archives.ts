@@ -27,7 +27,10 @@ export async function importTenant(
   env: SettingsSource = process.env,
 ): Promise<Archive.ImportReport> {
   const { archive, parts, proofs } = await prepare(env);
-  const runtime = await createRuntime({ env: { ...env, OS_LOG_LEVEL: 'error' } });
+  const runtime = await createRuntime({
+    routeSchemas: false,
+    env: { ...env, OS_LOG_LEVEL: 'error' },
+  });
   try {
     const { environment, engine, identity } = runtime;
     return await archive.importTenant(

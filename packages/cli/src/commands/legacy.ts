@@ -69,7 +69,10 @@ async function runImport(
   { dryRun, json }: { dryRun?: boolean; json?: boolean },
 ): Promise<void> {
   const { createRuntime, DryRun, importLegacy } = await import('@objectsmith/runtime');
-  const runtime = await createRuntime({ env: { ...process.env, OS_LOG_LEVEL: 'error' } });
+  const runtime = await createRuntime({
+    routeSchemas: false,
+    env: { ...process.env, OS_LOG_LEVEL: 'error' },
+  });
   const report = await withProgress(
     'Importing',
     importLegacy(runtime.protocol, url, { dryRun }),

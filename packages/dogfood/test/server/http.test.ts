@@ -10,22 +10,44 @@ const app = await bootShared();
 const api = app.operator;
 await api.save('object', { name: 'blob', fields: { data: { type: 'json' } } });
 
-it('leads a request to each route of the ledger, with the limit on its body', async () => {
-  const runtime = await createRuntime({
-    env: settingsFor(scratchFolder()),
-    logger: pino({ level: 'silent' }),
-  });
+async function embedded(options = {}) {
+  const env = settingsFor(scratchFolder());
+  const runtime = await createRuntime({ env, logger: pino({ level: 'silent' }), ...options });
   onTestFinished(() => runtime.close());
-  let reached;
-  runtime.server.addHook('onSend', async ({ routeId, routeOptions }) => {
-    reached = [routeId, routeOptions.bodyLimit];
-  });
-  for (const [id, { method, path, takesManifest }] of Object.entries(ROUTES)) {
-    for (const each of method === 'GET' ? [method, 'HEAD'] : [method]) {
-      await runtime.server.inject({ method: each, url: API_ROOT + path });
-      expect(reached).toEqual([id, takesManifest ? LIMITS.manifestBytes : LIMITS.bodyBytes]);
+  return runtime;
+}
+
+it.each([true, false])(
+  'leads a request to each route of the ledger, with the limit on its body (routeSchemas: %s)',
+  async (routeSchemas) => {
+    const runtime = await embedded({ routeSchemas });
+    let reached;
+    runtime.server.addHook('onSend', async ({ routeId, routeOptions }) => {
+      reached = [routeId, routeOptions.bodyLimit];
+    });
+    for (const [id, { method, path, takesManifest }] of Object.entries(ROUTES)) {
+      for (const each of method === 'GET' ? [method, 'HEAD'] : [method]) {
+        await runtime.server.inject({ method: each, url: API_ROOT + path });
+        expect(reached).toEqual([id, takesManifest ? LIMITS.manifestBytes : LIMITS.bodyBytes]);
+      }
     }
+  },
+);
+
+it("shows a host's hooks each route, and leaves its routes the addresses that are free", async () => {
+  const { server } = await embedded();
+  const seen = [];
+  server.addHook('onRequest', async ({ routeOptions, params }) => {
+    seen.push([routeOptions.url, params.object]);
+  });
+  server.get('/api/:version/hello', () => 'Hello');
+  server.get('/api/v1/:team/report', () => 'Report');
+  const answers = [];
+  for (const path of ['/data/report', '/sales/report', '/hello', '/nothing']) {
+    answers.push((await server.inject(API_ROOT + path)).statusCode);
   }
+  expect(answers).toEqual([401, 200, 200, 404]);
+  expect(seen[0]).toEqual([`${API_ROOT}/data/:object`, 'report']);
 });
 
 it('sets up at its start only the routes that take a file or a manifest', () => {

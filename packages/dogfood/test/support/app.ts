@@ -59,6 +59,8 @@ export async function start(options = {}) {
         return { ...own, all: [...own.all, ...features] };
       };
       app.runtime = await createRuntimeWith(list, {
+        // As the command does.
+        routeSchemas: false,
         ...others,
         env: { ...settingsFor(folder, options.server), ...env },
       });

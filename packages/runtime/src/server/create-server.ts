@@ -14,7 +14,7 @@ import type { Delivery, Dispatcher } from '../dispatcher/dispatcher.js';
 import type { Settings } from '../settings.js';
 import { EndlessAnswers } from './endless-answers.js';
 import { forwardFor } from './forward-for.js';
-import { LedgerRouter, MATCHING } from './ledger-router.js';
+import { LedgerRouter, MATCHING, patternOf } from './ledger-router.js';
 import { openStream } from './open-stream.js';
 import { refuseConnection } from './refuse-connection.js';
 import { Responder, routeOf, type Arrived } from './responder.js';
@@ -165,12 +165,18 @@ export async function createServer(
       serve(request as Admitted, reply).catch((error: unknown) => fail(error, request, reply));
     },
   };
-  server.route(api);
-  // Fastify has to know only those routes whose bodies it reads in another way.
-  for (const { method, path, takesFile, takesManifest } of Object.values<Route>(ROUTES)) {
-    const own = { ...api, method, url: API_ROOT + path };
+  // A host's routes and hooks go by those that Fastify knows. Else it needs only those whose bodies it reads in another way.
+  if (!routeSchemas) server.route(api);
+  for (const route of Object.values<Route>(ROUTES)) {
+    const { method, takesFile, takesManifest } = route;
+    const own = {
+      ...api,
+      method: method === 'GET' ? [method, 'HEAD'] : method,
+      url: patternOf(route),
+    };
     if (takesFile) takeFiles(server, own, takesFile === 'only');
     else if (takesManifest) server.route({ ...own, bodyLimit: LIMITS.manifestBytes });
+    else if (routeSchemas) server.route(own);
   }
   return server;
 }

@@ -7,6 +7,11 @@ type Router = createRouter.Instance<createRouter.HTTPVersion.V1>;
 /** How paths are matched, here and by Fastify. */
 export const MATCHING = { maxParamLength: 2000, ignoreTrailingSlash: true };
 
+/** A route's whole path, as a router takes it. */
+export function patternOf({ path, takesRest }: Route): string {
+  return API_ROOT + (takesRest ? path.replace(':path', '*') : path);
+}
+
 /** The first word of a path below the API's root, such as `data`. */
 const DOMAIN = new RegExp(`${API_ROOT}/([^/?#]*)`);
 
@@ -53,9 +58,6 @@ function routerOf(ids: readonly RouteId[]): Router {
     querystringParser: nothing,
     onMaxParamLength: nothing,
   });
-  for (const id of ids) {
-    const { method, path, takesRest }: Route = ROUTES[id];
-    router.on(method, API_ROOT + (takesRest ? path.replace(':path', '*') : path), nothing, id);
-  }
+  for (const id of ids) router.on(ROUTES[id].method, patternOf(ROUTES[id]), nothing, id);
   return router;
 }
