@@ -4,7 +4,7 @@ import type { CopyTerms, CopyReport } from './copy/copy-terms.js';
 import type { Dialect, TransactionOptions, ViewOptions } from './dialect.js';
 import { Executor } from './executor.js';
 import { failTogether } from './fail-together.js';
-import { retryDeadlocks } from './failures.js';
+import { HopeLost, retryDeadlocks } from './failures.js';
 import { watched, type LockWatcher } from './lock-watcher.js';
 import { migrate, OWN_TABLES } from './migrations/migrate.js';
 import type { Layout } from './migrations/migration.js';
@@ -14,7 +14,7 @@ import type { PoolSettings } from './server/server-pools.js';
 import { openSqlite, type SqliteTarget } from './sqlite/sqlite-dialect.js';
 import { Store } from './store.js';
 import type { Table } from './system/define-table.js';
-import { HopeLost, Transaction } from './transaction.js';
+import { Transaction } from './transaction.js';
 
 /** Where the data is, and how to reach it. */
 export type DatabaseTarget = SqliteTarget | (ServerAddress & PoolSettings);

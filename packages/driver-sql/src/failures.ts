@@ -12,6 +12,9 @@ export class Deadlock extends ObjectsmithError {
   }
 }
 
+/** Ends a hopeful transaction, which then runs again with savepoints. */
+export class HopeLost extends Error {}
+
 /** Tries again after a deadlock, with a pause that differs for each side of it. */
 export async function retryDeadlocks<Result>(
   attempt: () => Promise<Result>,

@@ -3,6 +3,7 @@ import { plain } from './connection.js';
 import { Counters, keyOf, takeAtOnce, takeInTime, type Counter } from './counters.js';
 import type { TransactionOptions } from './dialect.js';
 import { Executor } from './executor.js';
+import { HopeLost } from './failures.js';
 import { RowMutator } from './row-mutator.js';
 import { Store } from './store.js';
 import type { Table } from './system/define-table.js';
@@ -16,9 +17,6 @@ class Rehearsed extends Error {
     super('The rehearsal is taken back.');
   }
 }
-
-/** Ends a hopeful transaction, which then runs again with savepoints. */
-export class HopeLost extends Error {}
 
 /** A store inside a write transaction. */
 export class Transaction extends Store {

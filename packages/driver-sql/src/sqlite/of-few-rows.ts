@@ -1,8 +1,8 @@
 import type { Work } from '../connection.js';
 import { TooCostly } from './meter.js';
 
-/** So many rows, with their history, fit in SQLite's cache. Past that, a commit reads and writes all of its log again. */
-const MOST_ROWS = 25_000;
+/** So many rows, with their history, are committed or rolled back in about 30 ms. */
+const MOST_ROWS = 12_000;
 
 /** Sends work to a thread once it has changed more rows than the event loop can commit in a moment. */
 export function ofFewRows<Result>(work: Work<Result>): Work<Result> {

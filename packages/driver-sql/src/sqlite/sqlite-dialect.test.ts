@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isRefusal } from '@objectsmith/core';
+import Sqlite from 'better-sqlite3';
 import { expect, inject, it, onTestFinished } from 'vitest';
 import { Database } from '../database.js';
 import { and, column, compare, oneOf, or } from '../query/predicate.js';
@@ -164,28 +165,47 @@ it("keeps a new database from the machine's other users", async () => {
   expect(modes).toEqual([0o600, 0o600, 0o600]);
 });
 
-it('runs a hopeful transaction again when a batch is refused, and keeps nothing of that batch', async () => {
-  const { database } = await withRows(0, '');
-  let runs = 0;
-  async function work(transaction) {
-    runs++;
-    const insert = (id) => mutatorOf(transaction).insert('thing', ...row(id));
-    await transaction.batch(() => insert('good'));
-    const refused = transaction.batch(() => insert('half').then(() => insert('good')));
-    return refused.catch((error) => (isRefusal(error) ? error.code : Promise.reject(error)));
-  }
-  expect(await database.transaction(work, { isHopeful: true })).toBe('UNIQUE_VIOLATION');
-  expect([runs, await database.reader.records.count('thing', true)]).toEqual([2, 1]);
-});
+it.each([0, Infinity])(
+  'runs a hopeful transaction of %d bytes again when a batch is refused, and keeps nothing of that batch',
+  async (bytes) => {
+    const { database } = await withRows(0, '');
+    let runs = 0;
+    async function work(transaction) {
+      runs++;
+      const insert = (id) => mutatorOf(transaction).insert('thing', ...row(id));
+      await transaction.batch(() => insert('good'));
+      const refused = transaction.batch(() => insert('half').then(() => insert('good')));
+      return refused.catch((error) => (isRefusal(error) ? error.code : Promise.reject(error)));
+    }
+    expect(await database.transaction(work, { isHopeful: true, long: { bytes } })).toBe(
+      'UNIQUE_VIOLATION',
+    );
+    expect([runs, await database.reader.records.count('thing', true)]).toEqual([2, 1]);
+  },
+);
 
 it('moves a write of very many rows off the event loop, and lands it once', async () => {
   const { database } = await withRows(0, '');
-  const rows = Array.from({ length: 26_000 }, (_, id) => row(id)[1][0]);
+  const rows = Array.from({ length: 13_000 }, (_, id) => row(id)[1][0]);
   let runs = 0;
   const work = (transaction) => (runs++, mutatorOf(transaction).insert('thing', row(0)[0], rows));
   await database.transaction(work, { brief: true });
   expect(runs).toBe(driver === 'sqlite3' ? 1 : 2);
-  expect(await database.reader.records.count('thing', true)).toBe(26_000);
+  expect(await database.reader.records.count('thing', true)).toBe(13_000);
+});
+
+it('lands nothing that was sent ahead of a failure which ended its transaction', async () => {
+  const { database, filename } = await withRows(0, '');
+  const trigger = `create trigger ends before insert on thing when new.id = 'bad'
+    begin select raise(rollback, 'It has ended.'); end`;
+  new Sqlite(filename).exec(trigger).close();
+  async function work(transaction) {
+    for (const id of ['before', 'bad', 'after'])
+      await mutatorOf(transaction).insert('thing', ...row(id));
+  }
+  const options = { isHopeful: true, long: { bytes: Infinity } };
+  await expect(database.transaction(work, options)).rejects.toThrow('It has ended.');
+  expect(await database.reader.records.count('thing', true)).toBe(0);
 });
 
 it('lets organizations take turns at writing', async () => {

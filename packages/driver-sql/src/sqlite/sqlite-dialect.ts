@@ -8,6 +8,7 @@ import { TooCostly } from './meter.js';
 import { ofFewRows } from './of-few-rows.js';
 import { openOnTheLoop, type OnTheLoop } from './on-the-loop.js';
 import { openWithCallbacks } from './open-with-callbacks.js';
+import { runningAhead } from './running-ahead.js';
 import { setUp, type SqliteConnection, type SqliteDriver } from './sqlite-connection.js';
 import { SQLITE_DDL, SQLITE_LIMITS } from './sqlite-ddl.js';
 import { sqliteLiveSchema } from './sqlite-live-schema.js';
@@ -19,8 +20,8 @@ import { WriteQueue } from './write-queue.js';
 /** How many costly reads run at once. With the writer, they fill the four threads on which `sqlite3` works. */
 const READERS = 3;
 
-/** A commit cannot pause, and a larger one would hold up the event loop for a tenth of a second. */
-const BYTES_ON_THE_LOOP = 64 * 1024 * 1024;
+/** A commit cannot pause, and a larger one would hold up the event loop for a twentieth of a second. */
+const BYTES_ON_THE_LOOP = 8 * 1024 * 1024;
 
 const TABLE_NAMES =
   "select name from sqlite_master where type = 'table' and name not glob 'sqlite_*'";
@@ -79,12 +80,14 @@ export async function openSqlite({ filename, driver, timeoutMs }: SqliteTarget):
       run: (statement) => apart.using('read', party, (connection) => connection.run(statement)),
     }),
     // With one writer at a time, every transaction is exclusive.
-    transaction(given, { brief, exclusive, long, party }) {
+    transaction(given, { brief, exclusive, long, isHopeful, party }) {
       const work = exclusive ? unhurried(given) : given;
       const far = (): ReturnType<typeof work> =>
         queue.inTurn(party, () =>
           apart
-            .using('write', party, (connection) => transact(connection, BEGIN_WRITE, work))
+            .using('write', party, (connection) =>
+              transact(connection, BEGIN_WRITE, isHopeful ? runningAhead(work) : work),
+            )
             .finally(() => loop?.writer.tidyLog()),
         );
       if (loop && long && long.bytes > BYTES_ON_THE_LOOP) return far();

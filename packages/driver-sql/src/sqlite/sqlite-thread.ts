@@ -17,6 +17,8 @@ const statements = new Statements(database, () => {
 });
 
 answerCalls(({ method, statement, limitMs }: ThreadCall) => {
+  // After a full disk SQLite has rolled back by itself, and a write that was sent ahead would land alone.
+  if (statement.mayWait && !database.inTransaction) throw new Error('Its transaction has ended.');
   deadline = performance.now() + limitMs;
   return statements[method](statement);
 });

@@ -1,12 +1,12 @@
 import { createRequire } from 'node:module';
 import { Thread } from '@objectsmith/turns';
-import type { Read, SqlValue } from '../connection.js';
+import type { Read, SqlValue, Write } from '../connection.js';
 import { fail } from './sqlite-errors.js';
 import type { SqliteConnection } from './sqlite-connection.js';
 
 export interface ThreadCall {
   method: 'rows' | 'run';
-  statement: Read;
+  statement: Read & Write;
   limitMs: number;
 }
 
@@ -17,12 +17,12 @@ export function threadConnection(filename: string, timeoutMs: number): SqliteCon
   // A call is copied, so it holds only what the thread needs. A version may be anything.
   const call = (
     method: ThreadCall['method'],
-    { sql, params, maxBytes, unhurried }: Read,
+    { sql, params, maxBytes, mayWait, unhurried }: Read & Write,
   ): Promise<unknown> =>
     thread
       .call({
         method,
-        statement: { sql, params, maxBytes },
+        statement: { sql, params, maxBytes, mayWait },
         limitMs: unhurried ? Infinity : timeoutMs,
       })
       .catch(fail);
