@@ -200,8 +200,9 @@ it('lands nothing that was sent ahead of a failure which ended its transaction',
     begin select raise(rollback, 'It has ended.'); end`;
   new Sqlite(filename).exec(trigger).close();
   async function work(transaction) {
-    for (const id of ['before', 'bad', 'after'])
+    for (const id of ['before', 'bad', 'after']) {
       await mutatorOf(transaction).insert('thing', ...row(id));
+    }
   }
   const options = { isHopeful: true, long: { bytes: Infinity } };
   await expect(database.transaction(work, options)).rejects.toThrow('It has ended.');
