@@ -11,15 +11,18 @@ const MOST_UNDER_WAY = 16;
  */
 export function runningAhead<Result>(work: Work<Result>): Work<Result> {
   return async (connection) => {
-    const underWay: Promise<PromiseSettledResult<number>[]>[] = [];
+    const underWay: Promise<void>[] = [];
     let failure: Error | undefined;
 
+    /** The thread answers in order. */
+    function note([outcome]: [PromiseSettledResult<number>]): void {
+      void underWay.shift();
+      if (outcome.status === 'fulfilled') return;
+      failure ??= isRefusal(outcome.reason) ? new HopeLost() : (outcome.reason as Error);
+    }
+
     async function leave(count: number): Promise<void> {
-      while (underWay.length > (failure ? 0 : count)) {
-        const [outcome] = (await underWay.shift()) ?? [];
-        if (outcome?.status !== 'rejected') continue;
-        failure ??= isRefusal(outcome.reason) ? new HopeLost() : (outcome.reason as Error);
-      }
+      while (underWay.length > (failure ? 0 : count)) await underWay[0];
       if (failure) throw failure;
     }
 
@@ -28,8 +31,10 @@ export function runningAhead<Result>(work: Work<Result>): Work<Result> {
         rows: (statement) => leave(0).then(() => connection.rows(statement)),
         async run(statement) {
           await leave(statement.isUncounted ? MOST_UNDER_WAY : 0);
-          if (!statement.isUncounted) return connection.run(statement);
-          underWay.push(Promise.allSettled([connection.run({ ...statement, mayWait: true })]));
+          // With this mark, the thread refuses it if one before it has ended the transaction.
+          const running = connection.run({ ...statement, mayWait: true });
+          if (!statement.isUncounted) return running;
+          underWay.push(Promise.allSettled([running]).then(note));
           return 0;
         },
       });

@@ -194,20 +194,30 @@ it('moves a write of very many rows off the event loop, and lands it once', asyn
   expect(await database.reader.records.count('thing', true)).toBe(13_000);
 });
 
-it('lands nothing that was sent ahead of a failure which ended its transaction', async () => {
-  const { database, filename } = await withRows(0, '');
-  const trigger = `create trigger ends before insert on thing when new.id = 'bad'
+// The other driver works off the event loop anyway, and sends nothing ahead.
+it.runIf(driver === 'better-sqlite3')(
+  'lands nothing that was sent ahead of a failure which ended its transaction',
+  async () => {
+    const { database, filename } = await withRows(1, '');
+    const trigger = `create trigger ends before insert on thing when new.id = 'bad'
     begin select raise(rollback, 'It has ended.'); end`;
-  new Sqlite(filename).exec(trigger).close();
-  async function work(transaction) {
-    for (const id of ['before', 'bad', 'after']) {
-      await mutatorOf(transaction).insert('thing', ...row(id));
+    new Sqlite(filename).exec(trigger).close();
+    async function work(transaction) {
+      for (const id of ['before', 'bad', 'after']) {
+        await mutatorOf(transaction).insert('thing', ...row(id));
+      }
     }
-  }
-  const options = { isHopeful: true, long: { bytes: Infinity } };
-  await expect(database.transaction(work, options)).rejects.toThrow('It has ended.');
-  expect(await database.reader.records.count('thing', true)).toBe(0);
-});
+    const options = { isHopeful: true, long: { bytes: Infinity } };
+    await expect(database.transaction(work, options)).rejects.toThrow('It has ended.');
+    const atOnce = (transaction) =>
+      Promise.allSettled([
+        mutatorOf(transaction).insert('thing', ...row('bad')),
+        mutatorOf(transaction).delete('thing', ['0']),
+      ]);
+    await expect(database.transaction(atOnce, options)).rejects.toThrow('It has ended.');
+    expect(await database.reader.records.count('thing', true)).toBe(1);
+  },
+);
 
 it('lets organizations take turns at writing', async () => {
   const { database } = await withRows(0, '');

@@ -82,14 +82,12 @@ export async function openSqlite({ filename, driver, timeoutMs }: SqliteTarget):
     // With one writer at a time, every transaction is exclusive.
     transaction(given, { brief, exclusive, long, isHopeful, party }) {
       const work = exclusive ? unhurried(given) : given;
-      const far = (): ReturnType<typeof work> =>
-        queue.inTurn(party, () =>
-          apart
-            .using('write', party, (connection) =>
-              transact(connection, BEGIN_WRITE, isHopeful ? runningAhead(work) : work),
-            )
-            .finally(() => loop?.writer.tidyLog()),
+      const onThread = (): ReturnType<typeof work> =>
+        apart.using('write', party, (connection) =>
+          transact(connection, BEGIN_WRITE, isHopeful ? runningAhead(work) : work),
         );
+      const far = (): ReturnType<typeof work> =>
+        queue.inTurn(party, () => loop?.writer.around(onThread) ?? onThread());
       if (loop && long && long.bytes > BYTES_ON_THE_LOOP) return far();
       const tried = loop && !long && !exclusive ? ofFewRows(work) : work;
       const near = brief ? queue.inGroup(party, tried) : queue.alone(party, tried);

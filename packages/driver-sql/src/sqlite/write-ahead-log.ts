@@ -10,8 +10,8 @@ export const LOG_BYTES = 16 * 1024 * 1024;
 const LONG_MS = 100;
 
 export interface LogKeeper extends Connection {
-  /** Begins to copy the log if that is full. For after a commit on another connection. */
-  tidyLog(): void;
+  /** Runs a transaction on another connection, and looks after the log as for one of its own. */
+  around<Result>(transaction: () => Promise<Result>): Promise<Result>;
 }
 
 /**
@@ -51,7 +51,10 @@ export async function withShortCommits(
       await writer.run(plain('commit'));
       tidyLog();
     },
-    tidyLog,
+    async around(transaction) {
+      await copying;
+      return transaction().finally(tidyLog);
+    },
   };
 }
 
