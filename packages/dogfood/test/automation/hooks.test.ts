@@ -176,6 +176,26 @@ describe("a hook in the app's config", () => {
     expect(await b.admin.values('log', 'line')).toEqual(['1 so far']);
   });
 
+  it('has its calls run in order, also those that it makes at once or does not wait for', async () => {
+    let kept;
+    async function handler({ record, records }) {
+      kept = records;
+      const log = (line) => records.create('log', { line, task: record.id });
+      await Promise.allSettled([log('first'), log('refused'), log('third')]);
+      void log('unawaited');
+    }
+    function refuse({ record }) {
+      if (record.line === 'refused') throw new Error('Not this one.');
+    }
+    const { operator: api } = await withHooks([
+      { object: 'task', events: ['afterInsert'], handler },
+      { object: 'log', events: ['afterInsert'], handler: refuse },
+    ]);
+    await api.create('task', {});
+    await expect(kept.create('log', { line: 'late' })).rejects.toThrow('The hook has ended');
+    expect(await api.values('log', 'line')).toEqual(['first', 'third', 'unawaited']);
+  });
+
   it('finds every match unless it gives a limit, or else refuses', async () => {
     async function handler({ input, records }) {
       const found = await records.find('log', { limit: input.points ?? undefined });

@@ -1,6 +1,7 @@
 import { isOverLimit, isRefusal, ObjectsmithError } from '@objectsmith/core';
 import { toJson, type ConfigHook, type HookRecords } from '@objectsmith/spec';
 import { wholePage } from '../bodies/whole-page.js';
+import { CallLine } from './call-line.js';
 import { hookFailure, hookRefusal, isFromHook, type Hook } from './hook.js';
 import { LostUpdateGuard } from './lost-update-guard.js';
 
@@ -11,16 +12,21 @@ export function configHook(hook: ConfigHook): Hook {
     const reach = write.reach();
     const guard = new LostUpdateGuard(reach, hook.object, contested);
     const name = `${hook.name ?? seen.event} of "${hook.object}"`;
+    const line = new CallLine();
     const records: HookRecords = {
-      ...guard.records,
-      readSecret: (target, field) => reach.records.readSecret(target, field),
-      find: (object, query = {}) =>
+      get: line.of((object, id) => guard.records.get(object, id)),
+      create: line.of((object, data) => guard.records.create(object, data)),
+      update: line.of((target, data) => guard.records.update(target, data)),
+      delete: line.of((target) => guard.records.delete(target)),
+      readSecret: line.of((target, field) => reach.records.readSecret(target, field)),
+      find: line.of((object, query = {}) =>
         wholePage(
           (asked) => guard.records.find(object, asked),
           object,
           query,
           (message) => hookFailure(`The hook ${name} failed. ${message}`),
         ),
+      ),
     };
     const context = { ...structuredClone(seen), records };
     try {
@@ -30,6 +36,8 @@ export function configHook(hook: ConfigHook): Hook {
       // A function may trust its types. If it trips over a value of another, the caller is at fault.
       if (met instanceof HookDefect) write.refuseIfFailed();
       throw met;
+    } finally {
+      await line.end();
     }
     if (guard.clash) throw guard.clash;
     return toJson(context.input);
