@@ -114,5 +114,6 @@ const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [100
 for (const rows of sizes) {
   await importing(rows);
   await exporting(rows);
-  await asWorkbook(rows);
+  // A larger workbook of these rows holds more than the 200 MB of values that an import takes.
+  if (rows <= 500_000) await asWorkbook(rows);
 }
