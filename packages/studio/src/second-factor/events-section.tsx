@@ -1,8 +1,6 @@
 import type { SecondFactorEvent } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
-import { Section } from '../ui/section.js';
-import { Table } from '../ui/table.js';
-import { Timestamp } from '../ui/timestamp.js';
+import { RecentEvents } from '../ui/recent-events.js';
 import { t } from '../words/t.js';
 
 const WORDS: Record<Exclude<SecondFactorEvent['kind'], 'reset'>, string> = {
@@ -22,28 +20,5 @@ function wordsOf({ kind, user }: SecondFactorEvent): string {
 
 /** What has happened to second factors. Without events it shows nothing. */
 export function EventsSection({ events }: { events: readonly SecondFactorEvent[] }): ReactNode {
-  if (events.length === 0) return null;
-  return (
-    <Section title={t('Recent events')}>
-      <Table
-        label={t('Recent events')}
-        rows={events}
-        keyOf={({ id }) => id}
-        columns={[
-          {
-            title: t('What'),
-            cell: (event) => (
-              <>
-                {wordsOf(event)}
-                <small>
-                  <Timestamp at={event.createdAt} />
-                </small>
-              </>
-            ),
-          },
-          { title: t('Who'), cell: ({ actor }) => actor },
-        ]}
-      />
-    </Section>
-  );
+  return <RecentEvents events={events} wordsOf={wordsOf} />;
 }

@@ -1,8 +1,6 @@
 import type { SsoEvent } from '@objectsmith/spec';
 import type { ReactNode } from 'react';
-import { Section } from '../ui/section.js';
-import { Table } from '../ui/table.js';
-import { Timestamp } from '../ui/timestamp.js';
+import { RecentEvents } from '../ui/recent-events.js';
 import { t } from '../words/t.js';
 
 const WORDS: Record<SsoEvent['kind'], (name: string) => string> = {
@@ -13,28 +11,7 @@ const WORDS: Record<SsoEvent['kind'], (name: string) => string> = {
 
 /** Who has added, changed or removed a provider. Without events it shows nothing. */
 export function ProviderEvents({ events }: { events: readonly SsoEvent[] }): ReactNode {
-  if (events.length === 0) return null;
   return (
-    <Section title={t('Recent events')}>
-      <Table
-        label={t('Recent events')}
-        rows={events}
-        keyOf={({ id }) => id}
-        columns={[
-          {
-            title: t('What'),
-            cell: ({ kind, provider, createdAt }) => (
-              <>
-                {WORDS[kind](provider.label)}
-                <small>
-                  <Timestamp at={createdAt} />
-                </small>
-              </>
-            ),
-          },
-          { title: t('Who'), cell: ({ actor }) => actor },
-        ]}
-      />
-    </Section>
+    <RecentEvents events={events} wordsOf={({ kind, provider }) => WORDS[kind](provider.label)} />
   );
 }
