@@ -94,6 +94,31 @@ it('drops the steps of a savepoint that fails, and of those inside it, and keeps
   expect(steps).toEqual(['early', 'kept', 'late']);
 });
 
+it('says once of each part of a transaction whether it was kept', async () => {
+  const [database, heard] = [await open(), []];
+  const listen = (transaction, name) =>
+    transaction.onceSettled((isKept) => heard.push([name, isKept]));
+  await database.transaction(async (transaction) => {
+    listen(transaction, 'first');
+    await transaction.rehearse(async () => listen(transaction, 'rehearsed'));
+    await transaction.savepoint(async () => listen(transaction, 'inner'));
+  });
+  let ended;
+  const failing = database.transaction(async (transaction) => {
+    listen((ended = transaction), 'failed');
+    throw new Error('Stop');
+  });
+  await expect(failing).rejects.toThrow('Stop');
+  listen(ended, 'late');
+  expect(heard).toEqual([
+    ['rehearsed', false],
+    ['first', true],
+    ['inner', true],
+    ['failed', false],
+    ['late', false],
+  ]);
+});
+
 it('lets reads flow during a transaction, and keeps an inspection to one view', async () => {
   const database = await withTable();
   await database.inspect(async (store) => {

@@ -4,7 +4,8 @@ import type { CopyTerms, CopyReport } from './copy/copy-terms.js';
 import type { Dialect, TransactionOptions, ViewOptions } from './dialect.js';
 import { Executor } from './executor.js';
 import { failTogether } from './fail-together.js';
-import { HopeLost, retryDeadlocks } from './failures.js';
+import { HopeLost, isUndone, retryDeadlocks } from './failures.js';
+import { Fate } from './fate.js';
 import { watched, type LockWatcher } from './lock-watcher.js';
 import { migrate, OWN_TABLES } from './migrations/migrate.js';
 import type { Layout } from './migrations/migration.js';
@@ -71,16 +72,29 @@ export class Database {
   ): Promise<Result> {
     const { dialect, lockWatcher } = this;
     const outcome = retryDeadlocks(async () => {
-      const { result, steps } = await watched(lockWatcher, options.exclusive === true, (entered) =>
-        dialect.transaction((raw) => {
-          entered();
-          return failTogether(raw, (connection) =>
-            Transaction.run(new Executor(dialect, connection), options, work),
-          );
-        }, options),
-      );
-      for (const failure of [...steps].flatMap(runApart)) process.emitWarning(failure);
-      return result;
+      let fate: Fate | undefined;
+      try {
+        const { result, steps } = await watched(
+          lockWatcher,
+          options.exclusive === true,
+          (entered) =>
+            dialect.transaction((raw) => {
+              entered();
+              // A dialect may run the work again, after a try that has not landed.
+              fate?.settle(false);
+              fate = new Fate();
+              return failTogether(raw, (connection) =>
+                Transaction.run(new Executor(dialect, connection), options, work, fate),
+              );
+            }, options),
+        );
+        fate?.settle(true);
+        for (const failure of [...steps].flatMap(runApart)) process.emitWarning(failure);
+        return result;
+      } catch (error) {
+        fate?.settle(!isUndone(error));
+        throw error;
+      }
     }, lockWatcher);
     if (!options.isHopeful) return outcome;
     return outcome.catch((error: unknown) => {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ObjectsmithError } from '@objectsmith/core';
+import { isRefusal, ObjectsmithError } from '@objectsmith/core';
 import type { LockWatcher } from './lock-watcher.js';
 
 const ATTEMPTS = 10;
@@ -14,6 +14,11 @@ export class Deadlock extends ObjectsmithError {
 
 /** Ends a hopeful transaction, which then runs again with savepoints. */
 export class HopeLost extends Error {}
+
+/** Whether a commit that fails in this way has certainly stored nothing. */
+export function isUndone(error: unknown): boolean {
+  return error instanceof Deadlock || error instanceof HopeLost || isRefusal(error);
+}
 
 /** Tries again after a deadlock, with a pause that differs for each side of it. */
 export async function retryDeadlocks<Result>(

@@ -4,6 +4,7 @@ import { Counters, keyOf, takeAtOnce, takeInTime, type Counter } from './counter
 import type { TransactionOptions } from './dialect.js';
 import { Executor } from './executor.js';
 import { HopeLost } from './failures.js';
+import { Fate, type FateStep } from './fate.js';
 import { RowMutator } from './row-mutator.js';
 import { Store } from './store.js';
 import type { Table } from './system/define-table.js';
@@ -32,6 +33,7 @@ export class Transaction extends Store {
   private constructor(
     executor: Executor,
     private readonly options: TransactionOptions,
+    private readonly fate: Fate,
   ) {
     super(executor);
   }
@@ -41,12 +43,19 @@ export class Transaction extends Store {
     executor: Executor,
     options: TransactionOptions,
     work: (transaction: Transaction) => Promise<Result>,
+    fate = new Fate(),
   ): Promise<{ result: Result; steps: Iterable<() => void> }> {
-    const transaction = new Transaction(executor, options);
-    const result = await work(transaction);
-    await transaction.#counters.store();
-    for (const step of transaction.#lastSteps) await step(transaction);
-    return { result, steps: transaction.#steps };
+    const transaction = new Transaction(executor, options, fate);
+    try {
+      const result = await work(transaction);
+      await transaction.#counters.store();
+      for (const step of transaction.#lastSteps) await step(transaction);
+      return { result, steps: transaction.#steps };
+    } catch (error) {
+      // Its caller hears only when those who share its commit have had their turns.
+      fate.settle(false);
+      throw error;
+    }
   }
 
   static mutatorOf({ executor }: Transaction): RowMutator {
@@ -83,6 +92,11 @@ export class Transaction extends Store {
     this.#steps.add(step);
   }
 
+  /** Runs a step once what has been written so far is committed, or taken back. A commit whose answer is lost counts as kept. */
+  onceSettled(step: FateStep): void {
+    this.fate.add(step);
+  }
+
   /** Runs work whose failure undoes only itself. */
   async savepoint<Result>(work: () => Promise<Result>): Promise<Result> {
     const { connection } = this.executor;
@@ -90,12 +104,14 @@ export class Transaction extends Store {
     const savepoint = `savepoint step${this.#depth}`;
     await connection.run(plain(savepoint));
     const [promised, last, tallies] = [this.#steps.size, this.#lastSteps.size, [...this.tallies]];
+    const { mark } = this.fate;
     this.#depth++;
     try {
       return await work();
     } catch (error) {
       for (const step of [...this.#steps].slice(promised)) this.#steps.delete(step);
       for (const step of [...this.#lastSteps].slice(last)) this.#lastSteps.delete(step);
+      this.fate.undo(mark);
       this.tallies.clear();
       for (const [name, tally] of tallies) this.tallies.set(name, tally);
       await connection.run(plain(`rollback to ${savepoint}`));

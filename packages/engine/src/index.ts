@@ -52,6 +52,7 @@ export { newId } from './write/create-record.js';
 export { uniqueFields } from './write/derive-values.js';
 export type * from './write/file-keeper.js';
 export { isListLookup, LIST_MEMBERS, noteMembers } from './write/list-members.js';
+export { deletedIn } from './write/row-writer.js';
 export { validationFailed } from './write/validation-failed.js';
 export type { Written } from './write/store-draft.js';
 export type { StoredRows } from './write/stored-rows.js';

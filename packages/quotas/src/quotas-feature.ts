@@ -1,9 +1,7 @@
-import { groupBy } from '@objectsmith/core';
-import { column, oneOf, type Store } from '@objectsmith/driver-sql';
-import type { ChangeObserver, Environment } from '@objectsmith/engine';
-import type { Feature, Foundation } from '@objectsmith/feature';
+import type { Feature } from '@objectsmith/feature';
 import { JOBS } from '@objectsmith/jobs';
 import type { Limit } from './limit.js';
+import { recordCounter } from './record-counter.js';
 import { RequestRate } from './request-rate.js';
 import { Stock } from './stock.js';
 
@@ -56,50 +54,4 @@ export function quotas({ limits, defaults }: QuotaOptions): Feature {
       };
     },
   };
-}
-
-function recordCounter(
-  { environment, logger }: Foundation,
-  limitOf: (organizationId: string) => number,
-): ChangeObserver {
-  const records = new Stock(
-    {
-      name: 'stored records',
-      told: 'after',
-      limitOf,
-      count: (organizationId, store = environment.database.readerFor(organizationId)) =>
-        countRecords(environment, organizationId, store),
-      refusal: (limit) => ({
-        message: `Your organization may store ${limit} records. Delete some, or ask the operator for a higher limit.`,
-        retryAfter: 60,
-      }),
-    },
-    logger,
-  );
-  return {
-    watches: (_registry, _object, action) => action === 'create',
-    async rowsChanged(changes) {
-      for (const [organizationId, own] of groupBy(changes, ({ change }) => change.organizationId)) {
-        const transaction = own[0]?.scene.transaction;
-        if (transaction && organizationId !== null) {
-          await records.add(transaction, organizationId, own.length);
-        }
-      }
-    },
-    tableChanged: () => Promise.resolve(),
-  };
-}
-
-/** Those of removed objects do not count, since the organization cannot delete them. */
-async function countRecords(
-  environment: Environment,
-  organizationId: string,
-  { records }: Store,
-): Promise<number> {
-  const isOwn = oneOf(column('organization_id'), [organizationId]);
-  let count = 0;
-  for (const { table, retired } of environment.current.storage.tables.values()) {
-    if (!retired) count += await records.count(table, isOwn);
-  }
-  return count;
 }

@@ -76,7 +76,7 @@ describe.runIf(DIALECT === 'postgres')('behind PgBouncer in transaction mode', (
   });
 
   it('keeps a quota and a counter for all organizations, while the writers hold every session', async () => {
-    const { operator: api } = await boot({
+    const { operator: api, runtime } = await boot({
       server: { ...SERVER, pooledUrl: pooler.url },
       env: { OS_TENANCY_POSTURE: 'isolated', OS_LIMIT_RECORDS: '12', OS_DATABASE_TIMEOUT: '5' },
     });
@@ -85,6 +85,16 @@ describe.runIf(DIALECT === 'postgres')('behind PgBouncer in transaction mode', (
     const orders = await times(11, () => api.create('order', {}));
     expect(new Set(orders.map((order) => order.number)).size).toBe(11);
     expect(await api.verdict('POST', '/data/order', {})).toBe('201');
+    expect(await api.verdict('POST', '/data/order', {})).toMatch(/^429/);
+
+    // A count within a transaction misses what that has deleted, and may yet bring back.
+    const caller = await runtime.identity.authenticator.authenticate(api.token);
+    const swap = runtime.engine.transact(caller, async (records) => {
+      await records.delete({ object: 'order', id: orders[0].id });
+      await records.create('order', {});
+      throw new Error('It was let in.');
+    });
+    await expect(swap).rejects.toMatchObject({ code: 'RATE_LIMITED' });
     expect(await api.verdict('POST', '/data/order', {})).toMatch(/^429/);
   });
 

@@ -26,6 +26,8 @@ import { HOOK_WRITES, ROW_CHANGES, type RecordDraft } from './record-draft.js';
 /** SQLite deletes this many rows in a few milliseconds. */
 const DELETE_BATCH = 250;
 
+const DELETED_ROWS = 'deleted rows';
+
 const inserted = new WeakMap<ObjectModel, string[]>();
 
 /** For updates and deletes, which the transaction counts. */
@@ -116,6 +118,11 @@ function encoded(draft: Pick<RecordDraft, 'get'>, { name, columnType }: FieldMod
   return encodeValue(draft.get(name), columnType);
 }
 
+/** How many records a transaction has deleted, which others still see. */
+export function deletedIn({ tallies }: Transaction): number {
+  return tallies.get(DELETED_ROWS) ?? 0;
+}
+
 /** Deletes rows. `loaded` gives a record as it stood before the delete began, where its roll-ups may have changed since. */
 export async function deleteRows(
   context: WriteContext,
@@ -126,6 +133,7 @@ export async function deleteRows(
   const { store, schema } = context;
   const lists = schema.snapshot.storage.columnsOf(model.tableId).filter(isListLookup);
   for (const batch of chunks([...ids], DELETE_BATCH)) {
+    store.tallies.set(DELETED_ROWS, deletedIn(store) + batch.length);
     if (observersOf(context, model, 'delete').length === 0) {
       await changerOf(store).delete(model.table, batch);
     } else {
