@@ -16,7 +16,7 @@ export interface FlowChain {
   keyId?: string | undefined;
   /** That key, if it limits what runs as the user to some objects. Revoking it frees no run of them. */
   key?: CallerKey | undefined;
-  /** The most that their session or key might do. */
+  /** The most that their session or key might do, and each that has answered the run since. */
   ceiling?: Powers | undefined;
 }
 

@@ -14,6 +14,7 @@ import { WAITS, type FlowRunRow, type Given } from '../tables.js';
 import { watchesRuns } from '../triggers/start-by-hand.js';
 import { findRun, homesOf, type RunAddress } from '../watch/reach.js';
 import { answerWait } from './answer-wait.js';
+import { lowerCeiling } from './lower-ceiling.js';
 
 interface Resuming {
   options: AutomationOptions;
@@ -50,7 +51,7 @@ export async function resumeRun(
   const { job, isOwn } = await environment.write(
     async (transaction, snapshot) => {
       const run = await findRun(transaction, homesOf(environment, caller), address, {
-        only: ['id', 'status', 'trigger', 'work', 'finishedAt'],
+        only: ['id', 'status', 'trigger', 'version', 'work', 'finishedAt'],
         lock: 'change',
       });
       if (run.finishedAt !== null) {
@@ -62,7 +63,8 @@ export async function resumeRun(
           'This run is under way. Try again when it has paused, or name a "screenId" or a "signalName".',
         );
       }
-      const resuming = { options, transaction, snapshot, caller, run, body, isKeyed };
+      const answering = { options, transaction, snapshot, caller };
+      const resuming = { ...answering, run: await lowerCeiling(answering, run), body, isKeyed };
       const { id, answer } = (await replyToScreen(resuming)) ?? (await replyToSignal(resuming));
       const isOwn = run.work?.chain.userId === caller.userId;
       const manner = { isManual: true, isForOther: !isOwn };

@@ -6,6 +6,15 @@ export function outranks(role: Role, other: Role): boolean {
   return RoleSchema.options.indexOf(role) > RoleSchema.options.indexOf(other);
 }
 
+/** Whether some powers go beyond a ceiling. `null` is everything. */
+export function exceeds(powers: Powers | null, ceiling: Powers | null): boolean {
+  if (!ceiling || !powers) return ceiling !== null;
+  return (
+    outranks(powers.role, ceiling.role) ||
+    powers.capabilities.some((name) => !ceiling.capabilities.includes(name))
+  );
+}
+
 /** A user who has no more than a ceiling in any of their organizations. Without one, they are as they were. */
 export function underCeiling(user: Principal, ceiling: Powers | null | undefined): Principal {
   if (!ceiling) return user;

@@ -9,6 +9,7 @@ import { enrol, requireFactor } from '../support/second-factor.js';
 import { begin, CLIENT, comeBack, person, startIssuers } from '../support/sso.js';
 import { join, organization } from '../support/tenants.js';
 import { dump, removeOrganization } from '../support/traces.js';
+import { onRun, parallel, signal, start } from '../support/waits.js';
 
 const issuers = await startIssuers();
 afterAll(issuers.stop);
@@ -236,6 +237,89 @@ it("holds the hooks and flows that run as a session's user to its ceiling", asyn
     return grants.flatMap((each) => (each.user_id === kit.id ? each.permission_set : [])).sort();
   }
   expect([await grantedBy(session), await grantedBy(kim)]).toEqual([[], sets]);
+});
+
+it('holds a run to the ceiling of the session or key that answers it', async () => {
+  const n = await tenant('n');
+  const [nia, ned] = [await n.member('nia', { role: 'admin' }), await n.member('ned')];
+  const ask = ['screen', { fields: [{ name: 'note' }] }];
+  const give = [
+    'script',
+    { function: 'giveSet', inputs: { user_id: ned.id, permission_set: '{set}' } },
+  ];
+  const variables = [{ name: 'set', isInput: true }];
+  const sets = ['safe_keeper', 'safe_one', 'safe_two'];
+  await app.operator.createPackage({
+    id: 'com.test.safe',
+    permissions: sets.map((name) => ({ name, systemPermissions: ['keep_safe'] })),
+    flows: [
+      flow('asked', {}, [ask, give], { variables }),
+      flow('asked_twice', {}, [ask, ask, give], { variables }),
+      flow('signalled', {}, [signal('go'), give], { variables }),
+      flow('forked', {}, [parallel({ left: [ask], right: [signal('go')] }), give], { variables }),
+    ],
+  });
+  const session = await n.signIn(nia.email);
+  const key = app.as((await session.ok('POST', '/keys', { name: 'k' })).key);
+  const keeper = { user_id: nia.id, permission_set: 'safe_keeper', organization_id: n.id };
+  await app.operator.create('sys_user_permission_set', keeper);
+  /** The status of the last answer. Only the password's session may give the set. */
+  async function answered(name, set, starter, ...answerers) {
+    const { runId } = await start(starter, name, { set });
+    let status;
+    for (const [at, api] of answerers.entries()) {
+      ({ status } = await onRun(api, name, runId, 'resume', { inputs: { note: `${at}` } }));
+    }
+    return status;
+  }
+  const granted = async () =>
+    (await n.admin.query('sys_user_permission_set')).flatMap((each) =>
+      each.user_id === ned.id ? each.permission_set : [],
+    );
+
+  const failed = await answered('asked', 'safe_one', session, nia);
+  expect(failed).not.toBe(200);
+  expect([
+    await answered('asked', 'safe_one', nia, session),
+    await answered('asked', 'safe_one', nia, key),
+    await answered('signalled', 'safe_one', nia, session),
+    await answered('asked_twice', 'safe_one', nia, session, nia),
+  ]).toEqual(Array(4).fill(failed));
+
+  // A run that is under way has its access in hand already.
+  const { runId } = await start(nia, 'forked', { set: 'safe_one' });
+  const mark = (status) =>
+    app.sql('update sys_flow_run set status = ? where id = ?', status, runId);
+  mark('running');
+  const early = await onRun(session, 'forked', runId, 'resume', { signalName: 'go' });
+  expect(early.body.error?.code).toBe('RESUME_IN_PROGRESS');
+  mark('paused');
+
+  expect(await answered('asked', 'safe_two', nia, nia)).toBe(200);
+  expect(await granted()).toEqual(['safe_two']);
+});
+
+it('lets no session go on with a run as the system that its ceiling keeps it from starting', async () => {
+  const o = await tenant('o');
+  const oda = await o.member('oda');
+  const session = await o.signIn(oda.email);
+  const asking = [['screen', { waitForInput: true }]];
+  await app.operator.createPackage({
+    id: 'com.test.gate',
+    permissions: [{ name: 'gatekeeper', systemPermissions: ['open_gate'] }],
+    flows: [
+      flow('gate', {}, asking, { runAs: 'system', requiredPermissions: ['open_gate'] }),
+      flow('door', {}, asking),
+    ],
+  });
+  const grant = { user_id: oda.id, permission_set: 'gatekeeper', organization_id: o.id };
+  await app.operator.create('sys_user_permission_set', grant);
+  const [gate, door] = [await start(oda, 'gate'), await start(oda, 'door')];
+  expect([
+    (await onRun(session, 'gate', gate.runId, 'resume')).status,
+    (await onRun(oda, 'gate', gate.runId, 'resume')).status,
+    (await onRun(session, 'door', door.runId, 'resume')).status,
+  ]).toEqual([403, 200, 200]);
 });
 
 it('ends sessions and links with their provider, their member and their organization', async () => {

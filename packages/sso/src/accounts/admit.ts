@@ -1,8 +1,8 @@
-import { present, type Principal } from '@objectsmith/core';
+import { exceeds, present, type Principal } from '@objectsmith/core';
 import type { Store, Transaction } from '@objectsmith/driver-sql';
 import { deactivatedIn, isLockedOut, loadPrincipal, MEMBERS, USERS } from '@objectsmith/identity';
 import type { Context } from '../context.js';
-import { exceeds, powersOf } from '../providers/powers.js';
+import { powersOf } from '../providers/powers.js';
 import { Refusal } from '../refusal.js';
 import type { ProviderRow } from '../tables.js';
 import { demandDomain, type Person } from './address-of.js';

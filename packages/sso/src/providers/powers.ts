@@ -28,14 +28,6 @@ export function powersOf(
   return { role: membership.role, capabilities };
 }
 
-export function exceeds(powers: Powers | null, ceiling: Powers | null): boolean {
-  if (!ceiling || !powers) return ceiling !== null;
-  return (
-    outranks(powers.role, ceiling.role) ||
-    powers.capabilities.some((name) => !ceiling.capabilities.includes(name))
-  );
-}
-
 export function unite(a: Powers | null, b: Powers | null): Powers | null {
   if (!a || !b) return null;
   const capabilities = [...new Set([...a.capabilities, ...b.capabilities])];

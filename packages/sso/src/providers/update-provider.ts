@@ -1,4 +1,4 @@
-import { ObjectsmithError } from '@objectsmith/core';
+import { exceeds, ObjectsmithError } from '@objectsmith/core';
 import { newId } from '@objectsmith/engine';
 import type { SignedIn } from '@objectsmith/identity';
 import { ANY_DOMAIN, type RouteBody } from '@objectsmith/spec';
@@ -8,7 +8,7 @@ import { discover, type Discovered } from '../issuer/discover.js';
 import type { ProviderRow } from '../tables.js';
 import { auditChange, changedSettings } from './audit.js';
 import { demandVerifier, demandWayIn, managedProvider } from './authority.js';
-import { exceeds, powersOf, unite } from './powers.js';
+import { powersOf, unite } from './powers.js';
 import { scopesOf } from './register-provider.js';
 import { storeProvider } from './store-provider.js';
 
