@@ -28,8 +28,10 @@ export interface RuntimeOptions {
   cleanups?: readonly UninstallCleanup[];
   /** Says that nothing else in this process uses better-auth, a second runtime included. Requests are then faster. */
   ownsProcess?: boolean;
-  /** With `false`, Fastify starts sooner: no route that is added to `server` can have a schema, and most of the API is one route, `/api/v1/*`. */
+  /** With `false`, Fastify starts sooner, and no route that is added to `server` can have a schema. */
   routeSchemas?: boolean;
+  /** Starts sooner, by setting up routes at their first request. To Fastify, most of the API is then one route, `/api/v1/*`. */
+  lazyRoutes?: boolean;
   /** By default, JSON lines on standard error. */
   logger?: Logger;
 }

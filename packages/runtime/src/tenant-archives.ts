@@ -29,6 +29,7 @@ export async function importTenant(
   const { archive, parts, proofs } = await prepare(env);
   const runtime = await createRuntime({
     routeSchemas: false,
+    lazyRoutes: true,
     env: { ...env, OS_LOG_LEVEL: 'error' },
   });
   try {

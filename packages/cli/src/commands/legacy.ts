@@ -71,6 +71,7 @@ async function runImport(
   const { createRuntime, DryRun, importLegacy } = await import('@objectsmith/runtime');
   const runtime = await createRuntime({
     routeSchemas: false,
+    lazyRoutes: true,
     env: { ...process.env, OS_LOG_LEVEL: 'error' },
   });
   const report = await withProgress(

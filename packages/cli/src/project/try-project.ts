@@ -27,6 +27,7 @@ async function inScratch<Result>(
   try {
     const runtime = await createRuntime({
       routeSchemas: false,
+      lazyRoutes: true,
       config: { ...config, packages: [] },
       env: { OS_DATABASE_URL: `file:${join(folder, 'data.db')}`, OS_LOG_LEVEL: 'silent' },
     });

@@ -10,7 +10,12 @@ export async function runServer(
   options: RuntimeOptions,
   prepare: (runtime: Runtime) => Promise<void>,
 ): Promise<void> {
-  const runtime = await createRuntime({ ...options, ownsProcess: true, routeSchemas: false });
+  const runtime = await createRuntime({
+    ...options,
+    ownsProcess: true,
+    routeSchemas: false,
+    lazyRoutes: true,
+  });
   const { url, operator } = await prepare(runtime)
     .then(() => runtime.listen())
     .catch(async (error: unknown) => {

@@ -18,9 +18,9 @@ async function embedded(options = {}) {
 }
 
 it.each([true, false])(
-  'leads a request to each route of the ledger, with the limit on its body (routeSchemas: %s)',
-  async (routeSchemas) => {
-    const runtime = await embedded({ routeSchemas });
+  'leads a request to each route of the ledger, with the limit on its body (lazyRoutes: %s)',
+  async (lazyRoutes) => {
+    const runtime = await embedded({ lazyRoutes });
     let reached;
     runtime.server.addHook('onSend', async ({ routeId, routeOptions }) => {
       reached = [routeId, routeOptions.bodyLimit];
@@ -35,7 +35,7 @@ it.each([true, false])(
 );
 
 it("shows a host's hooks each route, and leaves its routes the addresses that are free", async () => {
-  const { server } = await embedded();
+  const { server } = await embedded({ routeSchemas: false });
   const seen = [];
   server.addHook('onRequest', async ({ routeOptions, params }) => {
     seen.push([routeOptions.url, params.object]);
@@ -48,6 +48,26 @@ it("shows a host's hooks each route, and leaves its routes the addresses that ar
   }
   expect(answers).toEqual([401, 200, 200, 404]);
   expect(seen[0]).toEqual([`${API_ROOT}/data/:object`, 'report']);
+});
+
+it('answers alike however the letters of a path are spelled', async () => {
+  async function get(url) {
+    const { statusCode, body } = await app.runtime.server.inject({
+      url,
+      headers: { accept: 'text/html' },
+    });
+    return [statusCode, body];
+  }
+  for (const [spelled, plain] of [
+    ['/api/v1/%68ealth', '/api/v1/health'],
+    ['/%61pi/v%31/health', '/api/v1/health'],
+    ['/api/v1/%61uth/me/permissions', '/api/v1/auth/me/permissions'],
+    ['/%61pi/nothing', '/api/nothing'],
+  ]) {
+    expect(await get(spelled)).toEqual(await get(plain));
+  }
+  expect((await get('/api/v1/%2568ealth'))[0]).toBe(404);
+  expect((await get('/api/v1/%%36%38ealth'))[0]).toBe(400);
 });
 
 it('sets up at its start only the routes that take a file or a manifest', () => {

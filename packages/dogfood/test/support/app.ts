@@ -61,6 +61,7 @@ export async function start(options = {}) {
       app.runtime = await createRuntimeWith(list, {
         // As the command does.
         routeSchemas: false,
+        lazyRoutes: true,
         ...others,
         env: { ...settingsFor(folder, options.server), ...env },
       });

@@ -16,6 +16,7 @@ import { EndlessAnswers } from './endless-answers.js';
 import { forwardFor } from './forward-for.js';
 import { LedgerRouter, MATCHING, patternOf } from './ledger-router.js';
 import { openStream } from './open-stream.js';
+import { plainUrl } from './plain-url.js';
 import { refuseConnection } from './refuse-connection.js';
 import { Responder, routeOf, type Arrived } from './responder.js';
 import type { StudioFiles } from './studio-files.js';
@@ -40,7 +41,7 @@ export async function createServer(
   dispatcher: Dispatcher,
   settings: Settings,
   logger: FastifyBaseLogger,
-  { routeSchemas = true }: { routeSchemas?: boolean },
+  { routeSchemas = true, lazyRoutes = false }: { routeSchemas?: boolean; lazyRoutes?: boolean },
   watcher: RequestWatcher | undefined,
 ): Promise<FastifyInstance> {
   const responder = new Responder(logger, watcher);
@@ -56,6 +57,7 @@ export async function createServer(
     requestTimeout: LIMITS.uploadMinutes * 60_000,
     exposeHeadRoutes: false,
     return503OnClosing: false,
+    rewriteUrl: ({ url = '/' }) => plainUrl(url),
     routerOptions: { ...MATCHING },
     frameworkErrors: fail,
     clientErrorHandler: refuseConnection,
@@ -166,7 +168,7 @@ export async function createServer(
     },
   };
   // A host's routes and hooks go by those that Fastify knows. Else it needs only those whose bodies it reads in another way.
-  if (!routeSchemas) server.route(api);
+  if (lazyRoutes) server.route(api);
   for (const route of Object.values<Route>(ROUTES)) {
     const { method, takesFile, takesManifest } = route;
     const own = {
@@ -176,7 +178,7 @@ export async function createServer(
     };
     if (takesFile) takeFiles(server, own, takesFile === 'only');
     else if (takesManifest) server.route({ ...own, bodyLimit: LIMITS.manifestBytes });
-    else if (routeSchemas) server.route(own);
+    else if (!lazyRoutes) server.route(own);
   }
   return server;
 }
