@@ -123,5 +123,5 @@ it('holds the runs that writes queue together to their limit', async () => {
     flow('call', onTask('create'), [['http', { url: system.url, method: 'POST' }]]),
   );
   const api = await tenant('running');
-  expect(await together(5, () => create(api))).toEqual({ 201: 2, [REFUSED]: 3 });
+  expect(await together(30, () => create(api))).toEqual({ 201: 2, [REFUSED]: 28 });
 });
