@@ -42,6 +42,13 @@ export interface Read extends Fragment {
   unhurried?: true;
 }
 
+/** Rows for one table, which nothing but a failing database refuses. */
+export interface Appendix {
+  /** It is the same object for all rows of a table. */
+  into: { table: string; columns: readonly string[] };
+  rows: readonly (readonly SqlValue[])[];
+}
+
 /** One connection. Its failures are coded errors wherever a caller can act on them. */
 export interface Connection {
   /** Rows as lists, in the order of the selected columns. */
@@ -51,6 +58,7 @@ export interface Connection {
   /** These are present where there is more to do than to run the statement. */
   define?: ((change: SchemaChange) => Promise<void>) | undefined;
   commit?: () => Promise<void>;
+  append?: ((appendix: Appendix) => void) | undefined;
 }
 
 /** Runs DDL, so that it lands with the transaction or not at all. */

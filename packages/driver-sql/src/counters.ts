@@ -43,7 +43,7 @@ export class Counters {
   /** A savepoint that fails takes back its `tallies`, as it frees its locks. */
   constructor(
     private readonly executor: Executor,
-    private readonly tallies: Map<string, number>,
+    private readonly tallies: Map<string | object, number>,
   ) {}
 
   /** Locks a counter, and moves it on by `count`. Gives where it stands then. */

@@ -20,6 +20,7 @@ export async function failTogether<Result>(
       failure ? Promise.reject(failure) : connection.rows(statement).catch(note),
     run: (statement) => (failure ? Promise.reject(failure) : connection.run(statement).catch(note)),
     define: connection.define,
+    append: connection.append,
   });
   return outcome.finally(() => {
     if (failure) throw failure;

@@ -1,18 +1,12 @@
-import { remember } from '@objectsmith/core';
+import { batches } from './batches.js';
 import type { SqlValue, Write } from './connection.js';
-import type { Syntax } from './dialect.js';
 import type { Executor } from './executor.js';
-
-/** What one statement writes at most. */
-const BATCH = { rows: 100, values: 10_000, characters: 1_000_000 };
+import { insertsOf } from './inserts.js';
 
 const BY_ID = 'id = ?';
 
 /** A row's id, and its new values by column. */
 export type RowUpdate = readonly [string, ReadonlyMap<string, SqlValue>];
-
-/** By their lists of columns and their numbers of rows. Finding a prepared statement by a text that was just built is slow. */
-const inserts = new WeakMap<Syntax, WeakMap<readonly string[], Map<number, string>>>();
 
 /** Changes rows by physical names. */
 export class RowMutator {
@@ -26,18 +20,8 @@ export class RowMutator {
     { mayWait }: Pick<Write, 'mayWait'> = {},
   ): Promise<void> {
     const { connection, dialect } = this.executor;
-    const known = remember(
-      remember(inserts, dialect.syntax, () => new WeakMap()),
-      columns,
-      () => new Map(),
-    );
-    for (const batch of batches(rows, (row) => row)) {
-      const sql = remember(known, batch.length, () => this.#insertOf(table, columns, batch.length));
-      const [only] = batch;
-      const isOne = only && batch.length === 1;
-      const params = isOne ? only : ([] as SqlValue[]).concat(...batch);
-      const version = isOne ? columns : undefined;
-      await connection.run({ sql, params, mayWait, isUncounted: true, version });
+    for (const statement of insertsOf(dialect.syntax, table, columns, rows, mayWait)) {
+      await connection.run(statement);
     }
   }
 
@@ -98,34 +82,7 @@ export class RowMutator {
     return dialect.withUpkeep?.(connection, version.table, version, run) ?? run('');
   }
 
-  #insertOf(table: string, columns: readonly string[], rows: number): string {
-    const { quickInsert = 'insert' } = this.executor.dialect.syntax;
-    const marks = `(${columns.map(() => '?').join()})`;
-    const names = columns.map((name) => this.#quote(name)).join();
-    return `${quickInsert} into ${this.#quote(table)} (${names}) values ${Array(rows).fill(marks).join()}`;
-  }
-
   #quote(identifier: string): string {
     return this.executor.dialect.syntax.quote(identifier);
   }
-}
-
-function* batches<Row>(
-  rows: Iterable<Row>,
-  valuesOf: (row: Row) => Iterable<SqlValue>,
-): Generator<Row[]> {
-  let [batch, values, characters]: [Row[], number, number] = [[], 0, 0];
-  for (const row of rows) {
-    batch.push(row);
-    for (const value of valuesOf(row)) {
-      values++;
-      if (typeof value === 'string') characters += value.length;
-    }
-    if (batch.length < BATCH.rows && values < BATCH.values && characters < BATCH.characters) {
-      continue;
-    }
-    yield batch;
-    [batch, values, characters] = [[], 0, 0];
-  }
-  if (batch.length > 0) yield batch;
 }

@@ -8,6 +8,7 @@ import { Fate, type FateStep } from './fate.js';
 import { RowMutator } from './row-mutator.js';
 import { Store } from './store.js';
 import type { Table } from './system/define-table.js';
+import { appendixOf } from './system/encoding.js';
 
 /** How long a transaction waits for a pooler's second connection. A long one would hold the lock long, so it tries harder. */
 const ASIDE_MS = { short: 100, long: 2000 };
@@ -21,8 +22,8 @@ class Rehearsed extends Error {
 
 /** A store inside a write transaction. */
 export class Transaction extends Store {
-  /** Numbers that its work keeps, by name. A savepoint that fails puts them back. */
-  readonly tallies = new Map<string, number>();
+  /** Numbers that its work keeps, by a name or an object. A savepoint that fails puts them back. */
+  readonly tallies = new Map<string | object, number>();
   /** See `ByTransaction`. */
   readonly attachments = new Map<object, unknown>();
   readonly #counters = new Counters(this.executor, this.tallies);
@@ -77,9 +78,13 @@ export class Transaction extends Store {
     return this.options.party;
   }
 
-  /** Inserts rows that nothing but a failing database refuses. A server gets them with the next statement, which saves a round trip. */
+  /** Inserts rows that nothing but a failing database refuses. A server gets them with the next statement, and SQLite with those of a whole group. */
   append<Row>(table: Table<Row>, rows: readonly Omit<Row, 'seq'>[]): Promise<void> {
-    return this.table(table).insert(rows, { mayWait: true });
+    const { append } = this.executor.connection;
+    const appendix = appendixOf(table, rows);
+    if (append) return Promise.resolve(append(appendix));
+    const { table: name, columns } = appendix.into;
+    return new RowMutator(this.executor).insert(name, columns, appendix.rows, { mayWait: true });
   }
 
   /** Runs a step last, and once. For a row that everyone needs, whose lock is then held only for the commit. */

@@ -16,6 +16,7 @@ export function ofFewRows<Result>(work: Work<Result>): Work<Result> {
         return count;
       },
       define: connection.define,
+      append: connection.append,
     });
   };
 }

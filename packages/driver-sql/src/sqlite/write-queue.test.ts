@@ -21,7 +21,7 @@ async function withTable() {
       await connection.run(plain(`insert into t values (${n}, null)`));
       return then(connection);
     }, options);
-  return { add, committed };
+  return { add, committed, dialect };
 }
 
 it('commits waiting writes together, undoes only one that fails, and answers none before', async () => {
@@ -61,23 +61,62 @@ it('fails the whole group when a full disk takes its transaction, and then goes 
   expect(await committed()).toEqual([3]);
 });
 
-it('runs what may wait before the next statement or the commit, and drops it with its transaction', async () => {
-  const { add, committed } = await withTable();
-  const later = ({ run }, n) =>
-    run({ ...plain(`insert into t values (${n}, null)`), mayWait: true });
+const into = { table: 'log', columns: ['n'] };
+const refuse = () => Promise.reject(new Error('Refused'));
+
+async function withLog() {
+  const { add, dialect } = await withTable();
+  await dialect.transaction(({ run }) => run(plain('create table log (n not null)')), {});
+  const logging = (n, then = () => {}) =>
+    add(n, (connection) => {
+      connection.append({ into, rows: [[n]] });
+      return then(connection);
+    });
+  const read = async ({ rows }) => (await rows(plain('select n from log order by rowid'))).flat();
+  return { add, logging, read, committed: () => read(dialect.readerFor(null)) };
+}
+
+it("shows a group's appended rows to whoever reads their table, and drops only those of a member that fails", async () => {
+  const { add, logging, read, committed } = await withLog();
   const outcomes = await Promise.allSettled([
-    add(1, (connection) => later(connection, 10)),
-    add(2, (connection) => later(connection, 20).then(() => Promise.reject(new Error('Refused')))),
-    add(3, async (connection) => {
-      await later(connection, 30);
-      const reads = [1, 2].map(() => connection.rows(plain('select max(n), count(*) from t')));
-      return (await Promise.all(reads)).flat(2);
-    }),
+    logging(1),
+    logging(2, refuse),
+    logging(3, (connection) => read(connection).then(refuse)),
+    add(4, (connection) => Promise.all([read(connection), read(connection)])),
+    logging(5),
+    logging(6, read),
+    logging(7),
   ]);
-  expect(outcomes.map(({ value, reason }) => value ?? reason.message)).toEqual([
-    0,
+  expect(outcomes.map(({ value, reason }) => value ?? reason?.message)).toEqual([
+    undefined,
     'Refused',
-    [30, 4, 30, 4],
+    'Refused',
+    [[1], [1]],
+    undefined,
+    [1, 5, 6],
+    undefined,
   ]);
-  expect(await committed()).toEqual([1, 3, 10, 30]);
+  expect(await committed()).toEqual([1, 5, 6, 7]);
+});
+
+it("keeps earlier members' rows when a later one rolls back to a savepoint of its own", async () => {
+  const { add, logging, committed } = await withLog();
+  await Promise.all([
+    logging(1),
+    add(2, async ({ run, append }) => {
+      await run(plain('savepoint step'));
+      append({ into, rows: [[2]] });
+      await run(plain('rollback to savepoint step'));
+    }),
+    logging(3),
+  ]);
+  expect(await committed()).toEqual([1, 3]);
+});
+
+it('fails the whole group if its appended rows cannot be stored', async () => {
+  const { add, logging, committed } = await withLog();
+  const outcomes = await Promise.allSettled([add(1), logging(null), logging(3)]);
+  expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
+  await logging(1);
+  expect(await committed()).toEqual([1]);
 });

@@ -1,7 +1,7 @@
 import { setImmediate as letOthersArrive } from 'node:timers/promises';
 import { Turns, type Load, type Party } from '@objectsmith/turns';
 import { plain, type Connection, type Work } from '../connection.js';
-import { holdingBack } from './holding-back.js';
+import { Backlog, holdingBack } from './holding-back.js';
 import { begin, BEGIN_WRITE, conclude, transact } from './transact.js';
 
 /** A group takes no more members once it is this large or this old. */
@@ -16,6 +16,8 @@ type Outcome<Result = unknown> = PromiseSettledResult<Result>;
 /** Transactions that share a commit. */
 class Group {
   members = 0;
+  /** What its members have appended. It is stored last, outside the savepoints, in which SQLite copies each page before it changes it. */
+  backlog = Backlog.NONE;
   readonly since = performance.now();
   land!: (commit: Outcome) => void;
   /** Resolves once the commit is on disk, or has failed. */
@@ -63,7 +65,7 @@ export class WriteQueue {
   async #join<Result>(work: Work<Result>): Promise<{ group: Group; outcome: Outcome<Result> }> {
     if (!this.#open) await begin(this.writer, BEGIN_WRITE);
     const group = (this.#open ??= new Group());
-    const running = this.#runMember(work);
+    const running = this.#runMember(group, work);
     const [ran] = await Promise.allSettled([running]);
     const hasRoom =
       ran.status === 'fulfilled' &&
@@ -76,10 +78,10 @@ export class WriteQueue {
   }
 
   /** Rejects only if the whole group is lost. */
-  async #runMember<Result>(work: Work<Result>): Promise<Outcome<Result>> {
+  async #runMember<Result>(group: Group, work: Work<Result>): Promise<Outcome<Result>> {
     const { writer } = this;
     await writer.run(SAVEPOINT);
-    const member = holdingBack(writer);
+    const member = holdingBack(writer, group.backlog);
     const [outcome] = await Promise.allSettled([work(member).finally(member.settled)]);
     if (outcome.status === 'rejected') {
       // Where SQLite has rolled back all of the transaction, the savepoint is gone, and all fail.
@@ -88,8 +90,8 @@ export class WriteQueue {
       });
     }
     await writer.run(RELEASE);
-    // Within a savepoint SQLite copies each page before it changes it, and past 16 pages it does so to a file.
-    if (outcome.status === 'fulfilled') await member.catchUp();
+    // What a member that failed had stored for the others is gone, and waits again.
+    if (outcome.status === 'fulfilled') group.backlog = member.backlog();
     return outcome;
   }
 
@@ -97,6 +99,8 @@ export class WriteQueue {
   async #endGroup(last: Promise<unknown> = Promise.resolve()): Promise<void> {
     const group = this.#open;
     this.#open = undefined;
-    if (group) group.land((await Promise.allSettled([conclude(this.writer, () => last)]))[0]);
+    if (!group) return;
+    const commit = conclude(this.writer, (writer) => last.then(() => group.backlog.store(writer)));
+    group.land((await Promise.allSettled([commit]))[0]);
   }
 }

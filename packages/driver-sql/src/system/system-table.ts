@@ -1,17 +1,16 @@
-import { AnswerTooLarge, remember } from '@objectsmith/core';
+import { AnswerTooLarge } from '@objectsmith/core';
 import { LIMITS } from '@objectsmith/spec';
 import { BoundedRows } from '../bounded-rows.js';
-import type { SqlValue, Write } from '../connection.js';
+import type { SqlValue } from '../connection.js';
 import type { Executor } from '../executor.js';
 import type { Predicate } from '../query/predicate.js';
 import { RowMutator } from '../row-mutator.js';
 import { scanInOrder } from '../scan-in-order.js';
-import { snakeCase, type Column, type Table } from './define-table.js';
+import { snakeCase, type Table } from './define-table.js';
+import { appendixOf, decode, encode } from './encoding.js';
 import { TableStatements, type FindOptions, type Stored, type Where } from './table-statements.js';
 
 export type { FindOptions, Where };
-
-const inserted = new WeakMap<object, { keys: string[]; names: string[] }>();
 
 /** Typed access to one system table. */
 export class SystemTable<Row> {
@@ -81,20 +80,9 @@ export class SystemTable<Row> {
   }
 
   /** A `seq` column numbers itself. */
-  insert(rows: readonly Omit<Row, 'seq'>[], options?: Pick<Write, 'mayWait'>): Promise<void> {
-    const { name, columns } = this.table;
-    const { keys, names } = remember(inserted, this.table, () => {
-      const given = Object.keys(columns).filter((key) => key !== 'seq');
-      return { keys: given, names: given.map(snakeCase) };
-    });
-    return new RowMutator(this.executor).insert(
-      name,
-      names,
-      rows.map((row) =>
-        keys.map((key) => encode(row[key as keyof typeof row] ?? null, columns[key as keyof Row])),
-      ),
-      options,
-    );
+  insert(rows: readonly Omit<Row, 'seq'>[]): Promise<void> {
+    const { into, rows: values } = appendixOf(this.table, rows);
+    return new RowMutator(this.executor).insert(into.table, into.columns, values);
   }
 
   /** Inserts a row, in place of any with the same id. */
@@ -140,16 +128,4 @@ export class SystemTable<Row> {
       .filter(([, value]) => value !== undefined)
       .map(([key, value]) => [key, encode(value, this.table.columns[key as keyof Row])]);
   }
-}
-
-function encode(value: unknown, { type }: Column<unknown>): SqlValue {
-  if (value === null) return null;
-  if (type === 'json') return JSON.stringify(value);
-  return type === 'boolean' ? Number(value) : (value as SqlValue);
-}
-
-function decode(value: SqlValue, { type }: Column<unknown>): unknown {
-  if (value === null) return null;
-  if (type === 'json') return JSON.parse(String(value));
-  return type === 'boolean' ? value === 1 : value;
 }

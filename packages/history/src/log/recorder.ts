@@ -8,7 +8,7 @@ import {
   type StoredChange,
 } from '@objectsmith/engine';
 import type { RecordAction } from '@objectsmith/spec';
-import { CHANGES, ENTRIES, type Count, type Entry } from '../tables.js';
+import { CHANGES, ENTRIES, type ChangeRow, type Count, type Entry } from '../tables.js';
 import { LoggedTable } from './logged-table.js';
 
 /** The causes under which a new row is one that comes back. */
@@ -17,12 +17,14 @@ const COMEBACKS = new Set(['undo', 'restore', 'rewind']);
 /** The causes of writes that take no permission of the user's. */
 export const ASIDE: ReadonlySet<string> = new Set(['hook', 'release', 'relink']);
 
-/** Counts are tallies of the transaction, so that a savepoint which fails takes them back with its entries. */
+/** The writes of one kind to one table. */
+type Kind = [tableId: string, action: RecordAction, isAside: boolean];
+
+/** One organization's part. It and its kinds are counted in tallies, which a savepoint that fails takes back with its entries. */
 interface Part {
   userId: string | null;
   keyId: string | null;
-  /** By the names of their tallies. */
-  kinds: Map<string, [string, RecordAction, boolean]>;
+  kinds: Kind[];
 }
 
 /** What one transaction has logged so far. */
@@ -39,6 +41,7 @@ class OpenChange {
 
   add(changes: readonly StoredChange[]): Promise<void> {
     const { transaction } = this;
+    const { tallies } = transaction;
     const { change: first, scene } = present(changes[0], 'a change');
     const { tableId, actor, cause } = first;
     const table = LoggedTable.of(scene.snapshot, tableId);
@@ -50,7 +53,8 @@ class OpenChange {
     for (let at = 0; at < changes.length;) {
       const home = changes[at]?.scene.organizationId ?? null;
       const organizationId = home ?? '';
-      const [from, start] = [at, transaction.tallies.get(sizeOf(organizationId)) ?? 0];
+      const part = remember(this.#parts, organizationId, newPart);
+      const [from, start] = [at, tallies.get(part) ?? 0];
       for (let next = changes[at]; next?.scene.organizationId === home; next = changes[++at]) {
         const { change } = next;
         const values = first.action === 'create' ? undefined : table.encode(change);
@@ -66,20 +70,13 @@ class OpenChange {
           earlier: values?.earlier ?? null,
         });
       }
-      const part = remember(this.#parts, organizationId, () => ({
-        userId: null,
-        keyId: null,
-        kinds: new Map(),
-      }));
-      const name = `${sizeOf(organizationId)} ${tableId} ${action} ${String(isAside)}`;
       part.userId ??= actor ?? this.root.askedBy ?? null;
       part.keyId ??= first.keyId ?? null;
-      part.kinds.set(name, [tableId, action, isAside]);
+      tallies.set(part, start + at - from);
       // A record that makes way is written again, and counts then.
-      if (kind !== 'vacate') {
-        transaction.tallies.set(name, (transaction.tallies.get(name) ?? 0) + at - from);
-      }
-      transaction.tallies.set(sizeOf(organizationId), start + at - from);
+      if (kind === 'vacate') continue;
+      const counted = kindIn(part, [tableId, action, isAside]);
+      tallies.set(counted, (tallies.get(counted) ?? 0) + at - from);
     }
     transaction.beforeCommit(this.#close);
     return transaction.append(ENTRIES, entries);
@@ -87,41 +84,48 @@ class OpenChange {
 
   /** By organization. */
   counts(): Map<string, Count[]> {
-    const { tallies } = this.transaction;
-    const counts = new Map<string, Count[]>();
-    for (const [organizationId, { kinds }] of this.#parts) {
-      const own = [...kinds].map(([name, kind]): Count => [...kind, tallies.get(name) ?? 0]);
-      if (tallies.has(sizeOf(organizationId))) {
-        counts.set(
-          organizationId,
-          own.filter((each) => each[3] > 0),
-        );
-      }
-    }
-    return counts;
+    return new Map(this.#rows('').map(({ organizationId, counts }) => [organizationId, counts]));
   }
 
-  readonly #close = (transaction: Transaction): Promise<void> => {
-    const at = stampOf(Date.now());
-    return transaction.append(
-      CHANGES,
-      [...this.counts()].map(([organizationId, counts]) => ({
+  readonly #close = (transaction: Transaction): Promise<void> =>
+    transaction.append(CHANGES, this.#rows(stampOf(Date.now())));
+
+  #rows(at: string): Omit<ChangeRow, 'seq'>[] {
+    const { tallies, hasRowLocks } = this.transaction;
+    const rows: Omit<ChangeRow, 'seq'>[] = [];
+    for (const [organizationId, part] of this.#parts) {
+      const size = tallies.get(part);
+      if (size === undefined) continue;
+      const counts: Count[] = [];
+      for (const kind of part.kinds) {
+        const count = tallies.get(kind);
+        if (count) counts.push([...kind, count]);
+      }
+      rows.push({
         id: this.#id,
         organizationId,
-        round: transaction.hasRowLocks ? null : 0,
+        round: hasRowLocks ? null : 0,
         at,
-        userId: this.#parts.get(organizationId)?.userId ?? null,
-        keyId: this.#parts.get(organizationId)?.keyId ?? null,
+        userId: part.userId,
+        keyId: part.keyId,
         cause: this.root.kind,
         subject: this.root.subject?.slice(0, 255) ?? null,
-        size: transaction.tallies.get(sizeOf(organizationId)) ?? 0,
+        size,
         counts,
-      })),
-    );
-  };
+      });
+    }
+    return rows;
+  }
 }
 
-const sizeOf = (organizationId: string): string => `logged ${organizationId}`;
+const newPart = (): Part => ({ userId: null, keyId: null, kinds: [] });
+
+/** The object under which a part counts a kind. */
+function kindIn({ kinds }: Part, kind: Kind): Kind {
+  const known = kinds.find((each) => each.every((value, at) => value === kind[at]));
+  if (!known) kinds.push(kind);
+  return known ?? kind;
+}
 
 const open = new ByTransaction<OpenChange>();
 
