@@ -3,7 +3,7 @@ import type { CoreParts } from '@objectsmith/feature';
 import { establishOperator, type OperatorSignIn } from '@objectsmith/identity';
 import { modeOf, type MailMode } from '@objectsmith/mail';
 import type { UninstallCleanup } from '@objectsmith/metadata-protocol';
-import { headerOf, type AppConfig, type Plan } from '@objectsmith/spec';
+import { headerOf, type AppConfig, type JsonObject, type Plan } from '@objectsmith/spec';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { createLogger } from './create-logger.js';
@@ -25,6 +25,8 @@ export interface RuntimeOptions {
   env?: SettingsSource;
   /** Loads code packages although they are older than the stored ones, or hide or overwrite stored values. */
   force?: boolean;
+  /** Gives the config's packages their last form, once what is stored can be read. One that throws stops the start. */
+  settlePackages?: (environment: Runtime['environment']) => JsonObject[];
   cleanups?: readonly UninstallCleanup[];
   /** Says that nothing else in this process uses better-auth, a second runtime included. Requests are then faster. */
   ownsProcess?: boolean;
@@ -98,7 +100,8 @@ async function wire(
 
   for (const feature of all) await feature.boot?.(parts);
   const stored = environment.current.registry.list();
-  await loadConfig(protocol, config, force, logger);
+  const packages = options.settlePackages?.(environment) ?? config.packages;
+  await loadConfig(protocol, { ...config, packages }, force, logger);
   // The plan has warned of what was loaded just now.
   const unchanged = stored.filter((row) => environment.current.registry.served(row) === row);
   for (const { message, ...place } of missing.in(unchanged)) logger.warn({ issue: place }, message);

@@ -6,6 +6,7 @@ import { CliError } from '../cli-error.js';
 import { leftBehind } from '../project/left-behind.js';
 import { connect } from '../remote/connect.js';
 import { changing, planThenApply, type ChangeOptions } from '../remote/plan-then-apply.js';
+import { storedPackages } from '../remote/stored-packages.js';
 
 export function addInstall(program: Command): void {
   changing(program.command('install'))
@@ -19,7 +20,7 @@ export function addInstall(program: Command): void {
     .action(
       async (source: string, options: ChangeOptions & { sampleData: boolean; force?: boolean }) => {
         const { installation } = await import('../remote/deployment.js');
-        const { warnings, ...request } = await requestFor(source);
+        const { warnings, ...request } = await requestFor(source, options);
         const withSampleData = options.sampleData && request.withSampleData !== false;
         const body = { ...request, withSampleData };
         const change = installation(connect(options), body, options.force === true);
@@ -30,10 +31,13 @@ export function addInstall(program: Command): void {
 
 async function requestFor(
   source: string,
+  options: ChangeOptions,
 ): Promise<RouteInput<'installPackage'>['body'] & { warnings?: Issue[] }> {
   if (existsSync(source) || /^[./]|\.(jsonc?|ya?ml|ts)$/.test(source)) {
     const { loadProject } = await import('../project/load-project.js');
-    const { manifests, config } = await loadProject(source);
+    const { manifests, config } = await loadProject(source, (ids) =>
+      storedPackages(connect(options), ids),
+    );
     return { manifests, withSampleData: config.withSampleData, warnings: leftBehind(config) };
   }
   const [, packageId, versionId] = /^(@?[^@]+)(?:@(.+))?$/.exec(source) ?? [];

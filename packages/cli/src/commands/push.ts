@@ -13,6 +13,7 @@ import {
   type Change,
   type ChangeOptions,
 } from '../remote/plan-then-apply.js';
+import { storedPackages } from '../remote/stored-packages.js';
 
 interface DeployOptions extends RemoteOptions {
   package?: string;
@@ -39,7 +40,9 @@ async function waysFor(
     import('../remote/boot-plan.js'),
     import('@objectsmith/spec'),
   ]);
-  const { manifests, config } = await loadProject(given);
+  const { manifests, config } = await loadProject(given, (ids) =>
+    storedPackages(connect(options), ids),
+  );
   const chosen = manifests.filter(
     (manifest) => options.package === undefined || headerOf(manifest).id === options.package,
   );

@@ -16,7 +16,7 @@ async function serve(given: string | undefined, force: boolean, watches: boolean
   ]);
   // While an app is being built, its mail is there to be read.
   const env = watches ? { OS_MAIL_OUTBOX: 'on', ...process.env } : process.env;
-  await runServer({ config: await loadConfig(given), force, env }, async (runtime) => {
+  await runServer({ ...(await loadConfig(given)), force, env }, async (runtime) => {
     if (watches) {
       await (await import('../serving/reload-on-change.js')).reloadOnChange(runtime, given, force);
     }

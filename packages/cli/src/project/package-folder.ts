@@ -9,6 +9,7 @@ import {
   type JsonObject,
 } from '@objectsmith/spec';
 import { CliError } from '../cli-error.js';
+import type { LongLiteral } from './long-literal.js';
 import { DOCUMENT, readDocument } from './read-document.js';
 
 // A package as files: objectsmith.json, and beside it a folder for each list, with a file for each item.
@@ -28,17 +29,18 @@ function itemFiles(folder: string, list: string): string[] {
     : [];
 }
 
-/** A manifest with the items from the folders beside it. `files` gets the file of each, by `type/name`. */
+/** A manifest with the items from the folders beside it. `files` gets the file of each, by `type/name`, and `literals` their long numbers. */
 export function withItemFiles(
   headerPath: string,
   header: JsonObject,
   files: Map<string, string>,
+  literals: LongLiteral[],
 ): JsonObject {
   const manifest = { ...header };
   const unreadable: string[] = [];
   for (const { type, manifestKey } of TYPES) {
     const items = itemFiles(dirname(headerPath), manifestKey).flatMap((file) => {
-      const item = readItem(file, type);
+      const item = readItem(file, type, literals);
       if (item instanceof CliError) {
         unreadable.push(item.message);
         return [];
@@ -57,9 +59,9 @@ export function withItemFiles(
   return manifest;
 }
 
-function readItem(file: string, type: string): JsonObject | CliError {
+function readItem(file: string, type: string, literals: LongLiteral[]): JsonObject | CliError {
   try {
-    const item = readDocument(file);
+    const item = readDocument(file, literals);
     return isJsonObject(item) ? item : new CliError(`${file}:1:1: A file here holds one ${type}.`);
   } catch (error) {
     if (error instanceof CliError) return error;
@@ -73,7 +75,7 @@ export function writePackageFolder(folder: string, manifest: JsonObject): string
   const stale = TYPES.flatMap(({ manifestKey }) => itemFiles(folder, manifestKey));
   const [existing] = HEADER_FILES.map((name) => join(folder, name))
     .filter(existsSync)
-    .map(readDocument);
+    .map((path) => readDocument(path));
   if (isJsonObject(existing) ? headerOf(existing).id !== manifest.id : stale.length > 0) {
     throw new CliError(
       `${folder} holds something else than this package. Choose another folder with --out.`,

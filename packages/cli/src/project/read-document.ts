@@ -7,21 +7,34 @@ import { applyEdits, parse, printParseErrorCode, visit, type Edit } from 'jsonc-
 import type * as Yaml from 'yaml';
 import { CliError } from '../cli-error.js';
 import { inert } from '../output/terminal.js';
+import { locator } from './locator.js';
+import type { LongLiteral } from './long-literal.js';
 
 /** The endings of files that hold data and not code. */
 export const DOCUMENT = /\.(jsonc?|ya?ml)$/i;
 
 type Refuse = (offset: number, reason: string) => never;
 
-/** Reads a JSON or YAML file as editors save it. A syntax error names the file, line and column. */
-export function readDocument(path: string): Json {
+/** Gives the text that stands for a long number. */
+type Quote = (offset: number, written: string) => string;
+
+/**
+ * Reads a JSON or YAML file as editors save it. A syntax error names the file, line and column. A long number
+ * becomes text: its digits or, if they are gathered in `literals`, its place.
+ */
+export function readDocument(path: string, literals?: LongLiteral[]): Json {
   const text = decode(readFileSync(path)).replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new CliError(`${path}:1:1: The file is empty.`);
   const refuse: Refuse = (offset, reason) => {
-    const lines = text.slice(0, offset).split('\n');
-    throw new CliError(`${path}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}: ${reason}`);
+    throw new CliError(`${locator(path, text)(offset)}: ${reason}`);
   };
-  const value = /\.jsonc?$/i.test(path) ? fromJson(text, refuse) : fromYaml(text, refuse);
+  const placeOf = locator(path, text);
+  const quote: Quote = (offset, written) => {
+    const place = placeOf(offset);
+    literals?.push({ written, place, origin: 'document' });
+    return literals ? place : written;
+  };
+  const value = (/\.jsonc?$/i.test(path) ? fromJson : fromYaml)(text, refuse, quote);
   // What a server would refuse in a body is refused here, with the file's name.
   return parseJson(JSON.stringify(value), path, 'INVALID_REQUEST', 'text');
 }
@@ -41,7 +54,7 @@ function decode(bytes: Buffer): string {
 }
 
 /** Comments and trailing commas are let through. A key that stands twice is not: one of the two would be lost. */
-function fromJson(text: string, refuse: Refuse): unknown {
+function fromJson(text: string, refuse: Refuse, quote: Quote): unknown {
   const keys: Set<string>[] = [];
   const longNumbers: Edit[] = [];
   const options = { allowTrailingComma: true };
@@ -57,7 +70,8 @@ function fromJson(text: string, refuse: Refuse): unknown {
       },
       onLiteralValue(_value, offset, length) {
         const source = text.slice(offset, offset + length);
-        if (isLongNumber(source)) longNumbers.push({ offset, length, content: `"${source}"` });
+        if (!isLongNumber(source)) return;
+        longNumbers.push({ offset, length, content: JSON.stringify(quote(offset, source)) });
       },
       onError(code, offset, length) {
         const reason = printParseErrorCode(code).replace(
@@ -73,7 +87,7 @@ function fromJson(text: string, refuse: Refuse): unknown {
   return parse(applyEdits(text, longNumbers), [], options);
 }
 
-function fromYaml(text: string, refuse: Refuse): unknown {
+function fromYaml(text: string, refuse: Refuse, quote: Quote): unknown {
   // It is slow to load, and most apps have no YAML.
   const yaml = createRequire(import.meta.url)('yaml') as typeof Yaml;
   const document = yaml.parseDocument(text, {
@@ -89,10 +103,12 @@ function fromYaml(text: string, refuse: Refuse): unknown {
     );
   }
   yaml.visit(document, {
-    Scalar(_key, node) {
+    Scalar(role, node) {
       if (typeof node.value !== 'bigint' && typeof node.value !== 'number') return;
-      const digits = typeof node.value === 'bigint' ? String(node.value) : node.source;
-      node.value = isLongNumber(digits) ? node.source : Number(node.value);
+      const { value, source = '', range } = node;
+      if (!isLongNumber(typeof value === 'bigint' ? String(value) : source)) {
+        node.value = Number(value);
+      } else node.value = role === 'key' ? source : quote(range?.[0] ?? 0, source);
     },
   });
   try {

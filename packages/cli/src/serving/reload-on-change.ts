@@ -3,11 +3,11 @@ import { statSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Runtime } from '@objectsmith/runtime';
-import type { AppConfig } from '@objectsmith/spec';
 import { watch } from 'chokidar';
 import { formatPlan } from '../output/format-plan.js';
 import { describeFailure } from '../output/report-failure.js';
 import { paint } from '../output/terminal.js';
+import { settleLongNumbers, storedIn, type Written } from '../project/settle-long-numbers.js';
 
 /** An editor saves in several steps; this waits for the last. */
 const SETTLE_MS = 100;
@@ -26,10 +26,11 @@ export async function reloadOnChange(
   async function reload(): Promise<void> {
     const worker = new Worker(new URL('config-worker.js', import.meta.url), { workerData: given });
     try {
-      const [{ config, failure }] = (await once(worker, 'message')) as [
-        { config?: AppConfig; failure?: string },
+      const [{ written, withSampleData, failure }] = (await once(worker, 'message')) as [
+        { written?: Written; withSampleData?: boolean; failure?: string },
       ];
-      const plan = config && (await runtime.reload(config, { force }));
+      const packages = written && settleLongNumbers(written, storedIn(runtime.environment));
+      const plan = packages && (await runtime.reload({ packages, withSampleData }, { force }));
       if (plan) console.log(`${formatPlan(plan, paint)}\n${paint('green', 'Reloaded.')}\n`);
       if (failure) console.error(`${failure}\nStill serving the last good version.\n`);
     } catch (error) {
