@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, it, vi } from 'vitest';
 import { bootShared } from '../support/app.js';
 import { flow, otherSystem } from '../support/flows.js';
@@ -184,6 +185,81 @@ it('gives a plan key the same plan whatever a record holds, and still says wheth
     ['duplicate_values', undefined],
     ['destructive_change', 3],
   ]);
+});
+
+it('lets a plan key neither close in on a value nor try guesses, and passes no change that would be refused', async () => {
+  const number = { type: 'number' };
+  const fields = { name: text, pay: number, debt: { ...number, min: -75_000 }, code: text };
+  const board = (more) => ({
+    manifest: {
+      id: 'com.test.board',
+      version: '1.0.0',
+      objects: [{ name: 'chief', fields: { ...fields, ...more } }],
+    },
+    overwrite: true,
+  });
+  await api.ok('POST', '/packages', board());
+  const [chief] = await a.admin.createMany('chief', [
+    { name: 'Ann', pay: 93_250, debt: -71_500, code: '93250' },
+    { name: 'Bob' },
+  ]);
+  const twins = ['one', 'two'].map((value) => ({ value, label: 'Ann' }));
+  const renamed = (value, renamedFrom) => [{ value, renamedFrom }];
+  const questions = [
+    { pay: { ...number, max: 95_000 } },
+    { pay: { ...number, min: 95_000 } },
+    { debt: { ...number, min: -72_000 } },
+    { debt: { ...fields.debt, max: -72_000 } },
+    { code: { ...number, max: 95_000 } },
+    { pay: { type: 'select', options: [{ value: 'hit', label: '93250' }] } },
+    { name: { type: 'select', options: twins } },
+    { name: { type: 'tags', options: twins } },
+    { name: { ...text, maxLength: 3, options: renamed('longer', 'Ann') } },
+    { code: { type: 'autonumber', autonumberFormat: '93{0}', minLength: 5 } },
+  ];
+  const key = await keyOf(app, api, ['metadata:plan']);
+  async function answers(who, changes = questions) {
+    const plans = [];
+    for (const more of changes) plans.push(await who.plan('POST', '/packages', board(more)));
+    return plans;
+  }
+  const codesIn = (plans) => plans.map(({ problems }) => problems.map(({ code }) => code).join());
+  const [whole, told] = [await answers(api), await answers(key)];
+  const others = { name: 'Eve', pay: 97_400, debt: -74_000, code: '97400' };
+  await a.admin.update('chief', chief.id, others);
+  const later = codesIn(await answers(api));
+  expect(codesIn(whole).filter((codes, at) => codes === later[at])).toEqual([]);
+  const again = await answers(key);
+  expect(questions.filter((_, at) => !isDeepStrictEqual(again[at], told[at]))).toEqual([]);
+  expect(codesIn(told)).toEqual(
+    questions.map((_, at) => (at === 6 ? 'cannot_convert' : 'may_not_fit')),
+  );
+  expect(told[0].problems[0].message).toMatch(/"max" of 95000.* signed in.* 90000/);
+
+  // A guess that is renamed to a word for "no value" must not show as a value that becomes empty.
+  const blanks = (guess) =>
+    ['select', 'tags'].map((type) => ({ name: { type, options: renamed('null', guess) } }));
+  const findings = async (guess) =>
+    (await answers(key, blanks(guess))).map(({ problems, warnings }) => [problems, warnings]);
+  expect(await findings('Eve')).toEqual(await findings('Zoe'));
+
+  const ordinary = [
+    { pay: { ...number, max: 90_000 } },
+    { pay: { ...number, min: 0, max: 100_000 } },
+    { pay: { ...number, min: 12.5, max: 125_000 } },
+    { pay: { ...number, max: 125_000, required: true, defaultValue: 125_000 } },
+    { debt: { type: 'currency', min: -75_000 } },
+    { debt: { type: 'currency', min: -76_000 } },
+    {
+      name: {
+        type: 'select',
+        options: ['Eve', 'Bob'].map((label, at) => ({ ...twins[at], label })),
+      },
+    },
+    { name: { type: 'tags', options: renamed('eve', 'Eve') } },
+    { code: { type: 'autonumber' } },
+  ];
+  expect(codesIn(await answers(key, ordinary))).toEqual(['max_value', ...Array(8).fill('')]);
 });
 
 it("keeps values out of a publishing key's refusals, and out of the audit that a key reads", async () => {

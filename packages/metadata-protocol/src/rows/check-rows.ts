@@ -6,6 +6,7 @@ import type { ObjectIndex } from '../storage/indexes.js';
 import { isRecomputed, type ColumnBinding, type TableBinding } from '../storage/table-binding.js';
 import { isMoved, isRewritten } from './future-row.js';
 import { FutureRows, type Scan } from './future-rows.js';
+import { blindJudge } from './judge-blindly.js';
 import { isJudged, judge, SAMPLE_IDS, Tally } from './judge-values.js';
 import { Samples } from './samples.js';
 
@@ -18,10 +19,10 @@ export interface RowReport extends Findings {
   samples: Sample[];
 }
 
-/** Which fields a check looks at, and whether it says how many records each finding concerns. */
+/** Which fields a check looks at, and whether its reader must not learn of values. Then findings have no counts. */
 interface Terms {
   columns: readonly ColumnBinding[];
-  tellsCounts: boolean;
+  isBlind: boolean;
 }
 
 /** Holds a table's real rows against its new definition, in one pass. */
@@ -31,7 +32,7 @@ export async function checkRows(
   table: TableBinding,
   added: readonly ObjectIndex[],
   kept: readonly ObjectIndex[],
-  { columns, tellsCounts }: Terms = { columns: table.columns, tellsCounts: true },
+  { columns, isBlind }: Terms = { columns: table.columns, isBlind: false },
 ): Promise<RowReport> {
   const judged = columns.filter((binding) => isJudged(table, binding));
   const empty = new Set(
@@ -65,6 +66,9 @@ export async function checkRows(
   // A key that is not judged may still have empty texts to clear.
   const read = table.columns.filter(({ field }) => fields.includes(field.name));
 
+  const judges = new Map(
+    judged.map((each) => [each, isBlind ? blindJudge(each) : judge.bind(undefined, each)]),
+  );
   const tally = new Tally();
   const rewrites = new Map<ColumnBinding, number>();
   const moved = new Map<ColumnBinding, number>();
@@ -81,7 +85,7 @@ export async function checkRows(
       for (const binding of read) {
         const cell = row.cells.get(binding.field.name);
         if (!cell) continue;
-        if (judged.includes(binding)) judge(binding, cell, row.id, tally);
+        judges.get(binding)?.(cell, row.id, tally);
         if (isRewritten(cell)) count(rewrites, binding);
         if (isMoved(binding, cell)) count(moved, binding);
         samples.offer(binding, row, cell);
@@ -104,7 +108,7 @@ export async function checkRows(
   }
 
   const report = {
-    ...tally.findings(tellsCounts),
+    ...tally.findings(!isBlind),
     rewrites,
     moved,
     samples: await samples.readable(),
@@ -112,7 +116,7 @@ export async function checkRows(
   for (const [{ fields }, finder] of finders) {
     const { rows, sampleIds } = await finder.finish(SAMPLE_IDS);
     const field = fields.length === 1 ? table.object.fields.get(fields[0] ?? '') : undefined;
-    const message = `"${fields.join('" and "')}" cannot be unique: ${tellsCounts ? rows : 'some'} records share their value with another.`;
+    const message = `"${fields.join('" and "')}" cannot be unique: ${isBlind ? 'some' : rows} records share their value with another.`;
     const place = field?.unique
       ? issueAt(field.declaredIn, ['fields', field.name], 'duplicate_values', message)
       : issueAt(
@@ -121,7 +125,7 @@ export async function checkRows(
           'duplicate_values',
           message,
         );
-    if (rows > 0) report.problems.push(tellsCounts ? { ...place, rows, sampleIds } : place);
+    if (rows > 0) report.problems.push(isBlind ? place : { ...place, rows, sampleIds });
   }
   return report;
 }

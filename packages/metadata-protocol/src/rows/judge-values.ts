@@ -43,6 +43,9 @@ function isTighter(field: ResolvedField, previous: ResolvedField): boolean {
   );
 }
 
+/** `judge`, for one field. */
+export type Judge = (cell: Cell, id: string, tally: Tally) => void;
+
 /** Notes what is wrong with one value, or worth a remark. */
 export function judge(binding: ColumnBinding, cell: Cell, id: string, tally: Tally): void {
   const { field, previous, restored } = binding;
