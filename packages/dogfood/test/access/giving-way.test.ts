@@ -132,3 +132,44 @@ it("lets no tenant take another's field along, and does not say whose is in the 
   ]);
   expect(JSON.stringify(body)).not.toContain('secret');
 });
+
+it('names the details that were made while their parent was gone, and leaves them to their owners', async () => {
+  await api.createPackage({ id: 'com.test.crates', objects: [plain('crate')] });
+  const detail = (name, more) => ({
+    name,
+    sharingModel: 'controlled_by_parent',
+    fields: { title: text, crate: { type: 'master_detail', reference: 'crate', ...more } },
+  });
+  const details = [detail('slat'), detail('nail', { required: true })];
+  await tenant.createPackage({ id: 'com.secret.details', objects: details });
+  await api.save('permission', {
+    ...{ name: 'joiner', isDefault: true },
+    objects: { '*': { allowRead: true, allowCreate: true, allowEdit: true } },
+  });
+  const { id: crate } = await a.member.create('crate', {});
+  for (const { name } of details) await a.member.create(name, { crate });
+  const orphans = ({ warnings }) =>
+    warnings
+      .filter(({ code }) => code === 'missing_value')
+      .map(({ name, path, rows, sampleIds }) => `${name} ${path} ${rows} ${sampleIds}`);
+
+  const gone = await api.ok('DELETE', '/meta/object/crate?force=true');
+  const late = { nail: await a.member.create('nail', {}), slat: await a.member.create('slat', {}) };
+  const undo = `/packages/com.test.crates/commits/${gone.commitId}/revert`;
+  const named = Object.entries(late).map(([name, { id }]) => `${name} fields.crate 1 ${id}`);
+  expect(orphans(await api.plan('POST', undo))).toEqual(named);
+  expect(orphans((await api.revert('com.test.crates', gone.commitId)).plan)).toEqual(named);
+  for (const [name, { id }] of Object.entries(late)) {
+    expect((await a.member.update(name, id, { title: 'mine' })).crate).toBeNull();
+    await a.member.update(name, id, { crate });
+  }
+
+  // The same where only the field goes, or is a plain lookup for a while.
+  for (const fields of [{ title: text }, { title: text, crate: lookup('crate') }]) {
+    const { commitId } = await tenant.save('object', { name: 'slat', fields }, 'force=true');
+    const { id } = await a.member.create('slat', {});
+    const { plan } = await api.revert('com.secret.details', commitId);
+    expect(orphans(plan)).toEqual([`slat fields.crate 1 ${id}`]);
+    await a.member.update('slat', id, { crate });
+  }
+});

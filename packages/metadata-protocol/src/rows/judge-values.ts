@@ -1,7 +1,14 @@
 import { remember } from '@objectsmith/core';
 import { boundsFault, isBlank } from '@objectsmith/engine';
 import type { ResolvedField } from '@objectsmith/registry';
-import { byKey, issueAt, sameJson, type Findings, type Issue } from '@objectsmith/spec';
+import {
+  byKey,
+  fieldTraits,
+  issueAt,
+  sameJson,
+  type Findings,
+  type Issue,
+} from '@objectsmith/spec';
 import {
   isConverted,
   isRecomputed,
@@ -68,7 +75,13 @@ export function judge(binding: ColumnBinding, cell: Cell, id: string, tally: Tal
   if (cell.filled) {
     tally.add('warnings', field, 'default_applied', 'is empty, and gets its default,', id);
   }
-  if (fault || !field.required || !isBlank(cell.value)) return;
+  if (fault || !isBlank(cell.value)) return;
+  if (!field.required) {
+    if (becomesParent(binding) && !cell.orphaned) {
+      tally.add('warnings', field, 'missing_value', 'is the parent, and has no value', id);
+    }
+    return;
+  }
   // A value that could not be asked for while its field was retired is missed, and does not block.
   if (restored || (previous?.required && !cell.recomputed)) {
     tally.add('warnings', field, 'missing_value', 'is required, and has no value', id);
@@ -81,6 +94,12 @@ export function judge(binding: ColumnBinding, cell: Cell, id: string, tally: Tal
       id,
     );
   }
+}
+
+/** Whether a field ties details to their master, and records could be made while it did not. */
+function becomesParent({ field, source }: ColumnBinding): boolean {
+  if (!source || !fieldTraits(field).isOwned) return false;
+  return source.retired !== null || !fieldTraits(source.shape).isOwned;
 }
 
 /** Counts rows by field and fault, keeping a few ids of each. */
