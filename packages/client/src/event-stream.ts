@@ -14,6 +14,8 @@ export interface StreamRequest {
   signal?: AbortSignal;
   /** Is called when the stream opens, and each time that it opens again. */
   onOpen?: () => void;
+  /** Is called before each try to open a broken stream again. No event comes until the next `onOpen`. */
+  onReconnect?: () => void;
 }
 
 type StreamId = 'realtime' | 'watchNotifications';
@@ -28,7 +30,7 @@ export class EventStream<Event> implements AsyncIterable<Event> {
     private readonly options: ClientOptions,
     private readonly id: StreamId,
     private readonly query: object,
-    private readonly onOpen: (() => void) | undefined,
+    private readonly listeners: Pick<StreamRequest, 'onOpen' | 'onReconnect'>,
   ) {}
 
   /** Resolves once the stream is open: every write from then on will come. */
@@ -36,10 +38,10 @@ export class EventStream<Event> implements AsyncIterable<Event> {
     options: ClientOptions,
     id: StreamId,
     query: object,
-    { lastEventId, signal, onOpen }: StreamRequest,
+    { lastEventId, signal, ...listeners }: StreamRequest,
   ): Promise<EventStream<Event>> {
     signal?.throwIfAborted();
-    const subscription = new EventStream<Event>(options, id, query, onOpen);
+    const subscription = new EventStream<Event>(options, id, query, listeners);
     subscription.lastEventId = lastEventId;
     signal?.addEventListener('abort', () => subscription.close(), {
       signal: subscription.#closing.signal,
@@ -58,6 +60,7 @@ export class EventStream<Event> implements AsyncIterable<Event> {
     try {
       for (let pause = PAUSE_MS.first; isOpen(); pause = Math.min(2 * pause, PAUSE_MS.most)) {
         try {
+          if (!this.#blocks) this.listeners.onReconnect?.();
           const blocks = this.#blocks ?? (await this.#connect());
           pause = PAUSE_MS.first;
           for await (const block of blocks) {
@@ -91,7 +94,7 @@ export class EventStream<Event> implements AsyncIterable<Event> {
       throw new ApiError('SERVICE_UNAVAILABLE', 503, 'The stream ended before it began.');
     }
     this.#take(first.value);
-    this.onOpen?.();
+    this.listeners.onOpen?.();
     return (this.#blocks = blocks);
   }
 

@@ -2,6 +2,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import config from '../../../../examples/help-desk/objectsmith.config.js';
 import { boot, bootShared, OPERATOR } from '../support/app.js';
 import { describeInBrowser, textOf } from '../support/browser.js';
+import { streamProxy } from '../support/stream-proxy.js';
 
 describeInBrowser('live updates in Studio', async (open) => {
   const app = await bootShared({ config });
@@ -161,5 +162,56 @@ describeInBrowser('live updates in Studio', async (open) => {
     await textOf(lane('New')).toContain('Card held');
     await page.mouse.up();
     await textOf(lane('Open')).toContain('Card renamed');
+  });
+
+  // The clock stays with the window, so this comes last.
+  it('reads again by itself while a proxy holds back, refuses or breaks off streams', async () => {
+    const { id } = await api.create('desk_ticket', { subject: 'Proxied 0' });
+    const proxy = await streamProxy(app.url);
+    const page = await open(app, '/reports');
+    await page.clock.install();
+    const asked = (part) => proxy.asked.filter((each) => each.includes(part)).length;
+    let edits = 0;
+    const shown = () => page.getByText(`Proxied ${edits}`, { exact: true }).first();
+    const edit = () => api.update('desk_ticket', id, { subject: `Proxied ${++edits}` });
+    async function afterPolls(check) {
+      const passes = async () => (await page.clock.fastForward(5000), check());
+      await expect.poll(passes, { timeout: 10_000, interval: 200 }).toBe(true);
+    }
+    /** How many reads of records some time brings. A request of our own comes after them. */
+    async function readsIn(milliseconds) {
+      const before = asked('/query');
+      await page.clock.runFor(milliseconds);
+      await page.evaluate("fetch('/api/v1/health')");
+      return asked('/query') - before;
+    }
+
+    for (const [streams, path] of [
+      ['buffered', `/record/${id}`],
+      ['refused', '?view=board&q=Proxied'],
+      ['failing', '?q=Proxied'],
+    ]) {
+      proxy.treat(streams);
+      await page.goto(`${proxy.url}/data/desk_ticket${path}`);
+      await shown().waitFor();
+      const bell = asked('/notifications?');
+      await edit();
+      await afterPolls(() => shown().isVisible());
+      await afterPolls(() => asked('/notifications?') > bell);
+    }
+
+    await page.setHidden(true);
+    await readsIn(1000);
+    expect(await readsIn(20_000)).toBe(0);
+    proxy.treat('passed');
+    await page.setHidden(false);
+    await edit();
+    await shown().waitFor();
+    await readsIn(10_000);
+    expect(await readsIn(20_000)).toBe(0);
+
+    proxy.treat('failing');
+    await edit();
+    await afterPolls(() => shown().isVisible());
   });
 });

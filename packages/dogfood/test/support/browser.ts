@@ -120,8 +120,11 @@ function helpersFor(page) {
       page.evaluate(`
         Object.defineProperty(document, 'hidden', { value: ${isHidden}, configurable: true });
         document.dispatchEvent(new Event('visibilitychange'))`),
-    /** Keeps live updates from the screens that are opened from now on. */
-    loseStreams: () => page.route('**/realtime?*', (route) => route.abort()),
+    /** Keeps live updates from the screens that are opened from now on. After any other refusal they would poll. */
+    loseStreams: () =>
+      page.route('**/realtime?*', (route) =>
+        route.fulfill({ status: 401, json: { error: { code: 'UNAUTHENTICATED' } } }),
+      ),
     /** Lets the writes to an address land, and drops their answers until the returned function is called. */
     async loseAnswers(pattern) {
       await page.route(pattern, async (route) => {

@@ -1,18 +1,19 @@
 import { focusManager, useQueryClient, type Query, type QueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { client } from '../server/client.js';
-import { isOfUnknownName, isSettled } from '../server/refusals.js';
+import { hasCode, isOfUnknownName, isSettled } from '../server/refusals.js';
 import { useWorkspace } from '../session/workspace.js';
 import { whenFreeToMove } from '../ui/stillness.js';
 import { amongWindows } from './among-windows.js';
 import { coalesce } from './coalesce.js';
 import { follow } from './follow.js';
+import { poll } from './poll.js';
 import { useStreamingSession } from './use-streaming-session.js';
 
 /** So many windows have a stream of records. With the bell's, that leaves two connections for requests. */
 const STREAMS = 3;
 
-/** A window without a stream reads again this often. */
+/** A window that has no stream, or whose stream does not get through, reads again this often. */
 const POLL_MS = 5000;
 
 /** Nothing waits longer than this for a stream, which a proxy may be holding back. */
@@ -56,14 +57,12 @@ export function useLive(objects: readonly string[]): boolean {
             }),
           signal,
           // What ends a stream, such as the end of the session, is shown by reading again.
-          { onChange, onBreak: onChange },
+          { onChange, onBreak: onChange, pollMs: POLL_MS },
         );
+        if (refusal && !hasCode(refusal, 'UNAUTHENTICATED')) poll(onChange, POLL_MS, ending.signal);
         if (isOfUnknownName(refusal)) await queries.invalidateQueries({ queryKey: ['workspace'] });
       },
-      waiting(signal) {
-        const timer = setInterval(onChange, POLL_MS);
-        signal.addEventListener('abort', () => clearInterval(timer));
-      },
+      waiting: (signal) => poll(onChange, POLL_MS, signal),
     });
     return () => ending.abort();
   }, [queries, session, names]);
