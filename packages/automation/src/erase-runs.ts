@@ -1,9 +1,10 @@
 import { chunks } from '@objectsmith/core';
-import type { Transaction } from '@objectsmith/driver-sql';
-import { namesRecords, type ErasedScene } from '@objectsmith/feature';
+import { or, type Transaction } from '@objectsmith/driver-sql';
+import { mentionsAny, namesRecords, type ErasedScene } from '@objectsmith/feature';
 import { isJsonObject } from '@objectsmith/spec';
 import type { AutomationOptions } from './automation-options.js';
 import { releaseRuns, stopRuns } from './queue/stop-runs.js';
+import { answersWith, DISTINCT_ID_LENGTH } from './run/call-answers.js';
 import { storageAt } from './run/current-names.js';
 import { RUNS, TRANSCRIPTS } from './tables.js';
 
@@ -36,11 +37,19 @@ export async function eraseRuns(options: AutomationOptions, erased: Erased): Pro
   await releaseRuns(transaction, [...ids]);
 }
 
-/** The runs to which a node, a lookup or a function has given one of the records. Another table may have the same ids. */
+/** The runs to which a node, a lookup, a function or another system has given one of the records. Another table may have the same ids. */
 async function readersOf(erased: Erased): Promise<Set<string>> {
   const { transaction, snapshot, readers, tableId, recordIds } = erased;
   const [parts, runIds] = [transaction.table(TRANSCRIPTS), new Set<string>()];
-  const query = { only: ['runId', 'part'], matching: namesRecords('entries', recordIds) } as const;
+  const isDistinct = (id: string): boolean => id.length >= DISTINCT_ID_LENGTH;
+  const matching = or(
+    mentionsAny('entries', recordIds.filter(isDistinct)),
+    namesRecords(
+      'entries',
+      recordIds.filter((id) => !isDistinct(id)),
+    ),
+  );
+  const query = { only: ['runId', 'part'], matching } as const;
   // A part at a time, since each may be large.
   for (const key of await parts.find({ organizationId: readers }, query)) {
     const part = runIds.has(key.runId) ? undefined : await parts.first(key);
@@ -51,7 +60,9 @@ async function readersOf(erased: Erased): Promise<Set<string>> {
       .flatMap((entry) => ('result' in entry ? [entry.result].flat() : []))
       .some((record) => isJsonObject(record) && recordIds.some((id) => id === record.id));
     const wasRead = part.entries.some(({ read }) => recordIds.some((id) => read?.includes(id)));
-    if (holdsOne || wasRead) runIds.add(key.runId);
+    const name = stood.tables.get(tableId)?.object;
+    const wasAnswered = part.entries.some((entry) => answersWith(entry, name, recordIds));
+    if (holdsOne || wasRead || wasAnswered) runIds.add(key.runId);
   }
   return runIds;
 }

@@ -8,6 +8,7 @@ import {
 import { toJson } from '@objectsmith/spec';
 import type { AutomationOptions } from './automation-options.js';
 import { stopRuns } from './queue/stop-runs.js';
+import { isAnswer } from './run/call-answers.js';
 import {
   RUNS,
   TRANSCRIPTS,
@@ -62,9 +63,9 @@ export async function eraseFromHeld(
   });
 }
 
-/** What a function gave has no known shape, so it loses the user's name too. */
+/** What a function or another system gave has no known shape, so it loses the user's name too. */
 function entryWithout(entry: TranscriptEntry, erasure: MemberErasure): TranscriptEntry {
   const cleaned = withoutUser(toJson(entry), erasure) as unknown as TranscriptEntry;
-  if (!entry.read || !('result' in entry)) return cleaned;
+  if (!isAnswer(entry) || !('result' in entry)) return cleaned;
   return { ...cleaned, result: withoutUser(entry.result, erasure, redactorOf([erasure.user])) };
 }

@@ -37,15 +37,22 @@ export interface RouteRequest<Id extends RouteId> {
   readonly onProgress: ((progress: ChangeProgress) => void) | undefined;
 }
 
-/** Stores the answer in the transaction of its write, and gives it back. */
-export type Keep<Result> = (transaction: Transaction, result: Result) => Promise<Result>;
+/**
+ * Stores the answer in the transaction of its write, and gives it back. `holds` has the ids of all records, users and
+ * organizations of which it holds something. Without that, any erasure in its organization drops it.
+ */
+export type Keep<Result> = (
+  transaction: Transaction,
+  result: Result,
+  holds?: readonly string[],
+) => Promise<Result>;
 
 /** Makes a write happen once, however often it is sent. */
 export interface Receipt {
   /** Runs work, or gives the answer that it kept the first time. `file` is a hash of an upload. */
   once<Result>(work: (keep: Keep<Result>) => Promise<Result>, file?: string): Promise<Result>;
-  /** The same for work of several transactions. A repeat waits for it to end. */
-  around<Result>(work: () => Result): Promise<Awaited<Result>>;
+  /** The same for work of several transactions. A repeat waits for it to end. A stranger's work names its organization. */
+  around<Result>(work: () => Result, organizationId?: string): Promise<Awaited<Result>>;
 }
 
 /** An answer with an `ETag`. */

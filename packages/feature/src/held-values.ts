@@ -15,13 +15,17 @@ export function namesRecords(name: string, ids: readonly string[]): Predicate {
   );
 }
 
-/** Finds the rows whose column may mention a user. */
-export function mentionsUser(name: string, user: User): Predicate {
-  const texts = [user.id, user.email, user.name].filter(Boolean);
+/** Finds the rows whose column has one of some texts, also within a longer one. */
+export function mentionsAny(name: string, texts: readonly string[]): Predicate {
   return holdsAny(
     name,
     texts.map((text) => JSON.stringify(text).slice(1, -1)),
   );
+}
+
+/** Finds the rows whose column may mention a user. */
+export function mentionsUser(name: string, user: User): Predicate {
+  return mentionsAny(name, [user.id, user.email, user.name].filter(Boolean));
 }
 
 /** As in stored records, the heir owns what the user did, and other mentions are emptied. `redact` sees every text. */

@@ -14,6 +14,7 @@ import { TypeTable, type AppConfig } from '@objectsmith/spec';
 import type { Logger } from 'pino';
 import { AsyncHooks } from './async-hooks.js';
 import { eraseQueuedHooks, queuedHooksEraser } from './erase-queued-hooks.js';
+import { eraseReceipts, receiptsEraser } from './erase-receipts.js';
 import type { Features } from './features.js';
 import { functionsOf, hooksOf } from './load-config.js';
 import { secretOf } from './open-database.js';
@@ -122,10 +123,15 @@ export async function createParts(features: Features, options: PartsOptions): Pr
     engine,
     identity,
     protocol,
-    erasers: () => [...all.flatMap((feature) => feature.eraser?.(parts) ?? []), queuedHooksEraser],
+    erasers: () => [
+      ...all.flatMap((feature) => feature.eraser?.(parts) ?? []),
+      queuedHooksEraser,
+      receiptsEraser,
+    ],
     async onErased(...erased) {
       for (const feature of all) await feature.onErased?.(...erased, parts);
       await eraseQueuedHooks(...erased);
+      await eraseReceipts(tenancy.posture === 'group')(...erased);
     },
   };
 

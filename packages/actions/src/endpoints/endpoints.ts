@@ -56,7 +56,7 @@ export class Endpoints {
 
     if (endpoint.type === 'flow') {
       const start = (): Promise<Json> => this.#startFlow(endpoint, actor, request);
-      return receipt ? receipt.around(start) : start();
+      return receipt ? receipt.around(start, environment.partyOf(actor) ?? undefined) : start();
     }
     const cause = requestCause({ kind: 'endpoint', subject: endpoint.name }, request);
     const write = (keep?: Keep<Json>): Promise<Json> =>

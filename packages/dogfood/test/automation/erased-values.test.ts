@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { bootShared } from '../support/app.js';
-import { eventually, flow, LOG, onTask, runsOf, TASK } from '../support/flows.js';
+import { boot, bootShared } from '../support/app.js';
+import { eventually, flow, LOG, onTask, otherSystem, runsOf, TASK } from '../support/flows.js';
 import { hookOf } from '../support/hooks.js';
 import { ALL } from '../support/sharing.js';
 import { tracesOf } from '../support/traces.js';
@@ -85,4 +85,51 @@ it('keeps the run of a deleted record for as long as the trash keeps that', asyn
   await eventually(async () => expect(await runsOf(api, 'queued')).toHaveLength(1));
   await api.ok('POST', `/trash/task/${id}/restore`);
   await runsIn(api, 'queued', 'paused');
+});
+
+it('erases a record and a user from what another system has answered to a run', async () => {
+  const answers = {};
+  let held;
+  const system = await otherSystem(({ url }, response) => {
+    if (url === '/slow') held = response;
+    else response.setHeader('content-type', 'application/json').end(JSON.stringify(answers[url]));
+  });
+  const own = await boot({ env: { OS_HTTP_ALLOW: system.host } });
+  const [admin, zed] = [own.operator, await own.member({ name: 'Zed Zebedee' })];
+  const asking = [['http', { url: `${system.url}/{record.path}`, outputVariable: 'got' }]];
+  await admin.createPackage({
+    id: 'com.test.asking',
+    objects: [TASK],
+    flows: [flow('ask', {}, [...asking, signal('go')]), flow('slow', {}, asking)],
+  });
+  const tasks = await admin.createMany('task', [{}, { id: '7' }]);
+  Object.assign(answers, {
+    '/copy': { hits: [{ externalId: tasks[0].id, note: 'to-be-erased' }] },
+    '/text': `<a href="/task/${tasks[0].id}">to-be-erased</a>`,
+    '/short': { object: 'task', records: [{ id: '7', note: 'to-be-erased' }] },
+    '/alike': { object: 'parcel', id: '7', note: 'stays' },
+    '/person': { name: 'Zed Zebedee', mail: zed.email.toUpperCase() },
+  });
+  for (const path of Object.keys(answers)) await start(admin, 'ask', { path: path.slice(1) });
+  expect(tracesOf(own, ['to-be-erased'])).toHaveLength(3);
+  const key = { 'idempotency-key': 'slow' };
+  const slow = () =>
+    admin.verdict('POST', '/automation/slow/trigger', { params: { path: 'slow' } }, key);
+  const overtaken = slow();
+  await eventually(() => expect(held).toBeDefined());
+
+  for (const { id } of tasks) {
+    await admin.ok('DELETE', `/data/task/${id}`);
+    await admin.ok('DELETE', `/trash/task/${id}`);
+  }
+  // A write that was under way stores no answer afterwards, and a repeat still waits for its end.
+  const repeat = slow();
+  held.end();
+  expect([await overtaken, await repeat]).toEqual(['200', '409 ALREADY_DONE']);
+  const { userId: heir } = await admin.get('/auth/me/permissions');
+  await admin.ok('POST', '/auth/admin/erase-user', { user: zed.id, heir, force: true });
+  expect(tracesOf(own, ['to-be-erased', 'Zebedee', zed.email.toUpperCase()])).toEqual([]);
+  expect((await runsOf(admin, 'ask')).map(({ status }) => status)).toEqual([
+    ...['paused', 'paused', 'cancelled', 'cancelled', 'cancelled'],
+  ]);
 });

@@ -43,7 +43,7 @@ export function eraseRecord(
           }
         }
         const answer = { success: true as const, object, id, erased: family.length };
-        return keep ? keep(store, answer) : answer;
+        return keep ? keep(store, answer, []) : answer;
       },
       { party },
     );

@@ -236,6 +236,8 @@ export class Dispatcher {
       party,
       content: [id, party, params, query, headers['if-match'], sent, ...limits],
       change,
+      // Its answer says only that it is done, and has to outlast its own work.
+      outlastsErasure: id === 'eraseUser',
     });
   }
 }

@@ -13,6 +13,13 @@ import {
 import { Cipher, type Keep, type Receipt } from '@objectsmith/feature';
 import { DryRun } from '@objectsmith/metadata-protocol';
 import { LIMITS, type ErrorAnswer } from '@objectsmith/spec';
+import {
+  KEPT_FAILURES,
+  outcomeOf,
+  outcomeText,
+  withoutAnswer,
+  type KeptFailure,
+} from './stored-outcome.js';
 
 const { label, text, optional } = COLUMNS;
 
@@ -28,7 +35,7 @@ export const RECEIPTS = defineTable({
     id: label(),
     /** A hash of the request and the key, which is stored nowhere. So it is no test for a guess at a secret in the request. */
     request: label(),
-    /** An `Outcome`, encrypted with the key, since it may hold a secret. Null while the write is under way. */
+    /** A `StoredOutcome`. Its answer is encrypted with the key, since it may hold a secret. Null while the write is under way. */
     outcome: optional(text()),
     createdAt: label(),
     ...OWNERS,
@@ -46,16 +53,14 @@ export const OWN_RECEIPTS: Migration = {
 };
 
 type Row = RowOf<typeof RECEIPTS>;
+type Party = TransactionOptions['party'];
 
 /** Empty for an answer that was too large to keep. */
 interface Outcome {
   result?: unknown;
   changeId?: string;
-  error?: Omit<ErrorAnswer['error'], 'code'> & { code: (typeof KEPT)[number] };
+  error?: Omit<ErrorAnswer['error'], 'code'> & { code: KeptFailure };
 }
-
-/** A run that failed may have made calls, and a repeat must not start a cancelled change again. */
-const KEPT = ['FLOW_FAILED', 'CHANGE_CANCELLED'] as const;
 
 /** How long a repeat waits for the first request to end. */
 const WAIT = { totalMs: 10_000, stepMs: 50 };
@@ -65,11 +70,13 @@ export interface KeyedRequest {
   key: string;
   /** Absent for a stranger. */
   userId: string | undefined;
-  party: TransactionOptions['party'];
+  party: Party;
   /** All that makes it this request and no other. */
   content: unknown;
   /** A repeat gets the id that the first request had. */
   change: { id?: string };
+  /** Whether its answer holds nothing that an erasure would have to drop. */
+  outlastsErasure: boolean;
 }
 
 /** Makes one request's write happen once, and gives each repeat the first answer. A refusal is not kept. */
@@ -98,11 +105,11 @@ export class StoredReceipt implements Receipt {
     let first = await this.#find();
     try {
       if (!first) {
-        return await work(async (transaction, result) => {
+        return await work(async (transaction, result, holds) => {
           await this.#insert(
             transaction,
             request,
-            this.#seal({ result, changeId: this.request.change.id }),
+            this.#seal({ result, changeId: this.request.change.id }, holds),
           );
           return result;
         });
@@ -116,11 +123,16 @@ export class StoredReceipt implements Receipt {
   }
 
   /** The same for a write that takes no receipt into its transaction. Its key is claimed before, and its answer stored after. */
-  async around<Result>(work: () => Result): Promise<Awaited<Result>> {
+  async around<Result>(work: () => Result, party = this.request.party): Promise<Awaited<Result>> {
     const request = this.#hashOf('');
     const deadline = Date.now() + WAIT.totalMs;
-    for (let first = await this.#claim(request); first; first = await this.#claim(request)) {
-      if (first.outcome !== null || first.request !== request || Date.now() > deadline) {
+    const claim = (): Promise<Row | undefined> => this.#claim(request, party);
+    for (let first = await claim(); first; first = await claim()) {
+      if (
+        !outcomeOf(first.outcome).isUnderWay ||
+        first.request !== request ||
+        Date.now() > deadline
+      ) {
         return this.#replay(first, '') as Awaited<Result>;
       }
       await sleep(WAIT.stepMs);
@@ -132,29 +144,37 @@ export class StoredReceipt implements Receipt {
       return result;
     } catch (error) {
       if (error instanceof ObjectsmithError) {
-        const code = KEPT.find((kept) => kept === error.code);
+        const code = KEPT_FAILURES.find((kept) => kept === error.code);
         if (code) outcome = { error: { ...error.toJSON(), code } };
       }
       throw error;
     } finally {
-      const [where, sealed] = [{ id: this.#id }, outcome && this.#seal(outcome)];
-      await this.#write((transaction) => {
-        const receipts = transaction.table(RECEIPTS);
-        return sealed ? receipts.update(where, { outcome: sealed }) : receipts.delete(where);
-      });
+      await this.#write(party, (transaction) => this.#settle(transaction, outcome));
     }
   }
 
+  /** Ends a claim. An answer that an erasure has overtaken may hold what that erased, and is not stored. */
+  async #settle(transaction: Transaction, outcome: Outcome | undefined): Promise<unknown> {
+    const [receipts, id] = [transaction.table(RECEIPTS), this.#id];
+    if (!outcome) return receipts.delete({ id });
+    if (this.request.outlastsErasure) {
+      return receipts.update({ id }, { outcome: this.#seal(outcome, []) });
+    }
+    const stored = await receipts.update({ id, outcome: null }, { outcome: this.#seal(outcome) });
+    const failure = outcome.error?.code;
+    return stored > 0 || receipts.update({ id }, { outcome: withoutAnswer({ failure }) });
+  }
+
   /** Gives the receipt that is in the way, if there is one. */
-  async #claim(request: string): Promise<Row | undefined> {
+  async #claim(request: string, party: Party): Promise<Row | undefined> {
     const first = await this.#find();
     if (first) return first;
     try {
-      await this.#write((transaction) => this.#insert(transaction, request, null));
+      await this.#write(party, (transaction) => this.#insert(transaction, request, null));
       return undefined;
     } catch (error) {
       if (error instanceof ObjectsmithError && error.code === 'UNIQUE_VIOLATION') {
-        return this.#claim(request);
+        return this.#claim(request, party);
       }
       throw error;
     }
@@ -172,13 +192,23 @@ export class StoredReceipt implements Receipt {
         'Another request was sent with this Idempotency-Key. Give each its own.',
       );
     }
-    if (outcome === null) {
+    const { sealed, failure, isUnderWay } = outcomeOf(outcome);
+    if (isUnderWay) {
       throw new ObjectsmithError(
         'OUTCOME_UNKNOWN',
         'This was sent before, and is still under way or was cut off. Look whether it has been done before you send it anew.',
       );
     }
-    const opened = this.#cipher.open(outcome, this.#id);
+    if (sealed === undefined) {
+      const what = failure
+        ? 'This was sent before, and did not succeed.'
+        : 'This has been done already.';
+      throw new ObjectsmithError(
+        failure ?? 'ALREADY_DONE',
+        `${what} Its answer went with an erasure.`,
+      );
+    }
+    const opened = this.#cipher.open(sealed, this.#id);
     const kept = (typeof opened === 'string' ? JSON.parse(opened) : {}) as Outcome;
     if (kept.error) {
       const { code, message, details } = kept.error;
@@ -192,9 +222,11 @@ export class StoredReceipt implements Receipt {
     );
   }
 
-  #seal(outcome: Outcome): string {
+  #seal(outcome: Outcome, holds?: readonly string[]): string {
     const json = JSON.stringify(outcome);
-    return this.#cipher.seal(json.length > LIMITS.receiptBytes ? '{}' : json, this.#id);
+    const isKept = json.length <= LIMITS.receiptBytes;
+    const sealed = this.#cipher.seal(isKept ? json : '{}', this.#id);
+    return outcomeText({ holds: isKept ? holds : [], sealed, failure: outcome.error?.code });
   }
 
   #find(): Promise<Row | undefined> {
@@ -210,8 +242,8 @@ export class StoredReceipt implements Receipt {
       .insert([{ id: this.#id, request, outcome, createdAt, organizationId, userId }]);
   }
 
-  #write(work: (transaction: Transaction) => Promise<unknown>): Promise<unknown> {
-    return this.database.transaction(work, { brief: true, party: this.request.party });
+  #write(party: Party, work: (transaction: Transaction) => Promise<unknown>): Promise<unknown> {
+    return this.database.transaction(work, { brief: true, party });
   }
 }
 

@@ -11,6 +11,7 @@ import {
 import { DryRun } from '@objectsmith/metadata-protocol';
 import { ROUTES, type RECORD_ROUTES } from '@objectsmith/spec';
 import { wordedCaller } from '@objectsmith/translations';
+import { idsHeld } from '../ids-held.js';
 
 type Write = Pick<RouteRequest<'batch'>, 'raw' | 'receipt' | 'changeId'> & { caller: Caller };
 
@@ -21,9 +22,10 @@ export function recordHandlers({
   const expected = (ifMatch: string | undefined): string | undefined =>
     ifMatch === '*' ? undefined : ifMatch;
 
-  /** Makes a write, with its receipt in the same transaction. */
+  /** Makes a write, with its receipt in the same transaction. Its answer shows records of `objects`, or else of any. */
   function write<Answer>(
     { caller, receipt, raw, changeId }: Write,
+    objects: readonly string[] | undefined,
     work: (records: Records) => Promise<Answer>,
     sole?: SoleWrite,
   ): Promise<Answer> {
@@ -40,7 +42,9 @@ export function recordHandlers({
         caller,
         async (records, transaction) => {
           const answer = await work(records);
-          return keep ? keep(transaction, answer) : answer;
+          if (!keep) return answer;
+          const holds = objects && idsHeld(answer, objects, environment.current.registry);
+          return keep(transaction, answer, holds);
         },
         changeId,
         sole,
@@ -67,6 +71,7 @@ export function recordHandlers({
       } = request;
       return write(
         request,
+        [object],
         async (records) => ({ object, ...(await records.create(object, body)) }),
         { object, action: 'create' },
       );
@@ -81,6 +86,7 @@ export function recordHandlers({
       const target = { object, id, ifMatch: expected(ifMatch) };
       return write(
         request,
+        (query.select ?? query.expand) === undefined ? [object] : undefined,
         async (records) => ({ object, ...(await records.update(target, body, shapeOf(query))) }),
         { object, action: 'update' },
       );
@@ -94,7 +100,7 @@ export function recordHandlers({
       } = request;
       const target = { object, id, ifMatch: expected(ifMatch) };
       if (query.dryRun) return new DryRun(await engine.records(caller).planDelete([target]));
-      return write(request, async (records) => {
+      return write(request, [], async (records) => {
         await records.delete(target);
         return { object, id, success: true as const };
       });
@@ -104,14 +110,14 @@ export function recordHandlers({
         params: { object },
         body,
       } = request;
-      return write(request, async (records) => ({
+      return write(request, [object], async (records) => ({
         object,
         records: await records.createMany(object, Array.isArray(body) ? body : body.records),
       }));
     },
     updateRecords(request) {
       const { params, body } = request;
-      return write(request, (records) =>
+      return write(request, [params.object], (records) =>
         records.bulk(params.object, { ...body, operation: 'update' }),
       );
     },
@@ -127,17 +133,20 @@ export function recordHandlers({
           await engine.records(caller).planDelete(ids.map((id) => ({ object, id }))),
         );
       }
-      return write(request, (records) =>
+      return write(request, [object], (records) =>
         records.bulk(object, { operation: 'delete', records: ids.map((id) => ({ id })), options }),
       );
     },
     batchRecords(request) {
       const { params, body } = request;
-      return write(request, (records) => records.bulk(params.object, body));
+      return write(request, [params.object], (records) => records.bulk(params.object, body));
     },
     batch(request) {
       const { operations } = request.body;
-      return write(request, async (records) => ({ results: await records.batch(operations) }));
+      const objects = operations.map(({ object }) => object);
+      return write(request, objects, async (records) => ({
+        results: await records.batch(operations),
+      }));
     },
   };
 }
