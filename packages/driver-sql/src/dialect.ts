@@ -26,6 +26,8 @@ export interface Syntax {
   listHolds(subject: () => string, values: readonly SqlValue[]): Fragment;
   /** Present where a list of texts is quicker to send as one value. */
   amongTexts?: (subject: string, texts: readonly string[]) => Fragment;
+  /** Present where a scan has a quicker test for a list that many statements have. */
+  amongLasting?: (subject: string, texts: readonly SqlValue[]) => Fragment;
   /** Text with its ASCII letters in lower case. */
   fold(text: string): string;
   /** Present where a test for equality has to fold by this collation instead, to use its index. */
@@ -45,6 +47,8 @@ export interface Syntax {
   proposed(column: string): string;
   /** What ends a `select` that takes each lock. */
   locks: Record<RowLock, string>;
+  /** Present where a test that reads nothing of a row is still made for each. A limit is worked out once, and can hold it. */
+  limitIf?: (test: string, limit: string) => string;
   /** Present where a subquery in `from` may name the tables before it. */
   hasLateral?: true;
   /** Present where an insert is quicker if, when it fails, its savepoint is left to undo its first rows. */
@@ -53,6 +57,8 @@ export interface Syntax {
   unindexed?: (test: string) => string;
   /** Present where a query can be stopped only if it tests this at each row. It always holds. */
   pulse?: string;
+  /** The same for the table `t0`, where each row takes little work. It costs far less. */
+  lightPulse?: string;
   /** Present where an index holds only so many characters of a text, and a query must name those to use it. */
   indexedCharacters?: number;
   /** Present where a sort looks only at so many bytes of a text. The `keys` of one tell it from every other. */

@@ -45,11 +45,17 @@ async function queriesOf(work) {
   return queries.filter(({ source }) => !source.includes('sys_environment'));
 }
 
-/** The steps that find a page. Its roll-ups are worked out after those, for its rows alone. */
-function stepsOf({ source, params }) {
+function openForPlans() {
   const database = new Sqlite(join(app.folder, 'data.db'), { readonly: true });
   onTestFinished(() => database.close());
   database.function('effort', (steps) => steps);
+  database.function('run_offset', () => 0);
+  return database;
+}
+
+/** The steps that find a page. Its roll-ups are worked out after those, for its rows alone. */
+function stepsOf({ source, params }) {
+  const database = openForPlans();
   const [page, ...steps] = database.prepare(`explain query plan ${source}`).all(...params);
   expect(page.detail).toMatch(/^(MATERIALIZE|CO-ROUTINE) page$/);
   const after = steps.filter(({ parent }) => parent === 0).map(({ detail }) => detail);
@@ -84,7 +90,9 @@ it.each(['top=25', 'top=25&sort=-created_at', 'top=25&status=open'])(
         source.includes('from `item` t0'),
       );
       const steps = stepsOf(page);
-      expect(steps[0]).toMatch(/^SEARCH t0 USING (COVERING )?INDEX \w+ \(organization_id=\?/);
+      expect(steps.find((step) => step.includes(' t0 '))).toMatch(
+        /^SEARCH t0 USING (COVERING )?INDEX \w+ \(organization_id=\?/,
+      );
       expect(steps.filter((step) => /SCAN|TEMP B-TREE/.test(step))).toEqual([]);
     }
   },
@@ -101,9 +109,7 @@ it('finds the lists that hold a deleted record without a scan', async () => {
   const tags = (await a.admin.createMany('tag', Array(8).fill({}))).map((tag) => tag.id);
   const post = await a.admin.create('post', { tags: [tags[0], tags[1], tags[7]] });
   const remove = (id) => ({ object: 'tag', action: 'delete', id });
-  const database = new Sqlite(join(app.folder, 'data.db'), { readonly: true });
-  onTestFinished(() => database.close());
-  database.function('effort', (steps) => steps);
+  const database = openForPlans();
   const stepsAt = async (operations) =>
     (await queriesOf(() => a.admin.ok('POST', '/batch', { operations })))
       .filter(({ source }) => /`(post|sys_list_member)`/.test(source))
@@ -148,9 +154,7 @@ it('finds email addresses by their index, in a filter and for an import', async 
       dryRun: true,
     });
   });
-  const database = new Sqlite(join(app.folder, 'data.db'), { readonly: true });
-  onTestFinished(() => database.close());
-  database.function('effort', (steps) => steps);
+  const database = openForPlans();
   const plans = queries
     .filter(({ source }) => source.includes('collate nocase'))
     .map(({ source, params }) =>
@@ -165,9 +169,7 @@ it('finds a page in natural order by indexes, and its records by their ids', asy
   const queries = await queriesOf(() =>
     a.admin.get('/data/item?sort=email&collation=natural&select=email'),
   );
-  const database = new Sqlite(join(app.folder, 'data.db'), { readonly: true });
-  onTestFinished(() => database.close());
-  database.function('effort', (steps) => steps);
+  const database = openForPlans();
   const plans = queries
     .filter(({ source }) => source.includes('from `item` t0'))
     .map(({ source, params }) =>

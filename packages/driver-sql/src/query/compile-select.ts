@@ -1,7 +1,8 @@
 import { present, remember } from '@objectsmith/core';
 import type { Fragment, Read, SqlValue } from '../connection.js';
 import type { RowLock, Syntax } from '../dialect.js';
-import { and, type Operand, type Predicate } from './predicate.js';
+import { isLight } from './light-work.js';
+import { and, conjunctsOf, type Operand, type Predicate } from './predicate.js';
 import { SqlWriter } from './sql-writer.js';
 import { countOfWays, firstOfOwners, fork, idsOfWays } from './ways.js';
 
@@ -33,7 +34,11 @@ export interface Selection {
   lock?: RowLock;
 }
 
-type Written = Record<'head' | 'rows' | 'row' | 'byId', Fragment> & {
+type Written = Record<'head' | 'guard' | 'byId', Fragment> & {
+  /** The start of a pass through its table, up to the first test. */
+  from: string;
+  /** Whether its guard and columns take little work for a row. */
+  isPlain: boolean;
   /** Whether every way of its guard has an index and few values. */
   isNarrow: boolean;
 };
@@ -42,10 +47,13 @@ const written = new WeakMap<Source, Written>();
 
 /** One `select` statement. */
 export function compileSelect(syntax: Syntax, source: Source, selection: Selection): Read {
-  const { where = true, groups = 0, orderBy = [], limit, offset = 0, lock, maxBytes } = selection;
-  const { head, rows, row, byId, isNarrow } = remember(written, source, () =>
+  const { groups = 0, orderBy = [], limit, offset = 0, lock, maxBytes } = selection;
+  const { head, from, guard, byId, isNarrow, isPlain } = remember(written, source, () =>
     compileSource(syntax, source),
   );
+  const isPage =
+    limit !== undefined && orderBy.length > 0 && groups === 0 && !isTotal(source.columns) && !lock;
+  const [where, onlyIf] = apart(selection.where ?? true, isPage && syntax.limitIf !== undefined);
   const id = soleIdOf(where);
   const isSingle = id !== undefined;
   if (isSingle && groups === 0 && limit === undefined) {
@@ -53,21 +61,22 @@ export function compileSelect(syntax: Syntax, source: Source, selection: Selecti
     return { sql, params: [...byId.params, id], maxBytes, isSingle, id, version: source.version };
   }
   const writer = new SqlWriter(syntax);
+  const sorted = orderBy.map(({ by }) => by);
+  // One row that is found by its id needs no stopping.
+  const pulse = isSingle ? '' : writer.pulseFor(isPlain && isLight(where, sorted));
   const matches = (): string =>
     amongIds(writer, syntax, source, where) ??
-    writer.embed(isSingle ? row : rows) + (where === true ? '' : ` and ${writer.predicate(where)}`);
+    from + pulse + writer.embed(guard) + (where === true ? '' : ` and ${writer.predicate(where)}`);
   const order = (): string => orderOf(writer, syntax, source, orderBy);
-  const page = (): string => (limit === undefined ? '' : writer.page(limit, offset));
+  const page = (): string => (limit === undefined ? '' : writer.page(limit, offset, onlyIf));
 
   let sql = writer.embed(head);
-  const isPage =
-    limit !== undefined && orderBy.length > 0 && groups === 0 && !isTotal(source.columns) && !lock;
   const version = isPage ? source.version : undefined;
   const forked = isNarrow && !isSingle && !lock && !idsIn(where) && fork(and(source.guard, where));
   const isWorkedOut = source.columns.some(({ kind }) => kind !== 'column' && kind !== 'start');
   if (forked) {
     const first = (): string => (isPage ? order() + writer.page(limit + offset) : '');
-    const route = { writer, syntax, table: source.table };
+    const route = { writer, syntax, table: source.table, pulse };
     const by = isPage ? orderBy[0]?.by : undefined;
     const whole = isWorkedOut || offset > 0 ? undefined : firstOfOwners(route, forked, first, by);
     sql += ` from ${whole ?? `(${idsOfWays(route, forked, first, by)}) page cross join ${syntax.quote(source.table)} t0 where t0.id = page.id`}`;
@@ -98,8 +107,21 @@ export function compileCountOfWays(
   const forked = fork(and(guard, where));
   if (!forked) return undefined;
   const writer = new SqlWriter(syntax);
-  const sum = countOfWays({ writer, syntax, table }, forked, where !== true);
+  const pulse = writer.pulseFor(isLight(guard) && isLight(where));
+  const sum = countOfWays({ writer, syntax, table, pulse }, forked, where !== true);
   return { sql: `select ${sum} as c0`, params: writer.params };
+}
+
+/** The tests of each row, and those that hold for all rows or for none. */
+function apart(where: Predicate, splits: boolean): [Predicate, Predicate] {
+  const tests = splits ? conjunctsOf(where) : [];
+  if (!tests.some(isOfNoRow)) return [where, true];
+  return [and(...tests.filter((test) => !isOfNoRow(test))), and(...tests.filter(isOfNoRow))];
+}
+
+function isOfNoRow(test: Predicate): boolean {
+  if (typeof test === 'boolean') return false;
+  return test.kind === 'not' ? isOfNoRow(test.of) : test.kind === 'exists';
 }
 
 function isTotal(columns: readonly Operand[]): boolean {
@@ -161,10 +183,10 @@ function compileSource(syntax: Syntax, { table, columns, guard }: Source): Writt
   const ways = fork(guard)?.ways;
   return {
     isNarrow: ways?.rest === false && ways.many.length === 0,
+    isPlain: isLight(guard, columns),
     head: { sql: `select ${list}`, params: first.params },
-    rows: { sql: from + second.pulse + test, params: second.params },
-    // One row that is found by its id needs no stopping.
-    row: { sql: from + test, params: second.params },
+    from,
+    guard: { sql: test, params: second.params },
     // It lacks the id. Finding a prepared statement by a text that was just built is slow.
     byId: {
       sql: `select ${list}${from}${test} and t0.${syntax.quote('id')} = ?`,

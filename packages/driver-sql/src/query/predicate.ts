@@ -51,7 +51,7 @@ export type Predicate =
   | { kind: 'compare'; subject: Operand; comparison: Comparison; other: Operand }
   /** The subject comes after the value in a sort by it. */
   | { kind: 'follows'; subject: Operand; descending: boolean; value: string | number }
-  | { kind: 'in' | 'listHolds'; subject: Operand; values: readonly SqlValue[] }
+  | ({ kind: 'in' | 'listHolds'; subject: Operand; values: readonly SqlValue[] } & Lasting)
   | { kind: 'text'; subject: Operand; match: TextMatch; text: string }
   /** One of the subjects has the letters. `holdsWord` makes these. */
   | ({ kind: 'search'; subjects: readonly Operand[] } & Sought)
@@ -59,8 +59,13 @@ export type Predicate =
   | { kind: 'exists'; table: string; where: Predicate }
   | Related;
 
+interface Lasting {
+  /** All the texts that pass, where many statements will ask for the same ones. A scan may test these instead. */
+  lasting?: readonly SqlValue[] | undefined;
+}
+
 /** Some row of another table has the subject in its `key` column, and passes `where`. */
-export interface Related {
+export interface Related extends Lasting {
   kind: 'related';
   subject: Operand;
   table: string;

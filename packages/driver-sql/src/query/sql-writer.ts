@@ -25,6 +25,12 @@ export class SqlWriter {
     return pulse ? `${pulse} and ` : '';
   }
 
+  /** The same for a pass through `t0`, by whether its work on a row `isLight`. */
+  pulseFor(isLight: boolean): string {
+    const { lightPulse } = this.syntax;
+    return isLight && lightPulse ? `${lightPulse} and ` : this.pulse;
+  }
+
   predicate(predicate: Predicate, depth = 0): string {
     if (typeof predicate === 'boolean') return predicate ? '1 = 1' : '1 = 0';
     switch (predicate.kind) {
@@ -83,10 +89,16 @@ export class SqlWriter {
 
   /** A test for which the database takes no index. So its alternatives make no passes of their own, and need no pulse. */
   unindexed(predicate: Predicate, depth = 0): string {
-    const write = (test: Predicate): string =>
-      typeof test === 'object' && (test.kind === 'and' || test.kind === 'or')
-        ? `(${test.of.map(write).join(` ${test.kind} `)})`
+    const { amongLasting } = this.syntax;
+    const write = (test: Predicate): string => {
+      if (typeof test === 'boolean') return this.predicate(test);
+      if (test.kind === 'and' || test.kind === 'or') {
+        return `(${test.of.map(write).join(` ${test.kind} `)})`;
+      }
+      return 'lasting' in test && test.lasting && amongLasting
+        ? this.embed(amongLasting(this.operand(test.subject, depth), test.lasting))
         : this.predicate(test, depth);
+    };
     const sql = write(predicate);
     return this.syntax.unindexed?.(sql) ?? sql;
   }
@@ -151,8 +163,10 @@ export class SqlWriter {
   }
 
   /** What keeps so many rows, after skipping some. SQLite would prepare a statement anew each time that its limit is bound. */
-  page(limit: number, offset = 0): string {
-    return ` limit ${BigInt(limit)}${offset > 0 ? ` offset ${this.#bind(offset)}` : ''}`;
+  page(limit: number, offset = 0, onlyIf: Predicate = true): string {
+    const most = String(BigInt(limit));
+    const rows = onlyIf === true ? most : this.syntax.limitIf?.(this.predicate(onlyIf), most);
+    return ` limit ${rows ?? most}${offset > 0 ? ` offset ${this.#bind(offset)}` : ''}`;
   }
 
   /** Takes in SQL that was written earlier. */

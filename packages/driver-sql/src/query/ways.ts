@@ -49,6 +49,8 @@ export interface Route {
   writer: SqlWriter;
   syntax: Syntax;
   table: string;
+  /** What leads the tests of each pass through the table. */
+  pulse: string;
 }
 
 /** The sum of a count for each way, of the rows that no earlier one has. */
@@ -160,8 +162,8 @@ function fromWay(route: Route, way: Predicate, others: readonly Predicate[]): st
   return from(route, `${writer.predicate(lead)} and ${writer.unindexed(and(...more, ...others))}`);
 }
 
-function from({ writer, syntax, table }: Route, test: string): string {
-  return ` from ${syntax.quote(table)} t0 where ${writer.pulse}${test}`;
+function from({ syntax, table, pulse }: Route, test: string): string {
+  return ` from ${syntax.quote(table)} t0 where ${pulse}${test}`;
 }
 
 function asList(test: Predicate): Predicate {

@@ -1,6 +1,7 @@
 import type { Party } from '@objectsmith/turns';
 import type BetterSqlite from 'better-sqlite3';
 import type { Read, SqlValue } from '../connection.js';
+import { KeptLists } from './kept-lists.js';
 import { Meter } from './meter.js';
 import { fail } from './sqlite-errors.js';
 import { Statements } from './statements.js';
@@ -15,17 +16,19 @@ const LEAST_MS = 0.25;
 export class LoopReader {
   readonly #meter = new Meter();
   readonly #statements: Statements;
+  readonly #lists: KeptLists;
   readonly #spentMs = new Map<Party, number>();
 
   constructor(database: BetterSqlite.Database) {
     this.#statements = new Statements(database, this.#meter.effort);
+    this.#lists = new KeptLists(database);
   }
 
   rows(statement: Read, party: Party): SqlValue[][] {
     const spentMs = this.#spentMs.get(party) ?? 0;
     this.#meter.start(Math.max(SHARE_MS - spentMs, LEAST_MS));
     try {
-      return this.#statements.rows(statement);
+      return this.#statements.rows(this.#lists.shorten(statement));
     } catch (error) {
       return fail(error);
     } finally {

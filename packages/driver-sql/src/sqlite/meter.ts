@@ -17,18 +17,18 @@ export class TooCostly extends ObjectsmithError {
 export class Meter {
   spentMs = 0;
   #allowedMs = 0;
-  #last: number | undefined;
+  #last = 0;
 
   start(allowedMs: number): void {
     this.spentMs = 0;
     this.#allowedMs = allowedMs;
-    this.#last = undefined;
+    this.#last = performance.now();
   }
 
   readonly effort = (steps: number): void => {
     const now = performance.now();
-    this.spentMs += Math.min(now - (this.#last ?? now), LONGEST_GAP_MS);
+    this.spentMs += Math.min(now - this.#last, LONGEST_GAP_MS);
     this.#last = now;
-    if (this.spentMs + steps * STEP_MS > this.#allowedMs) throw new TooCostly();
+    if (this.spentMs + steps * STEP_MS >= this.#allowedMs) throw new TooCostly();
   };
 }

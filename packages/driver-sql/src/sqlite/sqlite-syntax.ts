@@ -43,6 +43,7 @@ export const SQLITE_SYNTAX: Syntax = {
   proposed: (column) => `excluded.${column}`,
   // It keeps no statistics, and so takes an organization to have ten rows.
   unindexed: (test) => `(${test}) is true`,
+  limitIf: (test, limit) => `iif(${test}, ${limit}, 0)`,
   quickInsert: 'insert or fail',
   // There is one writer at a time.
   locks: { keep: '', hold: '', change: '', changeIfFree: '', delete: '' },
@@ -57,11 +58,20 @@ function announced(subject: () => string, stepsPerByte: number): string {
   return `(${bytes()} < ${Math.ceil(FEW_STEPS / stepsPerByte)} or effort(${bytes()} * ${stepsPerByte}))`;
 }
 
+/** A list that is given as JSON: see `KeptLists`. */
+export const LASTING_LIST = '(select lasting.value from json_each(?) lasting)';
+
 /** For `better-sqlite3`, whose queries can be stopped only where they call `effort`: about every 16th row. */
 export const METERED_SYNTAX: Syntax = {
   ...SQLITE_SYNTAX,
   sum: (subject) => `decimal_sum(${subject()})`,
   pulse: '(random() & 15 or effort(0))',
+  // `random` costs as much as reading a row. With a prime and a new offset for each run, no likely spacing of rows misses the beats.
+  lightPulse: '((t0._rowid_ + run_offset()) % 61 or effort(0))',
+  amongLasting: (subject, texts) => ({
+    sql: `${subject} in ${LASTING_LIST}`,
+    params: [JSON.stringify(texts)],
+  }),
   matchText(subject, match, text) {
     // Rounded, so that texts of like length share a prepared statement.
     const before = announced(subject, 2 ** Math.ceil(Math.log2(text.length + 1)));

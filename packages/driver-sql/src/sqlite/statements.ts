@@ -22,6 +22,10 @@ export class Statements {
       effort(Number(steps));
       return 1;
     });
+    // SQLite calls a function that is said to be deterministic only once in a run.
+    database.function('run_offset', { directOnly: true, deterministic: true }, () =>
+      BigInt(Math.floor(Math.random() * 2 ** 30)),
+    );
     database.function('finds', { directOnly: true }, findsFunction(effort));
     database.aggregate('decimal_sum', {
       directOnly: true,
