@@ -109,10 +109,10 @@ function eraseHolding(erasure: Erasure, ...sought: Parameters<typeof holding>): 
   );
 }
 
-/** The receipts within `reach` that may hold anything, and those within `named` that may name one of some ids. */
+/** The receipts within `reach` that may hold anything, and those within `named`, which includes it, that may name one of some ids. */
 function holding(ids: readonly string[], reach: Predicate, named: Predicate = reach): Query {
   const names = ids.length > SOUGHT || namesRecords('outcome', ids);
-  const matching = or(and(reach, MAY_HOLD_ANYTHING), and(named, TELLS_WHAT_IT_HOLDS, names));
+  const matching = and(named, or(and(reach, MAY_HOLD_ANYTHING), and(TELLS_WHAT_IT_HOLDS, names)));
   return { matching, only: ONLY };
 }
 

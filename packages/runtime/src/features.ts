@@ -44,7 +44,7 @@ import { packageHandlers } from './dispatcher/domains/packages.js';
 import { recordHandlers } from './dispatcher/domains/records.js';
 import { secondFactorHandlers } from './dispatcher/domains/second-factor.js';
 import { systemHandlers } from './dispatcher/domains/system.js';
-import { OWN_RECEIPTS, RECEIPTS } from './dispatcher/receipts.js';
+import { INDEX_RECEIPTS, OWN_RECEIPTS, RECEIPTS } from './dispatcher/receipts.js';
 import { mailSettingsOf } from './mail-settings-of.js';
 import type { Settings } from './settings.js';
 import { storageLocationOf } from './storage-location.js';
@@ -192,6 +192,7 @@ export function layoutOf({ all }: Features): Layout {
       foldIndexes,
       indexLists,
       OWN_RECEIPTS,
+      INDEX_RECEIPTS,
       LIMIT_KEYS,
       ...NAME_KEYS,
       SESSION_OPENINGS,

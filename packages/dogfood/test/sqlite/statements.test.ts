@@ -145,6 +145,18 @@ it.each(['', '&sort=-created_at'])(
   },
 );
 
+it("looks only at one organization's stored answers when a record is erased", async () => {
+  const gone = await a.admin.create('item', {});
+  await a.admin.ok('DELETE', `/data/item/${gone.id}`);
+  const queries = await queriesOf(() => a.admin.ok('DELETE', `/trash/item/${gone.id}`));
+  const { source, params } = queries.find((query) => query.source.includes('`sys_receipt` t0'));
+  expect(
+    openForPlans()
+      .prepare(`explain query plan ${source}`)
+      .all(...params),
+  ).toMatchObject([{ detail: expect.stringMatching(/^SEARCH t0 .*\(organization_id=\?\)$/) }]);
+});
+
 it('finds email addresses by their index, in a filter and for an import', async () => {
   const queries = await queriesOf(async () => {
     await a.admin.query('item', { where: { email: 'A@x.example' }, count: false });

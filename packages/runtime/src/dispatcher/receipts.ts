@@ -26,6 +26,9 @@ const { label, text, optional } = COLUMNS;
 /** Whose a receipt is, so that it is erased with them. */
 const OWNERS = { organizationId: optional(label()), userId: optional(label()) };
 
+/** An erasure goes through one organization's. */
+const BY_ORGANIZATION = ['organizationId', 'createdAt'];
+
 /** The writes that were sent with an `Idempotency-Key`. */
 export const RECEIPTS = defineTable({
   name: 'sys_receipt',
@@ -40,7 +43,7 @@ export const RECEIPTS = defineTable({
     createdAt: label(),
     ...OWNERS,
   },
-  indexes: [['createdAt']],
+  indexes: [['createdAt'], BY_ORGANIZATION],
 });
 
 /** Earlier receipts get no owners, and are swept within a day. */
@@ -48,6 +51,14 @@ export const OWN_RECEIPTS: Migration = {
   format: 9,
   former: RECEIPTS,
   adds: OWNERS,
+  drops: [],
+  run: () => Promise.resolve(),
+};
+
+export const INDEX_RECEIPTS: Migration = {
+  format: 12,
+  former: RECEIPTS,
+  addsIndexes: [BY_ORGANIZATION],
   drops: [],
   run: () => Promise.resolve(),
 };
