@@ -164,3 +164,8 @@ export function fullProjection(
     () => new Projection(policy, policies, ownPaths(policy.model), options?.()),
   );
 }
+
+/** All fields of a record that has just been written, whether or not its writer can still reach it. */
+export function writtenProjection(policy: Policy, policies: Policies): Projection {
+  return fullProjection(policy, policies, 'written', () => ({ guard: true }));
+}

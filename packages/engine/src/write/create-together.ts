@@ -4,7 +4,7 @@ import type { JsonObject } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
 import { hasHooks } from '../hooks/hooks-at.js';
 import { ruledLinksOf } from '../model/ruled-rollups.js';
-import { fullProjection } from '../read/projection.js';
+import { writtenProjection } from '../read/projection.js';
 import type { WriteContext } from '../record-context.js';
 import { LookupBatch } from './check-lookups.js';
 import { admissionOf, draftRecord, type NewRecord } from './create-record.js';
@@ -79,7 +79,7 @@ async function readAll(
   policy: Policy,
   made: readonly NewRecord[],
 ): Promise<(id: string) => JsonObject> {
-  const projection = fullProjection(policy, policies, 'written', () => ({ guard: true }));
+  const projection = writtenProjection(policy, policies);
   const ids = made.map(({ draft }) => draft.get('id') as string);
   const rows = await store.records.select(projection.source, { where: oneOf(ID, ids) });
   const byId = new Map(rows.map((row) => [projection.stored(row, 'id'), row]));

@@ -38,7 +38,8 @@ export async function fillDefaults(
   }
 }
 
-function isCounted(field: FieldModel): boolean {
+/** Whether a field takes its value from a counter. */
+export function isCounted(field: FieldModel): boolean {
   return fieldTraits(field).filledBy === 'counter';
 }
 

@@ -1,12 +1,11 @@
 import { ObjectsmithError, parseTimestamp, present } from '@objectsmith/core';
 import { column, oneOf } from '@objectsmith/driver-sql';
 import type { JsonObject } from '@objectsmith/spec';
-import type { Policies } from '../access/policies.js';
 import type { Policy } from '../access/policy.js';
 import type { Standing } from '../access/standing.js';
 import type { ObjectModel } from '../model/object-model.js';
 import { byId, recordNotFound } from '../read/get-record.js';
-import { fullProjection, type Projection } from '../read/projection.js';
+import { fullProjection, writtenProjection } from '../read/projection.js';
 import type { WriteContext } from '../record-context.js';
 import { RecordDraft } from './record-draft.js';
 
@@ -77,7 +76,7 @@ export async function* loadAllForUpkeep(
   ids: readonly string[],
 ): AsyncGenerator<RecordDraft[]> {
   const { policies, store, now } = context;
-  const projection = wholeOf(policies, model);
+  const projection = writtenProjection(policies.of(model), policies);
   const source = { ...projection.source, guard: oneOf(column('id'), ids) };
   for await (const rows of store.records.scan(source)) {
     yield rows.map(([, ...row]) => new RecordDraft(model, context, projection.whole(row, now)));
@@ -90,11 +89,7 @@ export async function findWhole(
   model: ObjectModel,
   id: string,
 ): Promise<JsonObject | undefined> {
-  const projection = wholeOf(policies, model);
+  const projection = writtenProjection(policies.of(model), policies);
   const [row] = await store.records.select(projection.source, byId(id));
   return row && projection.whole(row, now);
-}
-
-function wholeOf(policies: Policies, model: ObjectModel): Projection {
-  return fullProjection(policies.of(model), policies, 'written', () => ({ guard: true }));
 }

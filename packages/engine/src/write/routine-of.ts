@@ -1,6 +1,6 @@
-import { fieldTraits } from '@objectsmith/spec';
 import { hasHooks, type HookSetting } from '../hooks/hooks-at.js';
 import { storedFields } from '../model/object-model.js';
+import { isCounted } from './derive-values.js';
 
 /** A create or an update of one record. */
 export interface SoleWrite {
@@ -12,8 +12,6 @@ export interface SoleWrite {
 export function routineOf(setting: HookSetting, { object, action }: SoleWrite): string | undefined {
   const model = setting.schema.find(object);
   if (!model || model.system || hasHooks(setting, model, action)) return undefined;
-  const takesNumber =
-    action === 'create' &&
-    storedFields(model).some((field) => fieldTraits(field).filledBy === 'counter');
+  const takesNumber = action === 'create' && storedFields(model).some(isCounted);
   return takesNumber ? undefined : `${action} ${object}`;
 }

@@ -13,7 +13,12 @@ import type { JsonObject } from '@objectsmith/spec';
 import { causesOf } from '../changes/cause.js';
 import type { ChangeObserver, TableChange } from '../changes/change-observer.js';
 import { observersOf, tellObservers, type StoredRow } from '../changes/tell-observers.js';
-import { storedFields, type FieldModel, type ObjectModel } from '../model/object-model.js';
+import {
+  storedFields,
+  type FieldModel,
+  type ObjectModel,
+  type StoredField,
+} from '../model/object-model.js';
 import { fullProjection } from '../read/projection.js';
 import type { WriteContext } from '../record-context.js';
 import { decodeValue, encodeValue, typeOfColumn } from '../values/field-values.js';
@@ -42,11 +47,10 @@ export async function writeRow(draft: RecordDraft): Promise<void> {
   const { model, previous, context } = draft;
   if (!previous) return insertRows(context, model, [draft]);
   const id = previous.id as string;
-  const fields = storedFields(model).filter(({ name }) => draft.changed(name));
-  const values = new Map(fields.map((field) => [field.storage.column, encoded(draft, field)]));
+  const { fields, columns } = changesOf(draft);
   const isStale = draft.mayBeStale && observersOf(context, model, 'update').length > 0;
   const before = isStale ? await findWhole(context, model, id) : previous;
-  await changerOf(context.store).update(model, id, values);
+  await changerOf(context.store).update(model, id, columns);
   for (const list of listLookupsOf(context.schema, model)) {
     if (draft.changed(list.field)) {
       await noteMembers(context.store, list, [[id, draft.get(list.field)]]);
@@ -68,8 +72,7 @@ export async function updateRows(
 ): Promise<void> {
   const rows = drafts.map((draft) => {
     const { previous, values } = draft;
-    const fields = storedFields(model).filter(({ name }) => draft.changed(name));
-    const columns = new Map(fields.map((field) => [field.storage.column, encoded(draft, field)]));
+    const { fields, columns } = changesOf(draft);
     return { update: [draft.get('id') as string, columns] as const, fields, previous, values };
   });
   await changerOf(context.store).updateMany(
@@ -84,6 +87,13 @@ export async function updateRows(
   }
   countHookWrite(context);
   await tellObservers(context, model, 'update', rows);
+}
+
+/** The stored fields that a draft has changed, and their new values by column. */
+function changesOf(draft: RecordDraft): { fields: StoredField[]; columns: Map<string, SqlValue> } {
+  const fields = storedFields(draft.model).filter(({ name }) => draft.changed(name));
+  const columns = new Map(fields.map((field) => [field.storage.column, encoded(draft, field)]));
+  return { fields, columns };
 }
 
 function countHookWrite({ cause, store: { tallies } }: WriteContext): void {

@@ -3,7 +3,7 @@ import { and, column, oneOf, UniqueViolation, type Predicate } from '@objectsmit
 import { holdsScope, type JsonObject } from '@objectsmith/spec';
 import type { Policy } from '../access/policy.js';
 import { byId } from '../read/get-record.js';
-import { fullProjection } from '../read/projection.js';
+import { writtenProjection } from '../read/projection.js';
 import { underParentRules, type Doomed } from './parent-rules.js';
 import type { RecordDraft } from './record-draft.js';
 import { rowAsStored } from './row-as-stored.js';
@@ -71,7 +71,7 @@ export async function readBack(draft: RecordDraft, policy: Policy): Promise<Writ
   const { store, policies, now, access } = draft.context;
   const id = draft.get('id') as string;
   if (!holdsScope(access.key, 'records:read')) return { id, record: { id } };
-  const projection = fullProjection(policy, policies, 'written', () => ({ guard: true }));
+  const projection = writtenProjection(policy, policies);
   const { source } = projection;
   const row = rowAsStored(draft, source) ?? (await store.records.select(source, byId(id)))[0];
   const warnings = draft.warnings.length > 0 ? draft.warnings : undefined;
