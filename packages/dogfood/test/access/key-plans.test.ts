@@ -187,9 +187,10 @@ it('gives a plan key the same plan whatever a record holds, and still says wheth
   ]);
 });
 
-it('lets a plan key neither close in on a value nor try guesses, and passes no change that would be refused', async () => {
+it('lets a plan key neither close in on a value nor try guesses, and fails only a change that is sure to be refused', async () => {
   const number = { type: 'number' };
-  const fields = { name: text, pay: number, debt: { ...number, min: -75_000 }, code: text };
+  const debt = { ...number, min: -75_000 };
+  const fields = { name: text, pay: number, debt, code: text, rank: number };
   const board = (more) => ({
     manifest: {
       id: 'com.test.board',
@@ -200,8 +201,8 @@ it('lets a plan key neither close in on a value nor try guesses, and passes no c
   });
   await api.ok('POST', '/packages', board());
   const [chief] = await a.admin.createMany('chief', [
-    { name: 'Ann', pay: 93_250, debt: -71_500, code: '93250' },
-    { name: 'Bob' },
+    { name: 'Ann', pay: 93_250, debt: -71_500, code: '93250', rank: 1 },
+    { name: 'Bob', rank: 3 },
   ]);
   const twins = ['one', 'two'].map((value) => ({ value, label: 'Ann' }));
   const renamed = (value, renamedFrom) => [{ value, renamedFrom }];
@@ -209,7 +210,7 @@ it('lets a plan key neither close in on a value nor try guesses, and passes no c
     { pay: { ...number, max: 95_000 } },
     { pay: { ...number, min: 95_000 } },
     { debt: { ...number, min: -72_000 } },
-    { debt: { ...fields.debt, max: -72_000 } },
+    { debt: { ...debt, max: -72_000 } },
     { code: { ...number, max: 95_000 } },
     { pay: { type: 'select', options: [{ value: 'hit', label: '93250' }] } },
     { name: { type: 'select', options: twins } },
@@ -231,10 +232,15 @@ it('lets a plan key neither close in on a value nor try guesses, and passes no c
   expect(codesIn(whole).filter((codes, at) => codes === later[at])).toEqual([]);
   const again = await answers(key);
   expect(questions.filter((_, at) => !isDeepStrictEqual(again[at], told[at]))).toEqual([]);
-  expect(codesIn(told)).toEqual(
-    questions.map((_, at) => (at === 6 ? 'cannot_convert' : 'may_not_fit')),
+  const verdicts = (plans) =>
+    plans.map(({ problems, warnings }) =>
+      [...problems, ...warnings].map(({ code }) => code).join(),
+    );
+  expect(codesIn(told).join('')).toBe('cannot_convert');
+  expect(verdicts(told)).toEqual(
+    questions.map((_, at) => (at === 6 ? 'cannot_convert' : 'not_tried')),
   );
-  expect(told[0].problems[0].message).toMatch(/"max" of 95000.* signed in.* 90000/);
+  expect(told[0].warnings[0].message).toMatch(/"max" of 95000.* signed in.* above 90000/);
 
   // A guess that is renamed to a word for "no value" must not show as a value that becomes empty.
   const blanks = (guess) =>
@@ -243,8 +249,31 @@ it('lets a plan key neither close in on a value nor try guesses, and passes no c
     (await answers(key, blanks(guess))).map(({ problems, warnings }) => [problems, warnings]);
   expect(await findings('Eve')).toEqual(await findings('Zoe'));
 
-  const ordinary = [
+  const choice = (...labels) => ({
+    type: 'select',
+    options: labels.map((label, at) => ({ value: 'abc'[at].repeat(3), label })),
+  });
+  const refused = [
     { pay: { ...number, max: 90_000 } },
+    { pay: { ...number, max: 4999 } },
+    { debt: { ...number, min: -250 } },
+    { pay: choice('Low', 'High') },
+    { pay: { ...choice('97400'), required: true } },
+    { rank: choice('1', '2') },
+    { code: { type: 'autonumber', maxLength: 4 } },
+  ];
+  const codes = codesIn(await answers(api, refused));
+  expect(codes).not.toContain('');
+  expect(verdicts(await answers(key, refused)).map((each) => each.split(',')[0])).toEqual([
+    ...['max_value', 'max_value', 'min_value', 'cannot_convert'],
+    ...['required', 'cannot_convert', 'max_length'],
+  ]);
+
+  const ordinary = [
+    { pay: { ...number, max: 99_999 } },
+    { pay: choice('97400') },
+    { code: { type: 'autonumber', autonumberFormat: 'C-{000}', maxLength: 20 } },
+    { rank: choice('1', '2', '3') },
     { pay: { ...number, min: 0, max: 100_000 } },
     { pay: { ...number, min: 12.5, max: 125_000 } },
     { pay: { ...number, max: 125_000, required: true, defaultValue: 125_000 } },
@@ -259,7 +288,11 @@ it('lets a plan key neither close in on a value nor try guesses, and passes no c
     { name: { type: 'tags', options: renamed('eve', 'Eve') } },
     { code: { type: 'autonumber' } },
   ];
-  expect(codesIn(await answers(key, ordinary))).toEqual(['max_value', ...Array(8).fill('')]);
+  const passed = await answers(key, ordinary);
+  expect(codesIn([...passed, ...(await answers(api, ordinary))]).join('')).toBe('');
+  expect(verdicts(passed).map((each) => each.includes('not_tried'))).toEqual(
+    ordinary.map((_, at) => at < 3),
+  );
 });
 
 it("keeps values out of a publishing key's refusals, and out of the audit that a key reads", async () => {

@@ -12,16 +12,14 @@ import {
 } from '../storage/table-binding.js';
 import { checkRows, type RowReport } from './check-rows.js';
 import type { Scan } from './future-rows.js';
-import { MAY_NOT_FIT, triesGuesses } from './judge-blindly.js';
+import { triesGuesses } from './guesses.js';
+import { NOT_TRIED, WHY } from './judge-blindly.js';
 import { isJudged } from './judge-values.js';
-
-const WHY =
-  'since this API key cannot publish. To check that, plan this change while you are signed in.';
 
 /**
  * `checkRows` for an API key that only plans. Its holder writes the change, so any count of the records that meet
  * a test of theirs gives values away. It is told whether a field's values fit, and nothing that singles a record out.
- * Where even that would confirm a value, it is told that they may not fit.
+ * Where even that would confirm a value, it is warned that they were not tried.
  */
 export async function checkRowsBlindly(
   context: ChangeContext,
@@ -31,16 +29,15 @@ export async function checkRowsBlindly(
   kept: readonly ObjectIndex[],
 ): Promise<RowReport> {
   const computed = table.columns.filter((each) => each.backfill ?? isRecomputed(table, each));
-  const guessed = table.columns.filter((each) => !computed.includes(each) && triesGuesses(each));
-  const unjudged = [...computed, ...guessed];
+  const untold = table.columns.filter((each) => computed.includes(each) || triesGuesses(each));
   // A unique index over values that the change has shaped compares one record with another of the holder's choice.
   const shaped = table.columns.filter(
-    (each) => unjudged.includes(each) || isConverted(each) || isFilled(table, each),
+    (each) => untold.includes(each) || isConverted(each) || isFilled(table, each),
   );
   const isOver = ({ unique, fields }: ObjectIndex, { field }: ColumnBinding): boolean =>
     unique && fields.includes(field.name);
   const isPlain = (index: ObjectIndex): boolean => !shaped.some((each) => isOver(index, each));
-  const columns = table.columns.filter((each) => !unjudged.includes(each));
+  const columns = table.columns.filter((each) => !computed.includes(each));
   const report = await checkRows(
     context,
     scan,
@@ -49,9 +46,13 @@ export async function checkRowsBlindly(
     kept.filter(isPlain),
     { columns, isBlind: true },
   );
+  // A field that is sure to be refused leaves no doubt.
+  report.warnings = report.warnings.filter(
+    ({ code, path }) => code !== NOT_TRIED || !report.problems.some((each) => each.path === path),
+  );
 
   const moving = table.columns.filter(
-    (each) => unjudged.includes(each) || each.renamedOptions.size > 0,
+    (each) => untold.includes(each) || each.renamedOptions.size > 0,
   );
   const keys = shaped.filter((each) => [...added, ...kept].some((index) => isOver(index, each)));
   if (moving.length + keys.length === 0) return report;
@@ -70,17 +71,9 @@ export async function checkRowsBlindly(
     const what = computed.includes(binding)
       ? 'worked out for the records'
       : 'checked for duplicates';
-    return issueAt(declaredIn, ['fields', name], 'not_tried', `"${name}" was not ${what}, ${WHY}`);
+    return issueAt(declaredIn, ['fields', name], NOT_TRIED, `"${name}" was not ${what}, ${WHY}.`);
   });
-  const unsure = guessed.map(({ field: { declaredIn, name } }): Issue => {
-    const message = `"${name}" may not fit its values. They were not converted, ${WHY}`;
-    return issueAt(declaredIn, ['fields', name], MAY_NOT_FIT, message);
-  });
-  return {
-    ...report,
-    problems: [...report.problems, ...unsure],
-    warnings: [...untried, ...report.warnings],
-  };
+  return { ...report, warnings: [...untried, ...report.warnings] };
 }
 
 /** Whether the empty values of a field that is here get its default. */

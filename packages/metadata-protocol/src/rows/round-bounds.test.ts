@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { roundBounds } from './round-bounds.js';
+import { roundInward, roundOutward } from './round-bounds.js';
 
 it.each([
   [{}, {}, {}],
@@ -23,5 +23,22 @@ it.each([
     { min: 20, max: 100 },
   ],
 ])('tries %j, after %j, as %j', (bounds, before, round) => {
-  expect(roundBounds(bounds, before)).toEqual(round);
+  expect(roundInward(bounds, before)).toEqual(round);
+});
+
+it.each([
+  [
+    { min: 0, max: 0 },
+    { min: 0, max: 0 },
+  ],
+  [
+    { min: 12, max: 4999 },
+    { min: 10, max: 5000 },
+  ],
+  [
+    { min: -180, max: -0.095 },
+    { min: -200, max: -0.09 },
+  ],
+])('is sure to refuse what is beyond %j by %j', (bounds, round) => {
+  expect(roundOutward(bounds)).toEqual(round);
 });
