@@ -7,6 +7,7 @@ import type { AutomationOptions } from '../automation-options.js';
 import { RUNS, WAITS } from '../tables.js';
 import { refusalToStart } from '../triggers/start-by-hand.js';
 import { findRun, homesOf, type RunAddress } from '../watch/reach.js';
+import { refuseWiderRun, widerRuns } from '../watch/wider-runs.js';
 import { hiddenFields, type Viewpoint } from './hidden-fields.js';
 import { forgetLastAnswer } from './refuse-repeat.js';
 import { openScreen, screenFor, type StoredScreen } from './stored-screen.js';
@@ -29,7 +30,8 @@ export class Screens {
         !refusalToStart(access, flow, registry),
     );
     const { organizationId = '' } = access.active ?? {};
-    const { rows } = await environment.database.reader.table(WAITS).page(
+    const { reader } = environment.database;
+    const { rows } = await reader.table(WAITS).page(
       { organizationId, userId: caller.userId, answeredAt: null },
       {
         only: ['flow', 'runId', 'detail', 'createdAt'],
@@ -38,13 +40,19 @@ export class Screens {
         limit: LISTED,
       },
     );
+    const wider = await widerRuns(
+      environment,
+      reader,
+      caller,
+      rows.map(({ runId }) => runId),
+    );
     return {
       flows: flows.map(({ name, label, description }) => ({ name, label, description })),
       waiting: rows.map((wait) => ({
         flow: wait.flow,
         label: registry.definition('flow', wait.flow)?.label,
         runId: wait.runId,
-        title: openScreen(cipher, wait)?.screen.title,
+        title: wider.includes(wait.runId) ? undefined : openScreen(cipher, wait)?.screen.title,
         since: wait.createdAt,
       })),
     };
@@ -74,6 +82,7 @@ export class Screens {
     const { environment } = this.options;
     const [store, snapshot] = [environment.database.reader, environment.current];
     await findRun(store, homesOf(environment, caller), address, {});
+    await refuseWiderRun(environment, store, caller, address.runId);
     const stored = await screenFor(this.options, { store, snapshot }, address.runId, caller, id);
     if (stored) return stored;
     await refuseOthersScreen(store, address.runId, caller);

@@ -13,6 +13,7 @@ import { screenFor } from '../screens/stored-screen.js';
 import { WAITS, type FlowRunRow, type Given } from '../tables.js';
 import { watchesRuns } from '../triggers/start-by-hand.js';
 import { findRun, homesOf, type RunAddress } from '../watch/reach.js';
+import { refuseWiderRun } from '../watch/wider-runs.js';
 import { answerWait } from './answer-wait.js';
 import { lowerCeiling } from './lower-ceiling.js';
 
@@ -51,7 +52,7 @@ export async function resumeRun(
   const { job, isOwn } = await environment.write(
     async (transaction, snapshot) => {
       const run = await findRun(transaction, homesOf(environment, caller), address, {
-        only: ['id', 'status', 'trigger', 'version', 'work', 'finishedAt'],
+        only: ['id', 'status', 'trigger', 'work', 'finishedAt'],
         lock: 'change',
       });
       if (run.finishedAt !== null) {
@@ -63,8 +64,9 @@ export async function resumeRun(
           'This run is under way. Try again when it has paused, or name a "screenId" or a "signalName".',
         );
       }
-      const answering = { options, transaction, snapshot, caller };
-      const resuming = { ...answering, run: await lowerCeiling(answering, run), body, isKeyed };
+      await refuseWiderRun(environment, transaction, caller, runId);
+      const lowered = await lowerCeiling(transaction, caller, run);
+      const resuming = { options, transaction, snapshot, caller, run: lowered, body, isKeyed };
       const { id, answer } = (await replyToScreen(resuming)) ?? (await replyToSignal(resuming));
       const isOwn = run.work?.chain.userId === caller.userId;
       const manner = { isManual: true, isForOther: !isOwn };

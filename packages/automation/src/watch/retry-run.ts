@@ -7,6 +7,7 @@ import { awaitRun } from '../queue/await-run.js';
 import { FOR_JOB, jobOf, LEASE_MS, RUN_JOB } from '../queue/run-queue.js';
 import { RUNS, TRANSCRIPTS } from '../tables.js';
 import { findRun, homesOf, type RunAddress } from './reach.js';
+import { refuseWiderRun } from './wider-runs.js';
 
 /** Takes a run up where it failed, for its own user. What it gives is that user's, so the caller gets no output. */
 export async function retryRun(
@@ -22,6 +23,7 @@ export async function retryRun(
         lock: 'change',
       });
       const { id: runId, organizationId, flow, packageId } = run;
+      await refuseWiderRun(environment, transaction, caller, runId);
       if (run.finishedAt === null || run.version === null) {
         const reason = run.status === 'failed' ? 'holds nothing to go on from' : `is ${run.status}`;
         throw new ObjectsmithError(

@@ -253,38 +253,34 @@ it('holds a run to the ceiling of the session or key that answers it', async () 
     id: 'com.test.safe',
     permissions: sets.map((name) => ({ name, systemPermissions: ['keep_safe'] })),
     flows: [
-      flow('asked', {}, [ask, give], { variables }),
       flow('asked_twice', {}, [ask, ask, give], { variables }),
-      flow('signalled', {}, [signal('go'), give], { variables }),
+      flow('signalled', {}, [signal('go'), ask, give], { variables }),
       flow('forked', {}, [parallel({ left: [ask], right: [signal('go')] }), give], { variables }),
     ],
   });
   const session = await n.signIn(nia.email);
   const key = app.as((await session.ok('POST', '/keys', { name: 'k' })).key);
-  const keeper = { user_id: nia.id, permission_set: 'safe_keeper', organization_id: n.id };
-  await app.operator.create('sys_user_permission_set', keeper);
-  /** The status of the last answer. Only the password's session may give the set. */
-  async function answered(name, set, starter, ...answerers) {
-    const { runId } = await start(starter, name, { set });
-    let status;
-    for (const [at, api] of answerers.entries()) {
-      ({ status } = await onRun(api, name, runId, 'resume', { inputs: { note: `${at}` } }));
-    }
-    return status;
-  }
   const granted = async () =>
     (await n.admin.query('sys_user_permission_set')).flatMap((each) =>
       each.user_id === ned.id ? each.permission_set : [],
     );
 
-  const failed = await answered('asked', 'safe_one', session, nia);
-  expect(failed).not.toBe(200);
-  expect([
-    await answered('asked', 'safe_one', nia, session),
-    await answered('asked', 'safe_one', nia, key),
-    await answered('signalled', 'safe_one', nia, session),
-    await answered('asked_twice', 'safe_one', nia, session, nia),
-  ]).toEqual(Array(4).fill(failed));
+  const answer = (api, name, runId, note) =>
+    onRun(api, name, runId, 'resume', { inputs: { note } });
+
+  // Each run comes to its last screen before Nia may give a set, which only her password's session then may.
+  const runs = [];
+  for (const [name, set, starter, answerer] of [
+    ['asked_twice', 'safe_one', session, nia],
+    ['asked_twice', 'safe_one', nia, session],
+    ['asked_twice', 'safe_one', nia, key],
+    ['signalled', 'safe_one', nia, session],
+    ['asked_twice', 'safe_two', nia, nia],
+  ]) {
+    const { runId } = await start(starter, name, { set });
+    expect((await answer(answerer, name, runId, 'first')).status).toBe(200);
+    runs.push([name, runId]);
+  }
 
   // A run that is under way has its access in hand already.
   const { runId } = await start(nia, 'forked', { set: 'safe_one' });
@@ -295,31 +291,39 @@ it('holds a run to the ceiling of the session or key that answers it', async () 
   expect(early.body.error?.code).toBe('RESUME_IN_PROGRESS');
   mark('paused');
 
-  expect(await answered('asked', 'safe_two', nia, nia)).toBe(200);
+  const keeper = { user_id: nia.id, permission_set: 'safe_keeper', organization_id: n.id };
+  await app.operator.create('sys_user_permission_set', keeper);
+  const codes = [];
+  for (const run of runs) codes.push((await answer(nia, ...run, 'last')).body.error?.code);
+  expect(codes).toEqual([...Array(4).fill('FLOW_FAILED'), undefined]);
   expect(await granted()).toEqual(['safe_two']);
 });
 
-it('lets no session go on with a run as the system that its ceiling keeps it from starting', async () => {
+it('neither shows nor leaves to a session a run that may do more than its ceiling allows', async () => {
   const o = await tenant('o');
-  const oda = await o.member('oda');
+  const oda = await o.member('oda', { role: 'admin' });
   const session = await o.signIn(oda.email);
-  const asking = [['screen', { waitForInput: true }]];
   await app.operator.createPackage({
     id: 'com.test.gate',
     permissions: [{ name: 'gatekeeper', systemPermissions: ['open_gate'] }],
-    flows: [
-      flow('gate', {}, asking, { runAs: 'system', requiredPermissions: ['open_gate'] }),
-      flow('door', {}, asking),
-    ],
+    flows: [flow('gate', {}, [['screen', { title: 'Code 1234', waitForInput: true }]])],
   });
   const grant = { user_id: oda.id, permission_set: 'gatekeeper', organization_id: o.id };
   await app.operator.create('sys_user_permission_set', grant);
-  const [gate, door] = [await start(oda, 'gate'), await start(oda, 'door')];
-  expect([
-    (await onRun(session, 'gate', gate.runId, 'resume')).status,
-    (await onRun(oda, 'gate', gate.runId, 'resume')).status,
-    (await onRun(session, 'door', door.runId, 'resume')).status,
-  ]).toEqual([403, 200, 200]);
+  const [wide, narrow] = [await start(oda, 'gate'), await start(session, 'gate')];
+  const { waiting } = await session.ok('GET', '/automation/_screens');
+  expect(Object.fromEntries(waiting.map(({ runId, title }) => [runId, title ?? null]))).toEqual({
+    [wide.runId]: null,
+    [narrow.runId]: 'Code 1234',
+  });
+  const statuses = async (api, { runId }) => [
+    (await api.send('GET', `/automation/gate/runs/${runId}/screen`)).status,
+    (await onRun(api, 'gate', runId, 'retry')).status,
+    (await onRun(api, 'gate', runId, 'resume')).status,
+  ];
+  expect(await statuses(session, wide)).toEqual([403, 403, 403]);
+  expect(await statuses(session, narrow)).toEqual([200, 409, 200]);
+  expect(await statuses(oda, wide)).toEqual([200, 409, 200]);
 });
 
 it('ends sessions and links with their provider, their member and their organization', async () => {
