@@ -10,9 +10,9 @@ import { countSizes, sizeOf, type LongLiteral } from './long-literal.js';
 
 /** It captures no name for an import of types, which loads nothing. */
 const IMPORT =
-  /\bimport type \{[^{}]*\} from|\b(?:from|import|require)[\s(]*["'](\.\.?\/[^"'\n]*|[#@~/\w][^"'\s]*)["']/g;
+  /\bimport type \{[^{}]*\} from|\b(?:from|import|require)[\s(]*["'`](\.\.?\/[^"'`\n]*|[#@~/\w][^"'`\s]*)["'`]/g;
 
-const SCANNED = /\.(?:[cm]?[jt]s|json)$/;
+const SCANNED = /\.(?:[cm]?[jt]sx?|json)$/;
 
 /** What looks like a number, also in a text or a comment. Only a file with a long one is worth parsing. */
 const NUMBER =
@@ -85,7 +85,7 @@ function pathOf(name: string, parent: string, jiti: Jiti): string {
   const path = resolve(dirname(parent), name);
   const spelled =
     name.startsWith('.') && SCANNED.test(path) ? [path, path.replace(/js$/, 'ts')] : [];
-  const plain = spelled.find((each) => statSync(each, { throwIfNoEntry: false })?.isFile());
+  const plain = spelled.find((each) => existsSync(each) && statSync(each).isFile());
   if (plain) return plain;
   const url = jiti.esmResolve(name, { parentURL: pathToFileURL(parent), try: true });
   return url && existsSync(new URL(url)) ? fileURLToPath(url) : '';
@@ -104,7 +104,7 @@ function numbersIn(source: string, file: string, jiti: Jiti): Place[] {
   // Without a file's name, jiti keeps away from its cache.
   jiti.transform({
     source,
-    ts: file.endsWith('ts'),
+    ts: /tsx?$/.test(file),
     async: true,
     babel: { plugins: [{ visitor }] },
   });

@@ -107,6 +107,16 @@ it('finds them in a file whose name the config works out, and not in one that on
   expect(placesIn(message.split('\n'))).toEqual(['rate.ts:1']);
 });
 
+it('finds them in a .tsx file and behind backticks, and is not stopped by a text that looks like an import', async () => {
+  const { message } = await load({
+    'objectsmith.config.ts': `import a from './a.tsx'; // Copied from './a.tsx/old.js'
+      export default { id: 'a.b', all: [a, (await import(\`./b.mjs\`)).default] };`,
+    'a.tsx': `export default ${digits(1)} as number;`,
+    'b.mjs': `export default ${digits(2)};`,
+  }).catch((error) => error);
+  expect(placesIn(message.split('\n')).sort()).toEqual(['a.tsx:1', 'b.mjs:1']);
+});
+
 it("warns of an installed library's number only if a package holds it", async () => {
   const warnings = watchWarnings();
   const { manifests } = await load({
