@@ -83,7 +83,8 @@ export function compileSelect(syntax: Syntax, source: Source, selection: Selecti
   } else if (isPage && isWorkedOut) {
     // Databases work out the columns of rows that they then skip or sort away, so the page is found first.
     sql += ` from (select t0.id${matches()}${order()}${page()}) page`;
-    sql += ` join ${syntax.quote(source.table)} t0 on t0.id = page.id${order()}`;
+    // With a plain join, and a limit that it cannot foresee, SQLite may walk the whole table for its order.
+    sql += ` cross join ${syntax.quote(source.table)} t0 where t0.id = page.id${order()}`;
     return { sql, params: writer.params, maxBytes, version, needsOwnPlan: true };
   } else sql += matches();
   sql += groupingOf(writer, source.columns, groups);

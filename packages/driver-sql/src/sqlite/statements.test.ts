@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { expect, it, onTestFinished } from 'vitest';
 import { compileSelect } from '../query/compile-select.js';
-import { calculate, column, compare, or } from '../query/predicate.js';
+import { calculate, column, compare, not, or } from '../query/predicate.js';
 import { METERED_SYNTAX } from './sqlite-syntax.js';
 import { Statements } from './statements.js';
 
@@ -38,4 +38,24 @@ it.each(
   }),
 )('can stop a scan with %s more often', (_name, selection) => {
   expect(beatsOf(selection)).toBeGreaterThan(ROWS / 32);
+});
+
+it('reads only the rows of a page after finding it, also where its limit holds a test', () => {
+  const database = new Sqlite(':memory:');
+  onTestFinished(() => database.close());
+  database.exec('create table thing (id primary key, size); create table stamp (id)');
+  const source = { table: 'thing', columns: [calculate('greatest', SIZE, SIZE)], guard: true };
+  const { sql, params } = compileSelect(METERED_SYNTAX, source, {
+    where: not({ kind: 'exists', table: 'stamp', where: true }),
+    orderBy: [{ by: column('id'), descending: false }],
+    limit: 25,
+  });
+  const steps = new Statements(database, () => undefined)
+    .rows({ sql: `explain query plan ${sql}`, params })
+    .filter(([, parent]) => parent === 0)
+    .map((step) => step.at(-1));
+  expect(steps.slice(1, 3)).toEqual([
+    'SCAN page',
+    expect.stringMatching(/^SEARCH t0 .*\(id=\?\)$/),
+  ]);
 });
