@@ -104,6 +104,62 @@ describe('reporting lines', () => {
     ]).toEqual(['n0,n1', 'n0,n1,n2,n3,n4,n6', 'n8,n7,n6,n4', 'n4,n6']);
     await a.admin.ok('POST', '/data/deal/deleteMany', { ids });
   });
+
+  it('hold at the next request for managers of hundreds, whose reports a node remembers', async () => {
+    const other = await start({ folder: app.folder, env });
+    onTestFinished(other.stop);
+    const [one, two, left, right] = [await inA(), await inA(), await inA(), await inA()];
+    const deals = await a.admin.createMany('deal', [
+      { name: 'left', owner_id: left.id },
+      { name: 'right', owner_id: right.id },
+      { name: 'own', owner_id: one.id },
+    ]);
+    const ids = deals.map(({ id }) => id);
+    onTestFinished(() => a.admin.ok('POST', '/data/deal/deleteMany', { ids }));
+    const lines = await a.admin.createMany('sys_reporting_line', [
+      line(left, one),
+      line(right, two),
+    ]);
+    let size = 0;
+    /** Reports of nobody's, whose ids come before those of real ones. */
+    function growTo(wanted) {
+      const rows = Array.from({ length: wanted - size }, () => `00${size++}`).flatMap((below) =>
+        [one, two].map(({ id }) => `('${a.id}', '${id}', '${below}', 1)`),
+      );
+      app.sql(
+        `insert into sys_manager_pair (organization_id, above, below, levels) values ${rows}`,
+      );
+    }
+    async function seen({ token }) {
+      const api = other.as(token);
+      const first = await api.get('/data/deal?top=1&sort=name');
+      // SQLite tests a list in another way from its second use on.
+      const names = await seenBy(api);
+      expect([first.records[0].name, first.total]).toEqual([names[0], names.length]);
+      return names.join();
+    }
+
+    // With its one real report, the last list but one is the longest that is remembered.
+    for (const wanted of [250, 999, 1005]) {
+      growTo(wanted);
+      for (const [managers, expected] of [
+        [
+          [two, one],
+          ['own,right', 'left'],
+        ],
+        [
+          [one, two],
+          ['left,own', 'right'],
+        ],
+      ]) {
+        for (const [at, { id }] of lines.entries()) {
+          await a.admin.update('sys_reporting_line', id, { manager_id: managers[at].id });
+        }
+        expect([await seen(one), await seen(two)], `${wanted} reports`).toEqual(expected);
+      }
+    }
+    expect(app.sql("select below from sys_manager_pair where below like '00%'")).toHaveLength(2010);
+  });
 });
 
 describe('business units', () => {
