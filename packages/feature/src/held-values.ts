@@ -17,15 +17,16 @@ export function namesRecords(name: string, ids: readonly string[]): Predicate {
 
 /** Finds the rows whose column has one of some texts, also within a longer one. */
 export function mentionsAny(name: string, texts: readonly string[]): Predicate {
-  return holdsAny(
-    name,
-    texts.map((text) => JSON.stringify(text).slice(1, -1)),
-  );
+  return holdsAny(name, texts.map(escaped));
 }
 
-/** Finds the rows whose column may mention a user. */
+/** Finds the rows whose column may mention a user. Another system may write their name or address in another case. */
 export function mentionsUser(name: string, user: User): Predicate {
-  return mentionsAny(name, [user.id, user.email, user.name].filter(Boolean));
+  return holdsAny(
+    name,
+    [user.id, user.email, user.name].filter(Boolean).map(escaped),
+    'containsAnyCase',
+  );
 }
 
 /** As in stored records, the heir owns what the user did, and other mentions are emptied. `redact` sees every text. */
@@ -53,9 +54,15 @@ export function withoutUser(
   return without(held);
 }
 
-function holdsAny(name: string, texts: readonly string[]): Predicate {
+function escaped(text: string): string {
+  return JSON.stringify(text).slice(1, -1);
+}
+
+function holdsAny(
+  name: string,
+  texts: readonly string[],
+  match: 'contains' | 'containsAnyCase' = 'contains',
+): Predicate {
   const subject = column(name);
-  return or(
-    ...texts.map((text): Predicate => ({ kind: 'text', subject, match: 'contains', text })),
-  );
+  return or(...texts.map((text): Predicate => ({ kind: 'text', subject, match, text })));
 }

@@ -23,6 +23,12 @@ export function answersWith(
   return ids.some((id) =>
     id.length < DISTINCT_ID_LENGTH
       ? has(id) && has(object)
-      : text.includes(JSON.stringify(id).slice(1, -1)),
+      : hasWhole(text, JSON.stringify(id).slice(1, -1)),
   );
+}
+
+/** An id that goes on is another. What stands before it says nothing, since that may end an escape such as `%2F`. */
+function hasWhole(text: string, id: string): boolean {
+  const [, ...sequels] = text.split(id);
+  return sequels.some((sequel) => !/^[\p{L}\p{N}]/u.test(sequel));
 }

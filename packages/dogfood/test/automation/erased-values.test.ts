@@ -102,13 +102,14 @@ it('erases a record and a user from what another system has answered to a run', 
     objects: [TASK],
     flows: [flow('ask', {}, [...asking, signal('go')]), flow('slow', {}, asking)],
   });
-  const tasks = await admin.createMany('task', [{}, { id: '7' }]);
+  const tasks = await admin.createMany('task', [{}, { id: '7' }, { id: 'customer-support-1' }]);
   Object.assign(answers, {
     '/copy': { hits: [{ externalId: tasks[0].id, note: 'to-be-erased' }] },
     '/text': `<a href="/task/${tasks[0].id}">to-be-erased</a>`,
     '/short': { object: 'task', records: [{ id: '7', note: 'to-be-erased' }] },
-    '/alike': { object: 'parcel', id: '7', note: 'stays' },
-    '/person': { name: 'Zed Zebedee', mail: zed.email.toUpperCase() },
+    '/alike': { object: 'parcel', id: '7', queue: 'customer-support-12', note: 'stays' },
+    '/person': { name: 'Zed Zebedee' },
+    '/capitals': { mail: zed.email.toUpperCase() },
   });
   for (const path of Object.keys(answers)) await start(admin, 'ask', { path: path.slice(1) });
   expect(tracesOf(own, ['to-be-erased'])).toHaveLength(3);
@@ -130,6 +131,6 @@ it('erases a record and a user from what another system has answered to a run', 
   await admin.ok('POST', '/auth/admin/erase-user', { user: zed.id, heir, force: true });
   expect(tracesOf(own, ['to-be-erased', 'Zebedee', zed.email.toUpperCase()])).toEqual([]);
   expect((await runsOf(admin, 'ask')).map(({ status }) => status)).toEqual([
-    ...['paused', 'paused', 'cancelled', 'cancelled', 'cancelled'],
+    ...['paused', 'paused', 'paused', 'cancelled', 'cancelled', 'cancelled'],
   ]);
 });
