@@ -297,5 +297,10 @@ describeInBrowser('going back in Studio', async (open) => {
     await page.link('Trash').click();
     await off.waitFor();
     expect(streams).toBe(1);
+
+    // A read that the user has not asked for leaves on the screen what the last one failed with.
+    const notice = await off.elementHandle();
+    await Promise.all([page.waitForResponse('**/trash/client*'), page.comeBack()]);
+    expect(await notice.evaluate((each) => each.isConnected)).toBe(true);
   });
 });

@@ -8,6 +8,7 @@ import { amongWindows } from './among-windows.js';
 import { coalesce } from './coalesce.js';
 import { follow } from './follow.js';
 import { poll } from './poll.js';
+import { refresh } from './refresh.js';
 import { useStreamingSession } from './use-streaming-session.js';
 
 /** So many windows have a stream of records. With the bell's, that leaves two connections for requests. */
@@ -95,5 +96,5 @@ async function readAgain(queries: QueryClient, signal: AbortSignal): Promise<voi
   // A read that is under way may be older than the change, and may be one that the user waits for.
   await queries.refetchQueries({ predicate, fetchStatus: 'fetching' }, joining);
   await whenFreeToMove();
-  if (!signal.aborted) await queries.invalidateQueries({ predicate }, joining);
+  if (!signal.aborted) await refresh(queries, { predicate }, joining);
 }

@@ -4,6 +4,7 @@ import { amongWindows } from '../live/among-windows.js';
 import { coalesce } from '../live/coalesce.js';
 import { follow } from '../live/follow.js';
 import { poll } from '../live/poll.js';
+import { refresh } from '../live/refresh.js';
 import { useStreamingSession } from '../live/use-streaming-session.js';
 import { client } from '../server/client.js';
 import { hasCode } from '../server/refusals.js';
@@ -21,7 +22,7 @@ export function useLiveInbox(): void {
     if (session === undefined) return;
     const ending = new AbortController();
     const news = new BroadcastChannel(`inbox news ${user.id}`);
-    const readAgain = coalesce(() => queries.invalidateQueries({ queryKey: [INBOX_KEY] }));
+    const readAgain = coalesce(() => refresh(queries, { queryKey: [INBOX_KEY] }));
     news.addEventListener('message', readAgain);
     amongWindows(`inbox ${user.id}`, 1, ending.signal, {
       async placed(signal) {
