@@ -48,7 +48,7 @@ export async function findDeleted(reading: Reading, object: string, id: string):
   }
   throw new ObjectsmithError(
     'RECORD_NOT_FOUND',
-    `The trash of "${object}" holds no record with that id.`,
+    `The trash of "${object}" does not hold that record. It may have been restored or erased.`,
   );
 }
 
