@@ -82,9 +82,12 @@ export class Transaction extends Store {
   append<Row>(table: Table<Row>, rows: readonly Omit<Row, 'seq'>[]): Promise<void> {
     const { append } = this.executor.connection;
     const appendix = appendixOf(table, rows);
-    if (append) return Promise.resolve(append(appendix));
-    const { table: name, columns } = appendix.into;
-    return new RowMutator(this.executor).insert(name, columns, appendix.rows, { mayWait: true });
+    if (!append) {
+      const { table: name, columns } = appendix.into;
+      return new RowMutator(this.executor).insert(name, columns, appendix.rows, { mayWait: true });
+    }
+    append(appendix);
+    return Promise.resolve();
   }
 
   /** Runs a step last, and once. For a row that everyone needs, whose lock is then held only for the commit. */

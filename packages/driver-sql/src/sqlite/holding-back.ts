@@ -30,8 +30,9 @@ export class Backlog {
   async store(connection: Connection): Promise<void> {
     for (const [{ table, columns }, parts] of groupBy(this.appended, ({ into }) => into)) {
       const rows = parts.flatMap((each) => each.rows);
-      for (const insert of insertsOf(SQLITE_SYNTAX, table, columns, rows))
+      for (const insert of insertsOf(SQLITE_SYNTAX, table, columns, rows)) {
         await connection.run(insert);
+      }
     }
   }
 }

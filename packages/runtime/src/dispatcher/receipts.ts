@@ -134,7 +134,10 @@ export class StoredReceipt implements Receipt {
   }
 
   /** The same for a write that takes no receipt into its transaction. Its key is claimed before, and its answer stored after. */
-  async around<Result>(work: () => Result, party = this.request.party): Promise<Awaited<Result>> {
+  async around<Result>(
+    work: () => Result,
+    party: Party = this.request.party,
+  ): Promise<Awaited<Result>> {
     const request = this.#hashOf('');
     const deadline = Date.now() + WAIT.totalMs;
     const claim = (): Promise<Row | undefined> => this.#claim(request, party);

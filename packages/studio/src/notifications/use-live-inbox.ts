@@ -36,8 +36,9 @@ export function useLiveInbox(): void {
           onBreak: () => undefined,
           pollMs: POLL_MS,
         });
-        if (refusal && !hasCode(refusal, 'UNAUTHENTICATED'))
+        if (refusal && !hasCode(refusal, 'UNAUTHENTICATED')) {
           poll(readAgain, POLL_MS, ending.signal);
+        }
       },
     });
     return () => {
