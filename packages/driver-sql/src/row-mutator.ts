@@ -56,11 +56,11 @@ export class RowMutator {
     }
   }
 
-  /** Gives the number of rows that it deleted. */
-  delete(table: string, ids: readonly string[]): Promise<number> {
-    return this.executor.connection.run({
+  async delete(table: string, ids: readonly string[]): Promise<void> {
+    await this.executor.connection.run({
       sql: `delete from ${this.#quote(table)} where id in (${ids.map(() => '?').join()})`,
       params: ids,
+      isUncounted: true,
     });
   }
 
